@@ -1,0 +1,1 @@
+"""The Drained: a prince carries a torch through a valley of people who stopped."""

@@ -1,0 +1,1 @@
+"""Offline tools. The game never imports them."""
