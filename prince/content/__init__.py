@@ -1,0 +1,1 @@
+"""Files people edit, turned into checked, frozen data."""

@@ -1,0 +1,56 @@
+"""A clip: the frames of one animation, and where its feet, hands and cues are.
+
+Pixels count from the untrimmed frame's top left, y down. No picture is decoded here.
+"""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+Pixel = tuple[float, float]
+BlendName = Literal["over", "add", "multiply", "gain"]
+
+
+class Frame(Struct, frozen=True):
+    """One step of a clip. ``box`` is x, y, width, height on the sheet, before any rotation."""
+
+    box: tuple[int, int, int, int]
+    offset: tuple[int, int]
+    size: tuple[int, int]
+    pivot: Pixel
+    duration_ms: float
+    rotated: bool = False
+    points: dict[str, Pixel] = {}
+    cues: tuple[str, ...] = ()
+
+
+class Clip(Struct, frozen=True):
+    """One cycle of frames, in playing order.
+
+    ``points`` hold for the whole clip. A ``mask`` keeps only coverage, and is tinted when drawn.
+    ``layer`` counts the assets folders under the one that gave it; the shipped one is 0.
+    """
+
+    name: str
+    image: Path
+    frames: tuple[Frame, ...]
+    loop: bool = True
+    facing: Literal["left", "right"] = "right"
+    pixels_per_metre: float = 150.0
+    ground_speed_mps: float | None = None
+    mask: bool = False
+    blend: BlendName = "over"
+    points: dict[str, tuple[Pixel, ...]] = {}
+    layer: int = 0
+
+    @property
+    def total_ms(self) -> float:
+        """The length of one cycle."""
+        return sum(frame.duration_ms for frame in self.frames)
+
+    def metres(self, frame: Frame, pixel: Pixel) -> tuple[float, float]:
+        """A pixel as metres ahead of and above the frame's pivot."""
+        ahead = (pixel[0] - frame.pivot[0]) / self.pixels_per_metre
+        above = (frame.pivot[1] - pixel[1]) / self.pixels_per_metre
+        return (ahead if self.facing == "right" else -ahead), above

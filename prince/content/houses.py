@@ -1,0 +1,22 @@
+"""The words of the village: what he reads at each house, and the pages that could answer it."""
+
+from msgspec import Struct
+
+
+class PageText(Struct, frozen=True):
+    """One writer's last words. Stored runs refer to it by ``id``."""
+
+    id: str
+    text: str
+
+
+class House(Struct, frozen=True):
+    """A house's name as players see it, what he reads at its door, and its possible pages."""
+
+    title: str
+    description: str
+    pages: tuple[PageText, ...]
+
+    def page(self, text_id: str) -> PageText:
+        """The text with this id, or the first if an edit has since removed it."""
+        return next((page for page in self.pages if page.id == text_id), self.pages[0])

@@ -1,0 +1,112 @@
+"""A level as the rules and the view see it: metres, y up, frozen.
+
+Everything that stands somewhere names its floor by index into ``Level.floors``, because floors
+can lie above each other. ``label`` says which object of the map it came from, for messages.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Loop = Literal["swing", "haul", "sweep"]
+LOOPS: tuple[Loop, ...] = ("swing", "haul", "sweep")
+
+
+class Floor(Struct, frozen=True):
+    """A line to walk on, with x strictly rising. It joins any floor that one of its ends touches."""
+
+    label: str
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+    stairs: bool = False
+
+
+class Wall(Struct, frozen=True):
+    """A solid segment that cuts light. Upright it stops walkers; otherwise it is a ceiling."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+
+class Spot(Struct, frozen=True):
+    """A place on a floor."""
+
+    label: str
+    floor: int
+    x: float
+
+
+class Slot(Spot, frozen=True):
+    """Where one figure waits. With no ``kind``, the deal decides who. Facing 0 is dealt too."""
+
+    pace_left_m: float = 0.0
+    pace_right_m: float = 0.0
+    kind: Literal["still", "worker", "pacer"] | None = None
+    loop: Loop | None = None
+    facing: int = 0
+
+
+class Door(Spot, frozen=True):
+    """A house's door. Somebody in the level carries its page if it has a writer."""
+
+    house: str
+    has_writer: bool = True
+
+
+class Post(Spot, frozen=True):
+    """Where the gatekeeper stands, which way he faces, and whose page he carries."""
+
+    house: str | None = None
+    facing: int = -1
+
+
+class Prop(Struct, frozen=True):
+    """A piece of scenery: one picture, a strip that repeats sideways, or the sky."""
+
+    kind: Literal["prop", "strip", "sky"]
+    clip: str
+    x: float
+    y: float
+    scale: float = 1.0
+    flip: bool = False
+    tint: tuple[int, int, int] | None = None
+    alpha: float = 1.0
+    drift_mps: float = 0.0
+    follows_floor: bool = False
+
+
+class Layer(Struct, frozen=True):
+    """Scenery at one depth, in drawing order."""
+
+    name: str
+    props: tuple[Prop, ...]
+    parallax_x: float = 1.0
+    parallax_y: float = 1.0
+    before_light: bool = False
+
+
+class Level(Struct, frozen=True):
+    """One map. ``behind`` and ``in_front`` are the scenery either side of the play layer."""
+
+    name: str
+    title: str
+    floors: tuple[Floor, ...]
+    start: Spot
+    walls: tuple[Wall, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    doors: tuple[Door, ...] = ()
+    checkpoints: tuple[Spot, ...] = ()
+    post: Post | None = None
+    gate: Spot | None = None
+    exit: Spot | None = None
+    view_width_m: float = 12.8
+    in_view_m: float = 9.0
+    felled_rise: bool = False
+    behind: tuple[Layer, ...] = ()
+    in_front: tuple[Layer, ...] = ()
+
+    def door(self, house: str) -> Door:
+        """The door of a house that the level is known to have."""
+        return next(door for door in self.doors if door.house == house)

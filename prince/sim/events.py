@@ -1,0 +1,133 @@
+"""What the rules report. The view, the pad and traces all work from these.
+
+Each event is one line of a trace, so names and fields here are only ever added to.
+"""
+
+from msgspec import Struct, field
+
+from prince.sim.world import Kind, Spear, State
+
+PRINCE = "prince"
+Id = int | str
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """Something that happened during a tick."""
+
+
+class Spawn(Event, tag="spawn"):
+    """A figure joined the world."""
+
+    id: int
+    kind: Kind
+    x: float
+    loop: str | None
+    carries: str | None
+
+
+class DoorPlaced(Event, tag="door"):
+    """Where a house is; once each at the start."""
+
+    house: str
+    x: float
+
+
+class StateChange(Event, tag="state"):
+    """A figure left one state for another."""
+
+    id: int
+    before: State = field(name="from")
+    to: State
+    x: float
+
+
+class Hit(Event, tag="hit"):
+    """The sword landed on this figure."""
+
+    id: int
+
+
+class Parry(Event, tag="parry"):
+    """The gatekeeper turned a wild swing aside."""
+
+    id: int
+
+
+class SpearMove(Event, tag="spear"):
+    """The gatekeeper began a part of his cycle."""
+
+    id: int
+    to: Spear
+
+
+class Shove(Event, tag="shove"):
+    """A thrust landed."""
+
+    id: Id = PRINCE
+
+
+class Move(Event, tag="move"):
+    """The prince began a ``swing``, ``jump`` or ``roll``, or came to ``land``."""
+
+    what: str
+
+
+class Death(Event, tag="death"):
+    """A touch ended the attempt."""
+
+    id: Id = PRINCE
+
+
+class Checkpoint(Event, tag="checkpoint"):
+    """A death will now return him here."""
+
+    x: float
+
+
+class Respawn(Event, tag="respawn"):
+    """The world went back to the checkpoint, without a ``state`` event for anyone."""
+
+    x: float
+
+
+class Drop(Event, tag="drop"):
+    """A page fell, from its writer or off a wrong door."""
+
+    id: int
+    house: str
+    x: float
+
+
+class Pickup(Event, tag="pickup"):
+    """He took a page."""
+
+    id: int
+    house: str
+    x: float
+
+
+class Read(Event, tag="read"):
+    """He stopped to read a house."""
+
+    house: str
+
+
+class Pin(Event, tag="pin"):
+    """He pinned the page that answers ``page`` on the house ``on``."""
+
+    id: int
+    page: str
+    on: str
+    right: bool
+
+
+class GateOpens(Event, tag="gate"):
+    """The last page is home."""
+
+    x: float
+
+
+class Finish(Event, tag="finish"):
+    """He left the level."""
+
+    id: Id = PRINCE

@@ -1,0 +1,43 @@
+"""Everything the rules read but never change. A live edit makes new ``Rules`` between two ticks."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from prince.content.clip import Clip
+from prince.content.houses import House
+from prince.content.level import Level
+from prince.sim.terrain import Terrain
+from prince.tuning import Tuning
+
+
+class KeptDrop(Struct, frozen=True):
+    """Where a page can fall, in metres ahead of a downed body. Defaults serve a clip with none."""
+
+    drained: tuple[float, ...] = (-1.1, 1.1)
+    gatekeeper: tuple[float, ...] = (-1.1, 1.1)
+
+
+class Rules(Struct, frozen=True, dict=True):
+    """Tuning, levels, words, and the only thing that art tells the rules."""
+
+    tuning: Tuning
+    levels: dict[str, Level]
+    houses: dict[str, House]
+    kept_drop: KeptDrop = KeptDrop()
+
+    @cached_property
+    def terrains(self) -> dict[str, Terrain]:
+        """Each level's floors as a graph."""
+        return {name: Terrain(level) for name, level in self.levels.items()}
+
+
+def kept_drop_of(clips: Mapping[str, Clip]) -> KeptDrop:
+    """Read the ``kept_drop`` points of the downed clips."""
+    found = {}
+    for who in KeptDrop.__struct_fields__:
+        clip = clips.get(f"{who}_downed")
+        if clip and (points := clip.points.get("kept_drop")):
+            found[who] = tuple(clip.metres(clip.frames[0], point)[0] for point in points)
+    return KeptDrop(**found)

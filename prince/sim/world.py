@@ -1,0 +1,196 @@
+"""Everything that changes in play, as plain data.
+
+State refers by id or index and holds no sets, so one generic call snapshots it. Fields are only
+ever added, with defaults. Counters such as ``ticks`` and ``walked_m`` are kept for the view too:
+its clips are functions of them.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from prince.content.level import Loop
+
+BUILDS = 4
+STILL_POSES = 4
+
+
+class Act(StrEnum):
+    """What the prince is busy with."""
+
+    FREE = "free"
+    SWING = "swing"
+    ROLL = "roll"
+    SHOVED = "shoved"
+    DEAD = "dead"
+
+
+class State(StrEnum):
+    """The eight states of a Drained."""
+
+    WANDER = "wander"
+    STEP_DOWN = "step_down"
+    RUSH = "rush"
+    STAGGER = "stagger"
+    DOWNED = "downed"
+    RISING = "rising"
+    HOMING = "homing"
+    HOME = "home"
+
+
+class Kind(StrEnum):
+    """What a figure does while it is left alone."""
+
+    STILL = "still"
+    WORKER = "worker"
+    PACER = "pacer"
+    GATEKEEPER = "gatekeeper"
+
+
+class Spear(StrEnum):
+    """The gatekeeper's cycle."""
+
+    READY = "ready"
+    WINDUP = "windup"
+    THRUST = "thrust"
+    RECOVER = "recover"
+
+
+class Place(StrEnum):
+    """Where a page is."""
+
+    CARRIED = "carried"
+    FALLEN = "fallen"
+    HELD = "held"
+    PINNED = "pinned"
+
+
+class Walker(Struct, kw_only=True):
+    """Somebody on a floor. ``y`` is the height of the feet and ``facing`` is 1 right, -1 left."""
+
+    floor: int
+    x: float
+    y: float
+    facing: int = 1
+    walked_m: float = 0.0  # runs backward when he backs away
+
+
+class Swing(Struct):
+    """The current or last swing. A wild one comes out of a flurry of wasted presses."""
+
+    struck: list[int] = []
+    wild: bool = False
+
+
+class Prince(Walker, kw_only=True):
+    """The player. In the air, ``floor`` is the one he last stood on."""
+
+    vx: float = 0.0
+    vy: float = 0.0
+    grounded: bool = True
+    air_ticks: int = 0
+    grace_ticks: int = 0  # left in which he may still jump
+    act: Act = Act.FREE
+    ticks: int = 0  # in this act
+    thrown: int = 0  # the way a roll or a shove carries him
+    rest_ticks: int = 0  # left before he may roll again
+    swing: Swing = field(default_factory=Swing)
+    flurry_ticks: int = 0  # left in which a new swing is wild
+    presses: dict[int, int] = {}  # button: ticks it is still remembered for
+    torch_up: bool = False
+    pitch_deg: float = 0.0  # above level, the way he faces
+    pages: list[str] = []  # the houses that the pages in his hand answer, oldest first
+
+
+class Figure(Walker, kw_only=True):
+    """One of the Drained. ``lane`` is 1 at the back and 0 on the road."""
+
+    id: int
+    kind: Kind
+    slot: int | None = None
+    loop: Loop | None = None
+    carries: str | None = None  # the house it wrote for, even after the page has fallen
+    build: int = 0
+    pose: int = 0
+    own_facing: int = 1
+    state: State = State.WANDER
+    ticks: int = 0  # in this state
+    lane: float = 1.0
+    loop_ticks: int = 0
+    light_ticks: int = 0  # of unbroken light while it wanders
+    watching: bool = False
+    revealed: bool = False
+    afoot_ticks: int = 0  # since it reached the road or got up
+    hits: int = 0
+    blow: int = 1  # the way the last blow pushed it
+    felled: bool = False
+    woken: bool = False
+    sent_home: bool = False
+    spear: Spear = Spear.READY
+    spear_ticks: int = 0
+
+
+class Page(Struct):
+    """A writer's last words. ``floor``, ``x`` and ``y`` mean something once it has fallen."""
+
+    house: str
+    writer: int
+    place: Place = Place.CARRIED
+    floor: int = 0
+    x: float = 0.0
+    y: float = 0.0
+    seen: bool = False  # light has touched it where it lies
+    ticks: int = 0  # since it last fell
+
+
+class World(Struct):
+    """One level in play. ``texts`` gives the id of the text dealt to each house."""
+
+    level: str
+    prince: Prince
+    figures: list[Figure]
+    pages: list[Page]
+    texts: dict[str, str]
+    ticks: int = 0
+    gate_ticks: int = 0  # since it began to open
+    marks: list[int] = []  # the level's checkpoints that he has passed
+
+    def figure(self, figure_id: int) -> Figure:
+        """The figure with this id."""
+        return next(figure for figure in self.figures if figure.id == figure_id)
+
+    def page(self, house: str) -> Page:
+        """The page that answers this house."""
+        return next(page for page in self.pages if page.house == house)
+
+
+class Deed(Struct, frozen=True):
+    """One line of the account: ``fight``, ``felled``, ``wronged``, ``sent_home`` or ``death``."""
+
+    tick: int
+    level: str
+    what: str
+    figure: int
+
+
+class Account(Struct):
+    """What outlives a death: what he has read, by house, and what he has done."""
+
+    pages_read: dict[str, str] = {}  # house: text id, in the order he took them
+    houses_read: list[str] = []
+    deeds: list[Deed] = []
+
+    def count(self, what: str) -> int:
+        """How many deeds of one sort there are."""
+        return sum(deed.what == what for deed in self.deeds)
+
+
+class Run(Struct):
+    """A whole attempt. ``tick`` only ever rises; the world's own ticks go back on a death."""
+
+    seed: int
+    world: World
+    checkpoint: World
+    account: Account = field(default_factory=Account)
+    tick: int = 0
+    outcome: str | None = None

@@ -1,0 +1,211 @@
+"""Every tunable number, declared once with its default, range and one line of help.
+
+A tunable's key is ``group.name`` and its unit is the end of its name. The rules read tuning at
+the moment of use, so a change applies at once unless the declaration says it waits for a restart.
+The tick and gravity are not tunable.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, NamedTuple, get_args, get_type_hints
+
+from msgspec import Meta, Struct, structs
+
+TICKS_PER_S = 60
+TICK_S = 1 / TICKS_PER_S
+GRAVITY_MPS2 = 9.81
+
+UNITS = {
+    "m": "m",
+    "s": "s",
+    "mps": "m/s",
+    "mps2": "m/s²",
+    "deg": "degrees",
+    "dps": "degrees/s",
+    "kg": "kg",
+    "px": "px",
+}
+
+
+def ticks(seconds: float) -> int:
+    """The whole number of ticks nearest to a duration."""
+    return int(seconds * TICKS_PER_S + 0.5)
+
+
+def dial(low: float, high: float, help: str, *, on_restart: bool = False) -> Meta:
+    """The range and help of one tunable."""
+    return Meta(ge=low, le=high, description=help, extra={"on_restart": on_restart})
+
+
+class PrinceTuning(Struct, frozen=True):
+    """How he moves."""
+
+    run_mps: Annotated[float, dial(0.5, 12, "Speed with the torch lowered.")] = 3.4
+    walk_mps: Annotated[float, dial(0.2, 12, "Speed with the torch raised.")] = 1.4
+    pickup_mps2: Annotated[float, dial(5, 500, "How quickly he gains and sheds speed.")] = 42.0
+    half_width_m: Annotated[float, dial(0.1, 0.5, "How close a walker comes to a wall.")] = 0.25
+    jump_m: Annotated[float, dial(0.1, 3, "Height of a jump.")] = 1.0
+    jump_grace_s: Annotated[float, dial(0, 0.5, "He can still jump this long past an edge.")] = 0.1
+    roll_m: Annotated[float, dial(0.5, 5, "Length of a roll.")] = 2.0
+    roll_s: Annotated[float, dial(0.1, 1.5, "Duration of a roll.")] = 0.45
+    roll_safe_s: Annotated[float, dial(0, 1.5, "Nothing touches him this long into a roll.")] = 0.3
+    roll_rest_s: Annotated[float, dial(0, 3, "Wait between one roll and the next.")] = 0.6
+    buffer_s: Annotated[float, dial(0, 0.5, "How long an early press is remembered.")] = 0.12
+    door_reach_m: Annotated[float, dial(0.3, 3, "How near a door he reads and pins.")] = 1.0
+    page_reach_m: Annotated[float, dial(0.2, 3, "How near a fallen page he takes it.")] = 0.6
+    guard_m: Annotated[float, dial(0, 12, "He stands on guard with a hunter this near.")] = 5.0
+    death_s: Annotated[float, dial(0.2, 2, "From a fatal touch to the checkpoint.")] = 1.8
+
+
+class SwordTuning(Struct, frozen=True):
+    """The swing."""
+
+    reach_m: Annotated[float, dial(0.5, 4, "How far ahead the cut lands.")] = 1.4
+    windup_s: Annotated[float, dial(0, 1, "From the press to the cut.")] = 0.12
+    cut_s: Annotated[float, dial(0.02, 1, "How long the cut is live.")] = 0.1
+    swing_s: Annotated[float, dial(0.1, 2, "A whole swing that lands.")] = 0.5
+    miss_s: Annotated[float, dial(0.1, 3, "A whole swing that hits nothing.")] = 0.8
+    calm_s: Annotated[float, dial(0, 2, "A swing this soon after a wasted press is wild.")] = 0.6
+
+
+class TorchTuning(Struct, frozen=True):
+    """The cone and the glow."""
+
+    reach_m: Annotated[float, dial(1, 12, "Length of the cone.")] = 4.2
+    width_deg: Annotated[float, dial(5, 120, "Width of the cone, edge to edge.")] = 40.0
+    pitch_deg: Annotated[float, dial(-60, 60, "Unaimed tilt; negative is down.")] = -12.0
+    aim_deg: Annotated[float, dial(0, 85, "How far it aims above or below level.")] = 60.0
+    aim_dps: Annotated[float, dial(20, 1440, "How fast up and down tilt it.")] = 150.0
+    ahead_m: Annotated[float, dial(0, 0.8, "The cone starts this far ahead of him.")] = 0.45
+    height_m: Annotated[float, dial(1, 2.2, "The cone starts this far above his feet.")] = 1.7
+    glow_m: Annotated[float, dial(0.3, 5, "Ground lit by the lowered torch.")] = 1.5
+
+
+class LaneTuning(Struct, frozen=True):
+    """How the back lane differs from the road."""
+
+    back_scale: Annotated[float, dial(0.4, 1, "Size of a figure in the back lane.")] = 0.82
+    back_rise_m: Annotated[float, dial(0, 1, "How far above the road it stands.")] = 0.22
+    back_value: Annotated[float, dial(0, 0.6, "Its lightness; the road's is 0.")] = 0.08
+
+
+class DrainedTuning(Struct, frozen=True):
+    """The people who stopped."""
+
+    middle_m: Annotated[float, dial(0.3, 1.75, "Height of the point the cone must cover.")] = 0.875
+    reveal_s: Annotated[float, dial(0.05, 5, "Unbroken light that starts a fight.")] = 0.7
+    paper_s: Annotated[float, dial(0, 5, "Light that turns a carrier's paper plain.")] = 0.35
+    step_s: Annotated[float, dial(0.05, 3, "The step down to the road.")] = 0.7
+    rush_mps: Annotated[float, dial(0.2, 10, "Speed of a hunting figure.")] = 2.6
+    touch_m: Annotated[float, dial(0.05, 1.5, "A rushing figure this near is fatal.")] = 0.35
+    touch_grace_s: Annotated[float, dial(0, 2, "Harmless this long on finding its feet.")] = 0.3
+    stagger_m: Annotated[float, dial(0, 4, "How far a blow slides it.")] = 0.9
+    stagger_s: Annotated[float, dial(0.05, 3, "How long that slide takes.")] = 0.5
+    hits: Annotated[int, dial(1, 20, "Blows that fell it.")] = 3
+    downed_s: Annotated[float, dial(0.5, 60, "Time down, in levels where the felled rise.")] = 6.0
+    rise_s: Annotated[float, dial(0.1, 5, "Getting up.")] = 1.2
+    home_mps: Annotated[float, dial(0.2, 6, "Speed of the walk home.")] = 1.0
+    pace_mps: Annotated[float, dial(0.05, 3, "Speed of a pacer.")] = 0.5
+    watch_m: Annotated[float, dial(0, 12, "It turns to follow him within this.")] = 3.6
+    unwatch_m: Annotated[float, dial(0, 14, "It faces its own way again beyond this.")] = 4.6
+    no_turn_m: Annotated[float, dial(0, 0.5, "It does not turn with him this close.")] = 0.04
+
+
+class GatekeeperTuning(Struct, frozen=True):
+    """The one who holds the road."""
+
+    stop_m: Annotated[float, dial(0.2, 1.3, "The prince stops this far short of him.")] = 0.75
+    reach_m: Annotated[float, dial(0.5, 4, "Length of the thrust.")] = 1.7
+    wait_m: Annotated[float, dial(0, 4, "He waits while the prince is this far past it.")] = 0.8
+    ready_s: Annotated[float, dial(0.02, 3, "Spear levelled.")] = 0.25
+    windup_s: Annotated[float, dial(0.05, 3, "Drawing back: the warning.")] = 0.5
+    thrust_s: Annotated[float, dial(0.02, 1, "The thrust.")] = 0.15
+    recover_s: Annotated[float, dial(0.05, 4, "Recovering: the opening.")] = 0.9
+    shove_m: Annotated[float, dial(0, 6, "How far a thrust shoves the prince.")] = 2.0
+    shove_s: Annotated[float, dial(0.05, 3, "How long it takes his control.")] = 0.6
+    hits: Annotated[int, dial(1, 20, "Blows between two shoves that fell him.")] = 3
+
+
+class GateTuning(Struct, frozen=True):
+    """The way out."""
+
+    open_s: Annotated[float, dial(0.1, 10, "Time the bars take to rise.")] = 2.5
+
+
+class StareTuning(Struct, frozen=True):
+    """What a stirring figure does to the picture, at the instant before it steps down."""
+
+    tremor_m: Annotated[float, dial(0, 0.2, "How far it trembles.")] = 0.025
+    eye: Annotated[float, dial(0, 1, "How bright its eye opens.")] = 1.0
+    vignette: Annotated[float, dial(0, 1, "How far the dark closes in.")] = 0.7
+    push: Annotated[float, dial(0, 1, "How far the camera pushes toward it.")] = 0.3
+    rumble: Annotated[float, dial(0, 1, "How hard the pad rumbles.")] = 0.6
+
+
+class CameraTuning(Struct, frozen=True):
+    """How the picture follows him."""
+
+    lead_m: Annotated[float, dial(0, 5, "Lead with the torch lowered.")] = 1.1
+    torch_lead_m: Annotated[float, dial(0, 5, "Lead with the torch raised.")] = 2.0
+    lag_s: Annotated[float, dial(0.02, 2, "Time the lead takes to settle.")] = 0.45
+
+
+class Tuning(Struct, frozen=True):
+    """All the values in force."""
+
+    prince: PrinceTuning = PrinceTuning()
+    sword: SwordTuning = SwordTuning()
+    torch: TorchTuning = TorchTuning()
+    lane: LaneTuning = LaneTuning()
+    drained: DrainedTuning = DrainedTuning()
+    gatekeeper: GatekeeperTuning = GatekeeperTuning()
+    gate: GateTuning = GateTuning()
+    stare: StareTuning = StareTuning()
+    camera: CameraTuning = CameraTuning()
+
+
+class Tunable(NamedTuple):
+    """One declaration, in the form that files, help and panels need."""
+
+    key: str
+    default: float
+    whole: bool
+    low: float
+    high: float
+    unit: str
+    help: str
+    on_restart: bool
+
+
+def tunables() -> Iterator[Tunable]:
+    """Every declaration, in the order written above."""
+    for group in structs.fields(Tuning):
+        for name, hint in get_type_hints(group.type, include_extras=True).items():
+            kind, meta = get_args(hint)
+            yield Tunable(
+                key=f"{group.name}.{name}",
+                default=getattr(group.default, name),
+                whole=kind is int,
+                low=meta.ge,
+                high=meta.le,
+                unit=UNITS.get(name.rpartition("_")[2], ""),
+                help=meta.description,
+                on_restart=meta.extra["on_restart"],
+            )
+
+
+def values(tuning: Tuning) -> dict[str, float]:
+    """The values in force, by key."""
+    return {
+        f"{group_name}.{name}": value
+        for group_name, group in structs.asdict(tuning).items()
+        for name, value in structs.asdict(group).items()
+    }
+
+
+def retuned(tuning: Tuning, changes: Mapping[str, float]) -> Tuning:
+    """A copy with some keys changed. Checking them is the job of whoever read them."""
+    for key, value in changes.items():
+        group_name, _, name = key.partition(".")
+        group = structs.replace(getattr(tuning, group_name), **{name: value})
+        tuning = structs.replace(tuning, **{group_name: group})
+    return tuning

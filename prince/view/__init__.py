@@ -1,0 +1,1 @@
+"""The world and its events, turned into a picture. The view only reads."""

@@ -1,0 +1,111 @@
+"""The few things the view can draw, whether on surfaces or on textures.
+
+Positions are in a logical frame of 1920 × 1080, y down, whatever the window's size; the canvas
+fits that frame to the window with bars. View code never reads the screen.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, Protocol
+
+import pygame
+
+WIDTH_PX: Final = 1920
+HEIGHT_PX: Final = 1080
+
+Colour = tuple[int, int, int]
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+WHITE: Final[Colour] = (255, 255, 255)
+BLACK: Final[Colour] = (0, 0, 0)
+FRAME: Final[Box] = (0, 0, WIDTH_PX, HEIGHT_PX)
+
+
+class Blend(StrEnum):
+    """How a picture meets what is under it. Gain adds the two multiplied, so black stays black."""
+
+    OVER = "over"
+    ADD = "add"
+    MULTIPLY = "multiply"
+    GAIN = "gain"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Picture:
+    """Something to draw, known to a canvas's caches by identity.
+
+    ``pixels`` is called only when a cache misses, so a picture can be stored small and grown on
+    demand. It returns a 24- or 32-bit surface of ``size``, with straight alpha if it has any, and
+    the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
+    """
+
+    size: tuple[int, int]
+    pivot: Point
+    pixels: Callable[[], pygame.Surface]
+
+
+class Canvas(Protocol):
+    """Where a frame is drawn. With any blend, an ``alpha`` of 0 leaves the frame as it was."""
+
+    def begin(self) -> None:
+        """Start a frame at the window's present size. The caller then covers all of it."""
+
+    def image(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1.0,
+        stretch: float = 1.0,
+        angle_deg: float = 0.0,
+        flip: bool = False,
+        tint: Colour = WHITE,
+        alpha: float = 1.0,
+        blend: Blend = Blend.OVER,
+    ) -> None:
+        """Scale, stretch vertically, flip sideways, then turn anticlockwise; pivot at x, y."""
+
+    def columns(
+        self,
+        picture: Picture,
+        left_px: int,
+        right_px: int,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1.0,
+        tint: Colour = WHITE,
+        alpha: float = 1.0,
+    ) -> None:
+        """Draw only these columns of a picture whose pivot is at x, y.
+
+        Neighbouring slices, and copies a whole width apart, meet with no seam or overlap.
+        """
+
+    def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
+        """Fill a convex polygon."""
+
+    def layer(
+        self,
+        box: Box,
+        *,
+        clear: Colour = BLACK,
+        blend: Blend = Blend.OVER,
+        alpha: float = 1.0,
+        detail: float = 1.0,
+    ) -> AbstractContextManager[None]:
+        """Send drawing to an opaque offscreen box, then blend that box onto the frame.
+
+        Positions keep their meaning inside, and are clipped to the box. Layers nest. A ``detail``
+        under 1 allows that share of the resolution, which suits soft light.
+        """
+
+    def present(self) -> None:
+        """Show the frame."""
+
+    def screenshot(self) -> pygame.Surface:
+        """The frame drawn since ``begin``, at the window's size. Call it before ``present``."""
