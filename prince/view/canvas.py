@@ -24,6 +24,12 @@ BLACK: Final[Colour] = (0, 0, 0)
 FRAME: Final[Box] = (0, 0, WIDTH_PX, HEIGHT_PX)
 
 
+def dimmed(colour: Colour, share: float) -> Colour:
+    """A share of a colour, and never more than all of it."""
+    share = min(share, 1.0)
+    return round(colour[0] * share), round(colour[1] * share), round(colour[2] * share)
+
+
 class Blend(StrEnum):
     """How a picture meets what is under it. Gain adds the two multiplied, so black stays black."""
 
@@ -49,6 +55,10 @@ class Picture:
 
 class Canvas(Protocol):
     """Where a frame is drawn. With any blend, an ``alpha`` of 0 leaves the frame as it was."""
+
+    @property
+    def density(self) -> float:
+        """Real pixels to one logical pixel, for things drawn to be sharp at this size."""
 
     def begin(self) -> None:
         """Start a frame at the window's present size. The caller then covers all of it."""

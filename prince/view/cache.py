@@ -1,0 +1,48 @@
+"""A store of things that are costly to make, which forgets the least recently used.
+
+It is bounded by bytes, not by count, because one sky weighs as much as a thousand sparks.
+"""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Final, Generic, TypeVar
+
+MEGABYTE: Final = 1 << 20
+
+Kept = TypeVar("Kept")
+
+
+class Cache(Generic[Kept]):
+    """Holds at most ``limit_bytes``, except that the newest thing is always kept."""
+
+    def __init__(self, limit_bytes: int) -> None:
+        self.limit_bytes = limit_bytes
+        self.held_bytes = 0
+        self.misses = 0
+        self._kept: OrderedDict[Hashable, tuple[Kept, int]] = OrderedDict()
+
+    def get(self, key: Hashable) -> Kept | None:
+        """What is kept under this key, which now counts as just used."""
+        entry = self._kept.get(key)
+        if entry is None:
+            self.misses += 1
+            return None
+        self._kept.move_to_end(key)
+        return entry[0]
+
+    def keep(self, key: Hashable, thing: Kept, size_px: tuple[int, int]) -> Kept:
+        """Store a thing that weighs as much as a 32-bit picture of this size, and return it."""
+        if replaced := self._kept.pop(key, None):
+            self.held_bytes -= replaced[1]
+        # The flat share stands for the key and the wrappers, so that specks are bounded too.
+        weight = size_px[0] * size_px[1] * 4 + 512
+        self._kept[key] = thing, weight
+        self.held_bytes += weight
+        while self.held_bytes > self.limit_bytes and len(self._kept) > 1:
+            self.held_bytes -= self._kept.popitem(last=False)[1][1]
+        return thing
+
+    def clear(self) -> None:
+        """Forget everything."""
+        self._kept.clear()
+        self.held_bytes = 0

@@ -1,0 +1,70 @@
+"""Where logical positions fall among real pixels. Both canvases ask here, so they agree."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Rect
+
+from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Box, Picture, Point
+
+
+def snap(position: float) -> int:
+    """The nearest pixel edge. The odd half keeps two ways of reaching x.5 on the same side."""
+    return math.floor(position + 0.5003)
+
+
+def letterbox(window_size: tuple[int, int]) -> Rect:
+    """The largest part of a window that has the frame's shape, centred."""
+    width, height = window_size
+    density = min(width / WIDTH_PX, height / HEIGHT_PX)
+    size = max(1, round(WIDTH_PX * density)), max(1, round(HEIGHT_PX * density))
+    return Rect(((width - size[0]) // 2, (height - size[1]) // 2), size)
+
+
+class Grid(NamedTuple):
+    """The pixels of the frame or of a layer: a logical x lies at ``x * kx - left``."""
+
+    size: tuple[int, int]
+    kx: float
+    ky: float
+    left: float = 0.0
+    top: float = 0.0
+
+    @classmethod
+    def of_frame(cls, size: tuple[int, int]) -> "Grid":
+        """The whole frame, on this many pixels."""
+        return cls(size, size[0] / WIDTH_PX, size[1] / HEIGHT_PX)
+
+    def point(self, x: float, y: float) -> Point:
+        """A logical position in these pixels."""
+        return x * self.kx - self.left, y * self.ky - self.top
+
+    def rect(self, box: Box) -> Rect:
+        """The whole pixels that a logical box covers, cut to this grid."""
+        x, y, width, height = box
+        left, top = map(snap, self.point(x, y))
+        right, bottom = map(snap, self.point(x + width, y + height))
+        return Rect(left, top, right - left, bottom - top).clip((0, 0), self.size)
+
+    def within(self, rect: Rect, detail: float) -> "Grid":
+        """The grid of a layer that covers some of these pixels, at a share of their number."""
+        width, height = max(1, round(rect.w * detail)), max(1, round(rect.h * detail))
+        across, down = width / max(1, rect.w), height / max(1, rect.h)
+        return Grid(
+            (width, height),
+            self.kx * across,
+            self.ky * down,
+            (self.left + rect.x) * across,
+            (self.top + rect.y) * down,
+        )
+
+    def slice(
+        self, picture: Picture, left_px: int, right_px: int, x: float, y: float, scale: float
+    ) -> tuple[int, Rect]:
+        """Where a picture's left edge falls, and the pixels that some of its columns cover."""
+        kx, ky = scale * self.kx, scale * self.ky
+        edge = x * self.kx - self.left - picture.pivot[0] * kx
+        top = snap(y * self.ky - self.top - picture.pivot[1] * ky)
+        left = snap(edge + max(0, left_px) * kx)
+        right = snap(edge + min(picture.size[0], right_px) * kx)
+        return snap(edge), Rect(left, top, right - left, max(1, round(picture.size[1] * ky)))

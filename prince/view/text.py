@@ -1,0 +1,153 @@
+"""Words, set in Source Serif.
+
+Each line is rendered white at the size it has in the window, kept in a bounded cache, and drawn
+tinted on whole pixels, so it is as sharp at 720p as at 4K. Wrapping is measured at one fixed size,
+so a paragraph breaks at the same words in every window.
+"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import font_source_serif_pro
+import pygame
+
+from prince.view.cache import MEGABYTE, Cache
+from prince.view.canvas import WHITE, Canvas, Colour, Picture
+
+LIMIT_BYTES: Final = 24 * MEGABYTE
+MEASURE_PX: Final = 100
+FONTS_KEPT: Final = 48
+
+LEFT: Final = 0.0
+CENTRE: Final = 0.5
+RIGHT: Final = 1.0
+
+
+class Face(StrEnum):
+    """A cut of the typeface, by its name in the font's files."""
+
+    REGULAR = "Regular"
+    ITALIC = "It"
+    SEMIBOLD = "Semibold"
+
+
+class Style(NamedTuple):
+    """How words are set. ``tracking`` and ``leading`` are shares of the size."""
+
+    size_px: float
+    face: Face = Face.REGULAR
+    tracking: float = 0.0
+    leading: float = 1.38
+
+    @property
+    def line_px(self) -> float:
+        """From one baseline to the next."""
+        return self.size_px * self.leading
+
+
+class Lettering:
+    """Measures, wraps and draws words. Positions are logical, and y is the baseline."""
+
+    def __init__(self) -> None:
+        pygame.font.init()
+        self.lines: Cache[Picture] = Cache(LIMIT_BYTES)
+        self._fonts: dict[tuple[Face, int], pygame.Font] = {}
+        self._wrapped: Cache[list[str]] = Cache(MEGABYTE)
+
+    def width(self, text: str, style: Style) -> float:
+        """How wide one line is."""
+        letters = self._font(style.face, MEASURE_PX).size(text)[0] / MEASURE_PX
+        return (letters + style.tracking * max(0, len(text) - 1)) * style.size_px
+
+    def wrap(self, text: str, style: Style, width_px: float) -> list[str]:
+        """Break text at spaces and newlines. A word wider than the column gets its own line."""
+        key = text, style, width_px
+        if lines := self._wrapped.get(key):
+            return lines
+        lines = []
+        for paragraph in text.strip().split("\n"):
+            line = ""
+            for word in paragraph.split():
+                longer = f"{line} {word}".lstrip()
+                if line and self.width(longer, style) > width_px:
+                    lines.append(line)
+                    longer = word
+                line = longer
+            lines.append(line)
+        return self._wrapped.keep(key, lines, (len(text), 1))
+
+    def picture(self, text: str, style: Style, density: float = 1.0) -> Picture:
+        """One white line, pivoted on its baseline's left end. Draw it at ``1 / density``."""
+        size_px = max(1, round(style.size_px * density))
+        key = text, style.face, size_px, style.tracking
+        if picture := self.lines.get(key):
+            return picture
+        font = self._font(style.face, size_px)
+        surface = _render(font, text, style.tracking * size_px)
+        picture = Picture(surface.size, (0, font.get_ascent()), lambda: surface)
+        return self.lines.keep(key, picture, surface.size)
+
+    def write(
+        self,
+        canvas: Canvas,
+        text: str,
+        x: float,
+        y: float,
+        style: Style,
+        *,
+        colour: Colour = WHITE,
+        alpha: float = 1.0,
+        align: float = LEFT,
+    ) -> None:
+        """Draw one line. ``align`` is the share of its width that lies left of x."""
+        if not text or alpha <= 0:
+            return
+        density = canvas.density
+        picture = self.picture(text, style, density)
+        x = round(x * density - picture.size[0] * align) / density
+        y = round(y * density) / density
+        canvas.image(picture, x, y, scale=1 / density, tint=colour, alpha=alpha)
+
+    def paragraph(
+        self,
+        canvas: Canvas,
+        text: str,
+        x: float,
+        y: float,
+        width_px: float,
+        style: Style,
+        *,
+        colour: Colour = WHITE,
+        alpha: float = 1.0,
+        align: float = LEFT,
+    ) -> float:
+        """Draw wrapped text from the baseline y down, and return the baseline after its last."""
+        for line in self.wrap(text, style, width_px):
+            self.write(canvas, line, x, y, style, colour=colour, alpha=alpha, align=align)
+            y += style.line_px
+        return y
+
+    def _font(self, face: Face, size_px: int) -> pygame.Font:
+        if (face, size_px) not in self._fonts:
+            if len(self._fonts) >= FONTS_KEPT:
+                self._fonts.clear()
+            file = Path(font_source_serif_pro.font_directory, f"SourceSerifPro-{face}.otf")
+            self._fonts[face, size_px] = pygame.Font(file, size_px)
+        return self._fonts[face, size_px]
+
+
+def _render(font: pygame.Font, text: str, tracking_px: float) -> pygame.Surface:
+    """White letters on clear white, so that filtering leaves no dark fringe."""
+    runs = list(text) if tracking_px else [text]
+    starts, x = [], 0.0
+    for run in runs:
+        starts.append(round(x))
+        x += font.size(run)[0] + tracking_px
+    size = max(1, round(x - tracking_px)), font.get_height()
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32)
+    surface.fill((*WHITE, 0))
+    for run, start in zip(runs, starts, strict=True):
+        if font.size(run)[0]:
+            surface.blit(font.render(run, True, WHITE), (start, 0), None, pygame.BLEND_RGBA_MAX)
+    return surface

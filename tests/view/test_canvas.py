@@ -1,0 +1,226 @@
+"""The two canvases draw alike, and draw what the interface promises."""
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.app.window import offscreen
+from prince.view.cache import Cache
+from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
+from prince.view.text import CENTRE, Face, Lettering, Style
+
+SIZE = (960, 540)
+GREY = (100, 100, 100)
+KINDS = ("cpu", "gpu")
+
+
+def picture_of(surface, pivot=(0, 0)):
+    return Picture(surface.size, pivot, lambda: surface)
+
+
+def plain(colour, size=(200, 200)):
+    surface = pygame.Surface(size, pygame.SRCALPHA if len(colour) == 4 else 0, 32)
+    surface.fill(colour)
+    return picture_of(surface)
+
+
+def lopsided(width, height):
+    """Colour and alpha that change across and down, so any flip or turn shows."""
+    surface = pygame.Surface((width, height), pygame.SRCALPHA, 32)
+    across, down = np.meshgrid(np.linspace(0, 1, width), np.linspace(0, 1, height), indexing="ij")
+    pygame.surfarray.pixels3d(surface)[:] = np.dstack([across, down, 1 - across]) * 255
+    pygame.surfarray.pixels_alpha(surface)[:] = np.clip(2.2 * across + down - 0.5, 0, 1) * 255
+    return picture_of(surface, (width * 0.3, height * 0.8))
+
+
+SMALL, BIG = lopsided(400, 260), lopsided(1400, 700)
+
+
+def drawn(kind, draw, size=SIZE):
+    window = offscreen(size, kind)
+    try:
+        window.canvas.begin()
+        with window.canvas.layer(FRAME, clear=GREY):
+            pass
+        draw(window.canvas)
+        return pygame.surfarray.array3d(window.canvas.screenshot()).astype(int)
+    finally:
+        window.close()
+
+
+def image(picture=SMALL, **how):
+    return lambda canvas: canvas.image(picture, 800, 760, **how)
+
+
+def layer(**how):
+    def draw(canvas):
+        with canvas.layer((300, 200, 1200, 700), clear=(40, 90, 160), **how):
+            canvas.image(BIG, 500, 760)
+            with canvas.layer((900, 100, 400, 500), clear=(90, 20, 0), blend=Blend.ADD):
+                canvas.image(SMALL, 1000, 500)
+
+    return draw
+
+
+def hillside(canvas):
+    for left in range(0, 1400, 20):
+        canvas.columns(BIG, left, left + 20, 500, 700 + left / 9, tint=(255, 200, 90), alpha=0.8)
+
+
+def words(canvas):
+    Lettering().write(canvas, "The Drained", 960, 600, Style(200, Face.SEMIBOLD), align=CENTRE)
+
+
+DRAWINGS = {
+    "placed": image(),
+    "scaled": image(scale=1.7),
+    "stretched": image(stretch=1.8),
+    "flipped": image(flip=True),
+    "turned": image(angle_deg=35),
+    "flipped and turned": image(flip=True, angle_deg=-110, stretch=1.3),
+    "opaque and turned": image(plain((200, 40, 40)), angle_deg=30, scale=2),
+    "columns": hillside,
+    "wide columns": lambda canvas: canvas.columns(BIG, 100, 1200, 500, 700, scale=1.2),
+    "triangle": lambda canvas: canvas.polygon([(100, 90), (1500, 300), (700, 990)], WHITE),
+    "faint polygon": lambda canvas: canvas.polygon(
+        [(100, 90), (1500, 300), (1600, 800), (700, 990)], (250, 30, 0), 0.5
+    ),
+    "faint box": lambda canvas: canvas.polygon(
+        [(100, 90), (1500, 90), (1500, 800), (100, 800)], (250, 30, 0), 0.4
+    ),
+    "words": words,
+}
+for blend in Blend:
+    how = {"blend": blend, "tint": (255, 150, 60), "alpha": 0.7}
+    DRAWINGS |= {
+        f"{blend} small": image(**how),
+        f"{blend} big": image(BIG, blend=blend),
+        f"{blend} big and faint": image(BIG, **how),
+        f"{blend} turned": image(angle_deg=50, scale=1.5, **how),
+        f"{blend} layer": layer(blend=blend),
+        f"{blend} faint coarse layer": layer(blend=blend, alpha=0.6, detail=0.5),
+    }
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_the_canvases_draw_alike(name):
+    cpu, gpu = (drawn(kind, DRAWINGS[name]) for kind in KINDS)
+    touched = (np.abs(cpu - GREY).max(axis=2) > 4) | (np.abs(gpu - GREY).max(axis=2) > 4)
+    apart = np.abs(cpu - gpu).max(axis=2)[touched]
+    assert touched.sum() > 5000
+    assert np.percentile(apart, 93) <= 5  # the rest is edges, a pixel apart
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("blend", "expected"),
+    [
+        (Blend.OVER, (139, 107, 75)),
+        (Blend.ADD, (164, 132, 100)),
+        (Blend.MULTIPLY, (100, 88, 75)),
+        (Blend.GAIN, (125, 113, 100)),
+    ],
+)
+def test_each_blend_follows_its_formula(kind, blend, expected):
+    half_clear = plain((255, 128, 0, 128))
+    frame = drawn(kind, lambda canvas: canvas.image(half_clear, 0, 0, alpha=0.5, blend=blend))
+    assert frame[50, 50] == pytest.approx(expected, abs=3)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_alpha_zero_leaves_the_frame_alone(kind):
+    def draw(canvas):
+        for blend in Blend:
+            image(blend=blend, alpha=0)(canvas)
+            layer(blend=blend, alpha=0)(canvas)
+
+    assert (drawn(kind, draw) == GREY).all()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_quarter_turn_is_anticlockwise_about_the_pivot(kind):
+    bar = plain(WHITE, (400, 40))
+    frame = drawn(kind, lambda canvas: canvas.image(bar, 960, 540, angle_deg=90))
+    xs, ys = np.nonzero(frame[..., 0] > 200)
+    assert (xs.min(), xs.max(), ys.min(), ys.max()) == pytest.approx((480, 499, 70, 269), abs=2)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("scale", [0.37, 1.0, 1.13])
+def test_slices_and_repeats_meet_with_no_seam_or_overlap(kind, scale):
+    strip = plain((255, 255, 255, 128), (333, 100))
+
+    def draw(canvas):
+        for repeat in range(17):
+            for left in range(0, 333, 37):
+                x = -20.5 + repeat * 333 * scale
+                canvas.columns(strip, left, left + 37, x, 100, scale=scale)
+
+    assert drawn(kind, draw, (1366, 768))[1:-1, 80] == pytest.approx(177, abs=3)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("size", "frame"),
+    [
+        ((1366, 768), (0, 0, 1365, 768)),
+        ((2560, 1080), (320, 0, 1920, 1080)),
+        ((3840, 2160), (0, 0, 3840, 2160)),
+        ((800, 800), (0, 175, 800, 450)),
+    ],
+)
+def test_all_four_corners_show_between_black_bars(kind, size, frame):
+    window = offscreen(size, kind)
+    window.canvas.begin()
+    for x, y in ((-50, -50), (1870, -50), (-50, 1030), (1870, 1030)):
+        window.canvas.image(plain(WHITE, (100, 100)), x, y)
+    shot = window.canvas.screenshot()
+    window.close()
+    assert shot.size == size
+    shot.set_colorkey(BLACK)
+    assert shot.get_bounding_rect() == frame
+    frame = pygame.Rect(frame).inflate(-4, -4)
+    for corner in (frame.topleft, frame.topright, frame.bottomleft, frame.bottomright):
+        assert shot.get_at(corner).r > 240
+
+
+def test_flicker_and_fades_make_no_new_copies():
+    canvas = offscreen(SIZE, "cpu").canvas
+
+    def flicker(level):
+        for blend in Blend:
+            canvas.image(SMALL, 900, 500, tint=(level, 90, 9), alpha=level / 256, blend=blend)
+            canvas.image(BIG, 900, 500, alpha=level / 256, blend=blend)
+
+    flicker(1)
+    misses = canvas.copies.cache.misses
+    for level in range(2, 255, 23):
+        flicker(level)
+    assert canvas.copies.cache.misses == misses
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_picture_is_left_as_it_was(kind):
+    before = pygame.image.tobytes(SMALL.pixels(), "RGBA")
+    for blend in Blend:
+        drawn(kind, image(scale=2, tint=(9, 9, 9), alpha=0.5, blend=blend))
+    assert pygame.image.tobytes(SMALL.pixels(), "RGBA") == before
+    assert SMALL.pixels().get_alpha() == 255
+
+
+def test_a_full_cache_forgets_what_was_used_longest_ago():
+    cache = Cache(limit_bytes=100_000)
+    cache.keep("sky", "sky", (100, 100))
+    cache.keep("fog", "fog", (100, 100))
+    cache.get("sky")
+    cache.keep("moon", "moon", (100, 100))
+    assert [cache.get(key) for key in ("sky", "fog", "moon")] == ["sky", None, "moon"]
+    assert cache.held_bytes <= 100_000
+
+
+def test_wrapping_keeps_every_word_and_stays_in_its_column():
+    lettering, style = Lettering(), Style(40, Face.ITALIC)
+    text = "Forty turns down, forty-one up. I never found where the extra one came from."
+    lines = lettering.wrap(text, style, 400)
+    assert " ".join(lines) == text
+    assert 300 < max(lettering.width(line, style) for line in lines) <= 400
