@@ -53,12 +53,12 @@ def turn(deg: ArrayLike) -> Any:
 
 def unit(z: complex | Array) -> Any:
     """The direction of `z`, or zero for zero."""
-    return z / (abs(z) + 1e-9)
+    return z / (np.abs(z) + 1e-9)
 
 
 def pts(*xy: float) -> Array:
     """Points from x, y, x, y, ..."""
-    return np.array(xy[::2], float) + 1j * np.array(xy[1::2], float)
+    return np.array(xy, np.float64).view(np.complex128)
 
 
 def spline(p: Points, closed: bool = False, n: int = 6) -> Array:

@@ -1,0 +1,31 @@
+"""The dark that is laid over the picture: vignette, contact shadow and a blown leaf."""
+
+import numpy as np
+
+from tools.baker.export import Frame, Sheet, Tag
+from tools.baker.ink import Array, Ink, flat, grid, pts, smooth, spline
+
+
+def _centred(img: Array) -> Sheet:
+    return Sheet([Tag("still", [Frame(img, complex(img.shape[1], img.shape[0]) / 2)])])
+
+
+def vignette() -> Sheet:
+    """A quarter of the screen's size, clear in the middle."""
+    x, y = grid(480, 270)
+    r = np.hypot((x - 239.5) / 269, (y - 156) / 200)
+    return _centred(flat("#000000", smooth(0.6, 1.35, r) * 0.78))
+
+
+def contact_shadow() -> Sheet:
+    """The soft dark under a pair of feet."""
+    x, y = grid(150, 24)
+    return _centred(flat("#000000", smooth(1, 0.1, np.hypot(x / 75 - 1, y / 12 - 1)) * 0.6))
+
+
+def leaf() -> Sheet:
+    """A curled dead leaf."""
+    k = Ink(28, 28, 14 + 14j)
+    k.poly(spline(pts(-8, 0, -8, 0, -1, 5, 6, 4, 12, 2, 12, 2, 5, -2, -2, -4), closed=True))
+    k.stroke(pts(-13, 2, -8, 0, 0, 0), 1.1)
+    return _centred(k.image())
