@@ -1,0 +1,104 @@
+"""What is wrong with a file, in words its author can act on.
+
+Readers do not stop at the first fault. They note each one in a ``Report`` and carry on with a
+harmless value, so that one run lists everything there is to mend.
+"""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+MOST_PROBLEMS_SHOWN = 50
+MOST_NAMES_SHOWN = 20
+LONGEST_QUOTE = 60
+
+
+class Problem(Struct, frozen=True):
+    """One fault. ``place`` is a line or an entry, and is empty when the whole file is meant."""
+
+    file: str
+    place: str
+    cause: str
+    fix: str
+
+    def __str__(self) -> str:
+        where = f"{self.file}, {self.place}" if self.place else self.file
+        return f"{where}: {self.cause}; {self.fix}"
+
+
+class ContentError(Exception):
+    """Files that cannot be used, with every problem found in them."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:MOST_PROBLEMS_SHOWN]]
+        if more := len(self.problems) - len(lines):
+            lines.append(f"and {more} more problems")
+        return "\n".join(lines)
+
+
+class Report:
+    """The problems met so far. The game starts in spite of warnings, but never with errors."""
+
+    def __init__(self) -> None:
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Note a file that cannot be read any further, and go on to the next."""
+        try:
+            yield
+        except ContentError as error:
+            self.errors.extend(error.problems)
+
+    def raise_errors(self) -> None:
+        """Raise all the errors together, if there are any."""
+        if self.errors:
+            raise ContentError(*dict.fromkeys(self.errors))
+
+
+def refusal(path: Path, cause: str, fix: str, place: str = "") -> ContentError:
+    """The error for a file with one fatal fault."""
+    return ContentError(Problem(shown(path), place, cause, fix))
+
+
+def shown(path: Path) -> str:
+    """A path as short as the current folder allows."""
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+def quoted(value: object) -> str:
+    """A value from a file, fit to stand in a one-line message."""
+    if isinstance(value, dict):
+        return "a table"
+    if isinstance(value, list):
+        return f"a list of {len(value)}"
+    if isinstance(value, int) and value.bit_length() > 4 * LONGEST_QUOTE:
+        return "a huge number"
+    text = str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
+    return f"`{text[:LONGEST_QUOTE]}...`" if len(text) > LONGEST_QUOTE else f"`{text}`"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The fix for a name that is not known: the nearest one, or else the choices."""
+    names = {name.lower(): name for name in known}
+    word = word[:LONGEST_QUOTE].lower()
+    near = difflib.get_close_matches(word, names, n=1) or [
+        name for name in names if name.startswith(f"{word}_")
+    ]
+    if near:
+        return f"did you mean `{names[near[0]]}`?"
+    if not names:
+        return "remove it"
+    listed = ", ".join(list(names.values())[:MOST_NAMES_SHOWN])
+    return f"use one of: {listed}" + (", ..." if len(names) > MOST_NAMES_SHOWN else "")

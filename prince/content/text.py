@@ -1,0 +1,165 @@
+"""The one place where bytes become text, and text becomes TOML or JSON.
+
+Files arrive as editors save them: with a byte-order mark, any line ending, as UTF-16 or in the
+Windows code page. Whatever cannot be parsed is refused with its line and the likeliest cure.
+"""
+
+import codecs
+import json
+import re
+import tomllib
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from prince.content.problems import ContentError, quoted, refusal
+
+MAX_TEXT_BYTES = 8 * 1024 * 1024
+MAX_NESTING = 32
+
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+# What a line that TOML refuses probably meant, tried in order.
+TOML_SLIPS = (
+    (r"=\s*[-+]?\d+,\d", "write decimals with a point, as in 0.7"),
+    (r"=\s*[“”‘’]", 'use straight quotes (")'),
+    (r"=\s*[-+]?(\.\d|\d+\.(\s|$))", "put a digit on both sides of the point, as in 0.7"),
+    (r"=\s*[-+]?[\d.]+\s*[a-zA-Z%°]", "write the number alone; its unit is in the key's name"),
+    (r"(?i)=\s*(true|false|yes|no)\s*(#|$)", "write true or false, in small letters"),
+    (r'=\s*"[^"]*\\', "write / in place of \\"),
+    (r"=\s*(#|$)", "give it a value, or remove the line"),
+    (r"=\s*[^\W\d]", "put text in double quotes"),
+    (r"^\s*[\w.]+\s*:", "write = in place of :"),
+    (r"^\s*(;|//)", "start a comment with #"),
+    (r"^\s*\[?[\w .]*[^\x00-\x7f][\w .]*[\]=]", "put a name with accents in double quotes"),
+)
+SHEET_LINE = re.compile(r'(?im)^[ \t]*+sheet[ \t]*+=[ \t]*+"[^"\n]*+"')
+PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
+DEEP_KEY = re.compile(rf"""(?m)^[ \t\[]*+(?:[\w"'-]++ *+\. *+){{{MAX_NESTING}}}""")
+
+
+class JsonObject(dict[str, Any]):
+    """A JSON object in which some key was given twice."""
+
+    repeated: tuple[str, ...] = ()
+
+
+def unreadable(path: Path, error: OSError | ValueError) -> ContentError:
+    """The error for a file that the system would not hand over."""
+    if isinstance(error, FileNotFoundError):
+        return refusal(path, "there is no such file", "check its name and folder")
+    if isinstance(error, IsADirectoryError):
+        return refusal(path, "this is a folder", "name a file inside it")
+    reason = getattr(error, "strerror", None) or error
+    return refusal(path, f"cannot be read ({reason})", "check its name and permissions")
+
+
+def read_text(path: Path) -> str:
+    """A file's text, with plain newlines."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_TEXT_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from None
+    if len(data) > MAX_TEXT_BYTES:
+        raise refusal(path, "is larger than the limit of 8 MB for a text file", "split it up")
+    text = _decoded(data)
+    if text is None or "\0" in text:
+        raise refusal(path, "is not text", "check that it is the right file, and save it as UTF-8")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str | None:
+    encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
+    """The tables of a TOML file."""
+    if DEEP_KEY.search(text):
+        raise _too_deep(path)
+    # To TOML, the backslash in "figures\run.png" would be a carriage return.
+    text = SHEET_LINE.sub(lambda line: PATH_BACKSLASH.sub("/", line[0]), text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _toml_refusal(path, text, str(error)) from None
+    except RecursionError:
+        raise _too_deep(path) from None
+    except ValueError:
+        raise _too_long(path) from None
+
+
+def _toml_refusal(path: Path, text: str, message: str) -> ContentError:
+    lines = text.rstrip("\n").split("\n")
+    at = re.search(r"\(at line (\d+), column \d+\)$", message)
+    number = min(int(at[1]), len(lines)) if at else len(lines)
+    line = lines[number - 1][:200]
+    reason = message.rpartition(" (at ")[0]
+    if re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", reason):
+        cause, fix = f"{quoted(line.partition('=')[0])} is given twice", "keep one of them"
+    else:
+        cause = f"cannot read {quoted(line)} ({reason[:1].lower()}{reason[1:]})"
+        fix = next(
+            (fix for slip, fix in TOML_SLIPS if re.search(slip, line)),
+            "write `key = value`, and close every quote and bracket",
+        )
+    return refusal(path, cause, fix, f"line {number}")
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """The object that a JSON file holds. See ``repeated_keys`` for keys given twice."""
+    text = read_text(path)
+    if not text.strip():
+        raise refusal(path, "is empty", "save or export it again")
+    if text.lstrip().startswith("<"):
+        raise refusal(path, "is XML", "save or export it as JSON")
+    try:
+        # Aseprite leaves control characters in its users' text unescaped.
+        data = json.loads(text, strict=False, object_pairs_hook=_json_object)
+    except json.JSONDecodeError as error:
+        cause = f"is not valid JSON ({error.msg[:1].lower()}{error.msg[1:]})"
+        place = f"line {error.lineno}, column {error.colno}"
+        raise refusal(path, cause, "mend it there, or export it again", place) from None
+    except RecursionError:
+        raise _too_deep(path) from None
+    except ValueError:
+        raise _too_long(path) from None
+    if not isinstance(data, dict):
+        raise refusal(path, f"holds {quoted(data)}, not a JSON object", "export it again")
+    return data
+
+
+def repeated_keys(data: object) -> tuple[str, ...]:
+    """The keys of a parsed object that its file gave more than once."""
+    return data.repeated if isinstance(data, JsonObject) else ()
+
+
+def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) == len(pairs):
+        return data
+    marked = JsonObject(data)
+    counts = Counter(key for key, _ in pairs)
+    marked.repeated = tuple(key for key, count in counts.items() if count > 1)
+    return marked
+
+
+def _too_deep(path: Path) -> ContentError:
+    return refusal(path, "is nested too deeply", f"keep it within {MAX_NESTING} levels")
+
+
+def _too_long(path: Path) -> ContentError:
+    return refusal(path, "holds a number with thousands of digits", "shorten it")
