@@ -11,7 +11,7 @@ PRINCE = "prince"
 Id = int | str
 
 
-class Event(Struct, frozen=True, tag_field="event"):
+class Event(Struct, tag_field="event"):
     """Something that happened during a tick."""
 
 

@@ -1,0 +1,16 @@
+"""Players that send the intents a person could. They read the run and never touch it."""
+
+from collections.abc import Callable, Mapping
+
+from prince.bots.dark import Dark
+from prince.bots.monkey import Monkey
+from prince.bots.reader import Brute, Reader, Wrong
+from prince.sim.driver import Player
+
+BOTS: Mapping[str, Callable[[int], Player]] = {
+    "reader": lambda seed: Reader(),
+    "brute": lambda seed: Brute(),
+    "wrong": lambda seed: Wrong(),
+    "dark": lambda seed: Dark(),
+    "monkey": Monkey,
+}

@@ -1,0 +1,182 @@
+"""The bots that finish the story.
+
+Each tick they look at the world afresh, fight whoever is on them, and otherwise run the nearest
+errand. Having no plan to fall out of, they can take over a run at any moment.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from prince.bots import duel, steering
+from prince.content.level import Door
+from prince.sim import gatekeeper, guarantees, torch, use
+from prince.sim.intent import IDLE, TORCH, USE, Intent
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Figure, Kind, Page, Place, Run, State
+
+STANCE_M = guarantees.STANCE_SLACK_M / 2
+LOOK_AROUND_M = 8.0
+"""How near a figure a bot comes before it chooses where to stand."""
+
+
+class Errand(NamedTuple):
+    """Somewhere to go, and how to act on the way there and on arriving."""
+
+    floor: int
+    x: float
+    act: Callable[[], Intent]
+
+
+class Stance(NamedTuple):
+    """Where to stand to light a figure that was at ``target_x``."""
+
+    target_id: int
+    target_x: float
+    x: float
+    facing: int
+
+
+class Reader:
+    """Fights only carriers and whoever already hunts him, and pins every page rightly."""
+
+    def __init__(self) -> None:
+        self._stance: Stance | None = None
+
+    def intent(self, run: Run, rules: Rules) -> Intent:
+        """What to do on the next tick."""
+        now = Moment(run, rules)
+        if hunter := duel.threat(now):
+            return duel.fence(now, hunter)
+        errand = min(
+            self._errands(now),
+            key=lambda errand: steering.distance_m(now, errand.floor, errand.x),
+            default=None,
+        )
+        goal = errand or now.level.exit
+        if goal is None:
+            return IDLE
+        if keeper := _keeper_in_the_way(now, goal.floor, goal.x):
+            return duel.fence_keeper(now, keeper)
+        return errand.act() if errand else steering.toward(now, goal.floor, goal.x)
+
+    def wants(self, now: Moment, figure: Figure) -> bool:
+        """Whether to pick a fight with this figure."""
+        return figure.carries is not None and not figure.felled
+
+    def door_for(self, now: Moment, page: Page) -> Door:
+        """Where to pin a page."""
+        return now.level.door(page.house)
+
+    def may_pin(self, now: Moment) -> bool:
+        """Whether it is time for pinning."""
+        return True
+
+    def _errands(self, now: Moment) -> Iterator[Errand]:
+        for figure in now.world.figures:
+            if self.wants(now, figure):
+                yield Errand(figure.floor, figure.x, partial(self._provoke, now, figure))
+        for page in now.world.pages:
+            if page.place is Place.FALLEN:
+                yield Errand(page.floor, page.x, partial(_take, now, page))
+            elif page.place is Place.HELD and self.may_pin(now):
+                door = self.door_for(now, page)
+                yield Errand(door.floor, door.x, partial(_pin, now, page, door))
+
+    def _provoke(self, now: Moment, figure: Figure) -> Intent:
+        """Walk to where the cone falls on this figure alone, and stare."""
+        far = steering.distance_m(now, figure.floor, figure.x) > LOOK_AROUND_M
+        if far or figure.state is not State.WANDER or figure.kind is Kind.GATEKEEPER:
+            return steering.toward(now, figure.floor, figure.x)
+        if figure.light_ticks and _lit(now) == [figure]:
+            return Intent(held=TORCH)
+        stance = self._stance
+        if (
+            not stance
+            or stance.target_id != figure.id
+            or abs(stance.target_x - figure.x) > STANCE_M
+        ):
+            stance = self._stance = _stance_for(now, figure)
+        if walking := steering.stop_at(now, figure.floor, stance.x, STANCE_M):
+            return walking
+        if now.prince.facing != stance.facing:
+            return Intent(move=stance.facing)
+        return Intent(held=TORCH)
+
+
+class Brute(Reader):
+    """Lights and fells everyone before he pins anything."""
+
+    def wants(self, now: Moment, figure: Figure) -> bool:
+        """Anyone he has not felled yet."""
+        return not figure.felled
+
+    def may_pin(self, now: Moment) -> bool:
+        """Only when everyone has been felled."""
+        return all(figure.felled for figure in now.world.figures)
+
+
+class Wrong(Reader):
+    """Pins each page on a wrong house before the right one."""
+
+    def door_for(self, now: Moment, page: Page) -> Door:
+        """The nearest wrong door, until this writer has been wronged."""
+        wrong = [door for door in now.level.doors if door.house != page.house]
+        if not wrong or now.has_recorded("wronged", page.writer):
+            return super().door_for(now, page)
+        return min(wrong, key=lambda door: steering.distance_m(now, door.floor, door.x))
+
+
+def _take(now: Moment, page: Page) -> Intent:
+    if use.page_in_reach(now.world, now.rules):
+        return Intent(pressed=USE)
+    return steering.toward(now, page.floor, page.x)
+
+
+def _pin(now: Moment, page: Page, door: Door) -> Intent:
+    if walking := steering.stop_at(now, door.floor, door.x, now.tuning.prince.door_reach_m / 2):
+        return walking
+    return Intent(page=now.prince.pages.index(page.house) + 1)
+
+
+def _lit(now: Moment) -> list[Figure]:
+    return [figure for figure in now.world.figures if figure.light_ticks]
+
+
+def _stance_for(now: Moment, figure: Figure) -> Stance:
+    """The nearest place that lights it alone or, if the level has none, that lights it at all."""
+    terrain, tuning = now.terrain, now.tuning
+    target = figure.x, torch.middle_y(figure.y, figure.lane, tuning)
+    others = [
+        point
+        for other in now.world.figures
+        if other is not figure and other.state is State.WANDER
+        for point in _places_of(now, other)
+    ]
+    found = list(guarantees.stances(figure.floor, target, others, terrain, tuning)) or list(
+        guarantees.stances(figure.floor, target, (), terrain, tuning)
+    )
+    if figure.kind is Kind.PACER:
+        watched = [s for s in found if abs(s[0] - figure.x) < tuning.drained.watch_m - STANCE_M]
+        found = watched or found
+    x, facing = min(found, key=lambda s: abs(s[0] - now.prince.x), default=(figure.x, 1))
+    return Stance(figure.id, figure.x, x, facing)
+
+
+def _places_of(now: Moment, figure: Figure) -> list[guarantees.Point]:
+    if figure.kind is Kind.PACER and figure.slot is not None:
+        return guarantees.middles(now.level.slots[figure.slot], now.terrain, now.tuning)
+    return [(figure.x, torch.middle_y(figure.y, figure.lane, now.tuning))]
+
+
+def _keeper_in_the_way(now: Moment, floor: int, x: float) -> Figure | None:
+    """The gatekeeper, if he is near and this place is beyond him or under his spear."""
+    keeper = gatekeeper.keeper_of(now.world)
+    if keeper is None or not gatekeeper.stands_guard(keeper) or keeper.floor != now.prince.floor:
+        return None
+    gap_m = keeper.x - now.prince.x
+    beyond = (x - keeper.x) * gap_m >= 0
+    under_spear = abs(x - keeper.x) <= now.tuning.gatekeeper.reach_m
+    in_the_way = floor == keeper.floor and (beyond or under_spear)
+    return keeper if in_the_way and abs(gap_m) <= duel.ALERT_M else None

@@ -1,0 +1,48 @@
+"""Getting a bot from here to there, with the route finder that the Drained use."""
+
+from math import inf
+
+from prince.sim.intent import IDLE, Intent
+from prince.sim.moment import Moment
+from prince.sim.trig import sign
+from prince.tuning import TICK_S
+
+FORK_M = 0.3
+"""How far before a join a bot starts to hold up or down."""
+
+STEEP = 0.25
+
+
+def distance_m(now: Moment, floor: int, x: float) -> float:
+    """How far he would have to walk."""
+    leg = now.terrain.route(now.prince.floor, now.prince.x, floor, x)
+    return leg.total_m if leg else inf
+
+
+def toward(now: Moment, floor: int, x: float) -> Intent:
+    """Head for a place."""
+    terrain = now.terrain
+    leg = terrain.route(now.prince.floor, now.prince.x, floor, x)
+    if leg is None:
+        return IDLE
+    way, climb = sign(leg.to_x - leg.from_x), 0
+    turning = terrain.route(leg.floor, leg.to_x, floor, x)
+    if leg.floor != now.prince.floor:
+        turning = leg
+    elif abs(leg.to_x - leg.from_x) > FORK_M:
+        turning = None
+    if turning and sign(turning.to_x - turning.from_x) == way:
+        slope = terrain.slope(turning.floor, turning.from_x, way)
+        climb = sign(slope) if abs(slope) > STEEP else 0
+    return Intent(move=way, climb=climb)
+
+
+def stop_at(now: Moment, floor: int, x: float, within_m: float) -> Intent | None:
+    """Head for a place and brake in time. Returns None once he is standing there."""
+    prince = now.prince
+    speed_mps = abs(prince.vx)
+    left_m = distance_m(now, floor, x)
+    if left_m <= within_m:
+        return None if speed_mps == 0 and prince.grounded else IDLE
+    braking_m = speed_mps * (speed_mps / (2 * now.tuning.prince.pickup_mps2) + TICK_S)
+    return IDLE if left_m <= braking_m else toward(now, floor, x)

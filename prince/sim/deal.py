@@ -1,0 +1,121 @@
+"""The deal: a seed decides who stands where, who carries which page, and what each page says."""
+
+from typing import NamedTuple
+
+from prince.content.level import LOOPS, Level, Loop
+from prince.sim.dice import Dice
+from prince.sim.events import DoorPlaced, Event, Spawn
+from prince.sim.lane import BACK, ROAD
+from prince.sim.rules import Rules
+from prince.sim.terrain import Terrain
+from prince.sim.world import BUILDS, STILL_POSES, Figure, Kind, Page, Prince, World
+from prince.tuning import Tuning, ticks
+
+MIMES_PER_LOOP = 3
+LOOP_OFFSET_S = 10.0
+"""Loops start up to this far in, so that no two figures keep time."""
+
+
+class Part(NamedTuple):
+    """What one figure is dealt to be."""
+
+    kind: Kind
+    loop: Loop | None = None
+    carries: str | None = None
+
+
+def workers_houses(level: Level) -> list[str]:
+    """The houses whose pages are carried by someone in a slot."""
+    keepers_house = level.post.house if level.post else None
+    return [door.house for door in level.doors if door.has_writer and door.house != keepers_house]
+
+
+def new_world(rules: Rules, level_name: str, seed: int) -> World:
+    """A level as it starts."""
+    level, terrain = rules.levels[level_name], rules.terrains[level_name]
+    dice = Dice.keyed(seed, level_name)
+    builds = dice.shuffled(range(BUILDS))
+    figures = [
+        Figure(
+            id=index,
+            kind=part.kind,
+            loop=part.loop,
+            carries=part.carries,
+            slot=index,
+            floor=slot.floor,
+            x=slot.x,
+            y=0.0,
+            build=builds[index % BUILDS],
+            pose=dice.below(STILL_POSES),
+            own_facing=slot.facing or dice.pick((-1, 1)),
+            loop_ticks=dice.below(ticks(LOOP_OFFSET_S)),
+        )
+        for index, (slot, part) in enumerate(zip(level.slots, _parts(level, dice), strict=True))
+    ]
+    if post := level.post:
+        figures.append(
+            Figure(
+                id=len(figures),
+                kind=Kind.GATEKEEPER,
+                carries=post.house,
+                floor=post.floor,
+                x=post.x,
+                y=0.0,
+                own_facing=post.facing,
+            )
+        )
+    for figure in figures:
+        put_in_place(figure, level, terrain)
+    return World(
+        level=level_name,
+        prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
+        figures=figures,
+        pages=[Page(figure.carries, figure.id) for figure in figures if figure.carries],
+        texts={
+            name: Dice.keyed(seed, name).pick(house.pages).id
+            for name, house in rules.houses.items()
+        },
+    )
+
+
+def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:
+    """The prince at rest, facing right with his torch lowered."""
+    return Prince(floor=floor, x=x, y=terrain.height(floor, x), pitch_deg=tuning.torch.pitch_deg)
+
+
+def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
+    """Stand a figure in its slot. The gatekeeper has none, and never leaves his post to fight."""
+    if figure.slot is not None:
+        slot = level.slots[figure.slot]
+        figure.floor, figure.x = slot.floor, slot.x
+    figure.y = terrain.height(figure.floor, figure.x)
+    figure.facing = figure.own_facing
+    figure.lane = ROAD if figure.kind is Kind.GATEKEEPER else BACK
+
+
+def opening(world: World, level: Level) -> list[Event]:
+    """The events that describe a fresh world."""
+    return [
+        *(Spawn(f.id, f.kind, f.x, f.loop, f.carries) for f in world.figures),
+        *(DoorPlaced(door.house, door.x) for door in level.doors),
+    ]
+
+
+def _parts(level: Level, dice: Dice) -> list[Part]:
+    """One part per slot. Each house gets a loop with one carrier; open slots left over pace."""
+    houses = dice.shuffled(workers_houses(level))
+    carriers = [
+        Part(Kind.WORKER, LOOPS[index % len(LOOPS)], house) for index, house in enumerate(houses)
+    ]
+    decoys = [Part(Kind.WORKER, carrier.loop) for carrier in carriers] * (MIMES_PER_LOOP - 1)
+    open_count = sum(slot.kind is None for slot in level.slots)
+    extras = [Part(Kind.PACER if houses else Kind.STILL)] * open_count
+    dealt = dice.shuffled((carriers + decoys + extras)[:open_count])
+    return [
+        dealt.pop()
+        if slot.kind is None
+        else Part(
+            Kind(slot.kind), (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
+        )
+        for slot in level.slots
+    ]

@@ -1,0 +1,145 @@
+"""The Drained: one function for each of their eight states, and what a blow does in each."""
+
+from collections.abc import Callable, Mapping
+
+from prince.sim import gatekeeper, pages, wander
+from prince.sim.events import Death, Hit
+from prince.sim.lane import BACK, ROAD
+from prince.sim.moment import Moment
+from prince.sim.states import begin_act, enter, face_prince, untouchable
+from prince.sim.trig import approach, slide_share, smoothstep
+from prince.sim.walking import stride, travel
+from prince.sim.world import Act, Figure, Kind, State
+from prince.tuning import TICK_S, Tuning, ticks
+
+TOUCH_HEIGHT_M = 1.3
+"""More than a jump and less than a storey: he cannot leap a hunter, but a loft keeps one off."""
+
+
+def stir(figure: Figure, tuning: Tuning) -> float:
+    """How near the light has brought a wandering figure to stepping down, from 0 to 1."""
+    return min(figure.light_ticks / ticks(tuning.drained.reveal_s), 1.0)
+
+
+def hunting(figure: Figure) -> bool:
+    """Whether it is after him, or about to be."""
+    return not figure.sent_home and figure.state not in (State.WANDER, State.DOWNED)
+
+
+def update(now: Moment) -> None:
+    """One tick for every figure."""
+    for figure in now.world.figures:
+        figure.ticks += 1
+        _BEHAVIOUR[figure.state](now, figure)
+
+
+def can_be_struck(figure: Figure) -> bool:
+    """Whether a blow would do anything to it."""
+    if figure.state is State.WANDER:
+        return figure.kind is Kind.GATEKEEPER
+    return figure.state is State.RUSH or (figure.state is State.RISING and not figure.sent_home)
+
+
+def strike(now: Moment, figure: Figure, way: int) -> None:
+    """Land a blow, travelling this way, on a figure that can be struck."""
+    is_keeper = figure.kind is Kind.GATEKEEPER
+    figure.blow = way
+    if figure.state is State.WANDER:
+        enter(now, figure, State.RUSH)
+    if is_keeper and gatekeeper.parries(now, figure):
+        return
+    now.tell(Hit(figure.id))
+    figure.hits += 1
+    hits_to_fell = now.tuning.gatekeeper.hits if is_keeper else now.tuning.drained.hits
+    if figure.state is State.RISING or (is_keeper and figure.hits >= hits_to_fell):
+        _fell(now, figure)
+    elif not is_keeper:
+        push(now, figure, way)
+
+
+def push(now: Moment, figure: Figure, way: int) -> None:
+    """Stagger a rushing figure. On its own this counts no hit."""
+    if figure.state is State.RUSH and figure.kind is not Kind.GATEKEEPER:
+        figure.blow, figure.facing = way, -way
+        enter(now, figure, State.STAGGER)
+
+
+def _fell(now: Moment, figure: Figure) -> None:
+    enter(now, figure, State.DOWNED)
+    pages.drop(now, figure)
+
+
+def _step_down(now: Moment, figure: Figure) -> None:
+    face_prince(now, figure)
+    step_ticks = ticks(now.tuning.drained.step_s)
+    figure.lane = BACK - smoothstep(figure.ticks / step_ticks)
+    if figure.ticks >= step_ticks:
+        enter(now, figure, State.RUSH)
+
+
+def _rush(now: Moment, figure: Figure) -> None:
+    if figure.kind is Kind.GATEKEEPER:
+        gatekeeper.fight(now, figure)
+        return
+    prince, tuning = now.prince, now.tuning.drained
+    figure.afoot_ticks += 1
+    if prince.act is Act.DEAD or not (figure.woken or wander.in_view(now, figure)):
+        return
+    travel(now, figure, prince.floor, prince.x, tuning.rush_mps * TICK_S)
+    if (
+        abs(prince.x - figure.x) <= tuning.touch_m
+        and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
+        and figure.afoot_ticks > ticks(tuning.touch_grace_s)
+        and not untouchable(now)
+    ):
+        begin_act(prince, Act.DEAD)
+        now.record("death", figure.id)
+        now.tell(Death())
+
+
+def _stagger(now: Moment, figure: Figure) -> None:
+    tuning = now.tuning.drained
+    slide_ticks = ticks(tuning.stagger_s)
+    figure.afoot_ticks += 1
+    stride(now, figure, figure.blow * tuning.stagger_m * slide_share(figure.ticks, slide_ticks))
+    if figure.ticks < slide_ticks:
+        return
+    if figure.hits >= tuning.hits:
+        _fell(now, figure)
+    else:
+        enter(now, figure, State.RUSH)
+
+
+def _downed(now: Moment, figure: Figure) -> None:
+    if now.level.felled_rise and figure.ticks >= ticks(now.tuning.drained.downed_s):
+        enter(now, figure, State.RISING)
+
+
+def _rising(now: Moment, figure: Figure) -> None:
+    if figure.ticks >= ticks(now.tuning.drained.rise_s):
+        enter(now, figure, State.HOMING if figure.sent_home else State.RUSH)
+
+
+def _homing(now: Moment, figure: Figure) -> None:
+    tuning = now.tuning.drained
+    figure.lane = approach(figure.lane, ROAD, TICK_S / tuning.step_s)
+    door = now.level.door(figure.carries or "")
+    if travel(now, figure, door.floor, door.x, tuning.home_mps * TICK_S):
+        figure.lane = ROAD
+        enter(now, figure, State.HOME)
+
+
+def _home(now: Moment, figure: Figure) -> None:
+    """It stays in the doorway for good."""
+
+
+_BEHAVIOUR: Mapping[State, Callable[[Moment, Figure], None]] = {
+    State.WANDER: wander.update,
+    State.STEP_DOWN: _step_down,
+    State.RUSH: _rush,
+    State.STAGGER: _stagger,
+    State.DOWNED: _downed,
+    State.RISING: _rising,
+    State.HOMING: _homing,
+    State.HOME: _home,
+}

@@ -1,0 +1,35 @@
+"""The gate, which opens when every page is pinned, and the way out beyond it."""
+
+from prince.content.level import Wall
+from prince.sim.events import Finish, GateOpens
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Place, World
+from prince.tuning import ticks
+
+BARS_HEIGHT_M = 6.0
+PASSABLE_SHARE = 0.75
+"""He fits under the bars once they have risen this much of the way."""
+
+EXIT_M = 0.5
+
+
+def bars(world: World, rules: Rules) -> tuple[Wall, ...]:
+    """The gate as a wall, while it still stops walkers and light."""
+    gate = rules.levels[world.level].gate
+    if gate is None or world.gate_ticks >= ticks(rules.tuning.gate.open_s) * PASSABLE_SHARE:
+        return ()
+    foot_y = rules.terrains[world.level].height(gate.floor, gate.x)
+    return (Wall(gate.x, foot_y, gate.x, foot_y + BARS_HEIGHT_M),)
+
+
+def update(now: Moment) -> None:
+    """Raise the bars when it is time, and finish the level when he reaches its exit."""
+    world, level, prince = now.world, now.level, now.prince
+    if level.gate and all(page.place is Place.PINNED for page in world.pages):
+        if world.gate_ticks == 0:
+            now.tell(GateOpens(level.gate.x))
+        world.gate_ticks += 1
+    if level.exit and prince.floor == level.exit.floor and abs(prince.x - level.exit.x) <= EXIT_M:
+        now.run.outcome = "finished"
+        now.tell(Finish())

@@ -1,0 +1,65 @@
+"""The one function through which a Drained changes state, and the causes that any figure shares."""
+
+from prince.sim.events import StateChange
+from prince.sim.moment import Moment
+from prince.sim.trig import sign
+from prince.sim.world import Act, Figure, Prince, Spear, State
+from prince.tuning import ticks
+
+
+def enter(now: Moment, figure: Figure, state: State) -> None:
+    """Change state, with what always goes with entering the new one."""
+    now.tell(StateChange(figure.id, figure.state, state, figure.x))
+    if state is State.RUSH and figure.state is not State.STAGGER:
+        figure.afoot_ticks = 0
+        figure.spear, figure.spear_ticks = Spear.READY, 0
+        if not now.has_recorded("fight", figure.id):
+            now.record("fight", figure.id)
+    elif state is State.DOWNED:
+        figure.felled, figure.woken = True, False
+        now.record("felled", figure.id)
+    elif state is State.RISING:
+        figure.hits = 0
+    if state is not State.HOMING:
+        figure.revealed = True
+    figure.state, figure.ticks, figure.light_ticks, figure.watching = state, 0, 0, False
+
+
+def begin_act(prince: Prince, act: Act) -> None:
+    """Change what the prince is busy with."""
+    prince.act, prince.ticks = act, 0
+    if act not in (Act.FREE, Act.SWING):
+        prince.torch_up = False
+
+
+def untouchable(now: Moment) -> bool:
+    """Whether he is in the safe part of a roll, or already dead."""
+    prince = now.prince
+    return prince.act is Act.DEAD or (
+        prince.act is Act.ROLL and prince.ticks < ticks(now.tuning.prince.roll_safe_s)
+    )
+
+
+def face_prince(now: Moment, figure: Figure) -> None:
+    """Turn to him, unless he is so nearly level with it that it would flicker."""
+    gap_m = now.prince.x - figure.x
+    if abs(gap_m) > now.tuning.drained.no_turn_m:
+        figure.facing = sign(gap_m)
+
+
+def send_home(now: Moment, figure: Figure) -> None:
+    """A right pin. A downed figure rises first; any other turns and walks."""
+    figure.sent_home, figure.woken = True, False
+    if figure.state is State.DOWNED:
+        enter(now, figure, State.RISING)
+    elif figure.state not in (State.RISING, State.HOMING, State.HOME):
+        enter(now, figure, State.HOMING)
+
+
+def wake(now: Moment, figure: Figure) -> None:
+    """A wrong pin. It reaches only a figure that is down or getting up, and not going home."""
+    if figure.sent_home or figure.state not in (State.DOWNED, State.RISING):
+        return
+    figure.woken = True
+    if figure.state is State.DOWNED:
+        enter(now, figure, State.RISING)

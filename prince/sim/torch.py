@@ -1,0 +1,104 @@
+"""The torch: where it points, and what it lights. The view draws this same cone."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from prince.content.level import Wall
+from prince.sim import gate
+from prince.sim.intent import AIM_STEPS, TORCH, Intent
+from prince.sim.lane import lane_look
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.terrain import in_sight
+from prince.sim.trig import approach, clamp, cos_deg, sin_deg
+from prince.sim.world import Act, Prince, World
+from prince.tuning import TICK_S, TorchTuning, Tuning
+
+PAGE_HEIGHT_M = 0.1
+
+
+class Cone(NamedTuple):
+    """A wedge of light. ``held_from_x`` is the bearer, so a torch poked through a wall is dark."""
+
+    x: float
+    y: float
+    angle_deg: float
+    half_deg: float
+    reach_m: float
+    held_from_x: float
+
+    def covers(self, x: float, y: float, walls: tuple[Wall, ...]) -> bool:
+        """Whether a point is inside the wedge with no wall before it."""
+        dx, dy = x - self.x, y - self.y
+        distance_m = sqrt(dx * dx + dy * dy)
+        if distance_m > self.reach_m:
+            return False
+        along_m = dx * cos_deg(self.angle_deg) + dy * sin_deg(self.angle_deg)
+        return (
+            along_m >= distance_m * cos_deg(self.half_deg)
+            and in_sight(self.x, self.y, x, y, walls)
+            and in_sight(self.held_from_x, self.y, self.x, self.y, walls)
+        )
+
+
+def cone_from(x: float, y: float, facing: int, pitch_deg: float, tuning: TorchTuning) -> Cone:
+    """The cone of someone standing here."""
+    return Cone(
+        x + facing * tuning.ahead_m,
+        y + tuning.height_m,
+        pitch_deg if facing > 0 else 180.0 - pitch_deg,
+        tuning.width_deg / 2,
+        tuning.reach_m,
+        x,
+    )
+
+
+def cone_of(prince: Prince, tuning: TorchTuning) -> Cone:
+    """The cone he casts, or would cast if he raised the torch."""
+    return cone_from(prince.x, prince.y, prince.facing, prince.pitch_deg, tuning)
+
+
+def blockers(world: World, rules: Rules) -> tuple[Wall, ...]:
+    """Everything that cuts the cone."""
+    return rules.terrains[world.level].occluders + gate.bars(world, rules)
+
+
+def middle_y(feet_y: float, lane: float, tuning: Tuning) -> float:
+    """The height that the cone must cover: the middle of a figure where it is drawn."""
+    look = lane_look(lane, tuning.lane)
+    return feet_y + look.rise_m + tuning.drained.middle_m * look.scale
+
+
+def lights(now: Moment, x: float, y: float) -> bool:
+    """Whether the raised torch is on this point."""
+    return now.prince.torch_up and cone_of(now.prince, now.tuning.torch).covers(
+        x, y, blockers(now.world, now.rules)
+    )
+
+
+def lights_ground(now: Moment, x: float, y: float) -> bool:
+    """Whether the cone, or the lowered torch's glow, is on something lying here."""
+    prince = now.prince
+    if prince.torch_up:
+        return lights(now, x, y + PAGE_HEIGHT_M)
+    dx, dy = x - prince.x, y - prince.y
+    return sqrt(dx * dx + dy * dy) <= now.tuning.torch.glow_m
+
+
+def aimed(aim: int) -> tuple[int, float]:
+    """An intent's aim as a facing and degrees above level."""
+    degrees = (aim * 360 / AIM_STEPS + 90.0) % 360.0 - 90.0
+    return (1, degrees) if degrees <= 90.0 else (-1, 180.0 - degrees)
+
+
+def update(now: Moment, intent: Intent) -> None:
+    """Raise, lower and tilt the torch. It stays up through a swing, and through nothing else."""
+    prince, tuning = now.prince, now.tuning.torch
+    prince.torch_up = bool(intent.held & TORCH) and prince.act in (Act.FREE, Act.SWING)
+    if intent.aim is not None:
+        prince.pitch_deg = clamp(aimed(intent.aim)[1], -tuning.aim_deg, tuning.aim_deg)
+    elif prince.torch_up:
+        goal_deg = intent.climb * tuning.aim_deg if intent.climb else tuning.pitch_deg
+        prince.pitch_deg = approach(prince.pitch_deg, goal_deg, tuning.aim_dps * TICK_S)
+    else:
+        prince.pitch_deg = tuning.pitch_deg

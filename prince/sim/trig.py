@@ -1,0 +1,46 @@
+"""Sine and cosine from ``+ - * /`` alone: the platform's own differ in their last bits."""
+
+RADIANS_PER_DEGREE = 0.017453292519943295
+
+
+def sin_deg(degrees: float) -> float:
+    """The sine, good to about 1e-12."""
+    degrees = (degrees + 90.0) % 360.0 - 90.0
+    if degrees > 90.0:
+        degrees = 180.0 - degrees
+    x = degrees * RADIANS_PER_DEGREE
+    series = 1.0
+    for divisor in (272.0, 210.0, 156.0, 110.0, 72.0, 42.0, 20.0, 6.0):
+        series = 1.0 - series * x * x / divisor
+    return x * series
+
+
+def cos_deg(degrees: float) -> float:
+    """The cosine, good to about 1e-12."""
+    return sin_deg(degrees + 90.0)
+
+
+def sign(value: float) -> int:
+    """-1, 0 or 1."""
+    return (value > 0) - (value < 0)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    """The nearest value from low to high."""
+    return low if value < low else high if value > high else value
+
+
+def approach(value: float, goal: float, most: float) -> float:
+    """Move toward a goal by at most this much, arriving exactly."""
+    return clamp(goal, value - most, value + most)
+
+
+def smoothstep(share: float) -> float:
+    """Ease from 0 to 1, at rest at both ends."""
+    share = clamp(share, 0.0, 1.0)
+    return share * share * (3.0 - 2.0 * share)
+
+
+def slide_share(tick: int, of_ticks: int) -> float:
+    """The share of a slide covered on its Nth tick, from 1. It starts fast and ends at rest."""
+    return max(2 * (of_ticks - tick) + 1, 0) / (of_ticks * of_ticks)

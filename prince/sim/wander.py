@@ -1,0 +1,58 @@
+"""A figure left alone: its loop or pacing, how it watches him, and how light stirs it."""
+
+from prince.sim import torch
+from prince.sim.moment import Moment
+from prince.sim.states import enter, face_prince
+from prince.sim.walking import travel
+from prince.sim.world import Figure, Kind, State
+from prince.tuning import TICK_S, ticks
+
+
+def in_view(now: Moment, figure: Figure) -> bool:
+    """In view is a distance that the level sets, so that no window size changes a run."""
+    return abs(figure.x - now.prince.x) <= now.level.in_view_m
+
+
+def update(now: Moment, figure: Figure) -> None:
+    """One tick of ``wander``."""
+    if now.prince.torch_up and torch.lights(
+        now, figure.x, torch.middle_y(figure.y, figure.lane, now.tuning)
+    ):
+        _stir(now, figure)
+        return
+    figure.light_ticks = 0
+    _watch(now, figure)
+    if in_view(now, figure):
+        figure.loop_ticks += 1
+        if figure.kind is Kind.PACER and not figure.watching:
+            _pace(now, figure)
+
+
+def _stir(now: Moment, figure: Figure) -> None:
+    face_prince(now, figure)
+    figure.light_ticks += 1
+    if figure.light_ticks >= ticks(now.tuning.drained.reveal_s):
+        enter(now, figure, State.RUSH if figure.kind is Kind.GATEKEEPER else State.STEP_DOWN)
+
+
+def _watch(now: Moment, figure: Figure) -> None:
+    """Two distances, so that standing near the limit does not make it twitch."""
+    tuning = now.tuning.drained
+    gap_m = abs(figure.x - now.prince.x)
+    if gap_m <= tuning.watch_m:
+        figure.watching = figure.kind is not Kind.GATEKEEPER
+    elif gap_m > tuning.unwatch_m:
+        figure.watching = False
+    if figure.watching:
+        face_prince(now, figure)
+    else:
+        figure.facing = figure.own_facing
+
+
+def _pace(now: Moment, figure: Figure) -> None:
+    if figure.slot is None:
+        return
+    slot = now.level.slots[figure.slot]
+    end_x = slot.x + slot.pace_right_m if figure.own_facing > 0 else slot.x - slot.pace_left_m
+    if travel(now, figure, slot.floor, end_x, now.tuning.drained.pace_mps * TICK_S):
+        figure.own_facing = -figure.own_facing
