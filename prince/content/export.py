@@ -138,7 +138,7 @@ def _frame(entry: Entry) -> Frame:
     canvas = entry.source_size or box
     anchor = entry.pivot or entry.anchor or Anchor(0.5, 1.0)
     return Frame(
-        box=(box.x, box.y, box.h, box.w) if entry.rotated else (box.x, box.y, box.w, box.h),
+        box=(box.x, box.y, box.w, box.h),
         offset=(trim.x, trim.y),
         size=(canvas.w, canvas.h),
         pivot=(anchor.x * canvas.w, anchor.y * canvas.h),

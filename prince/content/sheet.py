@@ -85,6 +85,8 @@ def check_fit(export: Path, frames: Sequence[Frame], image: Path) -> None:
     width, height = png_size(image)
     for index, frame in enumerate(frames):
         x, y, across, down = frame.box
+        if frame.rotated:
+            across, down = down, across
         if x + across > width or y + down > height:
             cause = f"it lies outside {shown(image)}, which is {width} x {height} px"
             raise refusal(export, cause, "export both files again", f"frame {index}")

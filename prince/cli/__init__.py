@@ -1,0 +1,117 @@
+"""The ``prince`` command.
+
+Each command is a module here with ``add_arguments(parser)`` and ``run(args) -> int``. Only the one
+that was asked for is imported, so a command that draws nothing never waits for pygame. Whatever a
+user can get wrong ends here as a message and an exit status.
+"""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from prince.content.problems import ContentError, quoted, suggestion
+
+COMMANDS = {
+    "play": "play the game (the default)",
+    "sim": "run a level with no window, and print how it ended",
+    "shot": "save the picture a player would see at some moment",
+    "check": "check manifests, sheets, levels, pages, tuning and scripts",
+    "tuning": "print every tunable",
+    "clips": "list the clips in force, or those of one manifest or export",
+}
+DEFAULT_COMMAND = "play"
+OWN_FLAGS = ("-h", "--help", "--version")
+
+FAILED = 1
+MISUSED = 2
+INTERRUPTED = 130
+
+
+class UsageError(Exception):
+    """Flags that parse but cannot be obeyed. The message says what to write instead."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command line, and return its exit status."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        print(end="", flush=True)
+    except UsageError as error:
+        return _fail(f"prince: {error}", MISUSED)
+    except ContentError as error:
+        return _fail(str(error), FAILED)
+    except OSError as error:
+        return _fail_to_write(error)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
+        words.insert(0, DEFAULT_COMMAND)
+    name = words[0]
+    if name not in (*COMMANDS, *OWN_FLAGS):
+        raise UsageError(f"unknown command {quoted(name)}; {suggestion(name, COMMANDS)}")
+    if name == "--version":
+        print(f"The Drained {_version()}")
+        return 0
+    if name not in COMMANDS:
+        print(_overview().format_help(), end="")
+        return 0
+    command = importlib.import_module(f"{__name__}.{name}")
+    summary = COMMANDS[name]
+    parser = argparse.ArgumentParser(
+        prog=f"prince {name}", description=f"{summary.capitalize()}.", allow_abbrev=False
+    )
+    command.add_arguments(parser)
+    try:
+        args = parser.parse_intermixed_args(words[1:])
+    except SystemExit as stop:
+        return MISUSED if stop.code else 0
+    return int(command.run(args))
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="prince",
+        description="The Drained: a prince carries a torch through a valley of people who stopped.",
+        epilog="`prince COMMAND --help` lists a command's flags.",
+    )
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser
+
+
+def _version() -> str:
+    from importlib import metadata  # slow to import, and seldom wanted
+
+    try:
+        return metadata.version("the-drained")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
+def _fail(message: str, status: int) -> int:
+    print(message, file=sys.stderr)
+    return status
+
+
+def _fail_to_write(error: OSError) -> int:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        # Python flushes again as it exits, and would complain of the same closed pipe or full disk.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):
+        return FAILED
+    where = f"{error.filename}: " if error.filename else ""
+    return _fail(f"prince: {where}{error.strerror or error}", FAILED)

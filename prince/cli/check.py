@@ -1,0 +1,146 @@
+"""``prince check``: everything that would go wrong in play, found before it.
+
+Given files are checked as if they lay over the content in force, so a tuning file is held against
+the levels and a level against the pages. What the game would only warn of fails here.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import structs
+
+from prince.bots.script import load_script
+from prince.cli import deals, options
+from prince.content.assets import asset_roots, find
+from prince.content.export import image_of, read_export
+from prince.content.level import Level
+from prince.content.level_file import load_level
+from prince.content.library import Content
+from prince.content.manifest import read_manifest
+from prince.content.pages_file import PAGES_FILE, read_houses
+from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
+from prince.content.sheet import check_fit, png_size
+from prince.content.sorts import Sort, sort_of
+from prince.content.tuning_file import read_tuning
+from prince.tuning import retuned
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's flags."""
+    parser.add_argument(
+        "files",
+        nargs="*",
+        type=options.user_path,
+        metavar="FILE",
+        help="what to check; with none, everything in force",
+    )
+    parser.add_argument(
+        "--deals",
+        type=options.count,
+        metavar="N",
+        help="also have reader, or --bot, finish N seeds of each level, starting at --seed",
+    )
+    options.add_player_options(parser, scripts=False)
+    options.add_content_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Check, and raise everything found as one error."""
+    if args.deals is None and (args.bot or args.seed is not None):
+        raise options.UsageError("--bot and --seed say how to play deals; add --deals N")
+    report = Report()
+    content = options.quiet_content_of(args)
+    levels = list(content.levels)
+    if args.files:
+        content, levels = _lay_over(content, args, report)
+    else:
+        report.warnings += content.warnings
+    for name in levels:
+        path, level = content.level_files[name], content.levels[name]
+        report.errors += options.broken_guarantees(path, level, content.tuning)
+        report.warnings += _missing_scenery(path, level, content)
+    # Missing art cannot change a run, so it does not hold up the deals.
+    if args.deals and not report.errors:
+        for name in levels or content.levels:
+            report.errors += _failed_deals(content, name, args)
+    report.errors += report.warnings
+    report.raise_errors()
+    counts = {"level": len(levels), "house": len(content.houses), "clip": len(content.clips)}
+    checked = {"file": len(args.files)} if args.files else counts
+    things = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in checked.items())
+    print(f"No problems in {', '.join(things)}.")
+    return 0
+
+
+def _lay_over(
+    content: Content, args: argparse.Namespace, report: Report
+) -> tuple[Content, list[str]]:
+    """The content with the given files in it, and the levels that they bear on."""
+    sorts: dict[Path, Sort] = {}
+    for path in args.files:
+        with report.catching():
+            sorts[path] = sort_of(path)
+    levels: list[str] = []
+    for path in sorted(sorts, key=sorts.__getitem__):
+        with report.catching():
+            content = _with_file(content, path, sorts[path], args.assets, report)
+            levels += [name for name, file in content.level_files.items() if file is path]
+    if not levels and Sort.TUNING in sorts.values():
+        levels = list(content.levels)
+    return content, levels
+
+
+def _with_file(
+    content: Content, path: Path, sort: Sort, assets: Path | None, report: Report
+) -> Content:
+    match sort:
+        case Sort.TUNING:
+            tuning = retuned(content.tuning, read_tuning(path, report))
+            return structs.replace(content, tuning=tuning)
+        case Sort.PAGES:
+            return structs.replace(content, houses=content.houses | read_houses(path, report))
+        case Sort.MANIFEST:
+            clips = read_manifest(path, asset_roots(assets), report)
+            return structs.replace(content, clips=content.clips | clips)
+        case Sort.LEVEL:
+            if pages := find(path.parent, PAGES_FILE):
+                content = _with_file(content, pages, Sort.PAGES, assets, report)
+            level = load_level(path, content.houses)
+            return structs.replace(
+                content,
+                levels=content.levels | {level.name: level},
+                level_files=content.level_files | {level.name: path},
+            )
+        case Sort.EXPORT:
+            export = read_export(path)
+            image = image_of(path, export)
+            if image is None:
+                raise refusal(path, "its picture is missing", f"put {path.stem}.png beside it")
+            check_fit(path, export.frames, image)
+        case Sort.PICTURE:
+            png_size(path)
+        case Sort.SCRIPT:
+            load_script(path)
+    return content
+
+
+def _missing_scenery(path: Path, level: Level, content: Content) -> Iterator[Problem]:
+    for layer in (*level.behind, *level.in_front):
+        for clip in dict.fromkeys(prop.clip for prop in layer.props):
+            if clip not in content.clips:
+                fix = suggestion(clip, content.clips)
+                fix = fix if fix.endswith("?") else "add it to a manifest under clips/"
+                cause = f"there is no clip {quoted(clip)}"
+                yield Problem(shown(path), f"layer {quoted(layer.name)}", cause, fix)
+
+
+def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:
+    bot, first = args.bot or deals.READER, args.seed or 0
+    seeds = range(first, first + args.deals)
+    played = deals.play_deals(options.rules_of(content), level, bot, seeds)
+    print(deals.summary(level, bot, played), flush=True)
+    for deal in played:
+        if fault := deal.fault(bot):
+            fix = f"watch it with `prince play {level} --bot {bot} --seed {deal.seed}`"
+            yield Problem(shown(content.level_files[level]), f"seed {deal.seed}", fault, fix)

@@ -1,0 +1,81 @@
+"""The part of ``prince check`` that has a bot finish many seeds of a level, on every core."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from functools import partial
+from multiprocessing import Pool
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from prince.bots import BOTS
+from prince.cli.options import TIME_LIMIT_S
+from prince.sim.driver import Driver
+from prince.sim.rules import Rules
+from prince.tuning import TICKS_PER_S, ticks
+
+READER = "reader"
+DEALS_WORTH_A_PROCESS = 4
+
+
+class Played(NamedTuple):
+    """How one deal went."""
+
+    seed: int
+    finished: bool
+    ticks: int
+    pages: int
+    fights: int
+    deaths: int
+
+    def fault(self, bot: str) -> str | None:
+        """What the bot failed to do, if anything. The reader fights once for each page."""
+        if not self.finished:
+            return f"{bot} did not finish in {TIME_LIMIT_S} s"
+        if bot == READER and self.fights != self.pages:
+            return f"{bot} had {self.fights} fights for {self.pages} pages"
+        return None
+
+
+def play_deals(rules: Rules, level: str, bot: str, seeds: range) -> list[Played]:
+    """Every seed's result in order, with a progress bar on a terminal."""
+    results = _results(rules, level, bot, seeds)
+    hidden = not sys.stderr.isatty()
+    return list(tqdm(results, level, len(seeds), leave=False, unit="deal", disable=hidden))
+
+
+def summary(level: str, bot: str, deals: list[Played]) -> str:
+    """One line on how a bot fared."""
+    fights = _spread([deal.fights for deal in deals])
+    deaths = _spread([deal.deaths for deal in deals])
+    seconds = _spread([round(deal.ticks / TICKS_PER_S) for deal in deals])
+    finished = f"{sum(deal.finished for deal in deals)} of {len(deals)} deals"
+    return f"{level}: {bot} finished {finished}; fights {fights}, deaths {deaths}, {seconds} s"
+
+
+def _results(rules: Rules, level: str, bot: str, seeds: range) -> Iterator[Played]:
+    play = partial(_play, rules, level, bot)
+    processes = min(os.cpu_count() or 1, len(seeds) // DEALS_WORTH_A_PROCESS)
+    if processes < 2:
+        yield from map(play, seeds)
+        return
+    # Ctrl-C reaches every process, and only this one should answer it.
+    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, seeds)
+
+
+def _play(rules: Rules, level: str, bot: str, seed: int) -> Played:
+    driver = Driver(rules, level, seed)
+    pages = len(driver.run.world.pages)
+    for _ in driver.play(BOTS[bot](seed), ticks(TIME_LIMIT_S)):
+        pass
+    run = driver.run
+    fights, deaths = run.account.count("fight"), run.account.count("death")
+    return Played(seed, run.outcome == "finished", run.tick, pages, fights, deaths)
+
+
+def _spread(counts: list[int]) -> str:
+    low, high = min(counts), max(counts)
+    return str(low) if low == high else f"{low} to {high} (mean {sum(counts) / len(counts):.1f})"

@@ -1,0 +1,182 @@
+"""Flags that several commands share, and what they mean.
+
+Each ``add_`` function declares some flags, and the ``_of`` functions turn the parsed flags into
+the content, rules, driver and player that they ask for.
+"""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import structs
+
+from prince.bots import BOTS
+from prince.bots.script import LONGEST_S, load_script
+from prince.cli import UsageError as UsageError
+from prince.content.level import Level
+from prince.content.level_file import load_level
+from prince.content.library import Content, load_content
+from prince.content.problems import Problem, Report, quoted, shown, suggestion
+from prince.content.table import BadValueError, as_number, as_whole, folded
+from prince.content.tuning_file import read_settings
+from prince.sim.driver import Driver, Player
+from prince.sim.guarantees import faults
+from prince.sim.rules import KeptDrop, Rules, kept_drop_of
+from prince.tuning import Tuning
+
+Value = TypeVar("Value")
+
+RULES_CLIPS = tuple(f"{who}_downed" for who in KeptDrop.__struct_fields__)
+TIME_LIMIT_S = 1800
+LARGEST_SEED = 2**64 - 1
+SMALLEST_WINDOW_PX = 16
+LARGEST_WINDOW_PX = 8192
+
+
+def add_content_options(parser: argparse.ArgumentParser) -> None:
+    """``--assets``, ``--tuning`` and ``--set``."""
+    group = parser.add_argument_group("content")
+    group.add_argument(
+        "--assets", type=user_path, metavar="DIR", help="a folder to lay over the shipped files"
+    )
+    group.add_argument("--tuning", type=user_path, metavar="FILE", help="a file of tuning changes")
+    group.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change one tunable, as in drained.reveal_s=0.9; may be repeated",
+    )
+
+
+def add_player_options(parser: argparse.ArgumentParser, *, scripts: bool = True) -> None:
+    """``--seed``, ``--bot`` and ``--script``. The seed is None unless it is given."""
+    group = parser.add_argument_group("player")
+    group.add_argument("--seed", type=_seed, metavar="N", help="which deal to play")
+    group.add_argument("--bot", type=_bot, metavar="NAME", help=f"one of: {', '.join(BOTS)}")
+    if scripts:
+        group.add_argument("--script", type=user_path, metavar="FILE", help="timed inputs to play")
+
+
+def add_window_options(parser: argparse.ArgumentParser) -> None:
+    """``--size``, a pair or None, and ``--canvas``."""
+    group = parser.add_argument_group("picture")
+    group.add_argument("--size", type=_size, metavar="WxH", help="in pixels, as in 1280x720")
+    group.add_argument(
+        "--canvas",
+        type=str.lower,
+        choices=("auto", "gpu", "cpu"),
+        default="auto",
+        help="what draws; auto takes the GPU where there is one",
+    )
+
+
+def content_of(args: argparse.Namespace, only_clips: Collection[str] | None = None) -> Content:
+    """The content in force, after printing its warnings."""
+    content = quiet_content_of(args, only_clips)
+    warn(content.warnings)
+    return content
+
+
+def quiet_content_of(
+    args: argparse.Namespace, only_clips: Collection[str] | None = None
+) -> Content:
+    """The content in force. A bad ``--set`` is wrong usage, where a bad file is a failure."""
+    report = Report()
+    read_settings(args.set, report)
+    if report.errors:
+        raise UsageError("\n".join(map(str, report.errors)))
+    return load_content(args.assets, args.tuning, args.set, only_clips=only_clips)
+
+
+def rules_of(content: Content) -> Rules:
+    """What the rules need of the content."""
+    return Rules(content.tuning, content.levels, content.houses, kept_drop_of(content.clips))
+
+
+def driver_of(args: argparse.Namespace, content: Content) -> Driver:
+    """A fresh run of ``args.level``, which is a level's name or a map's file."""
+    name = folded(args.level)
+    if name.endswith(".tmj"):
+        path = user_path(args.level)
+        level = load_level(path, content.houses)
+        content = structs.replace(content, levels=content.levels | {level.name: level})
+    elif name in content.levels:
+        level, path = content.levels[name], content.level_files[name]
+    else:
+        known = ", ".join(content.levels) or "none"
+        raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
+    warn(broken_guarantees(path, level, content.tuning))
+    return Driver(rules_of(content), level.name, args.seed or 0)
+
+
+def player_of(args: argparse.Namespace) -> Player | None:
+    """The bot or script that plays, if there is one."""
+    if args.bot and args.script:
+        raise UsageError("--bot and --script cannot both play; give one of them")
+    if args.script:
+        return load_script(args.script)
+    return BOTS[args.bot](args.seed or 0) if args.bot else None
+
+
+def broken_guarantees(path: Path, level: Level, tuning: Tuning) -> list[Problem]:
+    """What a level promises and cannot keep under some tuning."""
+    return [
+        Problem(shown(path), fault.label, fault.cause, fault.fix) for fault in faults(level, tuning)
+    ]
+
+
+def warn(problems: Iterable[Problem]) -> None:
+    """Print problems that do not stop the command."""
+    for problem in problems:
+        print(f"warning: {problem}", file=sys.stderr)
+
+
+def user_path(text: str) -> Path:
+    """A flag's file or folder. Shells leave the ~ alone in ``--assets=~/mod``."""
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return Path(text).expanduser() if text.startswith(("~/", "~\\")) else Path(text)
+
+
+def seconds(text: str) -> float:
+    """A flag's game time."""
+    return _flag_value(lambda: as_number(text, 0, LONGEST_S))
+
+
+def count(text: str) -> int:
+    """A flag's number of things."""
+    return _flag_value(lambda: as_whole(text, 1, 1_000_000))
+
+
+def _flag_value(read: Callable[[], Value]) -> Value:
+    try:
+        return read()
+    except BadValueError as bad:
+        raise argparse.ArgumentTypeError(f"it {bad.args[0]}; {bad.args[1]}") from None
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,20}", text.strip()) or int(text) > LARGEST_SEED:
+        raise argparse.ArgumentTypeError(f"it is {quoted(text)}; use a whole number from 0 up")
+    return int(text)
+
+
+def _bot(text: str) -> str:
+    if folded(text) not in BOTS:
+        raise argparse.ArgumentTypeError(f"unknown bot {quoted(text)}; {suggestion(text, BOTS)}")
+    return folded(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+    if not sides:
+        raise argparse.ArgumentTypeError(f"it is {quoted(text)}; write it as in 1280x720")
+    width, height = int(sides[1]), int(sides[2])
+    if min(width, height) < SMALLEST_WINDOW_PX or max(width, height) > LARGEST_WINDOW_PX:
+        fix = f"keep each side from {SMALLEST_WINDOW_PX} to {LARGEST_WINDOW_PX}"
+        raise argparse.ArgumentTypeError(f"it is {quoted(text)}; {fix}")
+    return width, height

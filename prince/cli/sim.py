@@ -1,0 +1,73 @@
+"""``prince sim``: the rules with no window, ending in one line of JSON."""
+
+import argparse
+import json
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TextIO
+
+import msgspec
+
+from prince.bots.script import Script
+from prince.cli import options
+from prince.content.problems import refusal
+from prince.sim.events import Event
+from prince.sim.snapshot import run_hash
+from prince.tuning import TICKS_PER_S, ticks
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's flags."""
+    parser.add_argument("level", metavar="LEVEL", help="a level's name, or a .tmj file")
+    parser.add_argument(
+        "--seconds",
+        type=options.seconds,
+        default=options.TIME_LIMIT_S,
+        metavar="S",
+        help="stop after this much game time (default %(default)s)",
+    )
+    parser.add_argument(
+        "--trace", type=options.user_path, metavar="FILE", help="write every event as JSON Lines"
+    )
+    options.add_player_options(parser)
+    options.add_content_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play until there is an outcome or the time is up. With no player, he stands still."""
+    player = options.player_of(args) or Script({})
+    driver = options.driver_of(args, options.content_of(args, options.RULES_CLIPS))
+    inputs = (args.script, args.tuning, Path(args.level))
+    with _open_trace(args.trace, inputs) if args.trace else nullcontext() as trace:
+        if trace:
+            _write(trace, 0, driver.opening)
+        for events in driver.play(player, ticks(args.seconds)):
+            if trace:
+                _write(trace, driver.run.tick, events)
+    ending = {
+        "level": driver.run.world.level,
+        "seed": driver.run.seed,
+        "ticks": driver.run.tick,
+        "outcome": driver.run.outcome or "timeout",
+        "hash": run_hash(driver.run),
+    }
+    print(json.dumps(ending))
+    return 0
+
+
+def _open_trace(path: Path, inputs: Iterable[Path | None]) -> TextIO:
+    try:
+        if path.is_file() and any(
+            other and other.is_file() and other.samefile(path) for other in inputs
+        ):
+            raise options.UsageError(f"--trace would overwrite {path}; give it a name of its own")
+        return path.open("w", encoding="utf-8", newline="\n")
+    except OSError as error:
+        cause = f"cannot be written ({error.strerror})"
+        raise refusal(path, cause, "name a file in a folder that you can write to") from None
+
+
+def _write(trace: TextIO, tick: int, events: Iterable[Event]) -> None:
+    for event in events:
+        print(json.dumps({"t": tick / TICKS_PER_S, **msgspec.to_builtins(event)}), file=trace)

@@ -1,0 +1,22 @@
+"""What every test may lean on: no screen or speakers, and the shipped game loaded once."""
+
+import os
+
+import pytest
+
+from prince.content.library import load_content
+from prince.sim.rules import Rules, kept_drop_of
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content()
+
+
+@pytest.fixture(scope="session")
+def rules(content):
+    return Rules(content.tuning, content.levels, content.houses, kept_drop_of(content.clips))
