@@ -1,0 +1,137 @@
+"""``prince shot``: the picture a player would see, as a still, a contact sheet or an animation."""
+
+import argparse
+import importlib.util
+import io
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Final
+
+import pygame
+
+from prince.app.window import offscreen
+from prince.cli.options import (
+    UsageError,
+    add_content_options,
+    add_player_options,
+    add_window_options,
+    content_of,
+    driver_of,
+    player_of,
+)
+from prince.tuning import TICK_S, ticks
+from prince.view.canvas import HEIGHT_PX, WIDTH_PX
+from prince.view.scene import Scene
+
+STILL_SIZE: Final = (WIDTH_PX, HEIGHT_PX)
+CELL_SIZE: Final = (640, 360)
+SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".gif")
+MOST_PIXELS: Final = 250_000_000  # a gigabyte of frames
+SHORTEST_GIF_FRAME_MS: Final = 20  # viewers slow anything quicker down
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's flags."""
+    parser.add_argument("level", metavar="LEVEL", help="the level to picture, such as village")
+    parser.add_argument(
+        "--at", type=float, default=0.0, metavar="S", help="seconds into the run (default 0)"
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="a .png, .jpg or .gif"
+    )
+    parser.add_argument(
+        "--frames",
+        type=int,
+        default=1,
+        metavar="N",
+        help="make a contact sheet, or an animation if FILE is a .gif; --size is each frame's",
+    )
+    parser.add_argument(
+        "--every", type=float, default=0.1, metavar="S", help="seconds between them (default 0.1)"
+    )
+    add_player_options(parser)
+    add_window_options(parser)
+    add_content_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play up to the moment, and write the picture."""
+    size = args.size or (STILL_SIZE if args.frames == 1 else CELL_SIZE)
+    _check(args, size)
+    frames = list(_frames(args, size))
+    encoded = io.BytesIO()
+    if args.output.suffix.lower() == ".gif":
+        _save_animation(frames, args.every, encoded)
+    else:
+        pygame.image.save(_contact_sheet(frames), encoded, args.output.name.lower())
+    try:
+        args.output.write_bytes(encoded.getvalue())
+    except OSError as error:
+        print(f"{args.output}: cannot be written ({error.strerror})", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
+    """Refuse before playing, since playing to a late moment takes a while."""
+    if not 0 <= args.at < math.inf:
+        raise UsageError(f"--at {args.at:g}: give the seconds into the run, 0 or more")
+    if not 0 < args.every < math.inf:
+        raise UsageError(f"--every {args.every:g}: give the seconds between frames, more than 0")
+    most = max(1, MOST_PIXELS // (size[0] * size[1]))
+    if not 1 <= args.frames <= most:
+        raise UsageError(f"--frames {args.frames}: at this --size, give 1 to {most}")
+    output: Path = args.output
+    if output.suffix.lower() not in SUFFIXES:
+        raise UsageError(f"-o {output}: give a file name that ends in .png, .jpg or .gif")
+    if not output.parent.is_dir():
+        raise UsageError(f"-o {output}: there is no folder {output.parent}; make it first")
+    if output.suffix.lower() == ".gif" and not importlib.util.find_spec("PIL"):
+        raise UsageError(f"-o {output}: a .gif needs Pillow; `pip install pillow`, or write a .png")
+
+
+def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.Surface]:
+    content = content_of(args)
+    driver, player = driver_of(args, content), player_of(args)
+    scene = Scene(content.clips, driver.run, driver.rules, preload=False)
+    window = offscreen(size, args.canvas)
+    try:
+        for frame in range(args.frames):
+            tick = ticks(args.at + frame * args.every)
+            for events in driver.play(player, tick):
+                scene.observe(driver.run, driver.rules, events)
+            window.canvas.begin()
+            scene.draw(window.canvas, driver.run, driver.rules, 1.0)
+            yield window.canvas.screenshot()
+            if driver.run.tick < tick:
+                ended_s = driver.run.tick * TICK_S
+                print(f"the run ended at {ended_s:.2f} s; that is the last frame", file=sys.stderr)
+                return
+    finally:
+        window.close()
+
+
+def _contact_sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:
+    """The frames in reading order, in a grid of about the same shape as one of them."""
+    columns = math.ceil(math.sqrt(len(frames)))
+    width, height = frames[0].size
+    sheet = pygame.Surface((columns * width, math.ceil(len(frames) / columns) * height))
+    for index, frame in enumerate(frames):
+        sheet.blit(frame, (index % columns * width, index // columns * height))
+    return sheet
+
+
+def _save_animation(frames: Sequence[pygame.Surface], every_s: float, file: io.BytesIO) -> None:
+    from PIL import Image
+
+    images = [Image.frombytes("RGB", one.size, pygame.image.tobytes(one, "RGB")) for one in frames]
+    # One palette for them all, or the sky shimmers from frame to frame.
+    sample = _contact_sheet([pygame.transform.scale(one, (320, 180)) for one in frames])
+    palette = Image.frombytes("RGB", sample.size, pygame.image.tobytes(sample, "RGB")).quantize(
+        method=Image.Quantize.MAXCOVERAGE, kmeans=2
+    )
+    first, *rest = (image.quantize(palette=palette) for image in images)
+    duration_ms = max(SHORTEST_GIF_FRAME_MS, round(every_s * 1000))
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=duration_ms, loop=0)

@@ -1,0 +1,42 @@
+"""The clips in force, as the view asks for them: by name and build, and never missing."""
+
+import logging
+from collections.abc import Mapping
+
+from prince.content.clip import Clip
+from prince.content.level import Level
+from prince.view.needs import BUILD_SUFFIXES, needed_clips
+from prince.view.sheets import Sheets
+from prince.view.stand_in import stand_in_clip
+
+log = logging.getLogger(__name__)
+
+
+class Art:
+    """Clips and their sheets."""
+
+    def __init__(self, clips: Mapping[str, Clip]) -> None:
+        self.sheets = Sheets()
+        self._clips = clips
+        self._missing: dict[str, Clip] = {}
+
+    def has(self, name: str) -> bool:
+        """Whether a manifest gives this clip."""
+        return name in self._clips
+
+    def clip(self, name: str, build: int = 0) -> Clip:
+        """A clip, in this build unless an assets folder has replaced only the plain one."""
+        plain = self._clips.get(name)
+        if plain is None:
+            if name not in self._missing:
+                log.warning("no manifest in clips/ gives the clip %s; drawing a stand-in", name)
+                self._missing[name] = stand_in_clip(name)
+            return self._missing[name]
+        variant = self._clips.get(name + BUILD_SUFFIXES[build % len(BUILD_SUFFIXES)])
+        return variant if variant and variant.layer >= plain.layer else plain
+
+    def preload(self, level: Level) -> None:
+        """Decode every sheet that this level can show."""
+        for name in filter(self.has, (*needed_clips(level), "drained_step")):
+            for build in range(len(BUILD_SUFFIXES)):
+                self.sheets.load(self.clip(name, build))

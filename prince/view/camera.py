@@ -1,0 +1,71 @@
+"""The camera: it leads the torch, leans toward a stare, and never shows past the level's ends."""
+
+from typing import Final
+
+from prince.sim.rules import Rules
+from prince.sim.world import World
+from prince.tuning import TICK_S
+from prince.view.easing import clamp, mix, settle, waver
+from prince.view.viewport import Viewport
+
+FOLLOW_LAG_S: Final = 0.09
+HEIGHT_LAG_S: Final = 0.2
+JOLT_LAG_S: Final = 0.09
+JOLT_HZ: Final = 13.0
+
+
+class Camera:
+    """Where the picture is centred, now and a tick ago."""
+
+    def __init__(self, world: World, rules: Rules) -> None:
+        self._lead_m = self._eased_lead_m = _wanted_lead_m(world, rules)
+        self._x_m = _within_level(world.prince.x + self._lead_m, world, rules)
+        self._y_m = _floor_m(self._x_m, world, rules)
+        self._jolt_m = 0.0
+        self._width_m = rules.levels[world.level].view_width_m
+        self._before = self._now = self._x_m, self._y_m
+
+    def jolt(self, size_m: float) -> None:
+        """Shake, and die away."""
+        self._jolt_m = max(self._jolt_m, size_m)
+
+    def follow(self, world: World, rules: Rules, push_m: float) -> None:
+        """Move on by one tick. The lead is eased twice, so a turn starts gently as well."""
+        lag_s = rules.tuning.camera.lag_s / 2
+        self._lead_m = settle(self._lead_m, _wanted_lead_m(world, rules), lag_s)
+        self._eased_lead_m = settle(self._eased_lead_m, self._lead_m, lag_s)
+        goal_m = _within_level(world.prince.x + self._eased_lead_m + push_m, world, rules)
+        self._x_m = settle(self._x_m, goal_m, FOLLOW_LAG_S)
+        self._y_m = settle(self._y_m, _floor_m(self._x_m, world, rules), HEIGHT_LAG_S)
+        self._width_m = rules.levels[world.level].view_width_m
+        turns = world.ticks * TICK_S * JOLT_HZ
+        self._before = self._now
+        self._now = (
+            self._x_m + self._jolt_m * waver(turns),
+            self._y_m + self._jolt_m * waver(turns * 0.8 + 5) * 0.6,
+        )
+        self._jolt_m = settle(self._jolt_m, 0, JOLT_LAG_S)
+
+    def viewport(self, between: float = 1.0) -> Viewport:
+        """What the frame shows at a moment between the last two ticks."""
+        x_m, y_m = (mix(a, b, between) for a, b in zip(self._before, self._now, strict=True))
+        return Viewport.whole_frame(x_m, y_m, self._width_m)
+
+
+def _wanted_lead_m(world: World, rules: Rules) -> float:
+    camera = rules.tuning.camera
+    return world.prince.facing * (camera.torch_lead_m if world.prince.torch_up else camera.lead_m)
+
+
+def _within_level(x_m: float, world: World, rules: Rules) -> float:
+    level = rules.levels[world.level]
+    left_m = min(floor.xs[0] for floor in level.floors) + level.view_width_m / 2
+    right_m = max(floor.xs[-1] for floor in level.floors) - level.view_width_m / 2
+    return clamp(x_m, left_m, right_m) if left_m < right_m else (left_m + right_m) / 2
+
+
+def _floor_m(x_m: float, world: World, rules: Rules) -> float:
+    """The height of his floor under the camera. On stairs it is his own height that matters."""
+    floor = rules.levels[world.level].floors[world.prince.floor]
+    x_m = clamp(world.prince.x if floor.stairs else x_m, floor.xs[0], floor.xs[-1])
+    return rules.terrains[world.level].height(world.prince.floor, x_m)

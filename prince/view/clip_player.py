@@ -1,0 +1,73 @@
+"""Which frame of a clip shows. Nothing here keeps time: a pose is a function of a counter."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from prince.content.clip import Clip, Frame
+from prince.view.canvas import Point
+
+DEFAULT_GROUND_SPEED_MPS: Final = 1.4
+
+
+class Pose(NamedTuple):
+    """One frame of one clip. ``cycle`` counts the whole loops before it."""
+
+    clip: Clip
+    step: int = 0
+    cycle: int = 0
+
+    @property
+    def frame(self) -> Frame:
+        """The frame that shows."""
+        return self.clip.frames[self.step]
+
+    def point(self, name: str) -> Point | None:
+        """A named point in metres ahead of and above the pivot, if the art marks it."""
+        pixel = self.frame.points.get(name) or next(iter(self.clip.points.get(name, ())), None)
+        return None if pixel is None else self.clip.metres(self.frame, pixel)
+
+
+def at_time(clip: Clip, time_s: float) -> Pose:
+    """The pose this long in. A loop goes round, either way; any other clip holds its ends."""
+    if not clip.loop or len(clip.frames) == 1:
+        return once(clip, time_s)
+    return _looping(clip, time_s * 1000)
+
+
+def once(clip: Clip, time_s: float) -> Pose:
+    """The pose this long into a single playing, at the clip's own pace."""
+    return _within_cycle(clip, time_s * 1000)
+
+
+def at_share(clip: Clip, share: float) -> Pose:
+    """The pose this far through one cycle, which stretches an action to its tuned duration."""
+    return _within_cycle(clip, share * clip.total_ms)
+
+
+def at_distance(clip: Clip, walked_m: float) -> Pose:
+    """The pose of a gait after this much ground, so that a planted foot holds."""
+    return _looping(clip, 1000 * walked_m / (clip.ground_speed_mps or DEFAULT_GROUND_SPEED_MPS))
+
+
+def cues_between(before: Pose, after: Pose) -> Iterator[str]:
+    """The cues of every frame entered on the way, forward or backward, within one clip."""
+    if before.clip is not after.clip:
+        return
+    count = len(after.clip.frames)
+    start, end = before.cycle * count + before.step, after.cycle * count + after.step
+    way = 1 if end >= start else -1
+    for step in range(start + way, end + way, way)[-count:]:
+        yield from after.clip.frames[step % count].cues
+
+
+def _looping(clip: Clip, time_ms: float) -> Pose:
+    cycle, time_ms = divmod(time_ms, clip.total_ms or 1.0)
+    return _within_cycle(clip, time_ms, int(cycle))
+
+
+def _within_cycle(clip: Clip, time_ms: float, cycle: int = 0) -> Pose:
+    for step, frame in enumerate(clip.frames):
+        time_ms -= frame.duration_ms
+        if time_ms < 0:
+            return Pose(clip, step, cycle)
+    return Pose(clip, len(clip.frames) - 1, cycle)

@@ -1,0 +1,50 @@
+"""The small curves that cosmetic motion is made of."""
+
+import math
+
+from prince.tuning import TICK_S
+from prince.view.canvas import Colour
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    """The nearest value within the bounds."""
+    return low if value < low else high if value > high else value
+
+
+def mix(start: float, end: float, share: float) -> float:
+    """That share of the way from start to end."""
+    return start + (end - start) * share
+
+
+def mix_colour(start: Colour, end: Colour, share: float) -> Colour:
+    """That share of the way between two colours."""
+    red, green, blue = (round(mix(a, b, share)) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def ease(start: float, end: float, value: float) -> float:
+    """0 at start and 1 at end, with no corner at either. Start may be the larger."""
+    share = clamp((value - start) / (end - start))
+    return share * share * (3 - 2 * share)
+
+
+def settle(value: float, goal: float, lag_s: float) -> float:
+    """One tick of a value that closes on its goal ever more slowly."""
+    return mix(goal, value, math.exp(-TICK_S / lag_s))
+
+
+def approach(value: float, goal: float, across_s: float) -> float:
+    """One tick of a value that moves steadily, a whole unit in ``across_s``."""
+    step = TICK_S / across_s
+    return clamp(goal, value - step, value + step)
+
+
+def waver(turns: float) -> float:
+    """Smooth noise within -1 and 1 that swings about once a turn and never quite repeats."""
+    angle = turns * math.tau
+    return 0.5 * math.sin(angle) + 0.3 * math.sin(angle * 1.71 + 1) + 0.2 * math.sin(angle * 2.93)
+
+
+def since_s(ticks: float, between: float) -> float:
+    """What a tick counter read, in seconds, at a moment between the last two ticks."""
+    return max(0.0, ticks - 1 + between) * TICK_S

@@ -1,0 +1,80 @@
+"""Which frame a Drained is in, from its state and the counters that the world keeps."""
+
+from typing import Final, NamedTuple
+
+from prince.content.clip import Clip
+from prince.sim.world import Figure, Kind, Spear, State
+from prince.tuning import TICK_S, Tuning
+from prince.view.art import Art
+from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
+from prince.view.easing import since_s
+
+LATEST_STIR: Final = 0.6  # the share of a stare by which it looks up, however late paper shows
+IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
+
+
+class Moment(NamedTuple):
+    """What a pose depends on besides the figure itself."""
+
+    between: float
+    clock_s: float
+    walked_m: float
+    unease: float  # its stir, which here dies away instead of dropping to nothing
+    fallen: float  # the share of a fall that it skips, because it was struck half risen
+
+
+def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
+    """The frame to draw."""
+    keeper = figure.kind is Kind.GATEKEEPER
+
+    def clip(act: str) -> Clip:
+        return art.clip(f"gatekeeper_{act}") if keeper else art.clip(f"drained_{act}", figure.build)
+
+    drained, state_s = tuning.drained, since_s(figure.ticks, moment.between)
+    idle_s = moment.clock_s + figure.id * IDLE_STAGGER_S
+    still = "still" if keeper else f"still_{figure.pose + 1}"
+    match figure.state:
+        case State.DOWNED:
+            fall_s = clip("fall").total_ms / 1000
+            state_s += moment.fallen * fall_s
+            if state_s < fall_s:
+                return once(clip("fall"), state_s)
+            return at_time(clip("downed"), state_s - fall_s)
+        case State.RISING:
+            return at_share(clip("rising"), state_s / drained.rise_s)
+        case State.HOMING:
+            return at_distance(clip("walk"), moment.walked_m)
+        case State.HOME:
+            return at_time(clip(still), idle_s)
+        case State.WANDER if keeper:
+            return at_time(clip("post"), idle_s)
+        case _ if keeper:
+            spear_s = since_s(figure.spear_ticks, moment.between)
+            return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
+        case State.STEP_DOWN if art.has("drained_step"):
+            return at_share(clip("step"), state_s / drained.step_s)
+        case State.STEP_DOWN:
+            return at_share(clip("walk"), state_s / drained.step_s / 2)
+        case State.RUSH:
+            return at_distance(clip("rush"), moment.walked_m)
+        case State.STAGGER:
+            return at_share(clip("stagger"), state_s / drained.stagger_s)
+    # Through a glance it only freezes. It looks up once its paper would have shown.
+    looks_up = min(drained.paper_s / drained.reveal_s, LATEST_STIR)
+    if moment.unease > looks_up:
+        return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
+    if figure.loop:
+        return at_time(clip(figure.loop), figure.loop_ticks * TICK_S)
+    if figure.kind is Kind.PACER and not figure.watching:
+        return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
+    return at_time(clip(still), idle_s)
+
+
+def _spear_s(spear: Spear, tuning: Tuning) -> float:
+    keeper = tuning.gatekeeper
+    return {
+        Spear.READY: keeper.ready_s,
+        Spear.WINDUP: keeper.windup_s,
+        Spear.THRUST: keeper.thrust_s,
+        Spear.RECOVER: keeper.recover_s,
+    }[spear]

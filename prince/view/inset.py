@@ -1,0 +1,114 @@
+"""Small framed pictures of what a right pin does out of his sight.
+
+One opens as the writer rises, another as it reaches its door and the house wakes, and one for
+the gate. Each is the same stage as the frame itself, seen through a smaller viewport.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from prince.sim.events import Event, GateOpens, Pin
+from prince.sim.rules import Rules
+from prince.sim.world import State, World
+from prince.tuning import TICK_S
+from prince.view import palette, shapes
+from prince.view.brush import Brush
+from prince.view.canvas import WIDTH_PX, Box, Canvas, Colour
+from prince.view.easing import ease
+from prince.view.viewport import Viewport
+
+SIZE_PX: Final = (560, 380)
+MARGIN_PX: Final = 52
+PLACES: Final = 2
+ZOOM: Final = 0.5
+PX_PER_M: Final = 150 * ZOOM
+BELOW_ROAD_PX: Final = 44
+FADE_S: Final = 0.35
+ARRIVING_M: Final = 1.6
+AFTER_S: Final = 2.2  # it stays this long once the thing has happened
+
+
+@dataclass
+class Inset:
+    """One picture: where it looks, and which place it has, counting from the right."""
+
+    x_m: float
+    y_m: float
+    place: int
+    life_s: float
+    age_s: float = 0.0
+
+
+class Insets:
+    """The insets that are open."""
+
+    def __init__(self) -> None:
+        self.open: list[Inset] = []
+        self._arrived: set[int] = set()
+
+    def observe(self, world: World, rules: Rules, events: Sequence[Event], view: Viewport) -> None:
+        """Move on by one tick, opening one for whatever this view is missing."""
+        for inset in self.open:
+            inset.age_s += TICK_S
+        self.open = [inset for inset in self.open if inset.age_s < inset.life_s]
+        level, tuning = rules.levels[world.level], rules.tuning
+
+        def show(floor: int, x_m: float, lasts_s: float) -> None:
+            if not view.sees(x_m, -0.5):
+                self._show(x_m, rules.terrains[world.level].height(floor, x_m), lasts_s + AFTER_S)
+
+        for event in events:
+            if isinstance(event, Pin) and event.right:
+                writer = world.figure(event.id)
+                show(writer.floor, writer.x, tuning.drained.rise_s)
+            elif isinstance(event, GateOpens) and level.gate:
+                show(level.gate.floor, level.gate.x, tuning.gate.open_s)
+        for figure in world.figures:
+            if figure.state is State.HOMING and figure.carries and figure.id not in self._arrived:
+                door = level.door(figure.carries)
+                if figure.floor == door.floor and abs(figure.x - door.x) < ARRIVING_M:
+                    self._arrived.add(figure.id)
+                    show(door.floor, door.x, ARRIVING_M / tuning.drained.home_mps + 1.5)
+
+    def draw(self, brush: Brush, draw_stage: Callable[[Brush], None]) -> None:
+        """Draw each in its frame."""
+        width, height = SIZE_PX
+        for inset in self.open:
+            left = WIDTH_PX - (inset.place + 1) * (width + MARGIN_PX)
+            box = left, MARGIN_PX, width, height
+            ground_px = MARGIN_PX + height - BELOW_ROAD_PX
+            view = Viewport(inset.x_m, inset.y_m, PX_PER_M, ground_px, box, ZOOM)
+            alpha = ease(0, FADE_S, inset.age_s) * ease(0, FADE_S, inset.life_s - inset.age_s)
+            with brush.canvas.layer(box, alpha=alpha):
+                draw_stage(replace(brush, view=view))
+            _draw_frame(brush.canvas, box, alpha)
+
+    def _show(self, x_m: float, y_m: float, life_s: float) -> None:
+        self.open = self.open[1 - PLACES :]
+        place = min(set(range(PLACES)) - {inset.place for inset in self.open})
+        self.open.append(Inset(x_m, y_m, place, life_s))
+
+
+def _draw_frame(canvas: Canvas, box: Box, alpha: float) -> None:
+    """An ink mount with a pale rule, pinned at its corners."""
+    _draw_border(canvas, box, 14, 0, palette.INK, alpha)
+    _draw_border(canvas, box, 8, 6, palette.FOG, alpha * 0.8)
+    left, top, width, height = box
+    for x in (left - 7, left + width + 7):
+        for y in (top - 7, top + height + 7):
+            canvas.image(shapes.DIAMOND, x, y, scale=2, tint=palette.INK, alpha=alpha)
+            canvas.image(shapes.DIAMOND, x, y, scale=0.8, tint=palette.PAGE, alpha=alpha)
+
+
+def _draw_border(
+    canvas: Canvas, box: Box, outer_px: int, inner_px: int, colour: Colour, alpha: float
+) -> None:
+    left, top, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
+    for x0, y0, x1, y1 in (
+        (left - outer_px, top - outer_px, right + outer_px, top - inner_px),
+        (left - outer_px, bottom + inner_px, right + outer_px, bottom + outer_px),
+        (left - outer_px, top - inner_px, left - inner_px, bottom + inner_px),
+        (right + inner_px, top - inner_px, right + outer_px, bottom + inner_px),
+    ):
+        canvas.polygon([(x0, y0), (x1, y0), (x1, y1), (x0, y1)], colour, alpha)

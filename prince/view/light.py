@@ -1,0 +1,166 @@
+"""What the torch does to the picture: its halo, its cone and its pool on the road.
+
+Each is a multiply that takes the blue out of the fog, then a gain or an add. The cone's sprites
+are fitted to the rules' cone and cut by the rules' walls, so what looks lit is lit.
+"""
+
+import cmath
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from msgspec import structs
+
+from prince.content.level import Wall
+from prince.sim.rules import Rules
+from prince.sim.torch import Cone, blockers, cone_of
+from prince.sim.world import World
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Point
+from prince.view.easing import clamp, mix, waver
+from prince.view.needs import CONE_HALF_DEG, CONE_REACH_M
+from prince.view.prince import Stance
+from prince.view.trail import slope_deg
+
+SOFT_EDGE_DEG: Final = 4.0  # the sprites fade out this far beyond the rules' edge
+SOFT_REACH: Final = 1.07
+DRIFT_MPS: Final = 0.25
+POOL_HALF_WIDTH_M: Final = 2.67
+POOL_LIT_SHARE: Final = 0.7  # of the pool's width looks lit
+
+
+def flicker(time_s: float) -> float:
+    """The flame's brightness, a little under 1."""
+    return 0.94 + 0.06 * waver(time_s * 3.1)
+
+
+def draw_halo(brush: Brush, stance: Stance) -> None:
+    """The fog that glows round the flame."""
+    x_m, y_m = stance.flame
+    strength = flicker(brush.time_s) * mix(0.8, 1.0, stance.carry.lift)
+    warm, glow = (Placed(brush.playing(name), x_m, y_m + 0.12) for name in ("halo_warm", "halo"))
+    brush.put(warm, blend=Blend.MULTIPLY)
+    brush.put(glow, alpha=strength, blend=Blend.ADD)
+
+
+def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
+    """The cobbles under the lowered torch, or under the cone."""
+    prince, torch, lift = world.prince, rules.tuning.torch, stance.carry.lift
+    floor = rules.levels[world.level].floors[prince.floor]
+    ahead_m = lift * torch.reach_m * 0.4 * math.cos(math.radians(stance.carry.pitch_deg))
+    x_m = stance.flame[0] + prince.facing * ahead_m
+    under = structs.replace(prince, x=clamp(x_m, floor.xs[0], floor.xs[-1]))
+    y_m = rules.terrains[world.level].height(prince.floor, under.x)
+    lowered = torch.glow_m / POOL_LIT_SHARE / POOL_HALF_WIDTH_M
+    scale = round(mix(lowered, max(lowered, 1.0), lift) * 10) / 10
+    strength = flicker(brush.time_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))
+    tilt_deg = round(slope_deg(under, world, rules))
+    warm, gain = (
+        Placed(brush.playing(name), x_m, y_m, scale=scale, angle_deg=tilt_deg)
+        for name in ("pool_warm", "pool")
+    )
+    brush.put(warm, blend=Blend.MULTIPLY)
+    for alpha in (1.0, 1.0, strength):
+        brush.put(gain, alpha=alpha, blend=Blend.GAIN)
+
+
+def drawn_cone(stance: Stance, world: World, rules: Rules) -> Cone:
+    """The rules' cone, for the prince as he is between two ticks."""
+    body = stance.body
+    prince = structs.replace(world.prince, x=body.x_m, y=body.y_m, pitch_deg=stance.carry.pitch_deg)
+    return cone_of(prince, rules.tuning.torch)
+
+
+def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
+    """The cone, which comes as the torch reaches the top of its swing and goes as it leaves."""
+    lift = stance.carry.lift
+    strength = lift if world.prince.torch_up else clamp(lift * 4 - 3)
+    cone = drawn_cone(stance, world, rules)
+    if strength <= 0 or not brush.view.sees(cone.x, cone.reach_m):
+        return
+    stretch = math.tan(math.radians(cone.half_deg)) / math.tan(math.radians(CONE_HALF_DEG))
+    rim = _rim(cone)
+    # Stretching a sprite also carries its corners past the cone's reach.
+    cuts = [*blockers(world, rules), *(_chords(rim) if stretch > 1.1 else ())]
+    shadows = [
+        [brush.view.to_screen(*corner) for corner in shadow]
+        for wall in cuts
+        if (shadow := shadow_of(wall, cone))
+    ]
+    box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
+    facing = world.prince.facing
+    turn_deg = cone.angle_deg if facing > 0 else cone.angle_deg - 180
+
+    def sprite(name: str, blend: Blend, alpha: float = 1.0) -> None:
+        scale = cone.reach_m / CONE_REACH_M
+        placed = Placed(brush.playing(name), cone.x, cone.y, facing, scale, turn_deg)
+        brush.put(placed, stretch=stretch, blend=blend, alpha=alpha)
+
+    passes: tuple[tuple[str, Blend, Colour, float], ...] = (
+        ("cone_warm", Blend.MULTIPLY, WHITE, strength),
+        ("cone_gain", Blend.GAIN, BLACK, strength * flicker(brush.time_s)),
+        ("cone_haze", Blend.ADD, BLACK, strength),
+    )
+    for name, blend, unlit, alpha in passes:
+        if not shadows and blend is not Blend.GAIN:
+            sprite(name, blend, alpha)
+            continue
+        with brush.canvas.layer(box, clear=unlit, blend=blend, alpha=alpha):
+            sprite(name, Blend.MULTIPLY if unlit == WHITE else Blend.ADD)
+            if blend is Blend.GAIN:
+                _draw_drift(brush, box)
+            for polygon in shadows:
+                brush.canvas.polygon(polygon, unlit)
+
+
+def shadow_of(wall: Wall, cone: Cone) -> list[Point]:
+    """The convex patch that a wall hides from the flame; empty if the cone cannot touch it."""
+    apex = complex(cone.x, cone.y)
+    start, end = complex(wall.x0, wall.y0) - apex, complex(wall.x1, wall.y1) - apex
+    along = end - start
+    if not along or not (start * end.conjugate()).imag:
+        return []
+    nearest = start + along * clamp(-(start / along).real)
+    if abs(nearest) > cone.reach_m * SOFT_REACH:
+        return []
+    far_m = 2 * max(abs(start), abs(end), 2 * cone.reach_m)
+    rays = [end / abs(end), end / abs(end) + start / abs(start), start / abs(start)]
+    corners = [start, end, *(ray / abs(ray) * far_m for ray in rays)]
+    return [(cone.x + corner.real, cone.y + corner.imag) for corner in corners]
+
+
+def _rim(cone: Cone) -> list[Point]:
+    """Points along the far edge of the drawn cone."""
+    half_deg = cone.half_deg + SOFT_EDGE_DEG
+    rays = (
+        cmath.rect(cone.reach_m * SOFT_REACH, math.radians(cone.angle_deg + half_deg * step / 6))
+        for step in range(-6, 7)
+    )
+    return [(cone.x + ray.real, cone.y + ray.imag) for ray in rays]
+
+
+def _chords(points: Sequence[Point]) -> list[Wall]:
+    return [Wall(*start, *end) for start, end in pairwise(points)]
+
+
+def _bounds(points: Sequence[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    left, top = math.floor(min(xs)) - 8, math.floor(min(ys)) - 8
+    return left, top, math.ceil(max(xs)) + 8 - left, math.ceil(max(ys)) + 8 - top
+
+
+def _draw_drift(brush: Brush, box: Box) -> None:
+    """Tile moving fog over the box. It is fixed to the world, so the cone sweeps through it."""
+    pose, view = brush.playing("cone_drift"), brush.view
+    picture = brush.art.sheets.picture(pose)
+    if brush.art.sheets.stands_in(pose.clip):
+        return
+    scale = view.px_per_m / pose.clip.pixels_per_metre
+    width, height = (max(1, math.floor(side * scale)) for side in picture.size)
+    x, y = map(round, view.to_screen(-brush.time_s * DRIFT_MPS, 0))
+    left, top = int(box[0]), int(box[1])
+    for tile_x in range(left - (left - x) % width, int(left + box[2]), width):
+        for tile_y in range(top - (top - y) % height, int(top + box[3]), height):
+            at = tile_x + picture.pivot[0] * scale, tile_y + picture.pivot[1] * scale
+            brush.canvas.image(picture, *at, scale=scale, blend=Blend.MULTIPLY)

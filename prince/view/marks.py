@@ -1,0 +1,43 @@
+"""Marks at the frame's edge for what he cannot see: a woken figure, and the open gate."""
+
+import math
+from typing import Final
+
+from prince.sim.rules import Rules
+from prince.sim.world import World
+from prince.view import palette, shapes
+from prince.view.brush import Brush
+from prince.view.canvas import WIDTH_PX, Colour, Picture
+from prince.view.easing import ease, mix, since_s
+
+FROM_EDGE_PX: Final = 92
+WOKEN_Y_PX: Final = 690
+GATE_Y_PX: Final = 560
+
+
+def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
+    """One eye a side for the nearest woken figure there, and a star toward the open gate."""
+    view = brush.view
+    for side in (-1, 1):
+        beyond = [(f.x - view.x_m) * side - view.half_width_m for f in world.figures if f.woken]
+        if unseen := [beyond_m for beyond_m in beyond if beyond_m > 0]:
+            alpha = ease(0, 0.6, min(unseen)) * mix(1.0, 0.75, ease(4, 30, min(unseen)))
+            _draw_mark(brush, shapes.ALMOND, side, WOKEN_Y_PX, palette.EYE, alpha, beat_hz=1.8)
+    gate = rules.levels[world.level].gate
+    if gate and world.gate_ticks and not view.sees(gate.x):
+        alpha = ease(0, 1, since_s(world.gate_ticks, brush.between))
+        alpha *= ease(0, 1.5, abs(gate.x - view.x_m) - view.half_width_m)
+        side = 1 if gate.x > view.x_m else -1
+        _draw_mark(brush, shapes.STAR, side, GATE_Y_PX, palette.PAGE, alpha, beat_hz=0.6)
+
+
+def _draw_mark(
+    brush: Brush, sign: Picture, side: int, y: float, colour: Colour, alpha: float, beat_hz: float
+) -> None:
+    beat = 0.5 + 0.5 * math.sin(brush.time_s * beat_hz * math.tau)
+    x, image = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), brush.canvas.image
+    image(
+        shapes.SOFT, x + side * 24, y, scale=4.5, stretch=0.8, tint=palette.INK, alpha=alpha * 0.9
+    )
+    image(sign, x, y, tint=colour, alpha=alpha * mix(0.7, 1, beat))
+    image(shapes.CHEVRON, x + side * (52 + 8 * beat), y, flip=side < 0, tint=colour, alpha=alpha)

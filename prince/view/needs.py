@@ -1,0 +1,91 @@
+"""The clips that the view draws, and the plain shape that stands in for each if it is missing."""
+
+from typing import Final, Literal, NamedTuple
+
+from prince.content.level import LOOPS, Level
+from prince.sim.world import STILL_POSES
+from prince.view import palette
+from prince.view.canvas import WHITE, Colour, Point
+
+BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
+CONE_REACH_M: Final = 4.2
+CONE_HALF_DEG: Final = 20.0
+
+
+class StandIn(NamedTuple):
+    """A flat shape. ``pivot`` is in shares of its size; with an ``alpha`` of 0 nothing shows."""
+
+    width_m: float = 1.0
+    height_m: float = 1.0
+    colour: Colour = palette.STONE
+    pivot: Point = (0.5, 1.0)
+    alpha: float = 1.0
+    shape: Literal["slab", "wedge"] = "slab"
+    mask: bool = False
+
+
+_NOTHING: Final = StandIn(0.1, 0.1, alpha=0)
+_PRINCE: Final = StandIn(0.45, 1.75, palette.RED)
+_STANDING: Final = StandIn(0.45, 1.75, WHITE, mask=True)
+_LYING: Final = StandIn(1.75, 0.3, WHITE, mask=True)
+_LIMB: Final = StandIn(0.3, 0.07, palette.INK, (0.0, 0.5))
+_PAPER: Final = StandIn(0.16, 0.2, palette.PAGE)
+_SCRAP: Final = StandIn(0.14, 0.14, WHITE, (0.5, 0.5), mask=True)
+_SPARK: Final = StandIn(0.04, 0.04, palette.FIRE, (0.5, 0.5))
+_HOUSE: Final = StandIn(1.2, 2.2)
+
+_PRINCE_ACTS: Final = (
+    *("idle", "guard", "walk", "run", "jump", "fall", "land", "roll"),
+    *("swing", "miss", "shoved", "death", "take", "pin"),
+)
+_DRAINED_ACTS: Final = (
+    *(f"still_{pose + 1}" for pose in range(STILL_POSES)),
+    *LOOPS,
+    *("walk", "stir", "rush", "stagger", "fall", "rising"),
+)
+_GATEKEEPER_ACTS: Final = (
+    *("post", "ready", "windup", "thrust", "recover"),
+    *("fall", "rising", "walk", "still"),
+)
+
+STAND_INS: Final[dict[str, StandIn]] = {
+    **{f"prince_{act}": _PRINCE for act in _PRINCE_ACTS},
+    **{f"drained_{act}": _STANDING for act in _DRAINED_ACTS},
+    **{f"gatekeeper_{act}": _STANDING for act in _GATEKEEPER_ACTS},
+    **dict.fromkeys(("drained_downed", "gatekeeper_downed"), _LYING),
+    **dict.fromkeys(("prince_arm_upper", "prince_arm_fore", "torch"), _LIMB),
+    **dict.fromkeys(("page_lit", "page_fallen", "page_pinned"), _PAPER),
+    "page_corner": _SCRAP,
+    "rag": _SCRAP._replace(width_m=0.07),
+    "eye": _SPARK._replace(colour=palette.EYE),
+    "ember": _SPARK,
+    "flame": StandIn(0.14, 0.3, palette.FIRE),
+    "cone_haze": StandIn(CONE_REACH_M, 3.06, palette.FIRE, (0.0, 0.5), 0.45, "wedge"),
+    **dict.fromkeys(("cone_warm", "cone_gain", "cone_drift", "halo_warm", "halo"), _NOTHING),
+    **dict.fromkeys(("pool_warm", "pool", "leaf", "vignette", "contact_shadow"), _NOTHING),
+}
+_GATE: Final[dict[str, StandIn]] = {
+    "gate_back": _NOTHING,
+    "gate_bars": StandIn(0.2, 3.0, palette.INK),
+    "gate_front": _NOTHING,
+}
+
+
+def stand_in_for(name: str) -> StandIn:
+    """What is drawn when this clip cannot be."""
+    if name.startswith("house_"):
+        return _NOTHING if name.endswith(("_awake", "_glow")) else _HOUSE
+    for suffix in BUILD_SUFFIXES:
+        if found := (STAND_INS | _GATE).get(name.removesuffix(suffix)):
+            return found
+    return StandIn()
+
+
+def needed_clips(level: Level) -> list[str]:
+    """Every clip that drawing this level asks for. Builds and ``drained_step`` are optional."""
+    names = [*STAND_INS, *(_GATE if level.gate else ())]
+    for door in level.doors:
+        parts = ("", "_awake", "_glow") if door.has_writer else ("",)
+        names += [f"house_{door.house}{part}" for part in parts]
+    names += [prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props]
+    return list(dict.fromkeys(names))

@@ -1,0 +1,144 @@
+"""Embers, sparks, dust and leaves.
+
+A particle's flight is a closed function of its age, so a tick only has to throw new ones and
+forget old ones, and a frame between two ticks is exact. Chance comes from a stream of their own.
+"""
+
+import cmath
+import math
+import random
+from collections import deque
+from typing import Final, Literal, NamedTuple
+
+from prince.view import palette, shapes
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import Blend, Point
+from prince.view.easing import ease, mix, waver
+
+MOST: Final = 160
+BREEZE_MPS: Final = -0.35
+LEAVES: Final = 14
+LEAF_SPAN_M: Final = (16.0, 7.5)  # the patch of air that they go round in
+
+
+class Particle(NamedTuple):
+    """It leaves ``start`` at ``velocity`` and is dragged toward ``drift`` over ``drag_s``."""
+
+    look: Literal["spark", "dust", "flash"]
+    born_s: float
+    life_s: float
+    start: complex
+    velocity: complex = 0j
+    drift: complex = 0j
+    drag_s: float = 0.2
+    size: float = 1.0
+
+    def flight(self, age_s: float) -> tuple[complex, complex]:
+        """Its place and velocity."""
+        kept, excess = math.exp(-age_s / self.drag_s), self.velocity - self.drift
+        place = self.start + self.drift * age_s + excess * self.drag_s * (1 - kept)
+        return place, self.drift + excess * kept
+
+
+class Particles:
+    """Everything small that is in the air."""
+
+    def __init__(self, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._flying: deque[Particle] = deque(maxlen=MOST)
+        self._now_s = 0.0
+        self._leaves = [
+            (self._chance.random(), self._chance.random(), self._chance.uniform(0.6, 1.3))
+            for _ in range(LEAVES)
+        ]
+
+    def advance(self, now_s: float) -> None:
+        """Set the time at which new ones are born, and forget those that are over."""
+        self._now_s = now_s
+        while self._flying and self._flying[0].born_s + self._flying[0].life_s < now_s - 0.1:
+            self._flying.popleft()
+
+    def happens(self, share: float) -> bool:
+        """True that share of the time."""
+        return self._chance.random() < share
+
+    def ember(self, at: Point, speed_mps: float) -> None:
+        """One ember off a flame that is moving sideways."""
+        spread = self._chance.uniform
+        start = complex(at[0] + spread(-0.05, 0.05), at[1] + spread(0.1, 0.3))
+        velocity = complex(speed_mps * 0.5 + spread(-0.5, 0.5), spread(0.5, 1.5))
+        drift = complex(BREEZE_MPS + spread(-0.25, 0.25), spread(0.3, 0.8))
+        size = self._chance.choice((0.4, 0.55, 0.8))
+        self._throw("spark", spread(0.6, 1.7), start, velocity, drift, 0.35, size)
+
+    def sparks(self, at: Point, way: int, count: int) -> None:
+        """A flash, and a spray that flies mostly one way."""
+        spread = self._chance.uniform
+        self._throw("flash", 0.14, complex(*at), 0j, 0j, 1.0, 2.2)
+        for _ in range(count):
+            velocity = way * cmath.rect(spread(2.5, 9), way * self._chance.gauss(0.35, 0.75))
+            size = self._chance.choice((0.55, 0.8, 1.3))
+            self._throw("spark", spread(0.25, 0.65), complex(*at), velocity, -1.6j, 0.17, size)
+
+    def dust(self, at: Point, count: int, spread_m: float = 0.1) -> None:
+        """Puffs kicked off the ground."""
+        spread = self._chance.uniform
+        for _ in range(count):
+            aside = spread(-1, 1)
+            start = complex(at[0] + aside * spread_m, at[1] + 0.04)
+            velocity = complex(aside * (0.5 + spread_m), spread(0.1, 0.6))
+            drift, size = complex(BREEZE_MPS / 2, 0.1), 0.7 + spread_m
+            self._throw("dust", spread(0.5, 0.9), start, velocity, drift, 0.25, size)
+
+    def draw(self, brush: Brush) -> None:
+        """Draw them in few sizes and turns, so that a canvas can keep them all."""
+        ember = brush.playing("ember")
+        for particle in self._flying:
+            age_s = brush.time_s - particle.born_s
+            spent = age_s / particle.life_s
+            if not 0 <= spent < 1:
+                continue
+            place, velocity = particle.flight(age_s)
+            at, size = (place.real, place.imag), particle.size
+            if particle.look == "dust":
+                scale = round(size * mix(0.4, 1.3, spent) * 5) / 5
+                alpha = 0.3 * ease(0, 0.1, spent) * (1 - spent)
+                brush.shape(shapes.SOFT, at, palette.FOG, scale=scale, alpha=alpha)
+            elif particle.look == "flash":
+                brush.shape(
+                    shapes.STAR, at, palette.PAGE, scale=size, alpha=1 - spent, blend=Blend.ADD
+                )
+            else:
+                x_m = at[0] + 0.07 * spent * waver(age_s * 1.2 + particle.born_s * 7)
+                turn_deg = 20 * round(math.degrees(cmath.phase(velocity)) / 20)
+                placed = Placed(ember, x_m, at[1], scale=size, angle_deg=turn_deg)
+                brush.put(placed, alpha=ease(1, 0.5, spent), blend=Blend.ADD)
+
+    def draw_leaves(self, brush: Brush) -> None:
+        """A few dead leaves, always falling. They wrap round just outside the view."""
+        view, leaf = brush.view, brush.playing("leaf")
+        wide_m = max(LEAF_SPAN_M[0], 2 * view.half_width_m + 1)
+        high_m = LEAF_SPAN_M[1] * wide_m / LEAF_SPAN_M[0]
+        for across, up, pace in self._leaves:
+            time_s = brush.time_s * pace
+            sway = waver(time_s * 0.3 + across * 9)
+            x_m = across * wide_m + 2 * BREEZE_MPS * time_s + 0.35 * sway
+            y_m = up * high_m - 0.3 * time_s + 0.12 * waver(time_s * 0.4 + up * 9)
+            x_m = view.x_m + (x_m - view.x_m) % wide_m - wide_m / 2
+            y_m = view.y_m + (y_m - view.y_m) % high_m - 0.8
+            turn_deg = 15 * round((up * 360 + sway * 110 + time_s * 40) % 360 / 15)
+            brush.put(Placed(leaf, x_m, y_m, scale=0.6 if pace < 1 else 0.85, angle_deg=turn_deg))
+
+    def _throw(
+        self,
+        look: Literal["spark", "dust", "flash"],
+        life_s: float,
+        start: complex,
+        velocity: complex,
+        drift: complex,
+        drag_s: float,
+        size: float,
+    ) -> None:
+        self._flying.append(
+            Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size)
+        )

@@ -1,0 +1,181 @@
+"""The prince: which clip he is in, and how he carries the torch through it."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from prince.sim.events import Event, Move, Pickup, Pin
+from prince.sim.rules import Rules
+from prince.sim.sword import on_guard
+from prince.sim.world import Act, Prince, World
+from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
+from prince.view.art import Art
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import Point
+from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
+from prince.view.easing import approach, clamp, ease, mix, settle, since_s, waver
+from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
+from prince.view.trail import Trail, slope_deg
+
+RAISE_S: Final = 0.1
+LOWER_S: Final = 0.2
+LINGER_S: Final = 0.067
+STANDING_MPS: Final = 0.15
+UNMARKED_SHOULDER: Final = (0.0, 1.4)
+UNMARKED_FLAME: Final = (0.55, 0.75)
+RAISED_TILT_DEG: Final = 72.0
+LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
+
+
+class Carry(NamedTuple):
+    """The parts of how he holds the torch that ease from tick to tick."""
+
+    lift: float
+    pitch_deg: float
+    speed_mps: float
+    slack: complex  # what is left of the jump that a change of clip gave the lowered torch
+
+
+class Stance(NamedTuple):
+    """All of him at one moment."""
+
+    body: Placed
+    arm: Arm
+    carry: Carry
+
+    @property
+    def flame(self) -> Point:
+        """Where the torch's head is in the world."""
+        body = self.body
+        return body.x_m + self.arm.head.real * body.facing, body.y_m + self.arm.head.imag
+
+
+class PrinceView:
+    """Follows the prince. Only gestures and the torch's easing are its own."""
+
+    def __init__(self, art: Art, prince: Prince) -> None:
+        self._art = art
+        self._lengths_m = lengths_m(art)
+        self._trail = Trail(prince)
+        self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
+        self._pose: Pose | None = None
+        self._gesture: str | None = None
+        self._gesture_ticks = 0
+
+    def observe(self, world: World, rules: Rules, events: Sequence[Event]) -> list[str]:
+        """Move on by one tick, and return the cues that his clip passed."""
+        prince = world.prince
+        self._trail.follow(prince)
+        self._follow_gesture(prince, events)
+        pose = self._pose_at(world, rules.tuning, 1.0)
+        slack = self._now.slack * 0.72
+        if self._pose and self._pose.clip is not pose.clip:
+            slack += _hanging(self._pose) - _hanging(pose)
+        self._pose = pose
+        self._before, self._now = (
+            self._now,
+            Carry(
+                approach(self._now.lift, prince.torch_up, RAISE_S if prince.torch_up else LOWER_S),
+                prince.pitch_deg,
+                settle(self._now.speed_mps, prince.vx, 0.12),
+                slack,
+            ),
+        )
+        crisp = prince.act is not Act.FREE or not prince.grounded
+        return self._trail.show(pose, 1, 0 if crisp else LINGER_S)
+
+    def stance(self, world: World, rules: Rules, between: float) -> Stance:
+        """His body, arm and flame at a moment between the last two ticks."""
+        prince, torch = world.prince, rules.tuning.torch
+        footing, pose = self._trail.at(between), self._pose_at(world, rules.tuning, between)
+        before, now = self._before, self._now
+        carry = Carry(
+            ease(0, 1, mix(before.lift, now.lift, between)),
+            mix(before.pitch_deg, now.pitch_deg, between),
+            mix(before.speed_mps, now.speed_mps, between),
+            now.slack,
+        )
+        lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is Act.DEAD else 0
+        tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
+        body = Placed(pose, footing.x_m, footing.y_m, prince.facing, angle_deg=tilt_deg)
+        shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
+        hanging, raised = _hanging(pose) + carry.slack, complex(torch.ahead_m, torch.height_m)
+        # The flame swings out on its way up, clear of his face.
+        head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
+        drop = hanging - shoulder
+        hanging_deg = math.degrees(math.atan2(drop.imag, drop.real)) + LOWERED_TILT_DEG
+        torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
+        return Stance(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
+
+    def draw(self, brush: Brush, stance: Stance) -> None:
+        """The torch arm, his body before it, and the flame."""
+        body = stance.body
+        draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
+        for placed, alpha in self._trail.dissolve(body, brush.between):
+            brush.put(placed._replace(facing=body.facing), alpha=alpha)
+        lean_deg = clamp(stance.carry.speed_mps * 13, -48, 48) + 4 * waver(brush.time_s * 0.9)
+        size = round(mix(0.75, 1.0, stance.carry.lift) * 8) / 8
+        flame = brush.playing("flame")
+        brush.put(Placed(flame, *stance.flame, scale=size, angle_deg=4 * round(lean_deg / 4)))
+
+    def _follow_gesture(self, prince: Prince, events: Sequence[Event]) -> None:
+        """A gesture is a flourish that the rules know nothing of. Any move cuts it short."""
+        self._gesture_ticks += 1
+        for event in events:
+            match event:
+                case Pickup():
+                    self._gesture, self._gesture_ticks = "prince_take", 0
+                case Pin():
+                    self._gesture, self._gesture_ticks = "prince_pin", 0
+                case Move(what="land"):
+                    self._gesture, self._gesture_ticks = "prince_land", 0
+        if self._gesture:
+            over = self._gesture_ticks * TICK_S * 1000 > self._art.clip(self._gesture).total_ms
+            moving = abs(prince.vx) > STANDING_MPS or not prince.grounded
+            if over or moving or prince.act is not Act.FREE:
+                self._gesture = None
+
+    def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
+        prince, clip = world.prince, self._art.clip
+        act_s = since_s(prince.ticks, between)
+        match prince.act:
+            case Act.DEAD:
+                return once(clip("prince_death"), act_s)
+            case Act.SHOVED:
+                return at_share(clip("prince_shoved"), act_s / tuning.gatekeeper.shove_s)
+            case Act.ROLL:
+                return at_share(clip("prince_roll"), act_s / tuning.prince.roll_s)
+            case Act.SWING:
+                landed = bool(prince.swing.struck)
+                name = "prince_swing" if landed else "prince_miss"
+                return at_share(clip(name), _swing_share(act_s, landed, tuning))
+        if not prince.grounded:
+            leap_mps = math.sqrt(2 * GRAVITY_MPS2 * tuning.prince.jump_m)
+            if prince.vy > 0:
+                return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
+            return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
+        if abs(prince.vx) > STANDING_MPS:
+            gait = "prince_walk" if prince.torch_up else "prince_run"
+            return at_distance(clip(gait), self._trail.at(between).walked_m)
+        if self._gesture:
+            return once(clip(self._gesture), since_s(self._gesture_ticks, between))
+        rest = "prince_guard" if on_guard(world, tuning) else "prince_idle"
+        return at_time(clip(rest), since_s(world.ticks, between))
+
+
+def _hanging(pose: Pose) -> complex:
+    return complex(*(pose.point("flame") or UNMARKED_FLAME))
+
+
+def _swing_share(act_s: float, landed: bool, tuning: Tuning) -> float:
+    """Stretch wind-up, cut and recovery apart, so the drawn cut is the live one in any tuning."""
+    tuned, drawn = _beats_s(tuning.sword, landed), _beats_s(SwordTuning(), landed)
+    return float(np.interp(act_s, tuned, drawn)) / drawn[-1]
+
+
+def _beats_s(sword: SwordTuning, landed: bool) -> list[float]:
+    cut_ends_s = sword.windup_s + sword.cut_s
+    whole_s = sword.swing_s if landed else sword.miss_s
+    return [0.0, sword.windup_s, cut_ends_s, max(whole_s, cut_ends_s)]

@@ -1,0 +1,60 @@
+"""Plain white shapes that are worked out rather than baked, to be tinted when drawn."""
+
+from collections.abc import Callable
+from typing import Final
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from prince.view.canvas import Picture
+
+Coverage = NDArray[np.uint8]
+Field = NDArray[np.float64]
+
+
+def white(coverage: Coverage) -> pygame.Surface:
+    """A white surface with this alpha, which is indexed by row and then column."""
+    height, width = coverage.shape
+    pixels = coverage.astype("<u4") << 24 | 0xFFFFFF
+    return pygame.image.frombytes(
+        pixels.astype("<u4", order="C").tobytes(), (width, height), "BGRA"
+    )
+
+
+def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Field]) -> Picture:
+    """A picture whose coverage is a function of x and y, each from -1 to 1."""
+
+    def pixels() -> pygame.Surface:
+        x, y = np.meshgrid(np.linspace(-1, 1, width_px), np.linspace(-1, 1, height_px))
+        return white((np.clip(shade(x, y), 0, 1) * 255).astype(np.uint8))
+
+    return Picture((width_px, height_px), (width_px / 2, height_px / 2), pixels)
+
+
+def _falloff(distance: Field) -> Field:
+    share = np.clip(1 - distance, 0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def _star(x: Field, y: Field) -> Field:
+    arms = np.exp(-np.abs(x * y) * 150) * _falloff(np.hypot(x, y))
+    return np.asarray(arms + _falloff(np.hypot(x, y) * 3) * 0.6)
+
+
+def _almond(x: Field, y: Field) -> Field:
+    lids = np.clip((1 - x * x - np.abs(y)) * 12, 0, 1)
+    return np.asarray(lids * np.clip((np.hypot(x * 2.2, y) - 0.52) * 12, 0, 1))
+
+
+def _chevron(x: Field, y: Field) -> Field:
+    girth = 0.42 * (1 - np.abs(y))
+    return np.asarray((girth - np.abs(x - 0.5 + 1.3 * np.abs(y))) * 14)
+
+
+SOFT_PX: Final = 64
+SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
+STAR: Final = _centred(96, 96, _star)
+ALMOND: Final = _centred(62, 28, _almond)
+CHEVRON: Final = _centred(28, 56, _chevron)
+DIAMOND: Final = _centred(32, 32, lambda x, y: (1 - np.abs(x) ** 0.8 - np.abs(y) ** 0.8) * 12)

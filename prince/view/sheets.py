@@ -1,0 +1,145 @@
+"""Decodes sheets and cuts them into pictures.
+
+A mask sheet is held at one byte a pixel. Its frames, and the warm rims derived from them, grow
+into white surfaces only when a canvas asks, so the canvas's bounded cache is their only copy.
+"""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+import pygame
+
+from prince.content.clip import Clip, Frame
+from prince.view.canvas import Picture
+from prince.view.clip_player import Pose
+from prince.view.shapes import Coverage, white
+from prince.view.stand_in import stand_in_picture
+
+RIM_M: Final = 0.014
+
+Sheet = pygame.Surface | Coverage
+
+log = logging.getLogger(__name__)
+
+
+class Sheets:
+    """Every sheet decoded so far. A frame always gives the same picture, which caches rely on."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
+        self._pictures: dict[tuple[str, int, int], Picture] = {}
+        self._stand_ins: dict[str, Picture] = {}
+
+    def load(self, clip: Clip) -> Sheet | None:
+        """Decode a clip's sheet if that has not been tried. One that fails is named once."""
+        key = clip.image, clip.mask
+        if key not in self._sheets:
+            self._sheets[key] = _decode(clip) if clip.image.name else None
+        return self._sheets[key]
+
+    def picture(self, pose: Pose) -> Picture:
+        """The frame as it was drawn."""
+        return self._picture(pose, 0)
+
+    def rim(self, pose: Pose, side: int) -> Picture:
+        """The frame's edge toward a light on its right (1) or left (-1), as it was drawn."""
+        return self._picture(pose, side)
+
+    def stands_in(self, clip: Clip) -> bool:
+        """Whether this clip has turned out to need a stand-in."""
+        return clip.name in self._stand_ins
+
+    def _picture(self, pose: Pose, rim_side: int) -> Picture:
+        key = pose.clip.name, pose.step, rim_side
+        if key not in self._pictures:
+            self._pictures[key] = self._cut(pose.clip, pose.frame, rim_side)
+        return self._pictures[key]
+
+    def _cut(self, clip: Clip, frame: Frame, rim_side: int) -> Picture:
+        if clip.name not in self._stand_ins:
+            sheet = self.load(clip)
+            if sheet is not None and _holds(sheet, clip):
+                return _frame_picture(sheet, frame, rim_side, RIM_M * clip.pixels_per_metre)
+            self._stand_ins[clip.name] = stand_in_picture(clip)
+        whole = self._stand_ins[clip.name]
+        if rim_side:
+            return Picture(whole.size, whole.pivot, _rim(whole.pixels, rim_side, 2))
+        return whole
+
+
+def _decode(clip: Clip) -> Sheet | None:
+    try:
+        surface = pygame.image.load(clip.image)
+    except (pygame.error, OSError) as error:
+        log.warning(
+            "%s: cannot be read (%s); drawing a stand-in for %s", clip.image, error, clip.name
+        )
+        return None
+    if clip.mask:
+        return _coverage(surface)
+    if surface.get_bitsize() >= 24 and surface.get_colorkey() is None:
+        return surface
+    return _with_alpha(surface)
+
+
+def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """A 32-bit copy, with a colour key or a palette's transparency turned into alpha."""
+    return pygame.image.frombytes(pygame.image.tobytes(surface, "RGBA"), surface.get_size(), "RGBA")
+
+
+def _coverage(surface: pygame.Surface) -> Coverage:
+    """A picture's alpha if any of it is see-through, or else its grey."""
+    width, height = surface.get_size()
+    if surface.get_bitsize() == 8 and surface.get_colorkey() is None:
+        greys = [tuple(colour) for colour in surface.get_palette()]
+        if greys == [(value, value, value, 255) for value in range(256)]:
+            indices = np.frombuffer(pygame.image.tobytes(surface, "P"), np.uint8)
+            return indices.reshape(height, width)
+    rgba = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8).reshape(height, width, 4)
+    return rgba[..., 3 if rgba[..., 3].min() < 255 else 0].copy()
+
+
+def _on_sheet(frame: Frame) -> pygame.Rect:
+    x, y, width, height = frame.box
+    return pygame.Rect(x, y, height, width) if frame.rotated else pygame.Rect(frame.box)
+
+
+def _holds(sheet: Sheet, clip: Clip) -> bool:
+    size = sheet.get_size() if isinstance(sheet, pygame.Surface) else sheet.shape[::-1]
+    bounds = pygame.Rect((0, 0), size)
+    if all(bounds.contains(_on_sheet(frame)) for frame in clip.frames):
+        return True
+    log.warning("%s: too small for the frames of %s; drawing a stand-in", clip.image, clip.name)
+    return False
+
+
+def _frame_picture(sheet: Sheet, frame: Frame, rim_side: int, rim_px: float) -> Picture:
+    area = _on_sheet(frame)
+
+    def pixels() -> pygame.Surface:
+        if isinstance(sheet, pygame.Surface):
+            packed = sheet.subsurface(area)
+        else:
+            packed = white(sheet[area.top : area.bottom, area.left : area.right])
+        return pygame.transform.rotate(packed, 90) if frame.rotated else packed
+
+    pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
+    grow = _rim(pixels, rim_side, max(1, round(rim_px))) if rim_side else pixels
+    return Picture(frame.box[2:], pivot, grow)
+
+
+def _rim(
+    pixels: Callable[[], pygame.Surface], side: int, width_px: int
+) -> Callable[[], pygame.Surface]:
+    """The shape less itself moved away from the light, which stands a little above it."""
+
+    def edge() -> pygame.Surface:
+        shape = pygame.surfarray.array_alpha(pixels()).T[:, ::side]
+        moved = np.zeros_like(shape)
+        moved[1:, :-width_px] = shape[:-1, width_px:]
+        return white((shape - np.minimum(shape, moved))[:, ::side])
+
+    return edge

@@ -1,0 +1,62 @@
+"""The dread of a stare: the dark closes in on the figure, and the camera is drawn toward it."""
+
+from typing import Final
+
+from prince.sim.drained import stir
+from prince.sim.world import State, World
+from prince.tuning import Tuning
+from prince.view import shapes
+from prince.view.brush import Brush
+from prince.view.canvas import FRAME, WHITE, Blend, Colour
+from prince.view.easing import ease, mix, mix_colour, settle
+
+CLOSING_LAG_S: Final = 0.05
+OPENING_LAG_S: Final = 0.3
+FAINTEST: Final = 0.02
+WIDEST_PX: Final = 3600
+NARROWEST_PX: Final = 2100
+DEEPEST: Final[Colour] = (0, 4, 14)
+
+
+class Stare:
+    """Follows whoever is nearest to stepping down, and holds on through the step."""
+
+    def __init__(self) -> None:
+        self._before = self._dread = 0.0
+        self._ahead_m = 0.0
+        self._focus = 0.0, 0.0
+
+    def observe(self, world: World, tuning: Tuning) -> None:
+        """Move on by one tick."""
+        dread, prince = 0.0, world.prince
+        for figure in world.figures:
+            if figure.state is State.STEP_DOWN:
+                stirred = ease(0.1, 0.8, figure.lane)
+            elif figure.state is State.WANDER and figure.light_ticks:
+                stirred = ease(0, 1, stir(figure, tuning))
+            else:
+                continue
+            if stirred > dread:
+                dread, ahead_m = stirred, figure.x - prince.x
+        if dread:
+            fresh = self._dread < FAINTEST
+            self._ahead_m = ahead_m if fresh else settle(self._ahead_m, ahead_m, 0.1)
+        self._focus = prince.x + self._ahead_m * 0.62, prince.y + 1.1
+        lag_s = CLOSING_LAG_S if dread > self._dread else OPENING_LAG_S
+        self._before, self._dread = self._dread, settle(self._dread, dread, lag_s)
+
+    def push_m(self, tuning: Tuning) -> float:
+        """How far the camera is drawn from where it would be."""
+        return tuning.stare.push * self._dread * self._ahead_m * 0.5
+
+    def draw(self, brush: Brush, tuning: Tuning) -> None:
+        """Darken all but the two of them."""
+        dread = mix(self._before, self._dread, brush.between)
+        depth = dread * tuning.stare.vignette
+        if depth < FAINTEST:
+            return
+        dark = mix_colour(WHITE, DEEPEST, depth)
+        width_px = 100 * round(mix(WIDEST_PX, NARROWEST_PX, dread) / 100)
+        x, y = brush.view.to_screen(*self._focus)
+        with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=0.125):
+            brush.canvas.image(shapes.SOFT, x, y, scale=width_px / shapes.SOFT_PX, stretch=0.62)

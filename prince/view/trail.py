@@ -1,0 +1,78 @@
+"""What the view remembers of a walker from one tick to the next."""
+
+import math
+from typing import Final, NamedTuple
+
+from prince.sim.rules import Rules
+from prince.sim.world import Walker, World
+from prince.tuning import TICK_S
+from prince.view.brush import Placed
+from prince.view.clip_player import Pose, cues_between
+from prince.view.easing import clamp, mix
+
+BODY_HALF_LENGTH_M: Final = 0.7
+
+
+class Footing(NamedTuple):
+    """The parts of a walker that change smoothly."""
+
+    x_m: float
+    y_m: float
+    walked_m: float
+    lane: float
+
+
+class Trail:
+    """The last two footings, and the pose that a change of clip left behind.
+
+    That pose lingers for a few ticks under the new one, which hides the jump between two clips
+    that were not drawn to meet.
+    """
+
+    def __init__(self, walker: Walker, lane: float = 0.0) -> None:
+        self._before = self._now = Footing(walker.x, walker.y, walker.walked_m, lane)
+        self._shown: tuple[Pose, int] | None = None
+        self._left: tuple[Pose, int] | None = None
+        self._lingering = 0.0
+        self._linger_s = 1.0
+
+    def follow(self, walker: Walker, lane: float = 0.0) -> None:
+        """Move on by one tick."""
+        self._before, self._now = self._now, Footing(walker.x, walker.y, walker.walked_m, lane)
+        self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
+
+    def show(self, pose: Pose, facing: int, linger_s: float) -> list[str]:
+        """Note this tick's pose, and return the cues passed on the way to it."""
+        shown, self._shown = self._shown, (pose, facing)
+        if shown is None:
+            return []
+        if shown[0].clip is not pose.clip or shown[1] != facing:
+            self._left = shown if linger_s else None
+            self._lingering, self._linger_s = 1.0, linger_s or 1.0
+        return list(cues_between(shown[0], pose))
+
+    def hide(self) -> None:
+        """Forget the pose of a walker that is far out of sight."""
+        self._shown = self._left = None
+
+    def at(self, between: float) -> Footing:
+        """The footing at a moment between the last two ticks."""
+        return Footing(*(mix(a, b, between) for a, b in zip(self._before, self._now, strict=True)))
+
+    def dissolve(self, placed: Placed, between: float) -> list[tuple[Placed, float]]:
+        """What to draw for a pose, with alphas. One of the two is always solid."""
+        done = 1 - self._lingering + between * TICK_S / self._linger_s
+        if self._left is None or not self._lingering or done >= 1:
+            return [(placed, 1.0)]
+        left = placed._replace(pose=self._left[0], facing=self._left[1])
+        return [(left, clamp(2 - 2 * done)), (placed, clamp(2 * done))]
+
+
+def slope_deg(walker: Walker, world: World, rules: Rules) -> float:
+    """How a body lying here would tilt."""
+    floor = rules.levels[world.level].floors[walker.floor]
+    left_m = clamp(walker.x - BODY_HALF_LENGTH_M, floor.xs[0], floor.xs[-1])
+    right_m = clamp(walker.x + BODY_HALF_LENGTH_M, floor.xs[0], floor.xs[-1])
+    terrain = rules.terrains[world.level]
+    rise_m = terrain.height(walker.floor, right_m) - terrain.height(walker.floor, left_m)
+    return math.degrees(math.atan2(rise_m, right_m - left_m))

@@ -1,0 +1,57 @@
+"""Where metres fall on the screen, for the whole frame or for an inset in it."""
+
+from typing import Final, NamedTuple
+
+from prince.view.canvas import FRAME, HEIGHT_PX, WIDTH_PX, Box, Point
+
+BAKED_PX_PER_M: Final = 150.0
+FOREGROUND_PX: Final = 200  # of the frame lies below the road, at zoom 1
+
+
+class Viewport(NamedTuple):
+    """A box on the screen that shows the point ``x_m, y_m`` in its middle, at ``ground_px``."""
+
+    x_m: float
+    y_m: float
+    px_per_m: float
+    ground_px: float
+    box: Box = FRAME
+    sky_scale: float = 1.0
+
+    @classmethod
+    def whole_frame(cls, x_m: float, y_m: float, width_m: float) -> "Viewport":
+        """The frame, showing this many metres from side to side."""
+        px_per_m = WIDTH_PX / width_m
+        return cls(x_m, y_m, px_per_m, HEIGHT_PX - FOREGROUND_PX * px_per_m / BAKED_PX_PER_M)
+
+    @property
+    def middle_px(self) -> float:
+        """The box's middle, from the left of the frame."""
+        return self.box[0] + self.box[2] / 2
+
+    @property
+    def half_width_m(self) -> float:
+        """How far it sees to either side."""
+        return self.box[2] / 2 / self.px_per_m
+
+    def to_screen(self, x_m: float, y_m: float) -> Point:
+        """Where a point of the world is drawn."""
+        return (
+            self.middle_px + (x_m - self.x_m) * self.px_per_m,
+            self.ground_px - (y_m - self.y_m) * self.px_per_m,
+        )
+
+    def to_world(self, x_px: float, y_px: float) -> Point:
+        """The point of the world drawn there."""
+        return (
+            self.x_m + (x_px - self.middle_px) / self.px_per_m,
+            self.y_m + (self.ground_px - y_px) / self.px_per_m,
+        )
+
+    def sees(self, x_m: float, margin_m: float = 0.0) -> bool:
+        """Whether anything within the margin of this place is in the box."""
+        return abs(x_m - self.x_m) <= self.half_width_m + margin_m
+
+    def at_depth(self, parallax_x: float, parallax_y: float) -> "Viewport":
+        """The same view of a layer that moves at these shares of the camera's speed."""
+        return self._replace(x_m=self.x_m * parallax_x, y_m=self.y_m * parallax_y)
