@@ -147,6 +147,7 @@ class CameraTuning(Struct, frozen=True):
     lead_m: Annotated[float, dial(0, 5, "Lead with the torch lowered.")] = 1.1
     torch_lead_m: Annotated[float, dial(0, 5, "Lead with the torch raised.")] = 2.0
     lag_s: Annotated[float, dial(0.02, 2, "Time the lead takes to settle.")] = 0.45
+    jolt_m: Annotated[float, dial(0, 0.3, "How far a blow shakes the picture.")] = 0.05
 
 
 class Tuning(Struct, frozen=True):
