@@ -15,6 +15,9 @@ from prince.tuning import TICK_S, Tuning, ticks
 TOUCH_HEIGHT_M = 1.3
 """More than a jump and less than a storey: he cannot leap a hunter, but a loft keeps one off."""
 
+OVERSHOOT_M = 1.5
+"""This near a rolling prince a hunter cannot turn, or it would catch him as the roll ends."""
+
 
 def stir(figure: Figure, tuning: Tuning) -> float:
     """How near the light has brought a wandering figure to stepping down, from 0 to 1."""
@@ -85,7 +88,11 @@ def _rush(now: Moment, figure: Figure) -> None:
     figure.afoot_ticks += 1
     if prince.act is Act.DEAD or not (figure.woken or wander.in_view(now, figure)):
         return
-    travel(now, figure, prince.floor, prince.x, tuning.rush_mps * TICK_S)
+    step_m = tuning.rush_mps * TICK_S
+    if prince.act is Act.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
+        stride(now, figure, figure.facing * step_m)
+    else:
+        travel(now, figure, prince.floor, prince.x, step_m)
     if (
         abs(prince.x - figure.x) <= tuning.touch_m
         and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
