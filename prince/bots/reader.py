@@ -74,8 +74,10 @@ class Reader:
         return True
 
     def _errands(self, now: Moment) -> Iterator[Errand]:
+        """Everything worth doing. A new fight can wait while a woken figure is on its way."""
+        pursued = any(figure.woken for figure in now.world.figures)
         for figure in now.world.figures:
-            if self.wants(now, figure):
+            if not pursued and self.wants(now, figure):
                 yield Errand(figure.floor, figure.x, partial(self._provoke, now, figure))
         for page in now.world.pages:
             if page.place is Place.FALLEN:
