@@ -132,7 +132,8 @@ def has_real_gpu() -> bool:
     except RuntimeError:
         return False
     else:
-        name = _gl_renderer()
+        # A driver named in the environment is taken even when it is not accelerated.
+        name = os.environ.get("SDL_RENDER_DRIVER", "").lower() + _gl_renderer()
         canvas.close()
         return not any(imitation in name for imitation in IMITATIONS)
     finally:

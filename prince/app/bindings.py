@@ -1,0 +1,129 @@
+"""Which control does what, as one table.
+
+Keys are bound by scancode, which is a place on the keyboard and not a letter, so the same fingers
+work on every layout. A control may do one thing in play and another on a screen. The first control
+of each source in a row is the one that prompts show.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+import pygame as pg
+
+
+class Action(Enum):
+    """Something a player can ask for."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    TORCH = auto()
+    SWORD = auto()
+    JUMP = auto()
+    ROLL = auto()
+    USE = auto()
+    GRENADE = auto()
+    PAGES = auto()
+    PAUSE = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    CLICK = auto()
+
+
+class Source(Enum):
+    """What kind of thing a control is."""
+
+    KEY = auto()
+    MOUSE = auto()
+    BUTTON = auto()
+    AXIS = auto()
+
+
+class Control(NamedTuple):
+    """A key, a mouse or pad button, or one direction (``sign``) of a stick or trigger."""
+
+    source: Source
+    code: int
+    sign: int = 1
+
+    @property
+    def on_pad(self) -> bool:
+        """Whether it is part of a pad."""
+        return self.source in (Source.BUTTON, Source.AXIS)
+
+
+Bindings = Mapping[Action, tuple[Control, ...]]
+
+
+def _keys(*scancodes: int) -> tuple[Control, ...]:
+    return tuple(Control(Source.KEY, scancode) for scancode in scancodes)
+
+
+def _button(code: int) -> Control:
+    return Control(Source.BUTTON, code)
+
+
+def _axis(code: int, sign: int = 1) -> Control:
+    return Control(Source.AXIS, code, sign)
+
+
+LEFT_CLICK: Final = Control(Source.MOUSE, pg.BUTTON_LEFT)
+RIGHT_CLICK: Final = Control(Source.MOUSE, pg.BUTTON_RIGHT)
+SOUTH: Final = _button(pg.CONTROLLER_BUTTON_A)
+EAST: Final = _button(pg.CONTROLLER_BUTTON_B)
+WEST: Final = _button(pg.CONTROLLER_BUTTON_X)
+NORTH: Final = _button(pg.CONTROLLER_BUTTON_Y)
+RIGHT_STICK: Final = _axis(pg.CONTROLLER_AXIS_RIGHTX)
+
+STORY: Final[Bindings] = {
+    Action.LEFT: (
+        *_keys(pg.KSCAN_A, pg.KSCAN_LEFT),
+        _axis(pg.CONTROLLER_AXIS_LEFTX, -1),
+        _button(pg.CONTROLLER_BUTTON_DPAD_LEFT),
+    ),
+    Action.RIGHT: (
+        *_keys(pg.KSCAN_D, pg.KSCAN_RIGHT),
+        _axis(pg.CONTROLLER_AXIS_LEFTX),
+        _button(pg.CONTROLLER_BUTTON_DPAD_RIGHT),
+    ),
+    Action.UP: (
+        *_keys(pg.KSCAN_W, pg.KSCAN_UP),
+        _axis(pg.CONTROLLER_AXIS_LEFTY, -1),
+        _button(pg.CONTROLLER_BUTTON_DPAD_UP),
+    ),
+    Action.DOWN: (
+        *_keys(pg.KSCAN_S, pg.KSCAN_DOWN),
+        _axis(pg.CONTROLLER_AXIS_LEFTY),
+        _button(pg.CONTROLLER_BUTTON_DPAD_DOWN),
+    ),
+    Action.TORCH: (
+        *_keys(pg.KSCAN_K, pg.KSCAN_Z, pg.KSCAN_Q),
+        RIGHT_CLICK,
+        _axis(pg.CONTROLLER_AXIS_TRIGGERLEFT),
+    ),
+    Action.SWORD: (*_keys(pg.KSCAN_J, pg.KSCAN_X), LEFT_CLICK, WEST),
+    Action.JUMP: (*_keys(pg.KSCAN_SPACE), SOUTH),
+    Action.ROLL: (*_keys(pg.KSCAN_L, pg.KSCAN_C), EAST),
+    Action.USE: (*_keys(pg.KSCAN_E), NORTH),
+    Action.GRENADE: (*_keys(pg.KSCAN_I, pg.KSCAN_V), _axis(pg.CONTROLLER_AXIS_TRIGGERRIGHT)),
+    Action.PAGES: (*_keys(pg.KSCAN_TAB), _button(pg.CONTROLLER_BUTTON_BACK)),
+    Action.PAUSE: (*_keys(pg.KSCAN_ESCAPE), _button(pg.CONTROLLER_BUTTON_START)),
+    Action.CONFIRM: (
+        *_keys(pg.KSCAN_E, pg.KSCAN_RETURN, pg.KSCAN_KP_ENTER, pg.KSCAN_SPACE),
+        SOUTH,
+        NORTH,
+    ),
+    Action.BACK: (*_keys(pg.KSCAN_ESCAPE, pg.KSCAN_BACKSPACE), RIGHT_CLICK, EAST),
+    Action.CLICK: (LEFT_CLICK,),
+}
+
+
+def actions_by_control(bindings: Bindings) -> dict[Control, frozenset[Action]]:
+    """The table, read the other way."""
+    found: dict[Control, frozenset[Action]] = {}
+    for action, controls in bindings.items():
+        for control in controls:
+            found[control] = found.get(control, frozenset()) | {action}
+    return found

@@ -1,0 +1,73 @@
+"""What a prompt should show for an action: the device last used, and the letter really on the key.
+
+It holds no device, so a picture of the game can be made with a fresh one.
+"""
+
+from enum import Enum, auto
+from typing import Final
+
+import pygame
+
+from prince.app.bindings import STORY, Action, Bindings, Control, Source
+
+SCANCODES: Final = 512
+LETTERS: Final = range(0x21, 0x500)  # Latin, Greek and Cyrillic
+NAMED: Final = {
+    pygame.KSCAN_SPACE: "Space",
+    pygame.KSCAN_TAB: "Tab",
+    pygame.KSCAN_ESCAPE: "Esc",
+    pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_KP_ENTER: "Enter",
+    pygame.KSCAN_BACKSPACE: "Backspace",
+    pygame.KSCAN_F11: "F11",
+}
+
+
+class Device(Enum):
+    """What the player's hands are on. The mouse goes with the keyboard."""
+
+    KEYS = auto()
+    MOUSE = auto()
+    PAD = auto()
+
+
+class Legend:
+    """Chooses and names the control to show."""
+
+    def __init__(self, bindings: Bindings = STORY) -> None:
+        self.bindings = bindings
+        self.device = Device.KEYS
+        self._letters: dict[int, str] = {}
+        self.read_layout()
+
+    def read_layout(self) -> None:
+        """Ask SDL which letter lies where."""
+        # This wrapper turns a key code into a scancode and indexes by it: pygame's only way to ask.
+        scancode_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
+        self._letters = {int(scancode_of[key]): chr(key).upper() for key in LETTERS}
+
+    def learn(self, scancode: int, key: int) -> None:
+        """Believe a key that was really pressed over anything read before."""
+        if key in LETTERS:
+            self._letters[scancode] = chr(key).upper()
+
+    def name(self, scancode: int) -> str:
+        """What is printed on a key, or nothing if that is unknown."""
+        return NAMED.get(scancode) or self._letters.get(scancode, "")
+
+    def controls(self, *actions: Action) -> list[Control]:
+        """The control for each action on the device in use. A stick is shown only once."""
+        chosen: list[Control] = []
+        for action in actions:
+            control = min(self.bindings[action], key=self._distance)
+            if not (chosen and control.source is chosen[-1].source is Source.AXIS):
+                chosen.append(control)
+        return chosen
+
+    def _distance(self, control: Control) -> int:
+        """How far a control is from the player's hands."""
+        if control.on_pad:
+            return 0 if self.device is Device.PAD else 3
+        if control.source is Source.MOUSE:
+            return 0 if self.device is Device.MOUSE else 2
+        return 1

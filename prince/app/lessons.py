@@ -1,0 +1,77 @@
+"""The few controls a newcomer needs, each shown when it first matters and gone once it is used.
+
+Whether one was used is read from the world, not from the devices, so a bot learns them too.
+"""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from prince.app.bindings import Action
+from prince.app.look.kit import Hint
+from prince.sim.drained import hunting
+from prince.sim.world import Act, Run
+from prince.tuning import TICK_S, ticks
+
+FADE_S: Final = 0.9
+PATIENCE_S: Final = 40.0
+
+
+class Lesson(NamedTuple):
+    """A hint, when it is due, and what shows that it has been learnt."""
+
+    hint: Hint
+    due: Callable[[Run], bool]
+    learnt: Callable[[Run], bool]
+    patience_s: float = PATIENCE_S
+
+
+def _after_the_title(run: Run) -> bool:
+    return run.tick >= ticks(0.8)
+
+
+def _hunted(run: Run) -> bool:
+    return any(map(hunting, run.world.figures))
+
+
+LESSONS: Final = (
+    Lesson(
+        ((Action.LEFT, Action.RIGHT), "Move"),
+        _after_the_title,
+        lambda run: abs(run.world.prince.walked_m) > 1.5,
+    ),
+    Lesson(
+        ((Action.TORCH,), "Hold up the torch"),
+        _after_the_title,
+        lambda run: run.world.prince.torch_up,
+    ),
+    Lesson(
+        ((Action.SWORD,), "Sword"),
+        lambda run: _hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
+        lambda run: run.world.prince.act is Act.SWING,
+    ),
+    Lesson(((Action.ROLL,), "Roll"), _hunted, lambda run: run.world.prince.act is Act.ROLL, 12),
+    Lesson(
+        ((Action.PAGES,), "Reread his pages"),
+        lambda run: bool(run.account.pages_read) and not _hunted(run),
+        lambda run: False,
+        6,
+    ),
+)
+
+
+class Lessons:
+    """How plainly each lesson shows, from 0 to 1."""
+
+    def __init__(self) -> None:
+        self.alphas = [0.0] * len(LESSONS)
+        self._left_ticks = [ticks(lesson.patience_s) for lesson in LESSONS]
+
+    def observe(self, run: Run) -> None:
+        """Take in one tick."""
+        for index, lesson in enumerate(LESSONS):
+            if self._left_ticks[index] and lesson.learnt(run):
+                self._left_ticks[index] = 0
+            showing = self._left_ticks[index] > 0 and lesson.due(run)
+            self._left_ticks[index] -= showing
+            step = TICK_S / FADE_S if showing else -TICK_S / FADE_S
+            self.alphas[index] = min(1.0, max(0.0, self.alphas[index] + step))

@@ -1,0 +1,1 @@
+"""How the screens look: colours, type, paper and the pictures of controls."""

@@ -1,0 +1,188 @@
+"""The pieces that every screen is put together from, and the cache that holds their pictures."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Final
+
+from prince.app.bindings import Action, Control, Source
+from prince.app.legend import Legend
+from prince.app.look import glyphs, paper, theme
+from prince.view.cache import MEGABYTE, Cache
+from prince.view.canvas import (
+    HEIGHT_PX,
+    WHITE,
+    WIDTH_PX,
+    Canvas,
+    Colour,
+    Picture,
+    Point,
+)
+from prince.view.text import CENTRE, Lettering, Style
+
+MIDDLE_X: Final = WIDTH_PX / 2
+FOOTER_Y: Final = 1016
+VEIL_ALPHA: Final = 0.84
+GLYPH_GAP_PX: Final = 6
+WORDS_GAP_PX: Final = 14
+HINT_GAP_PX: Final = 56
+SMALLEST_TYPE_PX: Final = 18
+
+Hint = tuple[Sequence[Action], str]
+
+
+def eased(share: float) -> float:
+    """A share from 0 to 1 that starts and ends gently. Beyond either end it stays there."""
+    share = min(1.0, max(0.0, share))
+    return share * share * (3 - 2 * share)
+
+
+class Kit:
+    """Draws ornaments, paper and prompts. A glyph's or a hint's y is its middle."""
+
+    def __init__(self, legend: Legend) -> None:
+        self.legend = legend
+        self.lettering = Lettering()
+        self._pictures: Cache[Picture] = Cache(32 * MEGABYTE)
+
+    def veil(self, canvas: Canvas, share: float) -> None:
+        """Sink the world into the night, so that words can be read over it."""
+        corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
+        canvas.polygon(corners, theme.NIGHT, VEIL_ALPHA * eased(share))
+
+    def smudge(
+        self, canvas: Canvas, at: Point, size: Point, alpha: float, colour: Colour = theme.INK
+    ) -> None:
+        """A soft oval: ink to put behind words, or fog to lift them."""
+        picture = self._picture("smudge", paper.smudge)
+        scale, stretch = size[0] / picture.size[0], size[1] / size[0]
+        canvas.image(picture, *at, scale=scale, stretch=stretch, tint=colour, alpha=alpha)
+
+    def ornament(
+        self,
+        canvas: Canvas,
+        glyph: Callable[[], Picture],
+        at: Point,
+        alpha: float,
+        tint: Colour = WHITE,
+    ) -> None:
+        """One of the drawings in ``glyphs``."""
+        picture = self._picture(glyph, glyph)
+        canvas.image(picture, *at, scale=1 / glyphs.KEPT_AT, tint=tint, alpha=alpha)
+
+    def heading(self, canvas: Canvas, words: str, at: Point, style: Style, alpha: float) -> None:
+        """A centred title over a flourish."""
+        self.lettering.write(
+            canvas, words, *at, style, colour=theme.MOON, alpha=alpha, align=CENTRE
+        )
+        self.ornament(canvas, glyphs.flourish, (at[0], at[1] + 44), alpha, theme.MIST)
+
+    def centred(
+        self, canvas: Canvas, words: str, at: Point, style: Style, colour: Colour, alpha: float
+    ) -> None:
+        """One centred line."""
+        self.lettering.write(canvas, words, *at, style, colour=colour, alpha=alpha, align=CENTRE)
+
+    def fitted(self, words: str, style: Style, size: Point) -> tuple[Style, float]:
+        """The style, made smaller if need be for the words to fit a box; and their height."""
+        while True:
+            height = len(self.lettering.wrap(words, style, size[0])) * style.line_px
+            if height <= size[1] or style.size_px <= SMALLEST_TYPE_PX:
+                return style, height
+            style = style._replace(size_px=style.size_px - 2)
+
+    def page(
+        self,
+        canvas: Canvas,
+        words: str,
+        at: Point,
+        size: tuple[int, int],
+        style: Style,
+        alpha: float,
+        *,
+        number: int,
+        light: Colour = WHITE,
+    ) -> None:
+        """The ``number``th page he found, with its words in the middle of it."""
+        sheet = self._picture((size, number), lambda: paper.sheet(size, number))
+        canvas.image(sheet, *at, tint=light, alpha=alpha)
+        room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px
+        style, height = self.fitted(words, style, room)
+        top = at[1] - height / 2 + style.line_px / 2 + 0.26 * style.size_px
+        self.lettering.paragraph(
+            canvas,
+            words,
+            at[0],
+            top,
+            room[0],
+            style,
+            colour=theme.HANDWRITING,
+            alpha=alpha,
+            align=CENTRE,
+        )
+
+    def controls_width(self, controls: Sequence[Control]) -> float:
+        """How wide a row of glyphs is."""
+        return sum(self._width(control) + GLYPH_GAP_PX for control in controls) - GLYPH_GAP_PX
+
+    def controls(
+        self, canvas: Canvas, controls: Sequence[Control], left: float, y: float, alpha: float
+    ) -> None:
+        """A row of glyphs."""
+        for control in controls:
+            width = self._width(control)
+            self._control(canvas, control, (left + width / 2, y), alpha)
+            left += width + GLYPH_GAP_PX
+
+    def hint_width(self, hint: Hint) -> float:
+        """How wide a hint is on the device in use."""
+        glyphs_px = self.controls_width(self.legend.controls(*hint[0]))
+        return glyphs_px + WORDS_GAP_PX + self.lettering.width(hint[1], theme.LABEL)
+
+    def hint(
+        self, canvas: Canvas, hint: Hint, at: Point, alpha: float, colour: Colour = theme.FOG
+    ) -> None:
+        """What to press, then what that does, centred."""
+        controls = self.legend.controls(*hint[0])
+        left = at[0] - self.hint_width(hint) / 2
+        self.controls(canvas, controls, left, at[1], alpha)
+        left += self.controls_width(controls) + WORDS_GAP_PX
+        self.lettering.write(
+            canvas, hint[1], left, at[1] + 9, theme.LABEL, colour=colour, alpha=alpha
+        )
+
+    def footer(self, canvas: Canvas, hints: Sequence[Hint], alphas: Sequence[float]) -> None:
+        """A row of hints along the bottom. One that fades out gives its room to the others."""
+        rooms = [
+            (self.hint_width(hint) + HINT_GAP_PX) * eased(2 * alpha)
+            for hint, alpha in zip(hints, alphas, strict=True)
+        ]
+        left = MIDDLE_X - sum(rooms) / 2
+        for hint, alpha, room in zip(hints, alphas, rooms, strict=True):
+            if alpha > 0.5:
+                self.hint(canvas, hint, (left + room / 2, FOOTER_Y), eased(2 * alpha - 1))
+            left += room
+
+    def _control(self, canvas: Canvas, control: Control, at: Point, alpha: float) -> None:
+        width = self._width(control)
+        picture = self._picture((control, width), lambda: glyphs.of_control(control, width))
+        canvas.image(picture, *at, scale=1 / glyphs.KEPT_AT, alpha=alpha)
+        baseline = at[1] + (6 if control.source is Source.KEY else 8)
+        self.centred(
+            canvas, self._letters(control), (at[0], baseline), theme.KEYCAP, theme.MOON, alpha
+        )
+
+    def _letters(self, control: Control) -> str:
+        if control.source is Source.KEY:
+            return self.legend.name(control.code)
+        return glyphs.AXIS_NAMES[control.code] if control.source is Source.AXIS else ""
+
+    def _width(self, control: Control) -> int:
+        if control.source is not Source.KEY:
+            return glyphs.CAP_PX
+        letters_px = self.lettering.width(self._letters(control), theme.KEYCAP)
+        return max(glyphs.CAP_PX, round(letters_px) + 22)
+
+    def _picture(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        if picture := self._pictures.get(key):
+            return picture
+        picture = make()
+        return self._pictures.keep(key, picture, picture.size)

@@ -1,0 +1,27 @@
+"""The screens' colours and type. All is cold but the paper; gold marks only what is chosen."""
+
+from typing import Final
+
+from prince.view.canvas import Colour
+from prince.view.text import Face, Style
+
+INK: Final[Colour] = (3, 4, 7)
+NIGHT: Final[Colour] = (5, 11, 18)
+MIST: Final[Colour] = (109, 157, 170)
+FOG: Final[Colour] = (156, 196, 201)
+MOON: Final[Colour] = (238, 247, 234)
+PAPER: Final[Colour] = (255, 241, 207)
+HANDWRITING: Final[Colour] = (43, 27, 18)
+FADED: Final[Colour] = (122, 84, 48)
+GOLD: Final[Colour] = (233, 176, 78)
+
+TITLE: Final = Style(92)
+HEADING: Final = Style(66)
+CAPITALS: Final = Style(23, Face.SEMIBOLD, tracking=0.22)
+CHOICE: Final = Style(42)
+PROSE: Final = Style(36, leading=1.45)
+ASIDE: Final = Style(34, Face.ITALIC)
+LABEL: Final = Style(30)
+KEYCAP: Final = Style(24, Face.SEMIBOLD)
+HAND: Final = Style(36, Face.ITALIC, leading=1.26)
+LARGE_HAND: Final = Style(52, Face.ITALIC, leading=1.42)

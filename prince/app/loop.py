@@ -1,0 +1,102 @@
+"""The loop: events in, fixed ticks, one picture out.
+
+Real time is owed to the rules in whole ticks, and what is left over tells the view how far to
+interpolate. After a stall the debt is written off rather than repaid, so the game slows down
+instead of jumping ahead. ``update`` is given the time, so tests run it with no clock.
+"""
+
+import time
+from typing import Final
+
+import pygame
+
+from prince.app.devices import Devices
+from prince.app.stage import Stage
+from prince.app.window import Window
+from prince.tuning import TICK_S
+
+CATCH_UP_TICKS: Final = 3
+PACED_FRAME_S: Final = 1 / 250  # for a display that stops waiting, as when it is minimised
+ENTER_KEYS: Final = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
+MOUSE_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
+
+
+class App:
+    """Runs a stage in a window."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.devices = Devices()
+        self.stage = Stage(self.devices)
+        self._owed_ticks = 0.0
+        self._alt_held = False
+        pygame.key.stop_text_input()  # or holding a letter offers its accents
+
+    def run(self) -> None:
+        """Play until the last screen closes, sleeping through whatever a frame does not need."""
+        frame_s = PACED_FRAME_S if self.window.paced else TICK_S
+        last = due = time.perf_counter()
+        while self.stage.screens:
+            now = time.perf_counter()
+            self.update(now - last)
+            last = now
+            if self.stage.screens:
+                pygame.mouse.set_visible(self.devices.pointer_in_use or not self._is_playing())
+                self.draw()
+                self.window.canvas.present()
+            now = time.perf_counter()
+            due = max(due + frame_s, now)
+            time.sleep(due - now)
+
+    def update(self, elapsed_s: float) -> None:
+        """Hear the devices, then run the ticks that this much time has earned."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self._owed_ticks += elapsed_s / TICK_S
+        due = int(self._owed_ticks + 1e-9)
+        self._owed_ticks -= due
+        for _ in range(min(due, CATCH_UP_TICKS)):
+            self.stage.tick()
+
+    def draw(self) -> None:
+        """Draw a frame, without showing it yet."""
+        self.window.canvas.begin()
+        self.stage.draw(self.window.canvas, max(0.0, self._owed_ticks))
+
+    def close(self) -> None:
+        """Let go of the pads and the window."""
+        self.devices.pads.close()
+        self.window.close()
+
+    def _is_playing(self) -> bool:
+        return self.stage.screens[-1].opaque
+
+    def _handle(self, event: pygame.Event) -> None:
+        top = self.stage.top
+        if top is None or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.stage.quit()
+            return
+        if self._asks_for_fullscreen(event):
+            self.window.toggle_fullscreen()
+            return
+        if event.type in MOUSE_EVENTS:
+            moved = self.devices.point(self.window.to_frame(event.pos))
+            if moved or event.type == pygame.MOUSEBUTTONDOWN:
+                top.point(self.devices.pointer)
+        if actions := self.devices.handle(event):
+            top.press(actions)
+        elif event.type == pygame.WINDOWFOCUSLOST or self.devices.lost_pad():
+            self._alt_held = False
+            self.devices.release_all()
+            top.interrupt()
+
+    def _asks_for_fullscreen(self, event: pygame.Event) -> bool:
+        """Alt is tracked here, since the modifier that events carry can stick after Alt+Tab."""
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return False
+        down = event.type == pygame.KEYDOWN
+        if event.scancode in (pygame.KSCAN_LALT, pygame.KSCAN_RALT):
+            self._alt_held = down
+        return down and (
+            event.scancode == pygame.KSCAN_F11 or (self._alt_held and event.scancode in ENTER_KEYS)
+        )

@@ -1,0 +1,39 @@
+"""What the pad's two motors do: a heartbeat under a stare, and a jolt that dies away for a blow."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from prince.sim import events
+from prince.sim.drained import stir
+from prince.sim.world import World
+from prince.tuning import Tuning, ticks
+
+JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
+    events.Hit: (0.35, 0.8),
+    events.Parry: (0.0, 0.6),
+    events.Shove: (0.9, 0.5),
+    events.Death: (1.0, 1.0),
+}
+KEPT_A_TICK: Final = 0.86
+FELT: Final = 0.08
+BEAT_TICKS: Final = ticks(0.25)
+
+
+class Rumble:
+    """Strengths of the heavy and the light motor, tick by tick."""
+
+    def __init__(self) -> None:
+        self._low = self._high = 0.0
+
+    def after(
+        self, world: World, tuning: Tuning, happened: Iterable[events.Event]
+    ) -> tuple[float, float]:
+        """The strengths for the tick that has just run."""
+        low, high = self._low * KEPT_A_TICK, self._high * KEPT_A_TICK
+        for event in happened:
+            jolt = JOLTS.get(type(event), (0.0, 0.0))
+            low, high = max(low, jolt[0]), max(high, jolt[1])
+        self._low, self._high = (low, high) if max(low, high) > FELT else (0.0, 0.0)
+        dread = max((stir(figure, tuning) for figure in world.figures), default=0.0)
+        beat = 1.0 if world.ticks % BEAT_TICKS < BEAT_TICKS // 2 else 0.5
+        return max(self._low, min(1.0, dread) * beat * tuning.stare.rumble), self._high

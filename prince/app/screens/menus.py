@@ -1,0 +1,147 @@
+"""The pause menu, the table of controls, and the card at the end of a night."""
+
+from collections.abc import Callable
+from typing import Final
+
+import pygame
+
+from prince.app.bindings import RIGHT_STICK, Action, Control, Source
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.screens.overlay import UP_AND_DOWN, Overlay, rows
+from prince.app.screens.reading import ReaderScreen
+from prince.app.stage import Stage
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.tuning import TICKS_PER_S
+from prince.view.canvas import Canvas
+from prince.view.text import RIGHT
+
+MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
+
+CONTROL_ROWS: Final[tuple[Hint, ...]] = (
+    ((Action.LEFT, Action.RIGHT), "Move"),
+    ((Action.TORCH,), "Hold up the torch"),
+    (UP_AND_DOWN, "Aim it"),
+    ((Action.SWORD,), "Sword"),
+    ((Action.JUMP,), "Jump"),
+    ((Action.ROLL,), "Roll"),
+    ((Action.USE,), "Take, read, pin"),
+    ((Action.PAGES,), "Pages"),
+    ((Action.PAUSE,), "Pause"),
+)
+LABELS_X: Final = 700
+KEYS_X: Final = 920
+MOUSE_X: Final = 1210
+PAD_X: Final = 1420
+
+
+class PauseScreen(Overlay):
+    """The way to everything that is not play."""
+
+    def __init__(self, stage: Stage, run: Run, rules: Rules, restart: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._place = f"{rules.levels[run.world.level].title}  ·  seed {run.seed}"
+        self.choices = rows(
+            (MIDDLE_X, 470),
+            [
+                ("Resume", stage.close),
+                ("Pages", lambda: stage.open(ReaderScreen(stage, run, rules))),
+                ("Controls", lambda: stage.open(ControlsScreen(stage))),
+                ("Begin this night again", restart),
+                ("Quit", stage.quit),
+            ],
+        )
+
+    def hints(self) -> list[Hint]:
+        return [*MENU_HINTS, ([Action.BACK], "Resume")]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        self.kit.heading(canvas, "Paused", (MIDDLE_X, 320), theme.TITLE, alpha)
+        for index in range(len(self.choices)):
+            self.paint_row(canvas, index, alpha)
+        self.kit.centred(canvas, self._place, (MIDDLE_X, 860), theme.LABEL, theme.MIST, alpha)
+
+
+class ControlsScreen(Overlay):
+    """Every binding, read from the table in force."""
+
+    def hints(self) -> list[Hint]:
+        return [([Action.BACK], "Back")]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        kit.heading(canvas, "Controls", (MIDDLE_X, 130), theme.HEADING, alpha)
+        for words, x in (("KEYBOARD", KEYS_X), ("MOUSE", MOUSE_X), ("PAD", PAD_X)):
+            kit.centred(canvas, words, (x, 250), theme.CAPITALS, theme.MIST, alpha)
+        for row, (actions, words) in enumerate(CONTROL_ROWS):
+            y = 306 + row * 66
+            self._label(canvas, words, y, alpha)
+            # Each action's first key, then each one's second: A D, then the two arrows.
+            sets = zip(*(kit.legend.bindings[action] for action in actions), strict=True)
+            controls = [control for group in sets for control in group]
+            pad = [control for control in controls if control.on_pad][:1]
+            if actions == UP_AND_DOWN:
+                pad.append(RIGHT_STICK)
+                kit.centred(canvas, "point", (MOUSE_X, y + 9), theme.ASIDE, theme.FOG, alpha)
+            self._cell(canvas, pad, PAD_X, y, alpha)
+            for source, x in ((Source.KEY, KEYS_X), (Source.MOUSE, MOUSE_X)):
+                self._cell(canvas, [one for one in controls if one.source is source], x, y, alpha)
+        y = 306 + len(CONTROL_ROWS) * 66
+        self._label(canvas, "Full screen", y, alpha)
+        self._cell(canvas, [Control(Source.KEY, pygame.KSCAN_F11)], KEYS_X, y, alpha)
+
+    def _label(self, canvas: Canvas, words: str, y: float, alpha: float) -> None:
+        self.kit.lettering.write(
+            canvas, words, LABELS_X, y + 10, theme.PROSE, colour=theme.FOG, alpha=alpha, align=RIGHT
+        )
+
+    def _cell(
+        self, canvas: Canvas, controls: list[Control], x: float, y: float, alpha: float
+    ) -> None:
+        self.kit.controls(canvas, controls, x - self.kit.controls_width(controls) / 2, y, alpha)
+
+
+class EndingScreen(Overlay):
+    """What the night cost, against what it had to."""
+
+    leaves_on: frozenset[Action] = frozenset()
+
+    def __init__(self, stage: Stage, run: Run, another_night: Callable[[], None]) -> None:
+        super().__init__(stage)
+        fights, needed = run.account.count("fight"), len(run.world.pages)
+        deaths = run.account.count("death")
+        minutes, seconds = divmod(run.tick // TICKS_PER_S, 60)
+        self.verdict = verdict(fights - needed)
+        self.figures = [
+            (str(fights), "FIGHT" if fights == 1 else "FIGHTS", f"the night needed {needed}"),
+            (str(deaths), "DEATH" if deaths == 1 else "DEATHS", ""),
+            (f"{minutes}:{seconds:02}", "TIME", f"seed {run.seed}"),
+        ]
+        self.choices = rows(
+            (MIDDLE_X, 790), [("Play another night", another_night), ("Quit", stage.quit)]
+        )
+
+    def hints(self) -> list[Hint]:
+        return MENU_HINTS
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        kit.heading(canvas, "They have gone home", (MIDDLE_X, 230), theme.TITLE, alpha)
+        kit.centred(canvas, self.verdict, (MIDDLE_X, 350), theme.ASIDE, theme.FOG, alpha)
+        for column, (figure, name, note) in enumerate(self.figures):
+            x = MIDDLE_X + (column - 1) * 360
+            kit.centred(canvas, figure, (x, 540), theme.TITLE, theme.PAPER, alpha)
+            kit.centred(canvas, name, (x, 596), theme.CAPITALS, theme.FOG, alpha)
+            kit.centred(canvas, note, (x, 642), theme.LABEL, theme.MIST, alpha)
+        for index in range(len(self.choices)):
+            self.paint_row(canvas, index, alpha)
+
+
+def verdict(needless_fights: int) -> str:
+    """One line on how he used his light."""
+    if needless_fights <= 0:
+        return "He troubled nobody who had nothing to give him."
+    if needless_fights == 1:
+        return "One more was woken than the night required."
+    return f"{needless_fights} were woken who could have been left in peace."

@@ -1,0 +1,216 @@
+"""The screens he reads on: a page just taken, a house's door, and all that he has read so far.
+
+A house is always on the left and pages on the right, so the two can be compared at a glance.
+Nothing here says which house a page answers until it hangs on that house.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from pygame import FRect
+
+from prince.app.bindings import Action
+from prince.app.look import glyphs, theme
+from prince.app.look.kit import MIDDLE_X, Hint, Kit
+from prince.app.screens.overlay import UP_AND_DOWN, Choice, Overlay, rows
+from prince.app.stage import Stage
+from prince.sim.rules import Rules
+from prince.sim.world import Place, Run
+from prince.view.canvas import WHITE, Canvas, Colour, Point
+from prince.view.text import CENTRE
+
+HOUSE_X: Final = 510
+PAGES_X: Final = 1390
+MIDDLE_Y: Final = 520
+PROSE_WIDTH_PX: Final = 700
+LEAF_SIZE: Final = (720, 640)
+SLIP_WIDTH_PX: Final = 780
+SLIP_STEP_PX: Final = 250
+SLIPS_HEIGHT_PX: Final = 760
+SLIP_GAP_PX: Final = 22
+IN_SHADOW: Final[Colour] = (168, 183, 192)
+
+
+class Notebook:
+    """The run's words, as the screens need them. A page is named by the house it answers."""
+
+    def __init__(self, kit: Kit, run: Run, rules: Rules) -> None:
+        self._kit, self._run, self._houses = kit, run, rules.houses
+
+    def is_pinned(self, house: str) -> bool:
+        """Whether this house has its page."""
+        pages = self._run.world.pages
+        return any(page.house == house and page.place is Place.PINNED for page in pages)
+
+    def title(self, house: str) -> str:
+        """What the house is called."""
+        return self._houses[house].title
+
+    def describe(
+        self, canvas: Canvas, house: str, top: float, room_px: float, alpha: float
+    ) -> None:
+        """What he reads at its door."""
+        words = " ".join(self._houses[house].description.split())
+        style, _ = self._kit.fitted(words, theme.PROSE, (PROSE_WIDTH_PX, room_px))
+        self._kit.lettering.paragraph(
+            canvas,
+            words,
+            HOUSE_X,
+            top,
+            PROSE_WIDTH_PX,
+            style,
+            colour=theme.FOG,
+            alpha=alpha,
+            align=CENTRE,
+        )
+
+    def leaf(self, canvas: Canvas, house: str, at: Point, alpha: float) -> None:
+        """One page, large, in the torch's glow."""
+        self._kit.smudge(canvas, at, (1300, 1200), 0.13 * alpha, theme.GOLD)
+        words, number = self._words(house)
+        self._kit.page(canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number)
+        if self.is_pinned(house):
+            self._kit.ornament(canvas, glyphs.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha)
+
+    def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
+        """One page among several."""
+        words, number = self._words(house)
+        size = round(box.w), round(box.h)
+        self._kit.page(
+            canvas, words, box.center, size, theme.HAND, alpha, number=number, light=light
+        )
+
+    def _words(self, house: str) -> tuple[str, int]:
+        """A page's text, and how many pages he had found before it."""
+        read = self._run.account.pages_read
+        text = self._houses[house].page(read.get(house) or self._run.world.texts[house]).text
+        return " ".join(text.split()), [*read, house].index(house)
+
+
+def slip_boxes(count: int, gap_px: float = SLIP_GAP_PX) -> list[FRect]:
+    """Where so many pages lie, one under another."""
+    step = min(SLIP_STEP_PX, (SLIPS_HEIGHT_PX + 2 * gap_px) // max(1, count))
+    top = MIDDLE_Y - (step * count - gap_px) / 2
+    left = PAGES_X - SLIP_WIDTH_PX / 2
+    return [FRect(left, top + row * step, SLIP_WIDTH_PX, step - gap_px) for row in range(count)]
+
+
+class PageScreen(Overlay):
+    """A page he has just taken."""
+
+    leaves_on = Overlay.leaves_on | {Action.PAGES}
+
+    def __init__(self, stage: Stage, run: Run, rules: Rules, house: str) -> None:
+        super().__init__(stage)
+        self._notebook, self._house = Notebook(stage.kit, run, rules), house
+
+    def hints(self) -> list[Hint]:
+        return [([Action.CONFIRM], "Keep it")]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        self._notebook.leaf(canvas, self._house, (MIDDLE_X, 480 + 40 * (1 - alpha)), alpha)
+        words = "Somewhere there is a door these words belong on."
+        self.kit.centred(canvas, words, (MIDDLE_X, 895), theme.ASIDE, theme.FOG, alpha)
+
+
+class DoorScreen(Overlay):
+    """A house, beside the pages in his hand. ``pin`` is given the chosen page, counting from 1."""
+
+    def __init__(
+        self, stage: Stage, run: Run, rules: Rules, house: str, pin: Callable[[int], None]
+    ) -> None:
+        super().__init__(stage)
+        self._notebook, self._house, self._pin = Notebook(stage.kit, run, rules), house, pin
+        self._answered = self._notebook.is_pinned(house)
+        self._offered = [] if self._answered else list(run.world.prince.pages)
+        # Leaving comes first, so that a second press of the same button never pins.
+        self.choices = rows((HOUSE_X, 820), [("Walk on", stage.close)]) + [
+            Choice("", box, partial(self._choose, number))
+            for number, box in enumerate(slip_boxes(len(self._offered)), start=1)
+        ]
+
+    def press(self, actions: frozenset[Action]) -> None:
+        if Action.LEFT in actions:
+            self.chosen = 0
+        elif Action.RIGHT in actions and self._offered:
+            self.chosen = self.chosen or 1
+        else:
+            super().press(actions)
+
+    def hints(self) -> list[Hint]:
+        confirm: Hint = [Action.CONFIRM], "Pin it on this door" if self.chosen else "Walk on"
+        if not self._offered:
+            return [confirm]
+        choose: Hint = UP_AND_DOWN, "Choose a page"
+        return [choose, confirm, ([Action.BACK], "Walk on")] if self.chosen else [choose, confirm]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit, notebook = self.kit, self._notebook
+        kit.heading(canvas, notebook.title(self._house), (HOUSE_X, 250), theme.HEADING, alpha)
+        notebook.describe(canvas, self._house, 375, 400, alpha)
+        self.paint_row(canvas, 0, alpha)
+        if self._answered:
+            notebook.leaf(canvas, self._house, (PAGES_X, MIDDLE_Y - 30), alpha)
+            words = "This house has its answer."
+            kit.centred(canvas, words, (PAGES_X, 890), theme.ASIDE, theme.FOG, alpha)
+        elif not self._offered:
+            words = "He has no page to pin here."
+            kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
+        else:
+            above = PAGES_X, self.choices[1].box.top - 34
+            kit.centred(canvas, "IN HIS HAND", above, theme.CAPITALS, theme.MIST, alpha)
+        for index, house in enumerate(self._offered, start=1):
+            box, chosen = self.choices[index].box, index == self.chosen
+            if chosen:
+                box = box.move(-26, 0)
+                kit.ornament(canvas, glyphs.diamond, (box.x - 30, box.centery), alpha, theme.GOLD)
+            notebook.slip(canvas, house, box, alpha, WHITE if chosen else IN_SHADOW)
+
+    def _choose(self, number: int) -> None:
+        self._pin(number)
+        self.stage.close()
+
+
+class ReaderScreen(Overlay):
+    """The houses he has read, one at a time, beside every page he has found."""
+
+    leaves_on = Overlay.leaves_on | {Action.PAGES, Action.CONFIRM}
+
+    def __init__(self, stage: Stage, run: Run, rules: Rules) -> None:
+        super().__init__(stage)
+        self._notebook = Notebook(stage.kit, run, rules)
+        self._houses = list(run.account.houses_read)
+        self._pages = list(run.account.pages_read)
+        titles = [(self._notebook.title(house), None) for house in self._houses]
+        self._list_top = 350 - 28 * len(titles)
+        self.choices = rows((HOUSE_X, self._list_top), titles, step_px=56)
+        self.chosen = max(0, len(titles) - 1)
+
+    def hints(self) -> list[Hint]:
+        close: Hint = [Action.PAGES], "Close"
+        return [(UP_AND_DOWN, "Another house"), close] if len(self._houses) > 1 else [close]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit, notebook = self.kit, self._notebook
+        for words, x in (("HOUSES", HOUSE_X), ("PAGES", PAGES_X)):
+            kit.centred(canvas, words, (x, 92), theme.CAPITALS, theme.MIST, alpha)
+        if self._houses:
+            for index in range(len(self._houses)):
+                self.paint_row(canvas, index, alpha, theme.PROSE)
+            rule_y = self.choices[-1].box.bottom + 36
+            kit.ornament(canvas, glyphs.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
+            notebook.describe(canvas, self._houses[self.chosen], rule_y + 76, 880 - rule_y, alpha)
+        else:
+            words = "He has stopped at no door yet."
+            kit.centred(canvas, words, (HOUSE_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
+        if not self._pages:
+            words = "He has found no page yet."
+            kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
+        for house, box in zip(self._pages, slip_boxes(len(self._pages), 44), strict=True):
+            pinned = notebook.is_pinned(house)
+            notebook.slip(canvas, house, box, alpha, IN_SHADOW if pinned else WHITE)
+            if pinned:
+                kit.ornament(canvas, glyphs.nail, (box.x + 26, box.y + 24), alpha)
+                words, below = notebook.title(house).upper(), (box.centerx, box.bottom + 28)
+                kit.centred(canvas, words, below, theme.CAPITALS, theme.FOG, alpha)

@@ -1,0 +1,88 @@
+"""The stack of screens, and the few things that all of them share.
+
+Only the top screen is ticked and hears the player, which is all that pausing takes. A screen is
+anything with the shape of ``Screen``, so one can be handed in from outside the app.
+"""
+
+from typing import Final, Protocol
+
+from prince.app.bindings import Action
+from prince.app.devices import Devices
+from prince.app.look.kit import Kit
+from prince.tuning import TICK_S
+from prince.view.canvas import Canvas, Point
+
+VEIL_S: Final = 0.2
+
+
+class Screen(Protocol):
+    """One thing that the player can be looking at."""
+
+    @property
+    def opaque(self) -> bool:
+        """Whether it fills the frame. Any other is drawn over a veil, on the last one that does."""
+
+    def press(self, actions: frozenset[Action]) -> None:
+        """A control went down, with these meanings."""
+
+    def point(self, position: Point) -> None:
+        """The pointer moved, or is about to click."""
+
+    def interrupt(self) -> None:
+        """The player is no longer there: the window lost focus, or the pad was pulled out."""
+
+    def tick(self) -> None:
+        """A sixtieth of a second passed with this screen on top."""
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        """Draw it ``between`` the last tick but one (0) and the last (1)."""
+
+
+class Stage:
+    """Screens open and close each other through this. The game ends when it is empty."""
+
+    def __init__(self, devices: Devices) -> None:
+        self.devices = devices
+        self.kit = Kit(devices.legend)
+        self.screens: list[Screen] = []
+        self._veil = 0.0
+
+    @property
+    def top(self) -> Screen | None:
+        """The screen that has the player's attention."""
+        return self.screens[-1] if self.screens else None
+
+    def open(self, screen: Screen) -> None:
+        """Put a screen over the others."""
+        self.screens.append(screen)
+        self.devices.settle()
+
+    def close(self) -> None:
+        """Take the top screen away."""
+        self.screens.pop()
+        self.devices.settle()
+
+    def start(self, screen: Screen) -> None:
+        """Replace all the screens with one."""
+        self.screens.clear()
+        self.open(screen)
+
+    def quit(self) -> None:
+        """End the game."""
+        self.screens.clear()
+
+    def tick(self) -> None:
+        """Advance the top screen, and the veil under it."""
+        if top := self.top:
+            step = -TICK_S / VEIL_S if top.opaque else TICK_S / VEIL_S
+            self._veil = min(1.0, max(0.0, self._veil + step))
+            top.tick()
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        """Draw the top screen and what shows through it."""
+        top = self.screens[-1]
+        ground = next(screen for screen in reversed(self.screens) if screen.opaque)
+        ground.draw(canvas, between if ground is top else 1.0)
+        self.kit.veil(canvas, self._veil)
+        if ground is not top:
+            top.draw(canvas, between)

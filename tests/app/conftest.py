@@ -1,0 +1,40 @@
+"""A village in a hidden window, driven through SDL's own event queue."""
+
+import pygame
+import pytest
+
+from prince.app.loop import App
+from prince.app.screens.play import Night, PlayScreen
+from prince.app.window import open_window
+from prince.cli.options import rules_of
+from prince.content.library import load_content
+from prince.view.art import Art
+from tests.app.sitting import Sitting
+from tests.app.virtual_pad import VirtualPad, allow_unfocused_input
+
+SEED = 7
+
+
+@pytest.fixture(scope="session")
+def night():
+    content = load_content()
+    return Night(rules_of(content), content.clips, "village", SEED)
+
+
+@pytest.fixture
+def game(night, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(Art, "preload", lambda self, level: None)  # most tests never draw
+    allow_unfocused_input()
+    app = App(open_window((640, 480), "cpu", hidden=True))
+    app.stage.start(PlayScreen(app.stage, night))
+    pygame.event.clear()
+    yield Sitting(app)
+    app.close()
+
+
+@pytest.fixture
+def pad(game):
+    with VirtualPad() as plugged:
+        game.wait(ticks=1)
+        yield plugged

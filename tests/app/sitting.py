@@ -1,0 +1,96 @@
+"""Somebody at the controls, for tests: every input goes through the real event queue."""
+
+import pygame
+
+from prince.app.screens.play import PlayScreen
+from prince.sim.world import Place
+from prince.tuning import TICK_S, ticks
+
+
+class Sitting:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def top(self):
+        return self.app.stage.top
+
+    @property
+    def play(self):
+        return self.app.stage.screens[0]
+
+    @property
+    def playing(self):
+        return isinstance(self.top, PlayScreen)
+
+    @property
+    def run(self):
+        return self.play.driver.run
+
+    @property
+    def prince(self):
+        return self.run.world.prince
+
+    @property
+    def intent(self):
+        """The last intent that the rules were sent."""
+        return self.play.driver.log[-1][1]
+
+    def wait(self, seconds=0.0, **count):
+        for _ in range(count.get("ticks") or ticks(seconds)):
+            self.app.update(TICK_S)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def key(self, name, down=True, letter=None):
+        code = getattr(pygame, f"K_{letter or name}", 0) or getattr(pygame, f"K_{name.lower()}")
+        scancode = getattr(pygame, f"KSCAN_{name}")
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=code, mod=0)
+
+    def tap(self, *names):
+        """Each key goes down and up between two ticks."""
+        for name in names:
+            self.key(name)
+            self.key(name, down=False)
+            self.wait(ticks=1)
+
+    def point(self, x, y):
+        """Move the pointer to a logical position of the 640 x 480 window, which has 60 px bars."""
+        self.post(pygame.MOUSEMOTION, pos=(x / 3, y / 3 + 60))
+
+    def click(self, x, y, button=pygame.BUTTON_LEFT):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=(x / 3, y / 3 + 60), button=button)
+        self.wait(ticks=1)
+
+    def stand_at(self, house, holding=()):
+        """Put him at a door with some pages in his hand, as if he had fought for them."""
+        door = self.play.driver.rules.levels["village"].door(house)
+        self.prince.floor, self.prince.x = door.floor, door.x
+        for page in holding:
+            self.run.world.page(page).place = Place.HELD
+            self.prince.pages.append(page)
+            self.run.account.pages_read[page] = self.run.world.texts[page]
+        self.wait(0.5)
+
+    def drop_page(self, house):
+        """Lay a page at his feet."""
+        page, prince = self.run.world.page(house), self.prince
+        page.place, page.floor, page.x, page.y = Place.FALLEN, prince.floor, prince.x, prince.y
+        self.wait(1.0)
+
+    def words(self):
+        """Everything written on the next frame."""
+        lettering, written = self.app.stage.kit.lettering, []
+        write = lettering.write
+
+        def noting(canvas, text, *args, **style):
+            if style.get("alpha", 1) > 0:
+                written.append(text)
+            write(canvas, text, *args, **style)
+
+        lettering.write = noting
+        self.app.draw()
+        del lettering.write
+        return " ".join(written)

@@ -1,0 +1,148 @@
+"""What the screens show, what they keep to themselves, and what they let through to play."""
+
+import pygame
+import pytest
+
+from prince.app import hud
+from prince.app.screens.menus import ControlsScreen, PauseScreen
+from prince.app.screens.play import PlayScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
+from prince.bots import BOTS
+from prince.sim.intent import IDLE
+from prince.sim.world import Place, State
+
+
+def text_of(game, house):
+    houses = game.play.driver.rules.houses
+    return " ".join(houses[house].page(game.run.world.texts[house]).text.split())
+
+
+def open_door(game, house, holding=()):
+    game.stand_at(house, holding)
+    game.tap("E")
+    game.wait(0.3)
+    assert isinstance(game.top, DoorScreen)
+
+
+def test_the_opening_fades_and_each_lesson_goes_once_it_is_used(game):
+    game.wait(2)
+    words = game.words()
+    assert all(part in words for part in (hud.PURPOSE, "Move", "Hold up the torch"))
+    game.tap("K")
+    game.wait(1)
+    words = game.words()
+    assert hud.GLANCE in words
+    assert "Hold up the torch" not in words
+    game.wait(5)
+    assert hud.PURPOSE not in game.words()
+
+
+def test_the_prompt_says_what_the_button_will_do(game):
+    game.stand_at("forge")
+    assert game.play.hud.prompt == "Read the house"
+    game.stand_at("forge", holding=["bakehouse"])
+    assert game.play.hud.prompt == "Read or pin"
+    game.drop_page("well_house")
+    assert "E Take the page" in game.words()
+
+
+def test_a_new_page_is_shown_with_the_world_paused_and_only_once(game):
+    game.drop_page("forge")
+    game.tap("E", "E")
+    tick = game.run.tick
+    game.wait(1)
+    assert isinstance(game.top, PageScreen)
+    assert game.run.tick == tick
+    assert text_of(game, "forge") in game.words()
+    game.tap("E")
+    game.prince.pages.clear()
+    game.drop_page("forge")
+    game.tap("E")
+    assert game.playing
+    assert game.prince.pages == ["forge"]
+
+
+def test_a_page_taken_while_hunted_waits(game):
+    game.drop_page("forge")
+    game.run.world.figures[0].state = State.RUSH
+    game.tap("E")
+    assert game.playing
+    assert "No time to read" in game.play.hud.notice
+
+
+@pytest.mark.parametrize("key", ["SPACE", "E", "RETURN", "ESCAPE", "BACKSPACE"])
+def test_the_key_that_leaves_a_door_neither_pins_nor_reaches_play(game, key):
+    open_door(game, "forge", holding=["forge"])
+    game.key(key)
+    game.wait(0.3)
+    assert game.playing
+    assert game.intent == IDLE
+    assert game.prince.grounded
+    assert game.prince.pages == ["forge"]
+
+
+def test_the_chosen_page_is_pinned_and_the_house_then_offers_no_other(game):
+    open_door(game, "forge", holding=["bakehouse", "forge"])
+    game.tap("UP", "E")
+    assert game.intent.page == 2
+    assert game.run.world.page("forge").place is Place.PINNED
+    open_door(game, "forge")
+    assert text_of(game, "forge") in game.words()
+    assert [choice.words for choice in game.top.choices] == ["Walk on"]
+
+
+def test_a_page_is_pinned_with_the_mouse_and_a_stray_click_does_nothing(game):
+    open_door(game, "forge", holding=["bakehouse"])
+    game.click(20, 20)
+    game.click(*game.top.choices[1].box.center)
+    assert game.run.world.page("bakehouse").place is Place.FALLEN
+    assert game.intent.pressed == 0
+    assert game.play.hud.notice == hud.WRONG_PIN
+
+
+def test_no_screen_names_a_pages_house_until_it_is_pinned_there(game):
+    open_door(game, "home", holding=["forge", "bakehouse"])
+    at_the_door = game.words().lower()
+    game.tap("ESCAPE", "TAB")
+    game.wait(0.3)
+    for words in (at_the_door, game.words().lower()):
+        assert text_of(game, "forge").lower() in words
+        assert "forge" not in words
+        assert "bakehouse" not in words
+    game.run.world.page("forge").place = Place.PINNED
+    assert "forge" in game.words().lower()
+
+
+def test_pause_leads_to_the_pages_and_the_controls_and_back(game):
+    game.tap("ESCAPE")
+    game.wait(0.3)
+    assert f"seed {game.run.seed}" in game.words()
+    for screen, words in ((ReaderScreen, "no page yet"), (ControlsScreen, "Roll")):
+        game.tap("DOWN", "RETURN")
+        game.wait(0.3)
+        assert isinstance(game.top, screen)
+        assert words in game.words()
+        game.click(0, 0, pygame.BUTTON_RIGHT)
+        assert isinstance(game.top, PauseScreen)
+    game.tap("DOWN", "DOWN", "RETURN")
+    assert game.top is None
+
+
+def test_a_restart_equals_a_first_start(game):
+    game.wait(ticks=1)
+    first = repr(game.run)
+    game.key("D")
+    game.wait(2)
+    game.key("D", down=False)
+    game.tap("ESCAPE")
+    game.wait(0.3)
+    game.tap("UP", "UP", "RETURN")
+    assert repr(game.run) == first
+
+
+def test_a_watched_bot_is_stopped_by_neither_pages_nor_lost_focus(game, night):
+    game.app.stage.start(PlayScreen(game.app.stage, night._replace(player=BOTS["reader"])))
+    game.post(pygame.WINDOWFOCUSLOST)
+    while not game.prince.pages:
+        game.wait(ticks=1)
+        assert game.playing
