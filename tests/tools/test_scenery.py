@@ -124,3 +124,12 @@ def test_every_recipe_has_a_clip_and_every_clip_a_recipe():
 
     sheets = {f"{recipe.name}.json" for recipe in (*scenery.RECIPES, *light.RECIPES)}
     assert sheets == {clip["sheet"] for clip in CLIPS.values()}
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_both_storeys_of_a_house_are_six_metres_of_unbroken_wall(house):
+    (front,), points = baked(f"house_{house}")
+    x, y = points["pivot"]
+    for up_px in (150, 300, 430):
+        gaps = np.r_[-1, np.flatnonzero(front[:, y - up_px, 3] < 250), len(front)]
+        assert gaps[gaps > x].min() - gaps[gaps < x].max() >= 5.95 * 150

@@ -34,7 +34,7 @@ def flame() -> Sheet:
         heat = 1 - (aside / girth) ** 2 - rise * 0.7 - (np.minimum(rise - 0.1, 0) / 0.24) ** 2
         heat += warp(licks, x, risen) * (0.04 + 0.2 * np.maximum(rise, 0))
         heat *= smooth(1.38, 1.05, rise)
-        colour = ramp(np.clip(heat * 1.25, 0, 1) * 0.54 + 0.44, FIRE)
+        colour = ramp(np.clip(heat * 1.12, 0, 1) * 0.55 + 0.42, FIRE)
         frames.append(Frame(flat(colour, smooth(0, 0.26, heat)), FLAME_ROOT))
     return Sheet([Tag("burn", frames)])
 

@@ -51,7 +51,7 @@ def cone_gain() -> Sheet:
 def cone_haze() -> Sheet:
     """The cone's added pass, white hot at the flame."""
     body, rays, r = _cone()
-    haze = rays * (0.3 + np.exp(-r / 260)) * rgb("#602e10") + np.exp(-r / 100) * rgb("#002448")
+    haze = rays * (0.3 + np.exp(-r / 260)) * rgb("#602e10") + np.exp(-r / 100) * rgb("#104030")
     return opaque(body * haze, APEX)
 
 
@@ -71,13 +71,13 @@ def _halo_radius() -> Array:
 def halo_warm() -> Sheet:
     """The multiply pass round a flame."""
     warmth = smooth(1, 0.05, _halo_radius()) ** 1.4
-    return opaque(1 - warmth * (1 - rgb("#ffbc88")), HALO_PX * (0.5 + 0.5j))
+    return opaque(1 - warmth * (1 - rgb("#ffb884")), HALO_PX * (0.5 + 0.5j))
 
 
 def halo() -> Sheet:
     """The added pass round a flame."""
     r = _halo_radius()
-    return opaque(np.exp(-r * 3.2) * smooth(1, 0.5, r) * rgb("#ff8a2c"), HALO_PX * (0.5 + 0.5j))
+    return opaque(np.exp(-r * 3.2) * smooth(1, 0.5, r) * rgb("#dc7420"), HALO_PX * (0.5 + 0.5j))
 
 
 def _pool() -> Array:
@@ -88,9 +88,9 @@ def _pool() -> Array:
 
 def pool_warm() -> Sheet:
     """The multiply pass on the cobbles under a flame."""
-    return opaque(1 - _pool() * (1 - rgb("#ff9c60")), POOL_SIZE[0] / 2)
+    return opaque(1 - _pool() * (1 - rgb("#ffb47c")), POOL_SIZE[0] / 2)
 
 
 def pool() -> Sheet:
     """The gain pass on the cobbles under a flame."""
-    return opaque(_pool() * rgb("#ffa868"), POOL_SIZE[0] / 2)
+    return opaque(_pool() * rgb("#f0b078"), POOL_SIZE[0] / 2)

@@ -71,7 +71,7 @@ def gate_front() -> Sheet:
     opening = _slanted(arch(6 + 80j, 160, 550))
     voussoirs(k, opening[:-1], 22, 0.3)
     k.poly(opening, None)
-    stonework(k, outline("100,-1060 330,-1060 330,-600 960,-600 960,110 76,110 100,0"), 34, 0.12)
+    stonework(k, outline("100,-1060 330,-1060 330,-614 960,-614 960,110 76,110 100,0"), 34, 0.12)
     parapet(k, 330, 990, -610, 0.11)
     for x in (400, 860):
         opening = arch(x + 112j, 380, 600)

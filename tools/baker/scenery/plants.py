@@ -10,6 +10,7 @@ from tools.baker.ink import Array, along, pts, ribbon, spline, turn, unit, wave
 from tools.baker.scenery.plate import Plate, outline, tone
 
 LEAF = spline(outline("0,0 0,0 .35,.2 .75,.13 1,0 1,0 .7,-.15 .3,-.19"), True, 2)
+IVY_LEAF = outline(".1,0 -.05,.25 .2,.55 .45,.28 1,0 .45,-.28 .2,-.55 -.05,-.25")
 Ground: TypeAlias = Callable[[float], complex]
 
 
@@ -131,5 +132,5 @@ def ivy(k: Plate, route: Array, spread: float) -> None:
         k.stroke(stem, [4, 0.8], n=1)
         for i, z in enumerate(k.jitter(stem, spread * 0.22)):
             if k.rng.random() > 0.6 * i / len(stem):
-                leaf = (LEAF.real + 1.9j * LEAF.imag) * k.rng.uniform(9, 17)
+                leaf = IVY_LEAF * k.rng.uniform(9, 18)
                 k.poly(z + leaf * turn(k.rng.normal(90, 60)), tone(k.rng.random() ** 3 * 0.3))

@@ -31,7 +31,7 @@ def field_tree(seed: int) -> Sheet:
 
 def old_oak() -> Sheet:
     """The black trunk that closes the road behind him."""
-    k = Plate(-160, -960, 860, 90, 15)
+    k = Plate(-160, -960, 960, 90, 15)
     trunk = spline(outline("20,40 52,-140 30,-340 58,-540 24,-740 40,-980"), n=30)
     girth = along([230, 120, 100, 96, 92, 104, 84, 76], np.linspace(0, 1, 151))
     k.poly(ribbon(trunk, girth + 4 * wave(151, 16, 3)))
@@ -45,6 +45,8 @@ def old_oak() -> Sheet:
     for seed, z, deg, length, width in limbs:
         k.rng = np.random.default_rng(seed)
         branch(k, z, deg, length, width, Growth(0.3, 0.3, -10))
+    k.rng = np.random.default_rng(21)
+    branch(k, 60 - 830j, 8, 760, 28, Growth(0.25, 0.4, 8))
     return still(k.frame(k.image()))
 
 

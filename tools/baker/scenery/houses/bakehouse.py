@@ -64,10 +64,10 @@ def _oven(k: Facade) -> None:
     k.poly(arch(430 + 45j, 150, 112, pointed=False), tone(0.03))
     for z in k.jitter((np.arange(378, 490, 21)[:, None] + [-6j, -26j]).ravel(), 2):
         k.disc(z, 9, tone(0.3))
-    k.lamps.poly(OVEN_MOUTH, "#c04808", blur=26)
-    with k.at(690 + 20j, 1, -9):
+    k.lamps.poly(OVEN_MOUTH, "#802c04", blur=30)
+    with k.at(696 + 20j, 1, -9):
         k.stroke([0j, -310j], 7)
-        k.blob(outline("-5,-296 -27,-322 -29,-384 0,-404 29,-384 27,-322 5,-296"))
+        k.blob(outline("-4,-280 -26,-318 -29,-396 -29,-396 0,-402 29,-396 29,-396 26,-318 4,-280"))
     for z, deg in ((632 + 12j, 6), (226 + 14j, -5)):
         k.blob(z + SACK * turn(deg), tone(0.14))
     k.stroke(outline("300,-500 300,-650"), 9)

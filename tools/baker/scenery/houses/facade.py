@@ -15,11 +15,11 @@ from tools.baker.scenery.plate import Air, Plate, develop, outline, rectangle, s
 from tools.baker.scenery.timber import beam, boards
 
 BOUNDS = (-720, -810, 720, 45)
-AIR = Air("#060d15", -470, -80, 0.5, 0.4, grime=0.15, spared=0.45)
+AIR = Air("#060d15", -480, -120, 0.55, 0.4, grime=0.15, spared=0.45)
 PIN = 146 - 205j
 DOOR_WIDTH_PX, DOOR_HEIGHT_PX = 165, 315
 PANE_LIGHT = "#ff7c14"
-DOOR_LIGHT = "#982a00"
+DOOR_LIGHT = "#8c3a00"
 
 
 class Facade(Plate):

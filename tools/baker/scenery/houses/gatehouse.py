@@ -26,8 +26,8 @@ def _key(k: Plate, middle: complex, deg: float) -> None:
 
 def _lodge(k: Facade) -> None:
     chimney(k, outline("330,-700 384,-702 388,-560 326,-560"), 1)
-    shingles(k, outline("-140,-690 80,-676 300,-684"), outline("-140,-540 150,-540 440,-540"))
-    stonework(k, outline("-140,45 -140,-510 452,-510 456,-140 484,45"), 29, 0.3)
+    shingles(k, outline("-140,-690 80,-676 300,-684"), outline("-160,-540 150,-540 440,-540"))
+    stonework(k, outline("-160,45 -160,-510 452,-510 456,-140 484,45"), 29, 0.3)
     parapet(k, -140, 474, -510, 0.25)
     tower = outline("-486,45 -456,-140 -450,-574 -150,-574 -146,-140 -132,45")
     shade(k, tower + 22, 16)
