@@ -53,6 +53,12 @@ def test_a_point_has_no_size_where_a_frame_lacks_it(tmp_path):
     assert keys["pivot"][0]["bounds"] == {"x": 15, "y": 19, "w": 1, "h": 1}
 
 
+def test_a_point_keeps_tenths_of_a_pixel(tmp_path):
+    export, _ = bake(tmp_path, Tag("a", [square(eye=4.26 - 0.5j)]))
+    (key,) = export["meta"]["slices"][1]["keys"]
+    assert [key["bounds"][axis] + key["pivot"][axis] for axis in "xy"] == [4.3, -0.5]
+
+
 def test_colour_bleeds_under_transparent_pixels(tmp_path):
     frame = square(side=12, colour=(1, 0, 0, 1))
     frame.image[6:16, 4:14] = 0

@@ -188,15 +188,22 @@ def _slices(marks: Sequence[dict[str, complex]]) -> list[Json]:
     slices = []
     for name in dict.fromkeys(name for mark in marks for name in mark):
         keys: list[Json] = []
+        last: Json = {}
         for index, mark in enumerate(marks):
-            at = mark.get(name)
-            bounds = (
-                _rect(0, 0, 0, 0) if at is None else _rect(round(at.real), round(at.imag), 1, 1)
-            )
-            if not keys or keys[-1]["bounds"] != bounds:
-                keys.append({"frame": index, "bounds": bounds, "pivot": {"x": 0, "y": 0}})
+            key = _key(mark.get(name))
+            if key != last:
+                keys.append({"frame": index, **key})
+            last = key
         slices.append({"name": name, "keys": keys})
     return slices
+
+
+def _key(at: complex | None) -> Json:
+    """The pixel that holds a point, and the tenths within it that keep a slow point smooth."""
+    if at is None:
+        return {"bounds": _rect(0, 0, 0, 0)}
+    (x, across), (y, down) = (divmod(round(side * 10), 10) for side in (at.real, at.imag))
+    return {"bounds": _rect(x, y, 1, 1), "pivot": {"x": across / 10 or 0, "y": down / 10 or 0}}
 
 
 def _rect(x: int, y: int, w: int, h: int) -> Json:
