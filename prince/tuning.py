@@ -53,6 +53,8 @@ class PrinceTuning(Struct, frozen=True):
     door_reach_m: Annotated[float, dial(0.3, 3, "How near a door he reads and pins.")] = 1.0
     page_reach_m: Annotated[float, dial(0.2, 3, "How near a fallen page he takes it.")] = 0.6
     guard_m: Annotated[float, dial(0, 12, "He stands on guard with a hunter this near.")] = 5.0
+    knocked_s: Annotated[float, dial(0.2, 4, "From being knocked down to standing.")] = 1.1
+    knocked_m: Annotated[float, dial(0, 5, "How far a knockdown carries him.")] = 1.2
     death_s: Annotated[float, dial(0.2, 2, "From a fatal touch to the checkpoint.")] = 1.8
 
 
@@ -131,6 +133,123 @@ class GateTuning(Struct, frozen=True):
     open_s: Annotated[float, dial(0.1, 10, "Time the bars take to rise.")] = 2.5
 
 
+class ArenaTuning(Struct, frozen=True):
+    """Health, and the pace of the waves."""
+
+    health: Annotated[float, dial(1, 1000, "His health.", on_restart=True)] = 100.0
+    touch_damage: Annotated[float, dial(0, 1000, "What a touch costs him.")] = 25.0
+    grace_s: Annotated[float, dial(0, 5, "No touch counts this long after the last.")] = 1.0
+    heal: Annotated[float, dial(0, 1000, "Health that a cleared wave gives back.")] = 50.0
+    sword_damage: Annotated[float, dial(1, 1000, "What the sword takes from a figure.")] = 30.0
+    wave_base: Annotated[int, dial(0, 100, "A wave has this many figures, plus its growth.")] = 4
+    wave_growth: Annotated[int, dial(1, 100, "More figures for each wave's number.")] = 2
+    boss_every: Annotated[int, dial(1, 100, "Every such wave is the Warden alone.")] = 10
+    first_wave_s: Annotated[float, dial(0.05, 30, "Wait before the first wave.")] = 1.5
+    next_wave_s: Annotated[float, dial(0.05, 30, "Wait after a wave has fallen.")] = 3.0
+    arrive_s: Annotated[float, dial(0.05, 10, "Time between arrivals in wave 1.")] = 1.5
+    hurry: Annotated[float, dial(0, 2, "How much each wave adds to the rate of arrival.")] = 0.04
+    near_m: Annotated[float, dial(1, 20, "They arrive at least this far from him.")] = 6.0
+    far_m: Annotated[float, dial(1, 20, "They arrive at most this far from him.")] = 8.5
+    gather_m: Annotated[float, dial(0, 10, "They gather this far from him.")] = 5.0
+    gather_mps: Annotated[float, dial(0, 5, "Speed of gathering in the back lane.")] = 0.7
+    unasked_s: Annotated[float, dial(0.1, 30, "They step down unasked after this.")] = 5.5
+    band: Annotated[int, dial(1, 20, "Figures that arrive on one side before the other.")] = 4
+    band_m: Annotated[float, dial(0, 20, "Those this near step down unasked together.")] = 4.0
+    apart_m: Annotated[float, dial(0, 2, "A hunter this close behind another hangs back.")] = 0.45
+    gale_from: Annotated[int, dial(1, 100, "The first wave that brings a gale.")] = 5
+    gale_every: Annotated[int, dial(1, 100, "Waves from one gale to the next.")] = 3
+
+
+class BreedTuning(Struct, frozen=True):
+    """The three kinds of figure in a wave. The plain kind runs at drained.rush_mps."""
+
+    plain_health: Annotated[float, dial(1, 2000, "Health of the plain kind.")] = 90.0
+    frail_health: Annotated[float, dial(1, 2000, "Health of the frail kind.")] = 30.0
+    frail_mps: Annotated[float, dial(0.2, 12, "Speed of the frail kind.")] = 3.9
+    frail_from: Annotated[int, dial(1, 100, "The first wave with frail ones.")] = 3
+    frail_every: Annotated[int, dial(1, 100, "One arrival in this many is frail.")] = 4
+    heavy_health: Annotated[float, dial(1, 2000, "Health of the heavy kind.")] = 150.0
+    heavy_mps: Annotated[float, dial(0.2, 12, "Speed of the heavy kind.")] = 1.3
+    heavy_from: Annotated[int, dial(1, 100, "The first wave with heavy ones.")] = 6
+    heavy_every: Annotated[int, dial(1, 100, "One arrival in this many is heavy.")] = 7
+
+
+class WardenTuning(Struct, frozen=True):
+    """The boss and his three attacks."""
+
+    health: Annotated[float, dial(1, 20000, "His health the first time.")] = 900.0
+    more_health: Annotated[float, dial(0, 20000, "What each return adds to it.")] = 450.0
+    hurry: Annotated[float, dial(0, 1, "How much each return speeds his walk and rest.")] = 0.2
+    flare_s: Annotated[float, dial(0.1, 10, "The warning before he appears.")] = 2.0
+    appear_m: Annotated[float, dial(2, 15, "How far from the prince he appears.")] = 7.0
+    walk_mps: Annotated[float, dial(0.2, 8, "His speed between attacks.")] = 1.9
+    ready_s: Annotated[float, dial(0.05, 5, "The least time between attacks.")] = 0.4
+    windup_s: Annotated[float, dial(0.1, 3, "The tell before every attack.")] = 0.8
+    recover_s: Annotated[float, dial(0.1, 5, "The opening after every attack.")] = 1.3
+    damage: Annotated[float, dial(0, 1000, "What an attack costs the prince.")] = 35.0
+    thrust_m: Annotated[float, dial(1, 8, "Reach of the thrust: roll through it.")] = 3.2
+    thrust_s: Annotated[float, dial(0.02, 1, "How long the thrust is live.")] = 0.15
+    sweep_m: Annotated[float, dial(1, 8, "Reach of the low sweep, both ways: jump it.")] = 2.6
+    sweep_s: Annotated[float, dial(0.02, 1, "How long the sweep is live.")] = 0.25
+    sweep_height_m: Annotated[float, dial(0.1, 2, "Feet above this clear the sweep.")] = 0.4
+    charge_m: Annotated[float, dial(2, 20, "Length of the charge: roll through it.")] = 8.0
+    charge_mps: Annotated[float, dial(2, 20, "Speed of the charge.")] = 7.5
+
+
+class ScoreTuning(Struct, frozen=True):
+    """Points."""
+
+    plain: Annotated[int, dial(0, 10000, "For felling a plain figure.")] = 100
+    frail: Annotated[int, dial(0, 10000, "For felling a frail one.")] = 120
+    heavy: Annotated[int, dial(0, 10000, "For felling a heavy one.")] = 250
+    warden: Annotated[int, dial(0, 100000, "For felling the Warden.")] = 3000
+    call: Annotated[int, dial(0, 10000, "For calling one the instant it arrives.")] = 150
+    chain: Annotated[int, dial(0, 10000, "Extra for each more that one blast fells.")] = 50
+    wave: Annotated[int, dial(0, 10000, "For a cleared wave, times its number.")] = 100
+
+
+class GrenadeTuning(Struct, frozen=True):
+    """The fire pot and its blast."""
+
+    cooldown_s: Annotated[float, dial(0.1, 120, "From one throw to the next.")] = 15.0
+    radius_m: Annotated[float, dial(0.02, 0.24, "Size of the pot.")] = 0.12
+    mass_kg: Annotated[float, dial(0.05, 10, "Mass of the pot.")] = 0.4
+    forward_mps: Annotated[float, dial(0, 100, "The part of the throw that aiming turns.")] = 12.0
+    up_mps: Annotated[float, dial(0, 20, "The part of the throw that is always up.")] = 3.0
+    hand_m: Annotated[float, dial(0.3, 1.55, "Height it leaves from.")] = 1.5
+    tilt_deg: Annotated[float, dial(0, 80, "How far up and down turn the throw.")] = 25.0
+    lost_s: Annotated[float, dial(1, 60, "One that touches nothing is removed after this.")] = 15.0
+    damage: Annotated[float, dial(0, 5000, "Damage at the blast's centre.")] = 320.0
+    blast_m: Annotated[float, dial(0.5, 20, "Where the damage has fallen to nothing.")] = 5.0
+    throw_mps: Annotated[float, dial(0, 40, "Speed it gives a body at its centre.")] = 13.0
+
+
+class WindTuning(Struct, frozen=True):
+    """What a storm does. The storms themselves are in levels/storms.toml."""
+
+    air_density: Annotated[float, dial(0, 10, "Kilograms of air to the cubic metre.")] = 1.2
+    start_share: Annotated[float, dial(0, 2, "A piece starts at this share of the wind.")] = 0.8
+    start_low_m: Annotated[float, dial(0, 5, "The lowest that a piece starts.")] = 0.2
+    start_high_m: Annotated[float, dial(0, 5, "The highest that a piece starts.")] = 1.4
+    hop_rate: Annotated[float, dial(0, 10, "Cycles of lift for each turn of a piece.")] = 1.7
+    spin_rate: Annotated[float, dial(0, 3, "Radians of spin for each metre of air.")] = 0.35
+    gone_m: Annotated[float, dial(5, 100, "A piece is removed this far from the marker.")] = 26.0
+    gone_s: Annotated[float, dial(0.1, 60, "A piece is removed after this long at rest.")] = 3.0
+    hit_m: Annotated[float, dial(0, 2, "A piece hits within its radius plus this.")] = 0.35
+    middle_m: Annotated[float, dial(0, 1.75, "Height of the point that it must near.")] = 0.9
+    knock_momentum: Annotated[float, dial(0, 500, "Mass times speed that floors him.")] = 25.0
+    knock_keeps: Annotated[float, dial(0, 1, "Share of its speed a piece keeps then.")] = 0.4
+    warn_s: Annotated[float, dial(0, 5, "How far ahead the screen's edge warns.")] = 1.0
+    smooth_s: Annotated[float, dial(0.05, 20, "Smoothing of the wind that leaves follow.")] = 2.5
+    leaves_mps: Annotated[float, dial(0, 40, "Wind that lifts a leaf and leans him.")] = 8.3
+    per_leaf_mps: Annotated[float, dial(0.1, 20, "More wind for each further leaf.")] = 1.5
+    leaves: Annotated[int, dial(0, 100, "The most leaves at once.")] = 7
+    leaf_low_m: Annotated[float, dial(0, 5, "The lowest that a leaf rides.")] = 0.35
+    leaf_high_m: Annotated[float, dial(0, 5, "The highest that a leaf rides.")] = 1.85
+    leaf_share: Annotated[float, dial(0, 2, "A leaf rides at this share of the wind.")] = 0.85
+    leaf_span_m: Annotated[float, dial(5, 100, "Leaves are recycled over this distance.")] = 26.0
+
+
 class StareTuning(Struct, frozen=True):
     """What a stirring figure does to the picture, at the instant before it steps down."""
 
@@ -160,6 +279,12 @@ class Tuning(Struct, frozen=True):
     drained: DrainedTuning = DrainedTuning()
     gatekeeper: GatekeeperTuning = GatekeeperTuning()
     gate: GateTuning = GateTuning()
+    arena: ArenaTuning = ArenaTuning()
+    breed: BreedTuning = BreedTuning()
+    warden: WardenTuning = WardenTuning()
+    score: ScoreTuning = ScoreTuning()
+    grenade: GrenadeTuning = GrenadeTuning()
+    wind: WindTuning = WindTuning()
     stare: StareTuning = StareTuning()
     camera: CameraTuning = CameraTuning()
 

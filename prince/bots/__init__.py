@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from prince.bots.dark import Dark
+from prince.bots.fighter import Fighter
 from prince.bots.monkey import Monkey
 from prince.bots.reader import Brute, Reader, Wrong
 from prince.sim.driver import Player
@@ -12,5 +13,6 @@ BOTS: Mapping[str, Callable[[int], Player]] = {
     "brute": lambda seed: Brute(),
     "wrong": lambda seed: Wrong(),
     "dark": lambda seed: Dark(),
+    "fighter": lambda seed: Fighter(),
     "monkey": Monkey,
 }

@@ -25,7 +25,7 @@ def threat(now: Moment) -> Figure | None:
     rush_mps = now.tuning.drained.rush_mps
     return min(
         near,
-        key=lambda figure: _idle_s(now, figure) + abs(figure.x - now.prince.x) / rush_mps,
+        key=lambda figure: idle_s(now, figure) + abs(figure.x - now.prince.x) / rush_mps,
         default=None,
     )
 
@@ -33,10 +33,10 @@ def threat(now: Moment) -> Figure | None:
 def fence(now: Moment, figure: Figure) -> Intent:
     """Stand, and swing so that the cut meets the figure as it comes into reach."""
     sword = now.tuning.sword
-    running_s = sword.windup_s - _idle_s(now, figure)
+    running_s = sword.windup_s - idle_s(now, figure)
     gap_at_cut_m = abs(figure.x - now.prince.x) - now.tuning.drained.rush_mps * running_s
     if running_s > 0 and gap_at_cut_m <= sword.reach_m - MARGIN_M:
-        return _swing_at(now, figure)
+        return swing_at(now, figure)
     return IDLE
 
 
@@ -50,23 +50,23 @@ def fence_keeper(now: Moment, keeper: Figure) -> Intent:
     if keeper.state is not State.RUSH or recovering or felling_s < _until_thrust_s(now, keeper):
         if closing_s > 0:
             return steering.toward(now, keeper.floor, keeper.x)
-        return _swing_at(now, keeper)
+        return swing_at(now, keeper)
     away = sign(now.prince.x - keeper.x) or keeper.own_facing
     bait_x = keeper.x + away * (spear.reach_m + 2 * MARGIN_M)
     return steering.stop_at(now, keeper.floor, bait_x, MARGIN_M) or IDLE
 
 
-def _swing_at(now: Moment, figure: Figure) -> Intent:
+def swing_at(now: Moment, figure: Figure) -> Intent:
     if now.prince.act is not Act.FREE:
         return IDLE
     way = sign(figure.x - now.prince.x)
     return Intent(move=0 if way == now.prince.facing else way, pressed=SWORD)
 
 
-def _idle_s(now: Moment, figure: Figure) -> float:
+def idle_s(now: Moment, figure: Figure) -> float:
     """How long until a hunter runs."""
     tuning = now.tuning.drained
-    if figure.state is State.STAGGER and figure.hits >= tuning.hits:
+    if figure.state is State.STAGGER and drained.is_spent(figure, now.tuning):
         return tuning.downed_s
     lasts_s = {
         State.STEP_DOWN: tuning.step_s,

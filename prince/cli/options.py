@@ -59,6 +59,7 @@ def add_player_options(parser: argparse.ArgumentParser, *, scripts: bool = True)
     group.add_argument("--bot", type=_bot, metavar="NAME", help=f"one of: {', '.join(BOTS)}")
     if scripts:
         group.add_argument("--script", type=user_path, metavar="FILE", help="timed inputs to play")
+        group.add_argument("--wave", type=count, metavar="N", help="the arena's first wave")
 
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -94,7 +95,9 @@ def quiet_content_of(
 
 def rules_of(content: Content) -> Rules:
     """What the rules need of the content."""
-    return Rules(content.tuning, content.levels, content.houses, kept_drop_of(content.clips))
+    return Rules(
+        content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms
+    )
 
 
 def driver_of(args: argparse.Namespace, content: Content) -> Driver:
@@ -110,7 +113,9 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         known = ", ".join(content.levels) or "none"
         raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
     warn(broken_guarantees(path, level, content.tuning))
-    return Driver(rules_of(content), level.name, args.seed or 0)
+    if args.wave and not level.waves:
+        raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
+    return Driver(rules_of(content), level.name, args.seed or 0, args.wave or 1)
 
 
 def player_of(args: argparse.Namespace) -> Player | None:

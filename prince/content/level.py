@@ -10,6 +10,8 @@ from msgspec import Struct
 
 Loop = Literal["swing", "haul", "sweep"]
 LOOPS: tuple[Loop, ...] = ("swing", "haul", "sweep")
+WallMaterial = Literal["stone", "wood", "glass"]
+WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "glass")
 
 
 class Floor(Struct, frozen=True):
@@ -22,12 +24,16 @@ class Floor(Struct, frozen=True):
 
 
 class Wall(Struct, frozen=True):
-    """A solid segment that cuts light. Upright it stops walkers; otherwise it is a ceiling."""
+    """A solid segment. Upright it stops walkers; otherwise it is a ceiling.
+
+    Glass is as solid as the rest, but light and blasts pass through it.
+    """
 
     x0: float
     y0: float
     x1: float
     y1: float
+    material: WallMaterial = "stone"
 
 
 class Spot(Struct, frozen=True):
@@ -88,7 +94,11 @@ class Layer(Struct, frozen=True):
 
 
 class Level(Struct, frozen=True):
-    """One map. ``behind`` and ``in_front`` are the scenery either side of the play layer."""
+    """One map. ``behind`` and ``in_front`` are the scenery either side of the play layer.
+
+    A level with ``waves`` is an arena. Its ``storm`` blows within ``storm_span_m`` of the marker,
+    and has been blowing for ``storm_at_s`` when he meets it.
+    """
 
     name: str
     title: str
@@ -104,6 +114,12 @@ class Level(Struct, frozen=True):
     view_width_m: float = 12.8
     in_view_m: float = 9.0
     felled_rise: bool = False
+    waves: bool = False
+    crates: tuple[Spot, ...] = ()
+    storm: str | None = None
+    marker: Spot | None = None
+    storm_at_s: float = 0.0
+    storm_span_m: float = 26.0
     behind: tuple[Layer, ...] = ()
     in_front: tuple[Layer, ...] = ()
 

@@ -17,7 +17,19 @@ from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 from msgspec import Struct, structs
 
 from prince.content.houses import House
-from prince.content.level import Door, Floor, Layer, Level, Post, Prop, Slot, Spot, Wall
+from prince.content.level import (
+    WALL_MATERIALS,
+    Door,
+    Floor,
+    Layer,
+    Level,
+    Post,
+    Prop,
+    Slot,
+    Spot,
+    Wall,
+    WallMaterial,
+)
 from prince.content.pages_file import PAGES_FILE
 from prince.content.problems import Report, quoted, refusal, suggestion
 from prince.content.table import (
@@ -52,6 +64,8 @@ SPOTS = {
     "gatekeeper": SpotKind(Post, "post", many=False),
     "gate": SpotKind(Spot, "gate", many=False),
     "exit": SpotKind(Spot, "exit", many=False),
+    "crate": SpotKind(Spot, "crates", many=True),
+    "marker": SpotKind(Spot, "marker", many=False),
 }
 FLOORS = ("floor", "stairs")
 LINES = (*FLOORS, "wall")
@@ -62,6 +76,8 @@ RANGES = {
     "pace_right_m": (0, 50),
     "view_width_m": (4, 100),
     "in_view_m": (0, 100),
+    "storm_at_s": (0, 600),
+    "storm_span_m": (1, 1000),
     "scale": (0.01, 100),
     "alpha": (0, 1),
     "drift_mps": (-100, 100),
@@ -161,10 +177,11 @@ def _floor(thing: MapObject) -> Floor | None:
 
 
 def _walls(thing: MapObject) -> list[Wall]:
+    material: WallMaterial = thing.properties.choice("material", WALL_MATERIALS, "stone")
     corners = _corners(thing)
     if thing.shape == "polygon":
         corners += corners[:1]
-    return [Wall(*min(a, b), *max(a, b)) for a, b in pairwise(corners) if a != b]
+    return [Wall(*min(a, b), *max(a, b), material) for a, b in pairwise(corners) if a != b]
 
 
 def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
@@ -252,7 +269,11 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
     if get_origin(hint) is Literal:
         return partial(as_choice, choices=get_args(hint))
     limits = RANGES.get(name, ())
-    by_name = {"facing": _as_facing, "tint": _as_colour, "house": _as_name, "clip": _as_name}
+    by_name = {
+        "facing": _as_facing,
+        "tint": _as_colour,
+    }
+    by_name |= dict.fromkeys(("house", "clip", "storm"), _as_name)
     by_type: dict[Any, Callable[[Any], Any]] = {
         float: lambda value: as_number(value, *limits),
         int: lambda value: as_whole(value, *limits),

@@ -17,6 +17,8 @@ from prince.content.level_file import load_level
 from prince.content.manifest import read_clips
 from prince.content.pages_file import PAGES_FILE, read_houses
 from prince.content.problems import Problem, Report, refusal
+from prince.content.storm import Storm
+from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.table import folded
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.tuning import Tuning, retuned
@@ -31,6 +33,7 @@ class Content(Struct, frozen=True):
     clips: dict[str, Clip]
     warnings: tuple[Problem, ...] = ()
     level_files: dict[str, Path] = {}
+    storms: dict[str, Storm] = {}
 
 
 def load_content(
@@ -53,9 +56,13 @@ def load_content(
     for name, path in level_files.items():
         with report.catching():
             levels[name] = load_level(path, houses)
+    storms: dict[str, Storm] = {}
+    for path in filter(None, (find(root, f"levels/{STORMS_FILE}") for root in roots)):
+        with report.catching():
+            storms |= read_storms(path, report)
     clips = read_clips(roots, report, only_clips)
     report.raise_errors()
-    return Content(tuning, levels, houses or {}, clips, tuple(report.warnings), level_files)
+    return Content(tuning, levels, houses or {}, clips, tuple(report.warnings), level_files, storms)
 
 
 def _tuning(

@@ -25,10 +25,14 @@ def save(now: Moment) -> None:
 
 
 def update(now: Moment) -> None:
-    """Save at a marked spot, the first time he passes it, or go back after a death."""
+    """Save at a marked spot, the first time he passes it, or see a death through."""
     prince = now.prince
     if prince.act is Act.DEAD:
-        if prince.ticks >= ticks(now.tuning.prince.death_s):
+        if prince.ticks < ticks(now.tuning.prince.death_s):
+            return
+        if now.world.arena:
+            now.run.outcome = "dead"
+        else:
             now.run.world = copy_of(now.run.checkpoint)
             now.tell(Respawn(now.run.world.prince.x))
         return

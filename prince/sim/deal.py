@@ -8,6 +8,7 @@ from prince.sim.events import DoorPlaced, Event, Spawn
 from prince.sim.lane import BACK, ROAD
 from prince.sim.rules import Rules
 from prince.sim.terrain import Terrain
+from prince.sim.things import Crate
 from prince.sim.world import BUILDS, STILL_POSES, Figure, Kind, Page, Prince, World
 from prince.tuning import Tuning, ticks
 
@@ -71,6 +72,10 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
         figures=figures,
         pages=[Page(figure.carries, figure.id) for figure in figures if figure.carries],
+        bodies=[
+            Crate.at_rest(index, spot.x, terrain.height(spot.floor, spot.x))
+            for index, spot in enumerate(level.crates)
+        ],
         texts={
             name: Dice.keyed(seed, name).pick(house.pages).id
             for name, house in rules.houses.items()

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from prince.sim import gatekeeper, pages, wander
-from prince.sim.events import Death, Hit
+from prince.sim import crowd, gatekeeper, health, pages, wander, warden
+from prince.sim.events import Hit
 from prince.sim.lane import BACK, ROAD
 from prince.sim.moment import Moment
-from prince.sim.states import begin_act, enter, face_prince, untouchable
+from prince.sim.states import die, enter, face_prince, push, untouchable
 from prince.sim.trig import approach, slide_share, smoothstep
 from prince.sim.walking import stride, travel
 from prince.sim.world import Act, Figure, Kind, State
@@ -27,6 +27,11 @@ def stir(figure: Figure, tuning: Tuning) -> float:
 def hunting(figure: Figure) -> bool:
     """Whether it is after him, or about to be."""
     return not figure.sent_home and figure.state not in (State.WANDER, State.DOWNED)
+
+
+def is_spent(figure: Figure, tuning: Tuning) -> bool:
+    """Whether its stagger will end on the ground."""
+    return figure.hits >= tuning.drained.hits if figure.health is None else figure.health <= 0
 
 
 def update(now: Moment) -> None:
@@ -52,19 +57,15 @@ def strike(now: Moment, figure: Figure, way: int) -> None:
     if is_keeper and gatekeeper.parries(now, figure):
         return
     now.tell(Hit(figure.id))
+    if figure.health is not None:
+        health.wound(now, figure, now.tuning.arena.sword_damage, "sword", way)
+        return
     figure.hits += 1
     hits_to_fell = now.tuning.gatekeeper.hits if is_keeper else now.tuning.drained.hits
     if figure.state is State.RISING or (is_keeper and figure.hits >= hits_to_fell):
         _fell(now, figure)
-    elif not is_keeper:
+    else:
         push(now, figure, way)
-
-
-def push(now: Moment, figure: Figure, way: int) -> None:
-    """Stagger a rushing figure. On its own this counts no hit."""
-    if figure.state is State.RUSH and figure.kind is not Kind.GATEKEEPER:
-        figure.blow, figure.facing = way, -way
-        enter(now, figure, State.STAGGER)
 
 
 def _fell(now: Moment, figure: Figure) -> None:
@@ -84,11 +85,14 @@ def _rush(now: Moment, figure: Figure) -> None:
     if figure.kind is Kind.GATEKEEPER:
         gatekeeper.fight(now, figure)
         return
+    if figure.kind is Kind.BOSS:
+        warden.fight(now, figure)
+        return
     prince, tuning = now.prince, now.tuning.drained
     figure.afoot_ticks += 1
     if prince.act is Act.DEAD or not (figure.woken or wander.in_view(now, figure)):
         return
-    step_m = tuning.rush_mps * TICK_S
+    step_m = crowd.rush_mps(figure, now.tuning) * TICK_S
     if prince.act is Act.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
         stride(now, figure, figure.facing * step_m)
     else:
@@ -99,9 +103,16 @@ def _rush(now: Moment, figure: Figure) -> None:
         and figure.afoot_ticks > ticks(tuning.touch_grace_s)
         and not untouchable(now)
     ):
-        begin_act(prince, Act.DEAD)
+        _touch(now, figure)
+
+
+def _touch(now: Moment, figure: Figure) -> None:
+    """Fatal in the story. In an arena it costs health, and the figure recoils to give him room."""
+    if now.world.arena is None:
         now.record("death", figure.id)
-        now.tell(Death())
+        die(now)
+    elif health.touch(now, now.tuning.arena.touch_damage):
+        push(now, figure, -figure.facing)
 
 
 def _stagger(now: Moment, figure: Figure) -> None:
@@ -111,7 +122,7 @@ def _stagger(now: Moment, figure: Figure) -> None:
     stride(now, figure, figure.blow * tuning.stagger_m * slide_share(figure.ticks, slide_ticks))
     if figure.ticks < slide_ticks:
         return
-    if figure.hits >= tuning.hits:
+    if is_spent(figure, now.tuning):
         _fell(now, figure)
     else:
         enter(now, figure, State.RUSH)

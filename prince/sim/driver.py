@@ -21,9 +21,10 @@ class Player(Protocol):
 class Driver:
     """One run. ``rules`` may be replaced between ticks; ``log`` has each change of intent."""
 
-    def __init__(self, rules: Rules, level_name: str, seed: int) -> None:
+    def __init__(self, rules: Rules, level_name: str, seed: int, wave: int = 1) -> None:
         self.rules = rules
-        self.run = new_run(rules, level_name, seed)
+        self.first_wave = wave
+        self.run = new_run(rules, level_name, seed, wave)
         self.opening = deal.opening(self.run.world, rules.levels[level_name])
         self.log: list[tuple[int, Intent]] = []
 

@@ -54,7 +54,7 @@ class Parry(Event, tag="parry"):
 
 
 class SpearMove(Event, tag="spear"):
-    """The gatekeeper began a part of his cycle."""
+    """The gatekeeper or the Warden began a part of his cycle."""
 
     id: int
     to: Spear
@@ -73,7 +73,7 @@ class Move(Event, tag="move"):
 
 
 class Death(Event, tag="death"):
-    """A touch ended the attempt."""
+    """The attempt ended."""
 
     id: Id = PRINCE
 
@@ -119,6 +119,70 @@ class Pin(Event, tag="pin"):
     page: str
     on: str
     right: bool
+
+
+class Wave(Event, tag="wave"):
+    """A wave began."""
+
+    number: int
+    size: int
+    boss: bool
+
+
+class WaveCleared(Event, tag="cleared"):
+    """The last of a wave has arrived and fallen."""
+
+    number: int
+
+
+class Throw(Event, tag="throw"):
+    """A pot left his hand."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+
+
+class Blast(Event, tag="blast"):
+    """A pot touched something."""
+
+    x: float
+    y: float
+
+
+class Damage(Event, tag="damage", omit_defaults=True):
+    """Somebody lost health to ``sword``, ``blast`` or ``touch``. A blast gives its distance."""
+
+    id: Id
+    by: str
+    amount: float
+    distance: float | None = None
+
+
+class Scored(Event, tag="score"):
+    """Points for a figure ``felled`` or ``called``, a ``chain`` of them, or a ``wave``."""
+
+    points: int
+    why: str
+    x: float
+    y: float
+
+
+class Debris(Event, tag="debris", omit_defaults=True):
+    """The storm picked something up."""
+
+    key: str
+    kind: str
+    x: float
+    y: float
+    caption: str | None = None
+
+
+class Knockdown(Event, tag="knockdown"):
+    """He was knocked off his feet."""
+
+    id: Id = PRINCE
 
 
 class GateOpens(Event, tag="gate"):

@@ -3,9 +3,9 @@
 from math import sqrt
 
 from prince.sim import gatekeeper, walking
-from prince.sim.events import Death, Move
+from prince.sim.events import Move
 from prince.sim.moment import Moment
-from prince.sim.states import begin_act
+from prince.sim.states import die
 from prince.sim.terrain import HEADROOM_M, crossing
 from prince.sim.world import Act
 from prince.tuning import GRAVITY_MPS2, TICK_S, ticks
@@ -63,5 +63,4 @@ def _fly(now: Moment, dx: float) -> None:
         prince.grounded, prince.vy, prince.grace_ticks = True, 0.0, 0
         now.tell(Move("land"))
     elif y < terrain.lowest_y - LOST_BELOW_M and prince.act is not Act.DEAD:
-        begin_act(prince, Act.DEAD)
-        now.tell(Death())
+        die(now)

@@ -1,15 +1,15 @@
 """The prince's tick, top to bottom. The order of these steps is the feel of the game."""
 
-from prince.sim import footing, sword, torch, use
+from prince.sim import footing, grenade, sword, torch, use
 from prince.sim.events import Move
-from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE, Intent
+from prince.sim.intent import GRENADE, JUMP, ROLL, SWORD, TORCH, USE, Intent
 from prince.sim.moment import Moment
 from prince.sim.states import begin_act
 from prince.sim.trig import approach, slide_share
 from prince.sim.world import Act
 from prince.tuning import TICK_S, TICKS_PER_S, ticks
 
-BUFFERED = (SWORD, JUMP, ROLL, USE)
+BUFFERED = (SWORD, JUMP, ROLL, USE, GRENADE)
 
 
 def update(now: Moment, intent: Intent) -> None:
@@ -25,6 +25,9 @@ def update(now: Moment, intent: Intent) -> None:
     _count_down(now)
     if prince.act is Act.FREE:
         _turn(now, intent)
+    if now.world.arena:
+        grenade.aim(now, intent)
+    if prince.act is Act.FREE:
         _start_something(now, intent)
     torch.update(now, intent)
     prince.vx = _speed_mps(now, intent.move)
@@ -57,12 +60,16 @@ def _count_down(now: Moment) -> None:
     prince.ticks += 1
     prince.rest_ticks = max(prince.rest_ticks - 1, 0)
     prince.flurry_ticks = max(prince.flurry_ticks - 1, 0)
+    prince.hurt_ticks = max(prince.hurt_ticks - 1, 0)
+    prince.grenade_ticks = max(prince.grenade_ticks - 1, 0)
     if prince.act is Act.ROLL and prince.ticks >= ticks(tuning.prince.roll_s):
         prince.rest_ticks = ticks(tuning.prince.roll_rest_s)
         prince.vx = prince.thrown * min(abs(prince.vx), tuning.prince.walk_mps)
         begin_act(prince, Act.FREE)
-    elif (prince.act is Act.SWING and sword.is_over(now)) or (
-        prince.act is Act.SHOVED and prince.ticks > ticks(tuning.gatekeeper.shove_s)
+    elif (
+        (prince.act is Act.SWING and sword.is_over(now))
+        or (prince.act is Act.SHOVED and prince.ticks > ticks(tuning.gatekeeper.shove_s))
+        or (prince.act is Act.KNOCKED and prince.ticks > ticks(tuning.prince.knocked_s))
     ):
         begin_act(prince, Act.FREE)
 
@@ -87,6 +94,9 @@ def _start_something(now: Moment, intent: Intent) -> None:
     if JUMP in presses and footing.can_jump(now):
         del presses[JUMP]
         footing.jump(now)
+    if GRENADE in presses and grenade.is_ready(now.world):
+        del presses[GRENADE]
+        grenade.throw(now)
     if SWORD in presses:
         del presses[SWORD]
         sword.begin(now)
@@ -100,6 +110,9 @@ def _speed_mps(now: Moment, move: int) -> float:
         shove = now.tuning.gatekeeper
         share = slide_share(prince.ticks, ticks(shove.shove_s))
         return prince.thrown * shove.shove_m * share * TICKS_PER_S
+    if prince.act is Act.KNOCKED:
+        share = slide_share(prince.ticks, ticks(tuning.knocked_s / 2))
+        return prince.thrown * tuning.knocked_m * share * TICKS_PER_S
     if prince.act is Act.SWING and not prince.grounded:
         return prince.vx
     top_mps = tuning.walk_mps if prince.torch_up else tuning.run_mps

@@ -8,6 +8,7 @@ from msgspec import Struct
 from prince.content.clip import Clip
 from prince.content.houses import House
 from prince.content.level import Level
+from prince.content.storm import Storm
 from prince.sim.terrain import Terrain
 from prince.tuning import Tuning
 
@@ -26,6 +27,7 @@ class Rules(Struct, frozen=True, dict=True):
     levels: dict[str, Level]
     houses: dict[str, House]
     kept_drop: KeptDrop = KeptDrop()
+    storms: dict[str, Storm] = {}
 
     @cached_property
     def terrains(self) -> dict[str, Terrain]:

@@ -1,9 +1,9 @@
-"""The one function through which a Drained changes state, and the causes that any figure shares."""
+"""The functions through which figures and the prince change state, and the causes they share."""
 
-from prince.sim.events import StateChange
+from prince.sim.events import Death, Knockdown, StateChange
 from prince.sim.moment import Moment
 from prince.sim.trig import sign
-from prince.sim.world import Act, Figure, Prince, Spear, State
+from prince.sim.world import Act, Breed, Figure, Kind, Prince, Spear, State
 from prince.tuning import ticks
 
 
@@ -13,16 +13,46 @@ def enter(now: Moment, figure: Figure, state: State) -> None:
     if state is State.RUSH and figure.state is not State.STAGGER:
         figure.afoot_ticks = 0
         figure.spear, figure.spear_ticks = Spear.READY, 0
-        if not now.has_recorded("fight", figure.id):
+        if now.world.arena is None and not now.has_recorded("fight", figure.id):
             now.record("fight", figure.id)
     elif state is State.DOWNED:
         figure.felled, figure.woken = True, False
-        now.record("felled", figure.id)
+        if now.world.arena is None:
+            now.record("felled", figure.id)
     elif state is State.RISING:
         figure.hits = 0
     if state is not State.HOMING:
         figure.revealed = True
     figure.state, figure.ticks, figure.light_ticks, figure.watching = state, 0, 0, False
+
+
+def push(now: Moment, figure: Figure, way: int) -> None:
+    """Stagger a rushing figure, if it is of a sort that staggers. This alone counts no hit."""
+    if figure.state is State.RUSH and can_stagger(figure):
+        figure.blow, figure.facing = way, -way
+        enter(now, figure, State.STAGGER)
+
+
+def can_stagger(figure: Figure) -> bool:
+    """The gatekeeper, the Warden and the heavy kind never give ground."""
+    return figure.kind not in (Kind.GATEKEEPER, Kind.BOSS) and figure.breed is not Breed.HEAVY
+
+
+def knock_down(now: Moment, way: int) -> None:
+    """Throw him off his feet, unless he is off them already. In an arena, nothing hurts him down."""
+    prince = now.prince
+    if prince.act not in (Act.KNOCKED, Act.DEAD):
+        begin_act(prince, Act.KNOCKED)
+        prince.thrown, prince.facing = way, -way
+        up_again_ticks = ticks(now.tuning.prince.knocked_s + now.tuning.drained.touch_grace_s)
+        prince.hurt_ticks = max(prince.hurt_ticks, up_again_ticks)
+        now.tell(Knockdown())
+
+
+def die(now: Moment) -> None:
+    """End the attempt."""
+    begin_act(now.prince, Act.DEAD)
+    now.tell(Death())
 
 
 def begin_act(prince: Prince, act: Act) -> None:

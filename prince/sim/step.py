@@ -1,6 +1,18 @@
 """The one door into the rules."""
 
-from prince.sim import checkpoint, deal, drained, gate, pages, prince
+from prince.sim import (
+    bodies,
+    checkpoint,
+    corpses,
+    deal,
+    drained,
+    gate,
+    grenade,
+    pages,
+    prince,
+    waves,
+    weather,
+)
 from prince.sim.events import Event
 from prince.sim.intent import Intent
 from prince.sim.moment import Moment
@@ -9,9 +21,11 @@ from prince.sim.snapshot import copy_of
 from prince.sim.world import Run
 
 
-def new_run(rules: Rules, level_name: str, seed: int) -> Run:
+def new_run(rules: Rules, level_name: str, seed: int, wave: int = 1) -> Run:
     """A fresh attempt. A restart is another call to this, so nothing can survive one."""
     world = deal.new_world(rules, level_name, seed)
+    if rules.levels[level_name].waves:
+        waves.open_arena(world, rules.tuning, seed, wave)
     return Run(seed=seed, world=world, checkpoint=copy_of(world))
 
 
@@ -27,6 +41,15 @@ def step(run: Run, intent: Intent, rules: Rules) -> list[Event]:
     now = Moment(run, rules)
     prince.update(now, intent)
     drained.update(now)
+    if now.world.pots:
+        grenade.update(now)
+    if now.world.bodies:
+        bodies.step(now.world.bodies, now.terrain.solids, now.prince.x)
+    if now.world.arena:
+        corpses.update(now)
+        waves.update(now, now.world.arena)
+    if now.level.storm:
+        weather.update(now)
     pages.update(now)
     gate.update(now)
     checkpoint.update(now)

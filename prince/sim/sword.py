@@ -1,10 +1,10 @@
 """The sword. A swing that lands is short and one that misses is long, so timing beats mashing."""
 
-from prince.sim import drained, torch
+from prince.sim import drained
 from prince.sim.events import Move
 from prince.sim.moment import Moment
 from prince.sim.states import begin_act
-from prince.sim.terrain import in_sight
+from prince.sim.walking import within_blade
 from prince.sim.world import Act, Figure, Swing, World
 from prince.tuning import Tuning, ticks
 
@@ -12,7 +12,6 @@ BEHIND_M = 0.1
 """A figure standing on his toes counts as ahead."""
 
 CUT_HEIGHT_M = 1.3
-BLADE_HEIGHT_M = 1.0
 
 
 def on_guard(world: World, tuning: Tuning) -> bool:
@@ -56,11 +55,5 @@ def _in_reach(now: Moment, figure: Figure) -> bool:
     return (
         -BEHIND_M <= (figure.x - prince.x) * prince.facing <= now.tuning.sword.reach_m
         and abs(figure.y - prince.y) <= CUT_HEIGHT_M
-        and in_sight(
-            prince.x,
-            prince.y + BLADE_HEIGHT_M,
-            figure.x,
-            figure.y + BLADE_HEIGHT_M,
-            torch.blockers(now.world, now.rules),
-        )
+        and within_blade(now, figure)
     )

@@ -12,6 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from prince.content.level import Level, Wall
+from prince.sim.solids import Solids
 from prince.sim.trig import clamp
 
 JOIN_M = 0.05
@@ -44,12 +45,15 @@ class Terrain:
             if wall.x0 == wall.x1
         )
         self.ceilings = tuple(wall for wall in level.walls if wall.x0 != wall.x1)
-        self.occluders = level.walls + tuple(
+        self.ground = tuple(
             Wall(x0, y0, x1, y1)
             for floor in self.floors
             if not floor.stairs
             for (x0, y0), (x1, y1) in pairwise(zip(floor.xs, floor.ys, strict=True))
         )
+        self.panes = tuple(wall for wall in level.walls if wall.material == "glass")
+        self.occluders = tuple(w for w in level.walls if w not in self.panes) + self.ground
+        self.solids = Solids(level.walls, self.ground)
         self.lowest_y = min(min(floor.ys) for floor in self.floors)
         self._barriers = [self._barriers_on(floor) for floor in range(len(self.floors))]
         self._joins = self._find_joins()
@@ -125,12 +129,15 @@ class Terrain:
                     best = Leg(on, at, join_x, total_m)
         return best
 
-    def landing(self, x0: float, y0: float, x1: float, y1: float) -> int | None:
+    def landing(
+        self, x0: float, y0: float, x1: float, y1: float, *, stairs: bool = True
+    ) -> int | None:
         """The highest floor that feet moving between these points come down on."""
         met = [
             (height, floor)
             for floor in range(len(self.floors))
             if self.covers(floor, x1)
+            and (stairs or not self.floors[floor].stairs)
             and y1 <= (height := self.height(floor, x1))
             and y0 >= self.height(floor, x0)
         ]

@@ -20,6 +20,11 @@ def cos_deg(degrees: float) -> float:
     return sin_deg(degrees + 90.0)
 
 
+def sin_rad(radians: float) -> float:
+    """The sine of an angle in radians."""
+    return sin_deg(radians / RADIANS_PER_DEGREE)
+
+
 def sign(value: float) -> int:
     """-1, 0 or 1."""
     return (value > 0) - (value < 0)

@@ -5,9 +5,11 @@ A move is cut short before it is made, so nobody is ever inside a wall and no sp
 
 from prince.sim import gate
 from prince.sim.moment import Moment
-from prince.sim.terrain import STEP_UP_M, stops_walker
+from prince.sim.terrain import STEP_UP_M, in_sight, stops_walker
 from prince.sim.trig import approach, sign
 from prince.sim.world import Walker
+
+BLADE_HEIGHT_M = 1.0
 
 
 def clear_dx(now: Moment, x: float, y: float, dx: float, step_up_m: float = STEP_UP_M) -> float:
@@ -44,6 +46,13 @@ def travel(now: Moment, walker: Walker, floor: int, x: float, most_m: float) -> 
             break
         most_m = max(most_m - abs(dx), 0.0)
     return False
+
+
+def within_blade(now: Moment, other: Walker) -> bool:
+    """Whether a sword or spear has a clear line between the prince and somebody."""
+    prince = now.prince
+    walls = now.terrain.occluders + now.terrain.panes + gate.bars(now.world, now.rules)
+    return in_sight(prince.x, prince.y + BLADE_HEIGHT_M, other.x, other.y + BLADE_HEIGHT_M, walls)
 
 
 def _arrive(now: Moment, walker: Walker, floor: int, x: float) -> None:

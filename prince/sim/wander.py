@@ -1,6 +1,6 @@
 """A figure left alone: its loop or pacing, how it watches him, and how light stirs it."""
 
-from prince.sim import torch
+from prince.sim import crowd, torch
 from prince.sim.moment import Moment
 from prince.sim.states import enter, face_prince
 from prince.sim.walking import travel
@@ -19,8 +19,17 @@ def update(now: Moment, figure: Figure) -> None:
         now, figure.x, torch.middle_y(figure.y, figure.lane, now.tuning)
     ):
         _stir(now, figure)
-        return
-    figure.light_ticks = 0
+    elif figure.kind is Kind.WAVE:
+        figure.light_ticks = 0
+        crowd.gather(now, figure)
+    else:
+        figure.light_ticks = 0
+        _idle(now, figure)
+    if figure.kind is Kind.WAVE:
+        crowd.lose_patience(now, figure)
+
+
+def _idle(now: Moment, figure: Figure) -> None:
     _watch(now, figure)
     if in_view(now, figure):
         figure.loop_ticks += 1
@@ -31,7 +40,11 @@ def update(now: Moment, figure: Figure) -> None:
 def _stir(now: Moment, figure: Figure) -> None:
     face_prince(now, figure)
     figure.light_ticks += 1
-    if figure.light_ticks >= ticks(now.tuning.drained.reveal_s):
+    if figure.light_ticks < ticks(now.tuning.drained.reveal_s):
+        return
+    if figure.kind is Kind.WAVE:
+        crowd.call(now, figure)
+    else:
         enter(now, figure, State.RUSH if figure.kind is Kind.GATEKEEPER else State.STEP_DOWN)
 
 

@@ -10,6 +10,8 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from prince.content.level import Loop
+from prince.sim.dice import Dice
+from prince.sim.things import Corpse, Crate, Pot, Weather
 
 BUILDS = 4
 STILL_POSES = 4
@@ -22,6 +24,7 @@ class Act(StrEnum):
     SWING = "swing"
     ROLL = "roll"
     SHOVED = "shoved"
+    KNOCKED = "knocked"
     DEAD = "dead"
 
 
@@ -45,10 +48,28 @@ class Kind(StrEnum):
     WORKER = "worker"
     PACER = "pacer"
     GATEKEEPER = "gatekeeper"
+    WAVE = "wave"
+    BOSS = "boss"
+
+
+class Breed(StrEnum):
+    """How a figure of a wave is built."""
+
+    PLAIN = "plain"
+    FRAIL = "frail"
+    HEAVY = "heavy"
+
+
+class Attack(StrEnum):
+    """The Warden's three attacks."""
+
+    THRUST = "thrust"
+    SWEEP = "sweep"
+    CHARGE = "charge"
 
 
 class Spear(StrEnum):
-    """The gatekeeper's cycle."""
+    """The gatekeeper's cycle, and the Warden's: for him ``THRUST`` is any attack's live part."""
 
     READY = "ready"
     WINDUP = "windup"
@@ -100,6 +121,10 @@ class Prince(Walker, kw_only=True):
     torch_up: bool = False
     pitch_deg: float = 0.0  # above level, the way he faces
     pages: list[str] = []  # the houses that the pages in his hand answer, oldest first
+    health: float = 0.0  # only an arena counts it
+    hurt_ticks: int = 0  # left in which no touch counts
+    grenade_ticks: int = 0  # left before he may throw again
+    throw_deg: float = 0.0  # where a throw would be aimed, anticlockwise from the right
 
 
 class Figure(Walker, kw_only=True):
@@ -128,6 +153,11 @@ class Figure(Walker, kw_only=True):
     sent_home: bool = False
     spear: Spear = Spear.READY
     spear_ticks: int = 0
+    breed: Breed = Breed.PLAIN
+    health: float | None = None  # in an arena it replaces the count of hits
+    full_health: float = 0.0
+    crowded: bool = False  # close behind another hunter
+    attack: Attack = Attack.THRUST
 
 
 class Page(Struct):
@@ -143,6 +173,22 @@ class Page(Struct):
     ticks: int = 0  # since it last fell
 
 
+class Arena(Struct):
+    """The waves. Between two, ``wave`` is the one to come and ``resting`` is true."""
+
+    wave: int
+    dice: Dice
+    wait_ticks: int  # until the next wave or arrival
+    resting: bool = True
+    arrived: int = 0
+    to_come: int = 0
+    flare_x: float | None = None  # where the Warden is about to appear
+    next_id: int = 0
+    score: int = 0
+    felled: int = 0
+    called: int = 0
+
+
 class World(Struct):
     """One level in play. ``texts`` gives the id of the text dealt to each house."""
 
@@ -154,6 +200,11 @@ class World(Struct):
     ticks: int = 0
     gate_ticks: int = 0  # since it began to open
     marks: list[int] = []  # the level's checkpoints that he has passed
+    arena: Arena | None = None
+    pots: list[Pot] = []
+    bodies: list[Crate | Corpse] = []
+    corpses: bytes = b""  # those that have settled, packed by ``corpses.py``
+    weather: Weather | None = None
 
     def figure(self, figure_id: int) -> Figure:
         """The figure with this id."""

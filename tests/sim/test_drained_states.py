@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from prince.content.level import Wall
-from prince.sim import drained, states
+from prince.sim import states
 from prince.sim.events import Death, Hit
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.world import Act, State
@@ -51,7 +51,7 @@ def test_touch_is_harmless_for_the_first_moments_on_the_road_or_on_its_feet(came
 
 def test_a_stagger_earns_no_second_grace():
     stage = Stage(slot(1.5), tune={"drained.stagger_m": 0}).put(State.RUSH).wait(0.35)
-    drained.push(stage.now, stage.figure, 1)
+    states.push(stage.now, stage.figure, 1)
     stage.until_state(State.RUSH)
     assert stage.until(lambda: stage.told(Death)) <= 6
 
@@ -207,7 +207,7 @@ def test_woken_ends_when_it_is(ending):
 def test_a_push_staggers_a_rusher_without_counting_a_hit():
     stage = Stage(slot(5)).put(State.RUSH)
     for _ in range(4):
-        drained.push(stage.now, stage.figure, 1)
+        states.push(stage.now, stage.figure, 1)
         assert (stage.figure.state, stage.figure.hits) == (State.STAGGER, 0)
         stage.until_state(State.RUSH)
 
@@ -215,7 +215,7 @@ def test_a_push_staggers_a_rusher_without_counting_a_hit():
 def test_a_push_never_moves_a_wanderer_or_the_gatekeeper():
     for stage in (Stage(slot(5)), Stage.with_keeper(5.0).put(State.RUSH)):
         before = stage.figure.state
-        drained.push(stage.now, stage.figure, 1)
+        states.push(stage.now, stage.figure, 1)
         assert (stage.wait(0.3).figure.state, stage.figure.x) == (before, 5)
 
 

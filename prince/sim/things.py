@@ -1,0 +1,95 @@
+"""The part of the world that is thrown, blown or dropped, as plain data."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from prince.sim.dice import Dice
+
+
+class Bulk(NamedTuple):
+    """The size of a kind of thing, and how hard the air pushes it."""
+
+    radius_m: float
+    mass_kg: float
+    drag: float
+
+
+DEBRIS = {
+    "crate": Bulk(0.30, 9.0, 1.05),
+    "tub": Bulk(0.34, 5.0, 1.10),
+    "bin": Bulk(0.42, 14.0, 1.05),
+    "handcart": Bulk(0.45, 22.0, 0.95),
+}
+OTHER_DEBRIS = Bulk(0.35, 8.0, 1.05)
+
+
+class Body(Struct, kw_only=True):
+    """A circle that ``bodies.py`` moves. ``id`` is unique among bodies of its own class."""
+
+    id: int
+    x: float
+    y: float
+    radius_m: float
+    mass_kg: float
+    material: str
+    vx: float = 0.0
+    vy: float = 0.0
+    angle_deg: float = 0.0  # anticlockwise
+    spin_dps: float = 0.0
+    still_ticks: int = 0
+    asleep: bool = False
+    ticks: int = 0  # awake
+
+
+class Pot(Body, kw_only=True):
+    """A grenade in flight."""
+
+
+class Crate(Body, kw_only=True, tag="crate"):
+    """A crate that stands about until a blast throws it."""
+
+    @classmethod
+    def at_rest(cls, crate_id: int, x: float, floor_y: float) -> "Crate":
+        """A crate asleep on a floor."""
+        radius_m, mass_kg, _ = DEBRIS["crate"]
+        y = floor_y + radius_m + 0.001
+        return cls(
+            id=crate_id, x=x, y=y, radius_m=radius_m, mass_kg=mass_kg, material="wood", asleep=True
+        )
+
+
+class Corpse(Body, kw_only=True, tag="corpse"):
+    """A figure that a blast killed, until it comes to rest. ``look`` is from ``corpses.py``."""
+
+    look: int
+
+
+class Piece(Body, kw_only=True):
+    """Storm debris. Its ``key`` names the event it came from, and seeds all its jitter."""
+
+    key: str
+    kind: str
+    lane: float
+    drag: float
+    phase: float
+    turned: float = 0.0  # radians, always rising
+    has_hit: bool = False
+
+
+class Leaf(Struct):
+    """A leaf, as metres from the storm's marker and above the ground."""
+
+    offset_m: float
+    height_m: float
+
+
+class Weather(Struct):
+    """A storm in progress. Clearing it is dropping this, so all of it rewinds."""
+
+    storm: str
+    leaf_dice: Dice
+    ticks: int = 0
+    smoothed_mps: float = 0.0
+    pieces: list[Piece] = []
+    leaves: list[Leaf] = []
