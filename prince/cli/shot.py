@@ -11,15 +11,20 @@ from typing import Final
 
 import pygame
 
+from prince.app.hud import Hud
 from prince.app.window import offscreen
+from prince.bots.script import Script
+from prince.cli import UsageError
 from prince.cli.options import (
-    UsageError,
     add_content_options,
     add_player_options,
     add_window_options,
     content_of,
+    count,
     driver_of,
     player_of,
+    seconds,
+    user_path,
 )
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX
@@ -36,20 +41,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     parser.add_argument("level", metavar="LEVEL", help="the level to picture, such as village")
     parser.add_argument(
-        "--at", type=float, default=0.0, metavar="S", help="seconds into the run (default 0)"
+        "--at", type=seconds, default=0.0, metavar="S", help="seconds into the run (default 0)"
     )
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help="a .png, .jpg or .gif"
+        "-o", "--output", type=user_path, required=True, metavar="FILE", help="a .png, .jpg or .gif"
     )
     parser.add_argument(
         "--frames",
-        type=int,
+        type=count,
         default=1,
         metavar="N",
         help="make a contact sheet, or an animation if FILE is a .gif; --size is each frame's",
     )
     parser.add_argument(
-        "--every", type=float, default=0.1, metavar="S", help="seconds between them (default 0.1)"
+        "--every", type=seconds, default=0.1, metavar="S", help="seconds between them (default 0.1)"
     )
     add_player_options(parser)
     add_window_options(parser)
@@ -66,26 +71,22 @@ def run(args: argparse.Namespace) -> int:
         _save_animation(frames, args.every, encoded)
     else:
         pygame.image.save(_contact_sheet(frames), encoded, args.output.name.lower())
-    try:
-        args.output.write_bytes(encoded.getvalue())
-    except OSError as error:
-        print(f"{args.output}: cannot be written ({error.strerror})", file=sys.stderr)
-        return 1
+    args.output.write_bytes(encoded.getvalue())
     return 0
 
 
 def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
     """Refuse before playing, since playing to a late moment takes a while."""
-    if not 0 <= args.at < math.inf:
-        raise UsageError(f"--at {args.at:g}: give the seconds into the run, 0 or more")
-    if not 0 < args.every < math.inf:
-        raise UsageError(f"--every {args.every:g}: give the seconds between frames, more than 0")
+    if not args.every:
+        raise UsageError("--every 0: give the seconds between frames, such as 0.1")
     most = max(1, MOST_PIXELS // (size[0] * size[1]))
-    if not 1 <= args.frames <= most:
+    if args.frames > most:
         raise UsageError(f"--frames {args.frames}: at this --size, give 1 to {most}")
     output: Path = args.output
     if output.suffix.lower() not in SUFFIXES:
         raise UsageError(f"-o {output}: give a file name that ends in .png, .jpg or .gif")
+    if output.is_dir():
+        raise UsageError(f"-o {output}: that is a folder; give a file's name")
     if not output.parent.is_dir():
         raise UsageError(f"-o {output}: there is no folder {output.parent}; make it first")
     if output.suffix.lower() == ".gif" and not importlib.util.find_spec("PIL"):
@@ -94,16 +95,19 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
 
 def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.Surface]:
     content = content_of(args)
-    driver, player = driver_of(args, content), player_of(args)
+    driver, player = driver_of(args, content), player_of(args) or Script({})
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
     window = offscreen(size, args.canvas)
+    hud = Hud()
     try:
         for frame in range(args.frames):
             tick = ticks(args.at + frame * args.every)
             for events in driver.play(player, tick):
                 scene.observe(driver.run, driver.rules, events)
+                hud.observe(driver.run, driver.rules, events)
             window.canvas.begin()
             scene.draw(window.canvas, driver.run, driver.rules, 1.0)
+            hud.draw(window.canvas, driver.run, driver.rules, scene.to_screen)
             yield window.canvas.screenshot()
             if driver.run.tick < tick:
                 ended_s = driver.run.tick * TICK_S

@@ -2,12 +2,16 @@
 
 import logging
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Final
 
 from prince.content.clip import Clip
 from prince.content.level import Level
 from prince.view.needs import BUILD_SUFFIXES, needed_clips
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
+
+DECODING_THREADS: Final = 4
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +41,8 @@ class Art:
 
     def preload(self, level: Level) -> None:
         """Decode every sheet that this level can show."""
-        for name in filter(self.has, (*needed_clips(level), "drained_step")):
-            for build in range(len(BUILD_SUFFIXES)):
-                self.sheets.load(self.clip(name, build))
+        names = filter(self.has, (*needed_clips(level), "drained_step"))
+        clips = (self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES)))
+        one_per_sheet = {(clip.image, clip.mask): clip for clip in clips}
+        with ThreadPoolExecutor(DECODING_THREADS) as threads:
+            list(threads.map(self.sheets.load, one_per_sheet.values()))

@@ -25,7 +25,7 @@ FLINCH_M: Final = 0.12
 TREMOR_HZ: Final = 11.0
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
-STRUCK: Final[Colour] = (150, 70, 30)
+STRUCK: Final[Colour] = (44, 78, 96)
 
 
 class FigureView:
@@ -89,7 +89,7 @@ class FigureView:
         body = self.placed(figure, world, rules, brush.between)
         look = lane_look(figure.lane, rules.tuning.lane)
         ink = mix_colour(palette.INK, palette.LIGHTEST_INK, look.value)
-        ink = mix_colour(ink, STRUCK, ease(0.4, 1, self._flinch))
+        ink = mix_colour(ink, STRUCK, ease(0.5, 1, self._flinch))
         if figure.state is not State.DOWNED:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, scale=0.8)
             brush.put(shadow, alpha=0.6)
@@ -97,7 +97,10 @@ class FigureView:
         distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
         glow = ease(4.5 if world.prince.torch_up else 3.0, 1.0, distance_m) * (1 - figure.lane)
         warmth = max(
-            self._lit, glow, ease(0, 90, figure.ticks) * (figure.state is State.HOME) * 0.6
+            self._lit,
+            self._flinch,
+            glow,
+            ease(0, 90, figure.ticks) * (figure.state is State.HOME) * 0.6,
         )
         poses = self._trail.dissolve(body, brush.between)
         for placed, alpha in poses:

@@ -25,6 +25,7 @@ ZOOM: Final = 0.5
 PX_PER_M: Final = 150 * ZOOM
 BELOW_ROAD_PX: Final = 44
 FADE_S: Final = 0.35
+IN_SIGHT_M: Final = 0.8  # inside the frame's edge, he can see it for himself
 ARRIVING_M: Final = 1.6
 AFTER_S: Final = 2.2  # it stays this long once the thing has happened
 
@@ -51,11 +52,13 @@ class Insets:
         """Move on by one tick, opening one for whatever this view is missing."""
         for inset in self.open:
             inset.age_s += TICK_S
+            if view.sees(inset.x_m, -IN_SIGHT_M):
+                inset.life_s = min(inset.life_s, inset.age_s + FADE_S)
         self.open = [inset for inset in self.open if inset.age_s < inset.life_s]
         level, tuning = rules.levels[world.level], rules.tuning
 
         def show(floor: int, x_m: float, lasts_s: float) -> None:
-            if not view.sees(x_m, -0.5):
+            if not view.sees(x_m, -IN_SIGHT_M):
                 self._show(x_m, rules.terrains[world.level].height(floor, x_m), lasts_s + AFTER_S)
 
         for event in events:

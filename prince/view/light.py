@@ -14,6 +14,7 @@ from msgspec import structs
 
 from prince.content.level import Wall
 from prince.sim.rules import Rules
+from prince.sim.terrain import in_sight
 from prince.sim.torch import Cone, blockers, cone_of
 from prince.sim.world import World
 from prince.view.brush import Brush, Placed
@@ -26,8 +27,8 @@ from prince.view.trail import slope_deg
 SOFT_EDGE_DEG: Final = 4.0  # the sprites fade out this far beyond the rules' edge
 SOFT_REACH: Final = 1.07
 DRIFT_MPS: Final = 0.25
-POOL_HALF_WIDTH_M: Final = 2.67
-POOL_LIT_SHARE: Final = 0.7  # of the pool's width looks lit
+POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
+CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
 
 
 def flicker(time_s: float) -> float:
@@ -38,7 +39,7 @@ def flicker(time_s: float) -> float:
 def draw_halo(brush: Brush, stance: Stance) -> None:
     """The fog that glows round the flame."""
     x_m, y_m = stance.flame
-    strength = flicker(brush.time_s) * mix(0.8, 1.0, stance.carry.lift)
+    strength = flicker(brush.time_s) * mix(0.4, 0.72, stance.carry.lift)
     warm, glow = (Placed(brush.playing(name), x_m, y_m + 0.12) for name in ("halo_warm", "halo"))
     brush.put(warm, blend=Blend.MULTIPLY)
     brush.put(glow, alpha=strength, blend=Blend.ADD)
@@ -52,10 +53,9 @@ def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     x_m = stance.flame[0] + prince.facing * ahead_m
     under = structs.replace(prince, x=clamp(x_m, floor.xs[0], floor.xs[-1]))
     y_m = rules.terrains[world.level].height(prince.floor, under.x)
-    lowered = torch.glow_m / POOL_LIT_SHARE / POOL_HALF_WIDTH_M
-    scale = round(mix(lowered, max(lowered, 1.0), lift) * 10) / 10
+    scale = torch.glow_m / POOL_LIT_M
     strength = flicker(brush.time_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))
-    tilt_deg = round(slope_deg(under, world, rules))
+    tilt_deg = 2 * round(slope_deg(under, world, rules) / 2)
     warm, gain = (
         Placed(brush.playing(name), x_m, y_m, scale=scale, angle_deg=tilt_deg)
         for name in ("pool_warm", "pool")
@@ -75,14 +75,17 @@ def drawn_cone(stance: Stance, world: World, rules: Rules) -> Cone:
 def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     """The cone, which comes as the torch reaches the top of its swing and goes as it leaves."""
     lift = stance.carry.lift
-    strength = lift if world.prince.torch_up else clamp(lift * 4 - 3)
+    strength = lift**3 if world.prince.torch_up else clamp(lift * 4 - 3)
     cone = drawn_cone(stance, world, rules)
     if strength <= 0 or not brush.view.sees(cone.x, cone.reach_m):
+        return
+    walls = blockers(world, rules)
+    if not in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
         return
     stretch = math.tan(math.radians(cone.half_deg)) / math.tan(math.radians(CONE_HALF_DEG))
     rim = _rim(cone)
     # Stretching a sprite also carries its corners past the cone's reach.
-    cuts = [*blockers(world, rules), *(_chords(rim) if stretch > 1.1 else ())]
+    cuts = [*walls, *(_chords(rim) if stretch > 1.1 else ())]
     shadows = [
         [brush.view.to_screen(*corner) for corner in shadow]
         for wall in cuts
@@ -103,10 +106,7 @@ def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
         ("cone_haze", Blend.ADD, BLACK, strength),
     )
     for name, blend, unlit, alpha in passes:
-        if not shadows and blend is not Blend.GAIN:
-            sprite(name, blend, alpha)
-            continue
-        with brush.canvas.layer(box, clear=unlit, blend=blend, alpha=alpha):
+        with brush.canvas.layer(box, clear=unlit, blend=blend, alpha=alpha, detail=CONE_DETAIL):
             sprite(name, Blend.MULTIPLY if unlit == WHITE else Blend.ADD)
             if blend is Blend.GAIN:
                 _draw_drift(brush, box)

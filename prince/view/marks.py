@@ -28,7 +28,7 @@ def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
         alpha = ease(0, 1, since_s(world.gate_ticks, brush.between))
         alpha *= ease(0, 1.5, abs(gate.x - view.x_m) - view.half_width_m)
         side = 1 if gate.x > view.x_m else -1
-        _draw_mark(brush, shapes.STAR, side, GATE_Y_PX, palette.PAGE, alpha, beat_hz=0.6)
+        _draw_mark(brush, shapes.ARCH, side, GATE_Y_PX, palette.PAGE, alpha, beat_hz=0.6)
 
 
 def _draw_mark(

@@ -8,15 +8,17 @@ import cmath
 import math
 import random
 from collections import deque
+from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple
 
 from prince.view import palette, shapes
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Point
+from prince.view.canvas import Blend, Colour, Point
 from prince.view.easing import ease, mix, waver
 
 MOST: Final = 160
 BREEZE_MPS: Final = -0.35
+DUST: Final[Colour] = (34, 52, 64)
 LEAVES: Final = 14
 LEAF_SPAN_M: Final = (16.0, 7.5)  # the patch of air that they go round in
 
@@ -90,25 +92,26 @@ class Particles:
             drift, size = complex(BREEZE_MPS / 2, 0.1), 0.7 + spread_m
             self._throw("dust", spread(0.5, 0.9), start, velocity, drift, 0.25, size)
 
-    def draw(self, brush: Brush) -> None:
-        """Draw them in few sizes and turns, so that a canvas can keep them all."""
+    def draw_dust(self, brush: Brush) -> None:
+        """The puffs, which swell as they thin."""
+        for particle, age_s, spent in self._alive(brush.time_s):
+            if particle.look == "dust":
+                place = particle.flight(age_s)[0]
+                scale = round(particle.size * mix(0.5, 1.5, spent) * 5) / 5
+                alpha = 0.4 * ease(0, 0.1, spent) * (1 - spent)
+                brush.shape(shapes.SOFT, (place.real, place.imag), DUST, scale=scale, alpha=alpha)
+
+    def draw_sparks(self, brush: Brush) -> None:
+        """Embers and flashes, in few sizes and turns, so that a canvas can keep them all."""
         ember = brush.playing("ember")
-        for particle in self._flying:
-            age_s = brush.time_s - particle.born_s
-            spent = age_s / particle.life_s
-            if not 0 <= spent < 1:
-                continue
+        for particle, age_s, spent in self._alive(brush.time_s):
             place, velocity = particle.flight(age_s)
             at, size = (place.real, place.imag), particle.size
-            if particle.look == "dust":
-                scale = round(size * mix(0.4, 1.3, spent) * 5) / 5
-                alpha = 0.3 * ease(0, 0.1, spent) * (1 - spent)
-                brush.shape(shapes.SOFT, at, palette.FOG, scale=scale, alpha=alpha)
-            elif particle.look == "flash":
+            if particle.look == "flash":
                 brush.shape(
                     shapes.STAR, at, palette.PAGE, scale=size, alpha=1 - spent, blend=Blend.ADD
                 )
-            else:
+            elif particle.look == "spark":
                 x_m = at[0] + 0.07 * spent * waver(age_s * 1.2 + particle.born_s * 7)
                 turn_deg = 20 * round(math.degrees(cmath.phase(velocity)) / 20)
                 placed = Placed(ember, x_m, at[1], scale=size, angle_deg=turn_deg)
@@ -128,6 +131,13 @@ class Particles:
             y_m = view.y_m + (y_m - view.y_m) % high_m - 0.8
             turn_deg = 15 * round((up * 360 + sway * 110 + time_s * 40) % 360 / 15)
             brush.put(Placed(leaf, x_m, y_m, scale=0.6 if pace < 1 else 0.85, angle_deg=turn_deg))
+
+    def _alive(self, time_s: float) -> Iterator[tuple[Particle, float, float]]:
+        """Each that is in the air, with its age and the share of its life that is."""
+        for particle in self._flying:
+            age_s = time_s - particle.born_s
+            if 0 <= age_s < particle.life_s:
+                yield particle, age_s, age_s / particle.life_s
 
     def _throw(
         self,

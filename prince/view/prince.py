@@ -13,15 +13,16 @@ from prince.sim.world import Act, Prince, World
 from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Point
+from prince.view.canvas import WHITE, Colour, Point
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
-from prince.view.easing import approach, clamp, ease, mix, settle, since_s, waver
+from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
 from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.trail import Trail, slope_deg
 
 RAISE_S: Final = 0.1
 LOWER_S: Final = 0.2
 LINGER_S: Final = 0.067
+SMOULDERING: Final[Colour] = (255, 226, 150)
 STANDING_MPS: Final = 0.15
 UNMARKED_SHOULDER: Final = (0.0, 1.4)
 UNMARKED_FLAME: Final = (0.55, 0.75)
@@ -115,10 +116,10 @@ class PrinceView:
         draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         for placed, alpha in self._trail.dissolve(body, brush.between):
             brush.put(placed._replace(facing=body.facing), alpha=alpha)
-        lean_deg = clamp(stance.carry.speed_mps * 13, -48, 48) + 4 * waver(brush.time_s * 0.9)
-        size = round(mix(0.75, 1.0, stance.carry.lift) * 8) / 8
-        flame = brush.playing("flame")
-        brush.put(Placed(flame, *stance.flame, scale=size, angle_deg=4 * round(lean_deg / 4)))
+        lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)
+        size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
+        flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
+        brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
 
     def _follow_gesture(self, prince: Prince, events: Sequence[Event]) -> None:
         """A gesture is a flourish that the rules know nothing of. Any move cuts it short."""

@@ -36,9 +36,12 @@ class Scene:
     ) -> None:
         self._art = Art(clips)
         self._preload = preload
+        self._level: str | None = None
         self._cut_to(run, rules)
 
     def _cut_to(self, run: Run, rules: Rules) -> None:
+        if self._preload and run.world.level != self._level:
+            self._art.preload(rules.levels[run.world.level])
         self._tick, self._level = run.tick, run.world.level
         self._returned_tick: int | None = None
         self._camera = Camera(run.world, rules)
@@ -46,8 +49,6 @@ class Scene:
         self._stage = Stage(self._art, run.world, run.seed + run.tick)
         self._stare = Stare()
         self._insets = Insets()
-        if self._preload:
-            self._art.preload(rules.levels[self._level])
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
@@ -71,7 +72,6 @@ class Scene:
         self._view = self._camera.viewport(between)
         brush = Brush(canvas, self._view, self._art, since_s(run.tick, between), between)
         self._stage.draw(brush, world, rules)
-        _draw_vignette(brush)
         self._stare.draw(brush, rules.tuning)
         draw_marks(brush, world, rules)
         self._insets.draw(brush, lambda inset: self._stage.draw(inset, world, rules))
@@ -95,10 +95,3 @@ class Scene:
         if self._returned_tick is None:
             return 0.0
         return ease(RETURN_S, 0, since_s(run.tick - self._returned_tick, between))
-
-
-def _draw_vignette(brush: Brush) -> None:
-    picture = brush.art.sheets.picture(brush.playing("vignette"))
-    if not brush.art.sheets.stands_in(brush.art.clip("vignette")):
-        scale = WIDTH_PX / picture.size[0]
-        brush.canvas.image(picture, picture.pivot[0] * scale, picture.pivot[1] * scale, scale=scale)

@@ -47,6 +47,13 @@ def _almond(x: Field, y: Field) -> Field:
     return np.asarray(lids * np.clip((np.hypot(x * 2.2, y) - 0.52) * 12, 0, 1))
 
 
+def _arch(x: Field, y: Field) -> Field:
+    """A pointed doorway's outline, with light on its threshold."""
+    inside = 1.5 - np.hypot(np.abs(x) + 0.55, np.minimum(y * 1.4, 0))
+    outline = np.minimum(inside, 0.24 - inside) * 18
+    return np.asarray(np.maximum(outline, (inside > 0.1) * (0.3 + 0.3 * y)))
+
+
 def _chevron(x: Field, y: Field) -> Field:
     girth = 0.42 * (1 - np.abs(y))
     return np.asarray((girth - np.abs(x - 0.5 + 1.3 * np.abs(y))) * 14)
@@ -56,5 +63,6 @@ SOFT_PX: Final = 64
 SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
 STAR: Final = _centred(96, 96, _star)
 ALMOND: Final = _centred(62, 28, _almond)
+ARCH: Final = _centred(42, 58, _arch)
 CHEVRON: Final = _centred(28, 56, _chevron)
 DIAMOND: Final = _centred(32, 32, lambda x, y: (1 - np.abs(x) ** 0.8 - np.abs(y) ** 0.8) * 12)

@@ -6,6 +6,7 @@ into white surfaces only when a canvas asks, so the canvas's bounded cache is th
 
 import logging
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -19,6 +20,7 @@ from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
 
 RIM_M: Final = 0.014
+REMEMBERED_SHEETS: Final = 160
 
 Sheet = pygame.Surface | Coverage
 
@@ -72,13 +74,20 @@ class Sheets:
 
 def _decode(clip: Clip) -> Sheet | None:
     try:
-        surface = pygame.image.load(clip.image)
+        stamp = clip.image.stat()
+        return _decoded(clip.image, clip.mask, stamp.st_mtime_ns, stamp.st_size)
     except (pygame.error, OSError) as error:
         log.warning(
             "%s: cannot be read (%s); drawing a stand-in for %s", clip.image, error, clip.name
         )
         return None
-    if clip.mask:
+
+
+@lru_cache(maxsize=REMEMBERED_SHEETS)
+def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
+    """Remembered until the file changes, so that a restart does not wait for the same sheets."""
+    surface = pygame.image.load(image)
+    if mask:
         return _coverage(surface)
     if surface.get_bitsize() >= 24 and surface.get_colorkey() is None:
         return surface

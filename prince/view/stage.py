@@ -70,10 +70,11 @@ class Stage:
         draw_figures(back_lane=True)
         scenery.draw_layers(brush, depths.road, level)
         light.draw_pool(brush, stance, world, rules)
+        self._particles.draw_dust(brush)
         draw_figures(back_lane=False)
         draw_fallen_pages(brush, world)
         self._prince.draw(brush, stance)
-        self._particles.draw(brush)
+        self._particles.draw_sparks(brush)
         houses.draw_gate_front(brush, world, rules)
         scenery.draw_layers(brush, level.in_front, level)
 

@@ -7,7 +7,7 @@ from prince.sim.world import State, World
 from prince.tuning import Tuning
 from prince.view import shapes
 from prince.view.brush import Brush
-from prince.view.canvas import FRAME, WHITE, Blend, Colour
+from prince.view.canvas import FRAME, WHITE, WIDTH_PX, Blend, Colour
 from prince.view.easing import ease, mix, mix_colour, settle
 
 CLOSING_LAG_S: Final = 0.05
@@ -50,13 +50,22 @@ class Stare:
         return tuning.stare.push * self._dread * self._ahead_m * 0.5
 
     def draw(self, brush: Brush, tuning: Tuning) -> None:
-        """Darken all but the two of them."""
+        """The vignette, and in a stare a darkness over all but the two of them."""
         dread = mix(self._before, self._dread, brush.between)
         depth = dread * tuning.stare.vignette
         if depth < FAINTEST:
+            _draw_vignette(brush)
             return
         dark = mix_colour(WHITE, DEEPEST, depth)
         width_px = 100 * round(mix(WIDEST_PX, NARROWEST_PX, dread) / 100)
         x, y = brush.view.to_screen(*self._focus)
         with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=0.125):
             brush.canvas.image(shapes.SOFT, x, y, scale=width_px / shapes.SOFT_PX, stretch=0.62)
+            _draw_vignette(brush)
+
+
+def _draw_vignette(brush: Brush) -> None:
+    picture = brush.art.sheets.picture(brush.playing("vignette"))
+    if not brush.art.sheets.stands_in(brush.art.clip("vignette")):
+        scale = WIDTH_PX / picture.size[0]
+        brush.canvas.image(picture, picture.pivot[0] * scale, picture.pivot[1] * scale, scale=scale)

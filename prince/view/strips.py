@@ -1,0 +1,105 @@
+"""Strips: pictures that repeat sideways, some of them sheared to lie along the floor.
+
+A strip that is fixed to the floor is sheared once, a stretch at a time, into pictures that a
+canvas keeps. One that slides over the floor, such as fog, is sliced afresh in every frame.
+
+Columns here count from the left edge of the copy at the strip's own x, on through its neighbours.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import Final
+
+import numpy as np
+import pygame
+
+from prince.content.level import Floor, Prop
+from prince.view.brush import Brush
+from prince.view.canvas import Colour, Picture
+from prince.view.viewport import Viewport
+
+STRETCH_PX: Final = 480
+SLIDING_STEP_PX: Final = 2
+SLIDING_SLICE_PX: Final = 8
+
+
+def draw_strip(brush: Brush, strip: Prop, tint: Colour, play: Viewport, floor: Floor) -> None:
+    """Draw a strip across the brush's viewport. ``play`` is the same view at the floor's depth."""
+    view, pose = brush.view, brush.playing(strip.clip)
+    picture = brush.art.sheets.picture(pose)
+    if brush.art.sheets.stands_in(pose.clip) and not strip.follows_floor:
+        return
+    column_m = strip.scale / pose.clip.pixels_per_metre
+    scale, period = column_m * view.px_per_m, max(pose.frame.size[0], picture.size[0])
+    x, y = view.to_screen(strip.x + strip.drift_mps * brush.time_s, strip.y)
+    origin_px = x - picture.pivot[0] * scale
+    first = math.floor((view.box[0] - origin_px) / scale) - 1
+    last = math.ceil((view.box[0] + view.box[2] - origin_px) / scale) + 1
+
+    def put(part: Picture, left: int, right: int, x: float, y: float) -> None:
+        brush.canvas.columns(part, left, right, x, y, scale=scale, tint=tint, alpha=strip.alpha)
+
+    if strip.follows_floor and view == play and not strip.drift_mps:
+        origin_m = strip.x - picture.pivot[0] * column_m
+        for start in range(first - first % STRETCH_PX, last, STRETCH_PX):
+            stretch = _sheared(picture, period, start, origin_m, column_m, floor)
+            put(stretch, 0, STRETCH_PX, origin_px + start * scale, y)
+        return
+    runs = [(first, last, 0)]
+    if strip.follows_floor:
+        origin_m = play.to_world(origin_px, 0)[0]
+        first -= first % SLIDING_SLICE_PX
+        step_m = SLIDING_STEP_PX / view.px_per_m
+        runs = _level_runs(first, last, SLIDING_SLICE_PX, origin_m, column_m, step_m, floor)
+    for start, end, steps in runs:
+        for copy, left, right in _copies(start, end, period, picture.size[0]):
+            put(picture, left, right, x + copy * period * scale, y - steps * SLIDING_STEP_PX)
+
+
+@lru_cache(maxsize=512)
+def _sheared(
+    picture: Picture, period: int, start: int, origin_m: float, column_m: float, floor: Floor
+) -> Picture:
+    """One stretch of a strip as it lies on the floor. Its pivot is at height 0, on the left."""
+    runs = _level_runs(start, start + STRETCH_PX, 1, origin_m, column_m, column_m, floor)
+    lowest, highest = min(run[2] for run in runs), max(run[2] for run in runs)
+    width, height = picture.size
+    size = STRETCH_PX, height + highest - lowest
+
+    def pixels() -> pygame.Surface:
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        source = picture.pixels()
+        for first, last, rise in runs:
+            for copy, left, right in _copies(first, last, period, width):
+                at = copy * period + left - start, highest - rise
+                surface.blit(source, at, (left, 0, right - left, height))
+        return surface
+
+    return Picture(size, (0, picture.pivot[1] + highest), pixels)
+
+
+def _level_runs(
+    first: int,
+    last: int,
+    slice_px: int,
+    origin_m: float,
+    column_m: float,
+    step_m: float,
+    floor: Floor,
+) -> list[tuple[int, int, int]]:
+    """Spans of whole slices over which the floor keeps one height in steps, and that height."""
+    edges = np.arange(first, last + slice_px, slice_px)
+    xs_m = origin_m + (edges[:-1] + slice_px / 2) * column_m
+    rises = np.rint(np.interp(xs_m, floor.xs, floor.ys) / step_m)
+    changes = [0, *(np.flatnonzero(np.diff(rises)) + 1).tolist(), len(rises)]
+    return [(int(edges[a]), int(edges[b]), int(rises[a])) for a, b in pairwise(changes)]
+
+
+def _copies(first: int, last: int, period: int, width: int) -> Iterator[tuple[int, int, int]]:
+    """Each copy that a span crosses, with the columns of it that are drawn."""
+    for copy in range(first // period, (last - 1) // period + 1):
+        left, right = max(first - copy * period, 0), min(last - copy * period, width)
+        if left < right:
+            yield copy, left, right
