@@ -19,7 +19,7 @@ from prince.sim.world import Page, Place, Run, World
 from prince.tuning import TICK_S
 from prince.view.canvas import WIDTH_PX, Canvas, Point
 
-PURPOSE: Final = "Some of them carry their last words. Pin each page on its writer’s door."
+PURPOSE: Final = ("Some of them carry their last words.", "Pin each page on its writer’s door.")
 GLANCE: Final = "A glance is safe. A stare is not."
 WRONG_PIN: Final = "Not this door. Its writer is getting up."
 GATE_OPEN: Final = "The gate is open."
@@ -30,6 +30,7 @@ FADE_S: Final = 0.7
 PROMPT_FADE_S: Final = 0.15
 PROMPT_HEIGHT_M: Final = 2.45  # clear of his crown
 NOTICE_Y: Final = 950
+TITLE_AT: Final = (440, 190)  # clear of the moon
 TALLY_AT: Final = (64, 60)
 
 ToScreen = Callable[[float, float], Point]
@@ -99,11 +100,13 @@ class Hud:
         if not alpha:
             return
         kit = self._kit
-        kit.smudge(canvas, (MIDDLE_X, 190), (1900, 520), 0.72 * alpha)
-        kit.heading(canvas, title, (MIDDLE_X, 160), theme.TITLE, alpha)
+        kit.smudge(canvas, (TITLE_AT[0] - 40, TITLE_AT[1] + 30), (1150, 560), 0.8 * alpha)
+        kit.heading(canvas, title, TITLE_AT, theme.TITLE, alpha)
         if world.pages:
             alpha = min(alpha, eased((seconds - 0.9) / FADE_S))
-            kit.centred(canvas, PURPOSE, (MIDDLE_X, 266), theme.ASIDE, theme.MOON, alpha)
+            for row, line in enumerate(PURPOSE):
+                at = TITLE_AT[0], TITLE_AT[1] + 106 + row * theme.ASIDE.line_px
+                kit.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
 
     def _draw_tally(self, canvas: Canvas, world: World, alpha: float) -> None:
         if not alpha or not world.pages:

@@ -6,7 +6,7 @@ scratch surfaces, so flicker and fades never churn the cache.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
@@ -26,12 +26,12 @@ class CpuCanvas:
     """Draws on the surface that ``screen`` returns, and calls ``show`` to present it."""
 
     def __init__(self, screen: Callable[[], Surface], show: Callable[[], None]) -> None:
-        self.copies = Copies()
         self._screen = screen
         self._show = show
         self._spares: dict[str, Surface] = {}
         self._depth = 0
         self._frame = Rect()
+        self._strip: tuple[Hashable, Surface] | None = None
         self.begin()
 
     @property
@@ -42,7 +42,7 @@ class CpuCanvas:
         screen = self._screen()
         frame = letterbox(screen.size)
         if frame.size != self._frame.size:
-            self.copies.cache.clear()
+            self.copies = Copies(frame.size)
             self._spares.clear()
         self._frame = frame
         width, height = screen.size
@@ -80,7 +80,9 @@ class CpuCanvas:
             return
         angle_deg = rounded_angle(angle_deg, (width, height)) if angle_deg else 0.0
         finish, kept_tint = Finish.LIGHT if is_light else Finish.PLAIN, WHITE
-        if not is_light and width * height > BIG_PX:
+        if blend is Blend.MULTIPLY:
+            finish, kept_tint, tint = Finish.SHADE, rounded_tint(tint), WHITE
+        elif not is_light and width * height > BIG_PX:
             kept_tint, tint = rounded_tint(tint), WHITE
             if alpha >= 1 and not angle_deg:
                 finish = Finish.SOLID
@@ -107,9 +109,14 @@ class CpuCanvas:
             return
         # Rounded up, since snapping both edges can ask for a pixel more than the true width.
         width = math.ceil(picture.size[0] * scale * grid.kx - 1e-6)
-        finish = Finish.SOLID if alpha >= 1 and place.w > WIDE_PX else Finish.PLAIN
-        shape = Shape((width, place.h), finish, tint if tint == WHITE else rounded_tint(tint))
-        surface = self.copies.of(picture, shape).surface
+        wide = place.w > WIDE_PX
+        # Slices come in long runs from one strip, so the last one's copy is tried first.
+        request = picture, width, place.h, wide, tint, alpha
+        if self._strip is None or self._strip[0] != request:
+            finish = Finish.SOLID if alpha >= 1 and wide else Finish.PLAIN
+            shape = Shape((width, place.h), finish, rounded_tint(tint))
+            self._strip = request, self.copies.of(picture, shape).surface
+        surface = self._strip[1]
         _fade(surface, alpha)
         self._target.blit(surface, place, (min(place.x - edge, width - place.w), 0, *place.size))
 
@@ -194,20 +201,16 @@ class CpuCanvas:
         part = seen.move(-place.x, -place.y)
         if blend is Blend.ADD or blend is Blend.GAIN:
             tint, alpha = dimmed(tint, alpha), 1.0
-        _fade(source, 1.0)
-        if tint != WHITE or blend is Blend.GAIN:
+        if tint != WHITE or blend is Blend.GAIN or (blend is Blend.MULTIPLY and alpha < 1):
             source, part = source.subsurface(part).copy(), Rect((0, 0), seen.size)
             if tint != WHITE:
                 source.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-        _fade(source, alpha)
         if blend is Blend.OVER:
+            _fade(source, alpha)
             target.blit(source, seen, part)
         elif blend is Blend.MULTIPLY:
-            if alpha < 1 or has_alpha(source):
-                film = self._spare("opaque", seen.size)
-                film.fill(WHITE)
-                film.blit(source, (0, 0), part)
-                source, part = film, film.get_rect()
+            if alpha < 1:
+                _wash(source, WHITE, 1 - alpha)
             target.blit(source, seen, part, pygame.BLEND_RGB_MULT)
         else:
             if blend is Blend.GAIN:
@@ -227,7 +230,9 @@ class CpuCanvas:
 
 def _fade(surface: Surface, alpha: float) -> None:
     """Set the alpha of the next blit. Setting it needlessly would undo run-length packing."""
-    level = min(255, round(alpha * 255))
+    level: int | None = min(255, round(alpha * 255))
+    if level == 255 and not has_alpha(surface):
+        level = None  # SDL blends an opaque surface at alpha 255 fifty times slower than it copies
     if surface.get_alpha() != level:
         surface.set_alpha(level)
 

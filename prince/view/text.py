@@ -18,6 +18,7 @@ from prince.view.canvas import WHITE, Canvas, Colour, Picture
 LIMIT_BYTES: Final = 24 * MEGABYTE
 MEASURE_PX: Final = 100
 FONTS_KEPT: Final = 48
+NARROWINGS: Final = (0.95, 0.9, 0.85, 0.78, 0.7, 0.6)
 
 LEFT: Final = 0.0
 CENTRE: Final = 0.5
@@ -61,20 +62,19 @@ class Lettering:
         return (letters + style.tracking * max(0, len(text) - 1)) * style.size_px
 
     def wrap(self, text: str, style: Style, width_px: float) -> list[str]:
-        """Break text at spaces and newlines. A word wider than the column gets its own line."""
+        """Break text at spaces and newlines, into lines as even as their number allows."""
         key = text, style, width_px
         if lines := self._wrapped.get(key):
             return lines
         lines = []
         for paragraph in text.strip().split("\n"):
-            line = ""
-            for word in paragraph.split():
-                longer = f"{line} {word}".lstrip()
-                if line and self.width(longer, style) > width_px:
-                    lines.append(line)
-                    longer = word
-                line = longer
-            lines.append(line)
+            best = self._fill(paragraph, style, width_px)
+            for share in NARROWINGS:
+                narrower = self._fill(paragraph, style, width_px * share)
+                if len(narrower) > len(best):
+                    break
+                best = narrower
+            lines += best
         return self._wrapped.keep(key, lines, (len(text), 1))
 
     def picture(self, text: str, style: Style, density: float = 1.0) -> Picture:
@@ -127,6 +127,17 @@ class Lettering:
             self.write(canvas, line, x, y, style, colour=colour, alpha=alpha, align=align)
             y += style.line_px
         return y
+
+    def _fill(self, paragraph: str, style: Style, width_px: float) -> list[str]:
+        """Put as many words on each line as fit. One wider than the column has a line to itself."""
+        lines, line = [], ""
+        for word in paragraph.split():
+            longer = f"{line} {word}".lstrip()
+            if line and self.width(longer, style) > width_px:
+                lines.append(line)
+                longer = word
+            line = longer
+        return [*lines, line]
 
     def _font(self, face: Face, size_px: int) -> pygame.Font:
         if (face, size_px) not in self._fonts:

@@ -68,6 +68,7 @@ class Sitting:
         """Put him at a door with some pages in his hand, as if he had fought for them."""
         door = self.play.driver.rules.levels["village"].door(house)
         self.prince.floor, self.prince.x = door.floor, door.x
+        self.prince.y = self.play.driver.rules.terrains["village"].height(door.floor, door.x)
         for page in holding:
             self.run.world.page(page).place = Place.HELD
             self.prince.pages.append(page)

@@ -27,14 +27,14 @@ def open_door(game, house, holding=()):
 def test_the_opening_fades_and_each_lesson_goes_once_it_is_used(game):
     game.wait(2)
     words = game.words()
-    assert all(part in words for part in (hud.PURPOSE, "Move", "Hold up the torch"))
+    assert all(part in words for part in (*hud.PURPOSE, "Move", "Hold up the torch"))
     game.tap("K")
     game.wait(1)
     words = game.words()
     assert hud.GLANCE in words
     assert "Hold up the torch" not in words
     game.wait(5)
-    assert hud.PURPOSE not in game.words()
+    assert hud.PURPOSE[0] not in game.words()
 
 
 def test_the_prompt_says_what_the_button_will_do(game):

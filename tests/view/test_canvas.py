@@ -7,6 +7,7 @@ import pytest
 from prince.app.window import offscreen
 from prince.view.cache import Cache
 from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
+from prince.view.copies import Finish, Shape
 from prince.view.text import CENTRE, Face, Lettering, Style
 
 SIZE = (960, 540)
@@ -184,12 +185,30 @@ def test_all_four_corners_show_between_black_bars(kind, size, frame):
         assert shot.get_at(corner).r > 240
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_shrinking_leaves_ink_opaque_and_white_clean(kind):
+    def draw(canvas):
+        canvas.image(plain(WHITE), 0, 0, scale=1.67, blend=Blend.MULTIPLY)
+        canvas.image(plain((0, 0, 0, 255)), 600, 0, scale=1.67)
+
+    frame = drawn(kind, draw)
+    assert (frame[5:160, 5:160] == GREY).all()
+    assert (frame[305:460, 5:160] == BLACK).all()
+
+
+def test_an_opaque_sky_is_copied_and_never_blended():
+    canvas, sky = offscreen(SIZE, "cpu").canvas, plain(GREY, (1920, 1080))
+    canvas.image(sky, 0, 0)
+    assert canvas.copies.of(sky, Shape(SIZE, Finish.SOLID)).surface.get_alpha() is None
+
+
 def test_flicker_and_fades_make_no_new_copies():
     canvas = offscreen(SIZE, "cpu").canvas
 
     def flicker(level):
         for blend in Blend:
-            canvas.image(SMALL, 900, 500, tint=(level, 90, 9), alpha=level / 256, blend=blend)
+            tint = WHITE if blend is Blend.MULTIPLY else (level, 90, 9)
+            canvas.image(SMALL, 900, 500, tint=tint, alpha=level / 256, blend=blend)
             canvas.image(BIG, 900, 500, alpha=level / 256, blend=blend)
 
     flicker(1)

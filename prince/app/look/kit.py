@@ -20,10 +20,11 @@ from prince.view.text import CENTRE, Lettering, Style
 
 MIDDLE_X: Final = WIDTH_PX / 2
 FOOTER_Y: Final = 1016
-VEIL_ALPHA: Final = 0.84
+VEIL_ALPHA: Final = 0.88
 GLYPH_GAP_PX: Final = 6
 WORDS_GAP_PX: Final = 14
 HINT_GAP_PX: Final = 56
+NOTE_PX: Final = 26
 SMALLEST_TYPE_PX: Final = 18
 
 Hint = tuple[Sequence[Action], str]
@@ -100,13 +101,18 @@ class Kit:
         *,
         number: int,
         light: Colour = WHITE,
+        note: str = "",
     ) -> None:
-        """The ``number``th page he found, with its words in the middle of it."""
+        """The ``number``th page he found, with its words in the middle and any note at its foot."""
         sheet = self._picture((size, number), lambda: paper.sheet(size, number))
         canvas.image(sheet, *at, tint=light, alpha=alpha)
-        room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px
+        foot_px = NOTE_PX if note else 0
+        self.centred(
+            canvas, note, (at[0], at[1] + size[1] / 2 - 18), theme.NOTE, theme.HANDWRITING, alpha
+        )
+        room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px - foot_px
         style, height = self.fitted(words, style, room)
-        top = at[1] - height / 2 + style.line_px / 2 + 0.26 * style.size_px
+        top = at[1] - (height + foot_px) / 2 + style.line_px / 2 + 0.26 * style.size_px
         self.lettering.paragraph(
             canvas,
             words,

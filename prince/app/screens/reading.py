@@ -22,14 +22,14 @@ from prince.view.text import CENTRE
 
 HOUSE_X: Final = 510
 PAGES_X: Final = 1390
-MIDDLE_Y: Final = 520
+MIDDLE_Y: Final = 530
 PROSE_WIDTH_PX: Final = 700
 LEAF_SIZE: Final = (720, 640)
-SLIP_WIDTH_PX: Final = 780
+SLIP_WIDTH_PX: Final = 820
 SLIP_STEP_PX: Final = 250
-SLIPS_HEIGHT_PX: Final = 760
+SLIPS_HEIGHT_PX: Final = 820
 SLIP_GAP_PX: Final = 22
-IN_SHADOW: Final[Colour] = (168, 183, 192)
+IN_SHADOW: Final[Colour] = (186, 186, 198)
 
 
 class Notebook:
@@ -74,12 +74,23 @@ class Notebook:
             self._kit.ornament(canvas, glyphs.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha)
 
     def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
-        """One page among several."""
+        """One page among several. A pinned one says where it hangs."""
         words, number = self._words(house)
         size = round(box.w), round(box.h)
+        note = self.title(house).upper() if self.is_pinned(house) else ""
         self._kit.page(
-            canvas, words, box.center, size, theme.HAND, alpha, number=number, light=light
+            canvas,
+            words,
+            box.center,
+            size,
+            theme.HAND,
+            alpha,
+            number=number,
+            light=light,
+            note=note,
         )
+        if note:
+            self._kit.ornament(canvas, glyphs.nail, (box.x + 28, box.y + 26), alpha)
 
     def _words(self, house: str) -> tuple[str, int]:
         """A page's text, and how many pages he had found before it."""
@@ -88,12 +99,14 @@ class Notebook:
         return " ".join(text.split()), [*read, house].index(house)
 
 
-def slip_boxes(count: int, gap_px: float = SLIP_GAP_PX) -> list[FRect]:
+def slip_boxes(count: int) -> list[FRect]:
     """Where so many pages lie, one under another."""
-    step = min(SLIP_STEP_PX, (SLIPS_HEIGHT_PX + 2 * gap_px) // max(1, count))
-    top = MIDDLE_Y - (step * count - gap_px) / 2
+    step = min(SLIP_STEP_PX, SLIPS_HEIGHT_PX // max(1, count))
+    top = MIDDLE_Y - (step * count - SLIP_GAP_PX) / 2
     left = PAGES_X - SLIP_WIDTH_PX / 2
-    return [FRect(left, top + row * step, SLIP_WIDTH_PX, step - gap_px) for row in range(count)]
+    return [
+        FRect(left, top + row * step, SLIP_WIDTH_PX, step - SLIP_GAP_PX) for row in range(count)
+    ]
 
 
 class PageScreen(Overlay):
@@ -207,10 +220,6 @@ class ReaderScreen(Overlay):
         if not self._pages:
             words = "He has found no page yet."
             kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
-        for house, box in zip(self._pages, slip_boxes(len(self._pages), 44), strict=True):
-            pinned = notebook.is_pinned(house)
-            notebook.slip(canvas, house, box, alpha, IN_SHADOW if pinned else WHITE)
-            if pinned:
-                kit.ornament(canvas, glyphs.nail, (box.x + 26, box.y + 24), alpha)
-                words, below = notebook.title(house).upper(), (box.centerx, box.bottom + 28)
-                kit.centred(canvas, words, below, theme.CAPITALS, theme.FOG, alpha)
+        for house, box in zip(self._pages, slip_boxes(len(self._pages)), strict=True):
+            light = IN_SHADOW if notebook.is_pinned(house) else WHITE
+            notebook.slip(canvas, house, box, alpha, light)
