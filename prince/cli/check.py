@@ -24,6 +24,7 @@ from prince.content.sheet import check_fit, png_size
 from prince.content.sorts import Sort, sort_of
 from prince.content.tuning_file import read_tuning
 from prince.tuning import retuned
+from prince.view.needs import needed_clips
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
-        report.warnings += _missing_scenery(path, level, content)
+        report.warnings += _missing_clips(path, level, content)
     # Missing art cannot change a run, so it does not hold up the deals.
     if args.deals and not report.errors:
         for name in levels or content.levels:
@@ -125,14 +126,13 @@ def _with_file(
     return content
 
 
-def _missing_scenery(path: Path, level: Level, content: Content) -> Iterator[Problem]:
-    for layer in (*level.behind, *level.in_front):
-        for clip in dict.fromkeys(prop.clip for prop in layer.props):
-            if clip not in content.clips:
-                fix = suggestion(clip, content.clips)
-                fix = fix if fix.endswith("?") else "add it to a manifest under clips/"
-                cause = f"there is no clip {quoted(clip)}"
-                yield Problem(shown(path), f"layer {quoted(layer.name)}", cause, fix)
+def _missing_clips(path: Path, level: Level, content: Content) -> Iterator[Problem]:
+    for clip in needed_clips(level):
+        if clip not in content.clips:
+            fix = suggestion(clip, content.clips)
+            add = "give it in a manifest under clips/"
+            cause = f"it draws the clip {quoted(clip)}, which is missing"
+            yield Problem(shown(path), "", cause, f"{add}, or {fix}" if fix.endswith("?") else add)
 
 
 def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:

@@ -38,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
     """Play until there is an outcome or the time is up. With no player, he stands still."""
     player = options.player_of(args) or Script({})
     driver = options.driver_of(args, options.content_of(args, options.RULES_CLIPS))
+    level = driver.run.world.level
     inputs = (args.script, args.tuning, Path(args.level))
     with _open_trace(args.trace, inputs) if args.trace else nullcontext() as trace:
         if trace:
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
             if trace:
                 _write(trace, driver.run.tick, events)
     ending = {
-        "level": driver.run.world.level,
+        "level": level,
         "seed": driver.run.seed,
         "ticks": driver.run.tick,
         "outcome": driver.run.outcome or "timeout",

@@ -86,12 +86,13 @@ def takes(
     split_tags = bool(tags) and all(" #" in name for name in names)
     if not split_tags:
         _check_numbering(path, names, tagged=bool(tags))
+    by_name = split_tags or any(_has_moved(tag, named.get(tag.name, [])) for tag in tags)
     found: dict[str, Take] = {}
     steps = 0
     for tag in tags or [Tag(WHOLE_SHEET, 0, len(frames) - 1)]:
         if tag.name in found:
             continue
-        span = _span(path, tag, named.get(tag.name, []), len(frames), by_name=split_tags)
+        span = _span(path, tag, named.get(tag.name, []), len(frames), by_name=by_name)
         cycle = len(span) * max(tag.repeat, 1)
         steps += cycle
         if cycle > MAX_FRAMES or steps > MAX_STEPS:
@@ -121,6 +122,11 @@ def _check_numbering(path: Path, names: list[str], *, tagged: bool) -> None:
         raise refusal(path, "holds several layers or sprites one after another", PLAIN_EXPORT)
     if tagged and (numbers[0] > 1 or numbers != list(range(numbers[0], numbers[0] + len(numbers)))):
         raise refusal(path, "some frames were left out, so its tags are wrong", PLAIN_EXPORT)
+
+
+def _has_moved(tag: Tag, named: list[int]) -> bool:
+    """Whether a tag's frames are all there, but elsewhere. Then no tag's numbers can be trusted."""
+    return len(named) == tag.last - tag.first + 1 > 0 and named[0] != tag.first
 
 
 def _span(path: Path, tag: Tag, named: list[int], total: int, *, by_name: bool) -> list[int]:

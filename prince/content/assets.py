@@ -19,15 +19,19 @@ TUNING_FILE = "tuning.toml"
 def shipped_root(package: Path = PACKAGE) -> Path:
     """The folder that holds the game's own sprites/, clips/ and levels/."""
     checkout = package.parent
-    if (checkout / "pyproject.toml").is_file() and (checkout / "levels").is_dir():
+    if (checkout / "pyproject.toml").is_file() and any(find(checkout, name) for name in FOLDERS):
         return checkout
     return package / "assets"
 
 
 def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
     """The folders in force, each laid over the one before. An index here is a clip's layer."""
+    shipped = shipped_root()
+    for folder in FOLDERS:
+        if not find(shipped, folder):
+            raise refusal(shipped / folder, "this folder is missing", "install the game again")
     if assets is None:
-        return (shipped_root(),)
+        return (shipped,)
     holds = f"{', '.join(f'{folder}/' for folder in FOLDERS)} or {TUNING_FILE}"
     if not os.path.isdir(assets):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise refusal(assets, "there is no such folder", f"name one that holds {holds}")
@@ -35,7 +39,7 @@ def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
         raise refusal(assets, "this is a part of an assets folder", "name the folder above it")
     if _entries(assets) and not any(find(assets, name) for name in (*FOLDERS, TUNING_FILE)):
         raise refusal(assets, "nothing here is for the game", f"put your files in {holds}")
-    return shipped_root(), assets
+    return shipped, assets
 
 
 def find(folder: Path, written: str) -> Path | None:

@@ -38,8 +38,8 @@ class ContentError(Exception):
 
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:MOST_PROBLEMS_SHOWN]]
-        if more := len(self.problems) - len(lines):
-            lines.append(f"and {more} more problems")
+        if len(self.problems) > len(lines):
+            lines.append("and more problems after these")
         return "\n".join(lines)
 
 
@@ -49,6 +49,11 @@ class Report:
     def __init__(self) -> None:
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
+
+    @property
+    def full(self) -> bool:
+        """Whether further errors would go unshown, and so are not worth a search for their fix."""
+        return len(self.errors) > MOST_PROBLEMS_SHOWN
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -86,7 +91,8 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 4 * LONGEST_QUOTE:
         return "a huge number"
     text = str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
-    return f"`{text[:LONGEST_QUOTE]}...`" if len(text) > LONGEST_QUOTE else f"`{text}`"
+    plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:LONGEST_QUOTE])
+    return f"`{plain}...`" if len(text) > LONGEST_QUOTE else f"`{plain}`"
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -70,8 +71,9 @@ def as_pair(value: object) -> tuple[float, float]:
 
 def as_text(value: object) -> str:
     """Text. A bare whole number, such as a tag called 2, counts as its digits."""
-    if type(value) is int and abs(value) <= LARGEST:
-        return str(value)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        with suppress(BadValueError):
+            return str(as_whole(value))
     if not isinstance(value, str):
         raise BadValueError(f"is {quoted(value)}, which is not text", "put it in double quotes")
     return unicodedata.normalize("NFC", value).strip()
@@ -229,7 +231,7 @@ class Table:
     def close(self, noun: str = "key") -> None:
         """Refuse every key that nobody asked for."""
         for key in self._data:
-            if key not in self._asked:
+            if key not in self._asked and not self.source.report.full:
                 self.refuse(key, f"unknown {noun} {quoted(key)}", suggestion(key, self._asked))
 
 

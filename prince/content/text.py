@@ -26,6 +26,8 @@ MARKS = (
 
 # What a line that TOML refuses probably meant, tried in order.
 TOML_SLIPS = (
+    (r"[\xa0\u200b\u202f\u3000]", "retype its spaces, since one is not a plain space"),
+    (r"^```", "remove this line"),
     (r"=\s*[-+]?\d+,\d", "write decimals with a point, as in 0.7"),
     (r"=\s*[“”‘’]", 'use straight quotes (")'),
     (r"=\s*[-+]?(\.\d|\d+\.(\s|$))", "put a digit on both sides of the point, as in 0.7"),
@@ -40,7 +42,7 @@ TOML_SLIPS = (
 )
 SHEET_LINE = re.compile(r'(?im)^[ \t]*+sheet[ \t]*+=[ \t]*+"[^"\n]*+"')
 PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
-DEEP_KEY = re.compile(rf"""(?m)^[ \t\[]*+(?:[\w"'-]++ *+\. *+){{{MAX_NESTING}}}""")
+DEEP_KEY = re.compile(rf"""(?m)(?:^|[{{,])[ \t\[]*+(?:[\w"'-]++ *+\. *+){{{MAX_NESTING}}}""")
 
 
 class JsonObject(dict[str, Any]):

@@ -49,6 +49,8 @@ def _changes(table: Table) -> dict[str, float]:
     declared = {tunable.key: tunable for tunable in tunables()}
     changes: dict[str, float] = {}
     for key in table.names():
+        if table.source.report.full:
+            break
         tunable = declared.get(key)
         if tunable is None:
             table.refuse(key, f"unknown tunable {quoted(key)}", _nearest(key, list(declared)))

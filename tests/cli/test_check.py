@@ -1,0 +1,77 @@
+import pytest
+
+from prince.cli import deals
+from tests.cli.command import prince
+from tests.content.files import aseprite, layer, play, png, point, tiled, write
+
+
+def test_the_shipped_game_passes_and_reader_fights_once_for_each_page():
+    ran = prince("check", "--deals", 1)
+    assert (ran.status, ran.err) == (0, "")
+    assert "village: reader finished 1 of 1 deals; fights 4," in ran.out
+
+
+def test_deals_come_back_in_order_from_several_processes(tmp_path):
+    yard = write(tmp_path / "yard.tmj", tiled(play(point("exit", 300))))
+    assert "yard: reader finished 8 of 8" in prince("check", yard, "--deals", 8).out
+
+
+def test_a_bot_that_does_not_finish_fails_with_its_seed(monkeypatch):
+    monkeypatch.setattr(deals, "TIME_LIMIT_S", 1)
+    ran = prince("check", "--deals", 1, "--bot", "dark", "--seed", 5)
+    assert ran.status == 1
+    assert "seed 5: dark did not finish" in ran.err
+
+
+def test_only_reader_is_held_to_one_fight_a_page():
+    brawl = deals.Played(seed=0, finished=True, ticks=1, pages=4, fights=5, deaths=0)
+    assert brawl.fault("reader") == "reader had 5 fights for 4 pages"
+    assert brawl.fault("brute") is None
+
+
+def test_each_sort_of_file_is_known_by_what_it_holds(tmp_path):
+    door = point("door", 900, house="home", has_writer=False)
+    scenery = layer("far", point("prop", 0, clip="hero"))
+    files = {
+        "yard.tmj": tiled(scenery, play(door, point("exit", 1900))),
+        "a.toml": '[hero]\nsheet = "hero.json"',
+        "b.toml": '[home]\ntitle = "Home"\ndescription = "Still."',
+        "c.toml": "[drained]\nhits = 2",
+        "d.json": {"drained.hits": 2},
+        "hero.json": aseprite(1),
+        "hero.png": png(10, 20),
+        "walk.txt": "0 +right",
+    }
+    paths = [write(tmp_path / name, content) for name, content in files.items()]
+    assert prince("check", *paths) == (0, "No problems in 8 files.\n", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("far.toml", "[torch]\nreach_m = 12", "village.tmj, "),
+        ("mine.toml", '[hero]\nsheet = "gone.png"', "no sheet `gone.png`"),
+        ("hero.json", aseprite(1), "picture is missing"),
+        ("a.tmj", tiled(play(), layer("b", point("prop", 0, clip="zq"))), "the clip `zq`"),
+        ("notes.doc", "", "reads no such files"),
+    ],
+)
+def test_what_the_game_would_only_warn_of_fails(tmp_path, name, content, said):
+    ran = prince("check", write(tmp_path / name, content))
+    assert (ran.status, ran.out) == (1, "")
+    assert said in ran.err
+
+
+def test_a_new_house_needs_its_art(tmp_path):
+    write(tmp_path / "pages.toml", '[mill]\ntitle = "Mill"\ndescription = "Still."')
+    door = point("door", 900, house="mill", has_writer=False)
+    ran = prince("check", write(tmp_path / "yard.tmj", tiled(play(door))))
+    assert ran.status == 1
+    assert "the clip `house_mill`" in ran.err
+
+
+def test_a_missing_sheet_in_force_fails(tmp_path):
+    write(tmp_path / "clips/mine.toml", '[hero]\nsheet = "gone.png"')
+    ran = prince("check", "--assets", tmp_path)
+    assert ran.status == 1
+    assert "gone.png" in ran.err

@@ -1,0 +1,127 @@
+"""Whatever a file holds, its reader gives a clear error or a valid result."""
+
+import copy
+import json
+import math
+from itertools import pairwise
+
+import pytest
+import tomlkit
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from prince.content.export import read_export
+from prince.content.level_file import load_level
+from prince.content.manifest import read_clips
+from prince.content.pages_file import read_houses
+from prince.content.problems import ContentError
+from prince.content.tuning_file import read_tuning
+from prince.tuning import tunables
+from tests.content import files
+from tests.content.files import layer, line, play, point, strictly, tag, write
+
+seeded = settings(max_examples=100, derandomize=True, deadline=None, database=None)
+
+scalars = (
+    st.sampled_from([0, -1, 10**30, 1e300, math.nan, math.inf, "", "0,7", "left", "..", "\0"])
+    | st.integers(-5, 2000)
+    | st.booleans()
+    | st.text(max_size=5)
+)
+values = scalars | st.lists(scalars, max_size=2) | st.dictionaries(st.text("xy0"), scalars)
+
+SLICE = {"name": "pivot", "keys": [{"frame": 0, "bounds": {"x": 1, "y": 1, "w": 1, "h": 1}}]}
+EXPORT = files.aseprite(2, tag("a", 0, 1, direction="pingpong", repeat="2"), slices=[SLICE])
+LEVEL = files.tiled(
+    layer("far", point("prop", 0, clip="oak", tint="#ff000000", scale=2), parallaxx=0.5),
+    play(line("wall", (0, 0), (0, 900)), point("door", 500, house="forge"), point("slot", 900)),
+    title="Yard",
+)
+MANIFEST = {
+    "a": {"sheet": "hero.json", "tag": "a", "frames": [0], "cues": {"0": "step"}, "loop": True},
+    "b": {"sheet": "hero.png", "cell": [10, 20], "count": 2, "fps": 9, "points": {"p": [[1, 2]]}},
+}
+PAGES = {"forge": {"title": "a", "description": "b", "pages": [{"id": "c", "text": "d"}]}}
+TUNING = {"drained": {"hits": 3, "reveal_s": 0.5}}
+
+
+def places(data, path=()):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield (*path, key)
+        if isinstance(data[key], dict | list):
+            yield from places(data[key], (*path, key))
+
+
+@st.composite
+def spoilt(draw, sound, dump):
+    """A sound file with one value changed or removed, or with some bytes overwritten."""
+    data = holder = copy.deepcopy(sound)
+    *path, last = draw(st.sampled_from(list(places(sound))))
+    for key in path:
+        holder = holder[key]
+    how = draw(st.sampled_from(["change", "change", "change", "remove", "overwrite"]))
+    if how == "change":
+        holder[last] = draw(values)
+    elif how == "remove":
+        del holder[last]
+    saved = dump(data).encode()
+    at = draw(st.integers(0, len(saved)))
+    return saved[:at] + draw(st.binary()) + saved[at + 3 :] if how == "overwrite" else saved
+
+
+def attempt(call, *arguments):
+    try:
+        return call(*arguments)
+    except ContentError as error:
+        assert all(problem.file and problem.cause and problem.fix for problem in error.problems)
+        return None
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("spoilt")
+    write(root / "sprites/hero.json", EXPORT)
+    write(root / "sprites/hero.png", files.png(20, 20))
+    return root
+
+
+@seeded
+@given(saved=spoilt(LEVEL, json.dumps))
+def test_any_map(folder, saved):
+    if level := attempt(load_level, write(folder / "a.tmj", saved)):
+        assert all(a < b for floor in level.floors for a, b in pairwise(floor.xs))
+        for spot in (level.start, *level.doors, *level.slots):
+            assert level.floors[spot.floor].xs[0] <= spot.x <= level.floors[spot.floor].xs[-1]
+
+
+@seeded
+@given(saved=spoilt(EXPORT, json.dumps))
+def test_any_export(folder, saved):
+    if export := attempt(read_export, write(folder / "a.json", saved)):
+        for take in export.takes.values():
+            assert take.frames
+            assert all(math.isfinite(sum(one.pivot) + one.duration_ms) for one in take.frames)
+
+
+@seeded
+@given(saved=spoilt(MANIFEST, tomlkit.dumps))
+def test_any_manifest(folder, saved):
+    write(folder / "clips/a.toml", saved)
+    for clip in (attempt(strictly, read_clips, [folder]) or {}).values():
+        assert 0 < clip.total_ms < math.inf
+        assert all(one.box[0] + one.box[2] <= 20 for one in clip.frames)
+
+
+@seeded
+@given(saved=spoilt(PAGES, tomlkit.dumps))
+def test_any_pages(folder, saved):
+    for house in (attempt(strictly, read_houses, write(folder / "a.toml", saved)) or {}).values():
+        assert house.title
+        assert all(page.id and page.text for page in house.pages)
+
+
+@seeded
+@given(saved=spoilt(TUNING, tomlkit.dumps))
+def test_any_tuning(folder, saved):
+    changes = attempt(strictly, read_tuning, write(folder / "a.toml", saved)) or {}
+    assert all(t.low <= changes[t.key] <= t.high for t in tunables() if t.key in changes)

@@ -1,0 +1,73 @@
+import codecs
+
+import pytest
+
+from prince.content.text import MAX_TEXT_BYTES, parse_toml, read_json, read_text
+from tests.content.files import complaint, write
+
+WORDS = "café\nnaïve\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        WORDS.encode("utf-8-sig"),
+        WORDS.replace("\n", "\r\n").encode(),
+        WORDS.replace("\n", "\r").encode(),
+        WORDS.encode("utf-16"),
+        codecs.BOM_UTF16_BE + WORDS.encode("utf-16-be"),
+        WORDS.encode("utf-16-le"),
+        WORDS.encode("utf-32"),
+        WORDS.encode("cp1252"),
+    ],
+)
+def test_text_reads_alike_however_an_editor_saved_it(tmp_path, saved):
+    assert read_text(write(tmp_path / "a b.txt", saved)) == WORDS
+
+
+def test_what_is_not_a_text_file_is_refused_by_name(tmp_path):
+    assert "gone.toml: there is no such file" in complaint(read_text, tmp_path / "gone.toml")
+    assert "is not text" in complaint(read_text, write(tmp_path / "a", b"\x89PNG\0\0"))
+    assert "8 MB" in complaint(read_text, write(tmp_path / "b", b" " * (MAX_TEXT_BYTES + 1)))
+    assert str(tmp_path) in complaint(read_text, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("fps = 0,7", "with a point"),
+        ("fps = .7", "digit on both sides"),
+        ("fps = 0.7s", "number alone"),
+        ("loop = True", "small letters"),
+        ("tag = run", "double quotes"),
+        ("tag = “run”", "straight quotes"),
+        ("fps\xa0= 3", "not a plain space"),
+        ("fps: 3", "write ="),
+        ("fps =", "give it a value"),
+        ("count = 2", "`count` is given twice"),
+        ("[clip]", "`[clip]` is given twice"),
+    ],
+)
+def test_a_slip_in_toml_gets_its_line_and_its_cure(tmp_path, line, fix):
+    said = complaint(parse_toml, tmp_path / "a.toml", f"[clip]\ncount = 1\n{line}\n")
+    assert "a.toml, line 3" in said
+    assert fix in said
+
+
+@pytest.mark.parametrize("path", [r"figures\run.png", r"figures\\run.png", "figures/run.png"])
+def test_a_backslash_in_a_sheets_path_is_never_an_escape(tmp_path, path):
+    assert parse_toml(tmp_path, f'Sheet = "{path}"') == {"Sheet": "figures/run.png"}
+
+
+def test_deep_nesting_is_refused(tmp_path):
+    assert "too deeply" in complaint(parse_toml, tmp_path, "a = " + "[" * 100_000)
+    assert "too deeply" in complaint(parse_toml, tmp_path, "a." * 100_000 + "a = 1")
+    assert "too deeply" in complaint(read_json, write(tmp_path / "a.json", "[" * 100_000))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "is empty"), ('{\n"a": ', "line 2"), ("[]", "not a JSON object"), ("<map>", "is XML")],
+)
+def test_json_that_is_half_written_or_something_else_says_which(tmp_path, text, cause):
+    assert cause in complaint(read_json, write(tmp_path / "a.json", text))
