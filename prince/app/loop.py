@@ -41,7 +41,7 @@ class App:
             self.update(now - last)
             last = now
             if self.stage.screens:
-                pygame.mouse.set_visible(self.devices.pointer_in_use or not self._is_playing())
+                pygame.mouse.set_visible(self.devices.pointer_in_use)
                 self.draw()
                 self.window.canvas.present()
             now = time.perf_counter()
@@ -67,9 +67,6 @@ class App:
         """Let go of the pads and the window."""
         self.devices.pads.close()
         self.window.close()
-
-    def _is_playing(self) -> bool:
-        return self.stage.screens[-1].opaque
 
     def _handle(self, event: pygame.Event) -> None:
         top = self.stage.top

@@ -37,6 +37,7 @@ class Window:
         self.canvas = canvas
         self.paced = paced
         self.fullscreen = False
+        self.windowed_size = SMALLEST
         self._shell = shell
 
     def to_frame(self, position: Point) -> Point:
@@ -55,9 +56,11 @@ class Window:
             return
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
+            self.windowed_size = self._shell.size
             self._shell.set_fullscreen(desktop=True)
         else:
             self._shell.set_windowed()
+            self._shell.size = self.windowed_size
 
     def close(self) -> None:
         """Let go of the window. Its canvas may not be used again."""
@@ -88,21 +91,23 @@ def open_window(
     if not real_gpu and pygame.display.get_driver() == "x11":
         # Otherwise SDL shows even a plain surface through the imitation GPU.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    desktop = pygame.display.get_desktop_sizes()[0]
+    size = size or comfortable_size(desktop)
     shell = pygame.Window(
         TITLE,
-        size or comfortable_size(pygame.display.get_desktop_sizes()[0]),
+        desktop if fullscreen else size,  # with no window manager, nobody else would enlarge it
         resizable=True,
         hidden=hidden,
+        fullscreen_desktop=fullscreen,
         allow_high_dpi=textures,
     )
-    shell.minimum_size = min(SMALLEST[0], shell.size[0]), min(SMALLEST[1], shell.size[1])
+    shell.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     if textures:
         paced = real_gpu and not hidden
         window = Window(_textures_in(shell, vsync=paced), shell, paced=paced)
     else:
         window = Window(CpuCanvas(shell.get_surface, shell.flip), shell)
-    if fullscreen:
-        window.toggle_fullscreen()
+    window.fullscreen, window.windowed_size = fullscreen, size
     return window
 
 

@@ -128,6 +128,21 @@ def test_pause_leads_to_the_pages_and_the_controls_and_back(game):
     assert game.top is None
 
 
+def test_quitting_with_a_page_in_hand_asks_first(game):
+    game.stand_at("forge", holding=["forge"])
+    game.tap("ESCAPE")
+    game.wait(0.3)
+    game.tap("UP", "RETURN")
+    game.wait(0.3)
+    assert "will be lost" in game.words()
+    game.tap("RETURN")
+    assert isinstance(game.top, PauseScreen)
+    game.tap("RETURN")
+    game.wait(0.3)
+    game.tap("DOWN", "RETURN")
+    assert game.top is None
+
+
 def test_a_restart_equals_a_first_start(game):
     game.wait(ticks=1)
     first = repr(game.run)

@@ -41,6 +41,7 @@ class PauseScreen(Overlay):
 
     def __init__(self, stage: Stage, run: Run, rules: Rules, restart: Callable[[], None]) -> None:
         super().__init__(stage)
+        self._has_progress = bool(run.account.pages_read)
         self._place = f"{rules.levels[run.world.level].title}  ·  seed {run.seed}"
         self.choices = rows(
             (MIDDLE_X, 470),
@@ -48,8 +49,8 @@ class PauseScreen(Overlay):
                 ("Resume", stage.close),
                 ("Pages", lambda: stage.open(ReaderScreen(stage, run, rules))),
                 ("Controls", lambda: stage.open(ControlsScreen(stage))),
-                ("Begin this night again", restart),
-                ("Quit", stage.quit),
+                self._parting("Begin this night again", restart),
+                self._parting("Quit", stage.quit),
             ],
         )
 
@@ -58,9 +59,31 @@ class PauseScreen(Overlay):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         self.kit.heading(canvas, "Paused", (MIDDLE_X, 320), theme.TITLE, alpha)
-        for index in range(len(self.choices)):
-            self.paint_row(canvas, index, alpha)
+        self.paint_rows(canvas, alpha)
         self.kit.centred(canvas, self._place, (MIDDLE_X, 860), theme.LABEL, theme.MIST, alpha)
+
+    def _parting(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
+        """A choice that ends the night, which asks first once there is something to lose."""
+        if self._has_progress:
+            return words, lambda: self.stage.open(PartingScreen(self.stage, words, go))
+        return words, go
+
+
+class PartingScreen(Overlay):
+    """A last chance to keep the night."""
+
+    def __init__(self, stage: Stage, words: str, go: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self.choices = rows((MIDDLE_X, 620), [("Stay", stage.close), (words, go)])
+
+    def hints(self) -> list[Hint]:
+        return MENU_HINTS
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        self.kit.heading(canvas, "Leave this night?", (MIDDLE_X, 400), theme.HEADING, alpha)
+        words = "The pages he has found will be lost."
+        self.kit.centred(canvas, words, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
+        self.paint_rows(canvas, alpha)
 
 
 class ControlsScreen(Overlay):
@@ -134,8 +157,7 @@ class EndingScreen(Overlay):
             kit.centred(canvas, figure, (x, 540), theme.TITLE, theme.PAPER, alpha)
             kit.centred(canvas, name, (x, 596), theme.CAPITALS, theme.FOG, alpha)
             kit.centred(canvas, note, (x, 642), theme.LABEL, theme.MIST, alpha)
-        for index in range(len(self.choices)):
-            self.paint_row(canvas, index, alpha)
+        self.paint_rows(canvas, alpha)
 
 
 def verdict(needless_fights: int) -> str:

@@ -94,9 +94,13 @@ class Overlay(ABC):
         hints = self.hints()
         self.kit.footer(canvas, hints, [(1 + alpha) / 2] * len(hints))
 
-    def paint_row(
-        self, canvas: Canvas, index: int, alpha: float, style: Style = theme.CHOICE
-    ) -> None:
+    def paint_rows(self, canvas: Canvas, alpha: float, style: Style = theme.CHOICE) -> None:
+        """Every choice that has words."""
+        for index, choice in enumerate(self.choices):
+            if choice.words:
+                self._paint_row(canvas, index, alpha, style)
+
+    def _paint_row(self, canvas: Canvas, index: int, alpha: float, style: Style) -> None:
         """One choice as a line of words, between two gold marks if it is the chosen one."""
         words, box, _ = self.choices[index]
         chosen = index == self.chosen

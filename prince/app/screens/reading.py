@@ -162,7 +162,7 @@ class DoorScreen(Overlay):
         kit, notebook = self.kit, self._notebook
         kit.heading(canvas, notebook.title(self._house), (HOUSE_X, 250), theme.HEADING, alpha)
         notebook.describe(canvas, self._house, 375, 400, alpha)
-        self.paint_row(canvas, 0, alpha)
+        self.paint_rows(canvas, alpha)
         if self._answered:
             notebook.leaf(canvas, self._house, (PAGES_X, MIDDLE_Y - 30), alpha)
             words = "This house has its answer."
@@ -196,8 +196,7 @@ class ReaderScreen(Overlay):
         self._houses = list(run.account.houses_read)
         self._pages = list(run.account.pages_read)
         titles = [(self._notebook.title(house), None) for house in self._houses]
-        self._list_top = 350 - 28 * len(titles)
-        self.choices = rows((HOUSE_X, self._list_top), titles, step_px=56)
+        self.choices = rows((HOUSE_X, 350 - 28 * len(titles)), titles, step_px=56)
         self.chosen = max(0, len(titles) - 1)
 
     def hints(self) -> list[Hint]:
@@ -209,8 +208,7 @@ class ReaderScreen(Overlay):
         for words, x in (("HOUSES", HOUSE_X), ("PAGES", PAGES_X)):
             kit.centred(canvas, words, (x, 92), theme.CAPITALS, theme.MIST, alpha)
         if self._houses:
-            for index in range(len(self._houses)):
-                self.paint_row(canvas, index, alpha, theme.PROSE)
+            self.paint_rows(canvas, alpha, theme.PROSE)
             rule_y = self.choices[-1].box.bottom + 36
             kit.ornament(canvas, glyphs.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
             notebook.describe(canvas, self._houses[self.chosen], rule_y + 76, 880 - rule_y, alpha)
