@@ -40,8 +40,8 @@ class Art:
         return variant if variant and variant.layer >= plain.layer else plain
 
     def preload(self, level: Level) -> None:
-        """Decode every sheet that this level can show."""
-        names = filter(self.has, (*needed_clips(level), "drained_step"))
+        """Decode every sheet that this level can show, and name whatever is missing."""
+        names = [*needed_clips(level), *filter(self.has, ["drained_step"])]
         clips = (self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES)))
         one_per_sheet = {(clip.image, clip.mask): clip for clip in clips}
         with ThreadPoolExecutor(DECODING_THREADS) as threads:

@@ -19,6 +19,7 @@ class Moment(NamedTuple):
     between: float
     clock_s: float
     walked_m: float
+    halted: bool
     unease: float  # its stir, which here dies away instead of dropping to nothing
     fallen: float  # the share of a fall that it skips, because it was struck half risen
 
@@ -55,6 +56,8 @@ def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
             return at_share(clip("step"), state_s / drained.step_s)
         case State.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
+        case State.RUSH if moment.halted and figure.ticks > 1:
+            return at_share(clip("stir"), 1.0)
         case State.RUSH:
             return at_distance(clip("rush"), moment.walked_m)
         case State.STAGGER:

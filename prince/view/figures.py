@@ -25,6 +25,7 @@ FLINCH_M: Final = 0.12
 TREMOR_HZ: Final = 11.0
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
+EYE_GLOW: Final[Colour] = (40, 190, 220)
 STRUCK: Final[Colour] = (44, 78, 96)
 
 
@@ -127,8 +128,8 @@ class FigureView:
     def _draw_eye(self, brush: Brush, body: Placed) -> None:
         if self._eye > 0:
             x_m, y_m = at = body.point("eye", UNMARKED_EYE)
-            glow = 0.3 * self._eye
-            brush.shape(shapes.SOFT, at, palette.EYE, scale=0.42, alpha=glow, blend=Blend.ADD)
+            glow = 0.4 * self._eye
+            brush.shape(shapes.SOFT, at, EYE_GLOW, scale=0.28, alpha=glow, blend=Blend.ADD)
             eye = Placed(brush.playing("eye"), x_m, y_m, body.facing)
             brush.put(eye, alpha=min(1.0, 2 * self._eye), stretch=mix(0.3, 1, self._eye))
 
@@ -137,6 +138,7 @@ class FigureView:
             between,
             since_s(world.ticks, between),
             self._trail.at(between).walked_m,
+            self._trail.halted,
             mix(self._unease_before, self._unease, between),
             self._fallen,
         )

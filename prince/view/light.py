@@ -27,6 +27,7 @@ from prince.view.trail import slope_deg
 SOFT_EDGE_DEG: Final = 4.0  # the sprites fade out this far beyond the rules' edge
 SOFT_REACH: Final = 1.07
 DRIFT_MPS: Final = 0.25
+DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two tiles
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
 
@@ -157,10 +158,11 @@ def _draw_drift(brush: Brush, box: Box) -> None:
     if brush.art.sheets.stands_in(pose.clip):
         return
     scale = view.px_per_m / pose.clip.pixels_per_metre
-    width, height = (max(1, math.floor(side * scale)) for side in picture.size)
+    width, height = (max(1, math.floor(side * scale) - DRIFT_OVERLAP_PX) for side in picture.size)
     x, y = map(round, view.to_screen(-brush.time_s * DRIFT_MPS, 0))
     left, top = int(box[0]), int(box[1])
-    for tile_x in range(left - (left - x) % width, int(left + box[2]), width):
-        for tile_y in range(top - (top - y) % height, int(top + box[3]), height):
-            at = tile_x + picture.pivot[0] * scale, tile_y + picture.pivot[1] * scale
-            brush.canvas.image(picture, *at, scale=scale, blend=Blend.MULTIPLY)
+    with brush.canvas.layer(box, clear=WHITE, blend=Blend.MULTIPLY):
+        for tile_x in range(left - (left - x) % width, int(left + box[2]), width):
+            for tile_y in range(top - (top - y) % height, int(top + box[3]), height):
+                at = tile_x + picture.pivot[0] * scale, tile_y + picture.pivot[1] * scale
+                brush.canvas.image(picture, *at, scale=scale)

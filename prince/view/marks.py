@@ -11,12 +11,12 @@ from prince.view.canvas import WIDTH_PX, Colour, Picture
 from prince.view.easing import ease, mix, since_s
 
 FROM_EDGE_PX: Final = 92
-WOKEN_Y_PX: Final = 690
-GATE_Y_PX: Final = 560
+WOKEN_Y_PX: Final = 548
+GATE_Y_PX: Final = 680
 
 
 def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
-    """One eye a side for the nearest woken figure there, and a star toward the open gate."""
+    """One eye a side for the nearest woken figure there, and an arch toward the open gate."""
     view = brush.view
     for side in (-1, 1):
         beyond = [(f.x - view.x_m) * side - view.half_width_m for f in world.figures if f.woken]
@@ -36,8 +36,6 @@ def _draw_mark(
 ) -> None:
     beat = 0.5 + 0.5 * math.sin(brush.time_s * beat_hz * math.tau)
     x, image = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), brush.canvas.image
-    image(
-        shapes.SOFT, x + side * 24, y, scale=4.5, stretch=0.8, tint=palette.INK, alpha=alpha * 0.9
-    )
+    image(shapes.BLOT, x + side * 20, y, tint=palette.INK, alpha=alpha * 0.9)
     image(sign, x, y, tint=colour, alpha=alpha * mix(0.7, 1, beat))
     image(shapes.CHEVRON, x + side * (52 + 8 * beat), y, flip=side < 0, tint=colour, alpha=alpha)

@@ -50,8 +50,8 @@ class Particles:
         self._flying: deque[Particle] = deque(maxlen=MOST)
         self._now_s = 0.0
         self._leaves = [
-            (self._chance.random(), self._chance.random(), self._chance.uniform(0.6, 1.3))
-            for _ in range(LEAVES)
+            (leaf / LEAVES, self._chance.random(), self._chance.uniform(0.6, 1.3))
+            for leaf in range(LEAVES)
         ]
 
     def advance(self, now_s: float) -> None:

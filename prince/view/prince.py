@@ -11,6 +11,7 @@ from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
 from prince.sim.world import Act, Prince, World
 from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
+from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Colour, Point
@@ -26,6 +27,7 @@ SMOULDERING: Final[Colour] = (255, 226, 150)
 STANDING_MPS: Final = 0.15
 UNMARKED_SHOULDER: Final = (0.0, 1.4)
 UNMARKED_FLAME: Final = (0.55, 0.75)
+CLEAR_OF_HEAD_M: Final = 0.2
 RAISED_TILT_DEG: Final = 72.0
 LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
 
@@ -102,7 +104,9 @@ class PrinceView:
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         body = Placed(pose, footing.x_m, footing.y_m, prince.facing, angle_deg=tilt_deg)
         shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
-        hanging, raised = _hanging(pose) + carry.slack, complex(torch.ahead_m, torch.height_m)
+        hanging = _hanging(pose) + carry.slack
+        # Only a lunge that carries his shoulder past the cone's apex takes the flame along.
+        raised = complex(max(torch.ahead_m, shoulder.real + CLEAR_OF_HEAD_M), torch.height_m)
         # The flame swings out on its way up, clear of his face.
         head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
         drop = hanging - shoulder
@@ -115,7 +119,7 @@ class PrinceView:
         body = stance.body
         draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         for placed, alpha in self._trail.dissolve(body, brush.between):
-            brush.put(placed._replace(facing=body.facing), alpha=alpha)
+            brush.silhouette(placed._replace(facing=body.facing), palette.INK, alpha)
         lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)
         size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
         flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))

@@ -62,6 +62,7 @@ def _chevron(x: Field, y: Field) -> Field:
 SOFT_PX: Final = 64
 SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
 STAR: Final = _centred(96, 96, _star)
+BLOT: Final = _centred(200, 150, lambda x, y: _falloff(np.hypot(x, y)) * 1.7)
 ALMOND: Final = _centred(62, 28, _almond)
 ARCH: Final = _centred(42, 58, _arch)
 CHEVRON: Final = _centred(28, 56, _chevron)

@@ -28,8 +28,7 @@ def stand_in_picture(clip: Clip) -> Picture:
         if plan.shape == "wedge":
             pygame.draw.polygon(surface, paint, [(0, height / 2), (width, 0), (width, height)])
         else:
-            corner = min(width, height) // 4
-            pygame.draw.rect(surface, paint, surface.get_rect(), border_radius=corner)
+            surface.fill(paint)
         return surface
 
     return Picture((width, height), (width * plan.pivot[0], height * plan.pivot[1]), pixels)

@@ -29,11 +29,14 @@ def draw_strip(brush: Brush, strip: Prop, tint: Colour, play: Viewport, floor: F
     """Draw a strip across the brush's viewport. ``play`` is the same view at the floor's depth."""
     view, pose = brush.view, brush.playing(strip.clip)
     picture = brush.art.sheets.picture(pose)
-    if brush.art.sheets.stands_in(pose.clip) and not strip.follows_floor:
+    stands_in = brush.art.sheets.stands_in(pose.clip)
+    if stands_in and not strip.follows_floor:
         return
     column_m = strip.scale / pose.clip.pixels_per_metre
     scale, period = column_m * view.px_per_m, max(pose.frame.size[0], picture.size[0])
     x, y = view.to_screen(strip.x + strip.drift_mps * brush.time_s, strip.y)
+    if stands_in:  # as plain ground under the floor, where it hides nobody
+        y += picture.pivot[1] * scale
     origin_px = x - picture.pivot[0] * scale
     first = math.floor((view.box[0] - origin_px) / scale) - 1
     last = math.ceil((view.box[0] + view.box[2] - origin_px) / scale) + 1

@@ -42,7 +42,10 @@ def reach(shoulder: complex, head: complex, tilt_deg: float, lengths: list[float
     tilt = clamp(math.remainder(math.radians(tilt_deg) - bearing, math.tau), -leeway, leeway)
     hand = head - cmath.rect(torch_m, bearing + tilt)
     span_m, bearing = cmath.polar(hand - shoulder)
-    elbow = shoulder + cmath.rect(upper_m, bearing - _corner(span_m, upper_m, fore_m))
+    bend = _corner(span_m, upper_m, fore_m)
+    elbow = shoulder + cmath.rect(upper_m, bearing - bend)
+    if elbow.imag < 0:  # he is lying down, and it would go through the ground
+        elbow = shoulder + cmath.rect(upper_m, bearing + bend)
     return Arm(shoulder, elbow, hand, head)
 
 

@@ -55,6 +55,11 @@ class Trail:
         """Forget the pose of a walker that is far out of sight."""
         self._shown = self._left = None
 
+    @property
+    def halted(self) -> bool:
+        """Whether it stood still through the last tick."""
+        return self._before == self._now
+
     def at(self, between: float) -> Footing:
         """The footing at a moment between the last two ticks."""
         return Footing(*(mix(a, b, between) for a, b in zip(self._before, self._now, strict=True)))

@@ -1,0 +1,51 @@
+import pygame
+import pytest
+
+from prince.content.clip import Frame
+from prince.content.level import Floor, Layer, Prop
+from prince.view.scenery import depths_of
+from tests.stage import level_of
+from tests.view.watched import Watched, clip_of
+
+HILL = Floor("hill", (-30.0, -2.0, 6.0, 30.0), (0.0, 0.0, 1.0, 1.0))
+
+
+@pytest.fixture
+def clips(tmp_path):
+    surface = pygame.Surface((70, 60))
+    surface.fill((0, 255, 0))
+    pygame.image.save(surface, tmp_path / "turf.png")
+    frame = Frame((0, 0, 70, 60), (0, 0), (70, 60), (0, 0), 100)
+    return {"turf": clip_of(tmp_path / "turf.png", frames=[frame], name="turf")}
+
+
+def is_turf(pixel):
+    return pixel[1] > 200 and pixel[2] < 60
+
+
+@pytest.mark.parametrize("drift_mps", [0.0, 0.4])
+@pytest.mark.parametrize("width_m", [12.8, 24.0])
+def test_a_strip_lies_along_the_floor_with_no_gap(clips, drift_mps, width_m):
+    layer = Layer("road", (Prop("strip", "turf", 3, 0, follows_floor=True, drift_mps=drift_mps),))
+    stage = Watched(floors=(HILL,), in_front=(layer,), view_width_m=width_m).watch(clips).wait(0.3)
+    picture = stage.picture()
+    for x_m in (step / 50 for step in range(-250, 350)):
+        floor_m = stage.now.terrain.height(0, x_m)
+        assert is_turf(stage.pixel(picture, x_m, floor_m - 0.2))
+        assert not is_turf(stage.pixel(picture, x_m, floor_m + 0.1))
+
+
+def test_a_far_prop_moves_by_its_parallax(clips):
+    layer = Layer("far", (Prop("prop", "turf", 2.0, 4.0),), parallax_x=0.25)
+    stage = Watched(behind=(layer,)).stand(10).watch(clips)
+    camera_m = stage.scene.to_world(960, 0)[0]
+    left_px = (960 + 150 * (2.0 - camera_m * 0.25)) / 4
+    row = [is_turf(pixel) for pixel in stage.picture()[:, (880 - 150 * 4 + 30) // 4]]
+    assert row.index(True) == pytest.approx(left_px, abs=1)
+
+
+def test_layers_are_sorted_round_the_houses_and_the_light():
+    ground = (Prop("strip", "turf", 0, 0, follows_floor=True),)
+    behind = (Layer("hills", ()), Layer("lane", ground, before_light=True), Layer("kerb", ()))
+    depths = depths_of(level_of(behind=behind))
+    assert [[layer.name for layer in depth] for depth in depths] == [["hills"], ["lane"], ["kerb"]]

@@ -1,0 +1,76 @@
+"""A small level with a scene watching it, so that a test can ask what was drawn, and where."""
+
+import numpy as np
+import pygame
+
+from prince.app.window import offscreen
+from prince.content.clip import Clip, Frame
+from prince.sim.intent import Intent
+from prince.view.brush import Brush
+from prince.view.scene import Scene
+from tests.stage import Stage
+
+SHRINK = 4
+
+
+class Watched(Stage):
+    """Call ``watch`` once the stage is set. From then on the scene sees every tick."""
+
+    scene = None
+
+    def watch(self, clips):
+        self.scene = Scene(clips, self.run, self.driver.rules, preload=False)
+        self.canvas = offscreen((1920 // SHRINK, 1080 // SHRINK), "cpu").canvas
+        return self
+
+    def tick(self, count=1, **intent):
+        for _ in range(count):
+            events = self.driver.advance(Intent(**intent))
+            self.events += events
+            if self.scene:
+                self.scene.observe(self.run, self.driver.rules, events)
+        return self
+
+    def picture(self, between=1.0):
+        """The frame, indexed by x, y and channel."""
+        self.canvas.begin()
+        self.scene.draw(self.canvas, self.run, self.driver.rules, between)
+        return pygame.surfarray.array3d(self.canvas.screenshot()).astype(int)
+
+    def pixel(self, picture, x_m, y_m):
+        x, y = self.scene.to_screen(x_m, y_m)
+        return picture[int(x / SHRINK), int(y / SHRINK)]
+
+    def drawn(self, between=1.0):
+        """Where each clip was put in this frame, by name."""
+        placed, put = {}, Brush.put
+
+        def note(brush, pose, **look):
+            if look.get("alpha", 1) > 0:
+                placed[pose.pose.clip.name] = pose
+            put(brush, pose, **look)
+
+        Brush.put = note
+        try:
+            self.picture(between)
+        finally:
+            Brush.put = put
+        return placed
+
+    def shown(self, prefix):
+        """The one clip with this prefix that is on screen."""
+        (name,) = (name for name in self.drawn() if name.startswith(prefix) and "_arm_" not in name)
+        return name
+
+
+def warm(pixel):
+    return pixel[0] > pixel[2]
+
+
+def clip_of(image="none.png", count=1, frames=None, **more):
+    frames = frames or [Frame((0, 0, 1, 1), (0, 0), (1, 1), (0, 0), 100)] * count
+    return Clip(more.pop("name", "clip"), image, tuple(frames), **more)
+
+
+def alpha_of(picture):
+    return np.asarray(pygame.surfarray.array_alpha(picture.pixels())).T.tolist()
