@@ -250,7 +250,8 @@ def clips_of(manner: Manner, size: float) -> dict[str, list[Clip]]:
     rushing = Clip("rush", rush(manner, size), manner.rush_s, loop=True, speed_mps=RUSH_MPS)
     stirring = Clip("stir", stir(), 0.7, after=stills[0])
     stepping = Clip("step", step(rushing.motion(0)), 0.7, after=stirring, into=rushing)
-    struck = Clip("stagger", stagger(), 0.5, air=(420, 260, 0), after=Clip("", held(REELING)))
+    reeling = Clip("reeling", held(REELING))
+    struck = Clip("stagger", stagger(), 0.5, air=(420, 260, 0), after=reeling, into=reeling)
     falling = Clip("fall", collapse(REELING, LYING), 0.5, air=(0, 300j, -300j), after=struck)
     return {
         "wander": [
@@ -267,6 +268,6 @@ def clips_of(manner: Manner, size: float) -> dict[str, list[Clip]]:
             struck,
             falling,
             Clip("downed", held(LYING), after=falling),
-            Clip("rising", rise(LYING, RISEN), 1.2, after=falling, into=Clip("", held(RISEN))),
+            Clip("rising", rise(LYING, RISEN), 1.2, after=falling, into=Clip("risen", held(RISEN))),
         ],
     }

@@ -17,7 +17,7 @@ from tools.baker.figures.villagers import Costume, beard, locks
 from tools.baker.ink import Ink, turn
 from tools.baker.recipe import Recipe
 
-BODY = Body(size=1.08, spine=108, neck=12, arm=1.05)
+BODY = Body(size=1.08, spine=108, neck=18, arm=1.05)
 SPEAR = 400
 REACH = 1.7 * UNITS_PER_M / BODY.size
 
@@ -32,14 +32,14 @@ def _spear_tip(bones: Skeleton) -> complex:
 def _trimmings(bones: Skeleton) -> list[Strand]:
     knot = _spear_tip(bones) - 84 * turn(bones.pose.blade)
     ribbons = ((58, 3), (46, 1.8), (34, 0.9))
-    return [*beard(bones, 52), *(hanging("pennon", knot, -1j, n, 5, drag) for n, drag in ribbons)]
+    return [*beard(bones, 58), *(hanging("pennon", knot, -1j, n, 5, drag) for n, drag in ribbons)]
 
 
 def _arms_and_armour(ink: Ink, moment: Moment) -> None:
     bones = moment.bones
     ink.blob(bones.on_head(outline("21,9 18,24 6,35 0,48 0,48 -6,35 -19,24 -22,9")))
     ink.stroke(bones.on_head(outline("-40,2 -20,10 0,13 20,13 41,7")), [1.5, 7, 8, 7, 1.5])
-    ink.poly(bones.on_head(outline("-21,8 -30,-28 -8,-32 4,-10")))
+    ink.poly(bones.on_head(outline("-21,8 -29,-17 -10,-20 4,-10")))
     locks(ink, moment.cloth["beard"], 8, 6, 0.5)
     for plate in range(3):
         shape = _PAULDRON * (1 - plate * 0.1) - 11j * plate
@@ -71,10 +71,12 @@ COSTUME = Costume(
 )
 
 _STANCE = Pose(near_foot=Foot(34), far_foot=Foot(-58), near_arm=Arm(30, 70, 0, 1), near_held=1)
-POST = _STANCE.but(hip=-8 + 175j, lean=3, curl=22, head=14).but(
-    near_hold=84 + 214j, blade=90, shaft=SPEAR - 214, far_arm=Arm(8, 14)
+POST = _STANCE.but(hip=-8 + 175j, lean=2, curl=24, neck=22, head=6).but(
+    near_hold=96 + 214j, blade=90, shaft=SPEAR - 214, far_arm=Arm(8, 14)
 )
-AT_HOME = POST.but(hip=-12 + 174j, lean=6, curl=36, head=46, near_hold=96 + 232j, shaft=SPEAR - 232)
+AT_HOME = POST.but(
+    hip=-12 + 174j, lean=6, curl=36, head=46, near_hold=112 + 232j, shaft=SPEAR - 232
+)
 READY = _STANCE.but(hip=-14 + 160j, lean=12, curl=20, neck=2, jaw=0.3, shrug=4, blade=66).but(
     near_hold=52 + 176j, shaft=236, far_arm=Arm(40, 70, 0, 1), far_hold=76 + 230j, far_held=1
 )

@@ -20,13 +20,13 @@ def _grip(shoulder: float, elbow: float, wrist: float = 0) -> Arm:
 STAND = Pose(-8 + 178j, 1, 9, 12, 4, near_foot=Foot(32), far_foot=Foot(-36)).but(
     near_arm=_grip(-3, 22), blade=-50
 )
-GUARD = STAND.but(hip=-8 + 164j, lean=10, curl=7, neck=4, head=0, twist=-3, shrug=2).but(
-    near_arm=_grip(-16, 84), blade=30, flame=108 + 142j
+GUARD = STAND.but(hip=-12 + 164j, lean=9, curl=6, neck=4, head=0, twist=-3, shrug=2).but(
+    near_arm=_grip(-16, 84), blade=30, flame=114 + 142j
 )
 APEX = STAND.but(hip=178j, lean=12, curl=12, head=4, near_arm=_grip(-22, 62), blade=-8).but(
-    near_foot=Foot(44, 58, -16), far_foot=Foot(-40, 54, -62), flame=112 + 186j
+    near_foot=Foot(44, 58, -16), far_foot=Foot(-40, 54, -62), flame=134 + 186j
 )
-TOUCHDOWN = STAND.but(hip=-4 + 180j, lean=6, curl=8, head=14, shrug=6, flame=108 + 196j).but(
+TOUCHDOWN = STAND.but(hip=-4 + 180j, lean=6, curl=8, head=14, shrug=6, flame=122 + 196j).but(
     near_foot=Foot(32, 0, -12), far_foot=Foot(-36, 0, -26), near_arm=_grip(24, 48), blade=6
 )
 
@@ -58,9 +58,9 @@ def walk() -> Motion:
     def pose(time_s: float) -> Pose:
         phase = time_s / WALK_S
         return Pose(
-            hip=complex(-2 + 2 * beat(2 * phase, 0.1), 175.5 + 4.6 * beat(2 * phase, 0.62)),
-            lean=5 + 1.6 * beat(2 * phase, 0.2),
-            curl=8 + 2 * beat(2 * phase, 0.34),
+            hip=complex(-6 + 2 * beat(2 * phase, 0.1), 175.5 + 4.6 * beat(2 * phase, 0.62)),
+            lean=4 + 1.6 * beat(2 * phase, 0.2),
+            curl=6 + 2 * beat(2 * phase, 0.34),
             neck=9,
             head=1 + 1.6 * beat(2 * phase, 0.48),
             twist=-6 * beat(phase, 0.02),
@@ -69,7 +69,7 @@ def walk() -> Motion:
             far_foot=foot(phase + 0.5),
             near_arm=_grip(-4 - 17 * beat(phase, 0.04), 28 - 10 * beat(phase, 0.15)),
             blade=-42 - 13 * beat(phase, 0.18),
-            flame=complex(102 + 9 * beat(phase, 0.08), 150 + 4 * beat(2 * phase, 0.75)),
+            flame=complex(110 + 9 * beat(phase, 0.08), 150 + 4 * beat(2 * phase, 0.75)),
         )
 
     return pose
@@ -92,7 +92,7 @@ def run() -> Motion:
             far_foot=foot(phase + 0.5),
             near_arm=_grip(-18 - 34 * beat(phase, 0.9), 62 - 14 * beat(phase, 0.02)),
             blade=-32 - 15 * beat(phase, 0.02),
-            flame=complex(112 + 16 * beat(phase, 0.92), 156 + 7 * beat(2 * phase, 0.92)),
+            flame=complex(142 + 13 * beat(phase, 0.92), 156 + 7 * beat(2 * phase, 0.92)),
         )
 
     return pose
@@ -101,7 +101,7 @@ def run() -> Motion:
 def jump() -> Motion:
     """The rules have already launched him, so it opens on the push and folds toward the apex."""
     keys = Keys(STAND.but(hip=-2 + 166j, lean=14, far_foot=Foot(-36, 0, -24)))
-    keys.at(0.08, hip=188j, lean=8, curl=-4, head=-10, shrug=5, flame=98 + 140j)
+    keys.at(0.08, hip=188j, lean=8, curl=-4, head=-10, shrug=5, flame=120 + 146j)
     keys.at(0.08, near_foot=Foot(34, 34, -36), far_foot=Foot(-50, 6, -70))
     keys.at(0.12, near_arm=_grip(-40, 36), blade=-58)
     keys.at(0.24, near_foot=Foot(46, 68, -28), far_foot=Foot(-70, 26, -84), curl=2, head=-6)
@@ -156,9 +156,9 @@ def _cut() -> Keys:
     keys.at(0.167, hip=158j, lean=7, curl=2, near_arm=_grip(140, 16), blade=78)
     keys.at(0.2, hip=4 + 142j, lean=17, curl=8, twist=7, near_arm=_grip(82, 8, -8), blade=-2)
     keys.at(0.2, jaw=0.5, shrug=0)
-    keys.at(0.235, hip=12 + 133j, lean=25, curl=16, twist=10, head=8, flame=86 + 126j)
+    keys.at(0.235, hip=12 + 133j, lean=25, curl=16, twist=10, head=8, flame=128 + 110j)
     keys.at(0.235, near_arm=_grip(46, 4, -14), blade=-40, jaw=0.5, shrug=0)
-    keys.at(0.27, hip=16 + 130j, lean=28, curl=19, twist=10, head=13, flame=88 + 120j)
+    keys.at(0.27, hip=16 + 130j, lean=28, curl=19, twist=10, head=13, flame=140 + 104j)
     keys.at(0.27, near_arm=_grip(26, 6, -14), blade=-40, shaft=136)
     keys.step("near_foot", 0.04, 0.165, 74, 18)
     keys.step("far_foot", 0.14, 0.2, -92, 7)
@@ -271,7 +271,7 @@ def clips() -> dict[str, list[Clip]]:
         "prince_moves": [
             rising,
             falling,
-            Clip("land", land(), 0.15, after=falling, into=walking),
+            Clip("land", land(), 0.15, after=falling, into=idle),
             Clip("roll", roll(), 0.45, air=(-600,), after=walking, into=walking),
             Clip("take", take(), 0.4, after=idle, into=idle),
             Clip("pin", pin(), 0.5, after=idle, into=idle),

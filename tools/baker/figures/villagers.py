@@ -16,7 +16,7 @@ from tools.baker.figures.clip import PIVOT_PX, Figure, Moment, canvas, pixel_of
 from tools.baker.figures.cloth import Strand, hanging
 from tools.baker.figures.garments import Cape, Hair, Panel, Skirt, tatters
 from tools.baker.figures.skeleton import ArmBones, Body, LegBones, Skeleton
-from tools.baker.ink import Array, Ink, turn
+from tools.baker.ink import Array, Ink, turn, unit
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,24 @@ def beard(bones: Skeleton, length: float) -> list[Strand]:
 def _long_hair(ink: Ink, moment: Moment) -> None:
     ink.blob(moment.bones.on_head(outline("19,15 10,25 -4,26 -17,19 -22,4 -17,-10 0,0")))
     locks(ink, moment.cloth["hair"], 8, 7.5, 5.5, 3, 0.4)
+    locks(ink, moment.cloth["mane"], 12, 10, 7, 3.5, 0.4)
+    locks(ink, moment.cloth["forelock"], 4, 2.4, 2, 1.6, 0.4)
+
+
+def _loose_hair(bones: Skeleton) -> list[Strand]:
+    """Most hangs where it falls. A mane lies out over her back, and strays cross her face."""
+    down_back = -1j * bones.chest
+    # Bent over backward, there is no back under the mane to hold it up.
+    down_back = unit(down_back - 3j * max(down_back.real - 0.3, 0))
+    mane = [
+        hanging("mane", bones.skull + root * bones.face, down_back * turn(deg), length, 170, 4)
+        for root, deg, length in ((-10 + 16j, -22, 62), (-15 + 8j, -32, 54), (-14 + 0j, -16, 50))
+    ]
+    strays = [
+        hanging("forelock", bones.skull + (17 + 17j) * bones.face, turn(deg), length, 22, 2)
+        for deg, length in ((-56, 62), (-84, 50))
+    ]
+    return [*Hair(62, (70, 205), 24, locks=15).strands(bones), *mane, *strays]
 
 
 def _hat(ink: Ink, moment: Moment) -> None:
@@ -149,7 +167,7 @@ LONG_HAIRED = Costume(
     torn=0.3,
     sleeves=(),
     trim=_long_hair,
-    trimmings=Hair(74, (70, 225), 24, locks=19).strands,
+    trimmings=_loose_hair,
     seed=4,
 )
 # A tall man, all shins and wrists, whose coat has shrunk.
