@@ -11,6 +11,7 @@ from typing import Final
 
 import pygame
 
+from prince.app.look import glyphs
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
 from prince.view.cpu_canvas import CpuCanvas
 from prince.view.gpu_canvas import GpuCanvas
@@ -101,6 +102,7 @@ def open_window(
         fullscreen_desktop=fullscreen,
         allow_high_dpi=textures,
     )
+    shell.set_icon(glyphs.lit_house().pixels())
     shell.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     if textures:
         paced = real_gpu and not hidden
