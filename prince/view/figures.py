@@ -26,7 +26,7 @@ TREMOR_HZ: Final = 11.0
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
 EYE_GLOW: Final[Colour] = (40, 190, 220)
-STRUCK: Final[Colour] = (44, 78, 96)
+STRUCK: Final[Colour] = (22, 42, 56)
 
 
 class FigureView:
