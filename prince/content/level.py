@@ -13,7 +13,7 @@ LOOPS: tuple[Loop, ...] = ("swing", "haul", "sweep")
 
 
 class Floor(Struct, frozen=True):
-    """A line to walk on, with x strictly rising. It joins any floor that one of its ends touches."""
+    """A line to walk on, with x strictly rising. Its ends join any floor that they touch."""
 
     label: str
     xs: tuple[float, ...]

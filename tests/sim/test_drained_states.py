@@ -3,12 +3,12 @@
 import pytest
 from pytest import approx
 
-from prince.content.level import Wall
+from prince.content.level import Floor, Wall
 from prince.sim import drained, states
 from prince.sim.events import Death, Hit
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.world import Act, State
-from tests.stage import FORGE, Stage, slot
+from tests.stage import FORGE, ROAD, Stage, slot
 
 FROZEN = {"drained.rush_mps": 0.0, "drained.home_mps": 0.0}
 
@@ -224,3 +224,19 @@ def test_a_fight_is_one_figure_rushing_for_the_first_time():
     assert stage.run.account.count("fight") == 0
     stage.fell().until_state(State.RUSH)
     assert stage.run.account.count("fight") == 1
+
+
+def test_the_end_of_a_roll_is_not_safe():
+    stage = Stage(slot(2.0), tune={"drained.rush_mps": 0.0}).put(State.RUSH).wait(0.5)
+    assert stage.tick(pressed=ROLL).until(lambda: stage.told(Death)) == 22
+
+
+def test_a_hunter_under_a_loft_cannot_touch_him():
+    floors = (ROAD, Floor("loft", (-5.0, 5.0), (2.5, 2.5)))
+    assert not Stage(slot(0), floors=floors).stand(0, floor=1).put(State.RUSH).wait(2).told(Death)
+
+
+def test_one_sent_home_from_the_back_lane_comes_down_to_the_road_as_it_goes():
+    stage = Stage.with_carrier()
+    states.send_home(stage.now, stage.figure)
+    assert stage.wait(0.35).figure.lane == approx(0.5)

@@ -7,12 +7,12 @@ from pytest import approx
 
 from prince.bots import duel
 from prince.bots.reader import Reader
-from prince.content.level import Spot
+from prince.content.level import Floor, Spot
 from prince.sim import states
 from prince.sim.events import Death, Finish, GateOpens, Hit, Parry, Pickup, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
 from prince.sim.world import Act, Place, Spear, State
-from tests.stage import GATEHOUSE, Stage
+from tests.stage import GATEHOUSE, ROAD, Stage
 
 
 def fell_by_timing(stage):
@@ -128,3 +128,31 @@ def test_the_gate_holds_until_the_last_pin_and_walking_through_it_finishes():
     assert (stage.page.place, len(stage.told(GateOpens))) == (Place.PINNED, 1)
     assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 1)
     assert GATEHOUSE.x < stage.figure.x < 5
+
+
+def test_a_wild_swing_is_parried_and_a_calm_one_after_it_counts():
+    stage = Stage.with_keeper(1.0, tune={"gatekeeper.reach_m": 0}).swing()
+    stage.tick(pressed=SWORD).swing()
+    assert (stage.told(Parry), stage.figure.hits) == ([Parry(0)], 1)
+    assert stage.wait(1).swing().figure.hits == 2
+
+
+def test_any_blow_sends_him_straight_down_while_he_rises():
+    stage = Stage.with_keeper(1.0).put(State.RISING)
+    stage.prince.flurry_ticks = 30
+    assert stage.swing().figure.state is State.DOWNED
+
+
+def test_he_rises_into_the_start_of_his_cycle_and_turns_to_the_prince():
+    stage = Stage.with_keeper(1.0).put(State.RISING).stand(2.0)
+    stage.figure.spear = Spear.THRUST
+    stage.until_state(State.RUSH)
+    assert stage.until(lambda: stage.told(Shove)) == 45
+    assert stage.wait(1).prince.x == approx(4.0)
+
+
+def test_he_neither_bars_nor_reaches_a_floor_above_him():
+    loft = Floor("loft", (-5.0, 15.0), (3.0, 3.0))
+    stage = Stage.with_keeper(5.0, floors=(ROAD, loft)).put(State.RUSH).stand(4, floor=1)
+    assert stage.wait(2).wait(1, move=1).prince.x > 7
+    assert not stage.told(Shove)

@@ -6,10 +6,10 @@ from pytest import approx
 from prince.content.level import Door, Floor, Post, Spot, Wall
 from prince.sim import pages, use
 from prince.sim.events import Checkpoint, Death, Drop, Pickup, Pin, Read, Respawn
-from prince.sim.intent import TORCH, USE
+from prince.sim.intent import JUMP, ROLL, TORCH, USE
 from prince.sim.rules import KeptDrop
 from prince.sim.world import Act, Place, State
-from tests.stage import FORGE, HOME, Stage, slot
+from tests.stage import FORGE, HOME, ROAD, Stage, slot
 
 LOPSIDED = KeptDrop(drained=(-1.25, 0.5))
 
@@ -191,3 +191,31 @@ def test_a_page_is_dropped_only_by_its_writer():
     stage = Stage.with_carrier(3.0, slot(9))
     pages.drop(stage.now, stage.world.figures[1])
     assert stage.page.place is Place.CARRIED
+
+
+def test_a_page_once_seen_stays_seen():
+    stage = Stage.with_carrier().stare().fell()
+    stage.stand(stage.page.x).tick().stand(-9).tick()
+    assert stage.page.seen
+
+
+@pytest.mark.parametrize("busy", [JUMP, ROLL])
+def test_he_takes_nothing_in_the_air_or_in_a_roll(busy):
+    stage = Stage.with_carrier().stare().fell()
+    assert not stage.stand(stage.page.x).tick().tick(pressed=busy | USE).tick(3).told(Pickup)
+
+
+def test_pages_doors_marks_and_exits_belong_to_their_own_floor():
+    loft = Floor("loft", (-40.0, 40.0), (2.5, 2.5))
+    marks = {"checkpoints": (Spot("mark", 0, 20.0),), "exit": Spot("exit", 0, 25.0)}
+    stage = Stage.with_carrier(floors=(ROAD, loft), **marks).stare().fell()
+    stage.stand(stage.page.x).tick().events.clear()
+    for x in (stage.page.x, FORGE.x, 20, 25):
+        stage.stand(x, floor=1).tick(pressed=USE)
+    assert stage.events == []
+
+
+def test_he_returns_to_a_checkpoint_at_rest_with_the_torch_lowered():
+    stage = Stage(slot(30), checkpoints=(Spot("mark", 0, 2.0),)).wait(2, move=1, held=TORCH)
+    die(stage)
+    assert (stage.prince.vx, stage.prince.torch_up) == (0, False)
