@@ -15,7 +15,7 @@ WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "glass")
 
 
 class Floor(Struct, frozen=True):
-    """A line to walk on, with x strictly rising. It joins any floor that one of its ends touches."""
+    """A line to walk on, with x strictly rising. Its ends join any floor that they touch."""
 
     label: str
     xs: tuple[float, ...]
