@@ -168,10 +168,10 @@ class BreedTuning(Struct, frozen=True):
     frail_mps: Annotated[float, dial(0.2, 12, "Speed of the frail kind.")] = 3.9
     frail_from: Annotated[int, dial(1, 100, "The first wave with frail ones.")] = 3
     frail_every: Annotated[int, dial(1, 100, "One arrival in this many is frail.")] = 4
-    heavy_health: Annotated[float, dial(1, 2000, "Health of the heavy kind.")] = 150.0
+    heavy_health: Annotated[float, dial(1, 2000, "Health of the heavy kind.")] = 240.0
     heavy_mps: Annotated[float, dial(0.2, 12, "Speed of the heavy kind.")] = 1.3
-    heavy_from: Annotated[int, dial(1, 100, "The first wave with heavy ones.")] = 6
-    heavy_every: Annotated[int, dial(1, 100, "One arrival in this many is heavy.")] = 7
+    heavy_from: Annotated[int, dial(1, 100, "The first wave with heavy ones.")] = 4
+    heavy_every: Annotated[int, dial(1, 100, "One arrival in this many is heavy.")] = 12
 
 
 class WardenTuning(Struct, frozen=True):
@@ -184,6 +184,7 @@ class WardenTuning(Struct, frozen=True):
     appear_m: Annotated[float, dial(2, 15, "How far from the prince he appears.")] = 7.0
     walk_mps: Annotated[float, dial(0.2, 8, "His speed between attacks.")] = 1.9
     ready_s: Annotated[float, dial(0.05, 5, "The least time between attacks.")] = 0.4
+    patience_s: Annotated[float, dial(0.1, 30, "Out of range this long, he charges.")] = 3.0
     windup_s: Annotated[float, dial(0.1, 3, "The tell before every attack.")] = 0.8
     recover_s: Annotated[float, dial(0.1, 5, "The opening after every attack.")] = 1.3
     damage: Annotated[float, dial(0, 1000, "What an attack costs the prince.")] = 35.0
@@ -269,6 +270,15 @@ class CameraTuning(Struct, frozen=True):
     jolt_m: Annotated[float, dial(0, 0.3, "How far a blow shakes the picture.")] = 0.05
 
 
+class HitStopTuning(Struct, frozen=True):
+    """How long the picture holds still on a blow. The run is the same whatever these are."""
+
+    hit_s: Annotated[float, dial(0, 0.5, "When the sword lands.")] = 0.035
+    kill_s: Annotated[float, dial(0, 0.5, "When it kills.")] = 0.07
+    hurt_s: Annotated[float, dial(0, 0.5, "When he is hurt.")] = 0.085
+    blast_s: Annotated[float, dial(0, 0.5, "When a pot bursts.")] = 0.1
+
+
 class Tuning(Struct, frozen=True):
     """All the values in force."""
 
@@ -287,6 +297,7 @@ class Tuning(Struct, frozen=True):
     wind: WindTuning = WindTuning()
     stare: StareTuning = StareTuning()
     camera: CameraTuning = CameraTuning()
+    hit_stop: HitStopTuning = HitStopTuning()
 
 
 class Tunable(NamedTuple):

@@ -10,7 +10,7 @@ from prince.sim.events import StateChange
 from prince.sim.intent import SWORD, TORCH, Intent
 from prince.sim.moment import Moment
 from prince.sim.rules import KeptDrop, Rules
-from prince.sim.world import Act, State
+from prince.sim.world import Act, Breed, Figure, Kind, State
 from prince.tuning import Tuning, retuned, ticks
 
 ROAD = Floor("road", (-60.0, 60.0), (0.0, 0.0))
@@ -36,11 +36,13 @@ def level_of(**parts):
 class Stage:
     """He starts at x = 0 on a flat road, facing right."""
 
-    def __init__(self, *slots, tune=None, kept_drop=None, seed=0, level=None, **parts):
+    def __init__(
+        self, *slots, tune=None, kept_drop=None, seed=0, level=None, wave=1, storms=None, **parts
+    ):
         level = level or level_of(slots=slots, **parts)
         tuning = retuned(Tuning(), tune or {})
-        rules = Rules(tuning, {level.name: level}, HOUSES, kept_drop or KeptDrop())
-        self.driver = Driver(rules, level.name, seed)
+        rules = Rules(tuning, {level.name: level}, HOUSES, kept_drop or KeptDrop(), storms or {})
+        self.driver = Driver(rules, level.name, seed, wave)
         self.events = []
 
     @classmethod
@@ -51,6 +53,23 @@ class Stage:
     @classmethod
     def with_keeper(cls, x=5.0, **parts):
         return cls(post=Post("post", 0, x, "gatehouse"), doors=(GATEHOUSE, HOME), **parts)
+
+    @classmethod
+    def empty_arena(cls, **parts):
+        """An arena whose first wave never comes."""
+        stage = cls(waves=True, in_view_m=100.0, **parts)
+        stage.world.arena.wait_ticks = 10**9
+        return stage
+
+    def hunter(self, x, breed=Breed.PLAIN, state=State.RUSH, health=90.0):
+        """Add a figure of a wave."""
+        arena = self.world.arena
+        figure = Figure(id=arena.next_id, kind=Kind.WAVE, floor=0, x=float(x), y=0.0, breed=breed)
+        figure.health, figure.afoot_ticks = health, 100
+        figure.state, figure.lane = state, float(state is State.WANDER)
+        arena.next_id += 1
+        self.world.figures.append(figure)
+        return figure
 
     @property
     def run(self):

@@ -22,7 +22,7 @@ ROOM_M = 5.0
 THROWS_DEG = (-20.0, -10.0, 0.0, 15.0)
 THINK_EVERY_TICKS = 12
 WORTH_A_POT = 2
-POT_RANGE_M = 10.0
+POT_RANGE_M = 11.0
 POT_CLEARANCE_M = 7.0
 """A hunter nearer than this could run into the pot while it is still close to him."""
 
@@ -109,7 +109,7 @@ def _wait(now: Moment) -> Intent:
     """With nobody near he backs off to throw or, with no pot in hand, calls them one by one."""
     start, prince = now.level.start, now.prince
     standing = [figure for figure in now.world.figures if figure.state is State.WANDER]
-    if steering.distance_m(now, start.floor, start.x) > (ROOM_M if standing else ROOM_M / 2):
+    if steering.distance_m(now, start.floor, start.x) > (POT_CLEARANCE_M if standing else ROOM_M / 2):
         return steering.toward(now, start.floor, start.x)
     if not standing:
         return IDLE

@@ -38,6 +38,9 @@ def step(bodies: Sequence[Body], solids: Solids, prince_x: float) -> None:
     for index, body in enumerate(order):
         if not body.asleep and abs(body.x - prince_x) <= DISTANT_M:
             move(body, solids, *nudges.get(index, (0.0, 0.0)))
+            if body.still_ticks and index in nudges:
+                # Held up by others: the speed it could not use would only wake them.
+                body.vx = body.vy = 0.0
             body.asleep = body.still_ticks >= SLEEP_TICKS
 
 

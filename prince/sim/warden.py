@@ -70,36 +70,32 @@ def _haste(now: Moment) -> float:
 
 def _begin(now: Moment, boss: Figure, phase: Spear) -> None:
     boss.spear, boss.spear_ticks = phase, 0
+    if phase is Spear.READY and now.world.arena:
+        boss.attack = now.world.arena.dice.pick([a for a in Attack if a is not boss.attack])
     now.tell(SpearMove(boss.id, phase))
 
 
 def _close_in(now: Moment, boss: Figure) -> None:
+    """Walk into range of the attack he has chosen. Kept waiting, he charges instead."""
     prince, tuning = now.prince, now.tuning.warden
     if prince.act is Act.DEAD:
         return
     leg = now.terrain.route(boss.floor, boss.x, prince.floor, prince.x)
     gap_m = leg.total_m if leg else abs(prince.x - boss.x)
-    level_with_him = abs(prince.y - boss.y) <= SAME_STOREY_M
-    if level_with_him and boss.spear_ticks >= phase_ticks(now, boss):
-        fitting = [
-            attack
-            for attack in Attack
-            if gap_m <= reach_m(attack, tuning) * IN_RANGE_SHARE
-            and (attack is not Attack.CHARGE or _can_charge(now, boss, gap_m))
-        ]
-        if fitting and now.world.arena:
-            boss.attack = now.world.arena.dice.pick(fitting)
-            face_prince(now, boss)
-            _begin(now, boss, Spear.WINDUP)
-            return
-    if gap_m > BODY_M:
+    can_charge = boss.floor == prince.floor
+    if boss.attack is Attack.CHARGE and not can_charge:
+        boss.attack = Attack.THRUST
+    elif can_charge and boss.spear_ticks > ticks(tuning.patience_s):
+        boss.attack = Attack.CHARGE
+    if (
+        boss.spear_ticks >= phase_ticks(now, boss)
+        and abs(prince.y - boss.y) <= SAME_STOREY_M
+        and gap_m <= reach_m(boss.attack, tuning) * IN_RANGE_SHARE
+    ):
+        face_prince(now, boss)
+        _begin(now, boss, Spear.WINDUP)
+    elif gap_m > BODY_M:
         travel(now, boss, prince.floor, prince.x, tuning.walk_mps * _haste(now) * TICK_S)
-
-
-def _can_charge(now: Moment, boss: Figure, gap_m: float) -> bool:
-    """Only along one floor, and never twice running unless the prince is close."""
-    close = gap_m <= now.tuning.warden.thrust_m * IN_RANGE_SHARE
-    return boss.floor == now.prince.floor and (close or boss.attack is not Attack.CHARGE)
 
 
 def _strike(now: Moment, boss: Figure) -> None:
