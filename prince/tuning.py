@@ -88,6 +88,7 @@ class LaneTuning(Struct, frozen=True):
     back_scale: Annotated[float, dial(0.4, 1, "Size of a figure in the back lane.")] = 0.82
     back_rise_m: Annotated[float, dial(0, 1, "How far above the road it stands.")] = 0.22
     back_value: Annotated[float, dial(0, 0.6, "Its lightness; the road's is 0.")] = 0.08
+    wave_fog: Annotated[float, dial(0, 1, "More fog on a wave's figures there.")] = 0.36
 
 
 class DrainedTuning(Struct, frozen=True):
@@ -268,6 +269,9 @@ class CameraTuning(Struct, frozen=True):
     torch_lead_m: Annotated[float, dial(0, 5, "Lead with the torch raised.")] = 2.0
     lag_s: Annotated[float, dial(0.02, 2, "Time the lead takes to settle.")] = 0.45
     jolt_m: Annotated[float, dial(0, 0.3, "How far a blow shakes the picture.")] = 0.05
+    blast_m: Annotated[float, dial(0, 0.6, "How far a blast shakes the picture.")] = 0.3
+    aim_lead_m: Annotated[float, dial(0, 8, "Lead toward his aim, in an arena.")] = 2.4
+    aim_lag_s: Annotated[float, dial(0.02, 4, "Time that lead takes to settle.")] = 1.1
 
 
 class HitStopTuning(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Which control does what, as one table.
+"""Which control does what, as one table for the story and one for the arena.
 
 Keys are bound by scancode, which is a place on the keyboard and not a letter, so the same fingers
 work on every layout. A control may do one thing in play and another on a screen. The first control
@@ -107,7 +107,6 @@ STORY: Final[Bindings] = {
     Action.JUMP: (*_keys(pg.KSCAN_SPACE), SOUTH),
     Action.ROLL: (*_keys(pg.KSCAN_L, pg.KSCAN_C), EAST),
     Action.USE: (*_keys(pg.KSCAN_E), NORTH),
-    Action.GRENADE: (*_keys(pg.KSCAN_I, pg.KSCAN_V), _axis(pg.CONTROLLER_AXIS_TRIGGERRIGHT)),
     Action.PAGES: (*_keys(pg.KSCAN_TAB), _button(pg.CONTROLLER_BUTTON_BACK)),
     Action.PAUSE: (*_keys(pg.KSCAN_ESCAPE), _button(pg.CONTROLLER_BUTTON_START)),
     Action.CONFIRM: (
@@ -117,6 +116,15 @@ STORY: Final[Bindings] = {
     ),
     Action.BACK: (*_keys(pg.KSCAN_ESCAPE, pg.KSCAN_BACKSPACE), RIGHT_CLICK, EAST),
     Action.CLICK: (LEFT_CLICK,),
+}
+ARENA: Final[Bindings] = {
+    **{action: STORY[action] for action in STORY if action not in (Action.USE, Action.PAGES)},
+    Action.TORCH: tuple(control for control in STORY[Action.TORCH] if control != RIGHT_CLICK),
+    Action.GRENADE: (
+        *_keys(pg.KSCAN_I, pg.KSCAN_V),
+        RIGHT_CLICK,
+        _axis(pg.CONTROLLER_AXIS_TRIGGERRIGHT),
+    ),
 }
 
 

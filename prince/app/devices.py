@@ -10,7 +10,15 @@ from typing import Final
 
 import pygame
 
-from prince.app.bindings import STORY, Action, Bindings, Control, Source, actions_by_control
+from prince.app.bindings import (
+    RIGHT_CLICK,
+    STORY,
+    Action,
+    Bindings,
+    Control,
+    Source,
+    actions_by_control,
+)
 from prince.app.legend import Device, Legend
 from prince.app.pads import Pads
 from prince.sim import intent
@@ -54,6 +62,11 @@ class Devices:
         self._right_stick = pygame.Vector2()
         self._rested_at: Point | None = None
         self._aim_ticks = 0
+
+    def rebind(self, bindings: Bindings) -> None:
+        """Put another table in force, for presses and for prompts."""
+        self.legend.bindings = bindings
+        self._actions = actions_by_control(bindings)
 
     def handle(self, event: pygame.Event) -> frozenset[Action]:
         """Take in one event, and return the actions that it began."""
@@ -181,10 +194,14 @@ class Devices:
                 self._aim_ticks = ticks(AIM_S)
             if not self._aim_ticks:
                 return None
-            if not torch_held:  # a steady hand in mid-stare is still aiming
+            if not (torch_held or self._throws_by_mouse()):  # a steady hand is still aiming
                 self._aim_ticks -= 1
             across, down = self.pointer[0] - torch_at[0], self.pointer[1] - torch_at[1]
         return aim_steps(math.degrees(math.atan2(-down, across)))
+
+    def _throws_by_mouse(self) -> bool:
+        """Whether the next click may be a throw, which must go where the arc has been showing."""
+        return self.legend.device is Device.MOUSE and Action.GRENADE in self._actions[RIGHT_CLICK]
 
 
 def _bits(actions: Iterable[Action]) -> int:

@@ -1,23 +1,23 @@
-"""The words drawn over play: the opening, prompts, notices, lessons and the tally.
+"""The words drawn over the story: the opening, prompts, notices, lessons and the tally.
 
 It works from the run and its events alone, so ``prince shot`` shows just what a player would see.
 Nearly all of it sits in the black foreground or at an edge, out of the torch's way.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from prince.app.bindings import Action
-from prince.app.legend import Legend
-from prince.app.lessons import LESSONS, Lessons
+from prince.app.lessons import STORY_LESSONS, Lessons
 from prince.app.look import glyphs, theme
-from prince.app.look.kit import MIDDLE_X, Kit, eased
+from prince.app.look.kit import Kit, ToScreen, eased, shown
+from prince.app.notice import Notice
 from prince.sim.events import Event, GateOpens, Pin
 from prince.sim.rules import Rules
 from prince.sim.use import in_reach
 from prince.sim.world import Page, Place, Run, World
 from prince.tuning import TICK_S
-from prince.view.canvas import WIDTH_PX, Canvas, Point
+from prince.view.canvas import WIDTH_PX, Canvas
 
 PURPOSE: Final = ("Some of them carry their last words.", "Pin each page on its writer’s door.")
 GLANCE: Final = "A glance is safe. A stare is not."
@@ -25,50 +25,38 @@ WRONG_PIN: Final = "Not this door. Its writer is getting up."
 GATE_OPEN: Final = "The gate is open."
 
 OPENING_S: Final = 7.0
-NOTICE_S: Final = 5.0
 FADE_S: Final = 0.7
 PROMPT_FADE_S: Final = 0.15
 PROMPT_HEIGHT_M: Final = 2.45  # clear of his crown
-NOTICE_Y: Final = 950
 TITLE_AT: Final = (440, 190)  # clear of the moon
 TALLY_AT: Final = (64, 60)
 
-ToScreen = Callable[[float, float], Point]
 
-
-class Hud:
+class StoryHud:
     """Call ``observe`` after every tick, and ``draw`` over the scene."""
 
-    def __init__(self, kit: Kit | None = None) -> None:
-        self._kit = kit or Kit(Legend())
-        self.lessons = Lessons()
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self.lessons = Lessons(STORY_LESSONS)
         self.prompt = ""
-        self.notice = ""
+        self.notice = Notice()
         self._prompt_at = (0.0, 0.0)
         self._prompt_alpha = 0.0
-        self._notice_action: Action | None = None
-        self._notice_age_s = 0.0
         self._warned = False
-
-    def say(self, words: str, action: Action | None = None) -> None:
-        """Show a quiet line for a few seconds, perhaps with the control that it calls for."""
-        self.notice, self._notice_action, self._notice_age_s = words, action, 0.0
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         self.lessons.observe(run)
         self._follow_reach(run.world, rules)
-        self._notice_age_s += TICK_S
-        if self._notice_age_s >= NOTICE_S:
-            self.notice = ""
+        self.notice.tick()
         if not self._warned and (run.world.prince.torch_up or run.tick * TICK_S > OPENING_S):
             self._warned = True
-            self.say(GLANCE)
+            self.notice.say(GLANCE)
         for event in events:
             if isinstance(event, Pin) and not event.right:
-                self.say(WRONG_PIN)
+                self.notice.say(WRONG_PIN)
             elif isinstance(event, GateOpens):
-                self.say(GATE_OPEN)
+                self.notice.say(GATE_OPEN)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
@@ -76,8 +64,8 @@ class Hud:
         self._draw_opening(canvas, rules.levels[run.world.level].title, run.world, seconds)
         self._draw_tally(canvas, run.world, eased((seconds - OPENING_S + 1) / FADE_S))
         self._draw_prompt(canvas, to_screen)
-        self._draw_notice(canvas)
-        self._kit.footer(canvas, [lesson.hint for lesson in LESSONS], self.lessons.alphas)
+        self.notice.draw(canvas, self._kit)
+        self.lessons.draw(canvas, self._kit)
 
     def _follow_reach(self, world: World, rules: Rules) -> None:
         thing = in_reach(world, rules)
@@ -96,7 +84,7 @@ class Hud:
             self.prompt = "Read the house"
 
     def _draw_opening(self, canvas: Canvas, title: str, world: World, seconds: float) -> None:
-        alpha = _shown(seconds - 0.2, OPENING_S - 0.2, fade_s=1.2)
+        alpha = shown(seconds - 0.2, OPENING_S - 0.2, fade_s=1.2)
         if not alpha:
             return
         kit = self._kit
@@ -131,22 +119,6 @@ class Hud:
         self._kit.smudge(canvas, at, (width * 2, 150), 0.78 * alpha)
         self._kit.hint(canvas, hint, at, alpha, theme.PAPER)
 
-    def _draw_notice(self, canvas: Canvas) -> None:
-        if not self.notice:
-            return
-        kit, alpha = self._kit, _shown(self._notice_age_s, NOTICE_S, fade_s=FADE_S / 2)
-        width = kit.lettering.width(self.notice, theme.ASIDE)
-        kit.smudge(canvas, (MIDDLE_X, NOTICE_Y - 10), (width * 2, 130), 0.8 * alpha)
-        kit.centred(canvas, self.notice, (MIDDLE_X, NOTICE_Y), theme.ASIDE, theme.PAPER, alpha)
-        if self._notice_action:
-            controls = kit.legend.controls(self._notice_action)
-            kit.controls(canvas, controls, MIDDLE_X + width / 2 + 18, NOTICE_Y - 10, alpha)
-
 
 def _answered(world: World) -> list[str]:
     return [page.house for page in world.pages if page.place is Place.PINNED]
-
-
-def _shown(age_s: float, life_s: float, *, fade_s: float) -> float:
-    """The alpha of something that fades in, stays, and fades out."""
-    return eased(min(age_s, life_s - age_s) / fade_s)

@@ -12,6 +12,7 @@ from prince.app.bindings import STORY, Action, Bindings, Control, Source
 
 SCANCODES: Final = 512
 LETTERS: Final = range(0x21, 0x500)  # Latin, Greek and Cyrillic
+BESIDE_WASD: Final = (pygame.KSCAN_Q, pygame.KSCAN_C)  # in reach with one hand on the mouse
 NAMED: Final = {
     pygame.KSCAN_SPACE: "Space",
     pygame.KSCAN_TAB: "Tab",
@@ -64,10 +65,10 @@ class Legend:
                 chosen.append(control)
         return chosen
 
-    def _distance(self, control: Control) -> int:
+    def _distance(self, control: Control) -> float:
         """How far a control is from the player's hands."""
         if control.on_pad:
             return 0 if self.device is Device.PAD else 3
         if control.source is Source.MOUSE:
             return 0 if self.device is Device.MOUSE else 2
-        return 1
+        return 0.5 if self.device is Device.MOUSE and control.code in BESIDE_WASD else 1

@@ -3,14 +3,15 @@
 Whether one was used is read from the world, not from the devices, so a bot learns them too.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from prince.app.bindings import Action
-from prince.app.look.kit import Hint
+from prince.app.look.kit import FOOTER_Y, Hint, Kit
 from prince.sim.drained import hunting
 from prince.sim.world import Act, Run
 from prince.tuning import TICK_S, ticks
+from prince.view.canvas import Canvas
 
 FADE_S: Final = 0.9
 PATIENCE_S: Final = 40.0
@@ -33,23 +34,28 @@ def _hunted(run: Run) -> bool:
     return any(map(hunting, run.world.figures))
 
 
-LESSONS: Final = (
-    Lesson(
-        ((Action.LEFT, Action.RIGHT), "Move"),
-        _after_the_title,
-        lambda run: abs(run.world.prince.walked_m) > 1.5,
-    ),
+MOVE: Final = Lesson(
+    ((Action.LEFT, Action.RIGHT), "Move"),
+    _after_the_title,
+    lambda run: abs(run.world.prince.walked_m) > 1.5,
+)
+SWORD: Final = Lesson(
+    ((Action.SWORD,), "Sword"),
+    lambda run: _hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
+    lambda run: run.world.prince.act is Act.SWING,
+)
+ROLL: Final = Lesson(
+    ((Action.ROLL,), "Roll"), _hunted, lambda run: run.world.prince.act is Act.ROLL, 12
+)
+STORY_LESSONS: Final = (
+    MOVE,
     Lesson(
         ((Action.TORCH,), "Hold up the torch"),
         _after_the_title,
         lambda run: run.world.prince.torch_up,
     ),
-    Lesson(
-        ((Action.SWORD,), "Sword"),
-        lambda run: _hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
-        lambda run: run.world.prince.act is Act.SWING,
-    ),
-    Lesson(((Action.ROLL,), "Roll"), _hunted, lambda run: run.world.prince.act is Act.ROLL, 12),
+    SWORD,
+    ROLL,
     Lesson(
         ((Action.PAGES,), "Reread his pages"),
         lambda run: bool(run.account.pages_read) and not _hunted(run),
@@ -57,21 +63,33 @@ LESSONS: Final = (
         6,
     ),
 )
+ARENA_LESSONS: Final = (
+    MOVE,
+    SWORD,
+    ROLL,
+    Lesson(((Action.TORCH,), "Torch"), _after_the_title, lambda run: run.world.prince.torch_up),
+    Lesson(((Action.GRENADE,), "Fire pot"), _after_the_title, lambda run: bool(run.world.pots)),
+)
 
 
 class Lessons:
     """How plainly each lesson shows, from 0 to 1."""
 
-    def __init__(self) -> None:
-        self.alphas = [0.0] * len(LESSONS)
-        self._left_ticks = [ticks(lesson.patience_s) for lesson in LESSONS]
+    def __init__(self, lessons: Sequence[Lesson]) -> None:
+        self._lessons = lessons
+        self.alphas = [0.0] * len(lessons)
+        self._left_ticks = [ticks(lesson.patience_s) for lesson in lessons]
 
     def observe(self, run: Run) -> None:
         """Take in one tick."""
-        for index, lesson in enumerate(LESSONS):
+        for index, lesson in enumerate(self._lessons):
             if self._left_ticks[index] and lesson.learnt(run):
                 self._left_ticks[index] = 0
             showing = self._left_ticks[index] > 0 and lesson.due(run)
             self._left_ticks[index] -= showing
             step = TICK_S / FADE_S if showing else -TICK_S / FADE_S
             self.alphas[index] = min(1.0, max(0.0, self.alphas[index] + step))
+
+    def draw(self, canvas: Canvas, kit: Kit, y: float = FOOTER_Y) -> None:
+        """Those that are showing, along the bottom."""
+        kit.footer(canvas, [lesson.hint for lesson in self._lessons], self.alphas, y)

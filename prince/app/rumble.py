@@ -12,8 +12,12 @@ JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
     events.Hit: (0.35, 0.8),
     events.Parry: (0.0, 0.6),
     events.Shove: (0.9, 0.5),
+    events.Throw: (0.0, 0.3),
+    events.Blast: (1.0, 0.7),
+    events.Knockdown: (0.9, 0.5),
     events.Death: (1.0, 1.0),
 }
+HURT: Final = (0.8, 0.4)
 KEPT_A_TICK: Final = 0.86
 FELT: Final = 0.08
 BEAT_TICKS: Final = ticks(0.25)
@@ -31,7 +35,8 @@ class Rumble:
         """The strengths for the tick that has just run."""
         low, high = self._low * KEPT_A_TICK, self._high * KEPT_A_TICK
         for event in happened:
-            jolt = JOLTS.get(type(event), (0.0, 0.0))
+            hurt = isinstance(event, events.Damage) and event.id == events.PRINCE
+            jolt = HURT if hurt else JOLTS.get(type(event), (0.0, 0.0))
             low, high = max(low, jolt[0]), max(high, jolt[1])
         self._low, self._high = (low, high) if max(low, high) > FELT else (0.0, 0.0)
         dread = max((stir(figure, tuning) for figure in world.figures), default=0.0)

@@ -18,9 +18,10 @@ COMMANDS = {
     "play": "play the game (the default)",
     "sim": "run a level with no window, and print how it ended",
     "shot": "save the picture a player would see at some moment",
-    "check": "check manifests, sheets, levels, pages, tuning and scripts",
+    "check": "check manifests, sheets, levels, pages, storms, tuning and scripts",
     "tuning": "print every tunable",
     "clips": "list the clips in force, or those of one manifest or export",
+    "bench": "time frames and steps of real scenes",
 }
 DEFAULT_COMMAND = "play"
 OWN_FLAGS = ("-h", "--help", "--version")

@@ -22,6 +22,7 @@ from prince.content.pages_file import PAGES_FILE, read_houses
 from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
 from prince.content.sheet import check_fit, png_size
 from prince.content.sorts import Sort, sort_of
+from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.tuning_file import read_tuning
 from prince.tuning import retuned
 from prince.view.needs import needed_clips
@@ -60,6 +61,7 @@ def run(args: argparse.Namespace) -> int:
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
+        report.errors += options.missing_storm(path, level, content.storms)
         report.warnings += _missing_clips(path, level, content)
     # Missing art cannot change a run, so it does not hold up the deals.
     if args.deals and not report.errors:
@@ -101,12 +103,16 @@ def _with_file(
             return structs.replace(content, tuning=tuning)
         case Sort.PAGES:
             return structs.replace(content, houses=content.houses | read_houses(path, report))
+        case Sort.STORMS:
+            return structs.replace(content, storms=content.storms | read_storms(path, report))
         case Sort.MANIFEST:
             clips = read_manifest(path, asset_roots(assets), report)
             return structs.replace(content, clips=content.clips | clips)
         case Sort.LEVEL:
             if pages := find(path.parent, PAGES_FILE):
                 content = _with_file(content, pages, Sort.PAGES, assets, report)
+            if storms := find(path.parent, STORMS_FILE):
+                content = _with_file(content, storms, Sort.STORMS, assets, report)
             level = load_level(path, content.houses)
             return structs.replace(
                 content,
@@ -137,6 +143,9 @@ def _missing_clips(path: Path, level: Level, content: Content) -> Iterator[Probl
 
 def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:
     bot, first = args.bot or deals.READER, args.seed or 0
+    if not deals.suits(bot, content.levels[level]):
+        print(f"{level}: skipped, since {bot} does not play this kind of level")
+        return
     seeds = range(first, first + args.deals)
     played = deals.play_deals(options.rules_of(content), level, bot, seeds)
     print(deals.summary(level, bot, played), flush=True)

@@ -12,16 +12,19 @@ from tqdm import tqdm
 
 from prince.bots import BOTS
 from prince.cli.options import TIME_LIMIT_S
+from prince.content.level import Level
 from prince.sim.driver import Driver
 from prince.sim.rules import Rules
 from prince.tuning import TICKS_PER_S, ticks
 
 READER = "reader"
+FIGHTER = "fighter"
+PLAYS_ANYTHING = "monkey"
 DEALS_WORTH_A_PROCESS = 4
 
 
 class Played(NamedTuple):
-    """How one deal went."""
+    """How one deal went. Only an arena has a ``wave``, and nobody finishes one."""
 
     seed: int
     finished: bool
@@ -29,14 +32,22 @@ class Played(NamedTuple):
     pages: int
     fights: int
     deaths: int
+    wave: int | None = None
 
     def fault(self, bot: str) -> str | None:
         """What the bot failed to do, if anything. The reader fights once for each page."""
+        if self.wave is not None:
+            return None
         if not self.finished:
             return f"{bot} did not finish in {TIME_LIMIT_S} s"
         if bot == READER and self.fights != self.pages:
             return f"{bot} had {self.fights} fights for {self.pages} pages"
         return None
+
+
+def suits(bot: str, level: Level) -> bool:
+    """Whether a bot knows what to do in a level."""
+    return bot == PLAYS_ANYTHING or (bot == FIGHTER) == bool(level.waves)
 
 
 def play_deals(rules: Rules, level: str, bot: str, seeds: range) -> list[Played]:
@@ -51,6 +62,8 @@ def summary(level: str, bot: str, deals: list[Played]) -> str:
     fights = _spread([deal.fights for deal in deals])
     deaths = _spread([deal.deaths for deal in deals])
     seconds = _spread([round(deal.ticks / TICKS_PER_S) for deal in deals])
+    if waves := [deal.wave for deal in deals if deal.wave]:
+        return f"{level}: {bot} reached wave {_spread(waves)} in {len(deals)} deals; {seconds} s"
     finished = f"{sum(deal.finished for deal in deals)} of {len(deals)} deals"
     return f"{level}: {bot} finished {finished}; fights {fights}, deaths {deaths}, {seconds} s"
 
@@ -73,7 +86,8 @@ def _play(rules: Rules, level: str, bot: str, seed: int) -> Played:
         pass
     run = driver.run
     fights, deaths = run.account.count("fight"), run.account.count("death")
-    return Played(seed, run.outcome == "finished", run.tick, pages, fights, deaths)
+    wave = run.world.arena.wave if run.world.arena else None
+    return Played(seed, run.outcome == "finished", run.tick, pages, fights, deaths, wave)
 
 
 def _spread(counts: list[int]) -> str:

@@ -20,6 +20,7 @@ from prince.content.level import Level
 from prince.content.level_file import load_level
 from prince.content.library import Content, load_content
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
+from prince.content.storms_file import STORMS_FILE
 from prince.content.table import BadValueError, as_number, as_whole, folded
 from prince.content.tuning_file import read_settings
 from prince.sim.driver import Driver, Player
@@ -113,6 +114,7 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         known = ", ".join(content.levels) or "none"
         raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
     warn(broken_guarantees(path, level, content.tuning))
+    warn(missing_storm(path, level, content.storms))
     if args.wave and not level.waves:
         raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
     return Driver(rules_of(content), level.name, args.seed or 0, args.wave or 1)
@@ -132,6 +134,15 @@ def broken_guarantees(path: Path, level: Level, tuning: Tuning) -> list[Problem]
     return [
         Problem(shown(path), fault.label, fault.cause, fault.fix) for fault in faults(level, tuning)
     ]
+
+
+def missing_storm(path: Path, level: Level, storms: Collection[str]) -> list[Problem]:
+    """The storm that a level names, if there is no such storm."""
+    if level.storm is None or level.storm in storms:
+        return []
+    cause = f"the level {quoted(level.name)} names the storm {quoted(level.storm)}"
+    fix = suggestion(level.storm, storms)
+    return [Problem(shown(path), "", f"{cause}, which is not in levels/{STORMS_FILE}", fix)]
 
 
 def warn(problems: Iterable[Problem]) -> None:

@@ -21,7 +21,11 @@ from prince.sim.driver import Player
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     parser.add_argument(
-        "level", nargs="?", default="village", metavar="LEVEL", help="the level (default village)"
+        "level",
+        nargs="?",
+        default="village",
+        metavar="LEVEL",
+        help="village (the default) or arena",
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     add_player_options(parser)
@@ -39,7 +43,8 @@ def run(args: argparse.Namespace) -> int:
     content = content_of(args)
     driver = driver_of(args, content)
     player_for(seed)
-    night = Night(driver.rules, content.clips, driver.run.world.level, seed, player_for)
+    level = driver.run.world.level
+    night = Night(driver.rules, content.clips, level, seed, player_for, driver.first_wave)
     try:
         app = App(open_window(args.size, args.canvas, fullscreen=args.fullscreen))
     except WindowError as error:

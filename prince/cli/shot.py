@@ -11,7 +11,7 @@ from typing import Final
 
 import pygame
 
-from prince.app.hud import Hud
+from prince.app.screens.play import hud_for
 from prince.app.window import offscreen
 from prince.bots.script import Script
 from prince.cli import UsageError
@@ -98,7 +98,7 @@ def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.
     driver, player = driver_of(args, content), player_of(args) or Script({})
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
     window = offscreen(size, args.canvas)
-    hud = Hud()
+    hud = hud_for(driver.run)
     try:
         for frame in range(args.frames):
             tick = ticks(args.at + frame * args.every)

@@ -11,6 +11,7 @@ from pathlib import Path
 from prince.content.assets import TUNING_FILE
 from prince.content.pages_file import PAGES_FILE
 from prince.content.problems import refusal
+from prince.content.storms_file import STORMS_FILE
 from prince.content.table import folded
 from prince.content.text import parse_toml, read_json, read_text
 from prince.tuning import Tuning
@@ -21,6 +22,7 @@ class Sort(IntEnum):
 
     TUNING = auto()
     PAGES = auto()
+    STORMS = auto()
     PICTURE = auto()
     EXPORT = auto()
     MANIFEST = auto()
@@ -29,7 +31,7 @@ class Sort(IntEnum):
 
 
 BY_SUFFIX = {".tmj": Sort.LEVEL, ".png": Sort.PICTURE, ".txt": Sort.SCRIPT, ".script": Sort.SCRIPT}
-BY_NAME = {TUNING_FILE: Sort.TUNING, PAGES_FILE: Sort.PAGES}
+BY_NAME = {TUNING_FILE: Sort.TUNING, PAGES_FILE: Sort.PAGES, STORMS_FILE: Sort.STORMS}
 
 
 def sort_of(path: Path) -> Sort:
@@ -63,4 +65,6 @@ def _toml_sort(path: Path) -> Sort:
         return Sort.MANIFEST
     if not keys.isdisjoint(("title", "description", "pages")):
         return Sort.PAGES
+    if not keys.isdisjoint(("wind", "blows", "gust_mps", "debris")):
+        return Sort.STORMS
     return BY_NAME.get(folded(path.name), Sort.TUNING)

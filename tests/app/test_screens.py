@@ -67,7 +67,7 @@ def test_a_page_taken_while_hunted_waits(game):
     game.run.world.figures[0].state = State.RUSH
     game.tap("E")
     assert game.playing
-    assert "No time to read" in game.play.hud.notice
+    assert "No time to read" in game.play.hud.notice.words
 
 
 @pytest.mark.parametrize("key", ["SPACE", "E", "RETURN", "ESCAPE", "BACKSPACE"])
@@ -97,7 +97,7 @@ def test_a_page_is_pinned_with_the_mouse_and_a_stray_click_does_nothing(game):
     game.click(*game.top.choices[1].box.center)
     assert game.run.world.page("bakehouse").place is Place.FALLEN
     assert game.intent.pressed == 0
-    assert game.play.hud.notice == hud.WRONG_PIN
+    assert game.play.hud.notice.words == hud.WRONG_PIN
 
 
 def test_no_screen_names_a_pages_house_until_it_is_pinned_there(game):

@@ -9,6 +9,31 @@ def test_the_shipped_game_passes_and_reader_fights_once_for_each_page():
     ran = prince("check", "--deals", 1)
     assert (ran.status, ran.err) == (0, "")
     assert "village: reader finished 1 of 1 deals; fights 4," in ran.out
+    assert "arena: skipped" in ran.out
+
+
+def test_fighter_plays_only_the_arena_where_dying_is_no_fault():
+    ran = prince("check", "--deals", 1, "--bot", "fighter", "--set", "arena.sword_damage=1")
+    assert (ran.status, ran.err) == (0, "")
+    assert "village: skipped" in ran.out
+    assert "arena: fighter reached wave" in ran.out
+
+
+def test_a_storms_file_is_checked_as_storms_whatever_its_name(tmp_path):
+    ran = prince("check", write(tmp_path / "a.toml", "[squall]\nwind = [[0, 5]]\ngust_mp = 2"))
+    assert ran.status == 1
+    assert "did you mean `gust_mps`?" in ran.err
+
+
+def test_a_level_must_name_a_storm_that_exists(tmp_path):
+    named = [{"name": "storm", "type": "string", "value": "yard_gael"}]
+    level = write(tmp_path / "moor.tmj", tiled(play()) | {"properties": named})
+    ran = prince("check", level)
+    assert ran.status == 1
+    assert "level `moor` names the storm `yard_gael`" in ran.err
+    assert "did you mean `yard_gale`?" in ran.err
+    write(tmp_path / "storms.toml", "[yard_gael]\nwind = [[0, 5]]")
+    assert prince("check", level).status == 0
 
 
 def test_deals_come_back_in_order_from_several_processes(tmp_path):

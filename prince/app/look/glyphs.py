@@ -12,7 +12,7 @@ import pygame
 from pygame import Vector2
 
 from prince.app.bindings import EAST, NORTH, SOUTH, WEST, Control, Source
-from prince.app.look.theme import FADED, FOG, MIST, MOON, NIGHT, PAPER
+from prince.app.look.theme import EMBER, FADED, FOG, MIST, MOON, NIGHT, PAPER
 from prince.view.canvas import WHITE, Box, Colour, Picture, Point
 
 DRAWN_AT: Final = 4
@@ -134,6 +134,38 @@ def dark_house() -> Picture:
 def lit_house() -> Picture:
     """A house whose writer has been sent home."""
     return _house(MOON, HEARTH)
+
+
+def cold_pot() -> Picture:
+    """A pot that he must still wait for."""
+    return _pot(MIST, CAP_FACE).picture()
+
+
+def lit_pot() -> Picture:
+    """A pot ready to throw."""
+    pen = _pot(PAPER, FADED)
+    pen.shape(EMBER, [(-5, -12), (-6.5, -17), (-2, -21), (1, -27), (3, -21), (6.5, -17), (5, -12)])
+    pen.shape(HEARTH, [(-2.5, -12), (-3, -16), (0.5, -21), (3, -16), (2.5, -12)])
+    return pen.picture()
+
+
+def heart() -> Picture:
+    """The white mark beside his health."""
+    pen = Pen(30, 30, WHITE)
+    for side in (-1, 1):
+        pen.disc(WHITE, (side * 6.5, -5), 7.5)
+    pen.shape(WHITE, [(-12.2, 0), (0, -4), (12.2, 0), (0, 13)])
+    return pen.picture()
+
+
+def _pot(edge: Colour, clay: Colour) -> Pen:
+    pen = Pen(32, 56, edge)
+    pen.disc(edge, (0, 6), 14)
+    pen.box(edge, (-6, -10, 12, 6), 0)
+    pen.disc(clay, (0, 6), 12.3)
+    pen.box(edge, (-8.5, -12, 17, 3.5), 1.5)
+    pen.box(edge, (-12.5, 3, 25, 1.4), 0)
+    return pen
 
 
 def _house(edge: Colour, doorway: Colour) -> Picture:

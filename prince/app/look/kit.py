@@ -11,6 +11,7 @@ from prince.view.canvas import (
     HEIGHT_PX,
     WHITE,
     WIDTH_PX,
+    Box,
     Canvas,
     Colour,
     Picture,
@@ -28,12 +29,18 @@ NOTE_PX: Final = 26
 SMALLEST_TYPE_PX: Final = 18
 
 Hint = tuple[Sequence[Action], str]
+ToScreen = Callable[[float, float], Point]
 
 
 def eased(share: float) -> float:
     """A share from 0 to 1 that starts and ends gently. Beyond either end it stays there."""
     share = min(1.0, max(0.0, share))
     return share * share * (3 - 2 * share)
+
+
+def shown(age_s: float, life_s: float, *, fade_s: float) -> float:
+    """The alpha of something that fades in, stays, and fades out."""
+    return eased(min(age_s, life_s - age_s) / fade_s)
 
 
 class Kit:
@@ -56,6 +63,21 @@ class Kit:
         picture = self._picture("smudge", paper.smudge)
         scale, stretch = size[0] / picture.size[0], size[1] / size[0]
         canvas.image(picture, *at, scale=scale, stretch=stretch, tint=colour, alpha=alpha)
+
+    def gauge(
+        self, canvas: Canvas, box: Box, fills: Sequence[tuple[float, Colour]], alpha: float = 1.0
+    ) -> None:
+        """A bar in a thin frame, filled from the left to each share in turn."""
+        x, y, width, height = box
+        parts = [
+            ((x - 4, y - 4, width + 8, height + 8), theme.MIST),
+            ((x - 2.5, y - 2.5, width + 5, height + 5), theme.NIGHT),
+            *(((x, y, width * min(share, 1.0), height), colour) for share, colour in fills),
+        ]
+        for (x, y, width, height), colour in parts:
+            corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+            if width > 0:
+                canvas.polygon(corners, colour, alpha)
 
     def ornament(
         self,
@@ -155,7 +177,9 @@ class Kit:
             canvas, hint[1], left, at[1] + 9, theme.LABEL, colour=colour, alpha=alpha
         )
 
-    def footer(self, canvas: Canvas, hints: Sequence[Hint], alphas: Sequence[float]) -> None:
+    def footer(
+        self, canvas: Canvas, hints: Sequence[Hint], alphas: Sequence[float], y: float = FOOTER_Y
+    ) -> None:
         """A row of hints along the bottom. One that fades out gives its room to the others."""
         rooms = [
             (self.hint_width(hint) + HINT_GAP_PX) * eased(2 * alpha)
@@ -164,7 +188,7 @@ class Kit:
         left = MIDDLE_X - sum(rooms) / 2
         for hint, alpha, room in zip(hints, alphas, rooms, strict=True):
             if alpha > 0.5:
-                self.hint(canvas, hint, (left + room / 2, FOOTER_Y), eased(2 * alpha - 1))
+                self.hint(canvas, hint, (left + room / 2, y), eased(2 * alpha - 1))
             left += room
 
     def _control(self, canvas: Canvas, control: Control, at: Point, alpha: float) -> None:

@@ -1,4 +1,4 @@
-"""The screens' colours and type. All is cold but the paper; gold marks only what is chosen."""
+"""The screens' colours and type. All is cold but paper, fire and blood; gold is chosen or won."""
 
 from typing import Final
 
@@ -14,11 +14,15 @@ PAPER: Final[Colour] = (255, 241, 207)
 HANDWRITING: Final[Colour] = (43, 27, 18)
 FADED: Final[Colour] = (122, 84, 48)
 GOLD: Final[Colour] = (233, 176, 78)
+EMBER: Final[Colour] = (255, 122, 48)
+BLOOD: Final[Colour] = (196, 48, 44)
 
 TITLE: Final = Style(92)
 HEADING: Final = Style(66)
 CAPITALS: Final = Style(23, Face.SEMIBOLD, tracking=0.22)
 NOTE: Final = Style(19, Face.SEMIBOLD, tracking=0.22)
+COUNT: Final = Style(52, Face.SEMIBOLD)
+POINTS: Final = Style(36, Face.SEMIBOLD)
 CHOICE: Final = Style(42)
 PROSE: Final = Style(36, leading=1.45)
 ASIDE: Final = Style(34, Face.ITALIC)

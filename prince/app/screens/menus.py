@@ -1,13 +1,13 @@
 """The pause menu, the table of controls, and the card at the end of a night."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 import pygame
 
 from prince.app.bindings import RIGHT_STICK, Action, Control, Source
 from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.look.kit import MIDDLE_X, Hint, Kit
 from prince.app.screens.overlay import UP_AND_DOWN, Overlay, rows
 from prince.app.screens.reading import ReaderScreen
 from prince.app.stage import Stage
@@ -22,7 +22,8 @@ MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choo
 CONTROL_ROWS: Final[tuple[Hint, ...]] = (
     ((Action.LEFT, Action.RIGHT), "Move"),
     ((Action.TORCH,), "Hold up the torch"),
-    (UP_AND_DOWN, "Aim it"),
+    ((Action.GRENADE,), "Throw a fire pot"),
+    (UP_AND_DOWN, "Aim; take the stairs"),
     ((Action.SWORD,), "Sword"),
     ((Action.JUMP,), "Jump"),
     ((Action.ROLL,), "Roll"),
@@ -41,13 +42,16 @@ class PauseScreen(Overlay):
 
     def __init__(self, stage: Stage, run: Run, rules: Rules, restart: Callable[[], None]) -> None:
         super().__init__(stage)
-        self._has_progress = bool(run.account.pages_read)
+        arena = run.world.arena
+        self._has_progress = bool(arena.score if arena else run.account.pages_read)
+        self._loss = "This run ends here." if arena else "The pages he has found will be lost."
+        pages = [("Pages", lambda: stage.open(ReaderScreen(stage, run, rules)))]
         self._place = f"{rules.levels[run.world.level].title}  ·  seed {run.seed}"
         self.choices = rows(
             (MIDDLE_X, 470),
             [
                 ("Resume", stage.close),
-                ("Pages", lambda: stage.open(ReaderScreen(stage, run, rules))),
+                *([] if arena else pages),
                 ("Controls", lambda: stage.open(ControlsScreen(stage))),
                 self._parting("Begin this night again", restart),
                 self._parting("Quit", stage.quit),
@@ -65,15 +69,16 @@ class PauseScreen(Overlay):
     def _parting(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
         """A choice that ends the night, which asks first once there is something to lose."""
         if self._has_progress:
-            return words, lambda: self.stage.open(PartingScreen(self.stage, words, go))
+            return words, lambda: self.stage.open(PartingScreen(self.stage, words, self._loss, go))
         return words, go
 
 
 class PartingScreen(Overlay):
     """A last chance to keep the night."""
 
-    def __init__(self, stage: Stage, words: str, go: Callable[[], None]) -> None:
+    def __init__(self, stage: Stage, words: str, loss: str, go: Callable[[], None]) -> None:
         super().__init__(stage)
+        self._loss = loss
         self.choices = rows((MIDDLE_X, 620), [("Stay", stage.close), (words, go)])
 
     def hints(self) -> list[Hint]:
@@ -81,8 +86,7 @@ class PartingScreen(Overlay):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         self.kit.heading(canvas, "Leave this night?", (MIDDLE_X, 400), theme.HEADING, alpha)
-        words = "The pages he has found will be lost."
-        self.kit.centred(canvas, words, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
+        self.kit.centred(canvas, self._loss, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
         self.paint_rows(canvas, alpha)
 
 
@@ -97,7 +101,8 @@ class ControlsScreen(Overlay):
         kit.heading(canvas, "Controls", (MIDDLE_X, 130), theme.HEADING, alpha)
         for words, x in (("KEYBOARD", KEYS_X), ("MOUSE", MOUSE_X), ("PAD", PAD_X)):
             kit.centred(canvas, words, (x, 250), theme.CAPITALS, theme.MIST, alpha)
-        for row, (actions, words) in enumerate(CONTROL_ROWS):
+        bound = [row for row in CONTROL_ROWS if row[0][0] in kit.legend.bindings]
+        for row, (actions, words) in enumerate(bound):
             y = 306 + row * 66
             self._label(canvas, words, y, alpha)
             # Each action's first key, then each one's second: A D, then the two arrows.
@@ -110,7 +115,7 @@ class ControlsScreen(Overlay):
             self._cell(canvas, pad, PAD_X, y, alpha)
             for source, x in ((Source.KEY, KEYS_X), (Source.MOUSE, MOUSE_X)):
                 self._cell(canvas, [one for one in controls if one.source is source], x, y, alpha)
-        y = 306 + len(CONTROL_ROWS) * 66
+        y = 306 + len(bound) * 66
         self._label(canvas, "Full screen", y, alpha)
         self._cell(canvas, [Control(Source.KEY, pygame.KSCAN_F11)], KEYS_X, y, alpha)
 
@@ -134,12 +139,11 @@ class EndingScreen(Overlay):
         super().__init__(stage)
         fights, needed = run.account.count("fight"), len(run.world.pages)
         deaths = run.account.count("death")
-        minutes, seconds = divmod(run.tick // TICKS_PER_S, 60)
         self.verdict = verdict(fights - needed)
         self.figures = [
             (str(fights), "FIGHT" if fights == 1 else "FIGHTS", f"the night needed {needed}"),
             (str(deaths), "DEATH" if deaths == 1 else "DEATHS", ""),
-            (f"{minutes}:{seconds:02}", "TIME", f"seed {run.seed}"),
+            time_taken(run),
         ]
         self.choices = rows(
             (MIDDLE_X, 790), [("Play another night", another_night), ("Quit", stage.quit)]
@@ -152,12 +156,25 @@ class EndingScreen(Overlay):
         kit = self.kit
         kit.heading(canvas, "They have gone home", (MIDDLE_X, 230), theme.TITLE, alpha)
         kit.centred(canvas, self.verdict, (MIDDLE_X, 350), theme.ASIDE, theme.FOG, alpha)
-        for column, (figure, name, note) in enumerate(self.figures):
-            x = MIDDLE_X + (column - 1) * 360
-            kit.centred(canvas, figure, (x, 540), theme.TITLE, theme.PAPER, alpha)
-            kit.centred(canvas, name, (x, 596), theme.CAPITALS, theme.FOG, alpha)
-            kit.centred(canvas, note, (x, 642), theme.LABEL, theme.MIST, alpha)
+        paint_figures(canvas, kit, self.figures, 540, alpha)
         self.paint_rows(canvas, alpha)
+
+
+def time_taken(run: Run) -> tuple[str, str, str]:
+    """The run's length and seed, as one of ``paint_figures``' columns."""
+    minutes, seconds = divmod(run.tick // TICKS_PER_S, 60)
+    return f"{minutes}:{seconds:02}", "TIME", f"seed {run.seed}"
+
+
+def paint_figures(
+    canvas: Canvas, kit: Kit, figures: Sequence[tuple[str, str, str]], y: float, alpha: float
+) -> None:
+    """A row of large figures, each over its name and a note."""
+    for column, (figure, name, note) in enumerate(figures):
+        x = MIDDLE_X + (column - (len(figures) - 1) / 2) * 360
+        kit.centred(canvas, figure, (x, y), theme.TITLE, theme.PAPER, alpha)
+        kit.centred(canvas, name, (x, y + 56), theme.CAPITALS, theme.FOG, alpha)
+        kit.centred(canvas, note, (x, y + 102), theme.LABEL, theme.MIST, alpha)
 
 
 def verdict(needless_fights: int) -> str:

@@ -10,11 +10,16 @@ from typing import Final, NamedTuple
 
 from msgspec import structs
 
-from prince.app.bindings import Action
-from prince.app.hud import Hud
+from prince.app.arena_hud import ArenaHud
+from prince.app.bindings import ARENA, STORY, Action
+from prince.app.hit_stop import held_ticks
+from prince.app.hud import StoryHud
+from prince.app.legend import Legend
+from prince.app.look.kit import Kit
 from prince.app.rumble import Rumble
 from prince.app.screens.menus import EndingScreen, PauseScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
+from prince.app.screens.results import ResultsScreen
 from prince.app.stage import Stage
 from prince.content.clip import Clip
 from prince.sim.drained import hunting
@@ -22,6 +27,7 @@ from prince.sim.driver import Driver, Player
 from prince.sim.events import Event, Finish, Pickup, Read
 from prince.sim.intent import Intent
 from prince.sim.rules import Rules
+from prince.sim.world import Run
 from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
 
@@ -33,14 +39,26 @@ def any_seed() -> int:
     return random.randrange(1, SEEDS)
 
 
+def hud_for(run: Run, kit: Kit | None = None, best: int = 0) -> StoryHud | ArenaHud:
+    """The HUD of this kind of run. With no kit, its prompts are the keyboard's."""
+    if run.world.arena:
+        return ArenaHud(kit or Kit(Legend(ARENA)), best)
+    return StoryHud(kit or Kit(Legend(STORY)))
+
+
 class Night(NamedTuple):
-    """What it takes to begin a run. ``player`` makes the bot or script for a seed, if any plays."""
+    """What it takes to begin a run. ``player`` makes the bot or script for a seed, if any plays.
+
+    An arena begins at ``wave``, and ``best`` is the highest score of the sitting so far.
+    """
 
     rules: Rules
     clips: Mapping[str, Clip]
     level: str
     seed: int
     player: Callable[[int], Player | None] = lambda seed: None
+    wave: int = 1
+    best: int = 0
 
 
 class PlayScreen:
@@ -49,13 +67,16 @@ class PlayScreen:
     opaque = True
 
     def __init__(self, stage: Stage, night: Night) -> None:
-        self.driver = Driver(night.rules, night.level, night.seed)
+        self.driver = Driver(night.rules, night.level, night.seed, night.wave)
         self.scene = Scene(night.clips, self.driver.run, night.rules)
-        self.hud = Hud(stage.kit)
+        self.hud = hud_for(self.driver.run, stage.kit, night.best)
+        stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
         self._stage, self._night = stage, night
         self._player = night.player(night.seed)
         self._rumble = Rumble()
         self._page_to_pin = 0
+        self._held_ticks = 0
+        self._still = False
 
     def press(self, actions: frozenset[Action]) -> None:
         if Action.PAUSE in actions:
@@ -72,19 +93,29 @@ class PlayScreen:
 
     def tick(self) -> None:
         run, rules = self.driver.run, self.driver.rules
+        self._still = self._held_ticks > 0
+        if self._still:  # no intent is taken, so presses wait for the next tick that runs
+            self._held_ticks -= 1
+            return
         already_read = set(run.account.pages_read)
         events = self.driver.advance(self._intent())
         self.scene.observe(run, rules, events)
         self.hud.observe(run, rules, events)
+        self._held_ticks = held_ticks(events, rules.tuning.hit_stop)
         if self._player is None:
             self._stage.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
             self._open_what_he_reads(events, already_read)
         if any(isinstance(event, Finish) for event in events):
             self._stage.open(EndingScreen(self._stage, run, lambda: self._begin(any_seed())))
+        elif run.outcome and run.world.arena:
+            arena, best = run.world.arena, self._night.best
+            self._stage.open(
+                ResultsScreen(self._stage, run, arena, best, lambda: self._begin(any_seed()))
+            )
 
     def draw(self, canvas: Canvas, between: float) -> None:
         run, rules = self.driver.run, self.driver.rules
-        self.scene.draw(canvas, run, rules, between)
+        self.scene.draw(canvas, run, rules, 1.0 if self._still else between)
         if self._stage.top is self:
             self.hud.draw(canvas, run, rules, self.scene.to_screen)
 
@@ -106,7 +137,7 @@ class PlayScreen:
                 stage.open(DoorScreen(stage, run, rules, event.house, self._pin))
             elif isinstance(event, Pickup) and event.house not in already_read:
                 if any(map(hunting, run.world.figures)):
-                    self.hud.say("No time to read it now.", Action.PAGES)
+                    self.hud.notice.say("No time to read it now.", Action.PAGES)
                 else:
                     stage.open(PageScreen(stage, run, rules, event.house))
 
@@ -118,4 +149,6 @@ class PlayScreen:
         self._stage.open(PauseScreen(self._stage, run, rules, lambda: self._begin(run.seed)))
 
     def _begin(self, seed: int) -> None:
-        self._stage.start(PlayScreen(self._stage, self._night._replace(seed=seed)))
+        arena = self.driver.run.world.arena
+        best = max(self._night.best, arena.score if arena else 0)
+        self._stage.start(PlayScreen(self._stage, self._night._replace(seed=seed, best=best)))

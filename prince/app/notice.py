@@ -1,0 +1,44 @@
+"""One quiet line low in the picture, which fades by itself. A new one replaces the last."""
+
+from typing import Final
+
+from prince.app.bindings import Action
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Kit, shown
+from prince.tuning import TICK_S
+from prince.view.canvas import Canvas
+
+NOTICE_S: Final = 5.0
+FADE_S: Final = 0.35
+
+
+class Notice:
+    """``words`` is what it says now, which is mostly nothing."""
+
+    def __init__(self, y: float = 950) -> None:
+        self.words = ""
+        self._y = y
+        self._action: Action | None = None
+        self._age_s = 0.0
+
+    def say(self, words: str, action: Action | None = None) -> None:
+        """Show a line for a few seconds, perhaps with the control that it calls for."""
+        self.words, self._action, self._age_s = words, action, 0.0
+
+    def tick(self) -> None:
+        """Let a tick pass."""
+        self._age_s += TICK_S
+        if self._age_s >= NOTICE_S:
+            self.words = ""
+
+    def draw(self, canvas: Canvas, kit: Kit) -> None:
+        """Draw the line, if there is one."""
+        if not self.words:
+            return
+        alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
+        width = kit.lettering.width(self.words, theme.ASIDE)
+        kit.smudge(canvas, (MIDDLE_X, y - 10), (width * 2, 100), 0.8 * alpha)
+        kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
+        if self._action:
+            controls = kit.legend.controls(self._action)
+            kit.controls(canvas, controls, MIDDLE_X + width / 2 + 18, y - 10, alpha)

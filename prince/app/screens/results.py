@@ -1,0 +1,70 @@
+"""The card after a death in the arena. One press begins again.
+
+He usually dies with buttons being mashed, so at first it hears nothing at all, and its choices
+appear only when it starts to listen.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from prince.app.bindings import Action
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Hint, eased
+from prince.app.screens.menus import MENU_HINTS, paint_figures, time_taken
+from prince.app.screens.overlay import FADE_S, Overlay, rows
+from prince.app.stage import Stage
+from prince.sim.world import Arena, Run
+from prince.tuning import TICK_S, ticks
+from prince.view.canvas import Canvas, Point
+from prince.view.text import Face, Style
+
+GUARD_S: Final = 0.7
+SCORE: Final = Style(150, Face.SEMIBOLD)
+
+
+class ResultsScreen(Overlay):
+    """How far he got, against ``best``, the highest score of the sitting before this one."""
+
+    leaves_on: frozenset[Action] = frozenset()
+
+    def __init__(
+        self, stage: Stage, run: Run, arena: Arena, best: int, again: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._score, self._best = arena.score, best
+        self._figures = [
+            (str(arena.wave), "WAVE", ""),
+            (str(arena.felled), "FELLED", ""),
+            (str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"),
+            time_taken(run),
+        ]
+        self.choices = rows((MIDDLE_X, 830), [("One more go", again), ("Quit", stage.quit)])
+
+    def press(self, actions: frozenset[Action]) -> None:
+        if self._listening():
+            super().press(actions)
+
+    def point(self, position: Point) -> None:
+        if self._listening():
+            super().point(position)
+
+    def hints(self) -> list[Hint]:
+        return MENU_HINTS if self._listening() else []
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit, colour = self.kit, theme.GOLD if self._score > self._best else theme.PAPER
+        kit.heading(canvas, "The torch is out", (MIDDLE_X, 160), theme.HEADING, alpha)
+        kit.centred(canvas, f"{self._score:,}", (MIDDLE_X, 380), SCORE, colour, alpha)
+        kit.centred(canvas, self._standing(), (MIDDLE_X, 450), theme.ASIDE, theme.FOG, alpha)
+        paint_figures(canvas, kit, self._figures, 620, alpha)
+        self.paint_rows(canvas, eased((self.age_ticks * TICK_S - GUARD_S) / FADE_S))
+
+    def _listening(self) -> bool:
+        return self.age_ticks >= ticks(GUARD_S)
+
+    def _standing(self) -> str:
+        if not self._best:
+            return "The score to beat."
+        if self._score > self._best:
+            return f"A new best. The last was {self._best:,}."
+        return f"The best of this sitting is {self._best:,}."

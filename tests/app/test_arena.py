@@ -1,0 +1,146 @@
+"""The arena as it is played: its controls, its HUD, its weight, and one more go."""
+
+import pygame
+import pytest
+from msgspec import structs
+
+from prince.app.screens.menus import ControlsScreen
+from prince.app.screens.play import PlayScreen
+from prince.app.screens.results import GUARD_S, ResultsScreen
+from prince.bots import BOTS
+from prince.sim.driver import Driver
+from prince.sim.intent import ROLL, TORCH
+from prince.sim.world import Act
+from prince.tuning import retuned, ticks
+
+
+@pytest.fixture
+def enter(game, night):
+    """Go to the arena, with some tunables changed."""
+
+    def entered(changes=None, **fields):
+        rules = structs.replace(night.rules, tuning=retuned(night.rules.tuning, changes or {}))
+        arena = night._replace(level="arena", rules=rules, **fields)
+        game.app.stage.start(PlayScreen(game.app.stage, arena))
+        game.wait(ticks=1)
+
+    return entered
+
+
+def until(game, happened, seconds=30):
+    for _ in range(ticks(seconds)):
+        if happened():
+            return
+        game.wait(ticks=1)
+    pytest.fail("it never happened")
+
+
+def die(game, score):
+    game.run.world.arena.score, game.prince.health = score, 1
+    until(game, lambda: not game.playing)
+
+
+@pytest.mark.parametrize("key", ["I", "V"])
+def test_a_key_throws_a_pot_and_the_hud_counts_the_wait(game, enter, key):
+    enter()
+    game.tap(key)
+    assert len(game.run.world.pots) == 1
+    assert "15 s" in game.words()
+
+
+def test_the_right_button_throws_at_the_pointer_and_leaves_the_torch_down(game, enter):
+    enter()
+    game.click(100, 100, pygame.BUTTON_RIGHT)
+    (pot,) = game.run.world.pots
+    assert pot.vx < 0 < pot.vy - 3
+    assert not game.intent.held & TORCH
+
+
+def test_a_resting_mouse_keeps_aiming_the_throw(game, enter):
+    enter()
+    game.click(100, 100)
+    game.wait(3)
+    assert 90 < game.prince.throw_deg < 180
+
+
+def test_the_right_trigger_throws_along_the_right_stick_and_the_blast_is_felt(game, enter, pad):
+    enter()
+    felt = []
+    game.app.devices.pads.rumble = lambda instance_id, low, high: felt.append(low)
+    pad.set_axis(pygame.CONTROLLER_AXIS_RIGHTX, -1)
+    pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1)
+    game.wait(ticks=2)
+    assert game.run.world.pots[0].vx == pytest.approx(-12, abs=0.1)
+    assert max(felt) == 0
+    until(game, lambda: not game.run.world.pots)
+    assert max(felt) == 1
+
+
+def test_the_hud_tells_the_wave_and_pays_visibly_for_calling_early(game, enter):
+    enter(wave=3)
+    until(game, lambda: game.run.world.figures)
+    game.wait(0.5)
+    assert all(part in game.words() for part in ("WAVE 3", "10 left", "Call them early", "100"))
+    game.tap("D" if game.run.world.figures[0].x > game.prince.x else "A")
+    game.key("K")
+    until(game, lambda: game.run.world.arena.called)
+    assert f"+{game.run.world.arena.score} called early" in game.words()
+
+
+def test_the_warden_is_named_over_his_gauge(game, enter):
+    enter(wave=10)
+    until(game, lambda: game.run.world.figures)
+    assert "THE WARDEN" in game.words()
+
+
+def test_the_arena_has_no_pages_and_lists_its_own_controls(game, enter):
+    enter()
+    game.tap("TAB")
+    assert game.playing
+    game.tap("ESCAPE")
+    game.wait(0.3)
+    assert "Pages" not in game.words()
+    game.tap("S", "E")
+    game.wait(0.3)
+    assert isinstance(game.top, ControlsScreen)
+    assert "fire pot" in game.words()
+
+
+def test_mashing_cannot_skip_the_results_and_then_one_press_begins_again(game, enter):
+    enter({"arena.unasked_s": 0.1}, wave=4)
+    die(game, 1234)
+    for _ in range(ticks(GUARD_S) // 3):
+        game.tap("SPACE", "J", "S")
+    assert isinstance(game.top, ResultsScreen)
+    game.wait(0.3)
+    assert all(part in game.words() for part in ("1,234", "4 WAVE", "FELLED", "CALLED", "TIME"))
+    game.tap("SPACE")
+    assert game.playing
+    assert (game.run.world.arena.wave, game.run.world.arena.score) == (4, 0)
+    assert game.prince.grounded
+    assert "BEST 1,234" in game.words()
+    die(game, 50)
+    game.wait(1)
+    assert "best of this sitting is 1,234" in game.words()
+
+
+def test_a_blast_holds_the_world_and_a_press_meanwhile_is_kept(game, enter):
+    enter()
+    game.tap("I")
+    until(game, lambda: not game.run.world.pots)
+    tick = game.run.tick
+    game.tap("L")
+    game.wait(ticks=ticks(game.play.driver.rules.tuning.hit_stop.blast_s) - 1)
+    assert game.run.tick == tick
+    game.wait(ticks=1)
+    assert (game.run.tick, game.intent.pressed, game.prince.act) == (tick + 1, ROLL, Act.ROLL)
+
+
+def test_hit_stop_changes_nothing_in_a_run(game, enter):
+    enter(player=BOTS["fighter"])
+    game.wait(20)
+    assert game.run.tick < ticks(20)
+    unheld = Driver(game.play.driver.rules, "arena", game.run.seed)
+    for _ in unheld.play(BOTS["fighter"](game.run.seed), game.run.tick):
+        pass
+    assert unheld.run == game.run

@@ -1,0 +1,68 @@
+"""What the benchmark reports, and that its scenes hold what they claim. Never how fast they are."""
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.cli.bench import scenes
+from prince.cli.bench.trial import Film
+from prince.content.library import load_content
+from prince.view.art import Art
+from tests.cli.command import prince
+
+
+@pytest.fixture(scope="module")
+def content():
+    return load_content()
+
+
+@pytest.fixture(autouse=True)
+def no_preload(monkeypatch):
+    monkeypatch.setattr(Art, "preload", lambda self, level: None)
+
+
+def test_json_has_the_scenes_asked_for_and_a_baseline_only_where_they_are_drawn():
+    found = prince("bench", "village_720", "bodies_200", "--samples", 2, "--json").json
+    assert list(found) == ["village_720", "bodies_200"]
+    assert all(0 < one["median_ms"] <= one["p99_ms"] for one in found.values())
+    assert found["village_720"]["baseline_ms"] > 0
+    assert found["bodies_200"]["baseline_ms"] is None
+    assert found["bodies_200"]["memory_mb"] > 0
+
+
+def test_the_table_has_a_line_for_each_scene_with_its_load():
+    heading, crowd = prince("bench", "crowd_100", "--samples", 3).out.splitlines()
+    assert "median ms" in heading
+    assert crowd.startswith("crowd_100") and "figures 100" in crowd
+
+
+def test_an_unknown_scene_is_wrong_usage():
+    ran = prince("bench", "arena_108")
+    assert ran.status == 2
+    assert "did you mean `arena_1080`?" in ran.err
+
+
+def test_all_the_bodies_stay_awake(content):
+    trial = scenes.tumbling(content, 200)
+    for _ in range(10):
+        trial.skip(10)
+        assert sum(not body.asleep for body in trial.driver.run.world.bodies) == 200
+
+
+def test_the_baseline_draws_the_same_picture(content):
+    trial = scenes.among_corpses(content, 20, drawn=False)
+    film = Film(content.clips, trial.driver, (640, 360))
+    pictures = []
+    for canvas in (film.canvas, film.plain):
+        film.draw_ms(canvas)
+        pictures.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
+    assert pictures[0].std() > 20
+    assert np.abs(pictures[0] - pictures[1]).mean() < 5
+
+
+@pytest.mark.soak
+def test_every_scene_runs_and_the_late_wave_has_its_corpses_and_a_blast():
+    found = prince("bench", "--samples", 200, "--json").json
+    assert tuple(found) == scenes.SCENES
+    assert found["arena_1080"]["corpses"] >= 1000
+    assert found["arena_1080"]["blasts"] >= 1
