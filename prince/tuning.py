@@ -22,6 +22,7 @@ UNITS = {
     "deg": "degrees",
     "dps": "degrees/s",
     "kg": "kg",
+    "n": "N",
     "px": "px",
 }
 
@@ -53,6 +54,9 @@ class PrinceTuning(Struct, frozen=True):
     door_reach_m: Annotated[float, dial(0.3, 3, "How near a door he reads and pins.")] = 1.0
     page_reach_m: Annotated[float, dial(0.2, 3, "How near a fallen page he takes it.")] = 0.6
     guard_m: Annotated[float, dial(0, 12, "He stands on guard with a hunter this near.")] = 5.0
+    stairs_m: Annotated[float, dial(0, 3, "Up or down alone takes stairs this near.")] = 0.9
+    keepsake_reach_m: Annotated[float, dial(0.2, 3, "How near a keepsake he reads it.")] = 0.6
+    lost_s: Annotated[float, dial(0.1, 3, "From falling in a pit to the room's door.")] = 0.9
     knocked_s: Annotated[float, dial(0.2, 4, "From being knocked down to standing.")] = 1.1
     knocked_m: Annotated[float, dial(0, 5, "How far a knockdown carries him.")] = 1.2
     death_s: Annotated[float, dial(0.2, 2, "From a fatal touch to the checkpoint.")] = 1.8
@@ -80,6 +84,7 @@ class TorchTuning(Struct, frozen=True):
     ahead_m: Annotated[float, dial(0, 0.8, "The cone starts this far ahead of him.")] = 0.45
     height_m: Annotated[float, dial(1, 2.2, "The cone starts this far above his feet.")] = 1.7
     glow_m: Annotated[float, dial(0.3, 5, "Ground lit by the lowered torch.")] = 1.5
+    dark_glow_m: Annotated[float, dial(0.1, 5, "The same, in a dark level.")] = 0.6
 
 
 class LaneTuning(Struct, frozen=True):
@@ -132,6 +137,22 @@ class GateTuning(Struct, frozen=True):
     """The way out."""
 
     open_s: Annotated[float, dial(0.1, 10, "Time the bars take to rise.")] = 2.5
+
+
+class WindlassTuning(Struct, frozen=True):
+    """The crank that raises the last gate. Loads are in newton metres."""
+
+    reach_m: Annotated[float, dial(0.3, 3, "How near he must be to grip it.")] = 1.2
+    crank_m: Annotated[float, dial(0.1, 1, "Length of the crank.")] = 0.5
+    turns: Annotated[float, dial(0.5, 10, "Turns to its hard stop.")] = 2.0
+    damping: Annotated[float, dial(0.01, 10, "Drag of the hinge, per radian a second.")] = 0.6
+    inertia: Annotated[float, dial(0.01, 10, "Inertia of the drum, in kg m².")] = 0.08
+    grip_n: Annotated[float, dial(1, 200, "His full push on the handle.")] = 25.0
+    grip_s: Annotated[float, dial(0.02, 3, "Time his push takes to build.")] = 0.2
+    first_load: Annotated[float, dial(0, 100, "Its resistance over the first third.")] = 8.2
+    second_load: Annotated[float, dial(0, 100, "Its resistance over the second third.")] = 3.1
+    third_load: Annotated[float, dial(0, 100, "Its resistance over the last third.")] = 11.8
+    pawl_m: Annotated[float, dial(0.001, 0.5, "The pawl snaps in this near its notch.")] = 0.02
 
 
 class ArenaTuning(Struct, frozen=True):
@@ -243,6 +264,7 @@ class WindTuning(Struct, frozen=True):
     knock_keeps: Annotated[float, dial(0, 1, "Share of its speed a piece keeps then.")] = 0.4
     warn_s: Annotated[float, dial(0, 5, "How far ahead the screen's edge warns.")] = 1.0
     smooth_s: Annotated[float, dial(0.05, 20, "Smoothing of the wind that leaves follow.")] = 2.5
+    headwind_share: Annotated[float, dial(0, 0.9, "Speed lost to a gale in the story.")] = 0.45
     leaves_mps: Annotated[float, dial(0, 40, "Wind that lifts a leaf and leans him.")] = 8.3
     per_leaf_mps: Annotated[float, dial(0.1, 20, "More wind for each further leaf.")] = 1.5
     leaves: Annotated[int, dial(0, 100, "The most leaves at once.")] = 7
@@ -293,6 +315,7 @@ class Tuning(Struct, frozen=True):
     drained: DrainedTuning = DrainedTuning()
     gatekeeper: GatekeeperTuning = GatekeeperTuning()
     gate: GateTuning = GateTuning()
+    windlass: WindlassTuning = WindlassTuning()
     arena: ArenaTuning = ArenaTuning()
     breed: BreedTuning = BreedTuning()
     warden: WardenTuning = WardenTuning()

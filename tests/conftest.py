@@ -19,4 +19,4 @@ def content():
 
 @pytest.fixture(scope="session")
 def rules(content):
-    return Rules(content.tuning, content.levels, content.houses, kept_drop_of(content.clips))
+    return Rules(content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms)

@@ -7,7 +7,7 @@ from prince.content.level import Door, Floor, Level, Post, Slot, Spot
 from prince.sim import states
 from prince.sim.driver import Driver
 from prince.sim.events import StateChange
-from prince.sim.intent import SWORD, TORCH, Intent
+from prince.sim.intent import SWORD, TORCH, USE, Intent
 from prince.sim.moment import Moment
 from prince.sim.rules import KeptDrop, Rules
 from prince.sim.world import Act, Breed, Figure, Kind, State
@@ -44,6 +44,22 @@ class Stage:
         rules = Rules(tuning, {level.name: level}, HOUSES, kept_drop or KeptDrop(), storms or {})
         self.driver = Driver(rules, level.name, seed, wave)
         self.events = []
+
+    @classmethod
+    def shipped(cls, rules, level_name, seed=0, **run):
+        """One of the game's own levels."""
+        stage = cls()
+        stage.driver = Driver(rules, level_name, seed, **run)
+        return stage
+
+    def floor(self, name):
+        """The index of the floor that the map gives this name."""
+        floors = self.now.level.floors
+        return next(index for index, floor in enumerate(floors) if f"`{name}`" in floor.label)
+
+    def go_in(self, house):
+        door = self.now.level.door(house)
+        return self.stand(door.x, floor=door.floor).tick(climb=1, pressed=USE)
 
     @classmethod
     def with_carrier(cls, x=3.0, *others, **parts):

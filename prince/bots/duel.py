@@ -20,7 +20,8 @@ def threat(now: Moment) -> Figure | None:
         if abs(figure.x - now.prince.x) <= ALERT_M
         and drained.hunting(figure)
         and figure.kind is not Kind.GATEKEEPER
-        and steering.distance_m(now, figure.floor, figure.x) <= ALERT_M
+        and (way := now.terrain.route(figure.floor, figure.x, now.prince.floor, now.prince.x))
+        and way.total_m <= ALERT_M
     ]
     rush_mps = now.tuning.drained.rush_mps
     return min(

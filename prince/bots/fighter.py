@@ -62,7 +62,8 @@ def _threat(now: Moment, figure: Figure) -> Threat | None:
     return Threat(
         figure,
         sign(figure.x - now.prince.x) or now.prince.facing,
-        idle_s + max(gap_m - now.tuning.drained.touch_m, 0.0) / crowd.top_mps(figure.breed, now.tuning),
+        idle_s
+        + max(gap_m - now.tuning.drained.touch_m, 0.0) / crowd.top_mps(figure.breed, now.tuning),
         running_s > 0 and gap_m - speed_mps * running_s <= now.tuning.sword.reach_m,
     )
 
@@ -109,7 +110,9 @@ def _wait(now: Moment) -> Intent:
     """With nobody near he backs off to throw or, with no pot in hand, calls them one by one."""
     start, prince = now.level.start, now.prince
     standing = [figure for figure in now.world.figures if figure.state is State.WANDER]
-    if steering.distance_m(now, start.floor, start.x) > (POT_CLEARANCE_M if standing else ROOM_M / 2):
+    if steering.distance_m(now, start.floor, start.x) > (
+        POT_CLEARANCE_M if standing else ROOM_M / 2
+    ):
         return steering.toward(now, start.floor, start.x)
     if not standing:
         return IDLE

@@ -10,13 +10,17 @@ from typing import NamedTuple
 
 from prince.bots import duel, steering
 from prince.content.level import Door
-from prince.sim import gatekeeper, guarantees, torch, use
+from prince.sim import gatekeeper, guarantees, torch, use, windlass
 from prince.sim.intent import IDLE, TORCH, USE, Intent
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.world import Figure, Kind, Page, Place, Run, State
+from prince.sim.world import Act, Figure, Kind, Page, Place, Run, State
 
 STANCE_M = guarantees.STANCE_SLACK_M / 2
+CLOSE_M = 1.0
+"""On a landing too short for the level cone, a bot stands this near and aims down."""
+
+BRUTES_LIVES = 3
 LOOK_AROUND_M = 8.0
 """How near a figure a bot comes before it chooses where to stand."""
 
@@ -36,6 +40,7 @@ class Stance(NamedTuple):
     target_x: float
     x: float
     facing: int
+    climb: int = 0
 
 
 class Reader:
@@ -47,6 +52,8 @@ class Reader:
     def intent(self, run: Run, rules: Rules) -> Intent:
         """What to do on the next tick."""
         now = Moment(run, rules)
+        if leaving := steering.outdoors(now):
+            return leaving
         if hunter := duel.threat(now):
             return duel.fence(now, hunter)
         errand = min(
@@ -79,6 +86,8 @@ class Reader:
         for figure in now.world.figures:
             if not pursued and self.wants(now, figure):
                 yield Errand(figure.floor, figure.x, partial(self._provoke, now, figure))
+        if now.level.windlass and now.world.windlass and not now.world.windlass.locked:
+            yield Errand(now.level.windlass.floor, now.level.windlass.x, partial(_wind, now))
         for page in now.world.pages:
             if page.place is Place.FALLEN:
                 yield Errand(page.floor, page.x, partial(_take, now, page))
@@ -92,7 +101,7 @@ class Reader:
         if far or figure.state is not State.WANDER or figure.kind is Kind.GATEKEEPER:
             return steering.toward(now, figure.floor, figure.x)
         if figure.light_ticks and _lit(now) == [figure]:
-            return Intent(held=TORCH)
+            return Intent(held=TORCH, climb=self._stance.climb if self._stance else 0)
         stance = self._stance
         if (
             not stance
@@ -104,15 +113,16 @@ class Reader:
             return walking
         if now.prince.facing != stance.facing:
             return Intent(move=stance.facing)
-        return Intent(held=TORCH)
+        return Intent(held=TORCH, climb=stance.climb)
 
 
 class Brute(Reader):
     """Lights and fells everyone before he pins anything."""
 
     def wants(self, now: Moment, figure: Figure) -> bool:
-        """Anyone he has not felled yet."""
-        return not figure.felled
+        """Anyone he has not felled yet. Where the felled rise, a few deaths cure him of it."""
+        cured = now.level.felled_rise and now.run.account.count("death") >= BRUTES_LIVES
+        return not figure.felled and not cured
 
     def may_pin(self, now: Moment) -> bool:
         """Only when everyone has been felled."""
@@ -134,6 +144,13 @@ def _take(now: Moment, page: Page) -> Intent:
     if use.page_in_reach(now.world, now.rules):
         return Intent(pressed=USE)
     return steering.toward(now, page.floor, page.x)
+
+
+def _wind(now: Moment) -> Intent:
+    spot = now.level.windlass
+    if spot is None or now.prince.act is Act.GRIP or windlass.in_reach(now.world, now.rules):
+        return Intent(held=USE)
+    return steering.toward(now, spot.floor, spot.x)
 
 
 def _pin(now: Moment, page: Page, door: Door) -> Intent:
@@ -162,8 +179,9 @@ def _stance_for(now: Moment, figure: Figure) -> Stance:
     if figure.kind is Kind.PACER:
         watched = [s for s in found if abs(s[0] - figure.x) < tuning.drained.watch_m - STANCE_M]
         found = watched or found
-    x, facing = min(found, key=lambda s: abs(s[0] - now.prince.x), default=(figure.x, 1))
-    return Stance(figure.id, figure.x, x, facing)
+    if not found:
+        return Stance(figure.id, figure.x, figure.x - CLOSE_M, 1, climb=-1)
+    return Stance(figure.id, figure.x, *min(found, key=lambda s: abs(s[0] - now.prince.x)))
 
 
 def _places_of(now: Moment, figure: Figure) -> list[guarantees.Point]:

@@ -2,8 +2,9 @@
 
 from math import inf
 
-from prince.sim.intent import IDLE, Intent
+from prince.sim.intent import IDLE, JUMP, USE, Intent
 from prince.sim.moment import Moment
+from prince.sim.terrain import Terrain
 from prince.sim.trig import sign
 from prince.tuning import TICK_S
 
@@ -11,30 +12,39 @@ FORK_M = 0.3
 """How far before a join a bot starts to hold up or down."""
 
 STEEP = 0.25
+AT_DOOR_M = 0.2
 
 
 def distance_m(now: Moment, floor: int, x: float) -> float:
-    """How far he would have to walk."""
-    leg = now.terrain.route(now.prince.floor, now.prince.x, floor, x)
+    """How far he would have to go."""
+    leg = _ways(now).route(now.prince.floor, now.prince.x, floor, x)
     return leg.total_m if leg else inf
 
 
 def toward(now: Moment, floor: int, x: float) -> Intent:
-    """Head for a place."""
-    terrain = now.terrain
-    leg = terrain.route(now.prince.floor, now.prince.x, floor, x)
+    """Head for a place, by stairs and over gaps."""
+    prince, terrain = now.prince, _ways(now)
+    if not prince.grounded and not terrain.covers(prince.floor, prince.x):
+        return Intent(move=sign(prince.vx), pressed=JUMP if prince.grace_ticks else 0)
+    leg = terrain.route(prince.floor, prince.x, floor, x)
     if leg is None:
         return IDLE
     way, climb = sign(leg.to_x - leg.from_x), 0
-    turning = terrain.route(leg.floor, leg.to_x, floor, x)
-    if leg.floor != now.prince.floor:
-        turning = leg
-    elif abs(leg.to_x - leg.from_x) > FORK_M:
-        turning = None
-    if turning and sign(turning.to_x - turning.from_x) == way:
+    turning = leg if leg.floor != prince.floor else None
+    if not turning and abs(leg.to_x - leg.from_x) <= FORK_M:
+        turning = terrain.route(leg.floor, leg.to_x, floor, x)
+    if turning and turning.floor < len(now.level.floors):
         slope = terrain.slope(turning.floor, turning.from_x, way)
         climb = sign(slope) if abs(slope) > STEEP else 0
     return Intent(move=way, climb=climb)
+
+
+def outdoors(now: Moment) -> Intent | None:
+    """Leave the house that he is in, if he is in one."""
+    entrance = now.level.entrance(now.prince.inside)
+    if entrance is None:
+        return None
+    return stop_at(now, entrance.floor, entrance.x, AT_DOOR_M) or Intent(pressed=USE)
 
 
 def stop_at(now: Moment, floor: int, x: float, within_m: float) -> Intent | None:
@@ -46,3 +56,7 @@ def stop_at(now: Moment, floor: int, x: float, within_m: float) -> Intent | None
         return None if speed_mps == 0 and prince.grounded else IDLE
     braking_m = speed_mps * (speed_mps / (2 * now.tuning.prince.pickup_mps2) + TICK_S)
     return IDLE if left_m <= braking_m else toward(now, floor, x)
+
+
+def _ways(now: Moment) -> Terrain:
+    return now.rules.leaping_terrains[now.world.level]

@@ -11,8 +11,10 @@ import msgspec
 
 from prince.bots.script import Script
 from prince.cli import options
-from prince.content.problems import refusal
+from prince.content.problems import quoted, refusal, suggestion
+from prince.content.table import folded
 from prince.sim.events import Event
+from prince.sim.probes import PROBES
 from prince.sim.snapshot import run_hash
 from prince.tuning import TICKS_PER_S, ticks
 
@@ -30,15 +32,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--trace", type=options.user_path, metavar="FILE", help="write every event as JSON Lines"
     )
+    parser.add_argument(
+        "--probe",
+        type=_probes,
+        default=(),
+        metavar="NAME,...",
+        help=f"add lines about his walking to the trace: {', '.join(PROBES)}",
+    )
+    parser.add_argument(
+        "--onward", action="store_true", help="go on from each level to its next, as play does"
+    )
     options.add_player_options(parser)
     options.add_content_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Play until there is an outcome or the time is up. With no player, he stands still."""
+    if args.probe and not args.trace:
+        raise options.UsageError("--probe adds lines to a trace; add --trace FILE")
     player = options.player_of(args) or Script({})
     driver = options.driver_of(args, options.content_of(args, options.RULES_CLIPS))
     level = driver.run.world.level
+    driver.probes, driver.run.onward = args.probe, args.onward
     inputs = (args.script, args.tuning, Path(args.level))
     with _open_trace(args.trace, inputs) if args.trace else nullcontext() as trace:
         if trace:
@@ -55,6 +70,15 @@ def run(args: argparse.Namespace) -> int:
     }
     print(json.dumps(ending))
     return 0
+
+
+def _probes(text: str) -> tuple[str, ...]:
+    names = tuple(folded(name) for name in text.split(",") if name.strip())
+    for name in names:
+        if name not in PROBES:
+            fix = suggestion(name, PROBES)
+            raise argparse.ArgumentTypeError(f"unknown probe {quoted(name)}; {fix}")
+    return names
 
 
 def _open_trace(path: Path, inputs: Iterable[Path | None]) -> TextIO:

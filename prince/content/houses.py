@@ -4,10 +4,17 @@ from msgspec import Struct
 
 
 class PageText(Struct, frozen=True):
-    """One writer's last words. Stored runs refer to it by ``id``."""
+    """One writer's last words. Stored runs refer to it by ``id``.
+
+    ``keepsake`` describes the thing in its own house that confirms it, and ``near_miss`` a thing
+    in the house ``near_miss_in`` that one detail rules out.
+    """
 
     id: str
     text: str
+    keepsake: str = ""
+    near_miss: str = ""
+    near_miss_in: str = ""
 
 
 class House(Struct, frozen=True):

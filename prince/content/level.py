@@ -68,6 +68,44 @@ class Post(Spot, frozen=True):
     facing: int = -1
 
 
+class Entrance(Spot, frozen=True):
+    """Where he stands on going into a house. An inside lies apart from the road on its map."""
+
+    house: str
+
+
+class Shelf(Spot, frozen=True):
+    """A place in a house where the deal may put a keepsake. A loom holds the house's own page."""
+
+    house: str
+    loom: bool = False
+
+
+class Lesson(Spot, frozen=True):
+    """A line shown within ``span_m``. An action in braces, such as ``{torch}``, is its glyph.
+
+    ``when`` narrows it to while he is ``hunted``, or to after he has ``felled`` someone near it.
+    """
+
+    text: str
+    span_m: float = 4.0
+    when: Literal["near", "hunted", "felled"] = "near"
+
+
+class Area(Struct, frozen=True):
+    """A room or a pit. It holds its left and bottom edges and not the others, so none overlap."""
+
+    name: str
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a point is in it."""
+        return self.left <= x < self.right and self.bottom <= y < self.top
+
+
 class Prop(Struct, frozen=True):
     """A piece of scenery: one picture, a strip that repeats sideways, or the sky."""
 
@@ -120,9 +158,22 @@ class Level(Struct, frozen=True):
     marker: Spot | None = None
     storm_at_s: float = 0.0
     storm_span_m: float = 26.0
+    subtitle: str = ""
+    next: str | None = None
+    dark: bool = False
+    entrances: tuple[Entrance, ...] = ()
+    shelves: tuple[Shelf, ...] = ()
+    cells: tuple[Area, ...] = ()
+    pits: tuple[Area, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+    windlass: Spot | None = None
     behind: tuple[Layer, ...] = ()
     in_front: tuple[Layer, ...] = ()
 
     def door(self, house: str) -> Door:
         """The door of a house that the level is known to have."""
         return next(door for door in self.doors if door.house == house)
+
+    def entrance(self, house: str | None) -> Entrance | None:
+        """The way into a house, if it has an inside."""
+        return next((way_in for way_in in self.entrances if way_in.house == house), None)

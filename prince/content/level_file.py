@@ -19,12 +19,16 @@ from msgspec import Struct, structs
 from prince.content.houses import House
 from prince.content.level import (
     WALL_MATERIALS,
+    Area,
     Door,
+    Entrance,
     Floor,
     Layer,
+    Lesson,
     Level,
     Post,
     Prop,
+    Shelf,
     Slot,
     Spot,
     Wall,
@@ -66,9 +70,15 @@ SPOTS = {
     "exit": SpotKind(Spot, "exit", many=False),
     "crate": SpotKind(Spot, "crates", many=True),
     "marker": SpotKind(Spot, "marker", many=False),
+    "entrance": SpotKind(Entrance, "entrances", many=True),
+    "keepsake": SpotKind(Shelf, "shelves", many=True),
+    "lesson": SpotKind(Lesson, "lessons", many=True),
+    "windlass": SpotKind(Spot, "windlass", many=False),
 }
+AREAS = {"cell": "cells", "pit": "pits"}
 FLOORS = ("floor", "stairs")
 LINES = (*FLOORS, "wall")
+PLAY = (*LINES, *AREAS, *SPOTS)
 SCENERY = ("prop", "strip", "sky")
 
 RANGES = {
@@ -78,6 +88,7 @@ RANGES = {
     "in_view_m": (0, 100),
     "storm_at_s": (0, 600),
     "storm_span_m": (1, 1000),
+    "span_m": (0.1, 100),
     "scale": (0.01, 100),
     "alpha": (0, 1),
     "drift_mps": (-100, 100),
@@ -105,7 +116,7 @@ def load_level(path: Path, houses: Mapping[str, House] | None = None) -> Level:
 
 def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]:
     """The fields of ``Level`` that the play layer gives."""
-    things = [thing for thing in layer.objects if _belongs(thing, (*LINES, *SPOTS))]
+    things = [thing for thing in layer.objects if _belongs(thing, PLAY)]
     drawn = [_floor(thing) for thing in things if thing.kind in FLOORS]
     floors = tuple(floor for floor in drawn if floor)
     walls = tuple(wall for thing in things if thing.kind == "wall" for wall in _walls(thing))
@@ -121,6 +132,8 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
     spots = [(thing, _spot(thing, ground)) for thing in things if thing.kind in SPOTS]
     _check_houses(spots, houses)
     fields: dict[str, Any] = {"floors": floors, "walls": walls}
+    for kind, field in AREAS.items():
+        fields[field] = tuple(_area(thing) for thing in things if thing.kind == kind)
     for kind, (_, field, many) in SPOTS.items():
         found = [(thing, spot) for thing, spot in spots if thing.kind == kind]
         if many:
@@ -136,7 +149,7 @@ def _belongs(thing: MapObject, kinds: tuple[str, ...]) -> bool:
     """Whether an object is of a kind that its layer holds, and is drawn as that kind must be."""
     refuse = partial(thing.properties.refuse, "")
     if thing.kind in kinds:
-        wanted = "polyline" if thing.kind in LINES else "point"
+        wanted = "polyline" if thing.kind in LINES else "box" if thing.kind in AREAS else "point"
         if thing.shape == wanted or (thing.kind, thing.shape) == ("wall", "polygon"):
             return True
         refuse(f"it is drawn as a {thing.shape}", f"draw it again as a {wanted}")
@@ -144,7 +157,7 @@ def _belongs(thing: MapObject, kinds: tuple[str, ...]) -> bool:
         refuse("it has no type", f"set its Type (or Class) to one of: {', '.join(kinds)}")
     elif thing.kind in SCENERY:
         refuse(f"scenery cannot be on the `{PLAY_LAYER}` layer", "move it to another layer")
-    elif thing.kind in (*LINES, *SPOTS):
+    elif thing.kind in PLAY:
         refuse("it is on a scenery layer", f"move it to the `{PLAY_LAYER}` layer")
     else:
         refuse(f"unknown type {quoted(thing.kind)}", suggestion(thing.kind, kinds))
@@ -182,6 +195,12 @@ def _walls(thing: MapObject) -> list[Wall]:
     if thing.shape == "polygon":
         corners += corners[:1]
     return [Wall(*min(a, b), *max(a, b), material) for a, b in pairwise(corners) if a != b]
+
+
+def _area(thing: MapObject) -> Area:
+    thing.properties.close("property")
+    xs, ys = (sorted(along) for along in zip(*thing.points, strict=True))
+    return Area(thing.name or thing.properties.label, xs[0], ys[0], xs[-1], ys[-1])
 
 
 def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
@@ -222,6 +241,10 @@ def _check_houses(spots: list[tuple[MapObject, Spot]], houses: Mapping[str, Hous
             refuse(f"{PAGES_FILE} has no pages for {house}", "write one, or turn `has_writer` off")
         doors.setdefault(door.house, door)
     written = [name for name, door in doors.items() if door.has_writer]
+    for thing, inner in spots:
+        if isinstance(inner, Entrance | Shelf) and inner.house and inner.house not in doors:
+            cause = f"no door belongs to its house {quoted(inner.house)}"
+            thing.properties.refuse("", cause, suggestion(inner.house, doors))
     for thing, post in spots:
         if isinstance(post, Post) and post.house and post.house not in written:
             cause = f"no door with a writer belongs to his house {quoted(post.house)}"
@@ -273,7 +296,7 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
         "facing": _as_facing,
         "tint": _as_colour,
     }
-    by_name |= dict.fromkeys(("house", "clip", "storm"), _as_name)
+    by_name |= dict.fromkeys(("house", "clip", "storm", "next"), _as_name)
     by_type: dict[Any, Callable[[Any], Any]] = {
         float: lambda value: as_number(value, *limits),
         int: lambda value: as_whole(value, *limits),

@@ -24,7 +24,12 @@ def _house(table: Table) -> House:
     table.require("title", "description")
     pages: dict[str, PageText] = {}
     for entry in table.tables("pages"):
-        page = PageText(folded(entry.text("id")), _paragraphs(entry.text("text")))
+        words = (_paragraphs(entry.text(key)) for key in ("text", "keepsake", "near_miss"))
+        text, keepsake, near_miss = words
+        near_miss_in = folded(entry.text("near_miss_in"))
+        page = PageText(folded(entry.text("id")), text, keepsake, near_miss, near_miss_in)
+        if near_miss or near_miss_in:
+            entry.require("near_miss", "near_miss_in")
         if entry.require("id", "text") and page.id in pages:
             entry.refuse("id", f"two pages have the id {quoted(page.id)}", "give each its own")
         entry.close()

@@ -28,6 +28,7 @@ class MapObject(NamedTuple):
     shape: Shape
     points: tuple[Point, ...]
     properties: Table
+    name: str = ""
 
 
 class MapLayer(NamedTuple):
@@ -102,6 +103,8 @@ def _object(entry: Table, offset_px: Point) -> MapObject | None:
     x_px, y_px = offset_px[0] + entry.number("x", 0.0), offset_px[1] + entry.number("y", 0.0)
     shape: Shape = "box" if entry.number("width", 0) or entry.number("height", 0) else "point"
     points: tuple[Point, ...] = (_metres(x_px, y_px),)
+    if shape == "box":
+        points += (_metres(x_px + entry.number("width", 0.0), y_px + entry.number("height", 0.0)),)
     for line in ("polyline", "polygon"):
         if entry.raw(line) is not None:
             shape = line
@@ -110,9 +113,9 @@ def _object(entry: Table, offset_px: Point) -> MapObject | None:
                 for corner in entry.tables(line)
                 if corner.require("x", "y")
             )
-            if entry.number("rotation", 0.0) % 360:
-                entry.refuse("", "it is rotated", "set Rotation to 0 and move its points instead")
-    return MapObject(kind, shape, points, _properties(entry, entry.label))
+    if shape != "point" and entry.number("rotation", 0.0) % 360:
+        entry.refuse("", "it is rotated", "set Rotation to 0 and move its points instead")
+    return MapObject(kind, shape, points, _properties(entry, entry.label), name)
 
 
 def _metres(x_px: float, y_px: float) -> Point:

@@ -16,6 +16,8 @@ def save(now: Moment) -> None:
     world = copy_of(now.world)
     world.prince = deal.prince_at(now.prince.floor, now.prince.x, now.terrain, now.tuning)
     world.prince.facing, world.prince.pages = now.prince.facing, list(now.prince.pages)
+    world.prince.inside, world.prince.cell = now.prince.inside, now.prince.cell
+    world.prince.came_in = now.prince.came_in
     for figure in world.figures:
         figure.light_ticks = 0
         if drained.hunting(figure):
@@ -40,6 +42,7 @@ def update(now: Moment) -> None:
         if (
             abs(mark.x - prince.x) <= MARK_M
             and mark.floor == prince.floor
+            and now.terrain.covers(prince.floor, prince.x)
             and index not in now.world.marks
         ):
             now.world.marks.append(index)

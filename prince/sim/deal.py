@@ -9,7 +9,17 @@ from prince.sim.lane import BACK, ROAD
 from prince.sim.rules import Rules
 from prince.sim.terrain import Terrain
 from prince.sim.things import Crate
-from prince.sim.world import BUILDS, STILL_POSES, Figure, Kind, Page, Prince, World
+from prince.sim.world import (
+    BUILDS,
+    STILL_POSES,
+    Figure,
+    Keepsake,
+    Kind,
+    Page,
+    Prince,
+    Windlass,
+    World,
+)
 from prince.tuning import Tuning, ticks
 
 MIMES_PER_LOOP = 3
@@ -67,6 +77,11 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         )
     for figure in figures:
         put_in_place(figure, level, terrain)
+    texts = {
+        name: Dice.keyed(seed, name).pick(house.pages).id
+        for name, house in rules.houses.items()
+        if house.pages
+    }
     return World(
         level=level_name,
         prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
@@ -76,10 +91,9 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
             Crate.at_rest(index, spot.x, terrain.height(spot.floor, spot.x))
             for index, spot in enumerate(level.crates)
         ],
-        texts={
-            name: Dice.keyed(seed, name).pick(house.pages).id
-            for name, house in rules.houses.items()
-        },
+        texts=texts,
+        keepsakes=_keepsakes(level, rules, texts, Dice.keyed(seed, "keepsakes")),
+        windlass=Windlass() if level.windlass else None,
     )
 
 
@@ -124,3 +138,23 @@ def _parts(level: Level, dice: Dice) -> list[Part]:
         )
         for slot in level.slots
     ]
+
+
+def _keepsakes(level: Level, rules: Rules, texts: dict[str, str], dice: Dice) -> list[Keepsake]:
+    """Each dealt text's keepsake and near miss, on any shelf, so that its place tells nothing."""
+    shelves = dice.shuffled(list(enumerate(level.shelves)))
+    placed = [Keepsake(index, shelf.house, "loom") for index, shelf in shelves if shelf.loom]
+    free = [(index, shelf.house) for index, shelf in shelves if not shelf.loom]
+    dealt = [
+        (door.house, rules.houses[door.house].page(texts[door.house]))
+        for door in level.doors
+        if door.has_writer and door.house in texts
+    ]
+    wanted = [(house, Keepsake(0, house, "keepsake")) for house, text in dealt if text.keepsake]
+    wanted += [(text.near_miss_in, Keepsake(0, house, "near_miss")) for house, text in dealt]
+    for found_in, keepsake in wanted:
+        if place := next((place for place in free if place[1] == found_in), None):
+            free.remove(place)
+            keepsake.shelf = place[0]
+            placed.append(keepsake)
+    return placed

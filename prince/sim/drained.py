@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from prince.sim import crowd, gatekeeper, health, pages, wander, warden
+from prince.sim import crowd, gatekeeper, health, houses, pages, wander, warden
 from prince.sim.events import Hit
 from prince.sim.lane import BACK, ROAD
 from prince.sim.moment import Moment
 from prince.sim.states import die, enter, face_prince, push, untouchable
-from prince.sim.trig import approach, slide_share, smoothstep
+from prince.sim.trig import approach, clamp, slide_share, smoothstep
 from prince.sim.walking import stride, travel
 from prince.sim.world import Act, Figure, Kind, State
 from prince.tuning import TICK_S, Tuning, ticks
@@ -90,13 +90,10 @@ def _rush(now: Moment, figure: Figure) -> None:
         return
     prince, tuning = now.prince, now.tuning.drained
     figure.afoot_ticks += 1
-    if prince.act is Act.DEAD or not (figure.woken or wander.in_view(now, figure)):
-        return
-    step_m = crowd.rush_mps(figure, now.tuning) * TICK_S
-    if prince.act is Act.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
-        stride(now, figure, figure.facing * step_m)
-    else:
-        travel(now, figure, prince.floor, prince.x, step_m)
+    from_x = figure.x
+    if prince.act is not Act.DEAD and (figure.woken or wander.in_view(now, figure)):
+        _chase(now, figure, crowd.rush_mps(figure, now.tuning) * TICK_S)
+    figure.watching = figure.x == from_x
     if (
         abs(prince.x - figure.x) <= tuning.touch_m
         and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
@@ -106,10 +103,22 @@ def _rush(now: Moment, figure: Figure) -> None:
         _touch(now, figure)
 
 
+def _chase(now: Moment, figure: Figure, step_m: float) -> None:
+    """Run at him. Where there is no way to him, get as near as the floor allows, and wait."""
+    prince = now.prince
+    if prince.inside:
+        houses.draw_back(now, figure, step_m)
+    elif prince.act is Act.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
+        stride(now, figure, figure.facing * step_m)
+    elif travel(now, figure, prince.floor, prince.x, step_m) is None:
+        face_prince(now, figure)
+        stride(now, figure, clamp(prince.x - figure.x, -step_m, step_m))
+
+
 def _touch(now: Moment, figure: Figure) -> None:
     """Fatal in the story. In an arena it costs health, and the figure recoils to give him room."""
     if now.world.arena is None:
-        now.record("death", figure.id)
+        now.record("death", figure)
         die(now)
     elif health.touch(now, now.tuning.arena.touch_damage):
         push(now, figure, -figure.facing)

@@ -21,10 +21,13 @@ class Player(Protocol):
 class Driver:
     """One run. ``rules`` may be replaced between ticks; ``log`` has each change of intent."""
 
-    def __init__(self, rules: Rules, level_name: str, seed: int, wave: int = 1) -> None:
+    def __init__(
+        self, rules: Rules, level_name: str, seed: int, wave: int = 1, *, onward: bool = False
+    ) -> None:
         self.rules = rules
-        self.first_wave = wave
-        self.run = new_run(rules, level_name, seed, wave)
+        self.first_level, self.first_wave = level_name, wave
+        self.probes: tuple[str, ...] = ()
+        self.run = new_run(rules, level_name, seed, wave, onward=onward)
         self.opening = deal.opening(self.run.world, rules.levels[level_name])
         self.log: list[tuple[int, Intent]] = []
 
@@ -32,7 +35,7 @@ class Driver:
         """Play one tick."""
         if not self.log or self.log[-1][1] != intent:
             self.log.append((self.run.tick, intent))
-        return step(self.run, intent, self.rules)
+        return step(self.run, intent, self.rules, self.probes)
 
     def play(self, player: Player, until_tick: int) -> Iterator[list[Event]]:
         """Yield each tick's events until the run has an outcome or reaches this tick."""

@@ -5,7 +5,7 @@ Each event is one line of a trace, so names and fields here are only ever added 
 
 from msgspec import Struct, field
 
-from prince.sim.world import Kind, Spear, State
+from prince.sim.world import Kind, Note, Spear, State
 
 PRINCE = "prince"
 Id = int | str
@@ -67,7 +67,7 @@ class Shove(Event, tag="shove"):
 
 
 class Move(Event, tag="move"):
-    """The prince began a ``swing``, ``jump`` or ``roll``, or came to ``land``."""
+    """The prince began a ``swing``, ``jump``, ``roll`` or ``grip``, or came to ``land``."""
 
     what: str
 
@@ -195,3 +195,72 @@ class Finish(Event, tag="finish"):
     """He left the level."""
 
     id: Id = PRINCE
+
+
+class LevelBegins(Event, tag="level"):
+    """He walked on into the next level. Its ``spawn`` and ``door`` events follow."""
+
+    level: str
+
+
+class CellChange(Event, tag="cell"):
+    """He passed from one room to another. Out of doors is null."""
+
+    before: str | None = field(name="from")
+    to: str | None
+
+
+class Doorway(Event, tag="doorway"):
+    """He went into a house, or came out of it."""
+
+    house: str
+    inward: bool
+
+
+class Examine(Event, tag="examine"):
+    """He read a keepsake, or the loom."""
+
+    note: Note
+
+
+class Lost(Event, tag="lost"):
+    """He fell into a pit."""
+
+    x: float
+
+
+class Returned(Event, tag="returned"):
+    """He is back at the room's door."""
+
+    x: float
+
+
+class Pawl(Event, tag="pawl"):
+    """The windlass locked."""
+
+
+class PushBack(Event, tag="push_back"):
+    """A probe: a move would have gone ``depth`` into something, and lost ``correction``."""
+
+    path: str
+    site: str
+    depth: float
+    normal: tuple[float, float]
+    correction: float
+
+
+class FloorContact(Event, tag="contact"):
+    """A probe: the floor under him changed. Null is the air."""
+
+    before: int | None = field(name="from")
+    to: int | None
+    x: float
+    y: float
+
+
+class GroundMiss(Event, tag="ground_miss"):
+    """A probe: his floor was not under him, at an ``edge`` or, wrongly, while ``standing``."""
+
+    path: str
+    x: float
+    y: float

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from prince.sim import gatekeeper, walking
+from prince.sim import gatekeeper, probes, walking
 from prince.sim.events import Move
 from prince.sim.moment import Moment
 from prince.sim.states import die
@@ -28,13 +28,17 @@ def jump(now: Moment) -> None:
 def move(now: Moment, climb: int) -> None:
     """Carry him through one tick at his present speed."""
     prince = now.prince
-    dx = gatekeeper.clear_dx(now, prince.floor, prince.x, prince.vx * TICK_S)
-    from_x = prince.x
+    from_x, wanted_dx = prince.x, prince.vx * TICK_S
+    dx = gatekeeper.clear_dx(now, prince.floor, prince.x, wanted_dx)
     if not prince.grounded:
         _fly(now, dx)
     elif dx and (past_edge_m := walking.stride(now, prince, dx, climb)):
         prince.x += past_edge_m if dx > 0 else -past_edge_m
         _leave_ground(now, 0.0, ticks(now.tuning.prince.jump_grace_s))
+        if now.probes:
+            probes.edge(now)
+    if now.probes:
+        probes.sideways(now, from_x, wanted_dx, by_keeper=dx != wanted_dx)
     if prince.x == from_x:
         prince.vx = 0.0
 
@@ -55,6 +59,8 @@ def _fly(now: Moment, dx: float) -> None:
         crossing(prince.x, prince.y + HEADROOM_M, x, y + HEADROOM_M, ceiling) is not None
         for ceiling in terrain.ceilings
     ):
+        if now.probes:
+            probes.ceiling(now, y - prince.y)
         y, prince.vy = prince.y, 0.0
     floor = terrain.landing(prince.x, prince.y, x, y)
     prince.x, prince.y = x, y
@@ -62,5 +68,5 @@ def _fly(now: Moment, dx: float) -> None:
         prince.floor, prince.y = floor, terrain.height(floor, x)
         prince.grounded, prince.vy, prince.grace_ticks = True, 0.0, 0
         now.tell(Move("land"))
-    elif y < terrain.lowest_y - LOST_BELOW_M and prince.act is not Act.DEAD:
+    elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in (Act.DEAD, Act.LOST):
         die(now)

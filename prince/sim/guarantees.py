@@ -11,6 +11,7 @@ from typing import NamedTuple
 from prince.content.level import Door, Level, Slot, Spot
 from prince.sim import deal, torch
 from prince.sim.lane import BACK, ROAD
+from prince.sim.leaps import leaping_terrain
 from prince.sim.terrain import Terrain, in_sight
 from prince.tuning import Tuning
 
@@ -35,7 +36,7 @@ def faults(level: Level, tuning: Tuning) -> list[Fault]:
     """Every promise that the level breaks."""
     terrain = Terrain(level)
     return [
-        *_unreachable(level, terrain),
+        *_unreachable(level, leaping_terrain(level, tuning)),
         *_short_of_slots(level),
         *_spoiled_pockets(level, terrain, tuning),
         *_never_alone(level, terrain, tuning),
@@ -87,13 +88,17 @@ def _waiting_spots(level: Level) -> list[Spot]:
 
 
 def _unreachable(level: Level, terrain: Terrain) -> Iterator[Fault]:
-    start = level.start
-    for spot in (*level.doors, *_waiting_spots(level), level.gate, level.exit):
-        if spot and terrain.route(start.floor, start.x, spot.floor, spot.x) is None:
+    outdoors = (*level.doors, *_waiting_spots(level), level.windlass, level.gate, level.exit)
+    journeys: list[tuple[Spot | None, Spot | None]] = [(level.start, spot) for spot in outdoors]
+    journeys += [(level.entrance(shelf.house), shelf) for shelf in level.shelves]
+    for start, spot in journeys:
+        if spot and not start:
+            yield Fault(spot.label, "its house has no `entrance`", "put one on a floor inside")
+        elif start and spot and terrain.route(start.floor, start.x, spot.floor, spot.x) is None:
             yield Fault(
                 spot.label,
-                "no route leads here from the start",
-                "end a floor or stairs on the floor it stands on, or move the wall between",
+                f"no route leads here from {start.label}",
+                "end a floor or stairs on the floor it stands on, narrow the gap, or move the wall",
             )
     for slot in level.slots:
         ends = (slot.x - slot.pace_left_m, slot.x + slot.pace_right_m)

@@ -1,16 +1,29 @@
 """The tick being worked out: what every rule is handed."""
 
+from collections.abc import Collection
+
 from prince.sim.events import Event
 from prince.sim.rules import Rules
-from prince.sim.world import Deed, Run
+from prince.sim.world import Deed, Figure, Run
 
 
 class Moment:
     """One run under one set of rules, and the events of this tick so far."""
 
-    __slots__ = ("events", "level", "prince", "rules", "run", "terrain", "tuning", "world")
+    __slots__ = (
+        "events",
+        "level",
+        "prince",
+        "probes",
+        "rules",
+        "run",
+        "terrain",
+        "tuning",
+        "world",
+    )
 
-    def __init__(self, run: Run, rules: Rules) -> None:
+    def __init__(self, run: Run, rules: Rules, probes: Collection[str] = ()) -> None:
+        self.probes = probes
         self.run = run
         self.rules = rules
         self.tuning = rules.tuning
@@ -24,9 +37,15 @@ class Moment:
         """Report something that happened."""
         self.events.append(event)
 
-    def record(self, what: str, figure_id: int) -> None:
+    def record(self, what: str, figure: Figure) -> None:
         """Write a deed into the account, which no death takes back."""
-        self.run.account.deeds.append(Deed(self.run.tick, self.world.level, what, figure_id))
+        who = figure.id, figure.kind, figure.build, figure.carries
+        self.run.account.deeds.append(Deed(self.run.tick, self.world.level, what, *who))
+
+    def record_once(self, what: str, figure: Figure) -> None:
+        """Write a deed, unless the account has it already."""
+        if not self.has_recorded(what, figure.id):
+            self.record(what, figure)
 
     def has_recorded(self, what: str, figure_id: int) -> bool:
         """Whether the account already has this deed, in this level."""

@@ -51,7 +51,7 @@ def pin(now: Moment, page: Page, door: Door) -> bool:
     writer = now.world.figure(page.writer)
     now.prince.pages.remove(page.house)
     now.tell(Pin(writer.id, page.house, door.house, right))
-    now.record("sent_home" if right else "wronged", writer.id)
+    now.record("sent_home" if right else "wronged", writer)
     if right:
         page.place = Place.PINNED
         send_home(now, writer)

@@ -1,6 +1,8 @@
 """The prince's tick, top to bottom. The order of these steps is the feel of the game."""
 
-from prince.sim import footing, grenade, sword, torch, use
+from msgspec import structs
+
+from prince.sim import footing, grenade, rooms, sword, torch, use, weather, windlass
 from prince.sim.events import Move
 from prince.sim.intent import GRENADE, JUMP, ROLL, SWORD, TORCH, USE, Intent
 from prince.sim.moment import Moment
@@ -19,6 +21,7 @@ def update(now: Moment, intent: Intent) -> None:
     tick always finds him still at that door.
     """
     prince = now.prince
+    intent = _take_stairs(now, intent)
     if intent.page:
         use.pin(now, intent.page)
     _remember_presses(now, intent.pressed)
@@ -34,8 +37,21 @@ def update(now: Moment, intent: Intent) -> None:
     footing.move(now, intent.climb)
     if prince.act is Act.SWING:
         sword.cut(now)
-    if USE in prince.presses and use.use(now):
+    if USE in prince.presses and use.use(now, intent.climb):
         del prince.presses[USE]
+    if now.world.windlass:
+        windlass.update(now, now.world.windlass, bool(intent.held & USE))
+    if now.level.cells or now.level.pits:
+        rooms.update(now)
+
+
+def _take_stairs(now: Moment, intent: Intent) -> Intent:
+    """With the torch lowered, up or down on its own walks him to stairs and along them."""
+    prince = now.prince
+    if not intent.climb or intent.move or intent.held & TORCH or not prince.grounded:
+        return intent
+    way = now.terrain.stairs_way(prince.floor, prince.x, intent.climb, now.tuning.prince.stairs_m)
+    return structs.replace(intent, move=way)
 
 
 def _remember_presses(now: Moment, pressed: int) -> None:
@@ -116,5 +132,7 @@ def _speed_mps(now: Moment, move: int) -> float:
     if prince.act is Act.SWING and not prince.grounded:
         return prince.vx
     top_mps = tuning.walk_mps if prince.torch_up else tuning.run_mps
+    if now.world.weather and now.world.arena is None:
+        top_mps *= 1 - weather.headwind(now, move) * now.tuning.wind.headwind_share
     goal_mps = move * top_mps if prince.act is Act.FREE else 0.0
     return approach(prince.vx, goal_mps, tuning.pickup_mps2 * TICK_S)

@@ -9,6 +9,7 @@ from prince.content.clip import Clip
 from prince.content.houses import House
 from prince.content.level import Level
 from prince.content.storm import Storm
+from prince.sim.leaps import leaping_terrain
 from prince.sim.terrain import Terrain
 from prince.tuning import Tuning
 
@@ -33,6 +34,11 @@ class Rules(Struct, frozen=True, dict=True):
     def terrains(self) -> dict[str, Terrain]:
         """Each level's floors as a graph."""
         return {name: Terrain(level) for name, level in self.levels.items()}
+
+    @cached_property
+    def leaping_terrains(self) -> dict[str, Terrain]:
+        """The same graphs as the prince can use them, with the gaps that he can jump."""
+        return {name: leaping_terrain(level, self.tuning) for name, level in self.levels.items()}
 
 
 def kept_drop_of(clips: Mapping[str, Clip]) -> KeptDrop:

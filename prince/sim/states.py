@@ -13,12 +13,12 @@ def enter(now: Moment, figure: Figure, state: State) -> None:
     if state is State.RUSH and figure.state is not State.STAGGER:
         figure.afoot_ticks = 0
         figure.spear, figure.spear_ticks = Spear.READY, 0
-        if now.world.arena is None and not now.has_recorded("fight", figure.id):
-            now.record("fight", figure.id)
+        if now.world.arena is None:
+            now.record_once("fight", figure)
     elif state is State.DOWNED:
         figure.felled, figure.woken = True, False
         if now.world.arena is None:
-            now.record("felled", figure.id)
+            now.record("felled", figure)
     elif state is State.RISING:
         figure.hits = 0
     if state is not State.HOMING:
@@ -39,9 +39,9 @@ def can_stagger(figure: Figure) -> bool:
 
 
 def knock_down(now: Moment, way: int) -> None:
-    """Throw him off his feet, unless he is off them already. In an arena, nothing hurts him down."""
+    """Throw him off his feet, if he is on them. In an arena no touch counts until he is up."""
     prince = now.prince
-    if prince.act not in (Act.KNOCKED, Act.DEAD):
+    if prince.act not in (Act.KNOCKED, Act.DEAD, Act.LOST):
         begin_act(prince, Act.KNOCKED)
         prince.thrown, prince.facing = way, -way
         up_again_ticks = ticks(now.tuning.prince.knocked_s + now.tuning.drained.touch_grace_s)
@@ -63,9 +63,9 @@ def begin_act(prince: Prince, act: Act) -> None:
 
 
 def untouchable(now: Moment) -> bool:
-    """Whether he is in the safe part of a roll, or already dead."""
+    """Whether he is in the safe part of a roll, down a pit, or already dead."""
     prince = now.prince
-    return prince.act is Act.DEAD or (
+    return prince.act in (Act.DEAD, Act.LOST) or (
         prince.act is Act.ROLL and prince.ticks < ticks(now.tuning.prince.roll_safe_s)
     )
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from prince.content.level import Level, Wall
 from prince.sim.solids import Solids
-from prince.sim.trig import clamp
+from prince.sim.trig import clamp, sign
 
 JOIN_M = 0.05
 """How nearly a floor's end must touch another floor to join it."""
@@ -44,13 +44,13 @@ class Terrain:
             for wall in level.walls
             if wall.x0 == wall.x1
         )
-        self.ceilings = tuple(wall for wall in level.walls if wall.x0 != wall.x1)
         self.ground = tuple(
             Wall(x0, y0, x1, y1)
             for floor in self.floors
             if not floor.stairs
             for (x0, y0), (x1, y1) in pairwise(zip(floor.xs, floor.ys, strict=True))
         )
+        self.ceilings = tuple(wall for wall in level.walls if wall.x0 != wall.x1) + self.ground
         self.panes = tuple(wall for wall in level.walls if wall.material == "glass")
         self.occluders = tuple(w for w in level.walls if w not in self.panes) + self.ground
         self.solids = Solids(level.walls, self.ground)
@@ -128,6 +128,30 @@ class Terrain:
                 if total_m < (best.total_m if best else inf):
                     best = Leg(on, at, join_x, total_m)
         return best
+
+    def stairs_way(self, floor: int, x: float, climb: int, within_m: float) -> int:
+        """Which way to walk so as to go up or down the nearest stairs; 0 if none are near."""
+        if self.floors[floor].stairs:
+            for way in (1, -1):
+                if self.slope(floor, x, way) * climb > 0:
+                    return way
+        for join_x, _ in sorted(self._joins_from(floor, x), key=lambda join: abs(join[0] - x)):
+            for port in self._ports(floor, join_x) if abs(join_x - x) <= within_m else ():
+                for way in (1, -1) if self.floors[port[0]].stairs else ():
+                    if self.slope(*port, way) * climb > 0:
+                        return sign(join_x - x) or way
+        return 0
+
+    def edges(self) -> Iterator[tuple[int, float, int]]:
+        """Each floor, x and way where walking on would be a fall."""
+        for floor, line in enumerate(self.floors):
+            for x, way in ((line.xs[0], -1), (line.xs[-1], 1)):
+                walled = any(
+                    abs(wall.x0 - x) <= STEP_UP_M and stops_walker(wall, self.height(floor, x))
+                    for wall in self.uprights
+                )
+                if not walled and not any(self._leads(p, way) for p in self._ports(floor, x)):
+                    yield floor, x, way
 
     def landing(
         self, x0: float, y0: float, x1: float, y1: float, *, stairs: bool = True

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from prince.content.level import Wall
+from prince.content.level import Level, Wall
 from prince.sim import gate
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.lane import lane_look
@@ -69,6 +69,11 @@ def middle_y(feet_y: float, lane: float, tuning: Tuning) -> float:
     return feet_y + look.rise_m + tuning.drained.middle_m * look.scale
 
 
+def glow_m(level: Level, tuning: TorchTuning) -> float:
+    """How far the lowered torch lights the ground."""
+    return tuning.dark_glow_m if level.dark else tuning.glow_m
+
+
 def lights(now: Moment, x: float, y: float) -> bool:
     """Whether the raised torch is on this point."""
     return now.prince.torch_up and cone_of(now.prince, now.tuning.torch).covers(
@@ -82,7 +87,7 @@ def lights_ground(now: Moment, x: float, y: float) -> bool:
     if prince.torch_up:
         return lights(now, x, y + PAGE_HEIGHT_M)
     dx, dy = x - prince.x, y - prince.y
-    return sqrt(dx * dx + dy * dy) <= now.tuning.torch.glow_m
+    return sqrt(dx * dx + dy * dy) <= glow_m(now.level, now.tuning.torch)
 
 
 def aimed(aim: int) -> tuple[int, float]:

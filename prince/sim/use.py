@@ -1,18 +1,31 @@
 """The one button for whatever is in reach. Prompts ask the same questions that the button does."""
 
-from prince.content.level import Door
-from prince.sim import checkpoint, pages
+from prince.content.level import Door, Entrance
+from prince.sim import checkpoint, houses, pages, windlass
 from prince.sim.events import Read
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.world import Act, Page, Place, World
+from prince.sim.world import Act, Keepsake, Page, Place, Run, Windlass, World
 
 REACH_HEIGHT_M = 0.8
 
 
-def in_reach(world: World, rules: Rules) -> Page | Door | None:
-    """What the button would act on. A page comes before a door."""
-    return page_in_reach(world, rules) or door_in_reach(world, rules)
+def in_reach(world: World, rules: Rules) -> Page | Door | Keepsake | Entrance | Windlass | None:
+    """What the button would act on. A page comes before anything else."""
+    if not _has_hands_free(world):
+        return None
+    return (
+        page_in_reach(world, rules)
+        or door_in_reach(world, rules)
+        or houses.in_reach(world, rules)
+        or windlass.in_reach(world, rules)
+    )
+
+
+def goes_straight_in(run: Run, rules: Rules, door: Door) -> bool:
+    """Whether the button skips a door's reading: he has read it, and has nothing to pin."""
+    has_inside = rules.levels[run.world.level].entrance(door.house) is not None
+    return has_inside and door.house in run.account.houses_read and not run.world.prince.pages
 
 
 def page_in_reach(world: World, rules: Rules) -> Page | None:
@@ -40,18 +53,32 @@ def door_in_reach(world: World, rules: Rules) -> Door | None:
     return None
 
 
-def use(now: Moment) -> bool:
-    """Take the page or read the house in reach. Returns whether there was one."""
-    thing = in_reach(now.world, now.rules)
-    if isinstance(thing, Page):
-        pages.take(now, thing)
-        checkpoint.save(now)
-    elif thing is not None:
-        now.prince.vx = 0.0
-        if thing.house not in now.run.account.houses_read:
-            now.run.account.houses_read.append(thing.house)
-        now.tell(Read(thing.house))
-    return thing is not None
+def use(now: Moment, climb: int) -> bool:
+    """Act on what is in reach, and return whether anything was. With up held, a door is entered."""
+    match in_reach(now.world, now.rules):
+        case Page() as page:
+            pages.take(now, page)
+            checkpoint.save(now)
+        case Door() as door:
+            _at_door(now, door, climb)
+        case Keepsake() as keepsake:
+            houses.examine(now, keepsake)
+        case Entrance() as entrance:
+            houses.go_out(now, entrance)
+        case _:
+            return False
+    return True
+
+
+def _at_door(now: Moment, door: Door, climb: int) -> None:
+    now.prince.vx = 0.0
+    entrance = now.level.entrance(door.house)
+    if entrance and (climb > 0 or goes_straight_in(now.run, now.rules, door)):
+        houses.go_in(now, entrance)
+        return
+    if door.house not in now.run.account.houses_read:
+        now.run.account.houses_read.append(door.house)
+    now.tell(Read(door.house))
 
 
 def pin(now: Moment, number: int) -> None:

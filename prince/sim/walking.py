@@ -6,7 +6,7 @@ A move is cut short before it is made, so nobody is ever inside a wall and no sp
 from prince.sim import gate
 from prince.sim.moment import Moment
 from prince.sim.terrain import STEP_UP_M, in_sight, stops_walker
-from prince.sim.trig import approach, sign
+from prince.sim.trig import approach, clamp, sign
 from prince.sim.world import Walker
 
 BLADE_HEIGHT_M = 1.0
@@ -32,8 +32,12 @@ def stride(now: Moment, walker: Walker, dx: float, climb: int = 0) -> float:
     return left_m
 
 
-def travel(now: Moment, walker: Walker, floor: int, x: float, most_m: float) -> bool:
-    """Take the shortest way toward a place, facing it. Returns whether the walker is there."""
+def travel(now: Moment, walker: Walker, floor: int, x: float, most_m: float) -> bool | None:
+    """Take the shortest way toward a place, facing it.
+
+    Returns whether the walker is there, or None if there is no way.
+    """
+    x = clamp(x, now.level.floors[floor].xs[0], now.level.floors[floor].xs[-1])
     while (leg := now.terrain.route(walker.floor, walker.x, floor, x)) is not None:
         walker.facing = sign(leg.to_x - leg.from_x) or walker.facing
         to_x = approach(leg.from_x, leg.to_x, most_m)
@@ -43,9 +47,9 @@ def travel(now: Moment, walker: Walker, floor: int, x: float, most_m: float) -> 
         if (leg.floor, reached_x) == (floor, x):
             return True
         if reached_x != leg.to_x:
-            break
+            return False
         most_m = max(most_m - abs(dx), 0.0)
-    return False
+    return None
 
 
 def within_blade(now: Moment, other: Walker) -> bool:
@@ -55,6 +59,11 @@ def within_blade(now: Moment, other: Walker) -> bool:
     return in_sight(prince.x, prince.y + BLADE_HEIGHT_M, other.x, other.y + BLADE_HEIGHT_M, walls)
 
 
+def place(now: Moment, walker: Walker, floor: int, x: float) -> None:
+    """Stand a walker on a floor."""
+    walker.floor, walker.x, walker.y = floor, x, now.terrain.height(floor, x)
+
+
 def _arrive(now: Moment, walker: Walker, floor: int, x: float) -> None:
     walker.walked_m += (x - walker.x) * walker.facing
-    walker.floor, walker.x, walker.y = floor, x, now.terrain.height(floor, x)
+    place(now, walker, floor, x)

@@ -40,6 +40,8 @@ def _idle(now: Moment, figure: Figure) -> None:
 def _stir(now: Moment, figure: Figure) -> None:
     face_prince(now, figure)
     figure.light_ticks += 1
+    if figure.light_ticks == 1 and figure.kind is not Kind.WAVE:
+        now.record_once("glanced", figure)
     if figure.light_ticks < ticks(now.tuning.drained.reveal_s):
         return
     if figure.kind is Kind.WAVE:

@@ -60,6 +60,12 @@ def felt_mps(now: Moment) -> float:
     return now.world.weather.smoothed_mps * clamp(inside_m / FADE_M, 0.0, 1.0)
 
 
+def headwind(now: Moment, way: int) -> float:
+    """How hard it is to go this way: 0 until the leaves fly, and 1 at twice that wind."""
+    leaves_mps = max(now.tuning.wind.leaves_mps, 1.0)
+    return clamp(-way * felt_mps(now) / leaves_mps - 1, 0.0, 1.0)
+
+
 def warning(now: Moment) -> int:
     """The side, -1 or 1, from which a piece will reach him within ``wind.warn_s``; else 0."""
     weather, prince, warn_s = now.world.weather, now.prince, now.tuning.wind.warn_s

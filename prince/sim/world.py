@@ -6,6 +6,7 @@ its clips are functions of them.
 """
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -25,6 +26,8 @@ class Act(StrEnum):
     ROLL = "roll"
     SHOVED = "shoved"
     KNOCKED = "knocked"
+    GRIP = "grip"
+    LOST = "lost"
     DEAD = "dead"
 
 
@@ -125,6 +128,9 @@ class Prince(Walker, kw_only=True):
     hurt_ticks: int = 0  # left in which no touch counts
     grenade_ticks: int = 0  # left before he may throw again
     throw_deg: float = 0.0  # where a throw would be aimed, anticlockwise from the right
+    inside: str | None = None  # the house he has gone into
+    cell: str | None = None  # the room he is in
+    came_in: tuple[int, float] | None = None  # the floor and x where he entered that room
 
 
 class Figure(Walker, kw_only=True):
@@ -143,7 +149,7 @@ class Figure(Walker, kw_only=True):
     lane: float = 1.0
     loop_ticks: int = 0
     light_ticks: int = 0  # of unbroken light while it wanders
-    watching: bool = False
+    watching: bool = False  # also a hunter that is standing to wait for him
     revealed: bool = False
     afoot_ticks: int = 0  # since it reached the road or got up
     hits: int = 0
@@ -171,6 +177,23 @@ class Page(Struct):
     y: float = 0.0
     seen: bool = False  # light has touched it where it lies
     ticks: int = 0  # since it last fell
+
+
+class Keepsake(Struct):
+    """A thing on one of the level's shelves. It belongs to the text dealt to ``house``."""
+
+    shelf: int
+    house: str
+    sort: Literal["keepsake", "near_miss", "loom"]
+    seen: bool = False  # the raised torch has been on it
+
+
+class Windlass(Struct):
+    """The crank, in radians from rest."""
+
+    angle: float = 0.0
+    speed: float = 0.0
+    locked: bool = False
 
 
 class Arena(Struct):
@@ -205,6 +228,8 @@ class World(Struct):
     bodies: list[Crate | Corpse] = []
     corpses: bytes = b""  # those that have settled, packed by ``corpses.py``
     weather: Weather | None = None
+    keepsakes: list[Keepsake] = []
+    windlass: Windlass | None = None
 
     def figure(self, figure_id: int) -> Figure:
         """The figure with this id."""
@@ -216,12 +241,27 @@ class World(Struct):
 
 
 class Deed(Struct, frozen=True):
-    """One line of the account: ``fight``, ``felled``, ``wronged``, ``sent_home`` or ``death``."""
+    """One line of the account, with enough of the figure to draw it at dawn.
+
+    ``what`` is ``glanced``, ``fight``, ``felled``, ``wronged``, ``sent_home`` or ``death``.
+    """
 
     tick: int
     level: str
     what: str
     figure: int
+    kind: Kind = Kind.STILL
+    build: int = 0
+    carries: str | None = None
+
+
+class Note(Struct, frozen=True):
+    """A keepsake that he has read: where he found it, and which text it belongs to."""
+
+    found_in: str
+    house: str
+    text_id: str
+    sort: Literal["keepsake", "near_miss", "loom"]
 
 
 class Account(Struct):
@@ -230,6 +270,7 @@ class Account(Struct):
     pages_read: dict[str, str] = {}  # house: text id, in the order he took them
     houses_read: list[str] = []
     deeds: list[Deed] = []
+    notes: list[Note] = []
 
     def count(self, what: str) -> int:
         """How many deeds of one sort there are."""
@@ -237,7 +278,10 @@ class Account(Struct):
 
 
 class Run(Struct):
-    """A whole attempt. ``tick`` only ever rises; the world's own ticks go back on a death."""
+    """A whole attempt. ``tick`` only ever rises; the world's own ticks go back on a death.
+
+    A run that goes ``onward`` passes from each level to its next, instead of finishing.
+    """
 
     seed: int
     world: World
@@ -245,3 +289,4 @@ class Run(Struct):
     account: Account = field(default_factory=Account)
     tick: int = 0
     outcome: str | None = None
+    onward: bool = False

@@ -184,7 +184,7 @@ def test_what_he_has_read_and_done_survives_a_death():
     assert account.pages_read == {"forge": stage.world.texts["forge"]}
     assert account.houses_read == ["home"]
     deeds = [deed.what for deed in account.deeds]
-    assert deeds == ["fight", "felled", "wronged", "fight", "death"]
+    assert deeds == ["glanced", "fight", "felled", "wronged", "fight", "death"]
 
 
 def test_a_page_is_dropped_only_by_its_writer():
