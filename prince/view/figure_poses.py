@@ -51,6 +51,8 @@ def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
             return at_time(clip("post"), idle_s)
         case _ if keeper:
             spear_s = since_s(figure.spear_ticks, moment.between)
+            if figure.spear is Spear.READY:  # he may wait in it for ever, so it keeps its own pace
+                return at_time(clip("ready"), spear_s)
             return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
         case State.STEP_DOWN if art.has("drained_step"):
             return at_share(clip("step"), state_s / drained.step_s)
@@ -76,7 +78,6 @@ def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
 def _spear_s(spear: Spear, tuning: Tuning) -> float:
     keeper = tuning.gatekeeper
     return {
-        Spear.READY: keeper.ready_s,
         Spear.WINDUP: keeper.windup_s,
         Spear.THRUST: keeper.thrust_s,
         Spear.RECOVER: keeper.recover_s,
