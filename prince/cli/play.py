@@ -5,6 +5,7 @@ import sys
 
 from prince.app.loop import App
 from prince.app.screens.play import Night, PlayScreen, any_seed
+from prince.app.screens.reading import prepare_paper
 from prince.app.window import WindowError, open_window
 from prince.cli import FAILED
 from prince.cli.options import (
@@ -46,6 +47,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"prince: {error}", file=sys.stderr)
         return FAILED
     try:
+        prepare_paper(app.stage.kit, len(driver.run.world.pages))
         app.stage.start(PlayScreen(app.stage, night))
         app.run()
     finally:

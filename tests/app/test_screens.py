@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from prince.app import hud
+from prince.app.look import paper
 from prince.app.screens.menus import ControlsScreen, PauseScreen
 from prince.app.screens.play import PlayScreen
-from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.bots import BOTS
 from prince.sim.intent import IDLE
 from prince.sim.world import Place, State
@@ -60,6 +61,18 @@ def test_a_new_page_is_shown_with_the_world_paused_and_only_once(game):
     game.tap("E")
     assert game.playing
     assert game.prince.pages == ["forge"]
+
+
+def test_once_paper_is_prepared_no_screen_has_to_make_any(game, monkeypatch):
+    prepare_paper(game.app.stage.kit, 4)
+    monkeypatch.delattr(paper, "sheet")
+    for house in ("forge", "bakehouse", "well_house", "gatehouse"):
+        game.drop_page(house)
+        for opens in ("E", "TAB"):
+            game.tap(opens)
+            game.wait(0.3)
+            assert text_of(game, house) in game.words()
+            game.tap("TAB")
 
 
 def test_a_page_taken_while_hunted_waits(game):

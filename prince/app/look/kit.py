@@ -90,6 +90,10 @@ class Kit:
                 return style, height
             style = style._replace(size_px=style.size_px - 2)
 
+    def sheet(self, size: tuple[int, int], number: int) -> Picture:
+        """The blank paper of the ``number``th page he found."""
+        return self._picture((size, number), lambda: paper.sheet(size, number))
+
     def page(
         self,
         canvas: Canvas,
@@ -104,8 +108,7 @@ class Kit:
         note: str = "",
     ) -> None:
         """The ``number``th page he found, with its words in the middle and any note at its foot."""
-        sheet = self._picture((size, number), lambda: paper.sheet(size, number))
-        canvas.image(sheet, *at, tint=light, alpha=alpha)
+        canvas.image(self.sheet(size, number), *at, tint=light, alpha=alpha)
         foot_px = NOTE_PX if note else 0
         self.centred(
             canvas, note, (at[0], at[1] + size[1] / 2 - 18), theme.NOTE, theme.HANDWRITING, alpha

@@ -109,6 +109,15 @@ def slip_boxes(count: int) -> list[FRect]:
     ]
 
 
+def prepare_paper(kit: Kit, page_count: int) -> None:
+    """Make every sheet that these screens can show, so that none of them opens with a stall."""
+    for number in range(page_count):
+        kit.sheet(LEAF_SIZE, number)
+        for count in range(1, page_count + 1):
+            box = slip_boxes(count)[0]
+            kit.sheet((round(box.w), round(box.h)), number)
+
+
 class PageScreen(Overlay):
     """A page he has just taken."""
 
