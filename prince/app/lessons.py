@@ -9,11 +9,12 @@ from typing import Final, NamedTuple
 from prince.app.bindings import Action
 from prince.app.look.kit import Hint
 from prince.sim.drained import hunting
-from prince.sim.world import Act, Run
+from prince.sim.world import Act, Kind, Run
 from prince.tuning import TICK_S, ticks
 
 FADE_S: Final = 0.9
 PATIENCE_S: Final = 40.0
+THREAT_M: Final = 12.0
 
 
 class Lesson(NamedTuple):
@@ -29,8 +30,13 @@ def _after_the_title(run: Run) -> bool:
     return run.tick >= ticks(0.8)
 
 
-def _hunted(run: Run) -> bool:
-    return any(map(hunting, run.world.figures))
+def hunted(run: Run) -> bool:
+    """Whether anyone is coming for him. A hunter left far behind only waits, unless woken."""
+    return any(
+        abs(figure.x - run.world.prince.x) <= THREAT_M
+        or (figure.woken and figure.kind is not Kind.GATEKEEPER)
+        for figure in filter(hunting, run.world.figures)
+    )
 
 
 LESSONS: Final = (
@@ -46,13 +52,13 @@ LESSONS: Final = (
     ),
     Lesson(
         ((Action.SWORD,), "Sword"),
-        lambda run: _hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
+        lambda run: hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
         lambda run: run.world.prince.act is Act.SWING,
     ),
-    Lesson(((Action.ROLL,), "Roll"), _hunted, lambda run: run.world.prince.act is Act.ROLL, 12),
+    Lesson(((Action.ROLL,), "Roll"), hunted, lambda run: run.world.prince.act is Act.ROLL, 12),
     Lesson(
         ((Action.PAGES,), "Reread his pages"),
-        lambda run: bool(run.account.pages_read) and not _hunted(run),
+        lambda run: bool(run.account.pages_read) and not hunted(run),
         lambda run: False,
         6,
     ),

@@ -75,6 +75,18 @@ def test_once_paper_is_prepared_no_screen_has_to_make_any(game, monkeypatch):
             game.tap("TAB")
 
 
+@pytest.mark.parametrize(
+    ("who", "woken", "shown"),
+    [(-1, False, True), (-1, True, True), (-2, False, True), (-2, True, False)],
+)
+def test_a_far_hunter_keeps_him_from_reading_only_if_it_is_coming(game, who, woken, shown):
+    game.drop_page("forge")
+    figure = game.run.world.figures[who]  # the gatekeeper is last
+    figure.state, figure.woken = State.RUSH, woken
+    game.tap("E")
+    assert isinstance(game.top, PageScreen) == shown
+
+
 def test_a_page_taken_while_hunted_waits(game):
     game.drop_page("forge")
     game.run.world.figures[0].state = State.RUSH

@@ -12,12 +12,12 @@ from msgspec import structs
 
 from prince.app.bindings import Action
 from prince.app.hud import Hud
+from prince.app.lessons import hunted
 from prince.app.rumble import Rumble
 from prince.app.screens.menus import EndingScreen, PauseScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
 from prince.app.stage import Stage
 from prince.content.clip import Clip
-from prince.sim.drained import hunting
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Event, Finish, Pickup, Read
 from prince.sim.intent import Intent
@@ -105,7 +105,7 @@ class PlayScreen:
             if isinstance(event, Read):
                 stage.open(DoorScreen(stage, run, rules, event.house, self._pin))
             elif isinstance(event, Pickup) and event.house not in already_read:
-                if any(map(hunting, run.world.figures)):
+                if hunted(run):
                     self.hud.say("No time to read it now.", Action.PAGES)
                 else:
                     stage.open(PageScreen(stage, run, rules, event.house))
