@@ -17,14 +17,14 @@ from prince.content.export import image_of, read_export
 from prince.content.level import Level
 from prince.content.level_file import load_level
 from prince.content.library import Content
-from prince.content.manifest import read_manifest
+from prince.content.manifest import read_clips, read_manifest
 from prince.content.pages_file import PAGES_FILE, read_houses
 from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
 from prince.content.sheet import check_fit, png_size
 from prince.content.sorts import Sort, sort_of
 from prince.content.tuning_file import read_tuning
 from prince.tuning import retuned
-from prince.view.needs import needed_clips
+from prince.view.needs import BUILD_SUFFIXES, needed_clips
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
         content, levels = _lay_over(content, args, report)
     else:
         report.warnings += content.warnings
+        if args.assets:
+            options.warn(_undrawn_clips(args.assets, content))
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
@@ -133,6 +135,17 @@ def _missing_clips(path: Path, level: Level, content: Content) -> Iterator[Probl
             add = "give it in a manifest under clips/"
             cause = f"it draws the clip {quoted(clip)}, which is missing"
             yield Problem(shown(path), "", cause, f"{add}, or {fix}" if fix.endswith("?") else add)
+
+
+def _undrawn_clips(assets: Path, content: Content) -> Iterator[Problem]:
+    """The folder's own clips that replace nothing and that no level draws: misspelt, as a rule."""
+    drawn = (clip for level in content.levels.values() for clip in needed_clips(level))
+    known = {*read_clips(asset_roots(None), Report()), *drawn}
+    builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
+    for clip in sorted(content.clips.keys() - builds):
+        fix = suggestion(clip, sorted(known))
+        fix = fix if fix.endswith("?") else "name it as in `prince clips`, or place it in a level"
+        yield Problem(shown(assets / "clips"), "", f"nothing draws the clip {quoted(clip)}", fix)
 
 
 def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:

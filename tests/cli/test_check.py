@@ -75,3 +75,13 @@ def test_a_missing_sheet_in_force_fails(tmp_path):
     ran = prince("check", "--assets", tmp_path)
     assert ran.status == 1
     assert "gone.png" in ran.err
+
+
+def test_a_misspelt_clip_is_pointed_out_and_a_replacement_is_not(tmp_path):
+    write(tmp_path / "sprites/run.png", png(10, 20))
+    manifest = '[prince_rnu]\nsheet = "run.png"\n[drained_rush_hat]\nsheet = "run.png"'
+    write(tmp_path / "clips/mine.toml", manifest)
+    ran = prince("check", "--assets", tmp_path)
+    (warning,) = ran.err.splitlines()
+    assert ran.status == 0
+    assert warning.endswith("nothing draws the clip `prince_rnu`; did you mean `prince_run`?")
