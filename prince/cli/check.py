@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
-        report.warnings += _missing_clips(path, level, content)
+        report.warnings += list(_missing_clips(path, level, content, report))
     # Missing art cannot change a run, so it does not hold up the deals.
     if args.deals and not report.errors:
         for name in levels or content.levels:
@@ -128,9 +128,11 @@ def _with_file(
     return content
 
 
-def _missing_clips(path: Path, level: Level, content: Content) -> Iterator[Problem]:
+def _missing_clips(path: Path, level: Level, content: Content, report: Report) -> Iterator[Problem]:
     for clip in needed_clips(level):
-        if clip not in content.clips:
+        # A clip whose sheet or tag is missing has been named already, with its line.
+        named = any(problem.place.endswith(f"[{clip}]") for problem in report.warnings)
+        if clip not in content.clips and not named:
             fix = suggestion(clip, content.clips)
             add = "give it in a manifest under clips/"
             cause = f"it draws the clip {quoted(clip)}, which is missing"

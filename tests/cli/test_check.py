@@ -85,3 +85,9 @@ def test_a_misspelt_clip_is_pointed_out_and_a_replacement_is_not(tmp_path):
     (warning,) = ran.err.splitlines()
     assert ran.status == 0
     assert warning.endswith("nothing draws the clip `prince_rnu`; did you mean `prince_run`?")
+
+
+def test_a_needed_clip_with_no_sheet_is_one_fault_not_two(tmp_path):
+    write(tmp_path / "clips/mine.toml", '[prince_idle]\nsheet = "gone.png"')
+    (fault,) = prince("check", "--assets", tmp_path).err.splitlines()
+    assert "gone.png" in fault
