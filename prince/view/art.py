@@ -33,7 +33,7 @@ class Art:
         plain = self._clips.get(name)
         if plain is None:
             if name not in self._missing:
-                log.warning("no manifest in clips/ gives the clip %s; drawing a stand-in", name)
+                log.warning("clips/ gives no usable clip `%s`; drawing a stand-in", name)
                 self._missing[name] = stand_in_clip(name)
             return self._missing[name]
         variant = self._clips.get(name + BUILD_SUFFIXES[build % len(BUILD_SUFFIXES)])
