@@ -17,6 +17,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import Figure, Kind, Page, Place, Run, State
 
 STANCE_M = guarantees.STANCE_SLACK_M / 2
+TURNED_STANCE_M = 1.5 * STANCE_M
 LOOK_AROUND_M = 8.0
 """How near a figure a bot comes before it chooses where to stand."""
 
@@ -100,7 +101,9 @@ class Reader:
             or abs(stance.target_x - figure.x) > STANCE_M
         ):
             stance = self._stance = _stance_for(now, figure)
-        if walking := steering.stop_at(now, figure.floor, stance.x, STANCE_M):
+        # Turning round moves him a little, which must not send him back to the spot.
+        within_m = TURNED_STANCE_M if now.prince.facing == stance.facing else STANCE_M
+        if walking := steering.stop_at(now, figure.floor, stance.x, within_m):
             return walking
         if now.prince.facing != stance.facing:
             return Intent(move=stance.facing)

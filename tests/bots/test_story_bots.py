@@ -32,7 +32,7 @@ def play(driver, bot, seconds=900):
     return [e for events in driver.play(BOTS[bot](driver.run.seed), until) for e in events]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, 27])  # on 27 he turns round at the edge of his stance
 def test_reader_finishes_with_four_fights_and_no_death(rules, seed):
     driver = Driver(rules, "village", seed)
     play(driver, "reader")
