@@ -9,12 +9,13 @@ from typing import Final, NamedTuple
 from prince.app.bindings import Action
 from prince.app.look.kit import FOOTER_Y, Hint, Kit
 from prince.sim.drained import hunting
-from prince.sim.world import Act, Run
+from prince.sim.world import Act, Kind, Run
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import Canvas
 
 FADE_S: Final = 0.9
 PATIENCE_S: Final = 40.0
+THREAT_M: Final = 12.0
 
 
 class Lesson(NamedTuple):
@@ -30,8 +31,13 @@ def _after_the_title(run: Run) -> bool:
     return run.tick >= ticks(0.8)
 
 
-def _hunted(run: Run) -> bool:
-    return any(map(hunting, run.world.figures))
+def hunted(run: Run) -> bool:
+    """Whether anyone is coming for him. A hunter left far behind only waits, unless woken."""
+    return any(
+        abs(figure.x - run.world.prince.x) <= THREAT_M
+        or (figure.woken and figure.kind is not Kind.GATEKEEPER)
+        for figure in filter(hunting, run.world.figures)
+    )
 
 
 MOVE: Final = Lesson(
@@ -41,11 +47,11 @@ MOVE: Final = Lesson(
 )
 SWORD: Final = Lesson(
     ((Action.SWORD,), "Sword"),
-    lambda run: _hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
+    lambda run: hunted(run) or (_after_the_title(run) and run.tick < ticks(12)),
     lambda run: run.world.prince.act is Act.SWING,
 )
 ROLL: Final = Lesson(
-    ((Action.ROLL,), "Roll"), _hunted, lambda run: run.world.prince.act is Act.ROLL, 12
+    ((Action.ROLL,), "Roll"), hunted, lambda run: run.world.prince.act is Act.ROLL, 12
 )
 STORY_LESSONS: Final = (
     MOVE,
@@ -58,7 +64,7 @@ STORY_LESSONS: Final = (
     ROLL,
     Lesson(
         ((Action.PAGES,), "Reread his pages"),
-        lambda run: bool(run.account.pages_read) and not _hunted(run),
+        lambda run: bool(run.account.pages_read) and not hunted(run),
         lambda run: False,
         6,
     ),

@@ -15,6 +15,7 @@ from prince.app.bindings import ARENA, STORY, Action
 from prince.app.hit_stop import held_ticks
 from prince.app.hud import StoryHud
 from prince.app.legend import Legend
+from prince.app.lessons import hunted
 from prince.app.look.kit import Kit
 from prince.app.rumble import Rumble
 from prince.app.screens.menus import EndingScreen, PauseScreen
@@ -22,7 +23,6 @@ from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
 from prince.app.screens.results import ResultsScreen
 from prince.app.stage import Stage
 from prince.content.clip import Clip
-from prince.sim.drained import hunting
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Event, Finish, Pickup, Read
 from prince.sim.intent import Intent
@@ -136,7 +136,7 @@ class PlayScreen:
             if isinstance(event, Read):
                 stage.open(DoorScreen(stage, run, rules, event.house, self._pin))
             elif isinstance(event, Pickup) and event.house not in already_read:
-                if any(map(hunting, run.world.figures)):
+                if hunted(run):
                     self.hud.notice.say("No time to read it now.", Action.PAGES)
                 else:
                     stage.open(PageScreen(stage, run, rules, event.house))
