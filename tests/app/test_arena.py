@@ -81,7 +81,7 @@ def test_the_hud_tells_the_wave_and_pays_visibly_for_calling_early(game, enter):
     until(game, lambda: game.run.world.figures)
     game.wait(0.5)
     assert all(part in game.words() for part in ("WAVE 3", "10 left", "Call them early", "100"))
-    game.tap("D" if game.run.world.figures[0].x > game.prince.x else "A")
+    game.prince.x, game.prince.facing = game.run.world.figures[0].x - 3, 1
     game.key("K")
     until(game, lambda: game.run.world.arena.called)
     assert f"+{game.run.world.arena.score} called early" in game.words()
