@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -10,18 +11,20 @@ import pytest
 pytest.importorskip("skia")
 
 from PIL import Image
+from scipy import ndimage
 
-from tools.baker.figures import drained, gatekeeper, prince
-from tools.baker.figures.clip import CELL_PX, PIVOT_PX, PIXELS_PER_M, perform
+from prince.tuning import WardenTuning
+from tools.baker.figures import breeds, drained, gatekeeper, prince, warden, warden_clips
+from tools.baker.figures.clip import CELL, perform
 from tools.baker.figures.pose import UNITS_PER_M
 from tools.baker.figures.skeleton import BALL, HEEL, solve
 from tools.baker.ink import turn
 
 ROOT = Path(__file__).parents[2]
-SHEETS = {**prince.SHEETS, **drained.SHEETS, **gatekeeper.SHEETS}
+SHEETS = {**prince.SHEETS, **drained.SHEETS, **gatekeeper.SHEETS, **breeds.SHEETS, **warden.SHEETS}
 MANIFESTS = {
     name: table
-    for manifest in ("prince", "drained", "gatekeeper")
+    for manifest in ("prince", "drained", "gatekeeper", "breeds", "warden")
     for name, table in tomllib.loads((ROOT / f"clips/{manifest}.toml").read_text("utf-8")).items()
 }
 NAMES = {(Path(table["sheet"]).stem, table["tag"]): name for name, table in MANIFESTS.items()}
@@ -46,6 +49,11 @@ def metres(name, units):
     return units * CLIPS[name][0].body.size / UNITS_PER_M
 
 
+def tip_m(name, time_s):
+    bones = bones_at(name, time_s)
+    return metres(name, bones.arms[0].fist + bones.pose.shaft * turn(bones.pose.blade))
+
+
 def joints(bones):
     legs = [z for leg in bones.legs for z in (leg.knee, leg.sole(BALL))]
     arms = [z for arm in bones.arms for z in (arm.elbow, arm.fist)]
@@ -65,9 +73,10 @@ def baked(sheet):
 
 
 GROUNDED = "walk run rush idle guard swing miss take pin haul sweep stir step post ready"
+STRIKING = "windup thrust recover throw hurt lean lean_walk crank charge thrust_windup"
 
 
-@pytest.mark.parametrize("name", named(*GROUNDED.split(), "windup", "thrust", "recover"))
+@pytest.mark.parametrize("name", named(*GROUNDED.split(), *STRIKING.split()))
 def test_a_planted_foot_does_not_slide(name):
     clip, planted, drifts_m = CLIPS[name][1], {}, []
     for time_s in np.linspace(0, clip.seconds, 2 * clip.frames + 1):
@@ -78,7 +87,7 @@ def test_a_planted_foot_does_not_slide(name):
                     drifts_m.append(abs(place_m - planted.setdefault((side, point), place_m)))
                 else:
                     planted.pop((side, point), None)
-    assert max(drifts_m) * PIXELS_PER_M < 0.1
+    assert max(drifts_m) * CELL.pixels_per_m < 0.1
 
 
 JOINS = [
@@ -94,6 +103,15 @@ JOINS = [
         for who, chain in (
             ("gatekeeper", "ready windup thrust recover ready fall downed rising ready"),
             ("prince", "guard swing guard miss guard shoved guard death"),
+            ("prince", "idle hurt idle knocked idle"),
+            ("prince", "throw idle"),
+            ("frail", "still stir step rush"),
+            ("frail", "stagger fall downed"),
+            ("heavy", "still stir step rush"),
+            ("heavy", "stir fall downed"),
+            ("warden", "ready thrust_windup thrust thrust_recover ready fall downed"),
+            ("warden", "ready sweep_windup sweep sweep_recover ready"),
+            ("warden", "ready charge_windup charge charge_recover ready"),
             ("prince", "jump fall land idle take idle pin idle"),
         )
         for before, after in zip(chain.split(), chain.split()[1:], strict=False)
@@ -119,12 +137,44 @@ def test_a_miss_looks_like_a_hit_until_the_cut_is_over():
 
 
 @pytest.mark.parametrize(
-    ("name", "time_s", "reach_m"), [("prince_swing", 0.2, 1.4), ("gatekeeper_thrust", 0.15, 1.7)]
+    ("name", "time_s", "reach_m"),
+    [
+        ("prince_swing", 0.2, 1.4),
+        ("gatekeeper_thrust", 0.15, 1.7),
+        ("warden_thrust", 0.1, WardenTuning().thrust_m),
+        ("warden_sweep", 0.083, WardenTuning().sweep_m),
+        ("warden_sweep", 0.25, -WardenTuning().sweep_m),
+    ],
 )
 def test_a_weapon_is_drawn_as_far_as_it_reaches(name, time_s, reach_m):
-    bones = bones_at(name, time_s)
-    tip = bones.arms[0].fist + bones.pose.shaft * turn(bones.pose.blade)
-    assert metres(name, tip.real) == pytest.approx(reach_m, abs=0.1)
+    assert tip_m(name, time_s).real == pytest.approx(reach_m, abs=0.1)
+
+
+def test_the_sweep_stays_low_enough_to_jump():
+    for time_s in np.linspace(0, warden_clips.SWEEP_S, 25):
+        assert 0 < tip_m("warden_sweep", time_s).imag < WardenTuning().sweep_height_m + 0.1
+
+
+def test_the_three_tells_hold_the_glaive_far_apart_by_half_time():
+    tips = [tip_m(f"warden_{blow}_windup", 0.4) for blow in ("thrust", "sweep", "charge")]
+    assert min(abs(a - b) for a, b in combinations(tips, 2)) > 2
+
+
+def test_the_hand_stays_on_the_crank_all_the_way_round():
+    clip = CLIPS["prince_crank"][1]
+    assert clip.frames == 36
+    for frame in range(36):
+        fist = bones_at("prince_crank", clip.time_of(frame)).arms[0].fist
+        handle_m = 0.6 + 1.05j + 0.5 * turn(90 - 10 * frame)
+        assert abs(metres("prince_crank", fist) - handle_m) < 0.01
+
+
+@pytest.mark.parametrize("name", named("blown"))
+def test_a_blown_body_turns_about_its_middle(name):
+    figure, clip = CLIPS[name]
+    frame = figure.draw(next(perform(figure, clip)))
+    row, column = ndimage.center_of_mass(frame.image[..., 3])
+    assert abs(complex(column, row) - frame.pivot) < 0.3 * figure.cell.pixels_per_m
 
 
 @pytest.mark.parametrize("tag", ["idle", "guard", "walk", "run", "jump", "fall", "swing", "miss"])
@@ -145,12 +195,13 @@ def test_the_manifests_and_the_baked_sheets_agree_with_the_clips(sheet):
         table = MANIFESTS[NAMES[sheet, clip.name]]
         assert table.get("ground_speed_mps", 0) == clip.speed_mps
         assert (table.get("loop", True), table.get("mask", False)) == (clip.loop, figure.mask)
+        assert table["pixels_per_metre"] == figure.cell.pixels_per_m
         assert len(tags[clip.name]) == clip.frames
         if clip.speed_mps:
             assert list(table["cues"]) == ["0", str(clip.frames // 2)]
-        if clip.name == "downed":
-            drops = [complex(*drop) - PIVOT_PX for drop in table["points"]["kept_drop"]]
-            assert np.divide(drops, PIXELS_PER_M) == pytest.approx([-1.1, 1.1])
+        if clip.name == "downed" and sheet.startswith(("drained", "gatekeeper")):
+            drops = [complex(*drop) - CELL.pivot_px for drop in table["points"]["kept_drop"]]
+            assert np.divide(drops, CELL.pixels_per_m) == pytest.approx([-1.1, 1.1])
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
@@ -158,7 +209,7 @@ def test_no_figure_is_cropped_by_the_top_or_sides_of_its_cell(sheet):
     for tag, frames in baked(sheet).items():
         for entry, _ in frames:
             box = entry["spriteSourceSize"]
-            assert min(box["x"], box["y"], CELL_PX[0] - box["x"] - box["w"]) > 0, tag
+            assert min(box["x"], box["y"], entry["sourceSize"]["w"] - box["x"] - box["w"]) > 0, tag
 
 
 @pytest.mark.parametrize("build", BUILDS)
@@ -167,7 +218,7 @@ def test_the_page_sits_on_the_silhouette_with_open_air_behind_it(build):
         pixels = np.asarray(picture)
     for tag, frames in baked(f"drained{build}_wander").items():
         for entry, page in frames:
-            cell, cut, box = np.zeros(CELL_PX[::-1]), entry["frame"], entry["spriteSourceSize"]
+            cell, cut, box = np.zeros(CELL.size_px[::-1]), entry["frame"], entry["spriteSourceSize"]
             part = pixels[cut["y"] :, cut["x"] :][: cut["h"], : cut["w"]]
             cell[box["y"] :, box["x"] :][: cut["h"], : cut["w"]] = part
             assert cell[page["y"] + 2, page["x"] + 3] > 200, tag

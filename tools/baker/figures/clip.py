@@ -16,14 +16,23 @@ from tools.baker.figures.pose import UNITS_PER_M, Motion
 from tools.baker.figures.skeleton import Body, Skeleton, solve
 from tools.baker.ink import Array, Ink, along, smooth
 
-PIXELS_PER_M = 150
-CELL_PX = (600, 440)
-PIVOT_PX = 280 + 432j
 BREEZE = -55
 CLOTH_STEPS_PER_S = 120
 REHEARSAL_S = 3
 RIPPLES_PER_S = 2.4
 EASE_INTO_S = 0.2
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The untrimmed frame that a figure is drawn in."""
+
+    size_px: tuple[int, int] = (600, 440)
+    pivot_px: complex = 280 + 432j
+    pixels_per_m: int = 150
+
+
+CELL = Cell()
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,10 +48,13 @@ class Clip:
     after: "Clip | None" = None
     into: "Clip | None" = None
     smear_s: tuple[float, float] = (0, 0)  # when the weapon leaves a trail
+    fps: int = 0  # unless given, 60 for a gait and 30 for the rest
+    taut: float = 1  # in a hard wind, ripples are this much quicker and this much smaller
+    aloft: bool = False  # the pivot is the body's middle, for the game to turn it about
 
     @property
     def frames(self) -> int:
-        return max(1, round(self.seconds * (60 if self.speed_mps else 30)))
+        return max(1, round(self.seconds * (self.fps or (60 if self.speed_mps else 30))))
 
     def time_of(self, frame: int) -> float:
         """A one-shot shows the end of each frame's span: it answers at once, and it arrives."""
@@ -65,15 +77,16 @@ class Figure:
     dress: Callable[[Skeleton], list[Strand]]
     draw: Callable[[Moment], Frame]
     mask: bool = True
+    cell: Cell = CELL
 
 
-def canvas(body: Body) -> Ink:
+def canvas(body: Body, cell: Cell = CELL) -> Ink:
     """A blank cell that takes rig units."""
-    return Ink(*CELL_PX, PIVOT_PX, body.size * PIXELS_PER_M / UNITS_PER_M, up=True)
+    return Ink(*cell.size_px, cell.pivot_px, body.size * cell.pixels_per_m / UNITS_PER_M, up=True)
 
 
-def pixel_of(point: complex, body: Body) -> complex:
-    return PIVOT_PX + point.conjugate() * body.size * PIXELS_PER_M / UNITS_PER_M
+def pixel_of(point: complex, body: Body, cell: Cell = CELL) -> complex:
+    return cell.pivot_px + point.conjugate() * body.size * cell.pixels_per_m / UNITS_PER_M
 
 
 def perform(figure: Figure, clip: Clip) -> Iterator[Moment]:
@@ -109,13 +122,14 @@ def _cloth_through(figure: Figure, clip: Clip) -> Array:
     dressed = [figure.dress(solve(clip.motion(t), figure.body)) for t in times]
     headwind = BREEZE - clip.speed_mps * UNITS_PER_M / figure.body.size
     air = headwind + along(clip.air, times / seconds)
-    ripples = round(seconds * RIPPLES_PER_S) / seconds if clip.loop else RIPPLES_PER_S
+    per_s = RIPPLES_PER_S * clip.taut
+    ripples = round(seconds * per_s) / seconds if clip.loop else per_s
     start = _cloth_through(figure, clip.after)[0 if clip.after.loop else -1] if clip.after else None
     cloth = Cloth(dressed[0], start)
     for _ in range(1 if clip.after else 1 + round(REHEARSAL_S / seconds)):
         taken = [cloth.nodes]
         for i in range(1, steps + 1):
-            cloth.advance(dressed[i], air[i], times[i] * ripples, seconds / steps)
+            cloth.advance(dressed[i], air[i], times[i] * ripples, 1 / clip.taut, seconds / steps)
             taken.append(cloth.nodes)
     nodes, times = np.array(taken[::per_frame]), times[::per_frame, None, None]
     if clip.loop:

@@ -49,14 +49,16 @@ class Cloth:
         self._draped = np.arange(NODES) < np.array([[s.draped] for s in strands])
         self._lag = np.arange(len(strands))[:, None] * 0.55 - 7.5 * ROOT_TO_TIP
 
-    def advance(self, strands: Sequence[Strand], air: complex, flutter: float, dt_s: float) -> None:
-        """One step in air moving at `air`. `flutter` counts the ripples so far."""
+    def advance(
+        self, strands: Sequence[Strand], air: complex, flutter: float, billow: float, dt_s: float
+    ) -> None:
+        """One step in moving `air`. `flutter` counts the ripples so far; `billow` scales them."""
         rest = np.array([s.rest for s in strands])
         before = self.nodes + (1 - JOLT) * (rest[:, :1] - self.nodes[:, :1])
         ripple = FLUTTER * 1j * air * ROOT_TO_TIP * np.sin(2 * np.pi * flutter + self._lag)
         spring = self._stiffness * (1.3 - ROOT_TO_TIP) * (rest - before)
         damping = 0.7 * np.sqrt(self._stiffness) * self._velocity
-        push = GRAVITY + self._drag * (air + ripple - self._velocity) + spring - damping
+        push = GRAVITY + self._drag * (air + billow * ripple - self._velocity) + spring - damping
         after = before + (self._velocity + push * dt_s) * dt_s
         after[:, 0] = rest[:, 0]
         off = after - rest

@@ -242,6 +242,30 @@ def rise(lying: Pose, standing: Pose) -> Keys:
     return keys
 
 
+def blown() -> Clip:
+    """Plucked up by the middle: the back arches, and head and limbs trail loose behind it."""
+    cycle_s = 0.6
+
+    def pose(time_s: float) -> Pose:
+        def flap(lag: float) -> float:
+            return beat(time_s / cycle_s, lag)
+
+        return Pose(
+            hip=205j,
+            lean=-10 + 4 * flap(0),
+            curl=-34 + 8 * flap(0.1),
+            neck=-10,
+            head=-62 + 14 * flap(0.25),
+            jaw=1,
+            near_foot=Foot(46 + 20 * flap(0.1), 62 + 12 * flap(0.3), -44),
+            far_foot=Foot(-84 - 18 * flap(0.2), 68 + 14 * flap(0.9), -104),
+            near_arm=Arm(62 + 16 * flap(0.2), 34 + 18 * flap(0.4), -24 + 20 * flap(0.6), 0.15),
+            far_arm=Arm(122 + 16 * flap(0.6), 26 + 16 * flap(0.8), 20 * flap(0), 0.1),
+        )
+
+    return Clip("blown", pose, cycle_s, loop=True, air=(-260 + 260j,), fps=20, aloft=True)
+
+
 def clips_of(manner: Manner, size: float) -> dict[str, list[Clip]]:
     """One villager's clips, by the sheet they share."""
     poses = (SLUMP, MOONSTRUCK, HALF_WAVE, BOWED)
@@ -270,4 +294,5 @@ def clips_of(manner: Manner, size: float) -> dict[str, list[Clip]]:
             Clip("downed", held(LYING), after=falling),
             Clip("rising", rise(LYING, RISEN), 1.2, after=falling, into=Clip("risen", held(RISEN))),
         ],
+        "blown": [blown()],
     }

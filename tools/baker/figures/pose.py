@@ -58,7 +58,7 @@ class Pose:
     near_held: float = 0
     far_held: float = 0
     blade: float = 0  # the weapon's angle above the horizon
-    shaft: float = 136  # how much of the weapon shows beyond the fist
+    shaft: float = 136  # how much of the weapon shows beyond the fist; at 0 it is sheathed
     flame: complex = 100 + 150j  # the head of the lowered torch
     cling: float = 0  # 1 wraps a cloak to the body, whatever the air does
 

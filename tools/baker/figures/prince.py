@@ -9,11 +9,10 @@ from functools import partial
 import numpy as np
 
 from tools.baker.export import Frame, Sheet, Tag
-from tools.baker.figures import anatomy, prince_clips
+from tools.baker.figures import anatomy, prince_clips, prince_trials
 from tools.baker.figures.anatomy import Face, cuff, limb, outline, profile
 from tools.baker.figures.clip import (
-    PIVOT_PX,
-    PIXELS_PER_M,
+    CELL,
     Figure,
     Moment,
     canvas,
@@ -59,7 +58,7 @@ def _draw(moment: Moment) -> Frame:
     _tunic(body, bones, Panel(moment.cloth["skirt"]), rng)
     _head(body, moment)
     _cloak(cloak, bones, Panel(moment.cloth["cape"]), rng)
-    _sword(near, bones)
+    (_sword if bones.pose.shaft > 1 else _sheathed)(near, bones)
     _upper_arm(near, bones.arms[0])
     _forearm(near, bones.arms[0])
     _cowl(near, bones)
@@ -70,7 +69,7 @@ def _draw(moment: Moment) -> Frame:
     shoulder = bones.arms[1].shoulder
     reach = bones.pose.flame - shoulder
     points = {"shoulder": shoulder, "flame": shoulder + unit(reach) * min(abs(reach), TORCH_REACH)}
-    return Frame(image, PIVOT_PX, {name: pixel_of(z, BODY) for name, z in points.items()})
+    return Frame(image, CELL.pivot_px, {name: pixel_of(z, BODY) for name, z in points.items()})
 
 
 def _rimmed(ink: Ink, strength: float, toward: complex = 1.5 - 0.3j) -> Array:
@@ -79,7 +78,9 @@ def _rimmed(ink: Ink, strength: float, toward: complex = 1.5 - 0.3j) -> Array:
     rows, columns = (np.flatnonzero(image[..., 3].any(axis)) for axis in (1, 0))
     top, left = max(rows[0] - 3, 0), max(columns[0] - 3, 0)
     part = image[top : rows[-1] + 4, left : columns[-1] + 4]
-    lit = 1 - 0.75 * smooth(PIVOT_PX.imag - 110, PIVOT_PX.imag, top + np.arange(len(part)))
+    lit = 1 - 0.75 * smooth(
+        CELL.pivot_px.imag - 110, CELL.pivot_px.imag, top + np.arange(len(part))
+    )
     tint(part, RIM, edge(part[..., 3], toward, 0.5) * 1.15 * strength * lit[:, None])
     return image
 
@@ -172,6 +173,18 @@ def _sword(ink: Ink, bones: Skeleton) -> None:
     spine = _BLADE * bones.pose.shaft
     ink.stroke(fist + way * spine, [6, 6.5, 7.5, 6.5, 0.5], "#18242e")
     ink.stroke(fist + way * (spine - [2j, 2.2j, 2.2j, 0]), [2.2, 3, 3.6, 3, 0.5], STEEL)
+    _hilt(ink, fist, way)
+
+
+def _sheathed(ink: Ink, bones: Skeleton) -> None:
+    grip, way = bones.waist + (26 + 2j) * bones.pelvis, turn(-138 - 0.4 * bones.pose.lean)
+    sheath = grip + way * _BLADE.conj() * 136
+    ink.stroke(sheath, [7.5, 8, 8, 7, 3])
+    ink.stroke([along(sheath, 0.9), sheath[-1]], [6, 2.5], GOLD)
+    _hilt(ink, grip, way)
+
+
+def _hilt(ink: Ink, fist: complex, way: complex) -> None:
     ink.stroke(fist + way * outline("16,13 11,8 10,0 10,-8 5,-13"), [1.5, 4, 4, 1.5], GOLD)
     ink.stroke([fist - way * 11, fist + way * 10], 4.5)
     ink.disc(fist - way * 11, 3, GOLD)
@@ -205,7 +218,7 @@ def _torch(ink: Ink) -> None:
 
 def _parts() -> Sheet:
     """Each part points right from its near joint; `tip` is the far one."""
-    origin, scale = 24 + 16j, PIXELS_PER_M / UNITS_PER_M
+    origin, scale = 24 + 16j, CELL.pixels_per_m / UNITS_PER_M
     upper, fore, torch = (Ink(88, 32, origin, scale, up=True) for _ in range(3))
     _upper_arm(upper, ArmBones(0, UPPER_ARM, 0, 1, 1))
     _forearm(fore, ArmBones(0, 0, FOREARM, 1, 1))
@@ -219,7 +232,8 @@ def _parts() -> Sheet:
 
 
 FIGURE = Figure(BODY, _dress, _draw, mask=False)
-SHEETS = {name: (FIGURE, clips) for name, clips in prince_clips.clips().items()}
+_CLIPS = {**prince_clips.clips(), **prince_trials.clips()}
+SHEETS = {name: (FIGURE, clips) for name, clips in _CLIPS.items()}
 RECIPES = [
     *(Recipe(f"figures/{name}", partial(sheet_of, *cast)) for name, cast in SHEETS.items()),
     Recipe("figures/prince_arm", _parts),

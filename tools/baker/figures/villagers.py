@@ -12,7 +12,7 @@ import numpy as np
 from tools.baker.export import Frame
 from tools.baker.figures import anatomy
 from tools.baker.figures.anatomy import Face, cuff, limb, outline, profile
-from tools.baker.figures.clip import PIVOT_PX, Figure, Moment, canvas, pixel_of
+from tools.baker.figures.clip import CELL, Cell, Figure, Moment, canvas, pixel_of
 from tools.baker.figures.cloth import Strand, hanging
 from tools.baker.figures.garments import Cape, Hair, Panel, Skirt, tatters
 from tools.baker.figures.skeleton import ArmBones, Body, LegBones, Skeleton
@@ -36,9 +36,10 @@ class Costume:
     trousers: float = 0  # how far down the shin they reach
     cape: Cape | None = None
     seed: int = 1
+    cell: Cell = CELL
 
     def figure(self) -> Figure:
-        return Figure(self.body, self._dress, self._draw)
+        return Figure(self.body, self._dress, self._draw, cell=self.cell)
 
     def _dress(self, bones: Skeleton) -> list[Strand]:
         cape = self.cape.strands(bones) if self.cape else []
@@ -46,7 +47,8 @@ class Costume:
         return [*self.skirt.strands(bones), *cape, *sleeves, *self.trimmings(bones)]
 
     def _draw(self, moment: Moment) -> Frame:
-        bones, ink, rng = moment.bones, canvas(self.body), np.random.default_rng(self.seed)
+        bones, rng = moment.bones, np.random.default_rng(self.seed)
+        ink = canvas(self.body, self.cell)
         for arm, leg in zip(bones.arms, bones.legs, strict=True):
             self._arm(ink, arm, rng)
             self._leg(ink, bones.hip, leg, rng)
@@ -62,7 +64,9 @@ class Costume:
             "eye": bones.skull + anatomy.EYE * bones.face,
             "page": bones.waist - (self.skirt.back - 1) * bones.pelvis,
         }
-        return Frame(ink.image(), PIVOT_PX, {k: pixel_of(z, self.body) for k, z in points.items()})
+        pivot = pixel_of(bones.waist if moment.clip.aloft else 0j, self.body, self.cell)
+        marks = {name: pixel_of(z, self.body, self.cell) for name, z in points.items()}
+        return Frame(ink.image(), pivot, marks)
 
     def _arm(self, ink: Ink, arm: ArmBones, rng: np.random.Generator) -> None:
         bulk = self.bulk
