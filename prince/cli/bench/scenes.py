@@ -30,6 +30,7 @@ FULL_HD: Final = (1920, 1080)
 HD: Final = (1280, 720)
 VILLAGE_FROM_S: Final = 8.0
 ARENA_FROM_S: Final = 25.0
+CROWDED_FROM_S: Final = 50.0
 HEALTH: Final = 1000.0
 FOREVER: Final = 10**9
 MEGABYTE: Final = 2**20
@@ -57,12 +58,12 @@ def village(content: Content, size: tuple[int, int]) -> Trial:
 
 
 def late_wave(content: Content) -> Trial:
-    """Wave 49 once its crowd has built up, over a thousand corpses, with a pot every 3 s."""
-    driver = _arena(content, 49, {"grenade.cooldown_s": 3.0})
+    """Wave 49 over a thousand corpses, with a weak pot every 3 s. Healing keeps the crowd thick."""
+    driver = _arena(content, 49, {"grenade.cooldown_s": 3.0, "grenade.damage": 20.0})
     _strew(driver, 1000)
-    trial = Trial(driver, Thrower(), _heal)
+    trial = Trial(driver, Thrower(), _heal_everyone)
     trial.film = Film(content.clips, driver, FULL_HD)
-    trial.skip(ticks(ARENA_FROM_S))
+    trial.skip(ticks(CROWDED_FROM_S))
     return trial
 
 
@@ -134,6 +135,13 @@ def _between_waves(content: Content) -> Driver:
 
 def _heal(world: World) -> None:
     world.prince.health = HEALTH
+
+
+def _heal_everyone(world: World) -> None:
+    _heal(world)
+    for figure in world.figures:
+        if figure.health:
+            figure.health = figure.full_health
 
 
 def _places(driver: Driver, count: int) -> list[tuple[float, float]]:
