@@ -83,11 +83,23 @@ class Brush:
         scale: float = 1.0,
         alpha: float = 1.0,
         blend: Blend = Blend.OVER,
+        stretch: float = 1.0,
+        angle_deg: float = 0.0,
     ) -> None:
         """Draw one of the plain shapes at a place in the world."""
         scale *= self.view.px_per_m / BAKED_PX_PER_M
         x, y = self.view.to_screen(*at)
-        self.canvas.image(picture, x, y, scale=scale, tint=colour, alpha=alpha, blend=blend)
+        self.canvas.image(
+            picture,
+            x,
+            y,
+            scale=scale,
+            stretch=stretch,
+            angle_deg=angle_deg,
+            tint=colour,
+            alpha=alpha,
+            blend=blend,
+        )
 
     def _image(
         self,

@@ -1,5 +1,6 @@
-"""The camera: it leads the torch, leans toward a stare, and never shows past the level's ends."""
+"""The camera: it leads his torch or aim, leans toward a stare, and stays within the level."""
 
+import math
 from typing import Final
 
 from prince.sim.rules import Rules
@@ -12,6 +13,8 @@ FOLLOW_LAG_S: Final = 0.09
 HEIGHT_LAG_S: Final = 0.2
 JOLT_LAG_S: Final = 0.09
 JOLT_HZ: Final = 13.0
+LEDGE_SHARE: Final = 0.2  # of his height above an arena's ground
+LEDGE_RISE_M: Final = 0.9  # any more would lose the ground, and those on it
 
 
 class Camera:
@@ -31,7 +34,8 @@ class Camera:
 
     def follow(self, world: World, rules: Rules, push_m: float) -> None:
         """Move on by one tick. The lead is eased twice, so a turn starts gently as well."""
-        lag_s = rules.tuning.camera.lag_s / 2
+        camera = rules.tuning.camera
+        lag_s = (camera.aim_lag_s if world.arena else camera.lag_s) / 2
         self._lead_m = settle(self._lead_m, _wanted_lead_m(world, rules), lag_s)
         self._eased_lead_m = settle(self._eased_lead_m, self._lead_m, lag_s)
         goal_m = _within_level(world.prince.x + self._eased_lead_m + push_m, world, rules)
@@ -54,6 +58,8 @@ class Camera:
 
 def _wanted_lead_m(world: World, rules: Rules) -> float:
     camera = rules.tuning.camera
+    if world.arena:
+        return camera.aim_lead_m * math.cos(math.radians(world.prince.throw_deg))
     return world.prince.facing * (camera.torch_lead_m if world.prince.torch_up else camera.lead_m)
 
 
@@ -66,6 +72,11 @@ def _within_level(x_m: float, world: World, rules: Rules) -> float:
 
 def _floor_m(x_m: float, world: World, rules: Rules) -> float:
     """The height of his floor under the camera. On stairs it is his own height that matters."""
-    floor = rules.levels[world.level].floors[world.prince.floor]
-    x_m = clamp(world.prince.x if floor.stairs else x_m, floor.xs[0], floor.xs[-1])
-    return rules.terrains[world.level].height(world.prince.floor, x_m)
+    level, terrain, prince = rules.levels[world.level], rules.terrains[world.level], world.prince
+    if world.arena:
+        ground_m = terrain.height(level.start.floor, x_m)
+        above_m = terrain.height(prince.floor, prince.x) - ground_m
+        return ground_m + min(above_m * LEDGE_SHARE if above_m > 0 else above_m, LEDGE_RISE_M)
+    floor = level.floors[prince.floor]
+    x_m = clamp(prince.x if floor.stairs else x_m, floor.xs[0], floor.xs[-1])
+    return terrain.height(prince.floor, x_m)

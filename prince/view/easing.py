@@ -45,6 +45,11 @@ def waver(turns: float) -> float:
     return 0.5 * math.sin(angle) + 0.3 * math.sin(angle * 1.71 + 1) + 0.2 * math.sin(angle * 2.93)
 
 
+def pulse(time_s: float, hz: float) -> float:
+    """A smooth beat between 0 and 1."""
+    return 0.5 + 0.5 * math.sin(time_s * hz * math.tau)
+
+
 def since_s(ticks: float, between: float) -> float:
     """What a tick counter read, in seconds, at a moment between the last two ticks."""
     return max(0.0, ticks - 1 + between) * TICK_S

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from prince.content.clip import Clip
-from prince.sim.world import Figure, Kind, Spear, State
+from prince.sim.world import Breed, Figure, Kind, Spear, State
 from prince.tuning import TICK_S, Tuning
 from prince.view.art import Art
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
@@ -13,7 +13,7 @@ LATEST_STIR: Final = 0.6  # the share of a stare by which it looks up, however l
 IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
 
 
-class Moment(NamedTuple):
+class Posing(NamedTuple):
     """What a pose depends on besides the figure itself."""
 
     between: float
@@ -22,18 +22,31 @@ class Moment(NamedTuple):
     halted: bool
     unease: float  # its stir, which here dies away instead of dropping to nothing
     fallen: float  # the share of a fall that it skips, because it was struck half risen
+    phase_s: float  # how long the part of his cycle that the Warden is in lasts
 
 
-def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
+def sort_of(figure: Figure) -> Breed | Kind:
+    """What decides whose clips it has."""
+    return figure.kind if figure.kind in (Kind.GATEKEEPER, Kind.BOSS) else figure.breed
+
+
+def clip_of(art: Art, sort: Breed | Kind, act: str, build: int) -> Clip:
+    """A sort's clip for an act. Only the plain breed comes in builds."""
+    if sort is Breed.PLAIN:
+        return art.clip(f"drained_{act}", build)
+    return art.clip(f"{'warden' if sort is Kind.BOSS else sort}_{act}")
+
+
+def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
     """The frame to draw."""
-    keeper = figure.kind is Kind.GATEKEEPER
+    keeper, sort = figure.kind is Kind.GATEKEEPER, sort_of(figure)
 
     def clip(act: str) -> Clip:
-        return art.clip(f"gatekeeper_{act}") if keeper else art.clip(f"drained_{act}", figure.build)
+        return clip_of(art, sort, act, figure.build)
 
     drained, state_s = tuning.drained, since_s(figure.ticks, moment.between)
     idle_s = moment.clock_s + figure.id * IDLE_STAGGER_S
-    still = "still" if keeper else f"still_{figure.pose + 1}"
+    still = f"still_{figure.pose + 1}" if sort is Breed.PLAIN else "still"
     match figure.state:
         case State.DOWNED:
             fall_s = clip("fall").total_ms / 1000
@@ -41,6 +54,8 @@ def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
             if state_s < fall_s:
                 return once(clip("fall"), state_s)
             return at_time(clip("downed"), state_s - fall_s)
+        case _ if sort is Kind.BOSS:
+            return _warden_pose(figure, moment, art)
         case State.RISING:
             return at_share(clip("rising"), state_s / drained.rise_s)
         case State.HOMING:
@@ -52,7 +67,7 @@ def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
         case _ if keeper:
             spear_s = since_s(figure.spear_ticks, moment.between)
             return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
-        case State.STEP_DOWN if art.has("drained_step"):
+        case State.STEP_DOWN if sort is not Breed.PLAIN or art.has("drained_step"):
             return at_share(clip("step"), state_s / drained.step_s)
         case State.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
@@ -68,9 +83,21 @@ def pose_of(figure: Figure, moment: Moment, art: Art, tuning: Tuning) -> Pose:
         return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
     if figure.loop:
         return at_time(clip(figure.loop), figure.loop_ticks * TICK_S)
-    if figure.kind is Kind.PACER and not figure.watching:
+    if figure.kind in (Kind.PACER, Kind.WAVE) and not figure.watching:
         return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
     return at_time(clip(still), idle_s)
+
+
+def _warden_pose(boss: Figure, moment: Posing, art: Art) -> Pose:
+    if boss.spear is Spear.READY:
+        if moment.halted:
+            return at_time(art.clip("warden_ready"), moment.clock_s)
+        return at_distance(art.clip("warden_walk"), moment.walked_m)
+    part = "" if boss.spear is Spear.THRUST else f"_{boss.spear}"
+    clip = art.clip(f"warden_{boss.attack}{part}")
+    if clip.ground_speed_mps:
+        return at_distance(clip, moment.walked_m)
+    return at_share(clip, since_s(boss.spear_ticks, moment.between) / moment.phase_s)
 
 
 def _spear_s(spear: Spear, tuning: Tuning) -> float:

@@ -1,10 +1,17 @@
-"""The Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye."""
+"""The Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye.
+
+A wave's figures have no scrap. They differ a little in height and shade, so that a crowd reads as
+people, and a wounded one shows how many cuts it has left in it.
+"""
 
 import math
+from collections.abc import Sequence
 from typing import Final
 
+from prince.sim import warden
 from prince.sim.drained import hunting, stir
 from prince.sim.lane import lane_look
+from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Figure, Kind, Place, State, World
 from prince.tuning import TICK_S, Tuning
@@ -14,7 +21,8 @@ from prince.view.brush import Brush, Placed
 from prince.view.canvas import Blend, Colour, Point
 from prince.view.clip_player import Pose
 from prince.view.easing import approach, ease, mix, mix_colour, since_s, waver
-from prince.view.figure_poses import Moment, pose_of
+from prince.view.figure_poses import Posing, pose_of
+from prince.view.light import Fire
 from prince.view.trail import Trail, slope_deg
 
 CALMING_S: Final = 0.5
@@ -27,6 +35,16 @@ UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
 EYE_GLOW: Final[Colour] = (40, 190, 220)
 STRUCK: Final[Colour] = (22, 42, 56)
+SEARED: Final[Colour] = (255, 196, 130)
+ARRIVAL_S: Final = 1.1
+WARDEN_ARRIVAL_S: Final = 0.35
+STATURES: Final = (1.0, 0.94, 1.05)
+PALLORS: Final = (0.0, 0.09, 0.03, 0.12, 0.06)  # shares of fog in its ink
+SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
+FIRE_REACH_M: Final = 8.0
+MOST_PIPS: Final = 5
+PIPS_ABOVE_M: Final = 2.05
+PIP_APART_M: Final = 0.17
 
 
 class FigureView:
@@ -38,14 +56,24 @@ class FigureView:
         self._unease_before = self._unease = 0.0
         self._lit = self._paper = self._eye = self._flinch = 0.0
         self._fallen = float(figure.state is State.DOWNED)
+        self._presence = 1.0
+        self._phase_s = 1.0
+
+    def arrive(self) -> None:
+        """It has only now come out of the fog."""
+        self._presence = 0.0
 
     def flinch(self) -> None:
-        """The sword has landed."""
+        """A blow has landed."""
         self._flinch = 1.0
 
-    def observe(self, figure: Figure, world: World, tuning: Tuning, near: bool) -> list[str]:
+    def observe(self, figure: Figure, now: Moment, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
+        world, tuning, boss = now.world, now.tuning, figure.kind is Kind.BOSS
         self._trail.follow(figure, figure.lane)
+        self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
+        if boss:
+            self._phase_s = max(warden.phase_ticks(now, figure), 1) * TICK_S
         if figure.state is State.RISING:
             self._fallen = max(0.0, 1 - figure.ticks * TICK_S / tuning.drained.rise_s)
         elif figure.state is not State.DOWNED:
@@ -83,17 +111,22 @@ class FigureView:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
         pose = self._pose(figure, world, tuning, between)
-        return Placed(pose, x_m, footing.y_m + look.rise_m, figure.facing, look.scale, tilt_deg)
+        scale = look.scale
+        if figure.kind is Kind.WAVE:
+            scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
+            scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
+        return Placed(pose, x_m, footing.y_m + look.rise_m, figure.facing, scale, tilt_deg)
 
-    def draw(self, brush: Brush, figure: Figure, world: World, rules: Rules, flame: Point) -> None:
-        """Draw it by the light of a torch that is there."""
-        body = self.placed(figure, world, rules, brush.between)
-        look = lane_look(figure.lane, rules.tuning.lane)
-        ink = mix_colour(palette.INK, palette.LIGHTEST_INK, look.value)
-        ink = mix_colour(ink, STRUCK, ease(0.5, 1, self._flinch))
+    def draw(
+        self, brush: Brush, figure: Figure, now: Moment, flame: Point, fires: Sequence[Fire]
+    ) -> None:
+        """Draw it by the light of a torch that is there, and of any blasts."""
+        world, presence = now.world, ease(0, 1, self._presence)
+        body = self.placed(figure, world, now.rules, brush.between)
+        ink = self._ink(figure, now.tuning)
         if figure.state is not State.DOWNED:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, scale=0.8)
-            brush.put(shadow, alpha=0.6)
+            brush.put(shadow, alpha=0.6 * presence)
         # The lowered torch reveals nobody, so its glow reaches only those on the road.
         distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
         glow = ease(4.5 if world.prince.torch_up else 3.0, 1.0, distance_m) * (1 - figure.lane)
@@ -103,13 +136,31 @@ class FigureView:
             glow,
             ease(0, 90, figure.ticks) * (figure.state is State.HOME) * 0.6,
         )
+        light_x_m = flame[0]
+        for fire in fires:
+            if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:
+                warmth, light_x_m = heat, fire.x_m
         poses = self._trail.dissolve(body, brush.between)
         for placed, alpha in poses:
-            brush.silhouette(placed, ink, alpha)
-            brush.rim(placed, flame[0], palette.RIM, warmth * alpha * 0.9)
+            brush.silhouette(placed, ink, alpha * presence)
+            brush.rim(placed, light_x_m, palette.RIM, warmth * alpha * presence * 0.9)
         foremost = max(poses, key=lambda pose: pose[1])[0]
-        self._draw_scrap(brush, foremost, ink, _carrying(figure, world), figure)
+        if figure.health is None:
+            self._draw_scrap(brush, foremost, ink, _carrying(figure, world), figure)
+        elif figure.kind is Kind.WAVE and 0 < figure.health < figure.full_health:
+            _draw_pips(brush, body, math.ceil(figure.health / now.tuning.arena.sword_damage))
         self._draw_eye(brush, foremost)
+
+    def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
+        value = lane_look(figure.lane, tuning.lane).value
+        ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
+        if figure.health is None:
+            return mix_colour(ink, STRUCK, ease(0.5, 1, self._flinch))
+        if figure.kind is Kind.BOSS:
+            return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, self._flinch))
+        fog = PALLORS[figure.id % len(PALLORS)] + tuning.lane.wave_fog * figure.lane
+        ink = mix_colour(ink, palette.FOG, min(fog, 1.0))
+        return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, self._flinch))
 
     def _draw_scrap(
         self, brush: Brush, body: Placed, ink: Colour, carrying: bool, figure: Figure
@@ -134,15 +185,23 @@ class FigureView:
             brush.put(eye, alpha=min(1.0, 2 * self._eye), stretch=mix(0.3, 1, self._eye))
 
     def _pose(self, figure: Figure, world: World, tuning: Tuning, between: float) -> Pose:
-        moment = Moment(
+        moment = Posing(
             between,
             since_s(world.ticks, between),
             self._trail.at(between).walked_m,
             self._trail.halted,
             mix(self._unease_before, self._unease, between),
             self._fallen,
+            self._phase_s,
         )
         return pose_of(figure, moment, self._art, tuning)
+
+
+def _draw_pips(brush: Brush, body: Placed, cuts: int) -> None:
+    count = min(cuts, MOST_PIPS)
+    for pip in range(count):
+        at = body.x_m + (pip - (count - 1) / 2) * PIP_APART_M, body.y_m + PIPS_ABOVE_M
+        brush.shape(shapes.DIAMOND, at, palette.INK, scale=0.8, alpha=0.75)
 
 
 def _carrying(figure: Figure, world: World) -> bool:

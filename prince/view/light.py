@@ -8,7 +8,7 @@ import cmath
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec import structs
 
@@ -30,6 +30,14 @@ DRIFT_MPS: Final = 0.25
 DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two tiles
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
+
+
+class Fire(NamedTuple):
+    """A blast, as the figures round it see it. Its ``heat`` falls from 1 to 0."""
+
+    x_m: float
+    y_m: float
+    heat: float
 
 
 def flicker(time_s: float) -> float:
@@ -57,13 +65,20 @@ def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     scale = torch.glow_m / POOL_LIT_M
     strength = flicker(brush.time_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))
     tilt_deg = 2 * round(slope_deg(under, world, rules) / 2)
+    light_ground(brush, (x_m, y_m), scale, 1.0, strength, tilt_deg)
+
+
+def light_ground(
+    brush: Brush, at: Point, scale: float, alpha: float, peak: float = 1.0, tilt_deg: float = 0.0
+) -> None:
+    """A pool of firelight on the cobbles. ``peak`` dims only the brightest of it."""
     warm, gain = (
-        Placed(brush.playing(name), x_m, y_m, scale=scale, angle_deg=tilt_deg)
+        Placed(brush.playing(name), *at, scale=scale, angle_deg=tilt_deg)
         for name in ("pool_warm", "pool")
     )
-    brush.put(warm, blend=Blend.MULTIPLY)
-    for alpha in (1.0, 1.0, strength):
-        brush.put(gain, alpha=alpha, blend=Blend.GAIN)
+    brush.put(warm, alpha=alpha, blend=Blend.MULTIPLY)
+    for share in (1.0, 1.0, peak):
+        brush.put(gain, alpha=alpha * share, blend=Blend.GAIN)
 
 
 def drawn_cone(stance: Stance, world: World, rules: Rules) -> Cone:

@@ -1,18 +1,41 @@
-"""Marks at the frame's edge for what he cannot see: a woken figure, and the open gate."""
+"""Marks at the frame's edge for what he cannot see: a woken figure, the open gate, debris."""
 
-import math
 from typing import Final
 
+from prince.sim import weather
+from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import World
 from prince.view import palette, shapes
 from prince.view.brush import Brush
 from prince.view.canvas import WIDTH_PX, Colour, Picture
-from prince.view.easing import ease, mix, since_s
+from prince.view.easing import approach, ease, mix, pulse, since_s
 
 FROM_EDGE_PX: Final = 92
 WOKEN_Y_PX: Final = 548
 GATE_Y_PX: Final = 680
+DEBRIS_ABOVE_M: Final = 1.3
+DEBRIS_FADE_S: Final = 0.1
+
+
+class DebrisMark:
+    """A warning on the side that a piece is coming from, at the height of his chest."""
+
+    def __init__(self) -> None:
+        self._side = 0
+        self._shown = 0.0
+
+    def observe(self, now: Moment) -> None:
+        """Move on by one tick."""
+        side = weather.warning(now)
+        self._side = side or self._side
+        self._shown = approach(self._shown, abs(side), DEBRIS_FADE_S)
+
+    def draw(self, brush: Brush, world: World) -> None:
+        """Draw it, if anything is coming."""
+        if self._shown:
+            y = brush.view.to_screen(0, world.prince.y + DEBRIS_ABOVE_M)[1]
+            _draw_mark(brush, shapes.WARNING, self._side, y, palette.RIM, self._shown, beat_hz=3)
 
 
 def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
@@ -34,7 +57,7 @@ def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
 def _draw_mark(
     brush: Brush, sign: Picture, side: int, y: float, colour: Colour, alpha: float, beat_hz: float
 ) -> None:
-    beat = 0.5 + 0.5 * math.sin(brush.time_s * beat_hz * math.tau)
+    beat = pulse(brush.time_s, beat_hz)
     x, image = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), brush.canvas.image
     image(shapes.BLOT, x + side * 20, y, tint=palette.INK, alpha=alpha * 0.9)
     image(sign, x, y, tint=colour, alpha=alpha * mix(0.7, 1, beat))

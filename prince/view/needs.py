@@ -3,7 +3,8 @@
 from typing import Final, Literal, NamedTuple
 
 from prince.content.level import LOOPS, Level
-from prince.sim.world import STILL_POSES
+from prince.sim.things import DEBRIS
+from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 from prince.view.canvas import WHITE, Colour, Point
 
@@ -69,6 +70,36 @@ _GATE: Final[dict[str, StandIn]] = {
     "gate_bars": StandIn(0.2, 3.0, palette.INK),
     "gate_front": _NOTHING,
 }
+_BOX: Final = StandIn(0.6, 0.6, palette.INK, (0.5, 0.5))
+_BLOWN: Final = _LYING._replace(pivot=(0.5, 0.5))
+_GIANT: Final = StandIn(1.0, 2.6, WHITE, mask=True)
+_BREED_ACTS: Final = ("still", "walk", "stir", "step", "rush", "fall")
+_WARDEN_ACTS: Final = (
+    *("ready", "walk", "fall"),
+    *(f"{attack}{part}" for attack in Attack for part in ("_windup", "", "_recover")),
+)
+_WAVES: Final[dict[str, StandIn]] = {
+    **{f"prince_{act}": _PRINCE for act in ("throw", "hurt", "knocked")},
+    **{f"{breed}_{act}": _STANDING for breed in ("frail", "heavy") for act in _BREED_ACTS},
+    **{f"warden_{act}": _GIANT for act in _WARDEN_ACTS},
+    **dict.fromkeys(("frail_downed", "heavy_downed", "warden_downed"), _LYING),
+    **dict.fromkeys(("drained_blown", "frail_blown", "heavy_blown"), _BLOWN),
+    **dict.fromkeys(("fireball_soot", "blast_glow", "blast_warm", "scorch"), _NOTHING),
+    "frail_stagger": _STANDING,
+    # The fireball is scaled by the width of its frame, which for a stand-in is one pixel.
+    "fireball": StandIn(0.007, 0.007, palette.FIRE, (0.0, 0.0)),
+    "splinter": _BOX._replace(width_m=0.3, height_m=0.05),
+    "pot": _BOX._replace(width_m=0.24, height_m=0.24),
+    "flare": StandIn(0.3, 4.0, palette.EYE),
+    "flare_gloom": _NOTHING,
+}
+_CRATES: Final[dict[str, StandIn]] = {"debris_crate": _BOX}
+_STORM: Final[dict[str, StandIn]] = {
+    **{f"prince_{act}": _PRINCE for act in ("knocked", "lean", "lean_walk")},
+    **{f"debris_{kind}": _BOX for kind in (*DEBRIS, "box")},
+    "wind_streak": _NOTHING,
+}
+_EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM
 
 
 def stand_in_for(name: str) -> StandIn:
@@ -76,7 +107,7 @@ def stand_in_for(name: str) -> StandIn:
     if name.startswith("house_"):
         return _NOTHING if name.endswith(("_awake", "_glow")) else _HOUSE
     for suffix in BUILD_SUFFIXES:
-        if found := (STAND_INS | _GATE).get(name.removesuffix(suffix)):
+        if found := _EVERY.get(name.removesuffix(suffix)):
             return found
     return StandIn()
 
@@ -84,6 +115,8 @@ def stand_in_for(name: str) -> StandIn:
 def needed_clips(level: Level) -> list[str]:
     """Every clip that drawing this level asks for. Builds and ``drained_step`` are optional."""
     names = [*STAND_INS, *(_GATE if level.gate else ())]
+    names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
+    names += _CRATES if level.crates else ()
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]

@@ -1,4 +1,4 @@
-"""Embers, sparks, dust and leaves.
+"""Embers, sparks, splinters, dust and leaves.
 
 A particle's flight is a closed function of its age, so a tick only has to throw new ones and
 forget old ones, and a frame between two ticks is exact. Chance comes from a stream of their own.
@@ -16,17 +16,20 @@ from prince.view.brush import Brush, Placed
 from prince.view.canvas import Blend, Colour, Point
 from prince.view.easing import ease, mix, waver
 
-MOST: Final = 160
+MOST: Final = 320
+WIND_SHARE: Final = 0.4  # of the wind's speed that an ember reaches
 BREEZE_MPS: Final = -0.35
 DUST: Final[Colour] = (34, 52, 64)
 LEAVES: Final = 14
 LEAF_SPAN_M: Final = (16.0, 7.5)  # the patch of air that they go round in
 
+Look = Literal["spark", "dust", "flash", "splinter"]
+
 
 class Particle(NamedTuple):
     """It leaves ``start`` at ``velocity`` and is dragged toward ``drift`` over ``drag_s``."""
 
-    look: Literal["spark", "dust", "flash"]
+    look: Look
     born_s: float
     life_s: float
     start: complex
@@ -49,14 +52,15 @@ class Particles:
         self._chance = random.Random(seed)
         self._flying: deque[Particle] = deque(maxlen=MOST)
         self._now_s = 0.0
+        self._air_mps = BREEZE_MPS
         self._leaves = [
             (leaf / LEAVES, self._chance.random(), self._chance.uniform(0.6, 1.3))
             for leaf in range(LEAVES)
         ]
 
-    def advance(self, now_s: float) -> None:
-        """Set the time at which new ones are born, and forget those that are over."""
-        self._now_s = now_s
+    def advance(self, now_s: float, wind_mps: float) -> None:
+        """Set the time and the wind that new ones are born in, and forget those that are over."""
+        self._now_s, self._air_mps = now_s, BREEZE_MPS + wind_mps * WIND_SHARE
         while self._flying and self._flying[0].born_s + self._flying[0].life_s < now_s - 0.1:
             self._flying.popleft()
 
@@ -69,7 +73,7 @@ class Particles:
         spread = self._chance.uniform
         start = complex(at[0] + spread(-0.05, 0.05), at[1] + spread(0.1, 0.3))
         velocity = complex(speed_mps * 0.5 + spread(-0.5, 0.5), spread(0.5, 1.5))
-        drift = complex(BREEZE_MPS + spread(-0.25, 0.25), spread(0.3, 0.8))
+        drift = complex(self._air_mps + spread(-0.25, 0.25), spread(0.3, 0.8))
         size = self._chance.choice((0.4, 0.55, 0.8))
         self._throw("spark", spread(0.6, 1.7), start, velocity, drift, 0.35, size)
 
@@ -82,6 +86,25 @@ class Particles:
             size = self._chance.choice((0.55, 0.8, 1.3))
             self._throw("spark", spread(0.25, 0.65), complex(*at), velocity, -1.6j, 0.17, size)
 
+    def wick(self, at: Point) -> None:
+        """One spark of the trail behind a pot."""
+        spread = self._chance.uniform
+        velocity, drift = complex(spread(-1, 1), spread(-1, 1)), complex(self._air_mps, -0.4)
+        size = self._chance.choice((0.8, 1.3))
+        self._throw("spark", spread(0.25, 0.5), complex(*at), velocity, drift, 0.2, size)
+
+    def burst(self, at: Point, embers: int, splinters: int) -> None:
+        """What a blast throws up: embers that hang in the air, and splinters that fall."""
+        spread, start = self._chance.uniform, complex(*at)
+        for ember in range(embers):
+            velocity = cmath.rect(spread(6, 13), math.pi * (ember + spread(0, 1)) / embers)
+            size, drift = self._chance.choice((1.8, 2.4)), complex(self._air_mps, -0.7)
+            self._throw("spark", spread(0.9, 1.9), start, velocity, drift, 0.38, size)
+        for _ in range(splinters):
+            velocity = cmath.rect(spread(7, 13), spread(0.5, math.pi - 0.5))
+            size = self._chance.choice((0.7, 1.0))
+            self._throw("splinter", spread(0.8, 1.2), start, velocity, -6j, 0.6, size)
+
     def dust(self, at: Point, count: int, spread_m: float = 0.1) -> None:
         """Puffs kicked off the ground."""
         spread = self._chance.uniform
@@ -89,7 +112,7 @@ class Particles:
             aside = spread(-1, 1)
             start = complex(at[0] + aside * spread_m, at[1] + 0.04)
             velocity = complex(aside * (0.5 + spread_m), spread(0.1, 0.6))
-            drift, size = complex(BREEZE_MPS / 2, 0.1), 0.7 + spread_m
+            drift, size = complex(self._air_mps / 2, 0.1), 0.7 + spread_m
             self._throw("dust", spread(0.5, 0.9), start, velocity, drift, 0.25, size)
 
     def draw_dust(self, brush: Brush) -> None:
@@ -111,6 +134,10 @@ class Particles:
                 brush.shape(
                     shapes.STAR, at, palette.PAGE, scale=size, alpha=1 - spent, blend=Blend.ADD
                 )
+            elif particle.look == "splinter":
+                turn_deg = 30 * round((particle.life_s * 3000 + age_s * 800) % 360 / 30)
+                placed = Placed(brush.playing("splinter"), *at, scale=size, angle_deg=turn_deg)
+                brush.silhouette(placed, palette.INK, ease(1, 0.75, spent))
             elif particle.look == "spark":
                 x_m = at[0] + 0.07 * spent * waver(age_s * 1.2 + particle.born_s * 7)
                 turn_deg = 20 * round(math.degrees(cmath.phase(velocity)) / 20)
@@ -141,7 +168,7 @@ class Particles:
 
     def _throw(
         self,
-        look: Literal["spark", "dust", "flash"],
+        look: Look,
         life_s: float,
         start: complex,
         velocity: complex,

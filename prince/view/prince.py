@@ -1,12 +1,13 @@
 """The prince: which clip he is in, and how he carries the torch through it."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from prince.sim.events import Event, Move, Pickup, Pin
+from prince.sim.events import PRINCE, Damage, Event, Move, Pickup, Pin, Throw
 from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
 from prince.sim.world import Act, Prince, World
@@ -16,7 +17,7 @@ from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Colour, Point
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
-from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
+from prince.view.easing import approach, clamp, ease, mix, mix_colour, pulse, settle, since_s, waver
 from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.trail import Trail, slope_deg
 
@@ -30,6 +31,12 @@ UNMARKED_FLAME: Final = (0.55, 0.75)
 CLEAR_OF_HEAD_M: Final = 0.2
 RAISED_TILT_DEG: Final = 72.0
 LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
+BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
+BRISK_S: Final = 0.22  # these hold this long even on the move; any longer and his feet would skate
+HURT_HZ: Final = 3.0
+WIND_TILT_DEG: Final = 4.0
+FLAME_DEG_PER_MPS: Final = 5.0
+FLAME_MOST_DEG: Final = 72.0
 
 
 class Carry(NamedTuple):
@@ -66,13 +73,22 @@ class PrinceView:
         self._pose: Pose | None = None
         self._gesture: str | None = None
         self._gesture_ticks = 0
+        self._wind_mps = self._tilt_deg = self._hurt = 0.0
 
-    def observe(self, world: World, rules: Rules, events: Sequence[Event]) -> list[str]:
+    def observe(
+        self, world: World, rules: Rules, events: Sequence[Event], wind_mps: float
+    ) -> list[str]:
         """Move on by one tick, and return the cues that his clip passed."""
         prince = world.prince
         self._trail.follow(prince)
         self._follow_gesture(prince, events)
+        self._wind_mps = wind_mps
+        self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
         pose = self._pose_at(world, rules.tuning, 1.0)
+        braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is Act.FREE
+        tilts = braced and not pose.clip.name.startswith("prince_lean")
+        goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
+        self._tilt_deg = settle(self._tilt_deg, goal_deg, 0.12)
         slack = self._now.slack * 0.72
         if self._pose and self._pose.clip is not pose.clip:
             slack += _hanging(self._pose) - _hanging(pose)
@@ -102,8 +118,10 @@ class PrinceView:
         )
         lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is Act.DEAD else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
-        body = Placed(pose, footing.x_m, footing.y_m, prince.facing, angle_deg=tilt_deg)
+        braced_deg = 2 * round(self._tilt_deg / 2)
+        body = Placed(pose, footing.x_m, footing.y_m, prince.facing, 1.0, tilt_deg + braced_deg)
         shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
+        shoulder *= cmath.rect(1, math.radians(braced_deg * prince.facing))
         hanging = _hanging(pose) + carry.slack
         # Only a lunge that carries his shoulder past the cone's apex takes the flame along.
         raised = complex(max(torch.ahead_m, shoulder.real + CLEAR_OF_HEAD_M), torch.height_m)
@@ -118,9 +136,16 @@ class PrinceView:
         """The torch arm, his body before it, and the flame."""
         body = stance.body
         draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
+        sore = self._hurt * pulse(brush.time_s, HURT_HZ)
         for placed, alpha in self._trail.dissolve(body, brush.between):
-            brush.silhouette(placed._replace(facing=body.facing), palette.INK, alpha)
+            turned = placed._replace(facing=body.facing)
+            brush.silhouette(turned, palette.INK, alpha * (1 - 0.45 * sore))
+            for side in (-1, 1):
+                brush.rim(turned, body.x_m + side, palette.DANGER, alpha * self._hurt)
         lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)
+        gust = 1 + 0.15 * waver(brush.time_s * 4)
+        lean_deg -= self._wind_mps * FLAME_DEG_PER_MPS * gust
+        lean_deg = clamp(lean_deg, -FLAME_MOST_DEG * gust, FLAME_MOST_DEG * gust)
         size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
         flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
         brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
@@ -134,12 +159,17 @@ class PrinceView:
                     self._gesture, self._gesture_ticks = "prince_take", 0
                 case Pin():
                     self._gesture, self._gesture_ticks = "prince_pin", 0
+                case Throw():
+                    self._gesture, self._gesture_ticks = "prince_throw", 0
+                case Damage(id=hurt) if hurt == PRINCE:
+                    self._gesture, self._gesture_ticks = "prince_hurt", 0
                 case Move(what="land"):
                     self._gesture, self._gesture_ticks = "prince_land", 0
         if self._gesture:
             over = self._gesture_ticks * TICK_S * 1000 > self._art.clip(self._gesture).total_ms
             moving = abs(prince.vx) > STANDING_MPS or not prince.grounded
-            if over or moving or prince.act is not Act.FREE:
+            brisk = self._gesture in BRISK_GESTURES and self._gesture_ticks * TICK_S < BRISK_S
+            if over or (moving and not brisk) or prince.act is not Act.FREE:
                 self._gesture = None
 
     def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
@@ -150,23 +180,28 @@ class PrinceView:
                 return once(clip("prince_death"), act_s)
             case Act.SHOVED:
                 return at_share(clip("prince_shoved"), act_s / tuning.gatekeeper.shove_s)
+            case Act.KNOCKED:
+                return at_share(clip("prince_knocked"), act_s / tuning.prince.knocked_s)
             case Act.ROLL:
                 return at_share(clip("prince_roll"), act_s / tuning.prince.roll_s)
             case Act.SWING:
                 landed = bool(prince.swing.struck)
                 name = "prince_swing" if landed else "prince_miss"
                 return at_share(clip(name), _swing_share(act_s, landed, tuning))
+        if self._gesture:
+            return once(clip(self._gesture), since_s(self._gesture_ticks, between))
         if not prince.grounded:
             leap_mps = math.sqrt(2 * GRAVITY_MPS2 * tuning.prince.jump_m)
             if prince.vy > 0:
                 return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
+        leans = -self._wind_mps * prince.facing >= max(tuning.wind.leaves_mps, STANDING_MPS)
         if abs(prince.vx) > STANDING_MPS:
             gait = "prince_walk" if prince.torch_up else "prince_run"
+            gait = "prince_lean_walk" if leans else gait
             return at_distance(clip(gait), self._trail.at(between).walked_m)
-        if self._gesture:
-            return once(clip(self._gesture), since_s(self._gesture_ticks, between))
         rest = "prince_guard" if on_guard(world, tuning) else "prince_idle"
+        rest = "prince_lean" if leans else rest
         return at_time(clip(rest), since_s(world.ticks, between))
 
 

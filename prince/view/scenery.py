@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final, NamedTuple
 
+from msgspec import structs
+
 from prince.content.clip import Clip
 from prince.content.level import Layer, Level, Prop
 from prince.view import palette
@@ -61,17 +63,19 @@ def draw_sky(brush: Brush, level: Level) -> None:
         )
 
 
-def draw_layers(brush: Brush, layers: Iterable[Layer], level: Level) -> None:
-    """Draw these layers' strips and props, in order."""
+def draw_layers(brush: Brush, layers: Iterable[Layer], level: Level, blown_m: float) -> None:
+    """Draw these layers' strips and props, in order. Those that drift are also blown this far."""
     for layer in layers:
         deep = replace(brush, view=brush.view.at_depth(layer.parallax_x, layer.parallax_y))
         for prop in layer.props:
             if prop.kind == "strip":
                 tint = _tint(prop, brush.art.clip(prop.clip))
-                draw_strip(deep, prop, tint, brush.view, level.floors[0])
+                strip = structs.replace(prop, x=prop.x + blown_m) if prop.drift_mps else prop
+                draw_strip(deep, strip, tint, brush.view, level.floors[0])
             elif prop.kind == "prop" and deep.view.sees(prop.x, WIDEST_PROP_M * prop.scale):
                 # Offsetting by its place keeps two copies of an animated prop out of step.
-                pose = at_time(brush.art.clip(prop.clip), brush.time_s + abs(prop.x))
+                stirred_s = brush.time_s + abs(prop.x) + abs(blown_m)
+                pose = at_time(brush.art.clip(prop.clip), stirred_s)
                 placed = Placed(pose, prop.x, prop.y, -1 if prop.flip else 1, prop.scale)
                 deep.put(placed, tint=_tint(prop, pose.clip), alpha=prop.alpha)
 

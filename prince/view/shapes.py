@@ -59,6 +59,22 @@ def _chevron(x: Field, y: Field) -> Field:
     return np.asarray((girth - np.abs(x - 0.5 + 1.3 * np.abs(y))) * 14)
 
 
+def _warning(x: Field, y: Field) -> Field:
+    """A triangle with an exclamation mark cut out of it."""
+    triangle = np.minimum((y + 0.95) * 0.53 - np.abs(x), 0.85 - y)
+    stroke = np.hypot(x, np.maximum(np.abs(y + 0.03) - 0.22, 0))
+    return np.asarray(np.minimum(triangle, np.minimum(stroke, np.hypot(x, y - 0.56)) - 0.1) * 20)
+
+
+def _tongue(x: Field, y: Field) -> Field:
+    """A glow that stands on its middle row. Neighbours half a width apart make an even band."""
+    return np.asarray(_falloff(np.abs(x)) * _falloff(np.where(y < 0, -y, y * 4)))
+
+
+def _edge(x: Field, y: Field) -> Field:
+    return np.asarray(_falloff((x + 1) / 2 / (0.6 + 0.4 * y**2)) ** 1.5)
+
+
 SOFT_PX: Final = 64
 SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
 STAR: Final = _centred(96, 96, _star)
@@ -67,3 +83,9 @@ ALMOND: Final = _centred(62, 28, _almond)
 ARCH: Final = _centred(42, 58, _arch)
 CHEVRON: Final = _centred(28, 56, _chevron)
 DIAMOND: Final = _centred(32, 32, lambda x, y: (1 - np.abs(x) ** 0.8 - np.abs(y) ** 0.8) * 12)
+DOT: Final = _centred(18, 18, lambda x, y: (0.9 - np.hypot(x, y)) * 5)
+DASH: Final = _centred(44, 12, lambda x, y: (0.85 - x**4 - y * y) * 3)
+RING: Final = _centred(64, 64, lambda x, y: (0.1 - np.abs(np.hypot(x, y) - 0.8)) * 20)
+WARNING: Final = _centred(76, 70, _warning)
+TONGUE: Final = _centred(120, 240, _tongue)
+EDGE: Final = _centred(100, 270, _edge)

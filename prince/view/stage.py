@@ -1,101 +1,158 @@
 """The world as a stage: who is on it, what their doings kick up, and the order it is drawn in."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
-from prince.sim.events import Event, Hit, Move, Parry, Shove, StateChange
-from prince.sim.rules import Rules
-from prince.sim.world import Figure, State, World
-from prince.view import houses, light, scenery
+from prince.sim.events import (
+    Blast,
+    Damage,
+    Event,
+    Hit,
+    Knockdown,
+    Move,
+    Parry,
+    Shove,
+    Spawn,
+    SpearMove,
+    StateChange,
+)
+from prince.sim.moment import Moment
+from prince.sim.world import Figure, Kind, Spear, State
+from prince.view import blasts, houses, light, scenery, warden
+from prince.view.aim import Aim
 from prince.view.art import Art
+from prince.view.bodies import Bodies
 from prince.view.brush import Brush
+from prince.view.corpses import Heaps
 from prince.view.figures import FigureView
 from prince.view.pages import draw_fallen_pages
 from prince.view.particles import Particles
 from prince.view.prince import PrinceView
 from prince.view.viewport import Viewport
+from prince.view.wind import Wind
 
-FIGURE_REACH_M: Final = 3.0  # a spear, or a body lying down
+FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
+DUSTY_CROWD: Final = 12  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
 
 
 class Stage:
     """Everything that a viewport can show."""
 
-    def __init__(self, art: Art, world: World, seed: int) -> None:
+    def __init__(self, art: Art, now: Moment, seed: int) -> None:
         self._art = art
-        self._prince = PrinceView(art, world.prince)
+        self._prince = PrinceView(art, now.prince)
         self._figures: dict[int, FigureView] = {}
         self._particles = Particles(seed)
+        self._bodies = Bodies(art, now)
+        self._heaps = Heaps(art, now.level.view_width_m)
+        self._heaps.observe(now, -math.inf)
+        self._blasts = blasts.Blasts()
+        self._omens = warden.Omens()
+        self._wind = Wind(now)
+        self._aim = Aim()
 
-    def observe(
-        self, world: World, rules: Rules, events: Sequence[Event], view: Viewport, time_s: float
-    ) -> None:
+    def observe(self, now: Moment, events: Sequence[Event], view: Viewport, time_s: float) -> None:
         """Move on by one tick. Figures far from this view are followed but not posed."""
-        prince, particles = world.prince, self._particles
-        particles.advance(time_s)
-        if "footstep" in self._prince.observe(world, rules, events):
+        world, prince, particles = now.world, now.prince, self._particles
+        for part in (self._wind, self._bodies, self._omens, self._aim):
+            part.observe(now)
+        self._heaps.observe(now, time_s)
+        particles.advance(time_s, self._wind.mps)
+        if "footstep" in self._prince.observe(world, now.rules, events, self._wind.mps):
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
-        if particles.happens(0.22 if prince.torch_up else 0.12):
-            particles.ember(self._prince.stance(world, rules, 1.0).flame, prince.vx)
+        if particles.happens((0.22 if prince.torch_up else 0.12) + abs(self._wind.mps) / 50):
+            particles.ember(self._prince.stance(world, now.rules, 1.0).flame, prince.vx)
+        for wick in self._bodies.wicks():
+            particles.wick(wick)
+        self._figures = {figure.id: self._view_of(figure) for figure in world.figures}
+        dusty = min(1.0, DUSTY_CROWD / max(1, len(world.figures)))
         for figure in world.figures:
             near = figure.sent_home or view.sees(figure.x, FIGURE_REACH_M)
-            cues = self._view_of(figure).observe(figure, world, rules.tuning, near)
-            if "footstep" in cues and not figure.lane:
+            cues = self._figures[figure.id].observe(figure, now, near)
+            if "footstep" in cues and not figure.lane and particles.happens(dusty):
                 particles.dust((figure.x, figure.y), 2)
         for event in events:
-            self._react(event, world)
+            self._react(event, now, time_s)
 
-    def draw(self, brush: Brush, world: World, rules: Rules) -> None:
+    def draw(self, brush: Brush, now: Moment) -> None:
         """Cover the brush's viewport, back to front."""
-        level = rules.levels[world.level]
-        depths = scenery.depths_of(level)
+        world, rules, level = now.world, now.rules, now.level
+        depths, blown_m = scenery.depths_of(level), self._wind.fog_m(brush.between)
         stance = self._prince.stance(world, rules, brush.between)
+        fires = self._blasts.fires(brush.time_s)
         seen = [figure for figure in world.figures if brush.view.sees(figure.x, FIGURE_REACH_M)]
         seen.sort(key=lambda figure: (-figure.lane, figure.state is not State.HOME))
 
-        def draw_figures(back_lane: bool) -> None:
+        def draw_lane(back_lane: bool) -> None:
             for figure in seen:
                 if (figure.lane > 0.5) == back_lane:
-                    self._view_of(figure).draw(brush, figure, world, rules, stance.flame)
+                    self._view_of(figure).draw(brush, figure, now, stance.flame, fires)
+            self._bodies.draw(brush, rules.tuning, back_lane)
 
         scenery.draw_sky(brush, level)
-        scenery.draw_layers(brush, depths.far, level)
+        scenery.draw_layers(brush, depths.far, level, blown_m)
         houses.draw_houses(brush, world, rules)
         houses.draw_gate_back(brush, world, rules)
-        scenery.draw_layers(brush, depths.lit, level)
+        scenery.draw_layers(brush, depths.lit, level, blown_m)
         light.draw_halo(brush, stance)
         light.draw_cone(brush, stance, world, rules)
-        self._particles.draw_leaves(brush)
-        draw_figures(back_lane=True)
-        scenery.draw_layers(brush, depths.road, level)
+        if not level.storm:  # where a storm can blow, a leaf is its warning
+            self._particles.draw_leaves(brush)
+        self._wind.draw_streaks(brush)
+        draw_lane(back_lane=True)
+        self._heaps.draw(brush)
+        self._blasts.draw_glow(brush)
+        self._blasts.draw_fire(brush)
+        self._omens.draw_flare(brush)
+        scenery.draw_layers(brush, depths.road, level, blown_m)
         light.draw_pool(brush, stance, world, rules)
+        self._blasts.draw_ground(brush)
+        warden.draw_tells(brush, now)
         self._particles.draw_dust(brush)
-        draw_figures(back_lane=False)
+        draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
+        self._aim.draw(brush, now, (stance.body.x_m, stance.body.y_m))
         self._prince.draw(brush, stance)
         self._particles.draw_sparks(brush)
+        self._wind.draw_leaves(brush)
         houses.draw_gate_front(brush, world, rules)
-        scenery.draw_layers(brush, level.in_front, level)
+        scenery.draw_layers(brush, level.in_front, level, blown_m)
 
     def _view_of(self, figure: Figure) -> FigureView:
         if figure.id not in self._figures:
             self._figures[figure.id] = FigureView(self._art, figure)
         return self._figures[figure.id]
 
-    def _react(self, event: Event, world: World) -> None:
-        prince, particles = world.prince, self._particles
+    def _react(self, event: Event, now: Moment, time_s: float) -> None:
+        prince, particles = now.prince, self._particles
         match event:
-            case Hit(id=struck):
-                figure = world.figure(struck)
+            case Blast():
+                self._blasts.add(now, event, time_s)
+                particles.burst((event.x, event.y), blasts.EMBERS, blasts.SPLINTERS)
+            case Move(what="jump" | "land" | "roll") | Shove() | Knockdown():
+                particles.dust((prince.x, prince.y), 6, 0.3)
+            case Hit() | Parry() | Damage() | Spawn() | SpearMove() | StateChange():
+                # One that a blast killed on this tick is already a body.
+                if event.id in self._figures:
+                    self._react_to_figure(event, now.world.figure(int(event.id)), now)
+
+    def _react_to_figure(self, event: Event, figure: Figure, now: Moment) -> None:
+        prince, particles = now.prince, self._particles
+        match event:
+            case Hit():
                 self._view_of(figure).flinch()
                 at = figure.x - prince.facing * 0.15, figure.y + CUT_HEIGHT_M
                 particles.sparks(at, prince.facing, 18)
-            case Parry(id=keeper):
-                at = (prince.x + world.figure(keeper).x) / 2, prince.y + CUT_HEIGHT_M
+            case Damage():
+                self._view_of(figure).flinch()
+            case Parry():
+                at = (prince.x + figure.x) / 2, prince.y + CUT_HEIGHT_M
                 particles.sparks(at, -prince.facing, 10)
-            case Move(what="jump" | "land" | "roll") | Shove():
-                particles.dust((prince.x, prince.y), 6, 0.3)
-            case StateChange(id=mover, to=State.DOWNED | State.RISING | State.STAGGER):
-                figure = world.figure(mover)
+            case Spawn(kind=Kind.WAVE | Kind.BOSS):
+                self._view_of(figure).arrive()
+            case SpearMove(to=Spear.THRUST) if figure.kind is Kind.BOSS:
+                particles.dust((figure.x, figure.y), 12, 1.3)
+            case StateChange(to=State.DOWNED | State.RISING | State.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)

@@ -12,6 +12,7 @@ from prince.view.easing import ease, mix, mix_colour, settle
 
 CLOSING_LAG_S: Final = 0.05
 OPENING_LAG_S: Final = 0.3
+ARENA_SHARE: Final = 0.4  # he must still see who is behind him
 FAINTEST: Final = 0.02
 WIDEST_PX: Final = 3600
 NARROWEST_PX: Final = 2100
@@ -30,7 +31,7 @@ class Stare:
         """Move on by one tick."""
         dread, prince = 0.0, world.prince
         for figure in world.figures:
-            if figure.state is State.STEP_DOWN:
+            if figure.state is State.STEP_DOWN and world.arena is None:
                 stirred = ease(0.1, 0.8, figure.lane)
             elif figure.state is State.WANDER and figure.light_ticks:
                 stirred = ease(0, 1, stir(figure, tuning))
@@ -38,6 +39,8 @@ class Stare:
                 continue
             if stirred > dread:
                 dread, ahead_m = stirred, figure.x - prince.x
+        if world.arena:
+            dread *= ARENA_SHARE
         if dread:
             fresh = self._dread < FAINTEST
             self._ahead_m = ahead_m if fresh else settle(self._ahead_m, ahead_m, 0.1)

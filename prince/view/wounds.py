@@ -1,0 +1,41 @@
+"""Red at the frame's sides: a throb when he is hurt, and a heartbeat when little health is left."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from prince.sim.events import PRINCE, Damage, Event
+from prince.sim.moment import Moment
+from prince.view import shapes
+from prince.view.brush import Brush
+from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Colour
+from prince.view.easing import approach, ease, mix, pulse
+
+LOW_SHARE: Final = 0.5  # of his health; under it the red begins to stay
+LOWEST_SHARE: Final = 0.2
+THROB_S: Final = 0.55
+HEART_HZ: Final = 1.2
+BLOOD: Final[Colour] = (150, 6, 18)
+
+
+class Wounds:
+    """Follows his health."""
+
+    def __init__(self) -> None:
+        self._throb = self._low = 0.0
+
+    def observe(self, now: Moment, events: Sequence[Event]) -> None:
+        """Move on by one tick."""
+        hurt = any(isinstance(event, Damage) and event.id == PRINCE for event in events)
+        self._throb = 1.0 if hurt else approach(self._throb, 0, THROB_S)
+        share = now.prince.health / now.tuning.arena.health if now.world.arena else 1.0
+        self._low = approach(self._low, ease(LOW_SHARE, LOWEST_SHARE, share), THROB_S)
+
+    def draw(self, brush: Brush) -> None:
+        """Only the sides, which costs a third of what the whole frame would."""
+        alpha = max(0.8 * self._throb**2, self._low * mix(0.55, 0.9, pulse(brush.time_s, HEART_HZ)))
+        width, height = shapes.EDGE.size
+        scale = HEIGHT_PX / height
+        for x, flip in ((width * scale / 2, False), (WIDTH_PX - width * scale / 2, True)):
+            brush.canvas.image(
+                shapes.EDGE, x, HEIGHT_PX / 2, scale=scale, flip=flip, tint=BLOOD, alpha=alpha
+            )
