@@ -19,7 +19,6 @@ DASH_EVERY_DEG: Final = 5
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
 WARNING_HZ: Final = 2.5
-WARNING_ABOVE_M: Final = 2.45
 SAFE: Final[Colour] = (255, 214, 150)
 
 
@@ -74,8 +73,8 @@ class Aim:
             alpha = self._shown * ease(-1, 3, index) * 0.8
             at = x_m + lag_m, y_m
             brush.shape(shapes.SOFT, at, palette.INK, scale=0.42, alpha=alpha * 0.3)
-            brush.shape(shapes.DOT, at, colour, scale=0.7, alpha=alpha)
-        scale, alpha = (1.0, mix(0.6, 0.9, beat)) if plan.hurts else (0.6, 0.5)
+            brush.shape(shapes.DOT, at, colour, scale=0.85, alpha=alpha)
+        scale, alpha = (1.0, mix(0.6, 0.9, beat)) if plan.hurts else (0.8, 0.6)
         for at, angle_deg in plan.dashes:
             turn_deg = (angle_deg + 90) % 180
             brush.shape(
@@ -83,6 +82,7 @@ class Aim:
             )
         if plan.burst:
             brush.shape(shapes.RING, plan.burst, colour, alpha=self._shown * 0.9)
-        if plan.hurts:
-            above = feet[0], feet[1] + WARNING_ABOVE_M
-            brush.shape(shapes.WARNING, above, colour, alpha=self._shown)
+        if plan.burst and plan.hurts:
+            # On the ring and not over his head, where it would hide whoever he is fighting.
+            crown = plan.burst[0], plan.burst[1] + now.tuning.grenade.blast_m
+            brush.shape(shapes.WARNING, crown, colour, scale=1.3, alpha=self._shown)

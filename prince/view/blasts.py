@@ -107,4 +107,4 @@ class Blasts:
 
 
 def _heat(age_s: float) -> float:
-    return ease(FIREBALL_S, 0.2, age_s)
+    return ease(FIREBALL_S, 0.45, age_s)

@@ -13,6 +13,7 @@ FOLLOW_LAG_S: Final = 0.09
 HEIGHT_LAG_S: Final = 0.2
 JOLT_LAG_S: Final = 0.09
 JOLT_HZ: Final = 13.0
+CORNERED_M: Final = 0.5  # shown past an arena's ends, so a fight at the wall stays in the frame
 LEDGE_SHARE: Final = 0.2  # of his height above an arena's ground
 LEDGE_RISE_M: Final = 0.9  # any more would lose the ground, and those on it
 
@@ -65,8 +66,9 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
 
 def _within_level(x_m: float, world: World, rules: Rules) -> float:
     level = rules.levels[world.level]
-    left_m = min(floor.xs[0] for floor in level.floors) + level.view_width_m / 2
-    right_m = max(floor.xs[-1] for floor in level.floors) - level.view_width_m / 2
+    inside_m = level.view_width_m / 2 - (CORNERED_M if world.arena else 0)
+    left_m = min(floor.xs[0] for floor in level.floors) + inside_m
+    right_m = max(floor.xs[-1] for floor in level.floors) - inside_m
     return clamp(x_m, left_m, right_m) if left_m < right_m else (left_m + right_m) / 2
 
 

@@ -26,10 +26,10 @@ from prince.view.trail import slope_deg
 TILE_PX: Final = (240, 120)
 SETTLING_S: Final = 0.9
 MOST_SETTLING: Final = 24
-HEAP_M: Final = 0.5  # the height that a heap nears
+HEAP_M: Final = 0.3  # the height that a heap nears
 HEAP_OF: Final = 14  # corpses in one place make it two thirds as high
 PLACE_M: Final = 0.8
-TILTS_DEG: Final = (0, 8, -8, 4, -12, 12, -4)
+TILTS_DEG: Final = (0, 8, -8, 4, -4)
 SHADES: Final[tuple[Colour, ...]] = ((40, 64, 78), (52, 80, 95), (33, 54, 67), (46, 72, 86))
 ON_FLOOR_M: Final = 0.05
 

@@ -43,7 +43,7 @@ PALLORS: Final = (0.0, 0.09, 0.03, 0.12, 0.06)  # shares of fog in its ink
 SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
 FIRE_REACH_M: Final = 8.0
 MOST_PIPS: Final = 5
-PIPS_ABOVE_M: Final = 2.05
+PIPS_ABOVE_EYE_M: Final = 0.55
 PIP_APART_M: Final = 0.17
 
 
@@ -124,7 +124,8 @@ class FigureView:
         world, presence = now.world, ease(0, 1, self._presence)
         body = self.placed(figure, world, now.rules, brush.between)
         ink = self._ink(figure, now.tuning)
-        if figure.state is not State.DOWNED:
+        # A wave is seen from too far off for its shadows to be worth drawing.
+        if figure.state is not State.DOWNED and figure.kind is not Kind.WAVE:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, scale=0.8)
             brush.put(shadow, alpha=0.6 * presence)
         # The lowered torch reveals nobody, so its glow reaches only those on the road.
@@ -199,8 +200,9 @@ class FigureView:
 
 def _draw_pips(brush: Brush, body: Placed, cuts: int) -> None:
     count = min(cuts, MOST_PIPS)
+    x_m, y_m = body.point("eye", UNMARKED_EYE)
     for pip in range(count):
-        at = body.x_m + (pip - (count - 1) / 2) * PIP_APART_M, body.y_m + PIPS_ABOVE_M
+        at = (body.x_m + x_m) / 2 + (pip - (count - 1) / 2) * PIP_APART_M, y_m + PIPS_ABOVE_EYE_M
         brush.shape(shapes.DIAMOND, at, palette.INK, scale=0.8, alpha=0.75)
 
 

@@ -132,16 +132,17 @@ class PrinceView:
         torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
         return Stance(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
 
-    def draw(self, brush: Brush, stance: Stance) -> None:
-        """The torch arm, his body before it, and the flame."""
+    def draw(self, brush: Brush, stance: Stance, outlined: bool) -> None:
+        """The torch arm, his body before it, and the flame. An outline parts him from a crowd."""
         body = stance.body
         draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
+        edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
         sore = self._hurt * pulse(brush.time_s, HURT_HZ)
         for placed, alpha in self._trail.dissolve(body, brush.between):
             turned = placed._replace(facing=body.facing)
             brush.silhouette(turned, palette.INK, alpha * (1 - 0.45 * sore))
-            for side in (-1, 1):
-                brush.rim(turned, body.x_m + side, palette.DANGER, alpha * self._hurt)
+            for side in (-1, 1) if outlined else ():
+                brush.rim(turned, body.x_m + side, edge, alpha * mix(0.7, 1, self._hurt))
         lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)
         gust = 1 + 0.15 * waver(brush.time_s * 4)
         lean_deg -= self._wind_mps * FLAME_DEG_PER_MPS * gust
@@ -197,8 +198,9 @@ class PrinceView:
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
         leans = -self._wind_mps * prince.facing >= max(tuning.wind.leaves_mps, STANDING_MPS)
         if abs(prince.vx) > STANDING_MPS:
-            gait = "prince_walk" if prince.torch_up else "prince_run"
-            gait = "prince_lean_walk" if leans else gait
+            # The leaning gait is a walk's. At a run it would scurry, so he only tilts.
+            walk = "prince_lean_walk" if leans else "prince_walk"
+            gait = walk if prince.torch_up else "prince_run"
             return at_distance(clip(gait), self._trail.at(between).walked_m)
         rest = "prince_guard" if on_guard(world, tuning) else "prince_idle"
         rest = "prince_lean" if leans else rest

@@ -33,7 +33,7 @@ from prince.view.viewport import Viewport
 from prince.view.wind import Wind
 
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
-DUSTY_CROWD: Final = 12  # a larger one raises no more dust than this many
+DUSTY_CROWD: Final = 5  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
 
 
@@ -101,8 +101,8 @@ class Stage:
         if not level.storm:  # where a storm can blow, a leaf is its warning
             self._particles.draw_leaves(brush)
         self._wind.draw_streaks(brush)
-        draw_lane(back_lane=True)
         self._heaps.draw(brush)
+        draw_lane(back_lane=True)
         self._blasts.draw_glow(brush)
         self._blasts.draw_fire(brush)
         self._omens.draw_flare(brush)
@@ -114,7 +114,7 @@ class Stage:
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
         self._aim.draw(brush, now, (stance.body.x_m, stance.body.y_m))
-        self._prince.draw(brush, stance)
+        self._prince.draw(brush, stance, outlined=level.waves)
         self._particles.draw_sparks(brush)
         self._wind.draw_leaves(brush)
         houses.draw_gate_front(brush, world, rules)
