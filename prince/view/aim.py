@@ -16,6 +16,7 @@ from prince.view.easing import approach, ease, mix, mix_colour, pulse
 
 TICKS_PER_DOT: Final = 3
 DASH_EVERY_DEG: Final = 5
+CROWN_DEG: Final = 90  # where the warning sign takes the place of a dash
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
 WARNING_HZ: Final = 2.5
@@ -76,6 +77,8 @@ class Aim:
             brush.shape(shapes.DOT, at, colour, scale=0.85, alpha=alpha)
         scale, alpha = (1.0, mix(0.6, 0.9, beat)) if plan.hurts else (0.8, 0.6)
         for at, angle_deg in plan.dashes:
+            if plan.hurts and angle_deg == CROWN_DEG:
+                continue
             turn_deg = (angle_deg + 90) % 180
             brush.shape(
                 shapes.DASH, at, colour, scale=scale, alpha=alpha * self._shown, angle_deg=turn_deg

@@ -57,7 +57,10 @@ def draw_halo(brush: Brush, stance: Stance) -> None:
 def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     """The cobbles under the lowered torch, or under the cone."""
     prince, torch, lift = world.prince, rules.tuning.torch, stance.carry.lift
-    floor = rules.levels[world.level].floors[prince.floor]
+    level = rules.levels[world.level]
+    if level.waves and prince.floor != level.start.floor:
+        return  # under a ledge there is only fog, which the pool would burn white
+    floor = level.floors[prince.floor]
     ahead_m = lift * torch.reach_m * 0.4 * math.cos(math.radians(stance.carry.pitch_deg))
     x_m = stance.flame[0] + prince.facing * ahead_m
     under = structs.replace(prince, x=clamp(x_m, floor.xs[0], floor.xs[-1]))

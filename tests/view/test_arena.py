@@ -123,6 +123,7 @@ def test_the_camera_leads_his_aim_and_keeps_the_ground_in_view_from_a_ledge(clip
     level_px = stage.wait(6, aim=512).scene.to_screen(0, 0)
     assert level_px[0] == pytest.approx(960 + 2.4 * 80, abs=1)
     assert level_px[1] + 40 < stage.stand(0, floor=1).wait(2).scene.to_screen(0, 0)[1] < 1060
+    assert "pool" not in stage.drawn()
 
 
 @pytest.mark.parametrize("breed", Breed)
