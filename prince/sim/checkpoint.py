@@ -35,6 +35,8 @@ def update(now: Moment) -> None:
         if now.world.arena:
             now.run.outcome = "dead"
         else:
+            if now.rules.assists.hard:
+                now.run.checkpoint = deal.new_world(now.rules, now.world.level, now.run.seed)
             now.run.world = copy_of(now.run.checkpoint)
             now.tell(Respawn(now.run.world.prince.x))
         return

@@ -6,7 +6,7 @@ from prince.sim import crowd, gatekeeper, health, houses, pages, wander, warden
 from prince.sim.events import Hit
 from prince.sim.lane import BACK, ROAD
 from prince.sim.moment import Moment
-from prince.sim.states import die, enter, face_prince, push, untouchable
+from prince.sim.states import die, enter, face_prince, knock_down, push, untouchable
 from prince.sim.trig import approach, clamp, slide_share, smoothstep
 from prince.sim.walking import stride, travel
 from prince.sim.world import Act, Figure, Kind, State
@@ -117,10 +117,15 @@ def _chase(now: Moment, figure: Figure, step_m: float) -> None:
 
 def _touch(now: Moment, figure: Figure) -> None:
     """Fatal in the story. In an arena it costs health, and the figure recoils to give him room."""
-    if now.world.arena is None:
+    if now.world.arena:
+        if health.touch(now, now.tuning.arena.touch_damage):
+            push(now, figure, -figure.facing)
+    elif not now.rules.assists.no_death:
         now.record("death", figure)
         die(now)
-    elif health.touch(now, now.tuning.arena.touch_damage):
+    else:
+        if now.prince.hurt_ticks == 0:
+            knock_down(now, figure.facing)
         push(now, figure, -figure.facing)
 
 

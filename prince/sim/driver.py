@@ -1,4 +1,4 @@
-"""The driver behind every command: it steps a run, logs its intents, and swaps its rules."""
+"""The driver behind every command: it steps a run, records it, and swaps its rules."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -6,7 +6,10 @@ from typing import Protocol
 from prince.sim import deal
 from prince.sim.events import Event
 from prince.sim.intent import Intent
+from prince.sim.recording import Change, Recording
+from prince.sim.refit import refit
 from prince.sim.rules import Rules
+from prince.sim.snapshot import run_hash, snapshot
 from prince.sim.step import new_run, step
 from prince.sim.world import Run
 
@@ -19,25 +22,72 @@ class Player(Protocol):
 
 
 class Driver:
-    """One run. ``rules`` may be replaced between ticks; ``log`` has each change of intent."""
+    """One run, and its recording."""
 
     def __init__(
         self, rules: Rules, level_name: str, seed: int, wave: int = 1, *, onward: bool = False
     ) -> None:
-        self.rules = rules
+        self._rules = rules
         self.first_level, self.first_wave = level_name, wave
         self.probes: tuple[str, ...] = ()
         self.run = new_run(rules, level_name, seed, wave, onward=onward)
         self.opening = deal.opening(self.run.world, rules.levels[level_name])
-        self.log: list[tuple[int, Intent]] = []
+        self.recording = Recording(rules)
+
+    @classmethod
+    def resuming(cls, rules: Rules, run: Run) -> "Driver":
+        """Carry on a run that was made under these rules. Its recording starts here."""
+        driver = cls(rules, run.world.level, run.seed)
+        driver.run, driver.opening = run, []
+        driver.recording.first_tick = run.tick
+        return driver
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force. Setting them records the change, and fits the run to a new map."""
+        return self._rules
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        change = Change.between(self.run.tick, self._rules, rules)
+        if change != Change(self.run.tick):
+            self._begin_recording()
+            self.recording.changes.append(change)
+            old, self._rules = self._rules, change.applied_to(self._rules)
+            refit(self.run, old, self._rules)
 
     def advance(self, intent: Intent) -> list[Event]:
-        """Play one tick."""
-        if not self.log or self.log[-1][1] != intent:
-            self.log.append((self.run.tick, intent))
-        return step(self.run, intent, self.rules, self.probes)
+        """Play one tick, with the intent as the recording will give it back."""
+        run, recording = self.run, self.recording
+        if run.outcome is not None:
+            return []
+        self._begin_recording()
+        recording.set_intent(run.tick, intent)
+        events = step(run, recording.intent_at(run.tick), self._rules, self.probes)
+        recording.note(run)
+        return events
 
     def play(self, player: Player, until_tick: int) -> Iterator[list[Event]]:
         """Yield each tick's events until the run has an outcome or reaches this tick."""
         while self.run.outcome is None and self.run.tick < until_tick:
-            yield self.advance(player.intent(self.run, self.rules))
+            yield self.advance(player.intent(self.run, self._rules))
+
+    def rewind(self, earlier: Run) -> None:
+        """Go back to a copy of this run as some step left it. The rules stay as they are now."""
+        present = self._rules
+        self.recording.cut(earlier.tick)
+        self.run, self._rules = earlier, self.recording.rules_at(earlier.tick)
+        self.rules = present
+
+    def sealed(self) -> Recording:
+        """The recording so far, with a hash of where it ends."""
+        self._begin_recording()
+        changes = self.recording.changes
+        if not changes or changes[-1].tick < self.run.tick:
+            self.recording.hashes[self.run.tick] = run_hash(self.run)
+        return self.recording
+
+    def _begin_recording(self) -> None:
+        """Late, so that whoever arranges a run before its first tick is recorded too."""
+        if not self.recording.snapshots:
+            self.recording.snapshots[self.run.tick] = snapshot(self.run)

@@ -21,6 +21,14 @@ class KeptDrop(Struct, frozen=True):
     gatekeeper: tuple[float, ...] = (-1.1, 1.1)
 
 
+class Assists(Struct, frozen=True):
+    """The player's choices that change the rules. ``hard`` makes a death restart the level."""
+
+    long_glance: bool = False
+    no_death: bool = False
+    hard: bool = False
+
+
 class Rules(Struct, frozen=True, dict=True):
     """Tuning, levels, words, and the only thing that art tells the rules."""
 
@@ -29,6 +37,7 @@ class Rules(Struct, frozen=True, dict=True):
     houses: dict[str, House]
     kept_drop: KeptDrop = KeptDrop()
     storms: dict[str, Storm] = {}
+    assists: Assists = Assists()
 
     @cached_property
     def terrains(self) -> dict[str, Terrain]:

@@ -39,9 +39,11 @@ def _idle(now: Moment, figure: Figure) -> None:
 
 def _stir(now: Moment, figure: Figure) -> None:
     face_prince(now, figure)
-    figure.light_ticks += 1
-    if figure.light_ticks == 1 and figure.kind is not Kind.WAVE:
+    if figure.light_ticks == 0 and figure.kind is not Kind.WAVE:
         now.record_once("glanced", figure)
+    # With the longer glance, only every other tick of light counts.
+    if figure.light_ticks == 0 or not now.rules.assists.long_glance or now.world.ticks % 2:
+        figure.light_ticks += 1
     if figure.light_ticks < ticks(now.tuning.drained.reveal_s):
         return
     if figure.kind is Kind.WAVE:

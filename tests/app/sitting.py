@@ -34,7 +34,8 @@ class Sitting:
     @property
     def intent(self):
         """The last intent that the rules were sent."""
-        return self.play.driver.log[-1][1]
+        recording = self.play.driver.recording
+        return recording.intent_at(recording.last_tick - 1)
 
     def wait(self, seconds=0.0, **count):
         for _ in range(count.get("ticks") or ticks(seconds)):

@@ -12,7 +12,6 @@ import pytest
 from prince.bots import BOTS
 from prince.sim.dice import Dice
 from prince.sim.driver import Driver
-from prince.sim.intent import IDLE
 from prince.sim.snapshot import restore, run_hash, snapshot
 from prince.sim.step import new_run, step
 from prince.sim.trig import cos_deg, sin_deg
@@ -53,15 +52,6 @@ def test_a_run_restored_from_a_snapshot_continues_bit_for_bit(rules, bot):
         assert driver.advance(intent) == step(twin, intent, rules)
         if tick % 37 == 36:
             assert snapshot(twin) == snapshot(driver.run)
-
-
-def test_the_drivers_log_replays_the_run(rules):
-    driver = played(rules, "reader", 2, 2000)
-    run, changes, intent = new_run(rules, "village", 2), dict(driver.log), IDLE
-    while run.tick < 2000:
-        intent = changes.get(run.tick, intent)
-        step(run, intent, rules)
-    assert run_hash(run) == run_hash(driver.run)
 
 
 def test_a_fresh_restart_equals_a_first_start(rules):

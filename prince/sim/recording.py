@@ -1,0 +1,146 @@
+"""Everything needed to play a run again: its rules, its intents, and checks along the way.
+
+Each tick adds seven bytes of intent and two that check the prince, so a replay that goes astray
+is caught on the very tick. A hash every five seconds checks the rest of the world, and a snapshot
+every minute lets a viewer seek, or carry on under rules that have since changed.
+"""
+
+import struct
+import zlib
+from bisect import bisect_right
+
+from msgspec import Struct, structs
+
+from prince.content.houses import House
+from prince.content.level import Level
+from prince.content.storm import Storm
+from prince.sim.intent import AIM_STEPS, Intent
+from prince.sim.rules import Assists, KeptDrop, Rules
+from prince.sim.snapshot import run_hash, snapshot
+from prince.sim.world import Run
+from prince.tuning import retuned, ticks, values
+
+HASH_EVERY_TICKS = ticks(5)
+SNAPSHOT_EVERY_TICKS = ticks(60)
+INTENT = struct.Struct("<bbBBhb")
+NO_AIM = -1
+CHECK_BYTES = 2
+_CHECKED = struct.Struct("<4d4q")
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """New rules, in force from the step that starts at ``tick``. Only what differs is kept."""
+
+    tick: int
+    tuning: dict[str, float] = {}
+    levels: dict[str, Level] = {}
+    houses: dict[str, House] | None = None
+    storms: dict[str, Storm] | None = None
+    kept_drop: KeptDrop | None = None
+    assists: Assists | None = None
+
+    @classmethod
+    def between(cls, tick: int, old: Rules, new: Rules) -> "Change":
+        """What turns one set of rules into another."""
+        was = values(old.tuning)
+        return cls(
+            tick,
+            {key: value for key, value in values(new.tuning).items() if value != was[key]},
+            {name: level for name, level in new.levels.items() if level != old.levels.get(name)},
+            **{
+                name: getattr(new, name)
+                for name in _WHOLE
+                if getattr(new, name) != getattr(old, name)
+            },
+        )
+
+    def applied_to(self, rules: Rules) -> Rules:
+        """The rules after this change. A tunable that no longer exists is passed over."""
+        known = values(rules.tuning)
+        tuning = {
+            key: type(known[key])(value) for key, value in self.tuning.items() if key in known
+        }
+        return structs.replace(
+            rules,
+            tuning=retuned(rules.tuning, tuning),
+            levels=rules.levels | self.levels,
+            **{name: part for name in _WHOLE if (part := getattr(self, name)) is not None},
+        )
+
+
+_WHOLE = ("houses", "storms", "kept_drop", "assists")
+
+
+class Recording(Struct):
+    """A run from ``first_tick`` on. ``rules`` are those it began with."""
+
+    rules: Rules
+    first_tick: int = 0
+    intents: bytearray = bytearray()
+    checks: bytearray = bytearray()
+    changes: list[Change] = []
+    hashes: dict[int, str] = {}
+    snapshots: dict[int, bytes] = {}
+
+    @property
+    def last_tick(self) -> int:
+        """The tick that the last recorded step arrived at."""
+        return self.first_tick + len(self.intents) // INTENT.size
+
+    def intent_at(self, tick: int) -> Intent:
+        """The intent of the step that starts at this tick."""
+        at = (tick - self.first_tick) * INTENT.size
+        move, climb, held, pressed, aim, page = INTENT.unpack_from(self.intents, at)
+        return Intent(move, climb, held, pressed, None if aim == NO_AIM else aim, page)
+
+    def set_intent(self, tick: int, intent: Intent) -> None:
+        """Write the intent of the step that starts at this tick."""
+        at = (tick - self.first_tick) * INTENT.size
+        aim = NO_AIM if intent.aim is None else intent.aim % AIM_STEPS
+        page = intent.page if 0 < intent.page < 128 else 0
+        packed = INTENT.pack(intent.move, intent.climb, intent.held, intent.pressed, aim, page)
+        self.intents[at : at + INTENT.size] = packed
+
+    def rules_at(self, tick: int) -> Rules:
+        """The rules that brought the run to this tick."""
+        rules = self.rules
+        for change in self.changes:
+            if change.tick < tick:
+                rules = change.applied_to(rules)
+        return rules
+
+    def snapshot_before(self, tick: int) -> int:
+        """The tick of the last snapshot that is no later than this one."""
+        taken = sorted(self.snapshots)
+        return taken[max(bisect_right(taken, tick) - 1, 0)]
+
+    def note(self, run: Run) -> None:
+        """Add the checks for the step that has just run."""
+        self.checks += _check(run)
+        if run.tick % HASH_EVERY_TICKS == 0:
+            self.hashes[run.tick] = run_hash(run)
+        if run.tick % SNAPSHOT_EVERY_TICKS == 0:
+            self.snapshots[run.tick] = snapshot(run)
+
+    def agrees_with(self, run: Run) -> bool:
+        """Whether a run that has just stepped is where this one was."""
+        at = (run.tick - 1 - self.first_tick) * CHECK_BYTES
+        expected = self.hashes.get(run.tick)
+        return self.checks[at : at + CHECK_BYTES] == _check(run) and (
+            expected is None or expected == run_hash(run)
+        )
+
+    def cut(self, tick: int) -> None:
+        """Forget everything after a tick."""
+        del self.intents[(tick - self.first_tick) * INTENT.size :]
+        del self.checks[(tick - self.first_tick) * CHECK_BYTES :]
+        self.changes = [change for change in self.changes if change.tick < tick]
+        self.hashes = {at: digest for at, digest in self.hashes.items() if at <= tick}
+        self.snapshots = {at: data for at, data in self.snapshots.items() if at <= tick}
+
+
+def _check(run: Run) -> bytes:
+    prince = run.world.prince
+    place = prince.x, prince.y, prince.vx, prince.pitch_deg
+    doing = prince.facing, prince.ticks, prince.torch_up, len(prince.pages) + prince.grenade_ticks
+    return zlib.crc32(_CHECKED.pack(*place, *doing)).to_bytes(4, "little")[:CHECK_BYTES]
