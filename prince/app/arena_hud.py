@@ -10,7 +10,7 @@ from typing import Final
 
 from prince.app.bindings import Action
 from prince.app.herald import Herald
-from prince.app.lessons import ARENA_LESSONS, Lessons
+from prince.app.lessons import ARENA_LESSONS, Lesson, Lessons
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Kit, ToScreen
 from prince.app.notice import Notice
@@ -21,6 +21,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import Arena, Kind, Run, State, World
 from prince.tuning import TICK_S, Tuning, ticks
 from prince.view.canvas import WIDTH_PX, Canvas, Colour
+from prince.view.easing import approach
 from prince.view.text import RIGHT
 
 MARK_X: Final = 70
@@ -29,13 +30,22 @@ HEALTH_Y: Final = 58
 POT_Y: Final = 114
 SCORE_X: Final = WIDTH_PX - 60
 WARDEN_PX: Final = 720
-NOTICE_Y: Final = 1010  # both are under the road, which lies lower here than in the story
-LESSONS_Y: Final = 1050
+NOTICE_Y: Final = 180  # in the sky, since the Warden's tells are drawn along the road
+LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
 LINGER_S: Final = 0.45
 DRAIN_SHARE_A_S: Final = 0.6
 SCORE_CATCH_UP: Final = 0.2  # of what is still to count, each tick
 PULSE_S: Final = 0.8
 READY_GLOW_S: Final = 0.9
+SHADE_S: Final = 0.3
+
+# Taught on every go, since few meet a gale or the Warden on their first.
+JUMP: Final = Lesson(
+    ((Action.JUMP,), "Jump"),
+    lambda run: run.world.weather is not None or _warden_share(run.world) > 0,
+    lambda run: run.world.prince.vy > 0 and not run.world.prince.grounded,
+    12,
+)
 
 
 class Wound:
@@ -62,12 +72,13 @@ class ArenaHud:
     def __init__(self, kit: Kit, best: int = 0) -> None:
         self._kit, self._best = kit, best
         self.notice = Notice(NOTICE_Y)
-        self.lessons = Lessons(() if best else ARENA_LESSONS)
+        self.lessons = Lessons((JUMP,) if best else (*ARENA_LESSONS, JUMP))
         self._herald = Herald(self.notice, newcomer=not best)
         self._popups = Popups()
         self._health, self._warden = Wound(), Wound()
         self._score = 0
         self._ready_s = READY_GLOW_S
+        self._shade = 0.0
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
@@ -76,6 +87,7 @@ class ArenaHud:
         self.lessons.observe(run)
         self.notice.tick()
         self._herald.observe(run, rules, events)
+        self._shade = approach(self._shade, bool(self.notice.words), SHADE_S)
         self._popups.tick()
         for event in events:
             if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
@@ -90,6 +102,7 @@ class ArenaHud:
         world, kit = run.world, self._kit
         assert world.arena
         self._popups.draw(canvas, kit, to_screen)
+        kit.smudge(canvas, (MIDDLE_X, NOTICE_Y - 10), (2000, 220), 0.7 * self._shade)  # the moon
         kit.smudge(canvas, (230, 80), (760, 260), 0.6)
         self._draw_health(canvas, world, rules.tuning)
         self._draw_pot(canvas, world, rules.tuning)

@@ -1,6 +1,7 @@
 """Where a pot would go: a faint arc, and the ring of its blast, which turns red if he is in it.
 
 Both come from the rules' own flight and cover, so the ring has gaps wherever a wall would shield.
+Each mark has a dark edge, since a pale one alone is lost in the fog.
 """
 
 import math
@@ -19,6 +20,7 @@ DASH_EVERY_DEG: Final = 5
 CROWN_DEG: Final = 90  # where the warning sign takes the place of a dash
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
+EDGE_ALPHA: Final = 0.55
 WARNING_HZ: Final = 2.5
 SAFE: Final[Colour] = (255, 214, 150)
 
@@ -71,19 +73,23 @@ class Aim:
         colour = mix_colour(palette.RED, palette.DANGER, beat) if plan.hurts else SAFE
         lag_m = feet[0] - now.prince.x
         for index, (x_m, y_m) in enumerate(plan.dots):
-            alpha = self._shown * ease(-1, 3, index) * 0.8
+            alpha = self._shown * ease(-1, 3, index) * 0.95
             at = x_m + lag_m, y_m
-            brush.shape(shapes.SOFT, at, palette.INK, scale=0.42, alpha=alpha * 0.3)
+            brush.shape(shapes.DOT, at, palette.INK, scale=1.3, alpha=alpha * EDGE_ALPHA)
             brush.shape(shapes.DOT, at, colour, scale=0.85, alpha=alpha)
-        scale, alpha = (1.0, mix(0.6, 0.9, beat)) if plan.hurts else (0.8, 0.6)
+        scale, alpha = (1.0, mix(0.5, 0.8, beat)) if plan.hurts else (0.8, 0.75)
+        alpha *= self._shown
         for at, angle_deg in plan.dashes:
             if plan.hurts and angle_deg == CROWN_DEG:
                 continue
             turn_deg = (angle_deg + 90) % 180
-            brush.shape(
-                shapes.DASH, at, colour, scale=scale, alpha=alpha * self._shown, angle_deg=turn_deg
-            )
+            for tint, size, shown in (palette.INK, 1.3, alpha * EDGE_ALPHA), (colour, 1, alpha):
+                brush.shape(
+                    shapes.DASH, at, tint, scale=scale * size, alpha=shown, angle_deg=turn_deg
+                )
         if plan.burst:
+            edge = self._shown * EDGE_ALPHA
+            brush.shape(shapes.RING, plan.burst, palette.INK, scale=1.2, alpha=edge)
             brush.shape(shapes.RING, plan.burst, colour, alpha=self._shown * 0.9)
         if plan.burst and plan.hurts:
             # On the ring and not over his head, where it would hide whoever he is fighting.

@@ -5,6 +5,7 @@ from typing import Final
 
 from prince.sim import warden
 from prince.sim.moment import Moment
+from prince.sim.walking import clear_dx
 from prince.sim.world import Attack, Figure, Kind, Spear, State
 from prince.tuning import TICK_S
 from prince.view import palette, shapes
@@ -60,6 +61,8 @@ def draw_tells(brush: Brush, now: Moment) -> None:
             reach_m *= 1 - share if boss.attack is Attack.CHARGE else 1
         else:
             continue
+        if boss.attack is Attack.CHARGE:
+            reach_m += warden.BODY_M  # he strikes this far ahead of where he stops
         stretch = LOW_STRETCH if boss.attack is Attack.SWEEP else TALL_STRETCH
         for (x_m, y_m), way, out in _marks(now, boss, reach_m):
             lit = ease(out - 0.05, out + 0.1, filled)
@@ -77,10 +80,14 @@ def draw_tells(brush: Brush, now: Moment) -> None:
 
 
 def _marks(now: Moment, boss: Figure, reach_m: float) -> Iterator[tuple[Point, int, float]]:
-    """Places on the floor from the far end inward, each with its way and its share of the reach."""
+    """Places on the floor from the far end inward, each with its way and its share of the reach.
+
+    They end at a wall, as the blow does.
+    """
     for way in (-1, 1) if boss.attack is Attack.SWEEP else (boss.facing,):
-        for mark in range(int(reach_m / MARK_EVERY_M) + 1):
-            out_m = reach_m - mark * MARK_EVERY_M
+        room_m = abs(clear_dx(now, boss.x, boss.y, way * reach_m))
+        for mark in range(int(room_m / MARK_EVERY_M) + 1):
+            out_m = room_m - mark * MARK_EVERY_M
             if out_m > 0:
                 floor, x_m, _ = now.terrain.walk(boss.floor, boss.x, way * out_m)
                 if abs(abs(x_m - boss.x) - out_m) < MARK_EVERY_M:

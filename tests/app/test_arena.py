@@ -93,6 +93,39 @@ def test_the_warden_is_named_over_his_gauge(game, enter):
     assert "THE WARDEN" in game.words()
 
 
+def test_no_advice_is_written_over_the_wardens_tells(game, enter):
+    enter(wave=10)
+    until(game, lambda: game.run.world.figures)
+    lettering, heights = game.app.stage.kit.lettering, {}
+    lettering.write = lambda canvas, text, x, y, *style, **look: heights.update({text: y})
+    game.wait(0.5)
+    game.app.draw()
+    del lettering.write
+    assert heights["Jump his low sweep. Roll through the rest."] < 300
+
+
+def test_jumping_is_taught_when_the_warden_comes_even_on_a_later_go(game, enter):
+    enter(wave=10)
+    die(game, 100)
+    game.wait(1)
+    game.tap("E")
+    game.wait(1.2)
+    assert "Jump" not in game.words()
+    until(game, lambda: game.run.world.figures)
+    game.wait(1)
+    assert game.words().count("Jump") == 2  # the advice, and the key
+    game.tap("SPACE")
+    game.wait(1)
+    assert game.words().count("Jump") == 1
+
+
+def test_nought_is_not_the_score_to_beat(game, enter):
+    enter({"arena.unasked_s": 0.1})
+    die(game, 0)
+    game.wait(1)
+    assert "to beat" not in game.words()
+
+
 def test_the_arena_has_no_pages_and_lists_its_own_controls(game, enter):
     enter()
     game.tap("TAB")
@@ -121,7 +154,7 @@ def test_mashing_cannot_skip_the_results_and_then_one_press_begins_again(game, e
     assert "BEST 1,234" in game.words()
     die(game, 50)
     game.wait(1)
-    assert "best of this sitting is 1,234" in game.words()
+    assert "best of this sitting is 1,234. That was 1,184 short" in game.words()
 
 
 def test_a_blast_holds_the_world_and_a_press_meanwhile_is_kept(game, enter):

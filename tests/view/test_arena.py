@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from prince.bots import BOTS
-from prince.content.level import Floor
+from prince.content.level import Floor, Wall
 from prince.content.library import load_content
 from prince.content.storm import DebrisEvent, Storm
 from prince.sim import corpses, weather
@@ -156,6 +156,28 @@ def test_each_attack_has_its_own_tell_and_reddens_the_ground_it_will_cover(clips
         Attack.SWEEP: [True, True, False],
         Attack.CHARGE: [False, True, True],
     }
+
+
+def charging_from_zero(clips, **parts):
+    stage = Watched(waves=True, in_view_m=100.0, view_width_m=24.0, wave=10, **parts)
+    stage.until(lambda: stage.world.figures)
+    boss = stage.stand(-2).watch(clips).figure
+    boss.x, boss.facing, boss.attack = 0.0, 1, Attack.CHARGE
+    boss.spear, boss.spear_ticks = Spear.WINDUP, 0
+    stage.prince.grenade_ticks = 1000
+    return stage.wait(0.75)
+
+
+def test_the_red_of_a_charge_reaches_as_far_as_it_can_hurt(clips):
+    stage = charging_from_zero(clips)
+    assert warm(stage.pixel(stage.picture(), 8.5, 0.1))
+    assert stage.stand(8.5).wait(1.3).prince.health < 100
+
+
+def test_the_red_of_an_attack_ends_at_a_wall(clips):
+    stage = charging_from_zero(clips, walls=(Wall(4, 0, 4, 2, "wood"),))
+    picture = stage.picture()
+    assert [warm(stage.pixel(picture, x_m, 0.1)) for x_m in (3, 5)] == [True, False]
 
 
 def test_a_corpse_is_thrown_and_then_stays_without_being_drawn_again(clips):

@@ -64,7 +64,10 @@ class ResultsScreen(Overlay):
 
     def _standing(self) -> str:
         if not self._best:
-            return "The score to beat."
+            return "The score to beat." if self._score else "Not one of them fell."
         if self._score > self._best:
             return f"A new best. The last was {self._best:,}."
-        return f"The best of this sitting is {self._best:,}."
+        short = (
+            f" That was {self._best - self._score:,} short." if 0 < self._score < self._best else ""
+        )
+        return f"The best of this sitting is {self._best:,}.{short}"
