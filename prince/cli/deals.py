@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from functools import partial
-from multiprocessing import Pool
+from multiprocessing import get_context
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -74,8 +74,10 @@ def _results(rules: Rules, level: str, bot: str, seeds: range) -> Iterator[Playe
     if processes < 2:
         yield from map(play, seeds)
         return
+    # A forked worker would inherit SDL's signal handlers, and could then never be ended.
+    context = get_context("spawn")
     # Ctrl-C reaches every process, and only this one should answer it.
-    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(play, seeds)
 
 
