@@ -1,0 +1,120 @@
+"""The road, the undercroft and dawn agree with their levels, and never hide a figure or a gap."""
+
+import tomllib
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.view.art import Art
+from prince.view.brush import Brush
+from prince.view.cpu_canvas import CpuCanvas
+from prince.view.scenery import draw_layers, draw_sky
+from prince.view.viewport import Viewport
+
+ROOT = Path(__file__).parents[2]
+LUMA = np.array([0.299, 0.587, 0.114])
+INK_LUMA = 40
+REBAKE = "if the level has moved, run `python -m tools.baker undercroft --force`"
+
+
+@pytest.fixture(scope="module")
+def art(content):
+    return Art(content.clips)
+
+
+def looking_at(art, level, x_m, y_m, width_px=1920):
+    """Draws the scenery behind the play, and returns how to read its luma at places in metres."""
+    screen = pygame.Surface((width_px, width_px * 9 // 16))
+    view = Viewport.whole_frame(x_m, y_m, level.view_width_m)
+    brush = Brush(CpuCanvas(lambda: screen, lambda: None), view, art, 0, 1)
+    draw_sky(brush, level)
+    draw_layers(brush, level.behind, level, 0)
+    pixels = pygame.surfarray.array3d(screen)
+
+    def luma(xs_m, ys_m):
+        x, y = (np.asarray(z) * width_px / 1920 for z in view.to_screen(xs_m, ys_m))
+        return pixels[x.astype(int), y.astype(int)] @ LUMA
+
+    return luma
+
+
+def test_every_floor_of_the_undercroft_is_ink_under_a_pale_lip(art, content):
+    level = content.levels["undercroft"]
+    for floor in (floor for floor in level.floors if not floor.stairs):
+        edges = np.linspace(floor.xs[0] + 0.3, floor.xs[-1] - 0.3, 2 + int(np.ptp(floor.xs) / 12))
+        for left, right in pairwise(edges):
+            xs, y = np.linspace(left, right, 60), floor.ys[0]
+            luma = looking_at(art, level, xs.mean(), y)
+            assert luma(xs, y - 0.15).max() < INK_LUMA, REBAKE
+            assert np.median(luma(xs, y - 0.015)) > 150, REBAKE
+
+
+def test_every_flight_is_ink_under_its_line_and_open_above(art, content):
+    level = content.levels["undercroft"]
+    for flight in (floor for floor in level.floors if floor.stairs):
+        xs = np.mean(flight.xs) + np.linspace(-1, 1, 40)
+        ys = np.interp(xs, flight.xs, flight.ys)
+        luma = looking_at(art, level, xs.mean(), ys.mean(), 960)
+        assert luma(xs, ys - 0.18).max() < INK_LUMA, REBAKE
+        assert np.median(luma(xs, ys + 0.2)) > 80, REBAKE
+
+
+def test_a_gap_is_open_from_brink_to_brink(art, content):
+    level = content.levels["undercroft"]
+    flats = [floor for floor in level.floors if not floor.stairs]
+    gaps = [
+        (a.xs[-1], b.xs[0], min(a.ys[0], b.ys[0]))
+        for a in flats
+        for b in flats
+        if 0 < b.xs[0] - a.xs[-1] < 2.2 and abs(a.ys[0] - b.ys[0]) < 0.5
+    ]
+    assert gaps
+    for left, right, y in gaps:
+        luma = looking_at(art, level, left, y, 960)
+        assert np.percentile(luma(np.linspace(left + 0.05, right - 0.05), y - 0.1), 15) > INK_LUMA
+
+
+@pytest.mark.parametrize(("name", "palest"), [("undercroft", 120), ("road", 130)])
+def test_it_is_pale_behind_every_waiting_figure(art, content, name, palest):
+    level = content.levels[name]
+    for slot in level.slots:
+        floor = level.floors[slot.floor]
+        y = np.interp(slot.x, floor.xs, floor.ys)
+        body = np.meshgrid(slot.x + np.linspace(-0.3, 0.3, 9), y + np.linspace(0.4, 1.6, 20))
+        behind = looking_at(art, level, slot.x - 2, y, 640)(*body)
+        assert np.median(behind) >= palest, slot
+        assert np.percentile(behind, 15) >= 50, slot
+
+
+def test_no_trunk_on_the_road_is_dark_enough_to_hide_a_fight(art, content):
+    level = content.levels["road"]
+    road = level.floors[0]
+    for x_m in range(8, 170, 8):
+        xs = x_m + np.linspace(-4, 4, 80)
+        ys = np.interp(xs, road.xs, road.ys)
+        luma = looking_at(art, level, x_m, ys.mean(), 640)
+        columns = np.median(luma(xs, ys + np.linspace(0.3, 1.8, 16)[:, None]), axis=0)
+        assert columns.min() >= 50, x_m
+
+
+def test_dawn_is_warm_with_dusk_for_words_and_a_ridge_for_figures(art, content):
+    pixels = pygame.surfarray.array3d(art.sheets.load(content.clips["dawn_sky"])).astype(float)
+    assert pixels.shape == (1920, 1080, 3)
+    assert np.percentile(pixels[520:1400, 60:340] @ LUMA, 95) < 130
+    assert (pixels[:, 872:] @ LUMA).max() < INK_LUMA
+    behind_figures = pixels[200:1720, 700:840]
+    assert np.median(behind_figures @ LUMA) > 170
+    assert np.all(behind_figures[..., 0] > behind_figures[..., 2] - 12)
+
+
+@pytest.mark.parametrize("folder", ["undercroft", "forest", "dawn"])
+def test_every_recipe_has_a_clip_and_every_clip_a_recipe(folder):
+    pytest.importorskip("skia")
+    from tools.baker.recipe import discover
+
+    clips = tomllib.loads((ROOT / f"clips/{folder}.toml").read_text())
+    baked = {f"{recipe.name}.json" for recipe in discover(only=folder)}
+    assert {clip["sheet"] for clip in clips.values()} == baked
