@@ -53,6 +53,12 @@ SWORD: Final = Lesson(
 ROLL: Final = Lesson(
     ((Action.ROLL,), "Roll"), hunted, lambda run: run.world.prince.act is Act.ROLL, 12
 )
+REREAD: Final = Lesson(
+    ((Action.PAGES,), "Reread his pages"),
+    lambda run: bool(run.account.pages_read or run.account.notes) and not hunted(run),
+    lambda run: False,
+    6,
+)
 STORY_LESSONS: Final = (
     MOVE,
     Lesson(
@@ -62,12 +68,7 @@ STORY_LESSONS: Final = (
     ),
     SWORD,
     ROLL,
-    Lesson(
-        ((Action.PAGES,), "Reread his pages"),
-        lambda run: bool(run.account.pages_read) and not hunted(run),
-        lambda run: False,
-        6,
-    ),
+    REREAD,
 )
 ARENA_LESSONS: Final = (
     MOVE,

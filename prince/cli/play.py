@@ -24,9 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "level",
         nargs="?",
-        default="village",
+        default="road",
         metavar="LEVEL",
-        help="village (the default) or arena",
+        help="where the night begins: road (the default), village or undercroft; or arena",
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     add_player_options(parser)
@@ -46,13 +46,15 @@ def run(args: argparse.Namespace) -> int:
     player_for(seed)
     level = driver.run.world.level
     night = Night(driver.rules, content.clips, level, seed, player_for, driver.first_wave)
+    levels = [] if driver.run.world.arena else driver.rules.levels.values()
+    page_count = max((sum(door.has_writer for door in one.doors) for one in levels), default=0)
     try:
         app = App(open_window(args.size, args.canvas, fullscreen=args.fullscreen))
     except WindowError as error:
         print(f"prince: {error}", file=sys.stderr)
         return FAILED
     try:
-        prepare_paper(app.stage.kit, len(driver.run.world.pages))
+        prepare_paper(app.stage.kit, page_count)
         app.stage.start(PlayScreen(app.stage, night))
         app.run()
     finally:

@@ -37,6 +37,13 @@ class Sitting:
         recording = self.play.driver.recording
         return recording.intent_at(recording.last_tick - 1)
 
+    def begin(self, night, level):
+        self.app.stage.start(PlayScreen(self.app.stage, night._replace(level=level)))
+
+    def stand(self, floor, x):
+        terrain = self.play.driver.rules.terrains[self.run.world.level]
+        self.prince.floor, self.prince.x, self.prince.y = floor, x, terrain.height(floor, x)
+
     def wait(self, seconds=0.0, **count):
         for _ in range(count.get("ticks") or ticks(seconds)):
             self.app.update(TICK_S)
@@ -68,8 +75,7 @@ class Sitting:
     def stand_at(self, house, holding=()):
         """Put him at a door with some pages in his hand, as if he had fought for them."""
         door = self.play.driver.rules.levels["village"].door(house)
-        self.prince.floor, self.prince.x = door.floor, door.x
-        self.prince.y = self.play.driver.rules.terrains["village"].height(door.floor, door.x)
+        self.stand(door.floor, door.x)
         for page in holding:
             self.run.world.page(page).place = Place.HELD
             self.prince.pages.append(page)

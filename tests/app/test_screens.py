@@ -26,23 +26,24 @@ def open_door(game, house, holding=()):
 
 
 def test_the_opening_fades_and_each_lesson_goes_once_it_is_used(game):
+    purpose = game.play.driver.rules.levels["village"].subtitle.splitlines()
     game.wait(2)
     words = game.words()
-    assert all(part in words for part in (*hud.PURPOSE, "Move", "Hold up the torch"))
+    assert all(part in words for part in (*purpose, "Move", "Hold up the torch"))
     game.tap("K")
     game.wait(1)
     words = game.words()
     assert hud.GLANCE in words
     assert "Hold up the torch" not in words
     game.wait(5)
-    assert hud.PURPOSE[0] not in game.words()
+    assert purpose[0] not in game.words()
 
 
 def test_the_prompt_says_what_the_button_will_do(game):
     game.stand_at("forge")
-    assert game.play.hud.prompt == "Read the house"
+    assert game.play.hud.prompts.words == "Read the house"
     game.stand_at("forge", holding=["bakehouse"])
-    assert game.play.hud.prompt == "Read or pin"
+    assert game.play.hud.prompts.words == "Read or pin"
     game.drop_page("well_house")
     assert "E Take the page" in game.words()
 
@@ -108,18 +109,18 @@ def test_the_key_that_leaves_a_door_neither_pins_nor_reaches_play(game, key):
 
 def test_the_chosen_page_is_pinned_and_the_house_then_offers_no_other(game):
     open_door(game, "forge", holding=["bakehouse", "forge"])
-    game.tap("UP", "E")
+    game.tap("RIGHT", "DOWN", "E")
     assert game.intent.page == 2
     assert game.run.world.page("forge").place is Place.PINNED
     open_door(game, "forge")
     assert text_of(game, "forge") in game.words()
-    assert [choice.words for choice in game.top.choices] == ["Walk on"]
+    assert [choice.words for choice in game.top.choices] == ["Go in", "Walk on"]
 
 
 def test_a_page_is_pinned_with_the_mouse_and_a_stray_click_does_nothing(game):
     open_door(game, "forge", holding=["bakehouse"])
     game.click(20, 20)
-    game.click(*game.top.choices[1].box.center)
+    game.click(*game.top.choices[2].box.center)
     assert game.run.world.page("bakehouse").place is Place.FALLEN
     assert game.intent.pressed == 0
     assert game.play.hud.notice.words == hud.WRONG_PIN

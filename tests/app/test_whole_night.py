@@ -1,8 +1,9 @@
-"""The village, start to finish, with the reader bot's wishes pressed on real controls."""
+"""The night, start to finish, with the reader bot's wishes pressed on real controls."""
 
 import pygame
+import pytest
 
-from prince.app.screens.menus import EndingScreen
+from prince.app.screens.dawn import DawnScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.bots import BOTS
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE, Intent
@@ -16,7 +17,8 @@ class OnKeys:
 
     def send(self, intent):
         wanted = {{-1: "A", 1: "D"}.get(intent.move), {-1: "S", 1: "W"}.get(intent.climb)}
-        wanted = (wanted | {"K" if intent.held & TORCH else None}) - {None}
+        wanted |= {name for bit, name in ((TORCH, "K"), (USE, "E")) if intent.held & bit}
+        wanted -= {None}
         for name in wanted ^ self.held:
             self.game.key(name, down=name in wanted)
         self.held = wanted
@@ -41,6 +43,7 @@ class OnPad:
         self.pad.set_axis(pygame.CONTROLLER_AXIS_LEFTX, intent.move)
         self.pad.set_axis(pygame.CONTROLLER_AXIS_LEFTY, -intent.climb)
         self.pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, bool(intent.held & TORCH))
+        self.pad.set_button(pygame.CONTROLLER_BUTTON_Y, bool(intent.held & USE))
         for bit, name in zip(TAPPED, "XABY", strict=True):
             if intent.pressed & bit:
                 self._tap(name)
@@ -61,7 +64,7 @@ class OnPad:
 
 def play_the_night(game, hands):
     bot, pins, pages_shown = BOTS["reader"](0), 0, 0
-    while not isinstance(game.top, EndingScreen):
+    while not isinstance(game.top, DawnScreen):
         assert game.run.tick < 60 * 600
         if isinstance(game.top, PageScreen):
             pages_shown += 1
@@ -81,18 +84,24 @@ def play_the_night(game, hands):
             pins += 1
     assert game.run.outcome == "finished"
     assert (pins, pages_shown, game.run.account.count("fight")) == (4, 4, 4)
-    game.wait(0.3)
-    assert "4 FIGHTS the night needed 4 0 DEATHS" in game.words()
-
-
-def test_the_village_is_finished_on_the_keyboard_and_another_night_begins(game):
-    play_the_night(game, OnKeys(game))
-    game.tap("ESCAPE")
-    assert isinstance(game.top, EndingScreen)
-    game.tap("RETURN")
+    assert game.run.world.level == "undercroft"
+    for words in ("Four fights. The night needed four.", "never read", "Play another night"):
+        game.wait(1.3)
+        hands.confirm()
+        game.wait(1)
+        assert words in game.words()
+    hands.confirm()
     assert game.playing
     assert (game.run.tick, game.run.outcome) == (1, None)
 
 
-def test_the_village_is_finished_on_a_pad(game, pad):
+def test_the_village_and_the_undercroft_are_finished_on_a_pad(game, pad):
     play_the_night(game, OnPad(game, pad))
+    assert game.run.world.level == "village"
+
+
+@pytest.mark.parametrize("level", ["village", pytest.param("road", marks=pytest.mark.soak)])
+def test_the_night_is_finished_on_the_keyboard_and_another_begins(game, night, level):
+    game.begin(night, level)
+    play_the_night(game, OnKeys(game))
+    assert game.run.world.level == level

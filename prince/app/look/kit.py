@@ -5,7 +5,7 @@ from typing import Final
 
 from prince.app.bindings import Action, Control, Source
 from prince.app.legend import Legend
-from prince.app.look import glyphs, paper, theme
+from prince.app.look import cloth, glyphs, paper, theme
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import (
     HEIGHT_PX,
@@ -53,8 +53,13 @@ class Kit:
 
     def veil(self, canvas: Canvas, share: float) -> None:
         """Sink the world into the night, so that words can be read over it."""
-        corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
-        canvas.polygon(corners, theme.NIGHT, VEIL_ALPHA * eased(share))
+        self.curtain(canvas, VEIL_ALPHA * eased(share), theme.NIGHT)
+
+    def curtain(self, canvas: Canvas, alpha: float, colour: Colour = theme.INK) -> None:
+        """Cover the whole frame."""
+        if alpha > 0:
+            corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
+            canvas.polygon(corners, colour, alpha)
 
     def smudge(
         self, canvas: Canvas, at: Point, size: Point, alpha: float, colour: Colour = theme.INK
@@ -149,6 +154,19 @@ class Kit:
             alpha=alpha,
             align=CENTRE,
         )
+
+    def blank_cloth(self) -> Picture:
+        """The weaver's cloth, without its words."""
+        return self._picture("cloth", cloth.cloth)
+
+    def woven(self, canvas: Canvas, words: str, at: Point, alpha: float) -> None:
+        """The weaver's page. The cloth is laid over its words again, so they take its grain."""
+        canvas.image(self.blank_cloth(), *at, alpha=alpha)
+        style, height = self.fitted(words, theme.WOVEN, cloth.WORDS_SIZE)
+        for row, line in enumerate(self.lettering.wrap(words, style, cloth.WORDS_SIZE[0])):
+            y = at[1] - height / 2 + (row + 0.64) * style.line_px
+            self.centred(canvas, line, (at[0], y), style, theme.THREAD, alpha)
+        canvas.image(self.blank_cloth(), *at, alpha=0.16 * alpha)
 
     def controls_width(self, controls: Sequence[Control]) -> float:
         """How wide a row of glyphs is."""

@@ -1,4 +1,4 @@
-"""The pause menu, the table of controls, and the card at the end of a night."""
+"""The pause menu, the table of controls, and the figures that a run is summed up in."""
 
 from collections.abc import Callable, Sequence
 from typing import Final
@@ -27,7 +27,7 @@ CONTROL_ROWS: Final[tuple[Hint, ...]] = (
     ((Action.SWORD,), "Sword"),
     ((Action.JUMP,), "Jump"),
     ((Action.ROLL,), "Roll"),
-    ((Action.USE,), "Take, read, pin"),
+    ((Action.USE,), "Take, read, pin, go in"),
     ((Action.PAGES,), "Pages"),
     ((Action.PAUSE,), "Pause"),
 )
@@ -38,21 +38,34 @@ PAD_X: Final = 1420
 
 
 class PauseScreen(Overlay):
-    """The way to everything that is not play."""
+    """The way to everything that is not play. Past a night's first level, it has two restarts."""
 
-    def __init__(self, stage: Stage, run: Run, rules: Rules, restart: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        run: Run,
+        rules: Rules,
+        restart: Callable[[], None],
+        restart_level: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(stage)
         arena = run.world.arena
-        self._has_progress = bool(arena.score if arena else run.account.pages_read)
-        self._loss = "This run ends here." if arena else "The pages he has found will be lost."
+        title = rules.levels[run.world.level].title
+        self._has_progress = bool(arena.score if arena else run.account.pages_read or restart_level)
+        self._loss = "This run ends here." if arena else "All he has found and done will be lost."
+        again = []
+        if restart_level:
+            words, loss = f"Begin {title.lower()} again", "What he has done here will be lost."
+            again = [(words, lambda: stage.open(PartingScreen(stage, words, loss, restart_level)))]
         pages = [("Pages", lambda: stage.open(ReaderScreen(stage, run, rules)))]
-        self._place = f"{rules.levels[run.world.level].title}  ·  seed {run.seed}"
+        self._place = f"{title}  ·  seed {run.seed}"
         self.choices = rows(
             (MIDDLE_X, 470),
             [
                 ("Resume", stage.close),
                 *([] if arena else pages),
                 ("Controls", lambda: stage.open(ControlsScreen(stage))),
+                *again,
                 self._parting("Begin this night again", restart),
                 self._parting("Quit", stage.quit),
             ],
@@ -64,7 +77,7 @@ class PauseScreen(Overlay):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         self.kit.heading(canvas, "Paused", (MIDDLE_X, 320), theme.TITLE, alpha)
         self.paint_rows(canvas, alpha)
-        self.kit.centred(canvas, self._place, (MIDDLE_X, 860), theme.LABEL, theme.MIST, alpha)
+        self.kit.centred(canvas, self._place, (MIDDLE_X, 900), theme.LABEL, theme.MIST, alpha)
 
     def _parting(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
         """A choice that ends the night, which asks first once there is something to lose."""
@@ -85,7 +98,7 @@ class PartingScreen(Overlay):
         return MENU_HINTS
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        self.kit.heading(canvas, "Leave this night?", (MIDDLE_X, 400), theme.HEADING, alpha)
+        self.kit.heading(canvas, "Turn back?", (MIDDLE_X, 400), theme.HEADING, alpha)
         self.kit.centred(canvas, self._loss, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
         self.paint_rows(canvas, alpha)
 
@@ -130,36 +143,6 @@ class ControlsScreen(Overlay):
         self.kit.controls(canvas, controls, x - self.kit.controls_width(controls) / 2, y, alpha)
 
 
-class EndingScreen(Overlay):
-    """What the night cost, against what it had to."""
-
-    leaves_on: frozenset[Action] = frozenset()
-
-    def __init__(self, stage: Stage, run: Run, another_night: Callable[[], None]) -> None:
-        super().__init__(stage)
-        fights, needed = run.account.count("fight"), len(run.world.pages)
-        deaths = run.account.count("death")
-        self.verdict = verdict(fights - needed)
-        self.figures = [
-            (str(fights), "FIGHT" if fights == 1 else "FIGHTS", f"the night needed {needed}"),
-            (str(deaths), "DEATH" if deaths == 1 else "DEATHS", ""),
-            time_taken(run),
-        ]
-        self.choices = rows(
-            (MIDDLE_X, 790), [("Play another night", another_night), ("Quit", stage.quit)]
-        )
-
-    def hints(self) -> list[Hint]:
-        return MENU_HINTS
-
-    def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "They have gone home", (MIDDLE_X, 230), theme.TITLE, alpha)
-        kit.centred(canvas, self.verdict, (MIDDLE_X, 350), theme.ASIDE, theme.FOG, alpha)
-        paint_figures(canvas, kit, self.figures, 540, alpha)
-        self.paint_rows(canvas, alpha)
-
-
 def time_taken(run: Run) -> tuple[str, str, str]:
     """The run's length and seed, as one of ``paint_figures``' columns."""
     minutes, seconds = divmod(run.tick // TICKS_PER_S, 60)
@@ -175,12 +158,3 @@ def paint_figures(
         kit.centred(canvas, figure, (x, y), theme.TITLE, theme.PAPER, alpha)
         kit.centred(canvas, name, (x, y + 56), theme.CAPITALS, theme.FOG, alpha)
         kit.centred(canvas, note, (x, y + 102), theme.LABEL, theme.MIST, alpha)
-
-
-def verdict(needless_fights: int) -> str:
-    """One line on how he used his light."""
-    if needless_fights <= 0:
-        return "He troubled nobody who had nothing to give him."
-    if needless_fights == 1:
-        return "One more was woken than the night required."
-    return f"{needless_fights} were woken who could have been left in peace."

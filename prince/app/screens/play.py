@@ -1,14 +1,13 @@
 """Play itself: one intent into the driver each tick, and its events out to all who want them.
 
 The screens that the events open are no part of the rules. The world simply is not ticked under
-them, and a page chosen at a door goes in with the next intent like any other press.
+them, and whatever is chosen at a door goes in with the next intent like any other press.
 """
 
+import copy
 import random
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple
-
-from msgspec import structs
 
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, STORY, Action
@@ -18,16 +17,19 @@ from prince.app.legend import Legend
 from prince.app.lessons import hunted
 from prince.app.look.kit import Kit
 from prince.app.rumble import Rumble
-from prince.app.screens.menus import EndingScreen, PauseScreen
+from prince.app.screens.dawn import DawnScreen
+from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
+from prince.app.screens.menus import PauseScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
 from prince.app.screens.results import ResultsScreen
 from prince.app.stage import Stage
 from prince.content.clip import Clip
 from prince.sim.driver import Driver, Player
-from prince.sim.events import Event, Finish, Pickup, Read
+from prince.sim.events import Event, Examine, LevelBegins, Pickup, Read
 from prince.sim.intent import Intent
 from prince.sim.rules import Rules
 from prince.sim.world import Run
+from prince.view.art import Art
 from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
 
@@ -62,19 +64,26 @@ class Night(NamedTuple):
 
 
 class PlayScreen:
-    """One run, from its first tick to its ending. A restart is a new one of these."""
+    """One run, from its first tick to its ending. A restart is a new one of these.
+
+    ``arrival`` is the run as it was on walking into a later level, to begin that level again from.
+    """
 
     opaque = True
 
-    def __init__(self, stage: Stage, night: Night) -> None:
-        self.driver = Driver(night.rules, night.level, night.seed, night.wave)
+    def __init__(self, stage: Stage, night: Night, arrival: Run | None = None) -> None:
+        self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
+        if arrival:
+            self.driver.run = copy.deepcopy(arrival)
+        self._arrival = arrival
+        self._art = Art(night.clips)
         self.scene = Scene(night.clips, self.driver.run, night.rules)
         self.hud = hud_for(self.driver.run, stage.kit, night.best)
         stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
         self._stage, self._night = stage, night
         self._player = night.player(night.seed)
         self._rumble = Rumble()
-        self._page_to_pin = 0
+        self._chosen: Intent | None = None
         self._held_ticks = 0
         self._still = False
 
@@ -105,8 +114,10 @@ class PlayScreen:
         if self._player is None:
             self._stage.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
             self._open_what_he_reads(events, already_read)
-        if any(isinstance(event, Finish) for event in events):
-            self._stage.open(EndingScreen(self._stage, run, lambda: self._begin(any_seed())))
+        if any(isinstance(event, LevelBegins) for event in events):
+            self._arrival = copy.deepcopy(run)
+        elif run.outcome == "finished":
+            self._open_dawn()
         elif run.outcome and run.world.arena:
             arena, best = run.world.arena, self._night.best
             self._stage.open(
@@ -127,26 +138,45 @@ class PlayScreen:
         intent = self._stage.devices.intent(torch_at)
         if self._player is not None:
             return self._player.intent(run, rules)
-        page, self._page_to_pin = self._page_to_pin, 0
-        return structs.replace(intent, page=page)
+        chosen, self._chosen = self._chosen, None
+        return chosen or intent
 
     def _open_what_he_reads(self, events: Sequence[Event], already_read: set[str]) -> None:
         stage, run, rules = self._stage, self.driver.run, self.driver.rules
         for event in events:
             if isinstance(event, Read):
-                stage.open(DoorScreen(stage, run, rules, event.house, self._pin))
+                stage.open(DoorScreen(stage, run, rules, event.house, self._choose))
+            elif isinstance(event, Examine) and event.note.sort == "loom":
+                stage.open(LoomScreen(stage, event.note, rules))
+            elif isinstance(event, Examine):
+                stage.open(KeepsakeScreen(stage, event.note, rules, self._art))
             elif isinstance(event, Pickup) and event.house not in already_read:
                 if hunted(run):
                     self.hud.notice.say("No time to read it now.", Action.PAGES)
                 else:
                     stage.open(PageScreen(stage, run, rules, event.house))
 
-    def _pin(self, page: int) -> None:
-        self._page_to_pin = page
+    def _choose(self, intent: Intent) -> None:
+        self._chosen = intent
+
+    def _open_dawn(self) -> None:
+        dawn = DawnScreen(
+            self._stage,
+            self.driver.run,
+            self.driver.rules,
+            self._art,
+            first_level=self._night.level,
+            another_night=lambda: self._begin(any_seed()),
+        )
+        self._stage.open(dawn)
 
     def _pause(self) -> None:
-        run, rules = self.driver.run, self.driver.rules
-        self._stage.open(PauseScreen(self._stage, run, rules, lambda: self._begin(run.seed)))
+        stage, run, rules = self._stage, self.driver.run, self.driver.rules
+        restart_level = self._begin_level if self._arrival else None
+        stage.open(PauseScreen(stage, run, rules, lambda: self._begin(run.seed), restart_level))
+
+    def _begin_level(self) -> None:
+        self._stage.start(PlayScreen(self._stage, self._night, self._arrival))
 
     def _begin(self, seed: int) -> None:
         arena = self.driver.run.world.arena

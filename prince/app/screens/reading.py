@@ -13,8 +13,10 @@ from pygame import FRect
 from prince.app.bindings import Action
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Hint, Kit
+from prince.app.screens.keepsakes import words_of
 from prince.app.screens.overlay import UP_AND_DOWN, Choice, Overlay, rows
 from prince.app.stage import Stage
+from prince.sim.intent import USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.world import Place, Run
 from prince.view.canvas import WHITE, Canvas, Colour, Point
@@ -29,6 +31,9 @@ SLIP_WIDTH_PX: Final = 820
 SLIP_STEP_PX: Final = 250
 SLIPS_HEIGHT_PX: Final = 820
 SLIP_GAP_PX: Final = 22
+NOTES_WIDTH_PX: Final = 800
+NOTES_FOOT_Y: Final = 975
+GO_IN: Final = Intent(climb=1, pressed=USE)
 IN_SHADOW: Final[Colour] = (186, 186, 198)
 
 
@@ -37,6 +42,7 @@ class Notebook:
 
     def __init__(self, kit: Kit, run: Run, rules: Rules) -> None:
         self._kit, self._run, self._houses = kit, run, rules.houses
+        self._rules = rules
 
     def is_pinned(self, house: str) -> bool:
         """Whether this house has its page."""
@@ -64,6 +70,32 @@ class Notebook:
             alpha=alpha,
             align=CENTRE,
         )
+
+    def recall(self, canvas: Canvas, house: str, top: float, alpha: float) -> None:
+        """What he read at its door, then each thing he found inside, in the order he found them."""
+        kit, rules = self._kit, self._rules
+        notes = [note for note in self._run.account.notes if note.found_in == house]
+        paragraphs = [" ".join(self._houses[house].description.split())]
+        paragraphs += [words_of(note, rules) for note in notes]
+        # Each gap is measured as a line of its own.
+        style, _ = kit.fitted(
+            "\n-\n".join(paragraphs), theme.PROSE, (NOTES_WIDTH_PX, NOTES_FOOT_Y - top)
+        )
+        for index, words in enumerate(paragraphs):
+            if index:
+                at = HOUSE_X, top - 1.25 * style.line_px
+                kit.ornament(canvas, glyphs.diamond, at, 0.7 * alpha, theme.FADED)
+            top = style.line_px + kit.lettering.paragraph(
+                canvas,
+                words,
+                HOUSE_X,
+                top,
+                NOTES_WIDTH_PX,
+                style,
+                colour=theme.PAPER if index else theme.FOG,
+                alpha=alpha,
+                align=CENTRE,
+            )
 
     def leaf(self, canvas: Canvas, house: str, at: Point, alpha: float) -> None:
         """One page, large, in the torch's glow."""
@@ -111,6 +143,7 @@ def slip_boxes(count: int) -> list[FRect]:
 
 def prepare_paper(kit: Kit, page_count: int) -> None:
     """Make every sheet that these screens can show, so that none of them opens with a stall."""
+    kit.blank_cloth()
     for number in range(page_count):
         kit.sheet(LEAF_SIZE, number)
         for count in range(1, page_count + 1):
@@ -137,35 +170,42 @@ class PageScreen(Overlay):
 
 
 class DoorScreen(Overlay):
-    """A house, beside the pages in his hand. ``pin`` is given the chosen page, counting from 1."""
+    """A house, beside the pages in his hand. ``send`` is given the intent that he chooses."""
 
     def __init__(
-        self, stage: Stage, run: Run, rules: Rules, house: str, pin: Callable[[int], None]
+        self, stage: Stage, run: Run, rules: Rules, house: str, send: Callable[[Intent], None]
     ) -> None:
         super().__init__(stage)
-        self._notebook, self._house, self._pin = Notebook(stage.kit, run, rules), house, pin
+        self._notebook, self._house, self._send = Notebook(stage.kit, run, rules), house, send
         self._answered = self._notebook.is_pinned(house)
         self._offered = [] if self._answered else list(run.world.prince.pages)
-        # Leaving comes first, so that a second press of the same button never pins.
-        self.choices = rows((HOUSE_X, 820), [("Walk on", stage.close)]) + [
-            Choice("", box, partial(self._choose, number))
+        ways: list[tuple[str, Callable[[], None]]] = [("Walk on", stage.close)]
+        if rules.levels[run.world.level].entrance(house):
+            ways.insert(0, ("Go in", partial(self._choose, GO_IN)))
+        self._first_page = len(ways)
+        self.choices = rows((HOUSE_X, 810), ways) + [
+            Choice("", box, partial(self._choose, Intent(page=number)))
             for number, box in enumerate(slip_boxes(len(self._offered)), start=1)
         ]
+        # A second press of the same button never pins: it walks on, or with no page goes in.
+        self.chosen = self._first_page - 1 if self._offered else 0
 
     def press(self, actions: frozenset[Action]) -> None:
         if Action.LEFT in actions:
-            self.chosen = 0
+            self.chosen = min(self.chosen, self._first_page - 1)
         elif Action.RIGHT in actions and self._offered:
-            self.chosen = self.chosen or 1
+            self.chosen = max(self.chosen, self._first_page)
         else:
             super().press(actions)
 
     def hints(self) -> list[Hint]:
-        confirm: Hint = [Action.CONFIRM], "Pin it on this door" if self.chosen else "Walk on"
-        if not self._offered:
-            return [confirm]
-        choose: Hint = UP_AND_DOWN, "Choose a page"
-        return [choose, confirm, ([Action.BACK], "Walk on")] if self.chosen else [choose, confirm]
+        words = self.choices[self.chosen].words or "Pin it on this door"
+        hints: list[Hint] = [([Action.CONFIRM], words)]
+        if len(self.choices) > 1:
+            hints.insert(0, (UP_AND_DOWN, "Choose a page" if self._offered else "Choose"))
+        if self.chosen != self._first_page - 1:
+            hints.append(([Action.BACK], "Walk on"))
+        return hints
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit, notebook = self.kit, self._notebook
@@ -180,33 +220,35 @@ class DoorScreen(Overlay):
             words = "He has no page to pin here."
             kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
         else:
-            above = PAGES_X, self.choices[1].box.top - 34
+            above = PAGES_X, self.choices[self._first_page].box.top - 34
             kit.centred(canvas, "IN HIS HAND", above, theme.CAPITALS, theme.MIST, alpha)
-        for index, house in enumerate(self._offered, start=1):
+        for index, house in enumerate(self._offered, start=self._first_page):
             box, chosen = self.choices[index].box, index == self.chosen
             if chosen:
                 box = box.move(-26, 0)
                 kit.ornament(canvas, glyphs.diamond, (box.x - 30, box.centery), alpha, theme.GOLD)
             notebook.slip(canvas, house, box, alpha, WHITE if chosen else IN_SHADOW)
 
-    def _choose(self, number: int) -> None:
-        self._pin(number)
+    def _choose(self, intent: Intent) -> None:
+        self._send(intent)
         self.stage.close()
 
 
 class ReaderScreen(Overlay):
-    """The houses he has read, one at a time, beside every page he has found."""
+    """Each house that he knows, with what he found inside, beside every page he has taken."""
 
     leaves_on = Overlay.leaves_on | {Action.PAGES, Action.CONFIRM}
 
     def __init__(self, stage: Stage, run: Run, rules: Rules) -> None:
         super().__init__(stage)
         self._notebook = Notebook(stage.kit, run, rules)
-        self._houses = list(run.account.houses_read)
+        entered = [note.found_in for note in run.account.notes]
+        self._houses = list(dict.fromkeys([*run.account.houses_read, *entered]))
         self._pages = list(run.account.pages_read)
         titles = [(self._notebook.title(house), None) for house in self._houses]
-        self.choices = rows((HOUSE_X, 350 - 28 * len(titles)), titles, step_px=56)
-        self.chosen = max(0, len(titles) - 1)
+        self.choices = rows((HOUSE_X, 150), titles, step_px=48)
+        inside = run.world.prince.inside
+        self.chosen = self._houses.index(inside) if inside in self._houses else len(titles) - 1
 
     def hints(self) -> list[Hint]:
         close: Hint = [Action.PAGES], "Close"
@@ -218,9 +260,9 @@ class ReaderScreen(Overlay):
             kit.centred(canvas, words, (x, 92), theme.CAPITALS, theme.MIST, alpha)
         if self._houses:
             self.paint_rows(canvas, alpha, theme.PROSE)
-            rule_y = self.choices[-1].box.bottom + 36
+            rule_y = self.choices[-1].box.bottom + 24
             kit.ornament(canvas, glyphs.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
-            notebook.describe(canvas, self._houses[self.chosen], rule_y + 76, 880 - rule_y, alpha)
+            notebook.recall(canvas, self._houses[self.chosen], rule_y + 62, alpha)
         else:
             words = "He has stopped at no door yet."
             kit.centred(canvas, words, (HOUSE_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)

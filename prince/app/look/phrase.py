@@ -1,0 +1,58 @@
+"""A line of words with controls set into it: ``Hold {torch} on this one``.
+
+A name in braces becomes the glyphs of the device in hand. Any other braces are left as written,
+so a slip in a map shows on the screen.
+"""
+
+import re
+from typing import Final
+
+from prince.app.bindings import Action, Control
+from prince.app.look import theme
+from prince.app.look.kit import WORDS_GAP_PX, Kit
+from prince.view.canvas import Canvas, Point
+from prince.view.text import Style
+
+NAMES: Final = {
+    "{move}": (Action.LEFT, Action.RIGHT),
+    "{up}": (Action.UP,),
+    "{down}": (Action.DOWN,),
+    "{torch}": (Action.TORCH,),
+    "{sword}": (Action.SWORD,),
+    "{jump}": (Action.JUMP,),
+    "{roll}": (Action.ROLL,),
+    "{use}": (Action.USE,),
+}
+NAME: Final = re.compile(f"({'|'.join(map(re.escape, NAMES))})")
+
+Piece = str | list[Control]
+
+
+def phrase_width(kit: Kit, text: str, style: Style) -> float:
+    """How wide it is on the device in use."""
+    pieces = _pieces(kit, text)
+    return sum(_width(kit, piece, style) + WORDS_GAP_PX for piece in pieces) - WORDS_GAP_PX
+
+
+def draw_phrase(canvas: Canvas, kit: Kit, text: str, at: Point, style: Style, alpha: float) -> None:
+    """Draw it with its middle on a point."""
+    left, baseline = at[0] - phrase_width(kit, text, style) / 2, at[1] + 0.28 * style.size_px
+    for piece in _pieces(kit, text):
+        if isinstance(piece, str):
+            kit.lettering.write(
+                canvas, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
+            )
+        else:
+            kit.controls(canvas, piece, left, at[1], alpha)
+        left += _width(kit, piece, style) + WORDS_GAP_PX
+
+
+def _pieces(kit: Kit, text: str) -> list[Piece]:
+    parts = filter(None, map(str.strip, NAME.split(text)))
+    return [kit.legend.controls(*NAMES[part]) if part in NAMES else part for part in parts]
+
+
+def _width(kit: Kit, piece: Piece, style: Style) -> float:
+    if isinstance(piece, str):
+        return kit.lettering.width(piece, style)
+    return kit.controls_width(piece)

@@ -1,0 +1,97 @@
+"""What he finds indoors: a keepsake held to the light, and the page on the loom.
+
+A true keepsake and a near miss go through the same code to the same card, which is headed only by
+the house he stands in. Telling them apart is the player's work.
+"""
+
+from typing import Final
+
+from prince.app.bindings import Action
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.screens.overlay import Overlay
+from prince.app.stage import Stage
+from prince.sim.rules import Rules
+from prince.sim.world import Note
+from prince.view.art import Art
+from prince.view.canvas import Canvas
+from prince.view.clip_player import Pose
+from prince.view.text import CENTRE
+
+DRAWING_AT: Final = (560, 500)
+DRAWING_SIZE: Final = (640, 560)
+LARGEST_SCALE: Final = 1.6
+WORDS_X: Final = 1340
+WORDS_SIZE: Final = (680, 420)
+
+
+def words_of(note: Note, rules: Rules) -> str:
+    """What he read there, as one paragraph."""
+    page = rules.houses[note.house].page(note.text_id)
+    words = {"keepsake": page.keepsake, "near_miss": page.near_miss, "loom": page.text}
+    return " ".join(words[note.sort].split())
+
+
+class KeepsakeScreen(Overlay):
+    """A thing from a shelf, beside what he notices about it."""
+
+    leaves_on = Overlay.leaves_on | {Action.PAGES}
+
+    def __init__(self, stage: Stage, note: Note, rules: Rules, art: Art) -> None:
+        super().__init__(stage)
+        self._words, self._place = words_of(note, rules), rules.houses[note.found_in].title
+        self.drawing = art.clip(f"{note.sort}_{note.house}_{note.text_id}")
+        self._picture = art.sheets.picture(Pose(self.drawing))
+
+    def hints(self) -> list[Hint]:
+        return [([Action.CONFIRM], "Put it back")]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        self._paint_drawing(canvas, alpha)
+        style, height = kit.fitted(self._words, theme.KEEPSAKE, WORDS_SIZE)
+        top = DRAWING_AT[1] - height / 2 - 50
+        kit.heading(canvas, self._place.upper(), (WORDS_X, top), theme.CAPITALS, alpha)
+        below = kit.lettering.paragraph(
+            canvas,
+            self._words,
+            WORDS_X,
+            top + 124,
+            WORDS_SIZE[0],
+            style,
+            colour=theme.PAPER,
+            alpha=alpha,
+            align=CENTRE,
+        )
+        words = "He will remember it, with his pages."
+        kit.centred(canvas, words, (WORDS_X, below + 36), theme.ASIDE, theme.MIST, alpha)
+
+    def _paint_drawing(self, canvas: Canvas, alpha: float) -> None:
+        (width, height), pivot = self._picture.size, self._picture.pivot
+        scale = min(DRAWING_SIZE[0] / width, DRAWING_SIZE[1] / height, LARGEST_SCALE)
+        x, y = DRAWING_AT[0], DRAWING_AT[1] + 30 * (1 - alpha)
+        self.kit.smudge(canvas, DRAWING_AT, (1150, 1050), 0.2 * alpha, theme.EMBER)
+        self.kit.smudge(canvas, DRAWING_AT, (860, 780), 0.3 * alpha, theme.GOLD)
+        self.kit.smudge(canvas, (x, y + height * scale / 2), (width * scale * 1.5, 60), 0.7 * alpha)
+        at = x + (pivot[0] - width / 2) * scale, y + (pivot[1] - height / 2) * scale
+        canvas.image(self._picture, *at, scale=scale, alpha=alpha)
+
+
+class LoomScreen(Overlay):
+    """The weaver's page."""
+
+    leaves_on = KeepsakeScreen.leaves_on
+
+    def __init__(self, stage: Stage, note: Note, rules: Rules) -> None:
+        super().__init__(stage)
+        self._words = words_of(note, rules)
+
+    def hints(self) -> list[Hint]:
+        return [([Action.CONFIRM], "Leave it on the loom")]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        at = MIDDLE_X, 480 + 30 * (1 - alpha)
+        self.kit.smudge(canvas, at, (1700, 1200), 0.15 * alpha, theme.GOLD)
+        self.kit.woven(canvas, self._words, at, alpha)
+        words = "Nobody carries this page. It was home all along."
+        self.kit.centred(canvas, words, (MIDDLE_X, 860), theme.ASIDE, theme.FOG, alpha)
