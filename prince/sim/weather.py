@@ -7,6 +7,7 @@ from prince.sim.events import Debris
 from prince.sim.moment import Moment
 from prince.sim.things import Leaf, Piece, Weather
 from prince.sim.trig import clamp
+from prince.sim.world import Act
 from prince.tuning import TICK_S, TICKS_PER_S, WindTuning, ticks
 
 FADE_M = 8.0
@@ -70,7 +71,7 @@ def warning(now: Moment) -> int:
     """The side, -1 or 1, from which a piece will reach him within ``wind.warn_s``; else 0."""
     weather, prince, warn_s = now.world.weather, now.prince, now.tuning.wind.warn_s
     storm = now.rules.storms.get(weather.storm) if weather else None
-    if weather is None or storm is None:
+    if weather is None or storm is None or prince.act is Act.DEAD:
         return 0
     coming = [(0.0, piece) for piece in weather.pieces] + [
         (wait * TICK_S, debris.new_piece(now, storm, event, weather.ticks + wait))

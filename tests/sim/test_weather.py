@@ -160,3 +160,11 @@ def test_from_wave_five_some_waves_bring_a_gale(wave, blows):
     stage = in_storm(GALE, waves=True, wave=wave)
     stage.until(lambda: stage.told(Wave))
     assert (stage.tick().world.weather is not None) is blows
+
+
+def test_the_dead_are_warned_of_nothing():
+    crate = DebrisEvent(1.0, "crate", height_m=0.9, distance_m=3.0)
+    stage = Stage(storm="gale", storms={"gale": Storm(((0.0, 18.0),), debris=(crate,))})
+    stage.until(lambda: weather.warning(stage.now))
+    stage.prince.act = Act.DEAD
+    assert weather.warning(stage.now) == 0
