@@ -62,6 +62,14 @@ def test_every_flight_is_ink_under_its_line_and_open_above(art, content):
         assert np.median(luma(xs, ys + 0.2)) > 80, REBAKE
 
 
+@pytest.mark.parametrize(("x_m", "y_m", "inward"), [(0.3, 0, 1), (10, -3, -1), (114, -12, 1)])
+def test_a_wall_that_stops_him_has_its_face_on_its_line(art, content, x_m, y_m, inward):
+    luma = looking_at(art, content.levels["undercroft"], x_m, y_m, 960)
+    ys = y_m + np.linspace(0.3, 1.5)
+    assert luma(x_m - inward * 0.05, ys).max() < INK_LUMA, REBAKE
+    assert np.median(luma(x_m + inward * 0.05, ys)) > INK_LUMA, REBAKE
+
+
 def test_a_gap_is_open_from_brink_to_brink(art, content):
     level = content.levels["undercroft"]
     flats = [floor for floor in level.floors if not floor.stairs]

@@ -12,6 +12,7 @@ from tools.baker.undercroft.plan import Plan, at
 
 RISER_PX = 17
 SLAB_PX = 26
+WALL_PX = 32
 LIP_PX = 4.0
 GRATE = at(2.9, 3.2)
 SPRINGING = 61 + 45j + 45 * turn(np.linspace(-90, -180, 10))
@@ -32,11 +33,21 @@ def _walls(k: Plate, plan: Plan) -> None:
             if a.real != b.real:
                 k.poly([a - 1, b + 1, complex(b.real + 1, top), complex(a.real - 1, top)])
             elif not any(floor.imag[0] == min(a.imag, b.imag) for floor in _ending_at(plan, a)):
-                k.box(a.real - 16, min(a.imag, b.imag), 32, abs(b - a))
-                k.poly(complex(a.real, min(a.imag, b.imag)) + mirrored(SPRINGING))
+                low, high = max(a.imag, b.imag), min(a.imag, b.imag)
+                x = a.real + _away_from_walkers(plan, a.real, high, low) * WALL_PX / 2
+                k.box(x - WALL_PX / 2, high, WALL_PX, low - high)
+                k.poly(complex(x, high) + mirrored(SPRINGING))
     ends = np.concatenate(plan.walls).real
     for x in (ends.min() - 200, ends.max()):
         k.box(x, top, 200, k.height + 20)
+
+
+def _away_from_walkers(plan: Plan, x: float, high: float, low: float) -> int:
+    """The side on which a wall's thickness lies, so that its face is where he is stopped."""
+    for floor in plan.floors:
+        if high < floor[0].imag <= low and floor[0].real <= x <= floor[-1].real:
+            return 1 if x > floor.real.mean() else -1
+    return 0
 
 
 def _ending_at(plan: Plan, z: complex) -> list[Array]:
