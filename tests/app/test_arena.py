@@ -173,7 +173,7 @@ def test_hit_stop_changes_nothing_in_a_run(game, enter):
     enter(player=BOTS["fighter"])
     game.wait(20)
     assert game.run.tick < ticks(20)
-    unheld = Driver(game.play.driver.rules, "arena", game.run.seed)
+    unheld = Driver(game.play.driver.rules, "arena", game.run.seed, onward=game.run.onward)
     for _ in unheld.play(BOTS["fighter"](game.run.seed), game.run.tick):
         pass
     assert unheld.run == game.run
