@@ -26,7 +26,6 @@ GATE_OPEN: Final = "The gate is open."
 
 OPENING_S: Final = 7.0
 FADE_S: Final = 0.7
-CURTAIN_S: Final = 1.2
 TITLE_AT: Final = (440, 190)  # clear of the moon
 TALLY_AT: Final = (64, 60)
 
@@ -64,8 +63,6 @@ class StoryHud:
         """Draw over the scene whose ``to_screen`` this is."""
         self._meet_level(run, rules)
         age_s = self._age_s(run)
-        if self._began_tick:
-            self._kit.curtain(canvas, 1 - eased(age_s / CURTAIN_S))
         self._draw_opening(canvas, rules.levels[run.world.level], age_s)
         self._draw_tally(canvas, run.world, eased((age_s - OPENING_S + 1) / FADE_S))
         self.prompts.draw(canvas, self._kit, to_screen)

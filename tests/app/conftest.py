@@ -24,7 +24,7 @@ def night():
 @pytest.fixture
 def game(night, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(Art, "preload", lambda self, level: None)  # most tests never draw
+    monkeypatch.setattr(Art, "preload", lambda *_: None)  # most tests never draw
     allow_unfocused_input()
     app = App(open_window((640, 480), "cpu", hidden=True))
     app.stage.start(PlayScreen(app.stage, night))

@@ -42,8 +42,12 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
     shown = [mark.deed.what for mark in account.marks]
     assert shown == ["glanced", "wronged", "sent_home", "fight", "death"]
     assert account.totals == {
-        **{"glanced": 1, "fight": 2, "felled": 1},
-        **{"wronged": 2, "sent_home": 1, "death": 1},
+        "glanced": 1,
+        "fight": 2,
+        "felled": 1,
+        "wronged": 2,
+        "sent_home": 1,
+        "death": 1,
     }
     assert account.headline == "Two fights. The night needed four."
     assert [line.split()[0] for line in account.words] == ["He", "Twice", "Once"]

@@ -39,7 +39,7 @@ def cloth() -> Picture:
     band = np.arange(len(BANDS)) + FRINGE_THREADS + 3
     dyes[band] = dyes[wefts - 1 - band] = BANDS
     dyes *= random.uniform(0.94, 1.03, (wefts, 1))
-    undyed = np.float32(LINEN) * random.uniform(0.94, 1.03, (warps, 1))
+    undyed = np.array(LINEN) * random.uniform(0.94, 1.03, (warps, 1))
     weft_over = ((weft + warp) % 2 == 0) & (loose == 0)
     colour = np.where(weft_over[..., None], dyes[weft], 0.3 * undyed[warp] + 0.7 * dyes[weft])
     roundness = np.sin(np.pi * np.where(weft_over, weft_part, warp_part))

@@ -72,9 +72,10 @@ class PlayScreen:
     opaque = True
 
     def __init__(self, stage: Stage, night: Night, arrival: Run | None = None) -> None:
-        self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
         if arrival:
-            self.driver.run = copy.deepcopy(arrival)
+            self.driver = Driver.resuming(night.rules, copy.deepcopy(arrival))
+        else:
+            self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
         self._arrival = arrival
         self._art = Art(night.clips)
         self.scene = Scene(night.clips, self.driver.run, night.rules)
