@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
 from prince.content.clip import Clip
+from prince.content.houses import House
 from prince.content.level import Level
-from prince.view.needs import BUILD_SUFFIXES, needed_clips
+from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
 
@@ -39,10 +40,16 @@ class Art:
         variant = self._clips.get(name + BUILD_SUFFIXES[build % len(BUILD_SUFFIXES)])
         return variant if variant and variant.layer >= plain.layer else plain
 
-    def preload(self, level: Level) -> None:
+    def preload(self, level: Level, houses: Mapping[str, House] | None = None) -> None:
         """Decode every sheet that this level can show, and name whatever is missing."""
-        names = [*needed_clips(level), *filter(self.has, ["drained_step"])]
-        clips = (self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES)))
-        one_per_sheet = {(clip.image, clip.mask): clip for clip in clips}
+        one_per_sheet = {(clip.image, clip.mask): clip for clip in self._clips_of(level, houses)}
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
             list(threads.map(self.sheets.load, one_per_sheet.values()))
+
+    def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
+        """Let go of every sheet that this level cannot show."""
+        self.sheets.keep_only(self._clips_of(level, houses))
+
+    def _clips_of(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
+        names = [*needed_clips(level, houses), *filter(self.has, optional_clips(level))]
+        return [self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES))]

@@ -1,12 +1,17 @@
-"""The camera: it leads his torch or aim, leans toward a stare, and stays within the level."""
+"""The camera: it leads his torch or aim, leans toward a stare, and stays within the level.
+
+It works in the road's metres. In a house it holds still on the whole cutaway, and in the dark it
+sits lower and looks along stairs, because there what matters lies below him.
+"""
 
 import math
 from typing import Final
 
 from prince.sim.rules import Rules
-from prince.sim.world import World
+from prince.sim.world import Act, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, mix, settle, waver
+from prince.view.insides import shift_m
 from prince.view.viewport import Viewport
 
 FOLLOW_LAG_S: Final = 0.09
@@ -16,6 +21,14 @@ JOLT_HZ: Final = 13.0
 CORNERED_M: Final = 0.5  # shown past an arena's ends, so a fight at the wall stays in the frame
 LEDGE_SHARE: Final = 0.2  # of his height above an arena's ground
 LEDGE_RISE_M: Final = 0.9  # any more would lose the ground, and those on it
+HOUSE_LAG_S: Final = 0.25
+OFF_DOOR_M: Final = 0.3  # any further toward a house's middle would lose a waiting hunter
+UNDER_CELLAR_M: Final = 0.85
+STOREY_SHARE: Final = 0.25  # of his height above a house's ground floor
+DARK_DROP_M: Final = 0.85
+STAIRS_AHEAD_M: Final = 2.2
+AIM_RISE_M: Final = 1.0  # with the torch pointed straight up
+PIT_M: Final = 1.0
 
 
 class Camera:
@@ -23,8 +36,9 @@ class Camera:
 
     def __init__(self, world: World, rules: Rules) -> None:
         self._lead_m = self._eased_lead_m = _wanted_lead_m(world, rules)
-        self._x_m = _within_level(world.prince.x + self._lead_m, world, rules)
-        self._y_m = _floor_m(self._x_m, world, rules)
+        self._x_m = _goal_x_m(self._lead_m, world, rules)
+        self._y_m = self._eased_y_m = _goal_y_m(self._x_m, world, rules)
+        self._lag_s = FOLLOW_LAG_S
         self._jolt_m = 0.0
         self._width_m = rules.levels[world.level].view_width_m
         self._before = self._now = self._x_m, self._y_m
@@ -39,9 +53,15 @@ class Camera:
         lag_s = (camera.aim_lag_s if world.arena else camera.lag_s) / 2
         self._lead_m = settle(self._lead_m, _wanted_lead_m(world, rules), lag_s)
         self._eased_lead_m = settle(self._eased_lead_m, self._lead_m, lag_s)
-        goal_m = _within_level(world.prince.x + self._eased_lead_m + push_m, world, rules)
-        self._x_m = settle(self._x_m, goal_m, FOLLOW_LAG_S)
-        self._y_m = settle(self._y_m, _floor_m(self._x_m, world, rules), HEIGHT_LAG_S)
+        # It lets go of him gently at a door, and takes him up gently again.
+        inside = world.prince.inside is not None
+        self._lag_s = HOUSE_LAG_S if inside else settle(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
+        goal_m = _goal_x_m(self._eased_lead_m + push_m, world, rules)
+        self._x_m = settle(self._x_m, goal_m, self._lag_s)
+        self._eased_y_m = settle(
+            self._eased_y_m, _goal_y_m(self._x_m, world, rules), HEIGHT_LAG_S / 2
+        )
+        self._y_m = settle(self._y_m, self._eased_y_m, HEIGHT_LAG_S / 2)
         self._width_m = rules.levels[world.level].view_width_m
         turns = world.ticks * TICK_S * JOLT_HZ
         self._before = self._now
@@ -64,6 +84,52 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
     return world.prince.facing * (camera.torch_lead_m if world.prince.torch_up else camera.lead_m)
 
 
+def _goal_x_m(lead_m: float, world: World, rules: Rules) -> float:
+    level, prince = rules.levels[world.level], world.prince
+    entrance = level.entrance(prince.inside)
+    if entrance is None:
+        return _within_level(prince.x + lead_m, world, rules)
+    floor = level.floors[entrance.floor]
+    x_m = entrance.x + clamp((floor.xs[0] + floor.xs[-1]) / 2 - entrance.x, -OFF_DOOR_M, OFF_DOOR_M)
+    spare_m = max(0.0, level.view_width_m / 2 - 2)  # a house wider than the view scrolls
+    return (
+        clamp(x_m, prince.x - spare_m, prince.x + spare_m) + shift_m(prince.inside, world, rules)[0]
+    )
+
+
+def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
+    level, terrain, prince = rules.levels[world.level], rules.terrains[world.level], world.prince
+    if entrance := level.entrance(prince.inside):
+        ground_m = terrain.height(entrance.floor, entrance.x)
+        lowest_m = min(
+            min(floor.ys)
+            for index, floor in enumerate(level.floors)
+            if terrain.route(entrance.floor, entrance.x, index, (floor.xs[0] + floor.xs[-1]) / 2)
+        )
+        above_m = max(0.0, terrain.height(prince.floor, prince.x) - ground_m)
+        y_m = min(ground_m, lowest_m + UNDER_CELLAR_M) + above_m * STOREY_SHARE
+        return y_m + shift_m(prince.inside, world, rules)[1]
+    return _in_the_dark_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+
+
+def _in_the_dark_m(world: World, rules: Rules) -> float:
+    terrain, prince = rules.terrains[world.level], world.prince
+    if prince.act is Act.LOST:
+        return terrain.height(prince.floor, prince.x) - PIT_M - DARK_DROP_M
+    floor, x_m, _ = terrain.walk(
+        prince.floor, clamp(prince.x, *_ends_m(world, rules)), prince.facing * STAIRS_AHEAD_M
+    )
+    here_m, ahead_m = terrain.height(prince.floor, prince.x), terrain.height(floor, x_m)
+    aimed_m = AIM_RISE_M * math.sin(math.radians(prince.pitch_deg - rules.tuning.torch.pitch_deg))
+    fallen_m = min(0.0, prince.y - here_m)
+    return mix(here_m, ahead_m, 0.7) + fallen_m + aimed_m * prince.torch_up - DARK_DROP_M
+
+
+def _ends_m(world: World, rules: Rules) -> tuple[float, float]:
+    xs = rules.levels[world.level].floors[world.prince.floor].xs
+    return xs[0], xs[-1]
+
+
 def _within_level(x_m: float, world: World, rules: Rules) -> float:
     level = rules.levels[world.level]
     inside_m = level.view_width_m / 2 - (CORNERED_M if world.arena else 0)
@@ -79,6 +145,4 @@ def _floor_m(x_m: float, world: World, rules: Rules) -> float:
         ground_m = terrain.height(level.start.floor, x_m)
         above_m = terrain.height(prince.floor, prince.x) - ground_m
         return ground_m + min(above_m * LEDGE_SHARE if above_m > 0 else above_m, LEDGE_RISE_M)
-    floor = level.floors[prince.floor]
-    x_m = clamp(prince.x if floor.stairs else x_m, floor.xs[0], floor.xs[-1])
-    return terrain.height(prince.floor, x_m)
+    return terrain.height(prince.floor, prince.x if level.floors[prince.floor].stairs else x_m)

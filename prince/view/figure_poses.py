@@ -7,9 +7,11 @@ from prince.sim.world import Breed, Figure, Kind, Spear, State
 from prince.tuning import TICK_S, Tuning
 from prince.view.art import Art
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
-from prince.view.easing import since_s
+from prince.view.easing import mix, pulse, since_s
 
 LATEST_STIR: Final = 0.6  # the share of a stare by which it looks up, however late paper shows
+WAITING_STIR: Final = 0.7  # a hunter that must wait sways through the end of its stir
+WAITING_HZ: Final = 0.55
 IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
 
 
@@ -73,8 +75,8 @@ def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
             return at_share(clip("step"), state_s / drained.step_s)
         case State.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
-        case State.RUSH if moment.halted and figure.ticks > 1:
-            return at_share(clip("stir"), 1.0)
+        case State.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
+            return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
         case State.RUSH:
             return at_distance(clip("rush"), moment.walked_m)
         case State.STAGGER:

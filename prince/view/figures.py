@@ -13,14 +13,14 @@ from prince.sim.drained import hunting, stir
 from prince.sim.lane import lane_look
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.world import Figure, Kind, Place, State, World
+from prince.sim.world import Act, Figure, Kind, Place, Prince, State, World
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette, shapes
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import Blend, Colour, Point
 from prince.view.clip_player import Pose
-from prince.view.easing import approach, ease, mix, mix_colour, since_s, waver
+from prince.view.easing import approach, ease, mix, mix_colour, settle, since_s, waver
 from prince.view.figure_poses import Posing, pose_of
 from prince.view.light import Fire
 from prince.view.trail import Trail, slope_deg
@@ -45,6 +45,17 @@ FIRE_REACH_M: Final = 8.0
 MOST_PIPS: Final = 5
 PIPS_ABOVE_EYE_M: Final = 0.55
 PIP_APART_M: Final = 0.17
+HOMECOMING_S: Final = 0.8
+MAKING_WAY_M: Final = 0.32  # one who is home leans out from behind him, within the doorway
+OVER_HIM_M: Final = 1.05  # a hunter draws back this far from the prince it has killed
+PAPER_SCALE: Final = 1.5
+
+
+def drawn_lane(figure: Figure, between: float = 1.0) -> float:
+    """Its lane, except that one who is home steps back into the doorway."""
+    if figure.state is not State.HOME:
+        return figure.lane
+    return round(12 * ease(0, HOMECOMING_S, since_s(figure.ticks, between))) / 12
 
 
 class FigureView:
@@ -54,7 +65,7 @@ class FigureView:
         self._art = art
         self._trail = Trail(figure, figure.lane)
         self._unease_before = self._unease = 0.0
-        self._lit = self._paper = self._eye = self._flinch = 0.0
+        self._lit = self._paper = self._eye = self._flinch = self._aside_m = 0.0
         self._fallen = float(figure.state is State.DOWNED)
         self._presence = 1.0
         self._phase_s = 1.0
@@ -95,15 +106,18 @@ class FigureView:
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
         self._eye = approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
+        self._aside_m = settle(self._aside_m, _aside_m(figure, now.prince), 0.15)
         linger_s = IDLE_LINGER_S if not hunting(figure) else FIGHT_LINGER_S
         return self._trail.show(self._pose(figure, world, tuning, 1.0), figure.facing, linger_s)
 
     def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """Where and how it is drawn at a moment between the last two ticks."""
         tuning, footing = rules.tuning, self._trail.at(between)
-        look = lane_look(footing.lane, tuning.lane)
+        home = figure.state is State.HOME
+        look = lane_look(drawn_lane(figure, between) if home else footing.lane, tuning.lane)
         turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
         x_m = footing.x_m + tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
+        x_m += self._aside_m
         if figure.kind is Kind.GATEKEEPER:
             x_m += figure.blow * FLINCH_M * self._flinch**2
         lying = self._fallen
@@ -118,10 +132,18 @@ class FigureView:
         return Placed(pose, x_m, footing.y_m + look.rise_m, figure.facing, scale, tilt_deg)
 
     def draw(
-        self, brush: Brush, figure: Figure, now: Moment, flame: Point, fires: Sequence[Fire]
+        self,
+        brush: Brush,
+        figure: Figure,
+        now: Moment,
+        flame: Point,
+        fires: Sequence[Fire],
+        shown: float,
     ) -> None:
-        """Draw it by the light of a torch that is there, and of any blasts."""
-        world, presence = now.world, ease(0, 1, self._presence)
+        """Draw it by the light of a torch that is there, and of any blasts, as far as it shows."""
+        world, presence = now.world, ease(0, 1, self._presence) * shown
+        if not shown:
+            return
         body = self.placed(figure, world, now.rules, brush.between)
         ink = self._ink(figure, now.tuning)
         # A wave is seen from too far off for its shadows to be worth drawing.
@@ -147,10 +169,16 @@ class FigureView:
             brush.rim(placed, light_x_m, palette.RIM, warmth * alpha * presence * 0.9)
         foremost = max(poses, key=lambda pose: pose[1])[0]
         if figure.health is None:
-            self._draw_scrap(brush, foremost, ink, _carrying(figure, world), figure)
+            self._draw_scrap(brush, foremost, ink, figure, world, shown)
         elif figure.kind is Kind.WAVE and 0 < figure.health < figure.full_health:
             _draw_pips(brush, body, math.ceil(figure.health / now.tuning.arena.sword_damage))
-        self._draw_eye(brush, foremost)
+        if not now.level.dark:
+            self._draw_eye(brush, foremost)
+
+    def draw_eye(self, brush: Brush, figure: Figure, now: Moment) -> None:
+        """Its eye alone, which the dark does not hide."""
+        if self._eye > 0:
+            self._draw_eye(brush, self.placed(figure, now.world, now.rules, brush.between))
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
         value = lane_look(figure.lane, tuning.lane).value
@@ -164,18 +192,24 @@ class FigureView:
         return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, self._flinch))
 
     def _draw_scrap(
-        self, brush: Brush, body: Placed, ink: Colour, carrying: bool, figure: Figure
+        self, brush: Brush, body: Placed, ink: Colour, figure: Figure, world: World, alpha: float
     ) -> None:
         """A corner of paper on a carrier. The others have a rag, so that it is no giveaway."""
+        carrying = _carrying(figure, world)
         if figure.carries and not carrying:
             return
         x_m, y_m = body.point("page", UNMARKED_PAGE)
         scrap = body._replace(x_m=x_m, y_m=y_m)
         if not (carrying and self._paper == 1):
             name = "page_corner" if carrying else "rag"
-            brush.silhouette(scrap._replace(pose=brush.playing(name)), ink)
-        if carrying:
-            brush.put(scrap._replace(pose=brush.playing("page_lit")), alpha=self._paper)
+            brush.silhouette(scrap._replace(pose=brush.playing(name)), ink, alpha)
+        if carrying and (plain := self._paper * alpha):
+            at = x_m, y_m + 0.06
+            brush.shape(
+                shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD
+            )
+            paper = scrap._replace(pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE)
+            brush.put(paper, alpha=plain)
 
     def _draw_eye(self, brush: Brush, body: Placed) -> None:
         if self._eye > 0:
@@ -196,6 +230,16 @@ class FigureView:
             self._phase_s,
         )
         return pose_of(figure, moment, self._art, tuning)
+
+
+def _aside_m(figure: Figure, prince: Prince) -> float:
+    """How far it is drawn from its place, so that it and the prince do not make one shape."""
+    ahead_m = figure.x - prince.x
+    if figure.state is State.HOME and figure.floor == prince.floor:
+        return math.copysign(MAKING_WAY_M, ahead_m or prince.facing) * ease(1.3, 0.6, abs(ahead_m))
+    if prince.act is Act.DEAD and figure.state is State.RUSH and figure.kind is not Kind.BOSS:
+        return -figure.facing * max(0.0, OVER_HIM_M - abs(ahead_m))
+    return 0.0
 
 
 def _draw_pips(brush: Brush, body: Placed, cuts: int) -> None:

@@ -18,12 +18,12 @@ from prince.view.canvas import WIDTH_PX, Box, Canvas, Colour
 from prince.view.easing import ease
 from prince.view.viewport import Viewport
 
-SIZE_PX: Final = (560, 380)
-MARGIN_PX: Final = 52
+SIZE_PX: Final = (400, 270)
+MARGIN_PX: Final = 44
 PLACES: Final = 2
-ZOOM: Final = 0.5
+ZOOM: Final = 0.4
 PX_PER_M: Final = 150 * ZOOM
-BELOW_ROAD_PX: Final = 44
+BELOW_ROAD_PX: Final = 30
 FADE_S: Final = 0.35
 IN_SIGHT_M: Final = 0.8  # inside the frame's edge, he can see it for himself
 ARRIVING_M: Final = 1.6

@@ -17,8 +17,9 @@ from prince.sim.rules import Rules
 from prince.sim.terrain import in_sight
 from prince.sim.torch import Cone, blockers, cone_of
 from prince.sim.world import World
+from prince.view import shadows
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Point
+from prince.view.canvas import WHITE, Blend, Box, Colour, Point
 from prince.view.easing import clamp, mix, waver
 from prince.view.needs import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.prince import Stance
@@ -29,6 +30,7 @@ SOFT_REACH: Final = 1.07
 DRIFT_MPS: Final = 0.25
 DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two tiles
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
+HALO_M: Final = 1.6
 CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
 
 
@@ -45,13 +47,21 @@ def flicker(time_s: float) -> float:
     return 0.94 + 0.06 * waver(time_s * 3.1)
 
 
-def draw_halo(brush: Brush, stance: Stance) -> None:
-    """The fog that glows round the flame."""
+def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
+    """The fog that glows round the flame, as far as these walls."""
     x_m, y_m = stance.flame
     strength = flicker(brush.time_s) * mix(0.4, 0.72, stance.carry.lift)
-    warm, glow = (Placed(brush.playing(name), x_m, y_m + 0.12) for name in ("halo_warm", "halo"))
-    brush.put(warm, blend=Blend.MULTIPLY)
-    brush.put(glow, alpha=strength, blend=Blend.ADD)
+    patches = shadows.cast(
+        brush, walls, shadows.on_his_side(stance.flame, stance.body.x_m, walls), HALO_M
+    )
+    for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, 1.0), ("halo", Blend.ADD, strength)):
+        halo = Placed(brush.playing(name), x_m, y_m + 0.12)
+        if not patches:
+            brush.put(halo, alpha=alpha, blend=blend)
+            continue
+        box = shadows.box_round(brush, (halo.x_m, halo.y_m), HALO_M)
+        with shadows.cut_light(brush, box, patches, blend, alpha, CONE_DETAIL):
+            brush.put(halo, blend=blend)
 
 
 def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
@@ -86,67 +96,61 @@ def light_ground(
 
 def drawn_cone(stance: Stance, world: World, rules: Rules) -> Cone:
     """The rules' cone, for the prince as he is between two ticks."""
-    body = stance.body
-    prince = structs.replace(world.prince, x=body.x_m, y=body.y_m, pitch_deg=stance.carry.pitch_deg)
+    body, carry = stance.body, stance.carry
+    feet_m = body.y_m - carry.tread_m
+    prince = structs.replace(world.prince, x=body.x_m, y=feet_m, pitch_deg=carry.pitch_deg)
     return cone_of(prince, rules.tuning.torch)
 
 
-def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
-    """The cone, which comes as the torch reaches the top of its swing and goes as it leaves."""
+def cone_strength(stance: Stance, world: World) -> float:
+    """The cone comes as the torch reaches the top of its swing, and goes as it leaves."""
     lift = stance.carry.lift
-    strength = lift**3 if world.prince.torch_up else clamp(lift * 4 - 3)
-    cone = drawn_cone(stance, world, rules)
+    return lift**3 if world.prince.torch_up else clamp(lift * 4 - 3)
+
+
+def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
+    """The warmth of the cone, cut by whatever cuts the rules' own."""
+    strength, cone = cone_strength(stance, world), drawn_cone(stance, world, rules)
     if strength <= 0 or not brush.view.sees(cone.x, cone.reach_m):
         return
     walls = blockers(world, rules)
     if not in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
         return
-    stretch = math.tan(math.radians(cone.half_deg)) / math.tan(math.radians(CONE_HALF_DEG))
     rim = _rim(cone)
     # Stretching a sprite also carries its corners past the cone's reach.
-    cuts = [*walls, *(_chords(rim) if stretch > 1.1 else ())]
-    shadows = [
-        [brush.view.to_screen(*corner) for corner in shadow]
-        for wall in cuts
-        if (shadow := shadow_of(wall, cone))
-    ]
+    cuts = [*walls, *(_chords(rim) if _stretch(cone) > 1.1 else ())]
+    patches = shadows.cast(brush, cuts, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
     box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
-    facing = world.prince.facing
-    turn_deg = cone.angle_deg if facing > 0 else cone.angle_deg - 180
-
-    def sprite(name: str, blend: Blend, alpha: float = 1.0) -> None:
-        scale = cone.reach_m / CONE_REACH_M
-        placed = Placed(brush.playing(name), cone.x, cone.y, facing, scale, turn_deg)
-        brush.put(placed, stretch=stretch, blend=blend, alpha=alpha)
-
-    passes: tuple[tuple[str, Blend, Colour, float], ...] = (
-        ("cone_warm", Blend.MULTIPLY, WHITE, strength),
-        ("cone_gain", Blend.GAIN, BLACK, strength * flicker(brush.time_s)),
-        ("cone_haze", Blend.ADD, BLACK, strength),
-    )
-    for name, blend, unlit, alpha in passes:
-        with brush.canvas.layer(box, clear=unlit, blend=blend, alpha=alpha, detail=CONE_DETAIL):
-            sprite(name, Blend.MULTIPLY if unlit == WHITE else Blend.ADD)
+    for name, blend, alpha in (
+        ("cone_warm", Blend.MULTIPLY, strength),
+        ("cone_gain", Blend.GAIN, strength * flicker(brush.time_s)),
+        ("cone_haze", Blend.ADD, strength),
+    ):
+        with shadows.cut_light(brush, box, patches, blend, alpha, CONE_DETAIL):
+            onto_layer = Blend.ADD if blend is Blend.GAIN else blend
+            put_cone(brush, name, cone, world.prince.facing, onto_layer)
             if blend is Blend.GAIN:
                 _draw_drift(brush, box)
-            for polygon in shadows:
-                brush.canvas.polygon(polygon, unlit)
 
 
-def shadow_of(wall: Wall, cone: Cone) -> list[Point]:
-    """The convex patch that a wall hides from the flame; empty if the cone cannot touch it."""
-    apex = complex(cone.x, cone.y)
-    start, end = complex(wall.x0, wall.y0) - apex, complex(wall.x1, wall.y1) - apex
-    along = end - start
-    if not along or not (start * end.conjugate()).imag:
-        return []
-    nearest = start + along * clamp(-(start / along).real)
-    if abs(nearest) > cone.reach_m * SOFT_REACH:
-        return []
-    far_m = 2 * max(abs(start), abs(end), 2 * cone.reach_m)
-    rays = [end / abs(end), end / abs(end) + start / abs(start), start / abs(start)]
-    corners = [start, end, *(ray / abs(ray) * far_m for ray in rays)]
-    return [(cone.x + corner.real, cone.y + corner.imag) for corner in corners]
+def put_cone(
+    brush: Brush,
+    name: str,
+    cone: Cone,
+    facing: int,
+    blend: Blend,
+    alpha: float = 1.0,
+    tint: Colour = WHITE,
+) -> None:
+    """Fit one of the cone's sprites to a cone."""
+    turn_deg = cone.angle_deg if facing > 0 else cone.angle_deg - 180
+    scale = cone.reach_m / CONE_REACH_M
+    placed = Placed(brush.playing(name), cone.x, cone.y, facing, scale, turn_deg)
+    brush.put(placed, stretch=_stretch(cone), blend=blend, alpha=alpha, tint=tint)
+
+
+def _stretch(cone: Cone) -> float:
+    return math.tan(math.radians(cone.half_deg)) / math.tan(math.radians(CONE_HALF_DEG))
 
 
 def _rim(cone: Cone) -> list[Point]:

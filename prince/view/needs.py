@@ -1,7 +1,9 @@
 """The clips that the view draws, and the plain shape that stands in for each if it is missing."""
 
+from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple
 
+from prince.content.houses import House
 from prince.content.level import LOOPS, Level
 from prince.sim.things import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
@@ -99,26 +101,57 @@ _STORM: Final[dict[str, StandIn]] = {
     **{f"debris_{kind}": _BOX for kind in (*DEBRIS, "box")},
     "wind_streak": _NOTHING,
 }
-_EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM
+_WINDLASS: Final[dict[str, StandIn]] = {
+    "prince_crank": _PRINCE,
+    "windlass": StandIn(0.2, 1.05, palette.INK),
+    "windlass_crank": StandIn(0.08, 0.5, palette.INK),
+    "windlass_pawl": _LIMB._replace(pivot=(1.0, 0.5)),
+    "last_gate": _GATE["gate_bars"],
+}
+_MORNING: Final[dict[str, StandIn]] = dict.fromkeys(("daybreak", "dawn_sky"), _NOTHING)
+_ROOMS: Final = StandIn(6.4, 4.5)
+_KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
+_EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
 
 
 def stand_in_for(name: str) -> StandIn:
     """What is drawn when this clip cannot be."""
     if name.startswith("house_"):
         return _NOTHING if name.endswith(("_awake", "_glow")) else _HOUSE
+    if name.startswith("inside_"):
+        return _NOTHING if name.endswith(("_cut", "_glow")) else _ROOMS
+    if name.startswith(("keepsake_", "near_miss_")):
+        return _KEEPSAKE
     for suffix in BUILD_SUFFIXES:
         if found := _EVERY.get(name.removesuffix(suffix)):
             return found
     return StandIn()
 
 
-def needed_clips(level: Level) -> list[str]:
-    """Every clip that drawing this level asks for. Builds and ``drained_step`` are optional."""
-    names = [*STAND_INS, *(_GATE if level.gate else ())]
+def keepsake_clip(sort: str, house: str, text_id: str) -> str:
+    """The clip of a text's ``keepsake`` or ``near_miss``."""
+    return f"{sort}_{house}_{text_id}"
+
+
+def optional_clips(level: Level) -> list[str]:
+    """The clips that are drawn if a manifest gives them. Builds are too."""
+    return ["drained_step", *(f"inside_{way_in.house}_glow" for way_in in level.entrances)]
+
+
+def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:
+    """Every clip that drawing this level asks for. Given the houses, their keepsakes too."""
+    names = [*STAND_INS, *(_WINDLASS if level.windlass else _GATE if level.gate else ())]
+    names += ["daybreak"] if level.dark and level.exit else []
+    names += ["dawn_sky"] if level.next is None and not level.waves else []
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
     names += _CRATES if level.crates else ()
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]
+        if level.shelves and door.has_writer and houses and door.house in houses:
+            for page in houses[door.house].pages:
+                sorts = {"keepsake": page.keepsake, "near_miss": page.near_miss}
+                names += [keepsake_clip(sort, door.house, page.id) for sort in sorts if sorts[sort]]
+    names += [f"inside_{way_in.house}{part}" for way_in in level.entrances for part in ("", "_cut")]
     names += [prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props]
     return list(dict.fromkeys(names))

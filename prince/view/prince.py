@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec import structs
 
 from prince.sim.events import PRINCE, Damage, Event, Move, Pickup, Pin, Throw
 from prince.sim.rules import Rules
@@ -20,6 +21,7 @@ from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
 from prince.view.easing import approach, clamp, ease, mix, mix_colour, pulse, settle, since_s, waver
 from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.trail import Trail, slope_deg
+from prince.view.windlass import turned_deg
 
 RAISE_S: Final = 0.1
 LOWER_S: Final = 0.2
@@ -35,6 +37,12 @@ BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
 BRISK_S: Final = 0.22  # these hold this long even on the move; any longer and his feet would skate
 HURT_HZ: Final = 3.0
 WIND_TILT_DEG: Final = 4.0
+LEANING_MPS: Final = 2.5  # any faster, and the leaning walk would scurry
+DOORSTEP_LAG_S: Final = 0.07
+# How far ahead of him his weight is through one stride, from a footfall to the next.
+STRIDE_SHARES: Final = (0.0, 0.15, 0.7, 1.0)
+WEIGHT_AHEAD_M: Final = (0.13, 0.16, -0.08, 0.13)
+LANDED_CUT: Final = 0.7  # of the cut, by which the blade is drawn level
 FLAME_DEG_PER_MPS: Final = 5.0
 FLAME_MOST_DEG: Final = 72.0
 
@@ -46,6 +54,7 @@ class Carry(NamedTuple):
     pitch_deg: float
     speed_mps: float
     slack: complex  # what is left of the jump that a change of clip gave the lowered torch
+    tread_m: float = 0.0  # on stairs, from the slope to the step that bears his weight
 
 
 class Stance(NamedTuple):
@@ -74,13 +83,21 @@ class PrinceView:
         self._gesture: str | None = None
         self._gesture_ticks = 0
         self._wind_mps = self._tilt_deg = self._hurt = 0.0
+        self._astray_m = 0.0
+
+    def step_through(self, prince: Prince, shift_m: Point) -> None:
+        """A door has moved him this far on the map, and onto its threshold. Glide that last bit."""
+        was_m = self._trail.at(1.0).x_m + shift_m[0]
+        self._trail.move_by(*shift_m)
+        self._astray_m += was_m - prince.x
 
     def observe(
         self, world: World, rules: Rules, events: Sequence[Event], wind_mps: float
     ) -> list[str]:
         """Move on by one tick, and return the cues that his clip passed."""
         prince = world.prince
-        self._trail.follow(prince)
+        self._astray_m = settle(self._astray_m, 0, DOORSTEP_LAG_S)
+        self._trail.follow(structs.replace(prince, x=prince.x + self._astray_m))
         self._follow_gesture(prince, events)
         self._wind_mps = wind_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
@@ -100,6 +117,7 @@ class PrinceView:
                 prince.pitch_deg,
                 settle(self._now.speed_mps, prince.vx, 0.12),
                 slack,
+                settle(self._now.tread_m, _tread_m(pose, world, rules), 0.025),
             ),
         )
         crisp = prince.act is not Act.FREE or not prince.grounded
@@ -115,16 +133,21 @@ class PrinceView:
             mix(before.pitch_deg, now.pitch_deg, between),
             mix(before.speed_mps, now.speed_mps, between),
             now.slack,
+            mix(before.tread_m, now.tread_m, between),
         )
         lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is Act.DEAD else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         braced_deg = 2 * round(self._tilt_deg / 2)
-        body = Placed(pose, footing.x_m, footing.y_m, prince.facing, 1.0, tilt_deg + braced_deg)
+        y_m = footing.y_m + carry.tread_m
+        body = Placed(pose, footing.x_m, y_m, prince.facing, 1.0, tilt_deg + braced_deg)
         shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
         shoulder *= cmath.rect(1, math.radians(braced_deg * prince.facing))
         hanging = _hanging(pose) + carry.slack
+        if pose.clip.torch_arm_drawn:
+            return Stance(body, Arm(shoulder, shoulder, _hanging(pose), _hanging(pose)), carry)
         # Only a lunge that carries his shoulder past the cone's apex takes the flame along.
         raised = complex(max(torch.ahead_m, shoulder.real + CLEAR_OF_HEAD_M), torch.height_m)
+        raised -= 1j * carry.tread_m
         # The flame swings out on its way up, clear of his face.
         head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
         drop = hanging - shoulder
@@ -132,15 +155,17 @@ class PrinceView:
         torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
         return Stance(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
 
-    def draw(self, brush: Brush, stance: Stance, outlined: bool) -> None:
+    def draw(self, brush: Brush, stance: Stance, outlined: bool, shade: Colour) -> None:
         """The torch arm, his body before it, and the flame. An outline parts him from a crowd."""
         body = stance.body
-        draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
+        if not body.pose.clip.torch_arm_drawn:
+            draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
         sore = self._hurt * pulse(brush.time_s, HURT_HZ)
         for placed, alpha in self._trail.dissolve(body, brush.between):
             turned = placed._replace(facing=body.facing)
-            brush.silhouette(turned, palette.INK, alpha * (1 - 0.45 * sore))
+            tint = palette.INK if turned.pose.clip.mask else shade
+            brush.put(turned, tint=tint, alpha=alpha * (1 - 0.45 * sore))
             for side in (-1, 1) if outlined else ():
                 brush.rim(turned, body.x_m + side, edge, alpha * mix(0.7, 1, self._hurt))
         lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)
@@ -185,6 +210,10 @@ class PrinceView:
                 return at_share(clip("prince_knocked"), act_s / tuning.prince.knocked_s)
             case Act.ROLL:
                 return at_share(clip("prince_roll"), act_s / tuning.prince.roll_s)
+            case Act.GRIP if world.windlass:
+                crank = clip("prince_crank")
+                turns = turned_deg(world.windlass, between) / 360
+                return Pose(crank, round(turns * len(crank.frames)) % len(crank.frames))
             case Act.SWING:
                 landed = bool(prince.swing.struck)
                 name = "prince_swing" if landed else "prince_miss"
@@ -198,13 +227,23 @@ class PrinceView:
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
         leans = -self._wind_mps * prince.facing >= max(tuning.wind.leaves_mps, STANDING_MPS)
         if abs(prince.vx) > STANDING_MPS:
-            # The leaning gait is a walk's. At a run it would scurry, so he only tilts.
-            walk = "prince_lean_walk" if leans else "prince_walk"
-            gait = walk if prince.torch_up else "prince_run"
+            gait = "prince_walk" if prince.torch_up else "prince_run"
+            if leans and abs(prince.vx) < LEANING_MPS:
+                gait = "prince_lean_walk"
             return at_distance(clip(gait), self._trail.at(between).walked_m)
         rest = "prince_guard" if on_guard(world, tuning) else "prince_idle"
         rest = "prince_lean" if leans else rest
         return at_time(clip(rest), since_s(world.ticks, between))
+
+
+def _tread_m(pose: Pose, world: World, rules: Rules) -> float:
+    """A gait is drawn for level ground. Lifting it to the planted foot's step makes it climb."""
+    prince = world.prince
+    if not (pose.clip.ground_speed_mps and rules.levels[world.level].floors[prince.floor].stairs):
+        return 0.0
+    stride = 2 * pose.step / len(pose.clip.frames) % 1
+    ahead_m = float(np.interp(stride, STRIDE_SHARES, WEIGHT_AHEAD_M))
+    return ahead_m * rules.terrains[world.level].slope(prince.floor, prince.x, prince.facing)
 
 
 def _hanging(pose: Pose) -> complex:
@@ -214,6 +253,8 @@ def _hanging(pose: Pose) -> complex:
 def _swing_share(act_s: float, landed: bool, tuning: Tuning) -> float:
     """Stretch wind-up, cut and recovery apart, so the drawn cut is the live one in any tuning."""
     tuned, drawn = _beats_s(tuning.sword, landed), _beats_s(SwordTuning(), landed)
+    if landed:  # a blow lands on the cut's first tick, and the hit stop holds that picture
+        act_s = max(act_s, mix(tuned[1], tuned[2], LANDED_CUT))
     return float(np.interp(act_s, tuned, drawn)) / drawn[-1]
 
 

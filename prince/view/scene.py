@@ -6,6 +6,7 @@ thrown away whole whenever the run jumps, so nothing smears across a death or a 
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Final
 
 from prince.content.clip import Clip
@@ -18,12 +19,16 @@ from prince.sim.events import (
     GateOpens,
     Hit,
     Knockdown,
+    LevelBegins,
     Parry,
+    Pawl,
     Respawn,
+    Returned,
     Shove,
     Spawn,
     SpearMove,
 )
+from prince.sim.gate import EXIT_M
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Kind, Run, Spear
@@ -35,16 +40,19 @@ from prince.view.camera import Camera
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
 from prince.view.easing import ease, since_s
 from prince.view.inset import Insets
+from prince.view.insides import view_into
 from prince.view.marks import DebrisMark, draw_marks
 from prince.view.stage import Stage
 from prince.view.stare import Stare
 from prince.view.wounds import Wounds
 
-RETURN_S: Final = 0.5
+FADES_IN_S: Final[dict[type[Event], float]] = {Respawn: 0.5, Returned: 0.4, LevelBegins: 1.2}
+LEAVING_M: Final = 2.4  # from a level's exit, where the picture starts to go
 ARENA_DUSK: Final = 0.35  # the yard stays in sight behind the results
 JOLTS: Final[dict[type[Event], float]] = {
     Hit: 1,
     Parry: 0.6,
+    Pawl: 1,
     Shove: 2,
     Death: 2.4,
     GateOpens: 1.5,
@@ -67,31 +75,39 @@ class Scene:
         self._cut_to(run, rules)
 
     def _cut_to(self, run: Run, rules: Rules) -> None:
-        if self._preload and run.world.level != self._level:
-            self._art.preload(rules.levels[run.world.level])
+        if run.world.level != self._level:
+            level = rules.levels[run.world.level]
+            if self._level is not None:
+                self._art.keep_only(level, rules.houses)
+            if self._preload:
+                self._art.preload(level, rules.houses)
         self._tick, self._level = run.tick, run.world.level
-        self._returned_tick: int | None = None
+        self._cut_tick, self._fade_in_s = run.tick, 0.0
         self._camera = Camera(run.world, rules)
-        self._view = self._camera.viewport()
+        self._look(run, rules, 1.0)
         self._stage = Stage(self._art, Moment(run, rules), run.seed + run.tick)
         self._stare = Stare()
         self._insets = Insets()
         self._wounds = Wounds()
         self._debris_mark = DebrisMark()
 
+    def _look(self, run: Run, rules: Rules, between: float) -> None:
+        self._view = self._camera.viewport(between)
+        self._his_view = view_into(run.world.prince.inside, self._view, run.world, rules)
+
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
-        returned = any(isinstance(event, Respawn) for event in events)
-        if returned or run.tick != self._tick + 1 or run.world.level != self._level:
+        fade_in_s = max((FADES_IN_S.get(type(event), 0.0) for event in events), default=0.0)
+        if fade_in_s or run.tick != self._tick + 1 or run.world.level != self._level:
             self._cut_to(run, rules)
-            self._returned_tick = run.tick if returned else None
+            self._fade_in_s = fade_in_s
         self._tick = run.tick
         world, tuning, now = run.world, rules.tuning, Moment(run, rules)
         for event in events:
             self._camera.jolt(_jolt_m(event, now))
         self._stare.observe(world, tuning)
         self._camera.follow(world, rules, self._stare.push_m(tuning))
-        self._view = self._camera.viewport()
+        self._look(run, rules, 1.0)
         self._wounds.observe(now, events)
         self._debris_mark.observe(now)
         self._stage.observe(now, events, self._view, (run.tick - 1) * TICK_S)
@@ -100,35 +116,39 @@ class Scene:
     def draw(self, canvas: Canvas, run: Run, rules: Rules, between: float) -> None:
         """Cover the frame with the world as it was this far from the previous tick to the last."""
         world, now = run.world, Moment(run, rules)
-        self._view = self._camera.viewport(between)
+        self._look(run, rules, between)
         brush = Brush(canvas, self._view, self._art, since_s(run.tick, between), between)
         self._stage.draw(brush, now)
-        self._stare.draw(brush, rules.tuning)
+        self._stare.draw(replace(brush, view=self._his_view), rules.tuning)
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
         draw_marks(brush, world, rules)
-        self._insets.draw(brush, lambda inset: self._stage.draw(inset, now))
+        self._insets.draw(brush, lambda inset: self._stage.draw(inset, now, cut_away=False))
         if dark := self._dark(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
-        """Where a point of the world is in the frame."""
-        return self._view.to_screen(x_m, y_m)
+        """Where a point of the world is in the frame. In a house, that is a point of its inside."""
+        return self._his_view.to_screen(x_m, y_m)
 
     def to_world(self, x_px: float, y_px: float) -> Point:
         """The point of the world at a place in the frame."""
-        return self._view.to_world(x_px, y_px)
+        return self._his_view.to_world(x_px, y_px)
 
     def _dark(self, run: Run, rules: Rules, between: float) -> float:
-        """How far the picture has faded out after a death, or has yet to come back."""
+        """How far the picture has faded, for a death, a fall or an exit, or after one."""
         prince = run.world.prince
         if prince.act is Act.DEAD:
             gone = ease(0.45, 0.95, since_s(prince.ticks, between) / rules.tuning.prince.death_s)
             return gone * ARENA_DUSK if run.world.arena else gone
-        if self._returned_tick is None:
-            return 0.0
-        return ease(RETURN_S, 0, since_s(run.tick - self._returned_tick, between))
+        if prince.act is Act.LOST:
+            return ease(0, 0.6, since_s(prince.ticks, between) / rules.tuning.prince.lost_s)
+        way_out, leaving = rules.levels[run.world.level].exit, 0.0
+        if run.onward and way_out and way_out.floor == prince.floor:
+            leaving = ease(LEAVING_M, EXIT_M, abs(way_out.x - prince.x))
+        since_cut_s = since_s(run.tick - self._cut_tick, between)
+        return max(leaving, ease(self._fade_in_s, 0, since_cut_s) if self._fade_in_s else 0.0)
 
 
 def _jolt_m(event: Event, now: Moment) -> float:

@@ -63,11 +63,14 @@ def draw_sky(brush: Brush, level: Level) -> None:
         )
 
 
-def draw_layers(brush: Brush, layers: Iterable[Layer], level: Level, blown_m: float) -> None:
+def draw_layers(
+    brush: Brush, layers: Iterable[Layer], level: Level, blown_m: float, alpha: float = 1.0
+) -> None:
     """Draw these layers' strips and props, in order. Those that drift are also blown this far."""
-    for layer in layers:
+    for layer in layers if alpha else ():
         deep = replace(brush, view=brush.view.at_depth(layer.parallax_x, layer.parallax_y))
-        for prop in layer.props:
+        for drawn in layer.props:
+            prop = structs.replace(drawn, alpha=drawn.alpha * alpha) if alpha < 1 else drawn
             if prop.kind == "strip":
                 tint = _tint(prop, brush.art.clip(prop.clip))
                 strip = structs.replace(prop, x=prop.x + blown_m) if prop.drift_mps else prop

@@ -2,33 +2,40 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
+from prince.sim import torch
 from prince.sim.events import (
     Blast,
     Damage,
+    Doorway,
     Event,
     Hit,
     Knockdown,
     Move,
     Parry,
+    Pawl,
     Shove,
     Spawn,
     SpearMove,
     StateChange,
 )
 from prince.sim.moment import Moment
-from prince.sim.world import Figure, Kind, Spear, State
-from prince.view import blasts, houses, light, scenery, warden
+from prince.sim.world import Act, Figure, Kind, Spear, State
+from prince.view import blasts, houses, light, scenery, warden, windlass
 from prince.view.aim import Aim
 from prince.view.art import Art
 from prince.view.bodies import Bodies
 from prince.view.brush import Brush
+from prince.view.canvas import WHITE
 from prince.view.corpses import Heaps
-from prince.view.figures import FigureView
+from prince.view.figures import FigureView, drawn_lane
+from prince.view.gloom import HIS_SHADE, Gloom, draw_warmth
+from prince.view.insides import Cutaway, Insides, shift_m, view_into
 from prince.view.pages import draw_fallen_pages
 from prince.view.particles import Particles
-from prince.view.prince import PrinceView
+from prince.view.prince import PrinceView, Stance
 from prince.view.viewport import Viewport
 from prince.view.wind import Wind
 
@@ -52,12 +59,20 @@ class Stage:
         self._omens = warden.Omens()
         self._wind = Wind(now)
         self._aim = Aim()
+        self._gloom = Gloom()
+        self._insides = Insides(now.world)
 
     def observe(self, now: Moment, events: Sequence[Event], view: Viewport, time_s: float) -> None:
         """Move on by one tick. Figures far from this view are followed but not posed."""
         world, prince, particles = now.world, now.prince, self._particles
-        for part in (self._wind, self._bodies, self._omens, self._aim):
+        for part in (self._wind, self._bodies, self._omens, self._aim, self._gloom):
             part.observe(now)
+        self._insides.observe(world)
+        for event in events:
+            if isinstance(event, Doorway):
+                across_m, up_m = shift_m(event.house, world, now.rules)
+                way = -1 if event.inward else 1
+                self._prince.step_through(prince, (way * across_m, way * up_m))
         self._heaps.observe(now, time_s)
         particles.advance(time_s, self._wind.mps)
         if "footstep" in self._prince.observe(world, now.rules, events, self._wind.mps):
@@ -76,29 +91,64 @@ class Stage:
         for event in events:
             self._react(event, now, time_s)
 
-    def draw(self, brush: Brush, now: Moment) -> None:
-        """Cover the brush's viewport, back to front."""
+    def draw(self, brush: Brush, now: Moment, *, cut_away: bool = True) -> None:
+        """Cover the brush's viewport, back to front. Only the frame itself opens a house."""
+        world, level = now.world, now.level
+        cutaway = self._insides.cutaway(brush.between) if cut_away else None
+        stance = self._prince.stance(world, now.rules, brush.between)
+        his = brush
+        if cut_away:
+            his = replace(brush, view=view_into(now.prince.inside, brush.view, world, now.rules))
+        seen = [figure for figure in world.figures if brush.view.sees(figure.x, FIGURE_REACH_M)]
+        self._draw_world(brush, now, stance, seen, cutaway)
+        if cutaway:
+            self._insides.draw_rooms(brush, now, cutaway)
+            if now.prince.inside:
+                draw_warmth(his, stance, now, cutaway.share)
+                _draw_torchlight(his, now, stance)
+            self._gloom.draw(his, stance, now, cutaway.share)
+            self._insides.draw_lit(brush, now, cutaway)
+        elif level.dark:
+            self._gloom.draw(brush, stance, now, 1.0)
+            windlass.draw_daybreak(brush, now)
+        for figure in seen if level.dark else ():
+            self._view_of(figure).draw_eye(brush, figure, now)
+        outlined = level.waves or now.prince.act is Act.DEAD
+        self._prince.draw(his, stance, outlined, HIS_SHADE if level.dark else WHITE)
+        self._particles.draw_sparks(his)
+        self._wind.draw_leaves(brush)
+        houses.draw_gate_front(brush, world, now.rules)
+        windlass.draw_last_gate(brush, now)
+        if cutaway:
+            self._insides.draw_cut(brush, now, cutaway)
+        closed = 1 - cutaway.share if cutaway else 1.0
+        scenery.draw_layers(brush, level.in_front, level, self._wind.fog_m(brush.between), closed)
+
+    def _draw_world(
+        self, brush: Brush, now: Moment, stance: Stance, seen: list[Figure], cutaway: Cutaway | None
+    ) -> None:
+        """All that lies behind him, and that a gloom would darken."""
         world, rules, level = now.world, now.rules, now.level
         depths, blown_m = scenery.depths_of(level), self._wind.fog_m(brush.between)
-        stance = self._prince.stance(world, rules, brush.between)
         fires = self._blasts.fires(brush.time_s)
-        seen = [figure for figure in world.figures if brush.view.sees(figure.x, FIGURE_REACH_M)]
-        seen.sort(key=lambda figure: (-figure.lane, figure.state is not State.HOME))
+        figures = sorted(seen, key=lambda figure: -drawn_lane(figure))
 
         def draw_lane(back_lane: bool) -> None:
-            for figure in seen:
-                if (figure.lane > 0.5) == back_lane:
-                    self._view_of(figure).draw(brush, figure, now, stance.flame, fires)
+            for figure in figures:
+                if (drawn_lane(figure) > 0.5) == back_lane:
+                    shown = self._gloom.shows(figure, now)
+                    self._view_of(figure).draw(brush, figure, now, stance.flame, fires, shown)
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         scenery.draw_sky(brush, level)
         scenery.draw_layers(brush, depths.far, level, blown_m)
-        houses.draw_houses(brush, world, rules)
+        houses.draw_houses(brush, world, rules, cutaway)
         houses.draw_gate_back(brush, world, rules)
         scenery.draw_layers(brush, depths.lit, level, blown_m)
-        light.draw_halo(brush, stance)
-        light.draw_cone(brush, stance, world, rules)
-        if not level.storm:  # where a storm can blow, a leaf is its warning
+        windlass.draw_windlass(brush, now)
+        if not now.prince.inside:
+            _draw_torchlight(brush, now, stance)
+        if not (level.storm or level.dark):  # where a storm can blow, a leaf is its warning
             self._particles.draw_leaves(brush)
         self._wind.draw_streaks(brush)
         self._heaps.draw(brush)
@@ -107,18 +157,14 @@ class Stage:
         self._blasts.draw_fire(brush)
         self._omens.draw_flare(brush)
         scenery.draw_layers(brush, depths.road, level, blown_m)
-        light.draw_pool(brush, stance, world, rules)
+        if not (now.prince.inside or level.dark):  # there the gloom lights the floor's edge
+            light.draw_pool(brush, stance, world, rules)
         self._blasts.draw_ground(brush)
         warden.draw_tells(brush, now)
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
         self._aim.draw(brush, now, (stance.body.x_m, stance.body.y_m))
-        self._prince.draw(brush, stance, outlined=level.waves)
-        self._particles.draw_sparks(brush)
-        self._wind.draw_leaves(brush)
-        houses.draw_gate_front(brush, world, rules)
-        scenery.draw_layers(brush, level.in_front, level, blown_m)
 
     def _view_of(self, figure: Figure) -> FigureView:
         if figure.id not in self._figures:
@@ -131,6 +177,8 @@ class Stage:
             case Blast():
                 self._blasts.add(now, event, time_s)
                 particles.burst((event.x, event.y), blasts.EMBERS, blasts.SPLINTERS)
+            case Pawl():
+                particles.sparks(windlass.notch(now), 1, 14)
             case Move(what="jump" | "land" | "roll") | Shove() | Knockdown():
                 particles.dust((prince.x, prince.y), 6, 0.3)
             case Hit() | Parry() | Damage() | Spawn() | SpearMove() | StateChange():
@@ -156,3 +204,10 @@ class Stage:
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=State.DOWNED | State.RISING | State.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)
+
+
+def _draw_torchlight(brush: Brush, now: Moment, stance: Stance) -> None:
+    """Out of doors the halo is left whole: the road's own picture covers what it would lose."""
+    walled = now.prince.inside or now.level.dark
+    light.draw_halo(brush, stance, torch.blockers(now.world, now.rules) if walled else ())
+    light.draw_cone(brush, stance, now.world, now.rules)

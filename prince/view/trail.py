@@ -41,6 +41,10 @@ class Trail:
         self._before, self._now = self._now, Footing(walker.x, walker.y, walker.walked_m, lane)
         self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
 
+    def move_by(self, across_m: float, up_m: float) -> None:
+        """Carry the last footing along with a walker who has been put somewhere else."""
+        self._now = self._now._replace(x_m=self._now.x_m + across_m, y_m=self._now.y_m + up_m)
+
     def show(self, pose: Pose, facing: int, linger_s: float) -> list[str]:
         """Note this tick's pose, and return the cues passed on the way to it."""
         shown, self._shown = self._shown, (pose, facing)

@@ -1,0 +1,125 @@
+"""A house's inside, drawn in the place of the house.
+
+On the map an inside lies apart from the road. The picture moves it back so that its entrance is
+on the door: he steps through without moving, and the front fades to a cutaway round him.
+"""
+
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from prince.content.level import Shelf
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Keepsake, World
+from prince.view import houses, palette, shapes
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import WHITE, Blend, Colour, Point
+from prince.view.easing import approach, ease, mix, mix_colour, waver
+from prince.view.needs import keepsake_clip
+from prince.view.viewport import Viewport
+
+FADE_S: Final = 0.5
+SHELF_M: Final = 0.8
+UNSEEN: Final[Colour] = (16, 24, 32)
+TORCHLIT: Final[Colour] = (255, 232, 200)
+FINDING_S: Final = 0.3
+GLINT_EVERY_S: Final = 2.3
+EARTH_M: Final = 0.9  # below the road, which its picture still covers
+
+
+class Cutaway(NamedTuple):
+    """The house that is open, and how far, from 0 to 1."""
+
+    house: str
+    share: float
+
+
+def shift_m(house: str | None, world: World, rules: Rules) -> Point:
+    """From where a house's inside is on the map to where it is drawn."""
+    level, terrain = rules.levels[world.level], rules.terrains[world.level]
+    entrance = level.entrance(house)
+    if entrance is None:
+        return 0.0, 0.0
+    door = level.door(entrance.house)
+    rise_m = terrain.height(door.floor, door.x) - terrain.height(entrance.floor, entrance.x)
+    return door.x - entrance.x, rise_m
+
+
+def view_into(house: str | None, view: Viewport, world: World, rules: Rules) -> Viewport:
+    """The same view, for things that are in this house. Out of doors it is unchanged."""
+    across_m, up_m = shift_m(house, world, rules)
+    return view._replace(x_m=view.x_m - across_m, y_m=view.y_m - up_m)
+
+
+class Insides:
+    """Follows him in and out, and each keepsake out of the dark."""
+
+    def __init__(self, world: World) -> None:
+        self._house = world.prince.inside
+        self._before = self._open = float(self._house is not None)
+        self._plain = {keepsake.shelf: float(keepsake.seen) for keepsake in world.keepsakes}
+
+    def observe(self, world: World) -> None:
+        """Move on by one tick."""
+        inside = world.prince.inside
+        self._house = inside or self._house
+        self._before, self._open = self._open, approach(self._open, inside is not None, FADE_S)
+        for keepsake in world.keepsakes:
+            plain = self._plain.get(keepsake.shelf, 0.0)
+            self._plain[keepsake.shelf] = approach(plain, keepsake.seen, FINDING_S)
+
+    def cutaway(self, between: float) -> Cutaway | None:
+        """What is open at a moment between the last two ticks."""
+        share = ease(0, 1, mix(self._before, self._open, between))
+        return Cutaway(self._house, share) if self._house and share else None
+
+    def draw_rooms(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+        """The earth that a cellar is dug in, and the rooms."""
+        door, view = now.level.door(cutaway.house), brush.view
+        left, top, width, height = view.box
+        y = view.to_screen(0, now.terrain.height(door.floor, door.x) - EARTH_M)[1]
+        if y < (bottom := top + height):
+            corners = [(left, y), (left + width, y), (left + width, bottom), (left, bottom)]
+            brush.canvas.polygon(corners, palette.INK, ease(0, 0.3, cutaway.share))
+        brush.put(_section(brush, now, cutaway, ""), alpha=cutaway.share)
+
+    def draw_lit(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+        """What the gloom does not dim: the hearth once its writer is home, and the keepsakes."""
+        house, share = cutaway
+        woken = ease(0, houses.WAKING_S, houses.awake_s(house, now.world, brush.between))
+        if woken and brush.art.has(f"inside_{house}_glow"):
+            alpha = share * woken * (0.9 + 0.1 * waver(brush.time_s * 1.3))
+            brush.put(_section(brush, now, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
+        within = replace(brush, view=view_into(house, brush.view, now.world, now.rules))
+        for keepsake in now.world.keepsakes:
+            shelf = now.level.shelves[keepsake.shelf]
+            if shelf.house == house:
+                self._draw_keepsake(within, now, keepsake, shelf, share)
+
+    def draw_cut(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+        """The walls, floors and roof, in section."""
+        brush.silhouette(_section(brush, now, cutaway, "_cut"), palette.INK, cutaway.share)
+
+    def _draw_keepsake(
+        self, brush: Brush, now: Moment, keepsake: Keepsake, shelf: Shelf, alpha: float
+    ) -> None:
+        plain = self._plain.get(keepsake.shelf, 0.0)
+        x_m, y_m = shelf.x, now.terrain.height(shelf.floor, shelf.x) + SHELF_M
+        if keepsake.sort != "loom":
+            middle, glow = (x_m, y_m + 0.2), 0.3 * plain * alpha
+            brush.shape(shapes.SOFT, middle, palette.RIM, scale=3, alpha=glow, blend=Blend.ADD)
+            name = keepsake_clip(keepsake.sort, keepsake.house, now.world.texts[keepsake.house])
+            tint = mix_colour(UNSEEN, TORCHLIT, plain)
+            brush.put(Placed(brush.playing(name), x_m, y_m), tint=tint, alpha=alpha)
+        turn_s = (brush.time_s + x_m) % GLINT_EVERY_S
+        glint = max(
+            ease(0, 0.15, turn_s) * ease(0.6, 0.15, turn_s) * plain, 4 * plain * (1 - plain)
+        )
+        at = x_m + 0.16, y_m + 0.3
+        brush.shape(shapes.STAR, at, WHITE, scale=0.7, alpha=glint * alpha, blend=Blend.ADD)
+
+
+def _section(brush: Brush, now: Moment, cutaway: Cutaway, part: str) -> Placed:
+    door = now.level.door(cutaway.house)
+    pose = brush.playing(f"inside_{cutaway.house}{part}")
+    return Placed(pose, door.x, now.terrain.height(door.floor, door.x))

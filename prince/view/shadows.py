@@ -1,0 +1,69 @@
+"""Shadows: the patches that walls and floors hide from a flame, and light that is cut by them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final
+
+from prince.content.level import Wall
+from prince.sim.terrain import crossing
+from prince.view.brush import Brush
+from prince.view.canvas import BLACK, WHITE, Blend, Box, Point
+from prince.view.easing import clamp, mix
+
+SHORT_OF_WALL_M: Final = 0.05
+MOST_SOAK: Final = 0.3  # of the way to a wall, or grazing light would run far along inside it
+
+Patch = list[Point]
+
+
+def shadow_of(wall: Wall, flame: Point, reach_m: float, soak_m: float = 0.0) -> Patch:
+    """The convex patch that a wall hides; empty if the light cannot reach the wall.
+
+    It starts ``soak_m`` inside the wall, so that the edge of a floor can catch the light.
+    """
+    apex = complex(*flame)
+    start, end = complex(wall.x0, wall.y0) - apex, complex(wall.x1, wall.y1) - apex
+    along, spanned = end - start, abs((start * end.conjugate()).imag)
+    if not along or spanned < 1e-9 or abs(start + along * clamp(-(start / along).real)) > reach_m:
+        return []
+    deeper = 1 + min(soak_m * abs(along) / spanned, MOST_SOAK)
+    far_m = 2 * max(abs(start), abs(end), 2 * reach_m)
+    middle = end / abs(end) + start / abs(start) or along * 1j
+    corners = [start * deeper, end * deeper, *(r / abs(r) * far_m for r in (end, middle, start))]
+    return [(apex.real + corner.real, apex.imag + corner.imag) for corner in corners]
+
+
+def cast(
+    brush: Brush, walls: Iterable[Wall], flame: Point, reach_m: float, soak_m: float = 0.0
+) -> list[Patch]:
+    """The shadows of these walls, on the screen."""
+    patches = (shadow_of(wall, flame, reach_m, soak_m) for wall in walls)
+    return [[brush.view.to_screen(*corner) for corner in patch] for patch in patches if patch]
+
+
+def on_his_side(flame: Point, bearer_x_m: float, walls: Iterable[Wall]) -> Point:
+    """Where a flame shines from. Held through a wall, it still lights the room he is in."""
+    x_m, y_m = flame
+    shares = [s for wall in walls if (s := crossing(bearer_x_m, y_m, x_m, y_m, wall)) is not None]
+    if not shares:
+        return flame
+    return mix(bearer_x_m, x_m, min(shares) - SHORT_OF_WALL_M / abs(x_m - bearer_x_m)), y_m
+
+
+@contextmanager
+def cut_light(
+    brush: Brush, box: Box, shadows: Sequence[Patch], blend: Blend, alpha: float, detail: float
+) -> Iterator[None]:
+    """Blend what is drawn inside onto the frame, everywhere but in the shadows."""
+    unlit = WHITE if blend is Blend.MULTIPLY else BLACK
+    with brush.canvas.layer(box, clear=unlit, blend=blend, alpha=alpha, detail=detail):
+        yield
+        for patch in shadows:
+            brush.canvas.polygon(patch, unlit)
+
+
+def box_round(brush: Brush, at: Point, radius_m: float) -> Box:
+    """The part of the screen within this distance of a place."""
+    x, y = brush.view.to_screen(*at)
+    radius_px = round(radius_m * brush.view.px_per_m)
+    return round(x) - radius_px, round(y) - radius_px, 2 * radius_px, 2 * radius_px

@@ -1,0 +1,242 @@
+"""The picture of the whole night: the houses' insides, the undercroft, and the ways between."""
+
+import math
+
+import numpy as np
+import pygame
+import pytest
+from pytest import approx
+
+from prince.app.window import offscreen
+from prince.bots import BOTS
+from prince.content.level import Floor, Wall
+from prince.sim.driver import Driver
+from prince.sim.events import LevelBegins, Lost, Returned
+from prince.sim.intent import SWORD, TORCH, USE
+from prince.sim.world import Act, State
+from prince.view.art import Art
+from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
+from tests.stage import ROAD, slot
+from tests.view.watched import Watched, warm
+
+HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]
+NEAR_BLACK = 16
+
+
+def shipped(rules, level, **run):
+    stage = Watched()
+    stage.driver = Driver(rules, level, 0, **run)
+    return stage
+
+
+def in_the_undercroft(content, rules, floor, x):
+    stage = shipped(rules, "undercroft")
+    return stage.stand(x, floor=stage.floor(floor)).watch(content.clips)
+
+
+def feet_px(stage):
+    return stage.scene.to_screen(stage.prince.x, stage.prince.y)
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_he_steps_through_a_door_without_moving_and_the_front_fades(content, rules, house):
+    stage = shipped(rules, "village")
+    stage.stand(stage.now.level.door(house).x).watch(content.clips).wait(0.2)
+    outside = feet_px(stage)
+    assert feet_px(stage.go_in(house)) == approx(outside, abs=15)
+    assert stage.drawn(0.0)["flame"].y_m < stage.prince.y + 2
+    assert {f"house_{house}", f"inside_{house}"} <= set(stage.wait(0.2).drawn())
+    assert f"house_{house}" not in stage.wait(0.4).drawn()
+    assert f"inside_{house}" not in stage.tick(pressed=USE).wait(0.6).drawn()
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_he_is_in_the_frame_from_head_to_foot_at_every_shelf(content, rules, house):
+    stage = shipped(rules, "village").go_in(house).watch(content.clips)
+    for shelf in (shelf for shelf in stage.now.level.shelves if shelf.house == house):
+        x, y = feet_px(stage.stand(shelf.x, floor=shelf.floor).wait(0.7))
+        assert 200 < x < 1720
+        assert 1.9 * 150 < y < 1060
+
+
+def test_a_hunter_is_seen_waiting_outside_and_does_not_freeze(content, rules):
+    stage = shipped(rules, "village").put(State.RUSH, x=17).go_in("forge").watch(content.clips)
+    (name,) = (name for name in stage.wait(2).drawn() if name.startswith("drained_stir"))
+    assert stage.scene.to_screen(stage.figure.x, 0)[0] > 50
+    assert len({stage.wait(0.3).drawn()[name].pose.step for _ in range(3)}) > 1
+
+
+def test_a_keepsake_is_a_dark_shape_until_the_torch_finds_it(content, rules):
+    stage = shipped(rules, "village").go_in("forge")
+    shelves = stage.now.level.shelves
+    own = next(k for k in stage.world.keepsakes if shelves[k.shelf].house == k.house == "forge")
+    shelf = shelves[own.shelf]
+    stage.stand(shelf.x + 0.7, floor=shelf.floor).watch({}).tick()
+    at = shelf.x, stage.prince.y + 0.9
+    assert stage.drawn()[f"keepsake_forge_{stage.world.texts['forge']}"].y_m == approx(at[1] - 0.1)
+    assert stage.pixel(stage.picture(), *at).max() < 50
+    assert stage.pixel(stage.tick(held=TORCH).wait(0.5).picture(), *at).max() > 180
+
+
+def test_a_floor_keeps_all_of_the_torch_out_of_the_room_below(content, rules):
+    stage = shipped(rules, "village").go_in("bakehouse").stand(36.5, -1, floor=4)
+    lowered = stage.watch(content.clips).wait(0.2).picture()
+    raised = stage.wait(0.3, held=TORCH).picture()
+    assert warm(stage.pixel(raised, 34.0, -11.0))
+    for x in (33.5, 35.0, 36.3):
+        assert stage.pixel(raised, x, -13.0) == approx(stage.pixel(lowered, x, -13.0), abs=2)
+        assert not warm(stage.pixel(lowered, x, -13.0))
+
+
+def test_a_glance_shows_the_landing_and_the_alcove_and_the_dark_takes_them_back(content, rules):
+    stage = in_the_undercroft(content, rules, "cistern: first pier", 20.8).tick()
+
+    def brightest():
+        picture = stage.picture()
+        return [
+            stage.pixel(picture, *at).max() for at in ((22.4, -8.6), (23.6, -8.4), (24.6, -7.6))
+        ]
+
+    assert max(brightest()) < NEAR_BLACK
+    assert not any(name.startswith("drained_") for name in stage.drawn())
+    stage.wait(0.3, held=TORCH)
+    assert min(brightest()) > 2 * NEAR_BLACK
+    assert stage.shown("drained_")
+    stage.wait(0.25)
+    assert NEAR_BLACK < max(brightest()) < 80
+    stage.wait(1)
+    assert max(brightest()) < NEAR_BLACK
+
+
+def test_in_the_dark_a_hunter_is_only_an_eye(content):
+    stage = Watched(slot(6), dark=True).put(State.RUSH).watch(content.clips).wait(0.4)
+    assert [name for name in stage.drawn() if name.startswith(("drained_", "eye"))] == ["eye"]
+
+
+@pytest.mark.parametrize("held", [0, TORCH])
+def test_in_the_dark_no_light_passes_a_wall_or_a_floor(content, held):
+    loft = Floor("loft", (-5.0, 5.0), (2.2, 2.2))
+    stage = Watched(dark=True, floors=(ROAD, loft), walls=(Wall(0.3, 0, 0.3, 2.2),))
+    picture = stage.watch(content.clips).wait(0.3, held=held).picture()
+    assert stage.pixel(picture, -0.1, 2.0).max() > (NEAR_BLACK if held else 0)
+    for beyond in ((1.1, 1.0), (1.2, 1.6), (-0.4, 2.6), (0.0, -0.4)):
+        assert stage.pixel(picture, *beyond).max() < NEAR_BLACK
+
+
+def test_the_camera_keeps_him_and_the_steps_ahead_in_the_frame(content, rules):
+    stage = in_the_undercroft(content, rules, "cistern: far side", 39.0)
+    for _ in range(12):
+        assert 400 < feet_px(stage.wait(0.3, move=1))[1] < 850
+        ahead = stage.prince.x + 4
+        assert stage.scene.to_screen(ahead, stage.now.terrain.height(10, ahead))[1] < 1080
+
+
+def test_a_fall_fades_out_and_cuts_to_the_door(content, rules):
+    stage = in_the_undercroft(content, rules, "shaft: bottom", 9.0)
+    stage.until(lambda: stage.told(Lost), move=1)
+    assert stage.wait(0.7).picture().max() < NEAR_BLACK
+    stage.until(lambda: stage.told(Returned))
+    assert stage.picture().max() < NEAR_BLACK
+    assert 600 < feet_px(stage)[0] < 1320
+    assert stage.wait(0.5).picture().max() > 200
+
+
+def test_one_level_fades_into_the_next(content, rules):
+    stage = shipped(rules, "road", onward=True)
+    stage.stand(stage.now.level.exit.x - 0.55).watch(content.clips)
+    assert stage.picture().max() < NEAR_BLACK
+    stage.until(lambda: stage.told(LevelBegins), move=1)
+    assert stage.picture().max() < NEAR_BLACK
+    assert stage.wait(1.3).picture().mean() > 40
+
+
+def test_a_new_level_lets_go_of_only_the_sheets_it_cannot_show(content):
+    art = Art(content.clips)
+    house, prince = art.clip("house_home"), art.clip("prince_idle")
+    before = art.sheets.load(house), art.sheets.load(prince)
+    art.keep_only(content.levels["undercroft"], content.houses)
+    assert art.sheets.load(house) is not before[0]
+    assert art.sheets.load(prince) is before[1]
+
+
+def test_his_hands_the_crank_and_the_gate_move_together_until_the_pawl_drops(content, rules):
+    stage = in_the_undercroft(content, rules, "chamber: east bridge", 148.4)
+    crank = stage.world.windlass
+    drawn, turned_deg = stage.wait(0.8, held=USE).drawn(), math.degrees(crank.angle)
+    assert drawn["windlass_crank"].angle_deg == approx(-(turned_deg % 360), abs=1)
+    assert drawn["prince_crank"].pose.step == round(turned_deg / 10) % 36
+    assert drawn["last_gate"].y_m == approx(-9 + 2.6 * turned_deg / 720, abs=0.01)
+    assert drawn["windlass_pawl"].angle_deg < -15
+    stage.until(lambda: crank.locked, held=USE)
+    assert stage.wait(0.1).drawn()["windlass_pawl"].angle_deg == 0
+
+
+def test_he_leans_into_the_gale_that_slows_him(content, rules):
+    stage = shipped(rules, "road")
+    stage.stand(stage.now.level.marker.x - 8).watch(content.clips).wait(0.5, move=1)
+    stage.until(lambda: 1 < stage.prince.vx < 2.2, move=1)
+    assert "prince_lean_walk" in stage.tick(move=1).drawn()
+
+
+def test_on_stairs_he_treads_the_steps_and_the_flame_keeps_to_the_cone(content, rules):
+    stage = in_the_undercroft(content, rules, "long flight", 42.0).wait(0.4, move=1, held=TORCH)
+    treads = []
+    for _ in range(6):
+        drawn = stage.tick(5, move=1, held=TORCH).drawn()
+        treads.append(drawn["prince_walk"].y_m - stage.prince.y)
+        assert drawn["flame"].y_m == approx(stage.prince.y + 1.7, abs=0.02)
+    assert min(treads) < -0.05 < 0 < max(treads)
+
+
+def test_a_writer_at_home_stands_back_in_the_doorway_and_clear_of_him(content):
+    stage = Watched(slot(0.1)).put(State.HOME).watch(content.clips).wait(1)
+    writer = stage.drawn()[stage.shown("drained_")]
+    assert (writer.scale, writer.y_m, writer.x_m) == approx((0.82, 0.22, 0.42), abs=0.01)
+
+
+def test_a_blow_is_drawn_with_the_blade_already_down(content):
+    stage = Watched(slot(1.6)).put(State.RUSH).watch(content.clips).tick(pressed=SWORD)
+    stage.until(lambda: stage.prince.swing.struck)
+    pose = stage.drawn()["prince_swing"].pose
+    assert sum(frame.duration_ms for frame in pose.clip.frames[: pose.step + 1]) > 180
+
+
+def test_a_hunter_stands_clear_of_the_prince_it_has_killed(content):
+    stage = Watched(slot(1.5)).put(State.RUSH).watch(content.clips)
+    stage.until(lambda: stage.prince.act is Act.DEAD)
+    assert stage.wait(0.5).drawn()[stage.shown("drained_")].x_m > 1
+
+
+@pytest.mark.parametrize("level", ["road", "village", "undercroft"])
+def test_the_shipped_art_has_all_that_the_night_needs(content, level):
+    assert set(needed_clips(content.levels[level], content.houses)) <= set(content.clips)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("art", ["shipped", "none"])
+def test_the_night_draws_only_what_each_level_declares(content, rules, art):
+    stage = shipped(rules, "road", onward=True).watch(content.clips if art == "shipped" else {})
+    for events in stage.driver.play(BOTS["reader"](0), 60 * 900):
+        stage.scene.observe(stage.run, rules, events)
+        if stage.run.tick % 90 == 0:
+            level = stage.now.level
+            plain = {name for name in stage.drawn(0.5) if not name.endswith(BUILD_SUFFIXES[1:])}
+            assert plain <= {*needed_clips(level, content.houses), *optional_clips(level)}
+    assert stage.run.outcome == "finished"
+
+
+@pytest.mark.parametrize("place", ["house", "undercroft"])
+def test_both_canvases_draw_the_gloom_alike(content, rules, place):
+    if place == "house":
+        stage = shipped(rules, "village").go_in("forge").watch(content.clips)
+    else:
+        stage = in_the_undercroft(content, rules, "chamber: west bridge", 125.8)
+    on_surfaces = stage.wait(0.3, held=TORCH).picture()
+    window = offscreen(on_surfaces.shape[:2], "gpu")
+    window.canvas.begin()
+    stage.scene.draw(window.canvas, stage.run, rules, 1.0)
+    on_textures = pygame.surfarray.array3d(window.canvas.screenshot()).astype(int)
+    window.close()
+    # Patches are compared, since the two shrink fine detail differently.
+    apart = np.abs((on_surfaces - on_textures).reshape(48, 10, 27, 10, 3).mean(axis=(1, 3)))
+    assert (apart.mean() < 4, apart.max() < 30) == (True, True)
