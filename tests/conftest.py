@@ -19,4 +19,14 @@ def content():
 
 @pytest.fixture(scope="session")
 def rules(content):
-    return Rules(content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms)
+    return Rules(
+        content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms
+    )
+
+
+@pytest.fixture(autouse=True)
+def prince_home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the player's own files."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("PRINCE_HOME", str(folder))
+    return folder

@@ -16,6 +16,8 @@ from prince.content.table import folded
 from prince.sim.events import Event
 from prince.sim.probes import PROBES
 from prince.sim.snapshot import run_hash
+from prince.sim.world import Run
+from prince.store.replays import write_replay
 from prince.tuning import TICKS_PER_S, ticks
 
 
@@ -31,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--trace", type=options.user_path, metavar="FILE", help="write every event as JSON Lines"
+    )
+    parser.add_argument(
+        "--record", type=options.user_path, metavar="FILE", help="write a replay of the run"
     )
     parser.add_argument(
         "--probe",
@@ -52,24 +57,32 @@ def run(args: argparse.Namespace) -> int:
         raise options.UsageError("--probe adds lines to a trace; add --trace FILE")
     player = options.player_of(args) or Script({})
     driver = options.driver_of(args, options.content_of(args, options.RULES_CLIPS))
-    level = driver.run.world.level
     driver.probes, driver.run.onward = args.probe, args.onward
     inputs = (args.script, args.tuning, Path(args.level))
-    with _open_trace(args.trace, inputs) if args.trace else nullcontext() as trace:
+    _spare_inputs("--trace", args.trace, inputs)
+    _spare_inputs("--record", args.record, (*inputs, args.trace))
+    with _open_trace(args.trace) if args.trace else nullcontext() as trace:
         if trace:
             _write(trace, 0, driver.opening)
         for events in driver.play(player, ticks(args.seconds)):
             if trace:
                 _write(trace, driver.run.tick, events)
+    if args.record:
+        write_replay(args.record, driver.sealed())
+    print_ending(driver.first_level, driver.run)
+    return 0
+
+
+def print_ending(level: str, run: Run) -> None:
+    """The one line of JSON that says how a run, begun at this level, ended."""
     ending = {
         "level": level,
-        "seed": driver.run.seed,
-        "ticks": driver.run.tick,
-        "outcome": driver.run.outcome or "timeout",
-        "hash": run_hash(driver.run),
+        "seed": run.seed,
+        "ticks": run.tick,
+        "outcome": run.outcome or "timeout",
+        "hash": run_hash(run),
     }
     print(json.dumps(ending))
-    return 0
 
 
 def _probes(text: str) -> tuple[str, ...]:
@@ -81,12 +94,13 @@ def _probes(text: str) -> tuple[str, ...]:
     return names
 
 
-def _open_trace(path: Path, inputs: Iterable[Path | None]) -> TextIO:
+def _spare_inputs(flag: str, path: Path | None, inputs: Iterable[Path | None]) -> None:
+    if path and any(other and other.resolve() == path.resolve() for other in inputs):
+        raise options.UsageError(f"{flag} would overwrite {path}; give it a name of its own")
+
+
+def _open_trace(path: Path) -> TextIO:
     try:
-        if path.is_file() and any(
-            other and other.is_file() and other.samefile(path) for other in inputs
-        ):
-            raise options.UsageError(f"--trace would overwrite {path}; give it a name of its own")
         return path.open("w", encoding="utf-8", newline="\n")
     except OSError as error:
         cause = f"cannot be written ({error.strerror})"

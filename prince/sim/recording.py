@@ -130,6 +130,11 @@ class Recording(Struct):
             expected is None or expected == run_hash(run)
         )
 
+    def through_crash(self) -> "Recording":
+        """The recording with any step that never finished, so that playing it meets the fault."""
+        unchecked = (self.last_tick - self.first_tick) * CHECK_BYTES - len(self.checks)
+        return structs.replace(self, checks=self.checks + bytes(unchecked))
+
     def cut(self, tick: int) -> None:
         """Forget everything after a tick."""
         del self.intents[(tick - self.first_tick) * INTENT.size :]

@@ -1,0 +1,39 @@
+"""``prince replay``: watch a recording, or check that it still plays out the same."""
+
+import argparse
+import sys
+
+from prince.cli import FAILED, options
+from prince.cli.sim import print_ending
+from prince.content.problems import shown
+from prince.sim.playback import Playback
+from prince.store.replays import read_replay
+from prince.tuning import TICK_S
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's flags."""
+    parser.add_argument("file", type=options.user_path, metavar="FILE", help="a replay")
+    parser.add_argument(
+        "--verify",
+        action="store_true",
+        help="run it with no window, and fail at the first tick that differs",
+    )
+    options.add_window_options(parser)
+    options.add_content_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """A replay carries its own rules, so the content flags change only how it looks and sounds."""
+    playback = Playback(read_replay(args.file))
+    level = playback.run.world.level
+    agrees = playback.verify()
+    print_ending(level, playback.run)
+    if not agrees:
+        tick = playback.run.tick
+        print(
+            f"{shown(args.file)}: differs from its recording at tick {tick} "
+            f"({tick * TICK_S:.2f} s); it was altered, or made by a version with other rules",
+            file=sys.stderr,
+        )
+    return 0 if agrees else FAILED

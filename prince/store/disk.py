@@ -1,0 +1,87 @@
+"""Where the player's files live, and how to write one so that no crash can leave half of it."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from prince.content.problems import ContentError, refusal
+
+APP_NAME = "the-drained"
+HOME_VARIABLE = "PRINCE_HOME"
+
+
+def home() -> Path:
+    """The folder for everything that the game keeps."""
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path(APP_NAME, False)
+
+
+def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
+    """Write beside the file, flush to the disk, then swap it in.
+
+    With ``keep_old_as``, the file that was there is moved to that name once the new one is safe.
+    """
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_old_as and path.exists():
+            path.replace(keep_old_as)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise cannot("written", path, error) from None
+
+
+def read_whole(path: Path, most_bytes: int) -> bytes:
+    """A file's bytes, if there are not too many to be ours."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise cannot("read", path, error) from None
+    if len(data) > most_bytes:
+        raise DamagedError.of(path, f"is larger than {most_bytes >> 20} MB")
+    return data
+
+
+def set_aside(path: Path) -> Path | None:
+    """Give a damaged file a name of its own, so that nothing overwrites it. None if that fails."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    try:
+        return path.replace(next(name for name in names if not name.exists()))
+    except OSError:
+        return None
+
+
+def cannot(verb: str, path: Path, error: OSError) -> ContentError:
+    """The error for a disk that said no."""
+    fix = f"make room, or set {HOME_VARIABLE} to a folder that you can write to"
+    cause = f"cannot be {verb} ({error.strerror or error})"
+    return refusal(path, cause, fix if verb == "written" else "check its name and permissions")
+
+
+class DamagedError(ContentError):
+    """A stored file that is cut short, altered, or not ours."""
+
+    @classmethod
+    def of(cls, path: Path, cause: str, fix: str = "use another copy of it") -> "DamagedError":
+        """The error for one such file."""
+        return cls(*refusal(path, cause, fix).problems)
+
+
+class TooNewError(ContentError):
+    """A stored file from a later version of the game. It is never moved or overwritten."""
+
+    @classmethod
+    def of(cls, path: Path, found: int, known: int) -> "TooNewError":
+        """The error for one such file."""
+        cause = f"was written by a newer version (format {found}; this one reads up to {known})"
+        return cls(*refusal(path, cause, "update the game").problems)
