@@ -144,6 +144,8 @@ class Procession:
                 return once(art.clip(f"{who}_fall", build), since_s - APPEAR_S)
             case "wronged":
                 return at_share(art.clip(f"{who}_rising", build), HALF_RISEN * eased(since_s / 2))
+            case "sent_home":
+                return at_share(art.clip(f"{who}_walk", build), eased(since_s / 2))
             case "fight":
                 return once(art.clip(f"{who}_{'ready' if keeper else 'stir'}", build), since_s)
         still = "still" if keeper else f"still_{deed.figure % STILL_POSES + 1}"

@@ -23,7 +23,6 @@ HEIGHT_M: Final = 2.45  # clear of his crown
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
-STAIRS_M: Final = 0.9
 FLIGHTS_PROMPTED: Final = 3
 USE: Final = (Action.USE,)
 
@@ -101,7 +100,7 @@ class Prompts:
         ways = tuple(
             action
             for action, climb in ((Action.UP, 1), (Action.DOWN, -1))
-            if terrain.stairs_way(prince.floor, prince.x, climb, STAIRS_M)
+            if terrain.stairs_way(prince.floor, prince.x, climb, rules.tuning.prince.stairs_m)
         )
         if not ways:
             return None

@@ -141,7 +141,7 @@ def test_the_loom_shows_the_text_dealt_to_home(game, night):
 
 def test_stairs_are_prompted_only_for_his_first_few_flights(game):
     floors = level_of(game).floors
-    stairs = next(index for index, floor in enumerate(floors) if floor.label == "forge: stairs up")
+    stairs = next(index for index, floor in enumerate(floors) if "forge: stairs up" in floor.label)
     entrance, prompted = level_of(game).entrance("forge"), []
     foot_x = min(zip(floors[stairs].ys, floors[stairs].xs, strict=True))[1]
     game.prince.inside = "forge"

@@ -103,7 +103,8 @@ class DawnScreen(Overlay):
         kit, time_s = self.kit, self._clock_s
         alpha *= eased(time_s / TURN_S)
         self._procession.draw_key(canvas, time_s, alpha)
-        kit.smudge(canvas, (MIDDLE_X, 360), (1900, 620), 0.62 * alpha, theme.DUSK)
+        shade = 0.62 * eased((time_s - Procession.length_s) / LINE_S + 1)
+        kit.smudge(canvas, (MIDDLE_X, 360), (1900, 620), shade * alpha, theme.DUSK)
         kit.centred(canvas, "Dawn", (MIDDLE_X, 116), theme.HEADING, theme.PAPER, alpha)
         totals = self._procession.totals(time_s)
         for column, (what, sort) in enumerate(SORTS.items()):
@@ -126,7 +127,7 @@ class DawnScreen(Overlay):
     def _paint_leave(self, canvas: Canvas, alpha: float) -> None:
         kit = self.kit
         self._procession.draw_key(canvas, self._clock_s, alpha)
-        kit.smudge(canvas, (MIDDLE_X, 370), (1400, 560), 0.8 * alpha, theme.DUSK)
+        kit.smudge(canvas, (MIDDLE_X, 370), (1900, 620), 0.7 * alpha, theme.DUSK)
         kit.heading(canvas, "The Drained", (MIDDLE_X, 190), theme.TITLE, alpha)
         kit.centred(canvas, self._night, (MIDDLE_X, 286), theme.LABEL, theme.ROSE, alpha)
         self.paint_rows(canvas, alpha)

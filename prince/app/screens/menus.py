@@ -91,14 +91,14 @@ class PartingScreen(Overlay):
 
     def __init__(self, stage: Stage, words: str, loss: str, go: Callable[[], None]) -> None:
         super().__init__(stage)
-        self._loss = loss
+        self._question, self._loss = f"{words}?", loss
         self.choices = rows((MIDDLE_X, 620), [("Stay", stage.close), (words, go)])
 
     def hints(self) -> list[Hint]:
         return MENU_HINTS
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        self.kit.heading(canvas, "Turn back?", (MIDDLE_X, 400), theme.HEADING, alpha)
+        self.kit.heading(canvas, self._question, (MIDDLE_X, 400), theme.HEADING, alpha)
         self.kit.centred(canvas, self._loss, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
         self.paint_rows(canvas, alpha)
 
