@@ -178,7 +178,12 @@ class FigureView:
     def draw_eye(self, brush: Brush, figure: Figure, now: Moment) -> None:
         """Its eye alone, which the dark does not hide."""
         if self._eye > 0:
-            self._draw_eye(brush, self.placed(figure, now.world, now.rules, brush.between))
+            body = self.placed(figure, now.world, now.rules, brush.between)
+            at = body.point("eye", UNMARKED_EYE)
+            for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
+                glow = alpha * self._eye
+                brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=glow, blend=Blend.ADD)
+            self._draw_eye(brush, body)
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
         value = lane_look(figure.lane, tuning.lane).value

@@ -26,10 +26,11 @@ DARK: Final[Colour] = (5, 7, 12)
 DIM: Final[Colour] = (100, 108, 128)
 GLOW: Final[Colour] = (255, 150, 84)
 SPILL: Final[Colour] = (146, 88, 52)
+SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
 WARMTH: Final[Colour] = (255, 44, 0)
 ROUND_HIM: Final[Colour] = (44, 38, 40)
 AFTER_IMAGE: Final[Colour] = (34, 54, 78)
-DAYLIGHT: Final[Colour] = (255, 204, 150)
+DAYLIGHT: Final[Colour] = (255, 202, 146)
 HIS_SHADE: Final[Colour] = (190, 160, 155)
 MAP_DETAIL: Final = 0.25
 SOAK_M: Final = 0.14
@@ -106,7 +107,8 @@ class Gloom:
             _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, GLOW, flicker * 0.85)
             _glow(brush, flame, cone.reach_m * SPILL_REACH, SPILL, self._aloft * flicker)
             if strength:
-                _shine(brush, Glance(cone, body.facing), walls, SPILL, WHITE, strength * flicker)
+                spill = SPILL if dark else SPILL_INDOORS
+                _shine(brush, Glance(cone, body.facing), walls, spill, WHITE, strength * flicker)
             for patch in shadows.cast(brush, walls, flame, reach_m, SOAK_M):
                 brush.canvas.polygon(patch, ambient)
             if dark:
@@ -164,11 +166,14 @@ def _draw_daylight(brush: Brush, now: Moment) -> None:
     at, lift = (way_out.x, _exit_y(now) + DAYLIGHT_HEIGHT_M), gate.lift(now.world, now.rules)
     patches = shadows.cast(brush, now.terrain.occluders, at, DAYLIGHT_M[1], SOAK_M)
     with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
-        # Together they never pass white, where the colour would clip to green.
-        _glow(brush, at, DAYLIGHT_M[0], DAYLIGHT, mix(0.55, 0.1, lift))
-        _glow(brush, at, DAYLIGHT_M[1], DAYLIGHT, mix(0.25, 0.9, lift))
+        # Laid over each other, since adding them would clip to green.
+        for radius_m, alpha in zip(DAYLIGHT_M, (1.0, mix(0.35, 1, lift)), strict=True):
+            _glow(brush, at, radius_m, DAYLIGHT, alpha, Blend.OVER)
+        _glow(brush, at, DAYLIGHT_M[1], DAYLIGHT, lift, Blend.OVER)
 
 
-def _glow(brush: Brush, at: Point, radius_m: float, colour: Colour, alpha: float) -> None:
+def _glow(
+    brush: Brush, at: Point, radius_m: float, colour: Colour, alpha: float, blend: Blend = Blend.ADD
+) -> None:
     scale = 2 * radius_m * BAKED_PX_PER_M / shapes.SOFT_PX
-    brush.shape(shapes.SOFT, at, colour, scale=scale, alpha=alpha, blend=Blend.ADD)
+    brush.shape(shapes.SOFT, at, colour, scale=scale, alpha=alpha, blend=blend)

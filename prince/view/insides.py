@@ -5,6 +5,7 @@ on the door: he steps through without moving, and the front fades to a cutaway r
 """
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from prince.content.level import Shelf
@@ -24,7 +25,7 @@ UNSEEN: Final[Colour] = (16, 24, 32)
 TORCHLIT: Final[Colour] = (255, 232, 200)
 FINDING_S: Final = 0.3
 GLINT_EVERY_S: Final = 2.3
-EARTH_M: Final = 0.9  # below the road, which its picture still covers
+EARTH_M: Final = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # below the road, it thickens in these steps
 
 
 class Cutaway(NamedTuple):
@@ -77,10 +78,12 @@ class Insides:
         """The earth that a cellar is dug in, and the rooms."""
         door, view = now.level.door(cutaway.house), brush.view
         left, top, width, height = view.box
-        y = view.to_screen(0, now.terrain.height(door.floor, door.x) - EARTH_M)[1]
-        if y < (bottom := top + height):
-            corners = [(left, y), (left + width, y), (left + width, bottom), (left, bottom)]
-            brush.canvas.polygon(corners, palette.INK, ease(0, 0.3, cutaway.share))
+        road_m = now.terrain.height(door.floor, door.x)
+        edges = [*(view.to_screen(0, road_m - deep_m)[1] for deep_m in EARTH_M), top + height]
+        for step, (upper, lower) in enumerate(pairwise(edges), 1):
+            corners = [(left, upper), (left + width, upper), (left + width, lower), (left, lower)]
+            alpha = ease(0, 0.3, cutaway.share) * step / len(EARTH_M)
+            brush.canvas.polygon(corners, palette.INK, alpha)
         brush.put(_section(brush, now, cutaway, ""), alpha=cutaway.share)
 
     def draw_lit(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:

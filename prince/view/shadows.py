@@ -19,14 +19,16 @@ Patch = list[Point]
 def shadow_of(wall: Wall, flame: Point, reach_m: float, soak_m: float = 0.0) -> Patch:
     """The convex patch that a wall hides; empty if the light cannot reach the wall.
 
-    It starts ``soak_m`` inside the wall, so that the edge of a floor can catch the light.
+    It starts ``soak_m`` inside the wall, so that the edge of a floor can catch the light. Light
+    never soaks upward, where it would show on the storey above.
     """
     apex = complex(*flame)
     start, end = complex(wall.x0, wall.y0) - apex, complex(wall.x1, wall.y1) - apex
     along, spanned = end - start, abs((start * end.conjugate()).imag)
     if not along or spanned < 1e-9 or abs(start + along * clamp(-(start / along).real)) > reach_m:
         return []
-    deeper = 1 + min(soak_m * abs(along) / spanned, MOST_SOAK)
+    overhead = min(start.imag, end.imag) > 0
+    deeper = 1 if overhead else 1 + min(soak_m * abs(along) / spanned, MOST_SOAK)
     far_m = 2 * max(abs(start), abs(end), 2 * reach_m)
     middle = end / abs(end) + start / abs(start) or along * 1j
     corners = [start * deeper, end * deeper, *(r / abs(r) * far_m for r in (end, middle, start))]

@@ -119,7 +119,7 @@ def test_in_the_dark_no_light_passes_a_wall_or_a_floor(content, held):
     stage = Watched(dark=True, floors=(ROAD, loft), walls=(Wall(0.3, 0, 0.3, 2.2),))
     picture = stage.watch(content.clips).wait(0.3, held=held).picture()
     assert stage.pixel(picture, -0.1, 2.0).max() > (NEAR_BLACK if held else 0)
-    for beyond in ((1.1, 1.0), (1.2, 1.6), (-0.4, 2.6), (0.0, -0.4)):
+    for beyond in ((1.1, 1.0), (1.2, 1.6), (-0.4, 2.3), (0.0, -0.4)):
         assert stage.pixel(picture, *beyond).max() < NEAR_BLACK
 
 
@@ -231,12 +231,15 @@ def test_both_canvases_draw_the_gloom_alike(content, rules, place):
         stage = shipped(rules, "village").go_in("forge").watch(content.clips)
     else:
         stage = in_the_undercroft(content, rules, "chamber: west bridge", 125.8)
-    on_surfaces = stage.wait(0.3, held=TORCH).picture()
-    window = offscreen(on_surfaces.shape[:2], "gpu")
-    window.canvas.begin()
-    stage.scene.draw(window.canvas, stage.run, rules, 1.0)
-    on_textures = pygame.surfarray.array3d(window.canvas.screenshot()).astype(int)
-    window.close()
+    stage.wait(0.3, held=TORCH)
+    pictures = []
+    for kind in ("cpu", "gpu"):
+        window = offscreen((960, 540), kind)
+        window.canvas.begin()
+        stage.scene.draw(window.canvas, stage.run, rules, 1.0)
+        pictures.append(pygame.surfarray.array3d(window.canvas.screenshot()).astype(int))
+        window.close()
     # Patches are compared, since the two shrink fine detail differently.
-    apart = np.abs((on_surfaces - on_textures).reshape(48, 10, 27, 10, 3).mean(axis=(1, 3)))
-    assert (apart.mean() < 4, apart.max() < 30) == (True, True)
+    apart = np.abs((pictures[0] - pictures[1]).reshape(48, 20, 27, 20, 3).mean(axis=(1, 3)))
+    assert apart.mean() < 4
+    assert np.percentile(apart, 99) < 15
