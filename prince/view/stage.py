@@ -103,9 +103,8 @@ class Stage:
         self._draw_world(brush, now, stance, seen, cutaway)
         if cutaway:
             self._insides.draw_rooms(brush, now, cutaway)
-            if now.prince.inside:
-                draw_warmth(his, stance, now, cutaway.share)
-                _draw_torchlight(his, now, stance)
+            draw_warmth(his, stance, now, cutaway.share)
+            _draw_torchlight(his, now, stance)
             self._gloom.draw(his, stance, now, cutaway.share)
             self._insides.draw_lit(brush, now, cutaway)
         elif level.dark:
@@ -146,7 +145,7 @@ class Stage:
         houses.draw_gate_back(brush, world, rules)
         scenery.draw_layers(brush, depths.lit, level, blown_m)
         windlass.draw_windlass(brush, now)
-        if not now.prince.inside:
+        if not cutaway:
             _draw_torchlight(brush, now, stance)
         if not (level.storm or level.dark):  # where a storm can blow, a leaf is its warning
             self._particles.draw_leaves(brush)
