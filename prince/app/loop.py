@@ -13,6 +13,7 @@ import pygame
 from prince.app.devices import Devices
 from prince.app.stage import Stage
 from prince.app.window import Window
+from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
 
 CATCH_UP_TICKS: Final = 3
@@ -28,6 +29,7 @@ class App:
         self.window = window
         self.devices = Devices()
         self.stage = Stage(self.devices)
+        self.workbench: Workbench | None = None
         self._owed_ticks = 0.0
         self._alt_held = False
         pygame.key.stop_text_input()  # or holding a letter offers its accents
@@ -41,7 +43,8 @@ class App:
             self.update(now - last)
             last = now
             if self.stage.screens:
-                pygame.mouse.set_visible(self.devices.pointer_in_use)
+                at_work = self.workbench is not None and self.workbench.wants_pointer
+                pygame.mouse.set_visible(self.devices.pointer_in_use or at_work)
                 self.draw()
                 self.window.canvas.present()
             now = time.perf_counter()
@@ -52,16 +55,20 @@ class App:
         """Hear the devices, then run the ticks that this much time has earned."""
         for event in pygame.event.get():
             self._handle(event)
+        if self.workbench:
+            elapsed_s = self.workbench.poll(elapsed_s)
         self._owed_ticks += elapsed_s / TICK_S
         due = int(self._owed_ticks + 1e-9)
         self._owed_ticks -= due
         for _ in range(min(due, CATCH_UP_TICKS)):
             self.stage.tick()
+            if self.workbench:
+                self.workbench.ticked()
 
     def draw(self) -> None:
         """Draw a frame, without showing it yet."""
         self.window.canvas.begin()
-        self.stage.draw(self.window.canvas, max(0.0, self._owed_ticks))
+        (self.workbench or self.stage).draw(self.window.canvas, max(0.0, self._owed_ticks))
 
     def close(self) -> None:
         """Let go of the pads and the window."""
@@ -76,8 +83,11 @@ class App:
         if self._asks_for_fullscreen(event):
             self.window.toggle_fullscreen()
             return
+        if self.workbench and self.workbench.hear(event):
+            return
         if event.type in MOUSE_EVENTS:
-            moved = self.devices.point(self.window.to_frame(event.pos))
+            at = self.window.to_frame(event.pos)
+            moved = self.devices.point(self.workbench.to_game(at) if self.workbench else at)
             if moved or event.type == pygame.MOUSEBUTTONDOWN:
                 top.point(self.devices.pointer)
         if actions := self.devices.handle(event):

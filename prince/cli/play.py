@@ -17,6 +17,7 @@ from prince.cli.options import (
     player_of,
 )
 from prince.sim.driver import Player
+from prince.workshop.host import Workshop
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,6 +57,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         prepare_paper(app.stage.kit, page_count)
         app.stage.start(PlayScreen(app.stage, night))
+        app.workbench = Workshop(app.stage, app.window, [])
         app.run()
     finally:
         app.close()

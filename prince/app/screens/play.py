@@ -76,6 +76,7 @@ class PlayScreen:
             self.driver = Driver.resuming(night.rules, copy.deepcopy(arrival))
         else:
             self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
+        self.events: Sequence[Event] = ()  # of the last tick that ran
         self._arrival = arrival
         self._art = Art(night.clips)
         self.scene = Scene(night.clips, self.driver.run, night.rules)
@@ -108,7 +109,7 @@ class PlayScreen:
             self._held_ticks -= 1
             return
         already_read = set(run.account.pages_read)
-        events = self.driver.advance(self._intent())
+        self.events = events = self.driver.advance(self._intent())
         self.scene.observe(run, rules, events)
         self.hud.observe(run, rules, events)
         self._held_ticks = held_ticks(events, rules.tuning.hit_stop)

@@ -1,0 +1,102 @@
+"""The workshop as the loop sees it: a list of tools, each opened by its key.
+
+With every tool closed it only passes events, time and the picture along.
+"""
+
+from collections.abc import Sequence
+
+import pygame
+
+from prince.app.screens.play import PlayScreen
+from prince.app.stage import Stage
+from prince.app.window import Window
+from prince.view.canvas import Canvas, Point
+from prince.workshop.shrunk import Shrunk
+from prince.workshop.tool import BELOW_BOX, GAME_BOX, GAME_SHARE, SIDE_BOX, Tool
+from prince.workshop.widgets import Widgets
+
+
+class Workshop:
+    """An ``app.workbench.Workbench``. Later tools are drawn over earlier ones."""
+
+    def __init__(self, stage: Stage, window: Window, tools: Sequence[Tool]) -> None:
+        self.tools = tools
+        self.widgets = Widgets(stage.kit.lettering)
+        self._stage, self._window = stage, window
+        self._tick_before: int | None = None
+
+    @property
+    def play(self) -> PlayScreen | None:
+        """The run on the stage, even if a menu or a page lies over it."""
+        return next((one for one in self._stage.screens if isinstance(one, PlayScreen)), None)
+
+    @property
+    def wants_pointer(self) -> bool:
+        return bool(self._open())
+
+    def hear(self, event: pygame.Event) -> bool:
+        if (play := self.play) is None:
+            return False
+        if event.type == pygame.KEYDOWN:
+            for tool in self.tools:
+                if event.scancode == tool.scancode:
+                    self._toggle(tool, play)
+                    return True
+        tools = self._open()
+        if tools and self.widgets.hear(event, self._window.to_frame):
+            return True
+        return any(tool.hear(play, event) for tool in reversed(tools))
+
+    def to_game(self, position: Point) -> Point:
+        share = GAME_SHARE if self._makes_room() else 1.0
+        return position[0] / share, position[1] / share
+
+    def poll(self, elapsed_s: float) -> float:
+        if (play := self.play) is None:
+            return elapsed_s
+        given_s = elapsed_s
+        for tool in self._open():
+            given_s = tool.poll(play, given_s)
+        self._tick_before = play.driver.run.tick
+        return given_s if self._stage.top is play else elapsed_s  # a menu is never held
+
+    def ticked(self) -> None:
+        if play := self.play:
+            tick = play.driver.run.tick
+            if tick - 1 == self._tick_before:
+                for tool in self.tools:
+                    tool.observe(play, play.events)
+            self._tick_before = tick
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        self.widgets.begin(canvas)
+        if self._makes_room():
+            with canvas.layer(GAME_BOX):
+                self._draw_game(Shrunk(canvas, GAME_SHARE), between)
+            self.widgets.panel(SIDE_BOX)
+            self.widgets.panel(BELOW_BOX)
+        else:
+            self._draw_game(canvas, between)
+        if play := self.play:
+            for tool in self._open():
+                tool.draw(play, self.widgets)
+
+    def _draw_game(self, canvas: Canvas, between: float) -> None:
+        self._stage.draw(canvas, between)
+        if (play := self.play) and self._stage.top is play:
+            for tool in self._open():
+                tool.draw_over(play, canvas, between)
+
+    def _open(self) -> list[Tool]:
+        return [tool for tool in self.tools if tool.is_open] if self.play else []
+
+    def _makes_room(self) -> bool:
+        return any(tool.makes_room for tool in self._open())
+
+    def _toggle(self, tool: Tool, play: PlayScreen) -> None:
+        self.widgets.touch.let_go()
+        tool.is_open = not tool.is_open
+        if tool.is_open:
+            tool.opened(play)
+        else:
+            tool.closed(play)

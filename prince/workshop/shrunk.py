@@ -1,0 +1,90 @@
+"""A canvas within a canvas: the whole frame, drawn smaller, to make room for the tools.
+
+Everything is drawn once at its smaller size, so the game stays sharp and costs less than usual.
+"""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+import pygame
+
+from prince.view.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Picture, Point
+
+
+class Shrunk:
+    """Draws on ``outer`` at ``share`` of the size, from its top left corner."""
+
+    def __init__(self, outer: Canvas, share: float) -> None:
+        self._outer, self._share = outer, share
+
+    @property
+    def density(self) -> float:
+        return self._outer.density * self._share
+
+    def begin(self) -> None:
+        self._outer.begin()
+
+    def image(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1.0,
+        stretch: float = 1.0,
+        angle_deg: float = 0.0,
+        flip: bool = False,
+        tint: Colour = WHITE,
+        alpha: float = 1.0,
+        blend: Blend = Blend.OVER,
+    ) -> None:
+        share = self._share
+        self._outer.image(
+            picture,
+            x * share,
+            y * share,
+            scale=scale * share,
+            stretch=stretch,
+            angle_deg=angle_deg,
+            flip=flip,
+            tint=tint,
+            alpha=alpha,
+            blend=blend,
+        )
+
+    def columns(
+        self,
+        picture: Picture,
+        left_px: int,
+        right_px: int,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1.0,
+        tint: Colour = WHITE,
+        alpha: float = 1.0,
+    ) -> None:
+        x, y, scale = x * self._share, y * self._share, scale * self._share
+        self._outer.columns(picture, left_px, right_px, x, y, scale=scale, tint=tint, alpha=alpha)
+
+    def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
+        self._outer.polygon([(x * self._share, y * self._share) for x, y in points], colour, alpha)
+
+    def layer(
+        self,
+        box: Box,
+        *,
+        clear: Colour = BLACK,
+        blend: Blend = Blend.OVER,
+        alpha: float = 1.0,
+        detail: float = 1.0,
+    ) -> AbstractContextManager[None]:
+        x, y, width, height = (side * self._share for side in box)
+        box = x, y, width, height
+        return self._outer.layer(box, clear=clear, blend=blend, alpha=alpha, detail=detail)
+
+    def present(self) -> None:
+        self._outer.present()
+
+    def screenshot(self) -> pygame.Surface:
+        return self._outer.screenshot()
