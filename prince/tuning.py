@@ -282,6 +282,9 @@ class StareTuning(Struct, frozen=True):
     vignette: Annotated[float, dial(0, 1, "How far the dark closes in.")] = 0.7
     push: Annotated[float, dial(0, 1, "How far the camera pushes toward it.")] = 0.3
     rumble: Annotated[float, dial(0, 1, "How hard the pad rumbles.")] = 0.6
+    hush: Annotated[float, dial(0, 1, "How far ambience and music fall away.")] = 0.9
+    heartbeat: Annotated[float, dial(0, 1, "How loud his heart beats.")] = 1.0
+    whine: Annotated[float, dial(0, 1, "How loud the rising stir is.")] = 0.9
 
 
 class CameraTuning(Struct, frozen=True):

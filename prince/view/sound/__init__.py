@@ -1,0 +1,10 @@
+"""What a run sounds like.
+
+``director`` chooses what is heard, ``desk`` gives it channels and gains, and ``speakers`` hands
+those to SDL. Only the last needs a device. ``Sound`` joins the three.
+"""
+
+from prince.view.sound.director import Caption
+from prince.view.sound.player import Sound
+
+__all__ = ["Caption", "Sound"]

@@ -1,0 +1,88 @@
+"""The only part that touches SDL's mixer: it decodes files and makes channels match the desk."""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from prince.content.problems import refusal
+from prince.content.sounds import check_wav
+from prince.view.sound.catalogue import AIRS
+from prince.view.sound.desk import BLOCK_S, CHANNELS, Shape, Voice
+
+RATE_HZ: Final = 44_100
+BUFFER_SAMPLES: Final = 512
+WIDENED: Final = (*AIRS, "wind", "gale")
+
+log = logging.getLogger(__name__)
+
+
+class Decoded(NamedTuple):
+    """A file as the device will play it."""
+
+    sound: pygame.mixer.Sound
+    shape: Shape
+
+
+def open_mixer() -> bool:
+    """Whether there is a device to play on."""
+    try:
+        pygame.mixer.init(RATE_HZ, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+    except (pygame.error, NotImplementedError) as error:
+        log.info("playing without sound: %s", error)
+        return False
+    pygame.mixer.set_num_channels(CHANNELS)
+    return True
+
+
+def decode(name: str, path: Path) -> Decoded:
+    """Load a file, or refuse it. A mono bed of noise is widened by playing it against itself."""
+    check_wav(path)
+    try:
+        sound = pygame.mixer.Sound(path)
+    except (pygame.error, OSError) as error:
+        raise refusal(path, f"cannot be played ({error})", "export it as 16-bit WAV") from None
+    if not sound.get_length():
+        raise refusal(path, "has no sound in it", "export it again")
+    samples = pygame.sndarray.samples(sound)
+    if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
+        samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
+    return Decoded(sound, shape_of(samples))
+
+
+def shape_of(samples: NDArray[np.int16]) -> Shape:
+    """What the desk needs to know of some stereo samples."""
+    flat = samples.reshape(-1)
+    blocks = np.arange(0, len(flat), 2 * round(BLOCK_S * RATE_HZ))
+    highest, lowest = np.maximum.reduceat(flat, blocks), np.minimum.reduceat(flat, blocks)
+    peaks = np.maximum(highest / 32768, lowest / -32768)
+    to_come = np.maximum.accumulate(peaks[::-1])[::-1]
+    return Shape(len(samples) / RATE_HZ, [*to_come.tolist(), 0.0])
+
+
+class Speakers:
+    """The mixer's channels."""
+
+    def __init__(self) -> None:
+        self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
+        self._playing: dict[int, Voice] = {}
+
+    def follow(self, voices: Mapping[int, Voice], files: Mapping[str, Decoded]) -> None:
+        """Stop, turn down, and only then start, so that the sum is never over the desk's."""
+        for number, voice in self._playing.items():
+            if voices.get(number) is voice:
+                self._channels[number].set_volume(voice.left, voice.right)
+            else:
+                self._channels[number].stop()
+        for number, voice in voices.items():
+            if self._playing.get(number) is not voice:
+                channel = self._channels[number]
+                # Before, for a buffer mixed between the two calls; after, as a start may reset it.
+                channel.set_volume(voice.left, voice.right)
+                channel.play(files[voice.file].sound, loops=-1 if voice.loops else 0)
+                channel.set_volume(voice.left, voice.right)
+        self._playing = dict(voices)
