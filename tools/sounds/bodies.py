@@ -49,10 +49,10 @@ def grit(dice: Dice, length_s: float) -> Wave:
 def rasp(dice: Dice, length_s: float, from_hz: float, to_hz: float, peak_s: float) -> Wave:
     """A dry throat: more breath than voice, and the voice uneven."""
     pitch = synth.line(length_s, (0, from_hz), (length_s, to_hz))
-    voice = synth.harmonics(pitch * (1 + 0.035 * synth.drift(dice, length_s, 45)), AH)
+    voice = synth.harmonics(pitch * (1 + 0.018 * synth.drift(dice, length_s, 45)), AH)
     breath = sum(noise(dice, length_s, at - width, at + width) * 500 / at for at, width in AH)
     rattle = np.exp(0.35 * synth.drift(dice, length_s, 40))
-    return np.asarray((0.6 * voice + 0.2 * breath) * rattle * swell(length_s, peak_s))
+    return np.asarray((voice + 0.12 * breath) * rattle * swell(length_s, peak_s))
 
 
 def lute(dice: Dice, hz: float, length_s: float) -> Wave:

@@ -20,7 +20,7 @@ def hit(dice: Dice) -> Wave:
     """They are dry: it is like cutting into a bundle of sticks in a sack."""
     sticks = synth.grains(dice, 900 * synth.dying(0.18, 0.04), 700, 6000)
     edge = layer((0, 0.7, burst(dice, 0.02, 600, 6000, 0.3)), (0, 0.12, iron(dice, 1150, 0.07)))
-    whole = layer((0, 1, thud(dice, dice.uniform(95, 125), 0.05)), (0, 0.6, sticks), (0, 1, edge))
+    whole = layer((0, 1, thud(dice, dice.uniform(95, 125), 0.05)), (0, 1.1, sticks), (0, 1.5, edge))
     return np.tanh(1.5 * whole)
 
 
@@ -111,19 +111,19 @@ def throw(dice: Dice) -> Wave:
 def blast(dice: Dice) -> Wave:
     """The pot cracks, the oil goes up, the walls answer, and the shards come down."""
     shards = series(
-        (at_s, 0.09 * np.exp(-at_s), wood(dice, dice.uniform(1100, 2600), 0.014))
+        (at_s, 0.3 * np.exp(-at_s), wood(dice, dice.uniform(1100, 2600), 0.014))
         for at_s in dice.uniform(0.3, 2, 22)
     )
     billows = np.exp(0.3 * synth.drift(dice, 3.5, 14)) * synth.dying(3.5, 0.6, 0.02)
     front = layer(
-        (0, 1.3, burst(dice, 0.035, 300, 7000, 0.3)),
+        (0, 2, burst(dice, 0.05, 300, 7000, 0.3)),
         (0, 1.6, thud(dice, 44, 0.28)),
-        (0, 1.2, burst(dice, 0.22, 120, 3000, 0.6)),
+        (0, 2, burst(dice, 0.25, 180, 4000, 0.5)),
         (0, 0.6, synth.noise(dice, 3.5, 40, 500, 0.5) * billows),
     )
     embers = synth.grains(dice, 90 * synth.dying(3, 0.9), 1200, 6500)
     whole = layer(
-        (0, 1, np.tanh(front)), (0.19, 0.2, np.tanh(front)), (0, 1, shards), (0.2, 0.14, embers)
+        (0, 1.2, np.tanh(front)), (0.19, 0.2, np.tanh(front)), (0, 1, shards), (0.2, 0.3, embers)
     )
     return room(dice, whole, 1.8, 0.35)[: 4 * synth.RATE_HZ]
 

@@ -11,7 +11,7 @@ from tools.sounds.synth import Dice, Wave, burst, layer, noise, room, series, sw
 def step_road(dice: Dice) -> Wave:
     """Heel, then sole, each pressing on grit."""
     heel, sole_s = thud(dice, dice.uniform(85, 115), 0.018), dice.uniform(0.035, 0.06)
-    return layer((0, 0.8, heel), (0, 0.6, grit(dice, 0.09)), (sole_s, 0.5, grit(dice, 0.15)))
+    return layer((0, 0.8, heel), (0, 0.8, grit(dice, 0.09)), (sole_s, 0.6, grit(dice, 0.15)))
 
 
 def step_wood(dice: Dice) -> Wave:

@@ -31,12 +31,12 @@ def _crickets(dice: Dice, hz: float, chirps: int) -> Wave:
 
 def forest(dice: Dice) -> Wave:
     crickets = _crickets(dice, 4100, 13) + 0.6 * _crickets(dice, 3650, 17)
-    return _breathing(dice, 70, 600) + 0.22 * _breathing(dice, 1200, 5000, 0.4) + 0.16 * crickets
+    return _breathing(dice, 110, 700) + 0.25 * _breathing(dice, 1200, 5000, 0.4) + 0.45 * crickets
 
 
 def village(dice: Dice) -> Wave:
     eaves = _moan(dice, 294) + 0.5 * _moan(dice, 440)
-    return _breathing(dice, 60, 450) + 0.1 * _breathing(dice, 800, 3000) + 0.17 * eaves
+    return _breathing(dice, 90, 500) + 0.1 * _breathing(dice, 800, 3000) + 0.35 * eaves
 
 
 def indoors(dice: Dice) -> Wave:
@@ -52,7 +52,7 @@ def undercroft(dice: Dice) -> Wave:
 
 def yard(dice: Dice) -> Wave:
     banners = noise(dice, BED_S, 150, 1400, 0.5) * np.maximum(drift(dice, BED_S, 9), 0) ** 2
-    return _breathing(dice, 55, 700) + 0.16 * banners + 0.12 * _moan(dice, 220)
+    return _breathing(dice, 90, 700) + 0.2 * banners + 0.25 * _moan(dice, 220)
 
 
 def wind(dice: Dice) -> Wave:
@@ -62,7 +62,7 @@ def wind(dice: Dice) -> Wave:
 def gale(dice: Dice) -> Wave:
     buffets = noise(dice, BED_S, 35, 160) * np.exp(0.4 * drift(dice, BED_S, 5))
     howl = _moan(dice, 620) + 0.6 * _moan(dice, 930) + 0.3 * _moan(dice, 1480)
-    return _breathing(dice, 200, 4500, 0.2) + 0.7 * buffets + 0.35 * howl
+    return _breathing(dice, 200, 4500, 0.2) + 0.6 * buffets + 0.45 * howl
 
 
 def flame(dice: Dice) -> Wave:
@@ -117,11 +117,11 @@ def bird(dice: Dice) -> Wave:
 
 
 RECIPES = [
-    Recipe("air_forest", forest, -35, 12_000, loop=True),
-    Recipe("air_village", village, -36, 8_000, loop=True),
+    Recipe("air_forest", forest, -37, 12_000, loop=True),
+    Recipe("air_village", village, -38, 8_000, loop=True),
     Recipe("air_indoors", indoors, -39, 4_000, loop=True),
-    Recipe("air_undercroft", undercroft, -35, 8_000, loop=True),
-    Recipe("air_yard", yard, -36, 8_000, loop=True),
+    Recipe("air_undercroft", undercroft, -37, 8_000, loop=True),
+    Recipe("air_yard", yard, -38, 8_000, loop=True),
     Recipe("wind", wind, -28, 8_000, loop=True),
     Recipe("gale", gale, -22, 12_000, loop=True),
     Recipe("flame", flame, -31, loop=True),

@@ -84,7 +84,7 @@ def dawn(dice: Dice) -> Wave:
 
 
 def pulse(dice: Dice) -> Wave:
-    """Frame drum and a stopped bass string, three and three and two, over the score's falling bass."""
+    """A frame drum and a stopped string, in three and three and two, on a falling bass."""
     parts = []
     for bar, note in enumerate(("D2", "D2", "Bb1", "A1")):
         for beat, weight in ((0, 1), (1.5, 0.6), (3, 0.75)):

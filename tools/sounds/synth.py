@@ -97,7 +97,10 @@ def thud(dice: Dice, hz: float, decay_s: float) -> Wave:
     length_s = 7 * decay_s
     pitch = hz * (1 + 0.7 * np.exp(-clock(length_s) / (0.4 * decay_s)))
     body = np.sin(turns(pitch)) * dying(length_s, decay_s, 0.002)
-    return layer((0, 1, body), (0, 0.7, burst(dice, decay_s * 0.6, hz, hz * 7, 0.5)))
+    slap = burst(dice, min(decay_s * 0.5, 0.03), hz * 3, hz * 14, 0.5)
+    return layer(
+        (0, 0.6, body), (0, 0.8, burst(dice, decay_s * 0.8, hz, hz * 6, 0.5)), (0, 0.5, slap)
+    )
 
 
 def grains(dice: Dice, per_s: Wave, low_hz: float, high_hz: float, size_s: float = 0.002) -> Wave:

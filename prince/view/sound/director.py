@@ -10,17 +10,19 @@ from collections.abc import Mapping, Sequence
 from typing import Final, Literal, NamedTuple
 
 from prince.sim.drained import hunting, stir
-from prince.sim.events import Debris, Event
+from prince.sim.events import Debris, Event, LevelBegins, Respawn
 from prince.sim.moment import Moment
 from prince.sim.weather import felt_mps
-from prince.sim.world import Act, State, Walker
+from prince.sim.world import Act, State
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import clamp, ease, mix, settle, waver
 from prince.view.sound.catalogue import SCORE, SHOTS, Bed, Shot
 from prince.view.sound.ear import THROUGH_WALLS, air_of, heard
+from prince.view.sound.feet import Feet
 from prince.view.sound.foley import footfall_of, shots_of
 
 Mood = Literal["title", "dawn"] | None
+CUTS: Final = (Respawn, LevelBegins)
 CAPTION_S: Final = 3.0
 MOST_CAPTIONS: Final = 4
 AHEAD_PAN: Final = 0.1  # a sound nearer the middle than this has no side
@@ -60,6 +62,7 @@ class Director:
     def __init__(self, seed: int = 0) -> None:
         self.mood: Mood = None
         self.captions: list[Caption] = []
+        self.feet: Feet | None = None
         self._dice = random.Random(seed)
         self._tick: int | None = None
         self._beds: dict[str, Bed] = {}
@@ -68,11 +71,9 @@ class Director:
         self._tooth = self._voices = self._score_ticks = 0
         self._falling_mps: dict[str, float] = {}
 
-    def observe(
-        self, now: Moment, events: Sequence[Event], footfalls: Sequence[Walker] = ()
-    ) -> list[Shot]:
+    def observe(self, now: Moment, events: Sequence[Event]) -> list[Shot]:
         """Take in a tick, and return what starts to sound on it."""
-        if now.run.tick - 1 != self._tick:
+        if now.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
             self._cut_to(now)
         self._tick = now.run.tick
         self.captions = [
@@ -83,7 +84,11 @@ class Director:
             shots += shots_of(event, now)
             if isinstance(event, Debris):
                 self._caption(event.caption, shots[-1].pan)
-        shots += [footfall_of(walker, now) for walker in footfalls]
+        shots += (
+            [footfall_of(walker, now) for walker in self.feet.observe(now, events)]
+            if self.feet
+            else []
+        )
         shots += self._changes(now) + self._bounces(now)
         self._beds = {}
         shots += self._stare(now)
@@ -115,6 +120,8 @@ class Director:
         """The run has jumped, so what differs from the last tick has not just happened."""
         self.captions, self._falling_mps, self._dread = [], {}, 0.0
         self._changes(now)
+        if self.feet:
+            self.feet.forget()
 
     def _caption(self, text: str | None, pan: float) -> None:
         if text:

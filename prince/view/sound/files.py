@@ -2,10 +2,14 @@
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import Final
 
-from prince.content.problems import Problem, Report, shown, suggestion
+from prince.content.problems import Problem, Report, refusal, shown, suggestion
 from prince.content.sounds import check_wav
+from prince.content.text import unreadable
 from prince.view.sound.catalogue import FILES
+
+UNTIL_THE_END: Final = 0xFFFFFFFF  # the size that a streaming writer leaves
 
 
 def missing(names: Collection[str]) -> list[Problem]:
@@ -14,13 +18,31 @@ def missing(names: Collection[str]) -> list[Problem]:
     return [Problem(f"sounds/{name}.wav", "", cause, fix) for name in FILES if name not in names]
 
 
+def check_whole(path: Path) -> None:
+    """Refuse a file that is no WAV, or whose samples are absent or cut short."""
+    check_wav(path)
+    try:
+        riff = path.read_bytes()
+    except OSError as error:
+        raise unreadable(path, error) from None
+    at, sizes = 12, {}
+    while at + 8 <= len(riff):
+        size = int.from_bytes(riff[at + 4 : at + 8], "little")
+        if size == UNTIL_THE_END:
+            size = len(riff) - at - 8
+        sizes[riff[at : at + 4]] = size if at + 8 + size <= len(riff) else 0
+        at += 8 + size + size % 2
+    if not (sizes.get(b"fmt ") and sizes.get(b"data")):
+        raise refusal(path, "is empty or cut short", "export it again")
+
+
 def faults(files: Mapping[str, Path]) -> list[Problem]:
     """Each sound that is missing or unreadable. One that nothing plays is a harmless fault."""
     report = Report()
     report.errors += missing(files)
     for name, path in files.items():
         with report.catching():
-            check_wav(path)
+            check_whole(path)
             if name not in FILES:
                 cause, fix = "the game plays no sound of this name", suggestion(name, FILES)
                 report.errors.append(Problem(shown(path), "", cause, fix, harmless=True))

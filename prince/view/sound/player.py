@@ -6,22 +6,24 @@ are ready the game is simply quiet.
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import pygame
 
+from prince.content.clip import Clip
 from prince.content.problems import Problem, Report
 from prince.content.sounds import sound_files
 from prince.sim.events import Event
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.world import Run, Walker
+from prince.sim.world import Run
 from prince.view.easing import clamp
 from prince.view.sound.catalogue import FILES, SHOTS, Shot
 from prince.view.sound.desk import Desk, Shape
 from prince.view.sound.director import Caption, Director, Mood
+from prince.view.sound.feet import Feet
 from prince.view.sound.files import missing
 from prince.view.sound.speakers import Decoded, Speakers, decode, open_mixer
 
@@ -60,11 +62,13 @@ class Sound:
         """The sounds of the last few seconds of play that meant something, oldest first."""
         return self._director.captions
 
-    def observe(
-        self, run: Run, rules: Rules, events: Sequence[Event], footfalls: Sequence[Walker] = ()
-    ) -> None:
-        """Take in the tick that has just run. ``footfalls`` are the scene's, from its clips."""
-        self._play(self._director.observe(Moment(run, rules), events, footfalls))
+    def follow_clips(self, clips: Mapping[str, Clip]) -> None:
+        """Take footsteps from the cues of these clips."""
+        self._director.feet = Feet(clips) if self._speakers else None
+
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
+        """Take in the tick that has just run."""
+        self._play(self._director.observe(Moment(run, rules), events))
 
     def tick(self) -> None:
         """Move the fades on. Call it every tick, whichever screen is on top."""
@@ -101,7 +105,7 @@ class Sound:
     def close(self) -> None:
         """Give the device back. Call it before pygame quits."""
         if self._loading:
-            self._roots = ()
+            self._roots = ()  # which ends the loading early
             self._loading.result()
         if self._speakers:
             pygame.mixer.quit()

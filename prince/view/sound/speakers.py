@@ -10,9 +10,9 @@ import pygame
 from numpy.typing import NDArray
 
 from prince.content.problems import refusal
-from prince.content.sounds import check_wav
 from prince.view.sound.catalogue import AIRS
 from prince.view.sound.desk import BLOCK_S, CHANNELS, Shape, Voice
+from prince.view.sound.files import check_whole
 
 RATE_HZ: Final = 44_100
 BUFFER_SAMPLES: Final = 512
@@ -41,7 +41,7 @@ def open_mixer() -> bool:
 
 def decode(name: str, path: Path) -> Decoded:
     """Load a file, or refuse it. A mono bed of noise is widened by playing it against itself."""
-    check_wav(path)
+    check_whole(path)
     try:
         sound = pygame.mixer.Sound(path)
     except (pygame.error, OSError) as error:

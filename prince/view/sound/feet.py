@@ -1,0 +1,47 @@
+"""Whose foot comes down on a tick: the ``footstep`` cues of the clips that they are drawn in.
+
+Poses are worked out as the picture works them out, so a replaced walk brings its own steps. No
+sheet is decoded.
+"""
+
+import heapq
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from prince.content.clip import Clip
+from prince.sim.events import Event
+from prince.sim.moment import Moment
+from prince.sim.weather import felt_mps
+from prince.sim.world import Kind, State, Walker
+from prince.view.art import Art
+from prince.view.figures import FigureView
+from prince.view.prince import PrinceView
+
+MOST_WALKERS: Final = 4  # beyond a few, steps are a blur that hides the nearest
+WALKING: Final = (State.RUSH, State.HOMING)
+
+
+class Feet:
+    """Follows the prince and the walkers nearest to him."""
+
+    def __init__(self, clips: Mapping[str, Clip]) -> None:
+        self._art = Art(clips)
+        self._prince: PrinceView | None = None
+        self._figures: dict[int, FigureView] = {}
+
+    def forget(self) -> None:
+        """The run has jumped."""
+        self._prince, self._figures = None, {}
+
+    def observe(self, now: Moment, events: Sequence[Event]) -> list[Walker]:
+        """Move on by one tick, and return those who took a step."""
+        prince, art = now.prince, self._art
+        self._prince = self._prince or PrinceView(art, prince)
+        cues = self._prince.observe(now.world, now.rules, events, felt_mps(now))
+        stepped: list[Walker] = [prince] if "footstep" in cues else []
+        walkers = (f for f in now.world.figures if f.state in WALKING or f.kind is Kind.PACER)
+        nearest = heapq.nsmallest(MOST_WALKERS, walkers, key=lambda f: abs(f.x - prince.x))
+        self._figures = {f.id: self._figures.get(f.id) or FigureView(art, f) for f in nearest}
+        return stepped + [
+            f for f in nearest if "footstep" in self._figures[f.id].observe(f, now, near=True)
+        ]
