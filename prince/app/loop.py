@@ -71,7 +71,8 @@ class App:
         (self.workbench or self.stage).draw(self.window.canvas, max(0.0, self._owed_ticks))
 
     def close(self) -> None:
-        """Let go of the pads and the window."""
+        """Let go of the pads, the speakers and the window."""
+        self.stage.sound.close()
         self.devices.pads.close()
         self.window.close()
 

@@ -11,6 +11,7 @@ from prince.app.devices import Devices
 from prince.app.look.kit import Kit
 from prince.tuning import TICK_S
 from prince.view.canvas import Canvas, Point
+from prince.view.sound import Sound
 
 VEIL_S: Final = 0.2
 
@@ -44,6 +45,7 @@ class Stage:
     def __init__(self, devices: Devices) -> None:
         self.devices = devices
         self.kit = Kit(devices.legend)
+        self.sound = Sound()  # silent, until it is replaced by one that has files
         self.screens: list[Screen] = []
         self._veil = 0.0
 
@@ -76,7 +78,9 @@ class Stage:
         if top := self.top:
             step = -TICK_S / VEIL_S if top.opaque else TICK_S / VEIL_S
             self._veil = min(1.0, max(0.0, self._veil + step))
+            self.sound.pause(not top.opaque)
             top.tick()
+            self.sound.tick()
 
     def draw(self, canvas: Canvas, between: float) -> None:
         """Draw the top screen and what shows through it."""

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import closing
 
 from prince.app.loop import App
 from prince.app.screens.play import Night, PlayScreen, any_seed
@@ -16,8 +17,10 @@ from prince.cli.options import (
     driver_of,
     player_of,
 )
+from prince.content.assets import asset_roots
+from prince.cli.workshop import workshop_of
 from prince.sim.driver import Player
-from prince.workshop.host import Workshop
+from prince.view.sound import Sound
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,10 +58,11 @@ def run(args: argparse.Namespace) -> int:
         print(f"prince: {error}", file=sys.stderr)
         return FAILED
     try:
+        app.stage.sound = Sound(asset_roots(args.assets))
         prepare_paper(app.stage.kit, page_count)
         app.stage.start(PlayScreen(app.stage, night))
-        app.workbench = Workshop(app.stage, app.window, [])
-        app.run()
+        with closing(workshop_of(args, content, app)) as app.workbench:
+            app.run()
     finally:
         app.close()
     return 0

@@ -96,6 +96,7 @@ class DawnScreen(Overlay):
 
     def _turn_to(self, part: int) -> None:
         if part != self._part:
+            self.stage.sound.cue("page_turn")
             self._last_part, self._part, self.age_ticks = self._part, part, 0
             self.choices = self._ways_out if part == len(self._parts) - 1 else []
 

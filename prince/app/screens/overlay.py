@@ -68,10 +68,11 @@ class Overlay(ABC):
         listening = self.age_ticks >= ticks(DEAF_S)
         if actions & self.leaves_on:
             if listening or Action.PAUSE in actions:
+                self.stage.sound.cue("back")
                 self.stage.close()
         elif Action.UP in actions or Action.DOWN in actions:
-            self.chosen += 1 if Action.DOWN in actions else -1
-            self.chosen %= max(1, len(self.choices))
+            step = 1 if Action.DOWN in actions else -1
+            self._move_to((self.chosen + step) % max(1, len(self.choices)))
         elif listening and Action.CONFIRM in actions:
             self._take(self.chosen if self.choices else None)
         elif listening and Action.CLICK in actions:
@@ -79,7 +80,7 @@ class Overlay(ABC):
 
     def point(self, position: Point) -> None:
         if (under := self._under(position)) is not None:
-            self.chosen = under
+            self._move_to(under)
 
     def interrupt(self) -> None:
         """The world is paused already."""
@@ -112,11 +113,18 @@ class Overlay(ABC):
         at = box.centerx, box.centery + 0.28 * style.size_px
         self.kit.centred(canvas, words, at, style, theme.PAPER if chosen else theme.MIST, alpha)
 
+    def _move_to(self, index: int) -> None:
+        if index != self.chosen:
+            self.stage.sound.cue("move")
+        self.chosen = index
+
     def _take(self, index: int | None) -> None:
         """A screen with nothing to take is simply left."""
         if index is not None and (take := self.choices[index].take):
+            self.stage.sound.cue("accept")
             take()
         elif not self.choices:
+            self.stage.sound.cue("page_turn")
             self.stage.close()
 
     def _under(self, position: Point) -> int | None:

@@ -6,7 +6,7 @@ them, and whatever is chosen at a door goes in with the next intent like any oth
 
 import copy
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from prince.app.arena_hud import ArenaHud
@@ -27,6 +27,7 @@ from prince.content.clip import Clip
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Event, Examine, LevelBegins, Pickup, Read
 from prince.sim.intent import Intent
+from prince.sim.refit import refit
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.view.art import Art
@@ -82,12 +83,34 @@ class PlayScreen:
         self.scene = Scene(night.clips, self.driver.run, night.rules)
         self.hud = hud_for(self.driver.run, stage.kit, night.best)
         stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
+        stage.sound.follow_clips(night.clips)
+        stage.sound.mood(None)
         self._stage, self._night = stage, night
         self._player = night.player(night.seed)
         self._rumble = Rumble()
         self._chosen: Intent | None = None
         self._held_ticks = 0
         self._still = False
+
+    def retune(self, rules: Rules) -> None:
+        """Put other rules in force, for this run and for its restarts."""
+        was = self.driver.rules
+        self.driver.rules = rules
+        run, rules = self.driver.run, self.driver.rules
+        if self._arrival:
+            refit(self._arrival, self._night.rules, rules)
+        self._night = self._night._replace(rules=rules)
+        if rules.levels[run.world.level] != was.levels[run.world.level]:
+            self.scene.recut(run, rules)
+            if bool(run.world.arena) != isinstance(self.hud, ArenaHud):
+                self.hud = hud_for(run, self._stage.kit)
+
+    def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
+        """Put other clips in force, likewise. Those named look different."""
+        self._night = self._night._replace(clips=clips)
+        for art in (self._art, self.scene.art):
+            art.redress(clips, changed)
+        self.scene.recut(self.driver.run, self.driver.rules)
 
     def press(self, actions: frozenset[Action]) -> None:
         if Action.PAUSE in actions:
@@ -112,6 +135,7 @@ class PlayScreen:
         self.events = events = self.driver.advance(self._intent())
         self.scene.observe(run, rules, events)
         self.hud.observe(run, rules, events)
+        self._stage.sound.observe(run, rules, events)
         self._held_ticks = held_ticks(events, rules.tuning.hit_stop)
         if self._player is None:
             self._stage.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
@@ -170,6 +194,7 @@ class PlayScreen:
             first_level=self._night.level,
             another_night=lambda: self._begin(any_seed()),
         )
+        self._stage.sound.mood("dawn")
         self._stage.open(dawn)
 
     def _pause(self) -> None:

@@ -1,0 +1,22 @@
+"""The screens are heard."""
+
+from prince.content.assets import asset_roots
+from prince.view.sound import Sound
+
+
+def test_running_pausing_and_choosing_are_heard(game, night):
+    sound = game.app.stage.sound = Sound(asset_roots())
+    assert sound.reload() == []
+    game.begin(night, "village")
+
+    def playing():
+        return {voice.name for voice in sound.desk.voices.values()}
+
+    game.key("D")
+    game.wait(0.7)
+    assert {"air_village", "flame", "score_lute", "step_road"} <= playing()
+    game.tap("ESCAPE")
+    game.wait(0.3)
+    game.tap("DOWN", "UP", "RETURN")
+    assert {"menu_move", "menu_accept"} <= playing()
+    assert game.playing
