@@ -17,8 +17,8 @@ from prince.cli.options import (
     driver_of,
     player_of,
 )
-from prince.content.assets import asset_roots
 from prince.cli.workshop import workshop_of
+from prince.content.assets import asset_roots
 from prince.sim.driver import Player
 from prince.view.sound import Sound
 

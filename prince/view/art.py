@@ -1,7 +1,7 @@
 """The clips in force, as the view asks for them: by name and build, and never missing."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
@@ -45,6 +45,11 @@ class Art:
         one_per_sheet = {(clip.image, clip.mask): clip for clip in self._clips_of(level, houses)}
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
             list(threads.map(self.sheets.load, one_per_sheet.values()))
+
+    def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
+        """Put other clips in force, of which those named look different."""
+        self._clips = clips
+        self.sheets.forget([clips[name] for name in changed])
 
     def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
         """Let go of every sheet that this level cannot show."""

@@ -69,7 +69,7 @@ class Scene:
     def __init__(
         self, clips: Mapping[str, Clip], run: Run, rules: Rules, *, preload: bool = True
     ) -> None:
-        self._art = Art(clips)
+        self.art = Art(clips)
         self._preload = preload
         self._level: str | None = None
         self._cut_to(run, rules)
@@ -78,18 +78,25 @@ class Scene:
         if run.world.level != self._level:
             level = rules.levels[run.world.level]
             if self._level is not None:
-                self._art.keep_only(level, rules.houses)
+                self.art.keep_only(level, rules.houses)
             if self._preload:
-                self._art.preload(level, rules.houses)
+                self.art.preload(level, rules.houses)
         self._tick, self._level = run.tick, run.world.level
         self._cut_tick, self._fade_in_s = run.tick, 0.0
         self._camera = Camera(run.world, rules)
         self._look(run, rules, 1.0)
-        self._stage = Stage(self._art, Moment(run, rules), run.seed + run.tick)
+        self._stage = Stage(self.art, Moment(run, rules), run.seed + run.tick)
         self._stare = Stare()
         self._insets = Insets()
         self._wounds = Wounds()
         self._debris_mark = DebrisMark()
+
+    def recut(self, run: Run, rules: Rules) -> None:
+        """Show the run afresh after its art or its map was edited, from where the camera is."""
+        camera, level = self._camera, self._level
+        self._cut_to(run, rules)
+        if level == self._level:
+            self._camera = camera
 
     def _look(self, run: Run, rules: Rules, between: float) -> None:
         self._view = self._camera.viewport(between)
@@ -117,7 +124,7 @@ class Scene:
         """Cover the frame with the world as it was this far from the previous tick to the last."""
         world, now = run.world, Moment(run, rules)
         self._look(run, rules, between)
-        brush = Brush(canvas, self._view, self._art, since_s(run.tick, between), between)
+        brush = Brush(canvas, self._view, self.art, since_s(run.tick, between), between)
         self._stage.draw(brush, now)
         self._stare.draw(replace(brush, view=self._his_view), rules.tuning)
         self._wounds.draw(brush)

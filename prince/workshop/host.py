@@ -1,6 +1,7 @@
 """The workshop as the loop sees it: a list of tools, each opened by its key.
 
-With every tool closed it only passes events, time and the picture along.
+With every tool closed it only passes events, time and the picture along, and takes in files that
+have been saved.
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,8 @@ import pygame
 from prince.app.screens.play import PlayScreen
 from prince.app.stage import Stage
 from prince.app.window import Window
-from prince.view.canvas import Canvas, Point
+from prince.view.canvas import FRAME, Canvas, Point
+from prince.workshop.reload.live import Live
 from prince.workshop.shrunk import Shrunk
 from prince.workshop.tool import BELOW_BOX, GAME_BOX, GAME_SHARE, SIDE_BOX, Tool
 from prince.workshop.widgets import Widgets
@@ -19,8 +21,10 @@ from prince.workshop.widgets import Widgets
 class Workshop:
     """An ``app.workbench.Workbench``. Later tools are drawn over earlier ones."""
 
-    def __init__(self, stage: Stage, window: Window, tools: Sequence[Tool]) -> None:
-        self.tools = tools
+    def __init__(
+        self, stage: Stage, window: Window, tools: Sequence[Tool], live: Live | None = None
+    ) -> None:
+        self.tools, self.live = tools, live
         self.widgets = Widgets(stage.kit.lettering)
         self._stage, self._window = stage, window
         self._tick_before: int | None = None
@@ -54,6 +58,8 @@ class Workshop:
     def poll(self, elapsed_s: float) -> float:
         if (play := self.play) is None:
             return elapsed_s
+        if self.live:
+            self.live.poll(play, elapsed_s)
         given_s = elapsed_s
         for tool in self._open():
             given_s = tool.poll(play, given_s)
@@ -80,6 +86,13 @@ class Workshop:
         if play := self.play:
             for tool in self._open():
                 tool.draw(play, self.widgets)
+            if self.live:
+                self.live.draw(self.widgets, GAME_BOX if self._makes_room() else FRAME)
+
+    def close(self) -> None:
+        """Stop watching the files."""
+        if self.live:
+            self.live.reloader.close()
 
     def _draw_game(self, canvas: Canvas, between: float) -> None:
         self._stage.draw(canvas, between)

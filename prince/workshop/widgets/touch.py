@@ -12,11 +12,12 @@ from typing import Final
 import pygame
 
 from prince.view.canvas import Box, Point
-from prince.workshop.widgets.entry import Entry
+from prince.workshop.widgets.entry import COMMAND, Entry
 
 ENTER: Final = (pygame.K_RETURN, pygame.K_KP_ENTER)
 NUDGES: Final = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 STEPS: Final = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+SHORTCUTS: Final = (pygame.K_f, pygame.K_s, pygame.K_y, pygame.K_z)  # with Ctrl, left to the tools
 SHIFTED_NUDGE: Final = 10
 REPEAT_MS: Final = (350, 35)
 
@@ -156,6 +157,8 @@ class Touch:
             return self._move_keys(-1 if shift else 1)
         spot = self.focus and self._find(self.focus.key)
         if spot is None or pygame.K_F1 <= key <= pygame.K_F12:
+            return False
+        if modifiers & COMMAND and key in SHORTCUTS:
             return False
         if key == pygame.K_ESCAPE:
             self.give_keys_to(None, commit=False)

@@ -1,0 +1,23 @@
+"""Puts the workshop together for ``prince play``, from the files that its flags name."""
+
+import argparse
+
+from prince.app.loop import App
+from prince.cli.options import user_path
+from prince.content.library import Content
+from prince.content.table import folded
+from prince.workshop.host import Workshop
+from prince.workshop.panel import TuningPanel, save_place
+from prince.workshop.reload import Reloader
+from prince.workshop.reload.live import Live
+from prince.workshop.tool import Tool
+
+
+def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Workshop:
+    """The tools, and a watch on every file in force. Close it when the game ends."""
+    level_file = user_path(args.level) if folded(args.level or "").endswith(".tmj") else None
+    reloader = Reloader(content, args.assets, args.tuning, args.set, level_file)
+    reloader.reload_sounds = app.stage.sound.reload
+    panel = TuningPanel(lambda: reloader.filed, save_place(args.assets, args.tuning))
+    tools: list[Tool] = [panel]
+    return Workshop(app.stage, app.window, tools, Live(reloader))

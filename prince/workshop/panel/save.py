@@ -1,0 +1,99 @@
+"""Writing values into a tuning file, leaving everything else in it as its author wrote it."""
+
+import json
+import os
+import shlex
+from collections.abc import Mapping, MutableMapping
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from prince.content.assets import PACKAGE, TUNING_FILE, find, shipped_root
+from prince.content.problems import ContentError, Report, refusal, shown
+from prince.content.table import folded
+from prince.content.text import read_json, read_text
+from prince.content.tuning_file import read_tuning
+from prince.store.disk import write_whole
+
+OPENING: Final = "# Changes to the game's tuning. `prince tuning` lists every value.\n"
+
+
+class SavePlace(NamedTuple):
+    """The file that the panel saves to, and the flag that loads it, if it needs one."""
+
+    path: Path
+    flag: str
+
+    @property
+    def advice(self) -> str:
+        """How to play with it again."""
+        return f"Load it with {self.flag}" if self.flag else "This checkout loads it by itself."
+
+
+def save_place(assets: Path | None, tuning_file: Path | None) -> SavePlace:
+    """The ``--tuning`` file, else the ``--assets`` folder's own, else one in the current folder."""
+    if tuning_file:
+        return SavePlace(tuning_file, f"--tuning {shlex.quote(shown(tuning_file))}")
+    if assets and assets.is_dir():
+        path = find(assets, TUNING_FILE) or assets / TUNING_FILE
+        return SavePlace(path, f"--assets {shlex.quote(shown(assets))}")
+    in_checkout = Path.cwd() == shipped_root()
+    return SavePlace(Path.cwd() / TUNING_FILE, "" if in_checkout else f"--tuning {TUNING_FILE}")
+
+
+def save_tuning(path: Path, changes: Mapping[str, float]) -> None:
+    """Put values into a file, whole or not at all. One that has a fault is left alone."""
+    real = path.resolve()
+    if real.is_relative_to(PACKAGE):
+        raise refusal(path, "is inside the installed game", "start it with --tuning FILE")
+    exists = os.path.exists(real)  # noqa: PTH110 (Path.exists raises on a bad name)
+    if exists:
+        report = Report()
+        read_tuning(path, report)
+        report.raise_errors()
+    if path.suffix.lower() == ".json":
+        data = read_json(path) if exists else {}
+        for key, value in changes.items():
+            if not _replace(data, key, value):
+                data[key] = value
+        text = json.dumps(data, indent=2) + "\n"
+    else:
+        text = _with_values(path, read_text(path) if exists else OPENING, changes)
+    if exists and b"\r\n" in real.read_bytes().replace(b"\0", b""):
+        text = text.replace("\n", "\r\n")
+    try:
+        write_whole(real, text.encode())
+    except ContentError as error:
+        fix = "make room, or start the game with --tuning and a file that you can write to"
+        raise refusal(path, error.problems[0].cause, fix) from None
+
+
+def _with_values(path: Path, text: str, changes: Mapping[str, float]) -> str:
+    try:
+        for key, value in changes.items():
+            document = tomlkit.parse(text if text.endswith("\n") else text + "\n")
+            if not _replace(document, key, value):
+                group, _, name = key.partition(".")
+                document.setdefault(_spelling(document, group) or group, {})[name] = value
+            text = document.as_string()
+        tomlkit.parse(text)
+    except TOMLKitError as error:
+        fix = "put each value under its [group] heading"
+        raise refusal(path, f"cannot be added to ({error})", fix) from None
+    return text
+
+
+def _replace(top: MutableMapping[str, Any], key: str, value: float) -> bool:
+    """Change a value where the file already gives it, under a heading or by its whole key."""
+    group, _, name = key.partition(".")
+    for table, wanted in ((top, key), (top.get(_spelling(top, group), {}), name)):
+        if spelt := _spelling(table, wanted):
+            table[spelt] = value
+            return True
+    return False
+
+
+def _spelling(table: Mapping[str, Any], name: str) -> str:
+    return next((key for key in table if folded(key) == name), "")

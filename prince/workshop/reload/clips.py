@@ -1,0 +1,114 @@
+"""Reading again only the clips that a changed manifest or sheet bears on.
+
+A clip that can no longer be read stays as it was, and so do the others cut from its sheet, since
+they share the pixels that are in memory.
+"""
+
+import os
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path, PurePosixPath
+
+from prince.content.clip import Clip
+from prince.content.manifest import entries_in, read_clips
+from prince.content.problems import Problem, Report, quoted, refusal
+from prince.content.sheet import check_whole
+from prince.content.shelf import Entry
+from prince.content.table import folded
+from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
+
+
+class ClipReloader:
+    """``clips`` are those in force, and ``problems`` say why any is not as its files are."""
+
+    def __init__(self, roots: Sequence[Path], clips: Mapping[str, Clip]) -> None:
+        self.clips = dict(clips)
+        self.problems: list[Problem] = []
+        self._roots = roots
+        self._entries = self._declared(Report())
+        self._held: set[str] = set()
+        self._unread: set[Path] = set()
+
+    def refresh(self, changed: Collection[Path]) -> set[str]:
+        """Take in changed files, and return the names of the clips that now look different."""
+        report = Report()
+        entries = self._declared(report)
+        self._unread |= set(changed)
+        held = self._orphans(entries, report)
+        edited = {name for name in entries if not _same(entries[name], self._entries.get(name))}
+        wanted = (self._held | edited | self._cut_from(changed, entries)) - held
+        fresh = read_clips(self._roots, report, wanted)
+        for name in wanted & entries.keys():
+            if name not in fresh or not self._is_sound(fresh[name], name in edited, report):
+                held.add(name)
+        shared = {self.clips[name].image for name in held & self.clips.keys()} & self._unread
+        held |= {name for name, clip in fresh.items() if clip.image in shared}
+        redrawn = {
+            name
+            for name, clip in fresh.items()
+            if name not in held and (clip != self.clips.get(name) or clip.image in self._unread)
+        }
+        self.clips = self.clips | {name: fresh[name] for name in redrawn}
+        self._entries |= {name: entries[name] for name in fresh.keys() - held}
+        self._held = held
+        self._unread &= {one[name].image for one in (fresh, self.clips) for name in held & {*one}}
+        missing = [problem for problem in report.warnings if not problem.harmless]
+        self.problems = list(dict.fromkeys([*report.errors, *missing]))
+        return redrawn
+
+    def _declared(self, report: Report) -> dict[str, Entry]:
+        layers = (entries_in(root, layer, report) for layer, root in enumerate(self._roots))
+        return {name: entry for layer in layers for name, entry in layer.items()}
+
+    def _orphans(self, entries: Mapping[str, Entry], report: Report) -> set[str]:
+        """Clips whose manifest has lost them by accident. Taking one out of a mod is no fault."""
+        lost: dict[Path, list[str]] = {}
+        for name, was in self._entries.items():
+            if name not in entries or entries[name].layer < was.layer:
+                lost.setdefault(was.manifest, []).append(name)
+        orphans: set[str] = set()
+        for manifest, names in lost.items():
+            own = Report()
+            with own.catching():
+                check_written(manifest)
+                if not _blames(report.errors, self._entries[names[0]]):
+                    if self._entries[names[0]].layer:
+                        continue
+                    cause = f"no longer gives the clip {quoted(names[0])}"
+                    raise refusal(manifest, cause, f"put it back, {START_AGAIN}")
+            report.errors += own.errors
+            orphans.update(names)
+        return orphans
+
+    def _cut_from(self, changed: Collection[Path], entries: Mapping[str, Entry]) -> set[str]:
+        """An export and its picture share a stem, and so does a mod's replacement of either."""
+        stems = {folded(path.stem) for path in changed if path.suffix.lower() != ".toml"}
+        names = {name for name, clip in self.clips.items() if folded(clip.image.stem) in stems}
+        for name, entry in entries.items():
+            sheet = PurePosixPath(str(entry.table.raw("sheet")).replace("\\", "/"))
+            if folded(sheet.stem) in stems or name not in self.clips:
+                names.add(name)
+        return names
+
+    def _is_sound(self, clip: Clip, edited: bool, report: Report) -> bool:
+        """Whether a clip that could be read is also free of faults, down to its last pixel."""
+        own = Report()
+        with own.catching():
+            was = self.clips.get(clip.name)
+            if was and not edited and not os.path.exists(was.image):  # noqa: PTH110
+                raise gone(was.image)
+            unseen = clip.image in self._unread or was is None or was.image != clip.image
+            if unseen and clip.image.suffix.lower() == ".png":
+                check_whole(clip.image)
+        report.errors += own.errors
+        return not own.errors and not any(
+            f"[{clip.name}]" in problem.place or f"[{clip.name}." in problem.place
+            for problem in report.errors
+        )
+
+
+def _same(entry: Entry, was: Entry | None) -> bool:
+    return was is not None and entry.layer == was.layer and entry.table.says_the_same_as(was.table)
+
+
+def _blames(problems: Sequence[Problem], entry: Entry) -> bool:
+    return any(problem.file == entry.table.source.name for problem in problems)

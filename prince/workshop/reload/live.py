@@ -1,0 +1,109 @@
+"""Puts what has been reloaded into the running game, and says so on its screen.
+
+Only what differs is handed on. So a saved tuning file moves just the values that were edited in
+it, and whatever was changed in the panel and not yet saved stays as it is.
+"""
+
+from typing import Final
+
+from msgspec import structs
+
+from prince.app.screens.play import PlayScreen
+from prince.sim.guarantees import faults
+from prince.sim.rules import Rules, kept_drop_of
+from prince.tuning import Tuning, retuned, values
+from prince.view.canvas import Box
+from prince.workshop.reload.banner import draw_banner, draw_problems
+from prince.workshop.reload.reloader import Reload, Reloader
+from prince.workshop.widgets import Widgets, style
+
+NEWS_S: Final = 2.5
+WARNING_S: Final = 10.0
+MOST_WARNINGS: Final = 3
+
+
+def differences(old: Tuning, new: Tuning) -> dict[str, float]:
+    """The values of ``new`` that ``old`` does not share."""
+    was = values(old)
+    return {key: value for key, value in values(new).items() if value != was[key]}
+
+
+class Live:
+    """Call ``poll`` and ``draw`` on every frame of play."""
+
+    def __init__(self, reloader: Reloader) -> None:
+        self.reloader = reloader
+        self._play: PlayScreen | None = None
+        self._first_rules: Rules | None = None
+        self._redrawn = False
+        self._news = ""
+        self._warnings: list[str] = []
+        self._news_s = 0.0
+
+    def poll(self, play: PlayScreen, elapsed_s: float) -> None:
+        """Once a frame."""
+        if play is not self._play:
+            self._carry_over(play)
+        self._news_s -= elapsed_s
+        filed, problems = self.reloader.filed, self.reloader.problems
+        if reload := self.reloader.poll():
+            rules = play.driver.rules
+            self._apply(play, reload)
+            held = differences(filed, self.reloader.filed).keys() & self.reloader.settings.keys()
+            more_problems = len(self.reloader.problems) - len(problems)
+            anew = reload.clips or reload.sounds or play.driver.rules is not rules
+            if more_problems > 0:
+                self._news_s = 0.0
+            elif anew or held or more_problems < 0:
+                self._announce(reload, rules, play.driver.rules, sorted(held))
+
+    def draw(self, widgets: Widgets, box: Box) -> None:
+        """Draw over the game, which fills this box."""
+        y = draw_problems(widgets, box, self.reloader.problems)
+        if self._news_s > 0:
+            width = widgets.lettering.width(self._news, style.STRONG) + 42
+            box = box[0], y, box[2] if self._warnings else min(width, box[2]), box[3]
+            colour = style.CHANGED if self._warnings else style.WORDS
+            draw_banner(widgets, box, self._news, self._warnings, colour, style.GROUND)
+
+    def _carry_over(self, play: PlayScreen) -> None:
+        """A new run goes on with all that was changed under the last, wherever it was begun."""
+        last, self._play = self._play, play
+        if last is None:
+            self._first_rules = play.driver.rules
+            return
+        assists = play.driver.rules.assists
+        if self._first_rules and play.driver.rules == structs.replace(
+            self._first_rules, assists=assists
+        ):
+            play.retune(structs.replace(last.driver.rules, assists=assists))
+        if self._redrawn or self.reloader.problems:
+            play.scene.art.sheets = last.scene.art.sheets  # the disk may hold half of one
+            play.redress(self.reloader.content.clips, ())
+
+    def _apply(self, play: PlayScreen, reload: Reload) -> None:
+        content, rules = self.reloader.content, play.driver.rules
+        edited = differences(reload.before.tuning, content.tuning)
+        play.retune(
+            structs.replace(
+                rules,
+                tuning=retuned(rules.tuning, edited),
+                levels=rules.levels | content.levels,
+                houses=content.houses,
+                storms=content.storms,
+                kept_drop=kept_drop_of(content.clips),
+            )
+        )
+        if reload.clips:
+            play.redress(content.clips, reload.clips)
+            self._redrawn = True
+
+    def _announce(self, reload: Reload, old: Rules, new: Rules, held: list[str]) -> None:
+        warnings = [f"{key} stays as --set has it." for key in held]
+        for name, level in new.levels.items():
+            if level != old.levels.get(name) or new.tuning != old.tuning:
+                broken = faults(level, new.tuning)
+                warnings += [f"{name}, {one.label}: {one.cause}; {one.fix}" for one in broken]
+        self._news = f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}"
+        self._warnings = warnings[:MOST_WARNINGS]
+        self._news_s = WARNING_S if warnings else NEWS_S

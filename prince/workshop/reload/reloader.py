@@ -1,0 +1,169 @@
+"""The content in force, kept in step with its files.
+
+Each file stands alone: one that is broken keeps what it last gave and is named in ``problems``
+until it is mended, while the others go on reloading. A house, a page or a storm may be added or
+changed but not taken away, since a run in progress may hold its name.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import structs
+
+from prince.content.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
+from prince.content.houses import House
+from prince.content.level import Level
+from prince.content.level_file import load_level
+from prince.content.library import Content
+from prince.content.pages_file import PAGES_FILE, read_houses
+from prince.content.problems import Problem, Report, quoted, refusal, suggestion
+from prince.content.storm import Storm
+from prince.content.storms_file import STORMS_FILE, read_storms
+from prince.content.table import folded
+from prince.content.tuning_file import read_settings, read_tuning
+from prince.tuning import Tuning, retuned
+from prince.workshop.reload.clips import ClipReloader
+from prince.workshop.reload.last_good import START_AGAIN, LastGood
+from prince.workshop.reload.watcher import Watcher
+
+
+class Reload(NamedTuple):
+    """What one look at the files found: the content ``before``, and the clips to draw afresh."""
+
+    before: Content
+    files: frozenset[Path]
+    clips: frozenset[str]
+    sounds: bool
+
+
+class Reloader:
+    """Given what ``load_content`` was given and what it gave, and any map named by its path.
+
+    ``filed`` is the tuning as the files alone have it, and ``settings`` what ``--set`` lays on it.
+    Whoever plays the sounds sets ``reload_sounds``, which returns what is wrong with them.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        assets: Path | None = None,
+        tuning_file: Path | None = None,
+        settings: Sequence[str] = (),
+        level_file: Path | None = None,
+    ) -> None:
+        self.content = content
+        self.problems: list[Problem] = []
+        self.settings = read_settings(settings, Report())
+        self._roots = asset_roots(assets)
+        self._tuning_file = [tuning_file] if tuning_file else []
+        self._level_file = [level_file] if level_file else []
+        trees = [find(root, name) or root / name for root in self._roots for name in FOLDERS]
+        loose = {clip.image for clip in content.clips.values() if clip.layer}
+        loose |= {*self._tuning_file, *self._level_file}
+        loose |= {path.resolve() for path in loose if path.is_symlink()}
+        self._watcher = Watcher(trees, [*self._roots, *(path.parent for path in loose)])
+        self._tunings = LastGood(read_tuning)
+        self._pages = LastGood(self._read_houses)
+        self._storms = LastGood(self._read_storms)
+        self._levels = LastGood(self._read_level)
+        self._levels.good = {content.level_files[name]: one for name, one in content.levels.items()}
+        self._clips = ClipReloader(self._roots, content.clips)
+        self.reload_sounds: Callable[[], list[Problem]] = list
+        self._sound_faults: list[Problem] = []
+        self._read_rules(())
+
+    def poll(self) -> Reload | None:
+        """Read whatever has been saved since the last call. With nothing to read, it is free."""
+        changed = self._watcher.changed()
+        if not changed:
+            return None
+        before = self.content
+        self._read_rules(changed)
+        art = [path for path in changed if self._is_art(path)]
+        redrawn = self._clips.refresh(art) if art else set()
+        self.content = structs.replace(self.content, clips=self._clips.clips)
+        if sounds := any(path.suffix.lower() == ".wav" for path in changed):
+            self._sound_faults = self.reload_sounds()
+        kinds = (self._tunings, self._pages, self._storms, self._levels)
+        faults = [found for kind in kinds for found in kind.faults.values()]
+        faults += [self._clips.problems, self._sound_faults]
+        self.problems = list(dict.fromkeys(problem for found in faults for problem in found))
+        return Reload(before, frozenset(changed), frozenset(redrawn), sounds)
+
+    def close(self) -> None:
+        """Stop watching."""
+        self._watcher.close()
+
+    def _read_rules(self, changed: Collection[Path]) -> None:
+        files = [*self._in_each_root(TUNING_FILE), *self._tuning_file]
+        self.filed = Tuning()
+        for changes in self._tunings.refresh(files, changed):
+            self.filed = retuned(self.filed, changes)
+        houses, storms = dict(self.content.houses), dict(self.content.storms)
+        for more_houses in self._pages.refresh(self._in_each_root(f"levels/{PAGES_FILE}"), changed):
+            houses |= more_houses
+        for more in self._storms.refresh(self._in_each_root(f"levels/{STORMS_FILE}"), changed):
+            storms |= more
+        tuning = retuned(self.filed, self.settings)
+        self.content = structs.replace(self.content, tuning=tuning, houses=houses, storms=storms)
+        maps = self._maps()
+        self._levels.refresh(maps, changed)
+        read = {self._levels.good[path].name: path for path in maps if path in self._levels.good}
+        levels = {name: self._levels.good[path] for name, path in read.items()}
+        self.content = structs.replace(self.content, levels=levels, level_files=read)
+
+    def _in_each_root(self, name: str) -> list[Path]:
+        """A file that has gone keeps the place and the spelling that it had."""
+        known = [*self._tunings.good, *self._pages.good, *self._storms.good]
+        spelt = {folded(str(path)): path for path in known}
+        return [
+            find(root, name) or spelt.get(folded(str(root / name)), root / name)
+            for root in self._roots
+        ]
+
+    def _maps(self) -> list[Path]:
+        """Every map that is or was in force, each after those that it lies over."""
+        maps: list[Path] = []
+        for root in self._roots:
+            known = [path for path in self._levels.good if path.parent.parent == root]
+            maps += dict.fromkeys([*known, *files_in(root, "levels", ".tmj")])
+        return [*maps, *self._level_file]
+
+    def _read_level(self, path: Path, report: Report) -> Level:
+        level, storms = load_level(path, self.content.houses), self.content.storms
+        if level.storm and level.storm not in storms:
+            cause = f"its storm {quoted(level.storm)} is not in levels/{STORMS_FILE}"
+            raise refusal(path, cause, suggestion(level.storm, storms))
+        return level
+
+    def _read_houses(self, path: Path, report: Report) -> dict[str, House]:
+        houses = read_houses(path, report)
+        if not report.errors:
+            was = self._pages.good.get(path, {})
+            _check_kept(path, "house", was, houses.__contains__)
+            in_force = self.content.houses if self._is_topmost(path) else was
+            for name in houses.keys() & in_force.keys():
+                ids = {page.id for page in houses[name].pages}
+                _check_kept(path, "page", [p.id for p in in_force[name].pages], ids.__contains__)
+        return houses
+
+    def _read_storms(self, path: Path, report: Report) -> dict[str, Storm]:
+        storms = read_storms(path, report)
+        _check_kept(path, "storm", self._storms.good.get(path, {}), storms.__contains__)
+        return storms
+
+    def _is_topmost(self, path: Path) -> bool:
+        return path.parent.parent == self._roots[-1]
+
+    def _is_art(self, path: Path) -> bool:
+        if path.suffix.lower() == ".toml":
+            return folded(path.parent.name) == "clips"
+        return path.suffix.lower() in (".png", ".json", ".spr") and path not in self._tuning_file
+
+
+def _check_kept(path: Path, noun: str, names: Collection[str], kept: Callable[[str], bool]) -> None:
+    for name in names:
+        if not kept(name):
+            cause = f"the {noun} {quoted(name)} is gone, and this run may need it"
+            raise refusal(path, cause, f"put it back, {START_AGAIN}")
