@@ -1,6 +1,7 @@
-"""An editable install and a wheel each work from a folder that has nothing of ours in it."""
+"""Every way of installing works from a folder that has nothing of ours in it."""
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -20,12 +21,29 @@ def run(*command, cwd):
     return done.stdout
 
 
-@pytest.mark.parametrize("editable", [True, False], ids=["editable", "wheel"])
-def test_check_and_shot_run_from_another_folder(tmp_path, editable):
+def built(hook, source, into):
+    build = f"import hatchling.build as b, sys; print(b.{hook}(sys.argv[1]))"
+    return into / run(sys.executable, "-c", build, into, cwd=source).strip()
+
+
+def wheel_for(route, folder):
+    if route == "sdist":
+        shutil.unpack_archive(built("build_sdist", ROOT, folder), folder / "unpacked")
+        return built("build_wheel", next((folder / "unpacked").iterdir()), folder)
+    if route == "git":
+        pip_wheel = sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation"
+        run(*pip_wheel, f"git+{ROOT.as_uri()}", cwd=folder)
+        return next(folder.glob("*.whl"))
+    return built(f"build_{route}", ROOT, folder)
+
+
+@pytest.mark.parametrize(
+    "route",
+    ["editable", "wheel", *(pytest.param(r, marks=pytest.mark.soak) for r in ("sdist", "git"))],
+)
+def test_check_and_shot_run_from_another_folder(tmp_path, route):
     """The new environment borrows our dependencies, so nothing is downloaded."""
-    builder = "build_editable" if editable else "build_wheel"
-    build = f"import hatchling.build as b, sys; print(b.{builder}(sys.argv[1]))"
-    wheel = tmp_path / run(sys.executable, "-c", build, tmp_path, cwd=ROOT).strip()
+    wheel = wheel_for(route, tmp_path)
     home = tmp_path / "a new environment"
     venv.create(home)
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
@@ -36,7 +54,7 @@ def test_check_and_shot_run_from_another_folder(tmp_path, editable):
     prince = Path(paths["scripts"]) / "prince"
 
     source = run(python, "-c", "import prince; print(prince.__file__)", cwd=tmp_path)
-    assert Path(source.strip()).is_relative_to(ROOT if editable else home)
+    assert Path(source.strip()).is_relative_to(ROOT if route == "editable" else home)
     assert run(prince, "check", cwd=tmp_path).startswith("No problems")
     run(prince, "shot", "village", "--at", "1", "--size", "320x180", "-o", "a.png", cwd=tmp_path)
     assert (tmp_path / "a.png").read_bytes().startswith(PNG)
