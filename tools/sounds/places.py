@@ -26,7 +26,7 @@ def _crickets(dice: Dice, hz: float, chirps: int) -> Wave:
     time = clock(BED_S)
     chirp = np.maximum(np.sin(2 * np.pi * time * chirps / BED_S), 0) ** 3
     strokes = np.sin(np.pi * 31 * time) ** 4
-    return air(dice, np.full(len(time), hz), 0.02) * chirp * strokes
+    return np.asarray(air(dice, np.full(len(time), hz), 0.02) * chirp * strokes)
 
 
 def forest(dice: Dice) -> Wave:
@@ -51,7 +51,7 @@ def undercroft(dice: Dice) -> Wave:
 
 
 def yard(dice: Dice) -> Wave:
-    banners = noise(dice, BED_S, 150, 1400, 0.5) * np.maximum(drift(dice, BED_S, 9), 0) ** 2
+    banners: Wave = noise(dice, BED_S, 150, 1400, 0.5) * np.maximum(drift(dice, BED_S, 9), 0) ** 2
     return _breathing(dice, 90, 700) + 0.2 * banners + 0.25 * _moan(dice, 220)
 
 

@@ -5,6 +5,7 @@ import wave
 import pygame
 import pytest
 
+from prince.cli import main
 from prince.content.assets import asset_roots
 from prince.content.sounds import sound_files
 from prince.sim.events import Debris
@@ -89,3 +90,10 @@ def test_missing_cut_and_misnamed_files_are_named(tmp_path):
     assert "pawl.wav: this sound is missing" in str(found[0])
     assert "gate.wav: is empty or cut short" in str(found[1])
     assert "did you mean `heartbeat`?" in str(found[2])
+
+
+def test_check_names_a_sound_that_is_cut_short(tmp_path, capsys):
+    gate = write_wav(tmp_path / "sounds/gate.wav", 1)
+    gate.write_bytes(gate.read_bytes()[:999])
+    assert main(["check", "--assets", str(tmp_path)]) != 0
+    assert "gate.wav: is empty or cut short" in capsys.readouterr().err
