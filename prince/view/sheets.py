@@ -5,7 +5,7 @@ into white surfaces only when a canvas asks, so the canvas's bounded cache is th
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
@@ -41,6 +41,21 @@ class Sheets:
         if key not in self._sheets:
             self._sheets[key] = _decode(clip) if clip.image.name else None
         return self._sheets[key]
+
+    def keep_only(self, clips: Collection[Clip]) -> None:
+        """Forget the sheets and pictures of every other clip. They come back if asked for."""
+        sheets, names = {(clip.image, clip.mask) for clip in clips}, {clip.name for clip in clips}
+        self._sheets = {key: sheet for key, sheet in self._sheets.items() if key in sheets}
+        self._pictures = {key: made for key, made in self._pictures.items() if key[0] in names}
+        _decoded.cache_clear()
+
+    def forget(self, clips: Collection[Clip]) -> None:
+        """Drop what was made of these clips, so that they are read from their files again."""
+        names = {clip.name for clip in clips}
+        self._pictures = {key: made for key, made in self._pictures.items() if key[0] not in names}
+        for clip in clips:
+            self._sheets.pop((clip.image, clip.mask), None)
+            self._stand_ins.pop(clip.name, None)
 
     def picture(self, pose: Pose) -> Picture:
         """The frame as it was drawn."""
