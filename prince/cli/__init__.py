@@ -8,6 +8,7 @@ user can get wrong ends here as a message and an exit status.
 import argparse
 import importlib
 import io
+import keyword
 import logging
 import os
 import sys
@@ -22,6 +23,11 @@ COMMANDS = {
     "check": "check manifests, sheets, levels, pages, storms, tuning and scripts",
     "tuning": "print every tunable",
     "clips": "list the clips in force, or those of one manifest or export",
+    "studio": "watch clips as the game draws them, and edit their pivots, points and speeds",
+    "import": "copy a sheet into an assets folder, or put it in a clip's place",
+    "new": "make an assets folder to edit",
+    "pack": "zip an assets folder to share",
+    "replay": "watch a replay, or verify it with no window",
     "bench": "time frames and steps of real scenes",
 }
 DEFAULT_COMMAND = "play"
@@ -68,7 +74,7 @@ def _run(words: list[str]) -> int:
     if name not in COMMANDS:
         print(_overview().format_help(), end="")
         return 0
-    command = importlib.import_module(f"{__name__}.{name}")
+    command = importlib.import_module(f"{__name__}.{name}{'_' * keyword.iskeyword(name)}")
     summary = COMMANDS[name]
     parser = argparse.ArgumentParser(
         prog=f"prince {name}", description=f"{summary.capitalize()}.", allow_abbrev=False

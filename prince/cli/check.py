@@ -5,7 +5,7 @@ the levels and a level against the pages. What the game would only warn of fails
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from msgspec import structs
@@ -16,16 +16,17 @@ from prince.content.assets import asset_roots, find
 from prince.content.export import image_of, read_export
 from prince.content.level import Level
 from prince.content.level_file import load_level
-from prince.content.library import Content
-from prince.content.manifest import read_clips, read_manifest
+from prince.content.library import Content, read_content
+from prince.content.manifest import entries_in, read_manifest
 from prince.content.pages_file import PAGES_FILE, read_houses
 from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
-from prince.content.sheet import check_fit, png_size
+from prince.content.sheet import check_fit, check_whole
 from prince.content.sorts import Sort, sort_of
 from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.tuning_file import read_tuning
 from prince.tuning import retuned
 from prince.view.needs import BUILD_SUFFIXES, needed_clips
+from prince.view.sound.files import faults as sound_faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,20 +52,31 @@ def run(args: argparse.Namespace) -> int:
     """Check, and raise everything found as one error."""
     if args.deals is None and (args.bot or args.seed is not None):
         raise options.UsageError("--bot and --seed say how to play deals; add --deals N")
-    report = Report()
-    content = options.quiet_content_of(args)
+    loading, report = Report(), Report()
+    content = read_content(args.assets, args.tuning, options.settings_of(args), loading)
+    report.errors += loading.errors
+    roots = asset_roots(args.assets)
+    declared = [entries_in(root, layer, Report()).keys() for layer, root in enumerate(roots)]
     levels = list(content.levels)
     if args.files:
         content, levels = _lay_over(content, args, report)
     else:
-        report.warnings += content.warnings
+        report.warnings += [problem for problem in content.warnings if not problem.harmless]
+        options.warn(problem for problem in content.warnings if problem.harmless)
         if args.assets:
-            options.warn(_undrawn_clips(args.assets, content))
+            options.warn(_undrawn_clips(args.assets, content, declared[0]))
+            _check_own_files(roots[-1], content, report)
+        unplayable = sound_faults(content.sounds)
+        report.errors += [problem for problem in unplayable if not problem.harmless]
+        options.warn(problem for problem in unplayable if problem.harmless)
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
         report.errors += options.missing_storm(path, level, content.storms)
-        report.warnings += list(_missing_clips(path, level, content, report))
+        report.errors += _missing_next(path, level, content)
+        report.warnings += list(
+            _missing_clips(path, level, content, report, set().union(*declared))
+        )
     # Missing art cannot change a run, so it does not hold up the deals.
     if args.deals and not report.errors:
         for name in levels or content.levels:
@@ -128,27 +140,44 @@ def _with_file(
                 raise refusal(path, "its picture is missing", f"put {path.stem}.png beside it")
             check_fit(path, export.frames, image)
         case Sort.PICTURE:
-            png_size(path)
+            check_whole(path)
         case Sort.SCRIPT:
             load_script(path)
     return content
 
 
-def _missing_clips(path: Path, level: Level, content: Content, report: Report) -> Iterator[Problem]:
+def _check_own_files(root: Path, content: Content, report: Report) -> None:
+    """Read a folder's pictures further than loading does."""
+    for image in dict.fromkeys(clip.image for clip in content.clips.values()):
+        if image.is_relative_to(root) and image.suffix.lower() == ".png":
+            with report.catching():
+                check_whole(image)
+
+
+def _missing_next(path: Path, level: Level, content: Content) -> Iterator[Problem]:
+    beside = level.next and find(path.parent, f"{level.next}.tmj")
+    if level.next and level.next not in content.level_files and not beside:
+        cause = f"its `next` is {quoted(level.next)}, and there is no such level"
+        yield Problem(shown(path), "", cause, suggestion(level.next, content.level_files))
+
+
+def _missing_clips(
+    path: Path, level: Level, content: Content, report: Report, declared: Collection[str]
+) -> Iterator[Problem]:
     for clip in needed_clips(level):
-        # A clip whose sheet or tag is missing has been named already, with its line.
+        # A clip whose sheet or tag is missing or faulty has been named already.
         named = any(problem.place.endswith(f"[{clip}]") for problem in report.warnings)
-        if clip not in content.clips and not named:
+        if clip not in content.clips and clip not in declared and not named:
             fix = suggestion(clip, content.clips)
             add = "give it in a manifest under clips/"
             cause = f"it draws the clip {quoted(clip)}, which is missing"
             yield Problem(shown(path), "", cause, f"{add}, or {fix}" if fix.endswith("?") else add)
 
 
-def _undrawn_clips(assets: Path, content: Content) -> Iterator[Problem]:
+def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> Iterator[Problem]:
     """The folder's own clips that replace nothing and that no level draws: misspelt, as a rule."""
     drawn = (clip for level in content.levels.values() for clip in needed_clips(level))
-    known = {*read_clips(asset_roots(None), Report()), *drawn}
+    known = {*shipped, *drawn}
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
     for clip in sorted(content.clips.keys() - builds):
         fix = suggestion(clip, sorted(known))
@@ -160,6 +189,9 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
     bot, first = args.bot or deals.READER, args.seed or 0
     if not deals.suits(bot, content.levels[level]):
         print(f"{level}: skipped, since {bot} does not play this kind of level")
+        return
+    if not (content.levels[level].exit or content.levels[level].waves):
+        print(f"{level}: skipped, since it has no exit to finish at")
         return
     seeds = range(first, first + args.deals)
     played = deals.play_deals(options.rules_of(content), level, bot, seeds)

@@ -1,16 +1,19 @@
-"""``prince clips``: how many steps each clip has, and how long one cycle takes."""
+"""``prince clips``: how many steps each clip has, and how long one cycle takes; or a template."""
 
 import argparse
+import io
 import json
 from collections.abc import Mapping
+from pathlib import Path
 
-from prince.cli import options
-from prince.content.assets import asset_roots
+from prince.cli import UsageError, options
+from prince.content.assets import asset_roots, check_not_shipped
 from prince.content.clip import Clip
-from prince.content.export import read_export
+from prince.content.export import EXPORT_SUFFIXES, read_export
 from prince.content.manifest import read_manifest
-from prince.content.problems import Report, refusal
-from prince.content.sheet import Take
+from prince.content.problems import Report, quoted, refusal, shown, suggestion
+from prince.content.sheet import MAX_FRAMES, Take
+from prince.content.table import folded
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,14 +23,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=options.user_path,
         metavar="FILE",
-        help="a manifest (.toml) or a sheet's export (.json)",
+        help="a manifest (.toml), a sheet's export (.json) or a Half-Life sprite (.spr)",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add = parser.add_argument_group("a sheet to draw over").add_argument
+    add("--template", type=folded, metavar="CLIP", help="lay this clip out as a grid")
+    add("-o", "--output", type=options.user_path, metavar="FILE", help="the .png to write")
+    add("--frames", type=options.count, metavar="N", help="with this many frames")
+    add("--pixels-per-metre", type=options.count, metavar="N", help="at this scale, such as 24")
+    add("--force", action="store_true", help="write over files that are there")
     options.add_content_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """List the clips."""
+    if args.template:
+        return _write_template(args)
+    if args.output or args.frames or args.pixels_per_metre:
+        raise UsageError("-o, --frames and --pixels-per-metre describe a --template CLIP; add that")
     clips = _clips(args)
     if args.json:
         listing = {
@@ -47,14 +60,52 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _write_template(args: argparse.Namespace) -> int:
+    import pygame  # listing clips never waits for it
+
+    from prince.content.delivery import Delivery, manifest_text, write_whole
+    from prince.view.template import template
+
+    picture: Path | None = args.output
+    if args.file or picture is None or picture.suffix.lower() != ".png":
+        raise UsageError("write it as in `prince clips --template prince_run -o run.png`")
+    if (args.frames or 0) > MAX_FRAMES:
+        raise UsageError(f"--frames {args.frames}: give 1 to {MAX_FRAMES:,}")
+    check_not_shipped(picture)
+    clips = options.content_of(args).clips
+    if (clip := clips.get(args.template)) is None:
+        fix = suggestion(args.template, clips)
+        raise UsageError(f"--template: there is no clip {quoted(args.template)}; {fix}")
+    scale = args.pixels_per_metre or clip.pixels_per_metre
+    sheet, keys = template(clip, args.frames or len(clip.frames), scale)
+    encoded = io.BytesIO()
+    pygame.image.save(sheet, encoded, "sheet.png")
+    keys = {"sheet": picture.name} | keys
+    files, manifest, delivery = {picture: encoded.getvalue()}, picture.with_suffix(".toml"), None
+    if folded(picture.parent.name) == "sprites":  # in an assets folder, it goes into force
+        delivery = Delivery(picture.parent.parent, force=args.force)
+        delivery.declare({clip.name: keys}, manifest.name)
+    else:
+        files[manifest] = manifest_text(clip.name, keys).encode()
+    for path, data in files.items():
+        if path.exists() and not args.force and path.read_bytes() != data:
+            raise refusal(path, "it is there already", "give another name, or add --force")
+    for path, data in files.items():
+        write_whole(path, data)
+        print(f"wrote {shown(path)}")
+    for line in delivery.write() if delivery else ():
+        print(line)
+    return 0
+
+
 def _clips(args: argparse.Namespace) -> Mapping[str, Clip | Take]:
     if args.file is None:
         return options.content_of(args).clips
     suffix = args.file.suffix.lower()
-    if suffix == ".json":
+    if suffix in EXPORT_SUFFIXES:
         return read_export(args.file).takes
     if suffix != ".toml":
-        fix = "name a manifest (.toml) or a sheet's export (.json)"
+        fix = "name a manifest (.toml), a sheet's export (.json) or a sprite (.spr)"
         raise refusal(args.file, "this sort of file lists no clips", fix)
     report = Report()
     clips = read_manifest(args.file, asset_roots(args.assets), report)

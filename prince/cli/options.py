@@ -41,7 +41,10 @@ def add_content_options(parser: argparse.ArgumentParser) -> None:
     """``--assets``, ``--tuning`` and ``--set``."""
     group = parser.add_argument_group("content")
     group.add_argument(
-        "--assets", type=user_path, metavar="DIR", help="a folder to lay over the shipped files"
+        "--assets",
+        type=user_path,
+        metavar="DIR",
+        help="a folder or zip to lay over the shipped files",
     )
     group.add_argument("--tuning", type=user_path, metavar="FILE", help="a file of tuning changes")
     group.add_argument(
@@ -66,7 +69,7 @@ def add_player_options(parser: argparse.ArgumentParser, *, scripts: bool = True)
 def add_window_options(parser: argparse.ArgumentParser) -> None:
     """``--size``, a pair or None, and ``--canvas``."""
     group = parser.add_argument_group("picture")
-    group.add_argument("--size", type=_size, metavar="WxH", help="in pixels, as in 1280x720")
+    group.add_argument("--size", type=size, metavar="WxH", help="in pixels, as in 1280x720")
     group.add_argument(
         "--canvas",
         type=str.lower,
@@ -86,12 +89,17 @@ def content_of(args: argparse.Namespace, only_clips: Collection[str] | None = No
 def quiet_content_of(
     args: argparse.Namespace, only_clips: Collection[str] | None = None
 ) -> Content:
-    """The content in force. A bad ``--set`` is wrong usage, where a bad file is a failure."""
+    """The content in force."""
+    return load_content(args.assets, args.tuning, settings_of(args), only_clips=only_clips)
+
+
+def settings_of(args: argparse.Namespace) -> list[str]:
+    """Each ``--set``. A bad one is wrong usage, where a bad file is a failure."""
     report = Report()
     read_settings(args.set, report)
     if report.errors:
         raise UsageError("\n".join(map(str, report.errors)))
-    return load_content(args.assets, args.tuning, args.set, only_clips=only_clips)
+    return list(args.set)
 
 
 def rules_of(content: Content) -> Rules:
@@ -187,12 +195,13 @@ def _bot(text: str) -> str:
     return folded(text)
 
 
-def _size(text: str) -> tuple[int, int]:
+def size(text: str, least_px: int = SMALLEST_WINDOW_PX) -> tuple[int, int]:
+    """A flag's width and height in pixels."""
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not sides:
         raise argparse.ArgumentTypeError(f"it is {quoted(text)}; write it as in 1280x720")
     width, height = int(sides[1]), int(sides[2])
-    if min(width, height) < SMALLEST_WINDOW_PX or max(width, height) > LARGEST_WINDOW_PX:
-        fix = f"keep each side from {SMALLEST_WINDOW_PX} to {LARGEST_WINDOW_PX}"
+    if min(width, height) < least_px or max(width, height) > LARGEST_WINDOW_PX:
+        fix = f"keep each side from {least_px} to {LARGEST_WINDOW_PX}"
         raise argparse.ArgumentTypeError(f"it is {quoted(text)}; {fix}")
     return width, height

@@ -1,4 +1,4 @@
-"""Where the game's files are: the shipped folder, and a player's own laid over it.
+"""Where the game's files are: the shipped folder, and a player's own folder or zip laid over it.
 
 A checkout keeps sprites/, clips/ and levels/ beside the package and a wheel keeps them inside it.
 The checkout wins, because an editable install holds stale copies. Names match in either letter
@@ -8,11 +8,13 @@ case and with either slash, so that a folder made on Windows works everywhere.
 import os
 from pathlib import Path
 
+from prince.content.archive import leaves_its_zip, unpacked
 from prince.content.problems import refusal
 from prince.content.table import folded
 
 PACKAGE = Path(__file__).resolve().parent.parent
-FOLDERS = ("sprites", "clips", "levels")
+NEEDED_FOLDERS = ("sprites", "clips", "levels")
+FOLDERS = (*NEEDED_FOLDERS, "sounds")
 TUNING_FILE = "tuning.toml"
 
 
@@ -27,12 +29,14 @@ def shipped_root(package: Path = PACKAGE) -> Path:
 def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
     """The folders in force, each laid over the one before. An index here is a clip's layer."""
     shipped = shipped_root()
-    for folder in FOLDERS:
+    for folder in NEEDED_FOLDERS:
         if not find(shipped, folder):
             raise refusal(shipped / folder, "this folder is missing", "install the game again")
     if assets is None:
         return (shipped,)
     holds = f"{', '.join(f'{folder}/' for folder in FOLDERS)} or {TUNING_FILE}"
+    if assets.suffix.lower() == ".zip" and not os.path.isdir(assets):  # noqa: PTH112
+        assets = unpacked(assets, (*FOLDERS, TUNING_FILE))
     if not os.path.isdir(assets):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise refusal(assets, "there is no such folder", f"name one that holds {holds}")
     if folded(assets.name) in FOLDERS and not any(find(assets, name) for name in FOLDERS):
@@ -42,8 +46,21 @@ def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
     return shipped, assets
 
 
+def check_not_shipped(path: Path) -> None:
+    """Refuse to write among the game's own files."""
+    shipped, place = shipped_root().resolve(), path.resolve()
+    ours = (PACKAGE, *(shipped / folder for folder in FOLDERS))
+    if place == shipped or any(map(place.is_relative_to, ours)):
+        raise refusal(path, "this is a part of the installed game", "name a folder of your own")
+
+
 def find(folder: Path, written: str) -> Path | None:
-    """The file or folder that a written path means, looking from a folder."""
+    """The file or folder that a written path means from a folder, and never out of a zip."""
+    found = _followed(folder, written)
+    return None if found and leaves_its_zip(folder, found) else found
+
+
+def _followed(folder: Path, written: str) -> Path | None:
     written = written.replace("\\", "/")
     if os.path.exists(folder / written):  # noqa: PTH110 (Path.exists raises on a bad name)
         return folder / written

@@ -30,6 +30,7 @@ class Clip(Struct, frozen=True):
 
     ``points`` hold for the whole clip. A ``mask`` keeps only coverage, and is tinted when drawn.
     ``layer`` counts the assets folders under the one that gave it; the shipped one is 0.
+    ``pixel_art`` is enlarged without smoothing.
     """
 
     name: str
@@ -43,6 +44,13 @@ class Clip(Struct, frozen=True):
     blend: BlendName = "over"
     points: dict[str, tuple[Pixel, ...]] = {}
     layer: int = 0
+    pixel_art: bool = False
+    torch_arm_drawn: bool = False
+
+    @property
+    def point_names(self) -> set[str]:
+        """Every point that it marks, in any frame."""
+        return set(self.points).union(*(frame.points for frame in self.frames))
 
     @property
     def total_ms(self) -> float:
@@ -54,3 +62,10 @@ class Clip(Struct, frozen=True):
         ahead = (pixel[0] - frame.pivot[0]) / self.pixels_per_metre
         above = (frame.pivot[1] - pixel[1]) / self.pixels_per_metre
         return (ahead if self.facing == "right" else -ahead), above
+
+    def pixel(self, frame: Frame, place_m: tuple[float, float]) -> Pixel:
+        """The pixel that is so many metres ahead of and above the frame's pivot."""
+        ahead, above = (metres * self.pixels_per_metre for metres in place_m)
+        return frame.pivot[0] + (ahead if self.facing == "right" else -ahead), frame.pivot[
+            1
+        ] - above

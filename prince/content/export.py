@@ -16,7 +16,10 @@ from prince.content.assets import find
 from prince.content.clip import Frame
 from prince.content.problems import quoted, refusal
 from prince.content.sheet import MAX_FRAMES, MAX_SIDE_PX, UNTIMED, WHOLE_SHEET, Export, Take
+from prince.content.spr import SPR_SUFFIX, read_spr
 from prince.content.text import read_json, repeated_keys
+
+EXPORT_SUFFIXES = (".json", SPR_SUFFIX)
 
 Form = TypeVar("Form")
 Corner = Annotated[int, Meta(ge=0, le=MAX_SIDE_PX)]
@@ -77,7 +80,9 @@ class About(Struct, rename="camel"):
 
 
 def read_export(path: Path) -> Export:
-    """The frames and animations of one export."""
+    """The frames and animations of one export, or of a Half-Life sprite."""
+    if path.suffix.lower() == SPR_SUFFIX:
+        return read_spr(path)
     data = read_json(path)
     entries = _entries(path, data)
     about = _checked(path, data.get("meta") or {}, About, "meta")
@@ -95,8 +100,13 @@ def read_export(path: Path) -> Export:
 
 def image_of(path: Path, export: Export) -> Path | None:
     """An export's picture. The name it gives may be stale, or from another machine."""
+    if path.suffix.lower() == SPR_SUFFIX:
+        return path
     written = export.image.replace("\\", "/")
-    tries = (written, written.rpartition("/")[2], f"{path.stem}.png")
+    beside = written.rpartition("/")[2]
+    # A name from another folder means the artist's original, and a copy beside the JSON wins.
+    afar = written.startswith(("/", "../")) or ":" in written
+    tries = (*((beside, written) if afar else (written, beside)), f"{path.stem}.png")
     found = (find(path.parent, name) for name in tries if name.lower().endswith(".png"))
     return next(filter(None, found), None)
 

@@ -17,6 +17,7 @@ from prince.content.level_file import load_level
 from prince.content.manifest import read_clips
 from prince.content.pages_file import PAGES_FILE, read_houses
 from prince.content.problems import Problem, Report, refusal
+from prince.content.sounds import sound_files
 from prince.content.storm import Storm
 from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.table import folded
@@ -25,7 +26,10 @@ from prince.tuning import Tuning, retuned
 
 
 class Content(Struct, frozen=True):
-    """The checked files. ``level_files`` says which map each level came from."""
+    """The checked files. ``level_files`` says which map each level came from.
+
+    ``sounds`` are the WAV files in force, by their names without the ending.
+    """
 
     tuning: Tuning
     levels: dict[str, Level]
@@ -34,6 +38,7 @@ class Content(Struct, frozen=True):
     warnings: tuple[Problem, ...] = ()
     level_files: dict[str, Path] = {}
     storms: dict[str, Storm] = {}
+    sounds: dict[str, Path] = {}
 
 
 def load_content(
@@ -48,6 +53,19 @@ def load_content(
     Sheets are most of the work, so a caller that draws nothing names the few clips it needs.
     """
     report = Report()
+    content = read_content(assets, tuning_file, settings, report, only_clips)
+    report.raise_errors()
+    return content
+
+
+def read_content(
+    assets: Path | None,
+    tuning_file: Path | None,
+    settings: Sequence[str],
+    report: Report,
+    only_clips: Collection[str] | None = None,
+) -> Content:
+    """Whatever can be loaded. The rest is left out, and its faults are in the report."""
     roots = asset_roots(assets)
     tuning = _tuning(roots, tuning_file, settings, report)
     houses = _houses(roots, report)
@@ -61,8 +79,9 @@ def load_content(
         with report.catching():
             storms |= read_storms(path, report)
     clips = read_clips(roots, report, only_clips)
-    report.raise_errors()
-    return Content(tuning, levels, houses or {}, clips, tuple(report.warnings), level_files, storms)
+    sounds = sound_files(roots)
+    warnings = tuple(report.warnings)
+    return Content(tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds)
 
 
 def _tuning(

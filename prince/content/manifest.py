@@ -5,15 +5,17 @@ manifest says wins. Art that is not there is a warning and the clip is left out,
 starts while a sheet is being drawn.
 """
 
+import math
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from msgspec import structs
 
-from prince.content.assets import files_in, find
+from prince.content.assets import files_in
 from prince.content.clip import BlendName, Clip, Frame, Pixel
-from prince.content.export import image_of, read_export
+from prince.content.export import EXPORT_SUFFIXES
+from prince.content.inherit import inherited, lacking
 from prince.content.problems import Report, quoted, shown, suggestion
 from prince.content.sheet import (
     MAX_FRAMES,
@@ -21,14 +23,15 @@ from prince.content.sheet import (
     UNTIMED,
     WHOLE_SHEET,
     Export,
+    Grid,
     Size,
     Take,
-    check_fit,
-    grid,
     png_size,
 )
+from prince.content.shelf import Entry, Shelf
 from prince.content.table import (
     BadValueError,
+    Source,
     Table,
     as_pair,
     as_text,
@@ -39,26 +42,59 @@ from prince.content.table import (
 
 DEFAULT_FPS = 12.0
 DEFAULT_PIXELS_PER_METRE = 150.0
+PIXEL_ART_PIXELS_PER_METRE = 64
+PIXEL_ART_FRAME_PX = 128
+FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
 
 
-class Entry(NamedTuple):
-    """One clip's table, before its sheet is opened."""
+class Cut(NamedTuple):
+    """What a manifest says of where its frames are."""
 
-    table: Table
-    layer: int
-    manifest: Path
+    sheet: str
+    tag: str
+    cell: Size | None
+    count: int | None
+    gutter: int
+    margin: int
+
+
+class Art(NamedTuple):
+    """What was found there."""
+
+    image: Path
+    take: Take
+    additive: bool = False
 
 
 def read_clips(
     roots: Sequence[Path], report: Report, only: Collection[str] | None = None
 ) -> dict[str, Clip]:
     """The clips in force, by name. With ``only``, no other clip's sheet is opened."""
-    entries: dict[str, Entry] = {}
-    for layer, root in enumerate(roots):
-        entries |= _entries(files_in(root, "clips", ".toml"), layer, report)
-    shelf = _Shelf(roots, entries.values())
+    layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
+    entries = {name: entry for layer in layers for name, entry in layer.items()}
     wanted = {name: entry for name, entry in entries.items() if only is None or name in only}
-    return _clips(wanted, shelf, report)
+    clips = _clips(wanted, Shelf(roots, entries.values()), report)
+    if len(roots) > 1:
+        shipped = Shelf(roots[:1], layers[0].values())
+        for name in filter(layers[0].__contains__, clips):
+            with report.catching():
+                clips[name] = _replacing(clips[name], entries[name], layers[0][name], shipped)
+    return clips
+
+
+def entries_in(root: Path, layer: int, report: Report) -> dict[str, Entry]:
+    """The clips that one assets folder declares, whether or not their art can be read."""
+    return _entries(files_in(root, "clips", ".toml"), layer, report)
+
+
+def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
+    """The clip that these keys would make of a sheet that is in no assets folder."""
+    report = Report()
+    entry = Entry(Table(keys | {"sheet": sheet.name}, Source(shown(sheet), report)), 0, sheet)
+    clips = _clips({name: entry}, Shelf([sheet], [entry]), report)
+    report.errors += report.warnings
+    report.raise_errors()
+    return clips[name]
 
 
 def read_manifest(path: Path, roots: Sequence[Path], report: Report) -> dict[str, Clip]:
@@ -66,7 +102,7 @@ def read_manifest(path: Path, roots: Sequence[Path], report: Report) -> dict[str
     folder = path.absolute().parent
     root = folder.parent if folded(folder.name) == "clips" else folder
     entries = _entries([path], len(roots), report)
-    return _clips(entries, _Shelf([*roots, root], entries.values()), report)
+    return _clips(entries, Shelf([*roots, root], entries.values()), report)
 
 
 def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str, Entry]:
@@ -84,70 +120,25 @@ def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str,
     return entries
 
 
-class _Shelf:
-    """Finds sheets through the assets folders, and reads each export once.
-
-    A file replaces the one of the same name in the folders beneath, unless a manifest of its own
-    folder names it. Then it is there for those clips alone, and the rest keep their art.
-    """
-
-    def __init__(self, roots: Sequence[Path], entries: Collection[Entry]) -> None:
-        self._roots = roots
-        self._claimed = {(entry.layer, _stem(entry.table.text("sheet"))) for entry in entries}
-        self._found: dict[tuple[str, int], Path | None] = {}
-        self._exports: dict[tuple[Path, int], tuple[Export, Path | None] | None] = {}
-
-    def locate(self, written: str, entry: Entry) -> Path | None:
-        """The file that a clip means by a name."""
-        key = (written, entry.layer)
-        if key not in self._found:
-            self._found[key] = self._replacement(written, entry.layer) or self._own(written, entry)
-        return self._found[key]
-
-    def export(self, path: Path, entry: Entry) -> tuple[Export, Path | None] | None:
-        """An export and its picture, or None if an earlier clip has already found it faulty."""
-        key = (path, entry.layer)
-        if key not in self._exports:
-            self._exports[key] = None
-            export = read_export(path)
-            image = image_of(path, export)
-            sprites = self._roots[entry.layer] / "sprites"
-            if image and image.is_relative_to(sprites):
-                written = image.relative_to(sprites).as_posix()
-                image = self._replacement(written, entry.layer) or image
-            if image:
-                check_fit(path, export.frames, image)
-            self._exports[key] = export, image
-        return self._exports[key]
-
-    def nearest(self, written: str) -> str:
-        """The fix for a sheet that is not there."""
-        folder, _, name = written.replace("\\", "/").rpartition("/")
-        sheets = (files_in(root, f"sprites/{folder}", ".png", ".json") for root in self._roots)
-        fix = suggestion(name, (sheet.name for found in sheets for sheet in found))
-        return fix if fix.endswith("?") else "put it under sprites/"
-
-    def _replacement(self, written: str, layer: int) -> Path | None:
-        for above in range(len(self._roots) - 1, layer, -1):
-            found = find(self._roots[above], f"sprites/{written}")
-            if found and (above, _stem(written)) not in self._claimed:
-                return found
-        return None
-
-    def _own(self, written: str, entry: Entry) -> Path | None:
-        root = self._roots[entry.layer]
-        beneath = reversed(self._roots[: entry.layer])
-        places = [(root, f"sprites/{written}"), (root, written), (entry.manifest.parent, written)]
-        places += [(other, f"sprites/{written}") for other in beneath]
-        return next(filter(None, (find(folder, name) for folder, name in places)), None)
+def _replacing(clip: Clip, entry: Entry, beneath: Entry, shipped: Shelf) -> Clip:
+    """A clip as it stands in for a shipped one. A mere copy of its table replaces no builds."""
+    if entry.table.says_the_same_as(beneath.table):
+        clip = structs.replace(clip, layer=beneath.layer)
+    untouched = entry is beneath and clip.image.is_relative_to(
+        beneath.manifest.parent.parent / "sprites"
+    )
+    if untouched or any(points <= clip.point_names for points in FULLY_MARKED):
+        return clip
+    original = _clip(clip.name, beneath, shipped)
+    if original is None or not (names := lacking(clip, original)):
+        return clip
+    cause = f"it takes {' and '.join(map(quoted, names))} from the clip it replaces"
+    problem = entry.table.problem("", cause, "mark your own with slices or `points`")
+    entry.table.source.report.warnings.append(structs.replace(problem, harmless=True))
+    return inherited(clip, original)
 
 
-def _stem(written: str) -> str:
-    """What an export and its picture have in common."""
-    return folded(written.replace("\\", "/").rpartition("/")[2].rpartition(".")[0])
-
-
-def _clips(entries: dict[str, Entry], shelf: _Shelf, report: Report) -> dict[str, Clip]:
+def _clips(entries: dict[str, Entry], shelf: Shelf, report: Report) -> dict[str, Clip]:
     clips = {}
     for name, entry in entries.items():
         with report.catching():
@@ -156,18 +147,26 @@ def _clips(entries: dict[str, Entry], shelf: _Shelf, report: Report) -> dict[str
     return clips
 
 
-def _clip(name: str, entry: Entry, shelf: _Shelf) -> Clip | None:
+def _clip(name: str, entry: Entry, shelf: Shelf) -> Clip | None:
     table = entry.table
-    tag = table.text("tag")
-    cell = table.read("cell", _as_size, None)
-    count = table.whole("count", None, 1, MAX_FRAMES)
+    cut = Cut(
+        sheet=table.text("sheet") if table.require("sheet") else "",
+        tag=table.text("tag"),
+        cell=table.read("cell", _as_size, None),
+        count=table.whole("count", None, 1, MAX_FRAMES),
+        gutter=table.whole("gutter", 0, 0, MAX_SIDE_PX),
+        margin=table.whole("margin", 0, 0, MAX_SIDE_PX),
+    )
     picks = table.read("frames", _as_indexes, None)
     fps = table.number("fps", None, 0.01, 1000)
     loop = table.flag("loop", None)
     pivot = table.read("pivot", as_pair, None)
     cues = table.table("cues")
     points = table.table("points")
+    tracks = table.table("frame_points")
+    pixel_art = table.flag("pixel_art", None)
     blends: tuple[BlendName, ...] = get_args(BlendName)
+    blend = table.choice("blend", blends, None)
     clip = Clip(
         name=name,
         image=Path(),
@@ -176,54 +175,56 @@ def _clip(name: str, entry: Entry, shelf: _Shelf) -> Clip | None:
         pixels_per_metre=table.number("pixels_per_metre", DEFAULT_PIXELS_PER_METRE, 1, 10_000),
         ground_speed_mps=table.number("ground_speed_mps", None, -100, 100) or None,
         mask=table.flag("mask", False),
-        blend=table.choice("blend", blends, blends[0]),
+        torch_arm_drawn=table.flag("torch_arm_drawn", False),
         points={key: points.read(key, _as_points, ()) for key in points.names()},
         layer=entry.layer,
     )
-    sheet = table.text("sheet") if table.require("sheet") else ""
     table.close()
-    art = _art(name, entry, shelf, sheet, tag, cell, count) if sheet else None
+    art = _art(name, entry, shelf, cut) if cut.sheet else None
     if art is None:
         return None
-    image, take = art
+    image, take, additive = art
     loop = take.loop if loop is None else loop
     frames = _picked(table, take.frames if loop else take.frames + take.closing, picks)
     cued = _cues(cues, len(frames))
+    tracked = _tracks(tracks, len(frames))
     frames = tuple(
         structs.replace(
             frame,
             pivot=pivot or frame.pivot,
             duration_ms=_duration_ms(frame, fps),
             cues=cued.get(at, ()),
+            points=frame.points | {key: track[at] for key, track in tracked.items()},
         )
         for at, frame in enumerate(frames)
     )
-    return structs.replace(clip, image=image, frames=frames, loop=loop)
+    clip = structs.replace(
+        clip, image=image, frames=frames, loop=loop, blend=blend or ("add" if additive else "over")
+    )
+    return structs.replace(clip, pixel_art=_is_small(clip) if pixel_art is None else pixel_art)
 
 
-def _art(
-    name: str,
-    entry: Entry,
-    shelf: _Shelf,
-    sheet: str,
-    tag: str,
-    cell: Size | None,
-    count: int | None,
-) -> tuple[Path, Take] | None:
+def _is_small(clip: Clip) -> bool:
+    """Few pixels, each drawn large. Light is as coarse, but is meant to be soft."""
+    coarse = clip.pixels_per_metre <= PIXEL_ART_PIXELS_PER_METRE
+    return coarse and clip.blend == "over" and max(clip.frames[0].size) <= PIXEL_ART_FRAME_PX
+
+
+def _art(name: str, entry: Entry, shelf: Shelf, cut: Cut) -> Art | None:
     """A clip's picture and frames, or None once the reason has been reported."""
-    table = entry.table
+    table, sheet = entry.table, cut.sheet
     path = shelf.locate(sheet, entry)
     if path is None:
         _missing(table, "sheet", f"there is no sheet {quoted(sheet)}", shelf.nearest(sheet))
         return None
-    if path.suffix.lower() != ".json":
-        if tag:
+    if path.suffix.lower() not in EXPORT_SUFFIXES:
+        if cut.tag:
             table.refuse("tag", "a plain picture has no tags", "name its JSON export as the sheet")
-        take = _grid_take(table, png_size(path), cell, count)
-        return (path, take) if take else None
-    if cell or count:
-        cause = "`cell` and `count` cut up a plain picture, and this sheet is an export"
-        table.refuse("cell" if cell else "count", cause, "choose its frames with `tag` or `frames`")
+        take = _grid_take(table, png_size(path), cut)
+        return Art(path, take) if take else None
+    if key := next((key for key in ("cell", "count", "gutter", "margin") if getattr(cut, key)), ""):
+        cause = f"`{key}` is for cutting up a plain picture, and this sheet is an export"
+        table.refuse(key, cause, "choose its frames with `tag` or `frames`")
     opened = shelf.export(path, entry)
     if opened is None:
         return None
@@ -232,30 +233,33 @@ def _art(
         cause = f"there is no picture {quoted(export.image or f'{path.stem}.png')} for {sheet}"
         _missing(table, "sheet", cause, "export it as a PNG, beside the JSON")
         return None
-    take = _tagged_take(table, export, tag, name)
-    return (image, take) if take else None
+    take = _tagged_take(table, export, cut.tag, name)
+    return Art(image, take, export.additive) if take else None
 
 
 def _missing(table: Table, key: str, cause: str, fix: str) -> None:
     table.source.report.warnings.append(table.problem(key, cause, fix))
 
 
-def _grid_take(table: Table, image: Size, cell: Size | None, count: int | None) -> Take | None:
+def _grid_take(table: Table, image: Size, cut: Cut) -> Take | None:
     picture = f"the picture is {image[0]} x {image[1]} px"
-    if cell is None and count and image[0] % count:
-        cause = f"{picture}, which is not a row of {count} equal frames"
+    cell, count = cut.cell, cut.count
+    row_px = image[0] - 2 * cut.margin - cut.gutter * ((count or 1) - 1)
+    if cell is None and (row_px % (count or 1) or min(row_px, image[1] - 2 * cut.margin) < 1):
+        cause = f"{picture}, which is not a row of {count or 1} equal frames"
         table.refuse("count", cause, "give the size of one, as in `cell = [64, 64]`")
         return None
-    cell = cell or (image[0] // (count or 1), image[1])
-    cells = (image[0] // cell[0]) * (image[1] // cell[1])
+    cell = cell or (row_px // (count or 1), image[1] - 2 * cut.margin)
+    grid = Grid(cell, cut.gutter, cut.margin)
+    cells = math.prod(grid.across(image))
     if cells < (count or 1):
         cause = f"{picture}, which holds {cells} cells of {cell[0]} x {cell[1]}"
         table.refuse("count" if cells else "cell", cause, "check `cell` and `count`")
-    elif count is None and (cells > MAX_FRAMES or image[0] % cell[0] or image[1] % cell[1]):
+    elif count is None and (cells > MAX_FRAMES or not grid.fills(image)):
         cause = f"{picture}, which is not a grid of up to {MAX_FRAMES:,} such cells"
         table.refuse("cell", cause, "check `cell`, or say how many there are with `count`")
     else:
-        return Take(grid(image, cell, count or cells))
+        return Take(grid.frames(image, count or cells))
     return None
 
 
@@ -299,6 +303,18 @@ def _cues(table: Table, steps: int) -> dict[int, tuple[str, ...]]:
         else:
             cues[at] = cues.get(at, ()) + table.read(key, _as_names, ())
     return cues
+
+
+def _tracks(table: Table, steps: int) -> dict[str, tuple[Pixel, ...]]:
+    tracks = {}
+    for key in table.names():
+        track = table.read(key, _as_points, ())
+        if len(track) == steps:
+            tracks[key] = track
+        elif track:
+            cause = f"{quoted(key)} has {len(track)} places for {steps} frames"
+            table.refuse(key, cause, "give one for each, or put a fixed place in `points`")
+    return tracks
 
 
 def _as_names(value: object) -> tuple[str, ...]:

@@ -14,15 +14,20 @@ from msgspec import Struct
 MOST_PROBLEMS_SHOWN = 50
 MOST_NAMES_SHOWN = 20
 LONGEST_QUOTE = 60
+UNPACKED_PREFIX = "the-drained-zip-"
 
 
 class Problem(Struct, frozen=True):
-    """One fault. ``place`` is a line or an entry, and is empty when the whole file is meant."""
+    """One fault. ``place`` is a line or an entry, and is empty when the whole file is meant.
+
+    A ``harmless`` warning says what the game did in its author's stead, and fails no check.
+    """
 
     file: str
     place: str
     cause: str
     fix: str
+    harmless: bool = False
 
     def __str__(self) -> str:
         where = f"{self.file}, {self.place}" if self.place else self.file
@@ -75,7 +80,10 @@ def refusal(path: Path, cause: str, fix: str, place: str = "") -> ContentError:
 
 
 def shown(path: Path) -> str:
-    """A path as short as the current folder allows."""
+    """A path as short as the current folder allows. One in an unpacked zip starts at the zip."""
+    for folder in path.parents:
+        if folder.name.startswith(UNPACKED_PREFIX):
+            return str(path.relative_to(folder))
     try:
         return str(path.relative_to(Path.cwd()))
     except (ValueError, OSError):

@@ -6,8 +6,10 @@ refused before anything is allocated for it.
 
 import os
 import struct
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -50,6 +52,52 @@ class Export(Struct, frozen=True):
     frames: tuple[Frame, ...]
     takes: dict[str, Take]
     groups: dict[str, Take] = {}
+    additive: bool = False
+
+
+class Grid(NamedTuple):
+    """Equal cells, with a ``gutter`` between them and a ``margin`` before the first."""
+
+    cell: Size
+    gutter: int = 0
+    margin: int = 0
+
+    def across(self, image: Size) -> Size:
+        """How many columns and rows a picture holds."""
+        columns, rows = (
+            max(0, side - self.margin + self.gutter) // (cell + self.gutter)
+            for side, cell in zip(image, self.cell, strict=True)
+        )
+        return columns, rows
+
+    def fills(self, image: Size) -> bool:
+        """Whether no more than a gutter and a margin is left over."""
+        return all(
+            side <= cells * (cell + self.gutter) + 2 * self.margin
+            for side, cell, cells in zip(image, self.cell, self.across(image), strict=True)
+        )
+
+    def frames(self, image: Size, count: int) -> tuple[Frame, ...]:
+        """The first cells, row by row, each standing on the middle of its foot."""
+        columns, (width, height) = self.across(image)[0], self.cell
+        corners = (
+            (
+                self.margin + at % columns * (width + self.gutter),
+                self.margin + at // columns * (height + self.gutter),
+            )
+            for at in range(count)
+        )
+        pivot = (width / 2, float(height))
+        return tuple(
+            Frame((*at, width, height), (0, 0), self.cell, pivot, UNTIMED) for at in corners
+        )
+
+
+def check_size(path: Path, size: Size) -> None:
+    """Refuse a sheet that is empty or beyond the limits."""
+    if min(size) < 1 or max(size) > MAX_SIDE_PX or size[0] * size[1] > MAX_PIXELS:
+        fix = f"keep a sheet within {MAX_SIDE_PX:,} px a side and 64 megapixels"
+        raise refusal(path, f"is {size[0]} x {size[1]} px", fix)
 
 
 def png_size(path: Path) -> Size:
@@ -64,24 +112,31 @@ def png_size(path: Path) -> Size:
     if not head.startswith(PNG_START) or len(head) < len(PNG_START) + 8:
         raise refusal(path, "is not a PNG picture" if head else "is empty", "export it as PNG")
     width, height = struct.unpack(">II", head[len(PNG_START) :])
-    if not 0 < width * height <= MAX_PIXELS or max(width, height) > MAX_SIDE_PX:
-        fix = f"keep a sheet within {MAX_SIDE_PX:,} px a side and 64 megapixels"
-        raise refusal(path, f"is {width} x {height} px", fix)
+    check_size(path, (width, height))
     if PNG_END not in tail:
         raise refusal(path, "is cut short", "export it again")
     return width, height
 
 
-def grid(image: Size, cell: Size, count: int) -> tuple[Frame, ...]:
-    """The first cells of a picture, row by row, each standing on the middle of its foot."""
-    columns = image[0] // cell[0]
-    corners = ((at % columns * cell[0], at // columns * cell[1]) for at in range(count))
-    pivot = (cell[0] / 2, float(cell[1]))
-    return tuple(Frame((*corner, *cell), (0, 0), cell, pivot, UNTIMED) for corner in corners)
+def check_whole(path: Path) -> None:
+    """Refuse a PNG that is damaged anywhere. It reads the whole file, which loading does not."""
+    png_size(path)
+    with path.open("rb") as file:
+        file.seek(PNG_START.index(b"\0"))
+        kind = b""
+        while kind != PNG_END:
+            left, kind = int.from_bytes(file.read(4)), file.read(4)
+            checksum = zlib.crc32(kind)
+            while piece := file.read(min(left, PNG_TAIL_BYTES)):
+                checksum, left = zlib.crc32(piece, checksum), left - len(piece)
+            if file.read(4) != checksum.to_bytes(4):
+                raise refusal(path, "is damaged", "export it again")
 
 
 def check_fit(export: Path, frames: Sequence[Frame], image: Path) -> None:
     """Refuse an export whose frames are not all on its picture."""
+    if image == export:
+        return
     width, height = png_size(image)
     for index, frame in enumerate(frames):
         x, y, across, down = frame.box

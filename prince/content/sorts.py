@@ -30,7 +30,13 @@ class Sort(IntEnum):
     SCRIPT = auto()
 
 
-BY_SUFFIX = {".tmj": Sort.LEVEL, ".png": Sort.PICTURE, ".txt": Sort.SCRIPT, ".script": Sort.SCRIPT}
+BY_SUFFIX = {
+    ".tmj": Sort.LEVEL,
+    ".png": Sort.PICTURE,
+    ".spr": Sort.EXPORT,
+    ".txt": Sort.SCRIPT,
+    ".script": Sort.SCRIPT,
+}
 BY_NAME = {TUNING_FILE: Sort.TUNING, PAGES_FILE: Sort.PAGES, STORMS_FILE: Sort.STORMS}
 
 
@@ -39,6 +45,8 @@ def sort_of(path: Path) -> Sort:
     suffix = path.suffix.lower()
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise refusal(path, "this is a folder", f"check it with `--assets {path}`")
+    if suffix == ".zip":
+        raise refusal(path, "this is a packed mod", f"check it with `--assets {path}`")
     if suffix in BY_SUFFIX:
         return BY_SUFFIX[suffix]
     if suffix == ".json":

@@ -160,6 +160,10 @@ class Table:
         """Its keys, for a table whose author chooses them."""
         return list(self._data)
 
+    def says_the_same_as(self, other: "Table") -> bool:
+        """Whether two tables have equal keys and values."""
+        return self._data == other._data
+
     def raw(self, key: str) -> Any:
         """The value as it was parsed, or None."""
         self._asked[key] = None

@@ -16,6 +16,11 @@ from prince.content.problems import ContentError, quoted, refusal
 
 MAX_TEXT_BYTES = 8 * 1024 * 1024
 MAX_NESTING = 32
+# Parsing costs by the value and not by the byte. These keep the slowest file within a second.
+MAX_TOML_LINES = 200_000
+MAX_TOML_VALUES = 50_000
+MAX_TOML_CHARACTERS = 1_000_000
+MAX_JSON_OBJECTS = 400_000
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -90,10 +95,8 @@ def _decoded(data: bytes) -> str | None:
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
     """The tables of a TOML file."""
-    if DEEP_KEY.search(text):
-        raise _too_deep(path)
-    # To TOML, the backslash in "figures\run.png" would be a carriage return.
-    text = SHEET_LINE.sub(lambda line: PATH_BACKSLASH.sub("/", line[0]), text)
+    _check_bulk(path, text)
+    text = with_plain_slashes(text)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -102,6 +105,24 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
         raise _too_deep(path) from None
     except ValueError:
         raise _too_long(path) from None
+
+
+def with_plain_slashes(toml: str) -> str:
+    """To TOML, the backslash in a sheet's path could begin a carriage return or a tab."""
+    return SHEET_LINE.sub(lambda line: PATH_BACKSLASH.sub("/", line[0]), toml)
+
+
+def _check_bulk(path: Path, text: str) -> None:
+    if text.count("\n") > MAX_TOML_LINES:
+        raise refusal(path, f"has more than {MAX_TOML_LINES:,} lines", "split it up")
+    said = "\n".join(line for line in text.split("\n") if not line.startswith("#"))
+    if DEEP_KEY.search(said, 0, MAX_TOML_CHARACTERS) or "[" * (MAX_NESTING + 1) in said:
+        raise _too_deep(path)
+    if len(said) > MAX_TOML_CHARACTERS:
+        cause = f"has more than {MAX_TOML_CHARACTERS:,} characters besides its comment lines"
+        raise refusal(path, cause, "split it up")
+    if sum(map(said.count, "=,[.")) > MAX_TOML_VALUES:
+        raise refusal(path, f"has more than {MAX_TOML_VALUES:,} keys and values", "split it up")
 
 
 def _toml_refusal(path: Path, text: str, message: str) -> ContentError:
@@ -128,6 +149,10 @@ def read_json(path: Path) -> dict[str, Any]:
         raise refusal(path, "is empty", "save or export it again")
     if text.lstrip().startswith("<"):
         raise refusal(path, "is XML", "save or export it as JSON")
+    if "[" * (MAX_NESTING + 1) in text:
+        raise _too_deep(path)
+    if text.count("{") + text.count("[") > MAX_JSON_OBJECTS:
+        raise refusal(path, f"has more than {MAX_JSON_OBJECTS:,} objects and lists", "split it up")
     try:
         # Aseprite leaves control characters in its users' text unescaped.
         data = json.loads(text, strict=False, object_pairs_hook=_json_object)

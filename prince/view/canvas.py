@@ -46,11 +46,13 @@ class Picture:
     ``pixels`` is called only when a cache misses, so a picture can be stored small and grown on
     demand. It returns a 24- or 32-bit surface of ``size``, with straight alpha if it has any, and
     the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
+    A ``crisp`` one is enlarged without smoothing.
     """
 
     size: tuple[int, int]
     pivot: Point
     pixels: Callable[[], pygame.Surface]
+    crisp: bool = False
 
 
 class Canvas(Protocol):

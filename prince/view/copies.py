@@ -87,7 +87,9 @@ class Copies:
         surface = source.convert(self._clear_format if has_alpha(source) else self._opaque_format)
         if shape.finish is Finish.LIGHT and has_alpha(surface):
             surface = surface.premul_alpha()
-        if shape.size != surface.size:
+        if picture.crisp and shape.size[0] > surface.width:
+            surface = pygame.transform.scale(surface, shape.size)
+        elif shape.size != surface.size:
             surface = _scaled(surface, shape.size)
         width, height = shape.size
         x = picture.pivot[0] * width / picture.size[0]

@@ -186,7 +186,12 @@ class GpuCanvas:
         surface = picture.pixels()
         if premultiplied and has_alpha(surface):
             surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
-        return self.textures.keep(key, Texture.from_surface(self._renderer, surface), picture.size)
+        if picture.crisp:
+            texture = Texture(self._renderer, surface.size, scale_quality=0)
+            texture.update(surface.convert(Surface((1, 1), pygame.SRCALPHA, 32)))
+        else:
+            texture = Texture.from_surface(self._renderer, surface)
+        return self.textures.keep(key, texture, picture.size)
 
 
 def _level(alpha: float) -> int:

@@ -14,6 +14,8 @@ import numpy as np
 import pygame
 
 from prince.content.clip import Clip, Frame
+from prince.content.problems import ContentError
+from prince.content.spr import SPR_SUFFIX, spr_pixels
 from prince.view.canvas import Picture
 from prince.view.clip_player import Pose
 from prince.view.shapes import Coverage, white
@@ -79,7 +81,7 @@ class Sheets:
         if clip.name not in self._stand_ins:
             sheet = self.load(clip)
             if sheet is not None and _holds(sheet, clip):
-                return _frame_picture(sheet, frame, rim_side, RIM_M * clip.pixels_per_metre)
+                return _frame_picture(sheet, clip, frame, rim_side)
             self._stand_ins[clip.name] = stand_in_picture(clip)
         whole = self._stand_ins[clip.name]
         if rim_side:
@@ -91,7 +93,7 @@ def _decode(clip: Clip) -> Sheet | None:
     try:
         stamp = clip.image.stat()
         return _decoded(clip.image, clip.mask, stamp.st_mtime_ns, stamp.st_size)
-    except (pygame.error, OSError) as error:
+    except (pygame.error, OSError, ContentError) as error:
         log.warning(
             "%s: cannot be read (%s); drawing a stand-in for %s", clip.image, error, clip.name
         )
@@ -101,7 +103,10 @@ def _decode(clip: Clip) -> Sheet | None:
 @lru_cache(maxsize=REMEMBERED_SHEETS)
 def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
     """Remembered until the file changes, so that a restart does not wait for the same sheets."""
-    surface = pygame.image.load(image)
+    if image.suffix.lower() == SPR_SUFFIX:
+        surface = pygame.image.frombuffer(*spr_pixels(image), "RGBA")
+    else:
+        surface = pygame.image.load(image)
     if mask:
         return _coverage(surface)
     if surface.get_bitsize() >= 24 and surface.get_colorkey() is None:
@@ -140,8 +145,8 @@ def _holds(sheet: Sheet, clip: Clip) -> bool:
     return False
 
 
-def _frame_picture(sheet: Sheet, frame: Frame, rim_side: int, rim_px: float) -> Picture:
-    area = _on_sheet(frame)
+def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Picture:
+    area, rim_px = _on_sheet(frame), RIM_M * clip.pixels_per_metre
 
     def pixels() -> pygame.Surface:
         if isinstance(sheet, pygame.Surface):
@@ -152,7 +157,7 @@ def _frame_picture(sheet: Sheet, frame: Frame, rim_side: int, rim_px: float) -> 
 
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
     grow = _rim(pixels, rim_side, max(1, round(rim_px))) if rim_side else pixels
-    return Picture(frame.box[2:], pivot, grow)
+    return Picture(frame.box[2:], pivot, grow, clip.pixel_art)
 
 
 def _rim(

@@ -80,7 +80,7 @@ def _sheared(
                 surface.blit(source, at, (left, 0, right - left, height))
         return surface
 
-    return Picture(size, (0, picture.pivot[1] + highest), pixels)
+    return Picture(size, (0, picture.pivot[1] + highest), pixels, picture.crisp)
 
 
 def _level_runs(

@@ -107,7 +107,7 @@ def test_a_misspelt_clip_is_pointed_out_and_a_replacement_is_not(tmp_path):
     manifest = '[prince_rnu]\nsheet = "run.png"\n[drained_rush_hat]\nsheet = "run.png"'
     write(tmp_path / "clips/mine.toml", manifest)
     ran = prince("check", "--assets", tmp_path)
-    (warning,) = ran.err.splitlines()
+    (warning,) = (line for line in ran.err.splitlines() if "it takes" not in line)
     assert ran.status == 0
     assert warning.endswith("nothing draws the clip `prince_rnu`; did you mean `prince_run`?")
 
@@ -116,3 +116,17 @@ def test_a_needed_clip_with_no_sheet_is_one_fault_not_two(tmp_path):
     write(tmp_path / "clips/mine.toml", '[prince_idle]\nsheet = "gone.png"')
     (fault,) = prince("check", "--assets", tmp_path).err.splitlines()
     assert "gone.png" in fault
+
+
+def test_a_corrupt_picture_hides_no_other_fault(tmp_path):
+    write(tmp_path / "sprites/idle.png", b"not a picture")
+    write(tmp_path / "sprites/rot.png", png(4, 4).replace(b"\x08\x06", b"\x08\x02"))
+    write(tmp_path / "sounds/step.wav", b"ID3")
+    manifest = 'prince_idle.sheet = "idle.png"\nleaf.sheet = "rot.png"\nrag.sheet = "gone.png"'
+    write(tmp_path / "clips/mine.toml", manifest)
+    write(tmp_path / "levels/moor.tmj", tiled(play(), next="vilage"))
+    ran = prince("check", "--assets", tmp_path)
+    said = ["is not a PNG", "is damaged", "not a WAV", "did you mean `village`?", "`gone.png`"]
+    assert ran.status == 1
+    for words, fault in zip(said, ran.err.splitlines(), strict=True):
+        assert words in fault

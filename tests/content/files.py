@@ -1,7 +1,9 @@
 """Small files written as the editors write them, and a way to catch what is said of them."""
 
+import io
 import json
 import struct
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -28,6 +30,30 @@ def png(width, height):
         struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
         for chunk in chunks
     )
+
+
+def spr(*cels, texture=1, version=2, count=None, grouped=False):
+    """A Half-Life sprite of (left, up, rows) frames. Index i is the colour (i, i // 2, 255 - i)."""
+    count = count or (1 if grouped else len(cels))
+    head = struct.pack("<4s3if3ifiH", b"IDSP", version, 2, texture, 9.0, 2, 2, count, 0.0, 0, 256)
+    palette = bytes(level for at in range(256) for level in (at, at // 2, 255 - at))
+    frames = [
+        struct.pack("<4i", left, up, len(rows[0]), len(rows)) + b"".join(map(bytes, rows))
+        for left, up, rows in cels
+    ]
+    if grouped:
+        group = struct.pack(f"<2i{len(cels)}f", 1, len(cels), *[0.1] * len(cels))
+        return head + palette + group + b"".join(frames)
+    return head + palette + b"".join(bytes(4) + one for one in frames)
+
+
+def zipped(entries):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in entries.items():
+            entry = zipfile.ZipInfo(name) if isinstance(name, str) else name
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def frame(index, name=None, **more):

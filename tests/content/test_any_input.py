@@ -3,6 +3,7 @@
 import copy
 import json
 import math
+import zlib
 from itertools import pairwise
 
 import pytest
@@ -10,11 +11,16 @@ import tomlkit
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from prince.bots.script import load_script
+from prince.content.archive import unpacked
 from prince.content.export import read_export
 from prince.content.level_file import load_level
 from prince.content.manifest import read_clips
 from prince.content.pages_file import read_houses
 from prince.content.problems import ContentError
+from prince.content.sheet import check_whole, png_size
+from prince.content.spr import read_spr, spr_pixels
+from prince.content.storms_file import read_storms
 from prince.content.tuning_file import read_tuning
 from prince.tuning import tunables
 from tests.content import files
@@ -40,8 +46,13 @@ LEVEL = files.tiled(
 MANIFEST = {
     "a": {"sheet": "hero.json", "tag": "a", "frames": [0], "cues": {"0": "step"}, "loop": True},
     "b": {"sheet": "hero.png", "cell": [10, 20], "count": 2, "fps": 9, "points": {"p": [[1, 2]]}},
+    "c": {"sheet": "hero.png", "count": 2, "gutter": 2, "margin": 1},
+    "d": {"sheet": "hero.png", "frame_points": {"p": [[1, 2]]}, "pixel_art": True},
 }
 PAGES = {"forge": {"title": "a", "description": "b", "pages": [{"id": "c", "text": "d"}]}}
+STORMS = {"gale": {"wind": [[0, 5], [9, 20]], "debris": [{"at_s": 1, "kind": "crate"}]}}
+SPR = files.spr((-1, 1, [[1, 2], [3, 4]]), (0, 2, [[5]]))
+ZIP = files.zipped({"clips/a.toml": "[a]", "sprites/a.png": files.png(1, 1)})
 TUNING = {"drained": {"hits": 3, "reveal_s": 0.5}}
 
 
@@ -67,6 +78,16 @@ def spoilt(draw, sound, dump):
     saved = dump(data).encode()
     at = draw(st.integers(0, len(saved)))
     return saved[:at] + draw(st.binary()) + saved[at + 3 :] if how == "overwrite" else saved
+
+
+@st.composite
+def damaged(draw, sound):
+    """A binary file cut short, or with a few bytes changed, most often among its headers."""
+    data = bytearray(sound)
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(-50, 45) | st.integers(0, len(data) - 1)) % len(data)
+        data[at] = draw(st.sampled_from([0, 1, 46, 47, 127, 128, 255]))
+    return bytes(data[: draw(st.none() | st.none() | st.integers(0, len(data)))])
 
 
 def attempt(call, *arguments):
@@ -125,3 +146,45 @@ def test_any_pages(folder, saved):
 def test_any_tuning(folder, saved):
     changes = attempt(strictly, read_tuning, write(folder / "a.toml", saved)) or {}
     assert all(t.low <= changes[t.key] <= t.high for t in tunables() if t.key in changes)
+
+
+@seeded
+@given(saved=spoilt(STORMS, tomlkit.dumps))
+def test_any_storms(folder, saved):
+    for storm in (attempt(strictly, read_storms, write(folder / "a.toml", saved)) or {}).values():
+        assert all(a[0] < b[0] for a, b in pairwise(storm.wind))
+        assert all(math.isfinite(at_s + speed) for at_s, speed in storm.wind)
+
+
+@seeded
+@given(saved=damaged(SPR))
+def test_any_half_life_sprite(folder, saved):
+    if export := attempt(read_spr, write(folder / "a.spr", saved)):
+        pixels, (width, height) = spr_pixels(folder / "a.spr")
+        assert len(pixels) == 4 * width * height
+        assert all(
+            x + w <= width and y + h <= height for x, y, w, h in (f.box for f in export.frames)
+        )
+
+
+@seeded
+@given(saved=damaged(ZIP))
+def test_any_zip(folder, saved):
+    path = write(folder / f"{zlib.crc32(saved)}.zip", saved)
+    if root := attempt(unpacked, path, ("clips", "sprites")):
+        assert list(root.parent.iterdir()) == [root]
+        assert sum(file.stat().st_size for file in root.rglob("*") if file.is_file()) < 100
+
+
+@seeded
+@given(saved=damaged(files.png(20, 20)))
+def test_any_picture(folder, saved):
+    path = write(folder / "a.png", saved)
+    if attempt(lambda: check_whole(path) or True):
+        assert png_size(path) == (20, 20)
+
+
+@seeded
+@given(saved=damaged(b"0 +right\n2.5 -right aim 30\n4 sword pin 1 # done\n"))
+def test_any_script(folder, saved):
+    attempt(load_script, write(folder / "a.txt", saved))

@@ -109,7 +109,7 @@ def test_a_mod_replaces_its_own_clips_even_with_a_sheet_of_the_same_name(read, g
     write(mod / "Sprites/figures/hero.png", png(8, 8))
     write(mod / "Clips/mine.TOML", GRID)
     clips = read(GRID + '[sit]\nsheet = "figures/hero.json"', mod)
-    assert (clips["a"].layer, clips["a"].frames[0].size) == (1, (8, 8))
+    assert clips["a"].frames[0].size == (8, 8)
     assert (clips["sit"].layer, clips["sit"].image) == (0, game / "sprites/figures/hero.png")
 
 

@@ -1,0 +1,165 @@
+"""``prince import``: copy a sheet into an assets folder, and write the clips that it makes.
+
+The sheet is read where it lies, by the game's own loader, so a faulty one is refused before
+anything is copied. Without ``--as`` no shipped clip is ever replaced.
+"""
+
+import argparse
+from pathlib import Path
+
+from prince.cli import UsageError, options
+from prince.content.assets import find, shipped_root
+from prince.content.clip import Clip
+from prince.content.delivery import Delivery, Keys
+from prince.content.export import EXPORT_SUFFIXES, read_export
+from prince.content.manifest import entries_in, read_clips, read_loose_clip
+from prince.content.problems import Report, quoted, refusal, shown, suggestion
+from prince.content.sheet import WHOLE_SHEET, Export, check_whole, png_size
+from prince.content.table import folded
+from prince.content.text import parse_toml, read_text
+from prince.view.clip_player import Pose
+from prince.view.fit import fitted_keys, shown_pixels
+from prince.view.sheets import Sheets
+
+GRID_KEYS = ("cell", "count", "gutter", "margin")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's flags."""
+    add = parser.add_argument
+    add("file", type=options.user_path, metavar="FILE", help="a .png, a .json export or a .spr")
+    add("--into", type=options.user_path, required=True, metavar="DIR", help="your assets folder")
+    add("--as", dest="clip", type=folded, metavar="CLIP", help="replace this clip, fitted to it")
+    add("--tag", metavar="NAME", help="which tag or animation of an export")
+    add("--facing", type=str.lower, choices=("left", "right"), help="the way it is drawn")
+    add("--torch-arm-drawn", action="store_true", help="the frames show the torch and its arm")
+    add("--force", action="store_true", help="replace work done by hand, keeping a .bak of it")
+    add = parser.add_argument_group("a plain grid").add_argument
+    add("--cell", type=lambda text: list(options.size(text, 1)), metavar="WxH", help="one frame")
+    add("--count", type=options.count, metavar="N", help="how many frames there are")
+    add("--gutter", type=int, metavar="PX", help="the space between cells")
+    add("--margin", type=int, metavar="PX", help="the space before the first cell")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Import, and say what was written."""
+    delivery = Delivery(args.into, force=args.force)
+    sheet = _sheet(args.file, by_grid=bool(args.cell or args.count))
+    original = _original(args.clip) if args.clip else None
+    export = read_export(sheet) if sheet.suffix.lower() in EXPORT_SUFFIXES else None
+    said = {key: getattr(args, key) for key in (*GRID_KEYS, "tag", "facing", "torch_arm_drawn")}
+    said = {key: value for key, value in said.items() if value}
+    templated = {} if export else _template_keys(sheet, args.clip)
+    if export:
+        cuts = _tagged(export, sheet, args.tag, args.clip)
+    else:
+        cuts = {args.clip or _own_name("", sheet): templated or _guessed(sheet, said, original)}
+    tables: dict[str, Keys] = {}
+    summaries = []
+    for name, cut in cuts.items():
+        keys = {"sheet": sheet.name} | cut | said
+        clip = read_loose_clip(name, keys, sheet)
+        if original and not templated:
+            timed = bool(export and export.frames[0].duration_ms)
+            lit = read_loose_clip(name, keys | {"blend": original.blend}, sheet)
+            keys |= fitted_keys(lit if clip.blend == "over" else clip, original, timed=timed)
+            read_loose_clip(name, keys, sheet)
+        tables[name] = keys
+        summaries.append(_summary(name, clip, keys))
+    if clip.image.suffix.lower() == ".png":
+        check_whole(clip.image)
+    for source in dict.fromkeys((sheet, clip.image)):
+        delivery.copy(source, source.name, list(tables))
+    delivery.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml")
+    print(*summaries, *delivery.write() or ["nothing has changed"], sep="\n")
+    then = "see it with `prince play" if original else "place it in a level, and `prince check"
+    print(f"{then} --assets {shown(args.into)}`")
+    return 0
+
+
+def _sheet(path: Path, *, by_grid: bool) -> Path:
+    """The file to read. A picture with its export beside it is known better by the export."""
+    suffix = path.suffix.lower()
+    if suffix not in (".png", *EXPORT_SUFFIXES):
+        fix = "export a sprite sheet as a PNG, with its JSON data if the program offers any"
+        raise refusal(path, "this is not a .png, .json or .spr", fix)
+    if suffix == ".png":
+        png_size(path)
+        beside = None if by_grid else find(path.parent, f"{path.stem}.json")
+        if beside and "pixelorama_version" not in read_text(beside):
+            return beside
+    return path
+
+
+def _original(name: str) -> Clip:
+    shipped = entries_in(shipped_root(), 0, Report())
+    if name not in shipped:
+        raise UsageError(f"--as: there is no clip {quoted(name)}; {suggestion(name, shipped)}")
+    report = Report()
+    clips = read_clips([shipped_root()], report, [name])
+    report.errors += report.warnings
+    report.raise_errors()
+    return clips[name]
+
+
+def _tagged(export: Export, sheet: Path, tag: str | None, clip: str | None) -> dict[str, Keys]:
+    """Each clip to make, and the tag that it plays."""
+    takes = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
+    tags = [tag] if tag else list(takes)
+    if clip and len(tags) > 1:
+        alike = [one for one in tags if f"_{clip}".endswith(f"_{folded(one)}")]
+        if not alike:
+            listed = ", ".join(tags[:20])
+            raise refusal(sheet, f"it has several tags ({listed})", "choose one with --tag")
+        tags = [max(alike, key=len)]
+    return {
+        clip or _own_name(one, sheet): {} if one == WHOLE_SHEET else {"tag": one} for one in tags
+    }
+
+
+def _own_name(tag: str, sheet: Path) -> str:
+    """A name that replaces no shipped clip, and none from another sheet with the same tags."""
+    name = folded(sheet.stem if tag in ("", WHOLE_SHEET, sheet.stem) else f"{sheet.stem}_{tag}")
+    name = name.replace(" ", "_")
+    return f"my_{name}" if name in entries_in(shipped_root(), 0, Report()) else name
+
+
+def _template_keys(picture: Path, clip: str | None) -> Keys:
+    """What ``clips --template`` wrote beside this picture, which is then fitted already."""
+    manifest = find(picture.parent, f"{picture.stem}.toml")
+    tables = parse_toml(manifest, read_text(manifest)) if manifest else {}
+    keys = tables.get(clip) if clip else next(iter(tables.values()), None)
+    return keys | {"sheet": picture.name} if isinstance(keys, dict) else {}
+
+
+def _guessed(picture: Path, said: Keys, original: Clip | None) -> Keys:
+    """A row or column of squares is a strip of frames. Empty cells at the end are not frames."""
+    width, height = png_size(picture)
+    side = min(width, height)
+    keys: Keys = {}
+    moves = original is None or len(original.frames) > 1
+    if said.keys().isdisjoint(GRID_KEYS) and moves and width != height:
+        if max(width, height) % side == 0 and (width > height or original):
+            keys["cell"] = [side, side]
+        elif original:
+            cause = f"it is {width} x {height} px, which is not a row of squares"
+            raise refusal(picture, cause, "give --cell WxH, or --count N for one row")
+    if "count" not in said and "cell" in keys | said:
+        blend = {"blend": original.blend} if original else {}
+        clip, sheets = read_loose_clip("", keys | said | blend, picture), Sheets()
+        steps = reversed(range(len(clip.frames)))
+        last = next((step for step in steps if len(shown_pixels(sheets, Pose(clip, step)))), 0)
+        keys["count"] = last + 1
+    return keys
+
+
+def _summary(name: str, clip: Clip, keys: Keys) -> str:
+    count, (width, height) = len(clip.frames), clip.frames[0].size
+    facts = [f"{count} frame{'s' * (count != 1)} of {width} x {height} px"]
+    if "pixels_per_metre" in keys:
+        facts.append(f"{keys['pixels_per_metre']:g} px to the metre")
+    if "ground_speed_mps" in keys:
+        facts.append(f"{keys['ground_speed_mps']:g} m/s")
+    if "frame_points" in keys:
+        facts.append(f"with {' and '.join(keys['frame_points'])} placed")
+    return f"{name}: {', '.join(facts)}"

@@ -1,0 +1,104 @@
+"""A mod as a zip: unpacked into a temporary folder, which then serves as any assets folder does.
+
+Every entry's name and stated size is judged before the first byte is written, and ``zipfile``
+reads no more of an entry than it states. The folder is removed when the program ends.
+"""
+
+import atexit
+import shutil
+import stat
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+from prince.content.problems import UNPACKED_PREFIX, quoted, refusal
+from prince.content.table import folded
+from prince.content.text import unreadable
+
+MAX_ENTRIES = 10_000
+MAX_UNPACKED_BYTES = 512 * 1024 * 1024
+MAX_DEPTH = 16
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others cannot be unpacked in steps
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
+AGAIN = "make it again with `prince pack`"
+
+Parts = tuple[str, ...]
+
+
+def unpacked(path: Path, tops: Collection[str]) -> Path:
+    """The folder of a zip's files. ``tops`` are the names that an assets folder may hold."""
+    try:
+        stamp = path.stat()
+        return _unpacked(path.absolute(), tuple(tops), stamp.st_mtime_ns, stamp.st_size)
+    except DAMAGE:
+        raise refusal(path, "is not a zip, or is damaged", AGAIN) from None
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def leaves_its_zip(folder: Path, path: Path) -> bool:
+    """Whether a path, followed from a folder of an unpacked zip, ends outside that zip."""
+    home = next((up for up in folder.parents if up.name.startswith(UNPACKED_PREFIX)), None)
+    return home is not None and not path.resolve().is_relative_to(home.resolve())
+
+
+@cache
+def _unpacked(path: Path, tops: Parts, _written_ns: int, _bytes: int) -> Path:
+    with zipfile.ZipFile(path) as archive:
+        files = _files(path, archive.infolist(), tops)
+        home = tempfile.mkdtemp(prefix=UNPACKED_PREFIX)
+        atexit.register(shutil.rmtree, home, ignore_errors=True)
+        root = Path(home, path.name)
+        root.mkdir()
+        for parts, entry in files.items():
+            target = root.joinpath(*parts)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with archive.open(entry) as source, target.open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+    return root
+
+
+def _files(path: Path, entries: list[zipfile.ZipInfo], tops: Parts) -> dict[Parts, zipfile.ZipInfo]:
+    if len(entries) > MAX_ENTRIES:
+        raise refusal(path, f"has {len(entries):,} entries", f"keep it within {MAX_ENTRIES:,}")
+    if (size := sum(entry.file_size for entry in entries)) > MAX_UNPACKED_BYTES:
+        fix = f"keep it within {MAX_UNPACKED_BYTES >> 20} MB"
+        raise refusal(path, f"unpacks to {size >> 20:,} MB", fix)
+    files: dict[Parts, zipfile.ZipInfo] = {}
+    seen: set[str] = set()
+    for entry in entries:
+        parts = _parts(path, entry)
+        hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
+        if not parts or hidden or entry.filename.endswith(("/", "\\")):
+            continue
+        if (name := folded("/".join(parts))) in seen:
+            raise refusal(path, "it is there twice", "keep one of them", quoted(entry.filename))
+        seen.add(name)
+        files[parts] = entry
+    # Zipping a folder from a file manager puts that folder around everything.
+    outermost = {folded(parts[0]) for parts in files}
+    if len(outermost) == 1 and outermost.isdisjoint(tops) and min(map(len, files)) > 1:
+        return {parts[1:]: entry for parts, entry in files.items()}
+    return files
+
+
+def _parts(path: Path, entry: zipfile.ZipInfo) -> Parts:
+    name = entry.filename.replace("\\", "/")
+    parts = tuple(part for part in name.split("/") if part not in ("", "."))
+    # Windows reads a colon as a drive, and drops the spaces after two dots.
+    if name.startswith("/") or ":" in name or any(not part.strip(". ") for part in parts):
+        cause = "it would land outside the zip's folder"
+    elif stat.S_ISLNK(entry.external_attr >> 16):
+        cause = "it is a link"
+    elif len(parts) > MAX_DEPTH:
+        cause = f"it is more than {MAX_DEPTH} folders deep"
+    elif entry.flag_bits & 1:
+        cause = "it needs a password"
+    elif entry.compress_type not in METHODS:
+        cause = "it is compressed with something other than Deflate"
+    else:
+        return parts
+    raise refusal(path, cause, AGAIN, quoted(entry.filename))

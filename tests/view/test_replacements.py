@@ -1,0 +1,95 @@
+"""An artist's own frames, from the files to the pixels on the canvas."""
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.app.window import offscreen
+from prince.content.assets import asset_roots
+from prince.content.manifest import read_clips, read_loose_clip
+from prince.content.problems import Report
+from prince.view.brush import Placed
+from prince.view.clip_player import Pose, at_share
+from prince.view.sheets import Sheets
+from tests.cli.runner import drawn, save_run
+from tests.content.files import png, write
+from tests.view.watched import Watched
+
+COARSE = {"tag": "run", "pivot": [21, 45], "pixels_per_metre": 24}
+
+
+def shot(clip, canvas, flip=False):
+    window = offscreen((480, 270), canvas)
+    try:
+        window.canvas.begin()
+        window.canvas.polygon([(0, 0), (1920, 0), (1920, 1080), (0, 1080)], (0, 255, 0))
+        window.canvas.image(Sheets().picture(Pose(clip, 1)), 960, 1000, scale=20, flip=flip)
+        return pygame.surfarray.array3d(window.canvas.screenshot())
+    finally:
+        window.close()
+
+
+def colours(pixels):
+    return set(np.unique(pixels.astype(int) @ (65536, 256, 1)))
+
+
+def mod(folder, manifest, *names):
+    write(folder / "clips/mine.toml", manifest)
+    report = Report()
+    clips = read_clips(asset_roots(folder), report, names)
+    report.raise_errors()
+    return clips, report.warnings
+
+
+@pytest.mark.parametrize("canvas", ["cpu", "gpu"])
+@pytest.mark.parametrize("flip", [False, True])
+def test_trimmed_rotated_and_plain_copies_draw_alike(tmp_path, canvas, flip):
+    exports = [
+        save_run(tmp_path / f"{trimmed} {rotated}", trimmed=trimmed, rotated=rotated)
+        for trimmed in (False, True)
+        for rotated in (False, True)
+    ]
+    grid = {"cell": [48, 48]} | COARSE | {"tag": ""}
+    plain = shot(read_loose_clip("a", grid, exports[0].with_suffix(".png")), canvas, flip)
+    assert len(colours(plain)) > 5
+    for export in exports:
+        assert (shot(read_loose_clip("a", COARSE, export), canvas, flip) == plain).all()
+    assert (shot(read_loose_clip("a", COARSE, exports[0]), canvas, not flip)[::-1] == plain).all()
+
+
+@pytest.mark.parametrize("canvas", ["cpu", "gpu"])
+def test_small_pixel_art_gains_no_colours_as_it_grows(tmp_path, canvas):
+    export, own = save_run(tmp_path), colours(pygame.surfarray.array3d(drawn(1))) - {0} | {0xFF00}
+    assert colours(shot(read_loose_clip("a", COARSE, export), canvas)) == own
+    smooth = read_loose_clip("a", COARSE | {"pixel_art": False}, export)
+    assert len(colours(shot(smooth, canvas))) > 5 * len(own)
+
+
+def test_no_shipped_clip_is_taken_for_pixel_art(content):
+    assert not [name for name, clip in content.clips.items() if clip.pixel_art]
+
+
+@pytest.mark.parametrize("facing", ["left", "right"])
+def test_lacking_points_come_from_the_old_clip_in_metres_and_by_phase(tmp_path, content, facing):
+    write(tmp_path / "sprites/a.png", png(192, 48))
+    manifest = (
+        f'[prince_run]\nsheet = "a.png"\ncount = 4\npixels_per_metre = 24\nfacing = "{facing}"'
+    )
+    clips, (warning,) = mod(tmp_path, manifest + "\npoints.flame = [24, 24]", "prince_run")
+    assert warning.harmless and "takes `shoulder` from" in warning.cause
+    for step in range(4):
+        pose, old = Pose(clips["prince_run"], step), at_share(content.clips["prince_run"], step / 4)
+        assert pose.point("shoulder") == pytest.approx(old.point("shoulder"))
+        assert Placed(pose, 0, 0).point("flame", None) == (0, 1)
+
+
+@pytest.mark.parametrize("drawn_in", [False, True])
+def test_a_torch_arm_that_is_drawn_in_is_not_drawn_twice(tmp_path, content, drawn_in):
+    save_run(tmp_path / "sprites")
+    manifest = '[prince_idle]\nsheet = "run.json"\ntag = "idle"\npixels_per_metre = 24\n'
+    manifest += f'points.flame = [36, 24]\ntorch_arm_drawn = "{drawn_in}"'
+    clips, _ = mod(tmp_path, manifest, "prince_idle")
+    placed = Watched().watch(content.clips | clips).tick(2).drawn()
+    assert ("torch" in placed) != drawn_in
+    flame, body = placed["flame"], placed["prince_idle"]
+    assert (flame.x_m - body.x_m, flame.y_m - body.y_m) == pytest.approx((0.5, 1))
