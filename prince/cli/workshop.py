@@ -17,7 +17,7 @@ def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Worksho
     """The tools, and a watch on every file in force. Close it when the game ends."""
     level_file = user_path(args.level) if folded(args.level or "").endswith(".tmj") else None
     reloader = Reloader(content, args.assets, args.tuning, args.set, level_file)
-    reloader.reload_sounds = app.stage.sound.reload
+    reloader.reload_sounds = lambda: app.stage.sound.reload()
     panel = TuningPanel(lambda: reloader.filed, save_place(args.assets, args.tuning))
     tools: list[Tool] = [panel]
     return Workshop(app.stage, app.window, tools, Live(reloader))

@@ -28,6 +28,8 @@ MARGIN_PX: Final = 16
 LEFT_X: Final = SIDE_BOX[0] + MARGIN_PX
 WIDE_PX: Final = SIDE_BOX[2] - 2 * MARGIN_PX
 ROW_PX: Final = 42
+NAME_PX: Final = 196
+LINE_PX: Final = 34
 LIST_BOX: Final[Box] = (LEFT_X, 122, WIDE_PX, 18 * ROW_PX)
 FOOT_Y: Final = 890
 SHORT_UNITS: Final = {"degrees": "deg", "degrees/s": "deg/s"}
@@ -171,7 +173,11 @@ class TuningPanel(Tool):
         if value != desk.saved[key]:
             widgets.fill((x + 2, y + height / 2 - 3, 7, 7), style.CHANGED)
         colour = style.CHANGED if changed else style.WORDS
-        widgets.label((x + 14, y, 196, height), key.partition(".")[2], colour)
+        name = key.partition(".")[2]
+        fits = widgets.lettering.width(name, style.BODY) <= NAME_PX
+        widgets.label(
+            (x + 14, y, NAME_PX, height), name, colour, style.BODY if fits else style.SMALL
+        )
         widgets.slider(
             (key, "slider"),
             (x + 212, y, 176, height),
@@ -206,12 +212,14 @@ class TuningPanel(Tool):
             widgets.label(line, facts, style.QUIET, style.SMALL, RIGHT)
             words = about.help + " Applies on restart." * about.on_restart
             widgets.paragraph((LEFT_X, FOOT_Y + 36, WIDE_PX, 64), words)
+        else:
+            widgets.label((LEFT_X, FOOT_Y, WIDE_PX, 36), "Point at a value to see what it does.")
         broken = self.promises.lines()
         words, colour = f"Saves to {shown(desk.place.path)}", style.QUIET
         if desk.message:
             words, colour = desk.message, style.WRONG if desk.failed else style.BRIGHT
         elif broken:
-            words, colour = f"This breaks {broken[0]}", style.WRONG
+            words, colour = f"Broken in {broken[0]}", style.WRONG
         widgets.paragraph((LEFT_X, FOOT_Y + 100, WIDE_PX, 84), words, colour, style.SMALL)
 
     def _draw_promises(self, widgets: Widgets) -> None:
@@ -223,9 +231,9 @@ class TuningPanel(Tool):
             heading = f"{len(broken)} broken guarantee{'s' * (len(broken) > 1)}"
             colour = style.WRONG
         widgets.label((x, y + 14, width, 42), heading, colour, style.STRONG)
-        y += 60
-        for line in broken or self._changes():
-            y = widgets.paragraph((x, y, width, bottom - y), line, style.WORDS) + 4
+        lines, box = broken or self._changes(), (x, y + 60, width, bottom - y - 60)
+        for index, line in widgets.rows("promises", box, len(lines), LINE_PX):
+            widgets.label(line, lines[index], style.WORDS, style.SMALL if broken else style.BODY)
         widgets.label((x, bottom + 4, width, 40), KEYS, style.QUIET, style.SMALL)
 
     def _changes(self) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Final
 
 from prince.sim.guarantees import Fault, faults
 from prince.sim.rules import Rules
+from prince.workshop.reload.live import told
 
 REST_FRAMES: Final = 6
 
@@ -33,8 +34,4 @@ class Promises:
 
     def lines(self) -> list[str]:
         """Each broken promise, with its place and its cure."""
-        return [
-            f"{name}, {fault.label}: {fault.cause}; {fault.fix}"
-            for name, found in self.broken.items()
-            for fault in found
-        ]
+        return [told(name, fault) for name, found in self.broken.items() for fault in found]

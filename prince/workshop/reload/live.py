@@ -9,7 +9,7 @@ from typing import Final
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
-from prince.sim.guarantees import faults
+from prince.sim.guarantees import Fault, faults
 from prince.sim.rules import Rules, kept_drop_of
 from prince.tuning import Tuning, retuned, values
 from prince.view.canvas import Box
@@ -26,6 +26,11 @@ def differences(old: Tuning, new: Tuning) -> dict[str, float]:
     """The values of ``new`` that ``old`` does not share."""
     was = values(old)
     return {key: value for key, value in values(new).items() if value != was[key]}
+
+
+def told(level: str, fault: Fault) -> str:
+    """A broken guarantee in one line."""
+    return f"{level}, {fault.label}: {fault.cause}; {fault.fix}"
 
 
 class Live:
@@ -102,8 +107,7 @@ class Live:
         warnings = [f"{key} stays as --set has it." for key in held]
         for name, level in new.levels.items():
             if level != old.levels.get(name) or new.tuning != old.tuning:
-                broken = faults(level, new.tuning)
-                warnings += [f"{name}, {one.label}: {one.cause}; {one.fix}" for one in broken]
+                warnings += [told(name, fault) for fault in faults(level, new.tuning)]
         self._news = f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}"
         self._warnings = warnings[:MOST_WARNINGS]
         self._news_s = WARNING_S if warnings else NEWS_S
