@@ -7,8 +7,11 @@ anything with the shape of ``Screen``, so one can be handed in from outside the 
 from typing import Final, Protocol
 
 from prince.app.bindings import Action
+from prince.app.bulletin import Bulletin
 from prince.app.devices import Devices
 from prince.app.look.kit import Kit
+from prince.content.problems import ContentError
+from prince.store.settings import Settings, SettingsFile
 from prince.tuning import TICK_S
 from prince.view.canvas import Canvas, Point
 from prince.view.sound import Sound
@@ -47,7 +50,26 @@ class Stage:
         self.kit = Kit(devices.legend)
         self.sound = Sound()  # silent, until it is replaced by one that has files
         self.screens: list[Screen] = []
+        self.bulletin = Bulletin()
         self._veil = 0.0
+        self._settings_file = SettingsFile()
+        self.notify(self._settings_file.notice)
+
+    @property
+    def settings(self) -> Settings:
+        """What the player has chosen."""
+        return self._settings_file.value
+
+    def change_settings(self, settings: Settings) -> None:
+        """Put other settings in force, and keep them for next time if the disk allows."""
+        try:
+            self._settings_file.keep(settings)
+        except ContentError as error:
+            self.notify(f"{error}. The settings hold until you quit.")
+
+    def notify(self, words: str) -> None:
+        """Tell the player something quietly, over whatever screen is open."""
+        self.bulletin.post(words)
 
     @property
     def top(self) -> Screen | None:
@@ -81,6 +103,7 @@ class Stage:
             self.sound.pause(not top.opaque)
             top.tick()
             self.sound.tick()
+            self.bulletin.tick()
 
     def draw(self, canvas: Canvas, between: float) -> None:
         """Draw the top screen and what shows through it."""
@@ -90,3 +113,4 @@ class Stage:
         self.kit.veil(canvas, self._veil)
         if ground is not top:
             top.draw(canvas, between)
+        self.bulletin.draw(canvas, self.kit)

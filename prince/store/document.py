@@ -1,7 +1,7 @@
 """A small JSON file that a person may also read: the settings, and the scores."""
 
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -16,12 +16,12 @@ class Document(Generic[Stored]):
     """``value`` is what the file holds, or the defaults. ``notice`` says why, if it is not."""
 
     def __init__(self, path: Path, kind: type[Stored], version: int) -> None:
-        self.path, self._version = path, version
+        self.path, self._kind, self._version = path, kind, version
         self.value, self.notice = kind(), ""
         self._may_write = True
         try:
             if path.exists():
-                self.value = read_document(path, kind, version)
+                self.value = self._read()
         except DamagedError as error:
             aside = set_aside(path)
             self._may_write = aside is not None
@@ -37,9 +37,12 @@ class Document(Generic[Stored]):
             fields = {"format": self._version, **msgspec.to_builtins(value)}
             write_whole(self.path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
 
+    def _read(self) -> Stored:
+        return read_document(self.path, self._kind, self._version)
 
-def read_document(path: Path, kind: type[Stored], version: int) -> Stored:
-    """What a file holds, however a text editor may have saved it since."""
+
+def read_fields(path: Path, version: int) -> dict[str, Any]:
+    """A file's keys and values, however a text editor may have saved it since."""
     try:
         fields = read_json(path)
     except ContentError as error:
@@ -49,6 +52,12 @@ def read_document(path: Path, kind: type[Stored], version: int) -> Stored:
         raise DamagedError.of(path, "has no `format` number", f'add "format": {version}')
     if found > version:
         raise TooNewError.of(path, found, version)
+    return fields
+
+
+def read_document(path: Path, kind: type[Stored], version: int) -> Stored:
+    """What a file holds, if all of it is sound."""
+    fields = read_fields(path, version)
     try:
         return msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError as error:
