@@ -1,0 +1,183 @@
+"""What the artist has changed, kept apart from the files until it is saved.
+
+An edit is one manifest key and its new value, laid over the clips as they are on disk. So a file
+can reload underneath without losing an edit, a save touches only the keys that were changed, and a
+value that is put back is no edit at all. Undo holds values, and so reaches back past a save.
+"""
+
+from collections.abc import Mapping
+from typing import Final, Literal, NamedTuple, TypeVar
+
+from msgspec import structs
+
+from prince.content.clip import Clip, Pixel
+
+Field = Literal["pivot", "points", "frame_points", "ground_speed_mps"]
+Places = tuple[Pixel, ...]
+Value = Places | float | None
+Place = TypeVar("Place")
+
+PER_FRAME: Final = ("pivot", "frame_points")
+
+
+class Key(NamedTuple):
+    """One thing that a manifest can say of a clip. Only points have a ``name``."""
+
+    clip: str
+    field: Field
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        """What the artist calls it."""
+        return self.name or ("pivot" if self.field == "pivot" else "ground speed")
+
+
+class Step(NamedTuple):
+    """One change, which undoes as a whole. ``gesture`` names the drag that may still extend it."""
+
+    key: Key
+    before: Value
+    after: Value
+    gesture: object
+
+    @property
+    def moved_frames(self) -> list[int]:
+        """The frames whose places it changed."""
+        if not (isinstance(self.before, tuple) and isinstance(self.after, tuple)):
+            return []
+        pairs = zip(self.before, self.after, strict=False)
+        return [step for step, (was, now) in enumerate(pairs) if was != now]
+
+
+def value_of(clip: Clip, key: Key) -> Value:
+    """What a clip has for a key. A frame that lacks a point borrows it from one that has it."""
+    match key.field:
+        case "ground_speed_mps":
+            return clip.ground_speed_mps
+        case "pivot":
+            return tuple(frame.pivot for frame in clip.frames)
+        case "points":
+            return clip.points.get(key.name)
+    marked = [frame.points[key.name] for frame in clip.frames if key.name in frame.points]
+    if not marked:
+        return None
+    held, track = marked[0], []
+    for frame in clip.frames:
+        held = frame.points.get(key.name, held)
+        track.append(held)
+    return tuple(track)
+
+
+def edited(clip: Clip, key: Key, value: Value) -> Clip:
+    """The clip as it will load once its manifest says this."""
+    if value is None and key.name:
+        frames = (structs.replace(one, points=_less(one.points, key.name)) for one in clip.frames)
+        return structs.replace(clip, frames=tuple(frames), points=_less(clip.points, key.name))
+    if not isinstance(value, tuple):
+        return structs.replace(clip, ground_speed_mps=value)
+    if key.field == "points":
+        return structs.replace(clip, points=clip.points | {key.name: value})
+    frames = (
+        structs.replace(frame, pivot=place)
+        if key.field == "pivot"
+        else structs.replace(frame, points=frame.points | {key.name: place})
+        for frame, place in zip(clip.frames, value, strict=True)
+    )
+    return structs.replace(clip, frames=tuple(frames))
+
+
+def _less(points: Mapping[str, Place], name: str) -> dict[str, Place]:
+    return {other: place for other, place in points.items() if other != name}
+
+
+class Edits:
+    """``clips`` is always the files' clips with the ``unsaved`` edits laid over them."""
+
+    def __init__(self, on_disk: Mapping[str, Clip]) -> None:
+        self.on_disk = on_disk
+        self.clips = dict(on_disk)
+        self.unsaved: dict[Key, Value] = {}
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+
+    @property
+    def changed_clips(self) -> set[str]:
+        """The clips that have unsaved edits."""
+        return {key.clip for key in self.unsaved}
+
+    def value(self, key: Key) -> Value:
+        """What a key is now."""
+        return value_of(self.clips[key.clip], key)
+
+    def change(self, key: Key, value: Value, gesture: object = None) -> None:
+        """Give a key a value. Changes in a row by one gesture undo together."""
+        before = self.value(key)
+        if value == before:
+            return
+        last = self.done[-1] if self.done else None
+        if last and gesture is not None and (last.key, last.gesture) == (key, gesture):
+            before = self.done.pop().before
+        if value != before:
+            self.done.append(Step(key, before, value, gesture))
+        self.undone.clear()
+        self._put(key, value)
+
+    def end_gesture(self) -> None:
+        """Let nothing more be added to the last change."""
+        if self.done:
+            self.done[-1] = self.done[-1]._replace(gesture=None)
+
+    def saved(self) -> None:
+        """The files now say what the edits did."""
+        self.end_gesture()
+        self.reload(dict(self.clips))
+
+    def undo(self) -> Step | None:
+        """Take back the last change, and say which it was."""
+        if not self.done:
+            return None
+        step = self.done.pop()._replace(gesture=None)
+        self.undone.append(step)
+        self._put(step.key, step.before)
+        return step
+
+    def redo(self) -> Step | None:
+        """Make the last undone change again."""
+        if not self.undone:
+            return None
+        step = self.undone.pop()
+        self.done.append(step)
+        self._put(step.key, step.after)
+        return step
+
+    def reload(self, on_disk: Mapping[str, Clip]) -> list[Key]:
+        """Lay the edits over new files, and return those whose clip or frames have gone."""
+        self.on_disk = on_disk
+        self.clips.clear()
+        self.clips.update(on_disk)
+        self.done = [step for step in self.done if self._fits(step.key, step.after)]
+        self.undone = [step for step in self.undone if self._fits(step.key, step.after)]
+        unsaved, self.unsaved = self.unsaved, {}
+        lost = [key for key, value in unsaved.items() if not self._fits(key, value)]
+        for key, value in unsaved.items():
+            if key not in lost:
+                self._put(key, value)
+        return lost
+
+    def _fits(self, key: Key, value: Value) -> bool:
+        clip = self.on_disk.get(key.clip)
+        if clip is None:
+            return False
+        per_frame = key.field in PER_FRAME
+        return not (per_frame and isinstance(value, tuple) and len(value) != len(clip.frames))
+
+    def _put(self, key: Key, value: Value) -> None:
+        clip = self.on_disk[key.clip]
+        self.unsaved[key] = value
+        if value == value_of(clip, key):
+            del self.unsaved[key]
+        for other, its_value in self.unsaved.items():
+            if other.clip == key.clip:
+                clip = edited(clip, other, its_value)
+        self.clips[key.clip] = clip

@@ -1,0 +1,100 @@
+"""The places on a clip that can be dragged: its pivot and each of its points."""
+
+from typing import Final, NamedTuple
+
+from msgspec import structs
+
+from prince.content.clip import Clip, Pixel
+from prince.sim.rules import KeptDrop
+from prince.view.figures import UNMARKED_EYE, UNMARKED_PAGE
+from prince.view.prince import UNMARKED_FLAME, UNMARKED_SHOULDER
+from prince.workshop.studio.edits import Key, Places, value_of
+from prince.workshop.studio.preview import is_prince, kind_of
+
+FARTHEST_PX: Final = 16_384.0
+MEANINGS: Final = {
+    "pivot": "The place that stands on the ground. It moves in every frame at once.",
+    "shoulder": "Where the game joins the torch arm on.",
+    "flame": "The head of the torch while it is lowered.",
+    "page": "Where a carrier's paper hangs.",
+    "eye": "Where the eye glows once it stares.",
+    "kept_drop": "A place where its page can fall. This is the only point that changes a run.",
+    "tip": "The far end, where the next piece of the arm joins.",
+}
+
+
+class Handle(NamedTuple):
+    """One place. ``which`` tells apart those of a point that has several, as kept_drop does."""
+
+    key: Key
+    which: int | None = None
+
+    @property
+    def label(self) -> str:
+        """Its name on the stage."""
+        return self.key.label if self.which is None else f"{self.key.label} {self.which + 1}"
+
+    @property
+    def meaning(self) -> str:
+        """What the game does with it."""
+        return MEANINGS.get(self.key.label, "")
+
+    def pixel(self, clip: Clip, step: int) -> Pixel:
+        """Where it is on a frame's canvas."""
+        return self._places(clip)[self._index(step)]
+
+    def moved(self, clip: Clip, step: int, to: Pixel, *, every_frame: bool) -> Places:
+        """Its key's value once it is there. A pivot always takes the other frames' along."""
+        places, index = self._places(clip), self._index(step)
+        across, down = to[0] - places[index][0], to[1] - places[index][1]
+        together = self.key.field == "pivot" or (every_frame and self.key.field == "frame_points")
+        return tuple(
+            (_tidy(x + across), _tidy(y + down)) if together or at == index else (x, y)
+            for at, (x, y) in enumerate(places)
+        )
+
+    def _index(self, step: int) -> int:
+        return (self.which or 0) if self.key.field == "points" else step
+
+    def _places(self, clip: Clip) -> Places:
+        places = value_of(clip, self.key)
+        return places if isinstance(places, tuple) else ()
+
+
+def handles_of(clip: Clip) -> list[Handle]:
+    """The pivot, then the points by name. A frame's own point hides a fixed one, as in play."""
+    tracked = {name for frame in clip.frames for name in frame.points}
+    handles = [Handle(Key(clip.name, "pivot"))]
+    for name in sorted(clip.point_names):
+        if name in tracked:
+            handles.append(Handle(Key(clip.name, "frame_points", name)))
+        else:
+            key, count = Key(clip.name, "points", name), len(clip.points[name])
+            handles += [Handle(key, which if count > 1 else None) for which in range(count)]
+    return handles
+
+
+def unmarked(clip: Clip) -> dict[Key, Places]:
+    """The points that the game would use and the clip lacks, each where the game assumes it."""
+    tracks_m: dict[str, Pixel] = {}
+    if is_prince(clip):
+        tracks_m = {"shoulder": UNMARKED_SHOULDER, "flame": UNMARKED_FLAME}
+    elif kind_of(clip):
+        tracks_m = {"page": UNMARKED_PAGE, "eye": UNMARKED_EYE}
+    wanted = {
+        Key(clip.name, "frame_points", name): [clip.pixel(frame, at_m) for frame in clip.frames]
+        for name, at_m in tracks_m.items()
+    }
+    for who, aheads_m in structs.asdict(KeptDrop()).items():
+        if clip.name == f"{who}_downed":
+            drops = [clip.pixel(clip.frames[0], (ahead_m, 0.0)) for ahead_m in aheads_m]
+            wanted[Key(clip.name, "points", "kept_drop")] = drops
+    return {
+        key: tuple((_tidy(x), _tidy(y)) for x, y in places)
+        for key, places in wanted.items()
+        if key.name not in clip.point_names
+    }
+
+
+def _tidy(pixel: float) -> float:
+    return round(max(-FARTHEST_PX, min(pixel, FARTHEST_PX)), 2)

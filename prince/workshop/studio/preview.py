@@ -1,0 +1,225 @@
+"""A clip on a stretch of level road, drawn by the game's own figures, torch and scenery.
+
+The game's views choose their pose from a run. The two here are told it instead, and are otherwise
+untouched, so ink, rims, paper, eye and torch arm cannot differ from what a player gets.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from msgspec import structs
+
+from prince.content.clip import Clip
+from prince.content.level import Floor, Level, Spot
+from prince.content.library import Content
+from prince.sim.driver import Driver
+from prince.sim.lane import lane_look
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Figure, Kind, Page, Prince, State, World
+from prince.tuning import Tuning
+from prince.view import light, palette, scenery
+from prince.view.art import Art
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import WHITE, Canvas, Colour
+from prince.view.clip_player import Pose
+from prince.view.figures import FigureView
+from prince.view.prince import PrinceView
+from prince.view.torch_arm import PIECES
+from prince.view.viewport import BAKED_PX_PER_M, Viewport
+
+SCENERY_LEVEL: Final = "village"
+ROAD_M: Final = 30.0
+BEARER_AWAY_M: Final = 2.3
+SCENERY_PX_PER_M: Final = (0.5 * BAKED_PX_PER_M, 2 * BAKED_PX_PER_M)
+LIGHT_PX_PER_M: Final = 4 * BAKED_PX_PER_M  # any nearer, and the cone is many screens wide
+LEAST_SKY_SCALE: Final = 1.05  # a smaller sky would leave the stage's corners bare
+HANGS_SHARE: Final = 0.25  # art with this much below its pivot does not stand on it
+EARLIER: Final[Colour] = (226, 60, 80)
+LATER: Final[Colour] = (20, 150, 110)
+ONION_MS: Final = 80.0
+ONION_ALPHAS: Final = (0.5, 0.24)
+KINDS: Final = {
+    "drained": Kind.PACER,
+    "gatekeeper": Kind.GATEKEEPER,
+    "frail": Kind.WAVE,
+    "heavy": Kind.WAVE,
+    "warden": Kind.BOSS,
+}
+
+
+@dataclass
+class Showing:
+    """How the artist has chosen to see the clip."""
+
+    facing: int = 1
+    back_lane: bool = False
+    torch: bool = False
+    onion: bool = False
+    scenery: bool = True
+    marks: bool = True
+
+
+def is_prince(clip: Clip) -> bool:
+    """Whether the game gives it a torch arm."""
+    return clip.name.startswith("prince_") and clip.name not in PIECES
+
+
+def kind_of(clip: Clip) -> Kind | None:
+    """Which of the Drained it is a clip of, if any."""
+    return KINDS.get(clip.name.partition("_")[0])
+
+
+def bounds_m(clip: Clip) -> tuple[float, float, float]:
+    """How far any frame reaches to either side of its pivot, below it and above it."""
+    corners = [
+        clip.metres(frame, (frame.offset[0] + x, frame.offset[1] + y))
+        for frame in clip.frames
+        for x, y in ((0, 0), frame.box[2:])
+    ]
+    heights = [above for _, above in corners]
+    return max(abs(ahead) for ahead, _ in corners), max(0.0, -min(heights)), max(0.0, *heights)
+
+
+def lift_m(clip: Clip) -> float:
+    """How far above the road its pivot is shown, so that a thing held by its middle is clear."""
+    _, below_m, above_m = bounds_m(clip)
+    return below_m + 0.1 if below_m > HANGS_SHARE * (below_m + above_m) else 0.0
+
+
+class _PosedPrince(PrinceView):
+    def __init__(self, art: Art, prince: Prince, pose: Pose) -> None:
+        super().__init__(art, prince)
+        self._told = pose
+
+    def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
+        return self._told
+
+
+class _PosedFigure(FigureView):
+    def __init__(self, art: Art, figure: Figure, body: Placed, *, lit: bool) -> None:
+        super().__init__(art, figure)
+        self._told = body
+        self._lit = self._paper = self._eye = float(lit)
+
+    def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
+        return self._told
+
+
+class Preview:
+    """The road and the light. The clip's pivot is at x = 0, and the ground runs under it."""
+
+    def __init__(self, content: Content) -> None:
+        village = content.levels.get(SCENERY_LEVEL)
+        strips = tuple(
+            structs.replace(layer, props=tuple(one for one in layer.props if one.kind != "prop"))
+            for layer in (village.behind if village else ())
+        )
+        floor = Floor("road", (-ROAD_M, ROAD_M), (0.0, 0.0))
+        level = Level("studio", "", (floor,), Spot("start", 0, 0.0), behind=strips)
+        rules = Rules(content.tuning, {level.name: level}, {})
+        self._now = Moment(Driver(rules, level.name, 0).run, rules)
+        self._now.world.pages.append(Page("", writer=0))
+
+    def place(self, pose: Pose, showing: Showing) -> Placed:
+        """Where a pose stands. The prince never leaves the road."""
+        look = lane_look(_lane(pose.clip, showing), self._now.tuning.lane)
+        return Placed(pose, 0.0, look.rise_m + lift_m(pose.clip), showing.facing, look.scale)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        view: Viewport,
+        art: Art,
+        body: Placed,
+        showing: Showing,
+        time_s: float,
+    ) -> None:
+        """Cover the viewport, as it is this long into the clip."""
+        now, clip = self._now, body.pose.clip
+        brush = Brush(canvas, view, art, time_s, 1.0)
+        bearer = self._bearer(art, body, showing)
+        stance = bearer.stance(now.world, now.rules, 1.0)
+        present = is_prince(clip) or showing.torch
+        lights = present and view.px_per_m <= LIGHT_PX_PER_M
+        depths, ground_m = scenery.depths_of(now.level), travelled_m(body, time_s)
+        least, most = SCENERY_PX_PER_M
+        sky_scale = max(view.px_per_m / BAKED_PX_PER_M, LEAST_SKY_SCALE)
+        far = replace(brush, view=view._replace(x_m=view.x_m + ground_m, sky_scale=sky_scale))
+        dressed = showing.scenery and least <= view.px_per_m <= most
+        _fill_below(canvas, view, view.box[1], palette.FOG)
+        if dressed:
+            scenery.draw_sky(far, now.level)
+            scenery.draw_layers(far, [*depths.far, *depths.lit], now.level, 0.0)
+        if lights:
+            light.draw_halo(brush, stance)
+            light.draw_cone(brush, stance, now.world, now.rules)
+        _fill_below(canvas, view, view.ground_px + dressed * 0.2 * view.px_per_m, palette.INK)
+        if dressed:
+            scenery.draw_layers(far, depths.road, now.level, 0.0)
+            if lights:
+                light.draw_pool(brush, stance, now.world, now.rules)
+        if showing.onion:
+            _draw_onion(brush, body, ground_m, time_s)
+        if kind := kind_of(clip):
+            figure = self._figure(kind, body, showing)
+            flame = stance.flame if present else (ROAD_M, 0.0)
+            posed = _PosedFigure(art, figure, body, lit=showing.torch)
+            posed.draw(brush, figure, now, flame, (), 1.0)
+        elif not is_prince(clip):
+            brush.silhouette(body, palette.INK)
+        if present:
+            bearer.draw(brush, stance, False, WHITE)
+
+    def _bearer(self, art: Art, body: Placed, showing: Showing) -> PrinceView:
+        """The prince: in the clip if it is his, or else standing before it."""
+        prince, his = self._now.prince, is_prince(body.pose.clip)
+        prince.torch_up = showing.torch
+        prince.facing = body.facing if his else -body.facing
+        prince.x, prince.y = (0.0, body.y_m) if his else (body.facing * BEARER_AWAY_M, 0.0)
+        return _PosedPrince(art, prince, body.pose if his else Pose(art.clip("prince_idle")))
+
+    def _figure(self, kind: Kind, body: Placed, showing: Showing) -> Figure:
+        """One of the village carries a page; one of the arena has health instead."""
+        clip, fights = body.pose.clip, kind in (Kind.WAVE, Kind.BOSS)
+        return Figure(
+            id=0,
+            kind=kind,
+            floor=0,
+            x=0.0,
+            y=0.0,
+            lane=_lane(clip, showing),
+            state=State.DOWNED if "_downed" in clip.name or lift_m(clip) else State.WANDER,
+            health=0.0 if fights else None,
+        )
+
+
+def travelled_m(body: Placed, time_s: float) -> float:
+    """How far right the clip has carried its figure by this time."""
+    return body.facing * body.scale * (body.pose.clip.ground_speed_mps or 0.0) * time_s
+
+
+def _lane(clip: Clip, showing: Showing) -> float:
+    return float(showing.back_lane and kind_of(clip) is not None)
+
+
+def _fill_below(canvas: Canvas, view: Viewport, top_px: float, colour: Colour) -> None:
+    x, y, width, height = view.box
+    top_px, right, bottom = max(top_px, y), x + width, y + height
+    if top_px < bottom:
+        canvas.polygon([(x, top_px), (right, top_px), (right, bottom), (x, bottom)], colour)
+
+
+def _draw_onion(brush: Brush, body: Placed, ground_m: float, time_s: float) -> None:
+    """Neighbouring frames, each where it was on the ground, so that a planted foot is one shape."""
+    clip, count = body.pose.clip, len(body.pose.clip.frames)
+    apart = max(1, round(ONION_MS * count / clip.total_ms))
+    for rank, alpha in reversed(list(enumerate(ONION_ALPHAS, 1))):
+        for way, tint in ((-1, EARLIER), (1, LATER)):
+            step = body.pose.step + way * rank * apart
+            if 0 <= step < count or (clip.loop and rank * apart < count):
+                between = range(*sorted((step, body.pose.step)))
+                away_s = way * sum(clip.frames[at % count].duration_ms for at in between) / 1000
+                x_m = body.x_m + travelled_m(body, time_s + away_s) - ground_m
+                ghost = body._replace(pose=Pose(clip, step % count), x_m=x_m)
+                brush.put(ghost, tint=tint if clip.mask else WHITE, alpha=alpha)

@@ -1,0 +1,171 @@
+"""Writes edits into manifests, changing nothing else in them.
+
+Each file is read afresh at the moment of saving and only the edited keys are set, so comments,
+order and anything changed from outside all stay. A shipped clip is overridden by a copy of its
+table in the artist's own folder; only a checkout's own manifests are ever written in place.
+"""
+
+import json
+from collections.abc import Mapping, MutableMapping
+from pathlib import Path
+from typing import Any, Final
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from prince.content.assets import PACKAGE, asset_roots, find
+from prince.content.clip import Clip
+from prince.content.delivery import write_whole
+from prince.content.export import EXPORT_SUFFIXES
+from prince.content.manifest import entries_in
+from prince.content.problems import Report, quoted, refusal, shown
+from prince.content.shelf import Entry
+from prince.content.table import folded
+from prince.content.text import read_text, with_plain_slashes
+from prince.workshop.studio.edits import Key, Places, Value
+
+PLACES_ON_A_LINE: Final = 5
+
+Keys = MutableMapping[str, Any]
+
+
+def home_of_edits(assets: Path | None) -> Path:
+    """The assets folder that a save goes into, or else the reason that there is none."""
+    home = assets or asset_roots()[0]
+    if home.resolve().is_relative_to(PACKAGE):
+        fix = "run `prince new mine`, then `prince studio --assets mine`"
+        raise refusal(Path("clips"), "the installed game's own are never changed", fix)
+    if home.is_file():
+        raise refusal(home, "a zip cannot be saved into", "unpack it, and name that folder")
+    return home
+
+
+def save(edits: Mapping[Key, Value], clips: Mapping[str, Clip], assets: Path | None) -> list[Path]:
+    """Write the edits, and return the files written. A refusal comes before any is touched."""
+    shelf = _Manifests(home_of_edits(assets))
+    for key, value in edits.items():
+        _set(shelf.table(clips[key.clip]), key, value)
+    return shelf.write()
+
+
+class _Manifests:
+    """One assets folder's manifests, opened as they are needed."""
+
+    def __init__(self, home: Path) -> None:
+        report = Report()
+        self._home, self._shipped_root = home, asset_roots()[0]
+        self._shipped = entries_in(self._shipped_root, 0, report)
+        self._files = {name: one.manifest for name, one in entries_in(home, 1, report).items()}
+        report.raise_errors()
+        self._documents: dict[Path, tomlkit.TOMLDocument] = {}
+        self._copies: dict[Path, bytes] = {}
+
+    def table(self, clip: Clip) -> Keys:
+        """A clip's table in this folder, which is begun if only the shipped one has it."""
+        if clip.name not in self._files:
+            if clip.name not in self._shipped:
+                cause = f"no manifest gives {quoted(clip.name)} any more"
+                raise refusal(self._home, cause, "put its table back, or undo its edits")
+            self._override(clip.name)
+            if clip.image.is_relative_to(self._home):
+                self._keep_repainted(self._shipped[clip.name])
+        document = self._document(self._files[clip.name])
+        table: Keys = document[_spelling(document, clip.name)]  # type: ignore[assignment]
+        return table
+
+    def write(self) -> list[Path]:
+        """Swap each file in whole, with the line endings that it had."""
+        files = dict(self._copies)
+        for path, document in self._documents.items():
+            windows = path.exists() and b"\r" in path.read_bytes()
+            files[path] = document.as_string().replace("\n", "\r\n" if windows else "\n").encode()
+        for path, data in files.items():
+            try:
+                write_whole(path.resolve(), data)
+            except OSError as error:
+                cause = f"cannot be written ({error.strerror or error})"
+                raise refusal(path, cause, "make it writable, and save again") from None
+        return list(self._documents)
+
+    def _override(self, name: str) -> None:
+        source = self._shipped[name].manifest
+        folder = find(self._home, "clips") or self._home / "clips"
+        path = self._files[name] = find(folder, source.name) or folder / source.name
+        original = _parsed(source)
+        table = tomlkit.table()
+        table.update(original[_spelling(original, name)].value.items())  # type: ignore[union-attr]
+        self._document(path)[name] = table
+
+    def _keep_repainted(self, entry: Entry) -> None:
+        """A sheet stops replacing the shipped one once a manifest beside it names it.
+
+        So every clip on that sheet is named too, and an export goes beside its new picture.
+        """
+        sheet = entry.table.text("sheet")
+        for name, other in self._shipped.items():
+            if name not in self._files and other.table.text("sheet") == sheet:
+                self._override(name)
+        written = f"sprites/{sheet}"
+        export = find(self._shipped_root, written)
+        if export and export.suffix.lower() in EXPORT_SUFFIXES and not find(self._home, written):
+            folder = find(self._home, written.rpartition("/")[0])
+            self._copies[folder / export.name if folder else self._home / written] = (
+                export.read_bytes()
+            )
+
+    def _document(self, path: Path) -> tomlkit.TOMLDocument:
+        if path not in self._documents:
+            self._documents[path] = _parsed(path) if path.exists() else tomlkit.document()
+        return self._documents[path]
+
+
+def _parsed(path: Path) -> tomlkit.TOMLDocument:
+    try:
+        return tomlkit.parse(with_plain_slashes(read_text(path)))
+    except TOMLKitError as error:
+        cause = f"cannot be edited ({error})"
+        raise refusal(path, cause, f"mend {shown(path)}, and save again") from None
+
+
+def _spelling(keys: Mapping[str, Any], name: str) -> str:
+    return next((key for key in keys if folded(key) == name), name)
+
+
+def _set(table: Keys, key: Key, value: Value) -> None:
+    field = _spelling(table, key.field)
+    if value is None and key.name:
+        points = table.get(field, {})
+        points.pop(_spelling(points, key.name), None)
+    elif value is None:
+        table.pop(field, None)
+    elif not isinstance(value, tuple):
+        _put(table, field, json.dumps(value))
+    elif key.field == "pivot":
+        _put(table, field, _places(value[:1] if len(set(value)) == 1 else value))
+    else:
+        text = _places(value, listed=key.field == "frame_points")
+        if field in table:
+            _put(table[field], _spelling(table[field], key.name), text)
+        else:
+            _put(table, field, f"{{ {tomlkit.key(key.name).as_string()} = {text} }}")
+
+
+def _put(table: Keys, key: str, text: str) -> None:
+    """A new key goes after the last one, and not after the comment that heads the next table."""
+    body = table.value.body if isinstance(table, tomlkit.items.Table) else []
+    trailing = []
+    while key not in table and body and body[-1][0] is None:
+        trailing.append(body.pop())
+    table[key] = tomlkit.value(text)
+    body += reversed(trailing)
+
+
+def _places(places: Places, *, listed: bool = False) -> str:
+    pairs = [f"[{x:.10g}, {y:.10g}]" for x, y in places]
+    if len(pairs) == 1 and not listed:
+        return pairs[0]
+    if len(pairs) <= PLACES_ON_A_LINE:
+        return f"[{', '.join(pairs)}]"
+    starts = range(0, len(pairs), PLACES_ON_A_LINE)
+    rows = (", ".join(pairs[start : start + PLACES_ON_A_LINE]) for start in starts)
+    return "[\n" + "".join(f"    {row},\n" for row in rows) + "]"
