@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from prince.content.assets import files_in
 from prince.content.clip import BlendName, Clip, Frame, Pixel
@@ -47,7 +47,7 @@ PIXEL_ART_FRAME_PX = 128
 FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
 
 
-class Cut(NamedTuple):
+class Cut(Struct, frozen=True):
     """What a manifest says of where its frames are."""
 
     sheet: str
