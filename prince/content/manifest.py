@@ -121,8 +121,8 @@ def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str,
 
 
 def _replacing(clip: Clip, entry: Entry, beneath: Entry, shipped: Shelf) -> Clip:
-    """A clip as it stands in for a shipped one. A mere copy of its table replaces no builds."""
-    if entry.table.says_the_same_as(beneath.table):
+    """A clip as it stands in for a shipped one. One that keeps its sheet replaces no builds."""
+    if all(entry.table.raw(key) == beneath.table.raw(key) for key in ("sheet", "tag")):
         clip = structs.replace(clip, layer=beneath.layer)
     untouched = entry is beneath and clip.image.is_relative_to(
         beneath.manifest.parent.parent / "sprites"
@@ -160,7 +160,7 @@ def _clip(name: str, entry: Entry, shelf: Shelf) -> Clip | None:
     picks = table.read("frames", _as_indexes, None)
     fps = table.number("fps", None, 0.01, 1000)
     loop = table.flag("loop", None)
-    pivot = table.read("pivot", as_pair, None)
+    pivots = table.read("pivot", _as_points, ())
     cues = table.table("cues")
     points = table.table("points")
     tracks = table.table("frame_points")
@@ -186,12 +186,15 @@ def _clip(name: str, entry: Entry, shelf: Shelf) -> Clip | None:
     image, take, additive = art
     loop = take.loop if loop is None else loop
     frames = _picked(table, take.frames if loop else take.frames + take.closing, picks)
+    if len(pivots) not in (0, 1, len(frames)):
+        cause = f"`pivot` has {len(pivots)} places for {len(frames)} frames"
+        table.refuse("pivot", cause, "give one for each, or one for all, as in [32, 64]")
     cued = _cues(cues, len(frames))
     tracked = _tracks(tracks, len(frames))
     frames = tuple(
         structs.replace(
             frame,
-            pivot=pivot or frame.pivot,
+            pivot=pivots[at % len(pivots)] if pivots else frame.pivot,
             duration_ms=_duration_ms(frame, fps),
             cues=cued.get(at, ()),
             points=frame.points | {key: track[at] for key, track in tracked.items()},

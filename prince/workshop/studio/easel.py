@@ -35,7 +35,7 @@ ZOOMS: Final = (0.1, 0.15, 0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 
 FIGURE_ZOOM: Final = 2.0
 LARGEST_PICTURE_PX: Final = 6000
 BELOW_GROUND_PX: Final = 110
-BEARER_ROOM_PX: Final = 230  # the view moves over for the prince who holds the torch
+BEARER_ROOM_PX: Final = 170  # the view moves over for the prince who holds the torch
 PERSON_M: Final = 1.75
 GRIP_PX: Final = 18
 RULE_STEPS_M: Final = (0.05, 0.1, 0.25, 0.5, 1.0, 5.0)
@@ -214,6 +214,7 @@ class Easel:
         size = 0.6 if hot else 0.42
         canvas.image(shapes.RING, x, y, scale=size + 0.07, tint=palette.INK, alpha=0.8)
         canvas.image(shapes.RING, x, y, scale=size, tint=colour)
+        canvas.image(shapes.DOT, x, y, scale=0.5, tint=palette.INK)
         canvas.image(shapes.DOT, x, y, scale=0.25, tint=colour)
         if hot:
             width = widgets.lettering.width(handle.label, style.SMALL) + 16

@@ -30,11 +30,12 @@ from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 SCENERY_LEVEL: Final = "village"
 ROAD_M: Final = 30.0
-BEARER_AWAY_M: Final = 2.3
+BEARER_AWAY_M: Final = 2.1
 SCENERY_PX_PER_M: Final = (0.5 * BAKED_PX_PER_M, 2 * BAKED_PX_PER_M)
 LIGHT_PX_PER_M: Final = 4 * BAKED_PX_PER_M  # any nearer, and the cone is many screens wide
 LEAST_SKY_SCALE: Final = 1.05  # a smaller sky would leave the stage's corners bare
 HANGS_SHARE: Final = 0.25  # art with this much below its pivot does not stand on it
+DUSK: Final = 0.8
 EARLIER: Final[Colour] = (226, 60, 80)
 LATER: Final[Colour] = (20, 150, 110)
 ONION_MS: Final = 80.0
@@ -159,6 +160,8 @@ class Preview:
             scenery.draw_layers(far, depths.road, now.level, 0.0)
             if lights:
                 light.draw_pool(brush, stance, now.world, now.rules)
+        if clip.blend == "add":  # against bright fog, all added light is white
+            _fill_below(canvas, view, view.box[1], palette.INK, DUSK)
         if showing.onion:
             _draw_onion(brush, body, ground_m, time_s)
         if kind := kind_of(clip):
@@ -203,11 +206,13 @@ def _lane(clip: Clip, showing: Showing) -> float:
     return float(showing.back_lane and kind_of(clip) is not None)
 
 
-def _fill_below(canvas: Canvas, view: Viewport, top_px: float, colour: Colour) -> None:
+def _fill_below(
+    canvas: Canvas, view: Viewport, top_px: float, colour: Colour, alpha: float = 1.0
+) -> None:
     x, y, width, height = view.box
     top_px, right, bottom = max(top_px, y), x + width, y + height
     if top_px < bottom:
-        canvas.polygon([(x, top_px), (right, top_px), (right, bottom), (x, bottom)], colour)
+        canvas.polygon([(x, top_px), (right, top_px), (right, bottom), (x, bottom)], colour, alpha)
 
 
 def _draw_onion(brush: Brush, body: Placed, ground_m: float, time_s: float) -> None:

@@ -70,7 +70,7 @@ class _Manifests:
             if clip.image.is_relative_to(self._home):
                 self._keep_repainted(self._shipped[clip.name])
         document = self._document(self._files[clip.name])
-        table: Keys = document[_spelling(document, clip.name)]  # type: ignore[assignment]
+        table: Keys = document[_spelling(document, clip.name)]
         return table
 
     def write(self) -> list[Path]:
@@ -93,7 +93,7 @@ class _Manifests:
         path = self._files[name] = find(folder, source.name) or folder / source.name
         original = _parsed(source)
         table = tomlkit.table()
-        table.update(original[_spelling(original, name)].value.items())  # type: ignore[union-attr]
+        table.update(original[_spelling(original, name)].value.items())
         self._document(path)[name] = table
 
     def _keep_repainted(self, entry: Entry) -> None:
@@ -161,7 +161,7 @@ def _put(table: Keys, key: str, text: str) -> None:
 
 
 def _places(places: Places, *, listed: bool = False) -> str:
-    pairs = [f"[{x:.10g}, {y:.10g}]" for x, y in places]
+    pairs = [f"[{round(x, 3):.10g}, {round(y, 3):.10g}]" for x, y in places]
     if len(pairs) == 1 and not listed:
         return pairs[0]
     if len(pairs) <= PLACES_ON_A_LINE:

@@ -5,6 +5,7 @@ with no clock.
 """
 
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -147,7 +148,12 @@ class Studio:
             showing.facing = -showing.facing
         elif key == pygame.K_a:
             bench.every_frame = not bench.every_frame
-        elif action := {
+        elif action := self._actions().get(key):
+            action()
+
+    def _actions(self) -> dict[int, Callable[[], object]]:
+        bench = self.bench
+        return {
             pygame.K_SPACE: bench.play_or_pause,
             pygame.K_COMMA: partial(bench.step, -1),
             pygame.K_PERIOD: partial(bench.step, 1),
@@ -165,8 +171,7 @@ class Studio:
             pygame.K_KP_MINUS: partial(self.easel.zoom_by, -1),
             pygame.K_0: self.easel.fit,
             pygame.K_F11: self.window.toggle_fullscreen,
-        }.get(key):
-            action()
+        }
 
     def _command(self, key: int, *, shift: bool) -> None:
         if key == pygame.K_y or (key == pygame.K_z and shift):

@@ -1,0 +1,238 @@
+"""An artist at the studio. Every input goes through the real event queue."""
+
+import time
+import tomllib
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.app.window import offscreen
+from prince.cli import main
+from prince.content.library import load_content
+from prince.view import palette
+from prince.workshop.studio.handles import handles_of
+from prince.workshop.studio.studio import Studio
+
+SIZE = 480, 270
+CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
+MANIFEST = """\
+# My walker.
+[walker]
+sheet = "walker.png"  # drawn on Sunday
+count = 4
+pivot = [16, 31]
+pixels_per_metre = 20
+"""
+
+
+class Artist:
+    def __init__(self, folder, clip):
+        window = offscreen(SIZE)
+        pygame.event.clear()
+        self.folder = folder
+        self.studio = Studio(window, load_content(folder), folder, clip)
+        self.bench, self.easel = self.studio.bench, self.studio.easel
+        self.bench.showing.scenery = False
+        self.wait()
+
+    def wait(self, seconds=0.0):
+        self.studio.update(seconds)
+        self.studio.draw()
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=getattr(pygame, f"K_{key}"), mod=mod)
+        self.wait()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.press("RETURN")
+
+    def middle(self, key):
+        x, y, width, height = next(s.box for s in self.studio.widgets.touch.spots if s.key == key)
+        return x + width / 2, y + height / 2
+
+    def drag(self, key, right=0, down=0):
+        x, y = self.middle(key)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+        for share in (0.5, 1):
+            self.post(pygame.MOUSEMOTION, pos=(x + right * share, y + down * share))
+        self.post(pygame.MOUSEBUTTONUP, pos=(x + right, y + down), button=1)
+        self.wait()
+
+    click = drag
+
+    def handle(self, label):
+        return next(one for one in handles_of(self.bench.clip) if one.label == label)
+
+    def until(self, seen):
+        give_up = time.monotonic() + 10
+        while not seen():
+            assert time.monotonic() < give_up
+            time.sleep(0.02)
+            self.wait()
+
+    def colour_at(self, place):
+        shot = self.studio.window.canvas.screenshot()
+        return tuple(shot.get_at([round(side * SIZE[0] / 1920) for side in place]))[:3]
+
+
+@pytest.fixture
+def sit(tmp_path):
+    sitting = []
+
+    def sit_down(clip):
+        (tmp_path / "clips").mkdir()
+        (tmp_path / "sprites").mkdir()
+        sheet = pygame.Surface((128, 32))
+        sheet.fill((200, 0, 0))
+        pygame.image.save(sheet, tmp_path / "sprites/walker.png")
+        (tmp_path / "clips/mine.toml").write_text(MANIFEST)
+        sitting.append(Artist(tmp_path, clip))
+        return sitting[0]
+
+    yield sit_down
+    sitting[0].studio.close()
+
+
+def test_search_play_step_and_scrub(sit):
+    artist = sit("walker")
+    artist.press("SLASH")
+    artist.type("Run prince")
+    assert artist.bench.listed == [artist.bench.name] == ["prince_run"]
+    artist.wait(0.105)
+    assert artist.bench.pose.step == 6
+    artist.press("SPACE", "PERIOD", "PERIOD", "COMMA")
+    artist.wait(1.0)
+    assert artist.bench.pose.step == 7
+    artist.drag("frames", right=10)
+    assert artist.bench.pose.frame.cues == ("footstep",)
+    artist.press("HOME", "LEFT")
+    assert artist.bench.pose.step == 39
+
+
+@pytest.mark.parametrize(("keys", "ahead_px"), [((), 20), (("f",), -20)])
+def test_a_dragged_point_follows_the_pointer_in_one_frame(sit, content, keys, ahead_px):
+    artist = sit("prince_run")
+    artist.press("PERIOD", *keys)
+    flame, shipped = artist.handle("flame"), content.clips["prince_run"]
+    x, y = artist.middle(flame)
+    artist.drag(flame, 40, -20)
+    assert artist.middle(flame) == pytest.approx((x + 40, y - 20))
+    artist.press("s", mod=CTRL)
+    saved = load_content(artist.folder).clips["prince_run"]
+    x_px, y_px = shipped.frames[1].points["flame"]
+    assert saved.frames[1].points["flame"] == pytest.approx((x_px + ahead_px, y_px - 10))
+    assert saved.frames[2:] == shipped.frames[2:]
+
+
+def test_a_dragged_pivot_moves_the_picture_and_undoes_even_after_a_save(sit):
+    artist = sit("walker")
+    under_the_top = artist.easel.on_screen((20, 2))
+    assert artist.colour_at(under_the_top) == (200, 0, 0)
+    scale = artist.easel.view.px_per_m / 20
+    artist.drag(artist.handle("pivot"), 0, -5 * scale)
+    assert artist.colour_at(under_the_top) == palette.FOG
+    artist.click("save")
+    manifest = artist.folder / "clips/mine.toml"
+    assert manifest.read_text() == MANIFEST.replace("[16, 31]", "[16, 26]")
+    artist.press("z", "s", mod=CTRL)
+    assert manifest.read_text() == MANIFEST
+    artist.press("z", mod=CTRL | SHIFT)
+    assert artist.bench.pose.frame.pivot == (16, 26)
+
+
+def test_arrows_nudge_a_kept_drop_and_a_run_of_them_undoes_as_one(sit):
+    artist = sit("drained_downed")
+    artist.click(artist.handle("kept_drop 2"))
+    artist.press("RIGHT", "RIGHT")
+    artist.press("LEFT", mod=SHIFT)
+    assert artist.bench.clip.points["kept_drop"] == ((115, 432), (437, 432))
+    artist.press("z", mod=CTRL)
+    assert not artist.bench.edits.unsaved
+
+
+def test_the_paper_shows_at_its_point_only_in_the_torch_and_in_either_lane(sit):
+    artist = sit("drained_still_1")
+    artist.press("SPACE", "m")
+
+    def lightness():
+        x, y = artist.easel.on_screen(artist.bench.pose.frame.points["page"])
+        near = np.ndindex(5, 5)
+        return max(min(artist.colour_at((x + 8 * a - 16, y + 8 * b - 16))) for a, b in near)
+
+    assert lightness() < 150
+    artist.press("t")
+    assert lightness() > 180
+    artist.press("l", "f")
+    assert artist.easel.body.scale < 1
+    assert lightness() > 180
+
+
+def test_a_bad_speed_is_refused_and_the_measured_one_is_a_click_away(sit):
+    artist = sit("prince_walk")
+    artist.click("speed")
+    artist.type("2,5")
+    assert artist.bench.news.wrong
+    assert not artist.bench.edits.unsaved
+    artist.click("speed")
+    artist.type("2.5")
+    assert artist.bench.clip.ground_speed_mps == 2.5
+    artist.click("Use")
+    assert artist.bench.clip.ground_speed_mps == pytest.approx(1.4, rel=0.03)
+
+
+def test_outside_edits_show_at_once_and_neither_side_loses_anything(sit):
+    artist = sit("walker")
+    manifest = artist.folder / "clips/mine.toml"
+    artist.press("p", "UP")
+    manifest.write_text(MANIFEST + "fps = [")
+    artist.until(lambda: artist.bench.reloader.problems)
+    artist.press("s", mod=CTRL)
+    assert artist.bench.news.wrong
+    manifest.write_text(MANIFEST + "fps = 5\n")
+    artist.until(lambda: artist.bench.clip.total_ms == 800)
+    artist.press("s", mod=CTRL)
+    assert manifest.read_text() == MANIFEST.replace("31", "30") + "fps = 5\n"
+    sheet = pygame.Surface((128, 32))
+    sheet.fill((0, 200, 0))
+    pygame.image.save(sheet, artist.folder / "sprites/walker.png")
+    artist.until(lambda: artist.colour_at(artist.easel.on_screen((20, 8))) == (0, 200, 0))
+
+
+@pytest.mark.parametrize(("answer", "pivot"), [("Save", [17, 31]), ("Discard", [16, 31])])
+def test_closing_with_unsaved_edits_asks_first(sit, answer, pivot):
+    artist = sit("walker")
+    artist.press("p", "RIGHT")
+    artist.post(pygame.QUIT)
+    artist.press("RIGHT")
+    artist.click("Cancel")
+    assert artist.studio.is_open
+    artist.press("q", mod=CTRL)
+    artist.click(answer)
+    assert not artist.studio.is_open
+    written = tomllib.loads((artist.folder / "clips/mine.toml").read_text())
+    assert written["walker"]["pivot"] == pivot
+
+
+@pytest.mark.soak
+def test_every_shipped_clip_can_be_shown(sit):
+    artist = sit("walker")
+    artist.press("t", "o", "s")
+    seen = {artist.bench.name}
+    for _ in artist.bench.listed:
+        artist.press("PAGEDOWN")
+        seen.add(artist.bench.name)
+    assert seen == set(artist.bench.edits.clips)
+
+
+def test_the_command_names_a_misspelt_clip_and_needs_a_screen(capsys):
+    assert main(["studio", "prince_rnu"]) == 2
+    assert "did you mean `prince_run`" in capsys.readouterr().err
+    assert main(["studio"]) == 1
+    assert "prince shot" in capsys.readouterr().err
