@@ -83,3 +83,8 @@ def test_the_deal_shelves_both_things_of_every_text(rules, village, writers):
 
 def test_most_nights_leave_something_in_the_cottage(writers):
     assert mean("home" in near_misses for near_misses in nights(writers)) > 0.7
+
+
+def test_each_thing_has_a_clip_and_no_clip_is_left_over(content, texts):
+    wanted = {f"{sort}_{house}_{page.id}" for house, page in texts for sort in SORTS}
+    assert {name for name in content.clips if name.startswith(SORTS)} == wanted
