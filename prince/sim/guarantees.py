@@ -34,13 +34,16 @@ class Fault(NamedTuple):
 
 def faults(level: Level, tuning: Tuning) -> list[Fault]:
     """Every promise that the level breaks."""
+    return [fault for fault in proving(level, tuning) if fault]
+
+
+def proving(level: Level, tuning: Tuning) -> Iterator[Fault | None]:
+    """The same a little at a time, with a None wherever a busy caller may break off."""
     terrain = Terrain(level)
-    return [
-        *_unreachable(level, leaping_terrain(level, tuning)),
-        *_short_of_slots(level),
-        *_spoiled_pockets(level, terrain, tuning),
-        *_never_alone(level, terrain, tuning),
-    ]
+    yield from _unreachable(level, leaping_terrain(level, tuning))
+    yield from _short_of_slots(level)
+    yield from _spoiled_pockets(level, terrain, tuning)
+    yield from _never_alone(level, terrain, tuning)
 
 
 def middles(spot: Spot, terrain: Terrain, tuning: Tuning) -> list[Point]:
@@ -117,10 +120,11 @@ def _short_of_slots(level: Level) -> Iterator[Fault]:
         )
 
 
-def _spoiled_pockets(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault]:
+def _spoiled_pockets(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
     for spot in _waiting_spots(level):
         points = middles(spot, terrain, tuning)
         for door in level.doors:
+            yield None
             if depth_m := _pocket_depth_m(door, points, terrain, tuning):
                 yield Fault(
                     spot.label,
@@ -146,12 +150,13 @@ def _pocket_depth_m(door: Door, points: list[Point], terrain: Terrain, tuning: T
     return depth_m
 
 
-def _never_alone(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault]:
+def _never_alone(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
     """Only slots that could be dealt a carrier must pass: nobody else has to be lit."""
     if not deal.workers_houses(level):
         return
     everyone = [(spot, middles(spot, terrain, tuning)) for spot in _waiting_spots(level)]
     for slot in level.slots:
+        yield None
         others = [point for spot, points in everyone if spot is not slot for point in points]
         target = slot.x, torch.middle_y(terrain.height(slot.floor, slot.x), BACK, tuning)
         if slot.kind is None and not any(stances(slot.floor, target, others, terrain, tuning)):

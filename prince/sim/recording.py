@@ -60,12 +60,15 @@ class Change(Struct, frozen=True, omit_defaults=True):
         tuning = {
             key: type(known[key])(value) for key, value in self.tuning.items() if key in known
         }
-        return structs.replace(
+        changed = structs.replace(
             rules,
             tuning=retuned(rules.tuning, tuning),
             levels=rules.levels | self.levels,
             **{name: part for name in _WHOLE if (part := getattr(self, name)) is not None},
         )
+        if not self.levels:  # a dragged slider makes new rules on every frame
+            vars(changed)["terrains"] = rules.terrains
+        return changed
 
 
 _WHOLE = ("houses", "storms", "kept_drop", "assists")

@@ -90,7 +90,9 @@ class Workshop:
                 self.live.draw(self.widgets, GAME_BOX if self._makes_room() else FRAME)
 
     def close(self) -> None:
-        """Stop watching the files."""
+        """Tell the tools that it is over, and stop watching the files."""
+        for tool in self.tools:
+            tool.game_ended()
         if self.live:
             self.live.reloader.close()
 

@@ -20,7 +20,7 @@ BELOW_BOX: Final[Box] = (0, GAME_BOX[3], GAME_BOX[2], HEIGHT_PX - GAME_BOX[3])
 class Tool:
     """Override what you need. ``play`` is the screen being played: a restart makes another.
 
-    Only ``observe`` is called while a tool is closed. Several may be open at once.
+    Only ``observe`` and ``game_ended`` are called while a tool is closed. Several may be open at once.
     """
 
     scancode: ClassVar[int]
@@ -32,6 +32,9 @@ class Tool:
 
     def closed(self, play: PlayScreen) -> None:
         """Its key has closed it."""
+
+    def game_ended(self) -> None:
+        """The player has quit."""
 
     def hear(self, play: PlayScreen, event: pygame.Event) -> bool:
         """An event that no widget wanted. True keeps it from the game."""

@@ -26,10 +26,12 @@ def designer(content, tmp_path, monkeypatch):
 
 
 def test_a_drag_is_applied_recorded_and_undone_as_one(designer):
+    terrains = designer.rules.terrains
     designer.press("torch")
     designer.drag((REACH, "slider"), 0.5, 0.7, 1.2)
     assert designer.value(REACH) == 12
     assert [change.tuning for change in designer.play.driver.recording.changes] == [{REACH: 12}]
+    assert designer.rules.terrains is terrains
     assert not designer.intent.pressed  # the click was no sword blow
     designer.press("Undo")
     assert designer.rules.tuning == Tuning()
@@ -120,6 +122,12 @@ def test_saving_says_where_and_how_to_load_it(designer, tmp_path):
     designer.chord("s")  # with no Enter first
     assert (tmp_path / "tuning.toml").read_text().endswith("[torch]\nreach_m = 3.0\n")
     assert "Load it with --tuning tuning.toml" in designer.words()
+
+
+def test_quitting_says_how_to_get_unsaved_values_back(designer, caplog):
+    designer.enter(REACH, "3")
+    designer.workshop.close()
+    assert "--set torch.reach_m=3" in caplog.text
 
 
 def test_the_pointer_aims_at_the_smaller_picture(designer):

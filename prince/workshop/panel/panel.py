@@ -4,6 +4,7 @@ Gold is a value that is not its default, and a dot one that is not yet saved. Be
 what a change has broken, if anything.
 """
 
+import logging
 from collections.abc import Callable
 from functools import partial
 from typing import Final
@@ -38,6 +39,8 @@ KEYS: Final = (
     "Ctrl+Z undo  ·  Ctrl+S save  ·  F1 close"
 )
 
+log = logging.getLogger(__name__)
+
 
 class TuningPanel(Tool):
     """``filed`` gives the tuning as the files now have it."""
@@ -60,6 +63,11 @@ class TuningPanel(Tool):
 
     def closed(self, play: PlayScreen) -> None:
         self.desk.sync(play, self._filed())
+
+    def game_ended(self) -> None:
+        if self.desk.can_undo and (unsaved := self.desk.unsaved):
+            flags = (f"--set {key}={dial.written(value)}" for key, value in unsaved.items())
+            log.warning("some tuning was not saved; to have it back, add %s", " ".join(flags))
 
     def hear(self, play: PlayScreen, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or not event.mod & COMMAND or self._widgets is None:

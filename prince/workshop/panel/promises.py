@@ -1,37 +1,48 @@
 """Keeps every level's guarantees checked against a tuning that is being dragged about.
 
-Checking them all takes longer than a frame, so it does one level a frame, and rests between
-rounds while the tuning keeps changing.
+Proving them all takes several frames' time, so each frame does a little. A round is finished on
+the rules it began with, and the next begins at once if they have changed since.
 """
 
+import time
+from collections.abc import Iterator
 from typing import Final
 
-from prince.sim.guarantees import Fault, faults
+from prince.sim.guarantees import proving
 from prince.sim.rules import Rules
 from prince.workshop.reload.live import told
 
-REST_FRAMES: Final = 6
+SHARE_OF_FRAME_S: Final = 0.003
 
 
 class Promises:
-    """``broken`` holds each level's faults, by its name."""
+    """What is broken, as far as is known."""
 
     def __init__(self) -> None:
-        self.broken: dict[str, list[Fault]] = {}
+        self._broken: dict[str, list[str]] = {}
         self._checked: Rules | None = None
-        self._waiting: list[str] = []
-        self._rest_frames = 0
+        self._round: Iterator[None] = iter(())
 
     def poll(self, rules: Rules) -> None:
         """Do a frame's share of the checking."""
-        self._rest_frames -= 1
-        if not self._waiting and rules is not self._checked and self._rest_frames <= 0:
-            self._checked, self._waiting = rules, list(rules.levels)
-        if self._waiting:
-            name = self._waiting.pop()
-            self.broken[name] = faults(rules.levels[name], rules.tuning)
-            self._rest_frames = REST_FRAMES
+        until = time.perf_counter() + SHARE_OF_FRAME_S
+        for _ in self._round:
+            if time.perf_counter() > until:
+                return
+        if rules is not self._checked:
+            self._checked, self._round = rules, self._prove(rules)
 
     def lines(self) -> list[str]:
         """Each broken promise, with its place and its cure."""
-        return [told(name, fault) for name, found in self.broken.items() for fault in found]
+        return [line for lines in self._broken.values() for line in lines]
+
+    def _prove(self, rules: Rules) -> Iterator[None]:
+        for name, level in rules.levels.items():
+            lines: list[str] = []
+            for fault in proving(level, rules.tuning):
+                if fault:
+                    lines.append(told(name, fault))
+                    self._broken[name] = self._broken.get(name) or lines  # the first shows at once
+                yield
+            self._broken[name] = lines
+            yield

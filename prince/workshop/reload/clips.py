@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from prince.content.clip import Clip
+from prince.content.library import Content
 from prince.content.manifest import entries_in, read_clips
 from prince.content.problems import Problem, Report, quoted, refusal
 from prince.content.sheet import check_whole
@@ -18,10 +19,14 @@ from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
 
 
 class ClipReloader:
-    """``clips`` are those in force, and ``problems`` say why any is not as its files are."""
+    """``clips`` are those in force, and ``problems`` say why any is not as its files are.
 
-    def __init__(self, roots: Sequence[Path], clips: Mapping[str, Clip]) -> None:
-        self.clips = dict(clips)
+    Art that was missing from the start has been warned of already, and is no news.
+    """
+
+    def __init__(self, roots: Sequence[Path], content: Content) -> None:
+        self.clips = content.clips
+        self._old_news = {(problem.file, problem.cause) for problem in content.warnings}
         self.problems: list[Problem] = []
         self._roots = roots
         self._entries = self._declared(Report())
@@ -50,8 +55,12 @@ class ClipReloader:
         self.clips = self.clips | {name: fresh[name] for name in redrawn}
         self._entries |= {name: entries[name] for name in fresh.keys() - held}
         self._held = held
-        self._unread &= {one[name].image for one in (fresh, self.clips) for name in held & {*one}}
+        self._unread &= {
+            clips[name].image for clips in (fresh, self.clips) for name in held & clips.keys()
+        }
         missing = [problem for problem in report.warnings if not problem.harmless]
+        self._old_news &= {(problem.file, problem.cause) for problem in missing}
+        missing = [one for one in missing if (one.file, one.cause) not in self._old_news]
         self.problems = list(dict.fromkeys([*report.errors, *missing]))
         return redrawn
 

@@ -68,7 +68,7 @@ class Reloader:
         self._storms = LastGood(self._read_storms)
         self._levels = LastGood(self._read_level)
         self._levels.good = {content.level_files[name]: one for name, one in content.levels.items()}
-        self._clips = ClipReloader(self._roots, content.clips)
+        self._clips = ClipReloader(self._roots, content)
         self.reload_sounds: Callable[[], list[Problem]] = list
         self._sound_faults: list[Problem] = []
         self._read_rules(())

@@ -81,12 +81,12 @@ class Touch:
         left, typed = self.focus, self.entry
         self.focus = spot = None if key is None else self._find(key)
         self.entry = Entry(spot.text) if spot and spot.text is not None else None
-        if self.entry:
+        if spot and not left:  # for any widget, or letters typed hard upon a Tab would be lost
             pygame.key.start_text_input()
-        elif typed:
+            pygame.key.set_repeat(*REPEAT_MS)
+        elif left and not spot:
             pygame.key.stop_text_input()
-        if spot or left:
-            pygame.key.set_repeat(*(REPEAT_MS if spot else ()))
+            pygame.key.set_repeat()
         if commit and left and typed and left.commit and typed.text != left.text:
             left.commit(typed.text)
 
