@@ -1,5 +1,6 @@
 """An artist at the studio. Every input goes through the real event queue."""
 
+import random
 import time
 import tomllib
 
@@ -11,7 +12,8 @@ from prince.app.window import offscreen
 from prince.cli import main
 from prince.content.library import load_content
 from prince.view import palette
-from prince.workshop.studio.handles import handles_of
+from prince.workshop.studio.edits import value_of
+from prince.workshop.studio.handles import Handle, handles_of
 from prince.workshop.studio.studio import Studio
 
 SIZE = 480, 270
@@ -236,3 +238,32 @@ def test_the_command_names_a_misspelt_clip_and_needs_a_screen(capsys):
     assert "did you mean `prince_run`" in capsys.readouterr().err
     assert main(["studio"]) == 1
     assert "prince shot" in capsys.readouterr().err
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
+    artist, dice = sit("prince_run"), random.Random(seed)
+    keys = [*"fltomapzy0", "SPACE", "LEFT", "RIGHT", "UP", "DOWN", "PAGEDOWN", "TAB", "RETURN"]
+    keys += ["ESCAPE", "EQUALS", "MINUS", "END", "COMMA"]
+    for _ in range(300):
+        spots = [spot.key for spot in artist.studio.widgets.touch.spots]
+        handles = [key for key in spots if isinstance(key, Handle)]
+        x, y = artist.middle(dice.choice(dice.choice([spots, handles or spots])))
+        artist.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+        artist.press(dice.choice(keys), mod=dice.choice([0, 0, SHIFT, CTRL]))
+        at = x + dice.gauss(0, 30), y + dice.gauss(0, 30)
+        artist.post(pygame.MOUSEMOTION, pos=at)
+        artist.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+        artist.post(pygame.TEXTINPUT, text=dice.choice(["", "", "7", "-", "e9", "nan"]))
+        artist.wait(0.05)
+    artist.press("s", mod=CTRL)
+    edits = artist.bench.edits
+    assert edits.done
+    assert not edits.unsaved
+    first = {step.key: step.before for step in reversed(edits.done)}
+    while edits.done:
+        artist.press("z", mod=CTRL)
+    artist.press("s", mod=CTRL)
+    clips = load_content(artist.folder).clips
+    assert {key: value_of(clips[key.clip], key) for key in first} == first

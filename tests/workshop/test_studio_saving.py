@@ -121,3 +121,28 @@ def test_a_list_of_pivots_must_have_one_for_each_frame(tmp_path):
     (tmp_path / "clips/mine.toml").write_text(MANIFEST + "pivot = [[1, 2], [3, 4]]\n")
     with pytest.raises(ContentError, match=r"line 11.*2 places for 60 frames"):
         clips_in(tmp_path, "eye")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[rag]\nSHEET\npoints.knot = [1, 2]",
+        "[rag]\nSHEET\n\n# Its knot.\n[rag.points]\nknot = [1, 2]\n\n# The end.",
+        "[rag]\nSHEET\n[eye]\nSHEET\n[rag.points]\nknot = [1, 2]\n",
+        "rag = { SHEET, points = { knot = [1, 2] } }\n",
+        "rag.SHEET\nrag.points.knot = [1, 2]\n",
+        "\ufeff[rag]  # é\nSHEET\npoints = { knot = [1, 2] }  # last",
+    ],
+)
+def test_any_way_of_writing_a_table_can_be_edited_and_added_to(tmp_path, text):
+    manifest = tmp_path / "clips/prince.toml"
+    manifest.parent.mkdir()
+    manifest.write_text(text.replace("SHEET", 'sheet = "figures/prince.png"'), encoding="utf-8")
+    names = "rag", "prince_run"
+    edits = Edits(clips_in(tmp_path, *names))
+    for name in names:
+        shift_everything(edits, name)
+        edits.change(Key(name, "ground_speed_mps"), 2.0)
+    saving.save(edits.unsaved, edits.clips, tmp_path)
+    assert clips_in(tmp_path, *names) == edits.clips
+    assert manifest.read_text(encoding="utf-8").count("#") == text.count("#")

@@ -37,6 +37,8 @@ class Handle(NamedTuple):
     @property
     def meaning(self) -> str:
         """What the game does with it."""
+        if self.key.clip == "fireball":
+            return "The game ignores this clip's pivot, scale and timing."
         return MEANINGS.get(self.key.label, "")
 
     def pixel(self, clip: Clip, step: int) -> Pixel:

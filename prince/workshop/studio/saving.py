@@ -21,7 +21,7 @@ from prince.content.manifest import entries_in
 from prince.content.problems import Report, quoted, refusal, shown
 from prince.content.shelf import Entry
 from prince.content.table import folded
-from prince.content.text import read_text, with_plain_slashes
+from prince.content.text import parse_toml, read_text, with_plain_slashes
 from prince.workshop.studio.edits import Key, Places, Value
 
 PLACES_ON_A_LINE: Final = 5
@@ -77,6 +77,7 @@ class _Manifests:
         """Swap each file in whole, with the line endings that it had."""
         files = dict(self._copies)
         for path, document in self._documents.items():
+            parse_toml(path, document.as_string())  # never swap in what the game would refuse
             windows = path.exists() and b"\r" in path.read_bytes()
             files[path] = document.as_string().replace("\n", "\r\n" if windows else "\n").encode()
         for path, data in files.items():

@@ -143,7 +143,7 @@ def _draw_ground(widgets: Widgets, x: float, y: float, width: float, bench: Benc
     )
     y += LINE_PX + 4
     if measured_mps is None:
-        words = "No foot travels along the ground."
+        words = "No planted foot to measure it by."
         widgets.label((x, y, width, 40), words, style.QUIET, style.SMALL)
         return y + LINE_PX + 44
     widgets.label((x, y, width - 90, 40), f"Feet measure {measured_mps:.2f} m/s")

@@ -50,7 +50,8 @@ def planted_speed_mps(sheets: Sheets, clip: Clip) -> float | None:
         match += np.interp(shifts_px, np.arange(len(by_shift)), by_shift, right=0)
         standing += by_shift[0]
     best = int(match.argmax())
-    if best == 0 or match[best] <= max(standing, LEAST_MATCH * np.square(outlines).sum()):
+    shuffles = match[:best].min(initial=np.inf) > match[best] / 2
+    if shuffles or match[best] <= max(standing, LEAST_MATCH * np.square(outlines).sum()):
         return None
     return round(_crest_mps(match, best), 2)
 
