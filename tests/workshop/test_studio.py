@@ -7,10 +7,14 @@ import tomllib
 import numpy as np
 import pygame
 import pytest
+from msgspec import structs
 
 from prince.app.window import offscreen
 from prince.cli import main
+from prince.content.assets import asset_roots
 from prince.content.library import load_content
+from prince.content.manifest import read_clips
+from prince.content.problems import Report
 from prince.view import palette
 from prince.workshop.studio.edits import value_of
 from prince.workshop.studio.handles import Handle, handles_of
@@ -29,11 +33,13 @@ pixels_per_metre = 20
 
 
 class Artist:
-    def __init__(self, folder, clip):
+    def __init__(self, folder, clip, shipped):
         window = offscreen(SIZE)
         pygame.event.clear()
         self.folder = folder
-        self.studio = Studio(window, load_content(folder), folder, clip)
+        own = read_clips(asset_roots(folder), Report(), ["walker"])
+        content = structs.replace(shipped, clips=shipped.clips | own)
+        self.studio = Studio(window, content, folder, clip)
         self.bench, self.easel = self.studio.bench, self.studio.easel
         self.bench.showing.scenery = False
         self.wait()
@@ -85,7 +91,7 @@ class Artist:
 
 
 @pytest.fixture
-def sit(tmp_path):
+def sit(tmp_path, content):
     sitting = []
 
     def sit_down(clip):
@@ -95,7 +101,7 @@ def sit(tmp_path):
         sheet.fill((200, 0, 0))
         pygame.image.save(sheet, tmp_path / "sprites/walker.png")
         (tmp_path / "clips/mine.toml").write_text(MANIFEST)
-        sitting.append(Artist(tmp_path, clip))
+        sitting.append(Artist(tmp_path, clip, content))
         return sitting[0]
 
     yield sit_down

@@ -123,6 +123,7 @@ def test_a_list_of_pivots_must_have_one_for_each_frame(tmp_path):
         clips_in(tmp_path, "eye")
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     "text",
     [
