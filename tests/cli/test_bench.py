@@ -18,7 +18,7 @@ def content():
 
 @pytest.fixture(autouse=True)
 def no_preload(monkeypatch):
-    monkeypatch.setattr(Art, "preload", lambda self, level: None)
+    monkeypatch.setattr(Art, "preload", lambda self, *needs: None)
 
 
 def test_json_has_the_scenes_asked_for_and_a_baseline_only_where_they_are_drawn():
