@@ -35,10 +35,16 @@ def is_over(now: Moment) -> bool:
     return now.prince.ticks >= ticks(tuning.swing_s if now.prince.swing.struck else tuning.miss_s)
 
 
+def is_cutting(now: Moment) -> bool:
+    """Whether a swing is in its live part."""
+    tuning = now.tuning.sword
+    return 0 <= now.prince.ticks - ticks(tuning.windup_s) < ticks(tuning.cut_s)
+
+
 def cut(now: Moment) -> None:
     """While the cut is live, strike everyone in reach, once each."""
-    prince, tuning = now.prince, now.tuning.sword
-    if not 0 <= prince.ticks - ticks(tuning.windup_s) < ticks(tuning.cut_s):
+    prince = now.prince
+    if not is_cutting(now):
         return
     for figure in now.world.figures:
         if (

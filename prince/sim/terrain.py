@@ -56,9 +56,9 @@ class Terrain:
         self.solids = Solids(level.walls, self.ground)
         self.lowest_y = min(min(floor.ys) for floor in self.floors)
         self._barriers = [self._barriers_on(floor) for floor in range(len(self.floors))]
-        self._joins = self._find_joins()
+        self.joins = self._find_joins()
         self._join_at: list[dict[float, int]] = [{} for _ in self.floors]
-        for join, ports in enumerate(self._joins):
+        for join, ports in enumerate(self.joins):
             for floor, x in ports:
                 self._join_at[floor][x] = join
         self._stops = [
@@ -170,7 +170,7 @@ class Terrain:
     def _ports(self, floor: int, x: float) -> tuple[Port, ...]:
         """This place, on every floor that it belongs to."""
         join = self._join_at[floor].get(x)
-        return ((floor, x),) if join is None else self._joins[join]
+        return ((floor, x),) if join is None else self.joins[join]
 
     def _leads(self, port: Port, way: int) -> bool:
         floor, x = port
@@ -221,9 +221,9 @@ class Terrain:
 
     def _join_distances(self) -> list[list[float]]:
         """The shortest way between every two joins (Floyd and Warshall's method)."""
-        joins = range(len(self._joins))
+        joins = range(len(self.joins))
         apart_m = [[inf] * len(joins) for _ in joins]
-        for join, ports in enumerate(self._joins):
+        for join, ports in enumerate(self.joins):
             for floor, x in ports:
                 for other_x, other in self._joins_from(floor, x):
                     apart_m[join][other] = min(apart_m[join][other], abs(other_x - x))

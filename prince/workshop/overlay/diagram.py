@@ -1,0 +1,58 @@
+"""The rules drawn over a scene. It depends on the run alone, so ``prince shot`` can draw it too.
+
+Places are those of the last tick, never interpolated: this is what the rules believe.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from prince.sim.events import Blast, Event
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.tuning import ticks
+from prince.view.canvas import Canvas
+from prince.view.insides import shift_m
+from prince.view.text import Lettering
+from prince.workshop.overlay import ground, people
+from prince.workshop.overlay.pen import Pen, ToScreen
+
+RING_TICKS: Final = ticks(1.0)
+
+
+def onto_road(to_screen: ToScreen, run: Run, rules: Rules) -> ToScreen:
+    """A scene's ``to_screen`` follows him indoors. This one is always for places on the road."""
+    across_m, up_m = shift_m(run.world.prince.inside, run.world, rules)
+    return lambda x_m, y_m: to_screen(x_m - across_m, y_m - up_m)
+
+
+class Diagram:
+    """Call ``observe`` after every tick, and ``draw`` over the scene."""
+
+    def __init__(self, lettering: Lettering) -> None:
+        self._lettering = lettering
+        self._blasts: list[tuple[int, Blast]] = []
+
+    def observe(self, run: Run, events: Sequence[Event]) -> None:
+        """A blast is over within its tick, so its ring is remembered for a moment."""
+        self._blasts = [
+            *(made for made in self._blasts if 0 < run.tick - made[0] < RING_TICKS),
+            *((run.tick, event) for event in events if isinstance(event, Blast)),
+        ]
+
+    def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
+        """Draw over the scene whose ``to_screen`` this is."""
+        now = Moment(run, rules)
+        his = road = Pen(canvas, self._lettering, to_screen)
+        if now.prince.inside:
+            road = Pen(canvas, self._lettering, onto_road(to_screen, run, rules))
+        ground.draw_built(his, now)
+        ground.draw_road(road, now)
+        people.draw_thrown(road, now)
+        for tick, blast in self._blasts:
+            if 0 <= run.tick - tick < RING_TICKS:
+                people.draw_blast(road, now, (blast.x, blast.y), made=True)
+        people.draw_prince(his, now)
+        people.draw_figures(road, now)
+        road.finish()
+        his.finish()

@@ -1,0 +1,123 @@
+"""The prince, the figures and all that is thrown: what each lights, cuts, touches or bursts on.
+
+The rules compare places on the ground, never outlines. So everyone has an upright line at their x,
+and a blow lands when its bar reaches that line.
+"""
+
+from prince.sim import blast, drained, grenade, sword, torch, warden
+from prince.sim.moment import Moment
+from prince.sim.states import untouchable
+from prince.sim.things import Body
+from prince.sim.walking import BLADE_HEIGHT_M
+from prince.sim.world import Act, Attack, Figure, Kind, Spear, State, Walker
+from prince.view.canvas import Colour, Point
+from prince.workshop.overlay import captions, inks
+from prince.workshop.overlay.pen import Pen, arc
+from prince.workshop.overlay.reach import cone_outline, horizon
+
+OVERHEAD_M = 2.05
+TOUCH_ROW_M = 0.45
+SPEAR_ROW_M = 1.35
+CAP_M = 0.09
+FIGURE_MARGIN_PX = 900  # a charge can reach into the frame from this far outside it
+
+
+def draw_prince(pen: Pen, now: Moment) -> None:
+    """His light, his sword and his caption."""
+    prince, tuning = now.prince, now.tuning
+    cone = torch.cone_of(prince, tuning.torch)
+    outline = cone_outline(cone, torch.blockers(now.world, now.rules))
+    pen.line(outline, inks.LIGHT, 3 if prince.torch_up else 2, dashed=not prince.torch_up)
+    if not prince.torch_up:
+        glow_m = torch.glow_m(now.level, tuning.torch)
+        for from_deg in (0, 168):
+            pen.line(arc((prince.x, prince.y), glow_m, from_deg, from_deg + 12), inks.LIGHT, 2)
+    pen.line(_upright(prince), inks.SWORD, 2, dashed=untouchable(now))
+    live = prince.act is Act.SWING and sword.is_cutting(now)
+    _bar(pen, prince, -sword.BEHIND_M, tuning.sword.reach_m, BLADE_HEIGHT_M, inks.SWORD, live)
+    caption = captions.of_prince(now)
+    pen.tag((prince.x, prince.y + OVERHEAD_M), inks.SWORD, *caption.lines, share=caption.share)
+
+
+def draw_figures(pen: Pen, now: Moment) -> None:
+    """Each figure's lit point, reach and caption. The nearest to him are captioned first."""
+    for figure in sorted(now.world.figures, key=lambda figure: abs(figure.x - now.prince.x)):
+        if not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
+            continue
+        colour = inks.HARM if drained.hunting(figure) else inks.IDLE
+        if drained.can_be_struck(figure):
+            pen.line(_upright(figure), colour, 2)
+        _draw_reach(pen, now, figure)
+        middle = figure.x, torch.middle_y(figure.y, figure.lane, now.tuning)
+        if figure.state is State.WANDER:
+            lit = torch.lights(now, *middle)
+            pen.spot(middle, inks.LIGHT, 9 if lit else 7, solid=lit)
+            colour = inks.LIGHT if lit else colour
+        elif now.world.arena and blast.is_exposed(figure):
+            pen.spot(middle, inks.HARM, 5)
+        caption = captions.of_figure(now, figure)
+        high_m = warden.HEIGHT_M + 0.3 if figure.kind is Kind.BOSS else OVERHEAD_M
+        at = figure.x, figure.y + (0.7 if figure.state is State.DOWNED else high_m)
+        pen.tag(at, colour, *caption.lines, share=caption.share)
+
+
+def draw_thrown(pen: Pen, now: Moment) -> None:
+    """Bodies as their circles, and the ring of the blast that a pot is about to make."""
+    world = now.world
+    for body in (*world.bodies, *(world.weather.pieces if world.weather else ())):
+        _draw_body(pen, body, inks.IDLE if body.asleep else inks.WALL)
+    for pot in world.pots:
+        _draw_body(pen, pot, inks.HARM)
+        draw_blast(pen, now, (pot.x, pot.y), made=False)
+    if grenade.is_ready(world):
+        forecast = grenade.forecast(now, now.prince.throw_deg)
+        if forecast.bursts:
+            draw_blast(pen, now, forecast.path[-1], made=False)
+
+
+def draw_blast(pen: Pen, now: Moment, at: Point, *, made: bool) -> None:
+    """All that a blast here reaches. One that has not happened yet is dashed."""
+    ring = horizon(at, now.tuning.grenade.blast_m, now.terrain.occluders)
+    pen.line(ring, inks.HARM, 4 if made else 2, dashed=not made)
+    pen.spot(at, inks.HARM, 7, 4, solid=made)
+
+
+def _draw_body(pen: Pen, body: Body, colour: Colour) -> None:
+    if pen.sees((body.x, body.y), 100):
+        pen.line(arc((body.x, body.y), body.radius_m), colour, 2, cased=False)
+
+
+def _draw_reach(pen: Pen, now: Moment, figure: Figure) -> None:
+    tuning, live = now.tuning, figure.state is State.RUSH and figure.spear is Spear.THRUST
+    if figure.kind is Kind.GATEKEEPER:
+        if drained.can_be_struck(figure):
+            _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)
+            x = figure.x + figure.own_facing * tuning.gatekeeper.stop_m
+            pen.line([(x, figure.y), (x, figure.y + TOUCH_ROW_M)], inks.WALL)
+    elif figure.state is not State.RUSH:
+        return
+    elif figure.kind is not Kind.BOSS:
+        touch_m = tuning.drained.touch_m
+        _bar(pen, figure, -touch_m, touch_m, TOUCH_ROW_M, inks.HARM, False)
+    elif figure.attack is Attack.SWEEP:
+        sweep_m, high_m = tuning.warden.sweep_m, tuning.warden.sweep_height_m
+        _bar(pen, figure, -sweep_m, sweep_m, high_m, inks.HARM, live)
+    else:
+        charging = live and figure.attack is Attack.CHARGE
+        reach_m = warden.BODY_M if charging else warden.reach_m(figure.attack, tuning.warden)
+        _bar(pen, figure, 0, reach_m, SPEAR_ROW_M, inks.HARM, live)
+
+
+def _upright(walker: Walker) -> list[Point]:
+    return [(walker.x, walker.y), (walker.x, walker.y + SPEAR_ROW_M + 0.2)]
+
+
+def _bar(
+    pen: Pen, walker: Walker, from_m: float, to_m: float, high_m: float, colour: Colour, live: bool
+) -> None:
+    """A reach, in metres ahead of somebody. It is thick on the ticks when a blow is live."""
+    y = walker.y + high_m
+    ends = [(walker.x + walker.facing * ahead_m, y) for ahead_m in (from_m, to_m)]
+    pen.line(ends, colour, 10 if live else 2)
+    for x, _ in ends:
+        pen.line([(x, y - CAP_M), (x, y + CAP_M)], colour, 2)

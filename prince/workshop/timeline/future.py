@@ -1,0 +1,77 @@
+"""What the same inputs would have done from some tick on, had the rules been changed there.
+
+It is worked out a tick at a time, so whoever wants it can spread the work over frames. Changes
+that were made in play come again at their own ticks, under the new one; so with nothing changed,
+the future is the past, bit for bit.
+"""
+
+from typing import Final, NamedTuple
+
+from prince.sim.recording import Change, Recording
+from prince.sim.refit import refit
+from prince.sim.rules import Rules
+from prince.sim.step import step
+from prince.workshop.timeline.reel import Frame, Reel, name_of
+from prince.workshop.timeline.trails import Trails
+
+NO_CHANGE: Final = Change(0)
+
+
+class Parting(NamedTuple):
+    """The first tick on which two futures differ, and how."""
+
+    tick: int
+    words: str
+
+
+class Future:
+    """The past, played again from ``fork_tick`` with a change."""
+
+    def __init__(self, past: Reel, recording: Recording, fork_tick: int, change: Change) -> None:
+        self.fork_tick, self.change = fork_tick, change
+        self.parting: Parting | None = None
+        self._past, self._recording = past, recording
+        self.run = past.run_at(fork_tick, recording)
+        self._rules = past.at(fork_tick).rules
+        self._based_on: Rules | None = None
+        self.reel = Reel(self.run, self._rules)
+        self.trails = Trails()
+        self.trails.add(self.reel.at(fork_tick))
+
+    @property
+    def done(self) -> bool:
+        """Whether the inputs have run out, or the run has ended."""
+        return self.run.tick >= self._past.last_tick or self.run.outcome is not None
+
+    def advance(self) -> None:
+        """Work out one more tick."""
+        run, old = self.run, self._past.at(self.run.tick + 1)
+        if old.rules is not self._based_on:
+            before, self._based_on = self._rules, old.rules
+            self._rules = self.change.applied_to(old.rules)
+            refit(run, before, self._rules)
+        self.reel.note(
+            run, self._rules, step(run, self._recording.intent_at(run.tick), self._rules)
+        )
+        new = self.reel.frames[-1]
+        self.trails.add(new)
+        if self.parting is None and (old.stands != new.stands or old.marks != new.marks):
+            self.parting = Parting(run.tick, _difference(old, new))
+
+
+def _difference(old: Frame, new: Frame) -> str:
+    for mark in new.marks:
+        if mark not in old.marks:
+            return f"now {mark.words}"
+    for mark in old.marks:
+        if mark not in new.marks:
+            return f"it is no longer here that {mark.words}"
+    for who in (*old.stands, *new.stands):
+        was, now = old.stands.get(who), new.stands.get(who)
+        if was is None or now is None:
+            return f"{name_of(who)} is {'there' if now else 'gone'}"
+        if was.doing != now.doing:
+            return f"{name_of(who)} is in {now.doing}, not {was.doing}".replace("_", " ")
+        if was != now:
+            return f"{name_of(who)} {'moves' if was.wear == now.wear else 'is hurt'} differently"
+    return "things happen in another order"

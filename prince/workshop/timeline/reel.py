@@ -1,0 +1,147 @@
+"""A stretch of a run, kept so that any tick of it can be looked at again.
+
+Every tick leaves a light frame: where everyone was, and what was worth a mark. Every quarter of a
+second, and whenever the rules change, it leaves a snapshot too. The run at any tick is the
+snapshot before it, stepped on with the recorded intents.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, Literal, NamedTuple
+
+from prince.sim import events as ev
+from prince.sim.recording import Recording
+from prince.sim.rules import Rules
+from prince.sim.snapshot import restore, snapshot
+from prince.sim.step import step
+from prince.sim.world import Run, State
+from prince.tuning import ticks
+from prince.view.insides import shift_m
+
+KEPT_TICKS: Final = ticks(30)
+SNAPSHOT_EVERY_TICKS: Final = 15
+
+Sort = Literal["reveal", "hit", "felled", "hurt", "death", "page", "blast", "place"]
+
+
+class Stand(NamedTuple):
+    """Where somebody is drawn, indoors or out, what they are doing, and what they have left."""
+
+    x: float
+    y: float
+    doing: str
+    wear: float
+
+
+class Mark(NamedTuple):
+    """Something that happened to somebody."""
+
+    sort: Sort
+    who: ev.Id
+    words: str
+
+
+class Frame(NamedTuple):
+    """One tick, and the rules that brought it about. Only some have a ``snapshot``."""
+
+    tick: int
+    level: str
+    rules: Rules
+    stands: dict[ev.Id, Stand]
+    marks: tuple[Mark, ...]
+    snapshot: bytes | None
+
+
+def name_of(who: ev.Id) -> str:
+    """As the overlay's captions have it."""
+    return "the prince" if who == ev.PRINCE else f"#{who}"
+
+
+class Reel:
+    """Unbroken ticks, from a snapshot on. It forgets all but about the last ``KEPT_TICKS``."""
+
+    def __init__(self, run: Run, rules: Rules) -> None:
+        self.frames = deque([_frame(run, rules, (), snapshot(run))])
+
+    @property
+    def first_tick(self) -> int:
+        """The earliest tick that it offers."""
+        return max(self.frames[0].tick, self.last_tick - KEPT_TICKS)
+
+    @property
+    def last_tick(self) -> int:
+        """The latest."""
+        return self.frames[-1].tick
+
+    def at(self, tick: int) -> Frame:
+        """The frame of a tick, or the nearest that there is."""
+        return self.frames[min(max(tick - self.frames[0].tick, 0), len(self.frames) - 1)]
+
+    def note(self, run: Run, rules: Rules, events: Sequence[ev.Event]) -> None:
+        """Add the tick that has just run."""
+        due = run.tick % SNAPSHOT_EVERY_TICKS == 0 or rules is not self.frames[-1].rules
+        self.frames.append(_frame(run, rules, events, snapshot(run) if due else None))
+        if len(self.frames) > KEPT_TICKS + SNAPSHOT_EVERY_TICKS:
+            self.frames.popleft()
+            while self.frames[0].snapshot is None:
+                self.frames.popleft()
+
+    def cut(self, tick: int) -> None:
+        """Forget everything after a tick."""
+        while self.last_tick > tick:
+            self.frames.pop()
+
+    def run_at(self, tick: int, recording: Recording) -> Run:
+        """A fresh copy of the run as it was at a tick."""
+        start = tick
+        while (data := self.at(start).snapshot) is None:
+            start -= 1
+        run, rules = restore(data), self.at(start).rules
+        for before in range(start, tick):
+            step(run, recording.intent_at(before), rules)
+        return run
+
+
+def _frame(run: Run, rules: Rules, events: Iterable[ev.Event], data: bytes | None) -> Frame:
+    world, prince = run.world, run.world.prince
+    across_m, up_m = shift_m(prince.inside, world, rules) if prince.inside else (0.0, 0.0)
+    stands: dict[ev.Id, Stand] = {
+        ev.PRINCE: Stand(prince.x + across_m, prince.y + up_m, prince.act, prince.health)
+    }
+    for figure in world.figures:
+        wear = figure.hits if figure.health is None else figure.health
+        stands[figure.id] = Stand(figure.x, figure.y, figure.state, wear)
+    return Frame(run.tick, world.level, rules, stands, tuple(_marks(events)), data)
+
+
+def _marks(events: Iterable[ev.Event]) -> Iterator[Mark]:
+    for event in events:
+        match event:
+            case ev.StateChange(before=State.WANDER, to=State.STEP_DOWN | State.RUSH):
+                yield Mark("reveal", event.id, f"#{event.id} is revealed")
+            case ev.StateChange(to=State.DOWNED):
+                yield Mark("felled", event.id, f"#{event.id} is felled")
+            case ev.Hit():
+                yield Mark("hit", event.id, f"#{event.id} is hit")
+            case ev.Parry():
+                yield Mark("hit", event.id, f"#{event.id} parries")
+            case ev.Damage(id=ev.PRINCE):
+                yield Mark("hurt", ev.PRINCE, f"he loses {event.amount:.0f} health")
+            case ev.Shove() | ev.Knockdown():
+                yield Mark("hurt", ev.PRINCE, "he is thrown back")
+            case ev.Lost():
+                yield Mark("hurt", ev.PRINCE, "he falls into a pit")
+            case ev.Death():
+                yield Mark("death", ev.PRINCE, "he dies")
+            case ev.Pickup():
+                yield Mark("page", ev.PRINCE, f"he takes the {event.house}'s page")
+            case ev.Pin():
+                yield Mark("page", ev.PRINCE, f"he pins a page on the {event.on}'s door")
+            case ev.Blast():
+                yield Mark("blast", ev.PRINCE, "a pot bursts")
+            case ev.Respawn():
+                yield Mark("place", ev.PRINCE, "he is back at the checkpoint")
+            case ev.LevelBegins():
+                yield Mark("place", ev.PRINCE, f"the {event.level} begins")
+            case ev.Wave():
+                yield Mark("place", ev.PRINCE, f"wave {event.number} begins")

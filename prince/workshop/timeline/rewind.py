@@ -1,0 +1,159 @@
+"""One visit to the past: where the cursor is, which future is on show, and the two ways out.
+
+The real driver is set aside for the visit. Play is handed a stand-in that holds the run at the
+cursor, so the picture, the overlay and the tuning panel all work as ever, and nothing done here
+can touch the present until ``play_on``.
+"""
+
+import time
+from typing import Final
+
+from msgspec import structs
+
+from prince.app.screens.play import PlayScreen
+from prince.sim.driver import Driver
+from prince.sim.recording import Change
+from prince.sim.refit import refit
+from prince.sim.rules import Rules
+from prince.sim.snapshot import copy_of
+from prince.sim.step import step
+from prince.workshop.timeline.future import NO_CHANGE, Future
+from prince.workshop.timeline.reel import Reel
+from prince.workshop.timeline.trails import Trails
+
+SLICE_S: Final = 0.006  # of each frame, for working out a future
+PATIENCE_FRAMES: Final = 10  # after these, a future is shown as far as it has got
+RUN_UP_TICKS: Final = 8  # played before the cursor, so that cloth, sparks and fire are in motion
+
+
+class Rewind:
+    """A change applies from ``fork_tick``, which follows the cursor until there is one."""
+
+    def __init__(self, play: PlayScreen, past: Reel) -> None:
+        self.play, self.past = play, past
+        self.cursor = self.fork_tick = past.last_tick
+        self.future: Future | None = None
+        self.old = Trails()
+        for frame in past.frames:
+            self.old.add(frame)
+        self._real = play.driver
+        self._coming: Future | None = None
+        self._waited_frames = 0
+        self._shown: tuple[Reel, Rules] | None = None
+        self._compared: tuple[Rules, Change] | None = None
+        play.driver = Driver.resuming(self._real.rules, copy_of(self._real.run))
+        play.rewound = True
+
+    @property
+    def change(self) -> Change:
+        """From the rules of the last tick played to those now on the panel."""
+        rules = self.play.driver.rules
+        if self._compared is None or self._compared[0] is not rules:
+            self._compared = rules, Change.between(0, self.past.frames[-1].rules, rules)
+        return self._compared[1]
+
+    @property
+    def working(self) -> bool:
+        """Whether the future on show is not yet the whole of the one asked for."""
+        future = self.future
+        return self.change != NO_CHANGE and not (future and future.done and self._wanted(future))
+
+    @property
+    def last_tick(self) -> int:
+        """As far as the cursor can go: a new future may end sooner than the old."""
+        future = self.future
+        return future.run.tick if future and future.done else self.past.last_tick
+
+    def go_to(self, tick: int) -> None:
+        """Move the cursor. Going back past the fork takes the fork along."""
+        self.cursor = min(max(tick, self.past.first_tick), self.last_tick)
+        if self.change == NO_CHANGE or self.cursor < self.fork_tick:
+            self.fork_tick = self.cursor
+
+    def work(self) -> None:
+        """Do a frame's share on the future, and show the run at the cursor."""
+        if self.change == NO_CHANGE:
+            self.future = self._coming = None
+            self.fork_tick = self.cursor
+        elif self.working:
+            self._work_on_future()
+        future = self.future
+        if future is None or self.cursor <= self.fork_tick:
+            self._show(self.past, self.cursor)
+        elif future.fork_tick <= self.cursor and (future.done or self.cursor <= future.run.tick):
+            self._show(future.reel, min(self.cursor, future.run.tick))
+
+    def play_on(self) -> None:
+        """Make the run at the cursor the real one, recorded as if it had gone that way."""
+        play, driver, past = self.play, self._real, self.past
+        present, change = play.driver.rules, self.change
+        fork_tick = self.cursor if change == NO_CHANGE else self.fork_tick
+        again = [
+            (past.at(tick + 1).rules, driver.recording.intent_at(tick))
+            for tick in range(fork_tick, self.cursor)
+        ]
+        based_on = past.at(fork_tick).rules
+        play.driver, play.rewound = driver, False
+        driver.rules = based_on  # so that going back changes nothing by itself
+        play.rewind(past.run_at(fork_tick, driver.recording))
+        past.cut(fork_tick)
+        for index, (rules, intent) in enumerate(again):
+            if driver.run.outcome is not None:
+                break
+            if index == 0 or rules is not based_on:
+                based_on, driver.rules = rules, change.applied_to(rules)
+            events = play.advance(intent)
+            past.note(driver.run, driver.rules, events)
+        play.retune(present)
+        play.scene.jump(driver.run, driver.rules)
+
+    def leave(self, *, keep_values: bool) -> None:
+        """Back to the present. A map or a page that was saved meanwhile is kept either way."""
+        play, rules = self.play, self.play.driver.rules
+        play.driver, play.rewound = self._real, False
+        play.retune(
+            rules if keep_values else structs.replace(rules, tuning=self._real.rules.tuning)
+        )
+        play.scene.jump(self._real.run, self._real.rules)
+
+    def _wanted(self, future: Future) -> bool:
+        return future.fork_tick == self.fork_tick and future.change == self.change
+
+    def _work_on_future(self) -> None:
+        """A drag outruns the work, so each future gets a few frames before the next may start."""
+        coming = self._coming
+        if coming is None or (coming is self.future and not self._wanted(coming)):
+            coming = Future(self.past, self._real.recording, self.fork_tick, self.change)
+            self._coming, self._waited_frames = coming, 0
+        until_s = time.perf_counter() + SLICE_S
+        while not coming.done:
+            coming.advance()
+            if time.perf_counter() > until_s:
+                break
+        self._waited_frames += 1
+        if coming.done or self._waited_frames >= PATIENCE_FRAMES:
+            self.future = coming
+
+    def _show(self, reel: Reel, tick: int) -> None:
+        stand_in, scene, recording = self.play.driver, self.play.scene, self._real.recording
+        run, shown = stand_in.run, self._shown
+        same = shown is not None and shown[0] is reel and shown[1] is stand_in.rules
+        if same and run.tick == tick:
+            return
+        self._shown = reel, stand_in.rules
+        rules = reel.at(tick).rules
+        remapped = rules.levels != stand_in.rules.levels
+        if not same or remapped or not 0 < tick - run.tick <= 2 * RUN_UP_TICKS:
+            start = max(tick - RUN_UP_TICKS, reel.frames[0].tick)
+            same_level = reel.at(start).level == reel.at(tick).level  # or both would be loaded
+            run = reel.run_at(start if same_level else tick, recording)
+            scene.jump(run, reel.at(run.tick).rules)
+        while run.tick < tick:
+            before, rules = reel.at(run.tick).rules, reel.at(run.tick + 1).rules
+            if rules is not before:
+                refit(run, before, rules)
+            scene.observe(run, rules, step(run, recording.intent_at(run.tick), rules))
+        stand_in.run = run
+        if remapped:
+            refit(run, rules, stand_in.rules)
+            scene.jump(run, stand_in.rules)

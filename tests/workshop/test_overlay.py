@@ -1,0 +1,62 @@
+"""The overlay: its outlines agree with the rules, and its keys hold time."""
+
+import math
+
+import pytest
+
+from prince.content.level import Wall
+from prince.sim.torch import Cone
+from prince.workshop.overlay.meter import STRAIN_STEPS, Meter
+from prince.workshop.overlay.reach import cone_outline
+from tests.workshop.designer import Designer
+
+
+@pytest.fixture
+def game(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    game = Designer(["stare"])
+    game.until(lambda: game.run.tick > 0)
+    yield game
+    game.close()
+
+
+def test_the_outline_lies_just_where_the_cone_stops_covering():
+    cone, walls = Cone(0, 1.5, -8, 20, 5, -0.3), (Wall(-9, 0, 9, 0), Wall(3, 1.2, 3, 4))
+    edge = cone_outline(cone, walls)[2:-2]
+    assert any(math.isclose(x, 3) for x, _ in edge) and any(abs(y) < 1e-9 for _, y in edge)
+    for x, y in edge:
+        assert cone.covers(x * 0.99, 1.5 + (y - 1.5) * 0.99, walls)
+        assert not cone.covers(x * 1.01, 1.5 + (y - 1.5) * 1.01, walls)
+
+
+def test_it_pauses_steps_and_slows(game):
+    game.hit("F2", "F5")
+    tick = game.run.tick
+    game.wait(0.5)
+    game.tap("F6")
+    game.wait(0.5)
+    assert game.run.tick == tick + 1 and "F5 paused" in game.words()
+    game.tap("F7", "F5")
+    tick = game.run.tick
+    game.wait(1)
+    assert game.run.tick == tick + 30
+
+
+def test_only_a_second_of_slow_steps_is_a_strain():
+    meter = Meter()
+    for _ in range(STRAIN_STEPS - 1):
+        meter.note_step(0.004)
+    assert not meter.strained
+    meter.note_step(0.004)
+    assert meter.strained
+    for _ in range(STRAIN_STEPS):
+        meter.note_step(0.001)
+    assert not meter.strained
+
+
+def test_a_strain_thins_the_particles_with_the_overlay_closed(game):
+    game.workshop.tools[1].meter.steps_ms.extend([9.0] * STRAIN_STEPS)
+    game.wait(ticks=1)
+    assert game.play.scene.thinned
+    game.tap("F2")
+    assert "particles are thinned" in game.words()
