@@ -11,7 +11,7 @@ from typing import Final
 import pygame
 
 from prince.app.devices import Devices
-from prince.app.stage import Stage
+from prince.app.stage import Stage, Typist
 from prince.app.window import Window
 from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
@@ -19,6 +19,9 @@ from prince.tuning import TICK_S
 CATCH_UP_TICKS: Final = 3
 PACED_FRAME_S: Final = 1 / 250  # for a display that stops waiting, as when it is minimised
 ENTER_KEYS: Final = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
+DIGIT_KEYS: Final = {
+    getattr(pygame, f"KSCAN_{row}{digit}"): digit for row in ("", "KP_") for digit in "0123456789"
+}
 MOUSE_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 
 
@@ -85,6 +88,13 @@ class App:
             self.window.toggle_fullscreen()
             return
         if self.workbench and self.workbench.hear(event):
+            return
+        if (
+            isinstance(top, Typist)
+            and event.type == pygame.KEYDOWN
+            and event.scancode in DIGIT_KEYS
+        ):
+            top.type_digit(DIGIT_KEYS[event.scancode])
             return
         if event.type in MOUSE_EVENTS:
             at = self.window.to_frame(event.pos)

@@ -4,7 +4,7 @@ Only the top screen is ticked and hears the player, which is all that pausing ta
 anything with the shape of ``Screen``, so one can be handed in from outside the app.
 """
 
-from typing import Final, Protocol
+from typing import Final, Protocol, runtime_checkable
 
 from prince.app.bindings import Action
 from prince.app.bulletin import Bulletin
@@ -40,6 +40,14 @@ class Screen(Protocol):
 
     def draw(self, canvas: Canvas, between: float) -> None:
         """Draw it ``between`` the last tick but one (0) and the last (1)."""
+
+
+@runtime_checkable
+class Typist(Protocol):
+    """A screen that takes the number keys as digits, whatever they are bound to."""
+
+    def type_digit(self, digit: str) -> None:
+        """One of them went down."""
 
 
 class Stage:
@@ -85,6 +93,12 @@ class Stage:
         """Take the top screen away."""
         self.screens.pop()
         self.devices.settle()
+
+    def uncover(self, screen: Screen) -> list[Screen]:
+        """Take away all that lies over a screen, veil and all, and return it."""
+        above = self.screens.index(screen) + 1
+        taken, self.screens[above:], self._veil = self.screens[above:], [], 0.0
+        return taken
 
     def start(self, screen: Screen) -> None:
         """Replace all the screens with one."""

@@ -69,7 +69,7 @@ def _run(words: list[str]) -> int:
     if name not in (*COMMANDS, *OWN_FLAGS):
         raise UsageError(f"unknown command {quoted(name)}; {suggestion(name, COMMANDS)}")
     if name == "--version":
-        print(f"The Drained {_version()}")
+        print(f"The Drained {version()}")
         return 0
     if name not in COMMANDS:
         print(_overview().format_help(), end="")
@@ -100,7 +100,8 @@ def _overview() -> argparse.ArgumentParser:
     return parser
 
 
-def _version() -> str:
+def version() -> str:
+    """The installed version."""
     from importlib import metadata  # slow to import, and seldom wanted
 
     try:

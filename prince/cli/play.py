@@ -2,13 +2,16 @@
 
 import argparse
 import sys
+from concurrent.futures import Executor
 from contextlib import closing
+from pathlib import Path
 
+from prince.app.keeper import Keeper, Stake
 from prince.app.loop import App
-from prince.app.screens.play import Night, PlayScreen, any_seed
-from prince.app.screens.reading import prepare_paper
-from prince.app.window import WindowError, open_window
-from prince.cli import FAILED
+from prince.app.night import ARENA_LEVEL, ROAD, VILLAGE, Night, nobody
+from prince.app.screens.play import PlayScreen
+from prince.app.screens.title import open_title
+from prince.cli import FAILED, UsageError
 from prince.cli.options import (
     add_content_options,
     add_player_options,
@@ -16,11 +19,18 @@ from prince.cli.options import (
     content_of,
     driver_of,
     player_of,
+    rules_of,
+    user_path,
 )
+from prince.cli.sitting import sit
 from prince.cli.workshop import workshop_of
 from prince.content.assets import asset_roots
+from prince.content.library import Content
+from prince.content.table import folded
 from prince.sim.driver import Player
-from prince.view.sound import Sound
+
+SCORED_LEVELS = (ROAD, VILLAGE, ARENA_LEVEL)
+NOT_SAVED = "Your saved night is left as it is, so this one will not be saved."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,11 +38,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "level",
         nargs="?",
-        default="road",
         metavar="LEVEL",
-        help="where the night begins: road (the default), village or undercroft; or arena",
+        help="skip the title, and begin at road, village, undercroft, arena, or a .tmj file",
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
+    parser.add_argument(
+        "--record", type=user_path, metavar="FILE", help="write a replay of the last run"
+    )
     add_player_options(parser)
     add_window_options(parser)
     add_content_options(parser)
@@ -40,29 +52,76 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play until the player quits. Every flag and file is checked before the window opens."""
+    if args.level is None and (args.bot or args.script or args.wave or args.seed is not None):
+        args.level = ARENA_LEVEL if args.wave else ROAD
+    _check_record(args)
+    content = content_of(args)
+    asked = _night_of(args, content) if args.level else None
+
+    def attend(app: App, decoders: Executor) -> int:
+        stage, modded = app.stage, _maps_of_others(content)
+        keeper = Keeper(stage, args.record, modded=bool(modded))
+        pattern = Night(rules_of(content), content.clips, ROAD, 0, keeper=keeper, decoders=decoders)
+        if asked is None:
+            open_title(stage, pattern, keeper)
+        else:
+            night = asked._replace(
+                seed=pattern.fresh_seed() if args.seed is None else args.seed,
+                keeper=keeper,
+                stake=_stake(args, modded, keeper),
+                decoders=decoders,
+                to_title=lambda: open_title(stage, pattern, keeper),
+            )
+            stage.start(PlayScreen(stage, night))
+        with closing(workshop_of(args, content, app)) as app.workbench:
+            app.run()
+        troubles = keeper.close()
+        for trouble in troubles:
+            print(trouble, file=sys.stderr)
+        return FAILED if troubles else 0
+
+    return sit(args, attend)
+
+
+def _night_of(args: argparse.Namespace, content: Content) -> Night:
+    """The run that the flags ask for, as yet with no seed."""
 
     def player_for(seed: int) -> Player | None:
         return player_of(argparse.Namespace(**vars(args) | {"seed": seed}))
 
-    seed = any_seed() if args.seed is None else args.seed
-    content = content_of(args)
     driver = driver_of(args, content)
-    player_for(seed)
-    level = driver.run.world.level
-    night = Night(driver.rules, content.clips, level, seed, player_for, driver.first_wave)
-    levels = [] if driver.run.world.arena else driver.rules.levels.values()
-    page_count = max((sum(door.has_writer for door in one.doors) for one in levels), default=0)
-    try:
-        app = App(open_window(args.size, args.canvas, fullscreen=args.fullscreen))
-    except WindowError as error:
-        print(f"prince: {error}", file=sys.stderr)
-        return FAILED
-    try:
-        app.stage.sound = Sound(asset_roots(args.assets))
-        prepare_paper(app.stage.kit, page_count)
-        app.stage.start(PlayScreen(app.stage, night))
-        with closing(workshop_of(args, content, app)) as app.workbench:
-            app.run()
-    finally:
-        app.close()
-    return 0
+    player = player_for if player_for(0) else nobody
+    return Night(driver.rules, content.clips, driver.first_level, 0, player, driver.first_wave)
+
+
+def _stake(args: argparse.Namespace, modded: set[str], keeper: Keeper) -> Stake:
+    """A run begun from the command line has had no warning, so it never replaces a save."""
+    level = folded(args.level)
+    if args.bot or args.script or level in modded or level not in SCORED_LEVELS:
+        return Stake.REPLAY
+    if level == ARENA_LEVEL:
+        return Stake.SCORES
+    if keeper.find_save():
+        keeper.notify(NOT_SAVED)
+        return Stake.SCORES
+    return Stake.SAVE
+
+
+def _maps_of_others(content: Content) -> set[str]:
+    """The levels that come from an assets folder."""
+    shipped = asset_roots(None)[0] / "levels"
+    return {name for name, path in content.level_files.items() if path.parent != shipped}
+
+
+def _check_record(args: argparse.Namespace) -> None:
+    """Refuse now, rather than after the run has been played."""
+    path: Path | None = args.record
+    if path is None:
+        return
+    if path.is_dir():
+        raise UsageError(f"--record {path}: that is a folder; give a file's name")
+    if not path.parent.is_dir():
+        raise UsageError(f"--record {path}: there is no folder {path.parent}; make it first")
+    inputs = (args.script, args.tuning, args.assets, args.level and user_path(args.level))
+    if any(other and other.is_file() and other.resolve() == path.resolve() for other in inputs):
+        raise UsageError(f"--record would overwrite {path}; give it a name of its own")

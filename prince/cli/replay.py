@@ -7,6 +7,7 @@ from prince.cli import FAILED, options
 from prince.cli.sim import print_ending
 from prince.content.problems import shown
 from prince.sim.playback import Playback
+from prince.sim.recording import Recording
 from prince.store.replays import read_replay
 from prince.tuning import TICK_S
 
@@ -19,13 +20,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="run it with no window, and fail at the first tick that differs",
     )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     options.add_window_options(parser)
     options.add_content_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """A replay carries its own rules, so the content flags change only how it looks and sounds."""
-    playback = Playback(read_replay(args.file))
+    recording = read_replay(args.file)
+    return _verify(args, Playback(recording)) if args.verify else _watch(args, recording)
+
+
+def _watch(args: argparse.Namespace, recording: Recording) -> int:
+    from prince.cli.sitting import watch  # which needs pygame, as --verify does not
+
+    return watch(args, recording, options.content_of(args).clips)
+
+
+def _verify(args: argparse.Namespace, playback: Playback) -> int:
     level = playback.run.world.level
     agrees = playback.verify()
     print_ending(level, playback.run)

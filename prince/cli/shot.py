@@ -6,6 +6,7 @@ import io
 import math
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -26,9 +27,14 @@ from prince.cli.options import (
     seconds,
     user_path,
 )
+from prince.sim.driver import Driver
+from prince.sim.playback import Playback
+from prince.store.replays import read_replay
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX
 from prince.view.scene import Scene
+from prince.view.text import Lettering
+from prince.workshop.overlay.diagram import Diagram
 
 STILL_SIZE: Final = (WIDTH_PX, HEIGHT_PX)
 CELL_SIZE: Final = (640, 360)
@@ -39,7 +45,12 @@ SHORTEST_GIF_FRAME_MS: Final = 20  # viewers slow anything quicker down
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument("level", metavar="LEVEL", help="the level to picture, such as village")
+    parser.add_argument(
+        "level", nargs="?", metavar="LEVEL", help="the level to picture, such as village"
+    )
+    parser.add_argument(
+        "--replay", type=user_path, metavar="FILE", help="picture a replay, in place of LEVEL"
+    )
     parser.add_argument(
         "--at", type=seconds, default=0.0, metavar="S", help="seconds into the run (default 0)"
     )
@@ -55,6 +66,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--every", type=seconds, default=0.1, metavar="S", help="seconds between them (default 0.1)"
+    )
+    parser.add_argument(
+        "--overlay", action="store_true", help="draw the rules over it, as F2 does in play"
     )
     add_player_options(parser)
     add_window_options(parser)
@@ -77,6 +91,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
     """Refuse before playing, since playing to a late moment takes a while."""
+    if bool(args.level) == bool(args.replay):
+        raise UsageError("give either a LEVEL, such as village, or --replay FILE")
+    if args.replay and (args.bot or args.script or args.wave or args.seed is not None):
+        raise UsageError(
+            "a replay has its own seed and player; drop --seed, --bot, --script, --wave"
+        )
     if not args.every:
         raise UsageError("--every 0: give the seconds between frames, such as 0.1")
     most = max(1, MOST_PIXELS // (size[0] * size[1]))
@@ -95,26 +115,41 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
 
 def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.Surface]:
     content = content_of(args)
-    driver, player = driver_of(args, content), player_of(args) or Script({})
+    driver: Driver | Playback
+    if args.replay:
+        driver = Playback(read_replay(args.replay))
+        play_to = driver.play
+    else:
+        driver = driver_of(args, content)
+        play_to = partial(driver.play, player_of(args) or Script({}))
+    first_tick = driver.run.tick
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
     window = offscreen(size, args.canvas)
-    hud = hud_for(driver.run)
+    hud, diagram = hud_for(driver.run), Diagram(Lettering())
     try:
         for frame in range(args.frames):
-            tick = ticks(args.at + frame * args.every)
-            for events in driver.play(player, tick):
+            tick = first_tick + ticks(args.at + frame * args.every)
+            for events in play_to(tick):
                 scene.observe(driver.run, driver.rules, events)
                 hud.observe(driver.run, driver.rules, events)
+                diagram.observe(driver.run, events)
             window.canvas.begin()
             scene.draw(window.canvas, driver.run, driver.rules, 1.0)
             hud.draw(window.canvas, driver.run, driver.rules, scene.to_screen)
+            if args.overlay:
+                diagram.draw(window.canvas, driver.run, driver.rules, scene.to_screen)
             yield window.canvas.screenshot()
             if driver.run.tick < tick:
-                ended_s = driver.run.tick * TICK_S
+                ended_s = (driver.run.tick - first_tick) * TICK_S
                 print(f"the run ended at {ended_s:.2f} s; that is the last frame", file=sys.stderr)
                 return
     finally:
         window.close()
+        if isinstance(driver, Playback) and driver.strayed_at is not None:
+            at_s = (driver.strayed_at - first_tick) * TICK_S
+            print(
+                f"warning: under today's rules the replay strays at {at_s:.2f} s", file=sys.stderr
+            )
 
 
 def _contact_sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:

@@ -77,11 +77,7 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         )
     for figure in figures:
         put_in_place(figure, level, terrain)
-    texts = {
-        name: Dice.keyed(seed, name).pick(house.pages).id
-        for name, house in rules.houses.items()
-        if house.pages
-    }
+    texts = texts_dealt(rules, seed)
     return World(
         level=level_name,
         prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
@@ -95,6 +91,24 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         keepsakes=_keepsakes(level, rules, texts, Dice.keyed(seed, "keepsakes")),
         windlass=Windlass() if level.windlass else None,
     )
+
+
+def texts_dealt(rules: Rules, seed: int) -> dict[str, str]:
+    """The id of each house's text, which is the same in every level of a night."""
+    return {
+        name: Dice.keyed(seed, name).pick(house.pages).id
+        for name, house in rules.houses.items()
+        if house.pages
+    }
+
+
+def texts_dealt(rules: Rules, seed: int) -> dict[str, str]:
+    """The id of each house's text, which is the same in every level of a night."""
+    return {
+        name: Dice.keyed(seed, name).pick(house.pages).id
+        for name, house in rules.houses.items()
+        if house.pages
+    }
 
 
 def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:

@@ -4,6 +4,8 @@ A later version of the game may work a run out differently. Playback then notes 
 and picks the run up again from each snapshot, so that it still reaches its end.
 """
 
+from collections.abc import Iterator
+
 from prince.sim.events import Event
 from prince.sim.recording import Change, Recording
 from prince.sim.refit import refit
@@ -48,6 +50,11 @@ class Playback:
         if self.strayed_at is not None and run.tick in recording.snapshots:
             self._resume(run.tick)
         return events
+
+    def play(self, until_tick: int) -> Iterator[list[Event]]:
+        """Yield each tick's events until the recording ends or reaches this tick."""
+        while self.run.tick < until_tick and not self.over:
+            yield self.advance()
 
     def seek(self, tick: int) -> None:
         """Go to any tick, from the nearest snapshot or from here, whichever is closer."""

@@ -18,10 +18,17 @@ FORMAT = 1
 
 
 class Save(Struct, frozen=True):
-    """A run, and the map it was made on, so that it survives a later redesign of that map."""
+    """A run, and the map it was made on, so that it survives a later redesign of that map.
+
+    The night began at ``first_level``, and ``arrival`` is the run as it entered this level.
+    ``marks`` are those that its score will carry.
+    """
 
     run: Run
     level: Level
+    first_level: str = ""
+    arrival: Run | None = None
+    marks: tuple[str, ...] = ()
 
     def rules_for(self, rules: Rules) -> Rules:
         """The rules to carry on under: today's, with this run's own map."""

@@ -42,9 +42,13 @@ class Art:
 
     def preload(self, level: Level, houses: Mapping[str, House] | None = None) -> None:
         """Decode every sheet that this level can show, and name whatever is missing."""
-        one_per_sheet = {(clip.image, clip.mask): clip for clip in self._clips_of(level, houses)}
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
-            list(threads.map(self.sheets.load, one_per_sheet.values()))
+            list(threads.map(self.sheets.load, self.one_per_sheet(level, houses)))
+
+    def one_per_sheet(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
+        """A clip from each sheet that this level can show."""
+        clips = self._clips_of(level, houses)
+        return list({(clip.image, clip.mask): clip for clip in clips}.values())
 
     def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Put other clips in force, of which those named look different."""

@@ -154,7 +154,7 @@ def test_mashing_cannot_skip_the_results_and_then_one_press_begins_again(game, e
     assert "BEST 1,234" in game.words()
     die(game, 50)
     game.wait(1)
-    assert "best of this sitting is 1,234. That was 1,184 short" in game.words()
+    assert "best is 1,234. That was 1,184 short" in game.words()
 
 
 def test_a_blast_holds_the_world_and_a_press_meanwhile_is_kept(game, enter):

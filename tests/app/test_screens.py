@@ -150,7 +150,7 @@ def test_pause_leads_to_the_pages_and_the_controls_and_back(game):
         assert words in game.words()
         game.click(0, 0, pygame.BUTTON_RIGHT)
         assert isinstance(game.top, PauseScreen)
-    game.tap("DOWN", "DOWN", "RETURN")
+    game.tap("UP", "UP", "UP", "RETURN")
     assert game.top is None
 
 

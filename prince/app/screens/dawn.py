@@ -13,7 +13,7 @@ from prince.app.look.kit import MIDDLE_X, Hint, eased
 from prince.app.procession import SORTS, Procession
 from prince.app.reckoning import Reckoning, weavers_page
 from prince.app.screens.keepsakes import words_of
-from prince.app.screens.menus import MENU_HINTS, time_taken
+from prince.app.screens.menus import MENU_HINTS, time_taken, ways_out
 from prince.app.screens.overlay import DEAF_S, Overlay, rows
 from prince.app.stage import Stage
 from prince.sim.rules import Rules
@@ -46,6 +46,7 @@ class DawnScreen(Overlay):
         *,
         first_level: str,
         another_night: Callable[[], None],
+        to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage)
         self.reckoning = Reckoning(run, rules, first_level)
@@ -59,7 +60,7 @@ class DawnScreen(Overlay):
         self._parts = [self._paint_account, *[self._paint_page] * bool(page), self._paint_leave]
         self._part = self._last_part = 0
         self._ways_out = rows(
-            (MIDDLE_X, 372), [("Play another night", another_night), ("Quit", stage.quit)]
+            (MIDDLE_X, 372), [("Play another night", another_night), *ways_out(stage, to_title)]
         )
         self._clock_s = -SUNRISE_S / 2
         self._told_s = Procession.length_s + LINE_S * (len(self.reckoning.words) + 1)

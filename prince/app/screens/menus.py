@@ -10,14 +10,16 @@ from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint, Kit
 from prince.app.screens.overlay import UP_AND_DOWN, Overlay, rows
 from prince.app.screens.reading import ReaderScreen
+from prince.app.screens.settings import SettingsScreen
 from prince.app.stage import Stage
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S
-from prince.view.canvas import Canvas
-from prince.view.text import RIGHT
+from prince.view.canvas import Canvas, Colour
+from prince.view.text import RIGHT, Style
 
 MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
+BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
 
 CONTROL_ROWS: Final[tuple[Hint, ...]] = (
     ((Action.LEFT, Action.RIGHT), "Move"),
@@ -47,6 +49,9 @@ class PauseScreen(Overlay):
         rules: Rules,
         restart: Callable[[], None],
         restart_level: Callable[[], None] | None = None,
+        *,
+        to_title: Callable[[], None] | None = None,
+        saved: bool = False,
     ) -> None:
         super().__init__(stage)
         arena = run.world.arena
@@ -58,16 +63,18 @@ class PauseScreen(Overlay):
             words, loss = f"Begin {title.lower()} again", "What he has done here will be lost."
             again = [(words, lambda: stage.open(PartingScreen(stage, words, loss, restart_level)))]
         pages = [("Pages", lambda: stage.open(ReaderScreen(stage, run, rules)))]
-        self._place = f"{title}  ·  seed {run.seed}"
+        self._place = f"{title}  ·  seed {run.seed}" + "  ·  saved" * saved
+        leaving = ways_out(stage, to_title)
         self.choices = rows(
-            (MIDDLE_X, 470),
+            (MIDDLE_X, 350),
             [
                 ("Resume", stage.close),
                 *([] if arena else pages),
                 ("Controls", lambda: stage.open(ControlsScreen(stage))),
+                ("Settings", lambda: stage.open(SettingsScreen(stage))),
                 *again,
                 self._parting("Begin this night again", restart),
-                self._parting("Quit", stage.quit),
+                *(leaving if saved else [self._parting(*way) for way in leaving]),
             ],
         )
 
@@ -75,9 +82,9 @@ class PauseScreen(Overlay):
         return [*MENU_HINTS, ([Action.BACK], "Resume")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        self.kit.heading(canvas, "Paused", (MIDDLE_X, 320), theme.TITLE, alpha)
+        self.kit.heading(canvas, "Paused", (MIDDLE_X, 210), theme.TITLE, alpha)
         self.paint_rows(canvas, alpha)
-        self.kit.centred(canvas, self._place, (MIDDLE_X, 900), theme.LABEL, theme.MIST, alpha)
+        self.kit.centred(canvas, self._place, (MIDDLE_X, 930), theme.LABEL, theme.MIST, alpha)
 
     def _parting(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
         """A choice that ends the night, which asks first once there is something to lose."""
@@ -143,10 +150,36 @@ class ControlsScreen(Overlay):
         self.kit.controls(canvas, controls, x - self.kit.controls_width(controls) / 2, y, alpha)
 
 
+def ways_out(
+    stage: Stage, to_title: Callable[[], None] | None
+) -> list[tuple[str, Callable[[], None]]]:
+    """The last choices of a menu over a run."""
+    return [*([("Quit to title", to_title)] if to_title else []), ("Quit", stage.quit)]
+
+
+def clock(tick: int) -> str:
+    """So many ticks, in minutes and seconds."""
+    minutes, seconds = divmod(tick // TICKS_PER_S, 60)
+    return f"{minutes}:{seconds:02}"
+
+
 def time_taken(run: Run) -> tuple[str, str, str]:
     """The run's length and seed, as one of ``paint_figures``' columns."""
-    minutes, seconds = divmod(run.tick // TICKS_PER_S, 60)
-    return f"{minutes}:{seconds:02}", "TIME", f"seed {run.seed}"
+    return clock(run.tick), "TIME", f"seed {run.seed}"
+
+
+def paint_cells(
+    canvas: Canvas,
+    kit: Kit,
+    cells: Sequence[str],
+    columns: Sequence[tuple[float, float]],
+    y: float,
+    ink: tuple[Style, Colour],
+    alpha: float,
+) -> None:
+    """One row of a table. Each column is an x and an alignment."""
+    for words, (x, align) in zip(cells, columns, strict=True):
+        kit.lettering.write(canvas, words, x, y, ink[0], colour=ink[1], alpha=alpha, align=align)
 
 
 def paint_figures(

@@ -5,41 +5,41 @@ them, and whatever is chosen at a door goes in with the next intent like any oth
 """
 
 import copy
-import random
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Final, NamedTuple
+import time
+from collections.abc import Collection, Mapping, Sequence
 
+from prince.app.aids import Aids
+from prince.app.captions import draw_captions
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, STORY, Action
 from prince.app.hit_stop import held_ticks
 from prince.app.hud import StoryHud
+from prince.app.keeper import Attempt
 from prince.app.legend import Legend
 from prince.app.lessons import hunted
+from prince.app.loading import Loading
 from prince.app.look.kit import Kit
+from prince.app.night import Night, any_seed
+from prince.app.pause_button import draw_pause_button, on_pause_button
 from prince.app.rumble import Rumble
 from prince.app.screens.dawn import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.menus import PauseScreen
-from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen
 from prince.app.stage import Stage
 from prince.content.clip import Clip
-from prince.sim.driver import Driver, Player
+from prince.sim.driver import Driver
 from prince.sim.events import Event, Examine, LevelBegins, Pickup, Read
 from prince.sim.intent import Intent
 from prince.sim.refit import refit
 from prince.sim.rules import Rules
-from prince.sim.world import Run
+from prince.sim.world import Arena, Run
+from prince.store.saves import Save
+from prince.store.scores import TUNED
 from prince.view.art import Art
 from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
-
-SEEDS: Final = 100_000  # few enough digits to read out to a friend
-
-
-def any_seed() -> int:
-    """A seed for a night that nobody has chosen."""
-    return random.randrange(1, SEEDS)
 
 
 def hud_for(run: Run, kit: Kit | None = None, best: int = 0) -> StoryHud | ArenaHud:
@@ -49,45 +49,47 @@ def hud_for(run: Run, kit: Kit | None = None, best: int = 0) -> StoryHud | Arena
     return StoryHud(kit or Kit(Legend(STORY)))
 
 
-class Night(NamedTuple):
-    """What it takes to begin a run. ``player`` makes the bot or script for a seed, if any plays.
-
-    An arena begins at ``wave``, and ``best`` is the highest score of the sitting so far.
-    """
-
-    rules: Rules
-    clips: Mapping[str, Clip]
-    level: str
-    seed: int
-    player: Callable[[int], Player | None] = lambda seed: None
-    wave: int = 1
-    best: int = 0
-
-
 class PlayScreen:
     """One run, from its first tick to its ending. A restart is a new one of these.
 
     ``arrival`` is the run as it was on walking into a later level, to begin that level again from.
+    With a ``save``, the run carries on from that.
     """
 
     opaque = True
 
-    def __init__(self, stage: Stage, night: Night, arrival: Run | None = None) -> None:
-        if arrival:
+    def __init__(
+        self, stage: Stage, night: Night, arrival: Run | None = None, save: Save | None = None
+    ) -> None:
+        if save:
+            self.driver = Driver.resuming(save.rules_for(night.rules), copy.deepcopy(save.run))
+            if arrival := copy.deepcopy(save.arrival):
+                refit(arrival, self.driver.rules, night.rules)
+        elif arrival:
             self.driver = Driver.resuming(night.rules, copy.deepcopy(arrival))
         else:
             self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
         self.events: Sequence[Event] = ()  # of the last tick that ran
-        self._arrival = arrival
+        self.step_s = 0.0  # what that tick cost
+        self.held = False  # a tool has stopped the clock, so the last tick is drawn as it is
+        self.rewound = False  # a tool is showing the past, of which the HUD knows nothing
+        self._earlier_arrivals: list[Run | None] = []
+        self._attempt = Attempt(self.driver, night.stake, night.level, arrival)
+        self._attempt.marks.update(save.marks if save else night.marks)
+        if night.keeper:
+            night.keeper.begin(self._attempt)
+        self._best = night.best_score()
         self._art = Art(night.clips)
-        self.scene = Scene(night.clips, self.driver.run, night.rules)
-        self.hud = hud_for(self.driver.run, stage.kit, night.best)
+        self.scene = Scene(night.clips, self.driver.run, self.driver.rules, preload=False)
+        self._loading = Loading(self.scene.art, night.decoders)
+        self._loading.follow(self.driver.run, self.driver.rules)
+        self.hud = hud_for(self.driver.run, stage.kit, self._best)
         stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
         stage.sound.follow_clips(night.clips)
         stage.sound.mood(None)
         self._stage, self._night = stage, night
         self._player = night.player(night.seed)
-        self._rumble = Rumble()
+        self._rumble, self._aids = Rumble(), Aids(stage)
         self._chosen: Intent | None = None
         self._held_ticks = 0
         self._still = False
@@ -97,8 +99,8 @@ class PlayScreen:
         was = self.driver.rules
         self.driver.rules = rules
         run, rules = self.driver.run, self.driver.rules
-        if self._arrival:
-            refit(self._arrival, self._night.rules, rules)
+        if self._attempt.arrival:
+            refit(self._attempt.arrival, self._night.rules, rules)
         self._night = self._night._replace(rules=rules)
         if rules.levels[run.world.level] != was.levels[run.world.level]:
             self.scene.recut(run, rules)
@@ -112,8 +114,33 @@ class PlayScreen:
             art.redress(clips, changed)
         self.scene.recut(self.driver.run, self.driver.rules)
 
+    def rewind(self, earlier: Run) -> None:
+        """Go back to a copy of the run as some tick left it."""
+        attempt, had_ended = self._attempt, self.driver.run.outcome is not None
+        self.driver.rewind(earlier)
+        while self._earlier_arrivals and attempt.arrival and attempt.arrival.tick > earlier.tick:
+            attempt.arrival = self._earlier_arrivals.pop()
+        attempt.marks.add(TUNED)
+        if had_ended and self._night.keeper:
+            self._night.keeper.begin(attempt)
+        if earlier.world.arena:
+            self.hud = hud_for(earlier, self._stage.kit, self._best)
+        self._chosen, self._held_ticks = None, 0
+        self._stage.sound.mood(None)
+
+    def advance(self, intent: Intent) -> list[Event]:
+        """Run one tick of the rules, unseen and unheard."""
+        began_s = time.perf_counter()
+        events = self.driver.advance(intent)
+        self.step_s = time.perf_counter() - began_s
+        if any(isinstance(event, LevelBegins) for event in events):
+            self._earlier_arrivals.append(self._attempt.arrival)
+            self._attempt.arrival = copy.deepcopy(self.driver.run)
+        return events
+
     def press(self, actions: frozenset[Action]) -> None:
-        if Action.PAUSE in actions:
+        clicked = Action.CLICK in actions and on_pause_button(self._stage.devices)
+        if clicked or Action.PAUSE in actions:
             self._pause()
         elif Action.PAGES in actions:
             self._stage.open(ReaderScreen(self._stage, self.driver.run, self.driver.rules))
@@ -126,13 +153,18 @@ class PlayScreen:
             self._pause()
 
     def tick(self) -> None:
+        if self._player is None:
+            self._aids.before_tick(self.driver)
         run, rules = self.driver.run, self.driver.rules
+        if self._loading.busy:
+            self._load()
+            return
         self._still = self._held_ticks > 0
         if self._still:  # no intent is taken, so presses wait for the next tick that runs
             self._held_ticks -= 1
             return
         already_read = set(run.account.pages_read)
-        self.events = events = self.driver.advance(self._intent())
+        self.events = events = self.advance(self._intent())
         self.scene.observe(run, rules, events)
         self.hud.observe(run, rules, events)
         self._stage.sound.observe(run, rules, events)
@@ -141,20 +173,37 @@ class PlayScreen:
             self._stage.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
             self._open_what_he_reads(events, already_read)
         if any(isinstance(event, LevelBegins) for event in events):
-            self._arrival = copy.deepcopy(run)
-        elif run.outcome == "finished":
+            self._loading.follow(run, rules)
+        if self._night.keeper:
+            self._night.keeper.observe(events)
+        if run.outcome == "finished":
             self._open_dawn()
         elif run.outcome and run.world.arena:
-            arena, best = run.world.arena, self._night.best
-            self._stage.open(
-                ResultsScreen(self._stage, run, arena, best, lambda: self._begin(any_seed()))
-            )
+            self._open_results(run.world.arena)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         run, rules = self.driver.run, self.driver.rules
-        self.scene.draw(canvas, run, rules, 1.0 if self._still else between)
-        if self._stage.top is self:
+        if self._loading.busy and not self.rewound:
+            self._loading.draw(canvas, self._stage.kit)
+            return
+        still = self._still or self.held or self.rewound
+        self.scene.comforts = self._stage.comforts
+        self.scene.draw(canvas, run, rules, 1.0 if still else between)
+        if self._stage.top is self and not self.rewound:
             self.hud.draw(canvas, run, rules, self.scene.to_screen)
+            if self._stage.settings.captions:
+                draw_captions(canvas, self._stage.kit, self._stage.sound.captions)
+            draw_pause_button(canvas, self._stage.kit, self._stage.devices)
+
+    def _load(self) -> None:
+        """Wait for the level's art. Whatever is pressed meanwhile is not meant for play."""
+        self._loading.tick()
+        if not self._loading.busy:
+            self._stage.devices.intent((0, 0))
+            if not self.driver.run.world.arena:
+                levels = self.driver.rules.levels.values()
+                writers = (sum(door.has_writer for door in level.doors) for level in levels)
+                prepare_paper(self._stage.kit, max(writers))
 
     def _intent(self) -> Intent:
         run, rules = self.driver.run, self.driver.rules
@@ -185,6 +234,13 @@ class PlayScreen:
     def _choose(self, intent: Intent) -> None:
         self._chosen = intent
 
+    def _open_results(self, arena: Arena) -> None:
+        stage, run = self._stage, self.driver.run
+        results = ResultsScreen(
+            stage, run, arena, self._best, lambda: self._begin(any_seed()), self._night.to_title
+        )
+        stage.open(results)
+
     def _open_dawn(self) -> None:
         dawn = DawnScreen(
             self._stage,
@@ -192,20 +248,33 @@ class PlayScreen:
             self.driver.rules,
             self._art,
             first_level=self._night.level,
-            another_night=lambda: self._begin(any_seed()),
+            another_night=lambda: self._begin(self._night.fresh_seed()),
+            to_title=self._night.to_title,
         )
         self._stage.sound.mood("dawn")
         self._stage.open(dawn)
 
     def _pause(self) -> None:
         stage, run, rules = self._stage, self.driver.run, self.driver.rules
-        restart_level = self._begin_level if self._arrival else None
-        stage.open(PauseScreen(stage, run, rules, lambda: self._begin(run.seed), restart_level))
+        restart_level = self._begin_level if self._attempt.arrival else None
+        keeper = self._night.keeper
+        pause = PauseScreen(
+            stage,
+            run,
+            rules,
+            lambda: self._begin(run.seed),
+            restart_level,
+            to_title=self._night.to_title,
+            saved=keeper is not None and keeper.save(),
+        )
+        stage.open(pause)
 
     def _begin_level(self) -> None:
-        self._stage.start(PlayScreen(self._stage, self._night, self._arrival))
+        night = self._night._replace(marks=tuple(self._attempt.marks))
+        self._stage.start(PlayScreen(self._stage, night, self._attempt.arrival))
 
     def _begin(self, seed: int) -> None:
         arena = self.driver.run.world.arena
         best = max(self._night.best, arena.score if arena else 0)
-        self._stage.start(PlayScreen(self._stage, self._night._replace(seed=seed, best=best)))
+        night = self._night._replace(seed=seed, best=best, marks=())
+        self._stage.start(PlayScreen(self._stage, night))

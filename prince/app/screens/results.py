@@ -10,7 +10,7 @@ from typing import Final
 from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint, eased
-from prince.app.screens.menus import MENU_HINTS, paint_figures, time_taken
+from prince.app.screens.menus import MENU_HINTS, paint_figures, time_taken, ways_out
 from prince.app.screens.overlay import FADE_S, Overlay, rows
 from prince.app.stage import Stage
 from prince.sim.world import Arena, Run
@@ -23,12 +23,18 @@ SCORE: Final = Style(150, Face.SEMIBOLD)
 
 
 class ResultsScreen(Overlay):
-    """How far he got, against ``best``, the highest score of the sitting before this one."""
+    """How far he got, against ``best``, the highest score before this one."""
 
     leaves_on: frozenset[Action] = frozenset()
 
     def __init__(
-        self, stage: Stage, run: Run, arena: Arena, best: int, again: Callable[[], None]
+        self,
+        stage: Stage,
+        run: Run,
+        arena: Arena,
+        best: int,
+        again: Callable[[], None],
+        to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage)
         self._score, self._best = arena.score, best
@@ -38,7 +44,7 @@ class ResultsScreen(Overlay):
             (str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"),
             time_taken(run),
         ]
-        self.choices = rows((MIDDLE_X, 830), [("One more go", again), ("Quit", stage.quit)])
+        self.choices = rows((MIDDLE_X, 800), [("One more go", again), *ways_out(stage, to_title)])
 
     def press(self, actions: frozenset[Action]) -> None:
         if self._listening():
@@ -70,4 +76,4 @@ class ResultsScreen(Overlay):
         short = (
             f" That was {self._best - self._score:,} short." if 0 < self._score < self._best else ""
         )
-        return f"The best of this sitting is {self._best:,}.{short}"
+        return f"The best is {self._best:,}.{short}"

@@ -1,0 +1,65 @@
+"""What lies behind the title: a cold sky at once, then a bot's night as soon as its art is in."""
+
+from typing import Final
+
+from prince.app.loading import Loading
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Kit, eased
+from prince.app.night import VILLAGE, Night, any_seed
+from prince.bots import BOTS
+from prince.sim.driver import Driver
+from prince.tuning import TICK_S, ticks
+from prince.view.canvas import Canvas
+from prince.view.scene import Scene
+
+FADE_S: Final = 1.5
+SHOWN_TICKS: Final = ticks(75)  # then another night begins, so the title gives away no ending
+
+
+class Backdrop:
+    """The village, played by the reader. Nothing of it is heard or kept."""
+
+    def __init__(self, night: Night) -> None:
+        self._night = night
+        self._scene: Scene | None = None
+        self._loading: Loading | None = None
+        self._seen = False
+        self._deal()
+
+    def tick(self) -> None:
+        """Load or play. The first frame is shown before any of that begins."""
+        run, rules = self.driver.run, self.driver.rules
+        if self._scene is None or self._loading is None:
+            if self._seen:
+                self._scene = Scene(self._night.clips, run, rules, preload=False)
+                self._loading = Loading(self._scene.art, self._night.decoders)
+                self._loading.follow(run, rules)
+        elif self._loading.busy:
+            self._loading.tick()
+        elif run.outcome or run.tick >= SHOWN_TICKS:
+            self._deal()
+            self._scene.observe(self.driver.run, rules, [])
+        else:
+            self._scene.observe(run, rules, self.driver.advance(self._bot.intent(run, rules)))
+
+    def leave(self) -> None:
+        """Stop loading, for the sake of the level that the player has asked for."""
+        if self._loading:
+            self._loading.give_up()
+
+    def draw(self, canvas: Canvas, kit: Kit, between: float) -> None:
+        """Fill the frame."""
+        self._seen = True
+        run, dark = self.driver.run, 1.0
+        if self._scene and run.tick:
+            self._scene.draw(canvas, run, self.driver.rules, between)
+            dark = 1 - eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
+        if dark:
+            kit.curtain(canvas, dark, theme.NIGHT)
+            kit.smudge(canvas, (MIDDLE_X, 760), (2800, 1100), 0.22 * dark, theme.MIST)
+        if self._loading and self._loading.busy:
+            self._loading.draw_gauge(canvas, kit, (MIDDLE_X, 940))
+
+    def _deal(self) -> None:
+        seed = any_seed()
+        self.driver, self._bot = Driver(self._night.rules, VILLAGE, seed), BOTS["reader"](seed)

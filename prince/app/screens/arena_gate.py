@@ -1,0 +1,48 @@
+"""Before the arena: the best scores, and the way in."""
+
+from collections.abc import Callable
+from typing import Final
+
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.screens.menus import BACK_HINTS, paint_cells
+from prince.app.screens.overlay import Overlay, rows
+from prince.app.stage import Stage
+from prince.store.scores import ArenaScore, Scores
+from prince.view.canvas import Canvas
+from prince.view.text import LEFT, RIGHT
+
+MOST_ROWS: Final = 8
+COLUMNS: Final = ((600, RIGHT), (780, RIGHT), (980, RIGHT), (1060, LEFT), (1290, LEFT))
+
+
+class ArenaGateScreen(Overlay):
+    """Plain scores come first, then those that are marked."""
+
+    def __init__(self, stage: Stage, scores: Scores, enter: Callable[[], None]) -> None:
+        super().__init__(stage)
+        ranked = sorted(scores.arena, key=lambda go: (bool(_marks(go)), -go.score))
+        self._goes = ranked[:MOST_ROWS]
+        self.choices = rows((MIDDLE_X, 840), [("Enter the arena", enter), ("Back", stage.close)])
+
+    def hints(self) -> list[Hint]:
+        return BACK_HINTS
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        kit.heading(canvas, "The arena", (MIDDLE_X, 150), theme.HEADING, alpha)
+        self.paint_rows(canvas, alpha)
+        if not self._goes:
+            words = "They come in waves until the torch is out. There is no score to beat yet."
+            kit.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
+            return
+        names = "SCORE", "WAVE", "SEED", "DAY", ""
+        paint_cells(canvas, kit, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
+        for row, go in enumerate(self._goes):
+            cells = f"{go.score:,}", str(go.wave), str(go.seed), go.day, _marks(go)
+            colour = theme.MIST if _marks(go) else theme.PAPER if row else theme.GOLD
+            paint_cells(canvas, kit, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha)
+
+
+def _marks(go: ArenaScore) -> str:
+    return ", ".join([*go.marks, *[f"from wave {go.first_wave}"] * (go.first_wave > 1)])

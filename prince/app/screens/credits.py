@@ -1,0 +1,52 @@
+"""Who made the game, and whose work it stands on."""
+
+from typing import Final
+
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.screens.menus import BACK_HINTS, paint_cells
+from prince.app.screens.overlay import Overlay, rows
+from prince.app.stage import Stage
+from prince.view.canvas import Canvas
+from prince.view.text import LEFT, RIGHT
+
+MAKERS: Final = (
+    "The game’s own code, words, art and sound were made by AI models.",
+    "It is free software, under the MIT licence.",
+)
+BORROWED: Final = (
+    ("Python", "the language", "PSF"),
+    ("pygame-ce", "pictures, sound and input", "LGPL 2.1"),
+    ("SDL", "beneath pygame-ce", "zlib"),
+    ("NumPy", "light, snow and sound", "BSD 3-Clause"),
+    ("Source Serif Pro", "the type, by Adobe", "SIL OFL 1.1"),
+    ("msgspec", "saves and replays", "BSD 3-Clause"),
+    ("tomlkit, watchfiles, platformdirs", "files", "MIT"),
+    ("tqdm", "progress bars", "MPL 2.0 and MIT"),
+    ("skia-python, SciPy", "baking the art and sound", "BSD 3-Clause"),
+    ("Pillow", "baking the art", "MIT-CMU"),
+)
+COLUMNS: Final = ((800, RIGHT), (850, LEFT), (1290, LEFT))
+
+
+class CreditsScreen(Overlay):
+    """One page."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.choices = rows((MIDDLE_X, 930), [("Back", stage.close)])
+
+    def hints(self) -> list[Hint]:
+        return BACK_HINTS[-1:]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        kit.heading(canvas, "Credits", (MIDDLE_X, 120), theme.HEADING, alpha)
+        for row, line in enumerate(MAKERS):
+            kit.centred(canvas, line, (MIDDLE_X, 240 + row * 48), theme.ASIDE, theme.PAPER, alpha)
+        names = "WITH THANKS TO", "FOR", "LICENCE"
+        paint_cells(canvas, kit, names, COLUMNS, 376, (theme.CAPITALS, theme.MIST), alpha)
+        for row, cells in enumerate(BORROWED):
+            y = 430 + row * 47
+            paint_cells(canvas, kit, cells, COLUMNS, y, (theme.LABEL, theme.FOG), alpha)
+        self.paint_rows(canvas, alpha)

@@ -1,0 +1,104 @@
+"""Before a night: its seed, where it begins, and the dawn to beat."""
+
+from collections.abc import Callable
+
+from prince.app.bindings import Action
+from prince.app.keeper import Keeper
+from prince.app.look import theme
+from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.night import ROAD, VILLAGE, Night
+from prince.app.screens.menus import BACK_HINTS, PartingScreen, clock
+from prince.app.screens.overlay import Overlay, rows
+from prince.app.screens.seed import SeedScreen
+from prince.app.stage import Stage
+from prince.store.saves import Save
+from prince.store.scores import text_name
+from prince.view.canvas import Canvas
+
+START_ROW = 1
+NOTES = (
+    "",
+    "The road teaches the controls. It may be skipped.",
+    "The same seed deals the same night to anyone. Pass it on.",
+    "A drawn seed prefers pages that you have not read.",
+    "",
+)
+
+
+class NewNightScreen(Overlay):
+    """``save`` is the night that beginning another would replace."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        night: Night,
+        keeper: Keeper,
+        save: Save | None,
+        begin: Callable[[Night], None],
+    ) -> None:
+        super().__init__(stage)
+        self._keeper, self._save, self._begin = keeper, save, begin
+        self._offer(night._replace(level=ROAD, seed=night.fresh_seed()))
+
+    def press(self, actions: frozenset[Action]) -> None:
+        if self.chosen == START_ROW and actions & {Action.LEFT, Action.RIGHT}:
+            self._take(START_ROW)
+        else:
+            super().press(actions)
+
+    def hints(self) -> list[Hint]:
+        return BACK_HINTS
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        kit.heading(canvas, "A new night", (MIDDLE_X, 170), theme.HEADING, alpha)
+        self.paint_rows(canvas, alpha)
+        kit.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
+        kit.centred(canvas, "THE DAWN TO BEAT", (MIDDLE_X, 800), theme.CAPITALS, theme.MIST, alpha)
+        kit.centred(canvas, self._to_beat(), (MIDDLE_X, 856), theme.CHOICE, theme.PAPER, alpha)
+        kit.centred(canvas, self._texts_read(), (MIDDLE_X, 916), theme.LABEL, theme.MIST, alpha)
+
+    def _offer(self, night: Night) -> None:
+        self._night, stage = night, self.stage
+        other = VILLAGE if night.level == ROAD else ROAD
+        start = night.rules.levels[night.level].title.lower()
+        self.choices = rows(
+            (MIDDLE_X, 320),
+            [
+                ("Begin", self._ask),
+                (f"From {start}", lambda: self._offer(night._replace(level=other))),
+                (
+                    f"Seed {night.seed}",
+                    lambda: stage.open(SeedScreen(stage, night.seed, self._seed)),
+                ),
+                ("Draw another seed", lambda: self._seed(night.fresh_seed())),
+                ("Back", stage.close),
+            ],
+        )
+
+    def _seed(self, seed: int) -> None:
+        self._offer(self._night._replace(seed=seed))
+
+    def _ask(self) -> None:
+        if (save := self._save) is None:
+            self._begin(self._night)
+            return
+        where = f"{clock(save.run.tick)} in, at {save.level.title.lower()}"
+        loss = f"The saved night, {where}, will be lost."
+        self.stage.open(
+            PartingScreen(self.stage, "Begin a new night", loss, lambda: self._begin(self._night))
+        )
+
+    def _to_beat(self) -> str:
+        scores, level = self._keeper.scores.value, self._night.level
+        best = scores.best_dawn(level, self._keeper.marks_for(self._night.rules))
+        if best is None:
+            return "None yet."
+        fights = f"{best.fights} fight{'s' * (best.fights != 1)}"
+        return "  ·  ".join([fights, clock(best.ticks), f"seed {best.seed}", *best.marks])
+
+    def _texts_read(self) -> str:
+        houses = self._night.rules.houses
+        texts = {text_name(name, page.id) for name in houses for page in houses[name].pages}
+        read = texts.intersection(self._keeper.scores.value.texts_read)
+        return f"{len(read)} of {len(texts)} pages read"

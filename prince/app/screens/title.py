@@ -1,0 +1,103 @@
+"""The title: the way to everything, over a night that a bot is playing."""
+
+from collections.abc import Callable
+from typing import Final
+
+from prince.app.backdrop import Backdrop
+from prince.app.bindings import STORY, Action
+from prince.app.keeper import Keeper
+from prince.app.look import theme
+from prince.app.look.kit import Hint
+from prince.app.night import ARENA_LEVEL, ROAD, Night, any_seed
+from prince.app.screens.arena_gate import ArenaGateScreen
+from prince.app.screens.credits import CreditsScreen
+from prince.app.screens.menus import MENU_HINTS, clock
+from prince.app.screens.new_night import NewNightScreen
+from prince.app.screens.overlay import Overlay, rows
+from prince.app.screens.play import PlayScreen
+from prince.app.screens.settings import SettingsScreen
+from prince.app.screens.shelf import ShelfScreen
+from prince.app.stage import Stage
+from prince.content.problems import ContentError
+from prince.store.saves import Save
+from prince.view.canvas import Canvas
+from prince.view.text import Style
+
+COLUMN_X: Final = 430
+NAME: Final = Style(118)
+
+
+def open_title(stage: Stage, night: Night, keeper: Keeper) -> None:
+    """Leave whatever is going on for the title. Every run begun there comes back to it."""
+    keeper.end()
+    night = night._replace(keeper=keeper, to_title=lambda: open_title(stage, night, keeper))
+    stage.start(TitleScreen(stage, night, keeper))
+
+
+class TitleScreen(Overlay):
+    """``night`` is the pattern for the runs that it begins."""
+
+    opaque = True
+    leaves_on: frozenset[Action] = frozenset()
+
+    def __init__(self, stage: Stage, night: Night, keeper: Keeper) -> None:
+        super().__init__(stage)
+        self.backdrop = Backdrop(night)
+        self._night = night
+        self._save = save = keeper.find_save()
+        stage.devices.rebind(STORY)
+        stage.sound.mood("title")
+        arena = night._replace(level=ARENA_LEVEL)
+        screens: dict[str, Callable[[], Overlay]] = {
+            "New night": lambda: NewNightScreen(stage, night, keeper, save, self._begin),
+            "The arena": lambda: ArenaGateScreen(
+                stage, keeper.scores.value, lambda: self._begin(arena._replace(seed=any_seed()))
+            ),
+            "Replays": lambda: ShelfScreen(stage, night, keeper.shelf),
+            "Settings": lambda: SettingsScreen(stage),
+            "Credits": lambda: CreditsScreen(stage),
+        }
+        entries = [(words, self._opener(screen)) for words, screen in screens.items()]
+        self.choices = rows((COLUMN_X, 520 if save else 460), [*entries, ("Quit", stage.quit)])
+        if save:
+            self.choices[:0] = rows((COLUMN_X, 404), [("Continue", lambda: self._continue(save))])
+
+    def tick(self) -> None:
+        super().tick()
+        self.stage.sound.mood("title")
+        self.backdrop.tick()
+
+    def hints(self) -> list[Hint]:
+        return MENU_HINTS
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        self.backdrop.draw(canvas, self.kit, between)
+        if self.stage.top is self:
+            super().draw(canvas, between)
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        kit.smudge(canvas, (COLUMN_X - 60, 560), (1500, 1900), 0.94, theme.NIGHT)
+        kit.heading(canvas, "The Drained", (COLUMN_X, 240), NAME, alpha)
+        self.paint_rows(canvas, alpha)
+        if save := self._save:
+            where = f"{save.level.title}  ·  {clock(save.run.tick)}"
+            kit.centred(canvas, where, (COLUMN_X, 464), theme.LABEL, theme.ROSE, alpha)
+
+    def _opener(self, screen: Callable[[], Overlay]) -> Callable[[], None]:
+        return lambda: self.stage.open(screen())
+
+    def _begin(self, night: Night) -> None:
+        self.backdrop.leave()
+        self.stage.start(PlayScreen(self.stage, night))
+
+    def _continue(self, save: Save) -> None:
+        known = save.first_level in self._night.rules.levels
+        night = self._night._replace(level=save.first_level if known else ROAD, seed=save.run.seed)
+        try:
+            save.rules_for(night.rules)
+        except ContentError as error:
+            self.stage.notify(f"{error}.")
+            return
+        self.backdrop.leave()
+        self.stage.start(PlayScreen(self.stage, night, save=save))

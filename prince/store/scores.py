@@ -1,0 +1,99 @@
+"""The player's bests, and the texts he has read.
+
+A result is only ever ranked against its like: the same start, and the same marks. So a run with
+assists or changed tuning is kept and shown, and never pushes out one without.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct, structs
+
+from prince.store.document import Document
+
+FORMAT: Final = 1
+SCORES_KEPT: Final = 5  # of each like
+ASSISTED: Final = "assisted"
+TUNED: Final = "tuned"
+
+Count = Annotated[int, Meta(ge=0, le=10**15)]
+
+
+class Dawn(Struct, frozen=True):
+    """A finished night. The better of two has fewer fights, or else took less time."""
+
+    first_level: str
+    fights: Count
+    ticks: Count
+    seed: int = 0
+    day: str = ""
+    marks: tuple[str, ...] = ()
+
+    @property
+    def like(self) -> tuple[str, tuple[str, ...]]:
+        """What it shares with the dawns that it is ranked against."""
+        return self.first_level, self.marks
+
+
+class ArenaScore(Struct, frozen=True):
+    """One go in an arena."""
+
+    score: Count
+    wave: Count
+    first_wave: Count = 1
+    seed: int = 0
+    day: str = ""
+    marks: tuple[str, ...] = ()
+
+    @property
+    def like(self) -> tuple[int, tuple[str, ...]]:
+        """What it shares with the scores that it is ranked against."""
+        return self.first_wave, self.marks
+
+
+class Scores(Struct, frozen=True):
+    """The field names are the file's keys. A text is named ``house/id``."""
+
+    dawns: tuple[Dawn, ...] = ()
+    arena: tuple[ArenaScore, ...] = ()
+    texts_read: tuple[str, ...] = ()
+
+    def best_dawn(self, first_level: str, marks: tuple[str, ...] = ()) -> Dawn | None:
+        """The dawn to beat."""
+        alike = [dawn for dawn in self.dawns if dawn.like == (first_level, marks)]
+        return min(alike, key=lambda dawn: (dawn.fights, dawn.ticks), default=None)
+
+    def best_score(self, first_wave: int = 1, marks: tuple[str, ...] = ()) -> int:
+        """The score to beat."""
+        return max((go.score for go in self.arena if go.like == (first_wave, marks)), default=0)
+
+    def with_dawn(self, dawn: Dawn) -> "Scores":
+        """These scores after a night. Only the best of its like is kept."""
+        best = self.best_dawn(*dawn.like)
+        if best and (best.fights, best.ticks) <= (dawn.fights, dawn.ticks):
+            return self
+        others = (one for one in self.dawns if one.like != dawn.like)
+        return structs.replace(self, dawns=(*others, dawn))
+
+    def with_score(self, go: ArenaScore) -> "Scores":
+        """These scores after a go in the arena, highest first."""
+        ranked = sorted([*self.arena, go], key=lambda one: -one.score)
+        for beaten in [one for one in ranked if one.like == go.like][SCORES_KEPT:]:
+            ranked.remove(beaten)
+        return structs.replace(self, arena=tuple(ranked))
+
+    def with_texts(self, texts: Iterable[tuple[str, str]]) -> "Scores":
+        """These scores after reading some texts, each given as its house and its id."""
+        read = {*self.texts_read, *(text_name(*text) for text in texts)}
+        return structs.replace(self, texts_read=tuple(sorted(read)))
+
+
+def text_name(house: str, text_id: str) -> str:
+    """How the file names a text."""
+    return f"{house}/{text_id}"
+
+
+def open_scores(path: Path) -> Document[Scores]:
+    """The scores in a file, which need not exist yet."""
+    return Document(path, Scores, FORMAT)
