@@ -20,7 +20,7 @@ BELOW_BOX: Final[Box] = (0, GAME_BOX[3], GAME_BOX[2], HEIGHT_PX - GAME_BOX[3])
 class Tool:
     """Override what you need. ``play`` is the screen being played: a restart makes another.
 
-    Only ``observe`` and ``game_ended`` are called while a tool is closed. Several may be open at once.
+    Only ``observe`` and ``game_ended`` reach a closed tool. Several may be open at once.
     """
 
     scancode: ClassVar[int]

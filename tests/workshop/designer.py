@@ -13,6 +13,7 @@ from prince.cli.options import driver_of, quiet_content_of
 from prince.cli.workshop import workshop_of
 from prince.tuning import values
 from tests.app.sitting import Sitting
+from tests.app.virtual_pad import allow_unfocused_input
 
 PATIENCE_S = 20  # only so that a fault fails a test instead of hanging it
 
@@ -24,6 +25,7 @@ class Designer(Sitting):
         args = parser.parse_args(list(map(str, words)))
         content = content or quiet_content_of(args)
         driver = driver_of(args, content)
+        allow_unfocused_input()  # SDL reads it once, and later tests plug in pads
         super().__init__(App(open_window((640, 480), canvas, hidden=True)))
         self.night = Night(driver.rules, content.clips, driver.run.world.level, 7)
         self.app.stage.start(PlayScreen(self.app.stage, self.night))

@@ -94,6 +94,13 @@ def test_the_wheel_scrolls_to_the_last_value(designer):
     assert "blast_s" in designer.words()
 
 
+def test_the_arrows_carry_the_list_along(designer):
+    designer.search("wind.")
+    designer.hit(*["DOWN"] * 21)
+    designer.app.draw()
+    assert "wind.leaf_share" in designer.words()
+
+
 def test_a_reach_that_spoils_the_door_pockets_says_so_until_it_is_reset(designer):
     promises = designer.workshop.tools[0].promises
     designer.enter(REACH, "8 m")

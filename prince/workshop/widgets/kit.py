@@ -20,6 +20,7 @@ TICK_BOX_PX: Final = 22
 BAR_PX: Final = 14
 THUMB_PX: Final = 48
 WHEEL_ROWS: Final = 3
+ROWS_AHEAD: Final = 2  # two, since a scroll shows a frame late and a key may come in between
 BASELINE: Final = 0.32  # of the type's size, below the middle of a line
 
 
@@ -193,7 +194,7 @@ class Widgets:
     def rows(self, key: Hashable, box: Box, count: int, row_px: float) -> Iterator[tuple[int, Box]]:
         """A scrolling list: yields the number and the box of each row in sight, to draw in.
 
-        It scrolls by whole rows, so nothing needs clipping, and keeps a row in sight beyond the
+        It scrolls by whole rows, so nothing needs clipping, and keeps rows in sight beyond the
         one that has the keys, so that Tab and the arrows can always go on.
         """
         x, y, width, height = box
@@ -205,7 +206,7 @@ class Widgets:
             drawn = len(self.touch.spots)
             yield first + row, (x, y + row * row_px, width - BAR_PX - 4, row_px)
             if any(self.touch.has_keys(spot.key) for spot in self.touch.spots[drawn:]):
-                self._scroll(key, (row == room - 1) - (row == 0))
+                self._scroll(key, (row >= room - ROWS_AHEAD) - (row < ROWS_AHEAD))
         if last:
             thumb = max(THUMB_PX, height * room / count)
             bar = x + width - BAR_PX, y, BAR_PX, height
