@@ -13,6 +13,9 @@ from prince.tuning import GRAVITY_MPS2, TICK_S, ticks
 LOST_BELOW_M = 3.0
 """A fall this far under the lowest floor will never land."""
 
+GRAZE_M = 1e-6
+"""He stops this far under a ceiling, so that rounding never puts him over it."""
+
 
 def can_jump(now: Moment) -> bool:
     """Whether he is on a floor, or has only just run off one."""
@@ -55,13 +58,10 @@ def _fly(now: Moment, dx: float) -> None:
     x = prince.x + walking.clear_dx(now, prince.x, prince.y, dx, step_up_m=0.0)
     y = prince.y + (prince.vy - GRAVITY_MPS2 * TICK_S / 2) * TICK_S
     prince.vy -= GRAVITY_MPS2 * TICK_S
-    if y > prince.y and any(
-        crossing(prince.x, prince.y + HEADROOM_M, x, y + HEADROOM_M, ceiling) is not None
-        for ceiling in terrain.ceilings
-    ):
+    if (clear_y := _under_ceilings(now, x, y)) < y:
         if now.probes:
-            probes.ceiling(now, y - prince.y)
-        y, prince.vy = prince.y, 0.0
+            probes.ceiling(now, y - clear_y)
+        y, prince.vy = clear_y, min(prince.vy, 0.0)
     floor = terrain.landing(prince.x, prince.y, x, y)
     prince.x, prince.y = x, y
     if floor is not None:
@@ -70,3 +70,14 @@ def _fly(now: Moment, dx: float) -> None:
         now.tell(Move("land"))
     elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in (Act.DEAD, Act.LOST):
         die(now)
+
+
+def _under_ceilings(now: Moment, x: float, y: float) -> float:
+    """How high his feet can be after a move. A sloping roof can be met sideways, or falling."""
+    from_x, from_y, to_y = now.prince.x, now.prince.y + HEADROOM_M, y + HEADROOM_M
+    for roof in now.terrain.ceilings:
+        if crossing(from_x, from_y, x, to_y, roof) is not None:
+            slope = (roof.y1 - roof.y0) / (roof.x1 - roof.x0)
+            if from_y <= roof.y0 + slope * (from_x - roof.x0):
+                y = min(y, roof.y0 + slope * (x - roof.x0) - HEADROOM_M - GRAZE_M)
+    return y

@@ -9,11 +9,12 @@ from pytest import approx
 
 from prince.bots.monkey import Monkey
 from prince.bots.script import load_script
+from prince.content.level import Wall
 from prince.sim.events import CellChange, FloorContact, GroundMiss, PushBack
 from prince.sim.intent import JUMP, USE
 from prince.sim.probes import PROBES
 from prince.sim.snapshot import run_hash
-from prince.sim.terrain import stops_walker
+from prince.sim.terrain import HEADROOM_M, crossing, stops_walker
 from tests.stage import Stage
 
 RUN_MPS = 3.4
@@ -128,6 +129,8 @@ def assert_solid(stage, seed, seconds):
             assert cells[change.to].holds(prince.x, terrain.height(prince.floor, prince.x))
         if prince.inside:
             assert not stage.told(GroundMiss)
+            head = was_x, was_y + HEADROOM_M, prince.x, prince.y + HEADROOM_M
+            assert all(crossing(*head, wall) is None for wall in level.walls), "through the roof"
             assert prince.cell.startswith(prince.inside)
 
 
@@ -147,3 +150,15 @@ def test_sixty_seconds_of_monkey_in_a_house(rules, house, seed):
 def test_sixty_seconds_of_monkey_in_the_undercroft(rules, floor, x, seed):
     stage = Stage.shipped(rules, "undercroft")
     assert_solid(stage.stand(x, floor=stage.floor(floor)), seed, 60)
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_running_jump_slides_along_a_sloping_roof(way):
+    stage = Stage(walls=(Wall(-4 * way, 3.2, 4 * way, 1.8),)).wait(0.3, move=way)
+    stage.tick(move=way, pressed=JUMP)
+    spare_m = []
+    while not stage.prince.grounded:
+        prince = stage.tick(move=way).prince
+        spare_m.append(2.5 - 0.175 * prince.x * way - prince.y - HEADROOM_M)
+    assert 0 <= min(spare_m) < 0.001
+    assert stage.prince.vx == approx(RUN_MPS * way)
