@@ -167,6 +167,7 @@ class Level(Struct, frozen=True):
     pits: tuple[Area, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     windlass: Spot | None = None
+    grates: tuple[Spot, ...] = ()
     behind: tuple[Layer, ...] = ()
     in_front: tuple[Layer, ...] = ()
 

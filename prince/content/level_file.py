@@ -74,6 +74,7 @@ SPOTS = {
     "keepsake": SpotKind(Shelf, "shelves", many=True),
     "lesson": SpotKind(Lesson, "lessons", many=True),
     "windlass": SpotKind(Spot, "windlass", many=False),
+    "grate": SpotKind(Spot, "grates", many=True),
 }
 AREAS = {"cell": "cells", "pit": "pits"}
 FLOORS = ("floor", "stairs")

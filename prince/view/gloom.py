@@ -31,6 +31,8 @@ WARMTH: Final[Colour] = (255, 44, 0)
 ROUND_HIM: Final[Colour] = (44, 38, 40)
 AFTER_IMAGE: Final[Colour] = (34, 54, 78)
 DAYLIGHT: Final[Colour] = (255, 202, 146)
+MOONLIGHT: Final[Colour] = (52, 104, 156)
+MOONBEAM: Final[Colour] = (120, 190, 255)
 HIS_SHADE: Final[Colour] = (190, 160, 155)
 MAP_DETAIL: Final = 0.25
 SOAK_M: Final = 0.14
@@ -41,6 +43,9 @@ SPILL_REACH: Final = 0.95
 AFTER_IMAGE_S: Final = 1.1
 DAYLIGHT_M: Final = (9.0, 15.0)  # with the gate down, and up
 DAYLIGHT_HEIGHT_M: Final = 1.4
+GRATE_HEIGHT_M: Final = 3.2
+MOONLIGHT_M: Final = 7.5
+MOONBEAM_M: Final = (-0.7, -0.4, -0.1, 0.2, 0.5)  # the gaps between a grate's bars
 IDLER_SEEN_M: Final = (1.5, 0.8)  # a figure comes out of the dark between these distances
 HUNTER_SEEN_M: Final = (2.8, 1.7)
 
@@ -113,6 +118,7 @@ class Gloom:
                 brush.canvas.polygon(patch, ambient)
             if dark:
                 self._draw_after_image(brush, walls, 1 - strength)
+                _draw_moonlight(brush, now)
                 _draw_daylight(brush, now)
 
     def _draw_after_image(self, brush: Brush, walls: tuple[Wall, ...], alpha: float) -> None:
@@ -156,6 +162,30 @@ def _spill_at(cone: Cone) -> Point:
 def _exit_y(now: Moment) -> float:
     way_out = now.level.exit
     return now.terrain.height(way_out.floor, way_out.x) if way_out else 0.0
+
+
+def _draw_moonlight(brush: Brush, now: Moment) -> None:
+    """The last of the night comes in at each grate, in bars."""
+    for grate in now.level.grates:
+        if not brush.view.sees(grate.x, MOONLIGHT_M):
+            continue
+        top_m = now.terrain.height(grate.floor, grate.x) + GRATE_HEIGHT_M
+        under = grate.x, top_m - SOAK_M
+        patches = shadows.cast(brush, now.terrain.occluders, under, MOONLIGHT_M, SOAK_M)
+        with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
+            _glow(brush, (grate.x, top_m - 1), MOONLIGHT_M, MOONLIGHT, 1.0)
+            for gap_m in MOONBEAM_M:
+                for long_m in range(1, 7):
+                    spread = 1 + 0.2 * long_m
+                    corners = (
+                        (grate.x + gap_m, top_m),
+                        (grate.x + gap_m + 0.2, top_m),
+                        (grate.x + (gap_m + 0.2) * spread, top_m - long_m),
+                        (grate.x + gap_m * spread, top_m - long_m),
+                    )
+                    beam = [brush.view.to_screen(*corner) for corner in corners]
+                    brush.canvas.polygon(beam, MOONBEAM, 0.1)
+        _glow(brush, (grate.x, top_m + 0.2), 1.8, MOONBEAM, 1.0, Blend.OVER)
 
 
 def _draw_daylight(brush: Brush, now: Moment) -> None:

@@ -243,3 +243,11 @@ def test_both_canvases_draw_the_gloom_alike(content, rules, place):
     apart = np.abs((pictures[0] - pictures[1]).reshape(48, 20, 27, 20, 3).mean(axis=(1, 3)))
     assert apart.mean() < 4
     assert np.percentile(apart, 99) < 15
+
+
+def test_the_moon_shows_him_the_head_of_the_shaft_and_no_further(content, rules):
+    stage = in_the_undercroft(content, rules, "shaft: top", 1.5).tick()
+    picture = stage.picture()
+    red, _, blue = stage.pixel(picture, 3.7, 1.6)[:3]
+    assert blue > max(2 * NEAR_BLACK, red)
+    assert stage.pixel(picture, 2.0, -0.8).max() < NEAR_BLACK
