@@ -7,7 +7,7 @@ Nearly all of it sits in the black foreground or at an edge, out of the torch's 
 from collections.abc import Sequence
 from typing import Final
 
-from prince.app.lessons import REREAD, STORY_LESSONS, Lessons
+from prince.app.lessons import LATER_LESSONS, STORY_LESSONS, Lessons
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import Kit, ToScreen, eased, shown
 from prince.app.notice import Notice
@@ -78,7 +78,7 @@ class StoryHud:
         self.signs, self.notice = Signs(), Notice()
         teaches = bool(rules.levels[self._level].lessons)
         self._warned = teaches or self._began_tick > 0
-        self.lessons = Lessons(() if teaches else (REREAD,) if self._warned else STORY_LESSONS)
+        self.lessons = Lessons(() if teaches else LATER_LESSONS if self._warned else STORY_LESSONS)
 
     def _age_s(self, run: Run) -> float:
         return (run.tick - self._began_tick) * TICK_S

@@ -9,13 +9,14 @@ from typing import Final, NamedTuple
 from prince.app.bindings import Action
 from prince.app.look.kit import FOOTER_Y, Hint, Kit
 from prince.sim.drained import hunting
-from prince.sim.world import Act, Kind, Run
+from prince.sim.world import Act, Kind, Place, Run, State
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import Canvas
 
 FADE_S: Final = 0.9
 PATIENCE_S: Final = 40.0
 THREAT_M: Final = 12.0
+STRANGER_M: Final = 6.0
 
 
 class Lesson(NamedTuple):
@@ -40,6 +41,14 @@ def hunted(run: Run) -> bool:
     )
 
 
+def _near_a_stranger(run: Run) -> bool:
+    prince = run.world.prince
+    return not prince.inside and any(
+        figure.state is State.WANDER and abs(figure.x - prince.x) <= STRANGER_M
+        for figure in run.world.figures
+    )
+
+
 MOVE: Final = Lesson(
     ((Action.LEFT, Action.RIGHT), "Move"),
     _after_the_title,
@@ -59,6 +68,13 @@ REREAD: Final = Lesson(
     lambda run: False,
     6,
 )
+PAPER: Final = Lesson(
+    ((Action.TORCH,), "Glance for a corner of paper. The rest have only rags"),
+    lambda run: bool(run.world.pages) and _near_a_stranger(run) and not hunted(run),
+    lambda run: any(page.place is not Place.CARRIED for page in run.world.pages),
+    15,
+)
+LATER_LESSONS: Final = (PAPER, REREAD)
 STORY_LESSONS: Final = (
     MOVE,
     Lesson(

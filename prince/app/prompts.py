@@ -45,6 +45,7 @@ class Prompts:
         self._hush_s = 0.0
         self._flights = 0
         self._on_stairs = False
+        self._way_back = 0  # up or down the flight he has just left, while he is still by it
 
     @property
     def words(self) -> str:
@@ -59,6 +60,7 @@ class Prompts:
         on_stairs = rules.levels[run.world.level].floors[prince.floor].stairs
         self._flights += on_stairs and not self._on_stairs
         self._on_stairs = on_stairs
+        self._follow_way_back(run, rules)
         offer = self._in_reach(run, rules) or _torch(run.world, rules) or self._stairs(run, rules)
         if pinned or (self._offer and abs(self._offer.x - prince.x) > HOMECOMING_M):
             self._alpha = 0.0
@@ -93,6 +95,16 @@ class Prompts:
                 return Offer(USE, "Hold to turn the windlass", level.windlass.x)
         return None
 
+    def _follow_way_back(self, run: Run, rules: Rules) -> None:
+        prince, terrain = run.world.prince, rules.terrains[run.world.level]
+        if self._on_stairs:
+            heights = terrain.floors[prince.floor].ys
+            self._way_back = 1 if 2 * prince.y < heights[0] + heights[-1] else -1
+        elif self._way_back and not terrain.stairs_way(
+            prince.floor, prince.x, self._way_back, rules.tuning.prince.stairs_m
+        ):
+            self._way_back = 0
+
     def _stairs(self, run: Run, rules: Rules) -> Offer | None:
         prince, terrain = run.world.prince, rules.terrains[run.world.level]
         if self._flights >= FLIGHTS_PROMPTED or self._on_stairs or prince.act is not Act.FREE:
@@ -100,7 +112,8 @@ class Prompts:
         ways = tuple(
             action
             for action, climb in ((Action.UP, 1), (Action.DOWN, -1))
-            if terrain.stairs_way(prince.floor, prince.x, climb, rules.tuning.prince.stairs_m)
+            if climb != self._way_back
+            and terrain.stairs_way(prince.floor, prince.x, climb, rules.tuning.prince.stairs_m)
         )
         if not ways:
             return None

@@ -6,7 +6,7 @@ import pytest
 from prince.app import hud
 from prince.app.look.phrase import NAMES
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
-from prince.sim.world import Act, State
+from prince.sim.world import Act, Place, State
 
 
 def level_of(game):
@@ -48,7 +48,7 @@ def test_the_lesson_follows_the_fight_one_line_at_a_time(game, night):
     game.begin(night, "road")
     sword = next(lesson for lesson in level_of(game).lessons if lesson.when == "hunted")
     figure = min(game.run.world.figures, key=lambda figure: abs(figure.x - sword.x))
-    game.stand(figure.floor, figure.x - 7)
+    game.stand(figure.floor, figure.x - 4)
     game.wait(1)
     assert game.play.hud.signs.lesson.when == "near"
     figure.state = State.RUSH
@@ -147,12 +147,35 @@ def test_stairs_are_prompted_only_for_his_first_few_flights(game):
     game.prince.inside = "forge"
     game.run.world.keepsakes.clear()
     for _ in range(4):
+        game.stand(entrance.floor, entrance.x)
+        game.wait(0.1)
         game.stand(entrance.floor, foot_x)
         game.wait(0.3)
         prompted.append(game.play.hud.prompts.words)
         game.stand(stairs, sum(floors[stairs].xs) / len(floors[stairs].xs))
         game.wait(0.3)
     assert prompted == ["Take the stairs"] * 3 + [""]
+
+
+def test_he_is_not_sent_back_up_the_flight_he_has_just_come_down(game, night):
+    game.begin(night, "undercroft")
+    game.key("D")
+    game.wait(2.1)
+    game.key("D", down=False)
+    game.wait(0.4)
+    assert (game.prince.y, game.prince.x) == (-3, pytest.approx(8.5, abs=0.3))
+    assert not game.play.hud.prompts.words
+
+
+def test_the_village_says_what_to_look_for_until_a_page_has_dropped(game, night):
+    game.begin(night, "road")
+    walk_out(game)
+    game.stand(0, 8)
+    game.wait(1)
+    assert "corner of paper" in game.words()
+    game.run.world.pages[0].place = Place.FALLEN
+    game.wait(1)
+    assert "corner of paper" not in game.words()
 
 
 def test_holding_the_button_turns_the_windlass(game, night):

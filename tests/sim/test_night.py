@@ -165,3 +165,13 @@ def test_near_its_notch_the_pawl_locks_it_for_good():
     assert 0.02 < short_m < 0.04
     assert (stage.wait(3, move=1).prince.x > 5, crank.angle) == (True, approx(4 * 3.14159265))
     assert len(stage.told(Pawl)) == 1
+
+
+def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules):
+    """He runs on for 0.7 s after a lesson falls due, while it fades in and he takes it in."""
+    lessons = [lesson for lesson in rules.levels["road"].lessons if "{torch}" in lesson.text]
+    assert len(lessons) == 2
+    for lesson in lessons:
+        stage = Stage.shipped(rules, "road").stand(lesson.x - lesson.span_m - 1)
+        stage.wait(1.0, move=1).wait(0.3).wait(1, held=TORCH)
+        assert any(figure.state is State.STEP_DOWN for figure in stage.world.figures)
