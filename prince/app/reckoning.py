@@ -1,7 +1,7 @@
 """What the night's deeds come to: who stands in dawn's strip, and what is said of him.
 
-Each figure stands once, as the furthest that things went with it. A wrong pin and a death stand
-apart, once for each figure concerned, so however long the night the strip stays readable.
+Each figure stands once and is counted once, as the furthest that things went with it. A wrong pin
+and a death stand apart, once for each figure concerned, so a long night's strip stays readable.
 """
 
 from collections import Counter
@@ -33,6 +33,7 @@ class Reckoning:
         self.levels = _levels_crossed(rules, first_level, run.world.level)
         self.marks = _marks(deeds)
         self.totals = sum((mark.counts for mark in self.marks), Counter[str]())
+        self.fights = len({(deed.level, deed.figure) for deed in deeds if deed.what == "fight"})
         self.needed = sum(door.has_writer for level in self.levels for door in level.doors)
         strangers = [deed for deed in deeds if deed.what == "fight" and deed.carries is None]
         self.invited = sum(
@@ -45,7 +46,7 @@ class Reckoning:
     @property
     def headline(self) -> str:
         """His fights, against those that the night needed."""
-        fights = _so_many(self.totals["fight"], "fight").capitalize()
+        fights = _so_many(self.fights, "fight").capitalize()
         return f"{fights}. The night needed {_number(self.needed) if self.needed else 'none'}."
 
     @property
@@ -100,8 +101,7 @@ def _marks(deeds: Sequence[Deed]) -> list[Mark]:
             marks.append(Mark(story[0], Counter({apart: len(story)})))
             continue
         furthest = max(story, key=lambda deed: FATES.index(deed.what))
-        happened = {deed.what for deed in story}
-        marks.append(Mark(furthest, Counter(happened - {"glanced"} or happened)))
+        marks.append(Mark(furthest, Counter([furthest.what])))
     return sorted(marks, key=lambda mark: mark.deed.tick)
 
 

@@ -43,8 +43,7 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
     assert shown == ["glanced", "wronged", "sent_home", "fight", "death"]
     assert account.totals == {
         "glanced": 1,
-        "fight": 2,
-        "felled": 1,
+        "fight": 1,
         "wronged": 2,
         "sent_home": 1,
         "death": 1,
@@ -102,3 +101,16 @@ def test_the_mouse_alone_gets_through_dawn_and_quits(game, night):
         game.wait(1)
     game.click(*game.top.choices[1].box.center)
     assert game.top is None
+
+
+def test_the_numbers_add_up_to_the_silhouettes(night):
+    account = reckon(
+        night,
+        story("road", 1, "glanced"),
+        story("road", 2, *FIGHT),
+        story("village", 1, *FIGHT, "sent_home", carries="forge"),
+        story("village", 2, "glanced", "fight"),
+    )
+    assert account.totals == {"glanced": 1, "felled": 1, "sent_home": 1, "fight": 1}
+    assert len(account.marks) == 4
+    assert account.headline.startswith("Three fights.")
