@@ -164,7 +164,7 @@ def _missing_next(path: Path, level: Level, content: Content) -> Iterator[Proble
 def _missing_clips(
     path: Path, level: Level, content: Content, report: Report, declared: Collection[str]
 ) -> Iterator[Problem]:
-    for clip in needed_clips(level):
+    for clip in needed_clips(level, content.houses):
         # A clip whose sheet or tag is missing or faulty has been named already.
         named = any(problem.place.endswith(f"[{clip}]") for problem in report.warnings)
         if clip not in content.clips and clip not in declared and not named:
@@ -176,7 +176,8 @@ def _missing_clips(
 
 def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> Iterator[Problem]:
     """The folder's own clips that replace nothing and that no level draws: misspelt, as a rule."""
-    drawn = (clip for level in content.levels.values() for clip in needed_clips(level))
+    levels = content.levels.values()
+    drawn = (clip for level in levels for clip in needed_clips(level, content.houses))
     known = {*shipped, *drawn}
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
     for clip in sorted(content.clips.keys() - builds):
