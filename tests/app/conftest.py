@@ -3,8 +3,11 @@
 import pygame
 import pytest
 
+from prince.app.keeper import Keeper
 from prince.app.loop import App
-from prince.app.screens.play import Night, PlayScreen
+from prince.app.night import Night
+from prince.app.screens.play import PlayScreen
+from prince.app.screens.title import open_title
 from prince.app.window import open_window
 from prince.cli.options import rules_of
 from prince.content.library import load_content
@@ -31,6 +34,18 @@ def game(night, monkeypatch):
     pygame.event.clear()
     yield Sitting(app)
     app.close()
+
+
+@pytest.fixture
+def title(game, night):
+    """Opens the title as a fresh start of the game would, and returns its keeper."""
+
+    def start():
+        keeper = Keeper(game.app.stage)
+        open_title(game.app.stage, night, keeper)
+        return keeper
+
+    return start
 
 
 @pytest.fixture

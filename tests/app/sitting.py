@@ -1,6 +1,7 @@
 """Somebody at the controls, for tests: every input goes through the real event queue."""
 
 import pygame
+from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
 from prince.sim.world import Place
@@ -40,6 +41,9 @@ class Sitting:
     def begin(self, night, level):
         self.app.stage.start(PlayScreen(self.app.stage, night._replace(level=level)))
 
+    def choose(self, **settings):
+        self.app.stage.change_settings(structs.replace(self.app.stage.settings, **settings))
+
     def stand(self, floor, x):
         terrain = self.play.driver.rules.terrains[self.run.world.level]
         self.prince.floor, self.prince.x, self.prince.y = floor, x, terrain.height(floor, x)
@@ -71,6 +75,13 @@ class Sitting:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=(x / 3, y / 3 + 60), button=button)
         self.wait(ticks=1)
+
+    def pick(self, *labels):
+        """Click the first choice that begins with each of these words in turn."""
+        for label in labels:
+            self.wait(0.3)
+            choice = next(one for one in self.top.choices if one.words.startswith(label))
+            self.click(*choice.box.center)
 
     def stand_at(self, house, holding=()):
         """Put him at a door with some pages in his hand, as if he had fought for them."""

@@ -62,7 +62,19 @@ class OnPad:
             self.game.app.update(0)
 
 
-def play_the_night(game, hands):
+def begin_from_the_title(game, hands, level):
+    """New night, the road or not, seed 1, begin."""
+    skip_the_road = ["From the road"] * (level == "village")
+    for label in ("New night", *skip_the_road, "Seed", "1", "Done", "Begin"):
+        game.wait(0.3)
+        while not game.top.choices[game.top.chosen].words.startswith(label):
+            hands.down()
+        hands.confirm()
+    assert (game.run.seed, game.run.world.level) == (1, level)
+
+
+def play_the_night(game, hands, keeper):
+    first_level = game.run.world.level
     bot, pins, pages_shown = BOTS["reader"](0), 0, 0
     while not isinstance(game.top, DawnScreen):
         assert game.run.tick < 60 * 600
@@ -85,6 +97,9 @@ def play_the_night(game, hands):
     assert game.run.outcome == "finished"
     assert (pins, pages_shown, game.run.account.count("fight")) == (4, 4, 4)
     assert game.run.world.level == "undercroft"
+    assert keeper.find_save() is None
+    assert keeper.scores.value.best_dawn(first_level).ticks == game.run.tick
+    assert [(one.ending, one.best) for one in keeper.shelf.list()] == [("finished", True)]
     for words in ("Four fights. The night needed four.", "never read", "Play another night"):
         game.wait(1.3)
         hands.confirm()
@@ -95,13 +110,16 @@ def play_the_night(game, hands):
     assert (game.run.tick, game.run.outcome) == (1, None)
 
 
-def test_the_village_and_the_undercroft_are_finished_on_a_pad(game, pad):
-    play_the_night(game, OnPad(game, pad))
+def test_the_village_and_the_undercroft_are_finished_on_a_pad(game, pad, title):
+    keeper, hands = title(), OnPad(game, pad)
+    begin_from_the_title(game, hands, "village")
+    play_the_night(game, hands, keeper)
     assert game.run.world.level == "village"
 
 
 @pytest.mark.parametrize("level", ["village", pytest.param("road", marks=pytest.mark.soak)])
-def test_the_night_is_finished_on_the_keyboard_and_another_begins(game, night, level):
-    game.begin(night, level)
-    play_the_night(game, OnKeys(game))
+def test_the_night_is_finished_on_the_keyboard_and_another_begins(game, title, level):
+    keeper, hands = title(), OnKeys(game)
+    begin_from_the_title(game, hands, level)
+    play_the_night(game, hands, keeper)
     assert game.run.world.level == level

@@ -1,0 +1,109 @@
+"""``prince play`` and a watched ``replay``, whole, in a window that nobody sees."""
+
+import signal
+from functools import partial
+
+import pygame
+import pytest
+
+from prince.app.loop import App
+from prince.app.screens.title import TitleScreen
+from prince.app.window import open_window
+from prince.cli import main, options, sitting
+from prince.sim.playback import Playback
+from prince.store.replays import read_replay
+from prince.store.saves import Saves
+from prince.tuning import TICK_S
+from prince.view.art import Art
+
+
+def close_the_window(app):
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+
+def crash(app):
+    raise ZeroDivisionError("the torch")
+
+
+@pytest.fixture
+def play(monkeypatch, content):
+    """Run a command for half a second of play, then end it some way."""
+    monkeypatch.setattr(sitting, "open_window", partial(open_window, hidden=True))
+    monkeypatch.setattr(sitting, "asset_roots", lambda assets: ())
+    monkeypatch.setattr(options, "load_content", lambda *_, **__: content)
+    monkeypatch.setattr(Art, "one_per_sheet", lambda *_: [])
+
+    def command(*words, end=close_the_window):
+        def run(app):
+            pygame.event.clear()
+            for _ in range(30):
+                app.update(TICK_S)
+            end(app)
+            app.update(0)
+            assert not app.stage.screens
+
+        monkeypatch.setattr(App, "run", run)
+        return main([*map(str, words), "--canvas", "cpu"])
+
+    return command
+
+
+def test_with_no_level_the_title_opens_and_nothing_is_written(play, prince_home):
+    def look(app):
+        assert isinstance(app.stage.top, TitleScreen)
+        close_the_window(app)
+
+    assert play("play", end=look) == 0
+    assert list(prince_home.iterdir()) == []
+
+
+def test_ctrl_c_saves_and_no_later_command_replaces_that_save(play, prince_home, content):
+    interrupt = lambda app: signal.raise_signal(signal.SIGINT)  # noqa: E731
+    assert play("play", "village", "--seed", 5, end=interrupt) == 130
+    for words in (["road"], ["stare"], ["village", "--bot", "reader"]):
+        assert play("play", *words) == 0
+    save = Saves(prince_home).find().save
+    assert (save.run.seed, save.run.tick) == (5, 30)
+    assert len(list(prince_home.glob("replays/*.replay"))) == 4
+
+
+def test_a_designers_map_is_never_saved(play, prince_home, content):
+    assert play("play", content.level_files["road"]) == 0
+    assert Saves(prince_home).find().save is None
+
+
+def test_a_recorded_run_verifies_and_can_be_watched_and_pictured(play, tmp_path, capsys):
+    file, pictures = tmp_path / "run.replay", [tmp_path / "a.png", tmp_path / "b.png"]
+    flags = ["stare", "--bot", "dark", "--seed", "2"]
+    assert play("play", *flags, "--record", file) == 0
+    assert Playback(read_replay(file)).verify()
+    assert play("replay", file) == 0
+    for source, picture in zip((["--replay", str(file)], flags), pictures, strict=True):
+        assert main(["shot", *source, "--at", "0.4", "--size", "160x90", "-o", str(picture)]) == 0
+    assert pictures[0].read_bytes() == pictures[1].read_bytes()
+    assert play("replay", file, end=crash) == 1
+    assert f"The replay being watched is {file}" in capsys.readouterr().err
+
+
+def test_a_crash_leaves_a_log_and_a_replay_and_says_where(play, prince_home, capsys):
+    assert play("play", "stare", end=crash) == 1
+    said = capsys.readouterr().err
+    log, replay = sorted((prince_home / "crashes").iterdir())
+    assert str(log) in said
+    assert str(replay) in said
+    assert "Traceback" not in said
+    assert "ZeroDivisionError" in log.read_text()
+    assert read_replay(replay).last_tick == 30
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        (["play", "--record", "no/such/a.replay"], "make it first"),
+        (["shot", "-o", "a.png"], "either a LEVEL"),
+        (["shot", "--replay", "a.replay", "--seed", "0", "-o", "a.png"], "its own seed"),
+    ],
+)
+def test_flags_that_cannot_be_obeyed_are_refused_at_once(words, advice, capsys):
+    assert main(words) == 2
+    assert advice in capsys.readouterr().err
