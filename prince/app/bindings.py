@@ -6,14 +6,14 @@ of each source in a row is the one that prompts show.
 """
 
 from collections.abc import Mapping
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 import pygame as pg
 
 
-class Action(Enum):
-    """Something a player can ask for."""
+class Action(StrEnum):
+    """Something a player can ask for. The settings file knows each by its name."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -32,7 +32,7 @@ class Action(Enum):
     CLICK = auto()
 
 
-class Source(Enum):
+class Source(StrEnum):
     """What kind of thing a control is."""
 
     KEY = auto()
@@ -125,6 +125,14 @@ ARENA: Final[Bindings] = {
         RIGHT_CLICK,
         _axis(pg.CONTROLLER_AXIS_TRIGGERRIGHT),
     ),
+}
+DIRECTIONS: Final = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
+# What these mean on a screen, however play is remapped: the arrows, the d-pad and the answers.
+MENU: Final[Mapping[Control, Action]] = {
+    **{control: way for way in DIRECTIONS for control in STORY[way][1::2]},
+    **dict.fromkeys(STORY[Action.CONFIRM][1:], Action.CONFIRM),
+    **dict.fromkeys(STORY[Action.BACK], Action.BACK),
+    LEFT_CLICK: Action.CLICK,
 }
 
 

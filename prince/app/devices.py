@@ -5,13 +5,14 @@ ticks still counts. Sticks and triggers are treated as buttons with a dead zone.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 import pygame
 
 from prince.app.bindings import (
-    RIGHT_CLICK,
+    DIRECTIONS,
+    MENU,
     STORY,
     Action,
     Bindings,
@@ -19,14 +20,15 @@ from prince.app.bindings import (
     Source,
     actions_by_control,
 )
+from prince.app.keymap import table_of
 from prince.app.legend import Device, Legend
 from prince.app.pads import Pads
 from prince.sim import intent
 from prince.sim.intent import Intent, aim_steps
+from prince.store.settings import Settings
 from prince.tuning import ticks
 from prince.view.canvas import Point
 
-DEAD_ZONE: Final = 0.3
 UPRIGHT_ZONE: Final = 0.6  # a thumb pushing sideways wanders this far up or down by accident
 LET_GO_SHARE: Final = 0.75  # of the zone, so that a stick resting on its edge does not chatter
 NUDGE_PX: Final = 12  # a mouse that moved less was only bumped
@@ -47,26 +49,47 @@ NOTHING: Final[frozenset[Action]] = frozenset()
 
 
 class Devices:
-    """What is held, what was pressed since the last tick, and where the player is aiming."""
+    """What is held, what was pressed since the last tick, and where the player is aiming.
 
-    def __init__(self, bindings: Bindings = STORY, dead_zone: float = DEAD_ZONE) -> None:
-        self.legend = Legend(bindings)
+    While there is a ``listener``, it is given each control that goes down, and nobody else is.
+    """
+
+    def __init__(self) -> None:
+        self.legend = Legend(STORY)
         self.pads = Pads()
-        self.dead_zone = dead_zone
+        self.listener: Callable[[Control], None] | None = None
+        self._settings = Settings()
+        self._torch_toggled = False
         self.pointer: Point = (0.0, 0.0)
         self.pointer_in_use = False
         self.pad_in_use: int | None = None
-        self._actions = actions_by_control(bindings)
+        self._actions = actions_by_control(STORY)
         self._held: dict[tuple[int, Control], frozenset[Action]] = {}  # oldest first
         self._pressed: list[Action] = []
         self._right_stick = pygame.Vector2()
         self._rested_at: Point | None = None
         self._aim_ticks = 0
 
+    @property
+    def dead_zone(self) -> float:
+        """The share of a stick's travel that counts for nothing."""
+        return self._settings.dead_zone_pct / 100
+
+    def follow(self, settings: Settings) -> None:
+        """Put the player's choices in force."""
+        self._settings = settings
+        self.legend.chosen_style = settings.pad_glyphs
+        self.rebind(self.legend.bindings)
+
     def rebind(self, bindings: Bindings) -> None:
-        """Put another table in force, for presses and for prompts."""
-        self.legend.bindings = bindings
-        self._actions = actions_by_control(bindings)
+        """Put the story's table or the arena's in force, as the player has remapped it."""
+        self.legend.bindings = table_of(self._settings, arena=Action.GRENADE in bindings)
+        self._actions = actions_by_control(self.legend.bindings)
+        self.lower_torch()
+
+    def lower_torch(self) -> None:
+        """Let a toggled torch down, until the next press."""
+        self._torch_toggled = False
 
     def handle(self, event: pygame.Event) -> frozenset[Action]:
         """Take in one event, and return the actions that it began."""
@@ -112,6 +135,10 @@ class Devices:
         held = [action for actions in self._held.values() for action in actions]
         pressed, self._pressed = self._pressed, []
         wanted = held + pressed
+        if self._settings.toggle_torch:
+            self._torch_toggled ^= pressed.count(Action.TORCH) % 2 == 1
+            wanted = [action for action in wanted if action is not Action.TORCH]
+            wanted += [Action.TORCH] * self._torch_toggled
         return Intent(
             move=_latest(wanted, Action.LEFT, Action.RIGHT),
             climb=_latest(wanted, Action.DOWN, Action.UP),
@@ -130,18 +157,26 @@ class Devices:
         """Let go of everything, for when the releases themselves will never arrive."""
         self._held.clear()
         self._right_stick.update()
+        self.lower_torch()
         self.settle()
 
     def rumble(self, low: float, high: float) -> None:
         """Shake the pad, if that is what is being played with."""
-        if self.pad_in_use is not None and (low or high):
-            self.pads.rumble(self.pad_in_use, low, high)
+        share = self._settings.rumble_pct / 100
+        if self.pad_in_use is not None and share and (low or high):
+            self.pads.rumble(self.pad_in_use, low * share, high * share)
 
     def _set(self, owner: int, control: Control, down: bool) -> frozenset[Action]:
         actions = self._actions.get(control, NOTHING)
         if not down:
             self._held.pop((owner, control), None)
-        if not down or not actions or (owner, control) in self._held:
+        if not down or (owner, control) in self._held:
+            return NOTHING
+        if self.listener:
+            self._held[owner, control] = NOTHING
+            self.listener(control)
+            return NOTHING
+        if not actions and control not in MENU:
             return NOTHING
         self._held[owner, control] = actions
         self._pressed += actions
@@ -152,7 +187,7 @@ class Devices:
             self._take_up_mouse()
         else:
             self._take_up_keys(actions)
-        return actions
+        return actions.difference(DIRECTIONS) | {MENU[control]} if control in MENU else actions
 
     def _tilt(self, owner: int, axis: int, position: float) -> frozenset[Action]:
         if axis in (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY):
@@ -162,7 +197,7 @@ class Devices:
                 self._right_stick[axis == pygame.CONTROLLER_AXIS_RIGHTY] = position
             return NOTHING
         zone = self.dead_zone
-        if axis == pygame.CONTROLLER_AXIS_LEFTY:
+        if axis == pygame.CONTROLLER_AXIS_LEFTY or self.listener:
             zone = max(zone, UPRIGHT_ZONE)
         begun = NOTHING
         for sign in (-1, 1):
@@ -173,6 +208,7 @@ class Devices:
 
     def _take_up_pad(self, owner: int) -> None:
         self.pad_in_use, self.legend.device = owner, Device.PAD
+        self.legend.pad_name = self.pads.name(owner)
         self.pointer_in_use, self._aim_ticks = False, 0
 
     def _take_up_mouse(self) -> None:
@@ -201,7 +237,8 @@ class Devices:
 
     def _throws_by_mouse(self) -> bool:
         """Whether the next click may be a throw, which must go where the arc has been showing."""
-        return self.legend.device is Device.MOUSE and Action.GRENADE in self._actions[RIGHT_CLICK]
+        throws = self.legend.bindings.get(Action.GRENADE, ())
+        return self.legend.device is Device.MOUSE and any(c.source is Source.MOUSE for c in throws)
 
 
 def _bits(actions: Iterable[Action]) -> int:

@@ -9,6 +9,7 @@ from typing import Final
 import pygame
 
 from prince.app.bindings import STORY, Action, Bindings, Control, Source
+from prince.app.keymap import NAMES
 
 SCANCODES: Final = 512
 LETTERS: Final = range(0x21, 0x500)  # Latin, Greek and Cyrillic
@@ -21,6 +22,21 @@ NAMED: Final = {
     pygame.KSCAN_KP_ENTER: "Enter",
     pygame.KSCAN_BACKSPACE: "Backspace",
     pygame.KSCAN_F11: "F11",
+    pygame.KSCAN_LSHIFT: "Shift",
+    pygame.KSCAN_RSHIFT: "R Shift",
+    pygame.KSCAN_LCTRL: "Ctrl",
+    pygame.KSCAN_RCTRL: "R Ctrl",
+    pygame.KSCAN_LALT: "Alt",
+    pygame.KSCAN_RALT: "R Alt",
+    pygame.KSCAN_CAPSLOCK: "Caps",
+    pygame.KSCAN_PAGEUP: "Pg Up",
+    pygame.KSCAN_PAGEDOWN: "Pg Dn",
+    **dict.fromkeys(range(pygame.KSCAN_RIGHT, pygame.KSCAN_UP + 1), ""),  # drawn as arrows
+}
+MAKERS: Final = {
+    "xbox": ("xbox", "x-box", "xinput"),
+    "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    "nintendo": ("nintendo", "switch", "joy-con"),
 }
 
 
@@ -38,8 +54,18 @@ class Legend:
     def __init__(self, bindings: Bindings = STORY) -> None:
         self.bindings = bindings
         self.device = Device.KEYS
+        self.chosen_style, self.pad_name = "auto", ""
         self._letters: dict[int, str] = {}
         self.read_layout()
+
+    @property
+    def pad_style(self) -> str:
+        """Whose marks a pad's glyphs bear. An unknown pad's buttons are shown by position."""
+        if self.chosen_style != "auto":
+            return self.chosen_style
+        name = self.pad_name.lower()
+        found = (maker for maker, signs in MAKERS.items() if any(sign in name for sign in signs))
+        return next(found, "position")
 
     def read_layout(self) -> None:
         """Ask SDL which letter lies where."""
@@ -53,8 +79,10 @@ class Legend:
             self._letters[scancode] = chr(key).upper()
 
     def name(self, scancode: int) -> str:
-        """What is printed on a key, or nothing if that is unknown."""
-        return NAMED.get(scancode) or self._letters.get(scancode, "")
+        """What is printed on a key, or else the name of its place."""
+        place = NAMES.get(Control(Source.KEY, scancode), "").removeprefix("key:")
+        unlettered = place.replace("kp_", "kp").replace("kp", "num ").title()
+        return NAMED.get(scancode, self._letters.get(scancode, unlettered))
 
     def controls(self, *actions: Action) -> list[Control]:
         """The control for each action on the device in use. A stick is shown only once."""

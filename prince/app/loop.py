@@ -9,6 +9,7 @@ import time
 from typing import Final
 
 import pygame
+from msgspec import structs
 
 from prince.app.devices import Devices
 from prince.app.stage import Stage, Typist
@@ -35,6 +36,7 @@ class App:
         self.workbench: Workbench | None = None
         self._owed_ticks = 0.0
         self._alt_held = False
+        self._fullscreen_chosen = False
         pygame.key.stop_text_input()  # or holding a letter offers its accents
 
     def run(self) -> None:
@@ -58,9 +60,10 @@ class App:
         """Hear the devices, then run the ticks that this much time has earned."""
         for event in pygame.event.get():
             self._handle(event)
+        self._follow_fullscreen()
         if self.workbench:
             elapsed_s = self.workbench.poll(elapsed_s)
-        self._owed_ticks += elapsed_s / TICK_S
+        self._owed_ticks += elapsed_s * self.stage.pace / TICK_S
         due = int(self._owed_ticks + 1e-9)
         self._owed_ticks -= due
         for _ in range(min(due, CATCH_UP_TICKS)):
@@ -86,6 +89,8 @@ class App:
             return
         if self._asks_for_fullscreen(event):
             self.window.toggle_fullscreen()
+            chosen = structs.replace(self.stage.settings, fullscreen=self.window.fullscreen)
+            self.stage.change_settings(chosen)
             return
         if self.workbench and self.workbench.hear(event):
             return
@@ -107,6 +112,13 @@ class App:
             self._alt_held = False
             self.devices.release_all()
             top.interrupt()
+
+    def _follow_fullscreen(self) -> None:
+        """Only a change of the setting moves the window, so that ``--fullscreen`` is not undone."""
+        chosen = self.stage.settings.fullscreen
+        if chosen not in (self._fullscreen_chosen, self.window.fullscreen):
+            self.window.toggle_fullscreen()
+        self._fullscreen_chosen = chosen
 
     def _asks_for_fullscreen(self, event: pygame.Event) -> bool:
         """Alt is tracked here, since the modifier that events carry can stick after Alt+Tab."""

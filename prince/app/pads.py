@@ -37,6 +37,11 @@ class Pads:
             except (pygame.error, IndexError):
                 continue  # pulled out between the count and the opening
 
+    def name(self, instance_id: int) -> str:
+        """What a pad calls itself."""
+        pad = self.open.get(instance_id)
+        return (pad.name or "") if pad and pad.attached() else ""
+
     def rumble(self, instance_id: int, low: float, high: float) -> None:
         """Run a pad's heavy and light motors for a moment."""
         if (pad := self.open.get(instance_id)) and pad.attached():

@@ -6,14 +6,16 @@ anything with the shape of ``Screen``, so one can be handed in from outside the 
 
 from typing import Final, Protocol, runtime_checkable
 
+from prince.app import keymap
 from prince.app.bindings import Action
 from prince.app.bulletin import Bulletin
 from prince.app.devices import Devices
-from prince.app.look.kit import Kit
+from prince.app.look.kit import Kit, eased
 from prince.content.problems import ContentError
-from prince.store.settings import Settings, SettingsFile
-from prince.tuning import TICK_S
+from prince.store.settings import Settings, SettingsFile, passed_over
 from prince.view.canvas import Canvas, Point
+from prince.view.comforts import Comforts
+from prince.view.easing import approach
 from prince.view.sound import Sound
 
 VEIL_S: Final = 0.2
@@ -51,7 +53,11 @@ class Typist(Protocol):
 
 
 class Stage:
-    """Screens open and close each other through this. The game ends when it is empty."""
+    """Screens open and close each other through this. The game ends when it is empty.
+
+    The top screen may lower ``pace`` (the share of real time that is ticked) or ``veil_depth``.
+    Both go back to 1 before each tick, so neither outlasts the screen that asked for it.
+    """
 
     def __init__(self, devices: Devices) -> None:
         self.devices = devices
@@ -59,14 +65,30 @@ class Stage:
         self.sound = Sound()  # silent, until it is replaced by one that has files
         self.screens: list[Screen] = []
         self.bulletin = Bulletin()
+        self.pace = self.veil_depth = 1.0
         self._veil = 0.0
         self._settings_file = SettingsFile()
         self.notify(self._settings_file.notice)
+        self.notify(passed_over(self._settings_file.path, keymap.faults(self.settings)))
+        self._follow_settings()
 
     @property
     def settings(self) -> Settings:
         """What the player has chosen."""
         return self._settings_file.value
+
+    @property
+    def comforts(self) -> Comforts:
+        """The settings that a scene needs."""
+        chosen = self.settings
+        return Comforts(
+            chosen.brightness_pct / 100 - 1, chosen.flicker, chosen.shake, chosen.outlines
+        )
+
+    @property
+    def veiled(self) -> float:
+        """How far the world is sunk behind the top screen, from 0 to 1."""
+        return eased(self._veil)
 
     def change_settings(self, settings: Settings) -> None:
         """Put other settings in force, and keep them for next time if the disk allows."""
@@ -74,6 +96,11 @@ class Stage:
             self._settings_file.keep(settings)
         except ContentError as error:
             self.notify(f"{error}. The settings hold until you quit.")
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        self.devices.follow(self.settings)
+        self.kit.enlarge(self.settings.text_pct / 100)
 
     def notify(self, words: str) -> None:
         """Tell the player something quietly, over whatever screen is open."""
@@ -112,8 +139,12 @@ class Stage:
     def tick(self) -> None:
         """Advance the top screen, and the veil under it."""
         if top := self.top:
-            step = -TICK_S / VEIL_S if top.opaque else TICK_S / VEIL_S
-            self._veil = min(1.0, max(0.0, self._veil + step))
+            self._veil = approach(self._veil, 0.0 if top.opaque else self.veil_depth, VEIL_S)
+            self.pace = self.veil_depth = 1.0
+            chosen = self.settings
+            self.sound.set_volumes(
+                chosen.volume_pct / 100, chosen.effects_pct / 100, chosen.music_pct / 100
+            )
             self.sound.pause(not top.opaque)
             top.tick()
             self.sound.tick()

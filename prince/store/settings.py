@@ -26,7 +26,7 @@ class Settings(Struct, frozen=True):
     toggle_torch: bool = False
     dead_zone_pct: Annotated[int, Meta(ge=5, le=80)] = 30
     rumble_pct: Percent = 100
-    pad_glyphs: Literal["position", "xbox", "playstation", "nintendo"] = "position"
+    pad_glyphs: Literal["auto", "position", "xbox", "playstation", "nintendo"] = "auto"
     story_controls: Remapped = {}
     arena_controls: Remapped = {}
 

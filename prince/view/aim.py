@@ -13,7 +13,7 @@ from prince.sim.world import Act
 from prince.view import palette, shapes
 from prince.view.brush import Brush
 from prince.view.canvas import Colour, Point
-from prince.view.easing import approach, ease, mix, mix_colour, pulse
+from prince.view.easing import approach, ease, mix, mix_colour
 
 TICKS_PER_DOT: Final = 3
 DASH_EVERY_DEG: Final = 5
@@ -69,7 +69,7 @@ class Aim:
         if not self._shown:
             return
         plan = self._plan = self._plan or plan_of(now)
-        beat = pulse(brush.time_s, WARNING_HZ)
+        beat = brush.blink(WARNING_HZ)
         colour = mix_colour(palette.RED, palette.DANGER, beat) if plan.hurts else SAFE
         lag_m = feet[0] - now.prince.x
         for index, (x_m, y_m) in enumerate(plan.dots):

@@ -77,15 +77,16 @@ class Blasts:
         """The fog turning orange, and the flash."""
         for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
             at = burst.x_m, burst.y_m + FIREBALL_ABOVE_M
-            brush.put(Placed(brush.playing("blast_warm"), *at), alpha=_heat(age_s))
-            brush.put(Placed(brush.playing("blast_glow"), *at), alpha=1 - age_s / FLASH_S)
+            brush.put(Placed(brush.playing("blast_warm"), *at), alpha=_light(brush, age_s))
+            if brush.comforts.flicker:
+                brush.put(Placed(brush.playing("blast_glow"), *at), alpha=1 - age_s / FLASH_S)
 
     def draw_ground(self, brush: Brush) -> None:
         """Firelight on the cobbles, and the scorches."""
         for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
             if burst.floor_y_m is not None and not burst.on_ledge:
                 at = burst.x_m, burst.floor_y_m
-                light.light_ground(brush, at, POOL_SCALE, _heat(age_s))
+                light.light_ground(brush, at, POOL_SCALE, _light(brush, age_s))
         for burst, age_s in list(self._younger(SCORCH_S, brush.time_s))[-SCORCHES:]:
             if burst.floor_y_m is not None:
                 scale = LEDGE_SCORCH_SCALE if burst.on_ledge else 1.0
@@ -98,12 +99,21 @@ class Blasts:
             soot = once(brush.art.clip("fireball_soot"), age_s)
             brush.put(Placed(soot, burst.x_m, burst.y_m + FIREBALL_ABOVE_M))
             if fire := fireball(brush.art.clip("fireball"), burst.x_m, burst.y_m, age_s):
-                brush.put(fire, blend=Blend.ADD)
+                brush.put(fire, alpha=_onset(brush, age_s), blend=Blend.ADD)
 
     def _younger(self, oldest_s: float, time_s: float) -> Iterator[tuple[Burst, float]]:
         for burst in self._bursts:
             if 0 <= (age_s := time_s - burst.born_s) < oldest_s:
                 yield burst, age_s
+
+
+def _light(brush: Brush, age_s: float) -> float:
+    return _heat(age_s) * _onset(brush, age_s)
+
+
+def _onset(brush: Brush, age_s: float) -> float:
+    """For a player who wants no flashes, the light swells instead, and to less."""
+    return 1.0 if brush.comforts.flicker else 0.6 * ease(0, FLASH_S, age_s)
 
 
 def _heat(age_s: float) -> float:

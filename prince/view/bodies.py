@@ -12,7 +12,7 @@ from prince.sim.lane import ROAD, lane_look
 from prince.sim.moment import Moment
 from prince.sim.things import DEBRIS, Body, Corpse, Crate, Piece, Pot
 from prince.tuning import TICK_S, Tuning
-from prince.view import palette, shapes
+from prince.view import outlines, palette, shapes
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import Blend, Point
@@ -144,4 +144,7 @@ def _draw_piece(brush: Brush, tumbler: Tumbler, piece: Piece, tuning: Tuning) ->
     placed = tumbler.placed(pose, brush.between)
     y_m = placed.y_m + look.rise_m - piece.radius_m * (1 - look.scale)
     alpha = tumbler.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
-    brush.silhouette(placed._replace(y_m=y_m, scale=look.scale), palette.INK, alpha)
+    placed = placed._replace(y_m=y_m, scale=look.scale)
+    brush.silhouette(placed, palette.INK, alpha)
+    if piece.lane == ROAD:  # the rest pass behind him
+        brush.outline(placed, outlines.HAZARD, alpha)

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from prince.view.art import Art
 from prince.view.canvas import WHITE, Blend, Canvas, Colour, Picture, Point
 from prince.view.clip_player import Pose, at_time
+from prince.view.comforts import AS_DESIGNED, Comforts
+from prince.view.easing import pulse
+from prince.view.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 
@@ -43,6 +46,16 @@ class Brush:
     art: Art
     time_s: float
     between: float
+    comforts: Comforts = AS_DESIGNED
+
+    @property
+    def flicker_s(self) -> float:
+        """The clock that firelight wavers by. It stands still if the player wants no flicker."""
+        return self.time_s if self.comforts.flicker else 0.0
+
+    def blink(self, hz: float) -> float:
+        """A warning's beat from 0 to 1, or with no flicker a steady 1."""
+        return pulse(self.time_s, hz) if self.comforts.flicker else 1.0
 
     def playing(self, name: str) -> Pose:
         """A clip that runs on the night's own clock."""
@@ -72,6 +85,15 @@ class Brush:
         if alpha > 0:
             side = 1 if (light_x_m > placed.x_m) != placed.flipped else -1
             picture = self.art.sheets.rim(placed.pose, side)
+            self._image(picture, placed, colour, alpha, 1.0, Blend.OVER)
+
+    def outline(self, placed: Placed, colour: Colour, alpha: float = 1.0) -> None:
+        """Draw a line round a pose, if the player has asked for outlines."""
+        if self.comforts.outlines and alpha > 0:
+            width_px = max(
+                1, round(LINE_PX * placed.pose.clip.pixels_per_metre / self.view.px_per_m)
+            )
+            picture = self.art.sheets.outline(placed.pose, width_px)
             self._image(picture, placed, colour, alpha, 1.0, Blend.OVER)
 
     def shape(

@@ -15,7 +15,7 @@ from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Figure, Kind, Place, Prince, State, World
 from prince.tuning import TICK_S, Tuning
-from prince.view import palette, shapes
+from prince.view import outlines, palette, shapes
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import Blend, Colour, Point
@@ -167,6 +167,7 @@ class FigureView:
         for placed, alpha in poses:
             brush.silhouette(placed, ink, alpha * presence)
             brush.rim(placed, light_x_m, palette.RIM, warmth * alpha * presence * 0.9)
+            brush.outline(placed, outlines.FIGURE, alpha * presence)
         foremost = max(poses, key=lambda pose: pose[1])[0]
         if figure.health is None:
             self._draw_scrap(brush, foremost, ink, figure, world, shown)

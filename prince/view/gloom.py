@@ -23,6 +23,7 @@ from prince.view.prince import Stance
 from prince.view.viewport import BAKED_PX_PER_M
 
 DARK: Final[Colour] = (5, 7, 12)
+LIFTED_DARK: Final[Colour] = (62, 70, 90)  # at the highest brightness
 DIM: Final[Colour] = (100, 108, 128)
 GLOW: Final[Colour] = (255, 150, 84)
 SPILL: Final[Colour] = (146, 88, 52)
@@ -97,13 +98,14 @@ class Gloom:
     def draw(self, brush: Brush, stance: Stance, now: Moment, depth: float) -> None:
         """Darken the viewport, all the way at a ``depth`` of 1."""
         world, rules, dark = now.world, now.rules, now.level.dark
-        ambient = mix_colour(WHITE, DARK if dark else DIM, depth)
+        darkest = mix_colour(DARK, LIFTED_DARK, brush.comforts.lift) if dark else DIM
+        ambient = mix_colour(WHITE, darkest, depth)
         walls = torch.blockers(world, rules)
         cone, strength = light.drawn_cone(stance, world, rules), light.cone_strength(stance, world)
         flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
         glow_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
-        flicker, body = light.flicker(brush.time_s), stance.body
+        flicker, body = light.flicker(brush.flicker_s), stance.body
         box = brush.view.box
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=MAP_DETAIL):
             _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
@@ -138,7 +140,7 @@ def draw_warmth(brush: Brush, stance: Stance, now: Moment, depth: float) -> None
     flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
     radius_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
     patches = shadows.cast(brush, walls, flame, radius_m, SOAK_M)
-    box, alpha = shadows.box_round(brush, flame, radius_m), depth * light.flicker(brush.time_s)
+    box, alpha = shadows.box_round(brush, flame, radius_m), depth * light.flicker(brush.flicker_s)
     with shadows.cut_light(brush, box, patches, Blend.GAIN, alpha, MAP_DETAIL):
         _glow(brush, flame, radius_m, WARMTH, 1.0)
 

@@ -29,7 +29,7 @@ def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, flo
         brush.put(house, alpha=front)
         if home_s := awake_s(door.house, world, brush.between):
             woken = ease(0, WAKING_S, home_s) * front
-            flicker = 0.9 + 0.1 * waver(brush.time_s * 1.3 + door.x)
+            flicker = 0.9 + 0.1 * waver(brush.flicker_s * 1.3 + door.x)
             awake = at_time(brush.art.clip(f"{name}_awake"), home_s)
             glow = at_time(brush.art.clip(f"{name}_glow"), home_s)
             brush.put(house._replace(pose=awake), alpha=woken)

@@ -50,7 +50,7 @@ def flicker(time_s: float) -> float:
 def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
     """The fog that glows round the flame, as far as these walls."""
     x_m, y_m = stance.flame
-    strength = flicker(brush.time_s) * mix(0.4, 0.72, stance.carry.lift)
+    strength = flicker(brush.flicker_s) * mix(0.4, 0.72, stance.carry.lift)
     patches = shadows.cast(
         brush, walls, shadows.on_his_side(stance.flame, stance.body.x_m, walls), HALO_M
     )
@@ -76,7 +76,7 @@ def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     under = structs.replace(prince, x=clamp(x_m, floor.xs[0], floor.xs[-1]))
     y_m = rules.terrains[world.level].height(prince.floor, under.x)
     scale = torch.glow_m / POOL_LIT_M
-    strength = flicker(brush.time_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))
+    strength = flicker(brush.flicker_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))
     tilt_deg = 2 * round(slope_deg(under, world, rules) / 2)
     light_ground(brush, (x_m, y_m), scale, 1.0, strength, tilt_deg)
 
@@ -123,7 +123,7 @@ def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
     for name, blend, alpha in (
         ("cone_warm", Blend.MULTIPLY, strength),
-        ("cone_gain", Blend.GAIN, strength * flicker(brush.time_s)),
+        ("cone_gain", Blend.GAIN, strength * flicker(brush.flicker_s)),
         ("cone_haze", Blend.ADD, strength),
     ):
         with shadows.cut_light(brush, box, patches, blend, alpha, CONE_DETAIL):

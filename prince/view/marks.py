@@ -1,21 +1,24 @@
 """Marks at the frame's edge for what he cannot see: a woken figure, the open gate, debris."""
 
+import math
 from typing import Final
 
 from prince.sim import weather
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import World
-from prince.view import palette, shapes
+from prince.view import outlines, palette, shapes
 from prince.view.brush import Brush
 from prince.view.canvas import WIDTH_PX, Colour, Picture
-from prince.view.easing import approach, ease, mix, pulse, since_s
+from prince.view.easing import approach, ease, mix, since_s
 
 FROM_EDGE_PX: Final = 92
 WOKEN_Y_PX: Final = 548
 GATE_Y_PX: Final = 680
 DEBRIS_ABOVE_M: Final = 1.3
 DEBRIS_FADE_S: Final = 0.1
+LIP_M: Final = 0.34
+LIP_SEEN_M: Final = (4.5, 3.0)
 
 
 class DebrisMark:
@@ -54,10 +57,25 @@ def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
         _draw_mark(brush, shapes.ARCH, side, GATE_Y_PX, palette.PAGE, alpha, beat_hz=0.6)
 
 
+def draw_gap_edges(brush: Brush, now: Moment) -> None:
+    """A bright lip on each end of a floor that he could fall from. The dark hides the far ones."""
+    prince, terrain = now.prince, now.terrain
+    for floor, x_m, way in terrain.edges():
+        if brush.view.sees(x_m, 1):
+            y_m, back_m = terrain.height(floor, x_m), x_m - way * LIP_M
+            apart_m = math.dist((x_m, y_m), (prince.x, prince.y))
+            alpha = ease(*LIP_SEEN_M, apart_m) if now.level.dark else 1.0
+            lip = brush.view.to_screen(x_m, y_m)
+            back = brush.view.to_screen(back_m, terrain.height(floor, back_m))
+            under = brush.view.to_screen(x_m, y_m - LIP_M / 2)
+            if alpha:
+                brush.canvas.polygon([back, lip, under], outlines.HAZARD, alpha)
+
+
 def _draw_mark(
     brush: Brush, sign: Picture, side: int, y: float, colour: Colour, alpha: float, beat_hz: float
 ) -> None:
-    beat = pulse(brush.time_s, beat_hz)
+    beat = brush.blink(beat_hz)
     x, image = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), brush.canvas.image
     image(shapes.BLOT, x + side * 20, y, tint=palette.INK, alpha=alpha * 0.9)
     image(sign, x, y, tint=colour, alpha=alpha * mix(0.7, 1, beat))

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from prince.sim.world import Page, Place, World
-from prince.view import palette, shapes
+from prince.view import outlines, palette, shapes
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Blend
 from prince.view.easing import clamp, ease, mix, since_s
@@ -35,7 +35,8 @@ def _draw_page(brush: Brush, page: Page, world: World) -> None:
         brush.shape(shapes.SOFT, halo, palette.RIM, scale=2, alpha=0.3, blend=Blend.ADD)
     placed = Placed(brush.playing("page_fallen"), x_m, y_m, angle_deg=38 * swing)
     brush.put(placed, tint=WHITE if page.seen or left else palette.STONE)
-    if page.seen and not left:
+    brush.outline(placed, outlines.PAGE)
+    if page.seen and not left and brush.comforts.flicker:
         turn_s = (age_s - FLUTTER_S) % GLINT_EVERY_S
         glint = ease(0, 0.15, turn_s) * ease(0.6, 0.15, turn_s)
         at = x_m + 0.07, y_m + 0.12

@@ -17,6 +17,7 @@ from prince.view.canvas import Blend, Colour, Point
 from prince.view.easing import ease, mix, waver
 
 MOST: Final = 320
+THINNED_SHARE: Final = 0.3
 WIND_SHARE: Final = 0.4  # of the wind's speed that an ember reaches
 BREEZE_MPS: Final = -0.35
 DUST: Final[Colour] = (34, 52, 64)
@@ -49,6 +50,7 @@ class Particles:
     """Everything small that is in the air."""
 
     def __init__(self, seed: int) -> None:
+        self.thinned = False
         self._chance = random.Random(seed)
         self._flying: deque[Particle] = deque(maxlen=MOST)
         self._now_s = 0.0
@@ -130,7 +132,7 @@ class Particles:
         for particle, age_s, spent in self._alive(brush.time_s):
             place, velocity = particle.flight(age_s)
             at, size = (place.real, place.imag), particle.size
-            if particle.look == "flash":
+            if particle.look == "flash" and brush.comforts.flicker:
                 brush.shape(
                     shapes.STAR, at, palette.PAGE, scale=size, alpha=1 - spent, blend=Blend.ADD
                 )
@@ -176,6 +178,8 @@ class Particles:
         drag_s: float,
         size: float,
     ) -> None:
+        if self.thinned and look != "flash" and not self.happens(THINNED_SHARE):
+            return
         self._flying.append(
             Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size)
         )

@@ -13,12 +13,12 @@ from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
 from prince.sim.world import Act, Prince, World
 from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
-from prince.view import palette
+from prince.view import outlines, palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Colour, Point
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
-from prince.view.easing import approach, clamp, ease, mix, mix_colour, pulse, settle, since_s, waver
+from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
 from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.trail import Trail, slope_deg
 from prince.view.windlass import turned_deg
@@ -161,11 +161,12 @@ class PrinceView:
         if not body.pose.clip.torch_arm_drawn:
             draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
-        sore = self._hurt * pulse(brush.time_s, HURT_HZ)
+        sore = self._hurt * brush.blink(HURT_HZ)
         for placed, alpha in self._trail.dissolve(body, brush.between):
             turned = placed._replace(facing=body.facing)
             tint = palette.INK if turned.pose.clip.mask else shade
             brush.put(turned, tint=tint, alpha=alpha * (1 - 0.45 * sore))
+            brush.outline(turned, outlines.PRINCE, alpha)
             for side in (-1, 1) if outlined else ():
                 brush.rim(turned, body.x_m + side, edge, alpha * mix(0.7, 1, self._hurt))
         lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)

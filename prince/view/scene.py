@@ -37,11 +37,12 @@ from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.camera import Camera
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
+from prince.view.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
+from prince.view.comforts import AS_DESIGNED
 from prince.view.easing import ease, since_s
 from prince.view.inset import Insets
 from prince.view.insides import view_into
-from prince.view.marks import DebrisMark, draw_marks
+from prince.view.marks import DebrisMark, draw_gap_edges, draw_marks
 from prince.view.stage import Stage
 from prince.view.stare import Stare
 from prince.view.wounds import Wounds
@@ -58,6 +59,7 @@ JOLTS: Final[dict[type[Event], float]] = {
     GateOpens: 1.5,
     Knockdown: 2,
 }
+MOST_GAIN: Final = 0.5  # at the highest brightness
 HURT_JOLT: Final = 2.0
 WARDEN_JOLT: Final = 2.0
 JOLTS_WIDTH_M: Final = 12.8  # a wider view shakes further, to shake as much on the screen
@@ -70,6 +72,8 @@ class Scene:
         self, clips: Mapping[str, Clip], run: Run, rules: Rules, *, preload: bool = True
     ) -> None:
         self.art = Art(clips)
+        self.thinned = False  # fewer particles, for a machine that is falling behind
+        self.comforts = AS_DESIGNED
         self._preload = preload
         self._level: str | None = None
         self._cut_to(run, rules)
@@ -91,6 +95,10 @@ class Scene:
         self._wounds = Wounds()
         self._debris_mark = DebrisMark()
 
+    def jump(self, run: Run, rules: Rules) -> None:
+        """Show another moment of the run, camera and all."""
+        self._cut_to(run, rules)
+
     def recut(self, run: Run, rules: Rules) -> None:
         """Show the run afresh after its art or its map was edited, from where the camera is."""
         camera, level = self._camera, self._level
@@ -110,13 +118,14 @@ class Scene:
             self._fade_in_s = fade_in_s
         self._tick = run.tick
         world, tuning, now = run.world, rules.tuning, Moment(run, rules)
-        for event in events:
+        for event in events if self.comforts.shake else ():
             self._camera.jolt(_jolt_m(event, now))
         self._stare.observe(world, tuning)
         self._camera.follow(world, rules, self._stare.push_m(tuning))
         self._look(run, rules, 1.0)
         self._wounds.observe(now, events)
         self._debris_mark.observe(now)
+        self._stage.thin(self.thinned)
         self._stage.observe(now, events, self._view, (run.tick - 1) * TICK_S)
         self._insets.observe(world, rules, events, self._view)
 
@@ -124,13 +133,21 @@ class Scene:
         """Cover the frame with the world as it was this far from the previous tick to the last."""
         world, now = run.world, Moment(run, rules)
         self._look(run, rules, between)
-        brush = Brush(canvas, self._view, self.art, since_s(run.tick, between), between)
+        time_s, comforts = since_s(run.tick, between), self.comforts
+        brush = Brush(canvas, self._view, self.art, time_s, between, comforts)
         self._stage.draw(brush, now)
+        if comforts.outlines:
+            draw_gap_edges(replace(brush, view=self._his_view), now)
         self._stare.draw(replace(brush, view=self._his_view), rules.tuning)
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
         draw_marks(brush, world, rules)
         self._insets.draw(brush, lambda inset: self._stage.draw(inset, now, cut_away=False))
+        if comforts.lift:
+            with canvas.layer(
+                FRAME, clear=dimmed(WHITE, MOST_GAIN * comforts.lift), blend=Blend.GAIN
+            ):
+                pass  # a plain layer multiplies the whole picture
         if dark := self._dark(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)

@@ -18,6 +18,7 @@ from prince.content.problems import ContentError
 from prince.content.spr import SPR_SUFFIX, spr_pixels
 from prince.view.canvas import Picture
 from prince.view.clip_player import Pose
+from prince.view.outlines import outline_of
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
 
@@ -66,6 +67,13 @@ class Sheets:
     def rim(self, pose: Pose, side: int) -> Picture:
         """The frame's edge toward a light on its right (1) or left (-1), as it was drawn."""
         return self._picture(pose, side)
+
+    def outline(self, pose: Pose, width_px: int) -> Picture:
+        """A line of this width round the frame's shape."""
+        key = pose.clip.name, pose.step, 1 + width_px  # past the keys of the frame and its rims
+        if key not in self._pictures:
+            self._pictures[key] = outline_of(self.picture(pose), width_px)
+        return self._pictures[key]
 
     def stands_in(self, clip: Clip) -> bool:
         """Whether this clip has turned out to need a stand-in."""

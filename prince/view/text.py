@@ -61,6 +61,10 @@ class Lettering:
         letters = self._font(style.face, MEASURE_PX).size(text)[0] / MEASURE_PX
         return (letters + style.tracking * max(0, len(text) - 1)) * style.size_px
 
+    def line_px(self, style: Style) -> float:
+        """From one baseline to the next."""
+        return style.line_px
+
     def wrap(self, text: str, style: Style, width_px: float) -> list[str]:
         """Break text at spaces and newlines, into lines as even as their number allows."""
         key = text, style, width_px
@@ -125,7 +129,7 @@ class Lettering:
         """Draw wrapped text from the baseline y down, and return the baseline after its last."""
         for line in self.wrap(text, style, width_px):
             self.write(canvas, line, x, y, style, colour=colour, alpha=alpha, align=align)
-            y += style.line_px
+            y += self.line_px(style)
         return y
 
     def _fill(self, paragraph: str, style: Style, width_px: float) -> list[str]:

@@ -8,7 +8,7 @@ from prince.sim.moment import Moment
 from prince.view import shapes
 from prince.view.brush import Brush
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Colour
-from prince.view.easing import approach, ease, mix, pulse
+from prince.view.easing import approach, ease, mix
 
 LOW_SHARE: Final = 0.5  # of his health; under it the red begins to stay
 LOWEST_SHARE: Final = 0.2
@@ -32,7 +32,8 @@ class Wounds:
 
     def draw(self, brush: Brush) -> None:
         """Only the sides, which costs a third of what the whole frame would."""
-        alpha = max(0.8 * self._throb**2, self._low * mix(0.55, 0.9, pulse(brush.time_s, HEART_HZ)))
+        throb = self._throb * brush.comforts.flicker
+        alpha = max(0.8 * throb**2, self._low * mix(0.55, 0.9, brush.blink(HEART_HZ)))
         width, height = shapes.EDGE.size
         scale = HEIGHT_PX / height
         for x, flip in ((width * scale / 2, False), (WIDTH_PX - width * scale / 2, True)):

@@ -12,6 +12,7 @@ from prince.app.screens.play import PlayScreen
 from prince.app.stage import Stage
 from prince.app.window import Window
 from prince.view.canvas import FRAME, Canvas, Point
+from prince.view.text import Lettering
 from prince.workshop.reload.live import Live
 from prince.workshop.shrunk import Shrunk
 from prince.workshop.tool import BELOW_BOX, GAME_BOX, GAME_SHARE, SIDE_BOX, Tool
@@ -25,7 +26,7 @@ class Workshop:
         self, stage: Stage, window: Window, tools: Sequence[Tool], live: Live | None = None
     ) -> None:
         self.tools, self.live = tools, live
-        self.widgets = Widgets(stage.kit.lettering)
+        self.widgets = Widgets(Lettering())
         self._stage, self._window = stage, window
         self._tick_before: int | None = None
 

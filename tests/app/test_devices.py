@@ -108,7 +108,7 @@ def test_a_worn_stick_moves_nothing_and_prompts_stay_on_the_keyboard(game, pad):
 
 
 def test_the_dead_zone_is_a_setting(game, pad):
-    game.app.devices.dead_zone = 0.1
+    game.choose(dead_zone_pct=10)
     pad.set_axis(LEFT_X, 0.15)
     game.wait(ticks=1)
     assert game.intent.move == 1

@@ -1,8 +1,8 @@
 """Small drawings: keycaps, pad and mouse buttons, and the screens' ornaments.
 
 Each is drawn four times too large and shrunk to twice its size, which smooths its edges and keeps
-it sharp up to 4K. A face button is shown by its place among the four, which is true of every pad
-whatever is printed on it.
+it sharp up to 4K. A face button is shown by its place among the four, which is true of every pad,
+unless the pad's maker is known.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ import pygame
 from pygame import Vector2
 
 from prince.app.bindings import EAST, NORTH, SOUTH, WEST, Control, Source
+from prince.app.look.pad_marks import SHOULDERS, TRIGGERS
 from prince.app.look.theme import EMBER, FADED, FOG, MIST, MOON, NIGHT, PAPER
 from prince.view.canvas import WHITE, Box, Colour, Picture, Point
 
@@ -29,14 +30,15 @@ ARROW_KEYS: Final = {
     pygame.KSCAN_DOWN: DOWN,
 }
 FACE_BUTTONS: Final = {WEST: LEFT, EAST: RIGHT, NORTH: UP, SOUTH: DOWN}
-AXIS_NAMES: Final = {
-    pygame.CONTROLLER_AXIS_LEFTX: "L",
-    pygame.CONTROLLER_AXIS_LEFTY: "L",
-    pygame.CONTROLLER_AXIS_RIGHTX: "R",
-    pygame.CONTROLLER_AXIS_RIGHTY: "R",
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: "LT",
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "RT",
+D_PAD: Final = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
 }
+MIDDLE_BUTTONS: Final = (pygame.CONTROLLER_BUTTON_BACK, pygame.CONTROLLER_BUTTON_START)
+# Sides, the first corner's angle, and how much smaller the hole is.
+FACE_SHAPES: Final = {EAST: (24, 0, 2.4), WEST: (4, 45, 3.4), NORTH: (3, -90, 4.8)}
 
 
 class Pen:
@@ -71,18 +73,28 @@ class Pen:
         return (Vector2(point) + Vector2(self._size) / 2) * DRAWN_AT
 
 
-def of_control(control: Control, width: float) -> Picture:
+def of_control(control: Control, width: float, style: str) -> Picture:
     """A control, without any letters. Only a keycap is ever wider than it is tall."""
     pen = Pen(width, CAP_PX)
     if control.source is Source.KEY:
         _keycap(pen, width, ARROW_KEYS.get(control.code))
     elif control.source is Source.MOUSE:
-        _mouse(pen, left=control.code == pygame.BUTTON_LEFT)
-    elif control in FACE_BUTTONS:
+        _mouse(pen, control.code)
+    elif control in FACE_BUTTONS and style == "position":
         _face_button(pen, FACE_BUTTONS[control])
+    elif control in SHOULDERS:
+        pen.box(MIST, (-22, -17, 44, 34), 8)
+        pen.box(CAP_FACE, (-20.5, -15.5, 41, 31), 6.5)
+    elif control.source is Source.BUTTON and control.code in D_PAD:
+        _d_pad(pen, D_PAD[control.code])
     elif control.source is Source.BUTTON:
-        _middle_button(pen, start=control.code == pygame.CONTROLLER_BUTTON_START)
-    elif AXIS_NAMES[control.code].endswith("T"):
+        pen.disc(MIST, (0, 0), 20)
+        pen.disc(CAP_FACE, (0, 0), 18.5)
+        if control.code in MIDDLE_BUTTONS:
+            _middle_button(pen, start=control.code == pygame.CONTROLLER_BUTTON_START)
+        elif control in FACE_BUTTONS and style == "playstation":
+            _face_shape(pen, control)
+    elif control in TRIGGERS:
         pen.box(MIST, (-22, -22, 44, 44), 17, 6)
         pen.box(CAP_FACE, (-20.5, -20.5, 41, 39), 15.5, 5)
     else:
@@ -105,6 +117,16 @@ def diamond() -> Picture:
     pen = Pen(16, 16, WHITE)
     pen.shape(WHITE, _diamond(8))
     return pen.picture()
+
+
+def left_arrow() -> Picture:
+    """A white arrowhead."""
+    return _arrowhead(-1)
+
+
+def right_arrow() -> Picture:
+    """The same, the other way."""
+    return _arrowhead(1)
 
 
 def nail() -> Picture:
@@ -158,6 +180,12 @@ def heart() -> Picture:
     return pen.picture()
 
 
+def _arrowhead(way: int) -> Picture:
+    pen = Pen(20, 26, WHITE)
+    pen.shape(WHITE, [(way * 10, 0), (-way * 10, -13), (-way * 4, 0), (-way * 10, 13)])
+    return pen.picture()
+
+
 def _pot(edge: Colour, clay: Colour) -> Pen:
     pen = Pen(32, 56, edge)
     pen.disc(edge, (0, 6), 14)
@@ -190,12 +218,17 @@ def _keycap(pen: Pen, width: float, arrow: Point | None) -> None:
         pen.shape(MOON, [(x * on - y * by, y * on + x * by - 2) for on, by in outline])
 
 
-def _mouse(pen: Pen, *, left: bool) -> None:
+def _mouse(pen: Pen, button: int) -> None:
     pen.box(MIST, (-16, -22, 32, 44), 15)
     pen.box(CAP_FACE, (-14.5, -20.5, 29, 41), 13.5)
+    if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+        lit = {pygame.BUTTON_X1: (-19, 1, 7, 13), pygame.BUTTON_X2: (-19, -13, 7, 13)}
+        pen.box(MIST, (-15, -2, 30, 1.5), 0)
+        pen.box(MOON, lit.get(button, (-4, -18, 8, 15)), 3)
+        return
     pen.box(MOON, (-14.5, -20.5, 29, 19), 13.5, 0)
     dark = [Vector2(0, -7) + Vector2(0, -13.5).rotate(turn) for turn in range(0, 91, 10)]
-    side = 1 if left else -1
+    side = 1 if button == pygame.BUTTON_LEFT else -1
     corner = [(side * (point.x + 1), point.y) for point in dark]
     pen.shape(CAP_FACE, [(0, -20.5), *corner, (side * 14.5, -1), (0, -1)])
     pen.box(MIST, (-0.75, -21, 1.5, 20), 0)
@@ -210,9 +243,26 @@ def _face_button(pen: Pen, lit: Point) -> None:
             pen.disc(NIGHT, middle, 7)
 
 
+def _face_shape(pen: Pen, button: Control) -> None:
+    if button == SOUTH:
+        for turn in (45, -45):
+            bar = ((-13, -1.3), (13, -1.3), (13, 1.3), (-13, 1.3))
+            pen.shape(MOON, [(v.x, v.y) for v in (Vector2(end).rotate(turn) for end in bar)])
+        return
+    sides, first_deg, line_px = FACE_SHAPES[button]
+    for colour, radius in ((MOON, 10 + line_px * 0.7), (CAP_FACE, 10 - line_px * 0.3)):
+        corners = (Vector2(radius, 0).rotate(first_deg + 360 * n / sides) for n in range(sides))
+        pen.shape(colour, [(corner.x, corner.y) for corner in corners])
+
+
+def _d_pad(pen: Pen, lit: Point) -> None:
+    for colour, half, arm in ((MIST, 21, 8), (CAP_FACE, 19.5, 6.5)):
+        pen.box(colour, (-half, -arm, 2 * half, 2 * arm), 2)
+        pen.box(colour, (-arm, -half, 2 * arm, 2 * half), 2)
+    pen.box(MOON, (lit[0] * 13 - 6.5, lit[1] * 13 - 6.5, 13, 13), 2)
+
+
 def _middle_button(pen: Pen, *, start: bool) -> None:
-    pen.disc(MIST, (0, 0), 20)
-    pen.disc(CAP_FACE, (0, 0), 18.5)
     if start:
         for y in (-7, -1, 5):
             pen.box(MOON, (-9, y, 18, 2.2), 1)

@@ -6,9 +6,11 @@ from typing import Final
 from prince.app.bindings import Action, Control, Source
 from prince.app.legend import Legend
 from prince.app.look import cloth, glyphs, paper, theme
+from prince.app.look.large_print import LargePrint
+from prince.app.look.pad_marks import TRIGGERS, letters_on
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import (
-    HEIGHT_PX,
+    FRAME,
     WHITE,
     WIDTH_PX,
     Box,
@@ -17,7 +19,7 @@ from prince.view.canvas import (
     Picture,
     Point,
 )
-from prince.view.text import CENTRE, Lettering, Style
+from prince.view.text import CENTRE, Style
 
 MIDDLE_X: Final = WIDTH_PX / 2
 FOOTER_Y: Final = 1016
@@ -48,8 +50,13 @@ class Kit:
 
     def __init__(self, legend: Legend) -> None:
         self.legend = legend
-        self.lettering = Lettering()
+        self.lettering = LargePrint()
         self._pictures: Cache[Picture] = Cache(32 * MEGABYTE)
+
+    def enlarge(self, factor: float) -> None:
+        """Set all words this much larger than they were designed."""
+        if factor != self.lettering.enlarged:
+            self.lettering = LargePrint(factor)
 
     def veil(self, canvas: Canvas, share: float) -> None:
         """Sink the world into the night, so that words can be read over it."""
@@ -57,8 +64,13 @@ class Kit:
 
     def curtain(self, canvas: Canvas, alpha: float, colour: Colour = theme.INK) -> None:
         """Cover the whole frame."""
-        if alpha > 0:
-            corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
+        self.panel(canvas, FRAME, alpha, colour)
+
+    def panel(self, canvas: Canvas, box: Box, alpha: float, colour: Colour) -> None:
+        """Cover a box."""
+        x, y, width, height = box
+        if alpha > 0 and width > 0:
+            corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
             canvas.polygon(corners, colour, alpha)
 
     def smudge(
@@ -79,10 +91,8 @@ class Kit:
             ((x - 2.5, y - 2.5, width + 5, height + 5), theme.NIGHT),
             *(((x, y, width * min(share, 1.0), height), colour) for share, colour in fills),
         ]
-        for (x, y, width, height), colour in parts:
-            corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-            if width > 0:
-                canvas.polygon(corners, colour, alpha)
+        for part, colour in parts:
+            self.panel(canvas, part, alpha, colour)
 
     def ornament(
         self,
@@ -112,8 +122,9 @@ class Kit:
     def fitted(self, words: str, style: Style, size: Point) -> tuple[Style, float]:
         """The style, made smaller if need be for the words to fit a box; and their height."""
         while True:
-            height = len(self.lettering.wrap(words, style, size[0])) * style.line_px
-            if height <= size[1] or style.size_px <= SMALLEST_TYPE_PX:
+            set_as = self.lettering.grown(style)
+            height = len(self.lettering.wrap(words, style, size[0])) * set_as.line_px
+            if height <= size[1] or set_as.size_px <= SMALLEST_TYPE_PX:
                 return style, height
             style = style._replace(size_px=style.size_px - 2)
 
@@ -142,7 +153,8 @@ class Kit:
         )
         room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px - foot_px
         style, height = self.fitted(words, style, room)
-        top = at[1] - (height + foot_px) / 2 + style.line_px / 2 + 0.26 * style.size_px
+        set_as = self.lettering.grown(style)
+        top = at[1] - (height + foot_px) / 2 + set_as.line_px / 2 + 0.26 * set_as.size_px
         self.lettering.paragraph(
             canvas,
             words,
@@ -164,7 +176,7 @@ class Kit:
         canvas.image(self.blank_cloth(), *at, alpha=alpha)
         style, height = self.fitted(words, theme.WOVEN, cloth.WORDS_SIZE)
         for row, line in enumerate(self.lettering.wrap(words, style, cloth.WORDS_SIZE[0])):
-            y = at[1] - height / 2 + (row + 0.64) * style.line_px
+            y = at[1] - height / 2 + (row + 0.64) * self.lettering.line_px(style)
             self.centred(canvas, line, (at[0], y), style, theme.THREAD, alpha)
         canvas.image(self.blank_cloth(), *at, alpha=0.16 * alpha)
 
@@ -173,12 +185,25 @@ class Kit:
         return sum(self._width(control) + GLYPH_GAP_PX for control in controls) - GLYPH_GAP_PX
 
     def controls(
-        self, canvas: Canvas, controls: Sequence[Control], left: float, y: float, alpha: float
+        self,
+        canvas: Canvas,
+        controls: Sequence[Control],
+        left: float,
+        y: float,
+        alpha: float,
+        *,
+        pointed: bool = False,
     ) -> None:
-        """A row of glyphs."""
+        """A row of glyphs. If ``pointed``, a stick also shows which way it is pushed."""
         for control in controls:
             width = self._width(control)
             self._control(canvas, control, (left + width / 2, y), alpha)
+            if pointed and control.source is Source.AXIS and control not in TRIGGERS:
+                arrow = self._picture(glyphs.right_arrow, glyphs.right_arrow)
+                turn_deg = 90 - 90 * control.sign - 90 * (control.code % 2)
+                canvas.image(
+                    arrow, left + width + 14, y, scale=0.35, angle_deg=turn_deg, alpha=alpha
+                )
             left += width + GLYPH_GAP_PX
 
     def hint_width(self, hint: Hint) -> float:
@@ -214,17 +239,19 @@ class Kit:
 
     def _control(self, canvas: Canvas, control: Control, at: Point, alpha: float) -> None:
         width = self._width(control)
-        picture = self._picture((control, width), lambda: glyphs.of_control(control, width))
+        look = control, width, self.legend.pad_style
+        picture = self._picture(look, lambda: glyphs.of_control(*look))
         canvas.image(picture, *at, scale=1 / glyphs.KEPT_AT, alpha=alpha)
-        baseline = at[1] + (6 if control.source is Source.KEY else 8)
-        self.centred(
-            canvas, self._letters(control), (at[0], baseline), theme.KEYCAP, theme.MOON, alpha
-        )
+        style = theme.KEYCAP
+        if control.on_pad:  # a keycap widens to hold larger letters, but a button cannot
+            style = style._replace(size_px=style.size_px / self.lettering.enlarged)
+        baseline = at[1] + self.lettering.grown(style).size_px / 3 - 2 * (not control.on_pad)
+        self.centred(canvas, self._letters(control), (at[0], baseline), style, theme.MOON, alpha)
 
     def _letters(self, control: Control) -> str:
         if control.source is Source.KEY:
             return self.legend.name(control.code)
-        return glyphs.AXIS_NAMES[control.code] if control.source is Source.AXIS else ""
+        return letters_on(control, self.legend.pad_style) if control.on_pad else ""
 
     def _width(self, control: Control) -> int:
         if control.source is not Source.KEY:

@@ -1,13 +1,12 @@
-"""The pause menu, the table of controls, and the figures that a run is summed up in."""
+"""The pause menu, and the figures that a run is summed up in."""
 
 from collections.abc import Callable, Sequence
 from typing import Final
 
-import pygame
-
-from prince.app.bindings import RIGHT_STICK, Action, Control, Source
+from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint, Kit
+from prince.app.screens.controls import ControlsScreen
 from prince.app.screens.overlay import UP_AND_DOWN, Overlay, rows
 from prince.app.screens.reading import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
@@ -16,27 +15,10 @@ from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S
 from prince.view.canvas import Canvas, Colour
-from prince.view.text import RIGHT, Style
+from prince.view.text import Style
 
 MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
 BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
-
-CONTROL_ROWS: Final[tuple[Hint, ...]] = (
-    ((Action.LEFT, Action.RIGHT), "Move"),
-    ((Action.TORCH,), "Hold up the torch"),
-    ((Action.GRENADE,), "Throw a fire pot"),
-    (UP_AND_DOWN, "Aim; take the stairs"),
-    ((Action.SWORD,), "Sword"),
-    ((Action.JUMP,), "Jump"),
-    ((Action.ROLL,), "Roll"),
-    ((Action.USE,), "Take, read, pin, go in"),
-    ((Action.PAGES,), "Pages"),
-    ((Action.PAUSE,), "Pause"),
-)
-LABELS_X: Final = 700
-KEYS_X: Final = 920
-MOUSE_X: Final = 1210
-PAD_X: Final = 1420
 
 
 class PauseScreen(Overlay):
@@ -108,46 +90,6 @@ class PartingScreen(Overlay):
         self.kit.heading(canvas, self._question, (MIDDLE_X, 400), theme.HEADING, alpha)
         self.kit.centred(canvas, self._loss, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
         self.paint_rows(canvas, alpha)
-
-
-class ControlsScreen(Overlay):
-    """Every binding, read from the table in force."""
-
-    def hints(self) -> list[Hint]:
-        return [([Action.BACK], "Back")]
-
-    def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "Controls", (MIDDLE_X, 130), theme.HEADING, alpha)
-        for words, x in (("KEYBOARD", KEYS_X), ("MOUSE", MOUSE_X), ("PAD", PAD_X)):
-            kit.centred(canvas, words, (x, 250), theme.CAPITALS, theme.MIST, alpha)
-        bound = [row for row in CONTROL_ROWS if row[0][0] in kit.legend.bindings]
-        for row, (actions, words) in enumerate(bound):
-            y = 306 + row * 66
-            self._label(canvas, words, y, alpha)
-            # Each action's first key, then each one's second: A D, then the two arrows.
-            sets = zip(*(kit.legend.bindings[action] for action in actions), strict=True)
-            controls = [control for group in sets for control in group]
-            pad = [control for control in controls if control.on_pad][:1]
-            if actions == UP_AND_DOWN:
-                pad.append(RIGHT_STICK)
-                kit.centred(canvas, "point", (MOUSE_X, y + 9), theme.ASIDE, theme.FOG, alpha)
-            self._cell(canvas, pad, PAD_X, y, alpha)
-            for source, x in ((Source.KEY, KEYS_X), (Source.MOUSE, MOUSE_X)):
-                self._cell(canvas, [one for one in controls if one.source is source], x, y, alpha)
-        y = 306 + len(bound) * 66
-        self._label(canvas, "Full screen", y, alpha)
-        self._cell(canvas, [Control(Source.KEY, pygame.KSCAN_F11)], KEYS_X, y, alpha)
-
-    def _label(self, canvas: Canvas, words: str, y: float, alpha: float) -> None:
-        self.kit.lettering.write(
-            canvas, words, LABELS_X, y + 10, theme.PROSE, colour=theme.FOG, alpha=alpha, align=RIGHT
-        )
-
-    def _cell(
-        self, canvas: Canvas, controls: list[Control], x: float, y: float, alpha: float
-    ) -> None:
-        self.kit.controls(canvas, controls, x - self.kit.controls_width(controls) / 2, y, alpha)
 
 
 def ways_out(

@@ -12,7 +12,7 @@ from pygame import FRect
 
 from prince.app.bindings import Action
 from prince.app.look import glyphs, theme
-from prince.app.look.kit import Hint, eased
+from prince.app.look.kit import Hint, Kit, eased
 from prince.app.stage import Stage
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import Canvas, Point
@@ -22,6 +22,7 @@ FADE_S: Final = 0.25
 DEAF_S: Final = 0.25
 ROW_SIZE: Final = (560, 68)
 UP_AND_DOWN: Final = (Action.UP, Action.DOWN)
+SIDEWAYS: Final = (Action.LEFT, Action.RIGHT)
 
 
 class Choice(NamedTuple):
@@ -43,6 +44,29 @@ def rows(
     ]
 
 
+def paint_tabs(
+    canvas: Canvas,
+    kit: Kit,
+    box: FRect,
+    names: Sequence[str],
+    shown: str,
+    alpha: float,
+    *,
+    chosen: bool,
+) -> None:
+    """A row of page names, with a rule under the one that is shown, and arrows if it is chosen."""
+    for column, name in enumerate(names):
+        x = box.x + (column + 0.5) * box.w / len(names)
+        colour = theme.PAPER if name == shown else theme.MIST
+        kit.centred(canvas, name, (x, box.centery + 12), theme.CHOICE, colour, alpha)
+        if name == shown:
+            width = kit.lettering.width(name, theme.CHOICE)
+            rule = x - width / 2, box.bottom - 6, width, 3
+            kit.panel(canvas, rule, alpha, theme.GOLD if chosen else theme.MIST)
+    for arrow, x in ((glyphs.left_arrow, box.left + 14), (glyphs.right_arrow, box.right - 14)):
+        kit.ornament(canvas, arrow, (x, box.centery), alpha * chosen, theme.GOLD)
+
+
 class Overlay(ABC):
     """A screen with a list of choices, which may be empty."""
 
@@ -56,6 +80,11 @@ class Overlay(ABC):
         self.chosen = 0
         self.age_ticks = 0
 
+    @property
+    def listening(self) -> bool:
+        """Whether it has been open long enough to take an answer."""
+        return self.age_ticks >= ticks(DEAF_S)
+
     @abstractmethod
     def paint(self, canvas: Canvas, alpha: float) -> None:
         """Draw the screen's own contents."""
@@ -65,7 +94,7 @@ class Overlay(ABC):
         """What the controls do here."""
 
     def press(self, actions: frozenset[Action]) -> None:
-        listening = self.age_ticks >= ticks(DEAF_S)
+        listening = self.listening
         if actions & self.leaves_on:
             if listening or Action.PAUSE in actions:
                 self.stage.sound.cue("back")

@@ -1,7 +1,8 @@
 """The screens he reads on: a page just taken, a house's door, and all that he has read so far.
 
 A house is always on the left and pages on the right, so the two can be compared at a glance.
-Nothing here says which house a page answers until it hangs on that house.
+Nothing here says which house a page answers until it hangs on that house, unless the player has
+asked for hints.
 """
 
 from collections.abc import Callable
@@ -40,9 +41,17 @@ IN_SHADOW: Final[Colour] = (186, 186, 198)
 class Notebook:
     """The run's words, as the screens need them. A page is named by the house it answers."""
 
-    def __init__(self, kit: Kit, run: Run, rules: Rules) -> None:
-        self._kit, self._run, self._houses = kit, run, rules.houses
-        self._rules = rules
+    def __init__(self, stage: Stage, run: Run, rules: Rules) -> None:
+        self._kit, self._run, self._houses = stage.kit, run, rules.houses
+        self._rules, self._hint = rules, stage.settings.page_hint
+
+    def hint(self, canvas: Canvas, house: str, pages: list[str], alpha: float) -> None:
+        """Say whether a house's page is among these, if the player has asked for hints."""
+        if self._hint != "off" and pages and not self.is_pinned(house):
+            how_many = "One" if house in pages else "None"
+            words = f"{how_many} of these was written for {self.title(house).lower()}."
+            at = PAGES_X, slip_boxes(len(pages))[-1].bottom + 42
+            self._kit.centred(canvas, words, at, theme.ASIDE, theme.GOLD, alpha)
 
     def is_pinned(self, house: str) -> bool:
         """Whether this house has its page."""
@@ -81,11 +90,12 @@ class Notebook:
         style, _ = kit.fitted(
             "\n-\n".join(paragraphs), theme.PROSE, (NOTES_WIDTH_PX, NOTES_FOOT_Y - top)
         )
+        line_px = kit.lettering.line_px(style)
         for index, words in enumerate(paragraphs):
             if index:
-                at = HOUSE_X, top - 1.25 * style.line_px
+                at = HOUSE_X, top - 1.25 * line_px
                 kit.ornament(canvas, glyphs.diamond, at, 0.7 * alpha, theme.FADED)
-            top = style.line_px + kit.lettering.paragraph(
+            top = line_px + kit.lettering.paragraph(
                 canvas,
                 words,
                 HOUSE_X,
@@ -109,7 +119,8 @@ class Notebook:
         """One page among several. A pinned one says where it hangs."""
         words, number = self._words(house)
         size = round(box.w), round(box.h)
-        note = self.title(house).upper() if self.is_pinned(house) else ""
+        pinned, title = self.is_pinned(house), self.title(house).upper()
+        note = title if pinned else f"FOR {title}" if self._hint == "plain" else ""
         self._kit.page(
             canvas,
             words,
@@ -121,7 +132,7 @@ class Notebook:
             light=light,
             note=note,
         )
-        if note:
+        if pinned:
             self._kit.ornament(canvas, glyphs.nail, (box.x + 28, box.y + 26), alpha)
 
     def _words(self, house: str) -> tuple[str, int]:
@@ -158,7 +169,7 @@ class PageScreen(Overlay):
 
     def __init__(self, stage: Stage, run: Run, rules: Rules, house: str) -> None:
         super().__init__(stage)
-        self._notebook, self._house = Notebook(stage.kit, run, rules), house
+        self._notebook, self._house = Notebook(stage, run, rules), house
 
     def hints(self) -> list[Hint]:
         return [([Action.CONFIRM], "Keep it")]
@@ -176,7 +187,7 @@ class DoorScreen(Overlay):
         self, stage: Stage, run: Run, rules: Rules, house: str, send: Callable[[Intent], None]
     ) -> None:
         super().__init__(stage)
-        self._notebook, self._house, self._send = Notebook(stage.kit, run, rules), house, send
+        self._notebook, self._house, self._send = Notebook(stage, run, rules), house, send
         self._answered = self._notebook.is_pinned(house)
         self._offered = [] if self._answered else list(run.world.prince.pages)
         ways: list[tuple[str, Callable[[], None]]] = [("Walk on", stage.close)]
@@ -221,6 +232,7 @@ class DoorScreen(Overlay):
             kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
         else:
             above = PAGES_X, self.choices[self._first_page].box.top - 34
+            notebook.hint(canvas, self._house, self._offered, alpha)
             kit.centred(canvas, "IN HIS HAND", above, theme.CAPITALS, theme.MIST, alpha)
         for index, house in enumerate(self._offered, start=self._first_page):
             box, chosen = self.choices[index].box, index == self.chosen
@@ -241,7 +253,7 @@ class ReaderScreen(Overlay):
 
     def __init__(self, stage: Stage, run: Run, rules: Rules) -> None:
         super().__init__(stage)
-        self._notebook = Notebook(stage.kit, run, rules)
+        self._notebook = Notebook(stage, run, rules)
         entered = [note.found_in for note in run.account.notes]
         self._houses = list(dict.fromkeys([*run.account.houses_read, *entered]))
         self._pages = list(run.account.pages_read)
@@ -263,6 +275,7 @@ class ReaderScreen(Overlay):
             rule_y = self.choices[-1].box.bottom + 24
             kit.ornament(canvas, glyphs.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
             notebook.recall(canvas, self._houses[self.chosen], rule_y + 62, alpha)
+            notebook.hint(canvas, self._houses[self.chosen], self._pages, alpha)
         else:
             words = "He has stopped at no door yet."
             kit.centred(canvas, words, (HOUSE_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)

@@ -1,17 +1,154 @@
-"""The settings."""
+"""The settings: four pages of rows, where up and down choose a row and sideways changes it.
 
-from prince.app.bindings import Action
-from prince.app.look import theme
+The row of page names is a row like the others, so four directions reach everything. Each change is
+in force, and on the disk, at once.
+"""
+
+from typing import Final
+
+from msgspec import structs
+from pygame import FRect
+
+from prince.app.bindings import EAST, NORTH, SOUTH, WEST, Action
+from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.overlay import Overlay
-from prince.view.canvas import Canvas
+from prince.app.options import PAGES, Option
+from prince.app.screens.controls import ControlsScreen
+from prince.app.screens.overlay import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
+from prince.app.stage import Stage
+from prince.store.settings import Settings
+from prince.view.canvas import Canvas, Point
+from prince.view.text import RIGHT
+
+TABS: Final = FRect(360, 190, 1200, 72)
+TOP_Y: Final = 290
+STEP_PX: Final = 68
+LABELS_X: Final = 880
+VALUE_X: Final = 1190
+ARROWS_PX: Final = 235  # from the middle of a value
+GAUGE_PX: Final = 250
+GAUGE_X: Final = VALUE_X - 190
+ABOUT_Y: Final = 760
+WAYS_Y: Final = 850
+SEEN_BEHIND: Final = ("brightness_pct", "outlines")
+THIN_VEIL: Final = 0.3
 
 
 class SettingsScreen(Overlay):
-    """Everything that the player can choose."""
+    """Choice 0 is the row of pages, and the page's options follow it."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.page = ""
+        self._turn_to(0)
+
+    @property
+    def option(self) -> Option | None:
+        """The chosen row, if it is a setting."""
+        options = PAGES[self.page]
+        return options[self.chosen - 1] if 0 < self.chosen <= len(options) else None
+
+    def press(self, actions: frozenset[Action]) -> None:
+        if step := (Action.RIGHT in actions) - (Action.LEFT in actions):
+            self._step(step)
+        elif Action.CLICK in actions and self.chosen <= len(PAGES[self.page]):
+            self._click(self.stage.devices.pointer)
+        else:
+            super().press(actions)
+
+    def tick(self) -> None:
+        super().tick()
+        if self.option and self.option.field in SEEN_BEHIND:
+            self.stage.veil_depth = THIN_VEIL
 
     def hints(self) -> list[Hint]:
-        return [([Action.BACK], "Back")]
+        here: Hint = (SIDEWAYS, "Change" if self.chosen else "Turn the page")
+        if self.choices[self.chosen].words:
+            here = [Action.CONFIRM], "Choose"
+        return [(UP_AND_DOWN, "Move"), here, ([Action.BACK], "Back")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        self.kit.heading(canvas, "Settings", (MIDDLE_X, 130), theme.HEADING, alpha)
+        kit = self.kit
+        kit.smudge(canvas, (MIDDLE_X, 500), (2300, 1500), (1 - self.stage.veiled) * alpha**4)
+        kit.heading(canvas, "Settings", (MIDDLE_X, 112), theme.HEADING, alpha)
+        paint_tabs(canvas, kit, TABS, list(PAGES), self.page, alpha, chosen=self.chosen == 0)
+        for option, choice in zip(PAGES[self.page], self.choices[1:], strict=False):
+            self._paint_option(canvas, option, choice.box, alpha)
+        self.paint_rows(canvas, alpha, theme.PROSE)
+        if self.option:
+            about = self.option.about
+            kit.centred(canvas, about, (MIDDLE_X, ABOUT_Y), theme.ASIDE, theme.FOG, alpha)
+
+    def _paint_option(self, canvas: Canvas, option: Option, box: FRect, alpha: float) -> None:
+        kit, settings, y = self.kit, self.stage.settings, box.centery
+        chosen, place, last = option is self.option, option.place(settings), len(option.steps) - 1
+        colour, x = theme.PAPER if chosen else theme.MIST, VALUE_X
+        if chosen:
+            kit.smudge(canvas, box.center, (box.w * 1.2, box.h * 1.6), 0.16 * alpha, theme.MIST)
+            for side, arrow in ((-1, glyphs.left_arrow), (1, glyphs.right_arrow)):
+                spent = option.is_amount and not 0 <= place + side <= last
+                at = VALUE_X + side * ARROWS_PX, y
+                kit.ornament(canvas, arrow, at, alpha * (0.25 if spent else 1), theme.GOLD)
+        kit.lettering.write(
+            canvas,
+            option.label,
+            LABELS_X,
+            y + 11,
+            theme.PROSE,
+            colour=colour,
+            alpha=alpha,
+            align=RIGHT,
+        )
+        if option.is_amount:
+            fill = place / last, theme.GOLD if chosen else theme.FOG
+            kit.gauge(canvas, (GAUGE_X, y - 4, GAUGE_PX, 8), [fill], alpha)
+            x += 142
+        words = option.words(settings)
+        kit.centred(canvas, words, (x, y + 11), theme.PROSE, colour if chosen else theme.FOG, alpha)
+        if chosen and option.field == "pad_glyphs":
+            kit.controls(canvas, [SOUTH, EAST, WEST, NORTH], VALUE_X + ARROWS_PX + 44, y, alpha)
+
+    def _turn_to(self, index: int) -> None:
+        self.page = list(PAGES)[index % len(PAGES)]
+        boxes = [
+            FRect(TABS.x, TOP_Y + row * STEP_PX, TABS.w, STEP_PX)
+            for row in range(len(PAGES[self.page]))
+        ]
+        self.choices = [Choice("", box, lambda: self._step(1)) for box in (TABS, *boxes)]
+        if self.page == "Controls":
+            remap = "Change keys and buttons", lambda: self.stage.open(ControlsScreen(self.stage))
+            self.choices += rows((MIDDLE_X, boxes[-1].bottom + STEP_PX), [remap])
+        ways = [("Reset this page", self._reset), ("Back", self.stage.close)]
+        self.choices += rows((MIDDLE_X, WAYS_Y), ways, step_px=62)
+
+    def _step(self, step: int) -> None:
+        if option := self.option:
+            self._set(option, option.place(self.stage.settings) + step)
+        elif self.chosen == 0:
+            self.stage.sound.cue("page_turn")
+            self._turn_to(list(PAGES).index(self.page) + step)
+
+    def _click(self, at: Point) -> None:
+        """A click on a bar sets it there, and one on an arrow steps that way."""
+        option, x = self.option, at[0]
+        if not (self.listening and self.choices[self.chosen].box.collidepoint(at)):
+            return
+        if option is None:
+            self.stage.sound.cue("page_turn")
+            self._turn_to(int((x - TABS.x) / TABS.w * len(PAGES)))
+        elif abs(x - (VALUE_X - ARROWS_PX)) < STEP_PX / 2:
+            self._step(-1)
+        elif not option.is_amount or x > GAUGE_X + GAUGE_PX + STEP_PX / 4:
+            self._step(1)
+        elif x > LABELS_X + STEP_PX:
+            self._set(option, round((x - GAUGE_X) / GAUGE_PX * (len(option.steps) - 1)))
+
+    def _set(self, option: Option, place: int) -> None:
+        self.stage.change_settings(option.set_to(self.stage.settings, place))
+        self.stage.sound.cue("move")
+        if option.field == "rumble_pct":
+            self.stage.devices.rumble(1.0, 1.0)
+
+    def _reset(self) -> None:
+        defaults = {option.field: getattr(Settings(), option.field) for option in PAGES[self.page]}
+        self.stage.change_settings(structs.replace(self.stage.settings, **defaults))

@@ -1,0 +1,31 @@
+"""The sounds that mean something, in words, low on the right. An arrow points to their side."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from prince.app.look import glyphs, theme
+from prince.app.look.kit import Kit, eased
+from prince.view.canvas import WIDTH_PX, Canvas
+from prince.view.sound import Caption
+from prince.view.sound.director import CAPTION_S
+
+MOST: Final = 3
+RIGHT_X: Final = WIDTH_PX - 28
+FOOT_Y: Final = 1040
+ARROW_PX: Final = 46
+FADE_S: Final = 0.3
+
+
+def draw_captions(canvas: Canvas, kit: Kit, captions: Sequence[Caption]) -> None:
+    """The newest few, with the newest lowest."""
+    height = kit.lettering.line_px(theme.LABEL)
+    for row, caption in enumerate(reversed(captions[-MOST:])):
+        alpha, y = eased((CAPTION_S - caption.age) / FADE_S), FOOT_Y - row * (height + 4)
+        half = kit.lettering.width(caption.text, theme.LABEL) / 2 + ARROW_PX
+        x = RIGHT_X - half
+        kit.panel(canvas, (x - half, y - height / 2, 2 * half, height), 0.85 * alpha, theme.INK)
+        kit.centred(canvas, caption.text, (x, y + 0.22 * height), theme.LABEL, theme.MOON, alpha)
+        if caption.side:
+            arrow = glyphs.right_arrow if caption.side > 0 else glyphs.left_arrow
+            at = x + caption.side * (half - ARROW_PX / 2), y
+            kit.ornament(canvas, arrow, at, alpha, theme.GOLD)

@@ -1,0 +1,242 @@
+"""The table of controls, in which every cell can be changed.
+
+Choosing a cell waits for the next key or button of that cell's kind. Anything of another kind ends
+the wait, and so does time, so nobody is left waiting on a device that they do not have. A control
+may be given to two actions, and is then marked on both.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from msgspec import structs
+from pygame import FRect
+
+from prince.app import keymap
+from prince.app.bindings import Action, Control
+from prince.app.look import glyphs, theme
+from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.screens.overlay import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
+from prince.app.stage import Stage
+from prince.store.settings import Remapped
+from prince.tuning import TICKS_PER_S, ticks
+from prince.view.canvas import Canvas, Colour, Point
+from prince.view.text import RIGHT
+
+LABELS: Final = {
+    Action.LEFT: "Move left",
+    Action.RIGHT: "Move right",
+    Action.UP: "Aim up; climb",
+    Action.DOWN: "Aim down; descend",
+    Action.TORCH: "Raise the torch",
+    Action.GRENADE: "Throw a fire pot",
+    Action.SWORD: "Sword",
+    Action.JUMP: "Jump",
+    Action.ROLL: "Roll",
+    Action.USE: "Take, read, pin, go in",
+    Action.PAGES: "Pages",
+    Action.PAUSE: "Pause",
+}
+MODES: Final = ("Story", "Arena")
+KINDS: Final = {"key": ("KEYBOARD", 620), "mouse": ("MOUSE", 1200), "pad": ("PAD", 1420)}
+COLUMNS: Final = [(kind, slot) for kind, room in keymap.ROOM.items() for slot in range(room)]
+WANTED: Final = {"key": "a key", "mouse": "a mouse button", "pad": "a pad button"}
+TABS: Final = FRect(660, 36, 600, 72)
+CELL_SIZE: Final = (180, 56)
+TOP_Y: Final = 180
+LABELS_X: Final = 590
+WORDS_Y: Final = 852
+WAYS_Y: Final = 925
+WAIT_S: Final = 6.0
+AIMING: Final = "The mouse and the right stick aim. F11 fills the screen."
+
+
+class ControlsScreen(Overlay):
+    """Choice 0 is the row of modes. Then come the cells, row by row, then reset and back."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._arena = Action.GRENADE in stage.kit.legend.bindings
+        self._column = 0
+        self._wait_ticks = 0
+        self._refusal = ""
+        self._lay_out()
+
+    def press(self, actions: frozenset[Action]) -> None:
+        self._refusal = ""
+        across = (Action.RIGHT in actions) - (Action.LEFT in actions)
+        down = (Action.DOWN in actions) - (Action.UP in actions)
+        pointer = self.stage.devices.pointer
+        if across or down:
+            self._walk(across, down)
+        elif Action.CLICK in actions and TABS.collidepoint(pointer):
+            if self._arena != (pointer[0] > TABS.centerx):
+                super().press(actions)
+        else:
+            super().press(actions)
+
+    def point(self, position: Point) -> None:
+        if not self._wait_ticks:
+            super().point(position)
+
+    def interrupt(self) -> None:
+        self._stop_waiting()
+
+    def tick(self) -> None:
+        super().tick()
+        if self._wait_ticks == 1:
+            self._stop_waiting()
+        self._wait_ticks = max(0, self._wait_ticks - 1)
+
+    def hints(self) -> list[Hint]:
+        if self._wait_ticks:
+            return [([Action.PAUSE], "Leave it as it is")]
+        here: Hint = [Action.CONFIRM], "Change" if self._cell(self.chosen) else "Choose"
+        if not self.chosen:
+            here = SIDEWAYS, "Story or arena"
+        return [(UP_AND_DOWN, "Move"), here, ([Action.BACK], "Back")]
+
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        kit = self.kit
+        paint_tabs(canvas, kit, TABS, MODES, MODES[self._arena], alpha, chosen=self.chosen == 0)
+        for kind, (words, left) in KINDS.items():
+            at = left + keymap.ROOM[kind] * CELL_SIZE[0] / 2, TOP_Y - 16
+            kit.centred(canvas, words, at, theme.CAPITALS, theme.MIST, alpha)
+        here = self._cell(self.chosen)
+        for row, action in enumerate(self._actions):
+            y = TOP_Y + (row + 0.5) * CELL_SIZE[1] + 10
+            colour = theme.PAPER if here and here[0] is action else theme.MIST
+            kit.lettering.write(
+                canvas,
+                LABELS[action],
+                LABELS_X,
+                y,
+                theme.PROSE,
+                colour=colour,
+                alpha=alpha,
+                align=RIGHT,
+            )
+        for index, choice in enumerate(self.choices):
+            if cell := self._cell(index):
+                self._paint_cell(canvas, cell, choice.box, alpha, chosen=index == self.chosen)
+        self.paint_rows(canvas, alpha, theme.PROSE)
+        words, colour = self._remark()
+        kit.centred(canvas, words, (MIDDLE_X, WORDS_Y), theme.ASIDE, colour, alpha)
+
+    def _paint_cell(
+        self,
+        canvas: Canvas,
+        cell: tuple[Action, str, int],
+        box: FRect,
+        alpha: float,
+        *,
+        chosen: bool,
+    ) -> None:
+        kit, control, (x, y) = self.kit, self._control(*cell), box.center
+        clash = control and keymap.rivals(self._table, cell[0], control)
+        if chosen or clash:
+            colour = theme.GOLD if chosen else theme.EMBER
+            kit.panel(canvas, (box.x + 4, box.y + 2, box.w - 8, box.h - 4), 0.26 * alpha, colour)
+        if chosen and self._wait_ticks:
+            left_s = str(-(-self._wait_ticks // TICKS_PER_S))
+            kit.centred(canvas, left_s, (x, y + 10), theme.LABEL, theme.GOLD, alpha)
+        elif control:
+            width = kit.controls_width([control])
+            kit.controls(canvas, [control], x - width / 2, y, alpha, pointed=True)
+            if clash:
+                kit.centred(
+                    canvas, "!", (x + width / 2 + 14, y + 12), theme.POINTS, theme.EMBER, alpha
+                )
+        else:
+            kit.ornament(
+                canvas, glyphs.diamond, (x, y), alpha * (0.9 if chosen else 0.14), theme.FOG
+            )
+
+    def _remark(self) -> tuple[str, Colour]:
+        """The line under the table. A conflict is told wherever the choice is."""
+        cell = self._cell(self.chosen)
+        if self._refusal:
+            return self._refusal, theme.EMBER
+        if cell and self._wait_ticks:
+            again = " The same one again removes it." if self._control(*cell) else ""
+            return f"Press {WANTED[cell[1]]} for “{LABELS[cell[0]]}”.{again}", theme.PAPER
+        for action in [*(cell[:1] if cell else ()), *self._actions]:
+            for control in self._table[action]:
+                if others := keymap.rivals(self._table, action, control):
+                    both = f"“{LABELS[action]}” and “{LABELS[others[0]]}”"
+                    return f"{both} share {WANTED[keymap.kind_of(control)]}.", theme.EMBER
+        return AIMING, theme.FOG
+
+    def _lay_out(self) -> None:
+        self._table = keymap.table_of(self.stage.settings, arena=self._arena)
+        self._actions = [action for action in LABELS if action in self._table]
+        self.choices = [Choice("", TABS, self._change_mode)]
+        for row in range(len(self._actions)):
+            for kind, slot in COLUMNS:
+                at = KINDS[kind][1] + slot * CELL_SIZE[0], TOP_Y + row * CELL_SIZE[1]
+                self.choices.append(Choice("", FRect(at, CELL_SIZE), self._wait))
+        ways: list[tuple[str, Callable[[], None]]] = [
+            (f"Reset the {MODES[self._arena].lower()}'s controls", lambda: self._store({})),
+            ("Back", self.stage.close),
+        ]
+        for way, x in zip(ways, (MIDDLE_X - 280, MIDDLE_X + 300), strict=True):
+            self.choices += rows((x, WAYS_Y), [way])
+
+    def _cell(self, index: int) -> tuple[Action, str, int] | None:
+        row, column = divmod(index - 1, len(COLUMNS))
+        return (self._actions[row], *COLUMNS[column]) if 0 <= row < len(self._actions) else None
+
+    def _control(self, action: Action, kind: str, slot: int) -> Control | None:
+        alike = [control for control in self._table[action] if keymap.kind_of(control) == kind]
+        return alike[slot] if slot < len(alike) else None
+
+    def _walk(self, across: int, down: int) -> None:
+        """Rows wrap from the modes, through the table, to the two ways out."""
+        width, height = len(COLUMNS), len(self._actions)
+        row, column = divmod(self.chosen - 1, width)
+        if across and row < 0:
+            self.stage.sound.cue("page_turn")
+            self._change_mode()
+        elif across:
+            self._move_to(1 + row * width + (column + across) % (width if row < height else 2))
+        else:
+            self._column = column if 0 <= row < height else self._column
+            row = (row + down + 1) % (height + 2) - 1
+            self._move_to(0 if row < 0 else 1 + row * width + self._column * (row < height))
+
+    def _change_mode(self) -> None:
+        self._arena = not self._arena
+        self._lay_out()
+
+    def _wait(self) -> None:
+        cell = self._cell(self.chosen)
+        if cell and self._control(*cell) in keymap.ALWAYS_PAUSE:
+            self._refusal = "This one always pauses. Another can go beside it."
+        else:
+            self._wait_ticks = ticks(WAIT_S)
+            self.stage.devices.listener = self._hear
+
+    def _stop_waiting(self) -> None:
+        self._wait_ticks, self.stage.devices.listener = 0, None
+
+    def _hear(self, control: Control) -> None:
+        self._stop_waiting()
+        cell = self._cell(self.chosen)
+        if not cell or keymap.kind_of(control) != cell[1] or control in keymap.ALWAYS_PAUSE:
+            self.stage.sound.cue("back")
+            return
+        action, old = cell[0], self._control(*cell)
+        row = [control if one == old else one for one in self._table[action]] + [control]
+        if control == old:
+            row = [one for one in row if one != old]
+        self._refusal = keymap.objection(action, control) if row else "It needs at least one."
+        self.stage.sound.cue("back" if self._refusal else "accept")
+        if not self._refusal:
+            self._store(keymap.with_row(getattr(self.stage.settings, self._field()), action, row))
+
+    def _field(self) -> str:
+        return "arena_controls" if self._arena else "story_controls"
+
+    def _store(self, remapped: Remapped) -> None:
+        settings = structs.replace(self.stage.settings, **{self._field(): remapped})
+        self.stage.change_settings(settings)
+        self._lay_out()
