@@ -88,6 +88,7 @@ def test_cancelling_leaves_the_present_untouched(begin):
     assert game.value("drained.reveal_s") == was and not driver.recording.changes
 
 
+@pytest.mark.soak
 def test_the_arenas_end_can_be_taken_back(begin):
     game = begin("arena", "--wave", 4)
     game.until(lambda: game.wait(1) or isinstance(game.top, ResultsScreen))
@@ -100,6 +101,7 @@ def test_the_arenas_end_can_be_taken_back(begin):
     assert game.playing and game.run.outcome is None and verifies(game)
 
 
+@pytest.mark.soak
 def test_it_goes_back_into_the_level_before(begin):
     game = begin("road")
     way_out = game.rules.levels["road"].exit
@@ -110,5 +112,7 @@ def test_it_goes_back_into_the_level_before(begin):
     game.key("D")
     game.until(lambda: game.run.world.level != "road" and game.run.world.ticks > 30)
     game.key("D", down=False)
-    game.hit("F3", "UP", "LEFT", "RETURN")
+    game.hit("F3", "UP", "LEFT")
+    assert game.run.world.level == "road"
+    game.tap("HOME", "RETURN")
     assert game.run.world.level == "road" and game.play._attempt.arrival is None

@@ -19,7 +19,8 @@ def draw_road(pen: Pen, now: Moment) -> None:
     level, tuning = now.level, now.tuning
     at_door = use.door_in_reach(now.world, now.rules)
     for door in level.doors:
-        _span(pen, now, door, tuning.prince.door_reach_m, f"{door.house} door", door is at_door)
+        if door.house != now.prince.inside:
+            _span(pen, now, door, tuning.prince.door_reach_m, f"{door.house} door", door is at_door)
         pocket_m = houses.pocket_m(tuning)
         _bracket(
             pen, now, door.floor, door.x - pocket_m, door.x + pocket_m, POCKET_ROW_M, inks.ROOM

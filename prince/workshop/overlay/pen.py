@@ -20,6 +20,7 @@ DASH_PX: Final = 14.0
 TAG: Final = Style(21, Face.SEMIBOLD, leading=1.15)
 TAG_MARGIN_PX: Final = 6.0
 GAUGE_PX: Final = 6.0
+SMALLEST_REAL_PX: Final = (1.5, 13.0)  # a line and a tag, in a small window or a shrunk game
 MOST_CLIMBS: Final = 3  # in a crowd, a tag that finds no room is left out
 
 ToScreen = Callable[[float, float], Point]
@@ -55,6 +56,8 @@ class Pen:
         self.to_screen = to_screen
         self._canvas, self._lettering, self._box = canvas, lettering, box
         self._tags: list[Tag] = []
+        self._thinnest_px, smallest_px = (size / canvas.density for size in SMALLEST_REAL_PX)
+        self._type = TAG._replace(size_px=max(TAG.size_px, min(smallest_px, 1.5 * TAG.size_px)))
 
     def sees(self, at: Point, margin_px: float = 0.0) -> bool:
         """Whether a place is in the box."""
@@ -76,6 +79,7 @@ class Pen:
         """Join the points."""
         places = [complex(*self.to_screen(*point)) for point in points]
         strokes = [part for ends in pairwise(places) if (part := _clipped(*ends, self._box))]
+        width_px = max(width_px, self._thinnest_px)
         if dashed:
             strokes = list(_dashes(strokes))
         for start, end in strokes if cased else ():
@@ -128,8 +132,10 @@ class Pen:
         self._tags.clear()
 
     def _room_for(self, tag: Tag, taken: Sequence[Box]) -> Box | None:
-        width = max(self._lettering.width(line, TAG) for line in tag.lines) + 2 * TAG_MARGIN_PX
-        height = len(tag.lines) * TAG.line_px + 4 + (0 if tag.share is None else GAUGE_PX)
+        width = (
+            max(self._lettering.width(line, self._type) for line in tag.lines) + 2 * TAG_MARGIN_PX
+        )
+        height = len(tag.lines) * self._type.line_px + 4 + (0 if tag.share is None else GAUGE_PX)
         left = min(max(tag.at[0] - width / 2, self._box[0]), self._box[0] + self._box[2] - width)
         top = tag.at[1] - height
         for _ in range(MOST_CLIMBS + 1):
@@ -145,17 +151,16 @@ class Pen:
 
     def _draw_tag(self, tag: Tag, box: Box) -> None:
         left, top, width, height = box
-        self.patch(box, INK, 0.8)
+        self.patch(box, INK, 0.9)
         if tag.share is not None:
             full_px = width * min(max(tag.share, 0.0), 1.0)
             self.patch((left, top + height - GAUGE_PX, full_px, GAUGE_PX), tag.colour, 1.0)
         for row, line in enumerate(tag.lines, 1):
-            x, y = left + TAG_MARGIN_PX, top + row * TAG.line_px - 4
-            self._lettering.write(self._canvas, line, x, y, TAG, colour=tag.colour)
+            x, y = left + TAG_MARGIN_PX, top + row * self._type.line_px - 4
+            self._lettering.write(self._canvas, line, x, y, self._type, colour=tag.colour)
 
     def _stroke(self, start: complex, end: complex, colour: Colour, width_px: float) -> None:
-        half_px = max(width_px, 1 / self._canvas.density) / 2
-        aside = (end - start) / abs(end - start) * 1j * half_px
+        aside = (end - start) / abs(end - start) * 1j * width_px / 2
         corners = start + aside, end + aside, end - aside, start - aside
         self._canvas.polygon([(corner.real, corner.imag) for corner in corners], colour)
 

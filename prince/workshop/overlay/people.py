@@ -42,7 +42,8 @@ def draw_prince(pen: Pen, now: Moment) -> None:
 def draw_figures(pen: Pen, now: Moment) -> None:
     """Each figure's lit point, reach and caption. The nearest to him are captioned first."""
     for figure in sorted(now.world.figures, key=lambda figure: abs(figure.x - now.prince.x)):
-        if not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
+        dead = now.world.arena and figure.state is State.DOWNED
+        if dead or not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
             continue
         colour = inks.HARM if drained.hunting(figure) else inks.IDLE
         if drained.can_be_struck(figure):

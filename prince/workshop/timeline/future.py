@@ -62,10 +62,10 @@ class Future:
 def _difference(old: Frame, new: Frame) -> str:
     for mark in new.marks:
         if mark not in old.marks:
-            return f"now {mark.words}"
+            return f"{mark.words} in the new one only"
     for mark in old.marks:
         if mark not in new.marks:
-            return f"it is no longer here that {mark.words}"
+            return f"{mark.words} in the old one only"
     for who in (*old.stands, *new.stands):
         was, now = old.stands.get(who), new.stands.get(who)
         if was is None or now is None:

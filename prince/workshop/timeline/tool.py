@@ -192,7 +192,9 @@ def _changes(rewind: Rewind) -> str:
 def _verdict(rewind: Rewind) -> str:
     future = rewind.future
     if future and future.parting:
-        return f"The futures part at {ago(rewind, future.parting.tick)}: {future.parting.words}."
+        return (
+            f"The futures part at {ago(rewind, future.parting.tick)}, when {future.parting.words}."
+        )
     if rewind.working:
         return "Running the same inputs again…"
     if future and rewind.fork_tick == rewind.past.last_tick:

@@ -14,7 +14,7 @@ from prince.workshop.overlay.pen import Pen
 from prince.workshop.timeline.reel import Frame, Sort, name_of
 from prince.workshop.timeline.trails import Knot, Pin, Trail, Trails
 
-FIGURE_SHADE: Final = 0.72
+FIGURE_SHADE: Final = 0.85
 MOST_FIGURES: Final = 24
 GHOST_M: Final = (0.22, 1.75)
 MOST_GHOSTS: Final = 6
@@ -66,9 +66,9 @@ def draw_trails(
     for trail in (*others[:MOST_FIGURES], *his):
         points = [place(trail.who, knot) for knot in trail.since(since_tick)]
         if trail.who == PRINCE:
-            pen.line(points, look.colour, 3 + 2 * cased, cased=cased)
+            pen.line(points, look.colour, 4 + 4 * cased, cased=cased)
         else:
-            pen.line(points, dimmed(look.colour, FIGURE_SHADE), 1.5 + cased, cased=cased)
+            pen.line(points, dimmed(look.colour, FIGURE_SHADE), 2 + 3 * cased, cased=cased)
 
 
 def draw_over_world(pen: Pen, trails: Trails, level: str, since_tick: int, look: Look) -> None:
