@@ -43,7 +43,7 @@ class Sort(NamedTuple):
 
 SORTS: Final = {
     "glanced": Sort("ONLY GLANCED", theme.FOG),
-    "fight": Sort("LIT AND LEFT", theme.EMBER),
+    "fight": Sort("ONLY LIT", theme.EMBER),
     "felled": Sort("FELLED", theme.MOON),
     "wronged": Sort("WRONGED", theme.BRUISE),
     "sent_home": Sort("SENT HOME", theme.GOLD),

@@ -44,6 +44,7 @@ SPILL_REACH: Final = 0.95
 AFTER_IMAGE_S: Final = 1.1
 DAYLIGHT_M: Final = (9.0, 15.0)  # with the gate down, and up
 DAYLIGHT_HEIGHT_M: Final = 1.4
+OUTSHONE: Final = 0.25
 GRATE_HEIGHT_M: Final = 3.2
 MOONLIGHT_M: Final = 7.5
 MOONBEAM_M: Final = (-0.7, -0.4, -0.1, 0.2, 0.5)  # the gaps between a grate's bars
@@ -105,7 +106,7 @@ class Gloom:
         flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
         glow_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
-        flicker, body = light.flicker(brush.flicker_s), stance.body
+        flicker, body = light.flicker(brush.flicker_s) * _outshone(now), stance.body
         box = brush.view.box
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=MAP_DETAIL):
             _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
@@ -164,6 +165,15 @@ def _spill_at(cone: Cone) -> Point:
 def _exit_y(now: Moment) -> float:
     way_out = now.level.exit
     return now.terrain.height(way_out.floor, way_out.x) if way_out else 0.0
+
+
+def _outshone(now: Moment) -> float:
+    """What is left of the torch near the morning. In full, the two would clip to green."""
+    if not (now.level.dark and now.level.exit):
+        return 1.0
+    reach_m = mix(*DAYLIGHT_M, gate.lift(now.world, now.rules))
+    apart_m = math.dist((now.prince.x, now.prince.y), (now.level.exit.x, _exit_y(now)))
+    return mix(1, OUTSHONE, ease(reach_m, reach_m * 0.6, apart_m))
 
 
 def _draw_moonlight(brush: Brush, now: Moment) -> None:
