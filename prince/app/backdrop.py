@@ -10,6 +10,7 @@ from prince.bots import BOTS
 from prince.sim.driver import Driver
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import Canvas
+from prince.view.comforts import Comforts
 from prince.view.scene import Scene
 
 FADE_S: Final = 1.5
@@ -47,11 +48,12 @@ class Backdrop:
         if self._loading:
             self._loading.give_up()
 
-    def draw(self, canvas: Canvas, kit: Kit, between: float) -> None:
+    def draw(self, canvas: Canvas, kit: Kit, between: float, comforts: Comforts) -> None:
         """Fill the frame."""
         self._seen = True
         run, dark = self.driver.run, 1.0
         if self._scene and run.tick:
+            self._scene.comforts = comforts
             self._scene.draw(canvas, run, self.driver.rules, between)
             dark = 1 - eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
         if dark:

@@ -9,9 +9,9 @@ import time
 from collections.abc import Collection, Mapping, Sequence
 
 from prince.app.aids import Aids
-from prince.app.captions import draw_captions
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, STORY, Action
+from prince.app.captions import draw_captions
 from prince.app.hit_stop import held_ticks
 from prince.app.hud import StoryHud
 from prince.app.keeper import Attempt

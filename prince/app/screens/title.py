@@ -71,7 +71,7 @@ class TitleScreen(Overlay):
         return MENU_HINTS
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        self.backdrop.draw(canvas, self.kit, between)
+        self.backdrop.draw(canvas, self.kit, between, self.stage.comforts)
         if self.stage.top is self:
             super().draw(canvas, between)
 

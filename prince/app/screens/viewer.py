@@ -112,6 +112,7 @@ class ViewerScreen:
         if self._sought is None:
             still = self.paused or playback.over or self.speed > 1
             between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
+            self._scene.comforts = self._stage.comforts
             self._scene.draw(canvas, playback.run, playback.rules, between)
             if self._hud:
                 self._hud.draw(canvas, playback.run, playback.rules, self._scene.to_screen)
