@@ -4,13 +4,13 @@ from typing import Final
 
 from prince.app.loading import Loading
 from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Kit, eased
+from prince.app.look.kit import MIDDLE_X, eased
 from prince.app.night import VILLAGE, Night, any_seed
+from prince.app.stage import Stage
 from prince.bots import BOTS
 from prince.sim.driver import Driver
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import Canvas
-from prince.view.comforts import Comforts
 from prince.view.scene import Scene
 
 FADE_S: Final = 1.5
@@ -48,12 +48,12 @@ class Backdrop:
         if self._loading:
             self._loading.give_up()
 
-    def draw(self, canvas: Canvas, kit: Kit, between: float, comforts: Comforts) -> None:
+    def draw(self, canvas: Canvas, stage: Stage, between: float) -> None:
         """Fill the frame."""
         self._seen = True
-        run, dark = self.driver.run, 1.0
+        run, kit, dark = self.driver.run, stage.kit, 1.0
         if self._scene and run.tick:
-            self._scene.comforts = comforts
+            self._scene.comforts = stage.comforts
             self._scene.draw(canvas, run, self.driver.rules, between)
             dark = 1 - eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
         if dark:

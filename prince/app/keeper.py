@@ -56,7 +56,7 @@ class Keeper:
         self._stage, self._record_to, self._modded = stage, record_to, modded
         self._attempt: Attempt | None = None
         self._rules: Rules | None = None
-        self._tick = 0
+        self.recorded = False  # whether the last run reached ``record_to``
         self._failing: set[str] = set()
         self.notify(self.scores.notice)
 
@@ -76,7 +76,7 @@ class Keeper:
     def begin(self, attempt: Attempt) -> None:
         """Follow another run. If it is to be saved, it takes the save's place at once."""
         self.end()
-        self._attempt, self._rules, self._tick = attempt, None, attempt.driver.run.tick
+        self._attempt, self._rules = attempt, attempt.driver.rules
         self.save()
 
     def observe(self, events: Sequence[Event]) -> None:
@@ -84,10 +84,10 @@ class Keeper:
         if (attempt := self._attempt) is None:
             return
         run, rules = attempt.driver.run, attempt.driver.rules
-        if run.tick != self._tick + 1 or (self._rules and rules.levels != self._rules.levels):
-            attempt.marks.add(TUNED)  # the workshop wound it back, or redrew its map
+        if self._rules and rules.levels != self._rules.levels:
+            attempt.marks.add(TUNED)  # a map was redrawn under it
         attempt.marks.update(self.marks_for(rules))
-        self._tick, self._rules = run.tick, rules
+        self._rules = rules
         if run.outcome:
             self.end()
         elif any(isinstance(event, Checkpoint | LevelBegins) for event in events):
@@ -124,8 +124,10 @@ class Keeper:
             with self._trying("No replay of that run is kept."):
                 self.shelf.put(driver.sealed(), run, run.outcome or "left", best=best)
         if self._record_to:
+            self.recorded = False
             with self._trying("The run is not recorded there."):
                 write_replay(self._record_to, driver.sealed())
+                self.recorded = True
 
     def close(self) -> list[str]:
         """End the last run, and return any trouble, since no screen is left to show it."""

@@ -23,6 +23,7 @@ from prince.content.problems import Problem, Report, quoted, shown, suggestion
 from prince.content.storms_file import STORMS_FILE
 from prince.content.table import BadValueError, as_number, as_whole, folded
 from prince.content.tuning_file import read_settings
+from prince.sim.dice import LARGEST_SEED
 from prince.sim.driver import Driver, Player
 from prince.sim.guarantees import faults
 from prince.sim.rules import KeptDrop, Rules, kept_drop_of
@@ -32,7 +33,6 @@ Value = TypeVar("Value")
 
 RULES_CLIPS = tuple(f"{who}_downed" for who in KeptDrop.__struct_fields__)
 TIME_LIMIT_S = 1800
-LARGEST_SEED = 2**64 - 1
 SMALLEST_WINDOW_PX = 16
 LARGEST_WINDOW_PX = 8192
 

@@ -75,10 +75,12 @@ def run(args: argparse.Namespace) -> int:
             stage.start(PlayScreen(stage, night))
         with closing(workshop_of(args, content, app)) as app.workbench:
             app.run()
-        troubles = keeper.close()
-        for trouble in troubles:
-            print(trouble, file=sys.stderr)
-        return FAILED if troubles else 0
+        for trouble in keeper.close():
+            print(f"warning: {trouble}", file=sys.stderr)
+        if args.record and not keeper.recorded:
+            print(f"prince: no run was recorded in {args.record}", file=sys.stderr)
+            return FAILED
+        return 0
 
     return sit(args, attend)
 

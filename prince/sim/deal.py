@@ -102,15 +102,6 @@ def texts_dealt(rules: Rules, seed: int) -> dict[str, str]:
     }
 
 
-def texts_dealt(rules: Rules, seed: int) -> dict[str, str]:
-    """The id of each house's text, which is the same in every level of a night."""
-    return {
-        name: Dice.keyed(seed, name).pick(house.pages).id
-        for name, house in rules.houses.items()
-        if house.pages
-    }
-
-
 def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:
     """The prince at rest, facing right with his torch lowered."""
     return Prince(floor=floor, x=x, y=terrain.height(floor, x), pitch_deg=tuning.torch.pitch_deg)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+LARGEST_SEED = (1 << 64) - 1
 T = TypeVar("T")
 
 _MASK = (1 << 64) - 1

@@ -50,7 +50,7 @@ def test_the_mouse_alone_goes_through_every_menu_and_a_replay(game, title):
     game.pick("Quit to title", "Replays", "")
     viewer = game.top
     game.click(*viewer.buttons()[2].box.center)
-    game.click(1559, 899)
+    game.click(1559, 1002)
     assert viewer.paused
     assert run_hash(viewer.playback.run) == run_hash(keeper.find_save().run)
     game.click(*viewer.buttons()[-1].box.center)
@@ -104,7 +104,7 @@ def test_a_new_night_asks_before_it_replaces_the_save(game, title):
     leave_to_title(game)
     game.pick("New night", "Begin")
     game.wait(0.3)
-    assert "at the village, will be lost" in game.words()
+    assert "(the village, 0:00) will be lost" in game.words()
     game.pick("Stay")
     assert keeper.find_save().level.name == "village"
     game.pick("Begin", "Begin a new night")

@@ -36,7 +36,7 @@ def test_pause_speed_and_seek_all_lead_to_the_same_end(game, night, level, bot):
     game.tap("RIGHT", *["UP"] * 9)
     game.wait(0.5)
     assert run_hash(playback.run) == run_hash(driver.run)
-    assert "0:13 0:13 Speed 8× Back 10 s Again" in game.words()
+    assert "Speed 8× E Again" in game.words()
     assert "strays" not in game.words()
     game.tap("ESCAPE")
     assert game.top is None

@@ -1,6 +1,7 @@
 """Before a night: its seed, where it begins, and the dawn to beat."""
 
 from collections.abc import Callable
+from typing import Final
 
 from prince.app.bindings import Action
 from prince.app.keeper import Keeper
@@ -15,8 +16,8 @@ from prince.store.saves import Save
 from prince.store.scores import text_name
 from prince.view.canvas import Canvas
 
-START_ROW = 1
-NOTES = (
+START_ROW: Final = 1
+NOTES: Final = (  # one for each choice
     "",
     "The road teaches the controls. It may be skipped.",
     "The same seed deals the same night to anyone. Pass it on.",
@@ -83,8 +84,8 @@ class NewNightScreen(Overlay):
         if (save := self._save) is None:
             self._begin(self._night)
             return
-        where = f"{clock(save.run.tick)} in, at {save.level.title.lower()}"
-        loss = f"The saved night, {where}, will be lost."
+        where = f"{save.level.title.lower()}, {clock(save.run.tick)}"
+        loss = f"The saved night ({where}) will be lost."
         self.stage.open(
             PartingScreen(self.stage, "Begin a new night", loss, lambda: self._begin(self._night))
         )

@@ -83,6 +83,10 @@ class PlayScreen:
         self.scene = Scene(night.clips, self.driver.run, self.driver.rules, preload=False)
         self._loading = Loading(self.scene.art, night.decoders)
         self._loading.follow(self.driver.run, self.driver.rules)
+        if night.decoders and not self.driver.run.world.arena:
+            levels = self.driver.rules.levels.values()
+            writers = (sum(door.has_writer for door in level.doors) for level in levels)
+            prepare_paper(stage.kit, max(writers))
         self.hud = hud_for(self.driver.run, stage.kit, self._best)
         stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
         stage.sound.follow_clips(night.clips)
@@ -200,10 +204,6 @@ class PlayScreen:
         self._loading.tick()
         if not self._loading.busy:
             self._stage.devices.intent((0, 0))
-            if not self.driver.run.world.arena:
-                levels = self.driver.rules.levels.values()
-                writers = (sum(door.has_writer for door in level.doors) for level in levels)
-                prepare_paper(self._stage.kit, max(writers))
 
     def _intent(self) -> Intent:
         run, rules = self.driver.run, self.driver.rules

@@ -11,9 +11,9 @@ from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint
 from prince.app.screens.overlay import Choice, Overlay, rows
 from prince.app.stage import Stage
+from prince.sim.dice import LARGEST_SEED
 from prince.view.canvas import Canvas
 
-LARGEST_SEED: Final = 2**64 - 1
 DIGITS: Final = "1234567890"
 DIGIT_PX: Final = 104
 ERASE: Final = len(DIGITS)
@@ -53,7 +53,8 @@ class SeedScreen(Overlay):
             super().press(actions)
 
     def hints(self) -> list[Hint]:
-        return [([Action.LEFT, Action.RIGHT], "Move"), ([Action.CONFIRM], "Choose")]
+        move = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
+        return [(move, "Move"), ([Action.CONFIRM], "Choose")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit = self.kit

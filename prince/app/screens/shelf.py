@@ -45,7 +45,7 @@ class ShelfScreen(Overlay):
 
     def tick(self) -> None:
         super().tick()
-        self.stage.sound.mood("title")
+        self.stage.sound.mood("title")  # which a viewer will have taken over
 
     def hints(self) -> list[Hint]:
         return BACK_HINTS

@@ -64,14 +64,13 @@ class TitleScreen(Overlay):
 
     def tick(self) -> None:
         super().tick()
-        self.stage.sound.mood("title")
         self.backdrop.tick()
 
     def hints(self) -> list[Hint]:
         return MENU_HINTS
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        self.backdrop.draw(canvas, self.kit, between, self.stage.comforts)
+        self.backdrop.draw(canvas, self.stage, between)
         if self.stage.top is self:
             super().draw(canvas, between)
 

@@ -13,6 +13,7 @@ from pygame import FRect
 
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, Action
+from prince.app.captions import draw_captions
 from prince.app.legend import Legend
 from prince.app.lessons import Lessons
 from prince.app.loading import Loading
@@ -24,7 +25,7 @@ from prince.app.stage import Stage
 from prince.content.clip import Clip
 from prince.sim.playback import Playback
 from prince.sim.recording import Recording
-from prince.tuning import TICK_S, ticks
+from prince.tuning import TICK_S, TICKS_PER_S
 from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
 
@@ -32,15 +33,9 @@ SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_S: Final = 10
 SEEK_TICKS: Final = 240  # played unseen for each one that passes
 LINGER_S: Final = 4.0
-BAR: Final = (360, 896, 1200, 6)
+BAR: Final = (360, 1000, 1200, 6)
 BUTTON_SIZE: Final = (240, 56)
-BUTTONS_Y: Final = 926
-HINTS: Final[list[Hint]] = [
-    ([Action.LEFT, Action.RIGHT], "Seek"),
-    (UP_AND_DOWN, "Speed"),
-    ([Action.CONFIRM], "Play or pause"),
-    ([Action.BACK], "Leave"),
-]
+BUTTONS_Y: Final = 1022
 
 
 class ViewerScreen:
@@ -116,6 +111,8 @@ class ViewerScreen:
             self._scene.draw(canvas, playback.run, playback.rules, between)
             if self._hud:
                 self._hud.draw(canvas, playback.run, playback.rules, self._scene.to_screen)
+            if self._stage.settings.captions:
+                draw_captions(canvas, kit, self._stage.sound.captions)
         else:
             kit.curtain(canvas, 1.0, theme.NIGHT)
         if alpha := eased((LINGER_S - self._untouched_s) / 0.5):
@@ -128,11 +125,10 @@ class ViewerScreen:
 
     def buttons(self) -> list[Choice]:
         """What the pointer can press."""
-        playing = "Again" if self.playback.over else "Play" if self.paused else "Pause"
         entries: list[tuple[str, Callable[[], None]]] = [
-            (f"Speed {self.speed:g}×", self._next_speed),
+            (self._speed_words, self._next_speed),
             (f"Back {SKIP_S} s", lambda: self._skip(-SKIP_S)),
-            (playing, self._play_or_pause),
+            (self._play_words, self._play_or_pause),
             (f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
             ("Leave", self._stage.close),
         ]
@@ -140,6 +136,14 @@ class ViewerScreen:
             Choice(words, FRect((BAR[0] + at * BUTTON_SIZE[0], BUTTONS_Y), BUTTON_SIZE), take)
             for at, (words, take) in enumerate(entries)
         ]
+
+    @property
+    def _play_words(self) -> str:
+        return "Again" if self.playback.over else "Play" if self.paused else "Pause"
+
+    @property
+    def _speed_words(self) -> str:
+        return f"Speed {self.speed:g}×"
 
     @property
     def _place(self) -> int:
@@ -152,6 +156,7 @@ class ViewerScreen:
         hud = ArenaHud(self._arena_kit)
         hud.lessons = Lessons(())
         hud.observe(self.playback.run, self.playback.rules, [])
+        hud.notice.say("")
         return hud
 
     def _advance(self) -> None:
@@ -160,6 +165,7 @@ class ViewerScreen:
         self._scene.observe(run, rules, events)
         if self._hud:
             self._hud.observe(run, rules, events)
+            self._hud.notice.say("")
         if self.speed <= 2:
             self._stage.sound.observe(run, rules, events)
         self._loading.follow(run, rules)
@@ -180,7 +186,7 @@ class ViewerScreen:
             self._loading.follow(playback.run, playback.rules)
 
     def _skip(self, seconds: int) -> None:
-        self._seek(self._place + ticks(abs(seconds)) * (1 if seconds > 0 else -1))
+        self._seek(self._place + seconds * TICKS_PER_S)
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
@@ -192,7 +198,7 @@ class ViewerScreen:
 
     def _click(self, at: Point) -> None:
         recording = self.playback.recording
-        if FRect(BAR).inflate(24, 44).collidepoint(at):
+        if FRect(BAR).inflate(24, 32).collidepoint(at):
             length = recording.last_tick - recording.first_tick
             self._seek(recording.first_tick + round(length * (at[0] - BAR[0]) / BAR[2]))
             return
@@ -204,14 +210,21 @@ class ViewerScreen:
         left, top, width, height = BAR
         played, length = (at - recording.first_tick for at in (self._place, recording.last_tick))
         share = played / max(1, length)
-        kit.smudge(canvas, (MIDDLE_X, 980), (2800, 460), 0.95 * alpha)
+        kit.smudge(canvas, (MIDDLE_X, 1050), (2800, 260), 0.95 * alpha)
         kit.gauge(canvas, BAR, [(share, theme.GOLD)], alpha)
         kit.ornament(canvas, glyphs.diamond, (left + width * share, top + height / 2), alpha)
         for tick, x in ((played, left - 70), (length, left + width + 70)):
             kit.centred(canvas, clock(tick), (x, top + 12), theme.LABEL, theme.FOG, alpha)
-        devices = self._stage.devices
+        devices, y = self._stage.devices, BUTTONS_Y + BUTTON_SIZE[1] / 2
+        if not devices.pointer_in_use:
+            hints: list[Hint] = [
+                ([Action.LEFT, Action.RIGHT], "Seek"),
+                (UP_AND_DOWN, self._speed_words),
+                ([Action.CONFIRM], self._play_words),
+                ([Action.BACK], "Leave"),
+            ]
+            kit.footer(canvas, hints, [alpha] * len(hints), y - 4)
+            return
         for words, box, _ in self.buttons():
-            under = devices.pointer_in_use and box.collidepoint(devices.pointer)
-            at, colour = (box.centerx, box.centery + 9), theme.GOLD if under else theme.PAPER
-            kit.centred(canvas, words, at, theme.LABEL, colour, alpha)
-        kit.footer(canvas, HINTS, [alpha] * len(HINTS), 1030)
+            colour = theme.GOLD if box.collidepoint(devices.pointer) else theme.PAPER
+            kit.centred(canvas, words, (box.centerx, y + 7), theme.LABEL, colour, alpha)
