@@ -7,9 +7,11 @@ from prince.cli.options import user_path
 from prince.content.library import Content
 from prince.content.table import folded
 from prince.workshop.host import Workshop
+from prince.workshop.overlay.tool import Overlay
 from prince.workshop.panel import TuningPanel, save_place
 from prince.workshop.reload import Reloader
 from prince.workshop.reload.live import Live
+from prince.workshop.timeline.tool import Timeline
 from prince.workshop.tool import Tool
 
 
@@ -19,5 +21,5 @@ def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Worksho
     reloader = Reloader(content, args.assets, args.tuning, args.set, level_file)
     reloader.reload_sounds = lambda: app.stage.sound.reload()
     panel = TuningPanel(lambda: reloader.filed, save_place(args.assets, args.tuning))
-    tools: list[Tool] = [panel]
+    tools: list[Tool] = [panel, Overlay(app.stage.kit.lettering), Timeline(app.stage, panel)]
     return Workshop(app.stage, app.window, tools, Live(reloader))

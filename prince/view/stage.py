@@ -62,6 +62,10 @@ class Stage:
         self._gloom = Gloom()
         self._insides = Insides(now.world)
 
+    def thin(self, thinned: bool) -> None:
+        """Throw fewer particles from now on, or all of them again."""
+        self._particles.thinned = thinned
+
     def observe(self, now: Moment, events: Sequence[Event], view: Viewport, time_s: float) -> None:
         """Move on by one tick. Figures far from this view are followed but not posed."""
         world, prince, particles = now.world, now.prince, self._particles

@@ -98,4 +98,4 @@ def draw_ghosts(pen: Pen, old: Frame, new: Frame) -> None:
     for who, was in differing[:MOST_GHOSTS]:
         pen.frame((was.x - half_m, was.y), (was.x + half_m, was.y + high_m), OLD.colour, 0.15)
         words = f"{name_of(who)} was: {was.doing}".replace("_", " ")
-        pen.tag((was.x, was.y + high_m + 1.1), OLD.colour, words)
+        pen.tag((was.x, was.y - 1.0), OLD.colour, words)
