@@ -1,4 +1,4 @@
-"""The sounds that mean something, in words, low on the right. An arrow points to their side."""
+"""The sounds that mean something, in words, on the right. An arrow points to their side."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -11,7 +11,7 @@ from prince.view.sound.director import CAPTION_S
 
 MOST: Final = 3
 RIGHT_X: Final = WIDTH_PX - 28
-FOOT_Y: Final = 1040
+FOOT_Y: Final = 462  # over the marks at the frame's edge, and clear of the road and the lessons
 ARROW_PX: Final = 46
 FADE_S: Final = 0.3
 

@@ -4,8 +4,9 @@ Every setting is judged by itself, so one bad line costs only that line. Control
 name and only where they differ from the game's own; ``app.keymap`` gives the names their meaning.
 """
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Final, Literal
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -17,7 +18,8 @@ FORMAT: Final = 1
 MOST_NAMED: Final = 3
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Remapped = dict[str, tuple[str, ...]]
+Row = tuple[str, ...]
+Remapped = dict[str, Row]
 
 
 class Settings(Struct, frozen=True):
@@ -57,17 +59,27 @@ class SettingsFile(Document[Settings]):
 
     def _read(self) -> Settings:
         kinds = {field.name: field.type for field in structs.fields(Settings)}
-        good, faults = {}, []
-        for name, stored in read_fields(self.path, FORMAT).items():
-            if name in kinds:
-                try:
-                    good[name] = msgspec.convert(stored, kinds[name], strict=False)
-                except msgspec.ValidationError as error:
-                    faults.append(f"`{name}` has a bad value ({error}), so its default is in use")
-            elif name != "format":
-                faults.append(f"`{name}` is not a setting")
+        stored = read_fields(self.path, FORMAT)
+        faults = [f"`{name}` is not a setting" for name in stored if name not in (*kinds, "format")]
+        for name, rows in stored.items():
+            if kinds.get(name) == Remapped and isinstance(rows, dict):
+                stored[name] = _sound(rows, dict.fromkeys(rows, Row), faults, within=f"{name}.")
+        settings = Settings(**_sound(stored, kinds, faults))
         self.notice = passed_over(self.path, faults)
-        return Settings(**good)
+        return settings
+
+
+def _sound(
+    stored: Mapping[str, Any], kinds: Mapping[str, Any], faults: list[str], within: str = ""
+) -> dict[str, Any]:
+    """The stored values that are of their kinds. Each of the others is added to ``faults``."""
+    good = {}
+    for name in filter(stored.__contains__, kinds):
+        try:
+            good[name] = msgspec.convert(stored[name], kinds[name], strict=False)
+        except msgspec.ValidationError as error:
+            faults.append(f"`{within}{name}` has a bad value ({error}), so its default is in use")
+    return good
 
 
 def passed_over(path: Path, faults: list[str]) -> str:

@@ -24,7 +24,8 @@ class LargePrint(Lettering):
         if self.enlarged == 1 or style.size_px >= HEADING_PX:
             return style
         extra_px = (self.enlarged - 1) * min(style.size_px, FULL_GROWTH_PX)
-        return style._replace(size_px=style.size_px + extra_px)
+        tracking = style.tracking / self.enlarged**3  # spaced capitals close up, to keep their room
+        return style._replace(size_px=style.size_px + extra_px, tracking=tracking)
 
     def line_px(self, style: Style) -> float:
         return self.grown(style).line_px

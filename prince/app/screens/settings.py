@@ -31,7 +31,7 @@ GAUGE_X: Final = VALUE_X - 190
 ABOUT_Y: Final = 760
 WAYS_Y: Final = 850
 SEEN_BEHIND: Final = ("brightness_pct", "outlines")
-THIN_VEIL: Final = 0.3
+THIN_VEIL: Final = 0.45
 
 
 class SettingsScreen(Overlay):
