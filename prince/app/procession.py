@@ -44,7 +44,7 @@ class Sort(NamedTuple):
 SORTS: Final = {
     "glanced": Sort("ONLY GLANCED", theme.FOG),
     "fight": Sort("ONLY LIT", theme.EMBER),
-    "felled": Sort("FELLED", theme.MOON),
+    "felled": Sort("ONLY FELLED", theme.MOON),
     "wronged": Sort("WRONGED", theme.BRUISE),
     "sent_home": Sort("SENT HOME", theme.GOLD),
     "death": Sort("HIS DEATHS", theme.BLOOD),
