@@ -91,7 +91,7 @@ class Insides:
         house, share = cutaway
         woken = ease(0, houses.WAKING_S, houses.awake_s(house, now.world, brush.between))
         if woken and brush.art.has(f"inside_{house}_glow"):
-            alpha = share * woken * (0.9 + 0.1 * waver(brush.time_s * 1.3))
+            alpha = share * woken * (0.9 + 0.1 * waver(brush.flicker_s * 1.3))
             brush.put(_section(brush, now, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
         within = replace(brush, view=view_into(house, brush.view, now.world, now.rules))
         for keepsake in now.world.keepsakes:

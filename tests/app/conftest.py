@@ -12,6 +12,7 @@ from prince.app.window import open_window
 from prince.cli.options import rules_of
 from prince.content.library import load_content
 from prince.view.art import Art
+from prince.view.scene import Scene
 from tests.app.sitting import Sitting
 from tests.app.virtual_pad import VirtualPad, allow_unfocused_input
 
@@ -46,6 +47,12 @@ def title(game, night):
         return keeper
 
     return start
+
+
+@pytest.fixture
+def no_scenery(monkeypatch):
+    """For a test that only reads the words, and need not wait for the art."""
+    monkeypatch.setattr(Scene, "draw", lambda *_: None)
 
 
 @pytest.fixture

@@ -10,7 +10,9 @@ from prince.app.screens.menus import PauseScreen
 from prince.app.screens.reading import DoorScreen
 from prince.sim.intent import GRENADE, JUMP, SWORD
 from prince.store.settings import Settings, SettingsFile
-from tests.app.test_settings import push, show
+from tests.app.menu_hands import push, show
+
+pytestmark = pytest.mark.usefixtures("no_scenery")
 
 TO_JUMP = ["DOWN"] * 7
 

@@ -14,13 +14,11 @@ from prince.app.screens.settings import SettingsScreen
 from prince.app.screens.title import TitleScreen
 from prince.sim.world import Note
 from prince.view.canvas import FRAME
-from prince.view.scene import Scene
-from tests.app.test_settings import show
+from tests.app.menu_hands import show
 
 
 @pytest.fixture
-def large(game, monkeypatch):
-    monkeypatch.setattr(Scene, "draw", lambda *_: None)
+def large(game, no_scenery):
     game.choose(text_pct=130, page_hint="plain", captions=True)
     return game
 

@@ -12,27 +12,9 @@ from prince.sim.rules import Assists
 from prince.sim.world import Act
 from prince.store.settings import Settings, SettingsFile
 from prince.view.sound import Sound
+from tests.app.menu_hands import push, show
 
-PAD_BUTTONS = {
-    "UP": pygame.CONTROLLER_BUTTON_DPAD_UP,
-    "DOWN": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
-    "LEFT": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
-    "RIGHT": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
-    "RETURN": pygame.CONTROLLER_BUTTON_A,
-    "ESCAPE": pygame.CONTROLLER_BUTTON_B,
-}
-
-
-def push(game, pad, *buttons):
-    for button in buttons:
-        for down in (True, False):
-            pad.set_button(PAD_BUTTONS.get(button, button), down)
-            game.wait(ticks=1)
-
-
-def show(game, screen):
-    game.app.stage.open(screen(game.app.stage))
-    game.wait(0.3)
+pytestmark = pytest.mark.usefixtures("no_scenery")
 
 
 def unchanged(settings):

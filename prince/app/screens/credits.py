@@ -26,7 +26,7 @@ BORROWED: Final = (
     ("skia-python, SciPy", "baking the art and sound", "BSD 3-Clause"),
     ("Pillow", "baking the art", "MIT-CMU"),
 )
-COLUMNS: Final = ((800, RIGHT), (850, LEFT), (1290, LEFT))
+COLUMNS: Final = ((800, RIGHT), (850, LEFT), (1350, LEFT))
 
 
 class CreditsScreen(Overlay):
