@@ -5,7 +5,7 @@ from typing import Final
 
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.menus import BACK_HINTS, paint_cells
+from prince.app.screens.menus import BACK_HINTS, paint_cells, seed_cell
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.stage import Stage
 from prince.store.scores import ArenaScore, Scores
@@ -13,7 +13,7 @@ from prince.view.canvas import Canvas
 from prince.view.text import LEFT, RIGHT
 
 MOST_ROWS: Final = 8
-COLUMNS: Final = ((600, RIGHT), (780, RIGHT), (980, RIGHT), (1060, LEFT), (1290, LEFT))
+COLUMNS: Final = ((620, RIGHT), (780, RIGHT), (1000, RIGHT), (1080, LEFT), (1320, LEFT))
 
 
 class ArenaGateScreen(Overlay):
@@ -39,7 +39,7 @@ class ArenaGateScreen(Overlay):
         names = "SCORE", "WAVE", "SEED", "DAY", ""
         paint_cells(canvas, kit, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
         for row, go in enumerate(self._goes):
-            cells = f"{go.score:,}", str(go.wave), str(go.seed), go.day, _marks(go)
+            cells = f"{go.score:,}", str(go.wave), seed_cell(go.seed), go.day, _marks(go)
             colour = theme.MIST if _marks(go) else theme.PAPER if row else theme.GOLD
             paint_cells(canvas, kit, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha)
 

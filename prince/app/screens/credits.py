@@ -18,7 +18,7 @@ BORROWED: Final = (
     ("Python", "the language", "PSF"),
     ("pygame-ce", "pictures, sound and input", "LGPL 2.1"),
     ("SDL", "beneath pygame-ce", "zlib"),
-    ("NumPy", "light, snow and sound", "BSD 3-Clause"),
+    ("NumPy", "light, particles and sound", "BSD 3-Clause"),
     ("Source Serif Pro", "the type, by Adobe", "SIL OFL 1.1"),
     ("msgspec", "saves and replays", "BSD 3-Clause"),
     ("tomlkit, watchfiles, platformdirs", "files", "MIT"),

@@ -110,6 +110,11 @@ def time_taken(run: Run) -> tuple[str, str, str]:
     return clock(run.tick), "TIME", f"seed {run.seed}"
 
 
+def seed_cell(seed: int) -> str:
+    """A seed, cut short if it would not fit a table."""
+    return str(seed) if seed < 10**8 else f"{str(seed)[:6]}…"
+
+
 def paint_cells(
     canvas: Canvas,
     kit: Kit,

@@ -10,7 +10,7 @@ from prince.app.bindings import Action
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Hint
 from prince.app.night import Night
-from prince.app.screens.menus import BACK_HINTS, clock, paint_cells
+from prince.app.screens.menus import BACK_HINTS, clock, paint_cells, seed_cell
 from prince.app.screens.overlay import Choice, Overlay, rows
 from prince.app.screens.viewer import ViewerScreen
 from prince.app.stage import Stage
@@ -21,9 +21,9 @@ from prince.view.canvas import Canvas
 from prince.view.text import LEFT, RIGHT
 
 PAGE_ROWS: Final = 9
-ROW_SIZE: Final = (1320, 58)
+ROW_SIZE: Final = (1460, 58)
 TOP_Y: Final = 280
-COLUMNS: Final = ((370, LEFT), (640, LEFT), (1010, RIGHT), (1200, RIGHT), (1280, LEFT))
+COLUMNS: Final = ((300, LEFT), (580, LEFT), (990, RIGHT), (1200, RIGHT), (1260, LEFT))
 ENDINGS: Final = {"finished": "reached dawn", "dead": "fell"}
 
 
@@ -76,7 +76,7 @@ class ShelfScreen(Overlay):
             f"{replay.when.day} {replay.when:%b, %H:%M}",
             level.title if level else replay.level[:18],
             clock(ticks(replay.seconds)),
-            str(replay.seed) if replay.seed < 10**9 else f"{str(replay.seed)[:7]}…",
+            seed_cell(replay.seed),
             ENDINGS.get(replay.ending, replay.ending) + ", a best" * replay.best,
         )
 
