@@ -55,6 +55,7 @@ class ViewerScreen:
         self.paused, self.speed = False, 1.0
         run, rules = self.playback.run, self.playback.rules
         self._stage, self._arena_kit = stage, Kit(Legend(ARENA))
+        self._arena_kit.enlarge(stage.kit.lettering.enlarged)
         self._scene = Scene(clips, run, rules, preload=False)
         self._hud = self._fresh_hud()
         self._loading = Loading(self._scene.art, decoders)
