@@ -1,11 +1,14 @@
 """Somebody at the controls, for tests: every input goes through the real event queue."""
 
+from unittest.mock import patch
+
 import pygame
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
 from prince.sim.world import Place
 from prince.tuning import TICK_S, ticks
+from prince.view.text import Lettering
 
 
 class Sitting:
@@ -101,15 +104,13 @@ class Sitting:
 
     def words(self):
         """Everything written on the next frame."""
-        lettering, written = self.app.stage.kit.lettering, []
-        write = lettering.write
+        write, written = Lettering.write, []
 
-        def noting(canvas, text, *args, **style):
+        def noting(lettering, canvas, text, *args, **style):
             if style.get("alpha", 1) > 0:
                 written.append(text)
-            write(canvas, text, *args, **style)
+            write(lettering, canvas, text, *args, **style)
 
-        lettering.write = noting
-        self.app.draw()
-        del lettering.write
+        with patch.object(Lettering, "write", noting):
+            self.app.draw()
         return " ".join(written)
