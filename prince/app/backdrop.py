@@ -59,7 +59,7 @@ class Backdrop:
         if dark:
             kit.curtain(canvas, dark, theme.NIGHT)
             kit.smudge(canvas, (MIDDLE_X, 760), (2800, 1100), 0.22 * dark, theme.MIST)
-        if self._loading and self._loading.busy:
+        if self._loading and self._loading.busy and len(stage.screens) == 1:
             self._loading.draw_gauge(canvas, kit, (MIDDLE_X, 940))
 
     def _deal(self) -> None:

@@ -130,6 +130,7 @@ class DawnScreen(Overlay):
         kit = self.kit
         self._procession.draw_key(canvas, self._clock_s, alpha)
         kit.smudge(canvas, (MIDDLE_X, 370), (1900, 620), 0.7 * alpha, theme.DUSK)
+        kit.smudge(canvas, (MIDDLE_X, 480), (900, 340), 0.7 * alpha, theme.DUSK)
         kit.heading(canvas, "The Drained", (MIDDLE_X, 190), theme.TITLE, alpha)
         kit.centred(canvas, self._night, (MIDDLE_X, 286), theme.LABEL, theme.ROSE, alpha)
         self.paint_rows(canvas, alpha)
