@@ -78,6 +78,7 @@ def _under_ceilings(now: Moment, x: float, y: float) -> float:
     for roof in now.terrain.ceilings:
         if crossing(from_x, from_y, x, to_y, roof) is not None:
             slope = (roof.y1 - roof.y0) / (roof.x1 - roof.x0)
-            if from_y <= roof.y0 + slope * (from_x - roof.x0):
-                y = min(y, roof.y0 + slope * (x - roof.x0) - HEADROOM_M - GRAZE_M)
+            clear_y = roof.y0 + slope * (x - roof.x0) - HEADROOM_M - GRAZE_M
+            if clear_y < y and from_y <= roof.y0 + slope * (from_x - roof.x0):
+                return _under_ceilings(now, x, clear_y)  # at a bend, the next stretch is lower
     return y

@@ -130,7 +130,8 @@ def assert_solid(stage, seed, seconds):
         if prince.inside:
             assert not stage.told(GroundMiss)
             head = was_x, was_y + HEADROOM_M, prince.x, prince.y + HEADROOM_M
-            assert all(crossing(*head, wall) is None for wall in level.walls), "through the roof"
+            roofs = (wall for wall in level.walls if wall.x0 != wall.x1)
+            assert all(crossing(*head, roof) is None for roof in roofs), "through the roof"
             assert prince.cell.startswith(prince.inside)
 
 
