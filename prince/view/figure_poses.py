@@ -25,6 +25,7 @@ class Posing(NamedTuple):
     unease: float  # its stir, which here dies away instead of dropping to nothing
     fallen: float  # the share of a fall that it skips, because it was struck half risen
     phase_s: float  # how long the part of his cycle that the Warden is in lasts
+    caught_s: float | None = None  # since it killed the prince, if it has
 
 
 def sort_of(figure: Figure) -> Breed | Kind:
@@ -75,6 +76,8 @@ def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
             return at_share(clip("step"), state_s / drained.step_s)
         case State.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
+        case State.RUSH if moment.caught_s is not None and _can_grab(art, sort, clip("rush")):
+            return once(clip("grab"), moment.caught_s)
         case State.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
             return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
         case State.RUSH:
@@ -90,6 +93,12 @@ def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
     if figure.kind in (Kind.PACER, Kind.WAVE) and not figure.watching:
         return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
     return at_time(clip(still), idle_s)
+
+
+def _can_grab(art: Art, sort: Breed | Kind, rush: Clip) -> bool:
+    """Whether there is a grab, drawn by whoever drew this rush."""
+    name = f"{'drained' if sort is Breed.PLAIN else sort}_grab"
+    return art.has(name) and art.clip(name).layer >= rush.layer
 
 
 def _warden_pose(boss: Figure, moment: Posing, art: Art) -> Pose:

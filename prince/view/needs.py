@@ -109,6 +109,20 @@ _WINDLASS: Final[dict[str, StandIn]] = {
     "last_gate": _GATE["gate_bars"],
 }
 _MORNING: Final[dict[str, StandIn]] = dict.fromkeys(("daybreak", "dawn_sky"), _NOTHING)
+_JOINS: Final = (
+    *(f"prince_{gait}_into_{rest}" for gait in ("run", "walk") for rest in ("idle", "guard")),
+    *(f"prince_idle_into_{act}" for act in ("run", "walk", "guard")),
+    *(f"prince_guard_into_{act}" for act in ("run", "walk", "idle")),
+    *(f"prince_{act}_into_run" for act in ("fall", "roll")),
+    *(f"drained_{act}_into_stir" for act in (*LOOPS, "walk", "still_2", "still_3", "still_4")),
+    *(f"drained_{act}_into_rush" for act in ("stagger", "rising", "stir")),
+    *("drained_rising_into_walk", "drained_grab"),
+)
+_WAVE_JOINS: Final = (
+    *(f"prince_{act}_into_{gait}" for act in ("throw", "hurt") for gait in ("run", "walk")),
+    *(f"{breed}_{act}" for breed in ("frail", "heavy") for act in ("stir_into_rush", "grab")),
+    "frail_stagger_into_rush",
+)
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
 _EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
@@ -135,7 +149,8 @@ def keepsake_clip(sort: str, house: str, text_id: str) -> str:
 
 def optional_clips(level: Level) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
-    return ["drained_step", *(f"inside_{way_in.house}_glow" for way_in in level.entrances)]
+    glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
+    return ["drained_step", *glows, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
 def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:

@@ -19,6 +19,7 @@ from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Colour, Point
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
 from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
+from prince.view.joins import Joiner
 from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.trail import Trail, slope_deg
 from prince.view.windlass import turned_deg
@@ -34,7 +35,9 @@ CLEAR_OF_HEAD_M: Final = 0.2
 RAISED_TILT_DEG: Final = 72.0
 LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
 BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
-BRISK_S: Final = 0.22  # these hold this long even on the move; any longer and his feet would skate
+BRISK_S: Final = 0.22  # on the move, where no join lays them over his gait, these hold this long
+TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
+TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of his reach
 HURT_HZ: Final = 3.0
 WIND_TILT_DEG: Final = 4.0
 LEANING_MPS: Final = 2.5  # any faster, and the leaning walk would scurry
@@ -78,6 +81,8 @@ class PrinceView:
         self._art = art
         self._lengths_m = lengths_m(art)
         self._trail = Trail(prince)
+        self._joiner = Joiner(art)
+        self._facing, self._turning = prince.facing, 0
         self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
         self._pose: Pose | None = None
         self._gesture: str | None = None
@@ -101,7 +106,7 @@ class PrinceView:
         self._follow_gesture(prince, events)
         self._wind_mps = wind_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
-        pose = self._pose_at(world, rules.tuning, 1.0)
+        pose = self._joiner.follow(self._pose_at(world, rules.tuning, 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is Act.FREE
         tilts = braced and not pose.clip.name.startswith("prince_lean")
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
@@ -109,6 +114,10 @@ class PrinceView:
         slack = self._now.slack * 0.72
         if self._pose and self._pose.clip is not pose.clip:
             slack += _hanging(self._pose) - _hanging(pose)
+        self._turning = max(self._turning - 1, 0)
+        if prince.facing != self._facing:  # the torch swings through from where it was
+            self._facing, self._turning = prince.facing, len(TURN_WIDTHS) - 1
+            slack -= TORCH_TRAILS * (_hanging(pose) + slack).real
         self._pose = pose
         self._before, self._now = (
             self._now,
@@ -120,13 +129,14 @@ class PrinceView:
                 settle(self._now.tread_m, _tread_m(pose, world, rules), 0.025),
             ),
         )
-        crisp = prince.act is not Act.FREE or not prince.grounded
+        crisp = prince.act is not Act.FREE or not prince.grounded or self._joiner.arrived
         return self._trail.show(pose, 1, 0 if crisp else LINGER_S)
 
     def stance(self, world: World, rules: Rules, between: float) -> Stance:
         """His body, arm and flame at a moment between the last two ticks."""
         prince, torch = world.prince, rules.tuning.torch
-        footing, pose = self._trail.at(between), self._pose_at(world, rules.tuning, between)
+        footing = self._trail.at(between)
+        pose = self._joiner.shown(self._pose_at(world, rules.tuning, between))
         before, now = self._before, self._now
         carry = Carry(
             ease(0, 1, mix(before.lift, now.lift, between)),
@@ -161,11 +171,15 @@ class PrinceView:
         if not body.pose.clip.torch_arm_drawn:
             draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
+        width = 1.0 if brush.comforts.outlines else TURN_WIDTHS[self._turning]
         sore = self._hurt * brush.blink(HURT_HZ)
         for placed, alpha in self._trail.dissolve(body, brush.between):
             turned = placed._replace(facing=body.facing)
             tint = palette.INK if turned.pose.clip.mask else shade
-            brush.put(turned, tint=tint, alpha=alpha * (1 - 0.45 * sore))
+            narrowed = turned._replace(scale=turned.scale * width)
+            brush.put(narrowed, tint=tint, alpha=alpha * (1 - 0.45 * sore), stretch=1 / width)
+            if width < 1:
+                continue
             brush.outline(turned, outlines.PRINCE, alpha)
             for side in (-1, 1) if outlined else ():
                 brush.rim(turned, body.x_m + side, edge, alpha * mix(0.7, 1, self._hurt))
@@ -196,6 +210,8 @@ class PrinceView:
             over = self._gesture_ticks * TICK_S * 1000 > self._art.clip(self._gesture).total_ms
             moving = abs(prince.vx) > STANDING_MPS or not prince.grounded
             brisk = self._gesture in BRISK_GESTURES and self._gesture_ticks * TICK_S < BRISK_S
+            if brisk and moving and prince.grounded and not self._gesture_ticks:
+                brisk = not self._joiner.overlay(self._art.clip(self._gesture))
             if over or (moving and not brisk) or prince.act is not Act.FREE:
                 self._gesture = None
 
