@@ -74,7 +74,10 @@ PAPER: Final = Lesson(
     lambda run: any(page.place is not Place.CARRIED for page in run.world.pages),
     15,
 )
-LATER_LESSONS: Final = (PAPER, REREAD)
+UNTRIED_SWORD: Final = SWORD._replace(  # the road's one fight can be walked past
+    due=lambda run: hunted(run) and not run.account.count("felled")
+)
+LATER_LESSONS: Final = (PAPER, UNTRIED_SWORD, REREAD)
 STORY_LESSONS: Final = (
     MOVE,
     Lesson(
