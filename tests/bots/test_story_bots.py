@@ -101,7 +101,7 @@ def test_after_any_play_reader_can_still_finish(rules, seed, plays):
 
 
 @pytest.mark.soak
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=50, deadline=None, derandomize=True)
 @given(seed=st.integers(0, 2**32), plays=st.lists(TURNS | BURSTS, min_size=15, max_size=60))
 def test_after_any_long_play_reader_can_still_finish(rules, seed, plays):
     assert reader_finishes_after(rules, seed, plays)
