@@ -5,6 +5,7 @@ interpolate. After a stall the debt is written off rather than repaid, so the ga
 instead of jumping ahead. ``update`` is given the time, so tests run it with no clock.
 """
 
+import gc
 import time
 from typing import Final
 
@@ -42,6 +43,7 @@ class App:
     def run(self) -> None:
         """Play until the last screen closes, sleeping through whatever a frame does not need."""
         frame_s = PACED_FRAME_S if self.window.paced else TICK_S
+        gc.freeze()  # or a full collection walks all the content, and drops a frame
         last = due = time.perf_counter()
         while self.stage.screens:
             now = time.perf_counter()

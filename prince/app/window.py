@@ -14,6 +14,7 @@ import pygame
 from prince.app.look import glyphs
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
 from prince.view.cpu_canvas import CpuCanvas
+from prince.view.governor import Governor
 from prince.view.gpu_canvas import GpuCanvas
 from prince.view.grid import letterbox
 
@@ -106,9 +107,16 @@ def open_window(
     shell.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     if textures:
         paced = real_gpu and not hidden
-        window = Window(_textures_in(shell, vsync=paced), shell, paced=paced)
+        try:
+            window = Window(_textures_in(shell, vsync=paced), shell, paced=paced)
+        except WindowError:
+            if canvas == "gpu":
+                raise
+            return open_window(size, "cpu", fullscreen=fullscreen, hidden=hidden)
     else:
-        window = Window(CpuCanvas(shell.get_surface, shell.flip), shell)
+        window = Window(
+            CpuCanvas(shell.get_surface, shell.flip, None if hidden else Governor()), shell
+        )
     window.fullscreen, window.windowed_size = fullscreen, size
     return window
 
@@ -171,6 +179,8 @@ def _textures_in(shell: pygame.Window, *, vsync: bool) -> GpuCanvas:
 
 
 def _start_video() -> bool:
+    # Or Windows draws the window small, and blurs it up to a dense screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         # Looking for a Wayland server that is not there prints an error.
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm,offscreen,dummy")

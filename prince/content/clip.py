@@ -3,6 +3,8 @@
 Pixels count from the untrimmed frame's top left, y down. No picture is decoded here.
 """
 
+from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
@@ -25,7 +27,7 @@ class Frame(Struct, frozen=True):
     cues: tuple[str, ...] = ()
 
 
-class Clip(Struct, frozen=True):
+class Clip(Struct, frozen=True, dict=True):
     """One cycle of frames, in playing order.
 
     ``points`` hold for the whole clip. A ``mask`` keeps only coverage, and is tinted when drawn.
@@ -52,7 +54,12 @@ class Clip(Struct, frozen=True):
         """Every point that it marks, in any frame."""
         return set(self.points).union(*(frame.points for frame in self.frames))
 
-    @property
+    @cached_property
+    def ends_ms(self) -> list[float]:
+        """When each frame ends, within one cycle."""
+        return list(accumulate(frame.duration_ms for frame in self.frames))
+
+    @cached_property
     def total_ms(self) -> float:
         """The length of one cycle."""
         return sum(frame.duration_ms for frame in self.frames)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from prince.view.art import Art
 from prince.view.canvas import WHITE, Blend, Canvas, Colour, Picture, Point
@@ -11,6 +11,8 @@ from prince.view.comforts import AS_DESIGNED, Comforts
 from prince.view.easing import pulse
 from prince.view.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
+
+BLENDS: Final = {blend.value: blend for blend in Blend}
 
 
 class Placed(NamedTuple):
@@ -27,6 +29,8 @@ class Placed(NamedTuple):
         """Where a named point is. ``unmarked`` is ahead and above, for art that lacks it."""
         ahead_m, above_m = self.pose.point(name) or unmarked
         across, up = ahead_m * self.facing * self.scale, above_m * self.scale
+        if not self.angle_deg:
+            return self.x_m + across, self.y_m + up
         angle = math.radians(self.angle_deg)
         cos, sin = math.cos(angle), math.sin(angle)
         return self.x_m + across * cos - up * sin, self.y_m + across * sin + up * cos
@@ -73,7 +77,7 @@ class Brush:
         """Draw a pose, by its clip's own blend unless another is given."""
         if alpha > 0:
             picture = self.art.sheets.picture(placed.pose)
-            blend = blend or Blend(placed.pose.clip.blend)
+            blend = blend or BLENDS[placed.pose.clip.blend]
             self._image(picture, placed, tint, alpha, stretch, blend)
 
     def silhouette(self, placed: Placed, ink: Colour, alpha: float = 1.0) -> None:
@@ -134,9 +138,11 @@ class Brush:
     ) -> None:
         scale = placed.scale * self.view.px_per_m / placed.pose.clip.pixels_per_metre
         x, y = self.view.to_screen(placed.x_m, placed.y_m)
-        reach_px = (max(picture.size) + max(map(abs, picture.pivot))) * scale * max(stretch, 1)
-        if abs(x - self.view.middle_px) > self.view.box[2] / 2 + reach_px:
-            return
+        left, _, width, _ = self.view.box
+        if not left < x < left + width:
+            reach_px = (max(picture.size) + max(map(abs, picture.pivot))) * scale * max(stretch, 1)
+            if not left - reach_px < x < left + width + reach_px:
+                return
         self.canvas.image(
             picture,
             x,

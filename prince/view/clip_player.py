@@ -1,5 +1,6 @@
 """Which frame of a clip shows. Nothing here keeps time: a pose is a function of a counter."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -66,8 +67,4 @@ def _looping(clip: Clip, time_ms: float) -> Pose:
 
 
 def _within_cycle(clip: Clip, time_ms: float, cycle: int = 0) -> Pose:
-    for step, frame in enumerate(clip.frames):
-        time_ms -= frame.duration_ms
-        if time_ms < 0:
-            return Pose(clip, step, cycle)
-    return Pose(clip, len(clip.frames) - 1, cycle)
+    return Pose(clip, min(bisect_right(clip.ends_ms, time_ms), len(clip.frames) - 1), cycle)

@@ -1,31 +1,33 @@
 """Pictures made ready for the CPU canvas: scaled, flipped, turned and kept in one bounded cache.
 
 Scaling and turning cost ten times what a blit does, so each is done once. Angles and the tints of
-big pictures are rounded, which lets nearly equal requests share a copy.
+big pictures are rounded, which lets nearly equal requests share a copy. A picture that is wanted
+just as it lies on its sheet is borrowed, and costs neither time nor memory.
 """
 
 import math
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import WHITE, Colour, Picture, Point
+from prince.view.patches import ALPHA_BITS, COLOUR_BITS, is_opaque, patches_of
 
-FEWEST_BYTES: Final = 128 * MEGABYTE
-FRAMES_KEPT: Final = 32  # a view's scenery alone is about ten frames' worth of pixels
+FEWEST_BYTES: Final = 96 * MEGABYTE
+FRAMES_KEPT: Final = 16  # a view's scenery alone is about ten frames' worth of pixels
 TINT_STEP: Final = 3
-RUNS_UNDER_SHARE: Final = 0.2  # of translucent pixels, which run-length blits blend slowly
+BIG_PX: Final = 100_000  # a copy of more pixels is blitted in patches
+CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
 
 class Finish(Enum):
     """What a copy is for."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
-    SOLID = auto()  # wide, unfaded blits, which skip clear runs and copy opaque ones
     LIGHT = auto()  # colour already multiplied by alpha, for adding
     SHADE = auto()  # laid on white, for multiplying
 
@@ -41,16 +43,17 @@ class Shape(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """Pixels ready to blit, and where the picture's pivot went."""
+    """Pixels ready to blit, and where the picture's pivot went. A big one has ``patches``."""
 
     surface: Surface
     pivot: Point
+    patches: list[Rect] | None = None
 
 
 def rounded_angle(angle_deg: float, size: tuple[int, int]) -> float:
     """An angle in steps that move a picture's far end by a few pixels at most."""
     longest = max(size)
-    step = 0.5 if longest > 240 else 1.0 if longest > 60 else 4.0
+    step = 0.5 if longest > 480 else 1.0 if longest > 60 else 4.0
     return round(angle_deg / step) * step % 360
 
 
@@ -65,72 +68,93 @@ def has_alpha(surface: Surface) -> bool:
     return surface.get_masks()[3] != 0
 
 
+def in_blitting_order(surface: Surface) -> Surface:
+    """The surface, or a copy if its channels are not in the one order that blits quickly."""
+    masks = tuple(mask & 0xFFFFFFFF for mask in surface.get_masks())
+    if surface.get_bitsize() == 32 and masks[:3] == CLEAR_MASKS[:3]:
+        return surface
+    ordered = Surface(surface.size, pygame.SRCALPHA if masks[3] else 0, 32)
+    ordered.blit(surface)  # onto clear pixels, a blit copies
+    return ordered
+
+
 class Copies:
     """Every copy that the canvas has wanted lately, for a frame of one size."""
 
     def __init__(self, frame_size: tuple[int, int]) -> None:
         limit_bytes = max(FEWEST_BYTES, FRAMES_KEPT * 4 * frame_size[0] * frame_size[1])
         self.cache: Cache[Copy] = Cache(limit_bytes)
-        self._clear_format = Surface((1, 1), pygame.SRCALPHA, 32)
-        self._opaque_format = Surface((1, 1), 0, 32)
 
     def of(self, picture: Picture, shape: Shape) -> Copy:
         """The picture in this shape."""
         key = picture, shape
         if copy := self.cache.get(key):
             return copy
-        copy = self._turned(picture, shape) if shape.angle_deg else self._upright(picture, shape)
-        return self.cache.keep(key, copy, copy.surface.size)
+        surface, pivot = (
+            _turned(self, picture, shape) if shape.angle_deg else _upright(picture, shape)
+        )
+        patches = None
+        if surface.width * surface.height > BIG_PX:
+            surface, patches = _patched(surface, shape.finish)
+        weight = (0, 0) if surface.get_parent() else surface.size
+        return self.cache.keep(key, Copy(surface, pivot, patches), weight)
 
-    def _upright(self, picture: Picture, shape: Shape) -> Copy:
-        source = picture.pixels()
-        surface = source.convert(self._clear_format if has_alpha(source) else self._opaque_format)
-        if shape.finish is Finish.LIGHT and has_alpha(surface):
-            surface = surface.premul_alpha()
-        if picture.crisp and shape.size[0] > surface.width:
-            surface = pygame.transform.scale(surface, shape.size)
-        elif shape.size != surface.size:
-            surface = _scaled(surface, shape.size)
-        width, height = shape.size
-        x = picture.pivot[0] * width / picture.size[0]
-        y = picture.pivot[1] * height / picture.size[1]
-        if shape.flip:
-            surface, x = pygame.transform.flip(surface, True, False), width - x
-        if shape.tint != WHITE:
-            surface.fill(shape.tint, special_flags=pygame.BLEND_RGB_MULT)
-        if shape.finish is Finish.SOLID and has_alpha(surface):
-            surface = self._solid(surface)
-        elif shape.finish is Finish.SHADE:
-            surface = _on_white(surface)
-        return Copy(surface, (x, y))
 
-    def _solid(self, surface: Surface) -> Surface:
-        sample = pygame.surfarray.pixels_alpha(surface)[::4, ::4].copy()
-        if sample.min() == 255 and pygame.surfarray.array_alpha(surface).min() == 255:
-            return surface.convert(self._opaque_format)
-        if np.mean((sample > 0) & (sample < 255)) < RUNS_UNDER_SHARE:
-            surface.set_alpha(255, pygame.RLEACCEL)
-        return surface
+def _upright(picture: Picture, shape: Shape) -> tuple[Surface, Point]:
+    source = picture.pixels()
+    surface = in_blitting_order(source)
+    if picture.crisp and shape.size[0] > surface.width:
+        surface = pygame.transform.scale(surface, shape.size)
+    if shape.finish is Finish.LIGHT and has_alpha(surface):
+        surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
+    if shape.finish is Finish.SHADE:
+        surface = _on_white(_tinted(surface.copy(), shape.tint))
+    if shape.size != surface.size:
+        surface = _scaled(surface, shape.size)
+    width, height = shape.size
+    x = picture.pivot[0] * width / picture.size[0]
+    y = picture.pivot[1] * height / picture.size[1]
+    if shape.flip:
+        surface, x = pygame.transform.flip(surface, True, False), width - x
+    if surface is source:
+        borrowed = source.get_parent() and shape.tint == WHITE
+        surface = source.subsurface(source.get_rect()) if borrowed else source.copy()
+    return surface if shape.finish is Finish.SHADE else _tinted(surface, shape.tint), (x, y)
 
-    def _turned(self, picture: Picture, shape: Shape) -> Copy:
-        finish = Finish.LIGHT if shape.finish is Finish.LIGHT else Finish.PLAIN
-        upright, (x, y) = self.of(picture, shape._replace(finish=finish, angle_deg=0.0))
-        x, y = x - upright.width / 2, y - upright.height / 2
-        if not has_alpha(upright):
-            upright = upright.convert(self._clear_format)
+
+def _turned(copies: Copies, picture: Picture, shape: Shape) -> tuple[Surface, Point]:
+    upright, (x, y), _ = copies.of(picture, shape._replace(angle_deg=0.0))
+    x, y = x - upright.width / 2, y - upright.height / 2
+    if shape.finish is Finish.PLAIN:
+        clear = Surface((1, 1), pygame.SRCALPHA, 32)
+        upright = upright.convert(clear)
         upright.set_alpha(255)  # it may have been left faded by its last blit
-        if shape.finish in (Finish.LIGHT, Finish.SHADE):
-            # Light is soft, so the unfiltered turn, four times as fast, looks the same.
-            turned = pygame.transform.rotate(upright, shape.angle_deg)
-        else:
-            turned = pygame.transform.rotozoom(upright, shape.angle_deg, 1)
-        angle = math.radians(shape.angle_deg)
-        cos, sin = math.cos(angle), math.sin(angle)
-        x, y = turned.width / 2 + x * cos + y * sin, turned.height / 2 - x * sin + y * cos
-        used = turned.get_bounding_rect()
-        turned = turned.subsurface(used)
-        turned = _on_white(turned) if shape.finish is Finish.SHADE else turned.copy()
-        return Copy(turned, (x - used.x, y - used.y))
+        turned = pygame.transform.rotozoom(upright, shape.angle_deg, 1)
+    else:
+        # Light is soft, so the unfiltered turn, four times as fast, looks the same. With no alpha
+        # it pads the corners with the colour of its first pixel.
+        upright = upright.copy()
+        upright.set_at((0, 0), WHITE if shape.finish is Finish.SHADE else (0, 0, 0, 0))
+        turned = pygame.transform.rotate(upright, shape.angle_deg)
+    angle = math.radians(shape.angle_deg)
+    cos, sin = math.cos(angle), math.sin(angle)
+    return turned, (turned.width / 2 + x * cos + y * sin, turned.height / 2 - x * sin + y * cos)
+
+
+def _patched(surface: Surface, finish: Finish) -> tuple[Surface, list[Rect]]:
+    if finish is not Finish.PLAIN:
+        return surface, patches_of(surface, COLOUR_BITS, blank_is_white=finish is Finish.SHADE)
+    if not has_alpha(surface):
+        return surface, [surface.get_rect()]
+    if is_opaque(surface):
+        return surface.convert(Surface((1, 1), 0, 32)), [surface.get_rect()]
+    return surface, patches_of(surface, ALPHA_BITS)
+
+
+def _tinted(surface: Surface, tint: Colour) -> Surface:
+    if tint != WHITE:
+        surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
 
 
 def _scaled(surface: Surface, size: tuple[int, int]) -> Surface:
@@ -143,8 +167,11 @@ def _scaled(surface: Surface, size: tuple[int, int]) -> Surface:
     return scaled
 
 
+@lru_cache(maxsize=4096)
 def _levels_lost(before_px: int, after_px: int) -> int:
     """How far below white a white row comes out, scaled from one length to another."""
+    if after_px >= before_px:
+        return 0
     row = Surface((before_px, 1), 0, 32)
     row.fill(WHITE)
     row = pygame.transform.smoothscale(row, (after_px, 1))

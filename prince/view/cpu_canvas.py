@@ -1,57 +1,89 @@
 """The canvas for machines with no GPU: plain blits, at the window's own size.
 
 Whatever is slow (scaling, turning) comes ready-made from ``Copies``. Whatever changes from frame
-to frame (alpha, the colour of light, the tint of anything small) is applied on the way, through
-scratch surfaces, so flicker and fades never churn the cache.
+to frame (alpha, the colour of light, the tint of anything small) never enters that cache: a small
+picture is dressed and remembered for a few frames, and a big one is dressed a patch at a time on
+its way to the frame. With a ``Governor``, a canvas that falls behind draws coarser.
 """
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Final
 
 import pygame
 from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point, dimmed
-from prince.view.copies import Copies, Finish, Shape, has_alpha, rounded_angle, rounded_tint
+from prince.view.copies import (
+    BIG_PX,
+    Copies,
+    Copy,
+    Finish,
+    Shape,
+    has_alpha,
+    rounded_angle,
+    rounded_tint,
+)
+from prince.view.governor import FINEST, Governor
 from prince.view.grid import Grid, letterbox, snap
 
-BIG_PX: Final = 160_000  # a picture of more pixels keeps its tint in its copy
-WIDE_PX: Final = 200  # a narrower slice would spend its time skipping runs
+WIDE_PX: Final = 200  # a narrower slice is not worth cutting into patches
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
+LIGHT_LEVELS: Final = 64
+REMEMBERED_FRAMES: Final = 20
+REMEMBERED_PX: Final = 4_000_000
+BAND_PX: Final = 100_000  # enlarged at a time, so that they are blended from the processor's cache
+FLAGS: Final = {
+    Blend.OVER: 0,
+    Blend.ADD: pygame.BLEND_RGB_ADD,
+    Blend.MULTIPLY: pygame.BLEND_RGB_MULT,
+}
 
 
 class CpuCanvas:
     """Draws on the surface that ``screen`` returns, and calls ``show`` to present it."""
 
-    def __init__(self, screen: Callable[[], Surface], show: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        screen: Callable[[], Surface],
+        show: Callable[[], None],
+        governor: Governor | None = None,
+    ) -> None:
         self._screen = screen
         self._show = show
+        self._governor = governor
         self._spares: dict[str, Surface] = {}
         self._depth = 0
-        self._frame = Rect()
-        self._strip: tuple[Hashable, Surface] | None = None
+        self._size = 0, 0
+        self._recent: dict[Hashable, Copy] = {}
+        self._recent_frames = self._recent_px = 0
         self.begin()
 
     @property
     def density(self) -> float:
-        return Grid.of_frame(self._frame.size).kx
+        return Grid.of_frame(self._size).kx
 
     def begin(self) -> None:
         screen = self._screen()
         frame = letterbox(screen.size)
-        if frame.size != self._frame.size:
-            self.copies = Copies(frame.size)
+        self._quality = self._governor.begin(frame.h) if self._governor else FINEST
+        size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
+        self._recent_frames += 1
+        if size != self._size or self._recent_frames > REMEMBERED_FRAMES:
+            self._forget()
+        if size != self._size:
+            self.copies, self._size = Copies(size), size
             self._spares.clear()
-        self._frame = frame
         width, height = screen.size
         screen.fill(BLACK, (0, 0, frame.left, height))
         screen.fill(BLACK, (frame.right, 0, width, height))
         screen.fill(BLACK, (0, 0, width, frame.top))
         screen.fill(BLACK, (0, frame.bottom, width, height))
-        self._target = screen.subsurface(frame)
-        self._grid = Grid.of_frame(frame.size)
+        self._shown = screen.subsurface(frame)
+        self._target = self._shown if size == frame.size else self._spare("frame", size)
+        self._grid = Grid.of_frame(size)
 
     def image(
         self,
@@ -69,27 +101,41 @@ class CpuCanvas:
     ) -> None:
         if alpha <= 0 or scale <= 0 or stretch <= 0:
             return
-        grid = self._grid
-        is_light = blend is Blend.ADD or blend is Blend.GAIN
-        if is_light:
-            scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
-        width = max(1, round(picture.size[0] * scale * grid.kx))
-        height = max(1, round(picture.size[1] * scale * stretch * grid.ky))
-        x, y = grid.point(x, y)
-        if not self._may_show(picture, x, y, width, height):
-            return
-        angle_deg = rounded_angle(angle_deg, (width, height)) if angle_deg else 0.0
-        finish, kept_tint = Finish.LIGHT if is_light else Finish.PLAIN, WHITE
-        if blend is Blend.MULTIPLY:
-            finish, kept_tint, tint = Finish.SHADE, rounded_tint(tint), WHITE
-        elif not is_light and width * height > BIG_PX:
-            kept_tint, tint = rounded_tint(tint), WHITE
-            if alpha >= 1 and not angle_deg:
-                finish = Finish.SOLID
-        shape = Shape((width, height), finish, kept_tint, flip, angle_deg)
-        surface, pivot = self.copies.of(picture, shape)
-        place = surface.get_rect(topleft=(snap(x - pivot[0]), snap(y - pivot[1])))
-        self._blend(surface, place, tint, alpha, blend)
+        (right, bottom), kx, ky, left, top = self._grid
+        x, y = x * kx - left, y * ky - top
+        level = LIGHT_LEVELS if blend is Blend.OVER or alpha >= 1 else round(alpha * LIGHT_LEVELS)
+        request = picture, scale * kx, scale * stretch * ky, angle_deg, flip, tint, blend, level
+        copy = self._recent.get(request)
+        if copy is None:
+            if blend is Blend.ADD or blend is Blend.GAIN:
+                scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
+            width = max(1, round(picture.size[0] * scale * kx))
+            height = max(1, round(picture.size[1] * scale * stretch * ky))
+            if not (
+                (0 < x < right and 0 < y < bottom) or self._may_show(picture, x, y, width, height)
+            ):
+                return
+            copy, tint = self._copy(picture, (width, height), angle_deg, flip, tint, blend)
+            if blend is not Blend.OVER:
+                alpha = level / LIGHT_LEVELS
+            if _needs_dressing(tint, alpha, blend):
+                if copy.patches is not None:
+                    self._blend_patches(copy, x, y, tint, alpha, blend)
+                    return
+                copy = Copy(_dressed(copy.surface.copy(), tint, alpha, blend), copy.pivot)
+                self._recent_px += width * height
+                if self._recent_px > REMEMBERED_PX:
+                    self._forget()
+            self._recent[request] = copy
+        surface, (across, down), patches = copy
+        if patches is not None:
+            self._blend_patches(copy, x, y, WHITE, alpha if blend is Blend.OVER else 1.0, blend)
+        elif blend is Blend.OVER:
+            _fade(surface, alpha)
+            self._target.blit(surface, (snap(x - across), snap(y - down)))
+        else:
+            source = surface.copy() if blend is Blend.GAIN else surface
+            self._blend(source, snap(x - across), snap(y - down), blend)
 
     def columns(
         self,
@@ -109,16 +155,20 @@ class CpuCanvas:
             return
         # Rounded up, since snapping both edges can ask for a pixel more than the true width.
         width = math.ceil(picture.size[0] * scale * grid.kx - 1e-6)
-        wide = place.w > WIDE_PX
-        # Slices come in long runs from one strip, so the last one's copy is tried first.
-        request = picture, width, place.h, wide, tint, alpha
-        if self._strip is None or self._strip[0] != request:
-            finish = Finish.SOLID if alpha >= 1 and wide else Finish.PLAIN
-            shape = Shape((width, place.h), finish, rounded_tint(tint))
-            self._strip = request, self.copies.of(picture, shape).surface
-        surface = self._strip[1]
+        request = picture, width, place.h, tint
+        copy = self._recent.get(request)
+        if copy is None:
+            shape = Shape((width, place.h), Finish.PLAIN, rounded_tint(tint))
+            copy = self._recent[request] = self.copies.of(picture, shape)
+        surface, _, patches = copy
         _fade(surface, alpha)
-        self._target.blit(surface, place, (min(place.x - edge, width - place.w), 0, *place.size))
+        x, y = max(edge, place.right - width), place.y
+        if patches is None or place.w <= WIDE_PX:
+            self._target.blit(surface, place, place.move(-x, -y))
+            return
+        seen = place.clip((0, 0), grid.size).move(-x, -y)
+        parts = [patches[index].clip(seen) for index in seen.collidelistall(patches)]
+        self._target.blits([(surface, part.move(x, y), part) for part in parts], False)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         if alpha <= 0 or len(points) < 3:
@@ -153,7 +203,7 @@ class CpuCanvas:
     ) -> Iterator[None]:
         outer, outer_grid = self._target, self._grid
         place = outer_grid.rect(box)
-        grid = outer_grid.within(place, min(detail, 1.0))
+        grid = outer_grid.within(place, detail * self._quality.light if detail < 1 else 1.0)
         in_place = blend is Blend.OVER and alpha >= 1 and grid.size == place.size
         self._depth += 1
         if in_place:
@@ -173,16 +223,48 @@ class CpuCanvas:
             # Fading toward the blend's neutral colour is cheapest before the layer is enlarged.
             _wash(inner, WHITE if blend is Blend.MULTIPLY else BLACK, 1 - alpha)
             alpha = 1.0
-        if inner.size != place.size:
-            enlarged = self._spare("enlarged", place.size, exact=True)
-            inner = pygame.transform.smoothscale(inner, place.size, enlarged)
-        self._blend(inner, place, WHITE, alpha, blend)
+        for band, top in _enlarged(inner, place.size):
+            if blend is Blend.OVER:
+                _fade(band, alpha)
+            self._blend(band, place.x, place.y + top, blend)
 
     def present(self) -> None:
+        self._fill_window()
         self._show()
+        if self._governor:
+            self._governor.end()
 
     def screenshot(self) -> Surface:
+        self._fill_window()
         return self._screen().copy()
+
+    def _fill_window(self) -> None:
+        if self._target is not self._shown:
+            for band, top in _enlarged(self._target, self._shown.size):
+                self._shown.blit(band, (0, top))
+
+    def _forget(self) -> None:
+        """Asking ``copies`` afresh tells it what is still in use."""
+        self._recent.clear()
+        self._recent_frames = self._recent_px = 0
+
+    def _copy(
+        self,
+        picture: Picture,
+        size: tuple[int, int],
+        angle_deg: float,
+        flip: bool,
+        tint: Colour,
+        blend: Blend,
+    ) -> tuple[Copy, Colour]:
+        """The nearest copy that is worth keeping, and the tint that it still lacks."""
+        angle_deg = rounded_angle(angle_deg, size) if angle_deg else 0.0
+        finish, kept_tint = Finish.PLAIN if blend is Blend.OVER else Finish.LIGHT, WHITE
+        if blend is Blend.MULTIPLY:
+            finish, kept_tint, tint = Finish.SHADE, rounded_tint(tint), WHITE
+        elif blend is Blend.OVER and size[0] * size[1] > BIG_PX:
+            kept_tint, tint = rounded_tint(tint), WHITE
+        return self.copies.of(picture, Shape(size, finish, kept_tint, flip, angle_deg)), tint
 
     def _may_show(self, picture: Picture, x: float, y: float, width: int, height: int) -> bool:
         """Whether any of it could be in view, however it is turned. Saves making its copy."""
@@ -191,50 +273,74 @@ class CpuCanvas:
         right, bottom = self._grid.size
         return -reach < x < right + reach and -reach < y < bottom + reach
 
-    def _blend(
-        self, source: Surface, place: Rect, tint: Colour, alpha: float, blend: Blend
+    def _blend_patches(
+        self, copy: Copy, x: float, y: float, tint: Colour, alpha: float, blend: Blend
     ) -> None:
-        target = self._target
-        seen = place.clip((0, 0), self._grid.size)
-        if not seen:
-            return
-        part = seen.move(-place.x, -place.y)
-        if blend is Blend.ADD or blend is Blend.GAIN:
-            tint, alpha = dimmed(tint, alpha), 1.0
-        if tint != WHITE or blend is Blend.GAIN or (blend is Blend.MULTIPLY and alpha < 1):
-            source, part = source.subsurface(part).copy(), Rect((0, 0), seen.size)
-            if tint != WHITE:
-                source.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        surface, (across, down), patches = copy
+        assert patches is not None
+        x, y = snap(x - across), snap(y - down)
+        seen = Rect((-x, -y), self._grid.size)
+        parts = [patches[index] for index in seen.collidelistall(patches)]
         if blend is Blend.OVER:
-            _fade(source, alpha)
-            target.blit(source, seen, part)
-        elif blend is Blend.MULTIPLY:
-            if alpha < 1:
-                _wash(source, WHITE, 1 - alpha)
-            target.blit(source, seen, part, pygame.BLEND_RGB_MULT)
-        else:
-            if blend is Blend.GAIN:
-                source.blit(target, (0, 0), seen, pygame.BLEND_RGB_MULT)
-            target.blit(source, seen, part, pygame.BLEND_RGB_ADD)
+            _fade(surface, alpha)
+        if blend is not Blend.GAIN and not _needs_dressing(tint, alpha, blend):
+            flags = FLAGS[blend]
+            self._target.blits([(surface, part.move(x, y), part, flags) for part in parts], False)
+            return
+        for part in map(seen.clip, parts):
+            patch = _dressed(surface.subsurface(part).copy(), tint, alpha, blend)
+            self._blend(patch, x + part.x, y + part.y, blend)
 
-    def _spare(
-        self, name: str, size: tuple[int, int], flags: int = 0, *, exact: bool = False
-    ) -> Surface:
+    def _blend(self, source: Surface, x: int, y: int, blend: Blend) -> None:
+        """Blit. A gain uses up its source."""
+        if blend is Blend.GAIN:
+            source.blit(self._target, (-x, -y), None, pygame.BLEND_RGB_MULT)
+            blend = Blend.ADD
+        self._target.blit(source, (x, y), None, FLAGS[blend])
+
+    def _spare(self, name: str, size: tuple[int, int], flags: int = 0) -> Surface:
         """A scratch surface with stale contents: fresh memory costs more than the blit does."""
         spare = self._spares.get(name)
-        if spare is None or (exact and spare.size != size):
-            spare = Surface(size if exact else self._frame.size, flags, 32)
-            self._spares[name] = spare
-        return spare if exact else spare.subsurface((0, 0), size)
+        if spare is None or spare.width < size[0] or spare.height < size[1]:
+            room = spare.get_rect().union((0, 0), size).size if spare else size
+            spare = self._spares[name] = Surface(room, flags, 32)
+        return spare.subsurface((0, 0), size)
+
+
+def _enlarged(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
+    """A surface smoothly enlarged, as bands and their tops. Neighbours share a row of it."""
+    (width, height), last = size, source.height - 1
+    if source.size == size or not 0 < last < height // 2 + 1:
+        yield source if source.size == size else pygame.transform.smoothscale(source, size), 0
+        return
+    rows = max(2, BAND_PX * last // (width * height))
+    for upper, lower in pairwise([*range(0, max(1, last - 1), rows), last]):
+        top, bottom = upper * height // last, lower * height // last
+        band = source.subsurface(0, upper, source.width, lower - upper + 1)
+        yield pygame.transform.smoothscale(band, (width, bottom - top)), top
+
+
+def _needs_dressing(tint: Colour, alpha: float, blend: Blend) -> bool:
+    return tint != WHITE or (alpha < 1 and blend is not Blend.OVER)
+
+
+def _dressed(surface: Surface, tint: Colour, alpha: float, blend: Blend) -> Surface:
+    """Tint a surface, and fade it unless its blit can."""
+    if blend is Blend.MULTIPLY:
+        _wash(surface, WHITE, 1 - alpha)
+    elif _needs_dressing(tint, alpha, blend):
+        colour = tint if blend is Blend.OVER else dimmed(tint, alpha)
+        surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
 
 
 def _fade(surface: Surface, alpha: float) -> None:
-    """Set the alpha of the next blit. Setting it needlessly would undo run-length packing."""
-    level: int | None = min(255, round(alpha * 255))
-    if level == 255 and not has_alpha(surface):
-        level = None  # SDL blends an opaque surface at alpha 255 fifty times slower than it copies
-    if surface.get_alpha() != level:
-        surface.set_alpha(level)
+    """Set the alpha of the next blit."""
+    if alpha < 1:
+        surface.set_alpha(min(254, round(alpha * 255)))
+    elif surface.get_alpha() != 255:
+        # SDL blends an opaque surface at alpha 255 fifty times slower than it copies one.
+        surface.set_alpha(255 if has_alpha(surface) else None)
 
 
 def _wash(surface: Surface, colour: Colour, alpha: float) -> None:

@@ -18,14 +18,18 @@ def mix(start: float, end: float, share: float) -> float:
 
 def mix_colour(start: Colour, end: Colour, share: float) -> Colour:
     """That share of the way between two colours."""
-    red, green, blue = (round(mix(a, b, share)) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    red, green, blue = start
+    return (
+        round(red + (end[0] - red) * share),
+        round(green + (end[1] - green) * share),
+        round(blue + (end[2] - blue) * share),
+    )
 
 
 def ease(start: float, end: float, value: float) -> float:
     """0 at start and 1 at end, with no corner at either. Start may be the larger."""
-    share = clamp((value - start) / (end - start))
-    return share * share * (3 - 2 * share)
+    share = (value - start) / (end - start)
+    return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
 
 
 def settle(value: float, goal: float, lag_s: float) -> float:
@@ -36,7 +40,7 @@ def settle(value: float, goal: float, lag_s: float) -> float:
 def approach(value: float, goal: float, across_s: float) -> float:
     """One tick of a value that moves steadily, a whole unit in ``across_s``."""
     step = TICK_S / across_s
-    return clamp(goal, value - step, value + step)
+    return value - step if goal < value - step else value + step if goal > value + step else goal
 
 
 def waver(turns: float) -> float:

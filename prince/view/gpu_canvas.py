@@ -21,6 +21,7 @@ from prince.view.copies import has_alpha
 from prince.view.grid import Grid, letterbox
 
 LIMIT_BYTES: Final = 384 * MEGABYTE
+PREMULTIPLIED: Final = (Blend.MULTIPLY, Blend.GAIN)
 
 
 class GpuCanvas:
@@ -68,21 +69,20 @@ class GpuCanvas:
     ) -> None:
         if alpha <= 0 or scale <= 0 or stretch <= 0:
             return
-        grid = self._grid
-        kx, ky = scale * grid.kx, scale * stretch * grid.ky
+        (right, bottom), kx, ky, left, top = self._grid
+        x, y = x * kx - left, y * ky - top
+        kx, ky = scale * kx, scale * stretch * ky
         width, height = picture.size[0] * kx, picture.size[1] * ky
         across, down = picture.pivot[0] * kx, picture.pivot[1] * ky
-        if flip:
-            across = width - across
-        x, y = grid.point(x, y)
-        place = FRect(x - across, y - down, width, height)
-        if not angle_deg and not place.colliderect((0, 0), grid.size):
+        box = x - (width - across if flip else across), y - down, width, height
+        if not (angle_deg or (-width < box[0] < right and -height < box[1] < bottom)):
             return
-        texture = self._texture(picture, premultiplied=blend in (Blend.MULTIPLY, Blend.GAIN))
+        texture = self._texture(picture, premultiplied=blend in PREMULTIPLIED)
         _dress(texture, tint, alpha, blend)
         if not angle_deg:
-            texture.draw(None, place, flip_x=flip)
+            texture.draw(None, box, flip_x=flip)
             return
+        place = FRect(box)
         pivot = pygame.Vector2(x, y)
         corners = [place.topleft, place.topright, place.bottomright, place.bottomleft]
         if flip:

@@ -16,10 +16,10 @@ Field = NDArray[np.float64]
 def white(coverage: Coverage) -> pygame.Surface:
     """A white surface with this alpha, which is indexed by row and then column."""
     height, width = coverage.shape
-    pixels = coverage.astype("<u4") << 24 | 0xFFFFFF
-    return pygame.image.frombytes(
-        pixels.astype("<u4", order="C").tobytes(), (width, height), "BGRA"
-    )
+    pixels = coverage.astype("<u4", order="C")
+    pixels <<= 24
+    pixels |= 0xFFFFFF
+    return pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
 
 
 def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Field]) -> Picture:

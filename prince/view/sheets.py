@@ -18,6 +18,7 @@ from prince.content.problems import ContentError
 from prince.content.spr import SPR_SUFFIX, spr_pixels
 from prince.view.canvas import Picture
 from prince.view.clip_player import Pose
+from prince.view.copies import has_alpha, in_blitting_order
 from prince.view.outlines import outline_of
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
@@ -37,6 +38,7 @@ class Sheets:
         self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
         self._pictures: dict[tuple[str, int, int], Picture] = {}
         self._stand_ins: dict[str, Picture] = {}
+        self._whole: set[str] = set()  # clips whose sheets hold all their frames
 
     def load(self, clip: Clip) -> Sheet | None:
         """Decode a clip's sheet if that has not been tried. One that fails is named once."""
@@ -50,12 +52,14 @@ class Sheets:
         sheets, names = {(clip.image, clip.mask) for clip in clips}, {clip.name for clip in clips}
         self._sheets = {key: sheet for key, sheet in self._sheets.items() if key in sheets}
         self._pictures = {key: made for key, made in self._pictures.items() if key[0] in names}
+        self._whole &= names
         _decoded.cache_clear()
 
     def forget(self, clips: Collection[Clip]) -> None:
         """Drop what was made of these clips, so that they are read from their files again."""
         names = {clip.name for clip in clips}
         self._pictures = {key: made for key, made in self._pictures.items() if key[0] not in names}
+        self._whole -= names
         for clip in clips:
             self._sheets.pop((clip.image, clip.mask), None)
             self._stand_ins.pop(clip.name, None)
@@ -88,7 +92,8 @@ class Sheets:
     def _cut(self, clip: Clip, frame: Frame, rim_side: int) -> Picture:
         if clip.name not in self._stand_ins:
             sheet = self.load(clip)
-            if sheet is not None and _holds(sheet, clip):
+            if sheet is not None and (clip.name in self._whole or _holds(sheet, clip)):
+                self._whole.add(clip.name)
                 return _frame_picture(sheet, clip, frame, rim_side)
             self._stand_ins[clip.name] = stand_in_picture(clip)
         whole = self._stand_ins[clip.name]
@@ -118,8 +123,8 @@ def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
     if mask:
         return _coverage(surface)
     if surface.get_bitsize() >= 24 and surface.get_colorkey() is None:
-        return surface
-    return _with_alpha(surface)
+        return in_blitting_order(surface)
+    return in_blitting_order(_with_alpha(surface))
 
 
 def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
@@ -168,13 +173,18 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
     return Picture(frame.box[2:], pivot, grow, clip.pixel_art)
 
 
+def _alpha_of(surface: pygame.Surface) -> Coverage:
+    read = pygame.surfarray.pixels_alpha if has_alpha(surface) else pygame.surfarray.array_alpha
+    return np.asarray(read(surface), np.uint8)
+
+
 def _rim(
     pixels: Callable[[], pygame.Surface], side: int, width_px: int
 ) -> Callable[[], pygame.Surface]:
     """The shape less itself moved away from the light, which stands a little above it."""
 
     def edge() -> pygame.Surface:
-        shape = pygame.surfarray.array_alpha(pixels()).T[:, ::side]
+        shape = _alpha_of(pixels()).T[:, ::side].copy()
         moved = np.zeros_like(shape)
         moved[1:, :-width_px] = shape[:-1, width_px:]
         return white((shape - np.minimum(shape, moved))[:, ::side])

@@ -8,7 +8,7 @@ from prince.sim.world import Walker, World
 from prince.tuning import TICK_S
 from prince.view.brush import Placed
 from prince.view.clip_player import Pose, cues_between
-from prince.view.easing import clamp, mix
+from prince.view.easing import clamp
 
 BODY_HALF_LENGTH_M: Final = 0.7
 
@@ -66,7 +66,13 @@ class Trail:
 
     def at(self, between: float) -> Footing:
         """The footing at a moment between the last two ticks."""
-        return Footing(*(mix(a, b, between) for a, b in zip(self._before, self._now, strict=True)))
+        (x_m, y_m, walked_m, lane), now = self._before, self._now
+        return Footing(
+            x_m + (now.x_m - x_m) * between,
+            y_m + (now.y_m - y_m) * between,
+            walked_m + (now.walked_m - walked_m) * between,
+            lane + (now.lane - lane) * between,
+        )
 
     def dissolve(self, placed: Placed, between: float) -> list[tuple[Placed, float]]:
         """What to draw for a pose, with alphas. One of the two is always solid."""

@@ -36,9 +36,10 @@ class Viewport(NamedTuple):
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is drawn."""
+        eye_x_m, eye_y_m, px_per_m, ground_px, box, _ = self
         return (
-            self.middle_px + (x_m - self.x_m) * self.px_per_m,
-            self.ground_px - (y_m - self.y_m) * self.px_per_m,
+            box[0] + box[2] / 2 + (x_m - eye_x_m) * px_per_m,
+            ground_px - (y_m - eye_y_m) * px_per_m,
         )
 
     def to_world(self, x_px: float, y_px: float) -> Point:
@@ -50,8 +51,8 @@ class Viewport(NamedTuple):
 
     def sees(self, x_m: float, margin_m: float = 0.0) -> bool:
         """Whether anything within the margin of this place is in the box."""
-        return abs(x_m - self.x_m) <= self.half_width_m + margin_m
+        return abs(x_m - self.x_m) <= self.box[2] / 2 / self.px_per_m + margin_m
 
     def at_depth(self, parallax_x: float, parallax_y: float) -> "Viewport":
         """The same view of a layer that moves at these shares of the camera's speed."""
-        return self._replace(x_m=self.x_m * parallax_x, y_m=self.y_m * parallax_y)
+        return Viewport(self.x_m * parallax_x, self.y_m * parallax_y, *self[2:])

@@ -49,6 +49,12 @@ def test_all_the_bodies_stay_awake(content):
         assert sum(not body.asleep for body in trial.driver.run.world.bodies) == 200
 
 
+def test_the_house_scene_is_played_indoors(content):
+    trial = scenes.house(content)
+    trial.skip(420)
+    assert trial.driver.run.world.prince.inside
+
+
 def test_the_baseline_draws_the_same_picture(content):
     trial = scenes.among_corpses(content, 20, drawn=False)
     film = Film(content.clips, trial.driver, (640, 360))

@@ -2,6 +2,7 @@
 
 Each picture is loaded once, with alpha, as any game would. After that nothing is kept: it is
 scaled, flipped, tinted and turned for every blit, and every layer is made anew at full size.
+A strip of scenery is an alpha layer as tall as the frame, as it would come from a painting program.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,8 +11,9 @@ from contextlib import contextmanager
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point, dimmed
+from prince.view.canvas import BLACK, HEIGHT_PX, WHITE, Blend, Box, Colour, Picture, Point, dimmed
 from prince.view.grid import Grid
+from prince.view.strips import STRETCH_PX
 
 
 class PlainCanvas:
@@ -22,6 +24,7 @@ class PlainCanvas:
         self._grid = Grid.of_frame(size)
         self._format = Surface((1, 1), pygame.SRCALPHA, 32)
         self._loaded: dict[Picture, Surface] = {}
+        self._layers: dict[tuple[Picture, float, Colour], Picture] = {}
 
     @property
     def density(self) -> float:
@@ -70,6 +73,8 @@ class PlainCanvas:
         tint: Colour = WHITE,
         alpha: float = 1.0,
     ) -> None:
+        if picture.size[0] >= STRETCH_PX:
+            picture, tint = self._full_height(picture, y, scale, tint), WHITE
         _, place = self._grid.slice(picture, left_px, right_px, x, y, scale)
         if alpha > 0 and place.w > 0 and place.colliderect(self._target.get_rect()):
             whole = self._load(picture)
@@ -111,6 +116,19 @@ class PlainCanvas:
 
     def screenshot(self) -> Surface:
         return self._screen.copy()
+
+    def _full_height(self, strip: Picture, y: float, scale: float, tint: Colour) -> Picture:
+        """A strip, tinted once, on a clear layer that covers the frame where it is first seen."""
+        key = strip, scale, tint
+        if key not in self._layers:
+            (width, height), (across, down) = strip.size, strip.pivot
+            above = max(0, round(y / scale - down))
+            size = width, max(above + height, round(HEIGHT_PX / scale))
+            layer = Surface(size, pygame.SRCALPHA, 32)
+            layer.blit(strip.pixels(), (0, above))
+            layer.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            self._layers[key] = Picture(size, (across, down + above), lambda: layer)
+        return self._layers[key]
 
     def _load(self, picture: Picture) -> Surface:
         if picture not in self._loaded:

@@ -18,7 +18,7 @@ from prince.cli.options import rules_of
 from prince.content.library import Content
 from prince.sim import bodies, corpses, grenade
 from prince.sim.driver import Driver
-from prince.sim.intent import GRENADE, Intent
+from prince.sim.intent import GRENADE, TORCH, USE, Intent
 from prince.sim.lane import ROAD
 from prince.sim.rules import Rules
 from prince.sim.things import Crate
@@ -28,7 +28,10 @@ from prince.tuning import retuned, ticks
 SEED: Final = 0
 FULL_HD: Final = (1920, 1080)
 HD: Final = (1280, 720)
-VILLAGE_FROM_S: Final = 8.0
+TINY: Final = (64, 36)  # with so few pixels to fill, what is left is the CPU's share
+STORY_FROM_S: Final = 8.0
+TOUR_LAPS: Final = 5
+PACING_S: Final = 0.9
 ARENA_FROM_S: Final = 25.0
 CROWDED_FROM_S: Final = 50.0
 HEALTH: Final = 1000.0
@@ -49,20 +52,51 @@ class Thrower:
         return self._fighter.intent(run, rules)
 
 
-def village(content: Content, size: tuple[int, int]) -> Trial:
-    """The reader at work among the houses."""
-    trial = Trial(Driver(rules_of(content), "village", SEED), BOTS["reader"](SEED))
-    trial.film = Film(content.clips, trial.driver, size)
-    trial.skip(ticks(VILLAGE_FROM_S))
+class Searcher:
+    """Goes in at the door he stands at, then paces the room, raising the torch now and then."""
+
+    def intent(self, run: Run, rules: Rules) -> Intent:
+        """What to do on the next tick."""
+        if run.world.prince.inside is None:
+            return Intent(climb=1, pressed=USE)
+        turn = run.tick // ticks(PACING_S)
+        return Intent(move=1 if turn % 2 else -1, held=TORCH if turn % 4 > 1 else 0)
+
+
+def story(content: Content, level: str, size: tuple[int, int], canvas: str = "cpu") -> Trial:
+    """The reader at work in one of the night's levels."""
+    trial = Trial(Driver(rules_of(content), level, SEED), BOTS["reader"](SEED))
+    trial.film = Film(content.clips, trial.driver, size, canvas)
+    trial.skip(ticks(STORY_FROM_S))
     return trial
 
 
-def late_wave(content: Content) -> Trial:
+def tour(content: Content) -> Trial:
+    """A long stretch of the village, so that many things are seen for the first time."""
+    trial = story(content, "village", FULL_HD)
+    assert trial.film
+    trial.laps, trial.film.plain = TOUR_LAPS, None
+    return trial
+
+
+def house(content: Content) -> Trial:
+    """Inside the village's first house."""
+    driver = Driver(rules_of(content), "village", SEED)
+    prince, door = driver.run.world.prince, driver.rules.levels["village"].doors[0]
+    prince.floor, prince.x = door.floor, door.x
+    prince.y = driver.rules.terrains["village"].height(door.floor, door.x)
+    trial = Trial(driver, Searcher())
+    trial.film = Film(content.clips, driver, FULL_HD)
+    trial.skip(ticks(1.0))
+    return trial
+
+
+def late_wave(content: Content, size: tuple[int, int], canvas: str = "cpu") -> Trial:
     """Wave 49 over a thousand corpses, with a weak pot every 3 s. Healing keeps the crowd thick."""
     driver = _arena(content, 49, {"grenade.cooldown_s": 3.0, "grenade.damage": 20.0})
     _strew(driver, 1000)
     trial = Trial(driver, Thrower(), _heal_everyone)
-    trial.film = Film(content.clips, driver, FULL_HD)
+    trial.film = Film(content.clips, driver, size, canvas)
     trial.skip(ticks(CROWDED_FROM_S))
     return trial
 
@@ -160,8 +194,14 @@ def _strew(driver: Driver, count: int) -> None:
 
 
 FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
-    {"village_1080": partial(village, size=FULL_HD), "village_720": partial(village, size=HD)},
-    {"arena_1080": late_wave},
+    {"tour_1080": tour},  # first, so that the process's peak memory is its own
+    {f"village_{size[1]}": partial(story, level="village", size=size) for size in (FULL_HD, HD)},
+    {"road_1080": partial(story, level="road", size=FULL_HD)},
+    {"house_1080": house},
+    {"undercroft_1080": partial(story, level="undercroft", size=FULL_HD)},
+    {"arena_1080": partial(late_wave, size=FULL_HD)},
+    {"village_gpu_share": partial(story, level="village", size=TINY, canvas="gpu")},
+    {"arena_gpu_share": partial(late_wave, size=TINY, canvas="gpu")},
     {f"corpses_{n}_frame": partial(among_corpses, count=n, drawn=True) for n in (0, 5000)},
     {f"corpses_{n}_step": partial(among_corpses, count=n, drawn=False) for n in (0, 5000)},
     {f"crowd_{n}": partial(crowd, count=n) for n in (100, 300, 1000)},

@@ -4,6 +4,7 @@ Times are the process's own CPU time, and scenes that will be compared take turn
 so whatever else the machine is doing falls on them alike. The bot's thinking is never timed.
 """
 
+import gc
 import math
 import statistics
 import sys
@@ -31,11 +32,14 @@ Result = dict[str, float | None]
 
 
 class Film:
-    """The view and HUD of a run, with the game's CPU canvas and a plain one to draw them on."""
+    """A run's view and HUD on one of the game's canvases. The CPU's has a plain one as a rival."""
 
-    def __init__(self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int]) -> None:
-        self.canvas = offscreen(size, "cpu").canvas
-        self.plain = PlainCanvas(size)
+    def __init__(
+        self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
+    ) -> None:
+        self.window = offscreen(size, canvas)
+        self.canvas = self.window.canvas
+        self.plain = PlainCanvas(size) if canvas == "cpu" else None
         self._driver = driver
         self._scene = Scene(clips, driver.run, driver.rules)
         self._hud = hud_for(driver.run)
@@ -51,6 +55,7 @@ class Film:
         canvas.begin()
         self._scene.draw(canvas, run, rules, 1.0)
         self._hud.draw(canvas, run, rules, self._scene.to_screen)
+        canvas.present()
         return (CLOCK() - began) * 1000
 
 
@@ -63,6 +68,7 @@ class Trial:
         self.driver = driver
         self.film: Film | None = None
         self.facts: Result = {}
+        self.laps = 1  # a tour takes this many times the samples, and notes its memory
         self._player, self._upkeep = player, upkeep
         self._times_ms: list[float] = []
         self._baselines_ms: list[float] = []
@@ -80,32 +86,38 @@ class Trial:
             self._step()
             if self.film:
                 self.film.draw_ms(self.film.canvas)
-        if self.film:
+        if self.film and self.film.plain:
             self.film.draw_ms(self.film.plain)
 
     def burst(self, count: int) -> None:
         """Time some ticks, then draw the last one's frame again the plain way."""
         step_ms = 0.0
-        for _ in range(count):
+        for _ in range(count * self.laps):
             step_ms, events = self._step()
             draw_ms = self.film.draw_ms(self.film.canvas) if self.film else 0.0
             self._times_ms.append(step_ms + draw_ms)
             self._figures.append(len(self.driver.run.world.figures))
             self._blasts += sum(isinstance(event, Blast) for event in events)
-        if self.film:
+        if self.film and self.film.plain:
+            self.film.draw_ms(self.film.plain)  # to load whatever is new
             self._baselines_ms.append(step_ms + self.film.draw_ms(self.film.plain))
 
     def result(self) -> Result:
         """The times, and what the scene held while they were taken."""
         times, baselines = sorted(self._times_ms), self._baselines_ms
-        return {
-            "median_ms": round(statistics.median(times), 4),
-            "p99_ms": round(times[math.ceil(0.99 * len(times)) - 1], 4),
-            "baseline_ms": round(statistics.median(baselines), 4) if baselines else None,
-            "figures": statistics.median_low(self._figures),
-            "corpses": len(self.driver.run.world.corpses) // RECORD.size,
-            "blasts": self._blasts,
-        } | self.facts
+        return (
+            {
+                "median_ms": round(statistics.median(times), 4),
+                "p99_ms": round(times[math.ceil(0.99 * len(times)) - 1], 4),
+                "worst_ms": round(times[-1], 1),
+                "baseline_ms": round(statistics.median(baselines), 4) if baselines else None,
+                "figures": statistics.median_low(self._figures),
+                "corpses": len(self.driver.run.world.corpses) // RECORD.size,
+                "blasts": self._blasts,
+            }
+            | self.facts
+            | ({"peak_mb": peak_mb()} if self.laps > 1 else {})
+        )
 
     def _step(self) -> tuple[float, list[Event]]:
         driver = self.driver
@@ -119,11 +131,26 @@ class Trial:
         return (CLOCK() - began) * 1000, events
 
 
+def peak_mb() -> float | None:
+    """The most memory that this process has held. Windows does not say."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return round(peak / (2**20 if sys.platform == "darwin" else 2**10))
+
+
 def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]:
     """Time some trials, turn and turn about."""
     for trial in trials.values():
         trial.warm_up()
+    gc.freeze()  # as the game's loop does
     for done in range(0, samples, BURST):
         for trial in trials.values():
             trial.burst(min(BURST, samples - done))
+    gc.unfreeze()
+    for trial in trials.values():
+        if trial.film:
+            trial.film.window.close()
     return {name: trial.result() for name, trial in trials.items()}

@@ -1,0 +1,83 @@
+"""Trading fineness for speed, on a machine that cannot draw sixty frames a second.
+
+The governor judges the middle frame of each batch, so one hitch changes nothing. It gives way
+at once, but tries the finer picture again only after a calm spell, and each try that fails makes
+the next spell four times as long. So a machine on the edge settles instead of flapping.
+"""
+
+import statistics
+import time
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+BATCH_FRAMES: Final = 45
+SLOW_S: Final = 0.0175  # a frame's drawing, above which it gives way
+AIM_S: Final = 0.014  # what the finer picture must be expected to take
+CALM_BATCHES: Final = 4
+PROVEN_BATCHES: Final = 40  # a try that lasts this long has not failed
+LONGEST_CALM_BATCHES: Final = 1024
+FEWEST_ROWS: Final = 340  # with fewer, words cannot be read
+
+
+class Quality(NamedTuple):
+    """The frame is ``shrink`` times smaller each way, and soft light has a share of its detail.
+
+    ``saving`` is about how many times faster it is than the quality before it.
+    """
+
+    shrink: int
+    light: float
+    saving: float
+
+
+QUALITIES: Final = (
+    Quality(1, 1.0, 1.0),
+    Quality(1, 0.5, 1.1),
+    Quality(2, 0.5, 1.6),
+    Quality(3, 0.5, 1.2),
+    Quality(4, 0.5, 1.1),
+)
+FINEST: Final = QUALITIES[0]
+
+
+class Governor:
+    """Times each frame from ``begin`` to ``end``, and chooses the next one's quality."""
+
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._clock = clock
+        self._step = self._coarsest = self._rows = 0
+        self._began_s = 0.0
+        self._batch_s: list[float] = []
+        self._calm, self._calm_needed = 0, CALM_BATCHES
+        self._on_trial = 0
+
+    def begin(self, rows: int) -> Quality:
+        """Start a frame that fills this many of the window's rows. A new size starts afresh."""
+        if rows != self._rows:
+            self._rows, self._step, self._calm_needed, self._on_trial = rows, 0, CALM_BATCHES, 0
+            legible = [q for q in QUALITIES if q.shrink == 1 or rows / q.shrink >= FEWEST_ROWS]
+            self._coarsest = len(legible) - 1
+            self._batch_s.clear()
+        self._began_s = self._clock()
+        return QUALITIES[self._step]
+
+    def end(self) -> None:
+        """The frame has been shown."""
+        self._batch_s.append(self._clock() - self._began_s)
+        if len(self._batch_s) == BATCH_FRAMES:
+            self._judge(statistics.median(self._batch_s))
+            self._batch_s.clear()
+
+    def _judge(self, frame_s: float) -> None:
+        roomy = self._step > 0 and frame_s * QUALITIES[self._step].saving < AIM_S
+        self._calm = self._calm + 1 if roomy else 0
+        if frame_s > SLOW_S:
+            if self._on_trial:
+                self._calm_needed = min(4 * self._calm_needed, LONGEST_CALM_BATCHES)
+            self._step, self._on_trial = min(self._step + 1, self._coarsest), 0
+        elif self._calm >= self._calm_needed:
+            self._step, self._calm, self._on_trial = self._step - 1, 0, PROVEN_BATCHES
+        elif self._on_trial:
+            self._on_trial -= 1
+            if not self._on_trial:
+                self._calm_needed = CALM_BATCHES
