@@ -47,6 +47,8 @@ def sort_of(path: Path) -> Sort:
         raise refusal(path, "this is a folder", f"check it with `--assets {path}`")
     if suffix == ".zip":
         raise refusal(path, "this is a packed mod", f"check it with `--assets {path}`")
+    if suffix == ".tmx":
+        raise refusal(path, "is an XML map", "save it from Tiled as a JSON map, ending in .tmj")
     if suffix in BY_SUFFIX:
         return BY_SUFFIX[suffix]
     if suffix == ".json":

@@ -45,7 +45,8 @@ TOML_SLIPS = (
     (r"^\s*(;|//)", "start a comment with #"),
     (r"^\s*\[?[\w .]*[^\x00-\x7f][\w .]*[\]=]", "put a name with accents in double quotes"),
 )
-SHEET_LINE = re.compile(r'(?im)^[ \t]*+sheet[ \t]*+=[ \t]*+"[^"\n]*+"')
+# The key may open a line, end a dotted key or stand in an inline table.
+SHEET_PAIR = re.compile(r"""(?im)(?:^|[.{,])[ \t]*+["']?sheet["']?[ \t]*+=[ \t]*+"[^"\n]*+\"""")
 PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
 DEEP_KEY = re.compile(rf"""(?m)(?:^|[{{,])[ \t\[]*+(?:[\w"'-]++ *+\. *+){{{MAX_NESTING}}}""")
 
@@ -109,7 +110,7 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
 
 def with_plain_slashes(toml: str) -> str:
     """To TOML, the backslash in a sheet's path could begin a carriage return or a tab."""
-    return SHEET_LINE.sub(lambda line: PATH_BACKSLASH.sub("/", line[0]), toml)
+    return SHEET_PAIR.sub(lambda pair: PATH_BACKSLASH.sub("/", pair[0]), toml)
 
 
 def _check_bulk(path: Path, text: str) -> None:
@@ -159,7 +160,7 @@ def read_json(path: Path) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         cause = f"is not valid JSON ({error.msg[:1].lower()}{error.msg[1:]})"
         place = f"line {error.lineno}, column {error.colno}"
-        raise refusal(path, cause, "mend it there, or export it again", place) from None
+        raise refusal(path, cause, _json_cure(text, error.pos), place) from None
     except RecursionError:
         raise _too_deep(path) from None
     except ValueError:
@@ -167,6 +168,18 @@ def read_json(path: Path) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise refusal(path, f"holds {quoted(data)}, not a JSON object", "export it again")
     return data
+
+
+def _json_cure(text: str, at: int) -> str:
+    before, rest = text[:at].rstrip()[-1:], text[at:]
+    # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
+    if re.match(r",\s*+[]}]", rest) or (before == "," and rest.startswith(("]", "}"))):
+        return "remove the comma after the last value"
+    if rest.startswith(("//", "/*", "#", "```")):
+        return "remove this line, since JSON has no comments"
+    if before == "," and rest[:1].isdigit():
+        return "write decimals with a point, as in 0.7"
+    return "mend it there, or export it again"
 
 
 def repeated_keys(data: object) -> tuple[str, ...]:

@@ -130,3 +130,9 @@ def test_a_corrupt_picture_hides_no_other_fault(tmp_path):
     assert ran.status == 1
     for words, fault in zip(said, ran.err.splitlines(), strict=True):
         assert words in fault
+
+
+def test_a_map_in_tileds_own_format_is_told_how_to_be_saved(tmp_path):
+    (tmp_path / "lane.tmx").write_text("<map/>")
+    ran = prince("check", tmp_path / "lane.tmx")
+    assert ran.status == 1 and "save it from Tiled as a JSON map" in ran.err

@@ -59,6 +59,34 @@ def test_a_backslash_in_a_sheets_path_is_never_an_escape(tmp_path, path):
     assert parse_toml(tmp_path, f'Sheet = "{path}"') == {"Sheet": "figures/run.png"}
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        'a.sheet = "{}"',
+        'a = {{ sheet = "{}" }}',
+        'a = {{fps = 8,sheet="{}"}}',
+        '[a]\n"sheet" = "{}"',
+    ],
+)
+@pytest.mark.parametrize("name", ["run", "walk"])
+def test_a_backslash_is_a_slash_however_the_key_is_written(tmp_path, form, name):
+    clip = parse_toml(tmp_path, form.format(f"figures\\{name}.png"))["a"]
+    assert clip["sheet"] == f"figures/{name}.png"
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [
+        ('{"a": 1,\n}', "remove the comma"),
+        ('{"a": [1, 2,]}', "remove the comma"),
+        ('// mine\n{"a": 1}', "no comments"),
+        ('{"a": 0,7}', "with a point"),
+    ],
+)
+def test_a_slip_in_json_gets_its_cure(tmp_path, text, fix):
+    assert fix in complaint(read_json, write(tmp_path / "a.json", text))
+
+
 def test_deep_nesting_is_refused(tmp_path):
     assert "too deeply" in complaint(parse_toml, tmp_path, "a = " + "[" * 100_000)
     assert "too deeply" in complaint(parse_toml, tmp_path, "a." * 100_000 + "a = 1")
