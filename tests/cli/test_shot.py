@@ -1,8 +1,10 @@
 import sys
 
+import numpy as np
 import pygame
 import pytest
 
+from prince.workshop.overlay import inks
 from tests.cli.command import prince
 
 
@@ -27,6 +29,19 @@ def test_a_contact_sheet_holds_the_frames_in_reading_order(tmp_path):
     assert sheet.size == (960, 360)
     cell = sheet.subsurface((320, 180, 320, 180))
     assert pygame.image.tobytes(cell, "RGB") == pygame.image.tobytes(last, "RGB")
+
+
+def test_the_overlay_outlines_the_cone_as_far_as_the_torch_reaches(tmp_path):
+    def right_edge_px(*flags):
+        path = tmp_path / "a.png"
+        assert prince("shot", "stare", "--size", "640x360", "-o", path, *flags).status == 0
+        inked = (pygame.surfarray.array3d(pygame.image.load(path)) == inks.LIGHT).all(axis=2)
+        above_the_heads = inked[:, :215]
+        return np.flatnonzero(above_the_heads.any(axis=1)).max(initial=0)
+
+    short, long = (right_edge_px("--overlay", "--set", f"torch.reach_m={m}") for m in (3, 5))
+    assert long - short == pytest.approx(2 * 640 / 12.8, abs=8)
+    assert not right_edge_px()
 
 
 def test_a_gif_plays_at_the_pace_it_was_taken(tmp_path):

@@ -8,12 +8,16 @@ from prince.app.window import offscreen
 from prince.content.assets import asset_roots
 from prince.content.manifest import read_clips, read_loose_clip
 from prince.content.problems import Report
+from prince.sim.intent import TORCH
+from prince.sim.world import Kind
 from prince.view.brush import Placed
 from prince.view.clip_player import Pose, at_share
 from prince.view.sheets import Sheets
+from tests.cli.command import prince
 from tests.cli.runner import drawn, save_run
 from tests.content.files import png, write
-from tests.view.watched import Watched
+from tests.stage import FORGE, HOME, slot
+from tests.view.watched import SHRINK, Watched
 
 COARSE = {"tag": "run", "pivot": [21, 45], "pixels_per_metre": 24}
 
@@ -93,3 +97,32 @@ def test_a_torch_arm_that_is_drawn_in_is_not_drawn_twice(tmp_path, content, draw
     assert ("torch" in placed) != drawn_in
     flame, body = placed["flame"], placed["prince_idle"]
     assert (flame.x_m - body.x_m, flame.y_m - body.y_m) == pytest.approx((0.5, 1))
+
+
+def sweeper(clips, *doors):
+    """One worker with a broom, who carries a page if a house needs a writer."""
+    stage = Watched(slot(3, None), doors=doors)
+    figure = stage.world.figures[0]
+    figure.kind, figure.loop = Kind.WORKER, "sweep"
+    return stage.watch(clips).wait(0.5)
+
+
+def around(stage, clip):
+    """The pixels at the place where this clip is drawn."""
+    placed = stage.drawn()[clip]
+    x, y = (int(side / SHRINK) for side in stage.scene.to_screen(placed.x_m, placed.y_m))
+    return stage.picture()[x - 8 : x + 8, y - 8 : y + 8]
+
+
+def test_a_replaced_loop_still_shows_a_carriers_paper(tmp_path, content):
+    export, mine = save_run(tmp_path / "art"), tmp_path / "mine"
+    prince("import", export, "--into", mine, "--as", "drained_sweep", "--tag", "run")
+    clips = content.clips | read_clips(asset_roots(mine), Report(), ["drained_sweep"])
+    carrier, other = sweeper(clips, FORGE), sweeper(clips, HOME)
+    body, corner = (carrier.drawn()[name] for name in ("drained_sweep", "page_corner"))
+    assert body.pose.clip.pixel_art and (corner.x_m, corner.y_m) == body.point("page", None)
+    ragged = sweeper(clips | {"page_corner": clips["rag"]}, FORGE)
+    assert (carrier.picture() != ragged.picture()).any()
+    lit = around(carrier.wait(0.4, held=TORCH), "page_lit")
+    assert (lit.min(axis=2) > 170).sum() > 5
+    assert around(other.wait(0.4, held=TORCH), "rag").min(axis=2).max() < 170
