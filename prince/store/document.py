@@ -1,5 +1,10 @@
-"""A small JSON file that a person may also read: the settings, and the scores."""
+"""A small JSON file that a person may also read: the settings, and the scores.
 
+A write changes only what the game has changed. Whatever else the file holds stays: a later
+version's keys, a value that could not be used, and an edit made while the game runs.
+"""
+
+import os
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -29,16 +34,41 @@ class Document(Generic[Stored]):
         except (ContentError, OSError) as error:
             self._may_write = False
             self.notice = f"{error}. It is left as it is, and changes will not be kept."
+        self._written = self.value
 
     def keep(self, value: Stored) -> None:
         """Take a new value, and store it. It stays in force even if storing it raises."""
         self.value = value
         if self._may_write:
-            fields = {"format": self._version, **msgspec.to_builtins(value)}
+            was, now = msgspec.to_builtins(self._written), msgspec.to_builtins(value)
+            heading = {"format": self._version}
+            fields = heading | _merged(self._on_disk(), was, now) | heading
             write_whole(self.path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+            self._written = value
+
+    def _on_disk(self) -> dict[str, Any]:
+        """What the file holds now. One that has been damaged since the start is set aside."""
+        try:
+            if os.path.exists(self.path):  # noqa: PTH110 (Path.exists can raise)
+                return read_fields(self.path, self._version)
+        except DamagedError:
+            if set_aside(self.path) is None:
+                raise
+        return {}
 
     def _read(self) -> Stored:
         return read_document(self.path, self._kind, self._version)
+
+
+def _merged(stored: dict[str, Any], was: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    """The stored fields, changed only as ``now`` differs from ``was``, and with none missing."""
+    merged = now | {name: stored[name] for name in stored if name in now or name not in was}
+    for name, value in now.items():
+        if value != was.get(name):
+            sides = stored.get(name), was.get(name), value
+            tables = [side for side in sides if isinstance(side, dict)]
+            merged[name] = _merged(*tables) if len(tables) == len(sides) else value
+    return merged
 
 
 def read_fields(path: Path, version: int) -> dict[str, Any]:

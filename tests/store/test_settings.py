@@ -10,6 +10,7 @@ import pytest
 from prince.app import keymap
 from prince.app.bindings import STORY, Action, Control, Source
 from prince.app.options import PAGES
+from prince.store.disk import TooNewError
 from prince.store.settings import Settings, SettingsFile
 
 SAMPLE = Path(__file__).parent / "samples" / "settings-1.json"
@@ -88,3 +89,25 @@ def test_a_cut_file_is_set_aside_and_a_newer_one_is_never_overwritten(tmp_path):
     assert cut.value == Settings()
     assert "settings.json.damaged-1" in cut.notice
     assert (tmp_path / "settings.json.damaged-1").read_text() == before[:20]
+
+
+def test_a_write_loses_nothing_that_the_game_did_not_change(tmp_path):
+    rows = {"jump": "key:j", "roll": ["key:r"]}
+    file = opened(tmp_path, colour={"hue": 3}, speed_pct=45, text_pct=900, story_controls=rows)
+    file.path.write_text(file.path.read_text().replace("30", "40"))  # by hand, while it runs
+    file.keep(Settings(music_pct=30, text_pct=120, story_controls={"use": ("key:u",)}))
+    stored = json.loads(file.path.read_text())
+    assert (stored["colour"], stored["speed_pct"], stored["music_pct"]) == ({"hue": 3}, 45, 40)
+    assert stored["text_pct"] == 120
+    assert stored["story_controls"] == {"jump": "key:j", "use": ["key:u"]}
+
+
+def test_a_file_that_is_cut_or_made_newer_while_the_game_runs_is_not_overwritten(tmp_path):
+    file = opened(tmp_path)
+    file.path.write_text('{"format": 2}')
+    with pytest.raises(TooNewError):
+        file.keep(Settings(music_pct=30, shake=False))
+    file.path.write_text('{"format": 1, "mus')
+    file.keep(file.value)
+    assert (tmp_path / "settings.json.damaged-1").read_text() == '{"format": 1, "mus'
+    assert SettingsFile(file.path).value == Settings(music_pct=30, shake=False)
