@@ -61,14 +61,18 @@ class StoryHud:
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
+        self.draw_story(canvas, run, rules)
+        self.prompts.draw(canvas, self._kit, to_screen)
+        self.signs.draw(canvas, self._kit)
+        self.lessons.draw(canvas, self._kit)
+
+    def draw_story(self, canvas: Canvas, run: Run, rules: Rules) -> None:
+        """Draw only what tells the story, and nothing that asks for a press."""
         self._meet_level(run, rules)
         age_s = self._age_s(run)
         self._draw_opening(canvas, rules.levels[run.world.level], age_s)
         self._draw_tally(canvas, run.world, eased((age_s - OPENING_S + 1) / FADE_S))
-        self.prompts.draw(canvas, self._kit, to_screen)
         self.notice.draw(canvas, self._kit)
-        self.signs.draw(canvas, self._kit)
-        self.lessons.draw(canvas, self._kit)
 
     def _meet_level(self, run: Run, rules: Rules) -> None:
         """The built-in lessons are for someone whom no level has taught, or is about to."""

@@ -25,6 +25,10 @@ class Notice:
         """Show a line for a few seconds, perhaps with the control that it calls for."""
         self.words, self._action, self._age_s = words, action, 0.0
 
+    def hush(self) -> None:
+        """Fade out now."""
+        self._age_s = max(NOTICE_S - min(self._age_s, FADE_S), self._age_s)
+
     def tick(self) -> None:
         """Let a tick pass."""
         self._age_s += TICK_S

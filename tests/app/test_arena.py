@@ -4,6 +4,7 @@ import pygame
 import pytest
 from msgspec import structs
 
+from prince.app.herald import BANNER_S, WARDEN_ADVICE
 from prince.app.screens.menus import ControlsScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.results import GUARD_S, ResultsScreen
@@ -79,7 +80,8 @@ def test_the_right_trigger_throws_along_the_right_stick_and_the_blast_is_felt(ga
 def test_the_hud_tells_the_wave_and_pays_visibly_for_calling_early(game, enter):
     enter(wave=3)
     until(game, lambda: game.run.world.figures)
-    game.wait(0.5)
+    assert "Call them early" not in game.words()  # the banner is up
+    game.wait(BANNER_S + 0.1)
     assert all(part in game.words() for part in ("WAVE 3", "10 left", "Call them early", "100"))
     game.prince.x, game.prince.facing = game.run.world.figures[0].x - 3, 1
     game.key("K")
@@ -98,7 +100,7 @@ def test_no_advice_is_written_over_the_wardens_tells(game, enter):
     until(game, lambda: game.run.world.figures)
     lettering, heights = game.app.stage.kit.lettering, {}
     lettering.write = lambda canvas, text, x, y, *style, **look: heights.update({text: y})
-    game.wait(0.5)
+    game.wait(BANNER_S + 0.5)
     game.app.draw()
     del lettering.write
     assert heights["Jump his low sweep. Roll through the rest."] < 300
@@ -112,11 +114,41 @@ def test_jumping_is_taught_when_the_warden_comes_even_on_a_later_go(game, enter)
     game.wait(1.2)
     assert "Jump" not in game.words()
     until(game, lambda: game.run.world.figures)
-    game.wait(1)
+    game.wait(BANNER_S + 0.1)
     assert game.words().count("Jump") == 2  # the advice, and the key
     game.tap("SPACE")
     game.wait(1)
     assert game.words().count("Jump") == 1
+
+
+def test_while_the_warden_stands_the_only_advice_is_about_him(game, enter):
+    enter({"arena.health": 5000.0}, wave=10)
+    said = set()
+    for _ in range(25):
+        game.wait(1)
+        said.add(game.play.hud.notice.words)
+    assert said == {"", WARDEN_ADVICE.words}
+
+
+@pytest.mark.parametrize(("wave", "told"), [(1, "Drained reached him"), (10, "The Warden cut")])
+def test_the_results_say_who_killed_him(game, enter, no_scenery, wave, told):
+    enter({"arena.unasked_s": 0.1}, wave=wave)
+    die(game, 0)
+    game.wait(0.3)
+    assert told in game.words()
+
+
+def test_the_results_own_up_to_his_own_pot(game, enter, no_scenery):
+    enter()
+    game.tap("I")
+    until(game, lambda: game.run.world.pots)
+    game.prince.health = 1
+    while game.run.world.pots:
+        game.prince.x = game.run.world.pots[0].x
+        game.wait(ticks=1)
+    until(game, lambda: not game.playing)
+    game.wait(0.3)
+    assert "His own fire pot" in game.words()
 
 
 def test_nought_is_not_the_score_to_beat(game, enter):

@@ -52,3 +52,16 @@ def test_a_replay_that_has_strayed_says_so_and_reaches_its_end(game, night):
     game.wait(2)
     assert playback.over
     assert "this run strays at 0:01" in game.words()
+
+
+def test_a_watcher_gets_the_story_and_its_captions_but_no_lessons(game, night, no_scenery):
+    game.choose(captions=True)
+    watch(game, night, "village", "reader", 40)
+    game.wait(2)
+    assert night.rules.levels["village"].title in game.words()
+    assert "Hold up the torch" not in game.words()
+    sound = game.app.stage.sound
+    while not sound.captions:
+        assert not game.top.playback.over
+        game.wait(ticks=1)
+    assert sound.captions[-1].text in game.words()

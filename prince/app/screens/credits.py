@@ -15,8 +15,8 @@ MAKERS: Final = (
     "It is free software, under the MIT licence.",
 )
 BORROWED: Final = (
-    ("Python", "the language", "PSF"),
-    ("pygame-ce", "pictures, sound and input", "LGPL 2.1"),
+    ("Python", "the language", "PSF 2.0"),
+    ("pygame-ce", "pictures, sound and input", "LGPL 2.1 or later"),
     ("SDL", "beneath pygame-ce", "zlib"),
     ("NumPy", "light, particles and sound", "BSD 3-Clause"),
     ("Source Serif Pro", "the type, by Adobe", "SIL OFL 1.1"),

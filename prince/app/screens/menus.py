@@ -55,7 +55,7 @@ class PauseScreen(Overlay):
                 ("Controls", lambda: stage.open(ControlsScreen(stage))),
                 ("Settings", lambda: stage.open(SettingsScreen(stage))),
                 *again,
-                self._parting("Begin this night again", restart),
+                self._parting("Begin again" if arena else "Begin this night again", restart),
                 *(leaving if saved else [self._parting(*way) for way in leaving]),
             ],
         )

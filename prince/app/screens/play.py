@@ -26,11 +26,11 @@ from prince.app.screens.dawn import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.menus import PauseScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
-from prince.app.screens.results import ResultsScreen
+from prince.app.screens.results import ResultsScreen, epitaph
 from prince.app.stage import Stage
 from prince.content.clip import Clip
 from prince.sim.driver import Driver
-from prince.sim.events import Event, Examine, LevelBegins, Pickup, Read
+from prince.sim.events import PRINCE, Damage, Event, Examine, LevelBegins, Pickup, Read
 from prince.sim.intent import Intent
 from prince.sim.refit import refit
 from prince.sim.rules import Rules
@@ -97,6 +97,7 @@ class PlayScreen:
         self._chosen: Intent | None = None
         self._held_ticks = 0
         self._still = False
+        self._epitaph = ""
 
     def retune(self, rules: Rules) -> None:
         """Put other rules in force, for this run and for its restarts."""
@@ -169,6 +170,9 @@ class PlayScreen:
             return
         already_read = set(run.account.pages_read)
         self.events = events = self.advance(self._intent())
+        for event in events:
+            if isinstance(event, Damage) and event.id == PRINCE:
+                self._epitaph = epitaph(run.world, event.by)
         self.scene.observe(run, rules, events)
         self.hud.observe(run, rules, events)
         self._stage.sound.observe(run, rules, events)
@@ -237,7 +241,13 @@ class PlayScreen:
     def _open_results(self, arena: Arena) -> None:
         stage, run = self._stage, self.driver.run
         results = ResultsScreen(
-            stage, run, arena, self._best, lambda: self._begin(any_seed()), self._night.to_title
+            stage,
+            run,
+            arena,
+            self._best,
+            self._epitaph,
+            lambda: self._begin(any_seed()),
+            self._night.to_title,
         )
         stage.open(results)
 

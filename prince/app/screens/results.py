@@ -13,13 +13,31 @@ from prince.app.look.kit import MIDDLE_X, Hint, eased
 from prince.app.screens.menus import MENU_HINTS, paint_figures, time_taken, ways_out
 from prince.app.screens.overlay import FADE_S, Overlay, rows
 from prince.app.stage import Stage
-from prince.sim.world import Arena, Run
+from prince.sim.drained import hunting
+from prince.sim.world import Arena, Kind, Run, World
 from prince.tuning import TICK_S, ticks
 from prince.view.canvas import Canvas, Point
 from prince.view.text import Face, Style
 
 GUARD_S: Final = 0.7
 SCORE: Final = Style(150, Face.SEMIBOLD)
+BURNT: Final = "His own fire pot killed him. Stay out of its ring."
+CUT_DOWN: Final = "The Warden cut him down. Jump the low sweep, and roll through the rest."
+SURROUNDED: Final = "They had him from both sides. A roll goes through them."
+REACHED: Final = "One of the Drained reached him. Strike first, or roll through."
+CLOSE_M: Final = 2.5
+
+
+def epitaph(world: World, by: str) -> str:
+    """What killed him, and what would have helped. ``by`` is that of the last ``Damage``."""
+    if by == "blast":
+        return BURNT
+    hunters = list(filter(hunting, world.figures))
+    if any(figure.kind is Kind.BOSS for figure in hunters):
+        return CUT_DOWN
+    offsets_m = [one.x - world.prince.x for one in hunters if one.floor == world.prince.floor]
+    sides = {offset_m > 0 for offset_m in offsets_m if abs(offset_m) <= CLOSE_M}
+    return SURROUNDED if len(sides) > 1 else REACHED
 
 
 class ResultsScreen(Overlay):
@@ -33,11 +51,12 @@ class ResultsScreen(Overlay):
         run: Run,
         arena: Arena,
         best: int,
+        cause: str,
         again: Callable[[], None],
         to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._score, self._best = arena.score, best
+        self._score, self._best, self._cause = arena.score, best, cause
         self._figures = [
             (str(arena.wave), "WAVE", ""),
             (str(arena.felled), "FELLED", ""),
@@ -59,9 +78,10 @@ class ResultsScreen(Overlay):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit, colour = self.kit, theme.GOLD if self._score > self._best else theme.PAPER
-        kit.heading(canvas, "The torch is out", (MIDDLE_X, 160), theme.HEADING, alpha)
-        kit.centred(canvas, f"{self._score:,}", (MIDDLE_X, 380), SCORE, colour, alpha)
-        kit.centred(canvas, self._standing(), (MIDDLE_X, 450), theme.ASIDE, theme.FOG, alpha)
+        kit.heading(canvas, "The torch is out", (MIDDLE_X, 120), theme.HEADING, alpha)
+        kit.centred(canvas, self._cause, (MIDDLE_X, 226), theme.ASIDE, theme.ROSE, alpha)
+        kit.centred(canvas, f"{self._score:,}", (MIDDLE_X, 396), SCORE, colour, alpha)
+        kit.centred(canvas, self._standing(), (MIDDLE_X, 466), theme.ASIDE, theme.FOG, alpha)
         paint_figures(canvas, kit, self._figures, 620, alpha)
         self.paint_rows(canvas, eased((self.age_ticks * TICK_S - GUARD_S) / FADE_S))
 

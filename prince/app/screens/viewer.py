@@ -14,6 +14,7 @@ from pygame import FRect
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, Action
 from prince.app.captions import draw_captions
+from prince.app.hud import StoryHud
 from prince.app.legend import Legend
 from prince.app.lessons import Lessons
 from prince.app.loading import Loading
@@ -110,7 +111,9 @@ class ViewerScreen:
             between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
             self._scene.comforts = self._stage.comforts
             self._scene.draw(canvas, playback.run, playback.rules, between)
-            if self._hud:
+            if isinstance(self._hud, StoryHud):
+                self._hud.draw_story(canvas, playback.run, playback.rules)
+            else:
                 self._hud.draw(canvas, playback.run, playback.rules, self._scene.to_screen)
             if self._stage.settings.captions:
                 draw_captions(canvas, kit, self._stage.sound.captions)
@@ -150,11 +153,10 @@ class ViewerScreen:
     def _place(self) -> int:
         return self.playback.run.tick if self._sought is None else self._sought
 
-    def _fresh_hud(self) -> ArenaHud | None:
-        """An arena's health and score. Lessons and the story's prompts are not for a watcher."""
-        if self.playback.run.world.arena is None:
-            return None
-        hud = ArenaHud(self._arena_kit)
+    def _fresh_hud(self) -> ArenaHud | StoryHud:
+        """What the player saw, but for the lessons and advice, which are not for a watcher."""
+        arena = self.playback.run.world.arena
+        hud = ArenaHud(self._arena_kit) if arena else StoryHud(self._stage.kit)
         hud.lessons = Lessons(())
         hud.observe(self.playback.run, self.playback.rules, [])
         hud.notice.say("")
@@ -164,8 +166,8 @@ class ViewerScreen:
         events = self.playback.advance()
         run, rules = self.playback.run, self.playback.rules
         self._scene.observe(run, rules, events)
-        if self._hud:
-            self._hud.observe(run, rules, events)
+        self._hud.observe(run, rules, events)
+        if run.world.arena:
             self._hud.notice.say("")
         if self.speed <= 2:
             self._stage.sound.observe(run, rules, events)
