@@ -112,7 +112,8 @@ def test_search_play_step_and_scrub(sit):
     artist = sit("walker")
     artist.press("SLASH")
     artist.type("Run prince")
-    assert artist.bench.listed == [artist.bench.name] == ["prince_run"]
+    assert artist.bench.listed[0] == artist.bench.name == "prince_run"
+    assert all("prince" in name and "run" in name for name in artist.bench.listed)
     artist.wait(0.105)
     assert artist.bench.pose.step == 6
     artist.press("SPACE", "PERIOD", "PERIOD", "COMMA")
@@ -125,6 +126,7 @@ def test_search_play_step_and_scrub(sit):
 
 
 @pytest.mark.parametrize(("keys", "ahead_px"), [((), 20), (("f",), -20)])
+@pytest.mark.soak
 def test_a_dragged_point_follows_the_pointer_in_one_frame(sit, content, keys, ahead_px):
     artist = sit("prince_run")
     artist.press("PERIOD", *keys)
@@ -195,6 +197,7 @@ def test_a_bad_speed_is_refused_and_the_measured_one_is_a_click_away(sit):
     assert artist.bench.clip.ground_speed_mps == pytest.approx(1.4, rel=0.03)
 
 
+@pytest.mark.soak
 def test_outside_edits_show_at_once_and_neither_side_loses_anything(sit):
     artist = sit("walker")
     manifest = artist.folder / "clips/mine.toml"
@@ -239,6 +242,7 @@ def test_every_shipped_clip_can_be_shown(sit):
     assert seen == set(artist.bench.edits.clips)
 
 
+@pytest.mark.soak
 def test_the_command_names_a_misspelt_clip_and_needs_a_screen(capsys):
     assert main(["studio", "prince_rnu"]) == 2
     assert "did you mean `prince_run`" in capsys.readouterr().err

@@ -76,10 +76,15 @@ class Bench:
 
     @property
     def listed(self) -> list[str]:
-        """The clips whose names hold every word of the search, the artist's own first."""
+        """The clips whose names hold every word of the search, the artist's own first.
+
+        A search puts short names before long, so that a run comes before the joins into it.
+        """
         words, clips = folded(self.search).split(), self.edits.clips
         names = [name for name in clips if all(word in name for word in words)]
-        return sorted(names, key=lambda name: (not clips[name].layer, name))
+        return sorted(
+            names, key=lambda name: (not clips[name].layer, len(name) * bool(words), name)
+        )
 
     @property
     def measured_mps(self) -> float | None:
