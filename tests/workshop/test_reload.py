@@ -116,6 +116,7 @@ def test_a_sheet_is_redrawn_and_half_of_one_never_is(mod, start):
     assert shrine(designer) == BLUE
 
 
+@pytest.mark.soak
 def test_a_manifest_keeps_its_clips_through_every_accident(mod, start, undrawn):
     designer = start("stare", "--assets", mod)
     clip, shipped = lambda: designer.play.scene.art.clip("shrine"), designer.night.clips["shrine"]
@@ -136,6 +137,7 @@ def test_a_manifest_keeps_its_clips_through_every_accident(mod, start, undrawn):
     assert not designer.problems
 
 
+@pytest.mark.soak
 def test_a_whole_folder_can_be_deleted_and_made_again(mod, start, undrawn):
     (mod / "sprites" / "village").mkdir()
     paint(mod / "sprites" / "block.png", GREEN)
@@ -170,6 +172,7 @@ def test_a_map_given_by_its_path_changes_under_the_prince(mod, content, start, u
     assert len(designer.run.world.figures) == 3
 
 
+@pytest.mark.soak
 def test_pages_and_storms_reload_but_a_page_cannot_be_taken_from_a_run(mod, start, undrawn):
     designer = start("village", "--assets", mod)
     pages, storms = (
@@ -184,6 +187,7 @@ def test_pages_and_storms_reload_but_a_page_cannot_be_taken_from_a_run(mod, star
     assert designer.rules.houses["forge"].title == "The smithy"
 
 
+@pytest.mark.soak
 def test_a_sound_that_cannot_be_played_is_named_until_it_is_mended(mod, start, undrawn):
     designer = start("stare", "--assets", mod)
     designer.app.stage.sound = Sound([SHIPPED, mod])

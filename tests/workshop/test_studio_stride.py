@@ -8,6 +8,7 @@ from prince.view.sheets import Sheets
 from prince.workshop.studio.stride import planted_speed_mps
 
 
+@pytest.mark.soak
 def test_every_shipped_gait_measures_within_three_percent(content):
     sheets = Sheets()
     true = {name: one.ground_speed_mps for name, one in content.clips.items()}

@@ -77,6 +77,7 @@ def test_a_changed_value_parts_the_futures_and_he_plays_on_in_the_new_one(begin)
     assert verifies(game)
 
 
+@pytest.mark.soak
 def test_cancelling_leaves_the_present_untouched(begin):
     game = begin("stare")
     stare_until_he_dies(game)
