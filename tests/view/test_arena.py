@@ -15,7 +15,7 @@ from prince.sim.world import Act, Attack, Breed, Spear
 from prince.view.aim import plan_of
 from prince.view.blasts import fireball
 from prince.view.brush import Brush
-from prince.view.needs import BUILD_SUFFIXES, needed_clips
+from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.stage import ROAD
 from tests.view.watched import Watched, warm
 
@@ -255,6 +255,7 @@ def test_a_wave_draws_only_declared_clips_and_changes_nothing(content, rules, wa
     assert stage.run == unwatched.play(BOTS["fighter"](0), 25).run
     plain = {name for name in used if not name.endswith(BUILD_SUFFIXES[1:])}
     assert ("warden_walk" if wave == 10 else "frail_rush") in plain
-    assert plain - {"drained_step"} <= set(needed_clips(content.levels["arena"]))
+    arena = content.levels["arena"]
+    assert plain <= {*needed_clips(arena), *optional_clips(arena)}
     assert bool(caplog.messages) == (art == "none")
     assert set(needed_clips(content.levels["arena"])) <= set(content.clips)

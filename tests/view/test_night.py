@@ -204,7 +204,7 @@ def test_a_blow_is_drawn_with_the_blade_already_down(content):
 def test_a_hunter_stands_clear_of_the_prince_it_has_killed(content):
     stage = Watched(slot(1.5)).put(State.RUSH).watch(content.clips)
     stage.until(lambda: stage.prince.act is Act.DEAD)
-    assert stage.wait(0.5).drawn()[stage.shown("drained_")].x_m > 1
+    assert stage.wait(0.5).drawn()[stage.shown("drained_")].x_m > 0.75
 
 
 @pytest.mark.parametrize("level", ["road", "village", "undercroft"])

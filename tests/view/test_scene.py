@@ -8,7 +8,7 @@ from prince.sim.driver import Driver
 from prince.sim.events import Respawn
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
 from prince.sim.world import Act, Place, State
-from prince.view.needs import BUILD_SUFFIXES, needed_clips
+from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.stage import slot
 from tests.view.watched import Watched
 
@@ -175,6 +175,6 @@ def test_a_whole_night_draws_only_declared_clips_and_changes_nothing(content, ru
     assert stage.run.outcome == "finished"
     assert stage.run == unwatched.play(BOTS["reader"](0), 600).run
     plain = {name for name in used if not name.endswith(BUILD_SUFFIXES[1:])}
-    assert plain - {"drained_step"} <= set(needed_clips(village))
+    assert plain - set(optional_clips(village)) <= set(needed_clips(village))
     assert len(set(caplog.messages)) == len(caplog.messages)
     assert bool(caplog.messages) == (art == "none")

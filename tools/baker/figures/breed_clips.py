@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.baker.figures import drained_clips
 from tools.baker.figures.clip import Clip
-from tools.baker.figures.drained_clips import LYING, REELING, WALK_MPS
+from tools.baker.figures.drained_clips import LYING, WALK_MPS
 from tools.baker.figures.gait import RUN, SCRAMBLE, WALK
 from tools.baker.figures.pose import UNITS_PER_M, Arm, Foot, Keys, Motion, Pose, beat, held
 
@@ -16,6 +16,9 @@ HUDDLED = Pose(-34 + 112j, 30, 62, 4, 66, near_foot=Foot(18), far_foot=Foot(-34,
 )
 PERKED = HUDDLED.but(hip=-30 + 128j, lean=28, curl=30, neck=-14, head=-14, jaw=1, shrug=8).but(
     near_arm=Arm(-14, 104, -80, 0.1), far_arm=Arm(40, 84, -84, 0.1)
+)
+COWERING = HUDDLED.but(hip=-44 + 104j, lean=52, curl=42, neck=-36, head=-6, jaw=1, shrug=6).but(
+    near_arm=Arm(24, 34, 20, 0.15), far_arm=Arm(46, 30, 20, 0.15)
 )
 LOOMING = Pose(-26 + 170j, 20, 36, 22, 50, near_foot=Foot(34), far_foot=Foot(-46)).but(
     near_arm=Arm(10, 10, 0, 0.6), far_arm=Arm(-6, 16, 0, 0.6)
@@ -104,6 +107,20 @@ def pounce(rushing: Pose) -> Motion:
     return keys
 
 
+def bowled(rushing: Pose) -> Motion:
+    """Knocked back on its haunches with its claws up, it skids, and drops onto them again."""
+    keys = Keys(rushing)
+    keys.at(0.06, hip=-40 + 124j, lean=34, curl=14, neck=-30, head=-44, near_held=0.3, far_held=0.3)
+    keys.at(0.06, near_foot=Foot(20, 16, 10), far_foot=Foot(-50, 12, -40))
+    keys.at(0.16, hip=-46 + 100j, lean=2, curl=4, head=-64, near_held=0, far_held=0)
+    keys.at(0.16, near_arm=Arm(70, 70, -50, 0), far_arm=Arm(124, 50, -40, 0))
+    keys.at(0.16, near_foot=Foot(40, 4, 26), far_foot=Foot(-44, 0, -30))
+    keys.at(0.3, hip=-48 + 88j, lean=22, curl=30, head=-10, near_foot=COWERING.near_foot)
+    keys.at(0.3, near_arm=Arm(40, 70, -60, 0.2), far_arm=Arm(78, 60, -60, 0.2))
+    keys.reach(0.5, COWERING)
+    return keys
+
+
 def lumber(size: float, speed_mps: float, cycle_s: float, anger: float) -> Motion:
     """Each footfall takes his whole weight, and the shoulders and fists arrive after it."""
     foot = WALK.path(speed_mps * UNITS_PER_M * cycle_s / size)
@@ -167,7 +184,11 @@ def _cast(still: Pose, stir: Motion, step: Motion, walk: Clip, rush: Clip) -> li
 
 
 def _felled(before: Clip, lying: Pose) -> list[Clip]:
-    motion = drained_clips.collapse(before.motion(before.seconds), lying)
+    standing = before.motion(before.seconds)
+    motion = drained_clips.collapse(standing, lying)
+    if standing.hip.imag < 128:  # it is lower than a collapse begins
+        motion.at(0.12, hip=-30 + 90j, lean=20)
+        motion.at(0.2, hip=-18 + 58j)
     falling = Clip("fall", motion, 0.5, air=(0, 300j, -300j), after=before)
     return [falling, Clip("downed", held(lying), after=falling)]
 
@@ -175,8 +196,7 @@ def _felled(before: Clip, lying: Pose) -> list[Clip]:
 def frail(size: float) -> list[Clip]:
     walk = Clip("walk", creep(size), CREEP_S, loop=True, speed_mps=WALK_MPS)
     rush = Clip("rush", skitter(size), SKITTER_S, loop=True, speed_mps=FRAIL_MPS)
-    reeling = Clip("reeling", held(REELING))
-    struck = Clip("stagger", drained_clips.stagger(), 0.5, after=reeling, into=reeling)
+    struck = Clip("stagger", bowled(rush.motion(0)), 0.5, after=rush)
     upright = _cast(HUDDLED, twitch(), pounce(rush.motion(0)), walk, rush)
     return [*upright, struck, *_felled(struck, LYING)]
 

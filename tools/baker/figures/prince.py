@@ -34,6 +34,7 @@ BODY = Body()
 TORCH = 62  # from the grip to the flame
 TORCH_REACH = 0.93 * (UPPER_ARM + FOREARM + FIST + TORCH)
 SMEAR_S = 0.06
+SHADES = 51
 
 _FACE = Face(
     "18,-10 20.5,-8.6 19.3,-6 24.5,-3.8 22.4,0 18.8,5 20,8.5 18,15",
@@ -42,7 +43,7 @@ _FACE = Face(
 )
 _TRUNK = profile("0,17,19 .18,16,16 .34,15,13 .58,20,17 .76,22,20 .92,15,17 1,9,11")
 _TUNIC = Skirt(84, flare=5, stiffness=240)
-_CLOAK = Cape(226, behind=(27, -4), flare=(15, -2), drag=(3.3, 1.5), draped=6)
+_CLOAK = Cape(236, behind=(28, -2), flare=(29, -3), drag=(4.4, 1.3), draped=7)
 _HAIR = Hair(25, (95, 225), 480)
 _BLADE = outline(".07,0 .42,-.006 .74,.018 1,.08")
 
@@ -69,7 +70,15 @@ def _draw(moment: Moment) -> Frame:
     shoulder = bones.arms[1].shoulder
     reach = bones.pose.flame - shoulder
     points = {"shoulder": shoulder, "flame": shoulder + unit(reach) * min(abs(reach), TORCH_REACH)}
-    return Frame(image, CELL.pivot_px, {name: pixel_of(z, BODY) for name, z in points.items()})
+    pixels = {name: pixel_of(z, BODY) for name, z in points.items()}
+    return Frame(_posterised(image), CELL.pivot_px, pixels)
+
+
+def _posterised(image: Array) -> Array:
+    """Fewer shades than the eye can count in a fold, which takes a third off each sheet."""
+    alpha = image[..., 3:]
+    colour = np.round(image[..., :3] / np.maximum(alpha, 1e-4) * SHADES) / SHADES
+    return np.dstack([colour * alpha, alpha])
 
 
 def _rimmed(ink: Ink, strength: float, toward: complex = 1.5 - 0.3j) -> Array:
@@ -123,18 +132,22 @@ def _head(ink: Ink, moment: Moment) -> None:
 
 
 def _cloak(ink: Ink, bones: Skeleton, cloth: Panel, rng: np.random.Generator) -> None:
-    """Heavy wool: deep folds, a frayed border, and a hem black with the road."""
-    cloth.cut(ink, rng, 0.15, teeth=7, holes=2, colour=mix(RED, FOLD, 0.1))
+    """Heavy wool: deep folds, a worn border of leaves, and a hem black with the road."""
+    cloth.cut(ink, rng, 0.12, teeth=7, holes=1, colour=mix(RED, FOLD, 0.1))
     v, across = np.linspace(0.04, 1, 14), np.linspace(0, 1, 24)
-    for u, width in ((0.14, 9), (0.45, 17), (0.8, 13)):
+    for u, width in ((0.1, 9), (0.33, 15), (0.58, 19), (0.84, 13)):
         fold = u + 0.04 * np.sin(v * 5 + u * 9)
         widths = [1, width * 0.55, width]
         ink.stroke(cloth.at(fold, v), widths, FOLD, n=1, atop=True, alpha=0.72, blur=1.7)
         ink.stroke(cloth.at(fold + 0.12, v), [0, 3, 4], SHEEN, n=1, atop=True, alpha=0.3, blur=1.4)
-    for depth in (0.735, 0.76):
+    for depth in (0.71, 0.82):
         border = cloth.at(across, depth + 0.01 * np.sin(across * 22))
-        ink.stroke(border, [1.6, 0.3, 1.5, 1.6, 0, 1.4, 1], GOLD, n=1, atop=True, alpha=0.6)
-    ink.stroke(cloth.at(across, 0.97), 64, "#16040a", n=1, atop=True, blur=18, alpha=0.8)
+        ink.stroke(border, [2, 0.8, 2, 2, 0.4, 1.8, 1.4], GOLD, n=1, atop=True, alpha=0.85)
+    for u in np.linspace(0.05, 0.95, 11):
+        top = 0.728 + 0.01 * np.sin(u * 22)
+        leaf = cloth.at(u + LEAF.imag * 0.13, top + LEAF.real * 0.076)
+        ink.poly(leaf, GOLD, atop=True, alpha=rng.uniform(0.45, 0.95))
+    ink.stroke(cloth.at(across, 1), 52, "#16040a", n=1, atop=True, blur=15, alpha=0.8)
     ink.disc(bones.arms[0].shoulder - 26j * bones.chest, 15, FOLD, atop=True, blur=10, alpha=0.5)
     ink.stroke(cloth.at(1, v), [2, 3, 1], RIM, n=1, atop=True, alpha=0.4)
 

@@ -1,0 +1,74 @@
+"""One clip hands over to the next through the in-betweens that were drawn for the two."""
+
+from itertools import groupby
+
+from msgspec import structs
+
+from prince.sim.intent import SWORD
+from prince.sim.world import Act, State
+from prince.view.art import Art
+from prince.view.clip_player import Pose
+from prince.view.joins import CYCLE_EXITS, CYCLES, Joiner
+from prince.view.needs import BUILD_SUFFIXES, optional_clips
+from tests.stage import slot
+from tests.view.watched import Watched
+
+
+def played(joiner, clip, steps):
+    return [joiner.follow(Pose(clip, step)) for step in steps]
+
+
+def names(poses):
+    return [name for name, _ in groupby(pose.clip.name for pose in poses)]
+
+
+def test_a_run_halts_through_the_exit_nearest_its_stride(content):
+    run, idle = content.clips["prince_run"], content.clips["prince_idle"]
+    joiner = Joiner(Art(content.clips))
+    played(joiner, run, [len(run.frames) // 2])
+    poses = played(joiner, idle, range(20, 30))
+    assert names(poses) == ["prince_run_into_idle", "prince_idle"]
+    assert poses[0].step == len(poses[0].clip.frames) // 2
+    assert poses[-1].step == 9
+
+
+def test_a_walk_takes_over_the_stride_of_a_run(content):
+    run, walk = content.clips["prince_run"], content.clips["prince_walk"]
+    joiner = Joiner(Art(content.clips))
+    played(joiner, run, [len(run.frames) // 4])
+    assert played(joiner, walk, [47]) == [Pose(walk, len(walk.frames) // 4)]
+
+
+def test_a_throw_on_the_run_keeps_his_legs_running(content):
+    run, joiner = content.clips["prince_run"], Joiner(Art(content.clips))
+    played(joiner, run, [5])
+    assert joiner.overlay(content.clips["prince_throw"])
+    assert names(played(joiner, run, range(6, 30))) == ["prince_throw_into_run", "prince_run"]
+
+
+def test_a_join_is_dropped_when_an_artist_replaces_one_of_its_clips(content):
+    theirs = structs.replace(content.clips["prince_run"], layer=1)
+    joiner = Joiner(Art({**content.clips, "prince_run": theirs}))
+    played(joiner, theirs, [3])
+    assert names(played(joiner, content.clips["prince_idle"], range(3))) == ["prince_idle"]
+
+
+def test_every_shipped_join_is_preloaded_and_a_cycles_has_whole_exits(content):
+    declared = optional_clips(content.levels["arena"])
+    joins = {name: clip for name, clip in content.clips.items() if "_into_" in name}
+    assert set(joins) <= {name + suffix for name in declared for suffix in BUILD_SUFFIXES}
+    cycles = [clip for name, clip in joins.items() if name.partition("_into_")[0] in CYCLES]
+    assert {len(clip.frames) % CYCLE_EXITS for clip in cycles} == {0}
+
+
+def test_a_struck_hunter_gathers_itself_before_it_rushes_again(content):
+    stage = Watched(slot(1.6)).put(State.RUSH).watch(content.clips).tick(pressed=SWORD)
+    stage.until(lambda: stage.figure.state is State.STAGGER)
+    stage.until(lambda: stage.figure.state is State.RUSH)
+    assert stage.tick(6).shown("drained_").startswith("drained_stagger_into_rush")
+
+
+def test_the_hunter_that_kills_him_takes_hold_of_him(content):
+    stage = Watched(slot(1.5)).put(State.RUSH).watch(content.clips)
+    stage.until(lambda: stage.prince.act is Act.DEAD)
+    assert stage.wait(0.5).shown("drained_").startswith("drained_grab")
