@@ -29,10 +29,15 @@ def _cone() -> tuple[Array, Array, Array]:
     z = x + 1j * y - APEX
     deg, r = np.angle(z, deg=True), np.abs(z)
     aside = np.radians(np.abs(deg) - HALF_ANGLE_DEG) * r
-    body = smooth(1, -1, aside / (3 + r * 0.055)) * smooth(REACH_PX + 40, REACH_PX - 56, r)
-    streaks = np.interp(deg, np.linspace(-30, 30, 400), wave(400, 46, 4, 1.5))
+    fan = np.linspace(-30, 30, 400)
+    streaks = np.interp(deg, fan, wave(400, 46, 4, 1.5))
+    # Each ray gives out at its own range, so the light ends in fingers and not in a wall.
+    lengths = wave(400, 30, 9, 1.7)
+    fades_px = REACH_PX - 92 + 50 * np.interp(deg, fan, np.tanh(lengths - lengths[200]))
+    spent = smooth(0, 1, (r - fades_px) / (REACH_PX + 42 - fades_px))
+    body = smooth(1, -1, aside / (3 + r * 0.055)) * (1 - spent**1.7)
     core = 0.7 + 0.3 * smooth(HALF_ANGLE_DEG + 2, 4, np.abs(deg))
-    rays = (1 + 0.13 * streaks * smooth(10, 200, r)) * core
+    rays = (1 + 0.1 * streaks * (smooth(10, 200, r) + smooth(280, 620, r))) * core
     return body[..., None], rays[..., None], r[..., None]
 
 
@@ -45,13 +50,15 @@ def cone_warm() -> Sheet:
 def cone_gain() -> Sheet:
     """The cone's gain pass."""
     body, rays, r = _cone()
-    return opaque(body * rays * (1.08 - 0.5 * smooth(120, 700, r)) * rgb("#d8a070"), APEX)
+    return opaque(body * rays * (1.1 - 0.56 * smooth(110, 660, r)) * rgb("#d8a070"), APEX)
 
 
 def cone_haze() -> Sheet:
     """The cone's added pass, white hot at the flame."""
     body, rays, r = _cone()
-    haze = rays * (0.3 + np.exp(-r / 260)) * rgb("#602e10") + np.exp(-r / 100) * rgb("#104030")
+    haze = rays * (0.3 * smooth(760, 380, r) + np.exp(-r / 260)) * rgb("#602e10") + np.exp(
+        -r / 100
+    ) * rgb("#104030")
     return opaque(body * haze, APEX)
 
 
