@@ -39,7 +39,7 @@ class Blend(StrEnum):
     GAIN = "gain"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Picture:
     """Something to draw, known to a canvas's caches by identity.
 

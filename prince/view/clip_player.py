@@ -30,7 +30,9 @@ class Pose(NamedTuple):
 
 def at_time(clip: Clip, time_s: float) -> Pose:
     """The pose this long in. A loop goes round, either way; any other clip holds its ends."""
-    if not clip.loop or len(clip.frames) == 1:
+    if len(clip.frames) == 1:
+        return Pose(clip)
+    if not clip.loop:
         return once(clip, time_s)
     return _looping(clip, time_s * 1000)
 

@@ -9,32 +9,34 @@ its way to the frame. With a ``Governor``, a canvas that falls behind draws coar
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from typing import Final
+from weakref import WeakSet
 
 import pygame
 from pygame import Rect, Surface
 
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point, dimmed
+from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point
 from prince.view.copies import (
     BIG_PX,
     Copies,
     Copy,
     Finish,
     Shape,
-    has_alpha,
     rounded_angle,
     rounded_tint,
 )
+from prince.view.dressing import dressed, enlarged, fade, needs_dressing, wash
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import Grid, letterbox, snap
 
 WIDE_PX: Final = 200  # a narrower slice is not worth cutting into patches
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 LIGHT_LEVELS: Final = 64
+DRESSED_WHOLE_PX: Final = 250_000
 REMEMBERED_FRAMES: Final = 20
 REMEMBERED_PX: Final = 4_000_000
-BAND_PX: Final = 100_000  # enlarged at a time, so that they are blended from the processor's cache
+FAINT: Final = 0.4  # in a layer under this alpha, a big picture may come a few frames late
+FAINT_FRAME_PX: Final = 1_000_000  # of pictures that may then be made ready in one frame
 FLAGS: Final = {
     Blend.OVER: 0,
     Blend.ADD: pygame.BLEND_RGB_ADD,
@@ -59,6 +61,7 @@ class CpuCanvas:
         self._size = 0, 0
         self._recent: dict[Hashable, Copy] = {}
         self._recent_frames = self._recent_px = 0
+        self._met: WeakSet[Picture] = WeakSet()  # big pictures already drawn in a layer
         self.begin()
 
     @property
@@ -71,6 +74,7 @@ class CpuCanvas:
         self._quality = self._governor.begin(frame.h) if self._governor else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
         self._recent_frames += 1
+        self._faint, self._made_px = False, 0
         if size != self._size or self._recent_frames > REMEMBERED_FRAMES:
             self._forget()
         if size != self._size:
@@ -115,14 +119,16 @@ class CpuCanvas:
                 (0 < x < right and 0 < y < bottom) or self._may_show(picture, x, y, width, height)
             ):
                 return
+            if self._must_wait(picture):
+                return
             copy, tint = self._copy(picture, (width, height), angle_deg, flip, tint, blend)
             if blend is not Blend.OVER:
                 alpha = level / LIGHT_LEVELS
-            if _needs_dressing(tint, alpha, blend):
-                if copy.patches is not None:
+            if needs_dressing(tint, alpha, blend):
+                if width * height > DRESSED_WHOLE_PX and copy.patches is not None:
                     self._blend_patches(copy, x, y, tint, alpha, blend)
                     return
-                copy = Copy(_dressed(copy.surface.copy(), tint, alpha, blend), copy.pivot)
+                copy = Copy(dressed(copy.surface.copy(), tint, alpha, blend), *copy[1:])
                 self._recent_px += width * height
                 if self._recent_px > REMEMBERED_PX:
                     self._forget()
@@ -131,7 +137,8 @@ class CpuCanvas:
         if patches is not None:
             self._blend_patches(copy, x, y, WHITE, alpha if blend is Blend.OVER else 1.0, blend)
         elif blend is Blend.OVER:
-            _fade(surface, alpha)
+            if alpha < 1 or surface.get_alpha() != 255:
+                fade(surface, alpha)
             self._target.blit(surface, (snap(x - across), snap(y - down)))
         else:
             source = surface.copy() if blend is Blend.GAIN else surface
@@ -158,10 +165,12 @@ class CpuCanvas:
         request = picture, width, place.h, tint
         copy = self._recent.get(request)
         if copy is None:
+            if self._must_wait(picture):
+                return
             shape = Shape((width, place.h), Finish.PLAIN, rounded_tint(tint))
             copy = self._recent[request] = self.copies.of(picture, shape)
         surface, _, patches = copy
-        _fade(surface, alpha)
+        fade(surface, alpha)
         x, y = max(edge, place.right - width), place.y
         if patches is None or place.w <= WIDE_PX:
             self._target.blit(surface, place, place.move(-x, -y))
@@ -182,7 +191,7 @@ class CpuCanvas:
         under = self._target.subsurface(box)
         inside = [(x - box.x, y - box.y) for x, y in corners]
         if len(xs) == len(ys) == 2 and len(set(corners)) == 4:
-            _wash(under, colour, alpha)
+            wash(under, colour, alpha)
         elif alpha >= 1:
             pygame.draw.polygon(under, colour, inside)
         else:
@@ -212,20 +221,21 @@ class CpuCanvas:
             inner = self._spare(f"layer {self._depth}", grid.size)
         inner.fill(clear)
         self._target, self._grid = inner, grid
+        was_faint, self._faint = self._faint, self._faint or (blend is Blend.OVER and alpha < FAINT)
         try:
             yield
         finally:
-            self._target, self._grid = outer, outer_grid
+            self._target, self._grid, self._faint = outer, outer_grid, was_faint
             self._depth -= 1
         if in_place or alpha <= 0 or not place:
             return
         if blend is not Blend.OVER and alpha < 1:
             # Fading toward the blend's neutral colour is cheapest before the layer is enlarged.
-            _wash(inner, WHITE if blend is Blend.MULTIPLY else BLACK, 1 - alpha)
+            wash(inner, WHITE if blend is Blend.MULTIPLY else BLACK, 1 - alpha)
             alpha = 1.0
-        for band, top in _enlarged(inner, place.size):
+        for band, top in enlarged(inner, place.size):
             if blend is Blend.OVER:
-                _fade(band, alpha)
+                fade(band, alpha)
             self._blend(band, place.x, place.y + top, blend)
 
     def present(self) -> None:
@@ -240,13 +250,24 @@ class CpuCanvas:
 
     def _fill_window(self) -> None:
         if self._target is not self._shown:
-            for band, top in _enlarged(self._target, self._shown.size):
+            for band, top in enlarged(self._target, self._shown.size):
                 self._shown.blit(band, (0, top))
 
     def _forget(self) -> None:
         """Asking ``copies`` afresh tells it what is still in use."""
         self._recent.clear()
         self._recent_frames = self._recent_px = 0
+
+    def _must_wait(self, picture: Picture) -> bool:
+        """An inset shrinks the whole scenery anew. That is spread over the start of its fade."""
+        pixels = picture.size[0] * picture.size[1]
+        if not self._depth or pixels < BIG_PX or picture in self._met:
+            return False
+        if self._faint and self._made_px >= FAINT_FRAME_PX:
+            return True
+        self._made_px += pixels
+        self._met.add(picture)
+        return False
 
     def _copy(
         self,
@@ -282,13 +303,13 @@ class CpuCanvas:
         seen = Rect((-x, -y), self._grid.size)
         parts = [patches[index] for index in seen.collidelistall(patches)]
         if blend is Blend.OVER:
-            _fade(surface, alpha)
-        if blend is not Blend.GAIN and not _needs_dressing(tint, alpha, blend):
+            fade(surface, alpha)
+        if blend is not Blend.GAIN and not needs_dressing(tint, alpha, blend):
             flags = FLAGS[blend]
             self._target.blits([(surface, part.move(x, y), part, flags) for part in parts], False)
             return
         for part in map(seen.clip, parts):
-            patch = _dressed(surface.subsurface(part).copy(), tint, alpha, blend)
+            patch = dressed(surface.subsurface(part).copy(), tint, alpha, blend)
             self._blend(patch, x + part.x, y + part.y, blend)
 
     def _blend(self, source: Surface, x: int, y: int, blend: Blend) -> None:
@@ -305,49 +326,3 @@ class CpuCanvas:
             room = spare.get_rect().union((0, 0), size).size if spare else size
             spare = self._spares[name] = Surface(room, flags, 32)
         return spare.subsurface((0, 0), size)
-
-
-def _enlarged(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
-    """A surface smoothly enlarged, as bands and their tops. Neighbours share a row of it."""
-    (width, height), last = size, source.height - 1
-    if source.size == size or not 0 < last < height // 2 + 1:
-        yield source if source.size == size else pygame.transform.smoothscale(source, size), 0
-        return
-    rows = max(2, BAND_PX * last // (width * height))
-    for upper, lower in pairwise([*range(0, max(1, last - 1), rows), last]):
-        top, bottom = upper * height // last, lower * height // last
-        band = source.subsurface(0, upper, source.width, lower - upper + 1)
-        yield pygame.transform.smoothscale(band, (width, bottom - top)), top
-
-
-def _needs_dressing(tint: Colour, alpha: float, blend: Blend) -> bool:
-    return tint != WHITE or (alpha < 1 and blend is not Blend.OVER)
-
-
-def _dressed(surface: Surface, tint: Colour, alpha: float, blend: Blend) -> Surface:
-    """Tint a surface, and fade it unless its blit can."""
-    if blend is Blend.MULTIPLY:
-        _wash(surface, WHITE, 1 - alpha)
-    elif _needs_dressing(tint, alpha, blend):
-        colour = tint if blend is Blend.OVER else dimmed(tint, alpha)
-        surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
-
-
-def _fade(surface: Surface, alpha: float) -> None:
-    """Set the alpha of the next blit."""
-    if alpha < 1:
-        surface.set_alpha(min(254, round(alpha * 255)))
-    elif surface.get_alpha() != 255:
-        # SDL blends an opaque surface at alpha 255 fifty times slower than it copies one.
-        surface.set_alpha(255 if has_alpha(surface) else None)
-
-
-def _wash(surface: Surface, colour: Colour, alpha: float) -> None:
-    """Cover a surface with a colour. Two fills take half the time of one blended blit."""
-    if alpha >= 1:
-        surface.fill(colour)
-        return
-    surface.fill(dimmed(WHITE, 1 - alpha), special_flags=pygame.BLEND_RGB_MULT)
-    if colour != BLACK:
-        surface.fill(dimmed(colour, alpha), special_flags=pygame.BLEND_RGB_ADD)

@@ -1,16 +1,18 @@
 """Where logical positions fall among real pixels. Both canvases ask here, so they agree."""
 
-import math
-from typing import NamedTuple
+from math import floor
+from typing import Final, NamedTuple
 
 from pygame import Rect
 
 from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Box, Picture, Point
 
+HALF: Final = 0.5003  # the odd half keeps two ways of reaching x.5 on the same side
+
 
 def snap(position: float) -> int:
-    """The nearest pixel edge. The odd half keeps two ways of reaching x.5 on the same side."""
-    return math.floor(position + 0.5003)
+    """The nearest pixel edge."""
+    return floor(position + HALF)
 
 
 def letterbox(window_size: tuple[int, int]) -> Rect:
@@ -62,9 +64,10 @@ class Grid(NamedTuple):
         self, picture: Picture, left_px: int, right_px: int, x: float, y: float, scale: float
     ) -> tuple[int, Rect]:
         """Where a picture's left edge falls, and the pixels that some of its columns cover."""
-        kx, ky = scale * self.kx, scale * self.ky
-        edge = x * self.kx - self.left - picture.pivot[0] * kx
-        top = snap(y * self.ky - self.top - picture.pivot[1] * ky)
-        left = snap(edge + max(0, left_px) * kx)
-        right = snap(edge + min(picture.size[0], right_px) * kx)
-        return snap(edge), Rect(left, top, right - left, max(1, round(picture.size[1] * ky)))
+        _, kx, ky, left, top = self
+        (width, height), (across, down) = picture.size, picture.pivot
+        edge = (x - across * scale) * kx - left + HALF
+        first = floor(edge + (left_px if left_px > 0 else 0) * scale * kx)
+        last = floor(edge + (right_px if right_px < width else width) * scale * kx)
+        upper = floor((y - down * scale) * ky - top + HALF)
+        return floor(edge), Rect(first, upper, last - first, round(height * scale * ky) or 1)

@@ -76,6 +76,7 @@ class Scene:
         self.comforts = AS_DESIGNED
         self._preload = preload
         self._level: str | None = None
+        self._rehearsed = False
         self._cut_to(run, rules)
 
     def _cut_to(self, run: Run, rules: Rules) -> None:
@@ -135,6 +136,8 @@ class Scene:
         self._look(run, rules, between)
         time_s, comforts = since_s(run.tick, between), self.comforts
         brush = Brush(canvas, self._view, self.art, time_s, between, comforts)
+        if not self._rehearsed and world.arena:
+            self._rehearse(brush)
         self._stage.draw(brush, now)
         if comforts.outlines:
             draw_gap_edges(replace(brush, view=self._his_view), now)
@@ -151,6 +154,16 @@ class Scene:
         if dark := self._dark(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
+
+    def _rehearse(self, brush: Brush) -> None:
+        """Draw the fight's biggest pictures under the first sky, so that the canvas has them."""
+        self._rehearsed = True
+        self._wounds.draw_sides(brush, 1.0)
+        for name in ("blast_warm", "blast_glow"):
+            pose = brush.playing(name)
+            scale, blend = brush.view.px_per_m / pose.clip.pixels_per_metre, Blend(pose.clip.blend)
+            picture = self.art.sheets.picture(pose)
+            brush.canvas.image(picture, WIDTH_PX / 2, HEIGHT_PX / 2, scale=scale, blend=blend)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is in the frame. In a house, that is a point of its inside."""

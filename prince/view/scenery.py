@@ -69,13 +69,16 @@ def draw_layers(
     """Draw these layers' strips and props, in order. Those that drift are also blown this far."""
     for layer in layers if alpha else ():
         deep = replace(brush, view=brush.view.at_depth(layer.parallax_x, layer.parallax_y))
+        x_m, half_m = deep.view.x_m, deep.view.half_width_m
         for drawn in layer.props:
+            if drawn.kind == "prop" and abs(drawn.x - x_m) > half_m + WIDEST_PROP_M * drawn.scale:
+                continue
             prop = structs.replace(drawn, alpha=drawn.alpha * alpha) if alpha < 1 else drawn
             if prop.kind == "strip":
                 tint = _tint(prop, brush.art.clip(prop.clip))
                 strip = structs.replace(prop, x=prop.x + blown_m) if prop.drift_mps else prop
                 draw_strip(deep, strip, tint, brush.view, level.floors[0])
-            elif prop.kind == "prop" and deep.view.sees(prop.x, WIDEST_PROP_M * prop.scale):
+            elif prop.kind == "prop":
                 # Offsetting by its place keeps two copies of an animated prop out of step.
                 stirred_s = brush.time_s + abs(prop.x) + abs(blown_m)
                 pose = at_time(brush.art.clip(prop.clip), stirred_s)

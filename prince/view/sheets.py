@@ -22,11 +22,13 @@ from prince.view.copies import has_alpha, in_blitting_order
 from prince.view.outlines import outline_of
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
+from prince.view.thrift import Deflated, hand_back_big_blocks
 
 RIM_M: Final = 0.014
 REMEMBERED_SHEETS: Final = 160
+DEFLATED_OVER_PX: Final = 3_000_000
 
-Sheet = pygame.Surface | Coverage
+Sheet = pygame.Surface | Deflated | Coverage
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ class Sheets:
     """Every sheet decoded so far. A frame always gives the same picture, which caches rely on."""
 
     def __init__(self) -> None:
+        hand_back_big_blocks()
         self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
         self._pictures: dict[tuple[str, int, int], Picture] = {}
         self._stand_ins: dict[str, Picture] = {}
@@ -122,9 +125,11 @@ def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
         surface = pygame.image.load(image)
     if mask:
         return _coverage(surface)
-    if surface.get_bitsize() >= 24 and surface.get_colorkey() is None:
-        return in_blitting_order(surface)
-    return in_blitting_order(_with_alpha(surface))
+    if surface.get_bitsize() < 24 or surface.get_colorkey() is not None:
+        surface = _with_alpha(surface)
+    surface = in_blitting_order(surface)
+    heavy = has_alpha(surface) and surface.width * surface.height > DEFLATED_OVER_PX
+    return Deflated(surface) if heavy else surface
 
 
 def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
@@ -150,7 +155,7 @@ def _on_sheet(frame: Frame) -> pygame.Rect:
 
 
 def _holds(sheet: Sheet, clip: Clip) -> bool:
-    size = sheet.get_size() if isinstance(sheet, pygame.Surface) else sheet.shape[::-1]
+    size = sheet.shape[::-1] if isinstance(sheet, np.ndarray) else sheet.size
     bounds = pygame.Rect((0, 0), size)
     if all(bounds.contains(_on_sheet(frame)) for frame in clip.frames):
         return True
@@ -162,7 +167,7 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
     area, rim_px = _on_sheet(frame), RIM_M * clip.pixels_per_metre
 
     def pixels() -> pygame.Surface:
-        if isinstance(sheet, pygame.Surface):
+        if isinstance(sheet, pygame.Surface | Deflated):
             packed = sheet.subsurface(area)
         else:
             packed = white(sheet[area.top : area.bottom, area.left : area.right])

@@ -8,7 +8,7 @@ Columns here count from the left edge of the copy at the strip's own x, on throu
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Final
 
@@ -41,9 +41,7 @@ def draw_strip(brush: Brush, strip: Prop, tint: Colour, play: Viewport, floor: F
     first = math.floor((view.box[0] - origin_px) / scale) - 1
     last = math.ceil((view.box[0] + view.box[2] - origin_px) / scale) + 1
 
-    def put(part: Picture, left: int, right: int, x: float, y: float) -> None:
-        brush.canvas.columns(part, left, right, x, y, scale=scale, tint=tint, alpha=strip.alpha)
-
+    put = partial(brush.canvas.columns, scale=scale, tint=tint, alpha=strip.alpha)
     if strip.follows_floor and view == play and not strip.drift_mps:
         origin_m = strip.x - picture.pivot[0] * column_m
         for start in range(first - first % STRETCH_PX, last, STRETCH_PX):
@@ -97,7 +95,8 @@ def _level_runs(
     xs_m = origin_m + (edges[:-1] + slice_px / 2) * column_m
     rises = np.rint(np.interp(xs_m, floor.xs, floor.ys) / step_m)
     changes = [0, *(np.flatnonzero(np.diff(rises)) + 1).tolist(), len(rises)]
-    return [(int(edges[a]), int(edges[b]), int(rises[a])) for a, b in pairwise(changes)]
+    starts, steps = edges.tolist(), rises.tolist()
+    return [(starts[a], starts[b], int(steps[a])) for a, b in pairwise(changes)]
 
 
 def _copies(first: int, last: int, period: int, width: int) -> Iterator[tuple[int, int, int]]:

@@ -54,11 +54,15 @@ class Lettering:
         pygame.font.init()
         self.lines: Cache[Picture] = Cache(LIMIT_BYTES)
         self._fonts: dict[tuple[Face, int], pygame.Font] = {}
+        self._widths: Cache[float] = Cache(MEGABYTE)
         self._wrapped: Cache[list[str]] = Cache(MEGABYTE)
 
     def width(self, text: str, style: Style) -> float:
         """How wide one line is."""
-        letters = self._font(style.face, MEASURE_PX).size(text)[0] / MEASURE_PX
+        key = text, style.face
+        letters = self._widths.get(key) or self._widths.keep(
+            key, self._font(style.face, MEASURE_PX).size(text)[0] / MEASURE_PX, (len(text), 1)
+        )
         return (letters + style.tracking * max(0, len(text) - 1)) * style.size_px
 
     def line_px(self, style: Style) -> float:

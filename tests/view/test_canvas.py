@@ -202,6 +202,18 @@ def test_an_opaque_sky_is_copied_and_never_blended():
     assert canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).surface.get_alpha() is None
 
 
+def test_a_faint_layer_takes_its_big_pictures_a_frame_at_a_time():
+    canvas, skies = offscreen(SIZE, "cpu").canvas, [plain(WHITE, (1100, 1000)) for _ in range(2)]
+    shown = []
+    for _ in skies:
+        canvas.begin()
+        with canvas.layer(FRAME, alpha=0.2):
+            for index, sky in enumerate(skies):
+                canvas.image(sky, 1000 * index, 0, scale=0.5)
+        shown.append([canvas.screenshot().get_at((x, 50)).r > 40 for x in (50, 550)])
+    assert shown == [[True, False], [True, True]]
+
+
 def test_flicker_and_fades_make_no_new_copies():
     canvas = offscreen(SIZE, "cpu").canvas
 

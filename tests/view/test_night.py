@@ -2,12 +2,9 @@
 
 import math
 
-import numpy as np
-import pygame
 import pytest
 from pytest import approx
 
-from prince.app.window import offscreen
 from prince.bots import BOTS
 from prince.content.level import Floor, Wall
 from prince.sim.driver import Driver
@@ -223,26 +220,6 @@ def test_the_night_draws_only_what_each_level_declares(content, rules, art):
             plain = {name for name in stage.drawn(0.5) if not name.endswith(BUILD_SUFFIXES[1:])}
             assert plain <= {*needed_clips(level, content.houses), *optional_clips(level)}
     assert stage.run.outcome == "finished"
-
-
-@pytest.mark.parametrize("place", ["house", "undercroft"])
-def test_both_canvases_draw_the_gloom_alike(content, rules, place):
-    if place == "house":
-        stage = shipped(rules, "village").go_in("forge").watch(content.clips)
-    else:
-        stage = in_the_undercroft(content, rules, "chamber: west bridge", 125.8)
-    stage.wait(0.3, held=TORCH)
-    pictures = []
-    for kind in ("cpu", "gpu"):
-        window = offscreen((960, 540), kind)
-        window.canvas.begin()
-        stage.scene.draw(window.canvas, stage.run, rules, 1.0)
-        pictures.append(pygame.surfarray.array3d(window.canvas.screenshot()).astype(int))
-        window.close()
-    # Patches are compared, since the two shrink fine detail differently.
-    apart = np.abs((pictures[0] - pictures[1]).reshape(48, 20, 27, 20, 3).mean(axis=(1, 3)))
-    assert apart.mean() < 4
-    assert np.percentile(apart, 99) < 15
 
 
 def test_the_moon_shows_him_the_head_of_the_shaft_and_no_further(content, rules):

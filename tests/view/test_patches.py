@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 
 from prince.view.patches import ALPHA_BITS, COLOUR_BITS, is_opaque, patches_of
+from prince.view.thrift import Deflated
 
 
 def covered(surface, patches):
@@ -27,6 +28,16 @@ def test_a_shade_leaves_out_what_is_white():
     shade.set_at((639, 479), (255, 254, 255))
     (patch,) = patches_of(shade, COLOUR_BITS, blank_is_white=True)
     assert patch.collidepoint(639, 479)
+
+
+def test_a_deflated_sheet_gives_back_any_part_exactly():
+    sheet = pygame.Surface((300, 250), pygame.SRCALPHA, 32)
+    pygame.surfarray.pixels2d(sheet)[100:] = np.random.default_rng(0).integers(
+        2**32, size=(200, 250)
+    )
+    area = pygame.Rect(30, 90, 270, 160)
+    part, true = Deflated(sheet).subsurface(area), sheet.subsurface(area)
+    assert pygame.image.tobytes(part, "RGBA") == pygame.image.tobytes(true, "RGBA")
 
 
 def test_one_thin_pixel_is_not_opaque():
