@@ -29,6 +29,10 @@ TIPPING_LAG_S: Final = 0.08
 POT_SCALE: Final = 1.3  # at its true size it is lost against the wall
 UNMARKED_WICK: Final = (0.0, 0.2)
 BACK_LANE_ALPHA: Final = 0.5
+HURLED_MPS: Final = 2.5
+SMEAR: Final = ((0.045, 0.14), (0.022, 0.3))  # how long ago, and how dark
+WAKE_BEHIND_M: Final = 1.3
+WAKE_SCALE: Final = 0.7
 
 
 class Tumbler:
@@ -138,6 +142,18 @@ def _draw_corpse(brush: Brush, tumbler: Tumbler, corpse: Corpse) -> None:
     brush.silhouette(lying, palette.INK, clamp(2 * tumbler.landed))
 
 
+def _draw_wake(brush: Brush, placed: Placed, piece: Piece, alpha: float) -> None:
+    """A smear and torn air behind it, which tell a thing in flight from a crate at rest."""
+    way = 1 if piece.vx > 0 else -1
+    alpha *= clamp(abs(piece.vx) / HURLED_MPS - 1)
+    for lag_s, share in SMEAR:
+        past = placed._replace(x_m=placed.x_m - piece.vx * lag_s, y_m=placed.y_m - piece.vy * lag_s)
+        brush.silhouette(past, palette.INK, alpha * share)
+    for side in (-0.8, 0.8):
+        at = placed.x_m - way * WAKE_BEHIND_M, placed.y_m + side * piece.radius_m
+        brush.put(Placed(brush.playing("wind_streak"), *at, way, WAKE_SCALE), alpha=alpha)
+
+
 def _draw_piece(brush: Brush, tumbler: Tumbler, piece: Piece, tuning: Tuning) -> None:
     look = lane_look(piece.lane, tuning.lane)
     pose = brush.playing(f"debris_{piece.kind if piece.kind in DEBRIS else 'box'}")
@@ -145,6 +161,8 @@ def _draw_piece(brush: Brush, tumbler: Tumbler, piece: Piece, tuning: Tuning) ->
     y_m = placed.y_m + look.rise_m - piece.radius_m * (1 - look.scale)
     alpha = tumbler.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
     placed = placed._replace(y_m=y_m, scale=look.scale)
+    if piece.lane == ROAD and abs(piece.vx) > HURLED_MPS:
+        _draw_wake(brush, placed, piece, alpha)
     brush.silhouette(placed, palette.INK, alpha)
     if piece.lane == ROAD:  # the rest pass behind him
         brush.outline(placed, outlines.HAZARD, alpha)

@@ -23,16 +23,18 @@ SOOT_SIZE, SOOT_PIVOT = (400, 640), 200 + 520j
 BURST = 0.58j
 # Each is (degrees, reach, girth, lift): the middle jets climb, the low ones hug the ground.
 JETS = (
-    (-91, 1.7, 0.48, 1.15),
-    (-113, 1.5, 0.42, 1.05),
-    (-66, 1.56, 0.42, 1.1),
-    (-140, 1.52, 0.3, 0.9),
-    (-38, 1.5, 0.29, 0.8),
-    (-177, 1.3, 0.3, 0.16),
-    (-1, 1.2, 0.3, 0.14),
-    (90, 0.05, 0.3, 0.9),
+    (-88, 2.6, 0.46, 1.2),
+    (-112, 2.1, 0.38, 1.15),
+    (-63, 2.0, 0.38, 1.2),
+    (-134, 1.75, 0.34, 1.0),
+    (-42, 1.62, 0.33, 0.9),
+    (-160, 1.36, 0.32, 0.36),
+    (-19, 1.32, 0.32, 0.3),
+    (-180, 1.2, 0.28, 0.1),
+    (1, 1.14, 0.28, 0.1),
+    (90, 0.05, 0.3, 1.0),
 )
-BILLOWS_PER_JET, LUMPS_PER_BILLOW = 8, 15
+BILLOWS_PER_JET, LUMPS_PER_BILLOW = 11, 11
 SMOKE = ((0, "#070506"), (0.55, "#1b1517"), (1, "#46505a"))
 
 
@@ -60,8 +62,8 @@ def _billows() -> list[Billow]:
     rng = np.random.default_rng(8)
     return [
         Billow(
-            throw=reach * out * turn(deg) + complex(*rng.normal(0, girth * 0.26, 2)),
-            radius_m=girth * rng.uniform(0.72, 1.1) * (1.25 - 0.55 * out),
+            throw=reach * out * turn(deg) + complex(*rng.normal(0, girth * (0.3 - 0.16 * out), 2)),
+            radius_m=girth * rng.uniform(0.72, 1.1) * (1.4 - 1.02 * out),
             depth_m=0.5 * (1 - out) + rng.uniform(-0.1, 0.1),
             lift_mps=lift * (0.74 + 0.26 * out) * rng.uniform(0.85, 1.15),
             burn_s=(1.16 - 0.5 * out + 0.13 * lift) * rng.uniform(0.86, 1.12),
@@ -97,7 +99,7 @@ def _cloud(age_s: float) -> Cloud:
     width, height = SOOT_SIZE
     x, y = grid(width, height)
     crumple = [warp(noise(width, height, 46, 46, s, 1.5), x, y + age_s * 150) for s in (1, 2, 3)]
-    z = x + 1j * y - SOOT_PIVOT + (1.7 + 2.2 * age_s) * (crumple[0] + 1j * crumple[1])
+    z = x + 1j * y - SOOT_PIVOT + (2.8 + 2.2 * age_s) * (crumple[0] + 1j * crumple[1])
     z /= PIXELS_PER_METRE
     front = np.full((height, width), -1, np.float32)
     heat: Array = np.zeros_like(front)
@@ -111,7 +113,7 @@ def _cloud(age_s: float) -> Cloud:
             cap = np.sqrt(np.maximum(1 - np.abs(off) ** 2, 0))
             seen = (cap > 0) & (depth + cap * radius > front[box])
             relief = (cap - 0.7) * (0.42 - 0.95 * smooth(0.3, 0.8, spent)) + 0.14 * off.imag
-            hot = 1.02 - 0.86 * spent**1.15 - 0.23 * abs(centre - BURST + 2j * age_s) + relief
+            hot = 1.02 - 0.74 * spent**1.3 - 0.27 * abs(centre - BURST + 2j * age_s) + relief
             front[box][seen] = (depth + cap * radius)[seen]
             heat[box][seen] = hot[seen]
             moonlight[box][seen] = (0.3 * cap - 0.36 * off.imag - 0.26 * off.real)[seen]
@@ -130,9 +132,9 @@ def _age_s(frame: int) -> float:
 def _fire(frame: int) -> Frame:
     age_s, (width, height) = _age_s(frame), FIRE_SIZE
     cloud = _cloud(age_s)
-    heat = (cloud.heat + 0.3 * np.exp(-age_s * 13)) * smooth(1.16, 0.74, age_s)
+    heat = (cloud.heat + 0.22 * np.exp(-age_s * 13)) * smooth(1.11, 0.72, age_s)
     fire = ramp(np.clip(heat, 0, 1), FIRE) * cloud.cover[..., None]
-    fire += blur(fire, 13) * (0.16 + 0.7 * np.exp(-age_s * 8)) * np.array([1, 0.7, 0.4])
+    fire += blur(fire, 13) * (0.3 + 0.6 * np.exp(-age_s * 8)) * np.array([1, 0.45, 0.15])
     left, top = int(SOOT_PIVOT.real) - width // 2, int(SOOT_PIVOT.imag) - height // 2
     cell = np.pad(fire, ((0, height), (0, 0), (0, 0)))[top : top + height, left : left + width]
     x, y = grid(width, height)

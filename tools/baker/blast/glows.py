@@ -30,8 +30,8 @@ def blast_glow() -> Sheet:
 
 def blast_warm() -> Sheet:
     """The flash's multiply pass, which takes the blue out of the fog."""
-    warmth = smooth(1, 0.12, np.abs(_from_centre()))[..., None]
-    return opaque(1 - warmth * (1 - rgb("#ff9e5c")), GLOW_PX * (0.5 + 0.5j))
+    warmth = smooth(1, 0.2, np.abs(_from_centre()))[..., None]
+    return opaque(1 - warmth * (1 - rgb("#ffa060")), GLOW_PX * (0.5 + 0.5j))
 
 
 def scorch() -> Sheet:
@@ -102,11 +102,15 @@ def flare_gloom() -> Sheet:
 
 
 def wind_streak() -> Sheet:
-    """A faint wisp, four metres long, flying right."""
+    """A wisp of torn fog with grit in it, four metres long, flying right."""
     k = Ink(400, 40, 200 + 20j)
     for left, right, y, phase in ((-196, 196, 0, 0), (-150, 90, 6, 0.5), (-40, 150, -6, -0.4)):
         x = np.linspace(left, right, 30)
         line = x + 1j * (y + 5 * np.sin(x / 62 + phase))
-        k.stroke(line, [0, 0.8, 1.6, 2.6, 0], "#d5ece8", n=1, alpha=0.5, blur=0.7)
-        k.stroke(line, [0, 5, 10, 0], "#d5ece8", n=1, alpha=0.12, blur=3)
+        k.stroke(line + 3j, [0, 5, 11, 0], "#16324a", n=1, alpha=0.2, blur=3)
+        k.stroke(line, [0, 5, 10, 0], "#d5ece8", n=1, alpha=0.26, blur=2.5)
+        k.stroke(line, [0, 1, 2.2, 3.6, 0], "#e8f6f0", n=1, alpha=0.8, blur=0.6)
+    rng = np.random.default_rng(3)
+    for z in rng.uniform(-150, 190, 9) + 1j * rng.uniform(-15, 15, 9):
+        k.stroke([z - rng.uniform(8, 30), z - 3, z], [0, rng.uniform(1, 2.2), 0.4], alpha=0.5)
     return still(Frame(k.image(), 200 + 20j))
