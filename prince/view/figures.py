@@ -22,6 +22,7 @@ from prince.view.canvas import Blend, Colour, Point
 from prince.view.clip_player import Pose
 from prince.view.easing import approach, ease, mix, mix_colour, settle, since_s, waver
 from prince.view.figure_poses import Posing, pose_of
+from prince.view.joins import Joiner
 from prince.view.light import Fire
 from prince.view.trail import Trail, slope_deg
 
@@ -38,8 +39,10 @@ STRUCK: Final[Colour] = (22, 42, 56)
 SEARED: Final[Colour] = (255, 196, 130)
 ARRIVAL_S: Final = 1.1
 WARDEN_ARRIVAL_S: Final = 0.35
-STATURES: Final = (1.0, 0.94, 1.05)
-PALLORS: Final = (0.0, 0.09, 0.03, 0.12, 0.06)  # shares of fog in its ink
+STATURES: Final = (1.0, 0.91, 1.06)
+PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
+GAP: Final[Colour] = (132, 168, 178)
+GAP_M: Final = 0.04
 SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
 FIRE_REACH_M: Final = 8.0
 MOST_PIPS: Final = 5
@@ -47,7 +50,7 @@ PIPS_ABOVE_EYE_M: Final = 0.55
 PIP_APART_M: Final = 0.17
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # one who is home leans out from behind him, within the doorway
-OVER_HIM_M: Final = 1.05  # a hunter draws back this far from the prince it has killed
+OVER_HIM_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 PAPER_SCALE: Final = 1.5
 
 
@@ -64,6 +67,7 @@ class FigureView:
     def __init__(self, art: Art, figure: Figure) -> None:
         self._art = art
         self._trail = Trail(figure, figure.lane)
+        self._joiner = Joiner(art, setting_out=hunting(figure) and figure.ticks <= 1)
         self._unease_before = self._unease = 0.0
         self._lit = self._paper = self._eye = self._flinch = self._aside_m = 0.0
         self._fallen = float(figure.state is State.DOWNED)
@@ -93,6 +97,7 @@ class FigureView:
             self._unease_before = self._unease = self._lit = self._flinch = 0.0
             self._eye, self._paper = float(hunting(figure)), float(figure.revealed)
             self._trail.hide()
+            self._joiner.forget()
             return []
         stirred = stir(figure, tuning) if figure.state is State.WANDER else 0.0
         self._unease_before = self._unease
@@ -107,8 +112,9 @@ class FigureView:
         self._eye = approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
         self._aside_m = settle(self._aside_m, _aside_m(figure, now.prince), 0.15)
-        linger_s = IDLE_LINGER_S if not hunting(figure) else FIGHT_LINGER_S
-        return self._trail.show(self._pose(figure, world, tuning, 1.0), figure.facing, linger_s)
+        linger_s = FIGHT_LINGER_S if hunting(figure) or stirred else IDLE_LINGER_S
+        pose = self._joiner.follow(self._pose(figure, world, tuning, 1.0))
+        return self._trail.show(pose, figure.facing, 0 if self._joiner.arrived else linger_s)
 
     def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """Where and how it is drawn at a moment between the last two ticks."""
@@ -124,7 +130,7 @@ class FigureView:
         if figure.state is State.DOWNED:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
-        pose = self._pose(figure, world, tuning, between)
+        pose = self._joiner.shown(self._pose(figure, world, tuning, between))
         scale = look.scale
         if figure.kind is Kind.WAVE:
             scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
@@ -164,6 +170,11 @@ class FigureView:
             if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:
                 warmth, light_x_m = heat, fire.x_m
         poses = self._trail.dissolve(body, brush.between)
+        if parted := glow * (figure.kind is Kind.WAVE and figure.state is not State.DOWNED):
+            # A margin of fog down its back, in place of a rim, cuts it from those behind it.
+            behind = body._replace(x_m=body.x_m - body.facing * GAP_M, y_m=body.y_m + GAP_M / 2)
+            brush.silhouette(behind, GAP, min(1.0, 4 * parted) * presence)
+            warmth = max(0.0, (warmth - glow) / max(1 - glow, 0.01))
         for placed, alpha in poses:
             brush.silhouette(placed, ink, alpha * presence)
             brush.rim(placed, light_x_m, palette.RIM, warmth * alpha * presence * 0.9)
@@ -234,8 +245,18 @@ class FigureView:
             mix(self._unease_before, self._unease, between),
             self._fallen,
             self._phase_s,
+            since_s(world.prince.ticks, between) if _has_him(figure, world.prince) else None,
         )
         return pose_of(figure, moment, self._art, tuning)
+
+
+def _has_him(figure: Figure, prince: Prince) -> bool:
+    """Whether he is dead within its reach."""
+    return (
+        prince.act is Act.DEAD
+        and figure.floor == prince.floor
+        and abs(figure.x - prince.x) < OVER_HIM_M
+    )
 
 
 def _aside_m(figure: Figure, prince: Prince) -> float:

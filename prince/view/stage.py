@@ -134,7 +134,7 @@ class Stage:
         world, rules, level = now.world, now.rules, now.level
         depths, blown_m = scenery.depths_of(level), self._wind.fog_m(brush.between)
         fires = self._blasts.fires(brush.time_s)
-        figures = sorted(seen, key=lambda figure: -drawn_lane(figure))
+        figures = sorted(seen, key=lambda figure: _depth(figure, now.prince.x), reverse=True)
 
         def draw_lane(back_lane: bool) -> None:
             for figure in figures:
@@ -207,6 +207,11 @@ class Stage:
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=State.DOWNED | State.RISING | State.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)
+
+
+def _depth(figure: Figure, his_x_m: float) -> tuple[float, bool, float]:
+    """Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole."""
+    return drawn_lane(figure), figure.state is State.DOWNED, abs(figure.x - his_x_m)
 
 
 def _draw_torchlight(brush: Brush, now: Moment, stance: Stance) -> None:
