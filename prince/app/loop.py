@@ -52,6 +52,7 @@ class App:
             if self.stage.screens:
                 at_work = self.workbench is not None and self.workbench.wants_pointer
                 pygame.mouse.set_visible(self.devices.pointer_in_use or at_work)
+                self.window.keep_sharp(at_work)
                 self.draw()
                 self.window.canvas.present()
             now = time.perf_counter()

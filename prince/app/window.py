@@ -40,7 +40,13 @@ class Window:
         self.paced = paced
         self.fullscreen = False
         self.windowed_size = SMALLEST
+        self.governor: Governor | None = None
         self._shell = shell
+
+    def keep_sharp(self, sharp: bool) -> None:
+        """Whether to stay at full resolution however slow it is, as the workshop's tools need."""
+        if self.governor:
+            self.governor.held = sharp
 
     def to_frame(self, position: Point) -> Point:
         """Where a pointer position lies in the logical frame; over the bars, outside it."""
@@ -114,9 +120,9 @@ def open_window(
                 raise
             return open_window(size, "cpu", fullscreen=fullscreen, hidden=hidden)
     else:
-        window = Window(
-            CpuCanvas(shell.get_surface, shell.flip, None if hidden else Governor()), shell
-        )
+        governor = None if hidden else Governor()
+        window = Window(CpuCanvas(shell.get_surface, shell.flip, governor), shell)
+        window.governor = governor
     window.fullscreen, window.windowed_size = fullscreen, size
     return window
 

@@ -35,10 +35,12 @@ def run(args: argparse.Namespace) -> int:
     if name not in content.clips:
         raise UsageError(f"there is no clip {quoted(name)}; {suggestion(name, content.clips)}")
     try:
-        studio = Studio(open_window(args.size, args.canvas), content, args.assets, name)
+        window = open_window(args.size, args.canvas)
     except WindowError as error:
         print(f"prince: {error}", file=sys.stderr)
         return FAILED
+    window.keep_sharp(True)
+    studio = Studio(window, content, args.assets, name)
     try:
         studio.run()
     finally:

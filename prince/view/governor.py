@@ -41,9 +41,13 @@ FINEST: Final = QUALITIES[0]
 
 
 class Governor:
-    """Times each frame from ``begin`` to ``end``, and chooses the next one's quality."""
+    """Times each frame from ``begin`` to ``end``, and chooses the next one's quality.
+
+    While ``held``, every frame is the finest and none is judged.
+    """
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.held = False
         self._clock = clock
         self._step = self._coarsest = self._rows = 0
         self._began_s = 0.0
@@ -59,10 +63,12 @@ class Governor:
             self._coarsest = len(legible) - 1
             self._batch_s.clear()
         self._began_s = self._clock()
-        return QUALITIES[self._step]
+        return FINEST if self.held else QUALITIES[self._step]
 
     def end(self) -> None:
         """The frame has been shown."""
+        if self.held:
+            return
         self._batch_s.append(self._clock() - self._began_s)
         if len(self._batch_s) == BATCH_FRAMES:
             self._judge(statistics.median(self._batch_s))

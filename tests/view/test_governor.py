@@ -68,3 +68,12 @@ def test_a_coarse_frame_still_fills_the_window():
     canvas.present()
     assert canvas.density == 640 / 1920
     assert pygame.mask.from_threshold(screen, (200, 100, 50), (3, 3, 3)).count() == 1280 * 720
+
+
+def test_held_for_a_tool_it_stays_sharp_and_then_goes_back_to_what_the_game_needed():
+    machine = Machine()
+    machine.play(600, 26, 23, 13)
+    machine.governor.held = True
+    assert set(machine.play(600, 60)) == {0}
+    machine.governor.held = False
+    assert set(machine.play(100, 26, 23, 13)) == {2}

@@ -35,7 +35,7 @@ LIST_BOX: Final[Box] = (LEFT_X, 122, WIDE_PX, 18 * ROW_PX)
 FOOT_Y: Final = 890
 SHORT_UNITS: Final = {"degrees": "deg", "degrees/s": "deg/s"}
 KEYS: Final = (
-    "Ctrl+F search  ·  Tab, arrows move and adjust  ·  Esc back to the game  ·  "
+    "Ctrl+F search  ·  Tab, arrows move and adjust  ·  Esc leaves a field  ·  "
     "Ctrl+Z undo  ·  Ctrl+S save  ·  F1 close"
 )
 
