@@ -125,7 +125,8 @@ def assert_solid(stage, seed, seconds):
         if not prince.grounded:
             assert terrain.landing(was_x, was_y, prince.x, prince.y + 1e-9) is None, "under a floor"
         for change in stage.told(CellChange):
-            assert (prince.x, terrain.height(prince.floor, prince.x)) != (was_x, was_floor_y)
+            moved = (prince.x, terrain.height(prince.floor, prince.x)) != (was_x, was_floor_y)
+            assert moved or stage.world.ticks == 1, "only a fresh world finds his room at rest"
             assert cells[change.to].holds(prince.x, terrain.height(prince.floor, prince.x))
         if prince.inside:
             assert not stage.told(GroundMiss)
