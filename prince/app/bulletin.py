@@ -1,7 +1,8 @@
 """Word from the game itself rather than from the story, such as a disk that is full.
 
-It shows at the top of any screen, one message at a time and each for long enough to read. Trouble
-that keeps recurring is told once while it waits or shows.
+It shows at the top of any screen, one message at a time and each for long enough to read. The
+newest goes first, since it answers what the player has just done, and the one it cut short comes
+again. Trouble that keeps recurring is told once while it waits or shows.
 """
 
 from typing import Final
@@ -28,10 +29,10 @@ class Bulletin:
         self._age_s = 0.0
 
     def post(self, words: str) -> None:
-        """Show these words in their turn."""
+        """Show these words now."""
         words = " ".join(words.split())
         if words and words not in self.waiting:
-            self.waiting.append(words)
+            self.waiting, self._age_s = [words, *self.waiting], 0.0
 
     def tick(self) -> None:
         """Let a tick pass."""

@@ -88,7 +88,8 @@ class Legend:
         """The control for each action on the device in use. A stick is shown only once."""
         chosen: list[Control] = []
         for action in actions:
-            control = min(self.bindings[action], key=self._distance)
+            clicks = action is Action.CONFIRM and self.device is Device.MOUSE
+            control = min(self.bindings[Action.CLICK if clicks else action], key=self._distance)
             if not (chosen and control.source is chosen[-1].source is Source.AXIS):
                 chosen.append(control)
         return chosen

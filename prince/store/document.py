@@ -49,7 +49,7 @@ class Document(Generic[Stored]):
     def _on_disk(self) -> dict[str, Any]:
         """What the file holds now. One that has been damaged since the start is set aside."""
         try:
-            if os.path.exists(self.path):  # noqa: PTH110 (Path.exists can raise)
+            if os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file can raise)
                 return read_fields(self.path, self._version)
         except DamagedError:
             if set_aside(self.path) is None:
@@ -76,7 +76,9 @@ def read_fields(path: Path, version: int) -> dict[str, Any]:
     try:
         fields = read_json(path)
     except ContentError as error:
-        raise DamagedError(*error.problems) from None
+        fix = "mend it, or do without it"  # the reader's own cures are for an artist's export
+        problems = (msgspec.structs.replace(one, fix=fix) for one in error.problems)
+        raise DamagedError(*problems) from None
     found = fields.get("format")
     if type(found) is not int:
         raise DamagedError.of(path, "has no `format` number", f'add "format": {version}')

@@ -9,6 +9,7 @@ import pytest
 
 from prince.app import loop
 from prince.app.window import comfortable_size, has_real_gpu
+from prince.sim.snapshot import run_hash
 from prince.tuning import TICK_S
 
 
@@ -17,6 +18,19 @@ def test_a_five_second_frame_runs_three_ticks_and_owes_no_more(game):
     assert game.run.tick == 3
     game.app.update(TICK_S)
     assert game.run.tick == 4
+
+
+def test_five_second_frames_carry_him_no_further_than_the_arenas_edge(game, night):
+    ends = []
+    for frames, frame_s in ((120, 5.0), (360, TICK_S)):
+        game.begin(night, "arena")
+        game.key("A")
+        for _ in range(frames):
+            game.app.update(frame_s)
+        game.key("A", down=False)
+        ends.append(run_hash(game.run))
+        assert (game.prince.vx, game.prince.walked_m > 10) == (0, True)
+    assert ends[0] == ends[1]
 
 
 @pytest.mark.parametrize("frames_per_s", [30, 60, 75, 144])

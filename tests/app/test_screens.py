@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from prince.app import hud
+from prince.app.bindings import LEFT_CLICK, Action
 from prince.app.look import paper
-from prince.app.screens.menus import ControlsScreen, PauseScreen
+from prince.app.screens.menus import WORTH_ASKING_S, ControlsScreen, PauseScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.bots import BOTS
@@ -167,6 +168,33 @@ def test_quitting_with_a_page_in_hand_asks_first(game):
     game.wait(0.3)
     game.tap("DOWN", "RETURN")
     assert game.top is None
+
+
+def test_a_slip_in_the_pause_menu_cannot_undo_the_road(game, night, no_scenery):
+    game.begin(night, "road")
+    game.wait(WORTH_ASKING_S)
+    game.tap("ESCAPE")
+    game.pick("Begin this night again")
+    game.wait(0.3)
+    assert "will be lost" in game.words()
+
+
+def test_after_a_click_the_hint_for_choosing_is_the_left_button(game):
+    game.tap("ESCAPE")
+    legend = game.app.stage.kit.legend
+    assert legend.controls(Action.CONFIRM) != [LEFT_CLICK]
+    game.pick("Settings")
+    assert legend.controls(Action.CONFIRM) == [LEFT_CLICK]
+
+
+def test_the_newest_notice_shows_at_once_and_the_one_it_cut_short_comes_again(game, no_scenery):
+    game.app.stage.notify("The first.")
+    game.wait(1)
+    game.app.stage.notify("The second.")
+    game.wait(1)
+    assert "The second." in game.words()
+    game.wait(5)
+    assert "The first." in game.words()
 
 
 def test_a_restart_equals_a_first_start(game):

@@ -68,7 +68,7 @@ def test_faults_in_the_file_are_told_at_the_start(game, prince_home):
     (prince_home / "settings.json").write_text(text)
     stage = Stage(game.app.devices)
     assert stage.settings.hard
-    first, second = stage.bulletin.waiting
+    second, first = stage.bulletin.waiting
     assert "`speed_pct`" in first
     assert "`story_controls.fly`" in second
 

@@ -88,6 +88,7 @@ def test_a_cut_file_is_set_aside_and_a_newer_one_is_never_overwritten(tmp_path):
     cut = SettingsFile(newer.path)
     assert cut.value == Settings()
     assert "settings.json.damaged-1" in cut.notice
+    assert "export" not in cut.notice
     assert (tmp_path / "settings.json.damaged-1").read_text() == before[:20]
 
 

@@ -87,7 +87,7 @@ class Kit:
         """A bar in a thin frame, filled from the left to each share in turn."""
         x, y, width, height = box
         parts = [
-            ((x - 4, y - 4, width + 8, height + 8), theme.MIST),
+            ((x - 5, y - 5, width + 10, height + 10), theme.MIST),
             ((x - 2.5, y - 2.5, width + 5, height + 5), theme.NIGHT),
             *(((x, y, width * min(share, 1.0), height), colour) for share, colour in fills),
         ]

@@ -13,10 +13,11 @@ from prince.app.screens.settings import SettingsScreen
 from prince.app.stage import Stage
 from prince.sim.rules import Rules
 from prince.sim.world import Run
-from prince.tuning import TICKS_PER_S
+from prince.tuning import TICKS_PER_S, ticks
 from prince.view.canvas import Canvas, Colour
 from prince.view.text import Style
 
+WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second press
 MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
 BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
 
@@ -38,7 +39,8 @@ class PauseScreen(Overlay):
         super().__init__(stage)
         arena = run.world.arena
         title = rules.levels[run.world.level].title
-        self._has_progress = bool(arena.score if arena else run.account.pages_read or restart_level)
+        come_far = run.account.pages_read or restart_level or run.tick >= ticks(WORTH_ASKING_S)
+        self._has_progress = bool(arena.score if arena else come_far)
         self._loss = "This run ends here." if arena else "All he has found and done will be lost."
         again = []
         if restart_level:
