@@ -31,7 +31,7 @@ def blast_glow() -> Sheet:
 def blast_warm() -> Sheet:
     """The flash's multiply pass, which takes the blue out of the fog."""
     warmth = smooth(1, 0.2, np.abs(_from_centre()))[..., None]
-    return opaque(1 - warmth * (1 - rgb("#ffa060")), GLOW_PX * (0.5 + 0.5j))
+    return opaque(1 - warmth * (1 - rgb("#ff9068")), GLOW_PX * (0.5 + 0.5j))
 
 
 def scorch() -> Sheet:
