@@ -5,6 +5,7 @@ which the glow is made, so the two can never fall out of line.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,7 +16,9 @@ from tools.baker.scenery.plate import Air, Plate, develop, outline, rectangle, s
 from tools.baker.scenery.timber import beam, boards
 
 BOUNDS = (-720, -810, 720, 45)
-AIR = Air("#060d15", -480, -120, 0.55, 0.4, grime=0.15, spared=0.45)
+AIR = Air("#060d15", -440, -90, 0.47, 0.4, grime=0.15, spared=0.45)
+# Beams, mortar, iron and tools take less fog than the walls, so they stay crisp behind a figure.
+INK_AIR = replace(AIR, fog=0.33, spared=0.4)
 PIN = 146 - 205j
 DOOR_WIDTH_PX, DOOR_HEIGHT_PX = 165, 315
 PANE_LIGHT = "#ff7c14"
@@ -38,13 +41,14 @@ def doorway(k: Facade, head: str) -> None:
     else:
         opening = arch(45j, DOOR_WIDTH_PX, DOOR_HEIGHT_PX + 45, head == "pointed")
         voussoirs(k, opening, 25, 0.3)
-    boards(k, opening, 23.6, 0.86)
+    boards(k, opening, 23.6, 0.95)
     with k.inside(opening):
         k.stroke(np.r_[opening, opening[0]], 22, n=1, blur=7, alpha=0.75)
+        k.stroke(np.r_[opening, opening[0]], 11, n=1)
         for y in (-60, -226):
-            k.stroke([-half + 1j * y, 20 + 1j * y], [10, 4], tone(0.42))
-            k.ring(27 + 1j * y, 7, 3, tone(0.42))
-        k.ring(54 - 140j, 9, 3, tone(0.3))
+            k.stroke([-half + 1j * y, 20 + 1j * y], [12, 5], tone(0.03))
+            k.ring(27 + 1j * y, 7, 3.5, tone(0.03))
+        k.ring(54 - 140j, 9, 3.5, tone(0.03))
     if head == "flat":
         for side in (-1, 1):
             beam(k, side * (half + 6) + 45j, side * (half + 6) - 320j, 16)
@@ -89,7 +93,10 @@ def window(k: Facade, sill: complex, w: float, h: float, shutters: bool = False)
 def cold(draw: Callable[[], Facade]) -> Sheet:
     """The house as he finds it."""
     k = draw()
-    return still(k.frame(develop(k, AIR), pin=PIN))
+    inked = smooth(0.24, 0.04, k.image()[..., 0]) * smooth(10, -60, k.y)
+    img = develop(k, AIR)
+    img += (develop(k, INK_AIR) - img) * inked[..., None]
+    return still(k.frame(img, pin=PIN))
 
 
 def glow(draw: Callable[[], Facade]) -> Sheet:
