@@ -44,6 +44,8 @@ PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
 GAP: Final[Colour] = (132, 168, 178)
 GAP_M: Final = 0.04
 SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
+FINE_CROWD: Final = 16
+GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FIRE_REACH_M: Final = 8.0
 MOST_PIPS: Final = 5
 PIPS_ABOVE_EYE_M: Final = 0.55
@@ -73,6 +75,8 @@ class FigureView:
         self._fallen = float(figure.state is State.DOWNED)
         self._presence = 1.0
         self._phase_s = 1.0
+        self._inked: tuple[object, Colour] = None, palette.INK
+        self._tick_pose: Pose | None = None
 
     def arrive(self) -> None:
         """It has only now come out of the fog."""
@@ -97,6 +101,7 @@ class FigureView:
             self._unease_before = self._unease = self._lit = self._flinch = 0.0
             self._eye, self._paper = float(hunting(figure)), float(figure.revealed)
             self._trail.hide()
+            self._tick_pose = None
             self._joiner.forget()
             return []
         stirred = stir(figure, tuning) if figure.state is State.WANDER else 0.0
@@ -114,6 +119,8 @@ class FigureView:
         self._aside_m = settle(self._aside_m, _aside_m(figure, now.prince), 0.15)
         linger_s = FIGHT_LINGER_S if hunting(figure) or stirred else IDLE_LINGER_S
         pose = self._joiner.follow(self._pose(figure, world, tuning, 1.0))
+        # A wave's figures are too small for a pose between two ticks to be told from this one.
+        self._tick_pose = pose if figure.kind is Kind.WAVE else None
         return self._trail.show(pose, figure.facing, 0 if self._joiner.arrived else linger_s)
 
     def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
@@ -121,16 +128,17 @@ class FigureView:
         tuning, footing = rules.tuning, self._trail.at(between)
         home = figure.state is State.HOME
         look = lane_look(drawn_lane(figure, between) if home else footing.lane, tuning.lane)
-        turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
-        x_m = footing.x_m + tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
-        x_m += self._aside_m
+        x_m = footing.x_m + self._aside_m
+        if self._unease:
+            turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
+            x_m += tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
         if figure.kind is Kind.GATEKEEPER:
             x_m += figure.blow * FLINCH_M * self._flinch**2
         lying = self._fallen
         if figure.state is State.DOWNED:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
-        pose = self._joiner.shown(self._pose(figure, world, tuning, between))
+        pose = self._tick_pose or self._joiner.shown(self._pose(figure, world, tuning, between))
         scale = look.scale
         if figure.kind is Kind.WAVE:
             scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
@@ -145,6 +153,7 @@ class FigureView:
         flame: Point,
         fires: Sequence[Fire],
         shown: float,
+        crowd: int = 1,
     ) -> None:
         """Draw it by the light of a torch that is there, and of any blasts, as far as it shows."""
         world, presence = now.world, ease(0, 1, self._presence) * shown
@@ -169,8 +178,10 @@ class FigureView:
         for fire in fires:
             if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:
                 warmth, light_x_m = heat, fire.x_m
-        poses = self._trail.dissolve(body, brush.between)
-        if parted := glow * (figure.kind is Kind.WAVE and figure.state is not State.DOWNED):
+        fine = _fineness(figure, crowd)
+        warmth *= fine
+        poses = self._trail.dissolve(body, brush.between) if fine else [(body, 1.0)]
+        if parted := glow * fine * (figure.kind is Kind.WAVE and figure.state is not State.DOWNED):
             # A margin of fog down its back, in place of a rim, cuts it from those behind it.
             behind = body._replace(x_m=body.x_m - body.facing * GAP_M, y_m=body.y_m + GAP_M / 2)
             brush.silhouette(behind, GAP, min(1.0, 4 * parted) * presence)
@@ -179,13 +190,13 @@ class FigureView:
             brush.silhouette(placed, ink, alpha * presence)
             brush.rim(placed, light_x_m, palette.RIM, warmth * alpha * presence * 0.9)
             brush.outline(placed, outlines.FIGURE, alpha * presence)
-        foremost = max(poses, key=lambda pose: pose[1])[0]
+        foremost = poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
         if figure.health is None:
             self._draw_scrap(brush, foremost, ink, figure, world, shown)
         elif figure.kind is Kind.WAVE and 0 < figure.health < figure.full_health:
             _draw_pips(brush, body, math.ceil(figure.health / now.tuning.arena.sword_damage))
         if not now.level.dark:
-            self._draw_eye(brush, foremost)
+            self._draw_eye(brush, foremost, fine)
 
     def draw_eye(self, brush: Brush, figure: Figure, now: Moment) -> None:
         """Its eye alone, which the dark does not hide."""
@@ -198,6 +209,12 @@ class FigureView:
             self._draw_eye(brush, body)
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
+        look = figure.lane, self._flinch, tuning.lane
+        if look != self._inked[0]:
+            self._inked = look, self._mixed_ink(figure, tuning)
+        return self._inked[1]
+
+    def _mixed_ink(self, figure: Figure, tuning: Tuning) -> Colour:
         value = lane_look(figure.lane, tuning.lane).value
         ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
         if figure.health is None:
@@ -228,11 +245,11 @@ class FigureView:
             paper = scrap._replace(pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE)
             brush.put(paper, alpha=plain)
 
-    def _draw_eye(self, brush: Brush, body: Placed) -> None:
+    def _draw_eye(self, brush: Brush, body: Placed, halo: float = 1.0) -> None:
         if self._eye > 0:
             x_m, y_m = at = body.point("eye", UNMARKED_EYE)
-            glow = 0.4 * self._eye
-            brush.shape(shapes.SOFT, at, EYE_GLOW, scale=0.28, alpha=glow, blend=Blend.ADD)
+            if glow := 0.4 * self._eye * halo:
+                brush.shape(shapes.SOFT, at, EYE_GLOW, scale=0.28, alpha=glow, blend=Blend.ADD)
             eye = Placed(brush.playing("eye"), x_m, y_m, body.facing)
             brush.put(eye, alpha=min(1.0, 2 * self._eye), stretch=mix(0.3, 1, self._eye))
 
@@ -257,6 +274,14 @@ def _has_him(figure: Figure, prince: Prince) -> bool:
         and figure.floor == prince.floor
         and abs(figure.x - prince.x) < OVER_HIM_M
     )
+
+
+def _fineness(figure: Figure, crowd: int) -> float:
+    """In a thick crowd only some keep their rim and their eye's halo. All would be a tangle."""
+    if crowd <= FINE_CROWD or figure.kind is not Kind.WAVE:
+        return 1.0
+    share = FINE_CROWD / crowd
+    return ease(share + 0.05, share, figure.id * GOLDEN_SHARE % 1)
 
 
 def _aside_m(figure: Figure, prince: Prince) -> float:

@@ -17,9 +17,10 @@ from prince.sim.torch import Cone
 from prince.sim.world import Act, Figure
 from prince.view import light, shadows, shapes
 from prince.view.brush import Brush
-from prince.view.canvas import WHITE, Blend, Colour, Point
+from prince.view.canvas import FRAME, WHITE, Blend, Colour, Point
 from prince.view.easing import approach, ease, mix, mix_colour, settle
 from prince.view.prince import Stance
+from prince.view.stare import draw_vignette
 from prince.view.viewport import BAKED_PX_PER_M
 
 DARK: Final[Colour] = (5, 7, 12)
@@ -123,6 +124,8 @@ class Gloom:
                 self._draw_after_image(brush, walls, 1 - strength)
                 _draw_moonlight(brush, now)
                 _draw_daylight(brush, now)
+            if box == FRAME:
+                draw_vignette(brush)
 
     def _draw_after_image(self, brush: Brush, walls: tuple[Wall, ...], alpha: float) -> None:
         if self._glance is None or not (alpha := alpha * self._kept**2):

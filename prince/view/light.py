@@ -60,7 +60,7 @@ def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
             brush.put(halo, alpha=alpha, blend=blend)
             continue
         box = shadows.box_round(brush, (halo.x_m, halo.y_m), HALO_M)
-        with shadows.cut_light(brush, box, patches, blend, alpha, CONE_DETAIL):
+        with shadows.cut_light(brush, box, patches, blend, alpha, 1.0):
             brush.put(halo, blend=blend)
 
 

@@ -141,7 +141,8 @@ class Scene:
         self._stage.draw(brush, now)
         if comforts.outlines:
             draw_gap_edges(replace(brush, view=self._his_view), now)
-        self._stare.draw(replace(brush, view=self._his_view), rules.tuning)
+        vignetted = self._stage.gloomy(now, between)
+        self._stare.draw(replace(brush, view=self._his_view), rules.tuning, vignetted=vignetted)
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
         draw_marks(brush, world, rules)

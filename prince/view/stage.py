@@ -127,6 +127,10 @@ class Stage:
         closed = 1 - cutaway.share if cutaway else 1.0
         scenery.draw_layers(brush, level.in_front, level, self._wind.fog_m(brush.between), closed)
 
+    def gloomy(self, now: Moment, between: float) -> bool:
+        """Whether the frame gets a map of light, which carries the vignette."""
+        return now.level.dark or self._insides.cutaway(between) is not None
+
     def _draw_world(
         self, brush: Brush, now: Moment, stance: Stance, seen: list[Figure], cutaway: Cutaway | None
     ) -> None:
@@ -140,7 +144,9 @@ class Stage:
             for figure in figures:
                 if (drawn_lane(figure) > 0.5) == back_lane:
                     shown = self._gloom.shows(figure, now)
-                    self._view_of(figure).draw(brush, figure, now, stance.flame, fires, shown)
+                    self._view_of(figure).draw(
+                        brush, figure, now, stance.flame, fires, shown, len(seen)
+                    )
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         scenery.draw_sky(brush, level)

@@ -52,22 +52,25 @@ class Stare:
         """How far the camera is drawn from where it would be."""
         return tuning.stare.push * self._dread * self._ahead_m * 0.5
 
-    def draw(self, brush: Brush, tuning: Tuning) -> None:
-        """The vignette, and in a stare a darkness over all but the two of them."""
+    def draw(self, brush: Brush, tuning: Tuning, *, vignetted: bool) -> None:
+        """The vignette unless it is there, and in a stare a darkness over all but those two."""
         dread = mix(self._before, self._dread, brush.between)
         depth = dread * tuning.stare.vignette
         if depth < FAINTEST:
-            _draw_vignette(brush)
+            if not vignetted:
+                draw_vignette(brush)
             return
         dark = mix_colour(WHITE, DEEPEST, depth)
         width_px = 100 * round(mix(WIDEST_PX, NARROWEST_PX, dread) / 100)
         x, y = brush.view.to_screen(*self._focus)
         with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=0.125):
             brush.canvas.image(shapes.SOFT, x, y, scale=width_px / shapes.SOFT_PX, stretch=0.62)
-            _draw_vignette(brush)
+            if not vignetted:
+                draw_vignette(brush)
 
 
-def _draw_vignette(brush: Brush) -> None:
+def draw_vignette(brush: Brush) -> None:
+    """Darken the frame's corners. On a map of light, that costs next to nothing."""
     picture = brush.art.sheets.picture(brush.playing("vignette"))
     if not brush.art.sheets.stands_in(brush.art.clip("vignette")):
         scale = WIDTH_PX / picture.size[0]
