@@ -189,6 +189,19 @@ def test_mashing_cannot_skip_the_results_and_then_one_press_begins_again(game, e
     assert "best is 1,234. That was 1,184 short" in game.words()
 
 
+def test_clicking_on_past_his_death_does_not_quit_the_game(game, enter):
+    enter({"arena.unasked_s": 0.1})
+    die(game, 100)
+    over_quit = game.top.choices[-1].box.center
+    for _ in range(10):
+        game.click(*over_quit)
+        game.wait(0.3)
+    assert isinstance(game.top, ResultsScreen)
+    game.wait(GUARD_S)
+    game.click(*over_quit)
+    assert game.top is None
+
+
 def test_a_blast_holds_the_world_and_a_press_meanwhile_is_kept(game, enter):
     enter()
     game.tap("I")

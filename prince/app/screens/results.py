@@ -1,7 +1,8 @@
 """The card after a death in the arena. One press begins again.
 
 He usually dies with buttons being mashed, so at first it hears nothing at all, and its choices
-appear only when it starts to listen.
+appear only when it starts to listen. The pointer may be lying on "Quit", so that wait begins again
+with each click.
 """
 
 from collections.abc import Callable
@@ -56,6 +57,7 @@ class ResultsScreen(Overlay):
         to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage)
+        self._guard_ticks = ticks(GUARD_S)
         self._score, self._best, self._cause = arena.score, best, cause
         self._figures = [
             (str(arena.wave), "WAVE", ""),
@@ -68,6 +70,8 @@ class ResultsScreen(Overlay):
     def press(self, actions: frozenset[Action]) -> None:
         if self._listening():
             super().press(actions)
+        elif Action.CLICK in actions:
+            self._guard_ticks = self.age_ticks + ticks(GUARD_S)
 
     def point(self, position: Point) -> None:
         if self._listening():
@@ -83,10 +87,10 @@ class ResultsScreen(Overlay):
         kit.centred(canvas, f"{self._score:,}", (MIDDLE_X, 396), SCORE, colour, alpha)
         kit.centred(canvas, self._standing(), (MIDDLE_X, 466), theme.ASIDE, theme.FOG, alpha)
         paint_figures(canvas, kit, self._figures, 620, alpha)
-        self.paint_rows(canvas, eased((self.age_ticks * TICK_S - GUARD_S) / FADE_S))
+        self.paint_rows(canvas, eased((self.age_ticks - self._guard_ticks) * TICK_S / FADE_S))
 
     def _listening(self) -> bool:
-        return self.age_ticks >= ticks(GUARD_S)
+        return self.age_ticks >= self._guard_ticks
 
     def _standing(self) -> str:
         if not self._best:
