@@ -44,12 +44,12 @@ class Deflated:
         return part
 
 
-def hand_back_big_blocks() -> None:
+def hand_back_big_blocks(over_bytes: int = 3 * MEGABYTE) -> None:
     """Left alone, glibc keeps what decoding has finished with: 150 MB for the village."""
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_MMAP_THRESHOLD, 3 * MEGABYTE)
-        mallopt(M_TRIM_THRESHOLD, 8 * MEGABYTE)
+        mallopt(M_MMAP_THRESHOLD, over_bytes)
+        mallopt(M_TRIM_THRESHOLD, 3 * over_bytes)
 
 
 def _corners(area: Rect) -> list[tuple[int, int]]:

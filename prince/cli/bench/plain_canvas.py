@@ -136,7 +136,10 @@ class PlainCanvas:
         return self._loaded[picture]
 
     def _blit(self, source: Surface, place: Rect, tint: Colour, alpha: float, blend: Blend) -> None:
-        if tint != WHITE or alpha < 1:
+        if tint == WHITE and blend is Blend.OVER:
+            source = source.subsurface(source.get_rect())
+            source.set_alpha(dimmed(WHITE, alpha)[0])
+        elif tint != WHITE or alpha < 1:
             source = source.copy()
             source.fill((*tint, dimmed(WHITE, alpha)[0]), special_flags=pygame.BLEND_RGBA_MULT)
         if blend is Blend.OVER:
