@@ -63,7 +63,8 @@ def run(args: argparse.Namespace) -> int:
 def _write_template(args: argparse.Namespace) -> int:
     import pygame  # listing clips never waits for it
 
-    from prince.content.delivery import Delivery, manifest_text, write_whole
+    from prince.content.delivery import Delivery, manifest_text
+    from prince.content.writing import write_whole
     from prince.view.template import template
 
     picture: Path | None = args.output

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from prince.cli import UsageError, options
 from prince.content.assets import asset_roots, check_not_shipped, shipped_root
-from prince.content.delivery import write_whole
 from prince.content.library import load_content
 from prince.content.problems import ContentError, refusal, shown
+from prince.content.writing import write_whole
 
 SUFFIXES = (".png", ".json", ".spr", ".toml", ".tmj", ".wav", ".txt", ".md")
 NOTICES = ("readme", "license", "licence", "copying", "credits")

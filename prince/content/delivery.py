@@ -18,6 +18,7 @@ from prince.content.assets import check_not_shipped, files_in, find, shipped_roo
 from prince.content.problems import Report, quoted, refusal, shown
 from prince.content.table import folded, toml_table
 from prince.content.text import parse_toml, read_text, with_plain_slashes
+from prince.content.writing import write_whole
 
 SOURCES_FILE = "sources.toml"
 FORCE = "add --force to replace it, which keeps a .bak"
@@ -108,17 +109,6 @@ class Delivery:
         if not self._force:
             raise refusal(path, cause, fix)
         self._displaced.add(path)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Write a file so that nobody, the running game included, ever sees half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.part")
-    try:
-        unfinished.write_bytes(data)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
 
 
 def manifest_text(name: str, keys: Keys) -> str:

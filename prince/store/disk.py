@@ -1,12 +1,12 @@
 """Where the player's files live, and how to write one so that no crash can leave half of it."""
 
 import os
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
+from prince.content import writing
 from prince.content.problems import ContentError, refusal
 
 APP_NAME = "the-drained"
@@ -20,23 +20,10 @@ def home() -> Path:
 
 
 def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
-    """Write beside the file, flush to the disk, then swap it in.
-
-    With ``keep_old_as``, the file that was there is moved to that name once the new one is safe.
-    """
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """Write a file whole or not at all. A disk that refuses is named, with what to do about it."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if keep_old_as and path.exists():
-            path.replace(keep_old_as)
-        draft.replace(path)
+        writing.write_whole(path, data, keep_old_as=keep_old_as)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise cannot("written", path, error) from None
 
 

@@ -15,13 +15,13 @@ from tomlkit.exceptions import TOMLKitError
 
 from prince.content.assets import PACKAGE, asset_roots, find
 from prince.content.clip import Clip
-from prince.content.delivery import write_whole
 from prince.content.export import EXPORT_SUFFIXES
 from prince.content.manifest import entries_in
 from prince.content.problems import Report, quoted, refusal, shown
 from prince.content.shelf import Entry
 from prince.content.table import folded
 from prince.content.text import parse_toml, read_text, with_plain_slashes
+from prince.content.writing import write_whole
 from prince.workshop.studio.edits import Key, Places, Value
 
 PLACES_ON_A_LINE: Final = 5
