@@ -75,7 +75,6 @@ SOUTH: Final = _button(pg.CONTROLLER_BUTTON_A)
 EAST: Final = _button(pg.CONTROLLER_BUTTON_B)
 WEST: Final = _button(pg.CONTROLLER_BUTTON_X)
 NORTH: Final = _button(pg.CONTROLLER_BUTTON_Y)
-RIGHT_STICK: Final = _axis(pg.CONTROLLER_AXIS_RIGHTX)
 
 STORY: Final[Bindings] = {
     Action.LEFT: (

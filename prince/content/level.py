@@ -4,6 +4,7 @@ Everything that stands somewhere names its floor by index into ``Level.floors``,
 can lie above each other. ``label`` says which object of the map it came from, for messages.
 """
 
+from bisect import bisect_right
 from typing import Literal
 
 from msgspec import Struct
@@ -21,6 +22,17 @@ class Floor(Struct, frozen=True):
     xs: tuple[float, ...]
     ys: tuple[float, ...]
     stairs: bool = False
+
+    def height(self, x: float) -> float:
+        """Its height at x, or at its nearer end."""
+        xs, ys = self.xs, self.ys
+        after = bisect_right(xs, x)
+        if after == 0:
+            return ys[0]
+        if after == len(xs):
+            return ys[-1]
+        x0, y0 = xs[after - 1], ys[after - 1]
+        return y0 + (ys[after] - y0) * (x - x0) / (xs[after] - x0)
 
 
 class Wall(Struct, frozen=True):

@@ -6,7 +6,6 @@ is only a field, with a row in ``RANGES`` if not every number will do.
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from itertools import pairwise
@@ -208,7 +207,7 @@ def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
     x_m, y_m = thing.points[0]
     # Where stairs meet a floor, a point belongs to the floor.
     gaps = [
-        (round(abs(_height_m(floor, x_m) - y_m), 3), floor.stairs, index)
+        (round(abs(floor.height(x_m) - y_m), 3), floor.stairs, index)
         for index, floor in enumerate(floors)
         if floor.xs[0] <= x_m <= floor.xs[-1]
     ]
@@ -219,12 +218,6 @@ def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
     struct = SPOTS[thing.kind].struct
     given = {"label": thing.properties.label, "floor": index, "x": x_m}
     return struct(**_fields(struct, thing.properties, given))
-
-
-def _height_m(floor: Floor, x_m: float) -> float:
-    at = min(bisect_right(floor.xs, x_m), len(floor.xs) - 1)
-    along = (x_m - floor.xs[at - 1]) / (floor.xs[at] - floor.xs[at - 1])
-    return floor.ys[at - 1] + along * (floor.ys[at] - floor.ys[at - 1])
 
 
 def _check_houses(spots: list[tuple[MapObject, Spot]], houses: Mapping[str, House] | None) -> None:

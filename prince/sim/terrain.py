@@ -69,15 +69,7 @@ class Terrain:
 
     def height(self, floor: int, x: float) -> float:
         """The height of a floor at x, or at its nearer end."""
-        line = self.floors[floor]
-        xs, ys = line.xs, line.ys
-        after = bisect_right(xs, x)
-        if after == 0:
-            return ys[0]
-        if after == len(xs):
-            return ys[-1]
-        x0, y0 = xs[after - 1], ys[after - 1]
-        return y0 + (ys[after] - y0) * (x - x0) / (xs[after] - x0)
+        return self.floors[floor].height(x)
 
     def covers(self, floor: int, x: float) -> bool:
         """Whether a floor reaches over x."""
