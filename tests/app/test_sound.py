@@ -6,8 +6,8 @@ from prince.view.sound import Sound
 
 def test_running_pausing_and_choosing_are_heard(game, night):
     sound = game.app.stage.sound = Sound(asset_roots())
-    assert sound.reload() == []
     game.begin(night, "village")
+    assert sound.reload() == []
 
     def playing():
         return {voice.name for voice in sound.desk.voices.values()}

@@ -90,6 +90,7 @@ class PlayScreen:
         self.hud = hud_for(self.driver.run, stage.kit, self._best)
         stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
         stage.sound.follow_clips(night.clips)
+        stage.sound.expect(self.driver.rules.levels[self.driver.run.world.level])
         stage.sound.mood(None)
         self._stage, self._night = stage, night
         self._player = night.player(night.seed)

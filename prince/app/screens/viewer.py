@@ -64,6 +64,7 @@ class ViewerScreen:
         self._sought: int | None = None
         self._owed_ticks = self._untouched_s = 0.0
         stage.sound.follow_clips(clips)
+        stage.sound.expect(rules.levels[run.world.level])
         stage.sound.mood(None)
 
     def press(self, actions: frozenset[Action]) -> None:

@@ -1,7 +1,7 @@
 """What a run sounds like.
 
 ``director`` chooses what is heard, ``desk`` gives it channels and gains, and ``speakers`` hands
-those to SDL. Only the last needs a device. ``Sound`` joins the three.
+those to SDL. ``bank`` holds the files that ``repertoire`` says are needed. ``Sound`` joins them.
 """
 
 from prince.view.sound.director import Caption

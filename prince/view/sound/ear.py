@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from prince.content.level import Level
 from prince.sim.moment import Moment
 from prince.view.easing import clamp
 from prince.view.sound.catalogue import SHOTS, Rank, Shot
@@ -14,13 +15,16 @@ THROUGH_WALLS: Final = 0.4
 
 def air_of(now: Moment) -> str:
     """The ambience of where he is. It goes by what a level has, so a player's own maps get one."""
-    if now.prince.inside:
-        return "air_indoors"
-    if now.level.dark:
+    return "air_indoors" if now.prince.inside else open_air_of(now.level)
+
+
+def open_air_of(level: Level) -> str:
+    """The ambience of a level, outside its houses."""
+    if level.dark:
         return "air_undercroft"
-    if now.level.waves:
+    if level.waves:
         return "air_yard"
-    return "air_village" if now.level.doors else "air_forest"
+    return "air_village" if level.doors else "air_forest"
 
 
 def footstep_of(now: Moment) -> str:

@@ -11,6 +11,7 @@ from typing import Final
 from prince.content.clip import Clip
 from prince.sim.events import Event
 from prince.sim.moment import Moment
+from prince.sim.wander import in_view
 from prince.sim.weather import felt_mps
 from prince.sim.world import Kind, State, Walker
 from prince.view.art import Art
@@ -39,7 +40,11 @@ class Feet:
         self._prince = self._prince or PrinceView(art, prince)
         cues = self._prince.observe(now.world, now.rules, events, felt_mps(now))
         stepped: list[Walker] = [prince] if "footstep" in cues else []
-        walkers = (f for f in now.world.figures if f.state in WALKING or f.kind is Kind.PACER)
+        walkers = [
+            f
+            for f in now.world.figures
+            if f.state in WALKING or (f.kind is Kind.PACER and in_view(now, f))
+        ]
         nearest = heapq.nsmallest(MOST_WALKERS, walkers, key=lambda f: abs(f.x - prince.x))
         self._figures = {f.id: self._figures.get(f.id) or FigureView(art, f) for f in nearest}
         return stepped + [

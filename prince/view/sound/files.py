@@ -1,6 +1,7 @@
 """Which of the sounds in force cannot be played, judged without a device."""
 
 from collections.abc import Collection, Mapping
+from os import SEEK_CUR
 from pathlib import Path
 from typing import Final
 
@@ -34,6 +35,23 @@ def check_whole(path: Path) -> None:
         at += 8 + size + size % 2
     if not (sizes.get(b"fmt ") and sizes.get(b"data")):
         raise refusal(path, "is empty or cut short", "export it again")
+
+
+def rate_of(path: Path) -> int:
+    """A WAV file's samples a second, or 0 if it does not say."""
+    try:
+        with path.open("rb") as file:
+            file.seek(12)
+            while len(head := file.read(8)) == 8:
+                if head[:4] == b"fmt ":
+                    return int.from_bytes(file.read(8)[4:], "little")
+                size = int.from_bytes(head[4:], "little")
+                if not size:
+                    break
+                file.seek(size + size % 2, SEEK_CUR)
+    except OSError:
+        return 0
+    return 0
 
 
 def faults(files: Mapping[str, Path]) -> list[Problem]:

@@ -1,33 +1,33 @@
 """``Sound``: the one thing that the app asks for anything heard.
 
-With no device it still directs, so captions work. Files are decoded on a thread, and until they
-are ready the game is simply quiet.
+With no device it still directs, so captions work. Only what the level or the mood can call for
+is in memory, and a sound that is not ready yet is simply not heard.
 """
 
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import pygame
 
 from prince.content.clip import Clip
-from prince.content.problems import Problem, Report
+from prince.content.level import Level
+from prince.content.problems import Problem
 from prince.content.sounds import sound_files
 from prince.sim.events import Event
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.view.easing import clamp
-from prince.view.sound.catalogue import FILES, SHOTS, Shot
-from prince.view.sound.desk import Desk, Shape
+from prince.view.sound.bank import Bank
+from prince.view.sound.catalogue import SHOTS, Shot
+from prince.view.sound.desk import Desk
 from prince.view.sound.director import Caption, Director, Mood
 from prince.view.sound.feet import Feet
 from prince.view.sound.files import missing
-from prince.view.sound.speakers import Decoded, Speakers, decode, open_mixer
-
-Loaded = tuple[dict[str, Decoded], list[Problem]]
+from prince.view.sound.repertoire import files_of, repertoire
+from prince.view.sound.speakers import Speakers, open_mixer, rate_for
 
 log = logging.getLogger(__name__)
 
@@ -39,18 +39,14 @@ class Sound:
         self, roots: Sequence[Path] = (), clock_s: Callable[[], float] = time.monotonic
     ) -> None:
         self._roots, self._clock_s = roots, clock_s
-        self._files: dict[str, Decoded] = {}
-        self._shapes: dict[str, Shape] = {}
-        self._stamps: dict[str, tuple[Path, int, int]] = {}
         self._director = Director()
-        self.desk = Desk(self._shapes)
+        self._level: Level | None = None
+        self._asked: set[str] = set()
         self._paused = False
-        self._speakers = Speakers() if roots and open_mixer() else None
-        self._loading: Future[Loaded] | None = None
-        if self._speakers:
-            thread = ThreadPoolExecutor(1, "sound")
-            self._loading = thread.submit(self._decode_changed)
-            thread.shutdown(wait=False)
+        files = sound_files(roots)
+        self._open(rate_for(files.values()))
+        for problem in missing(files) if self._speakers else ():
+            log.warning("%s", problem)
 
     @property
     def audible(self) -> bool:
@@ -66,20 +62,32 @@ class Sound:
         """Take footsteps from the cues of these clips."""
         self._director.feet = Feet(clips) if self._speakers else None
 
+    def expect(self, level: Level) -> None:
+        """Get this level's sounds ready, in place of the last one's."""
+        if level is not self._level:
+            self._level = level
+            self._choose_files()
+
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
-        self._play(self._director.observe(Moment(run, rules), events))
+        now = Moment(run, rules)
+        self.expect(now.level)
+        shots = self._director.observe(now, events)
+        self._ask_for([*self._director.beds(False), *(shot.name for shot in shots)])
+        if shots:
+            self._play(shots)
 
     def tick(self) -> None:
         """Move the fades on. Call it every tick, whichever screen is on top."""
-        if self._loading and self._loading.done():
-            for problem in self._take_in(self._loading.result()):
-                log.warning("%s", problem)
+        if self._speakers:
+            self.bank.tick(voice.file for voice in self.desk.voices.values())
         self._play(self._director.idle())
 
     def cue(self, name: str) -> None:
         """Play a sound of the catalogue now. A menu's are ``move``, ``accept`` and ``back``."""
-        self._play([Shot(name if name in SHOTS else f"menu_{name}")])
+        name = name if name in SHOTS else f"menu_{name}"
+        self._ask_for([name])
+        self._play([Shot(name)])
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Each from 0 to 1. They are squared, so that half way sounds about half as loud."""
@@ -93,60 +101,49 @@ class Sound:
     def mood(self, mood: Mood) -> None:
         """Play the title's music or dawn's, or with None follow the run."""
         self._director.mood = mood
+        self._choose_files()
 
     def reload(self) -> list[Problem]:
         """Load the files that have changed. A faulty one is named, and its last sound is kept."""
         if self._speakers is None:
             return []
-        if self._loading:
-            self._take_in(self._loading.result())
-        return self._take_in(self._decode_changed())
+        held, problems = dict(self.bank.files), self.bank.reload()
+        if any(self.bank.files[name] is not file for name, file in held.items()):
+            self.desk.voices = {}  # all start again together, so the score stays in step
+        if (rate_hz := rate_for(sound_files(self._roots).values())) > self._rate_hz:
+            held.clear()
+            self.close()
+            self._open(rate_hz)
+            return list(dict.fromkeys([*problems, *self.reload()]))
+        return problems
 
     def close(self) -> None:
         """Give the device back. Call it before pygame quits."""
-        if self._loading:
-            self._roots = ()  # which ends the loading early
-            self._loading.result()
+        self.bank.close()
         if self._speakers:
             pygame.mixer.quit()
-        self._speakers = self._loading = None
+        self._speakers = None
+
+    def _open(self, rate_hz: int) -> None:
+        self._rate_hz = rate_hz
+        self._speakers = Speakers() if self._roots and open_mixer(rate_hz) else None
+        self.bank = Bank(self._roots)
+        self.desk = Desk(self.bank.shapes)
+        self._choose_files()
+
+    def _choose_files(self) -> None:
+        self._asked.clear()
+        self.bank.want(repertoire(self._level, self._director.mood))
+
+    def _ask_for(self, names: Sequence[str]) -> None:
+        """A tool can bring a level something unforeseen, such as a storm."""
+        if not self._asked.issuperset(names):
+            self._asked.update(names)
+            self.bank.also_want(files_of(names))
 
     def _play(self, shots: Sequence[Shot]) -> None:
         if self._speakers:
             beds = self._director.beds(self._paused)
             ducked = self._paused and self._director.mood is None
             self.desk.mix(self._clock_s(), shots, beds, ducked)
-            self._speakers.follow(self.desk.voices, self._files)
-
-    def _decode_changed(self) -> Loaded:
-        """Each changed sound, from the topmost folder in which it can be played."""
-        layers = [sound_files([root]) for root in reversed(self._roots)]
-        decoded, report = {}, Report()
-        report.errors += missing({name for layer in layers for name in layer})
-        for name in FILES:
-            for path in (layer[name] for layer in layers if name in layer and self._roots):
-                stamp = _stamp_of(path)
-                if self._stamps.get(name) == stamp:
-                    break
-                with report.catching():
-                    decoded[name], self._stamps[name] = decode(name, path), stamp
-                if name in self._stamps and self._stamps[name][0] == path:
-                    break
-        return decoded, report.errors
-
-    def _take_in(self, loaded: Loaded) -> list[Problem]:
-        decoded, problems = loaded
-        self._loading = None
-        self._files |= decoded
-        self._shapes |= {name: file.shape for name, file in decoded.items()}
-        if decoded:
-            self.desk.voices = {}  # all start again together, so the score stays in step
-        return problems
-
-
-def _stamp_of(path: Path) -> tuple[Path, int, int]:
-    try:
-        status = path.stat()
-    except OSError:
-        return path, 0, 0
-    return path, status.st_mtime_ns, status.st_size
+            self._speakers.follow(self.desk.voices, self.bank.files)

@@ -1,7 +1,10 @@
 """The only part that touches SDL's mixer: it decodes files and makes channels match the desk."""
 
 import logging
-from collections.abc import Mapping
+import os
+from array import array
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -12,10 +15,12 @@ from numpy.typing import NDArray
 from prince.content.problems import refusal
 from prince.view.sound.catalogue import AIRS
 from prince.view.sound.desk import BLOCK_S, CHANNELS, Shape, Voice
-from prince.view.sound.files import check_whole
+from prince.view.sound.files import check_whole, rate_of
 
-RATE_HZ: Final = 44_100
-BUFFER_SAMPLES: Final = 512
+RATE_HZ: Final = 24_000  # that of the finest shipped sound
+FINER_RATES_HZ: Final = (44_100, 48_000)
+BUFFER_SAMPLES: Final = 256  # at RATE_HZ, and twice that above it
+STANDARD_ERROR: Final = 2
 WIDENED: Final = (*AIRS, "wind", "gale")
 
 log = logging.getLogger(__name__)
@@ -28,15 +33,37 @@ class Decoded(NamedTuple):
     shape: Shape
 
 
-def open_mixer() -> bool:
-    """Whether there is a device to play on."""
+def rate_for(paths: Iterable[Path]) -> int:
+    """The lowest rate that loses nothing of these files. Memory goes up with the rate."""
+    finest_hz = max(map(rate_of, paths), default=0)
+    return next((hz for hz in (RATE_HZ, *FINER_RATES_HZ) if hz >= finest_hz), FINER_RATES_HZ[-1])
+
+
+def open_mixer(rate_hz: int = RATE_HZ) -> bool:
+    """Whether there is a device to play on. If there is none, one line says so."""
+    buffer_samples = BUFFER_SAMPLES * (2 if rate_hz > RATE_HZ else 1)
     try:
-        pygame.mixer.init(RATE_HZ, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+        with _drivers_hushed():
+            pygame.mixer.init(rate_hz, -16, 2, buffer_samples, allowedchanges=0)
     except (pygame.error, NotImplementedError) as error:
-        log.info("playing without sound: %s", error)
+        log.info("the mixer did not open: %s", error)
+        log.warning("no sound device could be opened, so the game is silent")
         return False
     pygame.mixer.set_num_channels(CHANNELS)
     return True
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """ALSA and its like write of each card they fail to find, from C and straight to the stream."""
+    with ExitStack() as undoing:
+        with suppress(OSError):  # a windowed build has no such stream
+            kept = os.dup(STANDARD_ERROR)
+            undoing.callback(os.close, kept)
+            undoing.callback(os.dup2, kept, STANDARD_ERROR)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
 
 
 def decode(name: str, path: Path) -> Decoded:
@@ -51,17 +78,17 @@ def decode(name: str, path: Path) -> Decoded:
     samples = pygame.sndarray.samples(sound)
     if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
         samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
-    return Decoded(sound, shape_of(samples))
+    return Decoded(sound, shape_of(samples, pygame.mixer.get_init()[0]))
 
 
-def shape_of(samples: NDArray[np.int16]) -> Shape:
+def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> Shape:
     """What the desk needs to know of some stereo samples."""
     flat = samples.reshape(-1)
-    blocks = np.arange(0, len(flat), 2 * round(BLOCK_S * RATE_HZ))
+    blocks = np.arange(0, len(flat), 2 * round(BLOCK_S * rate_hz))
     highest, lowest = np.maximum.reduceat(flat, blocks), np.minimum.reduceat(flat, blocks)
     peaks = np.maximum(highest / 32768, lowest / -32768)
     to_come = np.maximum.accumulate(peaks[::-1])[::-1]
-    return Shape(len(samples) / RATE_HZ, [*to_come.tolist(), 0.0])
+    return Shape(len(samples) / rate_hz, array("f", [*to_come.tolist(), 0.0]))
 
 
 class Speakers:

@@ -1,24 +1,33 @@
 """``Sound`` with SDL's dummy device, with none, and with a player's own files."""
 
+import os
 import wave
 
 import pygame
 import pytest
 
+from prince.bots import BOTS
 from prince.cli import main
 from prince.content.assets import asset_roots
 from prince.content.sounds import sound_files
+from prince.sim.driver import Driver
 from prince.sim.events import Debris
+from prince.sim.moment import Moment
+from prince.tuning import ticks
 from prince.view.sound import Sound
+from prince.view.sound.catalogue import FILES, SCORE
+from prince.view.sound.director import Director
+from prince.view.sound.feet import Feet
 from prince.view.sound.files import faults
+from prince.view.sound.repertoire import files_of, repertoire
 from tests.stage import Stage
 
 
-def write_wav(path, seconds):
+def write_wav(path, seconds, rate_hz=44100):
     path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, 44100, 0, "NONE", ""))
-        file.writeframes(b"\x00\x10" * round(44100 * seconds))
+        file.setparams((1, 2, rate_hz, 0, "NONE", ""))
+        file.writeframes(b"\x00\x10" * round(rate_hz * seconds))
     return path
 
 
@@ -97,3 +106,97 @@ def test_check_names_a_sound_that_is_cut_short(tmp_path, capsys):
     gate.write_bytes(gate.read_bytes()[:999])
     assert main(["check", "--assets", str(tmp_path)]) != 0
     assert "gate.wav: is empty or cut short" in capsys.readouterr().err
+
+
+def test_with_no_card_the_drivers_say_nothing_and_the_game_says_one_line(
+    monkeypatch, capfd, caplog
+):
+    def no_card(*_, **__):
+        os.write(2, b"ALSA lib confmisc.c:855:(parse_card) cannot find card '0'\n")
+        raise pygame.error("ALSA: Couldn't open audio device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_card)
+    Sound(asset_roots()).close()
+    os.write(2, b"heard again")
+    assert capfd.readouterr().err == "heard again"
+    assert caplog.messages == ["no sound device could be opened, so the game is silent"]
+
+
+@pytest.fixture
+def shipped():
+    """The shipped sounds, and a way to let seconds pass with nothing left to decode."""
+    clock_s = [0.0]
+    sound = Sound(asset_roots(), lambda: clock_s[0])
+
+    def wait(seconds):
+        for _ in range(ticks(seconds)):
+            clock_s[0] += 1 / 60
+            sound.tick()
+            if sound.bank._loading:
+                sound.bank._loading.result()
+
+    yield sound, wait
+    sound.close()
+
+
+def test_each_level_holds_its_own_sounds_alone_in_under_24_megabytes(shipped, rules):
+    sound, wait = shipped
+    for level in rules.levels.values():
+        sound.expect(level)
+        wait(0.1)
+        assert sound.bank.files.keys() == repertoire(level, None)
+        assert sum(memoryview(file.sound).nbytes for file in sound.bank.files.values()) < 24 << 20
+
+
+def test_the_score_is_held_until_it_has_faded_and_is_not_begun_again(shipped, rules):
+    sound, wait = shipped
+    sound.mood("title")
+    wait(2)
+    lute = next(voice for voice in sound.desk.voices.values() if voice.name == SCORE[0])
+    sound.expect(rules.levels["arena"])
+    sound.mood(None)
+    wait(1)
+    assert any(voice is lute for voice in sound.desk.voices.values())
+    assert {"blast_1", *SCORE} <= sound.bank.files.keys()
+    wait(6)
+    assert sound.bank.files.keys().isdisjoint(SCORE)
+
+
+def test_a_sound_that_was_not_foreseen_is_fetched_for_next_time(shipped):
+    sound, wait = shipped
+    sound.cue("gate")
+    wait(0.1)
+    sound.cue("gate")
+    assert [voice.name for voice in sound.desk.voices.values()] == ["gate"]
+
+
+@pytest.mark.parametrize(
+    ("level", "bot", "wave"),
+    [
+        ("road", "reader", 1),
+        ("village", "wrong", 1),
+        ("undercroft", "reader", 1),
+        ("arena", "fighter", 10),
+    ],
+)
+def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
+    driver, director, heard = Driver(rules, level, 1, wave), Director(), set()
+    director.feet = Feet(content.clips)
+    for events in driver.play(BOTS[bot](1), ticks(90)):
+        shots = director.observe(Moment(driver.run, rules), events)
+        heard |= {*director.beds(False), *(shot.name for shot in shots)}
+    assert files_of(heard) - repertoire(rules.levels[level], None) == set()
+
+
+def test_every_file_is_in_some_repertoire(rules):
+    held = [repertoire(level, None) for level in rules.levels.values()]
+    assert repertoire(None, "dawn").union(*held) == set(FILES)
+
+
+def test_the_mixer_is_as_fine_as_the_finest_file(tmp_path):
+    sound = Sound([*asset_roots(), tmp_path])
+    assert pygame.mixer.get_init()[0] == 24_000
+    write_wav(tmp_path / "sounds/menu_back.wav", 2, 48_000)
+    assert sound.reload() == []
+    assert (pygame.mixer.get_init()[0], seconds_played(sound)) == (48_000, 2)
+    sound.close()
