@@ -35,6 +35,10 @@ log = logging.getLogger(__name__)
 class Sound:
     """Plays the sounds/ of some asset folders. Given none, it is silent and opens no device."""
 
+    bank: Bank
+    desk: Desk
+    _speakers: Speakers | None
+
     def __init__(
         self, roots: Sequence[Path] = (), clock_s: Callable[[], float] = time.monotonic
     ) -> None:

@@ -78,7 +78,8 @@ def decode(name: str, path: Path) -> Decoded:
     samples = pygame.sndarray.samples(sound)
     if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
         samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
-    return Decoded(sound, shape_of(samples, pygame.mixer.get_init()[0]))
+    rate_hz, *_ = pygame.mixer.get_init() or (RATE_HZ,)
+    return Decoded(sound, shape_of(samples, rate_hz))
 
 
 def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> Shape:
