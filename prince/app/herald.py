@@ -1,22 +1,26 @@
 """What the arena says: a banner as each wave begins and ends, and advice when it first matters.
 
 It says one thing at a time. Advice waits for a banner and gives way to one, and while the Warden
-stands nothing is said that is not about him.
+stands nothing is said that is not about him, unless his own pot burns him.
+
+A newcomer has about nine seconds before the first of them reaches him. They are spent on the pot
+and the sword, in place of the first wave's banner; what only raises the score waits for the second.
 """
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from prince.app.bindings import Action
+from prince.app.lessons import past_the_first_wave
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Kit, shown
 from prince.app.notice import Notice
 from prince.sim import grenade, waves
 from prince.sim.drained import hunting
-from prince.sim.events import Event, Wave, WaveCleared
+from prince.sim.events import PRINCE, Damage, Event, Wave, WaveCleared
 from prince.sim.rules import Rules
 from prince.sim.world import Kind, Run, State, World
-from prince.tuning import TICK_S, ticks
+from prince.tuning import TICK_S
 from prince.view.canvas import Canvas
 
 BANNER_S: Final = 2.6
@@ -26,11 +30,15 @@ READING_S: Final = 2.5  # advice that is cut off sooner is given again
 
 
 class Advice(NamedTuple):
-    """A line that is said once, with the control it calls for."""
+    """A line that is said once, with the control it calls for.
+
+    An ``urgent`` one cuts in on a line that has been up long enough to read.
+    """
 
     words: str
     action: Action | None
     due: Callable[[World], bool]
+    urgent: bool = False
 
 
 WARDEN_ADVICE: Final = Advice(
@@ -40,22 +48,38 @@ WARDEN_ADVICE: Final = Advice(
         one.kind is Kind.BOSS and one.state is not State.DOWNED for one in world.figures
     ),
 )
+POT_ADVICE: Final = Advice(
+    "A pot burns him too. Keep well back, and throw only while its ring is gold.",
+    None,  # whoever is shown a key presses it
+    grenade.is_ready,
+)
+SWORD_ADVICE: Final = Advice(
+    "Let them come, and strike as they reach him. A miss leaves him open.",
+    Action.SWORD,
+    lambda world: any(map(hunting, world.figures)),
+    urgent=True,
+)
+ROLL_ADVICE: Final = Advice(
+    "Roll through them, and keep them all on one side.",
+    Action.ROLL,
+    lambda world: world.prince.hurt_ticks > 0,
+    urgent=True,
+)
+BURNT: Final = Advice(
+    "His own pot burnt him. Throw it only while its ring is gold.", None, lambda world: False
+)
 OPENING_ADVICE: Final = (
     Advice(
         "Call them early with the torch. The sooner, the more they are worth.",
         Action.TORCH,
-        lambda world: any(figure.state is State.WANDER for figure in world.figures),
+        lambda world: (
+            past_the_first_wave(world) and any(one.state is State.WANDER for one in world.figures)
+        ),
     ),
-    Advice(
-        "A pot burns all within its ring. Stay out of it.",
-        Action.GRENADE,
-        lambda world: grenade.is_ready(world) and any(map(hunting, world.figures)),
-    ),
-    Advice(
-        "Hold up to take the stairs. They will follow.",
-        Action.UP,
-        lambda world: world.ticks > ticks(20),
-    ),
+    POT_ADVICE,
+    SWORD_ADVICE,
+    ROLL_ADVICE,
+    Advice("Hold up to take the stairs. They will follow.", Action.UP, past_the_first_wave),
 )
 
 
@@ -63,7 +87,7 @@ class Herald:
     """A ``newcomer`` is given the opening advice; everyone is warned of the Warden."""
 
     def __init__(self, notice: Notice, *, newcomer: bool) -> None:
-        self._notice = notice
+        self._notice, self._newcomer = notice, newcomer
         self._unsaid = [WARDEN_ADVICE, *(OPENING_ADVICE if newcomer else ())]
         self._saying: Advice | None = None
         self._said_s = 0.0
@@ -77,12 +101,14 @@ class Herald:
         if run.tick == 1:
             self._show(rules.levels[run.world.level].title, "Stand as long as you can.")
         for event in events:
-            if isinstance(event, Wave):
+            if isinstance(event, Damage) and (event.id, event.by) == (PRINCE, "blast"):
+                self._say(BURNT)
+            elif isinstance(event, Wave) and (event.number > 1 or event.boss or not self._newcomer):
                 self._show(*_announced(event, run.world, rules))
             elif isinstance(event, WaveCleared):
                 points = rules.tuning.score.wave * event.number
                 self._show(f"Wave {event.number} has fallen", f"+{points:,}")
-        if not self._notice.words and self._age_s >= BANNER_S:
+        if self._age_s >= BANNER_S and not (self._notice.words and self._said_s < READING_S):
             self._advise(run.world)
 
     def draw(self, canvas: Canvas, kit: Kit) -> None:
@@ -98,17 +124,26 @@ class Herald:
             return
         duel = WARDEN_ADVICE.due(world)
         due = (one for one in self._unsaid if one.due(world) and (one is WARDEN_ADVICE) == duel)
-        if advice := next(due, None):
+        busy = bool(self._notice.words)
+        if advice := next((one for one in due if one.urgent or not busy), None):
             self._unsaid.remove(advice)
-            self._saying, self._said_s = advice, 0.0
-            self._notice.say(advice.words, advice.action)
+            self._say(advice)
+
+    def _say(self, advice: Advice) -> None:
+        self._break_off()
+        self._saying, self._said_s = advice, 0.0
+        self._notice.say(advice.words, advice.action)
+
+    def _break_off(self) -> None:
+        if self._saying and self._saying is not BURNT and self._said_s < READING_S:
+            self._unsaid.insert(0, self._saying)
+        self._saying = None
 
     def _show(self, title: str, aside: str) -> None:
         """A banner that replaces another takes over its fade, so the picture does not blink."""
-        if self._saying and self._said_s < READING_S:
-            self._unsaid.insert(0, self._saying)
-        self._saying = None
-        self._notice.hush()
+        if self._saying is not BURNT:  # the same blast may have ended the wave
+            self._break_off()
+            self._notice.hush()
         self._banner = title, aside
         self._age_s = max(0.0, min(FADE_S, self._age_s, BANNER_S - self._age_s))
 

@@ -9,8 +9,9 @@ from typing import Final, NamedTuple
 from prince.app.bindings import Action
 from prince.app.look.kit import FOOTER_Y, Hint, Kit
 from prince.sim.drained import hunting
-from prince.sim.world import Act, Kind, Place, Run, State
+from prince.sim.world import Act, Kind, Place, Run, State, World
 from prince.tuning import TICK_S, ticks
+from prince.view.aim import at_close_quarters
 from prince.view.canvas import Canvas
 
 FADE_S: Final = 0.9
@@ -39,6 +40,11 @@ def hunted(run: Run) -> bool:
         or (figure.woken and figure.kind is not Kind.GATEKEEPER)
         for figure in filter(hunting, run.world.figures)
     )
+
+
+def past_the_first_wave(world: World) -> bool:
+    """Whether a newcomer to the arena can spare a thought for anything but staying alive."""
+    return world.arena is not None and world.arena.wave > 1
 
 
 def _near_a_stranger(run: Run) -> bool:
@@ -93,8 +99,16 @@ ARENA_LESSONS: Final = (
     MOVE,
     SWORD,
     ROLL,
-    Lesson(((Action.TORCH,), "Torch"), _after_the_title, lambda run: run.world.prince.torch_up),
-    Lesson(((Action.GRENADE,), "Fire pot"), _after_the_title, lambda run: bool(run.world.pots)),
+    Lesson(
+        ((Action.TORCH,), "Torch"),
+        lambda run: _after_the_title(run) and past_the_first_wave(run.world),
+        lambda run: run.world.prince.torch_up,
+    ),
+    Lesson(  # never offered in a melee, where trying it would kill him
+        ((Action.GRENADE,), "Fire pot, from afar"),
+        lambda run: _after_the_title(run) and not at_close_quarters(run.world),
+        lambda run: run.world.prince.grenade_ticks > 0,
+    ),
 )
 
 

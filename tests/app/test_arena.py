@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec import structs
 
-from prince.app.herald import BANNER_S, WARDEN_ADVICE
+from prince.app.herald import BANNER_S, BURNT, POT_ADVICE, ROLL_ADVICE, SWORD_ADVICE, WARDEN_ADVICE
 from prince.app.screens.menus import ControlsScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.results import GUARD_S, ResultsScreen
@@ -87,6 +87,35 @@ def test_the_hud_tells_the_wave_and_pays_visibly_for_calling_early(game, enter):
     game.key("K")
     until(game, lambda: game.run.world.arena.called)
     assert f"+{game.run.world.arena.score} called early" in game.words()
+
+
+def test_a_newcomer_is_told_of_the_pot_and_the_sword_before_anyone_reaches_him(game, enter):
+    enter()
+    said = []
+    while game.prince.health == 100:
+        said.append(game.play.hud.notice.words)
+        game.wait(ticks=1)
+    assert list(dict.fromkeys(said)) == ["", POT_ADVICE.words, SWORD_ADVICE.words]
+    assert said.count(POT_ADVICE.words) > ticks(4) and said.count(SWORD_ADVICE.words) > ticks(2)
+    game.wait(0.5)
+    assert ROLL_ADVICE.words in game.words()
+
+
+def test_the_pot_is_not_offered_in_a_melee(game, enter, no_scenery):
+    enter()
+    game.wait(3)
+    assert "Fire pot" in game.words()
+    until(game, lambda: game.prince.health < 100)
+    assert "Fire pot" not in game.words()
+
+
+@pytest.mark.parametrize("best", [0, 5000])
+def test_whoever_burns_himself_is_told_at_once(game, enter, no_scenery, best):
+    enter({"arena.health": 500.0}, best=best)
+    game.click(960, 1070, pygame.BUTTON_RIGHT)
+    until(game, lambda: game.prince.health < 500, 1)
+    game.wait(3)
+    assert BURNT.words in game.words()
 
 
 def test_the_warden_is_named_over_his_gauge(game, enter):

@@ -22,7 +22,7 @@ from prince.view.text import Face, Style
 
 GUARD_S: Final = 0.7
 SCORE: Final = Style(150, Face.SEMIBOLD)
-BURNT: Final = "His own fire pot killed him. Stay out of its ring."
+BURNT: Final = "His own fire pot burst too near. Throw it only while its ring is gold."
 CUT_DOWN: Final = "The Warden cut him down. Jump the low sweep, and roll through the rest."
 SURROUNDED: Final = "They had him from both sides. A roll goes through them."
 REACHED: Final = "One of the Drained reached him. Strike first, or roll through."
