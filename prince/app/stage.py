@@ -11,7 +11,7 @@ from prince.app.bindings import Action
 from prince.app.bulletin import Bulletin
 from prince.app.devices import Devices
 from prince.app.look.kit import Kit, eased
-from prince.content.problems import ContentError
+from prince.content.problems import ContentError, name_first
 from prince.store.settings import Settings, SettingsFile, passed_over
 from prince.view.canvas import Canvas, Point
 from prince.view.comforts import Comforts
@@ -104,7 +104,7 @@ class Stage:
 
     def notify(self, words: str) -> None:
         """Tell the player something quietly, over whatever screen is open."""
-        self.bulletin.post(words)
+        self.bulletin.post(name_first(words))
 
     @property
     def top(self) -> Screen | None:

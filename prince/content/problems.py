@@ -5,11 +5,12 @@ harmless value, so that one run lists everything there is to mend.
 """
 
 import difflib
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 MOST_PROBLEMS_SHOWN = 50
 MOST_NAMES_SHOWN = 20
@@ -32,6 +33,12 @@ class Problem(Struct, frozen=True):
     def __str__(self) -> str:
         where = f"{self.file}, {self.place}" if self.place else self.file
         return f"{where}: {self.cause}; {self.fix}"
+
+    @property
+    def name_first(self) -> str:
+        """The words for a window, where there is little room: the folder comes last."""
+        folder, name = os.path.split(self.file)
+        return f"{structs.replace(self, file=name)} (in {folder})" if folder else str(self)
 
 
 class ContentError(Exception):
@@ -88,6 +95,21 @@ def shown(path: Path) -> str:
         return str(path.relative_to(Path.cwd()))
     except (ValueError, OSError):
         return str(path)
+
+
+def named(path: Path) -> str:
+    """A file for a window: its name, then its folder."""
+    folder, name = os.path.split(shown(path))
+    return f"{name} (in {folder})" if folder else name
+
+
+def name_first(notice: str) -> str:
+    """A notice that begins with a file's path, with the folder moved to its end."""
+    file, colon, _ = notice.partition(": ")
+    folder, name = os.path.split(file)
+    if not (colon and folder):
+        return notice
+    return f"{notice.replace(file.removesuffix(name), '')} (In {folder})"
 
 
 def quoted(value: object) -> str:

@@ -83,6 +83,9 @@ class Shrunk:
         box = x, y, width, height
         return self._outer.layer(box, clear=clear, blend=blend, alpha=alpha, detail=detail)
 
+    def rehearsal(self) -> AbstractContextManager[None]:
+        return self._outer.rehearsal()
+
     def present(self) -> None:
         self._outer.present()
 

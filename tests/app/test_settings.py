@@ -73,6 +73,13 @@ def test_faults_in_the_file_are_told_at_the_start(game, prince_home):
     assert "`story_controls.fly`" in second
 
 
+def test_a_notice_leads_with_the_files_name_and_ends_with_its_folder(game, prince_home):
+    (prince_home / "settings.json").write_text("{")
+    (notice,) = Stage(game.app.devices).bulletin.waiting
+    assert notice.startswith("settings.json")
+    assert notice.endswith(f"the defaults are in use. (In {prince_home})")
+
+
 def test_f11_is_kept_and_the_setting_moves_the_window(game):
     game.tap("F11")
     assert game.app.window.fullscreen

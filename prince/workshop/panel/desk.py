@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
-from prince.content.problems import ContentError, shown
+from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, as_whole
 from prince.tuning import Tunable, Tuning, retuned, values
 from prince.workshop.panel.save import SavePlace, save_tuning
@@ -90,10 +90,10 @@ class Desk:
         try:
             save_tuning(self.place.path, unsaved)
         except ContentError as error:
-            self.message, self.failed = f"Not saved. {error.problems[0]}", True
+            self.message, self.failed = f"Not saved. {error.problems[0].name_first}", True
         else:
             self.saved |= unsaved
-            self.message = f"Saved to {shown(self.place.path)}. {self.place.advice}"
+            self.message = f"Saved to {named(self.place.path)}. {self.place.advice}"
             self.failed = False
 
     def _put(self, changes: Mapping[str, float]) -> None:

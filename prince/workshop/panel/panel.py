@@ -12,7 +12,7 @@ from typing import Final
 import pygame
 
 from prince.app.screens.play import PlayScreen
-from prince.content.problems import shown
+from prince.content.problems import named
 from prince.tuning import Tunable, Tuning, tunables
 from prince.view.canvas import Box
 from prince.view.text import RIGHT
@@ -223,7 +223,7 @@ class TuningPanel(Tool):
         else:
             widgets.label((LEFT_X, FOOT_Y, WIDE_PX, 36), "Point at a value to see what it does.")
         broken = self.promises.lines()
-        words, colour = f"Saves to {shown(desk.place.path)}", style.QUIET
+        words, colour = f"Saves to {named(desk.place.path)}", style.QUIET
         if desk.message:
             words, colour = desk.message, style.WRONG if desk.failed else style.BRIGHT
         elif broken:

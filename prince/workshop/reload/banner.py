@@ -20,7 +20,7 @@ def draw_problems(widgets: Widgets, box: Box, problems: Sequence[Problem]) -> fl
     heading = "Going on with the last good version"
     if len(problems) > MOST_SHOWN:
         heading += f"  ·  {len(problems)} problems, which `prince check` lists"
-    lines = [str(problem) for problem in problems[:MOST_SHOWN]]
+    lines = [problem.name_first for problem in problems[:MOST_SHOWN]]
     return draw_banner(widgets, box, heading, lines, style.WRONG, style.WRONG_GROUND)
 
 

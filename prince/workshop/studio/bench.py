@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from prince.content.clip import Clip, Pixel
 from prince.content.library import Content
-from prince.content.problems import ContentError, shown
+from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, folded
 from prince.view.art import Art
 from prince.view.clip_player import Pose
@@ -53,7 +53,7 @@ class Bench:
         try:
             saving.home_of_edits(assets)
         except ContentError as error:
-            self.say(f"Edits cannot be saved. {error}", wrong=True)
+            self.say(f"Edits cannot be saved. {error.problems[0].name_first}", wrong=True)
 
     @property
     def clip(self) -> Clip:
@@ -215,10 +215,10 @@ class Bench:
         try:
             written = saving.save(self.edits.unsaved, self.edits.clips, self.assets)
         except ContentError as error:
-            self.say(f"Not saved. {error.problems[0]}", wrong=True)
+            self.say(f"Not saved. {error.problems[0].name_first}", wrong=True)
             return False
         self.edits.saved()
-        self.say(f"Saved {', '.join(map(shown, written))}")
+        self.say(f"Saved {', '.join(map(named, written))}")
         return True
 
     def _revisit(self, verb: str, step: Step | None) -> None:
