@@ -32,7 +32,7 @@ def looking_at(art, level, x_m, y_m, width_px=1920):
     brush = Brush(CpuCanvas(lambda: screen, lambda: None), view, art, 0, 1)
     draw_sky(brush, level)
     draw_layers(brush, level.behind, level, 0)
-    pixels = pygame.surfarray.array3d(screen)
+    pixels = pygame.surfarray.array3d(brush.canvas.screenshot())
 
     def luma(xs_m, ys_m):
         x, y = (np.asarray(z) * width_px / 1920 for z in view.to_screen(xs_m, ys_m))
@@ -95,6 +95,22 @@ def test_it_is_pale_behind_every_waiting_figure(art, content, name, palest):
         behind = looking_at(art, level, slot.x - 2, y, 640)(*body)
         assert np.median(behind) >= palest, slot
         assert np.percentile(behind, 15) >= 50, slot
+
+
+@pytest.mark.parametrize(("name", "length_m"), [("village", 105), ("road", 170)])
+def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content, name, length_m):
+    level = content.levels[name]
+    road, medians = level.floors[0], []
+    for x_m in range(7, length_m, 7):
+        y_m = road.height(x_m)
+        luma = looking_at(art, level, x_m, y_m, 480)
+        xs = x_m + np.linspace(-4.8, 4.8, 90)
+        fog = luma(xs, y_m + np.linspace(0.02, 2.13, 40)[:, None])
+        medians.append(np.median(fog))
+        assert np.percentile(fog, 5) >= 50, x_m
+        assert np.median(luma(xs, y_m + np.linspace(3, 5.8, 40)[:, None])) < 62, x_m
+    assert np.median(medians) >= 130
+    assert min(medians) >= 120
 
 
 def test_no_trunk_on_the_road_is_dark_enough_to_hide_a_fight(art, content):

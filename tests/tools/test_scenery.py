@@ -91,6 +91,13 @@ def test_an_ink_figure_reads_against_a_house_and_best_in_its_doorway(house):
     assert front[points["pin"]][3] == 255
 
 
+@pytest.mark.parametrize("house", HOUSES)
+def test_a_house_is_in_the_dark_above_its_ground_floor(house):
+    (front,), points = baked(f"house_{house}")
+    upper = front[:, : points["pivot"][1] - 400]
+    assert np.percentile(upper[upper[..., 3] == 255][:, :3] @ LUMA, 95) < 40
+
+
 def test_the_drawn_cone_is_at_half_strength_on_the_edge_of_what_it_lights():
     (cone,), points = baked("cone_warm")
 

@@ -23,8 +23,8 @@ from tools.baker.ink import (
     warp,
     wave,
 )
-from tools.baker.scenery.landmarks import CASTLE_TOWERS, far_cottage
-from tools.baker.scenery.masonry import crenels, far_tower, spire
+from tools.baker.scenery.landmarks import castle_towers, far_cottage
+from tools.baker.scenery.masonry import crenels, spire
 from tools.baker.scenery.plants import Ground, Growth, branch, grass, pine, tree, tufts, umbel
 from tools.baker.scenery.plate import Plate, outline, still
 
@@ -84,8 +84,7 @@ def _castle(k: Plate) -> None:
     with k.at(-530 + 20j, 0.56):
         k.poly(outline("-66,0 -66,-84 -50,-112 44,-112 60,-84 60,0"))
         k.poly(np.r_[crenels(-130, 120, -18, 6), 120 + 60j, -130 + 60j])
-        for x, w, h, spire_h, value in CASTLE_TOWERS:
-            far_tower(k, x + 40j, w, h + 10, spire_h, value)
+        castle_towers(k, 34)
 
 
 def _woods(k: Plate) -> None:

@@ -6,7 +6,7 @@ from tools.baker.scenery.landmarks import MIDDLE_DISTANCE, far_cottage
 from tools.baker.scenery.plants import Growth, branch, fern, grass, hillside, tree, tufts
 from tools.baker.scenery.plate import Air, Plate, develop, outline, still, tone
 
-HEATH = Air("#0c1e2c", -420, 20, 0.62, 0.16, melts_px=36)
+HEATH = Air("#06101a", -480, -70, 0.62, 0.16, melts_px=36)
 BOULDER = outline("-.5,0 -.52,-.35 -.42,-.8 -.2,-1 .22,-.94 .44,-.66 .5,-.25 .46,0")
 # Each is (how far up the trunk, heading, length).
 THORN_LIMBS = (
@@ -40,7 +40,7 @@ def moor() -> Sheet:
         for i in range(slabs):
             slab = BOULDER.real * (74 - i * 9) + 24j * BOULDER.imag
             k.blob(k.jitter(slab, 1.6) + complex(x + k.rng.normal(0, 4), -158 - i * 17))
-    return still(k.frame(develop(k, Air("#1a394e", -300, 0, 0.78, 0.1, melts_px=130))))
+    return still(k.frame(develop(k, Air("#0c1d2b", -270, -60, 0.78, 0.1, melts_px=130))))
 
 
 def thorn(seed: int) -> Sheet:
@@ -72,7 +72,7 @@ def standing_stones() -> Sheet:
                 k.poly(k.jitter(stone, 3) - w * 0.7 - 8j, tone(0.26))
                 for z in k.rng.choice(stone, 6):
                     k.stroke(k.jitter(z + outline("0,0 6,30 2,70"), 5), [0, 2.4, 0], n=1)
-    return still(k.frame(develop(k, Air("#10273a", -460, 20, 0.7, 0.2, 0.25, melts_px=50))))
+    return still(k.frame(develop(k, Air("#091723", -400, -20, 0.7, 0.2, 0.25, melts_px=50))))
 
 
 def tussocks() -> Sheet:

@@ -71,7 +71,7 @@ def far_firs() -> Sheet:
     k = Plate(-560, -480, 560, 20, 3)
     for x in k.jitter(np.linspace(-480, 480, 30), 12).real:
         pine(k, x + 20j, k.rng.uniform(0.55, 1) * (480 - abs(x) ** 2 / 800))
-    return still(k.frame(develop(k, Air("#1a3a50", -420, 0, 0.74, 0, melts_px=170))))
+    return still(k.frame(develop(k, Air("#0c1e2c", -340, -70, 0.76, 0, melts_px=170))))
 
 
 def grove(seed: int) -> Sheet:
@@ -79,10 +79,10 @@ def grove(seed: int) -> Sheet:
     k = Plate(-540, -590, 540, 20, seed)
     for x in k.jitter(np.linspace(-370, 370, 5), 30).real:
         fir(k, x + 20j, k.rng.uniform(600, 700), k.rng.uniform(14, 28), 5.5)
-    return still(k.frame(develop(k, Air("#0d2333", -440, 30, 0.78, 0.05, melts_px=110))))
+    return still(k.frame(develop(k, Air("#06111b", -360, -60, 0.78, 0.05, melts_px=110))))
 
 
-NEAR = Air("#050e17", -620, -10, 0.68, 0.16, melts_px=60)
+NEAR = Air("#03080e", -520, -110, 0.68, 0.16, melts_px=60)
 
 
 def great_fir(seed: int) -> Sheet:
@@ -123,4 +123,4 @@ def moonbeams() -> Sheet:
         -0.5, 1.5, np.interp(across, np.linspace(-110, 110, 220), wave(220, 46, 4, 1.7))
     )
     fade = smooth(90, 30, np.abs(across)) * smooth(0, -130, k.y) * smooth(-300, -220, k.y)
-    return still(k.frame(flat("#c2e2de", blur(shafts, 2.5) * fade * 0.38)))
+    return still(k.frame(flat("#c2e2de", blur(shafts, 2.5) * fade * 0.3)))

@@ -10,6 +10,7 @@ from tools.baker.export import Sheet
 from tools.baker.ink import Array
 from tools.baker.scenery.fittings import chain, cloth, lantern
 from tools.baker.scenery.masonry import arch, crenels, parapet, shade, stonework, voussoirs
+from tools.baker.scenery.night import benighted
 from tools.baker.scenery.plants import ivy
 from tools.baker.scenery.plate import Air, Plate, develop, outline, rectangle, still, tone
 
@@ -47,7 +48,8 @@ def gate_back() -> Sheet:
     k.stroke(outline("-440,-420 -520,-424"), 6)
     lantern(k, -510 - 422j)
     ivy(k, outline("-460,0 -430,-240 -410,-480 -420,-660"), 50)
-    return still(k.frame(develop(k, Air("#08131c", -640, -90, 0.6, 0.35, grime=0.16))))
+    img = develop(k, Air("#08131c", -640, -90, 0.6, 0.35, grime=0.16))
+    return still(k.frame(benighted(k, img)))
 
 
 def gate_bars() -> Sheet:
@@ -85,4 +87,4 @@ def gate_front() -> Sheet:
     chain(k, 250 - 380j, 540 - 390j, 50, 10)
     ivy(k, outline("150,60 140,-250 170,-520 130,-800"), 46)
     img = develop(k, Air("#03060a", -600, 0, 0.03, 0.3, grime=0.2, melts_px=70))
-    return still(k.frame(img))
+    return still(k.frame(benighted(k, img)))

@@ -4,30 +4,61 @@ import numpy as np
 
 from tools.baker.export import Sheet
 from tools.baker.ink import smooth, spline, warp, wave
-from tools.baker.scenery.masonry import arch, crenels, far_tower, spire
+from tools.baker.scenery.masonry import arch, crenels, spire
 from tools.baker.scenery.plants import pine
 from tools.baker.scenery.plate import Air, Plate, develop, mirrored, outline, still, tone
 from tools.baker.scenery.timber import beam
 
 # Each is (x, width, height, spire height, grey), from the back row to the front.
 CASTLE_TOWERS = (
-    (-60, 14, 150, 42, 0.2),
-    (46, 15, 176, 46, 0.2),
-    (94, 16, 120, 40, 0.2),
-    (-108, 13, 96, 30, 0.2),
-    (-132, 22, 92, 48, 0.04),
-    (-84, 26, 140, 0, 0.04),
-    (-36, 20, 172, 62, 0.04),
-    (4, 32, 214, 92, 0.04),
-    (27, 11, 190, 38, 0.04),
-    (66, 22, 146, 60, 0.04),
-    (120, 28, 104, 0, 0.04),
-    (-176, 15, 44, 32, 0.04),
-    (-56, 24, 72, 34, 0),
+    (-60, 12, 140, 70, 0.12),
+    (46, 12, 160, 84, 0.12),
+    (94, 13, 110, 62, 0.12),
+    (-108, 11, 90, 50, 0.12),
+    (-132, 20, 92, 0, 0.02),
+    (-84, 22, 132, 0, 0.02),
+    (-36, 16, 160, 96, 0.02),
+    (4, 26, 196, 134, 0.02),
+    (27, 9, 176, 66, 0.02),
+    (66, 18, 136, 88, 0.02),
+    (120, 26, 104, 0, 0.02),
+    (-176, 13, 44, 50, 0.02),
+    (-56, 22, 72, 52, 0),
     (38, 24, 78, 0, 0),
 )
-MIDDLE_DISTANCE = Air("#1a384c", -350, -20, 0.8, 0.14, melts_px=130)
+MIDDLE_DISTANCE = Air("#07131d", -290, -60, 0.8, 0.14, melts_px=130)
 LANDMARK_SCALE = 0.74
+
+
+def _gaunt_tower(k: Plate, w: float, h: float, spire_h: float, value: float) -> None:
+    """A shaft under a needle, with a thorn of stone at each eave."""
+    shaft = outline(".7,0 .5,-.5 .46,-.9 .72,-.96 .72,-1")
+    k.poly(mirrored(shaft.real * w + 1j * shaft.imag * h), tone(value))
+    needle = outline(".7,0 .34,-.24 .14,-.6 .02,-1")
+    k.poly(mirrored(needle.real * w + 1j * needle.imag * spire_h) - 1j * (h - 1), tone(value))
+    for side in (-1, 1):
+        thorn = outline(".4,.3 .8,.3 .82,-1.1")
+        k.poly((thorn.real * side + 1j * thorn.imag) * w - 1j * h, tone(value))
+    k.poly(arch(-1j * (h - 1.9 * w), w * 0.17, w * 0.9), None)
+
+
+def _broken_tower(k: Plate, w: float, h: float, value: float) -> None:
+    """A shell whose top has fallen in, with the sky in its window."""
+    stump = outline("-.62,.5 -.66,-.9 -.4,-.6 -.3,-.1 -.05,-.25 .1,.3 .35,.15 .55,-.3 .6,.6")
+    top = k.jitter(stump, 0.05) * w - 1j * h
+    k.poly(np.r_[-0.6 * w, top, 0.6 * w], tone(value))
+    k.poly(arch(-1j * (h - 1.5 * w), w * 0.24, w * 0.8), None)
+
+
+def castle_towers(k: Plate, foot_px: float) -> None:
+    """The castle's skyline, splayed like the fingers of a hand."""
+    rng = np.random.default_rng(5)
+    for x, w, h, spire_h, value in CASTLE_TOWERS:
+        with k.at(complex(x, foot_px), 1, x / 40 + rng.normal(0, 1.2)):
+            if spire_h:
+                _gaunt_tower(k, w, h, spire_h, value)
+            else:
+                _broken_tower(k, w, h, value)
 
 
 def castle() -> Sheet:
@@ -40,15 +71,14 @@ def castle() -> Sheet:
     for z in k.rng.choice(crag[np.abs(crag.real + 20) > 190], 110):
         pine(k, z + 8j, k.rng.uniform(22, 54))
     k.poly(outline("-66,0 -66,-84 -50,-112 44,-112 60,-84 60,0"))
-    for x, w, h, spire_h, value in CASTLE_TOWERS:
-        far_tower(k, x + 30j, w, h, spire_h, value)
+    castle_towers(k, 30)
     for x in range(-16, 20, 12):
-        k.poly(arch(x - 56j, 4.5, 19), tone(0.5))
+        k.poly(arch(x - 56j, 4.5, 19), tone(0.22))
     k.poly(np.r_[crenels(-130, 120, -18, 6), 120 + 50j, -130 + 50j])
     k.box(-180, 4, 60, 70)
     for x in (-162, -146):
         k.poly(arch(x + 44j, 10, 32), None)
-    img = develop(k, Air("#142d41", -140, 260, 0.7, 0.25, melts_px=200))
+    img = develop(k, Air("#0a1722", -90, 260, 0.62, 0.22, melts_px=190))
     facets = smooth(0, 0.3, warp(k.noise(80, 170, 9, 1.45), k.x + k.y * 0.3, k.y))
     img[..., :3] *= 1 - (0.14 * facets * smooth(20, 60, k.y) * smooth(220, 90, k.y))[..., None]
     return still(k.frame(img))

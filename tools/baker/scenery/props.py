@@ -14,8 +14,8 @@ from tools.baker.scenery.plate import Air, Plate, develop, mirrored, outline, st
 from tools.baker.scenery.timber import barrel, beam, beams, fence, wheel
 
 LANE = Air("#0a1620", -460, 10, 0.4, 0.3)
-FIELD = Air("#1b3648", -380, 10, 0.6, 0.1)
-FIELD_TREE = Air("#0b1c2a", -520, -40, 0.68, 0.1)
+FIELD = Air("#0c1c29", -330, 0, 0.6, 0.1)
+FIELD_TREE = Air("#050d15", -400, -80, 0.68, 0.1)
 
 
 def _sunk(k: Plate, air: Air) -> Sheet:

@@ -6,7 +6,7 @@ Their widths all differ, so their repeats never line up. Each is pivoted on its 
 import numpy as np
 
 from tools.baker.export import Sheet
-from tools.baker.ink import BLACK, Array, blur, flat, mix, over, smooth, turn
+from tools.baker.ink import BLACK, Array, blur, flat, mix, over, smooth, spline, turn, unit, wave
 from tools.baker.scenery.landmarks import far_cottage
 from tools.baker.scenery.plants import Growth, fern, grass, hillside, pine, tree, tufts, umbel
 from tools.baker.scenery.plate import Air, Plate, develop, outline, still
@@ -16,20 +16,36 @@ COBBLE = outline("-.46,.1 -.34,-.36 0,-.44 .36,-.34 .46,.12 .3,.4 -.3,.4")
 
 
 def far_ridge() -> Sheet:
-    """The mountains that shut the valley in."""
+    """The mountains that shut the valley in, ragged as a broken jaw."""
     k = Plate(0, -250, 2600, 40, 14, wraps=True)
-    hillside(k, -140, 40, 1100, 1.15)
-    return still(k.frame(develop(k, Air("#2f556c", -240, 40, 0.6, 0.06, melts_px=210))))
+    fangs = np.abs(wave(k.width, 900, 14, 1.25)) + 0.3 * np.abs(wave(k.width, 150, 15, 1.1))
+    heights = np.interp(fangs, (0, 0.9, 3), (-248, -150, -50))
+    xs = np.arange(k.width + 1)
+    k.poly(np.r_[xs + 1j * heights[xs % k.width], k.width + 40j, 40j])
+    return still(k.frame(develop(k, Air("#182f40", -200, 40, 0.6, 0.08, melts_px=200))))
 
 
 def pine_bowl() -> Sheet:
-    """The forest on the valley's side, tallest where the ground is highest."""
+    """The forest on the valley's side, tallest where the ground is highest. Much of it is dead."""
     k = Plate(0, -380, 2900, 30, 6, wraps=True)
     ground = hillside(k, -110, 30, 1500, 2.2)
     for x in tufts(k, 46, 6, 50):
         foot = ground(x)
-        pine(k, foot + 16j, k.rng.uniform(0.4, 1) * np.clip(-1.3 * foot.imag, 70, 215))
-    return still(k.frame(develop(k, Air("#1d3c52", -370, -20, 0.8, 0, melts_px=190))))
+        h = k.rng.uniform(0.4, 1) * np.clip(-1.3 * foot.imag, 70, 215)
+        if k.rng.random() < 0.25:
+            _dead_pine(k, foot + 16j, min(h * 1.45, 385 + foot.imag))
+        else:
+            pine(k, foot + 16j, h)
+    return still(k.frame(develop(k, Air("#0a1925", -290, -70, 0.8, 0, melts_px=190))))
+
+
+def _dead_pine(k: Plate, foot: complex, h: float) -> None:
+    """A leaning spar with the stumps of its boughs."""
+    axis = -1j * h * turn(k.rng.normal(0, 6))
+    k.stroke([foot, foot + axis], [h * 0.035, 0.8])
+    for t in k.rng.uniform(0.35, 0.92, int(h / 13)):
+        snag = k.jitter(outline("0,0 .55,.2 1,.1"), 0.09) * h * 0.2 * (1.1 - t)
+        k.stroke(foot + axis * t + snag.real * k.rng.choice((-1, 1)) + 1j * snag.imag, [2.4, 0.5])
 
 
 def far_roofs() -> Sheet:
@@ -39,7 +55,7 @@ def far_roofs() -> Sheet:
         far_cottage(k, complex(x, -k.rng.uniform(30, 80)), k.rng.uniform(62, 104))
     for x in (560, 1380, 2090, 2900):
         tree(k, complex(x, 10), k.rng.uniform(270, 330), Growth())
-    return still(k.frame(develop(k, Air("#1d3c50", -350, -50, 0.8, 0.06, melts_px=160))))
+    return still(k.frame(develop(k, Air("#0a1925", -310, -80, 0.8, 0.06, melts_px=160))))
 
 
 def terrace() -> Sheet:
@@ -91,8 +107,17 @@ def road() -> Sheet:
     return still(k.frame(over(over(k.image(), _cobbles(stones)), flat("#3f6675", mist))))
 
 
+def _briar(k: Plate, root: complex, h: float) -> None:
+    """One thorned cane, arching over."""
+    bow = k.jitter(outline("0,0 .12,-.55 .5,-.95 1,-.92 1.35,-.6"), 0.05)
+    cane = root + h * spline(bow.real * k.rng.choice((-1, 1)) + 1j * bow.imag, n=5)
+    k.stroke(cane, [8, 6, 4.5, 1.5], n=2)
+    for i, (z, ahead) in enumerate(zip(cane, unit(np.gradient(cane)), strict=True)):
+        k.poly(z + ahead * np.array([-5, 5, -5 + (-1) ** i * 1j * k.rng.uniform(10, 17)]))
+
+
 def foreground() -> Sheet:
-    """Out-of-focus grass and ferns, too low to hide a foot on the road."""
+    """Out-of-focus grass, ferns and briars, too low to hide a foot on the road."""
     k = Plate(0, -190, 3100, 110, 2, wraps=True)
     ground = hillside(k, -6, 12, 900, 2)
     grass(k, ground, tufts(k, 40, 20, 20), 120)
@@ -101,5 +126,8 @@ def foreground() -> Sheet:
             fern(k, ground(x) + 10j, k.rng.uniform(140, 190), deg, curl)
     for x in k.rng.uniform(0, k.width, 8):
         umbel(k, ground(x), k.rng.uniform(90, 130))
+    for x in (60, 520, 790, 1380, 1980, 2290, 2860):
+        for _ in range(3):
+            _briar(k, ground(x + k.rng.normal(0, 50)) + 10j, k.rng.uniform(90, 165))
     soft = blur(np.pad(k.image(), ((0, 0), (8, 8), (0, 0)), "wrap"), 1.5)
     return still(k.frame(soft[:, 8:-8]))

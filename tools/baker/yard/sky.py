@@ -5,11 +5,12 @@ import numpy as np
 from tools.baker.export import Sheet
 from tools.baker.ink import Array, edge, flat, mix, ramp, rgb, smooth, warp, wave
 from tools.baker.scenery.plate import MOONLIGHT, Plate, still
-from tools.baker.scenery.sky import CLOUD_BY_GLOW, FOG_BY_GLOW
 
 MOON = -400 - 335j
 MOON_RADIUS_PX = 138
 NIGHT_BY_HEIGHT = [(-540, "#07111d"), (-400, "#17334a"), (-230, "#44718a"), (-60, "#6898a6")]
+FOG_BY_GLOW = [(0, "#4f7c8d"), (0.5, "#74a3af"), (1, "#a3cacd")]
+CLOUD_BY_GLOW = [(0, "#04090f"), (0.3, "#122838"), (0.85, "#6793a0")]
 
 
 def _storm(k: Plate, sky: Array, from_moon: Array) -> Array:

@@ -12,6 +12,7 @@ import numpy as np
 from tools.baker.export import Sheet
 from tools.baker.ink import Array, blur, flat, rgb, smooth
 from tools.baker.scenery.masonry import arch, shade, voussoirs
+from tools.baker.scenery.night import benighted
 from tools.baker.scenery.plate import Air, Plate, develop, outline, rectangle, still, tone
 from tools.baker.scenery.timber import beam, boards
 
@@ -96,7 +97,7 @@ def cold(draw: Callable[[], Facade]) -> Sheet:
     inked = smooth(0.24, 0.04, k.image()[..., 0]) * smooth(10, -60, k.y)
     img = develop(k, AIR)
     img += (develop(k, INK_AIR) - img) * inked[..., None]
-    return still(k.frame(img, pin=PIN))
+    return still(k.frame(benighted(k, img), pin=PIN))
 
 
 def glow(draw: Callable[[], Facade]) -> Sheet:
