@@ -74,6 +74,7 @@ def run(args: argparse.Namespace) -> int:
         report.errors += options.broken_guarantees(path, level, content.tuning)
         report.errors += options.missing_storm(path, level, content.storms)
         report.errors += _missing_next(path, level, content)
+        options.warn(_missing_ground(path, level))
         report.warnings += list(
             _missing_clips(path, level, content, report, set().union(*declared))
         )
@@ -159,6 +160,18 @@ def _missing_next(path: Path, level: Level, content: Content) -> Iterator[Proble
     if level.next and level.next not in content.level_files and not beside:
         cause = f"its `next` is {quoted(level.next)}, and there is no such level"
         yield Problem(shown(path), "", cause, suggestion(level.next, content.level_files))
+
+
+def _missing_ground(path: Path, level: Level) -> Iterator[Problem]:
+    """Floors are not drawn by themselves. Such a map plays, so this fails no check."""
+    scenery = (prop for layer in (*level.behind, *level.in_front) for prop in layer.props)
+    if all(prop.kind == "sky" for prop in scenery):
+        cause = "it has no strips or props, so no ground is drawn"
+        fix = (
+            "on a new object layer below `play`, put a `strip` point at y = 1000 "
+            "with `clip` = `road` and `follows_floor` = true"
+        )
+        yield Problem(shown(path), "", cause, fix, harmless=True)
 
 
 def _missing_clips(

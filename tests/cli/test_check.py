@@ -87,6 +87,14 @@ def test_what_the_game_would_only_warn_of_fails(tmp_path, name, content, said):
     assert said in ran.err
 
 
+def test_a_map_with_no_ground_passes_with_a_warning_whose_cure_works(tmp_path):
+    ran = prince("check", moor := write(tmp_path / "moor.tmj", tiled(play())))
+    assert ran.status == 0
+    assert ran.err.startswith(f"warning: {moor}: it has no strips or props, so no ground is drawn;")
+    road = layer("road", point("strip", 0, clip="road", follows_floor=True))
+    assert prince("check", write(moor, tiled(road, play()))).err == ""
+
+
 def test_a_new_house_needs_its_art(tmp_path):
     write(tmp_path / "pages.toml", '[mill]\ntitle = "Mill"\ndescription = "Still."')
     door = point("door", 900, house="mill", has_writer=False)
@@ -128,7 +136,8 @@ def test_a_corrupt_picture_hides_no_other_fault(tmp_path):
     ran = prince("check", "--assets", tmp_path)
     said = ["is not a PNG", "is damaged", "not a WAV", "did you mean `village`?", "`gone.png`"]
     assert ran.status == 1
-    for words, fault in zip(said, ran.err.splitlines(), strict=True):
+    faults = [line for line in ran.err.splitlines() if "no ground" not in line]
+    for words, fault in zip(said, faults, strict=True):
         assert words in fault
 
 
