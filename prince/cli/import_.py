@@ -20,8 +20,10 @@ from prince.content.text import parse_toml, read_text
 from prince.view.clip_player import Pose
 from prince.view.fit import fitted_keys, shown_pixels
 from prince.view.sheets import Sheets
+from prince.workshop.studio.stride import planted_speed_mps
 
 GRID_KEYS = ("cell", "count", "gutter", "margin")
+STRIDE_ERROR = 0.031  # of the measure itself, on the shipped gaits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,8 +66,11 @@ def run(args: argparse.Namespace) -> int:
             lit = read_loose_clip(name, keys | {"blend": original.blend}, sheet)
             keys |= fitted_keys(lit if clip.blend == "over" else clip, original, timed=timed)
             read_loose_clip(name, keys, sheet)
+        told: list[str] = []
+        if original and (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
+            keys["ground_speed_mps"], *told = _stride(read_loose_clip(name, keys, sheet))
         tables[name] = keys
-        summaries.append(_summary(name, clip, keys))
+        summaries += [_summary(name, clip, keys), *told]
     if clip.image.suffix.lower() == ".png":
         check_whole(clip.image)
     for source in dict.fromkeys((sheet, clip.image)):
@@ -151,6 +156,20 @@ def _guessed(picture: Path, said: Keys, original: Clip | None) -> Keys:
         last = next((step for step in steps if len(shown_pixels(sheets, Pose(clip, step)))), 0)
         keys["count"] = last + 1
     return keys
+
+
+def _stride(clip: Clip) -> tuple[float, str]:
+    """The ground speed for a gait that has the old clip's stride so far, and how it was found."""
+    fitted_mps, cycle_s = clip.ground_speed_mps or 0.0, clip.total_ms / 1000
+    old = f"{fitted_mps * cycle_s:.2f} m"
+    measured_mps = planted_speed_mps(Sheets(), clip)
+    if measured_mps is None:
+        cause = f"no planted foot was found to measure, so the stride is the old clip's {old}"
+        return fitted_mps, f"{cause}; if the feet slide, set the speed in `prince studio`"
+    if abs(measured_mps - fitted_mps) <= STRIDE_ERROR * fitted_mps:
+        return fitted_mps, f"the stride measured from its planted feet is the old clip's {old}"
+    new = f"{measured_mps * cycle_s:.2f} m"
+    return measured_mps, f"the stride is {new}, measured from its planted feet; the old was {old}"
 
 
 def _summary(name: str, clip: Clip, keys: Keys) -> str:

@@ -55,14 +55,27 @@ def test_one_command_puts_a_48_px_run_in_the_princes_place(tmp_path, bring, mine
     new, old = clip_in(mine, "prince_run"), content.clips["prince_run"]
     assert new.pixel_art and new.frames[0].pivot[1] == GROUND
     assert outline_m(new) == pytest.approx((0, outline_m(old)[1]), abs=0.08)
-    stride_m = old.ground_speed_mps * old.total_ms / 1000
-    assert new.ground_speed_mps * new.total_ms / 1000 == pytest.approx(stride_m, rel=0.01)
+    stride_px = new.ground_speed_mps * new.total_ms / 1000 * new.pixels_per_metre
+    assert stride_px == pytest.approx(40, rel=0.1)  # each foot goes back 20 px while it is down
     assert [step for step, frame in enumerate(new.frames) if frame.cues] == [0, 4]
     for step, frame in enumerate(new.frames):
         assert drawn(step).get_at([int(side) for side in frame.points["shoulder"]]).a == 255
         assert (
             0.4 < np.hypot(*np.subtract(*map(Pose(new, step).point, ("flame", "shoulder")))) < 0.9
         )
+
+
+def test_a_gait_with_no_foot_to_measure_keeps_the_old_stride_and_each_says_which(
+    tmp_path, bring, mine, content
+):
+    assert "measured from its planted feet; the old was 2.27 m" in bring("--as", "prince_run").out
+    strip = pygame.Surface((4 * 48, 48), pygame.SRCALPHA)
+    strip.blits([(drawn(0), (48 * step, 0)) for step in range(4)])
+    pygame.image.save(strip, tmp_path / "glide.png")
+    ran = bring("--as", "prince_walk", file=tmp_path / "glide.png")
+    assert "no planted foot was found to measure, so the stride is the old clip's 1.40 m" in ran.out
+    old = content.clips["prince_walk"]
+    assert clip_in(mine, "prince_walk").ground_speed_mps == old.ground_speed_mps
 
 
 def test_a_replaced_loop_has_the_paper_on_its_body_in_every_build(bring, mine, content):

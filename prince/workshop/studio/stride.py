@@ -24,6 +24,7 @@ MOST_FRAMES: Final = 240
 WIDEST_PX: Final = 2048
 SOLID: Final = 128
 LEAST_MATCH: Final = 0.08  # of the soles' match with themselves
+RIVAL_MATCH: Final = 0.75  # of the best
 
 Soles = NDArray[np.float64]
 
@@ -57,11 +58,14 @@ def planted_speed_mps(sheets: Sheets, clip: Clip) -> float | None:
 
 
 def _crest_mps(match: Soles, best: int) -> float:
-    """The middle of the peak, which finds a speed that falls between two whole pixels."""
-    above = match - match[best] / 2
-    low = np.flatnonzero(above <= 0)
-    crest = slice(low[low < best].max(initial=-1) + 1, low[low > best].min(initial=len(match)))
-    return float(np.average(SPEEDS_MPS[crest], weights=above[crest]))
+    """The middle of the peak, which finds a speed that falls between two whole pixels.
+
+    A foot drawn by hand may go back in uneven steps, each with a peak. Then it is their middle.
+    """
+    above = np.maximum(match - match[best] / 2, 0)
+    for crest in np.split(above, np.flatnonzero(np.diff(above > 0)) + 1):
+        crest *= crest.max() >= (RIVAL_MATCH - 0.5) * match[best]
+    return float(np.average(SPEEDS_MPS, weights=above))
 
 
 def _soles(sheets: Sheets, clip: Clip) -> Soles | None:
