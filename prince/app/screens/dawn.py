@@ -26,13 +26,14 @@ from prince.view.clip_player import Pose
 SUNRISE_S: Final = 2.5
 TURN_S: Final = 0.9
 LINE_S: Final = 1.3
+READING_S: Final = 6.0
 COLUMN_PX: Final = 205
 FOUND: Final = "He thinks again of the words on the loom."
 NOT_FOUND: Final = "In a house that nobody was looking for, one page was never read."
 
 
 class DawnScreen(Overlay):
-    """The end of a night that began at ``first_level``."""
+    """The end of a night that began at ``first_level``. A replay's offers no ``another_night``."""
 
     opaque = True
     leaves_on: frozenset[Action] = frozenset()
@@ -45,7 +46,7 @@ class DawnScreen(Overlay):
         art: Art,
         *,
         first_level: str,
-        another_night: Callable[[], None],
+        another_night: Callable[[], None] | None = None,
         to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage)
@@ -57,7 +58,8 @@ class DawnScreen(Overlay):
         self._framing = FOUND if page in run.account.notes else NOT_FOUND
         time, _, seed = time_taken(run)
         self._night = f"{time}  ·  {seed}"
-        self._parts = [self._paint_account, *[self._paint_page] * bool(page), self._paint_leave]
+        self._parts = [self._paint_account, *[self._paint_page] * bool(page)]
+        self._parts += [self._paint_leave] * bool(another_night)
         self._part = self._last_part = 0
         self._ways_out = rows(
             (MIDDLE_X, 372), [("Play another night", another_night), *ways_out(stage, to_title)]
@@ -81,6 +83,18 @@ class DawnScreen(Overlay):
     def tick(self) -> None:
         super().tick()
         self._clock_s += TICK_S
+
+    def tell_on(self) -> None:
+        """Tick for a watcher, who presses nothing: each part gives way once it has been read."""
+        self.tick()
+        if self._clock_s >= self._told_s + READING_S and self._part < len(self._parts) - 1:
+            self._last_part, self._part, self.age_ticks = self._part, self._part + 1, 0
+            self.stage.sound.cue("page_turn")
+
+    @property
+    def told(self) -> bool:
+        """Whether a watcher has had time to read it all."""
+        return self._clock_s >= self._told_s + READING_S * len(self._parts)
 
     def hints(self) -> list[Hint]:
         back: list[Hint] = [([Action.BACK], "Look back")] if self._part else []

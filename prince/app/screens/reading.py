@@ -201,6 +201,13 @@ class DoorScreen(Overlay):
         # A second press of the same button never pins: it walks on, or with no page goes in.
         self.chosen = self._first_page - 1 if self._offered else 0
 
+    @classmethod
+    def watched(cls, stage: Stage, run: Run, rules: Rules, house: str) -> "DoorScreen":
+        """The door as a replay shows it, with nothing to choose."""
+        door = cls(stage, run, rules, house, lambda intent: None)
+        door.choices = [choice._replace(words="") for choice in door.choices]
+        return door
+
     def press(self, actions: frozenset[Action]) -> None:
         if Action.LEFT in actions:
             self.chosen = min(self.chosen, self._first_page - 1)

@@ -1,7 +1,8 @@
 """Watching a replay, with pause, speed and seek.
 
 A seek plays unseen from the nearest snapshot, a few hundred ticks at a time, so the window keeps
-answering. The bar and its buttons fade while a replay runs untouched.
+answering. The bar and its buttons fade while a replay runs untouched. A story's replay stops for
+what he reads, unless it is being hurried, and ends with dawn.
 """
 
 from collections.abc import Callable, Mapping
@@ -20,6 +21,7 @@ from prince.app.lessons import Lessons
 from prince.app.loading import Loading
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Hint, Kit, eased
+from prince.app.recital import Recital, first_level_of
 from prince.app.screens.menus import clock
 from prince.app.screens.overlay import UP_AND_DOWN, Choice
 from prince.app.stage import Stage
@@ -27,10 +29,12 @@ from prince.content.clip import Clip
 from prince.sim.playback import Playback
 from prince.sim.recording import Recording
 from prince.tuning import TICK_S, TICKS_PER_S
+from prince.view.art import Art
 from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
+FASTEST_FOLLOWED: Final = 2  # any faster, and nothing is heard or read
 SKIP_S: Final = 10
 SEEK_TICKS: Final = 240  # played unseen for each one that passes
 LINGER_S: Final = 4.0
@@ -59,13 +63,14 @@ class ViewerScreen:
         self._arena_kit.enlarge(stage.kit.lettering.enlarged)
         self._scene = Scene(clips, run, rules, preload=False)
         self._hud = self._fresh_hud()
+        self._art, self._first_level = Art(clips), first_level_of(run)
+        self._recital = self._fresh_recital()
         self._loading = Loading(self._scene.art, decoders)
         self._loading.follow(run, rules)
         self._sought: int | None = None
         self._owed_ticks = self._untouched_s = 0.0
         stage.sound.follow_clips(clips)
         stage.sound.expect(rules.levels[run.world.level])
-        stage.sound.mood(None)
 
     def press(self, actions: frozenset[Action]) -> None:
         self._untouched_s = 0.0
@@ -88,16 +93,21 @@ class ViewerScreen:
         """A replay plays on for whoever is watching from another window."""
 
     def tick(self) -> None:
-        running = not (self.paused or self.playback.over or self._loading.busy)
+        recital = self._recital
+        running = not (self.paused or self._over or self._loading.busy)
         self._untouched_s = self._untouched_s + TICK_S if running else 0.0
-        self._stage.sound.pause(not running)
+        self._stage.sound.pause(recital.reading or not running)
         if self._loading.busy:
             self._loading.tick()
         elif self._sought is not None:
             self._seek_on(self._sought)
+        elif running and (recital.reading or recital.dawn):
+            recital.tick(self.speed)
         elif running:
             self._owed_ticks += self.speed
-            while self._owed_ticks >= 1 and not (self.playback.over or self._loading.busy):
+            while self._owed_ticks >= 1 and not (
+                self.playback.over or self._loading.busy or recital.reading
+            ):
                 self._owed_ticks -= 1
                 self._advance()
             self._owed_ticks %= 1
@@ -107,19 +117,12 @@ class ViewerScreen:
         if self._loading.busy:
             self._loading.draw(canvas, kit)
             return
-        if self._sought is None:
-            still = self.paused or playback.over or self.speed > 1
-            between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
-            self._scene.comforts = self._stage.comforts
-            self._scene.draw(canvas, playback.run, playback.rules, between)
-            if isinstance(self._hud, StoryHud):
-                self._hud.draw_story(canvas, playback.run, playback.rules)
-            else:
-                self._hud.draw(canvas, playback.run, playback.rules, self._scene.to_screen)
-            if self._stage.settings.captions:
-                draw_captions(canvas, kit, self._stage.sound.captions)
-        else:
+        if self._sought is not None:
             kit.curtain(canvas, 1.0, theme.NIGHT)
+        elif self._recital.dawn:
+            self._recital.dawn.paint(canvas, 1.0)
+        else:
+            self._draw_play(canvas, between)
         if alpha := eased((LINGER_S - self._untouched_s) / 0.5):
             self._draw_controls(canvas, alpha)
         if playback.strayed_at is not None:
@@ -134,7 +137,7 @@ class ViewerScreen:
             (self._speed_words, self._next_speed),
             (f"Back {SKIP_S} s", lambda: self._skip(-SKIP_S)),
             (self._play_words, self._play_or_pause),
-            (f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
+            ("Go on" if self._recital.reading else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
             ("Leave", self._stage.close),
         ]
         return [
@@ -143,8 +146,13 @@ class ViewerScreen:
         ]
 
     @property
+    def _over(self) -> bool:
+        dawn = self._recital.dawn
+        return dawn.told if dawn else self.playback.over and not self._recital.reading
+
+    @property
     def _play_words(self) -> str:
-        return "Again" if self.playback.over else "Play" if self.paused else "Pause"
+        return "Again" if self._over else "Play" if self.paused else "Pause"
 
     @property
     def _speed_words(self) -> str:
@@ -163,6 +171,29 @@ class ViewerScreen:
         hud.notice.say("")
         return hud
 
+    def _fresh_recital(self) -> Recital:
+        run, rules = self.playback.run, self.playback.rules
+        recital = Recital(self._stage, self._art, run, self._first_level)
+        self._stage.sound.mood(None)
+        recital.observe(run, rules, [])
+        return recital
+
+    def _draw_play(self, canvas: Canvas, between: float) -> None:
+        run, rules, reading = self.playback.run, self.playback.rules, self._recital.reading
+        still = self.paused or self.playback.over or self.speed > 1 or reading
+        between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
+        self._scene.comforts = self._stage.comforts
+        self._scene.draw(canvas, run, rules, between)
+        if reading:
+            self._recital.draw(canvas)
+            return
+        if isinstance(self._hud, StoryHud):
+            self._hud.draw_story(canvas, run, rules)
+        else:
+            self._hud.draw(canvas, run, rules, self._scene.to_screen)
+        if self._stage.settings.captions:
+            draw_captions(canvas, self._stage.kit, self._stage.sound.captions)
+
     def _advance(self) -> None:
         events = self.playback.advance()
         run, rules = self.playback.run, self.playback.rules
@@ -170,8 +201,9 @@ class ViewerScreen:
         self._hud.observe(run, rules, events)
         if run.world.arena:
             self._hud.notice.say("")
-        if self.speed <= 2:
+        if followed := self.speed <= FASTEST_FOLLOWED:
             self._stage.sound.observe(run, rules, events)
+        self._recital.observe(run, rules, events if followed else [])
         self._loading.follow(run, rules)
 
     def _seek(self, tick: int) -> None:
@@ -185,19 +217,22 @@ class ViewerScreen:
             start = playback.run.tick
         playback.seek(min(sought, start + SEEK_TICKS))
         if playback.run.tick == sought:
-            self._sought, self._hud = None, self._fresh_hud()
+            self._sought, self._hud, self._recital = None, self._fresh_hud(), self._fresh_recital()
             self._scene.observe(playback.run, playback.rules, [])
             self._loading.follow(playback.run, playback.rules)
 
     def _skip(self, seconds: int) -> None:
-        self._seek(self._place + seconds * TICKS_PER_S)
+        if seconds > 0 and self._recital.reading:
+            self._recital.put_away()
+        elif seconds < 0 or not self.playback.over:
+            self._seek(self._place + seconds * TICKS_PER_S)
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def _play_or_pause(self) -> None:
-        self.paused = not (self.paused or self.playback.over)
-        if self.playback.over:
+        self.paused = not (self.paused or self._over)
+        if self._over:
             self._seek(0)
 
     def _click(self, at: Point) -> None:
