@@ -123,6 +123,9 @@ _WAVE_JOINS: Final = (
     *(f"{breed}_{act}" for breed in ("frail", "heavy") for act in ("stir_into_rush", "grab")),
     "frail_stagger_into_rush",
 )
+_ON_STAIRS: Final = tuple(
+    f"prince_{act}_{way}" for act in ("idle", "guard", "walk", "run") for way in ("up", "down")
+)
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
 _EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
@@ -150,7 +153,8 @@ def keepsake_clip(sort: str, house: str, text_id: str) -> str:
 def optional_clips(level: Level) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
-    return ["drained_step", *glows, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
+    climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
+    return ["drained_step", *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
 def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:

@@ -13,12 +13,13 @@ from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
 from prince.sim.world import Act, Prince, World
 from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
-from prince.view import outlines, palette
+from prince.view import outlines, palette, stairs
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Colour, Point
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
 from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
+from prince.view.elbow_room import OPEN, put_within, room_of
 from prince.view.joins import Joiner
 from prince.view.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.trail import Trail, slope_deg
@@ -32,6 +33,7 @@ STANDING_MPS: Final = 0.15
 UNMARKED_SHOULDER: Final = (0.0, 1.4)
 UNMARKED_FLAME: Final = (0.55, 0.75)
 CLEAR_OF_HEAD_M: Final = 0.2
+CLEAR_OF_WALL_M: Final = 0.12
 RAISED_TILT_DEG: Final = 72.0
 LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
 BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
@@ -42,10 +44,12 @@ HURT_HZ: Final = 3.0
 WIND_TILT_DEG: Final = 4.0
 LEANING_MPS: Final = 2.5  # any faster, and the leaning walk would scurry
 DOORSTEP_LAG_S: Final = 0.07
+FOOTING_LAG_S: Final = 0.025
 # How far ahead of him his weight is through one stride, from a footfall to the next.
 STRIDE_SHARES: Final = (0.0, 0.15, 0.7, 1.0)
 WEIGHT_AHEAD_M: Final = (0.13, 0.16, -0.08, 0.13)
 LANDED_CUT: Final = 0.7  # of the cut, by which the blade is drawn level
+STUMBLE_M: Final = 1.0  # a miss would carry his head into any nearer wall
 FLAME_DEG_PER_MPS: Final = 5.0
 FLAME_MOST_DEG: Final = 72.0
 
@@ -58,6 +62,7 @@ class Carry(NamedTuple):
     speed_mps: float
     slack: complex  # what is left of the jump that a change of clip gave the lowered torch
     tread_m: float = 0.0  # on stairs, from the slope to the step that bears his weight
+    aside_m: float = 0.0  # from where the rules have him: onto two treads, or back from a wall
 
 
 class Stance(NamedTuple):
@@ -89,6 +94,9 @@ class PrinceView:
         self._gesture_ticks = 0
         self._wind_mps = self._tilt_deg = self._hurt = 0.0
         self._astray_m = 0.0
+        self._extra_m = 0.0  # what being drawn aside has added to the ground his feet cover
+        self._flight: stairs.Flight | None = None
+        self._room = OPEN
 
     def step_through(self, prince: Prince, shift_m: Point) -> None:
         """A door has moved him this far on the map, and onto its threshold. Glide that last bit."""
@@ -102,10 +110,18 @@ class PrinceView:
         """Move on by one tick, and return the cues that his clip passed."""
         prince = world.prince
         self._astray_m = settle(self._astray_m, 0, DOORSTEP_LAG_S)
-        self._trail.follow(structs.replace(prince, x=prince.x + self._astray_m))
+        self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
+        self._trail.follow(
+            structs.replace(
+                prince, x=prince.x + self._astray_m, walked_m=prince.walked_m + self._extra_m
+            )
+        )
         self._follow_gesture(prince, events)
         self._wind_mps = wind_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
+        floor = rules.levels[world.level].floors[prince.floor]
+        self._flight = stairs.flight_at(floor, prince.x) if prince.grounded else None
+        self._room = room_of(world, rules)
         pose = self._joiner.follow(self._pose_at(world, rules.tuning, 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is Act.FREE
         tilts = braced and not pose.clip.name.startswith("prince_lean")
@@ -119,6 +135,7 @@ class PrinceView:
             self._facing, self._turning = prince.facing, len(TURN_WIDTHS) - 1
             slack -= TORCH_TRAILS * (_hanging(pose) + slack).real
         self._pose = pose
+        aside_m, tread_m = self._offset_m(pose, world, rules)
         self._before, self._now = (
             self._now,
             Carry(
@@ -126,7 +143,8 @@ class PrinceView:
                 prince.pitch_deg,
                 settle(self._now.speed_mps, prince.vx, 0.12),
                 slack,
-                settle(self._now.tread_m, _tread_m(pose, world, rules), 0.025),
+                settle(self._now.tread_m, tread_m, FOOTING_LAG_S),
+                settle(self._now.aside_m, aside_m, FOOTING_LAG_S),
             ),
         )
         crisp = prince.act is not Act.FREE or not prince.grounded or self._joiner.arrived
@@ -144,12 +162,13 @@ class PrinceView:
             mix(before.speed_mps, now.speed_mps, between),
             now.slack,
             mix(before.tread_m, now.tread_m, between),
+            mix(before.aside_m, now.aside_m, between),
         )
         lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is Act.DEAD else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         braced_deg = 2 * round(self._tilt_deg / 2)
-        y_m = footing.y_m + carry.tread_m
-        body = Placed(pose, footing.x_m, y_m, prince.facing, 1.0, tilt_deg + braced_deg)
+        x_m, y_m = footing.x_m + carry.aside_m, footing.y_m + carry.tread_m
+        body = Placed(pose, x_m, y_m, prince.facing, 1.0, tilt_deg + braced_deg)
         shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
         shoulder *= cmath.rect(1, math.radians(braced_deg * prince.facing))
         hanging = _hanging(pose) + carry.slack
@@ -160,6 +179,8 @@ class PrinceView:
         raised -= 1j * carry.tread_m
         # The flame swings out on its way up, clear of his face.
         head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
+        most_m = max(self._room.ahead_m(x_m, prince.facing) - CLEAR_OF_WALL_M, 0)
+        head = complex(min(head.real, most_m), head.imag)
         drop = hanging - shoulder
         hanging_deg = math.degrees(math.atan2(drop.imag, drop.real)) + LOWERED_TILT_DEG
         torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
@@ -173,11 +194,12 @@ class PrinceView:
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
         width = 1.0 if brush.comforts.outlines else TURN_WIDTHS[self._turning]
         sore = self._hurt * brush.blink(HURT_HZ)
+        room = OPEN if outlined else self._room
         for placed, alpha in self._trail.dissolve(body, brush.between):
             turned = placed._replace(facing=body.facing)
             tint = palette.INK if turned.pose.clip.mask else shade
             narrowed = turned._replace(scale=turned.scale * width)
-            brush.put(narrowed, tint=tint, alpha=alpha * (1 - 0.45 * sore), stretch=1 / width)
+            put_within(room, brush, narrowed, tint, alpha * (1 - 0.45 * sore), 1 / width)
             if width < 1:
                 continue
             brush.outline(turned, outlines.PRINCE, alpha)
@@ -190,6 +212,17 @@ class PrinceView:
         size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
         flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
         brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
+
+    def _offset_m(self, pose: Pose, world: World, rules: Rules) -> Point:
+        """From where the rules have him to where he is drawn."""
+        prince, flight = world.prince, self._flight
+        if flight is None:
+            half_width_m = rules.tuning.prince.half_width_m
+            return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)
+        if abs(prince.vx) > STANDING_MPS:
+            return 0.0, _tread_m(pose, world, rules)
+        aside_m = flight.to_footing_m(prince.x)
+        return aside_m, aside_m / flight.going_m * flight.rise_m
 
     def _follow_gesture(self, prince: Prince, events: Sequence[Event]) -> None:
         """A gesture is a flourish that the rules know nothing of. Any move cuts it short."""
@@ -233,8 +266,9 @@ class PrinceView:
                 return Pose(crank, round(turns * len(crank.frames)) % len(crank.frames))
             case Act.SWING:
                 landed = bool(prince.swing.struck)
-                name = "prince_swing" if landed else "prince_miss"
-                return at_share(clip(name), _swing_share(act_s, landed, tuning))
+                stopped = landed or self._room.ahead_m(prince.x, prince.facing) < STUMBLE_M
+                name = "prince_swing" if stopped else "prince_miss"
+                return at_share(clip(name), _swing_share(act_s, landed, stopped, tuning))
         if self._gesture:
             return once(clip(self._gesture), since_s(self._gesture_ticks, between))
         if not prince.grounded:
@@ -242,15 +276,23 @@ class PrinceView:
             if prince.vy > 0:
                 return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
+        footing, time_s = self._trail.at(between), since_s(world.ticks, between)
+        moving = abs(prince.vx) > STANDING_MPS
+        if moving:
+            name = "prince_walk" if prince.torch_up else "prince_run"
+        else:
+            name = "prince_guard" if on_guard(world, tuning) else "prince_idle"
+        if self._flight and (
+            pose := stairs.pose_on(
+                self._flight, self._art, name, prince.facing, footing.x_m, time_s
+            )
+        ):
+            return pose
         leans = -self._wind_mps * prince.facing >= max(tuning.wind.leaves_mps, STANDING_MPS)
-        if abs(prince.vx) > STANDING_MPS:
-            gait = "prince_walk" if prince.torch_up else "prince_run"
-            if leans and abs(prince.vx) < LEANING_MPS:
-                gait = "prince_lean_walk"
-            return at_distance(clip(gait), self._trail.at(between).walked_m)
-        rest = "prince_guard" if on_guard(world, tuning) else "prince_idle"
-        rest = "prince_lean" if leans else rest
-        return at_time(clip(rest), since_s(world.ticks, between))
+        if not moving:
+            return at_time(clip("prince_lean" if leans else name), time_s)
+        trudges = leans and abs(prince.vx) < LEANING_MPS
+        return at_distance(clip("prince_lean_walk" if trudges else name), footing.walked_m)
 
 
 def _tread_m(pose: Pose, world: World, rules: Rules) -> float:
@@ -267,9 +309,9 @@ def _hanging(pose: Pose) -> complex:
     return complex(*(pose.point("flame") or UNMARKED_FLAME))
 
 
-def _swing_share(act_s: float, landed: bool, tuning: Tuning) -> float:
+def _swing_share(act_s: float, landed: bool, stopped: bool, tuning: Tuning) -> float:
     """Stretch wind-up, cut and recovery apart, so the drawn cut is the live one in any tuning."""
-    tuned, drawn = _beats_s(tuning.sword, landed), _beats_s(SwordTuning(), landed)
+    tuned, drawn = _beats_s(tuning.sword, landed), _beats_s(SwordTuning(), stopped)
     if landed:  # a blow lands on the cut's first tick, and the hit stop holds that picture
         act_s = max(act_s, mix(tuned[1], tuned[2], LANDED_CUT))
     return float(np.interp(act_s, tuned, drawn)) / drawn[-1]

@@ -175,8 +175,10 @@ def test_he_leans_into_the_gale_that_slows_him(content, rules):
     assert "prince_lean_walk" in stage.tick(move=1).drawn()
 
 
-def test_on_stairs_he_treads_the_steps_and_the_flame_keeps_to_the_cone(content, rules):
-    stage = in_the_undercroft(content, rules, "long flight", 42.0).wait(0.4, move=1, held=TORCH)
+def test_a_level_gait_treads_the_steps_and_the_flame_keeps_to_the_cone(content, rules):
+    stage = in_the_undercroft(content, rules, "long flight", 42.0)
+    stage.watch({name: clip for name, clip in content.clips.items() if name != "prince_walk_down"})
+    stage.wait(0.4, move=1, held=TORCH)
     treads = []
     for _ in range(6):
         drawn = stage.tick(5, move=1, held=TORCH).drawn()

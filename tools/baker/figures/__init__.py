@@ -5,10 +5,19 @@ both through time. To add a clip, write its motion beside the figure's others, l
 there, and give it a table in clips/. To add a figure, write a `Costume` and reuse any motions.
 """
 
-from tools.baker.figures import breeds, drained, gatekeeper, join_sheets, pages, prince, warden
+from tools.baker.figures import (
+    breeds,
+    drained,
+    gatekeeper,
+    join_sheets,
+    pages,
+    prince,
+    prince_stairs,
+    warden,
+)
 
 RECIPES = [
     recipe
-    for cast in (prince, drained, breeds, gatekeeper, warden, pages, join_sheets)
+    for cast in (prince, prince_stairs, drained, breeds, gatekeeper, warden, pages, join_sheets)
     for recipe in cast.RECIPES
 ]

@@ -10,7 +10,7 @@ from tools.baker.scenery.plate import Plate, mirrored, outline, tone
 from tools.baker.undercroft.carving import whole
 from tools.baker.undercroft.plan import Plan, at
 
-RISER_PX = 17
+RISER_PX = 18.5
 SLAB_PX = 26
 WALL_PX = 32
 LIP_PX = 4.0

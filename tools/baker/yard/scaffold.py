@@ -15,7 +15,7 @@ from tools.baker.scenery.timber import beam, beams, wheel
 PIXELS_PER_METRE = 80
 STOREY_PX = round(2.6 * PIXELS_PER_METRE)
 FLIGHT_RUN_PX = round(3.5 * PIXELS_PER_METRE)
-TREADS = 13
+TREADS = 14
 SOLID = Air(BLACK, -1, 0, 0, 0.3)
 PASSED = Air("#162d3e", -330, 30, 0.36, 0.25)
 GLASS = "#c9ecec"
@@ -60,7 +60,7 @@ def flight() -> Sheet:
     frame = develop(k, Air("#24445a", -330, 30, 0.46, 0.2))
     k.c.clear(0)
     beam(k, 6 + 12j, head + 15j, 12)
-    for z in head * (np.arange(TREADS) + 0.5) / TREADS:
+    for z in head * np.arange(1, TREADS) / TREADS:
         k.poly(k.jitter(z + rectangle(-13, 0, 13, 5.5), 0.5), tone(0.02))
         k.poly(z + outline("-7,5 10,5 -7,19"), tone(0.02))
     return still(k.frame(over(frame, develop(k, Air("#0d1e2c", -300, 0, 0.36, 0.3)))))

@@ -1,0 +1,97 @@
+"""Keeps the prince, his torch and his sword on his own side of a wall.
+
+The rules let him stand nearer to one than his cloak and his arms allow. So he is drawn a little
+back from it, and whatever still reaches it, such as a cut, ends there.
+"""
+
+import math
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from prince.sim.rules import Rules
+from prince.sim.terrain import stops_walker
+from prince.sim.world import World
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import Colour, Picture
+from prince.view.easing import clamp
+
+STANDS_OFF_M: Final = 0.58
+SLOWS_FROM_M: Final = 1.3
+LOW_WALL_M: Final = 1.0  # he can reach over any that is no taller
+CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
+
+
+class Room(NamedTuple):
+    """The walls on either side of him."""
+
+    left_m: float = -math.inf
+    right_m: float = math.inf
+
+    def ahead_m(self, x_m: float, facing: int) -> float:
+        """How far it is to the wall that he faces."""
+        return self.right_m - x_m if facing > 0 else x_m - self.left_m
+
+    def stand_off_m(self, x_m: float, half_width_m: float) -> float:
+        """From where the rules have him to where he is drawn."""
+        nearest_m = min(half_width_m, STANDS_OFF_M)
+        left, right = (
+            clamp((SLOWS_FROM_M - self.ahead_m(x_m, side)) / (SLOWS_FROM_M - nearest_m))
+            for side in (-1, 1)
+        )
+        return (STANDS_OFF_M - nearest_m) * (left**2 - right**2)
+
+
+OPEN: Final = Room()
+
+
+def room_of(world: World, rules: Rules) -> Room:
+    """Out of doors it is open, since a wall there may be only the unseen end of the road."""
+    prince = world.prince
+    if not (prince.inside or rules.levels[world.level].dark):
+        return OPEN
+    left_m, right_m = OPEN
+    for wall in rules.terrains[world.level].uprights:
+        if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
+            left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
+    return Room(left_m, right_m)
+
+
+def put_within(
+    room: Room, brush: Brush, placed: Placed, tint: Colour, alpha: float, stretch: float
+) -> None:
+    """Draw as much of an upright pose as is in the room."""
+    picture = brush.art.sheets.picture(placed.pose)
+    px_per_m = placed.pose.clip.pixels_per_metre / placed.scale
+    way, width = -1 if placed.flipped else 1, picture.size[0]
+    left, right = (
+        round(picture.pivot[0] + side * px_per_m * _stepped(room.ahead_m(placed.x_m, side * way)))
+        for side in (-1, 1)
+    )
+    if left <= 0 and right >= width:
+        brush.put(placed, tint=tint, alpha=alpha, stretch=stretch)
+    elif max(left, 0) < min(right, width):
+        brush.canvas.image(
+            _between(picture, max(left, 0), min(right, width)),
+            *brush.view.to_screen(placed.x_m, placed.y_m),
+            scale=brush.view.px_per_m / px_per_m,
+            stretch=stretch,
+            angle_deg=placed.angle_deg,
+            flip=placed.flipped,
+            tint=tint,
+            alpha=alpha,
+        )
+
+
+def _stepped(clear_m: float) -> float:
+    return CUT_STEP_M * math.ceil(min(clear_m, 100) / CUT_STEP_M)
+
+
+@lru_cache(maxsize=256)
+def _between(picture: Picture, left_px: int, right_px: int) -> Picture:
+    size, (across, down) = (right_px - left_px, picture.size[1]), picture.pivot
+    return Picture(
+        size,
+        (across - left_px, down),
+        lambda: picture.pixels().subsurface((left_px, 0), size),
+        picture.crisp,
+    )
