@@ -8,6 +8,7 @@ import logging
 from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Final
 
 from prince.content.problems import Problem, Report
 from prince.content.sounds import sound_files
@@ -15,6 +16,9 @@ from prince.view.sound.catalogue import FILES
 from prince.view.sound.desk import Shape
 from prince.view.sound.files import missing
 from prince.view.sound.speakers import Decoded, decode
+
+# Decoding takes a few times the room of the result. Short sounds then fill what long ones left.
+LOOPS_FIRST: Final = FILES[::-1]
 
 Stamp = tuple[Path, int, int]
 Loaded = dict[str, tuple[Stamp | None, Decoded | None, list[Problem]]]
@@ -83,7 +87,7 @@ class Bank:
     def _decode(self, names: Collection[str]) -> Loaded:
         """Each from the topmost folder in which it can be played, unless a good one is held."""
         loaded: Loaded = {}
-        for name in (name for name in FILES if name in names and not self._closed):
+        for name in (name for name in LOOPS_FIRST if name in names and not self._closed):
             held, file, report = self._held_from.get(name), None, Report()
             for stamp in self._sources[name]:
                 if stamp != held:
