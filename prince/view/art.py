@@ -8,7 +8,8 @@ from typing import Final
 from prince.content.clip import Clip
 from prince.content.houses import House
 from prince.content.level import Level
-from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
+from prince.view.clip_player import Pose
+from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips, stand_in_for
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
 
@@ -24,6 +25,9 @@ class Art:
         self.sheets = Sheets()
         self._clips = clips
         self._missing: dict[str, Clip] = {}
+        self._built: dict[tuple[str, int], Clip] = {}
+        self._stills: dict[str, Pose | None] = {}
+        self._reaches_m: dict[str, float] = {}
 
     def has(self, name: str) -> bool:
         """Whether a manifest gives this clip."""
@@ -31,6 +35,29 @@ class Art:
 
     def clip(self, name: str, build: int = 0) -> Clip:
         """A clip, in this build unless an assets folder has replaced only the plain one."""
+        clip = self._built.get((name, build))
+        if clip is None:
+            clip = self._built[name, build] = self._find(name, build)
+        return clip
+
+    def still(self, name: str) -> Pose | None:
+        """A clip's only pose, if it has but one frame."""
+        if name not in self._stills:
+            clip = self.clip(name)
+            self._stills[name] = Pose(clip) if len(clip.frames) == 1 else None
+        return self._stills[name]
+
+    def reach_m(self, name: str) -> float:
+        """How far to either side of its pivot a clip, or its stand-in, can be drawn."""
+        if name not in self._reaches_m:
+            clip = self.clip(name)
+            reach_px = max(max(f.pivot[0], f.size[0] - f.pivot[0]) for f in clip.frames)
+            self._reaches_m[name] = max(
+                reach_px / clip.pixels_per_metre, stand_in_for(name).width_m
+            )
+        return self._reaches_m[name]
+
+    def _find(self, name: str, build: int) -> Clip:
         plain = self._clips.get(name)
         if plain is None:
             if name not in self._missing:
@@ -52,7 +79,7 @@ class Art:
 
     def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Put other clips in force, of which those named look different."""
-        self._clips = clips
+        self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
         self.sheets.forget([clips[name] for name in changed])
 
     def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:

@@ -1,6 +1,7 @@
 """Draws clips at places given in metres. It is all that the parts of the view need of a frame."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -13,6 +14,10 @@ from prince.view.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 BLENDS: Final = {blend.value: blend for blend in Blend}
+OVER: Final = Blend.OVER
+
+Spot = tuple[float, float, float, float, float, bool, float]
+"""One of many like things: x_m, y_m, scale, stretch, angle_deg, whether it faces left, alpha."""
 
 
 class Placed(NamedTuple):
@@ -41,7 +46,7 @@ class Placed(NamedTuple):
         return (self.facing < 0) != (self.pose.clip.facing == "left")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Brush:
     """One viewport of one frame. ``between`` runs from the previous tick (0) to the last (1)."""
 
@@ -51,6 +56,10 @@ class Brush:
     time_s: float
     between: float
     comforts: Comforts = AS_DESIGNED
+
+    def through(self, view: Viewport) -> "Brush":
+        """The same frame, through another viewport."""
+        return Brush(self.canvas, view, self.art, self.time_s, self.between, self.comforts)
 
     @property
     def flicker_s(self) -> float:
@@ -63,7 +72,7 @@ class Brush:
 
     def playing(self, name: str) -> Pose:
         """A clip that runs on the night's own clock."""
-        return at_time(self.art.clip(name), self.time_s)
+        return self.art.still(name) or at_time(self.art.clip(name), self.time_s)
 
     def put(
         self,
@@ -76,9 +85,23 @@ class Brush:
     ) -> None:
         """Draw a pose, by its clip's own blend unless another is given."""
         if alpha > 0:
-            picture = self.art.sheets.picture(placed.pose)
-            blend = blend or BLENDS[placed.pose.clip.blend]
-            self._image(picture, placed, tint, alpha, stretch, blend)
+            pose = placed.pose
+            blend = blend or BLENDS[pose.clip.blend]
+            self._image(self.art.sheets.picture(pose), placed, tint, alpha, stretch, blend)
+
+    def scatter(
+        self, pose: Pose, spots: Iterable[Spot], tint: Colour = WHITE, blend: Blend | None = None
+    ) -> None:
+        """Draw one small pose in many places, for less than it costs to put each."""
+        clip, picture = pose.clip, self.art.sheets.picture(pose)
+        blend, mirrored = blend or BLENDS[clip.blend], clip.facing == "left"
+        self._scatter(picture, spots, clip.pixels_per_metre, mirrored, tint, blend)
+
+    def scatter_shape(
+        self, picture: Picture, spots: Iterable[Spot], colour: Colour, blend: Blend = OVER
+    ) -> None:
+        """Draw one of the plain shapes in many places."""
+        self._scatter(picture, spots, BAKED_PX_PER_M, False, colour, blend)
 
     def silhouette(self, placed: Placed, ink: Colour, alpha: float = 1.0) -> None:
         """Draw a mask in this ink. Art with colours of its own keeps them."""
@@ -136,22 +159,48 @@ class Brush:
         stretch: float,
         blend: Blend,
     ) -> None:
-        scale = placed.scale * self.view.px_per_m / placed.pose.clip.pixels_per_metre
-        x, y = self.view.to_screen(placed.x_m, placed.y_m)
-        left, _, width, _ = self.view.box
-        if not left < x < left + width:
+        pose, x_m, y_m, facing, scale, angle_deg = placed
+        eye_x_m, eye_y_m, px_per_m, ground_px, (left, _, width, _), _ = self.view
+        clip, across_px = pose.clip, (x_m - eye_x_m) * px_per_m
+        scale *= px_per_m / clip.pixels_per_metre
+        if (outside_px := abs(across_px) - width / 2) > 0:
             reach_px = (max(picture.size) + max(map(abs, picture.pivot))) * scale * max(stretch, 1)
-            if not left - reach_px < x < left + width + reach_px:
+            if outside_px >= reach_px:
                 return
         self.canvas.image(
             picture,
-            x,
-            y,
+            left + width / 2 + across_px,
+            ground_px - (y_m - eye_y_m) * px_per_m,
             scale=scale,
             stretch=stretch,
-            angle_deg=placed.angle_deg,
-            flip=placed.flipped,
+            angle_deg=angle_deg,
+            flip=(facing < 0) != (clip.facing == "left"),
             tint=tint,
             alpha=alpha,
             blend=blend,
         )
+
+    def _scatter(
+        self,
+        picture: Picture,
+        spots: Iterable[Spot],
+        pixels_per_metre: float,
+        mirrored: bool,
+        tint: Colour,
+        blend: Blend,
+    ) -> None:
+        px_per_m, image = self.view.px_per_m, self.canvas.image
+        (x, y), zoom = self.view.to_screen(0, 0), px_per_m / pixels_per_metre
+        for x_m, y_m, scale, stretch, angle_deg, leftward, alpha in spots:
+            image(
+                picture,
+                x + x_m * px_per_m,
+                y - y_m * px_per_m,
+                scale=scale * zoom,
+                stretch=stretch,
+                angle_deg=angle_deg,
+                flip=leftward != mirrored,
+                tint=tint,
+                alpha=alpha,
+                blend=blend,
+            )

@@ -21,6 +21,9 @@ class Cache(Generic[Kept]):
         self.misses = 0
         self._kept: OrderedDict[Hashable, tuple[Kept, int]] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
     def get(self, key: Hashable) -> Kept | None:
         """What is kept under this key, which now counts as just used."""
         entry = self._kept.get(key)

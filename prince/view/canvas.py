@@ -116,6 +116,12 @@ class Canvas(Protocol):
         under 1 allows that share of the resolution, which suits soft light.
         """
 
+    def rehearsal(self) -> AbstractContextManager[None]:
+        """Show nothing of what is drawn inside, but get ready to, wherever it lies.
+
+        A canvas does only so much of that in one frame, so rehearse a thing again and again.
+        """
+
     def present(self) -> None:
         """Show the frame."""
 

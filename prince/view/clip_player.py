@@ -1,7 +1,6 @@
 """Which frame of a clip shows. Nothing here keeps time: a pose is a function of a counter."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from prince.content.clip import Clip, Frame
@@ -52,15 +51,17 @@ def at_distance(clip: Clip, walked_m: float) -> Pose:
     return _looping(clip, 1000 * walked_m / (clip.ground_speed_mps or DEFAULT_GROUND_SPEED_MPS))
 
 
-def cues_between(before: Pose, after: Pose) -> Iterator[str]:
+def cues_between(before: Pose, after: Pose) -> list[str]:
     """The cues of every frame entered on the way, forward or backward, within one clip."""
     if before.clip is not after.clip:
-        return
+        return []
     count = len(after.clip.frames)
     start, end = before.cycle * count + before.step, after.cycle * count + after.step
-    way = 1 if end >= start else -1
-    for step in range(start + way, end + way, way)[-count:]:
-        yield from after.clip.frames[step % count].cues
+    if end == start or end == start + 1:
+        return list(after.clip.frames[after.step].cues) if end > start else []
+    way = 1 if end > start else -1
+    steps = range(start + way, end + way, way)[-count:]
+    return [cue for step in steps for cue in after.clip.frames[step % count].cues]
 
 
 def _looping(clip: Clip, time_ms: float) -> Pose:

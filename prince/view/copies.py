@@ -1,30 +1,37 @@
 """Pictures made ready for the CPU canvas: scaled, flipped, turned and kept in one bounded cache.
 
 Scaling and turning cost ten times what a blit does, so each is done once. Angles and the tints of
-big pictures are rounded, which lets nearly equal requests share a copy. A picture that is wanted
-just as it lies on its sheet is borrowed, and costs neither time nor memory.
+big pictures are rounded, which lets nearly equal requests share a copy.
 """
 
 import math
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import WHITE, Colour, Picture, Point
-from prince.view.patches import ALPHA_BITS, COLOUR_BITS, is_opaque, patches_of
+from prince.view.patches import (
+    ALPHA_BITS,
+    COLOUR_BITS,
+    Patchwork,
+    is_opaque,
+    patches_of,
+    solids_of,
+)
 
 FEWEST_BYTES: Final = 96 * MEGABYTE
 FRAMES_KEPT: Final = 16  # a view's scenery alone is about ten frames' worth of pixels
 TINT_STEP: Final = 3
-BIG_PX: Final = 100_000  # a copy of more pixels is blitted in patches
+BIG_SHARE: Final = 1 / 16  # of the frame: a larger copy is blitted in patches
+SMALLEST_BIG_PX: Final = 30_000
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
 
-class Finish(Enum):
+class Finish(IntEnum):
     """What a copy is for."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
@@ -40,14 +47,15 @@ class Shape(NamedTuple):
     tint: Colour = WHITE
     flip: bool = False
     angle_deg: float = 0.0
+    whole: bool = False  # never cut into patches, since it is there to be turned
 
 
 class Copy(NamedTuple):
-    """Pixels ready to blit, and where the picture's pivot went. A big one has ``patches``."""
+    """Pixels ready to blit, where the picture's pivot went, and whether they carry its tint."""
 
-    surface: Surface
+    pixels: Surface | Patchwork
     pivot: Point
-    patches: list[Rect] | None = None
+    tinted: bool
 
 
 def rounded_angle(angle_deg: float, size: tuple[int, int]) -> float:
@@ -82,26 +90,36 @@ class Copies:
     """Every copy that the canvas has wanted lately, for a frame of one size."""
 
     def __init__(self, frame_size: tuple[int, int]) -> None:
-        limit_bytes = max(FEWEST_BYTES, FRAMES_KEPT * 4 * frame_size[0] * frame_size[1])
-        self.cache: Cache[Copy] = Cache(limit_bytes)
+        frame_px = frame_size[0] * frame_size[1]
+        self.cache: Cache[Copy] = Cache(max(FEWEST_BYTES, FRAMES_KEPT * 4 * frame_px))
+        self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
+
+    def has(self, picture: Picture, shape: Shape) -> bool:
+        """Whether it is ready, or would only need turning."""
+        return (picture, _unturned(shape) if shape.angle_deg else shape) in self.cache
 
     def of(self, picture: Picture, shape: Shape) -> Copy:
         """The picture in this shape."""
         key = picture, shape
         if copy := self.cache.get(key):
             return copy
-        surface, pivot = (
-            _turned(self, picture, shape) if shape.angle_deg else _upright(picture, shape)
-        )
-        patches = None
-        if surface.width * surface.height > BIG_PX:
-            surface, patches = _patched(surface, shape.finish)
-        weight = (0, 0) if surface.get_parent() else surface.size
-        return self.cache.keep(key, Copy(surface, pivot, patches), weight)
+        if shape.angle_deg:
+            source, (surface, pivot) = None, _turned(self, picture, shape)
+        else:
+            surface, pivot = _upright(source := picture.pixels(), picture, shape)
+        tinted = shape.tint != WHITE
+        if shape.whole or surface.width * surface.height <= self.big_px:
+            surface = surface.copy() if surface is source else surface
+            return self.cache.keep(key, Copy(surface, pivot, tinted), surface.size)
+        big = _patched(surface, shape.finish)
+        return self.cache.keep(key, Copy(big, pivot, tinted), (big.area_px, 1))
 
 
-def _upright(picture: Picture, shape: Shape) -> tuple[Surface, Point]:
-    source = picture.pixels()
+def _unturned(shape: Shape) -> Shape:
+    return shape._replace(angle_deg=0.0, whole=True)
+
+
+def _upright(source: Surface, picture: Picture, shape: Shape) -> tuple[Surface, Point]:
     surface = in_blitting_order(source)
     if picture.crisp and shape.size[0] > surface.width:
         surface = pygame.transform.scale(surface, shape.size)
@@ -116,14 +134,14 @@ def _upright(picture: Picture, shape: Shape) -> tuple[Surface, Point]:
     y = picture.pivot[1] * height / picture.size[1]
     if shape.flip:
         surface, x = pygame.transform.flip(surface, True, False), width - x
-    if surface is source:
-        borrowed = source.get_parent() and shape.tint == WHITE
-        surface = source.subsurface(source.get_rect()) if borrowed else source.copy()
+    if surface is source and shape.tint != WHITE:
+        surface = source.copy()
     return surface if shape.finish is Finish.SHADE else _tinted(surface, shape.tint), (x, y)
 
 
 def _turned(copies: Copies, picture: Picture, shape: Shape) -> tuple[Surface, Point]:
-    upright, (x, y), _ = copies.of(picture, shape._replace(angle_deg=0.0))
+    upright, (x, y), _ = copies.of(picture, _unturned(shape))
+    assert isinstance(upright, Surface)
     x, y = x - upright.width / 2, y - upright.height / 2
     if shape.finish is Finish.PLAIN:
         clear = Surface((1, 1), pygame.SRCALPHA, 32)
@@ -141,14 +159,15 @@ def _turned(copies: Copies, picture: Picture, shape: Shape) -> tuple[Surface, Po
     return turned, (turned.width / 2 + x * cos + y * sin, turned.height / 2 - x * sin + y * cos)
 
 
-def _patched(surface: Surface, finish: Finish) -> tuple[Surface, list[Rect]]:
+def _patched(surface: Surface, finish: Finish) -> Patchwork:
     if finish is not Finish.PLAIN:
-        return surface, patches_of(surface, COLOUR_BITS, blank_is_white=finish is Finish.SHADE)
-    if not has_alpha(surface):
-        return surface, [surface.get_rect()]
-    if is_opaque(surface):
-        return surface.convert(Surface((1, 1), 0, 32)), [surface.get_rect()]
-    return surface, patches_of(surface, ALPHA_BITS)
+        patches = patches_of(surface, COLOUR_BITS, blank_is_white=finish is Finish.SHADE)
+        return Patchwork(surface, patches, [])
+    if has_alpha(surface) and not is_opaque(surface):
+        return Patchwork(surface, patches_of(surface, ALPHA_BITS), solids_of(surface))
+    if has_alpha(surface):
+        surface = surface.convert(Surface((1, 1), 0, 32))
+    return Patchwork(surface, [surface.get_rect()], [surface.get_rect()])
 
 
 def _tinted(surface: Surface, tint: Colour) -> Surface:

@@ -4,17 +4,43 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Colour, dimmed
 from prince.view.copies import has_alpha
 
+BAND_ROWS: Final = 64
 BAND_PX: Final = 100_000  # enlarged at a time, so that they are blended from the processor's cache
 
 
-def enlarged(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
-    """A surface smoothly enlarged, as bands and their tops. Neighbours share a row of it."""
+def enlarged(
+    source: Surface, times: int, used: NDArray[np.bool_] | None = None
+) -> Iterator[tuple[Surface, tuple[int, int]]]:
+    """A ``Grid.coarser`` layer at full size, as bands and their corners.
+
+    Given which of its pixels are ``used``, by row and column, each band is cropped to those.
+    """
+    if times == 1:
+        yield source, (0, 0)
+        return
+    last_row, last_column = source.height - 1, source.width - 1
+    for upper, lower in pairwise([*range(0, last_row, max(1, BAND_ROWS // times)), last_row]):
+        left, right = 0, last_column
+        if used is not None:
+            columns = np.flatnonzero(used[upper : lower + 1].any(axis=0))
+            if not len(columns):
+                continue
+            left, right = max(0, int(columns[0]) - 1), min(right, int(columns[-1]) + 1)
+        band = source.subsurface(left, upper, right - left + 1, lower - upper + 1)
+        size = (right - left) * times, (lower - upper) * times
+        yield pygame.transform.smoothscale(band, size), (left * times, upper * times)
+
+
+def stretched(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
+    """A surface smoothly enlarged to any size, as bands and their tops."""
     (width, height), last = size, source.height - 1
     if source.size == size or not 0 < last < height // 2 + 1:
         yield source if source.size == size else pygame.transform.smoothscale(source, size), 0
@@ -26,18 +52,12 @@ def enlarged(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, 
         yield pygame.transform.smoothscale(band, (width, bottom - top)), top
 
 
-def needs_dressing(tint: Colour, alpha: float, blend: Blend) -> bool:
-    """Whether a blit alone cannot give this look."""
-    return tint != WHITE or (alpha < 1 and blend is not Blend.OVER)
-
-
 def dressed(surface: Surface, tint: Colour, alpha: float, blend: Blend) -> Surface:
-    """Tint a surface, and fade it unless its blit can."""
+    """Tint and fade a surface that is to be added or multiplied. A shade has its tint already."""
     if blend is Blend.MULTIPLY:
         wash(surface, WHITE, 1 - alpha)
-    elif needs_dressing(tint, alpha, blend):
-        colour = tint if blend is Blend.OVER else dimmed(tint, alpha)
-        surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    elif alpha < 1 or tint != WHITE:
+        surface.fill(dimmed(tint, alpha), None, pygame.BLEND_RGB_MULT)
     return surface
 
 

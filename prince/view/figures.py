@@ -6,8 +6,9 @@ people, and a wounded one shows how many cuts it has left in it.
 
 import math
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
+from prince.content.clip import Clip
 from prince.sim import warden
 from prince.sim.drained import hunting, stir
 from prince.sim.lane import lane_look
@@ -18,8 +19,9 @@ from prince.tuning import TICK_S, Tuning
 from prince.view import outlines, palette, shapes
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Colour, Point
-from prince.view.clip_player import Pose
+from prince.view.canvas import WHITE, Blend, Colour, Point
+from prince.view.clip_player import Pose, at_distance
+from prince.view.crowd import EYE_GLOW, Crowd
 from prince.view.easing import approach, ease, mix, mix_colour, settle, since_s, waver
 from prince.view.figure_poses import Posing, pose_of
 from prince.view.joins import Joiner
@@ -34,7 +36,6 @@ FLINCH_M: Final = 0.12
 TREMOR_HZ: Final = 11.0
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
-EYE_GLOW: Final[Colour] = (40, 190, 220)
 STRUCK: Final[Colour] = (22, 42, 56)
 SEARED: Final[Colour] = (255, 196, 130)
 ARRIVAL_S: Final = 1.1
@@ -44,23 +45,31 @@ PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
 GAP: Final[Colour] = (132, 168, 178)
 GAP_M: Final = 0.04
 SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
-FINE_CROWD: Final = 16
-GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FIRE_REACH_M: Final = 8.0
-MOST_PIPS: Final = 5
 PIPS_ABOVE_EYE_M: Final = 0.55
-PIP_APART_M: Final = 0.17
+STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # one who is home leans out from behind him, within the doorway
 OVER_HIM_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 PAPER_SCALE: Final = 1.5
+# Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
+HOME, DOWNED, RUSH, WANDER = State.HOME, State.DOWNED, State.RUSH, State.WANDER
+WAVE, BOSS, DEAD = Kind.WAVE, Kind.BOSS, Act.DEAD
 
 
 def drawn_lane(figure: Figure, between: float = 1.0) -> float:
     """Its lane, except that one who is home steps back into the doorway."""
-    if figure.state is not State.HOME:
+    if figure.state is not HOME:
         return figure.lane
     return round(12 * ease(0, HOMECOMING_S, since_s(figure.ticks, between))) / 12
+
+
+class Lit(NamedTuple):
+    """The torch's own glow on a figure, its warmth from all sources, and where most comes from."""
+
+    glow: float
+    warmth: float
+    from_x_m: float
 
 
 class FigureView:
@@ -72,30 +81,39 @@ class FigureView:
         self._joiner = Joiner(art, setting_out=hunting(figure) and figure.ticks <= 1)
         self._unease_before = self._unease = 0.0
         self._lit = self._paper = self._eye = self._flinch = self._aside_m = 0.0
-        self._fallen = float(figure.state is State.DOWNED)
+        self._fallen = float(figure.state is DOWNED)
         self._presence = 1.0
         self._phase_s = 1.0
         self._inked: tuple[object, Colour] = None, palette.INK
         self._tick_pose: Pose | None = None
+        self._charge: Clip | None = None  # the rush it is in, once nothing else about it changes
+        self._sized: tuple[object, tuple[float, float]] = None, (1.0, 0.0)
 
     def arrive(self) -> None:
         """It has only now come out of the fog."""
-        self._presence = 0.0
+        self._presence, self._charge = 0.0, None
 
     def flinch(self) -> None:
         """A blow has landed."""
-        self._flinch = 1.0
+        self._flinch, self._charge = 1.0, None
 
     def observe(self, figure: Figure, now: Moment, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
-        world, tuning, boss = now.world, now.tuning, figure.kind is Kind.BOSS
         self._trail.follow(figure, figure.lane)
+        if self._charge and near and self._charges(figure, now):
+            pose = self._joiner.follow(at_distance(self._charge, figure.walked_m))
+            self._tick_pose = pose
+            return self._trail.show(
+                pose, figure.facing, 0 if self._joiner.arrived else FIGHT_LINGER_S
+            )
+        self._charge = None
+        world, tuning, boss = now.world, now.tuning, figure.kind is BOSS
         self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
         if boss:
             self._phase_s = max(warden.phase_ticks(now, figure), 1) * TICK_S
         if figure.state is State.RISING:
             self._fallen = max(0.0, 1 - figure.ticks * TICK_S / tuning.drained.rise_s)
-        elif figure.state is not State.DOWNED:
+        elif figure.state is not DOWNED:
             self._fallen = 0.0
         if not near:
             self._unease_before = self._unease = self._lit = self._flinch = 0.0
@@ -104,7 +122,7 @@ class FigureView:
             self._tick_pose = None
             self._joiner.forget()
             return []
-        stirred = stir(figure, tuning) if figure.state is State.WANDER else 0.0
+        stirred = stir(figure, tuning) if figure.state is WANDER else 0.0
         self._unease_before = self._unease
         self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
         in_light = stirred > 0 or (figure.state is State.STEP_DOWN and world.prince.torch_up)
@@ -118,32 +136,48 @@ class FigureView:
         self._flinch = approach(self._flinch, 0, FLINCH_S)
         self._aside_m = settle(self._aside_m, _aside_m(figure, now.prince), 0.15)
         linger_s = FIGHT_LINGER_S if hunting(figure) or stirred else IDLE_LINGER_S
-        pose = self._joiner.follow(self._pose(figure, world, tuning, 1.0))
+        asked = self._pose(figure, world, tuning, 1.0)
+        pose = self._joiner.follow(asked)
         # A wave's figures are too small for a pose between two ticks to be told from this one.
-        self._tick_pose = pose if figure.kind is Kind.WAVE else None
+        self._tick_pose = pose if figure.kind is WAVE else None
+        if self._charges(figure, now) and self._is_settled(figure):
+            self._charge = asked.clip
         return self._trail.show(pose, figure.facing, 0 if self._joiner.arrived else linger_s)
+
+    def _charges(self, figure: Figure, now: Moment) -> bool:
+        """Whether it is one of a wave, running at him. Most of a crowd is, most of the time."""
+        return (
+            figure.kind is WAVE
+            and figure.state is RUSH
+            and now.prince.act is not DEAD
+            and not (figure.watching or self._trail.halted)
+        )
+
+    def _is_settled(self, figure: Figure) -> bool:
+        stirring = self._unease_before or self._lit or self._flinch or self._fallen
+        whole = self._eye == self._presence == 1 and self._paper == figure.revealed
+        return whole and not stirring and abs(self._aside_m) < STILL_M
 
     def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """Where and how it is drawn at a moment between the last two ticks."""
-        tuning, footing = rules.tuning, self._trail.at(between)
-        home = figure.state is State.HOME
-        look = lane_look(drawn_lane(figure, between) if home else footing.lane, tuning.lane)
-        x_m = footing.x_m + self._aside_m
+        tuning, (x_m, y_m, _, lane) = rules.tuning, self._trail.at(between)
+        x_m += self._aside_m
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
             x_m += tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
-        if figure.kind is Kind.GATEKEEPER:
+        if self._flinch and figure.kind is Kind.GATEKEEPER:
             x_m += figure.blow * FLINCH_M * self._flinch**2
         lying = self._fallen
-        if figure.state is State.DOWNED:
+        if figure.state is DOWNED:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
+        elif figure.state is HOME:
+            lane = drawn_lane(figure, between)
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
         pose = self._tick_pose or self._joiner.shown(self._pose(figure, world, tuning, between))
-        scale = look.scale
-        if figure.kind is Kind.WAVE:
-            scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
-            scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
-        return Placed(pose, x_m, footing.y_m + look.rise_m, figure.facing, scale, tilt_deg)
+        if (lane, lying, tuning.lane) != self._sized[0]:
+            self._sized = (lane, lying, tuning.lane), _scale_and_rise_m(figure, lane, lying, tuning)
+        scale, rise_m = self._sized[1]
+        return Placed(pose, x_m, y_m + rise_m, figure.facing, scale, tilt_deg)
 
     def draw(
         self,
@@ -153,50 +187,76 @@ class FigureView:
         flame: Point,
         fires: Sequence[Fire],
         shown: float,
-        crowd: int = 1,
+        crowd: Crowd | None = None,
     ) -> None:
-        """Draw it by the light of a torch that is there, and of any blasts, as far as it shows."""
-        world, presence = now.world, ease(0, 1, self._presence) * shown
+        """Draw it by the light of a torch that is there, and of any blasts, as far as it shows.
+
+        One of a wave leaves its eye and its pips to the ``crowd``.
+        """
         if not shown:
             return
-        body = self.placed(figure, world, now.rules, brush.between)
+        world, of_wave = now.world, figure.kind is WAVE
+        presence = shown if self._presence == 1 else ease(0, 1, self._presence) * shown
+        body = foremost = self.placed(figure, world, now.rules, brush.between)
         ink = self._ink(figure, now.tuning)
+        marks = crowd if crowd and of_wave else Crowd(1)
         # A wave is seen from too far off for its shadows to be worth drawing.
-        if figure.state is not State.DOWNED and figure.kind is not Kind.WAVE:
+        if figure.state is not DOWNED and not of_wave:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, scale=0.8)
             brush.put(shadow, alpha=0.6 * presence)
+        if fine := marks.fineness(figure.id):
+            lit = self._light_on(body, figure, now, flame, fires)
+            foremost = self._draw_finely(brush, body, figure, ink, lit, presence, fine)
+        else:
+            brush.put(body, tint=ink if body.pose.clip.mask else WHITE, alpha=presence)
+            if brush.comforts.outlines:
+                brush.outline(body, outlines.FIGURE, presence)
+        if figure.health is None:
+            self._draw_scrap(brush, foremost, ink, figure, world, shown)
+        elif of_wave and 0 < figure.health < figure.full_health:
+            x_m, y_m = body.point("eye", UNMARKED_EYE)
+            at = (body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M
+            marks.add_pips(at, figure.health / now.tuning.arena.sword_damage)
+        if self._eye > 0 and not now.level.dark:
+            marks.add_eye(foremost.point("eye", UNMARKED_EYE), foremost.facing, self._eye, fine)
+        if marks is not crowd:
+            marks.draw_marks(brush)
+
+    def _light_on(
+        self, body: Placed, figure: Figure, now: Moment, flame: Point, fires: Sequence[Fire]
+    ) -> Lit:
         # The lowered torch reveals nobody, so its glow reaches only those on the road.
         distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
-        glow = ease(4.5 if world.prince.torch_up else 3.0, 1.0, distance_m) * (1 - figure.lane)
-        warmth = max(
-            self._lit,
-            self._flinch,
-            glow,
-            ease(0, 90, figure.ticks) * (figure.state is State.HOME) * 0.6,
-        )
-        light_x_m = flame[0]
+        glow = ease(4.5 if now.prince.torch_up else 3.0, 1.0, distance_m) * (1 - figure.lane)
+        at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is HOME else 0.0
+        warmth, light_x_m = max(self._lit, self._flinch, glow, at_home), flame[0]
         for fire in fires:
             if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:
                 warmth, light_x_m = heat, fire.x_m
-        fine = _fineness(figure, crowd)
-        warmth *= fine
-        poses = self._trail.dissolve(body, brush.between) if fine else [(body, 1.0)]
-        if parted := glow * fine * (figure.kind is Kind.WAVE and figure.state is not State.DOWNED):
+        return Lit(glow, warmth, light_x_m)
+
+    def _draw_finely(
+        self,
+        brush: Brush,
+        body: Placed,
+        figure: Figure,
+        ink: Colour,
+        lit: Lit,
+        presence: float,
+        fine: float,
+    ) -> Placed:
+        """With its rim, and dissolving from its last clip. Returns the pose that shows most."""
+        glow, warmth, poses = lit.glow, lit.warmth * fine, self._trail.dissolve(body, brush.between)
+        if parted := glow * fine * (figure.kind is WAVE and figure.state is not DOWNED):
             # A margin of fog down its back, in place of a rim, cuts it from those behind it.
             behind = body._replace(x_m=body.x_m - body.facing * GAP_M, y_m=body.y_m + GAP_M / 2)
             brush.silhouette(behind, GAP, min(1.0, 4 * parted) * presence)
             warmth = max(0.0, (warmth - glow) / max(1 - glow, 0.01))
         for placed, alpha in poses:
             brush.silhouette(placed, ink, alpha * presence)
-            brush.rim(placed, light_x_m, palette.RIM, warmth * alpha * presence * 0.9)
+            brush.rim(placed, lit.from_x_m, palette.RIM, warmth * alpha * presence * 0.9)
             brush.outline(placed, outlines.FIGURE, alpha * presence)
-        foremost = poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
-        if figure.health is None:
-            self._draw_scrap(brush, foremost, ink, figure, world, shown)
-        elif figure.kind is Kind.WAVE and 0 < figure.health < figure.full_health:
-            _draw_pips(brush, body, math.ceil(figure.health / now.tuning.arena.sword_damage))
-        if not now.level.dark:
-            self._draw_eye(brush, foremost, fine)
+        return poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
 
     def draw_eye(self, brush: Brush, figure: Figure, now: Moment) -> None:
         """Its eye alone, which the dark does not hide."""
@@ -206,7 +266,9 @@ class FigureView:
             for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
                 glow = alpha * self._eye
                 brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=glow, blend=Blend.ADD)
-            self._draw_eye(brush, body)
+            alone = Crowd(1)
+            alone.add_eye(at, body.facing, self._eye)
+            alone.draw_marks(brush)
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
         look = figure.lane, self._flinch, tuning.lane
@@ -219,7 +281,7 @@ class FigureView:
         ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
         if figure.health is None:
             return mix_colour(ink, STRUCK, ease(0.5, 1, self._flinch))
-        if figure.kind is Kind.BOSS:
+        if figure.kind is BOSS:
             return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, self._flinch))
         fog = PALLORS[figure.id % len(PALLORS)] + tuning.lane.wave_fog * figure.lane
         ink = mix_colour(ink, palette.FOG, min(fog, 1.0))
@@ -245,14 +307,6 @@ class FigureView:
             paper = scrap._replace(pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE)
             brush.put(paper, alpha=plain)
 
-    def _draw_eye(self, brush: Brush, body: Placed, halo: float = 1.0) -> None:
-        if self._eye > 0:
-            x_m, y_m = at = body.point("eye", UNMARKED_EYE)
-            if glow := 0.4 * self._eye * halo:
-                brush.shape(shapes.SOFT, at, EYE_GLOW, scale=0.28, alpha=glow, blend=Blend.ADD)
-            eye = Placed(brush.playing("eye"), x_m, y_m, body.facing)
-            brush.put(eye, alpha=min(1.0, 2 * self._eye), stretch=mix(0.3, 1, self._eye))
-
     def _pose(self, figure: Figure, world: World, tuning: Tuning, between: float) -> Pose:
         moment = Posing(
             between,
@@ -270,36 +324,30 @@ class FigureView:
 def _has_him(figure: Figure, prince: Prince) -> bool:
     """Whether he is dead within its reach."""
     return (
-        prince.act is Act.DEAD
+        prince.act is DEAD
         and figure.floor == prince.floor
         and abs(figure.x - prince.x) < OVER_HIM_M
     )
 
 
-def _fineness(figure: Figure, crowd: int) -> float:
-    """In a thick crowd only some keep their rim and their eye's halo. All would be a tangle."""
-    if crowd <= FINE_CROWD or figure.kind is not Kind.WAVE:
-        return 1.0
-    share = FINE_CROWD / crowd
-    return ease(share + 0.05, share, figure.id * GOLDEN_SHARE % 1)
+def _scale_and_rise_m(
+    figure: Figure, lane: float, lying: float, tuning: Tuning
+) -> tuple[float, float]:
+    scale, rise_m, _ = lane_look(lane, tuning.lane)
+    if figure.kind is WAVE:
+        scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
+        scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
+    return scale, rise_m
 
 
 def _aside_m(figure: Figure, prince: Prince) -> float:
     """How far it is drawn from its place, so that it and the prince do not make one shape."""
     ahead_m = figure.x - prince.x
-    if figure.state is State.HOME and figure.floor == prince.floor:
+    if figure.state is HOME and figure.floor == prince.floor:
         return math.copysign(MAKING_WAY_M, ahead_m or prince.facing) * ease(1.3, 0.6, abs(ahead_m))
-    if prince.act is Act.DEAD and figure.state is State.RUSH and figure.kind is not Kind.BOSS:
+    if prince.act is DEAD and figure.state is RUSH and figure.kind is not BOSS:
         return -figure.facing * max(0.0, OVER_HIM_M - abs(ahead_m))
     return 0.0
-
-
-def _draw_pips(brush: Brush, body: Placed, cuts: int) -> None:
-    count = min(cuts, MOST_PIPS)
-    x_m, y_m = body.point("eye", UNMARKED_EYE)
-    for pip in range(count):
-        at = (body.x_m + x_m) / 2 + (pip - (count - 1) / 2) * PIP_APART_M, y_m + PIPS_ABOVE_EYE_M
-        brush.shape(shapes.DIAMOND, at, palette.INK, scale=0.8, alpha=0.75)
 
 
 def _carrying(figure: Figure, world: World) -> bool:

@@ -5,6 +5,7 @@ gives ``under * (colour + 1 - alpha)``: with premultiplied colour that is our mu
 alpha 0 it is our gain. The frame is a texture too, so a hidden window can be read back.
 """
 
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,16 +13,49 @@ from itertools import pairwise
 from typing import Final
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from prince.view.cache import MEGABYTE, Cache
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point, dimmed
+from prince.view.canvas import BLACK, WHITE, WIDTH_PX, Blend, Box, Colour, Picture, Point, dimmed
 from prince.view.copies import has_alpha
 from prince.view.grid import Grid, letterbox
 
 LIMIT_BYTES: Final = 384 * MEGABYTE
-PREMULTIPLIED: Final = (Blend.MULTIPLY, Blend.GAIN)
+REMEMBERED_FRAMES: Final = 30
+SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
+SPARE_PX: Final = 400_000  # once so many are uploaded in a frame, a rehearsal waits
+OVER: Final = Blend.OVER
+MODES: Final = {
+    OVER: pygame.BLENDMODE_BLEND,
+    Blend.ADD: pygame.BLENDMODE_ADD,
+    Blend.MULTIPLY: pygame.BLENDMODE_MUL,
+    Blend.GAIN: pygame.BLENDMODE_MUL,
+}
+
+
+class Dressed:
+    """A texture and the look it was last given. Most keep theirs from frame to frame."""
+
+    __slots__ = ("alpha", "blend", "texture", "tint")
+
+    def __init__(self, texture: Texture) -> None:
+        self.texture = texture
+        self.tint: Colour | None = None
+        self.alpha = -1.0
+        self.blend: Blend | None = None
+
+    def dress(self, tint: Colour, alpha: float, blend: Blend) -> None:
+        """Set how its next draw blends."""
+        texture, mode = self.texture, MODES[blend]
+        if blend is not self.blend:
+            texture.blend_mode = mode
+        if mode == pygame.BLENDMODE_MUL:
+            texture.color = dimmed(tint, alpha)
+        elif tint != self.tint or blend is not self.blend:
+            texture.color = tint
+        texture.alpha = 0 if blend is Blend.GAIN else _level(alpha)
+        self.tint, self.alpha, self.blend = tint, alpha, blend
 
 
 class GpuCanvas:
@@ -32,7 +66,10 @@ class GpuCanvas:
     ) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "1")
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
-        self.textures: Cache[Texture] = Cache(LIMIT_BYTES)
+        self.textures: Cache[Dressed] = Cache(LIMIT_BYTES)
+        self._recent: dict[Blend, dict[Picture, Dressed]] = {blend: {} for blend in Blend}
+        self._recent_frames = 0
+        self._rehearsing = False
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
@@ -41,7 +78,7 @@ class GpuCanvas:
 
     @property
     def density(self) -> float:
-        return Grid.of_frame(self._frame.size).kx
+        return self._frame.w / WIDTH_PX
 
     def begin(self) -> None:
         renderer = self._renderer
@@ -50,7 +87,10 @@ class GpuCanvas:
         self._window_size = renderer.get_viewport().size
         self._frame = letterbox(self._window_size)
         self._grid = Grid.of_frame(self._frame.size)
-        self._target = self._whole = renderer.target = self._spare(self._frame.size)
+        self._target = self._whole = renderer.target = self._spare(self._frame.size).texture
+        self._recent_frames, self._made_px = self._recent_frames + 1, 0
+        if self._recent_frames > REMEMBERED_FRAMES:
+            self._forget()
         self._clear(BLACK)
 
     def image(
@@ -69,29 +109,36 @@ class GpuCanvas:
     ) -> None:
         if alpha <= 0 or scale <= 0 or stretch <= 0:
             return
+        if self._rehearsing:
+            self._rehearse(picture, blend)
+            return
         (right, bottom), kx, ky, left, top = self._grid
         x, y = x * kx - left, y * ky - top
         kx, ky = scale * kx, scale * stretch * ky
-        width, height = picture.size[0] * kx, picture.size[1] * ky
-        across, down = picture.pivot[0] * kx, picture.pivot[1] * ky
-        box = x - (width - across if flip else across), y - down, width, height
-        if not (angle_deg or (-width < box[0] < right and -height < box[1] < bottom)):
+        size, pivot = picture.size, picture.pivot
+        width, height, across, down = size[0] * kx, size[1] * ky, pivot[0] * kx, pivot[1] * ky
+        left, top = x - (width - across if flip else across), y - down
+        if not (angle_deg or (-width < left < right and -height < top < bottom)):
             return
-        texture = self._texture(picture, premultiplied=blend in PREMULTIPLIED)
-        _dress(texture, tint, alpha, blend)
+        dressed = self._recent[blend].get(picture) or self._texture(picture, blend)
+        if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
+            dressed.dress(tint, alpha, blend)
         if not angle_deg:
-            texture.draw(None, box, flip_x=flip)
+            dressed.texture.draw(None, (left, top, width, height), flip_x=flip)
             return
-        place = FRect(box)
-        pivot = pygame.Vector2(x, y)
-        corners = [place.topleft, place.topright, place.bottomright, place.bottomleft]
+        angle = math.radians(angle_deg)
+        cos, sin = math.cos(angle), math.sin(angle)
         if flip:
-            corners = [corners[1], corners[0], corners[3], corners[2]]
-        first, second, third, fourth = (
-            pivot + (corner - pivot).rotate(-angle_deg) for corner in corners
-        )
+            across, width = -across, -width
+        x, y = x - across * cos - down * sin, y + across * sin - down * cos
+        along_x, along_y, down_x, down_y = width * cos, -width * sin, height * sin, height * cos
         # A quad, because the software driver's own turning spoils multiply and gain.
-        texture.draw_quad(first, second, third, fourth)
+        dressed.texture.draw_quad(
+            (x, y),
+            (x + along_x, y + along_y),
+            (x + along_x + down_x, y + along_y + down_y),
+            (x + down_x, y + down_y),
+        )
 
     def columns(
         self,
@@ -105,16 +152,21 @@ class GpuCanvas:
         tint: Colour = WHITE,
         alpha: float = 1.0,
     ) -> None:
-        _, place = self._grid.slice(picture, left_px, right_px, x, y, scale)
-        if alpha <= 0 or place.w <= 0 or not place.colliderect((0, 0), self._grid.size):
+        if self._rehearsing:
+            self._rehearse(picture, OVER)
             return
-        left_px, right_px = max(0, left_px), min(picture.size[0], right_px)
-        texture = self._texture(picture, premultiplied=False)
-        _dress(texture, tint, alpha, Blend.OVER)
-        texture.draw((left_px, 0, right_px - left_px, picture.size[1]), place)
+        grid, (width, height) = self._grid, picture.size
+        _, place = grid.slice(picture, left_px, right_px, x, y, scale)
+        if alpha <= 0 or place.w <= 0 or not place.colliderect((0, 0), grid.size):
+            return
+        left_px, right_px = left_px if left_px > 0 else 0, right_px if right_px < width else width
+        dressed = self._recent[OVER].get(picture) or self._texture(picture, OVER)
+        if alpha != dressed.alpha or tint != dressed.tint or dressed.blend is not OVER:
+            dressed.dress(tint, alpha, OVER)
+        dressed.texture.draw((left_px, 0, right_px - left_px, height), place)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
-        if alpha <= 0 or len(points) < 3:
+        if alpha <= 0 or len(points) < 3 or self._rehearsing:
             return
         renderer = self._renderer
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -133,11 +185,17 @@ class GpuCanvas:
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> Iterator[None]:
+        if self._rehearsing:
+            yield
+            return
         outer, outer_grid = self._target, self._grid
         place = outer_grid.rect(box)
         self._depth += 1
         self._grid = outer_grid.within(place, min(detail, 1.0))
-        inner = self._target = self._renderer.target = self._spare(self._grid.size)
+        width, height = size = self._grid.size
+        step = min(SPARE_STEP_PX, self._frame.w)
+        inner = self._spare((width - width % -step, height - height % -step))
+        self._target = self._renderer.target = inner.texture
         self._clear(clear)
         try:
             yield
@@ -146,8 +204,16 @@ class GpuCanvas:
             self._grid = outer_grid
             self._depth -= 1
         if alpha > 0 and place:
-            _dress(inner, WHITE, alpha, blend)
-            inner.draw(None, place)
+            inner.dress(WHITE, alpha, blend)
+            inner.texture.draw(((0, 0), size), place)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        was_rehearsing, self._rehearsing = self._rehearsing, True
+        try:
+            yield
+        finally:
+            self._rehearsing = was_rehearsing
 
     def present(self) -> None:
         self._renderer.target = None
@@ -165,6 +231,7 @@ class GpuCanvas:
     def close(self) -> None:
         """Free the textures, then the renderer. Call it before the window is destroyed."""
         self._renderer.target = None
+        self._forget()
         self.textures.clear()
         del self._target, self._whole, self._renderer
 
@@ -172,38 +239,43 @@ class GpuCanvas:
         self._renderer.draw_color = (*colour, 255)
         self._renderer.clear()
 
-    def _spare(self, size: tuple[int, int]) -> Texture:
+    def _forget(self) -> None:
+        """Asking ``textures`` afresh tells it what is still in use."""
+        self._recent_frames = 0
+        for recent in self._recent.values():
+            recent.clear()
+
+    def _spare(self, size: tuple[int, int]) -> Dressed:
         """A texture to draw into, shared by all layers of this size and depth."""
         key = self._depth, size
         return self.textures.get(key) or self.textures.keep(
-            key, Texture(self._renderer, size, target=True), size
+            key, Dressed(Texture(self._renderer, size, target=True)), size
         )
 
-    def _texture(self, picture: Picture, *, premultiplied: bool) -> Texture:
+    def _rehearse(self, picture: Picture, blend: Blend) -> None:
+        if self._made_px < SPARE_PX and picture not in self._recent[blend]:
+            self._texture(picture, blend)
+
+    def _texture(self, picture: Picture, blend: Blend) -> Dressed:
+        premultiplied = MODES[blend] == pygame.BLENDMODE_MUL
         key = picture, premultiplied
-        if texture := self.textures.get(key):
-            return texture
+        dressed = self.textures.get(key) or self.textures.keep(
+            key, Dressed(self._uploaded(picture, premultiplied)), picture.size
+        )
+        self._recent[blend][picture] = dressed
+        return dressed
+
+    def _uploaded(self, picture: Picture, premultiplied: bool) -> Texture:
         surface = picture.pixels()
+        self._made_px += surface.width * surface.height
         if premultiplied and has_alpha(surface):
             surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
-        if picture.crisp:
-            texture = Texture(self._renderer, surface.size, scale_quality=0)
-            texture.update(surface.convert(Surface((1, 1), pygame.SRCALPHA, 32)))
-        else:
-            texture = Texture.from_surface(self._renderer, surface)
-        return self.textures.keep(key, texture, picture.size)
+        if not picture.crisp:
+            return Texture.from_surface(self._renderer, surface)
+        texture = Texture(self._renderer, surface.size, scale_quality=0)
+        texture.update(surface.convert(Surface((1, 1), pygame.SRCALPHA, 32)))
+        return texture
 
 
 def _level(alpha: float) -> int:
-    return min(255, round(alpha * 255))
-
-
-def _dress(texture: Texture, tint: Colour, alpha: float, blend: Blend) -> None:
-    """Set how a texture's next draw blends."""
-    if blend is Blend.OVER or blend is Blend.ADD:
-        texture.blend_mode = pygame.BLENDMODE_BLEND if blend is Blend.OVER else pygame.BLENDMODE_ADD
-        texture.color = tint
-    else:
-        texture.blend_mode = pygame.BLENDMODE_MUL
-        texture.color = dimmed(tint, alpha)
-    texture.alpha = 0 if blend is Blend.GAIN else _level(alpha)
+    return 255 if alpha >= 1 else int(alpha * 255 + 0.5)

@@ -23,6 +23,20 @@ def letterbox(window_size: tuple[int, int]) -> Rect:
     return Rect(((width - size[0]) // 2, (height - size[1]) // 2), size)
 
 
+def within_rows(points: list[Point], top: float, bottom: float) -> list[Point]:
+    """What is left of a convex polygon between two heights."""
+    for edge, way in ((top, 1), (bottom, -1)):
+        kept = []
+        for (x0, y0), (x1, y1) in zip(points[-1:] + points, points, strict=False):
+            inside = (y1 - edge) * way >= 0
+            if inside != ((y0 - edge) * way >= 0):
+                kept.append((x0 + (x1 - x0) * (edge - y0) / (y1 - y0), edge))
+            if inside:
+                kept.append((x1, y1))
+        points = kept
+    return points
+
+
 class Grid(NamedTuple):
     """The pixels of the frame or of a layer: a logical x lies at ``x * kx - left``."""
 
@@ -58,6 +72,21 @@ class Grid(NamedTuple):
             self.ky * down,
             (self.left + rect.x) * across,
             (self.top + rect.y) * down,
+        )
+
+    def coarser(self, rect: Rect, times: int) -> "Grid":
+        """The grid of a layer that samples one of these pixels in so many, from end to end.
+
+        Its scale does not depend on its box, so a light that moves keeps its size.
+        """
+        if times == 1:
+            return Grid(rect.size, self.kx, self.ky, self.left + rect.x, self.top + rect.y)
+        return Grid(
+            (-(-rect.w // times) + 1, -(-rect.h // times) + 1),
+            self.kx / times,
+            self.ky / times,
+            (self.left + rect.x + 0.5) / times - 0.5,
+            (self.top + rect.y + 0.5) / times - 0.5,
         )
 
     def slice(

@@ -5,7 +5,7 @@ the gate. Each is the same stage as the frame itself, seen through a smaller vie
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 from prince.sim.events import Event, GateOpens, Pin
@@ -76,21 +76,24 @@ class Insets:
 
     def draw(self, brush: Brush, draw_stage: Callable[[Brush], None]) -> None:
         """Draw each in its frame."""
-        width, height = SIZE_PX
         for inset in self.open:
-            left = WIDTH_PX - (inset.place + 1) * (width + MARGIN_PX)
-            box = left, MARGIN_PX, width, height
-            ground_px = MARGIN_PX + height - BELOW_ROAD_PX
-            view = Viewport(inset.x_m, inset.y_m, PX_PER_M, ground_px, box, ZOOM)
+            view = viewport(inset.x_m, inset.y_m, inset.place)
             alpha = ease(0, FADE_S, inset.age_s) * ease(0, FADE_S, inset.life_s - inset.age_s)
-            with brush.canvas.layer(box, alpha=alpha):
-                draw_stage(replace(brush, view=view))
-            _draw_frame(brush.canvas, box, alpha)
+            with brush.canvas.layer(view.box, alpha=alpha):
+                draw_stage(brush.through(view))
+            _draw_frame(brush.canvas, view.box, alpha)
 
     def _show(self, x_m: float, y_m: float, life_s: float) -> None:
         self.open = self.open[1 - PLACES :]
         place = min(set(range(PLACES)) - {inset.place for inset in self.open})
         self.open.append(Inset(x_m, y_m, place, life_s))
+
+
+def viewport(x_m: float, y_m: float, place: int) -> Viewport:
+    """What an inset in this place shows of a spot."""
+    width, height = SIZE_PX
+    box = WIDTH_PX - (place + 1) * (width + MARGIN_PX), MARGIN_PX, width, height
+    return Viewport(x_m, y_m, PX_PER_M, MARGIN_PX + height - BELOW_ROAD_PX, box, ZOOM)
 
 
 def _draw_frame(canvas: Canvas, box: Box, alpha: float) -> None:

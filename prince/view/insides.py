@@ -4,7 +4,6 @@ On the map an inside lies apart from the road. The picture moves it back so that
 on the door: he steps through without moving, and the front fades to a cutaway round him.
 """
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -93,7 +92,7 @@ class Insides:
         if woken and brush.art.has(f"inside_{house}_glow"):
             alpha = share * woken * (0.9 + 0.1 * waver(brush.flicker_s * 1.3))
             brush.put(_section(brush, now, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
-        within = replace(brush, view=view_into(house, brush.view, now.world, now.rules))
+        within = brush.through(view_into(house, brush.view, now.world, now.rules))
         for keepsake in now.world.keepsakes:
             shelf = now.level.shelves[keepsake.shelf]
             if shelf.house == house:

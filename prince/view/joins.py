@@ -41,6 +41,10 @@ class Joiner:
     def follow(self, asked: Pose) -> Pose:
         """Move on by one tick."""
         last, was_joining = self._last, self._joining
+        if last and last.clip is asked.clip and not (self._join or was_joining):
+            self._fresh = self.arrived = False
+            self._last = self._shifted(asked)
+            return self._last
         self._fresh = last is None or last.clip is not asked.clip
         if self._fresh:
             self._change(last, asked)

@@ -32,6 +32,7 @@ DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 HALO_M: Final = 1.6
 CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
+CONE_BLENDS: Final = {"cone_warm": Blend.MULTIPLY, "cone_gain": Blend.GAIN, "cone_haze": Blend.ADD}
 
 
 class Fire(NamedTuple):
@@ -121,16 +122,17 @@ def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     cuts = [*walls, *(_chords(rim) if _stretch(cone) > 1.1 else ())]
     patches = shadows.cast(brush, cuts, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
     box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
-    for name, blend, alpha in (
-        ("cone_warm", Blend.MULTIPLY, strength),
-        ("cone_gain", Blend.GAIN, strength * flicker(brush.flicker_s)),
-        ("cone_haze", Blend.ADD, strength),
-    ):
+    for name, blend in CONE_BLENDS.items():
+        alpha = strength * flicker(brush.flicker_s) if blend is Blend.GAIN else strength
         with shadows.cut_light(brush, box, patches, blend, alpha, CONE_DETAIL):
-            onto_layer = Blend.ADD if blend is Blend.GAIN else blend
-            put_cone(brush, name, cone, world.prince.facing, onto_layer)
+            put_cone(brush, name, cone, world.prince.facing, onto_layer(blend))
             if blend is Blend.GAIN:
                 _draw_drift(brush, box)
+
+
+def onto_layer(blend: Blend) -> Blend:
+    """How a sprite is drawn on a blank layer that is itself to be blended this way."""
+    return Blend.ADD if blend is Blend.GAIN else blend
 
 
 def put_cone(

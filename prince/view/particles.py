@@ -8,20 +8,22 @@ import cmath
 import math
 import random
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final, Literal, NamedTuple
 
 from prince.view import palette, shapes
-from prince.view.brush import Brush, Placed
+from prince.view.brush import Brush, Placed, Spot
 from prince.view.canvas import Blend, Colour, Point
-from prince.view.easing import ease, mix, waver
+from prince.view.easing import ease, waver
 
-MOST: Final = 320
+MOST: Final = 240
+MOST_DUST: Final = 48
 THINNED_SHARE: Final = 0.3
 WIND_SHARE: Final = 0.4  # of the wind's speed that an ember reaches
 BREEZE_MPS: Final = -0.35
 DUST: Final[Colour] = (34, 52, 64)
 LEAVES: Final = 14
+LEAF_M: Final = 0.3
 LEAF_SPAN_M: Final = (16.0, 7.5)  # the patch of air that they go round in
 
 Look = Literal["spark", "dust", "flash", "splinter"]
@@ -53,6 +55,7 @@ class Particles:
         self.thinned = False
         self._chance = random.Random(seed)
         self._flying: deque[Particle] = deque(maxlen=MOST)
+        self._dust: deque[Particle] = deque(maxlen=MOST_DUST)
         self._now_s = 0.0
         self._air_mps = BREEZE_MPS
         self._leaves = [
@@ -63,8 +66,9 @@ class Particles:
     def advance(self, now_s: float, wind_mps: float) -> None:
         """Set the time and the wind that new ones are born in, and forget those that are over."""
         self._now_s, self._air_mps = now_s, BREEZE_MPS + wind_mps * WIND_SHARE
-        while self._flying and self._flying[0].born_s + self._flying[0].life_s < now_s - 0.1:
-            self._flying.popleft()
+        for aloft in (self._flying, self._dust):
+            while aloft and aloft[0].born_s + aloft[0].life_s < now_s - 0.1:
+                aloft.popleft()
 
     def happens(self, share: float) -> bool:
         """True that share of the time."""
@@ -119,54 +123,51 @@ class Particles:
 
     def draw_dust(self, brush: Brush) -> None:
         """The puffs, which swell as they thin."""
-        for particle, age_s, spent in self._alive(brush.time_s):
-            if particle.look == "dust":
-                place = particle.flight(age_s)[0]
-                scale = round(particle.size * mix(0.5, 1.5, spent) * 5) / 5
-                alpha = 0.4 * ease(0, 0.1, spent) * (1 - spent)
-                brush.shape(shapes.SOFT, (place.real, place.imag), DUST, scale=scale, alpha=alpha)
+        puffs: list[Spot] = []
+        for particle, age_s, spent in _alive(self._dust, brush.time_s):
+            place, scale = particle.flight(age_s)[0], round(particle.size * (0.5 + spent) * 5) / 5
+            alpha = 0.4 * ease(0, 0.1, spent) * (1 - spent)
+            puffs.append((place.real, place.imag, scale, 1.0, 0.0, False, alpha))
+        brush.scatter_shape(shapes.SOFT, puffs, DUST)
 
     def draw_sparks(self, brush: Brush) -> None:
         """Embers and flashes, in few sizes and turns, so that a canvas can keep them all."""
-        ember = brush.playing("ember")
-        for particle, age_s, spent in self._alive(brush.time_s):
+        embers: list[Spot] = []
+        for particle, age_s, spent in _alive(self._flying, brush.time_s):
             place, velocity = particle.flight(age_s)
-            at, size = (place.real, place.imag), particle.size
-            if particle.look == "flash" and brush.comforts.flicker:
-                brush.shape(
-                    shapes.STAR, at, palette.PAGE, scale=size, alpha=1 - spent, blend=Blend.ADD
-                )
+            x_m, y_m, size = place.real, place.imag, particle.size
+            if particle.look == "spark":
+                x_m += 0.05 * spent * math.sin(age_s * 7.5 + particle.born_s * 44)
+                turn_deg = 20 * round(math.degrees(cmath.phase(velocity)) / 20)
+                embers.append((x_m, y_m, size, 1.0, turn_deg, False, ease(1, 0.5, spent)))
             elif particle.look == "splinter":
                 turn_deg = 30 * round((particle.life_s * 3000 + age_s * 800) % 360 / 30)
-                placed = Placed(brush.playing("splinter"), *at, scale=size, angle_deg=turn_deg)
+                placed = Placed(brush.playing("splinter"), x_m, y_m, 1, size, turn_deg)
                 brush.silhouette(placed, palette.INK, ease(1, 0.75, spent))
-            elif particle.look == "spark":
-                x_m = at[0] + 0.07 * spent * waver(age_s * 1.2 + particle.born_s * 7)
-                turn_deg = 20 * round(math.degrees(cmath.phase(velocity)) / 20)
-                placed = Placed(ember, x_m, at[1], scale=size, angle_deg=turn_deg)
-                brush.put(placed, alpha=ease(1, 0.5, spent), blend=Blend.ADD)
+            elif brush.comforts.flicker:
+                flash = x_m, y_m, size, 1.0, 0.0, False, 1 - spent
+                brush.scatter_shape(shapes.STAR, [flash], palette.PAGE, Blend.ADD)
+        brush.scatter(brush.playing("ember"), embers, blend=Blend.ADD)
 
     def draw_leaves(self, brush: Brush) -> None:
         """A few dead leaves, always falling. They wrap round just outside the view."""
-        view, leaf = brush.view, brush.playing("leaf")
-        wide_m = max(LEAF_SPAN_M[0], 2 * view.half_width_m + 1)
+        view, half_m = brush.view, brush.view.half_width_m
+        wide_m = max(LEAF_SPAN_M[0], 2 * half_m + 1)
         high_m = LEAF_SPAN_M[1] * wide_m / LEAF_SPAN_M[0]
+        leaves: list[Spot] = []
         for across, up, pace in self._leaves:
             time_s = brush.time_s * pace
             sway = waver(time_s * 0.3 + across * 9)
             x_m = across * wide_m + 2 * BREEZE_MPS * time_s + 0.35 * sway
-            y_m = up * high_m - 0.3 * time_s + 0.12 * waver(time_s * 0.4 + up * 9)
-            x_m = view.x_m + (x_m - view.x_m) % wide_m - wide_m / 2
+            ahead_m = (x_m - view.x_m) % wide_m - wide_m / 2
+            if abs(ahead_m) > half_m + LEAF_M:
+                continue
+            y_m = up * high_m - 0.3 * time_s + 0.08 * math.sin(time_s * 2.5 + up * 57)
             y_m = view.y_m + (y_m - view.y_m) % high_m - 0.8
             turn_deg = 15 * round((up * 360 + sway * 110 + time_s * 40) % 360 / 15)
-            brush.put(Placed(leaf, x_m, y_m, scale=0.6 if pace < 1 else 0.85, angle_deg=turn_deg))
-
-    def _alive(self, time_s: float) -> Iterator[tuple[Particle, float, float]]:
-        """Each that is in the air, with its age and the share of its life that is."""
-        for particle in self._flying:
-            age_s = time_s - particle.born_s
-            if 0 <= age_s < particle.life_s:
-                yield particle, age_s, age_s / particle.life_s
+            size = 0.6 if pace < 1 else 0.85
+            leaves.append((view.x_m + ahead_m, y_m, size, 1.0, turn_deg, False, 1.0))
+        brush.scatter(brush.playing("leaf"), leaves)
 
     def _throw(
         self,
@@ -180,6 +181,13 @@ class Particles:
     ) -> None:
         if self.thinned and look != "flash" and not self.happens(THINNED_SHARE):
             return
-        self._flying.append(
-            Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size)
-        )
+        aloft = self._dust if look == "dust" else self._flying
+        aloft.append(Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size))
+
+
+def _alive(aloft: Iterable[Particle], time_s: float) -> Iterator[tuple[Particle, float, float]]:
+    """Each that is in the air, with its age and the share of its life that is."""
+    for particle in aloft:
+        age_s = time_s - particle.born_s
+        if 0 <= age_s < particle.life_s:
+            yield particle, age_s, age_s / particle.life_s

@@ -1,7 +1,8 @@
-"""The parts of a big picture that are worth blitting.
+"""A big picture, cut into the parts that are worth blitting.
 
 A tree, a halo or a vignette is mostly nothing, and a blit costs as much for nothing as for ink.
-Run-length packing skips it too, but then blends what is left a pixel at a time.
+Run-length packing skips it too, but then blends what is left a pixel at a time. A frame's pictures
+do not fit in the processor's cache, so each patch is a surface of its own, read in one sweep.
 """
 
 from typing import Final
@@ -11,10 +12,56 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-CELL_PX: Final = (64, 24)
+CELL_PX: Final = (32, 24)
 TALLEST_PX: Final = 96  # so that a patch which is tinted on its way stays in the processor's cache
+BRIDGED_CELLS: Final = 2  # a gap this narrow costs less to blit than to step over
+WHOLE_SHARE: Final = 0.85  # a picture that fills more of its box is left in one piece
+MOST_SOLIDS: Final = 4
+SMALLEST_SOLID_SHARE: Final = 0.04
+WORTH_HIDING_PX: Final = 6000  # cutting round less costs more than blitting it
 ALPHA_BITS: Final = 0xFF000000
 COLOUR_BITS: Final = 0x00FFFFFF
+
+Part = tuple[Surface, Rect, Rect]  # a piece, where it goes, and the area of it that goes there
+
+
+class Patchwork:
+    """The pieces of a picture that show, and the ``solids``: where nothing shows through it."""
+
+    def __init__(self, surface: Surface, patches: list[Rect], solids: list[Rect]) -> None:
+        self.size, self.solids = surface.size, solids
+        self.area_px = sum(patch.w * patch.h for patch in patches)
+        if self.area_px > WHOLE_SHARE * surface.width * surface.height:
+            self.area_px, patches = surface.width * surface.height, [surface.get_rect()]
+        self._patches = patches
+        self.pieces = [surface.subsurface(patch).copy() for patch in patches]
+
+    def parts(self, x: int, y: int, seen: Rect, covers: list[Rect]) -> list[Part]:
+        """What shows in ``seen`` with its corner at x, y, less what these covers will hide."""
+        patches, pieces, parts = self._patches, self.pieces, []
+        for index in seen.move(-x, -y).collidelistall(patches):
+            patch = patches[index].move(x, y)
+            piece, left, top = pieces[index], -patch.x, -patch.y
+            for part in uncovered(patch.clip(seen), covers):
+                parts.append((piece, part, part.move(left, top)))
+        return parts
+
+
+def uncovered(box: Rect, covers: list[Rect]) -> list[Rect]:
+    """Rectangles, none overlapping, that hold all of a box that the covers leave."""
+    for index in box.collidelistall(covers):
+        left, top, width, height = hidden = box.clip(covers[index])
+        if hidden == box:
+            return []
+        if width * height >= WORTH_HIDING_PX:
+            round_it = (
+                Rect(box.x, box.y, box.w, top - box.y),
+                Rect(box.x, top, left - box.x, height),
+                Rect(hidden.right, top, box.right - hidden.right, height),
+                Rect(box.x, hidden.bottom, box.w, box.bottom - hidden.bottom),
+            )
+            return [part for rest in round_it if rest for part in uncovered(rest, covers)]
+    return [box]
 
 
 def is_opaque(surface: Surface) -> bool:
@@ -25,16 +72,11 @@ def is_opaque(surface: Surface) -> bool:
 
 def patches_of(surface: Surface, bits: int, *, blank_is_white: bool = False) -> list[Rect]:
     """Rectangles, none overlapping, round every pixel that has any of these bits (or lacks one)."""
-    words, (across, down) = _words(surface), CELL_PX
-    fold = np.bitwise_and if blank_is_white else np.bitwise_or
-    rows = np.stack([fold.reduce(words[top : top + down]) for top in range(0, len(words), down)])
-    cells = fold.reduceat(rows, np.arange(0, surface.width, across), axis=1) & np.uint32(bits)
-    used = np.zeros((len(cells), cells.shape[1] + 2), bool)
-    used[:, 1:-1] = cells != (bits if blank_is_white else 0)
-    bands, edges = (found.tolist() for found in np.nonzero(used[:, 1:] != used[:, :-1]))
+    across, down = CELL_PX
+    cells = _cells(surface, np.bitwise_and if blank_is_white else np.bitwise_or) & np.uint32(bits)
     patches: list[Rect] = []
     last: dict[tuple[int, int], Rect] = {}
-    for band, left, right in zip(bands[::2], edges[::2], edges[1::2], strict=True):
+    for band, left, right in _runs(cells != (bits if blank_is_white else 0), BRIDGED_CELLS):
         above = last.get((left, right))
         if above and above.bottom == band * down and above.h < TALLEST_PX:
             above.h += down
@@ -43,6 +85,53 @@ def patches_of(surface: Surface, bits: int, *, blank_is_white: bool = False) -> 
             patches.append(last[left, right])
     bounds = surface.get_rect()
     return [patch.clip(bounds) for patch in patches]
+
+
+def solids_of(surface: Surface) -> list[Rect]:
+    """A few large rectangles, none overlapping, in which every pixel is solid."""
+    solid, (across, down) = _cells(surface, np.bitwise_and) >= ALPHA_BITS, CELL_PX
+    solids: list[Rect] = []
+    while len(solids) < MOST_SOLIDS:
+        left, top, width, height = _largest_box(solid)
+        if width * height < SMALLEST_SOLID_SHARE * solid.size:
+            break
+        solid[top : top + height, left : left + width] = False
+        solids.append(Rect(left * across, top * down, width * across, height * down))
+    return [box.clip(surface.get_rect()) for box in solids]
+
+
+def _largest_box(cells: NDArray[np.bool_]) -> tuple[int, int, int, int]:
+    """The largest rectangle of true cells. After each pass a cell stands for one more row."""
+    best, columns = (0, 0, 0, 0), np.arange(cells.shape[1])
+    for height in range(1, len(cells) + 1):
+        if not cells.any():
+            break
+        widths = columns - np.maximum.accumulate(np.where(cells, -1, columns), axis=1)
+        top, right = divmod(int(widths.argmax()), len(columns))
+        if (width := int(widths[top, right])) * height > best[2] * best[3]:
+            best = right + 1 - width, top, width, height
+        cells = cells[1:] & cells[:-1]
+    return best
+
+
+def _runs(cells: NDArray[np.bool_], bridged: int) -> list[list[int]]:
+    """The row, first column and end of each run of true cells, over gaps no wider than this."""
+    used = np.zeros((len(cells), cells.shape[1] + 2), bool)
+    used[:, 1:-1] = cells
+    rows, edges = (found.tolist() for found in np.nonzero(used[:, 1:] != used[:, :-1]))
+    runs: list[list[int]] = []
+    for row, left, right in zip(rows[::2], edges[::2], edges[1::2], strict=True):
+        if runs and runs[-1][0] == row and left - runs[-1][2] <= bridged:
+            runs[-1][2] = right
+        else:
+            runs.append([row, left, right])
+    return runs
+
+
+def _cells(surface: Surface, fold: np.ufunc) -> NDArray[np.uint32]:
+    words, (across, down) = _words(surface), CELL_PX
+    rows = np.stack([fold.reduce(words[top : top + down]) for top in range(0, len(words), down)])
+    return np.asarray(fold.reduceat(rows, np.arange(0, surface.width, across), axis=1))
 
 
 def _words(surface: Surface) -> NDArray[np.uint32]:

@@ -6,7 +6,6 @@ thrown away whole whenever the run jumps, so nothing smears across a death or a 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Final
 
 from prince.content.clip import Clip
@@ -43,6 +42,7 @@ from prince.view.easing import ease, since_s
 from prince.view.inset import Insets
 from prince.view.insides import view_into
 from prince.view.marks import DebrisMark, draw_gap_edges, draw_marks
+from prince.view.rehearsal import Rehearsal
 from prince.view.stage import Stage
 from prince.view.stare import Stare
 from prince.view.wounds import Wounds
@@ -74,9 +74,9 @@ class Scene:
         self.art = Art(clips)
         self.thinned = False  # fewer particles, for a machine that is falling behind
         self.comforts = AS_DESIGNED
+        self.rehearses = True  # of no use to someone who wants a single frame
         self._preload = preload
         self._level: str | None = None
-        self._rehearsed = False
         self._cut_to(run, rules)
 
     def _cut_to(self, run: Run, rules: Rules) -> None:
@@ -91,6 +91,7 @@ class Scene:
         self._camera = Camera(run.world, rules)
         self._look(run, rules, 1.0)
         self._stage = Stage(self.art, Moment(run, rules), run.seed + run.tick)
+        self._rehearsal = Rehearsal()
         self._stare = Stare()
         self._insets = Insets()
         self._wounds = Wounds()
@@ -136,13 +137,11 @@ class Scene:
         self._look(run, rules, between)
         time_s, comforts = since_s(run.tick, between), self.comforts
         brush = Brush(canvas, self._view, self.art, time_s, between, comforts)
-        if not self._rehearsed and world.arena:
-            self._rehearse(brush)
         self._stage.draw(brush, now)
         if comforts.outlines:
-            draw_gap_edges(replace(brush, view=self._his_view), now)
+            draw_gap_edges(brush.through(self._his_view), now)
         vignetted = self._stage.gloomy(now, between)
-        self._stare.draw(replace(brush, view=self._his_view), rules.tuning, vignetted=vignetted)
+        self._stare.draw(brush.through(self._his_view), rules.tuning, vignetted=vignetted)
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
         draw_marks(brush, world, rules)
@@ -155,16 +154,8 @@ class Scene:
         if dark := self._dark(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
-
-    def _rehearse(self, brush: Brush) -> None:
-        """Draw the fight's biggest pictures under the first sky, so that the canvas has them."""
-        self._rehearsed = True
-        self._wounds.draw_sides(brush, 1.0)
-        for name in ("blast_warm", "blast_glow"):
-            pose = brush.playing(name)
-            scale, blend = brush.view.px_per_m / pose.clip.pixels_per_metre, Blend(pose.clip.blend)
-            picture = self.art.sheets.picture(pose)
-            brush.canvas.image(picture, WIDTH_PX / 2, HEIGHT_PX / 2, scale=scale, blend=blend)
+        if self.rehearses:
+            self._rehearsal.go_on(brush, now)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is in the frame. In a house, that is a point of its inside."""

@@ -1,10 +1,7 @@
 """A level's layers of sky, strips and props, each moving at its own depth."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Final, NamedTuple
-
-from msgspec import structs
 
 from prince.content.clip import Clip
 from prince.content.level import Layer, Level, Prop
@@ -67,23 +64,30 @@ def draw_layers(
     brush: Brush, layers: Iterable[Layer], level: Level, blown_m: float, alpha: float = 1.0
 ) -> None:
     """Draw these layers' strips and props, in order. Those that drift are also blown this far."""
+    view, still = brush.view, brush.art.still
+    half_m = view.half_width_m
     for layer in layers if alpha else ():
-        deep = replace(brush, view=brush.view.at_depth(layer.parallax_x, layer.parallax_y))
-        x_m, half_m = deep.view.x_m, deep.view.half_width_m
-        for drawn in layer.props:
-            if drawn.kind == "prop" and abs(drawn.x - x_m) > half_m + WIDEST_PROP_M * drawn.scale:
+        deep, x_m = None, view.x_m * layer.parallax_x
+        for prop in layer.props:
+            if prop.kind == "sky":
                 continue
-            prop = structs.replace(drawn, alpha=drawn.alpha * alpha) if alpha < 1 else drawn
+            if prop.kind == "prop":
+                aside_m = abs(prop.x - x_m) - half_m
+                if aside_m > WIDEST_PROP_M * prop.scale:
+                    continue
+                if aside_m > 0 and aside_m > brush.art.reach_m(prop.clip) * prop.scale:
+                    continue
+            deep = deep or brush.through(view.at_depth(layer.parallax_x, layer.parallax_y))
             if prop.kind == "strip":
-                tint = _tint(prop, brush.art.clip(prop.clip))
-                strip = structs.replace(prop, x=prop.x + blown_m) if prop.drift_mps else prop
-                draw_strip(deep, strip, tint, brush.view, level.floors[0])
-            elif prop.kind == "prop":
-                # Offsetting by its place keeps two copies of an animated prop out of step.
-                stirred_s = brush.time_s + abs(prop.x) + abs(blown_m)
-                pose = at_time(brush.art.clip(prop.clip), stirred_s)
-                placed = Placed(pose, prop.x, prop.y, -1 if prop.flip else 1, prop.scale)
-                deep.put(placed, tint=_tint(prop, pose.clip), alpha=prop.alpha)
+                look = _tint(prop, brush.art.clip(prop.clip)), prop.alpha * alpha
+                moved_m = blown_m + prop.drift_mps * brush.time_s if prop.drift_mps else 0.0
+                draw_strip(deep, prop, moved_m, look, view, level.floors[0])
+                continue
+            # Offsetting by its place keeps two copies of an animated prop out of step.
+            stirred_s = brush.time_s + abs(prop.x) + abs(blown_m)
+            pose = still(prop.clip) or at_time(brush.art.clip(prop.clip), stirred_s)
+            placed = Placed(pose, prop.x, prop.y, -1 if prop.flip else 1, prop.scale)
+            deep.put(placed, tint=_tint(prop, pose.clip), alpha=prop.alpha * alpha)
 
 
 def _tint(prop: Prop, clip: Clip) -> Colour:

@@ -12,6 +12,8 @@ from typing import Final
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
+from pygame.surfarray import pixels2d  # at once: its lazy import is not safe among threads
 
 from prince.content.clip import Clip, Frame
 from prince.content.problems import ContentError
@@ -20,15 +22,17 @@ from prince.view.canvas import Picture
 from prince.view.clip_player import Pose
 from prince.view.copies import has_alpha, in_blitting_order
 from prince.view.outlines import outline_of
+from prince.view.patches import ALPHA_BITS
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
-from prince.view.thrift import Deflated, hand_back_big_blocks
+from prince.view.thrift import Sparse, hand_back_big_blocks
 
 RIM_M: Final = 0.014
 REMEMBERED_SHEETS: Final = 160
-DEFLATED_OVER_PX: Final = 3_000_000
+SPARSE_OVER_PX: Final = 500_000
+SPARSE_UNDER_SHARE: Final = 0.8  # of its weight; a sky saves nothing
 
-Sheet = pygame.Surface | Deflated | Coverage
+Sheet = pygame.Surface | Coverage | Sparse
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +73,7 @@ class Sheets:
 
     def picture(self, pose: Pose) -> Picture:
         """The frame as it was drawn."""
-        return self._picture(pose, 0)
+        return self._pictures.get((pose.clip.name, pose.step, 0)) or self._picture(pose, 0)
 
     def rim(self, pose: Pose, side: int) -> Picture:
         """The frame's edge toward a light on its right (1) or left (-1), as it was drawn."""
@@ -101,7 +105,8 @@ class Sheets:
             self._stand_ins[clip.name] = stand_in_picture(clip)
         whole = self._stand_ins[clip.name]
         if rim_side:
-            return Picture(whole.size, whole.pivot, _rim(whole.pixels, rim_side, 2))
+            rim = _rim(lambda: _alpha_of(whole.pixels()), rim_side, 2)
+            return Picture(whole.size, whole.pivot, rim)
         return whole
 
 
@@ -124,12 +129,24 @@ def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
     else:
         surface = pygame.image.load(image)
     if mask:
-        return _coverage(surface)
+        coverage = _coverage(surface)
+        return Sparse(coverage) if coverage.size > SPARSE_OVER_PX else coverage.copy()
     if surface.get_bitsize() < 24 or surface.get_colorkey() is not None:
         surface = _with_alpha(surface)
+    area_px = surface.width * surface.height
+    if area_px <= SPARSE_OVER_PX:
+        return in_blitting_order(surface)
+    if has_alpha(surface) and surface.get_shifts()[:3] == (0, 8, 16):
+        return Sparse(pixels2d(surface).T, _red_for_blue)  # which saves a copy of it all
     surface = in_blitting_order(surface)
-    heavy = has_alpha(surface) and surface.width * surface.height > DEFLATED_OVER_PX
-    return Deflated(surface) if heavy else surface
+    if has_alpha(surface):
+        return Sparse(pixels2d(surface).T)
+    sparse = Sparse(pixels2d(surface).T, lambda words: words | ALPHA_BITS)
+    return sparse if sparse.nbytes < SPARSE_UNDER_SHARE * 4 * area_px else surface
+
+
+def _red_for_blue(words: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    return np.asarray(words & 0xFF00FF00 | (words & 0xFF) << 16 | words >> 16 & 0xFF, np.uint32)
 
 
 def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
@@ -143,10 +160,9 @@ def _coverage(surface: pygame.Surface) -> Coverage:
     if surface.get_bitsize() == 8 and surface.get_colorkey() is None:
         greys = [tuple(colour) for colour in surface.get_palette()]
         if greys == [(value, value, value, 255) for value in range(256)]:
-            indices = np.frombuffer(pygame.image.tobytes(surface, "P"), np.uint8)
-            return indices.reshape(height, width)
+            return np.asarray(pixels2d(surface).T, np.uint8)
     rgba = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8).reshape(height, width, 4)
-    return rgba[..., 3 if rgba[..., 3].min() < 255 else 0].copy()
+    return rgba[..., 3 if rgba[..., 3].min() < 255 else 0]
 
 
 def _on_sheet(frame: Frame) -> pygame.Rect:
@@ -167,31 +183,50 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
     area, rim_px = _on_sheet(frame), RIM_M * clip.pixels_per_metre
 
     def pixels() -> pygame.Surface:
-        if isinstance(sheet, pygame.Surface | Deflated):
-            packed = sheet.subsurface(area)
-        else:
-            packed = white(sheet[area.top : area.bottom, area.left : area.right])
+        part = _part(sheet, area)
+        packed = part if isinstance(part, pygame.Surface) else white(part)
         return pygame.transform.rotate(packed, 90) if frame.rotated else packed
 
+    def coverage() -> Coverage:
+        part = _part(sheet, area)
+        packed = _alpha_of(part) if isinstance(part, pygame.Surface) else part
+        return np.rot90(packed) if frame.rotated else packed
+
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
-    grow = _rim(pixels, rim_side, max(1, round(rim_px))) if rim_side else pixels
+    grow = _rim(coverage, rim_side, max(1, round(rim_px))) if rim_side else pixels
     return Picture(frame.box[2:], pivot, grow, clip.pixel_art)
+
+
+def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
+    if isinstance(sheet, pygame.Surface):
+        return sheet.subsurface(area)
+    if not isinstance(sheet, Sparse):
+        return sheet[area.top : area.bottom, area.left : area.right]
+    rows, left = sheet.around(area)
+    if rows.itemsize == 1:
+        return rows[:, left : left + area.w]
+    return pygame.image.frombuffer(rows.data, (rows.shape[1], area.h), "BGRA").subsurface(
+        (left, 0), area.size
+    )
 
 
 def _alpha_of(surface: pygame.Surface) -> Coverage:
     read = pygame.surfarray.pixels_alpha if has_alpha(surface) else pygame.surfarray.array_alpha
-    return np.asarray(read(surface), np.uint8)
+    return np.asarray(read(surface).T, np.uint8)
 
 
 def _rim(
-    pixels: Callable[[], pygame.Surface], side: int, width_px: int
+    coverage: Callable[[], Coverage], side: int, width_px: int
 ) -> Callable[[], pygame.Surface]:
     """The shape less itself moved away from the light, which stands a little above it."""
 
     def edge() -> pygame.Surface:
-        shape = _alpha_of(pixels()).T[:, ::side].copy()
+        shape = np.ascontiguousarray(coverage())
         moved = np.zeros_like(shape)
-        moved[1:, :-width_px] = shape[:-1, width_px:]
-        return white((shape - np.minimum(shape, moved))[:, ::side])
+        if side > 0:
+            moved[1:, :-width_px] = shape[:-1, width_px:]
+        else:
+            moved[1:, width_px:] = shape[:-1, :-width_px]
+        return white(shape - np.minimum(shape, moved))
 
     return edge

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final
 
 from prince.sim import torch
@@ -30,6 +29,7 @@ from prince.view.bodies import Bodies
 from prince.view.brush import Brush
 from prince.view.canvas import WHITE
 from prince.view.corpses import Heaps
+from prince.view.crowd import Crowd
 from prince.view.figures import FigureView, drawn_lane
 from prince.view.gloom import HIS_SHADE, Gloom, draw_warmth
 from prince.view.insides import Cutaway, Insides, shift_m, view_into
@@ -42,6 +42,7 @@ from prince.view.wind import Wind
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
 DUSTY_CROWD: Final = 5  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
+DOWNED: Final = State.DOWNED
 
 
 class Stage:
@@ -85,11 +86,13 @@ class Stage:
             particles.ember(self._prince.stance(world, now.rules, 1.0).flame, prince.vx)
         for wick in self._bodies.wicks():
             particles.wick(wick)
-        self._figures = {figure.id: self._view_of(figure) for figure in world.figures}
+        before, self._figures = self._figures, {}
         dusty = min(1.0, DUSTY_CROWD / max(1, len(world.figures)))
+        x_m, reach_m = view.x_m, view.half_width_m + FIGURE_REACH_M
         for figure in world.figures:
-            near = figure.sent_home or view.sees(figure.x, FIGURE_REACH_M)
-            cues = self._figures[figure.id].observe(figure, now, near)
+            follower = before.get(figure.id) or FigureView(self._art, figure)
+            self._figures[figure.id] = follower
+            cues = follower.observe(figure, now, figure.sent_home or abs(figure.x - x_m) <= reach_m)
             if "footstep" in cues and not figure.lane and particles.happens(dusty):
                 particles.dust((figure.x, figure.y), 2)
         for event in events:
@@ -101,9 +104,10 @@ class Stage:
         cutaway = self._insides.cutaway(brush.between) if cut_away else None
         stance = self._prince.stance(world, now.rules, brush.between)
         his = brush
-        if cut_away:
-            his = replace(brush, view=view_into(now.prince.inside, brush.view, world, now.rules))
-        seen = [figure for figure in world.figures if brush.view.sees(figure.x, FIGURE_REACH_M)]
+        if cut_away and now.prince.inside:
+            his = brush.through(view_into(now.prince.inside, brush.view, world, now.rules))
+        x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
+        seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]
         self._draw_world(brush, now, stance, seen, cutaway)
         if cutaway:
             self._insides.draw_rooms(brush, now, cutaway)
@@ -138,15 +142,20 @@ class Stage:
         world, rules, level = now.world, now.rules, now.level
         depths, blown_m = scenery.depths_of(level), self._wind.fog_m(brush.between)
         fires = self._blasts.fires(brush.time_s)
-        figures = sorted(seen, key=lambda figure: _depth(figure, now.prince.x), reverse=True)
+        his_x_m, crowd = now.prince.x, Crowd(len(seen))
+        # Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole.
+        figures = sorted(
+            (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - his_x_m), at, figure)
+            for at, figure in enumerate(seen)
+        )
 
         def draw_lane(back_lane: bool) -> None:
-            for figure in figures:
-                if (drawn_lane(figure) > 0.5) == back_lane:
-                    shown = self._gloom.shows(figure, now)
-                    self._view_of(figure).draw(
-                        brush, figure, now, stance.flame, fires, shown, len(seen)
-                    )
+            flame = stance.flame
+            for nearness, _, _, _, figure in figures:
+                if (nearness < -0.5) == back_lane:
+                    shown = self._gloom.shows(figure, now) if level.dark else 1.0
+                    self._view_of(figure).draw(brush, figure, now, flame, fires, shown, crowd)
+            crowd.draw_marks(brush)
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         scenery.draw_sky(brush, level)
@@ -213,11 +222,6 @@ class Stage:
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=State.DOWNED | State.RISING | State.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)
-
-
-def _depth(figure: Figure, his_x_m: float) -> tuple[float, bool, float]:
-    """Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole."""
-    return drawn_lane(figure), figure.state is State.DOWNED, abs(figure.x - his_x_m)
 
 
 def _draw_torchlight(brush: Brush, now: Moment, stance: Stance) -> None:

@@ -16,6 +16,7 @@ ARENA_SHARE: Final = 0.4  # he must still see who is behind him
 FAINTEST: Final = 0.02
 WIDEST_PX: Final = 3600
 NARROWEST_PX: Final = 2100
+MAP_DETAIL: Final = 0.125
 DEEPEST: Final[Colour] = (0, 4, 14)
 
 
@@ -63,7 +64,7 @@ class Stare:
         dark = mix_colour(WHITE, DEEPEST, depth)
         width_px = 100 * round(mix(WIDEST_PX, NARROWEST_PX, dread) / 100)
         x, y = brush.view.to_screen(*self._focus)
-        with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=0.125):
+        with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=MAP_DETAIL):
             brush.canvas.image(shapes.SOFT, x, y, scale=width_px / shapes.SOFT_PX, stretch=0.62)
             if not vignetted:
                 draw_vignette(brush)

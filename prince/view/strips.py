@@ -7,12 +7,12 @@ Columns here count from the left edge of the copy at the strip's own x, on throu
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-import numpy as np
 import pygame
 
 from prince.content.level import Floor, Prop
@@ -22,11 +22,20 @@ from prince.view.viewport import Viewport
 
 STRETCH_PX: Final = 480
 SLIDING_STEP_PX: Final = 2
-SLIDING_SLICE_PX: Final = 8
 
 
-def draw_strip(brush: Brush, strip: Prop, tint: Colour, play: Viewport, floor: Floor) -> None:
-    """Draw a strip across the brush's viewport. ``play`` is the same view at the floor's depth."""
+def draw_strip(
+    brush: Brush,
+    strip: Prop,
+    moved_m: float,
+    look: tuple[Colour, float],
+    play: Viewport,
+    floor: Floor,
+) -> None:
+    """Draw a strip across the brush's viewport, in a tint and an alpha.
+
+    ``play`` is the same view at the floor's depth.
+    """
     view, pose = brush.view, brush.playing(strip.clip)
     picture = brush.art.sheets.picture(pose)
     stands_in = brush.art.sheets.stands_in(pose.clip)
@@ -34,29 +43,38 @@ def draw_strip(brush: Brush, strip: Prop, tint: Colour, play: Viewport, floor: F
         return
     column_m = strip.scale / pose.clip.pixels_per_metre
     scale, period = column_m * view.px_per_m, max(pose.frame.size[0], picture.size[0])
-    x, y = view.to_screen(strip.x + strip.drift_mps * brush.time_s, strip.y)
+    x, y = view.to_screen(strip.x + moved_m, strip.y)
     if stands_in:  # as plain ground under the floor, where it hides nobody
         y += picture.pivot[1] * scale
     origin_px = x - picture.pivot[0] * scale
     first = math.floor((view.box[0] - origin_px) / scale) - 1
     last = math.ceil((view.box[0] + view.box[2] - origin_px) / scale) + 1
 
-    put = partial(brush.canvas.columns, scale=scale, tint=tint, alpha=strip.alpha)
+    put, (tint, alpha) = brush.canvas.columns, look
     if strip.follows_floor and view == play and not strip.drift_mps:
         origin_m = strip.x - picture.pivot[0] * column_m
         for start in range(first - first % STRETCH_PX, last, STRETCH_PX):
             stretch = _sheared(picture, period, start, origin_m, column_m, floor)
-            put(stretch, 0, STRETCH_PX, origin_px + start * scale, y)
+            put(
+                stretch,
+                0,
+                STRETCH_PX,
+                origin_px + start * scale,
+                y,
+                scale=scale,
+                tint=tint,
+                alpha=alpha,
+            )
         return
     runs = [(first, last, 0)]
     if strip.follows_floor:
         origin_m = play.to_world(origin_px, 0)[0]
-        first -= first % SLIDING_SLICE_PX
         step_m = SLIDING_STEP_PX / view.px_per_m
-        runs = _level_runs(first, last, SLIDING_SLICE_PX, origin_m, column_m, step_m, floor)
+        runs = _level_runs(first, last, origin_m, column_m, step_m, floor)
     for start, end, steps in runs:
         for copy, left, right in _copies(start, end, period, picture.size[0]):
-            put(picture, left, right, x + copy * period * scale, y - steps * SLIDING_STEP_PX)
+            at_x, at_y = x + copy * period * scale, y - steps * SLIDING_STEP_PX
+            put(picture, left, right, at_x, at_y, scale=scale, tint=tint, alpha=alpha)
 
 
 @lru_cache(maxsize=512)
@@ -64,7 +82,7 @@ def _sheared(
     picture: Picture, period: int, start: int, origin_m: float, column_m: float, floor: Floor
 ) -> Picture:
     """One stretch of a strip as it lies on the floor. Its pivot is at height 0, on the left."""
-    runs = _level_runs(start, start + STRETCH_PX, 1, origin_m, column_m, column_m, floor)
+    runs = _level_runs(start, start + STRETCH_PX, origin_m, column_m, column_m, floor)
     lowest, highest = min(run[2] for run in runs), max(run[2] for run in runs)
     width, height = picture.size
     size = STRETCH_PX, height + highest - lowest
@@ -82,21 +100,30 @@ def _sheared(
 
 
 def _level_runs(
-    first: int,
-    last: int,
-    slice_px: int,
-    origin_m: float,
-    column_m: float,
-    step_m: float,
-    floor: Floor,
+    first: int, last: int, origin_m: float, column_m: float, step_m: float, floor: Floor
 ) -> list[tuple[int, int, int]]:
-    """Spans of whole slices over which the floor keeps one height in steps, and that height."""
-    edges = np.arange(first, last + slice_px, slice_px)
-    xs_m = origin_m + (edges[:-1] + slice_px / 2) * column_m
-    rises = np.rint(np.interp(xs_m, floor.xs, floor.ys) / step_m)
-    changes = [0, *(np.flatnonzero(np.diff(rises)) + 1).tolist(), len(rises)]
-    starts, steps = edges.tolist(), rises.tolist()
-    return [(starts[a], starts[b], int(steps[a])) for a, b in pairwise(changes)]
+    """Spans of columns over which the floor keeps one height in steps, and that height."""
+    edges_m, rises = _terraces(floor, step_m)
+    runs, at = [], bisect_left(edges_m, origin_m + first * column_m)
+    while first < last:
+        end = min(round((edges_m[at] - origin_m) / column_m), last) if at < len(edges_m) else last
+        if end > first:
+            runs.append((first, end, rises[at]))
+            first = end
+        at += 1
+    return runs
+
+
+@lru_cache(maxsize=16)
+def _terraces(floor: Floor, step_m: float) -> tuple[list[float], list[int]]:
+    """Each x at which the floor's height in steps changes, and the heights between and beyond."""
+    edges_m, rises = [], [round(floor.ys[0] / step_m)]
+    for (x0, y0), (x1, y1) in pairwise(zip(floor.xs, floor.ys, strict=True)):
+        while (to_go := round(y1 / step_m) - rises[-1]) != 0:
+            way = 1 if to_go > 0 else -1
+            edges_m.append(x0 + (x1 - x0) * ((rises[-1] + way / 2) * step_m - y0) / (y1 - y0))
+            rises.append(rises[-1] + way)
+    return edges_m, rises
 
 
 def _copies(first: int, last: int, period: int, width: int) -> Iterator[tuple[int, int, int]]:

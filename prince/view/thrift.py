@@ -1,47 +1,66 @@
 """Two ways of holding a level's art in less memory.
 
-A sheet of coloured figures is nine tenths clear, so it is kept deflated, in tiles that a frame
-can be put together from. And the C library is told to hand big blocks back when they are freed.
+Most of a sheet is clear or solid, so it is kept in small tiles, of which the plain ones are shared.
+And the C library is told to hand big blocks back when they are freed.
 """
 
 import ctypes
 import platform
-import zlib
-from itertools import product
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final
 
 import numpy as np
-import pygame
-from pygame import Rect, Surface
-from pygame.surfarray import pixels2d  # at once: its lazy import is not safe among threads
+from numpy.typing import NDArray
+from pygame import Rect
 
 from prince.view.cache import MEGABYTE
 
-TILE_PX: Final = 96
+TILE_PX: Final = 16
 M_TRIM_THRESHOLD: Final = -1
 M_MMAP_THRESHOLD: Final = -3
 
 
-class Deflated:
-    """A 32-bit sheet with alpha, at about a tenth of its weight."""
+class Sparse:
+    """Pixels of any depth, by row and column. A mask takes about a quarter of the room."""
 
-    def __init__(self, sheet: Surface) -> None:
-        self.size = sheet.size
-        words = pixels2d(sheet).T
-        self._tiles: dict[tuple[int, int], tuple[bytes, tuple[int, int]]] = {}
-        for x, y in _corners(sheet.get_rect()):
-            tile = np.ascontiguousarray(words[y : y + TILE_PX, x : x + TILE_PX])
-            if tile.any():
-                self._tiles[x, y] = zlib.compress(tile.data, 1), (tile.shape[1], tile.shape[0])
+    def __init__(
+        self, pixels: NDArray[Any], recolour: Callable[[NDArray[Any]], NDArray[Any]] | None = None
+    ) -> None:
+        height, width = pixels.shape
+        self.size = width, height
+        across, down = -(-width // TILE_PX), -(-height // TILE_PX)
+        self._first_runs = np.empty((down, across), np.intp)
+        band = np.zeros((TILE_PX, across * TILE_PX), pixels.dtype)
+        tiles = band.reshape(TILE_PX, across, TILE_PX).swapaxes(0, 1)
+        kept: list[NDArray[Any]] = []
+        plain: dict[int, int] = {}
+        count = 0
+        for row, numbers in enumerate(self._first_runs):
+            rows = pixels[row * TILE_PX : (row + 1) * TILE_PX]
+            band[: len(rows), :width], band[len(rows) :] = recolour(rows) if recolour else rows, 0
+            corners = tiles[:, 0, 0]
+            varied = (band != corners.repeat(TILE_PX)).any(axis=0).reshape(-1, TILE_PX).any(axis=1)
+            kept.append(tiles[varied])
+            numbers[varied] = np.arange(count, count := count + len(kept[-1]))
+            for value in set(corners[~varied].tolist()):
+                if value not in plain:
+                    kept.append(np.full((1, TILE_PX, TILE_PX), value, pixels.dtype))
+                    plain[value], count = count, count + 1
+                numbers[~varied & (corners == value)] = plain[value]
+        self._first_runs *= TILE_PX
+        self._runs = np.concatenate(kept).reshape(-1, TILE_PX)
 
-    def subsurface(self, area: Rect) -> Surface:
-        """A part of the sheet, made afresh."""
-        part = Surface(area.size, pygame.SRCALPHA, 32)
-        for x, y in _corners(area):
-            if tile := self._tiles.get((x, y)):
-                pixels = pygame.image.frombuffer(zlib.decompress(tile[0]), tile[1], "BGRA")
-                part.blit(pixels, (x - area.x, y - area.y), None, pygame.BLEND_RGBA_MAX)
-        return part
+    @property
+    def nbytes(self) -> int:
+        """What it weighs."""
+        return self._runs.nbytes + self._first_runs.nbytes
+
+    def around(self, area: Rect) -> tuple[NDArray[Any], int]:
+        """The rows of an area, out to whole tiles at the sides, and the column where it starts."""
+        tiles, lines = np.divmod(np.arange(area.top, area.bottom), TILE_PX)
+        runs = self._first_runs[tiles, area.left // TILE_PX : -(-area.right // TILE_PX)]
+        runs += lines[:, None]
+        return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX
 
 
 def hand_back_big_blocks(over_bytes: int = 3 * MEGABYTE) -> None:
@@ -50,8 +69,3 @@ def hand_back_big_blocks(over_bytes: int = 3 * MEGABYTE) -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_MMAP_THRESHOLD, over_bytes)
         mallopt(M_TRIM_THRESHOLD, 3 * over_bytes)
-
-
-def _corners(area: Rect) -> list[tuple[int, int]]:
-    xs = range(area.x - area.x % TILE_PX, area.right, TILE_PX)
-    return list(product(xs, range(area.y - area.y % TILE_PX, area.bottom, TILE_PX)))

@@ -39,7 +39,8 @@ class Trail:
     def follow(self, walker: Walker, lane: float = 0.0) -> None:
         """Move on by one tick."""
         self._before, self._now = self._now, Footing(walker.x, walker.y, walker.walked_m, lane)
-        self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
+        if self._lingering:
+            self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
 
     def move_by(self, across_m: float, up_m: float) -> None:
         """Carry the last footing along with a walker who has been put somewhere else."""
@@ -53,7 +54,7 @@ class Trail:
         if shown[0].clip is not pose.clip or shown[1] != facing:
             self._left = shown if linger_s else None
             self._lingering, self._linger_s = 1.0, linger_s or 1.0
-        return list(cues_between(shown[0], pose))
+        return cues_between(shown[0], pose)
 
     def hide(self) -> None:
         """Forget the pose of a walker that is far out of sight."""

@@ -34,13 +34,15 @@ class Wounds:
         """Only the sides, which costs a third of what the whole frame would."""
         throb = self._throb * brush.comforts.flicker
         alpha = max(0.8 * throb**2, self._low * mix(0.55, 0.9, brush.blink(HEART_HZ)))
-        self.draw_sides(brush, alpha)
+        if alpha:
+            draw_sides(brush, alpha)
 
-    def draw_sides(self, brush: Brush, alpha: float) -> None:
-        """The red, this strong."""
-        width, height = shapes.EDGE.size
-        scale = HEIGHT_PX / height
-        for x, flip in ((width * scale / 2, False), (WIDTH_PX - width * scale / 2, True)):
-            brush.canvas.image(
-                shapes.EDGE, x, HEIGHT_PX / 2, scale=scale, flip=flip, tint=BLOOD, alpha=alpha
-            )
+
+def draw_sides(brush: Brush, alpha: float) -> None:
+    """The red, this strong."""
+    width, height = shapes.EDGE.size
+    scale = HEIGHT_PX / height
+    for x, flip in ((width * scale / 2, False), (WIDTH_PX - width * scale / 2, True)):
+        brush.canvas.image(
+            shapes.EDGE, x, HEIGHT_PX / 2, scale=scale, flip=flip, tint=BLOOD, alpha=alpha
+        )

@@ -14,7 +14,6 @@ from prince.sim.intent import GRENADE, TORCH
 from prince.sim.world import Act, Attack, Breed, Spear
 from prince.view.aim import plan_of
 from prince.view.blasts import fireball
-from prince.view.brush import Brush
 from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.stage import ROAD
 from tests.view.watched import Watched, warm
@@ -69,12 +68,10 @@ def test_the_fireball_plays_fifteen_frames_in_one_second_once(clips):
     assert steps[59:] == [None] * 7
 
 
-def test_a_blast_throws_eighteen_embers(clips, monkeypatch):
+def test_a_blast_throws_eighteen_embers(clips):
     stage, blast = blasted(clips)
     stage.wait(0.6)
-    put = []
-    monkeypatch.setattr(Brush, "put", lambda _, placed, **look: put.append(placed))
-    stage.picture()
+    put = stage.everything_drawn()
     assert sum(p.pose.clip.name == "ember" and p.x_m > blast.x - 6 for p in put) == 18
 
 

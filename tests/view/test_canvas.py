@@ -199,7 +199,8 @@ def test_shrinking_leaves_ink_opaque_and_white_clean(kind):
 def test_an_opaque_sky_is_copied_and_never_blended():
     canvas, sky = offscreen(SIZE, "cpu").canvas, plain(GREY, (1920, 1080))
     canvas.image(sky, 0, 0)
-    assert canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).surface.get_alpha() is None
+    (piece,) = canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).pixels.pieces
+    assert piece.get_alpha() is None
 
 
 def test_a_faint_layer_takes_its_big_pictures_a_frame_at_a_time():

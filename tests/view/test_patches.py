@@ -2,9 +2,19 @@
 
 import numpy as np
 import pygame
+import pytest
+from pygame import Rect
 
-from prince.view.patches import ALPHA_BITS, COLOUR_BITS, is_opaque, patches_of
-from prince.view.thrift import Deflated
+from prince.view.patches import (
+    ALPHA_BITS,
+    COLOUR_BITS,
+    Patchwork,
+    is_opaque,
+    patches_of,
+    solids_of,
+    uncovered,
+)
+from prince.view.thrift import Sparse
 
 
 def covered(surface, patches):
@@ -30,14 +40,49 @@ def test_a_shade_leaves_out_what_is_white():
     assert patch.collidepoint(639, 479)
 
 
-def test_a_deflated_sheet_gives_back_any_part_exactly():
-    sheet = pygame.Surface((300, 250), pygame.SRCALPHA, 32)
-    pygame.surfarray.pixels2d(sheet)[100:] = np.random.default_rng(0).integers(
-        2**32, size=(200, 250)
-    )
-    area = pygame.Rect(30, 90, 270, 160)
-    part, true = Deflated(sheet).subsurface(area), sheet.subsurface(area)
-    assert pygame.image.tobytes(part, "RGBA") == pygame.image.tobytes(true, "RGBA")
+@pytest.mark.parametrize("depth", [np.uint8, np.uint32])
+@pytest.mark.parametrize(
+    "area", [Rect(30, 90, 270, 160), Rect(0, 0, 301, 250), Rect(300, 249, 1, 1)]
+)
+def test_a_sparse_sheet_gives_back_any_part_exactly(depth, area):
+    sheet = np.zeros((250, 301), depth)
+    sheet[:, 200:] = np.random.default_rng(0).integers(256, size=(250, 101))
+    sheet[40:200, 20:150] = 255
+    sparse = Sparse(sheet)
+    rows, left = sparse.around(area)
+    assert (
+        rows[:, left : left + area.w] == sheet[area.top : area.bottom, area.left : area.right]
+    ).all()
+    assert sparse.nbytes < 0.65 * sheet.nbytes
+
+
+def test_solids_hold_most_of_a_house_and_not_its_window():
+    house = pygame.Surface((900, 700), pygame.SRCALPHA, 32)
+    house.fill((9, 9, 9, 255), (50, 200, 850, 500))
+    house.set_at((400, 300), (9, 9, 9, 254))
+    counts, solid = covered(house, solids_of(house)), pygame.surfarray.array_alpha(house) == 255
+    assert counts.max() == 1
+    assert not counts[~solid].any()
+    assert counts[solid].mean() > 0.85
+
+
+def test_what_covers_leave_of_a_box_is_given_once():
+    frame = pygame.Surface((800, 600))
+    covers = [Rect(-9, 400, 900, 300), Rect(100, 100, 300, 350), Rect(350, 50, 200, 200)]
+    counts = covered(frame, uncovered(frame.get_rect(), covers))
+    hidden = covered(frame, [cover.clip(frame.get_rect()) for cover in covers]) > 0
+    assert (counts[~hidden] == 1).all()
+    assert counts[hidden].mean() < 0.03
+
+
+def test_a_patchwork_puts_each_piece_back_in_its_place():
+    ring = pygame.Surface((901, 703), pygame.SRCALPHA, 32)
+    pygame.draw.ellipse(ring, (200, 90, 9, 130), ring.get_rect(), 20)
+    whole, pieced = pygame.Surface((640, 480)), pygame.Surface((640, 480))
+    whole.blit(ring, (-300, 17))
+    patchwork = Patchwork(ring, patches_of(ring, ALPHA_BITS), [])
+    pieced.blits(patchwork.parts(-300, 17, pieced.get_rect(), []))
+    assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 def test_one_thin_pixel_is_not_opaque():

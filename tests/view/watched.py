@@ -1,12 +1,14 @@
 """A small level with a scene watching it, so that a test can ask what was drawn, and where."""
 
+from unittest.mock import patch
+
 import numpy as np
 import pygame
 
 from prince.app.window import offscreen
 from prince.content.clip import Clip, Frame
 from prince.sim.intent import Intent
-from prince.view.brush import Brush
+from prince.view.brush import Brush, Placed
 from prince.view.scene import Scene
 from tests.stage import Stage
 
@@ -20,6 +22,7 @@ class Watched(Stage):
 
     def watch(self, clips):
         self.scene = Scene(clips, self.run, self.driver.rules, preload=False)
+        self.scene.rehearses = False
         self.canvas = offscreen((1920 // SHRINK, 1080 // SHRINK), "cpu").canvas
         return self
 
@@ -43,19 +46,26 @@ class Watched(Stage):
 
     def drawn(self, between=1.0):
         """Where each clip was put in this frame, by name."""
-        placed, put = {}, Brush.put
+        return {placed.pose.clip.name: placed for placed in self.everything_drawn(between)}
 
-        def note(brush, pose, **look):
+    def everything_drawn(self, between=1.0):
+        """Each pose that was put or scattered in this frame, in order."""
+        drawn, put, scatter = [], Brush.put, Brush.scatter
+
+        def note(brush, placed, **look):
             if look.get("alpha", 1) > 0:
-                placed[pose.pose.clip.name] = pose
-            put(brush, pose, **look)
+                drawn.append(placed)
+            put(brush, placed, **look)
 
-        Brush.put = note
-        try:
+        def note_all(brush, pose, spots, **look):
+            for x_m, y_m, scale, _, angle_deg, leftward, alpha in spots:
+                if alpha > 0:
+                    drawn.append(Placed(pose, x_m, y_m, -1 if leftward else 1, scale, angle_deg))
+            scatter(brush, pose, spots, **look)
+
+        with patch.multiple(Brush, put=note, scatter=note_all):
             self.picture(between)
-        finally:
-            Brush.put = put
-        return placed
+        return drawn
 
     def shown(self, prefix):
         """The one clip with this prefix that is on screen."""

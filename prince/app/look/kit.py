@@ -228,7 +228,7 @@ class Kit:
     ) -> None:
         """A row of hints along the bottom. One that fades out gives its room to the others."""
         rooms = [
-            (self.hint_width(hint) + HINT_GAP_PX) * eased(2 * alpha)
+            (self.hint_width(hint) + HINT_GAP_PX) * eased(2 * alpha) if alpha else 0.0
             for hint, alpha in zip(hints, alphas, strict=True)
         ]
         left = MIDDLE_X - sum(rooms) / 2

@@ -25,6 +25,7 @@ class PlainCanvas:
         self._format = Surface((1, 1), pygame.SRCALPHA, 32)
         self._loaded: dict[Picture, Surface] = {}
         self._layers: dict[tuple[Picture, float, Colour], Picture] = {}
+        self._rehearsing = False
 
     @property
     def density(self) -> float:
@@ -47,7 +48,7 @@ class PlainCanvas:
         alpha: float = 1.0,
         blend: Blend = Blend.OVER,
     ) -> None:
-        if alpha <= 0 or scale <= 0 or stretch <= 0:
+        if alpha <= 0 or scale <= 0 or stretch <= 0 or self._rehearsing:
             return
         zoom = Vector2(self._grid.kx, self._grid.ky * stretch) * scale
         size = zoom.elementwise() * Vector2(picture.size)
@@ -73,6 +74,8 @@ class PlainCanvas:
         tint: Colour = WHITE,
         alpha: float = 1.0,
     ) -> None:
+        if self._rehearsing:
+            return
         if picture.size[0] >= STRETCH_PX:
             picture, tint = self._full_height(picture, y, scale, tint), WHITE
         _, place = self._grid.slice(picture, left_px, right_px, x, y, scale)
@@ -82,7 +85,7 @@ class PlainCanvas:
             self._blit(_scaled(whole.subsurface(part), place.size), place, tint, alpha, Blend.OVER)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
-        if alpha <= 0 or len(points) < 3:
+        if alpha <= 0 or len(points) < 3 or self._rehearsing:
             return
         corners = [self._grid.point(*point) for point in points]
         box = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
@@ -101,6 +104,9 @@ class PlainCanvas:
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> Iterator[None]:
+        if self._rehearsing:
+            yield
+            return
         outer, place = (self._target, self._grid), self._grid.rect(box)
         self._grid = self._grid.within(place, 1.0)
         inner = self._target = Surface(self._grid.size, 0, 32)
@@ -110,6 +116,14 @@ class PlainCanvas:
         finally:
             self._target, self._grid = outer
         self._blit(inner.convert(self._format), place, WHITE, alpha, blend)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        self._rehearsing = True  # it keeps nothing, so it has nothing to get ready
+        try:
+            yield
+        finally:
+            self._rehearsing = False
 
     def present(self) -> None:
         """There is nowhere to show it."""

@@ -55,7 +55,7 @@ class Film:
         """Draw the frame, and say how long it took."""
         run, rules, began = self._driver.run, self._driver.rules, CLOCK()
         canvas.begin()
-        self._scene.draw(canvas, run, rules, 1.0)
+        self._scene.draw(canvas, run, rules, 0.5)
         self._hud.draw(canvas, run, rules, self._scene.to_screen)
         canvas.present()
         return (CLOCK() - began) * 1000

@@ -1,0 +1,198 @@
+"""The CPU canvas's strokes, held back until the frame is whole and then painted in one go.
+
+Knowing what comes later lets it skip what will be hidden: half the sky lies behind houses and
+ground. It also keeps megabytes of pixels from pushing the view's own code out of the processor's
+cache between one call and the next.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from prince.view.canvas import BLACK, WHITE, Blend, Colour
+from prince.view.dressing import dressed, enlarged, fade, wash
+from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
+
+OVER: Final = Blend.OVER
+GAIN: Final = Blend.GAIN
+FLAGS: Final = {OVER: 0, Blend.ADD: pygame.BLEND_RGB_ADD, Blend.MULTIPLY: pygame.BLEND_RGB_MULT}
+SWEPT_PX: Final = 150_000  # a piece that is dressed on its way goes in bands of this many pixels
+
+Corner = tuple[int, int]
+
+
+class Spares:
+    """Scratch surfaces with stale contents: fresh memory costs more than a blit does."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, Surface] = {}
+
+    def of(self, name: str, size: tuple[int, int], flags: int = 0) -> Surface:
+        """The one of this name, at this size."""
+        spare = self._kept.get(name)
+        if spare is None or spare.width < size[0] or spare.height < size[1]:
+            room = spare.get_rect().union((0, 0), size).size if spare else size
+            spare = self._kept[name] = Surface(room, flags, 32)
+        return spare.subsurface((0, 0), size)
+
+
+class Easel:
+    """The strokes for one surface: the frame, or a layer that is ``depth`` layers inside it."""
+
+    def __init__(self, size: tuple[int, int], spares: Spares, depth: int = 0) -> None:
+        self.box = Rect((0, 0), size)
+        self.depth = depth
+        self._spares = spares
+        self._strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._covers: list[Rect] = []
+
+    def sprite(
+        self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
+    ) -> None:
+        """Lay a small picture whole."""
+        self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
+
+    def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
+        """Lay a part of a picture."""
+        self._strokes.append((_paint_slice, (surface, place, area, alpha)))
+
+    def spread(
+        self, big: Patchwork, at: Corner, seen: Rect, tint: Colour, alpha: float, blend: Blend
+    ) -> None:
+        """Lay what falls in ``seen`` of a big picture."""
+        if alpha >= 1 and blend is OVER:
+            self._covers += [cover for solid in big.solids if (cover := solid.move(at).clip(seen))]
+        look = tint, alpha, blend
+        self._strokes.append((self._paint_spread, (big, at, seen, look, len(self._covers))))
+
+    def rectangle(self, box: Rect, colour: Colour, alpha: float) -> None:
+        """Fill a box."""
+        if alpha >= 1:
+            self._covers.append(box)
+        self._strokes.append((self._paint_box, (box, colour, alpha, len(self._covers))))
+
+    def polygon(self, corners: list[Corner], box: Rect, colour: Colour, alpha: float) -> None:
+        """Fill a convex polygon, all that shows of which is in this box."""
+        self._strokes.append((self._paint_polygon, (corners, box, colour, alpha)))
+
+    def layer(
+        self, inner: "Easel", place: Rect, shrink: int, clear: Colour, alpha: float, blend: Blend
+    ) -> None:
+        """Blend another easel's picture in, enlarged this many times."""
+        if alpha >= 1 and blend is OVER:
+            self._covers.append(place)
+        self._strokes.append((self._paint_layer, (inner, place, shrink, clear, alpha, blend)))
+
+    def paint(self, target: Surface) -> None:
+        """Carry out every stroke so far, and forget them."""
+        for stroke, arguments in self._strokes:
+            stroke(target, *arguments)
+        self.wipe()
+
+    def wipe(self) -> None:
+        """Forget every stroke. They refer to the easel, so only a collection would free them."""
+        self._strokes.clear()
+        self._covers.clear()
+
+    def _paint_spread(
+        self,
+        target: Surface,
+        big: Patchwork,
+        at: Corner,
+        seen: Rect,
+        look: tuple[Colour, float, Blend],
+        first_cover: int,
+    ) -> None:
+        (tint, alpha, blend), parts = look, big.parts(*at, seen, self._covers[first_cover:])
+        if blend is OVER and tint == WHITE:
+            for piece, place, area in parts:
+                if alpha < 1 or piece.get_alpha() != 255:
+                    fade(piece, alpha)
+                target.blit(piece, place, area)
+        elif blend is not GAIN and tint == WHITE and alpha >= 1:
+            target.blits([(*part, FLAGS[blend]) for part in parts], False)
+        else:
+            for piece, place, area in parts:
+                rows = max(1, SWEPT_PX // area.w)
+                for top in range(0, area.h, rows):
+                    band = piece.subsurface(area.x, area.y + top, area.w, min(rows, area.h - top))
+                    _paint_sprite(target, band, (place.x, place.y + top), tint, alpha, blend)
+
+    def _paint_box(
+        self, target: Surface, box: Rect, colour: Colour, alpha: float, first_cover: int
+    ) -> None:
+        for part in uncovered(box, self._covers[first_cover:]):
+            wash(target.subsurface(part), colour, alpha)
+
+    def _paint_polygon(
+        self, target: Surface, corners: list[Corner], box: Rect, colour: Colour, alpha: float
+    ) -> None:
+        if alpha >= 1:
+            pygame.draw.polygon(target, colour, corners)
+            return
+        film = self._spares.of("film", box.size, pygame.SRCALPHA)
+        film.fill((0, 0, 0, 0))
+        inside = [(x - box.x, y - box.y) for x, y in corners]
+        pygame.draw.polygon(film, (*colour, round(alpha * 255)), inside)
+        target.blit(film, box)
+
+    def _paint_layer(
+        self,
+        target: Surface,
+        inner: "Easel",
+        place: Rect,
+        shrink: int,
+        clear: Colour,
+        alpha: float,
+        blend: Blend,
+    ) -> None:
+        under = target.subsurface(place)
+        in_place = blend is OVER and alpha >= 1 and shrink == 1
+        sheet = under if in_place else self._spares.of(f"layer {inner.depth}", inner.box.size)
+        sheet.fill(clear)
+        inner.paint(sheet)
+        if in_place:
+            return
+        neutral, used = WHITE if blend is Blend.MULTIPLY else BLACK, None
+        if blend is not OVER and alpha < 1:
+            wash(sheet, neutral, 1 - alpha)  # cheapest before the layer is enlarged
+            alpha = 1.0
+        if blend is not OVER and clear == neutral and shrink > 1:
+            colours = pygame.surfarray.pixels2d(sheet).T & np.uint32(COLOUR_BITS)
+            used = colours != (COLOUR_BITS if neutral == WHITE else 0)
+        for band, at in enlarged(sheet, shrink, used):
+            if blend is OVER:
+                fade(band, alpha)
+            _blend(under, band, at, blend)
+
+
+def _paint_sprite(
+    target: Surface, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
+) -> None:
+    if blend is OVER:
+        if tint != WHITE:
+            surface = surface.copy()
+            surface.fill(tint, None, pygame.BLEND_RGB_MULT)
+        if alpha < 1 or surface.get_alpha() != 255:
+            fade(surface, alpha)
+        target.blit(surface, at)
+        return
+    if blend is GAIN or alpha < 1 or tint != WHITE:
+        surface = dressed(surface.copy(), tint, alpha, blend)
+    _blend(target, surface, at, blend)
+
+
+def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
+    fade(surface, alpha)
+    target.blit(surface, place, area)
+
+
+def _blend(target: Surface, source: Surface, at: Corner, blend: Blend) -> None:
+    """Blit. A gain uses up its source."""
+    if blend is GAIN:
+        source.blit(target, (-at[0], -at[1]), None, pygame.BLEND_RGB_MULT)
+        blend = Blend.ADD
+    target.blit(source, at, None, FLAGS[blend])

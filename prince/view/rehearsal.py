@@ -1,0 +1,146 @@
+"""Getting the canvas ready for what is about to be seen, a little in every frame.
+
+A house takes milliseconds to scale or upload, and several big pictures often come at once. So each
+frame rehearses one small act, round and round, which also keeps them from being forgotten.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Final
+
+from msgspec import structs
+
+from prince.content.level import Door, Layer, Level, Prop
+from prince.sim.moment import Moment
+from prince.sim.torch import cone_of
+from prince.view import blasts, houses, inset, light, palette, scenery, stare, windlass, wounds
+from prince.view.brush import Brush, Placed
+from prince.view.canvas import FRAME, Blend
+from prince.view.clip_player import Pose
+from prince.view.gloom import MAP_DETAIL
+
+AHEAD_PX: Final = 700  # on either side of the frame
+AT_THE_DOOR_M: Final = 5.0
+
+Act = Callable[[Brush, Moment], None]
+
+
+class Rehearsal:
+    """The acts of one level."""
+
+    def __init__(self) -> None:
+        self._acts: Iterator[Act] = iter(())
+
+    def go_on(self, brush: Brush, now: Moment) -> None:
+        """Rehearse the next act."""
+        act = next(self._acts, None)
+        if act is None:
+            self._acts = _acts(brush, now)
+            return
+        left, top, width, height = brush.view.box
+        wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
+        with brush.canvas.rehearsal():
+            act(brush.through(wide), now)
+
+
+def _acts(brush: Brush, now: Moment) -> Iterator[Act]:
+    """One round, for where he is and what he holds."""
+    level, prince = now.level, now.prince
+    for name in light.CONE_BLENDS:
+        yield partial(_cone, name)
+    yield partial(_vignette, stare.MAP_DETAIL)
+    for layer in (*level.behind, *level.in_front):
+        if coming := tuple(filter(_changes_on_the_way, layer.props)):
+            yield partial(_layer, structs.replace(layer, props=coming))
+    yield _buildings
+    for door in level.doors:
+        if abs(door.x - prince.x) < AT_THE_DOOR_M:
+            yield from _at_the_door(door, level)
+    if prince.pages:
+        yield partial(_in_an_inset, None)
+        yield from (partial(_in_an_inset, layer) for layer in (*level.behind, *level.in_front))
+    if level.waves:
+        yield _blast_light
+        yield lambda brush, _: wounds.draw_sides(brush, 1.0)
+        for step in range(len(brush.art.clip("fireball_soot").frames)):
+            yield partial(_soot, step)
+        for step in range(len(brush.art.clip("fireball").frames)):
+            yield partial(_fireball, step)
+
+
+def _changes_on_the_way(prop: Prop) -> bool:
+    """A strip is the same picture everywhere, unless it is sheared to lie on the floor."""
+    return prop.kind == "prop" or (prop.follows_floor and not prop.drift_mps)
+
+
+def _at_the_door(door: Door, level: Level) -> Iterator[Act]:
+    if level.entrance(door.house):
+        yield partial(_vignette, MAP_DETAIL)
+        yield partial(_clip, f"inside_{door.house}", None)
+        yield partial(_section, f"inside_{door.house}_cut")
+    if door.has_writer:
+        yield partial(_clip, f"house_{door.house}_awake", None)
+        yield partial(_clip, f"house_{door.house}_glow", Blend.ADD)
+
+
+def _layer(layer: Layer, brush: Brush, now: Moment) -> None:
+    scenery.draw_layers(brush, [layer], now.level, 0.0)
+
+
+def _buildings(brush: Brush, now: Moment) -> None:
+    houses.draw_houses(brush, now.world, now.rules, None)
+    houses.draw_gate_back(brush, now.world, now.rules)
+    houses.draw_gate_front(brush, now.world, now.rules)
+    windlass.draw_windlass(brush, now)
+    windlass.draw_last_gate(brush, now)
+
+
+def _in_an_inset(layer: Layer | None, brush: Brush, now: Moment) -> None:
+    """Where it will look is not known yet, but the sky and the strips are the same everywhere."""
+    small = brush.through(inset.viewport(brush.view.x_m, brush.view.y_m, 0))
+    if layer is None:
+        scenery.draw_sky(small, now.level)
+    else:
+        _layer(layer, small, now)
+
+
+def _cone(name: str, brush: Brush, now: Moment) -> None:
+    cone = cone_of(now.prince, now.tuning.torch)
+    with brush.canvas.layer(FRAME, detail=light.CONE_DETAIL):
+        for facing in (-1, 1):
+            light.put_cone(brush, name, cone, facing, light.onto_layer(light.CONE_BLENDS[name]))
+
+
+def _vignette(detail: float, brush: Brush, _: Moment) -> None:
+    with brush.canvas.layer(FRAME, detail=detail):
+        stare.draw_vignette(brush)
+
+
+def _clip(name: str, blend: Blend | None, brush: Brush, _: Moment) -> None:
+    brush.put(_here(brush, brush.playing(name)), blend=blend)
+
+
+def _section(name: str, brush: Brush, _: Moment) -> None:
+    brush.silhouette(_here(brush, brush.playing(name)), palette.INK)
+
+
+def _blast_light(brush: Brush, _: Moment) -> None:
+    for name in ("blast_warm", "blast_glow"):
+        brush.put(_here(brush, brush.playing(name)))
+    light.light_ground(brush, (brush.view.x_m, brush.view.y_m), blasts.POOL_SCALE, 1.0)
+
+
+def _soot(step: int, brush: Brush, _: Moment) -> None:
+    soot = brush.art.clip("fireball_soot")
+    brush.put(_here(brush, Pose(soot, step % len(soot.frames))))
+
+
+def _fireball(step: int, brush: Brush, _: Moment) -> None:
+    clip = brush.art.clip("fireball")
+    age_s = blasts.FIREBALL_S * (step + 0.5) / len(clip.frames)
+    if fire := blasts.fireball(clip, brush.view.x_m, brush.view.y_m, age_s):
+        brush.put(fire, blend=Blend.ADD)
+
+
+def _here(brush: Brush, pose: Pose) -> Placed:
+    return Placed(pose, brush.view.x_m, brush.view.y_m)
