@@ -38,6 +38,7 @@ SCORE_CATCH_UP: Final = 0.2  # of what is still to count, each tick
 PULSE_S: Final = 0.8
 READY_GLOW_S: Final = 0.9
 SHADE_S: Final = 0.3
+TAUGHT_UNTIL_SCORE: Final = 1000  # more than the first wave gives
 
 # Taught on every go, since few meet a gale or the Warden on their first.
 JUMP: Final = Lesson(
@@ -72,8 +73,9 @@ class ArenaHud:
     def __init__(self, kit: Kit, best: int = 0) -> None:
         self._kit, self._best = kit, best
         self.notice = Notice(NOTICE_Y)
-        self.lessons = Lessons((JUMP,) if best else (*ARENA_LESSONS, JUMP))
-        self._herald = Herald(self.notice, newcomer=not best)
+        newcomer = best < TAUGHT_UNTIL_SCORE
+        self.lessons = Lessons((*ARENA_LESSONS, JUMP) if newcomer else (JUMP,))
+        self._herald = Herald(self.notice, newcomer=newcomer)
         self._popups = Popups()
         self._health, self._warden = Wound(), Wound()
         self._score = 0

@@ -27,6 +27,7 @@ GATE_OPEN: Final = "The gate is open."
 OPENING_S: Final = 7.0
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
+DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the way that he came in
 TALLY_AT: Final = (64, 60)
 
 
@@ -91,12 +92,12 @@ class StoryHud:
         alpha = shown(age_s - 0.2, OPENING_S - 0.2, fade_s=1.2)
         if not alpha:
             return
-        kit = self._kit
-        kit.smudge(canvas, (TITLE_AT[0] - 40, TITLE_AT[1] + 30), (1150, 560), 0.8 * alpha)
-        kit.heading(canvas, level.title, TITLE_AT, theme.TITLE, alpha)
+        kit, (x, y) = self._kit, DARK_TITLE_AT if level.dark else TITLE_AT
+        kit.smudge(canvas, (x - 40, y + 30), (1150, 560), 0.8 * alpha)
+        kit.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
         alpha = min(alpha, eased((age_s - 0.9) / FADE_S))
         for row, line in enumerate(level.subtitle.splitlines()):
-            at = TITLE_AT[0], TITLE_AT[1] + 106 + row * theme.ASIDE.line_px
+            at = x, y + 106 + row * theme.ASIDE.line_px
             kit.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
 
     def _draw_tally(self, canvas: Canvas, world: World, alpha: float) -> None:

@@ -251,3 +251,10 @@ def test_hit_stop_changes_nothing_in_a_run(game, enter):
     for _ in unheld.play(BOTS["fighter"](game.run.seed), game.run.tick):
         pass
     assert unheld.run == game.run
+
+
+@pytest.mark.parametrize(("best", "taught"), [(300, True), (1000, False)])
+def test_whoever_fell_in_the_first_wave_is_taught_again(game, enter, best, taught):
+    enter(best=best)
+    game.wait(5)
+    assert (game.play.hud.notice.words == POT_ADVICE.words) is taught

@@ -187,3 +187,13 @@ def test_holding_the_button_turns_the_windlass(game, night):
     game.wait(1)
     assert game.prince.act is Act.GRIP
     assert game.run.world.windlass.angle > 1
+
+
+def test_the_undercrofts_title_keeps_clear_of_its_grate(game, night, no_scenery):
+    game.begin(night, "undercroft")
+    game.wait(2)
+    level, lettering, xs = night.rules.levels["undercroft"], game.app.stage.kit.lettering, {}
+    lettering.write = lambda canvas, text, x, *rest, **look: xs.update({text: x})
+    game.app.draw()
+    del lettering.write
+    assert xs[level.title] == 1480
