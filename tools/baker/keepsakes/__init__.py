@@ -1,6 +1,6 @@
 """The keepsakes and near misses: one sheet for each writer, and a pair of things for each text.
 
-Both sorts are cut on the same block from the same wares, so the picture never tells which is which.
+Both sorts are made on the same block from the same wares, so no picture tells which is which.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -8,7 +8,7 @@ from functools import partial
 
 from tools.baker.export import Sheet, Tag
 from tools.baker.keepsakes import bakehouse, forge, gatehouse, well_house
-from tools.baker.keepsakes.woodcut import Block
+from tools.baker.keepsakes.block import Block
 from tools.baker.recipe import Recipe
 
 SORTS = ("keepsake", "near_miss")

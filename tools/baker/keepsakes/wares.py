@@ -3,15 +3,15 @@
 import numpy as np
 
 from tools.baker.ink import Colour
-from tools.baker.keepsakes import woodcut as w
-from tools.baker.keepsakes.woodcut import Block, oval, slab, turned
+from tools.baker.keepsakes import block as b
+from tools.baker.keepsakes.block import Block, oval, slab, turned
 
 
 def note(k: Block, x: float, y: float, width: float, rows: int, deg: float = 0) -> None:
     """A written scrap with a dog-ear, standing on its bottom middle."""
     half, top = width / 2, 14 * rows + 14
     with k.at(x, y, deg=deg):
-        k.plain(f"{-half},0 {half},0 {half},{top - 9} {half - 9},{top} {-half},{top}", w.PAPER)
+        k.plain(f"{-half},0 {half},0 {half},{top - 9} {half - 9},{top} {-half},{top}", b.PAPER)
         k.line(f"{half},{top - 9} {half - 9},{top - 9} {half - 9},{top}", 1.8)
         k.writing(7 - half, top - 16, width - 14, rows)
 
@@ -19,8 +19,8 @@ def note(k: Block, x: float, y: float, width: float, rows: int, deg: float = 0) 
 def nail(k: Block, x: float, y: float, deg: float, length: float = 50) -> None:
     """A cut nail, from its point to its head."""
     with k.at(x, y, deg=deg):
-        k.plain(f"0,0 3.5,{length} -3.5,{length}", w.STEEL, 2)
-        k.plain(slab(-7, length, 7, length + 7), w.STEEL, 2)
+        k.plain(f"0,0 3.5,{length} -3.5,{length}", b.STEEL, 2)
+        k.plain(slab(-7, length, 7, length + 7), b.STEEL, 2)
 
 
 def coin(k: Block, x: float, y: float, colour: Colour) -> None:
@@ -32,10 +32,11 @@ def coin(k: Block, x: float, y: float, colour: Colour) -> None:
 def glint(k: Block, x: float, y: float, size: float = 1) -> None:
     """The sparkle of bright metal."""
     with k.at(x, y, size):
-        k.plain("0,20 4,4 17,0 4,-4 0,-20 -4,-4 -17,0 -4,4", "#f6fbfb", 1.4)
+        k.disc(0j, 7, "#ffffff", blur=4, atop=True)
+        k.poly(b.traced("0,15 1.2,1.2 13,0 1.2,-1.2 0,-15 -1.2,-1.2 -13,0 -1.2,1.2"), "#ffffff")
 
 
-def cup(k: Block, colour: Colour, within: Colour = w.SLATE) -> None:
+def cup(k: Block, colour: Colour, within: Colour = b.SLATE) -> None:
     """A cup 60 across and 62 tall, its handle to the right."""
     k.rod("~26,48 44,48 44,26 22,16", 6, colour)
     k.solid(turned("~19,0 27,18 30,54"), colour)
@@ -51,11 +52,11 @@ def bowl(k: Block, colour: Colour) -> None:
 
 def pail(k: Block, colour: Colour, within: Colour) -> None:
     """A staved pail 130 across and 140 tall."""
-    k.solid(turned("50,0 65,124"), colour)
+    k.solid(turned("~50,0 58,62 65,124"), colour)
     for x in (-30, -10, 10, 30):
         k.cuts(f"{x},2 {x * 1.3},120")
     for half, y in ((53, 26), (61, 94)):
-        k.rod(f"~{-half},{y} 0,{y - 8} {half},{y}", 8, w.IRON)
+        k.rod(f"~{-half},{y} 0,{y - 8} {half},{y}", 8, b.IRON)
     k.plain(oval(0, 124, 65, 17), colour)
     k.plain(oval(0, 124, 57, 12), within)
 
@@ -64,27 +65,27 @@ def boot(k: Block, colour: Colour, worn: bool = False) -> None:
     """A boot 130 tall, its toe to the right."""
     k.solid("~-30,16! -33,44 -27,70 -32,122! 22,122! 20,72 34,46 66,32 72,10! 24,9", colour)
     k.solid("-36,104 26,100 28,130 -38,132", colour)
-    k.plain("-31,17 -31,13 -2,0 -2,14" if worn else slab(-31, 0, -2, 16), w.PINE)
-    k.plain("~-31,17! 20,12 74,12! 73,2! 26,1 -2,11!", w.PINE)
+    k.plain("-31,17 -31,13 -2,0 -2,14" if worn else slab(-31, 0, -2, 16), b.PINE)
+    k.plain("~-31,17! 20,12 74,12! 73,2! 26,1 -2,11!", b.PINE)
     k.cuts("-22,66 -4,60 16,68 | -18,52 2,49 22,56 | 44,40 40,26 44,14")
 
 
 def handbell(k: Block) -> None:
     """A bell 100 across and 170 tall."""
-    k.dot(8, 8, 8, w.SOOT)
-    k.solid(turned("~8,92 6,116 13,150 4,168"), w.WOOD)
-    k.solid(turned("~50,8 48,16! 35,38 28,78 10,96"), w.IRON)
+    k.dot(8, 8, 8, b.SOOT)
+    k.solid(turned("~8,92 6,116 13,150 4,168"), b.WOOD)
+    k.solid(turned("~50,8 48,16! 35,38 28,78 10,96"), b.IRON)
     k.cuts("-44,22 0,19 44,22 | -28,70 0,67 28,70")
-    k.cuts("-26,32 -19,56 -15,80", 5, w.WHITE)
+    k.cuts("-26,32 -19,56 -15,80", 5, b.WHITE)
 
 
 def sandglass(k: Block, frame: Colour) -> None:
     """A glass 100 across and 170 tall, run out."""
     glass = turned("~24,14 32,42 22,66 4,85 22,104 32,128 24,156")
-    k.plain(glass, w.GLASS)
+    k.plain(glass, b.GLASS)
     with k.inside(glass):
-        k.plain("~-40,10! -40,34! -18,42 0,56 18,42 40,34! 40,10!", w.CLAY, 2)
-    k.cuts("-12,106 -22,126 -17,146", 5, w.WHITE)
+        k.plain("~-40,10! -40,34! -18,42 0,56 18,42 40,34! 40,10!", b.CLAY, 2)
+    k.cuts("-12,106 -22,126 -17,146", 5, b.WHITE)
     for x in (-42, 42):
         k.rod(f"{x},10 {x},160", 5, frame)
         k.plain(oval(x, 85, 7, 10), frame)
@@ -94,8 +95,8 @@ def sandglass(k: Block, frame: Colour) -> None:
 
 def slate(k: Block, width: float, height: float) -> None:
     """A writing slate in its frame."""
-    k.solid(slab(-width / 2, 0, width / 2, height), w.PINE)
-    k.plain(slab(11 - width / 2, 11, width / 2 - 11, height - 11), w.SLATE)
+    k.solid(slab(-width / 2, 0, width / 2, height), b.PINE)
+    k.plain(slab(11 - width / 2, 11, width / 2 - 11, height - 11), b.SLATE)
 
 
 def tick(k: Block, x: float, y: float, colour: Colour) -> None:
@@ -108,8 +109,8 @@ def open_book(k: Block, cover: Colour) -> None:
     k.solid("-135,0 135,0 135,160 -135,160", cover)
     for flip in (False, True):
         with k.at(0, flip=flip):
-            k.plain("~0,6! 50,12 128,8! 128,164! 0,150!", w.LINEN)
-            k.plain("~0,10! 44,22 121,16! 121,170! 44,175 0,160!", w.PAPER)
+            k.plain("~0,6! 50,12 128,8! 128,164! 0,150!", b.LINEN)
+            k.plain("~0,10! 44,22 121,16! 121,170! 44,175 0,160!", b.PAPER)
             k.cuts("6,18 6,158 | 12,24 12,160", 1.6)
 
 
@@ -131,11 +132,11 @@ def hinge(k: Block, colour: Colour, finished: bool = True) -> None:
 
 def belt(k: Block) -> None:
     """A torn length of belt 130 long, from its buckle."""
-    k.solid("~0,4! 60,8 122,2! 114,10! 130,14! 116,19! 124,27! 60,32 0,28!", w.RUST)
+    k.solid("~0,4! 60,8 122,2! 114,10! 130,14! 116,19! 124,27! 60,32 0,28!", b.RUST)
     for x in (52, 72, 92):
         k.dot(x, 19, 3)
-    k.rod("-10,2 22,2 22,34 -10,34 -10,2", 4, w.STEEL)
-    k.rod("-10,18 30,18", 2.5, w.STEEL)
+    k.rod("-10,2 22,2 22,34 -10,34 -10,2", 4, b.STEEL)
+    k.rod("-10,18 30,18", 2.5, b.STEEL)
 
 
 def bow(k: Block, x: float, y: float, colour: Colour) -> None:

@@ -1,4 +1,4 @@
-"""The block that keepsakes are cut on: flat tones, a hatched shadow side and a bold ink edge.
+"""The block that keepsakes are modelled on, a shape at a time, before `relief` lights them.
 
 Drawings are in pixels at 450 to the metre, about the middle of the table they stand on, with y
 up. An outline is written "x,y x,y ...". It is straight-sided unless it starts with "~", which
@@ -12,33 +12,40 @@ from typing import TypeAlias
 
 import numpy as np
 import skia
-from scipy import ndimage
 
 from tools.baker.export import Frame
-from tools.baker.ink import BLACK, Array, Colour, Ink, flat, mix, over, spline, turn
+from tools.baker.ink import BLACK, Array, Colour, Ink, blur, flat, mix, over, spline, turn
+from tools.baker.keepsakes.relief import Relief
 
 WIDTH_PX, HEIGHT_PX = 314, 270
-EDGE_PX = 4.2
-SHADOW_PX = 21
+FOOT_PX = 4.2
+SHADOW_PX = 2
+FINER = 2  # it is modelled this many times larger
+SHADES = 85
 
 # No red and no gold: only the prince wears them.
 WHITE = "#e6e6dc"
 PAPER = "#d3d0bf"
 LINEN = "#b9b8a8"
 PINE = "#aa9f88"
+STONEWARE = "#aaa08c"
 CLAY = "#948672"
 WOOD = "#776a5a"
 LEATHER = "#5a5048"
+HIDE = "#756656"
 RUST = "#6a5648"
 STEEL = "#a5b3b8"
 IRON = "#64737c"
 SLATE = "#38444d"
 SOOT = "#20252b"
-GLASS = "#bdd2d2"
+GLASS = "#587884"
+WATER = "#bdd8dc"
 SKY = "#7fa2bd"
 BLUE = "#4d6985"
 VERDIGRIS = "#6ba191"
 MOSS = "#5c7355"
+GLOSS = {STEEL: 0.8, IRON: 0.6, SLATE: 0.2, GLASS: 1.0, WATER: 0.7, VERDIGRIS: 0.3, SOOT: 0.14}
+GRAIN = {WOOD: 0.13, PINE: 0.08, LEATHER: 0.05}
 
 Outline: TypeAlias = str | Array
 
@@ -82,77 +89,99 @@ def _path(points: Array, closed: bool = True) -> skia.Path:
     return path
 
 
+def _trace(ink: Ink, outline: Outline, width: float, colour: Colour, alpha: float) -> None:
+    paint = ink.paint(colour, alpha)
+    paint.setStyle(skia.Paint.kStroke_Style)
+    paint.setStrokeWidth(width)
+    paint.setStrokeCap(skia.Paint.kRound_Cap)
+    paint.setStrokeJoin(skia.Paint.kRound_Join)
+    ink.c.drawPath(_path(traced(outline, closed=False), False), paint)
+
+
 class Block(Ink):
     """One keepsake's canvas. Whatever is drawn later stands in front."""
 
     def __init__(self) -> None:
-        self.pivot = complex(WIDTH_PX / 2, HEIGHT_PX - EDGE_PX)
+        self.pivot = complex(WIDTH_PX / 2, HEIGHT_PX - FOOT_PX)
         self.rng = np.random.default_rng(60)
-        super().__init__(WIDTH_PX, HEIGHT_PX, self.pivot, up=True)
+        size = WIDTH_PX * FINER, HEIGHT_PX * FINER
+        super().__init__(*size, self.pivot * FINER, FINER, up=True)
+        self._stencil = Ink(*size, self.pivot * FINER, FINER, up=True)
+        self._relief = Relief(*size, FINER)
+
+    @contextmanager
+    def _saved(self) -> Iterator[tuple[skia.Canvas, skia.Canvas]]:
+        canvases = self.c, self._stencil.c
+        for canvas in canvases:
+            canvas.save()
+        yield canvases
+        for canvas in canvases:
+            canvas.restore()
 
     @contextmanager
     def at(
         self, x: float, y: float = 0, scale: float = 1, deg: float = 0, flip: bool = False
     ) -> Iterator[None]:
         """Moves, turns, scales and mirrors whatever is drawn."""
-        self.c.save()
-        self.c.translate(x, y)
-        self.c.rotate(deg)
-        self.c.scale(-scale if flip else scale, scale)
-        yield
-        self.c.restore()
+        with self._saved() as canvases:
+            for canvas in canvases:
+                canvas.translate(x, y)
+                canvas.rotate(deg)
+                canvas.scale(-scale if flip else scale, scale)
+            yield
 
     @contextmanager
     def inside(self, outline: Outline) -> Iterator[None]:
         """Confines drawing to an outline."""
-        self.c.save()
-        self.c.clipPath(_path(traced(outline)), skia.ClipOp.kIntersect, True)
-        yield
-        self.c.restore()
+        with self._saved() as canvases:
+            for canvas in canvases:
+                canvas.clipPath(_path(traced(outline)), skia.ClipOp.kIntersect, True)
+            yield
+
+    def _raise(self, colour: Colour, round_by: float, stands: float) -> None:
+        """Gives body to the shape on the stencil, and wipes it."""
+        gloss, grain = (table.get(str(colour), 0.0) for table in (GLOSS, GRAIN))
+        self._relief.lay(self._stencil.image()[..., 3], round_by, stands, gloss, grain)
+        self._stencil.c.clear(0)
 
     def line(self, outline: Outline, width: float = 2.4, colour: Colour = BLACK) -> None:
-        """An even line with round ends."""
-        paint = self.paint(colour)
-        paint.setStyle(skia.Paint.kStroke_Style)
-        paint.setStrokeWidth(width)
-        paint.setStrokeCap(skia.Paint.kRound_Cap)
-        paint.setStrokeJoin(skia.Paint.kRound_Join)
-        self.c.drawPath(_path(traced(outline, closed=False), False), paint)
+        """An even line with round ends. A black one is a crease, and is drawn lightly."""
+        faint = str(colour) == BLACK
+        _trace(self, outline, width * (0.75 if faint else 1), colour, 0.72 if faint else 1)
 
     def cuts(self, outlines: str, width: float = 3.2, colour: Colour = BLACK) -> None:
-        """Gouge marks that taper at both ends, separated by "|"."""
+        """Folds, scores and streaks that taper at both ends, separated by "|"."""
         for outline in outlines.split("|"):
-            self.stroke(traced(outline), [0.6, width, width, 0.6], colour, n=8)
+            points = traced(outline)
+            self.stroke(points, [0, 2 * width, 0], colour, n=8, alpha=0.4, blur=width, atop=True)
+            self.stroke(points, [0.2, 0.6 * width, 0.6 * width, 0.2], colour, n=8, alpha=0.7)
 
     def rod(self, outline: Outline, width: float, colour: Colour) -> None:
-        """Anything long and thin, edged with ink: a handle, a rope, a wire."""
-        self.line(outline, width + 5, BLACK)
-        self.line(outline, width, colour)
+        """Anything long and thin: a handle, a rope, a wire."""
+        for ink in (self, self._stencil):
+            _trace(ink, outline, width + 2, colour, 1)
+        self._raise(colour, width, 3)
 
     def patch(self, outline: Outline, colour: Colour | None) -> None:
-        """A stain or a hole, with no edge."""
-        self.poly(traced(outline), colour)
+        """A stain or a hole, with a soft edge."""
+        self.poly(traced(outline), colour, blur=1.2, atop=True)
 
     def plain(self, outline: Outline, colour: Colour | None, edge: float = 2.8) -> None:
-        """A flat shape edged with ink."""
-        points = traced(outline)
-        self.poly(points, colour)
-        self.line(np.r_[points, points[0]], edge)
+        """A thin shape with a bevel, which lies on whatever is behind it. None cuts a hole."""
+        self._shape(traced(outline), colour, 40 if str(colour) in (GLASS, WATER) else edge, 2)
 
     def solid(self, outline: Outline, colour: Colour) -> None:
-        """A shape with body: lit from the upper left, and hatched where it turns away."""
+        """A shape with body: a belly if it is curved, or else worn corners."""
         points = traced(outline)
-        left, right = points.real.min(), points.real.max()
-        low, high = points.imag.min(), points.imag.max()
-        depth = min(SHADOW_PX, 0.2 * min(right - left, high - low))
-        self.poly(points, mix(colour, WHITE, 0.35))
-        with self.inside(points):
-            self.poly(points + 0.3 * depth * (1 - 0.7j), colour)
-            self.c.clipPath(_path(points - depth * (1 - 0.4j)), skia.ClipOp.kDifference, True)
-            self.poly(points, mix(colour, SOOT, 0.3))
-            for y in np.arange(low - (right - left), high, 7.5):
-                self.line(np.array([left + y * 1j, right + (y + right - left) * 1j]), 1.4)
-        self.line(np.r_[points, points[0]], 3.2)
+        curved = len(points) > 12
+        self._shape(points, colour, 80 if curved else 5, 8)
+
+    def _shape(self, points: Array, colour: Colour | None, round_by: float, stands: float) -> None:
+        self.poly(points, colour)
+        if colour is not None:
+            _trace(self, np.r_[points, points[0]], 1, mix(colour, BLACK, 0.6), 0.6)
+            self._stencil.poly(points)
+            self._raise(colour, round_by, stands)
 
     def dot(self, x: float, y: float, radius: float, colour: Colour | None = BLACK) -> None:
         """A rivet, an eye or a hole."""
@@ -165,7 +194,8 @@ class Block(Ink):
             for _ in range(count):
                 x = self.rng.uniform(points.real.min(), points.real.max())
                 y = self.rng.uniform(points.imag.min(), points.imag.max())
-                self.dot(x, y, radius * self.rng.uniform(0.4, 1), colour)
+                size = radius * self.rng.uniform(0.3, 1)
+                self.disc(complex(x, y), size, colour, alpha=0.8, blur=size * 0.3)
 
     def writing(
         self, x: float, y: float, width: float, rows: int = 1, colour: Colour = BLACK
@@ -180,8 +210,11 @@ class Block(Ink):
                 self.line(spline(word[:-1]), 1.6, colour)
 
     def frame(self) -> Frame:
-        """The finished print, with a bold edge round the whole silhouette."""
-        drawn = self.image()
-        away = ndimage.distance_transform_edt(drawn[..., 3] < 0.5)
-        edge = ndimage.gaussian_filter(np.clip(EDGE_PX - 1 - away, 0, 1), 0.6)
-        return Frame(over(flat(BLACK, edge), drawn), self.pivot)
+        """The thing as he holds the torch to it."""
+        fine = self._relief.lit(self.image())
+        img = fine.reshape(HEIGHT_PX, FINER, WIDTH_PX, FINER, 4).mean(axis=(1, 3))
+        # Without a little dark behind it, brown wood is lost in the torch's glow.
+        img = over(flat(BLACK, 1.3 * blur(img[..., 3], SHADOW_PX)), img)
+        alpha = img[..., 3:]
+        colour = np.round(img[..., :3] / np.maximum(alpha, 1e-4) * SHADES) / SHADES
+        return Frame(np.dstack([colour * alpha, alpha]), self.pivot)

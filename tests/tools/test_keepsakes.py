@@ -1,0 +1,34 @@
+"""Keepsakes are lit as solid things, and a near miss is lit as they are."""
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.view.art import Art
+from prince.view.clip_player import Pose
+
+LUMA = np.array([0.299, 0.587, 0.114])
+
+
+def test_a_ball_is_warm_toward_the_torch_and_cold_away_from_it_with_no_ink_edge():
+    pytest.importorskip("skia")
+    from tools.baker.keepsakes.block import Block, oval
+
+    block = Block()
+    block.solid(oval(0, 100, 80, 80), "#b0b0b0")
+    frame = block.frame()
+    row = frame.image[round(frame.pivot.imag) - 100, :, :3]
+    near, far = (row[round(frame.pivot.real) + x] for x in (-76, 72))
+    assert near[0] > near[2] > 0.3
+    assert far[0] < far[2] < 0.5
+
+
+def test_brightness_does_not_tell_a_keepsake_from_a_near_miss(content):
+    art, means = Art(content.clips), {"keepsake": [], "near_miss": []}
+    for name, clip in content.clips.items():
+        for sort in filter(name.startswith, means):
+            pixels = art.sheets.picture(Pose(clip)).pixels()
+            solid = pygame.surfarray.array_alpha(pixels) == 255
+            means[sort].append((pygame.surfarray.array3d(pixels)[solid] @ LUMA).mean())
+    assert 0.25 <= np.greater(*means.values()).mean() <= 0.75
+    assert np.min(list(means.values())) > 45
