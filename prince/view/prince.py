@@ -40,6 +40,8 @@ BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
 BRISK_S: Final = 0.22  # on the move, where no join lays them over his gait, these hold this long
 TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
 TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of his reach
+TORCH_DIPS_M: Final = 0.35  # as it swings through, or his elbow would fold over his shoulder
+REVERSING_MPS: Final = 1.5
 HURT_HZ: Final = 3.0
 WIND_TILT_DEG: Final = 4.0
 LEANING_MPS: Final = 2.5  # any faster, and the leaning walk would scurry
@@ -97,6 +99,7 @@ class PrinceView:
         self._extra_m = 0.0  # what being drawn aside has added to the ground his feet cover
         self._flight: stairs.Flight | None = None
         self._room = OPEN
+        self._reversing = False  # he is turning at a run, and so is still for only an instant
 
     def step_through(self, prince: Prince, shift_m: Point) -> None:
         """A door has moved him this far on the map, and onto its threshold. Glide that last bit."""
@@ -122,6 +125,7 @@ class PrinceView:
         floor = rules.levels[world.level].floors[prince.floor]
         self._flight = stairs.flight_at(floor, prince.x) if prince.grounded else None
         self._room = room_of(world, rules)
+        self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
         pose = self._joiner.follow(self._pose_at(world, rules.tuning, 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is Act.FREE
         tilts = braced and not pose.clip.name.startswith("prince_lean")
@@ -133,7 +137,7 @@ class PrinceView:
         self._turning = max(self._turning - 1, 0)
         if prince.facing != self._facing:  # the torch swings through from where it was
             self._facing, self._turning = prince.facing, len(TURN_WIDTHS) - 1
-            slack -= TORCH_TRAILS * (_hanging(pose) + slack).real
+            slack -= TORCH_TRAILS * (_hanging(pose) + slack).real + 1j * TORCH_DIPS_M
         self._pose = pose
         aside_m, tread_m = self._offset_m(pose, world, rules)
         self._before, self._now = (
@@ -277,7 +281,7 @@ class PrinceView:
                 return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
         footing, time_s = self._trail.at(between), since_s(world.ticks, between)
-        moving = abs(prince.vx) > STANDING_MPS
+        moving = abs(prince.vx) > STANDING_MPS or self._reversing
         if moving:
             name = "prince_walk" if prince.torch_up else "prince_run"
         else:

@@ -36,3 +36,11 @@ def test_no_step_of_a_halt_is_half_as_long_as_the_jump_it_hides():
         left_s = halt.before.seconds * way_out / halt.exits
         running = solve(halt.before.motion(left_s), figure.body).skull
         assert abs(np.diff([running, *between, standing])).max() < 0.5 * abs(running - standing)
+
+
+def test_no_join_stretches_his_cloak():
+    figure, joins, _ = SHEETS["prince_joins"]
+    for join in joins:
+        for moment in bridge(figure, join):
+            lengths = abs(np.diff(moment.cloth["cape"])).sum(axis=1)
+            assert lengths.max() < 1.15 * 236, join.name

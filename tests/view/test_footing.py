@@ -97,3 +97,11 @@ def test_a_wall_stops_a_miss_as_a_body_would(content, rules):
     stage, _ = at_the_wall(content, rules, 1)
     assert stage.tick(pressed=SWORD).shown("prince_") == "prince_swing"
     assert stage.wait(1).tick(move=-1, pressed=SWORD).wait(0.3).shown("prince_") == "prince_miss"
+
+
+def test_he_turns_at_a_run_in_one_clip_with_his_elbow_down(content):
+    stage = Watched().watch(content.clips).wait(0.6, move=1)
+    for _ in range(12):
+        drawn = stage.tick(move=-1).drawn()
+        assert stage.shown("prince_") == "prince_run"
+        assert drawn["prince_arm_fore"].y_m < drawn["prince_arm_upper"].y_m - 0.05

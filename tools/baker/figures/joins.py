@@ -84,7 +84,13 @@ def _at_rest(figure: Figure, bones: Skeleton) -> dict[str, Array]:
 
 def _blown(figure: Figure, moment: Moment) -> dict[str, Array]:
     """How far air and weight have carried its cloth from rest."""
-    return {g: moment.cloth[g] - rest for g, rest in _at_rest(figure, moment.bones).items()}
+    bones = solve(_unwound(moment.bones.pose), figure.body)
+    return {g: moment.cloth[g] - rest for g, rest in _at_rest(figure, bones).items()}
+
+
+def _unwound(pose: Pose) -> Pose:
+    """The same pose, without the whole turn that a roll leaves in it."""
+    return pose.but(spin=math.remainder(pose.spin, 360))
 
 
 def _mixed(start: Any, end: Any, share: float) -> Any:
@@ -94,7 +100,7 @@ def _mixed(start: Any, end: Any, share: float) -> Any:
 
 
 def _blended(start: Pose, end: Pose, body: float, trailing: float) -> Pose:
-    start = start.but(spin=math.remainder(start.spin, 360))
+    start = _unwound(start)
     return Pose(
         **{
             channel: _mixed(value, getattr(end, channel), trailing if channel in TRAILING else body)
