@@ -80,9 +80,10 @@ class Legend:
 
     def name(self, scancode: int) -> str:
         """What is printed on a key, or else the name of its place."""
+        if (name := NAMED.get(scancode, self._letters.get(scancode))) is not None:
+            return name
         place = NAMES.get(Control(Source.KEY, scancode), "").removeprefix("key:")
-        unlettered = place.replace("kp_", "kp").replace("kp", "num ").title()
-        return NAMED.get(scancode, self._letters.get(scancode, unlettered))
+        return place.replace("kp_", "kp").replace("kp", "num ").title()
 
     def controls(self, *actions: Action) -> list[Control]:
         """The control for each action on the device in use. A stick is shown only once."""

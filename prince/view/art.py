@@ -13,7 +13,7 @@ from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips, stan
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
 
-DECODING_THREADS: Final = 4
+DECODING_THREADS: Final = 2  # each holds up to 60 MB while it works
 
 log = logging.getLogger(__name__)
 

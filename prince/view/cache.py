@@ -4,8 +4,8 @@ It is bounded by bytes, not by count, because one sky weighs as much as a thousa
 """
 
 from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Final, Generic, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Any, Final, Generic, TypeVar
 
 MEGABYTE: Final = 1 << 20
 
@@ -44,6 +44,11 @@ class Cache(Generic[Kept]):
         while self.held_bytes > self.limit_bytes and len(self._kept) > 1:
             self.held_bytes -= self._kept.popitem(last=False)[1][1]
         return thing
+
+    def forget(self, is_useless: Callable[[Any], bool]) -> None:
+        """Forget whatever is kept under such a key."""
+        for key in list(filter(is_useless, self._kept)):
+            self.held_bytes -= self._kept.pop(key)[1]
 
     def clear(self) -> None:
         """Forget everything."""

@@ -46,13 +46,15 @@ class Picture:
     ``pixels`` is called only when a cache misses, so a picture can be stored small and grown on
     demand. It returns a 24- or 32-bit surface of ``size``, with straight alpha if it has any, and
     the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
-    A ``crisp`` one is enlarged without smoothing.
+    A ``crisp`` one is enlarged without smoothing. ``rows`` gives only those from one to another, if
+    that is any cheaper.
     """
 
     size: tuple[int, int]
     pivot: Point
     pixels: Callable[[], pygame.Surface]
     crisp: bool = False
+    rows: Callable[[int, int], pygame.Surface] | None = None
 
 
 class Canvas(Protocol):

@@ -1,33 +1,33 @@
 """Pictures made ready for the CPU canvas: scaled, flipped, turned and kept in one bounded cache.
 
 Scaling and turning cost ten times what a blit does, so each is done once. Angles and the tints of
-big pictures are rounded, which lets nearly equal requests share a copy.
+big pictures are rounded, which lets nearly equal requests share a copy. A big one is made a band at
+a time, so that one which is not needed yet can be spread over several frames.
 """
 
 import math
+from collections.abc import Hashable, Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
+from itertools import pairwise
 from typing import Final, NamedTuple
+from weakref import ref
 
 import pygame
 from pygame import Surface
 
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import WHITE, Colour, Picture, Point
-from prince.view.patches import (
-    ALPHA_BITS,
-    COLOUR_BITS,
-    Patchwork,
-    is_opaque,
-    patches_of,
-    solids_of,
-)
+from prince.view.patches import ALPHA_BITS, Patchwork, is_opaque
 
 FEWEST_BYTES: Final = 96 * MEGABYTE
-FRAMES_KEPT: Final = 16  # a view's scenery alone is about ten frames' worth of pixels
+FRAMES_KEPT: Final = 21  # the scenery in view and ahead is about ten frames' worth of pixels
 TINT_STEP: Final = 3
 BIG_SHARE: Final = 1 / 16  # of the frame: a larger copy is blitted in patches
 SMALLEST_BIG_PX: Final = 30_000
+BAND_ROWS: Final = 144
+BAND_LEEWAY_ROWS: Final = 24
+MOST_ORDERS: Final = 64
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
 
@@ -93,50 +93,123 @@ class Copies:
         frame_px = frame_size[0] * frame_size[1]
         self.cache: Cache[Copy] = Cache(max(FEWEST_BYTES, FRAMES_KEPT * 4 * frame_px))
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
+        self.made_px = 0  # of what could not wait, since the canvas last looked
+        self._orders: dict[Hashable, Iterator[int]] = {}
 
-    def has(self, picture: Picture, shape: Shape) -> bool:
-        """Whether it is ready, or would only need turning."""
-        return (picture, _unturned(shape) if shape.angle_deg else shape) in self.cache
+    def close(self) -> None:
+        """Let go of everything now. Orders refer back to it, so it would wait for a collection."""
+        self._orders.clear()
+        self.cache.clear()
+
+    def sweep(self) -> None:
+        """Forget the copies of pictures that are gone, as a level's are when he leaves it."""
+        self.cache.forget(lambda key: key[0]() is None)
+
+    def ready(self, picture: Picture, shape: Shape) -> bool:
+        """Whether it is made, or would only need turning. If not, it is put on order."""
+        shape = _unturned(shape) if shape.angle_deg else shape
+        key = ref(picture), shape
+        if key in self.cache:
+            return True
+        if key not in self._orders and len(self._orders) < MOST_ORDERS:
+            self._orders[key] = self._making(picture, shape)
+        return False
+
+    def work(self, spare_px: int) -> None:
+        """Go on with the oldest orders, for about so many pixels."""
+        while self._orders and spare_px > 0:
+            key, making = next(iter(self._orders.items()))
+            if (done_px := next(making, None)) is None:
+                del self._orders[key]
+            else:
+                spare_px -= done_px
 
     def of(self, picture: Picture, shape: Shape) -> Copy:
-        """The picture in this shape."""
-        key = picture, shape
-        if copy := self.cache.get(key):
-            return copy
+        """The picture in this shape, now."""
+        key = ref(picture), shape
+        while (copy := self.cache.get(key)) is None:
+            making = self._orders.pop(key, None) or self._making(picture, shape)
+            self.made_px += sum(making)
+        return copy
+
+    def _making(self, picture: Picture, shape: Shape) -> Iterator[int]:
+        """Makes a copy and keeps it, stopping on the way to say how many pixels it has handled."""
+        pixels: Surface | Patchwork
         if shape.angle_deg:
-            source, (surface, pivot) = None, _turned(self, picture, shape)
+            surface, pivot = _turned(self, picture, shape)
+            if surface.width * surface.height <= 2 * self.big_px:  # it may never be wanted again
+                pixels = surface
+            else:
+                pixels = Patchwork()
+                _add_band(pixels, surface, shape.finish)
+        elif shape.whole or shape.size[0] * shape.size[1] <= self.big_px:
+            source, pivot = picture.pixels(), _pivot(picture, shape)
+            pixels = _shaped(source, shape, shape.size, picture.crisp)
+            pixels = pixels.copy() if pixels is source else pixels
+            _tinted(pixels, WHITE if shape.finish is Finish.SHADE else shape.tint)
         else:
-            surface, pivot = _upright(source := picture.pixels(), picture, shape)
-        tinted = shape.tint != WHITE
-        if shape.whole or surface.width * surface.height <= self.big_px:
-            surface = surface.copy() if surface is source else surface
-            return self.cache.keep(key, Copy(surface, pivot, tinted), surface.size)
-        big = _patched(surface, shape.finish)
-        return self.cache.keep(key, Copy(big, pivot, tinted), (big.area_px, 1))
+            pixels, pivot = Patchwork(), _pivot(picture, shape)
+            for source, rows in _bands(picture, shape.size[1]):
+                band = _shaped(source, shape, (shape.size[0], rows), picture.crisp)
+                before = len(pixels.pieces)
+                _add_band(pixels, band, shape.finish)
+                for piece in pixels.pieces[before:] if shape.finish is not Finish.SHADE else ():
+                    _tinted(piece, shape.tint)
+                yield max(source.width * source.height, band.width * band.height)
+            pixels.find_solids(shape.size[0])
+        weight = pixels.size if isinstance(pixels, Surface) else (pixels.area_px, 1)
+        self.cache.keep((ref(picture), shape), Copy(pixels, pivot, shape.tint != WHITE), weight)
+        if isinstance(pixels, Surface):
+            yield picture.size[0] * picture.size[1]
 
 
 def _unturned(shape: Shape) -> Shape:
     return shape._replace(angle_deg=0.0, whole=True)
 
 
-def _upright(source: Surface, picture: Picture, shape: Shape) -> tuple[Surface, Point]:
+def _pivot(picture: Picture, shape: Shape) -> Point:
+    width, height = shape.size
+    x = picture.pivot[0] * width / picture.size[0]
+    return width - x if shape.flip else x, picture.pivot[1] * height / picture.size[1]
+
+
+def _bands(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
+    """A picture in bands, with the rows that each has once the whole is this tall.
+
+    Shrinking leaves no seam where a band ends on a whole row of both. Enlarging always would.
+    """
+    rows = picture.size[1]
+    if height_px > rows:
+        yield picture.pixels(), height_px
+        return
+    cuts = [
+        min(
+            range(cut, cut + BAND_LEEWAY_ROWS),
+            key=lambda y: abs(math.remainder(y * height_px, rows)),
+        )
+        for cut in range(BAND_ROWS, rows - BAND_ROWS // 2, BAND_ROWS)
+    ]
+    whole = None if picture.rows else picture.pixels()
+    for top, bottom in pairwise([0, *cuts, rows]):
+        if tall_px := round(bottom * height_px / rows) - round(top * height_px / rows):
+            if picture.rows:
+                yield picture.rows(top, bottom), tall_px
+            elif whole:
+                yield whole.subsurface(0, top, whole.width, bottom - top), tall_px
+
+
+def _shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) -> Surface:
+    """Finished, scaled and flipped. It is the source itself if there was nothing to do."""
     surface = in_blitting_order(source)
-    if picture.crisp and shape.size[0] > surface.width:
-        surface = pygame.transform.scale(surface, shape.size)
-    if shape.finish is Finish.LIGHT and has_alpha(surface):
+    if crisp and size[0] > surface.width:
+        surface = pygame.transform.scale(surface, size)
+    if shape.finish is Finish.LIGHT and has_alpha(surface) and not is_opaque(surface):
         surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
     if shape.finish is Finish.SHADE:
         surface = _on_white(_tinted(surface.copy(), shape.tint))
-    if shape.size != surface.size:
-        surface = _scaled(surface, shape.size)
-    width, height = shape.size
-    x = picture.pivot[0] * width / picture.size[0]
-    y = picture.pivot[1] * height / picture.size[1]
-    if shape.flip:
-        surface, x = pygame.transform.flip(surface, True, False), width - x
-    if surface is source and shape.tint != WHITE:
-        surface = source.copy()
-    return surface if shape.finish is Finish.SHADE else _tinted(surface, shape.tint), (x, y)
+    if size != surface.size:
+        surface = _scaled(surface, size)
+    return pygame.transform.flip(surface, True, False) if shape.flip else surface
 
 
 def _turned(copies: Copies, picture: Picture, shape: Shape) -> tuple[Surface, Point]:
@@ -159,15 +232,11 @@ def _turned(copies: Copies, picture: Picture, shape: Shape) -> tuple[Surface, Po
     return turned, (turned.width / 2 + x * cos + y * sin, turned.height / 2 - x * sin + y * cos)
 
 
-def _patched(surface: Surface, finish: Finish) -> Patchwork:
-    if finish is not Finish.PLAIN:
-        patches = patches_of(surface, COLOUR_BITS, blank_is_white=finish is Finish.SHADE)
-        return Patchwork(surface, patches, [])
-    if has_alpha(surface) and not is_opaque(surface):
-        return Patchwork(surface, patches_of(surface, ALPHA_BITS), solids_of(surface))
-    if has_alpha(surface):
-        surface = surface.convert(Surface((1, 1), 0, 32))
-    return Patchwork(surface, [surface.get_rect()], [surface.get_rect()])
+def _add_band(big: Patchwork, band: Surface, finish: Finish) -> None:
+    if finish is Finish.PLAIN:
+        big.add_plain(band)
+    else:
+        big.add_light(band, blank_is_white=finish is Finish.SHADE)
 
 
 def _tinted(surface: Surface, tint: Colour) -> Surface:

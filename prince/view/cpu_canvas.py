@@ -23,8 +23,8 @@ from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 30
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
-HEAVY_PX: Final = 100_000  # a picture of more takes long enough to make ready to be felt
-SPARE_PX: Final = 400_000  # once so many are made ready in a frame, whatever can wait does
+HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
+SPARE_PX: Final = 250_000  # of pictures are made ready in a frame, ahead of their need
 
 
 class CpuCanvas:
@@ -40,6 +40,7 @@ class CpuCanvas:
         self._show = show
         self._governor = governor
         self._size = 0, 0
+        self.copies = Copies(self._size)
         self._recent: dict[Hashable, Copy] = {}
         self._recent_frames = 0
         self._rehearsing = False
@@ -55,13 +56,15 @@ class CpuCanvas:
         self._quality = self._governor.begin(frame.h) if self._governor else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
         self._recent_frames += 1
-        self._can_wait, self._made_px = False, 0
-        if size != self._size or self._recent_frames > REMEMBERED_FRAMES:
+        self._can_wait = False
+        if size != self._size:
+            self.copies.close()
+            self.copies, self._size, self._spares = Copies(size), size, Spares()
+            self._easel, self._recent_frames = Easel(size, self._spares), REMEMBERED_FRAMES
+        if self._recent_frames >= REMEMBERED_FRAMES:
             self._recent.clear()  # asking ``copies`` afresh tells it what is still in use
             self._recent_frames = 0
-        if size != self._size:
-            self.copies, self._size, self._spares = Copies(size), size, Spares()
-            self._easel = Easel(size, self._spares)
+            self.copies.sweep()
         self._easel.wipe()
         width, height = screen.size
         screen.fill(BLACK, (0, 0, frame.left, height))
@@ -198,6 +201,8 @@ class CpuCanvas:
     def present(self) -> None:
         self._paint()
         self._show()
+        self.copies.work(SPARE_PX - self.copies.made_px)
+        self.copies.made_px = 0
         if self._governor:
             self._governor.end()
 
@@ -227,12 +232,10 @@ class CpuCanvas:
         return Shape(size, Finish.LIGHT, WHITE, flip, angle_deg)
 
     def _copy(self, picture: Picture, shape: Shape) -> Copy | None:
-        """None if it is heavy, can wait, and this frame has made enough ready already."""
-        pixels = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1])
-        if pixels > HEAVY_PX and not self.copies.has(picture, shape):
-            if self._can_wait and self._made_px and self._made_px + pixels > SPARE_PX:
-                return None
-            self._made_px += pixels
+        """None if it is heavy, and can wait its turn."""
+        heavy = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1]) > HEAVY_PX
+        if heavy and self._can_wait and not self.copies.ready(picture, shape):
+            return None
         return self.copies.of(picture, shape)
 
     def _may_show(self, picture: Picture, x: float, y: float, width: int, height: int) -> bool:

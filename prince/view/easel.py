@@ -107,7 +107,9 @@ class Easel:
         first_cover: int,
     ) -> None:
         (tint, alpha, blend), parts = look, big.parts(*at, seen, self._covers[first_cover:])
-        if blend is OVER and tint == WHITE:
+        if blend is OVER and tint == WHITE and alpha < 1 and big.holds_at(alpha):
+            target.blits([(big.faded(piece), *where) for piece, *where in parts], False)
+        elif blend is OVER and tint == WHITE:
             for piece, place, area in parts:
                 if alpha < 1 or piece.get_alpha() != 255:
                     fade(piece, alpha)

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Final
+from weakref import ref
 
 import pygame
 from pygame import Rect, Surface
@@ -240,10 +241,11 @@ class GpuCanvas:
         self._renderer.clear()
 
     def _forget(self) -> None:
-        """Asking ``textures`` afresh tells it what is still in use."""
+        """Asking ``textures`` afresh tells it what is still in use, and the rest may be gone."""
         self._recent_frames = 0
         for recent in self._recent.values():
             recent.clear()
+        self.textures.forget(lambda key: isinstance(key[0], ref) and key[0]() is None)
 
     def _spare(self, size: tuple[int, int]) -> Dressed:
         """A texture to draw into, shared by all layers of this size and depth."""
@@ -258,7 +260,7 @@ class GpuCanvas:
 
     def _texture(self, picture: Picture, blend: Blend) -> Dressed:
         premultiplied = MODES[blend] == pygame.BLENDMODE_MUL
-        key = picture, premultiplied
+        key = ref(picture), premultiplied
         dressed = self.textures.get(key) or self.textures.keep(
             key, Dressed(self._uploaded(picture, premultiplied)), picture.size
         )

@@ -15,26 +15,85 @@ from pygame import Rect, Surface
 CELL_PX: Final = (32, 24)
 TALLEST_PX: Final = 96  # so that a patch which is tinted on its way stays in the processor's cache
 BRIDGED_CELLS: Final = 2  # a gap this narrow costs less to blit than to step over
-WHOLE_SHARE: Final = 0.85  # a picture that fills more of its box is left in one piece
+WHOLE_SHARE: Final = 0.85  # a band that fills more of its box is left in one piece
+STEADY_PAINTS: Final = 20
 MOST_SOLIDS: Final = 4
 SMALLEST_SOLID_SHARE: Final = 0.04
 WORTH_HIDING_PX: Final = 6000  # cutting round less costs more than blitting it
 ALPHA_BITS: Final = 0xFF000000
+VISIBLE_BITS: Final = 0xFE000000  # an alpha of 1 in 255 changes nothing that can be seen
 COLOUR_BITS: Final = 0x00FFFFFF
 
 Part = tuple[Surface, Rect, Rect]  # a piece, where it goes, and the area of it that goes there
 
 
 class Patchwork:
-    """The pieces of a picture that show, and the ``solids``: where nothing shows through it."""
+    """The pieces of a picture that show, and the ``solids``: where nothing shows through it.
 
-    def __init__(self, surface: Surface, patches: list[Rect], solids: list[Rect]) -> None:
-        self.size, self.solids = surface.size, solids
-        self.area_px = sum(patch.w * patch.h for patch in patches)
-        if self.area_px > WHOLE_SHARE * surface.width * surface.height:
-            self.area_px, patches = surface.width * surface.height, [surface.get_rect()]
-        self._patches = patches
-        self.pieces = [surface.subsurface(patch).copy() for patch in patches]
+    It is built a band at a time, from the top down.
+    """
+
+    def __init__(self) -> None:
+        self.pieces: list[Surface] = []
+        self.solids: list[Rect] = []
+        self.area_px = 0
+        self._patches: list[Rect] = []
+        self._solid_cells: list[NDArray[np.bool_]] = []
+        self._cell_tops = [0]
+        self._alpha, self._steady = 1.0, 0
+        self._faded: dict[Surface, Surface] = {}
+
+    def add_plain(self, band: Surface) -> None:
+        """The next band of a picture that is laid over the frame."""
+        solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if band.get_masks()[3] else 0)
+        self._solid_cells.append(solid)
+        if solid.all():
+            self._add(band.convert(Surface((1, 1), 0, 32)), [band.get_rect()])
+        else:
+            self._add(band, patches_of(band, VISIBLE_BITS))
+
+    def add_light(self, band: Surface, *, blank_is_white: bool) -> None:
+        """The next band of a picture that is added or multiplied."""
+        self._add(band, patches_of(band, COLOUR_BITS, blank_is_white=blank_is_white))
+
+    def find_solids(self, width_px: int) -> None:
+        """Call it after the last band."""
+        if not self._solid_cells:
+            return
+        cells, tops, across = np.concatenate(self._solid_cells), self._cell_tops, CELL_PX[0]
+        while len(self.solids) < MOST_SOLIDS:
+            left, top, width, height = _largest_box(cells)
+            if width * height < SMALLEST_SOLID_SHARE * cells.size:
+                break
+            cells[top : top + height, left : left + width] = False
+            size = min(width * across, width_px - left * across), tops[top + height] - tops[top]
+            self.solids.append(Rect((left * across, tops[top]), size))
+        self._solid_cells = []
+
+    def _add(self, band: Surface, patches: list[Rect]) -> None:
+        top, down = self._cell_tops[-1], CELL_PX[1]
+        self._cell_tops += [*range(top + down, top + band.height, down), top + band.height]
+        if sum(patch.w * patch.h for patch in patches) > WHOLE_SHARE * band.width * band.height:
+            patches = [band.get_rect()]
+        for patch in patches:
+            self._patches.append(patch.move(0, top))
+            self.pieces.append(band.subsurface(patch).copy())
+            self.area_px += patch.w * patch.h
+
+    def holds_at(self, alpha: float) -> bool:
+        """Note the alpha that it is painted with, and say whether that has long been the same."""
+        if alpha != self._alpha:
+            self._alpha, self._steady, self._faded = alpha, 0, {}
+        self._steady += 1
+        return self._steady > STEADY_PAINTS
+
+    def faded(self, piece: Surface) -> Surface:
+        """A piece with that alpha in its pixels, which blits twice as fast as one being faded."""
+        if piece not in self._faded:
+            faded = self._faded[piece] = piece.convert(Surface((1, 1), pygame.SRCALPHA, 32))
+            faded.set_alpha(255)
+            faded.fill((255, 255, 255, round(self._alpha * 255)), None, pygame.BLEND_RGBA_MULT)
+        return self._faded[piece]
 
     def parts(self, x: int, y: int, seen: Rect, covers: list[Rect]) -> list[Part]:
         """What shows in ``seen`` with its corner at x, y, less what these covers will hide."""
@@ -85,19 +144,6 @@ def patches_of(surface: Surface, bits: int, *, blank_is_white: bool = False) -> 
             patches.append(last[left, right])
     bounds = surface.get_rect()
     return [patch.clip(bounds) for patch in patches]
-
-
-def solids_of(surface: Surface) -> list[Rect]:
-    """A few large rectangles, none overlapping, in which every pixel is solid."""
-    solid, (across, down) = _cells(surface, np.bitwise_and) >= ALPHA_BITS, CELL_PX
-    solids: list[Rect] = []
-    while len(solids) < MOST_SOLIDS:
-        left, top, width, height = _largest_box(solid)
-        if width * height < SMALLEST_SOLID_SHARE * solid.size:
-            break
-        solid[top : top + height, left : left + width] = False
-        solids.append(Rect(left * across, top * down, width * across, height * down))
-    return [box.clip(surface.get_rect()) for box in solids]
 
 
 def _largest_box(cells: NDArray[np.bool_]) -> tuple[int, int, int, int]:

@@ -1,7 +1,8 @@
 """Decodes sheets and cuts them into pictures.
 
-A mask sheet is held at one byte a pixel. Its frames, and the warm rims derived from them, grow
-into white surfaces only when a canvas asks, so the canvas's bounded cache is their only copy.
+A mask sheet is held at one byte a pixel, and a big sheet in tiles. A mask's frames, and the warm
+rims derived from them, grow into white surfaces only when a canvas asks, so the canvas's bounded
+cache is their only copy.
 """
 
 import logging
@@ -25,7 +26,7 @@ from prince.view.outlines import outline_of
 from prince.view.patches import ALPHA_BITS
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
-from prince.view.thrift import Sparse, hand_back_big_blocks
+from prince.view.thrift import Sparse, hand_back_spare_memory, keep_big_blocks
 
 RIM_M: Final = 0.014
 REMEMBERED_SHEETS: Final = 160
@@ -41,7 +42,7 @@ class Sheets:
     """Every sheet decoded so far. A frame always gives the same picture, which caches rely on."""
 
     def __init__(self) -> None:
-        hand_back_big_blocks()
+        keep_big_blocks()
         self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
         self._pictures: dict[tuple[str, int, int], Picture] = {}
         self._stand_ins: dict[str, Picture] = {}
@@ -124,6 +125,13 @@ def _decode(clip: Clip) -> Sheet | None:
 @lru_cache(maxsize=REMEMBERED_SHEETS)
 def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
     """Remembered until the file changes, so that a restart does not wait for the same sheets."""
+    sheet = _read(image, mask)
+    if isinstance(sheet, Sparse):
+        hand_back_spare_memory()
+    return sheet
+
+
+def _read(image: Path, mask: bool) -> Sheet:
     if image.suffix.lower() == SPR_SUFFIX:
         surface = pygame.image.frombuffer(*spr_pixels(image), "RGBA")
     else:
@@ -182,9 +190,12 @@ def _holds(sheet: Sheet, clip: Clip) -> bool:
 def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Picture:
     area, rim_px = _on_sheet(frame), RIM_M * clip.pixels_per_metre
 
+    def rows(top: int, bottom: int) -> pygame.Surface:
+        part = _part(sheet, pygame.Rect(area.x, area.y + top, area.w, bottom - top))
+        return part if isinstance(part, pygame.Surface) else white(part)
+
     def pixels() -> pygame.Surface:
-        part = _part(sheet, area)
-        packed = part if isinstance(part, pygame.Surface) else white(part)
+        packed = rows(0, area.h)
         return pygame.transform.rotate(packed, 90) if frame.rotated else packed
 
     def coverage() -> Coverage:
@@ -193,8 +204,10 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
         return np.rot90(packed) if frame.rotated else packed
 
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
-    grow = _rim(coverage, rim_side, max(1, round(rim_px))) if rim_side else pixels
-    return Picture(frame.box[2:], pivot, grow, clip.pixel_art)
+    if rim_side:
+        rim = _rim(coverage, rim_side, max(1, round(rim_px)))
+        return Picture(frame.box[2:], pivot, rim, clip.pixel_art)
+    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, None if frame.rotated else rows)
 
 
 def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:

@@ -21,7 +21,7 @@ from prince.view.canvas import Colour, Picture
 from prince.view.viewport import Viewport
 
 STRETCH_PX: Final = 480
-SLIDING_STEP_PX: Final = 2
+SLIDING_STEP_PX: Final = 3
 
 
 def draw_strip(

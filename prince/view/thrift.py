@@ -1,12 +1,13 @@
 """Two ways of holding a level's art in less memory.
 
 Most of a sheet is clear or solid, so it is kept in small tiles, of which the plain ones are shared.
-And the C library is told to hand big blocks back when they are freed.
+And the C library is told what to keep of the memory that is freed.
 """
 
 import ctypes
 import platform
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Final
 
 import numpy as np
@@ -18,6 +19,8 @@ from prince.view.cache import MEGABYTE
 TILE_PX: Final = 16
 M_TRIM_THRESHOLD: Final = -1
 M_MMAP_THRESHOLD: Final = -3
+M_ARENA_MAX: Final = -8
+KEPT_BYTES: Final = 16 * MEGABYTE
 
 
 class Sparse:
@@ -63,9 +66,20 @@ class Sparse:
         return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX
 
 
-def hand_back_big_blocks(over_bytes: int = 3 * MEGABYTE) -> None:
+def keep_big_blocks() -> None:
+    """Have glibc reuse what a big picture frees. Fresh pages cost more than filling them does."""
+    if libc := _glibc():
+        libc.mallopt(M_MMAP_THRESHOLD, KEPT_BYTES)
+        libc.mallopt(M_TRIM_THRESHOLD, 2 * KEPT_BYTES)
+        libc.mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
+
+
+def hand_back_spare_memory() -> None:
     """Left alone, glibc keeps what decoding has finished with: 150 MB for the village."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_MMAP_THRESHOLD, over_bytes)
-        mallopt(M_TRIM_THRESHOLD, 3 * over_bytes)
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None

@@ -8,6 +8,7 @@ from prince.app.window import offscreen
 from prince.view.cache import Cache
 from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
 from prince.view.copies import Finish, Shape
+from prince.view.patches import Patchwork
 from prince.view.text import CENTRE, Face, Lettering, Style
 
 SIZE = (960, 540)
@@ -199,20 +200,109 @@ def test_shrinking_leaves_ink_opaque_and_white_clean(kind):
 def test_an_opaque_sky_is_copied_and_never_blended():
     canvas, sky = offscreen(SIZE, "cpu").canvas, plain(GREY, (1920, 1080))
     canvas.image(sky, 0, 0)
-    (piece,) = canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).pixels.pieces
-    assert piece.get_alpha() is None
+    pieces = canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).pixels.pieces
+    assert {piece.get_alpha() for piece in pieces} == {None}
 
 
-def test_a_faint_layer_takes_its_big_pictures_a_frame_at_a_time():
+def test_a_faint_layer_lets_its_big_pictures_come_late():
     canvas, skies = offscreen(SIZE, "cpu").canvas, [plain(WHITE, (1100, 1000)) for _ in range(2)]
     shown = []
-    for _ in skies:
+    for _ in range(10):
         canvas.begin()
         with canvas.layer(FRAME, alpha=0.2):
             for index, sky in enumerate(skies):
                 canvas.image(sky, 1000 * index, 0, scale=0.5)
-        shown.append([canvas.screenshot().get_at((x, 50)).r > 40 for x in (50, 550)])
-    assert shown == [[True, False], [True, True]]
+        shown.append(tuple(canvas.screenshot().get_at((x, 50)).r > 40 for x in (50, 550)))
+        canvas.present()
+    assert list(dict.fromkeys(shown)) == [(False, False), (True, False), (True, True)]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_rehearsal_shows_nothing(kind):
+    def rehearse(canvas):
+        with canvas.rehearsal():
+            for draw in DRAWINGS.values():
+                draw(canvas)
+
+    assert (drawn(kind, rehearse) == GREY).all()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_what_was_rehearsed_out_of_sight_needs_no_pixels_when_it_shows(kind):
+    asked = []
+    house = Picture(BIG.size, BIG.pivot, lambda: asked.append(1) or BIG.pixels())
+    window = offscreen(SIZE, kind)
+    for _ in range(8):
+        window.canvas.begin()
+        with window.canvas.rehearsal():
+            window.canvas.image(house, 9000, 700)
+        window.canvas.present()
+    before = len(asked)
+    window.canvas.begin()
+    window.canvas.image(house, 800, 700)
+    middle = window.canvas.screenshot().get_at((700, 300))
+    window.close()
+    assert (before, len(asked)) == (1, 1)
+    assert middle.r > 150
+
+
+@pytest.mark.parametrize("scale", [0.83, 1.0, 1.37, 2.0])
+def test_a_big_picture_has_no_seams_between_its_bands(scale):
+    stripes, greys = pygame.Surface((900, 1000), 0, 32), 128 + 120 * np.sin(np.arange(1000) / 3)
+    pygame.surfarray.pixels3d(stripes)[:] = greys[None, :, None]
+    rows = round(1000 * scale / 2)
+    true = np.repeat(greys, rows).reshape(rows, -1).mean(axis=1)[:540]
+    frame = drawn("cpu", lambda canvas: canvas.image(picture_of(stripes), 0, 0, scale=scale))
+    assert frame[9, : len(true), 0] == pytest.approx(true, abs=6)  # a row astray would be 40
+
+
+def test_what_solid_scenery_hides_is_skipped_and_the_frame_is_the_same(monkeypatch):
+    wall = pygame.Surface((1100, 900), pygame.SRCALPHA, 32)
+    pygame.draw.circle(wall, (9, 60, 90), (550, 450), 440)
+
+    def draw(canvas):
+        canvas.image(BIG, 600, 800, blend=Blend.ADD)
+        canvas.image(BIG, 500, 760, alpha=0.7)
+        canvas.image(picture_of(wall), 300, 100)
+        canvas.image(SMALL, 800, 600, blend=Blend.GAIN)
+        canvas.image(picture_of(wall), 900, 400, alpha=0.9)
+
+    blitted_px, parts = [], Patchwork.parts
+
+    def counted(*arguments):
+        found = parts(*arguments)
+        blitted_px[-1] += sum(place.w * place.h for _, place, _ in found)
+        return found
+
+    monkeypatch.setattr(Patchwork, "parts", counted)
+    frames = []
+    for most_solids in (0, 4):
+        monkeypatch.setattr("prince.view.patches.MOST_SOLIDS", most_solids)
+        blitted_px.append(0)
+        frames.append(drawn("cpu", draw))
+    assert (frames[0] == frames[1]).all()
+    assert blitted_px[1] < 0.8 * blitted_px[0]
+
+
+@pytest.mark.parametrize("picture", [BIG, plain((250, 30, 0), (1400, 700))])
+def test_a_fade_that_holds_looks_the_same_and_can_move_again(picture):
+    canvas, frames = offscreen(SIZE, "cpu").canvas, []
+    for alpha in (0.9, *[0.4] * 30, 0.9):
+        canvas.begin()
+        with canvas.layer(FRAME, clear=GREY):
+            canvas.image(picture, 500, 600, alpha=alpha)
+        frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
+    assert np.abs(frames[1] - frames[-2]).max() <= 2
+    assert (frames[0] == frames[-1]).all()
+
+
+def test_a_picture_that_is_gone_leaves_the_cache():
+    canvas = offscreen(SIZE, "cpu").canvas
+    canvas.image(plain(WHITE), 0, 0)
+    assert canvas.copies.cache.held_bytes
+    for _ in range(60):
+        canvas.begin()
+    assert not canvas.copies.cache.held_bytes
 
 
 def test_flicker_and_fades_make_no_new_copies():

@@ -11,7 +11,6 @@ from prince.view.patches import (
     Patchwork,
     is_opaque,
     patches_of,
-    solids_of,
     uncovered,
 )
 from prince.view.thrift import Sparse
@@ -22,6 +21,15 @@ def covered(surface, patches):
     for patch in patches:
         counts[patch.left : patch.right, patch.top : patch.bottom] += 1
     return counts
+
+
+def pieced_up(surface):
+    patchwork = Patchwork()
+    for top in range(0, surface.height, 100):
+        band = Rect(0, top, surface.width, 100).clip(surface.get_rect())
+        patchwork.add_plain(surface.subsurface(band))
+    patchwork.find_solids(surface.width)
+    return patchwork
 
 
 def test_a_ring_is_covered_once_and_its_hole_is_left_out():
@@ -60,7 +68,10 @@ def test_solids_hold_most_of_a_house_and_not_its_window():
     house = pygame.Surface((900, 700), pygame.SRCALPHA, 32)
     house.fill((9, 9, 9, 255), (50, 200, 850, 500))
     house.set_at((400, 300), (9, 9, 9, 254))
-    counts, solid = covered(house, solids_of(house)), pygame.surfarray.array_alpha(house) == 255
+    counts, solid = (
+        covered(house, pieced_up(house).solids),
+        pygame.surfarray.array_alpha(house) == 255,
+    )
     assert counts.max() == 1
     assert not counts[~solid].any()
     assert counts[solid].mean() > 0.85
@@ -80,7 +91,7 @@ def test_a_patchwork_puts_each_piece_back_in_its_place():
     pygame.draw.ellipse(ring, (200, 90, 9, 130), ring.get_rect(), 20)
     whole, pieced = pygame.Surface((640, 480)), pygame.Surface((640, 480))
     whole.blit(ring, (-300, 17))
-    patchwork = Patchwork(ring, patches_of(ring, ALPHA_BITS), [])
+    patchwork = pieced_up(ring)
     pieced.blits(patchwork.parts(-300, 17, pieced.get_rect(), []))
     assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
 

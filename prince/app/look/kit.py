@@ -216,9 +216,10 @@ class Kit:
     ) -> None:
         """What to press, then what that does, centred."""
         controls = self.legend.controls(*hint[0])
-        left = at[0] - self.hint_width(hint) / 2
+        glyphs_px = self.controls_width(controls) + WORDS_GAP_PX
+        left = at[0] - (glyphs_px + self.lettering.width(hint[1], theme.LABEL)) / 2
         self.controls(canvas, controls, left, at[1], alpha)
-        left += self.controls_width(controls) + WORDS_GAP_PX
+        left += glyphs_px
         self.lettering.write(
             canvas, hint[1], left, at[1] + 9, theme.LABEL, colour=colour, alpha=alpha
         )

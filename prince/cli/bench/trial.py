@@ -22,11 +22,9 @@ from prince.sim.events import Blast, Event
 from prince.sim.world import World
 from prince.view.canvas import Canvas
 from prince.view.scene import Scene
-from prince.view.thrift import hand_back_big_blocks
 
 BURST: Final = 30
 WARM_UP: Final = 10
-GLIBC_OWN_BYTES: Final = 32 * 2**20
 # Windows counts CPU time in steps of a whole frame.
 CLOCK: Final = time.perf_counter if sys.platform == "win32" else time.process_time
 
@@ -101,10 +99,8 @@ class Trial:
             self._figures.append(len(self.driver.run.world.figures))
             self._blasts += sum(isinstance(event, Blast) for event in events)
         if self.film and self.film.plain:
-            hand_back_big_blocks(GLIBC_OWN_BYTES)  # or our thrift would slow the rival
             self.film.draw_ms(self.film.plain)  # to load whatever is new
             self._baselines_ms.append(step_ms + self.film.draw_ms(self.film.plain))
-            hand_back_big_blocks()
 
     def result(self) -> Result:
         """The times, and what the scene held while they were taken."""
