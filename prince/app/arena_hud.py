@@ -21,7 +21,6 @@ from prince.sim.rules import Rules
 from prince.sim.world import Arena, Kind, Run, State, World
 from prince.tuning import TICK_S, Tuning, ticks
 from prince.view.canvas import WIDTH_PX, Canvas, Colour
-from prince.view.easing import approach
 from prince.view.text import RIGHT
 
 MARK_X: Final = 70
@@ -37,7 +36,6 @@ DRAIN_SHARE_A_S: Final = 0.6
 SCORE_CATCH_UP: Final = 0.2  # of what is still to count, each tick
 PULSE_S: Final = 0.8
 READY_GLOW_S: Final = 0.9
-SHADE_S: Final = 0.3
 TAUGHT_UNTIL_SCORE: Final = 1000  # more than the first wave gives
 
 # Taught on every go, since few meet a gale or the Warden on their first.
@@ -80,7 +78,6 @@ class ArenaHud:
         self._health, self._warden = Wound(), Wound()
         self._score = 0
         self._ready_s = READY_GLOW_S
-        self._shade = 0.0
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
@@ -89,7 +86,6 @@ class ArenaHud:
         self.lessons.observe(run)
         self.notice.tick()
         self._herald.observe(run, rules, events)
-        self._shade = approach(self._shade, bool(self.notice.words), SHADE_S)
         self._popups.tick()
         for event in events:
             if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
@@ -104,7 +100,6 @@ class ArenaHud:
         world, kit = run.world, self._kit
         assert world.arena
         self._popups.draw(canvas, kit, to_screen)
-        kit.smudge(canvas, (MIDDLE_X, NOTICE_Y - 10), (2000, 220), 0.7 * self._shade)  # the moon
         kit.smudge(canvas, (230, 80), (760, 260), 0.6)
         self._draw_health(canvas, world, rules.tuning)
         self._draw_pot(canvas, world, rules.tuning)

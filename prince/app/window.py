@@ -23,6 +23,7 @@ SMALLEST: Final = (480, 270)
 DESKTOP_SHARE: Final = 0.86
 UNSEEN_DRIVERS: Final = ("dummy", "offscreen", "evdev")
 IMITATIONS: Final = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader")
+GPU_DEVICES: Final = ("/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/nvmap")
 GL_RENDERER: Final = 0x1F01
 
 
@@ -114,7 +115,7 @@ def open_window(
     if textures:
         paced = real_gpu and not hidden
         try:
-            window = Window(_textures_in(shell, vsync=paced), shell, paced=paced)
+            window = Window(_textures_in(shell, vsync=paced, readable=hidden), shell, paced=paced)
         except WindowError:
             if canvas == "gpu":
                 raise
@@ -127,14 +128,17 @@ def open_window(
     return window
 
 
-def offscreen(size: tuple[int, int], canvas: str = "auto") -> Window:
-    """A canvas that needs no screen. ``auto`` is the CPU's, which draws the same everywhere."""
+def offscreen(size: tuple[int, int], canvas: str = "auto", *, readable: bool = True) -> Window:
+    """A canvas that needs no screen. ``auto`` is the CPU's, which draws the same everywhere.
+
+    One that is not ``readable`` draws as in a real window, and its screenshots may be blank.
+    """
     if not _start_video():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
     if canvas == "gpu":
         shell = pygame.Window(TITLE, size, hidden=True)
-        return Window(_textures_in(shell, vsync=False), shell)
+        return Window(_textures_in(shell, vsync=False, readable=readable), shell)
     surface = pygame.Surface(size, 0, 32)
     return Window(CpuCanvas(lambda: surface, lambda: None))
 
@@ -147,6 +151,8 @@ def comfortable_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 def has_real_gpu() -> bool:
     """Whether textures would be drawn by hardware. Tried in a window that never shows."""
+    if sys.platform == "linux" and not any(map(os.path.exists, GPU_DEVICES)):
+        return False  # and loading an imitation, only to hear its name, would take 60 MB
     probe = pygame.Window(TITLE, (16, 9), hidden=True)
     try:
         canvas = GpuCanvas(probe, accelerated=True)
@@ -176,9 +182,9 @@ def _gl_renderer() -> str:
     return ""
 
 
-def _textures_in(shell: pygame.Window, *, vsync: bool) -> GpuCanvas:
+def _textures_in(shell: pygame.Window, *, vsync: bool, readable: bool) -> GpuCanvas:
     try:
-        return GpuCanvas(shell, vsync=vsync)
+        return GpuCanvas(shell, vsync=vsync, readable=readable)
     except RuntimeError as error:
         shell.destroy()
         raise WindowError(f"the texture canvas cannot start ({error}); try --canvas cpu.") from None

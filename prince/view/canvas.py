@@ -46,15 +46,19 @@ class Picture:
     ``pixels`` is called only when a cache misses, so a picture can be stored small and grown on
     demand. It returns a 24- or 32-bit surface of ``size``, with straight alpha if it has any, and
     the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
-    A ``crisp`` one is enlarged without smoothing. ``rows`` gives only those from one to another, if
-    that is any cheaper.
+    A ``crisp`` one is enlarged without smoothing. ``part`` gives only an area of it, for a picture
+    that can do so more cheaply.
     """
 
     size: tuple[int, int]
     pivot: Point
     pixels: Callable[[], pygame.Surface]
     crisp: bool = False
-    rows: Callable[[int, int], pygame.Surface] | None = None
+    part: Callable[[pygame.Rect], pygame.Surface] | None = None
+
+    def parts(self) -> Callable[[pygame.Rect], pygame.Surface]:
+        """The cheapest way to get one area of it after another."""
+        return self.part or self.pixels().subsurface
 
 
 class Canvas(Protocol):

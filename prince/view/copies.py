@@ -14,18 +14,18 @@ from typing import Final, NamedTuple
 from weakref import ref
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import WHITE, Colour, Picture, Point
-from prince.view.patches import ALPHA_BITS, Patchwork, is_opaque
+from prince.view.patches import ALPHA_BITS, Patchwork, is_opaque, unaligned
 
 FEWEST_BYTES: Final = 96 * MEGABYTE
 FRAMES_KEPT: Final = 21  # the scenery in view and ahead is about ten frames' worth of pixels
 TINT_STEP: Final = 3
 BIG_SHARE: Final = 1 / 16  # of the frame: a larger copy is blitted in patches
 SMALLEST_BIG_PX: Final = 30_000
-BAND_ROWS: Final = 144
+BAND_ROWS: Final = 96
 BAND_LEEWAY_ROWS: Final = 24
 MOST_ORDERS: Final = 64
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
@@ -145,7 +145,7 @@ class Copies:
         elif shape.whole or shape.size[0] * shape.size[1] <= self.big_px:
             source, pivot = picture.pixels(), _pivot(picture, shape)
             pixels = _shaped(source, shape, shape.size, picture.crisp)
-            pixels = pixels.copy() if pixels is source else pixels
+            pixels = unaligned(pixels) if pixels is source or pixels.width % 4 == 0 else pixels
             _tinted(pixels, WHITE if shape.finish is Finish.SHADE else shape.tint)
         else:
             pixels, pivot = Patchwork(), _pivot(picture, shape)
@@ -189,13 +189,10 @@ def _bands(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
         )
         for cut in range(BAND_ROWS, rows - BAND_ROWS // 2, BAND_ROWS)
     ]
-    whole = None if picture.rows else picture.pixels()
+    part = picture.parts()
     for top, bottom in pairwise([0, *cuts, rows]):
         if tall_px := round(bottom * height_px / rows) - round(top * height_px / rows):
-            if picture.rows:
-                yield picture.rows(top, bottom), tall_px
-            elif whole:
-                yield whole.subsurface(0, top, whole.width, bottom - top), tall_px
+            yield part(Rect(0, top, picture.size[0], bottom - top)), tall_px
 
 
 def _shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) -> Surface:

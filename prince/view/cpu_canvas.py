@@ -24,7 +24,7 @@ LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 30
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
-SPARE_PX: Final = 250_000  # of pictures are made ready in a frame, ahead of their need
+SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
 
 
 class CpuCanvas:

@@ -22,7 +22,7 @@ class Crowd:
     """So many figures in view, and the marks of those drawn so far."""
 
     def __init__(self, count: int) -> None:
-        self._fine_share = FINE_CROWD / max(count, 1)
+        self._fine_share = (FINE_CROWD / max(count, 1)) ** 1.5
         self._halos: list[Spot] = []
         self._eyes: list[Spot] = []
         self._pips: list[Spot] = []

@@ -70,6 +70,14 @@ def fade(surface: Surface, alpha: float) -> None:
         surface.set_alpha(255 if has_alpha(surface) else None)
 
 
+def blank(surface: Surface, colour: Colour) -> None:
+    """Fill a surface that is about to be drawn on. A plain fill would bypass the cache."""
+    if colour != WHITE:
+        surface.fill(BLACK, None, pygame.BLEND_RGB_MIN)
+    if colour != BLACK:
+        surface.fill(colour, None, pygame.BLEND_RGB_MAX)
+
+
 def wash(surface: Surface, colour: Colour, alpha: float) -> None:
     """Cover a surface with a colour. Two fills take half the time of one blended blit."""
     if alpha >= 1:

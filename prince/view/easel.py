@@ -13,7 +13,7 @@ import pygame
 from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Colour
-from prince.view.dressing import dressed, enlarged, fade, wash
+from prince.view.dressing import blank, dressed, enlarged, fade, wash
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
 
 OVER: Final = Blend.OVER
@@ -108,7 +108,7 @@ class Easel:
     ) -> None:
         (tint, alpha, blend), parts = look, big.parts(*at, seen, self._covers[first_cover:])
         if blend is OVER and tint == WHITE and alpha < 1 and big.holds_at(alpha):
-            target.blits([(big.faded(piece), *where) for piece, *where in parts], False)
+            target.blits([(big.faded(piece), to, area) for piece, to, area in parts], False)
         elif blend is OVER and tint == WHITE:
             for piece, place, area in parts:
                 if alpha < 1 or piece.get_alpha() != 255:
@@ -154,7 +154,7 @@ class Easel:
         under = target.subsurface(place)
         in_place = blend is OVER and alpha >= 1 and shrink == 1
         sheet = under if in_place else self._spares.of(f"layer {inner.depth}", inner.box.size)
-        sheet.fill(clear)
+        blank(sheet, clear)
         inner.paint(sheet)
         if in_place:
             return

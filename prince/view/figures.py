@@ -14,7 +14,7 @@ from prince.sim.drained import hunting, stir
 from prince.sim.lane import lane_look
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.world import Act, Figure, Kind, Place, Prince, State, World
+from prince.sim.world import Act, Figure, Kind, Place, Prince, Spear, State, World
 from prince.tuning import TICK_S, Tuning
 from prince.view import outlines, palette, shapes
 from prince.view.art import Art
@@ -135,7 +135,7 @@ class FigureView:
         self._eye = approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
         self._aside_m = settle(self._aside_m, _aside_m(figure, now.prince), 0.15)
-        linger_s = FIGHT_LINGER_S if hunting(figure) or stirred else IDLE_LINGER_S
+        linger_s = _linger_s(figure, stirred)
         asked = self._pose(figure, world, tuning, 1.0)
         pose = self._joiner.follow(asked)
         # A wave's figures are too small for a pose between two ticks to be told from this one.
@@ -319,6 +319,13 @@ class FigureView:
             since_s(world.prince.ticks, between) if _has_him(figure, world.prince) else None,
         )
         return pose_of(figure, moment, self._art, tuning)
+
+
+def _linger_s(figure: Figure, stirred: float) -> float:
+    """How long the pose before a change of clip takes to dissolve. A blow is a hard cut."""
+    if figure.state in (DOWNED, State.STAGGER) or figure.spear is Spear.THRUST:
+        return 0.0
+    return FIGHT_LINGER_S if stirred or hunting(figure) else IDLE_LINGER_S
 
 
 def _has_him(figure: Figure, prince: Prince) -> bool:

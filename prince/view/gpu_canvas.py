@@ -2,7 +2,7 @@
 
 Only SDL's built-in blend modes are used, since not every driver takes custom ones. Its ``MUL``
 gives ``under * (colour + 1 - alpha)``: with premultiplied colour that is our multiply, and with
-alpha 0 it is our gain. The frame is a texture too, so a hidden window can be read back.
+alpha 0 it is our gain.
 """
 
 import math
@@ -60,10 +60,18 @@ class Dressed:
 
 
 class GpuCanvas:
-    """Draws in a window through an SDL renderer, or raises ``RuntimeError`` if there is none."""
+    """Draws in a window through an SDL renderer, or raises ``RuntimeError`` if there is none.
+
+    A hidden window may have no pixels to read back. If ``readable``, the frame is a texture first.
+    """
 
     def __init__(
-        self, window: pygame.Window, *, accelerated: bool = False, vsync: bool = False
+        self,
+        window: pygame.Window,
+        *,
+        accelerated: bool = False,
+        vsync: bool = False,
+        readable: bool = True,
     ) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "1")
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
@@ -74,7 +82,7 @@ class GpuCanvas:
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
-        self._depth = 0
+        self._depth, self._readable = 0, readable
         self.begin()
 
     @property
@@ -88,7 +96,8 @@ class GpuCanvas:
         self._window_size = renderer.get_viewport().size
         self._frame = letterbox(self._window_size)
         self._grid = Grid.of_frame(self._frame.size)
-        self._target = self._whole = renderer.target = self._spare(self._frame.size).texture
+        self._whole = self._spare(self._frame.size).texture if self._readable else None
+        self._aim_at(self._whole)
         self._recent_frames, self._made_px = self._recent_frames + 1, 0
         if self._recent_frames > REMEMBERED_FRAMES:
             self._forget()
@@ -196,12 +205,12 @@ class GpuCanvas:
         width, height = size = self._grid.size
         step = min(SPARE_STEP_PX, self._frame.w)
         inner = self._spare((width - width % -step, height - height % -step))
-        self._target = self._renderer.target = inner.texture
+        self._aim_at(inner.texture)
         self._clear(clear)
         try:
             yield
         finally:
-            self._target = self._renderer.target = outer
+            self._aim_at(outer)
             self._grid = outer_grid
             self._depth -= 1
         if alpha > 0 and place:
@@ -217,14 +226,20 @@ class GpuCanvas:
             self._rehearsing = was_rehearsing
 
     def present(self) -> None:
-        self._renderer.target = None
-        self._clear(BLACK)
-        self._whole.blend_mode = pygame.BLENDMODE_NONE
-        self._whole.draw(None, self._frame)
+        if self._whole is not None:
+            self._renderer.target = None
+            self._clear(BLACK)
+            self._whole.blend_mode = pygame.BLENDMODE_NONE
+            self._whole.draw(None, self._frame)
         self._renderer.present()
 
     def screenshot(self) -> Surface:
         shot = Surface(self._window_size, 0, 32)
+        if self._whole is None:
+            self._renderer.set_viewport(None)
+            self._renderer.to_surface(shot)
+            self._aim_at(None)
+            return shot
         frame = Surface(self._frame.size, 0, 32)
         shot.blit(self._renderer.to_surface(frame, Rect((0, 0), frame.size)), self._frame)
         return shot
@@ -235,6 +250,12 @@ class GpuCanvas:
         self._forget()
         self.textures.clear()
         del self._target, self._whole, self._renderer
+
+    def _aim_at(self, target: Texture | None) -> None:
+        """Draw on a texture, or between the window's bars."""
+        self._target = self._renderer.target = target
+        if target is None:
+            self._renderer.set_viewport(self._frame)
 
     def _clear(self, colour: Colour) -> None:
         self._renderer.draw_color = (*colour, 255)

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from prince.content.level import Level
 from prince.sim.events import Event, GateOpens, Pin
 from prince.sim.rules import Rules
-from prince.sim.world import State, World
+from prince.sim.world import Place, State, World
 from prince.tuning import TICK_S
 from prince.view import palette, shapes
 from prince.view.brush import Brush
@@ -87,6 +88,19 @@ class Insets:
         self.open = self.open[1 - PLACES :]
         place = min(set(range(PLACES)) - {inset.place for inset in self.open})
         self.open.append(Inset(x_m, y_m, place, life_s))
+
+
+def likely_places(world: World, level: Level) -> list[float]:
+    """Where an inset may soon look: at the writer of a page he holds, a door, or the gate."""
+    places = []
+    for page in world.pages:
+        if (
+            page.place is not Place.CARRIED
+            and (writer := world.figure(page.writer)).state is not State.HOME
+        ):
+            places += [writer.x, level.door(page.house).x]
+    all_found = all(page.place is not Place.CARRIED for page in world.pages)
+    return [*places, level.gate.x] if level.gate and places and all_found else places
 
 
 def viewport(x_m: float, y_m: float, place: int) -> Viewport:

@@ -5,6 +5,7 @@ Run-length packing skips it too, but then blends what is left a pixel at a time.
 do not fit in the processor's cache, so each patch is a surface of its own, read in one sweep.
 """
 
+from collections.abc import Callable
 from typing import Final
 
 import numpy as np
@@ -48,13 +49,14 @@ class Patchwork:
         solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if band.get_masks()[3] else 0)
         self._solid_cells.append(solid)
         if solid.all():
-            self._add(band.convert(Surface((1, 1), 0, 32)), [band.get_rect()])
+            self._add(band, [band.get_rect()], lambda part: unaligned(part, opaque=True))
         else:
-            self._add(band, patches_of(band, VISIBLE_BITS))
+            self._add(band, patches_of(band, VISIBLE_BITS), Surface.copy)
 
     def add_light(self, band: Surface, *, blank_is_white: bool) -> None:
         """The next band of a picture that is added or multiplied."""
-        self._add(band, patches_of(band, COLOUR_BITS, blank_is_white=blank_is_white))
+        patches = patches_of(band, COLOUR_BITS, blank_is_white=blank_is_white)
+        self._add(band, patches, lambda part: unaligned(part, opaque=True))
 
     def find_solids(self, width_px: int) -> None:
         """Call it after the last band."""
@@ -70,14 +72,14 @@ class Patchwork:
             self.solids.append(Rect((left * across, tops[top]), size))
         self._solid_cells = []
 
-    def _add(self, band: Surface, patches: list[Rect]) -> None:
+    def _add(self, band: Surface, patches: list[Rect], cut: Callable[[Surface], Surface]) -> None:
         top, down = self._cell_tops[-1], CELL_PX[1]
         self._cell_tops += [*range(top + down, top + band.height, down), top + band.height]
         if sum(patch.w * patch.h for patch in patches) > WHOLE_SHARE * band.width * band.height:
             patches = [band.get_rect()]
         for patch in patches:
             self._patches.append(patch.move(0, top))
-            self.pieces.append(band.subsurface(patch).copy())
+            self.pieces.append(cut(band.subsurface(patch)))
             self.area_px += patch.w * patch.h
 
     def holds_at(self, alpha: float) -> bool:
@@ -104,6 +106,19 @@ class Patchwork:
             for part in uncovered(patch.clip(seen), covers):
                 parts.append((piece, part, part.move(left, top)))
         return parts
+
+
+def unaligned(surface: Surface, *, opaque: bool = False) -> Surface:
+    """A copy whose rows do not start on 16-byte boundaries, and with no alpha if ``opaque``.
+
+    SDL copies aligned rows past the processor's cache, and whatever is then blended onto them
+    has to fetch them back.
+    """
+    width, height = surface.size
+    flags = 0 if opaque or not surface.get_masks()[3] else pygame.SRCALPHA
+    copy = Surface((width + (width % 4 == 0), height), flags, 32).subsurface((0, 0, width, height))
+    copy.blit(surface, (0, 0), None, pygame.BLEND_RGBA_ADD if flags else pygame.BLEND_RGB_ADD)
+    return copy
 
 
 def uncovered(box: Rect, covers: list[Rect]) -> list[Rect]:

@@ -56,9 +56,8 @@ def _acts(brush: Brush, now: Moment) -> Iterator[Act]:
     for door in level.doors:
         if abs(door.x - prince.x) < AT_THE_DOOR_M:
             yield from _at_the_door(door, level)
-    if prince.pages:
-        yield partial(_in_an_inset, None)
-        yield from (partial(_in_an_inset, layer) for layer in (*level.behind, *level.in_front))
+    for x_m in inset.likely_places(now.world, level):
+        yield partial(_inset, x_m)
     if level.waves:
         yield _blast_light
         yield lambda brush, _: wounds.draw_sides(brush, 1.0)
@@ -79,8 +78,7 @@ def _at_the_door(door: Door, level: Level) -> Iterator[Act]:
         yield partial(_clip, f"inside_{door.house}", None)
         yield partial(_section, f"inside_{door.house}_cut")
     if door.has_writer:
-        yield partial(_clip, f"house_{door.house}_awake", None)
-        yield partial(_clip, f"house_{door.house}_glow", Blend.ADD)
+        yield partial(_waking, door)
 
 
 def _layer(layer: Layer, brush: Brush, now: Moment) -> None:
@@ -95,13 +93,20 @@ def _buildings(brush: Brush, now: Moment) -> None:
     windlass.draw_last_gate(brush, now)
 
 
-def _in_an_inset(layer: Layer | None, brush: Brush, now: Moment) -> None:
-    """Where it will look is not known yet, but the sky and the strips are the same everywhere."""
-    small = brush.through(inset.viewport(brush.view.x_m, brush.view.y_m, 0))
-    if layer is None:
-        scenery.draw_sky(small, now.level)
-    else:
-        _layer(layer, small, now)
+def _inset(x_m: float, brush: Brush, now: Moment) -> None:
+    level = now.level
+    small = brush.through(inset.viewport(x_m, now.terrain.height(level.start.floor, x_m), 0))
+    scenery.draw_sky(small, level)
+    scenery.draw_layers(small, (*level.behind, *level.in_front), level, 0.0)
+    _buildings(small, now)
+    for door in level.doors:
+        if door.has_writer and small.view.sees(door.x):
+            _waking(door, small, now)
+
+
+def _waking(door: Door, brush: Brush, now: Moment) -> None:
+    _clip(f"house_{door.house}_awake", None, brush, now)
+    _clip(f"house_{door.house}_glow", Blend.ADD, brush, now)
 
 
 def _cone(name: str, brush: Brush, now: Moment) -> None:

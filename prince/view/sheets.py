@@ -26,7 +26,7 @@ from prince.view.outlines import outline_of
 from prince.view.patches import ALPHA_BITS
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
-from prince.view.thrift import Sparse, hand_back_spare_memory, keep_big_blocks
+from prince.view.thrift import Sparse, keep_freed_memory
 
 RIM_M: Final = 0.014
 REMEMBERED_SHEETS: Final = 160
@@ -42,7 +42,7 @@ class Sheets:
     """Every sheet decoded so far. A frame always gives the same picture, which caches rely on."""
 
     def __init__(self) -> None:
-        keep_big_blocks()
+        keep_freed_memory()
         self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
         self._pictures: dict[tuple[str, int, int], Picture] = {}
         self._stand_ins: dict[str, Picture] = {}
@@ -125,13 +125,6 @@ def _decode(clip: Clip) -> Sheet | None:
 @lru_cache(maxsize=REMEMBERED_SHEETS)
 def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
     """Remembered until the file changes, so that a restart does not wait for the same sheets."""
-    sheet = _read(image, mask)
-    if isinstance(sheet, Sparse):
-        hand_back_spare_memory()
-    return sheet
-
-
-def _read(image: Path, mask: bool) -> Sheet:
     if image.suffix.lower() == SPR_SUFFIX:
         surface = pygame.image.frombuffer(*spr_pixels(image), "RGBA")
     else:
@@ -190,24 +183,24 @@ def _holds(sheet: Sheet, clip: Clip) -> bool:
 def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Picture:
     area, rim_px = _on_sheet(frame), RIM_M * clip.pixels_per_metre
 
-    def rows(top: int, bottom: int) -> pygame.Surface:
-        part = _part(sheet, pygame.Rect(area.x, area.y + top, area.w, bottom - top))
-        return part if isinstance(part, pygame.Surface) else white(part)
+    def part(wanted: pygame.Rect) -> pygame.Surface:
+        cut = _part(sheet, wanted.move(area.topleft))
+        return cut if isinstance(cut, pygame.Surface) else white(cut)
 
     def pixels() -> pygame.Surface:
-        packed = rows(0, area.h)
+        packed = part(pygame.Rect((0, 0), area.size))
         return pygame.transform.rotate(packed, 90) if frame.rotated else packed
 
     def coverage() -> Coverage:
-        part = _part(sheet, area)
-        packed = _alpha_of(part) if isinstance(part, pygame.Surface) else part
+        cut = _part(sheet, area)
+        packed = _alpha_of(cut) if isinstance(cut, pygame.Surface) else cut
         return np.rot90(packed) if frame.rotated else packed
 
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
     if rim_side:
         rim = _rim(coverage, rim_side, max(1, round(rim_px)))
         return Picture(frame.box[2:], pivot, rim, clip.pixel_art)
-    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, None if frame.rotated else rows)
+    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, None if frame.rotated else part)
 
 
 def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:

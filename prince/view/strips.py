@@ -89,11 +89,14 @@ def _sheared(
 
     def pixels() -> pygame.Surface:
         surface = pygame.Surface(size, pygame.SRCALPHA)
-        source = picture.pixels()
-        for first, last, rise in runs:
-            for copy, left, right in _copies(first, last, period, width):
-                at = copy * period + left - start, highest - rise
-                surface.blit(source, at, (left, 0, right - left, height))
+        part = picture.parts()
+        for copy, left, right in _copies(start, start + STRETCH_PX, period, width):
+            source = part(pygame.Rect(left, 0, right - left, height))
+            begins = copy * period + left
+            for first, last, rise in runs:
+                area = pygame.Rect(first - begins, 0, last - first, height).clip(source.get_rect())
+                if area:
+                    surface.blit(source, (begins + area.x - start, highest - rise), area)
         return surface
 
     return Picture(size, (0, picture.pivot[1] + highest), pixels, picture.crisp)

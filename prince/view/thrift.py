@@ -1,13 +1,12 @@
 """Two ways of holding a level's art in less memory.
 
 Most of a sheet is clear or solid, so it is kept in small tiles, of which the plain ones are shared.
-And the C library is told what to keep of the memory that is freed.
+And the C library is told to reuse the memory that is freed.
 """
 
 import ctypes
 import platform
 from collections.abc import Callable
-from functools import cache
 from typing import Any, Final
 
 import numpy as np
@@ -18,9 +17,9 @@ from prince.view.cache import MEGABYTE
 
 TILE_PX: Final = 16
 M_TRIM_THRESHOLD: Final = -1
-M_MMAP_THRESHOLD: Final = -3
+M_MMAP_MAX: Final = -4
 M_ARENA_MAX: Final = -8
-KEPT_BYTES: Final = 16 * MEGABYTE
+KEPT_BYTES: Final = 256 * MEGABYTE
 
 
 class Sparse:
@@ -66,20 +65,13 @@ class Sparse:
         return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX
 
 
-def keep_big_blocks() -> None:
-    """Have glibc reuse what a big picture frees. Fresh pages cost more than filling them does."""
-    if libc := _glibc():
-        libc.mallopt(M_MMAP_THRESHOLD, KEPT_BYTES)
-        libc.mallopt(M_TRIM_THRESHOLD, 2 * KEPT_BYTES)
-        libc.mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
+def keep_freed_memory() -> None:
+    """Have glibc reuse all that it frees, so that a canvas fills the room that decoding leaves.
 
-
-def hand_back_spare_memory() -> None:
-    """Left alone, glibc keeps what decoding has finished with: 150 MB for the village."""
-    if libc := _glibc():
-        libc.malloc_trim(0)
-
-
-@cache
-def _glibc() -> ctypes.CDLL | None:
-    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+    A fresh page can cost more than drawing on it does, and far more in a virtual machine.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_MMAP_MAX, 0)
+        mallopt(M_TRIM_THRESHOLD, KEPT_BYTES)
+        mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others

@@ -207,7 +207,7 @@ def test_an_opaque_sky_is_copied_and_never_blended():
 def test_a_faint_layer_lets_its_big_pictures_come_late():
     canvas, skies = offscreen(SIZE, "cpu").canvas, [plain(WHITE, (1100, 1000)) for _ in range(2)]
     shown = []
-    for _ in range(10):
+    for _ in range(24):
         canvas.begin()
         with canvas.layer(FRAME, alpha=0.2):
             for index, sky in enumerate(skies):

@@ -37,7 +37,7 @@ class Film:
     def __init__(
         self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
     ) -> None:
-        self.window = offscreen(size, canvas)
+        self.window = offscreen(size, canvas, readable=False)
         self.canvas = self.window.canvas
         self.plain = PlainCanvas(size) if canvas == "cpu" else None
         self._driver = driver
