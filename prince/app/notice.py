@@ -41,7 +41,7 @@ class Notice:
             return
         alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
         width = kit.lettering.width(self.words, theme.ASIDE)
-        kit.smudge(canvas, (MIDDLE_X, y - 10), (width * 2, 120), 0.88 * alpha)
+        kit.smudge(canvas, (MIDDLE_X, y - 10), (width * 2.6, 120), 0.85 * alpha)
         kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
         if self._action:
             controls = kit.legend.controls(self._action)

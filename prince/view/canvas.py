@@ -47,7 +47,7 @@ class Picture:
     demand. It returns a 24- or 32-bit surface of ``size``, with straight alpha if it has any, and
     the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
     A ``crisp`` one is enlarged without smoothing. ``part`` gives only an area of it, for a picture
-    that can do so more cheaply.
+    that can do so more cheaply. A ``white`` one is a shape alone, with no colour in any pixel.
     """
 
     size: tuple[int, int]
@@ -55,6 +55,7 @@ class Picture:
     pixels: Callable[[], pygame.Surface]
     crisp: bool = False
     part: Callable[[pygame.Rect], pygame.Surface] | None = None
+    white: bool = False
 
     def parts(self) -> Callable[[pygame.Rect], pygame.Surface]:
         """The cheapest way to get one area of it after another."""

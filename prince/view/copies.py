@@ -18,7 +18,8 @@ from pygame import Rect, Surface
 
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import WHITE, Colour, Picture, Point
-from prince.view.patches import ALPHA_BITS, Patchwork, is_opaque, unaligned
+from prince.view.dressing import Stencil
+from prince.view.patches import ALPHA_BITS, Patchwork, has_alpha, is_opaque, unaligned
 
 FEWEST_BYTES: Final = 96 * MEGABYTE
 FRAMES_KEPT: Final = 21  # the scenery in view and ahead is about ten frames' worth of pixels
@@ -35,6 +36,7 @@ class Finish(IntEnum):
     """What a copy is for."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
+    STENCIL = auto()  # a small white picture, blitted over in any one colour
     LIGHT = auto()  # colour already multiplied by alpha, for adding
     SHADE = auto()  # laid on white, for multiplying
 
@@ -53,7 +55,7 @@ class Shape(NamedTuple):
 class Copy(NamedTuple):
     """Pixels ready to blit, where the picture's pivot went, and whether they carry its tint."""
 
-    pixels: Surface | Patchwork
+    pixels: Surface | Stencil | Patchwork
     pivot: Point
     tinted: bool
 
@@ -69,11 +71,6 @@ def rounded_tint(tint: Colour) -> Colour:
     """A tint in steps too fine to see. Black and white stay exact."""
     red, green, blue = (round(channel / TINT_STEP) * TINT_STEP for channel in tint)
     return red, green, blue
-
-
-def has_alpha(surface: Surface) -> bool:
-    """Whether the pixels themselves carry alpha."""
-    return surface.get_masks()[3] != 0
 
 
 def in_blitting_order(surface: Surface) -> Surface:
@@ -158,7 +155,9 @@ class Copies:
                 yield max(source.width * source.height, band.width * band.height)
             pixels.find_solids(shape.size[0])
         weight = pixels.size if isinstance(pixels, Surface) else (pixels.area_px, 1)
-        self.cache.keep((ref(picture), shape), Copy(pixels, pivot, shape.tint != WHITE), weight)
+        is_stencil = shape.finish is Finish.STENCIL
+        kept = Stencil(pixels) if isinstance(pixels, Surface) and is_stencil else pixels
+        self.cache.keep((ref(picture), shape), Copy(kept, pivot, shape.tint != WHITE), weight)
         if isinstance(pixels, Surface):
             yield picture.size[0] * picture.size[1]
 

@@ -76,7 +76,7 @@ class Heaps:
         for (column, row), tile in self._tiles.items():
             if view.sees((column + 0.5) * tile_m, tile_m):
                 if (column, row) not in self._pictures:
-                    self._pictures[column, row] = Picture(TILE_PX, (0, 0), tile.copy)
+                    self._pictures[column, row] = _cropped(tile)
                 at = x + column * width * scale, y + row * height * scale
                 brush.canvas.columns(self._pictures[column, row], 0, width, *at, scale=scale)
         for placed, since_s, lift_m, tilt_deg, shade in self._settling:
@@ -132,3 +132,10 @@ class Heaps:
         if angle_deg:
             stamp = pygame.transform.rotozoom(stamp, angle_deg, 1)
         return stamp, (middle.x, middle.y)
+
+
+def _cropped(tile: pygame.Surface) -> Picture:
+    """The rows of a tile that anyone lies in, which are often few."""
+    used = tile.get_bounding_rect()
+    rows = tile.subsurface(0, used.top, tile.width, max(1, used.h))
+    return Picture(rows.size, (0, -used.top), rows.copy)

@@ -15,10 +15,11 @@ from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point
 from prince.view.copies import Copies, Copy, Finish, Shape, rounded_angle, rounded_tint
-from prince.view.dressing import stretched
+from prince.view.dressing import Stencil, stretched
 from prince.view.easel import OVER, Easel, Spares
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
+from prince.view.patches import Patchwork
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 30
@@ -102,13 +103,16 @@ class CpuCanvas:
             height = round(picture.size[1] * scale * stretch * ky) or 1
             if not (self._rehearsing or self._may_show(picture, x, y, width, height)):
                 return
-            copy = self._copy(picture, self._shape((width, height), angle_deg, flip, tint, blend))
+            shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
+            copy = self._copy(picture, shape)
             if copy is None:
                 return
             self._recent[request] = copy
         pixels, (across, down), tinted = copy
         at, easel = (floor(x - across + HALF), floor(y - down + HALF)), self._easel
-        if isinstance(pixels, Surface):
+        if isinstance(pixels, Stencil):
+            easel.stencil(pixels, at, tint, alpha)
+        elif isinstance(pixels, Surface):
             easel.sprite(pixels, at, WHITE if tinted else tint, alpha, blend)
         else:
             easel.spread(pixels, at, easel.box, WHITE if tinted else tint, alpha, blend)
@@ -142,7 +146,7 @@ class CpuCanvas:
         x, y = max(edge, place.right - width), place.y
         if isinstance(copy.pixels, Surface):
             easel.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
-        else:
+        elif isinstance(copy.pixels, Patchwork):
             easel.spread(copy.pixels, (x, y), seen, WHITE, alpha, OVER)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
@@ -220,13 +224,21 @@ class CpuCanvas:
             self._shown.blit(band, (0, top))
 
     def _shape(
-        self, size: tuple[int, int], angle_deg: float, flip: bool, tint: Colour, blend: Blend
+        self,
+        picture: Picture,
+        size: tuple[int, int],
+        angle_deg: float,
+        flip: bool,
+        tint: Colour,
+        blend: Blend,
     ) -> Shape:
         """The nearest shape that is worth keeping."""
         angle_deg = rounded_angle(angle_deg, size) if angle_deg else 0.0
         if blend is OVER:
-            kept_tint = rounded_tint(tint) if size[0] * size[1] > self.copies.big_px else WHITE
-            return Shape(size, Finish.PLAIN, kept_tint, flip, angle_deg)
+            if size[0] * size[1] > self.copies.big_px:
+                return Shape(size, Finish.PLAIN, rounded_tint(tint), flip, angle_deg)
+            finish = Finish.STENCIL if picture.white and not angle_deg else Finish.PLAIN
+            return Shape(size, finish, WHITE, flip, angle_deg)
         if blend is Blend.MULTIPLY:
             return Shape(size, Finish.SHADE, rounded_tint(tint), flip, angle_deg)
         return Shape(size, Finish.LIGHT, WHITE, flip, angle_deg)

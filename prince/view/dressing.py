@@ -10,10 +10,27 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Colour, dimmed
-from prince.view.copies import has_alpha
+from prince.view.patches import has_alpha
 
 BAND_ROWS: Final = 64
 BAND_PX: Final = 100_000  # enlarged at a time, so that they are blended from the processor's cache
+
+
+class Stencil:
+    """A small shape of one colour. It is recoloured in place, and mostly keeps its last colour."""
+
+    __slots__ = ("_tint", "surface")
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._tint: Colour | None = None
+
+    def inked(self, tint: Colour) -> Surface:
+        """Its pixels in this colour, until it is next asked."""
+        if tint != self._tint:
+            blank(self.surface, tint)
+            self._tint = tint
+        return self.surface
 
 
 def enlarged(
@@ -71,7 +88,7 @@ def fade(surface: Surface, alpha: float) -> None:
 
 
 def blank(surface: Surface, colour: Colour) -> None:
-    """Fill a surface that is about to be drawn on. A plain fill would bypass the cache."""
+    """Fill a surface's colour and leave its alpha. A plain fill would also bypass the cache."""
     if colour != WHITE:
         surface.fill(BLACK, None, pygame.BLEND_RGB_MIN)
     if colour != BLACK:

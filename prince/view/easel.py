@@ -13,7 +13,7 @@ import pygame
 from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Colour
-from prince.view.dressing import blank, dressed, enlarged, fade, wash
+from prince.view.dressing import Stencil, blank, dressed, enlarged, fade, wash
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
 
 OVER: Final = Blend.OVER
@@ -54,6 +54,10 @@ class Easel:
     ) -> None:
         """Lay a small picture whole."""
         self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
+
+    def stencil(self, stencil: Stencil, at: Corner, tint: Colour, alpha: float) -> None:
+        """Lay a small shape in one colour."""
+        self._strokes.append((_paint_stencil, (stencil, at, tint, alpha)))
 
     def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
         """Lay a part of a picture."""
@@ -185,6 +189,15 @@ def _paint_sprite(
     if blend is GAIN or alpha < 1 or tint != WHITE:
         surface = dressed(surface.copy(), tint, alpha, blend)
     _blend(target, surface, at, blend)
+
+
+def _paint_stencil(
+    target: Surface, stencil: Stencil, at: Corner, tint: Colour, alpha: float
+) -> None:
+    surface = stencil.inked(tint)
+    if alpha < 1 or surface.get_alpha() != 255:
+        fade(surface, alpha)
+    target.blit(surface, at)
 
 
 def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:

@@ -283,7 +283,9 @@ class FigureView:
             return mix_colour(ink, STRUCK, ease(0.5, 1, self._flinch))
         if figure.kind is BOSS:
             return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, self._flinch))
-        fog = PALLORS[figure.id % len(PALLORS)] + tuning.lane.wave_fog * figure.lane
+        # Those who share a picture share an ink, so a canvas seldom has to recolour it.
+        kind = figure.id % len(STATURES) + 2 * figure.build
+        fog = PALLORS[kind % len(PALLORS)] + tuning.lane.wave_fog * figure.lane
         ink = mix_colour(ink, palette.FOG, min(fog, 1.0))
         return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, self._flinch))
 

@@ -19,8 +19,8 @@ from pygame._sdl2.video import Renderer, Texture
 
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import BLACK, WHITE, WIDTH_PX, Blend, Box, Colour, Picture, Point, dimmed
-from prince.view.copies import has_alpha
 from prince.view.grid import Grid, letterbox
+from prince.view.patches import has_alpha
 
 LIMIT_BYTES: Final = 384 * MEGABYTE
 REMEMBERED_FRAMES: Final = 30

@@ -46,7 +46,7 @@ class Patchwork:
 
     def add_plain(self, band: Surface) -> None:
         """The next band of a picture that is laid over the frame."""
-        solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if band.get_masks()[3] else 0)
+        solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if has_alpha(band) else 0)
         self._solid_cells.append(solid)
         if solid.all():
             self._add(band, [band.get_rect()], lambda part: unaligned(part, opaque=True))
@@ -115,7 +115,7 @@ def unaligned(surface: Surface, *, opaque: bool = False) -> Surface:
     has to fetch them back.
     """
     width, height = surface.size
-    flags = 0 if opaque or not surface.get_masks()[3] else pygame.SRCALPHA
+    flags = 0 if opaque or not has_alpha(surface) else pygame.SRCALPHA
     copy = Surface((width + (width % 4 == 0), height), flags, 32).subsurface((0, 0, width, height))
     copy.blit(surface, (0, 0), None, pygame.BLEND_RGBA_ADD if flags else pygame.BLEND_RGB_ADD)
     return copy
@@ -136,6 +136,11 @@ def uncovered(box: Rect, covers: list[Rect]) -> list[Rect]:
             )
             return [part for rest in round_it if rest for part in uncovered(rest, covers)]
     return [box]
+
+
+def has_alpha(surface: Surface) -> bool:
+    """Whether the pixels themselves carry alpha."""
+    return surface.get_masks()[3] != 0
 
 
 def is_opaque(surface: Surface) -> bool:

@@ -29,7 +29,7 @@ def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Fiel
         x, y = np.meshgrid(np.linspace(-1, 1, width_px), np.linspace(-1, 1, height_px))
         return white((np.clip(shade(x, y), 0, 1) * 255).astype(np.uint8))
 
-    return Picture((width_px, height_px), (width_px / 2, height_px / 2), pixels)
+    return Picture((width_px, height_px), (width_px / 2, height_px / 2), pixels, white=True)
 
 
 def _falloff(distance: Field) -> Field:

@@ -21,9 +21,9 @@ from prince.content.problems import ContentError
 from prince.content.spr import SPR_SUFFIX, spr_pixels
 from prince.view.canvas import Picture
 from prince.view.clip_player import Pose
-from prince.view.copies import has_alpha, in_blitting_order
+from prince.view.copies import in_blitting_order
 from prince.view.outlines import outline_of
-from prince.view.patches import ALPHA_BITS
+from prince.view.patches import ALPHA_BITS, has_alpha
 from prince.view.shapes import Coverage, white
 from prince.view.stand_in import stand_in_picture
 from prince.view.thrift import Sparse, keep_freed_memory
@@ -199,8 +199,9 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
     if rim_side:
         rim = _rim(coverage, rim_side, max(1, round(rim_px)))
-        return Picture(frame.box[2:], pivot, rim, clip.pixel_art)
-    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, None if frame.rotated else part)
+        return Picture(frame.box[2:], pivot, rim, clip.pixel_art, white=True)
+    parts = None if frame.rotated else part
+    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, parts, white=clip.mask)
 
 
 def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:

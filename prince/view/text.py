@@ -93,7 +93,7 @@ class Lettering:
             return picture
         font = self._font(style.face, size_px)
         surface = _render(font, text, style.tracking * size_px)
-        picture = Picture(surface.size, (0, font.get_ascent()), lambda: surface)
+        picture = Picture(surface.size, (0, font.get_ascent()), lambda: surface, white=True)
         return self.lines.keep(key, picture, surface.size)
 
     def write(

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from prince.app.window import offscreen
+from prince.view import shapes
 from prince.view.cache import Cache
 from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
 from prince.view.copies import Finish, Shape
@@ -294,6 +295,17 @@ def test_a_fade_that_holds_looks_the_same_and_can_move_again(picture):
         frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
     assert np.abs(frames[1] - frames[-2]).max() <= 2
     assert (frames[0] == frames[-1]).all()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_one_white_shape_takes_many_colours_in_a_frame(kind):
+    inks = [(200, 30, 0), BLACK, WHITE, (0, 90, 250), (0, 90, 250)]
+
+    def draw(canvas):
+        for place, ink in enumerate(inks):
+            canvas.image(shapes.DIAMOND, 100 + 200 * place, 100, scale=4, tint=ink)
+
+    assert drawn(kind, draw)[50:500:100, 50] == pytest.approx(np.array(inks), abs=2)
 
 
 def test_a_picture_that_is_gone_leaves_the_cache():
