@@ -5,7 +5,6 @@ interpolate. After a stall the debt is written off rather than repaid, so the ga
 instead of jumping ahead. ``update`` is given the time, so tests run it with no clock.
 """
 
-import gc
 import time
 from typing import Final
 
@@ -17,6 +16,7 @@ from prince.app.stage import Stage, Typist
 from prince.app.window import Window
 from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
+from prince.view.thrift import calm_the_collector
 
 CATCH_UP_TICKS: Final = 3
 PACED_FRAME_S: Final = 1 / 250  # for a display that stops waiting, as when it is minimised
@@ -43,7 +43,7 @@ class App:
     def run(self) -> None:
         """Play until the last screen closes, sleeping through whatever a frame does not need."""
         frame_s = PACED_FRAME_S if self.window.paced else TICK_S
-        gc.freeze()  # or a full collection walks all the content, and drops a frame
+        calm_the_collector()
         last = due = time.perf_counter()
         while self.stage.screens:
             now = time.perf_counter()

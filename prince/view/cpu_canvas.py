@@ -22,7 +22,8 @@ from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
 from prince.view.patches import Patchwork
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
-REMEMBERED_FRAMES: Final = 30
+REMEMBERED_FRAMES: Final = 90
+QUIET_STROKES: Final = 20  # a frame with fewer, such as the gauge between levels, has time to tidy
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
 SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
@@ -65,6 +66,8 @@ class CpuCanvas:
         if self._recent_frames >= REMEMBERED_FRAMES:
             self._recent.clear()  # asking ``copies`` afresh tells it what is still in use
             self._recent_frames = 0
+        if self._easel.painted < QUIET_STROKES:
+            self._recent.clear()
             self.copies.sweep()
         self._easel.wipe()
         width, height = screen.size

@@ -1,17 +1,15 @@
 """The Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye.
 
-A wave's figures have no scrap. They differ a little in height and shade, so that a crowd reads as
-people, and a wounded one shows how many cuts it has left in it.
+A wave's figures have no scrap, and a wounded one shows how many cuts it has left in it.
 """
 
 import math
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from prince.content.clip import Clip
 from prince.sim import warden
 from prince.sim.drained import hunting, stir
-from prince.sim.lane import lane_look
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Figure, Kind, Place, Prince, Spear, State, World
@@ -22,7 +20,8 @@ from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Blend, Colour, Point
 from prince.view.clip_player import Pose, at_distance
 from prince.view.crowd import EYE_GLOW, Crowd
-from prince.view.easing import approach, ease, mix, mix_colour, settle, since_s, waver
+from prince.view.easing import approach, ease, mix, settle, since_s, waver
+from prince.view.figure_looks import Lit, ink_of, light_on, scale_and_rise_m
 from prince.view.figure_poses import Posing, pose_of
 from prince.view.joins import Joiner
 from prince.view.light import Fire
@@ -36,16 +35,10 @@ FLINCH_M: Final = 0.12
 TREMOR_HZ: Final = 11.0
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
-STRUCK: Final[Colour] = (22, 42, 56)
-SEARED: Final[Colour] = (255, 196, 130)
 ARRIVAL_S: Final = 1.1
 WARDEN_ARRIVAL_S: Final = 0.35
-STATURES: Final = (1.0, 0.91, 1.06)
-PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
 GAP: Final[Colour] = (132, 168, 178)
 GAP_M: Final = 0.04
-SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
-FIRE_REACH_M: Final = 8.0
 PIPS_ABOVE_EYE_M: Final = 0.55
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
@@ -62,14 +55,6 @@ def drawn_lane(figure: Figure, between: float = 1.0) -> float:
     if figure.state is not HOME:
         return figure.lane
     return round(12 * ease(0, HOMECOMING_S, since_s(figure.ticks, between))) / 12
-
-
-class Lit(NamedTuple):
-    """The torch's own glow on a figure, its warmth from all sources, and where most comes from."""
-
-    glow: float
-    warmth: float
-    from_x_m: float
 
 
 class FigureView:
@@ -175,7 +160,7 @@ class FigureView:
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
         pose = self._tick_pose or self._joiner.shown(self._pose(figure, world, tuning, between))
         if (lane, lying, tuning.lane) != self._sized[0]:
-            self._sized = (lane, lying, tuning.lane), _scale_and_rise_m(figure, lane, lying, tuning)
+            self._sized = (lane, lying, tuning.lane), scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
         return Placed(pose, x_m, y_m + rise_m, figure.facing, scale, tilt_deg)
 
@@ -205,7 +190,8 @@ class FigureView:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, scale=0.8)
             brush.put(shadow, alpha=0.6 * presence)
         if fine := marks.fineness(figure.id):
-            lit = self._light_on(body, figure, now, flame, fires)
+            warmth = max(self._lit, self._flinch)
+            lit = light_on(body, figure, warmth, flame, now.prince.torch_up, fires)
             foremost = self._draw_finely(brush, body, figure, ink, lit, presence, fine)
         else:
             brush.put(body, tint=ink if body.pose.clip.mask else WHITE, alpha=presence)
@@ -221,19 +207,6 @@ class FigureView:
             marks.add_eye(foremost.point("eye", UNMARKED_EYE), foremost.facing, self._eye, fine)
         if marks is not crowd:
             marks.draw_marks(brush)
-
-    def _light_on(
-        self, body: Placed, figure: Figure, now: Moment, flame: Point, fires: Sequence[Fire]
-    ) -> Lit:
-        # The lowered torch reveals nobody, so its glow reaches only those on the road.
-        distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
-        glow = ease(4.5 if now.prince.torch_up else 3.0, 1.0, distance_m) * (1 - figure.lane)
-        at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is HOME else 0.0
-        warmth, light_x_m = max(self._lit, self._flinch, glow, at_home), flame[0]
-        for fire in fires:
-            if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:
-                warmth, light_x_m = heat, fire.x_m
-        return Lit(glow, warmth, light_x_m)
 
     def _draw_finely(
         self,
@@ -273,21 +246,8 @@ class FigureView:
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
         look = figure.lane, self._flinch, tuning.lane
         if look != self._inked[0]:
-            self._inked = look, self._mixed_ink(figure, tuning)
+            self._inked = look, ink_of(figure, self._flinch, tuning)
         return self._inked[1]
-
-    def _mixed_ink(self, figure: Figure, tuning: Tuning) -> Colour:
-        value = lane_look(figure.lane, tuning.lane).value
-        ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
-        if figure.health is None:
-            return mix_colour(ink, STRUCK, ease(0.5, 1, self._flinch))
-        if figure.kind is BOSS:
-            return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, self._flinch))
-        # Those who share a picture share an ink, so a canvas seldom has to recolour it.
-        kind = figure.id % len(STATURES) + 2 * figure.build
-        fog = PALLORS[kind % len(PALLORS)] + tuning.lane.wave_fog * figure.lane
-        ink = mix_colour(ink, palette.FOG, min(fog, 1.0))
-        return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, self._flinch))
 
     def _draw_scrap(
         self, brush: Brush, body: Placed, ink: Colour, figure: Figure, world: World, alpha: float
@@ -337,16 +297,6 @@ def _has_him(figure: Figure, prince: Prince) -> bool:
         and figure.floor == prince.floor
         and abs(figure.x - prince.x) < OVER_HIM_M
     )
-
-
-def _scale_and_rise_m(
-    figure: Figure, lane: float, lying: float, tuning: Tuning
-) -> tuple[float, float]:
-    scale, rise_m, _ = lane_look(lane, tuning.lane)
-    if figure.kind is WAVE:
-        scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
-        scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
-    return scale, rise_m
 
 
 def _aside_m(figure: Figure, prince: Prince) -> float:

@@ -16,8 +16,7 @@ Field = NDArray[np.float64]
 def white(coverage: Coverage) -> pygame.Surface:
     """A white surface with this alpha, which is indexed by row and then column."""
     height, width = coverage.shape
-    pixels = coverage.astype("<u4", order="C")
-    pixels <<= 24
+    pixels = np.left_shift(coverage, 24, dtype="<u4", order="C")
     pixels |= 0xFFFFFF
     return pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
 

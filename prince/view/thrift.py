@@ -1,10 +1,10 @@
-"""Two ways of holding a level's art in less memory.
+"""Holding a level's art in little memory, and getting that memory without a pause.
 
 Most of a sheet is clear or solid, so it is kept in small tiles, of which the plain ones are shared.
-And the C library is told to reuse the memory that is freed.
 """
 
 import ctypes
+import gc
 import platform
 from collections.abc import Callable
 from typing import Any, Final
@@ -16,9 +16,11 @@ from pygame import Rect
 from prince.view.cache import MEGABYTE
 
 TILE_PX: Final = 16
+LINES: Final = np.arange(TILE_PX)[:, None]
 M_TRIM_THRESHOLD: Final = -1
 M_MMAP_MAX: Final = -4
 M_ARENA_MAX: Final = -8
+YOUNG_OBJECTS: Final = 10_000
 KEPT_BYTES: Final = 256 * MEGABYTE
 
 
@@ -59,10 +61,19 @@ class Sparse:
 
     def around(self, area: Rect) -> tuple[NDArray[Any], int]:
         """The rows of an area, out to whole tiles at the sides, and the column where it starts."""
-        tiles, lines = np.divmod(np.arange(area.top, area.bottom), TILE_PX)
-        runs = self._first_runs[tiles, area.left // TILE_PX : -(-area.right // TILE_PX)]
-        runs += lines[:, None]
+        first, end = area.top // TILE_PX, -(-area.bottom // TILE_PX)
+        tiles = self._first_runs[first:end, None, area.left // TILE_PX : -(-area.right // TILE_PX)]
+        runs = (tiles + LINES).reshape(-1, tiles.shape[2])[area.top % TILE_PX :][: area.h]
         return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX
+
+
+def calm_the_collector() -> None:
+    """Call it once the content is loaded, or a full collection walks it all and drops a frame.
+
+    A frame's strokes are freed when it is painted, so they need not set off a collection either.
+    """
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def keep_freed_memory() -> None:

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from prince.cli.bench import scenes
-from prince.cli.bench.trial import Film
+from prince.cli.bench.film import Film
 from prince.content.library import load_content
 from prince.view.art import Art
 from tests.cli.command import prince
@@ -53,6 +53,21 @@ def test_the_house_scene_is_played_indoors(content):
     trial = scenes.house(content)
     trial.skip(420)
     assert trial.driver.run.world.prince.inside
+
+
+def test_the_house_tour_walks_in_and_aims_the_torch_every_way(content):
+    trial, pitches = scenes.house_tour(content), set()
+    assert not trial.driver.run.world.prince.inside
+    for _ in range(840):
+        trial.skip(1)
+        pitches.add(round(trial.driver.run.world.prince.pitch_deg))
+    assert trial.driver.run.world.prince.inside
+    assert len(pitches) > 80
+
+
+def test_a_tour_says_what_its_first_sights_cost():
+    found = prince("bench", "house_tour_1080", "--samples", 2, "--json").json["house_tour_1080"]
+    assert 0 < found["making_worst_ms"] < found["worst_ms"]
 
 
 def test_the_baseline_draws_the_same_picture(content):

@@ -57,7 +57,7 @@ def smudge(side_px: int = 128) -> Picture:
     surface = pygame.Surface((side_px, side_px), pygame.SRCALPHA, 32)
     surface.fill(WHITE)
     pygame.surfarray.pixels_alpha(surface)[:] = share * share * (3 - 2 * share) * 255
-    return Picture(surface.size, (side_px / 2, side_px / 2), lambda: surface)
+    return Picture(surface.size, (side_px / 2, side_px / 2), lambda: surface, white=True)
 
 
 def _noise(random: np.random.Generator, size: tuple[int, int], cell_px: int) -> NDArray[np.uint8]:

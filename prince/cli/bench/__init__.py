@@ -1,7 +1,7 @@
 """``prince bench``: how long frames and steps of the real game take on this machine.
 
-``scenes`` sets the stages, ``trial`` times them, and ``plain_canvas`` is what drawing is held
-against. Nothing here needs a screen.
+``scenes`` sets the stages, ``trial`` times them, ``film`` draws them, and ``plain_canvas`` is what
+drawing is held against. Nothing here needs a screen.
 """
 
 import argparse

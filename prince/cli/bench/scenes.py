@@ -4,6 +4,7 @@ The scenes of one family are timed together, so they can be compared. In the are
 between ticks, so that no scene ends early.
 """
 
+import math
 import random
 import tracemalloc
 from collections.abc import Callable, Mapping
@@ -13,12 +14,13 @@ from typing import Final
 from msgspec import structs
 
 from prince.bots import BOTS
-from prince.cli.bench.trial import Film, Trial
+from prince.cli.bench.film import Film
+from prince.cli.bench.trial import Trial
 from prince.cli.options import rules_of
 from prince.content.library import Content
 from prince.sim import bodies, corpses, grenade
 from prince.sim.driver import Driver
-from prince.sim.intent import GRENADE, TORCH, USE, Intent
+from prince.sim.intent import GRENADE, TORCH, USE, Intent, aim_steps
 from prince.sim.lane import ROAD
 from prince.sim.rules import Rules
 from prince.sim.things import Crate
@@ -32,6 +34,9 @@ TINY: Final = (64, 36)  # with so few pixels to fill, what is left is the CPU's 
 STORY_FROM_S: Final = 8.0
 TOUR_LAPS: Final = 5
 PACING_S: Final = 0.9
+DOORSTEP_M: Final = 0.2
+UP_THE_ROAD_M: Final = 12.0
+SWEEP_DEG: Final = 60.0
 ARENA_FROM_S: Final = 25.0
 CROWDED_FROM_S: Final = 50.0
 HEALTH: Final = 1000.0
@@ -53,14 +58,24 @@ class Thrower:
 
 
 class Searcher:
-    """Goes in at the door he stands at, then paces the room, raising the torch now and then."""
+    """Goes in at the first door, then paces the room, raising the torch now and then.
+
+    If he ``sweeps``, he aims it up and down all the while, as a mouse would.
+    """
+
+    def __init__(self, *, sweeps: bool = False) -> None:
+        self._sweeps = sweeps
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         """What to do on the next tick."""
-        if run.world.prince.inside is None:
-            return Intent(climb=1, pressed=USE)
+        prince = run.world.prince
+        if prince.inside is None:
+            near = rules.levels[run.world.level].doors[0].x - prince.x < DOORSTEP_M
+            return Intent(climb=1, pressed=USE) if near else Intent(move=1)
         turn = run.tick // ticks(PACING_S)
-        return Intent(move=1 if turn % 2 else -1, held=TORCH if turn % 4 > 1 else 0)
+        move, held = 1 if turn % 2 else -1, TORCH if turn % 4 > 1 else 0
+        aim = aim_steps(90 - move * (90 - SWEEP_DEG * math.sin(run.tick / 23)))
+        return Intent(move=move, held=held, aim=aim if self._sweeps and held else None)
 
 
 def story(content: Content, level: str, size: tuple[int, int], canvas: str = "cpu") -> Trial:
@@ -72,21 +87,28 @@ def story(content: Content, level: str, size: tuple[int, int], canvas: str = "cp
 
 
 def tour(content: Content) -> Trial:
-    """A long stretch of the village, so that many things are seen for the first time."""
-    trial = story(content, "village", FULL_HD)
-    assert trial.film
-    trial.laps, trial.film.plain = TOUR_LAPS, None
-    return trial
+    """A long stretch of the village, from its first frame."""
+    trial = Trial(Driver(rules_of(content), "village", SEED), BOTS["reader"](SEED))
+    trial.notes_memory = True
+    return _seen_cold(content, trial, TOUR_LAPS)
+
+
+def house_tour(content: Content) -> Trial:
+    """Up the road and into a house, with the torch at every angle."""
+    return _seen_cold(
+        content, Trial(_before_a_house(content, UP_THE_ROAD_M), Searcher(sweeps=True)), 2
+    )
+
+
+def arena_tour(content: Content) -> Trial:
+    """Wave 9 from its first frame, with its first blasts."""
+    return _seen_cold(content, Trial(_arena(content, 9, {}), Thrower(), _heal), TOUR_LAPS)
 
 
 def house(content: Content) -> Trial:
     """Inside the village's first house."""
-    driver = Driver(rules_of(content), "village", SEED)
-    prince, door = driver.run.world.prince, driver.rules.levels["village"].doors[0]
-    prince.floor, prince.x = door.floor, door.x
-    prince.y = driver.rules.terrains["village"].height(door.floor, door.x)
-    trial = Trial(driver, Searcher())
-    trial.film = Film(content.clips, driver, FULL_HD)
+    trial = Trial(_before_a_house(content, 0.0), Searcher())
+    trial.film = Film(content.clips, trial.driver, FULL_HD)
     trial.skip(ticks(1.0))
     return trial
 
@@ -155,6 +177,21 @@ def tumbling(content: Content, count: int) -> Trial:
     return trial
 
 
+def _seen_cold(content: Content, trial: Trial, laps: int) -> Trial:
+    trial.film = Film(content.clips, trial.driver, FULL_HD)
+    trial.laps, trial.film.plain = laps, None
+    trial.film.watch_the_making()
+    return trial
+
+
+def _before_a_house(content: Content, short_m: float) -> Driver:
+    driver = Driver(rules_of(content), "village", SEED)
+    prince, door = driver.run.world.prince, driver.rules.levels["village"].doors[0]
+    prince.floor, prince.x = door.floor, door.x - short_m
+    prince.y = driver.rules.terrains["village"].height(door.floor, prince.x)
+    return driver
+
+
 def _arena(content: Content, wave: int, changes: Mapping[str, float]) -> Driver:
     tuning = retuned(content.tuning, {"arena.health": HEALTH, **changes})
     return Driver(rules_of(structs.replace(content, tuning=tuning)), "arena", SEED, wave)
@@ -195,6 +232,8 @@ def _strew(driver: Driver, count: int) -> None:
 
 FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"tour_1080": tour},  # first, so that the process's peak memory is its own
+    {"house_tour_1080": house_tour},
+    {"arena_tour_1080": arena_tour},
     {f"village_{size[1]}": partial(story, level="village", size=size) for size in (FULL_HD, HD)},
     {"road_1080": partial(story, level="road", size=FULL_HD)},
     {"house_1080": house},

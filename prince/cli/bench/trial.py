@@ -8,55 +8,23 @@ import gc
 import math
 import statistics
 import sys
-import time
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from prince.app.screens.play import hud_for
-from prince.app.window import offscreen
-from prince.cli.bench.plain_canvas import PlainCanvas
-from prince.content.clip import Clip
+from prince.cli.bench.film import CLOCK, Film
 from prince.sim.corpses import RECORD
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Blast, Event
 from prince.sim.world import World
-from prince.view.canvas import Canvas
-from prince.view.scene import Scene
+from prince.tuning import TICK_S, ticks
+from prince.view.blasts import FIREBALL_S
+from prince.view.thrift import calm_the_collector
 
 BURST: Final = 30
 WARM_UP: Final = 10
-# Windows counts CPU time in steps of a whole frame.
-CLOCK: Final = time.perf_counter if sys.platform == "win32" else time.process_time
+SETTLING: Final = 120  # frames in which a canvas gets a level's pictures ready
 
 Result = dict[str, float | None]
-
-
-class Film:
-    """A run's view and HUD on one of the game's canvases. The CPU's has a plain one as a rival."""
-
-    def __init__(
-        self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
-    ) -> None:
-        self.window = offscreen(size, canvas, readable=False)
-        self.canvas = self.window.canvas
-        self.plain = PlainCanvas(size) if canvas == "cpu" else None
-        self._driver = driver
-        self._scene = Scene(clips, driver.run, driver.rules)
-        self._hud = hud_for(driver.run)
-
-    def observe(self, events: list[Event]) -> None:
-        """Take in the tick that has just run."""
-        self._scene.observe(self._driver.run, self._driver.rules, events)
-        self._hud.observe(self._driver.run, self._driver.rules, events)
-
-    def draw_ms(self, canvas: Canvas) -> float:
-        """Draw the frame, and say how long it took."""
-        run, rules, began = self._driver.run, self._driver.rules, CLOCK()
-        canvas.begin()
-        self._scene.draw(canvas, run, rules, 0.5)
-        self._hud.draw(canvas, run, rules, self._scene.to_screen)
-        canvas.present()
-        return (CLOCK() - began) * 1000
 
 
 class Trial:
@@ -68,21 +36,25 @@ class Trial:
         self.driver = driver
         self.film: Film | None = None
         self.facts: Result = {}
-        self.laps = 1  # a tour takes this many times the samples, and notes its memory
+        self.laps = 1  # a tour takes this many times the samples
+        self.notes_memory = False
         self._player, self._upkeep = player, upkeep
         self._times_ms: list[float] = []
         self._baselines_ms: list[float] = []
         self._figures: list[int] = []
-        self._blasts = 0
+        self._blasts = self._fire_ticks = 0
+        self._fiery_ms: list[float] = []
+        self._making_ms: list[float] = []
 
     def skip(self, count: int) -> None:
         """Play some ticks, unseen and uncounted."""
         for _ in range(count):
             self._step()
 
-    def warm_up(self) -> None:
-        """Get past the first frames, which fill every cache at once."""
-        for _ in range(WARM_UP):
+    def warm_up(self, samples: int = SETTLING) -> None:
+        """Get past the first frames, which fill every cache at once. A tour is timed cold."""
+        settles = self.film and self.film.making_ms is None
+        for _ in range(max(WARM_UP, min(SETTLING, samples)) if settles else WARM_UP):
             self._step()
             if self.film:
                 self.film.draw_ms(self.film.canvas)
@@ -98,26 +70,33 @@ class Trial:
             self._times_ms.append(step_ms + draw_ms)
             self._figures.append(len(self.driver.run.world.figures))
             self._blasts += sum(isinstance(event, Blast) for event in events)
+            if self.film and self._fire_ticks:
+                self._fiery_ms.append(step_ms + draw_ms)
+            if self.film and self.film.making_ms is not None:
+                self._making_ms.append(self.film.making_ms)
         if self.film and self.film.plain:
             self.film.draw_ms(self.film.plain)  # to load whatever is new
             self._baselines_ms.append(step_ms + self.film.draw_ms(self.film.plain))
 
     def result(self) -> Result:
         """The times, and what the scene held while they were taken."""
-        times, baselines = sorted(self._times_ms), self._baselines_ms
-        return (
-            {
-                "median_ms": round(statistics.median(times), 4),
-                "p99_ms": round(times[math.ceil(0.99 * len(times)) - 1], 4),
-                "worst_ms": round(times[-1], 1),
-                "baseline_ms": round(statistics.median(baselines), 4) if baselines else None,
-                "figures": statistics.median_low(self._figures),
-                "corpses": len(self.driver.run.world.corpses) // RECORD.size,
-                "blasts": self._blasts,
-            }
-            | self.facts
-            | ({"peak_mb": peak_mb()} if self.laps > 1 else {})
-        )
+        times, baselines = self._times_ms, self._baselines_ms
+        found: Result = {
+            "median_ms": round(statistics.median(times), 4),
+            "p99_ms": round(_p99(times), 4),
+            "worst_ms": round(max(times), 1),
+            "baseline_ms": round(statistics.median(baselines), 4) if baselines else None,
+            "figures": statistics.median_low(self._figures),
+            "corpses": len(self.driver.run.world.corpses) // RECORD.size,
+            "blasts": self._blasts,
+        }
+        if self._fiery_ms:
+            found["blast_median_ms"] = round(statistics.median(self._fiery_ms), 2)
+        if self._making_ms:
+            found["making_p99_ms"] = round(_p99(self._making_ms), 2)
+            found["making_worst_ms"] = round(max(self._making_ms), 2)
+            found["late_frames"] = sum(time_ms > TICK_S * 1000 for time_ms in times)
+        return found | self.facts | ({"peak_mb": peak_mb()} if self.notes_memory else {})
 
     def _step(self) -> tuple[float, list[Event]]:
         driver = self.driver
@@ -128,7 +107,13 @@ class Trial:
         events = driver.advance(intent)
         if self.film:
             self.film.observe(events)
-        return (CLOCK() - began) * 1000, events
+        step_ms, burst = (CLOCK() - began) * 1000, any(isinstance(one, Blast) for one in events)
+        self._fire_ticks = ticks(FIREBALL_S) if burst else max(0, self._fire_ticks - 1)
+        return step_ms, events
+
+
+def _p99(times_ms: list[float]) -> float:
+    return sorted(times_ms)[math.ceil(0.99 * len(times_ms)) - 1]
 
 
 def peak_mb() -> float | None:
@@ -144,8 +129,8 @@ def peak_mb() -> float | None:
 def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]:
     """Time some trials, turn and turn about."""
     for trial in trials.values():
-        trial.warm_up()
-    gc.freeze()  # as the game's loop does
+        trial.warm_up(samples)
+    calm_the_collector()  # as the game's loop does
     for done in range(0, samples, BURST):
         for trial in trials.values():
             trial.burst(min(BURST, samples - done))
