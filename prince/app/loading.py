@@ -1,5 +1,6 @@
 """A level's sheets being decoded behind a gauge, so that the window never stops answering."""
 
+import gc
 from concurrent.futures import Executor, Future, wait
 from typing import Final
 
@@ -41,6 +42,7 @@ class Loading:
         if self._decoders is None:
             self._art.preload(level, rules.houses)
             return
+        self._art.keep_only(level, rules.houses)
         clips = self._art.one_per_sheet(level, rules.houses)
         self._sheets = [self._decoders.submit(self._art.sheets.load, clip) for clip in clips]
         wait(self._sheets, GLANCE_S)
@@ -49,6 +51,8 @@ class Loading:
     def tick(self) -> None:
         """See whether it is done."""
         self._age_s += TICK_S
+        if self._age_s == 2 * TICK_S:  # by now the screen before this one has gone
+            gc.collect()
         if all(sheet.done() for sheet in self._sheets):
             self._sheets = []
 

@@ -6,6 +6,7 @@ instead of jumping ahead. ``update`` is given the time, so tests run it with no 
 """
 
 import time
+from collections.abc import Callable
 from typing import Final
 
 import pygame
@@ -16,7 +17,7 @@ from prince.app.stage import Stage, Typist
 from prince.app.window import Window
 from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
-from prince.view.thrift import calm_the_collector
+from prince.view.thrift import collecting_by_the_frame
 
 CATCH_UP_TICKS: Final = 3
 PACED_FRAME_S: Final = 1 / 250  # for a display that stops waiting, as when it is minimised
@@ -42,8 +43,11 @@ class App:
 
     def run(self) -> None:
         """Play until the last screen closes, sleeping through whatever a frame does not need."""
+        with collecting_by_the_frame() as collect:
+            self._run(collect)
+
+    def _run(self, collect: Callable[[], object]) -> None:
         frame_s = PACED_FRAME_S if self.window.paced else TICK_S
-        calm_the_collector()
         last = due = time.perf_counter()
         while self.stage.screens:
             now = time.perf_counter()
@@ -55,6 +59,7 @@ class App:
                 self.window.keep_sharp(at_work)
                 self.draw()
                 self.window.canvas.present()
+            collect()
             now = time.perf_counter()
             due = max(due + frame_s, now)
             time.sleep(due - now)

@@ -12,6 +12,15 @@ MEGABYTE: Final = 1 << 20
 Kept = TypeVar("Kept")
 
 
+class Lent:
+    """A kept thing that may be used without asking its cache. Whoever does so sets ``used``."""
+
+    __slots__ = ("used",)
+
+    def __init__(self) -> None:
+        self.used = False
+
+
 class Cache(Generic[Kept]):
     """Holds at most ``limit_bytes``, except that the newest thing is always kept."""
 
@@ -42,7 +51,14 @@ class Cache(Generic[Kept]):
         self._kept[key] = thing, weight
         self.held_bytes += weight
         while self.held_bytes > self.limit_bytes and len(self._kept) > 1:
-            self.held_bytes -= self._kept.popitem(last=False)[1][1]
+            oldest, (old, old_weight) = next(iter(self._kept.items()))
+            if oldest is key or (isinstance(old, Lent) and old.used):
+                if isinstance(old, Lent):
+                    old.used = False
+                self._kept.move_to_end(oldest)
+            else:
+                del self._kept[oldest]
+                self.held_bytes -= old_weight
         return thing
 
     def forget(self, is_useless: Callable[[Any], bool]) -> None:

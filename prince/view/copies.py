@@ -1,4 +1,4 @@
-"""Pictures made ready for the CPU canvas: scaled, flipped, turned and kept in one bounded cache.
+"""Pictures made ready for the CPU canvas: scaled, flipped, turned and kept in bounded caches.
 
 Scaling and turning cost ten times what a blit does, so each is done once. Angles and the tints of
 big pictures are rounded, which lets nearly equal requests share a copy. A big one is made a band at
@@ -16,18 +16,21 @@ from weakref import ref
 import pygame
 from pygame import Rect, Surface
 
-from prince.view.cache import MEGABYTE, Cache
+from prince.view.cache import Cache, Lent
 from prince.view.canvas import WHITE, Colour, Picture, Point
 from prince.view.dressing import Stencil
 from prince.view.patches import ALPHA_BITS, Patchwork, has_alpha, is_opaque, unaligned
 
-FEWEST_BYTES: Final = 96 * MEGABYTE
-FRAMES_KEPT: Final = 21  # the scenery in view and ahead is about ten frames' worth of pixels
+FRAMES_KEPT: Final = 16  # the scenery in view and ahead is about ten frames' worth of pixels
+TURNED_FRAMES_KEPT: Final = 1.5  # apart, so that a torch being aimed pushes nothing else out
+FEWEST_FRAME_PX: Final = 1280 * 900
 TINT_STEP: Final = 3
 BIG_SHARE: Final = 1 / 16  # of the frame: a larger copy is blitted in patches
 SMALLEST_BIG_PX: Final = 30_000
+FLEETING_OVER_PX: Final = 15_000
 BAND_ROWS: Final = 96
 BAND_LEEWAY_ROWS: Final = 24
+SLIGHTLY: Final = 1.1  # a band that is enlarged less might come out no taller than it went in
 MOST_ORDERS: Final = 64
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
@@ -52,12 +55,14 @@ class Shape(NamedTuple):
     whole: bool = False  # never cut into patches, since it is there to be turned
 
 
-class Copy(NamedTuple):
+class Copy(Lent):
     """Pixels ready to blit, where the picture's pivot went, and whether they carry its tint."""
 
-    pixels: Surface | Stencil | Patchwork
-    pivot: Point
-    tinted: bool
+    __slots__ = ("pivot", "pixels", "tinted")
+
+    def __init__(self, pixels: Surface | Stencil | Patchwork, pivot: Point, tinted: bool) -> None:
+        super().__init__()
+        self.pixels, self.pivot, self.tinted = pixels, pivot, tinted
 
 
 def rounded_angle(angle_deg: float, size: tuple[int, int]) -> float:
@@ -88,7 +93,10 @@ class Copies:
 
     def __init__(self, frame_size: tuple[int, int]) -> None:
         frame_px = frame_size[0] * frame_size[1]
-        self.cache: Cache[Copy] = Cache(max(FEWEST_BYTES, FRAMES_KEPT * 4 * frame_px))
+        frame_bytes = 4 * max(frame_px, FEWEST_FRAME_PX)
+        self.caches = self._main, self._turned = [
+            Cache[Copy](round(frames * frame_bytes)) for frames in (FRAMES_KEPT, TURNED_FRAMES_KEPT)
+        ]
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
         self.made_px = 0  # of what could not wait, since the canvas last looked
         self._orders: dict[Hashable, Iterator[int]] = {}
@@ -96,17 +104,19 @@ class Copies:
     def close(self) -> None:
         """Let go of everything now. Orders refer back to it, so it would wait for a collection."""
         self._orders.clear()
-        self.cache.clear()
+        for cache in self.caches:
+            cache.clear()
 
     def sweep(self) -> None:
         """Forget the copies of pictures that are gone, as a level's are when he leaves it."""
-        self.cache.forget(lambda key: key[0]() is None)
+        for cache in self.caches:
+            cache.forget(lambda key: key[0]() is None)
 
     def ready(self, picture: Picture, shape: Shape) -> bool:
         """Whether it is made, or would only need turning. If not, it is put on order."""
         shape = _unturned(shape) if shape.angle_deg else shape
         key = ref(picture), shape
-        if key in self.cache:
+        if key in self._cache_for(shape):
             return True
         if key not in self._orders and len(self._orders) < MOST_ORDERS:
             self._orders[key] = self._making(picture, shape)
@@ -123,11 +133,18 @@ class Copies:
 
     def of(self, picture: Picture, shape: Shape) -> Copy:
         """The picture in this shape, now."""
-        key = ref(picture), shape
-        while (copy := self.cache.get(key)) is None:
+        key, cache = (ref(picture), shape), self._cache_for(shape)
+        while (copy := cache.get(key)) is None:
             making = self._orders.pop(key, None) or self._making(picture, shape)
             self.made_px += sum(making)
         return copy
+
+    def is_fleeting(self, shape: Shape) -> bool:
+        """Whether it is a large turned copy, of which only the last few are kept."""
+        return bool(shape.angle_deg) and shape.size[0] * shape.size[1] > FLEETING_OVER_PX
+
+    def _cache_for(self, shape: Shape) -> Cache[Copy]:
+        return self._turned if self.is_fleeting(shape) else self._main
 
     def _making(self, picture: Picture, shape: Shape) -> Iterator[int]:
         """Makes a copy and keeps it, stopping on the way to say how many pixels it has handled."""
@@ -157,7 +174,9 @@ class Copies:
         weight = pixels.size if isinstance(pixels, Surface) else (pixels.area_px, 1)
         is_stencil = shape.finish is Finish.STENCIL
         kept = Stencil(pixels) if isinstance(pixels, Surface) and is_stencil else pixels
-        self.cache.keep((ref(picture), shape), Copy(kept, pivot, shape.tint != WHITE), weight)
+        self._cache_for(shape).keep(
+            (ref(picture), shape), Copy(kept, pivot, shape.tint != WHITE), weight
+        )
         if isinstance(pixels, Surface):
             yield picture.size[0] * picture.size[1]
 
@@ -175,11 +194,17 @@ def _pivot(picture: Picture, shape: Shape) -> Point:
 def _bands(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
     """A picture in bands, with the rows that each has once the whole is this tall.
 
-    Shrinking leaves no seam where a band ends on a whole row of both. Enlarging always would.
+    Shrinking leaves no seam where a band ends on a whole row of both. Enlarged bands share a row.
     """
-    rows = picture.size[1]
+    (width, rows), part = picture.size, picture.parts()
     if height_px > rows:
-        yield picture.pixels(), height_px
+        step = max(2, BAND_ROWS * rows // height_px)
+        if picture.crisp or height_px < SLIGHTLY * rows or rows < 2 * step:
+            yield part(Rect(0, 0, width, rows)), height_px
+            return
+        for upper, lower in pairwise([*range(0, rows - step, step), rows - 1]):
+            top, bottom = (round(row * height_px / (rows - 1)) for row in (upper, lower))
+            yield part(Rect(0, upper, width, lower - upper + 1)), bottom - top
         return
     cuts = [
         min(
@@ -188,10 +213,9 @@ def _bands(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
         )
         for cut in range(BAND_ROWS, rows - BAND_ROWS // 2, BAND_ROWS)
     ]
-    part = picture.parts()
     for top, bottom in pairwise([0, *cuts, rows]):
         if tall_px := round(bottom * height_px / rows) - round(top * height_px / rows):
-            yield part(Rect(0, top, picture.size[0], bottom - top)), tall_px
+            yield part(Rect(0, top, width, bottom - top)), tall_px
 
 
 def _shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) -> Surface:
@@ -209,7 +233,8 @@ def _shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) -
 
 
 def _turned(copies: Copies, picture: Picture, shape: Shape) -> tuple[Surface, Point]:
-    upright, (x, y), _ = copies.of(picture, _unturned(shape))
+    unturned = copies.of(picture, _unturned(shape))
+    upright, (x, y) = unturned.pixels, unturned.pivot
     assert isinstance(upright, Surface)
     x, y = x - upright.width / 2, y - upright.height / 2
     if shape.finish is Finish.PLAIN:

@@ -64,7 +64,7 @@ class CpuCanvas:
             self.copies, self._size, self._spares = Copies(size), size, Spares()
             self._easel, self._recent_frames = Easel(size, self._spares), REMEMBERED_FRAMES
         if self._recent_frames >= REMEMBERED_FRAMES:
-            self._recent.clear()  # asking ``copies`` afresh tells it what is still in use
+            self._recent.clear()  # or it would keep alive what ``copies`` has dropped
             self._recent_frames = 0
         if self._easel.painted < QUIET_STROKES:
             self._recent.clear()
@@ -110,8 +110,9 @@ class CpuCanvas:
             copy = self._copy(picture, shape)
             if copy is None:
                 return
-            self._recent[request] = copy
-        pixels, (across, down), tinted = copy
+            if not self.copies.is_fleeting(shape):
+                self._recent[request] = copy
+        pixels, (across, down), tinted, copy.used = copy.pixels, copy.pivot, copy.tinted, True
         at, easel = (floor(x - across + HALF), floor(y - down + HALF)), self._easel
         if isinstance(pixels, Stencil):
             easel.stencil(pixels, at, tint, alpha)
@@ -146,7 +147,7 @@ class CpuCanvas:
             if copy is None:
                 return
             self._recent[request] = copy
-        x, y = max(edge, place.right - width), place.y
+        x, y, copy.used = max(edge, place.right - width), place.y, True
         if isinstance(copy.pixels, Surface):
             easel.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
         elif isinstance(copy.pixels, Patchwork):

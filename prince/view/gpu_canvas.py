@@ -17,7 +17,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
-from prince.view.cache import MEGABYTE, Cache
+from prince.view.cache import MEGABYTE, Cache, Lent
 from prince.view.canvas import BLACK, WHITE, WIDTH_PX, Blend, Box, Colour, Picture, Point, dimmed
 from prince.view.grid import Grid, letterbox
 from prince.view.patches import has_alpha
@@ -35,12 +35,13 @@ MODES: Final = {
 }
 
 
-class Dressed:
+class Dressed(Lent):
     """A texture and the look it was last given. Most keep theirs from frame to frame."""
 
     __slots__ = ("alpha", "blend", "texture", "tint")
 
     def __init__(self, texture: Texture) -> None:
+        super().__init__()
         self.texture = texture
         self.tint: Colour | None = None
         self.alpha = -1.0
@@ -131,6 +132,7 @@ class GpuCanvas:
         if not (angle_deg or (-width < left < right and -height < top < bottom)):
             return
         dressed = self._recent[blend].get(picture) or self._texture(picture, blend)
+        dressed.used = True
         if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
             dressed.dress(tint, alpha, blend)
         if not angle_deg:
@@ -171,6 +173,7 @@ class GpuCanvas:
             return
         left_px, right_px = left_px if left_px > 0 else 0, right_px if right_px < width else width
         dressed = self._recent[OVER].get(picture) or self._texture(picture, OVER)
+        dressed.used = True
         if alpha != dressed.alpha or tint != dressed.tint or dressed.blend is not OVER:
             dressed.dress(tint, alpha, OVER)
         dressed.texture.draw((left_px, 0, right_px - left_px, height), place)
@@ -262,7 +265,7 @@ class GpuCanvas:
         self._renderer.clear()
 
     def _forget(self) -> None:
-        """Asking ``textures`` afresh tells it what is still in use, and the rest may be gone."""
+        """Let go of what ``textures`` has dropped, and have it drop pictures that are gone."""
         self._recent_frames = 0
         for recent in self._recent.values():
             recent.clear()

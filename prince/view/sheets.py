@@ -7,7 +7,6 @@ cache is their only copy.
 
 import logging
 from collections.abc import Callable, Collection
-from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -29,13 +28,14 @@ from prince.view.stand_in import stand_in_picture
 from prince.view.thrift import Sparse, keep_freed_memory
 
 RIM_M: Final = 0.014
-REMEMBERED_SHEETS: Final = 160
 SPARSE_OVER_PX: Final = 500_000
 SPARSE_UNDER_SHARE: Final = 0.8  # of its weight; a sky saves nothing
 
 Sheet = pygame.Surface | Coverage | Sparse
 
 log = logging.getLogger(__name__)
+# With each file's time and size. Shared by every run, so that a restart does not decode them again.
+_remembered: dict[tuple[Path, bool], tuple[tuple[int, int], Sheet]] = {}
 
 
 class Sheets:
@@ -61,7 +61,8 @@ class Sheets:
         self._sheets = {key: sheet for key, sheet in self._sheets.items() if key in sheets}
         self._pictures = {key: made for key, made in self._pictures.items() if key[0] in names}
         self._whole &= names
-        _decoded.cache_clear()
+        for key in set(_remembered) - sheets:
+            _remembered.pop(key, None)
 
     def forget(self, clips: Collection[Clip]) -> None:
         """Drop what was made of these clips, so that they are read from their files again."""
@@ -113,8 +114,11 @@ class Sheets:
 
 def _decode(clip: Clip) -> Sheet | None:
     try:
-        stamp = clip.image.stat()
-        return _decoded(clip.image, clip.mask, stamp.st_mtime_ns, stamp.st_size)
+        key, file = (clip.image, clip.mask), clip.image.stat()
+        stamp, known = (file.st_mtime_ns, file.st_size), _remembered.get(key)
+        if known is None or known[0] != stamp:
+            known = _remembered[key] = stamp, _decoded(*key)
+        return known[1]
     except (pygame.error, OSError, ContentError) as error:
         log.warning(
             "%s: cannot be read (%s); drawing a stand-in for %s", clip.image, error, clip.name
@@ -122,9 +126,7 @@ def _decode(clip: Clip) -> Sheet | None:
         return None
 
 
-@lru_cache(maxsize=REMEMBERED_SHEETS)
-def _decoded(image: Path, mask: bool, _written_ns: int, _bytes: int) -> Sheet:
-    """Remembered until the file changes, so that a restart does not wait for the same sheets."""
+def _decoded(image: Path, mask: bool) -> Sheet:
     if image.suffix.lower() == SPR_SUFFIX:
         surface = pygame.image.frombuffer(*spr_pixels(image), "RGBA")
     else:

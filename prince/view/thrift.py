@@ -6,7 +6,8 @@ Most of a sheet is clear or solid, so it is kept in small tiles, of which the pl
 import ctypes
 import gc
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Final
 
 import numpy as np
@@ -20,7 +21,6 @@ LINES: Final = np.arange(TILE_PX)[:, None]
 M_TRIM_THRESHOLD: Final = -1
 M_MMAP_MAX: Final = -4
 M_ARENA_MAX: Final = -8
-YOUNG_OBJECTS: Final = 10_000
 KEPT_BYTES: Final = 256 * MEGABYTE
 
 
@@ -67,13 +67,20 @@ class Sparse:
         return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX
 
 
-def calm_the_collector() -> None:
-    """Call it once the content is loaded, or a full collection walks it all and drops a frame.
+@contextmanager
+def collecting_by_the_frame() -> Iterator[Callable[[], object]]:
+    """Turn automatic garbage collection off, and give what to call after each frame instead.
 
-    A frame's strokes are freed when it is painted, so they need not set off a collection either.
+    Left alone, it waits until it has thousands of a cache's entries to walk, and drops a frame.
+    The old are now never looked at, so whoever drops a level should ask for a full collection.
     """
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.disable()
+    try:
+        yield lambda: gc.collect(1)
+    finally:
+        gc.enable()
+        gc.unfreeze()
 
 
 def keep_freed_memory() -> None:

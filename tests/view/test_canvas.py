@@ -6,7 +6,7 @@ import pytest
 
 from prince.app.window import offscreen
 from prince.view import shapes
-from prince.view.cache import Cache
+from prince.view.cache import Cache, Lent
 from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
 from prince.view.copies import Finish, Shape
 from prince.view.patches import Patchwork
@@ -257,6 +257,16 @@ def test_a_big_picture_has_no_seams_between_its_bands(scale):
     assert frame[9, : len(true), 0] == pytest.approx(true, abs=6)  # a row astray would be 40
 
 
+@pytest.mark.parametrize("scale", [2.1, 2.3, 2.67, 4.0, 19.0])
+def test_an_enlarged_picture_has_no_seams_between_its_bands(scale):
+    stripes = pygame.Surface((400, 200), 0, 32)
+    pygame.surfarray.pixels3d(stripes)[:] = 128 + 120 * np.sin(np.arange(200) / 6)[None, :, None]
+    whole = pygame.transform.smoothscale(stripes, (400, round(100 * scale)))
+    true = pygame.surfarray.array3d(whole)[9, :540, 0].astype(int)
+    frame = drawn("cpu", lambda canvas: canvas.image(picture_of(stripes), 0, 0, scale=scale))
+    assert frame[9, : len(true), 0] == pytest.approx(true, abs=10)  # half a row
+
+
 def test_what_solid_scenery_hides_is_skipped_and_the_frame_is_the_same(monkeypatch):
     wall = pygame.Surface((1100, 900), pygame.SRCALPHA, 32)
     pygame.draw.circle(wall, (9, 60, 90), (550, 450), 440)
@@ -311,10 +321,20 @@ def test_one_white_shape_takes_many_colours_in_a_frame(kind):
 def test_a_picture_that_is_gone_leaves_the_cache():
     canvas = offscreen(SIZE, "cpu").canvas
     canvas.image(plain(WHITE), 0, 0)
-    assert canvas.copies.cache.held_bytes
-    for _ in range(60):
+    assert any(cache.held_bytes for cache in canvas.copies.caches)
+    canvas.begin()
+    canvas.begin()
+    assert not any(cache.held_bytes for cache in canvas.copies.caches)
+
+
+def test_aiming_a_light_every_way_does_not_push_the_scenery_out():
+    canvas, asked = offscreen(SIZE, "cpu").canvas, []
+    house = Picture(BIG.size, BIG.pivot, lambda: asked.append(1) or BIG.pixels())
+    for step in range(200):
         canvas.begin()
-    assert not canvas.copies.cache.held_bytes
+        canvas.image(house, 800, 700)
+        canvas.image(SMALL, 800, 700, scale=2.4, angle_deg=step, blend=Blend.ADD)
+    assert len(asked) == 1
 
 
 def test_flicker_and_fades_make_no_new_copies():
@@ -327,10 +347,10 @@ def test_flicker_and_fades_make_no_new_copies():
             canvas.image(BIG, 900, 500, alpha=level / 256, blend=blend)
 
     flicker(1)
-    misses = canvas.copies.cache.misses
+    misses = [cache.misses for cache in canvas.copies.caches]
     for level in range(2, 255, 23):
         flicker(level)
-    assert canvas.copies.cache.misses == misses
+    assert [cache.misses for cache in canvas.copies.caches] == misses
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -350,6 +370,18 @@ def test_a_full_cache_forgets_what_was_used_longest_ago():
     cache.keep("moon", "moon", (100, 100))
     assert [cache.get(key) for key in ("sky", "fog", "moon")] == ["sky", None, "moon"]
     assert cache.held_bytes <= 100_000
+
+
+def test_a_full_cache_keeps_what_is_in_use_though_nobody_asks_it():
+    cache, road = Cache(limit_bytes=130_000), Lent()
+    cache.keep("road", road, (100, 100))
+    for frame in range(9):
+        road.used = True
+        cache.keep(frame, Lent(), (100, 100))
+    assert "road" in cache
+    for frame in range(9, 15):
+        cache.keep(frame, Lent(), (100, 100))
+    assert "road" not in cache
 
 
 def test_wrapping_keeps_every_word_and_stays_in_its_column():

@@ -63,6 +63,7 @@ def test_memory_stays_flat_while_the_monkey_plays(content, rules, level):
             if tick % 30 == 0:
                 canvas.begin()
                 scene.draw(canvas, driver.run, rules, 0.5)
+                canvas.present()
         quarters_mb.append(round(resident_mb()))
     print(level, quarters_mb)
     assert quarters_mb[3] - quarters_mb[1] < 40

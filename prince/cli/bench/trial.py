@@ -4,7 +4,6 @@ Times are the process's own CPU time, and scenes that will be compared take turn
 so whatever else the machine is doing falls on them alike. The bot's thinking is never timed.
 """
 
-import gc
 import math
 import statistics
 import sys
@@ -18,7 +17,7 @@ from prince.sim.events import Blast, Event
 from prince.sim.world import World
 from prince.tuning import TICK_S, ticks
 from prince.view.blasts import FIREBALL_S
-from prince.view.thrift import calm_the_collector
+from prince.view.thrift import collecting_by_the_frame
 
 BURST: Final = 30
 WARM_UP: Final = 10
@@ -61,12 +60,15 @@ class Trial:
         if self.film and self.film.plain:
             self.film.draw_ms(self.film.plain)
 
-    def burst(self, count: int) -> None:
+    def burst(self, count: int, collect: Callable[[], object]) -> None:
         """Time some ticks, then draw the last one's frame again the plain way."""
         step_ms = 0.0
         for _ in range(count * self.laps):
             step_ms, events = self._step()
             draw_ms = self.film.draw_ms(self.film.canvas) if self.film else 0.0
+            began = CLOCK()
+            collect()
+            draw_ms += (CLOCK() - began) * 1000
             self._times_ms.append(step_ms + draw_ms)
             self._figures.append(len(self.driver.run.world.figures))
             self._blasts += sum(isinstance(event, Blast) for event in events)
@@ -130,11 +132,10 @@ def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]
     """Time some trials, turn and turn about."""
     for trial in trials.values():
         trial.warm_up(samples)
-    calm_the_collector()  # as the game's loop does
-    for done in range(0, samples, BURST):
-        for trial in trials.values():
-            trial.burst(min(BURST, samples - done))
-    gc.unfreeze()
+    with collecting_by_the_frame() as collect:  # as the game's loop does
+        for done in range(0, samples, BURST):
+            for trial in trials.values():
+                trial.burst(min(BURST, samples - done), collect)
     for trial in trials.values():
         if trial.film:
             trial.film.window.close()
