@@ -1,20 +1,23 @@
 """A level's sheets being decoded behind a gauge, so that the window never stops answering."""
 
 import gc
-from concurrent.futures import Executor, Future, wait
+from collections.abc import Iterator
+from concurrent.futures import Executor, Future
 from typing import Final
 
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Kit, eased
+from prince.content.clip import Clip
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
 from prince.view.art import Art
 from prince.view.canvas import Canvas
+from prince.view.thrift import hand_back_freed_memory, make_room
 
 UNSEEN_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25
-GLANCE_S: Final = 0.03  # long enough for sheets that are remembered from the last run
+SWEEPING_TICKS: Final = 4  # enough for a frame to be drawn, in which the canvas tidies
 GAUGE_PX: Final = 360
 
 
@@ -25,13 +28,14 @@ class Loading:
         self._art, self._decoders = art, decoders
         self._level: str | None = None
         self._title = ""
+        self._steps: Iterator[None] | None = None
         self._sheets: list[Future[object]] = []
         self._age_s = 0.0
 
     @property
     def busy(self) -> bool:
         """Whether the level must not be played or drawn yet."""
-        return bool(self._sheets)
+        return self._steps is not None
 
     def follow(self, run: Run, rules: Rules) -> None:
         """Begin on the run's level, if it is not the last one."""
@@ -44,22 +48,35 @@ class Loading:
             return
         self._art.keep_only(level, rules.houses)
         clips = self._art.one_per_sheet(level, rules.houses)
-        self._sheets = [self._decoders.submit(self._art.sheets.load, clip) for clip in clips]
-        wait(self._sheets, GLANCE_S)
+        self._sheets, self._steps = [], self._loaded(clips, self._decoders)
         self.tick()
 
     def tick(self) -> None:
-        """See whether it is done."""
+        """Go on, and see whether it is done."""
         self._age_s += TICK_S
-        if self._age_s == 2 * TICK_S:  # by now the screen before this one has gone
-            gc.collect()
-        if all(sheet.done() for sheet in self._sheets):
-            self._sheets = []
+        if self._steps and next(self._steps, self) is self:
+            self._steps = None
 
     def give_up(self) -> None:
         """Leave the decoders to whoever needs them next."""
         for sheet in self._sheets:
             sheet.cancel()
+
+    def _loaded(self, clips: list[Clip], decoders: Executor) -> Iterator[None]:
+        """A step each tick. The last level's memory is let go of before the next one's is taken."""
+        if all(map(self._art.sheets.is_at_hand, clips)):
+            gc.collect()  # of the runs before, which nothing else would look at again
+            return
+        yield  # for the screen before this one to go
+        gc.collect()
+        yield from [None] * SWEEPING_TICKS
+        hand_back_freed_memory()
+        self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
+        while not all(sheet.done() for sheet in self._sheets):
+            yield
+        room = decoders.submit(make_room)
+        while not room.done():
+            yield
 
     def draw(self, canvas: Canvas, kit: Kit) -> None:
         """Fill the frame with the level's name and the gauge."""

@@ -124,6 +124,7 @@ def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.
         play_to = partial(driver.play, player_of(args) or Script({}))
     first_tick = driver.run.tick
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
+    scene.rehearses = False
     window = offscreen(size, args.canvas)
     hud, diagram = hud_for(driver.run), Diagram(Lettering())
     try:

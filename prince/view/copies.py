@@ -11,7 +11,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
-from weakref import ref
+from weakref import WeakSet, ref
 
 import pygame
 from pygame import Rect, Surface
@@ -21,7 +21,7 @@ from prince.view.canvas import WHITE, Colour, Picture, Point
 from prince.view.dressing import Stencil
 from prince.view.patches import ALPHA_BITS, Patchwork, has_alpha, is_opaque, unaligned
 
-FRAMES_KEPT: Final = 16  # the scenery in view and ahead is about ten frames' worth of pixels
+FRAMES_KEPT: Final = 14  # the scenery in view and ahead is about ten frames' worth of pixels
 TURNED_FRAMES_KEPT: Final = 1.5  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 TINT_STEP: Final = 3
@@ -31,6 +31,7 @@ FLEETING_OVER_PX: Final = 15_000
 BAND_ROWS: Final = 96
 BAND_LEEWAY_ROWS: Final = 24
 SLIGHTLY: Final = 1.1  # a band that is enlarged less might come out no taller than it went in
+STALE_SHARE: Final = 0.8
 MOST_ORDERS: Final = 64
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
@@ -99,6 +100,8 @@ class Copies:
         ]
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
         self.made_px = 0  # of what could not wait, since the canvas last looked
+        self._pictures: WeakSet[Picture] = WeakSet()
+        self._most_pictures = 0
         self._orders: dict[Hashable, Iterator[int]] = {}
 
     def close(self) -> None:
@@ -107,8 +110,15 @@ class Copies:
         for cache in self.caches:
             cache.clear()
 
+    @property
+    def stale(self) -> bool:
+        """Whether many of its pictures are gone, as a level's are when he leaves it."""
+        return len(self._pictures) < STALE_SHARE * self._most_pictures
+
     def sweep(self) -> None:
-        """Forget the copies of pictures that are gone, as a level's are when he leaves it."""
+        """Forget the copies of pictures that are gone."""
+        self._orders.clear()
+        self._most_pictures = len(self._pictures)
         for cache in self.caches:
             cache.forget(lambda key: key[0]() is None)
 
@@ -148,6 +158,8 @@ class Copies:
 
     def _making(self, picture: Picture, shape: Shape) -> Iterator[int]:
         """Makes a copy and keeps it, stopping on the way to say how many pixels it has handled."""
+        self._pictures.add(picture)
+        self._most_pictures = max(self._most_pictures, len(self._pictures))
         pixels: Surface | Patchwork
         if shape.angle_deg:
             surface, pivot = _turned(self, picture, shape)

@@ -23,7 +23,6 @@ from prince.view.patches import Patchwork
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 90
-QUIET_STROKES: Final = 20  # a frame with fewer, such as the gauge between levels, has time to tidy
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
 SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
@@ -46,6 +45,7 @@ class CpuCanvas:
         self._recent: dict[Hashable, Copy] = {}
         self._recent_frames = 0
         self._rehearsing = False
+        self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
 
     @property
@@ -66,7 +66,7 @@ class CpuCanvas:
         if self._recent_frames >= REMEMBERED_FRAMES:
             self._recent.clear()  # or it would keep alive what ``copies`` has dropped
             self._recent_frames = 0
-        if self._easel.painted < QUIET_STROKES:
+        if self.copies.stale:
             self._recent.clear()
             self.copies.sweep()
         self._easel.wipe()
@@ -185,7 +185,7 @@ class CpuCanvas:
         self._grid = grid.coarser(place, shrink)
         inner = self._easel = Easel(self._grid.size, self._spares, easel.depth + 1)
         # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
-        self._can_wait = could_wait or (blend is OVER and alpha < FAINT)
+        self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
         try:
             yield
         finally:
@@ -209,6 +209,7 @@ class CpuCanvas:
     def present(self) -> None:
         self._paint()
         self._show()
+        self._in_motion = True
         self.copies.work(SPARE_PX - self.copies.made_px)
         self.copies.made_px = 0
         if self._governor:

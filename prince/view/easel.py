@@ -45,7 +45,6 @@ class Easel:
     def __init__(self, size: tuple[int, int], spares: Spares, depth: int = 0) -> None:
         self.box = Rect((0, 0), size)
         self.depth = depth
-        self.painted = 0  # strokes, the last time that there were any
         self._spares = spares
         self._strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
         self._covers: list[Rect] = []
@@ -93,7 +92,6 @@ class Easel:
 
     def paint(self, target: Surface) -> None:
         """Carry out every stroke so far, and forget them."""
-        self.painted = len(self._strokes) or self.painted
         for stroke, arguments in self._strokes:
             stroke(target, *arguments)
         self.wipe()

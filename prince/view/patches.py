@@ -102,9 +102,12 @@ class Patchwork:
         patches, pieces, parts = self._patches, self.pieces, []
         for index in seen.move(-x, -y).collidelistall(patches):
             patch = patches[index].move(x, y)
-            piece, left, top = pieces[index], -patch.x, -patch.y
-            for part in uncovered(patch.clip(seen), covers):
-                parts.append((piece, part, part.move(left, top)))
+            whole = patch.clip(seen)
+            if whole.collidelist(covers) < 0:
+                parts.append((pieces[index], whole, whole.move(-patch.x, -patch.y)))
+                continue
+            for part in uncovered(whole, covers):
+                parts.append((pieces[index], part, part.move(-patch.x, -patch.y)))
         return parts
 
 
@@ -124,17 +127,21 @@ def unaligned(surface: Surface, *, opaque: bool = False) -> Surface:
 def uncovered(box: Rect, covers: list[Rect]) -> list[Rect]:
     """Rectangles, none overlapping, that hold all of a box that the covers leave."""
     for index in box.collidelistall(covers):
-        left, top, width, height = hidden = box.clip(covers[index])
+        hidden = box.clip(covers[index])
         if hidden == box:
             return []
-        if width * height >= WORTH_HIDING_PX:
-            round_it = (
-                Rect(box.x, box.y, box.w, top - box.y),
-                Rect(box.x, top, left - box.x, height),
-                Rect(hidden.right, top, box.right - hidden.right, height),
-                Rect(box.x, hidden.bottom, box.w, box.bottom - hidden.bottom),
-            )
-            return [part for rest in round_it if rest for part in uncovered(rest, covers)]
+        if hidden.w * hidden.h >= WORTH_HIDING_PX:
+            (x, y), (right, bottom), (left, top) = box.topleft, box.bottomright, hidden.topleft
+            later, parts = covers[index + 1 :], []
+            if top > y:
+                parts += uncovered(Rect(x, y, box.w, top - y), later)
+            if left > x:
+                parts += uncovered(Rect(x, top, left - x, hidden.h), later)
+            if right > hidden.right:
+                parts += uncovered(Rect(hidden.right, top, right - hidden.right, hidden.h), later)
+            if bottom > hidden.bottom:
+                parts += uncovered(Rect(x, hidden.bottom, box.w, bottom - hidden.bottom), later)
+            return parts
     return [box]
 
 

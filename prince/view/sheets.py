@@ -55,6 +55,10 @@ class Sheets:
             self._sheets[key] = _decode(clip) if clip.image.name else None
         return self._sheets[key]
 
+    def is_at_hand(self, clip: Clip) -> bool:
+        """Whether its sheet has been decoded already, by this run or an earlier one."""
+        return (clip.image, clip.mask) in _remembered or not clip.image.name
+
     def keep_only(self, clips: Collection[Clip]) -> None:
         """Forget the sheets and pictures of every other clip. They come back if asked for."""
         sheets, names = {(clip.image, clip.mask) for clip in clips}, {clip.name for clip in clips}

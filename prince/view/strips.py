@@ -77,7 +77,7 @@ def draw_strip(
             put(picture, left, right, at_x, at_y, scale=scale, tint=tint, alpha=alpha)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _sheared(
     picture: Picture, period: int, start: int, origin_m: float, column_m: float, floor: Floor
 ) -> Picture:

@@ -8,6 +8,7 @@ import gc
 import platform
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, Final
 
 import numpy as np
@@ -19,9 +20,11 @@ from prince.view.cache import MEGABYTE
 TILE_PX: Final = 16
 LINES: Final = np.arange(TILE_PX)[:, None]
 M_TRIM_THRESHOLD: Final = -1
-M_MMAP_MAX: Final = -4
+M_MMAP_THRESHOLD: Final = -3
 M_ARENA_MAX: Final = -8
-KEPT_BYTES: Final = 256 * MEGABYTE
+SHEET_BYTES: Final = 8 * MEGABYTE
+ROOM_BYTES: Final = 120 * MEGABYTE
+BLOCK_BYTES: Final = MEGABYTE // 4
 
 
 class Sparse:
@@ -74,22 +77,37 @@ def collecting_by_the_frame() -> Iterator[Callable[[], object]]:
     Left alone, it waits until it has thousands of a cache's entries to walk, and drops a frame.
     The old are now never looked at, so whoever drops a level should ask for a full collection.
     """
-    gc.freeze()
     gc.disable()
     try:
         yield lambda: gc.collect(1)
     finally:
         gc.enable()
-        gc.unfreeze()
 
 
 def keep_freed_memory() -> None:
-    """Have glibc reuse all that it frees, so that a canvas fills the room that decoding leaves.
+    """Have glibc reuse what it frees, but hand whole sheets straight back."""
+    if libc := _glibc():
+        libc.mallopt(M_MMAP_THRESHOLD, SHEET_BYTES)
+        libc.mallopt(M_TRIM_THRESHOLD, 2 * ROOM_BYTES)
+        libc.mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
+
+
+def hand_back_freed_memory() -> None:
+    """Shrink, once a level has been let go of."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+def make_room() -> None:
+    """Touch and free the memory that a canvas is about to fill.
 
     A fresh page can cost more than drawing on it does, and far more in a virtual machine.
     """
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_MMAP_MAX, 0)
-        mallopt(M_TRIM_THRESHOLD, KEPT_BYTES)
-        mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
+    if _glibc():
+        hand_back_freed_memory()
+        _room = [np.ones(BLOCK_BYTES, np.uint8) for _ in range(ROOM_BYTES // BLOCK_BYTES)]
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None

@@ -15,6 +15,7 @@ from prince.sim.deal import texts_dealt
 from prince.sim.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.store.replays import read_replay
+from prince.view.sheets import Sheets
 
 
 def choices(game):
@@ -205,7 +206,8 @@ def test_a_bot_plays_behind_the_title_once_the_title_has_been_seen(game, title):
     assert game.top.backdrop.driver.run.world.prince.x > start_x + 1
 
 
-def test_play_waits_behind_a_gauge_until_its_art_is_in(game, night):
+def test_play_waits_behind_a_gauge_until_its_art_is_in(game, night, monkeypatch):
+    monkeypatch.setattr(Sheets, "is_at_hand", lambda *_: False)
     sheets = []
 
     class Slow(Executor):
@@ -219,5 +221,7 @@ def test_play_waits_behind_a_gauge_until_its_art_is_in(game, night):
     assert (game.words(), game.run.tick) == ("The village", 0)
     for sheet in sheets:
         sheet.set_result(None)
+    game.wait(ticks=1)
+    sheets[-1].set_result(None)  # room for the canvas
     game.wait(ticks=2)
     assert (game.run.tick, game.intent.pressed) == (1, 0)

@@ -9,6 +9,7 @@ from prince.view import shapes
 from prince.view.cache import Cache, Lent
 from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
 from prince.view.copies import Finish, Shape
+from prince.view.cpu_canvas import REMEMBERED_FRAMES
 from prince.view.patches import Patchwork
 from prince.view.text import CENTRE, Face, Lettering, Style
 
@@ -208,6 +209,7 @@ def test_an_opaque_sky_is_copied_and_never_blended():
 def test_a_faint_layer_lets_its_big_pictures_come_late():
     canvas, skies = offscreen(SIZE, "cpu").canvas, [plain(WHITE, (1100, 1000)) for _ in range(2)]
     shown = []
+    canvas.present()
     for _ in range(24):
         canvas.begin()
         with canvas.layer(FRAME, alpha=0.2):
@@ -322,8 +324,8 @@ def test_a_picture_that_is_gone_leaves_the_cache():
     canvas = offscreen(SIZE, "cpu").canvas
     canvas.image(plain(WHITE), 0, 0)
     assert any(cache.held_bytes for cache in canvas.copies.caches)
-    canvas.begin()
-    canvas.begin()
+    for _ in range(REMEMBERED_FRAMES):
+        canvas.begin()
     assert not any(cache.held_bytes for cache in canvas.copies.caches)
 
 

@@ -1,11 +1,14 @@
 """Files edited under a running game, in every way that an editor saves them."""
 
+import gc
 import json
 import shutil
+import weakref
 
 import pygame
 import pytest
 
+from prince.app.screens.play import PlayScreen
 from prince.content.assets import shipped_root
 from prince.view.art import Art
 from prince.view.scene import Scene
@@ -196,3 +199,12 @@ def test_a_sound_that_cannot_be_played_is_named_until_it_is_mended(mod, start, u
     designer.until(lambda: "air_village.wav" in designer.problems)
     shutil.copy(SHIPPED / "sounds" / "air_yard.wav", path)
     designer.until(lambda: not designer.problems)
+
+
+def test_a_run_that_is_left_lets_go_of_its_art(mod, start):
+    designer = start("village", "--assets", mod)
+    designer.look()
+    art = weakref.ref(designer.play.scene.art)
+    designer.app.stage.start(PlayScreen(designer.app.stage, designer.night))
+    gc.collect()
+    assert art() is None

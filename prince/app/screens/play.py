@@ -83,10 +83,6 @@ class PlayScreen:
         self.scene = Scene(night.clips, self.driver.run, self.driver.rules, preload=False)
         self._loading = Loading(self.scene.art, night.decoders)
         self._loading.follow(self.driver.run, self.driver.rules)
-        if night.decoders and not self.driver.run.world.arena:
-            levels = self.driver.rules.levels.values()
-            writers = (sum(door.has_writer for door in level.doors) for level in levels)
-            prepare_paper(stage.kit, max(writers))
         self.hud = hud_for(self.driver.run, stage.kit, self._best)
         stage.devices.rebind(ARENA if self.driver.run.world.arena else STORY)
         stage.sound.follow_clips(night.clips)
@@ -99,6 +95,8 @@ class PlayScreen:
         self._held_ticks = 0
         self._still = False
         self._epitaph = ""
+        if night.decoders and not self._loading.busy:
+            self._prepare_paper()
 
     def retune(self, rules: Rules) -> None:
         """Put other rules in force, for this run and for its restarts."""
@@ -208,7 +206,14 @@ class PlayScreen:
         """Wait for the level's art. Whatever is pressed meanwhile is not meant for play."""
         self._loading.tick()
         if not self._loading.busy:
+            self._prepare_paper()
             self._stage.devices.intent((0, 0))
+
+    def _prepare_paper(self) -> None:
+        if not self.driver.run.world.arena:
+            levels = self.driver.rules.levels.values()
+            writers = (sum(door.has_writer for door in level.doors) for level in levels)
+            prepare_paper(self._stage.kit, max(writers))
 
     def _intent(self) -> Intent:
         run, rules = self.driver.run, self.driver.rules

@@ -5,14 +5,17 @@ it, and whatever was changed in the panel and not yet saved stays as it is.
 """
 
 from typing import Final
+from weakref import ref
 
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
+from prince.sim.driver import Driver
 from prince.sim.guarantees import Fault, faults
 from prince.sim.rules import Rules, kept_drop_of
 from prince.tuning import Tuning, retuned, values
 from prince.view.canvas import Box
+from prince.view.sheets import Sheets
 from prince.workshop.reload.banner import draw_banner, draw_problems
 from prince.workshop.reload.reloader import Reload, Reloader
 from prince.workshop.widgets import Widgets, style
@@ -38,7 +41,10 @@ class Live:
 
     def __init__(self, reloader: Reloader) -> None:
         self.reloader = reloader
-        self._play: PlayScreen | None = None
+        # Of the last run, only what the next one needs. All of it would hold a level's art.
+        self._play: ref[PlayScreen] | None = None
+        self._driver: Driver | None = None
+        self._sheets: Sheets | None = None
         self._first_rules: Rules | None = None
         self._redrawn = False
         self._news = ""
@@ -47,8 +53,9 @@ class Live:
 
     def poll(self, play: PlayScreen, elapsed_s: float) -> None:
         """Once a frame."""
-        if play is not self._play:
+        if not (self._play and self._play() is play):
             self._carry_over(play)
+        self._driver = play.driver
         self._news_s -= elapsed_s
         filed, problems = self.reloader.filed, self.reloader.problems
         if reload := self.reloader.poll():
@@ -61,6 +68,7 @@ class Live:
                 self._news_s = 0.0
             elif anew or held or more_problems < 0:
                 self._announce(reload, rules, play.driver.rules, sorted(held))
+        self._sheets = play.scene.art.sheets if self._redrawn or self.reloader.problems else None
 
     def draw(self, widgets: Widgets, box: Box) -> None:
         """Draw over the game, which fills this box."""
@@ -73,7 +81,7 @@ class Live:
 
     def _carry_over(self, play: PlayScreen) -> None:
         """A new run goes on with all that was changed under the last, wherever it was begun."""
-        last, self._play = self._play, play
+        last, self._play = self._driver, ref(play)
         if last is None:
             self._first_rules = play.driver.rules
             return
@@ -81,9 +89,9 @@ class Live:
         if self._first_rules and play.driver.rules == structs.replace(
             self._first_rules, assists=assists
         ):
-            play.retune(structs.replace(last.driver.rules, assists=assists))
-        if self._redrawn or self.reloader.problems:
-            play.scene.art.sheets = last.scene.art.sheets  # the disk may hold half of one
+            play.retune(structs.replace(last.rules, assists=assists))
+        if self._sheets:
+            play.scene.art.sheets = self._sheets  # the disk may hold half of one
             play.redress(self.reloader.content.clips, ())
 
     def _apply(self, play: PlayScreen, reload: Reload) -> None:
