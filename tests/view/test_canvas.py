@@ -188,6 +188,21 @@ def test_all_four_corners_show_between_black_bars(kind, size, frame):
         assert shot.get_at(corner).r > 240
 
 
+@pytest.mark.parametrize("size", [(1280, 540), (640, 640)])
+def test_the_gpu_draws_straight_into_a_window_as_it_does_into_a_texture(size):
+    frames = []
+    for readable in (True, False):
+        window = offscreen(size, "gpu", readable=readable)
+        window.canvas.begin()
+        window.canvas.image(plain(GREY, (3000, 2000)), -500, -500)
+        layer(blend=Blend.MULTIPLY, detail=0.5)(window.canvas)
+        window.canvas.image(SMALL, 1900, 100)
+        frames.append(pygame.surfarray.array3d(window.canvas.screenshot()).astype(int))
+        window.close()
+    assert frames[0].std() > 10
+    assert np.percentile(np.abs(frames[0] - frames[1]), 99.5) <= 2
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_shrinking_leaves_ink_opaque_and_white_clean(kind):
     def draw(canvas):
