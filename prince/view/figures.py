@@ -194,6 +194,8 @@ class FigureView:
             lit = light_on(body, figure, warmth, flame, now.prince.torch_up, fires)
             foremost = self._draw_finely(brush, body, figure, ink, lit, presence, fine)
         else:
+            if body.pose.step % 2:  # half the frames are half as many pictures to scale and keep
+                body = foremost = Placed(Pose(body.pose.clip, body.pose.step - 1), *body[1:])
             brush.put(body, tint=ink if body.pose.clip.mask else WHITE, alpha=presence)
             if brush.comforts.outlines:
                 brush.outline(body, outlines.FIGURE, presence)

@@ -70,6 +70,12 @@ def test_a_tour_says_what_its_first_sights_cost():
     assert 0 < found["making_worst_ms"] < found["worst_ms"]
 
 
+def test_the_title_is_timed_in_a_process_of_its_own():
+    (title,) = prince("bench", "title_start", "--samples", 1, "--json").json.values()
+    assert title["median_ms"] > 0
+    assert title["baseline_ms"] is None
+
+
 def test_the_baseline_draws_the_same_picture(content):
     trial = scenes.among_corpses(content, 20, drawn=False)
     film = Film(content.clips, trial.driver, (640, 360))

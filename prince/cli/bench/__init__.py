@@ -12,8 +12,9 @@ from collections.abc import Mapping
 from tqdm import tqdm
 
 from prince.cli import UsageError, options
-from prince.cli.bench.scenes import FAMILIES, SCENES
-from prince.cli.bench.trial import Result, run_together
+from prince.cli.bench.scenes import FAMILIES, SCENES, TITLE
+from prince.cli.bench.start import start_times_ms
+from prince.cli.bench.trial import Result, run_together, summary
 from prince.content.problems import quoted, suggestion
 from prince.content.table import folded
 
@@ -49,6 +50,8 @@ def run(args: argparse.Namespace) -> int:
         results |= run_together(
             {name: stage(content) for name, stage in family.items() if name in wanted}, args.samples
         )
+    if TITLE in wanted and not getattr(sys, "frozen", False):  # that has no Python to start
+        results[TITLE] = summary(start_times_ms(args.samples))
     print(json.dumps(results) if args.json else _table(results))
     return 0
 

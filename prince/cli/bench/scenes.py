@@ -246,4 +246,5 @@ FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {f"crowd_{n}": partial(crowd, count=n) for n in (100, 300, 1000)},
     {"bodies_200": partial(tumbling, count=200)},
 )
-SCENES: Final = tuple(name for family in FAMILIES for name in family)
+TITLE: Final = "title_start"
+SCENES: Final = (*(name for family in FAMILIES for name in family), TITLE)

@@ -7,7 +7,7 @@ so whatever else the machine is doing falls on them alike. The bot's thinking is
 import math
 import statistics
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from prince.cli.bench.film import CLOCK, Film
@@ -82,12 +82,7 @@ class Trial:
 
     def result(self) -> Result:
         """The times, and what the scene held while they were taken."""
-        times, baselines = self._times_ms, self._baselines_ms
-        found: Result = {
-            "median_ms": round(statistics.median(times), 4),
-            "p99_ms": round(_p99(times), 4),
-            "worst_ms": round(max(times), 1),
-            "baseline_ms": round(statistics.median(baselines), 4) if baselines else None,
+        found = summary(self._times_ms, self._baselines_ms) | {
             "figures": statistics.median_low(self._figures),
             "corpses": len(self.driver.run.world.corpses) // RECORD.size,
             "blasts": self._blasts,
@@ -97,7 +92,7 @@ class Trial:
         if self._making_ms:
             found["making_p99_ms"] = round(_p99(self._making_ms), 2)
             found["making_worst_ms"] = round(max(self._making_ms), 2)
-            found["late_frames"] = sum(time_ms > TICK_S * 1000 for time_ms in times)
+            found["late_frames"] = sum(time_ms > TICK_S * 1000 for time_ms in self._times_ms)
         return found | self.facts | ({"peak_mb": peak_mb()} if self.notes_memory else {})
 
     def _step(self) -> tuple[float, list[Event]]:
@@ -112,6 +107,16 @@ class Trial:
         step_ms, burst = (CLOCK() - began) * 1000, any(isinstance(one, Blast) for one in events)
         self._fire_ticks = ticks(FIREBALL_S) if burst else max(0, self._fire_ticks - 1)
         return step_ms, events
+
+
+def summary(times_ms: list[float], baselines_ms: Sequence[float] = ()) -> Result:
+    """The figures that every scene has."""
+    return {
+        "median_ms": round(statistics.median(times_ms), 4),
+        "p99_ms": round(_p99(times_ms), 4),
+        "worst_ms": round(max(times_ms), 1),
+        "baseline_ms": round(statistics.median(baselines_ms), 4) if baselines_ms else None,
+    }
 
 
 def _p99(times_ms: list[float]) -> float:

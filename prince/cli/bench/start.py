@@ -1,0 +1,52 @@
+"""How long the title takes to show, by the wall clock, from before Python has started.
+
+Run as a module, this is the game itself, in a hidden window, stopping after its first frame.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from typing import Final
+
+MOST_STARTS: Final = 9
+
+
+def start_times_ms(count: int) -> list[float]:
+    """Start the game so many times, each in a new process with no files of its own."""
+    times_ms = []
+    for _ in range(min(count, MOST_STARTS)):
+        with tempfile.TemporaryDirectory() as home:
+            began_s = time.time()
+            game = subprocess.run(
+                [sys.executable, "-m", __name__],
+                env=os.environ | {"PRINCE_HOME": home, "SDL_AUDIODRIVER": "dummy"},
+                capture_output=True,
+                check=True,
+            )
+        times_ms.append((float(game.stdout.split()[-1]) - began_s) * 1000)
+    return times_ms
+
+
+def _show_the_title() -> None:
+    from unittest.mock import patch
+
+    from prince.app.loop import App
+    from prince.app.window import open_window
+    from prince.cli import main
+
+    def one_frame(app: App) -> None:
+        app.update(0.0)
+        app.draw()
+        app.window.canvas.present()
+        print(time.time())
+
+    hidden = partial(open_window, hidden=True)
+    with patch("prince.cli.sitting.open_window", hidden), patch.object(App, "run", one_frame):
+        main(["play", "--size", "1920x1080"])
+
+
+if __name__ == "__main__":
+    _show_the_title()
