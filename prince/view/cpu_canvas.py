@@ -14,12 +14,13 @@ from typing import Final
 from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point
-from prince.view.copies import Copies, Copy, Finish, Shape, rounded_angle, rounded_tint
+from prince.view.copies import Copies, Copy
 from prince.view.dressing import Stencil, stretched
 from prince.view.easel import OVER, Easel, Spares
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
 from prince.view.patches import Patchwork
+from prince.view.shaping import Finish, Shape, rounded_angle, rounded_tint
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 90

@@ -20,10 +20,10 @@ from prince.content.problems import ContentError
 from prince.content.spr import SPR_SUFFIX, spr_pixels
 from prince.view.canvas import Picture
 from prince.view.clip_player import Pose
-from prince.view.copies import in_blitting_order
 from prince.view.outlines import outline_of
 from prince.view.patches import ALPHA_BITS, has_alpha
 from prince.view.shapes import Coverage, white
+from prince.view.shaping import in_blitting_order
 from prince.view.stand_in import stand_in_picture
 from prince.view.thrift import Sparse, keep_freed_memory
 

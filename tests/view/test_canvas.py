@@ -8,9 +8,9 @@ from prince.app.window import offscreen
 from prince.view import shapes
 from prince.view.cache import Cache, Lent
 from prince.view.canvas import BLACK, FRAME, WHITE, Blend, Picture
-from prince.view.copies import Finish, Shape
 from prince.view.cpu_canvas import REMEMBERED_FRAMES
 from prince.view.patches import Patchwork
+from prince.view.shaping import Finish, Shape
 from prince.view.text import CENTRE, Face, Lettering, Style
 
 SIZE = (960, 540)
