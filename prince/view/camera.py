@@ -8,6 +8,7 @@ import math
 from typing import Final
 
 from prince.sim.rules import Rules
+from prince.sim.terrain import crossing
 from prince.sim.world import Act, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, mix, settle, waver
@@ -29,6 +30,8 @@ DARK_DROP_M: Final = 0.85
 STAIRS_AHEAD_M: Final = 2.2
 AIM_RISE_M: Final = 1.0  # with the torch pointed straight up
 PIT_M: Final = 1.0
+EYE_M: Final = 1.5
+OFF_WALL_M: Final = 3.0
 
 
 class Camera:
@@ -81,7 +84,15 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
     camera = rules.tuning.camera
     if world.arena:
         return camera.aim_lead_m * math.cos(math.radians(world.prince.throw_deg))
-    return world.prince.facing * (camera.torch_lead_m if world.prince.torch_up else camera.lead_m)
+    prince = world.prince
+    lead_m = camera.torch_lead_m if prince.torch_up else camera.lead_m
+    if rules.levels[world.level].dark:  # beyond a wall there is only black
+        eye_m, reach_m = prince.y + EYE_M, prince.facing * (lead_m + OFF_WALL_M)
+        for wall in rules.levels[world.level].walls:
+            share = crossing(prince.x, eye_m, prince.x + reach_m, eye_m, wall)
+            if share is not None:
+                lead_m = min(lead_m, share * abs(reach_m) - OFF_WALL_M)
+    return prince.facing * lead_m
 
 
 def _goal_x_m(lead_m: float, world: World, rules: Rules) -> float:

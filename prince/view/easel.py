@@ -162,6 +162,10 @@ class Easel:
         inner.paint(sheet)
         if in_place:
             return
+        if shrink > 1:  # its last column and row lie outside the box, where nobody has to draw
+            right, bottom = sheet.width - 1, sheet.height - 1
+            sheet.blit(sheet.subsurface(right - 1, 0, 1, sheet.height).copy(), (right, 0))
+            sheet.blit(sheet.subsurface(0, bottom - 1, sheet.width, 1).copy(), (0, bottom))
         neutral, used = WHITE if blend is Blend.MULTIPLY else BLACK, None
         if blend is not OVER and alpha < 1:
             wash(sheet, neutral, 1 - alpha)  # cheapest before the layer is enlarged

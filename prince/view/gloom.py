@@ -28,6 +28,7 @@ LIFTED_DARK: Final[Colour] = (62, 70, 90)  # at the highest brightness
 DIM: Final[Colour] = (100, 108, 128)
 GLOW: Final[Colour] = (255, 150, 84)
 SPILL: Final[Colour] = (146, 88, 52)
+BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips to green
 SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
 WARMTH: Final[Colour] = (255, 44, 0)
 ROUND_HIM: Final[Colour] = (44, 38, 40)
@@ -37,6 +38,7 @@ MOONLIGHT: Final[Colour] = (52, 104, 156)
 MOONBEAM: Final[Colour] = (120, 190, 255)
 HIS_SHADE: Final[Colour] = (190, 160, 155)
 MAP_DETAIL: Final = 0.25
+DARK_MAP_DETAIL: Final = 0.5  # against black, a coarser shadow shows its steps
 SOAK_M: Final = 0.14
 GLOW_FALLOFF: Final = 1.9  # a glow looks as if it ends at this many times less than its radius
 ROUND_HIM_M: Final = 1.7
@@ -108,16 +110,16 @@ class Gloom:
         glow_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
         flicker, body = light.flicker(brush.flicker_s) * _outshone(now), stance.body
-        box = brush.view.box
-        with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=MAP_DETAIL):
+        box, detail = brush.view.box, DARK_MAP_DETAIL if dark else MAP_DETAIL
+        with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
             _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
             # The lowered torch is there to show the ground, so its glow hangs below the flame.
             sunk_m = 0.3 * (1 - stance.carry.lift)
             _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, GLOW, flicker * 0.85)
             _glow(brush, flame, cone.reach_m * SPILL_REACH, SPILL, self._aloft * flicker)
             if strength:
-                spill = SPILL if dark else SPILL_INDOORS
-                _shine(brush, Glance(cone, body.facing), walls, spill, WHITE, strength * flicker)
+                spill, beam = (SPILL, BEAM) if dark else (SPILL_INDOORS, WHITE)
+                _shine(brush, Glance(cone, body.facing), walls, spill, beam, strength * flicker)
             for patch in shadows.cast(brush, walls, flame, reach_m, SOAK_M):
                 brush.canvas.polygon(patch, ambient)
             if dark:

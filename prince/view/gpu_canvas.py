@@ -206,7 +206,8 @@ class GpuCanvas:
         self._depth += 1
         self._grid = outer_grid.within(place, min(detail, 1.0))
         width, height = size = self._grid.size
-        step = min(SPARE_STEP_PX, self._frame.w)
+        # A texture with room to spare would show a line of its clear colour at the frame's edge.
+        step = 1 if place.size == outer_grid.size else min(SPARE_STEP_PX, self._frame.w)
         inner = self._spare((width - width % -step, height - height % -step))
         self._aim_at(inner.texture)
         self._clear(clear)

@@ -21,6 +21,7 @@ from prince.view.viewport import Viewport
 
 SIZE_PX: Final = (400, 270)
 MARGIN_PX: Final = 44
+APART_PX: Final = 80  # room for the pins of both
 PLACES: Final = 2
 ZOOM: Final = 0.4
 PX_PER_M: Final = 150 * ZOOM
@@ -106,7 +107,7 @@ def likely_places(world: World, level: Level) -> list[float]:
 def viewport(x_m: float, y_m: float, place: int) -> Viewport:
     """What an inset in this place shows of a spot."""
     width, height = SIZE_PX
-    box = WIDTH_PX - (place + 1) * (width + MARGIN_PX), MARGIN_PX, width, height
+    box = WIDTH_PX - MARGIN_PX - width - place * (width + APART_PX), MARGIN_PX, width, height
     return Viewport(x_m, y_m, PX_PER_M, MARGIN_PX + height - BELOW_ROAD_PX, box, ZOOM)
 
 

@@ -60,10 +60,10 @@ class Sheets:
         return (clip.image, clip.mask) in _remembered or not clip.image.name
 
     def keep_only(self, clips: Collection[Clip]) -> None:
-        """Forget the sheets and pictures of every other clip. They come back if asked for."""
+        """Forget the sheets of every other clip. They come back if asked for."""
         sheets, names = {(clip.image, clip.mask) for clip in clips}, {clip.name for clip in clips}
         self._sheets = {key: sheet for key, sheet in self._sheets.items() if key in sheets}
-        self._pictures = {key: made for key, made in self._pictures.items() if key[0] in names}
+        self._pictures = {}  # all of them, which tells a canvas to let go of its copies
         self._whole &= names
         for key in set(_remembered) - sheets:
             _remembered.pop(key, None)

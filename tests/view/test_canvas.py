@@ -188,6 +188,16 @@ def test_all_four_corners_show_between_black_bars(kind, size, frame):
         assert shot.get_at(corner).r > 240
 
 
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("detail", [0.5, 0.25, 0.125])
+def test_a_coarse_layer_is_shaded_right_to_the_frames_edges(kind, detail):
+    def draw(canvas):
+        with canvas.layer(FRAME, clear=WHITE, blend=Blend.MULTIPLY, detail=detail):
+            canvas.image(plain(BLACK, (480, 270)), 0, 0, scale=4)
+
+    assert drawn(kind, draw, (1920, 1080)).max() <= 2
+
+
 @pytest.mark.parametrize("size", [(1280, 540), (640, 640)])
 def test_the_gpu_draws_straight_into_a_window_as_it_does_into_a_texture(size):
     frames = []

@@ -9,7 +9,7 @@ from prince.bots import BOTS
 from prince.content.level import Floor, Wall
 from prince.sim.driver import Driver
 from prince.sim.events import LevelBegins, Lost, Returned
-from prince.sim.intent import SWORD, TORCH, USE
+from prince.sim.intent import SWORD, TORCH, USE, aim_steps
 from prince.sim.world import Act, State
 from prince.view.art import Art
 from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
@@ -230,3 +230,16 @@ def test_the_moon_shows_him_the_head_of_the_shaft_and_no_further(content, rules)
     red, _, blue = stage.pixel(picture, 3.7, 1.6)[:3]
     assert blue > max(2 * NEAR_BLACK, red)
     assert stage.pixel(picture, 2.0, -0.8).max() < NEAR_BLACK
+
+
+def test_in_the_dark_the_camera_does_not_stare_into_a_wall(content, rules):
+    stage = shipped(rules, "undercroft").watch(content.clips).wait(7, move=1)
+    assert feet_px(stage)[0] > 1300
+
+
+def test_the_torch_turns_no_cold_stone_green(content, rules):
+    stage = shipped(rules, "undercroft").wait(2.1, move=1).wait(2.9, move=-1).wait(3.3, move=1)
+    picture = stage.watch(content.clips).wait(1, held=TORCH, aim=aim_steps(-40)).picture()
+    bright = picture[picture.max(axis=2) > 150]
+    assert len(bright) > 500
+    assert (bright[:, 0] >= bright[:, 1]).all()
