@@ -7,6 +7,7 @@ Nearly all of it sits in the black foreground or at an edge, out of the torch's 
 from collections.abc import Sequence
 from typing import Final
 
+from prince.app.counsel import Counsel
 from prince.app.lessons import LATER_LESSONS, STORY_LESSONS, Lessons
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import Kit, ToScreen, eased, shown
@@ -40,6 +41,7 @@ class StoryHud:
         self.signs = Signs()
         self.prompts = Prompts()
         self.notice = Notice()
+        self.counsel = Counsel()
         self._level: str | None = None
         self._began_tick = 0
         self._warned = False
@@ -54,6 +56,7 @@ class StoryHud:
         if not self._warned and (run.world.prince.torch_up or self._age_s(run) > OPENING_S):
             self._warned = True
             self.notice.say(GLANCE)
+        self.counsel.observe(run, rules, events, self.notice)
         for event in events:
             if isinstance(event, Pin) and not event.right:
                 self.notice.say(WRONG_PIN)

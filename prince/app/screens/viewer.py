@@ -15,6 +15,7 @@ from pygame import FRect
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, Action
 from prince.app.captions import draw_captions
+from prince.app.counsel import Counsel
 from prince.app.hud import StoryHud
 from prince.app.legend import Legend
 from prince.app.lessons import Lessons
@@ -167,6 +168,8 @@ class ViewerScreen:
         arena = self.playback.run.world.arena
         hud = ArenaHud(self._arena_kit) if arena else StoryHud(self._stage.kit)
         hud.lessons = Lessons(())
+        if isinstance(hud, StoryHud):
+            hud.counsel = Counsel(times=0)
         hud.observe(self.playback.run, self.playback.rules, [])
         hud.notice.say("")
         return hud
