@@ -123,6 +123,10 @@ class Devices:
         self._take_up_mouse()
         return True
 
+    def rest_pointer(self, position: Point) -> None:
+        """The window moved under the pointer, so its next move is measured from here."""
+        self._rested_at = position
+
     def lost_pad(self) -> bool:
         """Whether the pad being played with has just gone. If so, prompts go back to the keys."""
         if self.pad_in_use is None or self.pad_in_use in self.pads.open:

@@ -13,7 +13,7 @@ import pygame
 from msgspec import structs
 
 from prince.app.devices import Devices
-from prince.app.stage import Stage, Typist
+from prince.app.stage import Screen, Stage, Typist
 from prince.app.window import Window
 from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
@@ -26,6 +26,14 @@ DIGIT_KEYS: Final = {
     getattr(pygame, f"KSCAN_{row}{digit}"): digit for row in ("", "KP_") for digit in "0123456789"
 }
 MOUSE_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
+RESHAPINGS: Final = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWRESIZED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
+SETTLING_S: Final = 0.4  # for which a reshaped window may report moves of a pointer at rest
 
 
 class App:
@@ -39,6 +47,8 @@ class App:
         self._owed_ticks = 0.0
         self._alt_held = False
         self._fullscreen_chosen = False
+        self._settling_s = 0.0
+        self._pointer_adrift = False
         pygame.key.stop_text_input()  # or holding a letter offers its accents
 
     def run(self) -> None:
@@ -66,7 +76,12 @@ class App:
 
     def update(self, elapsed_s: float) -> None:
         """Hear the devices, then run the ticks that this much time has earned."""
-        for event in pygame.event.get():
+        # A resize may stall a frame, and the reports that it caused are still waiting after it.
+        self._settling_s -= min(elapsed_s, CATCH_UP_TICKS * TICK_S)
+        events = pygame.event.get()
+        if any(event.type in RESHAPINGS for event in events):  # its moves may come first
+            self._unsettle()
+        for event in events:
             self._handle(event)
         self._follow_fullscreen()
         if self.workbench:
@@ -96,7 +111,7 @@ class App:
             self.stage.quit()
             return
         if self._asks_for_fullscreen(event):
-            self.window.toggle_fullscreen()
+            self._toggle_fullscreen()
             chosen = structs.replace(self.stage.settings, fullscreen=self.window.fullscreen)
             self.stage.change_settings(chosen)
             return
@@ -110,10 +125,7 @@ class App:
             top.type_digit(DIGIT_KEYS[event.scancode])
             return
         if event.type in MOUSE_EVENTS:
-            at = self.window.to_frame(event.pos)
-            moved = self.devices.point(self.workbench.to_game(at) if self.workbench else at)
-            if moved or event.type == pygame.MOUSEBUTTONDOWN:
-                top.point(self.devices.pointer)
+            self._point(top, event)
         if actions := self.devices.handle(event):
             top.press(actions)
         elif event.type == pygame.WINDOWFOCUSLOST or self.devices.lost_pad():
@@ -121,11 +133,29 @@ class App:
             self.devices.release_all()
             top.interrupt()
 
+    def _point(self, top: Screen, event: pygame.Event) -> None:
+        """After a reshaping, a report only says where the pointer now rests. A click is meant."""
+        at = self.window.to_frame(event.pos)
+        at = self.workbench.to_game(at) if self.workbench else at
+        clicked = event.type == pygame.MOUSEBUTTONDOWN
+        adrift, self._pointer_adrift = self._pointer_adrift or self._settling_s > 0, False
+        if adrift and not clicked:
+            self.devices.rest_pointer(at)
+        elif self.devices.point(at) or clicked:
+            top.point(self.devices.pointer)
+
+    def _unsettle(self) -> None:
+        self._settling_s, self._pointer_adrift = SETTLING_S, True
+
+    def _toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+        self._unsettle()
+
     def _follow_fullscreen(self) -> None:
         """Only a change of the setting moves the window, so that ``--fullscreen`` is not undone."""
         chosen = self.stage.settings.fullscreen
         if chosen not in (self._fullscreen_chosen, self.window.fullscreen):
-            self.window.toggle_fullscreen()
+            self._toggle_fullscreen()
         self._fullscreen_chosen = chosen
 
     def _asks_for_fullscreen(self, event: pygame.Event) -> bool:

@@ -75,6 +75,43 @@ def test_a_resting_or_bumped_mouse_does_not_aim(game):
     assert (game.intent.held, game.intent.aim) == (TORCH, None)
 
 
+@pytest.mark.parametrize("reshaping", ["F11", pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED])
+@pytest.mark.parametrize("late_s", [0, 2])
+def test_a_window_that_changes_under_a_resting_pointer_does_not_aim(game, reshaping, late_s):
+    game.point(1500, 300)
+    game.key("K")
+    game.wait(ticks=1)
+    if reshaping == "F11":
+        game.key("F11")
+    else:
+        game.post(reshaping, x=0, y=0)
+    game.wait(late_s)
+    game.point(20, 300)
+    game.wait(1)
+    game.point(22, 301)
+    game.wait(ticks=1)
+    assert (game.intent.aim, game.prince.facing) == (None, 1)
+    game.point(200, 600)
+    game.wait(ticks=1)
+    assert game.intent.aim is not None
+
+
+def test_a_resize_leaves_the_choice_alone_and_a_click_just_after_it_counts(game):
+    game.tap("ESCAPE")
+    first, second, third = (choice.box.center for choice in game.top.choices[:3])
+    game.point(0, 0)
+    game.point(*second)
+    game.wait(0.5)
+    game.point(*third)
+    game.post(pygame.WINDOWSIZECHANGED, x=0, y=0)
+    game.wait(ticks=2)
+    game.point(*first)
+    game.wait(ticks=1)
+    assert game.top.chosen == 1
+    game.click(*first)
+    assert game.playing
+
+
 def test_a_moved_mouse_aims_through_the_bars_until_it_is_left_alone(game):
     x, y = game.play.scene.to_screen(game.prince.x, game.prince.y + 1.7)
     game.point(0, 0)
