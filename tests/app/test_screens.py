@@ -1,17 +1,22 @@
 """What the screens show, what they keep to themselves, and what they let through to play."""
 
+from concurrent.futures import Future
+from unittest.mock import Mock, patch
+
 import pygame
 import pytest
 
 from prince.app import hud
 from prince.app.bindings import LEFT_CLICK, Action
 from prince.app.look import paper
+from prince.app.look.kit import Kit
 from prince.app.screens.menus import WORTH_ASKING_S, ControlsScreen, PauseScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.bots import BOTS
 from prince.sim.intent import IDLE
 from prince.sim.world import Place, State
+from prince.view.sheets import Sheets
 
 
 def text_of(game, house):
@@ -215,3 +220,17 @@ def test_a_watched_bot_is_stopped_by_neither_pages_nor_lost_focus(game, night):
     while not game.prince.pages:
         game.wait(ticks=1)
         assert game.playing
+
+
+@pytest.mark.parametrize("key", ["ESCAPE", "TAB"])
+def test_a_screen_opened_during_a_load_has_no_gauge_behind_it(game, night, key, monkeypatch):
+    never_done = Mock(submit=lambda *_: Future())
+    monkeypatch.setattr(Sheets, "is_at_hand", lambda *_: False)
+    game.begin(night._replace(decoders=never_done), "village")
+    game.wait(0.5)
+    assert game.words() == "The village"
+    game.tap(key)
+    game.wait(0.3)
+    with patch.object(Kit, "gauge") as gauge:
+        assert not game.words().startswith("The village")
+    assert not gauge.called

@@ -191,7 +191,10 @@ class PlayScreen:
     def draw(self, canvas: Canvas, between: float) -> None:
         run, rules = self.driver.run, self.driver.rules
         if self._loading.busy and not self.rewound:
-            self._loading.draw(canvas, self._stage.kit)
+            if self._stage.top is self:
+                self._loading.draw(canvas, self._stage.kit)
+            else:  # the gauge would show through the veil
+                self._stage.kit.curtain(canvas, 1.0)
             return
         still = self._still or self.held or self.rewound
         self.scene.comforts = self._stage.comforts
