@@ -44,5 +44,4 @@ class Notice:
         kit.smudge(canvas, (MIDDLE_X, y - 10), (width * 2.6, 120), 0.85 * alpha)
         kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
         if self._action:
-            controls = kit.legend.controls(self._action)
-            kit.controls(canvas, controls, MIDDLE_X + width / 2 + 18, y - 10, alpha)
+            kit.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)

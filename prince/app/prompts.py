@@ -25,6 +25,11 @@ PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
 FLIGHTS_PROMPTED: Final = 3
 USE: Final = (Action.USE,)
+STAIRS: Final = {
+    (Action.UP,): "Go up",
+    (Action.DOWN,): "Go down",
+    (Action.UP, Action.DOWN): "Go up or down",
+}
 
 
 class Offer(NamedTuple):
@@ -115,9 +120,7 @@ class Prompts:
             if climb != self._way_back
             and terrain.stairs_way(prince.floor, prince.x, climb, rules.tuning.prince.stairs_m)
         )
-        if not ways:
-            return None
-        return Offer(ways, "Go down" if ways == (Action.DOWN,) else "Take the stairs", prince.x)
+        return Offer(ways, STAIRS[ways], prince.x) if ways else None
 
 
 def answered(world: World) -> list[str]:

@@ -1,9 +1,13 @@
 """Levels that follow each other, their lessons and prompts, and what he finds indoors."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from prince.app import hud
+from prince.app.bindings import Action
+from prince.app.legend import Device
 from prince.app.look.phrase import NAMES
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
 from prince.sim.world import Act, Place, State
@@ -154,7 +158,28 @@ def test_stairs_are_prompted_only_for_his_first_few_flights(game):
         prompted.append(game.play.hud.prompts.words)
         game.stand(stairs, sum(floors[stairs].xs) / len(floors[stairs].xs))
         game.wait(0.3)
-    assert prompted == ["Take the stairs"] * 3 + [""]
+    assert prompted == ["Go up"] * 3 + [""]
+
+
+@pytest.mark.parametrize(
+    ("actions", "turns_deg"),
+    [((Action.UP,), [90]), ((Action.DOWN,), [-90]), ((Action.UP, Action.DOWN), [])],
+)
+def test_a_stick_that_stands_for_one_way_points_that_way(game, actions, turns_deg):
+    kit, canvas = game.app.stage.kit, Mock(density=1.0)
+    kit.legend.device = Device.PAD
+    kit.hint(canvas, (actions, "Go"), (900, 500), 1.0)
+    looks = [call.kwargs for call in canvas.image.call_args_list]
+    assert [look["angle_deg"] for look in looks if look.get("angle_deg")] == turns_deg
+
+
+def test_the_doors_hints_name_the_key_that_reaches_a_page(game, no_scenery):
+    game.stand_at("forge", holding=["bakehouse"])
+    game.tap("E")
+    game.wait(0.3)
+    assert game.words().endswith("W S Move D Choose a page E Walk on")
+    game.tap("D")
+    assert game.words().endswith("W S Move E Pin it on this door Esc Walk on")
 
 
 def test_he_is_not_sent_back_up_the_flight_he_has_just_come_down(game, night):

@@ -26,6 +26,7 @@ FOOTER_Y: Final = 1016
 VEIL_ALPHA: Final = 0.88
 GLYPH_GAP_PX: Final = 6
 WORDS_GAP_PX: Final = 14
+ARROW_PX: Final = 22
 HINT_GAP_PX: Final = 56
 NOTE_PX: Final = 26
 SMALLEST_TYPE_PX: Final = 18
@@ -43,6 +44,10 @@ def eased(share: float) -> float:
 def shown(age_s: float, life_s: float, *, fade_s: float) -> float:
     """The alpha of something that fades in, stays, and fades out."""
     return eased(min(age_s, life_s - age_s) / fade_s)
+
+
+def _is_stick(control: Control) -> bool:
+    return control.source is Source.AXIS and control not in TRIGGERS
 
 
 class Kit:
@@ -180,9 +185,10 @@ class Kit:
             self.centred(canvas, line, (at[0], y), style, theme.THREAD, alpha)
         canvas.image(self.blank_cloth(), *at, alpha=0.16 * alpha)
 
-    def controls_width(self, controls: Sequence[Control]) -> float:
-        """How wide a row of glyphs is."""
-        return sum(self._width(control) + GLYPH_GAP_PX for control in controls) - GLYPH_GAP_PX
+    def controls_width(self, controls: Sequence[Control], *, pointed: bool = False) -> float:
+        """How wide a row of glyphs is, with its sticks' arrows if it is ``pointed``."""
+        glyphs_px = sum(self._width(control) + GLYPH_GAP_PX for control in controls) - GLYPH_GAP_PX
+        return glyphs_px + pointed * ARROW_PX * sum(map(_is_stick, controls))
 
     def controls(
         self,
@@ -198,27 +204,38 @@ class Kit:
         for control in controls:
             width = self._width(control)
             self._control(canvas, control, (left + width / 2, y), alpha)
-            if pointed and control.source is Source.AXIS and control not in TRIGGERS:
+            if pointed and _is_stick(control):
                 arrow = self._picture(glyphs.right_arrow, glyphs.right_arrow)
                 turn_deg = 90 - 90 * control.sign - 90 * (control.code % 2)
                 canvas.image(
                     arrow, left + width + 14, y, scale=0.35, angle_deg=turn_deg, alpha=alpha
                 )
+                left += ARROW_PX
             left += width + GLYPH_GAP_PX
+
+    def actions_width(self, actions: Sequence[Action]) -> float:
+        """How wide the glyphs for some actions are on the device in use."""
+        return self.controls_width(self.legend.controls(*actions), pointed=len(actions) == 1)
+
+    def actions(
+        self, canvas: Canvas, actions: Sequence[Action], left: float, y: float, alpha: float
+    ) -> None:
+        """The glyphs for some actions. A stick that stands for only one way shows which."""
+        controls = self.legend.controls(*actions)
+        self.controls(canvas, controls, left, y, alpha, pointed=len(actions) == 1)
 
     def hint_width(self, hint: Hint) -> float:
         """How wide a hint is on the device in use."""
-        glyphs_px = self.controls_width(self.legend.controls(*hint[0]))
+        glyphs_px = self.actions_width(hint[0])
         return glyphs_px + WORDS_GAP_PX + self.lettering.width(hint[1], theme.LABEL)
 
     def hint(
         self, canvas: Canvas, hint: Hint, at: Point, alpha: float, colour: Colour = theme.FOG
     ) -> None:
         """What to press, then what that does, centred."""
-        controls = self.legend.controls(*hint[0])
-        glyphs_px = self.controls_width(controls) + WORDS_GAP_PX
+        glyphs_px = self.actions_width(hint[0]) + WORDS_GAP_PX
         left = at[0] - (glyphs_px + self.lettering.width(hint[1], theme.LABEL)) / 2
-        self.controls(canvas, controls, left, at[1], alpha)
+        self.actions(canvas, hint[0], left, at[1], alpha)
         left += glyphs_px
         self.lettering.write(
             canvas, hint[1], left, at[1] + 9, theme.LABEL, colour=colour, alpha=alpha

@@ -7,7 +7,7 @@ so a slip in a map shows on the screen.
 import re
 from typing import Final
 
-from prince.app.bindings import Action, Control
+from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import WORDS_GAP_PX, Kit
 from prince.view.canvas import Canvas, Point
@@ -25,34 +25,34 @@ NAMES: Final = {
 }
 NAME: Final = re.compile(f"({'|'.join(map(re.escape, NAMES))})")
 
-Piece = str | list[Control]
+Piece = str | tuple[Action, ...]
 
 
 def phrase_width(kit: Kit, text: str, style: Style) -> float:
     """How wide it is on the device in use."""
-    pieces = _pieces(kit, text)
+    pieces = _pieces(text)
     return sum(_width(kit, piece, style) + WORDS_GAP_PX for piece in pieces) - WORDS_GAP_PX
 
 
 def draw_phrase(canvas: Canvas, kit: Kit, text: str, at: Point, style: Style, alpha: float) -> None:
     """Draw it with its middle on a point."""
     left, baseline = at[0] - phrase_width(kit, text, style) / 2, at[1] + 0.28 * style.size_px
-    for piece in _pieces(kit, text):
+    for piece in _pieces(text):
         if isinstance(piece, str):
             kit.lettering.write(
                 canvas, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
             )
         else:
-            kit.controls(canvas, piece, left, at[1], alpha)
+            kit.actions(canvas, piece, left, at[1], alpha)
         left += _width(kit, piece, style) + WORDS_GAP_PX
 
 
-def _pieces(kit: Kit, text: str) -> list[Piece]:
+def _pieces(text: str) -> list[Piece]:
     parts = filter(None, map(str.strip, NAME.split(text)))
-    return [kit.legend.controls(*NAMES[part]) if part in NAMES else part for part in parts]
+    return [NAMES.get(part, part) for part in parts]
 
 
 def _width(kit: Kit, piece: Piece, style: Style) -> float:
     if isinstance(piece, str):
         return kit.lettering.width(piece, style)
-    return kit.controls_width(piece)
+    return kit.actions_width(piece)

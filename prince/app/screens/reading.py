@@ -219,8 +219,10 @@ class DoorScreen(Overlay):
     def hints(self) -> list[Hint]:
         words = self.choices[self.chosen].words or "Pin it on this door"
         hints: list[Hint] = [([Action.CONFIRM], words)]
+        if self._offered and self.chosen < self._first_page:
+            hints.insert(0, ([Action.RIGHT], "Choose a page"))
         if len(self.choices) > 1:
-            hints.insert(0, (UP_AND_DOWN, "Choose a page" if self._offered else "Choose"))
+            hints.insert(0, (UP_AND_DOWN, "Move"))
         if self.chosen != self._first_page - 1:
             hints.append(([Action.BACK], "Walk on"))
         return hints
