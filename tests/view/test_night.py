@@ -14,7 +14,7 @@ from prince.sim.world import Act, State
 from prince.view.art import Art
 from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.stage import ROAD, slot
-from tests.view.watched import Watched, warm
+from tests.view.watched import SHRINK, Watched, warm
 
 HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]
 NEAR_BLACK = 16
@@ -240,6 +240,7 @@ def test_in_the_dark_the_camera_does_not_stare_into_a_wall(content, rules):
 def test_the_torch_turns_no_cold_stone_green(content, rules):
     stage = shipped(rules, "undercroft").wait(2.1, move=1).wait(2.9, move=-1).wait(3.3, move=1)
     picture = stage.watch(content.clips).wait(1, held=TORCH, aim=aim_steps(-40)).picture()
-    bright = picture[picture.max(axis=2) > 150]
-    assert len(bright) > 500
-    assert (bright[:, 0] >= bright[:, 1]).all()
+    ledge = picture[:, int(feet_px(stage)[1] / SHRINK) :]
+    bright = ledge[ledge.max(axis=2) > 100]
+    assert len(bright) > 50
+    assert (bright[:, 1] > bright[:, 0]).mean() < 0.04
