@@ -5,13 +5,14 @@ ground. It also keeps megabytes of pixels from pushing the view's own code out o
 cache between one call and the next.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Final
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from prince.view.backcloth import Backcloth
 from prince.view.canvas import BLACK, WHITE, Blend, Colour
 from prince.view.dressing import Stencil, blank, dressed, enlarged, fade, wash
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
@@ -48,19 +49,30 @@ class Easel:
         self._spares = spares
         self._strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
         self._covers: list[Rect] = []
+        self._within = self.box
+        self._backcloth = Backcloth(self.box)
+        # The leading strokes that only lay a picture over the frame, and how many are scenery.
+        self._leading: list[tuple[Hashable, Rect]] = []
+        self._scenery = self._scenery_covers = 0
 
     def sprite(
         self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
     ) -> None:
         """Lay a small picture whole."""
+        if blend is OVER and len(self._leading) == len(self._strokes):
+            self._leading.append(((surface, at, tint, alpha), surface.get_rect(topleft=at)))
         self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
 
     def stencil(self, stencil: Stencil, at: Corner, tint: Colour, alpha: float) -> None:
         """Lay a small shape in one colour."""
+        if len(self._leading) == len(self._strokes):
+            self._leading.append(((stencil, at, tint, alpha), stencil.surface.get_rect(topleft=at)))
         self._strokes.append((_paint_stencil, (stencil, at, tint, alpha)))
 
     def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
         """Lay a part of a picture."""
+        if len(self._leading) == len(self._strokes):
+            self._leading.append(((surface, *place, *area, alpha), place))
         self._strokes.append((_paint_slice, (surface, place, area, alpha)))
 
     def spread(
@@ -70,6 +82,9 @@ class Easel:
         if alpha >= 1 and blend is OVER:
             self._covers += [cover for solid in big.solids if (cover := solid.move(at).clip(seen))]
         look = tint, alpha, blend
+        if blend is OVER and len(self._leading) == len(self._strokes):
+            self._leading.append(((big, at, *seen, look), big.bounds.move(at).clip(seen)))
+            self._scenery, self._scenery_covers = len(self._leading), len(self._covers)
         self._strokes.append((self._paint_spread, (big, at, seen, look, len(self._covers))))
 
     def rectangle(self, box: Rect, colour: Colour, alpha: float) -> None:
@@ -92,7 +107,14 @@ class Easel:
 
     def paint(self, target: Surface) -> None:
         """Carry out every stroke so far, and forget them."""
-        for stroke, arguments in self._strokes:
+        if not self._strokes:
+            return
+        scenery = dict(self._leading[: self._scenery])
+        kept = None if self.depth else self._backcloth.updated(scenery, self._paint_scenery)
+        if kept:
+            parts = uncovered(self.box, self._covers[self._scenery_covers :])
+            target.blits([(kept, part, part) for part in parts], False)
+        for stroke, arguments in self._strokes[self._scenery if kept else 0 :]:
             stroke(target, *arguments)
         self.wipe()
 
@@ -100,6 +122,16 @@ class Easel:
         """Forget every stroke. They refer to the easel, so only a collection would free them."""
         self._strokes.clear()
         self._covers.clear()
+        self._leading.clear()
+        self._scenery = self._scenery_covers = 0
+
+    def _paint_scenery(self, target: Surface, box: Rect) -> None:
+        """Later strokes will have moved by the next frame, so here they hide nothing."""
+        covers, self._covers, self._within = self._covers, self._covers[: self._scenery_covers], box
+        for index in box.collidelistall([place for _, place in self._leading[: self._scenery]]):
+            stroke, arguments = self._strokes[index]
+            stroke(target, *arguments)
+        self._covers, self._within = covers, self.box
 
     def _paint_spread(
         self,
@@ -110,7 +142,8 @@ class Easel:
         look: tuple[Colour, float, Blend],
         first_cover: int,
     ) -> None:
-        (tint, alpha, blend), parts = look, big.parts(*at, seen, self._covers[first_cover:])
+        tint, alpha, blend = look
+        parts = big.parts(*at, seen.clip(self._within), self._covers[first_cover:])
         if blend is OVER and tint == WHITE and alpha < 1 and big.holds_at(alpha):
             target.blits([(big.faded(piece), to, area) for piece, to, area in parts], False)
         elif blend is OVER and tint == WHITE:

@@ -38,6 +38,7 @@ class Patchwork:
         self.pieces: list[Surface] = []
         self.solids: list[Rect] = []
         self.area_px = 0
+        self.bounds = Rect(0, 0, 0, 0)
         self._patches: list[Rect] = []
         self._solid_cells: list[NDArray[np.bool_]] = []
         self._cell_tops = [0]
@@ -74,6 +75,7 @@ class Patchwork:
 
     def _add(self, band: Surface, patches: list[Rect], cut: Callable[[Surface], Surface]) -> None:
         top, down = self._cell_tops[-1], CELL_PX[1]
+        self.bounds.size = band.width, top + band.height
         self._cell_tops += [*range(top + down, top + band.height, down), top + band.height]
         if sum(patch.w * patch.h for patch in patches) > WHOLE_SHARE * band.width * band.height:
             patches = [band.get_rect()]

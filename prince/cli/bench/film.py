@@ -1,5 +1,6 @@
 """The drawing half of a trial, and the clock that both halves are timed by."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -28,6 +29,7 @@ class Film:
     def __init__(
         self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
     ) -> None:
+        os.environ.setdefault("LP_NUM_THREADS", "0")  # an imitation GPU keeps to this one core
         self.window = offscreen(size, canvas, readable=False)
         self.canvas = self.window.canvas
         self.plain = PlainCanvas(size) if canvas == "cpu" else None

@@ -1,0 +1,42 @@
+"""Scenery that is kept from frame to frame looks just as if it had been painted afresh."""
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.app.window import offscreen
+from prince.sim.driver import Driver
+from prince.view.backcloth import Backcloth
+from tests.view.watched import Watched
+
+SIZE = (640, 360)
+
+
+@pytest.mark.parametrize("place", ["road", "village", "house", "arena"])
+def test_standing_then_running_then_standing_every_frame_is_true(
+    content, rules, place, monkeypatch
+):
+    stage = Watched()
+    stage.driver = Driver(rules, "village" if place == "house" else place, 0)
+    if place == "house":
+        stage.go_in("bakehouse")
+    stage.watch(content.clips)
+    keeping, afresh = (offscreen(SIZE, "cpu").canvas for _ in range(2))
+    kept, updated = [], Backcloth.updated
+
+    def noted(cloth, *arguments):
+        if cloth is afresh._easel._backcloth:
+            return None
+        kept.append(updated(cloth, *arguments))
+        return kept[-1]
+
+    monkeypatch.setattr(Backcloth, "updated", noted)
+    for move in [0] * 25 + [1] * 4 + [0] * 25:
+        stage.tick(3, move=move)
+        frames = []
+        for canvas in (keeping, afresh):
+            canvas.begin()
+            stage.scene.draw(canvas, stage.run, rules, 1.0)
+            frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(np.int16))
+        assert np.abs(frames[0] - frames[1]).max() <= 3  # a fade that holds is rounded anew
+    assert 10 < sum(surface is not None for surface in kept) < len(kept)
