@@ -12,7 +12,8 @@ from pygame import Rect, Surface
 from prince.view.patches import unaligned
 
 MOST_CHANGED_SHARE: Final = 0.5  # of the frame; past that it is quicker to paint it directly
-CALM_FRAMES: Final = 4  # or a camera that is creeping to rest would have it painted for nothing
+RESTING_FRAMES: Final = 5
+CALM_FRAMES: Final = 2  # or a camera that is creeping to rest would have it painted for nothing
 
 
 class Backcloth:
@@ -22,7 +23,12 @@ class Backcloth:
         self._box = box
         self._surface: Surface | None = None
         self._strokes: dict[Hashable, Rect] = {}
-        self._calm = 0
+        self._calm = self._rest = 0
+
+    @property
+    def resting(self) -> bool:
+        """Whether it has no use for the next frame's strokes, since the camera has just moved."""
+        return self._rest > 0
 
     def updated(
         self, strokes: dict[Hashable, Rect], paint: Callable[[Surface, Rect], None]
@@ -32,13 +38,16 @@ class Backcloth:
         ``paint`` paints all of them that fall in a box.
         """
         before, self._strokes = self._strokes, strokes
+        if not (before and strokes):
+            self._calm, self._rest = 0, max(0, self._rest - 1)
+            return None
         changed = [
             (before if key in before else strokes)[key] for key in before.keys() ^ strokes.keys()
         ]
         most_px = MOST_CHANGED_SHARE * self._box.w * self._box.h
         # Most of those that changed are there twice: where they were, and where they are.
         moving = sum(box.w * box.h for box in changed) > 2 * most_px
-        self._calm = 0 if moving or not strokes else self._calm + 1
+        self._calm, self._rest = (0, RESTING_FRAMES) if moving else (self._calm + 1, 0)
         if self._calm < CALM_FRAMES:
             return None
         if self._surface is None:

@@ -54,25 +54,26 @@ class Easel:
         # The leading strokes that only lay a picture over the frame, and how many are scenery.
         self._leading: list[tuple[Hashable, Rect]] = []
         self._scenery = self._scenery_covers = 0
+        self._led = -1 if depth else 0  # their number, unless nobody is following them
 
     def sprite(
         self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
     ) -> None:
         """Lay a small picture whole."""
-        if blend is OVER and len(self._leading) == len(self._strokes):
-            self._leading.append(((surface, at, tint, alpha), surface.get_rect(topleft=at)))
+        if blend is OVER and len(self._strokes) == self._led:
+            self._lead((surface, at, tint, alpha), surface.get_rect(topleft=at))
         self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
 
     def stencil(self, stencil: Stencil, at: Corner, tint: Colour, alpha: float) -> None:
         """Lay a small shape in one colour."""
-        if len(self._leading) == len(self._strokes):
-            self._leading.append(((stencil, at, tint, alpha), stencil.surface.get_rect(topleft=at)))
+        if len(self._strokes) == self._led:
+            self._lead((stencil, at, tint, alpha), stencil.surface.get_rect(topleft=at))
         self._strokes.append((_paint_stencil, (stencil, at, tint, alpha)))
 
     def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
         """Lay a part of a picture."""
-        if len(self._leading) == len(self._strokes):
-            self._leading.append(((surface, *place, *area, alpha), place))
+        if len(self._strokes) == self._led:
+            self._lead((surface, *place, *area, alpha), place)
         self._strokes.append((_paint_slice, (surface, place, area, alpha)))
 
     def spread(
@@ -82,8 +83,8 @@ class Easel:
         if alpha >= 1 and blend is OVER:
             self._covers += [cover for solid in big.solids if (cover := solid.move(at).clip(seen))]
         look = tint, alpha, blend
-        if blend is OVER and len(self._leading) == len(self._strokes):
-            self._leading.append(((big, at, *seen, look), big.bounds.move(at).clip(seen)))
+        if blend is OVER and len(self._strokes) == self._led:
+            self._lead((big, at, *seen, look), big.bounds.move(at).clip(seen))
             self._scenery, self._scenery_covers = len(self._leading), len(self._covers)
         self._strokes.append((self._paint_spread, (big, at, seen, look, len(self._covers))))
 
@@ -124,6 +125,11 @@ class Easel:
         self._covers.clear()
         self._leading.clear()
         self._scenery = self._scenery_covers = 0
+        self._led = -1 if self.depth or self._backcloth.resting else 0
+
+    def _lead(self, stroke: Hashable, place: Rect) -> None:
+        self._leading.append((stroke, place))
+        self._led += 1
 
     def _paint_scenery(self, target: Surface, box: Rect) -> None:
         """Later strokes will have moved by the next frame, so here they hide nothing."""
