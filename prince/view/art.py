@@ -12,7 +12,7 @@ from prince.view.clip_player import Pose
 from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips, stand_in_for
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
-from prince.view.thrift import make_room
+from prince.view.thrift import making_room
 
 DECODING_THREADS: Final = 2  # each holds up to 60 MB while it works
 
@@ -75,7 +75,7 @@ class Art:
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
             list(threads.map(self.sheets.load, clips))
         if fresh:
-            make_room()
+            list(making_room())
 
     def one_per_sheet(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
         """A clip from each sheet that this level can show."""

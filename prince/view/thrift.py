@@ -24,6 +24,7 @@ M_MMAP_THRESHOLD: Final = -3
 M_ARENA_MAX: Final = -8
 SHEET_BYTES: Final = 8 * MEGABYTE
 ROOM_BYTES: Final = 120 * MEGABYTE
+ROOM_STEPS: Final = 12
 BLOCK_BYTES: Final = MEGABYTE // 4
 
 
@@ -98,14 +99,19 @@ def hand_back_freed_memory() -> None:
         libc.malloc_trim(0)
 
 
-def make_room() -> None:
-    """Touch and free the memory that a canvas is about to fill.
+def making_room() -> Iterator[None]:
+    """Touch and free the memory that a canvas is about to fill, a part at each step.
 
-    A fresh page can cost more than drawing on it does, and far more in a virtual machine.
+    A fresh page can cost more than drawing on it does, and far more in a virtual machine. Run it on
+    the thread that draws, since another may have a heap of its own.
     """
     if _glibc():
         hand_back_freed_memory()
-        _room = [np.ones(BLOCK_BYTES, np.uint8) for _ in range(ROOM_BYTES // BLOCK_BYTES)]
+        room = []
+        for _ in range(ROOM_STEPS):
+            blocks = ROOM_BYTES // BLOCK_BYTES // ROOM_STEPS
+            room += [np.ones(BLOCK_BYTES, np.uint8) for _ in range(blocks)]
+            yield
 
 
 @cache

@@ -221,7 +221,7 @@ def test_play_waits_behind_a_gauge_until_its_art_is_in(game, night, monkeypatch)
     assert (game.words(), game.run.tick) == ("The village", 0)
     for sheet in sheets:
         sheet.set_result(None)
-    game.wait(ticks=1)
-    sheets[-1].set_result(None)  # room for the canvas
-    game.wait(ticks=2)
+    for _ in range(30):
+        if not game.run.tick:
+            game.wait(ticks=1)
     assert (game.run.tick, game.intent.pressed) == (1, 0)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -95,3 +98,12 @@ def test_the_shipped_art_has_all_that_the_village_needs(content, caplog):
     assert set(needed_clips(village)) <= set(content.clips)
     Art(content.clips).preload(village)
     assert not caplog.messages
+
+
+def test_what_the_decoding_threads_use_of_pygame_is_not_left_to_load_lazily():
+    code = (
+        "import sys, types, prince.view.sheets, prince.view.sound.speakers\n"
+        "for name in ('pygame.surfarray', 'pygame.sndarray'):\n"
+        "    assert type(sys.modules[name]) is types.ModuleType, name"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

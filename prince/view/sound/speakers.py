@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame.sndarray import samples as samples_of  # at once: a lazy import is unsafe in threads
 
 from prince.content.problems import refusal
 from prince.view.sound.catalogue import AIRS
@@ -75,7 +76,7 @@ def decode(name: str, path: Path) -> Decoded:
         raise refusal(path, f"cannot be played ({error})", "export it as 16-bit WAV") from None
     if not sound.get_length():
         raise refusal(path, "has no sound in it", "export it again")
-    samples = pygame.sndarray.samples(sound)
+    samples = samples_of(sound)
     if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
         samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
     rate_hz, *_ = pygame.mixer.get_init() or (RATE_HZ,)
