@@ -59,8 +59,8 @@ def enlarged(
 def stretched(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
     """A surface smoothly enlarged to any size, as bands and their tops."""
     (width, height), last = size, source.height - 1
-    if source.size == size or not 0 < last < height // 2 + 1:
-        yield source if source.size == size else pygame.transform.smoothscale(source, size), 0
+    if not 0 < last < height // 2 + 1:
+        yield pygame.transform.smoothscale(source, size), 0
         return
     rows = max(2, BAND_PX * last // (width * height))
     for upper, lower in pairwise([*range(0, max(1, last - 1), rows), last]):

@@ -16,6 +16,7 @@ from prince.view.backcloth import Backcloth
 from prince.view.canvas import BLACK, WHITE, Blend, Colour
 from prince.view.dressing import Stencil, blank, dressed, enlarged, fade, wash
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
+from prince.view.shaping import tinted
 
 OVER: Final = Blend.OVER
 GAIN: Final = Blend.GAIN
@@ -223,8 +224,7 @@ def _paint_sprite(
 ) -> None:
     if blend is OVER:
         if tint != WHITE:
-            surface = surface.copy()
-            surface.fill(tint, None, pygame.BLEND_RGB_MULT)
+            surface = tinted(surface.copy(), tint)
         if alpha < 1 or surface.get_alpha() != 255:
             fade(surface, alpha)
         target.blit(surface, at)
