@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, Protocol
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 WIDTH_PX: Final = 1920
 HEIGHT_PX: Final = 1080
@@ -18,6 +20,7 @@ HEIGHT_PX: Final = 1080
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
+Coverage = NDArray[np.uint8]  # alpha alone, by row and then column
 
 WHITE: Final[Colour] = (255, 255, 255)
 BLACK: Final[Colour] = (0, 0, 0)
@@ -47,7 +50,8 @@ class Picture:
     demand. It returns a 24- or 32-bit surface of ``size``, with straight alpha if it has any, and
     the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
     A ``crisp`` one is enlarged without smoothing. ``part`` gives only an area of it, for a picture
-    that can do so more cheaply. A ``white`` one is a shape alone, with no colour in any pixel.
+    that can do so more cheaply. A ``white`` one is a shape alone, with no colour in any pixel,
+    and may give its ``coverage`` directly.
     """
 
     size: tuple[int, int]
@@ -56,6 +60,7 @@ class Picture:
     crisp: bool = False
     part: Callable[[pygame.Rect], pygame.Surface] | None = None
     white: bool = False
+    coverage: Callable[[], Coverage] | None = None
 
     def parts(self) -> Callable[[pygame.Rect], pygame.Surface]:
         """The cheapest way to get one area of it after another."""

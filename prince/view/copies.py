@@ -14,6 +14,7 @@ from pygame import Surface
 from prince.view.cache import Cache, Lent
 from prince.view.canvas import WHITE, Picture, Point
 from prince.view.dressing import Stencil
+from prince.view.masks import Mask
 from prince.view.patches import Patchwork, unaligned
 from prince.view.shaping import Finish, Shape, bands_of, pivot_of, shaped, tinted, turned_about
 
@@ -28,13 +29,15 @@ FLEETING_OVER_PX: Final = 15_000
 STALE_SHARE: Final = 0.8
 MOST_ORDERS: Final = 64
 
+Pixels = Surface | Stencil | Mask | Patchwork
+
 
 class Copy(Lent):
     """Pixels ready to blit, where the picture's pivot went, and whether they carry its tint."""
 
     __slots__ = ("pivot", "pixels", "tinted")
 
-    def __init__(self, pixels: Surface | Stencil | Patchwork, pivot: Point, tinted: bool) -> None:
+    def __init__(self, pixels: Pixels, pivot: Point, tinted: bool) -> None:
         super().__init__()
         self.pixels, self.pivot, self.tinted = pixels, pivot, tinted
 
@@ -112,6 +115,11 @@ class Copies:
         """Makes a copy and keeps it, stopping on the way to say how many pixels it has handled."""
         self._pictures.add(picture)
         self._most_pictures = max(self._most_pictures, len(self._pictures))
+        if shape.finish is Finish.MASK:
+            copy = Copy(Mask(picture, shape), pivot_of(picture, shape), False)
+            self._main.keep((ref(picture), shape), copy, (shape.size[0] // 4 + 1, shape.size[1]))
+            yield picture.size[0] * picture.size[1] // 2
+            return
         pixels: Surface | Patchwork
         if shape.angle_deg:
             upright = self.of(picture, _unturned(shape))

@@ -15,16 +15,19 @@ from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point
 from prince.view.copies import Copies, Copy
-from prince.view.dressing import Stencil, stretched
+from prince.view.dressing import Stencil
 from prince.view.easel import OVER, Easel, Spares
+from prince.view.enlarging import block_px, stretched
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
+from prince.view.masks import Mask
 from prince.view.patches import Patchwork
 from prince.view.shaping import Finish, Shape, rounded_angle, rounded_tint
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 90
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
+TINY_PX: Final = 2500
 HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
 SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
 
@@ -117,6 +120,8 @@ class CpuCanvas:
         at, easel = (floor(x - across + HALF), floor(y - down + HALF)), self._easel
         if isinstance(pixels, Stencil):
             easel.stencil(pixels, at, tint, alpha)
+        elif isinstance(pixels, Mask):
+            easel.mask(pixels, at, tint, alpha)
         elif isinstance(pixels, Surface):
             easel.sprite(pixels, at, WHITE if tinted else tint, alpha, blend)
         else:
@@ -183,7 +188,7 @@ class CpuCanvas:
         outer = easel, grid, could_wait = self._easel, self._grid, self._can_wait
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
-        self._grid = grid.coarser(place, shrink)
+        self._grid = grid.coarser(place, shrink, 1 if blend is OVER else block_px(shrink))
         inner = self._easel = Easel(self._grid.size, self._spares, easel.depth + 1)
         # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
         self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
@@ -243,8 +248,10 @@ class CpuCanvas:
         if blend is OVER:
             if size[0] * size[1] > self.copies.big_px:
                 return Shape(size, Finish.PLAIN, rounded_tint(tint), flip, angle_deg)
-            finish = Finish.STENCIL if picture.white and not angle_deg else Finish.PLAIN
-            return Shape(size, finish, WHITE, flip, angle_deg)
+            if angle_deg or not picture.white:
+                return Shape(size, Finish.PLAIN, WHITE, flip, angle_deg)
+            finish = Finish.MASK if size[0] * size[1] > TINY_PX else Finish.STENCIL
+            return Shape(size, finish, WHITE, flip)
         if blend is Blend.MULTIPLY:
             return Shape(size, Finish.SHADE, rounded_tint(tint), flip, angle_deg)
         return Shape(size, Finish.LIGHT, WHITE, flip, angle_deg)

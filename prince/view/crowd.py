@@ -1,11 +1,13 @@
-"""What a wave's figures share: which of them are drawn finely, and the marks over them all.
+"""What a wave's figures share: which are drawn, which finely, and the marks over them all.
 
 Eyes and pips go over the whole lane, so those at the back can still be counted.
 """
 
 import math
+from collections.abc import Hashable, Sequence
 from typing import Final
 
+from prince.sim.world import Figure, Kind
 from prince.view import palette, shapes
 from prince.view.brush import Brush, Spot
 from prince.view.canvas import Blend, Colour, Point
@@ -16,6 +18,27 @@ FINE_CROWD: Final = 16
 GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 MOST_PIPS: Final = 5
 PIP_APART_M: Final = 0.17
+PILE_M: Final = 0.3
+DEEPEST_PILE: Final = 4
+
+
+def unburied(figures: Sequence[Figure]) -> Sequence[Figure]:
+    """All but those of a wave who stand in a pile of their like, which they would add nothing to.
+
+    The first to come are the ones kept, so jostling does not change who is drawn.
+    """
+    if len(figures) <= FINE_CROWD:
+        return figures
+    piles: dict[Hashable, int] = {}
+    kept, of_wave = [], Kind.WAVE
+    for figure in figures:
+        if figure.kind is of_wave:
+            pile = figure.x // PILE_M, figure.floor, figure.lane, figure.breed, figure.state
+            depth = piles[pile] = piles.get(pile, 0) + 1
+            if depth > DEEPEST_PILE:
+                continue
+        kept.append(figure)
+    return kept
 
 
 class Crowd:

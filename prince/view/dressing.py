@@ -1,19 +1,10 @@
-"""What the CPU canvas does to a surface on its way to the frame: tint, fade, wash, enlarge."""
+"""What the CPU canvas does to a surface on its way to the frame: tint, fade, wash."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import Final
-
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Colour, dimmed
 from prince.view.patches import has_alpha
-
-BAND_ROWS: Final = 64
-BAND_PX: Final = 100_000  # enlarged at a time, so that they are blended from the processor's cache
 
 
 class Stencil:
@@ -31,42 +22,6 @@ class Stencil:
             blank(self.surface, tint)
             self._tint = tint
         return self.surface
-
-
-def enlarged(
-    source: Surface, times: int, used: NDArray[np.bool_] | None = None
-) -> Iterator[tuple[Surface, tuple[int, int]]]:
-    """A ``Grid.coarser`` layer at full size, as bands and their corners.
-
-    Given which of its pixels are ``used``, by row and column, each band is cropped to those.
-    """
-    if times == 1:
-        yield source, (0, 0)
-        return
-    last_row, last_column = source.height - 1, source.width - 1
-    for upper, lower in pairwise([*range(0, last_row, max(1, BAND_ROWS // times)), last_row]):
-        left, right = 0, last_column
-        if used is not None:
-            columns = np.flatnonzero(used[upper : lower + 1].any(axis=0))
-            if not len(columns):
-                continue
-            left, right = max(0, int(columns[0]) - 1), min(right, int(columns[-1]) + 1)
-        band = source.subsurface(left, upper, right - left + 1, lower - upper + 1)
-        size = (right - left) * times, (lower - upper) * times
-        yield pygame.transform.smoothscale(band, size), (left * times, upper * times)
-
-
-def stretched(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
-    """A surface smoothly enlarged to any size, as bands and their tops."""
-    (width, height), last = size, source.height - 1
-    if not 0 < last < height // 2 + 1:
-        yield pygame.transform.smoothscale(source, size), 0
-        return
-    rows = max(2, BAND_PX * last // (width * height))
-    for upper, lower in pairwise([*range(0, max(1, last - 1), rows), last]):
-        top, bottom = upper * height // last, lower * height // last
-        band = source.subsurface(0, upper, source.width, lower - upper + 1)
-        yield pygame.transform.smoothscale(band, (width, bottom - top)), top
 
 
 def dressed(surface: Surface, tint: Colour, alpha: float, blend: Blend) -> Surface:

@@ -14,7 +14,9 @@ from pygame import Rect, Surface
 
 from prince.view.backcloth import Backcloth
 from prince.view.canvas import BLACK, WHITE, Blend, Colour
-from prince.view.dressing import Stencil, blank, dressed, enlarged, fade, wash
+from prince.view.dressing import Stencil, blank, dressed, fade, wash
+from prince.view.enlarging import block_px, enlarged
+from prince.view.masks import Mask
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
 from prince.view.shaping import tinted
 
@@ -70,6 +72,12 @@ class Easel:
         if len(self._strokes) == self._led:
             self._lead((stencil, at, tint, alpha), stencil.surface.get_rect(topleft=at))
         self._strokes.append((_paint_stencil, (stencil, at, tint, alpha)))
+
+    def mask(self, mask: Mask, at: Corner, tint: Colour, alpha: float) -> None:
+        """Lay a larger shape in one colour."""
+        if len(self._strokes) == self._led:
+            self._lead((mask, at, tint, alpha), Rect(at, mask.size))
+        self._strokes.append((_paint_mask, (mask, at, tint, alpha)))
 
     def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
         """Lay a part of a picture."""
@@ -213,7 +221,7 @@ class Easel:
         if blend is not OVER and clear == neutral and shrink > 1:
             colours = pygame.surfarray.pixels2d(sheet).T & np.uint32(COLOUR_BITS)
             used = colours != (COLOUR_BITS if neutral == WHITE else 0)
-        for band, at in enlarged(sheet, shrink, used):
+        for band, at in enlarged(sheet, shrink, 1 if blend is OVER else block_px(shrink), used):
             if blend is OVER:
                 fade(band, alpha)
             _blend(under, band, at, blend)
@@ -241,6 +249,10 @@ def _paint_stencil(
     if alpha < 1 or surface.get_alpha() != 255:
         fade(surface, alpha)
     target.blit(surface, at)
+
+
+def _paint_mask(target: Surface, mask: Mask, at: Corner, tint: Colour, alpha: float) -> None:
+    target.blit(mask.inked(tint, alpha), at)
 
 
 def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:

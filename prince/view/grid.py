@@ -74,10 +74,11 @@ class Grid(NamedTuple):
             (self.top + rect.y) * down,
         )
 
-    def coarser(self, rect: Rect, times: int) -> "Grid":
+    def coarser(self, rect: Rect, times: int, block: int = 1) -> "Grid":
         """The grid of a layer that samples one of these pixels in so many, from end to end.
 
-        Its scale does not depend on its box, so a light that moves keeps its size.
+        Its scale does not depend on its box, so a light that moves keeps its size. Each sample
+        is taken in the middle of a ``block`` of pixels.
         """
         if times == 1:
             return Grid(rect.size, self.kx, self.ky, self.left + rect.x, self.top + rect.y)
@@ -85,8 +86,8 @@ class Grid(NamedTuple):
             (-(-rect.w // times) + 1, -(-rect.h // times) + 1),
             self.kx / times,
             self.ky / times,
-            (self.left + rect.x + 0.5) / times - 0.5,
-            (self.top + rect.y + 0.5) / times - 0.5,
+            (self.left + rect.x + block / 2) / times - 0.5,
+            (self.top + rect.y + block / 2) / times - 0.5,
         )
 
     def slice(

@@ -7,9 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from prince.view.canvas import Picture
+from prince.view.canvas import Coverage, Picture
 
-Coverage = NDArray[np.uint8]
 Field = NDArray[np.float64]
 
 

@@ -24,7 +24,8 @@ class Finish(IntEnum):
     """What a copy is for."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
-    STENCIL = auto()  # a small white picture, blitted over in any one colour
+    STENCIL = auto()  # a tiny white picture, blitted over in any one colour
+    MASK = auto()  # likewise for a larger one
     LIGHT = auto()  # colour already multiplied by alpha, for adding
     SHADE = auto()  # laid on white, for multiplying
 
@@ -107,7 +108,7 @@ def shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) ->
     if shape.finish is Finish.SHADE:
         surface = _on_white(tinted(surface.copy(), shape.tint))
     if size != surface.size:
-        surface = _scaled(surface, size)
+        surface = scaled(surface, size)
     return pygame.transform.flip(surface, True, False) if shape.flip else surface
 
 
@@ -137,14 +138,14 @@ def tinted(surface: Surface, tint: Colour) -> Surface:
     return surface
 
 
-def _scaled(surface: Surface, size: tuple[int, int]) -> Surface:
+def scaled(surface: Surface, size: tuple[int, int]) -> Surface:
     """Smoothly scaled. Shrinking rounds down, by enough to show through ink and to dirty white."""
-    scaled = pygame.transform.smoothscale(surface, size)
+    done = pygame.transform.smoothscale(surface, size)
     if levels := _levels_lost(surface.width, size[0]) + _levels_lost(surface.height, size[1]):
-        lost = scaled.copy()
+        lost = done.copy()
         lost.fill((levels,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
-        scaled.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
-    return scaled
+        done.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
+    return done
 
 
 @lru_cache(maxsize=4096)

@@ -18,11 +18,11 @@ from pygame.surfarray import pixels2d  # at once: its lazy import is not safe am
 from prince.content.clip import Clip, Frame
 from prince.content.problems import ContentError
 from prince.content.spr import SPR_SUFFIX, spr_pixels
-from prince.view.canvas import Picture
+from prince.view.canvas import Coverage, Picture
 from prince.view.clip_player import Pose
 from prince.view.outlines import outline_of
 from prince.view.patches import ALPHA_BITS, has_alpha
-from prince.view.shapes import Coverage, white
+from prince.view.shapes import white
 from prince.view.shaping import in_blitting_order
 from prince.view.stand_in import stand_in_picture
 from prince.view.thrift import Sparse, keep_freed_memory
@@ -112,7 +112,7 @@ class Sheets:
         whole = self._stand_ins[clip.name]
         if rim_side:
             rim = _rim(lambda: _alpha_of(whole.pixels()), rim_side, 2)
-            return Picture(whole.size, whole.pivot, rim)
+            return Picture(whole.size, whole.pivot, lambda: white(rim()))
         return whole
 
 
@@ -205,9 +205,9 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
     if rim_side:
         rim = _rim(coverage, rim_side, max(1, round(rim_px)))
-        return Picture(frame.box[2:], pivot, rim, clip.pixel_art, white=True)
+        return Picture(frame.box[2:], pivot, lambda: white(rim()), clip.pixel_art, None, True, rim)
     parts = None if frame.rotated else part
-    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, parts, white=clip.mask)
+    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, parts, clip.mask, coverage)
 
 
 def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
@@ -228,18 +228,16 @@ def _alpha_of(surface: pygame.Surface) -> Coverage:
     return np.asarray(read(surface).T, np.uint8)
 
 
-def _rim(
-    coverage: Callable[[], Coverage], side: int, width_px: int
-) -> Callable[[], pygame.Surface]:
+def _rim(coverage: Callable[[], Coverage], side: int, width_px: int) -> Callable[[], Coverage]:
     """The shape less itself moved away from the light, which stands a little above it."""
 
-    def edge() -> pygame.Surface:
+    def edge() -> Coverage:
         shape = np.ascontiguousarray(coverage())
         moved = np.zeros_like(shape)
         if side > 0:
             moved[1:, :-width_px] = shape[:-1, width_px:]
         else:
             moved[1:, width_px:] = shape[:-1, :-width_px]
-        return white(shape - np.minimum(shape, moved))
+        return shape - np.minimum(shape, moved)
 
     return edge

@@ -29,7 +29,7 @@ from prince.view.bodies import Bodies
 from prince.view.brush import Brush
 from prince.view.canvas import WHITE
 from prince.view.corpses import Heaps
-from prince.view.crowd import Crowd
+from prince.view.crowd import Crowd, unburied
 from prince.view.figures import FigureView, drawn_lane
 from prince.view.gloom import HIS_SHADE, Gloom, draw_warmth
 from prince.view.insides import Cutaway, Insides, shift_m, view_into
@@ -146,7 +146,7 @@ class Stage:
         # Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole.
         figures = sorted(
             (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - his_x_m), at, figure)
-            for at, figure in enumerate(seen)
+            for at, figure in enumerate(unburied(seen))
         )
 
         def draw_lane(back_lane: bool) -> None:

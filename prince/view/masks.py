@@ -1,0 +1,55 @@
+"""A shape of one colour, which the CPU canvas scales and keeps at one byte a pixel.
+
+A crowd shows thousands of poses. In full colour they would push each other out of the cache, and
+each would be scaled again every time that it came round.
+"""
+
+from typing import Final
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from prince.view.canvas import Colour, Coverage, Picture
+from prince.view.patches import ALPHA_BITS
+from prince.view.shaping import Shape, scaled, shaped
+
+CHANNELS: Final = 4
+
+
+class Mask:
+    """A white picture in one shape."""
+
+    __slots__ = ("_coverage", "size")
+
+    def __init__(self, picture: Picture, shape: Shape) -> None:
+        self.size = width, height = shape.size
+        if picture.coverage is None or picture.crisp:
+            whole = shaped(picture.pixels(), shape, shape.size, picture.crisp)
+            self._coverage = np.array(pygame.surfarray.array_alpha(whole).T, np.uint8, order="C")
+            return
+        coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
+        self._coverage = (coverage[:, ::-1] if shape.flip else coverage).copy()
+
+    def inked(self, tint: Colour, alpha: float) -> Surface:
+        """A new surface of it, in a colour and an alpha."""
+        words = self._coverage.astype(np.uint32)
+        if alpha >= 1:
+            words <<= 24
+        else:
+            words *= round(alpha * 256) << 16
+            words &= ALPHA_BITS
+        words |= tint[0] << 16 | tint[1] << 8 | tint[2]
+        return pygame.image.frombuffer(words.data, self.size, "BGRA")
+
+
+def _with_rows(coverage: Coverage, rows: int) -> Coverage:
+    """Scaled up or down, but not across. Four columns go through as one pixel's four channels."""
+    height, width = coverage.shape
+    if rows == height:
+        return coverage
+    across = -(-width // CHANNELS)
+    packed = np.zeros((height, across * CHANNELS), np.uint8)
+    packed[:, :width] = coverage
+    done = scaled(pygame.image.frombuffer(packed.data, (across, height), "BGRA"), (across, rows))
+    return np.asarray(done.get_buffer(), np.uint8).reshape(rows, -1)[:, :width]
