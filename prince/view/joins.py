@@ -34,9 +34,15 @@ class Joiner:
         self._setting_out = setting_out  # its first clip has only now begun
         self._last: Pose | None = None
         self._shift = self._exit = self._steps = 0
+        self._entry = 0  # the frame of the new clip at which its join begins
         self._join: Clip | None = None
         self._fresh = self._joining = False
         self.arrived = False  # whether this tick ended a join, which needs no dissolve
+
+    @property
+    def joining(self) -> bool:
+        """Whether this tick's pose is of a join."""
+        return self._joining
 
     def follow(self, asked: Pose) -> Pose:
         """Move on by one tick."""
@@ -62,7 +68,7 @@ class Joiner:
         if not (last and (join := self._join_of(gesture, gesture.name, last.clip))):
             return False
         self._shift += _count(last)
-        self._join, self._exit, self._steps = join, 0, len(join.frames)
+        self._join, self._exit, self._entry, self._steps = join, 0, 0, len(join.frames)
         return True
 
     def forget(self) -> None:
@@ -74,9 +80,9 @@ class Joiner:
         if self._last is None or asked.clip is not self._last.clip:
             return asked
         pose, join = self._shifted(asked), self._join
-        if join is None or pose.cycle:
+        if join is None or pose.cycle or pose.step < self._entry:
             return pose
-        elapsed_ms = pose.clip.total_ms * (pose.step + 0.5) / len(pose.clip.frames)
+        elapsed_ms = pose.clip.total_ms * (pose.step - self._entry + 0.5) / len(pose.clip.frames)
         step = int(elapsed_ms / (join.total_ms or 1) * len(join.frames))
         return Pose(join, self._exit * self._steps + step) if step < self._steps else pose
 
@@ -93,13 +99,10 @@ class Joiner:
         self._shift = _count(asked) if restarts and (last or self._setting_out) else 0
         # One that has barely begun to leave a pose is nearer that pose than any exit.
         barely = self._joining and last and last.clip.loop and last.step < BARELY_FRAMES
-        self._join = None
+        self._join, self._entry = None, 0
         if last is None or barely:
             return
         share = last.step / len(last.clip.frames)
-        if last.clip.ground_speed_mps and clip.ground_speed_mps:
-            self._shift -= round(share * len(clip.frames))
-            return
         name = _plain(last.clip.name)
         self._join = self._join_of(last.clip, ENDS_AS.get(name, name), clip)
         exits = CYCLE_EXITS if name in CYCLES else 1
@@ -107,6 +110,9 @@ class Joiner:
             exits = 1
         self._exit = round(share * exits) % exits
         self._steps = len(self._join.frames) // exits if self._join else 0
+        if last.clip.ground_speed_mps and clip.ground_speed_mps:
+            self._entry = round((self._exit / exits if self._join else share) * len(clip.frames))
+            self._shift -= self._entry
 
     def _join_of(self, before: Clip, name: str, after: Clip) -> Clip | None:
         """A join was drawn for two clips, so it is dropped when an artist replaces either."""

@@ -151,7 +151,8 @@ class PrinceView:
                 settle(self._now.aside_m, aside_m, FOOTING_LAG_S),
             ),
         )
-        crisp = prince.act is not Act.FREE or not prince.grounded or self._joiner.arrived
+        joined = self._joiner.joining or self._joiner.arrived
+        crisp = prince.act is not Act.FREE or not prince.grounded or joined
         return self._trail.show(pose, 1, 0 if crisp else LINGER_S)
 
     def stance(self, world: World, rules: Rules, between: float) -> Stance:

@@ -38,8 +38,9 @@ def test_no_step_of_a_halt_is_half_as_long_as_the_jump_it_hides():
         assert abs(np.diff([running, *between, standing])).max() < 0.5 * abs(running - standing)
 
 
-def test_no_join_stretches_his_cloak():
-    figure, joins, _ = SHEETS["prince_joins"]
+@pytest.mark.parametrize("sheet", ["prince_joins", "prince_stride_joins"])
+def test_no_join_stretches_his_cloak(sheet):
+    figure, joins, _ = SHEETS[sheet]
     for join in joins:
         for moment in bridge(figure, join):
             lengths = abs(np.diff(moment.cloth["cape"])).sum(axis=1)

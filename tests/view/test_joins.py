@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
+import pytest
 from msgspec import structs
 
-from prince.sim.intent import SWORD
+from prince.sim.intent import JUMP, SWORD, TORCH
 from prince.sim.world import Act, State
 from prince.view.art import Art
 from prince.view.clip_player import Pose
@@ -32,11 +33,38 @@ def test_a_run_halts_through_the_exit_nearest_its_stride(content):
     assert poses[-1].step == 9
 
 
-def test_a_walk_takes_over_the_stride_of_a_run(content):
+def test_a_walk_takes_over_the_stride_of_a_run_through_the_nearest_exit(content):
     run, walk = content.clips["prince_run"], content.clips["prince_walk"]
-    joiner = Joiner(Art(content.clips))
+    joiner, join = Joiner(Art(content.clips)), content.clips["prince_run_into_walk"]
+    played(joiner, run, [len(run.frames) // 2 + 1])
+    assert played(joiner, walk, range(47, 54)) == [
+        *[Pose(join, 6)] * 3,
+        *[Pose(join, 7)] * 3,
+        Pose(walk, len(walk.frames) // 2 + 6),
+    ]
+
+
+def test_with_no_join_a_walk_takes_over_the_very_stride_of_a_run(content):
+    run, walk = content.clips["prince_run"], content.clips["prince_walk"]
+    joiner = Joiner(Art({"prince_run": run, "prince_walk": walk}))
     played(joiner, run, [len(run.frames) // 4])
     assert played(joiner, walk, [47]) == [Pose(walk, len(walk.frames) // 4)]
+
+
+@pytest.mark.parametrize(
+    ("held", "then", "clips"),
+    [
+        (TORCH, {}, ["walk_into_run", "run"]),
+        (0, {"held": TORCH}, ["run_into_walk", "walk"]),
+        (0, {"pressed": SWORD}, ["run_into_miss", "miss"]),
+        (0, {"pressed": JUMP}, ["run_into_jump", "jump"]),
+        (0, {"move": 0}, ["run", "run_into_idle"]),
+    ],
+)
+def test_he_leaves_a_stride_through_a_join_and_is_never_drawn_twice(content, held, then, clips):
+    stage = Watched().watch(content.clips).wait(0.7, move=1, held=held)
+    shown = [stage.tick(**{"move": 1, **then}).shown("prince_") for _ in range(8)]
+    assert [name.removeprefix("prince_") for name, _ in groupby(shown)] == clips
 
 
 def test_a_throw_on_the_run_keeps_his_legs_running(content):

@@ -34,7 +34,15 @@ def _prince() -> dict[str, Cast]:
         for gesture in ("throw", "hurt")
         for gait in (run, walk)
     ]
-    return {"prince": (prince.FIGURE, afoot, []), "prince_arena": (prince.FIGURE, brisk, [])}
+    quick = partial(Join, exits=CYCLE_EXITS, quick=True)
+    in_stride = [
+        quick(walk, run, 2 / 30, 2),
+        quick(run, walk, 0.1, 2),
+        quick(run, his["swing"], 2 / 30, 2),
+        quick(run, his["jump"], 2 / 30, 1),
+    ]
+    sheets = {"prince": afoot, "prince_stride": in_stride, "prince_arena": brisk}
+    return {name: (prince.FIGURE, joins, []) for name, joins in sheets.items()}
 
 
 def _villager(name: str) -> Cast:

@@ -32,10 +32,16 @@ class Join:
     exits: int = 1
     sink: float = 0  # how far the hips give on the way, as the legs take the weight
     overlaid: bool = False  # `before` plays on above the waist, over the legs of `after`
+    quick: bool = False  # so few frames that each must be an even step between the two clips
 
     @property
     def name(self) -> str:
         return f"{self.before.name}_into_{self.after.name}"
+
+    @property
+    def in_step(self) -> bool:
+        """One gait takes over another's stride, so each exit leads to the same place in it."""
+        return bool(self.before.speed_mps and self.after.speed_mps)
 
 
 def sheet_with_joins(figure: Figure, joins: Sequence[Join], clips: Sequence[Clip] = ()) -> Sheet:
@@ -53,16 +59,26 @@ def bridge(figure: Figure, join: Join) -> Iterator[Moment]:
     for way_out in range(join.exits):
         for frame in range(join.frames):
             share = (frame + 0.5) / join.frames
-            end = _nearest(after, share * join.seconds)
+            time_s = share * join.seconds
+            end = _nearest(after, time_s)
+            if join.quick:
+                share, end = (
+                    (frame + 1) / (join.frames + 1),
+                    _at(after, time_s / join.after.seconds),
+                )
             if join.overlaid:
-                start = _nearest(before, share * join.seconds)
+                start = _nearest(before, time_s)
                 pose = _overlaid(start.bones.pose, end.bones.pose, share)
+            elif join.in_step:
+                phase = way_out / join.exits + time_s / join.after.seconds
+                start, end = _at(before, phase), _at(after, phase)
+                pose = _blended(start.bones.pose, end.bones.pose, share, share)
             else:
                 start = before[len(before) * way_out // join.exits if join.before.loop else -1]
                 pose = _between(start.bones.pose, end.bones.pose, share, join)
             bones = solve(pose, figure.body)
             # Cloth arrives last, and its hem later than its collar.
-            settled = share ** (1 + 0.8 * ROOT_TO_TIP)
+            settled = share ** (1 + (0 if join.quick else 0.8) * ROOT_TO_TIP)
             cloth = {
                 group: rest
                 + _blown(figure, start)[group] * (1 - settled)
@@ -74,6 +90,10 @@ def bridge(figure: Figure, join: Join) -> Iterator[Moment]:
 
 def _nearest(moments: Sequence[Moment], time_s: float) -> Moment:
     return min(moments, key=lambda moment: abs(moment.time_s - time_s))
+
+
+def _at(moments: Sequence[Moment], phase: float) -> Moment:
+    return moments[int(phase % 1 * len(moments))]
 
 
 def _at_rest(figure: Figure, bones: Skeleton) -> dict[str, Array]:
