@@ -132,7 +132,8 @@ class PrinceView:
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
         self._tilt_deg = settle(self._tilt_deg, goal_deg, 0.12)
         slack = self._now.slack * 0.72
-        if self._pose and self._pose.clip is not pose.clip:
+        diving = prince.act is Act.ROLL  # his head goes where a lagging flame would be
+        if self._pose and self._pose.clip is not pose.clip and not diving:
             slack += _hanging(self._pose) - _hanging(pose)
         self._turning = max(self._turning - 1, 0)
         if prince.facing != self._facing:  # the torch swings through from where it was

@@ -15,7 +15,7 @@ from scipy import ndimage
 
 from prince.tuning import WardenTuning
 from tools.baker.figures import breeds, drained, gatekeeper, prince, warden, warden_clips
-from tools.baker.figures.clip import CELL, perform
+from tools.baker.figures.clip import CELL, perform, pixel_of
 from tools.baker.figures.pose import UNITS_PER_M
 from tools.baker.figures.skeleton import BALL, HEEL, solve
 from tools.baker.ink import turn
@@ -223,3 +223,11 @@ def test_the_page_sits_on_the_silhouette_with_open_air_behind_it(build):
             cell[box["y"] :, box["x"] :][: cut["h"], : cut["w"]] = part
             assert cell[page["y"] + 2, page["x"] + 3] > 200, tag
             assert cell[page["y"] - 11, page["x"] - 19] < 50, tag
+
+
+def test_he_holds_the_flame_clear_of_his_head_all_through_a_roll():
+    figure, clip = CLIPS["prince_roll"]
+    for moment in perform(figure, clip):
+        frame = figure.draw(moment)
+        apart_px = abs(frame.points["flame"] - pixel_of(moment.bones.skull, figure.body))
+        assert apart_px / CELL.pixels_per_m > 0.4, moment.time_s

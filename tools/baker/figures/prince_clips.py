@@ -129,22 +129,25 @@ def land() -> Motion:
 
 
 def roll() -> Motion:
-    """A dive into a ball wrapped in the cloak. The sword points out of the picture meanwhile."""
+    """A dive into a ball wrapped in the cloak, under the torch. The sword points at the camera."""
     tuck = Pose(
         -44 + 54j, 16, 88, 26, 128, near_foot=Foot(-18, 8, -20), far_foot=Foot(-26, 12, -30)
     )
-    tuck = tuck.but(near_arm=grip(-6, 96), blade=-10, shaft=34, cling=1, flame=66 + 84j)
-    keys = Keys(STAND.but(hip=-14 + 150j, lean=28, curl=20))
+    tuck = tuck.but(near_arm=grip(-6, 96), blade=-10, shaft=34, cling=1)
+    keys = Keys(STAND.but(hip=-14 + 150j, lean=28, curl=20, flame=190 + 190j))
     keys.at(0.04, hip=-30 + 124j, lean=48, curl=44, head=56, near_arm=grip(44, 40), spin=6)
     keys.at(0.04, near_foot=Foot(10, 2, -24), far_foot=Foot(-84, 14, -70), blade=-14, cling=0.5)
     keys.at(0.09, hip=-44 + 90j, near_foot=Foot(-70, 8, -60), far_foot=Foot(-104, 22, -80))
     keys.at(0.09, spin=58, cling=0.9, shaft=50)
-    keys.reach(0.15, tuck.but(spin=140))
-    keys.reach(0.28, tuck.but(spin=290))
+    keys.at(0.06, flame=190 + 180j)
+    keys.reach(0.15, tuck.but(spin=140, flame=110 + 190j))
+    keys.reach(0.28, tuck.but(spin=290, flame=80 + 170j))
+    keys.at(0.36, flame=180 + 150j)
     keys.at(0.34, spin=352, hip=-36 + 72j, near_foot=Foot(32, 2, 6), far_foot=Foot(-30, 4, -36))
     keys.at(0.34, lean=26, curl=50, head=50, cling=0.6, shaft=90)
     keys.at(0.38, spin=360, hip=-20 + 116j, lean=28, near_foot=STAND.near_foot, cling=0)
     keys.reach(0.45, STAND.but(hip=-8 + 166j, lean=12, spin=360, near_arm=grip(-8, 44), blade=-30))
+    keys.at(0.45, flame=136 + 152j)
     return keys
 
 
