@@ -97,8 +97,9 @@ class Joiner:
         clip = asked.clip
         restarts = bool(clip.ground_speed_mps) or clip.name in RESTS
         self._shift = _count(asked) if restarts and (last or self._setting_out) else 0
-        # One that has barely begun to leave a pose is nearer that pose than any exit.
-        barely = self._joining and last and last.clip.loop and last.step < BARELY_FRAMES
+        # One that has barely begun to leave a rest is nearer that pose than any exit.
+        stirring = self._joining and self._join and self._join.name.startswith(RESTS)
+        barely = stirring and last and last.step < BARELY_FRAMES
         self._join, self._entry = None, 0
         if last is None or barely:
             return

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 from msgspec import structs
 
-from prince.sim.intent import JUMP, SWORD, TORCH
+from prince.sim.intent import JUMP, ROLL, SWORD, TORCH
 from prince.sim.world import Act, State
 from prince.view.art import Art
 from prince.view.clip_player import Pose
@@ -65,6 +65,13 @@ def test_he_leaves_a_stride_through_a_join_and_is_never_drawn_twice(content, hel
     stage = Watched().watch(content.clips).wait(0.7, move=1, held=held)
     shown = [stage.tick(**{"move": 1, **then}).shown("prince_") for _ in range(8)]
     assert [name.removeprefix("prince_") for name, _ in groupby(shown)] == clips
+
+
+def test_a_roll_comes_to_rest_through_joins(content):
+    stage = Watched().watch(content.clips).tick(pressed=ROLL)
+    shown = [stage.tick().shown("prince_") for _ in range(36)]
+    clips = [name.removeprefix("prince_") for name, _ in groupby(shown)]
+    assert clips == ["roll", "roll_into_run", "run_into_idle"]
 
 
 def test_a_throw_on_the_run_keeps_his_legs_running(content):
