@@ -8,9 +8,12 @@ import cmath
 import math
 import random
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Final, Literal, NamedTuple
 
+from prince.content.level import Wall
+from prince.sim.terrain import crossing
 from prince.view import palette, shapes
 from prince.view.brush import Brush, Placed, Spot
 from prince.view.canvas import Blend, Colour, Point
@@ -25,6 +28,7 @@ DUST: Final[Colour] = (34, 52, 64)
 LEAVES: Final = 14
 LEAF_M: Final = 0.3
 LEAF_SPAN_M: Final = (16.0, 7.5)  # the patch of air that they go round in
+CHORDS: Final = 4  # straight lines that stand for a flight, to find the wall it would meet
 
 Look = Literal["spark", "dust", "flash", "splinter"]
 
@@ -46,6 +50,18 @@ class Particle(NamedTuple):
         kept, excess = math.exp(-age_s / self.drag_s), self.velocity - self.drift
         place = self.start + self.drift * age_s + excess * self.drag_s * (1 - kept)
         return place, self.drift + excess * kept
+
+    def within(self, walls: Sequence[Wall], source: complex) -> "Particle":
+        """The same, but burnt out by the time it meets a wall on its way from its source."""
+        span_s = self.life_s / CHORDS
+        path = [source, *(self.flight(chord * span_s)[0] for chord in range(CHORDS + 1))]
+        left, right = min(at.real for at in path), max(at.real for at in path)
+        near = [w for w in walls if max(w.x0, w.x1) >= left and min(w.x0, w.x1) <= right]
+        for chord, (here, there) in enumerate(pairwise(path), -1):
+            met = (crossing(here.real, here.imag, there.real, there.imag, wall) for wall in near)
+            if shares := [share for share in met if share is not None]:
+                return self._replace(life_s=max(chord + min(shares), 0) * span_s)
+        return self
 
 
 class Particles:
@@ -74,14 +90,15 @@ class Particles:
         """True that share of the time."""
         return self._chance.random() < share
 
-    def ember(self, at: Point, speed_mps: float) -> None:
-        """One ember off a flame that is moving sideways."""
+    def ember(self, at: Point, speed_mps: float, walls: Sequence[Wall] = ()) -> None:
+        """One ember off a flame that is moving sideways. It passes none of these walls."""
         spread = self._chance.uniform
         start = complex(at[0] + spread(-0.05, 0.05), at[1] + spread(0.1, 0.3))
         velocity = complex(speed_mps * 0.5 + spread(-0.5, 0.5), spread(0.5, 1.5))
         drift = complex(self._air_mps + spread(-0.25, 0.25), spread(0.3, 0.8))
         size = self._chance.choice((0.4, 0.55, 0.8))
-        self._throw("spark", spread(0.6, 1.7), start, velocity, drift, 0.35, size)
+        ember = Particle("spark", self._now_s, spread(0.6, 1.7), start, velocity, drift, 0.35, size)
+        self._release(ember.within(walls, complex(*at)) if walls else ember)
 
     def sparks(self, at: Point, way: int, count: int) -> None:
         """A flash, and a spray that flies mostly one way."""
@@ -179,10 +196,12 @@ class Particles:
         drag_s: float,
         size: float,
     ) -> None:
-        if self.thinned and look != "flash" and not self.happens(THINNED_SHARE):
+        self._release(Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size))
+
+    def _release(self, particle: Particle) -> None:
+        if self.thinned and particle.look != "flash" and not self.happens(THINNED_SHARE):
             return
-        aloft = self._dust if look == "dust" else self._flying
-        aloft.append(Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size))
+        (self._dust if particle.look == "dust" else self._flying).append(particle)
 
 
 def _alive(aloft: Iterable[Particle], time_s: float) -> Iterator[tuple[Particle, float, float]]:
