@@ -83,7 +83,8 @@ class Stage:
         if "footstep" in self._prince.observe(world, now.rules, events, self._wind.mps):
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
         if particles.happens((0.22 if prince.torch_up else 0.12) + abs(self._wind.mps) / 50):
-            particles.ember(self._prince.stance(world, now.rules, 1.0).flame, prince.vx)
+            walls = now.terrain.occluders if prince.inside or now.level.dark else ()
+            particles.ember(self._prince.stance(world, now.rules, 1.0).flame, prince.vx, walls)
         for wick in self._bodies.wicks():
             particles.wick(wick)
         before, self._figures = self._figures, {}
