@@ -16,7 +16,7 @@ from prince.tuning import TICK_S
 from prince.view import palette, shapes
 from prince.view.brush import Brush
 from prince.view.canvas import WIDTH_PX, Box, Canvas, Colour
-from prince.view.easing import ease
+from prince.view.easing import approach, ease
 from prince.view.viewport import Viewport
 
 SIZE_PX: Final = (400, 270)
@@ -27,6 +27,7 @@ ZOOM: Final = 0.4
 PX_PER_M: Final = 150 * ZOOM
 BELOW_ROAD_PX: Final = 30
 FADE_S: Final = 0.35
+SLIDE_S: Final = 0.4
 IN_SIGHT_M: Final = 0.8  # inside the frame's edge, he can see it for himself
 ARRIVING_M: Final = 1.6
 AFTER_S: Final = 2.2  # it stays this long once the thing has happened
@@ -34,17 +35,17 @@ AFTER_S: Final = 2.2  # it stays this long once the thing has happened
 
 @dataclass
 class Inset:
-    """One picture: where it looks, and which place it has, counting from the right."""
+    """One picture: where it looks, and how many places it is from the corner."""
 
     x_m: float
     y_m: float
-    place: int
+    place: float
     life_s: float
     age_s: float = 0.0
 
 
 class Insets:
-    """The insets that are open."""
+    """The insets that are open. The oldest has the corner, and the next slides in after it."""
 
     def __init__(self) -> None:
         self.open: list[Inset] = []
@@ -52,8 +53,9 @@ class Insets:
 
     def observe(self, world: World, rules: Rules, events: Sequence[Event], view: Viewport) -> None:
         """Move on by one tick, opening one for whatever this view is missing."""
-        for inset in self.open:
+        for place, inset in enumerate(self.open):
             inset.age_s += TICK_S
+            inset.place = approach(inset.place, place, SLIDE_S)
             if view.sees(inset.x_m, -IN_SIGHT_M):
                 inset.life_s = min(inset.life_s, inset.age_s + FADE_S)
         self.open = [inset for inset in self.open if inset.age_s < inset.life_s]
@@ -79,7 +81,7 @@ class Insets:
     def draw(self, brush: Brush, draw_stage: Callable[[Brush], None]) -> None:
         """Draw each in its frame."""
         for inset in self.open:
-            view = viewport(inset.x_m, inset.y_m, inset.place)
+            view = viewport(inset.x_m, inset.y_m, ease(0, 1, inset.place))
             alpha = ease(0, FADE_S, inset.age_s) * ease(0, FADE_S, inset.life_s - inset.age_s)
             with brush.canvas.layer(view.box, alpha=alpha):
                 draw_stage(brush.through(view))
@@ -87,8 +89,7 @@ class Insets:
 
     def _show(self, x_m: float, y_m: float, life_s: float) -> None:
         self.open = self.open[1 - PLACES :]
-        place = min(set(range(PLACES)) - {inset.place for inset in self.open})
-        self.open.append(Inset(x_m, y_m, place, life_s))
+        self.open.append(Inset(x_m, y_m, len(self.open), life_s))
 
 
 def likely_places(world: World, level: Level) -> list[float]:
@@ -104,10 +105,11 @@ def likely_places(world: World, level: Level) -> list[float]:
     return [*places, level.gate.x] if level.gate and places and all_found else places
 
 
-def viewport(x_m: float, y_m: float, place: int) -> Viewport:
+def viewport(x_m: float, y_m: float, place: float) -> Viewport:
     """What an inset in this place shows of a spot."""
     width, height = SIZE_PX
-    box = WIDTH_PX - MARGIN_PX - width - place * (width + APART_PX), MARGIN_PX, width, height
+    left = WIDTH_PX - MARGIN_PX - width - round(place * (width + APART_PX))
+    box = left, MARGIN_PX, width, height
     return Viewport(x_m, y_m, PX_PER_M, MARGIN_PX + height - BELOW_ROAD_PX, box, ZOOM)
 
 
