@@ -12,6 +12,7 @@ from prince.app.aids import Aids
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, STORY, Action
 from prince.app.captions import draw_captions
+from prince.app.doubling_back import DoublingBack
 from prince.app.hit_stop import held_ticks
 from prince.app.hud import StoryHud
 from prince.app.keeper import Attempt
@@ -91,6 +92,7 @@ class PlayScreen:
         self._stage, self._night = stage, night
         self._player = night.player(night.seed)
         self._rumble, self._aids = Rumble(), Aids(stage)
+        self._doubling_back = DoublingBack()
         self._chosen: Intent | None = None
         self._held_ticks = 0
         self._still = False
@@ -227,7 +229,7 @@ class PlayScreen:
         if self._player is not None:
             return self._player.intent(run, rules)
         chosen, self._chosen = self._chosen, None
-        return chosen or intent
+        return chosen or self._doubling_back.steer(intent, run.world, rules)
 
     def _open_what_he_reads(self, events: Sequence[Event], already_read: set[str]) -> None:
         stage, run, rules = self._stage, self.driver.run, self.driver.rules
