@@ -132,7 +132,8 @@ class PrinceView:
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
         self._tilt_deg = settle(self._tilt_deg, goal_deg, 0.12)
         slack = self._now.slack * 0.72
-        if self._pose and self._pose.clip is not pose.clip:
+        diving = prince.act is Act.ROLL  # his head goes where a lagging flame would be
+        if self._pose and self._pose.clip is not pose.clip and not diving:
             slack += _hanging(self._pose) - _hanging(pose)
         self._turning = max(self._turning - 1, 0)
         if prince.facing != self._facing:  # the torch swings through from where it was
@@ -151,7 +152,8 @@ class PrinceView:
                 settle(self._now.aside_m, aside_m, FOOTING_LAG_S),
             ),
         )
-        crisp = prince.act is not Act.FREE or not prince.grounded or self._joiner.arrived
+        joined = self._joiner.joining or self._joiner.arrived
+        crisp = prince.act is not Act.FREE or not prince.grounded or joined
         return self._trail.show(pose, 1, 0 if crisp else LINGER_S)
 
     def stance(self, world: World, rules: Rules, between: float) -> Stance:
