@@ -100,7 +100,7 @@ class ArenaHud:
         world, kit = run.world, self._kit
         assert world.arena
         self._popups.draw(canvas, kit, to_screen)
-        kit.smudge(canvas, (270, 76), (640, 200), 0.6)
+        kit.smudge(canvas, (270, 80), (560, 160), 0.6)
         self._draw_health(canvas, world, rules.tuning)
         self._draw_pot(canvas, world, rules.tuning)
         self._draw_wave(canvas, world, world.arena)
@@ -136,7 +136,7 @@ class ArenaHud:
 
     def _draw_wave(self, canvas: Canvas, world: World, arena: Arena) -> None:
         kit = self._kit
-        kit.smudge(canvas, (MIDDLE_X, 74), (400, 190), 0.65)
+        kit.smudge(canvas, (MIDDLE_X, 74), (340, 160), 0.65)
         name = f"WAVE {arena.wave}"
         if self._warden.share:
             name += "  ·  THE WARDEN"

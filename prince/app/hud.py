@@ -96,7 +96,7 @@ class StoryHud:
         if not alpha:
             return
         kit, (x, y) = self._kit, DARK_TITLE_AT if level.dark else TITLE_AT
-        kit.smudge(canvas, (x - 40, y + 30), (1150, 560), 0.8 * alpha)
+        kit.smudge(canvas, (x - 40, y + 30), (1050, 480), 0.8 * alpha)
         kit.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
         alpha = min(alpha, eased((age_s - 0.9) / FADE_S))
         for row, line in enumerate(level.subtitle.splitlines()):
@@ -107,7 +107,7 @@ class StoryHud:
         if not alpha or not world.pages:
             return
         kit, (x, y) = self._kit, TALLY_AT
-        kit.smudge(canvas, (x + 80, y), (520, 190), 0.5 * alpha)
+        kit.smudge(canvas, (x + 80, y), (400, 130), 0.5 * alpha)
         home = len(answered(world))
         for index in range(len(world.pages)):
             house = glyphs.lit_house if index < home else glyphs.dark_house

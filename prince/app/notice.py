@@ -41,7 +41,7 @@ class Notice:
             return
         alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
         width = kit.lettering.width(self.words, theme.ASIDE)
-        kit.smudge(canvas, (MIDDLE_X, y - 10), (width * 2.6, 120), 0.85 * alpha)
+        kit.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
         kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
         if self._action:
             kit.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)

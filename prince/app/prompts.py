@@ -81,7 +81,7 @@ class Prompts:
         width = kit.hint_width(hint)
         x, y = to_screen(self._offer.x, self._y)
         at = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
-        kit.smudge(canvas, at, (width * 2, 150), 0.78 * alpha)
+        kit.backing(canvas, at, width, 0.72 * alpha)
         kit.hint(canvas, hint, at, alpha, theme.PAPER)
 
     def _in_reach(self, run: Run, rules: Rules) -> Offer | None:

@@ -68,5 +68,5 @@ class Signs:
             return
         alpha, text = eased(self._alpha), self.lesson.text
         at = MIDDLE_X, LINE_Y + 8 * (1 - alpha)
-        kit.smudge(canvas, at, (2 * phrase_width(kit, text, theme.LESSON), 150), 0.85 * alpha)
+        kit.backing(canvas, at, phrase_width(kit, text, theme.LESSON), 0.85 * alpha)
         draw_phrase(canvas, kit, text, at, theme.LESSON, alpha)

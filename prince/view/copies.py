@@ -81,7 +81,7 @@ class Copies:
         """Whether it is made, or would only need turning. If not, it is put on order."""
         shape = _unturned(shape) if shape.angle_deg else shape
         key = ref(picture), shape
-        if key in self._cache_for(shape):
+        if self._cache_for(shape).get(key):  # which keeps it, though only its turns are drawn
             return True
         if key not in self._orders and len(self._orders) < MOST_ORDERS:
             self._orders[key] = self._making(picture, shape)

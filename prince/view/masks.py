@@ -26,7 +26,7 @@ class Mask:
         self.size = width, height = shape.size
         if picture.coverage is None or picture.crisp:
             whole = shaped(picture.pixels(), shape, shape.size, picture.crisp)
-            self._coverage = np.array(pygame.surfarray.array_alpha(whole).T, np.uint8, order="C")
+            self._coverage = np.array(pygame.surfarray.pixels_alpha(whole).T, np.uint8, order="C")
             return
         coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
         self._coverage = (coverage[:, ::-1] if shape.flip else coverage).copy()

@@ -1,6 +1,7 @@
 """Plain white shapes that are worked out rather than baked, to be tinted when drawn."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 import numpy as np
@@ -21,13 +22,15 @@ def white(coverage: Coverage) -> pygame.Surface:
 
 
 def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Field]) -> Picture:
-    """A picture whose coverage is a function of x and y, each from -1 to 1."""
+    """A picture, pivoted on its middle, whose coverage is a function of x and y from -1 to 1."""
 
-    def pixels() -> pygame.Surface:
+    @cache
+    def coverage() -> Coverage:
         x, y = np.meshgrid(np.linspace(-1, 1, width_px), np.linspace(-1, 1, height_px))
-        return white((np.clip(shade(x, y), 0, 1) * 255).astype(np.uint8))
+        return (np.clip(shade(x, y), 0, 1) * 255).astype(np.uint8)
 
-    return Picture((width_px, height_px), (width_px / 2, height_px / 2), pixels, white=True)
+    size, pivot = (width_px, height_px), (width_px / 2, height_px / 2)
+    return Picture(size, pivot, lambda: white(coverage()), white=True, coverage=coverage)
 
 
 def _falloff(distance: Field) -> Field:
@@ -70,7 +73,12 @@ def _tongue(x: Field, y: Field) -> Field:
 
 
 def _edge(x: Field, y: Field) -> Field:
-    return np.asarray(_falloff((x + 1) / 2 / (0.6 + 0.4 * y**2)) ** 1.5)
+    return np.asarray(_falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
+
+
+def _bar(x: Field, y: Field) -> Field:
+    """A blur that is even along most of its length."""
+    return _falloff(1 - 1.35 * (1 - np.hypot(np.maximum(np.abs(x) - 0.6, 0) / 0.4, y)))
 
 
 SOFT_PX: Final = 64
@@ -86,4 +94,6 @@ DASH: Final = _centred(44, 12, lambda x, y: (0.85 - x**4 - y * y) * 3)
 RING: Final = _centred(64, 64, lambda x, y: (0.1 - np.abs(np.hypot(x, y) - 0.8)) * 20)
 WARNING: Final = _centred(76, 70, _warning)
 TONGUE: Final = _centred(120, 240, _tongue)
-EDGE: Final = _centred(100, 270, _edge)
+EDGE: Final = _centred(72, 270, _edge)
+SMUDGE: Final = _centred(128, 128, lambda x, y: _falloff(1 - 1.35 * (1 - np.hypot(x, y))))
+BAR: Final = _centred(256, 48, _bar)

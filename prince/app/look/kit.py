@@ -8,6 +8,7 @@ from prince.app.legend import Legend
 from prince.app.look import cloth, glyphs, paper, theme
 from prince.app.look.large_print import LargePrint
 from prince.app.look.pad_marks import TRIGGERS, letters_on
+from prince.view import shapes
 from prince.view.cache import MEGABYTE, Cache
 from prince.view.canvas import (
     FRAME,
@@ -28,6 +29,8 @@ GLYPH_GAP_PX: Final = 6
 WORDS_GAP_PX: Final = 14
 ARROW_PX: Final = 22
 HINT_GAP_PX: Final = 56
+BACKING_SHARE: Final = 1.3
+BACKING_PX: Final = 96
 NOTE_PX: Final = 26
 SMALLEST_TYPE_PX: Final = 18
 
@@ -44,6 +47,13 @@ def eased(share: float) -> float:
 def shown(age_s: float, life_s: float, *, fade_s: float) -> float:
     """The alpha of something that fades in, stays, and fades out."""
     return eased(min(age_s, life_s - age_s) / fade_s)
+
+
+def _blur(
+    canvas: Canvas, shape: Picture, at: Point, size: Point, colour: Colour, alpha: float
+) -> None:
+    across, down = size[0] / shape.size[0], size[1] / shape.size[1]
+    canvas.image(shape, *at, scale=across, stretch=down / across, tint=colour, alpha=alpha)
 
 
 def _is_stick(control: Control) -> bool:
@@ -82,9 +92,12 @@ class Kit:
         self, canvas: Canvas, at: Point, size: Point, alpha: float, colour: Colour = theme.INK
     ) -> None:
         """A soft oval: ink to put behind words, or fog to lift them."""
-        picture = self._picture("smudge", paper.smudge)
-        scale, stretch = size[0] / picture.size[0], size[1] / size[0]
-        canvas.image(picture, *at, scale=scale, stretch=stretch, tint=colour, alpha=alpha)
+        _blur(canvas, shapes.SMUDGE, at, size, colour, alpha)
+
+    def backing(self, canvas: Canvas, at: Point, line_px: float, alpha: float) -> None:
+        """Ink to put behind one line this long, as dark at its ends as in its middle."""
+        size = BACKING_SHARE * line_px + BACKING_PX, BACKING_PX
+        _blur(canvas, shapes.BAR, at, size, theme.INK, alpha)
 
     def gauge(
         self, canvas: Canvas, box: Box, fills: Sequence[tuple[float, Colour]], alpha: float = 1.0

@@ -1,4 +1,4 @@
-"""Old paper and soft shadows, computed at the size a screen asks for.
+"""Old paper, computed at the size a screen asks for.
 
 A sheet is seeded by a number, never by its house, so no stain or tear gives an answer away.
 """
@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from prince.app.look.theme import PAPER
-from prince.view.canvas import WHITE, Picture
+from prince.view.canvas import Picture
 
 MARGIN_PX = 14
 STAIN = (176, 128, 72)
@@ -47,17 +47,6 @@ def sheet(size: tuple[int, int], seed: int) -> Picture:
         pixels[rows, :, 3] = np.clip(inside / 1.4 + 0.5, 0, 1) * 255
     surface = pygame.image.frombytes(pixels.tobytes(), size, "RGBA")
     return Picture(size, (width / 2, height / 2), lambda: surface)
-
-
-def smudge(side_px: int = 128) -> Picture:
-    """A white blur that fades to nothing at its edge, pivoted on its middle."""
-    line = np.linspace(-1, 1, side_px)
-    share = np.clip(1 - np.hypot(line[:, None], line[None, :]), 0, 1)
-    share = np.clip(share * 1.35, 0, 1)
-    surface = pygame.Surface((side_px, side_px), pygame.SRCALPHA, 32)
-    surface.fill(WHITE)
-    pygame.surfarray.pixels_alpha(surface)[:] = share * share * (3 - 2 * share) * 255
-    return Picture(surface.size, (side_px / 2, side_px / 2), lambda: surface, white=True)
 
 
 def _noise(random: np.random.Generator, size: tuple[int, int], cell_px: int) -> NDArray[np.uint8]:

@@ -14,7 +14,7 @@ def vignette() -> Sheet:
     """A quarter of the screen's size, clear in the middle."""
     x, y = grid(480, 270)
     r = np.hypot((x - 239.5) / 269, (y - 156) / 200)
-    return _centred(flat("#000000", smooth(0.6, 1.32, r) * 0.82))
+    return _centred(flat("#000000", smooth(0.68, 1.27, r) * 0.82))
 
 
 def contact_shadow() -> Sheet:
