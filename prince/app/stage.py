@@ -157,5 +157,6 @@ class Stage:
         ground.draw(canvas, between if ground is top else 1.0)
         self.kit.veil(canvas, self._veil)
         if ground is not top:
+            canvas.sharpen()
             top.draw(canvas, between)
         self.bulletin.draw(canvas, self.kit)

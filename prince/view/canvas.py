@@ -134,6 +134,9 @@ class Canvas(Protocol):
         A canvas does only so much of that in one frame, so rehearse a thing again and again.
         """
 
+    def sharpen(self) -> None:
+        """What is left of the frame is mostly words, so draw it finely even on a slow machine."""
+
     def present(self) -> None:
         """Show the frame."""
 

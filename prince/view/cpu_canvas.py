@@ -11,13 +11,14 @@ from contextlib import contextmanager
 from math import floor
 from typing import Final
 
+import pygame
 from pygame import Rect, Surface
 
 from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point
 from prince.view.copies import Copies, Copy
 from prince.view.dressing import Stencil
 from prince.view.easel import OVER, Easel, Spares
-from prince.view.enlarging import block_px, stretched
+from prince.view.enlarging import block_px
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
 from prince.view.masks import Mask
@@ -27,6 +28,7 @@ from prince.view.shaping import Finish, Shape, rounded_angle, rounded_tint
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 90
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
+MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 TINY_PX: Final = 2500
 HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
 SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
@@ -66,13 +68,15 @@ class CpuCanvas:
         if size != self._size:
             self.copies.close()
             self.copies, self._size, self._spares = Copies(size), size, Spares()
-            self._easel, self._recent_frames = Easel(size, self._spares), REMEMBERED_FRAMES
+            self._coarse: Surface | None = None
+            self._world, self._recent_frames = Easel(size, self._spares), REMEMBERED_FRAMES
         if self._recent_frames >= REMEMBERED_FRAMES:
             self._recent.clear()  # or it would keep alive what ``copies`` has dropped
             self._recent_frames = 0
         if self.copies.stale:
             self._recent.clear()
             self.copies.sweep()
+        self._easel = self._world
         self._easel.wipe()
         width, height = screen.size
         screen.fill(BLACK, (0, 0, frame.left, height))
@@ -212,6 +216,13 @@ class CpuCanvas:
             self._easel, self._can_wait, self._rehearsing = outer
             unseen.wipe()
 
+    def sharpen(self) -> None:
+        size = self._shown.size
+        if self._easel is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:
+            self._paint()
+            self._easel, self._grid = Easel(size, self._spares), Grid.of_frame(size)
+            self._density = self._grid.kx
+
     def present(self) -> None:
         self._paint()
         self._show()
@@ -226,13 +237,15 @@ class CpuCanvas:
         return self._screen().copy()
 
     def _paint(self) -> None:
-        if self._size == self._shown.size:
+        if self._easel.box.size == self._shown.size:
             self._easel.paint(self._shown)
             return
-        coarse = self._spares.of("frame", self._size)
+        if self._coarse is None:  # scaling needs both in one format
+            self._coarse = Surface(self._size, 0, self._shown)
+        coarse = self._coarse
         self._easel.paint(coarse)
-        for band, top in stretched(coarse, self._shown.size):
-            self._shown.blit(band, (0, top))
+        # Smoothing would cost most of what was saved, and only blur it.
+        pygame.transform.scale(coarse, self._shown.size, self._shown)
 
     def _shape(
         self,

@@ -1,4 +1,4 @@
-"""Bringing what was drawn coarsely up to full size, a band at a time.
+"""Bringing a layer that was drawn coarsely up to full size, a band at a time.
 
 A band is blended while it is still in the processor's cache. Smoothing a pixel costs five times
 what repeating one does, so light is smoothed only part of the way, and then repeated in blocks.
@@ -49,19 +49,6 @@ def enlarged(
             band = source.subsurface(left, upper, width + 1, height + 1)
             band = pygame.transform.smoothscale(band, (width * smooth, height * smooth))
         yield _in_blocks(band, block) if block > 1 else band, (left * times, upper * times)
-
-
-def stretched(source: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, int]]:
-    """A surface smoothly enlarged to any size, as bands and their tops."""
-    (width, height), last = size, source.height - 1
-    if not 0 < last < height // 2 + 1:
-        yield pygame.transform.smoothscale(source, size), 0
-        return
-    rows = max(2, BAND_PX * last // (width * height))
-    for upper, lower in pairwise([*range(0, max(1, last - 1), rows), last]):
-        top, bottom = upper * height // last, lower * height // last
-        band = source.subsurface(0, upper, source.width, lower - upper + 1)
-        yield pygame.transform.smoothscale(band, (width, bottom - top)), top
 
 
 def _in_blocks(source: Surface, block: int) -> Surface:

@@ -229,6 +229,9 @@ class GpuCanvas:
         finally:
             self._rehearsing = was_rehearsing
 
+    def sharpen(self) -> None:
+        """It is never anything else."""
+
     def present(self) -> None:
         if self._whole is not None:
             self._renderer.target = None

@@ -11,6 +11,7 @@ from prince.content.level import Shelf
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Keepsake, World
+from prince.tuning import TICK_S
 from prince.view import houses, palette, shapes
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Blend, Colour, Point
@@ -57,6 +58,7 @@ class Insides:
     def __init__(self, world: World) -> None:
         self._house = world.prince.inside
         self._before = self._open = float(self._house is not None)
+        self._indoor_ticks = 0
         self._plain = {keepsake.shelf: float(keepsake.seen) for keepsake in world.keepsakes}
 
     def observe(self, world: World) -> None:
@@ -64,9 +66,16 @@ class Insides:
         inside = world.prince.inside
         self._house = inside or self._house
         self._before, self._open = self._open, approach(self._open, inside is not None, FADE_S)
+        self._indoor_ticks += self._before == 1
         for keepsake in world.keepsakes:
             plain = self._plain.get(keepsake.shelf, 0.0)
             self._plain[keepsake.shelf] = approach(plain, keepsake.seen, FINDING_S)
+
+    def outdoors_s(self, time_s: float, between: float) -> float:
+        """A clock that stops while he is in. Fog that drifted unseen would have to be repainted."""
+        return round(
+            time_s - (self._indoor_ticks + (between - 1) * (self._before == 1)) * TICK_S, 6
+        )
 
     def cutaway(self, between: float) -> Cutaway | None:
         """What is open at a moment between the last two ticks."""

@@ -31,6 +31,7 @@ DRIFT_MPS: Final = 0.25
 DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two tiles
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 HALO_M: Final = 1.6
+HALO_DETAIL: Final = 0.5
 CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
 CONE_BLENDS: Final = {"cone_warm": Blend.MULTIPLY, "cone_gain": Blend.GAIN, "cone_haze": Blend.ADD}
 
@@ -61,7 +62,7 @@ def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
             brush.put(halo, alpha=alpha, blend=blend)
             continue
         box = shadows.box_round(brush, (halo.x_m, halo.y_m), HALO_M)
-        with shadows.cut_light(brush, box, patches, blend, alpha, 1.0):
+        with shadows.cut_light(brush, box, patches, blend, alpha, HALO_DETAIL):
             brush.put(halo, blend=blend)
 
 

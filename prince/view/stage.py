@@ -130,7 +130,8 @@ class Stage:
         if cutaway:
             self._insides.draw_cut(brush, now, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
-        scenery.draw_layers(brush, level.in_front, level, self._wind.fog_m(brush.between), closed)
+        blown_m = self._wind.fog_m(brush.between)
+        scenery.draw_layers(self._outdoors(brush), level.in_front, level, blown_m, closed)
 
     def gloomy(self, now: Moment, between: float) -> bool:
         """Whether the frame gets a map of light, which carries the vignette."""
@@ -159,11 +160,12 @@ class Stage:
             crowd.draw_marks(brush)
             self._bodies.draw(brush, rules.tuning, back_lane)
 
-        scenery.draw_sky(brush, level)
-        scenery.draw_layers(brush, depths.far, level, blown_m)
+        outdoors = self._outdoors(brush)
+        scenery.draw_sky(outdoors, level)
+        scenery.draw_layers(outdoors, depths.far, level, blown_m)
         houses.draw_houses(brush, world, rules, cutaway)
         houses.draw_gate_back(brush, world, rules)
-        scenery.draw_layers(brush, depths.lit, level, blown_m)
+        scenery.draw_layers(outdoors, depths.lit, level, blown_m)
         windlass.draw_windlass(brush, now)
         if not cutaway:
             _draw_torchlight(brush, now, stance)
@@ -175,7 +177,7 @@ class Stage:
         self._blasts.draw_glow(brush)
         self._blasts.draw_fire(brush)
         self._omens.draw_flare(brush)
-        scenery.draw_layers(brush, depths.road, level, blown_m)
+        scenery.draw_layers(outdoors, depths.road, level, blown_m)
         if not (now.prince.inside or level.dark):  # there the gloom lights the floor's edge
             light.draw_pool(brush, stance, world, rules)
         self._blasts.draw_ground(brush)
@@ -184,6 +186,10 @@ class Stage:
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
         self._aim.draw(brush, now, (stance.body.x_m, stance.body.y_m))
+
+    def _outdoors(self, brush: Brush) -> Brush:
+        time_s = self._insides.outdoors_s(brush.time_s, brush.between)
+        return Brush(brush.canvas, brush.view, brush.art, time_s, brush.between, brush.comforts)
 
     def _view_of(self, figure: Figure) -> FigureView:
         if figure.id not in self._figures:

@@ -86,6 +86,9 @@ class Shrunk:
     def rehearsal(self) -> AbstractContextManager[None]:
         return self._outer.rehearsal()
 
+    def sharpen(self) -> None:
+        """The workshop keeps the whole picture sharp."""
+
     def present(self) -> None:
         self._outer.present()
 

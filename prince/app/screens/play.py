@@ -202,6 +202,7 @@ class PlayScreen:
         self.scene.comforts = self._stage.comforts
         self.scene.draw(canvas, run, rules, 1.0 if still else between)
         if self._stage.top is self and not self.rewound:
+            canvas.sharpen()
             self.hud.draw(canvas, run, rules, self.scene.to_screen)
             if self._stage.settings.captions:
                 draw_captions(canvas, self._stage.kit, self._stage.sound.captions)

@@ -57,6 +57,7 @@ class Film:
         run, rules, began = self._driver.run, self._driver.rules, CLOCK()
         canvas.begin()
         self._scene.draw(canvas, run, rules, 0.5)
+        canvas.sharpen()
         self._hud.draw(canvas, run, rules, self._scene.to_screen)
         canvas.present()
         return (CLOCK() - began) * 1000

@@ -125,6 +125,9 @@ class PlainCanvas:
         finally:
             self._rehearsing = False
 
+    def sharpen(self) -> None:
+        """It is never anything else."""
+
     def present(self) -> None:
         """There is nowhere to show it."""
 
