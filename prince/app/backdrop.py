@@ -1,19 +1,21 @@
-"""What lies behind the title: a cold sky at once, then a bot's night as soon as its art is in."""
+"""What lies behind the title: the moon and the castle, then a bot's night once its art is in."""
 
 from typing import Final
 
 from prince.app.loading import Loading
 from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, eased
+from prince.app.look.kit import MIDDLE_X, Kit, eased
 from prince.app.night import VILLAGE, Night, any_seed
 from prince.app.stage import Stage
 from prince.bots import BOTS
 from prince.sim.driver import Driver
 from prince.tuning import TICK_S, ticks
-from prince.view.canvas import Canvas
+from prince.view.canvas import FRAME, Canvas
+from prince.view.easing import approach
 from prince.view.scene import Scene
 
 FADE_S: Final = 1.5
+MOONRISE_S: Final = 0.6
 SHOWN_TICKS: Final = ticks(75)  # then another night begins, so the title gives away no ending
 
 
@@ -25,11 +27,16 @@ class Backdrop:
         self._scene: Scene | None = None
         self._loading: Loading | None = None
         self._seen = False
+        self._moonrise = 0.0
         self._deal()
 
     def tick(self) -> None:
         """Load or play. The first frame is shown before any of that begins."""
         run, rules = self.driver.run, self.driver.rules
+        if run.tick > ticks(FADE_S):
+            self._moonrise = 0.0  # so this night ends in the dark, which hides the cut to the next
+        elif self._scene and self._scene.art.has_distance(rules.levels[VILLAGE]):
+            self._moonrise = approach(self._moonrise, 1, MOONRISE_S)
         if self._scene is None or self._loading is None:
             if self._seen:
                 self._scene = Scene(self._night.clips, run, rules, preload=False)
@@ -51,16 +58,24 @@ class Backdrop:
     def draw(self, canvas: Canvas, stage: Stage, between: float) -> None:
         """Fill the frame."""
         self._seen = True
-        run, kit, dark = self.driver.run, stage.kit, 1.0
-        if self._scene and run.tick:
-            self._scene.comforts = stage.comforts
-            self._scene.draw(canvas, run, self.driver.rules, between)
-            dark = 1 - eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
-        if dark:
-            kit.curtain(canvas, dark, theme.NIGHT)
-            kit.smudge(canvas, (MIDDLE_X, 760), (2800, 1100), 0.22 * dark, theme.MIST)
+        run, rules, kit, scene = self.driver.run, self.driver.rules, stage.kit, self._scene
+        shown = eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
+        if scene and shown:
+            scene.comforts = stage.comforts
+            scene.draw(canvas, run, rules, between)
+        if not shown:
+            self._draw_distance(canvas, kit)
+        elif shown < 1:
+            with canvas.layer(FRAME, alpha=1 - shown):
+                self._draw_distance(canvas, kit)
         if self._loading and self._loading.busy and len(stage.screens) == 1:
             self._loading.draw_gauge(canvas, kit, (MIDDLE_X, 940))
+
+    def _draw_distance(self, canvas: Canvas, kit: Kit) -> None:
+        if self._scene and self._moonrise:
+            self._scene.draw_distance(canvas, self.driver.run, self.driver.rules)
+            kit.smudge(canvas, (MIDDLE_X, 1100), (4200, 1000), 1.0, theme.NIGHT)
+        kit.curtain(canvas, 1 - eased(self._moonrise), theme.NIGHT)
 
     def _deal(self) -> None:
         seed = any_seed()

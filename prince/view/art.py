@@ -9,7 +9,13 @@ from prince.content.clip import Clip
 from prince.content.houses import House
 from prince.content.level import Level
 from prince.view.clip_player import Pose
-from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips, stand_in_for
+from prince.view.needs import (
+    BUILD_SUFFIXES,
+    distant_layers,
+    needed_clips,
+    optional_clips,
+    stand_in_for,
+)
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
 from prince.view.thrift import making_room
@@ -78,9 +84,13 @@ class Art:
             list(making_room())
 
     def one_per_sheet(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
-        """A clip from each sheet that this level can show."""
-        clips = self._clips_of(level, houses)
+        """A clip from each sheet that this level can show, with the distance first."""
+        clips = [*self._distance_of(level), *self._clips_of(level, houses)]
         return list({(clip.image, clip.mask): clip for clip in clips}.values())
+
+    def has_distance(self, level: Level) -> bool:
+        """Whether the sheets of its distant layers are in."""
+        return all(map(self.sheets.is_at_hand, self._distance_of(level)))
 
     def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Put other clips in force, of which those named look different."""
@@ -90,6 +100,9 @@ class Art:
     def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
         """Let go of every sheet that this level cannot show."""
         self.sheets.keep_only(self._clips_of(level, houses))
+
+    def _distance_of(self, level: Level) -> list[Clip]:
+        return [self.clip(prop.clip) for layer in distant_layers(level) for prop in layer.props]
 
     def _clips_of(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
         names = [*needed_clips(level, houses), *filter(self.has, optional_clips(level))]

@@ -73,9 +73,8 @@ class Insides:
 
     def outdoors_s(self, time_s: float, between: float) -> float:
         """A clock that stops while he is in. Fog that drifted unseen would have to be repainted."""
-        return round(
-            time_s - (self._indoor_ticks + (between - 1) * (self._before == 1)) * TICK_S, 6
-        )
+        indoor_ticks = self._indoor_ticks - (1 - between) * (self._before == 1)
+        return round(time_s - indoor_ticks * TICK_S, 6)
 
     def cutaway(self, between: float) -> Cutaway | None:
         """What is open at a moment between the last two ticks."""

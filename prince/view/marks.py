@@ -14,7 +14,7 @@ from prince.view.easing import approach, ease, mix, since_s
 
 FROM_EDGE_PX: Final = 92
 WOKEN_Y_PX: Final = 548
-GATE_Y_PX: Final = 680
+GATE_Y_PX: Final = 420  # above the heads of those on the road
 DEBRIS_ABOVE_M: Final = 1.3
 DEBRIS_FADE_S: Final = 0.1
 LIP_M: Final = 0.34

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple
 
 from prince.content.houses import House
-from prince.content.level import LOOPS, Level
+from prince.content.level import LOOPS, Layer, Level
 from prince.sim.things import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 from prince.view.canvas import WHITE, Colour, Point
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
+DISTANT_PARALLAX: Final = 0.25
 CONE_REACH_M: Final = 4.2
 CONE_HALF_DEG: Final = 20.0
 
@@ -149,6 +150,11 @@ def stand_in_for(name: str) -> StandIn:
 def keepsake_clip(sort: str, house: str, text_id: str) -> str:
     """The clip of a text's ``keepsake`` or ``near_miss``."""
     return f"{sort}_{house}_{text_id}"
+
+
+def distant_layers(level: Level) -> list[Layer]:
+    """The sky, and what is so far off that it hardly moves against it."""
+    return [layer for layer in level.behind if layer.parallax_x <= DISTANT_PARALLAX]
 
 
 def optional_clips(level: Level) -> list[str]:

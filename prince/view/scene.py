@@ -32,7 +32,7 @@ from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Kind, Run, Spear
 from prince.tuning import TICK_S
-from prince.view import palette
+from prince.view import palette, scenery
 from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.camera import Camera
@@ -42,6 +42,7 @@ from prince.view.easing import ease, since_s
 from prince.view.inset import Insets
 from prince.view.insides import view_into
 from prince.view.marks import DebrisMark, draw_gap_edges, draw_marks
+from prince.view.needs import distant_layers
 from prince.view.rehearsal import Rehearsal
 from prince.view.stage import Stage
 from prince.view.stare import Stare
@@ -156,6 +157,13 @@ class Scene:
             canvas.polygon(corners, palette.INK, dark)
         if self.rehearses:
             self._rehearsal.go_on(brush, now)
+
+    def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:
+        """Cover the frame with only the distant layers, whose art is the first to be loaded."""
+        level = rules.levels[run.world.level]
+        brush = Brush(canvas, self._view, self.art, since_s(run.tick, 1.0), 1.0, self.comforts)
+        scenery.draw_sky(brush, level)
+        scenery.draw_layers(brush, distant_layers(level), level, 0.0)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is in the frame. In a house, that is a point of its inside."""

@@ -77,6 +77,7 @@ class TitleScreen(Overlay):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit = self.kit
         kit.smudge(canvas, (COLUMN_X - 60, 560), (1500, 1900), 0.94, theme.NIGHT)
+        canvas.sharpen()
         kit.heading(canvas, "The Drained", (COLUMN_X, 240), NAME, alpha)
         self.paint_rows(canvas, alpha)
         if save := self._save:
