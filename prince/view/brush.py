@@ -103,16 +103,20 @@ class Brush:
         """Draw one of the plain shapes in many places."""
         self._scatter(picture, spots, BAKED_PX_PER_M, False, colour, blend)
 
-    def silhouette(self, placed: Placed, ink: Colour, alpha: float = 1.0) -> None:
+    def silhouette(
+        self, placed: Placed, ink: Colour, alpha: float = 1.0, stretch: float = 1.0
+    ) -> None:
         """Draw a mask in this ink. Art with colours of its own keeps them."""
-        self.put(placed, tint=ink if placed.pose.clip.mask else WHITE, alpha=alpha)
+        self.put(placed, tint=ink if placed.pose.clip.mask else WHITE, alpha=alpha, stretch=stretch)
 
-    def rim(self, placed: Placed, light_x_m: float, colour: Colour, alpha: float) -> None:
+    def rim(
+        self, placed: Placed, light_x_m: float, colour: Colour, alpha: float, stretch: float = 1.0
+    ) -> None:
         """Light the edge of a pose that is toward a flame."""
         if alpha > 0:
             side = 1 if (light_x_m > placed.x_m) != placed.flipped else -1
             picture = self.art.sheets.rim(placed.pose, side)
-            self._image(picture, placed, colour, alpha, 1.0, Blend.OVER)
+            self._image(picture, placed, colour, alpha, stretch, Blend.OVER)
 
     def outline(self, placed: Placed, colour: Colour, alpha: float = 1.0) -> None:
         """Draw a line round a pose, if the player has asked for outlines."""

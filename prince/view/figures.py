@@ -88,9 +88,7 @@ class FigureView:
         if self._charge and near and self._charges(figure, now):
             pose = self._joiner.follow(at_distance(self._charge, figure.walked_m))
             self._tick_pose = pose
-            return self._trail.show(
-                pose, figure.facing, 0 if self._joiner.arrived else FIGHT_LINGER_S
-            )
+            return self._trail.show(pose, 0 if self._joiner.arrived else FIGHT_LINGER_S)
         self._charge = None
         world, tuning, boss = now.world, now.tuning, figure.kind is BOSS
         self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
@@ -127,7 +125,7 @@ class FigureView:
         self._tick_pose = pose if figure.kind is WAVE else None
         if self._charges(figure, now) and self._is_settled(figure):
             self._charge = asked.clip
-        return self._trail.show(pose, figure.facing, 0 if self._joiner.arrived else linger_s)
+        return self._trail.show(pose, 0 if self._joiner.arrived else linger_s)
 
     def _charges(self, figure: Figure, now: Moment) -> bool:
         """Whether it is one of a wave, running at him. Most of a crowd is, most of the time."""
@@ -227,9 +225,11 @@ class FigureView:
             behind = body._replace(x_m=body.x_m - body.facing * GAP_M, y_m=body.y_m + GAP_M / 2)
             brush.silhouette(behind, GAP, min(1.0, 4 * parted) * presence)
             warmth = max(0.0, (warmth - glow) / max(1 - glow, 0.01))
-        for placed, alpha in poses:
-            brush.silhouette(placed, ink, alpha * presence)
-            brush.rim(placed, lit.from_x_m, palette.RIM, warmth * alpha * presence * 0.9)
+        width = 1.0 if figure.kind is WAVE or brush.comforts.outlines else self._trail.width
+        for whole, alpha in poses:
+            placed = whole if width == 1 else whole._replace(scale=whole.scale * width)
+            brush.silhouette(placed, ink, alpha * presence, 1 / width)
+            brush.rim(placed, lit.from_x_m, palette.RIM, warmth * alpha * presence * 0.9, 1 / width)
             brush.outline(placed, outlines.FIGURE, alpha * presence)
         return poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
 

@@ -38,7 +38,6 @@ RAISED_TILT_DEG: Final = 72.0
 LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
 BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
 BRISK_S: Final = 0.22  # on the move, where no join lays them over his gait, these hold this long
-TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
 TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of his reach
 TORCH_DIPS_M: Final = 0.35  # as it swings through, or his elbow would fold over his shoulder
 REVERSING_MPS: Final = 1.5
@@ -89,7 +88,7 @@ class PrinceView:
         self._lengths_m = lengths_m(art)
         self._trail = Trail(prince)
         self._joiner = Joiner(art)
-        self._facing, self._turning = prince.facing, 0
+        self._facing = prince.facing
         self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
         self._pose: Pose | None = None
         self._gesture: str | None = None
@@ -135,9 +134,8 @@ class PrinceView:
         diving = prince.act is Act.ROLL  # his head goes where a lagging flame would be
         if self._pose and self._pose.clip is not pose.clip and not diving:
             slack += _hanging(self._pose) - _hanging(pose)
-        self._turning = max(self._turning - 1, 0)
         if prince.facing != self._facing:  # the torch swings through from where it was
-            self._facing, self._turning = prince.facing, len(TURN_WIDTHS) - 1
+            self._facing = prince.facing
             slack -= TORCH_TRAILS * (_hanging(pose) + slack).real + 1j * TORCH_DIPS_M
         self._pose = pose
         aside_m, tread_m = self._offset_m(pose, world, rules)
@@ -154,7 +152,7 @@ class PrinceView:
         )
         joined = self._joiner.joining or self._joiner.arrived
         crisp = prince.act is not Act.FREE or not prince.grounded or joined
-        return self._trail.show(pose, 1, 0 if crisp else LINGER_S)
+        return self._trail.show(pose, 0 if crisp else LINGER_S)
 
     def stance(self, world: World, rules: Rules, between: float) -> Stance:
         """His body, arm and flame at a moment between the last two ticks."""
@@ -198,11 +196,10 @@ class PrinceView:
         if not body.pose.clip.torch_arm_drawn:
             draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
-        width = 1.0 if brush.comforts.outlines else TURN_WIDTHS[self._turning]
+        width = 1.0 if brush.comforts.outlines else self._trail.width
         sore = self._hurt * brush.blink(HURT_HZ)
         room = OPEN if outlined else self._room
-        for placed, alpha in self._trail.dissolve(body, brush.between):
-            turned = placed._replace(facing=body.facing)
+        for turned, alpha in self._trail.dissolve(body, brush.between):
             tint = palette.INK if turned.pose.clip.mask else shade
             narrowed = turned._replace(scale=turned.scale * width)
             put_within(room, brush, narrowed, tint, alpha * (1 - 0.45 * sore), 1 / width)

@@ -11,6 +11,7 @@ from prince.view.clip_player import Pose, cues_between
 from prince.view.easing import clamp
 
 BODY_HALF_LENGTH_M: Final = 0.7
+TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
 
 
 class Footing(NamedTuple):
@@ -31,14 +32,19 @@ class Trail:
 
     def __init__(self, walker: Walker, lane: float = 0.0) -> None:
         self._before = self._now = Footing(walker.x, walker.y, walker.walked_m, lane)
-        self._shown: tuple[Pose, int] | None = None
-        self._left: tuple[Pose, int] | None = None
+        self._shown: Pose | None = None
+        self._left: Pose | None = None
+        self._facing, self._turning = walker.facing, 0
         self._lingering = 0.0
         self._linger_s = 1.0
 
     def follow(self, walker: Walker, lane: float = 0.0) -> None:
         """Move on by one tick."""
         self._before, self._now = self._now, Footing(walker.x, walker.y, walker.walked_m, lane)
+        if walker.facing != self._facing:
+            self._facing, self._turning = walker.facing, len(TURN_WIDTHS) - 1
+        elif self._turning:
+            self._turning -= 1
         if self._lingering:
             self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
 
@@ -46,15 +52,15 @@ class Trail:
         """Carry the last footing along with a walker who has been put somewhere else."""
         self._now = self._now._replace(x_m=self._now.x_m + across_m, y_m=self._now.y_m + up_m)
 
-    def show(self, pose: Pose, facing: int, linger_s: float) -> list[str]:
+    def show(self, pose: Pose, linger_s: float) -> list[str]:
         """Note this tick's pose, and return the cues passed on the way to it."""
-        shown, self._shown = self._shown, (pose, facing)
+        shown, self._shown = self._shown, pose
         if shown is None:
             return []
-        if shown[0].clip is not pose.clip or shown[1] != facing:
+        if shown.clip is not pose.clip:
             self._left = shown if linger_s else None
             self._lingering, self._linger_s = 1.0, linger_s or 1.0
-        return cues_between(shown[0], pose)
+        return cues_between(shown, pose)
 
     def hide(self) -> None:
         """Forget the pose of a walker that is far out of sight."""
@@ -64,6 +70,11 @@ class Trail:
     def halted(self) -> bool:
         """Whether it stood still through the last tick."""
         return self._before == self._now
+
+    @property
+    def width(self) -> float:
+        """The share of its width that shows, which is less just after it has turned round."""
+        return TURN_WIDTHS[self._turning]
 
     def at(self, between: float) -> Footing:
         """The footing at a moment between the last two ticks."""
@@ -80,7 +91,7 @@ class Trail:
         done = 1 - self._lingering + between * TICK_S / self._linger_s
         if self._left is None or not self._lingering or done >= 1:
             return [(placed, 1.0)]
-        left = placed._replace(pose=self._left[0], facing=self._left[1])
+        left = placed._replace(pose=self._left)
         return [(left, clamp(2 - 2 * done)), (placed, clamp(2 * done))]
 
 

@@ -7,10 +7,12 @@ import pygame
 import pytest
 from msgspec import structs
 
+from prince.app.backdrop import Backdrop
 from prince.app.keeper import Stake
 from prince.app.pause_button import BOX
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import TitleScreen
+from prince.app.window import offscreen
 from prince.sim.deal import texts_dealt
 from prince.sim.playback import Playback
 from prince.sim.snapshot import run_hash
@@ -225,3 +227,27 @@ def test_play_waits_behind_a_gauge_until_its_art_is_in(game, night, monkeypatch)
         if not game.run.tick:
             game.wait(ticks=1)
     assert (game.run.tick, game.intent.pressed) == (1, 0)
+
+
+def test_the_moon_is_up_behind_the_title_before_the_village_is_in(game, night, monkeypatch):
+    asked, loaded = [], set()
+    monkeypatch.setattr(Sheets, "is_at_hand", lambda _, clip: clip.name in loaded)
+
+    class Slow(Executor):
+        def submit(self, _, clip):
+            asked.append(clip.name)
+            return Future()
+
+    backdrop, canvas = Backdrop(night._replace(decoders=Slow())), offscreen((320, 180)).canvas
+
+    def brightest_sky():
+        for _ in range(60):
+            canvas.begin()
+            backdrop.draw(canvas, game.app.stage, 1.0)
+            backdrop.tick()
+        return pygame.surfarray.array3d(canvas.screenshot())[:, :90].max()
+
+    assert brightest_sky() < 40
+    loaded.update(asked[:5])
+    assert brightest_sky() > 200
+    assert backdrop.driver.run.tick == 0

@@ -6,7 +6,9 @@ import pytest
 
 from prince.app.window import offscreen
 from prince.sim.driver import Driver
+from prince.sim.intent import USE
 from prince.view.backcloth import Backcloth
+from prince.view.easing import since_s
 from tests.view.watched import Watched
 
 SIZE = (640, 360)
@@ -40,3 +42,20 @@ def test_standing_then_running_then_standing_every_frame_is_true(
             frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(np.int16))
         assert np.abs(frames[0] - frames[1]).max() <= 3  # a fade that holds is rounded anew
     assert 10 < sum(surface is not None for surface in kept) < len(kept)
+
+
+def test_the_fog_stands_still_while_he_is_indoors_and_moves_on_from_there(content, rules):
+    stage = Watched()
+    stage.driver = Driver(rules, "village", 0)
+    stage.watch(content.clips).go_in("bakehouse").wait(1)
+    clock_s = stage.scene._stage._insides.outdoors_s
+
+    def read_s():
+        return [clock_s(since_s(stage.run.tick, between), between) for between in (0.2, 1.0)]
+
+    stopped_s = read_s()[0]
+    stage.wait(2)
+    assert read_s() == [stopped_s] * 2
+    stage.tick(pressed=USE).wait(1)
+    assert not stage.run.world.prince.inside
+    assert read_s()[1] - stopped_s == pytest.approx(1, abs=0.05)

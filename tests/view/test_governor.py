@@ -1,6 +1,7 @@
 """A slow machine gets a coarser picture, and gets the fine one back. The clock is a fake."""
 
 import pygame
+import pytest
 
 from prince.view.canvas import FRAME
 from prince.view.cpu_canvas import CpuCanvas
@@ -77,3 +78,22 @@ def test_held_for_a_tool_it_stays_sharp_and_then_goes_back_to_what_the_game_need
     assert set(machine.play(600, 60)) == {0}
     machine.governor.held = False
     assert set(machine.play(100, 26, 23, 13)) == {2}
+
+
+@pytest.mark.parametrize(("rows", "sharp"), [(720, True), (2160, False)])
+def test_words_over_a_coarse_frame_are_fine_unless_it_is_very_large(rows, sharp):
+    machine, screen = Machine(), pygame.Surface((rows * 16 // 9, rows), 0, 32)
+    canvas, pixel = CpuCanvas(lambda: screen, lambda: None, machine.governor), 1080 / rows
+    machine.play(600, 99, rows=rows)
+    for _ in range(2):
+        canvas.begin()
+        coarse = canvas.density
+        with canvas.layer(FRAME, clear=(200, 100, 50)):
+            canvas.sharpen()  # inside a layer it is too soon
+        canvas.sharpen()
+        canvas.polygon([(0, 0), (9 * pixel, 0), (9 * pixel, 1080), (0, 1080)], (0, 0, 255))
+        canvas.present()
+        assert coarse < 1 / pixel
+        assert canvas.density == pytest.approx(1 / pixel if sharp else coarse)
+        row = [tuple(screen.get_at((x, 100)))[:3] for x in range(20)]
+        assert (row.count((0, 0, 255)), row[-1]) == (9 if sharp else 8, (200, 100, 50))

@@ -1,0 +1,41 @@
+"""Who in a crowd is drawn, and how one of them turns round."""
+
+from prince.sim.world import Breed, State
+from prince.view.crowd import DEEPEST_PILE, unburied
+from tests.view.watched import Watched
+
+
+def crowd_at(places):
+    stage = Watched.empty_arena(view_width_m=24.0)
+    for x in places:
+        stage.hunter(x)
+    return stage
+
+
+def test_a_crowd_that_keeps_apart_is_drawn_whole():
+    figures = crowd_at([2 + 0.1 * step for step in range(60)]).world.figures
+    assert unburied(figures) == figures
+
+
+def test_only_the_first_few_of_a_pile_are_drawn_and_anyone_unlike_them():
+    stage = crowd_at([5.0] * 40)
+    stage.hunter(5.0, Breed.HEAVY)
+    stage.hunter(5.0, state=State.STAGGER)
+    figures = stage.world.figures
+    assert unburied(figures) == [*figures[:DEEPEST_PILE], *figures[-2:]]
+
+
+def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):
+    stage = Watched.with_carrier(3.0).watch(content.clips)
+    stage.put(State.RUSH, x=4.0)
+    stage.tick(12).stand(9.0)
+    facing = stage.figure.facing
+    stage.until(lambda: stage.figure.facing != facing)
+    widths = []
+    for _ in range(6):
+        (body,) = (one for one in stage.everything_drawn() if "drained" in one.pose.clip.name)
+        assert body.facing == -facing
+        widths.append(body.scale)
+        stage.tick()
+    assert widths == sorted(widths)
+    assert (widths[0], widths[-1]) == (0.55, 1.0)
