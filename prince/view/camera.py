@@ -19,6 +19,7 @@ FOLLOW_LAG_S: Final = 0.09
 HEIGHT_LAG_S: Final = 0.2
 JOLT_LAG_S: Final = 0.09
 JOLT_HZ: Final = 13.0
+LEAST_JOLT_M: Final = 0.008  # less would only make each layer of scenery twitch by a pixel
 CORNERED_M: Final = 0.5  # shown past an arena's ends, so a fight at the wall stays in the frame
 LEDGE_SHARE: Final = 0.2  # of his height above an arena's ground
 LEDGE_RISE_M: Final = 0.9  # any more would lose the ground, and those on it
@@ -72,7 +73,7 @@ class Camera:
             self._x_m + self._jolt_m * waver(turns),
             self._y_m + self._jolt_m * waver(turns * 0.8 + 5) * 0.6,
         )
-        self._jolt_m = settle(self._jolt_m, 0, JOLT_LAG_S)
+        self._jolt_m = settle(self._jolt_m, 0, JOLT_LAG_S) if self._jolt_m > LEAST_JOLT_M else 0.0
 
     def viewport(self, between: float = 1.0) -> Viewport:
         """What the frame shows at a moment between the last two ticks."""

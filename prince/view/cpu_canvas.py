@@ -32,6 +32,8 @@ MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixe
 TINY_PX: Final = 2500
 HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
 SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
+FEW_LAYERS: Final = 2  # of light. A frame with more has no time for that,
+PATIENT_FRAMES: Final = 60  # unless there have been so many in a row
 
 
 class CpuCanvas:
@@ -49,7 +51,7 @@ class CpuCanvas:
         self._size = 0, 0
         self.copies = Copies(self._size)
         self._recent: dict[Hashable, Copy] = {}
-        self._recent_frames = 0
+        self._recent_frames = self._busy_frames = 0
         self._rehearsing = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
@@ -64,7 +66,7 @@ class CpuCanvas:
         self._quality = self._governor.begin(frame.h) if self._governor else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
         self._recent_frames += 1
-        self._can_wait = False
+        self._can_wait, self._layers = False, 0
         if size != self._size:
             self.copies.close()
             self.copies, self._size, self._spares = Copies(size), size, Spares()
@@ -201,6 +203,7 @@ class CpuCanvas:
         finally:
             self._easel, self._grid, self._can_wait = outer
         if alpha > 0 and place and not self._rehearsing:
+            self._layers += blend is not OVER
             easel.layer(inner, place, shrink, clear, alpha, blend)
         else:
             inner.wipe()
@@ -227,7 +230,9 @@ class CpuCanvas:
         self._paint()
         self._show()
         self._in_motion = True
-        self.copies.work(SPARE_PX - self.copies.made_px)
+        self._busy_frames = self._busy_frames + 1 if self._layers > FEW_LAYERS else 0
+        if not 0 < self._busy_frames < PATIENT_FRAMES:
+            self.copies.work(SPARE_PX - self.copies.made_px)
         self.copies.made_px = 0
         if self._governor:
             self._governor.end()

@@ -25,7 +25,10 @@ def letterbox(window_size: tuple[int, int]) -> Rect:
 
 def within_rows(points: list[Point], top: float, bottom: float) -> list[Point]:
     """What is left of a convex polygon between two heights."""
-    for edge, way in ((top, 1), (bottom, -1)):
+    ys = [y for _, y in points]
+    for edge, way, crosses in ((top, 1, min(ys) < top), (bottom, -1, max(ys) > bottom)):
+        if not crosses:
+            continue
         kept = []
         for (x0, y0), (x1, y1) in zip(points[-1:] + points, points, strict=False):
             inside = (y1 - edge) * way >= 0

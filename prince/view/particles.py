@@ -166,13 +166,13 @@ class Particles:
                 brush.scatter_shape(shapes.STAR, [flash], palette.PAGE, Blend.ADD)
         brush.scatter(brush.playing("ember"), embers, blend=Blend.ADD)
 
-    def draw_leaves(self, brush: Brush) -> None:
+    def draw_leaves(self, brush: Brush, alpha: float) -> None:
         """A few dead leaves, always falling. They wrap round just outside the view."""
         view, half_m = brush.view, brush.view.half_width_m
         wide_m = max(LEAF_SPAN_M[0], 2 * half_m + 1)
         high_m = LEAF_SPAN_M[1] * wide_m / LEAF_SPAN_M[0]
         leaves: list[Spot] = []
-        for across, up, pace in self._leaves:
+        for across, up, pace in self._leaves if alpha else ():
             time_s = brush.time_s * pace
             sway = waver(time_s * 0.3 + across * 9)
             x_m = across * wide_m + 2 * BREEZE_MPS * time_s + 0.35 * sway
@@ -183,7 +183,7 @@ class Particles:
             y_m = view.y_m + (y_m - view.y_m) % high_m - 0.8
             turn_deg = 15 * round((up * 360 + sway * 110 + time_s * 40) % 360 / 15)
             size = 0.6 if pace < 1 else 0.85
-            leaves.append((view.x_m + ahead_m, y_m, size, 1.0, turn_deg, False, 1.0))
+            leaves.append((view.x_m + ahead_m, y_m, size, 1.0, turn_deg, False, alpha))
         brush.scatter(brush.playing("leaf"), leaves)
 
     def _throw(

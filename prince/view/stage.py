@@ -170,7 +170,7 @@ class Stage:
         if not cutaway:
             _draw_torchlight(brush, now, stance)
         if not (level.storm or level.dark):  # where a storm can blow, a leaf is its warning
-            self._particles.draw_leaves(brush)
+            self._particles.draw_leaves(brush, 1 - cutaway.share if cutaway else 1.0)
         self._wind.draw_streaks(brush)
         self._heaps.draw(brush)
         draw_lane(back_lane=True)
