@@ -277,3 +277,15 @@ def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
     artist.press("s", mod=CTRL)
     clips = load_content(artist.folder).clips
     assert {key: value_of(clips[key.clip], key) for key in first} == first
+
+
+def test_long_names_in_the_list_can_be_told_apart(sit, monkeypatch):
+    artist, written = sit("walker"), []
+    artist.press("SLASH")
+    artist.type("drained into rush")
+    lettering = artist.studio.widgets.lettering
+    monkeypatch.setattr(lettering, "write", lambda _, words, *at, **look: written.append(words))
+    artist.wait()
+    rows = [words for words in written if words.startswith("…")]
+    assert any(row.endswith("stagger_into_rush_scarf") for row in rows)
+    assert len(set(rows)) == len(rows) > 3

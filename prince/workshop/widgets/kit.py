@@ -228,13 +228,15 @@ class Widgets:
         colour: Colour = style.WORDS,
         key: Hashable = None,
     ) -> None:
-        """A row of a list that can be chosen."""
+        """A row of a list that can be chosen. Long names differ at their ends, so those show."""
         key = words if key is None else key
         if self.touch.has_keys(key):
             self._framed(key, box, style.SELECTED if chosen else style.RAISED)
         elif chosen or self.touch.is_over(box):
             self.fill(box, style.SELECTED if chosen else style.RAISED)
         line = box[0] + PAD_PX, box[1], box[2] - 2 * PAD_PX, box[3]
+        while len(words) > 2 and self.lettering.width(words, style.BODY) > line[2]:
+            words = "…" + words[2:]
         self.label(line, words, style.BRIGHT if chosen else colour)
         self.add(Spot(key, box, click=choose))
 
