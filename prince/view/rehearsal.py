@@ -110,10 +110,10 @@ def _waking(door: Door, brush: Brush, now: Moment) -> None:
 
 
 def _cone(name: str, brush: Brush, now: Moment) -> None:
-    cone = cone_of(now.prince, now.tuning.torch)
-    with brush.canvas.layer(FRAME, detail=light.CONE_DETAIL):
+    cone, blend = cone_of(now.prince, now.tuning.torch), light.CONE_BLENDS[name]
+    with brush.canvas.layer(FRAME, detail=light.cone_detail(blend, now.level)):
         for facing in (-1, 1):
-            light.put_cone(brush, name, cone, facing, light.onto_layer(light.CONE_BLENDS[name]))
+            light.put_cone(brush, name, cone, facing, light.onto_layer(blend))
 
 
 def _vignette(detail: float, brush: Brush, _: Moment) -> None:
