@@ -30,10 +30,10 @@ class Placed(NamedTuple):
     scale: float = 1.0
     angle_deg: float = 0.0
 
-    def point(self, name: str, unmarked: Point) -> Point:
+    def point(self, name: str, unmarked: Point, width: float = 1.0) -> Point:
         """Where a named point is. ``unmarked`` is ahead and above, for art that lacks it."""
         ahead_m, above_m = self.pose.point(name) or unmarked
-        across, up = ahead_m * self.facing * self.scale, above_m * self.scale
+        across, up = ahead_m * self.facing * self.scale * width, above_m * self.scale
         if not self.angle_deg:
             return self.x_m + across, self.y_m + up
         angle = math.radians(self.angle_deg)

@@ -18,7 +18,7 @@ from prince.view.masks import Mask
 from prince.view.patches import Patchwork, unaligned
 from prince.view.shaping import Finish, Shape, bands_of, pivot_of, shaped, tinted, turned_about
 
-FRAMES_KEPT: Final = 14  # the scenery in view and ahead is about ten frames' worth of pixels
+FRAMES_KEPT: Final = 13  # the scenery in view and ahead is about ten frames' worth of pixels
 TURNED_FRAMES_KEPT: Final = 1.5  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080

@@ -13,7 +13,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-BAND_PX: Final = 100_000
+BAND_PX: Final = 60_000
 TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side by side
 
 

@@ -204,7 +204,8 @@ class FigureView:
             at = (body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M
             marks.add_pips(at, figure.health / now.tuning.arena.sword_damage)
         if self._eye > 0 and not now.level.dark:
-            marks.add_eye(foremost.point("eye", UNMARKED_EYE), foremost.facing, self._eye, fine)
+            at = foremost.point("eye", UNMARKED_EYE, self._width(brush, figure))
+            marks.add_eye(at, foremost.facing, self._eye, fine)
         if marks is not crowd:
             marks.draw_marks(brush)
 
@@ -225,7 +226,7 @@ class FigureView:
             behind = body._replace(x_m=body.x_m - body.facing * GAP_M, y_m=body.y_m + GAP_M / 2)
             brush.silhouette(behind, GAP, min(1.0, 4 * parted) * presence)
             warmth = max(0.0, (warmth - glow) / max(1 - glow, 0.01))
-        width = 1.0 if figure.kind is WAVE or brush.comforts.outlines else self._trail.width
+        width = self._width(brush, figure)
         for whole, alpha in poses:
             placed = whole if width == 1 else whole._replace(scale=whole.scale * width)
             brush.silhouette(placed, ink, alpha * presence, 1 / width)
@@ -237,13 +238,17 @@ class FigureView:
         """Its eye alone, which the dark does not hide."""
         if self._eye > 0:
             body = self.placed(figure, now.world, now.rules, brush.between)
-            at = body.point("eye", UNMARKED_EYE)
+            at = body.point("eye", UNMARKED_EYE, self._width(brush, figure))
             for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
                 glow = alpha * self._eye
                 brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=glow, blend=Blend.ADD)
             alone = Crowd(1)
             alone.add_eye(at, body.facing, self._eye)
             alone.draw_marks(brush)
+
+    def _width(self, brush: Brush, figure: Figure) -> float:
+        """One of a wave turns at once, and so does an outline, which cannot be narrowed."""
+        return 1.0 if figure.kind is WAVE or brush.comforts.outlines else self._trail.width
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
         look = figure.lane, self._flinch, tuning.lane
@@ -258,7 +263,7 @@ class FigureView:
         carrying = _carrying(figure, world)
         if figure.carries and not carrying:
             return
-        x_m, y_m = body.point("page", UNMARKED_PAGE)
+        x_m, y_m = body.point("page", UNMARKED_PAGE, self._width(brush, figure))
         scrap = body._replace(x_m=x_m, y_m=y_m)
         if not (carrying and self._paper == 1):
             name = "page_corner" if carrying else "rag"

@@ -48,7 +48,8 @@ def _acts(brush: Brush, now: Moment) -> Iterator[Act]:
     level, prince = now.level, now.prince
     for name in light.CONE_BLENDS:
         yield partial(_cone, name)
-    yield partial(_vignette, stare.MAP_DETAIL)
+    for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
+        yield partial(_vignette, detail)
     for layer in (*level.behind, *level.in_front):
         if coming := tuple(filter(_changes_on_the_way, layer.props)):
             yield partial(_layer, structs.replace(layer, props=coming))

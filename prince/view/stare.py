@@ -14,6 +14,7 @@ CLOSING_LAG_S: Final = 0.05
 OPENING_LAG_S: Final = 0.3
 ARENA_SHARE: Final = 0.4  # he must still see who is behind him
 FAINTEST: Final = 0.02
+UNSEEN_DREAD: Final = 0.06  # cuts off the long tail of its fading, which costs as much as its peak
 WIDEST_PX: Final = 3600
 NARROWEST_PX: Final = 2100
 MAP_DETAIL: Final = 0.125
@@ -56,7 +57,7 @@ class Stare:
     def draw(self, brush: Brush, tuning: Tuning, *, vignetted: bool) -> None:
         """The vignette unless it is there, and in a stare a darkness over all but those two."""
         dread = mix(self._before, self._dread, brush.between)
-        depth = dread * tuning.stare.vignette
+        depth = (dread - UNSEEN_DREAD) / (1 - UNSEEN_DREAD) * tuning.stare.vignette
         if depth < FAINTEST:
             if not vignetted:
                 draw_vignette(brush)

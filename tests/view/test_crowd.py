@@ -1,5 +1,7 @@
 """Who in a crowd is drawn, and how one of them turns round."""
 
+import pytest
+
 from prince.sim.world import Breed, State
 from prince.view.crowd import DEEPEST_PILE, unburied
 from tests.view.watched import Watched
@@ -33,7 +35,10 @@ def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):
     stage.until(lambda: stage.figure.facing != facing)
     widths = []
     for _ in range(6):
-        (body,) = (one for one in stage.everything_drawn() if "drained" in one.pose.clip.name)
+        drawn = stage.everything_drawn()
+        (body,) = (one for one in drawn if "drained" in one.pose.clip.name)
+        (eye,) = (one for one in drawn if one.pose.clip.name == "eye")
+        assert eye.x_m == pytest.approx(body.point("eye", (0, 0))[0])
         assert body.facing == -facing
         widths.append(body.scale)
         stage.tick()
