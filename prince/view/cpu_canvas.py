@@ -194,7 +194,7 @@ class CpuCanvas:
         outer = easel, grid, could_wait = self._easel, self._grid, self._can_wait
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
-        self._grid = grid.coarser(place, shrink, 1 if blend is OVER else block_px(shrink))
+        self._grid = grid.coarser(place, shrink, block_px(shrink, blend))
         inner = self._easel = Easel(self._grid.size, self._spares, easel.depth + 1)
         # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
         self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
@@ -247,10 +247,9 @@ class CpuCanvas:
             return
         if self._coarse is None:  # scaling needs both in one format
             self._coarse = Surface(self._size, 0, self._shown)
-        coarse = self._coarse
-        self._easel.paint(coarse)
+        self._easel.paint(self._coarse)
         # Smoothing would cost most of what was saved, and only blur it.
-        pygame.transform.scale(coarse, self._shown.size, self._shown)
+        pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
     def _shape(
         self,

@@ -221,7 +221,7 @@ class Easel:
         if blend is not OVER and clear == neutral and shrink > 1:
             colours = pygame.surfarray.pixels2d(sheet).T & np.uint32(COLOUR_BITS)
             used = colours != (COLOUR_BITS if neutral == WHITE else 0)
-        for band, at in enlarged(sheet, shrink, 1 if blend is OVER else block_px(shrink), used):
+        for band, at in enlarged(sheet, shrink, block_px(shrink, blend), used):
             if blend is OVER:
                 fade(band, alpha)
             _blend(under, band, at, blend)

@@ -13,13 +13,18 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from prince.view.canvas import Blend
+
 BAND_PX: Final = 60_000
 TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side by side
 
 
-def block_px(times: int) -> int:
-    """The side of the blocks that light enlarged so many times is too soft to show."""
-    return 1 if times % 2 else 2 if times % 8 else 4
+def block_px(times: int, blend: Blend) -> int:
+    """The side of the blocks that light enlarged so many times is too soft to show.
+
+    A layer that is laid over the frame gets none, since a block's alpha is whatever was there.
+    """
+    return 1 if blend is Blend.OVER or times % 2 else 2 if times % 8 else 4
 
 
 def enlarged(
@@ -27,8 +32,7 @@ def enlarged(
 ) -> Iterator[tuple[Surface, tuple[int, int]]]:
     """A ``Grid.coarser`` layer at full size, as bands and their corners.
 
-    Given which of its pixels are ``used``, by row and column, each band is cropped to those. A band
-    in blocks is fit only to be added or multiplied, since its alpha is whatever was there.
+    Given which of its pixels are ``used``, by row and column, each band is cropped to those.
     """
     if times == 1:
         yield source, (0, 0)

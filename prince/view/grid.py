@@ -77,7 +77,7 @@ class Grid(NamedTuple):
             (self.top + rect.y) * down,
         )
 
-    def coarser(self, rect: Rect, times: int, block: int = 1) -> "Grid":
+    def coarser(self, rect: Rect, times: int, block: int) -> "Grid":
         """The grid of a layer that samples one of these pixels in so many, from end to end.
 
         Its scale does not depend on its box, so a light that moves keeps its size. Each sample

@@ -36,17 +36,13 @@ class Joiner:
         self._shift = self._exit = self._steps = 0
         self._entry = 0  # the frame of the new clip at which its join begins
         self._join: Clip | None = None
-        self._fresh = self._joining = False
+        self._fresh = False
+        self.joining = False  # whether this tick's pose is of a join
         self.arrived = False  # whether this tick ended a join, which needs no dissolve
-
-    @property
-    def joining(self) -> bool:
-        """Whether this tick's pose is of a join."""
-        return self._joining
 
     def follow(self, asked: Pose) -> Pose:
         """Move on by one tick."""
-        last, was_joining = self._last, self._joining
+        last, was_joining = self._last, self.joining
         if last and last.clip is asked.clip and not (self._join or was_joining):
             self._fresh = self.arrived = False
             self._last = self._shifted(asked)
@@ -56,9 +52,9 @@ class Joiner:
             self._change(last, asked)
         self._last = self._shifted(asked)
         shown = self.shown(asked)
-        self._joining = shown.clip is self._join
-        self.arrived = was_joining and not (self._joining or self._fresh)
-        if asked.clip.loop and not self._joining:
+        self.joining = shown.clip is self._join
+        self.arrived = was_joining and not (self.joining or self._fresh)
+        if asked.clip.loop and not self.joining:
             self._join = None
         return shown
 
@@ -98,7 +94,7 @@ class Joiner:
         restarts = bool(clip.ground_speed_mps) or clip.name in RESTS
         self._shift = _count(asked) if restarts and (last or self._setting_out) else 0
         # One that has barely begun to leave a rest is nearer that pose than any exit.
-        stirring = self._joining and self._join and self._join.name.startswith(RESTS)
+        stirring = self.joining and self._join and self._join.name.startswith(RESTS)
         barely = stirring and last and last.step < BARELY_FRAMES
         self._join, self._entry = None, 0
         if last is None or barely:

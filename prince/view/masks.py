@@ -12,6 +12,7 @@ from pygame import Surface
 
 from prince.view.canvas import Colour, Coverage, Picture
 from prince.view.patches import ALPHA_BITS
+from prince.view.shapes import coverage_of
 from prince.view.shaping import Shape, scaled, shaped
 
 CHANNELS: Final = 4
@@ -26,7 +27,7 @@ class Mask:
         self.size = width, height = shape.size
         if picture.coverage is None or picture.crisp:
             whole = shaped(picture.pixels(), shape, shape.size, picture.crisp)
-            self._coverage = np.array(pygame.surfarray.pixels_alpha(whole).T, np.uint8, order="C")
+            self._coverage = coverage_of(whole).copy()
             return
         coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
         self._coverage = (coverage[:, ::-1] if shape.flip else coverage).copy()

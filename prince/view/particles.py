@@ -18,6 +18,7 @@ from prince.view import palette, shapes
 from prince.view.brush import Brush, Placed, Spot
 from prince.view.canvas import Blend, Colour, Point
 from prince.view.easing import ease, waver
+from prince.view.shadows import walls_between
 
 MOST: Final = 240
 MOST_DUST: Final = 48
@@ -55,8 +56,7 @@ class Particle(NamedTuple):
         """The same, but burnt out by the time it meets a wall on its way from its source."""
         span_s = self.life_s / CHORDS
         path = [source, *(self.flight(chord * span_s)[0] for chord in range(CHORDS + 1))]
-        left, right = min(at.real for at in path), max(at.real for at in path)
-        near = [w for w in walls if max(w.x0, w.x1) >= left and min(w.x0, w.x1) <= right]
+        near = walls_between(walls, min(at.real for at in path), max(at.real for at in path))
         for chord, (here, there) in enumerate(pairwise(path), -1):
             met = (crossing(here.real, here.imag, there.real, there.imag, wall) for wall in near)
             if shares := [share for share in met if share is not None]:

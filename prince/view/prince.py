@@ -88,7 +88,6 @@ class PrinceView:
         self._lengths_m = lengths_m(art)
         self._trail = Trail(prince)
         self._joiner = Joiner(art)
-        self._facing = prince.facing
         self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
         self._pose: Pose | None = None
         self._gesture: str | None = None
@@ -134,8 +133,7 @@ class PrinceView:
         diving = prince.act is Act.ROLL  # his head goes where a lagging flame would be
         if self._pose and self._pose.clip is not pose.clip and not diving:
             slack += _hanging(self._pose) - _hanging(pose)
-        if prince.facing != self._facing:  # the torch swings through from where it was
-            self._facing = prince.facing
+        if self._trail.turned:  # the torch swings through from where it was
             slack -= TORCH_TRAILS * (_hanging(pose) + slack).real + 1j * TORCH_DIPS_M
         self._pose = pose
         aside_m, tread_m = self._offset_m(pose, world, rules)

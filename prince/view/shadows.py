@@ -39,23 +39,23 @@ def cast(
     brush: Brush, walls: Iterable[Wall], flame: Point, reach_m: float, soak_m: float = 0.0
 ) -> list[Patch]:
     """The shadows of these walls, on the screen."""
-    patches = (shadow_of(wall, flame, reach_m, soak_m) for wall in _near(walls, flame[0], reach_m))
+    near = walls_between(walls, flame[0] - reach_m, flame[0] + reach_m)
+    patches = (shadow_of(wall, flame, reach_m, soak_m) for wall in near)
     return [[brush.view.to_screen(*corner) for corner in patch] for patch in patches if patch]
 
 
 def on_his_side(flame: Point, bearer_x_m: float, walls: Iterable[Wall]) -> Point:
     """Where a flame shines from. Held through a wall, it still lights the room he is in."""
     x_m, y_m = flame
-    near = _near(walls, x_m, abs(x_m - bearer_x_m))
+    near = walls_between(walls, *sorted((bearer_x_m, x_m)))
     shares = [s for wall in near if (s := crossing(bearer_x_m, y_m, x_m, y_m, wall)) is not None]
     if not shares:
         return flame
     return mix(bearer_x_m, x_m, min(shares) - SHORT_OF_WALL_M / abs(x_m - bearer_x_m)), y_m
 
 
-def _near(walls: Iterable[Wall], x_m: float, reach_m: float) -> list[Wall]:
-    """All but those that lie wholly further to one side. Most belong to other houses."""
-    left_m, right_m = x_m - reach_m, x_m + reach_m
+def walls_between(walls: Iterable[Wall], left_m: float, right_m: float) -> list[Wall]:
+    """All but those that lie wholly to one side. Most belong to other houses."""
     return [
         wall
         for wall in walls

@@ -9,6 +9,7 @@ import pygame
 from numpy.typing import NDArray
 
 from prince.view.canvas import Coverage, Picture
+from prince.view.patches import has_alpha
 
 Field = NDArray[np.float64]
 
@@ -19,6 +20,12 @@ def white(coverage: Coverage) -> pygame.Surface:
     pixels = np.left_shift(coverage, 24, dtype="<u4", order="C")
     pixels |= 0xFFFFFF
     return pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
+
+
+def coverage_of(surface: pygame.Surface) -> Coverage:
+    """A surface's alpha, which is solid if it has none."""
+    read = pygame.surfarray.pixels_alpha if has_alpha(surface) else pygame.surfarray.array_alpha
+    return np.asarray(read(surface).T, np.uint8)
 
 
 def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Field]) -> Picture:
@@ -76,9 +83,13 @@ def _edge(x: Field, y: Field) -> Field:
     return np.asarray(_falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
 
 
+def _smudge(x: Field, y: Field) -> Field:
+    return _falloff(1 - 1.35 * (1 - np.hypot(x, y)))
+
+
 def _bar(x: Field, y: Field) -> Field:
     """A blur that is even along most of its length."""
-    return _falloff(1 - 1.35 * (1 - np.hypot(np.maximum(np.abs(x) - 0.6, 0) / 0.4, y)))
+    return _smudge(np.maximum(np.abs(x) - 0.6, 0) / 0.4, y)
 
 
 SOFT_PX: Final = 64
@@ -95,5 +106,5 @@ RING: Final = _centred(64, 64, lambda x, y: (0.1 - np.abs(np.hypot(x, y) - 0.8))
 WARNING: Final = _centred(76, 70, _warning)
 TONGUE: Final = _centred(120, 240, _tongue)
 EDGE: Final = _centred(72, 270, _edge)
-SMUDGE: Final = _centred(128, 128, lambda x, y: _falloff(1 - 1.35 * (1 - np.hypot(x, y))))
+SMUDGE: Final = _centred(128, 128, _smudge)
 BAR: Final = _centred(256, 48, _bar)

@@ -22,7 +22,7 @@ from prince.view.canvas import Coverage, Picture
 from prince.view.clip_player import Pose
 from prince.view.outlines import outline_of
 from prince.view.patches import ALPHA_BITS, has_alpha
-from prince.view.shapes import white
+from prince.view.shapes import coverage_of, white
 from prince.view.shaping import in_blitting_order
 from prince.view.stand_in import stand_in_picture
 from prince.view.thrift import Sparse, keep_freed_memory
@@ -111,7 +111,7 @@ class Sheets:
             self._stand_ins[clip.name] = stand_in_picture(clip)
         whole = self._stand_ins[clip.name]
         if rim_side:
-            rim = _rim(lambda: _alpha_of(whole.pixels()), rim_side, 2)
+            rim = _rim(lambda: coverage_of(whole.pixels()), rim_side, 2)
             return Picture(whole.size, whole.pivot, lambda: white(rim()))
         return whole
 
@@ -199,15 +199,19 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
 
     def coverage() -> Coverage:
         cut = _part(sheet, area)
-        packed = _alpha_of(cut) if isinstance(cut, pygame.Surface) else cut
+        packed = coverage_of(cut) if isinstance(cut, pygame.Surface) else cut
         return np.rot90(packed) if frame.rotated else packed
 
     pivot = frame.pivot[0] - frame.offset[0], frame.pivot[1] - frame.offset[1]
     if rim_side:
         rim = _rim(coverage, rim_side, max(1, round(rim_px)))
-        return Picture(frame.box[2:], pivot, lambda: white(rim()), clip.pixel_art, None, True, rim)
+        return Picture(
+            frame.box[2:], pivot, lambda: white(rim()), clip.pixel_art, white=True, coverage=rim
+        )
     parts = None if frame.rotated else part
-    return Picture(frame.box[2:], pivot, pixels, clip.pixel_art, parts, clip.mask, coverage)
+    return Picture(
+        frame.box[2:], pivot, pixels, clip.pixel_art, parts, white=clip.mask, coverage=coverage
+    )
 
 
 def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
@@ -221,11 +225,6 @@ def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
     return pygame.image.frombuffer(rows.data, (rows.shape[1], area.h), "BGRA").subsurface(
         (left, 0), area.size
     )
-
-
-def _alpha_of(surface: pygame.Surface) -> Coverage:
-    read = pygame.surfarray.pixels_alpha if has_alpha(surface) else pygame.surfarray.array_alpha
-    return np.asarray(read(surface).T, np.uint8)
 
 
 def _rim(coverage: Callable[[], Coverage], side: int, width_px: int) -> Callable[[], Coverage]:

@@ -72,6 +72,11 @@ class Trail:
         return self._before == self._now
 
     @property
+    def turned(self) -> bool:
+        """Whether it turned round in the last tick."""
+        return self._turning == len(TURN_WIDTHS) - 1
+
+    @property
     def width(self) -> float:
         """The share of its width that shows, which is less just after it has turned round."""
         return TURN_WIDTHS[self._turning]

@@ -7,6 +7,7 @@ from prince.content.level import Wall
 from prince.sim.terrain import crossing, in_sight
 from prince.sim.torch import Cone
 from prince.view.canvas import Point
+from prince.view.shadows import walls_between
 from prince.workshop.overlay.pen import arc
 
 GRAZE_DEG = 0.02  # a ray passes this far to each side of a wall's end, so a shadow's edge is sharp
@@ -27,7 +28,7 @@ def horizon(
 ) -> list[Point]:
     """Where rays from a point end: at their reach, or on the first wall."""
     x, y = centre
-    near = [w for w in walls if min(w.x0, w.x1) <= x + reach_m and max(w.x0, w.x1) >= x - reach_m]
+    near = walls_between(walls, x - reach_m, x + reach_m)
     turns = [_bearing_deg(centre, rim) for rim in arc(centre, reach_m, from_deg, to_deg)[1:-1]]
     for wall in near:
         for corner in _corners(centre, reach_m, wall):
