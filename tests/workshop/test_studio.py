@@ -289,3 +289,11 @@ def test_long_names_in_the_list_can_be_told_apart(sit, monkeypatch):
     rows = [words for words in written if words.startswith("…")]
     assert any(row.endswith("stagger_into_rush_scarf") for row in rows)
     assert len(set(rows)) == len(rows) > 3
+
+
+def test_any_other_long_row_keeps_its_start(sit, monkeypatch):
+    widgets, written = sit("walker").studio.widgets, []
+    monkeypatch.setattr(widgets.lettering, "write", lambda _, row, *at, **look: written.append(row))
+    widgets.item((0, 0, 200, 40), "3.2 s ago    a very long event indeed", print)
+    (row,) = written
+    assert (row[:9], row[-1]) == ("3.2 s ago", "…")

@@ -55,7 +55,8 @@ class Browser:
             colour = style.BRIGHT if bench.edits.clips[name].layer else style.WORDS
             colour = style.CHANGED if name in changed else colour
             choose, chosen = partial(bench.choose, name), name == bench.name
-            widgets.item(line, name, choose, chosen=chosen, colour=colour, key=("clip", name))
+            key = "clip", name
+            widgets.item(line, name, choose, chosen=chosen, colour=colour, key=key, keep_end=True)
             if name in changed:
                 widgets.fill((line[0], line[1] + 4, 4, ROW_PX - 8), style.CHANGED)
         if not names:

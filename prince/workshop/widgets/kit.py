@@ -227,15 +227,16 @@ class Widgets:
         chosen: bool = False,
         colour: Colour = style.WORDS,
         key: Hashable = None,
+        keep_end: bool = False,
     ) -> None:
-        """A row of a list that can be chosen. Long names differ at their ends, so those show."""
+        """A row of a list that can be chosen. If too long, it loses its end or else its start."""
         key = words if key is None else key
         if self.touch.has_keys(key):
             self._framed(key, box, style.SELECTED if chosen else style.RAISED)
         elif chosen or self.touch.is_over(box):
             self.fill(box, style.SELECTED if chosen else style.RAISED)
         line = box[0] + PAD_PX, box[1], box[2] - 2 * PAD_PX, box[3]
-        while len(words) > 2 and self.lettering.width(words, style.BODY) > line[2]:
+        while keep_end and len(words) > 2 and self.lettering.width(words, style.BODY) > line[2]:
             words = "…" + words[2:]
         self.label(line, words, style.BRIGHT if chosen else colour)
         self.add(Spot(key, box, click=choose))
