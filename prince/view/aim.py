@@ -18,8 +18,8 @@ from prince.sim.moment import Moment
 from prince.sim.things import Pot
 from prince.sim.world import Act, World
 from prince.view import palette, shapes
-from prince.view.brush import Brush
-from prince.view.canvas import WHITE, Colour, Picture, Point
+from prince.view.brush import SHAPE_SCALE, Brush
+from prince.view.canvas import OVER, WHITE, Colour, Picture, Point
 from prince.view.easing import approach, ease, mix, mix_colour
 
 TICKS_PER_DOT: Final = 3
@@ -40,6 +40,7 @@ SIGN_PX: Final = 132
 SIGN_ABOVE_M: Final = 2.7
 
 Dashes = list[tuple[Point, int]]
+Mark = tuple[float, float, float, float]  # x_m, y_m, angle_deg and alpha
 
 
 class Plan(NamedTuple):
@@ -141,25 +142,35 @@ def _bursting(now: Moment, dots: list[Point], burst: Point) -> Plan:
 def _draw_plan(brush: Brush, now: Moment, plan: Plan, lag_m: float, shown: float) -> None:
     beat = brush.blink(WARNING_HZ)
     colour = mix_colour(palette.RED, palette.DANGER, beat) if plan.hurts else SAFE
-    for index, (x_m, y_m) in enumerate(plan.dots):
-        alpha = shown * ease(-1, 3, index) * 0.95
-        at = x_m + lag_m, y_m
-        brush.shape(shapes.DOT, at, palette.INK, scale=1.3, alpha=alpha * EDGE_ALPHA)
-        brush.shape(shapes.DOT, at, colour, scale=0.85, alpha=alpha)
+    dots = [
+        (x_m + lag_m, y_m, 0.0, shown * ease(-1, 3, index) * 0.95)
+        for index, (x_m, y_m) in enumerate(plan.dots)
+    ]
+    _draw_edged(brush, shapes.DOT, dots, colour, 0.85, 1.3)
     scale, alpha = (1.0, mix(0.5, 0.8, beat)) if plan.hurts else (0.9, 0.9)
-    alpha *= shown
-    for at, angle_deg in plan.dashes:
-        if plan.hurts and angle_deg == CROWN_DEG:
-            continue
-        turn_deg = (angle_deg + 90) % 180
-        for tint, size, plain in (palette.INK, 1.3, alpha * EDGE_ALPHA), (colour, 1, alpha):
-            brush.shape(shapes.DASH, at, tint, scale=scale * size, alpha=plain, angle_deg=turn_deg)
+    dashes = [
+        (x_m, y_m, (angle_deg + 90.0) % 180, alpha * shown)
+        for (x_m, y_m), angle_deg in plan.dashes
+        if not (plan.hurts and angle_deg == CROWN_DEG)
+    ]
+    _draw_edged(brush, shapes.DASH, dashes, colour, scale, 1.3 * scale)
     if plan.burst:
         brush.shape(shapes.RING, plan.burst, palette.INK, scale=1.2, alpha=shown * EDGE_ALPHA)
         brush.shape(shapes.RING, plan.burst, colour, alpha=shown * 0.9)
     if plan.burst and plan.hurts:
         crown = plan.burst[0], plan.burst[1] + now.tuning.grenade.blast_m
         brush.shape(shapes.WARNING, crown, colour, scale=1.3, alpha=shown)
+
+
+def _draw_edged(
+    brush: Brush, shape: Picture, marks: list[Mark], colour: Colour, scale: float, edge_scale: float
+) -> None:
+    for tint, size, share in (palette.INK, edge_scale, EDGE_ALPHA), (colour, scale, 1.0):
+        size *= SHAPE_SCALE
+        brush.stamp(
+            (shape, x_m, y_m, size, 1.0, turn_deg, False, tint, alpha * share, OVER)
+            for x_m, y_m, turn_deg, alpha in marks
+        )
 
 
 def _barred_pot() -> pygame.Surface:

@@ -30,6 +30,7 @@ class Art:
 
     def __init__(self, clips: Mapping[str, Clip]) -> None:
         self.sheets = Sheets()
+        self.edition = 0  # rises whenever pictures that were handed out go out of date
         self._clips = clips
         self._missing: dict[str, Clip] = {}
         self._built: dict[tuple[str, int], Clip] = {}
@@ -95,10 +96,12 @@ class Art:
     def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Put other clips in force, of which those named look different."""
         self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
+        self.edition += 1
         self.sheets.forget([clips[name] for name in changed])
 
     def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
         """Let go of every sheet that this level cannot show."""
+        self.edition += 1
         self.sheets.keep_only(self._clips_of(level, houses))
 
     def _distance_of(self, level: Level) -> list[Clip]:

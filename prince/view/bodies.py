@@ -7,6 +7,8 @@ flat, and a piece of debris comes out of the fog and goes back into it.
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec import structs
+
 from prince.sim import corpses
 from prince.sim.lane import ROAD, lane_look
 from prince.sim.moment import Moment
@@ -117,7 +119,9 @@ class Bodies:
                     _draw_piece(brush, tumbler, body, tuning)
 
     def _pot(self, tumbler: Tumbler, between: float) -> Placed:
-        return tumbler.placed(Pose(self._art.clip("pot")), between)._replace(scale=POT_SCALE)
+        return structs.replace(
+            tumbler.placed(Pose(self._art.clip("pot")), between), scale=POT_SCALE
+        )
 
 
 def _bodies(now: Moment) -> list[Body]:
@@ -135,7 +139,7 @@ def _draw_pot(brush: Brush, pot: Placed) -> None:
 def _draw_corpse(brush: Brush, tumbler: Tumbler, corpse: Corpse) -> None:
     sort, build, facing = corpses.unpack_look(corpse.look)
     blown = at_time(clip_of(brush.art, sort, "blown", build), since_s(corpse.ticks, brush.between))
-    flying = tumbler.placed(blown, brush.between)._replace(facing=facing)
+    flying = structs.replace(tumbler.placed(blown, brush.between), facing=facing)
     brush.silhouette(flying, palette.INK, clamp(2 - 2 * tumbler.landed))
     downed = Pose(clip_of(brush.art, sort, "downed", build))
     lying = Placed(downed, flying.x_m, flying.y_m - corpse.radius_m, facing)
@@ -147,7 +151,9 @@ def _draw_wake(brush: Brush, placed: Placed, piece: Piece, alpha: float) -> None
     way = 1 if piece.vx > 0 else -1
     alpha *= clamp(abs(piece.vx) / HURLED_MPS - 1)
     for lag_s, share in SMEAR:
-        past = placed._replace(x_m=placed.x_m - piece.vx * lag_s, y_m=placed.y_m - piece.vy * lag_s)
+        past = structs.replace(
+            placed, x_m=placed.x_m - piece.vx * lag_s, y_m=placed.y_m - piece.vy * lag_s
+        )
         brush.silhouette(past, palette.INK, alpha * share)
     for side in (-0.8, 0.8):
         at = placed.x_m - way * WAKE_BEHIND_M, placed.y_m + side * piece.radius_m
@@ -160,7 +166,7 @@ def _draw_piece(brush: Brush, tumbler: Tumbler, piece: Piece, tuning: Tuning) ->
     placed = tumbler.placed(pose, brush.between)
     y_m = placed.y_m + look.rise_m - piece.radius_m * (1 - look.scale)
     alpha = tumbler.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
-    placed = placed._replace(y_m=y_m, scale=look.scale)
+    placed = structs.replace(placed, y_m=y_m, scale=look.scale)
     if piece.lane == ROAD and abs(piece.vx) > HURLED_MPS:
         _draw_wake(brush, placed, piece, alpha)
     brush.silhouette(placed, palette.INK, alpha)

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Final, NamedTuple
+from dataclasses import dataclass, field
+from typing import Final
+
+from msgspec import Struct
 
 from prince.view.art import Art
-from prince.view.canvas import WHITE, Blend, Canvas, Colour, Picture, Point
+from prince.view.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Stamp
 from prince.view.clip_player import Pose, at_time
 from prince.view.comforts import AS_DESIGNED, Comforts
 from prince.view.easing import pulse
@@ -14,13 +16,13 @@ from prince.view.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 BLENDS: Final = {blend.value: blend for blend in Blend}
-OVER: Final = Blend.OVER
+SHAPE_SCALE: Final = 1 / BAKED_PX_PER_M  # of a plain shape in a stamp, at the size it was drawn
 
-Spot = tuple[float, float, float, float, float, bool, float]
-"""One of many like things: x_m, y_m, scale, stretch, angle_deg, whether it faces left, alpha."""
+Cutout = tuple[Picture, float, bool, Blend]
+"""What a stamp needs of a pose: its picture, scale, whether it is drawn leftward, and its blend."""
 
 
-class Placed(NamedTuple):
+class Placed(Struct, frozen=True, gc=False):
     """A pose set down in the world, turned anticlockwise about its pivot."""
 
     pose: Pose
@@ -56,6 +58,11 @@ class Brush:
     time_s: float
     between: float
     comforts: Comforts = AS_DESIGNED
+    _origin: Point = field(init=False)
+    _half_width_m: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._origin, self._half_width_m = self.view.to_screen(0.0, 0.0), self.view.half_width_m
 
     def through(self, view: Viewport) -> "Brush":
         """The same frame, through another viewport."""
@@ -89,19 +96,37 @@ class Brush:
             blend = blend or BLENDS[pose.clip.blend]
             self._image(self.art.sheets.picture(pose), placed, tint, alpha, stretch, blend)
 
-    def scatter(
-        self, pose: Pose, spots: Iterable[Spot], tint: Colour = WHITE, blend: Blend | None = None
-    ) -> None:
-        """Draw one small pose in many places, for less than it costs to put each."""
-        clip, picture = pose.clip, self.art.sheets.picture(pose)
-        blend, mirrored = blend or BLENDS[clip.blend], clip.facing == "left"
-        self._scatter(picture, spots, clip.pixels_per_metre, mirrored, tint, blend)
+    def stamp(self, stamps: Iterable[Stamp]) -> None:
+        """Draw many pictures. Their places are in metres, and their scales in metres a pixel."""
+        x, y = self._origin
+        self.canvas.images(stamps, x, y, self.view.px_per_m)
 
-    def scatter_shape(
-        self, picture: Picture, spots: Iterable[Spot], colour: Colour, blend: Blend = OVER
-    ) -> None:
-        """Draw one of the plain shapes in many places."""
-        self._scatter(picture, spots, BAKED_PX_PER_M, False, colour, blend)
+    def cutout(self, name: str) -> Cutout:
+        """A playing clip, ready to be stamped."""
+        pose = self.playing(name)
+        clip = pose.clip
+        return (
+            self.art.sheets.picture(pose),
+            1 / clip.pixels_per_metre,
+            clip.facing == "left",
+            BLENDS[clip.blend],
+        )
+
+    def stamp_of(self, pose: Pose, where: Placed, ink: Colour, alpha: float) -> Stamp:
+        """The ``silhouette`` of a pose, in another's place."""
+        clip = pose.clip
+        return (
+            self.art.sheets.picture(pose),
+            where.x_m,
+            where.y_m,
+            where.scale / clip.pixels_per_metre,
+            1.0,
+            where.angle_deg,
+            (where.facing < 0) != (clip.facing == "left"),
+            ink if clip.mask else WHITE,
+            alpha,
+            BLENDS[clip.blend],
+        )
 
     def silhouette(
         self, placed: Placed, ink: Colour, alpha: float = 1.0, stretch: float = 1.0
@@ -116,7 +141,7 @@ class Brush:
         if alpha > 0:
             side = 1 if (light_x_m > placed.x_m) != placed.flipped else -1
             picture = self.art.sheets.rim(placed.pose, side)
-            self._image(picture, placed, colour, alpha, stretch, Blend.OVER)
+            self._image(picture, placed, colour, alpha, stretch, OVER)
 
     def outline(self, placed: Placed, colour: Colour, alpha: float = 1.0) -> None:
         """Draw a line round a pose, if the player has asked for outlines."""
@@ -125,7 +150,7 @@ class Brush:
                 1, round(LINE_PX * placed.pose.clip.pixels_per_metre / self.view.px_per_m)
             )
             picture = self.art.sheets.outline(placed.pose, width_px)
-            self._image(picture, placed, colour, alpha, 1.0, Blend.OVER)
+            self._image(picture, placed, colour, alpha, 1.0, OVER)
 
     def shape(
         self,
@@ -135,24 +160,13 @@ class Brush:
         *,
         scale: float = 1.0,
         alpha: float = 1.0,
-        blend: Blend = Blend.OVER,
+        blend: Blend = OVER,
         stretch: float = 1.0,
         angle_deg: float = 0.0,
     ) -> None:
         """Draw one of the plain shapes at a place in the world."""
-        scale *= self.view.px_per_m / BAKED_PX_PER_M
-        x, y = self.view.to_screen(*at)
-        self.canvas.image(
-            picture,
-            x,
-            y,
-            scale=scale,
-            stretch=stretch,
-            angle_deg=angle_deg,
-            tint=colour,
-            alpha=alpha,
-            blend=blend,
-        )
+        (x_m, y_m), scale = at, scale * SHAPE_SCALE
+        self.stamp(((picture, x_m, y_m, scale, stretch, angle_deg, False, colour, alpha, blend),))
 
     def _image(
         self,
@@ -163,48 +177,26 @@ class Brush:
         stretch: float,
         blend: Blend,
     ) -> None:
-        pose, x_m, y_m, facing, scale, angle_deg = placed
-        eye_x_m, eye_y_m, px_per_m, ground_px, (left, _, width, _), _ = self.view
-        clip, across_px = pose.clip, (x_m - eye_x_m) * px_per_m
-        scale *= px_per_m / clip.pixels_per_metre
-        if (outside_px := abs(across_px) - width / 2) > 0:
-            reach_px = (max(picture.size) + max(map(abs, picture.pivot))) * scale * max(stretch, 1)
-            if outside_px >= reach_px:
+        clip, x_m = placed.pose.clip, placed.x_m
+        scale = placed.scale / clip.pixels_per_metre
+        if (outside_m := abs(x_m - self.view.x_m) - self._half_width_m) > 0.0:
+            reach_px = max(picture.size) + max(map(abs, picture.pivot))
+            if outside_m >= reach_px * scale * max(stretch, 1):
                 return
-        self.canvas.image(
-            picture,
-            left + width / 2 + across_px,
-            ground_px - (y_m - eye_y_m) * px_per_m,
-            scale=scale,
-            stretch=stretch,
-            angle_deg=angle_deg,
-            flip=(facing < 0) != (clip.facing == "left"),
-            tint=tint,
-            alpha=alpha,
-            blend=blend,
-        )
-
-    def _scatter(
-        self,
-        picture: Picture,
-        spots: Iterable[Spot],
-        pixels_per_metre: float,
-        mirrored: bool,
-        tint: Colour,
-        blend: Blend,
-    ) -> None:
-        px_per_m, image = self.view.px_per_m, self.canvas.image
-        (x, y), zoom = self.view.to_screen(0, 0), px_per_m / pixels_per_metre
-        for x_m, y_m, scale, stretch, angle_deg, leftward, alpha in spots:
-            image(
-                picture,
-                x + x_m * px_per_m,
-                y - y_m * px_per_m,
-                scale=scale * zoom,
-                stretch=stretch,
-                angle_deg=angle_deg,
-                flip=leftward != mirrored,
-                tint=tint,
-                alpha=alpha,
-                blend=blend,
+        flip = (placed.facing < 0) != (clip.facing == "left")
+        self.stamp(
+            (
+                (
+                    picture,
+                    x_m,
+                    placed.y_m,
+                    scale,
+                    stretch,
+                    placed.angle_deg,
+                    flip,
+                    tint,
+                    alpha,
+                    blend,
+                ),
             )
+        )

@@ -4,7 +4,7 @@ Positions are in a logical frame of 1920 × 1080, y down, whatever the window's 
 fits that frame to the window with bars. View code never reads the screen.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -42,6 +42,10 @@ class Blend(StrEnum):
     GAIN = "gain"
 
 
+# Looking a member up on its enum costs as much as a call.
+OVER, ADD, MULTIPLY, GAIN = Blend.OVER, Blend.ADD, Blend.MULTIPLY, Blend.GAIN
+
+
 @dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Picture:
     """Something to draw, known to a canvas's caches by identity.
@@ -67,15 +71,25 @@ class Picture:
         return self.part or self.pixels().subsurface
 
 
-class Canvas(Protocol):
-    """Where a frame is drawn. With any blend, an ``alpha`` of 0 leaves the frame as it was."""
+Stamp = tuple[Picture, float, float, float, float, float, bool, Colour, float, Blend]
+"""One of many pictures: it, across, up, scale, stretch, angle_deg, flip, tint, alpha and blend."""
+
+Slice = tuple[Picture, int, int, float, float]
+"""Some columns of a picture: it, the first of them, the one after the last, and its x and y."""
+
+
+class Stamper(Protocol):
+    """Somewhere that pictures can be drawn. With any blend, an ``alpha`` of 0 draws nothing."""
 
     @property
     def density(self) -> float:
         """Real pixels to one logical pixel, for things drawn to be sharp at this size."""
 
-    def begin(self) -> None:
-        """Start a frame at the window's present size. The caller then covers all of it."""
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+        """Draw each as ``image`` would, for far less. Places and scales count in ``zoom`` pixels.
+
+        Places are from x, y, so a list that is kept can be drawn wherever the camera has gone.
+        """
 
     def image(
         self,
@@ -92,23 +106,20 @@ class Canvas(Protocol):
         blend: Blend = Blend.OVER,
     ) -> None:
         """Scale, stretch vertically, flip sideways, then turn anticlockwise; pivot at x, y."""
+        stamp = picture, 0.0, 0.0, scale, stretch, angle_deg, flip, tint, alpha, blend
+        self.images((stamp,), x, y, 1.0)
+
+
+class Canvas(Stamper, Protocol):
+    """Where a frame is drawn."""
+
+    def begin(self) -> None:
+        """Start a frame at the window's present size. The caller then covers all of it."""
 
     def columns(
-        self,
-        picture: Picture,
-        left_px: int,
-        right_px: int,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        """Draw only these columns of a picture whose pivot is at x, y.
-
-        Neighbouring slices, and copies a whole width apart, meet with no seam or overlap.
-        """
+        """Draw slices. Neighbours, and copies a whole width apart, meet with no seam or overlap."""
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         """Fill a convex polygon."""
@@ -133,6 +144,9 @@ class Canvas(Protocol):
 
         A canvas does only so much of that in one frame, so rehearse a thing again and again.
         """
+
+    def settle(self) -> None:
+        """What has been drawn so far is so far off that it stays the same for frames on end."""
 
     def sharpen(self) -> None:
         """What is left of the frame is mostly words, so draw it finely even on a slow machine."""

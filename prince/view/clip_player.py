@@ -1,7 +1,9 @@
 """Which frame of a clip shows. Nothing here keeps time: a pose is a function of a counter."""
 
 from bisect import bisect_right
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from prince.content.clip import Clip, Frame
 from prince.view.canvas import Point
@@ -9,7 +11,7 @@ from prince.view.canvas import Point
 DEFAULT_GROUND_SPEED_MPS: Final = 1.4
 
 
-class Pose(NamedTuple):
+class Pose(Struct, frozen=True, gc=False):
     """One frame of one clip. ``cycle`` counts the whole loops before it."""
 
     clip: Clip
@@ -23,8 +25,10 @@ class Pose(NamedTuple):
 
     def point(self, name: str) -> Point | None:
         """A named point in metres ahead of and above the pivot, if the art marks it."""
-        pixel = self.frame.points.get(name) or next(iter(self.clip.points.get(name, ())), None)
-        return None if pixel is None else self.clip.metres(self.frame, pixel)
+        clip = self.clip
+        frame = clip.frames[self.step]
+        pixel = frame.points.get(name) or next(iter(clip.points.get(name, ())), None)
+        return None if pixel is None else clip.metres(frame, pixel)
 
 
 def at_time(clip: Clip, time_s: float) -> Pose:
@@ -65,9 +69,9 @@ def cues_between(before: Pose, after: Pose) -> list[str]:
 
 
 def _looping(clip: Clip, time_ms: float) -> Pose:
-    cycle, time_ms = divmod(time_ms, clip.total_ms or 1.0)
-    return _within_cycle(clip, time_ms, int(cycle))
+    (cycle, time_ms), ends_ms = divmod(time_ms, clip.total_ms or 1.0), clip.ends_ms
+    return Pose(clip, bisect_right(ends_ms, time_ms, 0, len(ends_ms) - 1), int(cycle))
 
 
-def _within_cycle(clip: Clip, time_ms: float, cycle: int = 0) -> Pose:
-    return Pose(clip, min(bisect_right(clip.ends_ms, time_ms), len(clip.frames) - 1), cycle)
+def _within_cycle(clip: Clip, time_ms: float) -> Pose:
+    return Pose(clip, bisect_right(clip.ends_ms, time_ms, 0, len(clip.frames) - 1))

@@ -10,6 +10,7 @@ from itertools import product
 from typing import Final, NamedTuple
 
 import pygame
+from msgspec import structs
 
 from prince.sim import corpses
 from prince.sim.moment import Moment
@@ -17,13 +18,13 @@ from prince.sim.world import Walker
 from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WIDTH_PX, Colour, Picture, Point
+from prince.view.canvas import WIDTH_PX, Colour, Picture, Point, Slice
 from prince.view.clip_player import Pose
 from prince.view.easing import ease, mix_colour
 from prince.view.figure_poses import clip_of
 from prince.view.trail import slope_deg
 
-TILE_PX: Final = (240, 120)
+TILE_PX: Final = (480, 120)
 SETTLING_S: Final = 0.9
 MOST_SETTLING: Final = 24
 HEAP_M: Final = 0.3  # the height that a heap nears
@@ -70,19 +71,25 @@ class Heaps:
 
     def draw(self, brush: Brush) -> None:
         """The tiles in view, and whoever is still settling."""
+        if not self._read_bytes:
+            return
         view, (width, height) = brush.view, TILE_PX
         scale, tile_m = view.px_per_m / self._px_per_m, width / self._px_per_m
         x, y = view.to_screen(0, 0)
-        for (column, row), tile in self._tiles.items():
-            if view.sees((column + 0.5) * tile_m, tile_m):
-                if (column, row) not in self._pictures:
-                    self._pictures[column, row] = _cropped(tile)
-                at = x + column * width * scale, y + row * height * scale
-                brush.canvas.columns(self._pictures[column, row], 0, width, *at, scale=scale)
+        first, last = ((view.x_m + side * view.half_width_m) // tile_m for side in (-1, 1))
+        slices: list[Slice] = []
+        for key, tile in self._tiles.items():
+            column, row = key
+            if first <= column <= last:
+                picture = self._pictures.get(key) or self._pictures.setdefault(key, _cropped(tile))
+                slices.append(
+                    (picture, 0, width, x + column * width * scale, y + row * height * scale)
+                )
+        brush.canvas.columns(slices, scale)
         for placed, since_s, lift_m, tilt_deg, shade in self._settling:
             share = ease(0, SETTLING_S, brush.time_s - since_s)
             angle_deg = placed.angle_deg + 4 * round(tilt_deg * share / 4)
-            lying = placed._replace(y_m=placed.y_m + lift_m * share, angle_deg=angle_deg)
+            lying = structs.replace(placed, y_m=placed.y_m + lift_m * share, angle_deg=angle_deg)
             brush.silhouette(lying, mix_colour(palette.INK, shade, share))
 
     def _lay(self, now: Moment, x_m: float, y_m: float, look: corpses.Look, at_s: float) -> Fallen:

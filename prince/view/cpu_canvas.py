@@ -6,7 +6,7 @@ put on by the ``Easel`` as it paints. With a ``Governor``, a canvas that falls b
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
 from typing import Final
@@ -14,10 +14,24 @@ from typing import Final
 import pygame
 from pygame import Rect, Surface
 
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Colour, Picture, Point
+from prince.view.canvas import (
+    ADD,
+    BLACK,
+    GAIN,
+    MULTIPLY,
+    OVER,
+    WHITE,
+    Blend,
+    Box,
+    Canvas,
+    Colour,
+    Picture,
+    Point,
+    Slice,
+    Stamp,
+)
 from prince.view.copies import Copies, Copy
-from prince.view.dressing import Stencil
-from prince.view.easel import OVER, Easel, Spares
+from prince.view.easel import Easel, Spares
 from prince.view.enlarging import block_px
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
@@ -35,8 +49,10 @@ SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of the
 FEW_LAYERS: Final = 2  # of light. A frame with more has no time for that,
 PATIENT_FRAMES: Final = 60  # unless there have been so many in a row
 
+Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # all of a stamp that shapes it
 
-class CpuCanvas:
+
+class CpuCanvas(Canvas):
     """Draws on the surface that ``screen`` returns, and calls ``show`` to present it."""
 
     def __init__(
@@ -89,81 +105,51 @@ class CpuCanvas:
         self._grid = Grid.of_frame(size)
         self._density = self._grid.kx
 
-    def image(
-        self,
-        picture: Picture,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        stretch: float = 1.0,
-        angle_deg: float = 0.0,
-        flip: bool = False,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
-        blend: Blend = Blend.OVER,
-    ) -> None:
-        if alpha <= 0 or scale <= 0 or stretch <= 0:
-            return
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
         _, kx, ky, left, top = self._grid
-        x, y = x * kx - left, y * ky - top
-        request = picture, scale * kx, stretch, angle_deg, flip, tint, blend
-        copy = self._recent.get(request)
-        if copy is None:
-            if blend is Blend.ADD or blend is Blend.GAIN:
-                scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
-            width = round(picture.size[0] * scale * kx) or 1
-            height = round(picture.size[1] * scale * stretch * ky) or 1
-            if not (self._rehearsing or self._may_show(picture, x, y, width, height)):
-                return
-            shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
-            copy = self._copy(picture, shape)
+        from_x, from_y, kx, ky = x * kx - left + HALF, y * ky - top + HALF, kx * zoom, ky * zoom
+        easel, recent = self._easel, self._recent
+        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
+            if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
+                continue
+            x, y = from_x + x * kx, from_y - y * ky
+            request = picture, scale * kx, stretch, angle_deg, flip, tint, blend
+            copy = recent.get(request) or self._requested(request, x, y)
             if copy is None:
-                return
-            if not self.copies.is_fleeting(shape):
-                self._recent[request] = copy
-        pixels, (across, down), tinted, copy.used = copy.pixels, copy.pivot, copy.tinted, True
-        at, easel = (floor(x - across + HALF), floor(y - down + HALF)), self._easel
-        if isinstance(pixels, Stencil):
-            easel.stencil(pixels, at, tint, alpha)
-        elif isinstance(pixels, Mask):
-            easel.mask(pixels, at, tint, alpha)
-        elif isinstance(pixels, Surface):
-            easel.sprite(pixels, at, WHITE if tinted else tint, alpha, blend)
-        else:
-            easel.spread(pixels, at, easel.box, WHITE if tinted else tint, alpha, blend)
+                continue
+            pixels, (across, down), copy.used = copy.pixels, copy.pivot, True
+            at, tint = (floor(x - across), floor(y - down)), WHITE if copy.tinted else tint
+            if isinstance(pixels, Surface):
+                easel.sprite(pixels, at, tint, alpha, blend)
+            elif isinstance(pixels, Patchwork):
+                easel.spread(pixels, at, easel.box, tint, alpha, blend)
+            elif isinstance(pixels, Mask):
+                easel.mask(pixels, at, tint, alpha)
+            else:
+                easel.stencil(pixels, at, tint, alpha)
 
     def columns(
-        self,
-        picture: Picture,
-        left_px: int,
-        right_px: int,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        grid, easel = self._grid, self._easel
-        edge, place = grid.slice(picture, left_px, right_px, x, y, scale)
-        seen = place.clip(easel.box)
-        if alpha <= 0 or not (seen or self._rehearsing):
-            return
-        # Rounded up, since snapping both edges can ask for a pixel more than the true width.
-        width = math.ceil(picture.size[0] * scale * grid.kx - 1e-6)
-        request = picture, width, place.h, tint
-        copy = self._recent.get(request)
-        if copy is None:
-            copy = self._copy(picture, Shape((width, place.h), Finish.PLAIN, rounded_tint(tint)))
+        easel, wide = self._easel, scale * self._grid.kx
+        for picture, _, _, edge, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
+            seen = place.clip(easel.box)
+            if not (seen or self._rehearsing):
+                continue
+            # Rounded up, since snapping both edges can ask for a pixel more than the true width.
+            width = math.ceil(picture.size[0] * wide - 1e-6)
+            request = picture, width, place.h, tint
+            copy = self._recent.get(request)
             if copy is None:
-                return
-            self._recent[request] = copy
-        x, y, copy.used = max(edge, place.right - width), place.y, True
-        if isinstance(copy.pixels, Surface):
-            easel.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
-        elif isinstance(copy.pixels, Patchwork):
-            easel.spread(copy.pixels, (x, y), seen, WHITE, alpha, OVER)
+                shape = Shape((width, place.h), Finish.PLAIN, rounded_tint(tint))
+                if (copy := self._copy(picture, shape)) is None:
+                    continue
+                self._recent[request] = copy
+            x, y, copy.used = max(floor(edge), place.right - width), place.y, True
+            if isinstance(copy.pixels, Patchwork):
+                easel.spread(copy.pixels, (x, y), seen, WHITE, alpha, OVER)
+            elif isinstance(copy.pixels, Surface):
+                easel.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         if alpha <= 0 or len(points) < 3:
@@ -219,6 +205,9 @@ class CpuCanvas:
             self._easel, self._can_wait, self._rehearsing = outer
             unseen.wipe()
 
+    def settle(self) -> None:
+        self._easel.settle()
+
     def sharpen(self) -> None:
         size = self._shown.size
         if self._easel is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:
@@ -251,6 +240,23 @@ class CpuCanvas:
         # Smoothing would cost most of what was saved, and only blur it.
         pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
+    def _requested(self, request: Request, x: float, y: float) -> Copy | None:
+        """The copy for a picture at x, y, unless that is out of sight or can wait."""
+        picture, zoom, stretch, angle_deg, flip, tint, blend = request
+        kx, ky = self._grid[1:3]
+        scale = zoom / kx
+        if blend is ADD or blend is GAIN:
+            scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
+        width = round(picture.size[0] * scale * kx) or 1
+        height = round(picture.size[1] * scale * stretch * ky) or 1
+        if not (self._rehearsing or self._may_show(picture, x, y, width, height)):
+            return None
+        shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
+        copy = self._copy(picture, shape)
+        if copy and not self.copies.is_fleeting(shape):
+            self._recent[request] = copy
+        return copy
+
     def _shape(
         self,
         picture: Picture,
@@ -269,7 +275,7 @@ class CpuCanvas:
                 return Shape(size, Finish.PLAIN, WHITE, flip, angle_deg)
             finish = Finish.MASK if size[0] * size[1] > TINY_PX else Finish.STENCIL
             return Shape(size, finish, WHITE, flip)
-        if blend is Blend.MULTIPLY:
+        if blend is MULTIPLY:
             return Shape(size, Finish.SHADE, rounded_tint(tint), flip, angle_deg)
         return Shape(size, Finish.LIGHT, WHITE, flip, angle_deg)
 

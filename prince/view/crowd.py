@@ -9,72 +9,85 @@ from typing import Final
 
 from prince.sim.world import Figure, Kind
 from prince.view import palette, shapes
-from prince.view.brush import Brush, Spot
-from prince.view.canvas import Blend, Colour, Point
+from prince.view.brush import SHAPE_SCALE, Brush, Cutout
+from prince.view.canvas import ADD, OVER, WHITE, Colour, Stamp
 from prince.view.easing import ease, mix
 
 EYE_GLOW: Final[Colour] = (40, 190, 220)
 FINE_CROWD: Final = 16
 GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
+FADING_SHARE: Final = 0.05
+HALO_SCALE: Final = 0.28 * SHAPE_SCALE
+PIP_SCALE: Final = 0.8 * SHAPE_SCALE
 MOST_PIPS: Final = 5
 PIP_APART_M: Final = 0.17
 PILE_M: Final = 0.3
 DEEPEST_PILE: Final = 4
 
 
-def unburied(figures: Sequence[Figure]) -> Sequence[Figure]:
-    """All but those of a wave who stand in a pile of their like, which they would add nothing to.
+def buried(figures: Sequence[Figure]) -> set[int]:
+    """The ids of those of a wave who stand in a pile of their like, and would add nothing to it.
 
     The first to come are the ones kept, so jostling does not change who is drawn.
     """
-    if len(figures) <= FINE_CROWD:
-        return figures
     piles: dict[Hashable, int] = {}
-    kept, of_wave = [], Kind.WAVE
-    for figure in figures:
+    unseen, of_wave = set(), Kind.WAVE
+    for figure in figures if len(figures) > FINE_CROWD else ():
         if figure.kind is of_wave:
             pile = figure.x // PILE_M, figure.floor, figure.lane, figure.breed, figure.state
             depth = piles[pile] = piles.get(pile, 0) + 1
             if depth > DEEPEST_PILE:
-                continue
-        kept.append(figure)
-    return kept
+                unseen.add(figure.id)
+    return unseen
 
 
 class Crowd:
-    """So many figures in view, and the marks of those drawn so far."""
+    """So many figures in one frame. It holds back what is added, to draw it all at once."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, brush: Brush, count: int = 1) -> None:
+        self._brush = brush
         self._fine_share = (FINE_CROWD / max(count, 1)) ** 1.5
-        self._halos: list[Spot] = []
-        self._eyes: list[Spot] = []
-        self._pips: list[Spot] = []
+        self._eye: Cutout | None = None
+        self.bodies: list[Stamp] = []
+        self._halos: list[Stamp] = []
+        self._eyes: list[Stamp] = []
+        self._pips: list[Stamp] = []
 
     def fineness(self, figure_id: int) -> float:
         """In a thick crowd only some keep their rim and their eye's halo. All would be a tangle."""
-        share = self._fine_share
-        return 1.0 if share >= 1 else ease(share + 0.05, share, figure_id * GOLDEN_SHARE % 1)
+        past = figure_id * GOLDEN_SHARE % 1.0 - self._fine_share
+        return 0.0 if past >= FADING_SHARE else ease(FADING_SHARE, 0.0, past)
 
-    def add_eye(self, at: Point, facing: int, wide: float, halo: float = 1.0) -> None:
+    def add_eye(self, x_m: float, y_m: float, facing: int, wide: float, halo: float = 1.0) -> None:
         """An eye, open by a share."""
-        x_m, y_m = at
         if halo:
-            self._halos.append((x_m, y_m, 0.28, 1.0, 0.0, False, 0.4 * wide * halo))
-        stretch, alpha = (1.0, 1.0) if wide == 1 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
-        self._eyes.append((x_m, y_m, 1.0, stretch, 0.0, facing < 0, alpha))
+            glow = 0.4 * wide * halo
+            self._halos.append(
+                (shapes.SOFT, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, glow, ADD)
+            )
+        eye, scale, leftward, blend = self._eye = self._eye or self._brush.cutout("eye")
+        stretch, alpha = (1.0, 1.0) if wide == 1.0 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
+        flip = (facing < 0) != leftward
+        self._eyes.append((eye, x_m, y_m, scale, stretch, 0.0, flip, WHITE, alpha, blend))
 
-    def add_pips(self, at: Point, cuts: float) -> None:
+    def add_pips(self, x_m: float, y_m: float, cuts: float) -> None:
         """A row that counts the cuts that a wounded one has left in it."""
         count = min(math.ceil(cuts), MOST_PIPS)
         for pip in range(count):
-            x_m = at[0] + (pip - (count - 1) / 2) * PIP_APART_M
-            self._pips.append((x_m, at[1], 0.8, 1.0, 0.0, False, 0.75))
+            at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
+            self._pips.append(
+                (shapes.DIAMOND, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, palette.INK, 0.75, OVER)
+            )
 
-    def draw_marks(self, brush: Brush) -> None:
+    def draw_bodies(self) -> None:
         """Draw those added so far, and forget them."""
-        if self._pips:
-            brush.scatter_shape(shapes.DIAMOND, self._pips, palette.INK)
-        if self._eyes:
-            brush.scatter_shape(shapes.SOFT, self._halos, EYE_GLOW, Blend.ADD)
-            brush.scatter(brush.playing("eye"), self._eyes)
-        self._halos, self._eyes, self._pips = [], [], []
+        if self.bodies:
+            self._brush.stamp(self.bodies)
+            self.bodies = []
+
+    def draw(self) -> None:
+        """Likewise, and then the marks over them."""
+        self.draw_bodies()
+        if self._pips or self._eyes:
+            self._brush.stamp([*self._pips, *self._halos, *self._eyes])
+            self._halos, self._eyes, self._pips = [], [], []

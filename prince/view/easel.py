@@ -115,6 +115,9 @@ class Easel:
             self._covers.append(place)
         self._strokes.append((self._paint_layer, (inner, place, shrink, clear, alpha, blend)))
 
+    def settle(self) -> None:
+        """The strokes so far will mostly be the same next frame, whatever the camera does."""
+
     def paint(self, target: Surface) -> None:
         """Carry out every stroke so far, and forget them."""
         if not self._strokes:

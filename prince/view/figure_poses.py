@@ -1,6 +1,8 @@
 """Which frame a Drained is in, from its state and the counters that the world keeps."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from prince.content.clip import Clip
 from prince.sim.world import Breed, Figure, Kind, Spear, State
@@ -15,7 +17,7 @@ WAITING_HZ: Final = 0.55
 IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
 
 
-class Posing(NamedTuple):
+class Posing(Struct, frozen=True, gc=False):
     """What a pose depends on besides the figure itself."""
 
     between: float

@@ -7,6 +7,8 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec import structs
+
 from prince.content.clip import Clip
 from prince.sim import warden
 from prince.sim.drained import hunting, stir
@@ -17,7 +19,7 @@ from prince.tuning import TICK_S, Tuning
 from prince.view import outlines, palette, shapes
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WHITE, Blend, Colour, Point
+from prince.view.canvas import Blend, Colour, Point
 from prince.view.clip_player import Pose, at_distance
 from prince.view.crowd import EYE_GLOW, Crowd
 from prince.view.easing import approach, ease, mix, settle, since_s, waver
@@ -39,6 +41,8 @@ ARRIVAL_S: Final = 1.1
 WARDEN_ARRIVAL_S: Final = 0.35
 GAP: Final[Colour] = (132, 168, 178)
 GAP_M: Final = 0.04
+WAVE_RIM_M: Final = 0.016
+RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
@@ -72,6 +76,7 @@ class FigureView:
         self._inked: tuple[object, Colour] = None, palette.INK
         self._tick_pose: Pose | None = None
         self._charge: Clip | None = None  # the rush it is in, once nothing else about it changes
+        self._away: State | None = None  # its state, if that is all there is to follow out of sight
         self._sized: tuple[object, tuple[float, float]] = None, (1.0, 0.0)
 
     def arrive(self) -> None:
@@ -85,6 +90,9 @@ class FigureView:
     def observe(self, figure: Figure, now: Moment, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
         self._trail.follow(figure, figure.lane)
+        if not near and figure.state is self._away and self._presence == 1.0:
+            return []
+        self._away = None
         if self._charge and near and self._charges(figure, now):
             pose = self._joiner.follow(at_distance(self._charge, figure.walked_m))
             self._tick_pose = pose
@@ -104,6 +112,7 @@ class FigureView:
             self._trail.hide()
             self._tick_pose = None
             self._joiner.forget()
+            self._away = None if boss or figure.state is State.RISING else figure.state
             return []
         stirred = stir(figure, tuning) if figure.state is WANDER else 0.0
         self._unease_before = self._unease
@@ -143,8 +152,8 @@ class FigureView:
 
     def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """Where and how it is drawn at a moment between the last two ticks."""
-        tuning, (x_m, y_m, _, lane) = rules.tuning, self._trail.at(between)
-        x_m += self._aside_m
+        tuning, footing = rules.tuning, self._trail.at(between)
+        x_m, lane = footing.x_m + self._aside_m, footing.lane
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
             x_m += tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
@@ -157,10 +166,10 @@ class FigureView:
             lane = drawn_lane(figure, between)
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
         pose = self._tick_pose or self._joiner.shown(self._pose(figure, world, tuning, between))
-        if (lane, lying, tuning.lane) != self._sized[0]:
-            self._sized = (lane, lying, tuning.lane), scale_and_rise_m(figure, lane, lying, tuning)
+        if (build := (lane, lying, tuning.lane)) != self._sized[0]:
+            self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
-        return Placed(pose, x_m, y_m + rise_m, figure.facing, scale, tilt_deg)
+        return Placed(pose, x_m, footing.y_m + rise_m, figure.facing, scale, tilt_deg)
 
     def draw(
         self,
@@ -174,44 +183,66 @@ class FigureView:
     ) -> None:
         """Draw it by the light of a torch that is there, and of any blasts, as far as it shows.
 
-        One of a wave leaves its eye and its pips to the ``crowd``.
+        One of a wave is added to the ``crowd``, whose eyes and pips go over the whole lane.
         """
         if not shown:
             return
-        world, of_wave = now.world, figure.kind is WAVE
-        presence = shown if self._presence == 1 else ease(0, 1, self._presence) * shown
-        body = foremost = self.placed(figure, world, now.rules, brush.between)
+        presence = shown if self._presence == 1.0 else ease(0, 1, self._presence) * shown
+        body = self.placed(figure, now.world, now.rules, brush.between)
         ink = self._ink(figure, now.tuning)
-        marks = crowd if crowd and of_wave else Crowd(1)
-        # A wave is seen from too far off for its shadows to be worth drawing.
-        if figure.state is not DOWNED and not of_wave:
-            shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, scale=0.8)
-            brush.put(shadow, alpha=0.6 * presence)
-        if fine := marks.fineness(figure.id):
-            warmth = max(self._lit, self._flinch)
-            lit = light_on(body, figure, warmth, flame, now.prince.torch_up, fires)
-            foremost = self._draw_finely(brush, body, figure, ink, lit, presence, fine)
-        else:
-            if body.pose.step % 2:  # half the frames are half as many pictures to scale and keep
-                body = foremost = Placed(Pose(body.pose.clip, body.pose.step - 1), *body[1:])
-            brush.put(body, tint=ink if body.pose.clip.mask else WHITE, alpha=presence)
+        if crowd and figure.kind is WAVE:
+            if fine := crowd.fineness(figure.id):
+                lit = self._light(body, figure, now, flame, fires)
+                body = self._add_finely(brush, crowd, body, figure, ink, lit, presence, fine)
+            else:  # half the frames are half as many pictures to scale and keep
+                pose = Pose(body.pose.clip, body.pose.step & ~1)
+                crowd.bodies.append(brush.stamp_of(pose, body, ink, presence))
             if brush.comforts.outlines:
-                brush.outline(body, outlines.FIGURE, presence)
-        if figure.health is None:
-            self._draw_scrap(brush, foremost, ink, figure, world, shown)
-        elif of_wave and 0 < figure.health < figure.full_health:
+                crowd.draw_bodies()
+                brush.outline(
+                    body if fine else structs.replace(body, pose=pose), outlines.FIGURE, presence
+                )
             x_m, y_m = body.point("eye", UNMARKED_EYE)
-            at = (body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M
-            marks.add_pips(at, figure.health / now.tuning.arena.sword_damage)
+            if self._eye > 0.0 and not now.level.dark:
+                crowd.add_eye(x_m, y_m, body.facing, self._eye, fine)
+            if figure.health and 0.0 < figure.health < figure.full_health:
+                cuts = figure.health / now.tuning.arena.sword_damage
+                crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
+            return
+        if crowd:
+            crowd.draw_bodies()
+        if figure.state is not DOWNED:
+            shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
+            brush.put(shadow, alpha=0.6 * presence)
+        lit, width = self._light(body, figure, now, flame, fires), self._width(brush, figure)
+        poses = self._trail.dissolve(body, brush.between)
+        for whole, alpha in poses:
+            placed = whole if width == 1 else structs.replace(whole, scale=whole.scale * width)
+            brush.silhouette(placed, ink, alpha * presence, 1 / width)
+            brush.rim(
+                placed,
+                lit.from_x_m,
+                palette.RIM,
+                lit.warmth * alpha * presence * RIM_ALPHA,
+                1 / width,
+            )
+            brush.outline(placed, outlines.FIGURE, alpha * presence)
+        body = _foremost(poses)
+        if figure.health is None:
+            self._draw_scrap(brush, body, ink, figure, now.world, shown)
         if self._eye > 0 and not now.level.dark:
-            at = foremost.point("eye", UNMARKED_EYE, self._width(brush, figure))
-            marks.add_eye(at, foremost.facing, self._eye, fine)
-        if marks is not crowd:
-            marks.draw_marks(brush)
+            _draw_eye(brush, body.point("eye", UNMARKED_EYE, width), body.facing, self._eye)
 
-    def _draw_finely(
+    def _light(
+        self, body: Placed, figure: Figure, now: Moment, flame: Point, fires: Sequence[Fire]
+    ) -> Lit:
+        warmth = max(self._lit, self._flinch)
+        return light_on(body, figure, warmth, flame, now.prince.torch_up, fires)
+
+    def _add_finely(
         self,
         brush: Brush,
+        crowd: Crowd,
         body: Placed,
         figure: Figure,
         ink: Colour,
@@ -219,20 +250,25 @@ class FigureView:
         presence: float,
         fine: float,
     ) -> Placed:
-        """With its rim, and dissolving from its last clip. Returns the pose that shows most."""
+        """With an edge, and dissolving from its last clip. Returns the pose that shows most.
+
+        Each edge is the same picture again, a little aside, so a crowd needs no others.
+        """
         glow, warmth, poses = lit.glow, lit.warmth * fine, self._trail.dissolve(body, brush.between)
-        if parted := glow * fine * (figure.kind is WAVE and figure.state is not DOWNED):
+        foremost, edges = _foremost(poses), []
+        if parted := glow * fine * (figure.state is not DOWNED):
             # A margin of fog down its back, in place of a rim, cuts it from those behind it.
-            behind = body._replace(x_m=body.x_m - body.facing * GAP_M, y_m=body.y_m + GAP_M / 2)
-            brush.silhouette(behind, GAP, min(1.0, 4 * parted) * presence)
+            edges.append((-body.facing * GAP_M, GAP, min(1.0, 4 * parted)))
             warmth = max(0.0, (warmth - glow) / max(1 - glow, 0.01))
-        width = self._width(brush, figure)
-        for whole, alpha in poses:
-            placed = whole if width == 1 else whole._replace(scale=whole.scale * width)
-            brush.silhouette(placed, ink, alpha * presence, 1 / width)
-            brush.rim(placed, lit.from_x_m, palette.RIM, warmth * alpha * presence * 0.9, 1 / width)
-            brush.outline(placed, outlines.FIGURE, alpha * presence)
-        return poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
+        if warmth:
+            aside_m = math.copysign(WAVE_RIM_M, lit.from_x_m - body.x_m)
+            edges.append((aside_m, palette.RIM, warmth * RIM_ALPHA))
+        for aside_m, colour, alpha in edges if foremost.pose.clip.mask else ():
+            behind = structs.replace(body, x_m=body.x_m + aside_m, y_m=body.y_m + abs(aside_m) / 2)
+            crowd.bodies.append(brush.stamp_of(foremost.pose, behind, colour, alpha * presence**4))
+        for placed, alpha in poses:
+            crowd.bodies.append(brush.stamp_of(placed.pose, body, ink, alpha * presence))
+        return foremost
 
     def draw_eye(self, brush: Brush, figure: Figure, now: Moment) -> None:
         """Its eye alone, which the dark does not hide."""
@@ -242,9 +278,7 @@ class FigureView:
             for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
                 glow = alpha * self._eye
                 brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=glow, blend=Blend.ADD)
-            alone = Crowd(1)
-            alone.add_eye(at, body.facing, self._eye)
-            alone.draw_marks(brush)
+            _draw_eye(brush, at, body.facing, self._eye)
 
     def _width(self, brush: Brush, figure: Figure) -> float:
         """One of a wave turns at once, and so does an outline, which cannot be narrowed."""
@@ -264,16 +298,18 @@ class FigureView:
         if figure.carries and not carrying:
             return
         x_m, y_m = body.point("page", UNMARKED_PAGE, self._width(brush, figure))
-        scrap = body._replace(x_m=x_m, y_m=y_m)
+        scrap = structs.replace(body, x_m=x_m, y_m=y_m)
         if not (carrying and self._paper == 1):
             name = "page_corner" if carrying else "rag"
-            brush.silhouette(scrap._replace(pose=brush.playing(name)), ink, alpha)
+            brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), ink, alpha)
         if carrying and (plain := self._paper * alpha):
             at = x_m, y_m + 0.06
             brush.shape(
                 shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD
             )
-            paper = scrap._replace(pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE)
+            paper = structs.replace(
+                scrap, pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE
+            )
             brush.put(paper, alpha=plain)
 
     def _pose(self, figure: Figure, world: World, tuning: Tuning, between: float) -> Pose:
@@ -288,6 +324,16 @@ class FigureView:
             since_s(world.prince.ticks, between) if _has_him(figure, world.prince) else None,
         )
         return pose_of(figure, moment, self._art, tuning)
+
+
+def _foremost(poses: list[tuple[Placed, float]]) -> Placed:
+    return poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
+
+
+def _draw_eye(brush: Brush, at: Point, facing: int, wide: float) -> None:
+    alone = Crowd(brush)
+    alone.add_eye(*at, facing, wide)
+    alone.draw()
 
 
 def _linger_s(figure: Figure, stirred: float) -> float:

@@ -7,7 +7,7 @@ alpha 0 it is our gain.
 
 import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Final
@@ -18,7 +18,23 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from prince.view.cache import MEGABYTE, Cache, Lent
-from prince.view.canvas import BLACK, WHITE, WIDTH_PX, Blend, Box, Colour, Picture, Point, dimmed
+from prince.view.canvas import (
+    ADD,
+    BLACK,
+    GAIN,
+    OVER,
+    WHITE,
+    WIDTH_PX,
+    Blend,
+    Box,
+    Canvas,
+    Colour,
+    Picture,
+    Point,
+    Slice,
+    Stamp,
+    dimmed,
+)
 from prince.view.grid import Grid, letterbox
 from prince.view.patches import has_alpha
 
@@ -26,12 +42,12 @@ LIMIT_BYTES: Final = 384 * MEGABYTE
 REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
 SPARE_PX: Final = 400_000  # once so many are uploaded in a frame, a rehearsal waits
-OVER: Final = Blend.OVER
+RADIANS: Final = math.pi / 180
 MODES: Final = {
     OVER: pygame.BLENDMODE_BLEND,
-    Blend.ADD: pygame.BLENDMODE_ADD,
+    ADD: pygame.BLENDMODE_ADD,
     Blend.MULTIPLY: pygame.BLENDMODE_MUL,
-    Blend.GAIN: pygame.BLENDMODE_MUL,
+    GAIN: pygame.BLENDMODE_MUL,
 }
 
 
@@ -49,18 +65,19 @@ class Dressed(Lent):
 
     def dress(self, tint: Colour, alpha: float, blend: Blend) -> None:
         """Set how its next draw blends."""
-        texture, mode = self.texture, MODES[blend]
+        texture = self.texture
         if blend is not self.blend:
-            texture.blend_mode = mode
-        if mode == pygame.BLENDMODE_MUL:
+            texture.blend_mode, self.tint = MODES[blend], None
+        if blend is OVER or blend is ADD:
+            if tint != self.tint:
+                texture.color = tint
+        else:
             texture.color = dimmed(tint, alpha)
-        elif tint != self.tint or blend is not self.blend:
-            texture.color = tint
-        texture.alpha = 0 if blend is Blend.GAIN else _level(alpha)
+        texture.alpha = 0 if blend is GAIN else 255 if alpha >= 1.0 else int(alpha * 255.0 + 0.5)
         self.tint, self.alpha, self.blend = tint, alpha, blend
 
 
-class GpuCanvas:
+class GpuCanvas(Canvas):
     """Draws in a window through an SDL renderer, or raises ``RuntimeError`` if there is none.
 
     A hidden window may have no pixels to read back. If ``readable``, the frame is a texture first.
@@ -104,86 +121,72 @@ class GpuCanvas:
             self._forget()
         self._clear(BLACK)
 
-    def image(
-        self,
-        picture: Picture,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        stretch: float = 1.0,
-        angle_deg: float = 0.0,
-        flip: bool = False,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
-        blend: Blend = Blend.OVER,
-    ) -> None:
-        if alpha <= 0 or scale <= 0 or stretch <= 0:
-            return
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
         if self._rehearsing:
-            self._rehearse(picture, blend)
+            for stamp in stamps:
+                self._rehearse(stamp[0], stamp[-1])
             return
         (right, bottom), kx, ky, left, top = self._grid
-        x, y = x * kx - left, y * ky - top
-        kx, ky = scale * kx, scale * stretch * ky
-        size, pivot = picture.size, picture.pivot
-        width, height, across, down = size[0] * kx, size[1] * ky, pivot[0] * kx, pivot[1] * ky
-        left, top = x - (width - across if flip else across), y - down
-        if not (angle_deg or (-width < left < right and -height < top < bottom)):
-            return
-        dressed = self._recent[blend].get(picture) or self._texture(picture, blend)
-        dressed.used = True
-        if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
-            dressed.dress(tint, alpha, blend)
-        if not angle_deg:
-            dressed.texture.draw(None, (left, top, width, height), flip_x=flip)
-            return
-        angle = math.radians(angle_deg)
-        cos, sin = math.cos(angle), math.sin(angle)
-        if flip:
-            across, width = -across, -width
-        x, y = x - across * cos - down * sin, y + across * sin - down * cos
-        along_x, along_y, down_x, down_y = width * cos, -width * sin, height * sin, height * cos
-        # A quad, because the software driver's own turning spoils multiply and gain.
-        dressed.texture.draw_quad(
-            (x, y),
-            (x + along_x, y + along_y),
-            (x + along_x + down_x, y + along_y + down_y),
-            (x + down_x, y + down_y),
+        from_x, from_y, kx, ky, recent = (
+            x * kx - left,
+            y * ky - top,
+            kx * zoom,
+            ky * zoom,
+            self._recent,
         )
+        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
+            if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
+                continue
+            (width, height), (across, down) = picture.size, picture.pivot
+            wide, tall = scale * kx, scale * stretch * ky
+            across, down = (width - across if flip else across) * wide, down * tall
+            wide, tall = width * wide, height * tall
+            left, top = from_x + x * kx - across, from_y - y * ky - down
+            if not (angle_deg or (-wide < left < right and -tall < top < bottom)):
+                continue
+            dressed = recent[blend].get(picture) or self._texture(picture, blend)
+            dressed.used = True
+            if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
+                dressed.dress(tint, alpha, blend)
+            if not angle_deg:
+                dressed.texture.draw(None, (left, top, wide, tall), 0.0, None, flip)
+                continue
+            # A quad, because the software driver's own turning spoils multiply and gain.
+            angle, left, top = angle_deg * RADIANS, left + across, top + down
+            cos, sin = math.cos(angle), math.sin(angle)
+            if flip:
+                across, wide = across - wide, -wide
+            left, top = left - across * cos - down * sin, top + across * sin - down * cos
+            far_x, far_y, low_x, low_y = left + wide * cos, top - wide * sin, tall * sin, tall * cos
+            dressed.texture.draw_quad(
+                (left, top),
+                (far_x, far_y),
+                (far_x + low_x, far_y + low_y),
+                (left + low_x, top + low_y),
+            )
 
     def columns(
-        self,
-        picture: Picture,
-        left_px: int,
-        right_px: int,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
         if self._rehearsing:
-            self._rehearse(picture, OVER)
+            for part in slices:
+                self._rehearse(part[0], OVER)
             return
-        grid, (width, height) = self._grid, picture.size
-        _, place = grid.slice(picture, left_px, right_px, x, y, scale)
-        if alpha <= 0 or place.w <= 0 or not place.colliderect((0, 0), grid.size):
-            return
-        left_px, right_px = left_px if left_px > 0 else 0, right_px if right_px < width else width
-        dressed = self._recent[OVER].get(picture) or self._texture(picture, OVER)
-        dressed.used = True
-        if alpha != dressed.alpha or tint != dressed.tint or dressed.blend is not OVER:
-            dressed.dress(tint, alpha, OVER)
-        dressed.texture.draw((left_px, 0, right_px - left_px, height), place)
+        box, recent = Rect((0, 0), self._grid.size), self._recent[OVER]
+        for picture, first, last, _, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
+            if place.colliderect(box):
+                dressed = recent.get(picture) or self._texture(picture, OVER)
+                dressed.used = True
+                if alpha != dressed.alpha or tint != dressed.tint or dressed.blend is not OVER:
+                    dressed.dress(tint, alpha, OVER)
+                dressed.texture.draw((first, 0, last - first, picture.size[1]), place)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         if alpha <= 0 or len(points) < 3 or self._rehearsing:
             return
         renderer = self._renderer
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
-        renderer.draw_color = (*colour, _level(alpha))
+        renderer.draw_color = (*colour, round(min(alpha, 1) * 255))
         hub, *rim = (self._grid.point(*point) for point in points)
         for one, other in pairwise(rim):
             renderer.fill_triangle(hub, one, other)
@@ -228,6 +231,9 @@ class GpuCanvas:
             yield
         finally:
             self._rehearsing = was_rehearsing
+
+    def settle(self) -> None:
+        """It is quicker to draw it all again."""
 
     def sharpen(self) -> None:
         """It is never anything else."""
@@ -305,7 +311,3 @@ class GpuCanvas:
         texture = Texture(self._renderer, surface.size, scale_quality=0)
         texture.update(surface.convert(Surface((1, 1), pygame.SRCALPHA, 32)))
         return texture
-
-
-def _level(alpha: float) -> int:
-    return 255 if alpha >= 1 else int(alpha * 255 + 0.5)

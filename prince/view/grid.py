@@ -1,13 +1,17 @@
 """Where logical positions fall among real pixels. Both canvases ask here, so they agree."""
 
+from collections.abc import Iterable
 from math import floor
 from typing import Final, NamedTuple
 
 from pygame import Rect
 
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Box, Picture, Point
+from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Box, Picture, Point, Slice
 
 HALF: Final = 0.5003  # the odd half keeps two ways of reaching x.5 on the same side
+
+Cut = tuple[Picture, int, int, float, Rect]
+"""A slice on a grid: its picture, its columns, where column 0 would be, and its pixels."""
 
 
 def snap(position: float) -> int:
@@ -93,14 +97,17 @@ class Grid(NamedTuple):
             (self.top + rect.y + block / 2) / times - 0.5,
         )
 
-    def slice(
-        self, picture: Picture, left_px: int, right_px: int, x: float, y: float, scale: float
-    ) -> tuple[int, Rect]:
-        """Where a picture's left edge falls, and the pixels that some of its columns cover."""
+    def sliced(self, slices: Iterable[Slice], scale: float) -> list[Cut]:
+        """Where each slice falls, less any columns that its picture does not have."""
         _, kx, ky, left, top = self
-        (width, height), (across, down) = picture.size, picture.pivot
-        edge = (x - across * scale) * kx - left + HALF
-        first = floor(edge + (left_px if left_px > 0 else 0) * scale * kx)
-        last = floor(edge + (right_px if right_px < width else width) * scale * kx)
-        upper = floor((y - down * scale) * ky - top + HALF)
-        return floor(edge), Rect(first, upper, last - first, round(height * scale * ky) or 1)
+        left, top, wide, tall, cuts = HALF - left, HALF - top, scale * kx, scale * ky, []
+        for picture, first, last, x, y in slices:
+            (width, height), (across, down) = picture.size, picture.pivot
+            first, last = first if first > 0 else 0, last if last < width else width
+            if last <= first:
+                continue
+            edge = x * kx - across * wide + left
+            start, upper = floor(edge + first * wide), floor(y * ky - down * tall + top)
+            place = Rect(start, upper, floor(edge + last * wide) - start, round(height * tall) or 1)
+            cuts.append((picture, first, last, edge, place))
+        return cuts

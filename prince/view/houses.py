@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec import structs
+
 from prince.content.level import Spot
 from prince.sim import gate
 from prince.sim.rules import Rules
@@ -32,8 +34,8 @@ def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, flo
             flicker = 0.9 + 0.1 * waver(brush.flicker_s * 1.3 + door.x)
             awake = at_time(brush.art.clip(f"{name}_awake"), home_s)
             glow = at_time(brush.art.clip(f"{name}_glow"), home_s)
-            brush.put(house._replace(pose=awake), alpha=woken)
-            brush.put(house._replace(pose=glow), alpha=woken * flicker, blend=Blend.ADD)
+            brush.put(structs.replace(house, pose=awake), alpha=woken)
+            brush.put(structs.replace(house, pose=glow), alpha=woken * flicker, blend=Blend.ADD)
         if any(page.house == door.house and page.place is Place.PINNED for page in world.pages):
             page = Placed(brush.playing("page_pinned"), *house.point("pin", UNMARKED_PIN))
             brush.put(page, alpha=front)

@@ -8,20 +8,24 @@ import cmath
 import math
 import random
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
+
+from msgspec import Struct, structs
 
 from prince.content.level import Wall
 from prince.sim.terrain import crossing
 from prince.view import palette, shapes
-from prince.view.brush import Brush, Placed, Spot
-from prince.view.canvas import Blend, Colour, Point
+from prince.view.brush import SHAPE_SCALE, Brush, Placed
+from prince.view.canvas import ADD, OVER, WHITE, Colour, Point, Stamp
 from prince.view.easing import ease, waver
 from prince.view.shadows import walls_between
 
 MOST: Final = 240
-MOST_DUST: Final = 48
+MOST_DUST: Final = 32
+SPARKS_A_TICK: Final = 18  # a cut through ten figures sprays no more than a cut through one
+PUFFS_A_TICK: Final = 12
 THINNED_SHARE: Final = 0.3
 WIND_SHARE: Final = 0.4  # of the wind's speed that an ember reaches
 BREEZE_MPS: Final = -0.35
@@ -34,7 +38,7 @@ CHORDS: Final = 4  # straight lines that stand for a flight, to find the wall it
 Look = Literal["spark", "dust", "flash", "splinter"]
 
 
-class Particle(NamedTuple):
+class Particle(Struct, frozen=True, gc=False):
     """It leaves ``start`` at ``velocity`` and is dragged toward ``drift`` over ``drag_s``."""
 
     look: Look
@@ -48,9 +52,9 @@ class Particle(NamedTuple):
 
     def flight(self, age_s: float) -> tuple[complex, complex]:
         """Its place and velocity."""
-        kept, excess = math.exp(-age_s / self.drag_s), self.velocity - self.drift
-        place = self.start + self.drift * age_s + excess * self.drag_s * (1 - kept)
-        return place, self.drift + excess * kept
+        drift, drag_s = self.drift, self.drag_s
+        lost = (self.velocity - drift) * (1.0 - math.exp(-age_s / drag_s))
+        return self.start + drift * age_s + lost * drag_s, self.velocity - lost
 
     def within(self, walls: Sequence[Wall], source: complex) -> "Particle":
         """The same, but burnt out by the time it meets a wall on its way from its source."""
@@ -60,7 +64,7 @@ class Particle(NamedTuple):
         for chord, (here, there) in enumerate(pairwise(path), -1):
             met = (crossing(here.real, here.imag, there.real, there.imag, wall) for wall in near)
             if shares := [share for share in met if share is not None]:
-                return self._replace(life_s=max(chord + min(shares), 0) * span_s)
+                return structs.replace(self, life_s=max(chord + min(shares), 0) * span_s)
         return self
 
 
@@ -73,6 +77,7 @@ class Particles:
         self._flying: deque[Particle] = deque(maxlen=MOST)
         self._dust: deque[Particle] = deque(maxlen=MOST_DUST)
         self._now_s = 0.0
+        self._sparks_left, self._puffs_left = SPARKS_A_TICK, PUFFS_A_TICK
         self._air_mps = BREEZE_MPS
         self._leaves = [
             (leaf / LEAVES, self._chance.random(), self._chance.uniform(0.6, 1.3))
@@ -82,6 +87,7 @@ class Particles:
     def advance(self, now_s: float, wind_mps: float) -> None:
         """Set the time and the wind that new ones are born in, and forget those that are over."""
         self._now_s, self._air_mps = now_s, BREEZE_MPS + wind_mps * WIND_SHARE
+        self._sparks_left, self._puffs_left = SPARKS_A_TICK, PUFFS_A_TICK
         for aloft in (self._flying, self._dust):
             while aloft and aloft[0].born_s + aloft[0].life_s < now_s - 0.1:
                 aloft.popleft()
@@ -103,6 +109,9 @@ class Particles:
     def sparks(self, at: Point, way: int, count: int) -> None:
         """A flash, and a spray that flies mostly one way."""
         spread = self._chance.uniform
+        if not (count := min(count, self._sparks_left)):
+            return
+        self._sparks_left -= count
         self._throw("flash", 0.14, complex(*at), 0j, 0j, 1.0, 2.2)
         for _ in range(count):
             velocity = way * cmath.rect(spread(2.5, 9), way * self._chance.gauss(0.35, 0.75))
@@ -130,7 +139,8 @@ class Particles:
 
     def dust(self, at: Point, count: int, spread_m: float = 0.1) -> None:
         """Puffs kicked off the ground."""
-        spread = self._chance.uniform
+        spread, count = self._chance.uniform, min(count, self._puffs_left)
+        self._puffs_left -= count
         for _ in range(count):
             aside = spread(-1, 1)
             start = complex(at[0] + aside * spread_m, at[1] + 0.04)
@@ -140,38 +150,51 @@ class Particles:
 
     def draw_dust(self, brush: Brush) -> None:
         """The puffs, which swell as they thin."""
-        puffs: list[Spot] = []
-        for particle, age_s, spent in _alive(self._dust, brush.time_s):
-            place, scale = particle.flight(age_s)[0], round(particle.size * (0.5 + spent) * 5) / 5
-            alpha = 0.4 * ease(0, 0.1, spent) * (1 - spent)
-            puffs.append((place.real, place.imag, scale, 1.0, 0.0, False, alpha))
-        brush.scatter_shape(shapes.SOFT, puffs, DUST)
+        puffs: list[Stamp] = []
+        time_s, soft = brush.time_s, shapes.SOFT
+        for puff in self._dust:
+            age_s = time_s - puff.born_s
+            if 0.0 <= age_s < puff.life_s:
+                at, spent = puff.flight(age_s)[0], age_s / puff.life_s
+                scale = (puff.size * (2.5 + 5.0 * spent) + 0.5) // 1.0 * (SHAPE_SCALE / 5.0)
+                alpha = 0.4 * (1.0 - spent) * (1.0 if spent > 0.1 else ease(0.0, 0.1, spent))
+                puffs.append((soft, at.real, at.imag, scale, 1.0, 0.0, False, DUST, alpha, OVER))
+        brush.stamp(puffs)
 
     def draw_sparks(self, brush: Brush) -> None:
         """Embers and flashes, in few sizes and turns, so that a canvas can keep them all."""
-        embers: list[Spot] = []
-        for particle, age_s, spent in _alive(self._flying, brush.time_s):
-            place, velocity = particle.flight(age_s)
+        embers: list[Stamp] = []
+        time_s, (ember, scale, flip, _) = brush.time_s, brush.cutout("ember")
+        for particle in self._flying:
+            age_s = time_s - particle.born_s
+            if not 0.0 <= age_s < particle.life_s:
+                continue
+            (place, velocity), spent = particle.flight(age_s), age_s / particle.life_s
             x_m, y_m, size = place.real, place.imag, particle.size
             if particle.look == "spark":
-                x_m += 0.05 * spent * math.sin(age_s * 7.5 + particle.born_s * 44)
-                turn_deg = 20 * round(math.degrees(cmath.phase(velocity)) / 20)
-                embers.append((x_m, y_m, size, 1.0, turn_deg, False, ease(1, 0.5, spent)))
+                x_m += 0.05 * spent * math.sin(age_s * 7.5 + particle.born_s * 44.0)
+                turn_deg = (cmath.phase(velocity) * (9.0 / math.pi) + 0.5) // 1.0 * 20.0
+                alpha = 1.0 if spent < 0.5 else ease(1.0, 0.5, spent)
+                embers.append(
+                    (ember, x_m, y_m, size * scale, 1.0, turn_deg, flip, WHITE, alpha, ADD)
+                )
             elif particle.look == "splinter":
                 turn_deg = 30 * round((particle.life_s * 3000 + age_s * 800) % 360 / 30)
                 placed = Placed(brush.playing("splinter"), x_m, y_m, 1, size, turn_deg)
                 brush.silhouette(placed, palette.INK, ease(1, 0.75, spent))
             elif brush.comforts.flicker:
-                flash = x_m, y_m, size, 1.0, 0.0, False, 1 - spent
-                brush.scatter_shape(shapes.STAR, [flash], palette.PAGE, Blend.ADD)
-        brush.scatter(brush.playing("ember"), embers, blend=Blend.ADD)
+                brush.shape(
+                    shapes.STAR, (x_m, y_m), palette.PAGE, scale=size, alpha=1 - spent, blend=ADD
+                )
+        brush.stamp(embers)
 
     def draw_leaves(self, brush: Brush, alpha: float) -> None:
         """A few dead leaves, always falling. They wrap round just outside the view."""
         view, half_m = brush.view, brush.view.half_width_m
         wide_m = max(LEAF_SPAN_M[0], 2 * half_m + 1)
         high_m = LEAF_SPAN_M[1] * wide_m / LEAF_SPAN_M[0]
-        leaves: list[Spot] = []
+        leaf, scale, flip, blend = brush.cutout("leaf")
+        leaves: list[Stamp] = []
         for across, up, pace in self._leaves if alpha else ():
             time_s = brush.time_s * pace
             sway = waver(time_s * 0.3 + across * 9)
@@ -182,9 +205,9 @@ class Particles:
             y_m = up * high_m - 0.3 * time_s + 0.08 * math.sin(time_s * 2.5 + up * 57)
             y_m = view.y_m + (y_m - view.y_m) % high_m - 0.8
             turn_deg = 15 * round((up * 360 + sway * 110 + time_s * 40) % 360 / 15)
-            size = 0.6 if pace < 1 else 0.85
-            leaves.append((view.x_m + ahead_m, y_m, size, 1.0, turn_deg, False, alpha))
-        brush.scatter(brush.playing("leaf"), leaves)
+            x_m, size = view.x_m + ahead_m, scale * (0.6 if pace < 1 else 0.85)
+            leaves.append((leaf, x_m, y_m, size, 1.0, turn_deg, flip, WHITE, alpha, blend))
+        brush.stamp(leaves)
 
     def _throw(
         self,
@@ -202,11 +225,3 @@ class Particles:
         if self.thinned and particle.look != "flash" and not self.happens(THINNED_SHARE):
             return
         (self._dust if particle.look == "dust" else self._flying).append(particle)
-
-
-def _alive(aloft: Iterable[Particle], time_s: float) -> Iterator[tuple[Particle, float, float]]:
-    """Each that is in the air, with its age and the share of its life that is."""
-    for particle in aloft:
-        age_s = time_s - particle.born_s
-        if 0 <= age_s < particle.life_s:
-            yield particle, age_s, age_s / particle.life_s

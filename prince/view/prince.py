@@ -199,7 +199,7 @@ class PrinceView:
         room = OPEN if outlined else self._room
         for turned, alpha in self._trail.dissolve(body, brush.between):
             tint = palette.INK if turned.pose.clip.mask else shade
-            narrowed = turned._replace(scale=turned.scale * width)
+            narrowed = structs.replace(turned, scale=turned.scale * width)
             put_within(room, brush, narrowed, tint, alpha * (1 - 0.45 * sore), 1 / width)
             if width < 1:
                 continue

@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Final
 
-from msgspec import structs
-
-from prince.content.level import Door, Layer, Level, Prop
+from prince.content.level import Door, Level
 from prince.sim.moment import Moment
 from prince.sim.torch import cone_of
-from prince.view import blasts, houses, inset, light, palette, scenery, stare, windlass, wounds
+from prince.view import blasts, houses, inset, light, palette, stare, windlass, wounds
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import FRAME, Blend
 from prince.view.clip_player import Pose
+from prince.view.flats import Flat
 from prince.view.gloom import MAP_DETAIL
+from prince.view.scenery import Scenery, draw_flats
 
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 5.0
@@ -31,11 +31,11 @@ class Rehearsal:
     def __init__(self) -> None:
         self._acts: Iterator[Act] = iter(())
 
-    def go_on(self, brush: Brush, now: Moment) -> None:
+    def go_on(self, brush: Brush, now: Moment, scenery: Scenery) -> None:
         """Rehearse the next act."""
         act = next(self._acts, None)
         if act is None:
-            self._acts = _acts(brush, now)
+            self._acts = _acts(brush, now, scenery)
             return
         left, top, width, height = brush.view.box
         wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
@@ -43,22 +43,21 @@ class Rehearsal:
             act(brush.through(wide), now)
 
 
-def _acts(brush: Brush, now: Moment) -> Iterator[Act]:
+def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
     """One round, for where he is and what he holds."""
     level, prince = now.level, now.prince
     for name in light.CONE_BLENDS:
         yield partial(_cone, name)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
         yield partial(_vignette, detail)
-    for layer in (*level.behind, *level.in_front):
-        if coming := tuple(filter(_changes_on_the_way, layer.props)):
-            yield partial(_layer, structs.replace(layer, props=coming))
+    for flat in scenery.flats:
+        yield partial(_flat, flat)
     yield _buildings
     for door in level.doors:
         if abs(door.x - prince.x) < AT_THE_DOOR_M:
             yield from _at_the_door(door, level)
     for x_m in inset.likely_places(now.world, level):
-        yield partial(_inset, x_m)
+        yield partial(_inset, scenery, x_m)
     if level.waves:
         yield _blast_light
         yield lambda brush, _: wounds.draw_sides(brush, 1.0)
@@ -66,11 +65,6 @@ def _acts(brush: Brush, now: Moment) -> Iterator[Act]:
             yield partial(_soot, step)
         for step in range(len(brush.art.clip("fireball").frames)):
             yield partial(_fireball, step)
-
-
-def _changes_on_the_way(prop: Prop) -> bool:
-    """A strip is the same picture everywhere, unless it is sheared to lie on the floor."""
-    return prop.kind == "prop" or (prop.follows_floor and not prop.drift_mps)
 
 
 def _at_the_door(door: Door, level: Level) -> Iterator[Act]:
@@ -82,8 +76,8 @@ def _at_the_door(door: Door, level: Level) -> Iterator[Act]:
         yield partial(_waking, door)
 
 
-def _layer(layer: Layer, brush: Brush, now: Moment) -> None:
-    scenery.draw_layers(brush, [layer], now.level, 0.0)
+def _flat(flat: Flat, brush: Brush, _: Moment) -> None:
+    flat.draw(brush, 0.0)
 
 
 def _buildings(brush: Brush, now: Moment) -> None:
@@ -94,11 +88,11 @@ def _buildings(brush: Brush, now: Moment) -> None:
     windlass.draw_last_gate(brush, now)
 
 
-def _inset(x_m: float, brush: Brush, now: Moment) -> None:
+def _inset(scenery: Scenery, x_m: float, brush: Brush, now: Moment) -> None:
     level = now.level
     small = brush.through(inset.viewport(x_m, now.terrain.height(level.start.floor, x_m), 0))
-    scenery.draw_sky(small, level)
-    scenery.draw_layers(small, (*level.behind, *level.in_front), level, 0.0)
+    scenery.draw_distance(small)
+    draw_flats(small, scenery.flats)
     _buildings(small, now)
     for door in level.doors:
         if door.has_writer and small.view.sees(door.x):

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from prince.content.clip import Clip
+from prince.content.level import Level
 from prince.sim.events import (
     PRINCE,
     Blast,
@@ -32,7 +33,7 @@ from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Kind, Run, Spear
 from prince.tuning import TICK_S
-from prince.view import palette, scenery
+from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.camera import Camera
@@ -42,8 +43,8 @@ from prince.view.easing import ease, since_s
 from prince.view.inset import Insets
 from prince.view.insides import view_into
 from prince.view.marks import DebrisMark, draw_gap_edges, draw_marks
-from prince.view.needs import distant_layers
 from prince.view.rehearsal import Rehearsal
+from prince.view.scenery import Scenery
 from prince.view.stage import Stage
 from prince.view.stare import Stare
 from prince.view.wounds import Wounds
@@ -78,6 +79,7 @@ class Scene:
         self.rehearses = True  # of no use to someone who wants a single frame
         self._preload = preload
         self._level: str | None = None
+        self._scenery = Scenery(self.art, rules.levels[run.world.level])
         self._cut_to(run, rules)
 
     def _cut_to(self, run: Run, rules: Rules) -> None:
@@ -88,6 +90,7 @@ class Scene:
             if self._preload:
                 self.art.preload(level, rules.houses)
         self._tick, self._level = run.tick, run.world.level
+        self._set_scenery(rules.levels[run.world.level])
         self._cut_tick, self._fade_in_s = run.tick, 0.0
         self._camera = Camera(run.world, rules)
         self._look(run, rules, 1.0)
@@ -108,6 +111,11 @@ class Scene:
         self._cut_to(run, rules)
         if level == self._level:
             self._camera = camera
+
+    def _set_scenery(self, level: Level) -> Scenery:
+        if not self._scenery.suits(self.art, level):
+            self._scenery = Scenery(self.art, level)
+        return self._scenery
 
     def _look(self, run: Run, rules: Rules, between: float) -> None:
         self._view = self._camera.viewport(between)
@@ -138,7 +146,8 @@ class Scene:
         self._look(run, rules, between)
         time_s, comforts = since_s(run.tick, between), self.comforts
         brush = Brush(canvas, self._view, self.art, time_s, between, comforts)
-        self._stage.draw(brush, now)
+        scenery = self._set_scenery(now.level)
+        self._stage.draw(brush, now, scenery)
         if comforts.outlines:
             draw_gap_edges(brush.through(self._his_view), now)
         vignetted = self._stage.gloomy(now, between)
@@ -146,7 +155,9 @@ class Scene:
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
         draw_marks(brush, world, rules)
-        self._insets.draw(brush, lambda inset: self._stage.draw(inset, now, cut_away=False))
+        self._insets.draw(
+            brush, lambda inset: self._stage.draw(inset, now, scenery, cut_away=False)
+        )
         if comforts.lift:
             with canvas.layer(
                 FRAME, clear=dimmed(WHITE, MOST_GAIN * comforts.lift), blend=Blend.GAIN
@@ -156,14 +167,13 @@ class Scene:
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
         if self.rehearses:
-            self._rehearsal.go_on(brush, now)
+            self._rehearsal.go_on(brush, now, scenery)
 
     def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Cover the frame with only the distant layers, whose art is the first to be loaded."""
         level = rules.levels[run.world.level]
         brush = Brush(canvas, self._view, self.art, since_s(run.tick, 1.0), 1.0, self.comforts)
-        scenery.draw_sky(brush, level)
-        scenery.draw_layers(brush, distant_layers(level), level, 0.0)
+        self._set_scenery(level).draw_distance(brush)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is in the frame. In a house, that is a point of its inside."""

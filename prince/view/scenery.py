@@ -1,94 +1,81 @@
-"""A level's layers of sky, strips and props, each moving at its own depth."""
+"""A level's sky and layers, sorted by what is drawn between them."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
 
-from prince.content.clip import Clip
-from prince.content.level import Layer, Level, Prop
+from prince.content.level import Level
 from prince.view import palette
-from prince.view.brush import Brush, Placed
-from prince.view.canvas import HEIGHT_PX, WHITE, WIDTH_PX, Colour
-from prince.view.clip_player import at_time
-from prince.view.strips import draw_strip
+from prince.view.art import Art
+from prince.view.brush import Brush
+from prince.view.canvas import HEIGHT_PX, WHITE, WIDTH_PX
+from prince.view.flats import Flat
+from prince.view.needs import DISTANT_PARALLAX
 from prince.view.viewport import FOREGROUND_PX
 
-WIDEST_PROP_M: Final = 16.0
 SKY_ABOVE_GROUND_PX: Final = HEIGHT_PX / 2 - FOREGROUND_PX
 
 
-class Depths(NamedTuple):
-    """The layers behind the play, sorted by what is drawn between them."""
+class Scenery:
+    """It holds pictures, so it must be made again when it no longer ``suits``."""
 
-    far: list[Layer]  # behind the houses
-    lit: list[Layer]  # before the houses, and in the torch's light
-    road: list[Layer]  # before the back lane's figures
+    def __init__(self, art: Art, level: Level) -> None:
+        self._made_of = art, art.edition, level
+        self._skies = [prop for layer in level.behind for prop in layer.props if prop.kind == "sky"]
+        self.distant: list[Flat] = []  # whose art is the first to be loaded
+        self.far: list[Flat] = []  # the rest of what is behind the houses
+        self.lit: list[Flat] = []  # before the houses, and in the torch's light
+        self.road: list[Flat] = []  # from the first that follows the floor: before the back lane
+        self.in_front = [Flat(layer, art, level.floors[0]) for layer in level.in_front]
+        depth = self.distant
+        for layer in level.behind:
+            if any(prop.follows_floor for prop in layer.props):
+                depth = self.road
+            elif depth is self.distant and layer.parallax_x > DISTANT_PARALLAX:
+                depth = self.far
+            (self.lit if layer.before_light else depth).append(Flat(layer, art, level.floors[0]))
+        self.flats = [*self.distant, *self.far, *self.lit, *self.road, *self.in_front]
+
+    def suits(self, art: Art, level: Level) -> bool:
+        """Whether it was made of this very level, and of this art as it is now."""
+        its_art, edition, its_level = self._made_of
+        return art is its_art and art.edition == edition and level is its_level
+
+    def draw_distance(self, brush: Brush, blown_m: float = 0.0) -> None:
+        """Cover the viewport with the sky and the distant layers."""
+        self._draw_sky(brush)
+        for flat in self.distant:
+            flat.draw(brush, blown_m)
+            if flat.settles:
+                brush.canvas.settle()
+
+    def _draw_sky(self, brush: Brush) -> None:
+        """Plain fog shows wherever it falls short."""
+        view, art = brush.view, brush.art
+        pictures = [art.sheets.picture(brush.playing(sky.clip)) for sky in self._skies]
+        if not any(p.size[0] * HEIGHT_PX == p.size[1] * WIDTH_PX for p in pictures):
+            x, y, width, height = view.box
+            corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+            brush.canvas.polygon(corners, palette.FOG)
+        is_inset = view.sky_scale != 1
+        y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_inset else HEIGHT_PX / 2
+        for sky, picture in zip(self._skies, pictures, strict=True):
+            if art.sheets.stands_in(art.clip(sky.clip)):
+                continue
+            width, height = picture.size
+            scale = view.sky_scale * max(WIDTH_PX / width, HEIGHT_PX / height)
+            brush.canvas.image(
+                picture,
+                view.middle_px + (picture.pivot[0] - width / 2) * scale,
+                y + (picture.pivot[1] - height / 2) * scale,
+                scale=scale,
+                tint=sky.tint or WHITE,
+                alpha=sky.alpha,
+            )
 
 
-def depths_of(level: Level) -> Depths:
-    """Everything before the first strip that follows the floor is far."""
-    depths = Depths([], [], [])
-    near = False
-    for layer in level.behind:
-        near = near or any(prop.follows_floor for prop in layer.props)
-        (depths.lit if layer.before_light else depths.road if near else depths.far).append(layer)
-    return depths
-
-
-def draw_sky(brush: Brush, level: Level) -> None:
-    """Cover the viewport: with the level's sky, and with plain fog wherever that falls short."""
-    view = brush.view
-    skies = [prop for layer in level.behind for prop in layer.props if prop.kind == "sky"]
-    pictures = [brush.art.sheets.picture(brush.playing(sky.clip)) for sky in skies]
-    if not any(p.size[0] * HEIGHT_PX == p.size[1] * WIDTH_PX for p in pictures):
-        x, y, width, height = view.box
-        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-        brush.canvas.polygon(corners, palette.FOG)
-    is_inset = view.sky_scale != 1
-    y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_inset else HEIGHT_PX / 2
-    for sky, picture in zip(skies, pictures, strict=True):
-        if brush.art.sheets.stands_in(brush.art.clip(sky.clip)):
-            continue
-        width, height = picture.size
-        scale = view.sky_scale * max(WIDTH_PX / width, HEIGHT_PX / height)
-        brush.canvas.image(
-            picture,
-            view.middle_px + (picture.pivot[0] - width / 2) * scale,
-            y + (picture.pivot[1] - height / 2) * scale,
-            scale=scale,
-            tint=sky.tint or WHITE,
-            alpha=sky.alpha,
-        )
-
-
-def draw_layers(
-    brush: Brush, layers: Iterable[Layer], level: Level, blown_m: float, alpha: float = 1.0
+def draw_flats(
+    brush: Brush, flats: Iterable[Flat], blown_m: float = 0.0, alpha: float = 1.0
 ) -> None:
-    """Draw these layers' strips and props, in order. Those that drift are also blown this far."""
-    view, still = brush.view, brush.art.still
-    half_m = view.half_width_m
-    for layer in layers if alpha else ():
-        deep, x_m = None, view.x_m * layer.parallax_x
-        for prop in layer.props:
-            if prop.kind == "sky":
-                continue
-            if prop.kind == "prop":
-                aside_m = abs(prop.x - x_m) - half_m
-                if aside_m > WIDEST_PROP_M * prop.scale:
-                    continue
-                if aside_m > 0 and aside_m > brush.art.reach_m(prop.clip) * prop.scale:
-                    continue
-            deep = deep or brush.through(view.at_depth(layer.parallax_x, layer.parallax_y))
-            if prop.kind == "strip":
-                look = _tint(prop, brush.art.clip(prop.clip)), prop.alpha * alpha
-                moved_m = blown_m + prop.drift_mps * brush.time_s if prop.drift_mps else 0.0
-                draw_strip(deep, prop, moved_m, look, view, level.floors[0])
-                continue
-            # Offsetting by its place keeps two copies of an animated prop out of step.
-            stirred_s = brush.time_s + abs(prop.x) + abs(blown_m)
-            pose = still(prop.clip) or at_time(brush.art.clip(prop.clip), stirred_s)
-            placed = Placed(pose, prop.x, prop.y, -1 if prop.flip else 1, prop.scale)
-            deep.put(placed, tint=_tint(prop, pose.clip), alpha=prop.alpha * alpha)
-
-
-def _tint(prop: Prop, clip: Clip) -> Colour:
-    return prop.tint or (palette.INK if clip.mask else WHITE)
+    """Draw these in order. What drifts in them is also blown this far."""
+    for flat in flats if alpha else ():
+        flat.draw(brush, blown_m, alpha)

@@ -22,20 +22,21 @@ from prince.sim.events import (
 )
 from prince.sim.moment import Moment
 from prince.sim.world import Act, Figure, Kind, Spear, State
-from prince.view import blasts, houses, light, scenery, warden, windlass
+from prince.view import blasts, houses, light, warden, windlass
 from prince.view.aim import Aim
 from prince.view.art import Art
 from prince.view.bodies import Bodies
 from prince.view.brush import Brush
 from prince.view.canvas import WHITE
 from prince.view.corpses import Heaps
-from prince.view.crowd import Crowd, unburied
+from prince.view.crowd import Crowd, buried
 from prince.view.figures import FigureView, drawn_lane
 from prince.view.gloom import HIS_SHADE, Gloom, draw_warmth
 from prince.view.insides import Cutaway, Insides, shift_m, view_into
 from prince.view.pages import draw_fallen_pages
 from prince.view.particles import Particles
 from prince.view.prince import PrinceView, Stance
+from prince.view.scenery import Scenery, draw_flats
 from prince.view.viewport import Viewport
 from prince.view.wind import Wind
 
@@ -52,6 +53,7 @@ class Stage:
         self._art = art
         self._prince = PrinceView(art, now.prince)
         self._figures: dict[int, FigureView] = {}
+        self._buried = buried(now.world.figures)
         self._particles = Particles(seed)
         self._bodies = Bodies(art, now)
         self._heaps = Heaps(art, now.level.view_width_m)
@@ -68,7 +70,7 @@ class Stage:
         self._particles.thinned = thinned
 
     def observe(self, now: Moment, events: Sequence[Event], view: Viewport, time_s: float) -> None:
-        """Move on by one tick. Figures far from this view are followed but not posed."""
+        """Move on a tick. Figures buried or far from this view are followed but not posed."""
         world, prince, particles = now.world, now.prince, self._particles
         for part in (self._wind, self._bodies, self._omens, self._aim, self._gloom):
             part.observe(now)
@@ -87,19 +89,20 @@ class Stage:
             particles.ember(self._prince.stance(world, now.rules, 1.0).flame, prince.vx, walls)
         for wick in self._bodies.wicks():
             particles.wick(wick)
-        before, self._figures = self._figures, {}
+        before, self._figures, self._buried = self._figures, {}, buried(world.figures)
         dusty = min(1.0, DUSTY_CROWD / max(1, len(world.figures)))
         x_m, reach_m = view.x_m, view.half_width_m + FIGURE_REACH_M
         for figure in world.figures:
             follower = before.get(figure.id) or FigureView(self._art, figure)
             self._figures[figure.id] = follower
-            cues = follower.observe(figure, now, figure.sent_home or abs(figure.x - x_m) <= reach_m)
+            near = figure.sent_home or abs(figure.x - x_m) <= reach_m
+            cues = follower.observe(figure, now, near and figure.id not in self._buried)
             if "footstep" in cues and not figure.lane and particles.happens(dusty):
                 particles.dust((figure.x, figure.y), 2)
         for event in events:
             self._react(event, now, time_s)
 
-    def draw(self, brush: Brush, now: Moment, *, cut_away: bool = True) -> None:
+    def draw(self, brush: Brush, now: Moment, scenery: Scenery, *, cut_away: bool = True) -> None:
         """Cover the brush's viewport, back to front. Only the frame itself opens a house."""
         world, level = now.world, now.level
         cutaway = self._insides.cutaway(brush.between) if cut_away else None
@@ -109,7 +112,7 @@ class Stage:
             his = brush.through(view_into(now.prince.inside, brush.view, world, now.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
         seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]
-        self._draw_world(brush, now, stance, seen, cutaway)
+        self._draw_world(brush, now, scenery, stance, seen, cutaway)
         if cutaway:
             self._insides.draw_rooms(brush, now, cutaway)
             draw_warmth(his, stance, now, cutaway.share)
@@ -131,24 +134,31 @@ class Stage:
             self._insides.draw_cut(brush, now, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
         blown_m = self._wind.fog_m(brush.between)
-        scenery.draw_layers(self._outdoors(brush), level.in_front, level, blown_m, closed)
+        draw_flats(self._outdoors(brush), scenery.in_front, blown_m, closed)
 
     def gloomy(self, now: Moment, between: float) -> bool:
         """Whether the frame gets a map of light, which carries the vignette."""
         return now.level.dark or self._insides.cutaway(between) is not None
 
     def _draw_world(
-        self, brush: Brush, now: Moment, stance: Stance, seen: list[Figure], cutaway: Cutaway | None
+        self,
+        brush: Brush,
+        now: Moment,
+        scenery: Scenery,
+        stance: Stance,
+        seen: list[Figure],
+        cutaway: Cutaway | None,
     ) -> None:
         """All that lies behind him, and that a gloom would darken."""
         world, rules, level = now.world, now.rules, now.level
-        depths, blown_m = scenery.depths_of(level), self._wind.fog_m(brush.between)
+        blown_m = self._wind.fog_m(brush.between)
         fires = self._blasts.fires(brush.time_s)
-        his_x_m, crowd = now.prince.x, Crowd(len(seen))
+        his_x_m, crowd = now.prince.x, Crowd(brush, len(seen))
         # Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole.
         figures = sorted(
             (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - his_x_m), at, figure)
-            for at, figure in enumerate(unburied(seen))
+            for at, figure in enumerate(seen)
+            if figure.id not in self._buried
         )
 
         def draw_lane(back_lane: bool) -> None:
@@ -157,15 +167,15 @@ class Stage:
                 if (nearness < -0.5) == back_lane:
                     shown = self._gloom.shows(figure, now) if level.dark else 1.0
                     self._view_of(figure).draw(brush, figure, now, flame, fires, shown, crowd)
-            crowd.draw_marks(brush)
+            crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         outdoors = self._outdoors(brush)
-        scenery.draw_sky(outdoors, level)
-        scenery.draw_layers(outdoors, depths.far, level, blown_m)
+        scenery.draw_distance(outdoors, blown_m)
+        draw_flats(outdoors, scenery.far, blown_m)
         houses.draw_houses(brush, world, rules, cutaway)
         houses.draw_gate_back(brush, world, rules)
-        scenery.draw_layers(outdoors, depths.lit, level, blown_m)
+        draw_flats(outdoors, scenery.lit, blown_m)
         windlass.draw_windlass(brush, now)
         if not cutaway:
             _draw_torchlight(brush, now, stance)
@@ -177,7 +187,7 @@ class Stage:
         self._blasts.draw_glow(brush)
         self._blasts.draw_fire(brush)
         self._omens.draw_flare(brush)
-        scenery.draw_layers(outdoors, depths.road, level, blown_m)
+        draw_flats(outdoors, scenery.road, blown_m)
         if not (now.prince.inside or level.dark):  # there the gloom lights the floor's edge
             light.draw_pool(brush, stance, world, rules)
         self._blasts.draw_ground(brush)

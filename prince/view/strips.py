@@ -6,83 +6,80 @@ canvas keeps. One that slides over the floor, such as fog, is sliced afresh in e
 Columns here count from the left edge of the copy at the strip's own x, on through its neighbours.
 """
 
-import math
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
+from math import ceil, floor
 from typing import Final
 
 import pygame
 
 from prince.content.level import Floor, Prop
 from prince.view.brush import Brush
-from prince.view.canvas import Colour, Picture
-from prince.view.viewport import Viewport
+from prince.view.canvas import Colour, Picture, Point, Slice
 
 STRETCH_PX: Final = 480
 SLIDING_STEP_PX: Final = 3
 
-
-def draw_strip(
-    brush: Brush,
-    strip: Prop,
-    moved_m: float,
-    look: tuple[Colour, float],
-    play: Viewport,
-    floor: Floor,
-) -> None:
-    """Draw a strip across the brush's viewport, in a tint and an alpha.
-
-    ``play`` is the same view at the floor's depth.
-    """
-    view, pose = brush.view, brush.playing(strip.clip)
-    picture = brush.art.sheets.picture(pose)
-    stands_in = brush.art.sheets.stands_in(pose.clip)
-    if stands_in and not strip.follows_floor:
-        return
-    column_m = strip.scale / pose.clip.pixels_per_metre
-    scale, period = column_m * view.px_per_m, max(pose.frame.size[0], picture.size[0])
-    x, y = view.to_screen(strip.x + moved_m, strip.y)
-    if stands_in:  # as plain ground under the floor, where it hides nobody
-        y += picture.pivot[1] * scale
-    origin_px = x - picture.pivot[0] * scale
-    first = math.floor((view.box[0] - origin_px) / scale) - 1
-    last = math.ceil((view.box[0] + view.box[2] - origin_px) / scale) + 1
-
-    put, (tint, alpha) = brush.canvas.columns, look
-    if strip.follows_floor and view == play and not strip.drift_mps:
-        origin_m = strip.x - picture.pivot[0] * column_m
-        for start in range(first - first % STRETCH_PX, last, STRETCH_PX):
-            stretch = _sheared(picture, period, start, origin_m, column_m, floor)
-            put(
-                stretch,
-                0,
-                STRETCH_PX,
-                origin_px + start * scale,
-                y,
-                scale=scale,
-                tint=tint,
-                alpha=alpha,
-            )
-        return
-    runs = [(first, last, 0)]
-    if strip.follows_floor:
-        origin_m = play.to_world(origin_px, 0)[0]
-        step_m = SLIDING_STEP_PX / view.px_per_m
-        runs = _level_runs(first, last, origin_m, column_m, step_m, floor)
-    for start, end, steps in runs:
-        for copy, left, right in _copies(start, end, period, picture.size[0]):
-            at_x, at_y = x + copy * period * scale, y - steps * SLIDING_STEP_PX
-            put(picture, left, right, at_x, at_y, scale=scale, tint=tint, alpha=alpha)
+Terraces = tuple[list[float], list[int]]
+"""Each x at which a floor's height in steps changes, and the heights between and beyond."""
 
 
-@lru_cache(maxsize=128)
+class Strip:
+    """A level's strip. One that lies on the ``ground`` is sheared once, if ``fixed`` to it."""
+
+    def __init__(self, prop: Prop, tint: Colour, ground: Floor, *, fixed: bool) -> None:
+        self._prop, self._tint, self._ground = prop, tint, ground
+        self._fixed = fixed and prop.follows_floor and not prop.drift_mps
+        self._stretches: dict[tuple[Picture, int], Picture] = {}
+        self._terraces: dict[float, Terraces] = {}
+
+    def draw(self, brush: Brush, origin: Point, blown_m: float, alpha: float) -> None:
+        """Draw it across the viewport, for a layer whose 0, 0 is at ``origin`` on the screen."""
+        strip, view, sheets = self._prop, brush.view, brush.art.sheets
+        pose = brush.playing(strip.clip)
+        picture, stands_in = sheets.picture(pose), sheets.stands_in(pose.clip)
+        if stands_in and not strip.follows_floor:
+            return
+        px_per_m, (left, _, width, _) = view.px_per_m, view.box
+        column_m = strip.scale / pose.clip.pixels_per_metre
+        scale, period = column_m * px_per_m, max(pose.frame.size[0], picture.size[0])
+        moved_m = blown_m + strip.drift_mps * brush.time_s if strip.drift_mps else 0.0
+        x, y = origin[0] + (strip.x + moved_m) * px_per_m, origin[1] - strip.y * px_per_m
+        if stands_in:  # as plain ground under the floor, where it hides nobody
+            y += picture.pivot[1] * scale
+        edge = x - picture.pivot[0] * scale
+        first, last = floor((left - edge) / scale) - 1, ceil((left + width - edge) / scale) + 1
+        slices: list[Slice] = []
+        if self._fixed:
+            for start in range(first - first % STRETCH_PX, last, STRETCH_PX):
+                if (stretch := self._stretches.get((picture, start))) is None:
+                    edge_m = strip.x - picture.pivot[0] * column_m
+                    stretch = _sheared(picture, period, start, edge_m, column_m, self._at(column_m))
+                    self._stretches[picture, start] = stretch
+                slices.append((stretch, 0, STRETCH_PX, edge + start * scale, y))
+        else:
+            runs = [(first, last, 0)]
+            if strip.follows_floor:
+                terraces = self._at(SLIDING_STEP_PX / px_per_m)
+                runs = _level_runs(first, last, view.to_world(edge, 0)[0], column_m, terraces)
+            for start, end, steps in runs:
+                for copy in range(start // period, (end - 1) // period + 1):
+                    at, up = copy * period, steps * SLIDING_STEP_PX
+                    slices.append((picture, start - at, end - at, x + at * scale, y - up))
+        brush.canvas.columns(slices, scale, self._tint, strip.alpha * alpha)
+
+    def _at(self, step_m: float) -> Terraces:
+        if step_m not in self._terraces:
+            self._terraces[step_m] = _terraces(self._ground, step_m)
+        return self._terraces[step_m]
+
+
 def _sheared(
-    picture: Picture, period: int, start: int, origin_m: float, column_m: float, floor: Floor
+    picture: Picture, period: int, start: int, origin_m: float, column_m: float, terraces: Terraces
 ) -> Picture:
     """One stretch of a strip as it lies on the floor. Its pivot is at height 0, on the left."""
-    runs = _level_runs(start, start + STRETCH_PX, origin_m, column_m, column_m, floor)
+    runs = _level_runs(start, start + STRETCH_PX, origin_m, column_m, terraces)
     lowest, highest = min(run[2] for run in runs), max(run[2] for run in runs)
     width, height = picture.size
     size = STRETCH_PX, height + highest - lowest
@@ -103,10 +100,10 @@ def _sheared(
 
 
 def _level_runs(
-    first: int, last: int, origin_m: float, column_m: float, step_m: float, floor: Floor
+    first: int, last: int, origin_m: float, column_m: float, terraces: Terraces
 ) -> list[tuple[int, int, int]]:
     """Spans of columns over which the floor keeps one height in steps, and that height."""
-    edges_m, rises = _terraces(floor, step_m)
+    edges_m, rises = terraces
     runs, at = [], bisect_left(edges_m, origin_m + first * column_m)
     while first < last:
         end = min(round((edges_m[at] - origin_m) / column_m), last) if at < len(edges_m) else last
@@ -117,11 +114,9 @@ def _level_runs(
     return runs
 
 
-@lru_cache(maxsize=16)
-def _terraces(floor: Floor, step_m: float) -> tuple[list[float], list[int]]:
-    """Each x at which the floor's height in steps changes, and the heights between and beyond."""
-    edges_m, rises = [], [round(floor.ys[0] / step_m)]
-    for (x0, y0), (x1, y1) in pairwise(zip(floor.xs, floor.ys, strict=True)):
+def _terraces(ground: Floor, step_m: float) -> Terraces:
+    edges_m, rises = [], [round(ground.ys[0] / step_m)]
+    for (x0, y0), (x1, y1) in pairwise(zip(ground.xs, ground.ys, strict=True)):
         while (to_go := round(y1 / step_m) - rises[-1]) != 0:
             way = 1 if to_go > 0 else -1
             edges_m.append(x0 + (x1 - x0) * ((rises[-1] + way / 2) * step_m - y0) / (y1 - y0))

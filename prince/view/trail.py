@@ -1,7 +1,9 @@
 """What the view remembers of a walker from one tick to the next."""
 
 import math
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct, structs
 
 from prince.sim.rules import Rules
 from prince.sim.world import Walker, World
@@ -14,7 +16,7 @@ BODY_HALF_LENGTH_M: Final = 0.7
 TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
 
 
-class Footing(NamedTuple):
+class Footing(Struct, frozen=True, gc=False):
     """The parts of a walker that change smoothly."""
 
     x_m: float
@@ -50,7 +52,9 @@ class Trail:
 
     def move_by(self, across_m: float, up_m: float) -> None:
         """Carry the last footing along with a walker who has been put somewhere else."""
-        self._now = self._now._replace(x_m=self._now.x_m + across_m, y_m=self._now.y_m + up_m)
+        self._now = structs.replace(
+            self._now, x_m=self._now.x_m + across_m, y_m=self._now.y_m + up_m
+        )
 
     def show(self, pose: Pose, linger_s: float) -> list[str]:
         """Note this tick's pose, and return the cues passed on the way to it."""
@@ -83,12 +87,12 @@ class Trail:
 
     def at(self, between: float) -> Footing:
         """The footing at a moment between the last two ticks."""
-        (x_m, y_m, walked_m, lane), now = self._before, self._now
+        before, now = self._before, self._now
         return Footing(
-            x_m + (now.x_m - x_m) * between,
-            y_m + (now.y_m - y_m) * between,
-            walked_m + (now.walked_m - walked_m) * between,
-            lane + (now.lane - lane) * between,
+            before.x_m + (now.x_m - before.x_m) * between,
+            before.y_m + (now.y_m - before.y_m) * between,
+            before.walked_m + (now.walked_m - before.walked_m) * between,
+            before.lane + (now.lane - before.lane) * between,
         )
 
     def dissolve(self, placed: Placed, between: float) -> list[tuple[Placed, float]]:
@@ -96,7 +100,7 @@ class Trail:
         done = 1 - self._lingering + between * TICK_S / self._linger_s
         if self._left is None or not self._lingering or done >= 1:
             return [(placed, 1.0)]
-        left = placed._replace(pose=self._left)
+        left = structs.replace(placed, pose=self._left)
         return [(left, clamp(2 - 2 * done)), (placed, clamp(2 * done))]
 
 

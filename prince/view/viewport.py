@@ -52,7 +52,3 @@ class Viewport(NamedTuple):
     def sees(self, x_m: float, margin_m: float = 0.0) -> bool:
         """Whether anything within the margin of this place is in the box."""
         return abs(x_m - self.x_m) <= self.box[2] / 2 / self.px_per_m + margin_m
-
-    def at_depth(self, parallax_x: float, parallax_y: float) -> "Viewport":
-        """The same view of a layer that moves at these shares of the camera's speed."""
-        return Viewport(self.x_m * parallax_x, self.y_m * parallax_y, *self[2:])

@@ -3,15 +3,15 @@
 Everything is drawn once at its smaller size, so the game stays sharp and costs less than usual.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 
 import pygame
 
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Picture, Point
+from prince.view.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
 
 
-class Shrunk:
+class Shrunk(Canvas):
     """Draws on ``outer`` at ``share`` of the size, from its top left corner."""
 
     def __init__(self, outer: Canvas, share: float) -> None:
@@ -24,48 +24,17 @@ class Shrunk:
     def begin(self) -> None:
         self._outer.begin()
 
-    def image(
-        self,
-        picture: Picture,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        stretch: float = 1.0,
-        angle_deg: float = 0.0,
-        flip: bool = False,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
-        blend: Blend = Blend.OVER,
-    ) -> None:
-        share = self._share
-        self._outer.image(
-            picture,
-            x * share,
-            y * share,
-            scale=scale * share,
-            stretch=stretch,
-            angle_deg=angle_deg,
-            flip=flip,
-            tint=tint,
-            alpha=alpha,
-            blend=blend,
-        )
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+        self._outer.images(stamps, x * self._share, y * self._share, zoom * self._share)
 
     def columns(
-        self,
-        picture: Picture,
-        left_px: int,
-        right_px: int,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        x, y, scale = x * self._share, y * self._share, scale * self._share
-        self._outer.columns(picture, left_px, right_px, x, y, scale=scale, tint=tint, alpha=alpha)
+        share = self._share
+        slices = [
+            (picture, first, last, x * share, y * share) for picture, first, last, x, y in slices
+        ]
+        self._outer.columns(slices, scale * share, tint, alpha)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         self._outer.polygon([(x * self._share, y * self._share) for x, y in points], colour, alpha)
@@ -85,6 +54,9 @@ class Shrunk:
 
     def rehearsal(self) -> AbstractContextManager[None]:
         return self._outer.rehearsal()
+
+    def settle(self) -> None:
+        self._outer.settle()
 
     def sharpen(self) -> None:
         """The workshop keeps the whole picture sharp."""

@@ -11,7 +11,7 @@ import pytest
 from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.cpu_canvas import CpuCanvas
-from prince.view.scenery import draw_layers, draw_sky
+from prince.view.scenery import Scenery, draw_flats
 from prince.view.viewport import Viewport
 
 ROOT = Path(__file__).parents[2]
@@ -30,8 +30,9 @@ def looking_at(art, level, x_m, y_m, width_px=1920):
     screen = pygame.Surface((width_px, width_px * 9 // 16))
     view = Viewport.whole_frame(x_m, y_m, level.view_width_m)
     brush = Brush(CpuCanvas(lambda: screen, lambda: None), view, art, 0, 1)
-    draw_sky(brush, level)
-    draw_layers(brush, level.behind, level, 0)
+    scenery = Scenery(art, level)
+    scenery.draw_distance(brush)
+    draw_flats(brush, [*scenery.far, *scenery.lit, *scenery.road])
     pixels = pygame.surfarray.array3d(brush.canvas.screenshot())
 
     def luma(xs_m, ys_m):

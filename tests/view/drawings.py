@@ -62,7 +62,9 @@ def layer(**how):
 
 def hillside(canvas):
     for left in range(0, 1400, 20):
-        canvas.columns(BIG, left, left + 20, 500, 700 + left / 9, tint=(255, 200, 90), alpha=0.8)
+        canvas.columns(
+            [(BIG, left, left + 20, 500, 700 + left / 9)], tint=(255, 200, 90), alpha=0.8
+        )
 
 
 def words(canvas):
@@ -78,7 +80,7 @@ DRAWINGS = {
     "flipped and turned": image(flip=True, angle_deg=-110, stretch=1.3),
     "opaque and turned": image(plain((200, 40, 40)), angle_deg=30, scale=2),
     "columns": hillside,
-    "wide columns": lambda canvas: canvas.columns(BIG, 100, 1200, 500, 700, scale=1.2),
+    "wide columns": lambda canvas: canvas.columns([(BIG, 100, 1200, 500, 700)], scale=1.2),
     "triangle": lambda canvas: canvas.polygon([(100, 90), (1500, 300), (700, 990)], WHITE),
     "faint polygon": lambda canvas: canvas.polygon(
         [(100, 90), (1500, 300), (1600, 800), (700, 990)], (250, 30, 0), 0.5

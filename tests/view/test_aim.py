@@ -26,6 +26,8 @@ class Aiming(Stage):
         brush = Mock(blink=lambda hz: 1.0)
         self.aim.draw(brush, self.now, (self.prince.x, self.prince.y))
         drawn = {(id(call.args[0]), call.args[2]) for call in brush.shape.call_args_list}
+        for call in brush.stamp.call_args_list:
+            drawn |= {(id(stamp[0]), stamp[7]) for stamp in call.args[0]}
         known = {
             "gold ring": (id(shapes.DASH), SAFE),
             "red ring": (id(shapes.DASH), palette.DANGER),

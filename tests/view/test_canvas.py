@@ -73,7 +73,7 @@ def test_slices_and_repeats_meet_with_no_seam_or_overlap(kind, scale):
         for repeat in range(17):
             for left in range(0, 333, 37):
                 x = -20.5 + repeat * 333 * scale
-                canvas.columns(strip, left, left + 37, x, 100, scale=scale)
+                canvas.columns([(strip, left, left + 37, x, 100)], scale=scale)
 
     assert drawn(kind, draw, (1366, 768))[1:-1, 80] == pytest.approx(177, abs=3)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from prince.sim.world import Breed, State
-from prince.view.crowd import DEEPEST_PILE, unburied
+from prince.view.crowd import DEEPEST_PILE, buried
 from tests.view.watched import Watched
 
 
@@ -16,7 +16,7 @@ def crowd_at(places):
 
 def test_a_crowd_that_keeps_apart_is_drawn_whole():
     figures = crowd_at([2 + 0.1 * step for step in range(60)]).world.figures
-    assert unburied(figures) == figures
+    assert not buried(figures)
 
 
 def test_only_the_first_few_of_a_pile_are_drawn_and_anyone_unlike_them():
@@ -24,7 +24,7 @@ def test_only_the_first_few_of_a_pile_are_drawn_and_anyone_unlike_them():
     stage.hunter(5.0, Breed.HEAVY)
     stage.hunter(5.0, state=State.STAGGER)
     figures = stage.world.figures
-    assert unburied(figures) == [*figures[:DEEPEST_PILE], *figures[-2:]]
+    assert buried(figures) == {figure.id for figure in figures[DEEPEST_PILE:-2]}
 
 
 def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):

@@ -3,7 +3,8 @@ import pytest
 
 from prince.content.clip import Frame
 from prince.content.level import Floor, Layer, Prop
-from prince.view.scenery import depths_of
+from prince.view.art import Art
+from prince.view.scenery import Scenery
 from tests.stage import level_of
 from tests.view.watched import Watched, clip_of
 
@@ -44,8 +45,26 @@ def test_a_far_prop_moves_by_its_parallax(clips):
     assert row.index(True) == pytest.approx(left_px, abs=1)
 
 
-def test_layers_are_sorted_round_the_houses_and_the_light():
+def test_layers_are_sorted_round_the_houses_and_the_light(clips):
     ground = (Prop("strip", "turf", 0, 0, follows_floor=True),)
-    behind = (Layer("hills", ()), Layer("lane", ground, before_light=True), Layer("kerb", ()))
-    depths = depths_of(level_of(behind=behind))
-    assert [[layer.name for layer in depth] for depth in depths] == [["hills"], ["lane"], ["kerb"]]
+    behind = (
+        Layer("peaks", (), parallax_x=0.1),
+        Layer("hills", ()),
+        Layer("lane", ground, before_light=True),
+        Layer("kerb", ()),
+    )
+    scenery = Scenery(Art(clips), level_of(behind=behind))
+    depths = scenery.distant, scenery.far, scenery.lit, scenery.road
+    assert [[flat._layer for flat in depth] for depth in depths] == [[layer] for layer in behind]
+
+
+def test_a_prop_is_there_at_every_step_of_its_way_across_the_frame(clips):
+    layer = Layer("near", (Prop("prop", "turf", 9.0, 4.0, scale=4.0),))
+    stage = Watched(behind=(layer,)).watch(clips)
+    for _ in range(70):
+        row = stage.tick(6, move=1).picture()[:, (880 - 150 * 4 + 30) // 4]
+        left, right = (
+            min(max(stage.scene.to_screen(x, 0)[0], 0), 1920) for x in (9, 9 + 280 / 150)
+        )
+        assert sum(map(is_turf, row)) == pytest.approx((right - left) / 4, abs=2)
+    assert right == 0

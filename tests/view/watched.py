@@ -10,6 +10,7 @@ from prince.content.clip import Clip, Frame
 from prince.sim.intent import Intent
 from prince.view.brush import Brush, Placed
 from prince.view.scene import Scene
+from prince.view.sheets import Sheets
 from tests.stage import Stage
 
 SHRINK = 4
@@ -49,21 +50,35 @@ class Watched(Stage):
         return {placed.pose.clip.name: placed for placed in self.everything_drawn(between)}
 
     def everything_drawn(self, between=1.0):
-        """Each pose that was put or scattered in this frame, in order."""
-        drawn, put, scatter = [], Brush.put, Brush.scatter
+        """Each pose that was put or stamped in this frame, in order."""
+        drawn, put, stamp, picture = [], Brush.put, Brush.stamp, Sheets.picture
+        poses, putting = {}, []
+
+        def note_pose(sheets, pose):
+            poses[picture(sheets, pose)] = pose
+            return picture(sheets, pose)
 
         def note(brush, placed, **look):
             if look.get("alpha", 1) > 0:
                 drawn.append(placed)
+            putting.append(placed)
             put(brush, placed, **look)
+            putting.pop()
 
-        def note_all(brush, pose, spots, **look):
-            for x_m, y_m, scale, _, angle_deg, leftward, alpha in spots:
-                if alpha > 0:
-                    drawn.append(Placed(pose, x_m, y_m, -1 if leftward else 1, scale, angle_deg))
-            scatter(brush, pose, spots, **look)
+        def note_all(brush, stamps):
+            stamps = list(stamps)
+            for shown, x_m, y_m, scale, _, angle_deg, flip, _, alpha, _ in stamps:
+                if alpha > 0 and shown in poses and not putting:
+                    clip = poses[shown].clip
+                    facing = -1 if flip != (clip.facing == "left") else 1
+                    scale *= clip.pixels_per_metre
+                    drawn.append(Placed(poses[shown], x_m, y_m, facing, scale, angle_deg))
+            stamp(brush, stamps)
 
-        with patch.multiple(Brush, put=note, scatter=note_all):
+        with (
+            patch.multiple(Brush, put=note, stamp=note_all),
+            patch.object(Sheets, "picture", note_pose),
+        ):
             self.picture(between)
         return drawn
 

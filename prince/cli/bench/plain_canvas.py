@@ -5,18 +5,31 @@ scaled, flipped, tinted and turned for every blit, and every layer is made anew 
 A strip of scenery is an alpha layer as tall as the frame, as it would come from a painting program.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from prince.view.canvas import BLACK, HEIGHT_PX, WHITE, Blend, Box, Colour, Picture, Point, dimmed
+from prince.view.canvas import (
+    BLACK,
+    HEIGHT_PX,
+    WHITE,
+    Blend,
+    Box,
+    Canvas,
+    Colour,
+    Picture,
+    Point,
+    Slice,
+    Stamp,
+    dimmed,
+)
 from prince.view.grid import Grid
 from prince.view.strips import STRETCH_PX
 
 
-class PlainCanvas:
+class PlainCanvas(Canvas):
     """Draws the same frames as the game's canvases, on a surface of its own."""
 
     def __init__(self, size: tuple[int, int]) -> None:
@@ -34,55 +47,39 @@ class PlainCanvas:
     def begin(self) -> None:
         self._screen.fill(BLACK)
 
-    def image(
-        self,
-        picture: Picture,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        stretch: float = 1.0,
-        angle_deg: float = 0.0,
-        flip: bool = False,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
-        blend: Blend = Blend.OVER,
-    ) -> None:
-        if alpha <= 0 or scale <= 0 or stretch <= 0 or self._rehearsing:
-            return
-        zoom = Vector2(self._grid.kx, self._grid.ky * stretch) * scale
-        size = zoom.elementwise() * Vector2(picture.size)
-        to_middle = size / 2 - zoom.elementwise() * Vector2(picture.pivot)
-        surface = _scaled(self._load(picture), (max(1, round(size.x)), max(1, round(size.y))))
-        if flip:
-            surface, to_middle.x = pygame.transform.flip(surface, True, False), -to_middle.x
-        if angle_deg:
-            surface = pygame.transform.rotozoom(surface, angle_deg, 1)
-        middle = self._grid.point(x, y) + to_middle.rotate(-angle_deg)
-        place = surface.get_rect(topleft=round(middle - Vector2(surface.size) / 2))
-        self._blit(surface, place, tint, alpha, blend)
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+        grid = self._grid
+        for picture, across, up, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
+            if alpha <= 0 or scale <= 0 or stretch <= 0 or self._rehearsing:
+                continue
+            times = Vector2(grid.kx, grid.ky * stretch) * scale * zoom
+            size = times.elementwise() * Vector2(picture.size)
+            to_middle = size / 2 - times.elementwise() * Vector2(picture.pivot)
+            at = Vector2(grid.point(x + across * zoom, y - up * zoom))
+            if flip:
+                to_middle.x = -to_middle.x
+            middle = at + to_middle.rotate(-angle_deg)
+            if not (angle_deg or self._target.get_rect().colliderect(middle - size / 2, size)):
+                continue
+            surface = _scaled(self._load(picture), (max(1, round(size.x)), max(1, round(size.y))))
+            if flip:
+                surface = pygame.transform.flip(surface, True, False)
+            if angle_deg:
+                surface = pygame.transform.rotozoom(surface, angle_deg, 1)
+            place = surface.get_rect(topleft=round(middle - Vector2(surface.size) / 2))
+            self._blit(surface, place, tint, alpha, blend)
 
     def columns(
-        self,
-        picture: Picture,
-        left_px: int,
-        right_px: int,
-        x: float,
-        y: float,
-        *,
-        scale: float = 1.0,
-        tint: Colour = WHITE,
-        alpha: float = 1.0,
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        if self._rehearsing:
-            return
-        if picture.size[0] >= STRETCH_PX:
-            picture, tint = self._full_height(picture, y, scale, tint), WHITE
-        _, place = self._grid.slice(picture, left_px, right_px, x, y, scale)
-        if alpha > 0 and place.w > 0 and place.colliderect(self._target.get_rect()):
-            whole = self._load(picture)
-            part = whole.get_rect().clip(left_px, 0, right_px - left_px, whole.height)
-            self._blit(_scaled(whole.subsurface(part), place.size), place, tint, alpha, Blend.OVER)
+        for picture, first, last, x, y in () if self._rehearsing or alpha <= 0 else slices:
+            layer, ink = picture, tint
+            if picture.size[0] >= STRETCH_PX:
+                layer, ink = self._full_height(picture, y, scale, tint), WHITE
+            for _, left, right, _, place in self._grid.sliced([(layer, first, last, x, y)], scale):
+                if place.colliderect(self._target.get_rect()):
+                    part = self._load(layer).subsurface(left, 0, right - left, layer.size[1])
+                    self._blit(_scaled(part, place.size), place, ink, alpha, Blend.OVER)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         if alpha <= 0 or len(points) < 3 or self._rehearsing:
@@ -124,6 +121,9 @@ class PlainCanvas:
             yield
         finally:
             self._rehearsing = False
+
+    def settle(self) -> None:
+        """It keeps nothing."""
 
     def sharpen(self) -> None:
         """It is never anything else."""

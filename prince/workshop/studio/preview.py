@@ -18,13 +18,14 @@ from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Figure, Kind, Page, Prince, State, World
 from prince.tuning import Tuning
-from prince.view import light, palette, scenery
+from prince.view import light, palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Canvas, Colour
 from prince.view.clip_player import Pose
 from prince.view.figures import FigureView
 from prince.view.prince import PrinceView
+from prince.view.scenery import Scenery, draw_flats
 from prince.view.torch_arm import PIECES
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
@@ -121,6 +122,7 @@ class Preview:
         rules = Rules(content.tuning, {level.name: level}, {})
         self._now = Moment(Driver(rules, level.name, 0).run, rules)
         self._now.world.pages.append(Page("", writer=0))
+        self._scenery: Scenery | None = None
 
     def place(self, pose: Pose, showing: Showing) -> Placed:
         """Where a pose stands. The prince never leaves the road."""
@@ -143,21 +145,23 @@ class Preview:
         stance = bearer.stance(now.world, now.rules, 1.0)
         present = is_prince(clip) or showing.torch
         lights = present and view.px_per_m <= LIGHT_PX_PER_M
-        depths, ground_m = scenery.depths_of(now.level), travelled_m(body, time_s)
+        if not (self._scenery and self._scenery.suits(art, now.level)):
+            self._scenery = Scenery(art, now.level)
+        scenery, ground_m = self._scenery, travelled_m(body, time_s)
         least, most = SCENERY_PX_PER_M
         sky_scale = max(view.px_per_m / BAKED_PX_PER_M, LEAST_SKY_SCALE)
         far = replace(brush, view=view._replace(x_m=view.x_m + ground_m, sky_scale=sky_scale))
         dressed = showing.scenery and least <= view.px_per_m <= most
         _fill_below(canvas, view, view.box[1], palette.FOG)
         if dressed:
-            scenery.draw_sky(far, now.level)
-            scenery.draw_layers(far, [*depths.far, *depths.lit], now.level, 0.0)
+            scenery.draw_distance(far)
+            draw_flats(far, [*scenery.far, *scenery.lit])
         if lights:
             light.draw_halo(brush, stance)
             light.draw_cone(brush, stance, now.world, now.rules)
         _fill_below(canvas, view, view.ground_px + dressed * 0.2 * view.px_per_m, palette.INK)
         if dressed:
-            scenery.draw_layers(far, depths.road, now.level, 0.0)
+            draw_flats(far, scenery.road)
             if lights:
                 light.draw_pool(brush, stance, now.world, now.rules)
         if clip.blend == "add":  # against bright fog, all added light is white
@@ -226,5 +230,5 @@ def _draw_onion(brush: Brush, body: Placed, ground_m: float, time_s: float) -> N
                 between = range(*sorted((step, body.pose.step)))
                 away_s = way * sum(clip.frames[at % count].duration_ms for at in between) / 1000
                 x_m = body.x_m + travelled_m(body, time_s + away_s) - ground_m
-                ghost = body._replace(pose=Pose(clip, step % count), x_m=x_m)
+                ghost = structs.replace(body, pose=Pose(clip, step % count), x_m=x_m)
                 brush.put(ghost, tint=tint if clip.mask else WHITE, alpha=alpha)
