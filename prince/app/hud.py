@@ -19,7 +19,7 @@ from prince.sim.events import Event, GateOpens, Pin
 from prince.sim.rules import Rules
 from prince.sim.world import Run, World
 from prince.tuning import TICK_S
-from prince.view.canvas import Canvas
+from prince.view.canvas import Canvas, Stamper
 
 GLANCE: Final = "A glance is safe. A stare is not."
 WRONG_PIN: Final = "Not this door. Its writer is getting up."
@@ -108,10 +108,13 @@ class StoryHud:
             return
         kit, (x, y) = self._kit, TALLY_AT
         kit.smudge(canvas, (x + 80, y), (400, 130), 0.5 * alpha)
-        home = len(answered(world))
-        for index in range(len(world.pages)):
-            house = glyphs.lit_house if index < home else glyphs.dark_house
-            kit.ornament(canvas, house, (x + 42 * index, y), alpha)
-        x += 42 * len(world.pages) + 18
-        for index in range(len(world.prince.pages)):
-            kit.ornament(canvas, glyphs.small_page, (x + 32 * index, y + 1), alpha)
+        houses, home, held = len(world.pages), len(answered(world)), len(world.prince.pages)
+
+        def lay_out(tracing: Stamper) -> None:
+            for index in range(houses):
+                house = glyphs.lit_house if index < home else glyphs.dark_house
+                kit.ornament(tracing, house, (42 * index, 0), alpha)
+            for index in range(held):
+                kit.ornament(tracing, glyphs.small_page, (42 * houses + 18 + 32 * index, 1), alpha)
+
+        kit.trace(canvas, (houses, home, held, alpha), TALLY_AT, lay_out)

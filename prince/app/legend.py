@@ -3,6 +3,7 @@
 It holds no device, so a picture of the game can be made with a fresh one.
 """
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from typing import Final
 
@@ -52,11 +53,25 @@ class Legend:
     """Chooses and names the control to show."""
 
     def __init__(self, bindings: Bindings = STORY) -> None:
-        self.bindings = bindings
+        self._bindings, self._changes = bindings, 0
         self.device = Device.KEYS
         self.chosen_style, self.pad_name = "auto", ""
         self._letters: dict[int, str] = {}
         self.read_layout()
+
+    @property
+    def bindings(self) -> Bindings:
+        """The controls in force."""
+        return self._bindings
+
+    @bindings.setter
+    def bindings(self, bindings: Bindings) -> None:
+        self._bindings, self._changes = bindings, self._changes + 1
+
+    @property
+    def state(self) -> Hashable:
+        """While this stays the same, so does everything that it would show."""
+        return self.device, self.chosen_style, self.pad_name, self._changes
 
     @property
     def pad_style(self) -> str:
@@ -72,11 +87,13 @@ class Legend:
         # This wrapper turns a key code into a scancode and indexes by it: pygame's only way to ask.
         scancode_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
         self._letters = {int(scancode_of[key]): chr(key).upper() for key in LETTERS}
+        self._changes += 1
 
     def learn(self, scancode: int, key: int) -> None:
         """Believe a key that was really pressed over anything read before."""
-        if key in LETTERS:
+        if key in LETTERS and self._letters.get(scancode) != chr(key).upper():
             self._letters[scancode] = chr(key).upper()
+            self._changes += 1
 
     def name(self, scancode: int) -> str:
         """What is printed on a key, or else the name of its place."""

@@ -6,6 +6,7 @@ cache between one call and the next.
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, Final
 
 import numpy as np
@@ -13,19 +14,19 @@ import pygame
 from pygame import Rect, Surface
 
 from prince.view.backcloth import Backcloth
-from prince.view.canvas import BLACK, WHITE, Blend, Colour
+from prince.view.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Blend, Colour
 from prince.view.dressing import Stencil, blank, dressed, fade, wash
 from prince.view.enlarging import block_px, enlarged
 from prince.view.masks import Mask
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
 from prince.view.shaping import tinted
 
-OVER: Final = Blend.OVER
-GAIN: Final = Blend.GAIN
-FLAGS: Final = {OVER: 0, Blend.ADD: pygame.BLEND_RGB_ADD, Blend.MULTIPLY: pygame.BLEND_RGB_MULT}
+FLAGS: Final = {OVER: 0, ADD: pygame.BLEND_RGB_ADD, MULTIPLY: pygame.BLEND_RGB_MULT}
 SWEPT_PX: Final = 150_000  # a piece that is dressed on its way goes in bands of this many pixels
 
 Corner = tuple[int, int]
+Run = tuple[int, int]  # so many of the first strokes, and the number of covers among them
+NO_RUN: Final[Run] = (0, 0)
 
 
 class Spares:
@@ -54,9 +55,9 @@ class Easel:
         self._covers: list[Rect] = []
         self._within = self.box
         self._backcloth = Backcloth(self.box)
-        # The leading strokes that only lay a picture over the frame, and how many are scenery.
+        # The leading strokes that only lay a picture over the frame, and the runs that may be kept.
         self._leading: list[tuple[Hashable, Rect]] = []
-        self._scenery = self._scenery_covers = 0
+        self._scenery = self._distance = NO_RUN
         self._led = -1 if depth else 0  # their number, unless nobody is following them
 
     def sprite(
@@ -94,13 +95,15 @@ class Easel:
         look = tint, alpha, blend
         if blend is OVER and len(self._strokes) == self._led:
             self._lead((big, at, *seen, look), big.bounds.move(at).clip(seen))
-            self._scenery, self._scenery_covers = len(self._leading), len(self._covers)
+            self._scenery = len(self._leading), len(self._covers)
         self._strokes.append((self._paint_spread, (big, at, seen, look, len(self._covers))))
 
     def rectangle(self, box: Rect, colour: Colour, alpha: float) -> None:
         """Fill a box."""
         if alpha >= 1:
             self._covers.append(box)
+        if len(self._strokes) == self._led:
+            self._lead((*box, colour, alpha), box)
         self._strokes.append((self._paint_box, (box, colour, alpha, len(self._covers))))
 
     def polygon(self, corners: list[Corner], box: Rect, colour: Colour, alpha: float) -> None:
@@ -117,17 +120,17 @@ class Easel:
 
     def settle(self) -> None:
         """The strokes so far will mostly be the same next frame, whatever the camera does."""
+        if len(self._strokes) == self._led:
+            self._distance = len(self._leading), len(self._covers)
+            if self._backcloth.resting:
+                self._led, self._scenery = -1, NO_RUN
 
     def paint(self, target: Surface) -> None:
         """Carry out every stroke so far, and forget them."""
         if not self._strokes:
             return
-        scenery = dict(self._leading[: self._scenery])
-        kept = None if self.depth else self._backcloth.updated(scenery, self._paint_scenery)
-        if kept:
-            parts = uncovered(self.box, self._covers[self._scenery_covers :])
-            target.blits([(kept, part, part) for part in parts], False)
-        for stroke, arguments in self._strokes[self._scenery if kept else 0 :]:
+        kept = 0 if self.depth else self._paint_backcloth(target)
+        for stroke, arguments in self._strokes[kept:]:
             stroke(target, *arguments)
         self.wipe()
 
@@ -136,17 +139,28 @@ class Easel:
         self._strokes.clear()
         self._covers.clear()
         self._leading.clear()
-        self._scenery = self._scenery_covers = 0
-        self._led = -1 if self.depth or self._backcloth.resting else 0
+        self._scenery = self._distance = NO_RUN
+        self._led = -1 if self.depth else 0
 
     def _lead(self, stroke: Hashable, place: Rect) -> None:
         self._leading.append((stroke, place))
         self._led += 1
 
-    def _paint_scenery(self, target: Surface, box: Rect) -> None:
+    def _paint_backcloth(self, target: Surface) -> int:
+        """Lay down all that can be kept, and say how many strokes that is."""
+        cloth = self._backcloth
+        calm = cloth.is_calm(dict(self._leading[: self._scenery[0]]))
+        run = count, covers = self._scenery if calm else self._distance
+        if count:
+            kept = cloth.updated(dict(self._leading[:count]), partial(self._paint_run, run))
+            parts = uncovered(self.box, self._covers[covers:])
+            target.blits([(kept, part, part) for part in parts], False)
+        return count
+
+    def _paint_run(self, run: Run, target: Surface, box: Rect) -> None:
         """Later strokes will have moved by the next frame, so here they hide nothing."""
-        covers, self._covers, self._within = self._covers, self._covers[: self._scenery_covers], box
-        for index in box.collidelistall([place for _, place in self._leading[: self._scenery]]):
+        covers, self._covers, self._within = self._covers, self._covers[: run[1]], box
+        for index in box.collidelistall([place for _, place in self._leading[: run[0]]]):
             stroke, arguments = self._strokes[index]
             stroke(target, *arguments)
         self._covers, self._within = covers, self.box
@@ -169,6 +183,9 @@ class Easel:
                 if alpha < 1 or piece.get_alpha() != 255:
                     fade(piece, alpha)
                 target.blit(piece, place, area)
+        elif blend is ADD and tint == WHITE and alpha < 1 and big.holds_at(alpha):
+            flags = FLAGS[ADD]
+            target.blits([(big.dimmed(piece), to, area, flags) for piece, to, area in parts], False)
         elif blend is not GAIN and tint == WHITE and alpha >= 1:
             target.blits([(*part, FLAGS[blend]) for part in parts], False)
         else:
@@ -181,7 +198,7 @@ class Easel:
     def _paint_box(
         self, target: Surface, box: Rect, colour: Colour, alpha: float, first_cover: int
     ) -> None:
-        for part in uncovered(box, self._covers[first_cover:]):
+        for part in uncovered(box.clip(self._within), self._covers[first_cover:]):
             wash(target.subsurface(part), colour, alpha)
 
     def _paint_polygon(
@@ -217,7 +234,7 @@ class Easel:
             right, bottom = sheet.width - 1, sheet.height - 1
             sheet.blit(sheet.subsurface(right - 1, 0, 1, sheet.height).copy(), (right, 0))
             sheet.blit(sheet.subsurface(0, bottom - 1, sheet.width, 1).copy(), (0, bottom))
-        neutral, used = WHITE if blend is Blend.MULTIPLY else BLACK, None
+        neutral, used = WHITE if blend is MULTIPLY else BLACK, None
         if blend is not OVER and alpha < 1:
             wash(sheet, neutral, 1 - alpha)  # cheapest before the layer is enlarged
             alpha = 1.0
@@ -267,5 +284,5 @@ def _blend(target: Surface, source: Surface, at: Corner, blend: Blend) -> None:
     """Blit. A gain uses up its source."""
     if blend is GAIN:
         source.blit(target, (-at[0], -at[1]), None, pygame.BLEND_RGB_MULT)
-        blend = Blend.ADD
+        blend = ADD
     target.blit(source, at, None, FLAGS[blend])

@@ -38,6 +38,7 @@ MOONLIGHT: Final[Colour] = (52, 104, 156)
 MOONBEAM: Final[Colour] = (120, 190, 255)
 HIS_SHADE: Final[Colour] = (190, 160, 155)
 MAP_DETAIL: Final = 0.25
+WARMTH_DETAIL: Final = 0.125
 DARK_MAP_DETAIL: Final = 0.5  # against black, a coarser shadow shows its steps
 SOAK_M: Final = 0.14
 GLOW_FALLOFF: Final = 1.9  # a glow looks as if it ends at this many times less than its radius
@@ -147,7 +148,7 @@ def draw_warmth(brush: Brush, stance: Stance, now: Moment, depth: float) -> None
     radius_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
     patches = shadows.cast(brush, walls, flame, radius_m, SOAK_M)
     box, alpha = shadows.box_round(brush, flame, radius_m), depth * light.flicker(brush.flicker_s)
-    with shadows.cut_light(brush, box, patches, Blend.GAIN, alpha, MAP_DETAIL):
+    with shadows.cut_light(brush, box, patches, Blend.GAIN, alpha, WARMTH_DETAIL):
         _glow(brush, flame, radius_m, WARMTH, 1.0)
 
 

@@ -17,9 +17,9 @@ from prince.sim.rules import Rules
 from prince.sim.terrain import in_sight
 from prince.sim.torch import Cone, blockers, cone_of
 from prince.sim.world import World
-from prince.view import shadows
+from prince.view import palette, shadows, shapes
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WHITE, Blend, Box, Colour, Point
+from prince.view.canvas import ADD, WHITE, Blend, Box, Colour, Point
 from prince.view.easing import clamp, mix, waver
 from prince.view.needs import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.prince import Stance
@@ -31,7 +31,10 @@ DRIFT_MPS: Final = 0.25
 DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two tiles
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 HALO_M: Final = 1.6
-HALO_DETAIL: Final = 0.5
+HALO_DETAIL: Final = 0.25
+DIMMEST: Final = 0.88
+FLARE: Final = 2.0
+FLARE_SCALE: Final = 2.6
 CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
 CONE_BLENDS: Final = {"cone_warm": Blend.MULTIPLY, "cone_gain": Blend.GAIN, "cone_haze": Blend.ADD}
 
@@ -46,13 +49,13 @@ class Fire(NamedTuple):
 
 def flicker(time_s: float) -> float:
     """The flame's brightness, a little under 1."""
-    return 0.94 + 0.06 * waver(time_s * 3.1)
+    return mix(DIMMEST, 1.0, 0.5 + 0.5 * waver(time_s * 3.1))
 
 
 def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
     """The fog that glows round the flame, as far as these walls."""
     x_m, y_m = stance.flame
-    strength = flicker(brush.flicker_s) * mix(0.4, 0.72, stance.carry.lift)
+    strength = mix(0.36, 0.66, stance.carry.lift)
     patches = shadows.cast(
         brush, walls, shadows.on_his_side(stance.flame, stance.body.x_m, walls), HALO_M
     )
@@ -64,6 +67,11 @@ def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
         box = shadows.box_round(brush, (halo.x_m, halo.y_m), HALO_M)
         with shadows.cut_light(brush, box, patches, blend, alpha, HALO_DETAIL):
             brush.put(halo, blend=blend)
+    # Only its heart flickers: a canvas can keep the rest ready while its strength holds.
+    flare = (flicker(brush.flicker_s) - DIMMEST) * FLARE * strength
+    brush.shape(
+        shapes.SOFT, (x_m, y_m + 0.12), palette.RIM, scale=FLARE_SCALE, alpha=flare, blend=ADD
+    )
 
 
 def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:

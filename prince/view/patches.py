@@ -13,6 +13,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from prince.view.canvas import WHITE, dimmed
+
 CELL_PX: Final = (32, 24)
 TALLEST_PX: Final = 96  # so that a patch which is tinted on its way stays in the processor's cache
 BRIDGED_CELLS: Final = 2  # a gap this narrow costs less to blit than to step over
@@ -97,6 +99,13 @@ class Patchwork:
             faded = self._faded[piece] = piece.convert(Surface((1, 1), pygame.SRCALPHA, 32))
             faded.set_alpha(255)
             faded.fill((255, 255, 255, round(self._alpha * 255)), None, pygame.BLEND_RGBA_MULT)
+        return self._faded[piece]
+
+    def dimmed(self, piece: Surface) -> Surface:
+        """Likewise, for a piece that is added."""
+        if piece not in self._faded:
+            self._faded[piece] = piece.copy()
+            self._faded[piece].fill(dimmed(WHITE, self._alpha), None, pygame.BLEND_RGB_MULT)
         return self._faded[piece]
 
     def parts(self, x: int, y: int, seen: Rect, covers: list[Rect]) -> list[Part]:

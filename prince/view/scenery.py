@@ -1,6 +1,7 @@
 """A level's sky and layers, sorted by what is drawn between them."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Final
 
 from prince.content.level import Level
@@ -33,6 +34,7 @@ class Scenery:
             elif depth is self.distant and layer.parallax_x > DISTANT_PARALLAX:
                 depth = self.far
             (self.lit if layer.before_light else depth).append(Flat(layer, art, level.floors[0]))
+        self._settled = len(list(takewhile(lambda flat: flat.settles, self.distant)))
         self.flats = [*self.distant, *self.far, *self.lit, *self.road, *self.in_front]
 
     def suits(self, art: Art, level: Level) -> bool:
@@ -43,10 +45,9 @@ class Scenery:
     def draw_distance(self, brush: Brush, blown_m: float = 0.0) -> None:
         """Cover the viewport with the sky and the distant layers."""
         self._draw_sky(brush)
-        for flat in self.distant:
-            flat.draw(brush, blown_m)
-            if flat.settles:
-                brush.canvas.settle()
+        draw_flats(brush, self.distant[: self._settled], blown_m)
+        brush.canvas.settle()
+        draw_flats(brush, self.distant[self._settled :], blown_m)
 
     def _draw_sky(self, brush: Brush) -> None:
         """Plain fog shows wherever it falls short."""

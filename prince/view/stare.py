@@ -6,7 +6,7 @@ from prince.sim.drained import stir
 from prince.sim.world import State, World
 from prince.tuning import Tuning
 from prince.view import shapes
-from prince.view.brush import Brush
+from prince.view.brush import BLENDS, Brush
 from prince.view.canvas import FRAME, WHITE, WIDTH_PX, Blend, Colour
 from prince.view.easing import ease, mix, mix_colour, settle
 
@@ -72,8 +72,11 @@ class Stare:
 
 
 def draw_vignette(brush: Brush) -> None:
-    """Darken the frame's corners. On a map of light, that costs next to nothing."""
-    picture = brush.art.sheets.picture(brush.playing("vignette"))
-    if not brush.art.sheets.stands_in(brush.art.clip("vignette")):
-        scale = WIDTH_PX / picture.size[0]
-        brush.canvas.image(picture, picture.pivot[0] * scale, picture.pivot[1] * scale, scale=scale)
+    """Darken the frame's sides. On a map of light, that costs next to nothing."""
+    pose = brush.playing("vignette")
+    picture, frame = brush.art.sheets.picture(pose), pose.frame
+    if not brush.art.sheets.stands_in(pose.clip):
+        scale, (x, y) = WIDTH_PX / frame.size[0], frame.pivot
+        brush.canvas.image(
+            picture, x * scale, y * scale, scale=scale, blend=BLENDS[pose.clip.blend]
+        )

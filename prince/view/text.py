@@ -13,7 +13,7 @@ import font_source_serif_pro
 import pygame
 
 from prince.view.cache import MEGABYTE, Cache
-from prince.view.canvas import WHITE, Canvas, Colour, Picture
+from prince.view.canvas import WHITE, Colour, Picture, Stamper
 
 LIMIT_BYTES: Final = 24 * MEGABYTE
 MEASURE_PX: Final = 100
@@ -98,7 +98,7 @@ class Lettering:
 
     def write(
         self,
-        canvas: Canvas,
+        canvas: Stamper,
         text: str,
         x: float,
         y: float,
@@ -119,7 +119,7 @@ class Lettering:
 
     def paragraph(
         self,
-        canvas: Canvas,
+        canvas: Stamper,
         text: str,
         x: float,
         y: float,

@@ -19,8 +19,10 @@ from prince.view.canvas import (
     Colour,
     Picture,
     Point,
+    Stamper,
 )
 from prince.view.text import CENTRE, Style
+from prince.view.tracing import Tracings
 
 MIDDLE_X: Final = WIDTH_PX / 2
 FOOTER_Y: Final = 1016
@@ -67,11 +69,15 @@ class Kit:
         self.legend = legend
         self.lettering = LargePrint()
         self._pictures: Cache[Picture] = Cache(32 * MEGABYTE)
+        self._widths: Cache[float] = Cache(MEGABYTE // 8)
+        self._tracings = Tracings()
 
     def enlarge(self, factor: float) -> None:
         """Set all words this much larger than they were designed."""
         if factor != self.lettering.enlarged:
             self.lettering = LargePrint(factor)
+            self._widths.clear()
+            self._tracings = Tracings()
 
     def veil(self, canvas: Canvas, share: float) -> None:
         """Sink the world into the night, so that words can be read over it."""
@@ -114,7 +120,7 @@ class Kit:
 
     def ornament(
         self,
-        canvas: Canvas,
+        canvas: Stamper,
         glyph: Callable[[], Picture],
         at: Point,
         alpha: float,
@@ -132,7 +138,7 @@ class Kit:
         self.ornament(canvas, glyphs.flourish, (at[0], at[1] + 44), alpha, theme.MIST)
 
     def centred(
-        self, canvas: Canvas, words: str, at: Point, style: Style, colour: Colour, alpha: float
+        self, canvas: Stamper, words: str, at: Point, style: Style, colour: Colour, alpha: float
     ) -> None:
         """One centred line."""
         self.lettering.write(canvas, words, *at, style, colour=colour, alpha=alpha, align=CENTRE)
@@ -205,7 +211,7 @@ class Kit:
 
     def controls(
         self,
-        canvas: Canvas,
+        canvas: Stamper,
         controls: Sequence[Control],
         left: float,
         y: float,
@@ -231,7 +237,7 @@ class Kit:
         return self.controls_width(self.legend.controls(*actions), pointed=len(actions) == 1)
 
     def actions(
-        self, canvas: Canvas, actions: Sequence[Action], left: float, y: float, alpha: float
+        self, canvas: Stamper, actions: Sequence[Action], left: float, y: float, alpha: float
     ) -> None:
         """The glyphs for some actions. A stick that stands for only one way shows which."""
         controls = self.legend.controls(*actions)
@@ -239,20 +245,33 @@ class Kit:
 
     def hint_width(self, hint: Hint) -> float:
         """How wide a hint is on the device in use."""
-        glyphs_px = self.actions_width(hint[0])
-        return glyphs_px + WORDS_GAP_PX + self.lettering.width(hint[1], theme.LABEL)
+        key = *hint[0], hint[1], self.legend.state
+        if (width := self._widths.get(key)) is None:
+            words_px = self.lettering.width(hint[1], theme.LABEL)
+            width = self._widths.keep(
+                key, self.actions_width(hint[0]) + WORDS_GAP_PX + words_px, (1, 1)
+            )
+        return width
 
     def hint(
-        self, canvas: Canvas, hint: Hint, at: Point, alpha: float, colour: Colour = theme.FOG
+        self, canvas: Stamper, hint: Hint, at: Point, alpha: float, colour: Colour = theme.FOG
     ) -> None:
         """What to press, then what that does, centred."""
-        glyphs_px = self.actions_width(hint[0]) + WORDS_GAP_PX
-        left = at[0] - (glyphs_px + self.lettering.width(hint[1], theme.LABEL)) / 2
-        self.actions(canvas, hint[0], left, at[1], alpha)
-        left += glyphs_px
-        self.lettering.write(
-            canvas, hint[1], left, at[1] + 9, theme.LABEL, colour=colour, alpha=alpha
-        )
+        actions, words = hint
+
+        def lay_out(tracing: Stamper) -> None:
+            left = -self.hint_width(hint) / 2
+            self.actions(tracing, actions, left, 0, alpha)
+            left += self.actions_width(actions) + WORDS_GAP_PX
+            self.lettering.write(tracing, words, left, 9, theme.LABEL, colour=colour, alpha=alpha)
+
+        self.trace(canvas, (*actions, words, alpha, colour), at, lay_out)
+
+    def trace(
+        self, canvas: Stamper, key: Hashable, at: Point, lay_out: Callable[[Stamper], None]
+    ) -> None:
+        """Draw what is laid out round 0, 0, and again only for another key, device or text size."""
+        self._tracings.draw(canvas, (key, self.legend.state), at, lay_out)
 
     def footer(
         self, canvas: Canvas, hints: Sequence[Hint], alphas: Sequence[float], y: float = FOOTER_Y
@@ -268,7 +287,7 @@ class Kit:
                 self.hint(canvas, hint, (left + room / 2, y), eased(2 * alpha - 1))
             left += room
 
-    def _control(self, canvas: Canvas, control: Control, at: Point, alpha: float) -> None:
+    def _control(self, canvas: Stamper, control: Control, at: Point, alpha: float) -> None:
         width = self._width(control)
         look = control, width, self.legend.pad_style
         picture = self._picture(look, lambda: glyphs.of_control(*look))

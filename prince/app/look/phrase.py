@@ -10,7 +10,7 @@ from typing import Final
 from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import WORDS_GAP_PX, Kit
-from prince.view.canvas import Canvas, Point
+from prince.view.canvas import Canvas, Point, Stamper
 from prince.view.text import Style
 
 NAMES: Final = {
@@ -36,15 +36,19 @@ def phrase_width(kit: Kit, text: str, style: Style) -> float:
 
 def draw_phrase(canvas: Canvas, kit: Kit, text: str, at: Point, style: Style, alpha: float) -> None:
     """Draw it with its middle on a point."""
-    left, baseline = at[0] - phrase_width(kit, text, style) / 2, at[1] + 0.28 * style.size_px
-    for piece in _pieces(text):
-        if isinstance(piece, str):
-            kit.lettering.write(
-                canvas, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
-            )
-        else:
-            kit.actions(canvas, piece, left, at[1], alpha)
-        left += _width(kit, piece, style) + WORDS_GAP_PX
+
+    def lay_out(tracing: Stamper) -> None:
+        left, baseline = -phrase_width(kit, text, style) / 2, 0.28 * style.size_px
+        for piece in _pieces(text):
+            if isinstance(piece, str):
+                kit.lettering.write(
+                    tracing, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
+                )
+            else:
+                kit.actions(tracing, piece, left, 0, alpha)
+            left += _width(kit, piece, style) + WORDS_GAP_PX
+
+    kit.trace(canvas, (text, style, alpha), at, lay_out)
 
 
 def _pieces(text: str) -> list[Piece]:

@@ -11,10 +11,14 @@ def _centred(img: Array) -> Sheet:
 
 
 def vignette() -> Sheet:
-    """A quarter of the screen's size, clear in the middle."""
+    """A quarter of the screen's size. It dims only the fog at the sides, since every pixel costs.
+
+    The sky is painted with its corners dark, and the foreground is ink already.
+    """
     x, y = grid(480, 270)
-    r = np.hypot((x - 239.5) / 269, (y - 156) / 200)
-    return _centred(flat("#000000", smooth(0.68, 1.27, r) * 0.82))
+    side = np.abs(x - 239.5)
+    band = smooth(50, 140, y) * smooth(256, 222, y)
+    return _centred(flat("#000000", smooth(184, 262, side) * band * 0.4))
 
 
 def contact_shadow() -> Sheet:

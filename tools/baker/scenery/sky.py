@@ -72,6 +72,8 @@ def sky() -> Sheet:
     rays = np.interp(np.angle(from_moon, deg=True), np.linspace(0, 180, 900), wave(900, 60, 3, 1.7))
     beams = smooth(-0.2, 1.8, rays) * smooth(170, 420, distance) * smooth(950, 420, distance)
     img = _wash(img, "#c2e2de", beams * smooth(60, 300, from_moon.imag) * 0.1)
+    corners = smooth(0.68, 1.27, np.hypot(k.x / 1076, (k.y - 84) / 800)) * smooth(-20, -380, k.y)
+    img = _wash(img, "#000000", corners * 0.8)
     return still(k.frame(flat(img, np.ones_like(distance))))
 
 
