@@ -1,7 +1,7 @@
 """What is drawn over the arena: health and pot on the left, the wave between, score on the right.
 
 Like the story's HUD it works from the run and its events alone. It keeps to the sky, since the
-fight is on the road.
+fight is on the road, and the yard's sky is dark enough there to need no ink behind the words.
 """
 
 import math
@@ -29,7 +29,7 @@ HEALTH_Y: Final = 58
 POT_Y: Final = 114
 SCORE_X: Final = WIDTH_PX - 60
 WARDEN_PX: Final = 720
-NOTICE_Y: Final = 180  # in the sky, since the Warden's tells are drawn along the road
+NOTICE_Y: Final = 172  # in the sky, since the Warden's tells are drawn along the road
 LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
 LINGER_S: Final = 0.45
 DRAIN_SHARE_A_S: Final = 0.6
@@ -70,7 +70,7 @@ class ArenaHud:
 
     def __init__(self, kit: Kit, best: int = 0) -> None:
         self._kit, self._best = kit, best
-        self.notice = Notice(NOTICE_Y)
+        self.notice = Notice(NOTICE_Y, backed=False)
         newcomer = best < TAUGHT_UNTIL_SCORE
         self.lessons = Lessons((*ARENA_LESSONS, JUMP) if newcomer else (JUMP,))
         self._herald = Herald(self.notice, newcomer=newcomer)
@@ -100,7 +100,6 @@ class ArenaHud:
         world, kit = run.world, self._kit
         assert world.arena
         self._popups.draw(canvas, kit, to_screen)
-        kit.smudge(canvas, (270, 80), (560, 160), 0.6)
         self._draw_health(canvas, world, rules.tuning)
         self._draw_pot(canvas, world, rules.tuning)
         self._draw_wave(canvas, world, world.arena)
@@ -136,7 +135,6 @@ class ArenaHud:
 
     def _draw_wave(self, canvas: Canvas, world: World, arena: Arena) -> None:
         kit = self._kit
-        kit.smudge(canvas, (MIDDLE_X, 74), (340, 160), 0.65)
         name = f"WAVE {arena.wave}"
         if self._warden.share:
             name += "  ·  THE WARDEN"

@@ -24,7 +24,7 @@ from prince.tuning import TICK_S
 from prince.view.canvas import Canvas
 
 BANNER_S: Final = 2.6
-BANNER_Y: Final = 290
+BANNER_Y: Final = 246
 FADE_S: Final = 0.35
 READING_S: Final = 2.5  # advice that is cut off sooner is given again
 
@@ -115,9 +115,8 @@ class Herald:
         """The banner, if one is up."""
         if alpha := shown(self._age_s, BANNER_S, fade_s=FADE_S):
             title, aside = self._banner
-            kit.smudge(canvas, (MIDDLE_X, BANNER_Y + 24), (1100, 360), 0.7 * alpha)
             kit.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
-            kit.centred(canvas, aside, (MIDDLE_X, BANNER_Y + 100), theme.ASIDE, theme.PAPER, alpha)
+            kit.centred(canvas, aside, (MIDDLE_X, BANNER_Y + 96), theme.ASIDE, theme.PAPER, alpha)
 
     def _advise(self, world: World) -> None:
         if world.arena and world.arena.resting:  # the next banner would cut it off

@@ -13,11 +13,11 @@ FADE_S: Final = 0.35
 
 
 class Notice:
-    """``words`` is what it says now, which is mostly nothing."""
+    """``words`` is what it says now, which is mostly nothing. ``backed`` puts ink behind it."""
 
-    def __init__(self, y: float = 950) -> None:
+    def __init__(self, y: float = 950, *, backed: bool = True) -> None:
         self.words = ""
-        self._y = y
+        self._y, self._backed = y, backed
         self._action: Action | None = None
         self._age_s = 0.0
 
@@ -41,7 +41,8 @@ class Notice:
             return
         alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
         width = kit.lettering.width(self.words, theme.ASIDE)
-        kit.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
+        if self._backed:
+            kit.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
         kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
         if self._action:
             kit.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)

@@ -75,7 +75,6 @@ class Popups:
             x = min(max(x, MARGIN_PX), WIDTH_PX - MARGIN_PX)
             alpha, bonus = eased(popup.left_s / FADE_S), BONUSES.get(popup.why, "")
             words = f"+{popup.points:,} {bonus}".strip()
-            kit.smudge(canvas, (x, y - 10), (520 if bonus else 180, 90), 0.75 * alpha)
             for dx, dy in OUTLINE_PX:
                 kit.centred(canvas, words, (x + dx, y + dy), theme.POINTS, theme.INK, alpha**3)
             kit.centred(
