@@ -9,6 +9,9 @@ import numpy as np
 import pygame
 import pytest
 
+from prince.app.arena_hud import NOTICE_Y
+from prince.app.herald import BANNER_Y
+
 ROOT = Path(__file__).parents[2]
 CLIPS = {
     name: clip
@@ -103,6 +106,17 @@ def test_there_is_pale_fog_behind_wherever_a_figure_stands(floor, camera_m):
     assert np.all(behind[in_view] > 25)
     assert np.mean(in_view & (behind < 50)) <= 0.05 * in_view.mean()
     assert np.mean(in_view & (behind < 90)) <= 0.5 * in_view.mean()
+
+
+def luma_on_screen(left, top, right, bottom, camera_m):
+    xs, ys = np.meshgrid(np.arange(left, right, 6), np.arange(top, bottom, 6))
+    return luma_at((camera_m + (xs - 960) / 80 + 1j * (973 - ys) / 80).ravel(), camera_m, FOGGED)
+
+
+@pytest.mark.parametrize("camera_m", [12, 16, 20, 24, 28])
+def test_words_have_dark_behind_them_and_never_the_moon(camera_m):
+    assert np.percentile(luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m), 99.5) < 70
+    assert luma_on_screen(640, BANNER_Y - 50, 1280, BANNER_Y + 106, camera_m).max() < 130
 
 
 @pytest.mark.parametrize("name", ["yard_banner", "yard_pennant", "yard_cage"])

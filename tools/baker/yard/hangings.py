@@ -37,7 +37,7 @@ def banner() -> Sheet:
     for z in (-22 + 196j, 170j, -34 + 214j):
         k.stroke([z - 26j, z, z - 6 + 50j], [0, 5, 8], None)
     k.stroke([-44 + 0j, 44 + 0j], 5)
-    img = develop(k, Air("#0d1e2d", -160, 330, 0.5, 0.2))
+    img = develop(k, Air("#03070c", 60, 420, 0.4, 0.2))
     loose = np.clip(k.y / 236, 0, 1)
     return _stirred(k, img, lambda p: 8 * loose**1.4 * np.sin(p - loose * 4.5) + 0j, 14)
 
@@ -48,7 +48,7 @@ def pennant() -> Sheet:
     k.stroke([4j, -132j], [4, 2.4])
     k.poly(-130j + mirrored(outline("1,0 4,-5 .3,-17")))
     k.poly(outline("0,-126 -60,-120 -138,-113 -84,-109 -122,-100 -56,-100 0,-98"))
-    img = develop(k, Air("#12283a", -400, 200, 0.3, 0.25))
+    img = develop(k, Air("#040a12", -1, 0, 0, 0.25))
     loose = np.clip(-k.x / 138, 0, 1)
     return _stirred(k, img, lambda p: 1j * loose * (9 * np.sin(p - loose * 8) + 10 * loose), 26)
 
@@ -61,7 +61,7 @@ def cage() -> Sheet:
         k.stroke(arch(160j, w, 96, pointed=False), 2.4, n=1)
     for y in (92, 126, 158):
         k.box(-26, y, 52, 3.4)
-    img = develop(k, Air("#12283a", -400, 300, 0.3, 0.25))
+    img = develop(k, Air("#040a12", -1, 0, 0, 0.25))
     return _stirred(k, img, lambda p: (k.x + 1j * k.y) * 0.045j * np.sin(p), 14)
 
 

@@ -10,11 +10,16 @@ from tools.baker.scenery.masonry import arch, far_tower, spire
 from tools.baker.scenery.plate import Air, Plate, develop, mirrored, outline, still, tone
 from tools.baker.scenery.timber import beam, beams
 
+BROKEN_GABLE = outline(
+    "-140,10 -140,-480 -84,-570 -70,-570 -68,-556 -50,-576 -20,-586 12,-588 44,-580 68,-560 "
+    "84,-536 92,-508 108,-506 110,-484 124,-482 126,-462 140,-460 140,10"
+)
+
 
 def castle() -> Sheet:
     """The valley's castle behind one more veil, so that the gatehouse stands clear of it."""
     ((frame,),) = (tag.frames for tag in landmarks.castle().tags)
-    tint(frame.image, "#5f92a6", 0.3)
+    tint(frame.image, "#1f3a4b", 0.2)
     return still(frame)
 
 
@@ -38,11 +43,10 @@ def hall() -> Sheet:
     for x in (190, 262, 334):
         k.poly(arch(x - 180j, 38, 160), None)
         k.stroke([x - 180j, x - 340j], 3, tone(0.08))
-    k.poly(mirrored(outline("140,10 140,-480 0,-700")), tone(0.02))
-    k.stroke(outline("-146,-476 0,-704 0,-704 146,-476"), 9, tone(0.14), n=1)
+    k.poly(k.jitter(BROKEN_GABLE, 1), tone(0.02))
+    beams(k, "-146,-476 0,-704 0,-704 74,-590 -62,-612 58,-606 0,-700 0,-590", 8)
     k.poly(-700j + mirrored(outline("4,0 3,-34 16,-34 16,-41 3,-41 3,-60")))
-    _rose(k, -490j, 76)
-    k.poly(arch(-604j, 13, 42), None)
+    _rose(k, -490j, 80)
     for x, h in ((-66, 150), (0, 184), (66, 150)):
         k.poly(arch(x - 196j, 38, h), None)
         k.stroke([x - 196j, x - 1j * (196 + h)], 3)
@@ -52,7 +56,7 @@ def hall() -> Sheet:
     spire(k, -270 - 330j, 36, 84)
     for y in (-440, -340):
         k.stroke(1j * y + outline("-160,0 -220,44 -262,120"), [16, 9, 14])
-    return still(k.frame(develop(k, Air("#1c3b52", -860, -130, 0.78, 0.2, melts_px=330))))
+    return still(k.frame(develop(k, Air("#07121d", -740, -330, 0.74, 0.2, melts_px=330))))
 
 
 def trebuchet() -> Sheet:
@@ -67,4 +71,4 @@ def trebuchet() -> Sheet:
     k.stroke(slack(-224 - 586j, -110 - 60j, 60), 1.8, n=1)
     k.stroke(outline("-224,-586 -230,-520 -226,-470"), 1.8)
     k.blob(-226 - 470j + outline("0,-4 10,22 0,34 -10,22"))
-    return still(k.frame(develop(k, Air("#1c3b52", -680, -150, 0.7, 0.1, melts_px=260))))
+    return still(k.frame(develop(k, Air("#07121d", -480, -150, 0.7, 0.1, melts_px=260))))

@@ -102,7 +102,7 @@ def hoist() -> Sheet:
     for z, facing in ((2 - 520j, -1), (22 - 479j, 1)):
         with k.at(z, 0.6):
             crow(k, 0j, facing)
-    return still(k.frame(develop(k, Air("#162d3e", -560, 200, 0.3, 0.25))))
+    return still(k.frame(develop(k, Air("#0a1824", -540, -300, 0.32, 0.25))))
 
 
 def palisade() -> Sheet:

@@ -6,6 +6,7 @@ from tools.baker.export import Sheet
 from tools.baker.ink import Array, smooth, tint, turn
 from tools.baker.scenery.fittings import chain, crow, lantern
 from tools.baker.scenery.masonry import STONE, arch, crenels, shade, spire, stonework, voussoirs
+from tools.baker.scenery.night import benighted
 from tools.baker.scenery.plants import grass, ivy
 from tools.baker.scenery.plate import (
     Air,
@@ -28,7 +29,7 @@ GARGOYLE = outline(
 
 
 def _drum(k: Plate, x: float, r: float, top: float, bottom: float, value: float) -> None:
-    """A round tower's courses, which narrow toward its sides and are lit from the left."""
+    """A round tower's courses, which narrow toward its sides and are lit from the right."""
     k.poly(rectangle(x - r, top, x + r, bottom), tone(value * 0.45))
     with k.inside(rectangle(x - r - 2, top, x + r + 2, bottom)):
         for y in np.arange(top, bottom + 20, 19):
@@ -38,7 +39,7 @@ def _drum(k: Plate, x: float, r: float, top: float, bottom: float, value: float)
                 about = np.clip(left + STONE.real * (span - 2.4 / r), -np.pi / 2, np.pi / 2)
                 down = y + STONE.imag * 16.6 - np.cos(about) * min(13, -y / 40)
                 stone = k.jitter(x + r * np.sin(about) + 1j * down, 0.6)
-                moon = 0.45 + 0.95 * max(0, np.cos(left + span / 2 + 0.95))
+                moon = 0.45 + 0.95 * max(0, np.cos(left + span / 2 - 0.95))
                 face = value * moon * (0.7 + 0.6 * k.rng.random() ** 2)
                 k.poly(stone, tone(face))
                 k.stroke(stone[:4] + 1j, [0.4, 1.6, 0.4], tone(face * 1.45), n=1)
@@ -50,7 +51,7 @@ def _crown(k: Plate, x: float, r: float, y: float, value: float, roofed: bool) -
     if roofed:
         cone = spire(k, complex(x, y - 88), 2 * r, 1.62 * r)
         with k.inside(cone):
-            lit = complex(x, y - 88) + r * outline("0,-1.6 -.3,-.55 -.8,0")
+            lit = complex(x, y - 88) + r * outline("0,-1.6 .3,-.55 .8,0")
             k.stroke(lit, [4, 40], tone(0.2), blur=7)
             for row in np.arange(cone.imag.min(), y - 80, 11):
                 k.stroke(complex(x, row) + outline("-130,8 0,0 130,8"), 1.4)
@@ -118,7 +119,7 @@ def gatehouse() -> Sheet:
         x = side * 312
         shade(k, rectangle(x - 136, -640, x + 136, 10), 14, 0.55)
         _drum(k, x, 112, -640, 10, 0.3)
-        _crown(k, x, 112, -610, 0.28, roofed=side > 0)
+        _crown(k, x, 112, -610, 0.28, roofed=side < 0)
         for z in (x - side * 62 - 470j, x + side * 58 - 300j):
             _loophole(k, z, 0.4)
         chain(k, side * 132 - 500j, side * 236 - 404j, 44, 9)
@@ -127,10 +128,11 @@ def gatehouse() -> Sheet:
             lantern(k, 0j)
     ivy(k, outline("-400,0 -396,-200 -410,-380 -384,-560"), 30)
     ivy(k, outline("250,0 226,-160 236,-330"), 22)
-    for z, facing in ((-60 - 690j, 1), (34 - 690j, -1), (-420 - 702j, 1)):
+    for z, facing in ((-60 - 690j, 1), (34 - 690j, -1), (420 - 702j, -1)):
         with k.at(z, 0.6):
             crow(k, 0j, facing)
-    return still(k.frame(develop(k, Air("#0a1825", -740, -90, 0.71, 0.4, grime=0.15))))
+    img = develop(k, Air("#040a12", -500, -90, 0.72, 0.4, grime=0.22))
+    return still(k.frame(benighted(k, img)))
 
 
 def curtain(seed: int, breach_px: int) -> Sheet:
@@ -157,7 +159,7 @@ def curtain(seed: int, breach_px: int) -> Sheet:
         ivy(k, x + outline("0,0 12,-100 -8,-190 10,-270"), 20)
     weeds = k.rng.choice(top.real[np.abs(top.real - breach_px) > 150], 50) + k.rng.normal(0, 4, 50)
     grass(k, lambda x: complex(x, -WALL_WALK_PX - 20), weeds, 22)
-    return still(k.frame(develop(k, Air("#1a3648", -560, -60, 0.72, 0.3, grime=0.15))))
+    return still(k.frame(develop(k, Air("#0c1c26", -560, -70, 0.73, 0.3, grime=0.22))))
 
 
 def corner_tower() -> Sheet:
@@ -176,7 +178,8 @@ def corner_tower() -> Sheet:
         _loophole(k, z, 0.4)
     k.poly(120 - 670j + GARGOYLE, tone(0.06))
     ivy(k, outline("116,0 112,-200 104,-380 116,-540"), 22)
-    return still(k.frame(develop(k, Air("#0a1826", -900, -140, 0.66, 0.35, grime=0.15))))
+    img = develop(k, Air("#040a12", -680, -140, 0.66, 0.35, grime=0.22))
+    return still(k.frame(benighted(k, img)))
 
 
 def end_wall() -> Sheet:
