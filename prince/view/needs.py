@@ -115,7 +115,7 @@ _JOINS: Final = (
     *(f"prince_idle_into_{act}" for act in ("run", "walk", "guard")),
     *(f"prince_guard_into_{act}" for act in ("run", "walk", "idle")),
     *(f"prince_{act}_into_run" for act in ("fall", "roll", "walk")),
-    *(f"prince_run_into_{act}" for act in ("walk", "swing", "miss", "jump")),
+    *(f"prince_run_into_{act}" for act in ("walk", "swing", "miss", "jump", "roll")),
     *(f"drained_{act}_into_stir" for act in (*LOOPS, "walk", "still_2", "still_3", "still_4")),
     *(f"drained_{act}_into_rush" for act in ("stagger", "rising", "stir")),
     *("drained_rising_into_walk", "drained_grab"),

@@ -58,6 +58,7 @@ def test_with_no_join_a_walk_takes_over_the_very_stride_of_a_run(content):
         (0, {"held": TORCH}, ["run_into_walk", "walk"]),
         (0, {"pressed": SWORD}, ["run_into_miss", "miss"]),
         (0, {"pressed": JUMP}, ["run_into_jump", "jump"]),
+        (0, {"pressed": ROLL}, ["run_into_roll", "roll"]),
         (0, {"move": 0}, ["run", "run_into_idle"]),
     ],
 )

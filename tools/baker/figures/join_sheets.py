@@ -40,6 +40,7 @@ def _prince() -> dict[str, Cast]:
         quick(run, walk, 0.1, 2),
         quick(run, his["swing"], 2 / 30, 2),
         quick(run, his["jump"], 2 / 30, 1),
+        quick(run, his["roll"], 2 / 30, 2),
     ]
     sheets = {"prince": afoot, "prince_stride": in_stride, "prince_arena": brisk}
     return {name: (prince.FIGURE, joins, []) for name, joins in sheets.items()}

@@ -134,11 +134,11 @@ def roll() -> Motion:
         -44 + 54j, 16, 88, 26, 128, near_foot=Foot(-18, 8, -20), far_foot=Foot(-26, 12, -30)
     )
     tuck = tuck.but(near_arm=grip(-6, 96), blade=-10, shaft=34, cling=1)
-    keys = Keys(STAND.but(hip=-14 + 150j, lean=28, curl=20, flame=190 + 190j))
-    keys.at(0.04, hip=-30 + 124j, lean=48, curl=44, head=56, near_arm=grip(44, 40), spin=6)
-    keys.at(0.04, near_foot=Foot(10, 2, -24), far_foot=Foot(-84, 14, -70), blade=-14, cling=0.5)
-    keys.at(0.09, hip=-44 + 90j, near_foot=Foot(-70, 8, -60), far_foot=Foot(-104, 22, -80))
-    keys.at(0.09, spin=58, cling=0.9, shaft=50)
+    keys = Keys(STAND.but(hip=-10 + 170j, lean=10, curl=10, flame=150 + 160j))
+    keys.at(0.06, hip=-30 + 124j, lean=48, curl=44, head=56, near_arm=grip(44, 40), spin=8)
+    keys.at(0.06, near_foot=Foot(10, 2, -24), far_foot=Foot(-84, 14, -70), blade=-14, cling=0.5)
+    keys.at(0.1, hip=-44 + 90j, near_foot=Foot(-70, 8, -60), far_foot=Foot(-104, 22, -80))
+    keys.at(0.1, spin=62, cling=0.9, shaft=50)
     keys.at(0.06, flame=190 + 180j)
     keys.reach(0.15, tuck.but(spin=140, flame=110 + 190j))
     keys.reach(0.28, tuck.but(spin=290, flame=80 + 170j))
@@ -268,7 +268,7 @@ def clips() -> dict[str, list[Clip]]:
     guard = Clip("guard", breathing(GUARD, 1.2, 1.3), 1.2, loop=True)
     walking = Clip("walk", walk(), WALK_S, loop=True, speed_mps=WALK_MPS)
     rising = Clip("jump", jump(), 0.45, air=(-500 - 800j, -450), after=walking)
-    falling = Clip("fall", fall(), 0.45, air=(-450 + 400j, -450 + 1000j), after=rising)
+    falling = Clip("fall", fall(), 0.45, air=(-450 + 400j, -450 + 1000j), after=rising, fps=24)
     # A tenth of a second apart: the lunge throws the cloak out behind him.
     gust = (0, -200, -900 + 500j, -300, 0, 0)
     return {
@@ -279,7 +279,7 @@ def clips() -> dict[str, list[Clip]]:
             Clip("land", land(), 0.15, after=falling, into=IDLE),
             Clip("roll", roll(), 0.45, air=(-600,), after=walking, into=walking),
             Clip("take", take(), 0.4, after=IDLE, into=IDLE),
-            Clip("pin", pin(), 0.5, after=IDLE, into=IDLE),
+            Clip("pin", pin(), 0.5, after=IDLE, into=IDLE, fps=24),
         ],
         "prince_fight": [
             guard,
