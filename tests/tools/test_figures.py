@@ -225,8 +225,9 @@ def test_the_page_sits_on_the_silhouette_with_open_air_behind_it(build):
             assert cell[page["y"] - 11, page["x"] - 19] < 50, tag
 
 
-def test_he_holds_the_flame_clear_of_his_head_all_through_a_roll():
-    figure, clip = CLIPS["prince_roll"]
+@pytest.mark.parametrize("name", ["prince_roll", "prince_miss", "prince_fall"])
+def test_he_holds_the_flame_clear_of_his_head_all_through(name):
+    figure, clip = CLIPS[name]
     for moment in perform(figure, clip):
         frame = figure.draw(moment)
         apart_px = abs(frame.points["flame"] - pixel_of(moment.bones.skull, figure.body))

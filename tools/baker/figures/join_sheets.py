@@ -24,7 +24,7 @@ def _prince() -> dict[str, Cast]:
         *(Join(walk, rest, 0.15, 3, CYCLE_EXITS) for rest in rests),
         *(Join(rest, run, 0.14, 7, sink=6) for rest in rests),
         *(Join(rest, walk, 0.2, 6) for rest in rests),
-        Join(*rests, 0.2, 6),
+        Join(*rests, 0.2, 5),
         Join(*rests[::-1], 0.3, 7),
         Join(his["fall"], run, 0.2, 8, sink=22),
         Join(his["roll"], run, 0.12, 5),

@@ -23,11 +23,11 @@ STAND = Pose(-8 + 178j, 1, 9, 12, 4, near_foot=Foot(32), far_foot=Foot(-36)).but
 GUARD = STAND.but(hip=-12 + 164j, lean=9, curl=6, neck=4, head=0, twist=-3, shrug=2).but(
     near_arm=grip(-16, 84), blade=30, flame=114 + 142j
 )
-APEX = STAND.but(hip=178j, lean=12, curl=12, head=4, near_arm=grip(-22, 62), blade=-8).but(
-    near_foot=Foot(44, 58, -16), far_foot=Foot(-40, 54, -62), flame=134 + 186j
+APEX = STAND.but(hip=178j, lean=12, curl=12, head=4, near_arm=grip(-34, 52), blade=-38).but(
+    near_foot=Foot(44, 58, -16), far_foot=Foot(-52, 58, -70), flame=146 + 196j
 )
-TOUCHDOWN = STAND.but(hip=-4 + 180j, lean=6, curl=8, head=14, shrug=6, flame=122 + 196j).but(
-    near_foot=Foot(32, 0, -12), far_foot=Foot(-36, 0, -26), near_arm=grip(24, 48), blade=6
+TOUCHDOWN = STAND.but(hip=-10 + 180j, lean=12, curl=14, head=26, shrug=8, flame=152 + 226j).but(
+    near_foot=Foot(34, 0, -22), far_foot=Foot(-40, 10, -44), near_arm=grip(-52, 50), blade=-44
 )
 
 
@@ -113,8 +113,10 @@ def jump() -> Motion:
 
 
 def fall() -> Motion:
+    """One foot feels for the ground while his arms float apart, the torch up and the sword back."""
     keys = Keys(APEX)
-    keys.at(0.22, near_foot=Foot(48, 24, -4), far_foot=Foot(-44, 34, -50), head=16, shrug=4)
+    keys.at(0.22, near_foot=Foot(62, 20, -20), far_foot=Foot(-66, 62, -84), head=24, shrug=6)
+    keys.at(0.28, near_arm=grip(-66, 52), blade=-50, flame=156 + 236j)
     keys.reach(0.45, TOUCHDOWN)
     return keys
 
@@ -122,7 +124,7 @@ def fall() -> Motion:
 def land() -> Motion:
     keys = Keys(TOUCHDOWN)
     keys.at(0.035, near_foot=STAND.near_foot, far_foot=STAND.far_foot)
-    keys.at(0.05, hip=-14 + 142j, lean=20, curl=18, head=20, shrug=-2, flame=112 + 128j)
+    keys.at(0.05, hip=-14 + 142j, lean=20, curl=18, head=20, shrug=-2, flame=146 + 140j)
     keys.at(0.07, near_arm=grip(4, 30), blade=-34)
     keys.reach(0.15, STAND)
     return keys
@@ -188,9 +190,9 @@ def miss() -> Motion:
     keys = _cut()
     keys.at(0.3, far_foot=Foot(-92, 0, -50), shaft=100)
     keys.at(0.37, hip=50 + 148j, lean=44, curl=22, head=40, near_arm=grip(-14, 8), blade=-128)
-    keys.at(0.37, far_foot=Foot(-86, 30, -84), flame=170 + 130j, shaft=92)
+    keys.at(0.37, far_foot=Foot(-86, 30, -84), flame=216 + 108j, shaft=92)
     keys.at(0.48, hip=58 + 156j, lean=50, curl=14, head=30, near_arm=grip(-52, 14), blade=-164)
-    keys.at(0.48, far_foot=Foot(-104, 70, -110), flame=196 + 168j, jaw=0.6, shaft=136)
+    keys.at(0.48, far_foot=Foot(-104, 70, -110), flame=238 + 140j, jaw=0.6, shaft=136)
     keys.at(0.62, hip=22 + 152j, lean=26, curl=14, head=6, far_foot=Foot(-36, 0, -24))
     keys.at(0.64, near_arm=grip(-28, 40), blade=-76, shaft=104)
     keys.at(0.7, far_foot=GUARD.far_foot)
@@ -265,10 +267,10 @@ def pin() -> Motion:
 
 def clips() -> dict[str, list[Clip]]:
     """His clips, by the sheet they share."""
-    guard = Clip("guard", breathing(GUARD, 1.2, 1.3), 1.2, loop=True)
+    guard = Clip("guard", breathing(GUARD, 1.2, 1.3), 1.2, loop=True, fps=25)
     walking = Clip("walk", walk(), WALK_S, loop=True, speed_mps=WALK_MPS)
     rising = Clip("jump", jump(), 0.45, air=(-500 - 800j, -450), after=walking)
-    falling = Clip("fall", fall(), 0.45, air=(-450 + 400j, -450 + 1000j), after=rising, fps=24)
+    falling = Clip("fall", fall(), 0.45, air=(-450 + 700j, -400 + 1500j), after=rising, fps=24)
     # A tenth of a second apart: the lunge throws the cloak out behind him.
     gust = (0, -200, -900 + 500j, -300, 0, 0)
     return {
