@@ -145,8 +145,8 @@ class Scene:
         self._stare.draw(brush.through(self._his_view), rules.tuning, vignetted=vignetted)
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
-        draw_marks(brush, world, rules)
         self._insets.draw(brush, lambda inset: self._stage.draw(inset, now, cut_away=False))
+        draw_marks(brush, world, rules)
         if comforts.lift:
             with canvas.layer(
                 FRAME, clear=dimmed(WHITE, MOST_GAIN * comforts.lift), blend=Blend.GAIN
