@@ -149,7 +149,8 @@ class PrinceView:
             ),
         )
         joined = self._joiner.joining or self._joiner.arrived
-        crisp = prince.act is not Act.FREE or not prince.grounded or joined
+        landing = self._gesture == "prince_land"
+        crisp = prince.act is not Act.FREE or not prince.grounded or joined or landing
         return self._trail.show(pose, 0 if crisp else LINGER_S)
 
     def stance(self, world: World, rules: Rules, between: float) -> Stance:

@@ -75,6 +75,13 @@ def test_a_roll_comes_to_rest_through_joins(content):
     assert clips == ["roll", "roll_into_run", "run_into_idle"]
 
 
+def test_he_is_never_drawn_twice_as_he_lands(content):
+    stage = Watched().watch(content.clips).tick(pressed=JUMP, held=JUMP)
+    while not stage.world.prince.grounded:
+        stage.tick(held=JUMP)
+    assert [stage.tick().shown("prince_") for _ in range(3)] == ["prince_land"] * 3
+
+
 def test_a_throw_on_the_run_keeps_his_legs_running(content):
     run, joiner = content.clips["prince_run"], Joiner(Art(content.clips))
     played(joiner, run, [5])
