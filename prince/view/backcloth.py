@@ -34,7 +34,7 @@ class Backcloth:
         return self._rest > 0
 
     def is_calm(self, scenery: Strokes) -> bool:
-        """Note a frame's scenery, and say whether so little of it changes that it is worth keeping."""
+        """Note a frame's scenery, and say whether enough of it holds still to be worth keeping."""
         before, self._scenery = self._scenery, scenery
         if not (before and scenery):
             self._calm, self._rest = 0, max(0, self._rest - 1)

@@ -58,6 +58,7 @@ def test_with_no_join_a_walk_takes_over_the_very_stride_of_a_run(content):
         (0, {"held": TORCH}, ["run_into_walk", "walk"]),
         (0, {"pressed": SWORD}, ["run_into_miss", "miss"]),
         (0, {"pressed": JUMP}, ["run_into_jump", "jump"]),
+        (0, {"pressed": ROLL}, ["run_into_roll", "roll"]),
         (0, {"move": 0}, ["run", "run_into_idle"]),
     ],
 )
@@ -72,6 +73,13 @@ def test_a_roll_comes_to_rest_through_joins(content):
     shown = [stage.tick().shown("prince_") for _ in range(36)]
     clips = [name.removeprefix("prince_") for name, _ in groupby(shown)]
     assert clips == ["roll", "roll_into_run", "run_into_idle"]
+
+
+def test_he_is_never_drawn_twice_as_he_lands(content):
+    stage = Watched().watch(content.clips).tick(pressed=JUMP, held=JUMP)
+    while not stage.world.prince.grounded:
+        stage.tick(held=JUMP)
+    assert [stage.tick().shown("prince_") for _ in range(3)] == ["prince_land"] * 3
 
 
 def test_a_throw_on_the_run_keeps_his_legs_running(content):
