@@ -5,10 +5,11 @@ sits lower and looks along stairs, because there what matters lies below him.
 """
 
 import math
+from functools import lru_cache
 from typing import Final
 
 from prince.sim.rules import Rules
-from prince.sim.terrain import crossing
+from prince.sim.terrain import Terrain, crossing
 from prince.sim.world import Act, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, mix, settle, waver
@@ -113,15 +114,21 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
     level, terrain, prince = rules.levels[world.level], rules.terrains[world.level], world.prince
     if entrance := level.entrance(prince.inside):
         ground_m = terrain.height(entrance.floor, entrance.x)
-        lowest_m = min(
-            min(floor.ys)
-            for index, floor in enumerate(level.floors)
-            if terrain.route(entrance.floor, entrance.x, index, (floor.xs[0] + floor.xs[-1]) / 2)
-        )
+        lowest_m = _lowest_m(terrain, entrance.floor, entrance.x)
         above_m = max(0.0, terrain.height(prince.floor, prince.x) - ground_m)
         y_m = min(ground_m, lowest_m + UNDER_CELLAR_M) + above_m * STOREY_SHARE
         return y_m + shift_m(prince.inside, world, rules)[1]
     return _in_the_dark_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+
+
+@lru_cache(maxsize=1)
+def _lowest_m(terrain: Terrain, from_floor: int, x_m: float) -> float:
+    """The lowest that he can walk to from a place."""
+    return min(
+        min(floor.ys)
+        for index, floor in enumerate(terrain.floors)
+        if terrain.route(from_floor, x_m, index, (floor.xs[0] + floor.xs[-1]) / 2)
+    )
 
 
 def _in_the_dark_m(world: World, rules: Rules) -> float:

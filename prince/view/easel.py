@@ -224,6 +224,9 @@ class Easel:
         blend: Blend,
     ) -> None:
         under = target.subsurface(place)
+        if blend is MULTIPLY and alpha >= 1 and not inner._strokes:
+            under.fill(clear, None, FLAGS[MULTIPLY])
+            return
         in_place = blend is OVER and alpha >= 1 and shrink == 1
         sheet = under if in_place else self._spares.of(f"layer {inner.depth}", inner.box.size)
         blank(sheet, clear)

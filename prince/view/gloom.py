@@ -100,17 +100,22 @@ class Gloom:
             shown = max(shown, ease(DAYLIGHT_M[1], DAYLIGHT_M[0], from_exit_m))
         return shown
 
-    def draw(self, brush: Brush, stance: Stance, now: Moment, depth: float) -> None:
-        """Darken the viewport, all the way at a ``depth`` of 1."""
+    def draw(
+        self, brush: Brush, stance: Stance, now: Moment, depth: float = 1.0, lit: float = 1.0
+    ) -> None:
+        """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``."""
         world, rules, dark = now.world, now.rules, now.level.dark
         darkest = mix_colour(DARK, LIFTED_DARK, brush.comforts.lift) if dark else DIM
         ambient = mix_colour(WHITE, darkest, depth)
+        if not lit:
+            with brush.canvas.layer(brush.view.box, clear=ambient, blend=Blend.MULTIPLY):
+                return
         walls = torch.blockers(world, rules)
         cone, strength = light.drawn_cone(stance, world, rules), light.cone_strength(stance, world)
         flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
         glow_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
-        flicker, body = light.flicker(brush.flicker_s) * _outshone(now), stance.body
+        flicker, body = light.flicker(brush.flicker_s) * _outshone(now) * lit, stance.body
         box, detail = brush.view.box, DARK_MAP_DETAIL if dark else MAP_DETAIL
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
             _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
@@ -143,6 +148,8 @@ class Gloom:
 
 def draw_warmth(brush: Brush, stance: Stance, now: Moment, depth: float) -> None:
     """Rooms are painted in moonlight, with too little red in them for a map to bring out."""
+    if not depth:
+        return
     walls = torch.blockers(now.world, now.rules)
     flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
     radius_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF

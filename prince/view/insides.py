@@ -19,7 +19,8 @@ from prince.view.easing import approach, ease, mix, mix_colour, waver
 from prince.view.needs import keepsake_clip
 from prince.view.viewport import Viewport
 
-FADE_S: Final = 0.5
+FADE_S: Final = 0.6
+CUT_BY: Final = 0.55  # of the fade
 SHELF_M: Final = 0.8
 UNSEEN: Final[Colour] = (16, 24, 32)
 TORCHLIT: Final[Colour] = (255, 232, 200)
@@ -29,10 +30,16 @@ EARTH_M: Final = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # below the road, it thick
 
 
 class Cutaway(NamedTuple):
-    """The house that is open, and how far, from 0 to 1."""
+    """The house that is open, and how far, in three shares from 0 to 1.
+
+    His eyes take a moment: only once the front is gone does the torch begin to light the room.
+    So no frame pays for both.
+    """
 
     house: str
-    share: float
+    share: float  # of the way from its front to its rooms
+    dimmed: float
+    lit: float
 
 
 def shift_m(house: str | None, world: World, rules: Rules) -> Point:
@@ -78,8 +85,10 @@ class Insides:
 
     def cutaway(self, between: float) -> Cutaway | None:
         """What is open at a moment between the last two ticks."""
-        share = ease(0, 1, mix(self._before, self._open, between))
-        return Cutaway(self._house, share) if self._house and share else None
+        done = mix(self._before, self._open, between)
+        if not (self._house and done):
+            return None
+        return Cutaway(self._house, ease(0, CUT_BY, done), ease(0, 1, done), ease(CUT_BY, 1, done))
 
     def draw_rooms(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
         """The earth that a cellar is dug in, and the rooms."""
@@ -95,7 +104,7 @@ class Insides:
 
     def draw_lit(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
         """What the gloom does not dim: the hearth once its writer is home, and the keepsakes."""
-        house, share = cutaway
+        house, share = cutaway.house, cutaway.share
         woken = ease(0, houses.WAKING_S, houses.awake_s(house, now.world, brush.between))
         if woken and brush.art.has(f"inside_{house}_glow"):
             alpha = share * woken * (0.9 + 0.1 * waver(brush.flicker_s * 1.3))

@@ -126,23 +126,28 @@ def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     walls = blockers(world, rules)
     if not in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
         return
-    rim, level = _rim(cone), rules.levels[world.level]
+    rim, level, indoors = _rim(cone), rules.levels[world.level], bool(world.prince.inside)
     # Stretching a sprite also carries its corners past the cone's reach.
     cuts = [*walls, *(_chords(rim) if _stretch(cone) > 1.1 else ())]
     patches = shadows.cast(brush, cuts, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
     box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
     for name, blend in CONE_BLENDS.items():
         alpha = strength * flicker(brush.flicker_s) if blend is Blend.GAIN else strength
-        with shadows.cut_light(brush, box, patches, blend, alpha, cone_detail(blend, level)):
+        with shadows.cut_light(
+            brush, box, patches, blend, alpha, cone_detail(blend, level, indoors)
+        ):
             put_cone(brush, name, cone, world.prince.facing, onto_layer(blend))
             if blend is Blend.GAIN:
                 _draw_drift(brush, box)
 
 
-def cone_detail(blend: Blend, level: Level) -> float:
-    """The gain gives the cone its edge and its rays, and in the dark so does the haze."""
+def cone_detail(blend: Blend, level: Level, indoors: bool) -> float:
+    """The gain gives the cone its edge and its rays, and in the dark so does the haze.
+
+    In a house it is as coarse as the map of light, so one turning of the sprite serves both.
+    """
     edged = blend is Blend.GAIN or (blend is Blend.ADD and level.dark)
-    return CONE_DETAIL if edged else CONE_DETAIL / 2
+    return CONE_DETAIL if edged and not indoors else CONE_DETAIL / 2
 
 
 def onto_layer(blend: Blend) -> Blend:

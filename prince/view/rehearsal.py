@@ -47,7 +47,7 @@ def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
     """One round, for where he is and what he holds."""
     level, prince = now.level, now.prince
     for name in light.CONE_BLENDS:
-        yield partial(_cone, name)
+        yield partial(_cone, name, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
         yield partial(_vignette, detail)
     for flat in scenery.flats:
@@ -70,6 +70,7 @@ def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
 def _at_the_door(door: Door, level: Level) -> Iterator[Act]:
     if level.entrance(door.house):
         yield partial(_vignette, MAP_DETAIL)
+        yield partial(_cone, "cone_gain", True)
         yield partial(_clip, f"inside_{door.house}", None)
         yield partial(_section, f"inside_{door.house}_cut")
     if door.has_writer:
@@ -104,9 +105,9 @@ def _waking(door: Door, brush: Brush, now: Moment) -> None:
     _clip(f"house_{door.house}_glow", Blend.ADD, brush, now)
 
 
-def _cone(name: str, brush: Brush, now: Moment) -> None:
+def _cone(name: str, indoors: bool, brush: Brush, now: Moment) -> None:
     cone, blend = cone_of(now.prince, now.tuning.torch), light.CONE_BLENDS[name]
-    with brush.canvas.layer(FRAME, detail=light.cone_detail(blend, now.level)):
+    with brush.canvas.layer(FRAME, detail=light.cone_detail(blend, now.level, indoors)):
         for facing in (-1, 1):
             light.put_cone(brush, name, cone, facing, light.onto_layer(blend))
 

@@ -115,12 +115,12 @@ class Stage:
         self._draw_world(brush, now, scenery, stance, seen, cutaway)
         if cutaway:
             self._insides.draw_rooms(brush, now, cutaway)
-            draw_warmth(his, stance, now, cutaway.share)
+            draw_warmth(his, stance, now, cutaway.lit)
             _draw_torchlight(his, now, stance)
-            self._gloom.draw(his, stance, now, cutaway.share)
+            self._gloom.draw(his, stance, now, cutaway.dimmed, cutaway.lit)
             self._insides.draw_lit(brush, now, cutaway)
         elif level.dark:
-            self._gloom.draw(brush, stance, now, 1.0)
+            self._gloom.draw(brush, stance, now)
             windlass.draw_daybreak(brush, now)
         for figure in seen if level.dark else ():
             self._view_of(figure).draw_eye(brush, figure, now)
@@ -138,7 +138,8 @@ class Stage:
 
     def gloomy(self, now: Moment, between: float) -> bool:
         """Whether the frame gets a map of light, which carries the vignette."""
-        return now.level.dark or self._insides.cutaway(between) is not None
+        cutaway = self._insides.cutaway(between)
+        return now.level.dark or bool(cutaway and cutaway.lit)
 
     def _draw_world(
         self,
@@ -173,7 +174,7 @@ class Stage:
         outdoors = self._outdoors(brush)
         scenery.draw_distance(outdoors, blown_m)
         draw_flats(outdoors, scenery.far, blown_m)
-        houses.draw_houses(brush, world, rules, cutaway)
+        houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
         houses.draw_gate_back(brush, world, rules)
         draw_flats(outdoors, scenery.lit, blown_m)
         windlass.draw_windlass(brush, now)

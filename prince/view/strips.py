@@ -31,6 +31,7 @@ class Strip:
     def __init__(self, prop: Prop, tint: Colour, ground: Floor, *, fixed: bool) -> None:
         self._prop, self._tint, self._ground = prop, tint, ground
         self._fixed = fixed and prop.follows_floor and not prop.drift_mps
+        self._fixed &= any(ground.ys)  # on the level there is nothing to shear
         self._stretches: dict[tuple[Picture, int], Picture] = {}
         self._terraces: dict[float, Terraces] = {}
 
