@@ -15,15 +15,21 @@ import pygame
 
 from prince.sim import blast, grenade
 from prince.sim.moment import Moment
+from prince.sim.terrain import crossing
 from prince.sim.things import Pot
 from prince.sim.world import Act, World
 from prince.view import palette, shapes
 from prince.view.brush import SHAPE_SCALE, Brush
 from prince.view.canvas import OVER, WHITE, Colour, Picture, Point
 from prince.view.easing import approach, ease, mix, mix_colour
+from prince.view.shadows import walls_between
 
 TICKS_PER_DOT: Final = 3
 DASH_EVERY_DEG: Final = 5
+RING: Final = [
+    (math.cos(math.radians(deg)), math.sin(math.radians(deg)), deg)
+    for deg in range(0, 360, DASH_EVERY_DEG)
+]
 CROWN_DEG: Final = 90  # where the warning sign takes the place of a dash
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
@@ -130,12 +136,9 @@ class Aim:
 def _bursting(now: Moment, dots: list[Point], burst: Point) -> Plan:
     x, y = burst
     radius_m = now.tuning.grenade.blast_m * JUST_INSIDE
-    ring = (
-        ((x + radius_m * math.cos(turn), y + radius_m * math.sin(turn)), angle_deg)
-        for angle_deg in range(0, 360, DASH_EVERY_DEG)
-        for turn in [math.radians(angle_deg)]
-    )
-    dashes = [dash for dash in ring if blast.reach(now, x, y, *dash[0])]
+    dashes = [((x + radius_m * across, y + radius_m * up), deg) for across, up, deg in RING]
+    for wall in walls_between(now.terrain.occluders, x - radius_m, x + radius_m):
+        dashes = [(at, deg) for at, deg in dashes if crossing(x, y, at[0], at[1], wall) is None]
     return Plan(dots, (x, y), dashes, blast.reach_prince(now, x, y) is not None)
 
 

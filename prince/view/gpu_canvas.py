@@ -5,6 +5,7 @@ gives ``under * (colour + 1 - alpha)``: with premultiplied colour that is our mu
 alpha 0 it is our gain.
 """
 
+import cmath
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -42,7 +43,6 @@ LIMIT_BYTES: Final = 384 * MEGABYTE
 REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
 SPARE_PX: Final = 400_000  # once so many are uploaded in a frame, a rehearsal waits
-RADIANS: Final = math.pi / 180
 MODES: Final = {
     OVER: pygame.BLENDMODE_BLEND,
     ADD: pygame.BLENDMODE_ADD,
@@ -148,22 +148,12 @@ class GpuCanvas(Canvas):
             dressed.used = True
             if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
                 dressed.dress(tint, alpha, blend)
-            if not angle_deg:
-                dressed.texture.draw(None, (left, top, wide, tall), 0.0, None, flip)
-                continue
-            # A quad, because the software driver's own turning spoils multiply and gain.
-            angle, left, top = angle_deg * RADIANS, left + across, top + down
-            cos, sin = math.cos(angle), math.sin(angle)
-            if flip:
-                across, wide = across - wide, -wide
-            left, top = left - across * cos - down * sin, top + across * sin - down * cos
-            far_x, far_y, low_x, low_y = left + wide * cos, top - wide * sin, tall * sin, tall * cos
-            dressed.texture.draw_quad(
-                (left, top),
-                (far_x, far_y),
-                (far_x + low_x, far_y + low_y),
-                (left + low_x, top + low_y),
-            )
+            place = left, top, wide, tall
+            if not angle_deg or blend is OVER or blend is ADD:
+                # The stub asks for a whole origin, but a fraction is honoured.
+                dressed.texture.draw(None, place, -angle_deg, (across, down), flip)  # type: ignore[arg-type]
+            else:  # the software driver's own turning spoils multiply and gain
+                dressed.texture.draw_quad(*_corners(place, (across, down), angle_deg, flip))
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
@@ -187,7 +177,8 @@ class GpuCanvas(Canvas):
         renderer = self._renderer
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         renderer.draw_color = (*colour, round(min(alpha, 1) * 255))
-        hub, *rim = (self._grid.point(*point) for point in points)
+        _, kx, ky, left, top = self._grid
+        hub, *rim = [(x * kx - left, y * ky - top) for x, y in points]
         for one, other in pairwise(rim):
             renderer.fill_triangle(hub, one, other)
 
@@ -311,3 +302,17 @@ class GpuCanvas(Canvas):
         texture = Texture(self._renderer, surface.size, scale_quality=0)
         texture.update(surface.convert(Surface((1, 1), pygame.SRCALPHA, 32)))
         return texture
+
+
+def _corners(
+    place: Box, pivot: Point, angle_deg: float, flip: bool
+) -> tuple[Point, Point, Point, Point]:
+    """Where a picture's corners go, clockwise from its first pixel, as it turns about a pivot."""
+    left, top, width, height = place
+    axle, turn = complex(*pivot), cmath.rect(1, -math.radians(angle_deg))
+
+    def corner(across: float, down: float) -> Point:
+        at = axle + (complex(width - across if flip else across, down) - axle) * turn
+        return left + at.real, top + at.imag
+
+    return corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)

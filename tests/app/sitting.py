@@ -9,6 +9,18 @@ from prince.app.screens.play import PlayScreen
 from prince.sim.world import Place
 from prince.tuning import TICK_S, ticks
 from prince.view.text import Lettering
+from prince.view.tracing import Tracing, Tracings
+
+
+def laid_out_afresh():
+    """Have every hint written again, on a tracing that knows where it is ``at``."""
+
+    def draw(_, canvas, key, at, lay_out):
+        tracing = Tracing(canvas.density)
+        tracing.at = at
+        lay_out(tracing)
+
+    return patch.object(Tracings, "draw", draw)
 
 
 class Sitting:
@@ -111,6 +123,6 @@ class Sitting:
                 written.append(text)
             write(lettering, canvas, text, *args, **style)
 
-        with patch.object(Lettering, "write", noting):
+        with patch.object(Lettering, "write", noting), laid_out_afresh():
             self.app.draw()
         return " ".join(written)

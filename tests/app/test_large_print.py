@@ -15,6 +15,7 @@ from prince.app.screens.title import TitleScreen
 from prince.sim.world import Note
 from prince.view.canvas import FRAME
 from tests.app.menu_hands import show
+from tests.app.sitting import laid_out_afresh
 
 
 @pytest.fixture
@@ -29,11 +30,13 @@ def misfits(game):
 
     def note(canvas, text, x, y, style, *, alpha=1.0, align=0.0, **_):
         width, size = lettering.width(text, style), lettering.grown(style).size_px
+        x, y = pygame.Vector2(x, y) + getattr(canvas, "at", (0, 0))
         if text and alpha > 0.5:
             lines.append((text, pygame.FRect(x - align * width, y - 0.7 * size, width, 0.9 * size)))
 
     lettering.write = note
-    game.app.draw()
+    with laid_out_afresh():
+        game.app.draw()
     del lettering.write
     assert lines
     outside = [text for text, box in lines if not pygame.FRect(FRAME).contains(box)]

@@ -169,8 +169,7 @@ def test_a_stick_that_stands_for_one_way_points_that_way(game, actions, turns_de
     kit, canvas = game.app.stage.kit, Mock(density=1.0)
     kit.legend.device = Device.PAD
     kit.hint(canvas, (actions, "Go"), (900, 500), 1.0)
-    looks = [call.kwargs for call in canvas.image.call_args_list]
-    assert [look["angle_deg"] for look in looks if look.get("angle_deg")] == turns_deg
+    assert [stamp[5] for stamp in canvas.images.call_args.args[0] if stamp[5]] == turns_deg
 
 
 def test_the_doors_hints_name_the_key_that_reaches_a_page(game, no_scenery):

@@ -4,9 +4,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from prince.sim.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette, shapes
-from prince.view.aim import BARRED_POT, SAFE, SCORCH_S, Aim
+from prince.view.aim import BARRED_POT, RING, SAFE, SCORCH_S, Aim, _bursting
 from tests.stage import Stage
 
 AT_HIS_FEET = 800
@@ -34,6 +35,19 @@ class Aiming(Stage):
             "barred pot": (id(BARRED_POT), (255, 255, 255)),
         }
         return {name for name, mark in known.items() if mark in drawn}
+
+
+def test_the_ring_is_broken_just_where_the_rules_give_cover(rules):
+    now, lengths = Aiming.shipped(rules, "arena").now, set()
+    for x in range(-2, 48, 2):
+        for y in (0.1, 2.9):
+            kept = {deg for _, deg in _bursting(now, [], (x, y)).dashes}
+            reach_m = 0.999 * now.tuning.grenade.blast_m
+            assert kept == {
+                deg for dx, dy, deg in RING if reach(now, x, y, x + reach_m * dx, y + reach_m * dy)
+            }
+            lengths.add(len(kept))
+    assert len(lengths) > 5
 
 
 def test_with_nobody_near_the_ring_is_gold_or_red():

@@ -24,16 +24,15 @@ def test_standing_then_running_then_standing_every_frame_is_true(
         stage.go_in("bakehouse")
     stage.watch(content.clips)
     keeping, afresh = (offscreen(SIZE, "cpu").canvas for _ in range(2))
-    kept, updated = [], Backcloth.updated
+    calm, is_calm = [], Backcloth.is_calm
 
-    def noted(cloth, *arguments):
-        if cloth is afresh._easel._backcloth:
-            return None
-        kept.append(updated(cloth, *arguments))
-        return kept[-1]
+    def noted(cloth, scenery):
+        calm.append(is_calm(cloth, scenery))
+        return calm[-1]
 
-    monkeypatch.setattr(Backcloth, "updated", noted)
-    for move in [0] * 25 + [1] * 4 + [0] * 25:
+    monkeypatch.setattr(Backcloth, "is_calm", noted)
+    monkeypatch.setattr(afresh._easel, "_paint_backcloth", lambda _: 0)
+    for move in [0] * 25 + [1] * 14 + [0] * 25:
         stage.tick(3, move=move)
         frames = []
         for canvas in (keeping, afresh):
@@ -41,7 +40,7 @@ def test_standing_then_running_then_standing_every_frame_is_true(
             stage.scene.draw(canvas, stage.run, rules, 1.0)
             frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(np.int16))
         assert np.abs(frames[0] - frames[1]).max() <= 3  # a fade that holds is rounded anew
-    assert 10 < sum(surface is not None for surface in kept) < len(kept)
+    assert 10 < sum(calm) < len(calm)
 
 
 def test_the_fog_stands_still_while_he_is_indoors_and_moves_on_from_there(content, rules):

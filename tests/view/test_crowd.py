@@ -2,8 +2,11 @@
 
 import pytest
 
+from prince.sim.events import Hit
+from prince.sim.intent import SWORD
 from prince.sim.world import Breed, State
 from prince.view.crowd import DEEPEST_PILE, buried
+from prince.view.particles import SPARKS_A_TICK
 from tests.view.watched import Watched
 
 
@@ -25,6 +28,20 @@ def test_only_the_first_few_of_a_pile_are_drawn_and_anyone_unlike_them():
     stage.hunter(5.0, state=State.STAGGER)
     figures = stage.world.figures
     assert buried(figures) == {figure.id for figure in figures[DEEPEST_PILE:-2]}
+
+
+def test_a_cut_through_a_crowd_throws_no_more_sparks_than_a_cut_through_one(content):
+    def sparks(count):
+        stage = Watched.empty_arena(view_width_m=24.0).wait(1)
+        for _ in range(count):
+            stage.hunter(stage.prince.x + 1.2)
+        stage.watch(content.clips).tick(pressed=SWORD)
+        stage.until(lambda: any(isinstance(event, Hit) for event in stage.events))
+        assert sum(isinstance(event, Hit) for event in stage.events) == count
+        return sum(one.pose.clip.name == "ember" for one in stage.tick(2).everything_drawn())
+
+    assert SPARKS_A_TICK <= sparks(1) < 2 * SPARKS_A_TICK
+    assert SPARKS_A_TICK <= sparks(3) < 2 * SPARKS_A_TICK
 
 
 def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):
