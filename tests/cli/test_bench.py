@@ -4,8 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
+from prince.app.window import offscreen
 from prince.cli.bench import scenes
 from prince.cli.bench.film import Film
+from prince.cli.bench.transcript import Transcript
 from prince.content.library import load_content
 from prince.view.art import Art
 from tests.cli.command import prince
@@ -50,7 +52,7 @@ def test_all_the_bodies_stay_awake(content):
 
 
 def test_the_house_scene_is_played_indoors(content):
-    trial = scenes.house(content)
+    trial = scenes.house(content, (64, 36))
     trial.skip(420)
     assert trial.driver.run.world.prince.inside
 
@@ -85,6 +87,16 @@ def test_the_baseline_draws_the_same_picture(content):
         pictures.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
     assert pictures[0].std() > 20
     assert np.abs(pictures[0] - pictures[1]).mean() < 5
+
+
+def test_a_canvas_timed_alone_draws_the_same_frame(content):
+    trial = scenes.house(content, (320, 180))
+    pictures = []
+    for canvas in (trial.film.canvas, Transcript(offscreen((320, 180)).canvas)):
+        trial.film.draw_ms(canvas)
+        pictures.append(pygame.surfarray.array3d(canvas.screenshot()))
+    assert pictures[0].std() > 10
+    assert np.array_equal(*pictures)
 
 
 @pytest.mark.soak

@@ -9,6 +9,7 @@ from typing import Final, ParamSpec, TypeVar
 from prince.app.screens.play import hud_for
 from prince.app.window import offscreen
 from prince.cli.bench.plain_canvas import PlainCanvas
+from prince.cli.bench.transcript import Transcript
 from prince.content.clip import Clip
 from prince.sim.driver import Driver
 from prince.sim.events import Event
@@ -52,7 +53,7 @@ class Film:
         self._hud.observe(self._driver.run, self._driver.rules, events)
 
     def draw_ms(self, canvas: Canvas) -> float:
-        """Draw the frame, and say how long it took."""
+        """Draw the frame, and say how long it took. Of a transcript, only the playing counts."""
         self.making_ms = None if self.making_ms is None else 0.0
         run, rules, began = self._driver.run, self._driver.rules, CLOCK()
         canvas.begin()
@@ -60,6 +61,9 @@ class Film:
         canvas.sharpen()
         self._hud.draw(canvas, run, rules, self._scene.to_screen)
         canvas.present()
+        if isinstance(canvas, Transcript):
+            began = CLOCK()
+            canvas.play()
         return (CLOCK() - began) * 1000
 
     def _timed(self, make: Callable[Given, Made]) -> Callable[Given, Made]:

@@ -15,6 +15,7 @@ from msgspec import structs
 
 from prince.bots import BOTS
 from prince.cli.bench.film import Film
+from prince.cli.bench.transcript import Transcript
 from prince.cli.bench.trial import Trial
 from prince.cli.options import rules_of
 from prince.content.library import Content
@@ -105,10 +106,10 @@ def arena_tour(content: Content) -> Trial:
     return _seen_cold(content, Trial(_arena(content, 9, {}), Thrower(), _heal), TOUR_LAPS)
 
 
-def house(content: Content) -> Trial:
+def house(content: Content, size: tuple[int, int], canvas: str = "cpu") -> Trial:
     """Inside the village's first house."""
     trial = Trial(_before_a_house(content, 0.0), Searcher())
-    trial.film = Film(content.clips, trial.driver, FULL_HD)
+    trial.film = Film(content.clips, trial.driver, size, canvas)
     trial.skip(ticks(1.0))
     return trial
 
@@ -120,6 +121,14 @@ def late_wave(content: Content, size: tuple[int, int], canvas: str = "cpu") -> T
     trial = Trial(driver, Thrower(), _heal_everyone)
     trial.film = Film(content.clips, driver, size, canvas)
     trial.skip(ticks(CROWDED_FROM_S))
+    return trial
+
+
+def canvas_alone(stage: Callable[[Content], Trial], content: Content) -> Trial:
+    """The same frames, with only the canvas on the clock: neither the rules nor the view."""
+    trial = stage(content)
+    assert trial.film
+    trial.film.canvas = Transcript(trial.film.canvas)
     return trial
 
 
@@ -230,17 +239,22 @@ def _strew(driver: Driver, count: int) -> None:
     )
 
 
+ON_THE_GPU: Final[Mapping[str, Callable[[Content], Trial]]] = {
+    "village": partial(story, level="village", size=TINY, canvas="gpu"),
+    "house": partial(house, size=TINY, canvas="gpu"),
+    "arena": partial(late_wave, size=TINY, canvas="gpu"),
+}
 FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"tour_1080": tour},  # first, so that the process's peak memory is its own
     {"house_tour_1080": house_tour},
     {"arena_tour_1080": arena_tour},
     {f"village_{size[1]}": partial(story, level="village", size=size) for size in (FULL_HD, HD)},
     {"road_1080": partial(story, level="road", size=FULL_HD)},
-    {"house_1080": house},
+    {"house_1080": partial(house, size=FULL_HD)},
     {"undercroft_1080": partial(story, level="undercroft", size=FULL_HD)},
     {"arena_1080": partial(late_wave, size=FULL_HD)},
-    {"village_gpu_share": partial(story, level="village", size=TINY, canvas="gpu")},
-    {"arena_gpu_share": partial(late_wave, size=TINY, canvas="gpu")},
+    *({f"{name}_gpu_share": stage} for name, stage in ON_THE_GPU.items()),
+    *({f"{name}_gpu_canvas": partial(canvas_alone, stage)} for name, stage in ON_THE_GPU.items()),
     {f"corpses_{n}_frame": partial(among_corpses, count=n, drawn=True) for n in (0, 5000)},
     {f"corpses_{n}_step": partial(among_corpses, count=n, drawn=False) for n in (0, 5000)},
     {f"crowd_{n}": partial(crowd, count=n) for n in (100, 300, 1000)},

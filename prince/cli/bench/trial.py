@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from prince.cli.bench.film import CLOCK, Film
+from prince.cli.bench.transcript import Transcript
 from prince.sim.corpses import RECORD
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Blast, Event
@@ -68,7 +69,10 @@ class Trial:
             draw_ms = self.film.draw_ms(self.film.canvas) if self.film else 0.0
             began = CLOCK()
             collect()
-            draw_ms += (CLOCK() - began) * 1000
+            if self.film and isinstance(self.film.canvas, Transcript):
+                step_ms = 0.0
+            else:
+                draw_ms += (CLOCK() - began) * 1000
             self._times_ms.append(step_ms + draw_ms)
             self._figures.append(len(self.driver.run.world.figures))
             self._blasts += sum(isinstance(event, Blast) for event in events)

@@ -1,0 +1,91 @@
+"""A frame's drawing calls, written down so that a canvas can be timed apart from the view."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+
+from pygame import Surface
+
+from prince.view.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
+
+Call = Callable[[], None]
+
+
+class Transcript(Canvas):
+    """Holds back every call to a canvas until ``play``."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._calls: list[Call] = []
+
+    def play(self) -> None:
+        """Make the calls, and forget them."""
+        _play(self._calls)
+        self._calls = []
+
+    @property
+    def density(self) -> float:
+        return self._canvas.density
+
+    def begin(self) -> None:
+        self._calls.append(self._canvas.begin)
+
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+        self._calls.append(partial(self._canvas.images, list(stamps), x, y, zoom))
+
+    def columns(
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
+    ) -> None:
+        self._calls.append(partial(self._canvas.columns, list(slices), scale, tint, alpha))
+
+    def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
+        self._calls.append(partial(self._canvas.polygon, points, colour, alpha))
+
+    def layer(
+        self,
+        box: Box,
+        *,
+        clear: Colour = BLACK,
+        blend: Blend = Blend.OVER,
+        alpha: float = 1.0,
+        detail: float = 1.0,
+    ) -> AbstractContextManager[None]:
+        return self._inside(
+            partial(self._canvas.layer, box, clear=clear, blend=blend, alpha=alpha, detail=detail)
+        )
+
+    def rehearsal(self) -> AbstractContextManager[None]:
+        return self._inside(self._canvas.rehearsal)
+
+    def settle(self) -> None:
+        self._calls.append(self._canvas.settle)
+
+    def sharpen(self) -> None:
+        self._calls.append(self._canvas.sharpen)
+
+    def present(self) -> None:
+        self._calls.append(self._canvas.present)
+
+    def screenshot(self) -> Surface:
+        self.play()
+        return self._canvas.screenshot()
+
+    @contextmanager
+    def _inside(self, opening: Callable[[], AbstractContextManager[None]]) -> Iterator[None]:
+        inner: list[Call] = []
+        outer, self._calls = self._calls, inner
+
+        def play_inside() -> None:
+            with opening():
+                _play(inner)
+
+        outer.append(play_inside)
+        try:
+            yield
+        finally:
+            self._calls = outer
+
+
+def _play(calls: list[Call]) -> None:
+    for call in calls:
+        call()
