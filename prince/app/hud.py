@@ -29,7 +29,7 @@ OPENING_S: Final = 7.0
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
 DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the way that he came in
-TALLY_AT: Final = (64, 60)
+TALLY_AT: Final = (64, 60)  # where the sky is darkest
 
 
 class StoryHud:
@@ -106,8 +106,7 @@ class StoryHud:
     def _draw_tally(self, canvas: Canvas, world: World, alpha: float) -> None:
         if not alpha or not world.pages:
             return
-        kit, (x, y) = self._kit, TALLY_AT
-        kit.smudge(canvas, (x + 80, y), (400, 130), 0.5 * alpha)
+        kit = self._kit
         houses, home, held = len(world.pages), len(answered(world)), len(world.prince.pages)
 
         def lay_out(tracing: Stamper) -> None:

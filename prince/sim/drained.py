@@ -18,6 +18,8 @@ TOUCH_HEIGHT_M = 1.3
 OVERSHOOT_M = 1.5
 """This near a rolling prince a hunter cannot turn, or it would catch him as the roll ends."""
 
+_HARMLESS = (State.WANDER, State.DOWNED)
+
 
 def stir(figure: Figure, tuning: Tuning) -> float:
     """How near the light has brought a wandering figure to stepping down, from 0 to 1."""
@@ -26,7 +28,7 @@ def stir(figure: Figure, tuning: Tuning) -> float:
 
 def hunting(figure: Figure) -> bool:
     """Whether it is after him, or about to be."""
-    return not figure.sent_home and figure.state not in (State.WANDER, State.DOWNED)
+    return not figure.sent_home and figure.state not in _HARMLESS
 
 
 def is_spent(figure: Figure, tuning: Tuning) -> bool:

@@ -36,7 +36,7 @@ from prince.view.enlarging import block_px
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
 from prince.view.masks import Mask
-from prince.view.patches import Patchwork
+from prince.view.patches import Patchwork, uncovered
 from prince.view.shaping import Finish, Shape, rounded_angle, rounded_tint
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
@@ -96,11 +96,8 @@ class CpuCanvas(Canvas):
             self.copies.sweep()
         self._easel = self._world
         self._easel.wipe()
-        width, height = screen.size
-        screen.fill(BLACK, (0, 0, frame.left, height))
-        screen.fill(BLACK, (frame.right, 0, width, height))
-        screen.fill(BLACK, (0, 0, width, frame.top))
-        screen.fill(BLACK, (0, frame.bottom, width, height))
+        for bar in uncovered(screen.get_rect(), [frame]):
+            screen.fill(BLACK, bar)
         self._shown = screen.subsurface(frame)
         self._grid = Grid.of_frame(size)
         self._density = self._grid.kx

@@ -55,6 +55,8 @@ def shift_m(house: str | None, world: World, rules: Rules) -> Point:
 
 def view_into(house: str | None, view: Viewport, world: World, rules: Rules) -> Viewport:
     """The same view, for things that are in this house. Out of doors it is unchanged."""
+    if house is None:
+        return view
     across_m, up_m = shift_m(house, world, rules)
     return view._replace(x_m=view.x_m - across_m, y_m=view.y_m - up_m)
 

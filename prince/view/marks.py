@@ -43,9 +43,9 @@ class DebrisMark:
 
 def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
     """One eye a side for the nearest woken figure there, and an arch toward the open gate."""
-    view = brush.view
-    for side in (-1, 1):
-        beyond = [(f.x - view.x_m) * side - view.half_width_m for f in world.figures if f.woken]
+    view, woken = brush.view, [figure.x for figure in world.figures if figure.woken]
+    for side in (-1, 1) if woken else ():
+        beyond = [(x_m - view.x_m) * side - view.half_width_m for x_m in woken]
         if unseen := [beyond_m for beyond_m in beyond if beyond_m > 0]:
             alpha = ease(0, 0.6, min(unseen)) * mix(1.0, 0.75, ease(4, 30, min(unseen)))
             _draw_mark(brush, shapes.ALMOND, side, WOKEN_Y_PX, palette.EYE, alpha, beat_hz=1.8)

@@ -32,10 +32,11 @@ class Stare:
     def observe(self, world: World, tuning: Tuning) -> None:
         """Move on by one tick."""
         dread, prince = 0.0, world.prince
+        stepping, wandering = State.STEP_DOWN, State.WANDER
         for figure in world.figures:
-            if figure.state is State.STEP_DOWN and world.arena is None:
+            if figure.state is stepping and world.arena is None:
                 stirred = ease(0.1, 0.8, figure.lane)
-            elif figure.state is State.WANDER and figure.light_ticks:
+            elif figure.state is wandering and figure.light_ticks:
                 stirred = ease(0, 1, stir(figure, tuning))
             else:
                 continue
