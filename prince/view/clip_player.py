@@ -9,6 +9,7 @@ from prince.content.clip import Clip, Frame
 from prince.view.canvas import Point
 
 DEFAULT_GROUND_SPEED_MPS: Final = 1.4
+NUDGE_MS: Final = 1e-6  # a tick that falls on the start of a frame must not round to the one before
 
 
 class Pose(Struct, frozen=True, gc=False):
@@ -69,9 +70,9 @@ def cues_between(before: Pose, after: Pose) -> list[str]:
 
 
 def _looping(clip: Clip, time_ms: float) -> Pose:
-    (cycle, time_ms), ends_ms = divmod(time_ms, clip.total_ms or 1.0), clip.ends_ms
+    (cycle, time_ms), ends_ms = divmod(time_ms + NUDGE_MS, clip.total_ms or 1.0), clip.ends_ms
     return Pose(clip, bisect_right(ends_ms, time_ms, 0, len(ends_ms) - 1), int(cycle))
 
 
 def _within_cycle(clip: Clip, time_ms: float) -> Pose:
-    return Pose(clip, bisect_right(clip.ends_ms, time_ms, 0, len(clip.frames) - 1))
+    return Pose(clip, bisect_right(clip.ends_ms, time_ms + NUDGE_MS, 0, len(clip.frames) - 1))

@@ -185,16 +185,14 @@ class Stage:
         self._wind.draw_streaks(brush)
         self._heaps.draw(brush)
         draw_lane(back_lane=True)
-        if world.arena:
-            self._blasts.draw_glow(brush)
-            self._blasts.draw_fire(brush)
-            self._omens.draw_flare(brush)
+        self._blasts.draw_glow(brush)
+        self._blasts.draw_fire(brush)
+        self._omens.draw_flare(brush)
         draw_flats(outdoors, scenery.road, blown_m)
         if not (now.prince.inside or level.dark):  # there the gloom lights the floor's edge
             light.draw_pool(brush, stance, world, rules)
-        if world.arena:
-            self._blasts.draw_ground(brush)
-            warden.draw_tells(brush, now)
+        self._blasts.draw_ground(brush)
+        warden.draw_tells(brush, now)
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)

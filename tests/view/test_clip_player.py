@@ -3,6 +3,8 @@ from itertools import pairwise
 import pytest
 from msgspec import structs
 
+from prince.content.clip import Frame
+from prince.tuning import TICK_S
 from prince.view.brush import Placed
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, cues_between
 from tests.view.watched import clip_of
@@ -47,3 +49,12 @@ def test_a_point_is_ahead_of_him_whichever_way_the_art_faces(drawn, eye_px, faci
     assert placed.point("eye", (0, 0)) == pytest.approx((10 + 0.1 * facing, 1.5))
     assert placed.point("page", (-1, 1)) == pytest.approx((10 - 0.5 * facing, 1.5))
     assert placed.flipped == ((drawn == "right") != (facing == 1))
+
+
+@pytest.mark.parametrize("count", [7, 15, 21, 27])
+def test_frames_that_last_whole_ticks_are_all_held_alike(count):
+    clip = clip_of(frames=[Frame((0, 0, 1, 1), (0, 0), (1, 1), (0, 0), 100 / 3)] * count)
+    ticks = range(2 * count)
+    evenly = [tick // 2 for tick in ticks]
+    assert [at_share(clip, tick * TICK_S / (count / 30)).step for tick in ticks] == evenly
+    assert [at_time(clip, tick * TICK_S).step for tick in ticks] == evenly

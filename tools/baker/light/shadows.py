@@ -17,8 +17,8 @@ def vignette() -> Sheet:
     """
     x, y = grid(480, 270)
     side = np.abs(x - 239.5)
-    band = smooth(50, 140, y) * smooth(256, 222, y)
-    return _centred(flat("#000000", smooth(184, 262, side) * band * 0.4))
+    band = smooth(70, 145, y) * smooth(246, 218, y)
+    return _centred(flat("#000000", smooth(188, 256, side) * band * 0.38))
 
 
 def contact_shadow() -> Sheet:
