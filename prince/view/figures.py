@@ -1,32 +1,25 @@
-"""The Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye.
-
-A wave's figures have no scrap, and a wounded one shows how many cuts it has left in it.
-"""
+"""Follows a Drained from tick to tick, and says how it looks at any moment between."""
 
 import math
-from collections.abc import Sequence
 from typing import Final
-
-from msgspec import structs
 
 from prince.content.clip import Clip
 from prince.sim import warden
 from prince.sim.drained import hunting, stir
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.world import Act, Figure, Kind, Place, Prince, Spear, State, World
+from prince.sim.world import Act, Figure, Kind, Prince, Spear, State, World
 from prince.tuning import TICK_S, Tuning
-from prince.view import outlines, palette, shapes
+from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Colour, Point
+from prince.view.canvas import Colour
 from prince.view.clip_player import Pose, at_distance
-from prince.view.crowd import EYE_GLOW, Crowd
 from prince.view.easing import approach, ease, mix, settle, since_s, waver
-from prince.view.figure_looks import Lit, ink_of, light_on, scale_and_rise_m
+from prince.view.figure_drawing import Look
+from prince.view.figure_looks import ink_of, scale_and_rise_m
 from prince.view.figure_poses import Posing, pose_of
 from prince.view.joins import Joiner
-from prince.view.light import Fire
 from prince.view.trail import Trail, slope_deg
 
 CALMING_S: Final = 0.5
@@ -35,20 +28,12 @@ FIGHT_LINGER_S: Final = 0.067
 FLINCH_S: Final = 0.22
 FLINCH_M: Final = 0.12
 TREMOR_HZ: Final = 11.0
-UNMARKED_EYE: Final = (0.12, 1.58)
-UNMARKED_PAGE: Final = (-0.24, 1.0)
 ARRIVAL_S: Final = 1.1
 WARDEN_ARRIVAL_S: Final = 0.35
-GAP: Final[Colour] = (132, 168, 178)
-GAP_M: Final = 0.04
-WAVE_RIM_M: Final = 0.016
-RIM_ALPHA: Final = 0.9
-PIPS_ABOVE_EYE_M: Final = 0.55
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # one who is home leans out from behind him, within the doorway
 OVER_HIM_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
-PAPER_SCALE: Final = 1.5
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 HOME, DOWNED, RUSH, WANDER = State.HOME, State.DOWNED, State.RUSH, State.WANDER
 WAVE, BOSS, DEAD = Kind.WAVE, Kind.BOSS, Act.DEAD
@@ -150,7 +135,7 @@ class FigureView:
         whole = self._eye == self._presence == 1 and self._paper == figure.revealed
         return whole and not stirring and abs(self._aside_m) < STILL_M
 
-    def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
+    def _placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """Where and how it is drawn at a moment between the last two ticks."""
         tuning, footing = rules.tuning, self._trail.at(between)
         x_m, lane = footing.x_m + self._aside_m, footing.lane
@@ -171,146 +156,25 @@ class FigureView:
         scale, rise_m = self._sized[1]
         return Placed(pose, x_m, footing.y_m + rise_m, figure.facing, scale, tilt_deg)
 
-    def draw(
-        self,
-        brush: Brush,
-        figure: Figure,
-        now: Moment,
-        flame: Point,
-        fires: Sequence[Fire],
-        shown: float,
-        crowd: Crowd | None = None,
-    ) -> None:
-        """Draw it by the light of a torch that is there, and of any blasts, as far as it shows.
-
-        One of a wave is added to the ``crowd``, whose eyes and pips go over the whole lane.
-        """
-        if not shown:
-            return
-        presence = shown if self._presence == 1.0 else ease(0, 1, self._presence) * shown
-        body = self.placed(figure, now.world, now.rules, brush.between)
-        ink = self._ink(figure, now.tuning)
-        if crowd and figure.kind is WAVE:
-            if fine := crowd.fineness(figure.id):
-                lit = self._light(body, figure, now, flame, fires)
-                body = self._add_finely(brush, crowd, body, figure, ink, lit, presence, fine)
-            else:  # half the frames are half as many pictures to scale and keep
-                pose = Pose(body.pose.clip, body.pose.step & ~1)
-                crowd.bodies.append(brush.stamp_of(pose, body, ink, presence))
-            if brush.comforts.outlines:
-                crowd.draw_bodies()
-                brush.outline(
-                    body if fine else structs.replace(body, pose=pose), outlines.FIGURE, presence
-                )
-            x_m, y_m = body.point("eye", UNMARKED_EYE)
-            if self._eye > 0.0 and not now.level.dark:
-                crowd.add_eye(x_m, y_m, body.facing, self._eye, fine)
-            if figure.health and 0.0 < figure.health < figure.full_health:
-                cuts = figure.health / now.tuning.arena.sword_damage
-                crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
-            return
-        if crowd:
-            crowd.draw_bodies()
-        if figure.state is not DOWNED:
-            shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
-            brush.put(shadow, alpha=0.6 * presence)
-        lit, width = self._light(body, figure, now, flame, fires), self._width(brush, figure)
-        poses = self._trail.dissolve(body, brush.between)
-        for whole, alpha in poses:
-            placed = whole if width == 1 else structs.replace(whole, scale=whole.scale * width)
-            brush.silhouette(placed, ink, alpha * presence, 1 / width)
-            brush.rim(
-                placed,
-                lit.from_x_m,
-                palette.RIM,
-                lit.warmth * alpha * presence * RIM_ALPHA,
-                1 / width,
-            )
-            brush.outline(placed, outlines.FIGURE, alpha * presence)
-        body = _foremost(poses)
-        if figure.health is None:
-            self._draw_scrap(brush, body, ink, figure, now.world, shown)
-        if self._eye > 0 and not now.level.dark:
-            _draw_eye(brush, body.point("eye", UNMARKED_EYE, width), body.facing, self._eye)
-
-    def _light(
-        self, body: Placed, figure: Figure, now: Moment, flame: Point, fires: Sequence[Fire]
-    ) -> Lit:
-        warmth = max(self._lit, self._flinch)
-        return light_on(body, figure, warmth, flame, now.prince.torch_up, fires)
-
-    def _add_finely(
-        self,
-        brush: Brush,
-        crowd: Crowd,
-        body: Placed,
-        figure: Figure,
-        ink: Colour,
-        lit: Lit,
-        presence: float,
-        fine: float,
-    ) -> Placed:
-        """With an edge, and dissolving from its last clip. Returns the pose that shows most.
-
-        Each edge is the same picture again, a little aside, so a crowd needs no others.
-        """
-        glow, warmth, poses = lit.glow, lit.warmth * fine, self._trail.dissolve(body, brush.between)
-        foremost, edges = _foremost(poses), []
-        if parted := glow * fine * (figure.state is not DOWNED):
-            # A margin of fog down its back, in place of a rim, cuts it from those behind it.
-            edges.append((-body.facing * GAP_M, GAP, min(1.0, 4 * parted)))
-            warmth = max(0.0, (warmth - glow) / max(1 - glow, 0.01))
-        if warmth:
-            aside_m = math.copysign(WAVE_RIM_M, lit.from_x_m - body.x_m)
-            edges.append((aside_m, palette.RIM, warmth * RIM_ALPHA))
-        for aside_m, colour, alpha in edges if foremost.pose.clip.mask else ():
-            behind = structs.replace(body, x_m=body.x_m + aside_m, y_m=body.y_m + abs(aside_m) / 2)
-            crowd.bodies.append(brush.stamp_of(foremost.pose, behind, colour, alpha * presence**4))
-        for placed, alpha in poses:
-            crowd.bodies.append(brush.stamp_of(placed.pose, body, ink, alpha * presence))
-        return foremost
-
-    def draw_eye(self, brush: Brush, figure: Figure, now: Moment) -> None:
-        """Its eye alone, which the dark does not hide."""
-        if self._eye > 0:
-            body = self.placed(figure, now.world, now.rules, brush.between)
-            at = body.point("eye", UNMARKED_EYE, self._width(brush, figure))
-            for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
-                glow = alpha * self._eye
-                brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=glow, blend=Blend.ADD)
-            _draw_eye(brush, at, body.facing, self._eye)
-
-    def _width(self, brush: Brush, figure: Figure) -> float:
-        """One of a wave turns at once, and so does an outline, which cannot be narrowed."""
-        return 1.0 if figure.kind is WAVE or brush.comforts.outlines else self._trail.width
+    def look(self, figure: Figure, now: Moment, brush: Brush, shown: float = 1.0) -> Look:
+        """How it appears in the brush's frame, as far as it shows."""
+        body = self._placed(figure, now.world, now.rules, brush.between)
+        return Look(
+            self._trail.dissolve(body, brush.between),
+            self._ink(figure, now.tuning),
+            shown if self._presence == 1.0 else ease(0, 1, self._presence) * shown,
+            max(self._lit, self._flinch),
+            self._eye,
+            self._paper,
+            # One of a wave turns at once, and so does an outline, which cannot be narrowed.
+            1.0 if figure.kind is WAVE or brush.comforts.outlines else self._trail.width,
+        )
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
         look = figure.lane, self._flinch, tuning.lane
         if look != self._inked[0]:
             self._inked = look, ink_of(figure, self._flinch, tuning)
         return self._inked[1]
-
-    def _draw_scrap(
-        self, brush: Brush, body: Placed, ink: Colour, figure: Figure, world: World, alpha: float
-    ) -> None:
-        """A corner of paper on a carrier. The others have a rag, so that it is no giveaway."""
-        carrying = _carrying(figure, world)
-        if figure.carries and not carrying:
-            return
-        x_m, y_m = body.point("page", UNMARKED_PAGE, self._width(brush, figure))
-        scrap = structs.replace(body, x_m=x_m, y_m=y_m)
-        if not (carrying and self._paper == 1):
-            name = "page_corner" if carrying else "rag"
-            brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), ink, alpha)
-        if carrying and (plain := self._paper * alpha):
-            at = x_m, y_m + 0.06
-            brush.shape(
-                shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD
-            )
-            paper = structs.replace(
-                scrap, pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE
-            )
-            brush.put(paper, alpha=plain)
 
     def _pose(self, figure: Figure, world: World, tuning: Tuning, between: float) -> Pose:
         moment = Posing(
@@ -324,16 +188,6 @@ class FigureView:
             since_s(world.prince.ticks, between) if _has_him(figure, world.prince) else None,
         )
         return pose_of(figure, moment, self._art, tuning)
-
-
-def _foremost(poses: list[tuple[Placed, float]]) -> Placed:
-    return poses[0][0] if poses[0][1] >= poses[-1][1] else poses[-1][0]
-
-
-def _draw_eye(brush: Brush, at: Point, facing: int, wide: float) -> None:
-    alone = Crowd(brush)
-    alone.add_eye(*at, facing, wide)
-    alone.draw()
 
 
 def _linger_s(figure: Figure, stirred: float) -> float:
@@ -360,7 +214,3 @@ def _aside_m(figure: Figure, prince: Prince) -> float:
     if prince.act is DEAD and figure.state is RUSH and figure.kind is not BOSS:
         return -figure.facing * max(0.0, OVER_HIM_M - abs(ahead_m))
     return 0.0
-
-
-def _carrying(figure: Figure, world: World) -> bool:
-    return any(page.writer == figure.id and page.place is Place.CARRIED for page in world.pages)

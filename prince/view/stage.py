@@ -30,6 +30,7 @@ from prince.view.brush import Brush
 from prince.view.canvas import WHITE
 from prince.view.corpses import Heaps
 from prince.view.crowd import Crowd, buried
+from prince.view.figure_drawing import Lane, draw_eye_in_dark
 from prince.view.figures import FigureView, drawn_lane
 from prince.view.gloom import HIS_SHADE, Gloom, draw_warmth
 from prince.view.insides import Cutaway, Insides, shift_m, view_into
@@ -123,7 +124,7 @@ class Stage:
             self._gloom.draw(brush, stance, now)
             windlass.draw_daybreak(brush, now)
         for figure in seen if level.dark else ():
-            self._view_of(figure).draw_eye(brush, figure, now)
+            draw_eye_in_dark(brush, self._view_of(figure).look(figure, now, brush))
         outlined = level.waves or now.prince.act is Act.DEAD
         self._prince.draw(his, stance, outlined, HIS_SHADE if level.dark else WHITE)
         self._particles.draw_sparks(his)
@@ -163,11 +164,12 @@ class Stage:
         )
 
         def draw_lane(back_lane: bool) -> None:
-            flame = stance.flame
+            lane = Lane(brush, now, stance.flame, fires, crowd)
             for nearness, _, _, _, figure in figures:
-                if (nearness < -0.5) == back_lane:
-                    shown = self._gloom.shows(figure, now) if level.dark else 1.0
-                    self._view_of(figure).draw(brush, figure, now, flame, fires, shown, crowd)
+                if (nearness < -0.5) == back_lane and (
+                    shown := self._gloom.shows(figure, now) if level.dark else 1.0
+                ):
+                    lane.draw(figure, self._view_of(figure).look(figure, now, brush, shown))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 

@@ -3,13 +3,14 @@
 import numpy as np
 import pygame
 import pytest
+from msgspec import structs
 
 from prince.app.window import offscreen
 from prince.content.assets import asset_roots
 from prince.content.manifest import read_clips, read_loose_clip
 from prince.content.problems import Report
 from prince.sim.intent import TORCH
-from prince.sim.world import Kind
+from prince.sim.world import Kind, State
 from prince.view.brush import Placed
 from prince.view.clip_player import Pose, at_share
 from prince.view.sheets import Sheets
@@ -126,3 +127,22 @@ def test_a_replaced_loop_still_shows_a_carriers_paper(tmp_path, content):
     lit = around(carrier.wait(0.4, held=TORCH), "page_lit")
     assert (lit.min(axis=2) > 170).sum() > 5
     assert around(other.wait(0.4, held=TORCH), "rag").min(axis=2).max() < 170
+
+
+def test_a_wave_figure_with_colours_of_its_own_takes_the_torchs_rim(content):
+    own = {
+        name: structs.replace(clip, mask=False)
+        for name, clip in content.clips.items()
+        if name.startswith("drained_")
+    }
+
+    def warm_pixels(apart_m):
+        stage = Watched.empty_arena(view_width_m=24.0)
+        figure = stage.hunter(stage.prince.x - apart_m, state=State.STAGGER)
+        picture = stage.watch(content.clips | own).tick().picture()
+        x, y = (int(side / SHRINK) for side in stage.scene.to_screen(figure.x, figure.y))
+        body = picture[x - 12 : x + 10, y - 40 : y - 4]
+        return (body[..., 0] > body[..., 2] + 8).sum()
+
+    assert warm_pixels(1.2) > 10
+    assert warm_pixels(6.0) == 0

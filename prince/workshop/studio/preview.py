@@ -23,7 +23,8 @@ from prince.view.art import Art
 from prince.view.brush import Brush, Placed
 from prince.view.canvas import WHITE, Canvas, Colour
 from prince.view.clip_player import Pose
-from prince.view.figures import FigureView
+from prince.view.figure_drawing import Lane, Look
+from prince.view.figure_looks import ink_of
 from prince.view.prince import PrinceView
 from prince.view.scenery import Scenery, draw_flats
 from prince.view.torch_arm import PIECES
@@ -98,16 +99,6 @@ class _PosedPrince(PrinceView):
         return self._told
 
 
-class _PosedFigure(FigureView):
-    def __init__(self, art: Art, figure: Figure, body: Placed, *, lit: bool) -> None:
-        super().__init__(art, figure)
-        self._told = body
-        self._lit = self._paper = self._eye = float(lit)
-
-    def placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
-        return self._told
-
-
 class Preview:
     """The road and the light. The clip's pivot is at x = 0, and the ground runs under it."""
 
@@ -171,8 +162,9 @@ class Preview:
         if kind := kind_of(clip):
             figure = self._figure(kind, body, showing)
             flame = stance.flame if present else (ROAD_M, 0.0)
-            posed = _PosedFigure(art, figure, body, lit=showing.torch)
-            posed.draw(brush, figure, now, flame, (), 1.0)
+            ink, lit = ink_of(figure, 0.0, now.tuning), float(showing.torch)
+            look = Look([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit)
+            Lane(brush, now, flame).draw(figure, look)
         elif not is_prince(clip):
             brush.silhouette(body, palette.INK)
         if present:
