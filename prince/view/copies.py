@@ -5,7 +5,7 @@ big pictures are rounded, which lets nearly equal requests share a copy. A big o
 a time, so that one which is not needed yet can be spread over several frames.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import Final
 from weakref import WeakSet, ref
 
@@ -15,6 +15,7 @@ from prince.view.cache import Cache, Lent
 from prince.view.canvas import WHITE, Picture, Point
 from prince.view.dressing import Stencil
 from prince.view.masks import Mask
+from prince.view.orders import Orders
 from prince.view.patches import Patchwork, unaligned
 from prince.view.shaping import Finish, Shape, bands_of, pivot_of, shaped, tinted, turned_about
 
@@ -27,7 +28,6 @@ BIG_SHARE: Final = 1 / 16  # of the frame: a larger copy is blitted in patches
 SMALLEST_BIG_PX: Final = 30_000
 FLEETING_OVER_PX: Final = 15_000
 STALE_SHARE: Final = 0.8
-MOST_ORDERS: Final = 64
 
 Pixels = Surface | Stencil | Mask | Patchwork
 
@@ -57,7 +57,7 @@ class Copies:
         self.made_px = 0  # of what could not wait, since the canvas last looked
         self._pictures: WeakSet[Picture] = WeakSet()
         self._most_pictures = 0
-        self._orders: dict[Hashable, Iterator[int]] = {}
+        self._orders = Orders()
 
     def close(self) -> None:
         """Let go of everything now. Orders refer back to it, so it would wait for a collection."""
@@ -83,24 +83,18 @@ class Copies:
         key = ref(picture), shape
         if self._cache_for(shape).get(key):  # which keeps it, though only its turns are drawn
             return True
-        if key not in self._orders and len(self._orders) < MOST_ORDERS:
-            self._orders[key] = self._making(picture, shape)
+        self._orders.place(key, self._making(picture, shape))
         return False
 
     def work(self, spare_px: int) -> None:
         """Go on with the oldest orders, for about so many pixels."""
-        while self._orders and spare_px > 0:
-            key, making = next(iter(self._orders.items()))
-            if (done_px := next(making, None)) is None:
-                del self._orders[key]
-            else:
-                spare_px -= done_px
+        self._orders.work(spare_px)
 
     def of(self, picture: Picture, shape: Shape) -> Copy:
         """The picture in this shape, now."""
         key, cache = (ref(picture), shape), self._cache_for(shape)
         while (copy := cache.get(key)) is None:
-            making = self._orders.pop(key, None) or self._making(picture, shape)
+            making = self._orders.take(key) or self._making(picture, shape)
             self.made_px += sum(making)
         return copy
 

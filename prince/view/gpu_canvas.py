@@ -1,9 +1,4 @@
-"""The canvas for machines with a GPU: each picture is uploaded once, and SDL does the rest.
-
-Only SDL's built-in blend modes are used, since not every driver takes custom ones. Its ``MUL``
-gives ``under * (colour + 1 - alpha)``: with premultiplied colour that is our multiply, and with
-alpha 0 it is our gain.
-"""
+"""The canvas for machines with a GPU: each picture is uploaded once, and SDL does the rest."""
 
 import cmath
 import math
@@ -12,17 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Final
-from weakref import ref
 
 import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
-from prince.view.cache import MEGABYTE, Cache, Lent
 from prince.view.canvas import (
     ADD,
     BLACK,
-    GAIN,
     OVER,
     WHITE,
     WIDTH_PX,
@@ -34,47 +26,13 @@ from prince.view.canvas import (
     Point,
     Slice,
     Stamp,
-    dimmed,
 )
 from prince.view.grid import Grid, letterbox
-from prince.view.patches import has_alpha
+from prince.view.textures import Dressed, Textures
 
-LIMIT_BYTES: Final = 384 * MEGABYTE
 REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
-SPARE_PX: Final = 400_000  # once so many are uploaded in a frame, a rehearsal waits
-MODES: Final = {
-    OVER: pygame.BLENDMODE_BLEND,
-    ADD: pygame.BLENDMODE_ADD,
-    Blend.MULTIPLY: pygame.BLENDMODE_MUL,
-    GAIN: pygame.BLENDMODE_MUL,
-}
-
-
-class Dressed(Lent):
-    """A texture and the look it was last given. Most keep theirs from frame to frame."""
-
-    __slots__ = ("alpha", "blend", "texture", "tint")
-
-    def __init__(self, texture: Texture) -> None:
-        super().__init__()
-        self.texture = texture
-        self.tint: Colour | None = None
-        self.alpha = -1.0
-        self.blend: Blend | None = None
-
-    def dress(self, tint: Colour, alpha: float, blend: Blend) -> None:
-        """Set how its next draw blends."""
-        texture = self.texture
-        if blend is not self.blend:
-            texture.blend_mode, self.tint = MODES[blend], None
-        if blend is OVER or blend is ADD:
-            if tint != self.tint:
-                texture.color = tint
-        else:
-            texture.color = dimmed(tint, alpha)
-        texture.alpha = 0 if blend is GAIN else 255 if alpha >= 1.0 else int(alpha * 255.0 + 0.5)
-        self.tint, self.alpha, self.blend = tint, alpha, blend
+SPARE_PX: Final = 200_000  # of pictures are uploaded in a frame, ahead of their need
 
 
 class GpuCanvas(Canvas):
@@ -93,13 +51,13 @@ class GpuCanvas(Canvas):
     ) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "1")
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
-        self.textures: Cache[Dressed] = Cache(LIMIT_BYTES)
         self._recent: dict[Blend, dict[Picture, Dressed]] = {blend: {} for blend in Blend}
         self._recent_frames = 0
         self._rehearsing = False
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
+        self.textures = Textures(self._renderer)
         self._depth, self._readable = 0, readable
         self.begin()
 
@@ -114,9 +72,9 @@ class GpuCanvas(Canvas):
         self._window_size = renderer.get_viewport().size
         self._frame = letterbox(self._window_size)
         self._grid = Grid.of_frame(self._frame.size)
-        self._whole = self._spare(self._frame.size).texture if self._readable else None
+        self._whole = self.textures.spare(0, self._frame.size).texture if self._readable else None
         self._aim_at(self._whole)
-        self._recent_frames, self._made_px = self._recent_frames + 1, 0
+        self._recent_frames += 1
         if self._recent_frames > REMEMBERED_FRAMES:
             self._forget()
         self._clear(BLACK)
@@ -202,7 +160,7 @@ class GpuCanvas(Canvas):
         width, height = size = self._grid.size
         # A texture with room to spare would show a line of its clear colour at the frame's edge.
         step = 1 if place.size == outer_grid.size else min(SPARE_STEP_PX, self._frame.w)
-        inner = self._spare((width - width % -step, height - height % -step))
+        inner = self.textures.spare(self._depth, (width - width % -step, height - height % -step))
         self._aim_at(inner.texture)
         self._clear(clear)
         try:
@@ -236,6 +194,8 @@ class GpuCanvas(Canvas):
             self._whole.blend_mode = pygame.BLENDMODE_NONE
             self._whole.draw(None, self._frame)
         self._renderer.present()
+        self.textures.work(SPARE_PX - self.textures.made_px)
+        self.textures.made_px = 0
 
     def screenshot(self) -> Surface:
         shot = Surface(self._window_size, 0, 32)
@@ -252,8 +212,8 @@ class GpuCanvas(Canvas):
         """Free the textures, then the renderer. Call it before the window is destroyed."""
         self._renderer.target = None
         self._forget()
-        self.textures.clear()
-        del self._target, self._whole, self._renderer
+        self.textures.close()
+        del self._target, self._whole, self.textures, self._renderer
 
     def _aim_at(self, target: Texture | None) -> None:
         """Draw on a texture, or between the window's bars."""
@@ -270,38 +230,15 @@ class GpuCanvas(Canvas):
         self._recent_frames = 0
         for recent in self._recent.values():
             recent.clear()
-        self.textures.forget(lambda key: isinstance(key[0], ref) and key[0]() is None)
-
-    def _spare(self, size: tuple[int, int]) -> Dressed:
-        """A texture to draw into, shared by all layers of this size and depth."""
-        key = self._depth, size
-        return self.textures.get(key) or self.textures.keep(
-            key, Dressed(Texture(self._renderer, size, target=True)), size
-        )
+        self.textures.sweep()
 
     def _rehearse(self, picture: Picture, blend: Blend) -> None:
-        if self._made_px < SPARE_PX and picture not in self._recent[blend]:
+        if picture not in self._recent[blend] and self.textures.ready(picture, blend):
             self._texture(picture, blend)
 
     def _texture(self, picture: Picture, blend: Blend) -> Dressed:
-        premultiplied = MODES[blend] == pygame.BLENDMODE_MUL
-        key = ref(picture), premultiplied
-        dressed = self.textures.get(key) or self.textures.keep(
-            key, Dressed(self._uploaded(picture, premultiplied)), picture.size
-        )
-        self._recent[blend][picture] = dressed
+        dressed = self._recent[blend][picture] = self.textures.of(picture, blend)
         return dressed
-
-    def _uploaded(self, picture: Picture, premultiplied: bool) -> Texture:
-        surface = picture.pixels()
-        self._made_px += surface.width * surface.height
-        if premultiplied and has_alpha(surface):
-            surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
-        if not picture.crisp:
-            return Texture.from_surface(self._renderer, surface)
-        texture = Texture(self._renderer, surface.size, scale_quality=0)
-        texture.update(surface.convert(Surface((1, 1), pygame.SRCALPHA, 32)))
-        return texture
 
 
 def _corners(

@@ -15,6 +15,7 @@ from prince.sim.driver import Driver
 from prince.sim.events import Event
 from prince.view.canvas import Canvas
 from prince.view.cpu_canvas import CpuCanvas
+from prince.view.gpu_canvas import GpuCanvas
 from prince.view.scene import Scene
 
 # Windows counts CPU time in steps of a whole frame.
@@ -41,11 +42,12 @@ class Film:
         self._hud = hud_for(driver.run)
 
     def watch_the_making(self) -> None:
-        """From now on, time what the CPU canvas spends on pictures that it has not got ready."""
-        assert isinstance(self.canvas, CpuCanvas)
-        self.making_ms, copies = 0.0, self.canvas.copies
+        """From now on, time what the canvas spends on pictures that it has not got ready."""
+        canvas, self.making_ms = self.canvas, 0.0
+        assert isinstance(canvas, CpuCanvas | GpuCanvas)
+        maker = canvas.copies if isinstance(canvas, CpuCanvas) else canvas.textures
         for name in ("of", "work"):
-            setattr(copies, name, self._timed(getattr(copies, name)))
+            setattr(maker, name, self._timed(getattr(maker, name)))
 
     def observe(self, events: list[Event]) -> None:
         """Take in the tick that has just run."""

@@ -87,11 +87,11 @@ def story(content: Content, level: str, size: tuple[int, int], canvas: str = "cp
     return trial
 
 
-def tour(content: Content) -> Trial:
+def tour(content: Content, canvas: str = "cpu") -> Trial:
     """A long stretch of the village, from its first frame."""
     trial = Trial(Driver(rules_of(content), "village", SEED), BOTS["reader"](SEED))
-    trial.notes_memory = True
-    return _seen_cold(content, trial, TOUR_LAPS)
+    trial.notes_memory = canvas == "cpu"
+    return _seen_cold(content, trial, TOUR_LAPS, canvas)
 
 
 def house_tour(content: Content) -> Trial:
@@ -186,8 +186,8 @@ def tumbling(content: Content, count: int) -> Trial:
     return trial
 
 
-def _seen_cold(content: Content, trial: Trial, laps: int) -> Trial:
-    trial.film = Film(content.clips, trial.driver, FULL_HD)
+def _seen_cold(content: Content, trial: Trial, laps: int, canvas: str = "cpu") -> Trial:
+    trial.film = Film(content.clips, trial.driver, FULL_HD if canvas == "cpu" else TINY, canvas)
     trial.laps, trial.film.plain = laps, None
     trial.film.watch_the_making()
     return trial
@@ -253,6 +253,7 @@ FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"house_1080": partial(house, size=FULL_HD)},
     {"undercroft_1080": partial(story, level="undercroft", size=FULL_HD)},
     {"arena_1080": partial(late_wave, size=FULL_HD)},
+    {"tour_gpu_share": partial(tour, canvas="gpu")},
     *({f"{name}_gpu_share": stage} for name, stage in ON_THE_GPU.items()),
     *({f"{name}_gpu_canvas": partial(canvas_alone, stage)} for name, stage in ON_THE_GPU.items()),
     {f"corpses_{n}_frame": partial(among_corpses, count=n, drawn=True) for n in (0, 5000)},
