@@ -29,7 +29,9 @@ class Line(NamedTuple):
 
 
 MISSED: Final = Line("Wait for it, and strike as it reaches him. A miss leaves him open.")
-NEVER_SWUNG: Final = Line("One touch kills. Meet it with the sword.", Action.SWORD)
+NEVER_SWUNG: Final = Line(
+    "A stare wakes them, and one touch kills. Meet it with the sword.", Action.SWORD
+)
 CAUGHT: Final = Line("Face it, and strike each time it comes in reach, until it falls.")
 SHOVED: Final = Line("Let him thrust, then step in and strike. He turns wild swings aside.")
 

@@ -175,3 +175,11 @@ def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules)
         stage = Stage.shipped(rules, "road").stand(lesson.x - lesson.span_m - 1)
         stage.wait(1.0, move=1).wait(0.3).wait(1, held=TORCH)
         assert any(figure.state is State.STEP_DOWN for figure in stage.world.figures)
+
+
+def test_whoever_stares_before_he_is_asked_to_is_told_of_the_sword(rules):
+    road = rules.levels["road"]
+    asked_m = max(lesson.x for lesson in road.lessons if "{torch}" in lesson.text)
+    swords = [one for one in road.lessons if one.when == "hunted" and "{sword}" in one.text]
+    for x_m in range(1, int(asked_m)):
+        assert any(abs(x_m - lesson.x) <= lesson.span_m for lesson in swords)
