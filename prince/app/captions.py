@@ -6,12 +6,13 @@ from typing import Final
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import Kit, eased
 from prince.view.canvas import WIDTH_PX, Canvas
+from prince.view.marks import MARKS_PX
 from prince.view.sound import Caption
 from prince.view.sound.director import CAPTION_S
 
 MOST: Final = 3
-RIGHT_X: Final = WIDTH_PX - 28
-FOOT_Y: Final = 462  # over the marks at the frame's edge, and clear of the road and the lessons
+RIGHT_X: Final = WIDTH_PX - MARKS_PX
+FOOT_Y: Final = 462  # under the insets, and clear of the road and the lessons
 ARROW_PX: Final = 46
 FADE_S: Final = 0.3
 

@@ -21,7 +21,7 @@ from prince.view.viewport import Viewport
 
 SIZE_PX: Final = (400, 270)
 MARGIN_PX: Final = 44
-MOUNT_PX: Final = 14  # two that hang together share one side of it, and its pins
+APART_PX: Final = 80  # room for the pins of both
 PLACES: Final = 2
 ZOOM: Final = 0.4
 PX_PER_M: Final = 150 * ZOOM
@@ -45,7 +45,7 @@ class Inset:
 
 
 class Insets:
-    """The insets that are open. The oldest has the corner, and the next hangs under it."""
+    """The insets that are open. The oldest has the corner, and the next slides in after it."""
 
     def __init__(self) -> None:
         self.open: list[Inset] = []
@@ -108,19 +108,18 @@ def likely_places(world: World, level: Level) -> list[float]:
 def viewport(x_m: float, y_m: float, place: float) -> Viewport:
     """What an inset in this place shows of a spot."""
     width, height = SIZE_PX
-    top = MARGIN_PX + round(place * (height + MOUNT_PX))
-    box = WIDTH_PX - MARGIN_PX - width, top, width, height
-    return Viewport(x_m, y_m, PX_PER_M, top + height - BELOW_ROAD_PX, box, ZOOM)
+    left = WIDTH_PX - MARGIN_PX - width - round(place * (width + APART_PX))
+    box = left, MARGIN_PX, width, height
+    return Viewport(x_m, y_m, PX_PER_M, MARGIN_PX + height - BELOW_ROAD_PX, box, ZOOM)
 
 
 def _draw_frame(canvas: Canvas, box: Box, alpha: float) -> None:
     """An ink mount with a pale rule, pinned at its corners."""
-    _draw_border(canvas, box, MOUNT_PX, 0, palette.INK, alpha)
+    _draw_border(canvas, box, 14, 0, palette.INK, alpha)
     _draw_border(canvas, box, 8, 6, palette.FOG, alpha * 0.8)
     left, top, width, height = box
-    out_px = MOUNT_PX / 2
-    for x in (left - out_px, left + width + out_px):
-        for y in (top - out_px, top + height + out_px):
+    for x in (left - 7, left + width + 7):
+        for y in (top - 7, top + height + 7):
             canvas.image(shapes.DIAMOND, x, y, scale=2, tint=palette.INK, alpha=alpha)
             canvas.image(shapes.DIAMOND, x, y, scale=0.8, tint=palette.PAGE, alpha=alpha)
 

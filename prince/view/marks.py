@@ -13,6 +13,7 @@ from prince.view.canvas import WIDTH_PX, Colour, Picture
 from prince.view.easing import approach, ease, mix, since_s
 
 FROM_EDGE_PX: Final = 92
+MARKS_PX: Final = FROM_EDGE_PX + 44  # words must keep this far from the edge, or hide one
 WOKEN_Y_PX: Final = 548
 GATE_Y_PX: Final = 420  # above the heads of those on the road
 DEBRIS_ABOVE_M: Final = 1.3
