@@ -50,13 +50,12 @@ class Scenery:
         draw_flats(brush, self.distant[self._settled :], blown_m)
 
     def _draw_sky(self, brush: Brush) -> None:
-        """Plain fog shows wherever it falls short."""
+        """Plain fog shows wherever it falls short, or is not solid."""
         view, art = brush.view, brush.art
         pictures = [art.sheets.picture(brush.playing(sky.clip)) for sky in self._skies]
-        if not any(p.size[0] * HEIGHT_PX == p.size[1] * WIDTH_PX for p in pictures):
-            x, y, width, height = view.box
-            corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-            brush.canvas.polygon(corners, palette.FOG)
+        x, y, width, height = view.box
+        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        brush.canvas.polygon(corners, palette.FOG)
         is_inset = view.sky_scale != 1
         y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_inset else HEIGHT_PX / 2
         for sky, picture in zip(self._skies, pictures, strict=True):

@@ -3,6 +3,7 @@ import pytest
 
 from prince.content.clip import Frame
 from prince.content.level import Floor, Layer, Prop
+from prince.view import palette
 from prince.view.art import Art
 from prince.view.scenery import Scenery
 from tests.stage import level_of
@@ -68,3 +69,11 @@ def test_a_prop_is_there_at_every_step_of_its_way_across_the_frame(clips):
         )
         assert sum(map(is_turf, row)) == pytest.approx((right - left) / 4, abs=2)
     assert right == 0
+
+
+def test_a_sky_that_is_not_solid_shows_fog_and_never_the_last_frame(tmp_path):
+    pygame.image.save(pygame.Surface((160, 90), pygame.SRCALPHA), tmp_path / "sky.png")
+    frame = Frame((0, 0, 160, 90), (0, 0), (160, 90), (0, 0), 100)
+    clips = {"clear": clip_of(tmp_path / "sky.png", frames=[frame], name="clear")}
+    stage = Watched(behind=(Layer("sky", (Prop("sky", "clear", 0, 0),)),)).watch(clips)
+    assert tuple(stage.picture()[240, 40]) == palette.FOG
