@@ -30,6 +30,7 @@ SOFT_REACH: Final = 1.07
 DRIFT_MPS: Final = 0.25
 DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two tiles
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
+POOL_END_M: Final = 2.0  # and how far it would still show on fog
 HALO_M: Final = 1.6
 HALO_DETAIL: Final = 0.25
 DIMMEST: Final = 0.88
@@ -84,10 +85,16 @@ def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
     ahead_m = lift * torch.reach_m * 0.4 * math.cos(math.radians(stance.carry.pitch_deg))
     x_m = stance.flame[0] + prince.facing * ahead_m
     under = structs.replace(prince, x=clamp(x_m, floor.xs[0], floor.xs[-1]))
-    y_m = rules.terrains[world.level].height(prince.floor, under.x)
+    terrain = rules.terrains[world.level]
+    y_m = terrain.height(prince.floor, under.x)
     scale = torch.glow_m / POOL_LIT_M
     strength = flicker(brush.flicker_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))
     tilt_deg = 2 * round(slope_deg(under, world, rules) / 2)
+    # Its top edge is straight. Over a crest it sinks, or its ends would burn the fog white.
+    rise = math.tan(math.radians(tilt_deg))
+    for aside_m in (-POOL_END_M * scale, POOL_END_M * scale):
+        end_m = clamp(under.x + aside_m, floor.xs[0], floor.xs[-1])
+        y_m = min(y_m, terrain.height(prince.floor, end_m) - rise * (end_m - under.x))
     light_ground(brush, (x_m, y_m), scale, 1.0, strength, tilt_deg)
 
 

@@ -3,9 +3,10 @@ import math
 
 import pytest
 
-from prince.content.level import Wall
+from prince.content.level import Floor, Wall
 from prince.sim.intent import TORCH, aim_steps
 from prince.sim.torch import cone_of
+from prince.view.light import POOL_END_M
 from prince.view.torch_arm import reach
 from tests.view.watched import Watched, warm
 
@@ -63,3 +64,14 @@ def test_the_arm_never_stretches_or_comes_apart(head):
     spans = abs(arm.elbow - arm.shoulder), abs(arm.hand - arm.elbow), abs(arm.head - arm.hand)
     assert spans == pytest.approx((0.3, 0.28, 0.31), abs=1e-3)
     assert arm.head == pytest.approx(head) or abs(head - 1.4j) > 0.89
+
+
+@pytest.mark.parametrize("x_m", [-2.0, -1.0, -0.4, 0.3, 1.0])
+@pytest.mark.parametrize("rise_m", [-2.0, 2.0])
+def test_the_pool_never_hangs_over_a_bend_in_the_road(content, x_m, rise_m):
+    bend = Floor("bend", (-30.0, 0.0, 30.0), (0.0, 0.0, rise_m))
+    stage = Watched(floors=(bend,)).stand(x_m).watch(content.clips).tick()
+    pool = stage.drawn()["pool"]
+    for aside_m in (-POOL_END_M * pool.scale, 0, POOL_END_M * pool.scale):
+        top_m = pool.y_m + aside_m * math.tan(math.radians(pool.angle_deg))
+        assert -0.2 < top_m - stage.now.terrain.height(0, pool.x_m + aside_m) < 1e-6
