@@ -115,6 +115,7 @@ class Herald:
         """The banner, if one is up."""
         if alpha := shown(self._age_s, BANNER_S, fade_s=FADE_S):
             title, aside = self._banner
+            kit.smudge(canvas, (MIDDLE_X, BANNER_Y + 44), (1000, 300), 0.6 * alpha)
             kit.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
             kit.centred(canvas, aside, (MIDDLE_X, BANNER_Y + 96), theme.ASIDE, theme.PAPER, alpha)
 

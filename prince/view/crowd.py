@@ -7,22 +7,37 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import Final
 
+from pygame import Surface, transform
+
 from prince.sim.world import Figure, Kind
 from prince.view import palette, shapes
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout
-from prince.view.canvas import ADD, OVER, WHITE, Colour, Stamp
+from prince.view.canvas import ADD, OVER, WHITE, Colour, Picture, Stamp
 from prince.view.easing import ease, mix
+from prince.view.shaping import tinted
 
 EYE_GLOW: Final[Colour] = (40, 190, 220)
 FINE_CROWD: Final = 16
 GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FADING_SHARE: Final = 0.05
 HALO_SCALE: Final = 0.28 * SHAPE_SCALE
-PIP_SCALE: Final = 0.8 * SHAPE_SCALE
+PIP_SCALE: Final = 1.05 * SHAPE_SCALE
+PIP_HEART: Final = 0.6875
 MOST_PIPS: Final = 5
-PIP_APART_M: Final = 0.17
+PIP_APART_M: Final = 0.19
 PILE_M: Final = 0.3
 DEEPEST_PILE: Final = 4
+
+
+def _pip() -> Surface:
+    """Ink in a pale edge, which shows against a body as well as against fog."""
+    pip = tinted(shapes.DIAMOND.pixels(), palette.FOG)
+    heart = transform.smoothscale_by(tinted(shapes.DIAMOND.pixels(), palette.INK), PIP_HEART)
+    pip.blit(heart, heart.get_rect(center=pip.get_rect().center))
+    return pip
+
+
+PIP: Final = Picture(shapes.DIAMOND.size, shapes.DIAMOND.pivot, _pip)
 
 
 def buried(figures: Sequence[Figure]) -> set[int]:
@@ -75,9 +90,7 @@ class Crowd:
         count = min(math.ceil(cuts), MOST_PIPS)
         for pip in range(count):
             at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
-            self._pips.append(
-                (shapes.DIAMOND, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, palette.INK, 0.75, OVER)
-            )
+            self._pips.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 0.85, OVER))
 
     def draw_bodies(self) -> None:
         """Draw those added so far, and forget them."""

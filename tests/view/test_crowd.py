@@ -5,7 +5,8 @@ import pytest
 from prince.sim.events import Hit
 from prince.sim.intent import SWORD
 from prince.sim.world import Breed, State
-from prince.view.crowd import DEEPEST_PILE, buried
+from prince.view import palette
+from prince.view.crowd import DEEPEST_PILE, PIP, buried
 from prince.view.particles import SPARKS_A_TICK
 from tests.view.watched import Watched
 
@@ -61,3 +62,10 @@ def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):
         stage.tick()
     assert widths == sorted(widths)
     assert (widths[0], widths[-1]) == (0.55, 1.0)
+
+
+def test_a_pip_has_both_ink_and_fog_in_it_so_it_shows_on_either():
+    pip = PIP.pixels()
+    across = [pip.get_at((x, pip.height // 2)) for x in range(pip.width)]
+    blues = [one.b for one in across if one.a > 250]
+    assert (min(blues), max(blues)) == pytest.approx((palette.INK[2], palette.FOG[2]), abs=2)
