@@ -23,7 +23,8 @@ NIGHT_BY_GLOW = [
 ]
 
 
-def _wash(img: Array, colour: str | Array, amount: Array) -> Array:
+def wash(img: Array, colour: str | Array, amount: Array) -> Array:
+    """Lay a colour over a picture, by a share for each pixel."""
     return mix(img, colour, amount[..., None])
 
 
@@ -54,11 +55,11 @@ def _night(k: Plate, from_moon: Array) -> Array:
         1.05, 0.7, distance / MOON_RADIUS_PX
     )
     face = mix("#e6f1e4", "#a3c1c0", seas[..., None])
-    img = _wash(img, face, smooth(1.2, -1.2, distance - MOON_RADIUS_PX))
+    img = wash(img, face, smooth(1.2, -1.2, distance - MOON_RADIUS_PX))
     lifted = k.y + k.x * 0.13 + 4 * k.noise(200, 110, 25, 1.9)
     rags = smooth(0.1, 1.9, warp(k.noise(900, 90, 21, 1.45), k.x, lifted))
     rags *= smooth(-130, -260, k.y) * smooth(620, 160, distance)
-    return _wash(img, ramp(glow * 0.3, NIGHT_BY_GLOW), rags * 0.88)
+    return wash(img, ramp(glow * 0.3, NIGHT_BY_GLOW), rags * 0.88)
 
 
 def sky() -> Sheet:
@@ -68,12 +69,12 @@ def sky() -> Sheet:
     distance = np.abs(from_moon)
     fog = ramp(np.exp(-(((k.x - 30) / 860) ** 2)), FOG_BY_GLOW)
     depth = smooth(-140, 105, k.y + 18 * k.noise(700, 110, 5, 1.8))
-    img = _wash(_night(k, from_moon), fog, depth)
+    img = wash(_night(k, from_moon), fog, depth)
     rays = np.interp(np.angle(from_moon, deg=True), np.linspace(0, 180, 900), wave(900, 60, 3, 1.7))
     beams = smooth(-0.2, 1.8, rays) * smooth(170, 420, distance) * smooth(950, 420, distance)
-    img = _wash(img, "#c2e2de", beams * smooth(60, 300, from_moon.imag) * 0.1)
+    img = wash(img, "#c2e2de", beams * smooth(60, 300, from_moon.imag) * 0.1)
     corners = smooth(0.68, 1.27, np.hypot(k.x / 1076, (k.y - 84) / 800)) * smooth(-20, -380, k.y)
-    img = _wash(img, "#000000", corners * 0.8)
+    img = wash(img, "#000000", corners * 0.8)
     return still(k.frame(flat(img, np.ones_like(distance))))
 
 

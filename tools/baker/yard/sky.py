@@ -9,22 +9,12 @@ import numpy as np
 from tools.baker.export import Sheet
 from tools.baker.ink import Array, blur, flat, mix, ramp, smooth, warp, wave
 from tools.baker.scenery.plate import Plate, still
+from tools.baker.scenery.sky import NIGHT_BY_GLOW, wash
 
 MOON = 540 - 200j
 MOON_RADIUS_PX = 132
 WORDS_END_PX = -352
-NIGHT_BY_GLOW = [
-    (0, "#020408"),
-    (0.12, "#0b1823"),
-    (0.3, "#1f3a4b"),
-    (0.6, "#51808f"),
-    (1, "#b5d6d0"),
-]
 FOG_BY_GLOW = [(0, "#456d7e"), (0.5, "#74a3af"), (1, "#a3cacd")]
-
-
-def _wash(img: Array, colour: str | Array, amount: Array) -> Array:
-    return mix(img, colour, amount[..., None])
 
 
 def _storm(k: Plate, from_moon: Array) -> Array:
@@ -50,7 +40,7 @@ def _night(k: Plate, from_moon: Array) -> Array:
     radii = distance / MOON_RADIUS_PX
     seas = smooth(-0.8, 1.6, k.noise(160, 160, 8, 1.45)) * smooth(1.05, 0.7, radii)
     face = smooth(1.01, 0.99, radii) * smooth(0.7, -0.6, storm)
-    return _wash(img, mix("#eef7ea", "#b9d3d2", seas[..., None]), face)
+    return wash(img, mix("#eef7ea", "#b9d3d2", seas[..., None]), face)
 
 
 def sky() -> Sheet:
@@ -61,8 +51,8 @@ def sky() -> Sheet:
     depth = smooth(-60, 170, k.y + heap + 18 * k.noise(700, 110, 5, 1.8))
     depth *= smooth(0.6, 1.5, np.abs(from_moon) / MOON_RADIUS_PX)
     fog = ramp(np.exp(-(((k.x - 200) / 1150) ** 2)), FOG_BY_GLOW)
-    img = _wash(_night(k, from_moon), fog, depth)
+    img = wash(_night(k, from_moon), fog, depth)
     rays = np.interp(np.angle(from_moon), np.linspace(0, np.pi, 900), wave(900, 50, 6, 1.7))
     beams = smooth(-0.2, 1.8, rays) * smooth(40, 260, from_moon.imag)
-    img = _wash(img, "#c2e2de", beams * smooth(1200, 400, np.abs(from_moon)) * 0.14)
+    img = wash(img, "#c2e2de", beams * smooth(1200, 400, np.abs(from_moon)) * 0.14)
     return still(k.frame(flat(img, np.ones_like(k.x))))
