@@ -183,20 +183,5 @@ class Brush:
             reach_px = max(picture.size) + max(map(abs, picture.pivot))
             if outside_m >= reach_px * scale * max(stretch, 1):
                 return
-        flip = (placed.facing < 0) != (clip.facing == "left")
-        self.stamp(
-            (
-                (
-                    picture,
-                    x_m,
-                    placed.y_m,
-                    scale,
-                    stretch,
-                    placed.angle_deg,
-                    flip,
-                    tint,
-                    alpha,
-                    blend,
-                ),
-            )
-        )
+        y_m, angle_deg, flip = placed.y_m, placed.angle_deg, placed.flipped
+        self.stamp(((picture, x_m, y_m, scale, stretch, angle_deg, flip, tint, alpha, blend),))

@@ -43,6 +43,11 @@ class Look(Struct, frozen=True, gc=False):
     width: float = 1.0
 
     @property
+    def body(self) -> Placed:
+        """Its own pose."""
+        return self.poses[-1][0]
+
+    @property
     def foremost(self) -> Placed:
         """The pose that shows most."""
         (first, first_alpha), (last, last_alpha) = self.poses[0], self.poses[-1]
@@ -81,7 +86,7 @@ class Lane:
             _draw_eye(self._brush, look.foremost, look)
 
     def _draw_body(self, figure: Figure, look: Look) -> None:
-        brush, body, width = self._brush, look.poses[-1][0], look.width
+        brush, body, width = self._brush, look.body, look.width
         if figure.state is not DOWNED:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
             brush.put(shadow, alpha=0.6 * look.presence)
@@ -100,7 +105,7 @@ class Lane:
             body = look.foremost
             pose = body.pose
         else:  # half the frames are half as many pictures to scale and keep
-            body = look.poses[-1][0]
+            body = look.body
             pose = Pose(body.pose.clip, body.pose.step & ~1)
             crowd.bodies.append(brush.stamp_of(pose, body, look.ink, look.presence))
         if brush.comforts.outlines:
@@ -138,18 +143,16 @@ class Lane:
             brush.rim(body, lit.from_x_m, palette.RIM, warmth * look.presence * RIM_ALPHA)
 
     def _light(self, figure: Figure, look: Look) -> Lit:
-        body, raised = look.poses[-1][0], self._now.prince.torch_up
+        body, raised = look.body, self._now.prince.torch_up
         return light_on(body, figure, look.warmth, self._flame, raised, self._fires)
 
 
 def draw_eye_in_dark(brush: Brush, look: Look) -> None:
     """Its eye alone, which the dark does not hide."""
-    if look.eye > 0:
-        body = look.poses[-1][0]
-        at = body.point("eye", UNMARKED_EYE, look.width)
-        for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
-            brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
-        _draw_eye(brush, body, look)
+    at = look.body.point("eye", UNMARKED_EYE, look.width)
+    for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
+        brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
+    _draw_eye(brush, look.body, look)
 
 
 def _draw_eye(brush: Brush, body: Placed, look: Look) -> None:

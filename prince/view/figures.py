@@ -64,6 +64,11 @@ class FigureView:
         self._away: State | None = None  # its state, if that is all there is to follow out of sight
         self._sized: tuple[object, tuple[float, float]] = None, (1.0, 0.0)
 
+    @property
+    def eye_is_open(self) -> bool:
+        """Whether it has anything to show in the dark."""
+        return self._eye > 0
+
     def arrive(self) -> None:
         """It has only now come out of the fog."""
         self._presence, self._charge = 0.0, None

@@ -85,13 +85,8 @@ class GpuCanvas(Canvas):
                 self._rehearse(stamp[0], stamp[-1])
             return
         (right, bottom), kx, ky, left, top = self._grid
-        from_x, from_y, kx, ky, recent = (
-            x * kx - left,
-            y * ky - top,
-            kx * zoom,
-            ky * zoom,
-            self._recent,
-        )
+        from_x, from_y, kx, ky = x * kx - left, y * ky - top, kx * zoom, ky * zoom
+        recent = self._recent
         for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
             if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
                 continue
@@ -135,8 +130,7 @@ class GpuCanvas(Canvas):
         renderer = self._renderer
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         renderer.draw_color = (*colour, round(min(alpha, 1) * 255))
-        _, kx, ky, left, top = self._grid
-        hub, *rim = [(x * kx - left, y * ky - top) for x, y in points]
+        hub, *rim = (self._grid.point(*point) for point in points)
         for one, other in pairwise(rim):
             renderer.fill_triangle(hub, one, other)
 

@@ -50,7 +50,7 @@ def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
         yield partial(_cone, name, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
         yield partial(_vignette, detail)
-    for flat in scenery.flats:
+    for flat in (*scenery.distant, *scenery.nearer):
         yield partial(_flat, flat)
     yield _buildings
     for door in level.doors:
@@ -93,7 +93,7 @@ def _inset(scenery: Scenery, x_m: float, brush: Brush, now: Moment) -> None:
     level = now.level
     small = brush.through(inset.viewport(x_m, now.terrain.height(level.start.floor, x_m), 0))
     scenery.draw_distance(small)
-    draw_flats(small, scenery.flats)
+    draw_flats(small, scenery.nearer)
     _buildings(small, now)
     for door in level.doors:
         if door.has_writer and small.view.sees(door.x):

@@ -79,7 +79,7 @@ class Scene:
         self.rehearses = True  # of no use to someone who wants a single frame
         self._preload = preload
         self._level: str | None = None
-        self._scenery = Scenery(self.art, rules.levels[run.world.level])
+        self._scenery: Scenery | None = None
         self._cut_to(run, rules)
 
     def _cut_to(self, run: Run, rules: Rules) -> None:
@@ -113,8 +113,7 @@ class Scene:
             self._camera = camera
 
     def _set_scenery(self, level: Level) -> Scenery:
-        if not self._scenery.suits(self.art, level):
-            self._scenery = Scenery(self.art, level)
+        self._scenery = Scenery.of(self.art, level, self._scenery)
         return self._scenery
 
     def _look(self, run: Run, rules: Rules, between: float) -> None:

@@ -10,14 +10,14 @@ from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.canvas import HEIGHT_PX, WHITE, WIDTH_PX
 from prince.view.flats import Flat
-from prince.view.needs import DISTANT_PARALLAX
+from prince.view.needs import distant_layers
 from prince.view.viewport import FOREGROUND_PX
 
 SKY_ABOVE_GROUND_PX: Final = HEIGHT_PX / 2 - FOREGROUND_PX
 
 
 class Scenery:
-    """It holds pictures, so it must be made again when it no longer ``suits``."""
+    """It holds pictures, so whoever keeps one should pass it through ``of`` before drawing."""
 
     def __init__(self, art: Art, level: Level) -> None:
         self._made_of = art, art.edition, level
@@ -27,20 +27,24 @@ class Scenery:
         self.lit: list[Flat] = []  # before the houses, and in the torch's light
         self.road: list[Flat] = []  # from the first that follows the floor: before the back lane
         self.in_front = [Flat(layer, art, level.floors[0]) for layer in level.in_front]
-        depth = self.distant
+        depth, far_off = self.distant, distant_layers(level)
         for layer in level.behind:
             if any(prop.follows_floor for prop in layer.props):
                 depth = self.road
-            elif depth is self.distant and layer.parallax_x > DISTANT_PARALLAX:
+            elif depth is self.distant and layer not in far_off:
                 depth = self.far
             (self.lit if layer.before_light else depth).append(Flat(layer, art, level.floors[0]))
         self._settled = len(list(takewhile(lambda flat: flat.settles, self.distant)))
-        self.flats = [*self.distant, *self.far, *self.lit, *self.road, *self.in_front]
+        self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance
 
-    def suits(self, art: Art, level: Level) -> bool:
-        """Whether it was made of this very level, and of this art as it is now."""
-        its_art, edition, its_level = self._made_of
-        return art is its_art and art.edition == edition and level is its_level
+    @classmethod
+    def of(cls, art: Art, level: Level, kept: "Scenery | None") -> "Scenery":
+        """The one that was kept, if it was made of this very level and of this art as it is now."""
+        if kept:
+            its_art, edition, its_level = kept._made_of
+            if art is its_art and art.edition == edition and level is its_level:
+                return kept
+        return cls(art, level)
 
     def draw_distance(self, brush: Brush, blown_m: float = 0.0) -> None:
         """Cover the viewport with the sky and the distant layers."""

@@ -124,7 +124,8 @@ class Stage:
             self._gloom.draw(brush, stance, now)
             windlass.draw_daybreak(brush, now)
         for figure in seen if level.dark else ():
-            draw_eye_in_dark(brush, self._view_of(figure).look(figure, now, brush))
+            if (follower := self._view_of(figure)).eye_is_open:
+                draw_eye_in_dark(brush, follower.look(figure, now, brush))
         outlined = level.waves or now.prince.act is Act.DEAD
         self._prince.draw(his, stance, outlined, HIS_SHADE if level.dark else WHITE)
         self._particles.draw_sparks(his)

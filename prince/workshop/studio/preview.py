@@ -136,9 +136,8 @@ class Preview:
         stance = bearer.stance(now.world, now.rules, 1.0)
         present = is_prince(clip) or showing.torch
         lights = present and view.px_per_m <= LIGHT_PX_PER_M
-        if not (self._scenery and self._scenery.suits(art, now.level)):
-            self._scenery = Scenery(art, now.level)
-        scenery, ground_m = self._scenery, travelled_m(body, time_s)
+        scenery = self._scenery = Scenery.of(art, now.level, self._scenery)
+        ground_m = travelled_m(body, time_s)
         least, most = SCENERY_PX_PER_M
         sky_scale = max(view.px_per_m / BAKED_PX_PER_M, LEAST_SKY_SCALE)
         far = replace(brush, view=view._replace(x_m=view.x_m + ground_m, sky_scale=sky_scale))
