@@ -39,6 +39,19 @@ def unpacked(path: Path, tops: Collection[str]) -> Path:
         raise unreadable(path, error) from None
 
 
+def packed_entry(name: str) -> zipfile.ZipInfo:
+    """An entry as `prince pack` writes one. With no dates, the same files make the same zip."""
+    entry = zipfile.ZipInfo(name)
+    entry.external_attr, entry.compress_type = 0o644 << 16, zipfile.ZIP_DEFLATED
+    return entry
+
+
+def is_packed_entry(entry: zipfile.ZipInfo) -> bool:
+    """Whether `prince pack` wrote it. Other programs give a date, or a file's type in its mode."""
+    ours = packed_entry(entry.filename)
+    return (entry.date_time, entry.external_attr) == (ours.date_time, ours.external_attr)
+
+
 def leaves_its_zip(folder: Path, path: Path) -> bool:
     """Whether a path, followed from a folder of an unpacked zip, ends outside that zip."""
     home = next((up for up in folder.parents if up.name.startswith(UNPACKED_PREFIX)), None)

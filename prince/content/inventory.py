@@ -1,0 +1,44 @@
+"""Which files the game reads when some assets folders are in force."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from prince.content.assets import TUNING_FILE, files_in, find
+from prince.content.export import EXPORT_SUFFIXES
+from prince.content.manifest import entries_in
+from prince.content.pages_file import PAGES_FILE
+from prince.content.problems import Report
+from prince.content.shelf import Shelf
+from prince.content.sounds import sound_files
+from prince.content.storms_file import STORMS_FILE
+
+
+def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
+    """Every file that loading reads, faulty or not. The sheets, which are slow to find, come last.
+
+    `prince pack` packs only these, and no output may replace one, so a new reader adds its files.
+    """
+    for root in roots:
+        named = (TUNING_FILE, f"levels/{PAGES_FILE}", f"levels/{STORMS_FILE}")
+        yield from filter(None, (find(root, name) for name in named))
+        yield from files_in(root, "levels", ".tmj")
+        yield from files_in(root, "clips", ".toml")
+    yield from sound_files(roots).values()
+    for sheet in loaded_sheets(roots):
+        yield from sheet
+
+
+def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
+    """Each clip's sheet and its picture. They are one file, unless the sheet is a JSON export."""
+    report = Report()
+    layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
+    entries = {name: entry for layer in layers for name, entry in layer.items()}.values()
+    shelf = Shelf(roots, entries)
+    for entry in entries:
+        written = entry.table.text("sheet")
+        if sheet := written and shelf.locate(written, entry):
+            opened = None
+            if sheet.suffix.lower() in EXPORT_SUFFIXES:
+                with report.catching():
+                    opened = shelf.export(sheet, entry)
+            yield sheet, (opened and opened[1]) or sheet
