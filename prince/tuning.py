@@ -369,10 +369,17 @@ def values(tuning: Tuning) -> dict[str, float]:
     }
 
 
+def differences(old: Tuning, new: Tuning) -> dict[str, float]:
+    """The values of ``new`` that ``old`` does not share."""
+    was = values(old)
+    return {key: value for key, value in values(new).items() if value != was[key]}
+
+
 def retuned(tuning: Tuning, changes: Mapping[str, float]) -> Tuning:
     """A copy with some keys changed. Checking them is the job of whoever read them."""
     for key, value in changes.items():
         group_name, _, name = key.partition(".")
-        group = structs.replace(getattr(tuning, group_name), **{name: value})
+        group = getattr(tuning, group_name)
+        group = structs.replace(group, **{name: type(getattr(type(group)(), name))(value)})
         tuning = structs.replace(tuning, **{group_name: group})
     return tuning

@@ -5,12 +5,13 @@ can lose it. A disk that says no becomes a notice, and never stops play.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 from pathlib import Path
 
+from filelock import Timeout
 from msgspec import structs
 
 from prince.app.stage import Stage
@@ -19,11 +20,15 @@ from prince.sim.driver import Driver
 from prince.sim.events import Checkpoint, Event, LevelBegins
 from prince.sim.rules import Rules
 from prince.sim.world import Run
-from prince.store.disk import home
-from prince.store.replays import Shelf, write_replay
-from prince.store.saves import Save, Saves, save_of
-from prince.store.scores import ASSISTED, TUNED, ArenaScore, Dawn, open_scores
+from prince.store.disk import home, lock_beside
+from prince.store.replay_folder import ReplayFolder
+from prince.store.replays import write_replay
+from prince.store.resume import Launch, save_of
+from prince.store.saves import Save, Saves
+from prince.store.scores import ASSISTED, TUNED, ArenaScore, Dawn, ScoresFile
 from prince.tuning import Tuning
+
+SAVE_IN_USE = "Another copy of the game is playing the saved night, so this one will not be saved."
 
 
 class Stake(IntEnum):
@@ -42,16 +47,20 @@ class Attempt:
     stake: Stake
     first_level: str
     arrival: Run | None = None
-    marks: set[str] = field(default_factory=set)
+    flags: set[str] = field(default_factory=set)
 
 
 class Keeper:
-    """The player's files. ``modded`` says that the maps in force are not the game's own."""
+    """The player's files. ``modded`` says that the maps, pages or storms are not the game's own."""
 
-    def __init__(self, stage: Stage, record_to: Path | None = None, *, modded: bool = False):
+    def __init__(
+        self, stage: Stage, launch: Launch, record_to: Path | None = None, *, modded: bool = False
+    ) -> None:
         folder = home()
-        self.saves, self.shelf = Saves(folder), Shelf(folder / "replays")
-        self.scores = open_scores(folder / "scores.json")
+        self.launch = launch
+        self.saves, self.replays = Saves(folder), ReplayFolder(folder / "replays")
+        self._save_lock = lock_beside(self.saves.path)
+        self.scores = ScoresFile(folder / "scores.json")
         self.notify: Callable[[str], None] = stage.notify
         self._stage, self._record_to, self._modded = stage, record_to, modded
         self._attempt: Attempt | None = None
@@ -66,8 +75,8 @@ class Keeper:
         self.notify(found.notice)
         return found.save
 
-    def marks_for(self, rules: Rules) -> tuple[str, ...]:
-        """The marks that a run would earn under these rules and the settings in force."""
+    def flags_for(self, rules: Rules) -> tuple[str, ...]:
+        """The flags that a run would earn under these rules and the settings in force."""
         chosen = self._stage.settings
         eased = chosen.long_glance or chosen.no_death or chosen.page_hint != "off"
         assisted = eased or chosen.speed_pct < 100
@@ -77,6 +86,8 @@ class Keeper:
         """Follow another run. If it is to be saved, it takes the save's place at once."""
         self.end()
         self._attempt, self._rules = attempt, attempt.driver.rules
+        if attempt.stake is Stake.SAVE and not attempt.driver.run.world.arena:
+            self._claim_save(attempt)
         self.save()
 
     def observe(self, events: Sequence[Event]) -> None:
@@ -84,9 +95,9 @@ class Keeper:
         if (attempt := self._attempt) is None:
             return
         run, rules = attempt.driver.run, attempt.driver.rules
-        if self._rules and rules.levels != self._rules.levels:
-            attempt.marks.add(TUNED)  # a map was redrawn under it
-        attempt.marks.update(self.marks_for(rules))
+        if self._rules and not rules.has_files_of(self._rules):
+            attempt.flags.add(TUNED)  # a file was edited under it
+        attempt.flags.update(self.flags_for(rules))
         self._rules = rules
         if run.outcome:
             self.end()
@@ -99,10 +110,10 @@ class Keeper:
         if attempt is None or attempt.stake < Stake.SAVE or attempt.driver.run.world.arena:
             return False
         save = structs.replace(
-            save_of(attempt.driver.run, attempt.driver.rules),
+            save_of(attempt.driver.run, attempt.driver.rules, self.launch),
             first_level=attempt.first_level,
             arrival=attempt.arrival,
-            marks=tuple(sorted(attempt.marks)),
+            score_flags=tuple(sorted(attempt.flags)),
         )
         with self._trying(loss := "The night is not being saved."):
             self.saves.write(save)
@@ -119,10 +130,11 @@ class Keeper:
             with self._trying("The finished night may be offered again."):
                 self.saves.finish()
         self._attempt = None
+        self._save_lock.release()
         best = attempt.stake >= Stake.SCORES and self._score(attempt)
         if run.tick > driver.recording.first_tick:
             with self._trying("No replay of that run is kept."):
-                self.shelf.put(driver.sealed(), run, run.outcome or "left", best=best)
+                self.replays.put(driver.sealed(), run, run.outcome or "left", best=best)
         if self._record_to:
             self.recorded = False
             with self._trying("The run is not recorded there."):
@@ -136,19 +148,28 @@ class Keeper:
         self.end()
         return troubles
 
+    def _claim_save(self, attempt: Attempt) -> None:
+        """Hold the save for as long as the run lasts, so that two copies never trade nights."""
+        with suppress(OSError):  # saving will say what is wrong with the folder
+            try:
+                self._save_lock.acquire(blocking=False)
+            except Timeout:
+                attempt.stake = Stake.SCORES
+                self.notify(SAVE_IN_USE)
+
     def _score(self, attempt: Attempt) -> bool:
         """Enter a run in the scores, and say whether it is the best of its like."""
         run, before = attempt.driver.run, self.scores.value
-        marks, day = tuple(sorted(attempt.marks)), date.today().isoformat()
+        flags, day = tuple(sorted(attempt.flags)), date.today().isoformat()
         scores, best = before.with_texts(run.account.pages_read.items()), False
         if (arena := run.world.arena) and arena.score:
             go = ArenaScore(
-                arena.score, arena.wave, attempt.driver.first_wave, run.seed, day, marks
+                arena.score, arena.wave, attempt.driver.first_wave, run.seed, day, flags
             )
             scores, best = scores.with_score(go), go.score > before.best_score(*go.like)
         elif run.outcome == "finished":
             fights = run.account.count("fight")
-            dawn = Dawn(attempt.first_level, fights, run.tick, run.seed, day, marks)
+            dawn = Dawn(attempt.first_level, fights, run.tick, run.seed, day, flags)
             scores = scores.with_dawn(dawn).with_texts(run.world.texts.items())
             best = scores.dawns != before.dawns
         if scores != before:

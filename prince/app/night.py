@@ -10,6 +10,7 @@ from prince.content.clip import Clip
 from prince.sim.deal import texts_dealt
 from prince.sim.driver import Player
 from prince.sim.rules import Rules
+from prince.sim.world import Run
 from prince.store.scores import text_name
 
 ROAD: Final = "road"
@@ -28,6 +29,15 @@ def nobody(seed: int) -> None:
     """No bot or script: the player plays."""
 
 
+class Carried(NamedTuple):
+    """A run to go on with: its rules, how it entered its level, and its score's flags so far."""
+
+    run: Run
+    rules: Rules
+    arrival: Run | None
+    flags: tuple[str, ...]
+
+
 class Night(NamedTuple):
     """``player`` makes the bot or script for a seed, if any plays.
 
@@ -44,7 +54,6 @@ class Night(NamedTuple):
     best: int = 0
     keeper: Keeper | None = None
     stake: Stake = Stake.SAVE
-    marks: tuple[str, ...] = ()  # earned already, by a night that begins a level again
     decoders: Executor | None = None
     to_title: Callable[[], None] | None = None
 
@@ -53,7 +62,9 @@ class Night(NamedTuple):
         read = set(self.keeper.scores.value.texts_read) if self.keeper else set()
 
         def known(seed: int) -> int:
-            return sum(text_name(*text) in read for text in texts_dealt(self.rules, seed).items())
+            return sum(
+                text_name(*text) in read for text in texts_dealt(self.rules.houses, seed).items()
+            )
 
         return min((any_seed() for _ in range(SEEDS_TRIED if read else 1)), key=known)
 
@@ -61,5 +72,5 @@ class Night(NamedTuple):
         """The arena score to beat: the sitting's, or a stored one of the same like."""
         if self.keeper is None or self.stake < Stake.SCORES:
             return self.best
-        marks = self.keeper.marks_for(self.rules)
-        return self.keeper.scores.value.best_score(self.wave, marks)
+        flags = self.keeper.flags_for(self.rules)
+        return self.keeper.scores.value.best_score(self.wave, flags)

@@ -84,10 +84,9 @@ def weavers_page(run: Run, rules: Rules) -> Note | None:
 
 
 def _levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
-    levels = [rules.levels[first]]
-    while levels[-1].name != last and (following := levels[-1].next):
-        levels.append(rules.levels[following])
-    return levels
+    levels = rules.levels_from(first)
+    names = [level.name for level in levels]
+    return levels[: names.index(last) + 1] if last in names else [*levels, rules.levels[last]]
 
 
 def _marks(deeds: Sequence[Deed]) -> list[Mark]:

@@ -48,9 +48,10 @@ class Change(NamedTuple):
 
 
 class Script:
-    """Plays a list of changes, given by tick."""
+    """Plays a list of changes, given by tick. Its clock starts at the run's ``first_tick``."""
 
     def __init__(self, changes: dict[int, list[Change]]) -> None:
+        self.first_tick = 0
         intents = {0: IDLE}
         held: set[str] = set()
         aim = None
@@ -79,7 +80,7 @@ class Script:
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         """What he wants during the run's next tick."""
-        return self.at(run.tick)
+        return self.at(run.tick - self.first_tick)
 
 
 def load_script(path: Path) -> Script:

@@ -28,6 +28,7 @@ COMMANDS = {
     "new": "make an assets folder to edit",
     "pack": "zip an assets folder to share",
     "replay": "watch a replay, or verify it with no window",
+    "info": "print what a save or a replay holds",
     "bench": "time frames and steps of real scenes",
 }
 DEFAULT_COMMAND = "play"

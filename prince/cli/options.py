@@ -19,6 +19,7 @@ from prince.cli import UsageError as UsageError
 from prince.content.level import Level
 from prince.content.level_file import load_level
 from prince.content.library import Content, load_content
+from prince.content.mod import mod_at
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
 from prince.content.storms_file import STORMS_FILE
 from prince.content.table import BadValueError, as_number, as_whole, folded
@@ -26,7 +27,8 @@ from prince.content.tuning_file import read_settings
 from prince.sim.dice import LARGEST_SEED
 from prince.sim.driver import Driver, Player
 from prince.sim.guarantees import faults
-from prince.sim.rules import KeptDrop, Rules, kept_drop_of
+from prince.sim.rules import KeptDrop, rules_of
+from prince.store.resume import Launch
 from prince.tuning import Tuning
 
 Value = TypeVar("Value")
@@ -102,11 +104,16 @@ def settings_of(args: argparse.Namespace) -> list[str]:
     return list(args.set)
 
 
-def rules_of(content: Content) -> Rules:
-    """What the rules need of the content."""
-    return Rules(
-        content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms
-    )
+def warn_of_idle_content_flags(args: argparse.Namespace, why: str) -> None:
+    """For a command that has no use for ``--assets``, ``--tuning`` and ``--set``."""
+    for flag in ("assets", "tuning", "set"):
+        if getattr(args, flag):
+            print(f"warning: --{flag} changes nothing, since {why}", file=sys.stderr)
+
+
+def launch_of(args: argparse.Namespace, content: Content) -> Launch:
+    """What a save must know of how the game was started."""
+    return Launch(mod_at(args.assets), read_settings(args.set, Report()), content.tuning)
 
 
 def driver_of(args: argparse.Namespace, content: Content) -> Driver:

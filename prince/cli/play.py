@@ -4,30 +4,31 @@ import argparse
 import sys
 from concurrent.futures import Executor
 from contextlib import closing
-from pathlib import Path
 
 from prince.app.keeper import Keeper, Stake
 from prince.app.loop import App
 from prince.app.night import ARENA_LEVEL, ROAD, VILLAGE, Night, nobody
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
-from prince.cli import FAILED, UsageError
+from prince.cli import FAILED
 from prince.cli.options import (
     add_content_options,
     add_player_options,
     add_window_options,
     content_of,
     driver_of,
+    launch_of,
     player_of,
-    rules_of,
     user_path,
 )
+from prince.cli.outputs import check_output
 from prince.cli.sitting import sit
 from prince.cli.workshop import workshop_of
 from prince.content.assets import asset_roots
-from prince.content.library import Content
+from prince.content.library import Content, load_content
 from prince.content.table import folded
 from prince.sim.driver import Player
+from prince.sim.rules import rules_of
 
 SCORED_LEVELS = (ROAD, VILLAGE, ARENA_LEVEL)
 NOT_SAVED = "Your saved night is left as it is, so this one will not be saved."
@@ -54,13 +55,14 @@ def run(args: argparse.Namespace) -> int:
     """Play until the player quits. Every flag and file is checked before the window opens."""
     if args.level is None and (args.bot or args.script or args.wave or args.seed is not None):
         args.level = ARENA_LEVEL if args.wave else ROAD
-    _check_record(args)
+    check_output("--record", args.record, "replay", args)
     content = content_of(args)
     asked = _night_of(args, content) if args.level else None
+    launch, modded = launch_of(args, content), _is_modded(args, content)
 
     def attend(app: App, decoders: Executor) -> int:
-        stage, modded = app.stage, _maps_of_others(content)
-        keeper = Keeper(stage, args.record, modded=bool(modded))
+        stage = app.stage
+        keeper = Keeper(stage, launch, args.record, modded=modded)
         pattern = Night(rules_of(content), content.clips, ROAD, 0, keeper=keeper, decoders=decoders)
         if asked is None:
             open_title(stage, pattern, keeper)
@@ -68,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
             night = asked._replace(
                 seed=pattern.fresh_seed() if args.seed is None else args.seed,
                 keeper=keeper,
-                stake=_stake(args, modded, keeper),
+                stake=_stake(args, _maps_of_others(content), keeper),
                 decoders=decoders,
                 to_title=lambda: open_title(stage, pattern, keeper),
             )
@@ -115,15 +117,8 @@ def _maps_of_others(content: Content) -> set[str]:
     return {name for name, path in content.level_files.items() if path.parent != shipped}
 
 
-def _check_record(args: argparse.Namespace) -> None:
-    """Refuse now, rather than after the run has been played."""
-    path: Path | None = args.record
-    if path is None:
-        return
-    if path.is_dir():
-        raise UsageError(f"--record {path}: that is a folder; give a file's name")
-    if not path.parent.is_dir():
-        raise UsageError(f"--record {path}: there is no folder {path.parent}; make it first")
-    inputs = (args.script, args.tuning, args.assets, args.level and user_path(args.level))
-    if any(other and other.is_file() and other.resolve() == path.resolve() for other in inputs):
-        raise UsageError(f"--record would overwrite {path}; give it a name of its own")
+def _is_modded(args: argparse.Namespace, content: Content) -> bool:
+    """Whether a mod changes the maps, pages or storms."""
+    if args.assets is None:
+        return False
+    return not rules_of(content).has_files_of(rules_of(load_content(only_clips=())))

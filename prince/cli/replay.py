@@ -1,11 +1,14 @@
 """``prince replay``: watch a recording, or check that it still plays out the same."""
 
 import argparse
+import json
 import sys
 
 from prince.cli import FAILED, options
-from prince.cli.sim import print_ending
+from prince.cli.outputs import check_output
+from prince.cli.summary import summary, tracing
 from prince.content.problems import shown
+from prince.sim import deal
 from prince.sim.playback import Playback
 from prince.sim.recording import Recording
 from prince.store.replays import read_replay
@@ -20,6 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="run it with no window, and fail at the first tick that differs",
     )
+    parser.add_argument(
+        "--trace", type=options.user_path, metavar="FILE", help="with --verify, write every event"
+    )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     options.add_window_options(parser)
     options.add_content_options(parser)
@@ -27,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A replay carries its own rules, so the content flags change only how it looks and sounds."""
+    if args.trace and not args.verify:
+        raise options.UsageError("--trace is written while verifying; add --verify")
+    check_output("--trace", args.trace, "trace", args)
     recording = read_replay(args.file)
     return _verify(args, Playback(recording)) if args.verify else _watch(args, recording)
 
@@ -38,9 +47,15 @@ def _watch(args: argparse.Namespace, recording: Recording) -> int:
 
 
 def _verify(args: argparse.Namespace, playback: Playback) -> int:
-    level = playback.run.world.level
-    agrees = playback.verify()
-    print_ending(level, playback.run)
+    options.warn_of_idle_content_flags(args, "a replay carries its own rules")
+    world = playback.run.world
+    level = playback.rules.levels[world.level]
+    with tracing(args.trace) as trace:
+        trace(playback.run.tick, deal.opening(world, level))
+        for events in playback.verifying():
+            trace(playback.run.tick, events)
+    print(json.dumps(summary(level.name, playback.run)))
+    agrees = playback.strayed_at is None
     if not agrees:
         tick = playback.run.tick
         print(

@@ -2,28 +2,33 @@
 
 import argparse
 import json
-from collections.abc import Iterable
-from contextlib import nullcontext
-from pathlib import Path
-from typing import TextIO
-
-import msgspec
+import sys
 
 from prince.bots.script import Script
 from prince.cli import options
-from prince.content.problems import quoted, refusal, suggestion
+from prince.cli.outputs import check_output
+from prince.cli.summary import summary, tracing
+from prince.content.library import Content
+from prince.content.problems import quoted, shown, suggestion
 from prince.content.table import folded
-from prince.sim.events import Event
+from prince.sim.driver import Driver
 from prince.sim.probes import PROBES
-from prince.sim.snapshot import run_hash
-from prince.sim.world import Run
+from prince.sim.rules import rules_of
 from prince.store.replays import write_replay
-from prince.tuning import TICKS_PER_S, ticks
+from prince.store.resume import UNRECORDED, resume
+from prince.store.saves import read_save
+from prince.tuning import ticks
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument("level", metavar="LEVEL", help="a level's name, or a .tmj file")
+    parser.add_argument("level", nargs="?", metavar="LEVEL", help="a level's name, or a .tmj file")
+    parser.add_argument(
+        "--save",
+        type=options.user_path,
+        metavar="FILE",
+        help="carry on a saved night in place of LEVEL; the file is left as it is",
+    )
     parser.add_argument(
         "--seconds",
         type=options.seconds,
@@ -55,34 +60,39 @@ def run(args: argparse.Namespace) -> int:
     """Play until there is an outcome or the time is up. With no player, he stands still."""
     if args.probe and not args.trace:
         raise options.UsageError("--probe adds lines to a trace; add --trace FILE")
+    if (args.level is None) == (args.save is None):
+        raise options.UsageError("give either a LEVEL or --save FILE")
+    check_output("--trace", args.trace, "trace", args)
+    check_output("--record", args.record, "replay", args)
+    content = options.content_of(args, options.RULES_CLIPS)
+    driver = _saved_driver(args, content) if args.save else options.driver_of(args, content)
+    args.seed, first_tick = driver.run.seed, driver.run.tick
     player = options.player_of(args) or Script({})
-    driver = options.driver_of(args, options.content_of(args, options.RULES_CLIPS))
-    driver.probes, driver.run.onward = args.probe, args.onward
-    inputs = (args.script, args.tuning, Path(args.level))
-    _spare_inputs("--trace", args.trace, inputs)
-    _spare_inputs("--record", args.record, (*inputs, args.trace))
-    with _open_trace(args.trace) if args.trace else nullcontext() as trace:
-        if trace:
-            _write(trace, 0, driver.opening)
-        for events in driver.play(player, ticks(args.seconds)):
-            if trace:
-                _write(trace, driver.run.tick, events)
+    if isinstance(player, Script):
+        player.first_tick = first_tick
+    driver.probes = args.probe
+    driver.run.onward |= args.onward
+    with tracing(args.trace) as trace:
+        trace(first_tick, driver.opening)
+        for events in driver.play(player, first_tick + ticks(args.seconds)):
+            trace(driver.run.tick, events)
     if args.record:
         write_replay(args.record, driver.sealed())
-    print_ending(driver.first_level, driver.run)
+    print(json.dumps(summary(driver.first_level, driver.run)))
     return 0
 
 
-def print_ending(level: str, run: Run) -> None:
-    """The one line of JSON that says how a run, begun at this level, ended."""
-    ending = {
-        "level": level,
-        "seed": run.seed,
-        "ticks": run.tick,
-        "outcome": run.outcome or "timeout",
-        "hash": run_hash(run),
-    }
-    print(json.dumps(ending))
+def _saved_driver(args: argparse.Namespace, content: Content) -> Driver:
+    if args.seed is not None or args.wave:
+        raise options.UsageError("a save has its own deal; leave out --seed and --wave")
+    save = read_save(args.save)
+    resumed = resume(args.save, save, rules_of(content), options.launch_of(args, content))
+    if resumed.in_doubt:
+        fix = "give the --set or --tuning that it had, if any"
+        print(f"warning: {shown(args.save)}: {UNRECORDED}; {fix}", file=sys.stderr)
+    if resumed.notice:
+        print(resumed.notice, file=sys.stderr)
+    return Driver.resuming(resumed.rules, save.run)
 
 
 def _probes(text: str) -> tuple[str, ...]:
@@ -92,21 +102,3 @@ def _probes(text: str) -> tuple[str, ...]:
             fix = suggestion(name, PROBES)
             raise argparse.ArgumentTypeError(f"unknown probe {quoted(name)}; {fix}")
     return names
-
-
-def _spare_inputs(flag: str, path: Path | None, inputs: Iterable[Path | None]) -> None:
-    if path and any(other and other.resolve() == path.resolve() for other in inputs):
-        raise options.UsageError(f"{flag} would overwrite {path}; give it a name of its own")
-
-
-def _open_trace(path: Path) -> TextIO:
-    try:
-        return path.open("w", encoding="utf-8", newline="\n")
-    except OSError as error:
-        cause = f"cannot be written ({error.strerror})"
-        raise refusal(path, cause, "name a file in a folder that you can write to") from None
-
-
-def _write(trace: TextIO, tick: int, events: Iterable[Event]) -> None:
-    for event in events:
-        print(json.dumps({"t": tick / TICKS_PER_S, **msgspec.to_builtins(event)}), file=trace)

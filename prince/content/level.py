@@ -5,10 +5,13 @@ can lie above each other. ``label`` says which object of the map it came from, f
 """
 
 from bisect import bisect_right
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from prince.content.bounds import Count, Finite, Metres, Share, Way, within
+
+Channel = Annotated[int, within(0, 255)]
 Loop = Literal["swing", "haul", "sweep"]
 LOOPS: tuple[Loop, ...] = ("swing", "haul", "sweep")
 WallMaterial = Literal["stone", "wood", "glass"]
@@ -19,8 +22,8 @@ class Floor(Struct, frozen=True):
     """A line to walk on, with x strictly rising. Its ends join any floor that they touch."""
 
     label: str
-    xs: tuple[float, ...]
-    ys: tuple[float, ...]
+    xs: tuple[Metres, ...]
+    ys: tuple[Metres, ...]
     stairs: bool = False
 
     def height(self, x: float) -> float:
@@ -41,10 +44,10 @@ class Wall(Struct, frozen=True):
     Glass is as solid as the rest, but light and blasts pass through it.
     """
 
-    x0: float
-    y0: float
-    x1: float
-    y1: float
+    x0: Metres
+    y0: Metres
+    x1: Metres
+    y1: Metres
     material: WallMaterial = "stone"
 
 
@@ -52,18 +55,18 @@ class Spot(Struct, frozen=True):
     """A place on a floor."""
 
     label: str
-    floor: int
-    x: float
+    floor: Count
+    x: Metres
 
 
 class Slot(Spot, frozen=True):
     """Where one figure waits. With no ``kind``, the deal decides who. Facing 0 is dealt too."""
 
-    pace_left_m: float = 0.0
-    pace_right_m: float = 0.0
+    pace_left_m: Annotated[float, within(0, 50)] = 0.0
+    pace_right_m: Annotated[float, within(0, 50)] = 0.0
     kind: Literal["still", "worker", "pacer"] | None = None
     loop: Loop | None = None
-    facing: int = 0
+    facing: Way = 0
 
 
 class Door(Spot, frozen=True):
@@ -77,7 +80,7 @@ class Post(Spot, frozen=True):
     """Where the gatekeeper stands, which way he faces, and whose page he carries."""
 
     house: str | None = None
-    facing: int = -1
+    facing: Way = -1
 
 
 class Entrance(Spot, frozen=True):
@@ -100,7 +103,7 @@ class Lesson(Spot, frozen=True):
     """
 
     text: str
-    span_m: float = 4.0
+    span_m: Annotated[float, within(0.1, 100)] = 4.0
     when: Literal["near", "hunted", "felled"] = "near"
 
 
@@ -108,10 +111,10 @@ class Area(Struct, frozen=True):
     """A room or a pit. It holds its left and bottom edges and not the others, so none overlap."""
 
     name: str
-    left: float
-    bottom: float
-    right: float
-    top: float
+    left: Metres
+    bottom: Metres
+    right: Metres
+    top: Metres
 
     def holds(self, x: float, y: float) -> bool:
         """Whether a point is in it."""
@@ -123,13 +126,13 @@ class Prop(Struct, frozen=True):
 
     kind: Literal["prop", "strip", "sky"]
     clip: str
-    x: float
-    y: float
-    scale: float = 1.0
+    x: Metres
+    y: Metres
+    scale: Annotated[float, within(0.01, 100)] = 1.0
     flip: bool = False
-    tint: tuple[int, int, int] | None = None
-    alpha: float = 1.0
-    drift_mps: float = 0.0
+    tint: tuple[Channel, Channel, Channel] | None = None
+    alpha: Share = 1.0
+    drift_mps: Annotated[float, within(-100, 100)] = 0.0
     follows_floor: bool = False
 
 
@@ -138,8 +141,8 @@ class Layer(Struct, frozen=True):
 
     name: str
     props: tuple[Prop, ...]
-    parallax_x: float = 1.0
-    parallax_y: float = 1.0
+    parallax_x: Finite = 1.0
+    parallax_y: Finite = 1.0
     before_light: bool = False
 
 
@@ -161,15 +164,15 @@ class Level(Struct, frozen=True):
     post: Post | None = None
     gate: Spot | None = None
     exit: Spot | None = None
-    view_width_m: float = 12.8
-    in_view_m: float = 9.0
+    view_width_m: Annotated[float, within(4, 100)] = 12.8
+    in_view_m: Annotated[float, within(0, 100)] = 9.0
     felled_rise: bool = False
     waves: bool = False
     crates: tuple[Spot, ...] = ()
     storm: str | None = None
     marker: Spot | None = None
-    storm_at_s: float = 0.0
-    storm_span_m: float = 26.0
+    storm_at_s: Annotated[float, within(0, 600)] = 0.0
+    storm_span_m: Annotated[float, within(1, 1000)] = 26.0
     subtitle: str = ""
     next: str | None = None
     dark: bool = False

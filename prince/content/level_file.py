@@ -2,7 +2,7 @@
 
 An object's custom properties are the fields of the struct it becomes, read by their annotations.
 So a new kind of point is one struct in ``level.py`` and one row of ``SPOTS``, and a new property
-is only a field, with a row in ``RANGES`` if not every number will do.
+is only a field. A number's range is part of its annotation.
 """
 
 import re
@@ -11,7 +11,7 @@ from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -80,19 +80,6 @@ FLOORS = ("floor", "stairs")
 LINES = (*FLOORS, "wall")
 PLAY = (*LINES, *AREAS, *SPOTS)
 SCENERY = ("prop", "strip", "sky")
-
-RANGES = {
-    "pace_left_m": (0, 50),
-    "pace_right_m": (0, 50),
-    "view_width_m": (4, 100),
-    "in_view_m": (0, 100),
-    "storm_at_s": (0, 600),
-    "storm_span_m": (1, 1000),
-    "span_m": (0.1, 100),
-    "scale": (0.01, 100),
-    "alpha": (0, 1),
-    "drift_mps": (-100, 100),
-}
 
 
 def load_level(path: Path, houses: Mapping[str, House] | None = None) -> Level:
@@ -285,7 +272,10 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
         hint = next(part for part in get_args(hint) if part is not NoneType)
     if get_origin(hint) is Literal:
         return partial(as_choice, choices=get_args(hint))
-    limits = RANGES.get(name, ())
+    limits: tuple[float, ...] = ()
+    if get_origin(hint) is Annotated:
+        hint, meta = get_args(hint)
+        limits = meta.ge, meta.le
     by_name = {
         "facing": _as_facing,
         "tint": _as_colour,

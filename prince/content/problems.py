@@ -6,6 +6,7 @@ harmless value, so that one run lists everything there is to mend.
 
 import difflib
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -95,6 +96,14 @@ def shown(path: Path) -> str:
         return str(path.relative_to(Path.cwd()))
     except (ValueError, OSError):
         return str(path)
+
+
+def without_home(text: str) -> str:
+    """Text that may be shared, with ``~`` wherever it names the user's home folder."""
+    parts = re.split(r"[\\/]+", os.path.expanduser("~").rstrip("\\/"))  # noqa: PTH111 (no raise)
+    if len(parts) < 2:
+        return text
+    return re.sub(r"[\\/]+".join(map(re.escape, parts)) + r"(?![\w-])", "~", text, flags=re.I)
 
 
 def named(path: Path) -> str:

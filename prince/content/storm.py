@@ -1,19 +1,32 @@
 """A storm as data: a wind curve, its gusts, and what it picks up when."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
+
+from prince.content.bounds import Way, within
+
+LONGEST_S = 3600
+FASTEST_MPS = 60
+MASS_KG = 0.5, 1000
+HEIGHT_M = 0, 20
+DISTANCE_M = 0, 100
+GUST_S = 0.1, LONGEST_S
+SEED = 0, 1_000_000
+
+Seconds = Annotated[float, within(0, LONGEST_S)]
+Speed = Annotated[float, within(0, FASTEST_MPS)]
 
 
 class DebrisEvent(Struct, frozen=True):
     """One piece. What is not given comes from its kind, or from the storm's seed and ``at_s``."""
 
-    at_s: float
+    at_s: Seconds
     kind: str
-    mass_kg: float | None = None
-    height_m: float | None = None
+    mass_kg: Annotated[float, within(*MASS_KG)] | None = None
+    height_m: Annotated[float, within(*HEIGHT_M)] | None = None
     lane: Literal["road", "back"] = "road"
-    distance_m: float = 18.0
+    distance_m: Annotated[float, within(*DISTANCE_M)] = 18.0
     caption: str | None = None
 
 
@@ -24,10 +37,10 @@ class Storm(Struct, frozen=True):
     its debris again at the curve's end; any other keeps the last speed.
     """
 
-    wind: tuple[tuple[float, float], ...]
-    way: int = -1
-    seed: int = 0
-    gust_mps: float = 0.0
-    gust_s: float = 4.0
+    wind: tuple[tuple[Seconds, Speed], ...]
+    way: Way = -1
+    seed: Annotated[int, within(*SEED)] = 0
+    gust_mps: Speed = 0.0
+    gust_s: Annotated[float, within(*GUST_S)] = 4.0
     repeats: bool = False
     debris: tuple[DebrisEvent, ...] = ()

@@ -5,12 +5,20 @@ from pathlib import Path
 from typing import Literal
 
 from prince.content.problems import Report, quoted
-from prince.content.storm import DebrisEvent, Storm
+from prince.content.storm import (
+    DISTANCE_M,
+    FASTEST_MPS,
+    GUST_S,
+    HEIGHT_M,
+    LONGEST_S,
+    MASS_KG,
+    SEED,
+    DebrisEvent,
+    Storm,
+)
 from prince.content.table import BadValueError, Table, as_number, as_pair, folded, toml_table
 
 STORMS_FILE = "storms.toml"
-LONGEST_S = 3600
-FASTEST_MPS = 60
 LANES: tuple[Literal["road", "back"], ...] = ("road", "back")
 
 
@@ -30,9 +38,9 @@ def _storm(table: Table) -> Storm:
     storm = Storm(
         wind=wind,
         way=1 if table.choice("blows", ("left", "right"), "left") == "right" else -1,
-        seed=table.whole("seed", 0, 0, 1_000_000),
+        seed=table.whole("seed", 0, *SEED),
         gust_mps=table.number("gust_mps", 0.0, 0, FASTEST_MPS),
-        gust_s=table.number("gust_s", 4.0, 0.1, LONGEST_S),
+        gust_s=table.number("gust_s", 4.0, *GUST_S),
         repeats=repeats,
         debris=tuple(_event(entry, last_s) for entry in table.tables("debris")),
     )
@@ -45,10 +53,10 @@ def _event(table: Table, last_s: float) -> DebrisEvent:
     event = DebrisEvent(
         at_s=table.number("at_s", 0.0, 0, last_s),
         kind=folded(table.text("kind")),
-        mass_kg=table.number("mass_kg", None, 0.5, 1000),
-        height_m=table.number("height_m", None, 0, 20),
+        mass_kg=table.number("mass_kg", None, *MASS_KG),
+        height_m=table.number("height_m", None, *HEIGHT_M),
         lane=table.choice("lane", LANES, "road"),
-        distance_m=table.number("distance_m", 18.0, 0, 100),
+        distance_m=table.number("distance_m", 18.0, *DISTANCE_M),
         caption=table.text("caption") or None,
     )
     table.close()

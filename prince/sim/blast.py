@@ -69,7 +69,7 @@ def _kills(now: Moment, figure: Figure, x: float, y: float) -> bool:
     met = reach(now, x, y, figure.x, torch.middle_y(figure.y, figure.lane, now.tuning))
     if met and figure.state is State.WANDER:
         crowd.call(now, figure)
-    if not met or not is_exposed(figure):
+    if not met or not is_exposed(figure) or figure.health is None:
         return False
     damage, way = now.tuning.grenade.damage * met.power, sign(met.away_x) or -figure.facing
     killed = health.wound(now, figure, damage, "blast", way, met.distance_m)

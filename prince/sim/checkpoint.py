@@ -45,9 +45,9 @@ def update(now: Moment) -> None:
             abs(mark.x - prince.x) <= MARK_M
             and mark.floor == prince.floor
             and now.terrain.covers(prince.floor, prince.x)
-            and index not in now.world.marks
+            and index not in now.world.checkpoints_passed
         ):
-            now.world.marks.append(index)
+            now.world.checkpoints_passed.append(index)
             save(now)
 
 

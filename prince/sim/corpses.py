@@ -19,6 +19,7 @@ SETTLE_S = 1.5
 
 LONGEST_FLIGHT_S = 8.0
 _SORTS = (*Breed, Kind.BOSS)
+LOOKS = len(_SORTS) * BUILDS * 2
 
 
 class Look(NamedTuple):

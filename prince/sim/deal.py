@@ -1,7 +1,9 @@
 """The deal: a seed decides who stands where, who carries which page, and what each page says."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from prince.content.houses import House
 from prince.content.level import LOOPS, Level, Loop
 from prince.sim.dice import Dice
 from prince.sim.events import DoorPlaced, Event, Spawn
@@ -77,7 +79,7 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         )
     for figure in figures:
         put_in_place(figure, level, terrain)
-    texts = texts_dealt(rules, seed)
+    texts = texts_dealt(rules.houses, seed)
     return World(
         level=level_name,
         prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
@@ -93,11 +95,11 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
     )
 
 
-def texts_dealt(rules: Rules, seed: int) -> dict[str, str]:
+def texts_dealt(houses: Mapping[str, House], seed: int) -> dict[str, str]:
     """The id of each house's text, which is the same in every level of a night."""
     return {
         name: Dice.keyed(seed, name).pick(house.pages).id
-        for name, house in rules.houses.items()
+        for name, house in houses.items()
         if house.pages
     }
 

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from prince.content.bounds import Seed
+
 LARGEST_SEED = (1 << 64) - 1
 T = TypeVar("T")
 
@@ -14,7 +16,7 @@ _MASK = (1 << 64) - 1
 class Dice(Struct):
     """A stream of rolls that is the same on every machine and Python version."""
 
-    state: int
+    state: Seed
 
     @classmethod
     def keyed(cls, seed: int, key: str) -> "Dice":

@@ -59,6 +59,7 @@ def strike(now: Moment, figure: Figure, way: int) -> None:
     if is_keeper and gatekeeper.parries(now, figure):
         return
     now.tell(Hit(figure.id))
+    now.run.account.blows += 1
     if figure.health is not None:
         health.wound(now, figure, now.tuning.arena.sword_damage, "sword", way)
         return

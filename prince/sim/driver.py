@@ -5,11 +5,12 @@ from typing import Protocol
 
 from prince.sim import deal
 from prince.sim.events import Event
+from prince.sim.excerpt import excerpt
 from prince.sim.intent import Intent
 from prince.sim.recording import Change, Recording
 from prince.sim.refit import refit
 from prince.sim.rules import Rules
-from prince.sim.snapshot import run_hash, snapshot
+from prince.sim.snapshot import snapshot
 from prince.sim.step import new_run, step
 from prince.sim.world import Run
 
@@ -33,12 +34,14 @@ class Driver:
         self.run = new_run(rules, level_name, seed, wave, onward=onward)
         self.opening = deal.opening(self.run.world, rules.levels[level_name])
         self.recording = Recording(rules)
+        self._levels_played = {level_name}
 
     @classmethod
     def resuming(cls, rules: Rules, run: Run) -> "Driver":
         """Carry on a run that was made under these rules. Its recording starts here."""
         driver = cls(rules, run.world.level, run.seed)
-        driver.run, driver.opening = run, []
+        driver.run, driver.opening = run, deal.opening(run.world, rules.levels[run.world.level])
+        driver._levels_played.update(deed.level for deed in run.account.deeds)
         driver.recording.first_tick = run.tick
         return driver
 
@@ -65,6 +68,7 @@ class Driver:
         recording.set_intent(run.tick, intent)
         events = step(run, recording.intent_at(run.tick), self._rules, self.probes)
         recording.note(run)
+        self._levels_played.add(run.world.level)
         return events
 
     def play(self, player: Player, until_tick: int) -> Iterator[list[Event]]:
@@ -80,12 +84,20 @@ class Driver:
         self.rules = present
 
     def sealed(self) -> Recording:
-        """The recording so far, with a hash of where it ends."""
+        """The recording so far, fit to store: with a last snapshot, and only the levels played."""
         self._begin_recording()
-        changes = self.recording.changes
-        if not changes or changes[-1].tick < self.run.tick:
-            self.recording.hashes[self.run.tick] = run_hash(self.run)
-        return self.recording
+        recording = excerpt(self.recording, self._levels_played)
+        changes, tick = recording.changes, self.run.tick
+        if not changes or changes[-1].tick < tick:
+            recording.snapshots = {tick: snapshot(self.run)} | recording.snapshots
+        return recording
+
+    def sealed_at_crash(self) -> Recording:
+        """Likewise for a run that may be half stepped, so that playing it meets the fault."""
+        level = self._rules.levels[self.run.world.level]
+        entering = {level.next} if self.run.outcome and level.next else set()
+        played = self._levels_played | {level.name} | entering
+        return excerpt(self.recording, played).through_crash()
 
     def _begin_recording(self) -> None:
         """Late, so that whoever arranges a run before its first tick is recorded too."""

@@ -48,12 +48,11 @@ def move(now: Moment, climb: int) -> None:
 
 def _leave_ground(now: Moment, vy: float, grace_ticks: int) -> None:
     prince = now.prince
-    prince.grounded, prince.vy, prince.air_ticks, prince.grace_ticks = False, vy, 0, grace_ticks
+    prince.grounded, prince.vy, prince.grace_ticks = False, vy, grace_ticks
 
 
 def _fly(now: Moment, dx: float) -> None:
     prince, terrain = now.prince, now.terrain
-    prince.air_ticks += 1
     prince.grace_ticks = max(prince.grace_ticks - 1, 0)
     x = prince.x + walking.clear_dx(now, prince.x, prince.y, dx, step_up_m=0.0)
     y = prince.y + (prince.vy - GRAVITY_MPS2 * TICK_S / 2) * TICK_S

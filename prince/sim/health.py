@@ -23,6 +23,7 @@ def hurt(now: Moment, amount: float, by: str, distance_m: float | None = None) -
     if prince.act is Act.DEAD:
         return
     prince.health = max(prince.health - amount, 1.0 if now.rules.assists.no_death else 0.0)
+    now.run.account.damage += amount
     now.tell(Damage(PRINCE, by, amount, distance_m))
     if prince.health == 0:
         die(now)

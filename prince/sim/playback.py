@@ -64,11 +64,10 @@ class Playback:
         while self.run.tick < tick and not self.over:
             self.advance()
 
-    def verify(self) -> bool:
-        """Play to the end, or to the first tick that differs. Returns whether none did."""
+    def verifying(self) -> Iterator[list[Event]]:
+        """Yield each tick's events to the end, or to the first tick that differs."""
         while not self.over and self.strayed_at is None:
-            self.advance()
-        return self.strayed_at is None
+            yield self.advance()
 
     def _resume(self, tick: int) -> None:
         self.run = restore(self.recording.snapshots[tick])

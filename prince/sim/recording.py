@@ -8,31 +8,34 @@ every minute lets a viewer seek, or carry on under rules that have since changed
 import struct
 import zlib
 from bisect import bisect_right
+from itertools import takewhile
+from typing import Any
 
 from msgspec import Struct, structs
 
+from prince.content.bounds import Count, Finite
 from prince.content.houses import House
 from prince.content.level import Level
 from prince.content.storm import Storm
 from prince.sim.intent import AIM_STEPS, Intent
 from prince.sim.rules import Assists, KeptDrop, Rules
-from prince.sim.snapshot import run_hash, snapshot
+from prince.sim.snapshot import run_hash, same_run, snapshot
 from prince.sim.world import Run
-from prince.tuning import retuned, ticks, values
+from prince.tuning import differences, retuned, ticks
 
 HASH_EVERY_TICKS = ticks(5)
 SNAPSHOT_EVERY_TICKS = ticks(60)
 INTENT = struct.Struct("<bbBBhb")
 NO_AIM = -1
 CHECK_BYTES = 2
-_CHECKED = struct.Struct("<4d4q")
+CHECKED = struct.Struct("<4d4q")
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
     """New rules, in force from the step that starts at ``tick``. Only what differs is kept."""
 
-    tick: int
-    tuning: dict[str, float] = {}
+    tick: Count
+    tuning: dict[str, Finite] = {}
     levels: dict[str, Level] = {}
     houses: dict[str, House] | None = None
     storms: dict[str, Storm] | None = None
@@ -42,10 +45,9 @@ class Change(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def between(cls, tick: int, old: Rules, new: Rules) -> "Change":
         """What turns one set of rules into another."""
-        was = values(old.tuning)
         return cls(
             tick,
-            {key: value for key, value in values(new.tuning).items() if value != was[key]},
+            differences(old.tuning, new.tuning),
             {name: level for name, level in new.levels.items() if level != old.levels.get(name)},
             **{
                 name: getattr(new, name)
@@ -55,14 +57,10 @@ class Change(Struct, frozen=True, omit_defaults=True):
         )
 
     def applied_to(self, rules: Rules) -> Rules:
-        """The rules after this change. A tunable that no longer exists is passed over."""
-        known = values(rules.tuning)
-        tuning = {
-            key: type(known[key])(value) for key, value in self.tuning.items() if key in known
-        }
+        """The rules after this change."""
         changed = structs.replace(
             rules,
-            tuning=retuned(rules.tuning, tuning),
+            tuning=retuned(rules.tuning, self.tuning),
             levels=rules.levels | self.levels,
             **{name: part for name in _WHOLE if (part := getattr(self, name)) is not None},
         )
@@ -75,15 +73,19 @@ _WHOLE = ("houses", "storms", "kept_drop", "assists")
 
 
 class Recording(Struct):
-    """A run from ``first_tick`` on. ``rules`` are those it began with."""
+    """A run from ``first_tick`` on. ``rules`` are those it began with.
+
+    ``guessed`` has the paths in its snapshots whose values were never recorded, and check nothing.
+    """
 
     rules: Rules
-    first_tick: int = 0
+    first_tick: Count = 0
     intents: bytearray = bytearray()
     checks: bytearray = bytearray()
     changes: list[Change] = []
-    hashes: dict[int, str] = {}
-    snapshots: dict[int, bytes] = {}
+    hashes: dict[Count, str] = {}
+    snapshots: dict[Count, bytes] = {}
+    guessed: list[str] = []
 
     @property
     def last_tick(self) -> int:
@@ -106,11 +108,13 @@ class Recording(Struct):
 
     def rules_at(self, tick: int) -> Rules:
         """The rules that brought the run to this tick."""
-        rules = self.rules
-        for change in self.changes:
-            if change.tick < tick:
-                rules = change.applied_to(rules)
-        return rules
+        total: dict[str, Any] = {"tuning": {}, "levels": {}}
+        for change in takewhile(lambda change: change.tick < tick, self.changes):
+            total["tuning"] |= change.tuning
+            total["levels"] |= change.levels
+            total |= {name: part for name in _WHOLE if (part := getattr(change, name)) is not None}
+        change = Change(0, **total)
+        return self.rules if change == Change(0) else change.applied_to(self.rules)
 
     def snapshot_before(self, tick: int) -> int:
         """The tick of the last snapshot that is no later than this one."""
@@ -128,9 +132,25 @@ class Recording(Struct):
     def agrees_with(self, run: Run) -> bool:
         """Whether a run that has just stepped is where this one was."""
         at = (run.tick - 1 - self.first_tick) * CHECK_BYTES
-        expected = self.hashes.get(run.tick)
-        return self.checks[at : at + CHECK_BYTES] == _check(run) and (
-            expected is None or expected == run_hash(run)
+        digest, taken = self.hashes.get(run.tick), self.snapshots.get(run.tick)
+        return (
+            self.checks[at : at + CHECK_BYTES] == _check(run)
+            and (digest is None or digest == run_hash(run))
+            and (taken is None or same_run(taken, run, self.guessed))
+        )
+
+    def since(self, tick: int) -> "Recording":
+        """The part from one of its snapshots on."""
+        skipped = tick - self.first_tick
+        return Recording(
+            self.rules_at(tick),
+            tick,
+            self.intents[skipped * INTENT.size :],
+            self.checks[skipped * CHECK_BYTES :],
+            [change for change in self.changes if change.tick >= tick],
+            {at: digest for at, digest in self.hashes.items() if at >= tick},
+            {at: data for at, data in self.snapshots.items() if at >= tick},
+            self.guessed,
         )
 
     def through_crash(self) -> "Recording":
@@ -151,4 +171,4 @@ def _check(run: Run) -> bytes:
     prince = run.world.prince
     place = prince.x, prince.y, prince.vx, prince.pitch_deg
     doing = prince.facing, prince.ticks, prince.torch_up, len(prince.pages) + prince.grenade_ticks
-    return zlib.crc32(_CHECKED.pack(*place, *doing)).to_bytes(4, "little")[:CHECK_BYTES]
+    return zlib.crc32(CHECKED.pack(*place, *doing)).to_bytes(4, "little")[:CHECK_BYTES]

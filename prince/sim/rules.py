@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from prince.content.bounds import Finite
 from prince.content.clip import Clip
 from prince.content.houses import House
 from prince.content.level import Level
+from prince.content.library import Content
 from prince.content.storm import Storm
 from prince.sim.leaps import leaping_terrain
 from prince.sim.terrain import Terrain
 from prince.tuning import Tuning
 
+Points = Annotated[tuple[Finite, ...], Meta(min_length=1)]
+
 
 class KeptDrop(Struct, frozen=True):
     """Where a page can fall, in metres ahead of a downed body. Defaults serve a clip with none."""
 
-    drained: tuple[float, ...] = (-1.1, 1.1)
-    gatekeeper: tuple[float, ...] = (-1.1, 1.1)
+    drained: Points = (-1.1, 1.1)
+    gatekeeper: Points = (-1.1, 1.1)
 
 
 class Assists(Struct, frozen=True):
@@ -39,6 +44,18 @@ class Rules(Struct, frozen=True, dict=True):
     storms: dict[str, Storm] = {}
     assists: Assists = Assists()
 
+    def has_files_of(self, other: "Rules") -> bool:
+        """Whether the two have the same maps, pages and storms."""
+        return (self.levels, self.houses, self.storms) == (other.levels, other.houses, other.storms)
+
+    def levels_from(self, name: str) -> list[Level]:
+        """A level and those that follow it, each once. It is empty if there is no such level."""
+        found: dict[str, Level] = {}
+        while name in self.levels and name not in found:
+            found[name] = self.levels[name]
+            name = found[name].next or ""
+        return list(found.values())
+
     @cached_property
     def terrains(self) -> dict[str, Terrain]:
         """Each level's floors as a graph."""
@@ -48,6 +65,13 @@ class Rules(Struct, frozen=True, dict=True):
     def leaping_terrains(self) -> dict[str, Terrain]:
         """The same graphs as the prince can use them, with the gaps that he can jump."""
         return {name: leaping_terrain(level, self.tuning) for name, level in self.levels.items()}
+
+
+def rules_of(content: Content) -> Rules:
+    """What the rules need of the content."""
+    return Rules(
+        content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms
+    )
 
 
 def kept_drop_of(clips: Mapping[str, Clip]) -> KeptDrop:

@@ -1,10 +1,12 @@
 """A run as bytes. Checkpoints, hashes and restores are all this one generic encoding."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import TypeVar
 
 from msgspec import Struct, msgpack
 
+from prince.sim.paths import owners
 from prince.sim.world import Run
 
 S = TypeVar("S", bound=Struct)
@@ -23,6 +25,15 @@ def restore(data: bytes) -> Run:
 def copy_of(state: S) -> S:
     """A deep copy that shares nothing."""
     return msgpack.decode(msgpack.encode(state), type=type(state))
+
+
+def same_run(taken: bytes, run: Run, ignored: Iterable[str] = ()) -> bool:
+    """Whether a snapshot is of this run, but for the values at some paths."""
+    both = [msgpack.decode(taken), msgpack.decode(snapshot(run))]
+    for path in ignored:
+        for table, key in owners(both, f"*.{path}"):
+            table.pop(key, None)
+    return bool(both[0] == both[1])
 
 
 def run_hash(run: Run) -> str:

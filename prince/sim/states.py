@@ -52,6 +52,7 @@ def knock_down(now: Moment, way: int) -> None:
 def die(now: Moment) -> None:
     """End the attempt."""
     begin_act(now.prince, Act.DEAD)
+    now.run.account.deaths += 1
     now.tell(Death())
 
 

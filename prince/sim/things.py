@@ -1,10 +1,13 @@
 """The part of the world that is thrown, blown or dropped, as plain data."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
+from prince.content.bounds import Count, Finite, Metres, Share, within
 from prince.sim.dice import Dice
+
+Speed = Annotated[float, within(-5000, 5000)]
 
 
 class Bulk(NamedTuple):
@@ -27,19 +30,19 @@ OTHER_DEBRIS = Bulk(0.35, 8.0, 1.05)
 class Body(Struct, kw_only=True):
     """A circle that ``bodies.py`` moves. ``id`` is unique among bodies of its own class."""
 
-    id: int
-    x: float
-    y: float
-    radius_m: float
-    mass_kg: float
+    id: Count
+    x: Annotated[float, within(-1e7, 1e7)]
+    y: Finite
+    radius_m: Annotated[float, within(0.01, 5)]
+    mass_kg: Annotated[float, within(0.01, 1000)]
     material: str
-    vx: float = 0.0
-    vy: float = 0.0
-    angle_deg: float = 0.0  # anticlockwise
-    spin_dps: float = 0.0
-    still_ticks: int = 0
+    vx: Speed = 0.0
+    vy: Finite = 0.0
+    angle_deg: Finite = 0.0  # anticlockwise
+    spin_dps: Finite = 0.0
+    still_ticks: Count = 0
     asleep: bool = False
-    ticks: int = 0  # awake
+    ticks: Count = 0  # awake
 
 
 class Pot(Body, kw_only=True):
@@ -62,7 +65,7 @@ class Crate(Body, kw_only=True, tag="crate"):
 class Corpse(Body, kw_only=True, tag="corpse"):
     """A figure that a blast killed, until it comes to rest. ``look`` is from ``corpses.py``."""
 
-    look: int
+    look: Count
 
 
 class Piece(Body, kw_only=True):
@@ -70,18 +73,18 @@ class Piece(Body, kw_only=True):
 
     key: str
     kind: str
-    lane: float
-    drag: float
-    phase: float
-    turned: float = 0.0  # radians, always rising
+    lane: Share
+    drag: Annotated[float, within(0, 10)]
+    phase: Finite
+    turned: Finite = 0.0  # radians, always rising
     has_hit: bool = False
 
 
 class Leaf(Struct):
     """A leaf, as metres from the storm's marker and above the ground."""
 
-    offset_m: float
-    height_m: float
+    offset_m: Metres
+    height_m: Metres
 
 
 class Weather(Struct):
@@ -89,7 +92,7 @@ class Weather(Struct):
 
     storm: str
     leaf_dice: Dice
-    ticks: int = 0
-    smoothed_mps: float = 0.0
+    ticks: Count = 0
+    smoothed_mps: Speed = 0.0
     pieces: list[Piece] = []
     leaves: list[Leaf] = []

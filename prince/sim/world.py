@@ -1,21 +1,26 @@
 """Everything that changes in play, as plain data.
 
-State refers by id or index and holds no sets, so one generic call snapshots it. Fields are only
-ever added, with defaults. Counters such as ``ticks`` and ``walked_m`` are kept for the view too:
-its clips are functions of them.
+State refers by id or index and holds no sets, so one generic call snapshots it. Saves and replays
+hold these structs, so changing a field needs a line in ``store/migrations.py``. Counters such as
+``ticks`` and ``walked_m`` are kept for the view too: its clips are functions of them.
 """
 
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
+from prince.content.bounds import Amount, Count, Finite, Metres, Seed, Share, Way, within
 from prince.content.level import Loop
 from prince.sim.dice import Dice
-from prince.sim.things import Corpse, Crate, Pot, Weather
+from prince.sim.things import Corpse, Crate, Pot, Speed, Weather
 
 BUILDS = 4
 STILL_POSES = 4
+DEEDS = ("glanced", "fight", "felled", "wronged", "sent_home", "death")
+OUTCOMES = ("finished", "dead")
+
+Build = Annotated[int, within(0, BUILDS - 1)]
 
 
 class Act(StrEnum):
@@ -92,76 +97,77 @@ class Place(StrEnum):
 class Walker(Struct, kw_only=True):
     """Somebody on a floor. ``y`` is the height of the feet and ``facing`` is 1 right, -1 left."""
 
-    floor: int
-    x: float
-    y: float
-    facing: int = 1
-    walked_m: float = 0.0  # runs backward when he backs away
+    floor: Count
+    x: Metres
+    y: Metres
+    facing: Way = 1
+    walked_m: Finite = 0.0  # runs backward when he backs away
 
 
 class Swing(Struct):
     """The current or last swing. A wild one comes out of a flurry of wasted presses."""
 
-    struck: list[int] = []
+    struck: list[Count] = []
     wild: bool = False
 
 
 class Prince(Walker, kw_only=True):
     """The player. In the air, ``floor`` is the one he last stood on."""
 
-    vx: float = 0.0
-    vy: float = 0.0
+    vx: Speed = 0.0
+    vy: Speed = 0.0
     grounded: bool = True
-    air_ticks: int = 0
-    grace_ticks: int = 0  # left in which he may still jump
+    grace_ticks: Count = 0  # left in which he may still jump
     act: Act = Act.FREE
-    ticks: int = 0  # in this act
-    thrown: int = 0  # the way a roll or a shove carries him
-    rest_ticks: int = 0  # left before he may roll again
+    ticks: Count = 0  # in this act
+    thrown: Way = 0  # the way a roll or a shove carries him
+    rest_ticks: Count = 0  # left before he may roll again
     swing: Swing = field(default_factory=Swing)
-    flurry_ticks: int = 0  # left in which a new swing is wild
-    presses: dict[int, int] = {}  # button: ticks it is still remembered for
+    flurry_ticks: Count = 0  # left in which a new swing is wild
+    presses: dict[Count, Count] = {}  # button: ticks it is still remembered for
     torch_up: bool = False
-    pitch_deg: float = 0.0  # above level, the way he faces
+    pitch_deg: Annotated[float, within(-90, 90)] = 0.0  # above level, the way he faces
     pages: list[str] = []  # the houses that the pages in his hand answer, oldest first
-    health: float = 0.0  # only an arena counts it
-    hurt_ticks: int = 0  # left in which no touch counts
-    grenade_ticks: int = 0  # left before he may throw again
-    throw_deg: float = 0.0  # where a throw would be aimed, anticlockwise from the right
+    health: Amount = 0.0  # only an arena counts it
+    hurt_ticks: Count = 0  # left in which no touch counts
+    grenade_ticks: Count = 0  # left before he may throw again
+    throw_deg: Annotated[float, within(-360, 360)] = (
+        0.0  # where a throw would be aimed, anticlockwise from the right
+    )
     inside: str | None = None  # the house he has gone into
     cell: str | None = None  # the room he is in
-    came_in: tuple[int, float] | None = None  # the floor and x where he entered that room
+    came_in: tuple[Count, Metres] | None = None  # the floor and x where he entered that room
 
 
 class Figure(Walker, kw_only=True):
     """One of the Drained. ``lane`` is 1 at the back and 0 on the road."""
 
-    id: int
+    id: Count
     kind: Kind
-    slot: int | None = None
+    slot: Count | None = None
     loop: Loop | None = None
     carries: str | None = None  # the house it wrote for, even after the page has fallen
-    build: int = 0
-    pose: int = 0
-    own_facing: int = 1
+    build: Build = 0
+    pose: Annotated[int, within(0, STILL_POSES - 1)] = 0
+    own_facing: Way = 1
     state: State = State.WANDER
-    ticks: int = 0  # in this state
-    lane: float = 1.0
-    loop_ticks: int = 0
-    light_ticks: int = 0  # of unbroken light while it wanders
+    ticks: Count = 0  # in this state
+    lane: Share = 1.0
+    loop_ticks: Count = 0
+    light_ticks: Count = 0  # of unbroken light while it wanders
     watching: bool = False  # also a hunter that is standing to wait for him
     revealed: bool = False
-    afoot_ticks: int = 0  # since it reached the road or got up
-    hits: int = 0
-    blow: int = 1  # the way the last blow pushed it
+    afoot_ticks: Count = 0  # since it reached the road or got up
+    hits: Count = 0
+    blow: Way = 1  # the way the last blow pushed it
     felled: bool = False
     woken: bool = False
     sent_home: bool = False
     spear: Spear = Spear.READY
-    spear_ticks: int = 0
+    spear_ticks: Count = 0
     breed: Breed = Breed.PLAIN
-    health: float | None = None  # in an arena it replaces the count of hits
-    full_health: float = 0.0
+    health: Amount | None = None  # in an arena it replaces the count of hits
+    full_health: Amount = 0.0
     crowded: bool = False  # close behind another hunter
     attack: Attack = Attack.THRUST
 
@@ -170,19 +176,19 @@ class Page(Struct):
     """A writer's last words. ``floor``, ``x`` and ``y`` mean something once it has fallen."""
 
     house: str
-    writer: int
+    writer: Count
     place: Place = Place.CARRIED
-    floor: int = 0
-    x: float = 0.0
-    y: float = 0.0
+    floor: Count = 0
+    x: Metres = 0.0
+    y: Metres = 0.0
     seen: bool = False  # light has touched it where it lies
-    ticks: int = 0  # since it last fell
+    ticks: Count = 0  # since it last fell
 
 
 class Keepsake(Struct):
     """A thing on one of the level's shelves. It belongs to the text dealt to ``house``."""
 
-    shelf: int
+    shelf: Count
     house: str
     sort: Literal["keepsake", "near_miss", "loom"]
     seen: bool = False  # the raised torch has been on it
@@ -191,25 +197,25 @@ class Keepsake(Struct):
 class Windlass(Struct):
     """The crank, in radians from rest."""
 
-    angle: float = 0.0
-    speed: float = 0.0
+    angle: Annotated[float, within(0, 100)] = 0.0
+    speed: Finite = 0.0
     locked: bool = False
 
 
 class Arena(Struct):
     """The waves. Between two, ``wave`` is the one to come and ``resting`` is true."""
 
-    wave: int
+    wave: Annotated[int, within(1, 10**7)]
     dice: Dice
-    wait_ticks: int  # until the next wave or arrival
+    wait_ticks: Count  # until the next wave or arrival
     resting: bool = True
-    arrived: int = 0
-    to_come: int = 0
-    flare_x: float | None = None  # where the Warden is about to appear
-    next_id: int = 0
-    score: int = 0
-    felled: int = 0
-    called: int = 0
+    arrived: Count = 0
+    to_come: Count = 0
+    flare_x: Metres | None = None  # where the Warden is about to appear
+    next_id: Count = 0
+    score: Count = 0
+    felled: Count = 0
+    called: Count = 0
 
 
 class World(Struct):
@@ -220,9 +226,9 @@ class World(Struct):
     figures: list[Figure]
     pages: list[Page]
     texts: dict[str, str]
-    ticks: int = 0
-    gate_ticks: int = 0  # since it began to open
-    marks: list[int] = []  # the level's checkpoints that he has passed
+    ticks: Count = 0
+    gate_ticks: Count = 0  # since it began to open
+    checkpoints_passed: list[Count] = []  # by their index in the level
     arena: Arena | None = None
     pots: list[Pot] = []
     bodies: list[Crate | Corpse] = []
@@ -241,17 +247,14 @@ class World(Struct):
 
 
 class Deed(Struct, frozen=True):
-    """One line of the account, with enough of the figure to draw it at dawn.
+    """One line of the account, with enough of the figure to draw it at dawn."""
 
-    ``what`` is ``glanced``, ``fight``, ``felled``, ``wronged``, ``sent_home`` or ``death``.
-    """
-
-    tick: int
+    tick: Count
     level: str
-    what: str
-    figure: int
+    what: str  # one of DEEDS
+    figure: Count
     kind: Kind = Kind.STILL
-    build: int = 0
+    build: Build = 0
     carries: str | None = None
 
 
@@ -271,6 +274,9 @@ class Account(Struct):
     houses_read: list[str] = []
     deeds: list[Deed] = []
     notes: list[Note] = []
+    blows: Count = 0  # that landed
+    deaths: Count = 0
+    damage: Amount = 0.0  # that he took
 
     def count(self, what: str) -> int:
         """How many deeds of one sort there are."""
@@ -283,10 +289,10 @@ class Run(Struct):
     A run that goes ``onward`` passes from each level to its next, instead of finishing.
     """
 
-    seed: int
+    seed: Seed
     world: World
     checkpoint: World
     account: Account = field(default_factory=Account)
-    tick: int = 0
+    tick: Count = 0
     outcome: str | None = None
     onward: bool = False

@@ -1,5 +1,5 @@
 """The files that the game writes: saves, settings, scores, replays and crash logs.
 
-Each has a ``format`` number and is written whole or not at all. Stored fields are only ever added,
-with defaults; any other change raises the number and needs a migration. Nothing is ever unpickled.
+Each has a ``format`` number, and is written whole or not at all. An older format is brought up to
+date as it is read, by ``migrations.py``. Nothing is ever unpickled.
 """

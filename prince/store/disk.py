@@ -5,12 +5,14 @@ from itertools import count
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from prince.content import writing
 from prince.content.problems import ContentError, refusal
 
 APP_NAME = "the-drained"
 HOME_VARIABLE = "PRINCE_HOME"
+LOCK_WAIT_S = 2
 
 
 def home() -> Path:
@@ -28,15 +30,17 @@ def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> 
 
 
 def read_whole(path: Path, most_bytes: int) -> bytes:
-    """A file's bytes, if there are not too many to be ours."""
+    """A file's bytes, up to a limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+            return file.read(most_bytes)
     except OSError as error:
         raise cannot("read", path, error) from None
-    if len(data) > most_bytes:
-        raise DamagedError.of(path, f"is larger than {most_bytes >> 20} MB")
-    return data
+
+
+def lock_beside(path: Path) -> FileLock:
+    """A lock by which two running copies of the game take turns at a file."""
+    return FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_WAIT_S)
 
 
 def set_aside(path: Path) -> Path | None:
@@ -59,9 +63,11 @@ class DamagedError(ContentError):
     """A stored file that is cut short, altered, or not ours."""
 
     @classmethod
-    def of(cls, path: Path, cause: str, fix: str = "use another copy of it") -> "DamagedError":
+    def of(
+        cls, path: Path, cause: str, fix: str = "use another copy of it", place: str = ""
+    ) -> "DamagedError":
         """The error for one such file."""
-        return cls(*refusal(path, cause, fix).problems)
+        return cls(*refusal(path, cause, fix, place).problems)
 
 
 class TooNewError(ContentError):

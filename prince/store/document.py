@@ -1,32 +1,37 @@
 """A small JSON file that a person may also read: the settings, and the scores.
 
 A write changes only what the game has changed. Whatever else the file holds stays: a later
-version's keys, a value that could not be used, and an edit made while the game runs.
+version's keys, a value that could not be used, and an edit made while the game runs,
+by a person or by another copy of the game.
 """
 
 import os
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 import msgspec
 
 from prince.content.problems import ContentError
 from prince.content.text import read_json
-from prince.store.disk import DamagedError, TooNewError, set_aside, write_whole
+from prince.store.disk import DamagedError, TooNewError, cannot, lock_beside, set_aside, write_whole
+from prince.store.edits import History, Places, Plain, edits_since, migrate
+from prince.store.migrations import newest_format
+from prince.store.packed import decoding
 
 Stored = TypeVar("Stored", bound=msgspec.Struct)
+PLACES: Final[Places] = {"settings": [""], "scores": [""]}
 
 
 class Document(Generic[Stored]):
     """``value`` is what the file holds, or the defaults. ``notice`` says why, if it is not."""
 
-    def __init__(self, path: Path, kind: type[Stored], version: int) -> None:
-        self.path, self._kind, self._version = path, kind, version
+    def __init__(self, path: Path, kind: type[Stored], history: History) -> None:
+        self.path, self._kind, self._history = path, kind, history
         self.value, self.notice = kind(), ""
         self._may_write = True
         try:
             if path.exists():
-                self.value = self._read()
+                self.value, self.notice = self._decoded(read_fields(path, history))
         except DamagedError as error:
             aside = set_aside(path)
             self._may_write = aside is not None
@@ -39,28 +44,46 @@ class Document(Generic[Stored]):
     def keep(self, value: Stored) -> None:
         """Take a new value, and store it. It stays in force even if storing it raises."""
         self.value = value
-        if self._may_write:
-            was, now = msgspec.to_builtins(self._written), msgspec.to_builtins(value)
-            heading = {"format": self._version}
-            fields = heading | _merged(self._on_disk(), was, now) | heading
-            write_whole(self.path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
-            self._written = value
+        if not self._may_write:
+            return
+        try:
+            with lock_beside(self.path):
+                stored = self._on_disk()
+                self.value = self._joined(value, stored)
+                was, now = msgspec.to_builtins(self._written), msgspec.to_builtins(self.value)
+                heading = {"format": newest_format(self._history)}
+                fields = heading | _merged(stored, was, now) | heading
+                write_whole(self.path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+        except OSError as error:
+            raise cannot("written", self.path, error) from None
+        self._written = self.value
 
-    def _on_disk(self) -> dict[str, Any]:
+    def _joined(self, value: Stored, stored: Plain) -> Stored:
+        """A new value, with whatever it should take in of what another copy has stored."""
+        return value
+
+    def _on_disk(self) -> Plain:
         """What the file holds now. One that has been damaged since the start is set aside."""
         try:
             if os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file can raise)
-                return read_fields(self.path, self._version)
+                fields = read_fields(self.path, self._history)
+                self._decoded(fields)
+                return fields
         except DamagedError:
             if set_aside(self.path) is None:
                 raise
         return {}
 
-    def _read(self) -> Stored:
-        return read_document(self.path, self._kind, self._version)
+    def _decoded(self, fields: Plain) -> tuple[Stored, str]:
+        """The value of a file's fields, and a notice of any that were passed over."""
+        try:
+            return msgspec.convert(fields, self._kind, strict=False), ""
+        except msgspec.ValidationError as error:
+            cause = f"has a bad value ({error})"
+            raise DamagedError.of(self.path, cause, "mend or remove it") from None
 
 
-def _merged(stored: dict[str, Any], was: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+def _merged(stored: Plain, was: Plain, now: Plain) -> Plain:
     """The stored fields, changed only as ``now`` differs from ``was``, and with none missing."""
     merged = now | {name: stored[name] for name in stored if name in now or name not in was}
     for name, value in now.items():
@@ -71,26 +94,19 @@ def _merged(stored: dict[str, Any], was: dict[str, Any], now: dict[str, Any]) ->
     return merged
 
 
-def read_fields(path: Path, version: int) -> dict[str, Any]:
-    """A file's keys and values, however a text editor may have saved it since."""
+def read_fields(path: Path, history: History) -> Plain:
+    """A file's keys and values in today's format, however a text editor may have saved it."""
     try:
         fields = read_json(path)
     except ContentError as error:
         fix = "mend it, or do without it"  # the reader's own cures are for an artist's export
         problems = (msgspec.structs.replace(one, fix=fix) for one in error.problems)
         raise DamagedError(*problems) from None
-    found = fields.get("format")
+    found, newest = fields.get("format"), newest_format(history)
     if type(found) is not int:
-        raise DamagedError.of(path, "has no `format` number", f'add "format": {version}')
-    if found > version:
-        raise TooNewError.of(path, found, version)
+        raise DamagedError.of(path, "has no `format` number", f'add "format": {newest}')
+    if found > newest:
+        raise TooNewError.of(path, found, newest)
+    with decoding(path):
+        migrate(fields, edits_since(history, found), PLACES)
     return fields
-
-
-def read_document(path: Path, kind: type[Stored], version: int) -> Stored:
-    """What a file holds, if all of it is sound."""
-    fields = read_fields(path, version)
-    try:
-        return msgspec.convert(fields, kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise DamagedError.of(path, f"has a bad value ({error})", "mend or remove it") from None

@@ -1,42 +1,66 @@
-"""The night in progress. The save before the last is kept too, in case the last is damaged."""
+"""The night in progress. An earlier save is kept too, in case the last is damaged."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct, structs
 
+from prince.content.bounds import Finite
+from prince.content.houses import House
 from prince.content.level import Level
-from prince.content.problems import ContentError, refusal
-from prince.sim.rules import Rules
-from prince.sim.snapshot import copy_of
+from prince.content.mod import Mod
+from prince.content.problems import ContentError
+from prince.content.storm import Storm
 from prince.sim.world import Run
+from prince.store import checks
 from prince.store.disk import DamagedError, cannot, set_aside, write_whole
-from prince.store.packed import pack, unpack
+from prince.store.edits import TUNING_CHANGES, Places, migrate
+from prince.store.packed import decode, decoding, pack, unpack
+from prince.tuning import ticks
 
-FORMAT = 1
+MOST_BYTES: Final = 16 << 20
+PROVEN_TICKS: Final = ticks(5)
+"""A save takes the place of the one before it only once play has gone on from it for this long."""
+
+PLACES: Final[Places] = {
+    "save": [""],
+    "run": ["run", "arrival"],
+    "world": ["run.world", "run.checkpoint", "arrival.world", "arrival.checkpoint"],
+    TUNING_CHANGES: ["setup.tuning"],
+    "level": ["level"],
+    "house": ["setup.houses.*"],
+    "storm": ["setup.storms.*"],
+}
+
+
+class Setup(Struct, frozen=True):
+    """What a night was played under, besides its map.
+
+    ``tuning`` has the changed tunables, and each of ``houses`` only the page that was dealt.
+    """
+
+    tuning: dict[str, Finite]
+    houses: dict[str, House]
+    storms: dict[str, Storm]
+    mod: Mod | None
 
 
 class Save(Struct, frozen=True):
     """A run, and the map it was made on, so that it survives a later redesign of that map.
 
     The night began at ``first_level``, and ``arrival`` is the run as it entered this level.
-    ``marks`` are those that its score will carry.
+    ``score_flags`` are those that its score will carry. A save with no ``setup`` never recorded it.
     """
 
     run: Run
     level: Level
+    setup: Setup | None
+    levels_ahead: tuple[str, ...] = ()
     first_level: str = ""
     arrival: Run | None = None
-    marks: tuple[str, ...] = ()
-
-    def rules_for(self, rules: Rules) -> Rules:
-        """The rules to carry on under: today's, with this run's own map."""
-        houses = {door.house for door in self.level.doors}
-        if missing := sorted(houses - rules.houses.keys()):
-            cause = f"it needs the house `{missing[0]}`, which is not in pages.toml"
-            raise refusal(Path("the save"), cause, "start with the --assets it was made with")
-        return structs.replace(rules, levels=rules.levels | {self.level.name: self.level})
+    score_flags: tuple[str, ...] = ()
 
 
 class Found(NamedTuple):
@@ -46,17 +70,28 @@ class Found(NamedTuple):
     notice: str = ""
 
 
-def save_of(run: Run, rules: Rules) -> Save:
-    """A copy of a run as it stands."""
-    return Save(copy_of(run), rules.levels[run.world.level])
-
-
 def read_save(path: Path) -> Save:
-    """One file."""
-    save = unpack(path, "save", FORMAT, Save)
-    if not save.run.world.level == save.run.checkpoint.level == save.level.name:
-        raise DamagedError.of(path, "holds a run of one level and the map of another")
+    """One file, migrated and checked."""
+    file = unpack(path, "save", MOST_BYTES)
+    with decoding(path):
+        plain = file.plain()
+        migrate(plain, file.edits, PLACES)
+        save = decode(plain, Save)
+    checks.refuse_any(path, "", _faults(save))
+    if save.arrival and any(checks.run_faults(save.arrival, save.level)):
+        return structs.replace(save, arrival=None)  # its map has been redrawn; the night is whole
     return save
+
+
+def _faults(save: Save) -> Iterator[str]:
+    yield from checks.level_faults(save.level.name, save.level)
+    yield from checks.run_faults(save.run, save.level)
+    if setup := save.setup:
+        yield from checks.tuning_faults(setup.tuning)
+        yield from checks.storm_faults(setup.storms)
+        yield from checks.door_faults(save.level, setup.houses)
+        for run in filter(None, (save.run, save.arrival)):
+            yield from checks.reading_faults(run, setup.houses)
 
 
 class Saves:
@@ -82,9 +117,11 @@ class Saves:
         return Found(None, " ".join(notices))
 
     def write(self, save: Save) -> None:
-        """Store a save. Only a whole one is ever demoted to being the one before."""
-        self._clear_the_way()
-        write_whole(self.path, pack("save", FORMAT, save), keep_old_as=self.before)
+        """Store a save. The last becomes the one before if it is whole and has played."""
+        last, before = self._clear_the_way()
+        played = save.run.tick - last.run.tick if last and last.run.seed == save.run.seed else -1
+        unproven = before is not None and 0 <= played < PROVEN_TICKS
+        write_whole(self.path, pack("save", save), keep_old_as=None if unproven else self.before)
 
     def finish(self) -> None:
         """The night is over, so there is nothing to continue."""
@@ -95,12 +132,15 @@ class Saves:
         except OSError as error:
             raise cannot("removed", self.path, error) from None
 
-    def _clear_the_way(self) -> None:
+    def _clear_the_way(self) -> tuple[Save | None, Save | None]:
         """Set a damaged file aside, and raise rather than touch one from a newer version."""
-        for path in (self.path, self.before):
+
+        def whole(path: Path) -> Save | None:
             try:
-                if os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
-                    read_save(path)
+                return read_save(path) if os.path.exists(path) else None  # noqa: PTH110 (can raise)
             except DamagedError:
                 if set_aside(path) is None:
                     raise
+                return None
+
+        return whole(self.path), whole(self.before)

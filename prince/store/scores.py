@@ -4,6 +4,7 @@ A result is only ever ranked against its like: the same start, and the same mark
 assists or changed tuning is kept and shown, and never pushes out one without.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Final
@@ -11,8 +12,9 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct, structs
 
 from prince.store.document import Document
+from prince.store.edits import Plain
+from prince.store.migrations import SCORES
 
-FORMAT: Final = 1
 SCORES_KEPT: Final = 5  # of each like
 ASSISTED: Final = "assisted"
 TUNED: Final = "tuned"
@@ -94,6 +96,17 @@ def text_name(house: str, text_id: str) -> str:
     return f"{house}/{text_id}"
 
 
-def open_scores(path: Path) -> Document[Scores]:
-    """The scores in a file, which need not exist yet."""
-    return Document(path, Scores, FORMAT)
+class ScoresFile(Document[Scores]):
+    """The scores on disk. Writing takes in those that another running copy has stored."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, Scores, SCORES)
+
+    def _joined(self, value: Scores, stored: Plain) -> Scores:
+        theirs, _ = self._decoded(stored)
+        for dawn in theirs.dawns:
+            value = value.with_dawn(dawn)
+        for go in (Counter(theirs.arena) - Counter(value.arena)).elements():
+            value = value.with_score(go)
+        read = {*value.texts_read, *theirs.texts_read}
+        return structs.replace(value, texts_read=tuple(sorted(read)))

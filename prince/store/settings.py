@@ -12,9 +12,10 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from prince.store.disk import home
-from prince.store.document import Document, read_fields
+from prince.store.document import Document
+from prince.store.edits import Plain
+from prince.store.migrations import SETTINGS
 
-FORMAT: Final = 1
 MOST_NAMED: Final = 3
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -23,7 +24,7 @@ Remapped = dict[str, Row]
 
 
 class Settings(Struct, frozen=True):
-    """The field names are the file's keys, so none may ever be renamed."""
+    """The field names are the file's keys."""
 
     toggle_torch: bool = False
     dead_zone_pct: Annotated[int, Meta(ge=5, le=80)] = 30
@@ -55,18 +56,16 @@ class SettingsFile(Document[Settings]):
     """The settings on disk. A value that cannot be used is named in ``notice`` and passed over."""
 
     def __init__(self, path: Path | None = None) -> None:
-        super().__init__(path or home() / "settings.json", Settings, FORMAT)
+        super().__init__(path or home() / "settings.json", Settings, SETTINGS)
 
-    def _read(self) -> Settings:
+    def _decoded(self, fields: Plain) -> tuple[Settings, str]:
         kinds = {field.name: field.type for field in structs.fields(Settings)}
-        stored = read_fields(self.path, FORMAT)
+        stored = dict(fields)
         faults = [f"`{name}` is not a setting" for name in stored if name not in (*kinds, "format")]
         for name, rows in stored.items():
             if kinds.get(name) == Remapped and isinstance(rows, dict):
                 stored[name] = _sound(rows, dict.fromkeys(rows, Row), faults, within=f"{name}.")
-        settings = Settings(**_sound(stored, kinds, faults))
-        self.notice = passed_over(self.path, faults)
-        return settings
+        return Settings(**_sound(stored, kinds, faults)), passed_over(self.path, faults)
 
 
 def _sound(

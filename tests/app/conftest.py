@@ -9,8 +9,9 @@ from prince.app.night import Night
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
 from prince.app.window import open_window
-from prince.cli.options import rules_of
 from prince.content.library import load_content
+from prince.sim.rules import rules_of
+from prince.store.resume import Launch
 from prince.view.art import Art
 from prince.view.scene import Scene
 from tests.app.sitting import Sitting
@@ -42,7 +43,7 @@ def title(game, night):
     """Opens the title as a fresh start of the game would, and returns its keeper."""
 
     def start():
-        keeper = Keeper(game.app.stage)
+        keeper = Keeper(game.app.stage, Launch())
         open_title(game.app.stage, night, keeper)
         return keeper
 

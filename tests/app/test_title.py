@@ -18,6 +18,7 @@ from prince.sim.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.store.replays import read_replay
 from prince.view.sheets import Sheets
+from tests.stored import verifies
 
 
 def choices(game):
@@ -119,14 +120,14 @@ def test_a_new_night_asks_before_it_replaces_the_save(game, title):
     [
         (lambda data: data[:-40], "is cut short", True),
         (lambda data: b"hello", "is not a save", True),
-        (lambda data: data.replace(b"format 1", b"format 9"), "newer version", False),
+        (lambda data: data.replace(b"format ", b"format 9"), "newer version", False),
     ],
 )
 def test_a_bad_save_or_replay_is_a_message(game, title, spoil, message, offered):
     keeper = title()
     begin_in_the_village(game)
     leave_to_title(game)
-    for path in (keeper.saves.path, keeper.shelf.list()[0].path):
+    for path in (keeper.saves.path, keeper.replays.list()[0].path):
         path.write_bytes(spoil(path.read_bytes()))
     title()
     assert message in told(game)
@@ -164,7 +165,7 @@ def test_a_watched_run_leaves_a_replay_and_nothing_else(game, title, night, prin
     game.stand_at("forge", holding=["forge"])
     keeper.close()
     assert [path.name for path in prince_home.iterdir()] == ["replays"]
-    assert Playback(read_replay(keeper.shelf.list()[0].path)).verify()
+    assert verifies(Playback(read_replay(keeper.replays.list()[0].path)))
 
 
 def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
@@ -177,7 +178,7 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
         game.run.world.arena.score = score
         leave_to_title(game)
         game.pick("Quit to title")
-    assert [replay.best for replay in keeper.shelf.list()] == [True, False, True]
+    assert [replay.best for replay in keeper.replays.list()] == [True, False, True]
     assert keeper.find_save() is None
     title()
     game.pick("The arena")
@@ -189,12 +190,12 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
 
 def test_a_drawn_seed_deals_texts_that_he_has_not_read(title, night):
     keeper = title()
-    read = {text for seed in (1, 2) for text in texts_dealt(night.rules, seed).items()}
+    read = {text for seed in (1, 2) for text in texts_dealt(night.rules.houses, seed).items()}
     keeper.scores.keep(keeper.scores.value.with_texts(read))
     random.seed(0)
     for _ in range(3):
         seed = night._replace(keeper=keeper).fresh_seed()
-        assert not read & texts_dealt(night.rules, seed).items()
+        assert not read & texts_dealt(night.rules.houses, seed).items()
 
 
 def test_a_bot_plays_behind_the_title_once_the_title_has_been_seen(game, title):

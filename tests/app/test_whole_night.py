@@ -99,7 +99,7 @@ def play_the_night(game, hands, keeper):
     assert game.run.world.level == "undercroft"
     assert keeper.find_save() is None
     assert keeper.scores.value.best_dawn(first_level).ticks == game.run.tick
-    assert [(one.ending, one.best) for one in keeper.shelf.list()] == [("finished", True)]
+    assert [(one.ending, one.best) for one in keeper.replays.list()] == [("finished", True)]
     for words in ("Four fights. The night needed four.", "never read", "Play another night"):
         game.wait(1.3)
         hands.confirm()

@@ -15,6 +15,7 @@ from prince.store.replays import read_replay
 from prince.store.saves import Saves
 from prince.tuning import TICK_S
 from prince.view.art import Art
+from tests.stored import verifies
 
 
 def close_the_window(app):
@@ -76,7 +77,7 @@ def test_a_recorded_run_verifies_and_can_be_watched_and_pictured(play, tmp_path,
     file, pictures = tmp_path / "run.replay", [tmp_path / "a.png", tmp_path / "b.png"]
     flags = ["stare", "--bot", "dark", "--seed", "2"]
     assert play("play", *flags, "--record", file) == 0
-    assert Playback(read_replay(file)).verify()
+    assert verifies(Playback(read_replay(file)))
     assert play("replay", file) == 0
     for source, picture in zip((["--replay", str(file)], flags), pictures, strict=True):
         assert main(["shot", *source, "--at", "0.4", "--size", "160x90", "-o", str(picture)]) == 0

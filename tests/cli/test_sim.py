@@ -9,7 +9,12 @@ from tests.content.files import play, point, tiled, write
 def test_with_no_player_he_stands_until_the_time_is_up():
     ending = prince("sim", "village", "--seconds", 2).json
     assert ending.pop("hash")
-    assert ending == {"level": "village", "seed": 0, "ticks": 120, "outcome": "timeout"}
+    assert ending == {
+        "level": "village",
+        "seed": 0,
+        "ticks": 120,
+        "outcome": "timeout",
+    } | dict.fromkeys(["fights", "blows", "deaths", "known", "damage", "wave", "score"], 0)
 
 
 def test_a_trace_tells_a_whole_run_in_order(tmp_path):

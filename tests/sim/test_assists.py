@@ -36,4 +36,4 @@ def test_with_no_death_the_arena_leaves_him_one_health():
 def test_hard_sends_him_back_past_every_checkpoint():
     stage = assisted(Stage(slot(12), checkpoints=(Spot("mark", 0, 4.0),)), hard=True)
     stage.wait(2, move=1).put(State.RUSH).until(lambda: stage.told(Respawn))
-    assert (stage.prince.x, stage.world.marks) == (0, [])
+    assert (stage.prince.x, stage.world.checkpoints_passed) == (0, [])

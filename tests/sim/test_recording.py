@@ -11,6 +11,7 @@ from prince.sim.playback import Playback
 from prince.sim.recording import Recording
 from prince.sim.snapshot import copy_of, run_hash
 from prince.tuning import retuned
+from tests.stored import verifies
 
 
 def play(driver, bot, until_tick):
@@ -41,7 +42,7 @@ def retuned_night(rules):
 def test_a_recording_with_a_live_change_verifies_and_ends_on_the_same_hash(retuned_night):
     playback = Playback(stored(retuned_night))
     assert playback.recording.changes[0].tuning == {"prince.run_mps": 4.0, "drained.hits": 2}
-    assert playback.verify()
+    assert verifies(playback)
     assert (playback.run.outcome, run_hash(playback.run)) == (
         "finished",
         run_hash(retuned_night.run),
@@ -53,7 +54,7 @@ def test_an_altered_intent_is_caught_on_its_own_tick(retuned_night):
     intent = recording.intent_at(1234)
     recording.set_intent(1234, structs.replace(intent, held=intent.held ^ TORCH))
     playback = Playback(recording)
-    assert (playback.verify(), playback.strayed_at) == (False, 1235)
+    assert (verifies(playback), playback.strayed_at) == (False, 1235)
 
 
 def test_under_changed_rules_it_resumes_from_each_snapshot_and_reaches_its_end(retuned_night):
@@ -82,13 +83,13 @@ def test_a_rewind_keeps_the_new_rules_and_still_verifies(rules):
     driver.rewind(earlier)
     play(driver, "monkey", 900)
     assert [change.tick for change in driver.recording.changes] == [400]
-    assert Playback(stored(driver)).verify()
+    assert verifies(Playback(stored(driver)))
 
 
 def test_a_resumed_run_is_recorded_from_where_it_resumed(rules):
     run = copy_of(play(Driver(rules, "road", 1), "reader", 700).run)
     playback = Playback(stored(play(Driver.resuming(rules, run), "monkey", 1300)))
-    assert (playback.run.tick, playback.verify(), playback.run.tick) == (700, True, 1300)
+    assert (playback.run.tick, verifies(playback), playback.run.tick) == (700, True, 1300)
 
 
 def test_moving_things_on_the_map_keeps_the_run_going(rules):
@@ -102,7 +103,7 @@ def test_moving_things_on_the_map_keeps_the_run_going(rules):
     assert (world.prince.y, world.prince.pages) == (pytest.approx(y + 0.5), held)
     assert world.figures[10].x == 85
     assert play(driver, "reader", 12000).run.outcome == "finished"
-    assert Playback(stored(driver)).verify()
+    assert verifies(Playback(stored(driver)))
 
 
 def test_taking_things_off_the_map_deals_it_again_around_him(rules):
@@ -111,4 +112,4 @@ def test_taking_things_off_the_map_deals_it_again_around_him(rules):
     driver.rules = with_village(rules, slots=rules.levels["village"].slots[:5], post=None)
     driver.advance(Intent())
     assert (len(driver.run.world.figures), driver.run.world.prince.x) == (5, x)
-    assert Playback(stored(driver)).verify()
+    assert verifies(Playback(stored(driver)))

@@ -15,8 +15,11 @@ from prince.sim.driver import Driver
 from prince.sim.intent import IDLE, JUMP
 from prince.sim.playback import Playback
 from prince.store.crash import report_crash
-from prince.store.replays import Shelf, read_replay, write_replay
+from prince.store.replay_folder import ReplayFolder
+from prince.store.replays import read_replay, write_replay
 from prince.tuning import ticks
+from tests.cli.command import prince
+from tests.stored import RELEASED, opened, verifies
 
 
 @pytest.fixture
@@ -48,7 +51,7 @@ def test_an_altered_intent_fails_at_its_tick(recorded, capsys):
     [
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: data[:500] + bytes(9) + data[509:], "damaged"),
-        (lambda data: data.replace(b"format 1", b"format 2", 1), "newer version"),
+        (lambda data: data.replace(b"format ", b"format 9", 1), "newer version"),
         (lambda data: b"hello", "not a replay"),
     ],
 )
@@ -60,7 +63,7 @@ def test_a_bad_replay_gets_a_message(recorded, capsys, spoil, words):
 
 
 def test_the_shelf_keeps_the_latest_twenty_each_best_and_whatever_was_renamed(rules, tmp_path):
-    shelf = Shelf(tmp_path)
+    shelf = ReplayFolder(tmp_path)
     small = structs.replace(rules, levels={"arena": rules.levels["arena"]})
     for seed in range(24):
         driver = Driver(small, "arena", seed)
@@ -69,6 +72,54 @@ def test_the_shelf_keeps_the_latest_twenty_each_best_and_whatever_was_renamed(ru
             path.rename(tmp_path / "mine.replay")
     assert [replay.seed for replay in shelf.list()] == [*range(23, 3, -1), 0]
     assert (shelf.list()[-1].best, (tmp_path / "mine.replay").exists()) == (True, True)
+
+
+def test_a_finished_night_stays_and_a_wrong_clock_loses_no_new_run(rules, tmp_path):
+    for number in range(20):
+        (tmp_path / f"2999-01-01_00-00-00-{number:06}_road_seed-99_1s_left.replay").touch()
+    folder = ReplayFolder(tmp_path)
+    for seed in range(22):
+        driver = Driver(rules, "stare", seed)
+        assert folder.put(driver.sealed(), driver.run, "left" if seed else "finished").exists()
+    assert [replay.seed for replay in folder.list()] == [*range(21, 1, -1), 0]
+
+
+def test_a_replay_holds_only_the_levels_played_and_the_words_dealt_there(tmp_path):
+    path, mod = tmp_path / "run.replay", RELEASED / "mod.zip"
+    for level, houses in [("stare", 0), ("village", 5)]:
+        ending = prince("sim", level, "--assets", mod, "--seconds", 1, "--record", path).json
+        kept = opened(path)[1]["rules"]
+        texts = [page for house in kept["houses"].values() for page in house["pages"]]
+        assert (list(kept["levels"]), kept["storms"]) == ([level], {})
+        assert sum(bool(house["title"]) for house in kept["houses"].values()) == houses
+        assert sum(bool(page["text"]) for page in texts) == houses
+        assert prince("replay", path, "--verify").json == ending
+
+
+def test_a_whole_night_verifies_with_the_trace_and_figures_that_sim_gave(tmp_path):
+    path, one, two = (tmp_path / name for name in ("run.replay", "one.jsonl", "two.jsonl"))
+    ending = prince("sim", "road", "--onward", "--bot", "brute", "--record", path, "--trace", one)
+    assert prince("replay", path, "--verify", "--trace", two).json == ending.json
+    assert two.read_text() == one.read_text()
+    assert prince("info", path).json.items() >= ending.json.items()
+    assert ending.json["blows"] == one.read_text().count('"event": "hit"') > 0
+
+
+def test_the_summary_adds_up_an_arenas_trace(tmp_path):
+    ending = prince("sim", "arena", "--bot", "monkey", "--trace", trace := tmp_path / "t").json
+    events = [json.loads(line) for line in trace.read_text().splitlines()]
+    hurts = [e["amount"] for e in events if e["event"] == "damage" and e["id"] == "prince"]
+    assert ending["damage"] == pytest.approx(sum(hurts), abs=1e-3)
+    assert ending["score"] == sum(e["points"] for e in events if e["event"] == "score")
+    assert [ending[key] for key in ("outcome", "deaths", "wave", "fights")] == ["dead", 1, 1, 0]
+
+
+def test_a_crash_log_names_no_home_folder(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home := tmp_path / "anni"))
+    report_crash(OSError(2, "gone", str(home / "mod")), None, tmp_path, "1")
+    (log,) = (path.read_text() for path in tmp_path.glob("*.log"))
+    assert ("anni" in log, "'~" in log) == (False, True)
 
 
 def test_a_crash_leaves_a_log_and_a_replay_that_meets_the_fault(rules, tmp_path, monkeypatch):
@@ -84,7 +135,7 @@ def test_a_crash_leaves_a_log_and_a_replay_that_meets_the_fault(rules, tmp_path,
     )
     assert "in faulty" in log.read_text()
     with pytest.raises(AssertionError, match="a fault"):
-        Playback(read_replay(replay)).verify()
+        verifies(Playback(read_replay(replay)))
 
 
 @pytest.mark.soak

@@ -5,7 +5,6 @@ Never rewrite a sample. A new format gets a new one beside it.
 
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
 from msgspec import structs
@@ -16,10 +15,11 @@ from prince.sim.playback import Playback
 from prince.sim.snapshot import restore, run_hash
 from prince.sim.world import Place
 from prince.store.replays import read_replay, write_replay
+from prince.store.resume import Launch, resume
 from prince.store.saves import read_save
 from prince.tuning import retuned
+from tests.stored import SAMPLES, verifies
 
-SAMPLES = Path(__file__).parent / "samples"
 OTHER_PYTHON = os.environ.get("PRINCE_OTHER_PYTHON")
 
 
@@ -32,7 +32,7 @@ def test_a_format_1_save_opens_whole_and_its_night_can_be_finished(rules):
     assert [page.place for page in world.pages] == places
     texts = {"forge": "left_ear", "bakehouse": "blue_cloth", "well_house": "turns"}
     assert (run.account.pages_read, run.account.count("wronged")) == (texts, 3)
-    driver = Driver.resuming(save.rules_for(rules), run)
+    driver = Driver.resuming(resume(SAMPLES, save, rules, Launch()).rules, run)
     list(driver.play(BOTS["reader"](7), 30_000))
     assert (driver.run.outcome, driver.run.account.count("sent_home")) == ("finished", 4)
 
@@ -45,8 +45,7 @@ def test_a_format_1_replay_opens_whole_and_plays_to_its_end():
     arena = restore(recording.snapshots[3600]).world.arena
     assert (arena.wave, arena.score, arena.felled) == (5, 3091, 23)
     playback = Playback(recording)
-    playback.seek(10**9)
-    assert playback.run.tick == 3700
+    assert (verifies(playback), playback.run.tick) == (True, 3700)
 
 
 @pytest.mark.skipif(not OTHER_PYTHON, reason="set PRINCE_OTHER_PYTHON to another version's python")

@@ -18,7 +18,8 @@ from prince.sim.driver import Driver
 from prince.sim.snapshot import run_hash
 from prince.store import disk
 from prince.store.document import Document
-from prince.store.saves import Saves, save_of
+from prince.store.resume import Launch, resume, save_of
+from prince.store.saves import PROVEN_TICKS, Saves, read_save
 
 ROOT = Path(__file__).parents[2]
 
@@ -26,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 def save_at(rules, tick):
     driver = Driver(rules, "village", 1)
     list(driver.play(BOTS["reader"](1), tick))
-    return save_of(driver.run, rules)
+    return save_of(driver.run, rules, Launch())
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_a_save_comes_back_whole_and_survives_a_redesign_of_its_level(rules, sav
     redesigned = structs.replace(rules, levels=rules.levels | {"village": rules.levels["road"]})
     save, notice = saves.find()
     assert (run_hash(save.run), notice) == (run_hash(made.run), "")
-    driver = Driver.resuming(save.rules_for(redesigned), save.run)
+    driver = Driver.resuming(resume(saves.path, save, redesigned, Launch()).rules, save.run)
     list(driver.play(BOTS["reader"](1), 20_000))
     assert (driver.run.outcome, driver.run.account.count("fight")) == ("finished", 4)
 
@@ -68,7 +69,7 @@ def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(saves, spoil,
 
 
 def test_a_newer_versions_save_is_named_and_never_touched(rules, saves):
-    saves.path.write_bytes(newer := saves.path.read_bytes().replace(b"format 1", b"format 9", 1))
+    saves.path.write_bytes(newer := saves.path.read_bytes().replace(b"format ", b"format 9", 1))
     save, notice = saves.find()
     assert (save, "newer version" in notice) == (None, True)
     for attempt in (lambda: saves.write(save_at(rules, 3)), saves.finish):
@@ -89,6 +90,12 @@ def test_a_full_or_read_only_disk_is_named_and_the_last_save_stays(
         saves.write(save_at(rules, 3))
     assert saves.find().save.run.tick == 2
     assert len(list(saves.path.parent.iterdir())) == 2
+
+
+def test_the_save_before_is_kept_until_the_last_has_been_played_on_from(rules, saves):
+    for tick, before in [(2, 1), (3, 1), (3 + PROVEN_TICKS, 3), (0, 3 + PROVEN_TICKS)]:
+        saves.write(save_at(rules, tick))
+        assert [read_save(path).run.tick for path in (saves.path, saves.before)] == [tick, before]
 
 
 def test_a_finished_night_leaves_nothing_to_continue(saves):
@@ -128,9 +135,9 @@ class Prefs(msgspec.Struct, frozen=True):
 
 def test_a_document_keeps_its_value_even_through_notepad(tmp_path):
     path = tmp_path / "settings.json"
-    Document(path, Prefs, 1).keep(Prefs(0.25))
+    Document(path, Prefs, {}).keep(Prefs(0.25))
     path.write_text(path.read_text(), encoding="utf-16", newline="\r\n")
-    again = Document(path, Prefs, 1)
+    again = Document(path, Prefs, {})
     assert (again.value, again.notice) == (Prefs(0.25), "")
 
 
@@ -139,7 +146,7 @@ def test_a_document_keeps_its_value_even_through_notepad(tmp_path):
 )
 def test_a_damaged_document_is_set_aside_for_the_defaults(tmp_path, text):
     (path := tmp_path / "settings.json").write_text(text)
-    document = Document(path, Prefs, 1)
+    document = Document(path, Prefs, {})
     document.keep(Prefs(0.5))
     assert "settings.json.damaged-1" in document.notice
     assert (tmp_path / "settings.json.damaged-1").read_text() == text
@@ -147,6 +154,6 @@ def test_a_damaged_document_is_set_aside_for_the_defaults(tmp_path, text):
 
 def test_a_newer_versions_document_is_never_overwritten(tmp_path):
     (path := tmp_path / "settings.json").write_text(text := '{"format": 2, "volume": 0.5}')
-    document = Document(path, Prefs, 1)
+    document = Document(path, Prefs, {})
     document.keep(Prefs(0.1))
     assert ("newer version" in document.notice, path.read_text()) == (True, text)

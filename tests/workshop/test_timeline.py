@@ -7,6 +7,7 @@ from prince.sim.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.sim.world import State
 from prince.workshop.timeline.reel import KEPT_TICKS
+from tests.stored import verifies
 from tests.workshop.designer import Designer
 
 
@@ -29,8 +30,8 @@ def rewind_of(game):
     return game.workshop.tools[-1].rewind
 
 
-def verifies(game):
-    return Playback(game.play.driver.sealed()).verify()
+def replays(game):
+    return verifies(Playback(game.play.driver.sealed()))
 
 
 def stare_until_he_dies(game):
@@ -57,7 +58,7 @@ def test_a_rewind_over_a_death_with_nothing_changed_gives_the_same_hash(begin):
     game.app.update(0)
     assert rewind_of(game) is None and run_hash(game.run) == present
     game.wait(0.5)
-    assert verifies(game)
+    assert replays(game)
 
 
 def test_a_changed_value_parts_the_futures_and_he_plays_on_in_the_new_one(begin):
@@ -74,7 +75,7 @@ def test_a_changed_value_parts_the_futures_and_he_plays_on_in_the_new_one(begin)
     game.app.update(0)
     assert run_hash(game.run) == shown and game.value("drained.rush_mps") == 1
     game.wait(0.5)
-    assert verifies(game)
+    assert replays(game)
 
 
 @pytest.mark.soak
@@ -100,7 +101,7 @@ def test_the_arenas_end_can_be_taken_back(begin):
     assert rewind_of(game).past.last_tick - game.run.tick <= KEPT_TICKS
     game.hit("RETURN")
     game.wait(0.5)
-    assert game.playing and game.run.outcome is None and verifies(game)
+    assert game.playing and game.run.outcome is None and replays(game)
 
 
 @pytest.mark.soak

@@ -12,7 +12,6 @@ from prince.app.screens.menus import BACK_HINTS, PartingScreen, clock
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.screens.seed import SeedScreen
 from prince.app.stage import Stage
-from prince.store.saves import Save
 from prince.store.scores import text_name
 from prince.view.canvas import Canvas
 
@@ -27,18 +26,17 @@ NOTES: Final = (  # one for each choice
 
 
 class NewNightScreen(Overlay):
-    """``save`` is the night that beginning another would replace."""
+    """It asks before a new night replaces a saved one."""
 
     def __init__(
         self,
         stage: Stage,
         night: Night,
         keeper: Keeper,
-        save: Save | None,
         begin: Callable[[Night], None],
     ) -> None:
         super().__init__(stage)
-        self._keeper, self._save, self._begin = keeper, save, begin
+        self._keeper, self._begin = keeper, begin
         self._offer(night._replace(level=ROAD, seed=night.fresh_seed()))
 
     def press(self, actions: frozenset[Action]) -> None:
@@ -81,7 +79,7 @@ class NewNightScreen(Overlay):
         self._offer(self._night._replace(seed=seed))
 
     def _ask(self) -> None:
-        if (save := self._save) is None:
+        if (save := self._keeper.find_save()) is None:
             self._begin(self._night)
             return
         where = f"{save.level.title.lower()}, {clock(save.run.tick)}"
@@ -92,7 +90,7 @@ class NewNightScreen(Overlay):
 
     def _to_beat(self) -> str:
         scores, level = self._keeper.scores.value, self._night.level
-        best = scores.best_dawn(level, self._keeper.marks_for(self._night.rules))
+        best = scores.best_dawn(level, self._keeper.flags_for(self._night.rules))
         if best is None:
             return "None yet."
         fights = f"{best.fights} fight{'s' * (best.fights != 1)}"

@@ -20,7 +20,7 @@ from prince.app.legend import Legend
 from prince.app.lessons import hunted
 from prince.app.loading import Loading
 from prince.app.look.kit import Kit
-from prince.app.night import Night, any_seed
+from prince.app.night import Carried, Night, any_seed
 from prince.app.pause_button import draw_pause_button, on_pause_button
 from prince.app.rumble import Rumble
 from prince.app.screens.dawn import DawnScreen
@@ -33,10 +33,10 @@ from prince.content.clip import Clip
 from prince.sim.driver import Driver
 from prince.sim.events import PRINCE, Damage, Event, Examine, LevelBegins, Pickup, Read
 from prince.sim.intent import Intent
+from prince.sim.recording import Change
 from prince.sim.refit import refit
 from prince.sim.rules import Rules
 from prince.sim.world import Arena, Run
-from prince.store.saves import Save
 from prince.store.scores import TUNED
 from prince.view.art import Art
 from prince.view.canvas import Canvas, Point
@@ -53,30 +53,27 @@ def hud_for(run: Run, kit: Kit | None = None, best: int = 0) -> StoryHud | Arena
 class PlayScreen:
     """One run, from its first tick to its ending. A restart is a new one of these.
 
-    ``arrival`` is the run as it was on walking into a later level, to begin that level again from.
-    With a ``save``, the run carries on from that.
+    It is a fresh run of ``night``, unless one is ``carried`` on.
     """
 
     opaque = True
 
-    def __init__(
-        self, stage: Stage, night: Night, arrival: Run | None = None, save: Save | None = None
-    ) -> None:
-        if save:
-            self.driver = Driver.resuming(save.rules_for(night.rules), copy.deepcopy(save.run))
-            if arrival := copy.deepcopy(save.arrival):
-                refit(arrival, self.driver.rules, night.rules)
-        elif arrival:
-            self.driver = Driver.resuming(night.rules, copy.deepcopy(arrival))
+    def __init__(self, stage: Stage, night: Night, carried: Carried | None = None) -> None:
+        if carried:
+            self.driver = Driver.resuming(carried.rules, copy.deepcopy(carried.run))
         else:
             self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
+        self._began_under = self._arrived_under = self.driver.rules
+        self._first_night_rules = night.rules
         self.events: Sequence[Event] = ()  # of the last tick that ran
         self.step_s = 0.0  # what that tick cost
         self.held = False  # a tool has stopped the clock, so the last tick is drawn as it is
         self.rewound = False  # a tool is showing the past, of which the HUD knows nothing
         self._earlier_arrivals: list[Run | None] = []
-        self._attempt = Attempt(self.driver, night.stake, night.level, arrival)
-        self._attempt.marks.update(save.marks if save else night.marks)
+        self._attempt = Attempt(self.driver, night.stake, night.level)
+        if carried:
+            self._attempt.arrival = copy.deepcopy(carried.arrival)
+            self._attempt.flags.update(carried.flags)
         if night.keeper:
             night.keeper.begin(self._attempt)
         self._best = night.best_score()
@@ -100,14 +97,21 @@ class PlayScreen:
         if night.decoders and not self._loading.busy:
             self._prepare_paper()
 
+    @property
+    def next_rules(self) -> Rules:
+        """The rules of a fresh run: with every live change, and nothing that a save brought."""
+        return self._night.rules
+
     def retune(self, rules: Rules) -> None:
         """Put other rules in force, for this run and for its restarts."""
         was = self.driver.rules
         self.driver.rules = rules
         run, rules = self.driver.run, self.driver.rules
         if self._attempt.arrival:
-            refit(self._attempt.arrival, self._night.rules, rules)
-        self._night = self._night._replace(rules=rules)
+            refit(self._attempt.arrival, self._arrived_under, rules)
+        self._arrived_under = rules
+        edited = Change.between(0, self._began_under, rules).applied_to(self._first_night_rules)
+        self._night = self._night._replace(rules=edited)
         if rules.levels[run.world.level] != was.levels[run.world.level]:
             self.scene.recut(run, rules)
             if bool(run.world.arena) != isinstance(self.hud, ArenaHud):
@@ -126,13 +130,17 @@ class PlayScreen:
         self.driver.rewind(earlier)
         while self._earlier_arrivals and attempt.arrival and attempt.arrival.tick > earlier.tick:
             attempt.arrival = self._earlier_arrivals.pop()
-        attempt.marks.add(TUNED)
+        attempt.flags.add(TUNED)
         if had_ended and self._night.keeper:
             self._night.keeper.begin(attempt)
         if earlier.world.arena:
             self.hud = hud_for(earlier, self._stage.kit, self._best)
         self._chosen, self._held_ticks = None, 0
         self._stage.sound.mood(None)
+
+    def mark_tuned(self) -> None:
+        """Mark the run's score as tuned, because a tool has helped the player."""
+        self._attempt.flags.add(TUNED)
 
     def advance(self, intent: Intent) -> list[Event]:
         """Run one tick of the rules, unseen and unheard."""
@@ -292,11 +300,12 @@ class PlayScreen:
         stage.open(pause)
 
     def _begin_level(self) -> None:
-        night = self._night._replace(marks=tuple(self._attempt.marks))
-        self._stage.start(PlayScreen(self._stage, night, self._attempt.arrival))
+        if arrival := self._attempt.arrival:
+            carried = Carried(arrival, self.driver.rules, arrival, tuple(self._attempt.flags))
+            self._stage.start(PlayScreen(self._stage, self._night, carried))
 
     def _begin(self, seed: int) -> None:
         arena = self.driver.run.world.arena
         best = max(self._night.best, arena.score if arena else 0)
-        night = self._night._replace(seed=seed, best=best, marks=())
+        night = self._night._replace(seed=seed, best=best)
         self._stage.start(PlayScreen(self._stage, night))

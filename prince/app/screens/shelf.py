@@ -15,7 +15,8 @@ from prince.app.screens.overlay import Choice, Overlay, rows
 from prince.app.screens.viewer import ViewerScreen
 from prince.app.stage import Stage
 from prince.content.problems import ContentError
-from prince.store.replays import Shelf, Shelved, read_replay
+from prince.store.replay_folder import ListedReplay, ReplayFolder
+from prince.store.replays import read_replay
 from prince.tuning import ticks
 from prince.view.canvas import Canvas
 from prince.view.text import LEFT, RIGHT
@@ -30,9 +31,14 @@ ENDINGS: Final = {"finished": "reached dawn", "dead": "fell"}
 class ShelfScreen(Overlay):
     """Choosing one opens the viewer, which comes back here."""
 
-    def __init__(self, stage: Stage, night: Night, shelf: Shelf) -> None:
+    def __init__(self, stage: Stage, night: Night, folder: ReplayFolder) -> None:
         super().__init__(stage)
-        self._night, self._replays = night, shelf.list()
+        self._night = night
+        self._replays: list[ListedReplay] = []
+        try:
+            self._replays = folder.list()
+        except ContentError as error:
+            stage.notify(f"{error}.")
         self._pages = max(1, ceil(len(self._replays) / PAGE_ROWS))
         self._turn_to(0)
 
@@ -55,7 +61,7 @@ class ShelfScreen(Overlay):
         kit.heading(canvas, "Replays", (MIDDLE_X, 130), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
         if not self._shown:
-            words = "Every run is kept here: the latest twenty, and each best."
+            words = "Every run is kept here: the latest twenty, every dawn, and each best."
             kit.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
             return
         names = "WHEN", "FROM", "TIME", "SEED", "ENDING"
@@ -70,7 +76,7 @@ class ShelfScreen(Overlay):
             cells, y = self._cells(replay), box.centery + 9
             paint_cells(canvas, kit, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
 
-    def _cells(self, replay: Shelved) -> tuple[str, ...]:
+    def _cells(self, replay: ListedReplay) -> tuple[str, ...]:
         level = self._night.rules.levels.get(replay.level)
         return (
             f"{replay.when.day} {replay.when:%b, %H:%M}",
@@ -97,7 +103,7 @@ class ShelfScreen(Overlay):
         self._turn_to(self._page + 1)
         self.chosen = len(self._shown)
 
-    def _watch(self, replay: Shelved) -> None:
+    def _watch(self, replay: ListedReplay) -> None:
         night = self._night
         try:
             recording = read_replay(replay.path)

@@ -8,10 +8,10 @@ from prince.app.bindings import STORY, Action
 from prince.app.keeper import Keeper
 from prince.app.look import theme
 from prince.app.look.kit import Hint
-from prince.app.night import ARENA_LEVEL, ROAD, Night, any_seed
+from prince.app.night import ARENA_LEVEL, ROAD, Carried, Night, any_seed
 from prince.app.screens.arena_gate import ArenaGateScreen
 from prince.app.screens.credits import CreditsScreen
-from prince.app.screens.menus import MENU_HINTS, clock
+from prince.app.screens.menus import MENU_HINTS, PartingScreen, clock
 from prince.app.screens.new_night import NewNightScreen
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.screens.play import PlayScreen
@@ -19,7 +19,7 @@ from prince.app.screens.settings import SettingsScreen
 from prince.app.screens.shelf import ShelfScreen
 from prince.app.stage import Stage
 from prince.content.problems import ContentError
-from prince.store.saves import Save
+from prince.store.resume import UNRECORDED, resume
 from prince.view.canvas import Canvas
 from prince.view.text import Style
 
@@ -43,24 +43,24 @@ class TitleScreen(Overlay):
     def __init__(self, stage: Stage, night: Night, keeper: Keeper) -> None:
         super().__init__(stage)
         self.backdrop = Backdrop(night)
-        self._night = night
+        self._night, self._keeper = night, keeper
         self._save = save = keeper.find_save()
         stage.devices.rebind(STORY)
         stage.sound.mood("title")
         arena = night._replace(level=ARENA_LEVEL)
         screens: dict[str, Callable[[], Overlay]] = {
-            "New night": lambda: NewNightScreen(stage, night, keeper, save, self._begin),
+            "New night": lambda: NewNightScreen(stage, night, keeper, self._begin),
             "The arena": lambda: ArenaGateScreen(
                 stage, keeper.scores.value, lambda: self._begin(arena._replace(seed=any_seed()))
             ),
-            "Replays": lambda: ShelfScreen(stage, night, keeper.shelf),
+            "Replays": lambda: ShelfScreen(stage, night, keeper.replays),
             "Settings": lambda: SettingsScreen(stage),
             "Credits": lambda: CreditsScreen(stage),
         }
         entries = [(words, self._opener(screen)) for words, screen in screens.items()]
         self.choices = rows((COLUMN_X, 520 if save else 460), [*entries, ("Quit", stage.quit)])
         if save:
-            self.choices[:0] = rows((COLUMN_X, 404), [("Continue", lambda: self._continue(save))])
+            self.choices[:0] = rows((COLUMN_X, 404), [("Continue", self._continue)])
 
     def tick(self) -> None:
         super().tick()
@@ -91,13 +91,28 @@ class TitleScreen(Overlay):
         self.backdrop.leave()
         self.stage.start(PlayScreen(self.stage, night))
 
-    def _continue(self, save: Save) -> None:
+    def _continue(self) -> None:
+        """The file is read again, since another copy of the game may have played on from it."""
+        keeper, stage = self._keeper, self.stage
+        if (save := keeper.find_save()) is None:
+            open_title(stage, self._night, keeper)
+            return
         known = save.first_level in self._night.rules.levels
         night = self._night._replace(level=save.first_level if known else ROAD, seed=save.run.seed)
         try:
-            save.rules_for(night.rules)
+            resumed = resume(keeper.saves.path, save, night.rules, keeper.launch)
         except ContentError as error:
-            self.stage.notify(f"{error}.")
+            stage.notify(f"{error}.")
             return
-        self.backdrop.leave()
-        self.stage.start(PlayScreen(self.stage, night, save=save))
+
+        def go_on() -> None:
+            self.backdrop.leave()
+            stage.notify(resumed.notice)
+            carried = Carried(save.run, resumed.rules, save.arrival, save.score_flags)
+            stage.start(PlayScreen(stage, night, carried))
+
+        if resumed.in_doubt:
+            doubt = f"This night {UNRECORDED}. If it had --set or --tuning, start with them again."
+            stage.open(PartingScreen(stage, "Go on with the usual tuning", doubt, go_on))
+        else:
+            go_on()

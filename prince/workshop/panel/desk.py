@@ -7,9 +7,8 @@ from msgspec import structs
 from prince.app.screens.play import PlayScreen
 from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, as_whole
-from prince.tuning import Tunable, Tuning, retuned, values
+from prince.tuning import Tunable, Tuning, differences, retuned, values
 from prince.workshop.panel.save import SavePlace, save_tuning
-from prince.workshop.reload.live import differences
 
 
 class Desk:

@@ -10,10 +10,10 @@ from weakref import ref
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
-from prince.sim.driver import Driver
 from prince.sim.guarantees import Fault, faults
-from prince.sim.rules import Rules, kept_drop_of
-from prince.tuning import Tuning, retuned, values
+from prince.sim.recording import Change
+from prince.sim.rules import Rules, rules_of
+from prince.tuning import differences
 from prince.view.canvas import Box
 from prince.view.sheets import Sheets
 from prince.workshop.reload.banner import draw_banner, draw_problems
@@ -23,12 +23,6 @@ from prince.workshop.widgets import Widgets, style
 NEWS_S: Final = 2.5
 WARNING_S: Final = 10.0
 MOST_WARNINGS: Final = 3
-
-
-def differences(old: Tuning, new: Tuning) -> dict[str, float]:
-    """The values of ``new`` that ``old`` does not share."""
-    was = values(old)
-    return {key: value for key, value in values(new).items() if value != was[key]}
 
 
 def told(level: str, fault: Fault) -> str:
@@ -43,7 +37,7 @@ class Live:
         self.reloader = reloader
         # Of the last run, only what the next one needs. All of it would hold a level's art.
         self._play: ref[PlayScreen] | None = None
-        self._driver: Driver | None = None
+        self._last_rules: Rules | None = None
         self._sheets: Sheets | None = None
         self._first_rules: Rules | None = None
         self._redrawn = False
@@ -55,7 +49,6 @@ class Live:
         """Once a frame."""
         if not (self._play and self._play() is play):
             self._carry_over(play)
-        self._driver = play.driver
         self._news_s -= elapsed_s
         filed, problems = self.reloader.filed, self.reloader.problems
         if reload := self.reloader.poll():
@@ -68,6 +61,7 @@ class Live:
                 self._news_s = 0.0
             elif anew or held or more_problems < 0:
                 self._announce(reload, rules, play.driver.rules, sorted(held))
+        self._last_rules = play.next_rules
         self._sheets = play.scene.art.sheets if self._redrawn or self.reloader.problems else None
 
     def draw(self, widgets: Widgets, box: Box) -> None:
@@ -81,32 +75,21 @@ class Live:
 
     def _carry_over(self, play: PlayScreen) -> None:
         """A new run goes on with all that was changed under the last, wherever it was begun."""
-        last, self._play = self._driver, ref(play)
-        if last is None:
-            self._first_rules = play.driver.rules
+        first, last, self._play = self._first_rules, self._last_rules, ref(play)
+        if first is None or last is None:
+            self._first_rules = play.next_rules
             return
-        assists = play.driver.rules.assists
-        if self._first_rules and play.driver.rules == structs.replace(
-            self._first_rules, assists=assists
-        ):
-            play.retune(structs.replace(last.rules, assists=assists))
+        if play.next_rules == structs.replace(first, assists=play.next_rules.assists):
+            change = structs.replace(Change.between(0, first, last), assists=None)
+            play.retune(change.applied_to(play.driver.rules))
         if self._sheets:
             play.scene.art.sheets = self._sheets  # the disk may hold half of one
             play.redress(self.reloader.content.clips, ())
 
     def _apply(self, play: PlayScreen, reload: Reload) -> None:
-        content, rules = self.reloader.content, play.driver.rules
-        edited = differences(reload.before.tuning, content.tuning)
-        play.retune(
-            structs.replace(
-                rules,
-                tuning=retuned(rules.tuning, edited),
-                levels=rules.levels | content.levels,
-                houses=content.houses,
-                storms=content.storms,
-                kept_drop=kept_drop_of(content.clips),
-            )
-        )
+        content = self.reloader.content
+        edited = Change.between(0, rules_of(reload.before), rules_of(content))
+        play.retune(edited.applied_to(play.driver.rules))
         if reload.clips:
             play.redress(content.clips, reload.clips)
             self._redrawn = True

@@ -1,0 +1,48 @@
+"""What commands report of a run: the summary at its end, and the trace of its events."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from prince.sim.events import Event
+from prince.sim.snapshot import run_hash
+from prince.sim.world import Run
+from prince.store.disk import write_whole
+from prince.tuning import TICKS_PER_S
+
+
+def summary(level: str, run: Run) -> dict[str, Any]:
+    """How a run, begun at this level, ended. The figures are those of its whole account."""
+    account, arena = run.account, run.world.arena
+    return {
+        "level": level,
+        "seed": run.seed,
+        "ticks": run.tick,
+        "outcome": run.outcome or "timeout",
+        "hash": run_hash(run),
+        "fights": account.count("fight"),
+        "blows": account.blows,
+        "deaths": account.deaths,
+        "known": account.count("known"),
+        "damage": round(account.damage, 3),
+        "wave": arena.wave if arena else 0,
+        "score": arena.score if arena else 0,
+    }
+
+
+@contextmanager
+def tracing(path: Path | None) -> Iterator[Callable[[int, Iterable[Event]], None]]:
+    """Yield a function that takes a tick and its events. They are written as JSON Lines."""
+    lines: list[str] = []
+
+    def note(tick: int, events: Iterable[Event]) -> None:
+        for event in events if path else ():
+            lines.append(json.dumps({"t": tick / TICKS_PER_S, **msgspec.to_builtins(event)}) + "\n")
+
+    yield note
+    if path:
+        write_whole(path, "".join(lines).encode())
