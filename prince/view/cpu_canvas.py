@@ -30,6 +30,7 @@ from prince.view.canvas import (
     Slice,
     Stamp,
 )
+from prince.view.closeups import CloseUps, Enlargement, is_close_up
 from prince.view.copies import Copies, Copy
 from prince.view.easel import Easel, Spares
 from prince.view.enlarging import block_px
@@ -66,6 +67,7 @@ class CpuCanvas(Canvas):
         self._governor = governor
         self._size = 0, 0
         self.copies = Copies(self._size)
+        self._close_ups = CloseUps()
         self._recent: dict[Hashable, Copy] = {}
         self._recent_frames = self._busy_frames = 0
         self._rehearsing = False
@@ -111,7 +113,7 @@ class CpuCanvas(Canvas):
                 continue
             x, y = from_x + x * kx, from_y - y * ky
             request = picture, scale * kx, stretch, angle_deg, flip, tint, blend
-            copy = recent.get(request) or self._requested(request, x, y)
+            copy = recent.get(request) or self._requested(request, x, y, alpha)
             if copy is None:
                 continue
             pixels, (across, down), copy.used = copy.pixels, copy.pivot, True
@@ -137,6 +139,11 @@ class CpuCanvas(Canvas):
             width = math.ceil(picture.size[0] * wide - 1e-6)
             request = picture, width, place.h, tint
             copy = self._recent.get(request)
+            if copy is None and is_close_up(width, place.h, False, self._size):
+                tall = place.h / picture.size[1]
+                at = edge + picture.pivot[0] * wide, place.y + picture.pivot[1] * tall
+                self._close_up(picture, Enlargement(wide, tall), at, seen, (tint, alpha, OVER))
+                continue
             if copy is None:
                 shape = Shape((width, place.h), Finish.PLAIN, rounded_tint(tint))
                 if (copy := self._copy(picture, shape)) is None:
@@ -237,8 +244,8 @@ class CpuCanvas(Canvas):
         # Smoothing would cost most of what was saved, and only blur it.
         pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
-    def _requested(self, request: Request, x: float, y: float) -> Copy | None:
-        """The copy for a picture at x, y, unless that is out of sight or can wait."""
+    def _requested(self, request: Request, x: float, y: float, alpha: float) -> Copy | None:
+        """The copy for a picture at x, y, unless it is out of sight, can wait, or is a close-up."""
         picture, zoom, stretch, angle_deg, flip, tint, blend = request
         kx, ky = self._grid[1:3]
         scale = zoom / kx
@@ -248,11 +255,35 @@ class CpuCanvas(Canvas):
         height = round(picture.size[1] * scale * stretch * ky) or 1
         if not (self._rehearsing or self._may_show(picture, x, y, width, height)):
             return None
+        if is_close_up(width, height, bool(angle_deg), self._size):
+            enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
+            self._close_up(picture, enlargement, (x, y), self._easel.box, (tint, alpha, blend))
+            return None
         shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
         copy = self._copy(picture, shape)
         if copy and not self.copies.is_fleeting(shape):
             self._recent[request] = copy
         return copy
+
+    def _close_up(
+        self,
+        picture: Picture,
+        enlargement: Enlargement,
+        pivot_at: Point,
+        seen: Rect,
+        look: tuple[Colour, float, Blend],
+    ) -> None:
+        """Draw the part of it that falls in ``seen``."""
+        if self._rehearsing:
+            return
+        tint, alpha, blend = look
+        for tile, place, area in self._close_ups.tiles(picture, enlargement, pivot_at, seen):
+            copy = self.copies.of(tile, self._shape(tile, tile.size, 0.0, False, tint, blend))
+            look = WHITE if copy.tinted else tint, alpha, blend
+            if isinstance(copy.pixels, Patchwork):
+                self._easel.spread(copy.pixels, (place.x - area.x, place.y - area.y), place, *look)
+            elif isinstance(copy.pixels, Surface):
+                self._easel.sprite(copy.pixels.subsurface(area), place.topleft, *look)
 
     def _shape(
         self,

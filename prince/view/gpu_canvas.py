@@ -27,11 +27,13 @@ from prince.view.canvas import (
     Slice,
     Stamp,
 )
+from prince.view.closeups import WHOLE_PX, CloseUps, Enlargement, is_close_up
 from prince.view.grid import Grid, letterbox
 from prince.view.textures import Dressed, Textures
 
 REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
+SHORT_PX: Final = math.sqrt(WHOLE_PX)  # a picture with no longer side is never a close-up
 SPARE_PX: Final = 200_000  # of pictures are uploaded in a frame, ahead of their need
 
 
@@ -53,6 +55,7 @@ class GpuCanvas(Canvas):
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
         self._recent: dict[Blend, dict[Picture, Dressed]] = {blend: {} for blend in Blend}
         self._recent_frames = 0
+        self._close_ups = CloseUps()
         self._rehearsing = False
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
@@ -97,6 +100,13 @@ class GpuCanvas(Canvas):
             left, top = from_x + x * kx - across, from_y - y * ky - down
             if not (angle_deg or (-wide < left < right and -tall < top < bottom)):
                 continue
+            if wide + tall > SHORT_PX and is_close_up(
+                wide, tall, bool(angle_deg), self._frame.size
+            ):
+                enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
+                at, seen = (left + across, top + down), Rect(0, 0, right, bottom)
+                self._close_up(picture, enlargement, at, seen, (tint, alpha, blend))
+                continue
             dressed = recent[blend].get(picture) or self._texture(picture, blend)
             dressed.used = True
             if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
@@ -116,8 +126,14 @@ class GpuCanvas(Canvas):
                 self._rehearse(part[0], OVER)
             return
         box, recent = Rect((0, 0), self._grid.size), self._recent[OVER]
-        for picture, first, last, _, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
-            if place.colliderect(box):
+        cuts = self._grid.sliced(slices, scale) if alpha > 0 else ()
+        for picture, first, last, edge, place in cuts:
+            if place.w + place.h > SHORT_PX and is_close_up(*place.size, False, self._frame.size):
+                wide, tall = scale * self._grid.kx, place.h / picture.size[1]
+                at = edge + picture.pivot[0] * wide, place.y + picture.pivot[1] * tall
+                look = tint, alpha, OVER
+                self._close_up(picture, Enlargement(wide, tall), at, place.clip(box), look)
+            elif place.colliderect(box):
                 dressed = recent.get(picture) or self._texture(picture, OVER)
                 dressed.used = True
                 if alpha != dressed.alpha or tint != dressed.tint or dressed.blend is not OVER:
@@ -208,6 +224,20 @@ class GpuCanvas(Canvas):
         self._forget()
         self.textures.close()
         del self._target, self._whole, self.textures, self._renderer
+
+    def _close_up(
+        self,
+        picture: Picture,
+        enlargement: Enlargement,
+        pivot_at: Point,
+        seen: Rect,
+        look: tuple[Colour, float, Blend],
+    ) -> None:
+        """Draw the part of it that falls in ``seen``. SDL's software driver would scale it all."""
+        for tile, place, area in self._close_ups.tiles(picture, enlargement, pivot_at, seen):
+            dressed = self.textures.of(tile, look[2])
+            dressed.dress(*look)
+            dressed.texture.draw(area, place)
 
     def _aim_at(self, target: Texture | None) -> None:
         """Draw on a texture, or between the window's bars."""

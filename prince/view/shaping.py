@@ -17,6 +17,7 @@ TINT_STEP: Final = 3
 BAND_ROWS: Final = 96
 BAND_LEEWAY_ROWS: Final = 24
 SLIGHTLY: Final = 1.1  # a band that is enlarged less might come out no taller than it went in
+MOST_SHRINK: Final = 128  # in one go. Past 256, the sums in pygame's smoothscale overflow.
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
 
@@ -140,6 +141,9 @@ def tinted(surface: Surface, tint: Colour) -> Surface:
 
 def scaled(surface: Surface, size: tuple[int, int]) -> Surface:
     """Smoothly scaled. Shrinking rounds down, by enough to show through ink and to dirty white."""
+    least = math.ceil(surface.width / MOST_SHRINK), math.ceil(surface.height / MOST_SHRINK)
+    if size[0] < least[0] or size[1] < least[1]:
+        return scaled(scaled(surface, (max(size[0], least[0]), max(size[1], least[1]))), size)
     done = pygame.transform.smoothscale(surface, size)
     if levels := _levels_lost(surface.width, size[0]) + _levels_lost(surface.height, size[1]):
         lost = done.copy()

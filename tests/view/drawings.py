@@ -10,6 +10,17 @@ from prince.view.text import CENTRE, Face, Lettering, Style
 SIZE = (960, 540)
 GREY = (100, 100, 100)
 KINDS = ("cpu", "gpu")
+AWKWARD = (
+    "a\0b",
+    "\ud800 \udcff",
+    "\u200b\ufeff\xad",
+    "\u200b" * 1000,
+    "\U0001f56f\U0010ffff\uffff",
+    "e" + "\u0301" * 500,
+    "\r\n\t\x1b\u202e",
+    "W" * 200_000,
+    "a " * 100_000,
+)
 
 
 def picture_of(surface, pivot=(0, 0)):
