@@ -6,6 +6,7 @@ import pytest
 
 from prince.content.level import Wall
 from prince.sim.torch import Cone
+from prince.store.scores import TUNED
 from prince.workshop.overlay.meter import STRAIN_STEPS, Meter
 from prince.workshop.overlay.reach import cone_outline
 from tests.workshop.designer import Designer
@@ -60,3 +61,28 @@ def test_a_strain_thins_the_particles_with_the_overlay_closed(game):
     assert game.play.scene.thinned
     game.tap("F2")
     assert "particles are thinned" in game.words()
+
+
+@pytest.mark.parametrize(
+    ("keys", "marks"),
+    [
+        ((), set()),
+        (("F1", "F1"), set()),
+        (("F2", "F2"), set()),
+        (("F2", "F7", "F2"), {TUNED}),
+        (("F2", "F5", "F5", "F2"), {TUNED}),
+        (("F2", "F6", "F2"), {TUNED}),
+        (("F3", "F3"), {TUNED}),
+    ],
+)
+def test_holding_or_slowing_the_clock_marks_the_score(game, keys, marks):
+    game.tap(*keys)
+    game.wait(0.1)
+    assert game.play._attempt.marks == marks
+
+
+def test_a_run_begun_in_slow_motion_is_marked_too(game):
+    game.tap("F2", "F7")
+    game.play._begin(1)
+    game.wait(ticks=1)
+    assert game.play._attempt.marks == {TUNED}

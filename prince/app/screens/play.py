@@ -134,6 +134,10 @@ class PlayScreen:
         self._chosen, self._held_ticks = None, 0
         self._stage.sound.mood(None)
 
+    def mark_tuned(self) -> None:
+        """Mark the run's score as tuned, because a tool has helped the player."""
+        self._attempt.marks.add(TUNED)
+
     def advance(self, intent: Intent) -> list[Event]:
         """Run one tick of the rules, unseen and unheard."""
         began_s = time.perf_counter()

@@ -1,6 +1,7 @@
 """The overlay as a tool: the diagram, the graphs, and the keys that hold, step and slow play.
 
-Slow motion only changes how often the rules tick, so a run is the same at any speed.
+Slow motion only changes how often the rules tick, so a run is the same at any speed. It is
+easier to play, though, so holding or slowing the clock marks the score.
 """
 
 from collections.abc import Sequence
@@ -60,6 +61,8 @@ class Overlay(Tool):
     def poll(self, play: PlayScreen, elapsed_s: float) -> float:
         self.meter.frames_ms.append(elapsed_s * 1000)
         play.held = self._paused
+        if self._paused or self._slowness:
+            play.mark_tuned()
         if self._paused:  # a step is owed until the run has moved, so it passes over a hit-stop
             return TICK_S if self._steps_owed else 0.0
         return elapsed_s / SLOWNESSES[self._slowness]

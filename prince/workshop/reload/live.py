@@ -107,6 +107,9 @@ class Live:
                 kept_drop=kept_drop_of(content.clips),
             )
         )
+        now = play.driver.rules
+        if (now.houses, now.storms, now.kept_drop) != (rules.houses, rules.storms, rules.kept_drop):
+            play.mark_tuned()
         if reload.clips:
             play.redress(content.clips, reload.clips)
             self._redrawn = True
