@@ -1,17 +1,27 @@
-"""``prince studio``: the clip studio in a window."""
+"""``prince studio``: the clip studio in a window, and every way out of it.
+
+A signal stops it between two frames. However it ends, unsaved edits are kept before anything else
+is done, since the terminal may have gone.
+"""
 
 import argparse
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 
 from prince.app.window import WindowError, open_window
-from prince.cli import FAILED, UsageError
+from prince.cli import FAILED, INTERRUPTED, UsageError, version
 from prince.cli.options import add_window_options, user_path, warn
 from prince.content.library import load_content
 from prince.content.problems import quoted, suggestion
 from prince.content.table import folded
+from prince.store.crash import report_crash
+from prince.store.disk import home
 from prince.workshop.studio.studio import Studio
 
 FIRST_CLIP = "prince_run"
+STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,9 +50,39 @@ def run(args: argparse.Namespace) -> int:
         print(f"prince: {error}", file=sys.stderr)
         return FAILED
     window.keep_sharp(True)
-    studio = Studio(window, content, args.assets, name)
     try:
-        studio.run()
+        with closing(Studio(window, content, args.assets, name)) as studio:
+            return _attend(studio)
+    except Exception as error:
+        print(report_crash(error, None, home() / "crashes", version()), file=sys.stderr)
+        return FAILED
+
+
+def _attend(studio: Studio) -> int:
+    with _signals_stopping(studio):
+        try:
+            studio.run()
+        finally:
+            if told := studio.keep_unsaved():
+                with suppress(OSError):
+                    print(told, file=sys.stderr)
+    return INTERRUPTED if studio.stopped else 0
+
+
+@contextmanager
+def _signals_stopping(studio: Studio) -> Iterator[None]:
+    """A second Ctrl-C breaks into a frame that will not end."""
+
+    def stop(number: int, _frame: object) -> None:
+        again, studio.stopped = studio.stopped, True
+        if again and number == signal.SIGINT and not studio.drafts.finishing:
+            raise KeyboardInterrupt
+
+    numbers = [getattr(signal, name) for name in STOPPING_SIGNALS if hasattr(signal, name)]
+    heeded = [number for number in numbers if signal.getsignal(number) is not signal.SIG_IGN]
+    before = {number: signal.signal(number, stop) for number in heeded}
+    try:
+        yield
     finally:
-        studio.close()
-    return 0
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -34,7 +34,7 @@ class Tool:
         """Its key has closed it."""
 
     def game_ended(self) -> None:
-        """The player has quit."""
+        """The player has quit, or the game has crashed."""
 
     def hear(self, play: PlayScreen, event: pygame.Event) -> bool:
         """An event that no widget wanted. True keeps it from the game."""

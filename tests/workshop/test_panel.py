@@ -1,5 +1,7 @@
 """The tuning panel, worked through real events beside a running game."""
 
+from contextlib import closing
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from prince.tuning import Tuning, tunables
 from prince.view.art import Art
 from prince.view.scene import Scene
 from prince.workshop.panel import dial
+from prince.workshop.panel.save import values_in
 from tests.workshop.designer import Designer
 
 REACH = "torch.reach_m"
@@ -161,3 +164,46 @@ def test_every_slider_reaches_its_ends_and_its_default_and_stays_in_range():
         along = [dial.value_at(one, share / 50) for share in range(51)]
         assert along == sorted(along), one.key
         assert all(isinstance(value, int) for value in along) or not one.whole
+
+
+def test_a_crash_keeps_unsaved_values_in_a_file_that_it_names(designer, caplog, prince_home):
+    designer.enter(REACH, "3")
+    designer.chord("s")
+    designer.enter("drained.hits", "5")
+    with pytest.raises(ZeroDivisionError), closing(designer.workshop):
+        raise ZeroDivisionError
+    (kept,) = (prince_home / "unsaved").iterdir()
+    assert values_in(kept) == {REACH: 3, "drained.hits": 5}
+    assert f"--tuning {kept}" in caplog.text
+
+
+def test_a_value_undone_after_a_save_counts_as_unsaved(designer, caplog):
+    designer.enter(REACH, "3")
+    designer.chord("s")
+    designer.chord("z")
+    designer.workshop.close()
+    assert f"--set {REACH}={Tuning().torch.reach_m:g}" in caplog.text
+
+
+def test_a_save_leaves_what_was_edited_in_the_file_meanwhile(designer, tmp_path):
+    file = tmp_path / "tuning.toml"
+    designer.enter(REACH, "3")
+    designer.enter("drained.hits", "5")
+    file.write_text("[drained]\nhits = 7\nreveal_s = 2\n")
+    designer.chord("s")
+    assert values_in(file) == {"drained.hits": 7, "drained.reveal_s": 2, REACH: 3}
+    assert "Not saved: drained.hits" in designer.words()
+    designer.chord("s")
+    assert values_in(file) == {"drained.hits": 5, "drained.reveal_s": 2, REACH: 3}
+
+
+def test_a_slider_that_is_no_longer_drawn_is_no_longer_dragged(designer):
+    designer.press("torch")
+    x, y = designer.place((REACH, "slider"))
+    designer.mouse(pygame.MOUSEBUTTONDOWN, x, y)
+    designer.look()
+    reach_m = designer.value(REACH)
+    designer.search("hits")
+    designer.point(x + 60, y)
+    designer.look()
+    assert designer.value(REACH) == reach_m

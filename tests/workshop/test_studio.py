@@ -1,111 +1,18 @@
-"""An artist at the studio. Every input goes through the real event queue."""
+"""The studio, worked by an artist."""
 
 import random
-import time
 import tomllib
 
 import numpy as np
 import pygame
 import pytest
-from msgspec import structs
 
-from prince.app.window import offscreen
 from prince.cli import main
-from prince.content.assets import asset_roots
 from prince.content.library import load_content
-from prince.content.manifest import read_clips
-from prince.content.problems import Report
 from prince.view import palette
 from prince.workshop.studio.edits import value_of
-from prince.workshop.studio.handles import Handle, handles_of
-from prince.workshop.studio.studio import Studio
-
-SIZE = 480, 270
-CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
-MANIFEST = """\
-# My walker.
-[walker]
-sheet = "walker.png"  # drawn on Sunday
-count = 4
-pivot = [16, 31]
-pixels_per_metre = 20
-"""
-
-
-class Artist:
-    def __init__(self, folder, clip, shipped):
-        window = offscreen(SIZE)
-        pygame.event.clear()
-        self.folder = folder
-        own = read_clips(asset_roots(folder), Report(), ["walker"])
-        content = structs.replace(shipped, clips=shipped.clips | own)
-        self.studio = Studio(window, content, folder, clip)
-        self.bench, self.easel = self.studio.bench, self.studio.easel
-        self.bench.showing.scenery = False
-        self.wait()
-
-    def wait(self, seconds=0.0):
-        self.studio.update(seconds)
-        self.studio.draw()
-
-    def post(self, kind, **fields):
-        pygame.event.post(pygame.Event(kind, **fields))
-
-    def press(self, *keys, mod=0):
-        for key in keys:
-            for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.post(kind, key=getattr(pygame, f"K_{key}"), mod=mod)
-        self.wait()
-
-    def type(self, text):
-        self.post(pygame.TEXTINPUT, text=text)
-        self.press("RETURN")
-
-    def middle(self, key):
-        x, y, width, height = next(s.box for s in self.studio.widgets.touch.spots if s.key == key)
-        return x + width / 2, y + height / 2
-
-    def drag(self, key, right=0, down=0):
-        x, y = self.middle(key)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
-        for share in (0.5, 1):
-            self.post(pygame.MOUSEMOTION, pos=(x + right * share, y + down * share))
-        self.post(pygame.MOUSEBUTTONUP, pos=(x + right, y + down), button=1)
-        self.wait()
-
-    click = drag
-
-    def handle(self, label):
-        return next(one for one in handles_of(self.bench.clip) if one.label == label)
-
-    def until(self, seen):
-        give_up = time.monotonic() + 10
-        while not seen():
-            assert time.monotonic() < give_up
-            time.sleep(0.02)
-            self.wait()
-
-    def colour_at(self, place):
-        shot = self.studio.window.canvas.screenshot()
-        return tuple(shot.get_at([round(side * SIZE[0] / 1920) for side in place]))[:3]
-
-
-@pytest.fixture
-def sit(tmp_path, content):
-    sitting = []
-
-    def sit_down(clip):
-        (tmp_path / "clips").mkdir()
-        (tmp_path / "sprites").mkdir()
-        sheet = pygame.Surface((128, 32))
-        sheet.fill((200, 0, 0))
-        pygame.image.save(sheet, tmp_path / "sprites/walker.png")
-        (tmp_path / "clips/mine.toml").write_text(MANIFEST)
-        sitting.append(Artist(tmp_path, clip, content))
-        return sitting[0]
-
-    yield sit_down
-    sitting[0].studio.close()
+from prince.workshop.studio.handles import Handle
+from tests.workshop.artist import CTRL, MANIFEST, SHIFT
 
 
 def test_search_play_step_and_scrub(sit):
@@ -297,3 +204,60 @@ def test_any_other_long_row_keeps_its_start(sit, monkeypatch):
     widgets.item((0, 0, 200, 40), "3.2 s ago    a very long event indeed", print)
     (row,) = written
     assert (row[:9], row[-1]) == ("3.2 s ago", "…")
+
+
+@pytest.mark.parametrize("redrawn", [False, True])
+@pytest.mark.parametrize("pressed_again", [False, True])
+def test_a_drag_along_the_frames_ends_with_its_clip(sit, redrawn, pressed_again):
+    artist = sit("prince_run")
+    artist.bench.search = "walker"
+    x, y = artist.middle("frames")
+    artist.post(pygame.MOUSEBUTTONDOWN, pos=(x + 540, y), button=1)
+    artist.post(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0)
+    if redrawn:
+        artist.wait()
+    if pressed_again:
+        artist.post(pygame.MOUSEBUTTONDOWN, pos=(x + 540, y), button=1)
+    artist.post(pygame.MOUSEMOTION, pos=(x + 545, y))
+    artist.wait()
+    assert (artist.bench.name, artist.bench.pose.step) == ("walker", 3 * pressed_again)
+
+
+def test_a_drag_along_the_frames_ends_when_a_reload_takes_some_away(sit):
+    artist = sit("walker")
+    x, y = artist.middle("frames")
+    artist.post(pygame.MOUSEBUTTONDOWN, pos=(x + 540, y), button=1)
+    (artist.folder / "clips/mine.toml").write_text(MANIFEST + "frames = [0, 1]\n")
+    artist.until(lambda: len(artist.bench.clip.frames) == 2)
+    assert artist.studio.widgets.touch.held is None
+
+
+def test_the_speed_slider_does_not_go_on_to_the_next_clip(sit):
+    artist = sit("walker")
+    x, y = artist.middle("speed slider")
+    artist.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    artist.press("PAGEDOWN")
+    artist.post(pygame.MOUSEMOTION, pos=(x + 50, y))
+    artist.wait()
+    assert artist.bench.name != "walker"
+    assert artist.bench.edits.changed_clips == {"walker"}
+
+
+def test_a_dragged_point_does_not_go_on_to_the_next_frame(sit, content):
+    artist = sit("prince_run")
+    x, y = artist.middle(artist.handle("flame"))
+    artist.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    artist.press("PERIOD")
+    artist.post(pygame.MOUSEMOTION, pos=(x + 50, y))
+    artist.wait()
+    assert artist.bench.clip == content.clips["prince_run"]
+
+
+def test_a_number_being_typed_for_a_point_that_goes_is_forgotten(sit):
+    artist = sit("walker", MANIFEST + "points = { knot = [1, 2] }\n")
+    artist.click((artist.handle("knot"), 0))
+    artist.post(pygame.TEXTINPUT, text="7")
+    (artist.folder / "clips/mine.toml").write_text(MANIFEST)
+    artist.until(lambda: not artist.bench.clip.points)
+    artist.press("RETURN")
+    assert not artist.bench.edits.pending

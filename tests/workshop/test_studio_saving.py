@@ -94,14 +94,17 @@ def test_a_missing_point_can_be_added_and_taken_back(tmp_path):
         assert ("kept_drop" in loaded.points) == marked
 
 
-def test_an_edit_is_dropped_by_name_when_its_frames_have_gone(content):
+def test_an_edit_is_set_aside_by_name_when_its_frames_have_gone(content):
     run = content.clips["prince_run"]
     edits = Edits({run.name: run})
     edits.change(Key(run.name, "ground_speed_mps"), 2.0)
     edits.change(Key(run.name, "pivot"), ((1, 1),) * len(run.frames))
-    lost = edits.reload({run.name: structs.replace(run, frames=run.frames[:8])})
-    assert lost == [Key(run.name, "pivot")]
+    upset = edits.reload({run.name: structs.replace(run, frames=run.frames[:8])})
+    assert upset.set_aside == [Key(run.name, "pivot")]
     assert edits.clips[run.name].ground_speed_mps == 2.0
+    edits.reload({run.name: run})
+    assert edits.clips[run.name].frames[9].pivot == (1, 1)
+    assert not edits.set_aside
 
 
 def test_only_a_folder_or_a_checkout_is_saved_into(tmp_path, monkeypatch):

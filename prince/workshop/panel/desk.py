@@ -1,6 +1,6 @@
 """The tuning as the panel works on it: what is in force, what is saved, and the way back."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec import structs
 
@@ -8,7 +8,7 @@ from prince.app.screens.play import PlayScreen
 from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, as_whole
 from prince.tuning import Tunable, Tuning, retuned, values
-from prince.workshop.panel.save import SavePlace, save_tuning
+from prince.workshop.panel.save import SavePlace, save_tuning, values_in
 from prince.workshop.reload.live import differences
 
 
@@ -16,6 +16,7 @@ class Desk:
     """Changes wait here until ``sync``, so that however many moves a drag makes, a frame has one.
 
     ``message`` is the outcome of the last thing done, and ``failed`` says that it was refused.
+    ``touched`` says that some value has been changed here.
     """
 
     def __init__(self, filed: Tuning, place: SavePlace) -> None:
@@ -24,7 +25,10 @@ class Desk:
         self.values = values(filed)
         self.saved = values(filed)
         self.message, self.failed = "", False
+        self.touched = False
         self._filed = filed
+        self._in_file = values_in(place.path)
+        self._known = dict(self._in_file)  # what the file gave as each value was last set here
         self._waiting: dict[str, float] = {}
         self._undo: list[dict[str, float]] = []
         self._gesture: str | None = None
@@ -52,7 +56,7 @@ class Desk:
         self.values = values(play.driver.rules.tuning)
         if filed is not self._filed:
             self.saved |= differences(self._filed, filed)
-            self._filed = filed
+            self._filed, self._in_file = filed, values_in(self.place.path)
 
     def set(self, changes: Mapping[str, float], gesture: str | None = None) -> None:
         """Change values. A run of changes with the same ``gesture`` is undone as one."""
@@ -62,7 +66,7 @@ class Desk:
         if gesture is None or gesture != self._gesture:
             self._undo.append(was)
         self._gesture = gesture
-        self._put(changes)
+        self._put({key: changes[key] for key in was})
 
     def end_gesture(self) -> None:
         """The slider has been let go."""
@@ -84,19 +88,34 @@ class Desk:
             self._gesture = None
 
     def save(self) -> None:
-        """Write every unsaved value to the tuning file."""
+        """Write every unsaved value to the tuning file, except any edited there more lately."""
         if not (unsaved := self.unsaved):
             return
+        now = values_in(self.place.path)
+        theirs = [
+            key for key in unsaved if now.get(key) not in (self._known.get(key), unsaved[key])
+        ]
+        ours = {key: value for key, value in unsaved.items() if key not in theirs}
         try:
-            save_tuning(self.place.path, unsaved)
+            save_tuning(self.place.path, ours)
         except ContentError as error:
             self.message, self.failed = f"Not saved. {error.problems[0].name_first}", True
-        else:
-            self.saved |= unsaved
-            self.message = f"Saved to {named(self.place.path)}. {self.place.advice}"
-            self.failed = False
+            return
+        self.saved |= ours
+        self._in_file = now | ours
+        self._note_file(unsaved)
+        self.message, self.failed = f"Saved to {named(self.place.path)}. {self.place.advice}", False
+        if theirs:
+            cause = f"Not saved: {', '.join(theirs)}, which the file has changed meanwhile"
+            self.message, self.failed = f"{cause}. Save again to replace it.", True
+
+    def _note_file(self, keys: Collection[str]) -> None:
+        self._known = {key: value for key, value in self._known.items() if key not in keys}
+        self._known |= {key: value for key, value in self._in_file.items() if key in keys}
 
     def _put(self, changes: Mapping[str, float]) -> None:
+        self.touched = True
+        self._note_file(changes)
         self._waiting |= changes
         self.values |= changes
         self.message, self.failed = "", False

@@ -5,22 +5,25 @@ what a change has broken, if anything.
 """
 
 import logging
+import shlex
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Final
 
 import pygame
 
 from prince.app.screens.play import PlayScreen
-from prince.content.problems import named
+from prince.content.problems import ContentError, named
 from prince.tuning import Tunable, Tuning, tunables
 from prince.view.canvas import Box
 from prince.view.text import RIGHT
 from prince.workshop.panel import dial
 from prince.workshop.panel.desk import Desk
 from prince.workshop.panel.promises import Promises
-from prince.workshop.panel.save import SavePlace
+from prince.workshop.panel.save import SavePlace, save_tuning
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
+from prince.workshop.unsaved import new_unsaved_file
 from prince.workshop.widgets import Widgets, style
 from prince.workshop.widgets.entry import COMMAND
 from prince.workshop.widgets.touch import Spot
@@ -65,9 +68,14 @@ class TuningPanel(Tool):
         self.desk.sync(play, self._filed())
 
     def game_ended(self) -> None:
-        if self.desk.can_undo and (unsaved := self.desk.unsaved):
-            flags = (f"--set {key}={dial.written(value)}" for key, value in unsaved.items())
-            log.warning("some tuning was not saved; to have it back, add %s", " ".join(flags))
+        if not (self.desk.touched and (unsaved := self.desk.unsaved)):
+            return
+        way = " ".join(f"--set {key}={dial.written(value)}" for key, value in unsaved.items())
+        with suppress(ContentError):  # the flags alone must do
+            path = new_unsaved_file("tuning", ".toml")  # whole, to stand in for any --tuning file
+            save_tuning(path, {key: self.desk.values[key] for key in self.desk.changed} | unsaved)
+            way += f"\nIt is also kept in a file: --tuning {shlex.quote(str(path))}"
+        log.warning("some tuning was not saved; to have it back, add %s", way)
 
     def hear(self, play: PlayScreen, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or not event.mod & COMMAND or self._widgets is None:

@@ -43,6 +43,14 @@ def save_place(assets: Path | None, tuning_file: Path | None) -> SavePlace:
     return SavePlace(Path.cwd() / TUNING_FILE, "" if in_checkout else f"--tuning {TUNING_FILE}")
 
 
+def values_in(path: Path) -> dict[str, float]:
+    """What a tuning file gives at this moment. One that cannot be read gives nothing."""
+    report = Report()
+    with report.catching():
+        return read_tuning(path, report)
+    return {}
+
+
 def save_tuning(path: Path, changes: Mapping[str, float]) -> None:
     """Put values into a file, whole or not at all. One that has a fault is left alone."""
     real = path.resolve()
@@ -53,6 +61,8 @@ def save_tuning(path: Path, changes: Mapping[str, float]) -> None:
         report = Report()
         read_tuning(path, report)
         report.raise_errors()
+    if not changes:
+        return
     if path.suffix.lower() == ".json":
         data = read_json(path) if exists else {}
         for key, value in changes.items():

@@ -30,7 +30,7 @@ class ClipReloader:
         self.problems: list[Problem] = []
         self._roots = roots
         self._entries = self._declared(Report())
-        self._held: set[str] = set()
+        self.held: set[str] = set()
         self._unread: set[Path] = set()
 
     def refresh(self, changed: Collection[Path]) -> set[str]:
@@ -40,7 +40,7 @@ class ClipReloader:
         self._unread |= set(changed)
         held = self._orphans(entries, report)
         edited = {name for name in entries if not _same(entries[name], self._entries.get(name))}
-        wanted = (self._held | edited | self._cut_from(changed, entries)) - held
+        wanted = (self.held | edited | self._cut_from(changed, entries)) - held
         fresh = read_clips(self._roots, report, wanted)
         for name in wanted & entries.keys():
             if name not in fresh or not self._is_sound(fresh[name], name in edited, report):
@@ -54,7 +54,7 @@ class ClipReloader:
         }
         self.clips = self.clips | {name: fresh[name] for name in redrawn}
         self._entries |= {name: entries[name] for name in fresh.keys() - held}
-        self._held = held
+        self.held = held
         self._unread &= {
             clips[name].image for clips in (fresh, self.clips) for name in held & clips.keys()
         }

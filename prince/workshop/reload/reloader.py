@@ -73,9 +73,14 @@ class Reloader:
         self._sound_faults: list[Problem] = []
         self._read_rules(())
 
-    def poll(self) -> Reload | None:
+    @property
+    def held_clips(self) -> set[str]:
+        """The clips that stay as they last were, because their files cannot be read."""
+        return self._clips.held
+
+    def poll(self, *, look_now: bool = False) -> Reload | None:
         """Read whatever has been saved since the last call. With nothing to read, it is free."""
-        changed = self._watcher.changed()
+        changed = self._watcher.changed(look_now=look_now)
         if not changed:
             return None
         before = self.content

@@ -32,11 +32,17 @@ class Watcher:
         self._stamps = self._survey()
         self._changes: SimpleQueue[set[Path]] = SimpleQueue()
         self._stop = threading.Event()
+        self._comparing = threading.Lock()
         self._thread = threading.Thread(target=self._watch, name="watcher", daemon=True)
         self._thread.start()
 
-    def changed(self) -> set[Path]:
-        """The files written, made or removed since the last call. It never waits."""
+    def changed(self, *, look_now: bool = False) -> set[Path]:
+        """The files written, made or removed since the last call.
+
+        It never waits, and so may be a moment behind, unless it is told to ``look_now``.
+        """
+        if look_now:
+            self._compare()
         paths: set[Path] = set()
         while not self._changes.empty():
             paths |= self._changes.get()
@@ -77,9 +83,10 @@ class Watcher:
                 return
 
     def _compare(self) -> None:
-        old, self._stamps = self._stamps, self._survey()
-        if changed := {path for path, _ in old.items() ^ self._stamps.items()}:
-            self._changes.put(changed)
+        with self._comparing:
+            old, self._stamps = self._stamps, self._survey()
+            if changed := {path for path, _ in old.items() ^ self._stamps.items()}:
+                self._changes.put(changed)
 
     def _survey(self) -> Stamps:
         stamps: Stamps = {}

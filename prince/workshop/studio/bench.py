@@ -4,6 +4,7 @@ Buttons and keys both call these methods, so the two can never differ.
 """
 
 from bisect import bisect_right
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -14,9 +15,9 @@ from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, folded
 from prince.view.art import Art
 from prince.view.clip_player import Pose
-from prince.workshop.reload import Reloader
+from prince.workshop.reload import Reload, Reloader
 from prince.workshop.studio import saving
-from prince.workshop.studio.edits import Edits, Key, Step, Value
+from prince.workshop.studio.edits import Edit, Edits, Key, Step, Upset, Value
 from prince.workshop.studio.handles import Handle, handles_of
 from prince.workshop.studio.preview import Preview, Showing
 from prince.workshop.studio.stride import planted_speed_mps
@@ -61,6 +62,11 @@ class Bench:
         return self.edits.clips[self.name]
 
     @property
+    def subject(self) -> tuple[str, int, list[Handle]]:
+        """What the widgets are drawn for. Once it changes, the last frame's must not be used."""
+        return self.name, len(self.clip.frames), handles_of(self.clip)
+
+    @property
     def starts_ms(self) -> list[float]:
         """When each frame begins, and then when the last one ends."""
         return list(accumulate((frame.duration_ms for frame in self.clip.frames), initial=0.0))
@@ -103,20 +109,19 @@ class Bench:
             if not self.clip.loop and self.time_ms > self.clip.total_ms + END_HOLD_MS * self.pace:
                 self.time_ms = 0.0
         if reload := self.reloader.poll():
-            content, before = self.reloader.content, dict(self.edits.clips)
-            lost = self.edits.reload(content.clips)
-            changed = {name for name, clip in self.edits.clips.items() if clip != before.get(name)}
-            self.art.redress(self.edits.clips, reload.clips | changed)
-            self.preview = Preview(content)
-            self._measured.clear()
-            if self.name not in self.edits.clips:
-                self.choose(next(iter(self.edits.clips)))
-            self._drop_stale_handle()
-            if lost:
-                what = ", ".join(f"{key.label} of {key.clip}" for key in lost)
-                self.say(f"The frames changed, so these edits were dropped: {what}", wrong=True)
-            elif reload.clips and self.news.left_s <= 0 and not self.news.wrong:
-                self.say(f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}")
+            self._take_in(reload)
+
+    def restore(self, edits: Iterable[Edit]) -> None:
+        """Make the edits of an earlier sitting again, and show one of them."""
+        before = dict(self.edits.clips)
+        upset = self.edits.restore(edits)
+        changed = self._changed_since(before)
+        self.art.redress(self.edits.clips, changed)
+        if changed and self.name not in changed:
+            self.choose(min(changed))
+        self._drop_stale_handle()
+        self.say("Restored, and not yet saved" if changed else "The clips already have those edits")
+        self._tell(upset)
 
     def say(self, words: str, *, wrong: bool = False) -> None:
         """Put a line on the stage."""
@@ -179,6 +184,8 @@ class Bench:
 
     def type_place(self, handle: Handle, axis: int, text: str) -> None:
         """Take a typed x (0) or y (1)."""
+        if handle not in handles_of(self.clip):  # a reload took it away while it was typed
+            return
         if (number := self._number(handle.label, text, 16_384)) is not None:
             x, y = handle.pixel(self.clip, self.pose.step)
             self.move(handle, (x, number) if axis else (number, y))
@@ -208,18 +215,63 @@ class Bench:
         self._revisit("Redid", self.edits.redo())
 
     def save(self) -> bool:
-        """Write every unsaved edit, and say whether all is now safe."""
+        """Write every unsaved edit, and say whether all is now safe.
+
+        Whatever was saved from outside is taken in first. If that upsets an edit, nothing is
+        written until the artist has been told, and saves again.
+        """
+        if any(self._catch_up()):
+            self.say(f"Not saved. {self.news.words}", wrong=True)
+            return False
         if not self.edits.unsaved:
             self.say("There is nothing to save")
             return True
+        if held := self.edits.changed_clips & self.reloader.held_clips:
+            self.say(f"Not saved. Mend the files of {min(held)}, and save again.", wrong=True)
+            return False
         try:
             written = saving.save(self.edits.unsaved, self.edits.clips, self.assets)
         except ContentError as error:
             self.say(f"Not saved. {error.problems[0].name_first}", wrong=True)
             return False
         self.edits.saved()
+        self._catch_up()
         self.say(f"Saved {', '.join(map(named, written))}")
         return True
+
+    def _catch_up(self) -> Upset:
+        reload = self.reloader.poll(look_now=True)
+        return self._take_in(reload) if reload else Upset([], [])
+
+    def _take_in(self, reload: Reload) -> Upset:
+        content, before = self.reloader.content, dict(self.edits.clips)
+        upset = self.edits.reload(content.clips)
+        self.art.redress(self.edits.clips, reload.clips | self._changed_since(before))
+        self.preview = Preview(content)
+        self._measured.clear()
+        if self.name not in self.edits.clips:
+            self.choose(next(iter(self.edits.clips)))
+        self._drop_stale_handle()
+        if reload.clips and self.news.left_s <= 0 and not self.news.wrong:
+            self.say(f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}")
+        self._tell(upset)
+        return upset
+
+    def _changed_since(self, before: Mapping[str, Clip]) -> set[str]:
+        return {name for name, clip in self.edits.clips.items() if clip != before.get(name)}
+
+    def _tell(self, upset: Upset) -> None:
+        clashes, set_aside = (
+            ", ".join(f"the {key.label} of {key.clip}" for key in keys)
+            for keys in (upset.clashes, upset.set_aside)
+        )
+        lines = []
+        if clashes:
+            lines.append(f"Changed elsewhere too: {clashes}. Save keeps yours, and Undo the other.")
+        if set_aside:
+            lines.append(f"The frames have changed. Kept aside until they fit again: {set_aside}.")
+        if lines:
+            self.say(" ".join(lines), wrong=True)
 
     def _revisit(self, verb: str, step: Step | None) -> None:
         if step is None:

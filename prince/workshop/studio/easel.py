@@ -172,8 +172,6 @@ class Easel:
 
     def _carry(self, handle: Handle, pointer: Point) -> None:
         bench = self._bench
-        if handle not in handles_of(bench.clip):  # a key or a reload took it away in mid drag
-            return
         if self._drag is None:
             bench.step(0)
             bench.select(handle)
@@ -221,7 +219,7 @@ class Easel:
             tag = x + GRIP_PX + 6, y - 44, width, 28
             widgets.fill(tag, palette.INK, 0.8)
             widgets.label(tag, handle.label, colour, style.SMALL, CENTRE)
-        if inside((x, y), self._box):
+        if carried or inside((x, y), self._box):
             widgets.add(Spot(handle, grip, drag=partial(self._carry, handle), drop=self._let_go))
 
     def _draw_rule(self, widgets: Widgets, body: Placed, ground_m: float) -> None:

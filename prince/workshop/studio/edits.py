@@ -3,12 +3,15 @@
 An edit is one manifest key and its new value, laid over the clips as they are on disk. So a file
 can reload underneath without losing an edit, a save touches only the keys that were changed, and a
 value that is put back is no edit at all. Undo holds values, and so reaches back past a save.
+
+When a file changes under an edit, the two are merged number by number. An edit whose clip or
+frames have gone is set aside, and comes back if they do.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final, Literal, NamedTuple, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from prince.content.clip import Clip, Pixel
 
@@ -31,6 +34,21 @@ class Key(NamedTuple):
     def label(self) -> str:
         """What the artist calls it."""
         return self.name or ("pivot" if self.field == "pivot" else "ground speed")
+
+
+class Edit(Struct, frozen=True):
+    """A key's value ``now``, and what the files gave it when it was made."""
+
+    key: Key
+    was: Value
+    now: Value
+
+
+class Upset(NamedTuple):
+    """Edits that were ``set_aside``, and ``clashes``: those that replace another's number."""
+
+    set_aside: list[Key]
+    clashes: list[Key]
 
 
 class Step(NamedTuple):
@@ -87,6 +105,28 @@ def edited(clip: Clip, key: Key, value: Value) -> Clip:
     return structs.replace(clip, frames=tuple(frames))
 
 
+def merged(was: Value, mine: Value, theirs: Value) -> Value:
+    """Two changes to one value, together. Where both changed the same number, mine holds."""
+    if mine == was:
+        return theirs
+    if not (isinstance(was, tuple) and isinstance(mine, tuple) and isinstance(theirs, tuple)):
+        return mine
+    if not len(was) == len(mine) <= len(theirs):
+        return mine
+    places = (
+        (x if x != old_x else their_x, y if y != old_y else their_y)
+        for (old_x, old_y), (x, y), (their_x, their_y) in zip(was, mine, theirs, strict=False)
+    )
+    return (*places, *theirs[len(was) :])
+
+
+def clash(was: Value, mine: Value, theirs: Value) -> bool:
+    """Whether merging two changes would lose some of theirs."""
+    if isinstance(was, tuple) and isinstance(theirs, tuple) and isinstance(mine, tuple):
+        theirs = theirs[: len(was)] if len(mine) == len(was) else theirs  # any more are kept
+    return merged(was, mine, theirs) != merged(was, theirs, mine)
+
+
 def _less(points: Mapping[str, Place], name: str) -> dict[str, Place]:
     return {other: place for other, place in points.items() if other != name}
 
@@ -98,6 +138,7 @@ class Edits:
         self.on_disk = on_disk
         self.clips = dict(on_disk)
         self.unsaved: dict[Key, Value] = {}
+        self.set_aside: list[Edit] = []
         self.done: list[Step] = []
         self.undone: list[Step] = []
 
@@ -105,6 +146,15 @@ class Edits:
     def changed_clips(self) -> set[str]:
         """The clips that have unsaved edits."""
         return {key.clip for key in self.unsaved}
+
+    @property
+    def pending(self) -> list[Edit]:
+        """All that the files do not hold: what is unsaved, and then what is set aside."""
+        unsaved = (
+            Edit(key, value_of(self.on_disk[key.clip], key), value)
+            for key, value in self.unsaved.items()
+        )
+        return [*unsaved, *self.set_aside]
 
     def value(self, key: Key) -> Value:
         """What a key is now."""
@@ -131,7 +181,7 @@ class Edits:
     def saved(self) -> None:
         """The files now say what the edits did."""
         self.end_gesture()
-        self.reload(dict(self.clips))
+        self.on_disk, self.unsaved = dict(self.clips), {}
 
     def undo(self) -> Step | None:
         """Take back the last change, and say which it was."""
@@ -151,26 +201,48 @@ class Edits:
         self._put(step.key, step.after)
         return step
 
-    def reload(self, on_disk: Mapping[str, Clip]) -> list[Key]:
-        """Lay the edits over new files, and return those whose clip or frames have gone."""
-        self.on_disk = on_disk
+    def reload(self, on_disk: Mapping[str, Clip]) -> Upset:
+        """Lay the edits over new files. Undo, too, leaves alone what the files have changed."""
+        unsaved = self.pending[: len(self.unsaved)]
+        fitting = [edit for edit in unsaved if _fits(on_disk, edit.key, edit.now)]
+        unfit = [edit for edit in unsaved if edit not in fitting]
+        theirs = {key: value_of(on_disk[key.clip], key) for key in (one.key for one in fitting)}
+        values = {one.key: merged(one.was, one.now, theirs[one.key]) for one in fitting}
+        clashes = [one.key for one in fitting if clash(one.was, one.now, theirs[one.key])]
+        self.done, self.undone = (self._moved(steps, on_disk) for steps in (self.done, self.undone))
+        # All at once, so that a crash on the way finds every edit in one place or another.
+        self.on_disk, self.unsaved, self.set_aside = on_disk, values, self.set_aside + unfit
         self.clips.clear()
         self.clips.update(on_disk)
-        self.done = [step for step in self.done if self._fits(step.key, step.after)]
-        self.undone = [step for step in self.undone if self._fits(step.key, step.after)]
-        unsaved, self.unsaved = self.unsaved, {}
-        lost = [key for key, value in unsaved.items() if not self._fits(key, value)]
-        for key, value in unsaved.items():
-            if key not in lost:
-                self._put(key, value)
-        return lost
+        for key, value in list(values.items()):
+            self._put(key, value)
+        back = self.restore(self.set_aside)
+        return Upset([edit.key for edit in unfit], clashes + back.clashes)
 
-    def _fits(self, key: Key, value: Value) -> bool:
-        clip = self.on_disk.get(key.clip)
-        if clip is None:
-            return False
-        per_frame = key.field in PER_FRAME
-        return not (per_frame and isinstance(value, tuple) and len(value) != len(clip.frames))
+    def restore(self, edits: Iterable[Edit]) -> Upset:
+        """Make earlier edits again, on top of whatever has changed since. Each can be undone."""
+        upset = Upset([], [])
+        for edit in list(edits):
+            key = edit.key
+            if _fits(self.on_disk, key, edit.now):
+                if clash(edit.was, edit.now, self.value(key)):
+                    upset.clashes.append(key)
+                self.change(key, merged(edit.was, edit.now, self.value(key)))
+                self.set_aside = [other for other in self.set_aside if other != edit]
+            else:
+                upset.set_aside.append(key)
+                self.set_aside += [] if edit in self.set_aside else [edit]
+        return upset
+
+    def _moved(self, steps: list[Step], on_disk: Mapping[str, Clip]) -> list[Step]:
+        """The steps as they would have been, had they been taken on the new files."""
+        moved = []
+        for key, before, after, gesture in steps:
+            if _fits(on_disk, key, before) and _fits(on_disk, key, after):
+                was, theirs = (value_of(clips[key.clip], key) for clips in (self.on_disk, on_disk))
+                before, after = merged(was, before, theirs), merged(was, after, theirs)
+                moved.append(Step(key, before, after, gesture))
+        return moved
 
     def _put(self, key: Key, value: Value) -> None:
         clip = self.on_disk[key.clip]
@@ -181,3 +253,11 @@ class Edits:
             if other.clip == key.clip:
                 clip = edited(clip, other, its_value)
         self.clips[key.clip] = clip
+
+
+def _fits(clips: Mapping[str, Clip], key: Key, value: Value) -> bool:
+    clip = clips.get(key.clip)
+    if clip is None:
+        return False
+    per_frame = key.field in PER_FRAME
+    return not (per_frame and isinstance(value, tuple) and len(value) != len(clip.frames))

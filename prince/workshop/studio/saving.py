@@ -1,8 +1,8 @@
 """Writes edits into manifests, changing nothing else in them.
 
-Each file is read afresh at the moment of saving and only the edited keys are set, so comments,
-order and anything changed from outside all stay. A shipped clip is overridden by a copy of its
-table in the artist's own folder; only a checkout's own manifests are ever written in place.
+Each file is read afresh at the moment of saving and only the edited numbers are set, so comments,
+order and anything else changed from outside all stay. A shipped clip is overridden by a copy of
+its table in the artist's own folder; only a checkout's own manifests are ever written in place.
 """
 
 import json
@@ -142,13 +142,31 @@ def _set(table: Keys, key: Key, value: Value) -> None:
     elif not isinstance(value, tuple):
         _put(table, field, json.dumps(value))
     elif key.field == "pivot":
-        _put(table, field, _places(value[:1] if len(set(value)) == 1 else value))
-    else:
+        if not _amend(table.get(field), value):
+            _put(table, field, _places(value[:1] if len(set(value)) == 1 else value))
+    elif not _amend((points := table.get(field, {})).get(_spelling(points, key.name)), value):
         text = _places(value, listed=key.field == "frame_points")
         if field in table:
             _put(table[field], _spelling(table[field], key.name), text)
         else:
             _put(table, field, f"{{ {tomlkit.key(key.name).as_string()} = {text} }}")
+
+
+def _amend(written: object, places: Places) -> bool:
+    """Change only what differs in a list of as many places, which keeps its lines and comments."""
+    if not (isinstance(written, list) and len(written) == len(places)):
+        return False
+    if not all(isinstance(pair, list) and len(pair) == 2 for pair in written):
+        return False
+    for pair, place in zip(written, places, strict=True):
+        for axis, number in enumerate(place):
+            if pair[axis] != number:
+                pair[axis] = tomlkit.value(_number(number))
+    return True
+
+
+def _number(pixel: float) -> str:
+    return f"{round(pixel, 3):.10g}"
 
 
 def _put(table: Keys, key: str, text: str) -> None:
@@ -162,7 +180,7 @@ def _put(table: Keys, key: str, text: str) -> None:
 
 
 def _places(places: Places, *, listed: bool = False) -> str:
-    pairs = [f"[{round(x, 3):.10g}, {round(y, 3):.10g}]" for x, y in places]
+    pairs = [f"[{_number(x)}, {_number(y)}]" for x, y in places]
     if len(pairs) == 1 and not listed:
         return pairs[0]
     if len(pairs) <= PLACES_ON_A_LINE:

@@ -9,7 +9,7 @@ from typing import Final
 import pygame
 
 from prince.view.canvas import Box, Canvas, Colour, Point
-from prince.view.text import CENTRE, LEFT, Lettering, Style
+from prince.view.text import CENTRE, LEFT, LINE_LETTERS, Lettering, Style
 from prince.workshop.widgets import style
 from prince.workshop.widgets.touch import Spot, Touch
 
@@ -236,6 +236,7 @@ class Widgets:
         elif chosen or self.touch.is_over(box):
             self.fill(box, style.SELECTED if chosen else style.RAISED)
         line = box[0] + PAD_PX, box[1], box[2] - 2 * PAD_PX, box[3]
+        words = words[-LINE_LETTERS:] if keep_end else words
         while keep_end and len(words) > 2 and self.lettering.width(words, style.BODY) > line[2]:
             words = "…" + words[2:]
         self.label(line, words, style.BRIGHT if chosen else colour)

@@ -3,6 +3,8 @@
 The game runs beside the widgets and shares their keyboard, so a click on a button or a slider
 never takes the keys: only a text field or Tab does, and Escape or a click elsewhere gives them
 back. Releases are never swallowed, or a key held from before would stay down in the game.
+
+A drag goes to its widget as that was last drawn, and ends once the widget is no longer drawn.
 """
 
 from collections.abc import Callable, Hashable
@@ -63,7 +65,8 @@ class Touch:
         self.entry: Entry | None = None
 
     def begin(self) -> None:
-        """Forget the last frame's spots. One that was not drawn in it gives up the keys."""
+        """Forget the last frame's spots. One that was not drawn in it is let go of."""
+        self._follow_held()
         if self.focus and not self._find(self.focus.key):
             self.give_keys_to(None)
         self.spots = []
@@ -92,11 +95,16 @@ class Touch:
 
     def let_go(self) -> None:
         """Finish any drag and any typing, as when the widgets are about to be put away."""
-        self._release(clicking=False)
+        self.end_drag()
         self.give_keys_to(None)
+
+    def end_drag(self) -> None:
+        """Drop whatever is held, though the button may still be down."""
+        self._release(clicking=False)
 
     def hear(self, event: pygame.Event, to_frame: Callable[[Point], Point]) -> bool:
         """Act on an event, and say whether it was the widgets' alone."""
+        self._follow_held()
         match event.type:
             case pygame.MOUSEMOTION:
                 self.pointer = to_frame(event.pos)
@@ -110,7 +118,9 @@ class Touch:
                 self.pointer = to_frame(event.pos)
                 self._release(clicking=True)
             case pygame.WINDOWFOCUSLOST:
-                self._release(clicking=False)
+                self.end_drag()
+            case pygame.MOUSEWHEEL if self.held and self.held.drag:
+                return True  # or it would change what is being dragged
             case pygame.MOUSEWHEEL:
                 wheels = [spot.wheel for spot in self._under_pointer() if spot.wheel]
                 if wheels:
@@ -126,6 +136,12 @@ class Touch:
     def _find(self, key: Hashable) -> Spot | None:
         return next((spot for spot in self.spots if spot.key == key), None)
 
+    def _follow_held(self) -> None:
+        if self.held and (drawn := self._find(self.held.key)):
+            self.held = drawn
+        else:
+            self.end_drag()
+
     def _under_pointer(self) -> list[Spot]:
         return [spot for spot in self.spots if inside(self.pointer, spot.box)]
 
@@ -133,6 +149,7 @@ class Touch:
         under = self._under_pointer()
         if button != pygame.BUTTON_LEFT:
             return bool(under)
+        self.end_drag()  # its release may have gone to another window
         had_keys = self.focus is not None
         self.held = spot = under[-1] if under else None
         if spot and spot.text is not None and not self.has_keys(spot.key):
