@@ -19,7 +19,7 @@ from prince.store.migrations import newest_format
 from prince.store.packed import decoding
 
 Stored = TypeVar("Stored", bound=msgspec.Struct)
-PLACES: Final[Places] = {"settings": [""], "scores": [""]}
+PLACES: Final[Places] = {"settings": [""], "scores": [""], "draft": [""]}
 
 
 class Document(Generic[Stored]):
@@ -76,11 +76,7 @@ class Document(Generic[Stored]):
 
     def _decoded(self, fields: Plain) -> tuple[Stored, str]:
         """The value of a file's fields, and a notice of any that were passed over."""
-        try:
-            return msgspec.convert(fields, self._kind, strict=False), ""
-        except msgspec.ValidationError as error:
-            cause = f"has a bad value ({error})"
-            raise DamagedError.of(self.path, cause, "mend or remove it") from None
+        return decoded(self.path, fields, self._kind), ""
 
 
 def _merged(stored: Plain, was: Plain, now: Plain) -> Plain:
@@ -110,3 +106,11 @@ def read_fields(path: Path, history: History) -> Plain:
     with decoding(path):
         migrate(fields, edits_since(history, found), PLACES)
     return fields
+
+
+def decoded(path: Path, fields: Plain, kind: type[Stored]) -> Stored:
+    """A file's fields as a struct, if all of them are sound."""
+    try:
+        return msgspec.convert(fields, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise DamagedError.of(path, f"has a bad value ({error})", "mend or remove it") from None

@@ -41,3 +41,4 @@ GAME: History = {
 
 SETTINGS: History = {}
 SCORES: History = {}
+DRAFTS: History = {}  # the studio's unsaved edits

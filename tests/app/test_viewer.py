@@ -107,7 +107,10 @@ def test_a_door_is_shown_once_and_with_nothing_to_choose(game, night, no_scenery
     assert game.top.playback.over
 
 
-def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(game, night, no_scenery):
+def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(
+    game, night, no_scenery, monkeypatch
+):
+    monkeypatch.setattr("prince.sim.driver.excerpt", lambda whole, _: whole)  # with the loom
     driver, playback = watch(game, night, "undercroft", "reader", 600)
     assert driver.run.outcome == "finished"
     game.click(1560, 1003)  # the end of the bar
