@@ -19,6 +19,7 @@ from prince.content.level_file import load_level
 from prince.content.library import Content, read_content
 from prince.content.manifest import entries_in, read_manifest
 from prince.content.pages_file import PAGES_FILE, read_houses
+from prince.content.pixel_limit import check_total_pixels
 from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
 from prince.content.sheet import check_fit, check_whole
 from prince.content.sorts import Sort, sort_of
@@ -121,8 +122,9 @@ def _with_file(
         case Sort.STORMS:
             return structs.replace(content, storms=content.storms | read_storms(path, report))
         case Sort.MANIFEST:
-            clips = read_manifest(path, asset_roots(assets), report)
-            return structs.replace(content, clips=content.clips | clips)
+            clips = content.clips | read_manifest(path, asset_roots(assets), report)
+            check_total_pixels(path, clips.values())
+            return structs.replace(content, clips=clips)
         case Sort.LEVEL:
             if pages := find(path.parent, PAGES_FILE):
                 content = _with_file(content, pages, Sort.PAGES, assets, report)

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from prince.cli import UsageError, options
+from prince.cli.outputs import check_output
+from prince.cli.stopping import stops_on_sigterm
 from prince.content.assets import asset_roots, check_not_shipped
 from prince.content.clip import Clip
 from prince.content.export import EXPORT_SUFFIXES, read_export
@@ -31,10 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", type=options.user_path, metavar="FILE", help="the .png to write")
     add("--frames", type=options.count, metavar="N", help="with this many frames")
     add("--pixels-per-metre", type=options.count, metavar="N", help="at this scale, such as 24")
-    add("--force", action="store_true", help="write over files that are there")
+    add("--force", action="store_true", help="replace an earlier template, keeping a .bak")
     options.add_content_options(parser)
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """List the clips."""
     if args.template:
@@ -63,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
 def _write_template(args: argparse.Namespace) -> int:
     import pygame  # listing clips never waits for it
 
-    from prince.content.delivery import Delivery, manifest_text
+    from prince.content.delivery import Delivery, backup_name, manifest_text
     from prince.content.writing import write_whole
     from prince.view.template import template
 
@@ -88,15 +91,25 @@ def _write_template(args: argparse.Namespace) -> int:
         delivery.declare({clip.name: keys}, manifest.name)
     else:
         files[manifest] = manifest_text(clip.name, keys).encode()
-    for path, data in files.items():
-        if path.exists() and not args.force and path.read_bytes() != data:
+    changed = [path for path, data in files.items() if not _holds(path, data)]
+    for path in changed:
+        if path.exists() and not args.force:
             raise refusal(path, "it is there already", "give another name, or add --force")
+        check_output("-o", path, "sheet" if path == picture else "manifest", args)
     for path, data in files.items():
-        write_whole(path, data)
+        kept = backup_name(path) if path in changed and path.exists() else None
+        if path in changed:
+            write_whole(path, data, keep_old_as=kept)
+        if kept:
+            print(f"kept the old one as {shown(kept)}")
         print(f"wrote {shown(path)}")
     for line in delivery.write() if delivery else ():
         print(line)
     return 0
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
 
 
 def _clips(args: argparse.Namespace) -> Mapping[str, Clip | Take]:

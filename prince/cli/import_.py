@@ -6,14 +6,17 @@ anything is copied. Without ``--as`` no shipped clip is ever replaced.
 
 import argparse
 from pathlib import Path
+from typing import NamedTuple
 
 from prince.cli import UsageError, options
+from prince.cli.stopping import stops_on_sigterm
 from prince.content.assets import find, shipped_root
 from prince.content.clip import Clip
-from prince.content.delivery import Delivery, Keys
+from prince.content.delivery import Delivery, numbered
 from prince.content.export import EXPORT_SUFFIXES, read_export
+from prince.content.hand_edits import Keys, with_edits
 from prince.content.manifest import entries_in, read_clips, read_loose_clip
-from prince.content.problems import Report, quoted, refusal, shown, suggestion
+from prince.content.problems import ContentError, Report, quoted, refusal, shown, suggestion
 from prince.content.sheet import WHOLE_SHEET, Export, check_whole, png_size
 from prince.content.table import folded
 from prince.content.text import parse_toml, read_text
@@ -26,6 +29,14 @@ GRID_KEYS = ("cell", "count", "gutter", "margin")
 STRIDE_ERROR = 0.031  # of the measure itself, on the shipped gaits
 
 
+class Fitted(NamedTuple):
+    """A clip's keys, the clip as its sheet alone gives it, and what to tell of its stride."""
+
+    keys: Keys
+    clip: Clip
+    told: list[str]
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     add = parser.add_argument
@@ -35,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--tag", metavar="NAME", help="which tag or animation of an export")
     add("--facing", type=str.lower, choices=("left", "right"), help="the way it is drawn")
     add("--torch-arm-drawn", action="store_true", help="the frames show the torch and its arm")
-    add("--force", action="store_true", help="replace work done by hand, keeping a .bak of it")
+    add("--force", action="store_true", help="import over work done by hand, keeping a .bak")
     add = parser.add_argument_group("a plain grid").add_argument
     add("--cell", type=lambda text: list(options.size(text, 1)), metavar="WxH", help="one frame")
     add("--count", type=options.count, metavar="N", help="how many frames there are")
@@ -43,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--margin", type=int, metavar="PX", help="the space before the first cell")
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Import, and say what was written."""
     delivery = Delivery(args.into, force=args.force)
@@ -56,30 +68,83 @@ def run(args: argparse.Namespace) -> int:
         cuts = _tagged(export, sheet, args.tag, args.clip)
     else:
         cuts = {args.clip or _own_name("", sheet): templated or _guessed(sheet, said, original)}
-    tables: dict[str, Keys] = {}
-    summaries = []
-    for name, cut in cuts.items():
-        keys = {"sheet": sheet.name} | cut | said
-        clip = read_loose_clip(name, keys, sheet)
-        if original and not templated:
-            timed = bool(export and export.frames[0].duration_ms)
-            lit = read_loose_clip(name, keys | {"blend": original.blend}, sheet)
-            keys |= fitted_keys(lit if clip.blend == "over" else clip, original, timed=timed)
-            read_loose_clip(name, keys, sheet)
-        told: list[str] = []
-        if original and (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
-            keys["ground_speed_mps"], *told = _stride(read_loose_clip(name, keys, sheet))
-        tables[name] = keys
-        summaries += [_summary(name, clip, keys), *told]
-    if clip.image.suffix.lower() == ".png":
-        check_whole(clip.image)
-    for source in dict.fromkeys((sheet, clip.image)):
-        delivery.copy(source, source.name, list(tables))
-    delivery.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml")
+    fitted = {
+        name: _fitted(
+            name, {"sheet": sheet.name} | cut | said, sheet, original, bool(templated), export
+        )
+        for name, cut in cuts.items()
+    }
+    image = next(iter(fitted.values())).clip.image
+    if image.suffix.lower() == ".png":
+        check_whole(image)
+    sources = list(dict.fromkeys((sheet, image)))
+
+    def names(number: int) -> list[str]:
+        return [name if args.clip or number == 1 else f"{name}_{number}" for name in fitted]
+
+    number = delivery.free_number(sources, names, named=bool(args.clip))
+    place = numbered(sources, sheet, number)
+    summaries = [f"another sheet has its name, so this is sprites/{place}"] * (number > 1)
+    tables, edited = {}, {}
+    for name, (keys, clip, told) in zip(names(number), fitted.values(), strict=True):
+        tables[name] = keys | {"sheet": place}
+        edits = {
+            key: one for key, one in delivery.hand_edits(name, place).items() if key not in said
+        }
+        kept = _still_fitting(name, edits, tables[name], sheet)
+        edited[name] = with_edits(tables[name], kept) if kept else tables[name]
+        summaries.append(_summary(name, clip, edited[name]))
+        summaries += [] if "ground_speed_mps" in kept else told
+        if kept:
+            summaries.append(f"kept as you set them: {', '.join(kept)}")
+        if lost := [key for key in edits if key not in kept]:
+            summaries.append(f"no longer fit the frames, and are in the .bak: {', '.join(lost)}")
+    for source in sources:
+        delivery.copy(source, numbered(sources, source, number), list(tables))
+    delivery.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited)
     print(*summaries, *delivery.write() or ["nothing has changed"], sep="\n")
     then = "see it with `prince play" if original else "place it in a level, and `prince check"
     print(f"{then} --assets {shown(args.into)}`")
     return 0
+
+
+def _fitted(
+    name: str,
+    keys: Keys,
+    sheet: Path,
+    original: Clip | None,
+    templated: bool,
+    export: Export | None,
+) -> Fitted:
+    clip = read_loose_clip(name, keys, sheet)
+    if original and not templated:
+        timed = bool(export and export.frames[0].duration_ms)
+        lit = read_loose_clip(name, keys | {"blend": original.blend}, sheet)
+        keys |= fitted_keys(lit if clip.blend == "over" else clip, original, timed=timed)
+        read_loose_clip(name, keys, sheet)
+    told: list[str] = []
+    if original and (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
+        keys["ground_speed_mps"], *told = _stride(read_loose_clip(name, keys, sheet))
+    return Fitted(keys, clip, told)
+
+
+def _still_fitting(name: str, edits: Keys, keys: Keys, sheet: Path) -> Keys:
+    """The edits that the new frames can take. Eight places for a point do not fit ten frames."""
+
+    def fit(tried: Keys) -> bool:
+        try:
+            read_loose_clip(name, with_edits(keys, tried), sheet)
+        except ContentError:
+            return False
+        return True
+
+    if not edits or fit(edits):
+        return edits
+    kept: Keys = {}
+    for key, value in edits.items():
+        if fit(kept | {key: value}):
+            kept[key] = value
+    return kept
 
 
 def _sheet(path: Path, *, by_grid: bool) -> Path:

@@ -2,10 +2,13 @@
 
 import argparse
 import shutil
+from pathlib import Path
 
 from prince.cli import options
+from prince.cli.stopping import stops_on_sigterm
 from prince.content.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
 from prince.content.problems import refusal, shown
+from prince.content.writing import draft_for
 
 TUNING = """\
 # Changes to the game's numbers. `prince tuning` prints them all, with their units and ranges.
@@ -21,20 +24,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--empty", action="store_true", help="make the folders, and copy nothing")
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
-    """Make the folder."""
+    """Make the folder. It is filled only once the whole copy has been made."""
     folder = args.folder
     check_not_shipped(folder)
     if folder.is_file() or any(not entry.name.startswith(".") for entry in folder.glob("*")):
         raise refusal(folder, "something is here already", "name a new or empty folder")
+    with draft_for(folder / "new") as draft:
+        _fill(draft, empty=args.empty)
+        for name in (*FOLDERS, TUNING_FILE):
+            (draft / name).rename(folder / name)
+    print(f"made {shown(folder)}; play it with `prince play --assets {shown(folder)}`")
+    return 0
+
+
+def _fill(folder: Path, *, empty: bool) -> None:
     for name in FOLDERS:
         (folder / name).mkdir(parents=True)
-        for source in [] if args.empty else sorted((shipped_root() / name).rglob("*")):
+        for source in [] if empty else sorted((shipped_root() / name).rglob("*")):
             copy = folder / source.relative_to(shipped_root())
             if source.is_dir():
                 copy.mkdir()
             else:  # the contents alone, since an install may be read-only
                 shutil.copyfile(source, copy)
     (folder / TUNING_FILE).write_text(TUNING, encoding="utf-8")
-    print(f"made {shown(folder)}; play it with `prince play --assets {shown(folder)}`")
-    return 0

@@ -19,6 +19,7 @@ from prince.content.inventory import loaded_files
 from prince.content.problems import ContentError
 from prince.content.sorts import Sort, sort_of
 from prince.content.table import folded
+from prince.content.writing import is_stream
 from prince.store.disk import home
 
 INPUT_FLAGS = ("assets", "tuning", "script", "file", "save", "replay")
@@ -41,7 +42,7 @@ def check_output(flag: str, path: Path | None, kind: str, args: argparse.Namespa
     is_of_kind, own_name = KINDS[kind], "give it a name of its own"
     if path.is_dir():
         raise UsageError(f"{flag} {path}: that is a folder; give a file's name")
-    if path.exists() and not path.is_file():  # a device or a pipe holds nothing to lose
+    if is_stream(path):  # nothing is replaced
         return
     trace, record = getattr(args, "trace", None), getattr(args, "record", None)
     if trace and record and _is_same(trace, record):

@@ -1,24 +1,34 @@
 """``prince pack``: an assets folder as one zip, which ``--assets`` takes as it is.
 
-Copies of shipped files are left out. The zip is loaded before it is given its name, so one that
-leans on a file outside itself is refused here, and not on someone else's machine.
+It holds what the game loads from the folder, less copies of shipped files, and the readme and
+licence. The zip is loaded before it is given its name, so one that leans on a file outside itself
+is refused here, and not on someone else's machine.
 """
 
 import argparse
 import filecmp
 import io
-import tempfile
+import os
+import re
 import zipfile
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from prince.cli import UsageError, options
-from prince.content.assets import asset_roots, check_not_shipped, shipped_root
+from prince.cli.outputs import check_output
+from prince.cli.stopping import stops_on_sigterm
+from prince.content.archive import packed_entry, scratch_folder
+from prince.content.assets import asset_roots, shipped_root
+from prince.content.inventory import loaded_files, loaded_sheets
 from prince.content.library import load_content
+from prince.content.local_paths import shared_export, shared_map, shared_png
 from prince.content.problems import ContentError, refusal, shown
+from prince.content.sounds import sound_files
 from prince.content.writing import write_whole
+from prince.view.sound.catalogue import FILES as PLAYED_SOUNDS
+from prince.view.sound.files import faults as sound_faults
 
-SUFFIXES = (".png", ".json", ".spr", ".toml", ".tmj", ".wav", ".txt", ".md")
-NOTICES = ("readme", "license", "licence", "copying", "credits")
+NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|md|rst))?")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,49 +39,120 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
-    """Check the folder, and zip it."""
+    """Check the folder, zip it, and say what went in and what did not."""
     folder = args.folder.resolve()
     output = args.output or folder.parent / f"{folder.name}.zip"
     if output.suffix.lower() != ".zip":
         raise UsageError(f"-o {output}: give a file name that ends in .zip")
     if folder.is_file():
         raise refusal(folder, "this is a file", "name the assets folder")
-    check_not_shipped(output)
-    asset_roots(folder)
-    names = _own_files(folder)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name in names:  # with no dates, the same files make the same zip
-            entry = zipfile.ZipInfo(name.as_posix())
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, (folder / name).read_bytes(), zipfile.ZIP_DEFLATED)
-    with tempfile.TemporaryDirectory() as scratch:
-        trial = Path(scratch, output.name)
-        trial.write_bytes(packed.getvalue())
-        if faults := [problem for problem in load_content(trial).warnings if not problem.harmless]:
-            raise ContentError(*faults)
+    check_output("-o" if args.output else "pack", output, "pack", args)
+    _check(folder)
+    roots = asset_roots(folder)
+    unplayed = {path for name, path in sound_files(roots).items() if name not in PLAYED_SOUNDS}
+    loaded = _within(folder, set(loaded_files(roots)) - unplayed)
+    unchanged = _unchanged(folder, loaded)
+    pictures = {_plain(sheet): _plain(picture) for sheet, picture in loaded_sheets(roots)}
+    paths = sorted((loaded - unchanged) | _notices(folder))
+    files = {path: _shared(path, pictures) for path in paths}
+    packed = _zipped(folder, files)
+    with scratch_folder() as scratch:
+        (scratch / output.name).write_bytes(packed)
+        _check(scratch / output.name)
     done = "updated" if output.exists() else "wrote"
-    write_whole(output, packed.getvalue())
-    print(f"{done} {shown(output)}, with {len(names)} file{'s' * (len(names) != 1)}")
+    write_whole(output, packed)
+    print(f"{done} {shown(output)}, with {_count(files)}")
+    for path, data in files.items():
+        print(f"  {path.relative_to(folder).as_posix()}{_remark(path, data)}")
+    left_out = list(_left_out(folder, folder, loaded | files.keys()))
+    if unchanged:
+        left_out.append(f"{_count(unchanged)} that the game has already")
+    if left_out:
+        print("left out", *left_out, sep="\n  ")
     return 0
 
 
-def _own_files(folder: Path) -> list[Path]:
-    """What the game can read, less its own. A sheet's files, or the manifests, stay together."""
-    names = [
-        name
-        for name in sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-        if (name.suffix.lower() in SUFFIXES or name.name.lower() in NOTICES)
-        and not any(part.startswith((".", "~")) for part in name.parts)
-    ]
+def _check(assets: Path) -> None:
+    content = load_content(assets)
+    played = {name: path for name, path in content.sounds.items() if name in PLAYED_SOUNDS}
+    problems = (*content.warnings, *sound_faults(played))
+    if faults := [problem for problem in problems if not problem.harmless]:
+        raise ContentError(*faults)
 
-    def family(name: Path) -> Path:
-        return name.parent if name.parts[0] == "clips" else name.with_suffix("")
 
-    def is_shipped(name: Path) -> bool:
-        original = shipped_root() / name
-        return original.is_file() and filecmp.cmp(original, folder / name, shallow=False)
+def _plain(path: Path) -> Path:
+    """With no `..`, and with its links unfollowed."""
+    return Path(os.path.normpath(path))
 
-    changed = {family(name) for name in names if not is_shipped(name)}
-    return [name for name in names if family(name) in changed]
+
+def _within(folder: Path, paths: Collection[Path]) -> set[Path]:
+    return {path for path in map(_plain, paths) if path.is_relative_to(folder)}
+
+
+def _notices(folder: Path) -> set[Path]:
+    """The game never reads these, so nothing vouches for a link among them."""
+    named = (path for path in folder.iterdir() if NOTICE.fullmatch(path.name))
+    return {path for path in named if path.is_file() and not path.is_symlink()}
+
+
+def _unchanged(folder: Path, paths: Collection[Path]) -> set[Path]:
+    """The copies of shipped files. A sheet's files, or the manifests, stay together."""
+
+    def family(path: Path) -> Path:
+        return path.parent if path.parent == folder / "clips" else path.with_suffix("")
+
+    def is_shipped(path: Path) -> bool:
+        original = shipped_root() / path.relative_to(folder)
+        return original.is_file() and filecmp.cmp(original, path, shallow=False)
+
+    changed = {family(path) for path in paths if not is_shipped(path)}
+    return {path for path in paths if family(path) not in changed}
+
+
+def _shared(path: Path, pictures: Mapping[Path, Path]) -> bytes:
+    match path.suffix.lower():
+        case ".json":
+            return shared_export(path, os.path.relpath(pictures[path], path.parent))
+        case ".tmj":
+            return shared_map(path)
+        case ".png":
+            return shared_png(path)
+    return path.read_bytes()
+
+
+def _zipped(folder: Path, files: Mapping[Path, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, data in files.items():
+            archive.writestr(packed_entry(path.relative_to(folder).as_posix()), data)
+    return packed.getvalue()
+
+
+def _remark(path: Path, data: bytes) -> str:
+    remarks = [] if path.resolve() == path else [f"from {shown(path.resolve())}"]
+    if data != path.read_bytes():
+        remarks.append("without its notes" if path.suffix.lower() == ".png" else "without paths")
+    return f" ({', '.join(remarks)})" if remarks else ""
+
+
+def _left_out(folder: Path, within: Path, used: Collection[Path]) -> Iterator[str]:
+    """A folder of which nothing is used is named once, and not opened."""
+    holders = {parent for path in used for parent in path.parents}
+    for path in sorted(within.iterdir()):
+        name = path.relative_to(folder).as_posix()
+        if path in holders:
+            yield from _left_out(folder, path, used)
+        elif path in used:
+            continue
+        elif path.is_dir():
+            yield f"{name}/: the game loads nothing from it"
+        elif within == folder and NOTICE.fullmatch(name):
+            yield f"{name}: it is a link; put a copy here to share it"
+        else:
+            yield f"{name}: the game does not load it"
+
+
+def _count(files: Collection[Path]) -> str:
+    return f"{len(files)} file{'s' * (len(files) != 1)}"

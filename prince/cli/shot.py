@@ -27,6 +27,9 @@ from prince.cli.options import (
     seconds,
     user_path,
 )
+from prince.cli.outputs import check_output
+from prince.cli.stopping import stops_on_sigterm
+from prince.content.writing import write_whole
 from prince.sim.driver import Driver
 from prince.sim.playback import Playback
 from prince.store.replays import read_replay
@@ -75,6 +78,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_content_options(parser)
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Play up to the moment, and write the picture."""
     size = args.size or (STILL_SIZE if args.frames == 1 else CELL_SIZE)
@@ -85,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
         _save_animation(frames, args.every, encoded)
     else:
         pygame.image.save(_contact_sheet(frames), encoded, args.output.name.lower())
-    args.output.write_bytes(encoded.getvalue())
+    write_whole(args.output, encoded.getvalue())
     return 0
 
 
@@ -105,10 +109,7 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
     output: Path = args.output
     if output.suffix.lower() not in SUFFIXES:
         raise UsageError(f"-o {output}: give a file name that ends in .png, .jpg or .gif")
-    if output.is_dir():
-        raise UsageError(f"-o {output}: that is a folder; give a file's name")
-    if not output.parent.is_dir():
-        raise UsageError(f"-o {output}: there is no folder {output.parent}; make it first")
+    check_output("-o", output, "shot", args)
     if output.suffix.lower() == ".gif" and not importlib.util.find_spec("PIL"):
         raise UsageError(f"-o {output}: a .gif needs Pillow; `pip install pillow`, or write a .png")
 

@@ -1,19 +1,25 @@
 """A mod as a zip: unpacked into a temporary folder, which then serves as any assets folder does.
 
 Every entry's name and stated size is judged before the first byte is written, and ``zipfile``
-reads no more of an entry than it states. The folder is removed when the program ends.
+reads no more of an entry than it states. The folder is removed when the program ends, or by a
+later start if the program was killed.
 """
 
 import atexit
+import re
+import secrets
 import shutil
 import stat
 import tempfile
+import time
 import zipfile
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+from prince.content.claims import claimed, claims_in, clear_if_abandoned, lock_of
 from prince.content.problems import UNPACKED_PREFIX, quoted, refusal
 from prince.content.table import folded
 from prince.content.text import unreadable
@@ -24,6 +30,8 @@ MAX_DEPTH = 16
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others cannot be unpacked in steps
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
 AGAIN = "make it again with `prince pack`"
+SCRATCH_NAME = re.compile(rf"{UNPACKED_PREFIX}\w+")
+UNLOCKED_KEPT_S = 24 * 60 * 60
 
 Parts = tuple[str, ...]
 
@@ -37,6 +45,27 @@ def unpacked(path: Path, tops: Collection[str]) -> Path:
         raise refusal(path, "is not a zip, or is damaged", AGAIN) from None
     except OSError as error:
         raise unreadable(path, error) from None
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """A private temporary folder, which ``clear_stale_unpacked`` removes if nothing else does."""
+    with claimed(Path(tempfile.gettempdir(), UNPACKED_PREFIX + secrets.token_hex(8))) as folder:
+        folder.mkdir(mode=0o700)
+        yield folder
+
+
+def clear_stale_unpacked() -> None:
+    """Remove the folders of killed processes. It never raises.
+
+    Version 0.1.0 took no lock, so a folder without one may be in use, and is given a day.
+    """
+    with suppress(OSError):
+        for folder in claims_in(Path(tempfile.gettempdir()), SCRATCH_NAME):
+            with suppress(OSError):
+                locked = lock_of(folder).exists()
+                if locked or time.time() - folder.stat().st_mtime > UNLOCKED_KEPT_S:
+                    clear_if_abandoned(folder)
 
 
 def packed_entry(name: str) -> zipfile.ZipInfo:
@@ -62,9 +91,9 @@ def leaves_its_zip(folder: Path, path: Path) -> bool:
 def _unpacked(path: Path, tops: Parts, _written_ns: int, _bytes: int) -> Path:
     with zipfile.ZipFile(path) as archive:
         files = _files(path, archive.infolist(), tops)
-        home = tempfile.mkdtemp(prefix=UNPACKED_PREFIX)
-        atexit.register(shutil.rmtree, home, ignore_errors=True)
-        root = Path(home, path.name)
+        until_exit = ExitStack()
+        atexit.register(until_exit.close)
+        root = until_exit.enter_context(scratch_folder()) / path.name
         root.mkdir()
         for parts, entry in files.items():
             target = root.joinpath(*parts)

@@ -48,7 +48,7 @@ def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
 
 def check_not_shipped(path: Path) -> None:
     """Refuse to write among the game's own files."""
-    shipped, place = shipped_root().resolve(), path.resolve()
+    shipped, place = shipped_root().resolve(), Path(os.path.realpath(path))
     ours = (PACKAGE, *(shipped / folder for folder in FOLDERS))
     if place == shipped or any(map(place.is_relative_to, ours)):
         raise refusal(path, "this is a part of the installed game", "name a folder of your own")

@@ -12,10 +12,12 @@ from msgspec import Struct
 from prince.content.assets import TUNING_FILE, asset_roots, files_in, find
 from prince.content.clip import Clip
 from prince.content.houses import House
+from prince.content.leftovers import clear_leftovers
 from prince.content.level import Level
 from prince.content.level_file import load_level
 from prince.content.manifest import read_clips
 from prince.content.pages_file import PAGES_FILE, read_houses
+from prince.content.pixel_limit import check_total_pixels
 from prince.content.problems import Problem, Report, refusal
 from prince.content.sounds import sound_files
 from prince.content.storm import Storm
@@ -67,6 +69,7 @@ def read_content(
 ) -> Content:
     """Whatever can be loaded. The rest is left out, and its faults are in the report."""
     roots = asset_roots(assets)
+    clear_leftovers(roots, tuning_file)
     tuning = _tuning(roots, tuning_file, settings, report)
     houses = _houses(roots, report)
     level_files = _level_files(roots, report)
@@ -79,6 +82,9 @@ def read_content(
         with report.catching():
             storms |= read_storms(path, report)
     clips = read_clips(roots, report, only_clips)
+    if assets:
+        with report.catching():
+            check_total_pixels(assets, clips.values())
     sounds = sound_files(roots)
     warnings = tuple(report.warnings)
     return Content(tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds)

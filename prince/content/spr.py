@@ -50,6 +50,11 @@ def read_spr(path: Path) -> Export:
     return Export(path.name, sprite.frames, {WHOLE_SHEET: Take(sprite.frames)}, additive=blend)
 
 
+def spr_size(path: Path) -> Size:
+    """The size of the sheet that its frames are laid out on."""
+    return _sprite(path).sheet
+
+
 def spr_pixels(path: Path) -> tuple[bytearray, Size]:
     """The sheet as RGBA. Additive colours stay opaque and as they are, since black adds nothing."""
     sprite = _sprite(path)

@@ -119,12 +119,6 @@ def test_work_done_by_hand_is_never_lost(bring, mine, edited):
     assert (mine / f"{edited}.bak").read_bytes() == work
 
 
-def test_another_sheet_of_the_same_name_does_not_displace_the_first(tmp_path, bring):
-    bring("--as", "prince_run")
-    ran = bring("--as", "prince_idle", file=save_run(tmp_path / "other"))
-    assert ran.status == 1 and "imported for `prince_run`" in ran.err
-
-
 @pytest.mark.parametrize(
     ("words", "status", "said"),
     [
@@ -192,7 +186,7 @@ def test_new_then_import_then_pack_shares_only_what_changed(tmp_path, bring, min
     packed = tmp_path / "my mod.zip"
     names = zipfile.ZipFile(packed).namelist()
     assert [name for name in names if not name.startswith("clips/")] == [
-        *("sprites/run.json", "sprites/run.png", "sprites/sources.toml", "tuning.toml")
+        *("sprites/run.json", "sprites/run.png", "tuning.toml")
     ]
     both = ["drained_rush", "drained_rush_hat"]
     art = Art(strictly(lambda report: read_clips(asset_roots(packed), report, both)))

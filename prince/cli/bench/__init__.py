@@ -15,6 +15,7 @@ from prince.cli import UsageError, options
 from prince.cli.bench.scenes import FAMILIES, SCENES, TITLE
 from prince.cli.bench.start import start_times_ms
 from prince.cli.bench.trial import Result, run_together, summary
+from prince.cli.stopping import stops_on_sigterm
 from prince.content.problems import quoted, suggestion
 from prince.content.table import folded
 
@@ -38,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_content_options(parser)
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Time the scenes, family by family."""
     wanted = [folded(name) for name in args.scenes] or list(SCENES)

@@ -6,10 +6,11 @@ Run as a module, this is the game itself, in a hidden window, stopping after its
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from functools import partial
 from typing import Final
+
+from prince.content.archive import scratch_folder
 
 MOST_STARTS: Final = 9
 
@@ -18,11 +19,11 @@ def start_times_ms(count: int) -> list[float]:
     """Start the game so many times, each in a new process with no files of its own."""
     times_ms = []
     for _ in range(min(count, MOST_STARTS)):
-        with tempfile.TemporaryDirectory() as home:
+        with scratch_folder() as home:
             began_s = time.time()
             game = subprocess.run(
                 [sys.executable, "-m", __name__],
-                env=os.environ | {"PRINCE_HOME": home, "SDL_AUDIODRIVER": "dummy"},
+                env=os.environ | {"PRINCE_HOME": str(home), "SDL_AUDIODRIVER": "dummy"},
                 capture_output=True,
                 check=True,
             )

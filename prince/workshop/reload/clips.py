@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from prince.content.clip import Clip
 from prince.content.library import Content
 from prince.content.manifest import entries_in, read_clips
+from prince.content.pixel_limit import check_total_pixels
 from prince.content.problems import Problem, Report, quoted, refusal
 from prince.content.sheet import check_whole
 from prince.content.shelf import Entry
@@ -42,7 +43,9 @@ class ClipReloader:
         edited = {name for name in entries if not _same(entries[name], self._entries.get(name))}
         wanted = (self._held | edited | self._cut_from(changed, entries)) - held
         fresh = read_clips(self._roots, report, wanted)
-        for name in wanted & entries.keys():
+        if not self._is_within_limit(fresh, report):
+            held |= fresh.keys()
+        for name in (wanted & entries.keys()) - held:
             if name not in fresh or not self._is_sound(fresh[name], name in edited, report):
                 held.add(name)
         shared = {self.clips[name].image for name in held & self.clips.keys()} & self._unread
@@ -97,6 +100,12 @@ class ClipReloader:
             if folded(sheet.stem) in stems or name not in self.clips:
                 names.add(name)
         return names
+
+    def _is_within_limit(self, fresh: Mapping[str, Clip], report: Report) -> bool:
+        errors = len(report.errors)
+        with report.catching():
+            check_total_pixels(self._roots[-1], (self.clips | dict(fresh)).values())
+        return len(report.errors) == errors
 
     def _is_sound(self, clip: Clip, edited: bool, report: Report) -> bool:
         """Whether a clip that could be read is also free of faults, down to its last pixel."""
