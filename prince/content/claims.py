@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 LOCK_SUFFIX = ".lock"
+LOCK_WAIT_S = 2.0  # a new name is locked by others only for the moment of a clearing
 
 
 @contextmanager
@@ -19,7 +20,7 @@ def claimed(path: Path) -> Iterator[Path]:
     """Hold a name that nobody else uses. Whatever has that name at the end is removed."""
     with ExitStack() as leaving:
         with suppress(OSError):  # a disk that has no locks is still written, and never cleared
-            leaving.enter_context(_locked(path, wait_s=-1))
+            leaving.enter_context(_locked(path, wait_s=LOCK_WAIT_S))
         leaving.callback(_remove, path)
         yield path
 

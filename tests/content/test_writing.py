@@ -62,6 +62,12 @@ def test_a_failure_leaves_the_earlier_file_and_no_draft(tmp_path):
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a folder that takes no new files")
+def test_a_folder_that_takes_no_lock_fails_by_the_files_own_name():
+    with pytest.raises(OSError, match=r"/proc/a\.png"):
+        write_whole(Path("/proc/a.png"), b"")
+
+
 def test_redirected_output_is_added_to(capfd):
     os.write(1, b"one ")
     write_whole(Path("/dev/stdout"), b"two")
