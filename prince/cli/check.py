@@ -25,6 +25,7 @@ from prince.content.sheet import check_fit, check_whole
 from prince.content.sorts import Sort, sort_of
 from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.tuning_file import read_tuning
+from prince.sim.rules import rules_of
 from prince.tuning import retuned
 from prince.view.needs import BUILD_SUFFIXES, needed_clips
 from prince.view.sound.files import faults as sound_faults
@@ -210,7 +211,7 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
         print(f"{level}: skipped, since it has no exit to finish at")
         return
     seeds = range(first, first + args.deals)
-    played = deals.play_deals(options.rules_of(content), level, bot, seeds)
+    played = deals.play_deals(rules_of(content), level, bot, seeds)
     print(deals.summary(level, bot, played), flush=True)
     for deal in played:
         if fault := deal.fault(bot):

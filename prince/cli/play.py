@@ -10,7 +10,7 @@ from prince.app.loop import App
 from prince.app.night import ARENA_LEVEL, ROAD, VILLAGE, Night, nobody
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
-from prince.cli import FAILED
+from prince.cli import FAILED, UsageError
 from prince.cli.options import (
     add_content_options,
     add_player_options,
@@ -56,6 +56,8 @@ def run(args: argparse.Namespace) -> int:
     if args.level is None and (args.bot or args.script or args.wave or args.seed is not None):
         args.level = ARENA_LEVEL if args.wave else ROAD
     check_output("--record", args.record, "replay", args)
+    if args.record and not args.record.parent.is_dir():
+        raise UsageError(f"--record {args.record}: there is no such folder; make it first")
     content = content_of(args)
     asked = _night_of(args, content) if args.level else None
     launch, modded = launch_of(args, content), _is_modded(args, content)

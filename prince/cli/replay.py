@@ -6,6 +6,7 @@ import sys
 
 from prince.cli import FAILED, options
 from prince.cli.outputs import check_output
+from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import summary, tracing
 from prince.content.problems import shown
 from prince.sim import deal
@@ -46,6 +47,7 @@ def _watch(args: argparse.Namespace, recording: Recording) -> int:
     return watch(args, recording, options.content_of(args).clips)
 
 
+@stops_on_sigterm()
 def _verify(args: argparse.Namespace, playback: Playback) -> int:
     options.warn_of_idle_content_flags(args, "a replay carries its own rules")
     world = playback.run.world

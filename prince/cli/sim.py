@@ -7,6 +7,7 @@ import sys
 from prince.bots.script import Script
 from prince.cli import options
 from prince.cli.outputs import check_output
+from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import summary, tracing
 from prince.content.library import Content
 from prince.content.problems import quoted, shown, suggestion
@@ -56,6 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_content_options(parser)
 
 
+@stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Play until there is an outcome or the time is up. With no player, he stands still."""
     if args.probe and not args.trace:

@@ -24,7 +24,7 @@ from prince.content.assets import asset_roots
 from prince.content.clip import Clip
 from prince.sim.recording import Recording
 from prince.store.crash import report_crash
-from prince.store.disk import home
+from prince.store.disk import clear_drafts_at_home, home
 from prince.view.art import DECODING_THREADS
 from prince.view.sound import Sound
 from prince.view.thrift import keep_freed_memory
@@ -33,6 +33,7 @@ from prince.view.thrift import keep_freed_memory
 def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int:
     """Open the window that the flags ask for, and let ``attend`` run an app in it."""
     keep_freed_memory()  # before any thread has been given a heap of its own
+    clear_drafts_at_home()
     try:
         app = App(open_window(args.size, args.canvas, fullscreen=args.fullscreen))
     except WindowError as error:

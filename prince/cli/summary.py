@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from prince.content.writing import writing_whole
 from prince.sim.events import Event
 from prince.sim.snapshot import run_hash
 from prince.sim.world import Run
-from prince.store.disk import write_whole
 from prince.tuning import TICKS_PER_S
 
 
@@ -37,12 +37,12 @@ def summary(level: str, run: Run) -> dict[str, Any]:
 @contextmanager
 def tracing(path: Path | None) -> Iterator[Callable[[int, Iterable[Event]], None]]:
     """Yield a function that takes a tick and its events. They are written as JSON Lines."""
-    lines: list[str] = []
+    with writing_whole(path) if path else nullcontext() as file:
 
-    def note(tick: int, events: Iterable[Event]) -> None:
-        for event in events if path else ():
-            lines.append(json.dumps({"t": tick / TICKS_PER_S, **msgspec.to_builtins(event)}) + "\n")
+        def note(tick: int, events: Iterable[Event]) -> None:
+            if file:
+                for event in events:
+                    line = json.dumps({"t": tick / TICKS_PER_S, **msgspec.to_builtins(event)})
+                    file.write(f"{line}\n".encode())
 
-    yield note
-    if path:
-        write_whole(path, "".join(lines).encode())
+        yield note

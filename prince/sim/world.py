@@ -205,7 +205,7 @@ class Windlass(Struct):
 class Arena(Struct):
     """The waves. Between two, ``wave`` is the one to come and ``resting`` is true."""
 
-    wave: Annotated[int, within(1, 10**7)]
+    wave: Annotated[int, within(1, 10_000_000)]
     dice: Dice
     wait_ticks: Count  # until the next wave or arrival
     resting: bool = True

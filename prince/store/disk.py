@@ -21,6 +21,12 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path(APP_NAME, False)
 
 
+def clear_drafts_at_home() -> None:
+    """Remove whatever a killed copy of the game left half written among the player's files."""
+    for folder in ("", "replays", "replays/best", "crashes", "unsaved"):
+        writing.clear_stale_drafts(home() / folder)
+
+
 def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
     """Write a file whole or not at all. A disk that refuses is named, with what to do about it."""
     try:

@@ -2,6 +2,7 @@
 
 import signal
 from functools import partial
+from pathlib import Path
 
 import pygame
 import pytest
@@ -10,12 +11,13 @@ from prince.app.loop import App
 from prince.app.screens.title import TitleScreen
 from prince.app.window import open_window
 from prince.cli import main, options, sitting
+from prince.content.library import load_content
 from prince.sim.playback import Playback
 from prince.store.replays import read_replay
 from prince.store.saves import Saves
 from prince.tuning import TICK_S
 from prince.view.art import Art
-from tests.stored import verifies
+from tests.stored import FAULTS, verifies
 
 
 def close_the_window(app):
@@ -108,3 +110,18 @@ def test_a_crash_leaves_a_log_and_a_replay_and_says_where(play, prince_home, cap
 def test_flags_that_cannot_be_obeyed_are_refused_at_once(words, advice, capsys):
     assert main(words) == 2
     assert advice in capsys.readouterr().err
+
+
+def test_what_a_killed_game_left_half_written_is_cleared_at_the_next_start(play, prince_home):
+    (prince_home / "replays").mkdir()
+    drafts = [prince_home / ".night.save.1.part", prince_home / "replays" / ".a.replay.1.part"]
+    for draft in drafts:
+        draft.touch()
+    assert play("play") == 0
+    assert not any(map(Path.exists, drafts))
+
+
+def test_a_score_under_a_mods_calm_storm_is_marked(play, prince_home, monkeypatch):
+    monkeypatch.setattr(options, "load_content", load_content)
+    assert play("play", "village", "--assets", FAULTS / "calm-storm-unmarked" / "mod") == 0
+    assert Saves(prince_home).find().save.score_flags == ("tuned",)

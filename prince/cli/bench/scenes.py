@@ -17,13 +17,12 @@ from prince.bots import BOTS
 from prince.cli.bench.film import Film
 from prince.cli.bench.transcript import Transcript
 from prince.cli.bench.trial import Trial
-from prince.cli.options import rules_of
 from prince.content.library import Content
 from prince.sim import bodies, corpses, grenade
 from prince.sim.driver import Driver
 from prince.sim.intent import GRENADE, TORCH, USE, Intent, aim_steps
 from prince.sim.lane import ROAD
-from prince.sim.rules import Rules
+from prince.sim.rules import Rules, rules_of
 from prince.sim.things import Crate
 from prince.sim.world import BUILDS, Figure, Kind, Run, State, World
 from prince.tuning import retuned, ticks
