@@ -16,7 +16,7 @@ from prince.cli.options import user_path
 from prince.content.archive import DAMAGE, is_packed_entry
 from prince.content.assets import asset_roots, check_not_shipped
 from prince.content.inventory import loaded_files
-from prince.content.problems import ContentError
+from prince.content.problems import ContentError, refusal
 from prince.content.sorts import Sort, sort_of
 from prince.content.table import folded
 from prince.content.writing import is_stream
@@ -48,11 +48,13 @@ def check_output(flag: str, path: Path | None, kind: str, args: argparse.Namespa
     if trace and record and _is_same(trace, record):
         raise UsageError(f"--record would overwrite {record}, which is the --trace; {own_name}")
     check_not_shipped(path)
-    if any(_is_same(path, home() / name) for name in PLAYERS_FILES):
+    shelved = path.exists() and path.resolve().is_relative_to(home().resolve() / "replays")
+    if shelved or any(_is_same(path, home() / name) for name in PLAYERS_FILES):
         raise UsageError(f"{flag} would overwrite {path}, where your progress is kept; {own_name}")
     if not path.exists():
         if kind not in MAKE_THEIR_FOLDER and not path.parent.is_dir():
-            raise UsageError(f"{flag} {path}: there is no folder {path.parent}; make it first")
+            error = refusal(path, f"there is no folder {path.parent}", "make it first")
+            raise error if kind == "trace" else UsageError(f"{flag} {error}")
         return
     filled = path.stat().st_size > 0
     if any(_is_same(path, other) for other in _inputs(path, kind, args, filled=filled)):

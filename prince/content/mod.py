@@ -24,9 +24,10 @@ class Mod(Struct, frozen=True):
         return folded(PurePosixPath(self.path).name).removesuffix(".zip")
 
     def is_same(self, other: "Mod") -> bool:
-        """Whether they are one mod, which may since have been edited, moved, renamed or packed."""
-        moved_and_edited = self.name == other.name and self.files.keys() == other.files.keys()
-        return self.path == other.path or self.files == other.files or moved_and_edited
+        """Whether the other is this mod, which may since have been edited, moved or packed."""
+        gone = not os.path.exists(os.path.expanduser(self.path))  # noqa: PTH110, PTH111 (no raise)
+        succeeds = (gone or self.name == other.name) and self.files.keys() <= other.files.keys()
+        return self.path == other.path or self.files == other.files or succeeds
 
     def has_level(self, name: str) -> bool:
         """Whether it gives this level a map."""

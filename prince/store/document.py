@@ -12,6 +12,7 @@ from typing import Final, Generic, TypeVar
 import msgspec
 
 from prince.content.problems import ContentError
+from prince.content.table import BadValueError, as_whole
 from prince.content.text import read_json
 from prince.store.disk import DamagedError, TooNewError, cannot, lock_beside, set_aside, write_whole
 from prince.store.edits import History, Places, Plain, edits_since, migrate
@@ -95,12 +96,14 @@ def read_fields(path: Path, history: History) -> Plain:
     try:
         fields = read_json(path)
     except ContentError as error:
-        fix = "mend it, or do without it"  # the reader's own cures are for an artist's export
+        fix = "mend it and give it its name back, or do without it"  # the reader's own cures are for an artist's export
         problems = (msgspec.structs.replace(one, fix=fix) for one in error.problems)
         raise DamagedError(*problems) from None
-    found, newest = fields.get("format"), newest_format(history)
-    if type(found) is not int:
-        raise DamagedError.of(path, "has no `format` number", f'add "format": {newest}')
+    newest = newest_format(history)
+    try:
+        found = as_whole(fields.get("format"))
+    except BadValueError:
+        raise DamagedError.of(path, "has no `format` number", f'add "format": {newest}') from None
     if found > newest:
         raise TooNewError.of(path, found, newest)
     with decoding(path):

@@ -119,6 +119,8 @@ class Saves:
     def write(self, save: Save) -> None:
         """Store a save. The last becomes the one before if it is whole and has played."""
         last, before = self._clear_the_way()
+        if last and last.run == save.run and last.level == save.level:
+            return  # nothing has been played, so the file keeps what it was played under
         played = save.run.tick - last.run.tick if last and last.run.seed == save.run.seed else -1
         unproven = before is not None and 0 <= played < PROVEN_TICKS
         write_whole(self.path, pack("save", save), keep_old_as=None if unproven else self.before)

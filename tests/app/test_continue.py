@@ -72,6 +72,7 @@ def test_continuing_keeps_the_save_before_until_it_has_played(game, title, princ
     shutil.copy(RELEASED / "gale.save", prince_home / "night.before.save")
     keeper = title()
     game.pick("Continue")
+    assert keeper.saves.path.read_bytes() == (RELEASED / "two-pages.save").read_bytes()
     game.tap("ESCAPE", "ESCAPE")
     assert read_save(keeper.saves.before).level.name == "road"
     game.wait(6)

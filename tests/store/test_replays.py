@@ -147,3 +147,11 @@ def test_twenty_minutes_of_story_with_the_aim_never_still_is_under_two_megabytes
     print(path.stat().st_size)
     assert driver.run.tick == 72_000
     assert path.stat().st_size < 2_000_000
+
+
+def test_no_output_replaces_one_of_the_players_own_replays(recorded, prince_home):
+    (best := prince_home / "replays" / "best").mkdir(parents=True)
+    kept = recorded[0].replace(best / "a.replay")
+    before = kept.read_bytes()
+    assert prince("sim", "road", "--seconds", 1, "--record", kept).status == 2
+    assert kept.read_bytes() == before

@@ -103,11 +103,14 @@ def test_a_mod_is_known_after_it_is_edited_moved_or_packed(mod, tmp_path):
     with (mod / "levels" / "second.tmj").open("a") as file:
         file.write("\n")
     moved = shutil.copytree(mod, tmp_path / "elsewhere" / "my mod")
+    renamed = shutil.copytree(mod, tmp_path / "v2")
     for assets in (packed, mod, moved):
         ran = prince("sim", "--save", save, "--assets", assets, "--bot", "reader")
         assert ran.json["outcome"] == "finished"
     (mod / "levels" / "second.tmj").unlink()
     assert "level `second`" in prince("sim", "--save", save, "--assets", mod).err
+    shutil.rmtree(mod)
+    assert prince("sim", "--save", save, "--assets", renamed, "--seconds", 0).status == 0
 
 
 def test_a_plain_save_is_refused_under_other_maps_but_not_under_other_art(mod, tmp_path):

@@ -157,3 +157,9 @@ def test_a_newer_versions_document_is_never_overwritten(tmp_path):
     document = Document(path, Prefs, {})
     document.keep(Prefs(0.1))
     assert ("newer version" in document.notice, path.read_text()) == (True, text)
+
+
+@pytest.mark.parametrize("number", ['"1"', "1.0"])
+def test_a_documents_format_may_be_spelt_like_any_number(tmp_path, number):
+    (path := tmp_path / "settings.json").write_text(f'{{"format": {number}, "volume": 0.5}}')
+    assert Document(path, Prefs, {}).value == Prefs(0.5)
