@@ -9,16 +9,18 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.bindings import Action
-from prince.app.herald import Herald
-from prince.app.lessons import ARENA_LESSONS, Lesson, Lessons
+from prince.app.hint_scheduler import HintScheduler
+from prince.app.hints import Scope
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Kit, ToScreen
 from prince.app.notice import Notice
 from prince.app.popups import Popups
+from prince.app.situation import standing_warden
+from prince.app.wave_banner import WaveBanner
 from prince.sim import grenade, waves
 from prince.sim.events import Event, Scored
 from prince.sim.rules import Rules
-from prince.sim.world import Arena, Kind, Run, State, World
+from prince.sim.world import Arena, Run, World
 from prince.tuning import TICK_S, Tuning, ticks
 from prince.view.canvas import WIDTH_PX, Canvas, Colour
 from prince.view.text import RIGHT
@@ -37,14 +39,6 @@ SCORE_CATCH_UP: Final = 0.2  # of what is still to count, each tick
 PULSE_S: Final = 0.8
 READY_GLOW_S: Final = 0.9
 TAUGHT_UNTIL_SCORE: Final = 1000  # more than the first wave gives
-
-# Taught on every go, since few meet a gale or the Warden on their first.
-JUMP: Final = Lesson(
-    ((Action.JUMP,), "Jump"),
-    lambda run: run.world.weather is not None or _warden_share(run.world) > 0,
-    lambda run: run.world.prince.vy > 0 and not run.world.prince.grounded,
-    12,
-)
 
 
 class Wound:
@@ -68,12 +62,13 @@ class Wound:
 class ArenaHud:
     """Call ``observe`` after every tick, and ``draw`` over the scene. ``best`` is a score."""
 
-    def __init__(self, kit: Kit, best: int = 0) -> None:
+    def __init__(self, kit: Kit, best: int = 0, *, replay: bool = False) -> None:
         self._kit, self._best = kit, best
         self.notice = Notice(NOTICE_Y, backed=False)
         newcomer = best < TAUGHT_UNTIL_SCORE
-        self.lessons = Lessons((*ARENA_LESSONS, JUMP) if newcomer else (JUMP,))
-        self._herald = Herald(self.notice, newcomer=newcomer)
+        self.hints = HintScheduler(self.notice, replay=replay)
+        self.hints.enter(Scope.ARENA | Scope.FIRST_ARENA if newcomer else Scope.ARENA)
+        self._banner = WaveBanner(newcomer=newcomer)
         self._popups = Popups()
         self._health, self._warden = Wound(), Wound()
         self._score = 0
@@ -83,9 +78,9 @@ class ArenaHud:
         """Take in the tick that has just run."""
         world = run.world
         assert world.arena
-        self.lessons.observe(run)
         self.notice.tick()
-        self._herald.observe(run, rules, events)
+        self._banner.observe(run, rules, events)
+        self.hints.observe(run, rules, events, banner_up=self._banner.up)
         self._popups.tick()
         for event in events:
             if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
@@ -93,7 +88,8 @@ class ArenaHud:
         self._score += math.ceil((world.arena.score - self._score) * SCORE_CATCH_UP)
         self._ready_s = self._ready_s + TICK_S if grenade.is_ready(world) else 0.0
         self._health.follow(world.prince.health / rules.tuning.arena.health)
-        self._warden.follow(_warden_share(world))
+        warden = standing_warden(world)
+        self._warden.follow((warden.health or 0.0) / warden.full_health if warden else 0.0)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
@@ -104,9 +100,9 @@ class ArenaHud:
         self._draw_pot(canvas, world, rules.tuning)
         self._draw_wave(canvas, world, world.arena)
         self._draw_score(canvas)
-        self._herald.draw(canvas, kit)
+        self._banner.draw(canvas, kit)
         self.notice.draw(canvas, kit)
-        self.lessons.draw(canvas, kit, LESSONS_Y)
+        self.hints.draw(canvas, kit, LESSONS_Y)
 
     def _draw_health(self, canvas: Canvas, world: World, tuning: Tuning) -> None:
         kit, health = self._kit, world.prince.health
@@ -154,11 +150,3 @@ class ArenaHud:
         write(canvas, f"{self._score:,}", SCORE_X, 76, theme.COUNT, colour=colour, align=RIGHT)
         note = "A NEW BEST" if beaten else f"BEST {self._best:,}" if self._best else "SCORE"
         write(canvas, note, SCORE_X, 112, theme.NOTE, colour=theme.FOG, align=RIGHT)
-
-
-def _warden_share(world: World) -> float:
-    """How much of the Warden is left, or 0 if he is not standing."""
-    for figure in world.figures:
-        if figure.kind is Kind.BOSS and figure.state is not State.DOWNED:
-            return (figure.health or 0.0) / figure.full_health
-    return 0.0

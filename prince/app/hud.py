@@ -7,25 +7,19 @@ Nearly all of it sits in the black foreground or at an edge, out of the torch's 
 from collections.abc import Sequence
 from typing import Final
 
-from prince.app.counsel import Counsel
-from prince.app.lessons import LATER_LESSONS, STORY_LESSONS, Lessons
+from prince.app.hint_scheduler import HintScheduler
+from prince.app.hints import OPENING_S, Scope
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import Kit, ToScreen, eased, shown
 from prince.app.notice import Notice
 from prince.app.prompts import Prompts, answered
-from prince.app.signs import Signs
 from prince.content.level import Level
-from prince.sim.events import Event, GateOpens, Pin
+from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run, World
 from prince.tuning import TICK_S
 from prince.view.canvas import Canvas, Stamper
 
-GLANCE: Final = "A glance is safe. A stare is not."
-WRONG_PIN: Final = "Not this door. Its writer is getting up."
-GATE_OPEN: Final = "The gate is open."
-
-OPENING_S: Final = 7.0
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
 DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the way that he came in
@@ -35,45 +29,31 @@ TALLY_AT: Final = (64, 60)  # where the sky is darkest
 class StoryHud:
     """Call ``observe`` after every tick, and ``draw`` over the scene."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, *, replay: bool = False) -> None:
         self._kit = kit
-        self.lessons = Lessons(())
-        self.signs = Signs()
         self.prompts = Prompts()
         self.notice = Notice()
-        self.counsel = Counsel()
+        self.hints = HintScheduler(self.notice, replay=replay)
         self._level: str | None = None
         self._began_tick = 0
-        self._warned = False
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         self._meet_level(run, rules)
-        self.lessons.observe(run)
-        self.signs.observe(run, rules)
         self.prompts.observe(run, rules, events)
         self.notice.tick()
-        if not self._warned and (run.world.prince.torch_up or self._age_s(run) > OPENING_S):
-            self._warned = True
-            self.notice.say(GLANCE)
-        self.counsel.observe(run, rules, events, self.notice)
-        for event in events:
-            if isinstance(event, Pin) and not event.right:
-                self.notice.say(WRONG_PIN)
-            elif isinstance(event, GateOpens):
-                self.notice.say(GATE_OPEN)
+        self.hints.observe(run, rules, events)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
         self.draw_story(canvas, run, rules)
         self.prompts.draw(canvas, self._kit, to_screen)
-        self.signs.draw(canvas, self._kit)
-        self.lessons.draw(canvas, self._kit)
+        self.hints.draw(canvas, self._kit)
 
     def draw_story(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Draw only what tells the story, and nothing that asks for a press."""
         self._meet_level(run, rules)
-        age_s = self._age_s(run)
+        age_s = (run.tick - self._began_tick) * TICK_S
         self._draw_opening(canvas, rules.levels[run.world.level], age_s)
         self._draw_tally(canvas, run.world, eased((age_s - OPENING_S + 1) / FADE_S))
         self.notice.draw(canvas, self._kit)
@@ -83,13 +63,9 @@ class StoryHud:
         if run.world.level == self._level:
             return
         self._level, self._began_tick = run.world.level, run.tick - run.world.ticks
-        self.signs, self.notice = Signs(), Notice()
-        teaches = bool(rules.levels[self._level].lessons)
-        self._warned = teaches or self._began_tick > 0
-        self.lessons = Lessons(() if teaches else LATER_LESSONS if self._warned else STORY_LESSONS)
-
-    def _age_s(self, run: Run) -> float:
-        return (run.tick - self._began_tick) * TICK_S
+        untaught = Scope.LATER_LEVEL if self._began_tick > 0 else Scope.FIRST_LEVEL
+        teaches = rules.levels[self._level].lessons
+        self.hints.enter(Scope.STORY if teaches else Scope.STORY | untaught)
 
     def _draw_opening(self, canvas: Canvas, level: Level, age_s: float) -> None:
         alpha = shown(age_s - 0.2, OPENING_S - 0.2, fade_s=1.2)

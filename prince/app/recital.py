@@ -7,12 +7,12 @@ that the player saw, without its choices, and stays for as long as it takes to r
 from collections.abc import Sequence
 from typing import Final
 
-from prince.app.lessons import hunted
 from prince.app.look.kit import shown
 from prince.app.screens.dawn import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
 from prince.app.screens.overlay import FADE_S, Overlay
 from prince.app.screens.reading import DoorScreen, PageScreen
+from prince.app.situation import hunted
 from prince.app.stage import Stage
 from prince.sim.events import Event, Examine, Pickup, Read
 from prince.sim.rules import Rules

@@ -4,15 +4,19 @@ import pygame
 import pytest
 from msgspec import structs
 
-from prince.app.herald import BANNER_S, BURNT, POT_ADVICE, ROLL_ADVICE, SWORD_ADVICE, WARDEN_ADVICE
+from prince.app.hints import WARDEN
 from prince.app.screens.menus import ControlsScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.results import GUARD_S, ResultsScreen
+from prince.app.wave_banner import BANNER_S
 from prince.bots import BOTS
 from prince.sim.driver import Driver
 from prince.sim.intent import ROLL, TORCH
 from prince.sim.world import Act
 from prince.tuning import retuned, ticks
+
+POT_LINE = "A pot burns him too. Keep well back, and throw only while its ring is gold."
+SWORD_LINE = "Let them come, and strike as they reach him. A miss leaves him open."
 
 
 @pytest.fixture
@@ -95,10 +99,10 @@ def test_a_newcomer_is_told_of_the_pot_and_the_sword_before_anyone_reaches_him(g
     while game.prince.health == 100:
         said.append(game.play.hud.notice.words)
         game.wait(ticks=1)
-    assert list(dict.fromkeys(said)) == ["", POT_ADVICE.words, SWORD_ADVICE.words]
-    assert said.count(POT_ADVICE.words) > ticks(4) and said.count(SWORD_ADVICE.words) > ticks(2)
+    assert list(dict.fromkeys(said)) == ["", POT_LINE, SWORD_LINE]
+    assert said.count(POT_LINE) > ticks(4) and said.count(SWORD_LINE) > ticks(2)
     game.wait(0.5)
-    assert ROLL_ADVICE.words in game.words()
+    assert "Roll through them" in game.words()
 
 
 def test_the_pot_is_not_offered_in_a_melee(game, enter, no_scenery):
@@ -115,7 +119,7 @@ def test_whoever_burns_himself_is_told_at_once(game, enter, no_scenery, best):
     game.click(960, 1070, pygame.BUTTON_RIGHT)
     until(game, lambda: game.prince.health < 500, 1)
     game.wait(3)
-    assert BURNT.words in game.words()
+    assert "His own pot burnt him" in game.words()
 
 
 def test_the_warden_is_named_over_his_gauge(game, enter):
@@ -156,7 +160,7 @@ def test_while_the_warden_stands_the_only_advice_is_about_him(game, enter):
     for _ in range(25):
         game.wait(1)
         said.add(game.play.hud.notice.words)
-    assert said == {"", WARDEN_ADVICE.words}
+    assert said == {"", WARDEN.words}
 
 
 @pytest.mark.parametrize(("wave", "told"), [(1, "Drained reached him"), (10, "The Warden cut")])
@@ -257,4 +261,4 @@ def test_hit_stop_changes_nothing_in_a_run(game, enter):
 def test_whoever_fell_in_the_first_wave_is_taught_again(game, enter, best, taught):
     enter(best=best)
     game.wait(5)
-    assert (game.play.hud.notice.words == POT_ADVICE.words) is taught
+    assert (game.play.hud.notice.words == POT_LINE) is taught

@@ -6,7 +6,6 @@ from unittest.mock import Mock, patch
 import pygame
 import pytest
 
-from prince.app import hud
 from prince.app.bindings import LEFT_CLICK, Action
 from prince.app.look import paper
 from prince.app.look.kit import Kit
@@ -39,7 +38,7 @@ def test_the_opening_fades_and_each_lesson_goes_once_it_is_used(game):
     game.tap("K")
     game.wait(1)
     words = game.words()
-    assert hud.GLANCE in words
+    assert "A glance is safe. A stare is not." in words
     assert "Hold up the torch" not in words
     game.wait(5)
     assert purpose[0] not in game.words()
@@ -129,7 +128,7 @@ def test_a_page_is_pinned_with_the_mouse_and_a_stray_click_does_nothing(game):
     game.click(*game.top.choices[2].box.center)
     assert game.run.world.page("bakehouse").place is Place.FALLEN
     assert game.intent.pressed == 0
-    assert game.play.hud.notice.words == hud.WRONG_PIN
+    assert game.play.hud.notice.words == "Not this door. Its writer is getting up."
 
 
 def test_no_screen_names_a_pages_house_until_it_is_pinned_there(game):

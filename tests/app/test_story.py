@@ -5,7 +5,6 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from prince.app import hud
 from prince.app.bindings import Action
 from prince.app.legend import Device
 from prince.app.look.phrase import NAMES
@@ -54,13 +53,13 @@ def test_the_lesson_follows_the_fight_one_line_at_a_time(game, night):
     figure = min(game.run.world.figures, key=lambda figure: abs(figure.x - sword.x))
     game.stand(figure.floor, figure.x - 4)
     game.wait(1)
-    assert game.play.hud.signs.lesson.when == "near"
+    assert game.play.hud.hints.sign.when == "near"
     figure.state = State.RUSH
     game.wait(0.6)
-    assert game.play.hud.signs.lesson == sword
+    assert game.play.hud.hints.sign == sword
     figure.state, figure.felled = State.DOWNED, True
     game.wait(0.6)
-    assert game.play.hud.signs.lesson.when == "felled"
+    assert game.play.hud.hints.sign.when == "felled"
 
 
 def test_the_village_follows_the_road_with_its_title_and_no_second_teaching(game, night):
@@ -71,7 +70,7 @@ def test_the_village_follows_the_road_with_its_title_and_no_second_teaching(game
     game.wait(0.5)
     assert game.playing
     assert "The village Some of them" in game.words()
-    assert not any(words in game.words() for words in ("Move", hud.GLANCE))
+    assert not any(words in game.words() for words in ("Move", "A glance is safe"))
 
 
 @pytest.mark.parametrize(

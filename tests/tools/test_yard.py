@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from prince.app.arena_hud import NOTICE_Y
-from prince.app.herald import BANNER_Y
+from prince.app.wave_banner import BANNER_Y
 
 ROOT = Path(__file__).parents[2]
 CLIPS = {

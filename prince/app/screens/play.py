@@ -17,7 +17,6 @@ from prince.app.hit_stop import held_ticks
 from prince.app.hud import StoryHud
 from prince.app.keeper import Attempt
 from prince.app.legend import Legend
-from prince.app.lessons import hunted
 from prince.app.loading import Loading
 from prince.app.look.kit import Kit
 from prince.app.night import Carried, Night, any_seed
@@ -28,6 +27,7 @@ from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.menus import PauseScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen, epitaph
+from prince.app.situation import hunted
 from prince.app.stage import Stage
 from prince.content.clip import Clip
 from prince.sim.driver import Driver

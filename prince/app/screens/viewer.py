@@ -15,10 +15,8 @@ from pygame import FRect
 from prince.app.arena_hud import ArenaHud
 from prince.app.bindings import ARENA, Action
 from prince.app.captions import draw_captions
-from prince.app.counsel import Counsel
 from prince.app.hud import StoryHud
 from prince.app.legend import Legend
-from prince.app.lessons import Lessons
 from prince.app.loading import Loading
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Hint, Kit, eased
@@ -165,11 +163,11 @@ class ViewerScreen:
 
     def _fresh_hud(self) -> ArenaHud | StoryHud:
         """What the player saw, but for the lessons and advice, which are not for a watcher."""
-        arena = self.playback.run.world.arena
-        hud = ArenaHud(self._arena_kit) if arena else StoryHud(self._stage.kit)
-        hud.lessons = Lessons(())
-        if isinstance(hud, StoryHud):
-            hud.counsel = Counsel(times=0)
+        hud: ArenaHud | StoryHud
+        if self.playback.run.world.arena:
+            hud = ArenaHud(self._arena_kit, replay=True)
+        else:
+            hud = StoryHud(self._stage.kit, replay=True)
         hud.observe(self.playback.run, self.playback.rules, [])
         hud.notice.say("")
         return hud

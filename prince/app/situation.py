@@ -1,0 +1,102 @@
+"""What a hint's condition can look at: the current tick, and a short memory of the fight."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import inf
+from typing import Final, TypeVar
+
+from prince.content.level import Lesson
+from prince.sim.drained import hunting
+from prince.sim.events import Death, Event, Respawn, Shove
+from prince.sim.rules import Rules
+from prince.sim.world import Act, Figure, Kind, Run, State, World
+from prince.tuning import ticks
+
+THREAT_M: Final = 12.0
+JUST_MISSED_S: Final = 1.0
+FIGHT_S: Final = 5.0  # a swing longer ago than this belonged to another fight
+STOREY_M: Final = 2.5  # further above or below the prince than this, a lesson is for another floor
+URGENCY: Final = ("felled", "hunted", "near")
+
+E = TypeVar("E", bound=Event)
+
+
+class Mistake(Enum):
+    """Why an enemy was able to kill the prince."""
+
+    MISSED = auto()
+    CAUGHT = auto()
+    NEVER_SWUNG = auto()
+
+
+class Situation:
+    """Call ``observe`` after every tick. ``said`` is the line that the notice shows."""
+
+    def __init__(self) -> None:
+        self.shoves = 0
+        self._mistake: Mistake | None = None
+        self._swung_tick = self._missed_tick = -inf
+
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event], said: str) -> None:
+        """Take in the tick that has just run."""
+        self.run, self.world, self.prince = run, run.world, run.world.prince
+        self.rules, self.events, self.said = rules, events, said
+        prince, sword = self.prince, rules.tuning.sword
+        if prince.act is Act.SWING:
+            self._swung_tick = run.tick
+            if prince.ticks >= ticks(sword.windup_s + sword.cut_s) and not prince.swing.struck:
+                self._missed_tick = run.tick
+        self.shoves += len(self.of(Shove))
+        if self.of(Death):
+            self._mistake = self._fatal_mistake()
+        self.respawned_after = self._mistake if self.of(Respawn) else None
+        if self.of(Respawn):
+            self._mistake, self._swung_tick, self._missed_tick = None, -inf, -inf
+
+    def of(self, kind: type[E]) -> list[E]:
+        """This tick's events of one kind."""
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def map_lesson(self) -> Lesson | None:
+        """Of the map's lessons that apply where the prince stands, the most urgent and nearest."""
+        world, prince = self.world, self.prince
+        terrain = self.rules.terrains[world.level]
+
+        def applies(lesson: Lesson) -> bool:
+            above_m = terrain.height(lesson.floor, lesson.x) - prince.y
+            if abs(lesson.x - prince.x) > lesson.span_m or abs(above_m) > STOREY_M:
+                return False
+            if lesson.when == "felled":
+                return any(f.felled and abs(f.x - lesson.x) <= lesson.span_m for f in world.figures)
+            return lesson.when == "near" or hunted(self.run)
+
+        return min(
+            filter(applies, self.rules.levels[world.level].lessons),
+            key=lambda lesson: (URGENCY.index(lesson.when), abs(lesson.x - prince.x)),
+            default=None,
+        )
+
+    def _fatal_mistake(self) -> Mistake | None:
+        """None after a fall: the account records only the deaths that an enemy caused."""
+        tick = self.run.tick
+        if not any(d.what == "death" and tick - d.tick <= 1 for d in self.run.account.deeds):
+            return None
+        if 0 <= tick - self._missed_tick <= ticks(JUST_MISSED_S):
+            return Mistake.MISSED
+        swung = 0 <= tick - self._swung_tick <= ticks(FIGHT_S)
+        return Mistake.CAUGHT if swung else Mistake.NEVER_SWUNG
+
+
+def hunted(run: Run) -> bool:
+    """Whether anyone is coming for the prince. A hunter far behind only waits, unless woken."""
+    return any(
+        abs(figure.x - run.world.prince.x) <= THREAT_M
+        or (figure.woken and figure.kind is not Kind.GATEKEEPER)
+        for figure in filter(hunting, run.world.figures)
+    )
+
+
+def standing_warden(world: World) -> Figure | None:
+    """The arena's boss, unless he is absent or down."""
+    bosses = (figure for figure in world.figures if figure.kind is Kind.BOSS)
+    return next((boss for boss in bosses if boss.state is not State.DOWNED), None)
