@@ -66,8 +66,9 @@ class ArenaHud:
         self._kit, self._best = kit, best
         self.notice = Notice(NOTICE_Y, backed=False)
         newcomer = best < TAUGHT_UNTIL_SCORE
-        self.hints = HintScheduler(self.notice, replay=replay)
-        self.hints.enter(Scope.ARENA | Scope.FIRST_ARENA if newcomer else Scope.ARENA)
+        self.hints = HintScheduler(self.notice)
+        if not replay:
+            self.hints.enter(Scope.ARENA | Scope.FIRST_ARENA if newcomer else Scope.ARENA)
         self._banner = WaveBanner(newcomer=newcomer)
         self._popups = Popups()
         self._health, self._warden = Wound(), Wound()

@@ -31,8 +31,8 @@ LINE_READING_S: Final = 2.5  # a line that is cut off sooner is said again
 class HintScheduler:
     """Call ``enter`` as each level begins, and ``observe`` after every tick."""
 
-    def __init__(self, notice: Notice, *, replay: bool) -> None:
-        self.notice, self._replay = notice, replay
+    def __init__(self, notice: Notice) -> None:
+        self.notice = notice
         self._now = Situation()
         self._times_said: Counter[Line] = Counter()
         self._saying: Line | None = None
@@ -40,12 +40,10 @@ class HintScheduler:
         self.enter(Scope(0))
 
     def enter(self, scope: Scope) -> None:
-        """Clear the screen and choose the level's hints. A replay shows no controls."""
+        """Clear the screen and choose the level's hints."""
         rows = [hint for hint in HINTS if hint.scope & scope]
-        self._lines = [
-            r for r in rows if isinstance(r, Line) and (r.in_replays or not self._replay)
-        ]
-        self.alphas = {r: 0.0 for r in rows if isinstance(r, Control) and not self._replay}
+        self._lines = [row for row in rows if isinstance(row, Line)]
+        self.alphas = {row: 0.0 for row in rows if isinstance(row, Control)}
         self._ticks_left = {control: ticks(control.patience_s) for control in self.alphas}
         self.sign: Lesson | None = None
         self._sign_alpha = self._sign_s = 0.0

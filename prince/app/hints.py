@@ -23,11 +23,12 @@ STRANGER_M: Final = 6.0
 
 
 class Scope(Flag):
-    """Where a hint applies. A map that places its own lessons is neither kind of level."""
+    """Where a hint applies. The two ``LEVEL`` scopes skip a map that places its own lessons."""
 
     FIRST_LEVEL = auto()
     LATER_LEVEL = auto()
     STORY = auto()
+    PLAYED_STORY = auto()  # not in a replay
     ARENA = auto()
     FIRST_ARENA = auto()  # until the player has scored more than the first wave gives
 
@@ -60,7 +61,6 @@ class Line(NamedTuple):
     action: Action | None = None
     priority: Priority = Priority.WAITS
     times: float = 1
-    in_replays: bool = True
 
 
 def _started(now: Situation) -> bool:
@@ -89,7 +89,7 @@ def _after(mistake: Mistake, words: str, action: Action | None = None) -> Line:
 
 
 def _coaching(words: str, due: Callable[[Situation], bool], action: Action | None = None) -> Line:
-    return Line(Scope.STORY, words, due, action, Priority.AT_ONCE, times=3, in_replays=False)
+    return Line(Scope.PLAYED_STORY, words, due, action, Priority.AT_ONCE, times=3)
 
 
 def _news(scope: Scope, words: str, due: Callable[[Situation], bool]) -> Line:

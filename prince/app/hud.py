@@ -33,7 +33,8 @@ class StoryHud:
         self._kit = kit
         self.prompts = Prompts()
         self.notice = Notice()
-        self.hints = HintScheduler(self.notice, replay=replay)
+        self.hints = HintScheduler(self.notice)
+        self._scope = Scope.STORY if replay else Scope.STORY | Scope.PLAYED_STORY
         self._level: str | None = None
         self._began_tick = 0
 
@@ -65,7 +66,7 @@ class StoryHud:
         self._level, self._began_tick = run.world.level, run.tick - run.world.ticks
         untaught = Scope.LATER_LEVEL if self._began_tick > 0 else Scope.FIRST_LEVEL
         teaches = rules.levels[self._level].lessons
-        self.hints.enter(Scope.STORY if teaches else Scope.STORY | untaught)
+        self.hints.enter(self._scope if teaches else self._scope | untaught)
 
     def _draw_opening(self, canvas: Canvas, level: Level, age_s: float) -> None:
         alpha = shown(age_s - 0.2, OPENING_S - 0.2, fade_s=1.2)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
+from prince.app import live_edits
 from prince.app.keeper import SAVE_IN_USE, Keeper
 from prince.app.screens.title import TitleScreen, open_title
 from prince.sim.rules import Assists
@@ -51,7 +52,7 @@ def test_an_old_night_with_unknown_tuning_asks_before_going_on(game, title, prin
 def test_a_nights_own_rules_last_through_its_levels_and_reach_no_new_night(game, title, night):
     keeper = title()
     begin_in_the_village(game)
-    game.play.retune(tuned(game.play.driver.rules, **{"drained.hits": 9}))
+    live_edits.retune(game.play, tuned(game.play.driver.rules, **{"drained.hits": 9}))
     way_out = night.rules.levels["village"].exit
     game.stand(way_out.floor, way_out.x)
     game.wait(1)
@@ -63,8 +64,8 @@ def test_a_nights_own_rules_last_through_its_levels_and_reach_no_new_night(game,
     game.pick("Begin the undercroft again")
     assert game.play.driver.rules.tuning.drained.hits == 9
     assert keeper.find_save().score_flags == (TUNED,)
-    game.play.retune(tuned(game.play.driver.rules, **{"sword.reach_m": 2}))
-    assert game.play.next_rules == tuned(night.rules, **{"sword.reach_m": 2})
+    live_edits.retune(game.play, tuned(game.play.driver.rules, **{"sword.reach_m": 2}))
+    assert game.play.playthrough.night.rules == tuned(night.rules, **{"sword.reach_m": 2})
 
 
 def test_continuing_keeps_the_save_before_until_it_has_played(game, title, prince_home):
@@ -100,7 +101,7 @@ def test_a_storm_edited_in_play_marks_the_score_and_a_harder_night_does_not(game
         Assists(hard=True),
         (),
     )
-    game.play.retune(structs.replace(game.play.driver.rules, storms={}))
+    live_edits.retune(game.play, structs.replace(game.play.driver.rules, storms={}))
     game.wait(ticks=1)
     leave_to_title(game)
     assert keeper.find_save().score_flags == (TUNED,)

@@ -47,7 +47,7 @@ def test_up_only_aims_with_the_torch_raised_or_in_the_arena(rules):
 
 def test_the_keys_climb_to_the_forges_loft_and_the_steered_intent_is_recorded(game):
     game.stand_at("forge")
-    game.play.advance(Intent(climb=1, pressed=USE))
+    game.play.playthrough.advance(Intent(climb=1, pressed=USE))
     game.key("D")
     game.key("W")
     game.wait(4)

@@ -21,8 +21,8 @@ CAUGHT = "Face it, and strike each time it comes in reach, until it falls."
 NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
 
 
-def scheduler(scope=Scope.STORY):
-    hints = HintScheduler(Notice(), replay=False)
+def scheduler(scope=Scope.STORY | Scope.PLAYED_STORY):
+    hints = HintScheduler(Notice())
     hints.enter(scope)
     return hints
 

@@ -113,6 +113,6 @@ class Designer(Sitting):
 
     def restart(self):
         before = self.play
-        before._begin(self.run.seed)
+        before.navigation.restart(self.run.seed)
         self.wait(ticks=1)
         assert self.play is not before

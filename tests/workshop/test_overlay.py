@@ -78,11 +78,11 @@ def test_a_strain_thins_the_particles_with_the_overlay_closed(game):
 def test_holding_or_slowing_the_clock_marks_the_score(game, keys, marks):
     game.tap(*keys)
     game.wait(0.1)
-    assert game.play._attempt.flags == marks
+    assert game.play.playthrough.attempt.flags == marks
 
 
 def test_a_run_begun_in_slow_motion_is_marked_too(game):
     game.tap("F2", "F7")
-    game.play._begin(1)
+    game.play.navigation.restart(1)
     game.wait(ticks=1)
-    assert game.play._attempt.flags == {TUNED}
+    assert game.play.playthrough.attempt.flags == {TUNED}

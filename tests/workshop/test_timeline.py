@@ -118,4 +118,4 @@ def test_it_goes_back_into_the_level_before(begin):
     game.hit("F3", "UP", "LEFT")
     assert game.run.world.level == "road"
     game.tap("HOME", "RETURN")
-    assert game.run.world.level == "road" and game.play._attempt.arrival is None
+    assert game.run.world.level == "road" and game.play.playthrough.attempt.arrival is None

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.menus import BACK_HINTS, paint_cells, seed_cell
+from prince.app.look.kit import MIDDLE_X
+from prince.app.screens.menus import paint_cells, seed_cell
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.stage import Stage
 from prince.store.scores import ArenaScore, Scores
@@ -24,9 +24,6 @@ class ArenaGateScreen(Overlay):
         ranked = sorted(scores.arena, key=lambda go: (bool(_marks(go)), -go.score))
         self._goes = ranked[:MOST_ROWS]
         self.choices = rows((MIDDLE_X, 840), [("Enter the arena", enter), ("Back", stage.close)])
-
-    def hints(self) -> list[Hint]:
-        return BACK_HINTS
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit = self.kit

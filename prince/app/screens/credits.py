@@ -4,8 +4,8 @@ from typing import Final
 
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.menus import BACK_HINTS, paint_cells
-from prince.app.screens.overlay import Overlay, rows
+from prince.app.screens.menus import paint_cells
+from prince.app.screens.overlay import BACK_HINTS, Overlay, rows
 from prince.app.stage import Stage
 from prince.view.canvas import Canvas
 from prince.view.text import LEFT, RIGHT

@@ -13,8 +13,8 @@ from prince.app.look.kit import MIDDLE_X, Hint, eased
 from prince.app.procession import SORTS, Procession
 from prince.app.reckoning import Reckoning, weavers_page
 from prince.app.screens.keepsakes import words_of
-from prince.app.screens.menus import MENU_HINTS, time_taken, ways_out
-from prince.app.screens.overlay import DEAF_S, Overlay, rows
+from prince.app.screens.menus import time_taken, ways_out
+from prince.app.screens.overlay import DEAF_S, MENU_HINTS, Overlay, rows
 from prince.app.stage import Stage
 from prince.sim.rules import Rules
 from prince.sim.world import Run

@@ -7,7 +7,7 @@ from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint, Kit
 from prince.app.screens.controls import ControlsScreen
-from prince.app.screens.overlay import UP_AND_DOWN, Overlay, rows
+from prince.app.screens.overlay import MENU_HINTS, Overlay, rows
 from prince.app.screens.reading import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.stage import Stage
@@ -18,8 +18,6 @@ from prince.view.canvas import Canvas, Colour
 from prince.view.text import Style
 
 WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second press
-MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
-BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
 
 
 class PauseScreen(Overlay):

@@ -6,9 +6,9 @@ from typing import Final
 from prince.app.bindings import Action
 from prince.app.keeper import Keeper
 from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.look.kit import MIDDLE_X
 from prince.app.night import ROAD, VILLAGE, Night
-from prince.app.screens.menus import BACK_HINTS, PartingScreen, clock
+from prince.app.screens.menus import PartingScreen, clock
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.screens.seed import SeedScreen
 from prince.app.stage import Stage
@@ -44,9 +44,6 @@ class NewNightScreen(Overlay):
             self._take(START_ROW)
         else:
             super().press(actions)
-
-    def hints(self) -> list[Hint]:
-        return BACK_HINTS
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit = self.kit

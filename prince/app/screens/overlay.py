@@ -23,6 +23,8 @@ DEAF_S: Final = 0.25
 ROW_SIZE: Final = (560, 68)
 UP_AND_DOWN: Final = (Action.UP, Action.DOWN)
 SIDEWAYS: Final = (Action.LEFT, Action.RIGHT)
+MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
+BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
 
 
 class Choice(NamedTuple):
@@ -89,9 +91,9 @@ class Overlay(ABC):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         """Draw the screen's own contents."""
 
-    @abstractmethod
     def hints(self) -> list[Hint]:
         """What the controls do here."""
+        return BACK_HINTS
 
     def press(self, actions: frozenset[Action]) -> None:
         listening = self.listening

@@ -11,8 +11,8 @@ from typing import Final
 from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint, eased
-from prince.app.screens.menus import MENU_HINTS, paint_figures, time_taken, ways_out
-from prince.app.screens.overlay import FADE_S, Overlay, rows
+from prince.app.screens.menus import paint_figures, time_taken, ways_out
+from prince.app.screens.overlay import FADE_S, MENU_HINTS, Overlay, rows
 from prince.app.stage import Stage
 from prince.sim.drained import hunting
 from prince.sim.world import Arena, Kind, Run, World

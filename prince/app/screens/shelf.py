@@ -8,9 +8,9 @@ from pygame import FRect
 
 from prince.app.bindings import Action
 from prince.app.look import glyphs, theme
-from prince.app.look.kit import MIDDLE_X, Hint
+from prince.app.look.kit import MIDDLE_X
 from prince.app.night import Night
-from prince.app.screens.menus import BACK_HINTS, clock, paint_cells, seed_cell
+from prince.app.screens.menus import clock, paint_cells, seed_cell
 from prince.app.screens.overlay import Choice, Overlay, rows
 from prince.app.screens.viewer import ViewerScreen
 from prince.app.stage import Stage
@@ -52,9 +52,6 @@ class ShelfScreen(Overlay):
     def tick(self) -> None:
         super().tick()
         self.stage.sound.mood("title")  # which a viewer will have taken over
-
-    def hints(self) -> list[Hint]:
-        return BACK_HINTS
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         kit = self.kit

@@ -11,9 +11,9 @@ from prince.app.look.kit import Hint
 from prince.app.night import ARENA_LEVEL, ROAD, Carried, Night, any_seed
 from prince.app.screens.arena_gate import ArenaGateScreen
 from prince.app.screens.credits import CreditsScreen
-from prince.app.screens.menus import MENU_HINTS, PartingScreen, clock
+from prince.app.screens.menus import PartingScreen, clock
 from prince.app.screens.new_night import NewNightScreen
-from prince.app.screens.overlay import Overlay, rows
+from prince.app.screens.overlay import MENU_HINTS, Overlay, rows
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.screens.shelf import ShelfScreen

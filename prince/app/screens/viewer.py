@@ -200,8 +200,6 @@ class ViewerScreen:
         run, rules = self.playback.run, self.playback.rules
         self._scene.observe(run, rules, events)
         self._hud.observe(run, rules, events)
-        if run.world.arena:
-            self._hud.notice.say("")
         if followed := self.speed <= FASTEST_FOLLOWED:
             self._stage.sound.observe(run, rules, events)
         self._recital.observe(run, rules, events if followed else [])

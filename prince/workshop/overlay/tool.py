@@ -62,7 +62,7 @@ class Overlay(Tool):
         self.meter.frames_ms.append(elapsed_s * 1000)
         play.held = self._paused
         if self._paused or self._slowness:
-            play.mark_tuned()
+            play.playthrough.mark_tuned()
         if self._paused:  # a step is owed until the run has moved, so it passes over a hit-stop
             return TICK_S if self._steps_owed else 0.0
         return elapsed_s / SLOWNESSES[self._slowness]
@@ -70,7 +70,7 @@ class Overlay(Tool):
     def observe(self, play: PlayScreen, events: Sequence[Event]) -> None:
         self._steps_owed = max(self._steps_owed - 1, 0)
         self._diagram.observe(play.driver.run, events)
-        self.meter.note_step(play.step_s)
+        self.meter.note_step(play.playthrough.step_s)
         play.scene.thinned = self.meter.strained
 
     def draw_over(self, play: PlayScreen, canvas: Canvas, between: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec import structs
 
+from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
 from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, as_whole
@@ -51,7 +52,7 @@ class Desk:
         """Hand the waiting changes to the game, and take in those made elsewhere."""
         if self._waiting:
             rules, waiting, self._waiting = play.driver.rules, self._waiting, {}
-            play.retune(structs.replace(rules, tuning=retuned(rules.tuning, waiting)))
+            live_edits.retune(play, structs.replace(rules, tuning=retuned(rules.tuning, waiting)))
         self.values = values(play.driver.rules.tuning)
         if filed is not self._filed:
             self.saved |= differences(self._filed, filed)

@@ -9,6 +9,7 @@ from weakref import ref
 
 from msgspec import structs
 
+from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
 from prince.sim.guarantees import Fault, faults
 from prince.sim.recording import Change
@@ -61,7 +62,7 @@ class Live:
                 self._news_s = 0.0
             elif anew or held or more_problems < 0:
                 self._announce(reload, rules, play.driver.rules, sorted(held))
-        self._last_rules = play.next_rules
+        self._last_rules = play.playthrough.night.rules
         self._sheets = play.scene.art.sheets if self._redrawn or self.reloader.problems else None
 
     def draw(self, widgets: Widgets, box: Box) -> None:
@@ -76,22 +77,23 @@ class Live:
     def _carry_over(self, play: PlayScreen) -> None:
         """A new run goes on with all that was changed under the last, wherever it was begun."""
         first, last, self._play = self._first_rules, self._last_rules, ref(play)
+        next_rules = play.playthrough.night.rules
         if first is None or last is None:
-            self._first_rules = play.next_rules
+            self._first_rules = next_rules
             return
-        if play.next_rules == structs.replace(first, assists=play.next_rules.assists):
+        if next_rules == structs.replace(first, assists=next_rules.assists):
             change = structs.replace(Change.between(0, first, last), assists=None)
-            play.retune(change.applied_to(play.driver.rules))
+            live_edits.retune(play, change.applied_to(play.driver.rules))
         if self._sheets:
             play.scene.art.sheets = self._sheets  # the disk may hold half of one
-            play.redress(self.reloader.content.clips, ())
+            live_edits.redress(play, self.reloader.content.clips, ())
 
     def _apply(self, play: PlayScreen, reload: Reload) -> None:
         content = self.reloader.content
         edited = Change.between(0, rules_of(reload.before), rules_of(content))
-        play.retune(edited.applied_to(play.driver.rules))
+        live_edits.retune(play, edited.applied_to(play.driver.rules))
         if reload.clips:
-            play.redress(content.clips, reload.clips)
+            live_edits.redress(play, content.clips, reload.clips)
             self._redrawn = True
 
     def _announce(self, reload: Reload, old: Rules, new: Rules, held: list[str]) -> None:

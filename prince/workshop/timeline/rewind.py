@@ -10,6 +10,7 @@ from typing import Final
 
 from msgspec import structs
 
+from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
 from prince.sim.driver import Driver
 from prince.sim.recording import Change
@@ -41,7 +42,7 @@ class Rewind:
         self._waited_frames = 0
         self._shown: tuple[Reel, Rules] | None = None
         self._compared: tuple[Rules, Change] | None = None
-        play.driver = Driver.resuming(self._real.rules, copy_of(self._real.run))
+        play.playthrough.driver = Driver.resuming(self._real.rules, copy_of(self._real.run))
         play.rewound = True
 
     @property
@@ -93,26 +94,26 @@ class Rewind:
             for tick in range(fork_tick, self.cursor)
         ]
         based_on = past.at(fork_tick).rules
-        play.driver, play.rewound = driver, False
+        play.playthrough.driver, play.rewound = driver, False
         driver.rules = based_on  # so that going back changes nothing by itself
-        play.rewind(past.run_at(fork_tick, driver.recording))
+        live_edits.rewind(play, past.run_at(fork_tick, driver.recording))
         past.cut(fork_tick)
         for index, (rules, intent) in enumerate(again):
             if driver.run.outcome is not None:
                 break
             if index == 0 or rules is not based_on:
                 based_on, driver.rules = rules, change.applied_to(rules)
-            events = play.advance(intent)
+            events = play.playthrough.advance(intent)
             past.note(driver.run, driver.rules, events)
-        play.retune(present)
+        live_edits.retune(play, present)
         play.scene.jump(driver.run, driver.rules)
 
     def leave(self, *, keep_values: bool) -> None:
         """Back to the present. A map or a page that was saved meanwhile is kept either way."""
         play, rules = self.play, self.play.driver.rules
-        play.driver, play.rewound = self._real, False
-        play.retune(
-            rules if keep_values else structs.replace(rules, tuning=self._real.rules.tuning)
+        play.playthrough.driver, play.rewound = self._real, False
+        live_edits.retune(
+            play, rules if keep_values else structs.replace(rules, tuning=self._real.rules.tuning)
         )
         play.scene.jump(self._real.run, self._real.rules)
 

@@ -68,7 +68,7 @@ class Timeline(Tool):
         self._stage.devices.release_all()
         self._way, self._watching = 0, False
         self.rewind = Rewind(play, reel)
-        play.mark_tuned()  # it holds the clock, even if nothing is played again
+        play.playthrough.mark_tuned()  # it holds the clock, even if nothing is played again
 
     def closed(self, play: PlayScreen) -> None:
         self._leave(keep_values=True)

@@ -1,0 +1,37 @@
+"""What a workshop tool can do to a run in play: change its rules or clips, or rewind it."""
+
+from collections.abc import Collection, Mapping
+
+from prince.app.arena_hud import ArenaHud
+from prince.app.screens.play import PlayScreen, hud_for
+from prince.content.clip import Clip
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+
+
+def retune(play: PlayScreen, rules: Rules) -> None:
+    """Put other rules in force, and rebuild the scene if the level has changed."""
+    was = play.driver.rules
+    play.playthrough.retune(rules)
+    run, rules = play.driver.run, play.driver.rules
+    if rules.levels[run.world.level] != was.levels[run.world.level]:
+        play.scene.recut(run, rules)
+        if bool(run.world.arena) != isinstance(play.hud, ArenaHud):
+            play.hud = hud_for(run, play.stage.kit)
+
+
+def redress(play: PlayScreen, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
+    """Put other clips in force, for restarts too. Those in ``changed`` look different."""
+    play.playthrough.night = play.playthrough.night._replace(clips=clips)
+    for art in (play.navigation.art, play.scene.art):
+        art.redress(clips, changed)
+    play.scene.recut(play.driver.run, play.driver.rules)
+
+
+def rewind(play: PlayScreen, earlier: Run) -> None:
+    """Go back to an earlier copy of the run, and drop what was pending in the present."""
+    play.playthrough.rewind(earlier)
+    if earlier.world.arena:
+        play.hud = hud_for(earlier, play.stage.kit, play.playthrough.best)
+    play.navigation.chosen, play.hit_stop_ticks = None, 0
+    play.stage.sound.mood(None)

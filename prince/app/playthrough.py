@@ -1,0 +1,81 @@
+"""One run and its bookkeeping, with nothing drawn: ticks, saving, and the state for restarts."""
+
+import copy
+import time
+from collections.abc import Sequence
+
+from prince.app.keeper import Attempt
+from prince.app.night import Carried, Night
+from prince.sim.driver import Driver
+from prince.sim.events import Event, LevelBegins
+from prince.sim.intent import Intent
+from prince.sim.recording import Change
+from prince.sim.refit import refit
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.store.scores import TUNED
+
+
+class Playthrough:
+    """A fresh run of ``night``, unless one is ``carried`` on. A restart begins from ``night``."""
+
+    def __init__(self, night: Night, carried: Carried | None = None) -> None:
+        if carried:
+            self.driver = Driver.resuming(carried.rules, copy.deepcopy(carried.run))
+        else:
+            self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
+        self.night = night
+        self.attempt = Attempt(self.driver, night.stake, night.level)
+        if carried:
+            self.attempt.arrival = copy.deepcopy(carried.arrival)
+            self.attempt.flags.update(carried.flags)
+        if night.keeper:
+            night.keeper.begin(self.attempt)
+        self.best = night.best_score()
+        self.step_s = 0.0  # what the last tick cost
+        self._began_under = self._arrived_under = self.driver.rules
+        self._first_night_rules = night.rules
+        self._earlier_arrivals: list[Run | None] = []
+
+    def advance(self, intent: Intent) -> list[Event]:
+        """Run one tick of the rules, unseen and unheard."""
+        began_s = time.perf_counter()
+        events = self.driver.advance(intent)
+        self.step_s = time.perf_counter() - began_s
+        if any(isinstance(event, LevelBegins) for event in events):
+            self._earlier_arrivals.append(self.attempt.arrival)
+            self.attempt.arrival = copy.deepcopy(self.driver.run)
+        return events
+
+    def autosave(self, events: Sequence[Event]) -> None:
+        """Store whatever the last tick calls for: the save, or a finished run's score."""
+        if self.night.keeper:
+            self.night.keeper.observe(events)
+
+    def save(self) -> bool:
+        """Store the run now, and return whether that worked."""
+        return self.night.keeper is not None and self.night.keeper.save()
+
+    def mark_tuned(self) -> None:
+        """Mark the run's score as tuned, because a tool has helped the player."""
+        self.attempt.flags.add(TUNED)
+
+    def retune(self, rules: Rules) -> None:
+        """Put other rules in force, for this run and for its restarts."""
+        self.driver.rules = rules
+        rules = self.driver.rules
+        if self.attempt.arrival:
+            refit(self.attempt.arrival, self._arrived_under, rules)
+        self._arrived_under = rules
+        edited = Change.between(0, self._began_under, rules).applied_to(self._first_night_rules)
+        self.night = self.night._replace(rules=edited)
+
+    def rewind(self, earlier: Run) -> None:
+        """Go back to a copy of the run as some tick left it."""
+        attempt, had_ended = self.attempt, self.driver.run.outcome is not None
+        self.driver.rewind(earlier)
+        while self._earlier_arrivals and attempt.arrival and attempt.arrival.tick > earlier.tick:
+            attempt.arrival = self._earlier_arrivals.pop()
+        self.mark_tuned()
+        if had_ended and self.night.keeper:
+            self.night.keeper.begin(attempt)

@@ -1,0 +1,124 @@
+"""Which screen opens over play, and when: pause, reading, results and dawn, and their restarts.
+
+These screens are no part of the rules. The world is not ticked under them, and whatever is chosen
+at a door goes in with the next intent like any other press.
+"""
+
+from collections.abc import Callable, Sequence
+
+from prince.app.bindings import Action
+from prince.app.night import Carried, Night, any_seed
+from prince.app.notice import Notice
+from prince.app.playthrough import Playthrough
+from prince.app.screens.dawn import DawnScreen
+from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
+from prince.app.screens.menus import PauseScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
+from prince.app.screens.results import ResultsScreen, epitaph
+from prince.app.situation import hunted
+from prince.app.stage import Screen, Stage
+from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read
+from prince.sim.intent import Intent
+from prince.view.art import Art
+
+
+class Navigation:
+    """``new_screen`` makes the play screen for a restart."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        playthrough: Playthrough,
+        new_screen: Callable[[Stage, Night, Carried | None], Screen],
+    ) -> None:
+        self._stage, self._play, self._new_screen = stage, playthrough, new_screen
+        self.art = Art(playthrough.night.clips)
+        self.chosen: Intent | None = None  # at a door, and not yet sent to the rules
+        self._epitaph = ""
+
+    def prepare(self) -> None:
+        """Make the paper for the reading screens now, so that opening one drops no frame."""
+        if not self._play.driver.run.world.arena:
+            levels = self._play.driver.rules.levels.values()
+            writers = (sum(door.has_writer for door in level.doors) for level in levels)
+            prepare_paper(self._stage.kit, max(writers))
+
+    def open_pages(self) -> None:
+        """Open the pages that have been read so far."""
+        driver = self._play.driver
+        self._stage.open(ReaderScreen(self._stage, driver.run, driver.rules))
+
+    def open_pause(self) -> None:
+        """Save the run, and open the pause menu."""
+        play, run = self._play, self._play.driver.run
+        pause = PauseScreen(
+            self._stage,
+            run,
+            play.driver.rules,
+            lambda: self.restart(run.seed),
+            self._restart_level if play.attempt.arrival else None,
+            to_title=play.night.to_title,
+            saved=play.save(),
+        )
+        self._stage.open(pause)
+
+    def open_reading(self, events: Sequence[Event], already_read: set[str], notice: Notice) -> None:
+        """Open the door, keepsake or new page that this tick's events name, if any."""
+        stage, run, rules = self._stage, self._play.driver.run, self._play.driver.rules
+        for event in events:
+            if isinstance(event, Read):
+                stage.open(DoorScreen(stage, run, rules, event.house, self._choose))
+            elif isinstance(event, Examine) and event.note.sort == "loom":
+                stage.open(LoomScreen(stage, event.note, rules))
+            elif isinstance(event, Examine):
+                stage.open(KeepsakeScreen(stage, event.note, rules, self.art))
+            elif isinstance(event, Pickup) and event.house not in already_read:
+                if hunted(run):
+                    notice.say("No time to read it now.", Action.PAGES)
+                else:
+                    stage.open(PageScreen(stage, run, rules, event.house))
+
+    def open_ending(self, events: Sequence[Event]) -> None:
+        """Open the dawn or the arena's results if the run is over. Call it after every tick."""
+        stage, night, run = self._stage, self._play.night, self._play.driver.run
+        for event in events:
+            if isinstance(event, Damage) and event.id == PRINCE:
+                self._epitaph = epitaph(run.world, event.by)
+        if run.outcome == "finished":
+            dawn = DawnScreen(
+                stage,
+                run,
+                self._play.driver.rules,
+                self.art,
+                first_level=night.level,
+                another_night=lambda: self.restart(self._play.night.fresh_seed()),
+                to_title=night.to_title,
+            )
+            stage.sound.mood("dawn")
+            stage.open(dawn)
+        elif run.outcome and run.world.arena:
+            results = ResultsScreen(
+                stage,
+                run,
+                run.world.arena,
+                self._play.best,
+                self._epitaph,
+                lambda: self.restart(any_seed()),
+                night.to_title,
+            )
+            stage.open(results)
+
+    def restart(self, seed: int) -> None:
+        """Replace this run with a fresh one."""
+        night, arena = self._play.night, self._play.driver.run.world.arena
+        night = night._replace(seed=seed, best=max(night.best, arena.score if arena else 0))
+        self._stage.start(self._new_screen(self._stage, night, None))
+
+    def _restart_level(self) -> None:
+        play = self._play
+        if arrival := play.attempt.arrival:
+            carried = Carried(arrival, play.driver.rules, arrival, tuple(play.attempt.flags))
+            self._stage.start(self._new_screen(self._stage, play.night, carried))
+
+    def _choose(self, intent: Intent) -> None:
+        self.chosen = intent
