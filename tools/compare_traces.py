@@ -18,6 +18,7 @@ from statistics import fmean
 from typing import Any
 
 from prince.content.problems import ContentError, refusal
+from prince.content.text import decoded
 from prince.tuning import ticks
 
 FLAG_RATIO = 3
@@ -33,8 +34,7 @@ def read_trace(path: Path) -> list[Line]:
         data = path.read_bytes()
     except OSError as error:
         raise refusal(path, f"cannot be read ({error.strerror})", "check its name") from None
-    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    text = decoded(path, data)
     return [
         _line(path, number, row) for number, row in enumerate(text.splitlines(), 1) if row.strip()
     ]

@@ -19,10 +19,10 @@ from prince.content.assets import FOLDERS
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "the-drained"
-CREDITED = (NAME, "pygame-ce", "font-source-serif-pro")
+CREDITED = (NAME, "pygame-ce", "soundfile", "font-source-serif-pro")
 """Distributions whose metadata ships: ours for --version, and theirs for their licences."""
 
-BAKERS_ONLY = ("scipy", "skia", "PIL", "tkinter", "pytest", "mypy", "hypothesis", "setuptools")
+BAKERS_ONLY = ("scipy", "skia", "tkinter", "pytest", "mypy", "hypothesis", "setuptools")
 
 
 def command(into: Path, scratch: Path) -> list[str]:
@@ -36,6 +36,7 @@ def command(into: Path, scratch: Path) -> list[str]:
         f"--paths={ROOT}",
         "--log-level=WARN",
         "--collect-data=font_source_serif_pro",
+        "--collect-all=chardet",
         *(f"--hidden-import=prince.cli.{path.stem}" for path in _commands()),
         *(f"--add-data={ROOT / folder}{os.pathsep}prince/assets/{folder}" for folder in FOLDERS),
         *(f"--copy-metadata={name}" for name in CREDITED),

@@ -19,7 +19,8 @@ from prince.content.assets import check_not_shipped, files_in, find, shipped_roo
 from prince.content.hand_edits import Keys, digest, edits_in, marks_of
 from prince.content.problems import Report, quoted, refusal, shown
 from prince.content.table import folded, toml_table
-from prince.content.text import parse_toml, read_text, with_plain_slashes
+from prince.content.text import parse_toml, read_text
+from prince.content.toml_editing import Documents, array, inline_table, spelling
 from prince.content.writing import write_whole
 
 SOURCES_FILE = "sources.toml"
@@ -106,17 +107,15 @@ class Delivery:
 
         ``edited`` has the tables to write in their place, with the artist's own values in them.
         """
-        documents: dict[Path, tomlkit.TOMLDocument] = {}
+        documents = Documents()
         for name, fresh in clips.items():
             path, old = self._declared.get(name) or (self._place("clips", manifest), None)
-            if path not in documents:
-                documents[path] = _document(path)
             document, keys = documents[path], (edited or {}).get(name, fresh)
             if old != fresh and not self._is_ours(name, old):
                 cause = f"its clip {quoted(name)} was written or changed by hand"
                 self._displace(path, cause, FORCE if keys == fresh else FORCE_KEEPING)
             if old != keys:
-                _put(document, next((key for key in document if folded(key) == name), name), keys)
+                _put(document, spelling(document, name), keys)
             self._tables[name], self._marks[name] = digest(fresh), marks_of(fresh)
         self._writes |= {
             path: document.as_string().encode() for path, document in documents.items()
@@ -211,19 +210,10 @@ def _put(document: tomlkit.TOMLDocument, name: str, keys: Keys) -> None:
 def _value(value: object) -> str:
     """TOML with tables inline, and long lists of places a few to a line."""
     if isinstance(value, dict):
-        pairs = (f"{tomlkit.key(key).as_string()} = {_value(one)}" for key, one in value.items())
-        return f"{{ {', '.join(pairs)} }}"
+        return inline_table({key: _value(one) for key, one in value.items()})
     if isinstance(value, list) and len(value) > PLACES_ON_A_LINE:
-        starts = range(0, len(value), PLACES_ON_A_LINE)
-        rows = (", ".join(map(_value, value[at : at + PLACES_ON_A_LINE])) for at in starts)
-        return "[\n" + "".join(f"    {row},\n" for row in rows) + "]"
+        return array([_value(one) for one in value], PLACES_ON_A_LINE)
     return json.dumps(value, ensure_ascii=False)
-
-
-def _document(path: Path) -> tomlkit.TOMLDocument:
-    if not path.exists():
-        return tomlkit.document()
-    return tomlkit.parse(with_plain_slashes(read_text(path)))
 
 
 def _tables_in(root: Path) -> list[tuple[Path, str, object]]:

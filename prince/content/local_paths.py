@@ -11,12 +11,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from prince.content.sheet import PNG_END
+from prince.content.sheet import PNG_END, PNG_SIGNATURE_BYTES
 from prince.content.text import read_json
 
 # From the root, a home folder, a drive or a server, or up out of the file's own folder.
 LOCAL_PATH = re.compile(r"(?:file:|~|\.\.|[A-Za-z]:)?[/\\](?=\S)(?=.+[./\\]).*[^/\\]")
-PNG_SIGNATURE_BYTES = 8
 PNG_NOTES = (b"tEXt", b"zTXt", b"iTXt", b"eXIf")
 PNG_CREDITS = (b"Title\0", b"Author\0", b"Copyright\0")
 

@@ -6,7 +6,6 @@ refused before anything is allocated for it.
 
 import os
 import struct
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +24,7 @@ UNTIMED = 0.0
 WHOLE_SHEET = "*"
 
 PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+PNG_SIGNATURE_BYTES = 8
 PNG_END = b"IEND"
 PNG_TAIL_BYTES = 65_536
 
@@ -120,17 +120,16 @@ def png_size(path: Path) -> Size:
 
 def check_whole(path: Path) -> None:
     """Refuse a PNG that is damaged anywhere. It reads the whole file, which loading does not."""
+    from PIL.PngImagePlugin import ChunkStream  # slow to import, and not needed to start the game
+
     png_size(path)
     with path.open("rb") as file:
-        file.seek(PNG_START.index(b"\0"))
-        kind = b""
-        while kind != PNG_END:
-            left, kind = int.from_bytes(file.read(4)), file.read(4)
-            checksum = zlib.crc32(kind)
-            while piece := file.read(min(left, PNG_TAIL_BYTES)):
-                checksum, left = zlib.crc32(piece, checksum), left - len(piece)
-            if file.read(4) != checksum.to_bytes(4):
-                raise refusal(path, "is damaged", "export it again")
+        file.seek(PNG_SIGNATURE_BYTES)
+        try:
+            # Image.open would also parse the metadata, and refuse some that the game ignores.
+            ChunkStream(file).verify()
+        except (OSError, SyntaxError):
+            raise refusal(path, "is damaged", "export it again") from None
 
 
 def check_fit(export: Path, frames: Sequence[Frame], image: Path) -> None:

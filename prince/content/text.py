@@ -4,15 +4,20 @@ Files arrive as editors save them: with a byte-order mark, any line ending, as U
 Windows code page. Whatever cannot be parsed is refused with its line and the likeliest cure.
 """
 
-import codecs
 import json
+import logging
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from sys import maxsize
 from typing import Any
 
-from prince.content.problems import ContentError, quoted, refusal
+import chardet
+
+from prince.content.problems import ContentError, quoted, refusal, shown
 
 MAX_TEXT_BYTES = 8 * 1024 * 1024
 MAX_NESTING = 32
@@ -22,12 +27,7 @@ MAX_TOML_VALUES = 50_000
 MAX_TOML_CHARACTERS = 1_000_000
 MAX_JSON_OBJECTS = 400_000
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 # What a line that TOML refuses probably meant, tried in order.
 TOML_SLIPS = (
@@ -49,6 +49,8 @@ TOML_SLIPS = (
 SHEET_PAIR = re.compile(r"""(?im)(?:^|[.{,])[ \t]*+["']?sheet["']?[ \t]*+=[ \t]*+"[^"\n]*+\"""")
 PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
 DEEP_KEY = re.compile(rf"""(?m)(?:^|[{{,])[ \t\[]*+(?:[\w"'-]++ *+\. *+){{{MAX_NESTING}}}""")
+
+log = logging.getLogger(__name__)
 
 
 class JsonObject(dict[str, Any]):
@@ -76,22 +78,25 @@ def read_text(path: Path) -> str:
         raise unreadable(path, error) from None
     if len(data) > MAX_TEXT_BYTES:
         raise refusal(path, "is larger than the limit of 8 MB for a text file", "split it up")
-    text = _decoded(data)
-    if text is None or "\0" in text:
-        raise refusal(path, "is not text", "check that it is the right file, and save it as UTF-8")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return decoded(path, data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decoded(data: bytes) -> str | None:
-    encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def decoded(path: Path, data: bytes) -> str:
+    """A file's bytes as text. One that is not Unicode is ambiguous, so it gets a warning."""
+    twice = data * 2  # chardet would take an é at the very end for the start of a UTF-8 letter
+    encoding = chardet.detect(twice, max_bytes=maxsize, include_encodings=ENCODINGS)["encoding"]
+    with suppress(UnicodeDecodeError):
+        if encoding and "\0" not in (text := data.decode(encoding)):
+            if encoding == "Windows-1252":
+                _warn_once(shown(path))
+            return text
+    raise refusal(path, "is not text", "check that it is the right file, and save it as UTF-8")
+
+
+@cache
+def _warn_once(file: str) -> None:
+    fix = "save it as UTF-8 if any letter looks wrong"
+    log.warning("%s: is not Unicode, so it was read as Windows-1252; %s", file, fix)
 
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:

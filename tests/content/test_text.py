@@ -17,12 +17,22 @@ WORDS = "café\nnaïve\n"
         WORDS.encode("utf-16"),
         codecs.BOM_UTF16_BE + WORDS.encode("utf-16-be"),
         WORDS.encode("utf-16-le"),
+        WORDS.encode("utf-16-be"),
         WORDS.encode("utf-32"),
         WORDS.encode("cp1252"),
     ],
 )
 def test_text_reads_alike_however_an_editor_saved_it(tmp_path, saved):
     assert read_text(write(tmp_path / "a b.txt", saved)) == WORDS
+
+
+@pytest.mark.parametrize("text", ["# café", "a = 1\n" * 99_999 + "# é\n"], ids=["last", "late"])
+def test_a_file_that_is_not_unicode_gets_one_warning(tmp_path, caplog, text):
+    assert read_text(write(tmp_path / "new.toml", text)) == text
+    old = write(tmp_path / "old.toml", text.encode("cp1252"))
+    assert read_text(old) == read_text(old) == text
+    (warning,) = caplog.messages
+    assert "old.toml: is not Unicode, so it was read as Windows-1252" in warning
 
 
 def test_what_is_not_a_text_file_is_refused_by_name(tmp_path):

@@ -1,9 +1,8 @@
 """The sound baker, and the files that it has baked."""
 
-import wave
-
 import numpy as np
 import pytest
+import soundfile
 
 pytest.importorskip("scipy")
 
@@ -26,8 +25,7 @@ def test_every_file_is_fresh_level_and_clean_at_its_ends():
     for recipe in RECIPES:
         path = FOLDER / f"{recipe.name}.wav"
         assert path.read_bytes().endswith(stamp_of(recipe)), "run python -m tools.sounds"
-        with wave.open(str(path)) as file:
-            samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+        samples, _ = soundfile.read(path)
         assert np.abs(samples).max() <= HIGHEST_PEAK + 1e-4, path
         assert abs(samples.mean()) < 0.002, path
         assert abs(samples[0]) < 0.001, path

@@ -2,12 +2,12 @@
 
 import argparse
 import sys
-import wave
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from tools.sounds import fighting, moving, places, score, things
 from tools.sounds.recipe import baked, loudness_db, stamp_of
@@ -18,9 +18,7 @@ RECIPES = [recipe for part in (places, moving, fighting, things, score) for reci
 
 def levels(path: Path) -> str:
     """A file's length, peak and loudness, as one line."""
-    with wave.open(str(path)) as file:
-        rate_hz = file.getframerate()
-        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+    samples, rate_hz = soundfile.read(path)
     return (
         f"{len(samples) / rate_hz:5.2f} s, peak {20 * np.log10(np.abs(samples).max()):5.1f} dB, "
         f"loudness {loudness_db(samples, rate_hz):5.1f} dB"

@@ -20,11 +20,11 @@ BORROWED: Final = (
     ("SDL", "beneath pygame-ce", "zlib"),
     ("NumPy", "light, particles and sound", "BSD 3-Clause"),
     ("Source Serif Pro", "the type, by Adobe", "SIL OFL 1.1"),
-    ("msgspec", "saves and replays", "BSD 3-Clause"),
-    ("tomlkit, watchfiles, platformdirs", "files", "MIT"),
+    ("msgspec, soundfile", "saves, replays and sound files", "BSD 3-Clause"),
+    ("tomlkit, watchfiles, platformdirs, chardet", "files", "MIT and 0BSD"),
     ("tqdm", "progress bars", "MPL 2.0 and MIT"),
     ("skia-python, SciPy", "baking the art and sound", "BSD 3-Clause"),
-    ("Pillow", "baking the art", "MIT-CMU"),
+    ("Pillow", "checking and baking the art", "MIT-CMU"),
 )
 COLUMNS: Final = ((800, RIGHT), (850, LEFT), (1350, LEFT))
 

@@ -1,16 +1,20 @@
 """Which of the sounds in force cannot be played, judged without a device."""
 
+import re
 from collections.abc import Collection, Mapping
-from os import SEEK_CUR
 from pathlib import Path
 from typing import Final
 
-from prince.content.problems import Problem, Report, refusal, shown, suggestion
-from prince.content.sounds import check_wav
+import soundfile
+
+from prince.content.problems import ContentError, Problem, Report, refusal, shown, suggestion
 from prince.content.text import unreadable
 from prince.view.sound.catalogue import FILES
 
-UNTIL_THE_END: Final = 0xFFFFFFFF  # the size that a streaming writer leaves
+UNRECOGNISED_FORMAT: Final = 1  # libsndfile's error code
+# libsndfile reads what there is of a short file, and only its log says that more was promised.
+# A streaming writer leaves the size at 4294967295, which promises nothing.
+CUT_SHORT: Final = re.compile(r"^data : (?!4294967295)\d+ \(should be", re.MULTILINE)
 
 
 def missing(names: Collection[str]) -> list[Problem]:
@@ -19,39 +23,30 @@ def missing(names: Collection[str]) -> list[Problem]:
     return [Problem(f"sounds/{name}.wav", "", cause, fix) for name in FILES if name not in names]
 
 
-def check_whole(path: Path) -> None:
-    """Refuse a file that is no WAV, or whose samples are absent or cut short."""
-    check_wav(path)
+def check_whole(path: Path) -> int:
+    """Refuse a file that is no WAV, or whose samples are absent or cut short. Return its rate."""
+    not_wav = refusal(path, "is not a WAV sound", "export it as WAV")
+    cut_short = refusal(path, "is empty or cut short", "export it again")
     try:
-        riff = path.read_bytes()
+        with path.open("rb") as file:
+            sound = soundfile.info(file)
     except OSError as error:
         raise unreadable(path, error) from None
-    at, sizes = 12, {}
-    while at + 8 <= len(riff):
-        size = int.from_bytes(riff[at + 4 : at + 8], "little")
-        if size == UNTIL_THE_END:
-            size = len(riff) - at - 8
-        sizes[riff[at : at + 4]] = size if at + 8 + size <= len(riff) else 0
-        at += 8 + size + size % 2
-    if not (sizes.get(b"fmt ") and sizes.get(b"data")):
-        raise refusal(path, "is empty or cut short", "export it again")
+    except soundfile.LibsndfileError as error:
+        raise (not_wav if error.code == UNRECOGNISED_FORMAT else cut_short) from None
+    if sound.format not in ("WAV", "WAVEX"):
+        raise not_wav
+    if not sound.frames or CUT_SHORT.search(sound.extra_info):
+        raise cut_short
+    return int(sound.samplerate)
 
 
 def rate_of(path: Path) -> int:
-    """A WAV file's samples a second, or 0 if it does not say."""
+    """A WAV file's samples a second, or 0 if it cannot be played."""
     try:
-        with path.open("rb") as file:
-            file.seek(12)
-            while len(head := file.read(8)) == 8:
-                if head[:4] == b"fmt ":
-                    return int.from_bytes(file.read(8)[4:], "little")
-                size = int.from_bytes(head[4:], "little")
-                if not size:
-                    break
-                file.seek(size + size % 2, SEEK_CUR)
-    except OSError:
+        return check_whole(path)
+    except ContentError:
         return 0
-    return 0
 
 
 def faults(files: Mapping[str, Path]) -> list[Problem]:

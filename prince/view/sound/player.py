@@ -53,11 +53,6 @@ class Sound:
             log.warning("%s", problem)
 
     @property
-    def audible(self) -> bool:
-        """Whether it has a device."""
-        return self._speakers is not None
-
-    @property
     def captions(self) -> Sequence[Caption]:
         """The sounds of the last few seconds of play that meant something, oldest first."""
         return self._director.captions

@@ -12,8 +12,8 @@ from tomlkit.exceptions import TOMLKitError
 
 from prince.content.assets import PACKAGE, TUNING_FILE, find, shipped_root
 from prince.content.problems import ContentError, Report, refusal, shown
-from prince.content.table import folded
 from prince.content.text import read_json, read_text
+from prince.content.toml_editing import encoded_like, spelling
 from prince.content.tuning_file import read_tuning
 from prince.store.disk import write_whole
 
@@ -71,10 +71,8 @@ def save_tuning(path: Path, changes: Mapping[str, float]) -> None:
         text = json.dumps(data, indent=2) + "\n"
     else:
         text = _with_values(path, read_text(path) if exists else OPENING, changes)
-    if exists and b"\r\n" in real.read_bytes().replace(b"\0", b""):
-        text = text.replace("\n", "\r\n")
     try:
-        write_whole(real, text.encode())
+        write_whole(real, encoded_like(real, text))
     except ContentError as error:
         fix = "make room, or start the game with --tuning and a file that you can write to"
         raise refusal(path, error.problems[0].cause, fix) from None
@@ -86,7 +84,7 @@ def _with_values(path: Path, text: str, changes: Mapping[str, float]) -> str:
             document = tomlkit.parse(text if text.endswith("\n") else text + "\n")
             if not _replace(document, key, value):
                 group, _, name = key.partition(".")
-                document.setdefault(_spelling(document, group) or group, {})[name] = value
+                document.setdefault(spelling(document, group), {})[name] = value
             text = document.as_string()
         tomlkit.parse(text)
     except TOMLKitError as error:
@@ -98,12 +96,8 @@ def _with_values(path: Path, text: str, changes: Mapping[str, float]) -> str:
 def _replace(top: MutableMapping[str, Any], key: str, value: float) -> bool:
     """Change a value where the file already gives it, under a heading or by its whole key."""
     group, _, name = key.partition(".")
-    for table, wanted in ((top, key), (top.get(_spelling(top, group), {}), name)):
-        if spelt := _spelling(table, wanted):
+    for table, wanted in ((top, key), (top.get(spelling(top, group), {}), name)):
+        if (spelt := spelling(table, wanted)) in table:
             table[spelt] = value
             return True
     return False
-
-
-def _spelling(table: Mapping[str, Any], name: str) -> str:
-    return next((key for key in table if folded(key) == name), "")

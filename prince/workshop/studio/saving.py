@@ -11,16 +11,15 @@ from pathlib import Path
 from typing import Any, Final
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
 
 from prince.content.assets import PACKAGE, asset_roots, find
 from prince.content.clip import Clip
 from prince.content.export import EXPORT_SUFFIXES
 from prince.content.manifest import entries_in
-from prince.content.problems import Report, quoted, refusal, shown
+from prince.content.problems import Report, quoted, refusal
 from prince.content.shelf import Entry
-from prince.content.table import folded
-from prince.content.text import parse_toml, read_text, with_plain_slashes
+from prince.content.text import parse_toml
+from prince.content.toml_editing import Documents, array, encoded_like, inline_table, put, spelling
 from prince.content.writing import write_whole
 from prince.workshop.studio.edits import Key, Places, Value
 
@@ -57,7 +56,7 @@ class _Manifests:
         self._shipped = entries_in(self._shipped_root, 0, report)
         self._files = {name: one.manifest for name, one in entries_in(home, 1, report).items()}
         report.raise_errors()
-        self._documents: dict[Path, tomlkit.TOMLDocument] = {}
+        self._documents = Documents()
         self._copies: dict[Path, bytes] = {}
 
     def table(self, clip: Clip) -> Keys:
@@ -69,8 +68,8 @@ class _Manifests:
             self._override(clip.name)
             if clip.image.is_relative_to(self._home):
                 self._keep_repainted(self._shipped[clip.name])
-        document = self._document(self._files[clip.name])
-        table: Keys = document[_spelling(document, clip.name)]
+        document = self._documents[self._files[clip.name]]
+        table: Keys = document[spelling(document, clip.name)]
         return table
 
     def write(self) -> list[Path]:
@@ -78,8 +77,7 @@ class _Manifests:
         files = dict(self._copies)
         for path, document in self._documents.items():
             parse_toml(path, document.as_string())  # never swap in what the game would refuse
-            windows = path.exists() and b"\r" in path.read_bytes()
-            files[path] = document.as_string().replace("\n", "\r\n" if windows else "\n").encode()
+            files[path] = encoded_like(path, document.as_string())
         for path, data in files.items():
             try:
                 write_whole(path.resolve(), data)
@@ -92,10 +90,10 @@ class _Manifests:
         source = self._shipped[name].manifest
         folder = find(self._home, "clips") or self._home / "clips"
         path = self._files[name] = find(folder, source.name) or folder / source.name
-        original = _parsed(source)
+        original = Documents()[source]
         table = tomlkit.table()
-        table.update(original[_spelling(original, name)].value.items())
-        self._document(path)[name] = table
+        table.update(original[spelling(original, name)].value.items())
+        self._documents[path][name] = table
 
     def _keep_repainted(self, entry: Entry) -> None:
         """A sheet stops replacing the shipped one once a manifest beside it names it.
@@ -114,42 +112,25 @@ class _Manifests:
                 export.read_bytes()
             )
 
-    def _document(self, path: Path) -> tomlkit.TOMLDocument:
-        if path not in self._documents:
-            self._documents[path] = _parsed(path) if path.exists() else tomlkit.document()
-        return self._documents[path]
-
-
-def _parsed(path: Path) -> tomlkit.TOMLDocument:
-    try:
-        return tomlkit.parse(with_plain_slashes(read_text(path)))
-    except TOMLKitError as error:
-        cause = f"cannot be edited ({error})"
-        raise refusal(path, cause, f"mend {shown(path)}, and save again") from None
-
-
-def _spelling(keys: Mapping[str, Any], name: str) -> str:
-    return next((key for key in keys if folded(key) == name), name)
-
 
 def _set(table: Keys, key: Key, value: Value) -> None:
-    field = _spelling(table, key.field)
+    field = spelling(table, key.field)
     if value is None and key.name:
         points = table.get(field, {})
-        points.pop(_spelling(points, key.name), None)
+        points.pop(spelling(points, key.name), None)
     elif value is None:
         table.pop(field, None)
     elif not isinstance(value, tuple):
-        _put(table, field, json.dumps(value))
+        put(table, field, json.dumps(value))
     elif key.field == "pivot":
         if not _amend(table.get(field), value):
-            _put(table, field, _places(value[:1] if len(set(value)) == 1 else value))
-    elif not _amend((points := table.get(field, {})).get(_spelling(points, key.name)), value):
+            put(table, field, _places(value[:1] if len(set(value)) == 1 else value))
+    elif not _amend((points := table.get(field, {})).get(spelling(points, key.name)), value):
         text = _places(value, listed=key.field == "frame_points")
         if field in table:
-            _put(table[field], _spelling(table[field], key.name), text)
+            put(table[field], spelling(table[field], key.name), text)
         else:
-            _put(table, field, f"{{ {tomlkit.key(key.name).as_string()} = {text} }}")
+            put(table, field, inline_table({key.name: text}))
 
 
 def _amend(written: object, places: Places) -> bool:
@@ -169,22 +150,6 @@ def _number(pixel: float) -> str:
     return f"{round(pixel, 3):.10g}"
 
 
-def _put(table: Keys, key: str, text: str) -> None:
-    """A new key goes after the last one, and not after the comment that heads the next table."""
-    body = table.value.body if isinstance(table, tomlkit.items.Table) else []
-    trailing = []
-    while key not in table and body and body[-1][0] is None:
-        trailing.append(body.pop())
-    table[key] = tomlkit.value(text)
-    body += reversed(trailing)
-
-
 def _places(places: Places, *, listed: bool = False) -> str:
     pairs = [f"[{_number(x)}, {_number(y)}]" for x, y in places]
-    if len(pairs) == 1 and not listed:
-        return pairs[0]
-    if len(pairs) <= PLACES_ON_A_LINE:
-        return f"[{', '.join(pairs)}]"
-    starts = range(0, len(pairs), PLACES_ON_A_LINE)
-    rows = (", ".join(pairs[start : start + PLACES_ON_A_LINE]) for start in starts)
-    return "[\n" + "".join(f"    {row},\n" for row in rows) + "]"
+    return pairs[0] if len(pairs) == 1 and not listed else array(pairs, PLACES_ON_A_LINE)

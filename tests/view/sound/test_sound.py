@@ -56,7 +56,7 @@ def test_with_a_driver_that_does_not_exist_it_is_silent_and_still_captions(monke
     sound.pause(True)
     sound.tick()
     sound.observe(stage.run, stage.driver.rules, [Debris("k", "tub", -18, 1, "A tub")])
-    assert not sound.audible
+    assert not pygame.mixer.get_init()
     assert sound.reload() == []
     assert sound.captions == [("A tub", -1, 0)]
     sound.close()
@@ -99,6 +99,26 @@ def test_missing_cut_and_misnamed_files_are_named(tmp_path):
     assert "pawl.wav: this sound is missing" in str(found[0])
     assert "gate.wav: is empty or cut short" in str(found[1])
     assert "did you mean `heartbeat`?" in str(found[2])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda wav: b"", "is not a WAV sound"),
+        (lambda wav: b"junk" + wav[4:], "is not a WAV sound"),
+        (lambda wav: wav[:30], "is empty or cut short"),
+        (lambda wav: wav[:44], "is empty or cut short"),
+        (lambda wav: wav[:-2], "is empty or cut short"),
+        (lambda wav: wav[:40] + bytes(4), "is empty or cut short"),
+        (lambda wav: wav[:4] + b"\xff" * 4 + wav[8:40] + b"\xff" * 4 + wav[44:], None),
+        (lambda wav: wav[:4] + bytes(4) + wav[8:], None),
+    ],
+)
+def test_a_wav_is_judged_by_its_samples_and_may_be_streamed(tmp_path, spoil, cause):
+    gate = write_wav(tmp_path / "gate.wav", 1)
+    gate.write_bytes(spoil(gate.read_bytes()))
+    found = faults(sound_files(asset_roots()) | {"gate": gate})
+    assert [problem.cause for problem in found] == ([cause] if cause else [])
 
 
 def test_check_names_a_sound_that_is_cut_short(tmp_path, capsys):
