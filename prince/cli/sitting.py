@@ -20,6 +20,7 @@ from prince.app.screens.viewer import ViewerScreen
 from prince.app.stage import Stage
 from prince.app.window import WindowError, open_window
 from prince.cli import FAILED, INTERRUPTED, version
+from prince.cli.stopping import handling
 from prince.content.assets import asset_roots
 from prince.content.clip import Clip
 from prince.sim.recording import Recording
@@ -74,14 +75,8 @@ def _interrupts_as_quits() -> Iterator[list[int]]:
         signal.signal(number, signal.default_int_handler)
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGHUP") if hasattr(signal, name)]
-    heeded = [number for number in numbers if signal.getsignal(number) is not signal.SIG_IGN]
-    before = {number: signal.signal(number, ask_to_quit) for number in heeded}
-    try:
+    with handling(ask_to_quit, "SIGINT", "SIGHUP"):
         yield heard
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def _crash_report(error: Exception, stage: Stage) -> str:

@@ -1,14 +1,27 @@
-"""SIGTERM, for the commands that have no event loop.
+"""Signal handlers that last for one command.
 
-SDL turns the signal into a quit event, which such a command would never read. It leaves the signal
-alone if there is a handler already.
+SDL turns SIGTERM into a quit event, which a command with no event loop would never read. It leaves
+the signal alone if there is a handler already.
 """
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 TERMINATED = 128 + signal.SIGTERM
+
+
+@contextmanager
+def handling(handler: Callable[[int, object], None], *names: str) -> Iterator[None]:
+    """Handle these signals, except any that the system lacks or that is being ignored."""
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    heeded = [number for number in numbers if signal.getsignal(number) is not signal.SIG_IGN]
+    before = {number: signal.signal(number, handler) for number in heeded}
+    try:
+        yield
+    finally:
+        for number, old in before.items():
+            signal.signal(number, old)
 
 
 @contextmanager

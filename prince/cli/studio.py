@@ -7,12 +7,12 @@ is done, since the terminal may have gone.
 import argparse
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 
 from prince.app.window import WindowError, open_window
 from prince.cli import FAILED, INTERRUPTED, UsageError, version
 from prince.cli.options import add_window_options, user_path, warn
+from prince.cli.stopping import handling
 from prince.content.library import load_content
 from prince.content.problems import quoted, suggestion
 from prince.content.table import folded
@@ -59,7 +59,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _attend(studio: Studio) -> int:
-    with _signals_stopping(studio):
+    def stop(number: int, _frame: object) -> None:
+        """A second Ctrl-C breaks into a frame that will not end."""
+        again, studio.stopped = studio.stopped, True
+        if again and number == signal.SIGINT and not studio.drafts.finishing:
+            raise KeyboardInterrupt
+
+    with handling(stop, *STOPPING_SIGNALS):
         try:
             studio.run()
         finally:
@@ -67,22 +73,3 @@ def _attend(studio: Studio) -> int:
                 with suppress(OSError):
                     print(told, file=sys.stderr)
     return INTERRUPTED if studio.stopped else 0
-
-
-@contextmanager
-def _signals_stopping(studio: Studio) -> Iterator[None]:
-    """A second Ctrl-C breaks into a frame that will not end."""
-
-    def stop(number: int, _frame: object) -> None:
-        again, studio.stopped = studio.stopped, True
-        if again and number == signal.SIGINT and not studio.drafts.finishing:
-            raise KeyboardInterrupt
-
-    numbers = [getattr(signal, name) for name in STOPPING_SIGNALS if hasattr(signal, name)]
-    heeded = [number for number in numbers if signal.getsignal(number) is not signal.SIG_IGN]
-    before = {number: signal.signal(number, stop) for number in heeded}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

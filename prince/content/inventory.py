@@ -5,7 +5,7 @@ from pathlib import Path
 
 from prince.content.assets import TUNING_FILE, files_in, find
 from prince.content.export import EXPORT_SUFFIXES
-from prince.content.manifest import entries_in
+from prince.content.manifest import entries_in_force
 from prince.content.pages_file import PAGES_FILE
 from prince.content.problems import Report
 from prince.content.shelf import Shelf
@@ -31,8 +31,7 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
 def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
     """Each clip's sheet and its picture. They are one file, unless the sheet is a JSON export."""
     report = Report()
-    layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
-    entries = {name: entry for layer in layers for name, entry in layer.items()}.values()
+    entries = entries_in_force(roots, report).values()
     shelf = Shelf(roots, entries)
     for entry in entries:
         written = entry.table.text("sheet")

@@ -82,6 +82,12 @@ def read_clips(
     return clips
 
 
+def entries_in_force(roots: Sequence[Path], report: Report) -> dict[str, Entry]:
+    """Each declared clip, from the topmost folder that has it."""
+    layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
+    return {name: entry for layer in layers for name, entry in layer.items()}
+
+
 def entries_in(root: Path, layer: int, report: Report) -> dict[str, Entry]:
     """The clips that one assets folder declares, whether or not their art can be read."""
     return _entries(files_in(root, "clips", ".toml"), layer, report)

@@ -16,7 +16,7 @@ MAKERS: Final = (
 )
 BORROWED: Final = (
     ("Python", "the language", "PSF 2.0"),
-    ("pygame-ce", "pictures, sound and input", "LGPL 2.1 or later"),
+    ("pygame-ce, libsndfile", "pictures, sound and input", "LGPL 2.1 or later"),
     ("SDL", "beneath pygame-ce", "zlib"),
     ("NumPy", "light, particles and sound", "BSD 3-Clause"),
     ("Source Serif Pro", "the type, by Adobe", "SIL OFL 1.1"),

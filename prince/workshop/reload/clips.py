@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from prince.content.clip import Clip
 from prince.content.library import Content
-from prince.content.manifest import entries_in, read_clips
+from prince.content.manifest import entries_in_force, read_clips
 from prince.content.pixel_limit import check_total_pixels
 from prince.content.problems import Problem, Report, quoted, refusal
 from prince.content.sheet import check_whole
@@ -30,14 +30,14 @@ class ClipReloader:
         self._old_news = {(problem.file, problem.cause) for problem in content.warnings}
         self.problems: list[Problem] = []
         self._roots = roots
-        self._entries = self._declared(Report())
+        self._entries = entries_in_force(roots, Report())
         self.held: set[str] = set()
         self._unread: set[Path] = set()
 
     def refresh(self, changed: Collection[Path]) -> set[str]:
         """Take in changed files, and return the names of the clips that now look different."""
         report = Report()
-        entries = self._declared(report)
+        entries = entries_in_force(self._roots, report)
         self._unread |= set(changed)
         held = self._orphans(entries, report)
         edited = {name for name in entries if not _same(entries[name], self._entries.get(name))}
@@ -66,10 +66,6 @@ class ClipReloader:
         missing = [one for one in missing if (one.file, one.cause) not in self._old_news]
         self.problems = list(dict.fromkeys([*report.errors, *missing]))
         return redrawn
-
-    def _declared(self, report: Report) -> dict[str, Entry]:
-        layers = (entries_in(root, layer, report) for layer, root in enumerate(self._roots))
-        return {name: entry for layer in layers for name, entry in layer.items()}
 
     def _orphans(self, entries: Mapping[str, Entry], report: Report) -> set[str]:
         """Clips whose manifest has lost them by accident. Taking one out of a mod is no fault."""
