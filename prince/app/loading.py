@@ -7,13 +7,13 @@ from typing import Final
 
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Kit, eased
+from prince.app.memory import hand_back_freed_memory
 from prince.content.clip import Clip
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
 from prince.view.art import Art
 from prince.view.canvas import Canvas
-from prince.view.thrift import hand_back_freed_memory, making_room
 
 UNSEEN_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25
@@ -74,7 +74,7 @@ class Loading:
         self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
         while not all(sheet.done() for sheet in self._sheets):
             yield
-        yield from making_room()
+        hand_back_freed_memory()
 
     def draw(self, canvas: Canvas, kit: Kit) -> None:
         """Fill the frame with the level's name and the gauge."""

@@ -13,11 +13,11 @@ import pygame
 from msgspec import structs
 
 from prince.app.devices import Devices
+from prince.app.memory import collecting_by_the_frame
 from prince.app.stage import Screen, Stage, Typist
 from prince.app.window import Window
 from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
-from prince.view.thrift import collecting_by_the_frame
 
 CATCH_UP_TICKS: Final = 3
 PACED_FRAME_S: Final = 1 / 250  # for a display that stops waiting, as when it is minimised

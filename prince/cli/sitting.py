@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager
 import pygame
 
 from prince.app.loop import App
+from prince.app.memory import keep_freed_memory
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import TitleScreen
 from prince.app.screens.viewer import ViewerScreen
@@ -27,7 +28,6 @@ from prince.store.crash import report_crash
 from prince.store.disk import clear_drafts_at_home, home
 from prince.view.art import DECODING_THREADS
 from prince.view.sound import Sound
-from prince.view.thrift import keep_freed_memory
 
 
 def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int:

@@ -18,7 +18,6 @@ from prince.view.needs import (
 )
 from prince.view.sheets import Sheets
 from prince.view.stand_in import stand_in_clip
-from prince.view.thrift import making_room
 
 DECODING_THREADS: Final = 2  # each holds up to 60 MB while it works
 
@@ -78,11 +77,8 @@ class Art:
     def preload(self, level: Level, houses: Mapping[str, House] | None = None) -> None:
         """Decode every sheet that this level can show, and name whatever is missing."""
         clips = self.one_per_sheet(level, houses)
-        fresh = not all(map(self.sheets.is_at_hand, clips))
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
             list(threads.map(self.sheets.load, clips))
-        if fresh:
-            list(making_room())
 
     def one_per_sheet(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
         """A clip from each sheet that this level can show, with the distance first."""

@@ -45,8 +45,12 @@ def fireball(clip: Clip, x_m: float, y_m: float, age_s: float) -> Placed | None:
     """The fireball of a blast at x, y, or None once it has burnt out."""
     if not 0 <= age_s < FIREBALL_S - 1e-9:
         return None
-    pose = Pose(clip, int(age_s / FIREBALL_S * len(clip.frames) + 1e-6))
-    (width_px, height_px), (pivot_x, pivot_y) = pose.frame.size, pose.frame.pivot
+    return fitted(Pose(clip, int(age_s / FIREBALL_S * len(clip.frames) + 1e-6)), x_m, y_m)
+
+
+def fitted(pose: Pose, x_m: float, y_m: float) -> Placed:
+    """One frame of the fireball, at the fixed width, over a blast at x, y."""
+    clip, (width_px, height_px), (pivot_x, pivot_y) = pose.clip, pose.frame.size, pose.frame.pivot
     px_m = FIREBALL_WIDTH_M / width_px
     x_m += (pivot_x - width_px / 2) * px_m
     y_m += FIREBALL_ABOVE_M - (pivot_y - height_px / 2) * px_m

@@ -27,7 +27,6 @@ class Cache(Generic[Kept]):
     def __init__(self, limit_bytes: int) -> None:
         self.limit_bytes = limit_bytes
         self.held_bytes = 0
-        self.misses = 0
         self._kept: OrderedDict[Hashable, tuple[Kept, int]] = OrderedDict()
 
     def __contains__(self, key: Hashable) -> bool:
@@ -37,7 +36,6 @@ class Cache(Generic[Kept]):
         """What is kept under this key, which now counts as just used."""
         entry = self._kept.get(key)
         if entry is None:
-            self.misses += 1
             return None
         self._kept.move_to_end(key)
         return entry[0]

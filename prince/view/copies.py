@@ -13,8 +13,7 @@ from pygame import Surface
 
 from prince.view.cache import Cache, Lent
 from prince.view.canvas import WHITE, Picture, Point
-from prince.view.dressing import Stencil
-from prince.view.masks import Mask
+from prince.view.masks import Mask, Stencil
 from prince.view.orders import Orders
 from prince.view.patches import Patchwork, unaligned
 from prince.view.shaping import Finish, Shape, bands_of, pivot_of, shaped, tinted, turned_about

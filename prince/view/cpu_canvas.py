@@ -36,7 +36,6 @@ from prince.view.easel import Easel, Spares
 from prince.view.enlarging import block_px
 from prince.view.governor import FINEST, Governor
 from prince.view.grid import HALF, Grid, letterbox, snap, within_rows
-from prince.view.masks import Mask
 from prince.view.patches import Patchwork, uncovered
 from prince.view.shaping import Finish, Shape, rounded_angle, rounded_tint
 
@@ -122,10 +121,8 @@ class CpuCanvas(Canvas):
                 easel.sprite(pixels, at, tint, alpha, blend)
             elif isinstance(pixels, Patchwork):
                 easel.spread(pixels, at, easel.box, tint, alpha, blend)
-            elif isinstance(pixels, Mask):
-                easel.mask(pixels, at, tint, alpha)
             else:
-                easel.stencil(pixels, at, tint, alpha)
+                easel.mask(pixels, at, tint, alpha)
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0

@@ -7,23 +7,6 @@ from prince.view.canvas import BLACK, WHITE, Blend, Colour, dimmed
 from prince.view.patches import has_alpha
 
 
-class Stencil:
-    """A small shape of one colour. It is recoloured in place, and mostly keeps its last colour."""
-
-    __slots__ = ("_tint", "surface")
-
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
-        self._tint: Colour | None = None
-
-    def inked(self, tint: Colour) -> Surface:
-        """Its pixels in this colour, until it is next asked."""
-        if tint != self._tint:
-            blank(self.surface, tint)
-            self._tint = tint
-        return self.surface
-
-
 def dressed(surface: Surface, tint: Colour, alpha: float, blend: Blend) -> Surface:
     """Tint and fade a surface that is to be added or multiplied. A shade has its tint already."""
     if blend is Blend.MULTIPLY:

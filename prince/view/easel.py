@@ -15,9 +15,9 @@ from pygame import Rect, Surface
 
 from prince.view.backcloth import Backcloth
 from prince.view.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Blend, Colour
-from prince.view.dressing import Stencil, blank, dressed, fade, wash
+from prince.view.dressing import blank, dressed, fade, wash
 from prince.view.enlarging import block_px, enlarged
-from prince.view.masks import Mask
+from prince.view.masks import Mask, Stencil
 from prince.view.patches import COLOUR_BITS, Patchwork, uncovered
 from prince.view.shaping import tinted
 
@@ -68,14 +68,8 @@ class Easel:
             self._lead((surface, at, tint, alpha), surface.get_rect(topleft=at))
         self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
 
-    def stencil(self, stencil: Stencil, at: Corner, tint: Colour, alpha: float) -> None:
-        """Lay a small shape in one colour."""
-        if len(self._strokes) == self._led:
-            self._lead((stencil, at, tint, alpha), stencil.surface.get_rect(topleft=at))
-        self._strokes.append((_paint_stencil, (stencil, at, tint, alpha)))
-
-    def mask(self, mask: Mask, at: Corner, tint: Colour, alpha: float) -> None:
-        """Lay a larger shape in one colour."""
+    def mask(self, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float) -> None:
+        """Lay a shape in one colour."""
         if len(self._strokes) == self._led:
             self._lead((mask, at, tint, alpha), Rect(at, mask.size))
         self._strokes.append((_paint_mask, (mask, at, tint, alpha)))
@@ -180,8 +174,7 @@ class Easel:
             target.blits([(big.faded(piece), to, area) for piece, to, area in parts], False)
         elif blend is OVER and tint == WHITE:
             for piece, place, area in parts:
-                if alpha < 1 or piece.get_alpha() != 255:
-                    fade(piece, alpha)
+                fade(piece, alpha)
                 target.blit(piece, place, area)
         elif blend is ADD and tint == WHITE and alpha < 1 and big.holds_at(alpha):
             flags = FLAGS[ADD]
@@ -256,8 +249,7 @@ def _paint_sprite(
     if blend is OVER:
         if tint != WHITE:
             surface = tinted(surface.copy(), tint)
-        if alpha < 1 or surface.get_alpha() != 255:
-            fade(surface, alpha)
+        fade(surface, alpha)
         target.blit(surface, at)
         return
     if blend is GAIN or alpha < 1 or tint != WHITE:
@@ -265,16 +257,9 @@ def _paint_sprite(
     _blend(target, surface, at, blend)
 
 
-def _paint_stencil(
-    target: Surface, stencil: Stencil, at: Corner, tint: Colour, alpha: float
+def _paint_mask(
+    target: Surface, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float
 ) -> None:
-    surface = stencil.inked(tint)
-    if alpha < 1 or surface.get_alpha() != 255:
-        fade(surface, alpha)
-    target.blit(surface, at)
-
-
-def _paint_mask(target: Surface, mask: Mask, at: Corner, tint: Colour, alpha: float) -> None:
     target.blit(mask.inked(tint, alpha), at)
 
 

@@ -11,11 +11,30 @@ import pygame
 from pygame import Surface
 
 from prince.view.canvas import Colour, Coverage, Picture
+from prince.view.dressing import blank, fade
 from prince.view.patches import ALPHA_BITS
 from prince.view.shapes import coverage_of
 from prince.view.shaping import Shape, scaled, shaped
 
 CHANNELS: Final = 4
+
+
+class Stencil:
+    """A tiny white picture, kept at four bytes a pixel so that it can be recoloured in place."""
+
+    __slots__ = ("_surface", "_tint", "size")
+
+    def __init__(self, surface: Surface) -> None:
+        self._surface, self.size = surface, surface.size
+        self._tint: Colour | None = None
+
+    def inked(self, tint: Colour, alpha: float) -> Surface:
+        """Its pixels in a colour and an alpha, until it is next asked."""
+        if tint != self._tint:
+            blank(self._surface, tint)
+            self._tint = tint
+        fade(self._surface, alpha)
+        return self._surface
 
 
 class Mask:

@@ -2,25 +2,34 @@
 
 A house takes milliseconds to scale or upload, and several big pictures often come at once. So each
 frame rehearses one small act, round and round, which also keeps them from being forgotten.
+The acts come from the clips that the level needs, so a new big clip needs none of its own.
 """
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Final
 
-from prince.content.level import Door, Level
+from prince.content.clip import Clip
+from prince.content.level import Level
 from prince.sim.moment import Moment
 from prince.sim.torch import cone_of
 from prince.view import blasts, houses, inset, light, palette, stare, windlass, wounds
+from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import FRAME, Blend
+from prince.view.canvas import FRAME, WHITE, Blend
 from prince.view.clip_player import Pose
 from prince.view.flats import Flat
 from prince.view.gloom import MAP_DETAIL
+from prince.view.needs import needed_clips, optional_clips
 from prince.view.scenery import Scenery, draw_flats
 
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 5.0
+BIG_M2: Final = 8.0
+# Their frames are too many to keep ready, and each is quick to make.
+CHARACTERS: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_")
+# Not drawn at their own size, or only where `_buildings` finds them.
+DRAWN_APART: Final = ("cone_", "vignette", "dawn_sky", "gate_")
 
 Act = Callable[[Brush, Moment], None]
 
@@ -45,36 +54,48 @@ class Rehearsal:
 
 def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
     """One round, for where he is and what he holds."""
-    level, prince = now.level, now.prince
+    level, clips = now.level, big_clips(brush.art, now.level)
+    near = {door.house for door in level.doors if abs(door.x - now.prince.x) < AT_THE_DOOR_M}
+    far = {door.house for door in level.doors} - near
+    elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
+    yield from _fitted(level, indoors=any(map(level.entrance, near)))
+    for flat in (*scenery.distant, *scenery.nearer):
+        yield partial(_flat, flat)
+    yield _buildings
+    for clip in clips:
+        if not clip.name.startswith(elsewhere):
+            yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
+    for x_m in inset.likely_places(now.world, level):
+        yield partial(_inset, scenery, clips, x_m)
+
+
+def big_clips(art: Art, level: Level) -> list[Clip]:
+    """The level's clips that are big enough to get ready, and that no other act draws."""
+    props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
+    return [
+        art.clip(name)
+        for name in (*needed_clips(level), *optional_clips(level))
+        if art.has(name)
+        and not (name in props or name.startswith(CHARACTERS + DRAWN_APART))
+        and _area_m2(art.clip(name)) > BIG_M2
+    ]
+
+
+def _area_m2(clip: Clip) -> float:
+    return max(frame.box[2] * frame.box[3] for frame in clip.frames) / clip.pixels_per_metre**2
+
+
+def _fitted(level: Level, *, indoors: bool) -> Iterator[Act]:
+    """The acts for light and shade, whose size is set by the drawing code and not by a clip."""
     for name in light.CONE_BLENDS:
         yield partial(_cone, name, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
         yield partial(_vignette, detail)
-    for flat in (*scenery.distant, *scenery.nearer):
-        yield partial(_flat, flat)
-    yield _buildings
-    for door in level.doors:
-        if abs(door.x - prince.x) < AT_THE_DOOR_M:
-            yield from _at_the_door(door, level)
-    for x_m in inset.likely_places(now.world, level):
-        yield partial(_inset, scenery, x_m)
-    if level.waves:
-        yield _blast_light
-        yield lambda brush, _: wounds.draw_sides(brush, 1.0)
-        for step in range(len(brush.art.clip("fireball_soot").frames)):
-            yield partial(_soot, step)
-        for step in range(len(brush.art.clip("fireball").frames)):
-            yield partial(_fireball, step)
-
-
-def _at_the_door(door: Door, level: Level) -> Iterator[Act]:
-    if level.entrance(door.house):
+    if indoors:
         yield partial(_vignette, MAP_DETAIL)
         yield partial(_cone, "cone_gain", True)
-        yield partial(_clip, f"inside_{door.house}", None)
-        yield partial(_section, f"inside_{door.house}_cut")
-    if door.has_writer:
-        yield partial(_waking, door)
+    if level.waves:
+        yield _blast_and_wound
 
 
 def _flat(flat: Flat, brush: Brush, _: Moment) -> None:
@@ -89,20 +110,24 @@ def _buildings(brush: Brush, now: Moment) -> None:
     windlass.draw_last_gate(brush, now)
 
 
-def _inset(scenery: Scenery, x_m: float, brush: Brush, now: Moment) -> None:
+def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, now: Moment) -> None:
     level = now.level
     small = brush.through(inset.viewport(x_m, now.terrain.height(level.start.floor, x_m), 0))
     scenery.draw_distance(small)
     draw_flats(small, scenery.nearer)
     _buildings(small, now)
-    for door in level.doors:
-        if door.has_writer and small.view.sees(door.x):
-            _waking(door, small, now)
+    fronts = tuple(f"house_{door.house}_" for door in level.doors if small.view.sees(door.x))
+    for clip in clips:
+        if clip.name.startswith(fronts):
+            _pose(Pose(clip), small, now)
 
 
-def _waking(door: Door, brush: Brush, now: Moment) -> None:
-    _clip(f"house_{door.house}_awake", None, brush, now)
-    _clip(f"house_{door.house}_glow", Blend.ADD, brush, now)
+def _pose(pose: Pose, brush: Brush, _: Moment) -> None:
+    clip, x_m, y_m = pose.clip, brush.view.x_m, brush.view.y_m
+    is_fire = clip.name == "fireball"
+    placed = blasts.fitted(pose, x_m, y_m) if is_fire else Placed(pose, x_m, y_m)
+    blend = Blend.ADD if is_fire or clip.name.endswith("_glow") else None
+    brush.put(placed, tint=palette.INK if clip.mask else WHITE, blend=blend)
 
 
 def _cone(name: str, indoors: bool, brush: Brush, now: Moment) -> None:
@@ -117,31 +142,6 @@ def _vignette(detail: float, brush: Brush, _: Moment) -> None:
         stare.draw_vignette(brush)
 
 
-def _clip(name: str, blend: Blend | None, brush: Brush, _: Moment) -> None:
-    brush.put(_here(brush, brush.playing(name)), blend=blend)
-
-
-def _section(name: str, brush: Brush, _: Moment) -> None:
-    brush.silhouette(_here(brush, brush.playing(name)), palette.INK)
-
-
-def _blast_light(brush: Brush, _: Moment) -> None:
-    for name in ("blast_warm", "blast_glow"):
-        brush.put(_here(brush, brush.playing(name)))
+def _blast_and_wound(brush: Brush, _: Moment) -> None:
     light.light_ground(brush, (brush.view.x_m, brush.view.y_m), blasts.POOL_SCALE, 1.0)
-
-
-def _soot(step: int, brush: Brush, _: Moment) -> None:
-    soot = brush.art.clip("fireball_soot")
-    brush.put(_here(brush, Pose(soot, step % len(soot.frames))))
-
-
-def _fireball(step: int, brush: Brush, _: Moment) -> None:
-    clip = brush.art.clip("fireball")
-    age_s = blasts.FIREBALL_S * (step + 0.5) / len(clip.frames)
-    if fire := blasts.fireball(clip, brush.view.x_m, brush.view.y_m, age_s):
-        brush.put(fire, blend=Blend.ADD)
-
-
-def _here(brush: Brush, pose: Pose) -> Placed:
-    return Placed(pose, brush.view.x_m, brush.view.y_m)
+    wounds.draw_sides(brush, 1.0)

@@ -24,8 +24,8 @@ from prince.view.outlines import outline_of
 from prince.view.patches import ALPHA_BITS, has_alpha
 from prince.view.shapes import coverage_of, white
 from prince.view.shaping import in_blitting_order
+from prince.view.sparse_image import Sparse
 from prince.view.stand_in import stand_in_picture
-from prince.view.thrift import Sparse, keep_freed_memory
 
 RIM_M: Final = 0.014
 SPARSE_OVER_PX: Final = 500_000
@@ -42,7 +42,6 @@ class Sheets:
     """Every sheet decoded so far. A frame always gives the same picture, which caches rely on."""
 
     def __init__(self) -> None:
-        keep_freed_memory()
         self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
         self._pictures: dict[tuple[str, int, int], Picture] = {}
         self._stand_ins: dict[str, Picture] = {}

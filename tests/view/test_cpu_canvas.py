@@ -130,7 +130,7 @@ def test_flicker_and_fades_make_no_new_copies():
             canvas.image(BIG, 900, 500, alpha=level / 256, blend=blend)
 
     flicker(1)
-    misses = [cache.misses for cache in canvas.copies.caches]
+    assert (made_px := canvas.copies.made_px)
     for level in range(2, 255, 23):
         flicker(level)
-    assert [cache.misses for cache in canvas.copies.caches] == misses
+    assert canvas.copies.made_px == made_px

@@ -13,7 +13,7 @@ from prince.view.patches import (
     patches_of,
     uncovered,
 )
-from prince.view.thrift import Sparse
+from prince.view.sparse_image import Sparse
 
 
 def covered(surface, patches):

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 import pytest
 
+from prince.app.memory import keep_freed_memory
 from prince.app.window import offscreen
 from prince.bots import BOTS
 from prince.sim.driver import Driver
@@ -51,6 +52,7 @@ def resident_mb():
 @pytest.mark.parametrize("level", ["village", "arena"])
 def test_memory_stays_flat_while_the_monkey_plays(content, rules, level):
     """Every tick is watched, and one in thirty drawn at 1080p. A run that ends begins again."""
+    keep_freed_memory()  # as the game does
     driver, monkey = Driver(rules, level, 0), BOTS["monkey"](0)
     scene, canvas = Scene(content.clips, driver.run, rules), offscreen((1920, 1080)).canvas
     quarters_mb = []

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Final, ParamSpec, TypeVar
 
+from prince.app.memory import hand_back_freed_memory, keep_freed_memory
 from prince.app.screens.play import hud_for
 from prince.app.window import offscreen
 from prince.cli.bench.plain_canvas import PlainCanvas
@@ -32,6 +33,7 @@ class Film:
         self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
     ) -> None:
         os.environ.setdefault("LP_NUM_THREADS", "0")  # an imitation GPU keeps to this one core
+        keep_freed_memory()  # as the game does
         self.window = offscreen(size, canvas, readable=False)
         self.canvas = self.window.canvas
         self.plain = PlainCanvas(size) if canvas == "cpu" else None
@@ -39,6 +41,7 @@ class Film:
         self._making = False
         self._driver = driver
         self._scene = Scene(clips, driver.run, driver.rules)
+        hand_back_freed_memory()
         self._hud = hud_for(driver.run)
 
     def watch_the_making(self) -> None:

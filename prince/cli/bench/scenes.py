@@ -26,6 +26,7 @@ from prince.sim.rules import Rules, rules_of
 from prince.sim.things import Crate
 from prince.sim.world import BUILDS, Figure, Kind, Run, State, World
 from prince.tuning import retuned, ticks
+from prince.view.cache import MEGABYTE
 
 SEED: Final = 0
 FULL_HD: Final = (1920, 1080)
@@ -41,7 +42,6 @@ ARENA_FROM_S: Final = 25.0
 CROWDED_FROM_S: Final = 50.0
 HEALTH: Final = 1000.0
 FOREVER: Final = 10**9
-MEGABYTE: Final = 2**20
 
 
 class Thrower:

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
+from prince.app.memory import collecting_by_the_frame
 from prince.cli.bench.film import CLOCK, Film
 from prince.cli.bench.transcript import Transcript
 from prince.sim.corpses import RECORD
@@ -18,7 +19,6 @@ from prince.sim.events import Blast, Event
 from prince.sim.world import World
 from prince.tuning import TICK_S, ticks
 from prince.view.blasts import FIREBALL_S
-from prince.view.thrift import collecting_by_the_frame
 
 BURST: Final = 30
 WARM_UP: Final = 10

@@ -1,31 +1,17 @@
-"""Holding a level's art in little memory, and getting that memory without a pause.
+"""Holds a large image in little memory.
 
 Most of a sheet is clear or solid, so it is kept in small tiles, of which the plain ones are shared.
 """
 
-import ctypes
-import gc
-import platform
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable
 from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from prince.view.cache import MEGABYTE
-
 TILE_PX: Final = 16
 LINES: Final = np.arange(TILE_PX)[:, None]
-M_TRIM_THRESHOLD: Final = -1
-M_MMAP_THRESHOLD: Final = -3
-M_ARENA_MAX: Final = -8
-SHEET_BYTES: Final = 8 * MEGABYTE
-ROOM_BYTES: Final = 120 * MEGABYTE
-ROOM_STEPS: Final = 12
-BLOCK_BYTES: Final = MEGABYTE // 4
 
 
 class Sparse:
@@ -69,51 +55,3 @@ class Sparse:
         tiles = self._first_runs[first:end, None, area.left // TILE_PX : -(-area.right // TILE_PX)]
         runs = (tiles + LINES).reshape(-1, tiles.shape[2])[area.top % TILE_PX :][: area.h]
         return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX
-
-
-@contextmanager
-def collecting_by_the_frame() -> Iterator[Callable[[], object]]:
-    """Turn automatic garbage collection off, and give what to call after each frame instead.
-
-    Left alone, it waits until it has thousands of a cache's entries to walk, and drops a frame.
-    The old are now never looked at, so whoever drops a level should ask for a full collection.
-    """
-    gc.disable()
-    try:
-        yield lambda: gc.collect(1)
-    finally:
-        gc.enable()
-
-
-def keep_freed_memory() -> None:
-    """Have glibc reuse what it frees, but hand whole sheets straight back."""
-    if libc := _glibc():
-        libc.mallopt(M_MMAP_THRESHOLD, SHEET_BYTES)
-        libc.mallopt(M_TRIM_THRESHOLD, 2 * ROOM_BYTES)
-        libc.mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
-
-
-def hand_back_freed_memory() -> None:
-    """Shrink, once a level has been let go of."""
-    if libc := _glibc():
-        libc.malloc_trim(0)
-
-
-def making_room() -> Iterator[None]:
-    """Touch and free the memory that a canvas is about to fill, a part at each step.
-
-    A fresh page can cost more than drawing on it does, and far more in a virtual machine. Run it on
-    the thread that draws, since another may have a heap of its own.
-    """
-    if _glibc():
-        hand_back_freed_memory()
-        room = []
-        for _ in range(ROOM_STEPS):
-            blocks = ROOM_BYTES // BLOCK_BYTES // ROOM_STEPS
-            room += [np.ones(BLOCK_BYTES, np.uint8) for _ in range(blocks)]
-            yield
-
-
-@cache
-def _glibc() -> ctypes.CDLL | None:
-    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None

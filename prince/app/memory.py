@@ -1,0 +1,50 @@
+"""Settings for Python's garbage collector and glibc's allocator."""
+
+import ctypes
+import gc
+import platform
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Final
+
+from prince.view.cache import MEGABYTE
+
+M_TRIM_THRESHOLD: Final = -1
+M_MMAP_THRESHOLD: Final = -3
+M_ARENA_MAX: Final = -8
+SHEET_BYTES: Final = 8 * MEGABYTE
+KEPT_FREE_BYTES: Final = 240 * MEGABYTE
+
+
+@contextmanager
+def collecting_by_the_frame() -> Iterator[Callable[[], object]]:
+    """Turn automatic garbage collection off, and give what to call after each frame instead.
+
+    Left alone, it waits until it has thousands of a cache's entries to walk, and drops a frame.
+    The old are now never looked at, so whoever drops a level should ask for a full collection.
+    """
+    gc.disable()
+    try:
+        yield lambda: gc.collect(1)
+    finally:
+        gc.enable()
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse what it frees, but hand whole sheets straight back."""
+    if libc := _glibc():
+        libc.mallopt(M_MMAP_THRESHOLD, SHEET_BYTES)
+        libc.mallopt(M_TRIM_THRESHOLD, KEPT_FREE_BYTES)
+        libc.mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
+
+
+def hand_back_freed_memory() -> None:
+    """Shrink, once a level has been let go of or decoded."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
