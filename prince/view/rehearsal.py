@@ -26,9 +26,9 @@ from prince.view.scenery import Scenery, draw_flats
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 5.0
 BIG_M2: Final = 8.0
-# Their frames are too many to keep ready, and each is quick to make.
-CHARACTERS: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_")
-# Not drawn at their own size, or only where `_buildings` finds them.
+# Prefixes of clips with so many frames that they would push other pictures out of the cache.
+TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_", "flare")
+# And of those that are not drawn at their own size, or only where `_buildings` finds them.
 DRAWN_APART: Final = ("cone_", "vignette", "dawn_sky", "gate_")
 
 Act = Callable[[Brush, Moment], None]
@@ -76,7 +76,7 @@ def big_clips(art: Art, level: Level) -> list[Clip]:
         art.clip(name)
         for name in (*needed_clips(level), *optional_clips(level))
         if art.has(name)
-        and not (name in props or name.startswith(CHARACTERS + DRAWN_APART))
+        and not (name in props or name.startswith(TOO_MANY + DRAWN_APART))
         and _area_m2(art.clip(name)) > BIG_M2
     ]
 

@@ -1,13 +1,16 @@
 """Big pictures are made ready before they are seen, so that no frame has to pay for one."""
 
 import pytest
+from msgspec import structs
 
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
 from prince.cli.bench.film import Film
 from prince.content.library import load_content
+from prince.view import needs
 from prince.view.art import Art
 from prince.view.copies import Copies
+from prince.view.rehearsal import big_clips
 
 SIZE = (960, 540)
 SETTLING = 150
@@ -59,3 +62,12 @@ def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
             trial.film.draw_ms(canvas)
         frames.append(canvas.screenshot().get_buffer().raw)
     assert frames[0] == frames[1]
+
+
+def test_a_new_big_clip_is_rehearsed_with_no_act_of_its_own(content, monkeypatch):
+    like = {"statue": "gate_back", "pebble": "ember", "prince_giant": "gate_back"}
+    new = {name: structs.replace(content.clips[old], name=name) for name, old in like.items()}
+    for name in new:
+        monkeypatch.setitem(needs.STAND_INS, name, needs.StandIn())
+    clips = big_clips(Art({**content.clips, **new}), content.levels["road"])
+    assert {clip.name for clip in clips} & set(new) == {"statue"}
