@@ -17,13 +17,13 @@ from prince.app.notice import Notice
 from prince.app.popups import Popups
 from prince.app.situation import standing_warden
 from prince.app.wave_banner import WaveBanner
+from prince.render.canvas import WIDTH_PX, Canvas, Colour
+from prince.render.text import RIGHT
 from prince.sim import grenade, waves
 from prince.sim.events import Event, Scored
 from prince.sim.rules import Rules
 from prince.sim.world import Arena, Run, World
 from prince.tuning import TICK_S, Tuning, ticks
-from prince.view.canvas import WIDTH_PX, Canvas, Colour
-from prince.view.text import RIGHT
 
 MARK_X: Final = 70
 GAUGE_X: Final = 106

@@ -8,9 +8,9 @@ from prince.app.look.kit import MIDDLE_X, Kit, eased
 from prince.app.night import VILLAGE, Night, any_seed
 from prince.app.stage import Stage
 from prince.bots import BOTS
+from prince.render.canvas import FRAME, Canvas
 from prince.sim.driver import Driver
 from prince.tuning import TICK_S, ticks
-from prince.view.canvas import FRAME, Canvas
 from prince.view.easing import approach
 from prince.view.scene import Scene
 

@@ -9,9 +9,9 @@ from typing import Final
 
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Kit, shown
+from prince.render.canvas import Canvas
+from prince.render.text import CENTRE
 from prince.tuning import TICK_S
-from prince.view.canvas import Canvas
-from prince.view.text import CENTRE
 
 LEAST_S: Final = 4.0
 MOST_S: Final = 16.0

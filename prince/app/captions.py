@@ -5,10 +5,10 @@ from typing import Final
 
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import Kit, eased
-from prince.view.canvas import WIDTH_PX, Canvas
+from prince.audio import Caption
+from prince.audio.director import CAPTION_S
+from prince.render.canvas import WIDTH_PX, Canvas
 from prince.view.marks import MARKS_PX
-from prince.view.sound import Caption
-from prince.view.sound.director import CAPTION_S
 
 MOST: Final = 3
 RIGHT_X: Final = WIDTH_PX - MARKS_PX

@@ -23,11 +23,11 @@ from prince.app.bindings import (
 from prince.app.keymap import table_of
 from prince.app.legend import Device, Legend
 from prince.app.pads import Pads
+from prince.render.canvas import Point
 from prince.sim import intent
 from prince.sim.intent import Intent, aim_steps
 from prince.store.settings import Settings
 from prince.tuning import ticks
-from prince.view.canvas import Point
 
 UPRIGHT_ZONE: Final = 0.6  # a thumb pushing sideways wanders this far up or down by accident
 LET_GO_SHARE: Final = 0.75  # of the zone, so that a stick resting on its edge does not chatter

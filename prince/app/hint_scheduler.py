@@ -15,11 +15,11 @@ from prince.app.look.phrase import draw_phrase, phrase_width
 from prince.app.notice import Notice
 from prince.app.situation import Situation
 from prince.content.level import Lesson
+from prince.render.canvas import Canvas
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S, ticks
-from prince.view.canvas import Canvas
 
 CONTROL_FADE_S: Final = 0.9
 SIGN_FADE_S: Final = 0.35

@@ -14,11 +14,11 @@ from prince.app.look.kit import Kit, ToScreen, eased, shown
 from prince.app.notice import Notice
 from prince.app.prompts import Prompts, answered
 from prince.content.level import Level
+from prince.render.canvas import Canvas, Stamper
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run, World
 from prince.tuning import TICK_S
-from prince.view.canvas import Canvas, Stamper
 
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon

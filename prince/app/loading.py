@@ -9,11 +9,11 @@ from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Kit, eased
 from prince.app.memory import hand_back_freed_memory
 from prince.content.clip import Clip
+from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
 from prince.view.art import Art
-from prince.view.canvas import Canvas
 
 UNSEEN_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25

@@ -5,8 +5,8 @@ from typing import Final
 from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Kit, shown
+from prince.render.canvas import Canvas
 from prince.tuning import TICK_S
-from prince.view.canvas import Canvas
 
 NOTICE_S: Final = 5.0
 FADE_S: Final = 0.35

@@ -7,7 +7,7 @@ from pygame import FRect
 from prince.app.devices import Devices
 from prince.app.look import theme
 from prince.app.look.kit import Kit
-from prince.view.canvas import Canvas
+from prince.render.canvas import Canvas
 
 BOX: Final = (1824, 984, 80, 80)
 

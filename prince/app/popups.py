@@ -9,9 +9,9 @@ from typing import Final
 
 from prince.app.look import theme
 from prince.app.look.kit import Kit, ToScreen, eased
+from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim.events import Scored
 from prince.tuning import TICK_S
-from prince.view.canvas import WIDTH_PX, Canvas
 
 BONUSES: Final = {"called": "called early", "chain": "with one pot"}
 PLAIN_S: Final = 1.1

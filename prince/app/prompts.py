@@ -11,12 +11,12 @@ from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import Kit, ToScreen, eased
 from prince.content.level import Door, Entrance
+from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim import houses, use
 from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Keepsake, Page, Place, Run, State, Windlass, World
 from prince.tuning import TICK_S
-from prince.view.canvas import WIDTH_PX, Canvas
 
 FADE_S: Final = 0.15
 HEIGHT_M: Final = 2.45  # clear of his crown

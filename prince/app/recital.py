@@ -14,12 +14,12 @@ from prince.app.screens.overlay import FADE_S, Overlay
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.app.situation import hunted
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas
 from prince.sim.events import Event, Examine, Pickup, Read
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
 from prince.view.art import Art
-from prince.view.canvas import Canvas
 
 GLANCE_S: Final = 1.5
 LETTER_S: Final = 0.04

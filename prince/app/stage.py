@@ -11,12 +11,12 @@ from prince.app.bindings import Action
 from prince.app.bulletin import Bulletin
 from prince.app.devices import Devices
 from prince.app.look.kit import Kit, eased
+from prince.audio import Sound
 from prince.content.problems import ContentError, name_first
+from prince.render.canvas import Canvas, Point
 from prince.store.settings import Settings, SettingsFile, passed_over
-from prince.view.canvas import Canvas, Point
 from prince.view.comforts import Comforts
 from prince.view.easing import approach
-from prince.view.sound import Sound
 
 VEIL_S: Final = 0.2
 

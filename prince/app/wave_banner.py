@@ -5,12 +5,12 @@ from typing import Final
 
 from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Kit, shown
+from prince.render.canvas import Canvas
 from prince.sim import waves
 from prince.sim.events import Event, Wave, WaveCleared
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
-from prince.view.canvas import Canvas
 
 BANNER_S: Final = 2.6
 BANNER_Y: Final = 246

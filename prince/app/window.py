@@ -12,11 +12,11 @@ from typing import Final
 import pygame
 
 from prince.app.look import glyphs
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
-from prince.view.cpu_canvas import CpuCanvas
-from prince.view.governor import Governor
-from prince.view.gpu_canvas import GpuCanvas
-from prince.view.grid import letterbox
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
+from prince.render.cpu.adaptive_quality import Governor
+from prince.render.cpu.canvas import CpuCanvas
+from prince.render.gpu.canvas import GpuCanvas
+from prince.render.pixel_grid import letterbox
 
 TITLE: Final = "The Drained"
 SMALLEST: Final = (480, 270)

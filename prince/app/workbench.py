@@ -8,7 +8,7 @@ from typing import Protocol
 
 import pygame
 
-from prince.view.canvas import Canvas, Point
+from prince.render.canvas import Canvas, Point
 
 
 class Workbench(Protocol):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from prince.audio.check import faults as sound_faults
 from prince.bots.script import load_script
 from prince.cli import deals, options
 from prince.content.assets import asset_roots, find
@@ -28,7 +29,6 @@ from prince.content.tuning_file import read_tuning
 from prince.sim.rules import rules_of
 from prince.tuning import retuned
 from prince.view.needs import BUILD_SUFFIXES, needed_clips
-from prince.view.sound.files import faults as sound_faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

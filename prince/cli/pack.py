@@ -14,6 +14,8 @@ import zipfile
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
+from prince.audio.catalogue import FILES as PLAYED_SOUNDS
+from prince.audio.check import faults as sound_faults
 from prince.cli import UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
@@ -25,8 +27,6 @@ from prince.content.local_paths import shared_export, shared_map, shared_png
 from prince.content.problems import ContentError, refusal, shown
 from prince.content.sounds import sound_files
 from prince.content.writing import write_whole
-from prince.view.sound.catalogue import FILES as PLAYED_SOUNDS
-from prince.view.sound.files import faults as sound_faults
 
 NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|md|rst))?")
 

@@ -30,13 +30,13 @@ from prince.cli.options import (
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.writing import write_whole
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX
+from prince.render.text import Lettering
 from prince.sim.driver import Driver
 from prince.sim.playback import Playback
 from prince.store.replays import read_replay
 from prince.tuning import TICK_S, ticks
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX
 from prince.view.scene import Scene
-from prince.view.text import Lettering
 from prince.workshop.overlay.diagram import Diagram
 
 STILL_SIZE: Final = (WIDTH_PX, HEIGHT_PX)

@@ -20,6 +20,7 @@ from prince.app.screens.title import TitleScreen
 from prince.app.screens.viewer import ViewerScreen
 from prince.app.stage import Stage
 from prince.app.window import WindowError, open_window
+from prince.audio import Sound
 from prince.cli import FAILED, INTERRUPTED, version
 from prince.cli.stopping import handling
 from prince.content.assets import asset_roots
@@ -28,7 +29,6 @@ from prince.sim.recording import Recording
 from prince.store.crash import report_crash
 from prince.store.disk import clear_drafts_at_home, home
 from prince.view.art import DECODING_THREADS
-from prince.view.sound import Sound
 
 
 def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int:

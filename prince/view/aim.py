@@ -13,14 +13,15 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from prince.render import shapes
+from prince.render.canvas import OVER, WHITE, Colour, Picture, Point
 from prince.sim import blast, grenade
 from prince.sim.moment import Moment
 from prince.sim.terrain import crossing
 from prince.sim.things import Pot
 from prince.sim.world import Act, World
-from prince.view import palette, shapes
+from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush
-from prince.view.canvas import OVER, WHITE, Colour, Picture, Point
 from prince.view.easing import approach, ease, mix, mix_colour
 from prince.view.shadows import walls_between
 

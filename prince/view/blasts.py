@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from prince.content.clip import Clip
+from prince.render.canvas import Blend
 from prince.sim.events import Blast
 from prince.sim.moment import Moment
 from prince.view import light
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend
 from prince.view.clip_player import Pose, once
 from prince.view.easing import ease
 

@@ -9,15 +9,16 @@ from typing import Final
 
 from msgspec import structs
 
+from prince.render import shapes
+from prince.render.canvas import Blend, Point
 from prince.sim import corpses
 from prince.sim.lane import ROAD, lane_look
 from prince.sim.moment import Moment
 from prince.sim.things import DEBRIS, Body, Corpse, Crate, Piece, Pot
 from prince.tuning import TICK_S, Tuning
-from prince.view import outlines, palette, shapes
+from prince.view import outlines, palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Point
 from prince.view.clip_player import Pose, at_time
 from prince.view.easing import approach, clamp, mix, settle, since_s
 from prince.view.figure_poses import clip_of

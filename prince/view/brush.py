@@ -7,8 +7,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from prince.render.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Stamp
 from prince.view.art import Art
-from prince.view.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Stamp
 from prince.view.clip_player import Pose, at_time
 from prince.view.comforts import AS_DESIGNED, Comforts
 from prince.view.easing import pulse

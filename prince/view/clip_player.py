@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from prince.content.clip import Clip, Frame
-from prince.view.canvas import Point
+from prince.render.canvas import Point
 
 DEFAULT_GROUND_SPEED_MPS: Final = 1.4
 NUDGE_MS: Final = 1e-6  # a tick that falls on the start of a frame must not round to the one before

@@ -12,13 +12,13 @@ from typing import Final, NamedTuple
 import pygame
 from msgspec import structs
 
+from prince.render.canvas import WIDTH_PX, Colour, Picture, Point, Slice
 from prince.sim import corpses
 from prince.sim.moment import Moment
 from prince.sim.world import Walker
 from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WIDTH_PX, Colour, Picture, Point, Slice
 from prince.view.clip_player import Pose
 from prince.view.easing import ease, mix_colour
 from prince.view.figure_poses import clip_of

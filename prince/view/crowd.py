@@ -9,12 +9,13 @@ from typing import Final
 
 from pygame import Surface, transform
 
+from prince.render import shapes
+from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Stamp
+from prince.render.cpu.transform import tinted
 from prince.sim.world import Figure, Kind
-from prince.view import palette, shapes
+from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout
-from prince.view.canvas import ADD, OVER, WHITE, Colour, Picture, Stamp
 from prince.view.easing import ease, mix
-from prince.view.shaping import tinted
 
 EYE_GLOW: Final[Colour] = (40, 190, 220)
 FINE_CROWD: Final = 16

@@ -2,8 +2,8 @@
 
 import math
 
+from prince.render.canvas import Colour
 from prince.tuning import TICK_S
-from prince.view.canvas import Colour
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:

@@ -9,11 +9,12 @@ from typing import Final
 
 from msgspec import Struct, structs
 
+from prince.render import shapes
+from prince.render.canvas import Blend, Colour, Point
 from prince.sim.moment import Moment
 from prince.sim.world import Figure, Kind, Place, State, World
-from prince.view import outlines, palette, shapes
+from prince.view import outlines, palette
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Colour, Point
 from prince.view.clip_player import Pose
 from prince.view.crowd import EYE_GLOW, Crowd
 from prince.view.figure_looks import Lit, light_on

@@ -7,12 +7,12 @@ import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from prince.render.canvas import Colour, Point
 from prince.sim.lane import lane_look
 from prince.sim.world import Figure, Kind, State
 from prince.tuning import Tuning
 from prince.view import palette
 from prince.view.brush import Placed
-from prince.view.canvas import Colour, Point
 from prince.view.easing import ease, mix, mix_colour
 from prince.view.light import Fire
 

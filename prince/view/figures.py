@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from prince.content.clip import Clip
+from prince.render.canvas import Colour
 from prince.sim import warden
 from prince.sim.drained import hunting, stir
 from prince.sim.moment import Moment
@@ -13,7 +14,6 @@ from prince.tuning import TICK_S, Tuning
 from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Colour
 from prince.view.clip_player import Pose, at_distance
 from prince.view.easing import approach, ease, mix, settle, since_s, waver
 from prince.view.figure_drawing import Look

@@ -9,10 +9,10 @@ from typing import Final
 
 from prince.content.clip import Clip
 from prince.content.level import Floor, Layer, Prop
+from prince.render.canvas import WHITE, Colour, Stamp
 from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import BLENDS, Brush
-from prince.view.canvas import WHITE, Colour, Stamp
 from prince.view.clip_player import Pose, at_time
 from prince.view.strips import Strip
 

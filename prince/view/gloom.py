@@ -9,15 +9,16 @@ import math
 from typing import Final, NamedTuple
 
 from prince.content.level import Wall
+from prince.render import shapes
+from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
 from prince.sim import gate, torch
 from prince.sim.drained import hunting
 from prince.sim.moment import Moment
 from prince.sim.terrain import in_sight
 from prince.sim.torch import Cone
 from prince.sim.world import Act, Figure
-from prince.view import light, shadows, shapes
+from prince.view import light, shadows
 from prince.view.brush import Brush
-from prince.view.canvas import FRAME, WHITE, Blend, Colour, Point
 from prince.view.easing import approach, ease, mix, mix_colour, settle
 from prince.view.prince import Stance
 from prince.view.stare import draw_vignette

@@ -5,11 +5,11 @@ from typing import Final
 from msgspec import structs
 
 from prince.content.level import Spot
+from prince.render.canvas import Blend, Point
 from prince.sim import gate
 from prince.sim.rules import Rules
 from prince.sim.world import Place, State, World
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Point
 from prince.view.clip_player import at_time
 from prince.view.easing import ease, since_s, waver
 

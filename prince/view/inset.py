@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from prince.content.level import Level
+from prince.render import shapes
+from prince.render.canvas import WIDTH_PX, Box, Canvas, Colour
 from prince.sim.events import Event, GateOpens, Pin
 from prince.sim.rules import Rules
 from prince.sim.world import Place, State, World
 from prince.tuning import TICK_S
-from prince.view import palette, shapes
+from prince.view import palette
 from prince.view.brush import Brush
-from prince.view.canvas import WIDTH_PX, Box, Canvas, Colour
 from prince.view.easing import approach, ease
 from prince.view.viewport import Viewport
 

@@ -8,13 +8,14 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from prince.content.level import Shelf
+from prince.render import shapes
+from prince.render.canvas import WHITE, Blend, Colour, Point
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Keepsake, World
 from prince.tuning import TICK_S
-from prince.view import houses, palette, shapes
+from prince.view import houses, palette
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WHITE, Blend, Colour, Point
 from prince.view.easing import approach, ease, mix, mix_colour, waver
 from prince.view.needs import keepsake_clip
 from prince.view.viewport import Viewport

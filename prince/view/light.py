@@ -13,13 +13,14 @@ from typing import Final, NamedTuple
 from msgspec import structs
 
 from prince.content.level import Level, Wall
+from prince.render import shapes
+from prince.render.canvas import ADD, WHITE, Blend, Box, Colour, Point
 from prince.sim.rules import Rules
 from prince.sim.terrain import in_sight
 from prince.sim.torch import Cone, blockers, cone_of
 from prince.sim.world import World
-from prince.view import palette, shadows, shapes
+from prince.view import palette, shadows
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import ADD, WHITE, Blend, Box, Colour, Point
 from prince.view.easing import clamp, mix, waver
 from prince.view.needs import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.prince import Stance

@@ -3,13 +3,14 @@
 import math
 from typing import Final
 
+from prince.render import shapes
+from prince.render.canvas import WIDTH_PX, Colour, Picture
 from prince.sim import weather
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import World
-from prince.view import outlines, palette, shapes
+from prince.view import outlines, palette
 from prince.view.brush import Brush
-from prince.view.canvas import WIDTH_PX, Colour, Picture
 from prince.view.easing import approach, ease, mix, since_s
 
 FROM_EDGE_PX: Final = 92

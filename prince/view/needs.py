@@ -5,10 +5,10 @@ from typing import Final, Literal, NamedTuple
 
 from prince.content.houses import House
 from prince.content.level import LOOPS, Layer, Level
+from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.things import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
-from prince.view.canvas import WHITE, Colour, Point
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DISTANT_PARALLAX: Final = 0.25

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from prince.view.canvas import Colour, Picture
+from prince.render.canvas import Colour, Picture
 
 LINE_PX: Final = 3.0  # of the frame
 PRINCE: Final[Colour] = (255, 226, 70)

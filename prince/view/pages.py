@@ -3,10 +3,11 @@
 import math
 from typing import Final
 
+from prince.render import shapes
+from prince.render.canvas import WHITE, Blend
 from prince.sim.world import Page, Place, World
-from prince.view import outlines, palette, shapes
+from prince.view import outlines, palette
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WHITE, Blend
 from prince.view.easing import clamp, ease, mix, since_s
 
 FLUTTER_S: Final = 1.1

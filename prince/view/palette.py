@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from prince.view.canvas import Colour
+from prince.render.canvas import Colour
 
 INK: Final[Colour] = (3, 4, 7)
 LIGHTEST_INK: Final[Colour] = (100, 200, 255)  # a figure's colour at a lane value of 1

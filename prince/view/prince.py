@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from msgspec import structs
 
+from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.events import PRINCE, Damage, Event, Move, Pickup, Pin, Throw
 from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
@@ -16,7 +17,6 @@ from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
 from prince.view import outlines, palette, stairs
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WHITE, Colour, Point
 from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
 from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
 from prince.view.elbow_room import OPEN, put_within, room_of

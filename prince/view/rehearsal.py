@@ -11,12 +11,12 @@ from typing import Final
 
 from prince.content.clip import Clip
 from prince.content.level import Level
+from prince.render.canvas import FRAME, WHITE, Blend
 from prince.sim.moment import Moment
 from prince.sim.torch import cone_of
 from prince.view import blasts, houses, inset, light, palette, stare, windlass, wounds
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import FRAME, WHITE, Blend
 from prince.view.clip_player import Pose
 from prince.view.flats import Flat
 from prince.view.gloom import MAP_DETAIL

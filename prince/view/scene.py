@@ -10,6 +10,7 @@ from typing import Final
 
 from prince.content.clip import Clip
 from prince.content.level import Level
+from prince.render.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
 from prince.sim.events import (
     PRINCE,
     Blast,
@@ -37,7 +38,6 @@ from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.camera import Camera
-from prince.view.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
 from prince.view.comforts import AS_DESIGNED
 from prince.view.easing import ease, since_s
 from prince.view.inset import Insets

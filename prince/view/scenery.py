@@ -5,10 +5,10 @@ from itertools import takewhile
 from typing import Final
 
 from prince.content.level import Level
+from prince.render.canvas import HEIGHT_PX, WHITE, WIDTH_PX
 from prince.view import palette
 from prince.view.art import Art
 from prince.view.brush import Brush
-from prince.view.canvas import HEIGHT_PX, WHITE, WIDTH_PX
 from prince.view.flats import Flat
 from prince.view.needs import distant_layers
 from prince.view.viewport import FOREGROUND_PX

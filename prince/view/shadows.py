@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import Final
 
 from prince.content.level import Wall
+from prince.render.canvas import BLACK, WHITE, Blend, Box, Point
 from prince.sim.terrain import crossing
 from prince.view.brush import Brush
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Point
 from prince.view.easing import clamp, mix
 
 SHORT_OF_WALL_M: Final = 0.05

@@ -18,13 +18,13 @@ from pygame.surfarray import pixels2d  # at once: its lazy import is not safe am
 from prince.content.clip import Clip, Frame
 from prince.content.problems import ContentError
 from prince.content.spr import SPR_SUFFIX, spr_pixels
-from prince.view.canvas import Coverage, Picture
+from prince.render.alpha import ALPHA_BITS, has_alpha
+from prince.render.canvas import Coverage, Picture
+from prince.render.cpu.transform import in_blitting_order
+from prince.render.shapes import coverage_of, white
+from prince.render.sparse_image import Sparse
 from prince.view.clip_player import Pose
 from prince.view.outlines import outline_of
-from prince.view.patches import ALPHA_BITS, has_alpha
-from prince.view.shapes import coverage_of, white
-from prince.view.shaping import in_blitting_order
-from prince.view.sparse_image import Sparse
 from prince.view.stand_in import stand_in_picture
 
 RIM_M: Final = 0.014

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
+from prince.render.canvas import WHITE
 from prince.sim import torch
 from prince.sim.events import (
     Blast,
@@ -27,7 +28,6 @@ from prince.view.aim import Aim
 from prince.view.art import Art
 from prince.view.bodies import Bodies
 from prince.view.brush import Brush
-from prince.view.canvas import WHITE
 from prince.view.corpses import Heaps
 from prince.view.crowd import Crowd, buried
 from prince.view.figure_drawing import Lane, draw_eye_in_dark

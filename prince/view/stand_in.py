@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from prince.content.clip import Clip, Frame
-from prince.view.canvas import Picture
+from prince.render.canvas import Picture
 from prince.view.needs import stand_in_for
 
 

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from prince.render import shapes
+from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend, Colour
 from prince.sim.drained import stir
 from prince.sim.world import State, World
 from prince.tuning import Tuning
-from prince.view import shapes
 from prince.view.brush import BLENDS, Brush
-from prince.view.canvas import FRAME, WHITE, WIDTH_PX, Blend, Colour
 from prince.view.easing import ease, mix, mix_colour, settle
 
 CLOSING_LAG_S: Final = 0.05

@@ -15,8 +15,8 @@ from typing import Final
 import pygame
 
 from prince.content.level import Floor, Prop
+from prince.render.canvas import Colour, Picture, Point, Slice
 from prince.view.brush import Brush
-from prince.view.canvas import Colour, Picture, Point, Slice
 
 STRETCH_PX: Final = 480
 SLIDING_STEP_PX: Final = 3

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from prince.view.canvas import FRAME, HEIGHT_PX, WIDTH_PX, Box, Point
+from prince.render.canvas import FRAME, HEIGHT_PX, WIDTH_PX, Box, Point
 
 BAKED_PX_PER_M: Final = 150.0
 FOREGROUND_PX: Final = 200  # of the frame lies below the road, at zoom 1

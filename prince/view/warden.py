@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Final
 
+from prince.render import shapes
+from prince.render.canvas import Blend, Point
 from prince.sim import warden
 from prince.sim.moment import Moment
 from prince.sim.walking import clear_dx
 from prince.sim.world import Attack, Figure, Kind, Spear, State
 from prince.tuning import TICK_S
-from prince.view import palette, shapes
+from prince.view import palette
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Point
 from prince.view.clip_player import at_share
 from prince.view.easing import clamp, ease, mix, since_s
 

@@ -3,12 +3,12 @@
 import random
 from typing import Final, NamedTuple
 
+from prince.render.canvas import Point
 from prince.sim import weather
 from prince.sim.moment import Moment
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Point
 from prince.view.easing import approach, ease, mix, pulse, settle, waver
 
 CALMING_LAG_S: Final = 0.4  # a storm that is cleared dies down over about this

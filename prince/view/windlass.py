@@ -3,13 +3,13 @@
 import math
 from typing import Final
 
+from prince.render.canvas import Blend, Point
 from prince.sim import gate
 from prince.sim.moment import Moment
 from prince.sim.world import Windlass
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import Blend, Point
 from prince.view.easing import ease, mix, since_s, waver
 from prince.view.houses import BARS_RISE_M, foot_of
 

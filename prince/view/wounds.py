@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
+from prince.render import shapes
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Colour
 from prince.sim.events import PRINCE, Damage, Event
 from prince.sim.moment import Moment
-from prince.view import shapes
 from prince.view.brush import Brush
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Colour
 from prince.view.easing import approach, ease, mix
 
 LOW_SHARE: Final = 0.5  # of his health; under it the red begins to stay

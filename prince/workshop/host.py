@@ -11,8 +11,8 @@ import pygame
 from prince.app.screens.play import PlayScreen
 from prince.app.stage import Stage
 from prince.app.window import Window
-from prince.view.canvas import FRAME, Canvas, Point
-from prince.view.text import Lettering
+from prince.render.canvas import FRAME, Canvas, Point
+from prince.render.text import Lettering
 from prince.workshop.reload.live import Live
 from prince.workshop.shrunk import Shrunk
 from prince.workshop.tool import BELOW_BOX, GAME_BOX, GAME_SHARE, SIDE_BOX, Tool

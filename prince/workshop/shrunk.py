@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 
 import pygame
 
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
+from prince.render.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
 
 
 class Shrunk(Canvas):

@@ -6,8 +6,8 @@ from typing import ClassVar, Final
 import pygame
 
 from prince.app.screens.play import PlayScreen
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Box, Canvas
 from prince.sim.events import Event
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Box, Canvas
 from prince.workshop.widgets import Widgets
 
 # While a tool makes room, the game is drawn smaller, with the tools beside and below it.

@@ -6,10 +6,10 @@ import pygame
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
+from prince.render.draw_list import Tracing, Tracings
+from prince.render.text import Lettering
 from prince.sim.world import Place
 from prince.tuning import TICK_S, ticks
-from prince.view.text import Lettering
-from prince.view.tracing import Tracing, Tracings
 
 
 def laid_out_afresh():

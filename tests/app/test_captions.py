@@ -3,8 +3,9 @@
 from unittest.mock import Mock
 
 from prince.app.captions import MOST, draw_captions
-from prince.view import inset, marks, shapes
-from prince.view.canvas import WIDTH_PX
+from prince.render import shapes
+from prince.render.canvas import WIDTH_PX
+from prince.view import inset, marks
 
 
 def test_captions_hide_neither_an_inset_nor_a_mark_at_the_edge(game):

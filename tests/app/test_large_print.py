@@ -12,8 +12,8 @@ from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.reading import PageScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.screens.title import TitleScreen
+from prince.render.canvas import FRAME
 from prince.sim.world import Note
-from prince.view.canvas import FRAME
 from tests.app.menu_hands import show
 from tests.app.sitting import laid_out_afresh
 

@@ -7,11 +7,11 @@ from prince.app.bindings import SOUTH, Action
 from prince.app.options import PAGES
 from prince.app.screens.settings import ARROWS_PX, GAUGE_PX, GAUGE_X, TABS, VALUE_X, SettingsScreen
 from prince.app.stage import Stage
+from prince.audio import Sound
 from prince.sim.intent import TORCH
 from prince.sim.rules import Assists
 from prince.sim.world import Act
 from prince.store.settings import Settings, SettingsFile
-from prince.view.sound import Sound
 from tests.app.menu_hands import push, show
 
 pytestmark = pytest.mark.usefixtures("no_scenery")

@@ -1,7 +1,7 @@
 """The screens are heard."""
 
+from prince.audio import Sound
 from prince.content.assets import asset_roots
-from prince.view.sound import Sound
 
 
 def test_running_pausing_and_choosing_are_heard(game, night):

@@ -3,7 +3,7 @@
 import pytest
 
 from prince.app import window
-from prince.view.cpu_canvas import CpuCanvas
+from prince.render.cpu.canvas import CpuCanvas
 
 
 @pytest.fixture(autouse=True)

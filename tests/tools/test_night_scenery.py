@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 import pytest
 
+from prince.render.cpu.canvas import CpuCanvas
 from prince.view.art import Art
 from prince.view.brush import Brush
-from prince.view.cpu_canvas import CpuCanvas
 from prince.view.scenery import Scenery, draw_flats
 from prince.view.viewport import Viewport
 

@@ -6,7 +6,7 @@ import soundfile
 
 pytest.importorskip("scipy")
 
-from prince.view.sound.catalogue import FILES, LOOPS
+from prince.audio.catalogue import FILES, LOOPS
 from tools.sounds.__main__ import FOLDER, RECIPES, main
 from tools.sounds.bodies import hz_of, lute
 from tools.sounds.recipe import HIGHEST_PEAK, loudness_db, stamp_of

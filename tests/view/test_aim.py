@@ -4,9 +4,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from prince.render import shapes
 from prince.sim.blast import reach
 from prince.sim.intent import GRENADE
-from prince.view import palette, shapes
+from prince.view import palette
 from prince.view.aim import BARRED_POT, RING, SAFE, SCORCH_S, Aim, _bursting
 from tests.stage import Stage
 

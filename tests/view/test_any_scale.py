@@ -6,9 +6,10 @@ import numpy as np
 import pygame
 import pytest
 
-from prince.view import closeups, gpu_canvas
-from prince.view.canvas import Blend, Picture
-from tests.view.drawings import BIG, DRAWINGS, GREY, KINDS, SMALL, drawn, picture_of, plain
+from prince.render import tiled_zoom
+from prince.render.canvas import Blend, Picture
+from prince.render.gpu import canvas
+from tests.render.drawings import BIG, DRAWINGS, GREY, KINDS, SMALL, drawn, picture_of, plain
 
 RED, BLUE = (200, 40, 40), (40, 40, 200)
 
@@ -41,8 +42,8 @@ def test_a_huge_picture_shows_the_part_in_view(kind, scale):
 @pytest.mark.parametrize("name", [name for name in DRAWINGS if "layer" not in name])
 def test_a_close_up_looks_like_the_picture_scaled_whole(kind, name, monkeypatch):
     whole = drawn(kind, DRAWINGS[name])
-    monkeypatch.setattr(closeups, "LONGEST_SIDE_PX", 0)
-    monkeypatch.setattr(gpu_canvas, "SHORT_PX", 0)
+    monkeypatch.setattr(tiled_zoom, "LONGEST_SIDE_PX", 0)
+    monkeypatch.setattr(canvas, "SHORT_PX", 0)
     tiled = drawn(kind, DRAWINGS[name])
     touched = (np.abs(whole - GREY).max(axis=2) > 4) | (np.abs(tiled - GREY).max(axis=2) > 4)
     assert np.percentile(np.abs(whole - tiled).max(axis=2)[touched], 90) <= 5

@@ -102,7 +102,7 @@ def test_the_shipped_art_has_all_that_the_village_needs(content, caplog):
 
 def test_what_the_decoding_threads_use_of_pygame_is_not_left_to_load_lazily():
     code = (
-        "import sys, types, prince.view.sheets, prince.view.sound.speakers\n"
+        "import sys, types, prince.view.sheets, prince.audio.sdl_output\n"
         "for name in ('pygame.surfarray', 'pygame.sndarray'):\n"
         "    assert type(sys.modules[name]) is types.ModuleType, name"
     )

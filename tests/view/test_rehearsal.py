@@ -7,9 +7,9 @@ from prince.app.window import offscreen
 from prince.cli.bench import scenes
 from prince.cli.bench.film import Film
 from prince.content.library import load_content
+from prince.render.cpu.sprite_cache import Copies
 from prince.view import needs
 from prince.view.art import Art
-from prince.view.copies import Copies
 from prince.view.rehearsal import big_clips
 
 SIZE = (960, 540)

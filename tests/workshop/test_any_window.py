@@ -10,8 +10,8 @@ from prince.app.look import theme
 from prince.app.look.phrase import draw_phrase
 from prince.app.loop import App
 from prince.app.window import offscreen
-from prince.view.grid import letterbox
-from tests.view.drawings import AWKWARD, KINDS
+from prince.render.pixel_grid import letterbox
+from tests.render.drawings import AWKWARD, KINDS
 from tests.workshop import designer as at_work
 
 SIZES = (1, 1), (17, 9), (2, 900), (3000, 2), (4000, 60), (90, 3000)

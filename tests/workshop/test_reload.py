@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from prince.app.screens.play import PlayScreen
+from prince.audio import Sound
 from prince.content.assets import shipped_root
 from prince.view.art import Art
 from prince.view.scene import Scene
-from prince.view.sound import Sound
 from tests.workshop.designer import Designer
 
 SHIPPED = shipped_root()

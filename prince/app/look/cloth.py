@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 import pygame
 
-from prince.view.canvas import Picture
+from prince.render.canvas import Picture
 
 SIZE: Final = (1080, 540)
 WORDS_SIZE: Final = (660, 400)

@@ -14,7 +14,7 @@ from pygame import Vector2
 from prince.app.bindings import EAST, NORTH, SOUTH, WEST, Control, Source
 from prince.app.look.pad_marks import SHOULDERS, TRIGGERS
 from prince.app.look.theme import EMBER, FADED, FOG, MIST, MOON, NIGHT, PAPER
-from prince.view.canvas import WHITE, Box, Colour, Picture, Point
+from prince.render.canvas import WHITE, Box, Colour, Picture, Point
 
 DRAWN_AT: Final = 4
 KEPT_AT: Final = 2

@@ -8,9 +8,9 @@ from prince.app.legend import Legend
 from prince.app.look import cloth, glyphs, paper, theme
 from prince.app.look.large_print import LargePrint
 from prince.app.look.pad_marks import TRIGGERS, letters_on
-from prince.view import shapes
-from prince.view.cache import MEGABYTE, Cache
-from prince.view.canvas import (
+from prince.render import shapes
+from prince.render.cache import MEGABYTE, Cache
+from prince.render.canvas import (
     FRAME,
     WHITE,
     WIDTH_PX,
@@ -21,8 +21,8 @@ from prince.view.canvas import (
     Point,
     Stamper,
 )
-from prince.view.text import CENTRE, Style
-from prince.view.tracing import Tracings
+from prince.render.draw_list import Tracings
+from prince.render.text import CENTRE, Style
 
 MIDDLE_X: Final = WIDTH_PX / 2
 FOOTER_Y: Final = 1016

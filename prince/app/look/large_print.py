@@ -5,8 +5,8 @@ Small type grows the most. Headings are large already, and keep their size and t
 
 from typing import Final
 
-from prince.view.canvas import Picture
-from prince.view.text import Lettering, Style
+from prince.render.canvas import Picture
+from prince.render.text import Lettering, Style
 
 FULL_GROWTH_PX: Final = 36
 HEADING_PX: Final = 60

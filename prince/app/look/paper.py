@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from prince.app.look.theme import PAPER
-from prince.view.canvas import Picture
+from prince.render.canvas import Picture
 
 MARGIN_PX = 14
 STAIN = (176, 128, 72)

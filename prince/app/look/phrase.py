@@ -10,8 +10,8 @@ from typing import Final
 from prince.app.bindings import Action
 from prince.app.look import theme
 from prince.app.look.kit import WORDS_GAP_PX, Kit
-from prince.view.canvas import Canvas, Point, Stamper
-from prince.view.text import Style
+from prince.render.canvas import Canvas, Point, Stamper
+from prince.render.text import Style
 
 NAMES: Final = {
     "{move}": (Action.LEFT, Action.RIGHT),

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from prince.view.canvas import Colour
-from prince.view.text import Face, Style
+from prince.render.canvas import Colour
+from prince.render.text import Face, Style
 
 INK: Final[Colour] = (3, 4, 7)
 NIGHT: Final[Colour] = (5, 11, 18)

@@ -8,9 +8,9 @@ from prince.app.look.kit import MIDDLE_X
 from prince.app.screens.menus import paint_cells, seed_cell
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas
+from prince.render.text import LEFT, RIGHT
 from prince.store.scores import ArenaScore, Scores
-from prince.view.canvas import Canvas
-from prince.view.text import LEFT, RIGHT
 
 MOST_ROWS: Final = 8
 COLUMNS: Final = ((620, RIGHT), (780, RIGHT), (1000, RIGHT), (1080, LEFT), (1320, LEFT))

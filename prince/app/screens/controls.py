@@ -17,10 +17,10 @@ from prince.app.look import glyphs, theme
 from prince.app.look.kit import MIDDLE_X, Hint
 from prince.app.screens.overlay import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas, Colour, Point
+from prince.render.text import RIGHT
 from prince.store.settings import Remapped
 from prince.tuning import TICKS_PER_S, ticks
-from prince.view.canvas import Canvas, Colour, Point
-from prince.view.text import RIGHT
 
 LABELS: Final = {
     Action.LEFT: "Move left",

@@ -7,8 +7,8 @@ from prince.app.look.kit import MIDDLE_X, Hint
 from prince.app.screens.menus import paint_cells
 from prince.app.screens.overlay import BACK_HINTS, Overlay, rows
 from prince.app.stage import Stage
-from prince.view.canvas import Canvas
-from prince.view.text import LEFT, RIGHT
+from prince.render.canvas import Canvas
+from prince.render.text import LEFT, RIGHT
 
 MAKERS: Final = (
     "The game’s own code, words, art and sound were made by AI models.",

@@ -16,11 +16,11 @@ from prince.app.screens.keepsakes import words_of
 from prince.app.screens.menus import time_taken, ways_out
 from prince.app.screens.overlay import DEAF_S, MENU_HINTS, Overlay, rows
 from prince.app.stage import Stage
+from prince.render.canvas import HEIGHT_PX, Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S, ticks
 from prince.view.art import Art
-from prince.view.canvas import HEIGHT_PX, Canvas
 from prince.view.clip_player import Pose
 
 SUNRISE_S: Final = 2.5

@@ -11,12 +11,12 @@ from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint
 from prince.app.screens.overlay import Overlay
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas
+from prince.render.text import CENTRE
 from prince.sim.rules import Rules
 from prince.sim.world import Note
 from prince.view.art import Art
-from prince.view.canvas import Canvas
 from prince.view.clip_player import Pose
-from prince.view.text import CENTRE
 
 DRAWING_AT: Final = (560, 500)
 DRAWING_SIZE: Final = (640, 560)

@@ -11,11 +11,11 @@ from prince.app.screens.overlay import MENU_HINTS, Overlay, rows
 from prince.app.screens.reading import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas, Colour
+from prince.render.text import Style
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S, ticks
-from prince.view.canvas import Canvas, Colour
-from prince.view.text import Style
 
 WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second press
 

@@ -12,8 +12,8 @@ from prince.app.screens.menus import PartingScreen, clock
 from prince.app.screens.overlay import Overlay, rows
 from prince.app.screens.seed import SeedScreen
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas
 from prince.store.scores import text_name
-from prince.view.canvas import Canvas
 
 START_ROW: Final = 1
 NOTES: Final = (  # one for each choice

@@ -14,9 +14,9 @@ from prince.app.bindings import Action
 from prince.app.look import glyphs, theme
 from prince.app.look.kit import Hint, Kit, eased
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas, Point
+from prince.render.text import Style
 from prince.tuning import TICK_S, ticks
-from prince.view.canvas import Canvas, Point
-from prince.view.text import Style
 
 FADE_S: Final = 0.25
 DEAF_S: Final = 0.25

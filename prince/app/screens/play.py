@@ -22,11 +22,11 @@ from prince.app.playthrough import Playthrough
 from prince.app.rumble import Rumble
 from prince.app.screens.navigation import Navigation
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas, Point
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins
 from prince.sim.intent import Intent
 from prince.sim.world import Run
-from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
 
 

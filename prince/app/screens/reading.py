@@ -17,11 +17,11 @@ from prince.app.look.kit import MIDDLE_X, Hint, Kit
 from prince.app.screens.keepsakes import words_of
 from prince.app.screens.overlay import UP_AND_DOWN, Choice, Overlay, rows
 from prince.app.stage import Stage
+from prince.render.canvas import WHITE, Canvas, Colour, Point
+from prince.render.text import CENTRE
 from prince.sim.intent import USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.world import Place, Run
-from prince.view.canvas import WHITE, Canvas, Colour, Point
-from prince.view.text import CENTRE
 
 HOUSE_X: Final = 510
 PAGES_X: Final = 1390

@@ -14,11 +14,11 @@ from prince.app.look.kit import MIDDLE_X, Hint, eased
 from prince.app.screens.menus import paint_figures, time_taken, ways_out
 from prince.app.screens.overlay import FADE_S, MENU_HINTS, Overlay, rows
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas, Point
+from prince.render.text import Face, Style
 from prince.sim.drained import hunting
 from prince.sim.world import Arena, Kind, Run, World
 from prince.tuning import TICK_S, ticks
-from prince.view.canvas import Canvas, Point
-from prince.view.text import Face, Style
 
 GUARD_S: Final = 0.7
 SCORE: Final = Style(150, Face.SEMIBOLD)

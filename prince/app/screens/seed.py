@@ -11,8 +11,8 @@ from prince.app.look import theme
 from prince.app.look.kit import MIDDLE_X, Hint
 from prince.app.screens.overlay import Choice, Overlay, rows
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas
 from prince.sim.dice import LARGEST_SEED
-from prince.view.canvas import Canvas
 
 DIGITS: Final = "1234567890"
 DIGIT_PX: Final = 104

@@ -16,9 +16,9 @@ from prince.app.options import PAGES, Option
 from prince.app.screens.controls import ControlsScreen
 from prince.app.screens.overlay import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
 from prince.app.stage import Stage
+from prince.render.canvas import Canvas, Point
+from prince.render.text import RIGHT
 from prince.store.settings import Settings
-from prince.view.canvas import Canvas, Point
-from prince.view.text import RIGHT
 
 TABS: Final = FRect(360, 190, 1200, 72)
 TOP_Y: Final = 290

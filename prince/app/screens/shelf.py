@@ -15,11 +15,11 @@ from prince.app.screens.overlay import Choice, Overlay, rows
 from prince.app.screens.viewer import ViewerScreen
 from prince.app.stage import Stage
 from prince.content.problems import ContentError
+from prince.render.canvas import Canvas
+from prince.render.text import LEFT, RIGHT
 from prince.store.replay_folder import ListedReplay, ReplayFolder
 from prince.store.replays import read_replay
 from prince.tuning import ticks
-from prince.view.canvas import Canvas
-from prince.view.text import LEFT, RIGHT
 
 PAGE_ROWS: Final = 9
 ROW_SIZE: Final = (1460, 58)

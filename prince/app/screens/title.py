@@ -19,9 +19,9 @@ from prince.app.screens.settings import SettingsScreen
 from prince.app.screens.shelf import ShelfScreen
 from prince.app.stage import Stage
 from prince.content.problems import ContentError
+from prince.render.canvas import Canvas
+from prince.render.text import Style
 from prince.store.resume import UNRECORDED, resume
-from prince.view.canvas import Canvas
-from prince.view.text import Style
 
 COLUMN_X: Final = 430
 NAME: Final = Style(118)

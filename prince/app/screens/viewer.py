@@ -25,11 +25,11 @@ from prince.app.screens.menus import clock
 from prince.app.screens.overlay import UP_AND_DOWN, Choice
 from prince.app.stage import Stage
 from prince.content.clip import Clip
+from prince.render.canvas import Canvas, Point
 from prince.sim.playback import Playback
 from prince.sim.recording import Recording
 from prince.tuning import TICK_S, TICKS_PER_S
 from prince.view.art import Art
-from prince.view.canvas import Canvas, Point
 from prince.view.scene import Scene
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)

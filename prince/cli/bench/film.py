@@ -12,11 +12,11 @@ from prince.app.window import offscreen
 from prince.cli.bench.plain_canvas import PlainCanvas
 from prince.cli.bench.transcript import Transcript
 from prince.content.clip import Clip
+from prince.render.canvas import Canvas
+from prince.render.cpu.canvas import CpuCanvas
+from prince.render.gpu.canvas import GpuCanvas
 from prince.sim.driver import Driver
 from prince.sim.events import Event
-from prince.view.canvas import Canvas
-from prince.view.cpu_canvas import CpuCanvas
-from prince.view.gpu_canvas import GpuCanvas
 from prince.view.scene import Scene
 
 # Windows counts CPU time in steps of a whole frame.

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from prince.view.canvas import (
+from prince.render.canvas import (
     BLACK,
     HEIGHT_PX,
     WHITE,
@@ -25,7 +25,7 @@ from prince.view.canvas import (
     Stamp,
     dimmed,
 )
-from prince.view.grid import Grid
+from prince.render.pixel_grid import Grid
 from prince.view.strips import STRETCH_PX
 
 

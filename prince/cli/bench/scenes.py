@@ -18,6 +18,7 @@ from prince.cli.bench.film import Film
 from prince.cli.bench.transcript import Transcript
 from prince.cli.bench.trial import Trial
 from prince.content.library import Content
+from prince.render.cache import MEGABYTE
 from prince.sim import bodies, corpses, grenade
 from prince.sim.driver import Driver
 from prince.sim.intent import GRENADE, TORCH, USE, Intent, aim_steps
@@ -26,7 +27,6 @@ from prince.sim.rules import Rules, rules_of
 from prince.sim.things import Crate
 from prince.sim.world import BUILDS, Figure, Kind, Run, State, World
 from prince.tuning import retuned, ticks
-from prince.view.cache import MEGABYTE
 
 SEED: Final = 0
 FULL_HD: Final = (1920, 1080)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Surface
 
-from prince.view.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
+from prince.render.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
 
 Call = Callable[[], None]
 

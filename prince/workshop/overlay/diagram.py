@@ -6,14 +6,14 @@ Places are those of the last tick, never interpolated: this is what the rules be
 from collections.abc import Sequence
 from typing import Final
 
+from prince.render.canvas import Canvas
+from prince.render.text import Lettering
 from prince.sim.events import Blast, Event
 from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks
-from prince.view.canvas import Canvas
 from prince.view.insides import shift_m
-from prince.view.text import Lettering
 from prince.workshop.overlay import ground, people
 from prince.workshop.overlay.pen import Pen, ToScreen
 

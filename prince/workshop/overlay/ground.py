@@ -1,10 +1,10 @@
 """The level as the rules see it: floors, walls and rooms, and what can be used from where."""
 
 from prince.content.level import Area, Spot
+from prince.render.canvas import Colour, Point
 from prince.sim import checkpoint, gate, houses, use
 from prince.sim.moment import Moment
 from prince.sim.world import Kind, Place, State
-from prince.view.canvas import Colour, Point
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import Pen
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from prince.view.canvas import Colour
+from prince.render.canvas import Colour
 
 LIGHT: Final[Colour] = (255, 220, 70)
 SWORD: Final[Colour] = (255, 255, 255)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Final
 
-from prince.view.canvas import Box, Canvas
+from prince.render.canvas import Box, Canvas
+from prince.render.text import RIGHT, Lettering
 from prince.view.palette import INK
-from prince.view.text import RIGHT, Lettering
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import TAG, Pen, on_frame
 

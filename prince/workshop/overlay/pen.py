@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from prince.view.canvas import FRAME, Box, Canvas, Colour, Point
+from prince.render.canvas import FRAME, Box, Canvas, Colour, Point
+from prince.render.text import Face, Lettering, Style
 from prince.view.palette import INK
-from prince.view.text import Face, Lettering, Style
 
 LINE_PX: Final = 3.0
 CASING_PX: Final = 3.0

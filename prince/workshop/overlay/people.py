@@ -4,13 +4,13 @@ The rules compare places on the ground, never outlines. So everyone has an uprig
 and a blow lands when its bar reaches that line.
 """
 
+from prince.render.canvas import Colour, Point
 from prince.sim import blast, drained, grenade, sword, torch, warden
 from prince.sim.moment import Moment
 from prince.sim.states import untouchable
 from prince.sim.things import Body
 from prince.sim.walking import BLADE_HEIGHT_M
 from prince.sim.world import Act, Attack, Figure, Kind, Spear, State, Walker
-from prince.view.canvas import Colour, Point
 from prince.workshop.overlay import captions, inks
 from prince.workshop.overlay.pen import Pen, arc
 from prince.workshop.overlay.reach import cone_outline, horizon

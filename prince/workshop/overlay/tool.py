@@ -10,11 +10,11 @@ from typing import Final
 import pygame
 
 from prince.app.screens.play import PlayScreen
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas
+from prince.render.text import RIGHT, Lettering
 from prince.sim.events import Event
 from prince.tuning import TICK_S
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Canvas
 from prince.view.palette import INK
-from prince.view.text import RIGHT, Lettering
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.diagram import Diagram
 from prince.workshop.overlay.meter import FRAME_MS, STRAIN_MS, Meter, draw_graph

@@ -15,9 +15,9 @@ import pygame
 
 from prince.app.screens.play import PlayScreen
 from prince.content.problems import ContentError, named
+from prince.render.canvas import Box
+from prince.render.text import RIGHT
 from prince.tuning import Tunable, Tuning, tunables
-from prince.view.canvas import Box
-from prince.view.text import RIGHT
 from prince.workshop.panel import dial
 from prince.workshop.panel.desk import Desk
 from prince.workshop.panel.promises import Promises

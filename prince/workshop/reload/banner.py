@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.content.problems import Problem
-from prince.view.canvas import Box, Colour
+from prince.render.canvas import Box, Colour
 from prince.workshop.widgets import Widgets, style
 
 MOST_SHOWN: Final = 3

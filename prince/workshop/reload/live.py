@@ -11,11 +11,11 @@ from msgspec import structs
 
 from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
+from prince.render.canvas import Box
 from prince.sim.guarantees import Fault, faults
 from prince.sim.recording import Change
 from prince.sim.rules import Rules, rules_of
 from prince.tuning import differences
-from prince.view.canvas import Box
 from prince.view.sheets import Sheets
 from prince.workshop.reload.banner import draw_banner, draw_problems
 from prince.workshop.reload.reloader import Reload, Reloader

@@ -10,11 +10,12 @@ from functools import partial
 from typing import Final
 
 from prince.content.clip import Pixel
-from prince.view import palette, shapes
+from prince.render import shapes
+from prince.render.canvas import Box, Colour, Point
+from prince.render.text import CENTRE, RIGHT
+from prince.view import palette
 from prince.view.brush import Placed
-from prince.view.canvas import Box, Colour, Point
 from prince.view.clip_player import Pose
-from prince.view.text import CENTRE, RIGHT
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 from prince.workshop.reload import draw_problems
 from prince.workshop.reload.banner import draw_banner

@@ -12,6 +12,7 @@ from msgspec import structs
 from prince.content.clip import Clip
 from prince.content.level import Floor, Level, Spot
 from prince.content.library import Content
+from prince.render.canvas import WHITE, Canvas, Colour
 from prince.sim.driver import Driver
 from prince.sim.lane import lane_look
 from prince.sim.moment import Moment
@@ -21,7 +22,6 @@ from prince.tuning import Tuning
 from prince.view import light, palette
 from prince.view.art import Art
 from prince.view.brush import Brush, Placed
-from prince.view.canvas import WHITE, Canvas, Colour
 from prince.view.clip_player import Pose
 from prince.view.figure_drawing import Lane, Look
 from prince.view.figure_looks import ink_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Final
 
-from prince.view.canvas import FRAME, Box
+from prince.render.canvas import FRAME, Box
 from prince.workshop.studio.drafts import Draft
 from prince.workshop.widgets import Widgets, style
 

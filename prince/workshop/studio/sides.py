@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Final
 
-from prince.view import shapes
-from prince.view.canvas import Box
-from prince.view.text import CENTRE, RIGHT
+from prince.render import shapes
+from prince.render.canvas import Box
+from prince.render.text import CENTRE, RIGHT
 from prince.workshop.studio.bench import Bench
 from prince.workshop.studio.easel import Easel, colour_of
 from prince.workshop.studio.edits import Key

@@ -14,9 +14,9 @@ import pygame
 
 from prince.app.window import Window
 from prince.content.library import Content
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Box
+from prince.render.text import Lettering
 from prince.tuning import TICK_S
-from prince.view.canvas import HEIGHT_PX, WIDTH_PX, Box
-from prince.view.text import Lettering
 from prince.workshop.studio.bench import Bench
 from prince.workshop.studio.drafts import Drafts
 from prince.workshop.studio.easel import Easel

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from functools import partial
 from typing import Final
 
-from prince.view import shapes
-from prince.view.canvas import Box, Point
-from prince.view.text import CENTRE, RIGHT
+from prince.render import shapes
+from prince.render.canvas import Box, Point
+from prince.render.text import CENTRE, RIGHT
 from prince.workshop.studio.bench import Bench
 from prince.workshop.studio.edits import Step, value_of
 from prince.workshop.widgets import Widgets, style

@@ -6,10 +6,10 @@ two futures part. All of it is the handle that scrubs.
 
 from typing import Final
 
+from prince.render.canvas import Box, Colour, Point
+from prince.render.text import CENTRE
 from prince.sim.events import PRINCE, Id
 from prince.tuning import TICK_S, TICKS_PER_S
-from prince.view.canvas import Box, Colour, Point
-from prince.view.text import CENTRE
 from prince.workshop.overlay.pen import Pen, on_frame
 from prince.workshop.timeline import traces
 from prince.workshop.timeline.rewind import Rewind

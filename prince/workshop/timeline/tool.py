@@ -8,10 +8,10 @@ import pygame
 
 from prince.app.screens.play import PlayScreen
 from prince.app.stage import Screen, Stage
+from prince.render.canvas import Canvas
 from prince.sim.driver import Driver
 from prince.sim.events import Event
 from prince.tuning import TICK_S, TICKS_PER_S, values
-from prince.view.canvas import Canvas
 from prince.workshop.overlay.diagram import onto_road
 from prince.workshop.overlay.pen import Pen, on_frame
 from prince.workshop.timeline import traces

@@ -7,8 +7,8 @@ leaves a ghost where it would be at the cursor.
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
+from prince.render.canvas import Colour, Point, dimmed
 from prince.sim.events import PRINCE, Id
-from prince.view.canvas import Colour, Point, dimmed
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import Pen
 from prince.workshop.timeline.reel import Frame, Sort, name_of

@@ -8,8 +8,8 @@ from typing import Final
 
 import pygame
 
-from prince.view.canvas import Box, Canvas, Colour, Point
-from prince.view.text import CENTRE, LEFT, LINE_LETTERS, Lettering, Style
+from prince.render.canvas import Box, Canvas, Colour, Point
+from prince.render.text import CENTRE, LEFT, LINE_LETTERS, Lettering, Style
 from prince.workshop.widgets import style
 from prince.workshop.widgets.touch import Spot, Touch
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from prince.app.look import theme
-from prince.view.canvas import Colour
-from prince.view.text import Face, Style
+from prince.render.canvas import Colour
+from prince.render.text import Face, Style
 
 GROUND: Final[Colour] = (10, 19, 28)
 WELL: Final[Colour] = theme.INK

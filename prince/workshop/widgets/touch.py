@@ -13,7 +13,7 @@ from typing import Final
 
 import pygame
 
-from prince.view.canvas import Box, Point
+from prince.render.canvas import Box, Point
 from prince.workshop.widgets.entry import COMMAND, Entry
 
 ENTER: Final = (pygame.K_RETURN, pygame.K_KP_ENTER)

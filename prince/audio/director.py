@@ -1,0 +1,216 @@
+"""What should be heard: shots to start, a level for each loop, and captions.
+
+The director reads the run and never touches a device, so it is the same with no speakers. Its
+chance is its own, and takes nothing from the rules' dice.
+"""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+from typing import Final, Literal, NamedTuple
+
+from prince.audio.catalogue import SCORE, SHOTS, Bed, Shot
+from prince.audio.event_sounds import footfall_of, shots_of
+from prince.audio.footsteps import Feet
+from prince.audio.listener import THROUGH_WALLS, air_of, heard
+from prince.sim.drained import hunting, stir
+from prince.sim.events import Debris, Event, LevelBegins, Respawn
+from prince.sim.moment import Moment
+from prince.sim.weather import felt_mps
+from prince.sim.world import Act, State
+from prince.tuning import TICK_S, ticks
+from prince.view.easing import clamp, ease, mix, settle, waver
+
+Mood = Literal["title", "dawn"] | None
+CUTS: Final = (Respawn, LevelBegins)
+CAPTION_S: Final = 3.0
+MOST_CAPTIONS: Final = 4
+AHEAD_PAN: Final = 0.1  # a sound nearer the middle than this has no side
+NOW_AND_THEN: Final[Mapping[str, tuple[str, float]]] = {  # what is heard, and how often in seconds
+    "air_forest": ("owl", 20),
+    "air_village": ("timber", 12),
+    "air_indoors": ("timber", 8),
+    "air_undercroft": ("drip", 1.8),
+    "air_yard": ("timber", 15),
+}
+BIRD_EVERY_S: Final = 2.5
+SLOWEST_BEAT_S: Final = 0.8
+FASTEST_BEAT_S: Final = 0.38
+CALMING_S: Final = 0.9
+FAINTEST_DREAD: Final = 0.12
+ARENA_DREAD: Final = 0.35
+HUNTED_WITHIN_M: Final = 9.0
+PLAYS_S: Final = 64.0  # the score plays two rounds and rests for one, until it gains a voice
+RESTS_S: Final = 32.0
+UNDER_A_FIGHT: Final = 0.25
+TOOTH_RAD: Final = math.tau / 14
+BOUNCE_MPS: Final = 1.2
+UNDER_THE_TITLE: Final = 0.35
+
+
+class Caption(NamedTuple):
+    """A sound in words. ``side`` is -1 left, 1 right or 0, and ``age`` is in seconds of play."""
+
+    text: str
+    side: int
+    age: float
+
+
+class Director:
+    """Follows one run after another."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.mood: Mood = None
+        self.captions: list[Caption] = []
+        self.feet: Feet | None = None
+        self._dice = random.Random(seed)
+        self._tick: int | None = None
+        self._beds: dict[str, Bed] = {}
+        self._torch_up = self._flaring = False
+        self._dread = self._beat = 0.0
+        self._tooth = self._voices = self._score_ticks = 0
+        self._falling_mps: dict[str, float] = {}
+
+    def observe(self, now: Moment, events: Sequence[Event]) -> list[Shot]:
+        """Take in a tick, and return what starts to sound on it."""
+        if now.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
+            self._cut_to(now)
+        self._tick = now.run.tick
+        self.captions = [
+            c._replace(age=c.age + TICK_S) for c in self.captions if c.age + TICK_S < CAPTION_S
+        ]
+        shots = []
+        for event in events:
+            shots += shots_of(event, now)
+            if isinstance(event, Debris):
+                self._caption(event.caption, shots[-1].pan)
+        shots += (
+            [footfall_of(walker, now) for walker in self.feet.observe(now, events)]
+            if self.feet
+            else []
+        )
+        shots += self._changes(now) + self._bounces(now)
+        self._beds = {}
+        shots += self._stare(now)
+        self._surroundings(now)
+        self._score(now)
+        shots += self._by_chance(*NOW_AND_THEN[air_of(now)], 1 - self._dread)
+        for shot in shots:
+            self._caption(SHOTS[shot.name].caption, shot.pan)
+        if self.mood is None:
+            return shots
+        self.captions = []
+        behind = UNDER_THE_TITLE if self.mood == "title" else 0.0
+        return [shot._replace(gain=shot.gain * behind) for shot in shots]
+
+    def idle(self) -> list[Shot]:
+        """What starts to sound on a tick whether or not the world moves."""
+        return self._by_chance("bird", BIRD_EVERY_S, 1.0) if self.mood == "dawn" else []
+
+    def beds(self, paused: bool) -> dict[str, Bed]:
+        """The level of each loop that should be heard. Nothing strains or stirs under a menu."""
+        if self.mood == "dawn":
+            return {"score_dawn": Bed(1.0)}
+        if self.mood == "title":
+            return {"air_forest": Bed(0.7), **dict.fromkeys(SCORE[:2], Bed(1.0))}
+        stilled = ("stir", "rope") if paused else ()
+        return {name: bed for name, bed in self._beds.items() if name not in stilled}
+
+    def _cut_to(self, now: Moment) -> None:
+        """The run has jumped, so what differs from the last tick has not just happened."""
+        self.captions, self._falling_mps, self._dread = [], {}, 0.0
+        self._changes(now)
+        if self.feet:
+            self.feet.forget()
+
+    def _caption(self, text: str | None, pan: float) -> None:
+        if text:
+            side = (pan > AHEAD_PAN) - (pan < -AHEAD_PAN)
+            others = [c for c in self.captions if (c.text, c.side) != (text, side)]
+            self.captions = [*others, Caption(text, side, 0.0)][-MOST_CAPTIONS:]
+
+    def _by_chance(self, name: str, every_s: float, gain: float) -> list[Shot]:
+        dice = self._dice
+        if dice.random() > TICK_S / every_s:
+            return []
+        return [Shot(name, gain * dice.uniform(0.5, 1), dice.uniform(-0.8, 0.8))]
+
+    def _changes(self, now: Moment) -> list[Shot]:
+        """The sounds of what the rules change without an event."""
+        world, shots = now.world, []
+        if now.prince.torch_up != self._torch_up:
+            shots.append(Shot("torch_up" if now.prince.torch_up else "torch_down"))
+        flare_x = world.arena.flare_x if world.arena else None
+        if flare_x is not None and not self._flaring:
+            shots.append(heard(now, "warden_flare", flare_x))
+        tooth = int(world.windlass.angle / TOOTH_RAD) if world.windlass else self._tooth
+        if tooth != self._tooth and now.level.windlass:
+            shots.append(heard(now, "ratchet", now.level.windlass.x))
+        self._torch_up, self._flaring, self._tooth = now.prince.torch_up, flare_x is not None, tooth
+        return shots
+
+    def _bounces(self, now: Moment) -> list[Shot]:
+        pieces, before = now.world.weather.pieces if now.world.weather else [], self._falling_mps
+        self._falling_mps = {piece.key: -piece.vy for piece in pieces}
+        return [
+            heard(now, "debris", piece.x, clamp(before[piece.key] / 4) * mix(1, 0.5, piece.lane))
+            for piece in pieces
+            if piece.vy >= 0 and before.get(piece.key, 0.0) > BOUNCE_MPS
+        ]
+
+    def _stare(self, now: Moment) -> list[Shot]:
+        """Dread rises with the light and ebbs slowly, and his heart keeps time with it."""
+        tuning, share = now.tuning, ARENA_DREAD if now.world.arena else 1.0
+        stirred, x = max(
+            ((stir(f, tuning), f.x) for f in now.world.figures if f.state is State.WANDER),
+            default=(0.0, 0.0),
+        )
+        if stirred:
+            pan = heard(now, "step_down", x).pan
+            self._beds["stir"] = Bed(stirred**2 * share * tuning.stare.whine, pan)
+            self._caption(None if now.world.arena else "Something stirs", pan)
+        self._dread = max(stirred * share, settle(self._dread, 0, CALMING_S))
+        if self._dread < FAINTEST_DREAD or now.prince.act is Act.DEAD:
+            self._beat = 0.0
+            return []
+        self._beat -= TICK_S / mix(SLOWEST_BEAT_S, FASTEST_BEAT_S, self._dread)
+        if self._beat > 0:
+            return []
+        self._beat += 1
+        return [Shot("heartbeat", math.sqrt(self._dread) * tuning.stare.heartbeat)]
+
+    def _unhushed(self, now: Moment) -> float:
+        return 0.0 if now.prince.act is Act.DEAD else 1 - self._dread * now.tuning.stare.hush
+
+    def _surroundings(self, now: Moment) -> None:
+        beds, prince, time_s = self._beds, now.prince, now.run.tick * TICK_S
+        open_share, wind_mps = self._unhushed(now), felt_mps(now)
+        beds[air_of(now)] = Bed(open_share * (0.85 + 0.15 * waver(time_s / 19)))
+        if wind_mps:
+            strength = abs(wind_mps) / max(now.tuning.wind.leaves_mps, 1.0)
+            gust = open_share * (0.85 + 0.15 * waver(time_s / 3.1))
+            gust *= THROUGH_WALLS if prince.inside else 1.0
+            upwind = -math.copysign(0.3, wind_mps)
+            beds["wind"] = Bed(gust * ease(0, 1.4, strength), upwind / 2)
+            beds["gale"] = Bed(gust * ease(0.9, 2.6, strength), upwind)
+        if prince.act not in (Act.DEAD, Act.LOST):
+            fanned = (0.85 if prince.torch_up else 0.3) + abs(wind_mps - prince.vx) / 60
+            beds["flame"] = Bed(min(fanned, 1.0), 0.12 * prince.facing)
+        if now.world.windlass and now.world.windlass.speed and now.level.windlass:
+            reach = heard(now, "ratchet", now.level.windlass.x)
+            beds["rope"] = Bed(reach.gain * ease(-1, 2, abs(now.world.windlass.speed)), reach.pan)
+
+    def _score(self, now: Moment) -> None:
+        world, gain = now.world, self._unhushed(now)
+        if world.arena:
+            self._beds["score_pulse"] = Bed(gain * (0.3 if world.arena.resting else 1.0))
+            return
+        home = {(d.level, d.figure) for d in now.run.account.deeds if d.what == "sent_home"}
+        self._score_ticks = self._score_ticks + 1 if 1 + len(home) == self._voices else 0
+        self._voices = 1 + len(home)
+        if self._score_ticks % ticks(PLAYS_S + RESTS_S) >= ticks(PLAYS_S):
+            return
+        if any(hunting(f) and abs(f.x - now.prince.x) < HUNTED_WITHIN_M for f in world.figures):
+            gain *= UNDER_A_FIGHT
+        for name, pan in zip(SCORE[: self._voices], (-0.1, 0.2, -0.2, 0.3, 0.0), strict=False):
+            self._beds[name] = Bed(gain, pan)

@@ -1,0 +1,148 @@
+"""``Sound``: the one thing that the app asks for anything heard.
+
+With no device it still directs, so captions work. Only what the level or the mood can call for
+is in memory, and a sound that is not ready yet is simply not heard.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+import pygame
+
+from prince.audio.bank import Bank
+from prince.audio.catalogue import SHOTS, Shot
+from prince.audio.check import missing
+from prince.audio.director import Caption, Director, Mood
+from prince.audio.footsteps import Feet
+from prince.audio.mixer import Desk
+from prince.audio.preload import files_of, repertoire
+from prince.audio.sdl_output import Speakers, open_mixer, rate_for
+from prince.content.clip import Clip
+from prince.content.level import Level
+from prince.content.problems import Problem
+from prince.content.sounds import sound_files
+from prince.sim.events import Event
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.view.easing import clamp
+
+log = logging.getLogger(__name__)
+
+
+class Sound:
+    """Plays the sounds/ of some asset folders. Given none, it is silent and opens no device."""
+
+    bank: Bank
+    desk: Desk
+    _speakers: Speakers | None
+
+    def __init__(
+        self, roots: Sequence[Path] = (), clock_s: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._roots, self._clock_s = roots, clock_s
+        self._director = Director()
+        self._level: Level | None = None
+        self._asked: set[str] = set()
+        self._paused = False
+        files = sound_files(roots)
+        self._open(rate_for(files.values()))
+        for problem in missing(files) if self._speakers else ():
+            log.warning("%s", problem)
+
+    @property
+    def captions(self) -> Sequence[Caption]:
+        """The sounds of the last few seconds of play that meant something, oldest first."""
+        return self._director.captions
+
+    def follow_clips(self, clips: Mapping[str, Clip]) -> None:
+        """Take footsteps from the cues of these clips."""
+        self._director.feet = Feet(clips) if self._speakers else None
+
+    def expect(self, level: Level) -> None:
+        """Get this level's sounds ready, in place of the last one's."""
+        if level is not self._level:
+            self._level = level
+            self._choose_files()
+
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
+        """Take in the tick that has just run."""
+        now = Moment(run, rules)
+        self.expect(now.level)
+        shots = self._director.observe(now, events)
+        self._ask_for([*self._director.beds(False), *(shot.name for shot in shots)])
+        if shots:
+            self._play(shots)
+
+    def tick(self) -> None:
+        """Move the fades on. Call it every tick, whichever screen is on top."""
+        if self._speakers:
+            self.bank.tick(voice.file for voice in self.desk.voices.values())
+        self._play(self._director.idle())
+
+    def cue(self, name: str) -> None:
+        """Play a sound of the catalogue now. A menu's are ``move``, ``accept`` and ``back``."""
+        name = name if name in SHOTS else f"menu_{name}"
+        self._ask_for([name])
+        self._play([Shot(name)])
+
+    def set_volumes(self, master: float, effects: float, music: float) -> None:
+        """Each from 0 to 1. They are squared, so that half way sounds about half as loud."""
+        self.desk.effects = (clamp(master) * clamp(effects)) ** 2
+        self.desk.music = (clamp(master) * clamp(music)) ** 2
+
+    def pause(self, paused: bool) -> None:
+        """Duck the world under a menu, or bring it back."""
+        self._paused = paused
+
+    def mood(self, mood: Mood) -> None:
+        """Play the title's music or dawn's, or with None follow the run."""
+        self._director.mood = mood
+        self._choose_files()
+
+    def reload(self) -> list[Problem]:
+        """Load the files that have changed. A faulty one is named, and its last sound is kept."""
+        if self._speakers is None:
+            return []
+        held, problems = dict(self.bank.files), self.bank.reload()
+        if any(self.bank.files[name] is not file for name, file in held.items()):
+            self.desk.voices = {}  # all start again together, so the score stays in step
+        if (rate_hz := rate_for(sound_files(self._roots).values())) > self._rate_hz:
+            held.clear()
+            self.close()
+            self._open(rate_hz)
+            return list(dict.fromkeys([*problems, *self.reload()]))
+        return problems
+
+    def close(self) -> None:
+        """Give the device back. Call it before pygame quits."""
+        self.bank.close()
+        if self._speakers:
+            pygame.mixer.quit()
+        self._speakers = None
+
+    def _open(self, rate_hz: int) -> None:
+        self._rate_hz = rate_hz
+        self._speakers = Speakers() if self._roots and open_mixer(rate_hz) else None
+        self.bank = Bank(self._roots)
+        self.desk = Desk(self.bank.shapes)
+        self._choose_files()
+
+    def _choose_files(self) -> None:
+        self._asked.clear()
+        self.bank.want(repertoire(self._level, self._director.mood))
+
+    def _ask_for(self, names: Sequence[str]) -> None:
+        """A tool can bring a level something unforeseen, such as a storm."""
+        if not self._asked.issuperset(names):
+            self._asked.update(names)
+            self.bank.also_want(files_of(names))
+
+    def _play(self, shots: Sequence[Shot]) -> None:
+        if self._speakers:
+            beds = self._director.beds(self._paused)
+            ducked = self._paused and self._director.mood is None
+            self.desk.mix(self._clock_s(), shots, beds, ducked)
+            self._speakers.follow(self.desk.voices, self.bank.files)

@@ -1,0 +1,60 @@
+"""Which files a level or a mood can call for, so that the rest need not be in memory.
+
+It goes by what a level has, so a player's own maps are provided for.
+"""
+
+from collections.abc import Iterable
+from typing import Final
+
+from prince.audio.catalogue import LOOPS, SCORE, SHOTS, takes_of
+from prince.audio.director import NOW_AND_THEN, Mood
+from prince.audio.listener import open_air_of
+from prince.content.level import Level
+
+MENUS: Final = ("menu_move", "menu_accept", "menu_back", "page_turn")
+MOODS: Final = {"title": ("air_forest", *SCORE), "dawn": ("score_dawn", "bird")}
+ANYWHERE: Final = (
+    *("flame", "torch_up", "torch_down", "jump", "land", "roll", "knockdown", "death"),
+    *("stir", "heartbeat", "step_down", "rising", "collapse", "swing", "hit"),
+)
+ARENA: Final = (
+    *("score_pulse", "wave_start", "wave_clear", "hurt", "throw", "blast"),
+    *("warden_flare", "warden_arrives", "warden_strike", "step_warden"),
+    *("tell_thrust", "tell_sweep", "tell_charge"),
+)
+PAGES: Final = ("page_drop", "page_take", "pin_right", "pin_wrong", "woken", "home")
+GATEKEEPER: Final = ("spear_windup", "spear_thrust", "parry", "shove")
+INDOORS: Final = ("air_indoors", "timber", "door", "step_wood", "step_stone")
+STORM: Final = ("wind", "gale", "debris", "debris_loose")
+WINDLASS: Final = ("ratchet", "rope", "pawl")
+
+
+def repertoire(level: Level | None, mood: Mood) -> frozenset[str]:
+    """The files to have ready. A mood takes the level's place."""
+    heard = MOODS[mood] if mood else _heard_in(level) if level else ()
+    return files_of([*MENUS, *heard])
+
+
+def files_of(names: Iterable[str]) -> frozenset[str]:
+    """Every take of these sounds. The parts of the score come together, or not at all."""
+    names = set(names)
+    names.update(SCORE if names.intersection(SCORE) else ())
+    takes = (take for name in names & SHOTS.keys() for take in takes_of(name))
+    return frozenset([*takes, *(names & LOOPS.keys())])
+
+
+def _heard_in(level: Level) -> list[str]:
+    air = open_air_of(level)
+    heard = [*ANYWHERE, air, NOW_AND_THEN[air][0], *(ARENA if level.waves else SCORE)]
+    heard += ("step_stone", "shuffle_stone") if level.dark else ("step_road", "shuffle")
+    for has, names in (
+        (level.doors, PAGES),
+        (level.post, GATEKEEPER),
+        (level.entrances, INDOORS),
+        (level.storm, STORM),
+        (level.windlass, WINDLASS),
+        (level.gate, ("gate",)),
+        (level.pits, ("fall",)),
+    ):
+        heard += names if has else ()
+    return heard

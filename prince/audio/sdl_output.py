@@ -1,0 +1,117 @@
+"""The only part that touches SDL's mixer: it decodes files and makes channels match the desk."""
+
+import logging
+import os
+from array import array
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame.sndarray import samples as samples_of  # at once: a lazy import is unsafe in threads
+
+from prince.audio.catalogue import AIRS
+from prince.audio.check import check_whole, rate_of
+from prince.audio.mixer import BLOCK_S, CHANNELS, Shape, Voice
+from prince.content.problems import refusal
+
+RATE_HZ: Final = 24_000  # that of the finest shipped sound
+FINER_RATES_HZ: Final = (44_100, 48_000)
+BUFFER_SAMPLES: Final = 256  # at RATE_HZ, and twice that above it
+STANDARD_ERROR: Final = 2
+WIDENED: Final = (*AIRS, "wind", "gale")
+
+log = logging.getLogger(__name__)
+
+
+class Decoded(NamedTuple):
+    """A file as the device will play it."""
+
+    sound: pygame.mixer.Sound
+    shape: Shape
+
+
+def rate_for(paths: Iterable[Path]) -> int:
+    """The lowest rate that loses nothing of these files. Memory goes up with the rate."""
+    finest_hz = max(map(rate_of, paths), default=0)
+    return next((hz for hz in (RATE_HZ, *FINER_RATES_HZ) if hz >= finest_hz), FINER_RATES_HZ[-1])
+
+
+def open_mixer(rate_hz: int = RATE_HZ) -> bool:
+    """Whether there is a device to play on. If there is none, one line says so."""
+    buffer_samples = BUFFER_SAMPLES * (2 if rate_hz > RATE_HZ else 1)
+    try:
+        with _drivers_hushed():
+            pygame.mixer.init(rate_hz, -16, 2, buffer_samples, allowedchanges=0)
+    except (pygame.error, NotImplementedError) as error:
+        log.info("the mixer did not open: %s", error)
+        log.warning("no sound device could be opened, so the game is silent")
+        return False
+    pygame.mixer.set_num_channels(CHANNELS)
+    return True
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """ALSA and its like write of each card they fail to find, from C and straight to the stream."""
+    with ExitStack() as undoing:
+        with suppress(OSError):  # a windowed build has no such stream
+            kept = os.dup(STANDARD_ERROR)
+            undoing.callback(os.close, kept)
+            undoing.callback(os.dup2, kept, STANDARD_ERROR)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
+
+
+def decode(name: str, path: Path) -> Decoded:
+    """Load a file, or refuse it. A mono bed of noise is widened by playing it against itself."""
+    check_whole(path)
+    try:
+        sound = pygame.mixer.Sound(path)
+    except (pygame.error, OSError) as error:
+        raise refusal(path, f"cannot be played ({error})", "export it as 16-bit WAV") from None
+    if not sound.get_length():
+        raise refusal(path, "has no sound in it", "export it again")
+    samples = samples_of(sound)
+    if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
+        samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
+    rate_hz, *_ = pygame.mixer.get_init() or (RATE_HZ,)
+    return Decoded(sound, shape_of(samples, rate_hz))
+
+
+def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> Shape:
+    """What the desk needs to know of some stereo samples."""
+    flat = samples.reshape(-1)
+    blocks = np.arange(0, len(flat), 2 * round(BLOCK_S * rate_hz))
+    highest, lowest = np.maximum.reduceat(flat, blocks), np.minimum.reduceat(flat, blocks)
+    peaks = np.maximum(highest / 32768, lowest / -32768)
+    to_come = np.maximum.accumulate(peaks[::-1])[::-1]
+    return Shape(len(samples) / rate_hz, array("f", [*to_come.tolist(), 0.0]))
+
+
+class Speakers:
+    """The mixer's channels."""
+
+    def __init__(self) -> None:
+        self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
+        self._playing: dict[int, Voice] = {}
+
+    def follow(self, voices: Mapping[int, Voice], files: Mapping[str, Decoded]) -> None:
+        """Stop, turn down, and only then start, so that the sum is never over the desk's."""
+        for number, voice in self._playing.items():
+            if voices.get(number) is voice:
+                self._channels[number].set_volume(voice.left, voice.right)
+            else:
+                self._channels[number].stop()
+        for number, voice in voices.items():
+            if self._playing.get(number) is not voice:
+                channel = self._channels[number]
+                # Before, for a buffer mixed between the two calls; after, as a start may reset it.
+                channel.set_volume(voice.left, voice.right)
+                channel.play(files[voice.file].sound, loops=-1 if voice.loops else 0)
+                channel.set_volume(voice.left, voice.right)
+        self._playing = dict(voices)

@@ -1,0 +1,75 @@
+"""A shape of one colour, which the CPU canvas scales and keeps at one byte a pixel.
+
+A crowd shows thousands of poses. In full colour they would push each other out of the cache, and
+each would be scaled again every time that it came round.
+"""
+
+from typing import Final
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from prince.render.alpha import ALPHA_BITS
+from prince.render.canvas import Colour, Coverage, Picture
+from prince.render.cpu.tint import blank, fade
+from prince.render.cpu.transform import Shape, scaled, shaped
+from prince.render.shapes import coverage_of
+
+CHANNELS: Final = 4
+
+
+class Stencil:
+    """A tiny white picture, kept at four bytes a pixel so that it can be recoloured in place."""
+
+    __slots__ = ("_surface", "_tint", "size")
+
+    def __init__(self, surface: Surface) -> None:
+        self._surface, self.size = surface, surface.size
+        self._tint: Colour | None = None
+
+    def inked(self, tint: Colour, alpha: float) -> Surface:
+        """Its pixels in a colour and an alpha, until it is next asked."""
+        if tint != self._tint:
+            blank(self._surface, tint)
+            self._tint = tint
+        fade(self._surface, alpha)
+        return self._surface
+
+
+class Mask:
+    """A white picture in one shape."""
+
+    __slots__ = ("_coverage", "size")
+
+    def __init__(self, picture: Picture, shape: Shape) -> None:
+        self.size = width, height = shape.size
+        if picture.coverage is None or picture.crisp:
+            whole = shaped(picture.pixels(), shape, shape.size, picture.crisp)
+            self._coverage = coverage_of(whole).copy()
+            return
+        coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
+        self._coverage = (coverage[:, ::-1] if shape.flip else coverage).copy()
+
+    def inked(self, tint: Colour, alpha: float) -> Surface:
+        """A new surface of it, in a colour and an alpha."""
+        words = self._coverage.astype(np.uint32)
+        if alpha >= 1:
+            words <<= 24
+        else:
+            words *= round(alpha * 256) << 16
+            words &= ALPHA_BITS
+        words |= tint[0] << 16 | tint[1] << 8 | tint[2]
+        return pygame.image.frombuffer(words.data, self.size, "BGRA")
+
+
+def _with_rows(coverage: Coverage, rows: int) -> Coverage:
+    """Scaled up or down, but not across. Four columns go through as one pixel's four channels."""
+    height, width = coverage.shape
+    if rows == height:
+        return coverage
+    across = -(-width // CHANNELS)
+    packed = np.zeros((height, across * CHANNELS), np.uint8)
+    packed[:, :width] = coverage
+    done = scaled(pygame.image.frombuffer(packed.data, (across, height), "BGRA"), (across, rows))
+    return np.asarray(done.get_buffer(), np.uint8).reshape(rows, -1)[:, :width]

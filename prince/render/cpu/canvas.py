@@ -1,0 +1,321 @@
+"""The canvas for machines with no GPU: plain blits, at the window's own size.
+
+Whatever is slow (scaling, turning) comes ready-made from ``Copies``. Whatever changes from frame
+to frame (alpha, the colour of light, the tint of anything small) never enters that cache, and is
+put on by the ``Easel`` as it paints. With a ``Governor``, a canvas that falls behind draws coarser.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from math import floor
+from typing import Final
+
+import pygame
+from pygame import Rect, Surface
+
+from prince.render.canvas import (
+    ADD,
+    BLACK,
+    GAIN,
+    MULTIPLY,
+    OVER,
+    WHITE,
+    Blend,
+    Box,
+    Canvas,
+    Colour,
+    Picture,
+    Point,
+    Slice,
+    Stamp,
+)
+from prince.render.cpu.adaptive_quality import FINEST, Governor
+from prince.render.cpu.draw_queue import Easel, Spares
+from prince.render.cpu.occlusion import Patchwork, uncovered
+from prince.render.cpu.sprite_cache import Copies, Copy
+from prince.render.cpu.transform import Finish, Shape, rounded_angle, rounded_tint
+from prince.render.cpu.upscale import block_px
+from prince.render.pixel_grid import HALF, Grid, letterbox, snap, within_rows
+from prince.render.tiled_zoom import CloseUps, Enlargement, is_close_up
+
+LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
+REMEMBERED_FRAMES: Final = 90
+FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
+MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
+TINY_PX: Final = 2500
+HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
+SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
+FEW_LAYERS: Final = 2  # of light. A frame with more has no time for that,
+PATIENT_FRAMES: Final = 60  # unless there have been so many in a row
+
+Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # all of a stamp that shapes it
+
+
+class CpuCanvas(Canvas):
+    """Draws on the surface that ``screen`` returns, and calls ``show`` to present it."""
+
+    def __init__(
+        self,
+        screen: Callable[[], Surface],
+        show: Callable[[], None],
+        governor: Governor | None = None,
+    ) -> None:
+        self._screen = screen
+        self._show = show
+        self._governor = governor
+        self._size = 0, 0
+        self.copies = Copies(self._size)
+        self._close_ups = CloseUps()
+        self._recent: dict[Hashable, Copy] = {}
+        self._recent_frames = self._busy_frames = 0
+        self._rehearsing = False
+        self._in_motion = False  # frames are being shown, so there will be a later one
+        self.begin()
+
+    @property
+    def density(self) -> float:
+        return self._density
+
+    def begin(self) -> None:
+        screen = self._screen()
+        frame = letterbox(screen.size)
+        self._quality = self._governor.begin(frame.h) if self._governor else FINEST
+        size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
+        self._recent_frames += 1
+        self._can_wait, self._layers = False, 0
+        if size != self._size:
+            self.copies.close()
+            self.copies, self._size, self._spares = Copies(size), size, Spares()
+            self._coarse: Surface | None = None
+            self._world, self._recent_frames = Easel(size, self._spares), REMEMBERED_FRAMES
+        if self._recent_frames >= REMEMBERED_FRAMES:
+            self._recent.clear()  # or it would keep alive what ``copies`` has dropped
+            self._recent_frames = 0
+        if self.copies.stale:
+            self._recent.clear()
+            self.copies.sweep()
+        self._easel = self._world
+        self._easel.wipe()
+        for bar in uncovered(screen.get_rect(), [frame]):
+            screen.fill(BLACK, bar)
+        self._shown = screen.subsurface(frame)
+        self._grid = Grid.of_frame(size)
+        self._density = self._grid.kx
+
+    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+        _, kx, ky, left, top = self._grid
+        from_x, from_y, kx, ky = x * kx - left + HALF, y * ky - top + HALF, kx * zoom, ky * zoom
+        easel, recent = self._easel, self._recent
+        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
+            if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
+                continue
+            x, y = from_x + x * kx, from_y - y * ky
+            request = picture, scale * kx, stretch, angle_deg, flip, tint, blend
+            copy = recent.get(request) or self._requested(request, x, y, alpha)
+            if copy is None:
+                continue
+            pixels, (across, down), copy.used = copy.pixels, copy.pivot, True
+            at, tint = (floor(x - across), floor(y - down)), WHITE if copy.tinted else tint
+            if isinstance(pixels, Surface):
+                easel.sprite(pixels, at, tint, alpha, blend)
+            elif isinstance(pixels, Patchwork):
+                easel.spread(pixels, at, easel.box, tint, alpha, blend)
+            else:
+                easel.mask(pixels, at, tint, alpha)
+
+    def columns(
+        self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
+    ) -> None:
+        easel, wide = self._easel, scale * self._grid.kx
+        for picture, _, _, edge, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
+            seen = place.clip(easel.box)
+            if not (seen or self._rehearsing):
+                continue
+            # Rounded up, since snapping both edges can ask for a pixel more than the true width.
+            width = math.ceil(picture.size[0] * wide - 1e-6)
+            request = picture, width, place.h, tint
+            copy = self._recent.get(request)
+            if copy is None and is_close_up(width, place.h, False, self._size):
+                tall = place.h / picture.size[1]
+                at = edge + picture.pivot[0] * wide, place.y + picture.pivot[1] * tall
+                self._close_up(picture, Enlargement(wide, tall), at, seen, (tint, alpha, OVER))
+                continue
+            if copy is None:
+                shape = Shape((width, place.h), Finish.PLAIN, rounded_tint(tint))
+                if (copy := self._copy(picture, shape)) is None:
+                    continue
+                self._recent[request] = copy
+            x, y, copy.used = max(floor(edge), place.right - width), place.y, True
+            if isinstance(copy.pixels, Patchwork):
+                easel.spread(copy.pixels, (x, y), seen, WHITE, alpha, OVER)
+            elif isinstance(copy.pixels, Surface):
+                easel.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
+
+    def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
+        if alpha <= 0 or len(points) < 3:
+            return
+        (_, rows), kx, ky, left, top = self._grid
+        # pygame scans every row of a polygon, even far off the surface, and a shadow is long.
+        points = within_rows([(x * kx - left, y * ky - top) for x, y in points], -1, rows + 1)
+        corners = [(snap(x), snap(y)) for x, y in points]
+        if len(corners) < 3:
+            return
+        xs, ys = {x for x, _ in corners}, {y for _, y in corners}
+        box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).clip(self._easel.box)
+        if box and len(xs) == len(ys) == 2 and len(set(corners)) == 4:
+            self._easel.rectangle(box, colour, alpha)
+        elif box:
+            self._easel.polygon(corners, box, colour, alpha)
+
+    @contextmanager
+    def layer(
+        self,
+        box: Box,
+        *,
+        clear: Colour = BLACK,
+        blend: Blend = Blend.OVER,
+        alpha: float = 1.0,
+        detail: float = 1.0,
+    ) -> Iterator[None]:
+        outer = easel, grid, could_wait = self._easel, self._grid, self._can_wait
+        place = grid.rect(box)
+        shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
+        self._grid = grid.coarser(place, shrink, block_px(shrink, blend))
+        inner = self._easel = Easel(self._grid.size, self._spares, easel.depth + 1)
+        # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
+        self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
+        try:
+            yield
+        finally:
+            self._easel, self._grid, self._can_wait = outer
+        if alpha > 0 and place and not self._rehearsing:
+            self._layers += blend is not OVER
+            easel.layer(inner, place, shrink, clear, alpha, blend)
+        else:
+            inner.wipe()
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        outer = self._easel, self._can_wait, self._rehearsing
+        unseen = self._easel = Easel(self._size, self._spares)
+        self._can_wait = self._rehearsing = True
+        try:
+            yield
+        finally:
+            self._easel, self._can_wait, self._rehearsing = outer
+            unseen.wipe()
+
+    def settle(self) -> None:
+        self._easel.settle()
+
+    def sharpen(self) -> None:
+        size = self._shown.size
+        if self._easel is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:
+            self._paint()
+            self._easel, self._grid = Easel(size, self._spares), Grid.of_frame(size)
+            self._density = self._grid.kx
+
+    def present(self) -> None:
+        self._paint()
+        self._show()
+        self._in_motion = True
+        self._busy_frames = self._busy_frames + 1 if self._layers > FEW_LAYERS else 0
+        if not 0 < self._busy_frames < PATIENT_FRAMES:
+            self.copies.work(SPARE_PX - self.copies.made_px)
+        self.copies.made_px = 0
+        if self._governor:
+            self._governor.end()
+
+    def screenshot(self) -> Surface:
+        self._paint()
+        return self._screen().copy()
+
+    def _paint(self) -> None:
+        if self._easel.box.size == self._shown.size:
+            self._easel.paint(self._shown)
+            return
+        if self._coarse is None:  # scaling needs both in one format
+            self._coarse = Surface(self._size, 0, self._shown)
+        self._easel.paint(self._coarse)
+        # Smoothing would cost most of what was saved, and only blur it.
+        pygame.transform.scale(self._coarse, self._shown.size, self._shown)
+
+    def _requested(self, request: Request, x: float, y: float, alpha: float) -> Copy | None:
+        """The copy for a picture at x, y, unless it is out of sight, can wait, or is a close-up."""
+        picture, zoom, stretch, angle_deg, flip, tint, blend = request
+        kx, ky = self._grid[1:3]
+        scale = zoom / kx
+        if blend is ADD or blend is GAIN:
+            scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
+        width = round(picture.size[0] * scale * kx) or 1
+        height = round(picture.size[1] * scale * stretch * ky) or 1
+        if not (self._rehearsing or self._may_show(picture, x, y, width, height)):
+            return None
+        if is_close_up(width, height, bool(angle_deg), self._size):
+            enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
+            self._close_up(picture, enlargement, (x, y), self._easel.box, (tint, alpha, blend))
+            return None
+        shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
+        copy = self._copy(picture, shape)
+        if copy and not self.copies.is_fleeting(shape):
+            self._recent[request] = copy
+        return copy
+
+    def _close_up(
+        self,
+        picture: Picture,
+        enlargement: Enlargement,
+        pivot_at: Point,
+        seen: Rect,
+        look: tuple[Colour, float, Blend],
+    ) -> None:
+        """Draw the part of it that falls in ``seen``."""
+        if self._rehearsing:
+            return
+        tint, alpha, blend = look
+        for tile, place, area in self._close_ups.tiles(picture, enlargement, pivot_at, seen):
+            copy = self.copies.of(tile, self._shape(tile, tile.size, 0.0, False, tint, blend))
+            look = WHITE if copy.tinted else tint, alpha, blend
+            if isinstance(copy.pixels, Patchwork):
+                self._easel.spread(copy.pixels, (place.x - area.x, place.y - area.y), place, *look)
+            elif isinstance(copy.pixels, Surface):
+                self._easel.sprite(copy.pixels.subsurface(area), place.topleft, *look)
+
+    def _shape(
+        self,
+        picture: Picture,
+        size: tuple[int, int],
+        angle_deg: float,
+        flip: bool,
+        tint: Colour,
+        blend: Blend,
+    ) -> Shape:
+        """The nearest shape that is worth keeping."""
+        angle_deg = rounded_angle(angle_deg, size) if angle_deg else 0.0
+        if blend is OVER:
+            if size[0] * size[1] > self.copies.big_px:
+                return Shape(size, Finish.PLAIN, rounded_tint(tint), flip, angle_deg)
+            if angle_deg or not picture.white:
+                return Shape(size, Finish.PLAIN, WHITE, flip, angle_deg)
+            finish = Finish.MASK if size[0] * size[1] > TINY_PX else Finish.STENCIL
+            return Shape(size, finish, WHITE, flip)
+        if blend is MULTIPLY:
+            return Shape(size, Finish.SHADE, rounded_tint(tint), flip, angle_deg)
+        return Shape(size, Finish.LIGHT, WHITE, flip, angle_deg)
+
+    def _copy(self, picture: Picture, shape: Shape) -> Copy | None:
+        """None if it is heavy, and can wait its turn."""
+        heavy = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1]) > HEAVY_PX
+        if heavy and self._can_wait and not self.copies.ready(picture, shape):
+            return None
+        return self.copies.of(picture, shape)
+
+    def _may_show(self, picture: Picture, x: float, y: float, width: int, height: int) -> bool:
+        """Whether any of it could be in view, however it is turned. Saves making its copy."""
+        right, bottom = self._grid.size
+        if 0 < x < right and 0 < y < bottom:
+            return True
+        across, down = picture.pivot[0] / picture.size[0], picture.pivot[1] / picture.size[1]
+        reach = math.hypot(width * max(across, 1 - across), height * max(down, 1 - down))
+        return -reach < x < right + reach and -reach < y < bottom + reach

@@ -1,0 +1,276 @@
+"""The CPU canvas's strokes, held back until the frame is whole and then painted in one go.
+
+Knowing what comes later lets it skip what will be hidden: half the sky lies behind houses and
+ground. It also keeps megabytes of pixels from pushing the view's own code out of the processor's
+cache between one call and the next.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, Final
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from prince.render.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Blend, Colour
+from prince.render.cpu.alpha_mask import Mask, Stencil
+from prince.render.cpu.background_cache import Backcloth
+from prince.render.cpu.occlusion import COLOUR_BITS, Patchwork, uncovered
+from prince.render.cpu.tint import blank, dressed, fade, wash
+from prince.render.cpu.transform import tinted
+from prince.render.cpu.upscale import block_px, enlarged
+
+FLAGS: Final = {OVER: 0, ADD: pygame.BLEND_RGB_ADD, MULTIPLY: pygame.BLEND_RGB_MULT}
+SWEPT_PX: Final = 150_000  # a piece that is dressed on its way goes in bands of this many pixels
+
+Corner = tuple[int, int]
+Run = tuple[int, int]  # so many of the first strokes, and the number of covers among them
+NO_RUN: Final[Run] = (0, 0)
+
+
+class Spares:
+    """Scratch surfaces with stale contents: fresh memory costs more than a blit does."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, Surface] = {}
+
+    def of(self, name: str, size: tuple[int, int], flags: int = 0) -> Surface:
+        """The one of this name, at this size."""
+        spare = self._kept.get(name)
+        if spare is None or spare.width < size[0] or spare.height < size[1]:
+            room = spare.get_rect().union((0, 0), size).size if spare else size
+            spare = self._kept[name] = Surface(room, flags, 32)
+        return spare.subsurface((0, 0), size)
+
+
+class Easel:
+    """The strokes for one surface: the frame, or a layer that is ``depth`` layers inside it."""
+
+    def __init__(self, size: tuple[int, int], spares: Spares, depth: int = 0) -> None:
+        self.box = Rect((0, 0), size)
+        self.depth = depth
+        self._spares = spares
+        self._strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._covers: list[Rect] = []
+        self._within = self.box
+        self._backcloth = Backcloth(self.box)
+        # The leading strokes that only lay a picture over the frame, and the runs that may be kept.
+        self._leading: list[tuple[Hashable, Rect]] = []
+        self._scenery = self._distance = NO_RUN
+        self._led = -1 if depth else 0  # their number, unless nobody is following them
+
+    def sprite(
+        self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
+    ) -> None:
+        """Lay a small picture whole."""
+        if blend is OVER and len(self._strokes) == self._led:
+            self._lead((surface, at, tint, alpha), surface.get_rect(topleft=at))
+        self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
+
+    def mask(self, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float) -> None:
+        """Lay a shape in one colour."""
+        if len(self._strokes) == self._led:
+            self._lead((mask, at, tint, alpha), Rect(at, mask.size))
+        self._strokes.append((_paint_mask, (mask, at, tint, alpha)))
+
+    def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
+        """Lay a part of a picture."""
+        if len(self._strokes) == self._led:
+            self._lead((surface, *place, *area, alpha), place)
+        self._strokes.append((_paint_slice, (surface, place, area, alpha)))
+
+    def spread(
+        self, big: Patchwork, at: Corner, seen: Rect, tint: Colour, alpha: float, blend: Blend
+    ) -> None:
+        """Lay what falls in ``seen`` of a big picture."""
+        if alpha >= 1 and blend is OVER:
+            self._covers += [cover for solid in big.solids if (cover := solid.move(at).clip(seen))]
+        look = tint, alpha, blend
+        if blend is OVER and len(self._strokes) == self._led:
+            self._lead((big, at, *seen, look), big.bounds.move(at).clip(seen))
+            self._scenery = len(self._leading), len(self._covers)
+        self._strokes.append((self._paint_spread, (big, at, seen, look, len(self._covers))))
+
+    def rectangle(self, box: Rect, colour: Colour, alpha: float) -> None:
+        """Fill a box."""
+        if alpha >= 1:
+            self._covers.append(box)
+        if len(self._strokes) == self._led:
+            self._lead((*box, colour, alpha), box)
+        self._strokes.append((self._paint_box, (box, colour, alpha, len(self._covers))))
+
+    def polygon(self, corners: list[Corner], box: Rect, colour: Colour, alpha: float) -> None:
+        """Fill a convex polygon, all that shows of which is in this box."""
+        self._strokes.append((self._paint_polygon, (corners, box, colour, alpha)))
+
+    def layer(
+        self, inner: "Easel", place: Rect, shrink: int, clear: Colour, alpha: float, blend: Blend
+    ) -> None:
+        """Blend another easel's picture in, enlarged this many times."""
+        if alpha >= 1 and blend is OVER:
+            self._covers.append(place)
+        self._strokes.append((self._paint_layer, (inner, place, shrink, clear, alpha, blend)))
+
+    def settle(self) -> None:
+        """The strokes so far will mostly be the same next frame, whatever the camera does."""
+        if len(self._strokes) == self._led:
+            self._distance = len(self._leading), len(self._covers)
+            if self._backcloth.resting:
+                self._led, self._scenery = -1, NO_RUN
+
+    def paint(self, target: Surface) -> None:
+        """Carry out every stroke so far, and forget them."""
+        if not self._strokes:
+            return
+        kept = 0 if self.depth else self._paint_backcloth(target)
+        for stroke, arguments in self._strokes[kept:]:
+            stroke(target, *arguments)
+        self.wipe()
+
+    def wipe(self) -> None:
+        """Forget every stroke. They refer to the easel, so only a collection would free them."""
+        self._strokes.clear()
+        self._covers.clear()
+        self._leading.clear()
+        self._scenery = self._distance = NO_RUN
+        self._led = -1 if self.depth else 0
+
+    def _lead(self, stroke: Hashable, place: Rect) -> None:
+        self._leading.append((stroke, place))
+        self._led += 1
+
+    def _paint_backcloth(self, target: Surface) -> int:
+        """Lay down all that can be kept, and say how many strokes that is."""
+        cloth = self._backcloth
+        calm = cloth.is_calm(dict(self._leading[: self._scenery[0]]))
+        run = count, covers = self._scenery if calm else self._distance
+        if count:
+            kept = cloth.updated(dict(self._leading[:count]), partial(self._paint_run, run))
+            parts = uncovered(self.box, self._covers[covers:])
+            target.blits([(kept, part, part) for part in parts], False)
+        return count
+
+    def _paint_run(self, run: Run, target: Surface, box: Rect) -> None:
+        """Later strokes will have moved by the next frame, so here they hide nothing."""
+        covers, self._covers, self._within = self._covers, self._covers[: run[1]], box
+        for index in box.collidelistall([place for _, place in self._leading[: run[0]]]):
+            stroke, arguments = self._strokes[index]
+            stroke(target, *arguments)
+        self._covers, self._within = covers, self.box
+
+    def _paint_spread(
+        self,
+        target: Surface,
+        big: Patchwork,
+        at: Corner,
+        seen: Rect,
+        look: tuple[Colour, float, Blend],
+        first_cover: int,
+    ) -> None:
+        tint, alpha, blend = look
+        parts = big.parts(*at, seen.clip(self._within), self._covers[first_cover:])
+        if blend is OVER and tint == WHITE and alpha < 1 and big.holds_at(alpha):
+            target.blits([(big.faded(piece), to, area) for piece, to, area in parts], False)
+        elif blend is OVER and tint == WHITE:
+            for piece, place, area in parts:
+                fade(piece, alpha)
+                target.blit(piece, place, area)
+        elif blend is ADD and tint == WHITE and alpha < 1 and big.holds_at(alpha):
+            flags = FLAGS[ADD]
+            target.blits([(big.dimmed(piece), to, area, flags) for piece, to, area in parts], False)
+        elif blend is not GAIN and tint == WHITE and alpha >= 1:
+            target.blits([(*part, FLAGS[blend]) for part in parts], False)
+        else:
+            for piece, place, area in parts:
+                rows = max(1, SWEPT_PX // area.w)
+                for top in range(0, area.h, rows):
+                    band = piece.subsurface(area.x, area.y + top, area.w, min(rows, area.h - top))
+                    _paint_sprite(target, band, (place.x, place.y + top), tint, alpha, blend)
+
+    def _paint_box(
+        self, target: Surface, box: Rect, colour: Colour, alpha: float, first_cover: int
+    ) -> None:
+        for part in uncovered(box.clip(self._within), self._covers[first_cover:]):
+            wash(target.subsurface(part), colour, alpha)
+
+    def _paint_polygon(
+        self, target: Surface, corners: list[Corner], box: Rect, colour: Colour, alpha: float
+    ) -> None:
+        if alpha >= 1:
+            pygame.draw.polygon(target, colour, corners)
+            return
+        film = self._spares.of("film", box.size, pygame.SRCALPHA)
+        film.fill((0, 0, 0, 0))
+        inside = [(x - box.x, y - box.y) for x, y in corners]
+        pygame.draw.polygon(film, (*colour, round(alpha * 255)), inside)
+        target.blit(film, box)
+
+    def _paint_layer(
+        self,
+        target: Surface,
+        inner: "Easel",
+        place: Rect,
+        shrink: int,
+        clear: Colour,
+        alpha: float,
+        blend: Blend,
+    ) -> None:
+        under = target.subsurface(place)
+        if blend is MULTIPLY and alpha >= 1 and not inner._strokes:
+            under.fill(clear, None, FLAGS[MULTIPLY])
+            return
+        in_place = blend is OVER and alpha >= 1 and shrink == 1
+        sheet = under if in_place else self._spares.of(f"layer {inner.depth}", inner.box.size)
+        blank(sheet, clear)
+        inner.paint(sheet)
+        if in_place:
+            return
+        if shrink > 1:  # its last column and row lie outside the box, where nobody has to draw
+            right, bottom = sheet.width - 1, sheet.height - 1
+            sheet.blit(sheet.subsurface(right - 1, 0, 1, sheet.height).copy(), (right, 0))
+            sheet.blit(sheet.subsurface(0, bottom - 1, sheet.width, 1).copy(), (0, bottom))
+        neutral, used = WHITE if blend is MULTIPLY else BLACK, None
+        if blend is not OVER and alpha < 1:
+            wash(sheet, neutral, 1 - alpha)  # cheapest before the layer is enlarged
+            alpha = 1.0
+        if blend is not OVER and clear == neutral and shrink > 1:
+            colours = pygame.surfarray.pixels2d(sheet).T & np.uint32(COLOUR_BITS)
+            used = colours != (COLOUR_BITS if neutral == WHITE else 0)
+        for band, at in enlarged(sheet, shrink, block_px(shrink, blend), used):
+            if blend is OVER:
+                fade(band, alpha)
+            _blend(under, band, at, blend)
+
+
+def _paint_sprite(
+    target: Surface, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
+) -> None:
+    if blend is OVER:
+        if tint != WHITE:
+            surface = tinted(surface.copy(), tint)
+        fade(surface, alpha)
+        target.blit(surface, at)
+        return
+    if blend is GAIN or alpha < 1 or tint != WHITE:
+        surface = dressed(surface.copy(), tint, alpha, blend)
+    _blend(target, surface, at, blend)
+
+
+def _paint_mask(
+    target: Surface, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float
+) -> None:
+    target.blit(mask.inked(tint, alpha), at)
+
+
+def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
+    fade(surface, alpha)
+    target.blit(surface, place, area)
+
+
+def _blend(target: Surface, source: Surface, at: Corner, blend: Blend) -> None:
+    """Blit. A gain uses up its source."""
+    if blend is GAIN:
+        source.blit(target, (-at[0], -at[1]), None, pygame.BLEND_RGB_MULT)
+        blend = ADD
+    target.blit(source, at, None, FLAGS[blend])

@@ -1,0 +1,64 @@
+"""Bringing a layer that was drawn coarsely up to full size, a band at a time.
+
+A band is blended while it is still in the processor's cache. Smoothing a pixel costs five times
+what repeating one does, so light is smoothed only part of the way, and then repeated in blocks.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Final
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from prince.render.canvas import Blend
+
+BAND_PX: Final = 60_000
+TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side by side
+
+
+def block_px(times: int, blend: Blend) -> int:
+    """The side of the blocks that light enlarged so many times is too soft to show.
+
+    A layer that is laid over the frame gets none, since a block's alpha is whatever was there.
+    """
+    return 1 if blend is Blend.OVER or times % 2 else 2 if times % 8 else 4
+
+
+def enlarged(
+    source: Surface, times: int, block: int, used: NDArray[np.bool_] | None = None
+) -> Iterator[tuple[Surface, tuple[int, int]]]:
+    """A ``Grid.coarser`` layer at full size, as bands and their corners.
+
+    Given which of its pixels are ``used``, by row and column, each band is cropped to those.
+    """
+    if times == 1:
+        yield source, (0, 0)
+        return
+    last_row, last_column, smooth = source.height - 1, source.width - 1, times // block
+    rows = max(1, BAND_PX // (times * times * source.width))
+    for upper, lower in pairwise([*range(0, last_row, rows), last_row]):
+        left, right = 0, last_column
+        if used is not None:
+            columns = np.flatnonzero(used[upper : lower + 1].any(axis=0))
+            if not len(columns):
+                continue
+            left, right = max(0, int(columns[0]) - 1), min(right, int(columns[-1]) + 1)
+        width, height = right - left, lower - upper
+        if smooth == 1:
+            band = source.subsurface(left, upper, width, height)
+        else:
+            band = source.subsurface(left, upper, width + 1, height + 1)
+            band = pygame.transform.smoothscale(band, (width * smooth, height * smooth))
+        yield _in_blocks(band, block) if block > 1 else band, (left * times, upper * times)
+
+
+def _in_blocks(source: Surface, block: int) -> Surface:
+    pairs = pygame.surfarray.pixels2d(source).T.astype(np.uint64)
+    pairs *= TWICE
+    if block > 2:
+        pairs = pairs.repeat(block // 2, axis=1)
+    size = source.width * block, source.height * block
+    return pygame.image.frombuffer(pairs.repeat(block, axis=0).data, size, "BGRA")

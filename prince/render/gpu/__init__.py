@@ -1,0 +1,1 @@
+"""The canvas that draws with SDL textures."""

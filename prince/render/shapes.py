@@ -1,0 +1,110 @@
+"""Plain white shapes that are worked out rather than baked, to be tinted when drawn."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Final
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from prince.render.alpha import has_alpha
+from prince.render.canvas import Coverage, Picture
+
+Field = NDArray[np.float64]
+
+
+def white(coverage: Coverage) -> pygame.Surface:
+    """A white surface with this alpha, which is indexed by row and then column."""
+    height, width = coverage.shape
+    pixels = np.left_shift(coverage, 24, dtype="<u4", order="C")
+    pixels |= 0xFFFFFF
+    return pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
+
+
+def coverage_of(surface: pygame.Surface) -> Coverage:
+    """A surface's alpha, which is solid if it has none."""
+    read = pygame.surfarray.pixels_alpha if has_alpha(surface) else pygame.surfarray.array_alpha
+    return np.asarray(read(surface).T, np.uint8)
+
+
+def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Field]) -> Picture:
+    """A picture, pivoted on its middle, whose coverage is a function of x and y from -1 to 1."""
+
+    @cache
+    def coverage() -> Coverage:
+        x, y = np.meshgrid(np.linspace(-1, 1, width_px), np.linspace(-1, 1, height_px))
+        return (np.clip(shade(x, y), 0, 1) * 255).astype(np.uint8)
+
+    size, pivot = (width_px, height_px), (width_px / 2, height_px / 2)
+    return Picture(size, pivot, lambda: white(coverage()), white=True, coverage=coverage)
+
+
+def _falloff(distance: Field) -> Field:
+    share = np.clip(1 - distance, 0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def _star(x: Field, y: Field) -> Field:
+    arms = np.exp(-np.abs(x * y) * 150) * _falloff(np.hypot(x, y))
+    return np.asarray(arms + _falloff(np.hypot(x, y) * 3) * 0.6)
+
+
+def _almond(x: Field, y: Field) -> Field:
+    lids = np.clip((1 - x * x - np.abs(y)) * 12, 0, 1)
+    return np.asarray(lids * np.clip((np.hypot(x * 2.2, y) - 0.52) * 12, 0, 1))
+
+
+def _arch(x: Field, y: Field) -> Field:
+    """A pointed doorway's outline, with light on its threshold."""
+    inside = 1.5 - np.hypot(np.abs(x) + 0.55, np.minimum(y * 1.4, 0))
+    outline = np.minimum(inside, 0.24 - inside) * 18
+    return np.asarray(np.maximum(outline, (inside > 0.1) * (0.3 + 0.3 * y)))
+
+
+def _chevron(x: Field, y: Field) -> Field:
+    girth = 0.42 * (1 - np.abs(y))
+    return np.asarray((girth - np.abs(x - 0.5 + 1.3 * np.abs(y))) * 14)
+
+
+def _warning(x: Field, y: Field) -> Field:
+    """A triangle with an exclamation mark cut out of it."""
+    triangle = np.minimum((y + 0.95) * 0.53 - np.abs(x), 0.85 - y)
+    stroke = np.hypot(x, np.maximum(np.abs(y + 0.03) - 0.22, 0))
+    return np.asarray(np.minimum(triangle, np.minimum(stroke, np.hypot(x, y - 0.56)) - 0.1) * 20)
+
+
+def _tongue(x: Field, y: Field) -> Field:
+    """A glow that stands on its middle row. Neighbours half a width apart make an even band."""
+    return np.asarray(_falloff(np.abs(x)) * _falloff(np.where(y < 0, -y, y * 4)))
+
+
+def _edge(x: Field, y: Field) -> Field:
+    return np.asarray(_falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
+
+
+def _smudge(x: Field, y: Field) -> Field:
+    return _falloff(1 - 1.35 * (1 - np.hypot(x, y)))
+
+
+def _bar(x: Field, y: Field) -> Field:
+    """A blur that is even along most of its length."""
+    return _smudge(np.maximum(np.abs(x) - 0.6, 0) / 0.4, y)
+
+
+SOFT_PX: Final = 64
+SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
+STAR: Final = _centred(96, 96, _star)
+BLOT: Final = _centred(200, 150, lambda x, y: _falloff(np.hypot(x, y)) * 1.7)
+ALMOND: Final = _centred(62, 28, _almond)
+ARCH: Final = _centred(42, 58, _arch)
+CHEVRON: Final = _centred(28, 56, _chevron)
+DIAMOND: Final = _centred(32, 32, lambda x, y: (1 - np.abs(x) ** 0.8 - np.abs(y) ** 0.8) * 12)
+DOT: Final = _centred(18, 18, lambda x, y: (0.9 - np.hypot(x, y)) * 5)
+DASH: Final = _centred(44, 12, lambda x, y: (0.85 - x**4 - y * y) * 3)
+RING: Final = _centred(64, 64, lambda x, y: (0.1 - np.abs(np.hypot(x, y) - 0.8)) * 20)
+WARNING: Final = _centred(76, 70, _warning)
+TONGUE: Final = _centred(120, 240, _tongue)
+EDGE: Final = _centred(72, 270, _edge)
+SMUDGE: Final = _centred(128, 128, _smudge)
+BAR: Final = _centred(256, 48, _bar)

@@ -1,0 +1,222 @@
+"""``Sound`` with SDL's dummy device, with none, and with a player's own files."""
+
+import os
+import wave
+
+import pygame
+import pytest
+
+from prince.audio import Sound
+from prince.audio.catalogue import FILES, SCORE
+from prince.audio.check import faults
+from prince.audio.director import Director
+from prince.audio.footsteps import Feet
+from prince.audio.preload import files_of, repertoire
+from prince.bots import BOTS
+from prince.cli import main
+from prince.content.assets import asset_roots
+from prince.content.sounds import sound_files
+from prince.sim.driver import Driver
+from prince.sim.events import Debris
+from prince.sim.moment import Moment
+from prince.tuning import ticks
+from tests.stage import Stage
+
+
+def write_wav(path, seconds, rate_hz=44100):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, rate_hz, 0, "NONE", ""))
+        file.writeframes(b"\x00\x10" * round(rate_hz * seconds))
+    return path
+
+
+@pytest.fixture
+def folders(tmp_path):
+    """A sound over two folders, the lower with one cue in it."""
+    write_wav(tmp_path / "game/sounds/menu_back.wav", 1)
+    sound = Sound([tmp_path / "game", tmp_path / "mine"])
+    sound.reload()
+    yield sound, tmp_path / "mine/sounds/Menu_Back.WAV"
+    sound.close()
+
+
+def seconds_played(sound):
+    sound.desk.voices.clear()
+    sound.cue("back")
+    (channel,) = sound.desk.voices
+    return round(pygame.mixer.Channel(channel).get_sound().get_length(), 1)
+
+
+def test_with_a_driver_that_does_not_exist_it_is_silent_and_still_captions(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    sound, stage = Sound(asset_roots()), Stage()
+    sound.set_volumes(0.5, 2, -1)
+    sound.cue("accept")
+    sound.pause(True)
+    sound.tick()
+    sound.observe(stage.run, stage.driver.rules, [Debris("k", "tub", -18, 1, "A tub")])
+    assert not pygame.mixer.get_init()
+    assert sound.reload() == []
+    assert sound.captions == [("A tub", -1, 0)]
+    sound.close()
+
+
+def test_a_players_file_lies_over_the_games_and_a_bad_save_keeps_the_last_good(folders):
+    sound, mine = folders
+    assert seconds_played(sound) == 1
+    write_wav(mine, 2)
+    sound.reload()
+    assert seconds_played(sound) == 2
+    for broken in (mine.read_bytes()[:500], b"", b"ID3"):
+        mine.write_bytes(broken)
+        assert any("Menu_Back.WAV" in problem.file for problem in sound.reload())
+        assert seconds_played(sound) == 2
+    mine.unlink()
+    sound.reload()
+    assert seconds_played(sound) == 1
+
+
+def test_volumes_follow_their_own_sounds(folders):
+    sound, _ = folders
+    sound.set_volumes(1, 0, 1)
+    sound.cue("back")
+    (voice,) = sound.desk.voices.values()
+    assert voice.left == 0
+    sound.set_volumes(1, 1, 0)
+    sound.tick()
+    assert voice.left >= 0.8
+
+
+def test_missing_cut_and_misnamed_files_are_named(tmp_path):
+    files = sound_files(asset_roots())
+    assert faults(files) == []
+    cut = tmp_path / "gate.wav"
+    cut.write_bytes(files["gate"].read_bytes()[:999])
+    del files["pawl"]
+    found = faults(files | {"gate": cut, "haertbeat": write_wav(tmp_path / "haertbeat.wav", 1)})
+    assert [problem.harmless for problem in found] == [False, False, True]
+    assert "pawl.wav: this sound is missing" in str(found[0])
+    assert "gate.wav: is empty or cut short" in str(found[1])
+    assert "did you mean `heartbeat`?" in str(found[2])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda wav: b"", "is not a WAV sound"),
+        (lambda wav: b"junk" + wav[4:], "is not a WAV sound"),
+        (lambda wav: wav[:30], "is empty or cut short"),
+        (lambda wav: wav[:44], "is empty or cut short"),
+        (lambda wav: wav[:-2], "is empty or cut short"),
+        (lambda wav: wav[:40] + bytes(4), "is empty or cut short"),
+        (lambda wav: wav[:4] + b"\xff" * 4 + wav[8:40] + b"\xff" * 4 + wav[44:], None),
+        (lambda wav: wav[:4] + bytes(4) + wav[8:], None),
+    ],
+)
+def test_a_wav_is_judged_by_its_samples_and_may_be_streamed(tmp_path, spoil, cause):
+    gate = write_wav(tmp_path / "gate.wav", 1)
+    gate.write_bytes(spoil(gate.read_bytes()))
+    found = faults(sound_files(asset_roots()) | {"gate": gate})
+    assert [problem.cause for problem in found] == ([cause] if cause else [])
+
+
+def test_check_names_a_sound_that_is_cut_short(tmp_path, capsys):
+    gate = write_wav(tmp_path / "sounds/gate.wav", 1)
+    gate.write_bytes(gate.read_bytes()[:999])
+    assert main(["check", "--assets", str(tmp_path)]) != 0
+    assert "gate.wav: is empty or cut short" in capsys.readouterr().err
+
+
+def test_with_no_card_the_drivers_say_nothing_and_the_game_says_one_line(
+    monkeypatch, capfd, caplog
+):
+    def no_card(*_, **__):
+        os.write(2, b"ALSA lib confmisc.c:855:(parse_card) cannot find card '0'\n")
+        raise pygame.error("ALSA: Couldn't open audio device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_card)
+    Sound(asset_roots()).close()
+    os.write(2, b"heard again")
+    assert capfd.readouterr().err == "heard again"
+    assert caplog.messages == ["no sound device could be opened, so the game is silent"]
+
+
+@pytest.fixture
+def shipped():
+    """The shipped sounds, and a way to let seconds pass with nothing left to decode."""
+    clock_s = [0.0]
+    sound = Sound(asset_roots(), lambda: clock_s[0])
+
+    def wait(seconds):
+        for _ in range(ticks(seconds)):
+            clock_s[0] += 1 / 60
+            sound.tick()
+            if sound.bank._loading:
+                sound.bank._loading.result()
+
+    yield sound, wait
+    sound.close()
+
+
+def test_each_level_holds_its_own_sounds_alone_in_under_24_megabytes(shipped, rules):
+    sound, wait = shipped
+    for level in rules.levels.values():
+        sound.expect(level)
+        wait(0.1)
+        assert sound.bank.files.keys() == repertoire(level, None)
+        assert sum(memoryview(file.sound).nbytes for file in sound.bank.files.values()) < 24 << 20
+
+
+def test_the_score_is_held_until_it_has_faded_and_is_not_begun_again(shipped, rules):
+    sound, wait = shipped
+    sound.mood("title")
+    wait(2)
+    lute = next(voice for voice in sound.desk.voices.values() if voice.name == SCORE[0])
+    sound.expect(rules.levels["arena"])
+    sound.mood(None)
+    wait(1)
+    assert any(voice is lute for voice in sound.desk.voices.values())
+    assert {"blast_1", *SCORE} <= sound.bank.files.keys()
+    wait(6)
+    assert sound.bank.files.keys().isdisjoint(SCORE)
+
+
+def test_a_sound_that_was_not_foreseen_is_fetched_for_next_time(shipped):
+    sound, wait = shipped
+    sound.cue("gate")
+    wait(0.1)
+    sound.cue("gate")
+    assert [voice.name for voice in sound.desk.voices.values()] == ["gate"]
+
+
+@pytest.mark.parametrize(
+    ("level", "bot", "wave"),
+    [
+        ("road", "reader", 1),
+        ("village", "wrong", 1),
+        ("undercroft", "reader", 1),
+        ("arena", "fighter", 10),
+    ],
+)
+def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
+    driver, director, heard = Driver(rules, level, 1, wave), Director(), set()
+    director.feet = Feet(content.clips)
+    for events in driver.play(BOTS[bot](1), ticks(90)):
+        shots = director.observe(Moment(driver.run, rules), events)
+        heard |= {*director.beds(False), *(shot.name for shot in shots)}
+    assert files_of(heard) - repertoire(rules.levels[level], None) == set()
+
+
+def test_every_file_is_in_some_repertoire(rules):
+    held = [repertoire(level, None) for level in rules.levels.values()]
+    assert repertoire(None, "dawn").union(*held) == set(FILES)
+
+
+def test_the_mixer_is_as_fine_as_the_finest_file(tmp_path):
+    sound = Sound([*asset_roots(), tmp_path])
+    assert pygame.mixer.get_init()[0] == 24_000
+    write_wav(tmp_path / "sounds/menu_back.wav", 2, 48_000)
+    assert sound.reload() == []
+    assert (pygame.mixer.get_init()[0], seconds_played(sound)) == (48_000, 2)
+    sound.close()

@@ -1,0 +1,128 @@
+"""The CPU canvas saves work where it can, and none of that shows."""
+
+import numpy as np
+import pygame
+import pytest
+
+from prince.app.window import offscreen
+from prince.render.canvas import FRAME, WHITE, Blend, Picture
+from prince.render.cpu.canvas import REMEMBERED_FRAMES
+from prince.render.cpu.occlusion import Patchwork
+from prince.render.cpu.transform import Finish, Shape
+from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, plain
+
+
+def test_an_opaque_sky_is_copied_and_never_blended():
+    canvas, sky = offscreen(SIZE, "cpu").canvas, plain(GREY, (1920, 1080))
+    canvas.image(sky, 0, 0)
+    pieces = canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).pixels.pieces
+    assert {piece.get_alpha() for piece in pieces} == {None}
+
+
+def test_a_faint_layer_lets_its_big_pictures_come_late():
+    canvas, skies = offscreen(SIZE, "cpu").canvas, [plain(WHITE, (1100, 1000)) for _ in range(2)]
+    shown = []
+    canvas.present()
+    for _ in range(24):
+        canvas.begin()
+        with canvas.layer(FRAME, alpha=0.2):
+            for index, sky in enumerate(skies):
+                canvas.image(sky, 1000 * index, 0, scale=0.5)
+        shown.append(tuple(canvas.screenshot().get_at((x, 50)).r > 40 for x in (50, 550)))
+        canvas.present()
+    assert list(dict.fromkeys(shown)) == [(False, False), (True, False), (True, True)]
+
+
+@pytest.mark.parametrize("scale", [0.83, 1.0, 1.37, 2.0])
+def test_a_big_picture_has_no_seams_between_its_bands(scale):
+    stripes, greys = pygame.Surface((900, 1000), 0, 32), 128 + 120 * np.sin(np.arange(1000) / 3)
+    pygame.surfarray.pixels3d(stripes)[:] = greys[None, :, None]
+    rows = round(1000 * scale / 2)
+    true = np.repeat(greys, rows).reshape(rows, -1).mean(axis=1)[:540]
+    frame = drawn("cpu", lambda canvas: canvas.image(picture_of(stripes), 0, 0, scale=scale))
+    assert frame[9, : len(true), 0] == pytest.approx(true, abs=6)  # a row astray would be 40
+
+
+@pytest.mark.parametrize("scale", [2.1, 2.3, 2.67, 4.0, 19.0])
+def test_an_enlarged_picture_has_no_seams_between_its_bands(scale):
+    stripes = pygame.Surface((400, 200), 0, 32)
+    pygame.surfarray.pixels3d(stripes)[:] = 128 + 120 * np.sin(np.arange(200) / 6)[None, :, None]
+    whole = pygame.transform.smoothscale(stripes, (400, round(100 * scale)))
+    true = pygame.surfarray.array3d(whole)[9, :540, 0].astype(int)
+    frame = drawn("cpu", lambda canvas: canvas.image(picture_of(stripes), 0, 0, scale=scale))
+    assert frame[9, : len(true), 0] == pytest.approx(true, abs=10)  # half a row
+
+
+def test_what_solid_scenery_hides_is_skipped_and_the_frame_is_the_same(monkeypatch):
+    wall = pygame.Surface((1100, 900), pygame.SRCALPHA, 32)
+    pygame.draw.circle(wall, (9, 60, 90), (550, 450), 440)
+
+    def draw(canvas):
+        canvas.image(BIG, 600, 800, blend=Blend.ADD)
+        canvas.image(BIG, 500, 760, alpha=0.7)
+        canvas.image(picture_of(wall), 300, 100)
+        canvas.image(SMALL, 800, 600, blend=Blend.GAIN)
+        canvas.image(picture_of(wall), 900, 400, alpha=0.9)
+
+    blitted_px, parts = [], Patchwork.parts
+
+    def counted(*arguments):
+        found = parts(*arguments)
+        blitted_px[-1] += sum(place.w * place.h for _, place, _ in found)
+        return found
+
+    monkeypatch.setattr(Patchwork, "parts", counted)
+    frames = []
+    for most_solids in (0, 4):
+        monkeypatch.setattr("prince.render.cpu.occlusion.MOST_SOLIDS", most_solids)
+        blitted_px.append(0)
+        frames.append(drawn("cpu", draw))
+    assert (frames[0] == frames[1]).all()
+    assert blitted_px[1] < 0.8 * blitted_px[0]
+
+
+@pytest.mark.parametrize("picture", [BIG, plain((250, 30, 0), (1400, 700))])
+def test_a_fade_that_holds_looks_the_same_and_can_move_again(picture):
+    canvas, frames = offscreen(SIZE, "cpu").canvas, []
+    for alpha in (0.9, *[0.4] * 30, 0.9):
+        canvas.begin()
+        with canvas.layer(FRAME, clear=GREY):
+            canvas.image(picture, 500, 600, alpha=alpha)
+        frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
+    assert np.abs(frames[1] - frames[-2]).max() <= 2
+    assert (frames[0] == frames[-1]).all()
+
+
+def test_a_picture_that_is_gone_leaves_the_cache():
+    canvas = offscreen(SIZE, "cpu").canvas
+    canvas.image(plain(WHITE), 0, 0)
+    assert any(cache.held_bytes for cache in canvas.copies.caches)
+    for _ in range(REMEMBERED_FRAMES):
+        canvas.begin()
+    assert not any(cache.held_bytes for cache in canvas.copies.caches)
+
+
+def test_aiming_a_light_every_way_does_not_push_the_scenery_out():
+    canvas, asked = offscreen(SIZE, "cpu").canvas, []
+    house = Picture(BIG.size, BIG.pivot, lambda: asked.append(1) or BIG.pixels())
+    for step in range(200):
+        canvas.begin()
+        canvas.image(house, 800, 700)
+        canvas.image(SMALL, 800, 700, scale=2.4, angle_deg=step, blend=Blend.ADD)
+    assert len(asked) == 1
+
+
+def test_flicker_and_fades_make_no_new_copies():
+    canvas = offscreen(SIZE, "cpu").canvas
+
+    def flicker(level):
+        for blend in Blend:
+            tint = WHITE if blend is Blend.MULTIPLY else (level, 90, 9)
+            canvas.image(SMALL, 900, 500, tint=tint, alpha=level / 256, blend=blend)
+            canvas.image(BIG, 900, 500, alpha=level / 256, blend=blend)
+
+    flicker(1)
+    assert (made_px := canvas.copies.made_px)
+    for level in range(2, 255, 23):
+        flicker(level)
+    assert canvas.copies.made_px == made_px

@@ -1,0 +1,104 @@
+"""A big picture's patches hold all of its ink, once, and little else."""
+
+import numpy as np
+import pygame
+import pytest
+from pygame import Rect
+
+from prince.render.cpu.occlusion import (
+    ALPHA_BITS,
+    COLOUR_BITS,
+    Patchwork,
+    is_opaque,
+    patches_of,
+    uncovered,
+)
+from prince.render.sparse_image import Sparse
+
+
+def covered(surface, patches):
+    counts = np.zeros(surface.size, int)
+    for patch in patches:
+        counts[patch.left : patch.right, patch.top : patch.bottom] += 1
+    return counts
+
+
+def pieced_up(surface):
+    patchwork = Patchwork()
+    for top in range(0, surface.height, 100):
+        band = Rect(0, top, surface.width, 100).clip(surface.get_rect())
+        patchwork.add_plain(surface.subsurface(band))
+    patchwork.find_solids(surface.width)
+    return patchwork
+
+
+def test_a_ring_is_covered_once_and_its_hole_is_left_out():
+    ring = pygame.Surface((901, 703), pygame.SRCALPHA, 32)
+    pygame.draw.ellipse(ring, (9, 9, 9, 1), ring.get_rect(), 20)
+    counts = covered(ring, patches_of(ring, ALPHA_BITS))
+    assert (counts[pygame.surfarray.array_alpha(ring) > 0] == 1).all()
+    assert counts.mean() < 0.35
+
+
+def test_a_shade_leaves_out_what_is_white():
+    shade = pygame.Surface((640, 480), 0, 32)
+    shade.fill("white")
+    shade.set_at((639, 479), (255, 254, 255))
+    (patch,) = patches_of(shade, COLOUR_BITS, blank_is_white=True)
+    assert patch.collidepoint(639, 479)
+
+
+@pytest.mark.parametrize("depth", [np.uint8, np.uint32])
+@pytest.mark.parametrize(
+    "area", [Rect(30, 90, 270, 160), Rect(0, 0, 301, 250), Rect(300, 249, 1, 1)]
+)
+def test_a_sparse_sheet_gives_back_any_part_exactly(depth, area):
+    sheet = np.zeros((250, 301), depth)
+    sheet[:, 200:] = np.random.default_rng(0).integers(256, size=(250, 101))
+    sheet[40:200, 20:150] = 255
+    sparse = Sparse(sheet)
+    rows, left = sparse.around(area)
+    assert (
+        rows[:, left : left + area.w] == sheet[area.top : area.bottom, area.left : area.right]
+    ).all()
+    assert sparse.nbytes < 0.65 * sheet.nbytes
+
+
+def test_solids_hold_most_of_a_house_and_not_its_window():
+    house = pygame.Surface((900, 700), pygame.SRCALPHA, 32)
+    house.fill((9, 9, 9, 255), (50, 200, 850, 500))
+    house.set_at((400, 300), (9, 9, 9, 254))
+    counts, solid = (
+        covered(house, pieced_up(house).solids),
+        pygame.surfarray.array_alpha(house) == 255,
+    )
+    assert counts.max() == 1
+    assert not counts[~solid].any()
+    assert counts[solid].mean() > 0.85
+
+
+def test_what_covers_leave_of_a_box_is_given_once():
+    frame = pygame.Surface((800, 600))
+    covers = [Rect(-9, 400, 900, 300), Rect(100, 100, 300, 350), Rect(350, 50, 200, 200)]
+    counts = covered(frame, uncovered(frame.get_rect(), covers))
+    hidden = covered(frame, [cover.clip(frame.get_rect()) for cover in covers]) > 0
+    assert (counts[~hidden] == 1).all()
+    assert counts[hidden].mean() < 0.03
+
+
+def test_a_patchwork_puts_each_piece_back_in_its_place():
+    ring = pygame.Surface((901, 703), pygame.SRCALPHA, 32)
+    pygame.draw.ellipse(ring, (200, 90, 9, 130), ring.get_rect(), 20)
+    whole, pieced = pygame.Surface((640, 480)), pygame.Surface((640, 480))
+    whole.blit(ring, (-300, 17))
+    patchwork = pieced_up(ring)
+    pieced.blits(patchwork.parts(-300, 17, pieced.get_rect(), []))
+    assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_one_thin_pixel_is_not_opaque():
+    sky = pygame.Surface((64, 64), pygame.SRCALPHA, 32)
+    sky.fill((0, 0, 0, 255))
+    assert is_opaque(sky)
+    sky.set_at((30, 30), (255, 255, 255, 254))
+    assert not is_opaque(sky)
