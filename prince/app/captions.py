@@ -8,7 +8,7 @@ from prince.app.look.kit import Kit, eased
 from prince.audio import Caption
 from prince.audio.director import CAPTION_S
 from prince.render.canvas import WIDTH_PX, Canvas
-from prince.view.marks import MARKS_PX
+from prince.view.effects.offscreen_markers import MARKS_PX
 
 MOST: Final = 3
 RIGHT_X: Final = WIDTH_PX - MARKS_PX

@@ -16,7 +16,7 @@ from prince.sim.drained import hunting
 from prince.sim.events import PRINCE, Damage, GateOpens, Pin, Shove
 from prince.sim.world import Act, Place, State
 from prince.tuning import TICK_S, ticks
-from prince.view.aim import at_close_quarters
+from prince.view.effects.throw_arc import at_close_quarters
 
 OPENING_S: Final = 7.0  # how long a story level's title is shown
 STRANGER_M: Final = 6.0

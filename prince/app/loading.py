@@ -13,7 +13,7 @@ from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
-from prince.view.art import Art
+from prince.view.clips.library import Art
 
 UNSEEN_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25

@@ -11,8 +11,8 @@ from prince.app.look.kit import Kit, eased
 from prince.app.reckoning import Mark, Reckoning
 from prince.render.canvas import WHITE, Canvas, Colour, Point
 from prince.sim.world import STILL_POSES, Kind
-from prince.view.art import Art
-from prince.view.clip_player import Pose, at_distance, at_share, at_time, once
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
 
 RIDGE_Y: Final = 868
 LEFT_X: Final = 150

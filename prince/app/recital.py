@@ -19,7 +19,7 @@ from prince.sim.events import Event, Examine, Pickup, Read
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
-from prince.view.art import Art
+from prince.view.clips.library import Art
 
 GLANCE_S: Final = 1.5
 LETTER_S: Final = 0.04

@@ -15,7 +15,7 @@ from prince.audio import Sound
 from prince.content.problems import ContentError, name_first
 from prince.render.canvas import Canvas, Point
 from prince.store.settings import Settings, SettingsFile, passed_over
-from prince.view.comforts import Comforts
+from prince.view.display_options import Comforts
 from prince.view.easing import approach
 
 VEIL_S: Final = 0.2

@@ -14,9 +14,9 @@ from prince.sim.moment import Moment
 from prince.sim.wander import in_view
 from prince.sim.weather import felt_mps
 from prince.sim.world import Kind, State, Walker
-from prince.view.art import Art
-from prince.view.figures import FigureView
-from prince.view.prince import PrinceView
+from prince.view.actors.drained import FigureView
+from prince.view.actors.prince import PrinceView
+from prince.view.clips.library import Art
 
 MOST_WALKERS: Final = 4  # beyond a few, steps are a blur that hides the nearest
 WALKING: Final = (State.RUSH, State.HOMING)

@@ -28,7 +28,7 @@ from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.tuning_file import read_tuning
 from prince.sim.rules import rules_of
 from prince.tuning import retuned
-from prince.view.needs import BUILD_SUFFIXES, needed_clips
+from prince.view.clips.required import BUILD_SUFFIXES, needed_clips
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

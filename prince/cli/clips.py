@@ -68,7 +68,7 @@ def _write_template(args: argparse.Namespace) -> int:
 
     from prince.content.delivery import Delivery, backup_name, manifest_text
     from prince.content.writing import write_whole
-    from prince.view.template import template
+    from prince.view.clips.template import template
 
     picture: Path | None = args.output
     if args.file or picture is None or picture.suffix.lower() != ".png":

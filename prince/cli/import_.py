@@ -20,9 +20,9 @@ from prince.content.problems import ContentError, Report, quoted, refusal, shown
 from prince.content.sheet import WHOLE_SHEET, Export, check_whole, png_size
 from prince.content.table import folded
 from prince.content.text import parse_toml, read_text
-from prince.view.clip_player import Pose
-from prince.view.fit import fitted_keys, shown_pixels
-from prince.view.sheets import Sheets
+from prince.view.clips.autofit import fitted_keys, shown_pixels
+from prince.view.clips.player import Pose
+from prince.view.clips.sheets import Sheets
 from prince.workshop.studio.stride import planted_speed_mps
 
 GRID_KEYS = ("cell", "count", "gutter", "margin")

@@ -28,7 +28,7 @@ from prince.content.clip import Clip
 from prince.sim.recording import Recording
 from prince.store.crash import report_crash
 from prince.store.disk import clear_drafts_at_home, home
-from prince.view.art import DECODING_THREADS
+from prince.view.clips.library import DECODING_THREADS
 
 
 def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int:

@@ -8,11 +8,11 @@ from typing import Final
 from msgspec import Struct
 
 from prince.render.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Stamp
-from prince.view.art import Art
-from prince.view.clip_player import Pose, at_time
-from prince.view.comforts import AS_DESIGNED, Comforts
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose, at_time
+from prince.view.display_options import AS_DESIGNED, Comforts
 from prince.view.easing import pulse
-from prince.view.outlines import LINE_PX
+from prince.view.effects.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 BLENDS: Final = {blend.value: blend for blend in Blend}

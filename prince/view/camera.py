@@ -13,7 +13,7 @@ from prince.sim.terrain import Terrain, crossing
 from prince.sim.world import Act, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, mix, settle, waver
-from prince.view.insides import shift_m
+from prince.view.level.interiors import shift_m
 from prince.view.viewport import Viewport
 
 FOLLOW_LAG_S: Final = 0.09

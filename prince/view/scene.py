@@ -35,19 +35,19 @@ from prince.sim.rules import Rules
 from prince.sim.world import Act, Kind, Run, Spear
 from prince.tuning import TICK_S
 from prince.view import palette
-from prince.view.art import Art
 from prince.view.brush import Brush
 from prince.view.camera import Camera
-from prince.view.comforts import AS_DESIGNED
+from prince.view.clips.library import Art
+from prince.view.display_options import AS_DESIGNED
 from prince.view.easing import ease, since_s
-from prince.view.inset import Insets
-from prince.view.insides import view_into
-from prince.view.marks import DebrisMark, draw_gap_edges, draw_marks
-from prince.view.rehearsal import Rehearsal
-from prince.view.scenery import Scenery
-from prince.view.stage import Stage
-from prince.view.stare import Stare
-from prince.view.wounds import Wounds
+from prince.view.effects.damage_flash import Wounds
+from prince.view.effects.offscreen_markers import DebrisMark, draw_gap_edges, draw_marks
+from prince.view.effects.picture_in_picture import Insets
+from prince.view.effects.stare import Stare
+from prince.view.level.interiors import view_into
+from prince.view.level.scenery import Scenery
+from prince.view.prewarm import Rehearsal
+from prince.view.world_view import Stage
 
 FADES_IN_S: Final[dict[type[Event], float]] = {Respawn: 0.5, Returned: 0.4, LevelBegins: 1.2}
 LEAVING_M: Final = 2.4  # from a level's exit, where the picture starts to go

@@ -12,7 +12,7 @@ from prince.app.window import open_window
 from prince.content.library import load_content
 from prince.sim.rules import rules_of
 from prince.store.resume import Launch
-from prince.view.art import Art
+from prince.view.clips.library import Art
 from prince.view.scene import Scene
 from tests.app.sitting import Sitting
 from tests.app.virtual_pad import VirtualPad, allow_unfocused_input

@@ -15,7 +15,7 @@ from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, pre
 from prince.bots import BOTS
 from prince.sim.intent import IDLE
 from prince.sim.world import Place, State
-from prince.view.sheets import Sheets
+from prince.view.clips.sheets import Sheets
 
 
 def text_of(game, house):

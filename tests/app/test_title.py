@@ -17,7 +17,7 @@ from prince.sim.deal import texts_dealt
 from prince.sim.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.store.replays import read_replay
-from prince.view.sheets import Sheets
+from prince.view.clips.sheets import Sheets
 from tests.stored import verifies
 
 

@@ -9,7 +9,7 @@ from prince.cli.bench import scenes
 from prince.cli.bench.film import Film
 from prince.cli.bench.transcript import Transcript
 from prince.content.library import load_content
-from prince.view.art import Art
+from prince.view.clips.library import Art
 from tests.cli.command import prince
 
 

@@ -10,10 +10,10 @@ import pytest
 
 from prince.content.assets import asset_roots, shipped_root
 from prince.content.manifest import read_clips
-from prince.view.art import Art
-from prince.view.clip_player import Pose
-from prince.view.fit import shown_pixels
-from prince.view.sheets import Sheets
+from prince.view.clips.autofit import shown_pixels
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
+from prince.view.clips.sheets import Sheets
 from tests.cli.command import prince
 from tests.cli.runner import GROUND, drawn, save_run
 from tests.content.files import png, spr, strictly, write

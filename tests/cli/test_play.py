@@ -16,7 +16,7 @@ from prince.sim.playback import Playback
 from prince.store.replays import read_replay
 from prince.store.saves import Saves
 from prince.tuning import TICK_S
-from prince.view.art import Art
+from prince.view.clips.library import Art
 from tests.stored import FAULTS, verifies
 
 

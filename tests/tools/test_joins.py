@@ -7,7 +7,7 @@ import pytest
 
 pytest.importorskip("skia")
 
-from prince.view import joins as played
+from prince.view.clips import transitions as played
 from tests.tools.test_figures import ROOT, baked, joints
 from tools.baker.figures.join_sheets import SHEETS
 from tools.baker.figures.joins import bridge

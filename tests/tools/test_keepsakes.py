@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from prince.view.art import Art
-from prince.view.clip_player import Pose
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
 
 LUMA = np.array([0.299, 0.587, 0.114])
 

@@ -9,9 +9,9 @@ import pygame
 import pytest
 
 from prince.render.cpu.canvas import CpuCanvas
-from prince.view.art import Art
 from prince.view.brush import Brush
-from prince.view.scenery import Scenery, draw_flats
+from prince.view.clips.library import Art
+from prince.view.level.scenery import Scenery, draw_flats
 from prince.view.viewport import Viewport
 
 ROOT = Path(__file__).parents[2]

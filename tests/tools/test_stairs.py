@@ -5,7 +5,7 @@ import pytest
 
 pytest.importorskip("skia")
 
-from prince.view.stairs import CYCLE_TREADS, RISER_M
+from prince.view.actors.stair_poses import CYCLE_TREADS, RISER_M
 from tools.baker.figures import prince_stairs
 from tools.baker.figures.pose import UNITS_PER_M
 from tools.baker.figures.prince_stairs import ANKLE_BEHIND, CLIPS, GOING, HEADROOM, RISE

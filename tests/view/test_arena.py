@@ -12,9 +12,9 @@ from prince.sim.driver import Driver
 from prince.sim.events import Blast, Spawn
 from prince.sim.intent import GRENADE, TORCH
 from prince.sim.world import Act, Attack, Breed, Spear
-from prince.view.aim import plan_of
-from prince.view.blasts import fireball
-from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
+from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
+from prince.view.effects.explosions import fireball
+from prince.view.effects.throw_arc import plan_of
 from tests.stage import ROAD
 from tests.view.watched import Watched, warm
 

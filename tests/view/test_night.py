@@ -11,8 +11,8 @@ from prince.sim.driver import Driver
 from prince.sim.events import LevelBegins, Lost, Returned
 from prince.sim.intent import SWORD, TORCH, USE, aim_steps
 from prince.sim.world import Act, State
-from prince.view.art import Art
-from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
+from prince.view.clips.library import Art
+from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.stage import ROAD, slot
 from tests.view.watched import SHRINK, Watched, warm
 

@@ -8,7 +8,7 @@ from prince.sim.driver import Driver
 from prince.sim.events import Respawn
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
 from prince.sim.world import Act, Place, State
-from prince.view.needs import BUILD_SUFFIXES, needed_clips, optional_clips
+from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.stage import slot
 from tests.view.watched import Watched
 

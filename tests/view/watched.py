@@ -9,8 +9,8 @@ from prince.app.window import offscreen
 from prince.content.clip import Clip, Frame
 from prince.sim.intent import Intent
 from prince.view.brush import Brush, Placed
+from prince.view.clips.sheets import Sheets
 from prince.view.scene import Scene
-from prince.view.sheets import Sheets
 from tests.stage import Stage
 
 SHRINK = 4

@@ -8,7 +8,7 @@ import pytest
 from prince.app.screens.play import PlayScreen
 from prince.sim.world import State
 from prince.tuning import Tuning, tunables
-from prince.view.art import Art
+from prince.view.clips.library import Art
 from prince.view.scene import Scene
 from prince.workshop.panel import dial
 from prince.workshop.panel.save import values_in

@@ -8,7 +8,7 @@ from msgspec import structs
 from prince.content.assets import PACKAGE, asset_roots, shipped_root
 from prince.content.manifest import read_clips
 from prince.content.problems import ContentError, Report
-from prince.view.art import Art
+from prince.view.clips.library import Art
 from prince.workshop.studio import saving
 from prince.workshop.studio.edits import Edits, Key
 from prince.workshop.studio.handles import handles_of, unmarked

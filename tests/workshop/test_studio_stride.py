@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from prince.content.manifest import read_loose_clip
-from prince.view.sheets import Sheets
+from prince.view.clips.sheets import Sheets
 from prince.workshop.studio.stride import planted_speed_mps
 
 

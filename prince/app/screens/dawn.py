@@ -20,8 +20,8 @@ from prince.render.canvas import HEIGHT_PX, Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S, ticks
-from prince.view.art import Art
-from prince.view.clip_player import Pose
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
 
 SUNRISE_S: Final = 2.5
 TURN_S: Final = 0.9

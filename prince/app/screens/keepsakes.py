@@ -15,8 +15,8 @@ from prince.render.canvas import Canvas
 from prince.render.text import CENTRE
 from prince.sim.rules import Rules
 from prince.sim.world import Note
-from prince.view.art import Art
-from prince.view.clip_player import Pose
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
 
 DRAWING_AT: Final = (560, 500)
 DRAWING_SIZE: Final = (640, 560)

@@ -19,7 +19,7 @@ from prince.app.situation import hunted
 from prince.app.stage import Screen, Stage
 from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read
 from prince.sim.intent import Intent
-from prince.view.art import Art
+from prince.view.clips.library import Art
 
 
 class Navigation:

@@ -29,7 +29,7 @@ from prince.render.canvas import Canvas, Point
 from prince.sim.playback import Playback
 from prince.sim.recording import Recording
 from prince.tuning import TICK_S, TICKS_PER_S
-from prince.view.art import Art
+from prince.view.clips.library import Art
 from prince.view.scene import Scene
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)

@@ -26,7 +26,7 @@ from prince.render.canvas import (
     dimmed,
 )
 from prince.render.pixel_grid import Grid
-from prince.view.strips import STRETCH_PX
+from prince.view.level.tiled_strip import STRETCH_PX
 
 
 class PlainCanvas(Canvas):

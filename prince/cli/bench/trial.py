@@ -18,7 +18,7 @@ from prince.sim.driver import Driver, Player
 from prince.sim.events import Blast, Event
 from prince.sim.world import World
 from prince.tuning import TICK_S, ticks
-from prince.view.blasts import FIREBALL_S
+from prince.view.effects.explosions import FIREBALL_S
 
 BURST: Final = 30
 WARM_UP: Final = 10

@@ -13,7 +13,7 @@ from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks
-from prince.view.insides import shift_m
+from prince.view.level.interiors import shift_m
 from prince.workshop.overlay import ground, people
 from prince.workshop.overlay.pen import Pen, ToScreen
 

@@ -7,7 +7,7 @@ from prince.content.level import Wall
 from prince.render.canvas import Point
 from prince.sim.terrain import crossing, in_sight
 from prince.sim.torch import Cone
-from prince.view.shadows import walls_between
+from prince.view.lighting.shadows import walls_between
 from prince.workshop.overlay.pen import arc
 
 GRAZE_DEG = 0.02  # a ray passes this far to each side of a wall's end, so a shadow's edge is sharp

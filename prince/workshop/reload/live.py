@@ -16,7 +16,7 @@ from prince.sim.guarantees import Fault, faults
 from prince.sim.recording import Change
 from prince.sim.rules import Rules, rules_of
 from prince.tuning import differences
-from prince.view.sheets import Sheets
+from prince.view.clips.sheets import Sheets
 from prince.workshop.reload.banner import draw_banner, draw_problems
 from prince.workshop.reload.reloader import Reload, Reloader
 from prince.workshop.widgets import Widgets, style

@@ -13,8 +13,8 @@ from prince.content.clip import Clip, Pixel
 from prince.content.library import Content
 from prince.content.problems import ContentError, named
 from prince.content.table import BadValueError, as_number, folded
-from prince.view.art import Art
-from prince.view.clip_player import Pose
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
 from prince.workshop.reload import Reload, Reloader
 from prince.workshop.studio import saving
 from prince.workshop.studio.edits import Edit, Edits, Key, Step, Upset, Value

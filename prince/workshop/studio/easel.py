@@ -15,7 +15,7 @@ from prince.render.canvas import Box, Colour, Point
 from prince.render.text import CENTRE, RIGHT
 from prince.view import palette
 from prince.view.brush import Placed
-from prince.view.clip_player import Pose
+from prince.view.clips.player import Pose
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 from prince.workshop.reload import draw_problems
 from prince.workshop.reload.banner import draw_banner

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from prince.content.clip import Clip, Pixel
 from prince.sim.rules import KeptDrop
-from prince.view.figure_drawing import UNMARKED_EYE, UNMARKED_PAGE
-from prince.view.prince import UNMARKED_FLAME, UNMARKED_SHOULDER
+from prince.view.actors.drained_drawing import UNMARKED_EYE, UNMARKED_PAGE
+from prince.view.actors.prince import UNMARKED_FLAME, UNMARKED_SHOULDER
 from prince.workshop.studio.edits import Key, Places, value_of
 from prince.workshop.studio.preview import is_prince, kind_of
 

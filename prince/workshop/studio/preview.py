@@ -19,15 +19,16 @@ from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Figure, Kind, Page, Prince, State, World
 from prince.tuning import Tuning
-from prince.view import light, palette
-from prince.view.art import Art
+from prince.view import palette
+from prince.view.actors.drained_drawing import Lane, Look
+from prince.view.actors.drained_shading import ink_of
+from prince.view.actors.prince import PrinceView
+from prince.view.actors.torch_arm import PIECES
 from prince.view.brush import Brush, Placed
-from prince.view.clip_player import Pose
-from prince.view.figure_drawing import Lane, Look
-from prince.view.figure_looks import ink_of
-from prince.view.prince import PrinceView
-from prince.view.scenery import Scenery, draw_flats
-from prince.view.torch_arm import PIECES
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
+from prince.view.level.scenery import Scenery, draw_flats
+from prince.view.lighting import torch
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 SCENERY_LEVEL: Final = "village"
@@ -147,13 +148,13 @@ class Preview:
             scenery.draw_distance(far)
             draw_flats(far, [*scenery.far, *scenery.lit])
         if lights:
-            light.draw_halo(brush, stance)
-            light.draw_cone(brush, stance, now.world, now.rules)
+            torch.draw_halo(brush, stance)
+            torch.draw_cone(brush, stance, now.world, now.rules)
         _fill_below(canvas, view, view.ground_px + dressed * 0.2 * view.px_per_m, palette.INK)
         if dressed:
             draw_flats(far, scenery.road)
             if lights:
-                light.draw_pool(brush, stance, now.world, now.rules)
+                torch.draw_pool(brush, stance, now.world, now.rules)
         if clip.blend == "add":  # against bright fog, all added light is white
             _fill_below(canvas, view, view.box[1], palette.INK, DUSK)
         if showing.onion:

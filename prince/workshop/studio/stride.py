@@ -13,8 +13,8 @@ import pygame
 from numpy.typing import NDArray
 
 from prince.content.clip import Clip
-from prince.view.clip_player import Pose
-from prince.view.sheets import Sheets
+from prince.view.clips.player import Pose
+from prince.view.clips.sheets import Sheets
 
 SOLE_M: Final = 0.03
 FEWEST_SOLE_ROWS: Final = 2

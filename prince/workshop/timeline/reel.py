@@ -16,7 +16,7 @@ from prince.sim.snapshot import restore, snapshot
 from prince.sim.step import step
 from prince.sim.world import Run, State
 from prince.tuning import ticks
-from prince.view.insides import shift_m
+from prince.view.level.interiors import shift_m
 
 KEPT_TICKS: Final = ticks(30)
 SNAPSHOT_EVERY_TICKS: Final = 15

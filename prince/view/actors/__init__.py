@@ -1,0 +1,1 @@
+"""Draws the prince and the Drained."""

@@ -1,0 +1,183 @@
+"""Draws a Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye.
+
+A wave's figures have no scrap, and a wounded one shows how many cuts it has left in it.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec import Struct, structs
+
+from prince.render import shapes
+from prince.render.canvas import Blend, Colour, Point
+from prince.sim.moment import Moment
+from prince.sim.world import Figure, Kind, Place, State, World
+from prince.view import palette
+from prince.view.actors.crowd import EYE_GLOW, Crowd
+from prince.view.actors.drained_shading import Lit, light_on
+from prince.view.brush import Brush, Placed
+from prince.view.clips.player import Pose
+from prince.view.effects import outlines
+from prince.view.lighting.torch import Fire
+
+UNMARKED_EYE: Final = (0.12, 1.58)
+UNMARKED_PAGE: Final = (-0.24, 1.0)
+GAP: Final[Colour] = (132, 168, 178)
+GAP_M: Final = 0.04
+WAVE_RIM_M: Final = 0.016
+RIM_ALPHA: Final = 0.9
+PIPS_ABOVE_EYE_M: Final = 0.55
+PAPER_SCALE: Final = 1.5
+# Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
+DOWNED, WAVE = State.DOWNED, Kind.WAVE
+
+
+class Look(Struct, frozen=True, gc=False):
+    """How one figure appears in one frame. Every number is a share, from 0 to 1."""
+
+    poses: list[tuple[Placed, float]]  # with their alphas: any that lingers, and then its own
+    ink: Colour
+    presence: float = 1.0
+    warmth: float = 0.0
+    eye: float = 0.0
+    paper: float = 0.0
+    width: float = 1.0
+
+    @property
+    def body(self) -> Placed:
+        """Its own pose."""
+        return self.poses[-1][0]
+
+    @property
+    def foremost(self) -> Placed:
+        """The pose that shows most."""
+        (first, first_alpha), (last, last_alpha) = self.poses[0], self.poses[-1]
+        return first if first_alpha >= last_alpha else last
+
+
+class Lane:
+    """Draws figures by the light of a torch that is there, and of any blasts.
+
+    Those of a wave are added to the ``crowd``, whose eyes and pips go over them all.
+    """
+
+    def __init__(
+        self,
+        brush: Brush,
+        now: Moment,
+        flame: Point,
+        fires: Sequence[Fire] = (),
+        crowd: Crowd | None = None,
+    ) -> None:
+        self._brush, self._now, self._crowd = brush, now, crowd
+        self._flame, self._fires = flame, fires
+        self._eyes_show = not now.level.dark  # in the dark they go over the gloom
+
+    def draw(self, figure: Figure, look: Look) -> None:
+        """Draw one over those before it."""
+        if self._crowd and figure.kind is WAVE:
+            self._add_to(self._crowd, figure, look)
+            return
+        if self._crowd:
+            self._crowd.draw_bodies()
+        self._draw_body(figure, look)
+        if figure.health is None:
+            _draw_scrap(self._brush, figure, look, self._now.world)
+        if look.eye > 0 and self._eyes_show:
+            _draw_eye(self._brush, look.foremost, look)
+
+    def _draw_body(self, figure: Figure, look: Look) -> None:
+        brush, body, width = self._brush, look.body, look.width
+        if figure.state is not DOWNED:
+            shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
+            brush.put(shadow, alpha=0.6 * look.presence)
+        lit = self._light(figure, look)
+        for whole, share in look.poses:
+            placed = whole if width == 1 else structs.replace(whole, scale=whole.scale * width)
+            alpha = share * look.presence
+            brush.silhouette(placed, look.ink, alpha, 1 / width)
+            brush.rim(placed, lit.from_x_m, palette.RIM, lit.warmth * alpha * RIM_ALPHA, 1 / width)
+            brush.outline(placed, outlines.FIGURE, alpha)
+
+    def _add_to(self, crowd: Crowd, figure: Figure, look: Look) -> None:
+        brush = self._brush
+        if fine := crowd.fineness(figure.id):
+            self._add_finely(crowd, figure, look, fine)
+            body = look.foremost
+            pose = body.pose
+        else:  # half the frames are half as many pictures to scale and keep
+            body = look.body
+            pose = Pose(body.pose.clip, body.pose.step & ~1)
+            crowd.bodies.append(brush.stamp_of(pose, body, look.ink, look.presence))
+        if brush.comforts.outlines:
+            crowd.draw_bodies()
+            brush.outline(structs.replace(body, pose=pose), outlines.FIGURE, look.presence)
+        x_m, y_m = body.point("eye", UNMARKED_EYE)
+        if look.eye > 0.0 and self._eyes_show:
+            crowd.add_eye(x_m, y_m, body.facing, look.eye, fine)
+        if figure.health and 0.0 < figure.health < figure.full_health:
+            cuts = figure.health / self._now.tuning.arena.sword_damage
+            crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
+
+    def _add_finely(self, crowd: Crowd, figure: Figure, look: Look, fine: float) -> None:
+        """With an edge, and dissolving from its last clip.
+
+        A mask's edge is the same picture again, a little aside, so a crowd needs no others.
+        """
+        brush, body, lit = self._brush, look.foremost, self._light(figure, look)
+        warmth, edges = lit.warmth * fine, []
+        if body.pose.clip.mask:
+            if parted := lit.glow * fine * (figure.state is not DOWNED):
+                # A margin of fog down its back, in place of a rim, cuts it from those behind it.
+                edges.append((-body.facing * GAP_M, GAP, min(1.0, 4 * parted)))
+                warmth = max(0.0, (warmth - lit.glow) / max(1 - lit.glow, 0.01))
+            if warmth:
+                aside_m = math.copysign(WAVE_RIM_M, lit.from_x_m - body.x_m)
+                edges.append((aside_m, palette.RIM, warmth * RIM_ALPHA))
+        for aside_m, colour, alpha in edges:
+            behind = structs.replace(body, x_m=body.x_m + aside_m, y_m=body.y_m + abs(aside_m) / 2)
+            crowd.bodies.append(brush.stamp_of(body.pose, behind, colour, alpha * look.presence**4))
+        for placed, alpha in look.poses:
+            crowd.bodies.append(brush.stamp_of(placed.pose, body, look.ink, alpha * look.presence))
+        if warmth and not body.pose.clip.mask:
+            crowd.draw_bodies()
+            brush.rim(body, lit.from_x_m, palette.RIM, warmth * look.presence * RIM_ALPHA)
+
+    def _light(self, figure: Figure, look: Look) -> Lit:
+        body, raised = look.body, self._now.prince.torch_up
+        return light_on(body, figure, look.warmth, self._flame, raised, self._fires)
+
+
+def draw_eye_in_dark(brush: Brush, look: Look) -> None:
+    """Its eye alone, which the dark does not hide."""
+    at = look.body.point("eye", UNMARKED_EYE, look.width)
+    for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
+        brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
+    _draw_eye(brush, look.body, look)
+
+
+def _draw_eye(brush: Brush, body: Placed, look: Look) -> None:
+    alone = Crowd(brush)
+    alone.add_eye(*body.point("eye", UNMARKED_EYE, look.width), body.facing, look.eye)
+    alone.draw()
+
+
+def _draw_scrap(brush: Brush, figure: Figure, look: Look, world: World) -> None:
+    """A corner of paper on a carrier. The others have a rag, so that it is no giveaway."""
+    carrying = any(page.writer == figure.id and page.place is Place.CARRIED for page in world.pages)
+    if figure.carries and not carrying:
+        return
+    body = look.foremost
+    x_m, y_m = body.point("page", UNMARKED_PAGE, look.width)
+    scrap = structs.replace(body, x_m=x_m, y_m=y_m)
+    if not (carrying and look.paper == 1):
+        name = "page_corner" if carrying else "rag"
+        brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), look.ink, look.presence)
+    if carrying and (plain := look.paper * look.presence):
+        at = x_m, y_m + 0.06
+        brush.shape(shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD)
+        paper = structs.replace(
+            scrap, pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE
+        )
+        brush.put(paper, alpha=plain)

@@ -1,0 +1,72 @@
+"""A Drained's size and ink, and the light that falls on it.
+
+A wave's figures differ a little in height and shade, so that a crowd reads as people.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from prince.render.canvas import Colour, Point
+from prince.sim.lane import lane_look
+from prince.sim.world import Figure, Kind, State
+from prince.tuning import Tuning
+from prince.view import palette
+from prince.view.brush import Placed
+from prince.view.easing import ease, mix, mix_colour
+from prince.view.lighting.torch import Fire
+
+STRUCK: Final[Colour] = (22, 42, 56)
+SEARED: Final[Colour] = (255, 196, 130)
+STATURES: Final = (1.0, 0.91, 1.06)
+PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
+SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
+FIRE_REACH_M: Final = 8.0
+
+
+class Lit(NamedTuple):
+    """The torch's own glow on a figure, its warmth from all sources, and where most comes from."""
+
+    glow: float
+    warmth: float
+    from_x_m: float
+
+
+def scale_and_rise_m(
+    figure: Figure, lane: float, lying: float, tuning: Tuning
+) -> tuple[float, float]:
+    """How large it is drawn in a lane, and how far above its floor."""
+    scale, rise_m, _ = lane_look(lane, tuning.lane)
+    if figure.kind is Kind.WAVE:
+        scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
+        scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
+    return scale, rise_m
+
+
+def ink_of(figure: Figure, flinch: float, tuning: Tuning) -> Colour:
+    """Its colour, which a blow brightens for a moment."""
+    value = lane_look(figure.lane, tuning.lane).value
+    ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
+    if figure.health is None:
+        return mix_colour(ink, STRUCK, ease(0.5, 1, flinch))
+    if figure.kind is Kind.BOSS:
+        return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, flinch))
+    # Those who share a picture share an ink, so a canvas seldom has to recolour it.
+    pallor = PALLORS[(figure.id % len(STATURES) + 2 * figure.build) % len(PALLORS)]
+    ink = mix_colour(ink, palette.FOG, min(pallor + tuning.lane.wave_fog * figure.lane, 1.0))
+    return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, flinch))
+
+
+def light_on(
+    body: Placed, figure: Figure, warmth: float, flame: Point, raised: bool, fires: Sequence[Fire]
+) -> Lit:
+    """What a torch and any blasts add to the warmth that it has already."""
+    # The lowered torch reveals nobody, so its glow reaches only those on the road.
+    distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
+    glow = ease(4.5 if raised else 3.0, 1.0, distance_m) * (1 - figure.lane)
+    at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is State.HOME else 0.0
+    warmth, from_x_m = max(warmth, glow, at_home), flame[0]
+    for fire in fires:
+        if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:
+            warmth, from_x_m = heat, fire.x_m
+    return Lit(glow, warmth, from_x_m)

@@ -1,0 +1,114 @@
+"""What the view remembers of a walker from one tick to the next."""
+
+import math
+from typing import Final
+
+from msgspec import Struct, structs
+
+from prince.sim.rules import Rules
+from prince.sim.world import Walker, World
+from prince.tuning import TICK_S
+from prince.view.brush import Placed
+from prince.view.clips.player import Pose, cues_between
+from prince.view.easing import clamp
+
+BODY_HALF_LENGTH_M: Final = 0.7
+TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
+
+
+class Footing(Struct, frozen=True, gc=False):
+    """The parts of a walker that change smoothly."""
+
+    x_m: float
+    y_m: float
+    walked_m: float
+    lane: float
+
+
+class Trail:
+    """The last two footings, and the pose that a change of clip left behind.
+
+    That pose lingers for a few ticks under the new one, which hides the jump between two clips
+    that were not drawn to meet.
+    """
+
+    def __init__(self, walker: Walker, lane: float = 0.0) -> None:
+        self._before = self._now = Footing(walker.x, walker.y, walker.walked_m, lane)
+        self._shown: Pose | None = None
+        self._left: Pose | None = None
+        self._facing, self._turning = walker.facing, 0
+        self._lingering = 0.0
+        self._linger_s = 1.0
+
+    def follow(self, walker: Walker, lane: float = 0.0) -> None:
+        """Move on by one tick."""
+        self._before, self._now = self._now, Footing(walker.x, walker.y, walker.walked_m, lane)
+        if walker.facing != self._facing:
+            self._facing, self._turning = walker.facing, len(TURN_WIDTHS) - 1
+        elif self._turning:
+            self._turning -= 1
+        if self._lingering:
+            self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
+
+    def move_by(self, across_m: float, up_m: float) -> None:
+        """Carry the last footing along with a walker who has been put somewhere else."""
+        self._now = structs.replace(
+            self._now, x_m=self._now.x_m + across_m, y_m=self._now.y_m + up_m
+        )
+
+    def show(self, pose: Pose, linger_s: float) -> list[str]:
+        """Note this tick's pose, and return the cues passed on the way to it."""
+        shown, self._shown = self._shown, pose
+        if shown is None:
+            return []
+        if shown.clip is not pose.clip:
+            self._left = shown if linger_s else None
+            self._lingering, self._linger_s = 1.0, linger_s or 1.0
+        return cues_between(shown, pose)
+
+    def hide(self) -> None:
+        """Forget the pose of a walker that is far out of sight."""
+        self._shown = self._left = None
+
+    @property
+    def halted(self) -> bool:
+        """Whether it stood still through the last tick."""
+        return self._before == self._now
+
+    @property
+    def turned(self) -> bool:
+        """Whether it turned round in the last tick."""
+        return self._turning == len(TURN_WIDTHS) - 1
+
+    @property
+    def width(self) -> float:
+        """The share of its width that shows, which is less just after it has turned round."""
+        return TURN_WIDTHS[self._turning]
+
+    def at(self, between: float) -> Footing:
+        """The footing at a moment between the last two ticks."""
+        before, now = self._before, self._now
+        return Footing(
+            before.x_m + (now.x_m - before.x_m) * between,
+            before.y_m + (now.y_m - before.y_m) * between,
+            before.walked_m + (now.walked_m - before.walked_m) * between,
+            before.lane + (now.lane - before.lane) * between,
+        )
+
+    def dissolve(self, placed: Placed, between: float) -> list[tuple[Placed, float]]:
+        """What to draw for a pose, with alphas. One of the two is always solid."""
+        done = 1 - self._lingering + between * TICK_S / self._linger_s
+        if self._left is None or not self._lingering or done >= 1:
+            return [(placed, 1.0)]
+        left = structs.replace(placed, pose=self._left)
+        return [(left, clamp(2 - 2 * done)), (placed, clamp(2 * done))]
+
+
+def slope_deg(walker: Walker, world: World, rules: Rules) -> float:
+    """How a body lying here would tilt."""
+    floor = rules.levels[world.level].floors[walker.floor]
+    left_m = clamp(walker.x - BODY_HALF_LENGTH_M, floor.xs[0], floor.xs[-1])
+    right_m = clamp(walker.x + BODY_HALF_LENGTH_M, floor.xs[0], floor.xs[-1])
+    terrain = rules.terrains[world.level]
+    rise_m = terrain.height(walker.floor, right_m) - terrain.height(walker.floor, left_m)
+    return math.degrees(math.atan2(rise_m, right_m - left_m))

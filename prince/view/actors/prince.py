@@ -1,0 +1,327 @@
+"""The prince: which clip he is in, and how he carries the torch through it."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+from msgspec import structs
+
+from prince.render.canvas import WHITE, Colour, Point
+from prince.sim.events import PRINCE, Damage, Event, Move, Pickup, Pin, Throw
+from prince.sim.rules import Rules
+from prince.sim.sword import on_guard
+from prince.sim.world import Act, Prince, World
+from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
+from prince.view import palette
+from prince.view.actors import stair_poses
+from prince.view.actors.interpolation import Trail, slope_deg
+from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
+from prince.view.actors.wall_clearance import OPEN, put_within, room_of
+from prince.view.brush import Brush, Placed
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
+from prince.view.clips.transitions import Joiner
+from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
+from prince.view.effects import outlines
+from prince.view.level.windlass import turned_deg
+
+RAISE_S: Final = 0.1
+LOWER_S: Final = 0.2
+LINGER_S: Final = 0.067
+SMOULDERING: Final[Colour] = (255, 226, 150)
+STANDING_MPS: Final = 0.15
+UNMARKED_SHOULDER: Final = (0.0, 1.4)
+UNMARKED_FLAME: Final = (0.55, 0.75)
+CLEAR_OF_HEAD_M: Final = 0.2
+CLEAR_OF_WALL_M: Final = 0.12
+RAISED_TILT_DEG: Final = 72.0
+LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
+BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
+BRISK_S: Final = 0.22  # on the move, where no join lays them over his gait, these hold this long
+TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of his reach
+TORCH_DIPS_M: Final = 0.35  # as it swings through, or his elbow would fold over his shoulder
+REVERSING_MPS: Final = 1.5
+HURT_HZ: Final = 3.0
+WIND_TILT_DEG: Final = 4.0
+LEANING_MPS: Final = 2.5  # any faster, and the leaning walk would scurry
+DOORSTEP_LAG_S: Final = 0.07
+FOOTING_LAG_S: Final = 0.025
+# How far ahead of him his weight is through one stride, from a footfall to the next.
+STRIDE_SHARES: Final = (0.0, 0.15, 0.7, 1.0)
+WEIGHT_AHEAD_M: Final = (0.13, 0.16, -0.08, 0.13)
+LANDED_CUT: Final = 0.7  # of the cut, by which the blade is drawn level
+STUMBLE_M: Final = 1.0  # a miss would carry his head into any nearer wall
+FLAME_DEG_PER_MPS: Final = 5.0
+FLAME_MOST_DEG: Final = 72.0
+
+
+class Carry(NamedTuple):
+    """The parts of how he holds the torch that ease from tick to tick."""
+
+    lift: float
+    pitch_deg: float
+    speed_mps: float
+    slack: complex  # what is left of the jump that a change of clip gave the lowered torch
+    tread_m: float = 0.0  # on stairs, from the slope to the step that bears his weight
+    aside_m: float = 0.0  # from where the rules have him: onto two treads, or back from a wall
+
+
+class Stance(NamedTuple):
+    """All of him at one moment."""
+
+    body: Placed
+    arm: Arm
+    carry: Carry
+
+    @property
+    def flame(self) -> Point:
+        """Where the torch's head is in the world."""
+        body = self.body
+        return body.x_m + self.arm.head.real * body.facing, body.y_m + self.arm.head.imag
+
+
+class PrinceView:
+    """Follows the prince. Only gestures and the torch's easing are its own."""
+
+    def __init__(self, art: Art, prince: Prince) -> None:
+        self._art = art
+        self._lengths_m = lengths_m(art)
+        self._trail = Trail(prince)
+        self._joiner = Joiner(art)
+        self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
+        self._pose: Pose | None = None
+        self._gesture: str | None = None
+        self._gesture_ticks = 0
+        self._wind_mps = self._tilt_deg = self._hurt = 0.0
+        self._astray_m = 0.0
+        self._extra_m = 0.0  # what being drawn aside has added to the ground his feet cover
+        self._flight: stair_poses.Flight | None = None
+        self._room = OPEN
+        self._reversing = False  # he is turning at a run, and so is still for only an instant
+
+    def step_through(self, prince: Prince, shift_m: Point) -> None:
+        """A door has moved him this far on the map, and onto its threshold. Glide that last bit."""
+        was_m = self._trail.at(1.0).x_m + shift_m[0]
+        self._trail.move_by(*shift_m)
+        self._astray_m += was_m - prince.x
+
+    def observe(
+        self, world: World, rules: Rules, events: Sequence[Event], wind_mps: float
+    ) -> list[str]:
+        """Move on by one tick, and return the cues that his clip passed."""
+        prince = world.prince
+        self._astray_m = settle(self._astray_m, 0, DOORSTEP_LAG_S)
+        self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
+        self._trail.follow(
+            structs.replace(
+                prince, x=prince.x + self._astray_m, walked_m=prince.walked_m + self._extra_m
+            )
+        )
+        self._follow_gesture(prince, events)
+        self._wind_mps = wind_mps
+        self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
+        floor = rules.levels[world.level].floors[prince.floor]
+        self._flight = stair_poses.flight_at(floor, prince.x) if prince.grounded else None
+        self._room = room_of(world, rules)
+        self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
+        pose = self._joiner.follow(self._pose_at(world, rules.tuning, 1.0))
+        braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is Act.FREE
+        tilts = braced and not pose.clip.name.startswith("prince_lean")
+        goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
+        self._tilt_deg = settle(self._tilt_deg, goal_deg, 0.12)
+        slack = self._now.slack * 0.72
+        diving = prince.act is Act.ROLL  # his head goes where a lagging flame would be
+        if self._pose and self._pose.clip is not pose.clip and not diving:
+            slack += _hanging(self._pose) - _hanging(pose)
+        if self._trail.turned:  # the torch swings through from where it was
+            slack -= TORCH_TRAILS * (_hanging(pose) + slack).real + 1j * TORCH_DIPS_M
+        self._pose = pose
+        aside_m, tread_m = self._offset_m(pose, world, rules)
+        self._before, self._now = (
+            self._now,
+            Carry(
+                approach(self._now.lift, prince.torch_up, RAISE_S if prince.torch_up else LOWER_S),
+                prince.pitch_deg,
+                settle(self._now.speed_mps, prince.vx, 0.12),
+                slack,
+                settle(self._now.tread_m, tread_m, FOOTING_LAG_S),
+                settle(self._now.aside_m, aside_m, FOOTING_LAG_S),
+            ),
+        )
+        joined = self._joiner.joining or self._joiner.arrived
+        landing = self._gesture == "prince_land"
+        crisp = prince.act is not Act.FREE or not prince.grounded or joined or landing
+        return self._trail.show(pose, 0 if crisp else LINGER_S)
+
+    def stance(self, world: World, rules: Rules, between: float) -> Stance:
+        """His body, arm and flame at a moment between the last two ticks."""
+        prince, torch = world.prince, rules.tuning.torch
+        footing = self._trail.at(between)
+        pose = self._joiner.shown(self._pose_at(world, rules.tuning, between))
+        before, now = self._before, self._now
+        carry = Carry(
+            ease(0, 1, mix(before.lift, now.lift, between)),
+            mix(before.pitch_deg, now.pitch_deg, between),
+            mix(before.speed_mps, now.speed_mps, between),
+            now.slack,
+            mix(before.tread_m, now.tread_m, between),
+            mix(before.aside_m, now.aside_m, between),
+        )
+        lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is Act.DEAD else 0
+        tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
+        braced_deg = 2 * round(self._tilt_deg / 2)
+        x_m, y_m = footing.x_m + carry.aside_m, footing.y_m + carry.tread_m
+        body = Placed(pose, x_m, y_m, prince.facing, 1.0, tilt_deg + braced_deg)
+        shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
+        shoulder *= cmath.rect(1, math.radians(braced_deg * prince.facing))
+        hanging = _hanging(pose) + carry.slack
+        if pose.clip.torch_arm_drawn:
+            return Stance(body, Arm(shoulder, shoulder, _hanging(pose), _hanging(pose)), carry)
+        # Only a lunge that carries his shoulder past the cone's apex takes the flame along.
+        raised = complex(max(torch.ahead_m, shoulder.real + CLEAR_OF_HEAD_M), torch.height_m)
+        raised -= 1j * carry.tread_m
+        # The flame swings out on its way up, clear of his face.
+        head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
+        most_m = max(self._room.ahead_m(x_m, prince.facing) - CLEAR_OF_WALL_M, 0)
+        head = complex(min(head.real, most_m), head.imag)
+        drop = hanging - shoulder
+        hanging_deg = math.degrees(math.atan2(drop.imag, drop.real)) + LOWERED_TILT_DEG
+        torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
+        return Stance(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
+
+    def draw(self, brush: Brush, stance: Stance, outlined: bool, shade: Colour) -> None:
+        """The torch arm, his body before it, and the flame. An outline parts him from a crowd."""
+        body = stance.body
+        if not body.pose.clip.torch_arm_drawn:
+            draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
+        edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
+        width = 1.0 if brush.comforts.outlines else self._trail.width
+        sore = self._hurt * brush.blink(HURT_HZ)
+        room = OPEN if outlined else self._room
+        for turned, alpha in self._trail.dissolve(body, brush.between):
+            tint = palette.INK if turned.pose.clip.mask else shade
+            narrowed = structs.replace(turned, scale=turned.scale * width)
+            put_within(room, brush, narrowed, tint, alpha * (1 - 0.45 * sore), 1 / width)
+            if width < 1:
+                continue
+            brush.outline(turned, outlines.PRINCE, alpha)
+            for side in (-1, 1) if outlined else ():
+                brush.rim(turned, body.x_m + side, edge, alpha * mix(0.7, 1, self._hurt))
+        lean_deg = clamp(stance.carry.speed_mps * 11, -28, 28) + 4 * waver(brush.time_s * 0.9)
+        gust = 1 + 0.15 * waver(brush.time_s * 4)
+        lean_deg -= self._wind_mps * FLAME_DEG_PER_MPS * gust
+        lean_deg = clamp(lean_deg, -FLAME_MOST_DEG * gust, FLAME_MOST_DEG * gust)
+        size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
+        flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
+        brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
+
+    def _offset_m(self, pose: Pose, world: World, rules: Rules) -> Point:
+        """From where the rules have him to where he is drawn."""
+        prince, flight = world.prince, self._flight
+        if flight is None:
+            half_width_m = rules.tuning.prince.half_width_m
+            return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)
+        if abs(prince.vx) > STANDING_MPS:
+            return 0.0, _tread_m(pose, world, rules)
+        aside_m = flight.to_footing_m(prince.x)
+        return aside_m, aside_m / flight.going_m * flight.rise_m
+
+    def _follow_gesture(self, prince: Prince, events: Sequence[Event]) -> None:
+        """A gesture is a flourish that the rules know nothing of. Any move cuts it short."""
+        self._gesture_ticks += 1
+        for event in events:
+            match event:
+                case Pickup():
+                    self._gesture, self._gesture_ticks = "prince_take", 0
+                case Pin():
+                    self._gesture, self._gesture_ticks = "prince_pin", 0
+                case Throw():
+                    self._gesture, self._gesture_ticks = "prince_throw", 0
+                case Damage(id=hurt) if hurt == PRINCE:
+                    self._gesture, self._gesture_ticks = "prince_hurt", 0
+                case Move(what="land"):
+                    self._gesture, self._gesture_ticks = "prince_land", 0
+        if self._gesture:
+            over = self._gesture_ticks * TICK_S * 1000 > self._art.clip(self._gesture).total_ms
+            moving = abs(prince.vx) > STANDING_MPS or not prince.grounded
+            brisk = self._gesture in BRISK_GESTURES and self._gesture_ticks * TICK_S < BRISK_S
+            if brisk and moving and prince.grounded and not self._gesture_ticks:
+                brisk = not self._joiner.overlay(self._art.clip(self._gesture))
+            if over or (moving and not brisk) or prince.act is not Act.FREE:
+                self._gesture = None
+
+    def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
+        prince, clip = world.prince, self._art.clip
+        act_s = since_s(prince.ticks, between)
+        match prince.act:
+            case Act.DEAD:
+                return once(clip("prince_death"), act_s)
+            case Act.SHOVED:
+                return at_share(clip("prince_shoved"), act_s / tuning.gatekeeper.shove_s)
+            case Act.KNOCKED:
+                return at_share(clip("prince_knocked"), act_s / tuning.prince.knocked_s)
+            case Act.ROLL:
+                return at_share(clip("prince_roll"), act_s / tuning.prince.roll_s)
+            case Act.GRIP if world.windlass:
+                crank = clip("prince_crank")
+                turns = turned_deg(world.windlass, between) / 360
+                return Pose(crank, round(turns * len(crank.frames)) % len(crank.frames))
+            case Act.SWING:
+                landed = bool(prince.swing.struck)
+                stopped = landed or self._room.ahead_m(prince.x, prince.facing) < STUMBLE_M
+                name = "prince_swing" if stopped else "prince_miss"
+                return at_share(clip(name), _swing_share(act_s, landed, stopped, tuning))
+        if self._gesture:
+            return once(clip(self._gesture), since_s(self._gesture_ticks, between))
+        if not prince.grounded:
+            leap_mps = math.sqrt(2 * GRAVITY_MPS2 * tuning.prince.jump_m)
+            if prince.vy > 0:
+                return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
+            return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
+        footing, time_s = self._trail.at(between), since_s(world.ticks, between)
+        moving = abs(prince.vx) > STANDING_MPS or self._reversing
+        if moving:
+            name = "prince_walk" if prince.torch_up else "prince_run"
+        else:
+            name = "prince_guard" if on_guard(world, tuning) else "prince_idle"
+        if self._flight and (
+            pose := stair_poses.pose_on(
+                self._flight, self._art, name, prince.facing, footing.x_m, time_s
+            )
+        ):
+            return pose
+        leans = -self._wind_mps * prince.facing >= max(tuning.wind.leaves_mps, STANDING_MPS)
+        if not moving:
+            return at_time(clip("prince_lean" if leans else name), time_s)
+        trudges = leans and abs(prince.vx) < LEANING_MPS
+        return at_distance(clip("prince_lean_walk" if trudges else name), footing.walked_m)
+
+
+def _tread_m(pose: Pose, world: World, rules: Rules) -> float:
+    """A gait is drawn for level ground. Lifting it to the planted foot's step makes it climb."""
+    prince = world.prince
+    if not (pose.clip.ground_speed_mps and rules.levels[world.level].floors[prince.floor].stairs):
+        return 0.0
+    stride = 2 * pose.step / len(pose.clip.frames) % 1
+    ahead_m = float(np.interp(stride, STRIDE_SHARES, WEIGHT_AHEAD_M))
+    return ahead_m * rules.terrains[world.level].slope(prince.floor, prince.x, prince.facing)
+
+
+def _hanging(pose: Pose) -> complex:
+    return complex(*(pose.point("flame") or UNMARKED_FLAME))
+
+
+def _swing_share(act_s: float, landed: bool, stopped: bool, tuning: Tuning) -> float:
+    """Stretch wind-up, cut and recovery apart, so the drawn cut is the live one in any tuning."""
+    tuned, drawn = _beats_s(tuning.sword, landed), _beats_s(SwordTuning(), stopped)
+    if landed:  # a blow lands on the cut's first tick, and the hit stop holds that picture
+        act_s = max(act_s, mix(tuned[1], tuned[2], LANDED_CUT))
+    return float(np.interp(act_s, tuned, drawn)) / drawn[-1]
+
+
+def _beats_s(sword: SwordTuning, landed: bool) -> list[float]:
+    cut_ends_s = sword.windup_s + sword.cut_s
+    whole_s = sword.swing_s if landed else sword.miss_s
+    return [0.0, sword.windup_s, cut_ends_s, max(whole_s, cut_ends_s)]

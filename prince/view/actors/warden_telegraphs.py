@@ -1,0 +1,95 @@
+"""What warns of the Warden: the flare before he comes, and the ground that an attack will cover."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from prince.render import shapes
+from prince.render.canvas import Blend, Point
+from prince.sim import warden
+from prince.sim.moment import Moment
+from prince.sim.walking import clear_dx
+from prince.sim.world import Attack, Figure, Kind, Spear, State
+from prince.tuning import TICK_S
+from prince.view import palette
+from prince.view.brush import Brush, Placed
+from prince.view.clips.player import at_share
+from prince.view.easing import clamp, ease, mix, since_s
+
+AFTERGLOW_S: Final = 0.6
+MARK_EVERY_M: Final = 0.4
+CHEVRON_BELOW_M: Final = 0.16
+LOW_STRETCH: Final = 1.0  # the sweep, which can be jumped
+TALL_STRETCH: Final = 2.6
+
+
+class Omens:
+    """Remembers the flare, so that it dies away round him instead of going out."""
+
+    def __init__(self) -> None:
+        self._flare: Point | None = None
+        self._risen = self._left = 0.0
+
+    def observe(self, now: Moment) -> None:
+        """Move on by one tick."""
+        arena = now.world.arena
+        if arena and arena.flare_x is not None:
+            self._flare = arena.flare_x, now.terrain.height(now.level.start.floor, arena.flare_x)
+            self._risen, self._left = 1 - arena.wait_ticks * TICK_S / now.tuning.warden.flare_s, 1.0
+        else:
+            self._left = max(0.0, self._left - TICK_S / AFTERGLOW_S)
+
+    def draw_flare(self, brush: Brush) -> None:
+        """The dark that gathers, and the cold light in it."""
+        if self._flare and self._left:
+            gloom = Placed(brush.playing("flare_gloom"), *self._flare)
+            brush.put(gloom, alpha=ease(0, 0.4, self._risen) * self._left)
+            flare = Placed(at_share(brush.art.clip("flare"), self._risen), *self._flare)
+            brush.put(flare, alpha=self._left**2)
+
+
+def draw_tells(brush: Brush, now: Moment) -> None:
+    """Red along the floor as far as an attack reaches. It fills outward as the blow nears."""
+    for boss in now.world.figures:
+        if boss.kind is not Kind.BOSS or boss.state is not State.RUSH:
+            continue
+        phase_s = warden.phase_ticks(now, boss) * TICK_S
+        share = clamp(since_s(boss.spear_ticks, brush.between) / max(phase_s, TICK_S))
+        reach_m = warden.reach_m(boss.attack, now.tuning.warden)
+        if boss.spear is Spear.WINDUP:
+            filled, alpha = share * 1.15, ease(0, 0.15, share)
+        elif boss.spear is Spear.THRUST:
+            filled, alpha = 1.15, ease(1.2, 0.5, share)
+            reach_m *= 1 - share if boss.attack is Attack.CHARGE else 1
+        else:
+            continue
+        if boss.attack is Attack.CHARGE:
+            reach_m += warden.BODY_M  # he strikes this far ahead of where he stops
+        stretch = LOW_STRETCH if boss.attack is Attack.SWEEP else TALL_STRETCH
+        for (x_m, y_m), way, out in _marks(now, boss, reach_m):
+            lit = ease(out - 0.05, out + 0.1, filled)
+            glow = alpha * mix(0.16, 0.5, lit)
+            brush.shape(shapes.TONGUE, (x_m, y_m), palette.DANGER, alpha=glow, stretch=stretch)
+            brush.shape(
+                shapes.CHEVRON,
+                (x_m, y_m - CHEVRON_BELOW_M),
+                palette.RIM,
+                scale=0.8,
+                alpha=alpha * mix(0.35, 1, lit),
+                blend=Blend.ADD,
+                angle_deg=0 if way > 0 else 180,
+            )
+
+
+def _marks(now: Moment, boss: Figure, reach_m: float) -> Iterator[tuple[Point, int, float]]:
+    """Places on the floor from the far end inward, each with its way and its share of the reach.
+
+    They end at a wall, as the blow does.
+    """
+    for way in (-1, 1) if boss.attack is Attack.SWEEP else (boss.facing,):
+        room_m = abs(clear_dx(now, boss.x, boss.y, way * reach_m))
+        for mark in range(int(room_m / MARK_EVERY_M) + 1):
+            out_m = room_m - mark * MARK_EVERY_M
+            if out_m > 0:
+                floor, x_m, _ = now.terrain.walk(boss.floor, boss.x, way * out_m)
+                if abs(abs(x_m - boss.x) - out_m) < MARK_EVERY_M:
+                    yield (x_m, now.terrain.height(floor, x_m)), way, out_m / reach_m

@@ -1,0 +1,1 @@
+"""Sprite animation: the clips in force, their sheets, and which frame shows."""

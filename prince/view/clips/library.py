@@ -1,0 +1,108 @@
+"""The clips in force, as the view asks for them: by name and build, and never missing."""
+
+import logging
+from collections.abc import Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Final
+
+from prince.content.clip import Clip
+from prince.content.houses import House
+from prince.content.level import Level
+from prince.view.clips.placeholder import stand_in_clip
+from prince.view.clips.player import Pose
+from prince.view.clips.required import (
+    BUILD_SUFFIXES,
+    distant_layers,
+    needed_clips,
+    optional_clips,
+    stand_in_for,
+)
+from prince.view.clips.sheets import Sheets
+
+DECODING_THREADS: Final = 2  # each holds up to 60 MB while it works
+
+log = logging.getLogger(__name__)
+
+
+class Art:
+    """Clips and their sheets."""
+
+    def __init__(self, clips: Mapping[str, Clip]) -> None:
+        self.sheets = Sheets()
+        self.edition = 0  # rises whenever pictures that were handed out go out of date
+        self._clips = clips
+        self._missing: dict[str, Clip] = {}
+        self._built: dict[tuple[str, int], Clip] = {}
+        self._stills: dict[str, Pose | None] = {}
+        self._reaches_m: dict[str, float] = {}
+
+    def has(self, name: str) -> bool:
+        """Whether a manifest gives this clip."""
+        return name in self._clips
+
+    def clip(self, name: str, build: int = 0) -> Clip:
+        """A clip, in this build unless an assets folder has replaced only the plain one."""
+        clip = self._built.get((name, build))
+        if clip is None:
+            clip = self._built[name, build] = self._find(name, build)
+        return clip
+
+    def still(self, name: str) -> Pose | None:
+        """A clip's only pose, if it has but one frame."""
+        if name not in self._stills:
+            clip = self.clip(name)
+            self._stills[name] = Pose(clip) if len(clip.frames) == 1 else None
+        return self._stills[name]
+
+    def reach_m(self, name: str) -> float:
+        """How far to either side of its pivot a clip, or its stand-in, can be drawn."""
+        if name not in self._reaches_m:
+            clip = self.clip(name)
+            reach_px = max(max(f.pivot[0], f.size[0] - f.pivot[0]) for f in clip.frames)
+            self._reaches_m[name] = max(
+                reach_px / clip.pixels_per_metre, stand_in_for(name).width_m
+            )
+        return self._reaches_m[name]
+
+    def _find(self, name: str, build: int) -> Clip:
+        plain = self._clips.get(name)
+        if plain is None:
+            if name not in self._missing:
+                log.warning("clips/ gives no usable clip `%s`; drawing a stand-in", name)
+                self._missing[name] = stand_in_clip(name)
+            return self._missing[name]
+        variant = self._clips.get(name + BUILD_SUFFIXES[build % len(BUILD_SUFFIXES)])
+        return variant if variant and variant.layer >= plain.layer else plain
+
+    def preload(self, level: Level, houses: Mapping[str, House] | None = None) -> None:
+        """Decode every sheet that this level can show, and name whatever is missing."""
+        clips = self.one_per_sheet(level, houses)
+        with ThreadPoolExecutor(DECODING_THREADS) as threads:
+            list(threads.map(self.sheets.load, clips))
+
+    def one_per_sheet(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
+        """A clip from each sheet that this level can show, with the distance first."""
+        clips = [*self._distance_of(level), *self._clips_of(level, houses)]
+        return list({(clip.image, clip.mask): clip for clip in clips}.values())
+
+    def has_distance(self, level: Level) -> bool:
+        """Whether the sheets of its distant layers are in."""
+        return all(map(self.sheets.is_at_hand, self._distance_of(level)))
+
+    def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
+        """Put other clips in force, of which those named look different."""
+        self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
+        self.edition += 1
+        self.sheets.forget([clips[name] for name in changed])
+
+    def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
+        """Let go of every sheet that this level cannot show."""
+        self.edition += 1
+        self.sheets.keep_only(self._clips_of(level, houses))
+
+    def _distance_of(self, level: Level) -> list[Clip]:
+        return [self.clip(prop.clip) for layer in distant_layers(level) for prop in layer.props]
+
+    def _clips_of(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
+        names = [*needed_clips(level, houses), *filter(self.has, optional_clips(level))]
+        return [self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES))]

@@ -1,0 +1,1 @@
+"""Visual effects: particles, explosions, wind, markers and insets."""

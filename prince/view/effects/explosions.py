@@ -1,0 +1,124 @@
+"""What a burst pot looks like: a flash, the fireball in its soot, and a scorch that stays.
+
+The fireball's length, width and place are fixed here and not by its clip, so that any atlas plays
+alike, however many pixels it has and wherever its pivot is.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from prince.content.clip import Clip
+from prince.render.canvas import Blend
+from prince.sim.events import Blast
+from prince.sim.moment import Moment
+from prince.view.brush import Brush, Placed
+from prince.view.clips.player import Pose, once
+from prince.view.easing import ease
+from prince.view.lighting import torch
+
+FIREBALL_S: Final = 1.0  # 15 frames at 15 a second
+FIREBALL_WIDTH_M: Final = 3.2
+FIREBALL_ABOVE_M: Final = 0.8
+FLASH_S: Final = 0.3
+EMBERS: Final = 18
+SPLINTERS: Final = 9
+SOOT_S: Final = 1.8
+SCORCH_S: Final = 90.0
+SCORCHES: Final = 8
+SCORCHES_WITHIN_M: Final = 1.8
+LEDGE_SCORCH_SCALE: Final = 0.4  # a plank is too thin for the splash
+POOL_SCALE: Final = 2.4
+
+
+class Burst(NamedTuple):
+    """One blast. ``floor_y_m`` is the level floor just under it, if there is one."""
+
+    x_m: float
+    y_m: float
+    born_s: float
+    floor_y_m: float | None
+    on_ledge: bool
+
+
+def fireball(clip: Clip, x_m: float, y_m: float, age_s: float) -> Placed | None:
+    """The fireball of a blast at x, y, or None once it has burnt out."""
+    if not 0 <= age_s < FIREBALL_S - 1e-9:
+        return None
+    return fitted(Pose(clip, int(age_s / FIREBALL_S * len(clip.frames) + 1e-6)), x_m, y_m)
+
+
+def fitted(pose: Pose, x_m: float, y_m: float) -> Placed:
+    """One frame of the fireball, at the fixed width, over a blast at x, y."""
+    clip, (width_px, height_px), (pivot_x, pivot_y) = pose.clip, pose.frame.size, pose.frame.pivot
+    px_m = FIREBALL_WIDTH_M / width_px
+    x_m += (pivot_x - width_px / 2) * px_m
+    y_m += FIREBALL_ABOVE_M - (pivot_y - height_px / 2) * px_m
+    return Placed(pose, x_m, y_m, 1 if clip.facing == "right" else -1, px_m * clip.pixels_per_metre)
+
+
+class Blasts:
+    """The last few blasts."""
+
+    def __init__(self) -> None:
+        self._bursts: deque[Burst] = deque(maxlen=SCORCHES * 4)
+
+    def add(self, now: Moment, blast: Blast, time_s: float) -> None:
+        """A pot has burst."""
+        x, y = blast.x, blast.y
+        floor = now.terrain.landing(x, y, x, y - SCORCHES_WITHIN_M, stairs=False)
+        floor_y_m = None if floor is None else now.terrain.height(floor, x)
+        self._bursts.append(Burst(x, y, time_s, floor_y_m, floor != now.level.start.floor))
+
+    def fires(self, time_s: float) -> list[torch.Fire]:
+        """Those that are still bright enough to light a figure."""
+        return [
+            torch.Fire(burst.x_m, burst.y_m + FIREBALL_ABOVE_M, _heat(age_s))
+            for burst, age_s in self._younger(FIREBALL_S, time_s)
+        ]
+
+    def draw_glow(self, brush: Brush) -> None:
+        """The fog turning orange, and the flash."""
+        for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
+            at = burst.x_m, burst.y_m + FIREBALL_ABOVE_M
+            brush.put(Placed(brush.playing("blast_warm"), *at), alpha=_light(brush, age_s))
+            if brush.comforts.flicker:
+                brush.put(Placed(brush.playing("blast_glow"), *at), alpha=1 - age_s / FLASH_S)
+
+    def draw_ground(self, brush: Brush) -> None:
+        """Firelight on the cobbles, and the scorches."""
+        for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
+            if burst.floor_y_m is not None and not burst.on_ledge:
+                at = burst.x_m, burst.floor_y_m
+                torch.light_ground(brush, at, POOL_SCALE, _light(brush, age_s))
+        for burst, age_s in list(self._younger(SCORCH_S, brush.time_s))[-SCORCHES:]:
+            if burst.floor_y_m is not None:
+                scale = LEDGE_SCORCH_SCALE if burst.on_ledge else 1.0
+                scorch = Placed(brush.playing("scorch"), burst.x_m, burst.floor_y_m, scale=scale)
+                brush.put(scorch, alpha=ease(0.2, 0.9, age_s) * ease(SCORCH_S, SCORCH_S / 2, age_s))
+
+    def draw_fire(self, brush: Brush) -> None:
+        """The soot, without which added fire would wash out in the fog, and then the fire."""
+        for burst, age_s in self._younger(SOOT_S, brush.time_s):
+            soot = once(brush.art.clip("fireball_soot"), age_s)
+            brush.put(Placed(soot, burst.x_m, burst.y_m + FIREBALL_ABOVE_M))
+            if fire := fireball(brush.art.clip("fireball"), burst.x_m, burst.y_m, age_s):
+                brush.put(fire, alpha=_onset(brush, age_s), blend=Blend.ADD)
+
+    def _younger(self, oldest_s: float, time_s: float) -> Iterator[tuple[Burst, float]]:
+        for burst in self._bursts:
+            if 0 <= (age_s := time_s - burst.born_s) < oldest_s:
+                yield burst, age_s
+
+
+def _light(brush: Brush, age_s: float) -> float:
+    return _heat(age_s) * _onset(brush, age_s)
+
+
+def _onset(brush: Brush, age_s: float) -> float:
+    """For a player who wants no flashes, the light swells instead, and to less."""
+    return 1.0 if brush.comforts.flicker else 0.6 * ease(0, FLASH_S, age_s)
+
+
+def _heat(age_s: float) -> float:
+    return ease(FIREBALL_S, 0.45, age_s)

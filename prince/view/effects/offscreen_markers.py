@@ -1,0 +1,85 @@
+"""Marks at the frame's edge for what he cannot see: a woken figure, the open gate, debris."""
+
+import math
+from typing import Final
+
+from prince.render import shapes
+from prince.render.canvas import WIDTH_PX, Colour, Picture
+from prince.sim import weather
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import World
+from prince.view import palette
+from prince.view.brush import Brush
+from prince.view.easing import approach, ease, mix, since_s
+from prince.view.effects import outlines
+
+FROM_EDGE_PX: Final = 92
+MARKS_PX: Final = FROM_EDGE_PX + 44  # words must keep this far from the edge, or hide one
+WOKEN_Y_PX: Final = 548
+GATE_Y_PX: Final = 420  # above the heads of those on the road
+DEBRIS_ABOVE_M: Final = 1.3
+DEBRIS_FADE_S: Final = 0.1
+LIP_M: Final = 0.34
+LIP_SEEN_M: Final = (4.5, 3.0)
+
+
+class DebrisMark:
+    """A warning on the side that a piece is coming from, at the height of his chest."""
+
+    def __init__(self) -> None:
+        self._side = 0
+        self._shown = 0.0
+
+    def observe(self, now: Moment) -> None:
+        """Move on by one tick."""
+        side = weather.warning(now)
+        self._side = side or self._side
+        self._shown = approach(self._shown, abs(side), DEBRIS_FADE_S)
+
+    def draw(self, brush: Brush, world: World) -> None:
+        """Draw it, if anything is coming."""
+        if self._shown:
+            y = brush.view.to_screen(0, world.prince.y + DEBRIS_ABOVE_M)[1]
+            _draw_mark(brush, shapes.WARNING, self._side, y, palette.RIM, self._shown, beat_hz=3)
+
+
+def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
+    """One eye a side for the nearest woken figure there, and an arch toward the open gate."""
+    view, woken = brush.view, [figure.x for figure in world.figures if figure.woken]
+    for side in (-1, 1) if woken else ():
+        beyond = [(x_m - view.x_m) * side - view.half_width_m for x_m in woken]
+        if unseen := [beyond_m for beyond_m in beyond if beyond_m > 0]:
+            alpha = ease(0, 0.6, min(unseen)) * mix(1.0, 0.75, ease(4, 30, min(unseen)))
+            _draw_mark(brush, shapes.ALMOND, side, WOKEN_Y_PX, palette.EYE, alpha, beat_hz=1.8)
+    gate = rules.levels[world.level].gate
+    if gate and world.gate_ticks and not view.sees(gate.x):
+        alpha = ease(0, 1, since_s(world.gate_ticks, brush.between))
+        alpha *= ease(0, 1.5, abs(gate.x - view.x_m) - view.half_width_m)
+        side = 1 if gate.x > view.x_m else -1
+        _draw_mark(brush, shapes.ARCH, side, GATE_Y_PX, palette.PAGE, alpha, beat_hz=0.6)
+
+
+def draw_gap_edges(brush: Brush, now: Moment) -> None:
+    """A bright lip on each end of a floor that he could fall from. The dark hides the far ones."""
+    prince, terrain = now.prince, now.terrain
+    for floor, x_m, way in terrain.edges():
+        if brush.view.sees(x_m, 1):
+            y_m, back_m = terrain.height(floor, x_m), x_m - way * LIP_M
+            apart_m = math.dist((x_m, y_m), (prince.x, prince.y))
+            alpha = ease(*LIP_SEEN_M, apart_m) if now.level.dark else 1.0
+            lip = brush.view.to_screen(x_m, y_m)
+            back = brush.view.to_screen(back_m, terrain.height(floor, back_m))
+            under = brush.view.to_screen(x_m, y_m - LIP_M / 2)
+            if alpha:
+                brush.canvas.polygon([back, lip, under], outlines.HAZARD, alpha)
+
+
+def _draw_mark(
+    brush: Brush, sign: Picture, side: int, y: float, colour: Colour, alpha: float, beat_hz: float
+) -> None:
+    beat = brush.blink(beat_hz)
+    x, image = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), brush.canvas.image
+    image(shapes.BLOT, x + side * 20, y, tint=palette.INK, alpha=alpha * 0.9)
+    image(sign, x, y, tint=colour, alpha=alpha * mix(0.7, 1, beat))
+    image(shapes.CHEVRON, x + side * (52 + 8 * beat), y, flip=side < 0, tint=colour, alpha=alpha)

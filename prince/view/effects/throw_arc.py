@@ -1,0 +1,195 @@
+"""Where a pot would go: a faint arc, and the ring of its blast, which is gold while he is clear.
+
+Both come from the rules' own flight and cover, so the ring has gaps wherever a wall would shield.
+Each mark has a dark edge, since a pale one alone is lost in the fog.
+
+Whenever a throw would burn him, a barred pot stands over his head. At close quarters, where nearly
+any throw would, that is all there is. The red ring is kept for a throw aimed too near with no
+fight on his hands, and for the blast that has just caught him.
+"""
+
+import math
+from typing import Final, NamedTuple
+
+import pygame
+
+from prince.render import shapes
+from prince.render.canvas import OVER, WHITE, Colour, Picture, Point
+from prince.sim import blast, grenade
+from prince.sim.moment import Moment
+from prince.sim.terrain import crossing
+from prince.sim.things import Pot
+from prince.sim.world import Act, World
+from prince.view import palette
+from prince.view.brush import SHAPE_SCALE, Brush
+from prince.view.easing import approach, ease, mix, mix_colour
+from prince.view.lighting.shadows import walls_between
+
+TICKS_PER_DOT: Final = 3
+DASH_EVERY_DEG: Final = 5
+RING: Final = [
+    (math.cos(math.radians(deg)), math.sin(math.radians(deg)), deg)
+    for deg in range(0, 360, DASH_EVERY_DEG)
+]
+CROWN_DEG: Final = 90  # where the warning sign takes the place of a dash
+JUST_INSIDE: Final = 0.999
+FADE_S: Final = 0.25
+EDGE_ALPHA: Final = 0.55
+WARNING_HZ: Final = 2.5
+SAFE: Final[Colour] = (255, 204, 110)
+CLOSE_M: Final = 7.0  # from here, a hunter is inside a blast's reach of him within a second
+SKIM_NEAR_M: Final = 4.0
+SKIM_ASIDE_M: Final = 0.5
+SKIM_ABOVE_M: Final = 2.1  # an unaimed throw clears a head by a few centimetres
+CALMING_S: Final = 1.0
+SCORCH_S: Final = 1.6
+SIGN_PX: Final = 132
+SIGN_ABOVE_M: Final = 2.7
+
+Dashes = list[tuple[Point, int]]
+Mark = tuple[float, float, float, float]  # x_m, y_m, angle_deg and alpha
+
+
+class Plan(NamedTuple):
+    """One tick's forecast. With no burst there is no ring."""
+
+    dots: list[Point]
+    burst: Point | None
+    dashes: Dashes
+    hurts: bool
+
+
+def plan_of(now: Moment) -> Plan:
+    """What a throw would do now."""
+    path, bursts = grenade.forecast(now, now.prince.throw_deg)
+    dots = path[TICKS_PER_DOT::TICKS_PER_DOT]
+    return _bursting(now, dots, path[-1]) if bursts else Plan(dots, None, [], False)
+
+
+def at_close_quarters(world: World) -> bool:
+    """Whether someone whom a pot would burst on is near him."""
+    prince = world.prince
+    return any(
+        blast.is_exposed(figure) and math.hypot(figure.x - prince.x, figure.y - prince.y) < CLOSE_M
+        for figure in world.figures
+    )
+
+
+def is_rash(now: Moment, plan: Plan) -> bool:
+    """Whether the throw burns him, or so nearly meets a hunter that it will before he can press."""
+    prince = now.prince
+    near = [(x, y) for x, y in plan.dots if math.hypot(x - prince.x, y - prince.y) < SKIM_NEAR_M]
+    return plan.hurts or any(
+        abs(x - figure.x) < SKIM_ASIDE_M and 0 < y - figure.y < SKIM_ABOVE_M
+        for figure in filter(blast.is_exposed, now.world.figures)
+        for x, y in near
+    )
+
+
+class Aim:
+    """Fades in when a pot is ready. The flight is worked out only for ticks that are drawn."""
+
+    def __init__(self) -> None:
+        self._shown = self._scorch = self._health = 0.0
+        self._calm = 1.0
+        self._plan: Plan | None = None
+        self._scorched_by: Plan | None = None
+        self._pots: list[Pot] = []
+        self._was_ready = False
+
+    def observe(self, now: Moment) -> None:
+        """Move on by one tick."""
+        if now.world.arena is None:
+            self._shown = self._scorch = 0.0
+            return
+        ready = grenade.is_ready(now.world) and now.prince.act not in (Act.DEAD, Act.KNOCKED)
+        self._shown = approach(self._shown, 1, FADE_S) if ready else 0.0
+        self._calm = 0.0 if at_close_quarters(now.world) else approach(self._calm, 1, CALMING_S)
+        self._scorch, self._plan = approach(self._scorch, 0, SCORCH_S), None
+        for burst in self._bursts(now) if now.prince.health < self._health else ():
+            if (plan := _bursting(now, [], burst)).hurts:
+                self._scorch, self._scorched_by = 1.0, plan
+        self._health, self._pots = now.prince.health, list(now.world.pots)
+        self._was_ready = grenade.is_ready(now.world)
+
+    def draw(self, brush: Brush, now: Moment, feet: Point) -> None:
+        """Draw it for a prince who is seen there, a little behind where the rules have him."""
+        if self._scorch and self._scorched_by:
+            _draw_plan(brush, now, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
+        if not self._shown:
+            return
+        plan = self._plan = self._plan or plan_of(now)
+        rash = is_rash(now, plan)
+        if shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0):
+            _draw_plan(brush, now, plan, feet[0] - now.prince.x, shown)
+        if rash:
+            over_his_head = feet[0], feet[1] + SIGN_ABOVE_M
+            brush.shape(BARRED_POT, over_his_head, WHITE, scale=1.1, alpha=self._shown)
+
+    def _bursts(self, now: Moment) -> list[Point]:
+        """Where pots ended on this tick. One thrown point-blank is never seen in the air."""
+        flying = {pot.id for pot in now.world.pots}
+        if self._was_ready and not (flying or grenade.is_ready(now.world)):
+            return [(now.prince.x, now.prince.y + now.tuning.grenade.hand_m)]
+        return [(pot.x, pot.y) for pot in self._pots if pot.id not in flying]
+
+
+def _bursting(now: Moment, dots: list[Point], burst: Point) -> Plan:
+    x, y = burst
+    radius_m = now.tuning.grenade.blast_m * JUST_INSIDE
+    dashes = [((x + radius_m * across, y + radius_m * up), deg) for across, up, deg in RING]
+    for wall in walls_between(now.terrain.occluders, x - radius_m, x + radius_m):
+        dashes = [(at, deg) for at, deg in dashes if crossing(x, y, at[0], at[1], wall) is None]
+    return Plan(dots, (x, y), dashes, blast.reach_prince(now, x, y) is not None)
+
+
+def _draw_plan(brush: Brush, now: Moment, plan: Plan, lag_m: float, shown: float) -> None:
+    beat = brush.blink(WARNING_HZ)
+    colour = mix_colour(palette.RED, palette.DANGER, beat) if plan.hurts else SAFE
+    dots = [
+        (x_m + lag_m, y_m, 0.0, shown * ease(-1, 3, index) * 0.95)
+        for index, (x_m, y_m) in enumerate(plan.dots)
+    ]
+    _draw_edged(brush, shapes.DOT, dots, colour, 0.85, 1.3)
+    scale, alpha = (1.0, mix(0.5, 0.8, beat)) if plan.hurts else (0.9, 0.9)
+    dashes = [
+        (x_m, y_m, (angle_deg + 90.0) % 180, alpha * shown)
+        for (x_m, y_m), angle_deg in plan.dashes
+        if not (plan.hurts and angle_deg == CROWN_DEG)
+    ]
+    _draw_edged(brush, shapes.DASH, dashes, colour, scale, 1.3 * scale)
+    if plan.burst:
+        brush.shape(shapes.RING, plan.burst, palette.INK, scale=1.2, alpha=shown * EDGE_ALPHA)
+        brush.shape(shapes.RING, plan.burst, colour, alpha=shown * 0.9)
+    if plan.burst and plan.hurts:
+        crown = plan.burst[0], plan.burst[1] + now.tuning.grenade.blast_m
+        brush.shape(shapes.WARNING, crown, colour, scale=1.3, alpha=shown)
+
+
+def _draw_edged(
+    brush: Brush, shape: Picture, marks: list[Mark], colour: Colour, scale: float, edge_scale: float
+) -> None:
+    for tint, size, share in (palette.INK, edge_scale, EDGE_ALPHA), (colour, scale, 1.0):
+        size *= SHAPE_SCALE
+        brush.stamp(
+            (shape, x_m, y_m, size, 1.0, turn_deg, False, tint, alpha * share, OVER)
+            for x_m, y_m, turn_deg, alpha in marks
+        )
+
+
+def _barred_pot() -> pygame.Surface:
+    """The HUD's pot, struck through. It is drawn large and shrunk, for smooth edges."""
+    sign, middle = pygame.Surface((400, 400), pygame.SRCALPHA), (200, 200)
+    pygame.draw.circle(sign, (*palette.INK, 215), middle, 198)
+    pygame.draw.circle(sign, palette.PAGE, (200, 244), 82)
+    pygame.draw.rect(sign, palette.PAGE, (172, 140, 56, 40))
+    pygame.draw.rect(sign, palette.PAGE, (154, 128, 92, 22), border_radius=8)
+    pygame.draw.polygon(
+        sign, palette.RIM, [(180, 122), (174, 94), (204, 50), (226, 96), (220, 122)]
+    )
+    pygame.draw.circle(sign, palette.RED, middle, 184, 24)
+    pygame.draw.line(sign, palette.RED, (80, 80), (320, 320), 38)
+    return pygame.transform.smoothscale(sign, (SIGN_PX, SIGN_PX))
+
+
+BARRED_POT: Final = Picture((SIGN_PX, SIGN_PX), (SIGN_PX / 2, SIGN_PX / 2), _barred_pot)

@@ -1,0 +1,1 @@
+"""Draws a level: its scenery, its houses, and the objects in it."""

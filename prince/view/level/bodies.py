@@ -1,0 +1,176 @@
+"""Everything that tumbles: pots, crates, thrown corpses and a storm's debris.
+
+To the rules each is a circle. Here a crate that slows tips onto a face, a corpse that lands lies
+flat, and a piece of debris comes out of the fog and goes back into it.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec import structs
+
+from prince.render import shapes
+from prince.render.canvas import Blend, Point
+from prince.sim import corpses
+from prince.sim.lane import ROAD, lane_look
+from prince.sim.moment import Moment
+from prince.sim.things import DEBRIS, Body, Corpse, Crate, Piece, Pot
+from prince.tuning import TICK_S, Tuning
+from prince.view import palette
+from prince.view.actors.drained_poses import clip_of
+from prince.view.brush import Brush, Placed
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose, at_time
+from prince.view.easing import approach, clamp, mix, settle, since_s
+from prince.view.effects import outlines
+
+TURN_STEP_DEG: Final = 6  # few enough turns for a canvas to keep them all
+FADE_S: Final = 0.3
+LANDING_S: Final = 0.12
+LANDS_WITHIN_M: Final = 0.15
+SLOW_MPS: Final = 1.5
+TIPPING_LAG_S: Final = 0.08
+POT_SCALE: Final = 1.3  # at its true size it is lost against the wall
+UNMARKED_WICK: Final = (0.0, 0.2)
+BACK_LANE_ALPHA: Final = 0.5
+HURLED_MPS: Final = 2.5
+SMEAR: Final = ((0.045, 0.14), (0.022, 0.3))  # how long ago, and how dark
+WAKE_BEHIND_M: Final = 1.3
+WAKE_SCALE: Final = 0.7
+
+
+class Tumbler:
+    """One body as it was on the last two ticks. It outlives a piece that is still fading."""
+
+    def __init__(self, body: Body, presence: float) -> None:
+        self.body = body
+        self.presence = presence
+        self.landed = 0.0
+        self._turned_deg = body.angle_deg
+        self._before = self._now = body.x, body.y, body.angle_deg
+
+    def follow(self, body: Body, now: Moment) -> None:
+        """Move on by one tick."""
+        angle_deg = self._now[2] + body.angle_deg - self._turned_deg
+        self.body, self._turned_deg = body, body.angle_deg
+        if isinstance(body, Corpse):
+            under_m = body.y - body.radius_m - LANDS_WITHIN_M
+            low = now.terrain.landing(body.x, body.y, body.x, under_m) is not None
+            self.landed = approach(self.landed, low and abs(body.vy) < SLOW_MPS, LANDING_S)
+        elif not isinstance(body, Pot) and abs(body.vx) + abs(body.vy) < SLOW_MPS:
+            angle_deg = settle(self._now[2], 90 * round(self._now[2] / 90), TIPPING_LAG_S)
+        self.presence = approach(self.presence, 1, FADE_S)
+        self._before, self._now = self._now, (body.x, body.y, angle_deg)
+
+    def coast(self) -> None:
+        """Carry on for one tick without the rules, fading."""
+        x_m, y_m, angle_deg = self._now
+        spin_deg = angle_deg - self._before[2]
+        self.presence = approach(self.presence, 0, FADE_S)
+        self._before = self._now
+        self._now = x_m + self.body.vx * TICK_S, y_m, angle_deg + spin_deg
+
+    def placed(self, pose: Pose, between: float) -> Placed:
+        """A pose put where it is at a moment between the last two ticks."""
+        x_m, y_m, turn = (mix(a, b, between) for a, b in zip(self._before, self._now, strict=True))
+        return Placed(pose, x_m, y_m, angle_deg=TURN_STEP_DEG * round(turn / TURN_STEP_DEG) % 360)
+
+
+class Bodies:
+    """Follows every body in the world."""
+
+    def __init__(self, art: Art, now: Moment) -> None:
+        self._art = art
+        self._tumblers = {(type(body), body.id): Tumbler(body, 1.0) for body in _bodies(now)}
+
+    def observe(self, now: Moment) -> None:
+        """Move on by one tick."""
+        left, self._tumblers = self._tumblers, {}
+        for body in _bodies(now):
+            key = type(body), body.id
+            tumbler = left.pop(key, None) or Tumbler(body, float(not isinstance(body, Piece)))
+            tumbler.follow(body, now)
+            self._tumblers[key] = tumbler
+        for key, tumbler in left.items():
+            if isinstance(tumbler.body, Piece) and tumbler.presence:
+                tumbler.coast()
+                self._tumblers[key] = tumbler
+
+    def wicks(self) -> Iterator[Point]:
+        """Where each flying pot burns."""
+        for tumbler in self._tumblers.values():
+            if isinstance(tumbler.body, Pot):
+                yield self._pot(tumbler, 1.0).point("wick", UNMARKED_WICK)
+
+    def draw(self, brush: Brush, tuning: Tuning, back_lane: bool) -> None:
+        """Those in one lane."""
+        for tumbler in self._tumblers.values():
+            body = tumbler.body
+            lane = body.lane if isinstance(body, Piece) else ROAD
+            if (lane != ROAD) != back_lane or not brush.view.sees(body.x, 3):
+                continue
+            match body:
+                case Pot():
+                    _draw_pot(brush, self._pot(tumbler, brush.between))
+                case Corpse():
+                    _draw_corpse(brush, tumbler, body)
+                case Crate():
+                    crate = tumbler.placed(brush.playing("debris_crate"), brush.between)
+                    brush.silhouette(crate, palette.INK)
+                case Piece():
+                    _draw_piece(brush, tumbler, body, tuning)
+
+    def _pot(self, tumbler: Tumbler, between: float) -> Placed:
+        return structs.replace(
+            tumbler.placed(Pose(self._art.clip("pot")), between), scale=POT_SCALE
+        )
+
+
+def _bodies(now: Moment) -> list[Body]:
+    world = now.world
+    return [*world.bodies, *(world.weather.pieces if world.weather else ()), *world.pots]
+
+
+def _draw_pot(brush: Brush, pot: Placed) -> None:
+    wick = pot.point("wick", UNMARKED_WICK)
+    brush.shape(shapes.SOFT, wick, palette.FIRE, scale=2.6, alpha=0.55)
+    brush.silhouette(pot, palette.INK)
+    brush.shape(shapes.STAR, wick, palette.RIM, scale=0.9, blend=Blend.ADD)
+
+
+def _draw_corpse(brush: Brush, tumbler: Tumbler, corpse: Corpse) -> None:
+    sort, build, facing = corpses.unpack_look(corpse.look)
+    blown = at_time(clip_of(brush.art, sort, "blown", build), since_s(corpse.ticks, brush.between))
+    flying = structs.replace(tumbler.placed(blown, brush.between), facing=facing)
+    brush.silhouette(flying, palette.INK, clamp(2 - 2 * tumbler.landed))
+    downed = Pose(clip_of(brush.art, sort, "downed", build))
+    lying = Placed(downed, flying.x_m, flying.y_m - corpse.radius_m, facing)
+    brush.silhouette(lying, palette.INK, clamp(2 * tumbler.landed))
+
+
+def _draw_wake(brush: Brush, placed: Placed, piece: Piece, alpha: float) -> None:
+    """A smear and torn air behind it, which tell a thing in flight from a crate at rest."""
+    way = 1 if piece.vx > 0 else -1
+    alpha *= clamp(abs(piece.vx) / HURLED_MPS - 1)
+    for lag_s, share in SMEAR:
+        past = structs.replace(
+            placed, x_m=placed.x_m - piece.vx * lag_s, y_m=placed.y_m - piece.vy * lag_s
+        )
+        brush.silhouette(past, palette.INK, alpha * share)
+    for side in (-0.8, 0.8):
+        at = placed.x_m - way * WAKE_BEHIND_M, placed.y_m + side * piece.radius_m
+        brush.put(Placed(brush.playing("wind_streak"), *at, way, WAKE_SCALE), alpha=alpha)
+
+
+def _draw_piece(brush: Brush, tumbler: Tumbler, piece: Piece, tuning: Tuning) -> None:
+    look = lane_look(piece.lane, tuning.lane)
+    pose = brush.playing(f"debris_{piece.kind if piece.kind in DEBRIS else 'box'}")
+    placed = tumbler.placed(pose, brush.between)
+    y_m = placed.y_m + look.rise_m - piece.radius_m * (1 - look.scale)
+    alpha = tumbler.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
+    placed = structs.replace(placed, y_m=y_m, scale=look.scale)
+    if piece.lane == ROAD and abs(piece.vx) > HURLED_MPS:
+        _draw_wake(brush, placed, piece, alpha)
+    brush.silhouette(placed, palette.INK, alpha)
+    if piece.lane == ROAD:  # the rest pass behind him
+        brush.outline(placed, outlines.HAZARD, alpha)

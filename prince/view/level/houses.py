@@ -1,0 +1,76 @@
+"""The houses, which wake as their writers arrive, and the gate."""
+
+from typing import Final
+
+from msgspec import structs
+
+from prince.content.level import Spot
+from prince.render.canvas import Blend, Point
+from prince.sim import gate
+from prince.sim.rules import Rules
+from prince.sim.world import Place, State, World
+from prince.view.brush import Brush, Placed
+from prince.view.clips.player import at_time
+from prince.view.easing import ease, since_s, waver
+
+WAKING_S: Final = 1.8
+HOUSE_REACH_M: Final = 9.0
+UNMARKED_PIN: Final = (0.0, 1.3)
+BARS_RISE_M: Final = 2.6
+
+
+def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, float] | None) -> None:
+    """Each house in view, with its page and its fire. One may be ``opened`` by a share."""
+    for door in rules.levels[world.level].doors:
+        front = 1 - ease(0.3, 1, opened[1]) if opened and opened[0] == door.house else 1.0
+        if not front or not brush.view.sees(door.x, HOUSE_REACH_M):
+            continue
+        x_m, y_m = foot_of(door, world, rules)
+        name = f"house_{door.house}"
+        house = Placed(brush.playing(name), x_m, y_m + rules.tuning.lane.back_rise_m)
+        brush.put(house, alpha=front)
+        if home_s := awake_s(door.house, world, brush.between):
+            woken = ease(0, WAKING_S, home_s) * front
+            flicker = 0.9 + 0.1 * waver(brush.flicker_s * 1.3 + door.x)
+            awake = at_time(brush.art.clip(f"{name}_awake"), home_s)
+            glow = at_time(brush.art.clip(f"{name}_glow"), home_s)
+            brush.put(structs.replace(house, pose=awake), alpha=woken)
+            brush.put(structs.replace(house, pose=glow), alpha=woken * flicker, blend=Blend.ADD)
+        if any(page.house == door.house and page.place is Place.PINNED for page in world.pages):
+            page = Placed(brush.playing("page_pinned"), *house.point("pin", UNMARKED_PIN))
+            brush.put(page, alpha=front)
+
+
+def draw_gate_back(brush: Brush, world: World, rules: Rules) -> None:
+    """The far side of the gate, which the torch lights like any house."""
+    if foot := _gate_in_view(brush, world, rules):
+        brush.put(Placed(brush.playing("gate_back"), *foot))
+
+
+def draw_gate_front(brush: Brush, world: World, rules: Rules) -> None:
+    """The bars, juddering as they are hauled up, and the arch that hides them."""
+    if foot := _gate_in_view(brush, world, rules):
+        share = gate.lift(world, rules)
+        rise_m = BARS_RISE_M * ease(0, 1, share)
+        judder_m = 0.012 * waver(brush.time_s * 9) if 0 < share < 1 else 0.0
+        brush.put(Placed(brush.playing("gate_bars"), foot[0] + judder_m, foot[1] + rise_m))
+        brush.put(Placed(brush.playing("gate_front"), *foot))
+
+
+def _gate_in_view(brush: Brush, world: World, rules: Rules) -> Point | None:
+    """The village's gate. One that a windlass raises has a look of its own."""
+    spot = None if world.windlass else rules.levels[world.level].gate
+    return foot_of(spot, world, rules) if spot and brush.view.sees(spot.x, HOUSE_REACH_M) else None
+
+
+def foot_of(spot: Spot, world: World, rules: Rules) -> Point:
+    """Where a spot is, on its floor."""
+    return spot.x, rules.terrains[world.level].height(spot.floor, spot.x)
+
+
+def awake_s(house: str, world: World, between: float) -> float:
+    """How long a house's writer has been home."""
+    for figure in world.figures:
+        if figure.carries == house and figure.state is State.HOME:
+            return since_s(figure.ticks, between)
+    return 0.0

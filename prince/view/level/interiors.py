@@ -1,0 +1,148 @@
+"""A house's inside, drawn in the place of the house.
+
+On the map an inside lies apart from the road. The picture moves it back so that its entrance is
+on the door: he steps through without moving, and the front fades to a cutaway round him.
+"""
+
+from itertools import pairwise
+from typing import Final, NamedTuple
+
+from prince.content.level import Shelf
+from prince.render import shapes
+from prince.render.canvas import WHITE, Blend, Colour, Point
+from prince.sim.moment import Moment
+from prince.sim.rules import Rules
+from prince.sim.world import Keepsake, World
+from prince.tuning import TICK_S
+from prince.view import palette
+from prince.view.brush import Brush, Placed
+from prince.view.clips.required import keepsake_clip
+from prince.view.easing import approach, ease, mix, mix_colour, waver
+from prince.view.level import houses
+from prince.view.viewport import Viewport
+
+FADE_S: Final = 0.6
+CUT_BY: Final = 0.55  # of the fade
+SHELF_M: Final = 0.8
+UNSEEN: Final[Colour] = (16, 24, 32)
+TORCHLIT: Final[Colour] = (255, 232, 200)
+FINDING_S: Final = 0.3
+GLINT_EVERY_S: Final = 2.3
+EARTH_M: Final = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # below the road, it thickens in these steps
+
+
+class Cutaway(NamedTuple):
+    """The house that is open, and how far, in three shares from 0 to 1.
+
+    His eyes take a moment: only once the front is gone does the torch begin to light the room.
+    So no frame pays for both.
+    """
+
+    house: str
+    share: float  # of the way from its front to its rooms
+    dimmed: float
+    lit: float
+
+
+def shift_m(house: str | None, world: World, rules: Rules) -> Point:
+    """From where a house's inside is on the map to where it is drawn."""
+    level, terrain = rules.levels[world.level], rules.terrains[world.level]
+    entrance = level.entrance(house)
+    if entrance is None:
+        return 0.0, 0.0
+    door = level.door(entrance.house)
+    rise_m = terrain.height(door.floor, door.x) - terrain.height(entrance.floor, entrance.x)
+    return door.x - entrance.x, rise_m
+
+
+def view_into(house: str | None, view: Viewport, world: World, rules: Rules) -> Viewport:
+    """The same view, for things that are in this house. Out of doors it is unchanged."""
+    if house is None:
+        return view
+    across_m, up_m = shift_m(house, world, rules)
+    return view._replace(x_m=view.x_m - across_m, y_m=view.y_m - up_m)
+
+
+class Insides:
+    """Follows him in and out, and each keepsake out of the dark."""
+
+    def __init__(self, world: World) -> None:
+        self._house = world.prince.inside
+        self._before = self._open = float(self._house is not None)
+        self._indoor_ticks = 0
+        self._plain = {keepsake.shelf: float(keepsake.seen) for keepsake in world.keepsakes}
+
+    def observe(self, world: World) -> None:
+        """Move on by one tick."""
+        inside = world.prince.inside
+        self._house = inside or self._house
+        self._before, self._open = self._open, approach(self._open, inside is not None, FADE_S)
+        self._indoor_ticks += self._before == 1
+        for keepsake in world.keepsakes:
+            plain = self._plain.get(keepsake.shelf, 0.0)
+            self._plain[keepsake.shelf] = approach(plain, keepsake.seen, FINDING_S)
+
+    def outdoors_s(self, time_s: float, between: float) -> float:
+        """A clock that stops while he is in. Fog that drifted unseen would have to be repainted."""
+        indoor_ticks = self._indoor_ticks - (1 - between) * (self._before == 1)
+        return round(time_s - indoor_ticks * TICK_S, 6)
+
+    def cutaway(self, between: float) -> Cutaway | None:
+        """What is open at a moment between the last two ticks."""
+        done = mix(self._before, self._open, between)
+        if not (self._house and done):
+            return None
+        return Cutaway(self._house, ease(0, CUT_BY, done), ease(0, 1, done), ease(CUT_BY, 1, done))
+
+    def draw_rooms(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+        """The earth that a cellar is dug in, and the rooms."""
+        door, view = now.level.door(cutaway.house), brush.view
+        left, top, width, height = view.box
+        road_m = now.terrain.height(door.floor, door.x)
+        edges = [*(view.to_screen(0, road_m - deep_m)[1] for deep_m in EARTH_M), top + height]
+        for step, (upper, lower) in enumerate(pairwise(edges), 1):
+            corners = [(left, upper), (left + width, upper), (left + width, lower), (left, lower)]
+            alpha = ease(0, 0.3, cutaway.share) * step / len(EARTH_M)
+            brush.canvas.polygon(corners, palette.INK, alpha)
+        brush.put(_section(brush, now, cutaway, ""), alpha=cutaway.share)
+
+    def draw_lit(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+        """What the gloom does not dim: the hearth once its writer is home, and the keepsakes."""
+        house, share = cutaway.house, cutaway.share
+        woken = ease(0, houses.WAKING_S, houses.awake_s(house, now.world, brush.between))
+        if woken and brush.art.has(f"inside_{house}_glow"):
+            alpha = share * woken * (0.9 + 0.1 * waver(brush.flicker_s * 1.3))
+            brush.put(_section(brush, now, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
+        within = brush.through(view_into(house, brush.view, now.world, now.rules))
+        for keepsake in now.world.keepsakes:
+            shelf = now.level.shelves[keepsake.shelf]
+            if shelf.house == house:
+                self._draw_keepsake(within, now, keepsake, shelf, share)
+
+    def draw_cut(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+        """The walls, floors and roof, in section."""
+        brush.silhouette(_section(brush, now, cutaway, "_cut"), palette.INK, cutaway.share)
+
+    def _draw_keepsake(
+        self, brush: Brush, now: Moment, keepsake: Keepsake, shelf: Shelf, alpha: float
+    ) -> None:
+        plain = self._plain.get(keepsake.shelf, 0.0)
+        x_m, y_m = shelf.x, now.terrain.height(shelf.floor, shelf.x) + SHELF_M
+        if keepsake.sort != "loom":
+            middle, glow = (x_m, y_m + 0.2), 0.3 * plain * alpha
+            brush.shape(shapes.SOFT, middle, palette.RIM, scale=3, alpha=glow, blend=Blend.ADD)
+            name = keepsake_clip(keepsake.sort, keepsake.house, now.world.texts[keepsake.house])
+            tint = mix_colour(UNSEEN, TORCHLIT, plain)
+            brush.put(Placed(brush.playing(name), x_m, y_m), tint=tint, alpha=alpha)
+        turn_s = (brush.time_s + x_m) % GLINT_EVERY_S
+        glint = max(
+            ease(0, 0.15, turn_s) * ease(0.6, 0.15, turn_s) * plain, 4 * plain * (1 - plain)
+        )
+        at = x_m + 0.16, y_m + 0.3
+        brush.shape(shapes.STAR, at, WHITE, scale=0.7, alpha=glint * alpha, blend=Blend.ADD)
+
+
+def _section(brush: Brush, now: Moment, cutaway: Cutaway, part: str) -> Placed:
+    door = now.level.door(cutaway.house)
+    pose = brush.playing(f"inside_{cutaway.house}{part}")
+    return Placed(pose, door.x, now.terrain.height(door.floor, door.x))

@@ -1,0 +1,85 @@
+"""A level's sky and layers, sorted by what is drawn between them."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import Final
+
+from prince.content.level import Level
+from prince.render.canvas import HEIGHT_PX, WHITE, WIDTH_PX
+from prince.view import palette
+from prince.view.brush import Brush
+from prince.view.clips.library import Art
+from prince.view.clips.required import distant_layers
+from prince.view.level.parallax_layer import Flat
+from prince.view.viewport import FOREGROUND_PX
+
+SKY_ABOVE_GROUND_PX: Final = HEIGHT_PX / 2 - FOREGROUND_PX
+
+
+class Scenery:
+    """It holds pictures, so whoever keeps one should pass it through ``of`` before drawing."""
+
+    def __init__(self, art: Art, level: Level) -> None:
+        self._made_of = art, art.edition, level
+        self._skies = [prop for layer in level.behind for prop in layer.props if prop.kind == "sky"]
+        self.distant: list[Flat] = []  # whose art is the first to be loaded
+        self.far: list[Flat] = []  # the rest of what is behind the houses
+        self.lit: list[Flat] = []  # before the houses, and in the torch's light
+        self.road: list[Flat] = []  # from the first that follows the floor: before the back lane
+        self.in_front = [Flat(layer, art, level.floors[0]) for layer in level.in_front]
+        depth, far_off = self.distant, distant_layers(level)
+        for layer in level.behind:
+            if any(prop.follows_floor for prop in layer.props):
+                depth = self.road
+            elif depth is self.distant and layer not in far_off:
+                depth = self.far
+            (self.lit if layer.before_light else depth).append(Flat(layer, art, level.floors[0]))
+        self._settled = len(list(takewhile(lambda flat: flat.settles, self.distant)))
+        self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance
+
+    @classmethod
+    def of(cls, art: Art, level: Level, kept: "Scenery | None") -> "Scenery":
+        """The one that was kept, if it was made of this very level and of this art as it is now."""
+        if kept:
+            its_art, edition, its_level = kept._made_of
+            if art is its_art and art.edition == edition and level is its_level:
+                return kept
+        return cls(art, level)
+
+    def draw_distance(self, brush: Brush, blown_m: float = 0.0) -> None:
+        """Cover the viewport with the sky and the distant layers."""
+        self._draw_sky(brush)
+        draw_flats(brush, self.distant[: self._settled], blown_m)
+        brush.canvas.settle()
+        draw_flats(brush, self.distant[self._settled :], blown_m)
+
+    def _draw_sky(self, brush: Brush) -> None:
+        """Plain fog shows wherever it falls short, or is not solid."""
+        view, art = brush.view, brush.art
+        pictures = [art.sheets.picture(brush.playing(sky.clip)) for sky in self._skies]
+        x, y, width, height = view.box
+        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        brush.canvas.polygon(corners, palette.FOG)
+        is_inset = view.sky_scale != 1
+        y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_inset else HEIGHT_PX / 2
+        for sky, picture in zip(self._skies, pictures, strict=True):
+            if art.sheets.stands_in(art.clip(sky.clip)):
+                continue
+            width, height = picture.size
+            scale = view.sky_scale * max(WIDTH_PX / width, HEIGHT_PX / height)
+            brush.canvas.image(
+                picture,
+                view.middle_px + (picture.pivot[0] - width / 2) * scale,
+                y + (picture.pivot[1] - height / 2) * scale,
+                scale=scale,
+                tint=sky.tint or WHITE,
+                alpha=sky.alpha,
+            )
+
+
+def draw_flats(
+    brush: Brush, flats: Iterable[Flat], blown_m: float = 0.0, alpha: float = 1.0
+) -> None:
+    """Draw these in order. What drifts in them is also blown this far."""
+    for flat in flats if alpha else ():
+        flat.draw(brush, blown_m, alpha)

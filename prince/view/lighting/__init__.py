@@ -1,0 +1,1 @@
+"""Draws the torch's light, the dark indoors, and shadows."""

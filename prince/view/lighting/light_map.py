@@ -1,0 +1,236 @@
+"""The dark of a house or of the undercroft: a map of light, multiplied over the picture.
+
+The map starts as the place's ambient light. The torch adds its glow, its cone, and the spill that
+comes back off the walls while it is raised, which is what shows a gap under the cone. Walls and
+floors then paint the ambient back over what they hide. Warmth is left to ``light.py``.
+"""
+
+import math
+from typing import Final, NamedTuple
+
+from prince.content.level import Wall
+from prince.render import shapes
+from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
+from prince.sim import gate, torch
+from prince.sim.drained import hunting
+from prince.sim.moment import Moment
+from prince.sim.terrain import in_sight
+from prince.sim.torch import Cone
+from prince.sim.world import Act, Figure
+from prince.view.actors.prince import Stance
+from prince.view.brush import Brush
+from prince.view.easing import approach, ease, mix, mix_colour, settle
+from prince.view.effects.stare import draw_vignette
+from prince.view.lighting import shadows
+from prince.view.lighting import torch as light
+from prince.view.viewport import BAKED_PX_PER_M
+
+DARK: Final[Colour] = (5, 7, 12)
+LIFTED_DARK: Final[Colour] = (62, 70, 90)  # at the highest brightness
+DIM: Final[Colour] = (100, 108, 128)
+GLOW: Final[Colour] = (255, 150, 84)
+SPILL: Final[Colour] = (146, 88, 52)
+BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips to green
+SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
+WARMTH: Final[Colour] = (255, 44, 0)
+ROUND_HIM: Final[Colour] = (44, 38, 40)
+AFTER_IMAGE: Final[Colour] = (34, 54, 78)
+DAYLIGHT: Final[Colour] = (255, 202, 146)
+MOONLIGHT: Final[Colour] = (52, 104, 156)
+MOONBEAM: Final[Colour] = (120, 190, 255)
+HIS_SHADE: Final[Colour] = (190, 160, 155)
+MAP_DETAIL: Final = 0.25
+WARMTH_DETAIL: Final = 0.125
+DARK_MAP_DETAIL: Final = 0.5  # against black, a coarser shadow shows its steps
+SOAK_M: Final = 0.14
+GLOW_FALLOFF: Final = 1.9  # a glow looks as if it ends at this many times less than its radius
+ROUND_HIM_M: Final = 1.7
+SPILL_AHEAD: Final = 0.45  # of the cone's reach
+SPILL_REACH: Final = 0.95
+AFTER_IMAGE_S: Final = 1.1
+DAYLIGHT_M: Final = (9.0, 15.0)  # with the gate down, and up
+DAYLIGHT_HEIGHT_M: Final = 1.4
+OUTSHONE: Final = 0.25
+GRATE_HEIGHT_M: Final = 3.2
+MOONLIGHT_M: Final = 7.5
+MOONBEAM_M: Final = (-0.7, -0.4, -0.1, 0.2, 0.5)  # the gaps between a grate's bars
+IDLER_SEEN_M: Final = (1.5, 0.8)  # a figure comes out of the dark between these distances
+HUNTER_SEEN_M: Final = (2.8, 1.7)
+
+
+class Glance(NamedTuple):
+    """The last cone that he cast, and the way he faced."""
+
+    cone: Cone
+    facing: int
+
+
+class Gloom:
+    """Follows the torch, so that the eye can keep a glance for a moment."""
+
+    def __init__(self) -> None:
+        self._glance: Glance | None = None
+        self._kept = 0.0
+        self._aloft = 0.0
+
+    def observe(self, now: Moment) -> None:
+        """Move on by one tick."""
+        prince = now.prince
+        self._kept = approach(
+            self._kept, prince.torch_up, 0.1 if prince.torch_up else AFTER_IMAGE_S
+        )
+        self._aloft = settle(self._aloft, prince.act is Act.GRIP, 0.25)
+        if prince.torch_up:
+            self._glance = Glance(torch.cone_of(prince, now.tuning.torch), prince.facing)
+
+    def shows(self, figure: Figure, now: Moment) -> float:
+        """How much of a figure there is to see. Even a faint wall would give its outline away."""
+        if not now.level.dark:
+            return 1.0
+        prince, at = now.prince, (figure.x, figure.y)
+        far_m, near_m = HUNTER_SEEN_M if hunting(figure) else IDLER_SEEN_M
+        shown = ease(far_m, near_m, math.dist(at, (prince.x, prince.y)))
+        if self._glance and self._kept:
+            cone = self._glance.cone
+            middle = figure.x, torch.middle_y(figure.y, figure.lane, now.tuning)
+            walls = torch.blockers(now.world, now.rules)
+            if in_sight(cone.x, cone.y, *middle, walls):
+                apart = math.dist(_spill_at(cone), middle) / (cone.reach_m * SPILL_REACH)
+                shown = max(shown, ease(1.1, 0.85, apart) * ease(0, 0.5, self._kept))
+        if now.level.exit:
+            from_exit_m = math.dist(at, (now.level.exit.x, _exit_y(now)))
+            shown = max(shown, ease(DAYLIGHT_M[1], DAYLIGHT_M[0], from_exit_m))
+        return shown
+
+    def draw(
+        self, brush: Brush, stance: Stance, now: Moment, depth: float = 1.0, lit: float = 1.0
+    ) -> None:
+        """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``."""
+        world, rules, dark = now.world, now.rules, now.level.dark
+        darkest = mix_colour(DARK, LIFTED_DARK, brush.comforts.lift) if dark else DIM
+        ambient = mix_colour(WHITE, darkest, depth)
+        if not lit:
+            with brush.canvas.layer(brush.view.box, clear=ambient, blend=Blend.MULTIPLY):
+                return
+        walls = torch.blockers(world, rules)
+        cone, strength = light.drawn_cone(stance, world, rules), light.cone_strength(stance, world)
+        flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
+        glow_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
+        reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
+        flicker, body = light.flicker(brush.flicker_s) * _outshone(now) * lit, stance.body
+        box, detail = brush.view.box, DARK_MAP_DETAIL if dark else MAP_DETAIL
+        with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
+            _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
+            # The lowered torch is there to show the ground, so its glow hangs below the flame.
+            sunk_m = 0.3 * (1 - stance.carry.lift)
+            _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, GLOW, flicker * 0.85)
+            _glow(brush, flame, cone.reach_m * SPILL_REACH, SPILL, self._aloft * flicker)
+            if strength:
+                spill, beam = (SPILL, BEAM) if dark else (SPILL_INDOORS, WHITE)
+                _shine(brush, Glance(cone, body.facing), walls, spill, beam, strength * flicker)
+            for patch in shadows.cast(brush, walls, flame, reach_m, SOAK_M):
+                brush.canvas.polygon(patch, ambient)
+            if dark:
+                self._draw_after_image(brush, walls, 1 - strength)
+                _draw_moonlight(brush, now)
+                _draw_daylight(brush, now)
+            if box == FRAME:
+                draw_vignette(brush)
+
+    def _draw_after_image(self, brush: Brush, walls: tuple[Wall, ...], alpha: float) -> None:
+        if self._glance is None or not (alpha := alpha * self._kept**2):
+            return
+        cone = self._glance.cone
+        flame = shadows.on_his_side((cone.x, cone.y), cone.held_from_x, walls)
+        reach_m = cone.reach_m * (SPILL_AHEAD + SPILL_REACH)
+        patches = shadows.cast(brush, walls, flame, reach_m, SOAK_M)
+        with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, alpha, 1.0):
+            _shine(brush, self._glance, walls, AFTER_IMAGE, AFTER_IMAGE, 1.0)
+
+
+def draw_warmth(brush: Brush, stance: Stance, now: Moment, depth: float) -> None:
+    """Rooms are painted in moonlight, with too little red in them for a map to bring out."""
+    if not depth:
+        return
+    walls = torch.blockers(now.world, now.rules)
+    flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
+    radius_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
+    patches = shadows.cast(brush, walls, flame, radius_m, SOAK_M)
+    box, alpha = shadows.box_round(brush, flame, radius_m), depth * light.flicker(brush.flicker_s)
+    with shadows.cut_light(brush, box, patches, Blend.GAIN, alpha, WARMTH_DETAIL):
+        _glow(brush, flame, radius_m, WARMTH, 1.0)
+
+
+def _shine(
+    brush: Brush, glance: Glance, walls: tuple[Wall, ...], spill: Colour, beam: Colour, alpha: float
+) -> None:
+    """Add a raised torch to the map."""
+    cone = glance.cone
+    _glow(brush, _spill_at(cone), cone.reach_m * SPILL_REACH, spill, alpha)
+    if in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
+        for _ in range(2):
+            light.put_cone(brush, "cone_gain", cone, glance.facing, Blend.ADD, alpha, beam)
+
+
+def _spill_at(cone: Cone) -> Point:
+    angle, ahead_m = math.radians(cone.angle_deg), cone.reach_m * SPILL_AHEAD
+    return cone.x + ahead_m * math.cos(angle), cone.y + ahead_m * math.sin(angle) - 0.5
+
+
+def _exit_y(now: Moment) -> float:
+    way_out = now.level.exit
+    return now.terrain.height(way_out.floor, way_out.x) if way_out else 0.0
+
+
+def _outshone(now: Moment) -> float:
+    """What is left of the torch near the morning. In full, the two would clip to green."""
+    if not (now.level.dark and now.level.exit):
+        return 1.0
+    reach_m = mix(*DAYLIGHT_M, gate.lift(now.world, now.rules))
+    apart_m = math.dist((now.prince.x, now.prince.y), (now.level.exit.x, _exit_y(now)))
+    return mix(1, OUTSHONE, ease(reach_m, reach_m * 0.6, apart_m))
+
+
+def _draw_moonlight(brush: Brush, now: Moment) -> None:
+    """The last of the night comes in at each grate, in bars."""
+    for grate in now.level.grates:
+        if not brush.view.sees(grate.x, MOONLIGHT_M):
+            continue
+        top_m = now.terrain.height(grate.floor, grate.x) + GRATE_HEIGHT_M
+        under = grate.x, top_m - SOAK_M
+        patches = shadows.cast(brush, now.terrain.occluders, under, MOONLIGHT_M, SOAK_M)
+        with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
+            _glow(brush, (grate.x, top_m - 1), MOONLIGHT_M, MOONLIGHT, 1.0)
+            for gap_m in MOONBEAM_M:
+                for long_m in range(1, 7):
+                    spread = 1 + 0.2 * long_m
+                    corners = (
+                        (grate.x + gap_m, top_m),
+                        (grate.x + gap_m + 0.2, top_m),
+                        (grate.x + (gap_m + 0.2) * spread, top_m - long_m),
+                        (grate.x + gap_m * spread, top_m - long_m),
+                    )
+                    beam = [brush.view.to_screen(*corner) for corner in corners]
+                    brush.canvas.polygon(beam, MOONBEAM, 0.1)
+        _glow(brush, (grate.x, top_m + 0.2), 1.8, MOONBEAM, 1.0, Blend.OVER)
+
+
+def _draw_daylight(brush: Brush, now: Moment) -> None:
+    """The morning comes in at the exit, and further as the gate rises."""
+    way_out = now.level.exit
+    if way_out is None or not brush.view.sees(way_out.x, DAYLIGHT_M[1]):
+        return
+    at, lift = (way_out.x, _exit_y(now) + DAYLIGHT_HEIGHT_M), gate.lift(now.world, now.rules)
+    patches = shadows.cast(brush, now.terrain.occluders, at, DAYLIGHT_M[1], SOAK_M)
+    with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
+        # Laid over each other, since adding them would clip to green.
+        for radius_m, alpha in zip(DAYLIGHT_M, (1.0, mix(0.35, 1, lift)), strict=True):
+            _glow(brush, at, radius_m, DAYLIGHT, alpha, Blend.OVER)
+        _glow(brush, at, DAYLIGHT_M[1], DAYLIGHT, lift, Blend.OVER)
+
+
+def _glow(
+    brush: Brush, at: Point, radius_m: float, colour: Colour, alpha: float, blend: Blend = Blend.ADD
+) -> None:
+    scale = 2 * radius_m * BAKED_PX_PER_M / shapes.SOFT_PX
+    brush.shape(shapes.SOFT, at, colour, scale=scale, alpha=alpha, blend=blend)

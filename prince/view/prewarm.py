@@ -1,0 +1,152 @@
+"""Getting the canvas ready for what is about to be seen, a little in every frame.
+
+A house takes milliseconds to scale or upload, and several big pictures often come at once. So each
+frame rehearses one small act, round and round, which also keeps them from being forgotten.
+The acts come from the clips that the level needs, so a new big clip needs none of its own.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Final
+
+from prince.content.clip import Clip
+from prince.content.level import Level
+from prince.render.canvas import FRAME, WHITE, Blend
+from prince.sim.moment import Moment
+from prince.sim.torch import cone_of
+from prince.view import palette
+from prince.view.brush import Brush, Placed
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose
+from prince.view.clips.required import needed_clips, optional_clips
+from prince.view.effects import damage_flash, explosions, picture_in_picture, stare
+from prince.view.level import houses, windlass
+from prince.view.level.parallax_layer import Flat
+from prince.view.level.scenery import Scenery, draw_flats
+from prince.view.lighting import torch
+from prince.view.lighting.light_map import MAP_DETAIL
+
+AHEAD_PX: Final = 700  # on either side of the frame
+AT_THE_DOOR_M: Final = 5.0
+BIG_M2: Final = 8.0
+# Prefixes of clips with so many frames that they would push other pictures out of the cache.
+TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_", "flare")
+# And of those that are not drawn at their own size, or only where `_buildings` finds them.
+DRAWN_APART: Final = ("cone_", "vignette", "dawn_sky", "gate_")
+
+Act = Callable[[Brush, Moment], None]
+
+
+class Rehearsal:
+    """The acts of one level."""
+
+    def __init__(self) -> None:
+        self._acts: Iterator[Act] = iter(())
+
+    def go_on(self, brush: Brush, now: Moment, scenery: Scenery) -> None:
+        """Rehearse the next act."""
+        act = next(self._acts, None)
+        if act is None:
+            self._acts = _acts(brush, now, scenery)
+            return
+        left, top, width, height = brush.view.box
+        wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
+        with brush.canvas.rehearsal():
+            act(brush.through(wide), now)
+
+
+def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
+    """One round, for where he is and what he holds."""
+    level, clips = now.level, big_clips(brush.art, now.level)
+    near = {door.house for door in level.doors if abs(door.x - now.prince.x) < AT_THE_DOOR_M}
+    far = {door.house for door in level.doors} - near
+    elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
+    yield from _fitted(level, indoors=any(map(level.entrance, near)))
+    for flat in (*scenery.distant, *scenery.nearer):
+        yield partial(_flat, flat)
+    yield _buildings
+    for clip in clips:
+        if not clip.name.startswith(elsewhere):
+            yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
+    for x_m in picture_in_picture.likely_places(now.world, level):
+        yield partial(_inset, scenery, clips, x_m)
+
+
+def big_clips(art: Art, level: Level) -> list[Clip]:
+    """The level's clips that are big enough to get ready, and that no other act draws."""
+    props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
+    return [
+        art.clip(name)
+        for name in (*needed_clips(level), *optional_clips(level))
+        if art.has(name)
+        and not (name in props or name.startswith(TOO_MANY + DRAWN_APART))
+        and _area_m2(art.clip(name)) > BIG_M2
+    ]
+
+
+def _area_m2(clip: Clip) -> float:
+    return max(frame.box[2] * frame.box[3] for frame in clip.frames) / clip.pixels_per_metre**2
+
+
+def _fitted(level: Level, *, indoors: bool) -> Iterator[Act]:
+    """The acts for light and shade, whose size is set by the drawing code and not by a clip."""
+    for name in torch.CONE_BLENDS:
+        yield partial(_cone, name, False)
+    for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
+        yield partial(_vignette, detail)
+    if indoors:
+        yield partial(_vignette, MAP_DETAIL)
+        yield partial(_cone, "cone_gain", True)
+    if level.waves:
+        yield _blast_and_wound
+
+
+def _flat(flat: Flat, brush: Brush, _: Moment) -> None:
+    flat.draw(brush, 0.0)
+
+
+def _buildings(brush: Brush, now: Moment) -> None:
+    houses.draw_houses(brush, now.world, now.rules, None)
+    houses.draw_gate_back(brush, now.world, now.rules)
+    houses.draw_gate_front(brush, now.world, now.rules)
+    windlass.draw_windlass(brush, now)
+    windlass.draw_last_gate(brush, now)
+
+
+def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, now: Moment) -> None:
+    level = now.level
+    small = brush.through(
+        picture_in_picture.viewport(x_m, now.terrain.height(level.start.floor, x_m), 0)
+    )
+    scenery.draw_distance(small)
+    draw_flats(small, scenery.nearer)
+    _buildings(small, now)
+    fronts = tuple(f"house_{door.house}_" for door in level.doors if small.view.sees(door.x))
+    for clip in clips:
+        if clip.name.startswith(fronts):
+            _pose(Pose(clip), small, now)
+
+
+def _pose(pose: Pose, brush: Brush, _: Moment) -> None:
+    clip, x_m, y_m = pose.clip, brush.view.x_m, brush.view.y_m
+    is_fire = clip.name == "fireball"
+    placed = explosions.fitted(pose, x_m, y_m) if is_fire else Placed(pose, x_m, y_m)
+    blend = Blend.ADD if is_fire or clip.name.endswith("_glow") else None
+    brush.put(placed, tint=palette.INK if clip.mask else WHITE, blend=blend)
+
+
+def _cone(name: str, indoors: bool, brush: Brush, now: Moment) -> None:
+    cone, blend = cone_of(now.prince, now.tuning.torch), torch.CONE_BLENDS[name]
+    with brush.canvas.layer(FRAME, detail=torch.cone_detail(blend, now.level, indoors)):
+        for facing in (-1, 1):
+            torch.put_cone(brush, name, cone, facing, torch.onto_layer(blend))
+
+
+def _vignette(detail: float, brush: Brush, _: Moment) -> None:
+    with brush.canvas.layer(FRAME, detail=detail):
+        stare.draw_vignette(brush)
+
+
+def _blast_and_wound(brush: Brush, _: Moment) -> None:
+    torch.light_ground(brush, (brush.view.x_m, brush.view.y_m), explosions.POOL_SCALE, 1.0)
+    damage_flash.draw_sides(brush, 1.0)

@@ -1,0 +1,73 @@
+"""Big pictures are made ready before they are seen, so that no frame has to pay for one."""
+
+import pytest
+from msgspec import structs
+
+from prince.app.window import offscreen
+from prince.cli.bench import scenes
+from prince.cli.bench.film import Film
+from prince.content.library import load_content
+from prince.render.cpu.sprite_cache import Copies
+from prince.view.clips import required
+from prince.view.clips.library import Art
+from prince.view.prewarm import big_clips
+
+SIZE = (960, 540)
+SETTLING = 150
+HEAVY_PX = 900_000  # a house's front, inside or section
+
+
+@pytest.fixture(scope="module")
+def content():
+    return load_content()
+
+
+def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
+    """The sizes of the heavy pictures that a frame needed and did not have."""
+    film, hurried, of = trial.film, [], Copies.of
+    film._scene.rehearses = rehearses
+
+    def noted(copies, picture, shape):
+        before = copies.made_px
+        copy = of(copies, picture, shape)
+        if copies.made_px - before > HEAVY_PX:
+            hurried.append(picture.size)
+        return copy
+
+    for frame in range(frames):
+        if frame == SETTLING:
+            monkeypatch.setattr(Copies, "of", noted)
+        trial.skip(1)
+        film.draw_ms(film.canvas)
+    monkeypatch.setattr(Copies, "of", of)
+    return hurried
+
+
+@pytest.mark.parametrize("rehearses", [True, False])
+def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, rehearses):
+    monkeypatch.setattr(Art, "preload", lambda *_: None)
+    trial = scenes.house_tour(content)
+    trial.film = Film(content.clips, trial.driver, SIZE)
+    hurried = made_in_a_hurry(trial, 260, monkeypatch, rehearses=rehearses)
+    assert trial.driver.run.world.prince.inside
+    assert bool(hurried) != rehearses
+
+
+def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
+    monkeypatch.setattr(Art, "preload", lambda *_: None)
+    trial, frames = scenes.arena_tour(content), []
+    for rehearses in (True, False):
+        trial.film._scene.rehearses, canvas = rehearses, offscreen((480, 270)).canvas
+        for _ in range(80):
+            trial.film.draw_ms(canvas)
+        frames.append(canvas.screenshot().get_buffer().raw)
+    assert frames[0] == frames[1]
+
+
+def test_a_new_big_clip_is_rehearsed_with_no_act_of_its_own(content, monkeypatch):
+    like = {"statue": "gate_back", "pebble": "ember", "prince_giant": "gate_back"}
+    new = {name: structs.replace(content.clips[old], name=name) for name, old in like.items()}
+    for name in new:
+        monkeypatch.setitem(required.STAND_INS, name, required.StandIn())
+    clips = big_clips(Art({**content.clips, **new}), content.levels["road"])
+    assert {clip.name for clip in clips} & set(new) == {"statue"}
