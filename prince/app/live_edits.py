@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from prince.app.arena_hud import ArenaHud
+from prince.app.hud.arena import ArenaHud
 from prince.app.screens.play import PlayScreen, hud_for
 from prince.content.clip import Clip
 from prince.sim.rules import Rules

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from typing import Final
 
-from prince.app.look import glyphs, theme
-from prince.app.look.kit import MIDDLE_X, Kit, eased
 from prince.app.memory import hand_back_freed_memory
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import MIDDLE_X, Kit, eased
 from prince.content.clip import Clip
 from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
@@ -81,7 +81,7 @@ class Loading:
         alpha = eased((self._age_s - UNSEEN_S) / FADE_S)
         kit.curtain(canvas, 1.0)
         kit.smudge(canvas, (MIDDLE_X, 540), (1500, 620), 0.1 * alpha, theme.MIST)
-        kit.ornament(canvas, glyphs.lit_house, (MIDDLE_X, 450), alpha)
+        kit.ornament(canvas, icons.lit_house, (MIDDLE_X, 450), alpha)
         kit.centred(canvas, self._title, (MIDDLE_X, 546), theme.LESSON, theme.FOG, alpha)
         self.draw_gauge(canvas, kit, (MIDDLE_X, 596))
 

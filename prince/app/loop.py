@@ -12,11 +12,11 @@ from typing import Final
 import pygame
 from msgspec import structs
 
-from prince.app.devices import Devices
+from prince.app.input.devices import Devices
 from prince.app.memory import collecting_by_the_frame
-from prince.app.stage import Screen, Stage, Typist
+from prince.app.screen_stack import Screen, Stage, Typist
+from prince.app.tool_host import Workbench
 from prince.app.window import Window
-from prince.app.workbench import Workbench
 from prince.tuning import TICK_S
 
 CATCH_UP_TICKS: Final = 3

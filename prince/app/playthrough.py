@@ -4,8 +4,8 @@ import copy
 import time
 from collections.abc import Sequence
 
-from prince.app.keeper import Attempt
-from prince.app.night import Carried, Night
+from prince.app.autosave import Attempt
+from prince.app.run_config import Carried, Night
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins
 from prince.sim.intent import Intent

@@ -11,7 +11,7 @@ from typing import Final
 
 import pygame
 
-from prince.app.look import glyphs
+from prince.app.ui import icons
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
 from prince.render.cpu.adaptive_quality import Governor
 from prince.render.cpu.canvas import CpuCanvas
@@ -110,7 +110,7 @@ def open_window(
         fullscreen_desktop=fullscreen,
         allow_high_dpi=textures,
     )
-    shell.set_icon(glyphs.lit_house().pixels())
+    shell.set_icon(icons.lit_house().pixels())
     shell.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     if textures:
         paced = real_gpu and not hidden

@@ -5,9 +5,9 @@ import sys
 from concurrent.futures import Executor
 from contextlib import closing
 
-from prince.app.keeper import Keeper, Stake
+from prince.app.autosave import Keeper, Stake
 from prince.app.loop import App
-from prince.app.night import ARENA_LEVEL, ROAD, VILLAGE, Night, nobody
+from prince.app.run_config import ARENA_LEVEL, ROAD, VILLAGE, Night, nobody
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
 from prince.cli import FAILED, UsageError

@@ -15,10 +15,10 @@ import pygame
 
 from prince.app.loop import App
 from prince.app.memory import keep_freed_memory
+from prince.app.screen_stack import Stage
 from prince.app.screens.play import PlayScreen
+from prince.app.screens.replay.viewer import ViewerScreen
 from prince.app.screens.title import TitleScreen
-from prince.app.screens.viewer import ViewerScreen
-from prince.app.stage import Stage
 from prince.app.window import WindowError, open_window
 from prince.audio import Sound
 from prince.cli import FAILED, INTERRUPTED, version

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from prince.app.screen_stack import Stage
 from prince.app.screens.play import PlayScreen
-from prince.app.stage import Stage
 from prince.app.window import Window
 from prince.render.canvas import FRAME, Canvas, Point
 from prince.render.text import Lettering

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from prince.app.keeper import Keeper
+from prince.app.autosave import Keeper
 from prince.app.loop import App
-from prince.app.night import Night
+from prince.app.run_config import Night
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
 from prince.app.window import open_window

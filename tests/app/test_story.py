@@ -5,10 +5,10 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from prince.app.bindings import Action
-from prince.app.legend import Device
-from prince.app.look.phrase import NAMES
+from prince.app.input.bindings import Action
+from prince.app.input.button_labels import Device
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
+from prince.app.ui.rich_text import NAMES
 from prince.sim.world import Act, Place, State
 
 

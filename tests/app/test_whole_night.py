@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from prince.app.screens.dawn import DawnScreen
+from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.bots import BOTS
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE, Intent

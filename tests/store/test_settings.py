@@ -7,9 +7,9 @@ import msgspec
 import pygame
 import pytest
 
-from prince.app import keymap
-from prince.app.bindings import STORY, Action, Control, Source
-from prince.app.options import PAGES
+from prince.app.input import rebinding
+from prince.app.input.bindings import STORY, Action, Control, Source
+from prince.app.screens.settings_rows import PAGES
 from prince.store.disk import TooNewError
 from prince.store.settings import Settings, SettingsFile
 
@@ -28,13 +28,13 @@ def test_the_first_format_still_opens_with_every_value_and_control(tmp_path):
     read = json.loads(msgspec.json.encode(file.value)) | {"format": 1}
     assert {name: read[name] for name in stored} == stored
     assert not file.notice
-    assert not keymap.faults(file.value)
-    assert keymap.table_of(file.value, arena=False)[Action.JUMP] == (
+    assert not rebinding.faults(file.value)
+    assert rebinding.table_of(file.value, arena=False)[Action.JUMP] == (
         Control(Source.KEY, pygame.KSCAN_LSHIFT),
         Control(Source.MOUSE, pygame.BUTTON_MIDDLE),
         Control(Source.BUTTON, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER),
     )
-    assert keymap.table_of(file.value, arena=True)[Action.TORCH] == (
+    assert rebinding.table_of(file.value, arena=True)[Action.TORCH] == (
         Control(Source.AXIS, pygame.CONTROLLER_AXIS_LEFTY, -1),
     )
 
@@ -72,8 +72,8 @@ def test_a_bad_or_unknown_value_is_named_and_costs_nothing_else(tmp_path, fault)
 @pytest.mark.parametrize("row", ["key:j", [], ["key:nothing"], ["key:escape"], ["key:f11"], [3]])
 def test_a_bad_row_of_controls_costs_only_that_row(tmp_path, row):
     file = opened(tmp_path, story_controls={"jump": row, "roll": ["key:r"]})
-    assert "`story_controls.jump`" in file.notice + "".join(keymap.faults(file.value))
-    table = keymap.table_of(file.value, arena=False)
+    assert "`story_controls.jump`" in file.notice + "".join(rebinding.faults(file.value))
+    table = rebinding.table_of(file.value, arena=False)
     assert table[Action.JUMP] == STORY[Action.JUMP]
     assert table[Action.ROLL] == (Control(Source.KEY, pygame.KSCAN_R),)
 

@@ -6,9 +6,9 @@ import pygame
 import pytest
 from msgspec import structs
 
-from prince.app.look import theme
-from prince.app.look.phrase import draw_phrase
 from prince.app.loop import App
+from prince.app.ui import theme
+from prince.app.ui.rich_text import draw_phrase
 from prince.app.window import offscreen
 from prince.render.pixel_grid import letterbox
 from tests.render.drawings import AWKWARD, KINDS

@@ -11,12 +11,12 @@ from typing import Final
 from msgspec import structs
 from pygame import FRect
 
-from prince.app import keymap
-from prince.app.bindings import Action, Control
-from prince.app.look import glyphs, theme
-from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.overlay import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
-from prince.app.stage import Stage
+from prince.app.input import rebinding
+from prince.app.input.bindings import Action, Control
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas, Colour, Point
 from prince.render.text import RIGHT
 from prince.store.settings import Remapped
@@ -38,7 +38,7 @@ LABELS: Final = {
 }
 MODES: Final = ("Story", "Arena")
 KINDS: Final = {"key": ("KEYBOARD", 620), "mouse": ("MOUSE", 1200), "pad": ("PAD", 1420)}
-COLUMNS: Final = [(kind, slot) for kind, room in keymap.ROOM.items() for slot in range(room)]
+COLUMNS: Final = [(kind, slot) for kind, room in rebinding.ROOM.items() for slot in range(room)]
 WANTED: Final = {"key": "a key", "mouse": "a mouse button", "pad": "a pad button"}
 TABS: Final = FRect(660, 36, 600, 72)
 CELL_SIZE: Final = (180, 56)
@@ -99,7 +99,7 @@ class ControlsScreen(Overlay):
         kit = self.kit
         paint_tabs(canvas, kit, TABS, MODES, MODES[self._arena], alpha, chosen=self.chosen == 0)
         for kind, (words, left) in KINDS.items():
-            at = left + keymap.ROOM[kind] * CELL_SIZE[0] / 2, TOP_Y - 16
+            at = left + rebinding.ROOM[kind] * CELL_SIZE[0] / 2, TOP_Y - 16
             kit.centred(canvas, words, at, theme.CAPITALS, theme.MIST, alpha)
         here = self._cell(self.chosen)
         for row, action in enumerate(self._actions):
@@ -132,7 +132,7 @@ class ControlsScreen(Overlay):
         chosen: bool,
     ) -> None:
         kit, control, (x, y) = self.kit, self._control(*cell), box.center
-        clash = control and keymap.rivals(self._table, cell[0], control)
+        clash = control and rebinding.rivals(self._table, cell[0], control)
         if chosen or clash:
             colour = theme.GOLD if chosen else theme.EMBER
             kit.panel(canvas, (box.x + 4, box.y + 2, box.w - 8, box.h - 4), 0.26 * alpha, colour)
@@ -148,7 +148,7 @@ class ControlsScreen(Overlay):
                 )
         else:
             kit.ornament(
-                canvas, glyphs.diamond, (x, y), alpha * (0.9 if chosen else 0.14), theme.FOG
+                canvas, icons.diamond, (x, y), alpha * (0.9 if chosen else 0.14), theme.FOG
             )
 
     def _remark(self) -> tuple[str, Colour]:
@@ -161,13 +161,13 @@ class ControlsScreen(Overlay):
             return f"Press {WANTED[cell[1]]} for “{LABELS[cell[0]]}”.{again}", theme.PAPER
         for action in [*(cell[:1] if cell else ()), *self._actions]:
             for control in self._table[action]:
-                if others := keymap.rivals(self._table, action, control):
+                if others := rebinding.rivals(self._table, action, control):
                     both = f"“{LABELS[action]}” and “{LABELS[others[0]]}”"
-                    return f"{both} share {WANTED[keymap.kind_of(control)]}.", theme.EMBER
+                    return f"{both} share {WANTED[rebinding.kind_of(control)]}.", theme.EMBER
         return AIMING, theme.FOG
 
     def _lay_out(self) -> None:
-        self._table = keymap.table_of(self.stage.settings, arena=self._arena)
+        self._table = rebinding.table_of(self.stage.settings, arena=self._arena)
         self._actions = [action for action in LABELS if action in self._table]
         self.choices = [Choice("", TABS, self._change_mode)]
         for row in range(len(self._actions)):
@@ -186,7 +186,7 @@ class ControlsScreen(Overlay):
         return (self._actions[row], *COLUMNS[column]) if 0 <= row < len(self._actions) else None
 
     def _control(self, action: Action, kind: str, slot: int) -> Control | None:
-        alike = [control for control in self._table[action] if keymap.kind_of(control) == kind]
+        alike = [control for control in self._table[action] if rebinding.kind_of(control) == kind]
         return alike[slot] if slot < len(alike) else None
 
     def _walk(self, across: int, down: int) -> None:
@@ -209,7 +209,7 @@ class ControlsScreen(Overlay):
 
     def _wait(self) -> None:
         cell = self._cell(self.chosen)
-        if cell and self._control(*cell) in keymap.ALWAYS_PAUSE:
+        if cell and self._control(*cell) in rebinding.ALWAYS_PAUSE:
             self._refusal = "This one always pauses. Another can go beside it."
         else:
             self._wait_ticks = ticks(WAIT_S)
@@ -221,17 +221,19 @@ class ControlsScreen(Overlay):
     def _hear(self, control: Control) -> None:
         self._stop_waiting()
         cell = self._cell(self.chosen)
-        if not cell or keymap.kind_of(control) != cell[1] or control in keymap.ALWAYS_PAUSE:
+        if not cell or rebinding.kind_of(control) != cell[1] or control in rebinding.ALWAYS_PAUSE:
             self.stage.sound.cue("back")
             return
         action, old = cell[0], self._control(*cell)
         row = [control if one == old else one for one in self._table[action]] + [control]
         if control == old:
             row = [one for one in row if one != old]
-        self._refusal = keymap.objection(action, control) if row else "It needs at least one."
+        self._refusal = rebinding.objection(action, control) if row else "It needs at least one."
         self.stage.sound.cue("back" if self._refusal else "accept")
         if not self._refusal:
-            self._store(keymap.with_row(getattr(self.stage.settings, self._field()), action, row))
+            self._store(
+                rebinding.with_row(getattr(self.stage.settings, self._field()), action, row)
+            )
 
     def _field(self) -> str:
         return "arena_controls" if self._arena else "story_controls"

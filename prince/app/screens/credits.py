@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.menus import paint_cells
-from prince.app.screens.overlay import BACK_HINTS, Overlay, rows
-from prince.app.stage import Stage
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import BACK_HINTS, Overlay, rows
+from prince.app.screens.pause import paint_cells
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas
 from prince.render.text import LEFT, RIGHT
 

@@ -6,11 +6,11 @@ the house he stands in. Telling them apart is the player's work.
 
 from typing import Final
 
-from prince.app.bindings import Action
-from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.overlay import Overlay
-from prince.app.stage import Stage
+from prince.app.input.bindings import Action
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import Overlay
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas
 from prince.render.text import CENTRE
 from prince.sim.rules import Rules

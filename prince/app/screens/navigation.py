@@ -6,17 +6,17 @@ at a door goes in with the next intent like any other press.
 
 from collections.abc import Callable, Sequence
 
-from prince.app.bindings import Action
-from prince.app.night import Carried, Night, any_seed
-from prince.app.notice import Notice
+from prince.app.hud.hint_context import hunted
+from prince.app.hud.toast import Notice
+from prince.app.input.bindings import Action
 from prince.app.playthrough import Playthrough
-from prince.app.screens.dawn import DawnScreen
+from prince.app.run_config import Carried, Night, any_seed
+from prince.app.screen_stack import Screen, Stage
+from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
-from prince.app.screens.menus import PauseScreen
+from prince.app.screens.pause import PauseScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen, epitaph
-from prince.app.situation import hunted
-from prince.app.stage import Screen, Stage
 from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read
 from prince.sim.intent import Intent
 from prince.view.clips.library import Art

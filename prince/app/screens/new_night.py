@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Final
 
-from prince.app.bindings import Action
-from prince.app.keeper import Keeper
-from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X
-from prince.app.night import ROAD, VILLAGE, Night
-from prince.app.screens.menus import PartingScreen, clock
-from prince.app.screens.overlay import Overlay, rows
+from prince.app.autosave import Keeper
+from prince.app.input.bindings import Action
+from prince.app.run_config import ROAD, VILLAGE, Night
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import Overlay, rows
+from prince.app.screens.pause import PartingScreen, clock
 from prince.app.screens.seed import SeedScreen
-from prince.app.stage import Stage
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X
 from prince.render.canvas import Canvas
 from prince.store.scores import text_name
 

@@ -6,22 +6,22 @@
 
 from collections.abc import Sequence
 
-from prince.app.aids import Aids
-from prince.app.arena_hud import ArenaHud
-from prince.app.bindings import ARENA, STORY, Action
-from prince.app.captions import draw_captions
-from prince.app.doubling_back import DoublingBack
+from prince.app.assists import Aids
 from prince.app.hit_stop import held_ticks
-from prince.app.hud import StoryHud
-from prince.app.legend import Legend
+from prince.app.hud.arena import ArenaHud
+from prince.app.hud.captions import draw_captions
+from prince.app.hud.pause_button import draw_pause_button, on_pause_button
+from prince.app.hud.story import StoryHud
+from prince.app.input.bindings import ARENA, STORY, Action
+from prince.app.input.button_labels import Legend
+from prince.app.input.rumble import Rumble
+from prince.app.input.stair_assist import DoublingBack
 from prince.app.loading import Loading
-from prince.app.look.kit import Kit
-from prince.app.night import Carried, Night
-from prince.app.pause_button import draw_pause_button, on_pause_button
 from prince.app.playthrough import Playthrough
-from prince.app.rumble import Rumble
+from prince.app.run_config import Carried, Night
+from prince.app.screen_stack import Stage
 from prince.app.screens.navigation import Navigation
-from prince.app.stage import Stage
+from prince.app.ui.painter import Kit
 from prince.render.canvas import Canvas, Point
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins

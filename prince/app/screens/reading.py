@@ -11,12 +11,12 @@ from typing import Final
 
 from pygame import FRect
 
-from prince.app.bindings import Action
-from prince.app.look import glyphs, theme
-from prince.app.look.kit import MIDDLE_X, Hint, Kit
+from prince.app.input.bindings import Action
+from prince.app.screen_stack import Stage
 from prince.app.screens.keepsakes import words_of
-from prince.app.screens.overlay import UP_AND_DOWN, Choice, Overlay, rows
-from prince.app.stage import Stage
+from prince.app.screens.modal import UP_AND_DOWN, Choice, Overlay, rows
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import MIDDLE_X, Hint, Kit
 from prince.render.canvas import WHITE, Canvas, Colour, Point
 from prince.render.text import CENTRE
 from prince.sim.intent import USE, Intent
@@ -94,7 +94,7 @@ class Notebook:
         for index, words in enumerate(paragraphs):
             if index:
                 at = HOUSE_X, top - 1.25 * line_px
-                kit.ornament(canvas, glyphs.diamond, at, 0.7 * alpha, theme.FADED)
+                kit.ornament(canvas, icons.diamond, at, 0.7 * alpha, theme.FADED)
             top = line_px + kit.lettering.paragraph(
                 canvas,
                 words,
@@ -113,7 +113,7 @@ class Notebook:
         words, number = self._words(house)
         self._kit.page(canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number)
         if self.is_pinned(house):
-            self._kit.ornament(canvas, glyphs.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha)
+            self._kit.ornament(canvas, icons.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha)
 
     def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
         """One page among several. A pinned one says where it hangs."""
@@ -133,7 +133,7 @@ class Notebook:
             note=note,
         )
         if pinned:
-            self._kit.ornament(canvas, glyphs.nail, (box.x + 28, box.y + 26), alpha)
+            self._kit.ornament(canvas, icons.nail, (box.x + 28, box.y + 26), alpha)
 
     def _words(self, house: str) -> tuple[str, int]:
         """A page's text, and how many pages he had found before it."""
@@ -247,7 +247,7 @@ class DoorScreen(Overlay):
             box, chosen = self.choices[index].box, index == self.chosen
             if chosen:
                 box = box.move(-26, 0)
-                kit.ornament(canvas, glyphs.diamond, (box.x - 30, box.centery), alpha, theme.GOLD)
+                kit.ornament(canvas, icons.diamond, (box.x - 30, box.centery), alpha, theme.GOLD)
             notebook.slip(canvas, house, box, alpha, WHITE if chosen else IN_SHADOW)
 
     def _choose(self, intent: Intent) -> None:
@@ -282,7 +282,7 @@ class ReaderScreen(Overlay):
         if self._houses:
             self.paint_rows(canvas, alpha, theme.PROSE)
             rule_y = self.choices[-1].box.bottom + 24
-            kit.ornament(canvas, glyphs.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
+            kit.ornament(canvas, icons.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
             notebook.recall(canvas, self._houses[self.chosen], rule_y + 62, alpha)
             notebook.hint(canvas, self._houses[self.chosen], self._pages, alpha)
         else:

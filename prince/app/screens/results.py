@@ -8,12 +8,12 @@ with each click.
 from collections.abc import Callable
 from typing import Final
 
-from prince.app.bindings import Action
-from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint, eased
-from prince.app.screens.menus import paint_figures, time_taken, ways_out
-from prince.app.screens.overlay import FADE_S, MENU_HINTS, Overlay, rows
-from prince.app.stage import Stage
+from prince.app.input.bindings import Action
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import FADE_S, MENU_HINTS, Overlay, rows
+from prince.app.screens.pause import paint_figures, time_taken, ways_out
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Hint, eased
 from prince.render.canvas import Canvas, Point
 from prince.render.text import Face, Style
 from prince.sim.drained import hunting

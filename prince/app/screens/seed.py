@@ -6,11 +6,11 @@ from typing import Final
 
 from pygame import FRect
 
-from prince.app.bindings import Action
-from prince.app.look import theme
-from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.screens.overlay import Choice, Overlay, rows
-from prince.app.stage import Stage
+from prince.app.input.bindings import Action
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import Choice, Overlay, rows
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas
 from prince.sim.dice import LARGEST_SEED
 

@@ -9,13 +9,13 @@ from typing import Final
 from msgspec import structs
 from pygame import FRect
 
-from prince.app.bindings import EAST, NORTH, SOUTH, WEST, Action
-from prince.app.look import glyphs, theme
-from prince.app.look.kit import MIDDLE_X, Hint
-from prince.app.options import PAGES, Option
+from prince.app.input.bindings import EAST, NORTH, SOUTH, WEST, Action
+from prince.app.screen_stack import Stage
 from prince.app.screens.controls import ControlsScreen
-from prince.app.screens.overlay import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
-from prince.app.stage import Stage
+from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
+from prince.app.screens.settings_rows import PAGES, Option
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas, Point
 from prince.render.text import RIGHT
 from prince.store.settings import Settings
@@ -85,7 +85,7 @@ class SettingsScreen(Overlay):
         colour, x = theme.PAPER if chosen else theme.MIST, VALUE_X
         if chosen:
             kit.smudge(canvas, box.center, (box.w * 1.2, box.h * 1.6), 0.16 * alpha, theme.MIST)
-            for side, arrow in ((-1, glyphs.left_arrow), (1, glyphs.right_arrow)):
+            for side, arrow in ((-1, icons.left_arrow), (1, icons.right_arrow)):
                 spent = option.is_amount and not 0 <= place + side <= last
                 at = VALUE_X + side * ARROWS_PX, y
                 kit.ornament(canvas, arrow, at, alpha * (0.25 if spent else 1), theme.GOLD)

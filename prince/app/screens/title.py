@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from typing import Final
 
-from prince.app.backdrop import Backdrop
-from prince.app.bindings import STORY, Action
-from prince.app.keeper import Keeper
-from prince.app.look import theme
-from prince.app.look.kit import Hint
-from prince.app.night import ARENA_LEVEL, ROAD, Carried, Night, any_seed
-from prince.app.screens.arena_gate import ArenaGateScreen
+from prince.app.autosave import Keeper
+from prince.app.input.bindings import STORY, Action
+from prince.app.run_config import ARENA_LEVEL, ROAD, Carried, Night, any_seed
+from prince.app.screen_stack import Stage
+from prince.app.screens.arena_scores import ArenaGateScreen
 from prince.app.screens.credits import CreditsScreen
-from prince.app.screens.menus import PartingScreen, clock
+from prince.app.screens.modal import MENU_HINTS, Overlay, rows
 from prince.app.screens.new_night import NewNightScreen
-from prince.app.screens.overlay import MENU_HINTS, Overlay, rows
+from prince.app.screens.pause import PartingScreen, clock
 from prince.app.screens.play import PlayScreen
+from prince.app.screens.replay.browser import ShelfScreen
 from prince.app.screens.settings import SettingsScreen
-from prince.app.screens.shelf import ShelfScreen
-from prince.app.stage import Stage
+from prince.app.screens.title_backdrop import Backdrop
+from prince.app.ui import theme
+from prince.app.ui.painter import Hint
 from prince.content.problems import ContentError
 from prince.render.canvas import Canvas
 from prince.render.text import Style

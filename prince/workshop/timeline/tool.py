@@ -6,8 +6,8 @@ from typing import Final
 
 import pygame
 
+from prince.app.screen_stack import Screen, Stage
 from prince.app.screens.play import PlayScreen
-from prince.app.stage import Screen, Stage
 from prince.render.canvas import Canvas
 from prince.sim.driver import Driver
 from prince.sim.events import Event

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from prince.app.look import theme
+from prince.app.ui import theme
 from prince.render.canvas import Colour
 from prince.render.text import Face, Style
 

@@ -1,0 +1,190 @@
+"""What is kept of play: the save, the scores, and a replay of every run.
+
+The keeper follows one run at a time, and beginning another ends the last, so no way out of a run
+can lose it. A disk that says no becomes a notice, and never stops play.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import date
+from enum import IntEnum
+from pathlib import Path
+
+from filelock import Timeout
+from msgspec import structs
+
+from prince.app.screen_stack import Stage
+from prince.content.problems import ContentError
+from prince.sim.driver import Driver
+from prince.sim.events import Checkpoint, Event, LevelBegins
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.store.disk import home, lock_beside
+from prince.store.replay_folder import ReplayFolder
+from prince.store.replays import write_replay
+from prince.store.resume import Launch, save_of
+from prince.store.saves import Save, Saves
+from prince.store.scores import ASSISTED, TUNED, ArenaScore, Dawn, ScoresFile
+from prince.tuning import Tuning
+
+SAVE_IN_USE = "Another copy of the game is playing the saved night, so this one will not be saved."
+
+
+class Stake(IntEnum):
+    """How much of the player's own a run may change. Each includes the one before."""
+
+    REPLAY = 0
+    SCORES = 1
+    SAVE = 2
+
+
+@dataclass
+class Attempt:
+    """A run, and what the run itself does not know. ``arrival`` is how it entered this level."""
+
+    driver: Driver
+    stake: Stake
+    first_level: str
+    arrival: Run | None = None
+    flags: set[str] = field(default_factory=set)
+
+
+class Keeper:
+    """The player's files. ``modded`` says that the maps, pages or storms are not the game's own."""
+
+    def __init__(
+        self, stage: Stage, launch: Launch, record_to: Path | None = None, *, modded: bool = False
+    ) -> None:
+        folder = home()
+        self.launch = launch
+        self.saves, self.replays = Saves(folder), ReplayFolder(folder / "replays")
+        self._save_lock = lock_beside(self.saves.path)
+        self.scores = ScoresFile(folder / "scores.json")
+        self.notify: Callable[[str], None] = stage.notify
+        self._stage, self._record_to, self._modded = stage, record_to, modded
+        self._attempt: Attempt | None = None
+        self._rules: Rules | None = None
+        self.recorded = False  # whether the last run reached ``record_to``
+        self._failing: set[str] = set()
+        self.notify(self.scores.notice)
+
+    def find_save(self) -> Save | None:
+        """The night to continue. Whatever is wrong with its files is told."""
+        found = self.saves.find()
+        self.notify(found.notice)
+        return found.save
+
+    def flags_for(self, rules: Rules) -> tuple[str, ...]:
+        """The flags that a run would earn under these rules and the settings in force."""
+        chosen = self._stage.settings
+        eased = chosen.long_glance or chosen.no_death or chosen.page_hint != "off"
+        assisted = eased or chosen.speed_pct < 100
+        return (ASSISTED,) * assisted + (TUNED,) * (self._modded or rules.tuning != Tuning())
+
+    def begin(self, attempt: Attempt) -> None:
+        """Follow another run. If it is to be saved, it takes the save's place at once."""
+        self.end()
+        self._attempt, self._rules = attempt, attempt.driver.rules
+        if attempt.stake is Stake.SAVE and not attempt.driver.run.world.arena:
+            self._claim_save(attempt)
+        self.save()
+
+    def observe(self, events: Sequence[Event]) -> None:
+        """Take in the tick that has just run."""
+        if (attempt := self._attempt) is None:
+            return
+        run, rules = attempt.driver.run, attempt.driver.rules
+        if self._rules and not rules.has_files_of(self._rules):
+            attempt.flags.add(TUNED)  # a file was edited under it
+        attempt.flags.update(self.flags_for(rules))
+        self._rules = rules
+        if run.outcome:
+            self.end()
+        elif any(isinstance(event, Checkpoint | LevelBegins) for event in events):
+            self.save()
+
+    def save(self) -> bool:
+        """Store the run as it stands, and say whether it is now safe to leave."""
+        attempt = self._attempt
+        if attempt is None or attempt.stake < Stake.SAVE or attempt.driver.run.world.arena:
+            return False
+        save = structs.replace(
+            save_of(attempt.driver.run, attempt.driver.rules, self.launch),
+            first_level=attempt.first_level,
+            arrival=attempt.arrival,
+            score_flags=tuple(sorted(attempt.flags)),
+        )
+        with self._trying(loss := "The night is not being saved."):
+            self.saves.write(save)
+        return loss not in self._failing
+
+    def end(self) -> None:
+        """The run is over or is being left: keep whatever it has earned."""
+        if (attempt := self._attempt) is None:
+            return
+        driver, run = attempt.driver, attempt.driver.run
+        if run.outcome is None:
+            self.save()
+        elif attempt.stake is Stake.SAVE and not run.world.arena:
+            with self._trying("The finished night may be offered again."):
+                self.saves.finish()
+        self._attempt = None
+        self._save_lock.release()
+        best = attempt.stake >= Stake.SCORES and self._score(attempt)
+        if run.tick > driver.recording.first_tick:
+            with self._trying("No replay of that run is kept."):
+                self.replays.put(driver.sealed(), run, run.outcome or "left", best=best)
+        if self._record_to:
+            self.recorded = False
+            with self._trying("The run is not recorded there."):
+                write_replay(self._record_to, driver.sealed())
+                self.recorded = True
+
+    def close(self) -> list[str]:
+        """End the last run, and return any trouble, since no screen is left to show it."""
+        troubles: list[str] = []
+        self.notify, self._failing = troubles.append, set()
+        self.end()
+        return troubles
+
+    def _claim_save(self, attempt: Attempt) -> None:
+        """Hold the save for as long as the run lasts, so that two copies never trade nights."""
+        with suppress(OSError):  # saving will say what is wrong with the folder
+            try:
+                self._save_lock.acquire(blocking=False)
+            except Timeout:
+                attempt.stake = Stake.SCORES
+                self.notify(SAVE_IN_USE)
+
+    def _score(self, attempt: Attempt) -> bool:
+        """Enter a run in the scores, and say whether it is the best of its like."""
+        run, before = attempt.driver.run, self.scores.value
+        flags, day = tuple(sorted(attempt.flags)), date.today().isoformat()
+        scores, best = before.with_texts(run.account.pages_read.items()), False
+        if (arena := run.world.arena) and arena.score:
+            go = ArenaScore(
+                arena.score, arena.wave, attempt.driver.first_wave, run.seed, day, flags
+            )
+            scores, best = scores.with_score(go), go.score > before.best_score(*go.like)
+        elif run.outcome == "finished":
+            fights = run.account.count("fight")
+            dawn = Dawn(attempt.first_level, fights, run.tick, run.seed, day, flags)
+            scores = scores.with_dawn(dawn).with_texts(run.world.texts.items())
+            best = scores.dawns != before.dawns
+        if scores != before:
+            with self._trying("The scores hold until you quit."):
+                self.scores.keep(scores)
+        return best
+
+    @contextmanager
+    def _trying(self, loss: str) -> Iterator[None]:
+        """Tell of a failure once, and not again until that kind of write has worked."""
+        try:
+            yield
+        except ContentError as error:
+            if loss not in self._failing:
+                self.notify(f"{error}. {loss}")
+            self._failing.add(loss)
+        else:
+            self._failing.discard(loss)

@@ -1,0 +1,1 @@
+"""What is drawn over play: prompts, hints, captions, notices and the arena's gauges."""

@@ -1,0 +1,32 @@
+"""The sounds that mean something, in words, on the right. An arrow points to their side."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import Kit, eased
+from prince.audio import Caption
+from prince.audio.director import CAPTION_S
+from prince.render.canvas import WIDTH_PX, Canvas
+from prince.view.effects.offscreen_markers import MARKS_PX
+
+MOST: Final = 3
+RIGHT_X: Final = WIDTH_PX - MARKS_PX
+FOOT_Y: Final = 462  # under the insets, and clear of the road and the lessons
+ARROW_PX: Final = 46
+FADE_S: Final = 0.3
+
+
+def draw_captions(canvas: Canvas, kit: Kit, captions: Sequence[Caption]) -> None:
+    """The newest few, with the newest lowest."""
+    height = kit.lettering.line_px(theme.LABEL)
+    for row, caption in enumerate(reversed(captions[-MOST:])):
+        alpha, y = eased((CAPTION_S - caption.age) / FADE_S), FOOT_Y - row * (height + 4)
+        half = kit.lettering.width(caption.text, theme.LABEL) / 2 + ARROW_PX
+        x = RIGHT_X - half
+        kit.panel(canvas, (x - half, y - height / 2, 2 * half, height), 0.85 * alpha, theme.INK)
+        kit.centred(canvas, caption.text, (x, y + 0.22 * height), theme.LABEL, theme.MOON, alpha)
+        if caption.side:
+            arrow = icons.right_arrow if caption.side > 0 else icons.left_arrow
+            at = x + caption.side * (half - ARROW_PX / 2), y
+            kit.ornament(canvas, arrow, at, alpha, theme.GOLD)

@@ -1,0 +1,128 @@
+"""Decides which hints show on each tick, and draws them. The hints are rows in ``hints.py``.
+
+There are three places. The footer shows every due control. The sign shows one of the map's own
+lessons at a time. The notice shows one line at a time, chosen by ``Priority``.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from prince.app.hud.hint_context import Situation
+from prince.app.hud.hints import HINTS, WARDEN, Control, Line, Priority, Scope
+from prince.app.hud.toast import Notice
+from prince.app.ui import theme
+from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Kit, eased
+from prince.app.ui.rich_text import draw_phrase, phrase_width
+from prince.content.level import Lesson
+from prince.render.canvas import Canvas
+from prince.sim.events import Event
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.tuning import TICK_S, ticks
+
+CONTROL_FADE_S: Final = 0.9
+SIGN_FADE_S: Final = 0.35
+SIGN_READING_S: Final = 3.5  # long enough to read while running past
+SIGN_Y: Final = 1004
+LINE_READING_S: Final = 2.5  # a line that is cut off sooner is said again
+
+
+class HintScheduler:
+    """Call ``enter`` as each level begins, and ``observe`` after every tick."""
+
+    def __init__(self, notice: Notice) -> None:
+        self.notice = notice
+        self._now = Situation()
+        self._times_said: Counter[Line] = Counter()
+        self._saying: Line | None = None
+        self._saying_s = 0.0
+        self.enter(Scope(0))
+
+    def enter(self, scope: Scope) -> None:
+        """Clear the screen and choose the level's hints."""
+        rows = [hint for hint in HINTS if hint.scope & scope]
+        self._lines = [row for row in rows if isinstance(row, Line)]
+        self.alphas = {row: 0.0 for row in rows if isinstance(row, Control)}
+        self._ticks_left = {control: ticks(control.patience_s) for control in self.alphas}
+        self.sign: Lesson | None = None
+        self._sign_alpha = self._sign_s = 0.0
+        self.notice.say("")
+
+    def observe(
+        self, run: Run, rules: Rules, events: Sequence[Event], *, banner_up: bool = False
+    ) -> None:
+        """Take in the tick that has just run."""
+        self._now.observe(run, rules, events, self.notice.words)
+        self._saying_s += TICK_S
+        self._fade_controls()
+        self._fade_sign(None if run.world.arena else self._now.map_lesson())
+        for line in self._due_lines(Priority.AT_ONCE):
+            self._say(line)
+        if banner_up:
+            self._make_way()
+        elif not (run.world.arena and run.world.arena.resting):  # a banner would soon cut it off
+            self._say_next()
+
+    def draw(self, canvas: Canvas, kit: Kit, footer_y: float = FOOTER_Y) -> None:
+        """Draw the sign and the footer. The notice draws itself."""
+        if self.sign:
+            alpha, text = eased(self._sign_alpha), self.sign.text
+            at = MIDDLE_X, SIGN_Y + 8 * (1 - alpha)
+            kit.backing(canvas, at, phrase_width(kit, text, theme.LESSON), 0.85 * alpha)
+            draw_phrase(canvas, kit, text, at, theme.LESSON, alpha)
+        labels = [(control.actions, control.words) for control in self.alphas]
+        kit.footer(canvas, labels, list(self.alphas.values()), footer_y)
+
+    def _fade_controls(self) -> None:
+        left = self._ticks_left
+        for control, alpha in self.alphas.items():
+            if left[control] and control.used(self._now):
+                left[control] = 0
+            showing = left[control] > 0 and control.due(self._now)
+            left[control] -= showing
+            self.alphas[control] = _faded(alpha, CONTROL_FADE_S, showing=showing)
+
+    def _fade_sign(self, due: Lesson | None) -> None:
+        """One lesson always fades out before the next fades in."""
+        if not self._sign_alpha:
+            self.sign, self._sign_s = due, 0.0
+        if self.sign:
+            self._sign_s += TICK_S
+            showing = due == self.sign or (due is None and self._sign_s < SIGN_READING_S)
+            self._sign_alpha = _faded(self._sign_alpha, SIGN_FADE_S, showing=showing)
+
+    def _due_lines(self, *priorities: Priority) -> list[Line]:
+        lines = (line for line in self._lines if line.priority in priorities)
+        return [one for one in lines if self._times_said[one] < one.times and one.due(self._now)]
+
+    def _say_next(self) -> None:
+        """While the Warden stands, the only line that may take its turn is the one about him."""
+        if not self.notice.words:
+            due = self._due_lines(Priority.WAITS, Priority.CUTS_IN)
+        else:
+            due = self._due_lines(Priority.CUTS_IN) if self._saying_s >= LINE_READING_S else []
+        if line := next((one for one in due if one is WARDEN or not WARDEN.due(self._now)), None):
+            self._say(line)
+
+    def _say(self, line: Line) -> None:
+        self._break_off()
+        self._times_said[line] += 1
+        self._saying, self._saying_s = line, 0.0
+        self.notice.say(line.words, line.action)
+
+    def _make_way(self) -> None:
+        if self._saying and self._saying.priority is not Priority.AT_ONCE:
+            self._break_off()
+            self.notice.hush()
+
+    def _break_off(self) -> None:
+        """Put the current line back at the front of the queue if it was too brief to read."""
+        line, self._saying = self._saying, None
+        if line and line.priority is not Priority.AT_ONCE and self._saying_s < LINE_READING_S:
+            self._times_said[line] -= 1
+            self._lines.sort(key=lambda other: other is not line)
+
+
+def _faded(alpha: float, fade_s: float, *, showing: bool) -> float:
+    return min(1.0, max(0.0, alpha + (TICK_S if showing else -TICK_S) / fade_s))

@@ -1,0 +1,155 @@
+"""The one prompt over his head: what a control would do, here and now.
+
+It asks the rules the same questions that the button does. When nothing is in reach it may offer
+the torch to an unseen keepsake, or the stairs until he has taken a few flights.
+"""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from prince.app.input.bindings import Action
+from prince.app.ui import theme
+from prince.app.ui.painter import Kit, ToScreen, eased
+from prince.content.level import Door, Entrance
+from prince.render.canvas import WIDTH_PX, Canvas
+from prince.sim import houses, use
+from prince.sim.events import Event, Pin
+from prince.sim.rules import Rules
+from prince.sim.world import Act, Keepsake, Page, Place, Run, State, Windlass, World
+from prince.tuning import TICK_S
+
+FADE_S: Final = 0.15
+HEIGHT_M: Final = 2.45  # clear of his crown
+HIGHEST_PX: Final = 60
+PIN_MOMENT_S: Final = 5.0
+HOMECOMING_M: Final = 5.0
+FLIGHTS_PROMPTED: Final = 3
+USE: Final = (Action.USE,)
+STAIRS: Final = {
+    (Action.UP,): "Go up",
+    (Action.DOWN,): "Go down",
+    (Action.UP, Action.DOWN): "Go up or down",
+}
+
+
+class Offer(NamedTuple):
+    """Controls, what they would do, and where."""
+
+    actions: tuple[Action, ...]
+    words: str
+    x: float
+
+
+class Prompts:
+    """``words`` is what the prompt says, which is mostly nothing."""
+
+    def __init__(self) -> None:
+        self._offer: Offer | None = None
+        self._y = 0.0
+        self._alpha = 0.0
+        self._hush_s = 0.0
+        self._flights = 0
+        self._on_stairs = False
+        self._way_back = 0  # up or down the flight he has just left, while he is still by it
+
+    @property
+    def words(self) -> str:
+        """What shows now."""
+        return self._offer.words if self._offer else ""
+
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
+        """Take in one tick."""
+        prince = run.world.prince
+        pinned = any(isinstance(event, Pin) and event.right for event in events)
+        self._hush_s = PIN_MOMENT_S if pinned else max(0.0, self._hush_s - TICK_S)
+        on_stairs = rules.levels[run.world.level].floors[prince.floor].stairs
+        self._flights += on_stairs and not self._on_stairs
+        self._on_stairs = on_stairs
+        self._follow_way_back(run, rules)
+        offer = self._in_reach(run, rules) or _torch(run.world, rules) or self._stairs(run, rules)
+        if pinned or (self._offer and abs(self._offer.x - prince.x) > HOMECOMING_M):
+            self._alpha = 0.0
+        self._alpha = min(1.0, max(0.0, self._alpha + (TICK_S if offer else -TICK_S) / FADE_S))
+        if offer or not self._alpha:
+            self._offer, self._y = offer, prince.y + HEIGHT_M
+
+    def draw(self, canvas: Canvas, kit: Kit, to_screen: ToScreen) -> None:
+        """Draw it over the scene whose ``to_screen`` this is."""
+        if self._offer is None:
+            return
+        hint, alpha = (self._offer.actions, self._offer.words), eased(self._alpha)
+        width = kit.hint_width(hint)
+        x, y = to_screen(self._offer.x, self._y)
+        at = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
+        kit.backing(canvas, at, width, 0.72 * alpha)
+        kit.hint(canvas, hint, at, alpha, theme.PAPER)
+
+    def _in_reach(self, run: Run, rules: Rules) -> Offer | None:
+        level = rules.levels[run.world.level]
+        match use.in_reach(run.world, rules):
+            case Page(x=x):
+                return Offer(USE, "Take the page", x)
+            case Door() as door if not (self._hush_s or _coming_home(run.world, door)):
+                return Offer(USE, _at_door(run, rules, door), door.x)
+            case Keepsake(shelf=shelf, sort=sort):
+                words = "Read the loom" if sort == "loom" else "Look closer"
+                return Offer(USE, words, level.shelves[shelf].x)
+            case Entrance(x=x):
+                return Offer(USE, "Go out", x)
+            case Windlass() if level.windlass:
+                return Offer(USE, "Hold to turn the windlass", level.windlass.x)
+        return None
+
+    def _follow_way_back(self, run: Run, rules: Rules) -> None:
+        prince, terrain = run.world.prince, rules.terrains[run.world.level]
+        if self._on_stairs:
+            heights = terrain.floors[prince.floor].ys
+            self._way_back = 1 if 2 * prince.y < heights[0] + heights[-1] else -1
+        elif self._way_back and not terrain.stairs_way(
+            prince.floor, prince.x, self._way_back, rules.tuning.prince.stairs_m
+        ):
+            self._way_back = 0
+
+    def _stairs(self, run: Run, rules: Rules) -> Offer | None:
+        prince, terrain = run.world.prince, rules.terrains[run.world.level]
+        if self._flights >= FLIGHTS_PROMPTED or self._on_stairs or prince.act is not Act.FREE:
+            return None
+        ways = tuple(
+            action
+            for action, climb in ((Action.UP, 1), (Action.DOWN, -1))
+            if climb != self._way_back
+            and terrain.stairs_way(prince.floor, prince.x, climb, rules.tuning.prince.stairs_m)
+        )
+        return Offer(ways, STAIRS[ways], prince.x) if ways else None
+
+
+def answered(world: World) -> list[str]:
+    """The houses that have their page."""
+    return [page.house for page in world.pages if page.place is Place.PINNED]
+
+
+def _at_door(run: Run, rules: Rules, door: Door) -> str:
+    if use.goes_straight_in(run, rules, door):
+        return "Go in"
+    if run.world.prince.pages and door.house not in answered(run.world):
+        return "Read or pin"
+    return "Read the house"
+
+
+def _coming_home(world: World, door: Door) -> bool:
+    return any(
+        figure.state is State.HOMING
+        and figure.carries == door.house
+        and abs(figure.x - door.x) <= HOMECOMING_M
+        for figure in world.figures
+    )
+
+
+def _torch(world: World, rules: Rules) -> Offer | None:
+    prince, shelves = world.prince, rules.levels[world.level].shelves
+    for keepsake in world.keepsakes if prince.inside and not prince.torch_up else ():
+        shelf = shelves[keepsake.shelf]
+        near = shelf.floor == prince.floor and abs(shelf.x - prince.x) <= houses.UNDER_TORCH_M
+        if near and not keepsake.seen:
+            return Offer((Action.TORCH,), "Something is here. Raise the torch", shelf.x)
+    return None

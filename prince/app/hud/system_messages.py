@@ -1,0 +1,67 @@
+"""Word from the game itself rather than from the story, such as a disk that is full.
+
+It shows at the top of any screen, one message at a time and each for long enough to read. The
+newest goes first, since it answers what the player has just done, and the one it cut short comes
+again. Trouble that keeps recurring is told once while it waits or shows.
+"""
+
+from typing import Final
+
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Kit, shown
+from prince.render.canvas import Canvas
+from prince.render.text import CENTRE
+from prince.tuning import TICK_S
+
+LEAST_S: Final = 4.0
+MOST_S: Final = 16.0
+LETTER_S: Final = 0.05
+FADE_S: Final = 0.35
+SIZE: Final = (1500, 170)
+MARGIN_PX: Final = 16
+
+
+class Bulletin:
+    """``waiting`` holds the message that shows, then those still to come."""
+
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self._age_s = 0.0
+
+    def post(self, words: str) -> None:
+        """Show these words now."""
+        words = " ".join(words.split())
+        if words and words not in self.waiting:
+            self.waiting, self._age_s = [words, *self.waiting], 0.0
+
+    def tick(self) -> None:
+        """Let a tick pass."""
+        if self.waiting:
+            self._age_s += TICK_S
+            if self._age_s >= self._life_s():
+                self.waiting, self._age_s = self.waiting[1:], 0.0
+
+    def draw(self, canvas: Canvas, kit: Kit) -> None:
+        """Draw the message whose turn it is."""
+        if not self.waiting:
+            return
+        words, alpha = self.waiting[0], shown(self._age_s, self._life_s(), fade_s=FADE_S)
+        style, height = kit.fitted(words, theme.LABEL, SIZE)
+        width = min(SIZE[0], kit.lettering.width(words, style)) + 4 * MARGIN_PX
+        box = MIDDLE_X - width / 2, MARGIN_PX, width, height + MARGIN_PX
+        kit.gauge(canvas, box, [], alpha)
+        top = 1.5 * MARGIN_PX + style.line_px / 2 + 0.28 * style.size_px
+        kit.lettering.paragraph(
+            canvas,
+            words,
+            MIDDLE_X,
+            top,
+            SIZE[0],
+            style,
+            colour=theme.PAPER,
+            alpha=alpha,
+            align=CENTRE,
+        )
+
+    def _life_s(self) -> float:
+        return min(MOST_S, LEAST_S + LETTER_S * len(self.waiting[0]))

@@ -1,0 +1,48 @@
+"""One quiet line low in the picture, which fades by itself. A new one replaces the last."""
+
+from typing import Final
+
+from prince.app.input.bindings import Action
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Kit, shown
+from prince.render.canvas import Canvas
+from prince.tuning import TICK_S
+
+NOTICE_S: Final = 5.0
+FADE_S: Final = 0.35
+
+
+class Notice:
+    """``words`` is what it says now, which is mostly nothing. ``backed`` puts ink behind it."""
+
+    def __init__(self, y: float = 950, *, backed: bool = True) -> None:
+        self.words = ""
+        self._y, self._backed = y, backed
+        self._action: Action | None = None
+        self._age_s = 0.0
+
+    def say(self, words: str, action: Action | None = None) -> None:
+        """Show a line for a few seconds, perhaps with the control that it calls for."""
+        self.words, self._action, self._age_s = words, action, 0.0
+
+    def hush(self) -> None:
+        """Fade out now."""
+        self._age_s = max(NOTICE_S - min(self._age_s, FADE_S), self._age_s)
+
+    def tick(self) -> None:
+        """Let a tick pass."""
+        self._age_s += TICK_S
+        if self._age_s >= NOTICE_S:
+            self.words = ""
+
+    def draw(self, canvas: Canvas, kit: Kit) -> None:
+        """Draw the line, if there is one."""
+        if not self.words:
+            return
+        alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
+        width = kit.lettering.width(self.words, theme.ASIDE)
+        if self._backed:
+            kit.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
+        kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
+        if self._action:
+            kit.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)

@@ -1,0 +1,76 @@
+"""What it takes to begin a run, and how a seed is chosen when the player has not."""
+
+import random
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from typing import Final, NamedTuple
+
+from prince.app.autosave import Keeper, Stake
+from prince.content.clip import Clip
+from prince.sim.deal import texts_dealt
+from prince.sim.driver import Player
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.store.scores import text_name
+
+ROAD: Final = "road"
+VILLAGE: Final = "village"
+ARENA_LEVEL: Final = "arena"
+SEEDS: Final = 100_000  # few enough digits to read out to a friend
+SEEDS_TRIED: Final = 300
+
+
+def any_seed() -> int:
+    """A seed for a night that nobody has chosen."""
+    return random.randrange(1, SEEDS)
+
+
+def nobody(seed: int) -> None:
+    """No bot or script: the player plays."""
+
+
+class Carried(NamedTuple):
+    """A run to go on with: its rules, how it entered its level, and its score's flags so far."""
+
+    run: Run
+    rules: Rules
+    arrival: Run | None
+    flags: tuple[str, ...]
+
+
+class Night(NamedTuple):
+    """``player`` makes the bot or script for a seed, if any plays.
+
+    An arena begins at ``wave``, and ``best`` is the highest score of the sitting so far. With no
+    ``keeper`` nothing is stored, and with no ``decoders`` a level's art is simply waited for.
+    """
+
+    rules: Rules
+    clips: Mapping[str, Clip]
+    level: str
+    seed: int
+    player: Callable[[int], Player | None] = nobody
+    wave: int = 1
+    best: int = 0
+    keeper: Keeper | None = None
+    stake: Stake = Stake.SAVE
+    decoders: Executor | None = None
+    to_title: Callable[[], None] | None = None
+
+    def fresh_seed(self) -> int:
+        """Of many seeds, the one that deals the fewest texts that he has read."""
+        read = set(self.keeper.scores.value.texts_read) if self.keeper else set()
+
+        def known(seed: int) -> int:
+            return sum(
+                text_name(*text) in read for text in texts_dealt(self.rules.houses, seed).items()
+            )
+
+        return min((any_seed() for _ in range(SEEDS_TRIED if read else 1)), key=known)
+
+    def best_score(self) -> int:
+        """The arena score to beat: the sitting's, or a stored one of the same like."""
+        if self.keeper is None or self.stake < Stake.SCORES:
+            return self.best
+        flags = self.keeper.flags_for(self.rules)
+        return self.keeper.scores.value.best_score(self.wave, flags)

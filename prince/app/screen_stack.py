@@ -1,0 +1,162 @@
+"""The stack of screens, and the few things that all of them share.
+
+Only the top screen is ticked and hears the player, which is all that pausing takes. A screen is
+anything with the shape of ``Screen``, so one can be handed in from outside the app.
+"""
+
+from typing import Final, Protocol, runtime_checkable
+
+from prince.app.hud.system_messages import Bulletin
+from prince.app.input import rebinding
+from prince.app.input.bindings import Action
+from prince.app.input.devices import Devices
+from prince.app.ui.painter import Kit, eased
+from prince.audio import Sound
+from prince.content.problems import ContentError, name_first
+from prince.render.canvas import Canvas, Point
+from prince.store.settings import Settings, SettingsFile, passed_over
+from prince.view.display_options import Comforts
+from prince.view.easing import approach
+
+VEIL_S: Final = 0.2
+
+
+class Screen(Protocol):
+    """One thing that the player can be looking at."""
+
+    @property
+    def opaque(self) -> bool:
+        """Whether it fills the frame. Any other is drawn over a veil, on the last one that does."""
+
+    def press(self, actions: frozenset[Action]) -> None:
+        """A control went down, with these meanings."""
+
+    def point(self, position: Point) -> None:
+        """The pointer moved, or is about to click."""
+
+    def interrupt(self) -> None:
+        """The player is no longer there: the window lost focus, or the pad was pulled out."""
+
+    def tick(self) -> None:
+        """A sixtieth of a second passed with this screen on top."""
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        """Draw it ``between`` the last tick but one (0) and the last (1)."""
+
+
+@runtime_checkable
+class Typist(Protocol):
+    """A screen that takes the number keys as digits, whatever they are bound to."""
+
+    def type_digit(self, digit: str) -> None:
+        """One of them went down."""
+
+
+class Stage:
+    """Screens open and close each other through this. The game ends when it is empty.
+
+    The top screen may lower ``pace`` (the share of real time that is ticked) or ``veil_depth``.
+    Both go back to 1 before each tick, so neither outlasts the screen that asked for it.
+    """
+
+    def __init__(self, devices: Devices) -> None:
+        self.devices = devices
+        self.kit = Kit(devices.legend)
+        self.sound = Sound()  # silent, until it is replaced by one that has files
+        self.screens: list[Screen] = []
+        self.bulletin = Bulletin()
+        self.pace = self.veil_depth = 1.0
+        self._veil = 0.0
+        self._settings_file = SettingsFile()
+        self.notify(self._settings_file.notice)
+        self.notify(passed_over(self._settings_file.path, rebinding.faults(self.settings)))
+        self._follow_settings()
+
+    @property
+    def settings(self) -> Settings:
+        """What the player has chosen."""
+        return self._settings_file.value
+
+    @property
+    def comforts(self) -> Comforts:
+        """The settings that a scene needs."""
+        chosen = self.settings
+        return Comforts(
+            chosen.brightness_pct / 100 - 1, chosen.flicker, chosen.shake, chosen.outlines
+        )
+
+    @property
+    def veiled(self) -> float:
+        """How far the world is sunk behind the top screen, from 0 to 1."""
+        return eased(self._veil)
+
+    def change_settings(self, settings: Settings) -> None:
+        """Put other settings in force, and keep them for next time if the disk allows."""
+        try:
+            self._settings_file.keep(settings)
+        except ContentError as error:
+            self.notify(f"{error}. The settings hold until you quit.")
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        self.devices.follow(self.settings)
+        self.kit.enlarge(self.settings.text_pct / 100)
+
+    def notify(self, words: str) -> None:
+        """Tell the player something quietly, over whatever screen is open."""
+        self.bulletin.post(name_first(words))
+
+    @property
+    def top(self) -> Screen | None:
+        """The screen that has the player's attention."""
+        return self.screens[-1] if self.screens else None
+
+    def open(self, screen: Screen) -> None:
+        """Put a screen over the others."""
+        self.screens.append(screen)
+        self.devices.settle()
+
+    def close(self) -> None:
+        """Take the top screen away."""
+        self.screens.pop()
+        self.devices.settle()
+
+    def uncover(self, screen: Screen) -> list[Screen]:
+        """Take away all that lies over a screen, veil and all, and return it."""
+        above = self.screens.index(screen) + 1
+        taken, self.screens[above:], self._veil = self.screens[above:], [], 0.0
+        return taken
+
+    def start(self, screen: Screen) -> None:
+        """Replace all the screens with one."""
+        self.screens.clear()
+        self.open(screen)
+
+    def quit(self) -> None:
+        """End the game."""
+        self.screens.clear()
+
+    def tick(self) -> None:
+        """Advance the top screen, and the veil under it."""
+        if top := self.top:
+            self._veil = approach(self._veil, 0.0 if top.opaque else self.veil_depth, VEIL_S)
+            self.pace = self.veil_depth = 1.0
+            chosen = self.settings
+            self.sound.set_volumes(
+                chosen.volume_pct / 100, chosen.effects_pct / 100, chosen.music_pct / 100
+            )
+            self.sound.pause(not top.opaque)
+            top.tick()
+            self.sound.tick()
+            self.bulletin.tick()
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        """Draw the top screen and what shows through it."""
+        top = self.screens[-1]
+        ground = next(screen for screen in reversed(self.screens) if screen.opaque)
+        ground.draw(canvas, between if ground is top else 1.0)
+        self.kit.veil(canvas, self._veil)
+        if ground is not top:
+            canvas.sharpen()
+            top.draw(canvas, between)
+        self.bulletin.draw(canvas, self.kit)

@@ -1,0 +1,1 @@
+"""The ending screen, and its summary of the night."""

@@ -1,0 +1,172 @@
+"""Dawn's strip: he walks the ridge once more, and everyone he looked at appears as he passes.
+
+It is a pure function of the time since he set out, so skipping ahead is only a change of clock.
+"""
+
+from collections import Counter
+from typing import Final, NamedTuple
+
+from prince.app.screens.dawn.summary import Mark, Reckoning
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import Kit, eased
+from prince.render.canvas import WHITE, Canvas, Colour, Point
+from prince.sim.world import STILL_POSES, Kind
+from prince.view.clips.library import Art
+from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
+
+RIDGE_Y: Final = 868
+LEFT_X: Final = 150
+RIGHT_X: Final = 1640
+PRINCE_X: Final = 1730
+PX_PER_M: Final = (52.0, 96.0)  # in the longest strip and the shortest
+WALK_PX_PER_S: Final = 135.0
+APPEAR_S: Final = 0.7
+WIDTHS_M: Final = {"glanced": 0.8, "fight": 0.9, "sent_home": 1.2}
+LOW_WIDTH_M: Final = 1.6
+BETWEEN_LEVELS_M: Final = 0.7
+NARROWEST_SHARE: Final = 0.17  # of the strip, so that a level's name fits under it
+HALF_RISEN: Final = 0.55
+SILHOUETTE: Final[Colour] = (14, 9, 18)
+GLIMPSED: Final[Colour] = (92, 68, 104)
+GLOWS: Final = {"sent_home": WHITE, "fight": theme.EMBER}
+FALLEN: Final = ("felled", "death")
+TRACE_ALPHA: Final = 0.27
+ABOVE_GRASS_PX: Final = 7
+
+
+class Sort(NamedTuple):
+    """How one sort of deed is named and marked."""
+
+    name: str
+    colour: Colour
+
+
+SORTS: Final = {
+    "glanced": Sort("ONLY GLANCED", theme.FOG),
+    "fight": Sort("ONLY LIT", theme.EMBER),
+    "felled": Sort("ONLY FELLED", theme.MOON),
+    "wronged": Sort("WRONGED", theme.BRUISE),
+    "sent_home": Sort("SENT HOME", theme.GOLD),
+    "death": Sort("HIS DEATHS", theme.BLOOD),
+}
+
+
+class Procession:
+    """Where everyone stands. ``length_s`` is how long he takes to pass them all."""
+
+    length_s: Final = (PRINCE_X - LEFT_X) / WALK_PX_PER_S
+
+    def __init__(self, reckoning: Reckoning, art: Art, kit: Kit) -> None:
+        self._art, self._kit = art, kit
+        self._places: list[tuple[Mark, float]] = []
+        self._stretches: list[tuple[str, float, float]] = []
+        groups = [
+            [mark for mark in reckoning.marks if mark.deed.level == level.name]
+            for level in reckoning.levels
+        ]
+        needs_m = [sum(map(_width_m, group)) + BETWEEN_LEVELS_M for group in groups]
+        rooms_m = [max(need_m, NARROWEST_SHARE * sum(needs_m)) for need_m in needs_m]
+        px_per_m = (RIGHT_X - LEFT_X) / sum(rooms_m)
+        self._px_per_m = min(max(px_per_m, PX_PER_M[0]), PX_PER_M[1])
+        left = float(LEFT_X)
+        for level, group, need_m, room_m in zip(
+            reckoning.levels, groups, needs_m, rooms_m, strict=True
+        ):
+            spread = px_per_m * room_m / need_m
+            x = left + spread * BETWEEN_LEVELS_M / 2
+            for mark in group:
+                self._places.append((mark, x + spread * _width_m(mark) / 2))
+                x += spread * _width_m(mark)
+            self._stretches.append((level.title.upper(), left, left + room_m * px_per_m))
+            left += room_m * px_per_m
+
+    def totals(self, time_s: float) -> Counter[str]:
+        """The deeds that he has passed so far."""
+        passed = (mark.counts for mark, x in self._places if _since_s(x, time_s) > 0)
+        return sum(passed, Counter[str]())
+
+    def draw(self, canvas: Canvas, time_s: float) -> None:
+        """The silhouettes on the ridge, and him."""
+        for draw in (self._draw_aura, self._draw_figure):
+            for mark, x in self._places:
+                if (since_s := _since_s(x, time_s)) > 0:
+                    draw(canvas, mark, x, since_s)
+        x = _prince_x(time_s)
+        if x < PRINCE_X:
+            pose = at_distance(self._art.clip("prince_walk"), x / PX_PER_M[1])
+        else:
+            pose = at_time(self._art.clip("prince_idle"), time_s)
+        self._stand(canvas, pose, (x, RIDGE_Y), PX_PER_M[1], WHITE, eased(time_s / APPEAR_S))
+
+    def draw_key(self, canvas: Canvas, time_s: float, alpha: float) -> None:
+        """Under the ridge: a thread through each level, with a bead for each silhouette."""
+        kit, y = self._kit, RIDGE_Y + 36
+        for title, left, right in self._stretches:
+            reached = min(_prince_x(time_s), right - 14)
+            if reached > left + 14:
+                ends = (left + 14, y - 1), (reached, y - 1), (reached, y + 1), (left + 14, y + 1)
+                canvas.polygon(ends, theme.FADED, alpha)
+                named = alpha * eased(_since_s(left, time_s) / APPEAR_S)
+                at = (left + right) / 2, y + 58
+                kit.centred(canvas, title, at, theme.NOTE, theme.ROSE, named)
+        for mark, x in self._places:
+            shown = alpha * eased(_since_s(x, time_s) / APPEAR_S)
+            colour, times = SORTS[mark.deed.what].colour, mark.counts[mark.deed.what]
+            kit.ornament(canvas, icons.diamond, (x, y), shown, colour)
+            if times > 1:
+                kit.centred(canvas, f"×{times}", (x, y + 30), theme.NOTE, colour, shown)
+
+    def _draw_aura(self, canvas: Canvas, mark: Mark, x: float, since_s: float) -> None:
+        """What lies behind a figure. One who has fallen leaves a trace of how it stood."""
+        what, alpha, size = mark.deed.what, eased(since_s / APPEAR_S), self._px_per_m
+        if glow := GLOWS.get(what):
+            self._kit.smudge(canvas, (x, RIDGE_Y - size), (2 * size, 2.6 * size), 0.6 * alpha, glow)
+        if what == "sent_home":
+            self._kit.ornament(canvas, icons.lit_house, (x, RIDGE_Y - 2 * size - 26), alpha)
+        elif what in FALLEN:
+            tint = theme.BLOOD if what == "death" else SILHOUETTE
+            self._stand(canvas, self._pose(mark, 0), (x, RIDGE_Y), size, tint, TRACE_ALPHA * alpha)
+
+    def _draw_figure(self, canvas: Canvas, mark: Mark, x: float, since_s: float) -> None:
+        what, alpha = mark.deed.what, eased(since_s / APPEAR_S)
+        tint = {"glanced": GLIMPSED, "death": WHITE}.get(what, SILHOUETTE)
+        feet = x, RIDGE_Y - ABOVE_GRASS_PX * (what in FALLEN)
+        self._stand(canvas, self._pose(mark, since_s), feet, self._px_per_m, tint, alpha)
+
+    def _pose(self, mark: Mark, since_s: float) -> Pose:
+        deed, art = mark.deed, self._art
+        keeper = deed.kind is Kind.GATEKEEPER
+        who, build = ("gatekeeper", 0) if keeper else ("drained", deed.build)
+        match deed.what:
+            case "death":
+                return once(art.clip("prince_death"), since_s - APPEAR_S)
+            case "felled":
+                return once(art.clip(f"{who}_fall", build), since_s - APPEAR_S)
+            case "wronged":
+                return at_share(art.clip(f"{who}_rising", build), HALF_RISEN * eased(since_s / 2))
+            case "sent_home":
+                return at_share(art.clip(f"{who}_walk", build), eased(since_s / 2))
+            case "fight":
+                return once(art.clip(f"{who}_{'ready' if keeper else 'stir'}", build), since_s)
+        still = "still" if keeper else f"still_{deed.figure % STILL_POSES + 1}"
+        return at_time(art.clip(f"{who}_{still}", build), since_s)
+
+    def _stand(
+        self, canvas: Canvas, pose: Pose, feet: Point, px_per_m: float, tint: Colour, alpha: float
+    ) -> None:
+        picture, clip = self._art.sheets.picture(pose), pose.clip
+        scale, flip = px_per_m / clip.pixels_per_metre, clip.facing == "left"
+        canvas.image(picture, *feet, scale=scale, flip=flip, tint=tint, alpha=alpha)
+
+
+def _width_m(mark: Mark) -> float:
+    return WIDTHS_M.get(mark.deed.what, LOW_WIDTH_M)
+
+
+def _prince_x(time_s: float) -> float:
+    return min(LEFT_X + time_s * WALK_PX_PER_S, PRINCE_X)
+
+
+def _since_s(x: float, time_s: float) -> float:
+    """How long ago he passed a place."""
+    return time_s - (x - LEFT_X) / WALK_PX_PER_S

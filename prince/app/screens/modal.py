@@ -1,0 +1,163 @@
+"""What every screen over the paused world has in common: it fades in, offers choices, and closes.
+
+Keys, pad and pointer all move the same one choice. For its first moments a screen takes no
+confirmation, so a button still being pressed for the world's sake cannot answer it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from pygame import FRect
+
+from prince.app.input.bindings import Action
+from prince.app.screen_stack import Stage
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import Hint, Kit, eased
+from prince.render.canvas import Canvas, Point
+from prince.render.text import Style
+from prince.tuning import TICK_S, ticks
+
+FADE_S: Final = 0.25
+DEAF_S: Final = 0.25
+ROW_SIZE: Final = (560, 68)
+UP_AND_DOWN: Final = (Action.UP, Action.DOWN)
+SIDEWAYS: Final = (Action.LEFT, Action.RIGHT)
+MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
+BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
+
+
+class Choice(NamedTuple):
+    """Something to choose, and where the pointer finds it."""
+
+    words: str
+    box: FRect
+    take: Callable[[], None] | None = None
+
+
+def rows(
+    middle: Point, entries: Sequence[tuple[str, Callable[[], None] | None]], step_px: float = 68
+) -> list[Choice]:
+    """A column of choices, the first of them centred on a point."""
+    left, top = middle[0] - ROW_SIZE[0] / 2, middle[1] - step_px / 2
+    return [
+        Choice(words, FRect(left, top + row * step_px, ROW_SIZE[0], step_px), take)
+        for row, (words, take) in enumerate(entries)
+    ]
+
+
+def paint_tabs(
+    canvas: Canvas,
+    kit: Kit,
+    box: FRect,
+    names: Sequence[str],
+    shown: str,
+    alpha: float,
+    *,
+    chosen: bool,
+) -> None:
+    """A row of page names, with a rule under the one that is shown, and arrows if it is chosen."""
+    for column, name in enumerate(names):
+        x = box.x + (column + 0.5) * box.w / len(names)
+        colour = theme.PAPER if name == shown else theme.MIST
+        kit.centred(canvas, name, (x, box.centery + 12), theme.CHOICE, colour, alpha)
+        if name == shown:
+            width = kit.lettering.width(name, theme.CHOICE)
+            rule = x - width / 2, box.bottom - 6, width, 3
+            kit.panel(canvas, rule, alpha, theme.GOLD if chosen else theme.MIST)
+    for arrow, x in ((icons.left_arrow, box.left + 14), (icons.right_arrow, box.right - 14)):
+        kit.ornament(canvas, arrow, (x, box.centery), alpha * chosen, theme.GOLD)
+
+
+class Overlay(ABC):
+    """A screen with a list of choices, which may be empty."""
+
+    opaque = False
+    leaves_on = frozenset({Action.BACK, Action.PAUSE})
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.kit = stage.kit
+        self.choices: list[Choice] = []
+        self.chosen = 0
+        self.age_ticks = 0
+
+    @property
+    def listening(self) -> bool:
+        """Whether it has been open long enough to take an answer."""
+        return self.age_ticks >= ticks(DEAF_S)
+
+    @abstractmethod
+    def paint(self, canvas: Canvas, alpha: float) -> None:
+        """Draw the screen's own contents."""
+
+    def hints(self) -> list[Hint]:
+        """What the controls do here."""
+        return BACK_HINTS
+
+    def press(self, actions: frozenset[Action]) -> None:
+        listening = self.listening
+        if actions & self.leaves_on:
+            if listening or Action.PAUSE in actions:
+                self.stage.sound.cue("back")
+                self.stage.close()
+        elif Action.UP in actions or Action.DOWN in actions:
+            step = 1 if Action.DOWN in actions else -1
+            self._move_to((self.chosen + step) % max(1, len(self.choices)))
+        elif listening and Action.CONFIRM in actions:
+            self._take(self.chosen if self.choices else None)
+        elif listening and Action.CLICK in actions:
+            self._take(self._under(self.stage.devices.pointer))
+
+    def point(self, position: Point) -> None:
+        if (under := self._under(position)) is not None:
+            self._move_to(under)
+
+    def interrupt(self) -> None:
+        """The world is paused already."""
+        return
+
+    def tick(self) -> None:
+        self.age_ticks += 1
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        alpha = eased((self.age_ticks + between) * TICK_S / FADE_S)
+        self.paint(canvas, alpha)
+        hints = self.hints()
+        self.kit.footer(canvas, hints, [(1 + alpha) / 2] * len(hints))
+
+    def paint_rows(self, canvas: Canvas, alpha: float, style: Style = theme.CHOICE) -> None:
+        """Every choice that has words."""
+        for index, choice in enumerate(self.choices):
+            if choice.words:
+                self._paint_row(canvas, index, alpha, style)
+
+    def _paint_row(self, canvas: Canvas, index: int, alpha: float, style: Style) -> None:
+        """One choice as a line of words, between two gold marks if it is the chosen one."""
+        words, box, _ = self.choices[index]
+        chosen = index == self.chosen
+        if chosen:
+            self.kit.smudge(canvas, box.center, (box.w, box.h * 1.5), 0.16 * alpha, theme.MIST)
+            reach = self.kit.lettering.width(words, style) / 2 + 32
+            for x in (box.centerx - reach, box.centerx + reach):
+                self.kit.ornament(canvas, icons.diamond, (x, box.centery), alpha, theme.GOLD)
+        at = box.centerx, box.centery + 0.28 * style.size_px
+        self.kit.centred(canvas, words, at, style, theme.PAPER if chosen else theme.MIST, alpha)
+
+    def _move_to(self, index: int) -> None:
+        if index != self.chosen:
+            self.stage.sound.cue("move")
+        self.chosen = index
+
+    def _take(self, index: int | None) -> None:
+        """A screen with nothing to take is simply left."""
+        if index is not None and (take := self.choices[index].take):
+            self.stage.sound.cue("accept")
+            take()
+        elif not self.choices:
+            self.stage.sound.cue("page_turn")
+            self.stage.close()
+
+    def _under(self, position: Point) -> int | None:
+        boxes = (choice.box for choice in self.choices)
+        return next((index for index, box in enumerate(boxes) if box.collidepoint(position)), None)

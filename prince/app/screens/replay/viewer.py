@@ -1,0 +1,268 @@
+"""Watching a replay, with pause, speed and seek.
+
+A seek plays unseen from the nearest snapshot, a few hundred ticks at a time, so the window keeps
+answering. The bar and its buttons fade while a replay runs untouched. A story's replay stops for
+what he reads, unless it is being hurried, and ends with dawn.
+"""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Final
+
+from pygame import FRect
+
+from prince.app.hud.arena import ArenaHud
+from prince.app.hud.captions import draw_captions
+from prince.app.hud.story import StoryHud
+from prince.app.input.bindings import ARENA, Action
+from prince.app.input.button_labels import Legend
+from prince.app.loading import Loading
+from prince.app.screen_stack import Stage
+from prince.app.screens.modal import UP_AND_DOWN, Choice
+from prince.app.screens.pause import clock
+from prince.app.screens.replay.reading_cards import Recital, first_level_of
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import MIDDLE_X, Hint, Kit, eased
+from prince.content.clip import Clip
+from prince.render.canvas import Canvas, Point
+from prince.sim.playback import Playback
+from prince.sim.recording import Recording
+from prince.tuning import TICK_S, TICKS_PER_S
+from prince.view.clips.library import Art
+from prince.view.scene import Scene
+
+SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
+FASTEST_FOLLOWED: Final = 2  # any faster, and nothing is heard or read
+SKIP_S: Final = 10
+SEEK_TICKS: Final = 240  # played unseen for each one that passes
+LINGER_S: Final = 4.0
+BAR: Final = (360, 1000, 1200, 6)
+BUTTON_SIZE: Final = (240, 56)
+BUTTONS_Y: Final = 1022
+
+
+class ViewerScreen:
+    """The recording that is in the file ``path``."""
+
+    opaque = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        path: Path,
+        recording: Recording,
+        clips: Mapping[str, Clip],
+        decoders: Executor | None = None,
+    ) -> None:
+        self.path, self.playback = path, Playback(recording)
+        self.paused, self.speed = False, 1.0
+        run, rules = self.playback.run, self.playback.rules
+        self._stage, self._arena_kit = stage, Kit(Legend(ARENA))
+        self._arena_kit.enlarge(stage.kit.lettering.enlarged)
+        self._scene = Scene(clips, run, rules, preload=False)
+        self._hud = self._fresh_hud()
+        self._art, self._first_level = Art(clips), first_level_of(run)
+        self._recital = self._fresh_recital()
+        self._loading = Loading(self._scene.art, decoders)
+        self._loading.follow(run, rules)
+        self._sought: int | None = None
+        self._owed_ticks = self._untouched_s = 0.0
+        stage.sound.follow_clips(clips)
+        stage.sound.expect(rules.levels[run.world.level])
+
+    def press(self, actions: frozenset[Action]) -> None:
+        self._untouched_s = 0.0
+        if actions & {Action.BACK, Action.PAUSE}:
+            self._stage.close()
+        elif actions & {Action.LEFT, Action.RIGHT}:
+            self._skip(SKIP_S if Action.RIGHT in actions else -SKIP_S)
+        elif actions & {Action.UP, Action.DOWN}:
+            place = SPEEDS.index(self.speed) + (1 if Action.UP in actions else -1)
+            self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+        elif Action.CONFIRM in actions:
+            self._play_or_pause()
+        elif Action.CLICK in actions:
+            self._click(self._stage.devices.pointer)
+
+    def point(self, position: Point) -> None:
+        self._untouched_s = 0.0
+
+    def interrupt(self) -> None:
+        """A replay plays on for whoever is watching from another window."""
+
+    def tick(self) -> None:
+        recital = self._recital
+        running = not (self.paused or self._over or self._loading.busy)
+        self._untouched_s = self._untouched_s + TICK_S if running else 0.0
+        self._stage.sound.pause(recital.reading or not running)
+        if self._loading.busy:
+            self._loading.tick()
+        elif self._sought is not None:
+            self._seek_on(self._sought)
+        elif running and (recital.reading or recital.dawn):
+            recital.tick(self.speed)
+        elif running:
+            self._owed_ticks += self.speed
+            while self._owed_ticks >= 1 and not (
+                self.playback.over or self._loading.busy or recital.reading
+            ):
+                self._owed_ticks -= 1
+                self._advance()
+            self._owed_ticks %= 1
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        playback, kit = self.playback, self._stage.kit
+        if self._loading.busy:
+            self._loading.draw(canvas, kit)
+            return
+        if self._sought is not None:
+            kit.curtain(canvas, 1.0, theme.NIGHT)
+        elif self._recital.dawn:
+            self._recital.dawn.paint(canvas, 1.0)
+        else:
+            self._draw_play(canvas, between)
+        if alpha := eased((LINGER_S - self._untouched_s) / 0.5):
+            self._draw_controls(canvas, alpha)
+        if playback.strayed_at is not None:
+            at = clock(playback.strayed_at - playback.recording.first_tick)
+            words = f"Under today’s rules this run strays at {at}. It is set right every minute."
+            kit.smudge(canvas, (MIDDLE_X, 190), (2000, 130), 0.9)
+            kit.centred(canvas, words, (MIDDLE_X, 200), theme.ASIDE, theme.ROSE, 1.0)
+
+    def buttons(self) -> list[Choice]:
+        """What the pointer can press."""
+        entries: list[tuple[str, Callable[[], None]]] = [
+            (self._speed_words, self._next_speed),
+            (f"Back {SKIP_S} s", lambda: self._skip(-SKIP_S)),
+            (self._play_words, self._play_or_pause),
+            ("Go on" if self._recital.reading else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
+            ("Leave", self._stage.close),
+        ]
+        return [
+            Choice(words, FRect((BAR[0] + at * BUTTON_SIZE[0], BUTTONS_Y), BUTTON_SIZE), take)
+            for at, (words, take) in enumerate(entries)
+        ]
+
+    @property
+    def _over(self) -> bool:
+        dawn = self._recital.dawn
+        return dawn.told if dawn else self.playback.over and not self._recital.reading
+
+    @property
+    def _play_words(self) -> str:
+        return "Again" if self._over else "Play" if self.paused else "Pause"
+
+    @property
+    def _speed_words(self) -> str:
+        return f"Speed {self.speed:g}×"
+
+    @property
+    def _place(self) -> int:
+        return self.playback.run.tick if self._sought is None else self._sought
+
+    def _fresh_hud(self) -> ArenaHud | StoryHud:
+        """What the player saw, but for the lessons and advice, which are not for a watcher."""
+        hud: ArenaHud | StoryHud
+        if self.playback.run.world.arena:
+            hud = ArenaHud(self._arena_kit, replay=True)
+        else:
+            hud = StoryHud(self._stage.kit, replay=True)
+        hud.observe(self.playback.run, self.playback.rules, [])
+        hud.notice.say("")
+        return hud
+
+    def _fresh_recital(self) -> Recital:
+        run, rules = self.playback.run, self.playback.rules
+        recital = Recital(self._stage, self._art, run, self._first_level)
+        self._stage.sound.mood(None)
+        recital.observe(run, rules, [])
+        return recital
+
+    def _draw_play(self, canvas: Canvas, between: float) -> None:
+        run, rules, reading = self.playback.run, self.playback.rules, self._recital.reading
+        still = self.paused or self.playback.over or self.speed > 1 or reading
+        between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
+        self._scene.comforts = self._stage.comforts
+        self._scene.draw(canvas, run, rules, between)
+        if reading:
+            self._recital.draw(canvas)
+            return
+        if isinstance(self._hud, StoryHud):
+            self._hud.draw_story(canvas, run, rules)
+        else:
+            self._hud.draw(canvas, run, rules, self._scene.to_screen)
+        if self._stage.settings.captions:
+            draw_captions(canvas, self._stage.kit, self._stage.sound.captions)
+
+    def _advance(self) -> None:
+        events = self.playback.advance()
+        run, rules = self.playback.run, self.playback.rules
+        self._scene.observe(run, rules, events)
+        self._hud.observe(run, rules, events)
+        if followed := self.speed <= FASTEST_FOLLOWED:
+            self._stage.sound.observe(run, rules, events)
+        self._recital.observe(run, rules, events if followed else [])
+        self._loading.follow(run, rules)
+
+    def _seek(self, tick: int) -> None:
+        recording = self.playback.recording
+        self._sought = min(max(tick, recording.first_tick), recording.last_tick)
+
+    def _seek_on(self, sought: int) -> None:
+        playback = self.playback
+        start = playback.recording.snapshot_before(sought)
+        if start <= playback.run.tick <= sought:
+            start = playback.run.tick
+        playback.seek(min(sought, start + SEEK_TICKS))
+        if playback.run.tick == sought:
+            self._sought, self._hud, self._recital = None, self._fresh_hud(), self._fresh_recital()
+            self._scene.observe(playback.run, playback.rules, [])
+            self._loading.follow(playback.run, playback.rules)
+
+    def _skip(self, seconds: int) -> None:
+        if seconds > 0 and self._recital.reading:
+            self._recital.put_away()
+        elif seconds < 0 or not self.playback.over:
+            self._seek(self._place + seconds * TICKS_PER_S)
+
+    def _next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _play_or_pause(self) -> None:
+        self.paused = not (self.paused or self._over)
+        if self._over:
+            self._seek(0)
+
+    def _click(self, at: Point) -> None:
+        recording = self.playback.recording
+        if FRect(BAR).inflate(24, 32).collidepoint(at):
+            length = recording.last_tick - recording.first_tick
+            self._seek(recording.first_tick + round(length * (at[0] - BAR[0]) / BAR[2]))
+            return
+        under = (button.take for button in self.buttons() if button.box.collidepoint(at))
+        (next(under, None) or self._play_or_pause)()
+
+    def _draw_controls(self, canvas: Canvas, alpha: float) -> None:
+        kit, recording = self._stage.kit, self.playback.recording
+        left, top, width, height = BAR
+        played, length = (at - recording.first_tick for at in (self._place, recording.last_tick))
+        share = played / max(1, length)
+        kit.smudge(canvas, (MIDDLE_X, 1050), (2800, 260), 0.95 * alpha)
+        kit.gauge(canvas, BAR, [(share, theme.GOLD)], alpha)
+        kit.ornament(canvas, icons.diamond, (left + width * share, top + height / 2), alpha)
+        for tick, x in ((played, left - 70), (length, left + width + 70)):
+            kit.centred(canvas, clock(tick), (x, top + 12), theme.LABEL, theme.FOG, alpha)
+        devices, y = self._stage.devices, BUTTONS_Y + BUTTON_SIZE[1] / 2
+        if not devices.pointer_in_use:
+            hints: list[Hint] = [
+                ([Action.LEFT, Action.RIGHT], "Seek"),
+                (UP_AND_DOWN, self._speed_words),
+                ([Action.CONFIRM], self._play_words),
+                ([Action.BACK], "Leave"),
+            ]
+            kit.footer(canvas, hints, [alpha] * len(hints), y - 4)
+            return
+        for words, box, _ in self.buttons():
+            colour = theme.GOLD if box.collidepoint(devices.pointer) else theme.PAPER
+            kit.centred(canvas, words, (box.centerx, y + 7), theme.LABEL, colour, alpha)

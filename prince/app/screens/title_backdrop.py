@@ -1,0 +1,82 @@
+"""What lies behind the title: the moon and the castle, then a bot's night once its art is in."""
+
+from typing import Final
+
+from prince.app.loading import Loading
+from prince.app.run_config import VILLAGE, Night, any_seed
+from prince.app.screen_stack import Stage
+from prince.app.ui import theme
+from prince.app.ui.painter import MIDDLE_X, Kit, eased
+from prince.bots import BOTS
+from prince.render.canvas import FRAME, Canvas
+from prince.sim.driver import Driver
+from prince.tuning import TICK_S, ticks
+from prince.view.easing import approach
+from prince.view.scene import Scene
+
+FADE_S: Final = 1.5
+MOONRISE_S: Final = 0.6
+SHOWN_TICKS: Final = ticks(75)  # then another night begins, so the title gives away no ending
+
+
+class Backdrop:
+    """The village, played by the reader. Nothing of it is heard or kept."""
+
+    def __init__(self, night: Night) -> None:
+        self._night = night
+        self._scene: Scene | None = None
+        self._loading: Loading | None = None
+        self._seen = False
+        self._moonrise = 0.0
+        self._deal()
+
+    def tick(self) -> None:
+        """Load or play. The first frame is shown before any of that begins."""
+        run, rules = self.driver.run, self.driver.rules
+        if run.tick > ticks(FADE_S):
+            self._moonrise = 0.0  # so this night ends in the dark, which hides the cut to the next
+        elif self._scene and self._scene.art.has_distance(rules.levels[VILLAGE]):
+            self._moonrise = approach(self._moonrise, 1, MOONRISE_S)
+        if self._scene is None or self._loading is None:
+            if self._seen:
+                self._scene = Scene(self._night.clips, run, rules, preload=False)
+                self._loading = Loading(self._scene.art, self._night.decoders)
+                self._loading.follow(run, rules)
+        elif self._loading.busy:
+            self._loading.tick()
+        elif run.outcome or run.tick >= SHOWN_TICKS:
+            self._deal()
+            self._scene.observe(self.driver.run, rules, [])
+        else:
+            self._scene.observe(run, rules, self.driver.advance(self._bot.intent(run, rules)))
+
+    def leave(self) -> None:
+        """Stop loading, for the sake of the level that the player has asked for."""
+        if self._loading:
+            self._loading.give_up()
+
+    def draw(self, canvas: Canvas, stage: Stage, between: float) -> None:
+        """Fill the frame."""
+        self._seen = True
+        run, rules, kit, scene = self.driver.run, self.driver.rules, stage.kit, self._scene
+        shown = eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
+        if scene and shown:
+            scene.comforts = stage.comforts
+            scene.draw(canvas, run, rules, between)
+        if not shown:
+            self._draw_distance(canvas, kit)
+        elif shown < 1:
+            with canvas.layer(FRAME, alpha=1 - shown):
+                self._draw_distance(canvas, kit)
+        if self._loading and self._loading.busy and len(stage.screens) == 1:
+            self._loading.draw_gauge(canvas, kit, (MIDDLE_X, 940))
+
+    def _draw_distance(self, canvas: Canvas, kit: Kit) -> None:
+        if self._scene and self._moonrise:
+            self._scene.draw_distance(canvas, self.driver.run, self.driver.rules)
+            kit.smudge(canvas, (MIDDLE_X, 1100), (4200, 1000), 1.0, theme.NIGHT)
+        kit.curtain(canvas, 1 - eased(self._moonrise), theme.NIGHT)
+
+    def _deal(self) -> None:
+        seed = any_seed()
+        self.driver, self._bot = Driver(self._night.rules, VILLAGE, seed), BOTS["reader"](seed)

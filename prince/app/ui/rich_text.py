@@ -1,0 +1,62 @@
+"""A line of words with controls set into it: ``Hold {torch} on this one``.
+
+A name in braces becomes the glyphs of the device in hand. Any other braces are left as written,
+so a slip in a map shows on the screen.
+"""
+
+import re
+from typing import Final
+
+from prince.app.input.bindings import Action
+from prince.app.ui import theme
+from prince.app.ui.painter import WORDS_GAP_PX, Kit
+from prince.render.canvas import Canvas, Point, Stamper
+from prince.render.text import Style
+
+NAMES: Final = {
+    "{move}": (Action.LEFT, Action.RIGHT),
+    "{up}": (Action.UP,),
+    "{down}": (Action.DOWN,),
+    "{torch}": (Action.TORCH,),
+    "{sword}": (Action.SWORD,),
+    "{jump}": (Action.JUMP,),
+    "{roll}": (Action.ROLL,),
+    "{use}": (Action.USE,),
+}
+NAME: Final = re.compile(f"({'|'.join(map(re.escape, NAMES))})")
+
+Piece = str | tuple[Action, ...]
+
+
+def phrase_width(kit: Kit, text: str, style: Style) -> float:
+    """How wide it is on the device in use."""
+    pieces = _pieces(text)
+    return sum(_width(kit, piece, style) + WORDS_GAP_PX for piece in pieces) - WORDS_GAP_PX
+
+
+def draw_phrase(canvas: Canvas, kit: Kit, text: str, at: Point, style: Style, alpha: float) -> None:
+    """Draw it with its middle on a point."""
+
+    def lay_out(tracing: Stamper) -> None:
+        left, baseline = -phrase_width(kit, text, style) / 2, 0.28 * style.size_px
+        for piece in _pieces(text):
+            if isinstance(piece, str):
+                kit.lettering.write(
+                    tracing, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
+                )
+            else:
+                kit.actions(tracing, piece, left, 0, alpha)
+            left += _width(kit, piece, style) + WORDS_GAP_PX
+
+    kit.trace(canvas, (text, style, alpha), at, lay_out)
+
+
+def _pieces(text: str) -> list[Piece]:
+    parts = filter(None, map(str.strip, NAME.split(text)))
+    return [NAMES.get(part, part) for part in parts]
+
+
+def _width(kit: Kit, piece: Piece, style: Style) -> float:
+    if isinstance(piece, str):
+        return kit.lettering.width(piece, style)
+    return kit.actions_width(piece)

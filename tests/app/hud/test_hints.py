@@ -1,0 +1,109 @@
+"""The hints of the story: what is said after a death or a shove, and what the footer teaches."""
+
+from itertools import groupby
+
+import pytest
+
+from prince.app.hud import hint_scheduler
+from prince.app.hud.hint_scheduler import HintScheduler
+from prince.app.hud.hints import SHOVED, Line, Scope
+from prince.app.hud.toast import Notice
+from prince.sim import states
+from prince.sim.events import Death, Respawn, Shove
+from prince.sim.intent import SWORD, Intent
+from prince.sim.world import Act, State
+from prince.tuning import ticks
+from tests.stage import Stage, slot
+
+TIMES_SAID = 3
+MISSED = "Wait for it, and strike as it reaches him. A miss leaves him open."
+CAUGHT = "Face it, and strike each time it comes in reach, until it falls."
+NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
+
+
+def scheduler(scope=Scope.STORY | Scope.PLAYED_STORY):
+    hints = HintScheduler(Notice())
+    hints.enter(scope)
+    return hints
+
+
+def said_by(kind, stage, hints, swings=lambda stage: False, move=0):
+    """Play up to the next event of a kind, and return what is said at it. Nothing comes sooner."""
+    notice = hints.notice
+    notice.say("")
+    for _ in range(ticks(20)):
+        assert not notice.words
+        events = stage.driver.advance(Intent(move=move, pressed=SWORD * swings(stage)))
+        hints.observe(stage.run, stage.driver.rules, events)
+        if any(isinstance(event, kind) for event in events):
+            return notice.words
+    raise AssertionError(f"no {kind.__name__}")
+
+
+def too_early(stage):
+    return stage.prince.act is Act.FREE and 2.4 < stage.figure.x - stage.prince.x < 2.8
+
+
+def only_one_blow(stage):
+    near = stage.figure.x - stage.prince.x < 1.5
+    return near and stage.prince.act is Act.FREE and not stage.prince.swing.struck
+
+
+@pytest.mark.parametrize(
+    ("swings", "line"),
+    [(too_early, MISSED), (only_one_blow, CAUGHT), (lambda stage: False, NEVER_SWUNG)],
+)
+def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, line):
+    stage, hints, said = Stage(slot(6)), scheduler(), []
+    for _ in range(TIMES_SAID + 1):
+        stage.put(State.RUSH)
+        assert not said_by(Death, stage, hints, swings)
+        said.append(said_by(Respawn, stage, hints))
+    assert said == [line] * TIMES_SAID + [""]
+
+
+def test_a_fall_is_not_blamed_on_the_sword():
+    stage, hints = Stage(), scheduler()
+    states.die(stage.now)
+    hints.observe(stage.run, stage.driver.rules, [Death()])
+    assert not said_by(Respawn, stage, hints)
+
+
+def test_the_gatekeeper_is_explained_from_his_second_shove():
+    stage, hints = Stage.with_keeper().put(State.RUSH), scheduler()
+    said = [said_by(Shove, stage, hints, move=1) for _ in range(TIMES_SAID + 2)]
+    assert said == ["", *[SHOVED] * TIMES_SAID, ""]
+
+
+def test_one_who_never_swung_is_shown_the_swords_key(game, no_scenery):
+    figure = min(game.run.world.figures, key=lambda figure: figure.x)
+    game.prince.x = figure.x - 2.5
+    game.key("K")
+    game.wait(1.2)
+    game.key("K", down=False)
+    for _ in range(20):
+        game.wait(0.5)
+        if game.play.hud.notice.words == NEVER_SWUNG:
+            break
+    game.wait(0.5)
+    assert f"{NEVER_SWUNG} J" in game.words()
+
+
+@pytest.mark.parametrize(("has_fought", "shown"), [(False, ["Sword"]), (True, [])])
+def test_the_sword_is_taught_at_his_first_fight_if_he_walked_past_the_roads(has_fought, shown):
+    stage, hints = Stage(slot(4)), scheduler(Scope.LATER_LEVEL)
+    if has_fought:
+        stage.put(State.DOWNED)
+    hints.observe(stage.put(State.RUSH).run, stage.driver.rules, [])
+    assert [control.words for control, alpha in hints.alphas.items() if alpha] == shown
+
+
+def test_new_rows_are_said_in_turn_and_one_cut_off_by_a_banner_is_said_again(monkeypatch):
+    rows = [Line(Scope.STORY, words, lambda now: True) for words in ("First", "Second")]
+    monkeypatch.setattr(hint_scheduler, "HINTS", rows)
+    stage, hints, said = Stage(), scheduler(), []
+    for tick in range(ticks(20)):
+        hints.notice.tick()
+        hints.observe(stage.run, stage.driver.rules, [], banner_up=ticks(1) <= tick < ticks(3))
+        said.append(hints.notice.words)
+    assert [words for words, _ in groupby(said)] == ["First", "", "First", "Second", ""]

@@ -1,0 +1,116 @@
+"""What dawn makes of a night's deeds, and how it is read."""
+
+import pytest
+
+from prince.app.screens.dawn.screen import FOUND, NOT_FOUND, DawnScreen
+from prince.app.screens.dawn.summary import Reckoning, weavers_page
+from prince.sim.step import new_run
+from prince.sim.world import Deed
+
+FIGHT = ("glanced", "fight", "felled")
+
+
+def story(level, figure, *whats, carries=None):
+    return [(level, what, figure, carries) for what in whats]
+
+
+def deeds_of(*stories):
+    lines = [line for one in stories for line in one]
+    return [Deed(tick, *line[:3], carries=line[3]) for tick, line in enumerate(lines)]
+
+
+def reckon(night, *stories):
+    run = new_run(night.rules, "undercroft", 1)
+    run.account.deeds = deeds_of(*stories)
+    return Reckoning(run, night.rules, "road")
+
+
+def reach_dawn(game, night):
+    game.begin(night, "undercroft")
+    game.run.outcome = "finished"
+    game.wait(1.5)
+    assert isinstance(game.top, DawnScreen)
+
+
+def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
+    writer = story(
+        "village", 1, *FIGHT, "wronged", "felled", "wronged", "sent_home", carries="forge"
+    )
+    account = reckon(
+        night, story("road", 1, "glanced"), writer, story("village", 2, "fight", "death")
+    )
+    shown = [mark.deed.what for mark in account.marks]
+    assert shown == ["glanced", "wronged", "sent_home", "fight", "death"]
+    assert account.totals == {
+        "glanced": 1,
+        "fight": 1,
+        "wronged": 2,
+        "sent_home": 1,
+        "death": 1,
+    }
+    assert account.headline == "Two fights. The night needed four."
+    assert [line.split()[0] for line in account.words] == ["He", "Twice", "Once"]
+
+
+@pytest.mark.parametrize(
+    ("levels", "needless", "words"),
+    [
+        ([], 0, "troubled nobody who"),
+        (["road"], 0, "forgiven. He troubled nobody else"),
+        (["road", "road"], 1, "stared at one"),
+        (["village", "undercroft"], 2, "woke two"),
+        (["village"] * 12, 12, "easier than looking"),
+    ],
+)
+def test_only_the_roads_one_invited_fight_is_forgiven(night, levels, needless, words):
+    account = reckon(night, *(story(level, who, *FIGHT) for who, level in enumerate(levels)))
+    assert account.needless == needless
+    assert words in " ".join(account.words)
+
+
+def test_the_account_unfolds_by_itself_and_then_waits(game, night):
+    game.begin(night, "undercroft")
+    whats = (*FIGHT, "wronged", "sent_home", "death")
+    game.run.account.deeds = deeds_of(*(story("undercroft", n, w) for n, w in enumerate(whats)))
+    game.run.outcome = "finished"
+    game.tap("E", "E", "E")
+    game.wait(2)
+    assert "0 SENT HOME" in game.words()
+    game.wait(30)
+    assert "1 SENT HOME 1 HIS DEATHS One fight. The night needed none." in game.words()
+
+
+@pytest.mark.parametrize("found", [True, False])
+def test_the_weavers_page_is_this_nights_and_is_framed_by_whether_he_found_it(game, night, found):
+    text = night.rules.houses["home"].page(game.run.world.texts["home"]).text
+    game.run.account.notes = [weavers_page(game.run, night.rules)] * found
+    game.run.outcome = "finished"
+    game.wait(1.5)
+    game.tap("E", "E")
+    game.wait(1)
+    assert f"{' '.join(text.split())} {FOUND if found else NOT_FOUND}" in game.words()
+    game.tap("ESCAPE")
+    game.wait(1)
+    assert "The night needed" in game.words()
+
+
+def test_the_mouse_alone_gets_through_dawn_and_quits(game, night):
+    reach_dawn(game, night)
+    for _ in range(4):
+        game.click(20, 20)
+        game.wait(1)
+    game.click(*game.top.choices[1].box.center)
+    assert game.top is None
+
+
+def test_the_numbers_add_up_to_the_silhouettes(night):
+    account = reckon(
+        night,
+        story("road", 1, "glanced"),
+        story("road", 2, *FIGHT),
+        story("village", 1, *FIGHT, "sent_home", carries="forge"),
+        story("village", 2, "glanced", "fight"),
+    )
+    assert account.totals == {"glanced": 1, "felled": 1, "sent_home": 1, "fight": 1}
+    assert len(account.marks) == 4
+    assert account.headline.startswith("Three fights.")
