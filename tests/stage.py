@@ -5,10 +5,10 @@ from msgspec import structs
 from prince.content.houses import House, PageText
 from prince.content.level import Door, Floor, Level, Post, Slot, Spot
 from prince.sim import states
+from prince.sim.context import Moment
 from prince.sim.driver import Driver
 from prince.sim.events import StateChange
 from prince.sim.intent import SWORD, TORCH, USE, Intent
-from prince.sim.moment import Moment
 from prince.sim.rules import KeptDrop, Rules
 from prince.sim.world import Act, Breed, Figure, Kind, State
 from prince.tuning import Tuning, retuned, ticks

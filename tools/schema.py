@@ -16,7 +16,9 @@ from msgspec import inspect
 from prince.content.houses import House
 from prince.content.level import Level
 from prince.content.storm import Storm
-from prince.sim import corpses, intent, recording, world
+from prince.sim import intent, world
+from prince.sim.arena import corpses
+from prince.sim.replay import recording
 from prince.sim.rules import Rules
 from prince.store import migrations
 from prince.store.saves import Save

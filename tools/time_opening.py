@@ -16,7 +16,7 @@ from prince.content.library import load_content
 from prince.content.problems import ContentError
 from prince.sim.driver import Driver
 from prince.sim.intent import IDLE
-from prince.sim.recording import Change
+from prince.sim.replay.recording import Change
 from prince.sim.rules import rules_of
 from prince.store.packed import pack
 from prince.store.replays import read_replay, write_replay

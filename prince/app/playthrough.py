@@ -8,9 +8,9 @@ from prince.app.autosave import Attempt
 from prince.app.run_config import Carried, Night
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins
+from prince.sim.hot_reload import refit
 from prince.sim.intent import Intent
-from prince.sim.recording import Change
-from prince.sim.refit import refit
+from prince.sim.replay.recording import Change
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.store.scores import TUNED

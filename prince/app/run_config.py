@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 
 from prince.app.autosave import Keeper, Stake
 from prince.content.clip import Clip
-from prince.sim.deal import texts_dealt
 from prince.sim.driver import Player
 from prince.sim.rules import Rules
+from prince.sim.story.deal import texts_dealt
 from prince.sim.world import Run
 from prince.store.scores import text_name
 

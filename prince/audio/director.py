@@ -13,10 +13,10 @@ from prince.audio.catalogue import SCORE, SHOTS, Bed, Shot
 from prince.audio.event_sounds import footfall_of, shots_of
 from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
+from prince.sim.context import Moment
 from prince.sim.drained import hunting, stir
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
-from prince.sim.moment import Moment
-from prince.sim.weather import felt_mps
+from prince.sim.storm.weather import felt_mps
 from prince.sim.world import Act, State
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import clamp, ease, mix, settle, waver

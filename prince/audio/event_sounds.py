@@ -6,7 +6,7 @@ from typing import Final
 from prince.audio.catalogue import SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
 from prince.sim import events
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
 from prince.sim.world import Breed, Figure, Kind, Spear, State, Walker
 from prince.view.easing import mix
 

@@ -9,10 +9,10 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from prince.content.clip import Clip
+from prince.sim.context import Moment
 from prince.sim.events import Event
-from prince.sim.moment import Moment
+from prince.sim.storm.weather import felt_mps
 from prince.sim.wander import in_view
-from prince.sim.weather import felt_mps
 from prince.sim.world import Kind, State, Walker
 from prince.view.actors.drained import FigureView
 from prince.view.actors.prince import PrinceView

@@ -4,7 +4,7 @@ from typing import Final
 
 from prince.audio.catalogue import SHOTS, Rank, Shot
 from prince.content.level import Level
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
 from prince.view.easing import clamp
 
 WIDEST_PAN: Final = 0.8

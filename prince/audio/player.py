@@ -23,8 +23,8 @@ from prince.content.clip import Clip
 from prince.content.level import Level
 from prince.content.problems import Problem
 from prince.content.sounds import sound_files
+from prince.sim.context import Moment
 from prince.sim.events import Event
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.view.easing import clamp

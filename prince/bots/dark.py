@@ -3,8 +3,8 @@
 from math import inf
 
 from prince.bots import steering
+from prince.sim.context import Moment
 from prince.sim.intent import IDLE, Intent
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks

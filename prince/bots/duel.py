@@ -1,9 +1,10 @@
 """Fighting with good timing: one press per swing, and never a swing that will miss."""
 
 from prince.bots import steering
-from prince.sim import drained, gatekeeper
+from prince.sim import drained
+from prince.sim.context import Moment
 from prince.sim.intent import IDLE, SWORD, Intent
-from prince.sim.moment import Moment
+from prince.sim.story import gatekeeper
 from prince.sim.trig import sign
 from prince.sim.world import Act, Figure, Kind, Spear, State
 from prince.tuning import TICK_S

@@ -8,9 +8,10 @@ from math import inf
 from typing import NamedTuple
 
 from prince.bots import duel, steering
-from prince.sim import blast, crowd, drained, grenade, warden
+from prince.sim import drained
+from prince.sim.arena import blast, crowd, grenade, warden
+from prince.sim.context import Moment
 from prince.sim.intent import GRENADE, IDLE, JUMP, ROLL, SWORD, TORCH, Intent, aim_steps
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.states import can_stagger
 from prince.sim.trig import sign

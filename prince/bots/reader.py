@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from prince.bots import duel, steering
 from prince.content.level import Door
-from prince.sim import gatekeeper, guarantees, torch, use, windlass
+from prince.sim import level_checks, torch
+from prince.sim.context import Moment
 from prince.sim.intent import IDLE, TORCH, USE, Intent
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
+from prince.sim.story import gatekeeper
+from prince.sim.things import use, windlass
 from prince.sim.world import Act, Figure, Kind, Page, Place, Run, State
 
-STANCE_M = guarantees.STANCE_SLACK_M / 2
+STANCE_M = level_checks.STANCE_SLACK_M / 2
 TURNED_STANCE_M = 1.5 * STANCE_M
 CLOSE_M = 1.0
 """On a landing too short for the level cone, a bot stands this near and aims down."""
@@ -176,8 +178,8 @@ def _stance_for(now: Moment, figure: Figure) -> Stance:
         if other is not figure and other.state is State.WANDER
         for point in _places_of(now, other)
     ]
-    found = list(guarantees.stances(figure.floor, target, others, terrain, tuning)) or list(
-        guarantees.stances(figure.floor, target, (), terrain, tuning)
+    found = list(level_checks.stances(figure.floor, target, others, terrain, tuning)) or list(
+        level_checks.stances(figure.floor, target, (), terrain, tuning)
     )
     if figure.kind is Kind.PACER:
         watched = [s for s in found if abs(s[0] - figure.x) < tuning.drained.watch_m - STANCE_M]
@@ -187,9 +189,9 @@ def _stance_for(now: Moment, figure: Figure) -> Stance:
     return Stance(figure.id, figure.x, *min(found, key=lambda s: abs(s[0] - now.prince.x)))
 
 
-def _places_of(now: Moment, figure: Figure) -> list[guarantees.Point]:
+def _places_of(now: Moment, figure: Figure) -> list[level_checks.Point]:
     if figure.kind is Kind.PACER and figure.slot is not None:
-        return guarantees.middles(now.level.slots[figure.slot], now.terrain, now.tuning)
+        return level_checks.middles(now.level.slots[figure.slot], now.terrain, now.tuning)
     return [(figure.x, torch.middle_y(figure.y, figure.lane, now.tuning))]
 
 

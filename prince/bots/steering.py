@@ -2,9 +2,9 @@
 
 from math import inf
 
+from prince.sim.context import Moment
+from prince.sim.ground.terrain import Terrain
 from prince.sim.intent import IDLE, JUMP, USE, Intent
-from prince.sim.moment import Moment
-from prince.sim.terrain import Terrain
 from prince.sim.trig import sign
 from prince.tuning import TICK_S
 

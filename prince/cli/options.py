@@ -26,7 +26,7 @@ from prince.content.table import BadValueError, as_number, as_whole, folded
 from prince.content.tuning_file import read_settings
 from prince.sim.dice import LARGEST_SEED
 from prince.sim.driver import Driver, Player
-from prince.sim.guarantees import faults
+from prince.sim.level_checks import faults
 from prince.sim.rules import KeptDrop, rules_of
 from prince.store.resume import Launch
 from prince.tuning import Tuning

@@ -9,9 +9,9 @@ from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import summary, tracing
 from prince.content.problems import shown
-from prince.sim import deal
-from prince.sim.playback import Playback
-from prince.sim.recording import Recording
+from prince.sim.replay.playback import Playback
+from prince.sim.replay.recording import Recording
+from prince.sim.story import deal
 from prince.store.replays import read_replay
 from prince.tuning import TICK_S
 

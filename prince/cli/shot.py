@@ -33,7 +33,7 @@ from prince.content.writing import write_whole
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX
 from prince.render.text import Lettering
 from prince.sim.driver import Driver
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.store.replays import read_replay
 from prince.tuning import TICK_S, ticks
 from prince.view.scene import Scene

@@ -13,7 +13,7 @@ from prince.content.library import Content
 from prince.content.problems import quoted, shown, suggestion
 from prince.content.table import folded
 from prince.sim.driver import Driver
-from prince.sim.probes import PROBES
+from prince.sim.ground.probes import PROBES
 from prince.sim.rules import rules_of
 from prince.store.replays import write_replay
 from prince.store.resume import UNRECORDED, resume

@@ -25,7 +25,7 @@ from prince.cli import FAILED, INTERRUPTED, version
 from prince.cli.stopping import handling
 from prince.content.assets import asset_roots
 from prince.content.clip import Clip
-from prince.sim.recording import Recording
+from prince.sim.replay.recording import Recording
 from prince.store.crash import report_crash
 from prince.store.disk import clear_drafts_at_home, home
 from prince.view.clips.library import DECODING_THREADS

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
-from prince.sim import crowd, gatekeeper, health, houses, pages, wander, warden
+from prince.sim import wander
+from prince.sim.arena import crowd, health, warden
+from prince.sim.context import Moment
 from prince.sim.events import Hit
-from prince.sim.lane import BACK, ROAD
-from prince.sim.moment import Moment
+from prince.sim.ground.lane import BACK, ROAD
+from prince.sim.ground.walking import stride, travel
 from prince.sim.states import die, enter, face_prince, knock_down, push, untouchable
+from prince.sim.story import gatekeeper, houses, pages
 from prince.sim.trig import approach, clamp, slide_share, smoothstep
-from prince.sim.walking import stride, travel
 from prince.sim.world import Act, Figure, Kind, State
 from prince.tuning import TICK_S, Tuning, ticks
 

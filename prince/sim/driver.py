@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from prince.sim import deal
 from prince.sim.events import Event
-from prince.sim.excerpt import excerpt
+from prince.sim.hot_reload import refit
 from prince.sim.intent import Intent
-from prince.sim.recording import Change, Recording
-from prince.sim.refit import refit
+from prince.sim.replay.excerpt import excerpt
+from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import snapshot
 from prince.sim.step import new_run, step
+from prince.sim.story import deal
 from prince.sim.world import Run
 
 

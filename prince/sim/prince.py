@@ -2,11 +2,15 @@
 
 from msgspec import structs
 
-from prince.sim import footing, grenade, rooms, sword, torch, use, weather, windlass
+from prince.sim import prince_movement, sword, torch
+from prince.sim.arena import grenade
+from prince.sim.context import Moment
 from prince.sim.events import Move
+from prince.sim.ground import rooms
 from prince.sim.intent import GRENADE, JUMP, ROLL, SWORD, TORCH, USE, Intent
-from prince.sim.moment import Moment
 from prince.sim.states import begin_act
+from prince.sim.storm import weather
+from prince.sim.things import use, windlass
 from prince.sim.trig import approach, slide_share
 from prince.sim.world import Act
 from prince.tuning import TICK_S, TICKS_PER_S, ticks
@@ -34,7 +38,7 @@ def update(now: Moment, intent: Intent) -> None:
         _start_something(now, intent)
     torch.update(now, intent)
     prince.vx = _speed_mps(now, intent.move)
-    footing.move(now, intent.climb)
+    prince_movement.move(now, intent.climb)
     if prince.act is Act.SWING:
         sword.cut(now)
     if USE in prince.presses and use.use(now, intent.climb):
@@ -107,9 +111,9 @@ def _start_something(now: Moment, intent: Intent) -> None:
         prince.thrown = prince.facing = intent.move or prince.facing
         now.tell(Move("roll"))
         return
-    if JUMP in presses and footing.can_jump(now):
+    if JUMP in presses and prince_movement.can_jump(now):
         del presses[JUMP]
-        footing.jump(now)
+        prince_movement.jump(now)
     if GRENADE in presses and grenade.is_ready(now.world):
         del presses[GRENADE]
         grenade.throw(now)

@@ -12,8 +12,8 @@ from prince.content.houses import House
 from prince.content.level import Level
 from prince.content.library import Content
 from prince.content.storm import Storm
-from prince.sim.leaps import leaping_terrain
-from prince.sim.terrain import Terrain
+from prince.sim.ground.jump_links import leaping_terrain
+from prince.sim.ground.terrain import Terrain
 from prince.tuning import Tuning
 
 Points = Annotated[tuple[Finite, ...], Meta(min_length=1)]

@@ -1,7 +1,7 @@
 """The functions through which figures and the prince change state, and the causes they share."""
 
+from prince.sim.context import Moment
 from prince.sim.events import Death, Knockdown, StateChange
-from prince.sim.moment import Moment
 from prince.sim.trig import sign
 from prince.sim.world import Act, Breed, Figure, Kind, Prince, Spear, State
 from prince.tuning import ticks

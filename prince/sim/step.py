@@ -2,26 +2,18 @@
 
 from collections.abc import Collection
 
-from prince.sim import (
-    bodies,
-    checkpoint,
-    corpses,
-    deal,
-    drained,
-    gate,
-    grenade,
-    houses,
-    pages,
-    prince,
-    probes,
-    waves,
-    weather,
-)
+from prince.sim import drained, prince
+from prince.sim.arena import corpses, grenade, waves
+from prince.sim.context import Moment
 from prince.sim.events import Event, LevelBegins
+from prince.sim.ground import probes
 from prince.sim.intent import Intent
-from prince.sim.moment import Moment
+from prince.sim.physics import bodies
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
+from prince.sim.storm import weather
+from prince.sim.story import checkpoint, deal, houses, pages
+from prince.sim.things import gate
 from prince.sim.world import Run
 
 

@@ -1,10 +1,10 @@
 """The sword. A swing that lands is short and one that misses is long, so timing beats mashing."""
 
 from prince.sim import drained
+from prince.sim.context import Moment
 from prince.sim.events import Move
-from prince.sim.moment import Moment
+from prince.sim.ground.walking import within_blade
 from prince.sim.states import begin_act
-from prince.sim.walking import within_blade
 from prince.sim.world import Act, Figure, Swing, World
 from prince.tuning import Tuning, ticks
 

@@ -4,12 +4,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from prince.content.level import Level, Wall
-from prince.sim import gate
+from prince.sim.context import Moment
+from prince.sim.ground.lane import lane_look
+from prince.sim.ground.terrain import in_sight
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
-from prince.sim.lane import lane_look
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
-from prince.sim.terrain import in_sight
+from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, cos_deg, sin_deg
 from prince.sim.world import Act, Prince, World
 from prince.tuning import TICK_S, TorchTuning, Tuning

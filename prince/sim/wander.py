@@ -1,9 +1,10 @@
 """A figure left alone: its loop or pacing, how it watches him, and how light stirs it."""
 
-from prince.sim import crowd, torch
-from prince.sim.moment import Moment
+from prince.sim import torch
+from prince.sim.arena import crowd
+from prince.sim.context import Moment
+from prince.sim.ground.walking import travel
 from prince.sim.states import enter, face_prince
-from prince.sim.walking import travel
 from prince.sim.world import Figure, Kind, State
 from prince.tuning import TICK_S, ticks
 

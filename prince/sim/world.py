@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from prince.content.bounds import Amount, Count, Finite, Metres, Seed, Share, Way, within
 from prince.content.level import Loop
 from prince.sim.dice import Dice
-from prince.sim.things import Corpse, Crate, Pot, Speed, Weather
+from prince.sim.physics.objects import Corpse, Crate, Pot, Speed, Weather
 
 BUILDS = 4
 STILL_POSES = 4

@@ -16,8 +16,8 @@ from prince.content.houses import House
 from prince.content.level import Level, Spot
 from prince.content.problems import quoted
 from prince.content.storm import Storm
-from prince.sim import corpses
-from prince.sim.things import Corpse
+from prince.sim.arena import corpses
+from prince.sim.physics.objects import Corpse
 from prince.sim.world import DEEDS, OUTCOMES, Account, Figure, Run, State, World
 from prince.store.disk import DamagedError
 from prince.tuning import tunables

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from prince.content.problems import ContentError
-from prince.sim.recording import Recording
+from prince.sim.replay.recording import Recording
 from prince.sim.snapshot import restore
 from prince.sim.world import Run
 from prince.store.disk import cannot

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Raw, msgpack
 
 from prince.sim.intent import AIM_STEPS
-from prince.sim.recording import CHECK_BYTES, INTENT, Change, Recording
+from prince.sim.replay.recording import CHECK_BYTES, INTENT, Change, Recording
 from prince.sim.snapshot import snapshot
 from prince.sim.world import Run
 from prince.store import checks

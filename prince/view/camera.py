@@ -8,8 +8,8 @@ import math
 from functools import lru_cache
 from typing import Final
 
+from prince.sim.ground.terrain import Terrain, crossing
 from prince.sim.rules import Rules
-from prince.sim.terrain import Terrain, crossing
 from prince.sim.world import Act, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, mix, settle, waver

@@ -12,7 +12,7 @@ from typing import Final
 from prince.content.clip import Clip
 from prince.content.level import Level
 from prince.render.canvas import FRAME, WHITE, Blend
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
 from prince.sim.torch import cone_of
 from prince.view import palette
 from prince.view.brush import Brush, Placed

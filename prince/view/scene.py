@@ -11,6 +11,7 @@ from typing import Final
 from prince.content.clip import Clip
 from prince.content.level import Level
 from prince.render.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
+from prince.sim.context import Moment
 from prince.sim.events import (
     PRINCE,
     Blast,
@@ -29,9 +30,8 @@ from prince.sim.events import (
     Spawn,
     SpearMove,
 )
-from prince.sim.gate import EXIT_M
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
+from prince.sim.things.gate import EXIT_M
 from prince.sim.world import Act, Kind, Run, Spear
 from prince.tuning import TICK_S
 from prince.view import palette

@@ -6,6 +6,7 @@ from typing import Final
 
 from prince.render.canvas import WHITE
 from prince.sim import torch
+from prince.sim.context import Moment
 from prince.sim.events import (
     Blast,
     Damage,
@@ -21,7 +22,6 @@ from prince.sim.events import (
     SpearMove,
     StateChange,
 )
-from prince.sim.moment import Moment
 from prince.sim.world import Act, Figure, Kind, Spear, State
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps

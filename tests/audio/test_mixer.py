@@ -12,9 +12,9 @@ from prince.audio.sdl_output import RATE_HZ, decode, open_mixer
 from prince.bots import BOTS
 from prince.content.assets import asset_roots
 from prince.content.sounds import sound_files
+from prince.sim.context import Moment
 from prince.sim.driver import Driver
 from prince.sim.events import Blast, Hit
-from prince.sim.moment import Moment
 from prince.tuning import TICK_S, TICKS_PER_S, ticks
 
 TICK_SAMPLES = RATE_HZ // TICKS_PER_S

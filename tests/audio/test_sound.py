@@ -16,9 +16,9 @@ from prince.bots import BOTS
 from prince.cli import main
 from prince.content.assets import asset_roots
 from prince.content.sounds import sound_files
+from prince.sim.context import Moment
 from prince.sim.driver import Driver
 from prince.sim.events import Debris
-from prince.sim.moment import Moment
 from prince.tuning import ticks
 from tests.stage import Stage
 

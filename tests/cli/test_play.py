@@ -12,7 +12,7 @@ from prince.app.screens.title import TitleScreen
 from prince.app.window import open_window
 from prince.cli import main, options, sitting
 from prince.content.library import load_content
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.store.replays import read_replay
 from prince.store.saves import Saves
 from prince.tuning import TICK_S

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from prince.sim.deal import new_world
+from prince.sim.story.deal import new_world
 
 SORTS = ("keepsake", "near_miss")
 STOP_WORDS = re.compile(

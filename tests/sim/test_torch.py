@@ -6,8 +6,8 @@ import pytest
 from pytest import approx
 
 from prince.content.level import Spot, Wall
+from prince.sim.ground.lane import lane_look
 from prince.sim.intent import ROLL, SWORD, TORCH, aim_steps
-from prince.sim.lane import lane_look
 from prince.tuning import LaneTuning
 from tests.stage import Stage, slot
 

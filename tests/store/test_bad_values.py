@@ -9,7 +9,7 @@ from msgspec import structs
 from prince.bots import BOTS
 from prince.content.problems import ContentError
 from prince.sim.driver import Driver
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.store import replays
 from prince.store.packed import pack

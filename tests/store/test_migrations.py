@@ -7,7 +7,7 @@ from math import inf
 import pytest
 from msgspec import Struct
 
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.store import migrations
 from prince.store.document import Document
 from prince.store.edits import Add, Derive, Drop, Rename, guessed, migrate

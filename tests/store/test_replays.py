@@ -9,11 +9,11 @@ from msgspec import structs
 
 from prince.bots import BOTS
 from prince.cli import main
-from prince.sim import gate
 from prince.sim.dice import Dice
 from prince.sim.driver import Driver
 from prince.sim.intent import IDLE, JUMP
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
+from prince.sim.things import gate
 from prince.store.crash import report_crash
 from prince.store.replay_folder import ReplayFolder
 from prince.store.replays import read_replay, write_replay

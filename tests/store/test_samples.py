@@ -11,7 +11,7 @@ from msgspec import structs
 
 from prince.bots import BOTS
 from prince.sim.driver import Driver
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import restore, run_hash
 from prince.sim.world import Place
 from prince.store.replays import read_replay, write_replay

@@ -7,10 +7,11 @@ from prince.bots import BOTS
 from prince.content.level import Floor, Wall
 from prince.content.library import load_content
 from prince.content.storm import DebrisEvent, Storm
-from prince.sim import corpses, weather
+from prince.sim.arena import corpses
 from prince.sim.driver import Driver
 from prince.sim.events import Blast, Spawn
 from prince.sim.intent import GRENADE, TORCH
+from prince.sim.storm import weather
 from prince.sim.world import Act, Attack, Breed, Spear
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from prince.view.effects.explosions import fireball

@@ -6,7 +6,7 @@ import pytest
 from prince.content.level import Floor
 from prince.sim.events import Blast
 from prince.sim.intent import TORCH, Intent
-from prince.sim.things import Piece
+from prince.sim.physics.objects import Piece
 from prince.sim.world import Place
 from prince.view.clips.sheets import Sheets
 from prince.view.display_options import Comforts

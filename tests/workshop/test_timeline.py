@@ -3,7 +3,7 @@
 import pytest
 
 from prince.app.screens.results import ResultsScreen
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.sim.world import State
 from prince.workshop.timeline.reel import KEPT_TICKS

@@ -19,7 +19,7 @@ from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Kit, ToScreen
 from prince.render.canvas import WIDTH_PX, Canvas, Colour
 from prince.render.text import RIGHT
-from prince.sim import grenade, waves
+from prince.sim.arena import grenade, waves
 from prince.sim.events import Event, Scored
 from prince.sim.rules import Rules
 from prince.sim.world import Arena, Run, World

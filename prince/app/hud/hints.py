@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from prince.app.hud.hint_context import Mistake, Situation, hunted, standing_warden
 from prince.app.input.bindings import Action
-from prince.sim import grenade
+from prince.sim.arena import grenade
 from prince.sim.drained import hunting
 from prince.sim.events import PRINCE, Damage, GateOpens, Pin, Shove
 from prince.sim.world import Act, Place, State

@@ -12,9 +12,10 @@ from prince.app.ui import theme
 from prince.app.ui.painter import Kit, ToScreen, eased
 from prince.content.level import Door, Entrance
 from prince.render.canvas import WIDTH_PX, Canvas
-from prince.sim import houses, use
 from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
+from prince.sim.story import houses
+from prince.sim.things import use
 from prince.sim.world import Act, Keepsake, Page, Place, Run, State, Windlass, World
 from prince.tuning import TICK_S
 

@@ -6,7 +6,7 @@ from typing import Final
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Kit, shown
 from prince.render.canvas import Canvas
-from prince.sim import waves
+from prince.sim.arena import waves
 from prince.sim.events import Event, Wave, WaveCleared
 from prince.sim.rules import Rules
 from prince.sim.world import Run

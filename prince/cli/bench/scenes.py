@@ -19,12 +19,13 @@ from prince.cli.bench.transcript import Transcript
 from prince.cli.bench.trial import Trial
 from prince.content.library import Content
 from prince.render.cache import MEGABYTE
-from prince.sim import bodies, corpses, grenade
+from prince.sim.arena import corpses, grenade
 from prince.sim.driver import Driver
+from prince.sim.ground.lane import ROAD
 from prince.sim.intent import GRENADE, TORCH, USE, Intent, aim_steps
-from prince.sim.lane import ROAD
+from prince.sim.physics import bodies
+from prince.sim.physics.objects import Crate
 from prince.sim.rules import Rules, rules_of
-from prince.sim.things import Crate
 from prince.sim.world import BUILDS, Figure, Kind, Run, State, World
 from prince.tuning import retuned, ticks
 

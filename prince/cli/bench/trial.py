@@ -13,7 +13,7 @@ from typing import Final
 from prince.app.memory import collecting_by_the_frame
 from prince.cli.bench.film import CLOCK, Film
 from prince.cli.bench.transcript import Transcript
-from prince.sim.corpses import RECORD
+from prince.sim.arena.corpses import RECORD
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Blast, Event
 from prince.sim.world import World

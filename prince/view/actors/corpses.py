@@ -13,8 +13,8 @@ import pygame
 from msgspec import structs
 
 from prince.render.canvas import WIDTH_PX, Colour, Picture, Point, Slice
-from prince.sim import corpses
-from prince.sim.moment import Moment
+from prince.sim.arena import corpses
+from prince.sim.context import Moment
 from prince.sim.world import Walker
 from prince.view import palette
 from prince.view.actors.drained_poses import clip_of

@@ -5,9 +5,9 @@ from typing import Final
 
 from prince.content.clip import Clip
 from prince.render.canvas import Colour
-from prince.sim import warden
+from prince.sim.arena import warden
+from prince.sim.context import Moment
 from prince.sim.drained import hunting, stir
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Act, Figure, Kind, Prince, Spear, State, World
 from prince.tuning import TICK_S, Tuning

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from prince.render import shapes
 from prince.render.canvas import Blend, Colour, Point
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
 from prince.sim.world import Figure, Kind, Place, State, World
 from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from prince.render.canvas import Colour, Point
-from prince.sim.lane import lane_look
+from prince.sim.ground.lane import lane_look
 from prince.sim.world import Figure, Kind, State
 from prince.tuning import Tuning
 from prince.view import palette

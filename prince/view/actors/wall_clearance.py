@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from prince.render.canvas import Colour, Picture
+from prince.sim.ground.terrain import stops_walker
 from prince.sim.rules import Rules
-from prince.sim.terrain import stops_walker
 from prince.sim.world import World
 from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp

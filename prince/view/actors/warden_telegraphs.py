@@ -5,9 +5,9 @@ from typing import Final
 
 from prince.render import shapes
 from prince.render.canvas import Blend, Point
-from prince.sim import warden
-from prince.sim.moment import Moment
-from prince.sim.walking import clear_dx
+from prince.sim.arena import warden
+from prince.sim.context import Moment
+from prince.sim.ground.walking import clear_dx
 from prince.sim.world import Attack, Figure, Kind, Spear, State
 from prince.tuning import TICK_S
 from prince.view import palette

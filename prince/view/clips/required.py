@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 from prince.content.houses import House
 from prince.content.level import LOOPS, Layer, Level
 from prince.render.canvas import WHITE, Colour, Point
-from prince.sim.things import DEBRIS
+from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 

@@ -5,8 +5,8 @@ from typing import Final
 
 from prince.render import shapes
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Colour
+from prince.sim.context import Moment
 from prince.sim.events import PRINCE, Damage, Event
-from prince.sim.moment import Moment
 from prince.view.brush import Brush
 from prince.view.easing import approach, ease, mix
 

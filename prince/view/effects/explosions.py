@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 
 from prince.content.clip import Clip
 from prince.render.canvas import Blend
+from prince.sim.context import Moment
 from prince.sim.events import Blast
-from prince.sim.moment import Moment
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose, once
 from prince.view.easing import ease

@@ -5,9 +5,9 @@ from typing import Final
 
 from prince.render import shapes
 from prince.render.canvas import WIDTH_PX, Colour, Picture
-from prince.sim import weather
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
 from prince.sim.rules import Rules
+from prince.sim.storm import weather
 from prince.sim.world import World
 from prince.view import palette
 from prince.view.brush import Brush

@@ -17,7 +17,7 @@ from msgspec import Struct, structs
 from prince.content.level import Wall
 from prince.render import shapes
 from prince.render.canvas import ADD, OVER, WHITE, Colour, Point, Stamp
-from prince.sim.terrain import crossing
+from prince.sim.ground.terrain import crossing
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Placed
 from prince.view.easing import ease, waver

@@ -15,10 +15,10 @@ import pygame
 
 from prince.render import shapes
 from prince.render.canvas import OVER, WHITE, Colour, Picture, Point
-from prince.sim import blast, grenade
-from prince.sim.moment import Moment
-from prince.sim.terrain import crossing
-from prince.sim.things import Pot
+from prince.sim.arena import blast, grenade
+from prince.sim.context import Moment
+from prince.sim.ground.terrain import crossing
+from prince.sim.physics.objects import Pot
 from prince.sim.world import Act, World
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush

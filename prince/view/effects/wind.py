@@ -4,8 +4,8 @@ import random
 from typing import Final, NamedTuple
 
 from prince.render.canvas import Point
-from prince.sim import weather
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
+from prince.sim.storm import weather
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed

@@ -11,10 +11,10 @@ from msgspec import structs
 
 from prince.render import shapes
 from prince.render.canvas import Blend, Point
-from prince.sim import corpses
-from prince.sim.lane import ROAD, lane_look
-from prince.sim.moment import Moment
-from prince.sim.things import DEBRIS, Body, Corpse, Crate, Piece, Pot
+from prince.sim.arena import corpses
+from prince.sim.context import Moment
+from prince.sim.ground.lane import ROAD, lane_look
+from prince.sim.physics.objects import DEBRIS, Body, Corpse, Crate, Piece, Pot
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
 from prince.view.actors.drained_poses import clip_of

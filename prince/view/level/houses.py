@@ -6,8 +6,8 @@ from msgspec import structs
 
 from prince.content.level import Spot
 from prince.render.canvas import Blend, Point
-from prince.sim import gate
 from prince.sim.rules import Rules
+from prince.sim.things import gate
 from prince.sim.world import Place, State, World
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import at_time

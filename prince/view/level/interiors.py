@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from prince.content.level import Shelf
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend, Colour, Point
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Keepsake, World
 from prince.tuning import TICK_S

@@ -4,8 +4,8 @@ import math
 from typing import Final
 
 from prince.render.canvas import Blend, Point
-from prince.sim import gate
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
+from prince.sim.things import gate
 from prince.sim.world import Windlass
 from prince.tuning import TICK_S
 from prince.view import palette

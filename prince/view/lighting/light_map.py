@@ -11,10 +11,11 @@ from typing import Final, NamedTuple
 from prince.content.level import Wall
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
-from prince.sim import gate, torch
+from prince.sim import torch
+from prince.sim.context import Moment
 from prince.sim.drained import hunting
-from prince.sim.moment import Moment
-from prince.sim.terrain import in_sight
+from prince.sim.ground.terrain import in_sight
+from prince.sim.things import gate
 from prince.sim.torch import Cone
 from prince.sim.world import Act, Figure
 from prince.view.actors.prince import Stance

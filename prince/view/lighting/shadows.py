@@ -6,7 +6,7 @@ from typing import Final
 
 from prince.content.level import Wall
 from prince.render.canvas import BLACK, WHITE, Blend, Box, Point
-from prince.sim.terrain import crossing
+from prince.sim.ground.terrain import crossing
 from prince.view.brush import Brush
 from prince.view.easing import clamp, mix
 

@@ -15,8 +15,8 @@ from msgspec import structs
 from prince.content.level import Level, Wall
 from prince.render import shapes
 from prince.render.canvas import ADD, WHITE, Blend, Box, Colour, Point
+from prince.sim.ground.terrain import in_sight
 from prince.sim.rules import Rules
-from prince.sim.terrain import in_sight
 from prince.sim.torch import Cone, blockers, cone_of
 from prince.sim.world import World
 from prince.view import palette

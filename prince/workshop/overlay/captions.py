@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from prince.sim import drained, gatekeeper, warden
-from prince.sim.moment import Moment
+from prince.sim import drained
+from prince.sim.arena import warden
+from prince.sim.context import Moment
 from prince.sim.states import untouchable
+from prince.sim.story import gatekeeper
 from prince.sim.world import Act, Breed, Figure, Kind, State
 from prince.tuning import TICK_S, ticks
 

@@ -8,8 +8,8 @@ from typing import Final
 
 from prince.render.canvas import Canvas
 from prince.render.text import Lettering
+from prince.sim.context import Moment
 from prince.sim.events import Blast, Event
-from prince.sim.moment import Moment
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks

@@ -2,8 +2,9 @@
 
 from prince.content.level import Area, Spot
 from prince.render.canvas import Colour, Point
-from prince.sim import checkpoint, gate, houses, use
-from prince.sim.moment import Moment
+from prince.sim.context import Moment
+from prince.sim.story import checkpoint, houses
+from prince.sim.things import gate, use
 from prince.sim.world import Kind, Place, State
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import Pen

@@ -5,11 +5,12 @@ and a blow lands when its bar reaches that line.
 """
 
 from prince.render.canvas import Colour, Point
-from prince.sim import blast, drained, grenade, sword, torch, warden
-from prince.sim.moment import Moment
+from prince.sim import drained, sword, torch
+from prince.sim.arena import blast, grenade, warden
+from prince.sim.context import Moment
+from prince.sim.ground.walking import BLADE_HEIGHT_M
+from prince.sim.physics.objects import Body
 from prince.sim.states import untouchable
-from prince.sim.things import Body
-from prince.sim.walking import BLADE_HEIGHT_M
 from prince.sim.world import Act, Attack, Figure, Kind, Spear, State, Walker
 from prince.workshop.overlay import captions, inks
 from prince.workshop.overlay.pen import Pen, arc

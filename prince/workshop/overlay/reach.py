@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from prince.content.level import Wall
 from prince.render.canvas import Point
-from prince.sim.terrain import crossing, in_sight
+from prince.sim.ground.terrain import crossing, in_sight
 from prince.sim.torch import Cone
 from prince.view.lighting.shadows import walls_between
 from prince.workshop.overlay.pen import arc

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from typing import Final
 
-from prince.sim.guarantees import proving
+from prince.sim.level_checks import proving
 from prince.sim.rules import Rules
 from prince.workshop.reload.live import told
 

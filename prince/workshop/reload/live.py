@@ -12,8 +12,8 @@ from msgspec import structs
 from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
 from prince.render.canvas import Box
-from prince.sim.guarantees import Fault, faults
-from prince.sim.recording import Change
+from prince.sim.level_checks import Fault, faults
+from prince.sim.replay.recording import Change
 from prince.sim.rules import Rules, rules_of
 from prince.tuning import differences
 from prince.view.clips.sheets import Sheets

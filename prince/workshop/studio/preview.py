@@ -13,9 +13,9 @@ from prince.content.clip import Clip
 from prince.content.level import Floor, Level, Spot
 from prince.content.library import Content
 from prince.render.canvas import WHITE, Canvas, Colour
+from prince.sim.context import Moment
 from prince.sim.driver import Driver
-from prince.sim.lane import lane_look
-from prince.sim.moment import Moment
+from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
 from prince.sim.world import Figure, Kind, Page, Prince, State, World
 from prince.tuning import Tuning

@@ -7,8 +7,8 @@ the future is the past, bit for bit.
 
 from typing import Final, NamedTuple
 
-from prince.sim.recording import Change, Recording
-from prince.sim.refit import refit
+from prince.sim.hot_reload import refit
+from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.step import step
 from prince.workshop.timeline.reel import Frame, Reel, name_of

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
 from prince.sim import events as ev
-from prince.sim.recording import Recording
+from prince.sim.replay.recording import Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import restore, snapshot
 from prince.sim.step import step

@@ -13,8 +13,8 @@ from msgspec import structs
 from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
 from prince.sim.driver import Driver
-from prince.sim.recording import Change
-from prince.sim.refit import refit
+from prince.sim.hot_reload import refit
+from prince.sim.replay.recording import Change
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
 from prince.sim.step import step

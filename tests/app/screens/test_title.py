@@ -13,9 +13,9 @@ from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import TitleScreen
 from prince.app.screens.title_backdrop import Backdrop
 from prince.app.window import offscreen
-from prince.sim.deal import texts_dealt
-from prince.sim.playback import Playback
+from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
+from prince.sim.story.deal import texts_dealt
 from prince.store.replays import read_replay
 from prince.view.clips.sheets import Sheets
 from tests.stored import verifies

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from prince.render import shapes
-from prince.sim.blast import reach
+from prince.sim.arena.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette
 from prince.view.effects.throw_arc import BARRED_POT, RING, SAFE, SCORCH_S, Aim, _bursting

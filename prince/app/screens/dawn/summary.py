@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from prince.content.level import Level
-from prince.sim import deal
 from prince.sim.rules import Rules
+from prince.sim.story import deal
 from prince.sim.world import Deed, Note, Run
 
 FATES: Final = ("glanced", "fight", "felled", "sent_home")

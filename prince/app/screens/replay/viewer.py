@@ -26,8 +26,8 @@ from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, Kit, eased
 from prince.content.clip import Clip
 from prince.render.canvas import Canvas, Point
-from prince.sim.playback import Playback
-from prince.sim.recording import Recording
+from prince.sim.replay.playback import Playback
+from prince.sim.replay.recording import Recording
 from prince.tuning import TICK_S, TICKS_PER_S
 from prince.view.clips.library import Art
 from prince.view.scene import Scene

@@ -1,0 +1,1 @@
+"""The arena's rules: waves, health, score, grenades and the Warden."""

@@ -1,0 +1,89 @@
+"""The figures of a wave: their three breeds, gathering in the back lane, and keeping apart."""
+
+from itertools import pairwise
+from operator import attrgetter
+
+from prince.sim.arena import score
+from prince.sim.context import Moment
+from prince.sim.ground.walking import stride
+from prince.sim.states import enter, face_prince
+from prince.sim.world import Breed, Figure, State
+from prince.tuning import TICK_S, BreedTuning, Tuning, ticks
+
+CROWDED_SHARE = 0.6
+"""A hunter on another's heels slows to this share of its speed. It never stops: no queue jams."""
+
+
+def breed_of(wave: int, arrival: int, tuning: BreedTuning) -> Breed:
+    """The breed of a wave's Nth arrival, counting from 1."""
+    if wave >= tuning.heavy_from and arrival % tuning.heavy_every == 0:
+        return Breed.HEAVY
+    if wave >= tuning.frail_from and arrival % tuning.frail_every == 0:
+        return Breed.FRAIL
+    return Breed.PLAIN
+
+
+def full_health(breed: Breed, tuning: BreedTuning) -> float:
+    """What a figure of this breed arrives with."""
+    if breed is Breed.PLAIN:
+        return tuning.plain_health
+    return tuning.frail_health if breed is Breed.FRAIL else tuning.heavy_health
+
+
+def top_mps(breed: Breed, tuning: Tuning) -> float:
+    """How fast a breed hunts with the road clear."""
+    if breed is Breed.PLAIN:
+        return tuning.drained.rush_mps
+    return tuning.breed.frail_mps if breed is Breed.FRAIL else tuning.breed.heavy_mps
+
+
+def rush_mps(figure: Figure, tuning: Tuning) -> float:
+    """How fast a figure is hunting."""
+    return top_mps(figure.breed, tuning) * (CROWDED_SHARE if figure.crowded else 1.0)
+
+
+def gather(now: Moment, figure: Figure) -> None:
+    """Shuffle toward him along the back lane, and wait a little way off."""
+    tuning = now.tuning.arena
+    face_prince(now, figure)
+    figure.loop_ticks += 1
+    own_m = tuning.gather_m + figure.id % tuning.band * tuning.apart_m
+    figure.watching = abs(now.prince.x - figure.x) <= own_m
+    if not figure.watching:
+        stride(now, figure, figure.facing * tuning.gather_mps * TICK_S)
+
+
+def lose_patience(now: Moment, figure: Figure) -> None:
+    """Step down unasked, if nobody has called it in time, with all who have gathered by it.
+
+    Coming as a band makes them worth a pot, and calling them one by one worth the risk.
+    """
+    tuning = now.tuning.arena
+    if figure.state is not State.WANDER or figure.ticks < ticks(tuning.unasked_s):
+        return
+    for other in now.world.figures:
+        if other.state is State.WANDER and abs(other.x - figure.x) <= tuning.band_m:
+            enter(now, other, State.STEP_DOWN)
+
+
+def call(now: Moment, figure: Figure) -> None:
+    """Bring it down early, by torch or blast. The sooner, the more it is worth."""
+    patience = ticks(now.tuning.arena.unasked_s)
+    points = now.tuning.score.call * max(patience - figure.ticks, 0) // patience
+    if now.world.arena:
+        now.world.arena.called += 1
+    score.award(now, points, "called", figure)
+    enter(now, figure, State.STEP_DOWN)
+
+
+def keep_apart(now: Moment) -> None:
+    """Mark each hunter that is on the heels of one like it. Sorting spares us all the pairs."""
+    rushing = [figure for figure in now.world.figures if figure.state is State.RUSH]
+    rushing.sort(key=attrgetter("floor", "breed", "x"))
+    apart_m = now.tuning.arena.apart_m
+    for figure in rushing:
+        figure.crowded = False
+    for left, right in pairwise(rushing):
+        alike = (left.floor, left.breed, left.facing) == (right.floor, right.breed, right.facing)
+        if alike and right.x - left.x < apart_m:
+            (left if left.facing > 0 else right).crowded = True

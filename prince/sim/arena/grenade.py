@@ -1,0 +1,115 @@
+"""The fire pot. It has no fuse: it bursts once, on the first thing it touches.
+
+The aim arc is this same flight, run ahead on a pot that is never thrown.
+"""
+
+from typing import NamedTuple
+
+from prince.sim.arena import blast, warden
+from prince.sim.context import Moment
+from prince.sim.events import Throw
+from prince.sim.intent import AIM_STEPS, Intent
+from prince.sim.physics import bodies
+from prince.sim.physics.objects import Pot
+from prince.sim.physics.solids import Segment, Solids, first_touch, segment
+from prince.sim.trig import cos_deg, sign, sin_deg
+from prince.sim.world import Kind, World
+from prince.tuning import ticks
+
+FIGURE_HEIGHT_M = 1.75
+FIGURE_HALF_WIDTH_M = 0.25
+SPIN_DPS = 540.0
+FORECAST_S = 4.0
+
+
+class Forecast(NamedTuple):
+    """Where a pot would be on each tick, and whether the last place is a blast."""
+
+    path: list[tuple[float, float]]
+    bursts: bool
+
+
+def is_ready(world: World) -> bool:
+    """Whether he has a pot to throw. He carries none in the story."""
+    return world.arena is not None and world.prince.grenade_ticks == 0
+
+
+def aim(now: Moment, intent: Intent) -> None:
+    """Turn the throw to his aim or, with none, tilt it with up and down."""
+    if intent.aim is not None:
+        now.prince.throw_deg = intent.aim * 360 / AIM_STEPS
+    else:
+        tilt_deg = intent.climb * now.tuning.grenade.tilt_deg
+        now.prince.throw_deg = tilt_deg if now.prince.facing > 0 else 180.0 - tilt_deg
+
+
+def throw(now: Moment) -> None:
+    """Let a pot go, and start the wait for the next."""
+    prince = now.prince
+    pot = _pot(now, prince.throw_deg)
+    now.world.pots.append(pot)
+    prince.grenade_ticks = ticks(now.tuning.grenade.cooldown_s)
+    prince.facing = sign(cos_deg(prince.throw_deg)) or prince.facing
+    now.tell(Throw(pot.x, pot.y, pot.vx, pot.vy))
+
+
+def update(now: Moment) -> None:
+    """Fly every pot for one tick."""
+    flying = []
+    for pot in now.world.pots:
+        if _fly(pot, now.terrain.solids, _targets(now.world)):
+            blast.burst(now, pot.x, pot.y)
+        elif pot.ticks < ticks(now.tuning.grenade.lost_s):
+            flying.append(pot)
+    now.world.pots = flying
+
+
+def forecast(now: Moment, throw_deg: float) -> Forecast:
+    """The flight of a pot thrown now, if everyone stood still."""
+    pot, targets = _pot(now, throw_deg), _targets(now.world)
+    path = [(pot.x, pot.y)]
+    for _ in range(ticks(FORECAST_S)):
+        bursts = _fly(pot, now.terrain.solids, targets)
+        path.append((pot.x, pot.y))
+        if bursts:
+            return Forecast(path, True)
+    return Forecast(path, False)
+
+
+def _pot(now: Moment, throw_deg: float) -> Pot:
+    prince, tuning = now.prince, now.tuning.grenade
+    vx = tuning.forward_mps * cos_deg(throw_deg) + prince.vx
+    return Pot(
+        id=now.world.ticks,
+        x=prince.x,
+        y=prince.y + tuning.hand_m,
+        radius_m=tuning.radius_m,
+        mass_kg=tuning.mass_kg,
+        material="clay",
+        vx=vx,
+        vy=tuning.forward_mps * sin_deg(throw_deg) + tuning.up_mps + prince.vy,
+        spin_dps=-sign(vx) * SPIN_DPS,
+    )
+
+
+def _fly(pot: Pot, solids: Solids, targets: list[Segment]) -> bool:
+    """Move a pot to where it is a tick later, or to its first touch. Returns whether it touched."""
+    dx, dy = bodies.fall(pot)
+    path = pot.x, pot.y, dx, dy, pot.radius_m
+    touches = [t for t in (solids.first_touch(*path), first_touch(*path, targets)) if t]
+    share = min(touches)[0] if touches else 1.0
+    pot.x += dx * share
+    pot.y += dy * share
+    return bool(touches)
+
+
+def _targets(world: World) -> list[Segment]:
+    """Props, and figures on the road. The thrower and the back lane are never among them."""
+    targets = [segment(b.x, b.y, b.x, b.y, b.material, b.radius_m) for b in world.bodies]
+    for figure in world.figures:
+        if blast.is_exposed(figure):
+            boss = figure.kind is Kind.BOSS
+            half_m = warden.BODY_M if boss else FIGURE_HALF_WIDTH_M
+            top_y = figure.y + (warden.HEIGHT_M if boss else FIGURE_HEIGHT_M) - half_m
+            targets.append(segment(figure.x, figure.y + half_m, figure.x, top_y, "leather", half_m))
+    return targets

@@ -1,0 +1,1 @@
+"""Floors, walls and rooms: walking on them, and finding routes."""

@@ -1,0 +1,81 @@
+"""Fitting a run to a map that was edited under it.
+
+Where things only moved, everyone keeps what they were doing. Where things were added or taken
+away, the level is dealt again around the prince, since the world refers to them by number.
+"""
+
+from prince.content.level import Level
+from prince.sim.ground.terrain import Terrain
+from prince.sim.rules import Rules
+from prince.sim.snapshot import copy_of
+from prince.sim.step import new_run
+from prince.sim.story import deal
+from prince.sim.trig import clamp
+from prince.sim.world import Kind, Page, Place, Run, State, Walker, World
+
+
+def refit(run: Run, old: Rules, new: Rules) -> None:
+    """Mend the world and its checkpoint if their level has changed."""
+    name = run.world.level
+    was, level = old.levels[name], new.levels[name]
+    if was == level:
+        return
+    terrain = new.terrains[name]
+    if _cast(was) == _cast(level):
+        for world in (run.world, run.checkpoint):
+            _reseat(world, was, level, terrain)
+        return
+    prince, arena = run.world.prince, run.world.arena
+    world = new_run(new, name, run.seed, arena.wave if arena else 1).world
+    run.checkpoint = copy_of(world)
+    if prince.inside is None or level.entrance(prince.inside):
+        world.prince.x, world.prince.y = prince.x, prince.y
+        world.prince.facing, world.prince.inside = prince.facing, prince.inside
+        _stand(world.prince, terrain)
+    run.world = world
+
+
+def _cast(level: Level) -> tuple[object, ...]:
+    """Everything about a level that a world refers to by number or name."""
+    return (
+        len(level.floors),
+        [(slot.kind, slot.loop) for slot in level.slots],
+        [(door.house, door.has_writer) for door in level.doors],
+        [entrance.house for entrance in level.entrances],
+        [(shelf.house, shelf.loom) for shelf in level.shelves],
+        level.post and (level.post.house,),
+        level.windlass is None,
+        level.waves,
+        level.crates,
+    )
+
+
+def _reseat(world: World, was: Level, level: Level, terrain: Terrain) -> None:
+    for figure in world.figures:
+        if figure.kind is Kind.GATEKEEPER and level.post and not figure.sent_home:
+            figure.floor, figure.x = level.post.floor, level.post.x
+            figure.own_facing = level.post.facing
+        elif figure.state is State.WANDER and figure.slot is not None:
+            slot = level.slots[figure.slot]
+            if slot != was.slots[figure.slot]:
+                figure.own_facing = slot.facing or figure.own_facing
+                deal.put_in_place(figure, level, terrain)
+    if was.floors != level.floors or was.post != level.post:
+        fallen = [page for page in world.pages if page.place is Place.FALLEN]
+        standing: list[Walker | Page] = [world.prince, *world.figures, *fallen]
+        for thing in standing:
+            _stand(thing, terrain)
+        world.prince.came_in = None
+
+
+def _stand(thing: Walker | Page, terrain: Terrain) -> None:
+    """Put it on the nearest floor."""
+
+    def nearest(floor: int) -> tuple[float, bool, int, float]:
+        xs = terrain.floors[floor].xs
+        x = clamp(thing.x, xs[0], xs[-1])
+        gap_m = abs(x - thing.x) + abs(terrain.height(floor, x) - thing.y)
+        return gap_m, floor != thing.floor, floor, x
+
+    *_, thing.floor, thing.x = min(map(nearest, range(len(terrain.floors))))
+    thing.y = terrain.height(thing.floor, thing.x)

@@ -1,0 +1,1 @@
+"""Rigid bodies: grenades, crates, corpses and debris."""

@@ -1,0 +1,71 @@
+"""Cuts a recording's rules down to what its run met, so that sharing it gives nothing else away."""
+
+from collections.abc import Collection, Mapping
+
+from msgspec import structs
+
+from prince.content.houses import House, PageText
+from prince.content.level import Level
+from prince.content.storm import Storm
+from prince.sim.replay.recording import Change, Recording
+from prince.sim.rules import Rules
+from prince.sim.snapshot import restore
+from prince.sim.story.deal import texts_dealt
+
+
+def excerpt(recording: Recording, level_names: Collection[str]) -> Recording:
+    """The recording with only these levels, their storms, and the words dealt to their houses.
+
+    Every other house and page stays as a blank, since the deal counts them.
+    """
+    rules, changes = recording.rules, recording.changes
+    run = restore(recording.snapshots[recording.first_tick])
+
+    def played(levels: Mapping[str, Level]) -> dict[str, Level]:
+        return {name: level for name, level in levels.items() if name in level_names}
+
+    parts: list[Rules | Change] = [rules, *changes]
+    maps = [level for part in parts for level in played(part.levels).values()]
+    met = {door.house for level in maps for door in level.doors}
+    met |= {*run.account.pages_read, *run.account.houses_read}
+    met |= {house for note in run.account.notes for house in (note.house, note.found_in)}
+    storms = {level.storm for level in maps} | {run.world.weather and run.world.weather.storm}
+    dealt = {*run.world.texts.items(), *run.account.pages_read.items()}
+    dealt |= {(note.house, note.text_id) for note in run.account.notes}
+    for houses in (part.houses for part in parts if part.houses):
+        dealt |= texts_dealt(houses, run.seed).items()
+
+    def blanked(houses: Mapping[str, House]) -> dict[str, House]:
+        return {name: _blanked(house, name, name in met, dealt) for name, house in houses.items()}
+
+    def blowing(known: Mapping[str, Storm]) -> dict[str, Storm]:
+        return {name: storm for name, storm in known.items() if name in storms}
+
+    return structs.replace(
+        recording,
+        rules=structs.replace(
+            rules,
+            levels=played(rules.levels),
+            houses=blanked(rules.houses),
+            storms=blowing(rules.storms),
+        ),
+        changes=[
+            structs.replace(
+                change,
+                levels=played(change.levels),
+                houses=change.houses and blanked(change.houses),
+                storms=change.storms and blowing(change.storms),
+            )
+            for change in changes
+        ],
+    )
+
+
+def _blanked(house: House, name: str, met: bool, dealt: Collection[tuple[str, str]]) -> House:
+    def kept(page: PageText) -> PageText:
+        if (name, page.id) not in dealt:
+            return PageText("", "")
+        return page if met else PageText(page.id, "")
+
+    pages = tuple(map(kept, house.pages))
+    return structs.replace(house, pages=pages) if met else House("", "", pages)

@@ -1,0 +1,1 @@
+"""Wind, and the debris that it carries."""

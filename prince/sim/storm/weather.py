@@ -1,0 +1,133 @@
+"""A storm in a level: when it starts, its clock, its debris and its leaves."""
+
+from prince.content.storm import DebrisEvent, Storm
+from prince.sim.context import Moment
+from prince.sim.dice import Dice
+from prince.sim.events import Debris
+from prince.sim.physics.objects import Leaf, Piece, Weather
+from prince.sim.storm import debris, wind
+from prince.sim.trig import clamp
+from prince.sim.world import Act
+from prince.tuning import TICK_S, TICKS_PER_S, WindTuning, ticks
+
+FADE_M = 8.0
+"""What he feels of a storm fades over this distance, inside the edge of its span."""
+
+
+def begin(now: Moment) -> None:
+    """Start the level's storm. One already under way has its ticks run from zero, without him."""
+    storm = now.rules.storms.get(now.level.storm or "")
+    if storm is None:
+        return
+    weather = now.world.weather = Weather(now.level.storm or "", Dice.keyed(storm.seed, "leaves"))
+    for _ in range(ticks(now.level.storm_at_s)):
+        _blow(now, weather, storm)
+
+
+def update(now: Moment) -> None:
+    """One tick. In the story the storm blows while he is in its span; in an arena waves call it."""
+    if now.world.arena is None:
+        if abs(now.prince.x - marker_x(now)) > now.level.storm_span_m:
+            now.world.weather = None
+        elif now.world.weather is None:
+            begin(now)
+    weather = now.world.weather
+    if weather and (storm := now.rules.storms.get(weather.storm)):
+        for event, piece in _blow(now, weather, storm):
+            now.tell(Debris(piece.key, piece.kind, piece.x, piece.y, event.caption))
+        for piece in weather.pieces:
+            debris.hit(now, piece)
+
+
+def throw_in(now: Moment, kind: str) -> None:
+    """Add a piece to the storm by hand. It is keyed on the moment, like one due right now."""
+    weather = now.world.weather
+    if weather and (storm := now.rules.storms.get(weather.storm)):
+        event = DebrisEvent(weather.ticks / TICKS_PER_S, kind)
+        weather.pieces.append(piece := debris.new_piece(now, storm, event, weather.ticks))
+        now.tell(Debris(piece.key, kind, piece.x, piece.y))
+
+
+def marker_x(now: Moment) -> float:
+    """Where the level's storm is centred."""
+    return (now.level.marker or now.level.start).x
+
+
+def felt_mps(now: Moment) -> float:
+    """The smoothed wind where he stands, positive rightward. He leans on it and the flame too."""
+    if now.world.weather is None:
+        return 0.0
+    inside_m = now.level.storm_span_m - abs(now.prince.x - marker_x(now))
+    return now.world.weather.smoothed_mps * clamp(inside_m / FADE_M, 0.0, 1.0)
+
+
+def headwind(now: Moment, way: int) -> float:
+    """How hard it is to go this way: 0 until the leaves fly, and 1 at twice that wind."""
+    leaves_mps = max(now.tuning.wind.leaves_mps, 1.0)
+    return clamp(-way * felt_mps(now) / leaves_mps - 1, 0.0, 1.0)
+
+
+def warning(now: Moment) -> int:
+    """The side, -1 or 1, from which a piece will reach him within ``wind.warn_s``; else 0."""
+    weather, prince, warn_s = now.world.weather, now.prince, now.tuning.wind.warn_s
+    storm = now.rules.storms.get(weather.storm) if weather else None
+    if weather is None or storm is None or prince.act is Act.DEAD:
+        return 0
+    coming = [(0.0, piece) for piece in weather.pieces] + [
+        (wait * TICK_S, debris.new_piece(now, storm, event, weather.ticks + wait))
+        for event in storm.debris
+        if 0 < (wait := _ticks_until(storm, event, weather.ticks)) <= ticks(warn_s)
+    ]
+    for wait_s, piece in coming:
+        gap_m = prince.x - piece.x
+        if (
+            debris.is_dangerous(now, piece)
+            and gap_m * piece.vx > 0
+            and wait_s + gap_m / (piece.vx - prince.vx or piece.vx) <= warn_s
+        ):
+            return -1 if gap_m > 0 else 1
+    return 0
+
+
+def leaf_count(speed_mps: float, tuning: WindTuning) -> int:
+    """How many leaves a wind lifts."""
+    if speed_mps < tuning.leaves_mps:
+        return 0
+    return min(1 + int((speed_mps - tuning.leaves_mps) / tuning.per_leaf_mps), tuning.leaves)
+
+
+def _ticks_until(storm: Storm, event: DebrisEvent, tick: int) -> int:
+    wait = ticks(event.at_s) - tick
+    return wait % ticks(storm.wind[-1][0]) if storm.repeats else wait
+
+
+def _blow(now: Moment, weather: Weather, storm: Storm) -> list[tuple[DebrisEvent, Piece]]:
+    """Everything that a tick of storm does whether or not he is there. Returns the new pieces."""
+    seconds, centre_x = weather.ticks / TICKS_PER_S, marker_x(now)
+    for piece in weather.pieces:
+        debris.blow(now, piece, wind.speed_mps(storm, piece.x - centre_x, seconds))
+    fresh = [
+        (event, debris.new_piece(now, storm, event, weather.ticks))
+        for event in storm.debris
+        if _ticks_until(storm, event, weather.ticks) == 0
+    ]
+    weather.pieces = [p for p in weather.pieces if not debris.is_gone(now, p, p.x - centre_x)]
+    weather.pieces += [piece for _, piece in fresh]
+    _carry_leaves(weather, wind.speed_mps(storm, 0.0, seconds), now.tuning.wind)
+    weather.ticks += 1
+    return fresh
+
+
+def _carry_leaves(weather: Weather, wind_mps: float, tuning: WindTuning) -> None:
+    weather.smoothed_mps += (wind_mps - weather.smoothed_mps) * TICK_S / tuning.smooth_s
+    dice, half_m = weather.leaf_dice, tuning.leaf_span_m / 2
+    count = leaf_count(abs(weather.smoothed_mps), tuning)
+    del weather.leaves[count:]
+    while len(weather.leaves) < count:
+        offset_m = dice.between(-half_m, half_m)
+        weather.leaves.append(Leaf(offset_m, dice.between(tuning.leaf_low_m, tuning.leaf_high_m)))
+    for leaf in weather.leaves:
+        leaf.offset_m += wind_mps * tuning.leaf_share * TICK_S
+        if abs(leaf.offset_m) > half_m:
+            leaf.offset_m = (leaf.offset_m + half_m) % tuning.leaf_span_m - half_m
+            leaf.height_m = dice.between(tuning.leaf_low_m, tuning.leaf_high_m)

@@ -1,0 +1,1 @@
+"""The story's rules: the deal, pages, houses, the gatekeeper and checkpoints."""

@@ -1,0 +1,167 @@
+"""The deal: a seed decides who stands where, who carries which page, and what each page says."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from prince.content.houses import House
+from prince.content.level import LOOPS, Level, Loop
+from prince.sim.dice import Dice
+from prince.sim.events import DoorPlaced, Event, Spawn
+from prince.sim.ground.lane import BACK, ROAD
+from prince.sim.ground.terrain import Terrain
+from prince.sim.physics.objects import Crate
+from prince.sim.rules import Rules
+from prince.sim.world import (
+    BUILDS,
+    STILL_POSES,
+    Figure,
+    Keepsake,
+    Kind,
+    Page,
+    Prince,
+    Windlass,
+    World,
+)
+from prince.tuning import Tuning, ticks
+
+MIMES_PER_LOOP = 3
+LOOP_OFFSET_S = 10.0
+"""Loops start up to this far in, so that no two figures keep time."""
+
+
+class Part(NamedTuple):
+    """What one figure is dealt to be."""
+
+    kind: Kind
+    loop: Loop | None = None
+    carries: str | None = None
+
+
+def workers_houses(level: Level) -> list[str]:
+    """The houses whose pages are carried by someone in a slot."""
+    keepers_house = level.post.house if level.post else None
+    return [door.house for door in level.doors if door.has_writer and door.house != keepers_house]
+
+
+def new_world(rules: Rules, level_name: str, seed: int) -> World:
+    """A level as it starts."""
+    level, terrain = rules.levels[level_name], rules.terrains[level_name]
+    dice = Dice.keyed(seed, level_name)
+    builds = dice.shuffled(range(BUILDS))
+    figures = [
+        Figure(
+            id=index,
+            kind=part.kind,
+            loop=part.loop,
+            carries=part.carries,
+            slot=index,
+            floor=slot.floor,
+            x=slot.x,
+            y=0.0,
+            build=builds[index % BUILDS],
+            pose=dice.below(STILL_POSES),
+            own_facing=slot.facing or dice.pick((-1, 1)),
+            loop_ticks=dice.below(ticks(LOOP_OFFSET_S)),
+        )
+        for index, (slot, part) in enumerate(zip(level.slots, _parts(level, dice), strict=True))
+    ]
+    if post := level.post:
+        figures.append(
+            Figure(
+                id=len(figures),
+                kind=Kind.GATEKEEPER,
+                carries=post.house,
+                floor=post.floor,
+                x=post.x,
+                y=0.0,
+                own_facing=post.facing,
+            )
+        )
+    for figure in figures:
+        put_in_place(figure, level, terrain)
+    texts = texts_dealt(rules.houses, seed)
+    return World(
+        level=level_name,
+        prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
+        figures=figures,
+        pages=[Page(figure.carries, figure.id) for figure in figures if figure.carries],
+        bodies=[
+            Crate.at_rest(index, spot.x, terrain.height(spot.floor, spot.x))
+            for index, spot in enumerate(level.crates)
+        ],
+        texts=texts,
+        keepsakes=_keepsakes(level, rules, texts, Dice.keyed(seed, "keepsakes")),
+        windlass=Windlass() if level.windlass else None,
+    )
+
+
+def texts_dealt(houses: Mapping[str, House], seed: int) -> dict[str, str]:
+    """The id of each house's text, which is the same in every level of a night."""
+    return {
+        name: Dice.keyed(seed, name).pick(house.pages).id
+        for name, house in houses.items()
+        if house.pages
+    }
+
+
+def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:
+    """The prince at rest, facing right with his torch lowered."""
+    return Prince(floor=floor, x=x, y=terrain.height(floor, x), pitch_deg=tuning.torch.pitch_deg)
+
+
+def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
+    """Stand a figure in its slot. The gatekeeper has none, and never leaves his post to fight."""
+    if figure.slot is not None:
+        slot = level.slots[figure.slot]
+        figure.floor, figure.x = slot.floor, slot.x
+    figure.y = terrain.height(figure.floor, figure.x)
+    figure.facing = figure.own_facing
+    figure.lane = ROAD if figure.kind is Kind.GATEKEEPER else BACK
+
+
+def opening(world: World, level: Level) -> list[Event]:
+    """The events that describe a fresh world."""
+    return [
+        *(Spawn(f.id, f.kind, f.x, f.loop, f.carries) for f in world.figures),
+        *(DoorPlaced(door.house, door.x) for door in level.doors),
+    ]
+
+
+def _parts(level: Level, dice: Dice) -> list[Part]:
+    """One part per slot. Each house gets a loop with one carrier; open slots left over pace."""
+    houses = dice.shuffled(workers_houses(level))
+    carriers = [
+        Part(Kind.WORKER, LOOPS[index % len(LOOPS)], house) for index, house in enumerate(houses)
+    ]
+    decoys = [Part(Kind.WORKER, carrier.loop) for carrier in carriers] * (MIMES_PER_LOOP - 1)
+    open_count = sum(slot.kind is None for slot in level.slots)
+    extras = [Part(Kind.PACER if houses else Kind.STILL)] * open_count
+    dealt = dice.shuffled((carriers + decoys + extras)[:open_count])
+    return [
+        dealt.pop()
+        if slot.kind is None
+        else Part(
+            Kind(slot.kind), (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
+        )
+        for slot in level.slots
+    ]
+
+
+def _keepsakes(level: Level, rules: Rules, texts: dict[str, str], dice: Dice) -> list[Keepsake]:
+    """Each dealt text's keepsake and near miss, on any shelf, so that its place tells nothing."""
+    shelves = dice.shuffled(list(enumerate(level.shelves)))
+    placed = [Keepsake(index, shelf.house, "loom") for index, shelf in shelves if shelf.loom]
+    free = [(index, shelf.house) for index, shelf in shelves if not shelf.loom]
+    dealt = [
+        (door.house, rules.houses[door.house].page(texts[door.house]))
+        for door in level.doors
+        if door.has_writer and door.house in texts
+    ]
+    wanted = [(house, Keepsake(0, house, "keepsake")) for house, text in dealt if text.keepsake]
+    wanted += [(text.near_miss_in, Keepsake(0, house, "near_miss")) for house, text in dealt]
+    for found_in, keepsake in wanted:
+        if place := next((place for place in free if place[1] == found_in), None):
+            free.remove(place)
+            keepsake.shelf = place[0]
+            placed.append(keepsake)
+    return placed

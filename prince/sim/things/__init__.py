@@ -1,0 +1,1 @@
+"""What the prince can use: the gate, the windlass, and the use button itself."""

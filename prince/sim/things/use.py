@@ -1,0 +1,93 @@
+"""The one button for whatever is in reach. Prompts ask the same questions that the button does."""
+
+from prince.content.level import Door, Entrance
+from prince.sim.context import Moment
+from prince.sim.events import Read
+from prince.sim.rules import Rules
+from prince.sim.story import checkpoint, houses, pages
+from prince.sim.things import windlass
+from prince.sim.world import Act, Keepsake, Page, Place, Run, Windlass, World
+
+REACH_HEIGHT_M = 0.8
+
+
+def in_reach(world: World, rules: Rules) -> Page | Door | Keepsake | Entrance | Windlass | None:
+    """What the button would act on. A page comes before anything else."""
+    if not _has_hands_free(world):
+        return None
+    return (
+        page_in_reach(world, rules)
+        or door_in_reach(world, rules)
+        or houses.in_reach(world, rules)
+        or windlass.in_reach(world, rules)
+    )
+
+
+def goes_straight_in(run: Run, rules: Rules, door: Door) -> bool:
+    """Whether the button skips a door's reading: he has read it, and has nothing to pin."""
+    has_inside = rules.levels[run.world.level].entrance(door.house) is not None
+    return has_inside and door.house in run.account.houses_read and not run.world.prince.pages
+
+
+def page_in_reach(world: World, rules: Rules) -> Page | None:
+    """The nearest fallen page that light has touched and he could stoop for."""
+    prince = world.prince
+    near = [
+        page
+        for page in world.pages
+        if page.place is Place.FALLEN
+        and page.seen
+        and abs(page.x - prince.x) <= rules.tuning.prince.page_reach_m
+        and abs(page.y - prince.y) <= REACH_HEIGHT_M
+    ]
+    if not near or not _has_hands_free(world):
+        return None
+    return min(near, key=lambda page: abs(page.x - prince.x))
+
+
+def door_in_reach(world: World, rules: Rules) -> Door | None:
+    """The door he is standing at."""
+    prince, reach_m = world.prince, rules.tuning.prince.door_reach_m
+    for door in rules.levels[world.level].doors:
+        if door.floor == prince.floor and abs(door.x - prince.x) <= reach_m:
+            return door if _has_hands_free(world) else None
+    return None
+
+
+def use(now: Moment, climb: int) -> bool:
+    """Act on what is in reach, and return whether anything was. With up held, a door is entered."""
+    match in_reach(now.world, now.rules):
+        case Page() as page:
+            pages.take(now, page)
+            checkpoint.save(now)
+        case Door() as door:
+            _at_door(now, door, climb)
+        case Keepsake() as keepsake:
+            houses.examine(now, keepsake)
+        case Entrance() as entrance:
+            houses.go_out(now, entrance)
+        case _:
+            return False
+    return True
+
+
+def _at_door(now: Moment, door: Door, climb: int) -> None:
+    now.prince.vx = 0.0
+    entrance = now.level.entrance(door.house)
+    if entrance and (climb > 0 or goes_straight_in(now.run, now.rules, door)):
+        houses.go_in(now, entrance)
+        return
+    if door.house not in now.run.account.houses_read:
+        now.run.account.houses_read.append(door.house)
+    now.tell(Read(door.house))
+
+
+def pin(now: Moment, number: int) -> None:
+    """Pin the Nth page he holds, if he holds so many and is at a door."""
+    door, held = door_in_reach(now.world, now.rules), now.prince.pages
+    if door and 1 <= number <= len(held) and pages.pin(now, now.world.page(held[number - 1]), door):
+        checkpoint.save(now)
+
+
+def _has_hands_free(world: World) -> bool:
+    return world.prince.grounded and world.prince.act in (Act.FREE, Act.SWING)

@@ -1,0 +1,186 @@
+"""The whole night: houses' insides, the undercroft's gaps and windlass, and level after level."""
+
+import pytest
+from pytest import approx
+
+from prince.bots import BOTS
+from prince.content.level import Spot
+from prince.sim import torch
+from prince.sim.events import (
+    Death,
+    Doorway,
+    Examine,
+    Finish,
+    Knockdown,
+    LevelBegins,
+    Lost,
+    Pawl,
+    Read,
+    Returned,
+    StateChange,
+)
+from prince.sim.intent import JUMP, TORCH, USE
+from prince.sim.things import gate, windlass
+from prince.sim.world import Act, State
+from prince.tuning import WindlassTuning
+from tests.stage import Stage
+
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 50))]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("level", "fights"), [("road", 0), ("village", 4), ("undercroft", 0)])
+def test_reader_finishes_each_level_with_only_the_fights_it_needs(rules, level, fights, seed):
+    stage = Stage.shipped(rules, level, seed).play(BOTS["reader"](seed), 400)
+    assert (stage.run.outcome, stage.run.account.count("fight")) == ("finished", fights)
+    assert not stage.told((Death, Lost))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_walking_the_road_dark_through_the_gale_starts_no_fight(rules, seed):
+    stage = Stage.shipped(rules, "road", seed).play(BOTS["dark"](seed), 400)
+    assert stage.told(Knockdown)
+    assert (stage.run.outcome, stage.told(StateChange)) == ("finished", [])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("level", ["road", "undercroft"])
+def test_reader_can_finish_after_any_play(rules, level, seed):
+    stage = Stage.shipped(rules, level, seed)
+    for bot, seconds in (("brute", 5 + seed), ("monkey", 15), ("reader", 400)):
+        stage.play(BOTS[bot](seed), seconds)
+    assert stage.run.outcome == "finished"
+
+
+def test_levels_follow_each_other_and_one_account_runs_through_them(rules):
+    stage = Stage.shipped(rules, "road", 2, onward=True).play(BOTS["reader"](2), 900)
+    assert [event.level for event in stage.told(LevelBegins)] == ["village", "undercroft"]
+    assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 3)
+    sent_home = [deed for deed in stage.run.account.deeds if deed.what == "sent_home"]
+    assert {deed.carries for deed in sent_home} == set(stage.run.account.pages_read)
+    assert len(sent_home) == 4
+
+
+def test_the_button_reads_a_house_then_goes_in_then_comes_out(rules):
+    stage = Stage.shipped(rules, "village").stand(20.5)
+    for _ in range(3):
+        stage.tick(pressed=USE).tick(20)
+    inward, outward = Doorway("forge", inward=True), Doorway("forge", inward=False)
+    assert stage.told((Read, Doorway)) == [Read("forge"), inward, outward]
+    assert (stage.prince.inside, stage.prince.floor, stage.prince.x) == (None, 0, 20)
+
+
+def test_with_a_page_in_hand_the_button_offers_the_door_again(rules):
+    stage = Stage.shipped(rules, "village").stand(20)
+    stage.prince.pages.append("forge")
+    assert len(stage.tick(pressed=USE).tick(pressed=USE).told(Read)) == 2
+
+
+def test_hunters_never_enter_and_draw_back_out_of_the_pocket(rules):
+    stage = Stage.shipped(rules, "village").put(State.RUSH, x=19).go_in("forge").wait(10)
+    assert (stage.told(Death), stage.figure.floor, stage.figure.x) == ([], 0, approx(20 - 5.65))
+    stage.tick(pressed=USE)
+    assert stage.until(lambda: stage.told(Death)) > 2 * 60
+
+
+@pytest.mark.parametrize("house", ["forge", "bakehouse", "well_house", "home", "gatehouse"])
+def test_a_keepsake_is_read_by_torchlight_and_kept(rules, house):
+    stage = Stage.shipped(rules, "village").go_in(house)
+    shelves = stage.now.level.shelves
+    own = next(k for k in stage.world.keepsakes if shelves[k.shelf].house == k.house == house)
+    stage.stand(shelves[own.shelf].x, floor=shelves[own.shelf].floor)
+    assert not stage.tick(pressed=USE).tick(20).told(Examine)
+    (read,) = stage.tick(held=TORCH).tick(pressed=USE).told(Examine)
+    assert (read.note.text_id, read.note.found_in) == (stage.world.texts[house], house)
+    assert read.note.sort == ("loom" if house == "home" else "keepsake")
+    assert stage.tick(pressed=USE).run.account.notes == [read.note]
+
+
+def on_the_first_pier(rules):
+    stage = Stage.shipped(rules, "undercroft")
+    stage.stand(9.0, floor=stage.floor("shaft: bottom")).wait(0.6, move=1)
+    return stage.stand(19.0, floor=stage.floor("cistern: first pier"))
+
+
+def test_a_fall_returns_him_to_the_rooms_door_and_takes_nothing_back(rules):
+    stage = on_the_first_pier(rules).put(State.DOWNED)
+    stage.until(lambda: stage.told(Returned), move=1)
+    assert (stage.prince.x, stage.prince.y) == (approx(10, abs=0.06), -9)
+    assert (stage.told(Death), stage.wait(10).figure.state) == ([], State.DOWNED)
+
+
+@pytest.mark.parametrize(("held", "falls"), [(0, False), (TORCH, True)])
+def test_a_gap_can_be_jumped_only_in_the_dark(rules, held, falls):
+    stage = on_the_first_pier(rules)
+    stage.until(lambda: stage.prince.x > 21.3, move=1)
+    stage.tick(move=1, held=held, pressed=JUMP).wait(1.6, move=1, held=held)
+    assert bool(stage.told(Lost)) is falls
+
+
+def test_a_figure_woken_across_a_gap_waits_at_the_edge(rules):
+    stage = on_the_first_pier(rules).put(State.RUSH).wait(3)
+    assert (stage.figure.x, stage.figure.watching) == (23.3, True)
+
+
+def test_in_the_undercroft_the_lowered_torch_shows_little(rules):
+    glows = [
+        torch.glow_m(rules.levels[name], rules.tuning.torch) for name in ("road", "undercroft")
+    ]
+    assert glows == [1.5, 0.6]
+
+
+def at_the_windlass(**tune):
+    return Stage(windlass=Spot("windlass", 0, 0.6), gate=Spot("gate", 0, 3.0), tune=tune)
+
+
+def test_the_grip_builds_over_a_fifth_of_a_second_and_lets_go_at_once():
+    stage = at_the_windlass()
+    forces = [windlass.grip_n(stage.tick(held=USE).now) for _ in range(20)]
+    assert (forces[0], forces[6], forces[12], forces[19]) == (0, 12.5, 25, 25)
+    assert (windlass.grip_n(stage.tick().now), stage.prince.act) == (0, Act.FREE)
+
+
+def test_each_third_turns_at_the_speed_its_load_allows():
+    stage, speeds = at_the_windlass(**{"windlass.inertia": 0.01}), {}
+    crank = stage.world.windlass
+    while not crank.locked:
+        speeds[windlass.load(crank.angle, WindlassTuning())] = crank.speed
+        stage.tick(held=USE)
+    expected = {load: (25 * 0.5 - load) / 0.6 for load in (8.2, 3.1, 11.8)}
+    assert speeds == approx(expected, rel=0.01)
+
+
+def test_released_it_runs_back_and_the_gate_stays_shut():
+    stage = at_the_windlass()
+    stage.until(lambda: gate.lift(stage.world, stage.driver.rules) > 0.9, held=USE)
+    assert stage.wait(3, move=1).world.windlass.angle == 0
+    assert stage.prince.x == approx(2.75)
+
+
+def test_near_its_notch_the_pawl_locks_it_for_good():
+    stage = at_the_windlass()
+    crank, stop = stage.world.windlass, gate.travel_rad(WindlassTuning())
+    while not crank.locked:
+        short_m = (stop - crank.angle) * 0.5
+        stage.tick(held=USE)
+    assert 0.02 < short_m < 0.04
+    assert (stage.wait(3, move=1).prince.x > 5, crank.angle) == (True, approx(4 * 3.14159265))
+    assert len(stage.told(Pawl)) == 1
+
+
+def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules):
+    """He runs on for 0.7 s after a lesson falls due, while it fades in and he takes it in."""
+    lessons = [lesson for lesson in rules.levels["road"].lessons if "{torch}" in lesson.text]
+    assert len(lessons) == 2
+    for lesson in lessons:
+        stage = Stage.shipped(rules, "road").stand(lesson.x - lesson.span_m - 1)
+        stage.wait(1.0, move=1).wait(0.3).wait(1, held=TORCH)
+        assert any(figure.state is State.STEP_DOWN for figure in stage.world.figures)
+
+
+def test_whoever_stares_before_he_is_asked_to_is_told_of_the_sword(rules):
+    road = rules.levels["road"]
+    asked_m = max(lesson.x for lesson in road.lessons if "{torch}" in lesson.text)
+    swords = [one for one in road.lessons if one.when == "hunted" and "{sword}" in one.text]
+    for x_m in range(1, int(asked_m)):
+        assert any(abs(x_m - lesson.x) <= lesson.span_m for lesson in swords)
