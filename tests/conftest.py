@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from prince.content.library import load_content
+from prince.content.load import load_content
 from prince.sim.rules import Rules, kept_drop_of
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"

@@ -17,8 +17,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from prince.content.decode import decoded
 from prince.content.problems import ContentError, refusal
-from prince.content.text import decoded
 from prince.tuning import ticks
 
 FLAG_RATIO = 3

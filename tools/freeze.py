@@ -15,7 +15,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from prince.content.assets import FOLDERS
+from prince.content.mods.assets import FOLDERS
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "the-drained"

@@ -13,9 +13,9 @@ from typing import Any
 
 from msgspec import inspect
 
-from prince.content.houses import House
-from prince.content.level import Level
-from prince.content.storm import Storm
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.levels.storm import Storm
 from prince.sim import intent, world
 from prince.sim.arena import corpses
 from prince.sim.replay import recording

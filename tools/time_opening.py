@@ -12,13 +12,13 @@ from statistics import median
 
 from msgspec import structs
 
-from prince.content.library import load_content
+from prince.content.load import load_content
 from prince.content.problems import ContentError
 from prince.sim.driver import Driver
 from prince.sim.intent import IDLE
 from prince.sim.replay.recording import Change
 from prince.sim.rules import rules_of
-from prince.store.packed import pack
+from prince.store.binary_file import pack
 from prince.store.replays import read_replay, write_replay
 from prince.tuning import retuned, ticks
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from prince.app.hud.arena import ArenaHud
 from prince.app.screens.play import PlayScreen, hud_for
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 

@@ -8,7 +8,7 @@ from typing import Final
 from prince.app.memory import hand_back_freed_memory
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Kit, eased
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run

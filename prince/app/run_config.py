@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from typing import Final, NamedTuple
 
 from prince.app.autosave import Keeper, Stake
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.sim.driver import Player
 from prince.sim.rules import Rules
 from prince.sim.story.deal import texts_dealt

@@ -8,8 +8,8 @@ from typing import Final
 import soundfile
 
 from prince.audio.catalogue import FILES
+from prince.content.decode import unreadable
 from prince.content.problems import ContentError, Problem, Report, refusal, shown, suggestion
-from prince.content.text import unreadable
 
 UNRECOGNISED_FORMAT: Final = 1  # libsndfile's error code
 # libsndfile reads what there is of a short file, and only its log says that more was promised.

@@ -8,7 +8,7 @@ import heapq
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.sim.context import Moment
 from prince.sim.events import Event
 from prince.sim.storm.weather import felt_mps

@@ -3,7 +3,7 @@
 from typing import Final
 
 from prince.audio.catalogue import SHOTS, Rank, Shot
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.sim.context import Moment
 from prince.view.easing import clamp
 

@@ -19,10 +19,10 @@ from prince.audio.footsteps import Feet
 from prince.audio.mixer import Desk
 from prince.audio.preload import files_of, repertoire
 from prince.audio.sdl_output import Speakers, open_mixer, rate_for
-from prince.content.clip import Clip
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.content.problems import Problem
 from prince.content.sounds import sound_files
+from prince.content.sprites.clip import Clip
 from prince.sim.context import Moment
 from prince.sim.events import Event
 from prince.sim.rules import Rules

@@ -9,7 +9,7 @@ from typing import Final
 from prince.audio.catalogue import LOOPS, SCORE, SHOTS, takes_of
 from prince.audio.director import NOW_AND_THEN, Mood
 from prince.audio.listener import open_air_of
-from prince.content.level import Level
+from prince.content.levels.level import Level
 
 MENUS: Final = ("menu_move", "menu_accept", "menu_back", "page_turn")
 MOODS: Final = {"title": ("air_forest", *SCORE), "dawn": ("score_dawn", "bird")}

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from prince.bots import duel, steering
-from prince.content.level import Door
+from prince.content.levels.level import Door
 from prince.sim import level_checks, torch
 from prince.sim.context import Moment
 from prince.sim.intent import IDLE, TORCH, USE, Intent

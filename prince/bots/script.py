@@ -8,9 +8,9 @@ from bisect import bisect_right
 from pathlib import Path
 from typing import NamedTuple
 
+from prince.content.decode import read_text
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
 from prince.content.table import BadValueError, as_number, as_whole
-from prince.content.text import read_text
 from prince.sim.intent import (
     GRENADE,
     IDLE,

@@ -13,18 +13,18 @@ from msgspec import structs
 from prince.audio.check import faults as sound_faults
 from prince.bots.script import load_script
 from prince.cli import deals, options
-from prince.content.assets import asset_roots, find
-from prince.content.export import image_of, read_export
-from prince.content.level import Level
-from prince.content.level_file import load_level
-from prince.content.library import Content, read_content
-from prince.content.manifest import entries_in, read_manifest
-from prince.content.pages_file import PAGES_FILE, read_houses
-from prince.content.pixel_limit import check_total_pixels
+from prince.content.file_types import Sort, sort_of
+from prince.content.levels.level import Level
+from prince.content.levels.level_file import load_level
+from prince.content.levels.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.load import Content, read_content
+from prince.content.mods.assets import asset_roots, find
 from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
-from prince.content.sheet import check_fit, check_whole
-from prince.content.sorts import Sort, sort_of
-from prince.content.storms_file import STORMS_FILE, read_storms
+from prince.content.sprites.manifest import entries_in, read_manifest
+from prince.content.sprites.pixel_limit import check_total_pixels
+from prince.content.sprites.sheet import check_fit, check_whole
+from prince.content.sprites.sheet_json import image_of, read_export
 from prince.content.tuning_file import read_tuning
 from prince.sim.rules import rules_of
 from prince.tuning import retuned

@@ -9,12 +9,12 @@ from pathlib import Path
 from prince.cli import UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.assets import asset_roots, check_not_shipped
-from prince.content.clip import Clip
-from prince.content.export import EXPORT_SUFFIXES, read_export
-from prince.content.manifest import read_manifest
+from prince.content.mods.assets import asset_roots, check_not_shipped
 from prince.content.problems import Report, quoted, refusal, shown, suggestion
-from prince.content.sheet import MAX_FRAMES, Take
+from prince.content.sprites.clip import Clip
+from prince.content.sprites.manifest import read_manifest
+from prince.content.sprites.sheet import MAX_FRAMES, Take
+from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
 from prince.content.table import folded
 
 
@@ -66,8 +66,8 @@ def run(args: argparse.Namespace) -> int:
 def _write_template(args: argparse.Namespace) -> int:
     import pygame  # listing clips never waits for it
 
-    from prince.content.delivery import Delivery, backup_name, manifest_text
-    from prince.content.writing import write_whole
+    from prince.content.atomic_write import write_whole
+    from prince.content.sprites.importer import Delivery, backup_name, manifest_text
     from prince.view.clips.template import template
 
     picture: Path | None = args.output

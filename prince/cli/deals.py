@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from prince.bots import BOTS
 from prince.cli.options import TIME_LIMIT_S
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.sim.driver import Driver
 from prince.sim.rules import Rules
 from prince.tuning import TICKS_PER_S, ticks

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from prince.cli import UsageError, options
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.assets import find, shipped_root
-from prince.content.clip import Clip
-from prince.content.delivery import Delivery, numbered
-from prince.content.export import EXPORT_SUFFIXES, read_export
-from prince.content.hand_edits import Keys, with_edits
-from prince.content.manifest import entries_in, read_clips, read_loose_clip
+from prince.content.decode import parse_toml, read_text
+from prince.content.mods.assets import find, shipped_root
 from prince.content.problems import ContentError, Report, quoted, refusal, shown, suggestion
-from prince.content.sheet import WHOLE_SHEET, Export, check_whole, png_size
+from prince.content.sprites.clip import Clip
+from prince.content.sprites.hand_edits import Keys, with_edits
+from prince.content.sprites.importer import Delivery, numbered
+from prince.content.sprites.manifest import entries_in, read_clips, read_loose_clip
+from prince.content.sprites.sheet import WHOLE_SHEET, Export, check_whole, png_size
+from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
 from prince.content.table import folded
-from prince.content.text import parse_toml, read_text
 from prince.view.clips.autofit import fitted_keys, shown_pixels
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets

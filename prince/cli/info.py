@@ -8,7 +8,7 @@ from typing import Any
 from prince.cli import options
 from prince.cli.summary import summary
 from prince.sim.replay.playback import Playback
-from prince.store.packed import heading_of
+from prince.store.binary_file import heading_of
 from prince.store.replays import read_replay
 from prince.store.saves import read_save
 from prince.tuning import Tuning, differences

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from prince.cli import options
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
+from prince.content.atomic_write import draft_for
+from prince.content.mods.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
 from prince.content.problems import refusal, shown
-from prince.content.writing import draft_for
 
 TUNING = """\
 # Changes to the game's numbers. `prince tuning` prints them all, with their units and ranges.

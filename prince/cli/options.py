@@ -16,12 +16,12 @@ from msgspec import structs
 from prince.bots import BOTS
 from prince.bots.script import LONGEST_S, load_script
 from prince.cli import UsageError as UsageError
-from prince.content.level import Level
-from prince.content.level_file import load_level
-from prince.content.library import Content, load_content
-from prince.content.mod import mod_at
+from prince.content.levels.level import Level
+from prince.content.levels.level_file import load_level
+from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.load import Content, load_content
+from prince.content.mods.identity import mod_at
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
-from prince.content.storms_file import STORMS_FILE
 from prince.content.table import BadValueError, as_number, as_whole, folded
 from prince.content.tuning_file import read_settings
 from prince.sim.dice import LARGEST_SEED

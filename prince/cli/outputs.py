@@ -13,13 +13,13 @@ from pathlib import Path
 
 from prince.cli import UsageError
 from prince.cli.options import user_path
-from prince.content.archive import DAMAGE, is_packed_entry
-from prince.content.assets import asset_roots, check_not_shipped
-from prince.content.inventory import loaded_files
+from prince.content.atomic_write import is_stream
+from prince.content.file_types import Sort, sort_of
+from prince.content.mods.archive import DAMAGE, is_packed_entry
+from prince.content.mods.assets import asset_roots, check_not_shipped
+from prince.content.mods.inventory import loaded_files
 from prince.content.problems import ContentError, refusal
-from prince.content.sorts import Sort, sort_of
 from prince.content.table import folded
-from prince.content.writing import is_stream
 from prince.store.disk import home
 
 INPUT_FLAGS = ("assets", "tuning", "script", "file", "save", "replay")

@@ -19,14 +19,14 @@ from prince.audio.check import faults as sound_faults
 from prince.cli import UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.archive import packed_entry, scratch_folder
-from prince.content.assets import asset_roots, shipped_root
-from prince.content.inventory import loaded_files, loaded_sheets
-from prince.content.library import load_content
-from prince.content.local_paths import shared_export, shared_map, shared_png
+from prince.content.atomic_write import write_whole
+from prince.content.load import load_content
+from prince.content.mods.archive import packed_entry, scratch_folder
+from prince.content.mods.assets import asset_roots, shipped_root
+from prince.content.mods.inventory import loaded_files, loaded_sheets
+from prince.content.mods.local_paths import shared_export, shared_map, shared_png
 from prince.content.problems import ContentError, refusal, shown
 from prince.content.sounds import sound_files
-from prince.content.writing import write_whole
 
 NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|md|rst))?")
 

@@ -22,10 +22,10 @@ from prince.cli.options import (
     user_path,
 )
 from prince.cli.outputs import check_output
-from prince.cli.sitting import sit
+from prince.cli.session import sit
 from prince.cli.workshop import workshop_of
-from prince.content.assets import asset_roots
-from prince.content.library import Content, load_content
+from prince.content.load import Content, load_content
+from prince.content.mods.assets import asset_roots
 from prince.content.table import folded
 from prince.sim.driver import Player
 from prince.sim.rules import rules_of

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _watch(args: argparse.Namespace, recording: Recording) -> int:
-    from prince.cli.sitting import watch  # which needs pygame, as --verify does not
+    from prince.cli.session import watch  # which needs pygame, as --verify does not
 
     return watch(args, recording, options.content_of(args).clips)
 

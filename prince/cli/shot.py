@@ -29,7 +29,7 @@ from prince.cli.options import (
 )
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.writing import write_whole
+from prince.content.atomic_write import write_whole
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX
 from prince.render.text import Lettering
 from prince.sim.driver import Driver

@@ -9,7 +9,7 @@ from prince.cli import options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import summary, tracing
-from prince.content.library import Content
+from prince.content.load import Content
 from prince.content.problems import quoted, shown, suggestion
 from prince.content.table import folded
 from prince.sim.driver import Driver

@@ -13,7 +13,7 @@ from prince.app.window import WindowError, open_window
 from prince.cli import FAILED, INTERRUPTED, UsageError, version
 from prince.cli.options import add_window_options, user_path, warn
 from prince.cli.stopping import handling
-from prince.content.library import load_content
+from prince.content.load import load_content
 from prince.content.problems import quoted, suggestion
 from prince.content.table import folded
 from prince.store.crash import report_crash

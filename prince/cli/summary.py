@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from prince.content.writing import writing_whole
+from prince.content.atomic_write import writing_whole
 from prince.sim.events import Event
 from prince.sim.snapshot import run_hash
 from prince.sim.world import Run

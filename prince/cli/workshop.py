@@ -4,7 +4,7 @@ import argparse
 
 from prince.app.loop import App
 from prince.cli.options import user_path
-from prince.content.library import Content
+from prince.content.load import Content
 from prince.content.table import folded
 from prince.workshop.host import Workshop
 from prince.workshop.overlay.tool import Overlay

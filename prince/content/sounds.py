@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from prince.content.assets import files_in
+from prince.content.mods.assets import files_in
 from prince.content.table import folded
 
 

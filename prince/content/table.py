@@ -14,8 +14,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from prince.content.decode import parse_toml, read_text, repeated_keys
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
-from prince.content.text import parse_toml, read_text, repeated_keys
 
 Default = TypeVar("Default")
 Value = TypeVar("Value")

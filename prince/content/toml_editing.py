@@ -11,9 +11,9 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from prince.content.decode import read_text, with_plain_slashes
 from prince.content.problems import refusal, shown
 from prince.content.table import folded
-from prince.content.text import read_text, with_plain_slashes
 
 
 class Documents(dict[Path, tomlkit.TOMLDocument]):

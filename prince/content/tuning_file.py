@@ -7,9 +7,9 @@ of ``prince tuning --json`` does.
 from collections.abc import Sequence
 from pathlib import Path
 
+from prince.content.decode import read_json
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
 from prince.content.table import Source, Table, toml_table
-from prince.content.text import read_json
 from prince.tuning import tunables
 
 SET_FLAG = "--set"

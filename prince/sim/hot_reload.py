@@ -4,7 +4,7 @@ Where things only moved, everyone keeps what they were doing. Where things were 
 away, the level is dealt again around the prince, since the world refers to them by number.
 """
 
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.sim.ground.terrain import Terrain
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from prince.content.level import Door, Level, Slot, Spot
+from prince.content.levels.level import Door, Level, Slot, Spot
 from prince.sim import torch
 from prince.sim.ground.jump_links import leaping_terrain
 from prince.sim.ground.lane import BACK, ROAD

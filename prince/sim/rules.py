@@ -7,11 +7,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from prince.content.bounds import Finite
-from prince.content.clip import Clip
-from prince.content.houses import House
-from prince.content.level import Level
-from prince.content.library import Content
-from prince.content.storm import Storm
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.levels.storm import Storm
+from prince.content.load import Content
+from prince.content.sprites.clip import Clip
 from prince.sim.ground.jump_links import leaping_terrain
 from prince.sim.ground.terrain import Terrain
 from prince.tuning import Tuning

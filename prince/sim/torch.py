@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from prince.content.level import Level, Wall
+from prince.content.levels.level import Level, Wall
 from prince.sim.context import Moment
 from prince.sim.ground.lane import lane_look
 from prince.sim.ground.terrain import in_sight

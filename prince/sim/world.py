@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 from msgspec import Struct, field
 
 from prince.content.bounds import Amount, Count, Finite, Metres, Seed, Share, Way, within
-from prince.content.level import Loop
+from prince.content.levels.level import Loop
 from prince.sim.dice import Dice
 from prince.sim.physics.objects import Corpse, Crate, Pot, Speed, Weather
 

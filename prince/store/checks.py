@@ -12,10 +12,10 @@ from typing import Final
 
 from msgspec import structs
 
-from prince.content.houses import House
-from prince.content.level import Level, Spot
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level, Spot
+from prince.content.levels.storm import Storm
 from prince.content.problems import quoted
-from prince.content.storm import Storm
 from prince.sim.arena import corpses
 from prince.sim.physics.objects import Corpse
 from prince.sim.world import DEEDS, OUTCOMES, Account, Figure, Run, State, World

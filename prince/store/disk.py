@@ -7,7 +7,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
-from prince.content import writing
+from prince.content import atomic_write
 from prince.content.problems import ContentError, refusal
 
 APP_NAME = "the-drained"
@@ -24,13 +24,13 @@ def home() -> Path:
 def clear_drafts_at_home() -> None:
     """Remove whatever a killed copy of the game left half written among the player's files."""
     for folder in ("", "replays", "replays/best", "crashes", "unsaved"):
-        writing.clear_stale_drafts(home() / folder)
+        atomic_write.clear_stale_drafts(home() / folder)
 
 
 def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
     """Write a file whole or not at all. A disk that refuses is named, with what to do about it."""
     try:
-        writing.write_whole(path, data, keep_old_as=keep_old_as)
+        atomic_write.write_whole(path, data, keep_old_as=keep_old_as)
     except OSError as error:
         raise cannot("written", path, error) from None
 

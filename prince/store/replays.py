@@ -11,9 +11,9 @@ from prince.sim.replay.recording import CHECK_BYTES, INTENT, Change, Recording
 from prince.sim.snapshot import snapshot
 from prince.sim.world import Run
 from prince.store import checks
+from prince.store.binary_file import decode, decoding, pack, unpack
 from prince.store.disk import DamagedError, write_whole
 from prince.store.edits import TUNING_CHANGES, Edit, Places, guessed, migrate
-from prince.store.packed import decode, decoding, pack, unpack
 from prince.tuning import ticks
 
 SUFFIX: Final = ".replay"

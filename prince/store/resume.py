@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from prince.content.houses import House
-from prince.content.mod import Mod
+from prince.content.levels.houses import House
+from prince.content.mods.identity import Mod
 from prince.content.problems import quoted, refusal
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of

@@ -8,16 +8,16 @@ from typing import Final, NamedTuple
 from msgspec import Struct, structs
 
 from prince.content.bounds import Finite
-from prince.content.houses import House
-from prince.content.level import Level
-from prince.content.mod import Mod
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.levels.storm import Storm
+from prince.content.mods.identity import Mod
 from prince.content.problems import ContentError
-from prince.content.storm import Storm
 from prince.sim.world import Run
 from prince.store import checks
+from prince.store.binary_file import decode, decoding, pack, unpack
 from prince.store.disk import DamagedError, cannot, set_aside, write_whole
 from prince.store.edits import TUNING_CHANGES, Places, migrate
-from prince.store.packed import decode, decoding, pack, unpack
 from prince.tuning import ticks
 
 MOST_BYTES: Final = 16 << 20

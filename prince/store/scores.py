@@ -11,8 +11,8 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct, structs
 
-from prince.store.document import Document
 from prince.store.edits import Plain
+from prince.store.json_file import Document
 from prince.store.migrations import SCORES
 
 SCORES_KEPT: Final = 5  # of each like

@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from prince.store.disk import home
-from prince.store.document import Document
 from prince.store.edits import Plain
+from prince.store.json_file import Document
 from prince.store.migrations import SETTINGS
 
 MOST_NAMED: Final = 3

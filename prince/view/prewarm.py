@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Final
 
-from prince.content.clip import Clip
-from prince.content.level import Level
+from prince.content.levels.level import Level
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, WHITE, Blend
 from prince.sim.context import Moment
 from prince.sim.torch import cone_of

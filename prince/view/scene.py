@@ -8,8 +8,8 @@ thrown away whole whenever the run jumps, so nothing smears across a death or a 
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from prince.content.clip import Clip
-from prince.content.level import Level
+from prince.content.levels.level import Level
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
 from prince.sim.context import Moment
 from prince.sim.events import (

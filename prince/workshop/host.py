@@ -14,7 +14,7 @@ from prince.app.window import Window
 from prince.render.canvas import FRAME, Canvas, Point
 from prince.render.text import Lettering
 from prince.workshop.reload.live import Live
-from prince.workshop.shrunk import Shrunk
+from prince.workshop.scaled_canvas import Shrunk
 from prince.workshop.tool import BELOW_BOX, GAME_BOX, GAME_SHARE, SIDE_BOX, Tool
 from prince.workshop.widgets import Widgets
 

@@ -9,7 +9,7 @@ from prince.app.run_config import Night
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
 from prince.app.window import open_window
-from prince.content.library import load_content
+from prince.content.load import load_content
 from prince.sim.rules import rules_of
 from prince.store.resume import Launch
 from prince.view.clips.library import Art

@@ -1,7 +1,7 @@
 """The screens are heard."""
 
 from prince.audio import Sound
-from prince.content.assets import asset_roots
+from prince.content.mods.assets import asset_roots
 
 
 def test_running_pausing_and_choosing_are_heard(game, night):

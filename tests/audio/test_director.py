@@ -11,7 +11,7 @@ from prince.sim import events
 from prince.sim.intent import TORCH, Intent
 from prince.sim.world import Attack, Deed, Kind, Spear, State
 from prince.tuning import ticks
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 
 class Listening:

@@ -10,7 +10,7 @@ from prince.audio.footsteps import Feet
 from prince.audio.mixer import CEILING, VOICES, Desk
 from prince.audio.sdl_output import RATE_HZ, decode, open_mixer
 from prince.bots import BOTS
-from prince.content.assets import asset_roots
+from prince.content.mods.assets import asset_roots
 from prince.content.sounds import sound_files
 from prince.sim.context import Moment
 from prince.sim.driver import Driver

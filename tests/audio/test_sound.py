@@ -14,13 +14,13 @@ from prince.audio.footsteps import Feet
 from prince.audio.preload import files_of, repertoire
 from prince.bots import BOTS
 from prince.cli import main
-from prince.content.assets import asset_roots
+from prince.content.mods.assets import asset_roots
 from prince.content.sounds import sound_files
 from prince.sim.context import Moment
 from prince.sim.driver import Driver
 from prince.sim.events import Debris
 from prince.tuning import ticks
-from tests.stage import Stage
+from tests.scenario import Stage
 
 
 def write_wav(path, seconds, rate_hz=44100):

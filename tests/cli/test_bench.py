@@ -6,9 +6,9 @@ import pytest
 
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
-from prince.cli.bench.film import Film
-from prince.cli.bench.transcript import Transcript
-from prince.content.library import load_content
+from prince.cli.bench.frame_timer import Film
+from prince.cli.bench.recording_canvas import Transcript
+from prince.content.load import load_content
 from prince.view.clips.library import Art
 from tests.cli.command import prince
 

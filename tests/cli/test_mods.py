@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 import pytest
 
-from prince.content.assets import asset_roots, shipped_root
-from prince.content.manifest import read_clips
+from prince.content.mods.assets import asset_roots, shipped_root
+from prince.content.sprites.manifest import read_clips
 from prince.view.clips.autofit import shown_pixels
 from prince.view.clips.library import Art
 from prince.view.clips.player import Pose

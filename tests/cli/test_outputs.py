@@ -14,7 +14,7 @@ import pytest
 
 from prince.cli import UsageError
 from prince.cli.outputs import check_output
-from prince.content.assets import shipped_root
+from prince.content.mods.assets import shipped_root
 from prince.content.problems import ContentError
 from tests.cli.command import prince
 from tests.content.files import write, zipped

@@ -7,8 +7,8 @@ import zlib
 
 import pytest
 
-from prince.content.assets import shipped_root
-from prince.content.library import load_content
+from prince.content.load import load_content
+from prince.content.mods.assets import shipped_root
 from tests.cli.command import prince
 from tests.content.files import aseprite, frame, order, play, png, tiled, write
 

@@ -10,8 +10,8 @@ import pytest
 from prince.app.loop import App
 from prince.app.screens.title import TitleScreen
 from prince.app.window import open_window
-from prince.cli import main, options, sitting
-from prince.content.library import load_content
+from prince.cli import main, options, session
+from prince.content.load import load_content
 from prince.sim.replay.playback import Playback
 from prince.store.replays import read_replay
 from prince.store.saves import Saves
@@ -31,8 +31,8 @@ def crash(app):
 @pytest.fixture
 def play(monkeypatch, content):
     """Run a command for half a second of play, then end it some way."""
-    monkeypatch.setattr(sitting, "open_window", partial(open_window, hidden=True))
-    monkeypatch.setattr(sitting, "asset_roots", lambda assets: ())
+    monkeypatch.setattr(session, "open_window", partial(open_window, hidden=True))
+    monkeypatch.setattr(session, "asset_roots", lambda assets: ())
     monkeypatch.setattr(options, "load_content", lambda *_, **__: content)
     monkeypatch.setattr(Art, "one_per_sheet", lambda *_: [])
 

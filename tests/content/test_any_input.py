@@ -12,15 +12,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prince.bots.script import load_script
-from prince.content.archive import unpacked
-from prince.content.export import read_export
-from prince.content.level_file import load_level
-from prince.content.manifest import read_clips
-from prince.content.pages_file import read_houses
+from prince.content.levels.level_file import load_level
+from prince.content.levels.pages_file import read_houses
+from prince.content.levels.storms_file import read_storms
+from prince.content.mods.archive import unpacked
 from prince.content.problems import ContentError
-from prince.content.sheet import check_whole, png_size
-from prince.content.spr import read_spr, spr_pixels
-from prince.content.storms_file import read_storms
+from prince.content.sprites.manifest import read_clips
+from prince.content.sprites.sheet import check_whole, png_size
+from prince.content.sprites.sheet_json import read_export
+from prince.content.sprites.spr import read_spr, spr_pixels
 from prince.content.tuning_file import read_tuning
 from prince.tuning import tunables
 from tests.content import files

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from prince.content.text import parse_toml, read_json
+from prince.content.decode import parse_toml, read_json
 from tests.content.files import complaint, write
 
 

@@ -2,12 +2,12 @@
 
 from msgspec import structs
 
-from prince.content.level import Spot
+from prince.content.levels.level import Spot
 from prince.sim.events import Death, Knockdown, Respawn
 from prince.sim.intent import TORCH
 from prince.sim.rules import Assists
 from prince.sim.world import State
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 
 def assisted(stage, **assists):

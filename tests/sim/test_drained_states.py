@@ -3,12 +3,12 @@
 import pytest
 from pytest import approx
 
-from prince.content.level import Floor, Wall
+from prince.content.levels.level import Floor, Wall
 from prince.sim import states
 from prince.sim.events import Death, Hit
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.world import Act, State
-from tests.stage import FORGE, ROAD, Stage, slot
+from tests.scenario import FORGE, ROAD, Stage, slot
 
 FROZEN = {"drained.rush_mps": 0.0, "drained.home_mps": 0.0}
 

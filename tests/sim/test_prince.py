@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from prince.content.level import Floor, Wall
+from prince.content.levels.level import Floor, Wall
 from prince.sim import sword
 from prince.sim.dice import Dice
 from prince.sim.events import Death, Hit, Move, Respawn
@@ -11,7 +11,7 @@ from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, aim_steps
 from prince.sim.states import untouchable
 from prince.sim.world import Act, State
 from prince.tuning import Tuning
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 FROZEN = {"drained.rush_mps": 0.0}
 LEDGE = (Floor("ledge", (-5.0, 1.0), (0.0, 0.0)), Floor("below", (-5.0, 20.0), (-2.0, -2.0)))

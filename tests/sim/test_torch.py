@@ -5,11 +5,11 @@ import math
 import pytest
 from pytest import approx
 
-from prince.content.level import Spot, Wall
+from prince.content.levels.level import Spot, Wall
 from prince.sim.ground.lane import lane_look
 from prince.sim.intent import ROLL, SWORD, TORCH, aim_steps
 from prince.tuning import LaneTuning
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 DROP_M = 1.7 - (0.22 + 0.875 * 0.82)
 NEAREST_M = 0.45 + DROP_M / math.tan(math.radians(32))

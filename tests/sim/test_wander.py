@@ -7,7 +7,7 @@ from prince.sim.drained import stir
 from prince.sim.intent import TORCH
 from prince.sim.world import State
 from prince.tuning import Tuning
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 
 def pacer(x, **more):

@@ -12,7 +12,7 @@ from prince.sim.driver import Driver
 from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.store import replays
-from prince.store.packed import pack
+from prince.store.binary_file import pack
 from prince.store.replays import read_replay, write_replay
 from prince.store.resume import Launch, resume, save_of
 from prince.store.saves import read_save

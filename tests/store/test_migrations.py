@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from prince.sim.replay.playback import Playback
 from prince.store import migrations
-from prince.store.document import Document
 from prince.store.edits import Add, Derive, Drop, Rename, guessed, migrate
+from prince.store.json_file import Document
 from prince.store.replays import PLACES, SNAPSHOT_PLACES, read_replay, write_replay
 from prince.store.saves import read_save
 from prince.store.scores import ScoresFile

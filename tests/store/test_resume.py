@@ -6,13 +6,13 @@ import pytest
 from msgspec import structs
 
 from prince.bots import BOTS
-from prince.content.houses import PageText
-from prince.content.library import load_content
-from prince.content.mod import mod_at
+from prince.content.levels.houses import PageText
+from prince.content.load import load_content
+from prince.content.mods.identity import mod_at
 from prince.content.problems import ContentError
 from prince.sim.driver import Driver
 from prince.sim.rules import rules_of
-from prince.store.packed import pack
+from prince.store.binary_file import pack
 from prince.store.replays import read_replay
 from prince.store.resume import Launch, resume, save_of
 from prince.store.saves import read_save

@@ -17,7 +17,7 @@ from prince.content.problems import ContentError
 from prince.sim.driver import Driver
 from prince.sim.snapshot import run_hash
 from prince.store import disk
-from prince.store.document import Document
+from prince.store.json_file import Document
 from prince.store.resume import Launch, resume, save_of
 from prince.store.saves import PROVEN_TICKS, Saves, read_save
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from prince.bots import BOTS
-from prince.content.level import Floor, Wall
-from prince.content.library import load_content
-from prince.content.storm import DebrisEvent, Storm
+from prince.content.levels.level import Floor, Wall
+from prince.content.levels.storm import DebrisEvent, Storm
+from prince.content.load import load_content
 from prince.sim.arena import corpses
 from prince.sim.driver import Driver
 from prince.sim.events import Blast, Spawn
@@ -16,7 +16,7 @@ from prince.sim.world import Act, Attack, Breed, Spear
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from prince.view.effects.explosions import fireball
 from prince.view.effects.throw_arc import plan_of
-from tests.stage import ROAD
+from tests.scenario import ROAD
 from tests.view.watched import Watched, warm
 
 

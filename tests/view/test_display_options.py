@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from prince.content.level import Floor
+from prince.content.levels.level import Floor
 from prince.sim.events import Blast
 from prince.sim.intent import TORCH, Intent
 from prince.sim.physics.objects import Piece
@@ -11,7 +11,7 @@ from prince.sim.world import Place
 from prince.view.clips.sheets import Sheets
 from prince.view.display_options import Comforts
 from prince.view.effects import outlines
-from tests.stage import slot
+from tests.scenario import slot
 from tests.view.watched import SHRINK, Watched
 
 

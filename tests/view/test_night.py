@@ -6,14 +6,14 @@ import pytest
 from pytest import approx
 
 from prince.bots import BOTS
-from prince.content.level import Floor, Wall
+from prince.content.levels.level import Floor, Wall
 from prince.sim.driver import Driver
 from prince.sim.events import LevelBegins, Lost, Returned
 from prince.sim.intent import SWORD, TORCH, USE, aim_steps
 from prince.sim.world import Act, State
 from prince.view.clips.library import Art
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
-from tests.stage import ROAD, slot
+from tests.scenario import ROAD, slot
 from tests.view.watched import SHRINK, Watched, warm
 
 HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]

@@ -5,8 +5,8 @@ from msgspec import structs
 
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
-from prince.cli.bench.film import Film
-from prince.content.library import load_content
+from prince.cli.bench.frame_timer import Film
+from prince.content.load import load_content
 from prince.render.cpu.sprite_cache import Copies
 from prince.view.clips import required
 from prince.view.clips.library import Art

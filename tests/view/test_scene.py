@@ -3,13 +3,13 @@ from itertools import pairwise
 import pytest
 
 from prince.bots import BOTS
-from prince.content.level import Floor, Spot
+from prince.content.levels.level import Floor, Spot
 from prince.sim.driver import Driver
 from prince.sim.events import Respawn
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
 from prince.sim.world import Act, Place, State
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
-from tests.stage import slot
+from tests.scenario import slot
 from tests.view.watched import Watched
 
 

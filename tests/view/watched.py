@@ -6,12 +6,12 @@ import numpy as np
 import pygame
 
 from prince.app.window import offscreen
-from prince.content.clip import Clip, Frame
+from prince.content.sprites.clip import Clip, Frame
 from prince.sim.intent import Intent
 from prince.view.brush import Brush, Placed
 from prince.view.clips.sheets import Sheets
 from prince.view.scene import Scene
-from tests.stage import Stage
+from tests.scenario import Stage
 
 SHRINK = 4
 

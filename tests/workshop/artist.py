@@ -6,9 +6,9 @@ import pygame
 from msgspec import structs
 
 from prince.app.window import offscreen
-from prince.content.assets import asset_roots
-from prince.content.manifest import read_clips
+from prince.content.mods.assets import asset_roots
 from prince.content.problems import Report
+from prince.content.sprites.manifest import read_clips
 from prince.workshop.studio.handles import handles_of
 from prince.workshop.studio.studio import Studio
 

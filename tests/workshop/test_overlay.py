@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.sim.torch import Cone
 from prince.store.scores import TUNED
 from prince.workshop.overlay.meter import STRAIN_STEPS, Meter

@@ -10,7 +10,7 @@ from prince.sim.world import State
 from prince.tuning import Tuning, tunables
 from prince.view.clips.library import Art
 from prince.view.scene import Scene
-from prince.workshop.panel import dial
+from prince.workshop.panel import slider_scale
 from prince.workshop.panel.save import values_in
 from tests.workshop.designer import Designer
 
@@ -159,9 +159,12 @@ def test_on_the_stare_level_a_slower_reveal_is_felt(designer):
 
 def test_every_slider_reaches_its_ends_and_its_default_and_stays_in_range():
     for one in tunables():
-        assert (dial.value_at(one, 0), dial.value_at(one, 1)) == (one.low, one.high), one.key
-        assert dial.value_at(one, dial.share_of(one, one.default)) == one.default
-        along = [dial.value_at(one, share / 50) for share in range(51)]
+        assert (slider_scale.value_at(one, 0), slider_scale.value_at(one, 1)) == (
+            one.low,
+            one.high,
+        ), one.key
+        assert slider_scale.value_at(one, slider_scale.share_of(one, one.default)) == one.default
+        along = [slider_scale.value_at(one, share / 50) for share in range(51)]
         assert along == sorted(along), one.key
         assert all(isinstance(value, int) for value in along) or not one.whole
 

@@ -10,7 +10,7 @@ import pytest
 
 from prince.app.screens.play import PlayScreen
 from prince.audio import Sound
-from prince.content.assets import shipped_root
+from prince.content.mods.assets import shipped_root
 from prince.view.clips.library import Art
 from prince.view.scene import Scene
 from tests.workshop.designer import Designer

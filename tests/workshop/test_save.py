@@ -2,7 +2,7 @@
 
 import pytest
 
-from prince.content.assets import PACKAGE
+from prince.content.mods.assets import PACKAGE
 from prince.content.problems import ContentError, Report
 from prince.content.tuning_file import read_tuning
 from prince.workshop.panel.save import save_place, save_tuning

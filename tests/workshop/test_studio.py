@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from prince.cli import main
-from prince.content.library import load_content
+from prince.content.load import load_content
 from prince.view import palette
 from prince.workshop.studio.edits import value_of
 from prince.workshop.studio.handles import Handle

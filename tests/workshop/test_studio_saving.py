@@ -5,9 +5,9 @@ import shutil
 import pytest
 from msgspec import structs
 
-from prince.content.assets import PACKAGE, asset_roots, shipped_root
-from prince.content.manifest import read_clips
+from prince.content.mods.assets import PACKAGE, asset_roots, shipped_root
 from prince.content.problems import ContentError, Report
+from prince.content.sprites.manifest import read_clips
 from prince.view.clips.library import Art
 from prince.workshop.studio import saving
 from prince.workshop.studio.edits import Edits, Key

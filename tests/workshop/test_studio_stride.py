@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from prince.content.manifest import read_loose_clip
+from prince.content.sprites.manifest import read_loose_clip
 from prince.view.clips.sheets import Sheets
 from prince.workshop.studio.stride import planted_speed_mps
 

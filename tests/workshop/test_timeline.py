@@ -6,7 +6,7 @@ from prince.app.screens.results import ResultsScreen
 from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
 from prince.sim.world import State
-from prince.workshop.timeline.reel import KEPT_TICKS
+from prince.workshop.timeline.history import KEPT_TICKS
 from tests.stored import verifies
 from tests.workshop.designer import Designer
 

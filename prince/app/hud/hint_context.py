@@ -5,7 +5,7 @@ from enum import Enum, auto
 from math import inf
 from typing import Final, TypeVar
 
-from prince.content.level import Lesson
+from prince.content.levels.level import Lesson
 from prince.sim.drained import hunting
 from prince.sim.events import Death, Event, Respawn, Shove
 from prince.sim.rules import Rules

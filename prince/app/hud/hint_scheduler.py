@@ -14,7 +14,7 @@ from prince.app.hud.toast import Notice
 from prince.app.ui import theme
 from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Kit, eased
 from prince.app.ui.rich_text import draw_phrase, phrase_width
-from prince.content.level import Lesson
+from prince.content.levels.level import Lesson
 from prince.render.canvas import Canvas
 from prince.sim.events import Event
 from prince.sim.rules import Rules

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
 from prince.app.ui.painter import Kit, ToScreen, eased
-from prince.content.level import Door, Entrance
+from prince.content.levels.level import Door, Entrance
 from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules

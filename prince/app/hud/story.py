@@ -13,7 +13,7 @@ from prince.app.hud.prompts import Prompts, answered
 from prince.app.hud.toast import Notice
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import Kit, ToScreen, eased, shown
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.render.canvas import Canvas, Stamper
 from prince.sim.events import Event
 from prince.sim.rules import Rules

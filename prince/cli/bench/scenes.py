@@ -14,10 +14,10 @@ from typing import Final
 from msgspec import structs
 
 from prince.bots import BOTS
-from prince.cli.bench.film import Film
-from prince.cli.bench.transcript import Transcript
+from prince.cli.bench.frame_timer import Film
+from prince.cli.bench.recording_canvas import Transcript
 from prince.cli.bench.trial import Trial
-from prince.content.library import Content
+from prince.content.load import Content
 from prince.render.cache import MEGABYTE
 from prince.sim.arena import corpses, grenade
 from prince.sim.driver import Driver

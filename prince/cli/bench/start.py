@@ -10,7 +10,7 @@ import time
 from functools import partial
 from typing import Final
 
-from prince.content.archive import scratch_folder
+from prince.content.mods.archive import scratch_folder
 
 MOST_STARTS: Final = 9
 
@@ -45,7 +45,7 @@ def _show_the_title() -> None:
         print(time.time())
 
     hidden = partial(open_window, hidden=True)
-    with patch("prince.cli.sitting.open_window", hidden), patch.object(App, "run", one_frame):
+    with patch("prince.cli.session.open_window", hidden), patch.object(App, "run", one_frame):
         main(["play", "--size", "1920x1080"])
 
 

@@ -11,8 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from prince.app.memory import collecting_by_the_frame
-from prince.cli.bench.film import CLOCK, Film
-from prince.cli.bench.transcript import Transcript
+from prince.cli.bench.frame_timer import CLOCK, Film
+from prince.cli.bench.recording_canvas import Transcript
 from prince.sim.arena.corpses import RECORD
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Blast, Event

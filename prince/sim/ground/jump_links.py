@@ -7,7 +7,7 @@ from math import sqrt
 
 from msgspec import structs
 
-from prince.content.level import Floor, Level
+from prince.content.levels.level import Floor, Level
 from prince.sim.ground.terrain import Terrain
 from prince.tuning import GRAVITY_MPS2, Tuning
 

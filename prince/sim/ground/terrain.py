@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from prince.content.level import Level, Wall
+from prince.content.levels.level import Level, Wall
 from prince.sim.physics.solids import Solids
 from prince.sim.trig import clamp, sign
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 
 COLUMN_M = 2.0
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 
 from msgspec import structs
 
-from prince.content.houses import House, PageText
-from prince.content.level import Level
-from prince.content.storm import Storm
+from prince.content.levels.houses import House, PageText
+from prince.content.levels.level import Level
+from prince.content.levels.storm import Storm
 from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import restore

@@ -14,9 +14,9 @@ from typing import Any
 from msgspec import Struct, structs
 
 from prince.content.bounds import Count, Finite
-from prince.content.houses import House
-from prince.content.level import Level
-from prince.content.storm import Storm
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.levels.storm import Storm
 from prince.sim.intent import AIM_STEPS, Intent
 from prince.sim.rules import Assists, KeptDrop, Rules
 from prince.sim.snapshot import run_hash, same_run, snapshot

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from prince.content.storm import DebrisEvent, Storm
+from prince.content.levels.storm import DebrisEvent, Storm
 from prince.sim.context import Moment
 from prince.sim.dice import Dice
 from prince.sim.ground.lane import BACK, ROAD

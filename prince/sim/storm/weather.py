@@ -1,6 +1,6 @@
 """A storm in a level: when it starts, its clock, its debris and its leaves."""
 
-from prince.content.storm import DebrisEvent, Storm
+from prince.content.levels.storm import DebrisEvent, Storm
 from prince.sim.context import Moment
 from prince.sim.dice import Dice
 from prince.sim.events import Debris

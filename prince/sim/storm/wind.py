@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from prince.content.storm import Storm
+from prince.content.levels.storm import Storm
 from prince.sim.trig import sin_deg
 
 GUST_TRAVELS_MPS = 15.0

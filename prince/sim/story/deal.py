@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from prince.content.houses import House
-from prince.content.level import LOOPS, Level, Loop
+from prince.content.levels.houses import House
+from prince.content.levels.level import LOOPS, Level, Loop
 from prince.sim.dice import Dice
 from prince.sim.events import DoorPlaced, Event, Spawn
 from prince.sim.ground.lane import BACK, ROAD

@@ -1,6 +1,6 @@
 """Inside a house: going in and out, reading keepsakes by torchlight, and the hunters outside."""
 
-from prince.content.level import Entrance, Spot
+from prince.content.levels.level import Entrance, Spot
 from prince.sim import torch
 from prince.sim.context import Moment
 from prince.sim.events import Doorway, Examine

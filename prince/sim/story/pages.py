@@ -1,6 +1,6 @@
 """A page's journey: dropped by its writer, seen, taken, and pinned rightly or wrongly."""
 
-from prince.content.level import Door
+from prince.content.levels.level import Door
 from prince.sim import torch
 from prince.sim.context import Moment
 from prince.sim.events import Drop, Pickup, Pin

@@ -1,6 +1,6 @@
 """The gate, opened by the last pin or by a windlass, and the way out beyond it."""
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.sim.context import Moment
 from prince.sim.events import Finish, GateOpens
 from prince.sim.rules import Rules

@@ -1,6 +1,6 @@
 """The one button for whatever is in reach. Prompts ask the same questions that the button does."""
 
-from prince.content.level import Door, Entrance
+from prince.content.levels.level import Door, Entrance
 from prince.sim.context import Moment
 from prince.sim.events import Read
 from prince.sim.rules import Rules

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import Colour
 from prince.sim.arena import warden
 from prince.sim.context import Moment

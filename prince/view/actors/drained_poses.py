@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.sim.world import Breed, Figure, Kind, Spear, State
 from prince.tuning import TICK_S, Tuning
 from prince.view.clips.library import Art

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from typing import Final, NamedTuple
 
-from prince.content.level import Floor
+from prince.content.levels.level import Floor
 from prince.view.clips.library import Art
 from prince.view.clips.player import Pose, at_time
 

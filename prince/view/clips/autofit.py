@@ -12,9 +12,9 @@ import pygame
 from msgspec import structs
 from numpy.typing import NDArray
 
-from prince.content.clip import Clip, Frame, Pixel
-from prince.content.inherit import inherited, lacking, phases
 from prince.content.problems import refusal
+from prince.content.sprites.clip import Clip, Frame, Pixel
+from prince.content.sprites.inherit_points import inherited, lacking, phases
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets
 

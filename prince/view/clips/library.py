@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
-from prince.content.clip import Clip
-from prince.content.houses import House
-from prince.content.level import Level
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.sprites.clip import Clip
 from prince.view.clips.placeholder import stand_in_clip
 from prince.view.clips.player import Pose
 from prince.view.clips.required import (

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from prince.content.clip import Clip, Frame
+from prince.content.sprites.clip import Clip, Frame
 from prince.render.canvas import Picture
 from prince.view.clips.required import stand_in_for
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from prince.content.clip import Clip, Frame
+from prince.content.sprites.clip import Clip, Frame
 from prince.render.canvas import Point
 
 DEFAULT_GROUND_SPEED_MPS: Final = 1.4

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple
 
-from prince.content.houses import House
-from prince.content.level import LOOPS, Layer, Level
+from prince.content.levels.houses import House
+from prince.content.levels.level import LOOPS, Layer, Level
 from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack

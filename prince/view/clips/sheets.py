@@ -15,9 +15,9 @@ import pygame
 from numpy.typing import NDArray
 from pygame.surfarray import pixels2d  # at once: its lazy import is not safe among threads
 
-from prince.content.clip import Clip, Frame
 from prince.content.problems import ContentError
-from prince.content.spr import SPR_SUFFIX, spr_pixels
+from prince.content.sprites.clip import Clip, Frame
+from prince.content.sprites.spr import SPR_SUFFIX, spr_pixels
 from prince.render.alpha import ALPHA_BITS, has_alpha
 from prince.render.canvas import Coverage, Picture
 from prince.render.cpu.transform import in_blitting_order

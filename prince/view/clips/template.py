@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 from msgspec import structs
 
-from prince.content.clip import Clip, Pixel
-from prince.content.inherit import in_step, phases
 from prince.content.problems import refusal
-from prince.content.sheet import check_size
+from prince.content.sprites.clip import Clip, Pixel
+from prince.content.sprites.inherit_points import in_step, phases
+from prince.content.sprites.sheet import check_size
 from prince.view import palette
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets

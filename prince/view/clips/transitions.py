@@ -7,7 +7,7 @@ frames stand in for the opening of the new clip. A cycle's join has several exit
 
 from typing import Final
 
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.view.clips.library import Art
 from prince.view.clips.player import Pose
 from prince.view.clips.required import BUILD_SUFFIXES

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import Blend
 from prince.sim.context import Moment
 from prince.sim.events import Blast

@@ -14,7 +14,7 @@ from typing import Final, Literal
 
 from msgspec import Struct, structs
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.render import shapes
 from prince.render.canvas import ADD, OVER, WHITE, Colour, Point, Stamp
 from prince.sim.ground.terrain import crossing

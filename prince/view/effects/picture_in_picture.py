@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.render import shapes
 from prince.render.canvas import WIDTH_PX, Box, Canvas, Colour
 from prince.sim.events import Event, GateOpens, Pin

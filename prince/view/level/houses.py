@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import structs
 
-from prince.content.level import Spot
+from prince.content.levels.level import Spot
 from prince.render.canvas import Blend, Point
 from prince.sim.rules import Rules
 from prince.sim.things import gate

@@ -7,7 +7,7 @@ on the door: he steps through without moving, and the front fades to a cutaway r
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from prince.content.level import Shelf
+from prince.content.levels.level import Shelf
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend, Colour, Point
 from prince.sim.context import Moment

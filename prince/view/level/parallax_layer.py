@@ -7,8 +7,8 @@ slides, and the canvas is handed that list as it is.
 from math import ceil, floor
 from typing import Final
 
-from prince.content.clip import Clip
-from prince.content.level import Floor, Layer, Prop
+from prince.content.levels.level import Floor, Layer, Prop
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import WHITE, Colour, Stamp
 from prince.view import palette
 from prince.view.brush import BLENDS, Brush

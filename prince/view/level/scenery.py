@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Final
 
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.render.canvas import HEIGHT_PX, WHITE, WIDTH_PX
 from prince.view import palette
 from prince.view.brush import Brush

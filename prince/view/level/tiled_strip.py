@@ -14,7 +14,7 @@ from typing import Final
 
 import pygame
 
-from prince.content.level import Floor, Prop
+from prince.content.levels.level import Floor, Prop
 from prince.render.canvas import Colour, Picture, Point, Slice
 from prince.view.brush import Brush
 

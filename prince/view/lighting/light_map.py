@@ -8,7 +8,7 @@ floors then paint the ambient back over what they hide. Warmth is left to ``ligh
 import math
 from typing import Final, NamedTuple
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
 from prince.sim import torch

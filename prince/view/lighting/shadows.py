@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.render.canvas import BLACK, WHITE, Blend, Box, Point
 from prince.sim.ground.terrain import crossing
 from prince.view.brush import Brush

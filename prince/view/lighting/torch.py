@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from msgspec import structs
 
-from prince.content.level import Level, Wall
+from prince.content.levels.level import Level, Wall
 from prince.render import shapes
 from prince.render.canvas import ADD, WHITE, Blend, Box, Colour, Point
 from prince.sim.ground.terrain import in_sight

@@ -1,6 +1,6 @@
 """The level as the rules see it: floors, walls and rooms, and what can be used from where."""
 
-from prince.content.level import Area, Spot
+from prince.content.levels.level import Area, Spot
 from prince.render.canvas import Colour, Point
 from prince.sim.context import Moment
 from prince.sim.story import checkpoint, houses

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.render.canvas import Point
 from prince.sim.ground.terrain import crossing, in_sight
 from prince.sim.torch import Cone

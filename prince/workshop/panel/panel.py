@@ -18,15 +18,15 @@ from prince.content.problems import ContentError, named
 from prince.render.canvas import Box
 from prince.render.text import RIGHT
 from prince.tuning import Tunable, Tuning, tunables
-from prince.workshop.panel import dial
-from prince.workshop.panel.desk import Desk
-from prince.workshop.panel.promises import Promises
+from prince.workshop.panel import slider_scale
+from prince.workshop.panel.level_checks import Promises
+from prince.workshop.panel.model import Desk
 from prince.workshop.panel.save import SavePlace, save_tuning
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
 from prince.workshop.unsaved import new_unsaved_file
 from prince.workshop.widgets import Widgets, style
 from prince.workshop.widgets.entry import COMMAND
-from prince.workshop.widgets.touch import Spot
+from prince.workshop.widgets.focus import Spot
 
 MARGIN_PX: Final = 16
 LEFT_X: Final = SIDE_BOX[0] + MARGIN_PX
@@ -70,7 +70,9 @@ class TuningPanel(Tool):
     def game_ended(self) -> None:
         if not (self.desk.touched and (unsaved := self.desk.unsaved)):
             return
-        way = " ".join(f"--set {key}={dial.written(value)}" for key, value in unsaved.items())
+        way = " ".join(
+            f"--set {key}={slider_scale.written(value)}" for key, value in unsaved.items()
+        )
         with suppress(ContentError):  # the flags alone must do
             path = new_unsaved_file("tuning", ".toml")  # whole, to stand in for any --tuning file
             save_tuning(path, {key: self.desk.values[key] for key in self.desk.changed} | unsaved)
@@ -197,17 +199,19 @@ class TuningPanel(Tool):
         widgets.slider(
             (key, "slider"),
             (x + 212, y, 176, height),
-            dial.share_of(tunable, value),
-            lambda share: desk.set({key: dial.value_at(tunable, share)}, key),
-            nudge=lambda steps: desk.set({key: dial.nudged(tunable, desk.values[key], steps)}, key),
+            slider_scale.share_of(tunable, value),
+            lambda share: desk.set({key: slider_scale.value_at(tunable, share)}, key),
+            nudge=lambda steps: desk.set(
+                {key: slider_scale.nudged(tunable, desk.values[key], steps)}, key
+            ),
             drop=desk.end_gesture,
-            mark=dial.share_of(tunable, tunable.default),
+            mark=slider_scale.share_of(tunable, tunable.default),
             colour=style.CHANGED if changed else style.QUIET,
         )
         widgets.field(
             (key, "value"),
             (x + 396, y + 3, 92, height - 6),
-            dial.written(value),
+            slider_scale.written(value),
             commit=partial(desk.type, tunable),
             colour=style.CHANGED if changed else style.BRIGHT,
         )
@@ -221,7 +225,7 @@ class TuningPanel(Tool):
         desk, about = self.desk, self._about
         widgets.fill((LEFT_X, FOOT_Y - 4, WIDE_PX, 1.5), style.LINE)
         if about:
-            low, high, default = map(dial.written, (about.low, about.high, about.default))
+            low, high, default = map(slider_scale.written, (about.low, about.high, about.default))
             facts = f"{low} to {high} {about.unit}".strip() + f"  ·  default {default}"
             line = LEFT_X, FOOT_Y, WIDE_PX, 36
             widgets.label(line, about.key, style.BRIGHT, style.STRONG)
@@ -255,6 +259,6 @@ class TuningPanel(Tool):
     def _changes(self) -> list[str]:
         desk = self.desk
         return [
-            f"{key} is {dial.written(desk.values[key])}, from {dial.written(desk.defaults[key])}"
+            f"{key} is {slider_scale.written(desk.values[key])}, from {slider_scale.written(desk.defaults[key])}"
             for key in desk.changed
         ]

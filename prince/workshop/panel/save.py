@@ -10,9 +10,9 @@ from typing import Any, Final, NamedTuple
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from prince.content.assets import PACKAGE, TUNING_FILE, find, shipped_root
+from prince.content.decode import read_json, read_text
+from prince.content.mods.assets import PACKAGE, TUNING_FILE, find, shipped_root
 from prince.content.problems import ContentError, Report, refusal, shown
-from prince.content.text import read_json, read_text
 from prince.content.toml_editing import encoded_like, spelling
 from prince.content.tuning_file import read_tuning
 from prince.store.disk import write_whole

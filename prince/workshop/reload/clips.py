@@ -8,13 +8,13 @@ import os
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from prince.content.clip import Clip
-from prince.content.library import Content
-from prince.content.manifest import entries_in_force, read_clips
-from prince.content.pixel_limit import check_total_pixels
+from prince.content.load import Content
 from prince.content.problems import Problem, Report, quoted, refusal
-from prince.content.sheet import check_whole
-from prince.content.shelf import Entry
+from prince.content.sprites.clip import Clip
+from prince.content.sprites.manifest import entries_in_force, read_clips
+from prince.content.sprites.pixel_limit import check_total_pixels
+from prince.content.sprites.sheet import check_whole
+from prince.content.sprites.sheet_lookup import Entry
 from prince.content.table import folded
 from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
 

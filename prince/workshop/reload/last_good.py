@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from prince.content.decode import read_text
 from prince.content.problems import ContentError, Problem, Report, refusal
-from prince.content.text import read_text
 
 Value = TypeVar("Value")
 

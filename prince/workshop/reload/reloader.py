@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from prince.content.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
-from prince.content.houses import House
-from prince.content.level import Level
-from prince.content.level_file import load_level
-from prince.content.library import Content
-from prince.content.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.levels.level_file import load_level
+from prince.content.levels.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.storm import Storm
+from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.load import Content
+from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
 from prince.content.problems import Problem, Report, quoted, refusal, suggestion
-from prince.content.storm import Storm
-from prince.content.storms_file import STORMS_FILE, read_storms
 from prince.content.table import folded
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.tuning import Tuning, retuned

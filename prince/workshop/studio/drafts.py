@@ -16,7 +16,7 @@ import msgspec
 
 from prince.content.problems import ContentError, Problem
 from prince.store.disk import DamagedError, write_whole
-from prince.store.document import decoded, read_fields
+from prince.store.json_file import decoded, read_fields
 from prince.store.migrations import DRAFTS, newest_format
 from prince.workshop.studio.edits import Edit, Value
 from prince.workshop.studio.saving import home_of_edits

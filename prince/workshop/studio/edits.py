@@ -13,7 +13,7 @@ from typing import Final, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from prince.content.clip import Clip, Pixel
+from prince.content.sprites.clip import Clip, Pixel
 
 Field = Literal["pivot", "points", "frame_points", "ground_speed_mps"]
 Places = tuple[Pixel, ...]

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from msgspec import structs
 
-from prince.content.clip import Clip, Pixel
+from prince.content.sprites.clip import Clip, Pixel
 from prince.sim.rules import KeptDrop
 from prince.view.actors.drained_drawing import UNMARKED_EYE, UNMARKED_PAGE
 from prince.view.actors.prince import UNMARKED_FLAME, UNMARKED_SHOULDER

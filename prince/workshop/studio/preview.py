@@ -9,9 +9,9 @@ from typing import Final
 
 from msgspec import structs
 
-from prince.content.clip import Clip
-from prince.content.level import Floor, Level, Spot
-from prince.content.library import Content
+from prince.content.levels.level import Floor, Level, Spot
+from prince.content.load import Content
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import WHITE, Canvas, Colour
 from prince.sim.context import Moment
 from prince.sim.driver import Driver

@@ -12,15 +12,15 @@ from typing import Any, Final
 
 import tomlkit
 
-from prince.content.assets import PACKAGE, asset_roots, find
-from prince.content.clip import Clip
-from prince.content.export import EXPORT_SUFFIXES
-from prince.content.manifest import entries_in
+from prince.content.atomic_write import write_whole
+from prince.content.decode import parse_toml
+from prince.content.mods.assets import PACKAGE, asset_roots, find
 from prince.content.problems import Report, quoted, refusal
-from prince.content.shelf import Entry
-from prince.content.text import parse_toml
+from prince.content.sprites.clip import Clip
+from prince.content.sprites.manifest import entries_in
+from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
+from prince.content.sprites.sheet_lookup import Entry
 from prince.content.toml_editing import Documents, array, encoded_like, inline_table, put, spelling
-from prince.content.writing import write_whole
 from prince.workshop.studio.edits import Key, Places, Value
 
 PLACES_ON_A_LINE: Final = 5

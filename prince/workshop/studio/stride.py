@@ -12,7 +12,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets
 

@@ -13,20 +13,20 @@ from typing import Final
 import pygame
 
 from prince.app.window import Window
-from prince.content.library import Content
+from prince.content.load import Content
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Box
 from prince.render.text import Lettering
 from prince.tuning import TICK_S
-from prince.workshop.studio.bench import Bench
 from prince.workshop.studio.drafts import Drafts
-from prince.workshop.studio.easel import Easel
 from prince.workshop.studio.edits import Edit
+from prince.workshop.studio.model import Bench
 from prince.workshop.studio.questions import draw_closing, draw_offer
-from prince.workshop.studio.sides import Browser, draw_heading, draw_inspector
+from prince.workshop.studio.sidebars import Browser, draw_heading, draw_inspector
 from prince.workshop.studio.transport import draw_transport
+from prince.workshop.studio.viewport import Easel
 from prince.workshop.widgets import Widgets
 from prince.workshop.widgets.entry import COMMAND
-from prince.workshop.widgets.touch import ENTER, REPEAT_MS, SHIFTED_NUDGE
+from prince.workshop.widgets.focus import ENTER, REPEAT_MS, SHIFTED_NUDGE
 
 LIST_BOX: Final[Box] = (0, 0, 348, HEIGHT_PX)
 HEADING_BOX: Final[Box] = (348, 0, 1182, 66)

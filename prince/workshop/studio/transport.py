@@ -7,10 +7,10 @@ from typing import Final
 from prince.render import shapes
 from prince.render.canvas import Box, Point
 from prince.render.text import CENTRE, RIGHT
-from prince.workshop.studio.bench import Bench
 from prince.workshop.studio.edits import Step, value_of
+from prince.workshop.studio.model import Bench
 from prince.workshop.widgets import Widgets, style
-from prince.workshop.widgets.touch import Spot
+from prince.workshop.widgets.focus import Spot
 
 PACES: Final = {"1×": 1.0, "½×": 0.5, "¼×": 0.25, "0.1×": 0.1}
 NUMBER_PX: Final = 34

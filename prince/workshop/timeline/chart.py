@@ -11,11 +11,11 @@ from prince.render.text import CENTRE
 from prince.sim.events import PRINCE, Id
 from prince.tuning import TICK_S, TICKS_PER_S
 from prince.workshop.overlay.pen import Pen, on_frame
-from prince.workshop.timeline import traces
+from prince.workshop.timeline import path_drawing
+from prince.workshop.timeline.path_data import Knot, Trails
 from prince.workshop.timeline.rewind import Rewind
-from prince.workshop.timeline.trails import Knot, Trails
 from prince.workshop.widgets import Widgets, style
-from prince.workshop.widgets.touch import Spot
+from prince.workshop.widgets.focus import Spot
 
 BOX: Final[Box] = (76, 816, 1180, 188)
 MARKS_PX: Final = 26
@@ -49,16 +49,16 @@ def draw_chart(widgets: Widgets, rewind: Rewind) -> None:
     widgets.fill(BOX, style.WELL)
     if future:
         fork_x = x_of(rewind, rewind.fork_tick)
-        widgets.fill((fork_x, top, left + width - fork_x, height), traces.NEW.colour, 0.1)
+        widgets.fill((fork_x, top, left + width - fork_x, height), path_drawing.NEW.colour, 0.1)
     every_s = 5 if last - first > 12 * TICKS_PER_S else 1
     for tick in range(last, first - 1, -every_s * TICKS_PER_S):
         upright(tick, style.RAISED, 1.5)
         words = ago(rewind, tick).replace(".00", "")
         box = x_of(rewind, tick) - 40, top + height, 80, 26
         widgets.label(box, words, style.QUIET, style.SMALL, CENTRE)
-    rows = [("old" if future else "", rewind.old, first, traces.OLD)]
+    rows = [("old" if future else "", rewind.old, first, path_drawing.OLD)]
     if future:
-        rows.append(("new", future.trails, future.fork_tick, traces.NEW))
+        rows.append(("new", future.trails, future.fork_tick, path_drawing.NEW))
     low_m, high_m = _extent_m([trails for _, trails, _, _ in rows], first)
 
     def place(who: Id, knot: Knot) -> Point:
@@ -68,15 +68,17 @@ def draw_chart(widgets: Widgets, rewind: Rewind) -> None:
     for row, (name, trails, since_tick, look) in enumerate(rows):
         y = top + row * MARKS_PX
         widgets.label((20, y, 56, MARKS_PX), name, look.colour, style.SMALL)
-        traces.draw_trails(plot, trails.trails, since_tick, look, place, cased=False)
+        path_drawing.draw_trails(plot, trails.trails, since_tick, look, place, cased=False)
         for mark, _, knot in trails.pins:
             at = x_of(rewind, knot.tick), y + MARKS_PX / 2
             if knot.tick >= since_tick:
-                traces.draw_mark(pen, at, mark.sort, solid=look.solid or not future)
+                path_drawing.draw_mark(pen, at, mark.sort, solid=look.solid or not future)
     widgets.label((20, PLOT[1], 56, PLOT[3]), "place", style.QUIET, style.SMALL)
     if future and future.parting:
         x = x_of(rewind, future.parting.tick)
-        pen.line([(x, top), (x, top + height)], traces.NEW.colour, 2, dashed=True, cased=False)
+        pen.line(
+            [(x, top), (x, top + height)], path_drawing.NEW.colour, 2, dashed=True, cased=False
+        )
     upright(rewind.cursor, style.BRIGHT, 3)
     x = x_of(rewind, rewind.cursor)
     widgets.canvas.polygon([(x - 10, top - 10), (x + 10, top - 10), (x, top + 2)], style.BRIGHT)

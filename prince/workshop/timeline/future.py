@@ -11,8 +11,8 @@ from prince.sim.hot_reload import refit
 from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.step import step
-from prince.workshop.timeline.reel import Frame, Reel, name_of
-from prince.workshop.timeline.trails import Trails
+from prince.workshop.timeline.history import Frame, Reel, name_of
+from prince.workshop.timeline.path_data import Trails
 
 NO_CHANGE: Final = Change(0)
 

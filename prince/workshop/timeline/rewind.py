@@ -19,8 +19,8 @@ from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
 from prince.sim.step import step
 from prince.workshop.timeline.future import NO_CHANGE, Future
-from prince.workshop.timeline.reel import Reel
-from prince.workshop.timeline.trails import Trails
+from prince.workshop.timeline.history import Reel
+from prince.workshop.timeline.path_data import Trails
 
 SLICE_S: Final = 0.006  # of each frame, for working out a future
 PATIENCE_FRAMES: Final = 10  # after these, a future is shown as far as it has got

@@ -14,11 +14,11 @@ from prince.sim.events import Event
 from prince.tuning import TICK_S, TICKS_PER_S, values
 from prince.workshop.overlay.diagram import onto_road
 from prince.workshop.overlay.pen import Pen, on_frame
-from prince.workshop.timeline import traces
+from prince.workshop.timeline import path_drawing
 from prince.workshop.timeline.chart import ago, draw_chart
-from prince.workshop.timeline.reel import Reel
+from prince.workshop.timeline.history import Reel
+from prince.workshop.timeline.path_data import Pin
 from prince.workshop.timeline.rewind import Rewind
-from prince.workshop.timeline.trails import Pin
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
 from prince.workshop.widgets import Widgets, style
 from prince.workshop.widgets.entry import COMMAND
@@ -106,13 +106,15 @@ class Timeline(Tool):
         run, future = play.driver.run, rewind.future
         to_screen = onto_road(play.scene.to_screen, run, play.driver.rules)
         pen = Pen(canvas, self._stage.kit.lettering, to_screen)
-        traces.draw_over_world(pen, rewind.old, run.world.level, rewind.fork_tick, traces.OLD)
+        path_drawing.draw_over_world(
+            pen, rewind.old, run.world.level, rewind.fork_tick, path_drawing.OLD
+        )
         if future:
-            traces.draw_over_world(
-                pen, future.trails, run.world.level, future.fork_tick, traces.NEW
+            path_drawing.draw_over_world(
+                pen, future.trails, run.world.level, future.fork_tick, path_drawing.NEW
             )
             if future.fork_tick < run.tick <= future.run.tick:
-                traces.draw_ghosts(pen, rewind.past.at(run.tick), future.reel.at(run.tick))
+                path_drawing.draw_ghosts(pen, rewind.past.at(run.tick), future.reel.at(run.tick))
         pen.finish()
 
     def draw(self, play: PlayScreen, widgets: Widgets) -> None:
@@ -222,4 +224,4 @@ def _draw_events(widgets: Widgets, rewind: Rewind) -> None:
             colour=style.CHANGED if rewind.future and tick > rewind.fork_tick else style.WORDS,
             key=("event", index),
         )
-        traces.draw_mark(pen, (left + 14, top + high / 2), mark.sort)
+        path_drawing.draw_mark(pen, (left + 14, top + high / 2), mark.sort)

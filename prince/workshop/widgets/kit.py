@@ -11,7 +11,7 @@ import pygame
 from prince.render.canvas import Box, Canvas, Colour, Point
 from prince.render.text import CENTRE, LEFT, LINE_LETTERS, Lettering, Style
 from prince.workshop.widgets import style
-from prince.workshop.widgets.touch import Spot, Touch
+from prince.workshop.widgets.focus import Spot, Touch
 
 EDGE_PX: Final = 1.5
 PAD_PX: Final = 10

@@ -13,7 +13,7 @@ from prince.sim.events import Death, Respawn, Shove
 from prince.sim.intent import SWORD, Intent
 from prince.sim.world import Act, State
 from prince.tuning import ticks
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 TIMES_SAID = 3
 MISSED = "Wait for it, and strike as it reaches him. A miss leaves him open."

@@ -4,7 +4,7 @@ import pytest
 
 from prince.app.input.stair_assist import DoublingBack
 from prince.sim.intent import TORCH, USE, Intent
-from tests.stage import Stage
+from tests.scenario import Stage
 
 
 def hold(stage, seconds, **held):

@@ -5,13 +5,13 @@ import math
 import pytest
 from pytest import approx
 
-from prince.content.level import Floor, Spot, Wall
+from prince.content.levels.level import Floor, Spot, Wall
 from prince.sim.arena import blast, corpses, grenade
 from prince.sim.events import Blast, Damage, Knockdown, Scored, Throw
 from prince.sim.intent import GRENADE, JUMP, aim_steps
 from prince.sim.physics.objects import Corpse
 from prince.sim.world import Act, State
-from tests.stage import ROAD, Stage
+from tests.scenario import ROAD, Stage
 
 FROZEN = {"drained.rush_mps": 0.0}
 LONG_ROAD = (Floor("road", (-200.0, 200.0), (0.0, 0.0)),)

@@ -10,7 +10,7 @@ from prince.sim.events import Damage, Knockdown, Scored, Spawn, Wave
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.world import Attack, Breed, Kind, Spear, State
 from prince.tuning import ArenaTuning
-from tests.stage import Stage
+from tests.scenario import Stage
 
 FROZEN = {"drained.rush_mps": 0.0, "breed.frail_mps": 0.0, "breed.heavy_mps": 0.0}
 HARMLESS = {"arena.touch_damage": 0.0, "warden.damage": 0.0}

@@ -8,15 +8,15 @@ from pytest import approx
 
 from prince.bots.monkey import Monkey
 from prince.bots.reader import Reader
-from prince.content.level import Wall
-from prince.content.level_file import load_level
+from prince.content.levels.level import Wall
+from prince.content.levels.level_file import load_level
 from prince.sim import level_checks
 from prince.sim.events import Death, Hit
 from prince.sim.ground.terrain import Terrain
 from prince.sim.intent import TORCH, aim_steps
 from prince.sim.world import State
 from prince.tuning import Tuning
-from tests.stage import Stage
+from tests.scenario import Stage
 
 GROUND, STAIRS, LOFT, CELLAR_STAIRS, CELLAR = range(5)
 

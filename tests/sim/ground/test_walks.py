@@ -9,13 +9,13 @@ from pytest import approx
 
 from prince.bots.monkey import Monkey
 from prince.bots.script import load_script
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.sim.events import CellChange, FloorContact, GroundMiss, PushBack
 from prince.sim.ground.probes import PROBES
 from prince.sim.ground.terrain import HEADROOM_M, crossing, stops_walker
 from prince.sim.intent import JUMP, USE
 from prince.sim.snapshot import run_hash
-from tests.stage import Stage
+from tests.scenario import Stage
 
 RUN_MPS = 3.4
 HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.sim.dice import Dice
 from prince.sim.physics import bodies
 from prince.sim.physics.materials import contact

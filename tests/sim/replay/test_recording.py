@@ -4,7 +4,7 @@ import pytest
 from msgspec import msgpack, structs
 
 from prince.bots import BOTS
-from prince.content.level import Floor
+from prince.content.levels.level import Floor
 from prince.sim.driver import Driver
 from prince.sim.intent import TORCH, Intent
 from prince.sim.replay.playback import Playback

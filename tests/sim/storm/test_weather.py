@@ -6,14 +6,14 @@ import pytest
 from msgspec import structs
 from pytest import approx
 
-from prince.content.level import Spot
-from prince.content.storm import DebrisEvent, Storm
+from prince.content.levels.level import Spot
+from prince.content.levels.storm import DebrisEvent, Storm
 from prince.sim.events import Death, Debris, Knockdown, Wave
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.storm import weather, wind
 from prince.sim.world import Act, State
 from prince.tuning import WindTuning
-from tests.stage import Stage, slot
+from tests.scenario import Stage, slot
 
 EVENTS = tuple(
     DebrisEvent(at_s, kind, lane="back")

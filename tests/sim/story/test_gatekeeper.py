@@ -7,12 +7,12 @@ from pytest import approx
 
 from prince.bots import duel
 from prince.bots.reader import Reader
-from prince.content.level import Floor, Spot
+from prince.content.levels.level import Floor, Spot
 from prince.sim import states
 from prince.sim.events import Death, Finish, GateOpens, Hit, Parry, Pickup, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
 from prince.sim.world import Act, Place, Spear, State
-from tests.stage import GATEHOUSE, ROAD, Stage
+from tests.scenario import GATEHOUSE, ROAD, Stage
 
 
 def fell_by_timing(stage):

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from prince.bots import BOTS
-from prince.content.level import Spot
+from prince.content.levels.level import Spot
 from prince.sim import torch
 from prince.sim.events import (
     Death,
@@ -23,7 +23,7 @@ from prince.sim.intent import JUMP, TORCH, USE
 from prince.sim.things import gate, windlass
 from prince.sim.world import Act, State
 from prince.tuning import WindlassTuning
-from tests.stage import Stage
+from tests.scenario import Stage
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 50))]
 

@@ -3,14 +3,14 @@
 import pytest
 from pytest import approx
 
-from prince.content.level import Door, Floor, Post, Spot, Wall
+from prince.content.levels.level import Door, Floor, Post, Spot, Wall
 from prince.sim.events import Checkpoint, Death, Drop, Pickup, Pin, Read, Respawn
 from prince.sim.intent import JUMP, ROLL, TORCH, USE
 from prince.sim.rules import KeptDrop
 from prince.sim.story import pages
 from prince.sim.things import use
 from prince.sim.world import Act, Place, State
-from tests.stage import FORGE, HOME, ROAD, Stage, slot
+from tests.scenario import FORGE, HOME, ROAD, Stage, slot
 
 LOPSIDED = KeptDrop(drained=(-1.25, 0.5))
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.sim import level_checks
 from prince.sim.driver import Driver
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
@@ -15,7 +15,7 @@ from prince.sim.story.deal import new_world
 from prince.sim.things import use
 from prince.sim.world import Kind
 from prince.tuning import Tuning, retuned
-from tests.stage import FORGE, level_of, slot
+from tests.scenario import FORGE, level_of, slot
 
 HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]
 GIVEAWAYS = """

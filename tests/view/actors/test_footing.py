@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 from pytest import approx
 
-from prince.content.level import Floor
+from prince.content.levels.level import Floor
 from prince.sim.intent import SWORD, TORCH
 from prince.view.actors.stair_poses import flight_at
 from prince.view.clips.required import optional_clips

@@ -4,7 +4,7 @@ import sys
 import pygame
 import pytest
 
-from prince.content.clip import Frame
+from prince.content.sprites.clip import Frame
 from prince.view.clips.library import Art
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips

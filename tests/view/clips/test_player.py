@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from msgspec import structs
 
-from prince.content.clip import Frame
+from prince.content.sprites.clip import Frame
 from prince.tuning import TICK_S
 from prince.view.brush import Placed
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, cues_between

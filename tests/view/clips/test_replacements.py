@@ -6,9 +6,9 @@ import pytest
 from msgspec import structs
 
 from prince.app.window import offscreen
-from prince.content.assets import asset_roots
-from prince.content.manifest import read_clips, read_loose_clip
+from prince.content.mods.assets import asset_roots
 from prince.content.problems import Report
+from prince.content.sprites.manifest import read_clips, read_loose_clip
 from prince.sim.intent import TORCH
 from prince.sim.world import Kind, State
 from prince.view.brush import Placed
@@ -17,7 +17,7 @@ from prince.view.clips.sheets import Sheets
 from tests.cli.command import prince
 from tests.cli.runner import drawn, save_run
 from tests.content.files import png, write
-from tests.stage import FORGE, HOME, slot
+from tests.scenario import FORGE, HOME, slot
 from tests.view.watched import SHRINK, Watched
 
 COARSE = {"tag": "run", "pivot": [21, 45], "pixels_per_metre": 24}

@@ -11,7 +11,7 @@ from prince.view.clips.library import Art
 from prince.view.clips.player import Pose
 from prince.view.clips.required import BUILD_SUFFIXES, optional_clips
 from prince.view.clips.transitions import CYCLE_EXITS, CYCLES, Joiner
-from tests.stage import slot
+from tests.scenario import slot
 from tests.view.watched import Watched
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prince.content.level import Wall
+from prince.content.levels.level import Wall
 from prince.sim.intent import TORCH
 from prince.view.effects.particles import Particle
 from tests.view.watched import Watched

@@ -2,7 +2,7 @@
 
 from prince.sim.events import GateOpens
 from prince.view.effects.picture_in_picture import Inset, Insets, viewport
-from tests.stage import Stage
+from tests.scenario import Stage
 
 
 def test_an_inset_left_alone_slides_into_the_corner(rules):

@@ -9,7 +9,7 @@ from prince.sim.arena.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette
 from prince.view.effects.throw_arc import BARRED_POT, RING, SAFE, SCORCH_S, Aim, _bursting
-from tests.stage import Stage
+from tests.scenario import Stage
 
 AT_HIS_FEET = 800
 

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from prince.content.clip import Frame
-from prince.content.level import Floor, Layer, Prop
+from prince.content.levels.level import Floor, Layer, Prop
+from prince.content.sprites.clip import Frame
 from prince.view import palette
 from prince.view.clips.library import Art
 from prince.view.level.scenery import Scenery
-from tests.stage import level_of
+from tests.scenario import level_of
 from tests.view.watched import Watched, clip_of
 
 HILL = Floor("hill", (-30.0, -2.0, 6.0, 30.0), (0.0, 0.0, 1.0, 1.0))

@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from prince.content.level import Floor, Wall
+from prince.content.levels.level import Floor, Wall
 from prince.sim.intent import TORCH, aim_steps
 from prince.sim.torch import cone_of
 from prince.view.actors.torch_arm import reach

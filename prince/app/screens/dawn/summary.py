@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from prince.content.level import Level
+from prince.content.levels.level import Level
 from prince.sim.rules import Rules
 from prince.sim.story import deal
 from prince.sim.world import Deed, Note, Run

@@ -24,7 +24,7 @@ from prince.app.screens.pause import clock
 from prince.app.screens.replay.reading_cards import Recital, first_level_of
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, Kit, eased
-from prince.content.clip import Clip
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import Canvas, Point
 from prince.sim.replay.playback import Playback
 from prince.sim.replay.recording import Recording

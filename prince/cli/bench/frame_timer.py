@@ -1,0 +1,84 @@
+"""The drawing half of a trial, and the clock that both halves are timed by."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Mapping
+from typing import Final, ParamSpec, TypeVar
+
+from prince.app.memory import hand_back_freed_memory, keep_freed_memory
+from prince.app.screens.play import hud_for
+from prince.app.window import offscreen
+from prince.cli.bench.plain_canvas import PlainCanvas
+from prince.cli.bench.recording_canvas import Transcript
+from prince.content.sprites.clip import Clip
+from prince.render.canvas import Canvas
+from prince.render.cpu.canvas import CpuCanvas
+from prince.render.gpu.canvas import GpuCanvas
+from prince.sim.driver import Driver
+from prince.sim.events import Event
+from prince.view.scene import Scene
+
+# Windows counts CPU time in steps of a whole frame.
+CLOCK: Final = time.perf_counter if sys.platform == "win32" else time.process_time
+
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
+
+
+class Film:
+    """A run's view and HUD on one of the game's canvases. The CPU's has a plain one as a rival."""
+
+    def __init__(
+        self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
+    ) -> None:
+        os.environ.setdefault("LP_NUM_THREADS", "0")  # an imitation GPU keeps to this one core
+        keep_freed_memory()  # as the game does
+        self.window = offscreen(size, canvas, readable=False)
+        self.canvas = self.window.canvas
+        self.plain = PlainCanvas(size) if canvas == "cpu" else None
+        self.making_ms: float | None = None  # of the last frame, if that is being watched
+        self._making = False
+        self._driver = driver
+        self._scene = Scene(clips, driver.run, driver.rules)
+        hand_back_freed_memory()
+        self._hud = hud_for(driver.run)
+
+    def watch_the_making(self) -> None:
+        """From now on, time what the canvas spends on pictures that it has not got ready."""
+        canvas, self.making_ms = self.canvas, 0.0
+        assert isinstance(canvas, CpuCanvas | GpuCanvas)
+        maker = canvas.copies if isinstance(canvas, CpuCanvas) else canvas.textures
+        for name in ("of", "work"):
+            setattr(maker, name, self._timed(getattr(maker, name)))
+
+    def observe(self, events: list[Event]) -> None:
+        """Take in the tick that has just run."""
+        self._scene.observe(self._driver.run, self._driver.rules, events)
+        self._hud.observe(self._driver.run, self._driver.rules, events)
+
+    def draw_ms(self, canvas: Canvas) -> float:
+        """Draw the frame, and say how long it took. Of a transcript, only the playing counts."""
+        self.making_ms = None if self.making_ms is None else 0.0
+        run, rules, began = self._driver.run, self._driver.rules, CLOCK()
+        canvas.begin()
+        self._scene.draw(canvas, run, rules, 0.5)
+        canvas.sharpen()
+        self._hud.draw(canvas, run, rules, self._scene.to_screen)
+        canvas.present()
+        if isinstance(canvas, Transcript):
+            began = CLOCK()
+            canvas.play()
+        return (CLOCK() - began) * 1000
+
+    def _timed(self, make: Callable[Given, Made]) -> Callable[Given, Made]:
+        def timed(*given: Given.args, **named: Given.kwargs) -> Made:
+            if self._making:  # a turned copy asks for its upright one
+                return make(*given, **named)
+            self._making, began = True, CLOCK()
+            made = make(*given, **named)
+            self._making = False
+            self.making_ms = (self.making_ms or 0.0) + (CLOCK() - began) * 1000
+            return made
+
+        return timed

@@ -1,0 +1,80 @@
+"""Tells what a file is for, when nothing but the file itself says so.
+
+TOML and JSON each serve several purposes. The file's name or folder decides where it can, and its
+keys otherwise, so that a fault is reported in the terms of what its author was writing.
+"""
+
+import os
+from enum import IntEnum, auto
+from pathlib import Path
+
+from prince.content.decode import parse_toml, read_json, read_text
+from prince.content.levels.pages_file import PAGES_FILE
+from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.mods.assets import TUNING_FILE
+from prince.content.problems import refusal
+from prince.content.table import folded
+from prince.tuning import Tuning
+
+
+class Sort(IntEnum):
+    """The sorts of file, ordered so that each comes after those it may refer to."""
+
+    TUNING = auto()
+    PAGES = auto()
+    STORMS = auto()
+    PICTURE = auto()
+    EXPORT = auto()
+    MANIFEST = auto()
+    LEVEL = auto()
+    SCRIPT = auto()
+
+
+BY_SUFFIX = {
+    ".tmj": Sort.LEVEL,
+    ".png": Sort.PICTURE,
+    ".spr": Sort.EXPORT,
+    ".txt": Sort.SCRIPT,
+    ".script": Sort.SCRIPT,
+}
+BY_NAME = {TUNING_FILE: Sort.TUNING, PAGES_FILE: Sort.PAGES, STORMS_FILE: Sort.STORMS}
+
+
+def sort_of(path: Path) -> Sort:
+    """What a file is, or a ``ContentError`` if it is nothing that the game reads."""
+    suffix = path.suffix.lower()
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise refusal(path, "this is a folder", f"check it with `--assets {path}`")
+    if suffix == ".zip":
+        raise refusal(path, "this is a packed mod", f"check it with `--assets {path}`")
+    if suffix == ".tmx":
+        raise refusal(path, "is an XML map", "save it from Tiled as a JSON map, ending in .tmj")
+    if suffix in BY_SUFFIX:
+        return BY_SUFFIX[suffix]
+    if suffix == ".json":
+        return _json_sort(path)
+    if suffix == ".toml":
+        return _toml_sort(path)
+    fix = f"name a file that ends in {', '.join(BY_SUFFIX)}, .json or .toml"
+    raise refusal(path, "the game reads no such files", fix)
+
+
+def _json_sort(path: Path) -> Sort:
+    keys = {folded(key).partition(".")[0] for key in read_json(path)}
+    if "layers" in keys and "frames" not in keys:
+        return Sort.LEVEL
+    return Sort.EXPORT if keys.isdisjoint(Tuning.__struct_fields__) else Sort.TUNING
+
+
+def _toml_sort(path: Path) -> Sort:
+    if folded(path.absolute().parent.name) == "clips":
+        return Sort.MANIFEST
+    data = parse_toml(path, read_text(path))
+    keys = {folded(key) for table in data.values() if isinstance(table, dict) for key in table}
+    if not keys.isdisjoint(("sheet", "tag", "cell", "fps", "pivot")):
+        return Sort.MANIFEST
+    if not keys.isdisjoint(("title", "description", "pages")):
+        return Sort.PAGES
+    if not keys.isdisjoint(("wind", "blows", "gust_mps", "debris")):
+        return Sort.STORMS
+    return BY_NAME.get(folded(path.name), Sort.TUNING)

@@ -1,0 +1,1 @@
+"""Tiled maps, pages and storms."""

@@ -1,0 +1,122 @@
+"""Everything in force, loaded by one call.
+
+An assets folder lies over the shipped one clip by clip, level by level and house by house. Tuning
+is changed in turn by each folder's tuning.toml, by the tuning file, and by single settings.
+"""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from prince.content.levels.houses import House
+from prince.content.levels.level import Level
+from prince.content.levels.level_file import load_level
+from prince.content.levels.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.storm import Storm
+from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.mods.assets import TUNING_FILE, asset_roots, files_in, find
+from prince.content.mods.leftovers import clear_leftovers
+from prince.content.problems import Problem, Report, refusal
+from prince.content.sounds import sound_files
+from prince.content.sprites.clip import Clip
+from prince.content.sprites.manifest import read_clips
+from prince.content.sprites.pixel_limit import check_total_pixels
+from prince.content.table import folded
+from prince.content.tuning_file import read_settings, read_tuning
+from prince.tuning import Tuning, retuned
+
+
+class Content(Struct, frozen=True):
+    """The checked files. ``level_files`` says which map each level came from.
+
+    ``sounds`` are the WAV files in force, by their names without the ending.
+    """
+
+    tuning: Tuning
+    levels: dict[str, Level]
+    houses: dict[str, House]
+    clips: dict[str, Clip]
+    warnings: tuple[Problem, ...] = ()
+    level_files: dict[str, Path] = {}
+    storms: dict[str, Storm] = {}
+    sounds: dict[str, Path] = {}
+
+
+def load_content(
+    assets: Path | None = None,
+    tuning_file: Path | None = None,
+    settings: Sequence[str] = (),
+    *,
+    only_clips: Collection[str] | None = None,
+) -> Content:
+    """Load it all, or raise a ``ContentError`` that lists every problem.
+
+    Sheets are most of the work, so a caller that draws nothing names the few clips it needs.
+    """
+    report = Report()
+    content = read_content(assets, tuning_file, settings, report, only_clips)
+    report.raise_errors()
+    return content
+
+
+def read_content(
+    assets: Path | None,
+    tuning_file: Path | None,
+    settings: Sequence[str],
+    report: Report,
+    only_clips: Collection[str] | None = None,
+) -> Content:
+    """Whatever can be loaded. The rest is left out, and its faults are in the report."""
+    roots = asset_roots(assets)
+    clear_leftovers(roots, tuning_file)
+    tuning = _tuning(roots, tuning_file, settings, report)
+    houses = _houses(roots, report)
+    level_files = _level_files(roots, report)
+    levels = {}
+    for name, path in level_files.items():
+        with report.catching():
+            levels[name] = load_level(path, houses)
+    storms: dict[str, Storm] = {}
+    for path in filter(None, (find(root, f"levels/{STORMS_FILE}") for root in roots)):
+        with report.catching():
+            storms |= read_storms(path, report)
+    clips = read_clips(roots, report, only_clips)
+    if assets:
+        with report.catching():
+            check_total_pixels(assets, clips.values())
+    sounds = sound_files(roots)
+    warnings = tuple(report.warnings)
+    return Content(tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds)
+
+
+def _tuning(
+    roots: Sequence[Path], tuning_file: Path | None, settings: Sequence[str], report: Report
+) -> Tuning:
+    changes: dict[str, float] = {}
+    for path in filter(None, [*(find(root, TUNING_FILE) for root in roots), tuning_file]):
+        with report.catching():
+            changes |= read_tuning(path, report)
+    return retuned(Tuning(), changes | read_settings(settings, report))
+
+
+def _houses(roots: Sequence[Path], report: Report) -> dict[str, House] | None:
+    """None if a pages file is faulty, since its doors would only repeat the fault."""
+    errors = len(report.errors)
+    houses: dict[str, House] = {}
+    for path in filter(None, (find(root, f"levels/{PAGES_FILE}") for root in roots)):
+        with report.catching():
+            houses |= read_houses(path, report)
+    return houses if len(report.errors) == errors else None
+
+
+def _level_files(roots: Sequence[Path], report: Report) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for root in roots:
+        own = {folded(path.stem): path for path in files_in(root, "levels", ".tmj")}
+        files |= own
+        for path in files_in(root, "levels", ".tmx", ".json"):
+            if folded(path.stem) not in own:
+                fix = "save it from Tiled as a JSON map, ending in .tmj"
+                report.warnings += refusal(path, "is not read as a level", fix).problems
+    return files

@@ -1,0 +1,43 @@
+"""Which files the game reads when some assets folders are in force."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from prince.content.levels.pages_file import PAGES_FILE
+from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.mods.assets import TUNING_FILE, files_in, find
+from prince.content.problems import Report
+from prince.content.sounds import sound_files
+from prince.content.sprites.manifest import entries_in_force
+from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
+from prince.content.sprites.sheet_lookup import Shelf
+
+
+def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
+    """Every file that loading reads, faulty or not. The sheets, which are slow to find, come last.
+
+    `prince pack` packs only these, and no output may replace one, so a new reader adds its files.
+    """
+    for root in roots:
+        named = (TUNING_FILE, f"levels/{PAGES_FILE}", f"levels/{STORMS_FILE}")
+        yield from filter(None, (find(root, name) for name in named))
+        yield from files_in(root, "levels", ".tmj")
+        yield from files_in(root, "clips", ".toml")
+    yield from sound_files(roots).values()
+    for sheet in loaded_sheets(roots):
+        yield from sheet
+
+
+def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
+    """Each clip's sheet and its picture. They are one file, unless the sheet is a JSON export."""
+    report = Report()
+    entries = entries_in_force(roots, report).values()
+    shelf = Shelf(roots, entries)
+    for entry in entries:
+        written = entry.table.text("sheet")
+        if sheet := written and shelf.locate(written, entry):
+            opened = None
+            if sheet.suffix.lower() in EXPORT_SUFFIXES:
+                with report.catching():
+                    opened = shelf.export(sheet, entry)
+            yield sheet, (opened and opened[1]) or sheet

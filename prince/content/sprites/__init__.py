@@ -1,0 +1,1 @@
+"""Sprite sheets and clip manifests: reading them, and importing new ones."""

@@ -1,0 +1,348 @@
+"""Clip manifests: each table names a sheet, and says how its frames stand and play.
+
+A clip need give only its sheet. The rest comes from the export or has a default, and whatever the
+manifest says wins. Art that is not there is a warning and the clip is left out, so the game still
+starts while a sheet is being drawn.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from msgspec import Struct, structs
+
+from prince.content.mods.assets import files_in
+from prince.content.problems import Report, quoted, shown, suggestion
+from prince.content.sprites.clip import BlendName, Clip, Frame, Pixel
+from prince.content.sprites.inherit_points import inherited, lacking
+from prince.content.sprites.sheet import (
+    MAX_FRAMES,
+    MAX_SIDE_PX,
+    UNTIMED,
+    WHOLE_SHEET,
+    Export,
+    Grid,
+    Size,
+    Take,
+    png_size,
+)
+from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
+from prince.content.sprites.sheet_lookup import Entry, Shelf
+from prince.content.table import (
+    BadValueError,
+    Source,
+    Table,
+    as_pair,
+    as_text,
+    as_whole,
+    folded,
+    toml_table,
+)
+
+DEFAULT_FPS = 12.0
+DEFAULT_PIXELS_PER_METRE = 150.0
+PIXEL_ART_PIXELS_PER_METRE = 64
+PIXEL_ART_FRAME_PX = 128
+FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
+
+
+class Cut(Struct, frozen=True):
+    """What a manifest says of where its frames are."""
+
+    sheet: str
+    tag: str
+    cell: Size | None
+    count: int | None
+    gutter: int
+    margin: int
+
+
+class Art(NamedTuple):
+    """What was found there."""
+
+    image: Path
+    take: Take
+    additive: bool = False
+
+
+def read_clips(
+    roots: Sequence[Path], report: Report, only: Collection[str] | None = None
+) -> dict[str, Clip]:
+    """The clips in force, by name. With ``only``, no other clip's sheet is opened."""
+    layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
+    entries = {name: entry for layer in layers for name, entry in layer.items()}
+    wanted = {name: entry for name, entry in entries.items() if only is None or name in only}
+    clips = _clips(wanted, Shelf(roots, entries.values()), report)
+    if len(roots) > 1:
+        shipped = Shelf(roots[:1], layers[0].values())
+        for name in filter(layers[0].__contains__, clips):
+            with report.catching():
+                clips[name] = _replacing(clips[name], entries[name], layers[0][name], shipped)
+    return clips
+
+
+def entries_in_force(roots: Sequence[Path], report: Report) -> dict[str, Entry]:
+    """Each declared clip, from the topmost folder that has it."""
+    layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
+    return {name: entry for layer in layers for name, entry in layer.items()}
+
+
+def entries_in(root: Path, layer: int, report: Report) -> dict[str, Entry]:
+    """The clips that one assets folder declares, whether or not their art can be read."""
+    return _entries(files_in(root, "clips", ".toml"), layer, report)
+
+
+def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
+    """The clip that these keys would make of a sheet that is in no assets folder."""
+    report = Report()
+    entry = Entry(Table(keys | {"sheet": sheet.name}, Source(shown(sheet), report)), 0, sheet)
+    clips = _clips({name: entry}, Shelf([sheet], [entry]), report)
+    report.errors += report.warnings
+    report.raise_errors()
+    return clips[name]
+
+
+def read_manifest(path: Path, roots: Sequence[Path], report: Report) -> dict[str, Clip]:
+    """The clips of one manifest, as if its assets folder lay over those in force."""
+    folder = path.absolute().parent
+    root = folder.parent if folded(folder.name) == "clips" else folder
+    entries = _entries([path], len(roots), report)
+    return _clips(entries, Shelf([*roots, root], entries.values()), report)
+
+
+def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for manifest in manifests:
+        with report.catching():
+            top = toml_table(manifest, report)
+            for name in top.names():
+                table = top.table(name)
+                if name in entries:
+                    cause = f"{shown(entries[name].manifest)} gives this clip too"
+                    table.refuse("", cause, "keep one of them")
+                elif isinstance(top.raw(name), dict):
+                    entries[name] = Entry(table, layer, manifest)
+    return entries
+
+
+def _replacing(clip: Clip, entry: Entry, beneath: Entry, shipped: Shelf) -> Clip:
+    """A clip as it stands in for a shipped one. One that keeps its sheet replaces no builds."""
+    if all(entry.table.raw(key) == beneath.table.raw(key) for key in ("sheet", "tag")):
+        clip = structs.replace(clip, layer=beneath.layer)
+    untouched = entry is beneath and clip.image.is_relative_to(
+        beneath.manifest.parent.parent / "sprites"
+    )
+    if untouched or any(points <= clip.point_names for points in FULLY_MARKED):
+        return clip
+    original = _clip(clip.name, beneath, shipped)
+    if original is None or not (names := lacking(clip, original)):
+        return clip
+    cause = f"it takes {' and '.join(map(quoted, names))} from the clip it replaces"
+    problem = entry.table.problem("", cause, "mark your own with slices or `points`")
+    entry.table.source.report.warnings.append(structs.replace(problem, harmless=True))
+    return inherited(clip, original)
+
+
+def _clips(entries: dict[str, Entry], shelf: Shelf, report: Report) -> dict[str, Clip]:
+    clips = {}
+    for name, entry in entries.items():
+        with report.catching():
+            if clip := _clip(name, entry, shelf):
+                clips[name] = clip
+    return clips
+
+
+def _clip(name: str, entry: Entry, shelf: Shelf) -> Clip | None:
+    table = entry.table
+    cut = Cut(
+        sheet=table.text("sheet") if table.require("sheet") else "",
+        tag=table.text("tag"),
+        cell=table.read("cell", _as_size, None),
+        count=table.whole("count", None, 1, MAX_FRAMES),
+        gutter=table.whole("gutter", 0, 0, MAX_SIDE_PX),
+        margin=table.whole("margin", 0, 0, MAX_SIDE_PX),
+    )
+    picks = table.read("frames", _as_indexes, None)
+    fps = table.number("fps", None, 0.01, 1000)
+    loop = table.flag("loop", None)
+    pivots = table.read("pivot", _as_points, ())
+    cues = table.table("cues")
+    points = table.table("points")
+    tracks = table.table("frame_points")
+    pixel_art = table.flag("pixel_art", None)
+    blends: tuple[BlendName, ...] = get_args(BlendName)
+    blend = table.choice("blend", blends, None)
+    clip = Clip(
+        name=name,
+        image=Path(),
+        frames=(),
+        facing="left" if table.choice("facing", ("left", "right"), None) == "left" else "right",
+        pixels_per_metre=table.number("pixels_per_metre", DEFAULT_PIXELS_PER_METRE, 1, 10_000),
+        ground_speed_mps=table.number("ground_speed_mps", None, -100, 100) or None,
+        mask=table.flag("mask", False),
+        torch_arm_drawn=table.flag("torch_arm_drawn", False),
+        points={key: points.read(key, _as_points, ()) for key in points.names()},
+        layer=entry.layer,
+    )
+    table.close()
+    art = _art(name, entry, shelf, cut) if cut.sheet else None
+    if art is None:
+        return None
+    image, take, additive = art
+    loop = take.loop if loop is None else loop
+    frames = _picked(table, take.frames if loop else take.frames + take.closing, picks)
+    if len(pivots) not in (0, 1, len(frames)):
+        cause = f"`pivot` has {len(pivots)} places for {len(frames)} frames"
+        table.refuse("pivot", cause, "give one for each, or one for all, as in [32, 64]")
+    cued = _cues(cues, len(frames))
+    tracked = _tracks(tracks, len(frames))
+    frames = tuple(
+        structs.replace(
+            frame,
+            pivot=pivots[at % len(pivots)] if pivots else frame.pivot,
+            duration_ms=_duration_ms(frame, fps),
+            cues=cued.get(at, ()),
+            points=frame.points | {key: track[at] for key, track in tracked.items()},
+        )
+        for at, frame in enumerate(frames)
+    )
+    clip = structs.replace(
+        clip, image=image, frames=frames, loop=loop, blend=blend or ("add" if additive else "over")
+    )
+    return structs.replace(clip, pixel_art=_is_small(clip) if pixel_art is None else pixel_art)
+
+
+def _is_small(clip: Clip) -> bool:
+    """Few pixels, each drawn large. Light is as coarse, but is meant to be soft."""
+    coarse = clip.pixels_per_metre <= PIXEL_ART_PIXELS_PER_METRE
+    return coarse and clip.blend == "over" and max(clip.frames[0].size) <= PIXEL_ART_FRAME_PX
+
+
+def _art(name: str, entry: Entry, shelf: Shelf, cut: Cut) -> Art | None:
+    """A clip's picture and frames, or None once the reason has been reported."""
+    table, sheet = entry.table, cut.sheet
+    path = shelf.locate(sheet, entry)
+    if path is None:
+        _missing(table, "sheet", f"there is no sheet {quoted(sheet)}", shelf.nearest(sheet))
+        return None
+    if path.suffix.lower() not in EXPORT_SUFFIXES:
+        if cut.tag:
+            table.refuse("tag", "a plain picture has no tags", "name its JSON export as the sheet")
+        take = _grid_take(table, png_size(path), cut)
+        return Art(path, take) if take else None
+    if key := next((key for key in ("cell", "count", "gutter", "margin") if getattr(cut, key)), ""):
+        cause = f"`{key}` is for cutting up a plain picture, and this sheet is an export"
+        table.refuse(key, cause, "choose its frames with `tag` or `frames`")
+    opened = shelf.export(path, entry)
+    if opened is None:
+        return None
+    export, image = opened
+    if image is None:
+        cause = f"there is no picture {quoted(export.image or f'{path.stem}.png')} for {sheet}"
+        _missing(table, "sheet", cause, "export it as a PNG, beside the JSON")
+        return None
+    take = _tagged_take(table, export, cut.tag, name)
+    return Art(image, take, export.additive) if take else None
+
+
+def _missing(table: Table, key: str, cause: str, fix: str) -> None:
+    table.source.report.warnings.append(table.problem(key, cause, fix))
+
+
+def _grid_take(table: Table, image: Size, cut: Cut) -> Take | None:
+    picture = f"the picture is {image[0]} x {image[1]} px"
+    cell, count = cut.cell, cut.count
+    row_px = image[0] - 2 * cut.margin - cut.gutter * ((count or 1) - 1)
+    if cell is None and (row_px % (count or 1) or min(row_px, image[1] - 2 * cut.margin) < 1):
+        cause = f"{picture}, which is not a row of {count or 1} equal frames"
+        table.refuse("count", cause, "give the size of one, as in `cell = [64, 64]`")
+        return None
+    cell = cell or (row_px // (count or 1), image[1] - 2 * cut.margin)
+    grid = Grid(cell, cut.gutter, cut.margin)
+    cells = math.prod(grid.across(image))
+    if cells < (count or 1):
+        cause = f"{picture}, which holds {cells} cells of {cell[0]} x {cell[1]}"
+        table.refuse("count" if cells else "cell", cause, "check `cell` and `count`")
+    elif count is None and (cells > MAX_FRAMES or not grid.fills(image)):
+        cause = f"{picture}, which is not a grid of up to {MAX_FRAMES:,} such cells"
+        table.refuse("cell", cause, "check `cell`, or say how many there are with `count`")
+    else:
+        return Take(grid.frames(image, count or cells))
+    return None
+
+
+def _tagged_take(table: Table, export: Export, tag: str, name: str) -> Take | None:
+    """The take that a clip names, or else the one named like the clip, or else the only one."""
+    takes = export.groups | export.takes
+    wanted = tag or name
+    take = takes.get(wanted) or next((takes[t] for t in takes if folded(t) == folded(wanted)), None)
+    declared = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
+    if take is None and not tag and len(declared) == 1:
+        return next(iter(declared.values()))
+    if take is None and tag:
+        fix = "remove `tag`" if WHOLE_SHEET in declared else suggestion(tag, declared)
+        _missing(table, "tag", f"the sheet has no tag {quoted(tag)}", fix)
+    elif take is None:
+        _missing(table, "", "its sheet has several tags; add a `tag`", suggestion(name, declared))
+    return take
+
+
+def _picked(table: Table, frames: tuple[Frame, ...], picks: list[int] | None) -> tuple[Frame, ...]:
+    if picks and max(picks) >= len(frames):
+        table.refuse("frames", f"there is no frame {max(picks)}", f"use 0 to {len(frames) - 1}")
+    elif picks:
+        return tuple(frames[pick] for pick in picks)
+    return frames
+
+
+def _duration_ms(frame: Frame, fps: float | None) -> float:
+    if fps is None and frame.duration_ms != UNTIMED:
+        return frame.duration_ms
+    return 1000 / (fps or DEFAULT_FPS)
+
+
+def _cues(table: Table, steps: int) -> dict[int, tuple[str, ...]]:
+    cues: dict[int, tuple[str, ...]] = {}
+    for key in table.names():
+        try:
+            at = as_whole(key, 0, steps - 1)
+        except BadValueError:
+            table.refuse(key, f"a cue is on frame {quoted(key)}", f"use 0 to {steps - 1}")
+        else:
+            cues[at] = cues.get(at, ()) + table.read(key, _as_names, ())
+    return cues
+
+
+def _tracks(table: Table, steps: int) -> dict[str, tuple[Pixel, ...]]:
+    tracks = {}
+    for key in table.names():
+        track = table.read(key, _as_points, ())
+        if len(track) == steps:
+            tracks[key] = track
+        elif track:
+            cause = f"{quoted(key)} has {len(track)} places for {steps} frames"
+            table.refuse(key, cause, "give one for each, or put a fixed place in `points`")
+    return tracks
+
+
+def _as_names(value: object) -> tuple[str, ...]:
+    return tuple(folded(as_text(name)) for name in (value if isinstance(value, list) else [value]))
+
+
+def _as_size(value: object) -> Size:
+    width, height = (as_whole(side, 1, MAX_SIDE_PX) for side in as_pair(value))
+    return width, height
+
+
+def _as_indexes(value: object) -> list[int]:
+    if not isinstance(value, list) or not 0 < len(value) <= MAX_FRAMES:
+        fix = "list them from 0, as in [0, 1, 2, 1], or give a grid's length as `count`"
+        raise BadValueError(f"is {quoted(value)}", fix)
+    return [as_whole(index, 0, MAX_FRAMES) for index in value]
+
+
+def _as_points(value: object) -> tuple[Pixel, ...]:
+    if isinstance(value, list) and value and isinstance(value[0], list):
+        return tuple(map(as_pair, value))
+    return (as_pair(value),)

@@ -1,0 +1,256 @@
+"""The middle of the studio: the preview, its measures, and the handles that are dragged on it.
+
+A point follows the pointer as it is dragged. The pivot is carried across a picture that holds
+still, and the picture settles onto it when it is let go.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from typing import Final
+
+from prince.content.sprites.clip import Pixel
+from prince.render import shapes
+from prince.render.canvas import Box, Colour, Point
+from prince.render.text import CENTRE, RIGHT
+from prince.view import palette
+from prince.view.brush import Placed
+from prince.view.clips.player import Pose
+from prince.view.viewport import BAKED_PX_PER_M, Viewport
+from prince.workshop.reload import draw_problems
+from prince.workshop.reload.banner import draw_banner
+from prince.workshop.studio.handles import Handle, handles_of
+from prince.workshop.studio.model import Bench
+from prince.workshop.studio.preview import (
+    BEARER_AWAY_M,
+    bounds_m,
+    is_prince,
+    kind_of,
+    lift_m,
+    travelled_m,
+)
+from prince.workshop.widgets import Widgets, style
+from prince.workshop.widgets.focus import Spot, inside
+
+ZOOMS: Final = (0.1, 0.15, 0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0)
+FIGURE_ZOOM: Final = 2.0
+LARGEST_PICTURE_PX: Final = 6000
+BELOW_GROUND_PX: Final = 110
+BEARER_ROOM_PX: Final = 170  # the view moves over for the prince who holds the torch
+PERSON_M: Final = 1.75
+GRIP_PX: Final = 18
+RULE_STEPS_M: Final = (0.05, 0.1, 0.25, 0.5, 1.0, 5.0)
+LEAST_RULE_STEP_PX: Final = 28
+PIVOT: Final[Colour] = (255, 96, 190)
+POINT: Final[Colour] = (120, 255, 170)
+
+
+def colour_of(handle: Handle) -> Colour:
+    """A handle's colour, on the stage and beside its numbers."""
+    return PIVOT if handle.key.field == "pivot" else POINT
+
+
+@dataclass
+class _Drag:
+    handle: Handle
+    pointer: Point
+    start: Pixel
+    now: Pixel
+
+
+class Easel:
+    """``zoom`` is against the game's own size. The view refits when another sort of clip shows."""
+
+    def __init__(self, bench: Bench, box: Box) -> None:
+        self._bench, self._box = bench, box
+        self.zoom = FIGURE_ZOOM
+        self._pan = (0.0, 0.0)
+        self._fitted: tuple[str, float] = ("", 0.0)
+        self._drag: _Drag | None = None
+        self._panned_from: Point | None = None
+        self._drags = 0
+
+    @property
+    def view(self) -> Viewport:
+        """Where metres fall."""
+        px_per_m, box = self.zoom * BAKED_PX_PER_M, self._box
+        ground_px = box[1] + box[3] - BELOW_GROUND_PX + self._pan[1]
+        showing, x_m = self._bench.showing, -self._pan[0] / px_per_m
+        if showing.torch and not is_prince(self._bench.clip):
+            x_m += showing.facing * min(BEARER_ROOM_PX / px_per_m, BEARER_AWAY_M / 2)
+        return Viewport(x_m, 0.0, px_per_m, ground_px, box)
+
+    @property
+    def body(self) -> Placed:
+        """The pose, set down."""
+        return self._bench.preview.place(self._bench.pose, self._bench.showing)
+
+    def on_screen(self, pixel: Pixel, step: int | None = None) -> Point:
+        """Where a pixel of a frame's canvas is drawn."""
+        body = self.body
+        clip = body.pose.clip
+        ahead_m, above_m = clip.metres(
+            body.pose.frame if step is None else clip.frames[step], pixel
+        )
+        x_m = body.x_m + ahead_m * body.facing * body.scale
+        return self.view.to_screen(x_m, body.y_m + above_m * body.scale)
+
+    def fit(self) -> None:
+        """Show the whole clip."""
+        self.zoom, self._pan = self._fitting_zoom(), (0.0, 0.0)
+        self._fitted = self._bench.name, self.zoom
+
+    def zoom_by(self, steps: float, about: Point | None = None) -> None:
+        """Go nearer or further, keeping a place still: the selected handle, unless one is given."""
+        bench, nearest = self._bench, self._nearest_zoom()
+        handle = bench.handle or handles_of(bench.clip)[0]
+        about = about or self.on_screen(handle.pixel(bench.clip, bench.pose.step))
+        kept = self.view.to_world(*about)
+        at = ZOOMS.index(self.zoom) + (steps > 0) - (steps < 0)
+        self.zoom = min(ZOOMS[max(0, min(at, len(ZOOMS) - 1))], nearest)
+        x, y = self.view.to_screen(*kept)
+        self._pan = self._pan[0] + about[0] - x, self._pan[1] + about[1] - y
+
+    def draw(self, widgets: Widgets) -> None:
+        """Draw it, and leave its spots."""
+        bench, box = self._bench, self._box
+        if self._fitted[0] != bench.name:
+            if self._fitted[1] != self._fitting_zoom():
+                self.fit()
+            self._fitted = bench.name, self._fitted[1]
+        self.zoom = min(self.zoom, self._nearest_zoom())
+        view, body, clip = self.view, self.body, bench.clip
+        time_s = (bench.time_ms if clip.loop else min(bench.time_ms, clip.total_ms)) / 1000
+        widgets.add(
+            Spot(
+                "easel",
+                box,
+                drag=self._slide,
+                drop=self._stop_sliding,
+                wheel=lambda turn: self.zoom_by(turn, widgets.touch.pointer),
+            )
+        )
+        with widgets.canvas.layer(box):
+            bench.preview.draw(widgets.canvas, view, bench.art, body, bench.showing, time_s)
+            if bench.showing.marks:
+                self._draw_rule(widgets, body, travelled_m(body, time_s))
+                self._draw_gauge(widgets, body)
+                for handle in sorted(handles_of(clip), key=lambda one: one == bench.handle):
+                    self._draw_handle(widgets, handle, body.pose)
+        top = draw_problems(widgets, box, bench.reloader.problems)
+        below, news = (box[0], top, box[2], box[3]), bench.news
+        if news.wrong:
+            heading, _, rest = news.words.partition(". ")
+            lines = [rest] if rest else []
+            draw_banner(widgets, below, heading, lines, style.WRONG, style.WRONG_GROUND)
+        elif news.left_s > 0:
+            draw_banner(widgets, below, news.words, [], style.BRIGHT, style.GROUND)
+
+    def _fitting_zoom(self) -> float:
+        clip = self._bench.clip
+        side_m, _, above_m = bounds_m(clip)
+        room_px = self._box[3] - BELOW_GROUND_PX - 20
+        px_per_m = min(
+            room_px / max(above_m + lift_m(clip), 0.01), self._box[2] / 2 / max(side_m, 0.01)
+        )
+        most = FIGURE_ZOOM if is_prince(clip) or kind_of(clip) else 2 * FIGURE_ZOOM
+        return _zoom_within(min(most, px_per_m / BAKED_PX_PER_M))
+
+    def _nearest_zoom(self) -> float:
+        clip = self._bench.clip
+        side_m = max(max(frame.box[2:]) for frame in clip.frames) / clip.pixels_per_metre
+        return _zoom_within(LARGEST_PICTURE_PX / max(side_m, 0.01) / BAKED_PX_PER_M)
+
+    def _slide(self, pointer: Point) -> None:
+        if last := self._panned_from:
+            self._pan = self._pan[0] + pointer[0] - last[0], self._pan[1] + pointer[1] - last[1]
+        else:
+            self._bench.select(None)
+        self._panned_from = pointer
+
+    def _stop_sliding(self) -> None:
+        self._panned_from = None
+
+    def _carry(self, handle: Handle, pointer: Point) -> None:
+        bench = self._bench
+        if self._drag is None:
+            bench.step(0)
+            bench.select(handle)
+            start = handle.pixel(bench.clip, bench.pose.step)
+            self._drag, self._drags = _Drag(handle, pointer, start, start), self._drags + 1
+        drag, body = self._drag, self.body
+        scale = body.scale * self.view.px_per_m / bench.clip.pixels_per_metre
+        grain_px = 0.5 if bench.clip.pixel_art else 1.0
+        across, down = (
+            round((now - then) / scale / grain_px) * grain_px
+            for now, then in zip(pointer, drag.pointer, strict=True)
+        )
+        to = drag.start[0] + (-across if body.flipped else across), drag.start[1] + down
+        if to != drag.now and handle.key.field != "pivot":
+            bench.move(handle, to, ("drag", self._drags))
+        drag.now = to
+
+    def _let_go(self) -> None:
+        drag, self._drag = self._drag, None
+        is_pivot = drag and drag.handle == handles_of(self._bench.clip)[0]
+        if drag and is_pivot and drag.now != drag.start:
+            self._bench.move(drag.handle, drag.now)
+
+    def _draw_handle(self, widgets: Widgets, handle: Handle, pose: Pose) -> None:
+        canvas, clip, chosen = widgets.canvas, pose.clip, handle == self._bench.handle
+        carried = self._drag if self._drag and self._drag.handle == handle else None
+        x, y = self.on_screen(carried.now if carried else handle.pixel(clip, pose.step))
+        grip, colour = (x - GRIP_PX, y - GRIP_PX, 2 * GRIP_PX, 2 * GRIP_PX), colour_of(handle)
+        if chosen and handle.key.field == "frame_points":
+            for step, frame in enumerate(clip.frames):
+                if place := frame.points.get(handle.key.name):
+                    at = self.on_screen(place, step)
+                    canvas.image(shapes.DOT, *at, scale=0.3, tint=colour, alpha=0.7)
+        if carried and handle.key.field == "pivot":
+            widgets.fill((self._box[0], y - 0.75, self._box[2], 1.5), colour, 0.8)
+            widgets.fill((x - 0.75, self._box[1], 1.5, self._box[3]), colour, 0.8)
+        hot = chosen or widgets.touch.is_over(grip)
+        size = 0.6 if hot else 0.42
+        canvas.image(shapes.RING, x, y, scale=size + 0.07, tint=palette.INK, alpha=0.8)
+        canvas.image(shapes.RING, x, y, scale=size, tint=colour)
+        canvas.image(shapes.DOT, x, y, scale=0.5, tint=palette.INK)
+        canvas.image(shapes.DOT, x, y, scale=0.25, tint=colour)
+        if hot:
+            width = widgets.lettering.width(handle.label, style.SMALL) + 16
+            tag = x + GRIP_PX + 6, y - 44, width, 28
+            widgets.fill(tag, palette.INK, 0.8)
+            widgets.label(tag, handle.label, colour, style.SMALL, CENTRE)
+        if carried or inside((x, y), self._box):
+            widgets.add(Spot(handle, grip, drag=partial(self._carry, handle), drop=self._let_go))
+
+    def _draw_rule(self, widgets: Widgets, body: Placed, ground_m: float) -> None:
+        """Marks fixed to the moving ground, which a planted foot should keep its place among."""
+        view, box = self.view, self._box
+        y = view.to_screen(0, body.y_m - lift_m(body.pose.clip))[1]
+        fitting = (step for step in RULE_STEPS_M if step * view.px_per_m >= LEAST_RULE_STEP_PX)
+        step_m = next(fitting, RULE_STEPS_M[-1])
+        widgets.fill((box[0], y, box[2], 1.5), style.BRIGHT, 0.55)
+        first = math.floor((view.x_m + ground_m - view.half_width_m) / step_m)
+        for mark in range(first, first + math.ceil(2 * view.half_width_m / step_m) + 2):
+            x, width = view.to_screen(mark * step_m - ground_m, 0)[0], step_m * view.px_per_m
+            if mark % 2:
+                widgets.fill((x, y, width, 7), style.BRIGHT, 0.55)
+
+    def _draw_gauge(self, widgets: Widgets, body: Placed) -> None:
+        """A person's height in this lane, with a mark at each quarter of a metre."""
+        view, x = self.view, self._box[0] + 96
+        foot_px = view.to_screen(0, body.y_m - lift_m(body.pose.clip))[1]
+        height_px = PERSON_M * body.scale * view.px_per_m
+        top_px = foot_px - height_px
+        widgets.fill((x, top_px, self._box[2], 1), style.BRIGHT, 0.3)
+        widgets.fill((x - 2, top_px - 2, 12, height_px + 2), palette.INK, 0.85)
+        for quarter in range(0, 7, 2):
+            band = x, foot_px - (quarter + 1) * height_px / 7, 8, height_px / 7
+            widgets.fill(band, style.BRIGHT)
+        tag = x - 84, top_px - 14, 78, 28
+        widgets.fill(tag, palette.INK, 0.8)
+        widgets.label((*tag[:2], 72, 28), f"{PERSON_M} m", style.BRIGHT, style.SMALL, RIGHT)
+
+
+def _zoom_within(most: float) -> float:
+    return max((zoom for zoom in ZOOMS if zoom <= most), default=ZOOMS[0])
