@@ -5,12 +5,12 @@ from msgspec import structs
 from prince.content.levels.houses import House, PageText
 from prince.content.levels.level import Door, Floor, Level, Post, Slot, Spot
 from prince.sim import states
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.events import StateChange
 from prince.sim.intent import SWORD, TORCH, USE, Intent
 from prince.sim.rules import KeptDrop, Rules
-from prince.sim.world import Act, Breed, Figure, Kind, State
+from prince.sim.world import Breed, DrainedState, Figure, PrinceState, Role
 from prince.tuning import Tuning, retuned, ticks
 
 ROAD = Floor("road", (-60.0, 60.0), (0.0, 0.0))
@@ -33,7 +33,7 @@ def level_of(**parts):
     )
 
 
-class Stage:
+class Scenario:
     """He starts at x = 0 on a flat road, facing right."""
 
     def __init__(
@@ -54,11 +54,11 @@ class Stage:
 
     def floor(self, name):
         """The index of the floor that the map gives this name."""
-        floors = self.now.level.floors
+        floors = self.ctx.level.floors
         return next(index for index, floor in enumerate(floors) if f"`{name}`" in floor.label)
 
     def go_in(self, house):
-        door = self.now.level.door(house)
+        door = self.ctx.level.door(house)
         return self.stand(door.x, floor=door.floor).tick(climb=1, pressed=USE)
 
     @classmethod
@@ -77,12 +77,12 @@ class Stage:
         stage.world.arena.wait_ticks = 10**9
         return stage
 
-    def hunter(self, x, breed=Breed.PLAIN, state=State.RUSH, health=90.0):
+    def hunter(self, x, breed=Breed.PLAIN, state=DrainedState.RUSH, health=90.0):
         """Add a figure of a wave."""
         arena = self.world.arena
-        figure = Figure(id=arena.next_id, kind=Kind.WAVE, floor=0, x=float(x), y=0.0, breed=breed)
+        figure = Figure(id=arena.next_id, kind=Role.WAVE, floor=0, x=float(x), y=0.0, breed=breed)
         figure.health, figure.afoot_ticks = health, 100
-        figure.state, figure.lane = state, float(state is State.WANDER)
+        figure.state, figure.lane = state, float(state is DrainedState.WANDER)
         arena.next_id += 1
         self.world.figures.append(figure)
         return figure
@@ -108,8 +108,8 @@ class Stage:
         return self.world.pages[0]
 
     @property
-    def now(self):
-        return Moment(self.run, self.driver.rules)
+    def ctx(self):
+        return TickContext(self.run, self.driver.rules)
 
     def retune(self, changes):
         rules = self.driver.rules
@@ -142,42 +142,43 @@ class Stage:
     def stand(self, x, facing=1, floor=0):
         prince = self.prince
         prince.floor, prince.x, prince.facing, prince.vx = floor, float(x), facing, 0.0
-        prince.y = self.now.terrain.height(floor, x)
+        prince.y = self.ctx.terrain.height(floor, x)
         return self
 
     def put(self, state, x=None, figure=None):
         """Put a figure straight into a state, on the road unless it belongs behind it."""
         figure = figure or self.figure
-        if state is not State.WANDER:
-            states.enter(self.now, figure, state)
-            figure.lane = 1.0 if state is State.STEP_DOWN else 0.0
-            figure.sent_home = state in (State.HOMING, State.HOME)
+        if state is not DrainedState.WANDER:
+            states.enter(self.ctx, figure, state)
+            figure.lane = 1.0 if state is DrainedState.STEP_DOWN else 0.0
+            figure.sent_home = state in (DrainedState.HOMING, DrainedState.HOME)
         if x is not None:
             figure.x = float(x)
         return self
 
     def stare(self):
         """Hold the torch on the figure until it leaves ``wander``."""
-        self.until(lambda: self.figure.state is not State.WANDER, most_s=3, held=TORCH)
+        self.until(lambda: self.figure.state is not DrainedState.WANDER, most_s=3, held=TORCH)
         return self
 
     def swing(self, **intent):
         """Swing as soon as he is free, and play to the end of the cut."""
-        self.until(lambda: self.prince.act is Act.FREE)
+        self.until(lambda: self.prince.act is PrinceState.FREE)
         return self.tick(pressed=SWORD, **intent).tick(12)
 
     def fell(self):
         """Win the duel with a figure that is ahead and hunting."""
-        while self.figure.state is not State.DOWNED:
+        while self.figure.state is not DrainedState.DOWNED:
             self.until(
                 lambda: (
-                    self.figure.state is State.DOWNED
+                    self.figure.state is DrainedState.DOWNED
                     or (
-                        self.figure.state is State.RUSH and abs(self.figure.x - self.prince.x) < 1.5
+                        self.figure.state is DrainedState.RUSH
+                        and abs(self.figure.x - self.prince.x) < 1.5
                     )
                 )
             )
-            if self.figure.state is State.RUSH:
+            if self.figure.state is DrainedState.RUSH:
                 self.swing()
         return self
 

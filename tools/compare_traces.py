@@ -18,7 +18,7 @@ from statistics import fmean
 from typing import Any
 
 from prince.content.decode import decoded
-from prince.content.problems import ContentError, refusal
+from prince.content.problems import ContentError, content_error
 from prince.tuning import ticks
 
 FLAG_RATIO = 3
@@ -33,7 +33,7 @@ def read_trace(path: Path) -> list[Line]:
     try:
         data = path.read_bytes()
     except OSError as error:
-        raise refusal(path, f"cannot be read ({error.strerror})", "check its name") from None
+        raise content_error(path, f"cannot be read ({error.strerror})", "check its name") from None
     text = decoded(path, data)
     return [
         _line(path, number, row) for number, row in enumerate(text.splitlines(), 1) if row.strip()
@@ -49,7 +49,9 @@ def _line(path: Path, number: int, row: str) -> Line:
             return line
     except (ValueError, KeyError, TypeError, OverflowError):
         pass
-    raise refusal(path, f"line {number} is not a trace event", "write it with `prince sim --trace`")
+    raise content_error(
+        path, f"line {number} is not a trace event", "write it with `prince sim --trace`"
+    )
 
 
 def first_difference(before: Sequence[Line], after: Sequence[Line]) -> Iterator[str]:

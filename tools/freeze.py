@@ -36,7 +36,6 @@ def command(into: Path, scratch: Path) -> list[str]:
         f"--paths={ROOT}",
         "--log-level=WARN",
         "--collect-data=font_source_serif_pro",
-        "--collect-all=chardet",
         *(f"--hidden-import=prince.cli.{path.stem}" for path in _commands()),
         *(f"--add-data={ROOT / folder}{os.pathsep}prince/assets/{folder}" for folder in FOLDERS),
         *(f"--copy-metadata={name}" for name in CREDITED),

@@ -4,31 +4,31 @@ from typing import Final
 
 from msgspec import structs
 
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.sim.driver import Driver
 from prince.sim.rules import Assists
-from prince.sim.world import Act
+from prince.sim.world import PrinceState
 
-TORCH_ALLOWED: Final = (Act.FREE, Act.SWING)
-GONE: Final = (Act.DEAD, Act.LOST)
+TORCH_ALLOWED: Final = (PrinceState.FREE, PrinceState.SWING)
+GONE: Final = (PrinceState.DEAD, PrinceState.LOST)
 
 
-class Aids:
+class AssistControl:
     """Looks at the settings every tick, so that a change holds from the next."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._act = Act.FREE
+    def __init__(self, stack: ScreenStack) -> None:
+        self._stack = stack
+        self._act = PrinceState.FREE
 
     def before_tick(self, driver: Driver) -> None:
         """Call it for a run that a person plays. A change of assists goes into its replay."""
-        stage, act = self._stage, driver.run.world.prince.act
-        chosen = stage.settings
-        stage.pace = chosen.speed_pct / 100
+        stack, act = self._stack, driver.run.world.prince.act
+        chosen = stack.settings
+        stack.pace = chosen.speed_pct / 100
         assists = Assists(chosen.long_glance, chosen.no_death, chosen.hard)
         if assists != driver.rules.assists:
             driver.rules = structs.replace(driver.rules, assists=assists)
         # Only a roll's start lowers it, so that a press during one raises it at the end.
         if act in GONE or (act is not self._act and act not in TORCH_ALLOWED):
-            stage.devices.lower_torch()
+            stack.devices.lower_torch()
         self._act = act

@@ -14,7 +14,7 @@ from pathlib import Path
 from filelock import Timeout
 from msgspec import structs
 
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.content.problems import ContentError
 from prince.sim.driver import Driver
 from prince.sim.events import Checkpoint, Event, LevelBegins
@@ -50,19 +50,24 @@ class Attempt:
     flags: set[str] = field(default_factory=set)
 
 
-class Keeper:
+class Autosave:
     """The player's files. ``modded`` says that the maps, pages or storms are not the game's own."""
 
     def __init__(
-        self, stage: Stage, launch: Launch, record_to: Path | None = None, *, modded: bool = False
+        self,
+        stack: ScreenStack,
+        launch: Launch,
+        record_to: Path | None = None,
+        *,
+        modded: bool = False,
     ) -> None:
         folder = home()
         self.launch = launch
         self.saves, self.replays = Saves(folder), ReplayFolder(folder / "replays")
         self._save_lock = lock_beside(self.saves.path)
         self.scores = ScoresFile(folder / "scores.json")
-        self.notify: Callable[[str], None] = stage.notify
-        self._stage, self._record_to, self._modded = stage, record_to, modded
+        self.notify: Callable[[str], None] = stack.notify
+        self._stack, self._record_to, self._modded = stack, record_to, modded
         self._attempt: Attempt | None = None
         self._rules: Rules | None = None
         self.recorded = False  # whether the last run reached ``record_to``
@@ -77,7 +82,7 @@ class Keeper:
 
     def flags_for(self, rules: Rules) -> tuple[str, ...]:
         """The flags that a run would earn under these rules and the settings in force."""
-        chosen = self._stage.settings
+        chosen = self._stack.settings
         eased = chosen.long_glance or chosen.no_death or chosen.page_hint != "off"
         assisted = eased or chosen.speed_pct < 100
         return (ASSISTED,) * assisted + (TUNED,) * (self._modded or rules.tuning != Tuning())

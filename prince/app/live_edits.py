@@ -15,23 +15,23 @@ def retune(play: PlayScreen, rules: Rules) -> None:
     play.playthrough.retune(rules)
     run, rules = play.driver.run, play.driver.rules
     if rules.levels[run.world.level] != was.levels[run.world.level]:
-        play.scene.recut(run, rules)
+        play.scene.rebuild(run, rules)
         if bool(run.world.arena) != isinstance(play.hud, ArenaHud):
-            play.hud = hud_for(run, play.stage.kit)
+            play.hud = hud_for(run, play.stack.painter)
 
 
-def redress(play: PlayScreen, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
+def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
     """Put other clips in force, for restarts too. Those in ``changed`` look different."""
-    play.playthrough.night = play.playthrough.night._replace(clips=clips)
+    play.playthrough.config = play.playthrough.config._replace(clips=clips)
     for art in (play.navigation.art, play.scene.art):
-        art.redress(clips, changed)
-    play.scene.recut(play.driver.run, play.driver.rules)
+        art.reload_clips(clips, changed)
+    play.scene.rebuild(play.driver.run, play.driver.rules)
 
 
 def rewind(play: PlayScreen, earlier: Run) -> None:
     """Go back to an earlier copy of the run, and drop what was pending in the present."""
     play.playthrough.rewind(earlier)
     if earlier.world.arena:
-        play.hud = hud_for(earlier, play.stage.kit, play.playthrough.best)
+        play.hud = hud_for(earlier, play.stack.painter, play.playthrough.best)
     play.navigation.chosen, play.hit_stop_ticks = None, 0
-    play.stage.sound.mood(None)
+    play.stack.sound.mood(None)

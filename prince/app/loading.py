@@ -7,13 +7,13 @@ from typing import Final
 
 from prince.app.memory import hand_back_freed_memory
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import MIDDLE_X, Kit, eased
+from prince.app.ui.painter import MIDDLE_X, Painter, eased
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 
 UNSEEN_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25
@@ -24,7 +24,7 @@ GAUGE_PX: Final = 360
 class Loading:
     """Keeps some art in step with a run's level. With no ``decoders``, it waits for each."""
 
-    def __init__(self, art: Art, decoders: Executor | None) -> None:
+    def __init__(self, art: ClipLibrary, decoders: Executor | None) -> None:
         self._art, self._decoders = art, decoders
         self._level: str | None = None
         self._title = ""
@@ -76,17 +76,17 @@ class Loading:
             yield
         hand_back_freed_memory()
 
-    def draw(self, canvas: Canvas, kit: Kit) -> None:
+    def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Fill the frame with the level's name and the gauge."""
         alpha = eased((self._age_s - UNSEEN_S) / FADE_S)
-        kit.curtain(canvas, 1.0)
-        kit.smudge(canvas, (MIDDLE_X, 540), (1500, 620), 0.1 * alpha, theme.MIST)
-        kit.ornament(canvas, icons.lit_house, (MIDDLE_X, 450), alpha)
-        kit.centred(canvas, self._title, (MIDDLE_X, 546), theme.LESSON, theme.FOG, alpha)
-        self.draw_gauge(canvas, kit, (MIDDLE_X, 596))
+        painter.curtain(canvas, 1.0)
+        painter.smudge(canvas, (MIDDLE_X, 540), (1500, 620), 0.1 * alpha, theme.MIST)
+        painter.ornament(canvas, icons.lit_house, (MIDDLE_X, 450), alpha)
+        painter.centred(canvas, self._title, (MIDDLE_X, 546), theme.LESSON, theme.FOG, alpha)
+        self.draw_gauge(canvas, painter, (MIDDLE_X, 596))
 
-    def draw_gauge(self, canvas: Canvas, kit: Kit, at: tuple[float, float]) -> None:
+    def draw_gauge(self, canvas: Canvas, painter: Painter, at: tuple[float, float]) -> None:
         """Draw only the gauge, with its middle on a point."""
         share = sum(sheet.done() for sheet in self._sheets) / max(1, len(self._sheets))
         box = at[0] - GAUGE_PX / 2, at[1] - 2, GAUGE_PX, 4
-        kit.gauge(canvas, box, [(share, theme.GOLD)], eased((self._age_s - UNSEEN_S) / FADE_S))
+        painter.gauge(canvas, box, [(share, theme.GOLD)], eased((self._age_s - UNSEEN_S) / FADE_S))

@@ -14,8 +14,8 @@ from msgspec import structs
 
 from prince.app.input.devices import Devices
 from prince.app.memory import collecting_by_the_frame
-from prince.app.screen_stack import Screen, Stage, Typist
-from prince.app.tool_host import Workbench
+from prince.app.screen_stack import Screen, ScreenStack, Typist
+from prince.app.tool_host import ToolHost
 from prince.app.window import Window
 from prince.tuning import TICK_S
 
@@ -42,8 +42,8 @@ class App:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.devices = Devices()
-        self.stage = Stage(self.devices)
-        self.workbench: Workbench | None = None
+        self.stack = ScreenStack(self.devices)
+        self.tool_host: ToolHost | None = None
         self._owed_ticks = 0.0
         self._alt_held = False
         self._fullscreen_chosen = False
@@ -59,12 +59,12 @@ class App:
     def _run(self, collect: Callable[[], object]) -> None:
         frame_s = PACED_FRAME_S if self.window.paced else TICK_S
         last = due = time.perf_counter()
-        while self.stage.screens:
+        while self.stack.screens:
             now = time.perf_counter()
             self.update(now - last)
             last = now
-            if self.stage.screens:
-                at_work = self.workbench is not None and self.workbench.wants_pointer
+            if self.stack.screens:
+                at_work = self.tool_host is not None and self.tool_host.wants_pointer
                 pygame.mouse.set_visible(self.devices.pointer_in_use or at_work)
                 self.window.keep_sharp(at_work)
                 self.draw()
@@ -84,38 +84,38 @@ class App:
         for event in events:
             self._handle(event)
         self._follow_fullscreen()
-        if self.workbench:
-            elapsed_s = self.workbench.poll(elapsed_s)
-        self._owed_ticks += elapsed_s * self.stage.pace / TICK_S
+        if self.tool_host:
+            elapsed_s = self.tool_host.poll(elapsed_s)
+        self._owed_ticks += elapsed_s * self.stack.pace / TICK_S
         due = int(self._owed_ticks + 1e-9)
         self._owed_ticks -= due
         for _ in range(min(due, CATCH_UP_TICKS)):
-            self.stage.tick()
-            if self.workbench:
-                self.workbench.ticked()
+            self.stack.tick()
+            if self.tool_host:
+                self.tool_host.ticked()
 
     def draw(self) -> None:
         """Draw a frame, without showing it yet."""
         self.window.canvas.begin()
-        (self.workbench or self.stage).draw(self.window.canvas, max(0.0, self._owed_ticks))
+        (self.tool_host or self.stack).draw(self.window.canvas, max(0.0, self._owed_ticks))
 
     def close(self) -> None:
         """Let go of the pads, the speakers and the window."""
-        self.stage.sound.close()
+        self.stack.sound.close()
         self.devices.pads.close()
         self.window.close()
 
     def _handle(self, event: pygame.Event) -> None:
-        top = self.stage.top
+        top = self.stack.top
         if top is None or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.stage.quit()
+            self.stack.quit()
             return
         if self._asks_for_fullscreen(event):
             self._toggle_fullscreen()
-            chosen = structs.replace(self.stage.settings, fullscreen=self.window.fullscreen)
-            self.stage.change_settings(chosen)
+            chosen = structs.replace(self.stack.settings, fullscreen=self.window.fullscreen)
+            self.stack.change_settings(chosen)
             return
-        if self.workbench and self.workbench.hear(event):
+        if self.tool_host and self.tool_host.hear(event):
             return
         if (
             isinstance(top, Typist)
@@ -136,7 +136,7 @@ class App:
     def _point(self, top: Screen, event: pygame.Event) -> None:
         """After a reshaping, a report only says where the pointer now rests. A click is meant."""
         at = self.window.to_frame(event.pos)
-        at = self.workbench.to_game(at) if self.workbench else at
+        at = self.tool_host.to_game(at) if self.tool_host else at
         clicked = event.type == pygame.MOUSEBUTTONDOWN
         adrift, self._pointer_adrift = self._pointer_adrift or self._settling_s > 0, False
         if adrift and not clicked:
@@ -153,7 +153,7 @@ class App:
 
     def _follow_fullscreen(self) -> None:
         """Only a change of the setting moves the window, so that ``--fullscreen`` is not undone."""
-        chosen = self.stage.settings.fullscreen
+        chosen = self.stack.settings.fullscreen
         if chosen not in (self._fullscreen_chosen, self.window.fullscreen):
             self._toggle_fullscreen()
         self._fullscreen_chosen = chosen

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from prince.app.autosave import Attempt
-from prince.app.run_config import Carried, Night
+from prince.app.run_config import ResumedRun, RunConfig
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins
 from prince.sim.hot_reload import refit
@@ -17,24 +17,24 @@ from prince.store.scores import TUNED
 
 
 class Playthrough:
-    """A fresh run of ``night``, unless one is ``carried`` on. A restart begins from ``night``."""
+    """A fresh run of ``config``, unless one is ``carried`` on. A restart begins from ``config``."""
 
-    def __init__(self, night: Night, carried: Carried | None = None) -> None:
+    def __init__(self, config: RunConfig, carried: ResumedRun | None = None) -> None:
         if carried:
             self.driver = Driver.resuming(carried.rules, copy.deepcopy(carried.run))
         else:
-            self.driver = Driver(night.rules, night.level, night.seed, night.wave, onward=True)
-        self.night = night
-        self.attempt = Attempt(self.driver, night.stake, night.level)
+            self.driver = Driver(config.rules, config.level, config.seed, config.wave, onward=True)
+        self.config = config
+        self.attempt = Attempt(self.driver, config.stake, config.level)
         if carried:
             self.attempt.arrival = copy.deepcopy(carried.arrival)
             self.attempt.flags.update(carried.flags)
-        if night.keeper:
-            night.keeper.begin(self.attempt)
-        self.best = night.best_score()
+        if config.autosave:
+            config.autosave.begin(self.attempt)
+        self.best = config.best_score()
         self.step_s = 0.0  # what the last tick cost
         self._began_under = self._arrived_under = self.driver.rules
-        self._first_night_rules = night.rules
+        self._first_config_rules = config.rules
         self._earlier_arrivals: list[Run | None] = []
 
     def advance(self, intent: Intent) -> list[Event]:
@@ -49,12 +49,12 @@ class Playthrough:
 
     def autosave(self, events: Sequence[Event]) -> None:
         """Store whatever the last tick calls for: the save, or a finished run's score."""
-        if self.night.keeper:
-            self.night.keeper.observe(events)
+        if self.config.autosave:
+            self.config.autosave.observe(events)
 
     def save(self) -> bool:
         """Store the run now, and return whether that worked."""
-        return self.night.keeper is not None and self.night.keeper.save()
+        return self.config.autosave is not None and self.config.autosave.save()
 
     def mark_tuned(self) -> None:
         """Mark the run's score as tuned, because a tool has helped the player."""
@@ -67,8 +67,8 @@ class Playthrough:
         if self.attempt.arrival:
             refit(self.attempt.arrival, self._arrived_under, rules)
         self._arrived_under = rules
-        edited = Change.between(0, self._began_under, rules).applied_to(self._first_night_rules)
-        self.night = self.night._replace(rules=edited)
+        edited = Change.between(0, self._began_under, rules).applied_to(self._first_config_rules)
+        self.config = self.config._replace(rules=edited)
 
     def rewind(self, earlier: Run) -> None:
         """Go back to a copy of the run as some tick left it."""
@@ -77,5 +77,5 @@ class Playthrough:
         while self._earlier_arrivals and attempt.arrival and attempt.arrival.tick > earlier.tick:
             attempt.arrival = self._earlier_arrivals.pop()
         self.mark_tuned()
-        if had_ended and self.night.keeper:
-            self.night.keeper.begin(attempt)
+        if had_ended and self.config.autosave:
+            self.config.autosave.begin(attempt)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from typing import Final, NamedTuple
 
-from prince.app.autosave import Keeper, Stake
+from prince.app.autosave import Autosave, Stake
 from prince.content.sprites.clip import Clip
 from prince.sim.driver import Player
 from prince.sim.rules import Rules
@@ -29,7 +29,7 @@ def nobody(seed: int) -> None:
     """No bot or script: the player plays."""
 
 
-class Carried(NamedTuple):
+class ResumedRun(NamedTuple):
     """A run to go on with: its rules, how it entered its level, and its score's flags so far."""
 
     run: Run
@@ -38,11 +38,11 @@ class Carried(NamedTuple):
     flags: tuple[str, ...]
 
 
-class Night(NamedTuple):
+class RunConfig(NamedTuple):
     """``player`` makes the bot or script for a seed, if any plays.
 
     An arena begins at ``wave``, and ``best`` is the highest score of the sitting so far. With no
-    ``keeper`` nothing is stored, and with no ``decoders`` a level's art is simply waited for.
+    ``autosave`` nothing is stored, and with no ``decoders`` a level's art is simply waited for.
     """
 
     rules: Rules
@@ -52,14 +52,14 @@ class Night(NamedTuple):
     player: Callable[[int], Player | None] = nobody
     wave: int = 1
     best: int = 0
-    keeper: Keeper | None = None
+    autosave: Autosave | None = None
     stake: Stake = Stake.SAVE
     decoders: Executor | None = None
     to_title: Callable[[], None] | None = None
 
     def fresh_seed(self) -> int:
         """Of many seeds, the one that deals the fewest texts that he has read."""
-        read = set(self.keeper.scores.value.texts_read) if self.keeper else set()
+        read = set(self.autosave.scores.value.texts_read) if self.autosave else set()
 
         def known(seed: int) -> int:
             return sum(
@@ -70,7 +70,7 @@ class Night(NamedTuple):
 
     def best_score(self) -> int:
         """The arena score to beat: the sitting's, or a stored one of the same like."""
-        if self.keeper is None or self.stake < Stake.SCORES:
+        if self.autosave is None or self.stake < Stake.SCORES:
             return self.best
-        flags = self.keeper.flags_for(self.rules)
-        return self.keeper.scores.value.best_score(self.wave, flags)
+        flags = self.autosave.flags_for(self.rules)
+        return self.autosave.scores.value.best_score(self.wave, flags)

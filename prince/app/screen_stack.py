@@ -6,16 +6,16 @@ anything with the shape of ``Screen``, so one can be handed in from outside the 
 
 from typing import Final, Protocol, runtime_checkable
 
-from prince.app.hud.system_messages import Bulletin
+from prince.app.hud.system_messages import SystemMessages
 from prince.app.input import rebinding
 from prince.app.input.bindings import Action
 from prince.app.input.devices import Devices
-from prince.app.ui.painter import Kit, eased
+from prince.app.ui.painter import Painter, eased
 from prince.audio import Sound
 from prince.content.problems import ContentError, name_first
 from prince.render.canvas import Canvas, Point
 from prince.store.settings import Settings, SettingsFile, passed_over
-from prince.view.display_options import Comforts
+from prince.view.display_options import DisplayOptions
 from prince.view.easing import approach
 
 VEIL_S: Final = 0.2
@@ -52,7 +52,7 @@ class Typist(Protocol):
         """One of them went down."""
 
 
-class Stage:
+class ScreenStack:
     """Screens open and close each other through this. The game ends when it is empty.
 
     The top screen may lower ``pace`` (the share of real time that is ticked) or ``veil_depth``.
@@ -61,10 +61,10 @@ class Stage:
 
     def __init__(self, devices: Devices) -> None:
         self.devices = devices
-        self.kit = Kit(devices.legend)
+        self.painter = Painter(devices.legend)
         self.sound = Sound()  # silent, until it is replaced by one that has files
         self.screens: list[Screen] = []
-        self.bulletin = Bulletin()
+        self.messages = SystemMessages()
         self.pace = self.veil_depth = 1.0
         self._veil = 0.0
         self._settings_file = SettingsFile()
@@ -78,10 +78,10 @@ class Stage:
         return self._settings_file.value
 
     @property
-    def comforts(self) -> Comforts:
+    def display_options(self) -> DisplayOptions:
         """The settings that a scene needs."""
         chosen = self.settings
-        return Comforts(
+        return DisplayOptions(
             chosen.brightness_pct / 100 - 1, chosen.flicker, chosen.shake, chosen.outlines
         )
 
@@ -100,11 +100,11 @@ class Stage:
 
     def _follow_settings(self) -> None:
         self.devices.follow(self.settings)
-        self.kit.enlarge(self.settings.text_pct / 100)
+        self.painter.enlarge(self.settings.text_pct / 100)
 
     def notify(self, words: str) -> None:
         """Tell the player something quietly, over whatever screen is open."""
-        self.bulletin.post(name_first(words))
+        self.messages.post(name_first(words))
 
     @property
     def top(self) -> Screen | None:
@@ -114,12 +114,12 @@ class Stage:
     def open(self, screen: Screen) -> None:
         """Put a screen over the others."""
         self.screens.append(screen)
-        self.devices.settle()
+        self.devices.drop_presses()
 
     def close(self) -> None:
         """Take the top screen away."""
         self.screens.pop()
-        self.devices.settle()
+        self.devices.drop_presses()
 
     def uncover(self, screen: Screen) -> list[Screen]:
         """Take away all that lies over a screen, veil and all, and return it."""
@@ -148,15 +148,15 @@ class Stage:
             self.sound.pause(not top.opaque)
             top.tick()
             self.sound.tick()
-            self.bulletin.tick()
+            self.messages.tick()
 
     def draw(self, canvas: Canvas, between: float) -> None:
         """Draw the top screen and what shows through it."""
         top = self.screens[-1]
         ground = next(screen for screen in reversed(self.screens) if screen.opaque)
         ground.draw(canvas, between if ground is top else 1.0)
-        self.kit.veil(canvas, self._veil)
+        self.painter.veil(canvas, self._veil)
         if ground is not top:
-            canvas.sharpen()
+            canvas.begin_ui()
             top.draw(canvas, between)
-        self.bulletin.draw(canvas, self.kit)
+        self.messages.draw(canvas, self.painter)

@@ -11,7 +11,7 @@ import pygame
 from prince.render.canvas import Canvas, Point
 
 
-class Workbench(Protocol):
+class ToolHost(Protocol):
     """Tools that work on the running game."""
 
     @property

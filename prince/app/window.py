@@ -13,7 +13,7 @@ import pygame
 
 from prince.app.ui import icons
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
-from prince.render.cpu.adaptive_quality import Governor
+from prince.render.cpu.adaptive_quality import AdaptiveQuality
 from prince.render.cpu.canvas import CpuCanvas
 from prince.render.gpu.canvas import GpuCanvas
 from prince.render.pixel_grid import letterbox
@@ -41,7 +41,7 @@ class Window:
         self.paced = paced
         self.fullscreen = False
         self.windowed_size = SMALLEST
-        self.governor: Governor | None = None
+        self.governor: AdaptiveQuality | None = None
         self._shell = shell
 
     def keep_sharp(self, sharp: bool) -> None:
@@ -121,7 +121,7 @@ def open_window(
                 raise
             return open_window(size, "cpu", fullscreen=fullscreen, hidden=hidden)
     else:
-        governor = None if hidden else Governor()
+        governor = None if hidden else AdaptiveQuality()
         window = Window(CpuCanvas(shell.get_surface, shell.flip, governor), shell)
         window.governor = governor
     window.fullscreen, window.windowed_size = fullscreen, size

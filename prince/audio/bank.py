@@ -12,7 +12,7 @@ from typing import Final
 
 from prince.audio.catalogue import FILES
 from prince.audio.check import missing
-from prince.audio.mixer import Shape
+from prince.audio.mixer import SoundShape
 from prince.audio.sdl_output import Decoded, decode
 from prince.content.problems import Problem, Report
 from prince.content.sounds import sound_files
@@ -31,7 +31,7 @@ class Bank:
 
     def __init__(self, roots: Sequence[Path]) -> None:
         self.files: dict[str, Decoded] = {}
-        self.shapes: dict[str, Shape] = {}
+        self.shapes: dict[str, SoundShape] = {}
         self._roots = roots
         self._sources = _sources_in(roots)
         self._held_from: dict[str, Stamp] = {}

@@ -5,11 +5,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Final
 
-import soundfile
-
 from prince.audio.catalogue import FILES
 from prince.content.decode import unreadable
-from prince.content.problems import ContentError, Problem, Report, refusal, shown, suggestion
+from prince.content.problems import ContentError, Problem, Report, content_error, shown, suggestion
 
 UNRECOGNISED_FORMAT: Final = 1  # libsndfile's error code
 # libsndfile reads what there is of a short file, and only its log says that more was promised.
@@ -25,8 +23,10 @@ def missing(names: Collection[str]) -> list[Problem]:
 
 def check_whole(path: Path) -> int:
     """Refuse a file that is no WAV, or whose samples are absent or cut short. Return its rate."""
-    not_wav = refusal(path, "is not a WAV sound", "export it as WAV")
-    cut_short = refusal(path, "is empty or cut short", "export it again")
+    import soundfile  # slow to import, and not needed to show the title
+
+    not_wav = content_error(path, "is not a WAV sound", "export it as WAV")
+    cut_short = content_error(path, "is empty or cut short", "export it again")
     try:
         with path.open("rb") as file:
             sound = soundfile.info(file)

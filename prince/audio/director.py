@@ -13,13 +13,13 @@ from prince.audio.catalogue import SCORE, SHOTS, Bed, Shot
 from prince.audio.event_sounds import footfall_of, shots_of
 from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.drained import hunting, stir
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
 from prince.sim.storm.weather import felt_mps
-from prince.sim.world import Act, State
+from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import TICK_S, ticks
-from prince.view.easing import clamp, ease, mix, settle, waver
+from prince.view.easing import clamp, damp, ease, mix, waver
 
 Mood = Literal["title", "dawn"] | None
 CUTS: Final = (Respawn, LevelBegins)
@@ -71,30 +71,30 @@ class Director:
         self._tooth = self._voices = self._score_ticks = 0
         self._falling_mps: dict[str, float] = {}
 
-    def observe(self, now: Moment, events: Sequence[Event]) -> list[Shot]:
+    def observe(self, ctx: TickContext, events: Sequence[Event]) -> list[Shot]:
         """Take in a tick, and return what starts to sound on it."""
-        if now.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
-            self._cut_to(now)
-        self._tick = now.run.tick
+        if ctx.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
+            self._cut_to(ctx)
+        self._tick = ctx.run.tick
         self.captions = [
             c._replace(age=c.age + TICK_S) for c in self.captions if c.age + TICK_S < CAPTION_S
         ]
         shots = []
         for event in events:
-            shots += shots_of(event, now)
+            shots += shots_of(event, ctx)
             if isinstance(event, Debris):
                 self._caption(event.caption, shots[-1].pan)
         shots += (
-            [footfall_of(walker, now) for walker in self.feet.observe(now, events)]
+            [footfall_of(walker, ctx) for walker in self.feet.observe(ctx, events)]
             if self.feet
             else []
         )
-        shots += self._changes(now) + self._bounces(now)
+        shots += self._changes(ctx) + self._bounces(ctx)
         self._beds = {}
-        shots += self._stare(now)
-        self._surroundings(now)
-        self._score(now)
-        shots += self._by_chance(*NOW_AND_THEN[air_of(now)], 1 - self._dread)
+        shots += self._stare(ctx)
+        self._surroundings(ctx)
+        self._score(ctx)
+        shots += self._by_chance(*NOW_AND_THEN[air_of(ctx)], 1 - self._dread)
         for shot in shots:
             self._caption(SHOTS[shot.name].caption, shot.pan)
         if self.mood is None:
@@ -116,10 +116,10 @@ class Director:
         stilled = ("stir", "rope") if paused else ()
         return {name: bed for name, bed in self._beds.items() if name not in stilled}
 
-    def _cut_to(self, now: Moment) -> None:
+    def _cut_to(self, ctx: TickContext) -> None:
         """The run has jumped, so what differs from the last tick has not just happened."""
         self.captions, self._falling_mps, self._dread = [], {}, 0.0
-        self._changes(now)
+        self._changes(ctx)
         if self.feet:
             self.feet.forget()
 
@@ -135,42 +135,42 @@ class Director:
             return []
         return [Shot(name, gain * dice.uniform(0.5, 1), dice.uniform(-0.8, 0.8))]
 
-    def _changes(self, now: Moment) -> list[Shot]:
+    def _changes(self, ctx: TickContext) -> list[Shot]:
         """The sounds of what the rules change without an event."""
-        world, shots = now.world, []
-        if now.prince.torch_up != self._torch_up:
-            shots.append(Shot("torch_up" if now.prince.torch_up else "torch_down"))
+        world, shots = ctx.world, []
+        if ctx.prince.torch_up != self._torch_up:
+            shots.append(Shot("torch_up" if ctx.prince.torch_up else "torch_down"))
         flare_x = world.arena.flare_x if world.arena else None
         if flare_x is not None and not self._flaring:
-            shots.append(heard(now, "warden_flare", flare_x))
+            shots.append(heard(ctx, "warden_flare", flare_x))
         tooth = int(world.windlass.angle / TOOTH_RAD) if world.windlass else self._tooth
-        if tooth != self._tooth and now.level.windlass:
-            shots.append(heard(now, "ratchet", now.level.windlass.x))
-        self._torch_up, self._flaring, self._tooth = now.prince.torch_up, flare_x is not None, tooth
+        if tooth != self._tooth and ctx.level.windlass:
+            shots.append(heard(ctx, "ratchet", ctx.level.windlass.x))
+        self._torch_up, self._flaring, self._tooth = ctx.prince.torch_up, flare_x is not None, tooth
         return shots
 
-    def _bounces(self, now: Moment) -> list[Shot]:
-        pieces, before = now.world.weather.pieces if now.world.weather else [], self._falling_mps
+    def _bounces(self, ctx: TickContext) -> list[Shot]:
+        pieces, before = ctx.world.weather.pieces if ctx.world.weather else [], self._falling_mps
         self._falling_mps = {piece.key: -piece.vy for piece in pieces}
         return [
-            heard(now, "debris", piece.x, clamp(before[piece.key] / 4) * mix(1, 0.5, piece.lane))
+            heard(ctx, "debris", piece.x, clamp(before[piece.key] / 4) * mix(1, 0.5, piece.lane))
             for piece in pieces
             if piece.vy >= 0 and before.get(piece.key, 0.0) > BOUNCE_MPS
         ]
 
-    def _stare(self, now: Moment) -> list[Shot]:
+    def _stare(self, ctx: TickContext) -> list[Shot]:
         """Dread rises with the light and ebbs slowly, and his heart keeps time with it."""
-        tuning, share = now.tuning, ARENA_DREAD if now.world.arena else 1.0
+        tuning, share = ctx.tuning, ARENA_DREAD if ctx.world.arena else 1.0
         stirred, x = max(
-            ((stir(f, tuning), f.x) for f in now.world.figures if f.state is State.WANDER),
+            ((stir(f, tuning), f.x) for f in ctx.world.figures if f.state is DrainedState.WANDER),
             default=(0.0, 0.0),
         )
         if stirred:
-            pan = heard(now, "step_down", x).pan
+            pan = heard(ctx, "step_down", x).pan
             self._beds["stir"] = Bed(stirred**2 * share * tuning.stare.whine, pan)
-            self._caption(None if now.world.arena else "Something stirs", pan)
-        self._dread = max(stirred * share, settle(self._dread, 0, CALMING_S))
-        if self._dread < FAINTEST_DREAD or now.prince.act is Act.DEAD:
+            self._caption(None if ctx.world.arena else "Something stirs", pan)
+        self._dread = max(stirred * share, damp(self._dread, 0, CALMING_S))
+        if self._dread < FAINTEST_DREAD or ctx.prince.act is PrinceState.DEAD:
             self._beat = 0.0
             return []
         self._beat -= TICK_S / mix(SLOWEST_BEAT_S, FASTEST_BEAT_S, self._dread)
@@ -179,38 +179,40 @@ class Director:
         self._beat += 1
         return [Shot("heartbeat", math.sqrt(self._dread) * tuning.stare.heartbeat)]
 
-    def _unhushed(self, now: Moment) -> float:
-        return 0.0 if now.prince.act is Act.DEAD else 1 - self._dread * now.tuning.stare.hush
+    def _unhushed(self, ctx: TickContext) -> float:
+        return (
+            0.0 if ctx.prince.act is PrinceState.DEAD else 1 - self._dread * ctx.tuning.stare.hush
+        )
 
-    def _surroundings(self, now: Moment) -> None:
-        beds, prince, time_s = self._beds, now.prince, now.run.tick * TICK_S
-        open_share, wind_mps = self._unhushed(now), felt_mps(now)
-        beds[air_of(now)] = Bed(open_share * (0.85 + 0.15 * waver(time_s / 19)))
+    def _surroundings(self, ctx: TickContext) -> None:
+        beds, prince, time_s = self._beds, ctx.prince, ctx.run.tick * TICK_S
+        open_share, wind_mps = self._unhushed(ctx), felt_mps(ctx)
+        beds[air_of(ctx)] = Bed(open_share * (0.85 + 0.15 * waver(time_s / 19)))
         if wind_mps:
-            strength = abs(wind_mps) / max(now.tuning.wind.leaves_mps, 1.0)
+            strength = abs(wind_mps) / max(ctx.tuning.wind.leaves_mps, 1.0)
             gust = open_share * (0.85 + 0.15 * waver(time_s / 3.1))
             gust *= THROUGH_WALLS if prince.inside else 1.0
             upwind = -math.copysign(0.3, wind_mps)
             beds["wind"] = Bed(gust * ease(0, 1.4, strength), upwind / 2)
             beds["gale"] = Bed(gust * ease(0.9, 2.6, strength), upwind)
-        if prince.act not in (Act.DEAD, Act.LOST):
+        if prince.act not in (PrinceState.DEAD, PrinceState.LOST):
             fanned = (0.85 if prince.torch_up else 0.3) + abs(wind_mps - prince.vx) / 60
             beds["flame"] = Bed(min(fanned, 1.0), 0.12 * prince.facing)
-        if now.world.windlass and now.world.windlass.speed and now.level.windlass:
-            reach = heard(now, "ratchet", now.level.windlass.x)
-            beds["rope"] = Bed(reach.gain * ease(-1, 2, abs(now.world.windlass.speed)), reach.pan)
+        if ctx.world.windlass and ctx.world.windlass.speed and ctx.level.windlass:
+            reach = heard(ctx, "ratchet", ctx.level.windlass.x)
+            beds["rope"] = Bed(reach.gain * ease(-1, 2, abs(ctx.world.windlass.speed)), reach.pan)
 
-    def _score(self, now: Moment) -> None:
-        world, gain = now.world, self._unhushed(now)
+    def _score(self, ctx: TickContext) -> None:
+        world, gain = ctx.world, self._unhushed(ctx)
         if world.arena:
             self._beds["score_pulse"] = Bed(gain * (0.3 if world.arena.resting else 1.0))
             return
-        home = {(d.level, d.figure) for d in now.run.account.deeds if d.what == "sent_home"}
+        home = {(d.level, d.figure) for d in ctx.run.account.deeds if d.what == "sent_home"}
         self._score_ticks = self._score_ticks + 1 if 1 + len(home) == self._voices else 0
         self._voices = 1 + len(home)
         if self._score_ticks % ticks(PLAYS_S + RESTS_S) >= ticks(PLAYS_S):
             return
-        if any(hunting(f) and abs(f.x - now.prince.x) < HUNTED_WITHIN_M for f in world.figures):
+        if any(hunting(f) and abs(f.x - ctx.prince.x) < HUNTED_WITHIN_M for f in world.figures):
             gain *= UNDER_A_FIGHT
         for name, pan in zip(SCORE[: self._voices], (-0.1, 0.2, -0.2, 0.3, 0.0), strict=False):
             self._beds[name] = Bed(gain, pan)

@@ -6,8 +6,8 @@ from typing import Final
 from prince.audio.catalogue import SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
 from prince.sim import events
-from prince.sim.context import Moment
-from prince.sim.world import Breed, Figure, Kind, Spear, State, Walker
+from prince.sim.context import TickContext
+from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
 from prince.view.easing import mix
 
 HIS_OWN: Final[Mapping[type[events.Event], str]] = {
@@ -24,11 +24,11 @@ HIS_OWN: Final[Mapping[type[events.Event], str]] = {
     events.Wave: "wave_start",
     events.WaveCleared: "wave_clear",
 }
-ENTERING: Final[Mapping[State, str]] = {
-    State.STEP_DOWN: "step_down",
-    State.DOWNED: "collapse",
-    State.RISING: "rising",
-    State.HOME: "home",
+ENTERING: Final[Mapping[DrainedState, str]] = {
+    DrainedState.STEP_DOWN: "step_down",
+    DrainedState.DOWNED: "collapse",
+    DrainedState.RISING: "rising",
+    DrainedState.HOME: "home",
 }
 WEIGHTS: Final[Mapping[Breed, float]] = {Breed.PLAIN: 0.8, Breed.FRAIL: 0.55, Breed.HEAVY: 1.0}
 CREEPING: Final = 0.65
@@ -36,55 +36,55 @@ BACK_LANE: Final = 0.4
 IN_A_CROWD: Final = 0.6
 
 
-def shots_of(event: events.Event, now: Moment) -> list[Shot]:
+def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
     """What this event sounds like from where he stands."""
     if name := HIS_OWN.get(type(event)):
         return [Shot(name)]
     match event:
         case events.Move(what="land"):
-            return [Shot("land"), Shot(footstep_of(now))]
+            return [Shot("land"), Shot(footstep_of(ctx))]
         case events.Move(what=what) if what in SHOTS:
-            return [Shot(what, pan=0.15 * now.prince.facing)]
+            return [Shot(what, pan=0.15 * ctx.prince.facing)]
         case events.Damage(id=events.PRINCE):
             return [Shot("hurt")]
         case events.Hit():
-            return [Shot("hit", pan=0.25 * now.prince.facing)]
+            return [Shot("hit", pan=0.25 * ctx.prince.facing)]
         case events.Parry():
-            return [Shot("parry", pan=0.25 * now.prince.facing)]
+            return [Shot("parry", pan=0.25 * ctx.prince.facing)]
         case events.StateChange(to=state) if state in ENTERING:
-            return [heard(now, ENTERING[state], event.x, IN_A_CROWD if now.world.arena else 1.0)]
-        case events.SpearMove(to=Spear.WINDUP | Spear.THRUST):
-            return [_spear(event, f, now) for f in now.world.figures if f.id == event.id]
-        case events.Spawn(kind=Kind.BOSS):
-            return [heard(now, "warden_arrives", event.x)]
+            return [heard(ctx, ENTERING[state], event.x, IN_A_CROWD if ctx.world.arena else 1.0)]
+        case events.SpearMove(to=AttackPhase.WINDUP | AttackPhase.THRUST):
+            return [_spear(event, f, ctx) for f in ctx.world.figures if f.id == event.id]
+        case events.Spawn(kind=Role.BOSS):
+            return [heard(ctx, "warden_arrives", event.x)]
         case events.Pin(right=True):
             return [Shot("pin_right")]
         case events.Pin():
-            writer = now.world.figure(event.id)
-            return [Shot("pin_wrong"), *([heard(now, "woken", writer.x)] if writer.woken else [])]
+            writer = ctx.world.figure(event.id)
+            return [Shot("pin_wrong"), *([heard(ctx, "woken", writer.x)] if writer.woken else [])]
         case events.Drop():
-            return [heard(now, "page_drop", event.x)]
+            return [heard(ctx, "page_drop", event.x)]
         case events.Blast():
-            return [heard(now, "blast", event.x)]
+            return [heard(ctx, "blast", event.x)]
         case events.Debris():
-            return [heard(now, "debris_loose", event.x, 1.0 if event.caption else BACK_LANE)]
+            return [heard(ctx, "debris_loose", event.x, 1.0 if event.caption else BACK_LANE)]
         case events.GateOpens():
-            return [heard(now, "gate", event.x)]
+            return [heard(ctx, "gate", event.x)]
     return []
 
 
-def footfall_of(walker: Walker, now: Moment) -> Shot:
+def footfall_of(walker: Walker, ctx: TickContext) -> Shot:
     """A foot coming down."""
     if not isinstance(walker, Figure):
-        return Shot(footstep_of(now), CREEPING if now.prince.torch_up else 1.0)
-    if walker.kind is Kind.BOSS:
-        return heard(now, "step_warden", walker.x)
+        return Shot(footstep_of(ctx), CREEPING if ctx.prince.torch_up else 1.0)
+    if walker.kind is Role.BOSS:
+        return heard(ctx, "step_warden", walker.x)
     weight = WEIGHTS[walker.breed] * mix(1, BACK_LANE, walker.lane)
-    return heard(now, "shuffle_stone" if now.level.dark else "shuffle", walker.x, weight)
+    return heard(ctx, "shuffle_stone" if ctx.level.dark else "shuffle", walker.x, weight)
 
 
-def _spear(move: events.SpearMove, figure: Figure, now: Moment) -> Shot:
-    if figure.kind is not Kind.BOSS:
-        return heard(now, f"spear_{move.to}", figure.x)
-    name = f"tell_{figure.attack}" if move.to is Spear.WINDUP else "warden_strike"
-    return heard(now, name, figure.x)
+def _spear(move: events.SpearMove, figure: Figure, ctx: TickContext) -> Shot:
+    if figure.kind is not Role.BOSS:
+        return heard(ctx, f"spear_{move.to}", figure.x)
+    name = f"tell_{figure.attack}" if move.to is AttackPhase.WINDUP else "warden_strike"
+    return heard(ctx, name, figure.x)

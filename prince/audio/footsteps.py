@@ -9,24 +9,24 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from prince.content.sprites.clip import Clip
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Event
 from prince.sim.storm.weather import felt_mps
 from prince.sim.wander import in_view
-from prince.sim.world import Kind, State, Walker
+from prince.sim.world import DrainedState, Role, Walker
 from prince.view.actors.drained import FigureView
 from prince.view.actors.prince import PrinceView
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 
 MOST_WALKERS: Final = 4  # beyond a few, steps are a blur that hides the nearest
-WALKING: Final = (State.RUSH, State.HOMING)
+WALKING: Final = (DrainedState.RUSH, DrainedState.HOMING)
 
 
 class Feet:
     """Follows the prince and the walkers nearest to him."""
 
     def __init__(self, clips: Mapping[str, Clip]) -> None:
-        self._art = Art(clips)
+        self._art = ClipLibrary(clips)
         self._prince: PrinceView | None = None
         self._figures: dict[int, FigureView] = {}
 
@@ -34,19 +34,19 @@ class Feet:
         """The run has jumped."""
         self._prince, self._figures = None, {}
 
-    def observe(self, now: Moment, events: Sequence[Event]) -> list[Walker]:
+    def observe(self, ctx: TickContext, events: Sequence[Event]) -> list[Walker]:
         """Move on by one tick, and return those who took a step."""
-        prince, art = now.prince, self._art
+        prince, art = ctx.prince, self._art
         self._prince = self._prince or PrinceView(art, prince)
-        cues = self._prince.observe(now.world, now.rules, events, felt_mps(now))
+        cues = self._prince.observe(ctx.world, ctx.rules, events, felt_mps(ctx))
         stepped: list[Walker] = [prince] if "footstep" in cues else []
         walkers = [
             f
-            for f in now.world.figures
-            if f.state in WALKING or (f.kind is Kind.PACER and in_view(now, f))
+            for f in ctx.world.figures
+            if f.state in WALKING or (f.kind is Role.PACER and in_view(ctx, f))
         ]
         nearest = heapq.nsmallest(MOST_WALKERS, walkers, key=lambda f: abs(f.x - prince.x))
         self._figures = {f.id: self._figures.get(f.id) or FigureView(art, f) for f in nearest}
         return stepped + [
-            f for f in nearest if "footstep" in self._figures[f.id].observe(f, now, near=True)
+            f for f in nearest if "footstep" in self._figures[f.id].observe(f, ctx, near=True)
         ]

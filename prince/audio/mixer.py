@@ -30,7 +30,7 @@ BLOCK_S: Final = 0.02
 DEVICE_LAG_S: Final = 0.06  # the device may be this far behind the clock
 
 
-class Shape(NamedTuple):
+class SoundShape(NamedTuple):
     """A file's length, and its highest peak from each ``BLOCK_S`` onward."""
 
     length_s: float
@@ -56,10 +56,10 @@ class Voice:
         return self.name in LOOPS
 
 
-class Desk:
+class Mixer:
     """``voices`` is what should be playing, by channel. A file with no shape is not yet loaded."""
 
-    def __init__(self, shapes: Mapping[str, Shape], seed: int = 0) -> None:
+    def __init__(self, shapes: Mapping[str, SoundShape], seed: int = 0) -> None:
         self.voices: dict[int, Voice] = {}
         self.effects = self.music = 1.0
         self.limit = 1.0

@@ -16,14 +16,14 @@ from prince.audio.catalogue import SHOTS, Shot
 from prince.audio.check import missing
 from prince.audio.director import Caption, Director, Mood
 from prince.audio.footsteps import Feet
-from prince.audio.mixer import Desk
+from prince.audio.mixer import Mixer
 from prince.audio.preload import files_of, repertoire
 from prince.audio.sdl_output import Speakers, open_mixer, rate_for
 from prince.content.levels.level import Level
 from prince.content.problems import Problem
 from prince.content.sounds import sound_files
 from prince.content.sprites.clip import Clip
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run
@@ -36,7 +36,7 @@ class Sound:
     """Plays the sounds/ of some asset folders. Given none, it is silent and opens no device."""
 
     bank: Bank
-    desk: Desk
+    desk: Mixer
     _speakers: Speakers | None
 
     def __init__(
@@ -69,9 +69,9 @@ class Sound:
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
-        now = Moment(run, rules)
-        self.expect(now.level)
-        shots = self._director.observe(now, events)
+        ctx = TickContext(run, rules)
+        self.expect(ctx.level)
+        shots = self._director.observe(ctx, events)
         self._ask_for([*self._director.beds(False), *(shot.name for shot in shots)])
         if shots:
             self._play(shots)
@@ -127,7 +127,7 @@ class Sound:
         self._rate_hz = rate_hz
         self._speakers = Speakers() if self._roots and open_mixer(rate_hz) else None
         self.bank = Bank(self._roots)
-        self.desk = Desk(self.bank.shapes)
+        self.desk = Mixer(self.bank.shapes)
         self._choose_files()
 
     def _choose_files(self) -> None:

@@ -15,8 +15,8 @@ from pygame.sndarray import samples as samples_of  # at once: a lazy import is u
 
 from prince.audio.catalogue import AIRS
 from prince.audio.check import check_whole, rate_of
-from prince.audio.mixer import BLOCK_S, CHANNELS, Shape, Voice
-from prince.content.problems import refusal
+from prince.audio.mixer import BLOCK_S, CHANNELS, SoundShape, Voice
+from prince.content.problems import content_error
 
 RATE_HZ: Final = 24_000  # that of the finest shipped sound
 FINER_RATES_HZ: Final = (44_100, 48_000)
@@ -31,7 +31,7 @@ class Decoded(NamedTuple):
     """A file as the device will play it."""
 
     sound: pygame.mixer.Sound
-    shape: Shape
+    shape: SoundShape
 
 
 def rate_for(paths: Iterable[Path]) -> int:
@@ -73,9 +73,11 @@ def decode(name: str, path: Path) -> Decoded:
     try:
         sound = pygame.mixer.Sound(path)
     except (pygame.error, OSError) as error:
-        raise refusal(path, f"cannot be played ({error})", "export it as 16-bit WAV") from None
+        raise content_error(
+            path, f"cannot be played ({error})", "export it as 16-bit WAV"
+        ) from None
     if not sound.get_length():
-        raise refusal(path, "has no sound in it", "export it again")
+        raise content_error(path, "has no sound in it", "export it again")
     samples = samples_of(sound)
     if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
         samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
@@ -83,14 +85,14 @@ def decode(name: str, path: Path) -> Decoded:
     return Decoded(sound, shape_of(samples, rate_hz))
 
 
-def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> Shape:
+def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> SoundShape:
     """What the desk needs to know of some stereo samples."""
     flat = samples.reshape(-1)
     blocks = np.arange(0, len(flat), 2 * round(BLOCK_S * rate_hz))
     highest, lowest = np.maximum.reduceat(flat, blocks), np.minimum.reduceat(flat, blocks)
     peaks = np.maximum(highest / 32768, lowest / -32768)
     to_come = np.maximum.accumulate(peaks[::-1])[::-1]
-    return Shape(len(samples) / rate_hz, array("f", [*to_come.tolist(), 0.0]))
+    return SoundShape(len(samples) / rate_hz, array("f", [*to_come.tolist(), 0.0]))
 
 
 class Speakers:

@@ -3,7 +3,7 @@
 from math import inf
 
 from prince.bots import steering
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.intent import IDLE, Intent
 from prince.sim.rules import Rules
 from prince.sim.world import Run
@@ -22,11 +22,11 @@ class Dark:
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         """What to do on the next tick."""
-        now = Moment(run, rules)
-        start, way_out = now.level.start, now.level.exit
+        ctx = TickContext(run, rules)
+        start, way_out = ctx.level.start, ctx.level.exit
         if self._stalled_ticks > ticks(PATIENCE_S):
-            return steering.stop_at(now, start.floor, start.x, 0.2) or IDLE
-        left_m = steering.distance_m(now, way_out.floor, way_out.x) if way_out else -now.prince.x
+            return steering.stop_at(ctx, start.floor, start.x, 0.2) or IDLE
+        left_m = steering.distance_m(ctx, way_out.floor, way_out.x) if way_out else -ctx.prince.x
         self._stalled_ticks = 0 if left_m < self._nearest_m else self._stalled_ticks + 1
         self._nearest_m = min(left_m, self._nearest_m)
-        return steering.toward(now, way_out.floor, way_out.x) if way_out else Intent(move=1)
+        return steering.toward(ctx, way_out.floor, way_out.x) if way_out else Intent(move=1)

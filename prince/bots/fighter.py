@@ -10,12 +10,12 @@ from typing import NamedTuple
 from prince.bots import duel, steering
 from prince.sim import drained
 from prince.sim.arena import blast, crowd, grenade, warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.intent import GRENADE, IDLE, JUMP, ROLL, SWORD, TORCH, Intent, aim_steps
 from prince.sim.rules import Rules
 from prince.sim.states import can_stagger
 from prince.sim.trig import sign
-from prince.sim.world import Act, Attack, Figure, Kind, Run, Spear, State
+from prince.sim.world import Attack, AttackPhase, DrainedState, Figure, PrinceState, Role, Run
 from prince.tuning import TICK_S
 
 DANGER_S = 0.12
@@ -42,45 +42,45 @@ class Fighter:
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         """What to do on the next tick."""
-        now = Moment(run, rules)
-        if now.prince.act is not Act.FREE:
+        ctx = TickContext(run, rules)
+        if ctx.prince.act is not PrinceState.FREE:
             return IDLE
-        hunters = [figure for figure in now.world.figures if drained.hunting(figure)]
-        if throw := _throw(now, hunters):
+        hunters = [figure for figure in ctx.world.figures if drained.hunting(figure)]
+        if throw := _throw(ctx, hunters):
             return throw
-        if hunters and hunters[0].kind is Kind.BOSS:
-            return _face_warden(now, hunters[0])
-        threats = [t for figure in hunters if (t := _threat(now, figure))]
-        return _brawl(now, sorted(threats, key=lambda threat: threat.touch_s))
+        if hunters and hunters[0].kind is Role.BOSS:
+            return _face_warden(ctx, hunters[0])
+        threats = [t for figure in hunters if (t := _threat(ctx, figure))]
+        return _brawl(ctx, sorted(threats, key=lambda threat: threat.touch_s))
 
 
-def _threat(now: Moment, figure: Figure) -> Threat | None:
-    gap_m = abs(figure.x - now.prince.x)
-    if gap_m > duel.ALERT_M or steering.distance_m(now, figure.floor, figure.x) > duel.ALERT_M:
+def _threat(ctx: TickContext, figure: Figure) -> Threat | None:
+    gap_m = abs(figure.x - ctx.prince.x)
+    if gap_m > duel.ALERT_M or steering.distance_m(ctx, figure.floor, figure.x) > duel.ALERT_M:
         return None
-    speed_mps, idle_s = crowd.rush_mps(figure, now.tuning), duel.idle_s(now, figure)
-    running_s = now.tuning.sword.windup_s - idle_s
+    speed_mps, idle_s = crowd.rush_mps(figure, ctx.tuning), duel.idle_s(ctx, figure)
+    running_s = ctx.tuning.sword.windup_s - idle_s
     return Threat(
         figure,
-        sign(figure.x - now.prince.x) or now.prince.facing,
+        sign(figure.x - ctx.prince.x) or ctx.prince.facing,
         idle_s
-        + max(gap_m - now.tuning.drained.touch_m, 0.0) / crowd.top_mps(figure.breed, now.tuning),
-        running_s > 0 and gap_m - speed_mps * running_s <= now.tuning.sword.reach_m,
+        + max(gap_m - ctx.tuning.drained.touch_m, 0.0) / crowd.top_mps(figure.breed, ctx.tuning),
+        running_s > 0 and gap_m - speed_mps * running_s <= ctx.tuning.sword.reach_m,
     )
 
 
-def _brawl(now: Moment, threats: list[Threat]) -> Intent:
-    prince, sword = now.prince, now.tuning.sword
-    homeward = sign(now.level.start.x - prince.x) or 1
+def _brawl(ctx: TickContext, threats: list[Threat]) -> Intent:
+    prince, sword = ctx.prince, ctx.tuning.sword
+    homeward = sign(ctx.level.start.x - prince.x) or 1
     if not threats:
-        return _wait(now)
+        return _wait(ctx)
     first, grace_s = threats[0], prince.hurt_ticks * TICK_S
     rolls_after = prince.rest_ticks * TICK_S <= sword.swing_s
     last_chance = first.touch_s < sword.windup_s + DANGER_S / 2
     busy_s = sword.swing_s + TICK_S + (0.0 if rolls_after and last_chance else sword.windup_s)
     for side in (first.side, -first.side):
         struck = [t for t in threats if t.side == side and t.in_cut]
-        spared = [t for t in threats if t not in struck or not _is_stopped(now, t.figure)]
+        spared = [t for t in threats if t not in struck or not _is_stopped(ctx, t.figure)]
         next_s = min((t.touch_s for t in spared), default=inf)
         in_time = max(first.touch_s, grace_s) > sword.windup_s
         if struck and in_time and max(next_s, grace_s) > busy_s:
@@ -89,17 +89,17 @@ def _brawl(now: Moment, threats: list[Threat]) -> Intent:
     if first.touch_s < DANGER_S and grace_s < DANGER_S:
         if prince.rest_ticks == 0:
             return Intent(move=_thinner_side(threats, homeward), pressed=ROLL)
-        if first.in_cut and _is_stopped(now, first.figure):
+        if first.in_cut and _is_stopped(ctx, first.figure):
             return Intent(move=first.side, pressed=SWORD)
     if not behind or behind[0].touch_s > 2 * sword.swing_s:
-        unstoppable = [t for t in threats if not _is_stopped(now, t.figure)]
+        unstoppable = [t for t in threats if not _is_stopped(ctx, t.figure)]
         return Intent(move=-first.side) if unstoppable and unstoppable[0].in_cut else IDLE
     # Caught between two, he closes on the nearer so as to meet them one at a time.
     return Intent(move=first.side if not first.in_cut else _thinner_side(threats, homeward))
 
 
-def _is_stopped(now: Moment, figure: Figure) -> bool:
-    return can_stagger(figure) or (figure.health or 0) <= now.tuning.arena.sword_damage
+def _is_stopped(ctx: TickContext, figure: Figure) -> bool:
+    return can_stagger(figure) or (figure.health or 0) <= ctx.tuning.arena.sword_damage
 
 
 def _thinner_side(threats: list[Threat], homeward: int) -> int:
@@ -107,25 +107,25 @@ def _thinner_side(threats: list[Threat], homeward: int) -> int:
     return -sign(crowding) or homeward
 
 
-def _wait(now: Moment) -> Intent:
+def _wait(ctx: TickContext) -> Intent:
     """With nobody near he backs off to throw or, with no pot in hand, calls them one by one."""
-    start, prince = now.level.start, now.prince
-    standing = [figure for figure in now.world.figures if figure.state is State.WANDER]
-    if steering.distance_m(now, start.floor, start.x) > (
+    start, prince = ctx.level.start, ctx.prince
+    standing = [figure for figure in ctx.world.figures if figure.state is DrainedState.WANDER]
+    if steering.distance_m(ctx, start.floor, start.x) > (
         POT_CLEARANCE_M if standing else ROOM_M / 2
     ):
-        return steering.toward(now, start.floor, start.x)
+        return steering.toward(ctx, start.floor, start.x)
     if not standing:
         return IDLE
     side = sign(standing[0].x - prince.x)
-    if not grenade.is_ready(now.world):
+    if not grenade.is_ready(ctx.world):
         return Intent(move=side, held=TORCH) if standing[0].light_ticks == 0 else Intent(held=TORCH)
     return Intent(move=-side) if abs(standing[0].x - prince.x) < POT_RANGE_M else IDLE
 
 
-def _throw(now: Moment, hunters: list[Figure]) -> Intent | None:
-    prince = now.prince
-    if not grenade.is_ready(now.world) or now.world.ticks % THINK_EVERY_TICKS:
+def _throw(ctx: TickContext, hunters: list[Figure]) -> Intent | None:
+    prince = ctx.prince
+    if not grenade.is_ready(ctx.world) or ctx.world.ticks % THINK_EVERY_TICKS:
         return None
     for side in (1, -1):
         ahead = [figure for figure in hunters if (figure.x - prince.x) * side > -1]
@@ -133,28 +133,28 @@ def _throw(now: Moment, hunters: list[Figure]) -> Intent | None:
             continue
         for tilt_deg in THROWS_DEG:
             throw_deg = tilt_deg if side > 0 else 180 - tilt_deg
-            path, bursts = grenade.forecast(now, throw_deg)
+            path, bursts = grenade.forecast(ctx, throw_deg)
             x, _ = path[-1]
             caught = [f for f in ahead if blast.is_exposed(f) and abs(f.x - x) < ROOM_M / 2]
-            worth = sum(WORTH_A_POT if f.kind is Kind.BOSS else 1 for f in caught)
+            worth = sum(WORTH_A_POT if f.kind is Role.BOSS else 1 for f in caught)
             if bursts and worth >= WORTH_A_POT and abs(x - prince.x) > POT_CLEARANCE_M - 0.5:
                 return Intent(aim=aim_steps(throw_deg), pressed=GRENADE)
     return None
 
 
-def _face_warden(now: Moment, boss: Figure) -> Intent:
+def _face_warden(ctx: TickContext, boss: Figure) -> Intent:
     """Answer each tell, and cut while he recovers."""
-    prince, sword = now.prince, now.tuning.sword
+    prince, sword = ctx.prince, ctx.tuning.sword
     side, gap_m = sign(boss.x - prince.x) or 1, abs(boss.x - prince.x)
-    left_s = (warden.phase_ticks(now, boss) - boss.spear_ticks) * TICK_S
-    if boss.spear in (Spear.WINDUP, Spear.THRUST):
-        live_in_s = left_s if boss.spear is Spear.WINDUP else 0.0
+    left_s = (warden.phase_ticks(ctx, boss) - boss.spear_ticks) * TICK_S
+    if boss.spear in (AttackPhase.WINDUP, AttackPhase.THRUST):
+        live_in_s = left_s if boss.spear is AttackPhase.WINDUP else 0.0
         in_front = side != boss.facing
         if boss.attack is Attack.SWEEP:
             return Intent(pressed=JUMP) if live_in_s < 2 * DANGER_S else IDLE
         if boss.attack is Attack.CHARGE:
-            live_in_s += max(gap_m - warden.BODY_M, 0.0) / now.tuning.warden.charge_mps
+            live_in_s += max(gap_m - warden.BODY_M, 0.0) / ctx.tuning.warden.charge_mps
         return Intent(move=side, pressed=ROLL) if in_front and live_in_s < DANGER_S else IDLE
     if gap_m > sword.reach_m - duel.MARGIN_M:
-        return steering.toward(now, boss.floor, boss.x)
-    return duel.swing_at(now, boss)
+        return steering.toward(ctx, boss.floor, boss.x)
+    return duel.swing_at(ctx, boss)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from prince.bots import duel, steering
 from prince.content.levels.level import Door
 from prince.sim import level_checks, torch
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.intent import IDLE, TORCH, USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.story import gatekeeper
 from prince.sim.things import use, windlass
-from prince.sim.world import Act, Figure, Kind, Page, Place, Run, State
+from prince.sim.world import DrainedState, Figure, Page, PageState, PrinceState, Role, Run
 
 STANCE_M = level_checks.STANCE_SLACK_M / 2
 TURNED_STANCE_M = 1.5 * STANCE_M
@@ -54,56 +54,56 @@ class Reader:
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         """What to do on the next tick."""
-        now = Moment(run, rules)
-        if leaving := steering.outdoors(now):
+        ctx = TickContext(run, rules)
+        if leaving := steering.outdoors(ctx):
             return leaving
-        if hunter := duel.threat(now):
-            return duel.fence(now, hunter)
+        if hunter := duel.threat(ctx):
+            return duel.fence(ctx, hunter)
         errand = min(
-            self._errands(now),
-            key=lambda errand: steering.distance_m(now, errand.floor, errand.x),
+            self._errands(ctx),
+            key=lambda errand: steering.distance_m(ctx, errand.floor, errand.x),
             default=None,
         )
-        goal = errand or now.level.exit
+        goal = errand or ctx.level.exit
         if goal is None:
             return IDLE
-        if keeper := _keeper_in_the_way(now, goal.floor, goal.x):
-            return duel.fence_keeper(now, keeper)
-        return errand.act() if errand else steering.toward(now, goal.floor, goal.x)
+        if keeper := _keeper_in_the_way(ctx, goal.floor, goal.x):
+            return duel.fence_keeper(ctx, keeper)
+        return errand.act() if errand else steering.toward(ctx, goal.floor, goal.x)
 
-    def wants(self, now: Moment, figure: Figure) -> bool:
+    def wants(self, ctx: TickContext, figure: Figure) -> bool:
         """Whether to pick a fight with this figure."""
         return figure.carries is not None and not figure.felled
 
-    def door_for(self, now: Moment, page: Page) -> Door:
+    def door_for(self, ctx: TickContext, page: Page) -> Door:
         """Where to pin a page."""
-        return now.level.door(page.house)
+        return ctx.level.door(page.house)
 
-    def may_pin(self, now: Moment) -> bool:
+    def may_pin(self, ctx: TickContext) -> bool:
         """Whether it is time for pinning."""
         return True
 
-    def _errands(self, now: Moment) -> Iterator[Errand]:
+    def _errands(self, ctx: TickContext) -> Iterator[Errand]:
         """Everything worth doing. A new fight can wait while a woken figure is on its way."""
-        pursued = any(figure.woken for figure in now.world.figures)
-        for figure in now.world.figures:
-            if not pursued and self.wants(now, figure):
-                yield Errand(figure.floor, figure.x, partial(self._provoke, now, figure))
-        if now.level.windlass and now.world.windlass and not now.world.windlass.locked:
-            yield Errand(now.level.windlass.floor, now.level.windlass.x, partial(_wind, now))
-        for page in now.world.pages:
-            if page.place is Place.FALLEN:
-                yield Errand(page.floor, page.x, partial(_take, now, page))
-            elif page.place is Place.HELD and self.may_pin(now):
-                door = self.door_for(now, page)
-                yield Errand(door.floor, door.x, partial(_pin, now, page, door))
+        pursued = any(figure.woken for figure in ctx.world.figures)
+        for figure in ctx.world.figures:
+            if not pursued and self.wants(ctx, figure):
+                yield Errand(figure.floor, figure.x, partial(self._provoke, ctx, figure))
+        if ctx.level.windlass and ctx.world.windlass and not ctx.world.windlass.locked:
+            yield Errand(ctx.level.windlass.floor, ctx.level.windlass.x, partial(_wind, ctx))
+        for page in ctx.world.pages:
+            if page.place is PageState.FALLEN:
+                yield Errand(page.floor, page.x, partial(_take, ctx, page))
+            elif page.place is PageState.HELD and self.may_pin(ctx):
+                door = self.door_for(ctx, page)
+                yield Errand(door.floor, door.x, partial(_pin, ctx, page, door))
 
-    def _provoke(self, now: Moment, figure: Figure) -> Intent:
+    def _provoke(self, ctx: TickContext, figure: Figure) -> Intent:
         """Walk to where the cone falls on this figure alone, and stare."""
-        far = steering.distance_m(now, figure.floor, figure.x) > LOOK_AROUND_M
-        if far or figure.state is not State.WANDER or figure.kind is Kind.GATEKEEPER:
-            return steering.toward(now, figure.floor, figure.x)
-        if figure.light_ticks and _lit(now) == [figure]:
+        far = steering.distance_m(ctx, figure.floor, figure.x) > LOOK_AROUND_M
+        if far or figure.state is not DrainedState.WANDER or figure.kind is Role.GATEKEEPER:
+            return steering.toward(ctx, figure.floor, figure.x)
+        if figure.light_ticks and _lit(ctx) == [figure]:
             return Intent(held=TORCH, climb=self._stance.climb if self._stance else 0)
         stance = self._stance
         if (
@@ -111,12 +111,12 @@ class Reader:
             or stance.target_id != figure.id
             or abs(stance.target_x - figure.x) > STANCE_M
         ):
-            stance = self._stance = _stance_for(now, figure)
+            stance = self._stance = _stance_for(ctx, figure)
         # Turning round moves him a little, which must not send him back to the spot.
-        within_m = TURNED_STANCE_M if now.prince.facing == stance.facing else STANCE_M
-        if walking := steering.stop_at(now, figure.floor, stance.x, within_m):
+        within_m = TURNED_STANCE_M if ctx.prince.facing == stance.facing else STANCE_M
+        if walking := steering.stop_at(ctx, figure.floor, stance.x, within_m):
             return walking
-        if now.prince.facing != stance.facing:
+        if ctx.prince.facing != stance.facing:
             return Intent(move=stance.facing)
         return Intent(held=TORCH, climb=stance.climb)
 
@@ -124,84 +124,88 @@ class Reader:
 class Brute(Reader):
     """Lights and fells everyone before he pins anything."""
 
-    def wants(self, now: Moment, figure: Figure) -> bool:
+    def wants(self, ctx: TickContext, figure: Figure) -> bool:
         """Anyone he has not felled yet. Where the felled rise, a few deaths cure him of it."""
-        cured = now.level.felled_rise and now.run.account.count("death") >= BRUTES_LIVES
+        cured = ctx.level.felled_rise and ctx.run.account.count("death") >= BRUTES_LIVES
         return not figure.felled and not cured
 
-    def may_pin(self, now: Moment) -> bool:
+    def may_pin(self, ctx: TickContext) -> bool:
         """Only when everyone has been felled."""
-        return all(figure.felled for figure in now.world.figures)
+        return all(figure.felled for figure in ctx.world.figures)
 
 
 class Wrong(Reader):
     """Pins each page on a wrong house before the right one."""
 
-    def door_for(self, now: Moment, page: Page) -> Door:
+    def door_for(self, ctx: TickContext, page: Page) -> Door:
         """The nearest wrong door, until this writer has been wronged."""
-        wrong = [door for door in now.level.doors if door.house != page.house]
-        if not wrong or now.has_recorded("wronged", page.writer):
-            return super().door_for(now, page)
-        return min(wrong, key=lambda door: steering.distance_m(now, door.floor, door.x))
+        wrong = [door for door in ctx.level.doors if door.house != page.house]
+        if not wrong or ctx.has_recorded("wronged", page.writer):
+            return super().door_for(ctx, page)
+        return min(wrong, key=lambda door: steering.distance_m(ctx, door.floor, door.x))
 
 
-def _take(now: Moment, page: Page) -> Intent:
-    if use.page_in_reach(now.world, now.rules):
+def _take(ctx: TickContext, page: Page) -> Intent:
+    if use.page_in_reach(ctx.world, ctx.rules):
         return Intent(pressed=USE)
-    return steering.toward(now, page.floor, page.x)
+    return steering.toward(ctx, page.floor, page.x)
 
 
-def _wind(now: Moment) -> Intent:
-    spot = now.level.windlass
-    if spot is None or now.prince.act is Act.GRIP or windlass.in_reach(now.world, now.rules):
+def _wind(ctx: TickContext) -> Intent:
+    spot = ctx.level.windlass
+    if (
+        spot is None
+        or ctx.prince.act is PrinceState.GRIP
+        or windlass.in_reach(ctx.world, ctx.rules)
+    ):
         return Intent(held=USE)
-    return steering.toward(now, spot.floor, spot.x)
+    return steering.toward(ctx, spot.floor, spot.x)
 
 
-def _pin(now: Moment, page: Page, door: Door) -> Intent:
-    if walking := steering.stop_at(now, door.floor, door.x, now.tuning.prince.door_reach_m / 2):
+def _pin(ctx: TickContext, page: Page, door: Door) -> Intent:
+    if walking := steering.stop_at(ctx, door.floor, door.x, ctx.tuning.prince.door_reach_m / 2):
         return walking
-    return Intent(page=now.prince.pages.index(page.house) + 1)
+    return Intent(page=ctx.prince.pages.index(page.house) + 1)
 
 
-def _lit(now: Moment) -> list[Figure]:
-    return [figure for figure in now.world.figures if figure.light_ticks]
+def _lit(ctx: TickContext) -> list[Figure]:
+    return [figure for figure in ctx.world.figures if figure.light_ticks]
 
 
-def _stance_for(now: Moment, figure: Figure) -> Stance:
+def _stance_for(ctx: TickContext, figure: Figure) -> Stance:
     """The nearest place that lights it alone or, if the level has none, that lights it at all."""
-    terrain, tuning = now.terrain, now.tuning
+    terrain, tuning = ctx.terrain, ctx.tuning
     target = figure.x, torch.middle_y(figure.y, figure.lane, tuning)
     others = [
         point
-        for other in now.world.figures
-        if other is not figure and other.state is State.WANDER
-        for point in _places_of(now, other)
+        for other in ctx.world.figures
+        if other is not figure and other.state is DrainedState.WANDER
+        for point in _places_of(ctx, other)
     ]
     found = list(level_checks.stances(figure.floor, target, others, terrain, tuning)) or list(
         level_checks.stances(figure.floor, target, (), terrain, tuning)
     )
-    if figure.kind is Kind.PACER:
+    if figure.kind is Role.PACER:
         watched = [s for s in found if abs(s[0] - figure.x) < tuning.drained.watch_m - STANCE_M]
         found = watched or found
     if not found:
         return Stance(figure.id, figure.x, figure.x - CLOSE_M, 1, climb=-1)
-    return Stance(figure.id, figure.x, *min(found, key=lambda s: abs(s[0] - now.prince.x)))
+    return Stance(figure.id, figure.x, *min(found, key=lambda s: abs(s[0] - ctx.prince.x)))
 
 
-def _places_of(now: Moment, figure: Figure) -> list[level_checks.Point]:
-    if figure.kind is Kind.PACER and figure.slot is not None:
-        return level_checks.middles(now.level.slots[figure.slot], now.terrain, now.tuning)
-    return [(figure.x, torch.middle_y(figure.y, figure.lane, now.tuning))]
+def _places_of(ctx: TickContext, figure: Figure) -> list[level_checks.Point]:
+    if figure.kind is Role.PACER and figure.slot is not None:
+        return level_checks.middles(ctx.level.slots[figure.slot], ctx.terrain, ctx.tuning)
+    return [(figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))]
 
 
-def _keeper_in_the_way(now: Moment, floor: int, x: float) -> Figure | None:
+def _keeper_in_the_way(ctx: TickContext, floor: int, x: float) -> Figure | None:
     """The gatekeeper, if he is near and this place is beyond him or under his spear."""
-    keeper = gatekeeper.keeper_of(now.world)
-    if keeper is None or not gatekeeper.stands_guard(keeper) or keeper.floor != now.prince.floor:
+    keeper = gatekeeper.keeper_of(ctx.world)
+    if keeper is None or not gatekeeper.stands_guard(keeper) or keeper.floor != ctx.prince.floor:
         return None
-    gap_m = keeper.x - now.prince.x
+    gap_m = keeper.x - ctx.prince.x
     beyond = (x - keeper.x) * gap_m >= 0
-    under_spear = abs(x - keeper.x) <= now.tuning.gatekeeper.reach_m
+    under_spear = abs(x - keeper.x) <= ctx.tuning.gatekeeper.reach_m
     in_the_way = floor == keeper.floor and (beyond or under_spear)
     return keeper if in_the_way and abs(gap_m) <= duel.ALERT_M else None

@@ -39,7 +39,7 @@ LONGEST_S = 86_400
 MOST_PAGES = 99
 
 
-class Change(NamedTuple):
+class ScriptWord(NamedTuple):
     """One word of a line. ``how`` is +, - or empty for a tap; ``aim`` and ``pin`` have a value."""
 
     action: str
@@ -50,7 +50,7 @@ class Change(NamedTuple):
 class Script:
     """Plays a list of changes, given by tick. Its clock starts at the run's ``first_tick``."""
 
-    def __init__(self, changes: dict[int, list[Change]]) -> None:
+    def __init__(self, changes: dict[int, list[ScriptWord]]) -> None:
         self.first_tick = 0
         intents = {0: IDLE}
         held: set[str] = set()
@@ -91,7 +91,7 @@ def load_script(path: Path) -> Script:
 def parse_script(text: str, name: str = "script") -> Script:
     """The script in a text, or a ``ContentError`` with every line that is wrong."""
     report = Report()
-    changes: dict[int, list[Change]] = {}
+    changes: dict[int, list[ScriptWord]] = {}
     for number, line in enumerate(text.split("\n"), 1):
         # Word processors turn a typed hyphen into a dash.
         words = line.partition("#")[0].lower().replace("−", "-").replace("–", "-").split()
@@ -114,7 +114,7 @@ def _tick(word: str) -> int:
         raise BadValueError(f"the second {bad.args[0]}", bad.args[1]) from None
 
 
-def _changes(words: list[str]) -> list[Change]:
+def _changes(words: list[str]) -> list[ScriptWord]:
     if not words:
         raise BadValueError("nothing happens on this line", "add an action, as in `2.5 +torch`")
     changes = []
@@ -122,9 +122,9 @@ def _changes(words: list[str]) -> list[Change]:
     for word in rest:
         how, action = (word[0], word[1:]) if word[0] in "+-" else ("", word)
         if word in ("aim", "pin"):
-            changes.append(Change(word, value=_value(word, next(rest, None))))
+            changes.append(ScriptWord(word, value=_value(word, next(rest, None))))
         elif action in ACTIONS:
-            changes.append(Change(action, how))
+            changes.append(ScriptWord(action, how))
         elif action in ("aim", "pin"):
             raise BadValueError(f"`{action}` is not held or released", f"remove the {how}")
         elif not action:

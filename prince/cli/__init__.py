@@ -6,6 +6,7 @@ user can get wrong ends here as a message and an exit status.
 """
 
 import argparse
+import gc
 import importlib
 import io
 import keyword
@@ -34,6 +35,8 @@ COMMANDS = {
 DEFAULT_COMMAND = "play"
 OWN_FLAGS = ("-h", "--help", "--version")
 
+GC_THRESHOLD = 100_000  # starting up makes many objects and little garbage
+
 FAILED = 1
 MISUSED = 2
 INTERRUPTED = 130
@@ -46,6 +49,7 @@ class UsageError(Exception):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command line, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.set_threshold(GC_THRESHOLD)
     logging.basicConfig(format="warning: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -13,14 +13,14 @@ from msgspec import structs
 from prince.audio.check import faults as sound_faults
 from prince.bots.script import load_script
 from prince.cli import deals, options
-from prince.content.file_types import Sort, sort_of
+from prince.content.file_types import FileType, file_type_of
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content, read_content
 from prince.content.mods.assets import asset_roots, find
-from prince.content.problems import Problem, Report, quoted, refusal, shown, suggestion
+from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.manifest import entries_in, read_manifest
 from prince.content.sprites.pixel_limit import check_total_pixels
 from prince.content.sprites.sheet import check_fit, check_whole
@@ -97,55 +97,57 @@ def _lay_over(
     content: Content, args: argparse.Namespace, report: Report
 ) -> tuple[Content, list[str]]:
     """The content with the given files in it, and the levels that they bear on."""
-    sorts: dict[Path, Sort] = {}
+    sorts: dict[Path, FileType] = {}
     for path in args.files:
         with report.catching():
-            sorts[path] = sort_of(path)
+            sorts[path] = file_type_of(path)
     levels: list[str] = []
     for path in sorted(sorts, key=sorts.__getitem__):
         with report.catching():
             content = _with_file(content, path, sorts[path], args.assets, report)
             levels += [name for name, file in content.level_files.items() if file is path]
-    if not levels and Sort.TUNING in sorts.values():
+    if not levels and FileType.TUNING in sorts.values():
         levels = list(content.levels)
     return content, levels
 
 
 def _with_file(
-    content: Content, path: Path, sort: Sort, assets: Path | None, report: Report
+    content: Content, path: Path, sort: FileType, assets: Path | None, report: Report
 ) -> Content:
     match sort:
-        case Sort.TUNING:
+        case FileType.TUNING:
             tuning = retuned(content.tuning, read_tuning(path, report))
             return structs.replace(content, tuning=tuning)
-        case Sort.PAGES:
+        case FileType.PAGES:
             return structs.replace(content, houses=content.houses | read_houses(path, report))
-        case Sort.STORMS:
+        case FileType.STORMS:
             return structs.replace(content, storms=content.storms | read_storms(path, report))
-        case Sort.MANIFEST:
+        case FileType.MANIFEST:
             clips = content.clips | read_manifest(path, asset_roots(assets), report)
             check_total_pixels(path, clips.values())
             return structs.replace(content, clips=clips)
-        case Sort.LEVEL:
+        case FileType.LEVEL:
             if pages := find(path.parent, PAGES_FILE):
-                content = _with_file(content, pages, Sort.PAGES, assets, report)
+                content = _with_file(content, pages, FileType.PAGES, assets, report)
             if storms := find(path.parent, STORMS_FILE):
-                content = _with_file(content, storms, Sort.STORMS, assets, report)
+                content = _with_file(content, storms, FileType.STORMS, assets, report)
             level = load_level(path, content.houses)
             return structs.replace(
                 content,
                 levels=content.levels | {level.name: level},
                 level_files=content.level_files | {level.name: path},
             )
-        case Sort.EXPORT:
+        case FileType.EXPORT:
             export = read_export(path)
             image = image_of(path, export)
             if image is None:
-                raise refusal(path, "its picture is missing", f"put {path.stem}.png beside it")
+                raise content_error(
+                    path, "its picture is missing", f"put {path.stem}.png beside it"
+                )
             check_fit(path, export.frames, image)
-        case Sort.PICTURE:
+        case FileType.PICTURE:
             check_whole(path)
-        case Sort.SCRIPT:
+        case FileType.SCRIPT:
             load_script(path)
     return content
 

@@ -10,12 +10,12 @@ from prince.cli import UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.mods.assets import asset_roots, check_not_shipped
-from prince.content.problems import Report, quoted, refusal, shown, suggestion
+from prince.content.problems import Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import read_manifest
 from prince.content.sprites.sheet import MAX_FRAMES, Take
 from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
-from prince.content.table import folded
+from prince.content.table import normalized
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add = parser.add_argument_group("a sheet to draw over").add_argument
-    add("--template", type=folded, metavar="CLIP", help="lay this clip out as a grid")
+    add("--template", type=normalized, metavar="CLIP", help="lay this clip out as a grid")
     add("-o", "--output", type=options.user_path, metavar="FILE", help="the .png to write")
     add("--frames", type=options.count, metavar="N", help="with this many frames")
     add("--pixels-per-metre", type=options.count, metavar="N", help="at this scale, such as 24")
@@ -66,8 +66,8 @@ def run(args: argparse.Namespace) -> int:
 def _write_template(args: argparse.Namespace) -> int:
     import pygame  # listing clips never waits for it
 
-    from prince.content.atomic_write import write_whole
-    from prince.content.sprites.importer import Delivery, backup_name, manifest_text
+    from prince.content.atomic_write import write_atomic
+    from prince.content.sprites.importer import Importer, backup_name, manifest_text
     from prince.view.clips.template import template
 
     picture: Path | None = args.output
@@ -86,20 +86,20 @@ def _write_template(args: argparse.Namespace) -> int:
     pygame.image.save(sheet, encoded, "sheet.png")
     keys = {"sheet": picture.name} | keys
     files, manifest, delivery = {picture: encoded.getvalue()}, picture.with_suffix(".toml"), None
-    if folded(picture.parent.name) == "sprites":  # in an assets folder, it goes into force
-        delivery = Delivery(picture.parent.parent, force=args.force)
+    if normalized(picture.parent.name) == "sprites":  # in an assets folder, it goes into force
+        delivery = Importer(picture.parent.parent, force=args.force)
         delivery.declare({clip.name: keys}, manifest.name)
     else:
         files[manifest] = manifest_text(clip.name, keys).encode()
     changed = [path for path, data in files.items() if not _holds(path, data)]
     for path in changed:
         if path.exists() and not args.force:
-            raise refusal(path, "it is there already", "give another name, or add --force")
+            raise content_error(path, "it is there already", "give another name, or add --force")
         check_output("-o", path, "sheet" if path == picture else "manifest", args)
     for path, data in files.items():
         kept = backup_name(path) if path in changed and path.exists() else None
         if path in changed:
-            write_whole(path, data, keep_old_as=kept)
+            write_atomic(path, data, keep_old_as=kept)
         if kept:
             print(f"kept the old one as {shown(kept)}")
         print(f"wrote {shown(path)}")
@@ -120,7 +120,7 @@ def _clips(args: argparse.Namespace) -> Mapping[str, Clip | Take]:
         return read_export(args.file).takes
     if suffix != ".toml":
         fix = "name a manifest (.toml), a sheet's export (.json) or a sprite (.spr)"
-        raise refusal(args.file, "this sort of file lists no clips", fix)
+        raise content_error(args.file, "this sort of file lists no clips", fix)
     report = Report()
     clips = read_manifest(args.file, asset_roots(args.assets), report)
     report.raise_errors()

@@ -12,14 +12,14 @@ from prince.cli import UsageError, options
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.decode import parse_toml, read_text
 from prince.content.mods.assets import find, shipped_root
-from prince.content.problems import ContentError, Report, quoted, refusal, shown, suggestion
+from prince.content.problems import ContentError, Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.hand_edits import Keys, with_edits
-from prince.content.sprites.importer import Delivery, numbered
+from prince.content.sprites.importer import Importer, numbered
 from prince.content.sprites.manifest import entries_in, read_clips, read_loose_clip
 from prince.content.sprites.sheet import WHOLE_SHEET, Export, check_whole, png_size
 from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
-from prince.content.table import folded
+from prince.content.table import normalized
 from prince.view.clips.autofit import fitted_keys, shown_pixels
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets
@@ -42,7 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=options.user_path, metavar="FILE", help="a .png, a .json export or a .spr")
     add("--into", type=options.user_path, required=True, metavar="DIR", help="your assets folder")
-    add("--as", dest="clip", type=folded, metavar="CLIP", help="replace this clip, fitted to it")
+    add(
+        "--as", dest="clip", type=normalized, metavar="CLIP", help="replace this clip, fitted to it"
+    )
     add("--tag", metavar="NAME", help="which tag or animation of an export")
     add("--facing", type=str.lower, choices=("left", "right"), help="the way it is drawn")
     add("--torch-arm-drawn", action="store_true", help="the frames show the torch and its arm")
@@ -57,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 @stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Import, and say what was written."""
-    delivery = Delivery(args.into, force=args.force)
+    delivery = Importer(args.into, force=args.force)
     sheet = _sheet(args.file, by_grid=bool(args.cell or args.count))
     original = _original(args.clip) if args.clip else None
     export = read_export(sheet) if sheet.suffix.lower() in EXPORT_SUFFIXES else None
@@ -152,7 +154,7 @@ def _sheet(path: Path, *, by_grid: bool) -> Path:
     suffix = path.suffix.lower()
     if suffix not in (".png", *EXPORT_SUFFIXES):
         fix = "export a sprite sheet as a PNG, with its JSON data if the program offers any"
-        raise refusal(path, "this is not a .png, .json or .spr", fix)
+        raise content_error(path, "this is not a .png, .json or .spr", fix)
     if suffix == ".png":
         png_size(path)
         beside = None if by_grid else find(path.parent, f"{path.stem}.json")
@@ -177,10 +179,10 @@ def _tagged(export: Export, sheet: Path, tag: str | None, clip: str | None) -> d
     takes = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
     tags = [tag] if tag else list(takes)
     if clip and len(tags) > 1:
-        alike = [one for one in tags if f"_{clip}".endswith(f"_{folded(one)}")]
+        alike = [one for one in tags if f"_{clip}".endswith(f"_{normalized(one)}")]
         if not alike:
             listed = ", ".join(tags[:20])
-            raise refusal(sheet, f"it has several tags ({listed})", "choose one with --tag")
+            raise content_error(sheet, f"it has several tags ({listed})", "choose one with --tag")
         tags = [max(alike, key=len)]
     return {
         clip or _own_name(one, sheet): {} if one == WHOLE_SHEET else {"tag": one} for one in tags
@@ -189,7 +191,7 @@ def _tagged(export: Export, sheet: Path, tag: str | None, clip: str | None) -> d
 
 def _own_name(tag: str, sheet: Path) -> str:
     """A name that replaces no shipped clip, and none from another sheet with the same tags."""
-    name = folded(sheet.stem if tag in ("", WHOLE_SHEET, sheet.stem) else f"{sheet.stem}_{tag}")
+    name = normalized(sheet.stem if tag in ("", WHOLE_SHEET, sheet.stem) else f"{sheet.stem}_{tag}")
     name = name.replace(" ", "_")
     return f"my_{name}" if name in entries_in(shipped_root(), 0, Report()) else name
 
@@ -213,7 +215,7 @@ def _guessed(picture: Path, said: Keys, original: Clip | None) -> Keys:
             keys["cell"] = [side, side]
         elif original:
             cause = f"it is {width} x {height} px, which is not a row of squares"
-            raise refusal(picture, cause, "give --cell WxH, or --count N for one row")
+            raise content_error(picture, cause, "give --cell WxH, or --count N for one row")
     if "count" not in said and "cell" in keys | said:
         blend = {"blend": original.blend} if original else {}
         clip, sheets = read_loose_clip("", keys | said | blend, picture), Sheets()

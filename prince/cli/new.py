@@ -8,7 +8,7 @@ from prince.cli import options
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.atomic_write import draft_for
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
-from prince.content.problems import refusal, shown
+from prince.content.problems import content_error, shown
 
 TUNING = """\
 # Changes to the game's numbers. `prince tuning` prints them all, with their units and ranges.
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     folder = args.folder
     check_not_shipped(folder)
     if folder.is_file() or any(not entry.name.startswith(".") for entry in folder.glob("*")):
-        raise refusal(folder, "something is here already", "name a new or empty folder")
+        raise content_error(folder, "something is here already", "name a new or empty folder")
     with draft_for(folder / "new") as draft:
         _fill(draft, empty=args.empty)
         for name in (*FOLDERS, TUNING_FILE):

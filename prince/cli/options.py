@@ -22,7 +22,7 @@ from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.load import Content, load_content
 from prince.content.mods.identity import mod_at
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
-from prince.content.table import BadValueError, as_number, as_whole, folded
+from prince.content.table import BadValueError, as_number, as_whole, normalized
 from prince.content.tuning_file import read_settings
 from prince.sim.dice import LARGEST_SEED
 from prince.sim.driver import Driver, Player
@@ -118,7 +118,7 @@ def launch_of(args: argparse.Namespace, content: Content) -> Launch:
 
 def driver_of(args: argparse.Namespace, content: Content) -> Driver:
     """A fresh run of ``args.level``, which is a level's name or a map's file."""
-    name = folded(args.level)
+    name = normalized(args.level)
     if name.endswith(".tmj"):
         path = user_path(args.level)
         level = load_level(path, content.houses)
@@ -197,9 +197,9 @@ def _seed(text: str) -> int:
 
 
 def _bot(text: str) -> str:
-    if folded(text) not in BOTS:
+    if normalized(text) not in BOTS:
         raise argparse.ArgumentTypeError(f"unknown bot {quoted(text)}; {suggestion(text, BOTS)}")
-    return folded(text)
+    return normalized(text)
 
 
 def size(text: str, least_px: int = SMALLEST_WINDOW_PX) -> tuple[int, int]:

@@ -14,12 +14,12 @@ from pathlib import Path
 from prince.cli import UsageError
 from prince.cli.options import user_path
 from prince.content.atomic_write import is_stream
-from prince.content.file_types import Sort, sort_of
+from prince.content.file_types import FileType, file_type_of
 from prince.content.mods.archive import DAMAGE, is_packed_entry
 from prince.content.mods.assets import asset_roots, check_not_shipped
 from prince.content.mods.inventory import loaded_files
-from prince.content.problems import ContentError, refusal
-from prince.content.table import folded
+from prince.content.problems import ContentError, content_error
+from prince.content.table import normalized
 from prince.store.disk import home
 
 INPUT_FLAGS = ("assets", "tuning", "script", "file", "save", "replay")
@@ -53,7 +53,7 @@ def check_output(flag: str, path: Path | None, kind: str, args: argparse.Namespa
         raise UsageError(f"{flag} would overwrite {path}, where your progress is kept; {own_name}")
     if not path.exists():
         if kind not in MAKE_THEIR_FOLDER and not path.parent.is_dir():
-            error = refusal(path, f"there is no folder {path.parent}", "make it first")
+            error = content_error(path, f"there is no folder {path.parent}", "make it first")
             raise error if kind == "trace" else UsageError(f"{flag} {error}")
         return
     filled = path.stat().st_size > 0
@@ -66,13 +66,13 @@ def check_output(flag: str, path: Path | None, kind: str, args: argparse.Namespa
 
 def _inputs(path: Path, kind: str, args: argparse.Namespace, *, filled: bool) -> Iterator[Path]:
     yield from filter(None, (getattr(args, flag, None) for flag in INPUT_FLAGS))
-    if folded(level := getattr(args, "level", None) or "").endswith(".tmj"):
+    if normalized(level := getattr(args, "level", None) or "").endswith(".tmj"):
         yield user_path(level)
     if filled and kind in NEVER_ASSETS:
         return
     folders = [getattr(args, "assets", None)]
     if kind == "shot":  # a mod's art is spared even when the mod is not in force
-        folders += [up.parent for up in path.resolve().parents if folded(up.name) == "sprites"]
+        folders += [up.parent for up in path.resolve().parents if normalized(up.name) == "sprites"]
     for folder in folders:
         with suppress(ContentError):  # loading says what is wrong with it
             yield from loaded_files(asset_roots(folder))
@@ -102,7 +102,7 @@ def _is_pack(path: Path) -> bool:
 
 def _is_manifest(path: Path) -> bool:
     with suppress(ContentError):
-        return sort_of(path) is Sort.MANIFEST
+        return file_type_of(path) is FileType.MANIFEST
     return False
 
 

@@ -19,13 +19,13 @@ from prince.audio.check import faults as sound_faults
 from prince.cli import UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.atomic_write import write_whole
+from prince.content.atomic_write import write_atomic
 from prince.content.load import load_content
 from prince.content.mods.archive import packed_entry, scratch_folder
 from prince.content.mods.assets import asset_roots, shipped_root
 from prince.content.mods.inventory import loaded_files, loaded_sheets
 from prince.content.mods.local_paths import shared_export, shared_map, shared_png
-from prince.content.problems import ContentError, refusal, shown
+from prince.content.problems import ContentError, content_error, shown
 from prince.content.sounds import sound_files
 
 NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|md|rst))?")
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     if output.suffix.lower() != ".zip":
         raise UsageError(f"-o {output}: give a file name that ends in .zip")
     if folder.is_file():
-        raise refusal(folder, "this is a file", "name the assets folder")
+        raise content_error(folder, "this is a file", "name the assets folder")
     check_output("-o" if args.output else "pack", output, "pack", args)
     _check(folder)
     roots = asset_roots(folder)
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         (scratch / output.name).write_bytes(packed)
         _check(scratch / output.name)
     done = "updated" if output.exists() else "wrote"
-    write_whole(output, packed)
+    write_atomic(output, packed)
     print(f"{done} {shown(output)}, with {_count(files)}")
     for path, data in files.items():
         print(f"  {path.relative_to(folder).as_posix()}{_remark(path, data)}")

@@ -5,9 +5,9 @@ import sys
 from concurrent.futures import Executor
 from contextlib import closing
 
-from prince.app.autosave import Keeper, Stake
+from prince.app.autosave import Autosave, Stake
 from prince.app.loop import App
-from prince.app.run_config import ARENA_LEVEL, ROAD, VILLAGE, Night, nobody
+from prince.app.run_config import ARENA_LEVEL, ROAD, VILLAGE, RunConfig, nobody
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
 from prince.cli import FAILED, UsageError
@@ -26,7 +26,7 @@ from prince.cli.session import sit
 from prince.cli.workshop import workshop_of
 from prince.content.load import Content, load_content
 from prince.content.mods.assets import asset_roots
-from prince.content.table import folded
+from prince.content.table import normalized
 from prince.sim.driver import Player
 from prince.sim.rules import rules_of
 
@@ -63,25 +63,27 @@ def run(args: argparse.Namespace) -> int:
     launch, modded = launch_of(args, content), _is_modded(args, content)
 
     def attend(app: App, decoders: Executor) -> int:
-        stage = app.stage
-        keeper = Keeper(stage, launch, args.record, modded=modded)
-        pattern = Night(rules_of(content), content.clips, ROAD, 0, keeper=keeper, decoders=decoders)
+        stack = app.stack
+        autosave = Autosave(stack, launch, args.record, modded=modded)
+        pattern = RunConfig(
+            rules_of(content), content.clips, ROAD, 0, autosave=autosave, decoders=decoders
+        )
         if asked is None:
-            open_title(stage, pattern, keeper)
+            open_title(stack, pattern, autosave)
         else:
-            night = asked._replace(
+            config = asked._replace(
                 seed=pattern.fresh_seed() if args.seed is None else args.seed,
-                keeper=keeper,
-                stake=_stake(args, _maps_of_others(content), keeper),
+                autosave=autosave,
+                stake=_stake(args, _maps_of_others(content), autosave),
                 decoders=decoders,
-                to_title=lambda: open_title(stage, pattern, keeper),
+                to_title=lambda: open_title(stack, pattern, autosave),
             )
-            stage.start(PlayScreen(stage, night))
-        with closing(workshop_of(args, content, app)) as app.workbench:
+            stack.start(PlayScreen(stack, config))
+        with closing(workshop_of(args, content, app)) as app.tool_host:
             app.run()
-        for trouble in keeper.close():
+        for trouble in autosave.close():
             print(f"warning: {trouble}", file=sys.stderr)
-        if args.record and not keeper.recorded:
+        if args.record and not autosave.recorded:
             print(f"prince: no run was recorded in {args.record}", file=sys.stderr)
             return FAILED
         return 0
@@ -89,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
     return sit(args, attend)
 
 
-def _night_of(args: argparse.Namespace, content: Content) -> Night:
+def _night_of(args: argparse.Namespace, content: Content) -> RunConfig:
     """The run that the flags ask for, as yet with no seed."""
 
     def player_for(seed: int) -> Player | None:
@@ -97,18 +99,18 @@ def _night_of(args: argparse.Namespace, content: Content) -> Night:
 
     driver = driver_of(args, content)
     player = player_for if player_for(0) else nobody
-    return Night(driver.rules, content.clips, driver.first_level, 0, player, driver.first_wave)
+    return RunConfig(driver.rules, content.clips, driver.first_level, 0, player, driver.first_wave)
 
 
-def _stake(args: argparse.Namespace, modded: set[str], keeper: Keeper) -> Stake:
+def _stake(args: argparse.Namespace, modded: set[str], autosave: Autosave) -> Stake:
     """A run begun from the command line has had no warning, so it never replaces a save."""
-    level = folded(args.level)
+    level = normalized(args.level)
     if args.bot or args.script or level in modded or level not in SCORED_LEVELS:
         return Stake.REPLAY
     if level == ARENA_LEVEL:
         return Stake.SCORES
-    if keeper.find_save():
-        keeper.notify(NOT_SAVED)
+    if autosave.find_save():
+        autosave.notify(NOT_SAVED)
         return Stake.SCORES
     return Stake.SAVE
 

@@ -15,7 +15,7 @@ import pygame
 
 from prince.app.loop import App
 from prince.app.memory import keep_freed_memory
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.replay.viewer import ViewerScreen
 from prince.app.screens.title import TitleScreen
@@ -46,10 +46,10 @@ def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int
         leaving.callback(decoders.shutdown, cancel_futures=True)
         interrupts = leaving.enter_context(_interrupts_as_quits())
         try:
-            app.stage.sound = Sound(asset_roots(args.assets))
+            app.stack.sound = Sound(asset_roots(args.assets))
             status = attend(app, decoders)
         except Exception as error:
-            print(_crash_report(error, app.stage), file=sys.stderr)
+            print(_crash_report(error, app.stack), file=sys.stderr)
             return FAILED
         return INTERRUPTED if interrupts else status
 
@@ -58,7 +58,7 @@ def watch(args: argparse.Namespace, recording: Recording, clips: Mapping[str, Cl
     """A sitting that shows only the replay in ``args.file``."""
 
     def attend(app: App, decoders: Executor) -> int:
-        app.stage.start(ViewerScreen(app.stage, args.file, recording, clips, decoders))
+        app.stack.start(ViewerScreen(app.stack, args.file, recording, clips, decoders))
         app.run()
         return 0
 
@@ -79,9 +79,9 @@ def _interrupts_as_quits() -> Iterator[list[int]]:
         yield heard
 
 
-def _crash_report(error: Exception, stage: Stage) -> str:
+def _crash_report(error: Exception, stack: ScreenStack) -> str:
     driver, watched = None, ""
-    for screen in stage.screens:
+    for screen in stack.screens:
         if isinstance(screen, PlayScreen):
             driver = screen.driver
         elif isinstance(screen, TitleScreen):

@@ -29,7 +29,7 @@ from prince.cli.options import (
 )
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.atomic_write import write_whole
+from prince.content.atomic_write import write_atomic
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX
 from prince.render.text import Lettering
 from prince.sim.driver import Driver
@@ -89,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
         _save_animation(frames, args.every, encoded)
     else:
         pygame.image.save(_contact_sheet(frames), encoded, args.output.name.lower())
-    write_whole(args.output, encoded.getvalue())
+    write_atomic(args.output, encoded.getvalue())
     return 0
 
 

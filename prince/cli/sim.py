@@ -11,7 +11,7 @@ from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import summary, tracing
 from prince.content.load import Content
 from prince.content.problems import quoted, shown, suggestion
-from prince.content.table import folded
+from prince.content.table import normalized
 from prince.sim.driver import Driver
 from prince.sim.ground.probes import PROBES
 from prince.sim.rules import rules_of
@@ -98,7 +98,7 @@ def _saved_driver(args: argparse.Namespace, content: Content) -> Driver:
 
 
 def _probes(text: str) -> tuple[str, ...]:
-    names = tuple(folded(name) for name in text.split(",") if name.strip())
+    names = tuple(normalized(name) for name in text.split(",") if name.strip())
     for name in names:
         if name not in PROBES:
             fix = suggestion(name, PROBES)

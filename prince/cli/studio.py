@@ -15,7 +15,7 @@ from prince.cli.options import add_window_options, user_path, warn
 from prince.cli.stopping import handling
 from prince.content.load import load_content
 from prince.content.problems import quoted, suggestion
-from prince.content.table import folded
+from prince.content.table import normalized
 from prince.store.crash import report_crash
 from prince.store.disk import home
 from prince.workshop.studio.studio import Studio
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     content = load_content(args.assets)
     warn(content.warnings)
     own = sorted(name for name, clip in content.clips.items() if clip.layer)
-    name = folded(args.clip or next(iter(own), FIRST_CLIP))
+    name = normalized(args.clip or next(iter(own), FIRST_CLIP))
     if name not in content.clips:
         raise UsageError(f"there is no clip {quoted(name)}; {suggestion(name, content.clips)}")
     try:

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from prince.content.atomic_write import writing_whole
+from prince.content.atomic_write import open_atomic
 from prince.sim.events import Event
 from prince.sim.snapshot import run_hash
 from prince.sim.world import Run
@@ -37,7 +37,7 @@ def summary(level: str, run: Run) -> dict[str, Any]:
 @contextmanager
 def tracing(path: Path | None) -> Iterator[Callable[[int, Iterable[Event]], None]]:
     """Yield a function that takes a tick and its events. They are written as JSON Lines."""
-    with writing_whole(path) if path else nullcontext() as file:
+    with open_atomic(path) if path else nullcontext() as file:
 
         def note(tick: int, events: Iterable[Event]) -> None:
             if file:

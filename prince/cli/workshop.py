@@ -5,9 +5,9 @@ import argparse
 from prince.app.loop import App
 from prince.cli.options import user_path
 from prince.content.load import Content
-from prince.content.table import folded
+from prince.content.table import normalized
 from prince.workshop.host import Workshop
-from prince.workshop.overlay.tool import Overlay
+from prince.workshop.overlay.tool import DebugOverlay
 from prince.workshop.panel import TuningPanel, save_place
 from prince.workshop.reload import Reloader
 from prince.workshop.reload.live import Live
@@ -17,9 +17,13 @@ from prince.workshop.tool import Tool
 
 def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Workshop:
     """The tools, and a watch on every file in force. Close it when the game ends."""
-    level_file = user_path(args.level) if folded(args.level or "").endswith(".tmj") else None
+    level_file = user_path(args.level) if normalized(args.level or "").endswith(".tmj") else None
     reloader = Reloader(content, args.assets, args.tuning, args.set, level_file)
-    reloader.reload_sounds = lambda: app.stage.sound.reload()
+    reloader.reload_sounds = lambda: app.stack.sound.reload()
     panel = TuningPanel(lambda: reloader.filed, save_place(args.assets, args.tuning))
-    tools: list[Tool] = [panel, Overlay(app.stage.kit.lettering), Timeline(app.stage, panel)]
-    return Workshop(app.stage, app.window, tools, Live(reloader))
+    tools: list[Tool] = [
+        panel,
+        DebugOverlay(app.stack.painter.lettering),
+        Timeline(app.stack, panel),
+    ]
+    return Workshop(app.stack, app.window, tools, Live(reloader))

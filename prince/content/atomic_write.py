@@ -20,18 +20,18 @@ NAME_IN_DRAFT = 50  # characters, so that the draft of the longest name still ha
 STANDARD_OUTPUTS = (1, 2)
 
 
-def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
+def write_atomic(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
     """Write a file so that nobody ever sees half of it.
 
     With ``keep_old_as``, the file that was there is copied to that name once the new one is safe.
     """
-    with writing_whole(path, keep_old_as=keep_old_as) as file:
+    with open_atomic(path, keep_old_as=keep_old_as) as file:
         file.write(data)
 
 
 @contextmanager
-def writing_whole(path: Path, *, keep_old_as: Path | None = None) -> Iterator[BinaryIO]:
-    """``write_whole`` piece by piece. If the block raises, the old file stays.
+def open_atomic(path: Path, *, keep_old_as: Path | None = None) -> Iterator[BinaryIO]:
+    """``write_atomic`` piece by piece. If the block raises, the old file stays.
 
     A stream cannot be swapped, and is written as it comes.
     """

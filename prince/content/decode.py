@@ -9,15 +9,13 @@ import logging
 import re
 import tomllib
 from collections import Counter
-from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from sys import maxsize
 from typing import Any
 
-import chardet
+from bs4 import UnicodeDammit
 
-from prince.content.problems import ContentError, quoted, refusal, shown
+from prince.content.problems import ContentError, content_error, quoted, shown
 
 MAX_TEXT_BYTES = 8 * 1024 * 1024
 MAX_NESTING = 32
@@ -27,7 +25,7 @@ MAX_TOML_VALUES = 50_000
 MAX_TOML_CHARACTERS = 1_000_000
 MAX_JSON_OBJECTS = 400_000
 
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+logging.getLogger("bs4.dammit").disabled = True  # its warning names no file
 
 # What a line that TOML refuses probably meant, tried in order.
 TOML_SLIPS = (
@@ -62,11 +60,11 @@ class JsonObject(dict[str, Any]):
 def unreadable(path: Path, error: OSError | ValueError) -> ContentError:
     """The error for a file that the system would not hand over."""
     if isinstance(error, FileNotFoundError):
-        return refusal(path, "there is no such file", "check its name and folder")
+        return content_error(path, "there is no such file", "check its name and folder")
     if isinstance(error, IsADirectoryError):
-        return refusal(path, "this is a folder", "name a file inside it")
+        return content_error(path, "this is a folder", "name a file inside it")
     reason = getattr(error, "strerror", None) or error
-    return refusal(path, f"cannot be read ({reason})", "check its name and permissions")
+    return content_error(path, f"cannot be read ({reason})", "check its name and permissions")
 
 
 def read_text(path: Path) -> str:
@@ -77,20 +75,20 @@ def read_text(path: Path) -> str:
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None
     if len(data) > MAX_TEXT_BYTES:
-        raise refusal(path, "is larger than the limit of 8 MB for a text file", "split it up")
+        raise content_error(path, "is larger than the limit of 8 MB for a text file", "split it up")
     return decoded(path, data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decoded(path: Path, data: bytes) -> str:
     """A file's bytes as text. One that is not Unicode is ambiguous, so it gets a warning."""
-    twice = data * 2  # chardet would take an é at the very end for the start of a UTF-8 letter
-    encoding = chardet.detect(twice, max_bytes=maxsize, include_encodings=ENCODINGS)["encoding"]
-    with suppress(UnicodeDecodeError):
-        if encoding and "\0" not in (text := data.decode(encoding)):
-            if encoding == "Windows-1252":
-                _warn_once(shown(path))
-            return text
-    raise refusal(path, "is not text", "check that it is the right file, and save it as UTF-8")
+    found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "windows-1252"])
+    text = found.unicode_markup or ""
+    if "\0" in text or (text and found.contains_replacement_characters):
+        fix = "check that it is the right file, and save it as UTF-8"
+        raise content_error(path, "is not text", fix)
+    if text and not (found.original_encoding or "").startswith("utf"):
+        _warn_once(shown(path))
+    return text
 
 
 @cache
@@ -100,17 +98,23 @@ def _warn_once(file: str) -> None:
 
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
-    """The tables of a TOML file."""
+    """The tables of a TOML file. They are shared, so do not change them."""
     _check_bulk(path, text)
     text = with_plain_slashes(text)
     try:
-        return tomllib.loads(text)
+        return _toml_tables(text)
     except tomllib.TOMLDecodeError as error:
         raise _toml_refusal(path, text, str(error)) from None
     except RecursionError:
         raise _too_deep(path) from None
     except ValueError:
         raise _too_long(path) from None
+
+
+@lru_cache(64)
+def _toml_tables(text: str) -> dict[str, Any]:
+    """Cached, since hot reload reads every manifest again as it starts."""
+    return tomllib.loads(text)
 
 
 def with_plain_slashes(toml: str) -> str:
@@ -120,15 +124,17 @@ def with_plain_slashes(toml: str) -> str:
 
 def _check_bulk(path: Path, text: str) -> None:
     if text.count("\n") > MAX_TOML_LINES:
-        raise refusal(path, f"has more than {MAX_TOML_LINES:,} lines", "split it up")
+        raise content_error(path, f"has more than {MAX_TOML_LINES:,} lines", "split it up")
     said = "\n".join(line for line in text.split("\n") if not line.startswith("#"))
     if DEEP_KEY.search(said, 0, MAX_TOML_CHARACTERS) or "[" * (MAX_NESTING + 1) in said:
         raise _too_deep(path)
     if len(said) > MAX_TOML_CHARACTERS:
         cause = f"has more than {MAX_TOML_CHARACTERS:,} characters besides its comment lines"
-        raise refusal(path, cause, "split it up")
+        raise content_error(path, cause, "split it up")
     if sum(map(said.count, "=,[.")) > MAX_TOML_VALUES:
-        raise refusal(path, f"has more than {MAX_TOML_VALUES:,} keys and values", "split it up")
+        raise content_error(
+            path, f"has more than {MAX_TOML_VALUES:,} keys and values", "split it up"
+        )
 
 
 def _toml_refusal(path: Path, text: str, message: str) -> ContentError:
@@ -145,33 +151,35 @@ def _toml_refusal(path: Path, text: str, message: str) -> ContentError:
             (fix for slip, fix in TOML_SLIPS if re.search(slip, line)),
             "write `key = value`, and close every quote and bracket",
         )
-    return refusal(path, cause, fix, f"line {number}")
+    return content_error(path, cause, fix, f"line {number}")
 
 
 def read_json(path: Path) -> dict[str, Any]:
     """The object that a JSON file holds. See ``repeated_keys`` for keys given twice."""
     text = read_text(path)
     if not text.strip():
-        raise refusal(path, "is empty", "save or export it again")
+        raise content_error(path, "is empty", "save or export it again")
     if text.lstrip().startswith("<"):
-        raise refusal(path, "is XML", "save or export it as JSON")
+        raise content_error(path, "is XML", "save or export it as JSON")
     if "[" * (MAX_NESTING + 1) in text:
         raise _too_deep(path)
     if text.count("{") + text.count("[") > MAX_JSON_OBJECTS:
-        raise refusal(path, f"has more than {MAX_JSON_OBJECTS:,} objects and lists", "split it up")
+        raise content_error(
+            path, f"has more than {MAX_JSON_OBJECTS:,} objects and lists", "split it up"
+        )
     try:
         # Aseprite leaves control characters in its users' text unescaped.
         data = json.loads(text, strict=False, object_pairs_hook=_json_object)
     except json.JSONDecodeError as error:
         cause = f"is not valid JSON ({error.msg[:1].lower()}{error.msg[1:]})"
         place = f"line {error.lineno}, column {error.colno}"
-        raise refusal(path, cause, _json_cure(text, error.pos), place) from None
+        raise content_error(path, cause, _json_cure(text, error.pos), place) from None
     except RecursionError:
         raise _too_deep(path) from None
     except ValueError:
         raise _too_long(path) from None
     if not isinstance(data, dict):
-        raise refusal(path, f"holds {quoted(data)}, not a JSON object", "export it again")
+        raise content_error(path, f"holds {quoted(data)}, not a JSON object", "export it again")
     return data
 
 
@@ -203,8 +211,8 @@ def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _too_deep(path: Path) -> ContentError:
-    return refusal(path, "is nested too deeply", f"keep it within {MAX_NESTING} levels")
+    return content_error(path, "is nested too deeply", f"keep it within {MAX_NESTING} levels")
 
 
 def _too_long(path: Path) -> ContentError:
-    return refusal(path, "holds a number with thousands of digits", "shorten it")
+    return content_error(path, "holds a number with thousands of digits", "shorten it")

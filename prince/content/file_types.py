@@ -12,12 +12,12 @@ from prince.content.decode import parse_toml, read_json, read_text
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.mods.assets import TUNING_FILE
-from prince.content.problems import refusal
-from prince.content.table import folded
+from prince.content.problems import content_error
+from prince.content.table import normalized
 from prince.tuning import Tuning
 
 
-class Sort(IntEnum):
+class FileType(IntEnum):
     """The sorts of file, ordered so that each comes after those it may refer to."""
 
     TUNING = auto()
@@ -31,24 +31,26 @@ class Sort(IntEnum):
 
 
 BY_SUFFIX = {
-    ".tmj": Sort.LEVEL,
-    ".png": Sort.PICTURE,
-    ".spr": Sort.EXPORT,
-    ".txt": Sort.SCRIPT,
-    ".script": Sort.SCRIPT,
+    ".tmj": FileType.LEVEL,
+    ".png": FileType.PICTURE,
+    ".spr": FileType.EXPORT,
+    ".txt": FileType.SCRIPT,
+    ".script": FileType.SCRIPT,
 }
-BY_NAME = {TUNING_FILE: Sort.TUNING, PAGES_FILE: Sort.PAGES, STORMS_FILE: Sort.STORMS}
+BY_NAME = {TUNING_FILE: FileType.TUNING, PAGES_FILE: FileType.PAGES, STORMS_FILE: FileType.STORMS}
 
 
-def sort_of(path: Path) -> Sort:
+def file_type_of(path: Path) -> FileType:
     """What a file is, or a ``ContentError`` if it is nothing that the game reads."""
     suffix = path.suffix.lower()
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise refusal(path, "this is a folder", f"check it with `--assets {path}`")
+        raise content_error(path, "this is a folder", f"check it with `--assets {path}`")
     if suffix == ".zip":
-        raise refusal(path, "this is a packed mod", f"check it with `--assets {path}`")
+        raise content_error(path, "this is a packed mod", f"check it with `--assets {path}`")
     if suffix == ".tmx":
-        raise refusal(path, "is an XML map", "save it from Tiled as a JSON map, ending in .tmj")
+        raise content_error(
+            path, "is an XML map", "save it from Tiled as a JSON map, ending in .tmj"
+        )
     if suffix in BY_SUFFIX:
         return BY_SUFFIX[suffix]
     if suffix == ".json":
@@ -56,25 +58,25 @@ def sort_of(path: Path) -> Sort:
     if suffix == ".toml":
         return _toml_sort(path)
     fix = f"name a file that ends in {', '.join(BY_SUFFIX)}, .json or .toml"
-    raise refusal(path, "the game reads no such files", fix)
+    raise content_error(path, "the game reads no such files", fix)
 
 
-def _json_sort(path: Path) -> Sort:
-    keys = {folded(key).partition(".")[0] for key in read_json(path)}
+def _json_sort(path: Path) -> FileType:
+    keys = {normalized(key).partition(".")[0] for key in read_json(path)}
     if "layers" in keys and "frames" not in keys:
-        return Sort.LEVEL
-    return Sort.EXPORT if keys.isdisjoint(Tuning.__struct_fields__) else Sort.TUNING
+        return FileType.LEVEL
+    return FileType.EXPORT if keys.isdisjoint(Tuning.__struct_fields__) else FileType.TUNING
 
 
-def _toml_sort(path: Path) -> Sort:
-    if folded(path.absolute().parent.name) == "clips":
-        return Sort.MANIFEST
+def _toml_sort(path: Path) -> FileType:
+    if normalized(path.absolute().parent.name) == "clips":
+        return FileType.MANIFEST
     data = parse_toml(path, read_text(path))
-    keys = {folded(key) for table in data.values() if isinstance(table, dict) for key in table}
+    keys = {normalized(key) for table in data.values() if isinstance(table, dict) for key in table}
     if not keys.isdisjoint(("sheet", "tag", "cell", "fps", "pivot")):
-        return Sort.MANIFEST
+        return FileType.MANIFEST
     if not keys.isdisjoint(("title", "description", "pages")):
-        return Sort.PAGES
+        return FileType.PAGES
     if not keys.isdisjoint(("wind", "blows", "gust_mps", "debris")):
-        return Sort.STORMS
-    return BY_NAME.get(folded(path.name), Sort.TUNING)
+        return FileType.STORMS
+    return BY_NAME.get(normalized(path.name), FileType.TUNING)

@@ -17,12 +17,12 @@ from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.mods.assets import TUNING_FILE, asset_roots, files_in, find
 from prince.content.mods.leftovers import clear_leftovers
-from prince.content.problems import Problem, Report, refusal
+from prince.content.problems import Problem, Report, content_error
 from prince.content.sounds import sound_files
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import read_clips
 from prince.content.sprites.pixel_limit import check_total_pixels
-from prince.content.table import folded
+from prince.content.table import normalized
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.tuning import Tuning, retuned
 
@@ -113,10 +113,10 @@ def _houses(roots: Sequence[Path], report: Report) -> dict[str, House] | None:
 def _level_files(roots: Sequence[Path], report: Report) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for root in roots:
-        own = {folded(path.stem): path for path in files_in(root, "levels", ".tmj")}
+        own = {normalized(path.stem): path for path in files_in(root, "levels", ".tmj")}
         files |= own
         for path in files_in(root, "levels", ".tmx", ".json"):
-            if folded(path.stem) not in own:
+            if normalized(path.stem) not in own:
                 fix = "save it from Tiled as a JSON map, ending in .tmj"
-                report.warnings += refusal(path, "is not read as a level", fix).problems
+                report.warnings += content_error(path, "is not read as a level", fix).problems
     return files

@@ -82,7 +82,7 @@ class Report:
             raise ContentError(*dict.fromkeys(self.errors))
 
 
-def refusal(path: Path, cause: str, fix: str, place: str = "") -> ContentError:
+def content_error(path: Path, cause: str, fix: str, place: str = "") -> ContentError:
     """The error for a file with one fatal fault."""
     return ContentError(Problem(shown(path), place, cause, fix))
 

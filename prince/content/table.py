@@ -28,7 +28,7 @@ NUMBER = re.compile(r"[-+]?(\d++\.?\d*+|\.\d++)([eE][-+]?\d++)?")
 TOML_HEADER = re.compile(r"\s*+(\[\[?)([^\[\]]++)\]\]?\s*+(#.*)?$")
 
 
-def folded(name: str) -> str:
+def normalized(name: str) -> str:
     """A name as it is compared: one spelling for each accent, and no letter case."""
     return unicodedata.normalize("NFC", name).strip().lower()
 
@@ -81,8 +81,8 @@ def as_text(value: object) -> str:
 
 def as_flag(value: object) -> bool:
     """True or false, however it is spelled."""
-    if isinstance(value, str) and folded(value) in FLAGS:
-        return FLAGS[folded(value)]
+    if isinstance(value, str) and normalized(value) in FLAGS:
+        return FLAGS[normalized(value)]
     if isinstance(value, int) and value in (0, 1):
         return bool(value)
     raise BadValueError(f"is {quoted(value)}", "write true or false")
@@ -90,14 +90,14 @@ def as_flag(value: object) -> bool:
 
 def as_choice(value: object, choices: Sequence[Word]) -> Word:
     """One of a few words."""
-    word = folded(as_text(value))
+    word = normalized(as_text(value))
     for choice in choices:
         if choice == word:
             return choice
     raise BadValueError(f"cannot be {quoted(value)}", suggestion(word, choices))
 
 
-class Source:
+class SourceFile:
     """A file being read, and the report that its problems go to."""
 
     def __init__(self, name: str, report: Report, toml: str = "") -> None:
@@ -131,14 +131,14 @@ class Source:
 
 
 def _dotted(keys: str) -> Keys:
-    return tuple(folded(key.strip(" \t\"'")) for key in keys.split("."))
+    return tuple(normalized(key.strip(" \t\"'")) for key in keys.split("."))
 
 
 class Table:
     """Keys and their values. ``label`` names it in messages; ``keys`` lead to it in its file."""
 
     def __init__(
-        self, data: Mapping[str, Any], source: Source, label: str = "", keys: Keys = ()
+        self, data: Mapping[str, Any], source: SourceFile, label: str = "", keys: Keys = ()
     ) -> None:
         self.source = source
         self.label = label
@@ -152,9 +152,9 @@ class Table:
 
     def add(self, key: str, value: object) -> None:
         """Put in a key, which must be new."""
-        if folded(key) in self._data:
-            self.refuse(folded(key), f"{quoted(key)} is given twice", "keep one of them")
-        self._data[folded(key)] = value
+        if normalized(key) in self._data:
+            self.refuse(normalized(key), f"{quoted(key)} is given twice", "keep one of them")
+        self._data[normalized(key)] = value
 
     def names(self) -> list[str]:
         """Its keys, for a table whose author chooses them."""
@@ -242,7 +242,7 @@ class Table:
 def toml_table(path: Path, report: Report) -> Table:
     """The top table of a TOML file."""
     text = read_text(path)
-    return Table(parse_toml(path, text), Source(shown(path), report, text))
+    return Table(parse_toml(path, text), SourceFile(shown(path), report, text))
 
 
 def _blank(value: object) -> bool:

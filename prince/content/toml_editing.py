@@ -12,8 +12,8 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from prince.content.decode import read_text, with_plain_slashes
-from prince.content.problems import refusal, shown
-from prince.content.table import folded
+from prince.content.problems import content_error, shown
+from prince.content.table import normalized
 
 
 class Documents(dict[Path, tomlkit.TOMLDocument]):
@@ -24,13 +24,13 @@ class Documents(dict[Path, tomlkit.TOMLDocument]):
             self[path] = tomlkit.parse(with_plain_slashes(read_text(path)) if path.exists() else "")
         except TOMLKitError as error:
             cause = f"cannot be edited ({error})"
-            raise refusal(path, cause, f"mend {shown(path)}, and save again") from None
+            raise content_error(path, cause, f"mend {shown(path)}, and save again") from None
         return self[path]
 
 
 def spelling(table: Mapping[str, Any], name: str) -> str:
     """A key as the table spells it, or else the name itself."""
-    return next((key for key in table if folded(key) == name), name)
+    return next((key for key in table if normalized(key) == name), name)
 
 
 def put(table: MutableMapping[str, Any], key: str, text: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from prince.content.decode import read_json
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
-from prince.content.table import Source, Table, toml_table
+from prince.content.table import SourceFile, Table, toml_table
 from prince.tuning import tunables
 
 SET_FLAG = "--set"
@@ -18,7 +18,7 @@ SET_FLAG = "--set"
 def read_tuning(path: Path, report: Report) -> dict[str, float]:
     """The values that a file changes, by key."""
     if path.suffix.lower() == ".json":
-        top = Table(read_json(path), Source(shown(path), report))
+        top = Table(read_json(path), SourceFile(shown(path), report))
     else:
         top = toml_table(path, report)
     flat = Table({}, top.source)
@@ -38,7 +38,7 @@ def read_settings(settings: Sequence[str], report: Report) -> dict[str, float]:
     for setting in settings:
         key, equals, value = setting.partition("=")
         if equals:
-            changes |= _changes(Table({key: value}, Source(SET_FLAG, report)))
+            changes |= _changes(Table({key: value}, SourceFile(SET_FLAG, report)))
         else:
             fix = "write KEY=VALUE, as in drained.reveal_s=0.9"
             report.errors.append(Problem(SET_FLAG, "", f"{quoted(setting)} has no value", fix))

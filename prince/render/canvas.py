@@ -71,21 +71,21 @@ class Picture:
         return self.part or self.pixels().subsurface
 
 
-Stamp = tuple[Picture, float, float, float, float, float, bool, Colour, float, Blend]
+Sprite = tuple[Picture, float, float, float, float, float, bool, Colour, float, Blend]
 """One of many pictures: it, across, up, scale, stretch, angle_deg, flip, tint, alpha and blend."""
 
 Slice = tuple[Picture, int, int, float, float]
 """Some columns of a picture: it, the first of them, the one after the last, and its x and y."""
 
 
-class Stamper(Protocol):
+class SpriteSink(Protocol):
     """Somewhere that pictures can be drawn. With any blend, an ``alpha`` of 0 draws nothing."""
 
     @property
     def density(self) -> float:
         """Real pixels to one logical pixel, for things drawn to be sharp at this size."""
 
-    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         """Draw each as ``image`` would, for far less. Places and scales count in ``zoom`` pixels.
 
         Places are from x, y, so a list that is kept can be drawn wherever the camera has gone.
@@ -110,7 +110,7 @@ class Stamper(Protocol):
         self.images((stamp,), x, y, 1.0)
 
 
-class Canvas(Stamper, Protocol):
+class Canvas(SpriteSink, Protocol):
     """Where a frame is drawn."""
 
     def begin(self) -> None:
@@ -139,16 +139,16 @@ class Canvas(Stamper, Protocol):
         under 1 allows that share of the resolution, which suits soft light.
         """
 
-    def rehearsal(self) -> AbstractContextManager[None]:
+    def prewarm(self) -> AbstractContextManager[None]:
         """Show nothing of what is drawn inside, but get ready to, wherever it lies.
 
         A canvas does only so much of that in one frame, so rehearse a thing again and again.
         """
 
-    def settle(self) -> None:
+    def mark_static_background(self) -> None:
         """What has been drawn so far is so far off that it stays the same for frames on end."""
 
-    def sharpen(self) -> None:
+    def begin_ui(self) -> None:
         """What is left of the frame is mostly words, so draw it finely even on a slow machine."""
 
     def present(self) -> None:

@@ -44,7 +44,7 @@ def within_rows(points: list[Point], top: float, bottom: float) -> list[Point]:
     return points
 
 
-class Grid(NamedTuple):
+class PixelGrid(NamedTuple):
     """The pixels of the frame or of a layer: a logical x lies at ``x * kx - left``."""
 
     size: tuple[int, int]
@@ -54,7 +54,7 @@ class Grid(NamedTuple):
     top: float = 0.0
 
     @classmethod
-    def of_frame(cls, size: tuple[int, int]) -> "Grid":
+    def of_frame(cls, size: tuple[int, int]) -> "PixelGrid":
         """The whole frame, on this many pixels."""
         return cls(size, size[0] / WIDTH_PX, size[1] / HEIGHT_PX)
 
@@ -69,11 +69,11 @@ class Grid(NamedTuple):
         right, bottom = map(snap, self.point(x + width, y + height))
         return Rect(left, top, right - left, bottom - top).clip((0, 0), self.size)
 
-    def within(self, rect: Rect, detail: float) -> "Grid":
+    def within(self, rect: Rect, detail: float) -> "PixelGrid":
         """The grid of a layer that covers some of these pixels, at a share of their number."""
         width, height = max(1, round(rect.w * detail)), max(1, round(rect.h * detail))
         across, down = width / max(1, rect.w), height / max(1, rect.h)
-        return Grid(
+        return PixelGrid(
             (width, height),
             self.kx * across,
             self.ky * down,
@@ -81,15 +81,15 @@ class Grid(NamedTuple):
             (self.top + rect.y) * down,
         )
 
-    def coarser(self, rect: Rect, times: int, block: int) -> "Grid":
+    def coarser(self, rect: Rect, times: int, block: int) -> "PixelGrid":
         """The grid of a layer that samples one of these pixels in so many, from end to end.
 
         Its scale does not depend on its box, so a light that moves keeps its size. Each sample
         is taken in the middle of a ``block`` of pixels.
         """
         if times == 1:
-            return Grid(rect.size, self.kx, self.ky, self.left + rect.x, self.top + rect.y)
-        return Grid(
+            return PixelGrid(rect.size, self.kx, self.ky, self.left + rect.x, self.top + rect.y)
+        return PixelGrid(
             (-(-rect.w // times) + 1, -(-rect.h // times) + 1),
             self.kx / times,
             self.ky / times,

@@ -19,7 +19,7 @@ import font_source_serif_pro
 import pygame
 
 from prince.render.cache import MEGABYTE, Cache
-from prince.render.canvas import WHITE, Colour, Picture, Stamper
+from prince.render.canvas import WHITE, Colour, Picture, SpriteSink
 
 LIMIT_BYTES: Final = 24 * MEGABYTE
 MEASURE_PX: Final = 100
@@ -117,7 +117,7 @@ class Lettering:
 
     def write(
         self,
-        canvas: Stamper,
+        canvas: SpriteSink,
         text: str,
         x: float,
         y: float,
@@ -138,7 +138,7 @@ class Lettering:
 
     def paragraph(
         self,
-        canvas: Stamper,
+        canvas: SpriteSink,
         text: str,
         x: float,
         y: float,

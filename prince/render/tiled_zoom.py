@@ -52,7 +52,7 @@ def is_close_up(width_px: float, height_px: float, turned: bool, frame: tuple[in
     return area_px > most_px or longest_px > LONGEST_SIDE_PX
 
 
-class CloseUps:
+class TiledZoom:
     """The tiles that have been in view, for as long as their picture lives."""
 
     def __init__(self) -> None:

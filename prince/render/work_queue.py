@@ -8,7 +8,7 @@ MOST_ORDERS: Final = 64
 Making = Iterator[int]  # each step does a part, and says how many pixels that was
 
 
-class Orders:
+class WorkQueue:
     """Unfinished makings, oldest first."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import Deed, Figure, Run
 
 
-class Moment:
+class TickContext:
     """One run under one set of rules, and the events of this tick so far."""
 
     __slots__ = (
@@ -33,7 +33,7 @@ class Moment:
         self.terrain = rules.terrains[run.world.level]
         self.events: list[Event] = []
 
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         """Report something that happened."""
         self.events.append(event)
 

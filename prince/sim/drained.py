@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 
 from prince.sim import wander
 from prince.sim.arena import crowd, health, warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Hit
 from prince.sim.ground.lane import BACK, ROAD
 from prince.sim.ground.walking import stride, travel
 from prince.sim.states import die, enter, face_prince, knock_down, push, untouchable
 from prince.sim.story import gatekeeper, houses, pages
 from prince.sim.trig import approach, clamp, slide_share, smoothstep
-from prince.sim.world import Act, Figure, Kind, State
+from prince.sim.world import DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S, Tuning, ticks
 
 TOUCH_HEIGHT_M = 1.3
@@ -20,7 +20,7 @@ TOUCH_HEIGHT_M = 1.3
 OVERSHOOT_M = 1.5
 """This near a rolling prince a hunter cannot turn, or it would catch him as the roll ends."""
 
-_HARMLESS = (State.WANDER, State.DOWNED)
+_HARMLESS = (DrainedState.WANDER, DrainedState.DOWNED)
 
 
 def stir(figure: Figure, tuning: Tuning) -> float:
@@ -38,145 +38,147 @@ def is_spent(figure: Figure, tuning: Tuning) -> bool:
     return figure.hits >= tuning.drained.hits if figure.health is None else figure.health <= 0
 
 
-def update(now: Moment) -> None:
+def update(ctx: TickContext) -> None:
     """One tick for every figure."""
-    for figure in now.world.figures:
+    for figure in ctx.world.figures:
         figure.ticks += 1
-        _BEHAVIOUR[figure.state](now, figure)
+        _BEHAVIOUR[figure.state](ctx, figure)
 
 
 def can_be_struck(figure: Figure) -> bool:
     """Whether a blow would do anything to it."""
-    if figure.state is State.WANDER:
-        return figure.kind is Kind.GATEKEEPER
-    return figure.state is State.RUSH or (figure.state is State.RISING and not figure.sent_home)
+    if figure.state is DrainedState.WANDER:
+        return figure.kind is Role.GATEKEEPER
+    return figure.state is DrainedState.RUSH or (
+        figure.state is DrainedState.RISING and not figure.sent_home
+    )
 
 
-def strike(now: Moment, figure: Figure, way: int) -> None:
+def strike(ctx: TickContext, figure: Figure, way: int) -> None:
     """Land a blow, travelling this way, on a figure that can be struck."""
-    is_keeper = figure.kind is Kind.GATEKEEPER
+    is_keeper = figure.kind is Role.GATEKEEPER
     figure.blow = way
-    if figure.state is State.WANDER:
-        enter(now, figure, State.RUSH)
-    if is_keeper and gatekeeper.parries(now, figure):
+    if figure.state is DrainedState.WANDER:
+        enter(ctx, figure, DrainedState.RUSH)
+    if is_keeper and gatekeeper.parries(ctx, figure):
         return
-    now.tell(Hit(figure.id))
-    now.run.account.blows += 1
+    ctx.emit(Hit(figure.id))
+    ctx.run.account.blows += 1
     if figure.health is not None:
-        health.wound(now, figure, now.tuning.arena.sword_damage, "sword", way)
+        health.wound(ctx, figure, ctx.tuning.arena.sword_damage, "sword", way)
         return
     figure.hits += 1
-    hits_to_fell = now.tuning.gatekeeper.hits if is_keeper else now.tuning.drained.hits
-    if figure.state is State.RISING or (is_keeper and figure.hits >= hits_to_fell):
-        _fell(now, figure)
+    hits_to_fell = ctx.tuning.gatekeeper.hits if is_keeper else ctx.tuning.drained.hits
+    if figure.state is DrainedState.RISING or (is_keeper and figure.hits >= hits_to_fell):
+        _fell(ctx, figure)
     else:
-        push(now, figure, way)
+        push(ctx, figure, way)
 
 
-def _fell(now: Moment, figure: Figure) -> None:
-    enter(now, figure, State.DOWNED)
-    pages.drop(now, figure)
+def _fell(ctx: TickContext, figure: Figure) -> None:
+    enter(ctx, figure, DrainedState.DOWNED)
+    pages.drop(ctx, figure)
 
 
-def _step_down(now: Moment, figure: Figure) -> None:
-    face_prince(now, figure)
-    step_ticks = ticks(now.tuning.drained.step_s)
+def _step_down(ctx: TickContext, figure: Figure) -> None:
+    face_prince(ctx, figure)
+    step_ticks = ticks(ctx.tuning.drained.step_s)
     figure.lane = BACK - smoothstep(figure.ticks / step_ticks)
     if figure.ticks >= step_ticks:
-        enter(now, figure, State.RUSH)
+        enter(ctx, figure, DrainedState.RUSH)
 
 
-def _rush(now: Moment, figure: Figure) -> None:
-    if figure.kind is Kind.GATEKEEPER:
-        gatekeeper.fight(now, figure)
+def _rush(ctx: TickContext, figure: Figure) -> None:
+    if figure.kind is Role.GATEKEEPER:
+        gatekeeper.fight(ctx, figure)
         return
-    if figure.kind is Kind.BOSS:
-        warden.fight(now, figure)
+    if figure.kind is Role.BOSS:
+        warden.fight(ctx, figure)
         return
-    prince, tuning = now.prince, now.tuning.drained
+    prince, tuning = ctx.prince, ctx.tuning.drained
     figure.afoot_ticks += 1
     from_x = figure.x
-    if prince.act is not Act.DEAD and (figure.woken or wander.in_view(now, figure)):
-        _chase(now, figure, crowd.rush_mps(figure, now.tuning) * TICK_S)
+    if prince.act is not PrinceState.DEAD and (figure.woken or wander.in_view(ctx, figure)):
+        _chase(ctx, figure, crowd.rush_mps(figure, ctx.tuning) * TICK_S)
     figure.watching = figure.x == from_x
     if (
         abs(prince.x - figure.x) <= tuning.touch_m
         and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
         and figure.afoot_ticks > ticks(tuning.touch_grace_s)
-        and not untouchable(now)
+        and not untouchable(ctx)
     ):
-        _touch(now, figure)
+        _touch(ctx, figure)
 
 
-def _chase(now: Moment, figure: Figure, step_m: float) -> None:
+def _chase(ctx: TickContext, figure: Figure, step_m: float) -> None:
     """Run at him. Where there is no way to him, get as near as the floor allows, and wait."""
-    prince = now.prince
+    prince = ctx.prince
     if prince.inside:
-        houses.draw_back(now, figure, step_m)
-    elif prince.act is Act.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
-        stride(now, figure, figure.facing * step_m)
-    elif travel(now, figure, prince.floor, prince.x, step_m) is None:
-        face_prince(now, figure)
-        stride(now, figure, clamp(prince.x - figure.x, -step_m, step_m))
+        houses.draw_back(ctx, figure, step_m)
+    elif prince.act is PrinceState.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
+        stride(ctx, figure, figure.facing * step_m)
+    elif travel(ctx, figure, prince.floor, prince.x, step_m) is None:
+        face_prince(ctx, figure)
+        stride(ctx, figure, clamp(prince.x - figure.x, -step_m, step_m))
 
 
-def _touch(now: Moment, figure: Figure) -> None:
+def _touch(ctx: TickContext, figure: Figure) -> None:
     """Fatal in the story. In an arena it costs health, and the figure recoils to give him room."""
-    if now.world.arena:
-        if health.touch(now, now.tuning.arena.touch_damage):
-            push(now, figure, -figure.facing)
-    elif not now.rules.assists.no_death:
-        now.record("death", figure)
-        die(now)
+    if ctx.world.arena:
+        if health.touch(ctx, ctx.tuning.arena.touch_damage):
+            push(ctx, figure, -figure.facing)
+    elif not ctx.rules.assists.no_death:
+        ctx.record("death", figure)
+        die(ctx)
     else:
-        if now.prince.hurt_ticks == 0:
-            knock_down(now, figure.facing)
-        push(now, figure, -figure.facing)
+        if ctx.prince.hurt_ticks == 0:
+            knock_down(ctx, figure.facing)
+        push(ctx, figure, -figure.facing)
 
 
-def _stagger(now: Moment, figure: Figure) -> None:
-    tuning = now.tuning.drained
+def _stagger(ctx: TickContext, figure: Figure) -> None:
+    tuning = ctx.tuning.drained
     slide_ticks = ticks(tuning.stagger_s)
     figure.afoot_ticks += 1
-    stride(now, figure, figure.blow * tuning.stagger_m * slide_share(figure.ticks, slide_ticks))
+    stride(ctx, figure, figure.blow * tuning.stagger_m * slide_share(figure.ticks, slide_ticks))
     if figure.ticks < slide_ticks:
         return
-    if is_spent(figure, now.tuning):
-        _fell(now, figure)
+    if is_spent(figure, ctx.tuning):
+        _fell(ctx, figure)
     else:
-        enter(now, figure, State.RUSH)
+        enter(ctx, figure, DrainedState.RUSH)
 
 
-def _downed(now: Moment, figure: Figure) -> None:
-    if now.level.felled_rise and figure.ticks >= ticks(now.tuning.drained.downed_s):
-        enter(now, figure, State.RISING)
+def _downed(ctx: TickContext, figure: Figure) -> None:
+    if ctx.level.felled_rise and figure.ticks >= ticks(ctx.tuning.drained.downed_s):
+        enter(ctx, figure, DrainedState.RISING)
 
 
-def _rising(now: Moment, figure: Figure) -> None:
-    if figure.ticks >= ticks(now.tuning.drained.rise_s):
-        enter(now, figure, State.HOMING if figure.sent_home else State.RUSH)
+def _rising(ctx: TickContext, figure: Figure) -> None:
+    if figure.ticks >= ticks(ctx.tuning.drained.rise_s):
+        enter(ctx, figure, DrainedState.HOMING if figure.sent_home else DrainedState.RUSH)
 
 
-def _homing(now: Moment, figure: Figure) -> None:
-    tuning = now.tuning.drained
+def _homing(ctx: TickContext, figure: Figure) -> None:
+    tuning = ctx.tuning.drained
     figure.lane = approach(figure.lane, ROAD, TICK_S / tuning.step_s)
-    door = now.level.door(figure.carries or "")
-    if travel(now, figure, door.floor, door.x, tuning.home_mps * TICK_S):
+    door = ctx.level.door(figure.carries or "")
+    if travel(ctx, figure, door.floor, door.x, tuning.home_mps * TICK_S):
         figure.lane = ROAD
-        enter(now, figure, State.HOME)
+        enter(ctx, figure, DrainedState.HOME)
 
 
-def _home(now: Moment, figure: Figure) -> None:
+def _home(ctx: TickContext, figure: Figure) -> None:
     """It stays in the doorway for good."""
 
 
-_BEHAVIOUR: Mapping[State, Callable[[Moment, Figure], None]] = {
-    State.WANDER: wander.update,
-    State.STEP_DOWN: _step_down,
-    State.RUSH: _rush,
-    State.STAGGER: _stagger,
-    State.DOWNED: _downed,
-    State.RISING: _rising,
-    State.HOMING: _homing,
-    State.HOME: _home,
+_BEHAVIOUR: Mapping[DrainedState, Callable[[TickContext, Figure], None]] = {
+    DrainedState.WANDER: wander.update,
+    DrainedState.STEP_DOWN: _step_down,
+    DrainedState.RUSH: _rush,
+    DrainedState.STAGGER: _stagger,
+    DrainedState.DOWNED: _downed,
+    DrainedState.RISING: _rising,
+    DrainedState.HOMING: _homing,
+    DrainedState.HOME: _home,
 }

@@ -5,7 +5,7 @@ Each event is one line of a trace, so names and fields here are only ever added 
 
 from msgspec import Struct, field
 
-from prince.sim.world import Kind, Note, Spear, State
+from prince.sim.world import AttackPhase, DrainedState, Note, Role
 
 PRINCE = "prince"
 Id = int | str
@@ -19,7 +19,7 @@ class Spawn(Event, tag="spawn"):
     """A figure joined the world."""
 
     id: int
-    kind: Kind
+    kind: Role
     x: float
     loop: str | None
     carries: str | None
@@ -36,8 +36,8 @@ class StateChange(Event, tag="state"):
     """A figure left one state for another."""
 
     id: int
-    before: State = field(name="from")
-    to: State
+    before: DrainedState = field(name="from")
+    to: DrainedState
     x: float
 
 
@@ -57,7 +57,7 @@ class SpearMove(Event, tag="spear"):
     """The gatekeeper or the Warden began a part of his cycle."""
 
     id: int
-    to: Spear
+    to: AttackPhase
 
 
 class Shove(Event, tag="shove"):

@@ -11,7 +11,7 @@ from prince.sim.snapshot import copy_of
 from prince.sim.step import new_run
 from prince.sim.story import deal
 from prince.sim.trig import clamp
-from prince.sim.world import Kind, Page, Place, Run, State, Walker, World
+from prince.sim.world import DrainedState, Page, PageState, Role, Run, Walker, World
 
 
 def refit(run: Run, old: Rules, new: Rules) -> None:
@@ -52,16 +52,16 @@ def _cast(level: Level) -> tuple[object, ...]:
 
 def _reseat(world: World, was: Level, level: Level, terrain: Terrain) -> None:
     for figure in world.figures:
-        if figure.kind is Kind.GATEKEEPER and level.post and not figure.sent_home:
+        if figure.kind is Role.GATEKEEPER and level.post and not figure.sent_home:
             figure.floor, figure.x = level.post.floor, level.post.x
             figure.own_facing = level.post.facing
-        elif figure.state is State.WANDER and figure.slot is not None:
+        elif figure.state is DrainedState.WANDER and figure.slot is not None:
             slot = level.slots[figure.slot]
             if slot != was.slots[figure.slot]:
                 figure.own_facing = slot.facing or figure.own_facing
                 deal.put_in_place(figure, level, terrain)
     if was.floors != level.floors or was.post != level.post:
-        fallen = [page for page in world.pages if page.place is Place.FALLEN]
+        fallen = [page for page in world.pages if page.place is PageState.FALLEN]
         standing: list[Walker | Page] = [world.prince, *world.figures, *fallen]
         for thing in standing:
             _stand(thing, terrain)

@@ -2,13 +2,13 @@
 
 from math import sqrt
 
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground import probes, walking
 from prince.sim.ground.terrain import HEADROOM_M, crossing
 from prince.sim.states import die
 from prince.sim.story import gatekeeper
-from prince.sim.world import Act
+from prince.sim.world import PrinceState
 from prince.tuning import GRAVITY_MPS2, TICK_S, ticks
 
 LOST_BELOW_M = 3.0
@@ -18,67 +18,70 @@ GRAZE_M = 1e-6
 """He stops this far under a ceiling, so that rounding never puts him over it."""
 
 
-def can_jump(now: Moment) -> bool:
+def can_jump(ctx: TickContext) -> bool:
     """Whether he is on a floor, or has only just run off one."""
-    return now.prince.grounded or now.prince.grace_ticks > 0
+    return ctx.prince.grounded or ctx.prince.grace_ticks > 0
 
 
-def jump(now: Moment) -> None:
+def jump(ctx: TickContext) -> None:
     """Leave the ground just fast enough to reach the tuned height."""
-    _leave_ground(now, sqrt(2 * GRAVITY_MPS2 * now.tuning.prince.jump_m), grace_ticks=0)
-    now.tell(Move("jump"))
+    _leave_ground(ctx, sqrt(2 * GRAVITY_MPS2 * ctx.tuning.prince.jump_m), grace_ticks=0)
+    ctx.emit(Move("jump"))
 
 
-def move(now: Moment, climb: int) -> None:
+def move(ctx: TickContext, climb: int) -> None:
     """Carry him through one tick at his present speed."""
-    prince = now.prince
+    prince = ctx.prince
     from_x, wanted_dx = prince.x, prince.vx * TICK_S
-    dx = gatekeeper.clear_dx(now, prince.floor, prince.x, wanted_dx)
+    dx = gatekeeper.clear_dx(ctx, prince.floor, prince.x, wanted_dx)
     if not prince.grounded:
-        _fly(now, dx)
-    elif dx and (past_edge_m := walking.stride(now, prince, dx, climb)):
+        _fly(ctx, dx)
+    elif dx and (past_edge_m := walking.stride(ctx, prince, dx, climb)):
         prince.x += past_edge_m if dx > 0 else -past_edge_m
-        _leave_ground(now, 0.0, ticks(now.tuning.prince.jump_grace_s))
-        if now.probes:
-            probes.edge(now)
-    if now.probes:
-        probes.sideways(now, from_x, wanted_dx, by_keeper=dx != wanted_dx)
+        _leave_ground(ctx, 0.0, ticks(ctx.tuning.prince.jump_grace_s))
+        if ctx.probes:
+            probes.edge(ctx)
+    if ctx.probes:
+        probes.sideways(ctx, from_x, wanted_dx, by_keeper=dx != wanted_dx)
     if prince.x == from_x:
         prince.vx = 0.0
 
 
-def _leave_ground(now: Moment, vy: float, grace_ticks: int) -> None:
-    prince = now.prince
+def _leave_ground(ctx: TickContext, vy: float, grace_ticks: int) -> None:
+    prince = ctx.prince
     prince.grounded, prince.vy, prince.grace_ticks = False, vy, grace_ticks
 
 
-def _fly(now: Moment, dx: float) -> None:
-    prince, terrain = now.prince, now.terrain
+def _fly(ctx: TickContext, dx: float) -> None:
+    prince, terrain = ctx.prince, ctx.terrain
     prince.grace_ticks = max(prince.grace_ticks - 1, 0)
-    x = prince.x + walking.clear_dx(now, prince.x, prince.y, dx, step_up_m=0.0)
+    x = prince.x + walking.clear_dx(ctx, prince.x, prince.y, dx, step_up_m=0.0)
     y = prince.y + (prince.vy - GRAVITY_MPS2 * TICK_S / 2) * TICK_S
     prince.vy -= GRAVITY_MPS2 * TICK_S
-    if (clear_y := _under_ceilings(now, x, y)) < y:
-        if now.probes:
-            probes.ceiling(now, y - clear_y)
+    if (clear_y := _under_ceilings(ctx, x, y)) < y:
+        if ctx.probes:
+            probes.ceiling(ctx, y - clear_y)
         y, prince.vy = clear_y, min(prince.vy, 0.0)
     floor = terrain.landing(prince.x, prince.y, x, y)
     prince.x, prince.y = x, y
     if floor is not None:
         prince.floor, prince.y = floor, terrain.height(floor, x)
         prince.grounded, prince.vy, prince.grace_ticks = True, 0.0, 0
-        now.tell(Move("land"))
-    elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in (Act.DEAD, Act.LOST):
-        die(now)
+        ctx.emit(Move("land"))
+    elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in (
+        PrinceState.DEAD,
+        PrinceState.LOST,
+    ):
+        die(ctx)
 
 
-def _under_ceilings(now: Moment, x: float, y: float) -> float:
+def _under_ceilings(ctx: TickContext, x: float, y: float) -> float:
     """How high his feet can be after a move. A sloping roof can be met sideways, or falling."""
-    from_x, from_y, to_y = now.prince.x, now.prince.y + HEADROOM_M, y + HEADROOM_M
-    for roof in now.terrain.ceilings:
+    from_x, from_y, to_y = ctx.prince.x, ctx.prince.y + HEADROOM_M, y + HEADROOM_M
+    for roof in ctx.terrain.ceilings:
         if crossing(from_x, from_y, x, to_y, roof) is not None:
             slope = (roof.y1 - roof.y0) / (roof.x1 - roof.x0)
             clear_y = roof.y0 + slope * (x - roof.x0) - HEADROOM_M - GRAZE_M
             if clear_y < y and from_y <= roof.y0 + slope * (from_x - roof.x0):
-                return _under_ceilings(now, x, clear_y)  # at a bend, the next stretch is lower
+                return _under_ceilings(ctx, x, clear_y)  # at a bend, the next stretch is lower
     return y

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from prince.sim import drained, prince
 from prince.sim.arena import corpses, grenade, waves
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Event, LevelBegins
 from prince.sim.ground import probes
 from prince.sim.intent import Intent
@@ -36,34 +36,34 @@ def step(run: Run, intent: Intent, rules: Rules, probing: Collection[str] = ()) 
         return []
     run.tick += 1
     run.world.ticks += 1
-    now = Moment(run, rules, probing)
-    stood_on = now.prince.floor if now.prince.grounded else None
-    prince.update(now, intent)
-    drained.update(now)
-    if now.world.pots:
-        grenade.update(now)
-    if now.world.bodies:
-        bodies.step(now.world.bodies, now.terrain.solids, now.prince.x)
-    if now.world.arena:
-        corpses.update(now)
-        waves.update(now, now.world.arena)
-    if now.level.storm:
-        weather.update(now)
-    pages.update(now)
-    if now.prince.inside:
-        houses.update(now)
-    gate.update(now)
-    checkpoint.update(now)
+    ctx = TickContext(run, rules, probing)
+    stood_on = ctx.prince.floor if ctx.prince.grounded else None
+    prince.update(ctx, intent)
+    drained.update(ctx)
+    if ctx.world.pots:
+        grenade.update(ctx)
+    if ctx.world.bodies:
+        bodies.step(ctx.world.bodies, ctx.terrain.solids, ctx.prince.x)
+    if ctx.world.arena:
+        corpses.update(ctx)
+        waves.update(ctx, ctx.world.arena)
+    if ctx.level.storm:
+        weather.update(ctx)
+    pages.update(ctx)
+    if ctx.prince.inside:
+        houses.update(ctx)
+    gate.update(ctx)
+    checkpoint.update(ctx)
     if probing:
-        probes.feet(now, stood_on)
-    if run.outcome == "finished" and run.onward and now.level.next in rules.levels:
-        _walk_on(now, now.level.next)
-    return now.events
+        probes.feet(ctx, stood_on)
+    if run.outcome == "finished" and run.onward and ctx.level.next in rules.levels:
+        _walk_on(ctx, ctx.level.next)
+    return ctx.events
 
 
-def _walk_on(now: Moment, level_name: str) -> None:
-    run = now.run
-    run.outcome, run.world = None, deal.new_world(now.rules, level_name, run.seed)
+def _walk_on(ctx: TickContext, level_name: str) -> None:
+    run = ctx.run
+    run.outcome, run.world = None, deal.new_world(ctx.rules, level_name, run.seed)
     run.checkpoint = copy_of(run.world)
-    now.tell(LevelBegins(level_name))
-    now.events += deal.opening(run.world, now.rules.levels[level_name])
+    ctx.emit(LevelBegins(level_name))
+    ctx.events += deal.opening(run.world, ctx.rules.levels[level_name])

@@ -1,11 +1,11 @@
 """The sword. A swing that lands is short and one that misses is long, so timing beats mashing."""
 
 from prince.sim import drained
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground.walking import within_blade
 from prince.sim.states import begin_act
-from prince.sim.world import Act, Figure, Swing, World
+from prince.sim.world import Figure, PrinceState, Swing, World
 from prince.tuning import Tuning, ticks
 
 BEHIND_M = 0.1
@@ -22,44 +22,44 @@ def on_guard(world: World, tuning: Tuning) -> bool:
     )
 
 
-def begin(now: Moment) -> None:
+def begin(ctx: TickContext) -> None:
     """Start a swing."""
-    begin_act(now.prince, Act.SWING)
-    now.prince.swing = Swing(wild=now.prince.flurry_ticks > 0)
-    now.tell(Move("swing"))
+    begin_act(ctx.prince, PrinceState.SWING)
+    ctx.prince.swing = Swing(wild=ctx.prince.flurry_ticks > 0)
+    ctx.emit(Move("swing"))
 
 
-def is_over(now: Moment) -> bool:
+def is_over(ctx: TickContext) -> bool:
     """Whether the swing has run its length."""
-    tuning = now.tuning.sword
-    return now.prince.ticks >= ticks(tuning.swing_s if now.prince.swing.struck else tuning.miss_s)
+    tuning = ctx.tuning.sword
+    return ctx.prince.ticks >= ticks(tuning.swing_s if ctx.prince.swing.struck else tuning.miss_s)
 
 
-def is_cutting(now: Moment) -> bool:
+def is_cutting(ctx: TickContext) -> bool:
     """Whether a swing is in its live part."""
-    tuning = now.tuning.sword
-    return 0 <= now.prince.ticks - ticks(tuning.windup_s) < ticks(tuning.cut_s)
+    tuning = ctx.tuning.sword
+    return 0 <= ctx.prince.ticks - ticks(tuning.windup_s) < ticks(tuning.cut_s)
 
 
-def cut(now: Moment) -> None:
+def cut(ctx: TickContext) -> None:
     """While the cut is live, strike everyone in reach, once each."""
-    prince = now.prince
-    if not is_cutting(now):
+    prince = ctx.prince
+    if not is_cutting(ctx):
         return
-    for figure in now.world.figures:
+    for figure in ctx.world.figures:
         if (
             drained.can_be_struck(figure)
             and figure.id not in prince.swing.struck
-            and _in_reach(now, figure)
+            and _in_reach(ctx, figure)
         ):
             prince.swing.struck.append(figure.id)
-            drained.strike(now, figure, prince.facing)
+            drained.strike(ctx, figure, prince.facing)
 
 
-def _in_reach(now: Moment, figure: Figure) -> bool:
-    prince = now.prince
+def _in_reach(ctx: TickContext, figure: Figure) -> bool:
+    prince = ctx.prince
     return (
-        -BEHIND_M <= (figure.x - prince.x) * prince.facing <= now.tuning.sword.reach_m
+        -BEHIND_M <= (figure.x - prince.x) * prince.facing <= ctx.tuning.sword.reach_m
         and abs(figure.y - prince.y) <= CUT_HEIGHT_M
-        and within_blade(now, figure)
+        and within_blade(ctx, figure)
     )

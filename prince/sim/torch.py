@@ -4,14 +4,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from prince.content.levels.level import Level, Wall
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.lane import lane_look
 from prince.sim.ground.terrain import in_sight
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.rules import Rules
 from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, cos_deg, sin_deg
-from prince.sim.world import Act, Prince, World
+from prince.sim.world import Prince, PrinceState, World
 from prince.tuning import TICK_S, TorchTuning, Tuning
 
 PAGE_HEIGHT_M = 0.1
@@ -74,20 +74,20 @@ def glow_m(level: Level, tuning: TorchTuning) -> float:
     return tuning.dark_glow_m if level.dark else tuning.glow_m
 
 
-def lights(now: Moment, x: float, y: float) -> bool:
+def lights(ctx: TickContext, x: float, y: float) -> bool:
     """Whether the raised torch is on this point."""
-    return now.prince.torch_up and cone_of(now.prince, now.tuning.torch).covers(
-        x, y, blockers(now.world, now.rules)
+    return ctx.prince.torch_up and cone_of(ctx.prince, ctx.tuning.torch).covers(
+        x, y, blockers(ctx.world, ctx.rules)
     )
 
 
-def lights_ground(now: Moment, x: float, y: float) -> bool:
+def lights_ground(ctx: TickContext, x: float, y: float) -> bool:
     """Whether the cone, or the lowered torch's glow, is on something lying here."""
-    prince = now.prince
+    prince = ctx.prince
     if prince.torch_up:
-        return lights(now, x, y + PAGE_HEIGHT_M)
+        return lights(ctx, x, y + PAGE_HEIGHT_M)
     dx, dy = x - prince.x, y - prince.y
-    return sqrt(dx * dx + dy * dy) <= glow_m(now.level, now.tuning.torch)
+    return sqrt(dx * dx + dy * dy) <= glow_m(ctx.level, ctx.tuning.torch)
 
 
 def aimed(aim: int) -> tuple[int, float]:
@@ -96,10 +96,13 @@ def aimed(aim: int) -> tuple[int, float]:
     return (1, degrees) if degrees <= 90.0 else (-1, 180.0 - degrees)
 
 
-def update(now: Moment, intent: Intent) -> None:
+def update(ctx: TickContext, intent: Intent) -> None:
     """Raise, lower and tilt the torch. It stays up through a swing, and through nothing else."""
-    prince, tuning = now.prince, now.tuning.torch
-    prince.torch_up = bool(intent.held & TORCH) and prince.act in (Act.FREE, Act.SWING)
+    prince, tuning = ctx.prince, ctx.tuning.torch
+    prince.torch_up = bool(intent.held & TORCH) and prince.act in (
+        PrinceState.FREE,
+        PrinceState.SWING,
+    )
     if intent.aim is not None:
         prince.pitch_deg = clamp(aimed(intent.aim)[1], -tuning.aim_deg, tuning.aim_deg)
     elif prince.torch_up:

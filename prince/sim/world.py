@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from prince.content.bounds import Amount, Count, Finite, Metres, Seed, Share, Way, within
 from prince.content.levels.level import Loop
 from prince.sim.dice import Dice
-from prince.sim.physics.objects import Corpse, Crate, Pot, Speed, Weather
+from prince.sim.physics.objects import Corpse, Crate, Grenade, Speed, Weather
 
 BUILDS = 4
 STILL_POSES = 4
@@ -23,7 +23,7 @@ OUTCOMES = ("finished", "dead")
 Build = Annotated[int, within(0, BUILDS - 1)]
 
 
-class Act(StrEnum):
+class PrinceState(StrEnum):
     """What the prince is busy with."""
 
     FREE = "free"
@@ -36,7 +36,7 @@ class Act(StrEnum):
     DEAD = "dead"
 
 
-class State(StrEnum):
+class DrainedState(StrEnum):
     """The eight states of a Drained."""
 
     WANDER = "wander"
@@ -49,7 +49,7 @@ class State(StrEnum):
     HOME = "home"
 
 
-class Kind(StrEnum):
+class Role(StrEnum):
     """What a figure does while it is left alone."""
 
     STILL = "still"
@@ -76,7 +76,7 @@ class Attack(StrEnum):
     CHARGE = "charge"
 
 
-class Spear(StrEnum):
+class AttackPhase(StrEnum):
     """The gatekeeper's cycle, and the Warden's: for him ``THRUST`` is any attack's live part."""
 
     READY = "ready"
@@ -85,7 +85,7 @@ class Spear(StrEnum):
     RECOVER = "recover"
 
 
-class Place(StrEnum):
+class PageState(StrEnum):
     """Where a page is."""
 
     CARRIED = "carried"
@@ -118,7 +118,7 @@ class Prince(Walker, kw_only=True):
     vy: Speed = 0.0
     grounded: bool = True
     grace_ticks: Count = 0  # left in which he may still jump
-    act: Act = Act.FREE
+    act: PrinceState = PrinceState.FREE
     ticks: Count = 0  # in this act
     thrown: Way = 0  # the way a roll or a shove carries him
     rest_ticks: Count = 0  # left before he may roll again
@@ -143,14 +143,14 @@ class Figure(Walker, kw_only=True):
     """One of the Drained. ``lane`` is 1 at the back and 0 on the road."""
 
     id: Count
-    kind: Kind
+    kind: Role
     slot: Count | None = None
     loop: Loop | None = None
     carries: str | None = None  # the house it wrote for, even after the page has fallen
     build: Build = 0
     pose: Annotated[int, within(0, STILL_POSES - 1)] = 0
     own_facing: Way = 1
-    state: State = State.WANDER
+    state: DrainedState = DrainedState.WANDER
     ticks: Count = 0  # in this state
     lane: Share = 1.0
     loop_ticks: Count = 0
@@ -163,7 +163,7 @@ class Figure(Walker, kw_only=True):
     felled: bool = False
     woken: bool = False
     sent_home: bool = False
-    spear: Spear = Spear.READY
+    spear: AttackPhase = AttackPhase.READY
     spear_ticks: Count = 0
     breed: Breed = Breed.PLAIN
     health: Amount | None = None  # in an arena it replaces the count of hits
@@ -177,7 +177,7 @@ class Page(Struct):
 
     house: str
     writer: Count
-    place: Place = Place.CARRIED
+    place: PageState = PageState.CARRIED
     floor: Count = 0
     x: Metres = 0.0
     y: Metres = 0.0
@@ -230,7 +230,7 @@ class World(Struct):
     gate_ticks: Count = 0  # since it began to open
     checkpoints_passed: list[Count] = []  # by their index in the level
     arena: Arena | None = None
-    pots: list[Pot] = []
+    pots: list[Grenade] = []
     bodies: list[Crate | Corpse] = []
     corpses: bytes = b""  # those that have settled, packed by ``corpses.py``
     weather: Weather | None = None
@@ -253,7 +253,7 @@ class Deed(Struct, frozen=True):
     level: str
     what: str  # one of DEEDS
     figure: Count
-    kind: Kind = Kind.STILL
+    kind: Role = Role.STILL
     build: Build = 0
     carries: str | None = None
 

@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Meta, Raw, msgpack
 
 from prince.content.problems import quoted
-from prince.store.disk import DamagedError, TooNewError, read_whole
+from prince.store.disk import DamagedError, TooNewError, read_stored
 from prince.store.edits import Edit, Plain, edits_since
 from prince.store.migrations import GAME, newest_format
 
@@ -45,7 +45,7 @@ def pack(sort: str, value: msgspec.Struct) -> bytes:
 
 def heading_of(path: Path, wanted: str = "save or replay") -> tuple[str, int]:
     """A file's sort and format."""
-    heading = HEADING.match(data := read_whole(path, HEADING_BYTES))
+    heading = HEADING.match(data := read_stored(path, HEADING_BYTES))
     if heading is None:
         raise DamagedError.of(path, f"is not a {wanted} of this game" if data else "is empty")
     return heading[1].decode(), int(heading[2])
@@ -58,7 +58,7 @@ def unpack(path: Path, sort: str, most_bytes: int) -> Unpacked:
         raise DamagedError.of(path, f"is a {found}, not a {sort}", f"name a {sort}")
     if version > newest_format(GAME):
         raise TooNewError.of(path, version, newest_format(GAME))
-    data = read_whole(path, most_bytes + 1)
+    data = read_stored(path, most_bytes + 1)
     with decoding(path):
         inflater = zlib.decompressobj()
         body = inflater.decompress(data.partition(b"\n")[2], most_bytes + 1)

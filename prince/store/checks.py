@@ -18,7 +18,7 @@ from prince.content.levels.storm import Storm
 from prince.content.problems import quoted
 from prince.sim.arena import corpses
 from prince.sim.physics.objects import Corpse
-from prince.sim.world import DEEDS, OUTCOMES, Account, Figure, Run, State, World
+from prince.sim.world import DEEDS, OUTCOMES, Account, DrainedState, Figure, Run, World
 from prince.store.disk import DamagedError
 from prince.tuning import tunables
 
@@ -153,7 +153,7 @@ def _world_faults(world: World, level: Level) -> Iterator[str]:
 def _figure_faults(figure: Figure, level: Level, pages: Collection[str]) -> Iterator[str]:
     if figure.slot is not None and figure.slot >= len(level.slots):
         yield f"figure {figure.id} is in slot {figure.slot}, which is not there"
-    goes_home = figure.sent_home or figure.state in (State.HOMING, State.HOME)
+    goes_home = figure.sent_home or figure.state in (DrainedState.HOMING, DrainedState.HOME)
     if (goes_home or figure.carries is not None) and figure.carries not in pages:
         yield f"figure {figure.id} has a home or a page that is not there"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prince.content.problems import ContentError, without_home
 from prince.sim.driver import Driver
-from prince.store.disk import write_whole
+from prince.store.disk import write_stored
 from prince.store.replays import SUFFIX, write_replay
 
 
@@ -20,7 +20,7 @@ def report_crash(error: BaseException, driver: Driver | None, folder: Path, vers
     for place in (folder, Path(tempfile.gettempdir())):
         path = place / f"crash_{datetime.now():%Y-%m-%d_%H-%M-%S-%f}.log"
         try:
-            write_whole(path, log.encode(errors="backslashreplace"))
+            write_stored(path, log.encode(errors="backslashreplace"))
             if driver is None or not driver.recording.snapshots:
                 return f"{apology}\nThe log is {path}"
             write_replay(path.with_suffix(SUFFIX), driver.sealed_at_crash())

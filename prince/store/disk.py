@@ -8,7 +8,7 @@ import platformdirs
 from filelock import FileLock
 
 from prince.content import atomic_write
-from prince.content.problems import ContentError, refusal
+from prince.content.problems import ContentError, content_error
 
 APP_NAME = "the-drained"
 HOME_VARIABLE = "PRINCE_HOME"
@@ -27,15 +27,15 @@ def clear_drafts_at_home() -> None:
         atomic_write.clear_stale_drafts(home() / folder)
 
 
-def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
+def write_stored(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
     """Write a file whole or not at all. A disk that refuses is named, with what to do about it."""
     try:
-        atomic_write.write_whole(path, data, keep_old_as=keep_old_as)
+        atomic_write.write_atomic(path, data, keep_old_as=keep_old_as)
     except OSError as error:
         raise cannot("written", path, error) from None
 
 
-def read_whole(path: Path, most_bytes: int) -> bytes:
+def read_stored(path: Path, most_bytes: int) -> bytes:
     """A file's bytes, up to a limit."""
     try:
         with path.open("rb") as file:
@@ -62,7 +62,9 @@ def cannot(verb: str, path: Path, error: OSError) -> ContentError:
     """The error for a disk that said no."""
     fix = f"make room, or set {HOME_VARIABLE} to a folder that you can write to"
     cause = f"cannot be {verb} ({error.strerror or error})"
-    return refusal(path, cause, fix if verb == "written" else "check its name and permissions")
+    return content_error(
+        path, cause, fix if verb == "written" else "check its name and permissions"
+    )
 
 
 class DamagedError(ContentError):
@@ -73,7 +75,7 @@ class DamagedError(ContentError):
         cls, path: Path, cause: str, fix: str = "use another copy of it", place: str = ""
     ) -> "DamagedError":
         """The error for one such file."""
-        return cls(*refusal(path, cause, fix, place).problems)
+        return cls(*content_error(path, cause, fix, place).problems)
 
 
 class TooNewError(ContentError):
@@ -83,4 +85,4 @@ class TooNewError(ContentError):
     def of(cls, path: Path, found: int, known: int) -> "TooNewError":
         """The error for one such file."""
         cause = f"was written by a newer version (format {found}; this one reads up to {known})"
-        return cls(*refusal(path, cause, "update the game").problems)
+        return cls(*content_error(path, cause, "update the game").problems)

@@ -33,7 +33,7 @@ class Derive(NamedTuple):
         table[key] = self.value_of(table)
 
 
-class Drop(NamedTuple):
+class Remove(NamedTuple):
     """A field that is gone."""
 
     path: str
@@ -53,7 +53,7 @@ class Rename(NamedTuple):
             table[self.name] = table.pop(key)
 
 
-Edit = Add | Derive | Drop | Rename
+Edit = Add | Derive | Remove | Rename
 History = Mapping[int, Sequence[Edit]]
 """For each format after the first, the edits that lead to it from the one before."""
 
@@ -76,7 +76,7 @@ def migrate(data: Plain, edits: Sequence[Edit], places: Places) -> None:
             for table, key in owners(data, path):
                 edit.apply(table, key)
         root, _, key = edit.path.partition(".")
-        if root == "tuning" and isinstance(edit, Drop | Rename):
+        if root == "tuning" and isinstance(edit, Remove | Rename):
             if isinstance(edit, Rename):
                 edit = edit._replace(name=f"{key.partition('.')[0]}.{edit.name}")
             for place in places.get(TUNING_CHANGES, ()):

@@ -15,7 +15,14 @@ from prince.content.decode import read_json
 from prince.content.problems import ContentError
 from prince.content.table import BadValueError, as_whole
 from prince.store.binary_file import decoding
-from prince.store.disk import DamagedError, TooNewError, cannot, lock_beside, set_aside, write_whole
+from prince.store.disk import (
+    DamagedError,
+    TooNewError,
+    cannot,
+    lock_beside,
+    set_aside,
+    write_stored,
+)
 from prince.store.edits import History, Places, Plain, edits_since, migrate
 from prince.store.migrations import newest_format
 
@@ -23,7 +30,7 @@ Stored = TypeVar("Stored", bound=msgspec.Struct)
 PLACES: Final[Places] = {"settings": [""], "scores": [""], "draft": [""]}
 
 
-class Document(Generic[Stored]):
+class JsonFile(Generic[Stored]):
     """``value`` is what the file holds, or the defaults. ``notice`` says why, if it is not."""
 
     def __init__(self, path: Path, kind: type[Stored], history: History) -> None:
@@ -54,7 +61,7 @@ class Document(Generic[Stored]):
                 was, now = msgspec.to_builtins(self._written), msgspec.to_builtins(self.value)
                 heading = {"format": newest_format(self._history)}
                 fields = heading | _merged(stored, was, now) | heading
-                write_whole(self.path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+                write_stored(self.path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
         except OSError as error:
             raise cannot("written", self.path, error) from None
         self._written = self.value
@@ -96,7 +103,7 @@ def read_fields(path: Path, history: History) -> Plain:
     try:
         fields = read_json(path)
     except ContentError as error:
-        fix = "mend it and give it its name back, or do without it"  # the reader's own cures are for an artist's export
+        fix = "mend it and rename it back, or do without it"  # the reader's are for exports
         problems = (msgspec.structs.replace(one, fix=fix) for one in error.problems)
         raise DamagedError(*problems) from None
     newest = newest_format(history)

@@ -8,7 +8,7 @@ To change a stored struct or a tunable, add a format here with an edit for each 
 zero: old replays then play as they did, and old saves go on under the new rule.
 """
 
-from prince.store.edits import Add, Derive, Drop, History, Plain, Rename
+from prince.store.edits import Add, Derive, History, Plain, Remove, Rename
 
 
 def newest_format(history: History) -> int:
@@ -27,7 +27,7 @@ def _next_level(save: Plain) -> list[str]:
 
 GAME: History = {
     2: (
-        Drop("world.prince.air_ticks"),
+        Remove("world.prince.air_ticks"),
         Rename("world.marks", "checkpoints_passed"),
         Derive("run.account.blows", lambda account: _deeds(account, "felled")),  # at least
         Derive("run.account.deaths", lambda account: _deeds(account, "death")),

@@ -12,7 +12,7 @@ from prince.sim.snapshot import snapshot
 from prince.sim.world import Run
 from prince.store import checks
 from prince.store.binary_file import decode, decoding, pack, unpack
-from prince.store.disk import DamagedError, write_whole
+from prince.store.disk import DamagedError, write_stored
 from prince.store.edits import TUNING_CHANGES, Edit, Places, guessed, migrate
 from prince.tuning import ticks
 
@@ -44,7 +44,7 @@ def write_replay(path: Path, recording: Recording) -> None:
     while len(recording.snapshots) > 2 and _is_too_big(recording):
         taken = sorted(recording.snapshots)
         recording = recording.since(taken[max(len(taken) // 10, 1)])
-    write_whole(path, pack("replay", recording))
+    write_stored(path, pack("replay", recording))
 
 
 def read_replay(path: Path) -> Recording:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from prince.content.levels.houses import House
 from prince.content.mods.identity import Mod
-from prince.content.problems import quoted, refusal
+from prince.content.problems import content_error, quoted
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
 from prince.sim.world import Run
@@ -61,11 +61,11 @@ def resume(path: Path, save: Save, rules: Rules, launch: Launch) -> Resumed:
     mod = save.setup.mod if save.setup else None
     for cause in _missing(save, rules, launch):
         fix = f'start with --assets "{mod.path}"' if mod else "start with the --assets it had"
-        raise refusal(path, f"{cause}, which is not in force", fix)
+        raise content_error(path, f"{cause}, which is not in force", fix)
     to_play = (save.level.name, *save.levels_ahead)
     if save.setup and not mod and launch.mod and any(map(launch.mod.has_level, to_play)):
         cause = f"was played without the mod {quoted(launch.mod.name)}, which replaces its maps"
-        raise refusal(path, cause, "start without --assets")
+        raise content_error(path, cause, "start without --assets")
     setup = save.setup or Setup({}, _dealt(rules.houses, save.run.world.texts), {}, None)
     tuning = retuned(rules.tuning, setup.tuning | dict(launch.settings))
     own = structs.replace(

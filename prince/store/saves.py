@@ -16,7 +16,7 @@ from prince.content.problems import ContentError
 from prince.sim.world import Run
 from prince.store import checks
 from prince.store.binary_file import decode, decoding, pack, unpack
-from prince.store.disk import DamagedError, cannot, set_aside, write_whole
+from prince.store.disk import DamagedError, cannot, set_aside, write_stored
 from prince.store.edits import TUNING_CHANGES, Places, migrate
 from prince.tuning import ticks
 
@@ -123,7 +123,7 @@ class Saves:
             return  # nothing has been played, so the file keeps what it was played under
         played = save.run.tick - last.run.tick if last and last.run.seed == save.run.seed else -1
         unproven = before is not None and 0 <= played < PROVEN_TICKS
-        write_whole(self.path, pack("save", save), keep_old_as=None if unproven else self.before)
+        write_stored(self.path, pack("save", save), keep_old_as=None if unproven else self.before)
 
     def finish(self) -> None:
         """The night is over, so there is nothing to continue."""

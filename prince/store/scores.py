@@ -12,7 +12,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct, structs
 
 from prince.store.edits import Plain
-from prince.store.json_file import Document
+from prince.store.json_file import JsonFile
 from prince.store.migrations import SCORES
 
 SCORES_KEPT: Final = 5  # of each like
@@ -96,7 +96,7 @@ def text_name(house: str, text_id: str) -> str:
     return f"{house}/{text_id}"
 
 
-class ScoresFile(Document[Scores]):
+class ScoresFile(JsonFile[Scores]):
     """The scores on disk. Writing takes in those that another running copy has stored."""
 
     def __init__(self, path: Path) -> None:

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct, structs
 
 from prince.store.disk import home
 from prince.store.edits import Plain
-from prince.store.json_file import Document
+from prince.store.json_file import JsonFile
 from prince.store.migrations import SETTINGS
 
 MOST_NAMED: Final = 3
@@ -52,7 +52,7 @@ class Settings(Struct, frozen=True):
     hard: bool = False
 
 
-class SettingsFile(Document[Settings]):
+class SettingsFile(JsonFile[Settings]):
     """The settings on disk. A value that cannot be used is named in ``notice`` and passed over."""
 
     def __init__(self, path: Path | None = None) -> None:

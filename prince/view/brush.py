@@ -7,10 +7,10 @@ from typing import Final
 
 from msgspec import Struct
 
-from prince.render.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Stamp
-from prince.view.clips.library import Art
+from prince.render.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Sprite
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
-from prince.view.display_options import AS_DESIGNED, Comforts
+from prince.view.display_options import AS_DESIGNED, DisplayOptions
 from prince.view.easing import pulse
 from prince.view.effects.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
@@ -54,10 +54,10 @@ class Brush:
 
     canvas: Canvas
     view: Viewport
-    art: Art
+    art: ClipLibrary
     time_s: float
     between: float
-    comforts: Comforts = AS_DESIGNED
+    display_options: DisplayOptions = AS_DESIGNED
     _origin: Point = field(init=False)
     _half_width_m: float = field(init=False)
 
@@ -66,16 +66,16 @@ class Brush:
 
     def through(self, view: Viewport) -> "Brush":
         """The same frame, through another viewport."""
-        return Brush(self.canvas, view, self.art, self.time_s, self.between, self.comforts)
+        return Brush(self.canvas, view, self.art, self.time_s, self.between, self.display_options)
 
     @property
     def flicker_s(self) -> float:
         """The clock that firelight wavers by. It stands still if the player wants no flicker."""
-        return self.time_s if self.comforts.flicker else 0.0
+        return self.time_s if self.display_options.flicker else 0.0
 
     def blink(self, hz: float) -> float:
         """A warning's beat from 0 to 1, or with no flicker a steady 1."""
-        return pulse(self.time_s, hz) if self.comforts.flicker else 1.0
+        return pulse(self.time_s, hz) if self.display_options.flicker else 1.0
 
     def playing(self, name: str) -> Pose:
         """A clip that runs on the night's own clock."""
@@ -96,7 +96,7 @@ class Brush:
             blend = blend or BLENDS[pose.clip.blend]
             self._image(self.art.sheets.picture(pose), placed, tint, alpha, stretch, blend)
 
-    def stamp(self, stamps: Iterable[Stamp]) -> None:
+    def stamp(self, stamps: Iterable[Sprite]) -> None:
         """Draw many pictures. Their places are in metres, and their scales in metres a pixel."""
         x, y = self._origin
         self.canvas.images(stamps, x, y, self.view.px_per_m)
@@ -112,7 +112,7 @@ class Brush:
             BLENDS[clip.blend],
         )
 
-    def stamp_of(self, pose: Pose, where: Placed, ink: Colour, alpha: float) -> Stamp:
+    def stamp_of(self, pose: Pose, where: Placed, ink: Colour, alpha: float) -> Sprite:
         """The ``silhouette`` of a pose, in another's place."""
         clip = pose.clip
         return (
@@ -145,7 +145,7 @@ class Brush:
 
     def outline(self, placed: Placed, colour: Colour, alpha: float = 1.0) -> None:
         """Draw a line round a pose, if the player has asked for outlines."""
-        if self.comforts.outlines and alpha > 0:
+        if self.display_options.outlines and alpha > 0:
             width_px = max(
                 1, round(LINE_PX * placed.pose.clip.pixels_per_metre / self.view.px_per_m)
             )

@@ -10,9 +10,9 @@ from typing import Final
 
 from prince.sim.ground.terrain import Terrain, crossing
 from prince.sim.rules import Rules
-from prince.sim.world import Act, World
+from prince.sim.world import PrinceState, World
 from prince.tuning import TICK_S
-from prince.view.easing import clamp, mix, settle, waver
+from prince.view.easing import clamp, damp, mix, waver
 from prince.view.level.interiors import shift_m
 from prince.view.viewport import Viewport
 
@@ -56,17 +56,17 @@ class Camera:
         """Move on by one tick. The lead is eased twice, so a turn starts gently as well."""
         camera = rules.tuning.camera
         lag_s = (camera.aim_lag_s if world.arena else camera.lag_s) / 2
-        self._lead_m = settle(self._lead_m, _wanted_lead_m(world, rules), lag_s)
-        self._eased_lead_m = settle(self._eased_lead_m, self._lead_m, lag_s)
+        self._lead_m = damp(self._lead_m, _wanted_lead_m(world, rules), lag_s)
+        self._eased_lead_m = damp(self._eased_lead_m, self._lead_m, lag_s)
         # It lets go of him gently at a door, and takes him up gently again.
         inside = world.prince.inside is not None
-        self._lag_s = HOUSE_LAG_S if inside else settle(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
+        self._lag_s = HOUSE_LAG_S if inside else damp(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
         goal_m = _goal_x_m(self._eased_lead_m + push_m, world, rules)
-        self._x_m = settle(self._x_m, goal_m, self._lag_s)
-        self._eased_y_m = settle(
+        self._x_m = damp(self._x_m, goal_m, self._lag_s)
+        self._eased_y_m = damp(
             self._eased_y_m, _goal_y_m(self._x_m, world, rules), HEIGHT_LAG_S / 2
         )
-        self._y_m = settle(self._y_m, self._eased_y_m, HEIGHT_LAG_S / 2)
+        self._y_m = damp(self._y_m, self._eased_y_m, HEIGHT_LAG_S / 2)
         self._width_m = rules.levels[world.level].view_width_m
         turns = world.ticks * TICK_S * JOLT_HZ
         self._before = self._now
@@ -74,7 +74,7 @@ class Camera:
             self._x_m + self._jolt_m * waver(turns),
             self._y_m + self._jolt_m * waver(turns * 0.8 + 5) * 0.6,
         )
-        self._jolt_m = settle(self._jolt_m, 0, JOLT_LAG_S) if self._jolt_m > LEAST_JOLT_M else 0.0
+        self._jolt_m = damp(self._jolt_m, 0, JOLT_LAG_S) if self._jolt_m > LEAST_JOLT_M else 0.0
 
     def viewport(self, between: float = 1.0) -> Viewport:
         """What the frame shows at a moment between the last two ticks."""
@@ -133,7 +133,7 @@ def _lowest_m(terrain: Terrain, from_floor: int, x_m: float) -> float:
 
 def _in_the_dark_m(world: World, rules: Rules) -> float:
     terrain, prince = rules.terrains[world.level], world.prince
-    if prince.act is Act.LOST:
+    if prince.act is PrinceState.LOST:
         return terrain.height(prince.floor, prince.x) - PIT_M - DARK_DROP_M
     floor, x_m, _ = terrain.walk(
         prince.floor, clamp(prince.x, *_ends_m(world, rules)), prince.facing * STAIRS_AHEAD_M

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 
-class Comforts(NamedTuple):
+class DisplayOptions(NamedTuple):
     """The defaults are the picture as designed. ``lift`` brightens it, from 0 to 1."""
 
     lift: float = 0.0
@@ -12,4 +12,4 @@ class Comforts(NamedTuple):
     outlines: bool = False
 
 
-AS_DESIGNED: Final = Comforts()
+AS_DESIGNED: Final = DisplayOptions()

@@ -32,7 +32,7 @@ def ease(start: float, end: float, value: float) -> float:
     return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
 
 
-def settle(value: float, goal: float, lag_s: float) -> float:
+def damp(value: float, goal: float, lag_s: float) -> float:
     """One tick of a value that closes on its goal ever more slowly."""
     return mix(goal, value, math.exp(-TICK_S / lag_s))
 

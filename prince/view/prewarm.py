@@ -12,18 +12,18 @@ from typing import Final
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, WHITE, Blend
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.torch import cone_of
 from prince.view import palette
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
 from prince.view.effects import damage_flash, explosions, picture_in_picture, stare
 from prince.view.level import houses, windlass
-from prince.view.level.parallax_layer import Flat
+from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery, draw_flats
-from prince.view.lighting import torch
+from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
 
 AHEAD_PX: Final = 700  # on either side of the frame
@@ -34,31 +34,31 @@ TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "wa
 # And of those that are not drawn at their own size, or only where `_buildings` finds them.
 DRAWN_APART: Final = ("cone_", "vignette", "dawn_sky", "gate_")
 
-Act = Callable[[Brush, Moment], None]
+Act = Callable[[Brush, TickContext], None]
 
 
-class Rehearsal:
+class Prewarmer:
     """The acts of one level."""
 
     def __init__(self) -> None:
         self._acts: Iterator[Act] = iter(())
 
-    def go_on(self, brush: Brush, now: Moment, scenery: Scenery) -> None:
+    def go_on(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
         """Rehearse the next act."""
         act = next(self._acts, None)
         if act is None:
-            self._acts = _acts(brush, now, scenery)
+            self._acts = _acts(brush, ctx, scenery)
             return
         left, top, width, height = brush.view.box
         wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
-        with brush.canvas.rehearsal():
-            act(brush.through(wide), now)
+        with brush.canvas.prewarm():
+            act(brush.through(wide), ctx)
 
 
-def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
+def _acts(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Act]:
     """One round, for where he is and what he holds."""
-    level, clips = now.level, big_clips(brush.art, now.level)
-    near = {door.house for door in level.doors if abs(door.x - now.prince.x) < AT_THE_DOOR_M}
+    level, clips = ctx.level, big_clips(brush.art, ctx.level)
+    near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
     far = {door.house for door in level.doors} - near
     elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
     yield from _fitted(level, indoors=any(map(level.entrance, near)))
@@ -68,11 +68,11 @@ def _acts(brush: Brush, now: Moment, scenery: Scenery) -> Iterator[Act]:
     for clip in clips:
         if not clip.name.startswith(elsewhere):
             yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
-    for x_m in picture_in_picture.likely_places(now.world, level):
+    for x_m in picture_in_picture.likely_places(ctx.world, level):
         yield partial(_inset, scenery, clips, x_m)
 
 
-def big_clips(art: Art, level: Level) -> list[Clip]:
+def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
     """The level's clips that are big enough to get ready, and that no other act draws."""
     props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
     return [
@@ -90,7 +90,7 @@ def _area_m2(clip: Clip) -> float:
 
 def _fitted(level: Level, *, indoors: bool) -> Iterator[Act]:
     """The acts for light and shade, whose size is set by the drawing code and not by a clip."""
-    for name in torch.CONE_BLENDS:
+    for name in beam.CONE_BLENDS:
         yield partial(_cone, name, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
         yield partial(_vignette, detail)
@@ -101,33 +101,33 @@ def _fitted(level: Level, *, indoors: bool) -> Iterator[Act]:
         yield _blast_and_wound
 
 
-def _flat(flat: Flat, brush: Brush, _: Moment) -> None:
+def _flat(flat: ParallaxLayer, brush: Brush, _: TickContext) -> None:
     flat.draw(brush, 0.0)
 
 
-def _buildings(brush: Brush, now: Moment) -> None:
-    houses.draw_houses(brush, now.world, now.rules, None)
-    houses.draw_gate_back(brush, now.world, now.rules)
-    houses.draw_gate_front(brush, now.world, now.rules)
-    windlass.draw_windlass(brush, now)
-    windlass.draw_last_gate(brush, now)
+def _buildings(brush: Brush, ctx: TickContext) -> None:
+    houses.draw_houses(brush, ctx.world, ctx.rules, None)
+    houses.draw_gate_back(brush, ctx.world, ctx.rules)
+    houses.draw_gate_front(brush, ctx.world, ctx.rules)
+    windlass.draw_windlass(brush, ctx)
+    windlass.draw_last_gate(brush, ctx)
 
 
-def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, now: Moment) -> None:
-    level = now.level
+def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, ctx: TickContext) -> None:
+    level = ctx.level
     small = brush.through(
-        picture_in_picture.viewport(x_m, now.terrain.height(level.start.floor, x_m), 0)
+        picture_in_picture.viewport(x_m, ctx.terrain.height(level.start.floor, x_m), 0)
     )
     scenery.draw_distance(small)
     draw_flats(small, scenery.nearer)
-    _buildings(small, now)
+    _buildings(small, ctx)
     fronts = tuple(f"house_{door.house}_" for door in level.doors if small.view.sees(door.x))
     for clip in clips:
         if clip.name.startswith(fronts):
-            _pose(Pose(clip), small, now)
+            _pose(Pose(clip), small, ctx)
 
 
-def _pose(pose: Pose, brush: Brush, _: Moment) -> None:
+def _pose(pose: Pose, brush: Brush, _: TickContext) -> None:
     clip, x_m, y_m = pose.clip, brush.view.x_m, brush.view.y_m
     is_fire = clip.name == "fireball"
     placed = explosions.fitted(pose, x_m, y_m) if is_fire else Placed(pose, x_m, y_m)
@@ -135,18 +135,18 @@ def _pose(pose: Pose, brush: Brush, _: Moment) -> None:
     brush.put(placed, tint=palette.INK if clip.mask else WHITE, blend=blend)
 
 
-def _cone(name: str, indoors: bool, brush: Brush, now: Moment) -> None:
-    cone, blend = cone_of(now.prince, now.tuning.torch), torch.CONE_BLENDS[name]
-    with brush.canvas.layer(FRAME, detail=torch.cone_detail(blend, now.level, indoors)):
+def _cone(name: str, indoors: bool, brush: Brush, ctx: TickContext) -> None:
+    cone, blend = cone_of(ctx.prince, ctx.tuning.torch), beam.CONE_BLENDS[name]
+    with brush.canvas.layer(FRAME, detail=beam.cone_detail(blend, ctx.level, indoors)):
         for facing in (-1, 1):
-            torch.put_cone(brush, name, cone, facing, torch.onto_layer(blend))
+            beam.put_cone(brush, name, cone, facing, beam.onto_layer(blend))
 
 
-def _vignette(detail: float, brush: Brush, _: Moment) -> None:
+def _vignette(detail: float, brush: Brush, _: TickContext) -> None:
     with brush.canvas.layer(FRAME, detail=detail):
         stare.draw_vignette(brush)
 
 
-def _blast_and_wound(brush: Brush, _: Moment) -> None:
-    torch.light_ground(brush, (brush.view.x_m, brush.view.y_m), explosions.POOL_SCALE, 1.0)
+def _blast_and_wound(brush: Brush, _: TickContext) -> None:
+    beam.light_ground(brush, (brush.view.x_m, brush.view.y_m), explosions.POOL_SCALE, 1.0)
     damage_flash.draw_sides(brush, 1.0)

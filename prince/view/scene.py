@@ -11,7 +11,7 @@ from typing import Final
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import (
     PRINCE,
     Blast,
@@ -32,22 +32,22 @@ from prince.sim.events import (
 )
 from prince.sim.rules import Rules
 from prince.sim.things.gate import EXIT_M
-from prince.sim.world import Act, Kind, Run, Spear
+from prince.sim.world import AttackPhase, PrinceState, Role, Run
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.camera import Camera
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.display_options import AS_DESIGNED
 from prince.view.easing import ease, since_s
-from prince.view.effects.damage_flash import Wounds
+from prince.view.effects.damage_flash import DamageFlash
 from prince.view.effects.offscreen_markers import DebrisMark, draw_gap_edges, draw_marks
 from prince.view.effects.picture_in_picture import Insets
 from prince.view.effects.stare import Stare
 from prince.view.level.interiors import view_into
 from prince.view.level.scenery import Scenery
-from prince.view.prewarm import Rehearsal
-from prince.view.world_view import Stage
+from prince.view.prewarm import Prewarmer
+from prince.view.world_view import WorldView
 
 FADES_IN_S: Final[dict[type[Event], float]] = {Respawn: 0.5, Returned: 0.4, LevelBegins: 1.2}
 LEAVING_M: Final = 2.4  # from a level's exit, where the picture starts to go
@@ -73,9 +73,9 @@ class Scene:
     def __init__(
         self, clips: Mapping[str, Clip], run: Run, rules: Rules, *, preload: bool = True
     ) -> None:
-        self.art = Art(clips)
+        self.art = ClipLibrary(clips)
         self.thinned = False  # fewer particles, for a machine that is falling behind
-        self.comforts = AS_DESIGNED
+        self.display_options = AS_DESIGNED
         self.rehearses = True  # of no use to someone who wants a single frame
         self._preload = preload
         self._level: str | None = None
@@ -94,18 +94,18 @@ class Scene:
         self._cut_tick, self._fade_in_s = run.tick, 0.0
         self._camera = Camera(run.world, rules)
         self._look(run, rules, 1.0)
-        self._stage = Stage(self.art, Moment(run, rules), run.seed + run.tick)
-        self._rehearsal = Rehearsal()
+        self._stage = WorldView(self.art, TickContext(run, rules), run.seed + run.tick)
+        self._rehearsal = Prewarmer()
         self._stare = Stare()
         self._insets = Insets()
-        self._wounds = Wounds()
+        self._wounds = DamageFlash()
         self._debris_mark = DebrisMark()
 
     def jump(self, run: Run, rules: Rules) -> None:
         """Show another moment of the run, camera and all."""
         self._cut_to(run, rules)
 
-    def recut(self, run: Run, rules: Rules) -> None:
+    def rebuild(self, run: Run, rules: Rules) -> None:
         """Show the run afresh after its art or its map was edited, from where the camera is."""
         camera, level = self._camera, self._level
         self._cut_to(run, rules)
@@ -127,51 +127,53 @@ class Scene:
             self._cut_to(run, rules)
             self._fade_in_s = fade_in_s
         self._tick = run.tick
-        world, tuning, now = run.world, rules.tuning, Moment(run, rules)
-        for event in events if self.comforts.shake else ():
-            self._camera.jolt(_jolt_m(event, now))
+        world, tuning, ctx = run.world, rules.tuning, TickContext(run, rules)
+        for event in events if self.display_options.shake else ():
+            self._camera.jolt(_jolt_m(event, ctx))
         self._stare.observe(world, tuning)
         self._camera.follow(world, rules, self._stare.push_m(tuning))
         self._look(run, rules, 1.0)
-        self._wounds.observe(now, events)
-        self._debris_mark.observe(now)
+        self._wounds.observe(ctx, events)
+        self._debris_mark.observe(ctx)
         self._stage.thin(self.thinned)
-        self._stage.observe(now, events, self._view, (run.tick - 1) * TICK_S)
+        self._stage.observe(ctx, events, self._view, (run.tick - 1) * TICK_S)
         self._insets.observe(world, rules, events, self._view)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, between: float) -> None:
         """Cover the frame with the world as it was this far from the previous tick to the last."""
-        world, now = run.world, Moment(run, rules)
+        world, ctx = run.world, TickContext(run, rules)
         self._look(run, rules, between)
-        time_s, comforts = since_s(run.tick, between), self.comforts
-        brush = Brush(canvas, self._view, self.art, time_s, between, comforts)
-        scenery = self._set_scenery(now.level)
-        self._stage.draw(brush, now, scenery)
-        if comforts.outlines:
-            draw_gap_edges(brush.through(self._his_view), now)
-        vignetted = self._stage.gloomy(now, between)
+        time_s, display_options = since_s(run.tick, between), self.display_options
+        brush = Brush(canvas, self._view, self.art, time_s, between, display_options)
+        scenery = self._set_scenery(ctx.level)
+        self._stage.draw(brush, ctx, scenery)
+        if display_options.outlines:
+            draw_gap_edges(brush.through(self._his_view), ctx)
+        vignetted = self._stage.gloomy(ctx, between)
         self._stare.draw(brush.through(self._his_view), rules.tuning, vignetted=vignetted)
         self._wounds.draw(brush)
         self._debris_mark.draw(brush, world)
         self._insets.draw(
-            brush, lambda inset: self._stage.draw(inset, now, scenery, cut_away=False)
+            brush, lambda inset: self._stage.draw(inset, ctx, scenery, cut_away=False)
         )
         draw_marks(brush, world, rules)
-        if comforts.lift:
+        if display_options.lift:
             with canvas.layer(
-                FRAME, clear=dimmed(WHITE, MOST_GAIN * comforts.lift), blend=Blend.GAIN
+                FRAME, clear=dimmed(WHITE, MOST_GAIN * display_options.lift), blend=Blend.GAIN
             ):
                 pass  # a plain layer multiplies the whole picture
         if dark := self._dark(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
         if self.rehearses:
-            self._rehearsal.go_on(brush, now, scenery)
+            self._rehearsal.go_on(brush, ctx, scenery)
 
     def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Cover the frame with only the distant layers, whose art is the first to be loaded."""
         level = rules.levels[run.world.level]
-        brush = Brush(canvas, self._view, self.art, since_s(run.tick, 1.0), 1.0, self.comforts)
+        brush = Brush(
+            canvas, self._view, self.art, since_s(run.tick, 1.0), 1.0, self.display_options
+        )
         self._set_scenery(level).draw_distance(brush)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
@@ -185,10 +187,10 @@ class Scene:
     def _dark(self, run: Run, rules: Rules, between: float) -> float:
         """How far the picture has faded, for a death, a fall or an exit, or after one."""
         prince = run.world.prince
-        if prince.act is Act.DEAD:
+        if prince.act is PrinceState.DEAD:
             gone = ease(0.45, 0.95, since_s(prince.ticks, between) / rules.tuning.prince.death_s)
             return gone * ARENA_DUSK if run.world.arena else gone
-        if prince.act is Act.LOST:
+        if prince.act is PrinceState.LOST:
             return ease(0, 0.6, since_s(prince.ticks, between) / rules.tuning.prince.lost_s)
         way_out, leaving = rules.levels[run.world.level].exit, 0.0
         if run.onward and way_out and way_out.floor == prince.floor:
@@ -197,15 +199,15 @@ class Scene:
         return max(leaving, ease(self._fade_in_s, 0, since_cut_s) if self._fade_in_s else 0.0)
 
 
-def _jolt_m(event: Event, now: Moment) -> float:
+def _jolt_m(event: Event, ctx: TickContext) -> float:
     """How far an event shakes the picture."""
-    camera = now.tuning.camera
+    camera = ctx.tuning.camera
     blows = JOLTS.get(type(event), 0.0)
     match event:
         case Blast():
-            return camera.blast_m * (1 - 0.5 * ease(4, 14, abs(event.x - now.prince.x)))
+            return camera.blast_m * (1 - 0.5 * ease(4, 14, abs(event.x - ctx.prince.x)))
         case Damage(id=hurt) if hurt == PRINCE:
             blows = HURT_JOLT
-        case Spawn(kind=Kind.BOSS) | SpearMove(to=Spear.THRUST) if now.world.arena:
+        case Spawn(kind=Role.BOSS) | SpearMove(to=AttackPhase.THRUST) if ctx.world.arena:
             blows = WARDEN_JOLT
-    return blows * camera.jolt_m * now.level.view_width_m / JOLTS_WIDTH_M
+    return blows * camera.jolt_m * ctx.level.view_width_m / JOLTS_WIDTH_M

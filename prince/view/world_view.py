@@ -6,7 +6,7 @@ from typing import Final
 
 from prince.render.canvas import WHITE
 from prince.sim import torch
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import (
     Blast,
     Damage,
@@ -22,75 +22,77 @@ from prince.sim.events import (
     SpearMove,
     StateChange,
 )
-from prince.sim.world import Act, Figure, Kind, Spear, State
+from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
 from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
-from prince.view.actors.prince import PrinceView, Stance
+from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.brush import Brush
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
 from prince.view.level import houses, windlass
 from prince.view.level.bodies import Bodies
-from prince.view.level.interiors import Cutaway, Insides, shift_m, view_into
+from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
 from prince.view.level.pages import draw_fallen_pages
 from prince.view.level.scenery import Scenery, draw_flats
-from prince.view.lighting import torch as light
-from prince.view.lighting.light_map import HIS_SHADE, Gloom, draw_warmth
+from prince.view.lighting import beam
+from prince.view.lighting.light_map import HIS_SHADE, LightMap, draw_warmth
 from prince.view.viewport import Viewport
 
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
 DUSTY_CROWD: Final = 5  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
-DOWNED: Final = State.DOWNED
+DOWNED: Final = DrainedState.DOWNED
 
 
-class Stage:
+class WorldView:
     """Everything that a viewport can show."""
 
-    def __init__(self, art: Art, now: Moment, seed: int) -> None:
+    def __init__(self, art: ClipLibrary, ctx: TickContext, seed: int) -> None:
         self._art = art
-        self._prince = PrinceView(art, now.prince)
+        self._prince = PrinceView(art, ctx.prince)
         self._figures: dict[int, FigureView] = {}
-        self._buried = buried(now.world.figures)
+        self._buried = buried(ctx.world.figures)
         self._particles = Particles(seed)
-        self._bodies = Bodies(art, now)
-        self._heaps = Heaps(art, now.level.view_width_m)
-        self._heaps.observe(now, -math.inf)
+        self._bodies = Bodies(art, ctx)
+        self._heaps = Heaps(art, ctx.level.view_width_m)
+        self._heaps.observe(ctx, -math.inf)
         self._blasts = explosions.Blasts()
-        self._omens = warden_telegraphs.Omens()
-        self._wind = Wind(now)
+        self._omens = warden_telegraphs.Telegraphs()
+        self._wind = Wind(ctx)
         self._aim = Aim()
-        self._gloom = Gloom()
-        self._insides = Insides(now.world)
+        self._gloom = LightMap()
+        self._insides = Interiors(ctx.world)
 
     def thin(self, thinned: bool) -> None:
         """Throw fewer particles from now on, or all of them again."""
         self._particles.thinned = thinned
 
-    def observe(self, now: Moment, events: Sequence[Event], view: Viewport, time_s: float) -> None:
+    def observe(
+        self, ctx: TickContext, events: Sequence[Event], view: Viewport, time_s: float
+    ) -> None:
         """Move on a tick. Figures buried or far from this view are followed but not posed."""
-        world, prince, particles = now.world, now.prince, self._particles
+        world, prince, particles = ctx.world, ctx.prince, self._particles
         for part in (self._wind, self._bodies, self._omens, self._aim, self._gloom):
-            part.observe(now)
+            part.observe(ctx)
         self._insides.observe(world)
         for event in events:
             if isinstance(event, Doorway):
-                across_m, up_m = shift_m(event.house, world, now.rules)
+                across_m, up_m = shift_m(event.house, world, ctx.rules)
                 way = -1 if event.inward else 1
                 self._prince.step_through(prince, (way * across_m, way * up_m))
-        self._heaps.observe(now, time_s)
+        self._heaps.observe(ctx, time_s)
         particles.advance(time_s, self._wind.mps)
-        if "footstep" in self._prince.observe(world, now.rules, events, self._wind.mps):
+        if "footstep" in self._prince.observe(world, ctx.rules, events, self._wind.mps):
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
         if particles.happens((0.22 if prince.torch_up else 0.12) + abs(self._wind.mps) / 50):
-            walls = now.terrain.occluders if prince.inside or now.level.dark else ()
-            particles.ember(self._prince.stance(world, now.rules, 1.0).flame, prince.vx, walls)
+            walls = ctx.terrain.occluders if prince.inside or ctx.level.dark else ()
+            particles.ember(self._prince.stance(world, ctx.rules, 1.0).flame, prince.vx, walls)
         for wick in self._bodies.wicks():
             particles.wick(wick)
         before, self._figures, self._buried = self._figures, {}, buried(world.figures)
@@ -100,66 +102,68 @@ class Stage:
             follower = before.get(figure.id) or FigureView(self._art, figure)
             self._figures[figure.id] = follower
             near = figure.sent_home or abs(figure.x - x_m) <= reach_m
-            cues = follower.observe(figure, now, near and figure.id not in self._buried)
+            cues = follower.observe(figure, ctx, near and figure.id not in self._buried)
             if "footstep" in cues and not figure.lane and particles.happens(dusty):
                 particles.dust((figure.x, figure.y), 2)
         for event in events:
-            self._react(event, now, time_s)
+            self._react(event, ctx, time_s)
 
-    def draw(self, brush: Brush, now: Moment, scenery: Scenery, *, cut_away: bool = True) -> None:
+    def draw(
+        self, brush: Brush, ctx: TickContext, scenery: Scenery, *, cut_away: bool = True
+    ) -> None:
         """Cover the brush's viewport, back to front. Only the frame itself opens a house."""
-        world, level = now.world, now.level
+        world, level = ctx.world, ctx.level
         cutaway = self._insides.cutaway(brush.between) if cut_away else None
-        stance = self._prince.stance(world, now.rules, brush.between)
+        stance = self._prince.stance(world, ctx.rules, brush.between)
         his = brush
-        if cut_away and now.prince.inside:
-            his = brush.through(view_into(now.prince.inside, brush.view, world, now.rules))
+        if cut_away and ctx.prince.inside:
+            his = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
         seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]
-        self._draw_world(brush, now, scenery, stance, seen, cutaway)
+        self._draw_world(brush, ctx, scenery, stance, seen, cutaway)
         if cutaway:
-            self._insides.draw_rooms(brush, now, cutaway)
-            draw_warmth(his, stance, now, cutaway.lit)
-            _draw_torchlight(his, now, stance)
-            self._gloom.draw(his, stance, now, cutaway.dimmed, cutaway.lit)
-            self._insides.draw_lit(brush, now, cutaway)
+            self._insides.draw_rooms(brush, ctx, cutaway)
+            draw_warmth(his, stance, ctx, cutaway.lit)
+            _draw_torchlight(his, ctx, stance)
+            self._gloom.draw(his, stance, ctx, cutaway.dimmed, cutaway.lit)
+            self._insides.draw_lit(brush, ctx, cutaway)
         elif level.dark:
-            self._gloom.draw(brush, stance, now)
-            windlass.draw_daybreak(brush, now)
+            self._gloom.draw(brush, stance, ctx)
+            windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
-                draw_eye_in_dark(brush, follower.look(figure, now, brush))
-        outlined = level.waves or now.prince.act is Act.DEAD
+                draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
+        outlined = level.waves or ctx.prince.act is PrinceState.DEAD
         self._prince.draw(his, stance, outlined, HIS_SHADE if level.dark else WHITE)
         self._particles.draw_sparks(his)
         self._wind.draw_leaves(brush)
-        houses.draw_gate_front(brush, world, now.rules)
-        windlass.draw_last_gate(brush, now)
+        houses.draw_gate_front(brush, world, ctx.rules)
+        windlass.draw_last_gate(brush, ctx)
         if cutaway:
-            self._insides.draw_cut(brush, now, cutaway)
+            self._insides.draw_cut(brush, ctx, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
         blown_m = self._wind.fog_m(brush.between)
         draw_flats(self._outdoors(brush), scenery.in_front, blown_m, closed)
 
-    def gloomy(self, now: Moment, between: float) -> bool:
+    def gloomy(self, ctx: TickContext, between: float) -> bool:
         """Whether the frame gets a map of light, which carries the vignette."""
         cutaway = self._insides.cutaway(between)
-        return now.level.dark or bool(cutaway and cutaway.lit)
+        return ctx.level.dark or bool(cutaway and cutaway.lit)
 
     def _draw_world(
         self,
         brush: Brush,
-        now: Moment,
+        ctx: TickContext,
         scenery: Scenery,
-        stance: Stance,
+        stance: PrincePose,
         seen: list[Figure],
         cutaway: Cutaway | None,
     ) -> None:
         """All that lies behind him, and that a gloom would darken."""
-        world, rules, level = now.world, now.rules, now.level
+        world, rules, level = ctx.world, ctx.rules, ctx.level
         blown_m = self._wind.fog_m(brush.between)
         fires = self._blasts.fires(brush.time_s)
-        his_x_m, crowd = now.prince.x, Crowd(brush, len(seen))
+        his_x_m, crowd = ctx.prince.x, Crowd(brush, len(seen))
         # Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole.
         figures = sorted(
             (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - his_x_m), at, figure)
@@ -168,12 +172,12 @@ class Stage:
         )
 
         def draw_lane(back_lane: bool) -> None:
-            lane = Lane(brush, now, stance.flame, fires, crowd)
+            lane = Lane(brush, ctx, stance.flame, fires, crowd)
             for nearness, _, _, _, figure in figures:
                 if (nearness < -0.5) == back_lane and (
-                    shown := self._gloom.shows(figure, now) if level.dark else 1.0
+                    shown := self._gloom.shows(figure, ctx) if level.dark else 1.0
                 ):
-                    lane.draw(figure, self._view_of(figure).look(figure, now, brush, shown))
+                    lane.draw(figure, self._view_of(figure).look(figure, ctx, brush, shown))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 
@@ -183,9 +187,9 @@ class Stage:
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
         houses.draw_gate_back(brush, world, rules)
         draw_flats(outdoors, scenery.lit, blown_m)
-        windlass.draw_windlass(brush, now)
+        windlass.draw_windlass(brush, ctx)
         if not cutaway:
-            _draw_torchlight(brush, now, stance)
+            _draw_torchlight(brush, ctx, stance)
         if not (level.storm or level.dark):  # where a storm can blow, a leaf is its warning
             self._particles.draw_leaves(brush, 1 - cutaway.share if cutaway else 1.0)
         self._wind.draw_streaks(brush)
@@ -195,41 +199,43 @@ class Stage:
         self._blasts.draw_fire(brush)
         self._omens.draw_flare(brush)
         draw_flats(outdoors, scenery.road, blown_m)
-        if not (now.prince.inside or level.dark):  # there the gloom lights the floor's edge
-            light.draw_pool(brush, stance, world, rules)
+        if not (ctx.prince.inside or level.dark):  # there the gloom lights the floor's edge
+            beam.draw_pool(brush, stance, world, rules)
         self._blasts.draw_ground(brush)
-        warden_telegraphs.draw_tells(brush, now)
+        warden_telegraphs.draw_tells(brush, ctx)
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
-        self._aim.draw(brush, now, (stance.body.x_m, stance.body.y_m))
+        self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
 
     def _outdoors(self, brush: Brush) -> Brush:
         time_s = self._insides.outdoors_s(brush.time_s, brush.between)
-        return Brush(brush.canvas, brush.view, brush.art, time_s, brush.between, brush.comforts)
+        return Brush(
+            brush.canvas, brush.view, brush.art, time_s, brush.between, brush.display_options
+        )
 
     def _view_of(self, figure: Figure) -> FigureView:
         if figure.id not in self._figures:
             self._figures[figure.id] = FigureView(self._art, figure)
         return self._figures[figure.id]
 
-    def _react(self, event: Event, now: Moment, time_s: float) -> None:
-        prince, particles = now.prince, self._particles
+    def _react(self, event: Event, ctx: TickContext, time_s: float) -> None:
+        prince, particles = ctx.prince, self._particles
         match event:
             case Blast():
-                self._blasts.add(now, event, time_s)
+                self._blasts.add(ctx, event, time_s)
                 particles.burst((event.x, event.y), explosions.EMBERS, explosions.SPLINTERS)
             case Pawl():
-                particles.sparks(windlass.notch(now), 1, 14)
+                particles.sparks(windlass.notch(ctx), 1, 14)
             case Move(what="jump" | "land" | "roll") | Shove() | Knockdown():
                 particles.dust((prince.x, prince.y), 6, 0.3)
             case Hit() | Parry() | Damage() | Spawn() | SpearMove() | StateChange():
                 # One that a blast killed on this tick is already a body.
                 if event.id in self._figures:
-                    self._react_to_figure(event, now.world.figure(int(event.id)), now)
+                    self._react_to_figure(event, ctx.world.figure(int(event.id)), ctx)
 
-    def _react_to_figure(self, event: Event, figure: Figure, now: Moment) -> None:
-        prince, particles = now.prince, self._particles
+    def _react_to_figure(self, event: Event, figure: Figure, ctx: TickContext) -> None:
+        prince, particles = ctx.prince, self._particles
         match event:
             case Hit():
                 self._view_of(figure).flinch()
@@ -240,16 +246,16 @@ class Stage:
             case Parry():
                 at = (prince.x + figure.x) / 2, prince.y + CUT_HEIGHT_M
                 particles.sparks(at, -prince.facing, 10)
-            case Spawn(kind=Kind.WAVE | Kind.BOSS):
+            case Spawn(kind=Role.WAVE | Role.BOSS):
                 self._view_of(figure).arrive()
-            case SpearMove(to=Spear.THRUST) if figure.kind is Kind.BOSS:
+            case SpearMove(to=AttackPhase.THRUST) if figure.kind is Role.BOSS:
                 particles.dust((figure.x, figure.y), 12, 1.3)
-            case StateChange(to=State.DOWNED | State.RISING | State.STAGGER):
+            case StateChange(to=DrainedState.DOWNED | DrainedState.RISING | DrainedState.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)
 
 
-def _draw_torchlight(brush: Brush, now: Moment, stance: Stance) -> None:
+def _draw_torchlight(brush: Brush, ctx: TickContext, stance: PrincePose) -> None:
     """Out of doors the halo is left whole: the road's own picture covers what it would lose."""
-    walled = now.prince.inside or now.level.dark
-    light.draw_halo(brush, stance, torch.blockers(now.world, now.rules) if walled else ())
-    light.draw_cone(brush, stance, now.world, now.rules)
+    walled = ctx.prince.inside or ctx.level.dark
+    beam.draw_halo(brush, stance, torch.blockers(ctx.world, ctx.rules) if walled else ())
+    beam.draw_cone(brush, stance, ctx.world, ctx.rules)

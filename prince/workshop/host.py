@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 import pygame
 
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.play import PlayScreen
 from prince.app.window import Window
 from prince.render.canvas import FRAME, Canvas, Point
 from prince.render.text import Lettering
 from prince.workshop.reload.live import Live
-from prince.workshop.scaled_canvas import Shrunk
+from prince.workshop.scaled_canvas import ScaledCanvas
 from prince.workshop.tool import BELOW_BOX, GAME_BOX, GAME_SHARE, SIDE_BOX, Tool
 from prince.workshop.widgets import Widgets
 
@@ -23,17 +23,17 @@ class Workshop:
     """An ``app.workbench.Workbench``. Later tools are drawn over earlier ones."""
 
     def __init__(
-        self, stage: Stage, window: Window, tools: Sequence[Tool], live: Live | None = None
+        self, stack: ScreenStack, window: Window, tools: Sequence[Tool], live: Live | None = None
     ) -> None:
         self.tools, self.live = tools, live
         self.widgets = Widgets(Lettering())
-        self._stage, self._window = stage, window
+        self._stack, self._window = stack, window
         self._tick_before: int | None = None
 
     @property
     def play(self) -> PlayScreen | None:
         """The run on the stage, even if a menu or a page lies over it."""
-        return next((one for one in self._stage.screens if isinstance(one, PlayScreen)), None)
+        return next((one for one in self._stack.screens if isinstance(one, PlayScreen)), None)
 
     @property
     def wants_pointer(self) -> bool:
@@ -65,7 +65,7 @@ class Workshop:
         for tool in self._open():
             given_s = tool.poll(play, given_s)
         self._tick_before = play.driver.run.tick
-        return given_s if self._stage.top is play else elapsed_s  # a menu is never held
+        return given_s if self._stack.top is play else elapsed_s  # a menu is never held
 
     def ticked(self) -> None:
         if play := self.play:
@@ -79,7 +79,7 @@ class Workshop:
         self.widgets.begin(canvas)
         if self._makes_room():
             with canvas.layer(GAME_BOX):
-                self._draw_game(Shrunk(canvas, GAME_SHARE), between)
+                self._draw_game(ScaledCanvas(canvas, GAME_SHARE), between)
             self.widgets.panel(SIDE_BOX)
             self.widgets.panel(BELOW_BOX)
         else:
@@ -98,8 +98,8 @@ class Workshop:
             self.live.reloader.close()
 
     def _draw_game(self, canvas: Canvas, between: float) -> None:
-        self._stage.draw(canvas, between)
-        if (play := self.play) and self._stage.top is play:
+        self._stack.draw(canvas, between)
+        if (play := self.play) and self._stack.top is play:
             for tool in self._open():
                 tool.draw_over(play, canvas, between)
 

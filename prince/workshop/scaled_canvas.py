@@ -8,10 +8,10 @@ from contextlib import AbstractContextManager
 
 import pygame
 
-from prince.render.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
+from prince.render.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Sprite
 
 
-class Shrunk(Canvas):
+class ScaledCanvas(Canvas):
     """Draws on ``outer`` at ``share`` of the size, from its top left corner."""
 
     def __init__(self, outer: Canvas, share: float) -> None:
@@ -24,7 +24,7 @@ class Shrunk(Canvas):
     def begin(self) -> None:
         self._outer.begin()
 
-    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         self._outer.images(stamps, x * self._share, y * self._share, zoom * self._share)
 
     def columns(
@@ -52,13 +52,13 @@ class Shrunk(Canvas):
         box = x, y, width, height
         return self._outer.layer(box, clear=clear, blend=blend, alpha=alpha, detail=detail)
 
-    def rehearsal(self) -> AbstractContextManager[None]:
-        return self._outer.rehearsal()
+    def prewarm(self) -> AbstractContextManager[None]:
+        return self._outer.prewarm()
 
-    def settle(self) -> None:
-        self._outer.settle()
+    def mark_static_background(self) -> None:
+        self._outer.mark_static_background()
 
-    def sharpen(self) -> None:
+    def begin_ui(self) -> None:
         """The workshop keeps the whole picture sharp."""
 
     def present(self) -> None:

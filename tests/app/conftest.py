@@ -3,16 +3,16 @@
 import pygame
 import pytest
 
-from prince.app.autosave import Keeper
+from prince.app.autosave import Autosave
 from prince.app.loop import App
-from prince.app.run_config import Night
+from prince.app.run_config import RunConfig
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
 from prince.app.window import open_window
 from prince.content.load import load_content
 from prince.sim.rules import rules_of
 from prince.store.resume import Launch
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
 from tests.app.sitting import Sitting
 from tests.app.virtual_pad import VirtualPad, allow_unfocused_input
@@ -23,16 +23,16 @@ SEED = 7
 @pytest.fixture(scope="session")
 def night():
     content = load_content()
-    return Night(rules_of(content), content.clips, "village", SEED)
+    return RunConfig(rules_of(content), content.clips, "village", SEED)
 
 
 @pytest.fixture
 def game(night, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(Art, "preload", lambda *_: None)  # most tests never draw
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)  # most tests never draw
     allow_unfocused_input()
     app = App(open_window((640, 480), "cpu", hidden=True))
-    app.stage.start(PlayScreen(app.stage, night))
+    app.stack.start(PlayScreen(app.stack, night))
     pygame.event.clear()
     yield Sitting(app)
     app.close()
@@ -43,9 +43,9 @@ def title(game, night):
     """Opens the title as a fresh start of the game would, and returns its keeper."""
 
     def start():
-        keeper = Keeper(game.app.stage, Launch())
-        open_title(game.app.stage, night, keeper)
-        return keeper
+        autosave = Autosave(game.app.stack, Launch())
+        open_title(game.app.stack, night, autosave)
+        return autosave
 
     return start
 

@@ -20,5 +20,5 @@ def push(game, pad, *buttons):
 
 
 def show(game, screen):
-    game.app.stage.open(screen(game.app.stage))
+    game.app.stack.open(screen(game.app.stack))
     game.wait(0.3)

@@ -6,9 +6,9 @@ import pygame
 from msgspec import structs
 
 from prince.app.screens.play import PlayScreen
-from prince.render.draw_list import Tracing, Tracings
+from prince.render.draw_list import DrawList, DrawListCache
 from prince.render.text import Lettering
-from prince.sim.world import Place
+from prince.sim.world import PageState
 from prince.tuning import TICK_S, ticks
 
 
@@ -16,11 +16,11 @@ def laid_out_afresh():
     """Have every hint written again, on a tracing that knows where it is ``at``."""
 
     def draw(_, canvas, key, at, lay_out):
-        tracing = Tracing(canvas.density)
+        tracing = DrawList(canvas.density)
         tracing.at = at
         lay_out(tracing)
 
-    return patch.object(Tracings, "draw", draw)
+    return patch.object(DrawListCache, "draw", draw)
 
 
 class Sitting:
@@ -29,11 +29,11 @@ class Sitting:
 
     @property
     def top(self):
-        return self.app.stage.top
+        return self.app.stack.top
 
     @property
     def play(self):
-        return self.app.stage.screens[0]
+        return self.app.stack.screens[0]
 
     @property
     def playing(self):
@@ -54,10 +54,10 @@ class Sitting:
         return recording.intent_at(recording.last_tick - 1)
 
     def begin(self, night, level):
-        self.app.stage.start(PlayScreen(self.app.stage, night._replace(level=level)))
+        self.app.stack.start(PlayScreen(self.app.stack, night._replace(level=level)))
 
     def choose(self, **settings):
-        self.app.stage.change_settings(structs.replace(self.app.stage.settings, **settings))
+        self.app.stack.change_settings(structs.replace(self.app.stack.settings, **settings))
 
     def stand(self, floor, x):
         terrain = self.play.driver.rules.terrains[self.run.world.level]
@@ -103,7 +103,7 @@ class Sitting:
         door = self.play.driver.rules.levels["village"].door(house)
         self.stand(door.floor, door.x)
         for page in holding:
-            self.run.world.page(page).place = Place.HELD
+            self.run.world.page(page).place = PageState.HELD
             self.prince.pages.append(page)
             self.run.account.pages_read[page] = self.run.world.texts[page]
         self.wait(0.5)
@@ -111,7 +111,7 @@ class Sitting:
     def drop_page(self, house):
         """Lay a page at his feet."""
         page, prince = self.run.world.page(house), self.prince
-        page.place, page.floor, page.x, page.y = Place.FALLEN, prince.floor, prince.x, prince.y
+        page.place, page.floor, page.x, page.y = PageState.FALLEN, prince.floor, prince.x, prince.y
         self.wait(1.0)
 
     def words(self):

@@ -5,7 +5,7 @@ from prince.content.mods.assets import asset_roots
 
 
 def test_running_pausing_and_choosing_are_heard(game, night):
-    sound = game.app.stage.sound = Sound(asset_roots())
+    sound = game.app.stack.sound = Sound(asset_roots())
     game.begin(night, "village")
     assert sound.reload() == []
 

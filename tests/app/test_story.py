@@ -9,7 +9,7 @@ from prince.app.input.bindings import Action
 from prince.app.input.button_labels import Device
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
 from prince.app.ui.rich_text import NAMES
-from prince.sim.world import Act, Place, State
+from prince.sim.world import DrainedState, PageState, PrinceState
 
 
 def level_of(game):
@@ -54,10 +54,10 @@ def test_the_lesson_follows_the_fight_one_line_at_a_time(game, night):
     game.stand(figure.floor, figure.x - 4)
     game.wait(1)
     assert game.play.hud.hints.sign.when == "near"
-    figure.state = State.RUSH
+    figure.state = DrainedState.RUSH
     game.wait(0.6)
     assert game.play.hud.hints.sign == sword
-    figure.state, figure.felled = State.DOWNED, True
+    figure.state, figure.felled = DrainedState.DOWNED, True
     game.wait(0.6)
     assert game.play.hud.hints.sign.when == "felled"
 
@@ -165,9 +165,9 @@ def test_stairs_are_prompted_only_for_his_first_few_flights(game):
     [((Action.UP,), [90]), ((Action.DOWN,), [-90]), ((Action.UP, Action.DOWN), [])],
 )
 def test_a_stick_that_stands_for_one_way_points_that_way(game, actions, turns_deg):
-    kit, canvas = game.app.stage.kit, Mock(density=1.0)
-    kit.legend.device = Device.PAD
-    kit.hint(canvas, (actions, "Go"), (900, 500), 1.0)
+    painter, canvas = game.app.stack.painter, Mock(density=1.0)
+    painter.legend.device = Device.PAD
+    painter.hint(canvas, (actions, "Go"), (900, 500), 1.0)
     assert [stamp[5] for stamp in canvas.images.call_args.args[0] if stamp[5]] == turns_deg
 
 
@@ -196,7 +196,7 @@ def test_the_village_says_what_to_look_for_until_a_page_has_dropped(game, night)
     game.stand(0, 8)
     game.wait(1)
     assert "corner of paper" in game.words()
-    game.run.world.pages[0].place = Place.FALLEN
+    game.run.world.pages[0].place = PageState.FALLEN
     game.wait(1)
     assert "corner of paper" not in game.words()
 
@@ -208,14 +208,14 @@ def test_holding_the_button_turns_the_windlass(game, night):
     assert game.play.hud.prompts.words == "Hold to turn the windlass"
     game.key("E")
     game.wait(1)
-    assert game.prince.act is Act.GRIP
+    assert game.prince.act is PrinceState.GRIP
     assert game.run.world.windlass.angle > 1
 
 
 def test_the_undercrofts_title_keeps_clear_of_its_grate(game, night, no_scenery):
     game.begin(night, "undercroft")
     game.wait(2)
-    level, lettering, xs = night.rules.levels["undercroft"], game.app.stage.kit.lettering, {}
+    level, lettering, xs = night.rules.levels["undercroft"], game.app.stack.painter.lettering, {}
     lettering.write = lambda canvas, text, x, *rest, **look: xs.update({text: x})
     game.app.draw()
     del lettering.write

@@ -73,7 +73,7 @@ def begin_from_the_title(game, hands, level):
     assert (game.run.seed, game.run.world.level) == (1, level)
 
 
-def play_the_night(game, hands, keeper):
+def play_the_night(game, hands, autosave):
     first_level = game.run.world.level
     bot, pins, pages_shown = BOTS["reader"](0), 0, 0
     while not isinstance(game.top, DawnScreen):
@@ -97,9 +97,9 @@ def play_the_night(game, hands, keeper):
     assert game.run.outcome == "finished"
     assert (pins, pages_shown, game.run.account.count("fight")) == (4, 4, 4)
     assert game.run.world.level == "undercroft"
-    assert keeper.find_save() is None
-    assert keeper.scores.value.best_dawn(first_level).ticks == game.run.tick
-    assert [(one.ending, one.best) for one in keeper.replays.list()] == [("finished", True)]
+    assert autosave.find_save() is None
+    assert autosave.scores.value.best_dawn(first_level).ticks == game.run.tick
+    assert [(one.ending, one.best) for one in autosave.replays.list()] == [("finished", True)]
     for words in ("Four fights. The night needed four.", "never read", "Play another night"):
         game.wait(1.3)
         hands.confirm()
@@ -111,15 +111,15 @@ def play_the_night(game, hands, keeper):
 
 
 def test_the_village_and_the_undercroft_are_finished_on_a_pad(game, pad, title):
-    keeper, hands = title(), OnPad(game, pad)
+    autosave, hands = title(), OnPad(game, pad)
     begin_from_the_title(game, hands, "village")
-    play_the_night(game, hands, keeper)
+    play_the_night(game, hands, autosave)
     assert game.run.world.level == "village"
 
 
 @pytest.mark.parametrize("level", ["village", pytest.param("road", marks=pytest.mark.soak)])
 def test_the_night_is_finished_on_the_keyboard_and_another_begins(game, title, level):
-    keeper, hands = title(), OnKeys(game)
+    autosave, hands = title(), OnKeys(game)
     begin_from_the_title(game, hands, level)
-    play_the_night(game, hands, keeper)
+    play_the_night(game, hands, autosave)
     assert game.run.world.level == level

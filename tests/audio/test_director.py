@@ -9,9 +9,9 @@ from prince.audio.footsteps import Feet
 from prince.audio.listener import air_of, footstep_of, heard
 from prince.sim import events
 from prince.sim.intent import TORCH, Intent
-from prince.sim.world import Attack, Deed, Kind, Spear, State
+from prince.sim.world import Attack, AttackPhase, Deed, DrainedState, Role
 from prince.tuning import ticks
-from tests.scenario import Stage, slot
+from tests.scenario import Scenario, slot
 
 
 class Listening:
@@ -21,7 +21,7 @@ class Listening:
     def wait(self, seconds, **intent):
         for _ in range(ticks(seconds)):
             told = self.stage.driver.advance(Intent(**intent))
-            self.shots += self.director.observe(self.stage.now, told)
+            self.shots += self.director.observe(self.stage.ctx, told)
         return self
 
     def named(self, name):
@@ -33,7 +33,7 @@ class Listening:
 
 
 def test_a_stare_trades_the_night_for_a_heartbeat():
-    game = Listening(Stage(slot(3))).wait(0.2)
+    game = Listening(Scenario(slot(3))).wait(0.2)
     night, flame = game.gain("air_forest"), game.gain("flame")
     game.wait(0.65, held=TORCH)
     assert game.gain("air_forest") < night / 3
@@ -47,14 +47,14 @@ def test_a_stare_trades_the_night_for_a_heartbeat():
 
 def test_each_part_of_the_stare_can_be_tuned_away():
     off = {"stare.hush": 0, "stare.heartbeat": 0, "stare.whine": 0}
-    game = Listening(Stage(slot(3), tune=off)).wait(0.65, held=TORCH)
+    game = Listening(Scenario(slot(3), tune=off)).wait(0.65, held=TORCH)
     assert game.gain("air_forest") > 0.7
     assert game.gain("stir") == 0
     assert {shot.gain for shot in game.named("heartbeat")} == {0}
 
 
 def test_a_glance_is_forgotten():
-    game = Listening(Stage(slot(3))).wait(0.5, held=TORCH).wait(CAPTION_S + 0.1)
+    game = Listening(Scenario(slot(3))).wait(0.5, held=TORCH).wait(CAPTION_S + 0.1)
     assert game.director.captions == []
     assert game.gain("air_forest") > 0.65
     game.shots.clear()
@@ -62,7 +62,7 @@ def test_a_glance_is_forgotten():
 
 
 def test_steps_fall_on_the_cues_of_the_clips(content):
-    game = Listening(Stage(slot(-6)).put(State.RUSH))
+    game = Listening(Scenario(slot(-6)).put(DrainedState.RUSH))
     game.director.feet = Feet(content.clips)
     game.wait(3, move=1)
     run = content.clips["prince_run"]
@@ -72,9 +72,9 @@ def test_steps_fall_on_the_cues_of_the_clips(content):
 
 
 def test_each_place_has_its_air_and_its_floor(rules):
-    stages = [Stage.shipped(rules, name) for name in ("road", "village", "undercroft", "arena")]
-    stages.append(Stage.shipped(rules, "village").go_in("forge"))
-    assert [(air_of(stage.now), footstep_of(stage.now)) for stage in stages] == [
+    stages = [Scenario.shipped(rules, name) for name in ("road", "village", "undercroft", "arena")]
+    stages.append(Scenario.shipped(rules, "village").go_in("forge"))
+    assert [(air_of(stage.ctx), footstep_of(stage.ctx)) for stage in stages] == [
         ("air_forest", "step_road"),
         ("air_village", "step_road"),
         ("air_undercroft", "step_stone"),
@@ -84,34 +84,34 @@ def test_each_place_has_its_air_and_its_floor(rules):
 
 
 def test_indoors_he_hears_the_street_from_the_door(rules):
-    stage = Stage.shipped(rules, "village").go_in("forge")
-    shot = heard(stage.now, "shuffle", stage.now.level.door("forge").x - 2)
+    stage = Scenario.shipped(rules, "village").go_in("forge")
+    shot = heard(stage.ctx, "shuffle", stage.ctx.level.door("forge").x - 2)
     assert shot.pan < 0
     assert 0.3 < shot.gain < 0.5
 
 
 @pytest.mark.parametrize("side", [-1, 1])
 def test_the_woken_one_is_heard_from_its_side_however_far(side):
-    stage = Stage.with_carrier(50 * side)
+    stage = Scenario.with_carrier(50 * side)
     stage.figure.woken = True
-    _, cry = shots_of(events.Pin(stage.figure.id, "forge", "home", False), stage.now)
+    _, cry = shots_of(events.Pin(stage.figure.id, "forge", "home", False), stage.ctx)
     assert cry.name == "woken" and cry.pan * side > 0.7 and cry.gain > 0.5
-    assert heard(stage.now, "shuffle", 50 * side).gain < 0.05
+    assert heard(stage.ctx, "shuffle", 50 * side).gain < 0.05
 
 
 @pytest.mark.parametrize("attack", Attack)
 def test_each_of_the_wardens_attacks_has_its_tell(attack):
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     boss = stage.hunter(3)
-    boss.kind, boss.attack = Kind.BOSS, attack
-    (tell,) = shots_of(events.SpearMove(boss.id, Spear.WINDUP), stage.now)
+    boss.kind, boss.attack = Role.BOSS, attack
+    (tell,) = shots_of(events.SpearMove(boss.id, AttackPhase.WINDUP), stage.ctx)
     assert tell.name == f"tell_{attack}"
 
 
 def test_the_gale_blows_with_the_storm_and_its_debris_is_captioned(rules):
-    game = Listening(Stage.shipped(rules, "road")).wait(0.1)
+    game = Listening(Scenario.shipped(rules, "road")).wait(0.1)
     assert game.gain("wind") == 0
-    game.stage.stand(game.stage.now.level.marker.x, floor=game.stage.now.level.marker.floor)
+    game.stage.stand(game.stage.ctx.level.marker.x, floor=game.stage.ctx.level.marker.floor)
     game.stage.world.figures.clear()
     said = set()
     for _ in range(16):
@@ -122,7 +122,7 @@ def test_the_gale_blows_with_the_storm_and_its_debris_is_captioned(rules):
 
 
 def test_the_score_gains_a_voice_for_each_writer_and_resolves_at_dawn():
-    game = Listening(Stage())
+    game = Listening(Scenario())
     for writers in range(5):
         game.wait(0.1)
         assert [name for name in SCORE if game.gain(name)] == list(SCORE[: writers + 1])
@@ -132,8 +132,8 @@ def test_the_score_gains_a_voice_for_each_writer_and_resolves_at_dawn():
 
 
 def test_the_windlass_clicks_as_it_turns(rules):
-    game = Listening(Stage.shipped(rules, "undercroft"))
-    spot = game.stage.now.level.windlass
+    game = Listening(Scenario.shipped(rules, "undercroft"))
+    spot = game.stage.ctx.level.windlass
     game.stage.stand(spot.x, floor=spot.floor).world.windlass.angle = 6
     game.wait(0.5)
     assert game.gain("rope") > 0.3

@@ -7,12 +7,12 @@ import pytest
 from prince.audio.catalogue import FILES, LOOPS, SCORE, SHOTS, Bed, Shot
 from prince.audio.director import Director
 from prince.audio.footsteps import Feet
-from prince.audio.mixer import CEILING, VOICES, Desk
+from prince.audio.mixer import CEILING, VOICES, Mixer
 from prince.audio.sdl_output import RATE_HZ, decode, open_mixer
 from prince.bots import BOTS
 from prince.content.mods.assets import asset_roots
 from prince.content.sounds import sound_files
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.events import Blast, Hit
 from prince.tuning import TICK_S, TICKS_PER_S, ticks
@@ -45,11 +45,11 @@ def heard_for_a_tick(desk, samples, time_s):
 
 def mixed(bank, clips, driver, bot, seconds):
     """The stereo samples of a bot's play at full volume, and its events."""
-    desk, director, blocks, told = Desk(bank[0]), Director(), [], []
+    desk, director, blocks, told = Mixer(bank[0]), Director(), [], []
     director.feet = Feet(clips)
     for events in driver.play(BOTS[bot](1), driver.run.tick + ticks(seconds)):
         time_s = driver.run.tick * TICK_S
-        shots = director.observe(Moment(driver.run, driver.rules), events)
+        shots = director.observe(TickContext(driver.run, driver.rules), events)
         desk.mix(time_s, shots, director.beds(False), False)
         blocks.append(heard_for_a_tick(desk, bank[1], time_s))
         told += events
@@ -67,7 +67,7 @@ def test_real_play_is_loud_and_does_not_clip(bank, content, rules, level, wave, 
 
 
 def test_everything_at_once_does_not_clip_and_keeps_to_the_voice_limit(bank):
-    desk, peak = Desk(bank[0]), 0
+    desk, peak = Mixer(bank[0]), 0
     for tick in range(60):
         shots = [Shot(name) for name in SHOTS] if tick % 6 == 0 else []
         desk.mix(tick * TICK_S, shots, dict.fromkeys(LOOPS, Bed(1)), False)
@@ -79,7 +79,7 @@ def test_everything_at_once_does_not_clip_and_keeps_to_the_voice_limit(bank):
 
 
 def test_no_take_is_played_twice_running(bank):
-    desk, takes = Desk(bank[0]), []
+    desk, takes = Mixer(bank[0]), []
     for second in range(30):
         desk.mix(second, [Shot("step_road")], {}, False)
         takes += [voice.file for voice in desk.voices.values()]
@@ -88,7 +88,7 @@ def test_no_take_is_played_twice_running(bank):
 
 
 def test_the_parts_of_the_score_start_together_and_are_one_length(bank):
-    desk = Desk(bank[0])
+    desk = Mixer(bank[0])
     desk.mix(1, [], {SCORE[0]: Bed(1)}, False)
     desk.mix(9, [], dict.fromkeys(SCORE, Bed(1)), False)
     assert [(v.name, v.began_s) for v in desk.voices.values()] == [(name, 1) for name in SCORE]
@@ -107,7 +107,7 @@ def test_a_loop_does_not_click_once_resampled_for_the_device(bank, name):
 
 
 def test_a_menu_ducks_the_world_and_not_its_own_sounds(bank):
-    desk = Desk(bank[0])
+    desk = Mixer(bank[0])
     for tick in range(90):
         desk.mix(tick * TICK_S, [Shot("pin_right", pan=1)] * (tick == 89), {"flame": Bed(1)}, True)
     flame, pin = desk.voices.values()

@@ -16,11 +16,11 @@ from prince.bots import BOTS
 from prince.cli import main
 from prince.content.mods.assets import asset_roots
 from prince.content.sounds import sound_files
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.events import Debris
 from prince.tuning import ticks
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 
 def write_wav(path, seconds, rate_hz=44100):
@@ -50,7 +50,7 @@ def seconds_played(sound):
 
 def test_with_a_driver_that_does_not_exist_it_is_silent_and_still_captions(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    sound, stage = Sound(asset_roots()), Stage()
+    sound, stage = Sound(asset_roots()), Scenario()
     sound.set_volumes(0.5, 2, -1)
     sound.cue("accept")
     sound.pause(True)
@@ -203,7 +203,7 @@ def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
     driver, director, heard = Driver(rules, level, 1, wave), Director(), set()
     director.feet = Feet(content.clips)
     for events in driver.play(BOTS[bot](1), ticks(90)):
-        shots = director.observe(Moment(driver.run, rules), events)
+        shots = director.observe(TickContext(driver.run, rules), events)
         heard |= {*director.beds(False), *(shot.name for shot in shots)}
     assert files_of(heard) - repertoire(rules.levels[level], None) == set()
 

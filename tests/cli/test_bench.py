@@ -6,10 +6,10 @@ import pytest
 
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
-from prince.cli.bench.frame_timer import Film
-from prince.cli.bench.recording_canvas import Transcript
+from prince.cli.bench.frame_timer import FrameTimer
+from prince.cli.bench.recording_canvas import RecordingCanvas
 from prince.content.load import load_content
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from tests.cli.command import prince
 
 
@@ -20,7 +20,7 @@ def content():
 
 @pytest.fixture(autouse=True)
 def no_preload(monkeypatch):
-    monkeypatch.setattr(Art, "preload", lambda self, *needs: None)
+    monkeypatch.setattr(ClipLibrary, "preload", lambda self, *needs: None)
 
 
 def test_json_has_the_scenes_asked_for_and_a_baseline_only_where_they_are_drawn():
@@ -80,7 +80,7 @@ def test_the_title_is_timed_in_a_process_of_its_own():
 
 def test_the_baseline_draws_the_same_picture(content):
     trial = scenes.among_corpses(content, 20, drawn=False)
-    film = Film(content.clips, trial.driver, (640, 360))
+    film = FrameTimer(content.clips, trial.driver, (640, 360))
     pictures = []
     for canvas in (film.canvas, film.plain):
         film.draw_ms(canvas)
@@ -92,7 +92,7 @@ def test_the_baseline_draws_the_same_picture(content):
 def test_a_canvas_timed_alone_draws_the_same_frame(content):
     trial = scenes.house(content, (320, 180))
     pictures = []
-    for canvas in (trial.film.canvas, Transcript(offscreen((320, 180)).canvas)):
+    for canvas in (trial.film.canvas, RecordingCanvas(offscreen((320, 180)).canvas)):
         trial.film.draw_ms(canvas)
         pictures.append(pygame.surfarray.array3d(canvas.screenshot()))
     assert pictures[0].std() > 10

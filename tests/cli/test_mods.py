@@ -11,7 +11,7 @@ import pytest
 from prince.content.mods.assets import asset_roots, shipped_root
 from prince.content.sprites.manifest import read_clips
 from prince.view.clips.autofit import shown_pixels
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets
 from tests.cli.command import prince
@@ -81,7 +81,7 @@ def test_a_gait_with_no_foot_to_measure_keeps_the_old_stride_and_each_says_which
 def test_a_replaced_loop_has_the_paper_on_its_body_in_every_build(bring, mine, content):
     assert bring("--as", "drained_sweep", "--tag", "run").status == 0
     new = clip_in(mine, "drained_sweep")
-    assert Art(content.clips | {new.name: new}).clip("drained_sweep", 2) is new
+    assert ClipLibrary(content.clips | {new.name: new}).clip("drained_sweep", 2) is new
     for step, frame in enumerate(new.frames):
         assert drawn(step).get_at([int(side) for side in frame.points["page"]]).a == 255
 
@@ -189,7 +189,7 @@ def test_new_then_import_then_pack_shares_only_what_changed(tmp_path, bring, min
         *("sprites/run.json", "sprites/run.png", "tuning.toml")
     ]
     both = ["drained_rush", "drained_rush_hat"]
-    art = Art(strictly(lambda report: read_clips(asset_roots(packed), report, both)))
+    art = ClipLibrary(strictly(lambda report: read_clips(asset_roots(packed), report, both)))
     assert art.clip("drained_rush", 1).frames[0].size == (48, 48)
 
 

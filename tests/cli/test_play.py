@@ -16,7 +16,7 @@ from prince.sim.replay.playback import Playback
 from prince.store.replays import read_replay
 from prince.store.saves import Saves
 from prince.tuning import TICK_S
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from tests.stored import FAULTS, verifies
 
 
@@ -34,7 +34,7 @@ def play(monkeypatch, content):
     monkeypatch.setattr(session, "open_window", partial(open_window, hidden=True))
     monkeypatch.setattr(session, "asset_roots", lambda assets: ())
     monkeypatch.setattr(options, "load_content", lambda *_, **__: content)
-    monkeypatch.setattr(Art, "one_per_sheet", lambda *_: [])
+    monkeypatch.setattr(ClipLibrary, "one_per_sheet", lambda *_: [])
 
     def command(*words, end=close_the_window):
         def run(app):
@@ -43,7 +43,7 @@ def play(monkeypatch, content):
                 app.update(TICK_S)
             end(app)
             app.update(0)
-            assert not app.stage.screens
+            assert not app.stack.screens
 
         monkeypatch.setattr(App, "run", run)
         return main([*map(str, words), "--canvas", "cpu"])
@@ -53,7 +53,7 @@ def play(monkeypatch, content):
 
 def test_with_no_level_the_title_opens_and_nothing_is_written(play, prince_home):
     def look(app):
-        assert isinstance(app.stage.top, TitleScreen)
+        assert isinstance(app.stack.top, TitleScreen)
         close_the_window(app)
 
     assert play("play", end=look) == 0

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from prince.content.atomic_write import clear_stale_drafts, write_whole, writing_whole
+from prince.content.atomic_write import clear_stale_drafts, open_atomic, write_atomic
 from prince.content.load import load_content
 from tests.content.files import write, zipped
 
@@ -17,10 +17,10 @@ HOLDING = """
 import sys
 from pathlib import Path
 from prince.content.mods.assets import asset_roots
-from prince.content.atomic_write import writing_whole
+from prince.content.atomic_write import open_atomic
 
 asset_roots(Path(sys.argv[1]))
-with writing_whole(Path(sys.argv[2])):
+with open_atomic(Path(sys.argv[2])):
     print(flush=True)
     input()
 """
@@ -35,7 +35,7 @@ def test_a_link_is_written_through_and_the_mode_stays(tmp_path, mode):
     real = write(tmp_path / "dotfiles/real", "old")
     real.chmod(mode)
     (link := tmp_path / "link").symlink_to("dotfiles/real")
-    write_whole(link, b"new", keep_old_as=(before := tmp_path / "before"))
+    write_atomic(link, b"new", keep_old_as=(before := tmp_path / "before"))
     assert (link.is_symlink(), real.read_text(), mode_of(real)) == (True, "new", mode)
     assert (before.is_symlink(), before.read_text(), mode_of(before)) == (False, "old", mode)
 
@@ -44,19 +44,19 @@ def test_a_link_to_nothing_yet_and_a_linked_backup_stay_links(tmp_path):
     for name in ("save", "before"):
         (tmp_path / name).symlink_to(f"synced/{name}")
     for data in (b"1", b"2"):
-        write_whole(tmp_path / "save", data, keep_old_as=tmp_path / "before")
+        write_atomic(tmp_path / "save", data, keep_old_as=tmp_path / "before")
     held = {path.name: path.read_bytes() for path in (tmp_path / "synced").iterdir()}
     assert held == {"save": b"2", "before": b"1"}
 
 
 def test_a_new_file_has_the_usual_mode_and_may_have_the_longest_name(tmp_path):
-    write_whole(path := tmp_path / ("n" * 255), b"")
+    write_atomic(path := tmp_path / ("n" * 255), b"")
     assert mode_of(path) == mode_of(write(tmp_path / "plain", ""))
 
 
 def test_a_failure_leaves_the_earlier_file_and_no_draft(tmp_path):
     path = write(tmp_path / "a", "old")
-    with pytest.raises(KeyboardInterrupt), writing_whole(path) as file:
+    with pytest.raises(KeyboardInterrupt), open_atomic(path) as file:
         file.write(b"half")
         raise KeyboardInterrupt
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
@@ -65,12 +65,12 @@ def test_a_failure_leaves_the_earlier_file_and_no_draft(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a folder that takes no new files")
 def test_a_folder_that_takes_no_lock_fails_by_the_files_own_name():
     with pytest.raises(OSError, match=r"/proc/a\.png"):
-        write_whole(Path("/proc/a.png"), b"")
+        write_atomic(Path("/proc/a.png"), b"")
 
 
 def test_redirected_output_is_added_to(capfd):
     os.write(1, b"one ")
-    write_whole(Path("/dev/stdout"), b"two")
+    write_atomic(Path("/dev/stdout"), b"two")
     assert capfd.readouterr().out == "one two"
 
 
@@ -105,5 +105,5 @@ def test_only_the_games_own_drafts_are_cleared_and_a_write_clears_its_folder(tmp
     others = {write(tmp_path / name, "") for name in ("film.1.part", ".notes.part", "a.lock")}
     write(tmp_path / ".night.save.4242.part", "")
     clear_stale_drafts(tmp_path / "absent")
-    write_whole(tmp_path / "out", b"")
+    write_atomic(tmp_path / "out", b"")
     assert set(tmp_path.iterdir()) == others | {tmp_path / "out"}

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from prince.render.canvas import FRAME
-from prince.render.cpu.adaptive_quality import BATCH_FRAMES, FINEST, QUALITIES, Governor
+from prince.render.cpu.adaptive_quality import BATCH_FRAMES, FINEST, QUALITIES, AdaptiveQuality
 from prince.render.cpu.canvas import CpuCanvas
 
 MINUTE = 3600
@@ -15,7 +15,7 @@ class Machine:
 
     def __init__(self):
         self.now_s = 0.0
-        self.governor = Governor(lambda: self.now_s)
+        self.governor = AdaptiveQuality(lambda: self.now_s)
 
     def play(self, frames, *costs_ms, rows=1080):
         steps = []
@@ -89,8 +89,8 @@ def test_words_over_a_coarse_frame_are_fine_unless_it_is_very_large(rows, sharp)
         canvas.begin()
         coarse = canvas.density
         with canvas.layer(FRAME, clear=(200, 100, 50)):
-            canvas.sharpen()  # inside a layer it is too soon
-        canvas.sharpen()
+            canvas.begin_ui()  # inside a layer it is too soon
+        canvas.begin_ui()
         canvas.polygon([(0, 0), (9 * pixel, 0), (9 * pixel, 1080), (0, 1080)], (0, 0, 255))
         canvas.present()
         assert coarse < 1 / pixel

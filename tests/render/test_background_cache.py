@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from prince.app.window import offscreen
-from prince.render.cpu.background_cache import Backcloth
+from prince.render.cpu.background_cache import BackgroundCache
 from prince.sim.driver import Driver
 from prince.sim.intent import USE
 from prince.view.easing import since_s
@@ -24,13 +24,13 @@ def test_standing_then_running_then_standing_every_frame_is_true(
         stage.go_in("bakehouse")
     stage.watch(content.clips)
     keeping, afresh = (offscreen(SIZE, "cpu").canvas for _ in range(2))
-    calm, is_calm = [], Backcloth.is_calm
+    calm, is_calm = [], BackgroundCache.is_calm
 
     def noted(cloth, scenery):
         calm.append(is_calm(cloth, scenery))
         return calm[-1]
 
-    monkeypatch.setattr(Backcloth, "is_calm", noted)
+    monkeypatch.setattr(BackgroundCache, "is_calm", noted)
     monkeypatch.setattr(afresh._easel, "_paint_backcloth", lambda _: 0)
     for move in [0] * 25 + [1] * 14 + [0] * 25:
         stage.tick(3, move=move)

@@ -142,7 +142,7 @@ def test_shrinking_leaves_ink_opaque_and_white_clean(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_rehearsal_shows_nothing(kind):
     def rehearse(canvas):
-        with canvas.rehearsal():
+        with canvas.prewarm():
             for draw in DRAWINGS.values():
                 draw(canvas)
 
@@ -156,7 +156,7 @@ def test_what_was_rehearsed_out_of_sight_needs_no_pixels_when_it_shows(kind):
     window = offscreen(SIZE, kind)
     for _ in range(8):
         window.canvas.begin()
-        with window.canvas.rehearsal():
+        with window.canvas.prewarm():
             window.canvas.image(house, 9000, 700)
         window.canvas.present()
     before = len(asked)

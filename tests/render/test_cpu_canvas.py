@@ -8,14 +8,14 @@ from prince.app.window import offscreen
 from prince.render.canvas import FRAME, WHITE, Blend, Picture
 from prince.render.cpu.canvas import REMEMBERED_FRAMES
 from prince.render.cpu.occlusion import Patchwork
-from prince.render.cpu.transform import Finish, Shape
+from prince.render.cpu.transform import PixelFormat, Shape
 from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, plain
 
 
 def test_an_opaque_sky_is_copied_and_never_blended():
     canvas, sky = offscreen(SIZE, "cpu").canvas, plain(GREY, (1920, 1080))
     canvas.image(sky, 0, 0)
-    pieces = canvas.copies.of(sky, Shape(SIZE, Finish.PLAIN)).pixels.pieces
+    pieces = canvas.copies.of(sky, Shape(SIZE, PixelFormat.PLAIN)).pixels.pieces
     assert {piece.get_alpha() for piece in pieces} == {None}
 
 

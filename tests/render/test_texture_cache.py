@@ -9,7 +9,7 @@ from tests.render.drawings import BIG, drawn, image, layer
 
 
 def rehearse(canvas, picture, blend=Blend.OVER):
-    with canvas.rehearsal():
+    with canvas.prewarm():
         canvas.image(picture, 0, 0, blend=blend)
     canvas.present()
     canvas.begin()

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from prince.sim.replay.playback import Playback
 from prince.store import migrations
-from prince.store.edits import Add, Derive, Drop, Rename, guessed, migrate
-from prince.store.json_file import Document
+from prince.store.edits import Add, Derive, Remove, Rename, guessed, migrate
+from prince.store.json_file import JsonFile
 from prince.store.replays import PLACES, SNAPSHOT_PLACES, read_replay, write_replay
 from prince.store.saves import read_save
 from prince.store.scores import ScoresFile
@@ -105,7 +105,7 @@ def test_a_change_with_no_edit_is_named_with_advice(path, change):
         check_described("game", new)
     assert path in str(failure.value)
     assert uncovered(old, new, []) == [path]
-    assert uncovered(old, new, [Derive(path, len) if path in new else Drop(path)]) == []
+    assert uncovered(old, new, [Derive(path, len) if path in new else Remove(path)]) == []
 
 
 def test_every_stored_number_has_a_range_and_so_is_finite():
@@ -124,7 +124,7 @@ def test_one_edit_reaches_the_rules_and_every_live_change():
     }
     edits = [
         Rename("tuning.torch.reach_m", "length_m"),
-        Drop("tuning.torch.old_m"),
+        Remove("tuning.torch.old_m"),
         Add("tuning.torch.new_s", 0),
         Rename("level.dark", "black"),
     ]
@@ -165,7 +165,7 @@ class Prefs(Struct, frozen=True):
 
 def test_a_document_is_migrated_and_written_in_the_new_format(tmp_path):
     (path := tmp_path / "settings.json").write_text('{"format": 1, "volume": 40, "mine": 1}')
-    document = Document(path, Prefs, {2: [Rename("settings.volume", "loudness")]})
+    document = JsonFile(path, Prefs, {2: [Rename("settings.volume", "loudness")]})
     assert document.value == Prefs(40)
     document.keep(Prefs(41))
     assert json.loads(path.read_text()) == {"format": 2, "loudness": 41, "mine": 1}

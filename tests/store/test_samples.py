@@ -13,7 +13,7 @@ from prince.bots import BOTS
 from prince.sim.driver import Driver
 from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import restore, run_hash
-from prince.sim.world import Place
+from prince.sim.world import PageState
 from prince.store.replays import read_replay, write_replay
 from prince.store.resume import Launch, resume
 from prince.store.saves import read_save
@@ -28,7 +28,7 @@ def test_a_format_1_save_opens_whole_and_its_night_can_be_finished(rules):
     run, world = save.run, save.run.world
     assert (run.seed, run.tick, run.onward, world.level) == (7, 7500, True, "village")
     assert (world.prince.x, world.prince.pages) == (42.41166666666683, ["well_house"])
-    places = [Place.PINNED, Place.PINNED, Place.HELD, Place.CARRIED]
+    places = [PageState.PINNED, PageState.PINNED, PageState.HELD, PageState.CARRIED]
     assert [page.place for page in world.pages] == places
     texts = {"forge": "left_ear", "bakehouse": "blue_cloth", "well_house": "turns"}
     assert (run.account.pages_read, run.account.count("wronged")) == (texts, 3)

@@ -17,7 +17,7 @@ from prince.content.problems import ContentError
 from prince.sim.driver import Driver
 from prince.sim.snapshot import run_hash
 from prince.store import disk
-from prince.store.json_file import Document
+from prince.store.json_file import JsonFile
 from prince.store.resume import Launch, resume, save_of
 from prince.store.saves import PROVEN_TICKS, Saves, read_save
 
@@ -135,9 +135,9 @@ class Prefs(msgspec.Struct, frozen=True):
 
 def test_a_document_keeps_its_value_even_through_notepad(tmp_path):
     path = tmp_path / "settings.json"
-    Document(path, Prefs, {}).keep(Prefs(0.25))
+    JsonFile(path, Prefs, {}).keep(Prefs(0.25))
     path.write_text(path.read_text(), encoding="utf-16", newline="\r\n")
-    again = Document(path, Prefs, {})
+    again = JsonFile(path, Prefs, {})
     assert (again.value, again.notice) == (Prefs(0.25), "")
 
 
@@ -146,7 +146,7 @@ def test_a_document_keeps_its_value_even_through_notepad(tmp_path):
 )
 def test_a_damaged_document_is_set_aside_for_the_defaults(tmp_path, text):
     (path := tmp_path / "settings.json").write_text(text)
-    document = Document(path, Prefs, {})
+    document = JsonFile(path, Prefs, {})
     document.keep(Prefs(0.5))
     assert "settings.json.damaged-1" in document.notice
     assert (tmp_path / "settings.json.damaged-1").read_text() == text
@@ -154,7 +154,7 @@ def test_a_damaged_document_is_set_aside_for_the_defaults(tmp_path, text):
 
 def test_a_newer_versions_document_is_never_overwritten(tmp_path):
     (path := tmp_path / "settings.json").write_text(text := '{"format": 2, "volume": 0.5}')
-    document = Document(path, Prefs, {})
+    document = JsonFile(path, Prefs, {})
     document.keep(Prefs(0.1))
     assert ("newer version" in document.notice, path.read_text()) == (True, text)
 
@@ -162,4 +162,4 @@ def test_a_newer_versions_document_is_never_overwritten(tmp_path):
 @pytest.mark.parametrize("number", ['"1"', "1.0"])
 def test_a_documents_format_may_be_spelt_like_any_number(tmp_path, number):
     (path := tmp_path / "settings.json").write_text(f'{{"format": {number}, "volume": 0.5}}')
-    assert Document(path, Prefs, {}).value == Prefs(0.5)
+    assert JsonFile(path, Prefs, {}).value == Prefs(0.5)

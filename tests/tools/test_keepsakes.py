@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 
 LUMA = np.array([0.299, 0.587, 0.114])
@@ -24,7 +24,7 @@ def test_a_ball_is_warm_toward_the_torch_and_cold_away_from_it_with_no_ink_edge(
 
 
 def test_brightness_does_not_tell_a_keepsake_from_a_near_miss(content):
-    art, means = Art(content.clips), {"keepsake": [], "near_miss": []}
+    art, means = ClipLibrary(content.clips), {"keepsake": [], "near_miss": []}
     for name, clip in content.clips.items():
         for sort in filter(name.startswith, means):
             pixels = art.sheets.picture(Pose(clip)).pixels()

@@ -10,7 +10,7 @@ import pytest
 
 from prince.render.cpu.canvas import CpuCanvas
 from prince.view.brush import Brush
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.level.scenery import Scenery, draw_flats
 from prince.view.viewport import Viewport
 
@@ -22,7 +22,7 @@ REBAKE = "if the level has moved, run `python -m tools.baker undercroft --force`
 
 @pytest.fixture(scope="module")
 def art(content):
-    return Art(content.clips)
+    return ClipLibrary(content.clips)
 
 
 def looking_at(art, level, x_m, y_m, width_px=1920):

@@ -12,7 +12,7 @@ from prince.sim.driver import Driver
 from prince.sim.events import Blast, Spawn
 from prince.sim.intent import GRENADE, TORCH
 from prince.sim.storm import weather
-from prince.sim.world import Act, Attack, Breed, Spear
+from prince.sim.world import Attack, AttackPhase, Breed, PrinceState
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from prince.view.effects.explosions import fireball
 from prince.view.effects.throw_arc import plan_of
@@ -100,7 +100,7 @@ def test_a_small_atlas_plays_at_the_same_size_place_and_pace(clips, tmp_path, de
 
 def test_the_arc_ends_where_the_pot_bursts_and_goes_with_the_pot(clips):
     stage = yard().watch(clips).wait(1)
-    plan = plan_of(stage.now)
+    plan = plan_of(stage.ctx)
     assert not plan.hurts and min(y_m for (_, y_m), _ in plan.dashes) >= 0
     assert warm(stage.pixel(stage.picture(), *plan.dots[8]))
     stage.tick(pressed=GRENADE).wait(4)
@@ -110,7 +110,7 @@ def test_the_arc_ends_where_the_pot_bursts_and_goes_with_the_pot(clips):
 
 def test_the_ring_turns_red_when_he_is_inside_it(clips):
     stage = yard().watch(clips).wait(0.5, aim=800)
-    plan = plan_of(stage.now)
+    plan = plan_of(stage.ctx)
     assert plan.hurts
     red, green, _ = stage.pixel(stage.picture(), plan.burst[0] + 0.17, plan.burst[1] + 4.85)
     assert red > 2 * green
@@ -142,7 +142,7 @@ def test_a_figure_comes_out_of_the_fog_walking(clips):
 def test_each_attack_has_its_own_tell_and_reddens_the_ground_it_will_cover(clips):
     stage = Watched(waves=True, in_view_m=100.0, view_width_m=24.0, wave=10).watch(clips)
     assert "flare" in stage.wait(2.5).drawn()
-    stage.until(lambda: stage.world.figures and stage.figure.spear is Spear.WINDUP)
+    stage.until(lambda: stage.world.figures and stage.figure.spear is AttackPhase.WINDUP)
     boss, reds = stage.wait(0.7).stand(stage.prince.x - 6).tick().figure, {}
     for attack in Attack:
         boss.attack, boss.facing = attack, 1
@@ -161,7 +161,7 @@ def charging_from_zero(clips, **parts):
     stage.until(lambda: stage.world.figures)
     boss = stage.stand(-2).watch(clips).figure
     boss.x, boss.facing, boss.attack = 0.0, 1, Attack.CHARGE
-    boss.spear, boss.spear_ticks = Spear.WINDUP, 0
+    boss.spear, boss.spear_ticks = AttackPhase.WINDUP, 0
     stage.prince.grenade_ticks = 1000
     return stage.wait(0.75)
 
@@ -233,10 +233,10 @@ def test_he_leans_into_a_gale_and_only_tilts_with_it_behind_him(clips):
 
 def test_debris_is_warned_of_on_its_own_side_and_floors_him(clips):
     stage = in_a_gale(clips, DebrisEvent(1.0, "anvil", height_m=0.9, distance_m=3.0))
-    stage.until(lambda: weather.warning(stage.now))
+    stage.until(lambda: weather.warning(stage.ctx))
     picture = redness(stage.wait(0.2).picture())
     assert picture[-35:].max() > 60 > picture[:35].max()
-    stage.until(lambda: stage.prince.act is Act.KNOCKED)
+    stage.until(lambda: stage.prince.act is PrinceState.KNOCKED)
     assert {"debris_box", "prince_knocked"} <= set(stage.tick(5).drawn())
 
 

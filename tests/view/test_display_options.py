@@ -7,16 +7,16 @@ from prince.content.levels.level import Floor
 from prince.sim.events import Blast
 from prince.sim.intent import TORCH, Intent
 from prince.sim.physics.objects import Piece
-from prince.sim.world import Place
+from prince.sim.world import PageState
 from prince.view.clips.sheets import Sheets
-from prince.view.display_options import Comforts
+from prince.view.display_options import DisplayOptions
 from prince.view.effects import outlines
 from tests.scenario import slot
 from tests.view.watched import SHRINK, Watched
 
 
-def watch(stage, content, **comforts):
-    stage.watch(content.clips).scene.comforts = Comforts(**comforts)
+def watch(stage, content, **display_options):
+    stage.watch(content.clips).scene.display_options = DisplayOptions(**display_options)
     return stage
 
 
@@ -37,7 +37,7 @@ def test_brightness_lifts_the_road_and_shows_the_unlit_undercroft(content):
         stage = watch(Watched(dark=dark), content).wait(0.2)
         corner = np.s_[: 500 // SHRINK, : 800 // SHRINK]
         before = stage.picture()[corner].mean()
-        stage.scene.comforts = Comforts(lift=1)
+        stage.scene.display_options = DisplayOptions(lift=1)
         assert stage.picture()[corner].mean() > max(gain * before, 3)
 
 
@@ -85,9 +85,9 @@ def test_outlines_ring_each_thing_in_its_own_colour(content):
     floors = (Floor("near", (-20.0, 4.0), (0.0, 0.0)), Floor("far", (5.5, 20.0), (0.0, 0.0)))
     stage = Watched.with_carrier(floors=floors)
     page = stage.world.pages[0]
-    page.place, page.x, page.ticks = Place.FALLEN, -2.0, 600
+    page.place, page.x, page.ticks = PageState.FALLEN, -2.0, 600
     before = watch(stage, content).tick().picture()
-    stage.scene.comforts = Comforts(outlines=True)
+    stage.scene.display_options = DisplayOptions(outlines=True)
     after = stage.picture()
     for colour in (outlines.PRINCE, outlines.FIGURE, outlines.PAGE, outlines.HAZARD):
         assert count(after, colour) > count(before, colour) + 8, colour
@@ -106,6 +106,6 @@ def test_comforts_that_are_off_make_no_outline_and_no_extra_layer(content, monke
     stage.canvas.layer = lambda *box, **look: layers.append(box) or layer(*box, **look)
     stage.picture()
     plain = len(layers)
-    stage.scene.comforts = Comforts(lift=0.5)
+    stage.scene.display_options = DisplayOptions(lift=0.5)
     stage.picture()
     assert len(layers) == 2 * plain + 1

@@ -10,8 +10,8 @@ from prince.content.levels.level import Floor, Wall
 from prince.sim.driver import Driver
 from prince.sim.events import LevelBegins, Lost, Returned
 from prince.sim.intent import SWORD, TORCH, USE, aim_steps
-from prince.sim.world import Act, State
-from prince.view.clips.library import Art
+from prince.sim.world import DrainedState, PrinceState
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.scenario import ROAD, slot
 from tests.view.watched import SHRINK, Watched, warm
@@ -38,7 +38,7 @@ def feet_px(stage):
 @pytest.mark.parametrize("house", HOUSES)
 def test_he_steps_through_a_door_without_moving_and_the_front_fades(content, rules, house):
     stage = shipped(rules, "village")
-    stage.stand(stage.now.level.door(house).x).watch(content.clips).wait(0.2)
+    stage.stand(stage.ctx.level.door(house).x).watch(content.clips).wait(0.2)
     outside = feet_px(stage)
     assert feet_px(stage.go_in(house)) == approx(outside, abs=15)
     assert stage.drawn(0.0)["flame"].y_m < stage.prince.y + 2
@@ -50,14 +50,16 @@ def test_he_steps_through_a_door_without_moving_and_the_front_fades(content, rul
 @pytest.mark.parametrize("house", HOUSES)
 def test_he_is_in_the_frame_from_head_to_foot_at_every_shelf(content, rules, house):
     stage = shipped(rules, "village").go_in(house).watch(content.clips)
-    for shelf in (shelf for shelf in stage.now.level.shelves if shelf.house == house):
+    for shelf in (shelf for shelf in stage.ctx.level.shelves if shelf.house == house):
         x, y = feet_px(stage.stand(shelf.x, floor=shelf.floor).wait(0.7))
         assert 200 < x < 1720
         assert 1.9 * 150 < y < 1060
 
 
 def test_a_hunter_is_seen_waiting_outside_and_does_not_freeze(content, rules):
-    stage = shipped(rules, "village").put(State.RUSH, x=17).go_in("forge").watch(content.clips)
+    stage = (
+        shipped(rules, "village").put(DrainedState.RUSH, x=17).go_in("forge").watch(content.clips)
+    )
     (name,) = (name for name in stage.wait(2).drawn() if name.startswith("drained_stir"))
     assert stage.scene.to_screen(stage.figure.x, 0)[0] > 50
     assert len({stage.wait(0.3).drawn()[name].pose.step for _ in range(3)}) > 1
@@ -65,7 +67,7 @@ def test_a_hunter_is_seen_waiting_outside_and_does_not_freeze(content, rules):
 
 def test_a_keepsake_is_a_dark_shape_until_the_torch_finds_it(content, rules):
     stage = shipped(rules, "village").go_in("forge")
-    shelves = stage.now.level.shelves
+    shelves = stage.ctx.level.shelves
     own = next(k for k in stage.world.keepsakes if shelves[k.shelf].house == k.house == "forge")
     shelf = shelves[own.shelf]
     stage.stand(shelf.x + 0.7, floor=shelf.floor).watch({}).tick()
@@ -106,7 +108,7 @@ def test_a_glance_shows_the_landing_and_the_alcove_and_the_dark_takes_them_back(
 
 
 def test_in_the_dark_a_hunter_is_only_an_eye(content):
-    stage = Watched(slot(6), dark=True).put(State.RUSH).watch(content.clips).wait(0.4)
+    stage = Watched(slot(6), dark=True).put(DrainedState.RUSH).watch(content.clips).wait(0.4)
     assert [name for name in stage.drawn() if name.startswith(("drained_", "eye"))] == ["eye"]
 
 
@@ -125,7 +127,7 @@ def test_the_camera_keeps_him_and_the_steps_ahead_in_the_frame(content, rules):
     for _ in range(12):
         assert 400 < feet_px(stage.wait(0.3, move=1))[1] < 850
         ahead = stage.prince.x + 4
-        assert stage.scene.to_screen(ahead, stage.now.terrain.height(10, ahead))[1] < 1080
+        assert stage.scene.to_screen(ahead, stage.ctx.terrain.height(10, ahead))[1] < 1080
 
 
 def test_a_fall_fades_out_and_cuts_to_the_door(content, rules):
@@ -140,7 +142,7 @@ def test_a_fall_fades_out_and_cuts_to_the_door(content, rules):
 
 def test_one_level_fades_into_the_next(content, rules):
     stage = shipped(rules, "road", onward=True)
-    stage.stand(stage.now.level.exit.x - 0.55).watch(content.clips)
+    stage.stand(stage.ctx.level.exit.x - 0.55).watch(content.clips)
     assert stage.picture().max() < NEAR_BLACK
     stage.until(lambda: stage.told(LevelBegins), move=1)
     assert stage.picture().max() < NEAR_BLACK
@@ -148,7 +150,7 @@ def test_one_level_fades_into_the_next(content, rules):
 
 
 def test_a_new_level_lets_go_of_only_the_sheets_it_cannot_show(content):
-    art = Art(content.clips)
+    art = ClipLibrary(content.clips)
     house, prince = art.clip("house_home"), art.clip("prince_idle")
     before = art.sheets.load(house), art.sheets.load(prince)
     art.keep_only(content.levels["undercroft"], content.houses)
@@ -170,7 +172,7 @@ def test_his_hands_the_crank_and_the_gate_move_together_until_the_pawl_drops(con
 
 def test_he_leans_into_the_gale_that_slows_him(content, rules):
     stage = shipped(rules, "road")
-    stage.stand(stage.now.level.marker.x - 8).watch(content.clips).wait(0.5, move=1)
+    stage.stand(stage.ctx.level.marker.x - 8).watch(content.clips).wait(0.5, move=1)
     stage.until(lambda: 1 < stage.prince.vx < 2.2, move=1)
     assert "prince_lean_walk" in stage.tick(move=1).drawn()
 
@@ -188,21 +190,21 @@ def test_a_level_gait_treads_the_steps_and_the_flame_keeps_to_the_cone(content, 
 
 
 def test_a_writer_at_home_stands_back_in_the_doorway_and_clear_of_him(content):
-    stage = Watched(slot(0.1)).put(State.HOME).watch(content.clips).wait(1)
+    stage = Watched(slot(0.1)).put(DrainedState.HOME).watch(content.clips).wait(1)
     writer = stage.drawn()[stage.shown("drained_")]
     assert (writer.scale, writer.y_m, writer.x_m) == approx((0.82, 0.22, 0.42), abs=0.01)
 
 
 def test_a_blow_is_drawn_with_the_blade_already_down(content):
-    stage = Watched(slot(1.6)).put(State.RUSH).watch(content.clips).tick(pressed=SWORD)
+    stage = Watched(slot(1.6)).put(DrainedState.RUSH).watch(content.clips).tick(pressed=SWORD)
     stage.until(lambda: stage.prince.swing.struck)
     pose = stage.drawn()["prince_swing"].pose
     assert sum(frame.duration_ms for frame in pose.clip.frames[: pose.step + 1]) > 180
 
 
 def test_a_hunter_stands_clear_of_the_prince_it_has_killed(content):
-    stage = Watched(slot(1.5)).put(State.RUSH).watch(content.clips)
-    stage.until(lambda: stage.prince.act is Act.DEAD)
+    stage = Watched(slot(1.5)).put(DrainedState.RUSH).watch(content.clips)
+    stage.until(lambda: stage.prince.act is PrinceState.DEAD)
     assert stage.wait(0.5).drawn()[stage.shown("drained_")].x_m > 0.75
 
 
@@ -218,7 +220,7 @@ def test_the_night_draws_only_what_each_level_declares(content, rules, art):
     for events in stage.driver.play(BOTS["reader"](0), 60 * 900):
         stage.scene.observe(stage.run, rules, events)
         if stage.run.tick % 90 == 0:
-            level = stage.now.level
+            level = stage.ctx.level
             plain = {name for name in stage.drawn(0.5) if not name.endswith(BUILD_SUFFIXES[1:])}
             assert plain <= {*needed_clips(level, content.houses), *optional_clips(level)}
     assert stage.run.outcome == "finished"

@@ -5,11 +5,11 @@ from msgspec import structs
 
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
-from prince.cli.bench.frame_timer import Film
+from prince.cli.bench.frame_timer import FrameTimer
 from prince.content.load import load_content
-from prince.render.cpu.sprite_cache import Copies
+from prince.render.cpu.sprite_cache import SpriteCache
 from prince.view.clips import required
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.prewarm import big_clips
 
 SIZE = (960, 540)
@@ -24,7 +24,7 @@ def content():
 
 def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
     """The sizes of the heavy pictures that a frame needed and did not have."""
-    film, hurried, of = trial.film, [], Copies.of
+    film, hurried, of = trial.film, [], SpriteCache.of
     film._scene.rehearses = rehearses
 
     def noted(copies, picture, shape):
@@ -36,25 +36,25 @@ def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
 
     for frame in range(frames):
         if frame == SETTLING:
-            monkeypatch.setattr(Copies, "of", noted)
+            monkeypatch.setattr(SpriteCache, "of", noted)
         trial.skip(1)
         film.draw_ms(film.canvas)
-    monkeypatch.setattr(Copies, "of", of)
+    monkeypatch.setattr(SpriteCache, "of", of)
     return hurried
 
 
 @pytest.mark.parametrize("rehearses", [True, False])
 def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, rehearses):
-    monkeypatch.setattr(Art, "preload", lambda *_: None)
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial = scenes.house_tour(content)
-    trial.film = Film(content.clips, trial.driver, SIZE)
+    trial.film = FrameTimer(content.clips, trial.driver, SIZE)
     hurried = made_in_a_hurry(trial, 260, monkeypatch, rehearses=rehearses)
     assert trial.driver.run.world.prince.inside
     assert bool(hurried) != rehearses
 
 
 def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
-    monkeypatch.setattr(Art, "preload", lambda *_: None)
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial, frames = scenes.arena_tour(content), []
     for rehearses in (True, False):
         trial.film._scene.rehearses, canvas = rehearses, offscreen((480, 270)).canvas
@@ -69,5 +69,5 @@ def test_a_new_big_clip_is_rehearsed_with_no_act_of_its_own(content, monkeypatch
     new = {name: structs.replace(content.clips[old], name=name) for name, old in like.items()}
     for name in new:
         monkeypatch.setitem(required.STAND_INS, name, required.StandIn())
-    clips = big_clips(Art({**content.clips, **new}), content.levels["road"])
+    clips = big_clips(ClipLibrary({**content.clips, **new}), content.levels["road"])
     assert {clip.name for clip in clips} & set(new) == {"statue"}

@@ -7,7 +7,7 @@ from prince.content.levels.level import Floor, Spot
 from prince.sim.driver import Driver
 from prince.sim.events import Respawn
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
-from prince.sim.world import Act, Place, State
+from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.scenario import slot
 from tests.view.watched import Watched
@@ -121,7 +121,7 @@ def test_a_duel_ends_with_a_fall_a_body_and_a_page(clips):
 
 def test_a_death_fades_out_and_the_checkpoint_fades_in_with_no_smear(clips):
     stage = Watched(slot(12)).watch(clips).stand(9).stare()
-    stage.until(lambda: stage.prince.act is Act.DEAD)
+    stage.until(lambda: stage.prince.act is PrinceState.DEAD)
     assert stage.picture().mean() > 60
     stage.until(lambda: stage.told(Respawn))
     assert stage.picture(0.5).max() < 10
@@ -134,7 +134,7 @@ def pinning_at(x_m, clips, **parts):
     """He has felled the forge's writer, who lies at about x = 2, and pins its page here."""
     stage = Watched.with_carrier(**parts).stare().fell()
     stage.stand(stage.page.x).wait(0.1).tick(pressed=USE)
-    assert stage.page.place is Place.HELD
+    assert stage.page.place is PageState.HELD
     return stage.stand(x_m).watch(clips).wait(0.5).tick(pressed=USE, page=1)
 
 
@@ -143,7 +143,7 @@ def test_an_inset_shows_a_far_writer_rise_and_later_wake_its_house(clips):
     assert {"drained_rising", "page_pinned"} <= set(stage.wait(0.6).drawn())
     assert "drained_walk" not in stage.wait(5, move=-1).drawn()
     assert "house_forge" not in stage.drawn()
-    stage.until_state(State.HOME)
+    stage.until_state(DrainedState.HOME)
     assert {"house_forge_awake", "house_forge_glow"} <= set(stage.wait(1).drawn())
     assert "house_forge" not in stage.wait(5).drawn()
 

@@ -11,12 +11,12 @@ from prince.sim.intent import Intent
 from prince.view.brush import Brush, Placed
 from prince.view.clips.sheets import Sheets
 from prince.view.scene import Scene
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 SHRINK = 4
 
 
-class Watched(Stage):
+class Watched(Scenario):
     """Call ``watch`` once the stage is set. From then on the scene sees every tick."""
 
     scene = None

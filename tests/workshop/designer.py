@@ -6,7 +6,8 @@ import time
 import pygame
 
 from prince.app.loop import App
-from prince.app.screens.play import Night, PlayScreen
+from prince.app.run_config import RunConfig
+from prince.app.screens.play import PlayScreen
 from prince.app.window import open_window
 from prince.cli import play
 from prince.cli.options import driver_of, quiet_content_of
@@ -27,9 +28,9 @@ class Designer(Sitting):
         driver = driver_of(args, content)
         allow_unfocused_input()  # SDL reads it once, and later tests plug in pads
         super().__init__(App(open_window((640, 480), canvas, hidden=True)))
-        self.night = Night(driver.rules, content.clips, driver.run.world.level, 7)
-        self.app.stage.start(PlayScreen(self.app.stage, self.night))
-        self.app.workbench = self.workshop = workshop_of(args, content, self.app)
+        self.night = RunConfig(driver.rules, content.clips, driver.run.world.level, 7)
+        self.app.stack.start(PlayScreen(self.app.stack, self.night))
+        self.app.tool_host = self.workshop = workshop_of(args, content, self.app)
         pygame.event.clear()
         self.wait(ticks=1)
 

@@ -116,8 +116,8 @@ def test_a_settings_file_with_a_nul_in_a_key_is_told_of(prince_home, content, ga
 @pytest.mark.parametrize("text", AWKWARD, ids=lambda text: ascii(text[:6]))
 def test_any_text_draws_in_notices_pages_and_tools(sit, text):
     artist = sit("walker")
-    widgets, stage = artist.studio.widgets, App(artist.studio.window).stage
-    canvas, kit, box = widgets.canvas, stage.kit, (0, 0, 400, 80)
+    widgets, stage = artist.studio.widgets, App(artist.studio.window).stack
+    canvas, painter, box = widgets.canvas, stage.painter, (0, 0, 400, 80)
     artist.bench.say(f"{text}. {text}", wrong=True)
     artist.wait()
     widgets.label(box, text)
@@ -125,10 +125,10 @@ def test_any_text_draws_in_notices_pages_and_tools(sit, text):
     widgets.item(box, text, print, keep_end=True)
     stage.notify(text)
     for _ in range(30):
-        stage.bulletin.tick()
-    stage.bulletin.draw(canvas, kit)
-    kit.heading(canvas, text, (960, 200), theme.LABEL, 1.0)
-    kit.woven(canvas, text, (960, 540), 1.0)
-    kit.page(canvas, text, (960, 540), (600, 400), theme.LABEL, 1.0, number=0, note=text)
-    draw_phrase(canvas, kit, f"{text} {{torch}}", (960, 900), theme.LABEL, 1.0)
+        stage.messages.tick()
+    stage.messages.draw(canvas, painter)
+    painter.heading(canvas, text, (960, 200), theme.LABEL, 1.0)
+    painter.woven(canvas, text, (960, 540), 1.0)
+    painter.page(canvas, text, (960, 540), (600, 400), theme.LABEL, 1.0, number=0, note=text)
+    draw_phrase(canvas, painter, f"{text} {{torch}}", (960, 900), theme.LABEL, 1.0)
     assert fills_its_frame(canvas)

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from prince.app.screens.play import PlayScreen
-from prince.sim.world import State
+from prince.sim.world import DrainedState
 from prince.tuning import Tuning, tunables
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
 from prince.workshop.panel import slider_scale
 from prince.workshop.panel.save import values_in
@@ -20,7 +20,7 @@ REACH = "torch.reach_m"
 @pytest.fixture
 def designer(content, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Art, "preload", lambda *_: None)
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     monkeypatch.setattr(Scene, "draw", lambda *_: None)  # the panel is what is looked at
     at_work = Designer(["stare"], content)
     at_work.hit("F1")
@@ -118,7 +118,7 @@ def test_changes_outlive_a_restart_however_it_is_begun(designer):
     designer.enter(REACH, "3")
     designer.restart()
     assert designer.play.driver.recording.rules.tuning.torch.reach_m == 3
-    designer.app.stage.start(PlayScreen(designer.app.stage, designer.night))
+    designer.app.stack.start(PlayScreen(designer.app.stack, designer.night))
     designer.look()
     assert designer.value(REACH) == 3
     designer.press("Reset all")
@@ -150,7 +150,10 @@ def test_the_pointer_aims_at_the_smaller_picture(designer):
 def test_on_the_stare_level_a_slower_reveal_is_felt(designer):
     designer.enter("drained.reveal_s", "1.2")
     designer.key("K")
-    fighting = lambda: sum(one.state is not State.WANDER for one in designer.run.world.figures)  # noqa: E731
+
+    def fighting():
+        return sum(one.state is not DrainedState.WANDER for one in designer.run.world.figures)
+
     designer.wait(1.1)
     assert fighting() == 0
     designer.wait(0.3)

@@ -11,7 +11,7 @@ import pytest
 from prince.app.screens.play import PlayScreen
 from prince.audio import Sound
 from prince.content.mods.assets import shipped_root
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
 from tests.workshop.designer import Designer
 
@@ -23,7 +23,7 @@ SHRINE = '[shrine]\nsheet = "block.png"\npixels_per_metre = 4\n'
 @pytest.fixture
 def mod(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Art, "preload", lambda *_: None)
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     for folder in ("clips", "sprites", "levels", "sounds"):
         (tmp_path / "mod" / folder).mkdir(parents=True)
     return tmp_path / "mod"
@@ -193,7 +193,7 @@ def test_pages_and_storms_reload_but_a_page_cannot_be_taken_from_a_run(mod, star
 @pytest.mark.soak
 def test_a_sound_that_cannot_be_played_is_named_until_it_is_mended(mod, start, undrawn):
     designer = start("stare", "--assets", mod)
-    designer.app.stage.sound = Sound([SHIPPED, mod])
+    designer.app.stack.sound = Sound([SHIPPED, mod])
     path = mod / "sounds" / "air_village.wav"
     path.write_bytes(b"RIFF")
     designer.until(lambda: "air_village.wav" in designer.problems)
@@ -205,6 +205,6 @@ def test_a_run_that_is_left_lets_go_of_its_art(mod, start):
     designer = start("village", "--assets", mod)
     designer.look()
     art = weakref.ref(designer.play.scene.art)
-    designer.app.stage.start(PlayScreen(designer.app.stage, designer.night))
+    designer.app.stack.start(PlayScreen(designer.app.stack, designer.night))
     gc.collect()
     assert art() is None

@@ -8,7 +8,7 @@ from msgspec import structs
 from prince.content.mods.assets import PACKAGE, asset_roots, shipped_root
 from prince.content.problems import ContentError, Report
 from prince.content.sprites.manifest import read_clips
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.workshop.studio import saving
 from prince.workshop.studio.edits import Edits, Key
 from prince.workshop.studio.handles import handles_of, unmarked
@@ -66,7 +66,7 @@ def test_moving_a_point_of_the_plain_build_leaves_the_other_builds_in_the_game(t
     edits = Edits(clips_in(tmp_path, "drained_walk"))
     shift_everything(edits, "drained_walk")
     saving.save(edits.unsaved, edits.clips, tmp_path)
-    art = Art(clips_in(tmp_path, "drained_walk", "drained_walk_hat"))
+    art = ClipLibrary(clips_in(tmp_path, "drained_walk", "drained_walk_hat"))
     assert art.clip("drained_walk", 1).name == "drained_walk_hat"
 
 

@@ -5,7 +5,7 @@ import pytest
 from prince.app.screens.results import ResultsScreen
 from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
-from prince.sim.world import State
+from prince.sim.world import DrainedState
 from prince.workshop.timeline.history import KEPT_TICKS
 from tests.stored import verifies
 from tests.workshop.designer import Designer
@@ -110,7 +110,7 @@ def test_it_goes_back_into_the_level_before(begin):
     way_out = game.rules.levels["road"].exit
     game.stand(way_out.floor, way_out.x - 4)
     for figure in game.run.world.figures:
-        figure.state = State.HOME
+        figure.state = DrainedState.HOME
     game.wait(0.5)
     game.key("D")
     game.until(lambda: game.run.world.level != "road" and game.run.world.ticks > 30)

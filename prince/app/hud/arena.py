@@ -12,11 +12,11 @@ from prince.app.hud.hint_context import standing_warden
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import Scope
 from prince.app.hud.score_popups import Popups
-from prince.app.hud.toast import Notice
+from prince.app.hud.toast import Toast
 from prince.app.hud.wave_banner import WaveBanner
 from prince.app.input.bindings import Action
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import MIDDLE_X, Kit, ToScreen
+from prince.app.ui.painter import MIDDLE_X, Painter, ToScreen
 from prince.render.canvas import WIDTH_PX, Canvas, Colour
 from prince.render.text import RIGHT
 from prince.sim.arena import grenade, waves
@@ -62,9 +62,9 @@ class Wound:
 class ArenaHud:
     """Call ``observe`` after every tick, and ``draw`` over the scene. ``best`` is a score."""
 
-    def __init__(self, kit: Kit, best: int = 0, *, replay: bool = False) -> None:
-        self._kit, self._best = kit, best
-        self.notice = Notice(NOTICE_Y, backed=False)
+    def __init__(self, painter: Painter, best: int = 0, *, replay: bool = False) -> None:
+        self._painter, self._best = painter, best
+        self.notice = Toast(NOTICE_Y, backed=False)
         newcomer = best < TAUGHT_UNTIL_SCORE
         self.hints = HintScheduler(self.notice)
         if not replay:
@@ -94,59 +94,63 @@ class ArenaHud:
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
-        world, kit = run.world, self._kit
+        world, painter = run.world, self._painter
         assert world.arena
-        self._popups.draw(canvas, kit, to_screen)
+        self._popups.draw(canvas, painter, to_screen)
         self._draw_health(canvas, world, rules.tuning)
         self._draw_pot(canvas, world, rules.tuning)
         self._draw_wave(canvas, world, world.arena)
         self._draw_score(canvas)
-        self._banner.draw(canvas, kit)
-        self.notice.draw(canvas, kit)
-        self.hints.draw(canvas, kit, LESSONS_Y)
+        self._banner.draw(canvas, painter)
+        self.notice.draw(canvas, painter)
+        self.hints.draw(canvas, painter, LESSONS_Y)
 
     def _draw_health(self, canvas: Canvas, world: World, tuning: Tuning) -> None:
-        kit, health = self._kit, world.prince.health
+        painter, health = self._painter, world.prince.health
         last_touch = health <= tuning.arena.touch_damage
         beat = last_touch and world.ticks % ticks(PULSE_S) < ticks(PULSE_S / 2)
         colour = theme.EMBER if beat else theme.BLOOD
-        kit.ornament(canvas, icons.heart, (MARK_X, HEALTH_Y), 1.0, colour)
-        kit.gauge(canvas, (GAUGE_X, HEALTH_Y - 8, 300, 16), self._health.fills(colour))
+        painter.ornament(canvas, icons.heart, (MARK_X, HEALTH_Y), 1.0, colour)
+        painter.gauge(canvas, (GAUGE_X, HEALTH_Y - 8, 300, 16), self._health.fills(colour))
         words, at = str(math.ceil(health)), (GAUGE_X + 320, HEALTH_Y + 10)
-        kit.lettering.write(canvas, words, *at, theme.LABEL, colour=theme.PAPER)
+        painter.lettering.write(canvas, words, *at, theme.LABEL, colour=theme.PAPER)
 
     def _draw_pot(self, canvas: Canvas, world: World, tuning: Tuning) -> None:
-        kit, ready = self._kit, grenade.is_ready(world)
+        painter, ready = self._painter, grenade.is_ready(world)
         wait_s = world.prince.grenade_ticks * TICK_S
         if ready:
             glow = 1 - self._ready_s / READY_GLOW_S
-            kit.smudge(canvas, (MARK_X, POT_Y), (220, 220), glow, theme.EMBER)
-        kit.ornament(canvas, icons.lit_pot if ready else icons.cold_pot, (MARK_X, POT_Y - 4), 1.0)
+            painter.smudge(canvas, (MARK_X, POT_Y), (220, 220), glow, theme.EMBER)
+        painter.ornament(
+            canvas, icons.lit_pot if ready else icons.cold_pot, (MARK_X, POT_Y - 4), 1.0
+        )
         fill = 1 - wait_s / tuning.grenade.cooldown_s, theme.GOLD if ready else theme.MIST
-        kit.gauge(canvas, (GAUGE_X, POT_Y - 4, 170, 8), [fill])
+        painter.gauge(canvas, (GAUGE_X, POT_Y - 4, 170, 8), [fill])
         if ready:
-            kit.controls(canvas, kit.legend.controls(Action.GRENADE), GAUGE_X + 190, POT_Y, 1.0)
+            painter.controls(
+                canvas, painter.legend.controls(Action.GRENADE), GAUGE_X + 190, POT_Y, 1.0
+            )
         else:
             words, at = f"{math.ceil(wait_s)} s", (GAUGE_X + 190, POT_Y + 10)
-            kit.lettering.write(canvas, words, *at, theme.LABEL, colour=theme.FOG)
+            painter.lettering.write(canvas, words, *at, theme.LABEL, colour=theme.FOG)
 
     def _draw_wave(self, canvas: Canvas, world: World, arena: Arena) -> None:
-        kit = self._kit
+        painter = self._painter
         name = f"WAVE {arena.wave}"
         if self._warden.share:
             name += "  ·  THE WARDEN"
             box = MIDDLE_X - WARDEN_PX / 2, 84, WARDEN_PX, 14
-            kit.gauge(canvas, box, self._warden.fills(theme.EMBER))
+            painter.gauge(canvas, box, self._warden.fills(theme.EMBER))
         elif arena.resting:
             words = f"in {math.ceil(arena.wait_ticks * TICK_S)}"
-            kit.centred(canvas, words, (MIDDLE_X, 108), theme.CHOICE, theme.FOG, 1.0)
+            painter.centred(canvas, words, (MIDDLE_X, 108), theme.CHOICE, theme.FOG, 1.0)
         else:
             words = f"{waves.left(world)} left"
-            kit.centred(canvas, words, (MIDDLE_X, 108), theme.CHOICE, theme.PAPER, 1.0)
-        kit.centred(canvas, name, (MIDDLE_X, 60), theme.CAPITALS, theme.MOON, 1.0)
+            painter.centred(canvas, words, (MIDDLE_X, 108), theme.CHOICE, theme.PAPER, 1.0)
+        painter.centred(canvas, name, (MIDDLE_X, 60), theme.CAPITALS, theme.MOON, 1.0)
 
     def _draw_score(self, canvas: Canvas) -> None:
-        write, beaten = self._kit.lettering.write, 0 < self._best < self._score
+        write, beaten = self._painter.lettering.write, 0 < self._best < self._score
         colour = theme.GOLD if beaten else theme.PAPER
         write(canvas, f"{self._score:,}", SCORE_X, 76, theme.COUNT, colour=colour, align=RIGHT)
         note = "A NEW BEST" if beaten else f"BEST {self._best:,}" if self._best else "SCORE"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Kit, eased
+from prince.app.ui.painter import Painter, eased
 from prince.audio import Caption
 from prince.audio.director import CAPTION_S
 from prince.render.canvas import WIDTH_PX, Canvas
@@ -17,16 +17,18 @@ ARROW_PX: Final = 46
 FADE_S: Final = 0.3
 
 
-def draw_captions(canvas: Canvas, kit: Kit, captions: Sequence[Caption]) -> None:
+def draw_captions(canvas: Canvas, painter: Painter, captions: Sequence[Caption]) -> None:
     """The newest few, with the newest lowest."""
-    height = kit.lettering.line_px(theme.LABEL)
+    height = painter.lettering.line_px(theme.LABEL)
     for row, caption in enumerate(reversed(captions[-MOST:])):
         alpha, y = eased((CAPTION_S - caption.age) / FADE_S), FOOT_Y - row * (height + 4)
-        half = kit.lettering.width(caption.text, theme.LABEL) / 2 + ARROW_PX
+        half = painter.lettering.width(caption.text, theme.LABEL) / 2 + ARROW_PX
         x = RIGHT_X - half
-        kit.panel(canvas, (x - half, y - height / 2, 2 * half, height), 0.85 * alpha, theme.INK)
-        kit.centred(canvas, caption.text, (x, y + 0.22 * height), theme.LABEL, theme.MOON, alpha)
+        painter.panel(canvas, (x - half, y - height / 2, 2 * half, height), 0.85 * alpha, theme.INK)
+        painter.centred(
+            canvas, caption.text, (x, y + 0.22 * height), theme.LABEL, theme.MOON, alpha
+        )
         if caption.side:
             arrow = icons.right_arrow if caption.side > 0 else icons.left_arrow
             at = x + caption.side * (half - ARROW_PX / 2), y
-            kit.ornament(canvas, arrow, at, alpha, theme.GOLD)
+            painter.ornament(canvas, arrow, at, alpha, theme.GOLD)

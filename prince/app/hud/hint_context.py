@@ -9,7 +9,7 @@ from prince.content.levels.level import Lesson
 from prince.sim.drained import hunting
 from prince.sim.events import Death, Event, Respawn, Shove
 from prince.sim.rules import Rules
-from prince.sim.world import Act, Figure, Kind, Run, State, World
+from prince.sim.world import DrainedState, Figure, PrinceState, Role, Run, World
 from prince.tuning import ticks
 
 THREAT_M: Final = 12.0
@@ -29,7 +29,7 @@ class Mistake(Enum):
     NEVER_SWUNG = auto()
 
 
-class Situation:
+class HintContext:
     """Call ``observe`` after every tick. ``said`` is the line that the notice shows."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Situation:
         self.run, self.world, self.prince = run, run.world, run.world.prince
         self.rules, self.events, self.said = rules, events, said
         prince, sword = self.prince, rules.tuning.sword
-        if prince.act is Act.SWING:
+        if prince.act is PrinceState.SWING:
             self._swung_tick = run.tick
             if prince.ticks >= ticks(sword.windup_s + sword.cut_s) and not prince.swing.struck:
                 self._missed_tick = run.tick
@@ -91,12 +91,12 @@ def hunted(run: Run) -> bool:
     """Whether anyone is coming for the prince. A hunter far behind only waits, unless woken."""
     return any(
         abs(figure.x - run.world.prince.x) <= THREAT_M
-        or (figure.woken and figure.kind is not Kind.GATEKEEPER)
+        or (figure.woken and figure.kind is not Role.GATEKEEPER)
         for figure in filter(hunting, run.world.figures)
     )
 
 
 def standing_warden(world: World) -> Figure | None:
     """The arena's boss, unless he is absent or down."""
-    bosses = (figure for figure in world.figures if figure.kind is Kind.BOSS)
-    return next((boss for boss in bosses if boss.state is not State.DOWNED), None)
+    bosses = (figure for figure in world.figures if figure.kind is Role.BOSS)
+    return next((boss for boss in bosses if boss.state is not DrainedState.DOWNED), None)

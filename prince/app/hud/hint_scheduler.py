@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from prince.app.hud.hint_context import Situation
-from prince.app.hud.hints import HINTS, WARDEN, Control, Line, Priority, Scope
-from prince.app.hud.toast import Notice
+from prince.app.hud.hint_context import HintContext
+from prince.app.hud.hints import HINTS, WARDEN, ControlHint, LineHint, Priority, Scope
+from prince.app.hud.toast import Toast
 from prince.app.ui import theme
-from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Kit, eased
+from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Painter, eased
 from prince.app.ui.rich_text import draw_phrase, phrase_width
 from prince.content.levels.level import Lesson
 from prince.render.canvas import Canvas
@@ -31,19 +31,19 @@ LINE_READING_S: Final = 2.5  # a line that is cut off sooner is said again
 class HintScheduler:
     """Call ``enter`` as each level begins, and ``observe`` after every tick."""
 
-    def __init__(self, notice: Notice) -> None:
+    def __init__(self, notice: Toast) -> None:
         self.notice = notice
-        self._now = Situation()
-        self._times_said: Counter[Line] = Counter()
-        self._saying: Line | None = None
+        self._now = HintContext()
+        self._times_said: Counter[LineHint] = Counter()
+        self._saying: LineHint | None = None
         self._saying_s = 0.0
         self.enter(Scope(0))
 
     def enter(self, scope: Scope) -> None:
         """Clear the screen and choose the level's hints."""
         rows = [hint for hint in HINTS if hint.scope & scope]
-        self._lines = [row for row in rows if isinstance(row, Line)]
-        self.alphas = {row: 0.0 for row in rows if isinstance(row, Control)}
+        self._lines = [row for row in rows if isinstance(row, LineHint)]
+        self.alphas = {row: 0.0 for row in rows if isinstance(row, ControlHint)}
         self._ticks_left = {control: ticks(control.patience_s) for control in self.alphas}
         self.sign: Lesson | None = None
         self._sign_alpha = self._sign_s = 0.0
@@ -64,15 +64,15 @@ class HintScheduler:
         elif not (run.world.arena and run.world.arena.resting):  # a banner would soon cut it off
             self._say_next()
 
-    def draw(self, canvas: Canvas, kit: Kit, footer_y: float = FOOTER_Y) -> None:
+    def draw(self, canvas: Canvas, painter: Painter, footer_y: float = FOOTER_Y) -> None:
         """Draw the sign and the footer. The notice draws itself."""
         if self.sign:
             alpha, text = eased(self._sign_alpha), self.sign.text
             at = MIDDLE_X, SIGN_Y + 8 * (1 - alpha)
-            kit.backing(canvas, at, phrase_width(kit, text, theme.LESSON), 0.85 * alpha)
-            draw_phrase(canvas, kit, text, at, theme.LESSON, alpha)
+            painter.backing(canvas, at, phrase_width(painter, text, theme.LESSON), 0.85 * alpha)
+            draw_phrase(canvas, painter, text, at, theme.LESSON, alpha)
         labels = [(control.actions, control.words) for control in self.alphas]
-        kit.footer(canvas, labels, list(self.alphas.values()), footer_y)
+        painter.footer(canvas, labels, list(self.alphas.values()), footer_y)
 
     def _fade_controls(self) -> None:
         left = self._ticks_left
@@ -92,7 +92,7 @@ class HintScheduler:
             showing = due == self.sign or (due is None and self._sign_s < SIGN_READING_S)
             self._sign_alpha = _faded(self._sign_alpha, SIGN_FADE_S, showing=showing)
 
-    def _due_lines(self, *priorities: Priority) -> list[Line]:
+    def _due_lines(self, *priorities: Priority) -> list[LineHint]:
         lines = (line for line in self._lines if line.priority in priorities)
         return [one for one in lines if self._times_said[one] < one.times and one.due(self._now)]
 
@@ -105,7 +105,7 @@ class HintScheduler:
         if line := next((one for one in due if one is WARDEN or not WARDEN.due(self._now)), None):
             self._say(line)
 
-    def _say(self, line: Line) -> None:
+    def _say(self, line: LineHint) -> None:
         self._break_off()
         self._times_said[line] += 1
         self._saying, self._saying_s = line, 0.0

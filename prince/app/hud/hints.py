@@ -9,12 +9,12 @@ from enum import Enum, Flag, auto
 from math import inf
 from typing import Final, NamedTuple
 
-from prince.app.hud.hint_context import Mistake, Situation, hunted, standing_warden
+from prince.app.hud.hint_context import HintContext, Mistake, hunted, standing_warden
 from prince.app.input.bindings import Action
 from prince.sim.arena import grenade
 from prince.sim.drained import hunting
 from prince.sim.events import PRINCE, Damage, GateOpens, Pin, Shove
-from prince.sim.world import Act, Place, State
+from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.tuning import TICK_S, ticks
 from prince.view.effects.throw_arc import at_close_quarters
 
@@ -41,150 +41,152 @@ class Priority(Enum):
     AT_ONCE = auto()  # replaces any line, and ignores banners
 
 
-class Control(NamedTuple):
+class ControlHint(NamedTuple):
     """Keys in the footer. They show while ``due``, until ``used`` or ``patience_s`` runs out."""
 
     scope: Scope
     words: str
     actions: tuple[Action, ...]
-    due: Callable[[Situation], bool]
-    used: Callable[[Situation], bool] = lambda now: False
+    due: Callable[[HintContext], bool]
+    used: Callable[[HintContext], bool] = lambda ctx: False
     patience_s: float = 40.0
 
 
-class Line(NamedTuple):
+class LineHint(NamedTuple):
     """A sentence in the notice, said at most ``times`` in a run, with the key for ``action``."""
 
     scope: Scope
     words: str
-    due: Callable[[Situation], bool]
+    due: Callable[[HintContext], bool]
     action: Action | None = None
     priority: Priority = Priority.WAITS
     times: float = 1
 
 
-def _started(now: Situation) -> bool:
-    return now.run.tick >= ticks(0.8)
+def _started(ctx: HintContext) -> bool:
+    return ctx.run.tick >= ticks(0.8)
 
 
-def _past_first_wave(now: Situation) -> bool:
-    return now.world.arena is not None and now.world.arena.wave > 1
+def _past_first_wave(ctx: HintContext) -> bool:
+    return ctx.world.arena is not None and ctx.world.arena.wave > 1
 
 
-def _near_a_stranger(now: Situation) -> bool:
-    return not now.prince.inside and any(
-        figure.state is State.WANDER and abs(figure.x - now.prince.x) <= STRANGER_M
-        for figure in now.world.figures
+def _near_a_stranger(ctx: HintContext) -> bool:
+    return not ctx.prince.inside and any(
+        figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
+        for figure in ctx.world.figures
     )
 
 
-def _must_jump(now: Situation) -> bool:
-    warden = standing_warden(now.world)
-    return now.world.weather is not None or (warden is not None and (warden.health or 0) > 0)
+def _must_jump(ctx: HintContext) -> bool:
+    warden = standing_warden(ctx.world)
+    return ctx.world.weather is not None or (warden is not None and (warden.health or 0) > 0)
 
 
-def _after(mistake: Mistake, words: str, action: Action | None = None) -> Line:
+def _after(mistake: Mistake, words: str, action: Action | None = None) -> LineHint:
     """A line that is said at the checkpoint, after a death that this mistake caused."""
-    return _coaching(words, lambda now: now.respawned_after is mistake, action)
+    return _coaching(words, lambda ctx: ctx.respawned_after is mistake, action)
 
 
-def _coaching(words: str, due: Callable[[Situation], bool], action: Action | None = None) -> Line:
-    return Line(Scope.PLAYED_STORY, words, due, action, Priority.AT_ONCE, times=3)
+def _coaching(
+    words: str, due: Callable[[HintContext], bool], action: Action | None = None
+) -> LineHint:
+    return LineHint(Scope.PLAYED_STORY, words, due, action, Priority.AT_ONCE, times=3)
 
 
-def _news(scope: Scope, words: str, due: Callable[[Situation], bool]) -> Line:
-    return Line(scope, words, due, priority=Priority.AT_ONCE, times=inf)
+def _news(scope: Scope, words: str, due: Callable[[HintContext], bool]) -> LineHint:
+    return LineHint(scope, words, due, priority=Priority.AT_ONCE, times=inf)
 
 
 BEGINNER: Final = Scope.FIRST_LEVEL | Scope.FIRST_ARENA
 SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings aside."
-WARDEN: Final = Line(
+WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
-    lambda now: standing_warden(now.world) is not None,
+    lambda ctx: standing_warden(ctx.world) is not None,
 )
 
 # Controls show left to right in this order. Of the lines that wait, the first due row is said.
-HINTS: Final[tuple[Control | Line, ...]] = (
-    Control(
+HINTS: Final[tuple[ControlHint | LineHint, ...]] = (
+    ControlHint(
         BEGINNER,
         "Move",
         (Action.LEFT, Action.RIGHT),
         _started,
-        lambda now: abs(now.prince.walked_m) > 1.5,
+        lambda ctx: abs(ctx.prince.walked_m) > 1.5,
     ),
-    Control(
+    ControlHint(
         Scope.FIRST_LEVEL,
         "Hold up the torch",
         (Action.TORCH,),
         _started,
-        lambda now: now.prince.torch_up,
+        lambda ctx: ctx.prince.torch_up,
     ),
-    Control(
+    ControlHint(
         BEGINNER,
         "Sword",
         (Action.SWORD,),
-        lambda now: hunted(now.run) or (_started(now) and now.run.tick < ticks(12)),
-        lambda now: now.prince.act is Act.SWING,
+        lambda ctx: hunted(ctx.run) or (_started(ctx) and ctx.run.tick < ticks(12)),
+        lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
-    Control(
+    ControlHint(
         BEGINNER,
         "Roll",
         (Action.ROLL,),
-        lambda now: hunted(now.run),
-        lambda now: now.prince.act is Act.ROLL,
+        lambda ctx: hunted(ctx.run),
+        lambda ctx: ctx.prince.act is PrinceState.ROLL,
         patience_s=12,
     ),
-    Control(
+    ControlHint(
         Scope.LATER_LEVEL,
         "Glance for a corner of paper. The rest have only rags",
         (Action.TORCH,),
-        lambda now: bool(now.world.pages) and _near_a_stranger(now) and not hunted(now.run),
-        lambda now: any(page.place is not Place.CARRIED for page in now.world.pages),
+        lambda ctx: bool(ctx.world.pages) and _near_a_stranger(ctx) and not hunted(ctx.run),
+        lambda ctx: any(page.place is not PageState.CARRIED for page in ctx.world.pages),
         patience_s=15,
     ),
-    Control(  # the road's one fight can be walked past
+    ControlHint(  # the road's one fight can be walked past
         Scope.LATER_LEVEL,
         "Sword",
         (Action.SWORD,),
-        lambda now: hunted(now.run) and not now.run.account.count("felled"),
-        lambda now: now.prince.act is Act.SWING,
+        lambda ctx: hunted(ctx.run) and not ctx.run.account.count("felled"),
+        lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
-    Control(
+    ControlHint(
         Scope.FIRST_LEVEL | Scope.LATER_LEVEL,
         "Reread his pages",
         (Action.PAGES,),
-        lambda now: (
-            bool(now.run.account.pages_read or now.run.account.notes) and not hunted(now.run)
+        lambda ctx: (
+            bool(ctx.run.account.pages_read or ctx.run.account.notes) and not hunted(ctx.run)
         ),
         patience_s=6,
     ),
-    Control(
+    ControlHint(
         Scope.FIRST_ARENA,
         "Torch",
         (Action.TORCH,),
-        lambda now: _started(now) and _past_first_wave(now),
-        lambda now: now.prince.torch_up,
+        lambda ctx: _started(ctx) and _past_first_wave(ctx),
+        lambda ctx: ctx.prince.torch_up,
     ),
-    Control(  # never offered in a melee, where trying it would kill the prince
+    ControlHint(  # never offered in a melee, where trying it would kill the prince
         Scope.FIRST_ARENA,
         "Fire pot, from afar",
         (Action.GRENADE,),
-        lambda now: _started(now) and not at_close_quarters(now.world),
-        lambda now: now.prince.grenade_ticks > 0,
+        lambda ctx: _started(ctx) and not at_close_quarters(ctx.world),
+        lambda ctx: ctx.prince.grenade_ticks > 0,
     ),
-    Control(  # taught on every run, since few meet a gale or the Warden on their first
+    ControlHint(  # taught on every run, since few meet a gale or the Warden on their first
         Scope.ARENA,
         "Jump",
         (Action.JUMP,),
         _must_jump,
-        lambda now: now.prince.vy > 0 and not now.prince.grounded,
+        lambda ctx: ctx.prince.vy > 0 and not ctx.prince.grounded,
         patience_s=12,
     ),
-    Line(
+    LineHint(
         Scope.FIRST_LEVEL,
         "A glance is safe. A stare is not.",
-        lambda now: now.prince.torch_up or now.run.tick * TICK_S > OPENING_S,
+        lambda ctx: ctx.prince.torch_up or ctx.run.tick * TICK_S > OPENING_S,
         priority=Priority.AT_ONCE,
     ),
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
@@ -194,47 +196,48 @@ HINTS: Final[tuple[Control | Line, ...]] = (
         "A stare wakes them, and one touch kills. Meet it with the sword.",
         Action.SWORD,
     ),
-    _coaching(SHOVED, lambda now: bool(now.of(Shove)) and now.shoves > 1 and now.said != SHOVED),
+    _coaching(SHOVED, lambda ctx: bool(ctx.of(Shove)) and ctx.shoves > 1 and ctx.said != SHOVED),
     _news(
         Scope.STORY,
         "Not this door. Its writer is getting up.",
-        lambda now: any(not pin.right for pin in now.of(Pin)),
+        lambda ctx: any(not pin.right for pin in ctx.of(Pin)),
     ),
-    _news(Scope.STORY, "The gate is open.", lambda now: bool(now.of(GateOpens))),
+    _news(Scope.STORY, "The gate is open.", lambda ctx: bool(ctx.of(GateOpens))),
     _news(
         Scope.ARENA,
         "His own pot burnt him. Throw it only while its ring is gold.",
-        lambda now: any((hit.id, hit.by) == (PRINCE, "blast") for hit in now.of(Damage)),
+        lambda ctx: any((hit.id, hit.by) == (PRINCE, "blast") for hit in ctx.of(Damage)),
     ),
     WARDEN,
-    Line(  # only raises the score, so it waits for the second wave
+    LineHint(  # only raises the score, so it waits for the second wave
         Scope.FIRST_ARENA,
         "Call them early with the torch. The sooner, the more they are worth.",
-        lambda now: (
-            _past_first_wave(now) and any(one.state is State.WANDER for one in now.world.figures)
+        lambda ctx: (
+            _past_first_wave(ctx)
+            and any(one.state is DrainedState.WANDER for one in ctx.world.figures)
         ),
         Action.TORCH,
     ),
-    Line(  # shows no key, because a player who is shown a key presses it
+    LineHint(  # shows no key, because a player who is shown a key presses it
         Scope.FIRST_ARENA,
         "A pot burns him too. Keep well back, and throw only while its ring is gold.",
-        lambda now: grenade.is_ready(now.world),
+        lambda ctx: grenade.is_ready(ctx.world),
     ),
-    Line(
+    LineHint(
         Scope.FIRST_ARENA,
         "Let them come, and strike as they reach him. A miss leaves him open.",
-        lambda now: any(map(hunting, now.world.figures)),
+        lambda ctx: any(map(hunting, ctx.world.figures)),
         Action.SWORD,
         Priority.CUTS_IN,
     ),
-    Line(
+    LineHint(
         Scope.FIRST_ARENA,
         "Roll through them, and keep them all on one side.",
-        lambda now: now.prince.hurt_ticks > 0,
+        lambda ctx: ctx.prince.hurt_ticks > 0,
         Action.ROLL,
         Priority.CUTS_IN,
     ),
-    Line(
+    LineHint(
         Scope.FIRST_ARENA,
         "Hold up to take the stairs. They will follow.",
         _past_first_wave,

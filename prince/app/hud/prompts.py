@@ -9,14 +9,23 @@ from typing import Final, NamedTuple
 
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
-from prince.app.ui.painter import Kit, ToScreen, eased
+from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.content.levels.level import Door, Entrance
 from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
 from prince.sim.story import houses
 from prince.sim.things import use
-from prince.sim.world import Act, Keepsake, Page, Place, Run, State, Windlass, World
+from prince.sim.world import (
+    DrainedState,
+    Keepsake,
+    Page,
+    PageState,
+    PrinceState,
+    Run,
+    Windlass,
+    World,
+)
 from prince.tuning import TICK_S
 
 FADE_S: Final = 0.15
@@ -74,16 +83,16 @@ class Prompts:
         if offer or not self._alpha:
             self._offer, self._y = offer, prince.y + HEIGHT_M
 
-    def draw(self, canvas: Canvas, kit: Kit, to_screen: ToScreen) -> None:
+    def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
         """Draw it over the scene whose ``to_screen`` this is."""
         if self._offer is None:
             return
         hint, alpha = (self._offer.actions, self._offer.words), eased(self._alpha)
-        width = kit.hint_width(hint)
+        width = painter.hint_width(hint)
         x, y = to_screen(self._offer.x, self._y)
         at = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
-        kit.backing(canvas, at, width, 0.72 * alpha)
-        kit.hint(canvas, hint, at, alpha, theme.PAPER)
+        painter.backing(canvas, at, width, 0.72 * alpha)
+        painter.hint(canvas, hint, at, alpha, theme.PAPER)
 
     def _in_reach(self, run: Run, rules: Rules) -> Offer | None:
         level = rules.levels[run.world.level]
@@ -113,7 +122,11 @@ class Prompts:
 
     def _stairs(self, run: Run, rules: Rules) -> Offer | None:
         prince, terrain = run.world.prince, rules.terrains[run.world.level]
-        if self._flights >= FLIGHTS_PROMPTED or self._on_stairs or prince.act is not Act.FREE:
+        if (
+            self._flights >= FLIGHTS_PROMPTED
+            or self._on_stairs
+            or prince.act is not PrinceState.FREE
+        ):
             return None
         ways = tuple(
             action
@@ -126,7 +139,7 @@ class Prompts:
 
 def answered(world: World) -> list[str]:
     """The houses that have their page."""
-    return [page.house for page in world.pages if page.place is Place.PINNED]
+    return [page.house for page in world.pages if page.place is PageState.PINNED]
 
 
 def _at_door(run: Run, rules: Rules, door: Door) -> str:
@@ -139,7 +152,7 @@ def _at_door(run: Run, rules: Rules, door: Door) -> str:
 
 def _coming_home(world: World, door: Door) -> bool:
     return any(
-        figure.state is State.HOMING
+        figure.state is DrainedState.HOMING
         and figure.carries == door.house
         and abs(figure.x - door.x) <= HOMECOMING_M
         for figure in world.figures

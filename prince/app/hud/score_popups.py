@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from prince.app.ui import theme
-from prince.app.ui.painter import Kit, ToScreen, eased
+from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim.events import Scored
 from prince.tuning import TICK_S
@@ -68,7 +68,7 @@ class Popups:
             popup.y += RISE_MPS * TICK_S
         self._showing = [popup for popup in self._showing if popup.left_s > 0]
 
-    def draw(self, canvas: Canvas, kit: Kit, to_screen: ToScreen) -> None:
+    def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
         """One won out of sight shows at the picture's edge."""
         for popup in self._showing:
             x, y = to_screen(popup.x, popup.y)
@@ -76,7 +76,7 @@ class Popups:
             alpha, bonus = eased(popup.left_s / FADE_S), BONUSES.get(popup.why, "")
             words = f"+{popup.points:,} {bonus}".strip()
             for dx, dy in OUTLINE_PX:
-                kit.centred(canvas, words, (x + dx, y + dy), theme.POINTS, theme.INK, alpha**3)
-            kit.centred(
+                painter.centred(canvas, words, (x + dx, y + dy), theme.POINTS, theme.INK, alpha**3)
+            painter.centred(
                 canvas, words, (x, y), theme.POINTS, theme.GOLD if bonus else theme.PAPER, alpha
             )

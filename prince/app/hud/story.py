@@ -10,11 +10,11 @@ from typing import Final
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import OPENING_S, Scope
 from prince.app.hud.prompts import Prompts, answered
-from prince.app.hud.toast import Notice
+from prince.app.hud.toast import Toast
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Kit, ToScreen, eased, shown
+from prince.app.ui.painter import Painter, ToScreen, eased, shown
 from prince.content.levels.level import Level
-from prince.render.canvas import Canvas, Stamper
+from prince.render.canvas import Canvas, SpriteSink
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run, World
@@ -29,10 +29,10 @@ TALLY_AT: Final = (64, 60)  # where the sky is darkest
 class StoryHud:
     """Call ``observe`` after every tick, and ``draw`` over the scene."""
 
-    def __init__(self, kit: Kit, *, replay: bool = False) -> None:
-        self._kit = kit
+    def __init__(self, painter: Painter, *, replay: bool = False) -> None:
+        self._painter = painter
         self.prompts = Prompts()
-        self.notice = Notice()
+        self.notice = Toast()
         self.hints = HintScheduler(self.notice)
         self._scope = Scope.STORY if replay else Scope.STORY | Scope.PLAYED_STORY
         self._level: str | None = None
@@ -48,8 +48,8 @@ class StoryHud:
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
         self.draw_story(canvas, run, rules)
-        self.prompts.draw(canvas, self._kit, to_screen)
-        self.hints.draw(canvas, self._kit)
+        self.prompts.draw(canvas, self._painter, to_screen)
+        self.hints.draw(canvas, self._painter)
 
     def draw_story(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Draw only what tells the story, and nothing that asks for a press."""
@@ -57,7 +57,7 @@ class StoryHud:
         age_s = (run.tick - self._began_tick) * TICK_S
         self._draw_opening(canvas, rules.levels[run.world.level], age_s)
         self._draw_tally(canvas, run.world, eased((age_s - OPENING_S + 1) / FADE_S))
-        self.notice.draw(canvas, self._kit)
+        self.notice.draw(canvas, self._painter)
 
     def _meet_level(self, run: Run, rules: Rules) -> None:
         """The built-in lessons are for someone whom no level has taught, or is about to."""
@@ -72,25 +72,27 @@ class StoryHud:
         alpha = shown(age_s - 0.2, OPENING_S - 0.2, fade_s=1.2)
         if not alpha:
             return
-        kit, (x, y) = self._kit, DARK_TITLE_AT if level.dark else TITLE_AT
-        kit.smudge(canvas, (x - 40, y + 30), (1050, 480), 0.8 * alpha)
-        kit.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
+        painter, (x, y) = self._painter, DARK_TITLE_AT if level.dark else TITLE_AT
+        painter.smudge(canvas, (x - 40, y + 30), (1050, 480), 0.8 * alpha)
+        painter.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
         alpha = min(alpha, eased((age_s - 0.9) / FADE_S))
         for row, line in enumerate(level.subtitle.splitlines()):
             at = x, y + 106 + row * theme.ASIDE.line_px
-            kit.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
+            painter.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
 
     def _draw_tally(self, canvas: Canvas, world: World, alpha: float) -> None:
         if not alpha or not world.pages:
             return
-        kit = self._kit
+        painter = self._painter
         houses, home, held = len(world.pages), len(answered(world)), len(world.prince.pages)
 
-        def lay_out(tracing: Stamper) -> None:
+        def lay_out(tracing: SpriteSink) -> None:
             for index in range(houses):
                 house = icons.lit_house if index < home else icons.dark_house
-                kit.ornament(tracing, house, (42 * index, 0), alpha)
+                painter.ornament(tracing, house, (42 * index, 0), alpha)
             for index in range(held):
-                kit.ornament(tracing, icons.small_page, (42 * houses + 18 + 32 * index, 1), alpha)
+                painter.ornament(
+                    tracing, icons.small_page, (42 * houses + 18 + 32 * index, 1), alpha
+                )
 
-        kit.trace(canvas, (houses, home, held, alpha), TALLY_AT, lay_out)
+        painter.trace(canvas, (houses, home, held, alpha), TALLY_AT, lay_out)

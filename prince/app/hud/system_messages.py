@@ -8,7 +8,7 @@ again. Trouble that keeps recurring is told once while it waits or shows.
 from typing import Final
 
 from prince.app.ui import theme
-from prince.app.ui.painter import MIDDLE_X, Kit, shown
+from prince.app.ui.painter import MIDDLE_X, Painter, shown
 from prince.render.canvas import Canvas
 from prince.render.text import CENTRE
 from prince.tuning import TICK_S
@@ -21,7 +21,7 @@ SIZE: Final = (1500, 170)
 MARGIN_PX: Final = 16
 
 
-class Bulletin:
+class SystemMessages:
     """``waiting`` holds the message that shows, then those still to come."""
 
     def __init__(self) -> None:
@@ -41,17 +41,17 @@ class Bulletin:
             if self._age_s >= self._life_s():
                 self.waiting, self._age_s = self.waiting[1:], 0.0
 
-    def draw(self, canvas: Canvas, kit: Kit) -> None:
+    def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Draw the message whose turn it is."""
         if not self.waiting:
             return
         words, alpha = self.waiting[0], shown(self._age_s, self._life_s(), fade_s=FADE_S)
-        style, height = kit.fitted(words, theme.LABEL, SIZE)
-        width = min(SIZE[0], kit.lettering.width(words, style)) + 4 * MARGIN_PX
+        style, height = painter.fitted(words, theme.LABEL, SIZE)
+        width = min(SIZE[0], painter.lettering.width(words, style)) + 4 * MARGIN_PX
         box = MIDDLE_X - width / 2, MARGIN_PX, width, height + MARGIN_PX
-        kit.gauge(canvas, box, [], alpha)
+        painter.gauge(canvas, box, [], alpha)
         top = 1.5 * MARGIN_PX + style.line_px / 2 + 0.28 * style.size_px
-        kit.lettering.paragraph(
+        painter.lettering.paragraph(
             canvas,
             words,
             MIDDLE_X,

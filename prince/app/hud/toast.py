@@ -4,7 +4,7 @@ from typing import Final
 
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
-from prince.app.ui.painter import MIDDLE_X, Kit, shown
+from prince.app.ui.painter import MIDDLE_X, Painter, shown
 from prince.render.canvas import Canvas
 from prince.tuning import TICK_S
 
@@ -12,7 +12,7 @@ NOTICE_S: Final = 5.0
 FADE_S: Final = 0.35
 
 
-class Notice:
+class Toast:
     """``words`` is what it says now, which is mostly nothing. ``backed`` puts ink behind it."""
 
     def __init__(self, y: float = 950, *, backed: bool = True) -> None:
@@ -35,14 +35,14 @@ class Notice:
         if self._age_s >= NOTICE_S:
             self.words = ""
 
-    def draw(self, canvas: Canvas, kit: Kit) -> None:
+    def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Draw the line, if there is one."""
         if not self.words:
             return
         alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
-        width = kit.lettering.width(self.words, theme.ASIDE)
+        width = painter.lettering.width(self.words, theme.ASIDE)
         if self._backed:
-            kit.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
-        kit.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
+            painter.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
+        painter.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
         if self._action:
-            kit.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)
+            painter.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.ui import theme
-from prince.app.ui.painter import MIDDLE_X, Kit, shown
+from prince.app.ui.painter import MIDDLE_X, Painter, shown
 from prince.render.canvas import Canvas
 from prince.sim.arena import waves
 from prince.sim.events import Event, Wave, WaveCleared
@@ -49,10 +49,12 @@ class WaveBanner:
             self._words = words
             self._age_s = max(0.0, min(FADE_S, self._age_s, BANNER_S - self._age_s))
 
-    def draw(self, canvas: Canvas, kit: Kit) -> None:
+    def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Draw the banner, if one is up."""
         if alpha := shown(self._age_s, BANNER_S, fade_s=FADE_S):
             title, aside = self._words
-            kit.smudge(canvas, (MIDDLE_X, BANNER_Y + 44), (1000, 300), 0.6 * alpha)
-            kit.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
-            kit.centred(canvas, aside, (MIDDLE_X, BANNER_Y + 96), theme.ASIDE, theme.PAPER, alpha)
+            painter.smudge(canvas, (MIDDLE_X, BANNER_Y + 44), (1000, 300), 0.6 * alpha)
+            painter.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
+            painter.centred(
+                canvas, aside, (MIDDLE_X, BANNER_Y + 96), theme.ASIDE, theme.PAPER, alpha
+            )

@@ -49,7 +49,7 @@ class Device(Enum):
     PAD = auto()
 
 
-class Legend:
+class ButtonLabels:
     """Chooses and names the control to show."""
 
     def __init__(self, bindings: Bindings = STORY) -> None:

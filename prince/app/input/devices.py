@@ -20,7 +20,7 @@ from prince.app.input.bindings import (
     Source,
     actions_by_control,
 )
-from prince.app.input.button_labels import Device, Legend
+from prince.app.input.button_labels import ButtonLabels, Device
 from prince.app.input.gamepads import Pads
 from prince.app.input.rebinding import table_of
 from prince.render.canvas import Point
@@ -55,7 +55,7 @@ class Devices:
     """
 
     def __init__(self) -> None:
-        self.legend = Legend(STORY)
+        self.legend = ButtonLabels(STORY)
         self.pads = Pads()
         self.listener: Callable[[Control], None] | None = None
         self._settings = Settings()
@@ -151,7 +151,7 @@ class Devices:
             aim=self._aim(torch_at, torch_held=Action.TORCH in wanted),
         )
 
-    def settle(self) -> None:
+    def drop_presses(self) -> None:
         """Forget whatever worked a screen, so that none of it reaches play."""
         self._pressed.clear()
         self._aim_ticks = 0
@@ -162,7 +162,7 @@ class Devices:
         self._held.clear()
         self._right_stick.update()
         self.lower_torch()
-        self.settle()
+        self.drop_presses()
 
     def rumble(self, low: float, high: float) -> None:
         """Shake the pad, if that is what is being played with."""

@@ -12,7 +12,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import World
 
 
-class DoublingBack:
+class StairAssist:
     """Holds back a direction until the player changes it, or the stairs go that way too."""
 
     def __init__(self) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import Overlay, rows
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import ModalScreen, rows
 from prince.app.screens.pause import paint_cells, seed_cell
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X
@@ -16,29 +16,31 @@ MOST_ROWS: Final = 8
 COLUMNS: Final = ((620, RIGHT), (780, RIGHT), (1000, RIGHT), (1080, LEFT), (1320, LEFT))
 
 
-class ArenaGateScreen(Overlay):
+class ArenaScoresScreen(ModalScreen):
     """Plain scores come first, then those that are marked."""
 
-    def __init__(self, stage: Stage, scores: Scores, enter: Callable[[], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, scores: Scores, enter: Callable[[], None]) -> None:
+        super().__init__(stack)
         ranked = sorted(scores.arena, key=lambda go: (bool(_marks(go)), -go.score))
         self._goes = ranked[:MOST_ROWS]
-        self.choices = rows((MIDDLE_X, 840), [("Enter the arena", enter), ("Back", stage.close)])
+        self.choices = rows((MIDDLE_X, 840), [("Enter the arena", enter), ("Back", stack.close)])
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "The arena", (MIDDLE_X, 150), theme.HEADING, alpha)
+        painter = self.painter
+        painter.heading(canvas, "The arena", (MIDDLE_X, 150), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
         if not self._goes:
             words = "They come in waves until the torch is out. There is no score to beat yet."
-            kit.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
+            painter.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
             return
         names = "SCORE", "WAVE", "SEED", "DAY", ""
-        paint_cells(canvas, kit, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
+        paint_cells(canvas, painter, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
         for row, go in enumerate(self._goes):
             cells = f"{go.score:,}", str(go.wave), seed_cell(go.seed), go.day, _marks(go)
             colour = theme.MIST if _marks(go) else theme.PAPER if row else theme.GOLD
-            paint_cells(canvas, kit, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha)
+            paint_cells(
+                canvas, painter, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha
+            )
 
 
 def _marks(go: ArenaScore) -> str:

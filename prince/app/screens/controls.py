@@ -13,8 +13,8 @@ from pygame import FRect
 
 from prince.app.input import rebinding
 from prince.app.input.bindings import Action, Control
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, ModalScreen, paint_tabs, rows
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas, Colour, Point
@@ -50,12 +50,12 @@ WAIT_S: Final = 6.0
 AIMING: Final = "The mouse and the right stick aim. F11 fills the screen."
 
 
-class ControlsScreen(Overlay):
+class ControlsScreen(ModalScreen):
     """Choice 0 is the row of modes. Then come the cells, row by row, then reset and back."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._arena = Action.GRENADE in stage.kit.legend.bindings
+    def __init__(self, stack: ScreenStack) -> None:
+        super().__init__(stack)
+        self._arena = Action.GRENADE in stack.painter.legend.bindings
         self._column = 0
         self._wait_ticks = 0
         self._refusal = ""
@@ -65,7 +65,7 @@ class ControlsScreen(Overlay):
         self._refusal = ""
         across = (Action.RIGHT in actions) - (Action.LEFT in actions)
         down = (Action.DOWN in actions) - (Action.UP in actions)
-        pointer = self.stage.devices.pointer
+        pointer = self.stack.devices.pointer
         if across or down:
             self._walk(across, down)
         elif Action.CLICK in actions and TABS.collidepoint(pointer):
@@ -96,16 +96,16 @@ class ControlsScreen(Overlay):
         return [(UP_AND_DOWN, "Move"), here, ([Action.BACK], "Back")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        paint_tabs(canvas, kit, TABS, MODES, MODES[self._arena], alpha, chosen=self.chosen == 0)
+        painter = self.painter
+        paint_tabs(canvas, painter, TABS, MODES, MODES[self._arena], alpha, chosen=self.chosen == 0)
         for kind, (words, left) in KINDS.items():
             at = left + rebinding.ROOM[kind] * CELL_SIZE[0] / 2, TOP_Y - 16
-            kit.centred(canvas, words, at, theme.CAPITALS, theme.MIST, alpha)
+            painter.centred(canvas, words, at, theme.CAPITALS, theme.MIST, alpha)
         here = self._cell(self.chosen)
         for row, action in enumerate(self._actions):
             y = TOP_Y + (row + 0.5) * CELL_SIZE[1] + 10
             colour = theme.PAPER if here and here[0] is action else theme.MIST
-            kit.lettering.write(
+            painter.lettering.write(
                 canvas,
                 LABELS[action],
                 LABELS_X,
@@ -120,7 +120,7 @@ class ControlsScreen(Overlay):
                 self._paint_cell(canvas, cell, choice.box, alpha, chosen=index == self.chosen)
         self.paint_rows(canvas, alpha, theme.PROSE)
         words, colour = self._remark()
-        kit.centred(canvas, words, (MIDDLE_X, WORDS_Y), theme.ASIDE, colour, alpha)
+        painter.centred(canvas, words, (MIDDLE_X, WORDS_Y), theme.ASIDE, colour, alpha)
 
     def _paint_cell(
         self,
@@ -131,23 +131,25 @@ class ControlsScreen(Overlay):
         *,
         chosen: bool,
     ) -> None:
-        kit, control, (x, y) = self.kit, self._control(*cell), box.center
+        painter, control, (x, y) = self.painter, self._control(*cell), box.center
         clash = control and rebinding.rivals(self._table, cell[0], control)
         if chosen or clash:
             colour = theme.GOLD if chosen else theme.EMBER
-            kit.panel(canvas, (box.x + 4, box.y + 2, box.w - 8, box.h - 4), 0.26 * alpha, colour)
+            painter.panel(
+                canvas, (box.x + 4, box.y + 2, box.w - 8, box.h - 4), 0.26 * alpha, colour
+            )
         if chosen and self._wait_ticks:
             left_s = str(-(-self._wait_ticks // TICKS_PER_S))
-            kit.centred(canvas, left_s, (x, y + 10), theme.LABEL, theme.GOLD, alpha)
+            painter.centred(canvas, left_s, (x, y + 10), theme.LABEL, theme.GOLD, alpha)
         elif control:
-            width = kit.controls_width([control])
-            kit.controls(canvas, [control], x - width / 2, y, alpha, pointed=True)
+            width = painter.controls_width([control])
+            painter.controls(canvas, [control], x - width / 2, y, alpha, pointed=True)
             if clash:
-                kit.centred(
+                painter.centred(
                     canvas, "!", (x + width / 2 + 14, y + 12), theme.POINTS, theme.EMBER, alpha
                 )
         else:
-            kit.ornament(
+            painter.ornament(
                 canvas, icons.diamond, (x, y), alpha * (0.9 if chosen else 0.14), theme.FOG
             )
 
@@ -167,7 +169,7 @@ class ControlsScreen(Overlay):
         return AIMING, theme.FOG
 
     def _lay_out(self) -> None:
-        self._table = rebinding.table_of(self.stage.settings, arena=self._arena)
+        self._table = rebinding.table_of(self.stack.settings, arena=self._arena)
         self._actions = [action for action in LABELS if action in self._table]
         self.choices = [Choice("", TABS, self._change_mode)]
         for row in range(len(self._actions)):
@@ -176,7 +178,7 @@ class ControlsScreen(Overlay):
                 self.choices.append(Choice("", FRect(at, CELL_SIZE), self._wait))
         ways: list[tuple[str, Callable[[], None]]] = [
             (f"Reset the {MODES[self._arena].lower()}'s controls", lambda: self._store({})),
-            ("Back", self.stage.close),
+            ("Back", self.stack.close),
         ]
         for way, x in zip(ways, (MIDDLE_X - 280, MIDDLE_X + 300), strict=True):
             self.choices += rows((x, WAYS_Y), [way])
@@ -194,7 +196,7 @@ class ControlsScreen(Overlay):
         width, height = len(COLUMNS), len(self._actions)
         row, column = divmod(self.chosen - 1, width)
         if across and row < 0:
-            self.stage.sound.cue("page_turn")
+            self.stack.sound.cue("page_turn")
             self._change_mode()
         elif across:
             self._move_to(1 + row * width + (column + across) % (width if row < height else 2))
@@ -213,32 +215,32 @@ class ControlsScreen(Overlay):
             self._refusal = "This one always pauses. Another can go beside it."
         else:
             self._wait_ticks = ticks(WAIT_S)
-            self.stage.devices.listener = self._hear
+            self.stack.devices.listener = self._hear
 
     def _stop_waiting(self) -> None:
-        self._wait_ticks, self.stage.devices.listener = 0, None
+        self._wait_ticks, self.stack.devices.listener = 0, None
 
     def _hear(self, control: Control) -> None:
         self._stop_waiting()
         cell = self._cell(self.chosen)
         if not cell or rebinding.kind_of(control) != cell[1] or control in rebinding.ALWAYS_PAUSE:
-            self.stage.sound.cue("back")
+            self.stack.sound.cue("back")
             return
         action, old = cell[0], self._control(*cell)
         row = [control if one == old else one for one in self._table[action]] + [control]
         if control == old:
             row = [one for one in row if one != old]
         self._refusal = rebinding.objection(action, control) if row else "It needs at least one."
-        self.stage.sound.cue("back" if self._refusal else "accept")
+        self.stack.sound.cue("back" if self._refusal else "accept")
         if not self._refusal:
             self._store(
-                rebinding.with_row(getattr(self.stage.settings, self._field()), action, row)
+                rebinding.with_row(getattr(self.stack.settings, self._field()), action, row)
             )
 
     def _field(self) -> str:
         return "arena_controls" if self._arena else "story_controls"
 
     def _store(self, remapped: Remapped) -> None:
-        settings = structs.replace(self.stage.settings, **{self._field(): remapped})
-        self.stage.change_settings(settings)
+        settings = structs.replace(self.stack.settings, **{self._field(): remapped})
+        self.stack.change_settings(settings)
         self._lay_out()

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import BACK_HINTS, Overlay, rows
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import BACK_HINTS, ModalScreen, rows
 from prince.app.screens.pause import paint_cells
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
@@ -20,33 +20,35 @@ BORROWED: Final = (
     ("SDL", "beneath pygame-ce", "zlib"),
     ("NumPy", "light, particles and sound", "BSD 3-Clause"),
     ("Source Serif Pro", "the type, by Adobe", "SIL OFL 1.1"),
-    ("msgspec, soundfile", "saves, replays and sound files", "BSD 3-Clause"),
-    ("tomlkit, watchfiles, platformdirs, chardet", "files", "MIT and 0BSD"),
-    ("tqdm", "progress bars", "MPL 2.0 and MIT"),
+    ("msgspec, soundfile", "saves and sound files", "BSD 3-Clause"),
+    ("tomlkit, watchfiles, platformdirs, bs4", "files", "MIT"),
+    ("tqdm, filelock", "progress bars and locks", "MPL 2.0 and MIT"),
     ("skia-python, SciPy", "baking the art and sound", "BSD 3-Clause"),
     ("Pillow", "checking and baking the art", "MIT-CMU"),
 )
 COLUMNS: Final = ((800, RIGHT), (850, LEFT), (1350, LEFT))
 
 
-class CreditsScreen(Overlay):
+class CreditsScreen(ModalScreen):
     """One page."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.choices = rows((MIDDLE_X, 930), [("Back", stage.close)])
+    def __init__(self, stack: ScreenStack) -> None:
+        super().__init__(stack)
+        self.choices = rows((MIDDLE_X, 930), [("Back", stack.close)])
 
     def hints(self) -> list[Hint]:
         return BACK_HINTS[-1:]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "Credits", (MIDDLE_X, 120), theme.HEADING, alpha)
+        painter = self.painter
+        painter.heading(canvas, "Credits", (MIDDLE_X, 120), theme.HEADING, alpha)
         for row, line in enumerate(MAKERS):
-            kit.centred(canvas, line, (MIDDLE_X, 240 + row * 48), theme.ASIDE, theme.PAPER, alpha)
+            painter.centred(
+                canvas, line, (MIDDLE_X, 240 + row * 48), theme.ASIDE, theme.PAPER, alpha
+            )
         names = "WITH THANKS TO", "FOR", "LICENCE"
-        paint_cells(canvas, kit, names, COLUMNS, 376, (theme.CAPITALS, theme.MIST), alpha)
+        paint_cells(canvas, painter, names, COLUMNS, 376, (theme.CAPITALS, theme.MIST), alpha)
         for row, cells in enumerate(BORROWED):
             y = 430 + row * 47
-            paint_cells(canvas, kit, cells, COLUMNS, y, (theme.LABEL, theme.FOG), alpha)
+            paint_cells(canvas, painter, cells, COLUMNS, y, (theme.LABEL, theme.FOG), alpha)
         self.paint_rows(canvas, alpha)

@@ -11,9 +11,9 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from prince.app.input.bindings import Action
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Hint, Kit, eased
+from prince.app.ui.painter import Hint, Painter, eased
 from prince.render.canvas import Canvas, Point
 from prince.render.text import Style
 from prince.tuning import TICK_S, ticks
@@ -48,7 +48,7 @@ def rows(
 
 def paint_tabs(
     canvas: Canvas,
-    kit: Kit,
+    painter: Painter,
     box: FRect,
     names: Sequence[str],
     shown: str,
@@ -60,24 +60,24 @@ def paint_tabs(
     for column, name in enumerate(names):
         x = box.x + (column + 0.5) * box.w / len(names)
         colour = theme.PAPER if name == shown else theme.MIST
-        kit.centred(canvas, name, (x, box.centery + 12), theme.CHOICE, colour, alpha)
+        painter.centred(canvas, name, (x, box.centery + 12), theme.CHOICE, colour, alpha)
         if name == shown:
-            width = kit.lettering.width(name, theme.CHOICE)
+            width = painter.lettering.width(name, theme.CHOICE)
             rule = x - width / 2, box.bottom - 6, width, 3
-            kit.panel(canvas, rule, alpha, theme.GOLD if chosen else theme.MIST)
+            painter.panel(canvas, rule, alpha, theme.GOLD if chosen else theme.MIST)
     for arrow, x in ((icons.left_arrow, box.left + 14), (icons.right_arrow, box.right - 14)):
-        kit.ornament(canvas, arrow, (x, box.centery), alpha * chosen, theme.GOLD)
+        painter.ornament(canvas, arrow, (x, box.centery), alpha * chosen, theme.GOLD)
 
 
-class Overlay(ABC):
+class ModalScreen(ABC):
     """A screen with a list of choices, which may be empty."""
 
     opaque = False
     leaves_on = frozenset({Action.BACK, Action.PAUSE})
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.kit = stage.kit
+    def __init__(self, stack: ScreenStack) -> None:
+        self.stack = stack
+        self.painter = stack.painter
         self.choices: list[Choice] = []
         self.chosen = 0
         self.age_ticks = 0
@@ -99,15 +99,15 @@ class Overlay(ABC):
         listening = self.listening
         if actions & self.leaves_on:
             if listening or Action.PAUSE in actions:
-                self.stage.sound.cue("back")
-                self.stage.close()
+                self.stack.sound.cue("back")
+                self.stack.close()
         elif Action.UP in actions or Action.DOWN in actions:
             step = 1 if Action.DOWN in actions else -1
             self._move_to((self.chosen + step) % max(1, len(self.choices)))
         elif listening and Action.CONFIRM in actions:
             self._take(self.chosen if self.choices else None)
         elif listening and Action.CLICK in actions:
-            self._take(self._under(self.stage.devices.pointer))
+            self._take(self._under(self.stack.devices.pointer))
 
     def point(self, position: Point) -> None:
         if (under := self._under(position)) is not None:
@@ -124,7 +124,7 @@ class Overlay(ABC):
         alpha = eased((self.age_ticks + between) * TICK_S / FADE_S)
         self.paint(canvas, alpha)
         hints = self.hints()
-        self.kit.footer(canvas, hints, [(1 + alpha) / 2] * len(hints))
+        self.painter.footer(canvas, hints, [(1 + alpha) / 2] * len(hints))
 
     def paint_rows(self, canvas: Canvas, alpha: float, style: Style = theme.CHOICE) -> None:
         """Every choice that has words."""
@@ -137,26 +137,26 @@ class Overlay(ABC):
         words, box, _ = self.choices[index]
         chosen = index == self.chosen
         if chosen:
-            self.kit.smudge(canvas, box.center, (box.w, box.h * 1.5), 0.16 * alpha, theme.MIST)
-            reach = self.kit.lettering.width(words, style) / 2 + 32
+            self.painter.smudge(canvas, box.center, (box.w, box.h * 1.5), 0.16 * alpha, theme.MIST)
+            reach = self.painter.lettering.width(words, style) / 2 + 32
             for x in (box.centerx - reach, box.centerx + reach):
-                self.kit.ornament(canvas, icons.diamond, (x, box.centery), alpha, theme.GOLD)
+                self.painter.ornament(canvas, icons.diamond, (x, box.centery), alpha, theme.GOLD)
         at = box.centerx, box.centery + 0.28 * style.size_px
-        self.kit.centred(canvas, words, at, style, theme.PAPER if chosen else theme.MIST, alpha)
+        self.painter.centred(canvas, words, at, style, theme.PAPER if chosen else theme.MIST, alpha)
 
     def _move_to(self, index: int) -> None:
         if index != self.chosen:
-            self.stage.sound.cue("move")
+            self.stack.sound.cue("move")
         self.chosen = index
 
     def _take(self, index: int | None) -> None:
         """A screen with nothing to take is simply left."""
         if index is not None and (take := self.choices[index].take):
-            self.stage.sound.cue("accept")
+            self.stack.sound.cue("accept")
             take()
         elif not self.choices:
-            self.stage.sound.cue("page_turn")
-            self.stage.close()
+            self.stack.sound.cue("page_turn")
+            self.stack.close()
 
     def _under(self, position: Point) -> int | None:
         boxes = (choice.box for choice in self.choices)

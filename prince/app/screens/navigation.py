@@ -7,11 +7,11 @@ at a door goes in with the next intent like any other press.
 from collections.abc import Callable, Sequence
 
 from prince.app.hud.hint_context import hunted
-from prince.app.hud.toast import Notice
+from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
 from prince.app.playthrough import Playthrough
-from prince.app.run_config import Carried, Night, any_seed
-from prince.app.screen_stack import Screen, Stage
+from prince.app.run_config import ResumedRun, RunConfig, any_seed
+from prince.app.screen_stack import Screen, ScreenStack
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.pause import PauseScreen
@@ -19,7 +19,7 @@ from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, pre
 from prince.app.screens.results import ResultsScreen, epitaph
 from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read
 from prince.sim.intent import Intent
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 
 
 class Navigation:
@@ -27,12 +27,12 @@ class Navigation:
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
         playthrough: Playthrough,
-        new_screen: Callable[[Stage, Night, Carried | None], Screen],
+        new_screen: Callable[[ScreenStack, RunConfig, ResumedRun | None], Screen],
     ) -> None:
-        self._stage, self._play, self._new_screen = stage, playthrough, new_screen
-        self.art = Art(playthrough.night.clips)
+        self._stack, self._play, self._new_screen = stack, playthrough, new_screen
+        self.art = ClipLibrary(playthrough.config.clips)
         self.chosen: Intent | None = None  # at a door, and not yet sent to the rules
         self._epitaph = ""
 
@@ -41,84 +41,84 @@ class Navigation:
         if not self._play.driver.run.world.arena:
             levels = self._play.driver.rules.levels.values()
             writers = (sum(door.has_writer for door in level.doors) for level in levels)
-            prepare_paper(self._stage.kit, max(writers))
+            prepare_paper(self._stack.painter, max(writers))
 
     def open_pages(self) -> None:
         """Open the pages that have been read so far."""
         driver = self._play.driver
-        self._stage.open(ReaderScreen(self._stage, driver.run, driver.rules))
+        self._stack.open(ReaderScreen(self._stack, driver.run, driver.rules))
 
     def open_pause(self) -> None:
         """Save the run, and open the pause menu."""
         play, run = self._play, self._play.driver.run
         pause = PauseScreen(
-            self._stage,
+            self._stack,
             run,
             play.driver.rules,
             lambda: self.restart(run.seed),
             self._restart_level if play.attempt.arrival else None,
-            to_title=play.night.to_title,
+            to_title=play.config.to_title,
             saved=play.save(),
         )
-        self._stage.open(pause)
+        self._stack.open(pause)
 
-    def open_reading(self, events: Sequence[Event], already_read: set[str], notice: Notice) -> None:
+    def open_reading(self, events: Sequence[Event], already_read: set[str], notice: Toast) -> None:
         """Open the door, keepsake or new page that this tick's events name, if any."""
-        stage, run, rules = self._stage, self._play.driver.run, self._play.driver.rules
+        stack, run, rules = self._stack, self._play.driver.run, self._play.driver.rules
         for event in events:
             if isinstance(event, Read):
-                stage.open(DoorScreen(stage, run, rules, event.house, self._choose))
+                stack.open(DoorScreen(stack, run, rules, event.house, self._choose))
             elif isinstance(event, Examine) and event.note.sort == "loom":
-                stage.open(LoomScreen(stage, event.note, rules))
+                stack.open(LoomScreen(stack, event.note, rules))
             elif isinstance(event, Examine):
-                stage.open(KeepsakeScreen(stage, event.note, rules, self.art))
+                stack.open(KeepsakeScreen(stack, event.note, rules, self.art))
             elif isinstance(event, Pickup) and event.house not in already_read:
                 if hunted(run):
                     notice.say("No time to read it now.", Action.PAGES)
                 else:
-                    stage.open(PageScreen(stage, run, rules, event.house))
+                    stack.open(PageScreen(stack, run, rules, event.house))
 
     def open_ending(self, events: Sequence[Event]) -> None:
         """Open the dawn or the arena's results if the run is over. Call it after every tick."""
-        stage, night, run = self._stage, self._play.night, self._play.driver.run
+        stack, config, run = self._stack, self._play.config, self._play.driver.run
         for event in events:
             if isinstance(event, Damage) and event.id == PRINCE:
                 self._epitaph = epitaph(run.world, event.by)
         if run.outcome == "finished":
             dawn = DawnScreen(
-                stage,
+                stack,
                 run,
                 self._play.driver.rules,
                 self.art,
-                first_level=night.level,
-                another_night=lambda: self.restart(self._play.night.fresh_seed()),
-                to_title=night.to_title,
+                first_level=config.level,
+                another_night=lambda: self.restart(self._play.config.fresh_seed()),
+                to_title=config.to_title,
             )
-            stage.sound.mood("dawn")
-            stage.open(dawn)
+            stack.sound.mood("dawn")
+            stack.open(dawn)
         elif run.outcome and run.world.arena:
             results = ResultsScreen(
-                stage,
+                stack,
                 run,
                 run.world.arena,
                 self._play.best,
                 self._epitaph,
                 lambda: self.restart(any_seed()),
-                night.to_title,
+                config.to_title,
             )
-            stage.open(results)
+            stack.open(results)
 
     def restart(self, seed: int) -> None:
         """Replace this run with a fresh one."""
-        night, arena = self._play.night, self._play.driver.run.world.arena
-        night = night._replace(seed=seed, best=max(night.best, arena.score if arena else 0))
-        self._stage.start(self._new_screen(self._stage, night, None))
+        config, arena = self._play.config, self._play.driver.run.world.arena
+        config = config._replace(seed=seed, best=max(config.best, arena.score if arena else 0))
+        self._stack.start(self._new_screen(self._stack, config, None))
 
     def _restart_level(self) -> None:
         play = self._play
         if arrival := play.attempt.arrival:
-            carried = Carried(arrival, play.driver.rules, arrival, tuple(play.attempt.flags))
-            self._stage.start(self._new_screen(self._stage, play.night, carried))
+            carried = ResumedRun(arrival, play.driver.rules, arrival, tuple(play.attempt.flags))
+            self._stack.start(self._new_screen(self._stack, play.config, carried))
 
     def _choose(self, intent: Intent) -> None:
         self.chosen = intent

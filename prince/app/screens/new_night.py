@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Final
 
-from prince.app.autosave import Keeper
+from prince.app.autosave import Autosave
 from prince.app.input.bindings import Action
-from prince.app.run_config import ROAD, VILLAGE, Night
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import Overlay, rows
-from prince.app.screens.pause import PartingScreen, clock
+from prince.app.run_config import ROAD, VILLAGE, RunConfig
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import ModalScreen, rows
+from prince.app.screens.pause import ConfirmScreen, clock
 from prince.app.screens.seed import SeedScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X
@@ -25,19 +25,19 @@ NOTES: Final = (  # one for each choice
 )
 
 
-class NewNightScreen(Overlay):
+class NewNightScreen(ModalScreen):
     """It asks before a new night replaces a saved one."""
 
     def __init__(
         self,
-        stage: Stage,
-        night: Night,
-        keeper: Keeper,
-        begin: Callable[[Night], None],
+        stack: ScreenStack,
+        config: RunConfig,
+        autosave: Autosave,
+        begin: Callable[[RunConfig], None],
     ) -> None:
-        super().__init__(stage)
-        self._keeper, self._begin = keeper, begin
-        self._offer(night._replace(level=ROAD, seed=night.fresh_seed()))
+        super().__init__(stack)
+        self._autosave, self._begin = autosave, begin
+        self._offer(config._replace(level=ROAD, seed=config.fresh_seed()))
 
     def press(self, actions: frozenset[Action]) -> None:
         if self.chosen == START_ROW and actions & {Action.LEFT, Action.RIGHT}:
@@ -46,55 +46,57 @@ class NewNightScreen(Overlay):
             super().press(actions)
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "A new night", (MIDDLE_X, 170), theme.HEADING, alpha)
+        painter = self.painter
+        painter.heading(canvas, "A new night", (MIDDLE_X, 170), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
-        kit.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
-        kit.centred(canvas, "THE DAWN TO BEAT", (MIDDLE_X, 800), theme.CAPITALS, theme.MIST, alpha)
-        kit.centred(canvas, self._to_beat(), (MIDDLE_X, 856), theme.CHOICE, theme.PAPER, alpha)
-        kit.centred(canvas, self._texts_read(), (MIDDLE_X, 916), theme.LABEL, theme.MIST, alpha)
+        painter.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
+        painter.centred(
+            canvas, "THE DAWN TO BEAT", (MIDDLE_X, 800), theme.CAPITALS, theme.MIST, alpha
+        )
+        painter.centred(canvas, self._to_beat(), (MIDDLE_X, 856), theme.CHOICE, theme.PAPER, alpha)
+        painter.centred(canvas, self._texts_read(), (MIDDLE_X, 916), theme.LABEL, theme.MIST, alpha)
 
-    def _offer(self, night: Night) -> None:
-        self._night, stage = night, self.stage
-        other = VILLAGE if night.level == ROAD else ROAD
-        start = night.rules.levels[night.level].title.lower()
+    def _offer(self, config: RunConfig) -> None:
+        self._config, stack = config, self.stack
+        other = VILLAGE if config.level == ROAD else ROAD
+        start = config.rules.levels[config.level].title.lower()
         self.choices = rows(
             (MIDDLE_X, 320),
             [
                 ("Begin", self._ask),
-                (f"From {start}", lambda: self._offer(night._replace(level=other))),
+                (f"From {start}", lambda: self._offer(config._replace(level=other))),
                 (
-                    f"Seed {night.seed}",
-                    lambda: stage.open(SeedScreen(stage, night.seed, self._seed)),
+                    f"Seed {config.seed}",
+                    lambda: stack.open(SeedScreen(stack, config.seed, self._seed)),
                 ),
-                ("Draw another seed", lambda: self._seed(night.fresh_seed())),
-                ("Back", stage.close),
+                ("Draw another seed", lambda: self._seed(config.fresh_seed())),
+                ("Back", stack.close),
             ],
         )
 
     def _seed(self, seed: int) -> None:
-        self._offer(self._night._replace(seed=seed))
+        self._offer(self._config._replace(seed=seed))
 
     def _ask(self) -> None:
-        if (save := self._keeper.find_save()) is None:
-            self._begin(self._night)
+        if (save := self._autosave.find_save()) is None:
+            self._begin(self._config)
             return
         where = f"{save.level.title.lower()}, {clock(save.run.tick)}"
         loss = f"The saved night ({where}) will be lost."
-        self.stage.open(
-            PartingScreen(self.stage, "Begin a new night", loss, lambda: self._begin(self._night))
+        self.stack.open(
+            ConfirmScreen(self.stack, "Begin a new night", loss, lambda: self._begin(self._config))
         )
 
     def _to_beat(self) -> str:
-        scores, level = self._keeper.scores.value, self._night.level
-        best = scores.best_dawn(level, self._keeper.flags_for(self._night.rules))
+        scores, level = self._autosave.scores.value, self._config.level
+        best = scores.best_dawn(level, self._autosave.flags_for(self._config.rules))
         if best is None:
             return "None yet."
         fights = f"{best.fights} fight{'s' * (best.fights != 1)}"
         return "  ·  ".join([fights, clock(best.ticks), f"seed {best.seed}", *best.marks])
 
     def _texts_read(self) -> str:
-        houses = self._night.rules.houses
+        houses = self._config.rules.houses
         texts = {text_name(name, page.id) for name in houses for page in houses[name].pages}
-        read = texts.intersection(self._keeper.scores.value.texts_read)
+        read = texts.intersection(self._autosave.scores.value.texts_read)
         return f"{len(read)} of {len(texts)} pages read"

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from prince.app.input.bindings import Action
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.controls import ControlsScreen
-from prince.app.screens.modal import MENU_HINTS, Overlay, rows
+from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
 from prince.app.screens.reading import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.ui import theme
-from prince.app.ui.painter import MIDDLE_X, Hint, Kit
+from prince.app.ui.painter import MIDDLE_X, Hint, Painter
 from prince.render.canvas import Canvas, Colour
 from prince.render.text import Style
 from prince.sim.rules import Rules
@@ -20,12 +20,12 @@ from prince.tuning import TICKS_PER_S, ticks
 WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second press
 
 
-class PauseScreen(Overlay):
+class PauseScreen(ModalScreen):
     """The way to everything that is not play. Past a night's first level, it has two restarts."""
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
         run: Run,
         rules: Rules,
         restart: Callable[[], None],
@@ -34,7 +34,7 @@ class PauseScreen(Overlay):
         to_title: Callable[[], None] | None = None,
         saved: bool = False,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stack)
         arena = run.world.arena
         title = rules.levels[run.world.level].title
         come_far = run.account.pages_read or restart_level or run.tick >= ticks(WORTH_ASKING_S)
@@ -43,17 +43,17 @@ class PauseScreen(Overlay):
         again = []
         if restart_level:
             words, loss = f"Begin {title.lower()} again", "What he has done here will be lost."
-            again = [(words, lambda: stage.open(PartingScreen(stage, words, loss, restart_level)))]
-        pages = [("Pages", lambda: stage.open(ReaderScreen(stage, run, rules)))]
+            again = [(words, lambda: stack.open(ConfirmScreen(stack, words, loss, restart_level)))]
+        pages = [("Pages", lambda: stack.open(ReaderScreen(stack, run, rules)))]
         self._place = f"{title}  ·  seed {run.seed}" + "  ·  saved" * saved
-        leaving = ways_out(stage, to_title)
+        leaving = ways_out(stack, to_title)
         self.choices = rows(
             (MIDDLE_X, 350),
             [
-                ("Resume", stage.close),
+                ("Resume", stack.close),
                 *([] if arena else pages),
-                ("Controls", lambda: stage.open(ControlsScreen(stage))),
-                ("Settings", lambda: stage.open(SettingsScreen(stage))),
+                ("Controls", lambda: stack.open(ControlsScreen(stack))),
+                ("Settings", lambda: stack.open(SettingsScreen(stack))),
                 *again,
                 self._parting("Begin again" if arena else "Begin this night again", restart),
                 *(leaving if saved else [self._parting(*way) for way in leaving]),
@@ -64,39 +64,39 @@ class PauseScreen(Overlay):
         return [*MENU_HINTS, ([Action.BACK], "Resume")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        self.kit.heading(canvas, "Paused", (MIDDLE_X, 210), theme.TITLE, alpha)
+        self.painter.heading(canvas, "Paused", (MIDDLE_X, 210), theme.TITLE, alpha)
         self.paint_rows(canvas, alpha)
-        self.kit.centred(canvas, self._place, (MIDDLE_X, 930), theme.LABEL, theme.MIST, alpha)
+        self.painter.centred(canvas, self._place, (MIDDLE_X, 930), theme.LABEL, theme.MIST, alpha)
 
     def _parting(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
         """A choice that ends the night, which asks first once there is something to lose."""
         if self._has_progress:
-            return words, lambda: self.stage.open(PartingScreen(self.stage, words, self._loss, go))
+            return words, lambda: self.stack.open(ConfirmScreen(self.stack, words, self._loss, go))
         return words, go
 
 
-class PartingScreen(Overlay):
+class ConfirmScreen(ModalScreen):
     """A last chance to keep the night."""
 
-    def __init__(self, stage: Stage, words: str, loss: str, go: Callable[[], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, words: str, loss: str, go: Callable[[], None]) -> None:
+        super().__init__(stack)
         self._question, self._loss = f"{words}?", loss
-        self.choices = rows((MIDDLE_X, 620), [("Stay", stage.close), (words, go)])
+        self.choices = rows((MIDDLE_X, 620), [("Stay", stack.close), (words, go)])
 
     def hints(self) -> list[Hint]:
         return MENU_HINTS
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        self.kit.heading(canvas, self._question, (MIDDLE_X, 400), theme.HEADING, alpha)
-        self.kit.centred(canvas, self._loss, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
+        self.painter.heading(canvas, self._question, (MIDDLE_X, 400), theme.HEADING, alpha)
+        self.painter.centred(canvas, self._loss, (MIDDLE_X, 516), theme.ASIDE, theme.FOG, alpha)
         self.paint_rows(canvas, alpha)
 
 
 def ways_out(
-    stage: Stage, to_title: Callable[[], None] | None
+    stack: ScreenStack, to_title: Callable[[], None] | None
 ) -> list[tuple[str, Callable[[], None]]]:
     """The last choices of a menu over a run."""
-    return [*([("Quit to title", to_title)] if to_title else []), ("Quit", stage.quit)]
+    return [*([("Quit to title", to_title)] if to_title else []), ("Quit", stack.quit)]
 
 
 def clock(tick: int) -> str:
@@ -117,7 +117,7 @@ def seed_cell(seed: int) -> str:
 
 def paint_cells(
     canvas: Canvas,
-    kit: Kit,
+    painter: Painter,
     cells: Sequence[str],
     columns: Sequence[tuple[float, float]],
     y: float,
@@ -126,15 +126,21 @@ def paint_cells(
 ) -> None:
     """One row of a table. Each column is an x and an alignment."""
     for words, (x, align) in zip(cells, columns, strict=True):
-        kit.lettering.write(canvas, words, x, y, ink[0], colour=ink[1], alpha=alpha, align=align)
+        painter.lettering.write(
+            canvas, words, x, y, ink[0], colour=ink[1], alpha=alpha, align=align
+        )
 
 
 def paint_figures(
-    canvas: Canvas, kit: Kit, figures: Sequence[tuple[str, str, str]], y: float, alpha: float
+    canvas: Canvas,
+    painter: Painter,
+    figures: Sequence[tuple[str, str, str]],
+    y: float,
+    alpha: float,
 ) -> None:
     """A row of large figures, each over its name and a note."""
     for column, (figure, name, note) in enumerate(figures):
         x = MIDDLE_X + (column - (len(figures) - 1) / 2) * 360
-        kit.centred(canvas, figure, (x, y), theme.TITLE, theme.PAPER, alpha)
-        kit.centred(canvas, name, (x, y + 56), theme.CAPITALS, theme.FOG, alpha)
-        kit.centred(canvas, note, (x, y + 102), theme.LABEL, theme.MIST, alpha)
+        painter.centred(canvas, figure, (x, y), theme.TITLE, theme.PAPER, alpha)
+        painter.centred(canvas, name, (x, y + 56), theme.CAPITALS, theme.FOG, alpha)
+        painter.centred(canvas, note, (x, y + 102), theme.LABEL, theme.MIST, alpha)

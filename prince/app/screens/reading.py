@@ -12,16 +12,16 @@ from typing import Final
 from pygame import FRect
 
 from prince.app.input.bindings import Action
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.keepsakes import words_of
-from prince.app.screens.modal import UP_AND_DOWN, Choice, Overlay, rows
+from prince.app.screens.modal import UP_AND_DOWN, Choice, ModalScreen, rows
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import MIDDLE_X, Hint, Kit
+from prince.app.ui.painter import MIDDLE_X, Hint, Painter
 from prince.render.canvas import WHITE, Canvas, Colour, Point
 from prince.render.text import CENTRE
 from prince.sim.intent import USE, Intent
 from prince.sim.rules import Rules
-from prince.sim.world import Place, Run
+from prince.sim.world import PageState, Run
 
 HOUSE_X: Final = 510
 PAGES_X: Final = 1390
@@ -41,9 +41,9 @@ IN_SHADOW: Final[Colour] = (186, 186, 198)
 class Notebook:
     """The run's words, as the screens need them. A page is named by the house it answers."""
 
-    def __init__(self, stage: Stage, run: Run, rules: Rules) -> None:
-        self._kit, self._run, self._houses = stage.kit, run, rules.houses
-        self._rules, self._hint = rules, stage.settings.page_hint
+    def __init__(self, stack: ScreenStack, run: Run, rules: Rules) -> None:
+        self._painter, self._run, self._houses = stack.painter, run, rules.houses
+        self._rules, self._hint = rules, stack.settings.page_hint
 
     def hint(self, canvas: Canvas, house: str, pages: list[str], alpha: float) -> None:
         """Say whether a house's page is among these, if the player has asked for hints."""
@@ -51,12 +51,12 @@ class Notebook:
             how_many = "One" if house in pages else "None"
             words = f"{how_many} of these was written for {self.title(house).lower()}."
             at = PAGES_X, slip_boxes(len(pages))[-1].bottom + 42
-            self._kit.centred(canvas, words, at, theme.ASIDE, theme.GOLD, alpha)
+            self._painter.centred(canvas, words, at, theme.ASIDE, theme.GOLD, alpha)
 
     def is_pinned(self, house: str) -> bool:
         """Whether this house has its page."""
         pages = self._run.world.pages
-        return any(page.house == house and page.place is Place.PINNED for page in pages)
+        return any(page.house == house and page.place is PageState.PINNED for page in pages)
 
     def title(self, house: str) -> str:
         """What the house is called."""
@@ -67,8 +67,8 @@ class Notebook:
     ) -> None:
         """What he reads at its door."""
         words = " ".join(self._houses[house].description.split())
-        style, _ = self._kit.fitted(words, theme.PROSE, (PROSE_WIDTH_PX, room_px))
-        self._kit.lettering.paragraph(
+        style, _ = self._painter.fitted(words, theme.PROSE, (PROSE_WIDTH_PX, room_px))
+        self._painter.lettering.paragraph(
             canvas,
             words,
             HOUSE_X,
@@ -82,20 +82,20 @@ class Notebook:
 
     def recall(self, canvas: Canvas, house: str, top: float, alpha: float) -> None:
         """What he read at its door, then each thing he found inside, in the order he found them."""
-        kit, rules = self._kit, self._rules
+        painter, rules = self._painter, self._rules
         notes = [note for note in self._run.account.notes if note.found_in == house]
         paragraphs = [" ".join(self._houses[house].description.split())]
         paragraphs += [words_of(note, rules) for note in notes]
         # Each gap is measured as a line of its own.
-        style, _ = kit.fitted(
+        style, _ = painter.fitted(
             "\n-\n".join(paragraphs), theme.PROSE, (NOTES_WIDTH_PX, NOTES_FOOT_Y - top)
         )
-        line_px = kit.lettering.line_px(style)
+        line_px = painter.lettering.line_px(style)
         for index, words in enumerate(paragraphs):
             if index:
                 at = HOUSE_X, top - 1.25 * line_px
-                kit.ornament(canvas, icons.diamond, at, 0.7 * alpha, theme.FADED)
-            top = line_px + kit.lettering.paragraph(
+                painter.ornament(canvas, icons.diamond, at, 0.7 * alpha, theme.FADED)
+            top = line_px + painter.lettering.paragraph(
                 canvas,
                 words,
                 HOUSE_X,
@@ -109,11 +109,13 @@ class Notebook:
 
     def leaf(self, canvas: Canvas, house: str, at: Point, alpha: float) -> None:
         """One page, large, in the torch's glow."""
-        self._kit.smudge(canvas, at, (1300, 1200), 0.13 * alpha, theme.GOLD)
+        self._painter.smudge(canvas, at, (1300, 1200), 0.13 * alpha, theme.GOLD)
         words, number = self._words(house)
-        self._kit.page(canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number)
+        self._painter.page(canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number)
         if self.is_pinned(house):
-            self._kit.ornament(canvas, icons.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha)
+            self._painter.ornament(
+                canvas, icons.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha
+            )
 
     def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
         """One page among several. A pinned one says where it hangs."""
@@ -121,7 +123,7 @@ class Notebook:
         size = round(box.w), round(box.h)
         pinned, title = self.is_pinned(house), self.title(house).upper()
         note = title if pinned else f"FOR {title}" if self._hint == "plain" else ""
-        self._kit.page(
+        self._painter.page(
             canvas,
             words,
             box.center,
@@ -133,7 +135,7 @@ class Notebook:
             note=note,
         )
         if pinned:
-            self._kit.ornament(canvas, icons.nail, (box.x + 28, box.y + 26), alpha)
+            self._painter.ornament(canvas, icons.nail, (box.x + 28, box.y + 26), alpha)
 
     def _words(self, house: str) -> tuple[str, int]:
         """A page's text, and how many pages he had found before it."""
@@ -152,24 +154,24 @@ def slip_boxes(count: int) -> list[FRect]:
     ]
 
 
-def prepare_paper(kit: Kit, page_count: int) -> None:
+def prepare_paper(painter: Painter, page_count: int) -> None:
     """Make every sheet that these screens can show, so that none of them opens with a stall."""
-    kit.blank_cloth()
+    painter.blank_cloth()
     for number in range(page_count):
-        kit.sheet(LEAF_SIZE, number)
+        painter.sheet(LEAF_SIZE, number)
         for count in range(1, page_count + 1):
             box = slip_boxes(count)[0]
-            kit.sheet((round(box.w), round(box.h)), number)
+            painter.sheet((round(box.w), round(box.h)), number)
 
 
-class PageScreen(Overlay):
+class PageScreen(ModalScreen):
     """A page he has just taken."""
 
-    leaves_on = Overlay.leaves_on | {Action.PAGES}
+    leaves_on = ModalScreen.leaves_on | {Action.PAGES}
 
-    def __init__(self, stage: Stage, run: Run, rules: Rules, house: str) -> None:
-        super().__init__(stage)
-        self._notebook, self._house = Notebook(stage, run, rules), house
+    def __init__(self, stack: ScreenStack, run: Run, rules: Rules, house: str) -> None:
+        super().__init__(stack)
+        self._notebook, self._house = Notebook(stack, run, rules), house
 
     def hints(self) -> list[Hint]:
         return [([Action.CONFIRM], "Keep it")]
@@ -177,20 +179,20 @@ class PageScreen(Overlay):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         self._notebook.leaf(canvas, self._house, (MIDDLE_X, 480 + 40 * (1 - alpha)), alpha)
         words = "Somewhere there is a door these words belong on."
-        self.kit.centred(canvas, words, (MIDDLE_X, 895), theme.ASIDE, theme.FOG, alpha)
+        self.painter.centred(canvas, words, (MIDDLE_X, 895), theme.ASIDE, theme.FOG, alpha)
 
 
-class DoorScreen(Overlay):
+class DoorScreen(ModalScreen):
     """A house, beside the pages in his hand. ``send`` is given the intent that he chooses."""
 
     def __init__(
-        self, stage: Stage, run: Run, rules: Rules, house: str, send: Callable[[Intent], None]
+        self, stack: ScreenStack, run: Run, rules: Rules, house: str, send: Callable[[Intent], None]
     ) -> None:
-        super().__init__(stage)
-        self._notebook, self._house, self._send = Notebook(stage, run, rules), house, send
+        super().__init__(stack)
+        self._notebook, self._house, self._send = Notebook(stack, run, rules), house, send
         self._answered = self._notebook.is_pinned(house)
         self._offered = [] if self._answered else list(run.world.prince.pages)
-        ways: list[tuple[str, Callable[[], None]]] = [("Walk on", stage.close)]
+        ways: list[tuple[str, Callable[[], None]]] = [("Walk on", stack.close)]
         if rules.levels[run.world.level].entrance(house):
             ways.insert(0, ("Go in", partial(self._choose, GO_IN)))
         self._first_page = len(ways)
@@ -202,9 +204,9 @@ class DoorScreen(Overlay):
         self.chosen = self._first_page - 1 if self._offered else 0
 
     @classmethod
-    def watched(cls, stage: Stage, run: Run, rules: Rules, house: str) -> "DoorScreen":
+    def watched(cls, stack: ScreenStack, run: Run, rules: Rules, house: str) -> "DoorScreen":
         """The door as a replay shows it, with nothing to choose."""
-        door = cls(stage, run, rules, house, lambda intent: None)
+        door = cls(stack, run, rules, house, lambda intent: None)
         door.choices = [choice._replace(words="") for choice in door.choices]
         return door
 
@@ -228,41 +230,43 @@ class DoorScreen(Overlay):
         return hints
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit, notebook = self.kit, self._notebook
-        kit.heading(canvas, notebook.title(self._house), (HOUSE_X, 250), theme.HEADING, alpha)
+        painter, notebook = self.painter, self._notebook
+        painter.heading(canvas, notebook.title(self._house), (HOUSE_X, 250), theme.HEADING, alpha)
         notebook.describe(canvas, self._house, 375, 400, alpha)
         self.paint_rows(canvas, alpha)
         if self._answered:
             notebook.leaf(canvas, self._house, (PAGES_X, MIDDLE_Y - 30), alpha)
             words = "This house has its answer."
-            kit.centred(canvas, words, (PAGES_X, 890), theme.ASIDE, theme.FOG, alpha)
+            painter.centred(canvas, words, (PAGES_X, 890), theme.ASIDE, theme.FOG, alpha)
         elif not self._offered:
             words = "He has no page to pin here."
-            kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
+            painter.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
         else:
             above = PAGES_X, self.choices[self._first_page].box.top - 34
             notebook.hint(canvas, self._house, self._offered, alpha)
-            kit.centred(canvas, "IN HIS HAND", above, theme.CAPITALS, theme.MIST, alpha)
+            painter.centred(canvas, "IN HIS HAND", above, theme.CAPITALS, theme.MIST, alpha)
         for index, house in enumerate(self._offered, start=self._first_page):
             box, chosen = self.choices[index].box, index == self.chosen
             if chosen:
                 box = box.move(-26, 0)
-                kit.ornament(canvas, icons.diamond, (box.x - 30, box.centery), alpha, theme.GOLD)
+                painter.ornament(
+                    canvas, icons.diamond, (box.x - 30, box.centery), alpha, theme.GOLD
+                )
             notebook.slip(canvas, house, box, alpha, WHITE if chosen else IN_SHADOW)
 
     def _choose(self, intent: Intent) -> None:
         self._send(intent)
-        self.stage.close()
+        self.stack.close()
 
 
-class ReaderScreen(Overlay):
+class ReaderScreen(ModalScreen):
     """Each house that he knows, with what he found inside, beside every page he has taken."""
 
-    leaves_on = Overlay.leaves_on | {Action.PAGES, Action.CONFIRM}
+    leaves_on = ModalScreen.leaves_on | {Action.PAGES, Action.CONFIRM}
 
-    def __init__(self, stage: Stage, run: Run, rules: Rules) -> None:
-        super().__init__(stage)
-        self._notebook = Notebook(stage, run, rules)
+    def __init__(self, stack: ScreenStack, run: Run, rules: Rules) -> None:
+        super().__init__(stack)
+        self._notebook = Notebook(stack, run, rules)
         entered = [note.found_in for note in run.account.notes]
         self._houses = list(dict.fromkeys([*run.account.houses_read, *entered]))
         self._pages = list(run.account.pages_read)
@@ -276,21 +280,21 @@ class ReaderScreen(Overlay):
         return [(UP_AND_DOWN, "Another house"), close] if len(self._houses) > 1 else [close]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit, notebook = self.kit, self._notebook
+        painter, notebook = self.painter, self._notebook
         for words, x in (("HOUSES", HOUSE_X), ("PAGES", PAGES_X)):
-            kit.centred(canvas, words, (x, 92), theme.CAPITALS, theme.MIST, alpha)
+            painter.centred(canvas, words, (x, 92), theme.CAPITALS, theme.MIST, alpha)
         if self._houses:
             self.paint_rows(canvas, alpha, theme.PROSE)
             rule_y = self.choices[-1].box.bottom + 24
-            kit.ornament(canvas, icons.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
+            painter.ornament(canvas, icons.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
             notebook.recall(canvas, self._houses[self.chosen], rule_y + 62, alpha)
             notebook.hint(canvas, self._houses[self.chosen], self._pages, alpha)
         else:
             words = "He has stopped at no door yet."
-            kit.centred(canvas, words, (HOUSE_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
+            painter.centred(canvas, words, (HOUSE_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
         if not self._pages:
             words = "He has found no page yet."
-            kit.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
+            painter.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
         for house, box in zip(self._pages, slip_boxes(len(self._pages)), strict=True):
             light = IN_SHADOW if notebook.is_pinned(house) else WHITE
             notebook.slip(canvas, house, box, alpha, light)

@@ -9,15 +9,15 @@ from collections.abc import Callable
 from typing import Final
 
 from prince.app.input.bindings import Action
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import FADE_S, MENU_HINTS, Overlay, rows
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import FADE_S, MENU_HINTS, ModalScreen, rows
 from prince.app.screens.pause import paint_figures, time_taken, ways_out
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint, eased
 from prince.render.canvas import Canvas, Point
 from prince.render.text import Face, Style
 from prince.sim.drained import hunting
-from prince.sim.world import Arena, Kind, Run, World
+from prince.sim.world import Arena, Role, Run, World
 from prince.tuning import TICK_S, ticks
 
 GUARD_S: Final = 0.7
@@ -34,21 +34,21 @@ def epitaph(world: World, by: str) -> str:
     if by == "blast":
         return BURNT
     hunters = list(filter(hunting, world.figures))
-    if any(figure.kind is Kind.BOSS for figure in hunters):
+    if any(figure.kind is Role.BOSS for figure in hunters):
         return CUT_DOWN
     offsets_m = [one.x - world.prince.x for one in hunters if one.floor == world.prince.floor]
     sides = {offset_m > 0 for offset_m in offsets_m if abs(offset_m) <= CLOSE_M}
     return SURROUNDED if len(sides) > 1 else REACHED
 
 
-class ResultsScreen(Overlay):
+class ResultsScreen(ModalScreen):
     """How far he got, against ``best``, the highest score before this one."""
 
     leaves_on: frozenset[Action] = frozenset()
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
         run: Run,
         arena: Arena,
         best: int,
@@ -56,7 +56,7 @@ class ResultsScreen(Overlay):
         again: Callable[[], None],
         to_title: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stack)
         self._guard_ticks = ticks(GUARD_S)
         self._score, self._best, self._cause = arena.score, best, cause
         self._figures = [
@@ -65,7 +65,7 @@ class ResultsScreen(Overlay):
             (str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"),
             time_taken(run),
         ]
-        self.choices = rows((MIDDLE_X, 800), [("One more go", again), *ways_out(stage, to_title)])
+        self.choices = rows((MIDDLE_X, 800), [("One more go", again), *ways_out(stack, to_title)])
 
     def press(self, actions: frozenset[Action]) -> None:
         if self._listening():
@@ -81,12 +81,12 @@ class ResultsScreen(Overlay):
         return MENU_HINTS if self._listening() else []
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit, colour = self.kit, theme.GOLD if self._score > self._best else theme.PAPER
-        kit.heading(canvas, "The torch is out", (MIDDLE_X, 120), theme.HEADING, alpha)
-        kit.centred(canvas, self._cause, (MIDDLE_X, 226), theme.ASIDE, theme.ROSE, alpha)
-        kit.centred(canvas, f"{self._score:,}", (MIDDLE_X, 396), SCORE, colour, alpha)
-        kit.centred(canvas, self._standing(), (MIDDLE_X, 466), theme.ASIDE, theme.FOG, alpha)
-        paint_figures(canvas, kit, self._figures, 620, alpha)
+        painter, colour = self.painter, theme.GOLD if self._score > self._best else theme.PAPER
+        painter.heading(canvas, "The torch is out", (MIDDLE_X, 120), theme.HEADING, alpha)
+        painter.centred(canvas, self._cause, (MIDDLE_X, 226), theme.ASIDE, theme.ROSE, alpha)
+        painter.centred(canvas, f"{self._score:,}", (MIDDLE_X, 396), SCORE, colour, alpha)
+        painter.centred(canvas, self._standing(), (MIDDLE_X, 466), theme.ASIDE, theme.FOG, alpha)
+        paint_figures(canvas, painter, self._figures, 620, alpha)
         self.paint_rows(canvas, eased((self.age_ticks - self._guard_ticks) * TICK_S / FADE_S))
 
     def _listening(self) -> bool:

@@ -7,8 +7,8 @@ from typing import Final
 from pygame import FRect
 
 from prince.app.input.bindings import Action
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import Choice, Overlay, rows
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import Choice, ModalScreen, rows
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas
@@ -20,11 +20,11 @@ ERASE: Final = len(DIGITS)
 DONE: Final = ERASE + 1
 
 
-class SeedScreen(Overlay):
+class SeedScreen(ModalScreen):
     """With nothing entered, the seed stays as it was."""
 
-    def __init__(self, stage: Stage, seed: int, take: Callable[[int], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, seed: int, take: Callable[[int], None]) -> None:
+        super().__init__(stack)
         self._seed, self._use, self._entered = seed, take, ""
         left = MIDDLE_X - len(DIGITS) * DIGIT_PX / 2
         self.choices = [
@@ -35,7 +35,7 @@ class SeedScreen(Overlay):
 
     def type_digit(self, digit: str) -> None:
         """A number key went down. Enter then means done."""
-        self.stage.sound.cue("move")
+        self.stack.sound.cue("move")
         self._add(digit)
         self.chosen = DONE
 
@@ -57,13 +57,13 @@ class SeedScreen(Overlay):
         return [(move, "Move"), ([Action.CONFIRM], "Choose")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "Seed", (MIDDLE_X, 170), theme.HEADING, alpha)
+        painter = self.painter
+        painter.heading(canvas, "Seed", (MIDDLE_X, 170), theme.HEADING, alpha)
         colour, share = (theme.GOLD, 1.0) if self._entered else (theme.MIST, 0.5)
         number = self._entered or str(self._seed)
-        kit.centred(canvas, number, (MIDDLE_X, 410), theme.TITLE, colour, alpha * share)
+        painter.centred(canvas, number, (MIDDLE_X, 410), theme.TITLE, colour, alpha * share)
         advice = "Type a number, or pick its digits."
-        kit.centred(canvas, advice, (MIDDLE_X, 490), theme.ASIDE, theme.FOG, alpha)
+        painter.centred(canvas, advice, (MIDDLE_X, 490), theme.ASIDE, theme.FOG, alpha)
         self.paint_rows(canvas, alpha)
 
     def _add(self, digit: str) -> None:
@@ -75,4 +75,4 @@ class SeedScreen(Overlay):
 
     def _done(self) -> None:
         self._use(int(self._entered or self._seed))
-        self.stage.close()
+        self.stack.close()

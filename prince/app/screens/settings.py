@@ -10,9 +10,9 @@ from msgspec import structs
 from pygame import FRect
 
 from prince.app.input.bindings import EAST, NORTH, SOUTH, WEST, Action
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.controls import ControlsScreen
-from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, Overlay, paint_tabs, rows
+from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, ModalScreen, paint_tabs, rows
 from prince.app.screens.settings_rows import PAGES, Option
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint
@@ -34,11 +34,11 @@ SEEN_BEHIND: Final = ("brightness_pct", "outlines")
 THIN_VEIL: Final = 0.45
 
 
-class SettingsScreen(Overlay):
+class SettingsScreen(ModalScreen):
     """Choice 0 is the row of pages, and the page's options follow it."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack) -> None:
+        super().__init__(stack)
         self.page = ""
         self._turn_to(0)
 
@@ -52,14 +52,14 @@ class SettingsScreen(Overlay):
         if step := (Action.RIGHT in actions) - (Action.LEFT in actions):
             self._step(step)
         elif Action.CLICK in actions and self.chosen <= len(PAGES[self.page]):
-            self._click(self.stage.devices.pointer)
+            self._click(self.stack.devices.pointer)
         else:
             super().press(actions)
 
     def tick(self) -> None:
         super().tick()
         if self.option and self.option.field in SEEN_BEHIND:
-            self.stage.veil_depth = THIN_VEIL
+            self.stack.veil_depth = THIN_VEIL
 
     def hints(self) -> list[Hint]:
         here: Hint = (SIDEWAYS, "Change" if self.chosen else "Turn the page")
@@ -68,28 +68,28 @@ class SettingsScreen(Overlay):
         return [(UP_AND_DOWN, "Move"), here, ([Action.BACK], "Back")]
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.smudge(canvas, (MIDDLE_X, 500), (2300, 1500), (1 - self.stage.veiled) * alpha**4)
-        kit.heading(canvas, "Settings", (MIDDLE_X, 112), theme.HEADING, alpha)
-        paint_tabs(canvas, kit, TABS, list(PAGES), self.page, alpha, chosen=self.chosen == 0)
+        painter = self.painter
+        painter.smudge(canvas, (MIDDLE_X, 500), (2300, 1500), (1 - self.stack.veiled) * alpha**4)
+        painter.heading(canvas, "Settings", (MIDDLE_X, 112), theme.HEADING, alpha)
+        paint_tabs(canvas, painter, TABS, list(PAGES), self.page, alpha, chosen=self.chosen == 0)
         for option, choice in zip(PAGES[self.page], self.choices[1:], strict=False):
             self._paint_option(canvas, option, choice.box, alpha)
         self.paint_rows(canvas, alpha, theme.PROSE)
         if self.option:
             about = self.option.about
-            kit.centred(canvas, about, (MIDDLE_X, ABOUT_Y), theme.ASIDE, theme.FOG, alpha)
+            painter.centred(canvas, about, (MIDDLE_X, ABOUT_Y), theme.ASIDE, theme.FOG, alpha)
 
     def _paint_option(self, canvas: Canvas, option: Option, box: FRect, alpha: float) -> None:
-        kit, settings, y = self.kit, self.stage.settings, box.centery
+        painter, settings, y = self.painter, self.stack.settings, box.centery
         chosen, place, last = option is self.option, option.place(settings), len(option.steps) - 1
         colour, x = theme.PAPER if chosen else theme.MIST, VALUE_X
         if chosen:
-            kit.smudge(canvas, box.center, (box.w * 1.2, box.h * 1.6), 0.16 * alpha, theme.MIST)
+            painter.smudge(canvas, box.center, (box.w * 1.2, box.h * 1.6), 0.16 * alpha, theme.MIST)
             for side, arrow in ((-1, icons.left_arrow), (1, icons.right_arrow)):
                 spent = option.is_amount and not 0 <= place + side <= last
                 at = VALUE_X + side * ARROWS_PX, y
-                kit.ornament(canvas, arrow, at, alpha * (0.25 if spent else 1), theme.GOLD)
-        kit.lettering.write(
+                painter.ornament(canvas, arrow, at, alpha * (0.25 if spent else 1), theme.GOLD)
+        painter.lettering.write(
             canvas,
             option.label,
             LABELS_X,
@@ -101,12 +101,14 @@ class SettingsScreen(Overlay):
         )
         if option.is_amount:
             fill = place / last, theme.GOLD if chosen else theme.FOG
-            kit.gauge(canvas, (GAUGE_X, y - 4, GAUGE_PX, 8), [fill], alpha)
+            painter.gauge(canvas, (GAUGE_X, y - 4, GAUGE_PX, 8), [fill], alpha)
             x += 142
         words = option.words(settings)
-        kit.centred(canvas, words, (x, y + 11), theme.PROSE, colour if chosen else theme.FOG, alpha)
+        painter.centred(
+            canvas, words, (x, y + 11), theme.PROSE, colour if chosen else theme.FOG, alpha
+        )
         if chosen and option.field == "pad_glyphs":
-            kit.controls(canvas, [SOUTH, EAST, WEST, NORTH], VALUE_X + ARROWS_PX + 44, y, alpha)
+            painter.controls(canvas, [SOUTH, EAST, WEST, NORTH], VALUE_X + ARROWS_PX + 44, y, alpha)
 
     def _turn_to(self, index: int) -> None:
         self.page = list(PAGES)[index % len(PAGES)]
@@ -116,16 +118,16 @@ class SettingsScreen(Overlay):
         ]
         self.choices = [Choice("", box, lambda: self._step(1)) for box in (TABS, *boxes)]
         if self.page == "Controls":
-            remap = "Change keys and buttons", lambda: self.stage.open(ControlsScreen(self.stage))
+            remap = "Change keys and buttons", lambda: self.stack.open(ControlsScreen(self.stack))
             self.choices += rows((MIDDLE_X, boxes[-1].bottom + STEP_PX), [remap])
-        ways = [("Reset this page", self._reset), ("Back", self.stage.close)]
+        ways = [("Reset this page", self._reset), ("Back", self.stack.close)]
         self.choices += rows((MIDDLE_X, WAYS_Y), ways, step_px=62)
 
     def _step(self, step: int) -> None:
         if option := self.option:
-            self._set(option, option.place(self.stage.settings) + step)
+            self._set(option, option.place(self.stack.settings) + step)
         elif self.chosen == 0:
-            self.stage.sound.cue("page_turn")
+            self.stack.sound.cue("page_turn")
             self._turn_to(list(PAGES).index(self.page) + step)
 
     def _click(self, at: Point) -> None:
@@ -134,7 +136,7 @@ class SettingsScreen(Overlay):
         if not (self.listening and self.choices[self.chosen].box.collidepoint(at)):
             return
         if option is None:
-            self.stage.sound.cue("page_turn")
+            self.stack.sound.cue("page_turn")
             self._turn_to(int((x - TABS.x) / TABS.w * len(PAGES)))
         elif abs(x - (VALUE_X - ARROWS_PX)) < STEP_PX / 2:
             self._step(-1)
@@ -144,11 +146,11 @@ class SettingsScreen(Overlay):
             self._set(option, round((x - GAUGE_X) / GAUGE_PX * (len(option.steps) - 1)))
 
     def _set(self, option: Option, place: int) -> None:
-        self.stage.change_settings(option.set_to(self.stage.settings, place))
-        self.stage.sound.cue("move")
+        self.stack.change_settings(option.set_to(self.stack.settings, place))
+        self.stack.sound.cue("move")
         if option.field == "rumble_pct":
-            self.stage.devices.rumble(1.0, 1.0)
+            self.stack.devices.rumble(1.0, 1.0)
 
     def _reset(self) -> None:
         defaults = {option.field: getattr(Settings(), option.field) for option in PAGES[self.page]}
-        self.stage.change_settings(structs.replace(self.stage.settings, **defaults))
+        self.stack.change_settings(structs.replace(self.stack.settings, **defaults))

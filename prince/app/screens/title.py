@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import Final
 
-from prince.app.autosave import Keeper
+from prince.app.autosave import Autosave
 from prince.app.input.bindings import STORY, Action
-from prince.app.run_config import ARENA_LEVEL, ROAD, Carried, Night, any_seed
-from prince.app.screen_stack import Stage
-from prince.app.screens.arena_scores import ArenaGateScreen
+from prince.app.run_config import ARENA_LEVEL, ROAD, ResumedRun, RunConfig, any_seed
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.arena_scores import ArenaScoresScreen
 from prince.app.screens.credits import CreditsScreen
-from prince.app.screens.modal import MENU_HINTS, Overlay, rows
+from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
 from prince.app.screens.new_night import NewNightScreen
-from prince.app.screens.pause import PartingScreen, clock
+from prince.app.screens.pause import ConfirmScreen, clock
 from prince.app.screens.play import PlayScreen
-from prince.app.screens.replay.browser import ShelfScreen
+from prince.app.screens.replay.browser import ReplayBrowser
 from prince.app.screens.settings import SettingsScreen
-from prince.app.screens.title_backdrop import Backdrop
+from prince.app.screens.title_backdrop import TitleBackdrop
 from prince.app.ui import theme
 from prince.app.ui.painter import Hint
 from prince.content.problems import ContentError
@@ -27,38 +27,40 @@ COLUMN_X: Final = 430
 NAME: Final = Style(118)
 
 
-def open_title(stage: Stage, night: Night, keeper: Keeper) -> None:
+def open_title(stack: ScreenStack, config: RunConfig, autosave: Autosave) -> None:
     """Leave whatever is going on for the title. Every run begun there comes back to it."""
-    keeper.end()
-    night = night._replace(keeper=keeper, to_title=lambda: open_title(stage, night, keeper))
-    stage.start(TitleScreen(stage, night, keeper))
+    autosave.end()
+    config = config._replace(
+        autosave=autosave, to_title=lambda: open_title(stack, config, autosave)
+    )
+    stack.start(TitleScreen(stack, config, autosave))
 
 
-class TitleScreen(Overlay):
-    """``night`` is the pattern for the runs that it begins."""
+class TitleScreen(ModalScreen):
+    """``config`` is the pattern for the runs that it begins."""
 
     opaque = True
     leaves_on: frozenset[Action] = frozenset()
 
-    def __init__(self, stage: Stage, night: Night, keeper: Keeper) -> None:
-        super().__init__(stage)
-        self.backdrop = Backdrop(night)
-        self._night, self._keeper = night, keeper
-        self._save = save = keeper.find_save()
-        stage.devices.rebind(STORY)
-        stage.sound.mood("title")
-        arena = night._replace(level=ARENA_LEVEL)
-        screens: dict[str, Callable[[], Overlay]] = {
-            "New night": lambda: NewNightScreen(stage, night, keeper, self._begin),
-            "The arena": lambda: ArenaGateScreen(
-                stage, keeper.scores.value, lambda: self._begin(arena._replace(seed=any_seed()))
+    def __init__(self, stack: ScreenStack, config: RunConfig, autosave: Autosave) -> None:
+        super().__init__(stack)
+        self.backdrop = TitleBackdrop(config)
+        self._config, self._autosave = config, autosave
+        self._save = save = autosave.find_save()
+        stack.devices.rebind(STORY)
+        stack.sound.mood("title")
+        arena = config._replace(level=ARENA_LEVEL)
+        screens: dict[str, Callable[[], ModalScreen]] = {
+            "New night": lambda: NewNightScreen(stack, config, autosave, self._begin),
+            "The arena": lambda: ArenaScoresScreen(
+                stack, autosave.scores.value, lambda: self._begin(arena._replace(seed=any_seed()))
             ),
-            "Replays": lambda: ShelfScreen(stage, night, keeper.replays),
-            "Settings": lambda: SettingsScreen(stage),
-            "Credits": lambda: CreditsScreen(stage),
+            "Replays": lambda: ReplayBrowser(stack, config, autosave.replays),
+            "Settings": lambda: SettingsScreen(stack),
+            "Credits": lambda: CreditsScreen(stack),
         }
         entries = [(words, self._opener(screen)) for words, screen in screens.items()]
-        self.choices = rows((COLUMN_X, 520 if save else 460), [*entries, ("Quit", stage.quit)])
+        self.choices = rows((COLUMN_X, 520 if save else 460), [*entries, ("Quit", stack.quit)])
         if save:
             self.choices[:0] = rows((COLUMN_X, 404), [("Continue", self._continue)])
 
@@ -70,49 +72,51 @@ class TitleScreen(Overlay):
         return MENU_HINTS
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        self.backdrop.draw(canvas, self.stage, between)
-        if self.stage.top is self:
+        self.backdrop.draw(canvas, self.stack, between)
+        if self.stack.top is self:
             super().draw(canvas, between)
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.smudge(canvas, (COLUMN_X - 60, 560), (1500, 1900), 0.94, theme.NIGHT)
-        canvas.sharpen()
-        kit.heading(canvas, "The Drained", (COLUMN_X, 240), NAME, alpha)
+        painter = self.painter
+        painter.smudge(canvas, (COLUMN_X - 60, 560), (1500, 1900), 0.94, theme.NIGHT)
+        canvas.begin_ui()
+        painter.heading(canvas, "The Drained", (COLUMN_X, 240), NAME, alpha)
         self.paint_rows(canvas, alpha)
         if save := self._save:
             where = f"{save.level.title}  ·  {clock(save.run.tick)}"
-            kit.centred(canvas, where, (COLUMN_X, 464), theme.LABEL, theme.ROSE, alpha)
+            painter.centred(canvas, where, (COLUMN_X, 464), theme.LABEL, theme.ROSE, alpha)
 
-    def _opener(self, screen: Callable[[], Overlay]) -> Callable[[], None]:
-        return lambda: self.stage.open(screen())
+    def _opener(self, screen: Callable[[], ModalScreen]) -> Callable[[], None]:
+        return lambda: self.stack.open(screen())
 
-    def _begin(self, night: Night) -> None:
+    def _begin(self, config: RunConfig) -> None:
         self.backdrop.leave()
-        self.stage.start(PlayScreen(self.stage, night))
+        self.stack.start(PlayScreen(self.stack, config))
 
     def _continue(self) -> None:
         """The file is read again, since another copy of the game may have played on from it."""
-        keeper, stage = self._keeper, self.stage
-        if (save := keeper.find_save()) is None:
-            open_title(stage, self._night, keeper)
+        autosave, stack = self._autosave, self.stack
+        if (save := autosave.find_save()) is None:
+            open_title(stack, self._config, autosave)
             return
-        known = save.first_level in self._night.rules.levels
-        night = self._night._replace(level=save.first_level if known else ROAD, seed=save.run.seed)
+        known = save.first_level in self._config.rules.levels
+        config = self._config._replace(
+            level=save.first_level if known else ROAD, seed=save.run.seed
+        )
         try:
-            resumed = resume(keeper.saves.path, save, night.rules, keeper.launch)
+            resumed = resume(autosave.saves.path, save, config.rules, autosave.launch)
         except ContentError as error:
-            stage.notify(f"{error}.")
+            stack.notify(f"{error}.")
             return
 
         def go_on() -> None:
             self.backdrop.leave()
-            stage.notify(resumed.notice)
-            carried = Carried(save.run, resumed.rules, save.arrival, save.score_flags)
-            stage.start(PlayScreen(stage, night, carried))
+            stack.notify(resumed.notice)
+            carried = ResumedRun(save.run, resumed.rules, save.arrival, save.score_flags)
+            stack.start(PlayScreen(stack, config, carried))
 
         if resumed.in_doubt:
             doubt = f"This night {UNRECORDED}. If it had --set or --tuning, start with them again."
-            stage.open(PartingScreen(stage, "Go on with the usual tuning", doubt, go_on))
+            stack.open(ConfirmScreen(stack, "Go on with the usual tuning", doubt, go_on))
         else:
             go_on()

@@ -3,10 +3,10 @@
 from typing import Final
 
 from prince.app.loading import Loading
-from prince.app.run_config import VILLAGE, Night, any_seed
-from prince.app.screen_stack import Stage
+from prince.app.run_config import VILLAGE, RunConfig, any_seed
+from prince.app.screen_stack import ScreenStack
 from prince.app.ui import theme
-from prince.app.ui.painter import MIDDLE_X, Kit, eased
+from prince.app.ui.painter import MIDDLE_X, Painter, eased
 from prince.bots import BOTS
 from prince.render.canvas import FRAME, Canvas
 from prince.sim.driver import Driver
@@ -19,11 +19,11 @@ MOONRISE_S: Final = 0.6
 SHOWN_TICKS: Final = ticks(75)  # then another night begins, so the title gives away no ending
 
 
-class Backdrop:
+class TitleBackdrop:
     """The village, played by the reader. Nothing of it is heard or kept."""
 
-    def __init__(self, night: Night) -> None:
-        self._night = night
+    def __init__(self, config: RunConfig) -> None:
+        self._config = config
         self._scene: Scene | None = None
         self._loading: Loading | None = None
         self._seen = False
@@ -39,8 +39,8 @@ class Backdrop:
             self._moonrise = approach(self._moonrise, 1, MOONRISE_S)
         if self._scene is None or self._loading is None:
             if self._seen:
-                self._scene = Scene(self._night.clips, run, rules, preload=False)
-                self._loading = Loading(self._scene.art, self._night.decoders)
+                self._scene = Scene(self._config.clips, run, rules, preload=False)
+                self._loading = Loading(self._scene.art, self._config.decoders)
                 self._loading.follow(run, rules)
         elif self._loading.busy:
             self._loading.tick()
@@ -55,28 +55,28 @@ class Backdrop:
         if self._loading:
             self._loading.give_up()
 
-    def draw(self, canvas: Canvas, stage: Stage, between: float) -> None:
+    def draw(self, canvas: Canvas, stack: ScreenStack, between: float) -> None:
         """Fill the frame."""
         self._seen = True
-        run, rules, kit, scene = self.driver.run, self.driver.rules, stage.kit, self._scene
+        run, rules, painter, scene = self.driver.run, self.driver.rules, stack.painter, self._scene
         shown = eased(min(run.tick, SHOWN_TICKS - run.tick) * TICK_S / FADE_S)
         if scene and shown:
-            scene.comforts = stage.comforts
+            scene.display_options = stack.display_options
             scene.draw(canvas, run, rules, between)
         if not shown:
-            self._draw_distance(canvas, kit)
+            self._draw_distance(canvas, painter)
         elif shown < 1:
             with canvas.layer(FRAME, alpha=1 - shown):
-                self._draw_distance(canvas, kit)
-        if self._loading and self._loading.busy and len(stage.screens) == 1:
-            self._loading.draw_gauge(canvas, kit, (MIDDLE_X, 940))
+                self._draw_distance(canvas, painter)
+        if self._loading and self._loading.busy and len(stack.screens) == 1:
+            self._loading.draw_gauge(canvas, painter, (MIDDLE_X, 940))
 
-    def _draw_distance(self, canvas: Canvas, kit: Kit) -> None:
+    def _draw_distance(self, canvas: Canvas, painter: Painter) -> None:
         if self._scene and self._moonrise:
             self._scene.draw_distance(canvas, self.driver.run, self.driver.rules)
-            kit.smudge(canvas, (MIDDLE_X, 1100), (4200, 1000), 1.0, theme.NIGHT)
-        kit.curtain(canvas, 1 - eased(self._moonrise), theme.NIGHT)
+            painter.smudge(canvas, (MIDDLE_X, 1100), (4200, 1000), 1.0, theme.NIGHT)
+        painter.curtain(canvas, 1 - eased(self._moonrise), theme.NIGHT)
 
     def _deal(self) -> None:
         seed = any_seed()
-        self.driver, self._bot = Driver(self._night.rules, VILLAGE, seed), BOTS["reader"](seed)
+        self.driver, self._bot = Driver(self._config.rules, VILLAGE, seed), BOTS["reader"](seed)

@@ -41,7 +41,7 @@ MIDDLE_BUTTONS: Final = (pygame.CONTROLLER_BUTTON_BACK, pygame.CONTROLLER_BUTTON
 FACE_SHAPES: Final = {EAST: (24, 0, 2.4), WEST: (4, 45, 3.4), NORTH: (3, -90, 4.8)}
 
 
-class Pen:
+class IconPen:
     """Draws one glyph in logical pixels, counted from its middle."""
 
     def __init__(self, width: float, height: float, edge: Colour = MIST) -> None:
@@ -75,7 +75,7 @@ class Pen:
 
 def of_control(control: Control, width: float, style: str) -> Picture:
     """A control, without any letters. Only a keycap is ever wider than it is tall."""
-    pen = Pen(width, CAP_PX)
+    pen = IconPen(width, CAP_PX)
     if control.source is Source.KEY:
         _keycap(pen, width, ARROW_KEYS.get(control.code))
     elif control.source is Source.MOUSE:
@@ -105,7 +105,7 @@ def of_control(control: Control, width: float, style: str) -> Picture:
 
 def flourish(width: float = 420) -> Picture:
     """A white rule that tapers both ways from a diamond."""
-    pen = Pen(width, 14, WHITE)
+    pen = IconPen(width, 14, WHITE)
     for side in (-1, 1):
         pen.shape(WHITE, [(side * 16, -1.1), (side * width / 2, 0), (side * 16, 1.1)])
     pen.shape(WHITE, _diamond(6.5))
@@ -114,7 +114,7 @@ def flourish(width: float = 420) -> Picture:
 
 def diamond() -> Picture:
     """The white mark beside a choice."""
-    pen = Pen(16, 16, WHITE)
+    pen = IconPen(16, 16, WHITE)
     pen.shape(WHITE, _diamond(8))
     return pen.picture()
 
@@ -131,7 +131,7 @@ def right_arrow() -> Picture:
 
 def nail() -> Picture:
     """The head of the nail that holds a pinned page."""
-    pen = Pen(22, 22, FADED)
+    pen = IconPen(22, 22, FADED)
     pen.disc(FADED, (1, 2), 9)
     pen.disc(NIGHT, (0, 0), 8.5)
     pen.disc(MIST, (-2.5, -2.5), 2.2)
@@ -140,7 +140,7 @@ def nail() -> Picture:
 
 def small_page() -> Picture:
     """A page, as the tally counts it."""
-    pen = Pen(26, 34, PAPER)
+    pen = IconPen(26, 34, PAPER)
     pen.shape(PAPER, [(-12, -15), (5, -16), (12, -9), (11, 16), (1, 14.5), (-11, 16)])
     pen.shape(FADED, [(5, -16), (12, -9), (5, -9)])
     for row, length in enumerate((14, 15, 9)):
@@ -173,7 +173,7 @@ def lit_pot() -> Picture:
 
 def heart() -> Picture:
     """The white mark beside his health."""
-    pen = Pen(30, 30, WHITE)
+    pen = IconPen(30, 30, WHITE)
     for side in (-1, 1):
         pen.disc(WHITE, (side * 6.5, -5), 7.5)
     pen.shape(WHITE, [(-12.2, 0), (0, -4), (12.2, 0), (0, 13)])
@@ -181,13 +181,13 @@ def heart() -> Picture:
 
 
 def _arrowhead(way: int) -> Picture:
-    pen = Pen(20, 26, WHITE)
+    pen = IconPen(20, 26, WHITE)
     pen.shape(WHITE, [(way * 10, 0), (-way * 10, -13), (-way * 4, 0), (-way * 10, 13)])
     return pen.picture()
 
 
-def _pot(edge: Colour, clay: Colour) -> Pen:
-    pen = Pen(32, 56, edge)
+def _pot(edge: Colour, clay: Colour) -> IconPen:
+    pen = IconPen(32, 56, edge)
     pen.disc(edge, (0, 6), 14)
     pen.box(edge, (-6, -10, 12, 6), 0)
     pen.disc(clay, (0, 6), 12.3)
@@ -197,7 +197,7 @@ def _pot(edge: Colour, clay: Colour) -> Pen:
 
 
 def _house(edge: Colour, doorway: Colour) -> Picture:
-    pen = Pen(32, 36, edge)
+    pen = IconPen(32, 36, edge)
     pen.shape(edge, [(0, -18), (16, -2), (12, -2), (12, 17), (-12, 17), (-12, -2), (-16, -2)])
     pen.shape(NIGHT, [(0, -15.5), (10.3, -4.5), (10.3, 15.3), (-10.3, 15.3), (-10.3, -4.5)])
     pen.box(doorway, (-5, -1, 10, 16.3), 5, 0)
@@ -208,7 +208,7 @@ def _diamond(radius: float) -> list[Point]:
     return [(x * radius, y * radius) for x, y in (LEFT, UP, RIGHT, DOWN)]
 
 
-def _keycap(pen: Pen, width: float, arrow: Point | None) -> None:
+def _keycap(pen: IconPen, width: float, arrow: Point | None) -> None:
     pen.box(MIST, (-width / 2, -22, width, 44), 8)
     pen.box(NIGHT, (1.5 - width / 2, -20.5, width - 3, 41), 6.5)
     pen.box(CAP_FACE, (1.5 - width / 2, -20.5, width - 3, 36), 6.5)
@@ -218,7 +218,7 @@ def _keycap(pen: Pen, width: float, arrow: Point | None) -> None:
         pen.shape(MOON, [(x * on - y * by, y * on + x * by - 2) for on, by in outline])
 
 
-def _mouse(pen: Pen, button: int) -> None:
+def _mouse(pen: IconPen, button: int) -> None:
     pen.box(MIST, (-16, -22, 32, 44), 15)
     pen.box(CAP_FACE, (-14.5, -20.5, 29, 41), 13.5)
     if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -235,7 +235,7 @@ def _mouse(pen: Pen, button: int) -> None:
     pen.box(MIST, (-15, -2, 30, 1.5), 0)
 
 
-def _face_button(pen: Pen, lit: Point) -> None:
+def _face_button(pen: IconPen, lit: Point) -> None:
     for place in FACE_BUTTONS.values():
         middle = place[0] * 13.5, place[1] * 13.5
         pen.disc(MOON if place == lit else MIST, middle, 8.5)
@@ -243,7 +243,7 @@ def _face_button(pen: Pen, lit: Point) -> None:
             pen.disc(NIGHT, middle, 7)
 
 
-def _face_shape(pen: Pen, button: Control) -> None:
+def _face_shape(pen: IconPen, button: Control) -> None:
     if button == SOUTH:
         for turn in (45, -45):
             bar = ((-13, -1.3), (13, -1.3), (13, 1.3), (-13, 1.3))
@@ -255,14 +255,14 @@ def _face_shape(pen: Pen, button: Control) -> None:
         pen.shape(colour, [(corner.x, corner.y) for corner in corners])
 
 
-def _d_pad(pen: Pen, lit: Point) -> None:
+def _d_pad(pen: IconPen, lit: Point) -> None:
     for colour, half, arm in ((MIST, 21, 8), (CAP_FACE, 19.5, 6.5)):
         pen.box(colour, (-half, -arm, 2 * half, 2 * arm), 2)
         pen.box(colour, (-arm, -half, 2 * arm, 2 * half), 2)
     pen.box(MOON, (lit[0] * 13 - 6.5, lit[1] * 13 - 6.5, 13, 13), 2)
 
 
-def _middle_button(pen: Pen, *, start: bool) -> None:
+def _middle_button(pen: IconPen, *, start: bool) -> None:
     if start:
         for y in (-7, -1, 5):
             pen.box(MOON, (-9, y, 18, 2.2), 1)

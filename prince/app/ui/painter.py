@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Final
 
 from prince.app.input.bindings import Action, Control, Source
-from prince.app.input.button_labels import Legend
+from prince.app.input.button_labels import ButtonLabels
 from prince.app.ui import cloth, icons, paper, theme
 from prince.app.ui.pad_labels import TRIGGERS, letters_on
-from prince.app.ui.text_scale import LargePrint
+from prince.app.ui.text_scale import ScaledLettering
 from prince.render import shapes
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import (
@@ -19,9 +19,9 @@ from prince.render.canvas import (
     Colour,
     Picture,
     Point,
-    Stamper,
+    SpriteSink,
 )
-from prince.render.draw_list import Tracings
+from prince.render.draw_list import DrawListCache
 from prince.render.text import CENTRE, Style
 
 MIDDLE_X: Final = WIDTH_PX / 2
@@ -62,22 +62,22 @@ def _is_stick(control: Control) -> bool:
     return control.source is Source.AXIS and control not in TRIGGERS
 
 
-class Kit:
+class Painter:
     """Draws ornaments, paper and prompts. A glyph's or a hint's y is its middle."""
 
-    def __init__(self, legend: Legend) -> None:
+    def __init__(self, legend: ButtonLabels) -> None:
         self.legend = legend
-        self.lettering = LargePrint()
+        self.lettering = ScaledLettering()
         self._pictures: Cache[Picture] = Cache(32 * MEGABYTE)
         self._widths: Cache[float] = Cache(MEGABYTE // 8)
-        self._tracings = Tracings()
+        self._tracings = DrawListCache()
 
     def enlarge(self, factor: float) -> None:
         """Set all words this much larger than they were designed."""
         if factor != self.lettering.enlarged:
-            self.lettering = LargePrint(factor)
+            self.lettering = ScaledLettering(factor)
             self._widths.clear()
-            self._tracings = Tracings()
+            self._tracings = DrawListCache()
 
     def veil(self, canvas: Canvas, share: float) -> None:
         """Sink the world into the night, so that words can be read over it."""
@@ -120,7 +120,7 @@ class Kit:
 
     def ornament(
         self,
-        canvas: Stamper,
+        canvas: SpriteSink,
         glyph: Callable[[], Picture],
         at: Point,
         alpha: float,
@@ -138,7 +138,7 @@ class Kit:
         self.ornament(canvas, icons.flourish, (at[0], at[1] + 44), alpha, theme.MIST)
 
     def centred(
-        self, canvas: Stamper, words: str, at: Point, style: Style, colour: Colour, alpha: float
+        self, canvas: SpriteSink, words: str, at: Point, style: Style, colour: Colour, alpha: float
     ) -> None:
         """One centred line."""
         self.lettering.write(canvas, words, *at, style, colour=colour, alpha=alpha, align=CENTRE)
@@ -211,7 +211,7 @@ class Kit:
 
     def controls(
         self,
-        canvas: Stamper,
+        canvas: SpriteSink,
         controls: Sequence[Control],
         left: float,
         y: float,
@@ -237,7 +237,7 @@ class Kit:
         return self.controls_width(self.legend.controls(*actions), pointed=len(actions) == 1)
 
     def actions(
-        self, canvas: Stamper, actions: Sequence[Action], left: float, y: float, alpha: float
+        self, canvas: SpriteSink, actions: Sequence[Action], left: float, y: float, alpha: float
     ) -> None:
         """The glyphs for some actions. A stick that stands for only one way shows which."""
         controls = self.legend.controls(*actions)
@@ -254,12 +254,12 @@ class Kit:
         return width
 
     def hint(
-        self, canvas: Stamper, hint: Hint, at: Point, alpha: float, colour: Colour = theme.FOG
+        self, canvas: SpriteSink, hint: Hint, at: Point, alpha: float, colour: Colour = theme.FOG
     ) -> None:
         """What to press, then what that does, centred."""
         actions, words = hint
 
-        def lay_out(tracing: Stamper) -> None:
+        def lay_out(tracing: SpriteSink) -> None:
             left = -self.hint_width(hint) / 2
             self.actions(tracing, actions, left, 0, alpha)
             left += self.actions_width(actions) + WORDS_GAP_PX
@@ -268,7 +268,7 @@ class Kit:
         self.trace(canvas, (*actions, words, alpha, colour), at, lay_out)
 
     def trace(
-        self, canvas: Stamper, key: Hashable, at: Point, lay_out: Callable[[Stamper], None]
+        self, canvas: SpriteSink, key: Hashable, at: Point, lay_out: Callable[[SpriteSink], None]
     ) -> None:
         """Draw what is laid out round 0, 0, and again only for another key, device or text size."""
         self._tracings.draw(canvas, (key, self.legend.state), at, lay_out)
@@ -287,7 +287,7 @@ class Kit:
                 self.hint(canvas, hint, (left + room / 2, y), eased(2 * alpha - 1))
             left += room
 
-    def _control(self, canvas: Stamper, control: Control, at: Point, alpha: float) -> None:
+    def _control(self, canvas: SpriteSink, control: Control, at: Point, alpha: float) -> None:
         width = self._width(control)
         look = control, width, self.legend.pad_style
         picture = self._picture(look, lambda: icons.of_control(*look))

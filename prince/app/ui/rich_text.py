@@ -9,8 +9,8 @@ from typing import Final
 
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
-from prince.app.ui.painter import WORDS_GAP_PX, Kit
-from prince.render.canvas import Canvas, Point, Stamper
+from prince.app.ui.painter import WORDS_GAP_PX, Painter
+from prince.render.canvas import Canvas, Point, SpriteSink
 from prince.render.text import Style
 
 NAMES: Final = {
@@ -28,27 +28,29 @@ NAME: Final = re.compile(f"({'|'.join(map(re.escape, NAMES))})")
 Piece = str | tuple[Action, ...]
 
 
-def phrase_width(kit: Kit, text: str, style: Style) -> float:
+def phrase_width(painter: Painter, text: str, style: Style) -> float:
     """How wide it is on the device in use."""
     pieces = _pieces(text)
-    return sum(_width(kit, piece, style) + WORDS_GAP_PX for piece in pieces) - WORDS_GAP_PX
+    return sum(_width(painter, piece, style) + WORDS_GAP_PX for piece in pieces) - WORDS_GAP_PX
 
 
-def draw_phrase(canvas: Canvas, kit: Kit, text: str, at: Point, style: Style, alpha: float) -> None:
+def draw_phrase(
+    canvas: Canvas, painter: Painter, text: str, at: Point, style: Style, alpha: float
+) -> None:
     """Draw it with its middle on a point."""
 
-    def lay_out(tracing: Stamper) -> None:
-        left, baseline = -phrase_width(kit, text, style) / 2, 0.28 * style.size_px
+    def lay_out(tracing: SpriteSink) -> None:
+        left, baseline = -phrase_width(painter, text, style) / 2, 0.28 * style.size_px
         for piece in _pieces(text):
             if isinstance(piece, str):
-                kit.lettering.write(
+                painter.lettering.write(
                     tracing, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
                 )
             else:
-                kit.actions(tracing, piece, left, 0, alpha)
-            left += _width(kit, piece, style) + WORDS_GAP_PX
+                painter.actions(tracing, piece, left, 0, alpha)
+            left += _width(painter, piece, style) + WORDS_GAP_PX
 
-    kit.trace(canvas, (text, style, alpha), at, lay_out)
+    painter.trace(canvas, (text, style, alpha), at, lay_out)
 
 
 def _pieces(text: str) -> list[Piece]:
@@ -56,7 +58,7 @@ def _pieces(text: str) -> list[Piece]:
     return [NAMES.get(part, part) for part in parts]
 
 
-def _width(kit: Kit, piece: Piece, style: Style) -> float:
+def _width(painter: Painter, piece: Piece, style: Style) -> float:
     if isinstance(piece, str):
-        return kit.lettering.width(piece, style)
-    return kit.actions_width(piece)
+        return painter.lettering.width(piece, style)
+    return painter.actions_width(piece)

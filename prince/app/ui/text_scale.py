@@ -12,7 +12,7 @@ FULL_GROWTH_PX: Final = 36
 HEADING_PX: Final = 60
 
 
-class LargePrint(Lettering):
+class ScaledLettering(Lettering):
     """Measures and draws every style ``enlarged`` by a factor."""
 
     def __init__(self, enlarged: float = 1.0) -> None:

@@ -17,7 +17,7 @@ from prince.cli.bench.start import start_times_ms
 from prince.cli.bench.trial import Result, run_together, summary
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.problems import quoted, suggestion
-from prince.content.table import folded
+from prince.content.table import normalized
 
 SAMPLES = 420
 TIMES = ("median_ms", "p99_ms", "baseline_ms")
@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 @stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Time the scenes, family by family."""
-    wanted = [folded(name) for name in args.scenes] or list(SCENES)
+    wanted = [normalized(name) for name in args.scenes] or list(SCENES)
     for name in wanted:
         if name not in SCENES:
             raise UsageError(f"there is no scene {quoted(name)}; {suggestion(name, SCENES)}")

@@ -10,7 +10,7 @@ from prince.app.memory import hand_back_freed_memory, keep_freed_memory
 from prince.app.screens.play import hud_for
 from prince.app.window import offscreen
 from prince.cli.bench.plain_canvas import PlainCanvas
-from prince.cli.bench.recording_canvas import Transcript
+from prince.cli.bench.recording_canvas import RecordingCanvas
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Canvas
 from prince.render.cpu.canvas import CpuCanvas
@@ -26,7 +26,7 @@ Given = ParamSpec("Given")
 Made = TypeVar("Made")
 
 
-class Film:
+class FrameTimer:
     """A run's view and HUD on one of the game's canvases. The CPU's has a plain one as a rival."""
 
     def __init__(
@@ -63,10 +63,10 @@ class Film:
         run, rules, began = self._driver.run, self._driver.rules, CLOCK()
         canvas.begin()
         self._scene.draw(canvas, run, rules, 0.5)
-        canvas.sharpen()
+        canvas.begin_ui()
         self._hud.draw(canvas, run, rules, self._scene.to_screen)
         canvas.present()
-        if isinstance(canvas, Transcript):
+        if isinstance(canvas, RecordingCanvas):
             began = CLOCK()
             canvas.play()
         return (CLOCK() - began) * 1000

@@ -22,10 +22,10 @@ from prince.render.canvas import (
     Picture,
     Point,
     Slice,
-    Stamp,
+    Sprite,
     dimmed,
 )
-from prince.render.pixel_grid import Grid
+from prince.render.pixel_grid import PixelGrid
 from prince.view.level.tiled_strip import STRETCH_PX
 
 
@@ -34,7 +34,7 @@ class PlainCanvas(Canvas):
 
     def __init__(self, size: tuple[int, int]) -> None:
         self._screen = self._target = Surface(size, 0, 32)
-        self._grid = Grid.of_frame(size)
+        self._grid = PixelGrid.of_frame(size)
         self._format = Surface((1, 1), pygame.SRCALPHA, 32)
         self._loaded: dict[Picture, Surface] = {}
         self._layers: dict[tuple[Picture, float, Colour], Picture] = {}
@@ -42,12 +42,12 @@ class PlainCanvas(Canvas):
 
     @property
     def density(self) -> float:
-        return Grid.of_frame(self._screen.size).kx
+        return PixelGrid.of_frame(self._screen.size).kx
 
     def begin(self) -> None:
         self._screen.fill(BLACK)
 
-    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         grid = self._grid
         for picture, across, up, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
             if alpha <= 0 or scale <= 0 or stretch <= 0 or self._rehearsing:
@@ -115,17 +115,17 @@ class PlainCanvas(Canvas):
         self._blit(inner.convert(self._format), place, WHITE, alpha, blend)
 
     @contextmanager
-    def rehearsal(self) -> Iterator[None]:
+    def prewarm(self) -> Iterator[None]:
         self._rehearsing = True  # it keeps nothing, so it has nothing to get ready
         try:
             yield
         finally:
             self._rehearsing = False
 
-    def settle(self) -> None:
+    def mark_static_background(self) -> None:
         """It keeps nothing."""
 
-    def sharpen(self) -> None:
+    def begin_ui(self) -> None:
         """It is never anything else."""
 
     def present(self) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import Surface
 
-from prince.render.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Stamp
+from prince.render.canvas import BLACK, WHITE, Blend, Box, Canvas, Colour, Point, Slice, Sprite
 
 Call = Callable[[], None]
 
 
-class Transcript(Canvas):
+class RecordingCanvas(Canvas):
     """Holds back every call to a canvas until ``play``."""
 
     def __init__(self, canvas: Canvas) -> None:
@@ -30,7 +30,7 @@ class Transcript(Canvas):
     def begin(self) -> None:
         self._calls.append(self._canvas.begin)
 
-    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         self._calls.append(partial(self._canvas.images, list(stamps), x, y, zoom))
 
     def columns(
@@ -54,14 +54,14 @@ class Transcript(Canvas):
             partial(self._canvas.layer, box, clear=clear, blend=blend, alpha=alpha, detail=detail)
         )
 
-    def rehearsal(self) -> AbstractContextManager[None]:
-        return self._inside(self._canvas.rehearsal)
+    def prewarm(self) -> AbstractContextManager[None]:
+        return self._inside(self._canvas.prewarm)
 
-    def settle(self) -> None:
-        self._calls.append(self._canvas.settle)
+    def mark_static_background(self) -> None:
+        self._calls.append(self._canvas.mark_static_background)
 
-    def sharpen(self) -> None:
-        self._calls.append(self._canvas.sharpen)
+    def begin_ui(self) -> None:
+        self._calls.append(self._canvas.begin_ui)
 
     def present(self) -> None:
         self._calls.append(self._canvas.present)

@@ -14,8 +14,8 @@ from typing import Final
 from msgspec import structs
 
 from prince.bots import BOTS
-from prince.cli.bench.frame_timer import Film
-from prince.cli.bench.recording_canvas import Transcript
+from prince.cli.bench.frame_timer import FrameTimer
+from prince.cli.bench.recording_canvas import RecordingCanvas
 from prince.cli.bench.trial import Trial
 from prince.content.load import Content
 from prince.render.cache import MEGABYTE
@@ -26,7 +26,7 @@ from prince.sim.intent import GRENADE, TORCH, USE, Intent, aim_steps
 from prince.sim.physics import bodies
 from prince.sim.physics.objects import Crate
 from prince.sim.rules import Rules, rules_of
-from prince.sim.world import BUILDS, Figure, Kind, Run, State, World
+from prince.sim.world import BUILDS, DrainedState, Figure, Role, Run, World
 from prince.tuning import retuned, ticks
 
 SEED: Final = 0
@@ -82,7 +82,7 @@ class Searcher:
 def story(content: Content, level: str, size: tuple[int, int], canvas: str = "cpu") -> Trial:
     """The reader at work in one of the night's levels."""
     trial = Trial(Driver(rules_of(content), level, SEED), BOTS["reader"](SEED))
-    trial.film = Film(content.clips, trial.driver, size, canvas)
+    trial.film = FrameTimer(content.clips, trial.driver, size, canvas)
     trial.skip(ticks(STORY_FROM_S))
     return trial
 
@@ -109,7 +109,7 @@ def arena_tour(content: Content) -> Trial:
 def house(content: Content, size: tuple[int, int], canvas: str = "cpu") -> Trial:
     """Inside the village's first house."""
     trial = Trial(_before_a_house(content, 0.0), Searcher())
-    trial.film = Film(content.clips, trial.driver, size, canvas)
+    trial.film = FrameTimer(content.clips, trial.driver, size, canvas)
     trial.skip(ticks(1.0))
     return trial
 
@@ -119,7 +119,7 @@ def late_wave(content: Content, size: tuple[int, int], canvas: str = "cpu") -> T
     driver = _arena(content, 49, {"grenade.cooldown_s": 3.0, "grenade.damage": 20.0})
     _strew(driver, 1000)
     trial = Trial(driver, Thrower(), _heal_everyone)
-    trial.film = Film(content.clips, driver, size, canvas)
+    trial.film = FrameTimer(content.clips, driver, size, canvas)
     trial.skip(ticks(CROWDED_FROM_S))
     return trial
 
@@ -128,7 +128,7 @@ def canvas_alone(stage: Callable[[Content], Trial], content: Content) -> Trial:
     """The same frames, with only the canvas on the clock: neither the rules nor the view."""
     trial = stage(content)
     assert trial.film
-    trial.film.canvas = Transcript(trial.film.canvas)
+    trial.film.canvas = RecordingCanvas(trial.film.canvas)
     return trial
 
 
@@ -137,7 +137,7 @@ def among_corpses(content: Content, count: int, *, drawn: bool) -> Trial:
     driver = _arena(content, 9, {})
     _strew(driver, count)
     trial = Trial(driver, BOTS["fighter"](SEED), _heal)
-    trial.film = Film(content.clips, driver, FULL_HD) if drawn else None
+    trial.film = FrameTimer(content.clips, driver, FULL_HD) if drawn else None
     trial.skip(ticks(ARENA_FROM_S))
     return trial
 
@@ -149,11 +149,11 @@ def crowd(content: Content, count: int) -> Trial:
     driver.run.world.figures = [
         Figure(
             id=index,
-            kind=Kind.WAVE,
+            kind=Role.WAVE,
             floor=floor,
             x=x,
             y=y,
-            state=State.RUSH,
+            state=DrainedState.RUSH,
             lane=ROAD,
             revealed=True,
             health=FOREVER,
@@ -187,7 +187,9 @@ def tumbling(content: Content, count: int) -> Trial:
 
 
 def _seen_cold(content: Content, trial: Trial, laps: int, canvas: str = "cpu") -> Trial:
-    trial.film = Film(content.clips, trial.driver, FULL_HD if canvas == "cpu" else TINY, canvas)
+    trial.film = FrameTimer(
+        content.clips, trial.driver, FULL_HD if canvas == "cpu" else TINY, canvas
+    )
     trial.laps, trial.film.plain = laps, None
     trial.film.watch_the_making()
     return trial

@@ -11,8 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from prince.app.memory import collecting_by_the_frame
-from prince.cli.bench.frame_timer import CLOCK, Film
-from prince.cli.bench.recording_canvas import Transcript
+from prince.cli.bench.frame_timer import CLOCK, FrameTimer
+from prince.cli.bench.recording_canvas import RecordingCanvas
 from prince.sim.arena.corpses import RECORD
 from prince.sim.driver import Driver, Player
 from prince.sim.events import Blast, Event
@@ -34,7 +34,7 @@ class Trial:
         self, driver: Driver, player: Player, upkeep: Callable[[World], None] | None = None
     ) -> None:
         self.driver = driver
-        self.film: Film | None = None
+        self.film: FrameTimer | None = None
         self.facts: Result = {}
         self.laps = 1  # a tour takes this many times the samples
         self.notes_memory = False
@@ -69,7 +69,7 @@ class Trial:
             draw_ms = self.film.draw_ms(self.film.canvas) if self.film else 0.0
             began = CLOCK()
             collect()
-            if self.film and isinstance(self.film.canvas, Transcript):
+            if self.film and isinstance(self.film.canvas, RecordingCanvas):
                 step_ms = 0.0
             else:
                 draw_ms += (CLOCK() - began) * 1000

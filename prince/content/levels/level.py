@@ -89,7 +89,7 @@ class Entrance(Spot, frozen=True):
     house: str
 
 
-class Shelf(Spot, frozen=True):
+class KeepsakeSpot(Spot, frozen=True):
     """A place in a house where the deal may put a keepsake. A loom holds the house's own page."""
 
     house: str
@@ -177,7 +177,7 @@ class Level(Struct, frozen=True):
     next: str | None = None
     dark: bool = False
     entrances: tuple[Entrance, ...] = ()
-    shelves: tuple[Shelf, ...] = ()
+    shelves: tuple[KeepsakeSpot, ...] = ()
     cells: tuple[Area, ...] = ()
     pits: tuple[Area, ...] = ()
     lessons: tuple[Lesson, ...] = ()

@@ -22,12 +22,12 @@ from prince.content.levels.level import (
     Door,
     Entrance,
     Floor,
+    KeepsakeSpot,
     Layer,
     Lesson,
     Level,
     Post,
     Prop,
-    Shelf,
     Slot,
     Spot,
     Wall,
@@ -35,7 +35,7 @@ from prince.content.levels.level import (
 )
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.tiled import MapLayer, MapObject, Point, read_map
-from prince.content.problems import Report, quoted, refusal, suggestion
+from prince.content.problems import Report, content_error, quoted, suggestion
 from prince.content.table import (
     BadValueError,
     Table,
@@ -44,7 +44,7 @@ from prince.content.table import (
     as_number,
     as_text,
     as_whole,
-    folded,
+    normalized,
 )
 
 PLAY_LAYER = "play"
@@ -70,7 +70,7 @@ SPOTS = {
     "crate": SpotKind(Spot, "crates", many=True),
     "marker": SpotKind(Spot, "marker", many=False),
     "entrance": SpotKind(Entrance, "entrances", many=True),
-    "keepsake": SpotKind(Shelf, "shelves", many=True),
+    "keepsake": SpotKind(KeepsakeSpot, "shelves", many=True),
     "lesson": SpotKind(Lesson, "lessons", many=True),
     "windlass": SpotKind(Spot, "windlass", many=False),
     "grate": SpotKind(Spot, "grates", many=True),
@@ -86,12 +86,12 @@ def load_level(path: Path, houses: Mapping[str, House] | None = None) -> Level:
     """The level of one map. Its doors are checked against ``houses``, if they are given."""
     report = Report()
     tiled = read_map(path, report)
-    plays = [at for at, layer in enumerate(tiled.layers) if folded(layer.name) == PLAY_LAYER]
+    plays = [at for at, layer in enumerate(tiled.layers) if normalized(layer.name) == PLAY_LAYER]
     if len(plays) != 1:
         cause = f"has {len(plays) or 'no'} object layers named `{PLAY_LAYER}`"
-        report.errors += refusal(path, cause, "put the floors and points on one").problems
+        report.errors += content_error(path, cause, "put the floors and points on one").problems
         report.raise_errors()
-    name = folded(path.stem)
+    name = normalized(path.stem)
     given = {"name": name, "title": tiled.properties.text("title", name)}
     fields = _fields(Level, tiled.properties, given)
     fields |= _play(tiled.layers[plays[0]], houses)
@@ -223,7 +223,7 @@ def _check_houses(spots: list[tuple[MapObject, Spot]], houses: Mapping[str, Hous
         doors.setdefault(door.house, door)
     written = [name for name, door in doors.items() if door.has_writer]
     for thing, inner in spots:
-        if isinstance(inner, Entrance | Shelf) and inner.house and inner.house not in doors:
+        if isinstance(inner, Entrance | KeepsakeSpot) and inner.house and inner.house not in doors:
             cause = f"no door belongs to its house {quoted(inner.house)}"
             thing.properties.refuse("", cause, suggestion(inner.house, doors))
     for thing, post in spots:
@@ -291,7 +291,7 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
 
 
 def _as_name(value: object) -> str:
-    return folded(as_text(value))
+    return normalized(as_text(value))
 
 
 def _as_facing(value: object) -> int:

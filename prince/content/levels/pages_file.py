@@ -9,7 +9,7 @@ from pathlib import Path
 
 from prince.content.levels.houses import House, PageText
 from prince.content.problems import Report, quoted
-from prince.content.table import Table, folded, toml_table
+from prince.content.table import Table, normalized, toml_table
 
 PAGES_FILE = "pages.toml"
 
@@ -26,8 +26,8 @@ def _house(table: Table) -> House:
     for entry in table.tables("pages"):
         words = (_paragraphs(entry.text(key)) for key in ("text", "keepsake", "near_miss"))
         text, keepsake, near_miss = words
-        near_miss_in = folded(entry.text("near_miss_in"))
-        page = PageText(folded(entry.text("id")), text, keepsake, near_miss, near_miss_in)
+        near_miss_in = normalized(entry.text("near_miss_in"))
+        page = PageText(normalized(entry.text("id")), text, keepsake, near_miss, near_miss_in)
         if near_miss or near_miss_in:
             entry.require("near_miss", "near_miss_in")
         if entry.require("id", "text") and page.id in pages:

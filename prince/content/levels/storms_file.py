@@ -16,7 +16,7 @@ from prince.content.levels.storm import (
     Storm,
 )
 from prince.content.problems import Report, quoted
-from prince.content.table import BadValueError, Table, as_number, as_pair, folded, toml_table
+from prince.content.table import BadValueError, Table, as_number, as_pair, normalized, toml_table
 
 STORMS_FILE = "storms.toml"
 LANES: tuple[Literal["road", "back"], ...] = ("road", "back")
@@ -52,7 +52,7 @@ def _event(table: Table, last_s: float) -> DebrisEvent:
     table.require("at_s", "kind")
     event = DebrisEvent(
         at_s=table.number("at_s", 0.0, 0, last_s),
-        kind=folded(table.text("kind")),
+        kind=normalized(table.text("kind")),
         mass_kg=table.number("mass_kg", None, *MASS_KG),
         height_m=table.number("height_m", None, *HEIGHT_M),
         lane=table.choice("lane", LANES, "road"),

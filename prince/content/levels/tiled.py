@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from prince.content.decode import MAX_NESTING, read_json
-from prince.content.problems import Report, quoted, refusal, shown
-from prince.content.table import Source, Table, folded
+from prince.content.problems import Report, content_error, quoted, shown
+from prince.content.table import SourceFile, Table, normalized
 
 PX_PER_M = 100
 GROUND_PX = 1000
@@ -49,9 +49,9 @@ class Map(NamedTuple):
 
 def read_map(path: Path, report: Report) -> Map:
     """A map's object layers."""
-    top = Table(read_json(path), Source(shown(path), report))
+    top = Table(read_json(path), SourceFile(shown(path), report))
     if not isinstance(top.raw("layers"), list):
-        raise refusal(path, "is not a Tiled map", "save it from Tiled as a JSON map (.tmj)")
+        raise content_error(path, "is not a Tiled map", "save it from Tiled as a JSON map (.tmj)")
     top.choice("orientation", ("orthogonal",), None)
     layers = _layers(top, (0.0, 0.0), (1.0, 1.0), has_tiles=bool(top.raw("tilesets")), depth=0)
     return Map(list(layers), _properties(top, "map properties"))
@@ -87,7 +87,7 @@ def _layers(
 
 def _object(entry: Table, offset_px: Point) -> MapObject | None:
     # Tiled 1.9 alone wrote "class".
-    kind = folded(entry.text("type") or entry.text("class"))
+    kind = normalized(entry.text("type") or entry.text("class"))
     name = entry.text("name")
     number = f"object {entry.text('id', '?')}"
     called = " ".join(filter(None, (kind, quoted(name) if name else "")))

@@ -20,8 +20,8 @@ from functools import cache
 from pathlib import Path
 
 from prince.content.decode import unreadable
-from prince.content.problems import UNPACKED_PREFIX, quoted, refusal
-from prince.content.table import folded
+from prince.content.problems import UNPACKED_PREFIX, content_error, quoted
+from prince.content.table import normalized
 from prince.content.temp_files import claimed, claims_in, clear_if_abandoned, lock_of
 
 MAX_ENTRIES = 10_000
@@ -42,7 +42,7 @@ def unpacked(path: Path, tops: Collection[str]) -> Path:
         stamp = path.stat()
         return _unpacked(path.absolute(), tuple(tops), stamp.st_mtime_ns, stamp.st_size)
     except DAMAGE:
-        raise refusal(path, "is not a zip, or is damaged", AGAIN) from None
+        raise content_error(path, "is not a zip, or is damaged", AGAIN) from None
     except OSError as error:
         raise unreadable(path, error) from None
 
@@ -105,10 +105,12 @@ def _unpacked(path: Path, tops: Parts, _written_ns: int, _bytes: int) -> Path:
 
 def _files(path: Path, entries: list[zipfile.ZipInfo], tops: Parts) -> dict[Parts, zipfile.ZipInfo]:
     if len(entries) > MAX_ENTRIES:
-        raise refusal(path, f"has {len(entries):,} entries", f"keep it within {MAX_ENTRIES:,}")
+        raise content_error(
+            path, f"has {len(entries):,} entries", f"keep it within {MAX_ENTRIES:,}"
+        )
     if (size := sum(entry.file_size for entry in entries)) > MAX_UNPACKED_BYTES:
         fix = f"keep it within {MAX_UNPACKED_BYTES >> 20} MB"
-        raise refusal(path, f"unpacks to {size >> 20:,} MB", fix)
+        raise content_error(path, f"unpacks to {size >> 20:,} MB", fix)
     files: dict[Parts, zipfile.ZipInfo] = {}
     seen: set[str] = set()
     for entry in entries:
@@ -116,12 +118,14 @@ def _files(path: Path, entries: list[zipfile.ZipInfo], tops: Parts) -> dict[Part
         hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
         if not parts or hidden or entry.filename.endswith(("/", "\\")):
             continue
-        if (name := folded("/".join(parts))) in seen:
-            raise refusal(path, "it is there twice", "keep one of them", quoted(entry.filename))
+        if (name := normalized("/".join(parts))) in seen:
+            raise content_error(
+                path, "it is there twice", "keep one of them", quoted(entry.filename)
+            )
         seen.add(name)
         files[parts] = entry
     # Zipping a folder from a file manager puts that folder around everything.
-    outermost = {folded(parts[0]) for parts in files}
+    outermost = {normalized(parts[0]) for parts in files}
     if len(outermost) == 1 and outermost.isdisjoint(tops) and min(map(len, files)) > 1:
         return {parts[1:]: entry for parts, entry in files.items()}
     return files
@@ -143,4 +147,4 @@ def _parts(path: Path, entry: zipfile.ZipInfo) -> Parts:
         cause = "it is compressed with something other than Deflate"
     else:
         return parts
-    raise refusal(path, cause, AGAIN, quoted(entry.filename))
+    raise content_error(path, cause, AGAIN, quoted(entry.filename))

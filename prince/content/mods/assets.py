@@ -9,8 +9,8 @@ import os
 from pathlib import Path
 
 from prince.content.mods.archive import leaves_its_zip, unpacked
-from prince.content.problems import refusal
-from prince.content.table import folded
+from prince.content.problems import content_error
+from prince.content.table import normalized
 
 PACKAGE = Path(__file__).resolve().parents[2]
 NEEDED_FOLDERS = ("sprites", "clips", "levels")
@@ -31,18 +31,22 @@ def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
     shipped = shipped_root()
     for folder in NEEDED_FOLDERS:
         if not find(shipped, folder):
-            raise refusal(shipped / folder, "this folder is missing", "install the game again")
+            raise content_error(
+                shipped / folder, "this folder is missing", "install the game again"
+            )
     if assets is None:
         return (shipped,)
     holds = f"{', '.join(f'{folder}/' for folder in FOLDERS)} or {TUNING_FILE}"
     if assets.suffix.lower() == ".zip" and not os.path.isdir(assets):  # noqa: PTH112
         assets = unpacked(assets, (*FOLDERS, TUNING_FILE))
     if not os.path.isdir(assets):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise refusal(assets, "there is no such folder", f"name one that holds {holds}")
-    if folded(assets.name) in FOLDERS and not any(find(assets, name) for name in FOLDERS):
-        raise refusal(assets, "this is a part of an assets folder", "name the folder above it")
+        raise content_error(assets, "there is no such folder", f"name one that holds {holds}")
+    if normalized(assets.name) in FOLDERS and not any(find(assets, name) for name in FOLDERS):
+        raise content_error(
+            assets, "this is a part of an assets folder", "name the folder above it"
+        )
     if _entries(assets) and not any(find(assets, name) for name in (*FOLDERS, TUNING_FILE)):
-        raise refusal(assets, "nothing here is for the game", f"put your files in {holds}")
+        raise content_error(assets, "nothing here is for the game", f"put your files in {holds}")
     return shipped, assets
 
 
@@ -51,7 +55,9 @@ def check_not_shipped(path: Path) -> None:
     shipped, place = shipped_root().resolve(), Path(os.path.realpath(path))
     ours = (PACKAGE, *(shipped / folder for folder in FOLDERS))
     if place == shipped or any(map(place.is_relative_to, ours)):
-        raise refusal(path, "this is a part of the installed game", "name a folder of your own")
+        raise content_error(
+            path, "this is a part of the installed game", "name a folder of your own"
+        )
 
 
 def find(folder: Path, written: str) -> Path | None:
@@ -68,7 +74,9 @@ def _followed(folder: Path, written: str) -> Path | None:
         if part in ("", ".", ".."):
             folder /= part
             continue
-        matches = [entry for entry in _entries(folder) if folded(entry.name) == folded(part)]
+        matches = [
+            entry for entry in _entries(folder) if normalized(entry.name) == normalized(part)
+        ]
         if not matches:
             return None
         folder = next((entry for entry in matches if entry.name == part), matches[0])
@@ -87,6 +95,6 @@ def files_in(root: Path, folder: str, *suffixes: str) -> list[Path]:
 
 def _entries(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.iterdir(), key=lambda entry: (folded(entry.name), entry.name))
+        return sorted(folder.iterdir(), key=lambda entry: (normalized(entry.name), entry.name))
     except (OSError, ValueError):
         return []

@@ -9,7 +9,7 @@ from msgspec import Struct
 from prince.content.decode import read_text
 from prince.content.mods.assets import asset_roots, files_in
 from prince.content.problems import without_home
-from prince.content.table import folded
+from prince.content.table import normalized
 
 
 class Mod(Struct, frozen=True):
@@ -21,7 +21,7 @@ class Mod(Struct, frozen=True):
     @property
     def name(self) -> str:
         """Its folder's or zip's name."""
-        return folded(PurePosixPath(self.path).name).removesuffix(".zip")
+        return normalized(PurePosixPath(self.path).name).removesuffix(".zip")
 
     def is_same(self, other: "Mod") -> bool:
         """Whether the other is this mod, which may since have been edited, moved or packed."""
@@ -37,7 +37,7 @@ class Mod(Struct, frozen=True):
 def mod_at(assets: Path | None) -> Mod | None:
     """The mod in an assets folder or zip. Art, sound and tuning alone tie no save to it."""
     files = {
-        folded(path.name): sha256(read_text(path).encode(errors="replace")).hexdigest()[:16]
+        normalized(path.name): sha256(read_text(path).encode(errors="replace")).hexdigest()[:16]
         for root in asset_roots(assets)[1:]
         for path in files_in(root, "levels", ".tmj", ".toml")
     }

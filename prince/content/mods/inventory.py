@@ -10,7 +10,7 @@ from prince.content.problems import Report
 from prince.content.sounds import sound_files
 from prince.content.sprites.manifest import entries_in_force
 from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
-from prince.content.sprites.sheet_lookup import Shelf
+from prince.content.sprites.sheet_lookup import SheetLookup
 
 
 def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
@@ -32,7 +32,7 @@ def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
     """Each clip's sheet and its picture. They are one file, unless the sheet is a JSON export."""
     report = Report()
     entries = entries_in_force(roots, report).values()
-    shelf = Shelf(roots, entries)
+    shelf = SheetLookup(roots, entries)
     for entry in entries:
         written = entry.table.text("sheet")
         if sheet := written and shelf.locate(written, entry):

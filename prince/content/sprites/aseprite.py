@@ -12,10 +12,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field, structs
 
-from prince.content.problems import quoted, refusal
+from prince.content.problems import content_error, quoted
 from prince.content.sprites.clip import Frame, Pixel
 from prince.content.sprites.sheet import MAX_FRAMES, WHOLE_SHEET, Take
-from prince.content.table import folded
+from prince.content.table import normalized
 
 PIVOT_SLICE = "pivot"
 MAX_SLICES = 64
@@ -78,7 +78,7 @@ def takes(
 ) -> dict[str, Take]:
     """One take for each tag, or one of the whole sheet. Of two tags with a name, the first wins."""
     if len(slices) > MAX_SLICES:
-        raise refusal(path, f"has {len(slices)} slices", f"keep at most {MAX_SLICES}")
+        raise content_error(path, f"has {len(slices)} slices", f"keep at most {MAX_SLICES}")
     marks = _Marks(slices)
     named: dict[str, list[int]] = {}
     for index, name in enumerate(names):
@@ -97,7 +97,7 @@ def takes(
         steps += cycle
         if cycle > MAX_FRAMES or steps > MAX_STEPS:
             fix = f"keep a tag within {MAX_FRAMES:,} steps, and a sheet within {MAX_STEPS:,}"
-            raise refusal(path, "it plays too many frames", fix, f"tag {quoted(tag.name)}")
+            raise content_error(path, "it plays too many frames", fix, f"tag {quoted(tag.name)}")
         marked = [marks.on(frames[index], at) for at, index in enumerate(span, tag.first)]
         found[tag.name] = _played(tag, marked)
     return found
@@ -119,9 +119,9 @@ def _check_numbering(path: Path, names: list[str], *, tagged: bool) -> None:
         return
     numbers = [split_name(name)[1] or 0 for name in names]
     if len(set(numbers)) < len(numbers):
-        raise refusal(path, "holds several layers or sprites one after another", PLAIN_EXPORT)
+        raise content_error(path, "holds several layers or sprites one after another", PLAIN_EXPORT)
     if tagged and (numbers[0] > 1 or numbers != list(range(numbers[0], numbers[0] + len(numbers)))):
-        raise refusal(path, "some frames were left out, so its tags are wrong", PLAIN_EXPORT)
+        raise content_error(path, "some frames were left out, so its tags are wrong", PLAIN_EXPORT)
 
 
 def _has_moved(tag: Tag, named: list[int]) -> bool:
@@ -135,10 +135,12 @@ def _span(path: Path, tag: Tag, named: list[int], total: int, *, by_name: bool) 
     if len(named) == tag.last - tag.first + 1 > 0:
         return named
     if by_name:
-        raise refusal(path, "it does not match the frames named after it", PLAIN_EXPORT, place)
+        raise content_error(
+            path, "it does not match the frames named after it", PLAIN_EXPORT, place
+        )
     if not tag.first <= tag.last < total:
         cause = f"it spans frames {tag.first} to {tag.last}, but the last frame is {total - 1}"
-        raise refusal(path, cause, PLAIN_EXPORT, place)
+        raise content_error(path, cause, PLAIN_EXPORT, place)
     return list(range(tag.first, tag.last + 1))
 
 
@@ -162,7 +164,7 @@ class _Marks:
         for part in slices:
             keys = sorted(part.keys, key=lambda key: key.frame)
             points = [None, *(key.point for key in keys)]
-            self._tracks.append((folded(part.name), [key.frame for key in keys], points))
+            self._tracks.append((normalized(part.name), [key.frame for key in keys], points))
 
     def on(self, frame: Frame, at: int) -> Frame:
         """A frame with the pivot and points that its slices give it."""

@@ -9,7 +9,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from prince.content.table import folded
+from prince.content.table import normalized
 
 POINT_TABLES = ("points", "frame_points")
 CUT_KEYS = ("sheet", "tag", "cell", "count", "gutter", "margin")
@@ -55,8 +55,8 @@ def with_edits(keys: Keys, edits: Keys) -> Keys:
 def _flat(keys: Keys) -> Keys:
     flat: Keys = {}
     for key, value in keys.items():
-        if folded(key) in POINT_TABLES and isinstance(value, dict):
-            flat |= {f"{folded(key)}.{folded(name)}": one for name, one in value.items()}
+        if normalized(key) in POINT_TABLES and isinstance(value, dict):
+            flat |= {f"{normalized(key)}.{normalized(name)}": one for name, one in value.items()}
         else:
-            flat[folded(key)] = value
+            flat[normalized(key)] = value
     return flat

@@ -15,12 +15,12 @@ from pathlib import Path, PurePosixPath
 
 import tomlkit
 
-from prince.content.atomic_write import write_whole
+from prince.content.atomic_write import write_atomic
 from prince.content.decode import parse_toml, read_text
 from prince.content.mods.assets import check_not_shipped, files_in, find, shipped_root
-from prince.content.problems import Report, quoted, refusal, shown
+from prince.content.problems import Report, content_error, quoted, shown
 from prince.content.sprites.hand_edits import Keys, digest, edits_in, marks_of
-from prince.content.table import folded, toml_table
+from prince.content.table import normalized, toml_table
 from prince.content.toml_editing import Documents, array, inline_table, spelling
 
 SOURCES_FILE = "sources.toml"
@@ -29,7 +29,7 @@ FORCE_KEEPING = "add --force to import it again, which keeps what you set"
 PLACES_ON_A_LINE = 6
 
 
-class Delivery:
+class Importer:
     """The files of one import, gathered and then written together."""
 
     def __init__(self, folder: Path, *, force: bool) -> None:
@@ -86,11 +86,15 @@ class Delivery:
         """Put a file under sprites/, for these clips. A file that it replaces is kept."""
         data, target = source.read_bytes(), self._sprite(name)
         if target.exists() and (there := target.read_bytes()) != data:
-            if self._files.get(folded(name), {}).get("sha256") != _digest(there):
+            if self._files.get(normalized(name), {}).get("sha256") != _digest(there):
                 self._displace(target, "it was changed or put here by hand", FORCE)
             self._displaced.add(target)
         served = sorted({*self._served(name), *clips})
-        self._files[folded(name)] = {"sha256": _digest(data), "from": _at(source), "clips": served}
+        self._files[normalized(name)] = {
+            "sha256": _digest(data),
+            "from": _at(source),
+            "clips": served,
+        }
         self._writes[target] = data
 
     def hand_edits(self, clip: str, sheet: str) -> Keys:
@@ -138,7 +142,7 @@ class Delivery:
             kept = backup_name(path) if path in self._displaced else None
             done += [f"kept the old one as {shown(kept)}"] if kept else []
             done.append(f"{'updated' if path.exists() else 'wrote'} {shown(path)}")
-            write_whole(path, data, keep_old_as=kept)
+            write_atomic(path, data, keep_old_as=kept)
         return done
 
     def _is_ours(self, clip: str, keys: object) -> bool:
@@ -149,13 +153,13 @@ class Delivery:
         return not all(_cut_from(keys, sheet) for keys in tables)
 
     def _may_be_from(self, source: Path, name: str) -> bool:
-        return self._files.get(folded(name), {}).get("from") in (None, _at(source))
+        return self._files.get(normalized(name), {}).get("from") in (None, _at(source))
 
     def _served(self, name: str) -> set[str]:
         """The clips that are cut from a file: as the manifests say, or else as it was imported."""
         tables = {clip: keys for clip, (_, keys) in self._declared.items()}
         users = {clip for clip, keys in tables.items() if _cut_from(keys, name)}
-        listed = self._files.get(folded(name), {}).get("clips")
+        listed = self._files.get(normalized(name), {}).get("clips")
         return users or set(map(str, listed if isinstance(listed, list) else []))
 
     def _sprite(self, name: str) -> Path:
@@ -168,7 +172,7 @@ class Delivery:
 
     def _displace(self, path: Path, cause: str, fix: str) -> None:
         if not self._force:
-            raise refusal(path, cause, fix)
+            raise content_error(path, cause, fix)
         self._displaced.add(path)
 
 
@@ -218,7 +222,7 @@ def _value(value: object) -> str:
 
 def _tables_in(root: Path) -> list[tuple[Path, str, object]]:
     return [
-        (path, folded(name), keys)
+        (path, normalized(name), keys)
         for path in files_in(root, "clips", ".toml")
         for name, keys in parse_toml(path, read_text(path)).items()
     ]
@@ -228,11 +232,11 @@ def _cut_from(keys: object, name: str) -> bool:
     """Whether a table names this file, or the export or picture that goes with it."""
 
     def stem(written: object) -> str:
-        path = PurePosixPath(folded(str(written)).replace("\\", "/").removeprefix("sprites/"))
+        path = PurePosixPath(normalized(str(written)).replace("\\", "/").removeprefix("sprites/"))
         return str(path.parent / path.stem)
 
     sheets = (
-        (one for key, one in keys.items() if folded(key) == "sheet")
+        (one for key, one in keys.items() if normalized(key) == "sheet")
         if isinstance(keys, dict)
         else ()
     )

@@ -28,15 +28,15 @@ from prince.content.sprites.sheet import (
     png_size,
 )
 from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
-from prince.content.sprites.sheet_lookup import Entry, Shelf
+from prince.content.sprites.sheet_lookup import ClipEntry, SheetLookup
 from prince.content.table import (
     BadValueError,
-    Source,
+    SourceFile,
     Table,
     as_pair,
     as_text,
     as_whole,
-    folded,
+    normalized,
     toml_table,
 )
 
@@ -58,7 +58,7 @@ class Cut(Struct, frozen=True):
     margin: int
 
 
-class Art(NamedTuple):
+class ClipSource(NamedTuple):
     """What was found there."""
 
     image: Path
@@ -73,22 +73,22 @@ def read_clips(
     layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
     entries = {name: entry for layer in layers for name, entry in layer.items()}
     wanted = {name: entry for name, entry in entries.items() if only is None or name in only}
-    clips = _clips(wanted, Shelf(roots, entries.values()), report)
+    clips = _clips(wanted, SheetLookup(roots, entries.values()), report)
     if len(roots) > 1:
-        shipped = Shelf(roots[:1], layers[0].values())
+        shipped = SheetLookup(roots[:1], layers[0].values())
         for name in filter(layers[0].__contains__, clips):
             with report.catching():
                 clips[name] = _replacing(clips[name], entries[name], layers[0][name], shipped)
     return clips
 
 
-def entries_in_force(roots: Sequence[Path], report: Report) -> dict[str, Entry]:
+def entries_in_force(roots: Sequence[Path], report: Report) -> dict[str, ClipEntry]:
     """Each declared clip, from the topmost folder that has it."""
     layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
     return {name: entry for layer in layers for name, entry in layer.items()}
 
 
-def entries_in(root: Path, layer: int, report: Report) -> dict[str, Entry]:
+def entries_in(root: Path, layer: int, report: Report) -> dict[str, ClipEntry]:
     """The clips that one assets folder declares, whether or not their art can be read."""
     return _entries(files_in(root, "clips", ".toml"), layer, report)
 
@@ -96,8 +96,10 @@ def entries_in(root: Path, layer: int, report: Report) -> dict[str, Entry]:
 def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
     """The clip that these keys would make of a sheet that is in no assets folder."""
     report = Report()
-    entry = Entry(Table(keys | {"sheet": sheet.name}, Source(shown(sheet), report)), 0, sheet)
-    clips = _clips({name: entry}, Shelf([sheet], [entry]), report)
+    entry = ClipEntry(
+        Table(keys | {"sheet": sheet.name}, SourceFile(shown(sheet), report)), 0, sheet
+    )
+    clips = _clips({name: entry}, SheetLookup([sheet], [entry]), report)
     report.errors += report.warnings
     report.raise_errors()
     return clips[name]
@@ -106,13 +108,13 @@ def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
 def read_manifest(path: Path, roots: Sequence[Path], report: Report) -> dict[str, Clip]:
     """The clips of one manifest, as if its assets folder lay over those in force."""
     folder = path.absolute().parent
-    root = folder.parent if folded(folder.name) == "clips" else folder
+    root = folder.parent if normalized(folder.name) == "clips" else folder
     entries = _entries([path], len(roots), report)
-    return _clips(entries, Shelf([*roots, root], entries.values()), report)
+    return _clips(entries, SheetLookup([*roots, root], entries.values()), report)
 
 
-def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
+def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str, ClipEntry]:
+    entries: dict[str, ClipEntry] = {}
     for manifest in manifests:
         with report.catching():
             top = toml_table(manifest, report)
@@ -122,11 +124,11 @@ def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str,
                     cause = f"{shown(entries[name].manifest)} gives this clip too"
                     table.refuse("", cause, "keep one of them")
                 elif isinstance(top.raw(name), dict):
-                    entries[name] = Entry(table, layer, manifest)
+                    entries[name] = ClipEntry(table, layer, manifest)
     return entries
 
 
-def _replacing(clip: Clip, entry: Entry, beneath: Entry, shipped: Shelf) -> Clip:
+def _replacing(clip: Clip, entry: ClipEntry, beneath: ClipEntry, shipped: SheetLookup) -> Clip:
     """A clip as it stands in for a shipped one. One that keeps its sheet replaces no builds."""
     if all(entry.table.raw(key) == beneath.table.raw(key) for key in ("sheet", "tag")):
         clip = structs.replace(clip, layer=beneath.layer)
@@ -144,7 +146,7 @@ def _replacing(clip: Clip, entry: Entry, beneath: Entry, shipped: Shelf) -> Clip
     return inherited(clip, original)
 
 
-def _clips(entries: dict[str, Entry], shelf: Shelf, report: Report) -> dict[str, Clip]:
+def _clips(entries: dict[str, ClipEntry], shelf: SheetLookup, report: Report) -> dict[str, Clip]:
     clips = {}
     for name, entry in entries.items():
         with report.catching():
@@ -153,7 +155,7 @@ def _clips(entries: dict[str, Entry], shelf: Shelf, report: Report) -> dict[str,
     return clips
 
 
-def _clip(name: str, entry: Entry, shelf: Shelf) -> Clip | None:
+def _clip(name: str, entry: ClipEntry, shelf: SheetLookup) -> Clip | None:
     table = entry.table
     cut = Cut(
         sheet=table.text("sheet") if table.require("sheet") else "",
@@ -219,7 +221,7 @@ def _is_small(clip: Clip) -> bool:
     return coarse and clip.blend == "over" and max(clip.frames[0].size) <= PIXEL_ART_FRAME_PX
 
 
-def _art(name: str, entry: Entry, shelf: Shelf, cut: Cut) -> Art | None:
+def _art(name: str, entry: ClipEntry, shelf: SheetLookup, cut: Cut) -> ClipSource | None:
     """A clip's picture and frames, or None once the reason has been reported."""
     table, sheet = entry.table, cut.sheet
     path = shelf.locate(sheet, entry)
@@ -230,7 +232,7 @@ def _art(name: str, entry: Entry, shelf: Shelf, cut: Cut) -> Art | None:
         if cut.tag:
             table.refuse("tag", "a plain picture has no tags", "name its JSON export as the sheet")
         take = _grid_take(table, png_size(path), cut)
-        return Art(path, take) if take else None
+        return ClipSource(path, take) if take else None
     if key := next((key for key in ("cell", "count", "gutter", "margin") if getattr(cut, key)), ""):
         cause = f"`{key}` is for cutting up a plain picture, and this sheet is an export"
         table.refuse(key, cause, "choose its frames with `tag` or `frames`")
@@ -243,7 +245,7 @@ def _art(name: str, entry: Entry, shelf: Shelf, cut: Cut) -> Art | None:
         _missing(table, "sheet", cause, "export it as a PNG, beside the JSON")
         return None
     take = _tagged_take(table, export, cut.tag, name)
-    return Art(image, take, export.additive) if take else None
+    return ClipSource(image, take, export.additive) if take else None
 
 
 def _missing(table: Table, key: str, cause: str, fix: str) -> None:
@@ -276,7 +278,9 @@ def _tagged_take(table: Table, export: Export, tag: str, name: str) -> Take | No
     """The take that a clip names, or else the one named like the clip, or else the only one."""
     takes = export.groups | export.takes
     wanted = tag or name
-    take = takes.get(wanted) or next((takes[t] for t in takes if folded(t) == folded(wanted)), None)
+    take = takes.get(wanted) or next(
+        (takes[t] for t in takes if normalized(t) == normalized(wanted)), None
+    )
     declared = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
     if take is None and not tag and len(declared) == 1:
         return next(iter(declared.values()))
@@ -327,7 +331,9 @@ def _tracks(table: Table, steps: int) -> dict[str, tuple[Pixel, ...]]:
 
 
 def _as_names(value: object) -> tuple[str, ...]:
-    return tuple(folded(as_text(name)) for name in (value if isinstance(value, list) else [value]))
+    return tuple(
+        normalized(as_text(name)) for name in (value if isinstance(value, list) else [value])
+    )
 
 
 def _as_size(value: object) -> Size:

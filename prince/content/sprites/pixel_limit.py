@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from prince.content.mods.assets import shipped_root
-from prince.content.problems import ContentError, quoted, refusal
+from prince.content.problems import ContentError, content_error, quoted
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.sheet import png_size
 from prince.content.sprites.spr import SPR_SUFFIX, spr_size
@@ -28,4 +28,6 @@ def check_total_pixels(mod: Path, clips: Iterable[Clip]) -> None:
         largest = max(pixels, key=pixels.__getitem__)
         cause = f"its {len(pixels):,} sheets come to {-(-total // MEGAPIXEL):,} megapixels"
         limit = f"keep a mod within {MAX_MOD_PIXELS // MEGAPIXEL}"
-        raise refusal(mod, cause, f"{limit}, starting with the largest, {quoted(largest.name)}")
+        raise content_error(
+            mod, cause, f"{limit}, starting with the largest, {quoted(largest.name)}"
+        )

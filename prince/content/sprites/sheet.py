@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from prince.content.decode import unreadable
-from prince.content.problems import refusal, shown
+from prince.content.problems import content_error, shown
 from prince.content.sprites.clip import Frame
 
 MAX_SIDE_PX = 16_384
@@ -97,7 +97,7 @@ def check_size(path: Path, size: Size) -> None:
     """Refuse a sheet that is empty or beyond the limits."""
     if min(size) < 1 or max(size) > MAX_SIDE_PX or size[0] * size[1] > MAX_PIXELS:
         fix = f"keep a sheet within {MAX_SIDE_PX:,} px a side and 64 megapixels"
-        raise refusal(path, f"is {size[0]} x {size[1]} px", fix)
+        raise content_error(path, f"is {size[0]} x {size[1]} px", fix)
 
 
 def png_size(path: Path) -> Size:
@@ -110,11 +110,13 @@ def png_size(path: Path) -> Size:
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None
     if not head.startswith(PNG_START) or len(head) < len(PNG_START) + 8:
-        raise refusal(path, "is not a PNG picture" if head else "is empty", "export it as PNG")
+        raise content_error(
+            path, "is not a PNG picture" if head else "is empty", "export it as PNG"
+        )
     width, height = struct.unpack(">II", head[len(PNG_START) :])
     check_size(path, (width, height))
     if PNG_END not in tail:
-        raise refusal(path, "is cut short", "export it again")
+        raise content_error(path, "is cut short", "export it again")
     return width, height
 
 
@@ -129,7 +131,7 @@ def check_whole(path: Path) -> None:
             # Image.open would also parse the metadata, and refuse some that the game ignores.
             ChunkStream(file).verify()
         except (OSError, SyntaxError):
-            raise refusal(path, "is damaged", "export it again") from None
+            raise content_error(path, "is damaged", "export it again") from None
 
 
 def check_fit(export: Path, frames: Sequence[Frame], image: Path) -> None:
@@ -143,4 +145,4 @@ def check_fit(export: Path, frames: Sequence[Frame], image: Path) -> None:
             across, down = down, across
         if x + across > width or y + down > height:
             cause = f"it lies outside {shown(image)}, which is {width} x {height} px"
-            raise refusal(export, cause, "export both files again", f"frame {index}")
+            raise content_error(export, cause, "export both files again", f"frame {index}")

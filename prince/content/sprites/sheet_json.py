@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from prince.content.decode import read_json, repeated_keys
 from prince.content.mods.assets import find
-from prince.content.problems import quoted, refusal
+from prince.content.problems import content_error, quoted
 from prince.content.sprites import aseprite
 from prince.content.sprites.clip import Frame
 from prince.content.sprites.sheet import MAX_FRAMES, MAX_SIDE_PX, UNTIMED, WHOLE_SHEET, Export, Take
@@ -44,7 +44,7 @@ class Trim(Struct):
     y: Offset = 0
 
 
-class Canvas(Struct):
+class SourceSize(Struct):
     """The size of a frame before trimming."""
 
     w: Side
@@ -58,14 +58,14 @@ class Anchor(Struct):
     y: Fraction
 
 
-class Entry(Struct, rename="camel"):
+class FrameEntry(Struct, rename="camel"):
     """One frame, as all four programs write it."""
 
     frame: Box
     filename: str = ""
     rotated: bool = False
     sprite_source_size: Trim | None = None
-    source_size: Canvas | None = None
+    source_size: SourceSize | None = None
     duration: Annotated[float, Meta(gt=0, le=3_600_000)] = UNTIMED
     pivot: Anchor | None = None
     anchor: Anchor | None = None
@@ -111,24 +111,28 @@ def image_of(path: Path, export: Export) -> Path | None:
     return next(filter(None, found), None)
 
 
-def _entries(path: Path, data: dict[str, Any]) -> list[Entry]:
+def _entries(path: Path, data: dict[str, Any]) -> list[FrameEntry]:
     if "pixelorama_version" in data:
         fix = "name its PNG as the `sheet` in a manifest, with a `cell` size"
-        raise refusal(path, "is a Pixelorama project, which has no frame rectangles", fix)
+        raise content_error(path, "is a Pixelorama project, which has no frame rectangles", fix)
     if "textures" in data:
-        raise refusal(path, "is a Phaser multi-atlas", "export it as JSON (Array) or JSON (Hash)")
+        raise content_error(
+            path, "is a Phaser multi-atlas", "export it as JSON (Array) or JSON (Hash)"
+        )
     listed = data.get("frames")
     if not listed or not isinstance(listed, list | dict):
-        raise refusal(path, "lists no frames", "export it from Aseprite or TexturePacker as JSON")
+        raise content_error(
+            path, "lists no frames", "export it from Aseprite or TexturePacker as JSON"
+        )
     if len(listed) > MAX_FRAMES:
         fix = f"split it into sheets of at most {MAX_FRAMES:,}"
-        raise refusal(path, f"has {len(listed):,} frames", fix)
+        raise content_error(path, f"has {len(listed):,} frames", fix)
     if isinstance(listed, list):
-        return _checked(path, listed, list[Entry], "frames")
+        return _checked(path, listed, list[FrameEntry], "frames")
     if repeated := repeated_keys(listed):
         fix = "export it as an array, or put {frame} in the item filename"
-        raise refusal(path, f"several frames are named {quoted(repeated[0])}", fix)
-    entries = _checked(path, list(listed.values()), list[Entry], "frames")
+        raise content_error(path, f"several frames are named {quoted(repeated[0])}", fix)
+    entries = _checked(path, list(listed.values()), list[FrameEntry], "frames")
     for name, entry in zip(listed, entries, strict=True):
         entry.filename = name
     return entries
@@ -140,10 +144,10 @@ def _checked(path: Path, data: object, form: type[Form], key: str) -> Form:
     except (msgspec.ValidationError, UnicodeError) as error:
         cause, _, at = str(error).partition(" - at `$")
         place = key + at.rstrip("`")
-        raise refusal(path, cause[:1].lower() + cause[1:], "export it again", place) from None
+        raise content_error(path, cause[:1].lower() + cause[1:], "export it again", place) from None
 
 
-def _frame(entry: Entry) -> Frame:
+def _frame(entry: FrameEntry) -> Frame:
     box, trim = entry.frame, entry.sprite_source_size or Trim()
     canvas = entry.source_size or box
     anchor = entry.pivot or entry.anchor or Anchor(0.5, 1.0)
@@ -160,11 +164,13 @@ def _frame(entry: Entry) -> Frame:
 def _animation(path: Path, name: str, steps: list[str], frames: dict[str, Frame]) -> Take:
     place = f"animation {quoted(name)}"
     if not 0 < len(steps) <= MAX_FRAMES:
-        raise refusal(path, f"it has {len(steps):,} frames", f"give it 1 to {MAX_FRAMES:,}", place)
+        raise content_error(
+            path, f"it has {len(steps):,} frames", f"give it 1 to {MAX_FRAMES:,}", place
+        )
     for step in steps:
         if step not in frames:
             fix = "turn Multipack off, so that an animation stays on one sheet"
-            raise refusal(path, f"its frame {quoted(step)} is not in this file", fix, place)
+            raise content_error(path, f"its frame {quoted(step)} is not in this file", fix, place)
     return Take(tuple(frames[step] for step in steps))
 
 

@@ -8,12 +8,12 @@ from prince.content.mods.assets import files_in, find
 from prince.content.problems import suggestion
 from prince.content.sprites.sheet import Export, check_fit
 from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, image_of, read_export
-from prince.content.table import Table, folded
+from prince.content.table import Table, normalized
 
 SHEET_SUFFIXES = (".png", *EXPORT_SUFFIXES)
 
 
-class Entry(NamedTuple):
+class ClipEntry(NamedTuple):
     """One clip's table, before its sheet is opened."""
 
     table: Table
@@ -21,27 +21,27 @@ class Entry(NamedTuple):
     manifest: Path
 
 
-class Shelf:
+class SheetLookup:
     """Finds sheets through the assets folders, and reads each export once.
 
     A file replaces the one of the same name in the folders beneath, unless a manifest of its own
     folder names it. Then it is there for those clips alone, and the rest keep their art.
     """
 
-    def __init__(self, roots: Sequence[Path], entries: Collection[Entry]) -> None:
+    def __init__(self, roots: Sequence[Path], entries: Collection[ClipEntry]) -> None:
         self._roots = roots
         self._claimed = {(entry.layer, _stem(entry.table.text("sheet"))) for entry in entries}
         self._found: dict[tuple[str, int], Path | None] = {}
         self._exports: dict[tuple[Path, int], tuple[Export, Path | None] | None] = {}
 
-    def locate(self, written: str, entry: Entry) -> Path | None:
+    def locate(self, written: str, entry: ClipEntry) -> Path | None:
         """The file that a clip means by a name."""
         key = (written, entry.layer)
         if key not in self._found:
             self._found[key] = self._replacement(written, entry.layer) or self._own(written, entry)
         return self._found[key]
 
-    def export(self, path: Path, entry: Entry) -> tuple[Export, Path | None] | None:
+    def export(self, path: Path, entry: ClipEntry) -> tuple[Export, Path | None] | None:
         """An export and its picture, or None if an earlier clip has already found it faulty."""
         key = (path, entry.layer)
         if key not in self._exports:
@@ -71,7 +71,7 @@ class Shelf:
                 return found
         return None
 
-    def _own(self, written: str, entry: Entry) -> Path | None:
+    def _own(self, written: str, entry: ClipEntry) -> Path | None:
         root = self._roots[entry.layer]
         beneath = reversed(self._roots[: entry.layer])
         places = [(root, f"sprites/{written}"), (root, written), (entry.manifest.parent, written)]
@@ -81,4 +81,4 @@ class Shelf:
 
 def _stem(written: str) -> str:
     """What an export and its picture have in common."""
-    return folded(written.replace("\\", "/").rpartition("/")[2].rpartition(".")[0])
+    return normalized(written.replace("\\", "/").rpartition("/")[2].rpartition(".")[0])

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from prince.content.decode import unreadable
-from prince.content.problems import refusal
+from prince.content.problems import content_error
 from prince.content.sprites.clip import Frame
 from prince.content.sprites.sheet import (
     MAX_FRAMES,
@@ -41,7 +41,7 @@ class Cel(NamedTuple):
     at_byte: int
 
 
-class Sprite(NamedTuple):
+class SprFile(NamedTuple):
     """A file's contents, without its pixels."""
 
     texture: int
@@ -80,7 +80,7 @@ def spr_pixels(path: Path) -> tuple[bytearray, Size]:
     return pixels, sprite.sheet
 
 
-def _channels(sprite: Sprite) -> list[bytes]:
+def _channels(sprite: SprFile) -> list[bytes]:
     """What each index gives for red, green, blue and alpha."""
     if sprite.texture == INDEX_ALPHA:
         return [*(bytes([level]) * COLOURS for level in sprite.palette[-3:]), bytes(range(COLOURS))]
@@ -91,28 +91,28 @@ def _channels(sprite: Sprite) -> list[bytes]:
     return [palette[0::3], palette[1::3], palette[2::3], alpha]
 
 
-def _sprite(path: Path) -> Sprite:
+def _sprite(path: Path) -> SprFile:
     try:
         with path.open("rb") as file:
             return _parsed(path, file)
     except struct.error:
-        raise refusal(path, "is cut short", AGAIN) from None
+        raise content_error(path, "is cut short", AGAIN) from None
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None
 
 
-def _parsed(path: Path, file: BinaryIO) -> Sprite:
+def _parsed(path: Path, file: BinaryIO) -> SprFile:
     if file.read(len(MAGIC)) != MAGIC:
-        raise refusal(path, "is not a Half-Life sprite", "check that it is the right file")
+        raise content_error(path, "is not a Half-Life sprite", "check that it is the right file")
     (version,) = _numbers(file, "<i")
     if version != VERSION:
         fix = "only Half-Life's version 2 is read; export its frames as a PNG"
-        raise refusal(path, f"is a version {version} sprite", fix)
+        raise content_error(path, f"is a version {version} sprite", fix)
     texture, count, colours = _numbers(file, "<4xi12xi8xH")
     if not NORMAL <= texture <= ALPHA_TEST:
-        raise refusal(path, f"its texture format, {texture}, is unknown", AGAIN)
+        raise content_error(path, f"its texture format, {texture}, is unknown", AGAIN)
     if not 0 < colours <= COLOURS:
-        raise refusal(path, f"its palette has {colours} colours", AGAIN)
+        raise content_error(path, f"its palette has {colours} colours", AGAIN)
     palette = bytes(_numbers(file, f"{3 * colours}B"))
     _check_count(path, count)
     cels: list[Cel] = []
@@ -123,8 +123,8 @@ def _parsed(path: Path, file: BinaryIO) -> Sprite:
         file.seek(4 * members if grouped else 0, os.SEEK_CUR)  # intervals, which the engine ignores
         cels += [_cel(path, file) for _ in range(members)]
     if file.tell() > file.seek(0, os.SEEK_END):
-        raise refusal(path, "is cut short", AGAIN)
-    return Sprite(texture, palette, cels, *_laid_out(path, cels))
+        raise content_error(path, "is cut short", AGAIN)
+    return SprFile(texture, palette, cels, *_laid_out(path, cels))
 
 
 def _numbers(file: BinaryIO, layout: str) -> tuple[int, ...]:
@@ -133,7 +133,7 @@ def _numbers(file: BinaryIO, layout: str) -> tuple[int, ...]:
 
 def _check_count(path: Path, frames: int) -> None:
     if not 0 < frames <= MAX_FRAMES:
-        raise refusal(path, f"has {frames:,} frames", f"give it 1 to {MAX_FRAMES:,}")
+        raise content_error(path, f"has {frames:,} frames", f"give it 1 to {MAX_FRAMES:,}")
 
 
 def _cel(path: Path, file: BinaryIO) -> Cel:

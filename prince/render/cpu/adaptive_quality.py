@@ -40,7 +40,7 @@ QUALITIES: Final = (
 FINEST: Final = QUALITIES[0]
 
 
-class Governor:
+class AdaptiveQuality:
     """Times each frame from ``begin`` to ``end``, and chooses the next one's quality.
 
     While ``held``, every frame is the finest and none is judged.

@@ -18,7 +18,7 @@ CALM_FRAMES: Final = 2  # or a camera that is creeping to rest would have it pai
 Strokes = dict[Hashable, Rect]  # and where each falls
 
 
-class Backcloth:
+class BackgroundCache:
     """Follows those strokes."""
 
     def __init__(self, box: Rect) -> None:

@@ -1,8 +1,8 @@
 """The canvas for machines with no GPU: plain blits, at the window's own size.
 
-Whatever is slow (scaling, turning) comes ready-made from ``Copies``. Whatever changes from frame
-to frame (alpha, the colour of light, the tint of anything small) never enters that cache, and is
-put on by the ``Easel`` as it paints. With a ``Governor``, a canvas that falls behind draws coarser.
+Scaled and rotated images come from ``SpriteCache``. What changes from frame to frame (alpha, the
+colour of light, the tint of anything small) never enters that cache, and is applied by the
+``DrawQueue`` as it paints. With ``AdaptiveQuality``, a canvas that falls behind draws coarser.
 """
 
 import math
@@ -28,16 +28,16 @@ from prince.render.canvas import (
     Picture,
     Point,
     Slice,
-    Stamp,
+    Sprite,
 )
-from prince.render.cpu.adaptive_quality import FINEST, Governor
-from prince.render.cpu.draw_queue import Easel, Spares
+from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
+from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.occlusion import Patchwork, uncovered
-from prince.render.cpu.sprite_cache import Copies, Copy
-from prince.render.cpu.transform import Finish, Shape, rounded_angle, rounded_tint
+from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
+from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
 from prince.render.cpu.upscale import block_px
-from prince.render.pixel_grid import HALF, Grid, letterbox, snap, within_rows
-from prince.render.tiled_zoom import CloseUps, Enlargement, is_close_up
+from prince.render.pixel_grid import HALF, PixelGrid, letterbox, snap, within_rows
+from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 REMEMBERED_FRAMES: Final = 90
@@ -59,15 +59,15 @@ class CpuCanvas(Canvas):
         self,
         screen: Callable[[], Surface],
         show: Callable[[], None],
-        governor: Governor | None = None,
+        governor: AdaptiveQuality | None = None,
     ) -> None:
         self._screen = screen
         self._show = show
         self._governor = governor
         self._size = 0, 0
-        self.copies = Copies(self._size)
-        self._close_ups = CloseUps()
-        self._recent: dict[Hashable, Copy] = {}
+        self.copies = SpriteCache(self._size)
+        self._close_ups = TiledZoom()
+        self._recent: dict[Hashable, CachedSprite] = {}
         self._recent_frames = self._busy_frames = 0
         self._rehearsing = False
         self._in_motion = False  # frames are being shown, so there will be a later one
@@ -86,9 +86,9 @@ class CpuCanvas(Canvas):
         self._can_wait, self._layers = False, 0
         if size != self._size:
             self.copies.close()
-            self.copies, self._size, self._spares = Copies(size), size, Spares()
+            self.copies, self._size, self._spares = SpriteCache(size), size, SurfacePool()
             self._coarse: Surface | None = None
-            self._world, self._recent_frames = Easel(size, self._spares), REMEMBERED_FRAMES
+            self._world, self._recent_frames = DrawQueue(size, self._spares), REMEMBERED_FRAMES
         if self._recent_frames >= REMEMBERED_FRAMES:
             self._recent.clear()  # or it would keep alive what ``copies`` has dropped
             self._recent_frames = 0
@@ -100,10 +100,10 @@ class CpuCanvas(Canvas):
         for bar in uncovered(screen.get_rect(), [frame]):
             screen.fill(BLACK, bar)
         self._shown = screen.subsurface(frame)
-        self._grid = Grid.of_frame(size)
+        self._grid = PixelGrid.of_frame(size)
         self._density = self._grid.kx
 
-    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         _, kx, ky, left, top = self._grid
         from_x, from_y, kx, ky = x * kx - left + HALF, y * ky - top + HALF, kx * zoom, ky * zoom
         easel, recent = self._easel, self._recent
@@ -142,7 +142,7 @@ class CpuCanvas(Canvas):
                 self._close_up(picture, Enlargement(wide, tall), at, seen, (tint, alpha, OVER))
                 continue
             if copy is None:
-                shape = Shape((width, place.h), Finish.PLAIN, rounded_tint(tint))
+                shape = Shape((width, place.h), PixelFormat.PLAIN, rounded_tint(tint))
                 if (copy := self._copy(picture, shape)) is None:
                     continue
                 self._recent[request] = copy
@@ -182,7 +182,7 @@ class CpuCanvas(Canvas):
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
         self._grid = grid.coarser(place, shrink, block_px(shrink, blend))
-        inner = self._easel = Easel(self._grid.size, self._spares, easel.depth + 1)
+        inner = self._easel = DrawQueue(self._grid.size, self._spares, easel.depth + 1)
         # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
         self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
         try:
@@ -196,9 +196,9 @@ class CpuCanvas(Canvas):
             inner.wipe()
 
     @contextmanager
-    def rehearsal(self) -> Iterator[None]:
+    def prewarm(self) -> Iterator[None]:
         outer = self._easel, self._can_wait, self._rehearsing
-        unseen = self._easel = Easel(self._size, self._spares)
+        unseen = self._easel = DrawQueue(self._size, self._spares)
         self._can_wait = self._rehearsing = True
         try:
             yield
@@ -206,14 +206,14 @@ class CpuCanvas(Canvas):
             self._easel, self._can_wait, self._rehearsing = outer
             unseen.wipe()
 
-    def settle(self) -> None:
-        self._easel.settle()
+    def mark_static_background(self) -> None:
+        self._easel.mark_static_background()
 
-    def sharpen(self) -> None:
+    def begin_ui(self) -> None:
         size = self._shown.size
         if self._easel is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:
             self._paint()
-            self._easel, self._grid = Easel(size, self._spares), Grid.of_frame(size)
+            self._easel, self._grid = DrawQueue(size, self._spares), PixelGrid.of_frame(size)
             self._density = self._grid.kx
 
     def present(self) -> None:
@@ -241,7 +241,7 @@ class CpuCanvas(Canvas):
         # Smoothing would cost most of what was saved, and only blur it.
         pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
-    def _requested(self, request: Request, x: float, y: float, alpha: float) -> Copy | None:
+    def _requested(self, request: Request, x: float, y: float, alpha: float) -> CachedSprite | None:
         """The copy for a picture at x, y, unless it is out of sight, can wait, or is a close-up."""
         picture, zoom, stretch, angle_deg, flip, tint, blend = request
         kx, ky = self._grid[1:3]
@@ -295,16 +295,16 @@ class CpuCanvas(Canvas):
         angle_deg = rounded_angle(angle_deg, size) if angle_deg else 0.0
         if blend is OVER:
             if size[0] * size[1] > self.copies.big_px:
-                return Shape(size, Finish.PLAIN, rounded_tint(tint), flip, angle_deg)
+                return Shape(size, PixelFormat.PLAIN, rounded_tint(tint), flip, angle_deg)
             if angle_deg or not picture.white:
-                return Shape(size, Finish.PLAIN, WHITE, flip, angle_deg)
-            finish = Finish.MASK if size[0] * size[1] > TINY_PX else Finish.STENCIL
+                return Shape(size, PixelFormat.PLAIN, WHITE, flip, angle_deg)
+            finish = PixelFormat.MASK if size[0] * size[1] > TINY_PX else PixelFormat.STENCIL
             return Shape(size, finish, WHITE, flip)
         if blend is MULTIPLY:
-            return Shape(size, Finish.SHADE, rounded_tint(tint), flip, angle_deg)
-        return Shape(size, Finish.LIGHT, WHITE, flip, angle_deg)
+            return Shape(size, PixelFormat.SHADE, rounded_tint(tint), flip, angle_deg)
+        return Shape(size, PixelFormat.LIGHT, WHITE, flip, angle_deg)
 
-    def _copy(self, picture: Picture, shape: Shape) -> Copy | None:
+    def _copy(self, picture: Picture, shape: Shape) -> CachedSprite | None:
         """None if it is heavy, and can wait its turn."""
         heavy = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1]) > HEAVY_PX
         if heavy and self._can_wait and not self.copies.ready(picture, shape):

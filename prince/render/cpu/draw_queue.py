@@ -15,7 +15,7 @@ from pygame import Rect, Surface
 
 from prince.render.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Blend, Colour
 from prince.render.cpu.alpha_mask import Mask, Stencil
-from prince.render.cpu.background_cache import Backcloth
+from prince.render.cpu.background_cache import BackgroundCache
 from prince.render.cpu.occlusion import COLOUR_BITS, Patchwork, uncovered
 from prince.render.cpu.tint import blank, dressed, fade, wash
 from prince.render.cpu.transform import tinted
@@ -29,7 +29,7 @@ Run = tuple[int, int]  # so many of the first strokes, and the number of covers 
 NO_RUN: Final[Run] = (0, 0)
 
 
-class Spares:
+class SurfacePool:
     """Scratch surfaces with stale contents: fresh memory costs more than a blit does."""
 
     def __init__(self) -> None:
@@ -44,17 +44,17 @@ class Spares:
         return spare.subsurface((0, 0), size)
 
 
-class Easel:
+class DrawQueue:
     """The strokes for one surface: the frame, or a layer that is ``depth`` layers inside it."""
 
-    def __init__(self, size: tuple[int, int], spares: Spares, depth: int = 0) -> None:
+    def __init__(self, size: tuple[int, int], spares: SurfacePool, depth: int = 0) -> None:
         self.box = Rect((0, 0), size)
         self.depth = depth
         self._spares = spares
         self._strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
         self._covers: list[Rect] = []
         self._within = self.box
-        self._backcloth = Backcloth(self.box)
+        self._backcloth = BackgroundCache(self.box)
         # The leading strokes that only lay a picture over the frame, and the runs that may be kept.
         self._leading: list[tuple[Hashable, Rect]] = []
         self._scenery = self._distance = NO_RUN
@@ -105,14 +105,20 @@ class Easel:
         self._strokes.append((self._paint_polygon, (corners, box, colour, alpha)))
 
     def layer(
-        self, inner: "Easel", place: Rect, shrink: int, clear: Colour, alpha: float, blend: Blend
+        self,
+        inner: "DrawQueue",
+        place: Rect,
+        shrink: int,
+        clear: Colour,
+        alpha: float,
+        blend: Blend,
     ) -> None:
         """Blend another easel's picture in, enlarged this many times."""
         if alpha >= 1 and blend is OVER:
             self._covers.append(place)
         self._strokes.append((self._paint_layer, (inner, place, shrink, clear, alpha, blend)))
 
-    def settle(self) -> None:
+    def mark_static_background(self) -> None:
         """The strokes so far will mostly be the same next frame, whatever the camera does."""
         if len(self._strokes) == self._led:
             self._distance = len(self._leading), len(self._covers)
@@ -209,7 +215,7 @@ class Easel:
     def _paint_layer(
         self,
         target: Surface,
-        inner: "Easel",
+        inner: "DrawQueue",
         place: Rect,
         shrink: int,
         clear: Colour,

@@ -16,7 +16,7 @@ from prince.render.canvas import WHITE, Picture, Point
 from prince.render.cpu.alpha_mask import Mask, Stencil
 from prince.render.cpu.occlusion import Patchwork, unaligned
 from prince.render.cpu.transform import (
-    Finish,
+    PixelFormat,
     Shape,
     bands_of,
     pivot_of,
@@ -24,7 +24,7 @@ from prince.render.cpu.transform import (
     tinted,
     turned_about,
 )
-from prince.render.work_queue import Orders
+from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 13  # the scenery in view and ahead is about ten frames' worth of pixels
 TURNED_FRAMES_KEPT: Final = 1.5  # apart, so that a torch being aimed pushes nothing else out
@@ -39,7 +39,7 @@ STALE_SHARE: Final = 0.8
 Pixels = Surface | Stencil | Mask | Patchwork
 
 
-class Copy(Lent):
+class CachedSprite(Lent):
     """Pixels ready to blit, where the picture's pivot went, and whether they carry its tint."""
 
     __slots__ = ("pivot", "pixels", "tinted")
@@ -49,7 +49,7 @@ class Copy(Lent):
         self.pixels, self.pivot, self.tinted = pixels, pivot, tinted
 
 
-class Copies:
+class SpriteCache:
     """Every copy that the canvas has wanted lately, for a frame of one size."""
 
     def __init__(self, frame_size: tuple[int, int]) -> None:
@@ -58,13 +58,14 @@ class Copies:
         weighed_px = max(FEWEST_FRAME_PX, min(frame_px, FULL_HD_PX), LARGE_SHARE * frame_px)
         frame_bytes = 4 * weighed_px
         self.caches = self._main, self._turned = [
-            Cache[Copy](round(frames * frame_bytes)) for frames in (FRAMES_KEPT, TURNED_FRAMES_KEPT)
+            Cache[CachedSprite](round(frames * frame_bytes))
+            for frames in (FRAMES_KEPT, TURNED_FRAMES_KEPT)
         ]
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
         self.made_px = 0  # of what could not wait, since the canvas last looked
         self._pictures: WeakSet[Picture] = WeakSet()
         self._most_pictures = 0
-        self._orders = Orders()
+        self._orders = WorkQueue()
 
     def close(self) -> None:
         """Let go of everything now. Orders refer back to it, so it would wait for a collection."""
@@ -97,7 +98,7 @@ class Copies:
         """Go on with the oldest orders, for about so many pixels."""
         self._orders.work(spare_px)
 
-    def of(self, picture: Picture, shape: Shape) -> Copy:
+    def of(self, picture: Picture, shape: Shape) -> CachedSprite:
         """The picture in this shape, now."""
         key, cache = (ref(picture), shape), self._cache_for(shape)
         while (copy := cache.get(key)) is None:
@@ -109,15 +110,15 @@ class Copies:
         """Whether it is a large turned copy, of which only the last few are kept."""
         return bool(shape.angle_deg) and shape.size[0] * shape.size[1] > FLEETING_OVER_PX
 
-    def _cache_for(self, shape: Shape) -> Cache[Copy]:
+    def _cache_for(self, shape: Shape) -> Cache[CachedSprite]:
         return self._turned if self.is_fleeting(shape) else self._main
 
     def _making(self, picture: Picture, shape: Shape) -> Iterator[int]:
         """Makes a copy and keeps it, stopping on the way to say how many pixels it has handled."""
         self._pictures.add(picture)
         self._most_pictures = max(self._most_pictures, len(self._pictures))
-        if shape.finish is Finish.MASK:
-            copy = Copy(Mask(picture, shape), pivot_of(picture, shape), False)
+        if shape.finish is PixelFormat.MASK:
+            copy = CachedSprite(Mask(picture, shape), pivot_of(picture, shape), False)
             self._main.keep((ref(picture), shape), copy, (shape.size[0] // 4 + 1, shape.size[1]))
             yield picture.size[0] * picture.size[1] // 2
             return
@@ -135,22 +136,24 @@ class Copies:
             source, pivot = picture.pixels(), pivot_of(picture, shape)
             pixels = shaped(source, shape, shape.size, picture.crisp)
             pixels = unaligned(pixels) if pixels is source or pixels.width % 4 == 0 else pixels
-            tinted(pixels, WHITE if shape.finish is Finish.SHADE else shape.tint)
+            tinted(pixels, WHITE if shape.finish is PixelFormat.SHADE else shape.tint)
         else:
             pixels, pivot = Patchwork(), pivot_of(picture, shape)
             for source, rows in bands_of(picture, shape.size[1]):
                 band = shaped(source, shape, (shape.size[0], rows), picture.crisp)
                 before = len(pixels.pieces)
                 _add_band(pixels, band, shape.finish)
-                for piece in pixels.pieces[before:] if shape.finish is not Finish.SHADE else ():
+                for piece in (
+                    pixels.pieces[before:] if shape.finish is not PixelFormat.SHADE else ()
+                ):
                     tinted(piece, shape.tint)
                 yield max(source.width * source.height, band.width * band.height)
             pixels.find_solids(shape.size[0])
         weight = pixels.size if isinstance(pixels, Surface) else (pixels.area_px, 1)
-        is_stencil = shape.finish is Finish.STENCIL
+        is_stencil = shape.finish is PixelFormat.STENCIL
         kept = Stencil(pixels) if isinstance(pixels, Surface) and is_stencil else pixels
         self._cache_for(shape).keep(
-            (ref(picture), shape), Copy(kept, pivot, shape.tint != WHITE), weight
+            (ref(picture), shape), CachedSprite(kept, pivot, shape.tint != WHITE), weight
         )
         if isinstance(pixels, Surface):
             yield picture.size[0] * picture.size[1]
@@ -160,8 +163,8 @@ def _unturned(shape: Shape) -> Shape:
     return shape._replace(angle_deg=0.0, whole=True)
 
 
-def _add_band(big: Patchwork, band: Surface, finish: Finish) -> None:
-    if finish is Finish.PLAIN:
+def _add_band(big: Patchwork, band: Surface, finish: PixelFormat) -> None:
+    if finish is PixelFormat.PLAIN:
         big.add_plain(band)
     else:
-        big.add_light(band, blank_is_white=finish is Finish.SHADE)
+        big.add_light(band, blank_is_white=finish is PixelFormat.SHADE)

@@ -22,7 +22,7 @@ MOST_SHRINK: Final = 128  # in one go. Past 256, the sums in pygame's smoothscal
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
 
-class Finish(IntEnum):
+class PixelFormat(IntEnum):
     """What a copy is for."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
@@ -36,7 +36,7 @@ class Shape(NamedTuple):
     """One way of showing a picture. Together with it, this is a copy's key."""
 
     size: tuple[int, int]
-    finish: Finish
+    finish: PixelFormat
     tint: Colour = WHITE
     flip: bool = False
     angle_deg: float = 0.0
@@ -105,9 +105,9 @@ def shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) ->
     surface = in_blitting_order(source)
     if crisp and size[0] > surface.width:
         surface = pygame.transform.scale(surface, size)
-    if shape.finish is Finish.LIGHT and has_alpha(surface) and not is_opaque(surface):
+    if shape.finish is PixelFormat.LIGHT and has_alpha(surface) and not is_opaque(surface):
         surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
-    if shape.finish is Finish.SHADE:
+    if shape.finish is PixelFormat.SHADE:
         surface = _on_white(tinted(surface.copy(), shape.tint))
     if size != surface.size:
         surface = scaled(surface, size)
@@ -117,7 +117,7 @@ def shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) ->
 def turned_about(upright: Surface, pivot: Point, shape: Shape) -> tuple[Surface, Point]:
     """A finished picture turned to a shape's angle, and where its pivot went."""
     x, y = pivot[0] - upright.width / 2, pivot[1] - upright.height / 2
-    if shape.finish is Finish.PLAIN:
+    if shape.finish is PixelFormat.PLAIN:
         clear = Surface((1, 1), pygame.SRCALPHA, 32)
         upright = upright.convert(clear)
         upright.set_alpha(255)  # it may have been left faded by its last blit
@@ -126,7 +126,7 @@ def turned_about(upright: Surface, pivot: Point, shape: Shape) -> tuple[Surface,
         # Light is soft, so the unfiltered turn, four times as fast, looks the same. With no alpha
         # it pads the corners with the colour of its first pixel.
         upright = upright.copy()
-        upright.set_at((0, 0), WHITE if shape.finish is Finish.SHADE else (0, 0, 0, 0))
+        upright.set_at((0, 0), WHITE if shape.finish is PixelFormat.SHADE else (0, 0, 0, 0))
         turned = pygame.transform.rotate(upright, shape.angle_deg)
     angle = math.radians(shape.angle_deg)
     cos, sin = math.cos(angle), math.sin(angle)

@@ -25,11 +25,11 @@ from prince.render.canvas import (
     Picture,
     Point,
     Slice,
-    Stamp,
+    Sprite,
 )
-from prince.render.gpu.texture_cache import Dressed, Textures
-from prince.render.pixel_grid import Grid, letterbox
-from prince.render.tiled_zoom import WHOLE_PX, CloseUps, Enlargement, is_close_up
+from prince.render.gpu.texture_cache import Dressed, TextureCache
+from prince.render.pixel_grid import PixelGrid, letterbox
+from prince.render.tiled_zoom import WHOLE_PX, Enlargement, TiledZoom, is_close_up
 
 REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
@@ -55,12 +55,12 @@ class GpuCanvas(Canvas):
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
         self._recent: dict[Blend, dict[Picture, Dressed]] = {blend: {} for blend in Blend}
         self._recent_frames = 0
-        self._close_ups = CloseUps()
+        self._close_ups = TiledZoom()
         self._rehearsing = False
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
-        self.textures = Textures(self._renderer)
+        self.textures = TextureCache(self._renderer)
         self._depth, self._readable = 0, readable
         self.begin()
 
@@ -74,7 +74,7 @@ class GpuCanvas(Canvas):
         renderer.set_viewport(None)
         self._window_size = renderer.get_viewport().size
         self._frame = letterbox(self._window_size)
-        self._grid = Grid.of_frame(self._frame.size)
+        self._grid = PixelGrid.of_frame(self._frame.size)
         self._whole = self.textures.spare(0, self._frame.size).texture if self._readable else None
         self._aim_at(self._whole)
         self._recent_frames += 1
@@ -82,7 +82,7 @@ class GpuCanvas(Canvas):
             self._forget()
         self._clear(BLACK)
 
-    def images(self, stamps: Iterable[Stamp], x: float, y: float, zoom: float) -> None:
+    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         if self._rehearsing:
             for stamp in stamps:
                 self._rehearse(stamp[0], stamp[-1])
@@ -184,17 +184,17 @@ class GpuCanvas(Canvas):
             inner.texture.draw(((0, 0), size), place)
 
     @contextmanager
-    def rehearsal(self) -> Iterator[None]:
+    def prewarm(self) -> Iterator[None]:
         was_rehearsing, self._rehearsing = self._rehearsing, True
         try:
             yield
         finally:
             self._rehearsing = was_rehearsing
 
-    def settle(self) -> None:
+    def mark_static_background(self) -> None:
         """It is quicker to draw it all again."""
 
-    def sharpen(self) -> None:
+    def begin_ui(self) -> None:
         """It is never anything else."""
 
     def present(self) -> None:

@@ -19,7 +19,7 @@ from pygame._sdl2.video import Renderer, Texture
 from prince.render.alpha import has_alpha
 from prince.render.cache import MEGABYTE, Cache, Lent
 from prince.render.canvas import ADD, GAIN, OVER, Blend, Colour, Picture, dimmed
-from prince.render.work_queue import Orders
+from prince.render.work_queue import WorkQueue
 
 LIMIT_BYTES: Final = 384 * MEGABYTE
 BAND_PX: Final = 100_000
@@ -57,14 +57,14 @@ class Dressed(Lent):
         self.tint, self.alpha, self.blend = tint, alpha, blend
 
 
-class Textures:
+class TextureCache:
     """Every texture that the canvas has wanted lately."""
 
     def __init__(self, renderer: Renderer) -> None:
         self.made_px = 0  # of what could not wait, since the canvas last looked
         self._renderer = renderer
         self._cache: Cache[Dressed] = Cache(LIMIT_BYTES)
-        self._orders = Orders()
+        self._orders = WorkQueue()
 
     def close(self) -> None:
         """Let go of everything now. Each texture keeps the renderer alive."""

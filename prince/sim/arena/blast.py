@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prince.sim import torch
 from prince.sim.arena import corpses, crowd, health, score
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Blast
 from prince.sim.ground.lane import ROAD
 from prince.sim.ground.terrain import in_sight
@@ -13,7 +13,7 @@ from prince.sim.physics import bodies
 from prince.sim.physics.objects import Body
 from prince.sim.states import knock_down
 from prince.sim.trig import sign
-from prince.sim.world import Figure, Kind, State
+from prince.sim.world import DrainedState, Figure, Role
 
 LIFT = 0.6
 """Things are thrown this much more upward than straight away from the centre."""
@@ -33,55 +33,55 @@ class Reach(NamedTuple):
 
 def is_exposed(figure: Figure) -> bool:
     """Whether it is on its feet on the road, where pots and blasts find it."""
-    return figure.state is State.RUSH or figure.state is State.STAGGER
+    return figure.state is DrainedState.RUSH or figure.state is DrainedState.STAGGER
 
 
-def reach(now: Moment, x: float, y: float, to_x: float, to_y: float) -> Reach | None:
+def reach(ctx: TickContext, x: float, y: float, to_x: float, to_y: float) -> Reach | None:
     """How a blast at x, y meets a point, or None if it is too far or behind cover."""
     dx, dy = to_x - x, to_y - y
     distance_m = sqrt(dx * dx + dy * dy)
-    blast_m = now.tuning.grenade.blast_m
-    if distance_m >= blast_m or not in_sight(x, y, to_x, to_y, now.terrain.occluders):
+    blast_m = ctx.tuning.grenade.blast_m
+    if distance_m >= blast_m or not in_sight(x, y, to_x, to_y, ctx.terrain.occluders):
         return None
     away = (dx / distance_m, dy / distance_m) if distance_m else (0.0, 1.0)
     return Reach(1 - distance_m / blast_m, distance_m, *away)
 
 
-def reach_prince(now: Moment, x: float, y: float) -> Reach | None:
+def reach_prince(ctx: TickContext, x: float, y: float) -> Reach | None:
     """How a blast at x, y would meet him. The aim ring warns by this."""
-    return reach(now, x, y, now.prince.x, torch.middle_y(now.prince.y, ROAD, now.tuning))
+    return reach(ctx, x, y, ctx.prince.x, torch.middle_y(ctx.prince.y, ROAD, ctx.tuning))
 
 
-def burst(now: Moment, x: float, y: float) -> None:
+def burst(ctx: TickContext, x: float, y: float) -> None:
     """Hurt, throw and call everything that a blast here reaches."""
-    now.tell(Blast(x, y))
-    for body in now.world.bodies:
-        if met := reach(now, x, y, body.x, body.y):
-            _throw(now, body, met)
-    killed = [figure for figure in list(now.world.figures) if _kills(now, figure, x, y)]
+    ctx.emit(Blast(x, y))
+    for body in ctx.world.bodies:
+        if met := reach(ctx, x, y, body.x, body.y):
+            _throw(ctx, body, met)
+    killed = [figure for figure in list(ctx.world.figures) if _kills(ctx, figure, x, y)]
     if len(killed) > 1:
-        score.award(now, now.tuning.score.chain * (len(killed) - 1), "chain", killed[0])
-    if met := reach_prince(now, x, y):
-        health.hurt(now, now.tuning.grenade.damage * met.power, "blast", met.distance_m)
+        score.award(ctx, ctx.tuning.score.chain * (len(killed) - 1), "chain", killed[0])
+    if met := reach_prince(ctx, x, y):
+        health.hurt(ctx, ctx.tuning.grenade.damage * met.power, "blast", met.distance_m)
         if met.power >= KNOCKDOWN_POWER:
-            knock_down(now, sign(met.away_x) or -now.prince.facing)
+            knock_down(ctx, sign(met.away_x) or -ctx.prince.facing)
 
 
-def _kills(now: Moment, figure: Figure, x: float, y: float) -> bool:
-    met = reach(now, x, y, figure.x, torch.middle_y(figure.y, figure.lane, now.tuning))
-    if met and figure.state is State.WANDER:
-        crowd.call(now, figure)
+def _kills(ctx: TickContext, figure: Figure, x: float, y: float) -> bool:
+    met = reach(ctx, x, y, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))
+    if met and figure.state is DrainedState.WANDER:
+        crowd.call(ctx, figure)
     if not met or not is_exposed(figure) or figure.health is None:
         return False
-    damage, way = now.tuning.grenade.damage * met.power, sign(met.away_x) or -figure.facing
-    killed = health.wound(now, figure, damage, "blast", way, met.distance_m)
-    if figure.state is State.DOWNED and figure.kind is not Kind.BOSS:
-        _throw(now, corpses.loosen(now, figure), met)
+    damage, way = ctx.tuning.grenade.damage * met.power, sign(met.away_x) or -figure.facing
+    killed = health.wound(ctx, figure, damage, "blast", way, met.distance_m)
+    if figure.state is DrainedState.DOWNED and figure.kind is not Role.BOSS:
+        _throw(ctx, corpses.loosen(ctx, figure), met)
     return killed
 
 
-def _throw(now: Moment, body: Body, met: Reach) -> None:
-    speed_mps = now.tuning.grenade.throw_mps * met.power
+def _throw(ctx: TickContext, body: Body, met: Reach) -> None:
+    speed_mps = ctx.tuning.grenade.throw_mps * met.power
     vx, vy = met.away_x * speed_mps, (met.away_y + LIFT) * speed_mps
     scale = speed_mps / max(sqrt(vx * vx + vy * vy), speed_mps, 1e-9)
     bodies.kick(body, vx * scale, vy * scale, -(sign(vx) or 1) * speed_mps * SPIN_DPS_PER_MPS)

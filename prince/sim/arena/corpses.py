@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prince.sim import torch
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.physics.objects import Corpse
-from prince.sim.world import BUILDS, Breed, Figure, Kind, State
+from prince.sim.world import BUILDS, Breed, DrainedState, Figure, Role
 from prince.tuning import ticks
 
 RECORD = struct.Struct("<iiB")
@@ -18,28 +18,28 @@ SETTLE_S = 1.5
 """A figure stays a figure this long after it goes down, while it is seen to fall."""
 
 LONGEST_FLIGHT_S = 8.0
-_SORTS = (*Breed, Kind.BOSS)
+_SORTS = (*Breed, Role.BOSS)
 LOOKS = len(_SORTS) * BUILDS * 2
 
 
-class Look(NamedTuple):
-    """Who a corpse was. ``sort`` is a breed, or ``Kind.BOSS``."""
+class CorpseLook(NamedTuple):
+    """Who a corpse was. ``sort`` is a breed, or ``Role.BOSS``."""
 
-    sort: Breed | Kind
+    sort: Breed | Role
     build: int
     facing: int
 
 
 def look_of(figure: Figure) -> int:
     """A figure's look as one byte."""
-    sort = _SORTS.index(Kind.BOSS if figure.kind is Kind.BOSS else figure.breed)
+    sort = _SORTS.index(Role.BOSS if figure.kind is Role.BOSS else figure.breed)
     return (sort * BUILDS + figure.build) * 2 + (figure.facing > 0)
 
 
-def unpack_look(look: int) -> Look:
+def unpack_look(look: int) -> CorpseLook:
     """What that byte means."""
     sort, build = divmod(look // 2, BUILDS)
-    return Look(_SORTS[sort], build, 1 if look % 2 else -1)
+    return CorpseLook(_SORTS[sort], build, 1 if look % 2 else -1)
 
 
 def record(x: float, y: float, look: int) -> bytes:
@@ -47,38 +47,40 @@ def record(x: float, y: float, look: int) -> bytes:
     return RECORD.pack(round(x * CM_PER_M), round(y * CM_PER_M), look)
 
 
-def settled(packed: bytes) -> Iterator[tuple[float, float, Look]]:
+def settled(packed: bytes) -> Iterator[tuple[float, float, CorpseLook]]:
     """The x, y and look of each packed corpse, oldest first."""
     for x_cm, y_cm, look in RECORD.iter_unpack(packed):
         yield x_cm / CM_PER_M, y_cm / CM_PER_M, unpack_look(look)
 
 
-def loosen(now: Moment, figure: Figure) -> Corpse:
+def loosen(ctx: TickContext, figure: Figure) -> Corpse:
     """Replace a dead figure with a body that can be thrown. The body keeps the figure's id."""
     figure.facing = -figure.blow
     corpse = Corpse(
         id=figure.id,
         x=figure.x,
-        y=torch.middle_y(figure.y, figure.lane, now.tuning),
+        y=torch.middle_y(figure.y, figure.lane, ctx.tuning),
         radius_m=RADIUS_M,
         mass_kg=MASS_KG,
         material="leather",
         look=look_of(figure),
     )
-    now.world.figures.remove(figure)
-    now.world.bodies.append(corpse)
+    ctx.world.figures.remove(figure)
+    ctx.world.bodies.append(corpse)
     return corpse
 
 
-def update(now: Moment) -> None:
+def update(ctx: TickContext) -> None:
     """Pack the figures and thrown bodies that have come to rest."""
-    world, settle_ticks = now.world, ticks(SETTLE_S)
-    for figure in [f for f in world.figures if f.state is State.DOWNED and f.ticks >= settle_ticks]:
+    world, settle_ticks = ctx.world, ticks(SETTLE_S)
+    for figure in [
+        f for f in world.figures if f.state is DrainedState.DOWNED and f.ticks >= settle_ticks
+    ]:
         world.figures.remove(figure)
         world.corpses += record(figure.x, figure.y, look_of(figure))
     for body in list(world.bodies):
         if isinstance(body, Corpse) and (body.asleep or body.ticks >= ticks(LONGEST_FLIGHT_S)):
             world.bodies.remove(body)
-            floor = now.terrain.landing(body.x, body.y, body.x, now.terrain.lowest_y, stairs=False)
+            floor = ctx.terrain.landing(body.x, body.y, body.x, ctx.terrain.lowest_y, stairs=False)
             if floor is not None:
-                world.corpses += record(body.x, now.terrain.height(floor, body.x), body.look)
+                world.corpses += record(body.x, ctx.terrain.height(floor, body.x), body.look)

@@ -4,10 +4,10 @@ from itertools import pairwise
 from operator import attrgetter
 
 from prince.sim.arena import score
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.walking import stride
 from prince.sim.states import enter, face_prince
-from prince.sim.world import Breed, Figure, State
+from prince.sim.world import Breed, DrainedState, Figure
 from prince.tuning import TICK_S, BreedTuning, Tuning, ticks
 
 CROWDED_SHARE = 0.6
@@ -42,45 +42,45 @@ def rush_mps(figure: Figure, tuning: Tuning) -> float:
     return top_mps(figure.breed, tuning) * (CROWDED_SHARE if figure.crowded else 1.0)
 
 
-def gather(now: Moment, figure: Figure) -> None:
+def gather(ctx: TickContext, figure: Figure) -> None:
     """Shuffle toward him along the back lane, and wait a little way off."""
-    tuning = now.tuning.arena
-    face_prince(now, figure)
+    tuning = ctx.tuning.arena
+    face_prince(ctx, figure)
     figure.loop_ticks += 1
     own_m = tuning.gather_m + figure.id % tuning.band * tuning.apart_m
-    figure.watching = abs(now.prince.x - figure.x) <= own_m
+    figure.watching = abs(ctx.prince.x - figure.x) <= own_m
     if not figure.watching:
-        stride(now, figure, figure.facing * tuning.gather_mps * TICK_S)
+        stride(ctx, figure, figure.facing * tuning.gather_mps * TICK_S)
 
 
-def lose_patience(now: Moment, figure: Figure) -> None:
+def lose_patience(ctx: TickContext, figure: Figure) -> None:
     """Step down unasked, if nobody has called it in time, with all who have gathered by it.
 
     Coming as a band makes them worth a pot, and calling them one by one worth the risk.
     """
-    tuning = now.tuning.arena
-    if figure.state is not State.WANDER or figure.ticks < ticks(tuning.unasked_s):
+    tuning = ctx.tuning.arena
+    if figure.state is not DrainedState.WANDER or figure.ticks < ticks(tuning.unasked_s):
         return
-    for other in now.world.figures:
-        if other.state is State.WANDER and abs(other.x - figure.x) <= tuning.band_m:
-            enter(now, other, State.STEP_DOWN)
+    for other in ctx.world.figures:
+        if other.state is DrainedState.WANDER and abs(other.x - figure.x) <= tuning.band_m:
+            enter(ctx, other, DrainedState.STEP_DOWN)
 
 
-def call(now: Moment, figure: Figure) -> None:
+def call(ctx: TickContext, figure: Figure) -> None:
     """Bring it down early, by torch or blast. The sooner, the more it is worth."""
-    patience = ticks(now.tuning.arena.unasked_s)
-    points = now.tuning.score.call * max(patience - figure.ticks, 0) // patience
-    if now.world.arena:
-        now.world.arena.called += 1
-    score.award(now, points, "called", figure)
-    enter(now, figure, State.STEP_DOWN)
+    patience = ticks(ctx.tuning.arena.unasked_s)
+    points = ctx.tuning.score.call * max(patience - figure.ticks, 0) // patience
+    if ctx.world.arena:
+        ctx.world.arena.called += 1
+    score.award(ctx, points, "called", figure)
+    enter(ctx, figure, DrainedState.STEP_DOWN)
 
 
-def keep_apart(now: Moment) -> None:
+def keep_apart(ctx: TickContext) -> None:
     """Mark each hunter that is on the heels of one like it. Sorting spares us all the pairs."""
-    rushing = [figure for figure in now.world.figures if figure.state is State.RUSH]
+    rushing = [figure for figure in ctx.world.figures if figure.state is DrainedState.RUSH]
     rushing.sort(key=attrgetter("floor", "breed", "x"))
-    apart_m = now.tuning.arena.apart_m
+    apart_m = ctx.tuning.arena.apart_m
     for figure in rushing:
         figure.crowded = False
     for left, right in pairwise(rushing):

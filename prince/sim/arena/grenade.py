@@ -6,14 +6,14 @@ The aim arc is this same flight, run ahead on a pot that is never thrown.
 from typing import NamedTuple
 
 from prince.sim.arena import blast, warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Throw
 from prince.sim.intent import AIM_STEPS, Intent
 from prince.sim.physics import bodies
-from prince.sim.physics.objects import Pot
+from prince.sim.physics.objects import Grenade
 from prince.sim.physics.solids import Segment, Solids, first_touch, segment
 from prince.sim.trig import cos_deg, sign, sin_deg
-from prince.sim.world import Kind, World
+from prince.sim.world import Role, World
 from prince.tuning import ticks
 
 FIGURE_HEIGHT_M = 1.75
@@ -34,53 +34,53 @@ def is_ready(world: World) -> bool:
     return world.arena is not None and world.prince.grenade_ticks == 0
 
 
-def aim(now: Moment, intent: Intent) -> None:
+def aim(ctx: TickContext, intent: Intent) -> None:
     """Turn the throw to his aim or, with none, tilt it with up and down."""
     if intent.aim is not None:
-        now.prince.throw_deg = intent.aim * 360 / AIM_STEPS
+        ctx.prince.throw_deg = intent.aim * 360 / AIM_STEPS
     else:
-        tilt_deg = intent.climb * now.tuning.grenade.tilt_deg
-        now.prince.throw_deg = tilt_deg if now.prince.facing > 0 else 180.0 - tilt_deg
+        tilt_deg = intent.climb * ctx.tuning.grenade.tilt_deg
+        ctx.prince.throw_deg = tilt_deg if ctx.prince.facing > 0 else 180.0 - tilt_deg
 
 
-def throw(now: Moment) -> None:
+def throw(ctx: TickContext) -> None:
     """Let a pot go, and start the wait for the next."""
-    prince = now.prince
-    pot = _pot(now, prince.throw_deg)
-    now.world.pots.append(pot)
-    prince.grenade_ticks = ticks(now.tuning.grenade.cooldown_s)
+    prince = ctx.prince
+    pot = _pot(ctx, prince.throw_deg)
+    ctx.world.pots.append(pot)
+    prince.grenade_ticks = ticks(ctx.tuning.grenade.cooldown_s)
     prince.facing = sign(cos_deg(prince.throw_deg)) or prince.facing
-    now.tell(Throw(pot.x, pot.y, pot.vx, pot.vy))
+    ctx.emit(Throw(pot.x, pot.y, pot.vx, pot.vy))
 
 
-def update(now: Moment) -> None:
+def update(ctx: TickContext) -> None:
     """Fly every pot for one tick."""
     flying = []
-    for pot in now.world.pots:
-        if _fly(pot, now.terrain.solids, _targets(now.world)):
-            blast.burst(now, pot.x, pot.y)
-        elif pot.ticks < ticks(now.tuning.grenade.lost_s):
+    for pot in ctx.world.pots:
+        if _fly(pot, ctx.terrain.solids, _targets(ctx.world)):
+            blast.burst(ctx, pot.x, pot.y)
+        elif pot.ticks < ticks(ctx.tuning.grenade.lost_s):
             flying.append(pot)
-    now.world.pots = flying
+    ctx.world.pots = flying
 
 
-def forecast(now: Moment, throw_deg: float) -> Forecast:
+def forecast(ctx: TickContext, throw_deg: float) -> Forecast:
     """The flight of a pot thrown now, if everyone stood still."""
-    pot, targets = _pot(now, throw_deg), _targets(now.world)
+    pot, targets = _pot(ctx, throw_deg), _targets(ctx.world)
     path = [(pot.x, pot.y)]
     for _ in range(ticks(FORECAST_S)):
-        bursts = _fly(pot, now.terrain.solids, targets)
+        bursts = _fly(pot, ctx.terrain.solids, targets)
         path.append((pot.x, pot.y))
         if bursts:
             return Forecast(path, True)
     return Forecast(path, False)
 
 
-def _pot(now: Moment, throw_deg: float) -> Pot:
-    prince, tuning = now.prince, now.tuning.grenade
+def _pot(ctx: TickContext, throw_deg: float) -> Grenade:
+    prince, tuning = ctx.prince, ctx.tuning.grenade
     vx = tuning.forward_mps * cos_deg(throw_deg) + prince.vx
-    return Pot(
-        id=now.world.ticks,
+    return Grenade(
+        id=ctx.world.ticks,
         x=prince.x,
         y=prince.y + tuning.hand_m,
         radius_m=tuning.radius_m,
@@ -92,7 +92,7 @@ def _pot(now: Moment, throw_deg: float) -> Pot:
     )
 
 
-def _fly(pot: Pot, solids: Solids, targets: list[Segment]) -> bool:
+def _fly(pot: Grenade, solids: Solids, targets: list[Segment]) -> bool:
     """Move a pot to where it is a tick later, or to its first touch. Returns whether it touched."""
     dx, dy = bodies.fall(pot)
     path = pot.x, pot.y, dx, dy, pot.radius_m
@@ -108,7 +108,7 @@ def _targets(world: World) -> list[Segment]:
     targets = [segment(b.x, b.y, b.x, b.y, b.material, b.radius_m) for b in world.bodies]
     for figure in world.figures:
         if blast.is_exposed(figure):
-            boss = figure.kind is Kind.BOSS
+            boss = figure.kind is Role.BOSS
             half_m = warden.BODY_M if boss else FIGURE_HALF_WIDTH_M
             top_y = figure.y + (warden.HEIGHT_M if boss else FIGURE_HEIGHT_M) - half_m
             targets.append(segment(figure.x, figure.y + half_m, figure.x, top_y, "leather", half_m))

@@ -5,12 +5,12 @@ yard. He cannot turn once he has begun the tell, and no blow makes him flinch.
 """
 
 from prince.sim.arena import health
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import SpearMove
 from prince.sim.ground.walking import stride, travel, within_blade
 from prince.sim.states import face_prince, knock_down
 from prince.sim.trig import sign
-from prince.sim.world import Act, Attack, Figure, Spear
+from prince.sim.world import Attack, AttackPhase, Figure, PrinceState
 from prince.tuning import TICK_S, WardenTuning, ticks
 
 BODY_M = 0.6
@@ -21,25 +21,25 @@ SAME_STOREY_M = 1.5
 IN_RANGE_SHARE = 0.8
 
 
-def returns(now: Moment) -> int:
+def returns(ctx: TickContext) -> int:
     """How many times he has come before."""
-    wave = now.world.arena.wave if now.world.arena else 0
-    return max(wave // now.tuning.arena.boss_every - 1, 0)
+    wave = ctx.world.arena.wave if ctx.world.arena else 0
+    return max(wave // ctx.tuning.arena.boss_every - 1, 0)
 
 
-def full_health(now: Moment) -> float:
+def full_health(ctx: TickContext) -> float:
     """What he appears with this time."""
-    return now.tuning.warden.health + now.tuning.warden.more_health * returns(now)
+    return ctx.tuning.warden.health + ctx.tuning.warden.more_health * returns(ctx)
 
 
-def phase_ticks(now: Moment, boss: Figure) -> int:
+def phase_ticks(ctx: TickContext, boss: Figure) -> int:
     """How long the part of his cycle that he is in lasts. The tell never gets shorter."""
-    tuning = now.tuning.warden
-    if boss.spear is Spear.WINDUP:
+    tuning = ctx.tuning.warden
+    if boss.spear is AttackPhase.WINDUP:
         return ticks(tuning.windup_s)
-    if boss.spear is not Spear.THRUST:
-        rest_s = tuning.ready_s if boss.spear is Spear.READY else tuning.recover_s
-        return ticks(rest_s / _haste(now))
+    if boss.spear is not AttackPhase.THRUST:
+        rest_s = tuning.ready_s if boss.spear is AttackPhase.READY else tuning.recover_s
+        return ticks(rest_s / _haste(ctx))
     if boss.attack is Attack.CHARGE:
         return ticks(tuning.charge_m / tuning.charge_mps)
     return ticks(tuning.thrust_s if boss.attack is Attack.THRUST else tuning.sweep_s)
@@ -52,35 +52,38 @@ def reach_m(attack: Attack, tuning: WardenTuning) -> float:
     return tuning.thrust_m if attack is Attack.THRUST else tuning.sweep_m
 
 
-def fight(now: Moment, boss: Figure) -> None:
+def fight(ctx: TickContext, boss: Figure) -> None:
     """One tick of his ``rush``."""
     boss.spear_ticks += 1
-    if boss.spear is Spear.READY:
-        _close_in(now, boss)
-    elif boss.spear_ticks >= phase_ticks(now, boss):
-        following = {Spear.WINDUP: Spear.THRUST, Spear.THRUST: Spear.RECOVER}
-        _begin(now, boss, following.get(boss.spear, Spear.READY))
-    if boss.spear is Spear.THRUST:
-        _strike(now, boss)
+    if boss.spear is AttackPhase.READY:
+        _close_in(ctx, boss)
+    elif boss.spear_ticks >= phase_ticks(ctx, boss):
+        following = {
+            AttackPhase.WINDUP: AttackPhase.THRUST,
+            AttackPhase.THRUST: AttackPhase.RECOVER,
+        }
+        _begin(ctx, boss, following.get(boss.spear, AttackPhase.READY))
+    if boss.spear is AttackPhase.THRUST:
+        _strike(ctx, boss)
 
 
-def _haste(now: Moment) -> float:
-    return 1 + now.tuning.warden.hurry * returns(now)
+def _haste(ctx: TickContext) -> float:
+    return 1 + ctx.tuning.warden.hurry * returns(ctx)
 
 
-def _begin(now: Moment, boss: Figure, phase: Spear) -> None:
+def _begin(ctx: TickContext, boss: Figure, phase: AttackPhase) -> None:
     boss.spear, boss.spear_ticks = phase, 0
-    if phase is Spear.READY and now.world.arena:
-        boss.attack = now.world.arena.dice.pick([a for a in Attack if a is not boss.attack])
-    now.tell(SpearMove(boss.id, phase))
+    if phase is AttackPhase.READY and ctx.world.arena:
+        boss.attack = ctx.world.arena.dice.pick([a for a in Attack if a is not boss.attack])
+    ctx.emit(SpearMove(boss.id, phase))
 
 
-def _close_in(now: Moment, boss: Figure) -> None:
+def _close_in(ctx: TickContext, boss: Figure) -> None:
     """Walk into range of the attack he has chosen. Kept waiting, he charges instead."""
-    prince, tuning = now.prince, now.tuning.warden
-    if prince.act is Act.DEAD:
+    prince, tuning = ctx.prince, ctx.tuning.warden
+    if prince.act is PrinceState.DEAD:
         return
-    leg = now.terrain.route(boss.floor, boss.x, prince.floor, prince.x)
+    leg = ctx.terrain.route(boss.floor, boss.x, prince.floor, prince.x)
     gap_m = leg.total_m if leg else abs(prince.x - boss.x)
     can_charge = boss.floor == prince.floor
     if boss.attack is Attack.CHARGE and not can_charge:
@@ -88,30 +91,30 @@ def _close_in(now: Moment, boss: Figure) -> None:
     elif can_charge and boss.spear_ticks > ticks(tuning.patience_s):
         boss.attack = Attack.CHARGE
     if (
-        boss.spear_ticks >= phase_ticks(now, boss)
+        boss.spear_ticks >= phase_ticks(ctx, boss)
         and abs(prince.y - boss.y) <= SAME_STOREY_M
         and gap_m <= reach_m(boss.attack, tuning) * IN_RANGE_SHARE
     ):
-        face_prince(now, boss)
-        _begin(now, boss, Spear.WINDUP)
+        face_prince(ctx, boss)
+        _begin(ctx, boss, AttackPhase.WINDUP)
     elif gap_m > BODY_M:
-        travel(now, boss, prince.floor, prince.x, tuning.walk_mps * _haste(now) * TICK_S)
+        travel(ctx, boss, prince.floor, prince.x, tuning.walk_mps * _haste(ctx) * TICK_S)
 
 
-def _strike(now: Moment, boss: Figure) -> None:
-    prince, tuning = now.prince, now.tuning.warden
+def _strike(ctx: TickContext, boss: Figure) -> None:
+    prince, tuning = ctx.prince, ctx.tuning.warden
     if boss.attack is Attack.CHARGE:
-        stride(now, boss, boss.facing * tuning.charge_mps * TICK_S)
+        stride(ctx, boss, boss.facing * tuning.charge_mps * TICK_S)
     ahead_m = (prince.x - boss.x) * boss.facing
     if boss.attack is Attack.SWEEP:
-        off_floor_m = prince.y - now.terrain.height(prince.floor, prince.x)
+        off_floor_m = prince.y - ctx.terrain.height(prince.floor, prince.x)
         lands = abs(ahead_m) <= tuning.sweep_m and off_floor_m < tuning.sweep_height_m
     else:
         lands = 0 <= ahead_m <= (tuning.thrust_m if boss.attack is Attack.THRUST else BODY_M)
     if (
         lands
         and abs(prince.y - boss.y) <= SAME_STOREY_M
-        and within_blade(now, boss)
-        and health.touch(now, tuning.damage)
+        and within_blade(ctx, boss)
+        and health.touch(ctx, tuning.damage)
     ):
-        knock_down(now, sign(prince.x - boss.x) or boss.facing)
+        knock_down(ctx, sign(prince.x - boss.x) or boss.facing)

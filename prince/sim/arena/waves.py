@@ -1,13 +1,22 @@
 """The waves: who comes, when and where, and the rest between them."""
 
 from prince.sim.arena import crowd, score, warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.dice import Dice
 from prince.sim.events import Spawn, Wave, WaveCleared
 from prince.sim.ground.lane import ROAD
 from prince.sim.storm import weather
 from prince.sim.trig import clamp
-from prince.sim.world import BUILDS, STILL_POSES, Act, Arena, Figure, Kind, State, World
+from prince.sim.world import (
+    BUILDS,
+    STILL_POSES,
+    Arena,
+    DrainedState,
+    Figure,
+    PrinceState,
+    Role,
+    World,
+)
 from prince.tuning import ArenaTuning, Tuning, ticks
 
 EDGE_M = 1.0
@@ -38,85 +47,90 @@ def has_gale(wave: int, tuning: ArenaTuning) -> bool:
 
 def left(world: World) -> int:
     """How many of this wave are standing or still to come."""
-    standing = sum(figure.state is not State.DOWNED for figure in world.figures)
+    standing = sum(figure.state is not DrainedState.DOWNED for figure in world.figures)
     return standing + (world.arena.to_come if world.arena else 0)
 
 
-def update(now: Moment, arena: Arena) -> None:
+def update(ctx: TickContext, arena: Arena) -> None:
     """One tick of the arena's own clock, which stops when he dies."""
-    crowd.keep_apart(now)
-    if now.prince.act is Act.DEAD:
+    crowd.keep_apart(ctx)
+    if ctx.prince.act is PrinceState.DEAD:
         return
     arena.wait_ticks = max(arena.wait_ticks - 1, 0)
     if arena.resting and arena.wait_ticks == 0:
-        _begin(now, arena)
+        _begin(ctx, arena)
     if arena.to_come and arena.wait_ticks == 0:
-        _arrive(now, arena)
-    if not arena.resting and left(now.world) == 0:
-        _clear(now, arena)
+        _arrive(ctx, arena)
+    if not arena.resting and left(ctx.world) == 0:
+        _clear(ctx, arena)
 
 
-def _begin(now: Moment, arena: Arena) -> None:
-    tuning = now.tuning.arena
+def _begin(ctx: TickContext, arena: Arena) -> None:
+    tuning = ctx.tuning.arena
     arena.resting, arena.arrived, arena.to_come = False, 0, size(arena.wave, tuning)
-    now.tell(Wave(arena.wave, arena.to_come, is_boss(arena.wave, tuning)))
+    ctx.emit(Wave(arena.wave, arena.to_come, is_boss(arena.wave, tuning)))
     if is_boss(arena.wave, tuning):
-        low_x, high_x = _bounds(now)
-        inward = 1 if now.prince.x < (low_x + high_x) / 2 else -1
-        arena.flare_x = clamp(now.prince.x + inward * now.tuning.warden.appear_m, low_x, high_x)
-        arena.wait_ticks = ticks(now.tuning.warden.flare_s)
+        low_x, high_x = _bounds(ctx)
+        inward = 1 if ctx.prince.x < (low_x + high_x) / 2 else -1
+        arena.flare_x = clamp(ctx.prince.x + inward * ctx.tuning.warden.appear_m, low_x, high_x)
+        arena.wait_ticks = ticks(ctx.tuning.warden.flare_s)
     elif has_gale(arena.wave, tuning):
-        weather.begin(now)
+        weather.begin(ctx)
 
 
-def _arrive(now: Moment, arena: Arena) -> None:
-    tuning, dice = now.tuning.arena, arena.dice
+def _arrive(ctx: TickContext, arena: Arena) -> None:
+    tuning, dice = ctx.tuning.arena, arena.dice
     arena.to_come -= 1
     arena.arrived += 1
-    x = _place(now, arena) if arena.flare_x is None else arena.flare_x
-    floor = now.level.start.floor
+    x = _place(ctx, arena) if arena.flare_x is None else arena.flare_x
+    floor = ctx.level.start.floor
     figure = Figure(
         id=arena.next_id,
-        kind=Kind.WAVE,
+        kind=Role.WAVE,
         floor=floor,
         x=x,
-        y=now.terrain.height(floor, x),
-        facing=1 if x < now.prince.x else -1,
+        y=ctx.terrain.height(floor, x),
+        facing=1 if x < ctx.prince.x else -1,
         build=dice.below(BUILDS),
         pose=dice.below(STILL_POSES),
         walked_m=dice.between(0.0, 2.0),
     )
     if arena.flare_x is None:
-        figure.breed = crowd.breed_of(arena.wave, arena.arrived, now.tuning.breed)
-        figure.full_health = crowd.full_health(figure.breed, now.tuning.breed)
+        figure.breed = crowd.breed_of(arena.wave, arena.arrived, ctx.tuning.breed)
+        figure.full_health = crowd.full_health(figure.breed, ctx.tuning.breed)
     else:
-        figure.kind, figure.state, figure.lane, figure.revealed = Kind.BOSS, State.RUSH, ROAD, True
-        figure.full_health = warden.full_health(now)
+        figure.kind, figure.state, figure.lane, figure.revealed = (
+            Role.BOSS,
+            DrainedState.RUSH,
+            ROAD,
+            True,
+        )
+        figure.full_health = warden.full_health(ctx)
     figure.health = figure.full_health
-    now.world.figures.append(figure)
-    now.tell(Spawn(figure.id, figure.kind, x, None, None))
+    ctx.world.figures.append(figure)
+    ctx.emit(Spawn(figure.id, figure.kind, x, None, None))
     arena.next_id += 1
     arena.flare_x = None
     arena.wait_ticks = ticks(tuning.arrive_s / (1 + tuning.hurry * (arena.wave - 1)))
 
 
-def _place(now: Moment, arena: Arena) -> float:
+def _place(ctx: TickContext, arena: Arena) -> float:
     """Out of the fog to one side of him. With his back to a wall, that side arrives beside him."""
-    tuning = now.tuning.arena
+    tuning = ctx.tuning.arena
     side = 1 if (arena.wave + (arena.arrived - 1) // tuning.band) % 2 else -1
-    x = now.prince.x + side * arena.dice.between(tuning.near_m, tuning.far_m)
-    return clamp(x, *_bounds(now))
+    x = ctx.prince.x + side * arena.dice.between(tuning.near_m, tuning.far_m)
+    return clamp(x, *_bounds(ctx))
 
 
-def _bounds(now: Moment) -> tuple[float, float]:
-    xs = now.level.floors[now.level.start.floor].xs
+def _bounds(ctx: TickContext) -> tuple[float, float]:
+    xs = ctx.level.floors[ctx.level.start.floor].xs
     return xs[0] + EDGE_M, xs[-1] - EDGE_M
 
 
-def _clear(now: Moment, arena: Arena) -> None:
-    tuning, prince = now.tuning.arena, now.prince
-    now.tell(WaveCleared(arena.wave))
-    score.award(now, now.tuning.score.wave * arena.wave, "wave", prince)
+def _clear(ctx: TickContext, arena: Arena) -> None:
+    tuning, prince = ctx.tuning.arena, ctx.prince
+    ctx.emit(WaveCleared(arena.wave))
+    score.award(ctx, ctx.tuning.score.wave * arena.wave, "wave", prince)
     prince.health = min(prince.health + tuning.heal, tuning.health)
-    now.world.weather = None
+    ctx.world.weather = None
     arena.wave, arena.resting, arena.wait_ticks = arena.wave + 1, True, ticks(tuning.next_wave_s)

@@ -1,6 +1,6 @@
 """Probes: extra trace lines that show how his walking was worked out. They never change a run."""
 
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import FloorContact, GroundMiss, PushBack
 from prince.sim.ground.terrain import HEADROOM_M
 from prince.sim.things import gate
@@ -14,53 +14,53 @@ SLACK_M = 0.2
 TALL_M = HEADROOM_M + SLACK_M
 
 
-def sideways(now: Moment, from_x: float, wanted_dx: float, *, by_keeper: bool) -> None:
+def sideways(ctx: TickContext, from_x: float, wanted_dx: float, *, by_keeper: bool) -> None:
     """Report a move that something cut short.
 
     The depth is worked out afresh from where the obstacle is, so it checks the correction.
     """
-    prince, way = now.prince, sign(wanted_dx)
+    prince, way = ctx.prince, sign(wanted_dx)
     correction_m = (from_x + wanted_dx - prince.x) * way
-    if "push_back" not in now.probes or correction_m <= NOISE_M:
+    if "push_back" not in ctx.probes or correction_m <= NOISE_M:
         return
-    if by_keeper and now.level.post:
-        path, at_x, clear_m = "gatekeeper", now.level.post.x, now.tuning.gatekeeper.stop_m
+    if by_keeper and ctx.level.post:
+        path, at_x, clear_m = "gatekeeper", ctx.level.post.x, ctx.tuning.gatekeeper.stop_m
     else:
-        bars = gate.bars(now.world, now.rules)
+        bars = gate.bars(ctx.world, ctx.rules)
         ahead = [
             wall
-            for wall in now.terrain.uprights + bars
+            for wall in ctx.terrain.uprights + bars
             if (wall.x0 - from_x) * way > 0 and wall.y0 - TALL_M < prince.y < wall.y1 + SLACK_M
         ]
         wall = min(ahead, key=lambda wall: abs(wall.x0 - from_x), default=None)
         if wall is None:
             return
         path = "gate" if wall in bars else "wall" if prince.grounded else "wall_in_air"
-        at_x, clear_m = wall.x0, now.tuning.prince.half_width_m
+        at_x, clear_m = wall.x0, ctx.tuning.prince.half_width_m
     depth_m = (from_x + wanted_dx - at_x) * way + clear_m
-    now.tell(PushBack(path, f"x={at_x:g}", depth_m, (-way, 0.0), correction_m))
+    ctx.emit(PushBack(path, f"x={at_x:g}", depth_m, (-way, 0.0), correction_m))
 
 
-def ceiling(now: Moment, rise_m: float) -> None:
+def ceiling(ctx: TickContext, rise_m: float) -> None:
     """Report the part of a jump that a ceiling took."""
-    if "push_back" in now.probes:
-        site = f"over floor {now.prince.floor}"
-        now.tell(PushBack("ceiling", site, rise_m, (0.0, -1.0), rise_m))
+    if "push_back" in ctx.probes:
+        site = f"over floor {ctx.prince.floor}"
+        ctx.emit(PushBack("ceiling", site, rise_m, (0.0, -1.0), rise_m))
 
 
-def edge(now: Moment) -> None:
+def edge(ctx: TickContext) -> None:
     """Report his running off the end of a floor."""
-    if "ground_miss" in now.probes:
-        now.tell(GroundMiss("edge", now.prince.x, now.prince.y))
+    if "ground_miss" in ctx.probes:
+        ctx.emit(GroundMiss("edge", ctx.prince.x, ctx.prince.y))
 
 
-def feet(now: Moment, stood_on: int | None) -> None:
+def feet(ctx: TickContext, stood_on: int | None) -> None:
     """Report a change of floor, and feet that are not on the floor they are said to be on."""
-    prince, terrain = now.prince, now.terrain
+    prince, terrain = ctx.prince, ctx.terrain
     stands_on = prince.floor if prince.grounded else None
-    if "contact" in now.probes and stands_on != stood_on:
-        now.tell(FloorContact(stood_on, stands_on, prince.x, prince.y))
-    if "ground_miss" in now.probes and prince.grounded:
+    if "contact" in ctx.probes and stands_on != stood_on:
+        ctx.emit(FloorContact(stood_on, stands_on, prince.x, prince.y))
+    if "ground_miss" in ctx.probes and prince.grounded:
         off_m = abs(prince.y - terrain.height(prince.floor, prince.x))
         if off_m > NOISE_M or not terrain.covers(prince.floor, prince.x):
-            now.tell(GroundMiss("standing", prince.x, prince.y))
+            ctx.emit(GroundMiss("standing", prince.x, prince.y))

@@ -3,7 +3,7 @@
 A move is cut short before it is made, so nobody is ever inside a wall and no speed passes one.
 """
 
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.terrain import STEP_UP_M, in_sight, stops_walker
 from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, sign
@@ -12,38 +12,40 @@ from prince.sim.world import Walker
 BLADE_HEIGHT_M = 1.0
 
 
-def clear_dx(now: Moment, x: float, y: float, dx: float, step_up_m: float = STEP_UP_M) -> float:
+def clear_dx(
+    ctx: TickContext, x: float, y: float, dx: float, step_up_m: float = STEP_UP_M
+) -> float:
     """As much of a sideways move as the walls allow."""
     way = 1 if dx > 0 else -1
     room_m = abs(dx)
-    half_width_m = now.tuning.prince.half_width_m
-    for wall in now.terrain.uprights + gate.bars(now.world, now.rules):
+    half_width_m = ctx.tuning.prince.half_width_m
+    for wall in ctx.terrain.uprights + gate.bars(ctx.world, ctx.rules):
         gap_m = (wall.x0 - x) * way
         if 0 < gap_m < room_m + half_width_m and stops_walker(wall, y, step_up_m):
             room_m = max(gap_m - half_width_m, 0.0)
     return room_m * way
 
 
-def stride(now: Moment, walker: Walker, dx: float, climb: int = 0) -> float:
+def stride(ctx: TickContext, walker: Walker, dx: float, climb: int = 0) -> float:
     """Move along the floors. Returns the distance left over if they end at an edge."""
-    dx = clear_dx(now, walker.x, walker.y, dx)
-    floor, x, left_m = now.terrain.walk(walker.floor, walker.x, dx, climb)
-    _arrive(now, walker, floor, x)
+    dx = clear_dx(ctx, walker.x, walker.y, dx)
+    floor, x, left_m = ctx.terrain.walk(walker.floor, walker.x, dx, climb)
+    _arrive(ctx, walker, floor, x)
     return left_m
 
 
-def travel(now: Moment, walker: Walker, floor: int, x: float, most_m: float) -> bool | None:
+def travel(ctx: TickContext, walker: Walker, floor: int, x: float, most_m: float) -> bool | None:
     """Take the shortest way toward a place, facing it.
 
     Returns whether the walker is there, or None if there is no way.
     """
-    x = clamp(x, now.level.floors[floor].xs[0], now.level.floors[floor].xs[-1])
-    while (leg := now.terrain.route(walker.floor, walker.x, floor, x)) is not None:
+    x = clamp(x, ctx.level.floors[floor].xs[0], ctx.level.floors[floor].xs[-1])
+    while (leg := ctx.terrain.route(walker.floor, walker.x, floor, x)) is not None:
         walker.facing = sign(leg.to_x - leg.from_x) or walker.facing
         to_x = approach(leg.from_x, leg.to_x, most_m)
-        dx = clear_dx(now, leg.from_x, walker.y, to_x - leg.from_x)
+        dx = clear_dx(ctx, leg.from_x, walker.y, to_x - leg.from_x)
         reached_x = to_x if dx == to_x - leg.from_x else leg.from_x + dx
-        _arrive(now, walker, leg.floor, reached_x)
+        _arrive(ctx, walker, leg.floor, reached_x)
         if (leg.floor, reached_x) == (floor, x):
             return True
         if reached_x != leg.to_x:
@@ -52,18 +54,18 @@ def travel(now: Moment, walker: Walker, floor: int, x: float, most_m: float) -> 
     return None
 
 
-def within_blade(now: Moment, other: Walker) -> bool:
+def within_blade(ctx: TickContext, other: Walker) -> bool:
     """Whether a sword or spear has a clear line between the prince and somebody."""
-    prince = now.prince
-    walls = now.terrain.occluders + now.terrain.panes + gate.bars(now.world, now.rules)
+    prince = ctx.prince
+    walls = ctx.terrain.occluders + ctx.terrain.panes + gate.bars(ctx.world, ctx.rules)
     return in_sight(prince.x, prince.y + BLADE_HEIGHT_M, other.x, other.y + BLADE_HEIGHT_M, walls)
 
 
-def place(now: Moment, walker: Walker, floor: int, x: float) -> None:
+def place(ctx: TickContext, walker: Walker, floor: int, x: float) -> None:
     """Stand a walker on a floor."""
-    walker.floor, walker.x, walker.y = floor, x, now.terrain.height(floor, x)
+    walker.floor, walker.x, walker.y = floor, x, ctx.terrain.height(floor, x)
 
 
-def _arrive(now: Moment, walker: Walker, floor: int, x: float) -> None:
+def _arrive(ctx: TickContext, walker: Walker, floor: int, x: float) -> None:
     walker.walked_m += (x - walker.x) * walker.facing
-    place(now, walker, floor, x)
+    place(ctx, walker, floor, x)

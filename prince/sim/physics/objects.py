@@ -45,7 +45,7 @@ class Body(Struct, kw_only=True):
     ticks: Count = 0  # awake
 
 
-class Pot(Body, kw_only=True):
+class Grenade(Body, kw_only=True):
     """A grenade in flight."""
 
 

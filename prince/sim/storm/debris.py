@@ -3,7 +3,7 @@
 from math import sqrt
 
 from prince.content.levels.storm import DebrisEvent, Storm
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.dice import Dice
 from prince.sim.ground.lane import BACK, ROAD
 from prince.sim.physics import bodies
@@ -11,7 +11,7 @@ from prince.sim.physics.objects import DEBRIS, OTHER_DEBRIS, Piece
 from prince.sim.states import knock_down, push, untouchable
 from prince.sim.storm import wind
 from prince.sim.trig import RADIANS_PER_DEGREE, clamp, sign, sin_rad
-from prince.sim.world import State, Walker
+from prince.sim.world import DrainedState, Walker
 from prince.tuning import TICK_S, TICKS_PER_S, ticks
 
 PI = 180 * RADIANS_PER_DEGREE
@@ -19,9 +19,9 @@ MOST_LIFT_MPS2 = 60.0
 """No shipped piece comes near this. It stops a feather-light one feeding its own lift."""
 
 
-def new_piece(now: Moment, storm: Storm, event: DebrisEvent, tick: int) -> Piece:
+def new_piece(ctx: TickContext, storm: Storm, event: DebrisEvent, tick: int) -> Piece:
     """The piece of one event, on a tick of the storm. No other event has any bearing on it."""
-    tuning, marker = now.tuning.wind, now.level.marker or now.level.start
+    tuning, marker = ctx.tuning.wind, ctx.level.marker or ctx.level.start
     key = f"{event.kind}@{event.at_s:g}"
     dice = Dice.keyed(storm.seed, key)
     radius_m, mass_kg, drag = DEBRIS.get(event.kind, OTHER_DEBRIS)
@@ -35,7 +35,7 @@ def new_piece(now: Moment, storm: Storm, event: DebrisEvent, tick: int) -> Piece
         kind=event.kind,
         lane=BACK if event.lane == "back" else ROAD,
         x=x,
-        y=now.terrain.height(marker.floor, x) + above_m + bodies.SKIN_M,
+        y=ctx.terrain.height(marker.floor, x) + above_m + bodies.SKIN_M,
         vx=tuning.start_share * wind.speed_mps(storm, offset_m, tick / TICKS_PER_S),
         radius_m=radius_m,
         mass_kg=event.mass_kg or mass_kg,
@@ -45,9 +45,9 @@ def new_piece(now: Moment, storm: Storm, event: DebrisEvent, tick: int) -> Piece
     )
 
 
-def blow(now: Moment, piece: Piece, wind_mps: float) -> None:
+def blow(ctx: TickContext, piece: Piece, wind_mps: float) -> None:
     """One tick of drag, lift and tumbling. Pieces meet the level, and never other bodies."""
-    tuning = now.tuning.wind
+    tuning = ctx.tuning.wind
     air_x, air_y = wind_mps - piece.vx, -piece.vy
     airspeed_mps = sqrt(air_x * air_x + air_y * air_y)
     per_newton = TICK_S / piece.mass_kg
@@ -62,38 +62,38 @@ def blow(now: Moment, piece: Piece, wind_mps: float) -> None:
     piece.turned += turn
     if piece.still_ticks == 0:
         piece.angle_deg -= sign(wind_mps) * turn / RADIANS_PER_DEGREE
-    bodies.move(piece, now.terrain.solids)
+    bodies.move(piece, ctx.terrain.solids)
 
 
-def is_gone(now: Moment, piece: Piece, offset_m: float) -> bool:
+def is_gone(ctx: TickContext, piece: Piece, offset_m: float) -> bool:
     """Whether it has blown away or lain still for long enough."""
-    tuning = now.tuning.wind
+    tuning = ctx.tuning.wind
     return abs(offset_m) > tuning.gone_m or piece.still_ticks >= ticks(tuning.gone_s)
 
 
-def is_dangerous(now: Moment, piece: Piece) -> bool:
+def is_dangerous(ctx: TickContext, piece: Piece) -> bool:
     """Whether it could still knock him down."""
     speed_mps = sqrt(piece.vx * piece.vx + piece.vy * piece.vy)
-    heavy_enough = piece.mass_kg * speed_mps > now.tuning.wind.knock_momentum
+    heavy_enough = piece.mass_kg * speed_mps > ctx.tuning.wind.knock_momentum
     return piece.lane == ROAD and not piece.has_hit and heavy_enough
 
 
-def hit(now: Moment, piece: Piece) -> None:
+def hit(ctx: TickContext, piece: Piece) -> None:
     """Knock him down, once, and stagger hunters. It never takes health."""
-    if not is_dangerous(now, piece):
+    if not is_dangerous(ctx, piece):
         return
     way = sign(piece.vx) or 1
-    for figure in now.world.figures:
-        if figure.state is State.RUSH and _meets(now, piece, figure):
-            push(now, figure, way)
-    if _meets(now, piece, now.prince) and not untouchable(now):
+    for figure in ctx.world.figures:
+        if figure.state is DrainedState.RUSH and _meets(ctx, piece, figure):
+            push(ctx, figure, way)
+    if _meets(ctx, piece, ctx.prince) and not untouchable(ctx):
         piece.has_hit = True
-        piece.vx *= now.tuning.wind.knock_keeps
-        piece.vy *= now.tuning.wind.knock_keeps
-        knock_down(now, way)
+        piece.vx *= ctx.tuning.wind.knock_keeps
+        piece.vy *= ctx.tuning.wind.knock_keeps
+        knock_down(ctx, way)
 
 
-def _meets(now: Moment, piece: Piece, walker: Walker) -> bool:
-    tuning = now.tuning.wind
+def _meets(ctx: TickContext, piece: Piece, walker: Walker) -> bool:
+    tuning = ctx.tuning.wind
     dx, dy = piece.x - walker.x, piece.y - walker.y - tuning.middle_m
     return sqrt(dx * dx + dy * dy) <= piece.radius_m + tuning.hit_m

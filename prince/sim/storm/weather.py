@@ -1,87 +1,87 @@
 """A storm in a level: when it starts, its clock, its debris and its leaves."""
 
 from prince.content.levels.storm import DebrisEvent, Storm
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.dice import Dice
 from prince.sim.events import Debris
 from prince.sim.physics.objects import Leaf, Piece, Weather
 from prince.sim.storm import debris, wind
 from prince.sim.trig import clamp
-from prince.sim.world import Act
+from prince.sim.world import PrinceState
 from prince.tuning import TICK_S, TICKS_PER_S, WindTuning, ticks
 
 FADE_M = 8.0
 """What he feels of a storm fades over this distance, inside the edge of its span."""
 
 
-def begin(now: Moment) -> None:
+def begin(ctx: TickContext) -> None:
     """Start the level's storm. One already under way has its ticks run from zero, without him."""
-    storm = now.rules.storms.get(now.level.storm or "")
+    storm = ctx.rules.storms.get(ctx.level.storm or "")
     if storm is None:
         return
-    weather = now.world.weather = Weather(now.level.storm or "", Dice.keyed(storm.seed, "leaves"))
-    for _ in range(ticks(now.level.storm_at_s)):
-        _blow(now, weather, storm)
+    weather = ctx.world.weather = Weather(ctx.level.storm or "", Dice.keyed(storm.seed, "leaves"))
+    for _ in range(ticks(ctx.level.storm_at_s)):
+        _blow(ctx, weather, storm)
 
 
-def update(now: Moment) -> None:
+def update(ctx: TickContext) -> None:
     """One tick. In the story the storm blows while he is in its span; in an arena waves call it."""
-    if now.world.arena is None:
-        if abs(now.prince.x - marker_x(now)) > now.level.storm_span_m:
-            now.world.weather = None
-        elif now.world.weather is None:
-            begin(now)
-    weather = now.world.weather
-    if weather and (storm := now.rules.storms.get(weather.storm)):
-        for event, piece in _blow(now, weather, storm):
-            now.tell(Debris(piece.key, piece.kind, piece.x, piece.y, event.caption))
+    if ctx.world.arena is None:
+        if abs(ctx.prince.x - marker_x(ctx)) > ctx.level.storm_span_m:
+            ctx.world.weather = None
+        elif ctx.world.weather is None:
+            begin(ctx)
+    weather = ctx.world.weather
+    if weather and (storm := ctx.rules.storms.get(weather.storm)):
+        for event, piece in _blow(ctx, weather, storm):
+            ctx.emit(Debris(piece.key, piece.kind, piece.x, piece.y, event.caption))
         for piece in weather.pieces:
-            debris.hit(now, piece)
+            debris.hit(ctx, piece)
 
 
-def throw_in(now: Moment, kind: str) -> None:
+def throw_in(ctx: TickContext, kind: str) -> None:
     """Add a piece to the storm by hand. It is keyed on the moment, like one due right now."""
-    weather = now.world.weather
-    if weather and (storm := now.rules.storms.get(weather.storm)):
+    weather = ctx.world.weather
+    if weather and (storm := ctx.rules.storms.get(weather.storm)):
         event = DebrisEvent(weather.ticks / TICKS_PER_S, kind)
-        weather.pieces.append(piece := debris.new_piece(now, storm, event, weather.ticks))
-        now.tell(Debris(piece.key, kind, piece.x, piece.y))
+        weather.pieces.append(piece := debris.new_piece(ctx, storm, event, weather.ticks))
+        ctx.emit(Debris(piece.key, kind, piece.x, piece.y))
 
 
-def marker_x(now: Moment) -> float:
+def marker_x(ctx: TickContext) -> float:
     """Where the level's storm is centred."""
-    return (now.level.marker or now.level.start).x
+    return (ctx.level.marker or ctx.level.start).x
 
 
-def felt_mps(now: Moment) -> float:
+def felt_mps(ctx: TickContext) -> float:
     """The smoothed wind where he stands, positive rightward. He leans on it and the flame too."""
-    if now.world.weather is None:
+    if ctx.world.weather is None:
         return 0.0
-    inside_m = now.level.storm_span_m - abs(now.prince.x - marker_x(now))
-    return now.world.weather.smoothed_mps * clamp(inside_m / FADE_M, 0.0, 1.0)
+    inside_m = ctx.level.storm_span_m - abs(ctx.prince.x - marker_x(ctx))
+    return ctx.world.weather.smoothed_mps * clamp(inside_m / FADE_M, 0.0, 1.0)
 
 
-def headwind(now: Moment, way: int) -> float:
+def headwind(ctx: TickContext, way: int) -> float:
     """How hard it is to go this way: 0 until the leaves fly, and 1 at twice that wind."""
-    leaves_mps = max(now.tuning.wind.leaves_mps, 1.0)
-    return clamp(-way * felt_mps(now) / leaves_mps - 1, 0.0, 1.0)
+    leaves_mps = max(ctx.tuning.wind.leaves_mps, 1.0)
+    return clamp(-way * felt_mps(ctx) / leaves_mps - 1, 0.0, 1.0)
 
 
-def warning(now: Moment) -> int:
+def warning(ctx: TickContext) -> int:
     """The side, -1 or 1, from which a piece will reach him within ``wind.warn_s``; else 0."""
-    weather, prince, warn_s = now.world.weather, now.prince, now.tuning.wind.warn_s
-    storm = now.rules.storms.get(weather.storm) if weather else None
-    if weather is None or storm is None or prince.act is Act.DEAD:
+    weather, prince, warn_s = ctx.world.weather, ctx.prince, ctx.tuning.wind.warn_s
+    storm = ctx.rules.storms.get(weather.storm) if weather else None
+    if weather is None or storm is None or prince.act is PrinceState.DEAD:
         return 0
     coming = [(0.0, piece) for piece in weather.pieces] + [
-        (wait * TICK_S, debris.new_piece(now, storm, event, weather.ticks + wait))
+        (wait * TICK_S, debris.new_piece(ctx, storm, event, weather.ticks + wait))
         for event in storm.debris
         if 0 < (wait := _ticks_until(storm, event, weather.ticks)) <= ticks(warn_s)
     ]
     for wait_s, piece in coming:
         gap_m = prince.x - piece.x
         if (
-            debris.is_dangerous(now, piece)
+            debris.is_dangerous(ctx, piece)
             and gap_m * piece.vx > 0
             and wait_s + gap_m / (piece.vx - prince.vx or piece.vx) <= warn_s
         ):
@@ -101,19 +101,19 @@ def _ticks_until(storm: Storm, event: DebrisEvent, tick: int) -> int:
     return wait % ticks(storm.wind[-1][0]) if storm.repeats else wait
 
 
-def _blow(now: Moment, weather: Weather, storm: Storm) -> list[tuple[DebrisEvent, Piece]]:
+def _blow(ctx: TickContext, weather: Weather, storm: Storm) -> list[tuple[DebrisEvent, Piece]]:
     """Everything that a tick of storm does whether or not he is there. Returns the new pieces."""
-    seconds, centre_x = weather.ticks / TICKS_PER_S, marker_x(now)
+    seconds, centre_x = weather.ticks / TICKS_PER_S, marker_x(ctx)
     for piece in weather.pieces:
-        debris.blow(now, piece, wind.speed_mps(storm, piece.x - centre_x, seconds))
+        debris.blow(ctx, piece, wind.speed_mps(storm, piece.x - centre_x, seconds))
     fresh = [
-        (event, debris.new_piece(now, storm, event, weather.ticks))
+        (event, debris.new_piece(ctx, storm, event, weather.ticks))
         for event in storm.debris
         if _ticks_until(storm, event, weather.ticks) == 0
     ]
-    weather.pieces = [p for p in weather.pieces if not debris.is_gone(now, p, p.x - centre_x)]
+    weather.pieces = [p for p in weather.pieces if not debris.is_gone(ctx, p, p.x - centre_x)]
     weather.pieces += [piece for _, piece in fresh]
-    _carry_leaves(weather, wind.speed_mps(storm, 0.0, seconds), now.tuning.wind)
+    _carry_leaves(weather, wind.speed_mps(storm, 0.0, seconds), ctx.tuning.wind)
     weather.ticks += 1
     return fresh
 

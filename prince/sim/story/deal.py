@@ -16,9 +16,9 @@ from prince.sim.world import (
     STILL_POSES,
     Figure,
     Keepsake,
-    Kind,
     Page,
     Prince,
+    Role,
     Windlass,
     World,
 )
@@ -32,7 +32,7 @@ LOOP_OFFSET_S = 10.0
 class Part(NamedTuple):
     """What one figure is dealt to be."""
 
-    kind: Kind
+    kind: Role
     loop: Loop | None = None
     carries: str | None = None
 
@@ -69,7 +69,7 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         figures.append(
             Figure(
                 id=len(figures),
-                kind=Kind.GATEKEEPER,
+                kind=Role.GATEKEEPER,
                 carries=post.house,
                 floor=post.floor,
                 x=post.x,
@@ -116,7 +116,7 @@ def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
         figure.floor, figure.x = slot.floor, slot.x
     figure.y = terrain.height(figure.floor, figure.x)
     figure.facing = figure.own_facing
-    figure.lane = ROAD if figure.kind is Kind.GATEKEEPER else BACK
+    figure.lane = ROAD if figure.kind is Role.GATEKEEPER else BACK
 
 
 def opening(world: World, level: Level) -> list[Event]:
@@ -131,17 +131,17 @@ def _parts(level: Level, dice: Dice) -> list[Part]:
     """One part per slot. Each house gets a loop with one carrier; open slots left over pace."""
     houses = dice.shuffled(workers_houses(level))
     carriers = [
-        Part(Kind.WORKER, LOOPS[index % len(LOOPS)], house) for index, house in enumerate(houses)
+        Part(Role.WORKER, LOOPS[index % len(LOOPS)], house) for index, house in enumerate(houses)
     ]
-    decoys = [Part(Kind.WORKER, carrier.loop) for carrier in carriers] * (MIMES_PER_LOOP - 1)
+    decoys = [Part(Role.WORKER, carrier.loop) for carrier in carriers] * (MIMES_PER_LOOP - 1)
     open_count = sum(slot.kind is None for slot in level.slots)
-    extras = [Part(Kind.PACER if houses else Kind.STILL)] * open_count
+    extras = [Part(Role.PACER if houses else Role.STILL)] * open_count
     dealt = dice.shuffled((carriers + decoys + extras)[:open_count])
     return [
         dealt.pop()
         if slot.kind is None
         else Part(
-            Kind(slot.kind), (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
+            Role(slot.kind), (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
         )
         for slot in level.slots
     ]

@@ -1,77 +1,77 @@
 """The gatekeeper: a Drained who holds his post and fights with a spear that never kills."""
 
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Parry, Shove, SpearMove
 from prince.sim.states import begin_act, face_prince, untouchable
-from prince.sim.world import Act, Figure, Kind, Spear, State, World
+from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role, World
 from prince.tuning import GatekeeperTuning, ticks
 
 SPEAR_HEIGHT_M = 1.5
-_CYCLE = tuple(Spear)
+_CYCLE = tuple(AttackPhase)
 
 
 def keeper_of(world: World) -> Figure | None:
     """The level's gatekeeper. The deal puts him last."""
     last = world.figures[-1] if world.figures else None
-    return last if last and last.kind is Kind.GATEKEEPER else None
+    return last if last and last.kind is Role.GATEKEEPER else None
 
 
 def stands_guard(keeper: Figure) -> bool:
     """Whether he still bars the road."""
-    return keeper.state is not State.DOWNED and not keeper.sent_home
+    return keeper.state is not DrainedState.DOWNED and not keeper.sent_home
 
 
-def clear_dx(now: Moment, floor: int, x: float, dx: float) -> float:
+def clear_dx(ctx: TickContext, floor: int, x: float, dx: float) -> float:
     """As much of a move as stops short of him. Anyone already past him goes freely."""
-    keeper = keeper_of(now.world)
+    keeper = keeper_of(ctx.world)
     if keeper is None or keeper.floor != floor or not stands_guard(keeper):
         return dx
     way = -keeper.own_facing
     gap_m = (keeper.x - x) * way
     if gap_m <= 0 or dx * way <= 0:
         return dx
-    return way * min(abs(dx), max(gap_m - now.tuning.gatekeeper.stop_m, 0.0))
+    return way * min(abs(dx), max(gap_m - ctx.tuning.gatekeeper.stop_m, 0.0))
 
 
-def phase_ticks(spear: Spear, tuning: GatekeeperTuning) -> int:
+def phase_ticks(spear: AttackPhase, tuning: GatekeeperTuning) -> int:
     """How long one part of the cycle lasts."""
     seconds = (tuning.ready_s, tuning.windup_s, tuning.thrust_s, tuning.recover_s)
     return ticks(seconds[_CYCLE.index(spear)])
 
 
-def parries(now: Moment, keeper: Figure) -> bool:
+def parries(ctx: TickContext, keeper: Figure) -> bool:
     """On his feet he turns a wild swing aside, so that no rhythm of mashing can fell him."""
-    if keeper.state is State.RUSH and now.prince.swing.wild:
-        now.tell(Parry(keeper.id))
+    if keeper.state is DrainedState.RUSH and ctx.prince.swing.wild:
+        ctx.emit(Parry(keeper.id))
         return True
     return False
 
 
-def fight(now: Moment, keeper: Figure) -> None:
+def fight(ctx: TickContext, keeper: Figure) -> None:
     """One tick of his ``rush``."""
-    tuning = now.tuning.gatekeeper
+    tuning = ctx.tuning.gatekeeper
     keeper.spear_ticks += 1
     waits = False
-    if keeper.spear is Spear.READY:
-        face_prince(now, keeper)
-        waits = abs(now.prince.x - keeper.x) > tuning.reach_m + tuning.wait_m
+    if keeper.spear is AttackPhase.READY:
+        face_prince(ctx, keeper)
+        waits = abs(ctx.prince.x - keeper.x) > tuning.reach_m + tuning.wait_m
     if not waits and keeper.spear_ticks >= phase_ticks(keeper.spear, tuning):
         keeper.spear = _CYCLE[(_CYCLE.index(keeper.spear) + 1) % len(_CYCLE)]
         keeper.spear_ticks = 0
-        now.tell(SpearMove(keeper.id, keeper.spear))
-    if keeper.spear is Spear.THRUST:
-        _thrust(now, keeper)
+        ctx.emit(SpearMove(keeper.id, keeper.spear))
+    if keeper.spear is AttackPhase.THRUST:
+        _thrust(ctx, keeper)
 
 
-def _thrust(now: Moment, keeper: Figure) -> None:
-    prince = now.prince
+def _thrust(ctx: TickContext, keeper: Figure) -> None:
+    prince = ctx.prince
     if (
-        0 <= (prince.x - keeper.x) * keeper.facing <= now.tuning.gatekeeper.reach_m
+        0 <= (prince.x - keeper.x) * keeper.facing <= ctx.tuning.gatekeeper.reach_m
         and abs(prince.y - keeper.y) <= SPEAR_HEIGHT_M
-        and prince.act is not Act.SHOVED
-        and not untouchable(now)
+        and prince.act is not PrinceState.SHOVED
+        and not untouchable(ctx)
     ):
-        begin_act(prince, Act.SHOVED)
+        begin_act(prince, PrinceState.SHOVED)
         prince.thrown, prince.facing = keeper.facing, -keeper.facing
         keeper.hits = 0
-        now.tell(Shove())
+        ctx.emit(Shove())

@@ -2,7 +2,7 @@
 
 from prince.content.levels.level import Entrance, Spot
 from prince.sim import torch
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Doorway, Examine
 from prince.sim.ground.walking import place, travel
 from prince.sim.rules import Rules
@@ -40,46 +40,46 @@ def in_reach(world: World, rules: Rules) -> Keepsake | Entrance | None:
     return min(near, key=lambda found: found[0])[1] if near else None
 
 
-def go_in(now: Moment, entrance: Entrance) -> None:
+def go_in(ctx: TickContext, entrance: Entrance) -> None:
     """Step through a door."""
-    now.prince.inside = entrance.house
-    place(now, now.prince, entrance.floor, entrance.x)
-    now.tell(Doorway(entrance.house, inward=True))
+    ctx.prince.inside = entrance.house
+    place(ctx, ctx.prince, entrance.floor, entrance.x)
+    ctx.emit(Doorway(entrance.house, inward=True))
 
 
-def go_out(now: Moment, entrance: Entrance) -> None:
+def go_out(ctx: TickContext, entrance: Entrance) -> None:
     """Step back onto the road."""
-    door = now.level.door(entrance.house)
-    now.prince.inside, now.prince.vx = None, 0.0
-    place(now, now.prince, door.floor, door.x)
-    now.tell(Doorway(entrance.house, inward=False))
+    door = ctx.level.door(entrance.house)
+    ctx.prince.inside, ctx.prince.vx = None, 0.0
+    place(ctx, ctx.prince, door.floor, door.x)
+    ctx.emit(Doorway(entrance.house, inward=False))
 
 
-def update(now: Moment) -> None:
+def update(ctx: TickContext) -> None:
     """Note which keepsakes the raised torch has been on."""
-    prince = now.prince
-    for keepsake in now.world.keepsakes if prince.torch_up else ():
-        shelf = now.level.shelves[keepsake.shelf]
+    prince = ctx.prince
+    for keepsake in ctx.world.keepsakes if prince.torch_up else ():
+        shelf = ctx.level.shelves[keepsake.shelf]
         if keepsake.seen or shelf.house != prince.inside:
             continue
-        y = now.terrain.height(shelf.floor, shelf.x) + KEEPSAKE_HEIGHT_M
+        y = ctx.terrain.height(shelf.floor, shelf.x) + KEEPSAKE_HEIGHT_M
         beside = shelf.floor == prince.floor and abs(shelf.x - prince.x) <= UNDER_TORCH_M
-        keepsake.seen = beside or torch.lights(now, shelf.x, y)
+        keepsake.seen = beside or torch.lights(ctx, shelf.x, y)
 
 
-def examine(now: Moment, keepsake: Keepsake) -> None:
+def examine(ctx: TickContext, keepsake: Keepsake) -> None:
     """Read a keepsake, and keep it with his pages."""
-    found_in = now.level.shelves[keepsake.shelf].house
-    note = Note(found_in, keepsake.house, now.world.texts.get(keepsake.house, ""), keepsake.sort)
-    now.prince.vx = 0.0
-    if note not in now.run.account.notes:
-        now.run.account.notes.append(note)
-    now.tell(Examine(note))
+    found_in = ctx.level.shelves[keepsake.shelf].house
+    note = Note(found_in, keepsake.house, ctx.world.texts.get(keepsake.house, ""), keepsake.sort)
+    ctx.prince.vx = 0.0
+    if note not in ctx.run.account.notes:
+        ctx.run.account.notes.append(note)
+    ctx.emit(Examine(note))
 
 
-def draw_back(now: Moment, hunter: Figure, step_m: float) -> None:
+def draw_back(ctx: TickContext, hunter: Figure, step_m: float) -> None:
     """While he is inside, a hunter waits at the edge of the door's pocket, on its own side."""
-    door = now.level.door(now.prince.inside or "")
+    door = ctx.level.door(ctx.prince.inside or "")
     side = sign(hunter.x - door.x) or -hunter.facing
-    if travel(now, hunter, door.floor, door.x + side * pocket_m(now.tuning), step_m):
-        face_prince(now, hunter)
+    if travel(ctx, hunter, door.floor, door.x + side * pocket_m(ctx.tuning), step_m):
+        face_prince(ctx, hunter)

@@ -1,11 +1,11 @@
 """The gate, opened by the last pin or by a windlass, and the way out beyond it."""
 
 from prince.content.levels.level import Wall
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Finish, GateOpens
 from prince.sim.rules import Rules
 from prince.sim.trig import RADIANS_PER_DEGREE
-from prince.sim.world import Place, World
+from prince.sim.world import PageState, World
 from prince.tuning import WindlassTuning, ticks
 
 BARS_HEIGHT_M = 6.0
@@ -36,14 +36,14 @@ def bars(world: World, rules: Rules) -> tuple[Wall, ...]:
     return (Wall(gate.x, foot_y, gate.x, foot_y + BARS_HEIGHT_M),)
 
 
-def update(now: Moment) -> None:
+def update(ctx: TickContext) -> None:
     """Raise the bars when it is time, and finish the level when he reaches its exit."""
-    world, level, prince = now.world, now.level, now.prince
+    world, level, prince = ctx.world, ctx.level, ctx.prince
     wound = world.windlass is None or world.windlass.locked
-    if level.gate and wound and all(page.place is Place.PINNED for page in world.pages):
+    if level.gate and wound and all(page.place is PageState.PINNED for page in world.pages):
         if world.gate_ticks == 0:
-            now.tell(GateOpens(level.gate.x))
+            ctx.emit(GateOpens(level.gate.x))
         world.gate_ticks += 1
     if level.exit and prince.floor == level.exit.floor and abs(prince.x - level.exit.x) <= EXIT_M:
-        now.run.outcome = "finished"
-        now.tell(Finish())
+        ctx.run.outcome = "finished"
+        ctx.emit(Finish())

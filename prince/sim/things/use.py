@@ -1,12 +1,12 @@
 """The one button for whatever is in reach. Prompts ask the same questions that the button does."""
 
 from prince.content.levels.level import Door, Entrance
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Read
 from prince.sim.rules import Rules
 from prince.sim.story import checkpoint, houses, pages
 from prince.sim.things import windlass
-from prince.sim.world import Act, Keepsake, Page, Place, Run, Windlass, World
+from prince.sim.world import Keepsake, Page, PageState, PrinceState, Run, Windlass, World
 
 REACH_HEIGHT_M = 0.8
 
@@ -35,7 +35,7 @@ def page_in_reach(world: World, rules: Rules) -> Page | None:
     near = [
         page
         for page in world.pages
-        if page.place is Place.FALLEN
+        if page.place is PageState.FALLEN
         and page.seen
         and abs(page.x - prince.x) <= rules.tuning.prince.page_reach_m
         and abs(page.y - prince.y) <= REACH_HEIGHT_M
@@ -54,40 +54,40 @@ def door_in_reach(world: World, rules: Rules) -> Door | None:
     return None
 
 
-def use(now: Moment, climb: int) -> bool:
+def use(ctx: TickContext, climb: int) -> bool:
     """Act on what is in reach, and return whether anything was. With up held, a door is entered."""
-    match in_reach(now.world, now.rules):
+    match in_reach(ctx.world, ctx.rules):
         case Page() as page:
-            pages.take(now, page)
-            checkpoint.save(now)
+            pages.take(ctx, page)
+            checkpoint.save(ctx)
         case Door() as door:
-            _at_door(now, door, climb)
+            _at_door(ctx, door, climb)
         case Keepsake() as keepsake:
-            houses.examine(now, keepsake)
+            houses.examine(ctx, keepsake)
         case Entrance() as entrance:
-            houses.go_out(now, entrance)
+            houses.go_out(ctx, entrance)
         case _:
             return False
     return True
 
 
-def _at_door(now: Moment, door: Door, climb: int) -> None:
-    now.prince.vx = 0.0
-    entrance = now.level.entrance(door.house)
-    if entrance and (climb > 0 or goes_straight_in(now.run, now.rules, door)):
-        houses.go_in(now, entrance)
+def _at_door(ctx: TickContext, door: Door, climb: int) -> None:
+    ctx.prince.vx = 0.0
+    entrance = ctx.level.entrance(door.house)
+    if entrance and (climb > 0 or goes_straight_in(ctx.run, ctx.rules, door)):
+        houses.go_in(ctx, entrance)
         return
-    if door.house not in now.run.account.houses_read:
-        now.run.account.houses_read.append(door.house)
-    now.tell(Read(door.house))
+    if door.house not in ctx.run.account.houses_read:
+        ctx.run.account.houses_read.append(door.house)
+    ctx.emit(Read(door.house))
 
 
-def pin(now: Moment, number: int) -> None:
+def pin(ctx: TickContext, number: int) -> None:
     """Pin the Nth page he holds, if he holds so many and is at a door."""
-    door, held = door_in_reach(now.world, now.rules), now.prince.pages
-    if door and 1 <= number <= len(held) and pages.pin(now, now.world.page(held[number - 1]), door):
-        checkpoint.save(now)
+    door, held = door_in_reach(ctx.world, ctx.rules), ctx.prince.pages
+    if door and 1 <= number <= len(held) and pages.pin(ctx, ctx.world.page(held[number - 1]), door):
+        checkpoint.save(ctx)
 
 
 def _has_hands_free(world: World) -> bool:
-    return world.prince.grounded and world.prince.act in (Act.FREE, Act.SWING)
+    return world.prince.grounded and world.prince.act in (PrinceState.FREE, PrinceState.SWING)

@@ -1,13 +1,13 @@
 """The windlass: a damped hinge with a load, turned by his grip and locked by a pawl."""
 
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Move, Pawl
 from prince.sim.ground.walking import stride
 from prince.sim.rules import Rules
 from prince.sim.states import begin_act
 from prince.sim.things.gate import travel_rad
 from prince.sim.trig import clamp
-from prince.sim.world import Act, Windlass, World
+from prince.sim.world import PrinceState, Windlass, World
 from prince.tuning import TICK_S, WindlassTuning, ticks
 
 STAND_M = 0.6
@@ -29,41 +29,41 @@ def load(angle: float, tuning: WindlassTuning) -> float:
     return (tuning.first_load, tuning.second_load, tuning.third_load)[third]
 
 
-def grip_n(now: Moment) -> float:
+def grip_n(ctx: TickContext) -> float:
     """His push on the handle. It builds, and is gone the moment he lets go."""
-    if now.prince.act is not Act.GRIP:
+    if ctx.prince.act is not PrinceState.GRIP:
         return 0.0
-    tuning = now.tuning.windlass
-    return tuning.grip_n * min(now.prince.ticks / ticks(tuning.grip_s), 1.0)
+    tuning = ctx.tuning.windlass
+    return tuning.grip_n * min(ctx.prince.ticks / ticks(tuning.grip_s), 1.0)
 
 
-def update(now: Moment, windlass: Windlass, holding: bool) -> None:
+def update(ctx: TickContext, windlass: Windlass, holding: bool) -> None:
     """One tick of gripping and turning."""
-    _grip(now, holding and in_reach(now.world, now.rules) is not None)
+    _grip(ctx, holding and in_reach(ctx.world, ctx.rules) is not None)
     if windlass.locked:
         return
-    tuning = now.tuning.windlass
+    tuning = ctx.tuning.windlass
     stop = travel_rad(tuning)
-    torque = grip_n(now) * tuning.crank_m - load(windlass.angle, tuning)
+    torque = grip_n(ctx) * tuning.crank_m - load(windlass.angle, tuning)
     # Damping is taken at the end of the tick, which is stable for any inertia.
     per_torque = TICK_S / tuning.inertia
     windlass.speed = (windlass.speed + torque * per_torque) / (1 + tuning.damping * per_torque)
     windlass.angle = clamp(windlass.angle + windlass.speed * TICK_S, 0.0, stop)
     if (stop - windlass.angle) * tuning.crank_m <= tuning.pawl_m:
         windlass.angle, windlass.locked = stop, True
-        now.tell(Pawl())
+        ctx.emit(Pawl())
     if windlass.angle in (0.0, stop):
         windlass.speed = 0.0
 
 
-def _grip(now: Moment, gripping: bool) -> None:
-    prince, spot = now.prince, now.level.windlass
-    if gripping and prince.act is Act.FREE and prince.grounded:
-        begin_act(prince, Act.GRIP)
+def _grip(ctx: TickContext, gripping: bool) -> None:
+    prince, spot = ctx.prince, ctx.level.windlass
+    if gripping and prince.act is PrinceState.FREE and prince.grounded:
+        begin_act(prince, PrinceState.GRIP)
         prince.vx, prince.facing = 0.0, 1
-        now.tell(Move("grip"))
-    elif prince.act is Act.GRIP and not gripping:
-        begin_act(prince, Act.FREE)
-    elif prince.act is Act.GRIP and spot:
-        step_m = now.tuning.prince.run_mps * TICK_S
-        stride(now, prince, clamp(spot.x - STAND_M - prince.x, -step_m, step_m))
+        ctx.emit(Move("grip"))
+    elif prince.act is PrinceState.GRIP and not gripping:
+        begin_act(prince, PrinceState.FREE)
+    elif prince.act is PrinceState.GRIP and spot:
+        step_m = ctx.tuning.prince.run_mps * TICK_S
+        stride(ctx, prince, clamp(spot.x - STAND_M - prince.x, -step_m, step_m))

@@ -14,13 +14,13 @@ from msgspec import structs
 
 from prince.render.canvas import WIDTH_PX, Colour, Picture, Point, Slice
 from prince.sim.arena import corpses
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.world import Walker
 from prince.view import palette
 from prince.view.actors.drained_poses import clip_of
 from prince.view.actors.interpolation import slope_deg
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.easing import ease, mix_colour
 
@@ -48,7 +48,7 @@ class Fallen(NamedTuple):
 class Heaps:
     """Follows ``world.corpses``, which only grows."""
 
-    def __init__(self, art: Art, view_width_m: float) -> None:
+    def __init__(self, art: ClipLibrary, view_width_m: float) -> None:
         self._art = art
         self._px_per_m = WIDTH_PX / view_width_m
         self._read_bytes = 0
@@ -58,11 +58,11 @@ class Heaps:
         self._tiles: dict[tuple[int, int], pygame.Surface] = {}
         self._pictures: dict[tuple[int, int], Picture] = {}
 
-    def observe(self, now: Moment, time_s: float) -> None:
+    def observe(self, ctx: TickContext, time_s: float) -> None:
         """Take in the new corpses, and stamp those that have settled."""
-        packed, settling = now.world.corpses, self._settling
+        packed, settling = ctx.world.corpses, self._settling
         for x_m, y_m, look in corpses.settled(packed[self._read_bytes :]):
-            settling.append(self._lay(now, x_m, y_m, look, time_s))
+            settling.append(self._lay(ctx, x_m, y_m, look, time_s))
         self._read_bytes = len(packed)
         while settling and (
             len(settling) > MOST_SETTLING or time_s - settling[0].since_s >= SETTLING_S
@@ -92,16 +92,18 @@ class Heaps:
             lying = structs.replace(placed, y_m=placed.y_m + lift_m * share, angle_deg=angle_deg)
             brush.silhouette(lying, mix_colour(palette.INK, shade, share))
 
-    def _lay(self, now: Moment, x_m: float, y_m: float, look: corpses.Look, at_s: float) -> Fallen:
+    def _lay(
+        self, ctx: TickContext, x_m: float, y_m: float, look: corpses.CorpseLook, at_s: float
+    ) -> Fallen:
         place = round(x_m / PLACE_M), round(y_m)
         under = self._depths[place]
         self._depths[place] += 1
         # A full heap is filled in at every height, or it would grow hollow.
         height = 1 - math.exp(-under / HEAP_OF) if under < 3 * HEAP_OF else under * 0.618 % 1
-        floor = now.terrain.landing(x_m, y_m + ON_FLOOR_M, x_m, y_m - ON_FLOOR_M)
+        floor = ctx.terrain.landing(x_m, y_m + ON_FLOOR_M, x_m, y_m - ON_FLOOR_M)
         slope = 0.0
         if floor is not None:
-            slope = slope_deg(Walker(floor=floor, x=x_m, y=y_m), now.world, now.rules)
+            slope = slope_deg(Walker(floor=floor, x=x_m, y=y_m), ctx.world, ctx.rules)
         pose = Pose(clip_of(self._art, look.sort, "downed", look.build))
         placed = Placed(pose, x_m, y_m, look.facing, angle_deg=4 * round(slope / 4))
         tilt_deg = TILTS_DEG[under % len(TILTS_DEG)] if under > 2 else 0

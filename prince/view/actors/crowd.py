@@ -10,9 +10,9 @@ from typing import Final
 from pygame import Surface, transform
 
 from prince.render import shapes
-from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Stamp
+from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Sprite
 from prince.render.cpu.transform import tinted
-from prince.sim.world import Figure, Kind
+from prince.sim.world import Figure, Role
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout
 from prince.view.easing import ease, mix
@@ -47,7 +47,7 @@ def buried(figures: Sequence[Figure]) -> set[int]:
     The first to come are the ones kept, so jostling does not change who is drawn.
     """
     piles: dict[Hashable, int] = {}
-    unseen, of_wave = set(), Kind.WAVE
+    unseen, of_wave = set(), Role.WAVE
     for figure in figures if len(figures) > FINE_CROWD else ():
         if figure.kind is of_wave:
             pile = figure.x // PILE_M, figure.floor, figure.lane, figure.breed, figure.state
@@ -64,10 +64,10 @@ class Crowd:
         self._brush = brush
         self._fine_share = (FINE_CROWD / max(count, 1)) ** 1.5
         self._eye: Cutout | None = None
-        self.bodies: list[Stamp] = []
-        self._halos: list[Stamp] = []
-        self._eyes: list[Stamp] = []
-        self._pips: list[Stamp] = []
+        self.bodies: list[Sprite] = []
+        self._halos: list[Sprite] = []
+        self._eyes: list[Sprite] = []
+        self._pips: list[Sprite] = []
 
     def fineness(self, figure_id: int) -> float:
         """In a thick crowd only some keep their rim and their eye's halo. All would be a tangle."""

@@ -6,21 +6,21 @@ from typing import Final
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Colour
 from prince.sim.arena import warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.drained import hunting, stir
 from prince.sim.rules import Rules
-from prince.sim.world import Act, Figure, Kind, Prince, Spear, State, World
+from prince.sim.world import AttackPhase, DrainedState, Figure, Prince, PrinceState, Role, World
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
-from prince.view.actors.drained_drawing import Look
+from prince.view.actors.drained_drawing import FigureLook
 from prince.view.actors.drained_poses import Posing, pose_of
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
-from prince.view.actors.interpolation import Trail, slope_deg
+from prince.view.actors.interpolation import Interpolator, slope_deg
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance
-from prince.view.clips.transitions import Joiner
-from prince.view.easing import approach, ease, mix, settle, since_s, waver
+from prince.view.clips.transitions import Transitions
+from prince.view.easing import approach, damp, ease, mix, since_s, waver
 
 CALMING_S: Final = 0.5
 IDLE_LINGER_S: Final = 0.15
@@ -35,8 +35,13 @@ HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # one who is home leans out from behind him, within the doorway
 OVER_HIM_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
-HOME, DOWNED, RUSH, WANDER = State.HOME, State.DOWNED, State.RUSH, State.WANDER
-WAVE, BOSS, DEAD = Kind.WAVE, Kind.BOSS, Act.DEAD
+HOME, DOWNED, RUSH, WANDER = (
+    DrainedState.HOME,
+    DrainedState.DOWNED,
+    DrainedState.RUSH,
+    DrainedState.WANDER,
+)
+WAVE, BOSS, DEAD = Role.WAVE, Role.BOSS, PrinceState.DEAD
 
 
 def drawn_lane(figure: Figure, between: float = 1.0) -> float:
@@ -49,10 +54,10 @@ def drawn_lane(figure: Figure, between: float = 1.0) -> float:
 class FigureView:
     """Follows one figure, and lets its fright, light and flinch die away gently."""
 
-    def __init__(self, art: Art, figure: Figure) -> None:
+    def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art = art
-        self._trail = Trail(figure, figure.lane)
-        self._joiner = Joiner(art, setting_out=hunting(figure) and figure.ticks <= 1)
+        self._trail = Interpolator(figure, figure.lane)
+        self._joiner = Transitions(art, setting_out=hunting(figure) and figure.ticks <= 1)
         self._unease_before = self._unease = 0.0
         self._lit = self._paper = self._eye = self._flinch = self._aside_m = 0.0
         self._fallen = float(figure.state is DOWNED)
@@ -61,7 +66,9 @@ class FigureView:
         self._inked: tuple[object, Colour] = None, palette.INK
         self._tick_pose: Pose | None = None
         self._charge: Clip | None = None  # the rush it is in, once nothing else about it changes
-        self._away: State | None = None  # its state, if that is all there is to follow out of sight
+        self._away: DrainedState | None = (
+            None  # its state, if that is all there is to follow out of sight
+        )
         self._sized: tuple[object, tuple[float, float]] = None, (1.0, 0.0)
 
     @property
@@ -77,22 +84,22 @@ class FigureView:
         """A blow has landed."""
         self._flinch, self._charge = 1.0, None
 
-    def observe(self, figure: Figure, now: Moment, near: bool) -> list[str]:
+    def observe(self, figure: Figure, ctx: TickContext, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
         self._trail.follow(figure, figure.lane)
         if not near and figure.state is self._away and self._presence == 1.0:
             return []
         self._away = None
-        if self._charge and near and self._charges(figure, now):
+        if self._charge and near and self._charges(figure, ctx):
             pose = self._joiner.follow(at_distance(self._charge, figure.walked_m))
             self._tick_pose = pose
             return self._trail.show(pose, 0 if self._joiner.arrived else FIGHT_LINGER_S)
         self._charge = None
-        world, tuning, boss = now.world, now.tuning, figure.kind is BOSS
+        world, tuning, boss = ctx.world, ctx.tuning, figure.kind is BOSS
         self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
         if boss:
-            self._phase_s = max(warden.phase_ticks(now, figure), 1) * TICK_S
-        if figure.state is State.RISING:
+            self._phase_s = max(warden.phase_ticks(ctx, figure), 1) * TICK_S
+        if figure.state is DrainedState.RISING:
             self._fallen = max(0.0, 1 - figure.ticks * TICK_S / tuning.drained.rise_s)
         elif figure.state is not DOWNED:
             self._fallen = 0.0
@@ -102,12 +109,12 @@ class FigureView:
             self._trail.hide()
             self._tick_pose = None
             self._joiner.forget()
-            self._away = None if boss or figure.state is State.RISING else figure.state
+            self._away = None if boss or figure.state is DrainedState.RISING else figure.state
             return []
         stirred = stir(figure, tuning) if figure.state is WANDER else 0.0
         self._unease_before = self._unease
         self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
-        in_light = stirred > 0 or (figure.state is State.STEP_DOWN and world.prince.torch_up)
+        in_light = stirred > 0 or (figure.state is DrainedState.STEP_DOWN and world.prince.torch_up)
         self._lit = approach(self._lit, in_light, 0.1)
         plain = figure.revealed or (
             stirred and figure.light_ticks * TICK_S >= tuning.drained.paper_s
@@ -116,22 +123,22 @@ class FigureView:
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
         self._eye = approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
-        self._aside_m = settle(self._aside_m, _aside_m(figure, now.prince), 0.15)
+        self._aside_m = damp(self._aside_m, _aside_m(figure, ctx.prince), 0.15)
         linger_s = _linger_s(figure, stirred)
         asked = self._pose(figure, world, tuning, 1.0)
         pose = self._joiner.follow(asked)
         # A wave's figures are too small for a pose between two ticks to be told from this one.
         self._tick_pose = pose if figure.kind is WAVE else None
-        if self._charges(figure, now) and self._is_settled(figure):
+        if self._charges(figure, ctx) and self._is_settled(figure):
             self._charge = asked.clip
         return self._trail.show(pose, 0 if self._joiner.arrived else linger_s)
 
-    def _charges(self, figure: Figure, now: Moment) -> bool:
+    def _charges(self, figure: Figure, ctx: TickContext) -> bool:
         """Whether it is one of a wave, running at him. Most of a crowd is, most of the time."""
         return (
             figure.kind is WAVE
             and figure.state is RUSH
-            and now.prince.act is not DEAD
+            and ctx.prince.act is not DEAD
             and not (figure.watching or self._trail.halted)
         )
 
@@ -147,7 +154,7 @@ class FigureView:
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
             x_m += tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
-        if self._flinch and figure.kind is Kind.GATEKEEPER:
+        if self._flinch and figure.kind is Role.GATEKEEPER:
             x_m += figure.blow * FLINCH_M * self._flinch**2
         lying = self._fallen
         if figure.state is DOWNED:
@@ -161,18 +168,20 @@ class FigureView:
         scale, rise_m = self._sized[1]
         return Placed(pose, x_m, footing.y_m + rise_m, figure.facing, scale, tilt_deg)
 
-    def look(self, figure: Figure, now: Moment, brush: Brush, shown: float = 1.0) -> Look:
+    def look(
+        self, figure: Figure, ctx: TickContext, brush: Brush, shown: float = 1.0
+    ) -> FigureLook:
         """How it appears in the brush's frame, as far as it shows."""
-        body = self._placed(figure, now.world, now.rules, brush.between)
-        return Look(
+        body = self._placed(figure, ctx.world, ctx.rules, brush.between)
+        return FigureLook(
             self._trail.dissolve(body, brush.between),
-            self._ink(figure, now.tuning),
+            self._ink(figure, ctx.tuning),
             shown if self._presence == 1.0 else ease(0, 1, self._presence) * shown,
             max(self._lit, self._flinch),
             self._eye,
             self._paper,
             # One of a wave turns at once, and so does an outline, which cannot be narrowed.
-            1.0 if figure.kind is WAVE or brush.comforts.outlines else self._trail.width,
+            1.0 if figure.kind is WAVE or brush.display_options.outlines else self._trail.width,
         )
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
@@ -197,7 +206,7 @@ class FigureView:
 
 def _linger_s(figure: Figure, stirred: float) -> float:
     """How long the pose before a change of clip takes to dissolve. A blow is a hard cut."""
-    if figure.state in (DOWNED, State.STAGGER) or figure.spear is Spear.THRUST:
+    if figure.state in (DOWNED, DrainedState.STAGGER) or figure.spear is AttackPhase.THRUST:
         return 0.0
     return FIGHT_LINGER_S if stirred or hunting(figure) else IDLE_LINGER_S
 

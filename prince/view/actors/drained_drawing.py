@@ -11,15 +11,15 @@ from msgspec import Struct, structs
 
 from prince.render import shapes
 from prince.render.canvas import Blend, Colour, Point
-from prince.sim.context import Moment
-from prince.sim.world import Figure, Kind, Place, State, World
+from prince.sim.context import TickContext
+from prince.sim.world import DrainedState, Figure, PageState, Role, World
 from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd
 from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose
 from prince.view.effects import outlines
-from prince.view.lighting.torch import Fire
+from prince.view.lighting.beam import Fire
 
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
@@ -30,10 +30,10 @@ RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
 PAPER_SCALE: Final = 1.5
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
-DOWNED, WAVE = State.DOWNED, Kind.WAVE
+DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
 
 
-class Look(Struct, frozen=True, gc=False):
+class FigureLook(Struct, frozen=True, gc=False):
     """How one figure appears in one frame. Every number is a share, from 0 to 1."""
 
     poses: list[tuple[Placed, float]]  # with their alphas: any that lingers, and then its own
@@ -65,16 +65,16 @@ class Lane:
     def __init__(
         self,
         brush: Brush,
-        now: Moment,
+        ctx: TickContext,
         flame: Point,
         fires: Sequence[Fire] = (),
         crowd: Crowd | None = None,
     ) -> None:
-        self._brush, self._now, self._crowd = brush, now, crowd
+        self._brush, self._now, self._crowd = brush, ctx, crowd
         self._flame, self._fires = flame, fires
-        self._eyes_show = not now.level.dark  # in the dark they go over the gloom
+        self._eyes_show = not ctx.level.dark  # in the dark they go over the gloom
 
-    def draw(self, figure: Figure, look: Look) -> None:
+    def draw(self, figure: Figure, look: FigureLook) -> None:
         """Draw one over those before it."""
         if self._crowd and figure.kind is WAVE:
             self._add_to(self._crowd, figure, look)
@@ -87,7 +87,7 @@ class Lane:
         if look.eye > 0 and self._eyes_show:
             _draw_eye(self._brush, look.foremost, look)
 
-    def _draw_body(self, figure: Figure, look: Look) -> None:
+    def _draw_body(self, figure: Figure, look: FigureLook) -> None:
         brush, body, width = self._brush, look.body, look.width
         if figure.state is not DOWNED:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
@@ -100,7 +100,7 @@ class Lane:
             brush.rim(placed, lit.from_x_m, palette.RIM, lit.warmth * alpha * RIM_ALPHA, 1 / width)
             brush.outline(placed, outlines.FIGURE, alpha)
 
-    def _add_to(self, crowd: Crowd, figure: Figure, look: Look) -> None:
+    def _add_to(self, crowd: Crowd, figure: Figure, look: FigureLook) -> None:
         brush = self._brush
         if fine := crowd.fineness(figure.id):
             self._add_finely(crowd, figure, look, fine)
@@ -110,7 +110,7 @@ class Lane:
             body = look.body
             pose = Pose(body.pose.clip, body.pose.step & ~1)
             crowd.bodies.append(brush.stamp_of(pose, body, look.ink, look.presence))
-        if brush.comforts.outlines:
+        if brush.display_options.outlines:
             crowd.draw_bodies()
             brush.outline(structs.replace(body, pose=pose), outlines.FIGURE, look.presence)
         x_m, y_m = body.point("eye", UNMARKED_EYE)
@@ -120,7 +120,7 @@ class Lane:
             cuts = figure.health / self._now.tuning.arena.sword_damage
             crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
 
-    def _add_finely(self, crowd: Crowd, figure: Figure, look: Look, fine: float) -> None:
+    def _add_finely(self, crowd: Crowd, figure: Figure, look: FigureLook, fine: float) -> None:
         """With an edge, and dissolving from its last clip.
 
         A mask's edge is the same picture again, a little aside, so a crowd needs no others.
@@ -144,12 +144,12 @@ class Lane:
             crowd.draw_bodies()
             brush.rim(body, lit.from_x_m, palette.RIM, warmth * look.presence * RIM_ALPHA)
 
-    def _light(self, figure: Figure, look: Look) -> Lit:
+    def _light(self, figure: Figure, look: FigureLook) -> Lit:
         body, raised = look.body, self._now.prince.torch_up
         return light_on(body, figure, look.warmth, self._flame, raised, self._fires)
 
 
-def draw_eye_in_dark(brush: Brush, look: Look) -> None:
+def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
     """Its eye alone, which the dark does not hide."""
     at = look.body.point("eye", UNMARKED_EYE, look.width)
     for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
@@ -157,15 +157,17 @@ def draw_eye_in_dark(brush: Brush, look: Look) -> None:
     _draw_eye(brush, look.body, look)
 
 
-def _draw_eye(brush: Brush, body: Placed, look: Look) -> None:
+def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
     alone = Crowd(brush)
     alone.add_eye(*body.point("eye", UNMARKED_EYE, look.width), body.facing, look.eye)
     alone.draw()
 
 
-def _draw_scrap(brush: Brush, figure: Figure, look: Look, world: World) -> None:
+def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) -> None:
     """A corner of paper on a carrier. The others have a rag, so that it is no giveaway."""
-    carrying = any(page.writer == figure.id and page.place is Place.CARRIED for page in world.pages)
+    carrying = any(
+        page.writer == figure.id and page.place is PageState.CARRIED for page in world.pages
+    )
     if figure.carries and not carrying:
         return
     body = look.foremost

@@ -5,9 +5,9 @@ from typing import Final
 from msgspec import Struct
 
 from prince.content.sprites.clip import Clip
-from prince.sim.world import Breed, Figure, Kind, Spear, State
+from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role
 from prince.tuning import TICK_S, Tuning
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
 from prince.view.easing import mix, pulse, since_s
 
@@ -30,21 +30,21 @@ class Posing(Struct, frozen=True, gc=False):
     caught_s: float | None = None  # since it killed the prince, if it has
 
 
-def sort_of(figure: Figure) -> Breed | Kind:
+def sort_of(figure: Figure) -> Breed | Role:
     """What decides whose clips it has."""
-    return figure.kind if figure.kind in (Kind.GATEKEEPER, Kind.BOSS) else figure.breed
+    return figure.kind if figure.kind in (Role.GATEKEEPER, Role.BOSS) else figure.breed
 
 
-def clip_of(art: Art, sort: Breed | Kind, act: str, build: int) -> Clip:
+def clip_of(art: ClipLibrary, sort: Breed | Role, act: str, build: int) -> Clip:
     """A sort's clip for an act. Only the plain breed comes in builds."""
     if sort is Breed.PLAIN:
         return art.clip(f"drained_{act}", build)
-    return art.clip(f"{'warden' if sort is Kind.BOSS else sort}_{act}")
+    return art.clip(f"{'warden' if sort is Role.BOSS else sort}_{act}")
 
 
-def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
+def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
     """The frame to draw."""
-    keeper, sort = figure.kind is Kind.GATEKEEPER, sort_of(figure)
+    keeper, sort = figure.kind is Role.GATEKEEPER, sort_of(figure)
 
     def clip(act: str) -> Clip:
         return clip_of(art, sort, act, figure.build)
@@ -53,38 +53,42 @@ def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
     idle_s = moment.clock_s + figure.id * IDLE_STAGGER_S
     still = f"still_{figure.pose + 1}" if sort is Breed.PLAIN else "still"
     match figure.state:
-        case State.DOWNED:
+        case DrainedState.DOWNED:
             fall_s = clip("fall").total_ms / 1000
             state_s += moment.fallen * fall_s
             if state_s < fall_s:
                 return once(clip("fall"), state_s)
             return at_time(clip("downed"), state_s - fall_s)
-        case _ if sort is Kind.BOSS:
+        case _ if sort is Role.BOSS:
             return _warden_pose(figure, moment, art)
-        case State.RISING:
+        case DrainedState.RISING:
             return at_share(clip("rising"), state_s / drained.rise_s)
-        case State.HOMING:
+        case DrainedState.HOMING:
             return at_distance(clip("walk"), moment.walked_m)
-        case State.HOME:
+        case DrainedState.HOME:
             return at_time(clip(still), idle_s)
-        case State.WANDER if keeper:
+        case DrainedState.WANDER if keeper:
             return at_time(clip("post"), idle_s)
         case _ if keeper:
             spear_s = since_s(figure.spear_ticks, moment.between)
-            if figure.spear is Spear.READY:  # he may wait in it for ever, so it keeps its own pace
+            if (
+                figure.spear is AttackPhase.READY
+            ):  # he may wait in it for ever, so it keeps its own pace
                 return at_time(clip("ready"), spear_s)
             return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
-        case State.STEP_DOWN if sort is not Breed.PLAIN or art.has("drained_step"):
+        case DrainedState.STEP_DOWN if sort is not Breed.PLAIN or art.has("drained_step"):
             return at_share(clip("step"), state_s / drained.step_s)
-        case State.STEP_DOWN:
+        case DrainedState.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
-        case State.RUSH if moment.caught_s is not None and _can_grab(art, sort, clip("rush")):
+        case DrainedState.RUSH if moment.caught_s is not None and _can_grab(
+            art, sort, clip("rush")
+        ):
             return once(clip("grab"), moment.caught_s)
-        case State.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
+        case DrainedState.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
             return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
-        case State.RUSH:
+        case DrainedState.RUSH:
             return at_distance(clip("rush"), moment.walked_m)
-        case State.STAGGER:
+        case DrainedState.STAGGER:
             return at_share(clip("stagger"), state_s / drained.stagger_s)
     # Through a glance it only freezes. It looks up once its paper would have shown.
     looks_up = min(drained.paper_s / drained.reveal_s, LATEST_STIR)
@@ -92,33 +96,33 @@ def pose_of(figure: Figure, moment: Posing, art: Art, tuning: Tuning) -> Pose:
         return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
     if figure.loop:
         return at_time(clip(figure.loop), figure.loop_ticks * TICK_S)
-    if figure.kind in (Kind.PACER, Kind.WAVE) and not figure.watching:
+    if figure.kind in (Role.PACER, Role.WAVE) and not figure.watching:
         return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
     return at_time(clip(still), idle_s)
 
 
-def _can_grab(art: Art, sort: Breed | Kind, rush: Clip) -> bool:
+def _can_grab(art: ClipLibrary, sort: Breed | Role, rush: Clip) -> bool:
     """Whether there is a grab, drawn by whoever drew this rush."""
     name = f"{'drained' if sort is Breed.PLAIN else sort}_grab"
     return art.has(name) and art.clip(name).layer >= rush.layer
 
 
-def _warden_pose(boss: Figure, moment: Posing, art: Art) -> Pose:
-    if boss.spear is Spear.READY:
+def _warden_pose(boss: Figure, moment: Posing, art: ClipLibrary) -> Pose:
+    if boss.spear is AttackPhase.READY:
         if moment.halted:
             return at_time(art.clip("warden_ready"), moment.clock_s)
         return at_distance(art.clip("warden_walk"), moment.walked_m)
-    part = "" if boss.spear is Spear.THRUST else f"_{boss.spear}"
+    part = "" if boss.spear is AttackPhase.THRUST else f"_{boss.spear}"
     clip = art.clip(f"warden_{boss.attack}{part}")
     if clip.ground_speed_mps:
         return at_distance(clip, moment.walked_m)
     return at_share(clip, since_s(boss.spear_ticks, moment.between) / moment.phase_s)
 
 
-def _spear_s(spear: Spear, tuning: Tuning) -> float:
+def _spear_s(spear: AttackPhase, tuning: Tuning) -> float:
     keeper = tuning.gatekeeper
     return {
-        Spear.WINDUP: keeper.windup_s,
-        Spear.THRUST: keeper.thrust_s,
-        Spear.RECOVER: keeper.recover_s,
+        AttackPhase.WINDUP: keeper.windup_s,
+        AttackPhase.THRUST: keeper.thrust_s,
+        AttackPhase.RECOVER: keeper.recover_s,
     }[spear]

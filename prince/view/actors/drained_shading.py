@@ -9,12 +9,12 @@ from typing import Final, NamedTuple
 
 from prince.render.canvas import Colour, Point
 from prince.sim.ground.lane import lane_look
-from prince.sim.world import Figure, Kind, State
+from prince.sim.world import DrainedState, Figure, Role
 from prince.tuning import Tuning
 from prince.view import palette
 from prince.view.brush import Placed
 from prince.view.easing import ease, mix, mix_colour
-from prince.view.lighting.torch import Fire
+from prince.view.lighting.beam import Fire
 
 STRUCK: Final[Colour] = (22, 42, 56)
 SEARED: Final[Colour] = (255, 196, 130)
@@ -37,7 +37,7 @@ def scale_and_rise_m(
 ) -> tuple[float, float]:
     """How large it is drawn in a lane, and how far above its floor."""
     scale, rise_m, _ = lane_look(lane, tuning.lane)
-    if figure.kind is Kind.WAVE:
+    if figure.kind is Role.WAVE:
         scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
         scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
     return scale, rise_m
@@ -49,7 +49,7 @@ def ink_of(figure: Figure, flinch: float, tuning: Tuning) -> Colour:
     ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
     if figure.health is None:
         return mix_colour(ink, STRUCK, ease(0.5, 1, flinch))
-    if figure.kind is Kind.BOSS:
+    if figure.kind is Role.BOSS:
         return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, flinch))
     # Those who share a picture share an ink, so a canvas seldom has to recolour it.
     pallor = PALLORS[(figure.id % len(STATURES) + 2 * figure.build) % len(PALLORS)]
@@ -64,7 +64,7 @@ def light_on(
     # The lowered torch reveals nobody, so its glow reaches only those on the road.
     distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
     glow = ease(4.5 if raised else 3.0, 1.0, distance_m) * (1 - figure.lane)
-    at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is State.HOME else 0.0
+    at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is DrainedState.HOME else 0.0
     warmth, from_x_m = max(warmth, glow, at_home), flame[0]
     for fire in fires:
         if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:

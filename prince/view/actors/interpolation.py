@@ -25,7 +25,7 @@ class Footing(Struct, frozen=True, gc=False):
     lane: float
 
 
-class Trail:
+class Interpolator:
     """The last two footings, and the pose that a change of clip left behind.
 
     That pose lingers for a few ticks under the new one, which hides the jump between two clips

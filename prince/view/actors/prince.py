@@ -12,18 +12,18 @@ from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.events import PRINCE, Damage, Event, Move, Pickup, Pin, Throw
 from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
-from prince.sim.world import Act, Prince, World
+from prince.sim.world import Prince, PrinceState, World
 from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
 from prince.view import palette
 from prince.view.actors import stair_poses
-from prince.view.actors.interpolation import Trail, slope_deg
+from prince.view.actors.interpolation import Interpolator, slope_deg
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.actors.wall_clearance import OPEN, put_within, room_of
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
-from prince.view.clips.transitions import Joiner
-from prince.view.easing import approach, clamp, ease, mix, mix_colour, settle, since_s, waver
+from prince.view.clips.transitions import Transitions
+from prince.view.easing import approach, clamp, damp, ease, mix, mix_colour, since_s, waver
 from prince.view.effects import outlines
 from prince.view.level.windlass import turned_deg
 
@@ -68,7 +68,7 @@ class Carry(NamedTuple):
     aside_m: float = 0.0  # from where the rules have him: onto two treads, or back from a wall
 
 
-class Stance(NamedTuple):
+class PrincePose(NamedTuple):
     """All of him at one moment."""
 
     body: Placed
@@ -85,11 +85,11 @@ class Stance(NamedTuple):
 class PrinceView:
     """Follows the prince. Only gestures and the torch's easing are its own."""
 
-    def __init__(self, art: Art, prince: Prince) -> None:
+    def __init__(self, art: ClipLibrary, prince: Prince) -> None:
         self._art = art
         self._lengths_m = lengths_m(art)
-        self._trail = Trail(prince)
-        self._joiner = Joiner(art)
+        self._trail = Interpolator(prince)
+        self._joiner = Transitions(art)
         self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
         self._pose: Pose | None = None
         self._gesture: str | None = None
@@ -112,7 +112,7 @@ class PrinceView:
     ) -> list[str]:
         """Move on by one tick, and return the cues that his clip passed."""
         prince = world.prince
-        self._astray_m = settle(self._astray_m, 0, DOORSTEP_LAG_S)
+        self._astray_m = damp(self._astray_m, 0, DOORSTEP_LAG_S)
         self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
         self._trail.follow(
             structs.replace(
@@ -127,12 +127,12 @@ class PrinceView:
         self._room = room_of(world, rules)
         self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
         pose = self._joiner.follow(self._pose_at(world, rules.tuning, 1.0))
-        braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is Act.FREE
+        braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is PrinceState.FREE
         tilts = braced and not pose.clip.name.startswith("prince_lean")
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
-        self._tilt_deg = settle(self._tilt_deg, goal_deg, 0.12)
+        self._tilt_deg = damp(self._tilt_deg, goal_deg, 0.12)
         slack = self._now.slack * 0.72
-        diving = prince.act is Act.ROLL  # his head goes where a lagging flame would be
+        diving = prince.act is PrinceState.ROLL  # his head goes where a lagging flame would be
         if self._pose and self._pose.clip is not pose.clip and not diving:
             slack += _hanging(self._pose) - _hanging(pose)
         if self._trail.turned:  # the torch swings through from where it was
@@ -144,18 +144,18 @@ class PrinceView:
             Carry(
                 approach(self._now.lift, prince.torch_up, RAISE_S if prince.torch_up else LOWER_S),
                 prince.pitch_deg,
-                settle(self._now.speed_mps, prince.vx, 0.12),
+                damp(self._now.speed_mps, prince.vx, 0.12),
                 slack,
-                settle(self._now.tread_m, tread_m, FOOTING_LAG_S),
-                settle(self._now.aside_m, aside_m, FOOTING_LAG_S),
+                damp(self._now.tread_m, tread_m, FOOTING_LAG_S),
+                damp(self._now.aside_m, aside_m, FOOTING_LAG_S),
             ),
         )
         joined = self._joiner.joining or self._joiner.arrived
         landing = self._gesture == "prince_land"
-        crisp = prince.act is not Act.FREE or not prince.grounded or joined or landing
+        crisp = prince.act is not PrinceState.FREE or not prince.grounded or joined or landing
         return self._trail.show(pose, 0 if crisp else LINGER_S)
 
-    def stance(self, world: World, rules: Rules, between: float) -> Stance:
+    def stance(self, world: World, rules: Rules, between: float) -> PrincePose:
         """His body, arm and flame at a moment between the last two ticks."""
         prince, torch = world.prince, rules.tuning.torch
         footing = self._trail.at(between)
@@ -169,7 +169,9 @@ class PrinceView:
             mix(before.tread_m, now.tread_m, between),
             mix(before.aside_m, now.aside_m, between),
         )
-        lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is Act.DEAD else 0
+        lying = (
+            ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is PrinceState.DEAD else 0
+        )
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         braced_deg = 2 * round(self._tilt_deg / 2)
         x_m, y_m = footing.x_m + carry.aside_m, footing.y_m + carry.tread_m
@@ -178,7 +180,7 @@ class PrinceView:
         shoulder *= cmath.rect(1, math.radians(braced_deg * prince.facing))
         hanging = _hanging(pose) + carry.slack
         if pose.clip.torch_arm_drawn:
-            return Stance(body, Arm(shoulder, shoulder, _hanging(pose), _hanging(pose)), carry)
+            return PrincePose(body, Arm(shoulder, shoulder, _hanging(pose), _hanging(pose)), carry)
         # Only a lunge that carries his shoulder past the cone's apex takes the flame along.
         raised = complex(max(torch.ahead_m, shoulder.real + CLEAR_OF_HEAD_M), torch.height_m)
         raised -= 1j * carry.tread_m
@@ -189,15 +191,15 @@ class PrinceView:
         drop = hanging - shoulder
         hanging_deg = math.degrees(math.atan2(drop.imag, drop.real)) + LOWERED_TILT_DEG
         torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
-        return Stance(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
+        return PrincePose(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
 
-    def draw(self, brush: Brush, stance: Stance, outlined: bool, shade: Colour) -> None:
+    def draw(self, brush: Brush, stance: PrincePose, outlined: bool, shade: Colour) -> None:
         """The torch arm, his body before it, and the flame. An outline parts him from a crowd."""
         body = stance.body
         if not body.pose.clip.torch_arm_drawn:
             draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
-        width = 1.0 if brush.comforts.outlines else self._trail.width
+        width = 1.0 if brush.display_options.outlines else self._trail.width
         sore = self._hurt * brush.blink(HURT_HZ)
         room = OPEN if outlined else self._room
         for turned, alpha in self._trail.dissolve(body, brush.between):
@@ -249,26 +251,26 @@ class PrinceView:
             brisk = self._gesture in BRISK_GESTURES and self._gesture_ticks * TICK_S < BRISK_S
             if brisk and moving and prince.grounded and not self._gesture_ticks:
                 brisk = not self._joiner.overlay(self._art.clip(self._gesture))
-            if over or (moving and not brisk) or prince.act is not Act.FREE:
+            if over or (moving and not brisk) or prince.act is not PrinceState.FREE:
                 self._gesture = None
 
     def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
         prince, clip = world.prince, self._art.clip
         act_s = since_s(prince.ticks, between)
         match prince.act:
-            case Act.DEAD:
+            case PrinceState.DEAD:
                 return once(clip("prince_death"), act_s)
-            case Act.SHOVED:
+            case PrinceState.SHOVED:
                 return at_share(clip("prince_shoved"), act_s / tuning.gatekeeper.shove_s)
-            case Act.KNOCKED:
+            case PrinceState.KNOCKED:
                 return at_share(clip("prince_knocked"), act_s / tuning.prince.knocked_s)
-            case Act.ROLL:
+            case PrinceState.ROLL:
                 return at_share(clip("prince_roll"), act_s / tuning.prince.roll_s)
-            case Act.GRIP if world.windlass:
+            case PrinceState.GRIP if world.windlass:
                 crank = clip("prince_crank")
                 turns = turned_deg(world.windlass, between) / 360
                 return Pose(crank, round(turns * len(crank.frames)) % len(crank.frames))
-            case Act.SWING:
+            case PrinceState.SWING:
                 landed = bool(prince.swing.struck)
                 stopped = landed or self._room.ahead_m(prince.x, prince.facing) < STUMBLE_M
                 name = "prince_swing" if stopped else "prince_miss"

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from typing import Final, NamedTuple
 
 from prince.content.levels.level import Floor
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
 
 RISER_M: Final = 0.185  # a flight has the whole number of steps that comes nearest to this
@@ -48,7 +48,7 @@ def flight_at(floor: Floor, x_m: float) -> Flight | None:
 
 
 def pose_on(
-    flight: Flight, art: Art, flat: str, facing: int, x_m: float, time_s: float
+    flight: Flight, art: ClipLibrary, flat: str, facing: int, x_m: float, time_s: float
 ) -> Pose | None:
     """What stands in here for a clip of level ground, unless an artist has replaced only that."""
     up = flight.climbs(facing)

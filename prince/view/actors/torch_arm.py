@@ -8,7 +8,7 @@ import math
 from typing import Final, NamedTuple
 
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.easing import clamp
 
@@ -26,7 +26,7 @@ class Arm(NamedTuple):
     head: complex
 
 
-def lengths_m(art: Art) -> list[float]:
+def lengths_m(art: ClipLibrary) -> list[float]:
     """How long the upper arm, the forearm and the torch are drawn."""
     return [max(abs(_tip(Pose(art.clip(name)))), 0.01) for name in PIECES]
 

@@ -6,9 +6,9 @@ from typing import Final
 from prince.render import shapes
 from prince.render.canvas import Blend, Point
 from prince.sim.arena import warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.walking import clear_dx
-from prince.sim.world import Attack, Figure, Kind, Spear, State
+from prince.sim.world import Attack, AttackPhase, DrainedState, Figure, Role
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
@@ -22,19 +22,19 @@ LOW_STRETCH: Final = 1.0  # the sweep, which can be jumped
 TALL_STRETCH: Final = 2.6
 
 
-class Omens:
+class Telegraphs:
     """Remembers the flare, so that it dies away round him instead of going out."""
 
     def __init__(self) -> None:
         self._flare: Point | None = None
         self._risen = self._left = 0.0
 
-    def observe(self, now: Moment) -> None:
+    def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        arena = now.world.arena
+        arena = ctx.world.arena
         if arena and arena.flare_x is not None:
-            self._flare = arena.flare_x, now.terrain.height(now.level.start.floor, arena.flare_x)
-            self._risen, self._left = 1 - arena.wait_ticks * TICK_S / now.tuning.warden.flare_s, 1.0
+            self._flare = arena.flare_x, ctx.terrain.height(ctx.level.start.floor, arena.flare_x)
+            self._risen, self._left = 1 - arena.wait_ticks * TICK_S / ctx.tuning.warden.flare_s, 1.0
         else:
             self._left = max(0.0, self._left - TICK_S / AFTERGLOW_S)
 
@@ -47,17 +47,17 @@ class Omens:
             brush.put(flare, alpha=self._left**2)
 
 
-def draw_tells(brush: Brush, now: Moment) -> None:
+def draw_tells(brush: Brush, ctx: TickContext) -> None:
     """Red along the floor as far as an attack reaches. It fills outward as the blow nears."""
-    for boss in now.world.figures:
-        if boss.kind is not Kind.BOSS or boss.state is not State.RUSH:
+    for boss in ctx.world.figures:
+        if boss.kind is not Role.BOSS or boss.state is not DrainedState.RUSH:
             continue
-        phase_s = warden.phase_ticks(now, boss) * TICK_S
+        phase_s = warden.phase_ticks(ctx, boss) * TICK_S
         share = clamp(since_s(boss.spear_ticks, brush.between) / max(phase_s, TICK_S))
-        reach_m = warden.reach_m(boss.attack, now.tuning.warden)
-        if boss.spear is Spear.WINDUP:
+        reach_m = warden.reach_m(boss.attack, ctx.tuning.warden)
+        if boss.spear is AttackPhase.WINDUP:
             filled, alpha = share * 1.15, ease(0, 0.15, share)
-        elif boss.spear is Spear.THRUST:
+        elif boss.spear is AttackPhase.THRUST:
             filled, alpha = 1.15, ease(1.2, 0.5, share)
             reach_m *= 1 - share if boss.attack is Attack.CHARGE else 1
         else:
@@ -65,7 +65,7 @@ def draw_tells(brush: Brush, now: Moment) -> None:
         if boss.attack is Attack.CHARGE:
             reach_m += warden.BODY_M  # he strikes this far ahead of where he stops
         stretch = LOW_STRETCH if boss.attack is Attack.SWEEP else TALL_STRETCH
-        for (x_m, y_m), way, out in _marks(now, boss, reach_m):
+        for (x_m, y_m), way, out in _marks(ctx, boss, reach_m):
             lit = ease(out - 0.05, out + 0.1, filled)
             glow = alpha * mix(0.16, 0.5, lit)
             brush.shape(shapes.TONGUE, (x_m, y_m), palette.DANGER, alpha=glow, stretch=stretch)
@@ -80,16 +80,16 @@ def draw_tells(brush: Brush, now: Moment) -> None:
             )
 
 
-def _marks(now: Moment, boss: Figure, reach_m: float) -> Iterator[tuple[Point, int, float]]:
+def _marks(ctx: TickContext, boss: Figure, reach_m: float) -> Iterator[tuple[Point, int, float]]:
     """Places on the floor from the far end inward, each with its way and its share of the reach.
 
     They end at a wall, as the blow does.
     """
     for way in (-1, 1) if boss.attack is Attack.SWEEP else (boss.facing,):
-        room_m = abs(clear_dx(now, boss.x, boss.y, way * reach_m))
+        room_m = abs(clear_dx(ctx, boss.x, boss.y, way * reach_m))
         for mark in range(int(room_m / MARK_EVERY_M) + 1):
             out_m = room_m - mark * MARK_EVERY_M
             if out_m > 0:
-                floor, x_m, _ = now.terrain.walk(boss.floor, boss.x, way * out_m)
+                floor, x_m, _ = ctx.terrain.walk(boss.floor, boss.x, way * out_m)
                 if abs(abs(x_m - boss.x) - out_m) < MARK_EVERY_M:
-                    yield (x_m, now.terrain.height(floor, x_m)), way, out_m / reach_m
+                    yield (x_m, ctx.terrain.height(floor, x_m)), way, out_m / reach_m

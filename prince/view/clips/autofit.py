@@ -12,7 +12,7 @@ import pygame
 from msgspec import structs
 from numpy.typing import NDArray
 
-from prince.content.problems import refusal
+from prince.content.problems import content_error
 from prince.content.sprites.clip import Clip, Frame, Pixel
 from prince.content.sprites.inherit_points import inherited, lacking, phases
 from prince.view.clips.player import Pose
@@ -63,7 +63,7 @@ def shown_pixels(sheets: Sheets, pose: Pose) -> NDArray[np.float64]:
     """The x and y of the middle of each pixel that shows, on the frame's canvas."""
     surface = sheets.picture(pose).pixels()
     if sheets.stands_in(pose.clip):
-        raise refusal(pose.clip.image, "cannot be decoded", "export it again")
+        raise content_error(pose.clip.image, "cannot be decoded", "export it again")
     strength = pygame.surfarray.array_alpha(surface).astype(float)
     if pose.clip.blend in ("add", "gain"):
         strength *= pygame.surfarray.array3d(surface).max(axis=2)
@@ -79,7 +79,9 @@ def _sampled(clip: Clip) -> list[Pose]:
 def _extent(sheets: Sheets, clip: Clip) -> Extent:
     shapes = [shape for pose in _sampled(clip) if len(shape := shown_pixels(sheets, pose))]
     if not shapes:
-        raise refusal(clip.image, "nothing is drawn in these frames", "check the tag or the cell")
+        raise content_error(
+            clip.image, "nothing is drawn in these frames", "check the tag or the cell"
+        )
     width_px, height_px = np.median([np.ptp(shape, axis=0) + 1 for shape in shapes], axis=0)
     middle_px = median(float(np.median(shape[:, 0])) for shape in shapes)
     bottom_px = max(float(shape[:, 1].max()) for shape in shapes) + 0.5

@@ -24,7 +24,7 @@ DECODING_THREADS: Final = 2  # each holds up to 60 MB while it works
 log = logging.getLogger(__name__)
 
 
-class Art:
+class ClipLibrary:
     """Clips and their sheets."""
 
     def __init__(self, clips: Mapping[str, Clip]) -> None:
@@ -89,7 +89,7 @@ class Art:
         """Whether the sheets of its distant layers are in."""
         return all(map(self.sheets.is_at_hand, self._distance_of(level)))
 
-    def redress(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
+    def reload_clips(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Put other clips in force, of which those named look different."""
         self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
         self.edition += 1

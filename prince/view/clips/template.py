@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from msgspec import structs
 
-from prince.content.problems import refusal
+from prince.content.problems import content_error
 from prince.content.sprites.clip import Clip, Pixel
 from prince.content.sprites.inherit_points import in_step, phases
 from prince.content.sprites.sheet import check_size
@@ -42,7 +42,7 @@ def template(
         cell = sheet.subsurface(at % columns * width, at // columns * height, width, height)
         pixels = sheets.picture(Pose(clip, step)).pixels().convert(sheet)
         if sheets.stands_in(clip):
-            raise refusal(clip.image, "cannot be decoded", "export it again")
+            raise content_error(clip.image, "cannot be decoded", "export it again")
         resize = pygame.transform.scale if clip.pixel_art else pygame.transform.smoothscale
         cell.blit(resize(pixels, sizes[at].tolist()), np.rint(corners[at] + pivot).tolist())
     if clip.mask:  # white would not show on an editor's canvas, and only the alpha is read

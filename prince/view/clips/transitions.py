@@ -8,7 +8,7 @@ frames stand in for the opening of the new clip. A cycle's join has several exit
 from typing import Final
 
 from prince.content.sprites.clip import Clip
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import BUILD_SUFFIXES
 
@@ -26,10 +26,10 @@ ENDS_AS: Final = {
 }
 
 
-class Joiner:
+class Transitions:
     """Follows the poses that a walker's state asks for, and says which to draw for each."""
 
-    def __init__(self, art: Art, *, setting_out: bool = False) -> None:
+    def __init__(self, art: ClipLibrary, *, setting_out: bool = False) -> None:
         self._art = art
         self._setting_out = setting_out  # its first clip has only now begun
         self._last: Pose | None = None

@@ -10,12 +10,12 @@ from typing import Final, NamedTuple
 
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Blend
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Blast
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose, once
 from prince.view.easing import ease
-from prince.view.lighting import torch
+from prince.view.lighting import beam
 
 FIREBALL_S: Final = 1.0  # 15 frames at 15 a second
 FIREBALL_WIDTH_M: Final = 3.2
@@ -63,17 +63,17 @@ class Blasts:
     def __init__(self) -> None:
         self._bursts: deque[Burst] = deque(maxlen=SCORCHES * 4)
 
-    def add(self, now: Moment, blast: Blast, time_s: float) -> None:
+    def add(self, ctx: TickContext, blast: Blast, time_s: float) -> None:
         """A pot has burst."""
         x, y = blast.x, blast.y
-        floor = now.terrain.landing(x, y, x, y - SCORCHES_WITHIN_M, stairs=False)
-        floor_y_m = None if floor is None else now.terrain.height(floor, x)
-        self._bursts.append(Burst(x, y, time_s, floor_y_m, floor != now.level.start.floor))
+        floor = ctx.terrain.landing(x, y, x, y - SCORCHES_WITHIN_M, stairs=False)
+        floor_y_m = None if floor is None else ctx.terrain.height(floor, x)
+        self._bursts.append(Burst(x, y, time_s, floor_y_m, floor != ctx.level.start.floor))
 
-    def fires(self, time_s: float) -> list[torch.Fire]:
+    def fires(self, time_s: float) -> list[beam.Fire]:
         """Those that are still bright enough to light a figure."""
         return [
-            torch.Fire(burst.x_m, burst.y_m + FIREBALL_ABOVE_M, _heat(age_s))
+            beam.Fire(burst.x_m, burst.y_m + FIREBALL_ABOVE_M, _heat(age_s))
             for burst, age_s in self._younger(FIREBALL_S, time_s)
         ]
 
@@ -82,7 +82,7 @@ class Blasts:
         for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
             at = burst.x_m, burst.y_m + FIREBALL_ABOVE_M
             brush.put(Placed(brush.playing("blast_warm"), *at), alpha=_light(brush, age_s))
-            if brush.comforts.flicker:
+            if brush.display_options.flicker:
                 brush.put(Placed(brush.playing("blast_glow"), *at), alpha=1 - age_s / FLASH_S)
 
     def draw_ground(self, brush: Brush) -> None:
@@ -90,7 +90,7 @@ class Blasts:
         for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
             if burst.floor_y_m is not None and not burst.on_ledge:
                 at = burst.x_m, burst.floor_y_m
-                torch.light_ground(brush, at, POOL_SCALE, _light(brush, age_s))
+                beam.light_ground(brush, at, POOL_SCALE, _light(brush, age_s))
         for burst, age_s in list(self._younger(SCORCH_S, brush.time_s))[-SCORCHES:]:
             if burst.floor_y_m is not None:
                 scale = LEDGE_SCORCH_SCALE if burst.on_ledge else 1.0
@@ -117,7 +117,7 @@ def _light(brush: Brush, age_s: float) -> float:
 
 def _onset(brush: Brush, age_s: float) -> float:
     """For a player who wants no flashes, the light swells instead, and to less."""
-    return 1.0 if brush.comforts.flicker else 0.6 * ease(0, FLASH_S, age_s)
+    return 1.0 if brush.display_options.flicker else 0.6 * ease(0, FLASH_S, age_s)
 
 
 def _heat(age_s: float) -> float:

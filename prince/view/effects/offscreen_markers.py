@@ -5,7 +5,7 @@ from typing import Final
 
 from prince.render import shapes
 from prince.render.canvas import WIDTH_PX, Colour, Picture
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.rules import Rules
 from prince.sim.storm import weather
 from prince.sim.world import World
@@ -31,9 +31,9 @@ class DebrisMark:
         self._side = 0
         self._shown = 0.0
 
-    def observe(self, now: Moment) -> None:
+    def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        side = weather.warning(now)
+        side = weather.warning(ctx)
         self._side = side or self._side
         self._shown = approach(self._shown, abs(side), DEBRIS_FADE_S)
 
@@ -60,14 +60,14 @@ def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
         _draw_mark(brush, shapes.ARCH, side, GATE_Y_PX, palette.PAGE, alpha, beat_hz=0.6)
 
 
-def draw_gap_edges(brush: Brush, now: Moment) -> None:
+def draw_gap_edges(brush: Brush, ctx: TickContext) -> None:
     """A bright lip on each end of a floor that he could fall from. The dark hides the far ones."""
-    prince, terrain = now.prince, now.terrain
+    prince, terrain = ctx.prince, ctx.terrain
     for floor, x_m, way in terrain.edges():
         if brush.view.sees(x_m, 1):
             y_m, back_m = terrain.height(floor, x_m), x_m - way * LIP_M
             apart_m = math.dist((x_m, y_m), (prince.x, prince.y))
-            alpha = ease(*LIP_SEEN_M, apart_m) if now.level.dark else 1.0
+            alpha = ease(*LIP_SEEN_M, apart_m) if ctx.level.dark else 1.0
             lip = brush.view.to_screen(x_m, y_m)
             back = brush.view.to_screen(back_m, terrain.height(floor, back_m))
             under = brush.view.to_screen(x_m, y_m - LIP_M / 2)

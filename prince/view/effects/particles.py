@@ -16,7 +16,7 @@ from msgspec import Struct, structs
 
 from prince.content.levels.level import Wall
 from prince.render import shapes
-from prince.render.canvas import ADD, OVER, WHITE, Colour, Point, Stamp
+from prince.render.canvas import ADD, OVER, WHITE, Colour, Point, Sprite
 from prince.sim.ground.terrain import crossing
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Placed
@@ -151,7 +151,7 @@ class Particles:
 
     def draw_dust(self, brush: Brush) -> None:
         """The puffs, which swell as they thin."""
-        puffs: list[Stamp] = []
+        puffs: list[Sprite] = []
         time_s, soft = brush.time_s, shapes.SOFT
         for puff in self._dust:
             age_s = time_s - puff.born_s
@@ -164,7 +164,7 @@ class Particles:
 
     def draw_sparks(self, brush: Brush) -> None:
         """Embers and flashes, in few sizes and turns, so that a canvas can keep them all."""
-        embers: list[Stamp] = []
+        embers: list[Sprite] = []
         time_s, (ember, scale, flip, _) = brush.time_s, brush.cutout("ember")
         for particle in self._flying:
             age_s = time_s - particle.born_s
@@ -183,7 +183,7 @@ class Particles:
                 turn_deg = 30 * round((particle.life_s * 3000 + age_s * 800) % 360 / 30)
                 placed = Placed(brush.playing("splinter"), x_m, y_m, 1, size, turn_deg)
                 brush.silhouette(placed, palette.INK, ease(1, 0.75, spent))
-            elif brush.comforts.flicker:
+            elif brush.display_options.flicker:
                 brush.shape(
                     shapes.STAR, (x_m, y_m), palette.PAGE, scale=size, alpha=1 - spent, blend=ADD
                 )
@@ -195,7 +195,7 @@ class Particles:
         wide_m = max(LEAF_SPAN_M[0], 2 * half_m + 1)
         high_m = LEAF_SPAN_M[1] * wide_m / LEAF_SPAN_M[0]
         leaf, scale, flip, blend = brush.cutout("leaf")
-        leaves: list[Stamp] = []
+        leaves: list[Sprite] = []
         for across, up, pace in self._leaves if alpha else ():
             time_s = brush.time_s * pace
             sway = waver(time_s * 0.3 + across * 9)

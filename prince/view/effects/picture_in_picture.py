@@ -13,7 +13,7 @@ from prince.render import shapes
 from prince.render.canvas import WIDTH_PX, Box, Canvas, Colour
 from prince.sim.events import Event, GateOpens, Pin
 from prince.sim.rules import Rules
-from prince.sim.world import Place, State, World
+from prince.sim.world import DrainedState, PageState, World
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush
@@ -73,7 +73,11 @@ class Insets:
             elif isinstance(event, GateOpens) and level.gate:
                 show(level.gate.floor, level.gate.x, tuning.gate.open_s)
         for figure in world.figures:
-            if figure.state is State.HOMING and figure.carries and figure.id not in self._arrived:
+            if (
+                figure.state is DrainedState.HOMING
+                and figure.carries
+                and figure.id not in self._arrived
+            ):
                 door = level.door(figure.carries)
                 if figure.floor == door.floor and abs(figure.x - door.x) < ARRIVING_M:
                     self._arrived.add(figure.id)
@@ -98,11 +102,11 @@ def likely_places(world: World, level: Level) -> list[float]:
     places = []
     for page in world.pages:
         if (
-            page.place is not Place.CARRIED
-            and (writer := world.figure(page.writer)).state is not State.HOME
+            page.place is not PageState.CARRIED
+            and (writer := world.figure(page.writer)).state is not DrainedState.HOME
         ):
             places += [writer.x, level.door(page.house).x]
-    all_found = all(page.place is not Place.CARRIED for page in world.pages)
+    all_found = all(page.place is not PageState.CARRIED for page in world.pages)
     return [*places, level.gate.x] if level.gate and places and all_found else places
 
 

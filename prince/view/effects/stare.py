@@ -5,10 +5,10 @@ from typing import Final
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend, Colour
 from prince.sim.drained import stir
-from prince.sim.world import State, World
+from prince.sim.world import DrainedState, World
 from prince.tuning import Tuning
 from prince.view.brush import BLENDS, Brush
-from prince.view.easing import ease, mix, mix_colour, settle
+from prince.view.easing import damp, ease, mix, mix_colour
 
 CLOSING_LAG_S: Final = 0.05
 OPENING_LAG_S: Final = 0.3
@@ -32,7 +32,7 @@ class Stare:
     def observe(self, world: World, tuning: Tuning) -> None:
         """Move on by one tick."""
         dread, prince = 0.0, world.prince
-        stepping, wandering = State.STEP_DOWN, State.WANDER
+        stepping, wandering = DrainedState.STEP_DOWN, DrainedState.WANDER
         for figure in world.figures:
             if figure.state is stepping and world.arena is None:
                 stirred = ease(0.1, 0.8, figure.lane)
@@ -46,10 +46,10 @@ class Stare:
             dread *= ARENA_SHARE
         if dread:
             fresh = self._dread < FAINTEST
-            self._ahead_m = ahead_m if fresh else settle(self._ahead_m, ahead_m, 0.1)
+            self._ahead_m = ahead_m if fresh else damp(self._ahead_m, ahead_m, 0.1)
         self._focus = prince.x + self._ahead_m * 0.62, prince.y + 1.1
         lag_s = CLOSING_LAG_S if dread > self._dread else OPENING_LAG_S
-        self._before, self._dread = self._dread, settle(self._dread, dread, lag_s)
+        self._before, self._dread = self._dread, damp(self._dread, dread, lag_s)
 
     def push_m(self, tuning: Tuning) -> float:
         """How far the camera is drawn from where it would be."""

@@ -16,10 +16,10 @@ import pygame
 from prince.render import shapes
 from prince.render.canvas import OVER, WHITE, Colour, Picture, Point
 from prince.sim.arena import blast, grenade
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.terrain import crossing
-from prince.sim.physics.objects import Pot
-from prince.sim.world import Act, World
+from prince.sim.physics.objects import Grenade
+from prince.sim.world import PrinceState, World
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush
 from prince.view.easing import approach, ease, mix, mix_colour
@@ -59,11 +59,11 @@ class Plan(NamedTuple):
     hurts: bool
 
 
-def plan_of(now: Moment) -> Plan:
+def plan_of(ctx: TickContext) -> Plan:
     """What a throw would do now."""
-    path, bursts = grenade.forecast(now, now.prince.throw_deg)
+    path, bursts = grenade.forecast(ctx, ctx.prince.throw_deg)
     dots = path[TICKS_PER_DOT::TICKS_PER_DOT]
-    return _bursting(now, dots, path[-1]) if bursts else Plan(dots, None, [], False)
+    return _bursting(ctx, dots, path[-1]) if bursts else Plan(dots, None, [], False)
 
 
 def at_close_quarters(world: World) -> bool:
@@ -75,13 +75,13 @@ def at_close_quarters(world: World) -> bool:
     )
 
 
-def is_rash(now: Moment, plan: Plan) -> bool:
+def is_rash(ctx: TickContext, plan: Plan) -> bool:
     """Whether the throw burns him, or so nearly meets a hunter that it will before he can press."""
-    prince = now.prince
+    prince = ctx.prince
     near = [(x, y) for x, y in plan.dots if math.hypot(x - prince.x, y - prince.y) < SKIM_NEAR_M]
     return plan.hurts or any(
         abs(x - figure.x) < SKIM_ASIDE_M and 0 < y - figure.y < SKIM_ABOVE_M
-        for figure in filter(blast.is_exposed, now.world.figures)
+        for figure in filter(blast.is_exposed, ctx.world.figures)
         for x, y in near
     )
 
@@ -94,56 +94,59 @@ class Aim:
         self._calm = 1.0
         self._plan: Plan | None = None
         self._scorched_by: Plan | None = None
-        self._pots: list[Pot] = []
+        self._pots: list[Grenade] = []
         self._was_ready = False
 
-    def observe(self, now: Moment) -> None:
+    def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        if now.world.arena is None:
+        if ctx.world.arena is None:
             self._shown = self._scorch = 0.0
             return
-        ready = grenade.is_ready(now.world) and now.prince.act not in (Act.DEAD, Act.KNOCKED)
+        ready = grenade.is_ready(ctx.world) and ctx.prince.act not in (
+            PrinceState.DEAD,
+            PrinceState.KNOCKED,
+        )
         self._shown = approach(self._shown, 1, FADE_S) if ready else 0.0
-        self._calm = 0.0 if at_close_quarters(now.world) else approach(self._calm, 1, CALMING_S)
+        self._calm = 0.0 if at_close_quarters(ctx.world) else approach(self._calm, 1, CALMING_S)
         self._scorch, self._plan = approach(self._scorch, 0, SCORCH_S), None
-        for burst in self._bursts(now) if now.prince.health < self._health else ():
-            if (plan := _bursting(now, [], burst)).hurts:
+        for burst in self._bursts(ctx) if ctx.prince.health < self._health else ():
+            if (plan := _bursting(ctx, [], burst)).hurts:
                 self._scorch, self._scorched_by = 1.0, plan
-        self._health, self._pots = now.prince.health, list(now.world.pots)
-        self._was_ready = grenade.is_ready(now.world)
+        self._health, self._pots = ctx.prince.health, list(ctx.world.pots)
+        self._was_ready = grenade.is_ready(ctx.world)
 
-    def draw(self, brush: Brush, now: Moment, feet: Point) -> None:
+    def draw(self, brush: Brush, ctx: TickContext, feet: Point) -> None:
         """Draw it for a prince who is seen there, a little behind where the rules have him."""
         if self._scorch and self._scorched_by:
-            _draw_plan(brush, now, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
+            _draw_plan(brush, ctx, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
         if not self._shown:
             return
-        plan = self._plan = self._plan or plan_of(now)
-        rash = is_rash(now, plan)
+        plan = self._plan = self._plan or plan_of(ctx)
+        rash = is_rash(ctx, plan)
         if shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0):
-            _draw_plan(brush, now, plan, feet[0] - now.prince.x, shown)
+            _draw_plan(brush, ctx, plan, feet[0] - ctx.prince.x, shown)
         if rash:
             over_his_head = feet[0], feet[1] + SIGN_ABOVE_M
             brush.shape(BARRED_POT, over_his_head, WHITE, scale=1.1, alpha=self._shown)
 
-    def _bursts(self, now: Moment) -> list[Point]:
+    def _bursts(self, ctx: TickContext) -> list[Point]:
         """Where pots ended on this tick. One thrown point-blank is never seen in the air."""
-        flying = {pot.id for pot in now.world.pots}
-        if self._was_ready and not (flying or grenade.is_ready(now.world)):
-            return [(now.prince.x, now.prince.y + now.tuning.grenade.hand_m)]
+        flying = {pot.id for pot in ctx.world.pots}
+        if self._was_ready and not (flying or grenade.is_ready(ctx.world)):
+            return [(ctx.prince.x, ctx.prince.y + ctx.tuning.grenade.hand_m)]
         return [(pot.x, pot.y) for pot in self._pots if pot.id not in flying]
 
 
-def _bursting(now: Moment, dots: list[Point], burst: Point) -> Plan:
+def _bursting(ctx: TickContext, dots: list[Point], burst: Point) -> Plan:
     x, y = burst
-    radius_m = now.tuning.grenade.blast_m * JUST_INSIDE
+    radius_m = ctx.tuning.grenade.blast_m * JUST_INSIDE
     dashes = [((x + radius_m * across, y + radius_m * up), deg) for across, up, deg in RING]
-    for wall in walls_between(now.terrain.occluders, x - radius_m, x + radius_m):
+    for wall in walls_between(ctx.terrain.occluders, x - radius_m, x + radius_m):
         dashes = [(at, deg) for at, deg in dashes if crossing(x, y, at[0], at[1], wall) is None]
-    return Plan(dots, (x, y), dashes, blast.reach_prince(now, x, y) is not None)
+    return Plan(dots, (x, y), dashes, blast.reach_prince(ctx, x, y) is not None)
 
 
-def _draw_plan(brush: Brush, now: Moment, plan: Plan, lag_m: float, shown: float) -> None:
+def _draw_plan(brush: Brush, ctx: TickContext, plan: Plan, lag_m: float, shown: float) -> None:
     beat = brush.blink(WARNING_HZ)
     colour = mix_colour(palette.RED, palette.DANGER, beat) if plan.hurts else SAFE
     dots = [
@@ -162,7 +165,7 @@ def _draw_plan(brush: Brush, now: Moment, plan: Plan, lag_m: float, shown: float
         brush.shape(shapes.RING, plan.burst, palette.INK, scale=1.2, alpha=shown * EDGE_ALPHA)
         brush.shape(shapes.RING, plan.burst, colour, alpha=shown * 0.9)
     if plan.burst and plan.hurts:
-        crown = plan.burst[0], plan.burst[1] + now.tuning.grenade.blast_m
+        crown = plan.burst[0], plan.burst[1] + ctx.tuning.grenade.blast_m
         brush.shape(shapes.WARNING, crown, colour, scale=1.3, alpha=shown)
 
 

@@ -4,12 +4,12 @@ import random
 from typing import Final, NamedTuple
 
 from prince.render.canvas import Point
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.storm import weather
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
-from prince.view.easing import approach, ease, mix, pulse, settle, waver
+from prince.view.easing import approach, damp, ease, mix, pulse, waver
 
 CALMING_LAG_S: Final = 0.4  # a storm that is cleared dies down over about this
 FOG_SHARE: Final = 0.16  # of the wind's speed
@@ -33,8 +33,8 @@ class Streak(NamedTuple):
 class Wind:
     """``mps`` is the wind that he feels, positive rightward."""
 
-    def __init__(self, now: Moment) -> None:
-        self.mps = weather.felt_mps(now)
+    def __init__(self, ctx: TickContext) -> None:
+        self.mps = weather.felt_mps(ctx)
         self._blown_m = 0.0
         self._leaves: list[tuple[Point, float]] = []
         self._leaf_mps = 0.0
@@ -43,21 +43,21 @@ class Wind:
             Streak(chance.random(), ((streak + 0.5) / STREAKS) ** 1.7, chance.uniform(0.8, 1.3))
             for streak in range(STREAKS)
         ]
-        self.observe(now)
+        self.observe(ctx)
 
-    def observe(self, now: Moment) -> None:
+    def observe(self, ctx: TickContext) -> None:
         """Move on by one tick. A leaf that the rules have dropped flies on while it fades."""
-        storm = now.world.weather
-        self.mps = weather.felt_mps(now) if storm else settle(self.mps, 0, CALMING_LAG_S)
+        storm = ctx.world.weather
+        self.mps = weather.felt_mps(ctx) if storm else damp(self.mps, 0, CALMING_LAG_S)
         self._blown_m += self.mps * TICK_S
-        self._leaf_mps = self.mps * now.tuning.wind.leaf_share
+        self._leaf_mps = self.mps * ctx.tuning.wind.leaf_share
         before, self._leaves = self._leaves, []
-        floor = (now.level.marker or now.level.start).floor
+        floor = (ctx.level.marker or ctx.level.start).floor
         for index, leaf in enumerate(storm.leaves if storm else ()):
-            x_m = weather.marker_x(now) + leaf.offset_m
+            x_m = weather.marker_x(ctx) + leaf.offset_m
             presence = approach(before[index][1] if index < len(before) else 0, 1, LEAF_FADE_S)
-            edge = ease(0, LEAF_FADE_M, now.tuning.wind.leaf_span_m / 2 - abs(leaf.offset_m))
-            at = x_m, now.terrain.height(floor, x_m) + leaf.height_m
+            edge = ease(0, LEAF_FADE_M, ctx.tuning.wind.leaf_span_m / 2 - abs(leaf.offset_m))
+            at = x_m, ctx.terrain.height(floor, x_m) + leaf.height_m
             self._leaves.append((at, min(presence, edge)))
         self._leaves += [
             ((x_m + self._leaf_mps * TICK_S, y_m), approach(presence, 0, LEAF_FADE_S))

@@ -12,16 +12,16 @@ from msgspec import structs
 from prince.render import shapes
 from prince.render.canvas import Blend, Point
 from prince.sim.arena import corpses
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.lane import ROAD, lane_look
-from prince.sim.physics.objects import DEBRIS, Body, Corpse, Crate, Piece, Pot
+from prince.sim.physics.objects import DEBRIS, Body, Corpse, Crate, Grenade, Piece
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
 from prince.view.actors.drained_poses import clip_of
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
-from prince.view.easing import approach, clamp, mix, settle, since_s
+from prince.view.easing import approach, clamp, damp, mix, since_s
 from prince.view.effects import outlines
 
 TURN_STEP_DEG: Final = 6  # few enough turns for a canvas to keep them all
@@ -49,16 +49,16 @@ class Tumbler:
         self._turned_deg = body.angle_deg
         self._before = self._now = body.x, body.y, body.angle_deg
 
-    def follow(self, body: Body, now: Moment) -> None:
+    def follow(self, body: Body, ctx: TickContext) -> None:
         """Move on by one tick."""
         angle_deg = self._now[2] + body.angle_deg - self._turned_deg
         self.body, self._turned_deg = body, body.angle_deg
         if isinstance(body, Corpse):
             under_m = body.y - body.radius_m - LANDS_WITHIN_M
-            low = now.terrain.landing(body.x, body.y, body.x, under_m) is not None
+            low = ctx.terrain.landing(body.x, body.y, body.x, under_m) is not None
             self.landed = approach(self.landed, low and abs(body.vy) < SLOW_MPS, LANDING_S)
-        elif not isinstance(body, Pot) and abs(body.vx) + abs(body.vy) < SLOW_MPS:
-            angle_deg = settle(self._now[2], 90 * round(self._now[2] / 90), TIPPING_LAG_S)
+        elif not isinstance(body, Grenade) and abs(body.vx) + abs(body.vy) < SLOW_MPS:
+            angle_deg = damp(self._now[2], 90 * round(self._now[2] / 90), TIPPING_LAG_S)
         self.presence = approach(self.presence, 1, FADE_S)
         self._before, self._now = self._now, (body.x, body.y, angle_deg)
 
@@ -79,17 +79,17 @@ class Tumbler:
 class Bodies:
     """Follows every body in the world."""
 
-    def __init__(self, art: Art, now: Moment) -> None:
+    def __init__(self, art: ClipLibrary, ctx: TickContext) -> None:
         self._art = art
-        self._tumblers = {(type(body), body.id): Tumbler(body, 1.0) for body in _bodies(now)}
+        self._tumblers = {(type(body), body.id): Tumbler(body, 1.0) for body in _bodies(ctx)}
 
-    def observe(self, now: Moment) -> None:
+    def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
         left, self._tumblers = self._tumblers, {}
-        for body in _bodies(now):
+        for body in _bodies(ctx):
             key = type(body), body.id
             tumbler = left.pop(key, None) or Tumbler(body, float(not isinstance(body, Piece)))
-            tumbler.follow(body, now)
+            tumbler.follow(body, ctx)
             self._tumblers[key] = tumbler
         for key, tumbler in left.items():
             if isinstance(tumbler.body, Piece) and tumbler.presence:
@@ -99,7 +99,7 @@ class Bodies:
     def wicks(self) -> Iterator[Point]:
         """Where each flying pot burns."""
         for tumbler in self._tumblers.values():
-            if isinstance(tumbler.body, Pot):
+            if isinstance(tumbler.body, Grenade):
                 yield self._pot(tumbler, 1.0).point("wick", UNMARKED_WICK)
 
     def draw(self, brush: Brush, tuning: Tuning, back_lane: bool) -> None:
@@ -110,7 +110,7 @@ class Bodies:
             if (lane != ROAD) != back_lane or not brush.view.sees(body.x, 3):
                 continue
             match body:
-                case Pot():
+                case Grenade():
                     _draw_pot(brush, self._pot(tumbler, brush.between))
                 case Corpse():
                     _draw_corpse(brush, tumbler, body)
@@ -126,8 +126,8 @@ class Bodies:
         )
 
 
-def _bodies(now: Moment) -> list[Body]:
-    world = now.world
+def _bodies(ctx: TickContext) -> list[Body]:
+    world = ctx.world
     return [*world.bodies, *(world.weather.pieces if world.weather else ()), *world.pots]
 
 

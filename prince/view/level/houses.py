@@ -8,7 +8,7 @@ from prince.content.levels.level import Spot
 from prince.render.canvas import Blend, Point
 from prince.sim.rules import Rules
 from prince.sim.things import gate
-from prince.sim.world import Place, State, World
+from prince.sim.world import DrainedState, PageState, World
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import at_time
 from prince.view.easing import ease, since_s, waver
@@ -36,7 +36,7 @@ def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, flo
             glow = at_time(brush.art.clip(f"{name}_glow"), home_s)
             brush.put(structs.replace(house, pose=awake), alpha=woken)
             brush.put(structs.replace(house, pose=glow), alpha=woken * flicker, blend=Blend.ADD)
-        if any(page.house == door.house and page.place is Place.PINNED for page in world.pages):
+        if any(page.house == door.house and page.place is PageState.PINNED for page in world.pages):
             page = Placed(brush.playing("page_pinned"), *house.point("pin", UNMARKED_PIN))
             brush.put(page, alpha=front)
 
@@ -71,6 +71,6 @@ def foot_of(spot: Spot, world: World, rules: Rules) -> Point:
 def awake_s(house: str, world: World, between: float) -> float:
     """How long a house's writer has been home."""
     for figure in world.figures:
-        if figure.carries == house and figure.state is State.HOME:
+        if figure.carries == house and figure.state is DrainedState.HOME:
             return since_s(figure.ticks, between)
     return 0.0

@@ -7,10 +7,10 @@ on the door: he steps through without moving, and the front fades to a cutaway r
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from prince.content.levels.level import Shelf
+from prince.content.levels.level import KeepsakeSpot
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend, Colour, Point
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.rules import Rules
 from prince.sim.world import Keepsake, World
 from prince.tuning import TICK_S
@@ -63,7 +63,7 @@ def view_into(house: str | None, view: Viewport, world: World, rules: Rules) -> 
     return view._replace(x_m=view.x_m - across_m, y_m=view.y_m - up_m)
 
 
-class Insides:
+class Interiors:
     """Follows him in and out, and each keepsake out of the dark."""
 
     def __init__(self, world: World) -> None:
@@ -94,44 +94,44 @@ class Insides:
             return None
         return Cutaway(self._house, ease(0, CUT_BY, done), ease(0, 1, done), ease(CUT_BY, 1, done))
 
-    def draw_rooms(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+    def draw_rooms(self, brush: Brush, ctx: TickContext, cutaway: Cutaway) -> None:
         """The earth that a cellar is dug in, and the rooms."""
-        door, view = now.level.door(cutaway.house), brush.view
+        door, view = ctx.level.door(cutaway.house), brush.view
         left, top, width, height = view.box
-        road_m = now.terrain.height(door.floor, door.x)
+        road_m = ctx.terrain.height(door.floor, door.x)
         edges = [*(view.to_screen(0, road_m - deep_m)[1] for deep_m in EARTH_M), top + height]
         for step, (upper, lower) in enumerate(pairwise(edges), 1):
             corners = [(left, upper), (left + width, upper), (left + width, lower), (left, lower)]
             alpha = ease(0, 0.3, cutaway.share) * step / len(EARTH_M)
             brush.canvas.polygon(corners, palette.INK, alpha)
-        brush.put(_section(brush, now, cutaway, ""), alpha=cutaway.share)
+        brush.put(_section(brush, ctx, cutaway, ""), alpha=cutaway.share)
 
-    def draw_lit(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+    def draw_lit(self, brush: Brush, ctx: TickContext, cutaway: Cutaway) -> None:
         """What the gloom does not dim: the hearth once its writer is home, and the keepsakes."""
         house, share = cutaway.house, cutaway.share
-        woken = ease(0, houses.WAKING_S, houses.awake_s(house, now.world, brush.between))
+        woken = ease(0, houses.WAKING_S, houses.awake_s(house, ctx.world, brush.between))
         if woken and brush.art.has(f"inside_{house}_glow"):
             alpha = share * woken * (0.9 + 0.1 * waver(brush.flicker_s * 1.3))
-            brush.put(_section(brush, now, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
-        within = brush.through(view_into(house, brush.view, now.world, now.rules))
-        for keepsake in now.world.keepsakes:
-            shelf = now.level.shelves[keepsake.shelf]
+            brush.put(_section(brush, ctx, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
+        within = brush.through(view_into(house, brush.view, ctx.world, ctx.rules))
+        for keepsake in ctx.world.keepsakes:
+            shelf = ctx.level.shelves[keepsake.shelf]
             if shelf.house == house:
-                self._draw_keepsake(within, now, keepsake, shelf, share)
+                self._draw_keepsake(within, ctx, keepsake, shelf, share)
 
-    def draw_cut(self, brush: Brush, now: Moment, cutaway: Cutaway) -> None:
+    def draw_cut(self, brush: Brush, ctx: TickContext, cutaway: Cutaway) -> None:
         """The walls, floors and roof, in section."""
-        brush.silhouette(_section(brush, now, cutaway, "_cut"), palette.INK, cutaway.share)
+        brush.silhouette(_section(brush, ctx, cutaway, "_cut"), palette.INK, cutaway.share)
 
     def _draw_keepsake(
-        self, brush: Brush, now: Moment, keepsake: Keepsake, shelf: Shelf, alpha: float
+        self, brush: Brush, ctx: TickContext, keepsake: Keepsake, shelf: KeepsakeSpot, alpha: float
     ) -> None:
         plain = self._plain.get(keepsake.shelf, 0.0)
-        x_m, y_m = shelf.x, now.terrain.height(shelf.floor, shelf.x) + SHELF_M
+        x_m, y_m = shelf.x, ctx.terrain.height(shelf.floor, shelf.x) + SHELF_M
         if keepsake.sort != "loom":
             middle, glow = (x_m, y_m + 0.2), 0.3 * plain * alpha
             brush.shape(shapes.SOFT, middle, palette.RIM, scale=3, alpha=glow, blend=Blend.ADD)
-            name = keepsake_clip(keepsake.sort, keepsake.house, now.world.texts[keepsake.house])
+            name = keepsake_clip(keepsake.sort, keepsake.house, ctx.world.texts[keepsake.house])
             tint = mix_colour(UNSEEN, TORCHLIT, plain)
             brush.put(Placed(brush.playing(name), x_m, y_m), tint=tint, alpha=alpha)
         turn_s = (brush.time_s + x_m) % GLINT_EVERY_S
@@ -142,7 +142,7 @@ class Insides:
         brush.shape(shapes.STAR, at, WHITE, scale=0.7, alpha=glint * alpha, blend=Blend.ADD)
 
 
-def _section(brush: Brush, now: Moment, cutaway: Cutaway, part: str) -> Placed:
-    door = now.level.door(cutaway.house)
+def _section(brush: Brush, ctx: TickContext, cutaway: Cutaway, part: str) -> Placed:
+    door = ctx.level.door(cutaway.house)
     pose = brush.playing(f"inside_{cutaway.house}{part}")
-    return Placed(pose, door.x, now.terrain.height(door.floor, door.x))
+    return Placed(pose, door.x, ctx.terrain.height(door.floor, door.x))

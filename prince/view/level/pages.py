@@ -5,7 +5,7 @@ from typing import Final
 
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend
-from prince.sim.world import Page, Place, World
+from prince.sim.world import Page, PageState, World
 from prince.view import palette
 from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp, ease, mix, since_s
@@ -19,7 +19,7 @@ GLINT_EVERY_S: Final = 1.9
 def draw_fallen_pages(brush: Brush, world: World) -> None:
     """Every page that lies in view."""
     for page in world.pages:
-        if page.place is Place.FALLEN and brush.view.sees(page.x, 2):
+        if page.place is PageState.FALLEN and brush.view.sees(page.x, 2):
             _draw_page(brush, page, world)
 
 
@@ -38,7 +38,7 @@ def _draw_page(brush: Brush, page: Page, world: World) -> None:
     placed = Placed(brush.playing("page_fallen"), x_m, y_m, angle_deg=38 * swing)
     brush.put(placed, tint=WHITE if page.seen or left else palette.STONE)
     brush.outline(placed, outlines.PAGE)
-    if page.seen and not left and brush.comforts.flicker:
+    if page.seen and not left and brush.display_options.flicker:
         turn_s = (age_s - FLUTTER_S) % GLINT_EVERY_S
         glint = ease(0, 0.15, turn_s) * ease(0.6, 0.15, turn_s)
         at = x_m + 0.07, y_m + 0.12

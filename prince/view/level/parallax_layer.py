@@ -9,10 +9,10 @@ from typing import Final
 
 from prince.content.levels.level import Floor, Layer, Prop
 from prince.content.sprites.clip import Clip
-from prince.render.canvas import WHITE, Colour, Stamp
+from prince.render.canvas import WHITE, Colour, Sprite
 from prince.view import palette
 from prince.view.brush import BLENDS, Brush
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
 from prince.view.level.tiled_strip import Strip
 
@@ -20,13 +20,13 @@ WIDEST_PROP_M: Final = 16.0
 MOST_LISTS: Final = 64
 SETTLED_PARALLAX: Final = 0.05  # a layer this far off moves a pixel only every few frames
 
-Part = list[Stamp] | Strip | Prop  # some still props, a strip, or a prop that stirs
+Part = list[Sprite] | Strip | Prop  # some still props, a strip, or a prop that stirs
 
 
-class Flat:
+class ParallaxLayer:
     """A layer in some art. Its strips may lie on the ``ground``."""
 
-    def __init__(self, layer: Layer, art: Art, ground: Floor) -> None:
+    def __init__(self, layer: Layer, art: ClipLibrary, ground: Floor) -> None:
         self._layer, self._art = layer, art
         fixed = layer.parallax_x == layer.parallax_y == 1
         self._strips = {
@@ -81,7 +81,7 @@ class Flat:
         near = aside_m <= WIDEST_PROP_M * prop.scale
         return near and aside_m <= self._art.reach_m(prop.clip) * prop.scale
 
-    def _stamp(self, prop: Prop, pose: Pose) -> Stamp:
+    def _stamp(self, prop: Prop, pose: Pose) -> Sprite:
         clip, picture = pose.clip, self._art.sheets.picture(pose)
         scale, flip = prop.scale / clip.pixels_per_metre, prop.flip != (clip.facing == "left")
         look = _tint(prop, clip), prop.alpha, BLENDS[clip.blend]

@@ -8,9 +8,9 @@ from prince.content.levels.level import Level
 from prince.render.canvas import HEIGHT_PX, WHITE, WIDTH_PX
 from prince.view import palette
 from prince.view.brush import Brush
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import distant_layers
-from prince.view.level.parallax_layer import Flat
+from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.viewport import FOREGROUND_PX
 
 SKY_ABOVE_GROUND_PX: Final = HEIGHT_PX / 2 - FOREGROUND_PX
@@ -19,26 +19,30 @@ SKY_ABOVE_GROUND_PX: Final = HEIGHT_PX / 2 - FOREGROUND_PX
 class Scenery:
     """It holds pictures, so whoever keeps one should pass it through ``of`` before drawing."""
 
-    def __init__(self, art: Art, level: Level) -> None:
+    def __init__(self, art: ClipLibrary, level: Level) -> None:
         self._made_of = art, art.edition, level
         self._skies = [prop for layer in level.behind for prop in layer.props if prop.kind == "sky"]
-        self.distant: list[Flat] = []  # whose art is the first to be loaded
-        self.far: list[Flat] = []  # the rest of what is behind the houses
-        self.lit: list[Flat] = []  # before the houses, and in the torch's light
-        self.road: list[Flat] = []  # from the first that follows the floor: before the back lane
-        self.in_front = [Flat(layer, art, level.floors[0]) for layer in level.in_front]
+        self.distant: list[ParallaxLayer] = []  # whose art is the first to be loaded
+        self.far: list[ParallaxLayer] = []  # the rest of what is behind the houses
+        self.lit: list[ParallaxLayer] = []  # before the houses, and in the torch's light
+        self.road: list[
+            ParallaxLayer
+        ] = []  # from the first that follows the floor: before the back lane
+        self.in_front = [ParallaxLayer(layer, art, level.floors[0]) for layer in level.in_front]
         depth, far_off = self.distant, distant_layers(level)
         for layer in level.behind:
             if any(prop.follows_floor for prop in layer.props):
                 depth = self.road
             elif depth is self.distant and layer not in far_off:
                 depth = self.far
-            (self.lit if layer.before_light else depth).append(Flat(layer, art, level.floors[0]))
+            (self.lit if layer.before_light else depth).append(
+                ParallaxLayer(layer, art, level.floors[0])
+            )
         self._settled = len(list(takewhile(lambda flat: flat.settles, self.distant)))
         self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance
 
     @classmethod
-    def of(cls, art: Art, level: Level, kept: "Scenery | None") -> "Scenery":
+    def of(cls, art: ClipLibrary, level: Level, kept: "Scenery | None") -> "Scenery":
         """The one that was kept, if it was made of this very level and of this art as it is now."""
         if kept:
             its_art, edition, its_level = kept._made_of
@@ -50,7 +54,7 @@ class Scenery:
         """Cover the viewport with the sky and the distant layers."""
         self._draw_sky(brush)
         draw_flats(brush, self.distant[: self._settled], blown_m)
-        brush.canvas.settle()
+        brush.canvas.mark_static_background()
         draw_flats(brush, self.distant[self._settled :], blown_m)
 
     def _draw_sky(self, brush: Brush) -> None:
@@ -78,7 +82,7 @@ class Scenery:
 
 
 def draw_flats(
-    brush: Brush, flats: Iterable[Flat], blown_m: float = 0.0, alpha: float = 1.0
+    brush: Brush, flats: Iterable[ParallaxLayer], blown_m: float = 0.0, alpha: float = 1.0
 ) -> None:
     """Draw these in order. What drifts in them is also blown this far."""
     for flat in flats if alpha else ():

@@ -12,18 +12,17 @@ from prince.content.levels.level import Wall
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
 from prince.sim import torch
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.ground.terrain import in_sight
 from prince.sim.things import gate
 from prince.sim.torch import Cone
-from prince.sim.world import Act, Figure
-from prince.view.actors.prince import Stance
+from prince.sim.world import Figure, PrinceState
+from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush
-from prince.view.easing import approach, ease, mix, mix_colour, settle
+from prince.view.easing import approach, damp, ease, mix, mix_colour
 from prince.view.effects.stare import draw_vignette
-from prince.view.lighting import shadows
-from prince.view.lighting import torch as light
+from prince.view.lighting import beam, shadows
 from prince.view.viewport import BAKED_PX_PER_M
 
 DARK: Final[Colour] = (5, 7, 12)
@@ -66,7 +65,7 @@ class Glance(NamedTuple):
     facing: int
 
 
-class Gloom:
+class LightMap:
     """Follows the torch, so that the eye can keep a glance for a moment."""
 
     def __init__(self) -> None:
@@ -74,51 +73,56 @@ class Gloom:
         self._kept = 0.0
         self._aloft = 0.0
 
-    def observe(self, now: Moment) -> None:
+    def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        prince = now.prince
+        prince = ctx.prince
         self._kept = approach(
             self._kept, prince.torch_up, 0.1 if prince.torch_up else AFTER_IMAGE_S
         )
-        self._aloft = settle(self._aloft, prince.act is Act.GRIP, 0.25)
+        self._aloft = damp(self._aloft, prince.act is PrinceState.GRIP, 0.25)
         if prince.torch_up:
-            self._glance = Glance(torch.cone_of(prince, now.tuning.torch), prince.facing)
+            self._glance = Glance(torch.cone_of(prince, ctx.tuning.torch), prince.facing)
 
-    def shows(self, figure: Figure, now: Moment) -> float:
+    def shows(self, figure: Figure, ctx: TickContext) -> float:
         """How much of a figure there is to see. Even a faint wall would give its outline away."""
-        if not now.level.dark:
+        if not ctx.level.dark:
             return 1.0
-        prince, at = now.prince, (figure.x, figure.y)
+        prince, at = ctx.prince, (figure.x, figure.y)
         far_m, near_m = HUNTER_SEEN_M if hunting(figure) else IDLER_SEEN_M
         shown = ease(far_m, near_m, math.dist(at, (prince.x, prince.y)))
         if self._glance and self._kept:
             cone = self._glance.cone
-            middle = figure.x, torch.middle_y(figure.y, figure.lane, now.tuning)
-            walls = torch.blockers(now.world, now.rules)
+            middle = figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
+            walls = torch.blockers(ctx.world, ctx.rules)
             if in_sight(cone.x, cone.y, *middle, walls):
                 apart = math.dist(_spill_at(cone), middle) / (cone.reach_m * SPILL_REACH)
                 shown = max(shown, ease(1.1, 0.85, apart) * ease(0, 0.5, self._kept))
-        if now.level.exit:
-            from_exit_m = math.dist(at, (now.level.exit.x, _exit_y(now)))
+        if ctx.level.exit:
+            from_exit_m = math.dist(at, (ctx.level.exit.x, _exit_y(ctx)))
             shown = max(shown, ease(DAYLIGHT_M[1], DAYLIGHT_M[0], from_exit_m))
         return shown
 
     def draw(
-        self, brush: Brush, stance: Stance, now: Moment, depth: float = 1.0, lit: float = 1.0
+        self,
+        brush: Brush,
+        stance: PrincePose,
+        ctx: TickContext,
+        depth: float = 1.0,
+        lit: float = 1.0,
     ) -> None:
         """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``."""
-        world, rules, dark = now.world, now.rules, now.level.dark
-        darkest = mix_colour(DARK, LIFTED_DARK, brush.comforts.lift) if dark else DIM
+        world, rules, dark = ctx.world, ctx.rules, ctx.level.dark
+        darkest = mix_colour(DARK, LIFTED_DARK, brush.display_options.lift) if dark else DIM
         ambient = mix_colour(WHITE, darkest, depth)
         if not lit:
             with brush.canvas.layer(brush.view.box, clear=ambient, blend=Blend.MULTIPLY):
                 return
         walls = torch.blockers(world, rules)
-        cone, strength = light.drawn_cone(stance, world, rules), light.cone_strength(stance, world)
+        cone, strength = beam.drawn_cone(stance, world, rules), beam.cone_strength(stance, world)
         flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
-        glow_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
+        glow_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
-        flicker, body = light.flicker(brush.flicker_s) * _outshone(now) * lit, stance.body
+        flicker, body = beam.flicker(brush.flicker_s) * _outshone(ctx) * lit, stance.body
         box, detail = brush.view.box, DARK_MAP_DETAIL if dark else MAP_DETAIL
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
             _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
@@ -127,14 +131,14 @@ class Gloom:
             _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, GLOW, flicker * 0.85)
             _glow(brush, flame, cone.reach_m * SPILL_REACH, SPILL, self._aloft * flicker)
             if strength:
-                spill, beam = (SPILL, BEAM) if dark else (SPILL_INDOORS, WHITE)
-                _shine(brush, Glance(cone, body.facing), walls, spill, beam, strength * flicker)
+                spill, shaft = (SPILL, BEAM) if dark else (SPILL_INDOORS, WHITE)
+                _shine(brush, Glance(cone, body.facing), walls, spill, shaft, strength * flicker)
             for patch in shadows.cast(brush, walls, flame, reach_m, SOAK_M):
                 brush.canvas.polygon(patch, ambient)
             if dark:
                 self._draw_after_image(brush, walls, 1 - strength)
-                _draw_moonlight(brush, now)
-                _draw_daylight(brush, now)
+                _draw_moonlight(brush, ctx)
+                _draw_daylight(brush, ctx)
             if box == FRAME:
                 draw_vignette(brush)
 
@@ -149,28 +153,33 @@ class Gloom:
             _shine(brush, self._glance, walls, AFTER_IMAGE, AFTER_IMAGE, 1.0)
 
 
-def draw_warmth(brush: Brush, stance: Stance, now: Moment, depth: float) -> None:
+def draw_warmth(brush: Brush, stance: PrincePose, ctx: TickContext, depth: float) -> None:
     """Rooms are painted in moonlight, with too little red in them for a map to bring out."""
     if not depth:
         return
-    walls = torch.blockers(now.world, now.rules)
+    walls = torch.blockers(ctx.world, ctx.rules)
     flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
-    radius_m = torch.glow_m(now.level, now.tuning.torch) * GLOW_FALLOFF
+    radius_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
     patches = shadows.cast(brush, walls, flame, radius_m, SOAK_M)
-    box, alpha = shadows.box_round(brush, flame, radius_m), depth * light.flicker(brush.flicker_s)
+    box, alpha = shadows.box_round(brush, flame, radius_m), depth * beam.flicker(brush.flicker_s)
     with shadows.cut_light(brush, box, patches, Blend.GAIN, alpha, WARMTH_DETAIL):
         _glow(brush, flame, radius_m, WARMTH, 1.0)
 
 
 def _shine(
-    brush: Brush, glance: Glance, walls: tuple[Wall, ...], spill: Colour, beam: Colour, alpha: float
+    brush: Brush,
+    glance: Glance,
+    walls: tuple[Wall, ...],
+    spill: Colour,
+    shaft: Colour,
+    alpha: float,
 ) -> None:
     """Add a raised torch to the map."""
     cone = glance.cone
     _glow(brush, _spill_at(cone), cone.reach_m * SPILL_REACH, spill, alpha)
     if in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
         for _ in range(2):
-            light.put_cone(brush, "cone_gain", cone, glance.facing, Blend.ADD, alpha, beam)
+            beam.put_cone(brush, "cone_gain", cone, glance.facing, Blend.ADD, alpha, shaft)
 
 
 def _spill_at(cone: Cone) -> Point:
@@ -178,28 +187,28 @@ def _spill_at(cone: Cone) -> Point:
     return cone.x + ahead_m * math.cos(angle), cone.y + ahead_m * math.sin(angle) - 0.5
 
 
-def _exit_y(now: Moment) -> float:
-    way_out = now.level.exit
-    return now.terrain.height(way_out.floor, way_out.x) if way_out else 0.0
+def _exit_y(ctx: TickContext) -> float:
+    way_out = ctx.level.exit
+    return ctx.terrain.height(way_out.floor, way_out.x) if way_out else 0.0
 
 
-def _outshone(now: Moment) -> float:
+def _outshone(ctx: TickContext) -> float:
     """What is left of the torch near the morning. In full, the two would clip to green."""
-    if not (now.level.dark and now.level.exit):
+    if not (ctx.level.dark and ctx.level.exit):
         return 1.0
-    reach_m = mix(*DAYLIGHT_M, gate.lift(now.world, now.rules))
-    apart_m = math.dist((now.prince.x, now.prince.y), (now.level.exit.x, _exit_y(now)))
+    reach_m = mix(*DAYLIGHT_M, gate.lift(ctx.world, ctx.rules))
+    apart_m = math.dist((ctx.prince.x, ctx.prince.y), (ctx.level.exit.x, _exit_y(ctx)))
     return mix(1, OUTSHONE, ease(reach_m, reach_m * 0.6, apart_m))
 
 
-def _draw_moonlight(brush: Brush, now: Moment) -> None:
+def _draw_moonlight(brush: Brush, ctx: TickContext) -> None:
     """The last of the night comes in at each grate, in bars."""
-    for grate in now.level.grates:
+    for grate in ctx.level.grates:
         if not brush.view.sees(grate.x, MOONLIGHT_M):
             continue
-        top_m = now.terrain.height(grate.floor, grate.x) + GRATE_HEIGHT_M
+        top_m = ctx.terrain.height(grate.floor, grate.x) + GRATE_HEIGHT_M
         under = grate.x, top_m - SOAK_M
-        patches = shadows.cast(brush, now.terrain.occluders, under, MOONLIGHT_M, SOAK_M)
+        patches = shadows.cast(brush, ctx.terrain.occluders, under, MOONLIGHT_M, SOAK_M)
         with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
             _glow(brush, (grate.x, top_m - 1), MOONLIGHT_M, MOONLIGHT, 1.0)
             for gap_m in MOONBEAM_M:
@@ -211,18 +220,18 @@ def _draw_moonlight(brush: Brush, now: Moment) -> None:
                         (grate.x + (gap_m + 0.2) * spread, top_m - long_m),
                         (grate.x + gap_m * spread, top_m - long_m),
                     )
-                    beam = [brush.view.to_screen(*corner) for corner in corners]
-                    brush.canvas.polygon(beam, MOONBEAM, 0.1)
+                    shaft = [brush.view.to_screen(*corner) for corner in corners]
+                    brush.canvas.polygon(shaft, MOONBEAM, 0.1)
         _glow(brush, (grate.x, top_m + 0.2), 1.8, MOONBEAM, 1.0, Blend.OVER)
 
 
-def _draw_daylight(brush: Brush, now: Moment) -> None:
+def _draw_daylight(brush: Brush, ctx: TickContext) -> None:
     """The morning comes in at the exit, and further as the gate rises."""
-    way_out = now.level.exit
+    way_out = ctx.level.exit
     if way_out is None or not brush.view.sees(way_out.x, DAYLIGHT_M[1]):
         return
-    at, lift = (way_out.x, _exit_y(now) + DAYLIGHT_HEIGHT_M), gate.lift(now.world, now.rules)
-    patches = shadows.cast(brush, now.terrain.occluders, at, DAYLIGHT_M[1], SOAK_M)
+    at, lift = (way_out.x, _exit_y(ctx) + DAYLIGHT_HEIGHT_M), gate.lift(ctx.world, ctx.rules)
+    patches = shadows.cast(brush, ctx.terrain.occluders, at, DAYLIGHT_M[1], SOAK_M)
     with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
         # Laid over each other, since adding them would clip to green.
         for radius_m, alpha in zip(DAYLIGHT_M, (1.0, mix(0.35, 1, lift)), strict=True):

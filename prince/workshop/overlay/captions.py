@@ -4,59 +4,61 @@ from typing import NamedTuple
 
 from prince.sim import drained
 from prince.sim.arena import warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.states import untouchable
 from prince.sim.story import gatekeeper
-from prince.sim.world import Act, Breed, Figure, Kind, State
+from prince.sim.world import Breed, DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S, ticks
 
 
-class Caption(NamedTuple):
+class StateCaption(NamedTuple):
     """Lines of words, and how far through its timer the doing is, if it has one."""
 
     lines: list[str]
     share: float | None = None
 
 
-def of_prince(now: Moment) -> Caption:
+def of_prince(ctx: TickContext) -> StateCaption:
     """His act, his place, and whatever he is waiting out."""
-    prince, tuning = now.prince, now.tuning
+    prince, tuning = ctx.prince, ctx.tuning
     length_s = {
-        Act.SWING: tuning.sword.swing_s if prince.swing.struck else tuning.sword.miss_s,
-        Act.ROLL: tuning.prince.roll_s,
-        Act.SHOVED: tuning.gatekeeper.shove_s,
-        Act.KNOCKED: tuning.prince.knocked_s,
-        Act.LOST: tuning.prince.lost_s,
-        Act.DEAD: tuning.prince.death_s,
+        PrinceState.SWING: tuning.sword.swing_s if prince.swing.struck else tuning.sword.miss_s,
+        PrinceState.ROLL: tuning.prince.roll_s,
+        PrinceState.SHOVED: tuning.gatekeeper.shove_s,
+        PrinceState.KNOCKED: tuning.prince.knocked_s,
+        PrinceState.LOST: tuning.prince.lost_s,
+        PrinceState.DEAD: tuning.prince.death_s,
     }.get(prince.act)
-    doing = "wild swing" if prince.act is Act.SWING and prince.swing.wild else str(prince.act)
-    if prince.act is Act.ROLL and untouchable(now):
+    doing = (
+        "wild swing" if prince.act is PrinceState.SWING and prince.swing.wild else str(prince.act)
+    )
+    if prince.act is PrinceState.ROLL and untouchable(ctx):
         doing = "roll, safe"
-    caption = _timed(doing, prince.ticks, ticks(length_s)) if length_s else Caption([doing])
+    caption = _timed(doing, prince.ticks, ticks(length_s)) if length_s else StateCaption([doing])
     waits = {
         "no roll": prince.rest_ticks,
         "flurry": prince.flurry_ticks,
         "no touch": prince.hurt_ticks,
         "no pot": prince.grenade_ticks,
     }
-    health = f" · {prince.health:.0f} hp" if now.world.arena else ""
+    health = f" · {prince.health:.0f} hp" if ctx.world.arena else ""
     caption.lines.append(f"x {prince.x:.2f} · {abs(prince.vx):.1f} m/s{health}")
     caption.lines.extend(f"{what} {left * TICK_S:.2f} s" for what, left in waits.items() if left)
     return caption
 
 
-def of_figure(now: Moment, figure: Figure) -> Caption:
+def of_figure(ctx: TickContext, figure: Figure) -> StateCaption:
     """Its number and state. In an arena's crowd that is all there is room for, with its health."""
-    doing, done_ticks, length_ticks = _doing(now, figure)
+    doing, done_ticks, length_ticks = _doing(ctx, figure)
     caption = _timed(f"#{figure.id} {doing}", done_ticks, length_ticks)
     if figure.light_ticks:
-        caption = caption._replace(share=drained.stir(figure, now.tuning))
+        caption = caption._replace(share=drained.stir(figure, ctx.tuning))
     if figure.health is not None:
         breed = "" if figure.breed is Breed.PLAIN else f" {figure.breed}"
         caption.lines[0] += f" · {max(figure.health, 0):.0f} hp{breed}"
         return caption
-    keeper = figure.kind is Kind.GATEKEEPER
-    most = now.tuning.gatekeeper.hits if keeper else now.tuning.drained.hits
+    keeper = figure.kind is Role.GATEKEEPER
+    most = ctx.tuning.gatekeeper.hits if keeper else ctx.tuning.drained.hits
     about = [str(figure.kind)]
     if figure.carries:
         about.append(f"{figure.carries}'s page")
@@ -66,31 +68,31 @@ def of_figure(now: Moment, figure: Figure) -> Caption:
     return caption
 
 
-def _doing(now: Moment, figure: Figure) -> tuple[str, int, int]:
-    tuning = now.tuning.drained
+def _doing(ctx: TickContext, figure: Figure) -> tuple[str, int, int]:
+    tuning = ctx.tuning.drained
     if figure.light_ticks:
         return "stir", figure.light_ticks, ticks(tuning.reveal_s)
-    if figure.state is State.RUSH and figure.kind is Kind.GATEKEEPER:
-        length_ticks = gatekeeper.phase_ticks(figure.spear, now.tuning.gatekeeper)
+    if figure.state is DrainedState.RUSH and figure.kind is Role.GATEKEEPER:
+        length_ticks = gatekeeper.phase_ticks(figure.spear, ctx.tuning.gatekeeper)
         return str(figure.spear), figure.spear_ticks, length_ticks
-    if figure.state is State.RUSH and figure.kind is Kind.BOSS:
+    if figure.state is DrainedState.RUSH and figure.kind is Role.BOSS:
         doing = f"{figure.attack}: {figure.spear}"
-        return doing, figure.spear_ticks, warden.phase_ticks(now, figure)
-    if figure.state is State.RUSH and figure.afoot_ticks <= ticks(tuning.touch_grace_s):
+        return doing, figure.spear_ticks, warden.phase_ticks(ctx, figure)
+    if figure.state is DrainedState.RUSH and figure.afoot_ticks <= ticks(tuning.touch_grace_s):
         return "rush, no touch", figure.afoot_ticks, ticks(tuning.touch_grace_s)
     length_s = {
-        State.STEP_DOWN: tuning.step_s,
-        State.STAGGER: tuning.stagger_s,
-        State.DOWNED: tuning.downed_s if now.level.felled_rise else 0.0,
-        State.RISING: tuning.rise_s,
+        DrainedState.STEP_DOWN: tuning.step_s,
+        DrainedState.STAGGER: tuning.stagger_s,
+        DrainedState.DOWNED: tuning.downed_s if ctx.level.felled_rise else 0.0,
+        DrainedState.RISING: tuning.rise_s,
     }.get(figure.state)
     doing = figure.state.replace("_", " ") + (", watching" if figure.watching else "")
     return doing, figure.ticks, ticks(length_s) if length_s else 0
 
 
-def _timed(doing: str, done_ticks: int, length_ticks: int) -> Caption:
+def _timed(doing: str, done_ticks: int, length_ticks: int) -> StateCaption:
     if not length_ticks:
-        return Caption([doing])
+        return StateCaption([doing])
     done_ticks = min(done_ticks, length_ticks)
     words = f"{doing} {done_ticks * TICK_S:.2f} / {length_ticks * TICK_S:.2f} s"
-    return Caption([words], done_ticks / length_ticks)
+    return StateCaption([words], done_ticks / length_ticks)

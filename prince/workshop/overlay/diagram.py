@@ -8,7 +8,7 @@ from typing import Final
 
 from prince.render.canvas import Canvas
 from prince.render.text import Lettering
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.events import Blast, Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run
@@ -42,17 +42,17 @@ class Diagram:
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
-        now = Moment(run, rules)
+        ctx = TickContext(run, rules)
         his = road = Pen(canvas, self._lettering, to_screen)
-        if now.prince.inside:
+        if ctx.prince.inside:
             road = Pen(canvas, self._lettering, onto_road(to_screen, run, rules))
-        ground.draw_built(his, now)
-        ground.draw_road(road, now)
-        people.draw_thrown(road, now)
+        ground.draw_built(his, ctx)
+        ground.draw_road(road, ctx)
+        people.draw_thrown(road, ctx)
         for tick, blast in self._blasts:
             if 0 <= run.tick - tick < RING_TICKS:
-                people.draw_blast(road, now, (blast.x, blast.y), made=True)
-        people.draw_prince(his, now)
-        people.draw_figures(road, now)
+                people.draw_blast(road, ctx, (blast.x, blast.y), made=True)
+        people.draw_prince(his, ctx)
+        people.draw_figures(road, ctx)
         road.finish()
         his.finish()

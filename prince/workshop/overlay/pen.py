@@ -26,7 +26,7 @@ MOST_CLIMBS: Final = 3  # in a crowd, a tag that finds no room is left out
 ToScreen = Callable[[float, float], Point]
 
 
-class Tag(NamedTuple):
+class Label(NamedTuple):
     """Lines of words standing on a point of the frame, with a gauge if ``share`` is given."""
 
     lines: Sequence[str]
@@ -55,7 +55,7 @@ class Pen:
     ) -> None:
         self.to_screen = to_screen
         self._canvas, self._lettering, self._box = canvas, lettering, box
-        self._tags: list[Tag] = []
+        self._tags: list[Label] = []
         self._thinnest_px, smallest_px = (size / canvas.density for size in SMALLEST_REAL_PX)
         self._type = TAG._replace(size_px=max(TAG.size_px, min(smallest_px, 1.5 * TAG.size_px)))
 
@@ -120,7 +120,7 @@ class Pen:
     def tag(self, at: Point, colour: Colour, *lines: str, share: float | None = None) -> None:
         """Words that stand on a place. The first to ask for a place gets it."""
         if self.sees(at):
-            self._tags.append(Tag(lines, self.to_screen(*at), colour, share))
+            self._tags.append(Label(lines, self.to_screen(*at), colour, share))
 
     def finish(self) -> None:
         """Draw the tags."""
@@ -131,7 +131,7 @@ class Pen:
                 self._draw_tag(tag, box)
         self._tags.clear()
 
-    def _room_for(self, tag: Tag, taken: Sequence[Box]) -> Box | None:
+    def _room_for(self, tag: Label, taken: Sequence[Box]) -> Box | None:
         width = (
             max(self._lettering.width(line, self._type) for line in tag.lines) + 2 * TAG_MARGIN_PX
         )
@@ -149,7 +149,7 @@ class Pen:
             top = min(in_the_way) - height - 3
         return None
 
-    def _draw_tag(self, tag: Tag, box: Box) -> None:
+    def _draw_tag(self, tag: Label, box: Box) -> None:
         left, top, width, height = box
         self.patch(box, INK, 0.9)
         if tag.share is not None:

@@ -7,11 +7,11 @@ and a blow lands when its bar reaches that line.
 from prince.render.canvas import Colour, Point
 from prince.sim import drained, sword, torch
 from prince.sim.arena import blast, grenade, warden
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.ground.walking import BLADE_HEIGHT_M
 from prince.sim.physics.objects import Body
 from prince.sim.states import untouchable
-from prince.sim.world import Act, Attack, Figure, Kind, Spear, State, Walker
+from prince.sim.world import Attack, AttackPhase, DrainedState, Figure, PrinceState, Role, Walker
 from prince.workshop.overlay import captions, inks
 from prince.workshop.overlay.pen import Pen, arc
 from prince.workshop.overlay.reach import cone_outline, horizon
@@ -23,63 +23,63 @@ CAP_M = 0.09
 FIGURE_MARGIN_PX = 900  # a charge can reach into the frame from this far outside it
 
 
-def draw_prince(pen: Pen, now: Moment) -> None:
+def draw_prince(pen: Pen, ctx: TickContext) -> None:
     """His light, his sword and his caption."""
-    prince, tuning = now.prince, now.tuning
+    prince, tuning = ctx.prince, ctx.tuning
     cone = torch.cone_of(prince, tuning.torch)
-    outline = cone_outline(cone, torch.blockers(now.world, now.rules))
+    outline = cone_outline(cone, torch.blockers(ctx.world, ctx.rules))
     pen.line(outline, inks.LIGHT, 3 if prince.torch_up else 2, dashed=not prince.torch_up)
     if not prince.torch_up:
-        glow_m = torch.glow_m(now.level, tuning.torch)
+        glow_m = torch.glow_m(ctx.level, tuning.torch)
         for from_deg in (0, 168):
             pen.line(arc((prince.x, prince.y), glow_m, from_deg, from_deg + 12), inks.LIGHT, 2)
-    pen.line(_upright(prince), inks.SWORD, 2, dashed=untouchable(now))
-    live = prince.act is Act.SWING and sword.is_cutting(now)
+    pen.line(_upright(prince), inks.SWORD, 2, dashed=untouchable(ctx))
+    live = prince.act is PrinceState.SWING and sword.is_cutting(ctx)
     _bar(pen, prince, -sword.BEHIND_M, tuning.sword.reach_m, BLADE_HEIGHT_M, inks.SWORD, live)
-    caption = captions.of_prince(now)
+    caption = captions.of_prince(ctx)
     pen.tag((prince.x, prince.y + OVERHEAD_M), inks.SWORD, *caption.lines, share=caption.share)
 
 
-def draw_figures(pen: Pen, now: Moment) -> None:
+def draw_figures(pen: Pen, ctx: TickContext) -> None:
     """Each figure's lit point, reach and caption. The nearest to him are captioned first."""
-    for figure in sorted(now.world.figures, key=lambda figure: abs(figure.x - now.prince.x)):
-        dead = now.world.arena and figure.state is State.DOWNED
+    for figure in sorted(ctx.world.figures, key=lambda figure: abs(figure.x - ctx.prince.x)):
+        dead = ctx.world.arena and figure.state is DrainedState.DOWNED
         if dead or not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
             continue
         colour = inks.HARM if drained.hunting(figure) else inks.IDLE
         if drained.can_be_struck(figure):
             pen.line(_upright(figure), colour, 2)
-        _draw_reach(pen, now, figure)
-        middle = figure.x, torch.middle_y(figure.y, figure.lane, now.tuning)
-        if figure.state is State.WANDER:
-            lit = torch.lights(now, *middle)
+        _draw_reach(pen, ctx, figure)
+        middle = figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
+        if figure.state is DrainedState.WANDER:
+            lit = torch.lights(ctx, *middle)
             pen.spot(middle, inks.LIGHT, 9 if lit else 7, solid=lit)
             colour = inks.LIGHT if lit else colour
-        elif now.world.arena and blast.is_exposed(figure):
+        elif ctx.world.arena and blast.is_exposed(figure):
             pen.spot(middle, inks.HARM, 5)
-        caption = captions.of_figure(now, figure)
-        high_m = warden.HEIGHT_M + 0.3 if figure.kind is Kind.BOSS else OVERHEAD_M
-        at = figure.x, figure.y + (0.7 if figure.state is State.DOWNED else high_m)
+        caption = captions.of_figure(ctx, figure)
+        high_m = warden.HEIGHT_M + 0.3 if figure.kind is Role.BOSS else OVERHEAD_M
+        at = figure.x, figure.y + (0.7 if figure.state is DrainedState.DOWNED else high_m)
         pen.tag(at, colour, *caption.lines, share=caption.share)
 
 
-def draw_thrown(pen: Pen, now: Moment) -> None:
+def draw_thrown(pen: Pen, ctx: TickContext) -> None:
     """Bodies as their circles, and the ring of the blast that a pot is about to make."""
-    world = now.world
+    world = ctx.world
     for body in (*world.bodies, *(world.weather.pieces if world.weather else ())):
         _draw_body(pen, body, inks.IDLE if body.asleep else inks.WALL)
     for pot in world.pots:
         _draw_body(pen, pot, inks.HARM)
-        draw_blast(pen, now, (pot.x, pot.y), made=False)
+        draw_blast(pen, ctx, (pot.x, pot.y), made=False)
     if grenade.is_ready(world):
-        forecast = grenade.forecast(now, now.prince.throw_deg)
+        forecast = grenade.forecast(ctx, ctx.prince.throw_deg)
         if forecast.bursts:
-            draw_blast(pen, now, forecast.path[-1], made=False)
+            draw_blast(pen, ctx, forecast.path[-1], made=False)
 
 
-def draw_blast(pen: Pen, now: Moment, at: Point, *, made: bool) -> None:
+def draw_blast(pen: Pen, ctx: TickContext, at: Point, *, made: bool) -> None:
     """All that a blast here reaches. One that has not happened yet is dashed."""
-    ring = horizon(at, now.tuning.grenade.blast_m, now.terrain.occluders)
+    ring = horizon(at, ctx.tuning.grenade.blast_m, ctx.terrain.occluders)
     pen.line(ring, inks.HARM, 4 if made else 2, dashed=not made)
     pen.spot(at, inks.HARM, 7, 4, solid=made)
 
@@ -89,16 +89,19 @@ def _draw_body(pen: Pen, body: Body, colour: Colour) -> None:
         pen.line(arc((body.x, body.y), body.radius_m), colour, 2, cased=False)
 
 
-def _draw_reach(pen: Pen, now: Moment, figure: Figure) -> None:
-    tuning, live = now.tuning, figure.state is State.RUSH and figure.spear is Spear.THRUST
-    if figure.kind is Kind.GATEKEEPER:
+def _draw_reach(pen: Pen, ctx: TickContext, figure: Figure) -> None:
+    tuning, live = (
+        ctx.tuning,
+        figure.state is DrainedState.RUSH and figure.spear is AttackPhase.THRUST,
+    )
+    if figure.kind is Role.GATEKEEPER:
         if drained.can_be_struck(figure):
             _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)
             x = figure.x + figure.own_facing * tuning.gatekeeper.stop_m
             pen.line([(x, figure.y), (x, figure.y + TOUCH_ROW_M)], inks.WALL)
-    elif figure.state is not State.RUSH:
+    elif figure.state is not DrainedState.RUSH:
         return
-    elif figure.kind is not Kind.BOSS:
+    elif figure.kind is not Role.BOSS:
         touch_m = tuning.drained.touch_m
         _bar(pen, figure, -touch_m, touch_m, TOUCH_ROW_M, inks.HARM, False)
     elif figure.attack is Attack.SWEEP:

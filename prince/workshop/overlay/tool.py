@@ -28,7 +28,7 @@ STRIP_PX: Final = 36
 STRAINED: Final = f"Steps average over {STRAIN_MS:.0f} ms: particles are thinned"
 
 
-class Overlay(Tool):
+class DebugOverlay(Tool):
     """Closing it lets play go on at full speed."""
 
     scancode = pygame.KSCAN_F2

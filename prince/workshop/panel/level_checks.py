@@ -15,7 +15,7 @@ from prince.workshop.reload.live import told
 SHARE_OF_FRAME_S: Final = 0.003
 
 
-class Promises:
+class LiveLevelChecks:
     """What is broken, as far as is known."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from prince.tuning import Tunable, Tuning, differences, retuned, values
 from prince.workshop.panel.save import SavePlace, save_tuning, values_in
 
 
-class Desk:
+class TuningModel:
     """Changes wait here until ``sync``, so that however many moves a drag makes, a frame has one.
 
     ``message`` is the outcome of the last thing done, and ``failed`` says that it was refused.

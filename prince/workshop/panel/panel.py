@@ -19,14 +19,14 @@ from prince.render.canvas import Box
 from prince.render.text import RIGHT
 from prince.tuning import Tunable, Tuning, tunables
 from prince.workshop.panel import slider_scale
-from prince.workshop.panel.level_checks import Promises
-from prince.workshop.panel.model import Desk
+from prince.workshop.panel.level_checks import LiveLevelChecks
+from prince.workshop.panel.model import TuningModel
 from prince.workshop.panel.save import SavePlace, save_tuning
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
 from prince.workshop.unsaved import new_unsaved_file
 from prince.workshop.widgets import Widgets, style
 from prince.workshop.widgets.entry import COMMAND
-from prince.workshop.widgets.focus import Spot
+from prince.workshop.widgets.focus import HitArea
 
 MARGIN_PX: Final = 16
 LEFT_X: Final = SIDE_BOX[0] + MARGIN_PX
@@ -52,8 +52,8 @@ class TuningPanel(Tool):
     makes_room = True
 
     def __init__(self, filed: Callable[[], Tuning], place: SavePlace) -> None:
-        self.desk = Desk(filed(), place)
-        self.promises = Promises()
+        self.desk = TuningModel(filed(), place)
+        self.promises = LiveLevelChecks()
         self._filed = filed
         self._groups: dict[str, list[Tunable]] = {}
         for tunable in tunables():
@@ -175,7 +175,7 @@ class TuningPanel(Tool):
         widgets.label((x + 34, y, 140, height), group, colour, style.STRONG)
         about = (type(getattr(Tuning(), group)).__doc__ or "").partition(". ")[0].rstrip(".")
         widgets.label((x + 176, y, width - 184, height), about, style.QUIET, style.SMALL)
-        widgets.add(Spot(group, box, click=None if self._filtered() else fold))
+        widgets.add(HitArea(group, box, click=None if self._filtered() else fold))
 
     def _draw_tunable(self, widgets: Widgets, box: Box, tunable: Tunable) -> None:
         x, y, _, height = box
@@ -257,8 +257,8 @@ class TuningPanel(Tool):
         widgets.label((x, bottom + 4, width, 40), KEYS, style.QUIET, style.SMALL)
 
     def _changes(self) -> list[str]:
-        desk = self.desk
+        desk, written = self.desk, slider_scale.written
         return [
-            f"{key} is {slider_scale.written(desk.values[key])}, from {slider_scale.written(desk.defaults[key])}"
+            f"{key} is {written(desk.values[key])}, from {written(desk.defaults[key])}"
             for key in desk.changed
         ]

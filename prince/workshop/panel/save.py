@@ -12,10 +12,10 @@ from tomlkit.exceptions import TOMLKitError
 
 from prince.content.decode import read_json, read_text
 from prince.content.mods.assets import PACKAGE, TUNING_FILE, find, shipped_root
-from prince.content.problems import ContentError, Report, refusal, shown
+from prince.content.problems import ContentError, Report, content_error, shown
 from prince.content.toml_editing import encoded_like, spelling
 from prince.content.tuning_file import read_tuning
-from prince.store.disk import write_whole
+from prince.store.disk import write_stored
 
 OPENING: Final = "# Changes to the game's tuning. `prince tuning` lists every value.\n"
 
@@ -55,7 +55,7 @@ def save_tuning(path: Path, changes: Mapping[str, float]) -> None:
     """Put values into a file, whole or not at all. One that has a fault is left alone."""
     real = path.resolve()
     if real.is_relative_to(PACKAGE):
-        raise refusal(path, "is inside the installed game", "start it with --tuning FILE")
+        raise content_error(path, "is inside the installed game", "start it with --tuning FILE")
     exists = os.path.exists(real)  # noqa: PTH110 (Path.exists raises on a bad name)
     if exists:
         report = Report()
@@ -72,10 +72,10 @@ def save_tuning(path: Path, changes: Mapping[str, float]) -> None:
     else:
         text = _with_values(path, read_text(path) if exists else OPENING, changes)
     try:
-        write_whole(real, encoded_like(real, text))
+        write_stored(real, encoded_like(real, text))
     except ContentError as error:
         fix = "make room, or start the game with --tuning and a file that you can write to"
-        raise refusal(path, error.problems[0].cause, fix) from None
+        raise content_error(path, error.problems[0].cause, fix) from None
 
 
 def _with_values(path: Path, text: str, changes: Mapping[str, float]) -> str:
@@ -89,7 +89,7 @@ def _with_values(path: Path, text: str, changes: Mapping[str, float]) -> str:
         tomlkit.parse(text)
     except TOMLKitError as error:
         fix = "put each value under its [group] heading"
-        raise refusal(path, f"cannot be added to ({error})", fix) from None
+        raise content_error(path, f"cannot be added to ({error})", fix) from None
     return text
 
 

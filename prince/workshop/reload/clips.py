@@ -9,13 +9,13 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from prince.content.load import Content
-from prince.content.problems import Problem, Report, quoted, refusal
+from prince.content.problems import Problem, Report, content_error, quoted
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import entries_in_force, read_clips
 from prince.content.sprites.pixel_limit import check_total_pixels
 from prince.content.sprites.sheet import check_whole
-from prince.content.sprites.sheet_lookup import Entry
-from prince.content.table import folded
+from prince.content.sprites.sheet_lookup import ClipEntry
+from prince.content.table import normalized
 from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
 
 
@@ -67,7 +67,7 @@ class ClipReloader:
         self.problems = list(dict.fromkeys([*report.errors, *missing]))
         return redrawn
 
-    def _orphans(self, entries: Mapping[str, Entry], report: Report) -> set[str]:
+    def _orphans(self, entries: Mapping[str, ClipEntry], report: Report) -> set[str]:
         """Clips whose manifest has lost them by accident. Taking one out of a mod is no fault."""
         lost: dict[Path, list[str]] = {}
         for name, was in self._entries.items():
@@ -82,18 +82,18 @@ class ClipReloader:
                     if self._entries[names[0]].layer:
                         continue
                     cause = f"no longer gives the clip {quoted(names[0])}"
-                    raise refusal(manifest, cause, f"put it back, {START_AGAIN}")
+                    raise content_error(manifest, cause, f"put it back, {START_AGAIN}")
             report.errors += own.errors
             orphans.update(names)
         return orphans
 
-    def _cut_from(self, changed: Collection[Path], entries: Mapping[str, Entry]) -> set[str]:
+    def _cut_from(self, changed: Collection[Path], entries: Mapping[str, ClipEntry]) -> set[str]:
         """An export and its picture share a stem, and so does a mod's replacement of either."""
-        stems = {folded(path.stem) for path in changed if path.suffix.lower() != ".toml"}
-        names = {name for name, clip in self.clips.items() if folded(clip.image.stem) in stems}
+        stems = {normalized(path.stem) for path in changed if path.suffix.lower() != ".toml"}
+        names = {name for name, clip in self.clips.items() if normalized(clip.image.stem) in stems}
         for name, entry in entries.items():
             sheet = PurePosixPath(str(entry.table.raw("sheet")).replace("\\", "/"))
-            if folded(sheet.stem) in stems or name not in self.clips:
+            if normalized(sheet.stem) in stems or name not in self.clips:
                 names.add(name)
         return names
 
@@ -120,9 +120,9 @@ class ClipReloader:
         )
 
 
-def _same(entry: Entry, was: Entry | None) -> bool:
+def _same(entry: ClipEntry, was: ClipEntry | None) -> bool:
     return was is not None and entry.layer == was.layer and entry.table.says_the_same_as(was.table)
 
 
-def _blames(problems: Sequence[Problem], entry: Entry) -> bool:
+def _blames(problems: Sequence[Problem], entry: ClipEntry) -> bool:
     return any(problem.file == entry.table.source.name for problem in problems)

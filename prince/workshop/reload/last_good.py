@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from prince.content.decode import read_text
-from prince.content.problems import ContentError, Problem, Report, refusal
+from prince.content.problems import ContentError, Problem, Report, content_error
 
 Value = TypeVar("Value")
 
@@ -15,7 +15,7 @@ START_AGAIN = "or start the game again to go without it"
 
 def gone(path: Path) -> ContentError:
     """The error for a file that was in use."""
-    return refusal(path, "is gone", f"put it back, {START_AGAIN}")
+    return content_error(path, "is gone", f"put it back, {START_AGAIN}")
 
 
 def check_written(path: Path) -> None:
@@ -23,7 +23,9 @@ def check_written(path: Path) -> None:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a bad name)
         raise gone(path)
     if not read_text(path).strip():
-        raise refusal(path, "is empty", "save it again; if that is meant, leave a # comment in it")
+        raise content_error(
+            path, "is empty", "save it again; if that is meant, leave a # comment in it"
+        )
 
 
 class LastGood(Generic[Value]):

@@ -62,7 +62,7 @@ class Live:
                 self._news_s = 0.0
             elif anew or held or more_problems < 0:
                 self._announce(reload, rules, play.driver.rules, sorted(held))
-        self._last_rules = play.playthrough.night.rules
+        self._last_rules = play.playthrough.config.rules
         self._sheets = play.scene.art.sheets if self._redrawn or self.reloader.problems else None
 
     def draw(self, widgets: Widgets, box: Box) -> None:
@@ -77,7 +77,7 @@ class Live:
     def _carry_over(self, play: PlayScreen) -> None:
         """A new run goes on with all that was changed under the last, wherever it was begun."""
         first, last, self._play = self._first_rules, self._last_rules, ref(play)
-        next_rules = play.playthrough.night.rules
+        next_rules = play.playthrough.config.rules
         if first is None or last is None:
             self._first_rules = next_rules
             return
@@ -86,14 +86,14 @@ class Live:
             live_edits.retune(play, change.applied_to(play.driver.rules))
         if self._sheets:
             play.scene.art.sheets = self._sheets  # the disk may hold half of one
-            live_edits.redress(play, self.reloader.content.clips, ())
+            live_edits.reload_clips(play, self.reloader.content.clips, ())
 
     def _apply(self, play: PlayScreen, reload: Reload) -> None:
         content = self.reloader.content
         edited = Change.between(0, rules_of(reload.before), rules_of(content))
         live_edits.retune(play, edited.applied_to(play.driver.rules))
         if reload.clips:
-            live_edits.redress(play, content.clips, reload.clips)
+            live_edits.reload_clips(play, content.clips, reload.clips)
             self._redrawn = True
 
     def _announce(self, reload: Reload, old: Rules, new: Rules, held: list[str]) -> None:

@@ -19,8 +19,8 @@ from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
-from prince.content.problems import Problem, Report, quoted, refusal, suggestion
-from prince.content.table import folded
+from prince.content.problems import Problem, Report, content_error, quoted, suggestion
+from prince.content.table import normalized
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.tuning import Tuning, retuned
 from prince.workshop.reload.clips import ClipReloader
@@ -121,9 +121,9 @@ class Reloader:
     def _in_each_root(self, name: str) -> list[Path]:
         """A file that has gone keeps the place and the spelling that it had."""
         known = [*self._tunings.good, *self._pages.good, *self._storms.good]
-        spelt = {folded(str(path)): path for path in known}
+        spelt = {normalized(str(path)): path for path in known}
         return [
-            find(root, name) or spelt.get(folded(str(root / name)), root / name)
+            find(root, name) or spelt.get(normalized(str(root / name)), root / name)
             for root in self._roots
         ]
 
@@ -139,7 +139,7 @@ class Reloader:
         level, storms = load_level(path, self.content.houses), self.content.storms
         if level.storm and level.storm not in storms:
             cause = f"its storm {quoted(level.storm)} is not in levels/{STORMS_FILE}"
-            raise refusal(path, cause, suggestion(level.storm, storms))
+            raise content_error(path, cause, suggestion(level.storm, storms))
         return level
 
     def _read_houses(self, path: Path, report: Report) -> dict[str, House]:
@@ -163,7 +163,7 @@ class Reloader:
 
     def _is_art(self, path: Path) -> bool:
         if path.suffix.lower() == ".toml":
-            return folded(path.parent.name) == "clips"
+            return normalized(path.parent.name) == "clips"
         return path.suffix.lower() in (".png", ".json", ".spr") and path not in self._tuning_file
 
 
@@ -171,4 +171,4 @@ def _check_kept(path: Path, noun: str, names: Collection[str], kept: Callable[[s
     for name in names:
         if not kept(name):
             cause = f"the {noun} {quoted(name)} is gone, and this run may need it"
-            raise refusal(path, cause, f"put it back, {START_AGAIN}")
+            raise content_error(path, cause, f"put it back, {START_AGAIN}")

@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 import msgspec
 
 from prince.content.problems import ContentError, Problem
-from prince.store.disk import DamagedError, write_whole
+from prince.store.disk import DamagedError, write_stored
 from prince.store.json_file import decoded, read_fields
 from prince.store.migrations import DRAFTS, newest_format
 from prince.workshop.studio.edits import Edit, Value
@@ -106,7 +106,7 @@ class Drafts:
     def _keep(self, edits: Sequence[Edit]) -> None:
         paths = [new_unsaved_file(TOOL, ".json")] if edits else []
         for path in paths:
-            write_whole(path, self._encoded(edits))
+            write_stored(path, self._encoded(edits))
         replaced, self._ours = self._ours, paths
         for path in replaced:
             _remove(path)

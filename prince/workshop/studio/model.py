@@ -12,8 +12,8 @@ from typing import Final, NamedTuple
 from prince.content.load import Content
 from prince.content.problems import ContentError, named
 from prince.content.sprites.clip import Clip, Pixel
-from prince.content.table import BadValueError, as_number, folded
-from prince.view.clips.library import Art
+from prince.content.table import BadValueError, as_number, normalized
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.workshop.reload import Reload, Reloader
 from prince.workshop.studio import saving
@@ -35,14 +35,14 @@ class News(NamedTuple):
     left_s: float = 0.0
 
 
-class Bench:
+class StudioModel:
     """One clip under the artist's eye. ``time_ms`` runs on through a loop's cycles."""
 
     def __init__(self, content: Content, assets: Path | None, name: str) -> None:
         self.assets = assets
         self.reloader = Reloader(content, assets)
         self.edits = Edits(content.clips)
-        self.art = Art(self.edits.clips)
+        self.art = ClipLibrary(self.edits.clips)
         self.preview = Preview(content)
         self.showing = Showing()
         self.name, self.search = name, ""
@@ -86,7 +86,7 @@ class Bench:
 
         A search puts short names before long, so that a run comes before the joins into it.
         """
-        words, clips = folded(self.search).split(), self.edits.clips
+        words, clips = normalized(self.search).split(), self.edits.clips
         names = [name for name in clips if all(word in name for word in words)]
         return sorted(
             names, key=lambda name: (not clips[name].layer, len(name) * bool(words), name)
@@ -116,7 +116,7 @@ class Bench:
         before = dict(self.edits.clips)
         upset = self.edits.restore(edits)
         changed = self._changed_since(before)
-        self.art.redress(self.edits.clips, changed)
+        self.art.reload_clips(self.edits.clips, changed)
         if changed and self.name not in changed:
             self.choose(min(changed))
         self._drop_stale_handle()
@@ -246,7 +246,7 @@ class Bench:
     def _take_in(self, reload: Reload) -> Upset:
         content, before = self.reloader.content, dict(self.edits.clips)
         upset = self.edits.reload(content.clips)
-        self.art.redress(self.edits.clips, reload.clips | self._changed_since(before))
+        self.art.reload_clips(self.edits.clips, reload.clips | self._changed_since(before))
         self.preview = Preview(content)
         self._measured.clear()
         if self.name not in self.edits.clips:
@@ -284,7 +284,7 @@ class Bench:
 
     def _show_change(self, key: Key) -> None:
         if key.field == "pivot":  # a picture holds its pivot
-            self.art.redress(self.edits.clips, {key.clip})
+            self.art.reload_clips(self.edits.clips, {key.clip})
         self._drop_stale_handle()
 
     def _drop_stale_handle(self) -> None:

@@ -13,22 +13,22 @@ from prince.content.levels.level import Floor, Level, Spot
 from prince.content.load import Content
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import WHITE, Canvas, Colour
-from prince.sim.context import Moment
+from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
-from prince.sim.world import Figure, Kind, Page, Prince, State, World
+from prince.sim.world import DrainedState, Figure, Page, Prince, Role, World
 from prince.tuning import Tuning
 from prince.view import palette
-from prince.view.actors.drained_drawing import Lane, Look
+from prince.view.actors.drained_drawing import FigureLook, Lane
 from prince.view.actors.drained_shading import ink_of
 from prince.view.actors.prince import PrinceView
 from prince.view.actors.torch_arm import PIECES
 from prince.view.brush import Brush, Placed
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.level.scenery import Scenery, draw_flats
-from prince.view.lighting import torch
+from prince.view.lighting import beam
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 SCENERY_LEVEL: Final = "village"
@@ -44,11 +44,11 @@ LATER: Final[Colour] = (20, 150, 110)
 ONION_MS: Final = 80.0
 ONION_ALPHAS: Final = (0.5, 0.24)
 KINDS: Final = {
-    "drained": Kind.PACER,
-    "gatekeeper": Kind.GATEKEEPER,
-    "frail": Kind.WAVE,
-    "heavy": Kind.WAVE,
-    "warden": Kind.BOSS,
+    "drained": Role.PACER,
+    "gatekeeper": Role.GATEKEEPER,
+    "frail": Role.WAVE,
+    "heavy": Role.WAVE,
+    "warden": Role.BOSS,
 }
 
 
@@ -69,7 +69,7 @@ def is_prince(clip: Clip) -> bool:
     return clip.name.startswith("prince_") and clip.name not in PIECES
 
 
-def kind_of(clip: Clip) -> Kind | None:
+def kind_of(clip: Clip) -> Role | None:
     """Which of the Drained it is a clip of, if any."""
     return KINDS.get(clip.name.partition("_")[0])
 
@@ -92,7 +92,7 @@ def lift_m(clip: Clip) -> float:
 
 
 class _PosedPrince(PrinceView):
-    def __init__(self, art: Art, prince: Prince, pose: Pose) -> None:
+    def __init__(self, art: ClipLibrary, prince: Prince, pose: Pose) -> None:
         super().__init__(art, prince)
         self._told = pose
 
@@ -112,7 +112,7 @@ class Preview:
         floor = Floor("road", (-ROAD_M, ROAD_M), (0.0, 0.0))
         level = Level("studio", "", (floor,), Spot("start", 0, 0.0), behind=strips)
         rules = Rules(content.tuning, {level.name: level}, {})
-        self._now = Moment(Driver(rules, level.name, 0).run, rules)
+        self._now = TickContext(Driver(rules, level.name, 0).run, rules)
         self._now.world.pages.append(Page("", writer=0))
         self._scenery: Scenery | None = None
 
@@ -125,19 +125,19 @@ class Preview:
         self,
         canvas: Canvas,
         view: Viewport,
-        art: Art,
+        art: ClipLibrary,
         body: Placed,
         showing: Showing,
         time_s: float,
     ) -> None:
         """Cover the viewport, as it is this long into the clip."""
-        now, clip = self._now, body.pose.clip
+        ctx, clip = self._now, body.pose.clip
         brush = Brush(canvas, view, art, time_s, 1.0)
         bearer = self._bearer(art, body, showing)
-        stance = bearer.stance(now.world, now.rules, 1.0)
+        stance = bearer.stance(ctx.world, ctx.rules, 1.0)
         present = is_prince(clip) or showing.torch
         lights = present and view.px_per_m <= LIGHT_PX_PER_M
-        scenery = self._scenery = Scenery.of(art, now.level, self._scenery)
+        scenery = self._scenery = Scenery.of(art, ctx.level, self._scenery)
         ground_m = travelled_m(body, time_s)
         least, most = SCENERY_PX_PER_M
         sky_scale = max(view.px_per_m / BAKED_PX_PER_M, LEAST_SKY_SCALE)
@@ -148,13 +148,13 @@ class Preview:
             scenery.draw_distance(far)
             draw_flats(far, [*scenery.far, *scenery.lit])
         if lights:
-            torch.draw_halo(brush, stance)
-            torch.draw_cone(brush, stance, now.world, now.rules)
+            beam.draw_halo(brush, stance)
+            beam.draw_cone(brush, stance, ctx.world, ctx.rules)
         _fill_below(canvas, view, view.ground_px + dressed * 0.2 * view.px_per_m, palette.INK)
         if dressed:
             draw_flats(far, scenery.road)
             if lights:
-                torch.draw_pool(brush, stance, now.world, now.rules)
+                beam.draw_pool(brush, stance, ctx.world, ctx.rules)
         if clip.blend == "add":  # against bright fog, all added light is white
             _fill_below(canvas, view, view.box[1], palette.INK, DUSK)
         if showing.onion:
@@ -162,15 +162,15 @@ class Preview:
         if kind := kind_of(clip):
             figure = self._figure(kind, body, showing)
             flame = stance.flame if present else (ROAD_M, 0.0)
-            ink, lit = ink_of(figure, 0.0, now.tuning), float(showing.torch)
-            look = Look([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit)
-            Lane(brush, now, flame).draw(figure, look)
+            ink, lit = ink_of(figure, 0.0, ctx.tuning), float(showing.torch)
+            look = FigureLook([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit)
+            Lane(brush, ctx, flame).draw(figure, look)
         elif not is_prince(clip):
             brush.silhouette(body, palette.INK)
         if present:
             bearer.draw(brush, stance, False, WHITE)
 
-    def _bearer(self, art: Art, body: Placed, showing: Showing) -> PrinceView:
+    def _bearer(self, art: ClipLibrary, body: Placed, showing: Showing) -> PrinceView:
         """The prince: in the clip if it is his, or else standing before it."""
         prince, his = self._now.prince, is_prince(body.pose.clip)
         prince.torch_up = showing.torch
@@ -178,9 +178,9 @@ class Preview:
         prince.x, prince.y = (0.0, body.y_m) if his else (body.facing * BEARER_AWAY_M, 0.0)
         return _PosedPrince(art, prince, body.pose if his else Pose(art.clip("prince_idle")))
 
-    def _figure(self, kind: Kind, body: Placed, showing: Showing) -> Figure:
+    def _figure(self, kind: Role, body: Placed, showing: Showing) -> Figure:
         """One of the village carries a page; one of the arena has health instead."""
-        clip, fights = body.pose.clip, kind in (Kind.WAVE, Kind.BOSS)
+        clip, fights = body.pose.clip, kind in (Role.WAVE, Role.BOSS)
         return Figure(
             id=0,
             kind=kind,
@@ -188,7 +188,9 @@ class Preview:
             x=0.0,
             y=0.0,
             lane=_lane(clip, showing),
-            state=State.DOWNED if "_downed" in clip.name or lift_m(clip) else State.WANDER,
+            state=DrainedState.DOWNED
+            if "_downed" in clip.name or lift_m(clip)
+            else DrainedState.WANDER,
             health=0.0 if fights else None,
         )
 

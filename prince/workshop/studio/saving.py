@@ -12,14 +12,14 @@ from typing import Any, Final
 
 import tomlkit
 
-from prince.content.atomic_write import write_whole
+from prince.content.atomic_write import write_atomic
 from prince.content.decode import parse_toml
 from prince.content.mods.assets import PACKAGE, asset_roots, find
-from prince.content.problems import Report, quoted, refusal
+from prince.content.problems import Report, content_error, quoted
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import entries_in
 from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
-from prince.content.sprites.sheet_lookup import Entry
+from prince.content.sprites.sheet_lookup import ClipEntry
 from prince.content.toml_editing import Documents, array, encoded_like, inline_table, put, spelling
 from prince.workshop.studio.edits import Key, Places, Value
 
@@ -33,9 +33,9 @@ def home_of_edits(assets: Path | None) -> Path:
     home = assets or asset_roots()[0]
     if home.resolve().is_relative_to(PACKAGE):
         fix = "run `prince new mine`, then `prince studio --assets mine`"
-        raise refusal(Path("clips"), "the installed game's own are never changed", fix)
+        raise content_error(Path("clips"), "the installed game's own are never changed", fix)
     if home.is_file():
-        raise refusal(home, "a zip cannot be saved into", "unpack it, and name that folder")
+        raise content_error(home, "a zip cannot be saved into", "unpack it, and name that folder")
     return home
 
 
@@ -64,7 +64,7 @@ class _Manifests:
         if clip.name not in self._files:
             if clip.name not in self._shipped:
                 cause = f"no manifest gives {quoted(clip.name)} any more"
-                raise refusal(self._home, cause, "put its table back, or undo its edits")
+                raise content_error(self._home, cause, "put its table back, or undo its edits")
             self._override(clip.name)
             if clip.image.is_relative_to(self._home):
                 self._keep_repainted(self._shipped[clip.name])
@@ -80,10 +80,10 @@ class _Manifests:
             files[path] = encoded_like(path, document.as_string())
         for path, data in files.items():
             try:
-                write_whole(path.resolve(), data)
+                write_atomic(path.resolve(), data)
             except OSError as error:
                 cause = f"cannot be written ({error.strerror or error})"
-                raise refusal(path, cause, "make it writable, and save again") from None
+                raise content_error(path, cause, "make it writable, and save again") from None
         return list(self._documents)
 
     def _override(self, name: str) -> None:
@@ -95,7 +95,7 @@ class _Manifests:
         table.update(original[spelling(original, name)].value.items())
         self._documents[path][name] = table
 
-    def _keep_repainted(self, entry: Entry) -> None:
+    def _keep_repainted(self, entry: ClipEntry) -> None:
         """A sheet stops replacing the shipped one once a manifest beside it names it.
 
         So every clip on that sheet is named too, and an export goes beside its new picture.

@@ -8,9 +8,9 @@ from prince.render.canvas import Box
 from prince.render.text import CENTRE, RIGHT
 from prince.workshop.studio.edits import Key
 from prince.workshop.studio.handles import Handle, handles_of, unmarked
-from prince.workshop.studio.model import Bench
+from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.preview import kind_of
-from prince.workshop.studio.viewport import Easel, colour_of
+from prince.workshop.studio.viewport import StudioViewport, colour_of
 from prince.workshop.widgets import Widgets, style
 
 ROW_PX: Final = 36
@@ -30,7 +30,7 @@ SWITCHES: Final = {
 class Browser:
     """The search and its list, which scrolls to keep a newly chosen clip in sight."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: StudioModel) -> None:
         self._bench = bench
         self._shown = ("", "", -1)
         self._in_sight: list[str] = []
@@ -65,7 +65,7 @@ class Browser:
         widgets.label((x, box[3] - 38, width, 32), count, style.QUIET, style.SMALL, CENTRE)
 
 
-def draw_heading(widgets: Widgets, box: Box, bench: Bench) -> None:
+def draw_heading(widgets: Widgets, box: Box, bench: StudioModel) -> None:
     """The clip's name and sheet, then undo, redo and save."""
     widgets.panel(box)
     clip, edits = bench.clip, bench.edits
@@ -83,7 +83,7 @@ def draw_heading(widgets: Widgets, box: Box, bench: Bench) -> None:
     widgets.button((right - 130, 12, 130, 40), words, save, lit=True, key="save")
 
 
-def draw_inspector(widgets: Widgets, box: Box, bench: Bench, easel: Easel) -> None:
+def draw_inspector(widgets: Widgets, box: Box, bench: StudioModel, easel: StudioViewport) -> None:
     """How the clip is shown, its ground speed, and its handles."""
     widgets.panel(box)
     x, width = box[0] + MARGIN_PX, box[2] - 2 * MARGIN_PX
@@ -99,7 +99,7 @@ def _section(widgets: Widgets, x: float, y: float, width: float, words: str) -> 
 
 
 def _draw_view(
-    widgets: Widgets, x: float, y: float, width: float, bench: Bench, easel: Easel
+    widgets: Widgets, x: float, y: float, width: float, bench: StudioModel, easel: StudioViewport
 ) -> float:
     showing = bench.showing
     y = _section(widgets, x, y, width, "View")
@@ -124,7 +124,7 @@ def _draw_view(
     return y + 56
 
 
-def _draw_ground(widgets: Widgets, x: float, y: float, width: float, bench: Bench) -> float:
+def _draw_ground(widgets: Widgets, x: float, y: float, width: float, bench: StudioModel) -> float:
     clip, measured_mps = bench.clip, bench.measured_mps
     speed_mps = clip.ground_speed_mps or 0.0
     changed = Key(clip.name, "ground_speed_mps") in bench.edits.unsaved
@@ -160,7 +160,7 @@ def _draw_ground(widgets: Widgets, x: float, y: float, width: float, bench: Benc
     return y + LINE_PX + 44
 
 
-def _draw_handles(widgets: Widgets, box: Box, bench: Bench) -> None:
+def _draw_handles(widgets: Widgets, box: Box, bench: StudioModel) -> None:
     x, y, width, height = box
     clip, bottom = bench.clip, y + height - 12
     y = _section(widgets, x, y, width, "Pivot and points")
@@ -183,7 +183,7 @@ def _draw_handles(widgets: Widgets, box: Box, bench: Bench) -> None:
         widgets.paragraph((x, y, width, bottom - y), bench.handle.meaning, style.QUIET, style.SMALL)
 
 
-def _draw_handle(widgets: Widgets, line: Box, bench: Bench, handle: Handle) -> None:
+def _draw_handle(widgets: Widgets, line: Box, bench: StudioModel, handle: Handle) -> None:
     x, y, width, _ = line
     widgets.canvas.image(shapes.DOT, x + 6, y + 20, scale=0.7, tint=colour_of(handle))
     select, chosen = partial(bench.select, handle), handle == bench.handle

@@ -19,11 +19,11 @@ from prince.render.text import Lettering
 from prince.tuning import TICK_S
 from prince.workshop.studio.drafts import Drafts
 from prince.workshop.studio.edits import Edit
-from prince.workshop.studio.model import Bench
+from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.questions import draw_closing, draw_offer
 from prince.workshop.studio.sidebars import Browser, draw_heading, draw_inspector
 from prince.workshop.studio.transport import draw_transport
-from prince.workshop.studio.viewport import Easel
+from prince.workshop.studio.viewport import StudioViewport
 from prince.workshop.widgets import Widgets
 from prince.workshop.widgets.entry import COMMAND
 from prince.workshop.widgets.focus import ENTER, REPEAT_MS, SHIFTED_NUDGE
@@ -59,8 +59,8 @@ class Studio:
 
     def __init__(self, window: Window, content: Content, assets: Path | None, clip: str) -> None:
         self.window = window
-        self.bench = Bench(content, assets, clip)
-        self.easel = Easel(self.bench, EASEL_BOX)
+        self.bench = StudioModel(content, assets, clip)
+        self.easel = StudioViewport(self.bench, EASEL_BOX)
         self.widgets = Widgets(Lettering())
         self.is_open, self.asking, self.stopped = True, False, False
         self.drafts = Drafts(assets)

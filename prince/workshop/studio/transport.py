@@ -8,9 +8,9 @@ from prince.render import shapes
 from prince.render.canvas import Box, Point
 from prince.render.text import CENTRE, RIGHT
 from prince.workshop.studio.edits import Step, value_of
-from prince.workshop.studio.model import Bench
+from prince.workshop.studio.model import StudioModel
 from prince.workshop.widgets import Widgets, style
-from prince.workshop.widgets.focus import Spot
+from prince.workshop.widgets.focus import HitArea
 
 PACES: Final = {"1×": 1.0, "½×": 0.5, "¼×": 0.25, "0.1×": 0.1}
 NUMBER_PX: Final = 34
@@ -22,7 +22,7 @@ KEYS: Final = (
 )
 
 
-def draw_transport(widgets: Widgets, box: Box, bench: Bench) -> None:
+def draw_transport(widgets: Widgets, box: Box, bench: StudioModel) -> None:
     """Draw it all."""
     widgets.panel(box)
     x, y, width = box[0] + 20, box[1] + 14, box[2] - 40
@@ -43,7 +43,7 @@ def draw_transport(widgets: Widgets, box: Box, bench: Bench) -> None:
     widgets.label((x, box[1] + box[3] - 42, width, 32), KEYS, style.QUIET, style.SMALL, CENTRE)
 
 
-def _draw_frames(widgets: Widgets, box: Box, bench: Bench) -> None:
+def _draw_frames(widgets: Widgets, box: Box, bench: StudioModel) -> None:
     """Each frame is as wide as it is long. One with an unsaved point is underlined."""
     x, y, width, height = box
     clip, now, starts_ms = bench.clip, bench.pose.step, bench.starts_ms
@@ -82,10 +82,10 @@ def _draw_frames(widgets: Widgets, box: Box, bench: Bench) -> None:
         bench.go_to(max(0, min(bisect_right(edges, at[0]), len(edges) - 1) - 1))
 
     reach = x - 12, y - 32, width + 24, height + 40
-    widgets.add(Spot("frames", reach, drag=scrub, wheel=lambda turn: bench.step(-round(turn))))
+    widgets.add(HitArea("frames", reach, drag=scrub, wheel=lambda turn: bench.step(-round(turn))))
 
 
-def _edited_frames(bench: Bench) -> set[int]:
+def _edited_frames(bench: StudioModel) -> set[int]:
     on_disk = bench.edits.on_disk[bench.name]
     return {
         step

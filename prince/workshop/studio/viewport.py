@@ -20,7 +20,7 @@ from prince.view.viewport import BAKED_PX_PER_M, Viewport
 from prince.workshop.reload import draw_problems
 from prince.workshop.reload.banner import draw_banner
 from prince.workshop.studio.handles import Handle, handles_of
-from prince.workshop.studio.model import Bench
+from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.preview import (
     BEARER_AWAY_M,
     bounds_m,
@@ -30,7 +30,7 @@ from prince.workshop.studio.preview import (
     travelled_m,
 )
 from prince.workshop.widgets import Widgets, style
-from prince.workshop.widgets.focus import Spot, inside
+from prince.workshop.widgets.focus import HitArea, inside
 
 ZOOMS: Final = (0.1, 0.15, 0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0)
 FIGURE_ZOOM: Final = 2.0
@@ -58,10 +58,10 @@ class _Drag:
     now: Pixel
 
 
-class Easel:
+class StudioViewport:
     """``zoom`` is against the game's own size. The view refits when another sort of clip shows."""
 
-    def __init__(self, bench: Bench, box: Box) -> None:
+    def __init__(self, bench: StudioModel, box: Box) -> None:
         self._bench, self._box = bench, box
         self.zoom = FIGURE_ZOOM
         self._pan = (0.0, 0.0)
@@ -122,7 +122,7 @@ class Easel:
         view, body, clip = self.view, self.body, bench.clip
         time_s = (bench.time_ms if clip.loop else min(bench.time_ms, clip.total_ms)) / 1000
         widgets.add(
-            Spot(
+            HitArea(
                 "easel",
                 box,
                 drag=self._slide,
@@ -221,7 +221,7 @@ class Easel:
             widgets.fill(tag, palette.INK, 0.8)
             widgets.label(tag, handle.label, colour, style.SMALL, CENTRE)
         if carried or inside((x, y), self._box):
-            widgets.add(Spot(handle, grip, drag=partial(self._carry, handle), drop=self._let_go))
+            widgets.add(HitArea(handle, grip, drag=partial(self._carry, handle), drop=self._let_go))
 
     def _draw_rule(self, widgets: Widgets, body: Placed, ground_m: float) -> None:
         """Marks fixed to the moving ground, which a planted foot should keep its place among."""

@@ -12,10 +12,10 @@ from prince.sim.events import PRINCE, Id
 from prince.tuning import TICK_S, TICKS_PER_S
 from prince.workshop.overlay.pen import Pen, on_frame
 from prince.workshop.timeline import path_drawing
-from prince.workshop.timeline.path_data import Knot, Trails
+from prince.workshop.timeline.path_data import FigurePaths, Knot
 from prince.workshop.timeline.rewind import Rewind
 from prince.workshop.widgets import Widgets, style
-from prince.workshop.widgets.focus import Spot
+from prince.workshop.widgets.focus import HitArea
 
 BOX: Final[Box] = (76, 816, 1180, 188)
 MARKS_PX: Final = 26
@@ -84,11 +84,13 @@ def draw_chart(widgets: Widgets, rewind: Rewind) -> None:
     widgets.canvas.polygon([(x - 10, top - 10), (x + 10, top - 10), (x, top + 2)], style.BRIGHT)
     handle = left - 14, top - 12, width + 28, height + 38
     widgets.add(
-        Spot("timeline", handle, drag=scrub, wheel=lambda by: rewind.go_to(rewind.cursor - int(by)))
+        HitArea(
+            "timeline", handle, drag=scrub, wheel=lambda by: rewind.go_to(rewind.cursor - int(by))
+        )
     )
 
 
-def _extent_m(futures: list[Trails], since_tick: int) -> tuple[float, float]:
+def _extent_m(futures: list[FigurePaths], since_tick: int) -> tuple[float, float]:
     xs = [
         knot.x
         for trails in futures

@@ -11,8 +11,8 @@ from prince.sim.hot_reload import refit
 from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.step import step
-from prince.workshop.timeline.history import Frame, Reel, name_of
-from prince.workshop.timeline.path_data import Trails
+from prince.workshop.timeline.history import History, HistoryFrame, name_of
+from prince.workshop.timeline.path_data import FigurePaths
 
 NO_CHANGE: Final = Change(0)
 
@@ -27,15 +27,15 @@ class Parting(NamedTuple):
 class Future:
     """The past, played again from ``fork_tick`` with a change."""
 
-    def __init__(self, past: Reel, recording: Recording, fork_tick: int, change: Change) -> None:
+    def __init__(self, past: History, recording: Recording, fork_tick: int, change: Change) -> None:
         self.fork_tick, self.change = fork_tick, change
         self.parting: Parting | None = None
         self._past, self._recording = past, recording
         self.run = past.run_at(fork_tick, recording)
         self._rules = past.at(fork_tick).rules
         self._based_on: Rules | None = None
-        self.reel = Reel(self.run, self._rules)
-        self.trails = Trails()
+        self.reel = History(self.run, self._rules)
+        self.trails = FigurePaths()
         self.trails.add(self.reel.at(fork_tick))
 
     @property
@@ -59,7 +59,7 @@ class Future:
             self.parting = Parting(run.tick, _difference(old, new))
 
 
-def _difference(old: Frame, new: Frame) -> str:
+def _difference(old: HistoryFrame, new: HistoryFrame) -> str:
     for mark in new.marks:
         if mark not in old.marks:
             return f"{mark.words} in the new one only"

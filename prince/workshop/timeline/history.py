@@ -14,7 +14,7 @@ from prince.sim.replay.recording import Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import restore, snapshot
 from prince.sim.step import step
-from prince.sim.world import Run, State
+from prince.sim.world import DrainedState, Run
 from prince.tuning import ticks
 from prince.view.level.interiors import shift_m
 
@@ -33,7 +33,7 @@ class Stand(NamedTuple):
     wear: float
 
 
-class Mark(NamedTuple):
+class EventMark(NamedTuple):
     """Something that happened to somebody."""
 
     sort: Sort
@@ -41,14 +41,14 @@ class Mark(NamedTuple):
     words: str
 
 
-class Frame(NamedTuple):
+class HistoryFrame(NamedTuple):
     """One tick, and the rules that brought it about. Only some have a ``snapshot``."""
 
     tick: int
     level: str
     rules: Rules
     stands: dict[ev.Id, Stand]
-    marks: tuple[Mark, ...]
+    marks: tuple[EventMark, ...]
     snapshot: bytes | None
 
 
@@ -57,7 +57,7 @@ def name_of(who: ev.Id) -> str:
     return "the prince" if who == ev.PRINCE else f"#{who}"
 
 
-class Reel:
+class History:
     """Unbroken ticks, from a snapshot on. It forgets all but about the last ``KEPT_TICKS``."""
 
     def __init__(self, run: Run, rules: Rules) -> None:
@@ -73,7 +73,7 @@ class Reel:
         """The latest."""
         return self.frames[-1].tick
 
-    def at(self, tick: int) -> Frame:
+    def at(self, tick: int) -> HistoryFrame:
         """The frame of a tick, or the nearest that there is."""
         return self.frames[min(max(tick - self.frames[0].tick, 0), len(self.frames) - 1)]
 
@@ -102,7 +102,7 @@ class Reel:
         return run
 
 
-def _frame(run: Run, rules: Rules, events: Iterable[ev.Event], data: bytes | None) -> Frame:
+def _frame(run: Run, rules: Rules, events: Iterable[ev.Event], data: bytes | None) -> HistoryFrame:
     world, prince = run.world, run.world.prince
     across_m, up_m = shift_m(prince.inside, world, rules) if prince.inside else (0.0, 0.0)
     stands: dict[ev.Id, Stand] = {
@@ -111,37 +111,39 @@ def _frame(run: Run, rules: Rules, events: Iterable[ev.Event], data: bytes | Non
     for figure in world.figures:
         wear = figure.hits if figure.health is None else figure.health
         stands[figure.id] = Stand(figure.x, figure.y, figure.state, wear)
-    return Frame(run.tick, world.level, rules, stands, tuple(_marks(events)), data)
+    return HistoryFrame(run.tick, world.level, rules, stands, tuple(_marks(events)), data)
 
 
-def _marks(events: Iterable[ev.Event]) -> Iterator[Mark]:
+def _marks(events: Iterable[ev.Event]) -> Iterator[EventMark]:
     for event in events:
         match event:
-            case ev.StateChange(before=State.WANDER, to=State.STEP_DOWN | State.RUSH):
-                yield Mark("reveal", event.id, f"#{event.id} is revealed")
-            case ev.StateChange(to=State.DOWNED):
-                yield Mark("felled", event.id, f"#{event.id} is felled")
+            case ev.StateChange(
+                before=DrainedState.WANDER, to=DrainedState.STEP_DOWN | DrainedState.RUSH
+            ):
+                yield EventMark("reveal", event.id, f"#{event.id} is revealed")
+            case ev.StateChange(to=DrainedState.DOWNED):
+                yield EventMark("felled", event.id, f"#{event.id} is felled")
             case ev.Hit():
-                yield Mark("hit", event.id, f"#{event.id} is hit")
+                yield EventMark("hit", event.id, f"#{event.id} is hit")
             case ev.Parry():
-                yield Mark("hit", event.id, f"#{event.id} parries")
+                yield EventMark("hit", event.id, f"#{event.id} parries")
             case ev.Damage(id=ev.PRINCE):
-                yield Mark("hurt", ev.PRINCE, f"he loses {event.amount:.0f} health")
+                yield EventMark("hurt", ev.PRINCE, f"he loses {event.amount:.0f} health")
             case ev.Shove() | ev.Knockdown():
-                yield Mark("hurt", ev.PRINCE, "he is thrown back")
+                yield EventMark("hurt", ev.PRINCE, "he is thrown back")
             case ev.Lost():
-                yield Mark("hurt", ev.PRINCE, "he falls into a pit")
+                yield EventMark("hurt", ev.PRINCE, "he falls into a pit")
             case ev.Death():
-                yield Mark("death", ev.PRINCE, "he dies")
+                yield EventMark("death", ev.PRINCE, "he dies")
             case ev.Pickup():
-                yield Mark("page", ev.PRINCE, f"he takes the {event.house}'s page")
+                yield EventMark("page", ev.PRINCE, f"he takes the {event.house}'s page")
             case ev.Pin():
-                yield Mark("page", ev.PRINCE, f"he pins a page on the {event.on}'s door")
+                yield EventMark("page", ev.PRINCE, f"he pins a page on the {event.on}'s door")
             case ev.Blast():
-                yield Mark("blast", ev.PRINCE, "a pot bursts")
+                yield EventMark("blast", ev.PRINCE, "a pot bursts")
             case ev.Respawn():
-                yield Mark("place", ev.PRINCE, "he is back at the checkpoint")
+                yield EventMark("place", ev.PRINCE, "he is back at the checkpoint")
             case ev.LevelBegins():
-                yield Mark("place", ev.PRINCE, f"the {event.level} begins")
+                yield EventMark("place", ev.PRINCE, f"the {event.level} begins")
             case ev.Wave():
-                yield Mark("place", ev.PRINCE, f"wave {event.number} begins")
+                yield EventMark("place", ev.PRINCE, f"wave {event.number} begins")

@@ -6,7 +6,7 @@ Half a minute of a crowd is some fifty thousand places, and a frame can draw a f
 from typing import Final, NamedTuple
 
 from prince.sim.events import PRINCE, Id
-from prince.workshop.timeline.history import Frame, Mark
+from prince.workshop.timeline.history import EventMark, HistoryFrame
 
 ASTRAY_M: Final = 0.06
 LEAP_M: Final = 1.0  # nobody goes this far in a tick, so it is a death or a door: the line breaks
@@ -20,7 +20,7 @@ class Knot(NamedTuple):
     y: float
 
 
-class Trail(NamedTuple):
+class FigurePath(NamedTuple):
     """One unbroken way."""
 
     who: Id
@@ -38,23 +38,23 @@ class Trail(NamedTuple):
         return [Knot(tick, x, y), *later]
 
 
-class Pin(NamedTuple):
+class PathMark(NamedTuple):
     """A mark, with when and where it was made."""
 
-    mark: Mark
+    mark: EventMark
     level: str
     at: Knot
 
 
-class Trails:
+class FigurePaths:
     """Give it frames in order."""
 
     def __init__(self) -> None:
-        self.trails: list[Trail] = []
-        self.pins: list[Pin] = []
-        self._open: dict[Id, tuple[Trail, float, float]] = {}
+        self.trails: list[FigurePath] = []
+        self.pins: list[PathMark] = []
+        self._open: dict[Id, tuple[FigurePath, float, float]] = {}
 
-    def add(self, frame: Frame) -> None:
+    def add(self, frame: HistoryFrame) -> None:
         """Lengthen each trail, by moving its last knot if that keeps it true."""
         tick = frame.tick
         for who, (x, y, _, _) in frame.stands.items():
@@ -76,8 +76,8 @@ class Trails:
         for mark in frame.marks:
             # One that a blast killed is no longer a figure, so its trail says where it was.
             trail = self._open.get(mark.who, self._open[PRINCE])[0]
-            self.pins.append(Pin(mark, frame.level, trail.knots[-1]._replace(tick=tick)))
+            self.pins.append(PathMark(mark, frame.level, trail.knots[-1]._replace(tick=tick)))
 
     def _begin(self, who: Id, level: str, knot: Knot) -> None:
-        self.trails.append(Trail(who, level, [knot, knot]))
+        self.trails.append(FigurePath(who, level, [knot, knot]))
         self._open[who] = self.trails[-1], 0.0, 0.0

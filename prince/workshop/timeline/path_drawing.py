@@ -11,8 +11,8 @@ from prince.render.canvas import Colour, Point, dimmed
 from prince.sim.events import PRINCE, Id
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import Pen
-from prince.workshop.timeline.history import Frame, Sort, name_of
-from prince.workshop.timeline.path_data import Knot, Pin, Trail, Trails
+from prince.workshop.timeline.history import HistoryFrame, Sort, name_of
+from prince.workshop.timeline.path_data import FigurePath, FigurePaths, Knot, PathMark
 
 FIGURE_SHADE: Final = 0.85
 MOST_FIGURES: Final = 24
@@ -31,7 +31,7 @@ SHAPES: Final[dict[Sort, tuple[Colour, float, int]]] = {
 }
 
 
-class Look(NamedTuple):
+class PathStyle(NamedTuple):
     """How one future is told from the other. The old one's marks are hollow."""
 
     colour: Colour
@@ -40,8 +40,8 @@ class Look(NamedTuple):
     solid: bool
 
 
-OLD: Final = Look((96, 190, 255), 0.75, 0.3, solid=False)
-NEW: Final = Look((255, 190, 70), 1.0, 0.5, solid=True)
+OLD: Final = PathStyle((96, 190, 255), 0.75, 0.3, solid=False)
+NEW: Final = PathStyle((255, 190, 70), 1.0, 0.5, solid=True)
 
 Placing = Callable[[Id, Knot], Point]
 
@@ -51,13 +51,19 @@ def draw_mark(pen: Pen, at: Point, sort: Sort, *, solid: bool = True) -> None:
     pen.spot(at, *SHAPES[sort], solid=solid)
 
 
-def in_world(look: Look) -> Placing:
+def in_world(look: PathStyle) -> Placing:
     """Where a knot lies over the road, in metres."""
     return lambda who, knot: (knot.x, knot.y + (look.prince_m if who == PRINCE else look.figure_m))
 
 
 def draw_trails(
-    pen: Pen, trails: Iterable[Trail], since_tick: int, look: Look, place: Placing, *, cased: bool
+    pen: Pen,
+    trails: Iterable[FigurePath],
+    since_tick: int,
+    look: PathStyle,
+    place: Placing,
+    *,
+    cased: bool,
 ) -> None:
     """His way, over the figures'. Of a crowd, only the first are drawn."""
     moving = [trail for trail in trails if trail.knots[-1].tick > since_tick]
@@ -71,18 +77,20 @@ def draw_trails(
             pen.line(points, dimmed(look.colour, FIGURE_SHADE), 2 + 3 * cased, cased=cased)
 
 
-def draw_over_world(pen: Pen, trails: Trails, level: str, since_tick: int, look: Look) -> None:
+def draw_over_world(
+    pen: Pen, trails: FigurePaths, level: str, since_tick: int, look: PathStyle
+) -> None:
     """One future, as far as it lies in this level."""
     place = in_world(look)
     here = [trail for trail in trails.trails if trail.level == level]
     draw_trails(pen, here, since_tick, look, place, cased=True)
-    pins: list[Pin] = [pin for pin in trails.pins if pin.level == level]
+    pins: list[PathMark] = [pin for pin in trails.pins if pin.level == level]
     for mark, _, knot in pins:
         if knot.tick >= since_tick and mark.sort != "blast":
             draw_mark(pen, place(mark.who, knot), mark.sort, solid=look.solid)
 
 
-def draw_ghosts(pen: Pen, old: Frame, new: Frame) -> None:
+def draw_ghosts(pen: Pen, old: HistoryFrame, new: HistoryFrame) -> None:
     """Outline those nearest to him who were somewhere else on this tick, or doing otherwise."""
     if old.level != new.level:
         return

@@ -19,8 +19,8 @@ from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
 from prince.sim.step import step
 from prince.workshop.timeline.future import NO_CHANGE, Future
-from prince.workshop.timeline.history import Reel
-from prince.workshop.timeline.path_data import Trails
+from prince.workshop.timeline.history import History
+from prince.workshop.timeline.path_data import FigurePaths
 
 SLICE_S: Final = 0.006  # of each frame, for working out a future
 PATIENCE_FRAMES: Final = 10  # after these, a future is shown as far as it has got
@@ -30,17 +30,17 @@ RUN_UP_TICKS: Final = 8  # played before the cursor, so that cloth, sparks and f
 class Rewind:
     """A change applies from ``fork_tick``, which follows the cursor until there is one."""
 
-    def __init__(self, play: PlayScreen, past: Reel) -> None:
+    def __init__(self, play: PlayScreen, past: History) -> None:
         self.play, self.past = play, past
         self.cursor = self.fork_tick = past.last_tick
         self.future: Future | None = None
-        self.old = Trails()
+        self.old = FigurePaths()
         for frame in past.frames:
             self.old.add(frame)
         self._real = play.driver
         self._coming: Future | None = None
         self._waited_frames = 0
-        self._shown: tuple[Reel, Rules] | None = None
+        self._shown: tuple[History, Rules] | None = None
         self._compared: tuple[Rules, Change] | None = None
         play.playthrough.driver = Driver.resuming(self._real.rules, copy_of(self._real.run))
         play.rewound = True
@@ -135,7 +135,7 @@ class Rewind:
         if coming.done or self._waited_frames >= PATIENCE_FRAMES:
             self.future = coming
 
-    def _show(self, reel: Reel, tick: int) -> None:
+    def _show(self, reel: History, tick: int) -> None:
         stand_in, scene, recording = self.play.driver, self.play.scene, self._real.recording
         run, shown = stand_in.run, self._shown
         same = shown is not None and shown[0] is reel and shown[1] is stand_in.rules

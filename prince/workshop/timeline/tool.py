@@ -6,7 +6,7 @@ from typing import Final
 
 import pygame
 
-from prince.app.screen_stack import Screen, Stage
+from prince.app.screen_stack import Screen, ScreenStack
 from prince.app.screens.play import PlayScreen
 from prince.render.canvas import Canvas
 from prince.sim.driver import Driver
@@ -16,8 +16,8 @@ from prince.workshop.overlay.diagram import onto_road
 from prince.workshop.overlay.pen import Pen, on_frame
 from prince.workshop.timeline import path_drawing
 from prince.workshop.timeline.chart import ago, draw_chart
-from prince.workshop.timeline.history import Reel
-from prince.workshop.timeline.path_data import Pin
+from prince.workshop.timeline.history import History
+from prince.workshop.timeline.path_data import PathMark
 from prince.workshop.timeline.rewind import Rewind
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
 from prince.workshop.widgets import Widgets, style
@@ -43,10 +43,10 @@ class Timeline(Tool):
     scancode = pygame.KSCAN_F3
     makes_room = True
 
-    def __init__(self, stage: Stage, panel: Tool) -> None:
+    def __init__(self, stack: ScreenStack, panel: Tool) -> None:
         self.rewind: Rewind | None = None
-        self._stage, self._panel = stage, panel
-        self._kept: tuple[Driver, Reel] | None = None
+        self._stack, self._panel = stack, panel
+        self._kept: tuple[Driver, History] | None = None
         self._set_aside: list[Screen] = []
         self._way, self._held_s, self._owed_ticks = 0, 0.0, 0.0
         self._watching = False
@@ -56,7 +56,7 @@ class Timeline(Tool):
         if reel := self._reel_to(driver, driver.run.tick - 1):
             reel.note(driver.run, driver.rules, events)
         else:
-            self._kept = driver, Reel(driver.run, driver.rules)
+            self._kept = driver, History(driver.run, driver.rules)
 
     def opened(self, play: PlayScreen) -> None:
         """Whatever lay over play, such as a page or the results, is set aside."""
@@ -64,8 +64,8 @@ class Timeline(Tool):
         if reel is None:  # not a tick has been played
             self.is_open = False
             return
-        self._set_aside = self._stage.uncover(play)
-        self._stage.devices.release_all()
+        self._set_aside = self._stack.uncover(play)
+        self._stack.devices.release_all()
         self._way, self._watching = 0, False
         self.rewind = Rewind(play, reel)
         play.playthrough.mark_tuned()  # it holds the clock, even if nothing is played again
@@ -87,7 +87,7 @@ class Timeline(Tool):
 
     def poll(self, play: PlayScreen, elapsed_s: float) -> float:
         if rewind := self.rewind:
-            self._stage.uncover(play)  # a pad that is pulled out would pause it
+            self._stack.uncover(play)  # a pad that is pulled out would pause it
             self._held_s += elapsed_s
             speed = float(self._watching)
             if self._way and self._held_s > HOLD_S:
@@ -105,7 +105,7 @@ class Timeline(Tool):
             return
         run, future = play.driver.run, rewind.future
         to_screen = onto_road(play.scene.to_screen, run, play.driver.rules)
-        pen = Pen(canvas, self._stage.kit.lettering, to_screen)
+        pen = Pen(canvas, self._stack.painter.lettering, to_screen)
         path_drawing.draw_over_world(
             pen, rewind.old, run.world.level, rewind.fork_tick, path_drawing.OLD
         )
@@ -134,7 +134,7 @@ class Timeline(Tool):
         if not self._panel.is_open:
             _draw_events(widgets, rewind)
 
-    def _reel_to(self, driver: Driver, tick: int) -> Reel | None:
+    def _reel_to(self, driver: Driver, tick: int) -> History | None:
         kept = self._kept
         return kept[1] if kept and kept[0] is driver and kept[1].last_tick == tick else None
 
@@ -172,11 +172,11 @@ class Timeline(Tool):
         if self.rewind:
             self.rewind.leave(keep_values=keep_values)
             for screen in self._set_aside:
-                self._stage.open(screen)
+                self._stack.open(screen)
         self.rewind, self.is_open, self._set_aside = None, False, []
 
 
-def _pins(rewind: Rewind) -> list[Pin]:
+def _pins(rewind: Rewind) -> list[PathMark]:
     """What happens along the way that the cursor goes: the past, and then any new future."""
     future, first = rewind.future, rewind.past.first_tick
     last = future.fork_tick if future else rewind.past.last_tick

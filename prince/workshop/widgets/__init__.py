@@ -11,7 +11,7 @@ they were last drawn::
     if widgets.hear(event, window.to_frame):
         continue  # it was theirs
 
-``kit`` is how they look, ``touch`` is who gets an event, and ``entry`` is a line being typed.
+``painter`` is how they look, ``touch`` is who gets an event, and ``entry`` is a line being typed.
 """
 
 from prince.workshop.widgets.kit import Widgets

@@ -13,7 +13,7 @@ COMMAND: Final = pygame.KMOD_CTRL | pygame.KMOD_GUI
 LONGEST: Final = 200
 
 
-class Entry:
+class TextEntry:
     """It begins with everything selected, so that typing replaces what was there."""
 
     def __init__(self, text: str) -> None:

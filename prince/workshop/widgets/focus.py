@@ -14,7 +14,7 @@ from typing import Final
 import pygame
 
 from prince.render.canvas import Box, Point
-from prince.workshop.widgets.entry import COMMAND, Entry
+from prince.workshop.widgets.entry import COMMAND, TextEntry
 
 ENTER: Final = (pygame.K_RETURN, pygame.K_KP_ENTER)
 NUDGES: Final = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -30,7 +30,7 @@ def inside(point: Point, box: Box) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class HitArea:
     """A place where a widget was drawn, and what it does. ``key`` knows it from frame to frame.
 
     ``drag`` is called as the button goes down and on each move, and ``drop`` as it comes up. A
@@ -54,15 +54,15 @@ class Spot:
         return bool(self.click or self.nudge or self.text is not None)
 
 
-class Touch:
+class Focus:
     """The spots of the last frame, topmost last, and which are held and have the keys."""
 
     def __init__(self) -> None:
-        self.spots: list[Spot] = []
+        self.spots: list[HitArea] = []
         self.pointer: Point = (-1.0, -1.0)
-        self.held: Spot | None = None
-        self.focus: Spot | None = None
-        self.entry: Entry | None = None
+        self.held: HitArea | None = None
+        self.focus: HitArea | None = None
+        self.entry: TextEntry | None = None
 
     def begin(self) -> None:
         """Forget the last frame's spots. One that was not drawn in it is let go of."""
@@ -83,7 +83,7 @@ class Touch:
         """Move the keyboard to a widget, or with None back to the game, finishing any typing."""
         left, typed = self.focus, self.entry
         self.focus = spot = None if key is None else self._find(key)
-        self.entry = Entry(spot.text) if spot and spot.text is not None else None
+        self.entry = TextEntry(spot.text) if spot and spot.text is not None else None
         if spot and not left:  # for any widget, or letters typed hard upon a Tab would be lost
             pygame.key.start_text_input()
             pygame.key.set_repeat(*REPEAT_MS)
@@ -133,7 +133,7 @@ class Touch:
                 return self._key(event.key, event.mod)
         return False
 
-    def _find(self, key: Hashable) -> Spot | None:
+    def _find(self, key: Hashable) -> HitArea | None:
         return next((spot for spot in self.spots if spot.key == key), None)
 
     def _follow_held(self) -> None:
@@ -142,7 +142,7 @@ class Touch:
         else:
             self.end_drag()
 
-    def _under_pointer(self) -> list[Spot]:
+    def _under_pointer(self) -> list[HitArea]:
         return [spot for spot in self.spots if inside(self.pointer, spot.box)]
 
     def _press(self, button: int) -> bool:
@@ -193,14 +193,14 @@ class Touch:
             return False
         return True
 
-    def _type(self, change: Callable[[Entry], None]) -> None:
+    def _type(self, change: Callable[[TextEntry], None]) -> None:
         assert self.entry and self.focus
         before = self.entry.text
         change(self.entry)
         if self.focus.edit and self.entry.text != before:
             self.focus.edit(self.entry.text)
 
-    def _move_keys(self, step: int, like: Spot | None = None) -> bool:
+    def _move_keys(self, step: int, like: HitArea | None = None) -> bool:
         """Go to the next widget; given one to be ``like``, to the next that is on another line."""
         stops = [spot for spot in self.spots if spot.takes_keys][::step]
         here = next((at for at, spot in enumerate(stops) if self.has_keys(spot.key)), -1)

@@ -11,7 +11,7 @@ import pygame
 from prince.render.canvas import Box, Canvas, Colour, Point
 from prince.render.text import CENTRE, LEFT, LINE_LETTERS, Lettering, Style
 from prince.workshop.widgets import style
-from prince.workshop.widgets.focus import Spot, Touch
+from prince.workshop.widgets.focus import Focus, HitArea
 
 EDGE_PX: Final = 1.5
 PAD_PX: Final = 10
@@ -36,7 +36,7 @@ class Widgets:
 
     def __init__(self, lettering: Lettering) -> None:
         self.lettering = lettering
-        self.touch = Touch()
+        self.touch = Focus()
         self._first_rows: dict[Hashable, int] = {}
 
     def begin(self, canvas: Canvas) -> None:
@@ -48,7 +48,7 @@ class Widgets:
         """Act on an event, and say whether it was the widgets' alone."""
         return self.touch.hear(event, to_frame)
 
-    def add(self, spot: Spot) -> None:
+    def add(self, spot: HitArea) -> None:
         """Let something that a tool draws for itself be clicked, dragged or scrolled."""
         self.touch.spots.append(spot)
 
@@ -62,7 +62,7 @@ class Widgets:
     def panel(self, box: Box, colour: Colour = style.GROUND, alpha: float = 1.0) -> None:
         """A ground for other widgets. The pointer does not reach the game through it."""
         self.fill(box, colour, alpha)
-        self.add(Spot(("panel", box), box))
+        self.add(HitArea(("panel", box), box))
 
     def label(
         self,
@@ -108,7 +108,7 @@ class Widgets:
         ground = style.HOVER if self.touch.is_over(box) else style.RAISED
         self._framed(key, box, style.GROUND if not press else style.SELECTED if lit else ground)
         self.label(inset(box, 4), words, style.BRIGHT if press else style.LINE, align=CENTRE)
-        self.add(Spot(key, box, click=press))
+        self.add(HitArea(key, box, click=press))
 
     def toggle(
         self, box: Box, words: str, on: bool, switch: Callable[[bool], object], key: Hashable = None
@@ -122,7 +122,7 @@ class Widgets:
             self.fill(inset(square, 5), style.BRIGHT)
         left = TICK_BOX_PX + PAD_PX
         self.label((x + left, y, width - left, height), words, style.BRIGHT if on else style.WORDS)
-        self.add(Spot(key, box, click=lambda: switch(not on)))
+        self.add(HitArea(key, box, click=lambda: switch(not on)))
 
     def slider(
         self,
@@ -154,7 +154,7 @@ class Widgets:
         def by_hundredths(steps: int) -> None:
             slide(_clamped(share + steps / 100))
 
-        self.add(Spot(key, box, drag=drag, drop=drop, nudge=nudge or by_hundredths))
+        self.add(HitArea(key, box, drag=drag, drop=drop, nudge=nudge or by_hundredths))
 
     def field(
         self,
@@ -173,7 +173,7 @@ class Widgets:
         entry = self.touch.entry if self.touch.has_keys(key) else None
         if entry is None:
             self.label(line, text or hint, colour if text else style.QUIET)
-            self.add(Spot(key, box, text=text, edit=edit, commit=commit))
+            self.add(HitArea(key, box, text=text, edit=edit, commit=commit))
             return
         first = 0
         while self.lettering.width(entry.text[first : entry.caret], style.BODY) > width:
@@ -189,7 +189,7 @@ class Widgets:
         self.fill((start, y + 5, end - start, height - 10), style.SELECTED)
         self.label(line, entry.text[first:], style.BRIGHT)
         self.fill((x_of(entry.caret), y + 6, 2, height - 12), style.CHANGED)
-        self.add(Spot(key, box, drag=place_caret, text=text, edit=edit, commit=commit))
+        self.add(HitArea(key, box, drag=place_caret, text=text, edit=edit, commit=commit))
 
     def rows(self, key: Hashable, box: Box, count: int, row_px: float) -> Iterator[tuple[int, Box]]:
         """A scrolling list: yields the number and the box of each row in sight, to draw in.
@@ -201,7 +201,7 @@ class Widgets:
         room = int(height / row_px)
         last = max(0, count - room)
         first = self._first_rows[key] = min(max(self._first_rows.get(key, 0), 0), last)
-        self.add(Spot(key, box, wheel=lambda turn: self._scroll(key, -round(turn * WHEEL_ROWS))))
+        self.add(HitArea(key, box, wheel=lambda turn: self._scroll(key, -round(turn * WHEEL_ROWS))))
         for row in range(min(room, count)):
             drawn = len(self.touch.spots)
             yield first + row, (x, y + row * row_px, width - BAR_PX - 4, row_px)
@@ -216,7 +216,7 @@ class Widgets:
 
             self.fill(bar, style.WELL)
             self.fill((bar[0], y + (height - thumb) * first / last, BAR_PX, thumb), style.LINE)
-            self.add(Spot((key, "bar"), bar, drag=drag))
+            self.add(HitArea((key, "bar"), bar, drag=drag))
 
     def item(
         self,
@@ -240,7 +240,7 @@ class Widgets:
         while keep_end and len(words) > 2 and self.lettering.width(words, style.BODY) > line[2]:
             words = "…" + words[2:]
         self.label(line, words, style.BRIGHT if chosen else colour)
-        self.add(Spot(key, box, click=choose))
+        self.add(HitArea(key, box, click=choose))
 
     def scroll_to(self, key: Hashable, row: int) -> None:
         """Put a row of a list at its top, or as near as the list's length allows."""

@@ -12,7 +12,7 @@ from prince.app.screens.results import GUARD_S, ResultsScreen
 from prince.bots import BOTS
 from prince.sim.driver import Driver
 from prince.sim.intent import ROLL, TORCH
-from prince.sim.world import Act
+from prince.sim.world import PrinceState
 from prince.tuning import retuned, ticks
 
 POT_LINE = "A pot burns him too. Keep well back, and throw only while its ring is gold."
@@ -26,7 +26,7 @@ def enter(game, night):
     def entered(changes=None, **fields):
         rules = structs.replace(night.rules, tuning=retuned(night.rules.tuning, changes or {}))
         arena = night._replace(level="arena", rules=rules, **fields)
-        game.app.stage.start(PlayScreen(game.app.stage, arena))
+        game.app.stack.start(PlayScreen(game.app.stack, arena))
         game.wait(ticks=1)
 
     return entered
@@ -131,7 +131,7 @@ def test_the_warden_is_named_over_his_gauge(game, enter):
 def test_no_advice_is_written_over_the_wardens_tells(game, enter):
     enter(wave=10)
     until(game, lambda: game.run.world.figures)
-    lettering, heights = game.app.stage.kit.lettering, {}
+    lettering, heights = game.app.stack.painter.lettering, {}
     lettering.write = lambda canvas, text, x, y, *style, **look: heights.update({text: y})
     game.wait(BANNER_S + 0.5)
     game.app.draw()
@@ -244,7 +244,11 @@ def test_a_blast_holds_the_world_and_a_press_meanwhile_is_kept(game, enter):
     game.wait(ticks=ticks(game.play.driver.rules.tuning.hit_stop.blast_s) - 1)
     assert game.run.tick == tick
     game.wait(ticks=1)
-    assert (game.run.tick, game.intent.pressed, game.prince.act) == (tick + 1, ROLL, Act.ROLL)
+    assert (game.run.tick, game.intent.pressed, game.prince.act) == (
+        tick + 1,
+        ROLL,
+        PrinceState.ROLL,
+    )
 
 
 def test_hit_stop_changes_nothing_in_a_run(game, enter):

@@ -9,13 +9,13 @@ from prince.view.effects import offscreen_markers, picture_in_picture
 
 
 def test_captions_hide_neither_an_inset_nor_a_mark_at_the_edge(game):
-    kit = Mock(lettering=game.app.stage.kit.lettering)
-    draw_captions(None, kit, [Mock(text="The gate grinds open", age=0.0, side=1)] * MOST)
+    painter = Mock(lettering=game.app.stack.painter.lettering)
+    draw_captions(None, painter, [Mock(text="The gate grinds open", age=0.0, side=1)] * MOST)
     insets = [
         picture_in_picture.viewport(0, 0, place).box for place in range(picture_in_picture.PLACES)
     ]
-    assert kit.panel.call_count == MOST
-    for call in kit.panel.call_args_list:
+    assert painter.panel.call_count == MOST
+    for call in painter.panel.call_args_list:
         left, top, width, _ = call.args[1]
         assert top > max(y + height for _, y, _, height in insets)
         assert left + width < WIDTH_PX - offscreen_markers.FROM_EDGE_PX - shapes.ALMOND.size[0] / 2

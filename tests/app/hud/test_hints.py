@@ -6,14 +6,14 @@ import pytest
 
 from prince.app.hud import hint_scheduler
 from prince.app.hud.hint_scheduler import HintScheduler
-from prince.app.hud.hints import SHOVED, Line, Scope
-from prince.app.hud.toast import Notice
+from prince.app.hud.hints import SHOVED, LineHint, Scope
+from prince.app.hud.toast import Toast
 from prince.sim import states
 from prince.sim.events import Death, Respawn, Shove
 from prince.sim.intent import SWORD, Intent
-from prince.sim.world import Act, State
+from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import ticks
-from tests.scenario import Stage, slot
+from tests.scenario import Scenario, slot
 
 TIMES_SAID = 3
 MISSED = "Wait for it, and strike as it reaches him. A miss leaves him open."
@@ -22,7 +22,7 @@ NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
 
 
 def scheduler(scope=Scope.STORY | Scope.PLAYED_STORY):
-    hints = HintScheduler(Notice())
+    hints = HintScheduler(Toast())
     hints.enter(scope)
     return hints
 
@@ -41,12 +41,12 @@ def said_by(kind, stage, hints, swings=lambda stage: False, move=0):
 
 
 def too_early(stage):
-    return stage.prince.act is Act.FREE and 2.4 < stage.figure.x - stage.prince.x < 2.8
+    return stage.prince.act is PrinceState.FREE and 2.4 < stage.figure.x - stage.prince.x < 2.8
 
 
 def only_one_blow(stage):
     near = stage.figure.x - stage.prince.x < 1.5
-    return near and stage.prince.act is Act.FREE and not stage.prince.swing.struck
+    return near and stage.prince.act is PrinceState.FREE and not stage.prince.swing.struck
 
 
 @pytest.mark.parametrize(
@@ -54,23 +54,23 @@ def only_one_blow(stage):
     [(too_early, MISSED), (only_one_blow, CAUGHT), (lambda stage: False, NEVER_SWUNG)],
 )
 def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, line):
-    stage, hints, said = Stage(slot(6)), scheduler(), []
+    stage, hints, said = Scenario(slot(6)), scheduler(), []
     for _ in range(TIMES_SAID + 1):
-        stage.put(State.RUSH)
+        stage.put(DrainedState.RUSH)
         assert not said_by(Death, stage, hints, swings)
         said.append(said_by(Respawn, stage, hints))
     assert said == [line] * TIMES_SAID + [""]
 
 
 def test_a_fall_is_not_blamed_on_the_sword():
-    stage, hints = Stage(), scheduler()
-    states.die(stage.now)
+    stage, hints = Scenario(), scheduler()
+    states.die(stage.ctx)
     hints.observe(stage.run, stage.driver.rules, [Death()])
     assert not said_by(Respawn, stage, hints)
 
 
 def test_the_gatekeeper_is_explained_from_his_second_shove():
-    stage, hints = Stage.with_keeper().put(State.RUSH), scheduler()
+    stage, hints = Scenario.with_keeper().put(DrainedState.RUSH), scheduler()
     said = [said_by(Shove, stage, hints, move=1) for _ in range(TIMES_SAID + 2)]
     assert said == ["", *[SHOVED] * TIMES_SAID, ""]
 
@@ -91,17 +91,17 @@ def test_one_who_never_swung_is_shown_the_swords_key(game, no_scenery):
 
 @pytest.mark.parametrize(("has_fought", "shown"), [(False, ["Sword"]), (True, [])])
 def test_the_sword_is_taught_at_his_first_fight_if_he_walked_past_the_roads(has_fought, shown):
-    stage, hints = Stage(slot(4)), scheduler(Scope.LATER_LEVEL)
+    stage, hints = Scenario(slot(4)), scheduler(Scope.LATER_LEVEL)
     if has_fought:
-        stage.put(State.DOWNED)
-    hints.observe(stage.put(State.RUSH).run, stage.driver.rules, [])
+        stage.put(DrainedState.DOWNED)
+    hints.observe(stage.put(DrainedState.RUSH).run, stage.driver.rules, [])
     assert [control.words for control, alpha in hints.alphas.items() if alpha] == shown
 
 
 def test_new_rows_are_said_in_turn_and_one_cut_off_by_a_banner_is_said_again(monkeypatch):
-    rows = [Line(Scope.STORY, words, lambda now: True) for words in ("First", "Second")]
+    rows = [LineHint(Scope.STORY, words, lambda ctx: True) for words in ("First", "Second")]
     monkeypatch.setattr(hint_scheduler, "HINTS", rows)
-    stage, hints, said = Stage(), scheduler(), []
+    stage, hints, said = Scenario(), scheduler(), []
     for tick in range(ticks(20)):
         hints.notice.tick()
         hints.observe(stage.run, stage.driver.rules, [], banner_up=ticks(1) <= tick < ticks(3))

@@ -7,7 +7,7 @@ from prince.app.input.bindings import NORTH, Action
 from prince.app.input.button_labels import Device
 from prince.app.screens.pause import PauseScreen
 from prince.sim.intent import SWORD, TORCH, aim_steps
-from prince.sim.world import Act, State
+from prince.sim.world import DrainedState, PrinceState
 from tests.app.virtual_pad import VirtualPad
 
 LEFT_X, LEFT_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
@@ -19,7 +19,7 @@ def test_a_tap_between_two_ticks_is_not_lost(game):
         game.key(name, down=False)
     game.app.update(0.001)
     game.wait(ticks=1)
-    assert (game.intent.pressed, game.intent.move, game.prince.act) == (SWORD, 1, Act.SWING)
+    assert (game.intent.pressed, game.intent.move, game.prince.act) == (SWORD, 1, PrinceState.SWING)
     game.wait(ticks=1)
     assert (game.intent.pressed, game.intent.move) == (0, 0)
 
@@ -128,7 +128,7 @@ def test_a_moved_mouse_aims_through_the_bars_until_it_is_left_alone(game):
 
 def test_a_click_behind_him_turns_him_to_strike(game):
     game.click(5, 600)
-    assert (game.prince.facing, game.prince.act) == (-1, Act.SWING)
+    assert (game.prince.facing, game.prince.act) == (-1, PrinceState.SWING)
 
 
 def test_a_worn_stick_moves_nothing_and_prompts_stay_on_the_keyboard(game, pad):
@@ -199,5 +199,5 @@ def test_the_pad_rumbles_harder_as_a_stare_goes_on_and_at_a_blow(game, pad):
     game.wait(0.65)
     assert felt[0][0] < 0.1 < 0.25 < felt[-1][0] <= game.play.driver.rules.tuning.stare.rumble
     game.wait(3)
-    assert figure.state is not State.WANDER
+    assert figure.state is not DrainedState.WANDER
     assert (1.0, 1.0) in felt

@@ -2,13 +2,13 @@
 
 import pytest
 
-from prince.app.input.stair_assist import DoublingBack
+from prince.app.input.stair_assist import StairAssist
 from prince.sim.intent import TORCH, USE, Intent
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 
 def hold(stage, seconds, **held):
-    hands = DoublingBack()
+    hands = StairAssist()
     for _ in range(seconds * 60):
         stage.driver.advance(hands.steer(Intent(**held), stage.world, stage.driver.rules))
     return stage.prince
@@ -26,22 +26,22 @@ def hold(stage, seconds, **held):
     ],
 )
 def test_from_each_door_he_takes_the_stairs_and_rests_on_the_next_floor(rules, house, move, climb):
-    stage = Stage.shipped(rules, "village").go_in(house)
+    stage = Scenario.shipped(rules, "village").go_in(house)
     from_m = stage.prince.y
     prince = hold(stage, 5, move=move, climb=climb)
     assert (prince.y - from_m, prince.vx) == (pytest.approx(2.4 * climb), 0)
 
 
 def test_up_pressed_just_past_the_foot_goes_back_for_it_and_runs_on_above(rules):
-    stage = Stage.shipped(rules, "village").go_in("home")
+    stage = Scenario.shipped(rules, "village").go_in("home")
     prince = hold(stage.stand(73.2, floor=stage.prince.floor), 4, move=1, climb=1)
     assert (prince.y, round(prince.x, 1)) == (pytest.approx(-9.6), 77.5)
 
 
 def test_up_only_aims_with_the_torch_raised_or_in_the_arena(rules):
-    forge = Stage.shipped(rules, "village").go_in("forge")
+    forge = Scenario.shipped(rules, "village").go_in("forge")
     assert hold(forge, 5, move=1, climb=1, held=TORCH).y == pytest.approx(-12)
-    yard = Stage.shipped(rules, "arena").stand(13)
+    yard = Scenario.shipped(rules, "arena").stand(13)
     assert hold(yard, 1, move=1, climb=1).y == 0
 
 

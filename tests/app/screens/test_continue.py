@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from prince.app import live_edits
-from prince.app.autosave import SAVE_IN_USE, Keeper
+from prince.app.autosave import SAVE_IN_USE, Autosave
 from prince.app.screens.title import TitleScreen, open_title
 from prince.sim.rules import Assists
 from prince.store.resume import Launch
@@ -30,11 +30,11 @@ def test_a_night_that_lacks_its_mod_is_refused_and_untouched(
     game, title, prince_home, folder, words
 ):
     save = Path(shutil.copy(FAULTS / folder / "night.save", prince_home))
-    keeper = title()
+    autosave = title()
     game.pick("Continue")
     assert isinstance(game.top, TitleScreen)
     assert words in told(game) and "--assets" in told(game)
-    keeper.close()
+    autosave.close()
     assert save.read_bytes() == (FAULTS / folder / "night.save").read_bytes()
 
 
@@ -50,42 +50,42 @@ def test_an_old_night_with_unknown_tuning_asks_before_going_on(game, title, prin
 
 
 def test_a_nights_own_rules_last_through_its_levels_and_reach_no_new_night(game, title, night):
-    keeper = title()
+    autosave = title()
     begin_in_the_village(game)
     live_edits.retune(game.play, tuned(game.play.driver.rules, **{"drained.hits": 9}))
     way_out = night.rules.levels["village"].exit
     game.stand(way_out.floor, way_out.x)
     game.wait(1)
-    keeper.close()
-    keeper = title()
+    autosave.close()
+    autosave = title()
     game.pick("Continue")
     assert "drained.hits=9" in told(game)
     game.tap("ESCAPE")
     game.pick("Begin the undercroft again")
     assert game.play.driver.rules.tuning.drained.hits == 9
-    assert keeper.find_save().score_flags == (TUNED,)
+    assert autosave.find_save().score_flags == (TUNED,)
     live_edits.retune(game.play, tuned(game.play.driver.rules, **{"sword.reach_m": 2}))
-    assert game.play.playthrough.night.rules == tuned(night.rules, **{"sword.reach_m": 2})
+    assert game.play.playthrough.config.rules == tuned(night.rules, **{"sword.reach_m": 2})
 
 
 def test_continuing_keeps_the_save_before_until_it_has_played(game, title, prince_home):
     shutil.copy(RELEASED / "two-pages.save", prince_home / "night.save")
     shutil.copy(RELEASED / "gale.save", prince_home / "night.before.save")
-    keeper = title()
+    autosave = title()
     game.pick("Continue")
-    assert keeper.saves.path.read_bytes() == (RELEASED / "two-pages.save").read_bytes()
+    assert autosave.saves.path.read_bytes() == (RELEASED / "two-pages.save").read_bytes()
     game.tap("ESCAPE", "ESCAPE")
-    assert read_save(keeper.saves.before).level.name == "road"
+    assert read_save(autosave.saves.before).level.name == "road"
     game.wait(6)
-    keeper.close()
-    assert read_save(keeper.saves.before).level.name == "village"
+    autosave.close()
+    assert read_save(autosave.saves.before).level.name == "village"
 
 
 def test_a_second_copy_leaves_the_night_that_the_first_is_playing(game, title, night):
     first = title()
     begin_in_the_village(game)
-    second = Keeper(game.app.stage, Launch())
-    open_title(game.app.stage, night, second)
+    second = Autosave(game.app.stack, Launch())
+    open_title(game.app.stack, night, second)
     game.pick("New night", "Begin", "Begin a new night")
     assert SAVE_IN_USE in told(game)
     second.close()
@@ -93,19 +93,19 @@ def test_a_second_copy_leaves_the_night_that_the_first_is_playing(game, title, n
 
 
 def test_a_storm_edited_in_play_marks_the_score_and_a_harder_night_does_not(game, title):
-    keeper = title()
+    autosave = title()
     begin_in_the_village(game)
     game.choose(hard=True)
     game.wait(ticks=2)
-    keeper.save()
-    assert (game.play.driver.rules.assists, keeper.find_save().score_flags) == (
+    autosave.save()
+    assert (game.play.driver.rules.assists, autosave.find_save().score_flags) == (
         Assists(hard=True),
         (),
     )
     live_edits.retune(game.play, structs.replace(game.play.driver.rules, storms={}))
     game.wait(ticks=1)
     leave_to_title(game)
-    assert keeper.find_save().score_flags == (TUNED,)
+    assert autosave.find_save().score_flags == (TUNED,)
 
 
 def test_a_replays_folder_that_cannot_be_read_is_a_notice(game, title, prince_home):
@@ -128,7 +128,7 @@ def test_an_altered_save_is_drawn_and_played_or_is_kept(game, title, prince_home
         for old in prince_home.glob("night.*"):
             old.unlink()
         shutil.copy(path, prince_home / "night.save")
-        keeper = title()
+        autosave = title()
         if "Continue" in choices(game):
             game.pick("Continue")
         if game.playing:
@@ -139,5 +139,5 @@ def test_an_altered_save_is_drawn_and_played_or_is_kept(game, title, prince_home
             game.app.draw()
         else:
             assert path.read_bytes() in [kept.read_bytes() for kept in prince_home.glob("night.*")]
-        keeper.close()
+        autosave.close()
     assert 0 < played < len(seeds)

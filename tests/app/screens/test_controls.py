@@ -48,7 +48,7 @@ def test_a_conflict_is_told_until_it_is_removed_or_reset(game):
     game.tap("UP", "RETURN", "J")
     assert "share" not in game.words()
     game.tap(*["DOWN"] * 6, "RETURN")
-    assert game.app.stage.settings == Settings()
+    assert game.app.stack.settings == Settings()
 
 
 def test_a_pad_alone_binds_a_trigger_in_the_arena_and_leaves_the_story_be(game, pad, night):
@@ -57,7 +57,7 @@ def test_a_pad_alone_binds_a_trigger_in_the_arena_and_leaves_the_story_be(game, 
     push(game, pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, "DOWN", "RETURN")
     pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1)
     game.wait(ticks=1)
-    assert not game.app.stage.settings.story_controls
+    assert not game.app.stack.settings.story_controls
     pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 0)
     game.begin(night, "arena")
     game.wait(0.2)
@@ -71,7 +71,7 @@ def test_a_mouse_alone_binds_a_button_and_escapes_a_wait_for_a_key(game):
     show(game, ControlsScreen)
     click_cell(game, 6, ("key", 0))
     game.click(0, 0)
-    assert game.app.stage.settings == Settings()
+    assert game.app.stack.settings == Settings()
     click_cell(game, 10, ("mouse", 0))
     game.click(0, 0)
     assert "works the menus" in game.words()
@@ -93,7 +93,7 @@ def test_a_wait_ends_with_nothing_changed(game, ending):
     game.wait(WAIT_S if ending == "time" else 0.1)
     game.tap("M")
     assert isinstance(game.top, ControlsScreen)
-    assert game.app.stage.settings == Settings()
+    assert game.app.stack.settings == Settings()
 
 
 def test_the_last_control_and_the_pause_key_cannot_be_removed(game):
@@ -103,7 +103,7 @@ def test_the_last_control_and_the_pause_key_cannot_be_removed(game):
     assert "needs at least one" in game.words()
     game.tap(*["DOWN"] * 4, "RETURN")
     assert "always pauses" in game.words()
-    assert game.app.stage.settings.story_controls == {"jump": ("key:m",)}
+    assert game.app.stack.settings.story_controls == {"jump": ("key:m",)}
 
 
 def test_with_every_action_on_the_menus_own_controls_the_menus_still_work(game, pad):
@@ -123,6 +123,6 @@ def test_the_key_that_reads_a_door_also_answers_it(game):
     game.tap("F")
     game.wait(0.3)
     assert isinstance(game.top, DoorScreen)
-    assert game.app.stage.kit.legend.controls(Action.CONFIRM)[0].code == pygame.KSCAN_F
+    assert game.app.stack.painter.legend.controls(Action.CONFIRM)[0].code == pygame.KSCAN_F
     game.tap("F")
     assert game.playing

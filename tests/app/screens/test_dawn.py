@@ -3,7 +3,7 @@
 import pytest
 
 from prince.app.screens.dawn.screen import FOUND, NOT_FOUND, DawnScreen
-from prince.app.screens.dawn.summary import Reckoning, weavers_page
+from prince.app.screens.dawn.summary import NightSummary, weavers_page
 from prince.sim.step import new_run
 from prince.sim.world import Deed
 
@@ -22,7 +22,7 @@ def deeds_of(*stories):
 def reckon(night, *stories):
     run = new_run(night.rules, "undercroft", 1)
     run.account.deeds = deeds_of(*stories)
-    return Reckoning(run, night.rules, "road")
+    return NightSummary(run, night.rules, "road")
 
 
 def reach_dawn(game, night):

@@ -11,10 +11,10 @@ from prince.app.screens.pause import WORTH_ASKING_S, ControlsScreen, PauseScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
 from prince.app.ui import paper
-from prince.app.ui.painter import Kit
+from prince.app.ui.painter import Painter
 from prince.bots import BOTS
 from prince.sim.intent import IDLE
-from prince.sim.world import Place, State
+from prince.sim.world import DrainedState, PageState
 from prince.view.clips.sheets import Sheets
 
 
@@ -70,7 +70,7 @@ def test_a_new_page_is_shown_with_the_world_paused_and_only_once(game):
 
 
 def test_once_paper_is_prepared_no_screen_has_to_make_any(game, monkeypatch):
-    prepare_paper(game.app.stage.kit, 4)
+    prepare_paper(game.app.stack.painter, 4)
     monkeypatch.delattr(paper, "sheet")
     for house in ("forge", "bakehouse", "well_house", "gatehouse"):
         game.drop_page(house)
@@ -88,14 +88,14 @@ def test_once_paper_is_prepared_no_screen_has_to_make_any(game, monkeypatch):
 def test_a_far_hunter_keeps_him_from_reading_only_if_it_is_coming(game, who, woken, shown):
     game.drop_page("forge")
     figure = game.run.world.figures[who]  # the gatekeeper is last
-    figure.state, figure.woken = State.RUSH, woken
+    figure.state, figure.woken = DrainedState.RUSH, woken
     game.tap("E")
     assert isinstance(game.top, PageScreen) == shown
 
 
 def test_a_page_taken_while_hunted_waits(game):
     game.drop_page("forge")
-    game.run.world.figures[0].state = State.RUSH
+    game.run.world.figures[0].state = DrainedState.RUSH
     game.tap("E")
     assert game.playing
     assert "No time to read" in game.play.hud.notice.words
@@ -116,7 +116,7 @@ def test_the_chosen_page_is_pinned_and_the_house_then_offers_no_other(game):
     open_door(game, "forge", holding=["bakehouse", "forge"])
     game.tap("RIGHT", "DOWN", "E")
     assert game.intent.page == 2
-    assert game.run.world.page("forge").place is Place.PINNED
+    assert game.run.world.page("forge").place is PageState.PINNED
     open_door(game, "forge")
     assert text_of(game, "forge") in game.words()
     assert [choice.words for choice in game.top.choices] == ["Go in", "Walk on"]
@@ -126,7 +126,7 @@ def test_a_page_is_pinned_with_the_mouse_and_a_stray_click_does_nothing(game):
     open_door(game, "forge", holding=["bakehouse"])
     game.click(20, 20)
     game.click(*game.top.choices[2].box.center)
-    assert game.run.world.page("bakehouse").place is Place.FALLEN
+    assert game.run.world.page("bakehouse").place is PageState.FALLEN
     assert game.intent.pressed == 0
     assert game.play.hud.notice.words == "Not this door. Its writer is getting up."
 
@@ -140,7 +140,7 @@ def test_no_screen_names_a_pages_house_until_it_is_pinned_there(game):
         assert text_of(game, "forge").lower() in words
         assert "forge" not in words
         assert "bakehouse" not in words
-    game.run.world.page("forge").place = Place.PINNED
+    game.run.world.page("forge").place = PageState.PINNED
     assert "forge" in game.words().lower()
 
 
@@ -185,16 +185,16 @@ def test_a_slip_in_the_pause_menu_cannot_undo_the_road(game, night, no_scenery):
 
 def test_after_a_click_the_hint_for_choosing_is_the_left_button(game):
     game.tap("ESCAPE")
-    legend = game.app.stage.kit.legend
+    legend = game.app.stack.painter.legend
     assert legend.controls(Action.CONFIRM) != [LEFT_CLICK]
     game.pick("Settings")
     assert legend.controls(Action.CONFIRM) == [LEFT_CLICK]
 
 
 def test_the_newest_notice_shows_at_once_and_the_one_it_cut_short_comes_again(game, no_scenery):
-    game.app.stage.notify("The first.")
+    game.app.stack.notify("The first.")
     game.wait(1)
-    game.app.stage.notify("The second.")
+    game.app.stack.notify("The second.")
     game.wait(1)
     assert "The second." in game.words()
     game.wait(5)
@@ -214,7 +214,7 @@ def test_a_restart_equals_a_first_start(game):
 
 
 def test_a_watched_bot_is_stopped_by_neither_pages_nor_lost_focus(game, night):
-    game.app.stage.start(PlayScreen(game.app.stage, night._replace(player=BOTS["reader"])))
+    game.app.stack.start(PlayScreen(game.app.stack, night._replace(player=BOTS["reader"])))
     game.post(pygame.WINDOWFOCUSLOST)
     while not game.prince.pages:
         game.wait(ticks=1)
@@ -230,6 +230,6 @@ def test_a_screen_opened_during_a_load_has_no_gauge_behind_it(game, night, key, 
     assert game.words() == "The village"
     game.tap(key)
     game.wait(0.3)
-    with patch.object(Kit, "gauge") as gauge:
+    with patch.object(Painter, "gauge") as gauge:
         assert not game.words().startswith("The village")
     assert not gauge.called

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from prince.app.input.bindings import SOUTH, Action
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.settings import ARROWS_PX, GAUGE_PX, GAUGE_X, TABS, VALUE_X, SettingsScreen
 from prince.app.screens.settings_rows import PAGES
 from prince.audio import Sound
 from prince.sim.intent import TORCH
 from prince.sim.rules import Assists
-from prince.sim.world import Act
+from prince.sim.world import PrinceState
 from prince.store.settings import Settings, SettingsFile
 from tests.app.menu_hands import push, show
 
@@ -30,8 +30,8 @@ def test_four_directions_change_every_setting_and_it_is_kept(game, pad, hand):
         for option in options:
             press("DOWN", "LEFT" if option.place(Settings()) else "RIGHT")
         press(*["UP"] * len(options), "RIGHT")
-    assert not unchanged(game.app.stage.settings)
-    assert SettingsFile().value == game.app.stage.settings
+    assert not unchanged(game.app.stack.settings)
+    assert SettingsFile().value == game.app.stack.settings
     press("UP", "UP", "RETURN", "ESCAPE")
     assert unchanged(SettingsFile().value) == [option.field for option in PAGES["Controls"]]
     assert game.playing
@@ -44,9 +44,9 @@ def test_a_mouse_alone_changes_every_setting_and_leaves(game):
         for option, choice in zip(options, game.top.choices[1:], strict=False):
             side = -1 if option.place(Settings()) else 1
             game.click(VALUE_X + side * ARROWS_PX, choice.box.centery)
-    assert not unchanged(game.app.stage.settings)
+    assert not unchanged(game.app.stack.settings)
     game.click(GAUGE_X + 0.4 * GAUGE_PX, game.top.choices[1].box.centery)
-    assert game.app.stage.settings.speed_pct == 70
+    assert game.app.stack.settings.speed_pct == 70
     game.click(*game.top.choices[-1].box.center)
     assert game.playing
 
@@ -57,8 +57,8 @@ def test_a_disk_that_refuses_gives_one_notice_and_the_setting_still_holds(game, 
     game.choose(flicker=False)
     game.wait(0.5)
     assert game.words().count("cannot be written") == 1
-    assert not game.play.scene.comforts.shake
-    game.app.stage.open(SettingsScreen(game.app.stage))
+    assert not game.play.scene.display_options.shake
+    game.app.stack.open(SettingsScreen(game.app.stack))
     game.wait(17)
     assert "cannot be written" not in game.words()
 
@@ -66,16 +66,16 @@ def test_a_disk_that_refuses_gives_one_notice_and_the_setting_still_holds(game, 
 def test_faults_in_the_file_are_told_at_the_start(game, prince_home):
     text = '{"format": 1, "speed_pct": 5, "story_controls": {"fly": ["key:f"]}, "hard": true}'
     (prince_home / "settings.json").write_text(text)
-    stage = Stage(game.app.devices)
+    stage = ScreenStack(game.app.devices)
     assert stage.settings.hard
-    second, first = stage.bulletin.waiting
+    second, first = stage.messages.waiting
     assert "`speed_pct`" in first
     assert "`story_controls.fly`" in second
 
 
 def test_a_notice_leads_with_the_files_name_and_ends_with_its_folder(game, prince_home):
     (prince_home / "settings.json").write_text("{")
-    (notice,) = Stage(game.app.devices).bulletin.waiting
+    (notice,) = ScreenStack(game.app.devices).messages.waiting
     assert notice.startswith("settings.json")
     assert notice.endswith(f"the defaults are in use. (In {prince_home})")
 
@@ -119,13 +119,13 @@ def test_a_toggled_torch_stays_up_through_a_swing_and_until_the_next_press(game)
     assert not game.prince.torch_up
 
 
-@pytest.mark.parametrize("act", [Act.ROLL, Act.SHOVED, Act.DEAD])
+@pytest.mark.parametrize("act", [PrinceState.ROLL, PrinceState.SHOVED, PrinceState.DEAD])
 def test_a_toggled_torch_that_is_knocked_down_stays_down(game, act):
     game.choose(toggle_torch=True)
     game.tap("K")
     game.prince.act, game.prince.ticks = act, 0
     game.wait(4)
-    assert game.prince.act is Act.FREE
+    assert game.prince.act is PrinceState.FREE
     assert not game.intent.held & TORCH
 
 
@@ -152,7 +152,7 @@ def test_glyphs_follow_the_pads_maker_unless_a_style_is_chosen(game, pad):
     game.app.devices.pads.name = lambda instance_id: "Nintendo Switch Pro Controller"
     push(game, pad, pygame.CONTROLLER_BUTTON_START)
     game.wait(0.3)
-    assert game.app.stage.kit.legend.controls(Action.CONFIRM) == [SOUTH]
+    assert game.app.stack.painter.legend.controls(Action.CONFIRM) == [SOUTH]
     assert "B Choose" in game.words()
     game.choose(pad_glyphs="xbox")
     assert "A Choose" in game.words()
@@ -161,7 +161,7 @@ def test_glyphs_follow_the_pads_maker_unless_a_style_is_chosen(game, pad):
 def test_with_no_speakers_the_volumes_still_reach_the_desk(game, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "nonesuch")
     pygame.mixer.quit()
-    sound = game.app.stage.sound = Sound([tmp_path])
+    sound = game.app.stack.sound = Sound([tmp_path])
     game.choose(volume_pct=50, music_pct=0)
     game.wait(ticks=1)
     assert (pygame.mixer.get_init(), sound.desk.effects, sound.desk.music) == (None, 0.25, 0)
@@ -172,7 +172,7 @@ def test_captions_are_written_only_when_asked_for(game):
     game.prince.x = figure.x - 2.5
     game.key("K")
     game.wait(0.6)
-    words = game.app.stage.sound.captions[-1].text
+    words = game.app.stack.sound.captions[-1].text
     assert words not in game.words()
     game.choose(captions=True)
     assert words in game.words()

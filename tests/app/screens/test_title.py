@@ -11,7 +11,7 @@ from prince.app.autosave import Stake
 from prince.app.hud.pause_button import BOX
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import TitleScreen
-from prince.app.screens.title_backdrop import Backdrop
+from prince.app.screens.title_backdrop import TitleBackdrop
 from prince.app.window import offscreen
 from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import run_hash
@@ -26,7 +26,7 @@ def choices(game):
 
 
 def told(game):
-    return " ".join(game.app.stage.bulletin.waiting)
+    return " ".join(game.app.stack.messages.waiting)
 
 
 def begin_in_the_village(game):
@@ -39,7 +39,7 @@ def leave_to_title(game):
 
 
 def test_the_mouse_alone_goes_through_every_menu_and_a_replay(game, title):
-    keeper = title()
+    autosave = title()
     game.pick("Credits")
     game.wait(0.3)
     assert "made by AI models" in game.words()
@@ -56,7 +56,7 @@ def test_the_mouse_alone_goes_through_every_menu_and_a_replay(game, title):
     game.click(*viewer.buttons()[2].box.center)
     game.click(1559, 1002)
     assert viewer.paused
-    assert run_hash(viewer.playback.run) == run_hash(keeper.find_save().run)
+    assert run_hash(viewer.playback.run) == run_hash(autosave.find_save().run)
     game.click(*viewer.buttons()[-1].box.center)
     game.pick("Back", "Quit")
     assert game.top is None
@@ -71,7 +71,7 @@ def test_a_seed_is_typed_and_corrected(game, title):
 
 
 def test_a_night_continues_exactly_where_it_was_quit(game, title):
-    keeper = title()
+    autosave = title()
     assert "Continue" not in choices(game)
     begin_in_the_village(game)
     game.key("D")
@@ -79,7 +79,7 @@ def test_a_night_continues_exactly_where_it_was_quit(game, title):
     left = run_hash(game.run)
     game.post(pygame.QUIT)
     game.wait(ticks=1)
-    assert keeper.close() == []
+    assert autosave.close() == []
     title()
     game.wait(0.3)
     assert "The village  ·  0:02" in game.words()
@@ -89,12 +89,12 @@ def test_a_night_continues_exactly_where_it_was_quit(game, title):
 
 
 def test_a_new_level_is_saved_and_can_be_begun_again_after_continuing(game, title):
-    keeper = title()
+    autosave = title()
     begin_in_the_village(game)
     way_out = game.play.driver.rules.levels["village"].exit
     game.stand(way_out.floor, way_out.x)
     game.wait(1)
-    save = keeper.find_save()
+    save = autosave.find_save()
     assert (save.level.name, save.first_level) == ("undercroft", "village")
     title()
     game.pick("Continue")
@@ -103,16 +103,16 @@ def test_a_new_level_is_saved_and_can_be_begun_again_after_continuing(game, titl
 
 
 def test_a_new_night_asks_before_it_replaces_the_save(game, title):
-    keeper = title()
+    autosave = title()
     begin_in_the_village(game)
     leave_to_title(game)
     game.pick("New night", "Begin")
     game.wait(0.3)
     assert "(the village, 0:00) will be lost" in game.words()
     game.pick("Stay")
-    assert keeper.find_save().level.name == "village"
+    assert autosave.find_save().level.name == "village"
     game.pick("Begin", "Begin a new night")
-    assert keeper.find_save().level.name == "road"
+    assert autosave.find_save().level.name == "road"
 
 
 @pytest.mark.parametrize(
@@ -124,15 +124,15 @@ def test_a_new_night_asks_before_it_replaces_the_save(game, title):
     ],
 )
 def test_a_bad_save_or_replay_is_a_message(game, title, spoil, message, offered):
-    keeper = title()
+    autosave = title()
     begin_in_the_village(game)
     leave_to_title(game)
-    for path in (keeper.saves.path, keeper.replays.list()[0].path):
+    for path in (autosave.saves.path, autosave.replays.list()[0].path):
         path.write_bytes(spoil(path.read_bytes()))
     title()
     assert message in told(game)
     assert ("Continue" in choices(game)) == offered
-    game.app.stage.bulletin.waiting.clear()
+    game.app.stack.messages.waiting.clear()
     game.pick("Replays", "")
     assert message.replace("save", "replay") in told(game)
 
@@ -159,18 +159,18 @@ def test_with_nowhere_to_write_play_goes_on_and_quitting_asks(game, title, tmp_p
 
 
 def test_a_watched_run_leaves_a_replay_and_nothing_else(game, title, night, prince_home):
-    keeper = title()
-    stage = game.app.stage
-    stage.start(PlayScreen(stage, night._replace(keeper=keeper, stake=Stake.REPLAY)))
+    autosave = title()
+    stage = game.app.stack
+    stage.start(PlayScreen(stage, night._replace(autosave=autosave, stake=Stake.REPLAY)))
     game.stand_at("forge", holding=["forge"])
-    keeper.close()
+    autosave.close()
     assert [path.name for path in prince_home.iterdir()] == ["replays"]
-    assert verifies(Playback(read_replay(keeper.replays.list()[0].path)))
+    assert verifies(Playback(read_replay(autosave.replays.list()[0].path)))
 
 
 def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
-    keeper = title()
-    stage = game.app.stage
+    autosave = title()
+    stage = game.app.stack
     for score, speed_pct in ((1500, 100), (900, 100), (4000, 90)):
         stage.change_settings(structs.replace(stage.settings, speed_pct=speed_pct))
         game.pick("The arena", "Enter the arena")
@@ -178,8 +178,8 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
         game.run.world.arena.score = score
         leave_to_title(game)
         game.pick("Quit to title")
-    assert [replay.best for replay in keeper.replays.list()] == [True, False, True]
-    assert keeper.find_save() is None
+    assert [replay.best for replay in autosave.replays.list()] == [True, False, True]
+    assert autosave.find_save() is None
     title()
     game.pick("The arena")
     game.wait(0.3)
@@ -189,12 +189,12 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
 
 
 def test_a_drawn_seed_deals_texts_that_he_has_not_read(title, night):
-    keeper = title()
+    autosave = title()
     read = {text for seed in (1, 2) for text in texts_dealt(night.rules.houses, seed).items()}
-    keeper.scores.keep(keeper.scores.value.with_texts(read))
+    autosave.scores.keep(autosave.scores.value.with_texts(read))
     random.seed(0)
     for _ in range(3):
-        seed = night._replace(keeper=keeper).fresh_seed()
+        seed = night._replace(autosave=autosave).fresh_seed()
         assert not read & texts_dealt(night.rules.houses, seed).items()
 
 
@@ -218,7 +218,7 @@ def test_play_waits_behind_a_gauge_until_its_art_is_in(game, night, monkeypatch)
             sheets.append(Future())
             return sheets[-1]
 
-    game.app.stage.start(PlayScreen(game.app.stage, night._replace(decoders=Slow())))
+    game.app.stack.start(PlayScreen(game.app.stack, night._replace(decoders=Slow())))
     game.tap("SPACE")
     game.wait(0.5)
     assert (game.words(), game.run.tick) == ("The village", 0)
@@ -239,12 +239,12 @@ def test_the_moon_is_up_behind_the_title_before_the_village_is_in(game, night, m
             asked.append(clip.name)
             return Future()
 
-    backdrop, canvas = Backdrop(night._replace(decoders=Slow())), offscreen((320, 180)).canvas
+    backdrop, canvas = TitleBackdrop(night._replace(decoders=Slow())), offscreen((320, 180)).canvas
 
     def brightest_sky():
         for _ in range(60):
             canvas.begin()
-            backdrop.draw(canvas, game.app.stage, 1.0)
+            backdrop.draw(canvas, game.app.stack, 1.0)
             backdrop.tick()
         return pygame.surfarray.array3d(canvas.screenshot())[:, :90].max()
 

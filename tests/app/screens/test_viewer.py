@@ -19,7 +19,7 @@ from prince.tuning import ticks
 def watch(game, night, level, bot, seconds, alter=lambda recording: recording):
     driver = Driver(night.rules, level, 3)
     list(driver.play(BOTS[bot](3), ticks(seconds)))
-    stage = game.app.stage
+    stage = game.app.stack
     stage.start(ViewerScreen(stage, Path("a.replay"), alter(driver.sealed()), night.clips))
     return driver, game.top.playback
 
@@ -63,7 +63,7 @@ def test_a_watcher_gets_the_story_and_its_captions_but_no_lessons(game, night, n
     game.wait(2)
     assert night.rules.levels["village"].title in game.words()
     assert "Hold up the torch" not in game.words()
-    sound = game.app.stage.sound
+    sound = game.app.stack.sound
     while not sound.captions:
         assert not game.top.playback.over
         game.wait(ticks=1)
@@ -98,7 +98,7 @@ def test_a_door_is_shown_once_and_with_nothing_to_choose(game, night, no_scenery
     driver = Driver.resuming(night.rules, driver.run)
     for pressed in (0, USE, *[0] * 60):
         driver.advance(Intent(pressed=pressed))
-    stage = game.app.stage
+    stage = game.app.stack
     stage.start(ViewerScreen(stage, Path("a.replay"), driver.sealed(), night.clips))
     until_it_stands_still(game, game.top.playback)
     assert " ".join(night.rules.houses["forge"].description.split()) in game.words()

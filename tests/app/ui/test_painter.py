@@ -4,28 +4,28 @@ import pygame
 import pytest
 
 from prince.app.input.bindings import STORY, Action, Control, Source
-from prince.app.input.button_labels import Device, Legend
-from prince.app.ui.painter import Kit
+from prince.app.input.button_labels import ButtonLabels, Device
+from prince.app.ui.painter import Painter
 from prince.app.window import offscreen
 
 REBOUND = {**STORY, Action.SWORD: (Control(Source.KEY, pygame.KSCAN_SPACE),)}
 CHANGES = {
-    "device": lambda kit: setattr(kit.legend, "device", Device.PAD),
-    "binding": lambda kit: setattr(kit.legend, "bindings", REBOUND),
-    "layout": lambda kit: kit.legend.learn(pygame.KSCAN_J, ord("ж")),
-    "text size": lambda kit: kit.enlarge(1.3),
+    "device": lambda painter: setattr(painter.legend, "device", Device.PAD),
+    "binding": lambda painter: setattr(painter.legend, "bindings", REBOUND),
+    "layout": lambda painter: painter.legend.learn(pygame.KSCAN_J, ord("ж")),
+    "text size": lambda painter: painter.enlarge(1.3),
 }
 
 
-def footer_of(kit, size=(960, 540)):
+def footer_of(painter, size=(960, 540)):
     canvas = offscreen(size).canvas
-    kit.footer(canvas, [((Action.SWORD,), "Sword"), ((Action.ROLL,), "Roll")], [1.0, 1.0])
+    painter.footer(canvas, [((Action.SWORD,), "Sword"), ((Action.ROLL,), "Roll")], [1.0, 1.0])
     return pygame.image.tobytes(canvas.screenshot(), "RGB")
 
 
 def fresh_kit():
     offscreen((16, 9))  # a legend asks the video driver about the keyboard
-    return Kit(Legend())
+    return Painter(ButtonLabels())
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)

@@ -26,7 +26,7 @@ def large(game, no_scenery):
 
 def misfits(game):
     """Lines that leave the frame, and pairs whose letters overlap."""
-    lettering, lines = game.app.stage.kit.lettering, []
+    lettering, lines = game.app.stack.painter.lettering, []
 
     def note(canvas, text, x, y, style, *, alpha=1.0, align=0.0, **_):
         width, size = lettering.width(text, style), lettering.grown(style).size_px
@@ -48,9 +48,9 @@ def test_small_words_grow_by_the_share_asked_for(game):
     widths = []
     for share in (100, 130):
         game.choose(text_pct=share)
-        canvas, kit = game.app.window.canvas, game.app.stage.kit
-        kit.curtain(canvas, 1.0, (0, 0, 0))
-        kit.centred(canvas, "The forge is cold", (960, 540), theme.PROSE, theme.PAPER, 1.0)
+        canvas, painter = game.app.window.canvas, game.app.stack.painter
+        painter.curtain(canvas, 1.0, (0, 0, 0))
+        painter.centred(canvas, "The forge is cold", (960, 540), theme.PROSE, theme.PAPER, 1.0)
         shot = canvas.screenshot()
         shot.set_colorkey((0, 0, 0))
         widths.append(shot.get_bounding_rect().width)
@@ -78,7 +78,7 @@ def test_the_title_and_all_that_it_opens_fit(large, title):
         large.wait(0.3)
         assert not misfits(large), choice.words
         if not isinstance(large.top, TitleScreen):
-            large.app.stage.close()
+            large.app.stack.close()
 
 
 def test_the_door_the_reader_and_the_pause_fit_with_every_page_and_note(large):

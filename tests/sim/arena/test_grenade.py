@@ -10,8 +10,8 @@ from prince.sim.arena import blast, corpses, grenade
 from prince.sim.events import Blast, Damage, Knockdown, Scored, Throw
 from prince.sim.intent import GRENADE, JUMP, aim_steps
 from prince.sim.physics.objects import Corpse
-from prince.sim.world import Act, State
-from tests.scenario import ROAD, Stage
+from prince.sim.world import DrainedState, PrinceState
+from tests.scenario import ROAD, Scenario
 
 FROZEN = {"drained.rush_mps": 0.0}
 LONG_ROAD = (Floor("road", (-200.0, 200.0), (0.0, 0.0)),)
@@ -25,7 +25,7 @@ def lobbed_at(target, speed_mps):
         "glass": {"walls": (Wall(8, 0, 8, 3, "glass"),)},
     }.get(target, {})
     tune = {**FROZEN, "grenade.forward_mps": speed_mps}
-    stage = Stage.empty_arena(tune=tune, floors=LONG_ROAD, **parts)
+    stage = Scenario.empty_arena(tune=tune, floors=LONG_ROAD, **parts)
     if target == "enemy":
         stage.hunter(8)
     aim = {12: -7, 80: -10}[speed_mps]
@@ -53,31 +53,31 @@ def test_a_pot_bursts_once_on_the_floor(speed_mps):
 
 
 def test_the_unaimed_throw_is_twelve_forward_and_three_up_plus_his_own_velocity():
-    assert Stage.empty_arena().stand(0, -1).tick(pressed=GRENADE).told(Throw) == [
+    assert Scenario.empty_arena().stand(0, -1).tick(pressed=GRENADE).told(Throw) == [
         Throw(0, 1.5, approx(-12), approx(3))
     ]
-    stage = Stage.empty_arena().wait(1, move=1).tick(move=1, pressed=JUMP | GRENADE)
+    stage = Scenario.empty_arena().wait(1, move=1).tick(move=1, pressed=JUMP | GRENADE)
     (throw,) = stage.told(Throw)
     assert (throw.vx, throw.vy) == approx((15.4, 3 + math.sqrt(2 * 9.81)))
 
 
 def test_it_never_bursts_on_its_thrower():
-    stage = Stage.empty_arena().tick(pressed=GRENADE, aim=aim_steps(90)).wait(5)
+    stage = Scenario.empty_arena().tick(pressed=GRENADE, aim=aim_steps(90)).wait(5)
     (burst,) = stage.told(Blast)
     assert (burst.x, burst.y) == approx((0, 0.12), abs=1e-6)
 
 
 def test_it_passes_the_back_lane_which_the_blast_only_calls():
-    stage = Stage.empty_arena(tune={"arena.gather_mps": 0})
-    figure = stage.hunter(9, state=State.WANDER)
+    stage = Scenario.empty_arena(tune={"arena.gather_mps": 0})
+    figure = stage.hunter(9, state=DrainedState.WANDER)
     stage.until(lambda: stage.told(Blast), pressed=GRENADE)
     assert stage.told(Blast)[0].y == approx(0.12)
-    assert (figure.state, figure.health) == (State.STEP_DOWN, 90)
+    assert (figure.state, figure.health) == (DrainedState.STEP_DOWN, 90)
     assert [scored.why for scored in stage.told(Scored)] == ["called"]
 
 
 def test_mashing_cannot_beat_the_cooldown():
-    stage, ticks = Stage.empty_arena(), []
+    stage, ticks = Scenario.empty_arena(), []
     for _ in range(2000):
         if len(stage.tick(pressed=GRENADE).told(Throw)) > len(ticks):
             ticks.append(stage.run.tick)
@@ -85,38 +85,38 @@ def test_mashing_cannot_beat_the_cooldown():
 
 
 def test_the_dead_throw_nothing_and_the_story_has_no_pots():
-    dead = Stage.empty_arena()
-    blast.burst(dead.now, 0, 0.9)
+    dead = Scenario.empty_arena()
+    blast.burst(dead.ctx, 0, 0.9)
     assert not dead.wait(1, pressed=GRENADE).told(Throw)
-    assert not Stage().wait(1, pressed=GRENADE).told(Throw)
+    assert not Scenario().wait(1, pressed=GRENADE).told(Throw)
 
 
 def test_there_is_no_fuse():
-    stage = Stage.empty_arena(tune={"grenade.forward_mps": 60})
+    stage = Scenario.empty_arena(tune={"grenade.forward_mps": 60})
     assert stage.until(lambda: stage.told(Blast), pressed=GRENADE, aim=aim_steps(90)) > 12 * 60
 
 
 def test_one_that_touches_nothing_is_removed_quietly_after_fifteen_seconds():
-    stage = Stage.empty_arena(floors=(Floor("pillar", (-1.0, 1.0), (0.0, 0.0)),))
+    stage = Scenario.empty_arena(floors=(Floor("pillar", (-1.0, 1.0), (0.0, 0.0)),))
     assert stage.tick(pressed=GRENADE).until(lambda: not stage.world.pots) == 899
     assert not stage.told(Blast)
 
 
 def test_the_aim_arc_ends_where_the_pot_will_burst():
-    stage = Stage.empty_arena(walls=(Wall(9, 0, 9, 9),)).wait(0.5, move=1)
-    path, bursts = grenade.forecast(stage.now, 45.0)
+    stage = Scenario.empty_arena(walls=(Wall(9, 0, 9, 9),)).wait(0.5, move=1)
+    path, bursts = grenade.forecast(stage.ctx, 45.0)
     (burst,) = stage.tick(pressed=GRENADE, aim=aim_steps(45)).wait(3).told(Blast)
     assert (bursts, path[-1]) == (True, (burst.x, burst.y))
 
 
 def damage_from_blast_at(stage, x, y=0.875):
-    now = stage.now
-    blast.burst(now, x, y)
-    return {event.id: event for event in now.events if isinstance(event, Damage)}
+    ctx = stage.ctx
+    blast.burst(ctx, x, y)
+    return {event.id: event for event in ctx.events if isinstance(event, Damage)}
 
 
 def test_damage_falls_in_a_line_from_the_centre_to_five_metres():
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     for gap_m in (0, 1.25, -2.5, 4.5, 5):
         stage.hunter(20 + gap_m, health=1000.0)
     hurt = damage_from_blast_at(stage, 20)
@@ -126,9 +126,9 @@ def test_damage_falls_in_a_line_from_the_centre_to_five_metres():
 
 
 def test_the_thrower_is_hurt_too():
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     assert damage_from_blast_at(stage, 4)["prince"].amount == approx(64)
-    assert (stage.prince.health, stage.prince.act) == (approx(36), Act.KNOCKED)
+    assert (stage.prince.health, stage.prince.act) == (approx(36), PrinceState.KNOCKED)
     damage_from_blast_at(stage, 3)
     assert stage.wait(2).run.outcome == "dead"
     assert not stage.told(Knockdown)
@@ -136,7 +136,7 @@ def test_the_thrower_is_hurt_too():
 
 @pytest.mark.parametrize(("material", "hurt"), [("wood", False), ("stone", False), ("glass", True)])
 def test_a_wall_it_bursts_on_shields_the_far_side_and_glass_does_not(material, hurt):
-    stage = Stage.empty_arena(tune=FROZEN, walls=(Wall(8, 0, 8, 3, material),))
+    stage = Scenario.empty_arena(tune=FROZEN, walls=(Wall(8, 0, 8, 3, material),))
     behind = stage.hunter(8.5, health=1000.0)
     stage.tick(pressed=GRENADE).wait(16).tick(pressed=GRENADE).wait(2)
     assert [burst.x for burst in stage.told(Blast)] == approx([7.88, 7.88])
@@ -144,12 +144,12 @@ def test_a_wall_it_bursts_on_shields_the_far_side_and_glass_does_not(material, h
 
 
 def test_a_floor_shields_whoever_is_under_it():
-    stage = Stage.empty_arena(floors=(ROAD, Floor("ledge", (-3.0, 3.0), (2.6, 2.6))))
+    stage = Scenario.empty_arena(floors=(ROAD, Floor("ledge", (-3.0, 3.0), (2.6, 2.6))))
     assert damage_from_blast_at(stage, 0, 2.72) == {}
 
 
 def test_a_blast_throws_crates_and_the_dead_who_then_stay_where_they_land():
-    stage = Stage.empty_arena(crates=(Spot("crate", 0, 19.0),))
+    stage = Scenario.empty_arena(crates=(Spot("crate", 0, 19.0),))
     stage.hunter(21)
     damage_from_blast_at(stage, 20, 0.12)
     crate, corpse = stage.world.bodies

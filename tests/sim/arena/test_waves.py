@@ -8,16 +8,16 @@ from pytest import approx
 from prince.sim.arena import blast, corpses, health, waves
 from prince.sim.events import Damage, Knockdown, Scored, Spawn, Wave
 from prince.sim.intent import JUMP, ROLL, TORCH
-from prince.sim.world import Attack, Breed, Kind, Spear, State
+from prince.sim.world import Attack, AttackPhase, Breed, DrainedState, Role
 from prince.tuning import ArenaTuning
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 FROZEN = {"drained.rush_mps": 0.0, "breed.frail_mps": 0.0, "breed.heavy_mps": 0.0}
 HARMLESS = {"arena.touch_damage": 0.0, "warden.damage": 0.0}
 
 
 def arena(wave=1, **tune):
-    return Stage(waves=True, in_view_m=100.0, wave=wave, tune=tune)
+    return Scenario(waves=True, in_view_m=100.0, wave=wave, tune=tune)
 
 
 def all_arrive(stage):
@@ -27,7 +27,7 @@ def all_arrive(stage):
 
 def fell_everyone(stage):
     for figure in list(stage.world.figures):
-        health.wound(stage.now, figure, 1e6, "blast", 1)
+        health.wound(stage.ctx, figure, 1e6, "blast", 1)
 
 
 def test_wave_sizes():
@@ -39,7 +39,7 @@ def test_wave_sizes():
 def test_a_wave_brings_its_number_and_every_tenth_is_one_boss(wave, size):
     stage = all_arrive(arena(wave, **HARMLESS, **FROZEN)).wait(3)
     assert stage.told(Wave) == [Wave(wave, size, wave == 10)]
-    assert [s.kind for s in stage.told(Spawn)] == [Kind.BOSS if wave == 10 else Kind.WAVE] * size
+    assert [s.kind for s in stage.told(Spawn)] == [Role.BOSS if wave == 10 else Role.WAVE] * size
 
 
 def test_they_arrive_on_both_sides_and_closer_together_in_later_waves():
@@ -74,27 +74,27 @@ def test_corpses_stay_as_records_and_nobody_rises():
     assert stage.wait(2).world.figures == []
     stage.wait(20)
     assert [x for x, _, _ in corpses.settled(stage.world.corpses)] == approx(places, abs=0.01)
-    assert State.RISING not in stage.states()
+    assert DrainedState.RISING not in stage.states()
 
 
 def test_a_band_steps_down_together_unasked_for_no_points():
     stage = arena(**FROZEN)
     stage.until(lambda: stage.states())
     assert (stage.figure.ticks, stage.told(Scored)) == (0, [])
-    assert stage.states() == [State.STEP_DOWN] * 4
+    assert stage.states() == [DrainedState.STEP_DOWN] * 4
 
 
 def test_the_sooner_a_figure_is_called_the_more_it_is_worth():
     def points(wait_s):
-        stage = Stage.empty_arena()
-        stage.hunter(4, state=State.WANDER)
+        stage = Scenario.empty_arena()
+        stage.hunter(4, state=DrainedState.WANDER)
         return stage.wait(wait_s).wait(1, held=TORCH).world.arena.score
 
     assert 150 > points(0) > points(3) > 0
 
 
 def test_a_touch_costs_a_quarter_and_then_gives_a_second_of_grace():
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     for _ in range(3):
         stage.hunter(0.3)
     assert stage.tick().prince.health == 75
@@ -110,12 +110,15 @@ def test_a_touch_costs_a_quarter_and_then_gives_a_second_of_grace():
 def test_the_sword_takes_thirty_and_the_heavy_kind_never_staggers(
     breed, full, blows, staggers, points
 ):
-    stage = Stage.empty_arena(tune={**FROZEN, "drained.stagger_m": 0})
+    stage = Scenario.empty_arena(tune={**FROZEN, "drained.stagger_m": 0})
     stage.hunter(1, breed, health=float(full))
     for _ in range(blows):
-        assert stage.figure.state is State.RUSH
+        assert stage.figure.state is DrainedState.RUSH
         stage.swing().wait(0.5)
-    assert (stage.figure.state, stage.states().count(State.STAGGER)) == (State.DOWNED, staggers)
+    assert (stage.figure.state, stage.states().count(DrainedState.STAGGER)) == (
+        DrainedState.DOWNED,
+        staggers,
+    )
     assert stage.world.arena.score == points
 
 
@@ -124,14 +127,14 @@ def test_later_waves_mix_in_a_kind_that_outruns_him_and_a_slow_one():
         return {f.breed for f in all_arrive(arena(wave, **FROZEN)).world.figures}
 
     assert (breeds(1), breeds(7)) == ({Breed.PLAIN}, set(Breed))
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     frail, heavy = stage.hunter(20, Breed.FRAIL), stage.hunter(-20, Breed.HEAVY)
     stage.wait(1)
     assert 20 - frail.x > 3.4 > 2.6 > heavy.x + 20
 
 
 def test_a_crowd_spreads_out():
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     for _ in range(4):
         stage.hunter(30)
     xs = sorted(figure.x for figure in stage.wait(6).world.figures)
@@ -139,10 +142,10 @@ def test_a_crowd_spreads_out():
 
 
 def test_one_blast_that_fells_several_pays_a_chain():
-    stage = Stage.empty_arena()
+    stage = Scenario.empty_arena()
     for x in (19, 20, 21):
         stage.hunter(x)
-    blast.burst(stage.now, 20, 0.5)
+    blast.burst(stage.ctx, 20, 0.5)
     assert stage.world.arena.score == 3 * 100 + 2 * 50
 
 
@@ -150,7 +153,7 @@ def warden_attacking(attack, gap_m=2.0):
     stage = all_arrive(arena(10))
     boss = stage.figure
     boss.x, boss.facing, boss.attack = gap_m, -1, attack
-    boss.spear, boss.spear_ticks = Spear.WINDUP, 0
+    boss.spear, boss.spear_ticks = AttackPhase.WINDUP, 0
     return stage
 
 
@@ -166,7 +169,7 @@ def test_the_warden_appears_after_a_flare_and_is_tougher_each_time():
 def test_the_warden_uses_all_three_attacks():
     stage, seen = all_arrive(arena(10, **HARMLESS)), set()
     for _ in range(3600):
-        if stage.tick().figure.spear is Spear.THRUST:
+        if stage.tick().figure.spear is AttackPhase.THRUST:
             seen.add(stage.figure.attack)
     assert seen == set(Attack)
 
@@ -187,4 +190,9 @@ def test_each_attack_has_a_tell_lands_once_and_has_an_answer(attack, answer, aft
 def test_the_warden_does_not_flinch():
     stage = warden_attacking(Attack.SWEEP, gap_m=1.0).swing()
     boss = stage.figure
-    assert (boss.health, boss.state, boss.spear, boss.x) == (870, State.RUSH, Spear.WINDUP, 1)
+    assert (boss.health, boss.state, boss.spear, boss.x) == (
+        870,
+        DrainedState.RUSH,
+        AttackPhase.WINDUP,
+        1,
+    )

@@ -15,7 +15,7 @@ from prince.sim.ground.probes import PROBES
 from prince.sim.ground.terrain import HEADROOM_M, crossing, stops_walker
 from prince.sim.intent import JUMP, USE
 from prince.sim.snapshot import run_hash
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 RUN_MPS = 3.4
 HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]
@@ -75,7 +75,7 @@ WALKS = {
 def test_a_scripted_walk_ends_where_the_geometry_says(rules, tmp_path, name):
     level, house, from_floor, from_x, script, floor, x, y, rooms = WALKS[name]
     (path := tmp_path / "walk.txt").write_text(script)
-    stage = Stage.shipped(rules, level)
+    stage = Scenario.shipped(rules, level)
     stage.driver.probes = PROBES
     stage.prince.inside = house
     stage.stand(from_x, floor=stage.floor(from_floor)).play(load_script(path), 25)
@@ -89,13 +89,13 @@ def test_a_scripted_walk_ends_where_the_geometry_says(rules, tmp_path, name):
 
 
 def test_standing_or_jumping_in_a_doorway_never_changes_room(rules):
-    stage = Stage.shipped(rules, "village").go_in("forge")
+    stage = Scenario.shipped(rules, "village").go_in("forge")
     stage.stand(21.0, floor=stage.prince.floor).tick().events.clear()
     assert not stage.wait(3, pressed=JUMP).told(CellChange)
 
 
 def test_probes_change_nothing(rules):
-    plain, probed = (Stage.shipped(rules, "undercroft") for _ in range(2))
+    plain, probed = (Scenario.shipped(rules, "undercroft") for _ in range(2))
     probed.driver.probes = PROBES
     assert run_hash(plain.play(Monkey(1), 20).run) == run_hash(probed.play(Monkey(1), 20).run)
     assert probed.told(PushBack) and not plain.told(PushBack)
@@ -104,7 +104,7 @@ def test_probes_change_nothing(rules):
 def assert_solid(stage, seed, seconds):
     """Play the monkey, without the button that would take him out of the building."""
     stage.driver.probes = PROBES
-    monkey, terrain, level = Monkey(seed), stage.now.terrain, stage.now.level
+    monkey, terrain, level = Monkey(seed), stage.ctx.terrain, stage.ctx.level
     cells = {cell.name: cell for cell in level.cells}
     stage.tick()
     for _ in range(seconds * 60):
@@ -142,7 +142,7 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 30
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("house", HOUSES)
 def test_sixty_seconds_of_monkey_in_a_house(rules, house, seed):
-    assert_solid(Stage.shipped(rules, "village").go_in(house), seed, 60)
+    assert_solid(Scenario.shipped(rules, "village").go_in(house), seed, 60)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -150,13 +150,13 @@ def test_sixty_seconds_of_monkey_in_a_house(rules, house, seed):
     ("floor", "x"), [("shaft: top", 1.5), ("corridor", 86), ("chamber: east gallery", 125)]
 )
 def test_sixty_seconds_of_monkey_in_the_undercroft(rules, floor, x, seed):
-    stage = Stage.shipped(rules, "undercroft")
+    stage = Scenario.shipped(rules, "undercroft")
     assert_solid(stage.stand(x, floor=stage.floor(floor)), seed, 60)
 
 
 @pytest.mark.parametrize("way", [1, -1])
 def test_a_running_jump_slides_along_a_sloping_roof(way):
-    stage = Stage(walls=(Wall(-4 * way, 3.2, 4 * way, 1.8),)).wait(0.3, move=way)
+    stage = Scenario(walls=(Wall(-4 * way, 3.2, 4 * way, 1.8),)).wait(0.3, move=way)
     stage.tick(move=way, pressed=JUMP)
     spare_m = []
     while not stage.prince.grounded:

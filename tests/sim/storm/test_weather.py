@@ -11,9 +11,9 @@ from prince.content.levels.storm import DebrisEvent, Storm
 from prince.sim.events import Death, Debris, Knockdown, Wave
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.storm import weather, wind
-from prince.sim.world import Act, State
+from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import WindTuning
-from tests.scenario import Stage, slot
+from tests.scenario import Scenario, slot
 
 EVENTS = tuple(
     DebrisEvent(at_s, kind, lane="back")
@@ -23,7 +23,7 @@ GALE = Storm(((0, 6), (8, 19), (60, 21)), seed=5, gust_mps=3, debris=EVENTS)
 
 
 def in_storm(storm, *slots, **parts):
-    return Stage(*slots, storm="gale", storms={"gale": storm}, **parts)
+    return Scenario(*slots, storm="gale", storms={"gale": storm}, **parts)
 
 
 def steady(speed_mps, *events):
@@ -101,7 +101,11 @@ def test_a_piece_knocks_him_down_once_lowers_the_torch_and_never_kills():
     (piece,) = stage.world.weather.pieces
     assert (stage.prince.torch_up, piece.vx) == (False, approx(-15.2 * 0.4, abs=0.1))
     stage.wait(4)
-    assert (len(stage.told(Knockdown)), stage.told(Death), stage.prince.act) == (1, [], Act.FREE)
+    assert (len(stage.told(Knockdown)), stage.told(Death), stage.prince.act) == (
+        1,
+        [],
+        PrinceState.FREE,
+    )
 
 
 @pytest.mark.parametrize("event", [{"lane": "back"}, {"mass_kg": 1.0}, {"height_m": 2.5}])
@@ -117,16 +121,16 @@ def test_he_can_jump_a_piece_or_roll_through_it(answer, at_s):
 @pytest.mark.parametrize("distance_m", [4.0, 18.0])
 def test_the_screens_edge_warns_about_a_second_ahead(distance_m):
     stage = crate_at_him(distance_m=distance_m, height_m=0.3)
-    stage.until(lambda: weather.warning(stage.now) == 1)
+    stage.until(lambda: weather.warning(stage.ctx) == 1)
     sky = stage.world.weather
     assert 50 <= stage.until(lambda: any(piece.x < 0.3 for piece in sky.pieces)) <= 90
 
 
 def test_debris_staggers_a_hunter_and_never_moves_a_wanderer():
     storm = steady(19, DebrisEvent(0, "crate", height_m=0.9, distance_m=8.0))
-    stage = in_storm(storm, slot(7), slot(6)).put(State.RUSH).wait(0.3)
+    stage = in_storm(storm, slot(7), slot(6)).put(DrainedState.RUSH).wait(0.3)
     hunter, wanderer = stage.world.figures
-    assert (hunter.state, hunter.hits, wanderer.x) == (State.STAGGER, 0, 6)
+    assert (hunter.state, hunter.hits, wanderer.x) == (DrainedState.STAGGER, 0, 6)
 
 
 def test_leaves_are_the_warning():
@@ -150,7 +154,7 @@ def test_clearing_a_storm_rewinds_all_of_it():
 
 def test_a_piece_thrown_in_by_hand_is_keyed_on_the_moment():
     by_hand = in_storm(steady(19)).wait(2)
-    weather.throw_in(by_hand.now, "tub")
+    weather.throw_in(by_hand.ctx, "tub")
     due = in_storm(steady(19, DebrisEvent(2, "tub"))).wait(2).tick()
     assert by_hand.world.weather.pieces == due.world.weather.pieces
 
@@ -164,7 +168,7 @@ def test_from_wave_five_some_waves_bring_a_gale(wave, blows):
 
 def test_the_dead_are_warned_of_nothing():
     crate = DebrisEvent(1.0, "crate", height_m=0.9, distance_m=3.0)
-    stage = Stage(storm="gale", storms={"gale": Storm(((0.0, 18.0),), debris=(crate,))})
-    stage.until(lambda: weather.warning(stage.now))
-    stage.prince.act = Act.DEAD
-    assert weather.warning(stage.now) == 0
+    stage = Scenario(storm="gale", storms={"gale": Storm(((0.0, 18.0),), debris=(crate,))})
+    stage.until(lambda: weather.warning(stage.ctx))
+    stage.prince.act = PrinceState.DEAD
+    assert weather.warning(stage.ctx) == 0

@@ -11,148 +11,158 @@ from prince.content.levels.level import Floor, Spot
 from prince.sim import states
 from prince.sim.events import Death, Finish, GateOpens, Hit, Parry, Pickup, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
-from prince.sim.world import Act, Place, Spear, State
-from tests.scenario import GATEHOUSE, ROAD, Stage
+from prince.sim.world import AttackPhase, DrainedState, PageState, PrinceState
+from tests.scenario import GATEHOUSE, ROAD, Scenario
 
 
 def fell_by_timing(stage):
-    while stage.figure.state is not State.DOWNED and stage.run.tick < 1800:
-        stage.events += stage.driver.advance(duel.fence_keeper(stage.now, stage.figure))
+    while stage.figure.state is not DrainedState.DOWNED and stage.run.tick < 1800:
+        stage.events += stage.driver.advance(duel.fence_keeper(stage.ctx, stage.figure))
     return stage
 
 
 @pytest.mark.parametrize("pressed", [0, JUMP, ROLL])
 def test_he_stops_the_prince_three_quarters_of_a_metre_short(pressed):
-    stage = Stage.with_keeper(5.0).wait(5, move=1, pressed=pressed)
+    stage = Scenario.with_keeper(5.0).wait(5, move=1, pressed=pressed)
     assert (stage.prince.x, stage.figure.lane, stage.states()) == (approx(4.25), 0, [])
 
 
-@pytest.mark.parametrize("state", [State.DOWNED, State.HOMING])
+@pytest.mark.parametrize("state", [DrainedState.DOWNED, DrainedState.HOMING])
 def test_downed_or_sent_home_he_bars_nobody(state):
-    stage = Stage.with_keeper(5.0, tune={"drained.home_mps": 0}).put(state)
+    stage = Scenario.with_keeper(5.0, tune={"drained.home_mps": 0}).put(state)
     assert stage.wait(3, move=1).prince.x > 9
 
 
 def test_light_takes_him_straight_to_rush_but_a_glance_is_safe():
-    stage = Stage.with_keeper(3.0).tick(41, held=TORCH).tick()
+    stage = Scenario.with_keeper(3.0).tick(41, held=TORCH).tick()
     assert stage.states() == []
-    assert stage.stare().states() == [State.RUSH]
+    assert stage.stare().states() == [DrainedState.RUSH]
 
 
 def test_a_blow_takes_him_straight_to_rush_and_he_neither_staggers_nor_slides():
-    stage = Stage.with_keeper(1.0).swing()
-    assert (stage.states(), stage.figure.hits, stage.wait(3).figure.x) == ([State.RUSH], 1, 1)
+    stage = Scenario.with_keeper(1.0).swing()
+    assert (stage.states(), stage.figure.hits, stage.wait(3).figure.x) == (
+        [DrainedState.RUSH],
+        1,
+        1,
+    )
 
 
 def test_he_never_watches():
-    assert Stage.with_keeper(5.0).stand(6).wait(1).figure.facing == -1
+    assert Scenario.with_keeper(5.0).stand(6).wait(1).figure.facing == -1
 
 
 def test_his_cycle_is_ready_windup_thrust_recovery():
-    stage = Stage.with_keeper(2.0).put(State.RUSH)
+    stage = Scenario.with_keeper(2.0).put(DrainedState.RUSH)
     phases = [stage.figure.spear] + [stage.tick().figure.spear for _ in range(108)]
     lengths = [(phase, len(list(run))) for phase, run in itertools.groupby(phases)]
-    assert lengths == [*zip(Spear, (15, 30, 9, 54), strict=True), (Spear.READY, 1)]
+    assert lengths == [*zip(AttackPhase, (15, 30, 9, 54), strict=True), (AttackPhase.READY, 1)]
 
 
-@pytest.mark.parametrize(("gap_m", "phase"), [(2.51, Spear.READY), (2.49, Spear.WINDUP)])
+@pytest.mark.parametrize(
+    ("gap_m", "phase"), [(2.51, AttackPhase.READY), (2.49, AttackPhase.WINDUP)]
+)
 def test_he_waits_in_ready_while_the_prince_is_well_beyond_reach(gap_m, phase):
-    assert Stage.with_keeper(gap_m).put(State.RUSH).wait(0.5).figure.spear is phase
+    assert Scenario.with_keeper(gap_m).put(DrainedState.RUSH).wait(0.5).figure.spear is phase
 
 
 @pytest.mark.parametrize(("gap_m", "shoves"), [(1.69, 1), (1.71, 0)])
 def test_the_thrust_has_its_reach(gap_m, shoves):
-    assert len(Stage.with_keeper(gap_m).put(State.RUSH).wait(1).told(Shove)) == shoves
+    assert len(Scenario.with_keeper(gap_m).put(DrainedState.RUSH).wait(1).told(Shove)) == shoves
 
 
 def test_the_thrust_shoves_takes_control_lowers_the_torch_and_clears_his_hits():
-    stage = Stage.with_keeper(0.8).swing()
+    stage = Scenario.with_keeper(0.8).swing()
     stage.until(lambda: stage.told(Shove), held=TORCH)
     assert (stage.figure.hits, stage.prince.torch_up) == (0, False)
     stage.tick(36, move=1, held=TORCH, pressed=JUMP)
-    assert (stage.prince.act, stage.prince.x, stage.prince.y) == (Act.SHOVED, approx(-2), 0)
+    assert (stage.prince.act, stage.prince.x, stage.prince.y) == (PrinceState.SHOVED, approx(-2), 0)
     assert not stage.prince.torch_up
-    assert stage.tick().prince.act is Act.FREE
+    assert stage.tick().prince.act is PrinceState.FREE
 
 
 def test_he_never_kills():
-    stage = Stage.with_keeper(1.0).put(State.RUSH).wait(20, move=1)
+    stage = Scenario.with_keeper(1.0).put(DrainedState.RUSH).wait(20, move=1)
     assert len(stage.told(Shove)) > 5
     assert not stage.told(Death)
 
 
 def test_a_roll_passes_under_the_thrust():
-    stage = Stage.with_keeper(1.0).put(State.RUSH).tick(42).tick(pressed=ROLL).wait(0.5)
+    stage = Scenario.with_keeper(1.0).put(DrainedState.RUSH).tick(42).tick(pressed=ROLL).wait(0.5)
     assert not stage.told(Shove)
 
 
-@pytest.mark.parametrize("start", [State.WANDER, State.RUSH])
+@pytest.mark.parametrize("start", [DrainedState.WANDER, DrainedState.RUSH])
 def test_timing_fells_him_in_three_hits_without_a_shove(start):
-    stage = fell_by_timing(Stage.with_keeper(5.0).put(start))
+    stage = fell_by_timing(Scenario.with_keeper(5.0).put(start))
     assert (len(stage.told(Hit)), stage.told(Shove), stage.told(Parry)) == (3, [], [])
-    assert stage.states()[-1] is State.DOWNED
+    assert stage.states()[-1] is DrainedState.DOWNED
 
 
 @pytest.mark.parametrize("move", [0, 1])
 @pytest.mark.parametrize("period_ticks", [1, 4, 6, 8, 10, 12, 15, 18, 20])
 def test_mashing_gets_you_shoved_and_never_fells_him(period_ticks, move):
-    for gap_m, start in itertools.product((0.75, 1.3, 3.0 * move + 1), (State.WANDER, State.RUSH)):
-        stage = Stage.with_keeper(gap_m).put(start)
+    for gap_m, start in itertools.product(
+        (0.75, 1.3, 3.0 * move + 1), (DrainedState.WANDER, DrainedState.RUSH)
+    ):
+        stage = Scenario.with_keeper(gap_m).put(start)
         for _ in range(900 // period_ticks):
             stage.tick(move=move, pressed=SWORD).tick(period_ticks - 1, move=move)
-        assert State.DOWNED not in stage.states()
+        assert DrainedState.DOWNED not in stage.states()
         assert stage.told(Shove) or gap_m > 1.4
 
 
 def test_his_page_drops_on_the_princes_side_where_it_can_be_reached():
-    stage = fell_by_timing(Stage.with_keeper(5.0))
+    stage = fell_by_timing(Scenario.with_keeper(5.0))
     assert stage.page.x == approx(3.9)
     stage.until(lambda: stage.told(Pickup), move=1, pressed=USE)
     assert stage.prince.x < 4.25
 
 
 def test_woken_he_rises_at_his_post_and_bars_only_those_before_him():
-    stage = Stage.with_keeper(5.0, tune={"gatekeeper.reach_m": 0}).put(State.DOWNED).stand(7)
-    states.wake(stage.now, stage.figure)
-    assert stage.wait(2).figure.state is State.RUSH
+    stage = (
+        Scenario.with_keeper(5.0, tune={"gatekeeper.reach_m": 0}).put(DrainedState.DOWNED).stand(7)
+    )
+    states.wake(stage.ctx, stage.figure)
+    assert stage.wait(2).figure.state is DrainedState.RUSH
     assert stage.wait(0.5, move=1).prince.x > 8
     assert stage.wait(2, move=-1).prince.x < 3
     assert (stage.wait(3, move=1).prince.x, stage.figure.x) == (approx(4.25), 5)
 
 
 def test_the_gate_holds_until_the_last_pin_and_walking_through_it_finishes():
-    stage = Stage.with_keeper(5.0, gate=Spot("gate", 0, 9.0), exit=Spot("exit", 0, 12.0))
+    stage = Scenario.with_keeper(5.0, gate=Spot("gate", 0, 9.0), exit=Spot("exit", 0, 12.0))
     fell_by_timing(stage).wait(5, move=1, pressed=JUMP)
     assert (stage.prince.x, stage.told(GateOpens)) == (approx(8.75), [])
     stage.play(Reader(), 60)
-    assert (stage.page.place, len(stage.told(GateOpens))) == (Place.PINNED, 1)
+    assert (stage.page.place, len(stage.told(GateOpens))) == (PageState.PINNED, 1)
     assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 1)
     assert GATEHOUSE.x < stage.figure.x < 5
 
 
 def test_a_wild_swing_is_parried_and_a_calm_one_after_it_counts():
-    stage = Stage.with_keeper(1.0, tune={"gatekeeper.reach_m": 0}).swing()
+    stage = Scenario.with_keeper(1.0, tune={"gatekeeper.reach_m": 0}).swing()
     stage.tick(pressed=SWORD).swing()
     assert (stage.told(Parry), stage.figure.hits) == ([Parry(0)], 1)
     assert stage.wait(1).swing().figure.hits == 2
 
 
 def test_any_blow_sends_him_straight_down_while_he_rises():
-    stage = Stage.with_keeper(1.0).put(State.RISING)
+    stage = Scenario.with_keeper(1.0).put(DrainedState.RISING)
     stage.prince.flurry_ticks = 30
-    assert stage.swing().figure.state is State.DOWNED
+    assert stage.swing().figure.state is DrainedState.DOWNED
 
 
 def test_he_rises_into_the_start_of_his_cycle_and_turns_to_the_prince():
-    stage = Stage.with_keeper(1.0).put(State.RISING).stand(2.0)
-    stage.figure.spear = Spear.THRUST
-    stage.until_state(State.RUSH)
+    stage = Scenario.with_keeper(1.0).put(DrainedState.RISING).stand(2.0)
+    stage.figure.spear = AttackPhase.THRUST
+    stage.until_state(DrainedState.RUSH)
     assert stage.until(lambda: stage.told(Shove)) == 45
     assert stage.wait(1).prince.x == approx(4.0)
 
 
 def test_he_neither_bars_nor_reaches_a_floor_above_him():
     loft = Floor("loft", (-5.0, 15.0), (3.0, 3.0))
-    stage = Stage.with_keeper(5.0, floors=(ROAD, loft)).put(State.RUSH).stand(4, floor=1)
+    stage = Scenario.with_keeper(5.0, floors=(ROAD, loft)).put(DrainedState.RUSH).stand(4, floor=1)
     assert stage.wait(2).wait(1, move=1).prince.x > 7
     assert not stage.told(Shove)

@@ -21,9 +21,9 @@ from prince.sim.events import (
 )
 from prince.sim.intent import JUMP, TORCH, USE
 from prince.sim.things import gate, windlass
-from prince.sim.world import Act, State
+from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import WindlassTuning
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 50))]
 
@@ -31,14 +31,14 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 50
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(("level", "fights"), [("road", 0), ("village", 4), ("undercroft", 0)])
 def test_reader_finishes_each_level_with_only_the_fights_it_needs(rules, level, fights, seed):
-    stage = Stage.shipped(rules, level, seed).play(BOTS["reader"](seed), 400)
+    stage = Scenario.shipped(rules, level, seed).play(BOTS["reader"](seed), 400)
     assert (stage.run.outcome, stage.run.account.count("fight")) == ("finished", fights)
     assert not stage.told((Death, Lost))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_walking_the_road_dark_through_the_gale_starts_no_fight(rules, seed):
-    stage = Stage.shipped(rules, "road", seed).play(BOTS["dark"](seed), 400)
+    stage = Scenario.shipped(rules, "road", seed).play(BOTS["dark"](seed), 400)
     assert stage.told(Knockdown)
     assert (stage.run.outcome, stage.told(StateChange)) == ("finished", [])
 
@@ -46,14 +46,14 @@ def test_walking_the_road_dark_through_the_gale_starts_no_fight(rules, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("level", ["road", "undercroft"])
 def test_reader_can_finish_after_any_play(rules, level, seed):
-    stage = Stage.shipped(rules, level, seed)
+    stage = Scenario.shipped(rules, level, seed)
     for bot, seconds in (("brute", 5 + seed), ("monkey", 15), ("reader", 400)):
         stage.play(BOTS[bot](seed), seconds)
     assert stage.run.outcome == "finished"
 
 
 def test_levels_follow_each_other_and_one_account_runs_through_them(rules):
-    stage = Stage.shipped(rules, "road", 2, onward=True).play(BOTS["reader"](2), 900)
+    stage = Scenario.shipped(rules, "road", 2, onward=True).play(BOTS["reader"](2), 900)
     assert [event.level for event in stage.told(LevelBegins)] == ["village", "undercroft"]
     assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 3)
     sent_home = [deed for deed in stage.run.account.deeds if deed.what == "sent_home"]
@@ -62,7 +62,7 @@ def test_levels_follow_each_other_and_one_account_runs_through_them(rules):
 
 
 def test_the_button_reads_a_house_then_goes_in_then_comes_out(rules):
-    stage = Stage.shipped(rules, "village").stand(20.5)
+    stage = Scenario.shipped(rules, "village").stand(20.5)
     for _ in range(3):
         stage.tick(pressed=USE).tick(20)
     inward, outward = Doorway("forge", inward=True), Doorway("forge", inward=False)
@@ -71,13 +71,13 @@ def test_the_button_reads_a_house_then_goes_in_then_comes_out(rules):
 
 
 def test_with_a_page_in_hand_the_button_offers_the_door_again(rules):
-    stage = Stage.shipped(rules, "village").stand(20)
+    stage = Scenario.shipped(rules, "village").stand(20)
     stage.prince.pages.append("forge")
     assert len(stage.tick(pressed=USE).tick(pressed=USE).told(Read)) == 2
 
 
 def test_hunters_never_enter_and_draw_back_out_of_the_pocket(rules):
-    stage = Stage.shipped(rules, "village").put(State.RUSH, x=19).go_in("forge").wait(10)
+    stage = Scenario.shipped(rules, "village").put(DrainedState.RUSH, x=19).go_in("forge").wait(10)
     assert (stage.told(Death), stage.figure.floor, stage.figure.x) == ([], 0, approx(20 - 5.65))
     stage.tick(pressed=USE)
     assert stage.until(lambda: stage.told(Death)) > 2 * 60
@@ -85,8 +85,8 @@ def test_hunters_never_enter_and_draw_back_out_of_the_pocket(rules):
 
 @pytest.mark.parametrize("house", ["forge", "bakehouse", "well_house", "home", "gatehouse"])
 def test_a_keepsake_is_read_by_torchlight_and_kept(rules, house):
-    stage = Stage.shipped(rules, "village").go_in(house)
-    shelves = stage.now.level.shelves
+    stage = Scenario.shipped(rules, "village").go_in(house)
+    shelves = stage.ctx.level.shelves
     own = next(k for k in stage.world.keepsakes if shelves[k.shelf].house == k.house == house)
     stage.stand(shelves[own.shelf].x, floor=shelves[own.shelf].floor)
     assert not stage.tick(pressed=USE).tick(20).told(Examine)
@@ -97,16 +97,16 @@ def test_a_keepsake_is_read_by_torchlight_and_kept(rules, house):
 
 
 def on_the_first_pier(rules):
-    stage = Stage.shipped(rules, "undercroft")
+    stage = Scenario.shipped(rules, "undercroft")
     stage.stand(9.0, floor=stage.floor("shaft: bottom")).wait(0.6, move=1)
     return stage.stand(19.0, floor=stage.floor("cistern: first pier"))
 
 
 def test_a_fall_returns_him_to_the_rooms_door_and_takes_nothing_back(rules):
-    stage = on_the_first_pier(rules).put(State.DOWNED)
+    stage = on_the_first_pier(rules).put(DrainedState.DOWNED)
     stage.until(lambda: stage.told(Returned), move=1)
     assert (stage.prince.x, stage.prince.y) == (approx(10, abs=0.06), -9)
-    assert (stage.told(Death), stage.wait(10).figure.state) == ([], State.DOWNED)
+    assert (stage.told(Death), stage.wait(10).figure.state) == ([], DrainedState.DOWNED)
 
 
 @pytest.mark.parametrize(("held", "falls"), [(0, False), (TORCH, True)])
@@ -118,7 +118,7 @@ def test_a_gap_can_be_jumped_only_in_the_dark(rules, held, falls):
 
 
 def test_a_figure_woken_across_a_gap_waits_at_the_edge(rules):
-    stage = on_the_first_pier(rules).put(State.RUSH).wait(3)
+    stage = on_the_first_pier(rules).put(DrainedState.RUSH).wait(3)
     assert (stage.figure.x, stage.figure.watching) == (23.3, True)
 
 
@@ -130,14 +130,14 @@ def test_in_the_undercroft_the_lowered_torch_shows_little(rules):
 
 
 def at_the_windlass(**tune):
-    return Stage(windlass=Spot("windlass", 0, 0.6), gate=Spot("gate", 0, 3.0), tune=tune)
+    return Scenario(windlass=Spot("windlass", 0, 0.6), gate=Spot("gate", 0, 3.0), tune=tune)
 
 
 def test_the_grip_builds_over_a_fifth_of_a_second_and_lets_go_at_once():
     stage = at_the_windlass()
-    forces = [windlass.grip_n(stage.tick(held=USE).now) for _ in range(20)]
+    forces = [windlass.grip_n(stage.tick(held=USE).ctx) for _ in range(20)]
     assert (forces[0], forces[6], forces[12], forces[19]) == (0, 12.5, 25, 25)
-    assert (windlass.grip_n(stage.tick().now), stage.prince.act) == (0, Act.FREE)
+    assert (windlass.grip_n(stage.tick().ctx), stage.prince.act) == (0, PrinceState.FREE)
 
 
 def test_each_third_turns_at_the_speed_its_load_allows():
@@ -173,9 +173,9 @@ def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules)
     lessons = [lesson for lesson in rules.levels["road"].lessons if "{torch}" in lesson.text]
     assert len(lessons) == 2
     for lesson in lessons:
-        stage = Stage.shipped(rules, "road").stand(lesson.x - lesson.span_m - 1)
+        stage = Scenario.shipped(rules, "road").stand(lesson.x - lesson.span_m - 1)
         stage.wait(1.0, move=1).wait(0.3).wait(1, held=TORCH)
-        assert any(figure.state is State.STEP_DOWN for figure in stage.world.figures)
+        assert any(figure.state is DrainedState.STEP_DOWN for figure in stage.world.figures)
 
 
 def test_whoever_stares_before_he_is_asked_to_is_told_of_the_sword(rules):

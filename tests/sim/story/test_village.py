@@ -13,7 +13,7 @@ from prince.sim.driver import Driver
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.story.deal import new_world
 from prince.sim.things import use
-from prince.sim.world import Kind
+from prince.sim.world import Role
 from prince.tuning import Tuning, retuned
 from tests.scenario import FORGE, level_of, slot
 
@@ -36,10 +36,10 @@ def test_five_houses_stand_in_order(rules):
 def test_twelve_figures_of_whom_four_carry(rules, seed):
     figures = new_world(rules, "village", seed).figures
     assert Counter((f.kind, f.loop, f.carries is not None) for f in figures) == {
-        **{(Kind.WORKER, loop, True): 1 for loop in ("swing", "haul", "sweep")},
-        **{(Kind.WORKER, loop, False): 2 for loop in ("swing", "haul", "sweep")},
-        (Kind.PACER, None, False): 2,
-        (Kind.GATEKEEPER, None, True): 1,
+        **{(Role.WORKER, loop, True): 1 for loop in ("swing", "haul", "sweep")},
+        **{(Role.WORKER, loop, False): 2 for loop in ("swing", "haul", "sweep")},
+        (Role.PACER, None, False): 2,
+        (Role.GATEKEEPER, None, True): 1,
     }
     assert {f.carries for f in figures} == {None, *HOUSES} - {"home"}
     assert figures[-1].carries == "gatehouse"
@@ -107,7 +107,7 @@ def test_no_use_of_a_door_can_light_a_wandering_figure(rules, seed, door, offset
     world = driver.run.world
     world.prince.x = level.doors[door].x + offset_m * 0.9999
     for figure in world.figures:
-        if figure.kind is Kind.PACER:
+        if figure.kind is Role.PACER:
             home = level.slots[figure.slot]
             figure.x += pacing * (home.pace_left_m + home.pace_right_m) - home.pace_left_m
     for walker in (world.prince, *world.figures):

@@ -4,7 +4,7 @@ import pytest
 
 from prince.sim.events import Hit
 from prince.sim.intent import SWORD
-from prince.sim.world import Breed, State
+from prince.sim.world import Breed, DrainedState
 from prince.view import palette
 from prince.view.actors.crowd import DEEPEST_PILE, PIP, buried
 from prince.view.effects.particles import SPARKS_A_TICK
@@ -26,7 +26,7 @@ def test_a_crowd_that_keeps_apart_is_drawn_whole():
 def test_only_the_first_few_of_a_pile_are_drawn_and_anyone_unlike_them():
     stage = crowd_at([5.0] * 40)
     stage.hunter(5.0, Breed.HEAVY)
-    stage.hunter(5.0, state=State.STAGGER)
+    stage.hunter(5.0, state=DrainedState.STAGGER)
     figures = stage.world.figures
     assert buried(figures) == {figure.id for figure in figures[DEEPEST_PILE:-2]}
 
@@ -47,7 +47,7 @@ def test_a_cut_through_a_crowd_throws_no_more_sparks_than_a_cut_through_one(cont
 
 def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):
     stage = Watched.with_carrier(3.0).watch(content.clips)
-    stage.put(State.RUSH, x=4.0)
+    stage.put(DrainedState.RUSH, x=4.0)
     stage.tick(12).stand(9.0)
     facing = stage.figure.facing
     stage.until(lambda: stage.figure.facing != facing)

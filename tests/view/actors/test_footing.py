@@ -22,7 +22,7 @@ def on_stairs(rules, clips, level, name, share, facing):
     stage = Watched.shipped(rules, level)
     if level == "village":
         stage.go_in("forge")
-    flight = stage.now.level.floors[stage.floor(name)]
+    flight = stage.ctx.level.floors[stage.floor(name)]
     x_m = float(np.interp(share, (0, 1), flight.xs))
     return stage.stand(x_m, facing, stage.floor(name)).watch(clips), flight
 

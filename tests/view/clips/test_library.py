@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from prince.content.sprites.clip import Frame
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips
 from prince.view.clips.sheets import Sheets
@@ -77,7 +77,7 @@ def test_a_sheet_that_is_saved_again_is_decoded_again(tmp_path):
 
 
 def test_a_missing_clip_is_named_once(caplog):
-    art = Art({})
+    art = ClipLibrary({})
     assert art.clip("prince_run") is art.clip("prince_run")
     (warning,) = caplog.messages
     assert "prince_run" in warning
@@ -86,7 +86,7 @@ def test_a_missing_clip_is_named_once(caplog):
 def test_replacing_the_plain_clip_replaces_every_build_of_it():
     def builds(plain_layer):
         clips = [clip_of(name="drained_rush", layer=plain_layer), clip_of(name="drained_rush_hat")]
-        art = Art({clip.name: clip for clip in clips})
+        art = ClipLibrary({clip.name: clip for clip in clips})
         return [art.clip("drained_rush", build).name for build in (0, 1, 2)]
 
     assert builds(0) == ["drained_rush", "drained_rush_hat", "drained_rush"]
@@ -96,7 +96,7 @@ def test_replacing_the_plain_clip_replaces_every_build_of_it():
 def test_the_shipped_art_has_all_that_the_village_needs(content, caplog):
     village = content.levels["village"]
     assert set(needed_clips(village)) <= set(content.clips)
-    Art(content.clips).preload(village)
+    ClipLibrary(content.clips).preload(village)
     assert not caplog.messages
 
 

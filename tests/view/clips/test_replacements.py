@@ -10,7 +10,7 @@ from prince.content.mods.assets import asset_roots
 from prince.content.problems import Report
 from prince.content.sprites.manifest import read_clips, read_loose_clip
 from prince.sim.intent import TORCH
-from prince.sim.world import Kind, State
+from prince.sim.world import DrainedState, Role
 from prince.view.brush import Placed
 from prince.view.clips.player import Pose, at_share
 from prince.view.clips.sheets import Sheets
@@ -104,7 +104,7 @@ def sweeper(clips, *doors):
     """One worker with a broom, who carries a page if a house needs a writer."""
     stage = Watched(slot(3, None), doors=doors)
     figure = stage.world.figures[0]
-    figure.kind, figure.loop = Kind.WORKER, "sweep"
+    figure.kind, figure.loop = Role.WORKER, "sweep"
     return stage.watch(clips).wait(0.5)
 
 
@@ -138,7 +138,7 @@ def test_a_wave_figure_with_colours_of_its_own_takes_the_torchs_rim(content):
 
     def warm_pixels(apart_m):
         stage = Watched.empty_arena(view_width_m=24.0)
-        figure = stage.hunter(stage.prince.x - apart_m, state=State.STAGGER)
+        figure = stage.hunter(stage.prince.x - apart_m, state=DrainedState.STAGGER)
         picture = stage.watch(content.clips | own).tick().picture()
         x, y = (int(side / SHRINK) for side in stage.scene.to_screen(figure.x, figure.y))
         body = picture[x - 12 : x + 10, y - 40 : y - 4]

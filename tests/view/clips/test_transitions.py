@@ -6,11 +6,11 @@ import pytest
 from msgspec import structs
 
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH
-from prince.sim.world import Act, State
-from prince.view.clips.library import Art
+from prince.sim.world import DrainedState, PrinceState
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import BUILD_SUFFIXES, optional_clips
-from prince.view.clips.transitions import CYCLE_EXITS, CYCLES, Joiner
+from prince.view.clips.transitions import CYCLE_EXITS, CYCLES, Transitions
 from tests.scenario import slot
 from tests.view.watched import Watched
 
@@ -25,7 +25,7 @@ def names(poses):
 
 def test_a_run_halts_through_the_exit_nearest_its_stride(content):
     run, idle = content.clips["prince_run"], content.clips["prince_idle"]
-    joiner = Joiner(Art(content.clips))
+    joiner = Transitions(ClipLibrary(content.clips))
     played(joiner, run, [len(run.frames) // 2])
     poses = played(joiner, idle, range(20, 30))
     assert names(poses) == ["prince_run_into_idle", "prince_idle"]
@@ -35,7 +35,7 @@ def test_a_run_halts_through_the_exit_nearest_its_stride(content):
 
 def test_a_walk_takes_over_the_stride_of_a_run_through_the_nearest_exit(content):
     run, walk = content.clips["prince_run"], content.clips["prince_walk"]
-    joiner, join = Joiner(Art(content.clips)), content.clips["prince_run_into_walk"]
+    joiner, join = Transitions(ClipLibrary(content.clips)), content.clips["prince_run_into_walk"]
     played(joiner, run, [len(run.frames) // 2 + 1])
     assert played(joiner, walk, range(47, 54)) == [
         *[Pose(join, 6)] * 3,
@@ -46,7 +46,7 @@ def test_a_walk_takes_over_the_stride_of_a_run_through_the_nearest_exit(content)
 
 def test_with_no_join_a_walk_takes_over_the_very_stride_of_a_run(content):
     run, walk = content.clips["prince_run"], content.clips["prince_walk"]
-    joiner = Joiner(Art({"prince_run": run, "prince_walk": walk}))
+    joiner = Transitions(ClipLibrary({"prince_run": run, "prince_walk": walk}))
     played(joiner, run, [len(run.frames) // 4])
     assert played(joiner, walk, [47]) == [Pose(walk, len(walk.frames) // 4)]
 
@@ -83,7 +83,7 @@ def test_he_is_never_drawn_twice_as_he_lands(content):
 
 
 def test_a_throw_on_the_run_keeps_his_legs_running(content):
-    run, joiner = content.clips["prince_run"], Joiner(Art(content.clips))
+    run, joiner = content.clips["prince_run"], Transitions(ClipLibrary(content.clips))
     played(joiner, run, [5])
     assert joiner.overlay(content.clips["prince_throw"])
     assert names(played(joiner, run, range(6, 30))) == ["prince_throw_into_run", "prince_run"]
@@ -91,7 +91,7 @@ def test_a_throw_on_the_run_keeps_his_legs_running(content):
 
 def test_a_join_is_dropped_when_an_artist_replaces_one_of_its_clips(content):
     theirs = structs.replace(content.clips["prince_run"], layer=1)
-    joiner = Joiner(Art({**content.clips, "prince_run": theirs}))
+    joiner = Transitions(ClipLibrary({**content.clips, "prince_run": theirs}))
     played(joiner, theirs, [3])
     assert names(played(joiner, content.clips["prince_idle"], range(3))) == ["prince_idle"]
 
@@ -105,13 +105,13 @@ def test_every_shipped_join_is_preloaded_and_a_cycles_has_whole_exits(content):
 
 
 def test_a_struck_hunter_gathers_itself_before_it_rushes_again(content):
-    stage = Watched(slot(1.6)).put(State.RUSH).watch(content.clips).tick(pressed=SWORD)
-    stage.until(lambda: stage.figure.state is State.STAGGER)
-    stage.until(lambda: stage.figure.state is State.RUSH)
+    stage = Watched(slot(1.6)).put(DrainedState.RUSH).watch(content.clips).tick(pressed=SWORD)
+    stage.until(lambda: stage.figure.state is DrainedState.STAGGER)
+    stage.until(lambda: stage.figure.state is DrainedState.RUSH)
     assert stage.tick(6).shown("drained_").startswith("drained_stagger_into_rush")
 
 
 def test_the_hunter_that_kills_him_takes_hold_of_him(content):
-    stage = Watched(slot(1.5)).put(State.RUSH).watch(content.clips)
-    stage.until(lambda: stage.prince.act is Act.DEAD)
+    stage = Watched(slot(1.5)).put(DrainedState.RUSH).watch(content.clips)
+    stage.until(lambda: stage.prince.act is PrinceState.DEAD)
     assert stage.wait(0.5).shown("drained_").startswith("drained_grab")

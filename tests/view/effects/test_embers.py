@@ -18,7 +18,7 @@ def test_an_ember_lives_until_it_would_meet_a_ceiling(ceiling_m, life_s):
 
 def test_no_ember_leaves_the_room_under_the_forges_loft(content, rules):
     stage = Watched.shipped(rules, "village").go_in("forge").watch(content.clips)
-    room = stage.now.level.floors[stage.prince.floor]
+    room = stage.ctx.level.floors[stage.prince.floor]
     stage.wait(1.5, move=-1)
     drawn = [one for _ in range(12) for one in stage.wait(0.3, held=TORCH).everything_drawn()]
     embers = [placed for placed in drawn if placed.pose.clip.name == "ember"]

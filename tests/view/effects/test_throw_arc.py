@@ -9,24 +9,24 @@ from prince.sim.arena.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette
 from prince.view.effects.throw_arc import BARRED_POT, RING, SAFE, SCORCH_S, Aim, _bursting
-from tests.scenario import Stage
+from tests.scenario import Scenario
 
 AT_HIS_FEET = 800
 
 
-class Aiming(Stage):
+class Aiming(Scenario):
     aim = None
 
     def tick(self, count=1, **intent):
         self.aim = self.aim or Aim()
         for _ in range(count):
             super().tick(**intent)
-            self.aim.observe(self.now)
+            self.aim.observe(self.ctx)
         return self
 
     def marks(self):
         brush = Mock(blink=lambda hz: 1.0)
-        self.aim.draw(brush, self.now, (self.prince.x, self.prince.y))
+        self.aim.draw(brush, self.ctx, (self.prince.x, self.prince.y))
         drawn = {(id(call.args[0]), call.args[2]) for call in brush.shape.call_args_list}
         for call in brush.stamp.call_args_list:
             drawn |= {(id(stamp[0]), stamp[7]) for stamp in call.args[0]}
@@ -39,13 +39,13 @@ class Aiming(Stage):
 
 
 def test_the_ring_is_broken_just_where_the_rules_give_cover(rules):
-    now, lengths = Aiming.shipped(rules, "arena").now, set()
+    ctx, lengths = Aiming.shipped(rules, "arena").ctx, set()
     for x in range(-2, 48, 2):
         for y in (0.1, 2.9):
-            kept = {deg for _, deg in _bursting(now, [], (x, y)).dashes}
-            reach_m = 0.999 * now.tuning.grenade.blast_m
+            kept = {deg for _, deg in _bursting(ctx, [], (x, y)).dashes}
+            reach_m = 0.999 * ctx.tuning.grenade.blast_m
             assert kept == {
-                deg for dx, dy, deg in RING if reach(now, x, y, x + reach_m * dx, y + reach_m * dy)
+                deg for dx, dy, deg in RING if reach(ctx, x, y, x + reach_m * dx, y + reach_m * dy)
             }
             lengths.add(len(kept))
     assert len(lengths) > 5

@@ -4,7 +4,7 @@ import pytest
 from prince.content.levels.level import Floor, Layer, Prop
 from prince.content.sprites.clip import Frame
 from prince.view import palette
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.level.scenery import Scenery
 from tests.scenario import level_of
 from tests.view.watched import Watched, clip_of
@@ -32,7 +32,7 @@ def test_a_strip_lies_along_the_floor_with_no_gap(clips, drift_mps, width_m):
     stage = Watched(floors=(HILL,), in_front=(layer,), view_width_m=width_m).watch(clips).wait(0.3)
     picture = stage.picture()
     for x_m in (step / 50 for step in range(-250, 350)):
-        floor_m = stage.now.terrain.height(0, x_m)
+        floor_m = stage.ctx.terrain.height(0, x_m)
         assert is_turf(stage.pixel(picture, x_m, floor_m - 0.2))
         assert not is_turf(stage.pixel(picture, x_m, floor_m + 0.1))
 
@@ -54,7 +54,7 @@ def test_layers_are_sorted_round_the_houses_and_the_light(clips):
         Layer("lane", ground, before_light=True),
         Layer("kerb", ()),
     )
-    scenery = Scenery(Art(clips), level_of(behind=behind))
+    scenery = Scenery(ClipLibrary(clips), level_of(behind=behind))
     depths = scenery.distant, scenery.far, scenery.lit, scenery.road
     assert [[flat._layer for flat in depth] for depth in depths] == [[layer] for layer in behind]
 

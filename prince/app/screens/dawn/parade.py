@@ -6,12 +6,12 @@ It is a pure function of the time since he set out, so skipping ahead is only a 
 from collections import Counter
 from typing import Final, NamedTuple
 
-from prince.app.screens.dawn.summary import Mark, Reckoning
+from prince.app.screens.dawn.summary import NightSummary, Silhouette
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Kit, eased
+from prince.app.ui.painter import Painter, eased
 from prince.render.canvas import WHITE, Canvas, Colour, Point
-from prince.sim.world import STILL_POSES, Kind
-from prince.view.clips.library import Art
+from prince.sim.world import STILL_POSES, Role
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
 
 RIDGE_Y: Final = 868
@@ -34,7 +34,7 @@ TRACE_ALPHA: Final = 0.27
 ABOVE_GRASS_PX: Final = 7
 
 
-class Sort(NamedTuple):
+class DeedStyle(NamedTuple):
     """How one sort of deed is named and marked."""
 
     name: str
@@ -42,27 +42,27 @@ class Sort(NamedTuple):
 
 
 SORTS: Final = {
-    "glanced": Sort("ONLY GLANCED", theme.FOG),
-    "fight": Sort("ONLY LIT", theme.EMBER),
-    "felled": Sort("ONLY FELLED", theme.MOON),
-    "wronged": Sort("WRONGED", theme.BRUISE),
-    "sent_home": Sort("SENT HOME", theme.GOLD),
-    "death": Sort("HIS DEATHS", theme.BLOOD),
+    "glanced": DeedStyle("ONLY GLANCED", theme.FOG),
+    "fight": DeedStyle("ONLY LIT", theme.EMBER),
+    "felled": DeedStyle("ONLY FELLED", theme.MOON),
+    "wronged": DeedStyle("WRONGED", theme.BRUISE),
+    "sent_home": DeedStyle("SENT HOME", theme.GOLD),
+    "death": DeedStyle("HIS DEATHS", theme.BLOOD),
 }
 
 
-class Procession:
+class Parade:
     """Where everyone stands. ``length_s`` is how long he takes to pass them all."""
 
     length_s: Final = (PRINCE_X - LEFT_X) / WALK_PX_PER_S
 
-    def __init__(self, reckoning: Reckoning, art: Art, kit: Kit) -> None:
-        self._art, self._kit = art, kit
-        self._places: list[tuple[Mark, float]] = []
+    def __init__(self, night_summary: NightSummary, art: ClipLibrary, painter: Painter) -> None:
+        self._art, self._painter = art, painter
+        self._places: list[tuple[Silhouette, float]] = []
         self._stretches: list[tuple[str, float, float]] = []
         groups = [
-            [mark for mark in reckoning.marks if mark.deed.level == level.name]
-            for level in reckoning.levels
+            [mark for mark in night_summary.marks if mark.deed.level == level.name]
+            for level in night_summary.levels
         ]
         needs_m = [sum(map(_width_m, group)) + BETWEEN_LEVELS_M for group in groups]
         rooms_m = [max(need_m, NARROWEST_SHARE * sum(needs_m)) for need_m in needs_m]
@@ -70,7 +70,7 @@ class Procession:
         self._px_per_m = min(max(px_per_m, PX_PER_M[0]), PX_PER_M[1])
         left = float(LEFT_X)
         for level, group, need_m, room_m in zip(
-            reckoning.levels, groups, needs_m, rooms_m, strict=True
+            night_summary.levels, groups, needs_m, rooms_m, strict=True
         ):
             spread = px_per_m * room_m / need_m
             x = left + spread * BETWEEN_LEVELS_M / 2
@@ -100,7 +100,7 @@ class Procession:
 
     def draw_key(self, canvas: Canvas, time_s: float, alpha: float) -> None:
         """Under the ridge: a thread through each level, with a bead for each silhouette."""
-        kit, y = self._kit, RIDGE_Y + 36
+        painter, y = self._painter, RIDGE_Y + 36
         for title, left, right in self._stretches:
             reached = min(_prince_x(time_s), right - 14)
             if reached > left + 14:
@@ -108,35 +108,37 @@ class Procession:
                 canvas.polygon(ends, theme.FADED, alpha)
                 named = alpha * eased(_since_s(left, time_s) / APPEAR_S)
                 at = (left + right) / 2, y + 58
-                kit.centred(canvas, title, at, theme.NOTE, theme.ROSE, named)
+                painter.centred(canvas, title, at, theme.NOTE, theme.ROSE, named)
         for mark, x in self._places:
             shown = alpha * eased(_since_s(x, time_s) / APPEAR_S)
             colour, times = SORTS[mark.deed.what].colour, mark.counts[mark.deed.what]
-            kit.ornament(canvas, icons.diamond, (x, y), shown, colour)
+            painter.ornament(canvas, icons.diamond, (x, y), shown, colour)
             if times > 1:
-                kit.centred(canvas, f"×{times}", (x, y + 30), theme.NOTE, colour, shown)
+                painter.centred(canvas, f"×{times}", (x, y + 30), theme.NOTE, colour, shown)
 
-    def _draw_aura(self, canvas: Canvas, mark: Mark, x: float, since_s: float) -> None:
+    def _draw_aura(self, canvas: Canvas, mark: Silhouette, x: float, since_s: float) -> None:
         """What lies behind a figure. One who has fallen leaves a trace of how it stood."""
         what, alpha, size = mark.deed.what, eased(since_s / APPEAR_S), self._px_per_m
         if glow := GLOWS.get(what):
-            self._kit.smudge(canvas, (x, RIDGE_Y - size), (2 * size, 2.6 * size), 0.6 * alpha, glow)
+            self._painter.smudge(
+                canvas, (x, RIDGE_Y - size), (2 * size, 2.6 * size), 0.6 * alpha, glow
+            )
         if what == "sent_home":
-            self._kit.ornament(canvas, icons.lit_house, (x, RIDGE_Y - 2 * size - 26), alpha)
+            self._painter.ornament(canvas, icons.lit_house, (x, RIDGE_Y - 2 * size - 26), alpha)
         elif what in FALLEN:
             tint = theme.BLOOD if what == "death" else SILHOUETTE
             self._stand(canvas, self._pose(mark, 0), (x, RIDGE_Y), size, tint, TRACE_ALPHA * alpha)
 
-    def _draw_figure(self, canvas: Canvas, mark: Mark, x: float, since_s: float) -> None:
+    def _draw_figure(self, canvas: Canvas, mark: Silhouette, x: float, since_s: float) -> None:
         what, alpha = mark.deed.what, eased(since_s / APPEAR_S)
         tint = {"glanced": GLIMPSED, "death": WHITE}.get(what, SILHOUETTE)
         feet = x, RIDGE_Y - ABOVE_GRASS_PX * (what in FALLEN)
         self._stand(canvas, self._pose(mark, since_s), feet, self._px_per_m, tint, alpha)
 
-    def _pose(self, mark: Mark, since_s: float) -> Pose:
+    def _pose(self, mark: Silhouette, since_s: float) -> Pose:
         deed, art = mark.deed, self._art
-        keeper = deed.kind is Kind.GATEKEEPER
-        who, build = ("gatekeeper", 0) if keeper else ("drained", deed.build)
+        autosave = deed.kind is Role.GATEKEEPER
+        who, build = ("gatekeeper", 0) if autosave else ("drained", deed.build)
         match deed.what:
             case "death":
                 return once(art.clip("prince_death"), since_s - APPEAR_S)
@@ -147,8 +149,8 @@ class Procession:
             case "sent_home":
                 return at_share(art.clip(f"{who}_walk", build), eased(since_s / 2))
             case "fight":
-                return once(art.clip(f"{who}_{'ready' if keeper else 'stir'}", build), since_s)
-        still = "still" if keeper else f"still_{deed.figure % STILL_POSES + 1}"
+                return once(art.clip(f"{who}_{'ready' if autosave else 'stir'}", build), since_s)
+        still = "still" if autosave else f"still_{deed.figure % STILL_POSES + 1}"
         return at_time(art.clip(f"{who}_{still}", build), since_s)
 
     def _stand(
@@ -159,7 +161,7 @@ class Procession:
         canvas.image(picture, *feet, scale=scale, flip=flip, tint=tint, alpha=alpha)
 
 
-def _width_m(mark: Mark) -> float:
+def _width_m(mark: Silhouette) -> float:
     return WIDTHS_M.get(mark.deed.what, LOW_WIDTH_M)
 
 

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from typing import Final
 
 from prince.app.input.bindings import Action
-from prince.app.screen_stack import Stage
-from prince.app.screens.dawn.parade import SORTS, Procession
-from prince.app.screens.dawn.summary import Reckoning, weavers_page
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.dawn.parade import SORTS, Parade
+from prince.app.screens.dawn.summary import NightSummary, weavers_page
 from prince.app.screens.keepsakes import words_of
-from prince.app.screens.modal import DEAF_S, MENU_HINTS, Overlay, rows
+from prince.app.screens.modal import DEAF_S, MENU_HINTS, ModalScreen, rows
 from prince.app.screens.pause import time_taken, ways_out
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, eased
@@ -20,7 +20,7 @@ from prince.render.canvas import HEIGHT_PX, Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S, ticks
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 
 SUNRISE_S: Final = 2.5
@@ -32,7 +32,7 @@ FOUND: Final = "He thinks again of the words on the loom."
 NOT_FOUND: Final = "In a house that nobody was looking for, one page was never read."
 
 
-class DawnScreen(Overlay):
+class DawnScreen(ModalScreen):
     """The end of a night that began at ``first_level``. A replay's offers no ``another_night``."""
 
     opaque = True
@@ -40,32 +40,32 @@ class DawnScreen(Overlay):
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
         run: Run,
         rules: Rules,
-        art: Art,
+        art: ClipLibrary,
         *,
         first_level: str,
         another_night: Callable[[], None] | None = None,
         to_title: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(stage)
-        self.reckoning = Reckoning(run, rules, first_level)
-        self._procession = Procession(self.reckoning, art, stage.kit)
+        super().__init__(stack)
+        self.night_summary = NightSummary(run, rules, first_level)
+        self._procession = Parade(self.night_summary, art, stack.painter)
         self._sky = art.sheets.picture(Pose(art.clip("dawn_sky")))
         page = weavers_page(run, rules)
         self._woven = words_of(page, rules) if page else ""
         self._framing = FOUND if page in run.account.notes else NOT_FOUND
         time, _, seed = time_taken(run)
-        self._night = f"{time}  ·  {seed}"
+        self._config = f"{time}  ·  {seed}"
         self._parts = [self._paint_account, *[self._paint_page] * bool(page)]
         self._parts += [self._paint_leave] * bool(another_night)
         self._part = self._last_part = 0
         self._ways_out = rows(
-            (MIDDLE_X, 372), [("Play another night", another_night), *ways_out(stage, to_title)]
+            (MIDDLE_X, 372), [("Play another night", another_night), *ways_out(stack, to_title)]
         )
         self._clock_s = -SUNRISE_S / 2
-        self._told_s = Procession.length_s + LINE_S * (len(self.reckoning.words) + 1)
+        self._told_s = Parade.length_s + LINE_S * (len(self.night_summary.words) + 1)
 
     def press(self, actions: frozenset[Action]) -> None:
         if self._clock_s < 0 or self.age_ticks < ticks(DEAF_S):
@@ -89,7 +89,7 @@ class DawnScreen(Overlay):
         self.tick()
         if self._clock_s >= self._told_s + READING_S and self._part < len(self._parts) - 1:
             self._last_part, self._part, self.age_ticks = self._part, self._part + 1, 0
-            self.stage.sound.cue("page_turn")
+            self.stack.sound.cue("page_turn")
 
     @property
     def told(self) -> bool:
@@ -107,44 +107,46 @@ class DawnScreen(Overlay):
         self._procession.draw(canvas, self._clock_s)
         turned = 2 * self.age_ticks * TICK_S / TURN_S - 1
         self._parts[self._part if turned > 0 else self._last_part](canvas, eased(abs(turned)))
-        self.kit.curtain(canvas, 1 - eased(self._clock_s / SUNRISE_S + 0.5))
+        self.painter.curtain(canvas, 1 - eased(self._clock_s / SUNRISE_S + 0.5))
 
     def _turn_to(self, part: int) -> None:
         if part != self._part:
-            self.stage.sound.cue("page_turn")
+            self.stack.sound.cue("page_turn")
             self._last_part, self._part, self.age_ticks = self._part, part, 0
             self.choices = self._ways_out if part == len(self._parts) - 1 else []
 
     def _paint_account(self, canvas: Canvas, alpha: float) -> None:
-        kit, time_s = self.kit, self._clock_s
+        painter, time_s = self.painter, self._clock_s
         alpha *= eased(time_s / TURN_S)
         self._procession.draw_key(canvas, time_s, alpha)
-        shade = 0.62 * eased((time_s - Procession.length_s) / LINE_S + 1)
-        kit.smudge(canvas, (MIDDLE_X, 360), (1900, 620), shade * alpha, theme.DUSK)
-        kit.centred(canvas, "Dawn", (MIDDLE_X, 116), theme.HEADING, theme.PAPER, alpha)
+        shade = 0.62 * eased((time_s - Parade.length_s) / LINE_S + 1)
+        painter.smudge(canvas, (MIDDLE_X, 360), (1900, 620), shade * alpha, theme.DUSK)
+        painter.centred(canvas, "Dawn", (MIDDLE_X, 116), theme.HEADING, theme.PAPER, alpha)
         totals = self._procession.totals(time_s)
         for column, (what, sort) in enumerate(SORTS.items()):
             x = MIDDLE_X + (column - (len(SORTS) - 1) / 2) * COLUMN_PX
             plain = alpha * (1 if totals[what] else 0.45)
-            kit.centred(canvas, str(totals[what]), (x, 204), theme.COUNT, theme.PAPER, plain)
-            kit.centred(canvas, sort.name, (x, 238), theme.NOTE, theme.PAPER, plain)
-            kit.ornament(canvas, icons.diamond, (x, 262), plain, sort.colour)
-        for row, line in enumerate([self.reckoning.headline, *self.reckoning.words]):
-            shown = alpha * eased((time_s - Procession.length_s) / LINE_S - row)
+            painter.centred(canvas, str(totals[what]), (x, 204), theme.COUNT, theme.PAPER, plain)
+            painter.centred(canvas, sort.name, (x, 238), theme.NOTE, theme.PAPER, plain)
+            painter.ornament(canvas, icons.diamond, (x, 262), plain, sort.colour)
+        for row, line in enumerate([self.night_summary.headline, *self.night_summary.words]):
+            shown = alpha * eased((time_s - Parade.length_s) / LINE_S - row)
             style, y = (theme.ASIDE, 352 + 45 * row) if row else (theme.CHOICE, 342)
-            kit.centred(canvas, line, (MIDDLE_X, y), style, theme.PAPER, shown)
+            painter.centred(canvas, line, (MIDDLE_X, y), style, theme.PAPER, shown)
 
     def _paint_page(self, canvas: Canvas, alpha: float) -> None:
         at = MIDDLE_X, 340 + 24 * (1 - alpha)
-        self.kit.smudge(canvas, at, (1700, 900), 0.55 * alpha, theme.DUSK)
-        self.kit.woven(canvas, self._woven, at, alpha)
-        self.kit.centred(canvas, self._framing, (MIDDLE_X, 944), theme.LESSON, theme.PAPER, alpha)
+        self.painter.smudge(canvas, at, (1700, 900), 0.55 * alpha, theme.DUSK)
+        self.painter.woven(canvas, self._woven, at, alpha)
+        self.painter.centred(
+            canvas, self._framing, (MIDDLE_X, 944), theme.LESSON, theme.PAPER, alpha
+        )
 
     def _paint_leave(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
+        painter = self.painter
         self._procession.draw_key(canvas, self._clock_s, alpha)
-        kit.smudge(canvas, (MIDDLE_X, 370), (1900, 620), 0.7 * alpha, theme.DUSK)
-        kit.smudge(canvas, (MIDDLE_X, 480), (900, 340), 0.7 * alpha, theme.DUSK)
-        kit.heading(canvas, "The Drained", (MIDDLE_X, 190), theme.TITLE, alpha)
-        kit.centred(canvas, self._night, (MIDDLE_X, 286), theme.LABEL, theme.ROSE, alpha)
+        painter.smudge(canvas, (MIDDLE_X, 370), (1900, 620), 0.7 * alpha, theme.DUSK)
+        painter.smudge(canvas, (MIDDLE_X, 480), (900, 340), 0.7 * alpha, theme.DUSK)
+        painter.heading(canvas, "The Drained", (MIDDLE_X, 190), theme.TITLE, alpha)
+        painter.centred(canvas, self._config, (MIDDLE_X, 286), theme.LABEL, theme.ROSE, alpha)
         self.paint_rows(canvas, alpha)

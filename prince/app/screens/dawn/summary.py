@@ -18,14 +18,14 @@ NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "
 MANY: Final = 5
 
 
-class Mark(NamedTuple):
+class Silhouette(NamedTuple):
     """One silhouette. ``counts`` is what it adds to the totals."""
 
     deed: Deed
     counts: Counter[str]
 
 
-class Reckoning:
+class NightSummary:
     """The account of a night that began at ``first_level``."""
 
     def __init__(self, run: Run, rules: Rules, first_level: str) -> None:
@@ -89,7 +89,7 @@ def _levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
     return levels[: names.index(last) + 1] if last in names else [*levels, rules.levels[last]]
 
 
-def _marks(deeds: Sequence[Deed]) -> list[Mark]:
+def _marks(deeds: Sequence[Deed]) -> list[Silhouette]:
     stories: dict[tuple[str, int, str], list[Deed]] = {}
     for deed in deeds:
         apart = "" if deed.what in FATES else deed.what
@@ -97,10 +97,10 @@ def _marks(deeds: Sequence[Deed]) -> list[Mark]:
     marks = []
     for (_, _, apart), story in stories.items():
         if apart:
-            marks.append(Mark(story[0], Counter({apart: len(story)})))
+            marks.append(Silhouette(story[0], Counter({apart: len(story)})))
             continue
         furthest = max(story, key=lambda deed: FATES.index(deed.what))
-        marks.append(Mark(furthest, Counter([furthest.what])))
+        marks.append(Silhouette(furthest, Counter([furthest.what])))
     return sorted(marks, key=lambda mark: mark.deed.tick)
 
 

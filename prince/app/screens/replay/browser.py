@@ -7,9 +7,9 @@ from typing import Final
 from pygame import FRect
 
 from prince.app.input.bindings import Action
-from prince.app.run_config import Night
-from prince.app.screen_stack import Stage
-from prince.app.screens.modal import Choice, Overlay, rows
+from prince.app.run_config import RunConfig
+from prince.app.screen_stack import ScreenStack
+from prince.app.screens.modal import Choice, ModalScreen, rows
 from prince.app.screens.pause import clock, paint_cells, seed_cell
 from prince.app.screens.replay.viewer import ViewerScreen
 from prince.app.ui import icons, theme
@@ -28,53 +28,57 @@ COLUMNS: Final = ((300, LEFT), (580, LEFT), (990, RIGHT), (1200, RIGHT), (1260, 
 ENDINGS: Final = {"finished": "reached dawn", "dead": "fell"}
 
 
-class ShelfScreen(Overlay):
+class ReplayBrowser(ModalScreen):
     """Choosing one opens the viewer, which comes back here."""
 
-    def __init__(self, stage: Stage, night: Night, folder: ReplayFolder) -> None:
-        super().__init__(stage)
-        self._night = night
+    def __init__(self, stack: ScreenStack, config: RunConfig, folder: ReplayFolder) -> None:
+        super().__init__(stack)
+        self._config = config
         self._replays: list[ListedReplay] = []
         try:
             self._replays = folder.list()
         except ContentError as error:
-            stage.notify(f"{error}.")
+            stack.notify(f"{error}.")
         self._pages = max(1, ceil(len(self._replays) / PAGE_ROWS))
         self._turn_to(0)
 
     def press(self, actions: frozenset[Action]) -> None:
         if actions & {Action.LEFT, Action.RIGHT} and self._pages > 1:
-            self.stage.sound.cue("page_turn")
+            self.stack.sound.cue("page_turn")
             self._turn_to(self._page + (1 if Action.RIGHT in actions else -1))
         else:
             super().press(actions)
 
     def tick(self) -> None:
         super().tick()
-        self.stage.sound.mood("title")  # which a viewer will have taken over
+        self.stack.sound.mood("title")  # which a viewer will have taken over
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        kit = self.kit
-        kit.heading(canvas, "Replays", (MIDDLE_X, 130), theme.HEADING, alpha)
+        painter = self.painter
+        painter.heading(canvas, "Replays", (MIDDLE_X, 130), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
         if not self._shown:
             words = "Every run is kept here: the latest twenty, every dawn, and each best."
-            kit.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
+            painter.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
             return
         names = "WHEN", "FROM", "TIME", "SEED", "ENDING"
-        paint_cells(canvas, kit, names, COLUMNS, TOP_Y - 20, (theme.CAPITALS, theme.MIST), alpha)
+        paint_cells(
+            canvas, painter, names, COLUMNS, TOP_Y - 20, (theme.CAPITALS, theme.MIST), alpha
+        )
         for row, replay in enumerate(self._shown):
             box, colour = self.choices[row].box, theme.GOLD if replay.best else theme.MIST
             if row == self.chosen:
                 colour = theme.PAPER
-                kit.smudge(canvas, box.center, (box.w * 1.3, box.h * 1.5), 0.2 * alpha, theme.MIST)
+                painter.smudge(
+                    canvas, box.center, (box.w * 1.3, box.h * 1.5), 0.2 * alpha, theme.MIST
+                )
                 for x in (box.left + 20, box.right - 20):
-                    kit.ornament(canvas, icons.diamond, (x, box.centery), alpha, theme.GOLD)
+                    painter.ornament(canvas, icons.diamond, (x, box.centery), alpha, theme.GOLD)
             cells, y = self._cells(replay), box.centery + 9
-            paint_cells(canvas, kit, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
+            paint_cells(canvas, painter, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
 
     def _cells(self, replay: ListedReplay) -> tuple[str, ...]:
-        level = self._night.rules.levels.get(replay.level)
+        level = self._config.rules.levels.get(replay.level)
         return (
             f"{replay.when.day} {replay.when:%b, %H:%M}",
             level.title if level else replay.level[:18],
@@ -94,19 +98,19 @@ class ShelfScreen(Overlay):
         if self._pages > 1:
             words = f"Page {self._page + 1} of {self._pages}"
             self.choices += rows((MIDDLE_X, 856), [(words, self._turn_over)])
-        self.choices += rows((MIDDLE_X, 924), [("Back", self.stage.close)])
+        self.choices += rows((MIDDLE_X, 924), [("Back", self.stack.close)])
 
     def _turn_over(self) -> None:
         self._turn_to(self._page + 1)
         self.chosen = len(self._shown)
 
     def _watch(self, replay: ListedReplay) -> None:
-        night = self._night
+        config = self._config
         try:
             recording = read_replay(replay.path)
         except ContentError as error:
-            self.stage.notify(f"{error}.")
+            self.stack.notify(f"{error}.")
         else:
-            self.stage.open(
-                ViewerScreen(self.stage, replay.path, recording, night.clips, night.decoders)
+            self.stack.open(
+                ViewerScreen(self.stack, replay.path, recording, config.clips, config.decoders)
             )

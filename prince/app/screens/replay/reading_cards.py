@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.hud.hint_context import hunted
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
-from prince.app.screens.modal import FADE_S, Overlay
+from prince.app.screens.modal import FADE_S, ModalScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.app.ui.painter import shown
 from prince.render.canvas import Canvas
@@ -19,7 +19,7 @@ from prince.sim.events import Event, Examine, Pickup, Read
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 
 GLANCE_S: Final = 1.5
 LETTER_S: Final = 0.04
@@ -30,15 +30,15 @@ def first_level_of(run: Run) -> str:
     return next((deed.level for deed in run.account.deeds), run.world.level)
 
 
-class Recital:
+class ReadingCards:
     """Follows a run from where it stands. What he had read before that is not shown."""
 
-    def __init__(self, stage: Stage, art: Art, run: Run, first_level: str) -> None:
-        self._stage, self._art, self._first_level = stage, art, first_level
+    def __init__(self, stack: ScreenStack, art: ClipLibrary, run: Run, first_level: str) -> None:
+        self._stack, self._art, self._first_level = stack, art, first_level
         self._pages, self._houses = set(run.account.pages_read), set(run.account.houses_read)
         self._notes = list(run.account.notes)
         self._unread: list[str] = []
-        self._card: Overlay | None = None
+        self._card: ModalScreen | None = None
         self._age_s = self._life_s = 0.0
         self.dawn: DawnScreen | None = None
 
@@ -53,12 +53,12 @@ class Recital:
             self._note(event, run, rules)
         if run.outcome == "finished" and self.dawn is None:
             first = self._first_level
-            self.dawn = DawnScreen(self._stage, run, rules, self._art, first_level=first)
-            self._stage.sound.mood("dawn")
+            self.dawn = DawnScreen(self._stack, run, rules, self._art, first_level=first)
+            self._stack.sound.mood("dawn")
         elif self._unread and not (self._card or hunted(run)):
             house = self._unread.pop(0)
             page = rules.houses[house].page(run.account.pages_read[house])
-            self._show(PageScreen(self._stage, run, rules, house), page.text)
+            self._show(PageScreen(self._stack, run, rules, house), page.text)
 
     def tick(self, speed: float) -> None:
         """Let a tick pass, at the replay's speed."""
@@ -77,27 +77,27 @@ class Recital:
         """Draw what he is reading over the scene."""
         if self._card:
             alpha = shown(self._age_s, self._life_s, fade_s=FADE_S)
-            self._stage.kit.veil(canvas, alpha)
+            self._stack.painter.veil(canvas, alpha)
             self._card.paint(canvas, alpha)
 
     def _note(self, event: Event, run: Run, rules: Rules) -> None:
-        stage = self._stage
+        stack = self._stack
         match event:
             case Pickup(house=house) if house not in self._pages:
                 self._pages.add(house)
                 self._unread.append(house)
             case Read(house=house) if house not in self._houses:
                 self._houses.add(house)
-                door = DoorScreen.watched(stage, run, rules, house)
+                door = DoorScreen.watched(stack, run, rules, house)
                 self._show(door, rules.houses[house].description)
             case Examine(note=note) if note not in self._notes:
                 self._notes.append(note)
                 self._show(
-                    LoomScreen(stage, note, rules)
+                    LoomScreen(stack, note, rules)
                     if note.sort == "loom"
-                    else KeepsakeScreen(stage, note, rules, self._art),
+                    else KeepsakeScreen(stack, note, rules, self._art),
                     words_of(note, rules),
                 )
 
-    def _show(self, card: Overlay, words: str) -> None:
+    def _show(self, card: ModalScreen, words: str) -> None:
         self._card, self._age_s, self._life_s = card, 0.0, GLANCE_S + LETTER_S * len(words)

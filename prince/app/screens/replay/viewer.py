@@ -16,20 +16,20 @@ from prince.app.hud.arena import ArenaHud
 from prince.app.hud.captions import draw_captions
 from prince.app.hud.story import StoryHud
 from prince.app.input.bindings import ARENA, Action
-from prince.app.input.button_labels import Legend
+from prince.app.input.button_labels import ButtonLabels
 from prince.app.loading import Loading
-from prince.app.screen_stack import Stage
+from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import UP_AND_DOWN, Choice
 from prince.app.screens.pause import clock
-from prince.app.screens.replay.reading_cards import Recital, first_level_of
+from prince.app.screens.replay.reading_cards import ReadingCards, first_level_of
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import MIDDLE_X, Hint, Kit, eased
+from prince.app.ui.painter import MIDDLE_X, Hint, Painter, eased
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Canvas, Point
 from prince.sim.replay.playback import Playback
 from prince.sim.replay.recording import Recording
 from prince.tuning import TICK_S, TICKS_PER_S
-from prince.view.clips.library import Art
+from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
@@ -49,7 +49,7 @@ class ViewerScreen:
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
         path: Path,
         recording: Recording,
         clips: Mapping[str, Clip],
@@ -58,23 +58,23 @@ class ViewerScreen:
         self.path, self.playback = path, Playback(recording)
         self.paused, self.speed = False, 1.0
         run, rules = self.playback.run, self.playback.rules
-        self._stage, self._arena_kit = stage, Kit(Legend(ARENA))
-        self._arena_kit.enlarge(stage.kit.lettering.enlarged)
+        self._stack, self._arena_painter = stack, Painter(ButtonLabels(ARENA))
+        self._arena_painter.enlarge(stack.painter.lettering.enlarged)
         self._scene = Scene(clips, run, rules, preload=False)
         self._hud = self._fresh_hud()
-        self._art, self._first_level = Art(clips), first_level_of(run)
+        self._art, self._first_level = ClipLibrary(clips), first_level_of(run)
         self._recital = self._fresh_recital()
         self._loading = Loading(self._scene.art, decoders)
         self._loading.follow(run, rules)
         self._sought: int | None = None
         self._owed_ticks = self._untouched_s = 0.0
-        stage.sound.follow_clips(clips)
-        stage.sound.expect(rules.levels[run.world.level])
+        stack.sound.follow_clips(clips)
+        stack.sound.expect(rules.levels[run.world.level])
 
     def press(self, actions: frozenset[Action]) -> None:
         self._untouched_s = 0.0
         if actions & {Action.BACK, Action.PAUSE}:
-            self._stage.close()
+            self._stack.close()
         elif actions & {Action.LEFT, Action.RIGHT}:
             self._skip(SKIP_S if Action.RIGHT in actions else -SKIP_S)
         elif actions & {Action.UP, Action.DOWN}:
@@ -83,7 +83,7 @@ class ViewerScreen:
         elif Action.CONFIRM in actions:
             self._play_or_pause()
         elif Action.CLICK in actions:
-            self._click(self._stage.devices.pointer)
+            self._click(self._stack.devices.pointer)
 
     def point(self, position: Point) -> None:
         self._untouched_s = 0.0
@@ -95,7 +95,7 @@ class ViewerScreen:
         recital = self._recital
         running = not (self.paused or self._over or self._loading.busy)
         self._untouched_s = self._untouched_s + TICK_S if running else 0.0
-        self._stage.sound.pause(recital.reading or not running)
+        self._stack.sound.pause(recital.reading or not running)
         if self._loading.busy:
             self._loading.tick()
         elif self._sought is not None:
@@ -112,12 +112,12 @@ class ViewerScreen:
             self._owed_ticks %= 1
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        playback, kit = self.playback, self._stage.kit
+        playback, painter = self.playback, self._stack.painter
         if self._loading.busy:
-            self._loading.draw(canvas, kit)
+            self._loading.draw(canvas, painter)
             return
         if self._sought is not None:
-            kit.curtain(canvas, 1.0, theme.NIGHT)
+            painter.curtain(canvas, 1.0, theme.NIGHT)
         elif self._recital.dawn:
             self._recital.dawn.paint(canvas, 1.0)
         else:
@@ -127,8 +127,8 @@ class ViewerScreen:
         if playback.strayed_at is not None:
             at = clock(playback.strayed_at - playback.recording.first_tick)
             words = f"Under today’s rules this run strays at {at}. It is set right every minute."
-            kit.smudge(canvas, (MIDDLE_X, 190), (2000, 130), 0.9)
-            kit.centred(canvas, words, (MIDDLE_X, 200), theme.ASIDE, theme.ROSE, 1.0)
+            painter.smudge(canvas, (MIDDLE_X, 190), (2000, 130), 0.9)
+            painter.centred(canvas, words, (MIDDLE_X, 200), theme.ASIDE, theme.ROSE, 1.0)
 
     def buttons(self) -> list[Choice]:
         """What the pointer can press."""
@@ -137,7 +137,7 @@ class ViewerScreen:
             (f"Back {SKIP_S} s", lambda: self._skip(-SKIP_S)),
             (self._play_words, self._play_or_pause),
             ("Go on" if self._recital.reading else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
-            ("Leave", self._stage.close),
+            ("Leave", self._stack.close),
         ]
         return [
             Choice(words, FRect((BAR[0] + at * BUTTON_SIZE[0], BUTTONS_Y), BUTTON_SIZE), take)
@@ -165,17 +165,17 @@ class ViewerScreen:
         """What the player saw, but for the lessons and advice, which are not for a watcher."""
         hud: ArenaHud | StoryHud
         if self.playback.run.world.arena:
-            hud = ArenaHud(self._arena_kit, replay=True)
+            hud = ArenaHud(self._arena_painter, replay=True)
         else:
-            hud = StoryHud(self._stage.kit, replay=True)
+            hud = StoryHud(self._stack.painter, replay=True)
         hud.observe(self.playback.run, self.playback.rules, [])
         hud.notice.say("")
         return hud
 
-    def _fresh_recital(self) -> Recital:
+    def _fresh_recital(self) -> ReadingCards:
         run, rules = self.playback.run, self.playback.rules
-        recital = Recital(self._stage, self._art, run, self._first_level)
-        self._stage.sound.mood(None)
+        recital = ReadingCards(self._stack, self._art, run, self._first_level)
+        self._stack.sound.mood(None)
         recital.observe(run, rules, [])
         return recital
 
@@ -183,7 +183,7 @@ class ViewerScreen:
         run, rules, reading = self.playback.run, self.playback.rules, self._recital.reading
         still = self.paused or self.playback.over or self.speed > 1 or reading
         between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
-        self._scene.comforts = self._stage.comforts
+        self._scene.display_options = self._stack.display_options
         self._scene.draw(canvas, run, rules, between)
         if reading:
             self._recital.draw(canvas)
@@ -192,8 +192,8 @@ class ViewerScreen:
             self._hud.draw_story(canvas, run, rules)
         else:
             self._hud.draw(canvas, run, rules, self._scene.to_screen)
-        if self._stage.settings.captions:
-            draw_captions(canvas, self._stage.kit, self._stage.sound.captions)
+        if self._stack.settings.captions:
+            draw_captions(canvas, self._stack.painter, self._stack.sound.captions)
 
     def _advance(self) -> None:
         events = self.playback.advance()
@@ -201,7 +201,7 @@ class ViewerScreen:
         self._scene.observe(run, rules, events)
         self._hud.observe(run, rules, events)
         if followed := self.speed <= FASTEST_FOLLOWED:
-            self._stage.sound.observe(run, rules, events)
+            self._stack.sound.observe(run, rules, events)
         self._recital.observe(run, rules, events if followed else [])
         self._loading.follow(run, rules)
 
@@ -244,16 +244,16 @@ class ViewerScreen:
         (next(under, None) or self._play_or_pause)()
 
     def _draw_controls(self, canvas: Canvas, alpha: float) -> None:
-        kit, recording = self._stage.kit, self.playback.recording
+        painter, recording = self._stack.painter, self.playback.recording
         left, top, width, height = BAR
         played, length = (at - recording.first_tick for at in (self._place, recording.last_tick))
         share = played / max(1, length)
-        kit.smudge(canvas, (MIDDLE_X, 1050), (2800, 260), 0.95 * alpha)
-        kit.gauge(canvas, BAR, [(share, theme.GOLD)], alpha)
-        kit.ornament(canvas, icons.diamond, (left + width * share, top + height / 2), alpha)
+        painter.smudge(canvas, (MIDDLE_X, 1050), (2800, 260), 0.95 * alpha)
+        painter.gauge(canvas, BAR, [(share, theme.GOLD)], alpha)
+        painter.ornament(canvas, icons.diamond, (left + width * share, top + height / 2), alpha)
         for tick, x in ((played, left - 70), (length, left + width + 70)):
-            kit.centred(canvas, clock(tick), (x, top + 12), theme.LABEL, theme.FOG, alpha)
-        devices, y = self._stage.devices, BUTTONS_Y + BUTTON_SIZE[1] / 2
+            painter.centred(canvas, clock(tick), (x, top + 12), theme.LABEL, theme.FOG, alpha)
+        devices, y = self._stack.devices, BUTTONS_Y + BUTTON_SIZE[1] / 2
         if not devices.pointer_in_use:
             hints: list[Hint] = [
                 ([Action.LEFT, Action.RIGHT], "Seek"),
@@ -261,8 +261,8 @@ class ViewerScreen:
                 ([Action.CONFIRM], self._play_words),
                 ([Action.BACK], "Leave"),
             ]
-            kit.footer(canvas, hints, [alpha] * len(hints), y - 4)
+            painter.footer(canvas, hints, [alpha] * len(hints), y - 4)
             return
         for words, box, _ in self.buttons():
             colour = theme.GOLD if box.collidepoint(devices.pointer) else theme.PAPER
-            kit.centred(canvas, words, (box.centerx, y + 7), theme.LABEL, colour, alpha)
+            painter.centred(canvas, words, (box.centerx, y + 7), theme.LABEL, colour, alpha)

@@ -7,7 +7,7 @@ from prince.content.levels.level import Floor, Wall
 from prince.sim.intent import TORCH, aim_steps
 from prince.sim.torch import cone_of
 from prince.view.actors.torch_arm import reach
-from prince.view.lighting.torch import POOL_END_M
+from prince.view.lighting.beam import POOL_END_M
 from tests.view.watched import Watched, warm
 
 
@@ -74,4 +74,4 @@ def test_the_pool_never_hangs_over_a_bend_in_the_road(content, x_m, rise_m):
     pool = stage.drawn()["pool"]
     for aside_m in (-POOL_END_M * pool.scale, 0, POOL_END_M * pool.scale):
         top_m = pool.y_m + aside_m * math.tan(math.radians(pool.angle_deg))
-        assert -0.2 < top_m - stage.now.terrain.height(0, pool.x_m + aside_m) < 1e-6
+        assert -0.2 < top_m - stage.ctx.terrain.height(0, pool.x_m + aside_m) < 1e-6

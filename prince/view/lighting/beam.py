@@ -21,7 +21,7 @@ from prince.sim.torch import Cone, blockers, cone_of
 from prince.sim.world import World
 from prince.view import palette
 from prince.view.actors.interpolation import slope_deg
-from prince.view.actors.prince import Stance
+from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush, Placed
 from prince.view.clips.required import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.easing import clamp, mix, waver
@@ -55,7 +55,7 @@ def flicker(time_s: float) -> float:
     return mix(DIMMEST, 1.0, 0.5 + 0.5 * waver(time_s * 3.1))
 
 
-def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
+def draw_halo(brush: Brush, stance: PrincePose, walls: Sequence[Wall] = ()) -> None:
     """The fog that glows round the flame, as far as these walls."""
     x_m, y_m = stance.flame
     strength = mix(0.36, 0.66, stance.carry.lift)
@@ -77,7 +77,7 @@ def draw_halo(brush: Brush, stance: Stance, walls: Sequence[Wall] = ()) -> None:
     )
 
 
-def draw_pool(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
+def draw_pool(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> None:
     """The cobbles under the lowered torch, or under the cone."""
     prince, torch, lift = world.prince, rules.tuning.torch, stance.carry.lift
     level = rules.levels[world.level]
@@ -113,7 +113,7 @@ def light_ground(
         brush.put(gain, alpha=alpha * share, blend=Blend.GAIN)
 
 
-def drawn_cone(stance: Stance, world: World, rules: Rules) -> Cone:
+def drawn_cone(stance: PrincePose, world: World, rules: Rules) -> Cone:
     """The rules' cone, for the prince as he is between two ticks."""
     body, carry = stance.body, stance.carry
     feet_m = body.y_m - carry.tread_m
@@ -121,13 +121,13 @@ def drawn_cone(stance: Stance, world: World, rules: Rules) -> Cone:
     return cone_of(prince, rules.tuning.torch)
 
 
-def cone_strength(stance: Stance, world: World) -> float:
+def cone_strength(stance: PrincePose, world: World) -> float:
     """The cone comes as the torch reaches the top of its swing, and goes as it leaves."""
     lift = stance.carry.lift
     return lift**3 if world.prince.torch_up else clamp(lift * 4 - 3)
 
 
-def draw_cone(brush: Brush, stance: Stance, world: World, rules: Rules) -> None:
+def draw_cone(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> None:
     """The warmth of the cone, cut by whatever cuts the rules' own."""
     strength, cone = cone_strength(stance, world), drawn_cone(stance, world, rules)
     if strength <= 0 or not brush.view.sees(cone.x, cone.reach_m):
