@@ -1,1 +1,1 @@
-"""The window, the loop, the devices and the screens: everything between a player and the rules."""
+"""The application: window, main loop, input devices, HUD and screens."""

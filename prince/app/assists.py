@@ -1,4 +1,4 @@
-"""The settings that act on a run in play: its pace, its assists, and a toggled torch."""
+"""Applies the settings that affect a running game: speed, assists and the torch toggle."""
 
 from typing import Final
 
@@ -14,7 +14,7 @@ GONE: Final = (PrinceState.DEAD, PrinceState.LOST)
 
 
 class AssistControl:
-    """Looks at the settings every tick, so that a change holds from the next."""
+    """Reads the settings every tick, so that a change applies from the next tick."""
 
     def __init__(self, stack: ScreenStack) -> None:
         self._stack = stack
@@ -28,7 +28,7 @@ class AssistControl:
         assists = Assists(chosen.long_glance, chosen.no_death, chosen.hard)
         if assists != driver.rules.assists:
             driver.rules = structs.replace(driver.rules, assists=assists)
-        # Only a roll's start lowers it, so that a press during one raises it at the end.
+        # Only a roll's start lowers the torch, so a press during the roll raises it afterwards.
         if act in GONE or (act is not self._act and act not in TORCH_ALLOWED):
             stack.devices.lower_torch()
         self._act = act

@@ -1,7 +1,7 @@
-"""What is kept of play: the save, the scores, and a replay of every run.
+"""Stores the player's progress: the save, the scores, and a replay of every run.
 
-The keeper follows one run at a time, and beginning another ends the last, so no way out of a run
-can lose it. A disk that says no becomes a notice, and never stops play.
+``Autosave`` follows one run at a time, and beginning another ends the last, so no way out of a run
+can lose it. A failed write becomes a notice, and never stops play.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -32,7 +32,7 @@ SAVE_IN_USE = "Another copy of the game is playing the saved night, so this one 
 
 
 class Stake(IntEnum):
-    """How much of the player's own a run may change. Each includes the one before."""
+    """Which of the player's files a run may write. Each level includes the one before."""
 
     REPLAY = 0
     SCORES = 1
@@ -41,7 +41,7 @@ class Stake(IntEnum):
 
 @dataclass
 class Attempt:
-    """A run, and what the run itself does not know. ``arrival`` is how it entered this level."""
+    """A run and its save metadata. ``arrival`` is a copy of the run as it entered this level."""
 
     driver: Driver
     stake: Stake
@@ -75,7 +75,7 @@ class Autosave:
         self.notify(self.scores.notice)
 
     def find_save(self) -> Save | None:
-        """The night to continue. Whatever is wrong with its files is told."""
+        """The saved night, if any. Problems with its files are shown to the player."""
         found = self.saves.find()
         self.notify(found.notice)
         return found.save
@@ -101,7 +101,7 @@ class Autosave:
             return
         run, rules = attempt.driver.run, attempt.driver.rules
         if self._rules and not rules.has_files_of(self._rules):
-            attempt.flags.add(TUNED)  # a file was edited under it
+            attempt.flags.add(TUNED)  # a file was edited during the run
         attempt.flags.update(self.flags_for(rules))
         self._rules = rules
         if run.outcome:
@@ -120,29 +120,29 @@ class Autosave:
             arrival=attempt.arrival,
             score_flags=tuple(sorted(attempt.flags)),
         )
-        with self._trying(loss := "The night is not being saved."):
+        with self._reporting_failure(loss := "The night is not being saved."):
             self.saves.write(save)
         return loss not in self._failing
 
     def end(self) -> None:
-        """The run is over or is being left: keep whatever it has earned."""
+        """Store the save, score and replay of a run that is over or is being left."""
         if (attempt := self._attempt) is None:
             return
         driver, run = attempt.driver, attempt.driver.run
         if run.outcome is None:
             self.save()
         elif attempt.stake is Stake.SAVE and not run.world.arena:
-            with self._trying("The finished night may be offered again."):
+            with self._reporting_failure("The finished night may be offered again."):
                 self.saves.finish()
         self._attempt = None
         self._save_lock.release()
         best = attempt.stake >= Stake.SCORES and self._score(attempt)
         if run.tick > driver.recording.first_tick:
-            with self._trying("No replay of that run is kept."):
+            with self._reporting_failure("No replay of that run is kept."):
                 self.replays.put(driver.sealed(), run, run.outcome or "left", best=best)
         if self._record_to:
             self.recorded = False
-            with self._trying("The run is not recorded there."):
+            with self._reporting_failure("The run is not recorded there."):
                 write_replay(self._record_to, driver.sealed())
                 self.recorded = True
 
@@ -154,7 +154,7 @@ class Autosave:
         return troubles
 
     def _claim_save(self, attempt: Attempt) -> None:
-        """Hold the save for as long as the run lasts, so that two copies never trade nights."""
+        """Lock the save for the whole run, so that a second copy of the game cannot write it."""
         with suppress(OSError):  # saving will say what is wrong with the folder
             try:
                 self._save_lock.acquire(blocking=False)
@@ -163,28 +163,27 @@ class Autosave:
                 self.notify(SAVE_IN_USE)
 
     def _score(self, attempt: Attempt) -> bool:
-        """Enter a run in the scores, and say whether it is the best of its like."""
+        """Enter a run in the scores, and return whether it is the best in its category."""
         run, before = attempt.driver.run, self.scores.value
         flags, day = tuple(sorted(attempt.flags)), date.today().isoformat()
         scores, best = before.with_texts(run.account.pages_read.items()), False
         if (arena := run.world.arena) and arena.score:
-            go = ArenaScore(
-                arena.score, arena.wave, attempt.driver.first_wave, run.seed, day, flags
-            )
-            scores, best = scores.with_score(go), go.score > before.best_score(*go.like)
+            first_wave = attempt.driver.first_wave
+            entry = ArenaScore(arena.score, arena.wave, first_wave, run.seed, day, flags)
+            scores, best = scores.with_score(entry), entry.score > before.best_score(*entry.like)
         elif run.outcome == "finished":
             fights = run.account.count("fight")
             dawn = Dawn(attempt.first_level, fights, run.tick, run.seed, day, flags)
             scores = scores.with_dawn(dawn).with_texts(run.world.texts.items())
             best = scores.dawns != before.dawns
         if scores != before:
-            with self._trying("The scores hold until you quit."):
+            with self._reporting_failure("The scores hold until you quit."):
                 self.scores.keep(scores)
         return best
 
     @contextmanager
-    def _trying(self, loss: str) -> Iterator[None]:
-        """Tell of a failure once, and not again until that kind of write has worked."""
+    def _reporting_failure(self, loss: str) -> Iterator[None]:
+        """Report a failed write once, and not again until that kind of write has worked."""
         try:
             yield
         except ContentError as error:

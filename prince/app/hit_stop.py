@@ -1,6 +1,6 @@
 """Hit-stop: how long play stands still after a blow, so that the blow is felt.
 
-The rules never hear of it. Their ticks merely come later, so a run is the same with it or without.
+The simulation is unaware of it. Its ticks only come later, so a run is the same with it or without.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from prince.tuning import HitStopTuning, ticks
 
 
 def held_ticks(events: Iterable[Event], tuning: HitStopTuning) -> int:
-    """The hold that one tick has earned. Blows do not add up: the heaviest counts."""
+    """How many ticks to freeze for these events. Blows do not add up: the longest counts."""
     return ticks(max((_hold_s(event, tuning) for event in events), default=0.0))
 
 

@@ -1,4 +1,4 @@
-"""A level's sheets being decoded behind a gauge, so that the window never stops answering."""
+"""Decodes a level's sprite sheets on worker threads and shows a progress bar meanwhile."""
 
 import gc
 from collections.abc import Iterator
@@ -15,14 +15,14 @@ from prince.sim.world import Run
 from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
 
-UNSEEN_S: Final = 0.1  # a wait shorter than this shows nothing
+SHOW_AFTER_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25
-SWEEPING_TICKS: Final = 4  # enough for a frame to be drawn, in which the canvas tidies
+CLEANUP_TICKS: Final = 4  # enough to draw a frame, in which the canvas frees unused images
 GAUGE_PX: Final = 360
 
 
 class Loading:
-    """Keeps some art in step with a run's level. With no ``decoders``, it waits for each."""
+    """Loads the art for a run's current level. With no ``decoders``, loading blocks."""
 
     def __init__(self, art: ClipLibrary, decoders: Executor | None) -> None:
         self._art, self._decoders = art, decoders
@@ -38,7 +38,7 @@ class Loading:
         return self._steps is not None
 
     def follow(self, run: Run, rules: Rules) -> None:
-        """Begin on the run's level, if it is not the last one."""
+        """Start loading the run's level, if the level has changed."""
         if run.world.level == self._level:
             return
         level = rules.levels[run.world.level]
@@ -48,28 +48,28 @@ class Loading:
             return
         self._art.keep_only(level, rules.houses)
         clips = self._art.one_per_sheet(level, rules.houses)
-        self._sheets, self._steps = [], self._loaded(clips, self._decoders)
+        self._sheets, self._steps = [], self._load_steps(clips, self._decoders)
         self.tick()
 
     def tick(self) -> None:
-        """Go on, and see whether it is done."""
+        """Advance the loading by one step."""
         self._age_s += TICK_S
         if self._steps and next(self._steps, self) is self:
             self._steps = None
 
     def give_up(self) -> None:
-        """Leave the decoders to whoever needs them next."""
+        """Cancel the sheets that have not started, to free the decoder threads."""
         for sheet in self._sheets:
             sheet.cancel()
 
-    def _loaded(self, clips: list[Clip], decoders: Executor) -> Iterator[None]:
-        """A step each tick. The last level's memory is let go of before the next one's is taken."""
+    def _load_steps(self, clips: list[Clip], decoders: Executor) -> Iterator[None]:
+        """One step per tick. The last level's memory is freed before the next level is decoded."""
         if all(map(self._art.sheets.is_at_hand, clips)):
-            gc.collect()  # of the runs before, which nothing else would look at again
+            gc.collect()  # frees earlier runs, which the per-frame collection never reaches
             return
         yield  # for the screen before this one to go
         gc.collect()
-        yield from [None] * SWEEPING_TICKS
+        yield from [None] * CLEANUP_TICKS
         hand_back_freed_memory()
         self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
         while not all(sheet.done() for sheet in self._sheets):
@@ -78,7 +78,7 @@ class Loading:
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Fill the frame with the level's name and the gauge."""
-        alpha = eased((self._age_s - UNSEEN_S) / FADE_S)
+        alpha = eased((self._age_s - SHOW_AFTER_S) / FADE_S)
         painter.curtain(canvas, 1.0)
         painter.smudge(canvas, (MIDDLE_X, 540), (1500, 620), 0.1 * alpha, theme.MIST)
         painter.ornament(canvas, icons.lit_house, (MIDDLE_X, 450), alpha)
@@ -89,4 +89,6 @@ class Loading:
         """Draw only the gauge, with its middle on a point."""
         share = sum(sheet.done() for sheet in self._sheets) / max(1, len(self._sheets))
         box = at[0] - GAUGE_PX / 2, at[1] - 2, GAUGE_PX, 4
-        painter.gauge(canvas, box, [(share, theme.GOLD)], eased((self._age_s - UNSEEN_S) / FADE_S))
+        painter.gauge(
+            canvas, box, [(share, theme.GOLD)], eased((self._age_s - SHOW_AFTER_S) / FADE_S)
+        )

@@ -1,12 +1,11 @@
-"""The loop: events in, fixed ticks, one picture out.
+"""The main loop: read events, run ticks at a fixed timestep, draw a frame.
 
-Real time is owed to the rules in whole ticks, and what is left over tells the view how far to
-interpolate. After a stall the debt is written off rather than repaid, so the game slows down
+Real time accumulates and is spent in whole ticks; the remainder tells the view how far to
+interpolate. After a stall the excess time is dropped, so the game slows down
 instead of jumping ahead. ``update`` is given the time, so tests run it with no clock.
 """
 
 import time
-from collections.abc import Callable
 from typing import Final
 
 import pygame
@@ -26,69 +25,66 @@ DIGIT_KEYS: Final = {
     getattr(pygame, f"KSCAN_{row}{digit}"): digit for row in ("", "KP_") for digit in "0123456789"
 }
 MOUSE_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
-RESHAPINGS: Final = (
+GEOMETRY_EVENTS: Final = (
     pygame.WINDOWMOVED,
     pygame.WINDOWRESIZED,
     pygame.WINDOWSIZECHANGED,
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWRESTORED,
 )
-SETTLING_S: Final = 0.4  # for which a reshaped window may report moves of a pointer at rest
+SETTLING_S: Final = 0.4  # how long a moved or resized window may report false pointer motion
 
 
 class App:
-    """Runs a stage in a window."""
+    """Runs a screen stack in a window."""
 
     def __init__(self, window: Window) -> None:
         self.window = window
         self.devices = Devices()
         self.stack = ScreenStack(self.devices)
         self.tool_host: ToolHost | None = None
-        self._owed_ticks = 0.0
+        self._pending_ticks = 0.0
         self._alt_held = False
         self._fullscreen_chosen = False
         self._settling_s = 0.0
-        self._pointer_adrift = False
+        self._pointer_stale = False
         pygame.key.stop_text_input()  # or holding a letter offers its accents
 
     def run(self) -> None:
         """Play until the last screen closes, sleeping through whatever a frame does not need."""
-        with collecting_by_the_frame() as collect:
-            self._run(collect)
-
-    def _run(self, collect: Callable[[], object]) -> None:
         frame_s = PACED_FRAME_S if self.window.paced else TICK_S
         last = due = time.perf_counter()
-        while self.stack.screens:
-            now = time.perf_counter()
-            self.update(now - last)
-            last = now
-            if self.stack.screens:
-                at_work = self.tool_host is not None and self.tool_host.wants_pointer
-                pygame.mouse.set_visible(self.devices.pointer_in_use or at_work)
-                self.window.keep_sharp(at_work)
-                self.draw()
-                self.window.canvas.present()
-            collect()
-            now = time.perf_counter()
-            due = max(due + frame_s, now)
-            time.sleep(due - now)
+        with collecting_by_the_frame() as collect:
+            while self.stack.screens:
+                now = time.perf_counter()
+                self.update(now - last)
+                last = now
+                if self.stack.screens:
+                    tool_open = self.tool_host is not None and self.tool_host.wants_pointer
+                    pygame.mouse.set_visible(self.devices.pointer_in_use or tool_open)
+                    self.window.keep_sharp(tool_open)
+                    self.draw()
+                    self.window.canvas.present()
+                collect()
+                now = time.perf_counter()
+                due = max(due + frame_s, now)
+                time.sleep(due - now)
 
     def update(self, elapsed_s: float) -> None:
-        """Hear the devices, then run the ticks that this much time has earned."""
+        """Handle the input events, then run the ticks that are due after this much time."""
         # A resize may stall a frame, and the reports that it caused are still waiting after it.
         self._settling_s -= min(elapsed_s, CATCH_UP_TICKS * TICK_S)
         events = pygame.event.get()
-        if any(event.type in RESHAPINGS for event in events):  # its moves may come first
-            self._unsettle()
+        if any(event.type in GEOMETRY_EVENTS for event in events):  # its moves may come first
+            self._ignore_pointer_motion()
         for event in events:
             self._handle(event)
         self._follow_fullscreen()
         if self.tool_host:
             elapsed_s = self.tool_host.poll(elapsed_s)
-        self._owed_ticks += elapsed_s * self.stack.pace / TICK_S
-        due = int(self._owed_ticks + 1e-9)
-        self._owed_ticks -= due
+        self._pending_ticks += elapsed_s * self.stack.pace / TICK_S
+        due = int(self._pending_ticks + 1e-9)
+        self._pending_ticks -= due
         for _ in range(min(due, CATCH_UP_TICKS)):
             self.stack.tick()
             if self.tool_host:
@@ -97,10 +93,10 @@ class App:
     def draw(self) -> None:
         """Draw a frame, without showing it yet."""
         self.window.canvas.begin()
-        (self.tool_host or self.stack).draw(self.window.canvas, max(0.0, self._owed_ticks))
+        (self.tool_host or self.stack).draw(self.window.canvas, max(0.0, self._pending_ticks))
 
     def close(self) -> None:
-        """Let go of the pads, the speakers and the window."""
+        """Close the gamepads, the audio device and the window."""
         self.stack.sound.close()
         self.devices.pads.close()
         self.window.close()
@@ -117,11 +113,8 @@ class App:
             return
         if self.tool_host and self.tool_host.hear(event):
             return
-        if (
-            isinstance(top, Typist)
-            and event.type == pygame.KEYDOWN
-            and event.scancode in DIGIT_KEYS
-        ):
+        key_down = event.type == pygame.KEYDOWN
+        if isinstance(top, Typist) and key_down and event.scancode in DIGIT_KEYS:
             top.type_digit(DIGIT_KEYS[event.scancode])
             return
         if event.type in MOUSE_EVENTS:
@@ -134,22 +127,22 @@ class App:
             top.interrupt()
 
     def _point(self, top: Screen, event: pygame.Event) -> None:
-        """After a reshaping, a report only says where the pointer now rests. A click is meant."""
+        """After the window moves or resizes, pointer motion is ignored. A click still counts."""
         at = self.window.to_frame(event.pos)
         at = self.tool_host.to_game(at) if self.tool_host else at
         clicked = event.type == pygame.MOUSEBUTTONDOWN
-        adrift, self._pointer_adrift = self._pointer_adrift or self._settling_s > 0, False
-        if adrift and not clicked:
+        stale, self._pointer_stale = self._pointer_stale or self._settling_s > 0, False
+        if stale and not clicked:
             self.devices.rest_pointer(at)
         elif self.devices.point(at) or clicked:
             top.point(self.devices.pointer)
 
-    def _unsettle(self) -> None:
-        self._settling_s, self._pointer_adrift = SETTLING_S, True
+    def _ignore_pointer_motion(self) -> None:
+        self._settling_s, self._pointer_stale = SETTLING_S, True
 
     def _toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
-        self._unsettle()
+        self._ignore_pointer_motion()
 
     def _follow_fullscreen(self) -> None:
         """Only a change of the setting moves the window, so that ``--fullscreen`` is not undone."""
@@ -165,6 +158,5 @@ class App:
         down = event.type == pygame.KEYDOWN
         if event.scancode in (pygame.KSCAN_LALT, pygame.KSCAN_RALT):
             self._alt_held = down
-        return down and (
-            event.scancode == pygame.KSCAN_F11 or (self._alt_held and event.scancode in ENTER_KEYS)
-        )
+        alt_enter = self._alt_held and event.scancode in ENTER_KEYS
+        return down and (event.scancode == pygame.KSCAN_F11 or alt_enter)

@@ -21,8 +21,8 @@ KEPT_FREE_BYTES: Final = 240 * MEGABYTE
 def collecting_by_the_frame() -> Iterator[Callable[[], object]]:
     """Turn automatic garbage collection off, and give what to call after each frame instead.
 
-    Left alone, it waits until it has thousands of a cache's entries to walk, and drops a frame.
-    The old are now never looked at, so whoever drops a level should ask for a full collection.
+    The automatic one waits until it has thousands of cache entries to walk, and drops a frame.
+    The oldest generation is now never collected, so run a full collection after dropping a level.
     """
     gc.disable()
     try:
@@ -40,7 +40,7 @@ def keep_freed_memory() -> None:
 
 
 def hand_back_freed_memory() -> None:
-    """Shrink, once a level has been let go of or decoded."""
+    """Return free heap memory to the system. Call it after freeing or decoding a level."""
     if libc := _glibc():
         libc.malloc_trim(0)
 

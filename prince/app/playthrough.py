@@ -38,7 +38,7 @@ class Playthrough:
         self._earlier_arrivals: list[Run | None] = []
 
     def advance(self, intent: Intent) -> list[Event]:
-        """Run one tick of the rules, unseen and unheard."""
+        """Run one tick of the rules, with no drawing or sound."""
         began_s = time.perf_counter()
         events = self.driver.advance(intent)
         self.step_s = time.perf_counter() - began_s

@@ -1,4 +1,4 @@
-"""What it takes to begin a run, and how a seed is chosen when the player has not."""
+"""The parameters for starting a run, and the choice of a seed when the player gives none."""
 
 import random
 from collections.abc import Callable, Mapping
@@ -21,12 +21,12 @@ SEEDS_TRIED: Final = 300
 
 
 def any_seed() -> int:
-    """A seed for a night that nobody has chosen."""
+    """A random seed."""
     return random.randrange(1, SEEDS)
 
 
 def nobody(seed: int) -> None:
-    """No bot or script: the player plays."""
+    """The default ``RunConfig.player``: no bot or script, so a person plays."""
 
 
 class ResumedRun(NamedTuple):
@@ -41,7 +41,7 @@ class ResumedRun(NamedTuple):
 class RunConfig(NamedTuple):
     """``player`` makes the bot or script for a seed, if any plays.
 
-    An arena begins at ``wave``, and ``best`` is the highest score of the sitting so far. With no
+    An arena begins at ``wave``, and ``best`` is the highest score since launch. With no
     ``autosave`` nothing is stored, and with no ``decoders`` a level's art is simply waited for.
     """
 
@@ -58,18 +58,17 @@ class RunConfig(NamedTuple):
     to_title: Callable[[], None] | None = None
 
     def fresh_seed(self) -> int:
-        """Of many seeds, the one that deals the fewest texts that he has read."""
+        """Of many random seeds, the one that deals the fewest texts that the player has read."""
         read = set(self.autosave.scores.value.texts_read) if self.autosave else set()
 
         def known(seed: int) -> int:
-            return sum(
-                text_name(*text) in read for text in texts_dealt(self.rules.houses, seed).items()
-            )
+            texts = texts_dealt(self.rules.houses, seed)
+            return sum(text_name(*text) in read for text in texts.items())
 
         return min((any_seed() for _ in range(SEEDS_TRIED if read else 1)), key=known)
 
     def best_score(self) -> int:
-        """The arena score to beat: the sitting's, or a stored one of the same like."""
+        """The best arena score since launch, or the saved best with the same wave and flags."""
         if self.autosave is None or self.stake < Stake.SCORES:
             return self.best
         flags = self.autosave.flags_for(self.rules)

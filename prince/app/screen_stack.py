@@ -1,6 +1,6 @@
 """The stack of screens, and the few things that all of them share.
 
-Only the top screen is ticked and hears the player, which is all that pausing takes. A screen is
+Only the top screen is ticked and gets input, which is all that pausing takes. A screen is
 anything with the shape of ``Screen``, so one can be handed in from outside the app.
 """
 
@@ -22,14 +22,14 @@ VEIL_S: Final = 0.2
 
 
 class Screen(Protocol):
-    """One thing that the player can be looking at."""
+    """A full-window view: play, a menu or a reading screen."""
 
     @property
     def opaque(self) -> bool:
-        """Whether it fills the frame. Any other is drawn over a veil, on the last one that does."""
+        """Whether the screen fills the frame. Others are drawn over the dimmed last opaque one."""
 
     def press(self, actions: frozenset[Action]) -> None:
-        """A control went down, with these meanings."""
+        """Handle a control being pressed, given as the actions that it is bound to."""
 
     def point(self, position: Point) -> None:
         """The pointer moved, or is about to click."""
@@ -41,7 +41,7 @@ class Screen(Protocol):
         """A sixtieth of a second passed with this screen on top."""
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        """Draw it ``between`` the last tick but one (0) and the last (1)."""
+        """Draw the screen, interpolated ``between`` the previous tick (0) and the latest (1)."""
 
 
 @runtime_checkable
@@ -49,7 +49,7 @@ class Typist(Protocol):
     """A screen that takes the number keys as digits, whatever they are bound to."""
 
     def type_digit(self, digit: str) -> None:
-        """One of them went down."""
+        """Handle a number key being pressed."""
 
 
 class ScreenStack:
@@ -87,7 +87,7 @@ class ScreenStack:
 
     @property
     def veiled(self) -> float:
-        """How far the world is sunk behind the top screen, from 0 to 1."""
+        """How much the world behind the top screen is dimmed, from 0 to 1."""
         return eased(self._veil)
 
     def change_settings(self, settings: Settings) -> None:
@@ -103,12 +103,12 @@ class ScreenStack:
         self.painter.enlarge(self.settings.text_pct / 100)
 
     def notify(self, words: str) -> None:
-        """Tell the player something quietly, over whatever screen is open."""
+        """Show a system message over whatever screen is open."""
         self.messages.post(name_first(words))
 
     @property
     def top(self) -> Screen | None:
-        """The screen that has the player's attention."""
+        """The screen that is ticked and gets input."""
         return self.screens[-1] if self.screens else None
 
     def open(self, screen: Screen) -> None:
@@ -122,7 +122,7 @@ class ScreenStack:
         self.devices.drop_presses()
 
     def uncover(self, screen: Screen) -> list[Screen]:
-        """Take away all that lies over a screen, veil and all, and return it."""
+        """Remove and return the screens above this one, and clear the dimming."""
         above = self.screens.index(screen) + 1
         taken, self.screens[above:], self._veil = self.screens[above:], [], 0.0
         return taken
@@ -137,7 +137,7 @@ class ScreenStack:
         self.screens.clear()
 
     def tick(self) -> None:
-        """Advance the top screen, and the veil under it."""
+        """Tick the top screen, and fade the dimming (the veil) under it."""
         if top := self.top:
             self._veil = approach(self._veil, 0.0 if top.opaque else self.veil_depth, VEIL_S)
             self.pace = self.veil_depth = 1.0
@@ -153,10 +153,10 @@ class ScreenStack:
     def draw(self, canvas: Canvas, between: float) -> None:
         """Draw the top screen and what shows through it."""
         top = self.screens[-1]
-        ground = next(screen for screen in reversed(self.screens) if screen.opaque)
-        ground.draw(canvas, between if ground is top else 1.0)
+        base = next(screen for screen in reversed(self.screens) if screen.opaque)
+        base.draw(canvas, between if base is top else 1.0)
         self.painter.veil(canvas, self._veil)
-        if ground is not top:
+        if base is not top:
             canvas.begin_ui()
             top.draw(canvas, between)
         self.messages.draw(canvas, self.painter)

@@ -1,7 +1,7 @@
-"""What the loop lets a workshop do, so that ``cli`` can hand one in and ``app`` never imports it.
+"""The main loop's interface to the workshop, so that ``app`` never imports the workshop.
 
-A workshop stands between the loop and the stage: events, time and the picture all pass through
-it. It finds the play screen on the stage, and there the driver, the scene and the last events.
+``cli`` puts a host between the loop and the screen stack: events, time and drawing pass through
+it. The host finds the play screen on the stack, and there the driver, scene and last events.
 """
 
 from typing import Protocol
@@ -22,13 +22,13 @@ class ToolHost(Protocol):
         """See an event before the game does. True keeps it from the game."""
 
     def to_game(self, position: Point) -> Point:
-        """Where a place in the frame lies in the game's picture, which may have made room."""
+        """Map a frame position into the game's picture, which tools may have shrunk or moved."""
 
     def poll(self, elapsed_s: float) -> float:
         """A frame has passed. Returns how much time the game gets for it."""
 
     def ticked(self) -> None:
-        """The stage has been ticked once."""
+        """Called after each tick of the screen stack."""
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        """Draw the stage, and the tools with it."""
+        """Draw the screen stack and the tools."""

@@ -1,7 +1,7 @@
 """Opening a window, and choosing the canvas that is fastest in it.
 
-Textures win wherever a GPU draws them, and lose badly where a driver only imitates one, so
-``auto`` asks the driver who it is before trusting it.
+The GPU canvas is faster on real hardware and much slower on a software renderer, so
+``auto`` checks the renderer's name before choosing it.
 """
 
 import ctypes
@@ -21,8 +21,8 @@ from prince.render.pixel_grid import letterbox
 TITLE: Final = "The Drained"
 SMALLEST: Final = (480, 270)
 DESKTOP_SHARE: Final = 0.86
-UNSEEN_DRIVERS: Final = ("dummy", "offscreen", "evdev")
-IMITATIONS: Final = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader")
+HEADLESS_DRIVERS: Final = ("dummy", "offscreen", "evdev")
+SOFTWARE_RENDERERS: Final = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader")
 GPU_DEVICES: Final = ("/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/nvmap")
 GL_RENDERER: Final = 0x1F01
 
@@ -32,28 +32,28 @@ class WindowError(Exception):
 
 
 class Window:
-    """A canvas and what it is shown in, if anything. ``paced`` says that presenting waits."""
+    """A canvas and its OS window, if any. ``paced`` means that presenting waits for vsync."""
 
     def __init__(
-        self, canvas: Canvas, shell: pygame.Window | None = None, *, paced: bool = False
+        self, canvas: Canvas, native: pygame.Window | None = None, *, paced: bool = False
     ) -> None:
         self.canvas = canvas
         self.paced = paced
         self.fullscreen = False
         self.windowed_size = SMALLEST
-        self.governor: AdaptiveQuality | None = None
-        self._shell = shell
+        self.quality: AdaptiveQuality | None = None
+        self._native = native
 
     def keep_sharp(self, sharp: bool) -> None:
-        """Whether to stay at full resolution however slow it is, as the workshop's tools need."""
-        if self.governor:
-            self.governor.held = sharp
+        """Turn dynamic resolution off or on. The workshop's tools need full resolution."""
+        if self.quality:
+            self.quality.held = sharp
 
     def to_frame(self, position: Point) -> Point:
         """Where a pointer position lies in the logical frame; over the bars, outside it."""
-        if self._shell is None:
+        if self._native is None:
             return position
-        frame = letterbox(self._shell.size)
+        frame = letterbox(self._native.size)
         return (
             (position[0] - frame.x) * WIDTH_PX / frame.w,
             (position[1] - frame.y) * HEIGHT_PX / frame.h,
@@ -61,24 +61,24 @@ class Window:
 
     def toggle_fullscreen(self) -> None:
         """Fill the desktop at its own resolution, or go back to the window."""
-        if self._shell is None:
+        if self._native is None:
             return
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
-            self.windowed_size = self._shell.size
-            self._shell.set_fullscreen(desktop=True)
+            self.windowed_size = self._native.size
+            self._native.set_fullscreen(desktop=True)
         else:
-            self._shell.set_windowed()
-            self._shell.size = self.windowed_size
+            self._native.set_windowed()
+            self._native.size = self.windowed_size
 
     def close(self) -> None:
-        """Let go of the window. Its canvas may not be used again."""
-        if self._shell is None:
+        """Destroy the window. Its canvas may not be used again."""
+        if self._native is None:
             return
         if isinstance(self.canvas, GpuCanvas):
             self.canvas.close()
-        self._shell.destroy()
-        self._shell = None
+        self._native.destroy()
+        self._native = None
 
 
 def open_window(
@@ -90,7 +90,7 @@ def open_window(
 ) -> Window:
     """A resizable window. Unless it is ``hidden``, it must be on a screen that someone can see."""
     started = _start_video()
-    if not started or (not hidden and pygame.display.get_driver() in UNSEEN_DRIVERS):
+    if not started or (not hidden and pygame.display.get_driver() in HEADLESS_DRIVERS):
         raise WindowError(
             "there is no screen to open a window on. "
             "To see the game without one, run `prince shot village --at 5 -o shot.png`."
@@ -98,11 +98,11 @@ def open_window(
     real_gpu = has_real_gpu()
     textures = canvas == "gpu" or (canvas == "auto" and real_gpu)
     if not real_gpu and pygame.display.get_driver() == "x11":
-        # Otherwise SDL shows even a plain surface through the imitation GPU.
+        # Otherwise SDL shows even a plain surface through the software GL renderer.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     desktop = pygame.display.get_desktop_sizes()[0]
     size = size or comfortable_size(desktop)
-    shell = pygame.Window(
+    native = pygame.Window(
         TITLE,
         desktop if fullscreen else size,  # with no window manager, nobody else would enlarge it
         resizable=True,
@@ -110,20 +110,20 @@ def open_window(
         fullscreen_desktop=fullscreen,
         allow_high_dpi=textures,
     )
-    shell.set_icon(icons.lit_house().pixels())
-    shell.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+    native.set_icon(icons.lit_house().pixels())
+    native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     if textures:
         paced = real_gpu and not hidden
         try:
-            window = Window(_textures_in(shell, vsync=paced, readable=hidden), shell, paced=paced)
+            window = Window(_gpu_canvas(native, vsync=paced, readable=hidden), native, paced=paced)
         except WindowError:
             if canvas == "gpu":
                 raise
             return open_window(size, "cpu", fullscreen=fullscreen, hidden=hidden)
     else:
-        governor = None if hidden else AdaptiveQuality()
-        window = Window(CpuCanvas(shell.get_surface, shell.flip, governor), shell)
-        window.governor = governor
+        quality = None if hidden else AdaptiveQuality()
+        window = Window(CpuCanvas(native.get_surface, native.flip, quality), native)
+        window.quality = quality
     window.fullscreen, window.windowed_size = fullscreen, size
     return window
 
@@ -137,8 +137,8 @@ def offscreen(size: tuple[int, int], canvas: str = "auto", *, readable: bool = T
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
     if canvas == "gpu":
-        shell = pygame.Window(TITLE, size, hidden=True)
-        return Window(_textures_in(shell, vsync=False, readable=readable), shell)
+        native = pygame.Window(TITLE, size, hidden=True)
+        return Window(_gpu_canvas(native, vsync=False, readable=readable), native)
     surface = pygame.Surface(size, 0, 32)
     return Window(CpuCanvas(lambda: surface, lambda: None))
 
@@ -152,7 +152,7 @@ def comfortable_size(desktop: tuple[int, int]) -> tuple[int, int]:
 def has_real_gpu() -> bool:
     """Whether textures would be drawn by hardware. Tried in a window that never shows."""
     if sys.platform == "linux" and not any(map(os.path.exists, GPU_DEVICES)):
-        return False  # and loading an imitation, only to hear its name, would take 60 MB
+        return False  # loading a software renderer only to read its name would take 60 MB
     probe = pygame.Window(TITLE, (16, 9), hidden=True)
     try:
         canvas = GpuCanvas(probe, accelerated=True)
@@ -162,13 +162,13 @@ def has_real_gpu() -> bool:
         # A driver named in the environment is taken even when it is not accelerated.
         name = os.environ.get("SDL_RENDER_DRIVER", "").lower() + _gl_renderer()
         canvas.close()
-        return not any(imitation in name for imitation in IMITATIONS)
+        return not any(renderer in name for renderer in SOFTWARE_RENDERERS)
     finally:
         probe.destroy()
 
 
 def _gl_renderer() -> str:
-    """What OpenGL says is drawing. Only Linux slips an imitation in unasked."""
+    """OpenGL's renderer name. Only Linux silently falls back to a software renderer."""
     if sys.platform != "linux":
         return ""
     for library in ("libGL.so.1", "libGLESv2.so.2"):
@@ -182,11 +182,11 @@ def _gl_renderer() -> str:
     return ""
 
 
-def _textures_in(shell: pygame.Window, *, vsync: bool, readable: bool) -> GpuCanvas:
+def _gpu_canvas(native: pygame.Window, *, vsync: bool, readable: bool) -> GpuCanvas:
     try:
-        return GpuCanvas(shell, vsync=vsync, readable=readable)
+        return GpuCanvas(native, vsync=vsync, readable=readable)
     except RuntimeError as error:
-        shell.destroy()
+        native.destroy()
         raise WindowError(f"the texture canvas cannot start ({error}); try --canvas cpu.") from None
 
 

@@ -1,4 +1,4 @@
-"""What is drawn over the arena: health and pot on the left, the wave between, score on the right.
+"""The arena's HUD: health and grenade on the left, the wave in the middle, score on the right.
 
 Like the story's HUD it works from the run and its events alone. It keeps to the sky, since the
 fight is on the road, and the yard's sky is dark enough there to need no ink behind the words.
@@ -28,7 +28,7 @@ from prince.tuning import TICK_S, Tuning, ticks
 MARK_X: Final = 70
 GAUGE_X: Final = 106
 HEALTH_Y: Final = 58
-POT_Y: Final = 114
+GRENADE_Y: Final = 114
 SCORE_X: Final = WIDTH_PX - 60
 WARDEN_PX: Final = 720
 NOTICE_Y: Final = 172  # in the sky, since the Warden's tells are drawn along the road
@@ -41,8 +41,8 @@ READY_GLOW_S: Final = 0.9
 TAUGHT_UNTIL_SCORE: Final = 1000  # more than the first wave gives
 
 
-class Wound:
-    """A gauge's share, and the piece just lost, which lingers so that the loss can be seen."""
+class TrailingBar:
+    """A health bar's fill, and a trail that briefly shows the part just lost."""
 
     def __init__(self) -> None:
         self.share = self._before = 0.0
@@ -71,7 +71,7 @@ class ArenaHud:
             self.hints.enter(Scope.ARENA | Scope.FIRST_ARENA if newcomer else Scope.ARENA)
         self._banner = WaveBanner(newcomer=newcomer)
         self._popups = Popups()
-        self._health, self._warden = Wound(), Wound()
+        self._health, self._warden = TrailingBar(), TrailingBar()
         self._score = 0
         self._ready_s = READY_GLOW_S
 
@@ -98,7 +98,7 @@ class ArenaHud:
         assert world.arena
         self._popups.draw(canvas, painter, to_screen)
         self._draw_health(canvas, world, rules.tuning)
-        self._draw_pot(canvas, world, rules.tuning)
+        self._draw_grenade(canvas, world, rules.tuning)
         self._draw_wave(canvas, world, world.arena)
         self._draw_score(canvas)
         self._banner.draw(canvas, painter)
@@ -115,23 +115,21 @@ class ArenaHud:
         words, at = str(math.ceil(health)), (GAUGE_X + 320, HEALTH_Y + 10)
         painter.lettering.write(canvas, words, *at, theme.LABEL, colour=theme.PAPER)
 
-    def _draw_pot(self, canvas: Canvas, world: World, tuning: Tuning) -> None:
+    def _draw_grenade(self, canvas: Canvas, world: World, tuning: Tuning) -> None:
         painter, ready = self._painter, grenade.is_ready(world)
         wait_s = world.prince.grenade_ticks * TICK_S
         if ready:
             glow = 1 - self._ready_s / READY_GLOW_S
-            painter.smudge(canvas, (MARK_X, POT_Y), (220, 220), glow, theme.EMBER)
-        painter.ornament(
-            canvas, icons.lit_pot if ready else icons.cold_pot, (MARK_X, POT_Y - 4), 1.0
-        )
+            painter.smudge(canvas, (MARK_X, GRENADE_Y), (220, 220), glow, theme.EMBER)
+        icon = icons.lit_grenade if ready else icons.cold_grenade
+        painter.ornament(canvas, icon, (MARK_X, GRENADE_Y - 4), 1.0)
         fill = 1 - wait_s / tuning.grenade.cooldown_s, theme.GOLD if ready else theme.MIST
-        painter.gauge(canvas, (GAUGE_X, POT_Y - 4, 170, 8), [fill])
+        painter.gauge(canvas, (GAUGE_X, GRENADE_Y - 4, 170, 8), [fill])
         if ready:
-            painter.controls(
-                canvas, painter.legend.controls(Action.GRENADE), GAUGE_X + 190, POT_Y, 1.0
-            )
+            controls = painter.legend.controls(Action.GRENADE)
+            painter.controls(canvas, controls, GAUGE_X + 190, GRENADE_Y, 1.0)
         else:
-            words, at = f"{math.ceil(wait_s)} s", (GAUGE_X + 190, POT_Y + 10)
+            words, at = f"{math.ceil(wait_s)} s", (GAUGE_X + 190, GRENADE_Y + 10)
             painter.lettering.write(canvas, words, *at, theme.LABEL, colour=theme.FOG)
 
     def _draw_wave(self, canvas: Canvas, world: World, arena: Arena) -> None:

@@ -1,4 +1,4 @@
-"""The sounds that mean something, in words, on the right. An arrow points to their side."""
+"""Draws captions for important sounds on the right, with an arrow toward each sound."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -18,16 +18,15 @@ FADE_S: Final = 0.3
 
 
 def draw_captions(canvas: Canvas, painter: Painter, captions: Sequence[Caption]) -> None:
-    """The newest few, with the newest lowest."""
+    """Draw the newest few captions, with the newest lowest."""
     height = painter.lettering.line_px(theme.LABEL)
     for row, caption in enumerate(reversed(captions[-MOST:])):
         alpha, y = eased((CAPTION_S - caption.age) / FADE_S), FOOT_Y - row * (height + 4)
         half = painter.lettering.width(caption.text, theme.LABEL) / 2 + ARROW_PX
         x = RIGHT_X - half
         painter.panel(canvas, (x - half, y - height / 2, 2 * half, height), 0.85 * alpha, theme.INK)
-        painter.centred(
-            canvas, caption.text, (x, y + 0.22 * height), theme.LABEL, theme.MOON, alpha
-        )
+        baseline = y + 0.22 * height
+        painter.centred(canvas, caption.text, (x, baseline), theme.LABEL, theme.MOON, alpha)
         if caption.side:
             arrow = icons.right_arrow if caption.side > 0 else icons.left_arrow
             at = x + caption.side * (half - ARROW_PX / 2), y

@@ -20,6 +20,7 @@ from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S, ticks
+from prince.view.easing import approach
 
 CONTROL_FADE_S: Final = 0.9
 SIGN_FADE_S: Final = 0.35
@@ -81,7 +82,7 @@ class HintScheduler:
                 left[control] = 0
             showing = left[control] > 0 and control.due(self._now)
             left[control] -= showing
-            self.alphas[control] = _faded(alpha, CONTROL_FADE_S, showing=showing)
+            self.alphas[control] = approach(alpha, float(showing), CONTROL_FADE_S)
 
     def _fade_sign(self, due: Lesson | None) -> None:
         """One lesson always fades out before the next fades in."""
@@ -90,7 +91,7 @@ class HintScheduler:
         if self.sign:
             self._sign_s += TICK_S
             showing = due == self.sign or (due is None and self._sign_s < SIGN_READING_S)
-            self._sign_alpha = _faded(self._sign_alpha, SIGN_FADE_S, showing=showing)
+            self._sign_alpha = approach(self._sign_alpha, float(showing), SIGN_FADE_S)
 
     def _due_lines(self, *priorities: Priority) -> list[LineHint]:
         lines = (line for line in self._lines if line.priority in priorities)
@@ -122,7 +123,3 @@ class HintScheduler:
         if line and line.priority is not Priority.AT_ONCE and self._saying_s < LINE_READING_S:
             self._times_said[line] -= 1
             self._lines.sort(key=lambda other: other is not line)
-
-
-def _faded(alpha: float, fade_s: float, *, showing: bool) -> float:
-    return min(1.0, max(0.0, alpha + (TICK_S if showing else -TICK_S) / fade_s))

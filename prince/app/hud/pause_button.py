@@ -1,4 +1,4 @@
-"""The way to pause with only a mouse: a button in the corner, there while the pointer is."""
+"""The on-screen pause button, shown in a corner while the mouse is in use."""
 
 from typing import Final
 
@@ -13,7 +13,7 @@ BOX: Final = (1824, 984, 80, 80)
 
 
 def on_pause_button(devices: Devices) -> bool:
-    """Whether a click now would be on it."""
+    """Whether the pointer is over the button."""
     return FRect(BOX).collidepoint(devices.pointer)
 
 
@@ -25,5 +25,4 @@ def draw_pause_button(canvas: Canvas, painter: Painter, devices: Devices) -> Non
     colour, alpha = (theme.GOLD, 1.0) if on_pause_button(devices) else (theme.FOG, 0.6)
     painter.smudge(canvas, (x, y), (130, 130), 0.7)
     for left in (x - 13, x + 5):
-        bar = [(left, y - 16), (left + 8, y - 16), (left + 8, y + 16), (left, y + 16)]
-        canvas.polygon(bar, colour, alpha)
+        painter.panel(canvas, (left, y - 16, 8, 32), alpha, colour)

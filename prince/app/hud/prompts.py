@@ -1,7 +1,7 @@
-"""The one prompt over his head: what a control would do, here and now.
+"""The context prompt over the prince's head: what a control would do at this spot.
 
 It asks the rules the same questions that the button does. When nothing is in reach it may offer
-the torch to an unseen keepsake, or the stairs until he has taken a few flights.
+the torch near an unseen keepsake, or the stairs until the prince has taken a few flights.
 """
 
 from collections.abc import Sequence
@@ -27,9 +27,10 @@ from prince.sim.world import (
     World,
 )
 from prince.tuning import TICK_S
+from prince.view.easing import approach
 
 FADE_S: Final = 0.15
-HEIGHT_M: Final = 2.45  # clear of his crown
+HEIGHT_M: Final = 2.45  # clear of the prince's crown
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
@@ -42,8 +43,8 @@ STAIRS: Final = {
 }
 
 
-class Offer(NamedTuple):
-    """Controls, what they would do, and where."""
+class Prompt(NamedTuple):
+    """One prompt: its controls, its words and its x in the world."""
 
     actions: tuple[Action, ...]
     words: str
@@ -51,63 +52,63 @@ class Offer(NamedTuple):
 
 
 class Prompts:
-    """``words`` is what the prompt says, which is mostly nothing."""
+    """Chooses the current prompt, and fades it in and out."""
 
     def __init__(self) -> None:
-        self._offer: Offer | None = None
+        self._prompt: Prompt | None = None
         self._y = 0.0
         self._alpha = 0.0
-        self._hush_s = 0.0
+        self._after_pin_s = 0.0
         self._flights = 0
         self._on_stairs = False
-        self._way_back = 0  # up or down the flight he has just left, while he is still by it
+        self._way_back = 0  # the climb direction back onto the stairs just left, while still near
 
     @property
     def words(self) -> str:
-        """What shows now."""
-        return self._offer.words if self._offer else ""
+        """The prompt's text, or "" if none shows."""
+        return self._prompt.words if self._prompt else ""
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in one tick."""
         prince = run.world.prince
         pinned = any(isinstance(event, Pin) and event.right for event in events)
-        self._hush_s = PIN_MOMENT_S if pinned else max(0.0, self._hush_s - TICK_S)
+        self._after_pin_s = PIN_MOMENT_S if pinned else max(0.0, self._after_pin_s - TICK_S)
         on_stairs = rules.levels[run.world.level].floors[prince.floor].stairs
         self._flights += on_stairs and not self._on_stairs
         self._on_stairs = on_stairs
         self._follow_way_back(run, rules)
-        offer = self._in_reach(run, rules) or _torch(run.world, rules) or self._stairs(run, rules)
-        if pinned or (self._offer and abs(self._offer.x - prince.x) > HOMECOMING_M):
+        prompt = self._in_reach(run, rules) or _torch(run.world, rules) or self._stairs(run, rules)
+        if pinned or (self._prompt and abs(self._prompt.x - prince.x) > HOMECOMING_M):
             self._alpha = 0.0
-        self._alpha = min(1.0, max(0.0, self._alpha + (TICK_S if offer else -TICK_S) / FADE_S))
-        if offer or not self._alpha:
-            self._offer, self._y = offer, prince.y + HEIGHT_M
+        self._alpha = approach(self._alpha, 1.0 if prompt else 0.0, FADE_S)
+        if prompt or not self._alpha:
+            self._prompt, self._y = prompt, prince.y + HEIGHT_M
 
     def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
-        """Draw it over the scene whose ``to_screen`` this is."""
-        if self._offer is None:
+        """Draw the prompt over the scene whose ``to_screen`` this is."""
+        if self._prompt is None:
             return
-        hint, alpha = (self._offer.actions, self._offer.words), eased(self._alpha)
+        hint, alpha = (self._prompt.actions, self._prompt.words), eased(self._alpha)
         width = painter.hint_width(hint)
-        x, y = to_screen(self._offer.x, self._y)
+        x, y = to_screen(self._prompt.x, self._y)
         at = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
         painter.backing(canvas, at, width, 0.72 * alpha)
         painter.hint(canvas, hint, at, alpha, theme.PAPER)
 
-    def _in_reach(self, run: Run, rules: Rules) -> Offer | None:
+    def _in_reach(self, run: Run, rules: Rules) -> Prompt | None:
         level = rules.levels[run.world.level]
         match use.in_reach(run.world, rules):
             case Page(x=x):
-                return Offer(USE, "Take the page", x)
-            case Door() as door if not (self._hush_s or _coming_home(run.world, door)):
-                return Offer(USE, _at_door(run, rules, door), door.x)
+                return Prompt(USE, "Take the page", x)
+            case Door() as door if not (self._after_pin_s or _coming_home(run.world, door)):
+                return Prompt(USE, _at_door(run, rules, door), door.x)
             case Keepsake(shelf=shelf, sort=sort):
                 words = "Read the loom" if sort == "loom" else "Look closer"
-                return Offer(USE, words, level.shelves[shelf].x)
+                return Prompt(USE, words, level.shelves[shelf].x)
             case Entrance(x=x):
-                return Offer(USE, "Go out", x)
+                return Prompt(USE, "Go out", x)
             case Windlass() if level.windlass:
-                return Offer(USE, "Hold to turn the windlass", level.windlass.x)
+                return Prompt(USE, "Hold to turn the windlass", level.windlass.x)
         return None
 
     def _follow_way_back(self, run: Run, rules: Rules) -> None:
@@ -120,13 +121,10 @@ class Prompts:
         ):
             self._way_back = 0
 
-    def _stairs(self, run: Run, rules: Rules) -> Offer | None:
+    def _stairs(self, run: Run, rules: Rules) -> Prompt | None:
         prince, terrain = run.world.prince, rules.terrains[run.world.level]
-        if (
-            self._flights >= FLIGHTS_PROMPTED
-            or self._on_stairs
-            or prince.act is not PrinceState.FREE
-        ):
+        learned = self._flights >= FLIGHTS_PROMPTED
+        if learned or self._on_stairs or prince.act is not PrinceState.FREE:
             return None
         ways = tuple(
             action
@@ -134,7 +132,7 @@ class Prompts:
             if climb != self._way_back
             and terrain.stairs_way(prince.floor, prince.x, climb, rules.tuning.prince.stairs_m)
         )
-        return Offer(ways, STAIRS[ways], prince.x) if ways else None
+        return Prompt(ways, STAIRS[ways], prince.x) if ways else None
 
 
 def answered(world: World) -> list[str]:
@@ -159,11 +157,11 @@ def _coming_home(world: World, door: Door) -> bool:
     )
 
 
-def _torch(world: World, rules: Rules) -> Offer | None:
+def _torch(world: World, rules: Rules) -> Prompt | None:
     prince, shelves = world.prince, rules.levels[world.level].shelves
     for keepsake in world.keepsakes if prince.inside and not prince.torch_up else ():
         shelf = shelves[keepsake.shelf]
         near = shelf.floor == prince.floor and abs(shelf.x - prince.x) <= houses.UNDER_TORCH_M
         if near and not keepsake.seen:
-            return Offer((Action.TORCH,), "Something is here. Raise the torch", shelf.x)
+            return Prompt((Action.TORCH,), "Something is here. Raise the torch", shelf.x)
     return None

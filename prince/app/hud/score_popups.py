@@ -1,6 +1,6 @@
-"""Points that rise from where they were won.
+"""Score popups, which float up from where the points were won.
 
-Those won together for the same reason become one figure, and the rest make room for each other,
+Points won together for the same reason merge into one popup, and the rest stack without overlap,
 so a blast in a crowd can still be read. A bonus is gold and says what earned it.
 """
 
@@ -43,7 +43,7 @@ class Popup:
 
 
 class Popups:
-    """All that are showing."""
+    """The popups that are showing."""
 
     def __init__(self) -> None:
         self._showing: list[Popup] = []
@@ -62,14 +62,14 @@ class Popups:
         self._showing.append(Popup(scored.points, scored.why, scored.x, y))
 
     def tick(self) -> None:
-        """Let them rise for a tick."""
+        """Move and age the popups by one tick."""
         for popup in self._showing:
             popup.age_s += TICK_S
             popup.y += RISE_MPS * TICK_S
         self._showing = [popup for popup in self._showing if popup.left_s > 0]
 
     def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
-        """One won out of sight shows at the picture's edge."""
+        """Draw the popups. One that is off screen is clamped to the edge."""
         for popup in self._showing:
             x, y = to_screen(popup.x, popup.y)
             x = min(max(x, MARGIN_PX), WIDTH_PX - MARGIN_PX)
@@ -77,6 +77,5 @@ class Popups:
             words = f"+{popup.points:,} {bonus}".strip()
             for dx, dy in OUTLINE_PX:
                 painter.centred(canvas, words, (x + dx, y + dy), theme.POINTS, theme.INK, alpha**3)
-            painter.centred(
-                canvas, words, (x, y), theme.POINTS, theme.GOLD if bonus else theme.PAPER, alpha
-            )
+            colour = theme.GOLD if bonus else theme.PAPER
+            painter.centred(canvas, words, (x, y), theme.POINTS, colour, alpha)

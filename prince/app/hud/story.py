@@ -1,4 +1,4 @@
-"""The words drawn over the story: each level's opening, prompts, notices, lessons and the tally.
+"""The story's HUD: each level's title, prompts, notices, lessons and the page tally.
 
 It works from the run and its events alone, so ``prince shot`` shows just what a player would see.
 Nearly all of it sits in the black foreground or at an edge, out of the torch's way.
@@ -22,7 +22,7 @@ from prince.tuning import TICK_S
 
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
-DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the way that he came in
+DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the prince's way in
 TALLY_AT: Final = (64, 60)  # where the sky is darkest
 
 
@@ -40,7 +40,7 @@ class StoryHud:
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
-        self._meet_level(run, rules)
+        self._follow_level(run, rules)
         self.prompts.observe(run, rules, events)
         self.notice.tick()
         self.hints.observe(run, rules, events)
@@ -53,14 +53,14 @@ class StoryHud:
 
     def draw_story(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Draw only what tells the story, and nothing that asks for a press."""
-        self._meet_level(run, rules)
+        self._follow_level(run, rules)
         age_s = (run.tick - self._began_tick) * TICK_S
         self._draw_opening(canvas, rules.levels[run.world.level], age_s)
         self._draw_tally(canvas, run.world, eased((age_s - OPENING_S + 1) / FADE_S))
         self.notice.draw(canvas, self._painter)
 
-    def _meet_level(self, run: Run, rules: Rules) -> None:
-        """The built-in lessons are for someone whom no level has taught, or is about to."""
+    def _follow_level(self, run: Run, rules: Rules) -> None:
+        """On a new level, choose its hints. A map with its own lessons gets no built-in ones."""
         if run.world.level == self._level:
             return
         self._level, self._began_tick = run.world.level, run.tick - run.world.ticks
@@ -86,13 +86,11 @@ class StoryHud:
         painter = self._painter
         houses, home, held = len(world.pages), len(answered(world)), len(world.prince.pages)
 
-        def lay_out(tracing: SpriteSink) -> None:
+        def lay_out(sink: SpriteSink) -> None:
             for index in range(houses):
                 house = icons.lit_house if index < home else icons.dark_house
-                painter.ornament(tracing, house, (42 * index, 0), alpha)
+                painter.ornament(sink, house, (42 * index, 0), alpha)
             for index in range(held):
-                painter.ornament(
-                    tracing, icons.small_page, (42 * houses + 18 + 32 * index, 1), alpha
-                )
+                painter.ornament(sink, icons.small_page, (42 * houses + 18 + 32 * index, 1), alpha)
 
         painter.trace(canvas, (houses, home, held, alpha), TALLY_AT, lay_out)

@@ -1,8 +1,8 @@
-"""Word from the game itself rather than from the story, such as a disk that is full.
+"""System messages, such as "the disk is full", as opposed to the story's text.
 
-It shows at the top of any screen, one message at a time and each for long enough to read. The
+They show at the top of any screen, one at a time and each for long enough to read. The
 newest goes first, since it answers what the player has just done, and the one it cut short comes
-again. Trouble that keeps recurring is told once while it waits or shows.
+again. A message that is already queued or showing is not added twice.
 """
 
 from typing import Final
@@ -10,7 +10,6 @@ from typing import Final
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Painter, shown
 from prince.render.canvas import Canvas
-from prince.render.text import CENTRE
 from prince.tuning import TICK_S
 
 LEAST_S: Final = 4.0
@@ -51,17 +50,7 @@ class SystemMessages:
         box = MIDDLE_X - width / 2, MARGIN_PX, width, height + MARGIN_PX
         painter.gauge(canvas, box, [], alpha)
         top = 1.5 * MARGIN_PX + style.line_px / 2 + 0.28 * style.size_px
-        painter.lettering.paragraph(
-            canvas,
-            words,
-            MIDDLE_X,
-            top,
-            SIZE[0],
-            style,
-            colour=theme.PAPER,
-            alpha=alpha,
-            align=CENTRE,
-        )
+        painter.paragraph(canvas, words, (MIDDLE_X, top), SIZE[0], style, theme.PAPER, alpha)
 
     def _life_s(self) -> float:
         return min(MOST_S, LEAST_S + LETTER_S * len(self.waiting[0]))

@@ -1,4 +1,4 @@
-"""One quiet line low in the picture, which fades by itself. A new one replaces the last."""
+"""A toast: one line of text over play that fades by itself. A new one replaces the last."""
 
 from typing import Final
 
@@ -13,7 +13,7 @@ FADE_S: Final = 0.35
 
 
 class Toast:
-    """``words`` is what it says now, which is mostly nothing. ``backed`` puts ink behind it."""
+    """``words`` is the current text, or "". ``backed`` puts a dark backing behind it."""
 
     def __init__(self, y: float = 950, *, backed: bool = True) -> None:
         self.words = ""

@@ -55,6 +55,5 @@ class WaveBanner:
             title, aside = self._words
             painter.smudge(canvas, (MIDDLE_X, BANNER_Y + 44), (1000, 300), 0.6 * alpha)
             painter.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
-            painter.centred(
-                canvas, aside, (MIDDLE_X, BANNER_Y + 96), theme.ASIDE, theme.PAPER, alpha
-            )
+            below = MIDDLE_X, BANNER_Y + 96
+            painter.centred(canvas, aside, below, theme.ASIDE, theme.PAPER, alpha)

@@ -126,7 +126,7 @@ ARENA: Final[Bindings] = {
     ),
 }
 DIRECTIONS: Final = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
-# What these mean on a screen, however play is remapped: the arrows, the d-pad and the answers.
+# Fixed menu controls, however play is remapped: the arrows, the d-pad, confirm and back.
 MENU: Final[Mapping[Control, Action]] = {
     **{control: way for way in DIRECTIONS for control in STORY[way][1::2]},
     **dict.fromkeys(STORY[Action.CONFIRM][1:], Action.CONFIRM),
@@ -136,7 +136,7 @@ MENU: Final[Mapping[Control, Action]] = {
 
 
 def actions_by_control(bindings: Bindings) -> dict[Control, frozenset[Action]]:
-    """The table, read the other way."""
+    """Invert the table: each control's actions."""
     found: dict[Control, frozenset[Action]] = {}
     for action, controls in bindings.items():
         for control in controls:

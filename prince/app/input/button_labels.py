@@ -1,4 +1,4 @@
-"""What a prompt should show for an action: the device last used, and the letter really on the key.
+"""Chooses what a prompt shows for an action, from the last device used and the keyboard layout.
 
 It holds no device, so a picture of the game can be made with a fresh one.
 """
@@ -70,12 +70,12 @@ class ButtonLabels:
 
     @property
     def state(self) -> Hashable:
-        """While this stays the same, so does everything that it would show."""
+        """A cache key that changes whenever any label could change."""
         return self.device, self.chosen_style, self.pad_name, self._changes
 
     @property
     def pad_style(self) -> str:
-        """Whose marks a pad's glyphs bear. An unknown pad's buttons are shown by position."""
+        """Which maker's button icons to draw. An unknown pad's buttons are shown by position."""
         if self.chosen_style != "auto":
             return self.chosen_style
         name = self.pad_name.lower()
@@ -83,14 +83,14 @@ class ButtonLabels:
         return next(found, "position")
 
     def read_layout(self) -> None:
-        """Ask SDL which letter lies where."""
+        """Read from SDL which letter is on each key."""
         # This wrapper turns a key code into a scancode and indexes by it: pygame's only way to ask.
         scancode_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
         self._letters = {int(scancode_of[key]): chr(key).upper() for key in LETTERS}
         self._changes += 1
 
     def learn(self, scancode: int, key: int) -> None:
-        """Believe a key that was really pressed over anything read before."""
+        """Record the letter of a key that was really pressed, overriding the layout read before."""
         if key in LETTERS and self._letters.get(scancode) != chr(key).upper():
             self._letters[scancode] = chr(key).upper()
             self._changes += 1
@@ -113,7 +113,7 @@ class ButtonLabels:
         return chosen
 
     def _distance(self, control: Control) -> float:
-        """How far a control is from the player's hands."""
+        """Rank a control for prompts: the lowest is on the device in use."""
         if control.on_pad:
             return 0 if self.device is Device.PAD else 3
         if control.source is Source.MOUSE:

@@ -1,4 +1,4 @@
-"""Keyboard, mouse and pads, boiled down to actions and then to one ``Intent`` a tick.
+"""Turns keyboard, mouse and gamepad events into actions, and those into one ``Intent`` a tick.
 
 Everything is built from events, never from polling, so a tap that begins and ends between two
 ticks still counts. Sticks and triggers are treated as buttons with a dead zone.
@@ -29,12 +29,12 @@ from prince.sim.intent import Intent, aim_steps
 from prince.store.settings import Settings
 from prince.tuning import ticks
 
-UPRIGHT_ZONE: Final = 0.6  # a thumb pushing sideways wanders this far up or down by accident
-LET_GO_SHARE: Final = 0.75  # of the zone, so that a stick resting on its edge does not chatter
+VERTICAL_ZONE: Final = 0.6  # a thumb pushing sideways wanders this far up or down by accident
+RELEASE_SHARE: Final = 0.75  # hysteresis, so that a stick at the dead zone's edge does not chatter
 NUDGE_PX: Final = 12  # a mouse that moved less was only bumped
 AIM_S: Final = 1.5  # a pointer left alone this long stops aiming
 AXIS_FULL: Final = 32767
-DESK: Final = -1  # stands for the keyboard and mouse where a pad has its instance id
+KEYS_AND_MOUSE: Final = -1  # the owner of keys and mouse buttons; a pad's is its instance id
 
 BUTTON_BITS: Final = {
     Action.TORCH: intent.TORCH,
@@ -51,7 +51,7 @@ NOTHING: Final[frozenset[Action]] = frozenset()
 class Devices:
     """What is held, what was pressed since the last tick, and where the player is aiming.
 
-    While there is a ``listener``, it is given each control that goes down, and nobody else is.
+    While a ``listener`` is set, it gets each pressed control and no action is produced.
     """
 
     def __init__(self) -> None:
@@ -97,10 +97,10 @@ class Devices:
             case pygame.KEYDOWN | pygame.KEYUP:
                 self.legend.learn(event.scancode, event.key)
                 control = Control(Source.KEY, event.scancode)
-                return self._set(DESK, control, event.type == pygame.KEYDOWN)
+                return self._set(KEYS_AND_MOUSE, control, event.type == pygame.KEYDOWN)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 control = Control(Source.MOUSE, event.button)
-                return self._set(DESK, control, event.type == pygame.MOUSEBUTTONDOWN)
+                return self._set(KEYS_AND_MOUSE, control, event.type == pygame.MOUSEBUTTONDOWN)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 return self._set(event.instance_id, Control(Source.BUTTON, event.button), down)
@@ -120,7 +120,7 @@ class Devices:
         if not self._aim_ticks and math.dist(position, self._rested_at) < NUDGE_PX:
             return False
         self._rested_at = position
-        self._take_up_mouse()
+        self._switch_to_mouse()
         return True
 
     def rest_pointer(self, position: Point) -> None:
@@ -152,13 +152,13 @@ class Devices:
         )
 
     def drop_presses(self) -> None:
-        """Forget whatever worked a screen, so that none of it reaches play."""
+        """Discard the presses that operated a menu, so that none reaches play."""
         self._pressed.clear()
         self._aim_ticks = 0
         self._held = {key: does for key, does in self._held.items() if not does & SCREEN_ACTIONS}
 
     def release_all(self) -> None:
-        """Let go of everything, for when the releases themselves will never arrive."""
+        """Release all controls, for when their release events will never arrive."""
         self._held.clear()
         self._right_stick.update()
         self.lower_torch()
@@ -185,43 +185,43 @@ class Devices:
         self._held[owner, control] = actions
         self._pressed += actions
         if control.on_pad:
-            self._take_up_pad(owner)
+            self._switch_to_pad(owner)
         elif control.source is Source.MOUSE:
             self.legend.device = Device.MOUSE
-            self._take_up_mouse()
+            self._switch_to_mouse()
         else:
-            self._take_up_keys(actions)
+            self._switch_to_keys(actions)
         return actions.difference(DIRECTIONS) | {MENU[control]} if control in MENU else actions
 
     def _tilt(self, owner: int, axis: int, position: float) -> frozenset[Action]:
         if axis in (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY):
             if abs(position) > self.dead_zone:
-                self._take_up_pad(owner)
+                self._switch_to_pad(owner)
             if owner == self.pad_in_use:
                 self._right_stick[axis == pygame.CONTROLLER_AXIS_RIGHTY] = position
             return NOTHING
         zone = self.dead_zone
         if axis == pygame.CONTROLLER_AXIS_LEFTY or self.listener:
-            zone = max(zone, UPRIGHT_ZONE)
+            zone = max(zone, VERTICAL_ZONE)
         begun = NOTHING
         for sign in (-1, 1):
             control = Control(Source.AXIS, axis, sign)
-            edge = zone * LET_GO_SHARE if (owner, control) in self._held else zone
+            edge = zone * RELEASE_SHARE if (owner, control) in self._held else zone
             begun |= self._set(owner, control, position * sign > edge)
         return begun
 
-    def _take_up_pad(self, owner: int) -> None:
+    def _switch_to_pad(self, owner: int) -> None:
         self.pad_in_use, self.legend.device = owner, Device.PAD
         self.legend.pad_name = self.pads.name(owner)
         self.pointer_in_use, self._aim_ticks = False, 0
 
-    def _take_up_mouse(self) -> None:
+    def _switch_to_mouse(self) -> None:
         self.pointer_in_use, self._aim_ticks = True, ticks(AIM_S)
         if self.legend.device is Device.MOUSE:
             self.pad_in_use = None
 
-    def _take_up_keys(self, actions: frozenset[Action]) -> None:
-        """One hand is on the keys anyway, so only a key that the mouse could stand for ends it."""
+    def _switch_to_keys(self, actions: frozenset[Action]) -> None:
+        """Mouse players use keys too, so only the torch or sword key leaves mouse mode."""
         self.pad_in_use = None
         if self.legend.device is not Device.MOUSE or actions & {Action.TORCH, Action.SWORD}:
             self.legend.device = Device.KEYS

@@ -1,4 +1,4 @@
-"""The pads that are plugged in, through SDL's controller layer, which gives them all one layout.
+"""Opens the connected gamepads through SDL's controller API, which gives them all one layout.
 
 SDL's plug and unplug events can come twice, late or for a pad that is already gone, so they are
 taken only as a cue to look at what is really there.
@@ -38,7 +38,7 @@ class Pads:
                 continue  # pulled out between the count and the opening
 
     def name(self, instance_id: int) -> str:
-        """What a pad calls itself."""
+        """The name that a pad reports."""
         pad = self.open.get(instance_id)
         return (pad.name or "") if pad and pad.attached() else ""
 
@@ -48,7 +48,7 @@ class Pads:
             pad.rumble(low, high, RUMBLE_MS)
 
     def close(self) -> None:
-        """Let go of them all."""
+        """Close all the pads."""
         for pad in self.open.values():
             pad.quit()
         self.open.clear()

@@ -21,13 +21,14 @@ BUTTONS: Final = (
     "left_shoulder", "right_shoulder", "up", "down", "left", "right", "extra",
     "paddle_1", "paddle_2", "paddle_3", "paddle_4", "touchpad",
 )  # fmt: skip
+KEYS: Final = {  # pygame has two names for some keys, and either is read
+    f"key:{name.removeprefix('KSCAN_').lower()}": Control(Source.KEY, code)
+    for name, code in vars(pg).items()
+    if name.startswith("KSCAN_") and code
+}
 NAMES: Final[Mapping[Control, str]] = {
     **{Control(Source.KEY, code): f"key:#{code}" for code in range(1, 512)},
-    **{
-        Control(Source.KEY, code): f"key:{name.removeprefix('KSCAN_').lower()}"
-        for name, code in sorted(vars(pg).items(), reverse=True)
-        if name.startswith("KSCAN_") and code
-    },
+    **{control: name for name, control in sorted(KEYS.items(), reverse=True)},
     Control(Source.MOUSE, pg.BUTTON_LEFT): "mouse:left",
     Control(Source.MOUSE, pg.BUTTON_MIDDLE): "mouse:middle",
     Control(Source.MOUSE, pg.BUTTON_RIGHT): "mouse:right",
@@ -41,16 +42,11 @@ NAMES: Final[Mapping[Control, str]] = {
     Control(Source.AXIS, pg.CONTROLLER_AXIS_TRIGGERLEFT): "pad:left_trigger",
     Control(Source.AXIS, pg.CONTROLLER_AXIS_TRIGGERRIGHT): "pad:right_trigger",
 }
-# pygame has two names for some keys, and either is read.
-CONTROLS: Final[Mapping[str, Control]] = {name: control for control, name in NAMES.items()} | {
-    f"key:{name.removeprefix('KSCAN_').lower()}": Control(Source.KEY, code)
-    for name, code in vars(pg).items()
-    if name.startswith("KSCAN_") and code
-}
+CONTROLS: Final[Mapping[str, Control]] = {name: control for control, name in NAMES.items()} | KEYS
 
 
 def kind_of(control: Control) -> str:
-    """Which of ``ROOM``'s kinds it is."""
+    """The control's kind: a key of ``ROOM``."""
     return "pad" if control.on_pad else control.source.value
 
 
@@ -66,19 +62,15 @@ def objection(action: Action, control: Control) -> str:
 
 
 def table_of(settings: Settings, *, arena: bool) -> Bindings:
-    """The game's table with the player's rows laid over it."""
+    """The default bindings with the player's changes applied."""
     table = dict(ARENA if arena else STORY)
     for name, names in (settings.arena_controls if arena else settings.story_controls).items():
         if not _fault(table, name, names):
             table[Action(name)] = tuple(dict.fromkeys(CONTROLS[one] for one in names))
     table[Action.PAUSE] = tuple(dict.fromkeys(ALWAYS_PAUSE + table[Action.PAUSE]))
     # The key that opens a door's screen also answers it, unless a screen has another use for it.
-    taken = {
-        control
-        for action, controls in table.items()
-        for control in controls
-        if action not in (Action.USE, Action.CONFIRM)
-    }
+    others = table.keys() - {Action.USE, Action.CONFIRM}
+    taken = {control for action in others for control in table[action]}
     keys = [one for one in table.get(Action.USE, (USE_KEY,)) if one.source is Source.KEY]
     free = [key for key in keys if key not in taken and key not in MENU]
     table[Action.CONFIRM] = (*free, *(one for one in STORY[Action.CONFIRM] if one != USE_KEY))
@@ -91,7 +83,7 @@ def with_row(stored: Remapped, action: Action, controls: list[Control]) -> Remap
 
 
 def rivals(table: Bindings, action: Action, control: Control) -> list[Action]:
-    """The other things that this control does in play."""
+    """The other actions that this control is bound to in play."""
     return [other for other in table if other not in (action, *FIXED) and control in table[other]]
 
 

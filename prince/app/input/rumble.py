@@ -1,4 +1,4 @@
-"""What the pad's two motors do: a heartbeat under a stare, and a jolt that dies away for a blow."""
+"""Gamepad rumble: a heartbeat during a stare, and a decaying jolt for each blow."""
 
 from collections.abc import Iterable
 from typing import Final

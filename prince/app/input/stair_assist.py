@@ -1,7 +1,7 @@
-"""Up or down, held with a direction, takes stairs that start behind him.
+"""Lets up or down, held with a direction, take stairs that start behind the prince.
 
 The rules follow a direction wherever it leads, which is past the foot of a flight that climbs the
-other way. So the direction is kept from them, and up or down alone turns him and takes the flight.
+other way. So the direction is withheld, and up or down alone turns the prince onto the flight.
 Only the intent changes, and a replay holds the changed one.
 """
 

@@ -1,1 +1,1 @@
-"""What the player can be looking at: play itself, and the screens that pause it."""
+"""The screens: play itself, and the menus and reading screens that pause it."""

@@ -1,11 +1,11 @@
-"""Before the arena: the best scores, and the way in."""
+"""The screen before the arena, which lists the best scores."""
 
 from collections.abc import Callable
 from typing import Final
 
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import ModalScreen, rows
-from prince.app.screens.pause import paint_cells, seed_cell
+from prince.app.screens.pause import seed_cell
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X
 from prince.render.canvas import Canvas
@@ -21,27 +21,25 @@ class ArenaScoresScreen(ModalScreen):
 
     def __init__(self, stack: ScreenStack, scores: Scores, enter: Callable[[], None]) -> None:
         super().__init__(stack)
-        ranked = sorted(scores.arena, key=lambda go: (bool(_marks(go)), -go.score))
-        self._goes = ranked[:MOST_ROWS]
+        ranked = sorted(scores.arena, key=lambda run: (bool(_marks(run)), -run.score))
+        self._runs = ranked[:MOST_ROWS]
         self.choices = rows((MIDDLE_X, 840), [("Enter the arena", enter), ("Back", stack.close)])
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         painter = self.painter
         painter.heading(canvas, "The arena", (MIDDLE_X, 150), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
-        if not self._goes:
+        if not self._runs:
             words = "They come in waves until the torch is out. There is no score to beat yet."
             painter.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
             return
         names = "SCORE", "WAVE", "SEED", "DAY", ""
-        paint_cells(canvas, painter, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
-        for row, go in enumerate(self._goes):
-            cells = f"{go.score:,}", str(go.wave), seed_cell(go.seed), go.day, _marks(go)
-            colour = theme.MIST if _marks(go) else theme.PAPER if row else theme.GOLD
-            paint_cells(
-                canvas, painter, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha
-            )
+        self.paint_cells(canvas, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
+        for row, run in enumerate(self._runs):
+            cells = f"{run.score:,}", str(run.wave), seed_cell(run.seed), run.day, _marks(run)
+            colour = theme.MIST if _marks(run) else theme.PAPER if row else theme.GOLD
+            self.paint_cells(canvas, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha)
 
 
-def _marks(go: ArenaScore) -> str:
-    return ", ".join([*go.marks, *[f"from wave {go.first_wave}"] * (go.first_wave > 1)])
+def _marks(run: ArenaScore) -> str:
+    return ", ".join([*run.marks, *[f"from wave {run.first_wave}"] * (run.first_wave > 1)])

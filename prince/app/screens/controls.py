@@ -1,4 +1,4 @@
-"""The table of controls, in which every cell can be changed.
+"""The screen for rebinding controls: a table in which every cell can be changed.
 
 Choosing a cell waits for the next key or button of that cell's kind. Anything of another kind ends
 the wait, and so does time, so nobody is left waiting on a device that they do not have. A control
@@ -14,7 +14,7 @@ from pygame import FRect
 from prince.app.input import rebinding
 from prince.app.input.bindings import Action, Control
 from prince.app.screen_stack import ScreenStack
-from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, ModalScreen, paint_tabs, rows
+from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, ModalScreen, rows
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas, Colour, Point
@@ -45,7 +45,7 @@ CELL_SIZE: Final = (180, 56)
 TOP_Y: Final = 180
 LABELS_X: Final = 590
 WORDS_Y: Final = 852
-WAYS_Y: Final = 925
+BUTTONS_Y: Final = 925
 WAIT_S: Final = 6.0
 AIMING: Final = "The mouse and the right stick aim. F11 fills the screen."
 
@@ -67,7 +67,7 @@ class ControlsScreen(ModalScreen):
         down = (Action.DOWN in actions) - (Action.UP in actions)
         pointer = self.stack.devices.pointer
         if across or down:
-            self._walk(across, down)
+            self._move_selection(across, down)
         elif Action.CLICK in actions and TABS.collidepoint(pointer):
             if self._arena != (pointer[0] > TABS.centerx):
                 super().press(actions)
@@ -97,7 +97,7 @@ class ControlsScreen(ModalScreen):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         painter = self.painter
-        paint_tabs(canvas, painter, TABS, MODES, MODES[self._arena], alpha, chosen=self.chosen == 0)
+        self.paint_tabs(canvas, TABS, MODES, MODES[self._arena], alpha)
         for kind, (words, left) in KINDS.items():
             at = left + rebinding.ROOM[kind] * CELL_SIZE[0] / 2, TOP_Y - 16
             painter.centred(canvas, words, at, theme.CAPITALS, theme.MIST, alpha)
@@ -105,39 +105,24 @@ class ControlsScreen(ModalScreen):
         for row, action in enumerate(self._actions):
             y = TOP_Y + (row + 0.5) * CELL_SIZE[1] + 10
             colour = theme.PAPER if here and here[0] is action else theme.MIST
-            painter.lettering.write(
-                canvas,
-                LABELS[action],
-                LABELS_X,
-                y,
-                theme.PROSE,
-                colour=colour,
-                alpha=alpha,
-                align=RIGHT,
-            )
-        for index, choice in enumerate(self.choices):
-            if cell := self._cell(index):
-                self._paint_cell(canvas, cell, choice.box, alpha, chosen=index == self.chosen)
+            ink = theme.PROSE, colour
+            self.paint_cells(canvas, [LABELS[action]], [(LABELS_X, RIGHT)], y, ink, alpha)
+        for index in range(len(self.choices)):
+            self._paint_cell(canvas, index, alpha)
         self.paint_rows(canvas, alpha, theme.PROSE)
         words, colour = self._remark()
         painter.centred(canvas, words, (MIDDLE_X, WORDS_Y), theme.ASIDE, colour, alpha)
 
-    def _paint_cell(
-        self,
-        canvas: Canvas,
-        cell: tuple[Action, str, int],
-        box: FRect,
-        alpha: float,
-        *,
-        chosen: bool,
-    ) -> None:
+    def _paint_cell(self, canvas: Canvas, index: int, alpha: float) -> None:
+        if (cell := self._cell(index)) is None:
+            return
+        box, chosen = self.choices[index].box, index == self.chosen
         painter, control, (x, y) = self.painter, self._control(*cell), box.center
         clash = control and rebinding.rivals(self._table, cell[0], control)
         if chosen or clash:
             colour = theme.GOLD if chosen else theme.EMBER
-            painter.panel(
-                canvas, (box.x + 4, box.y + 2, box.w - 8, box.h - 4), 0.26 * alpha, colour
-            )
+            inset = box.x + 4, box.y + 2, box.w - 8, box.h - 4
+            painter.panel(canvas, inset, 0.26 * alpha, colour)
         if chosen and self._wait_ticks:
             left_s = str(-(-self._wait_ticks // TICKS_PER_S))
             painter.centred(canvas, left_s, (x, y + 10), theme.LABEL, theme.GOLD, alpha)
@@ -145,16 +130,14 @@ class ControlsScreen(ModalScreen):
             width = painter.controls_width([control])
             painter.controls(canvas, [control], x - width / 2, y, alpha, pointed=True)
             if clash:
-                painter.centred(
-                    canvas, "!", (x + width / 2 + 14, y + 12), theme.POINTS, theme.EMBER, alpha
-                )
+                at = x + width / 2 + 14, y + 12
+                painter.centred(canvas, "!", at, theme.POINTS, theme.EMBER, alpha)
         else:
-            painter.ornament(
-                canvas, icons.diamond, (x, y), alpha * (0.9 if chosen else 0.14), theme.FOG
-            )
+            strength = 0.9 if chosen else 0.14
+            painter.ornament(canvas, icons.diamond, (x, y), alpha * strength, theme.FOG)
 
     def _remark(self) -> tuple[str, Colour]:
-        """The line under the table. A conflict is told wherever the choice is."""
+        """The line under the table. A conflict is shown whichever cell is selected."""
         cell = self._cell(self.chosen)
         if self._refusal:
             return self._refusal, theme.EMBER
@@ -176,12 +159,12 @@ class ControlsScreen(ModalScreen):
             for kind, slot in COLUMNS:
                 at = KINDS[kind][1] + slot * CELL_SIZE[0], TOP_Y + row * CELL_SIZE[1]
                 self.choices.append(Choice("", FRect(at, CELL_SIZE), self._wait))
-        ways: list[tuple[str, Callable[[], None]]] = [
+        buttons: list[tuple[str, Callable[[], None]]] = [
             (f"Reset the {MODES[self._arena].lower()}'s controls", lambda: self._store({})),
             ("Back", self.stack.close),
         ]
-        for way, x in zip(ways, (MIDDLE_X - 280, MIDDLE_X + 300), strict=True):
-            self.choices += rows((x, WAYS_Y), [way])
+        for button, x in zip(buttons, (MIDDLE_X - 280, MIDDLE_X + 300), strict=True):
+            self.choices += rows((x, BUTTONS_Y), [button])
 
     def _cell(self, index: int) -> tuple[Action, str, int] | None:
         row, column = divmod(index - 1, len(COLUMNS))
@@ -191,8 +174,8 @@ class ControlsScreen(ModalScreen):
         alike = [control for control in self._table[action] if rebinding.kind_of(control) == kind]
         return alike[slot] if slot < len(alike) else None
 
-    def _walk(self, across: int, down: int) -> None:
-        """Rows wrap from the modes, through the table, to the two ways out."""
+    def _move_selection(self, across: int, down: int) -> None:
+        """Move the selection. Rows wrap from the tabs, through the table, to the buttons."""
         width, height = len(COLUMNS), len(self._actions)
         row, column = divmod(self.chosen - 1, width)
         if across and row < 0:
@@ -215,12 +198,12 @@ class ControlsScreen(ModalScreen):
             self._refusal = "This one always pauses. Another can go beside it."
         else:
             self._wait_ticks = ticks(WAIT_S)
-            self.stack.devices.listener = self._hear
+            self.stack.devices.listener = self._bind
 
     def _stop_waiting(self) -> None:
         self._wait_ticks, self.stack.devices.listener = 0, None
 
-    def _hear(self, control: Control) -> None:
+    def _bind(self, control: Control) -> None:
         self._stop_waiting()
         cell = self._cell(self.chosen)
         if not cell or rebinding.kind_of(control) != cell[1] or control in rebinding.ALWAYS_PAUSE:
@@ -233,9 +216,8 @@ class ControlsScreen(ModalScreen):
         self._refusal = rebinding.objection(action, control) if row else "It needs at least one."
         self.stack.sound.cue("back" if self._refusal else "accept")
         if not self._refusal:
-            self._store(
-                rebinding.with_row(getattr(self.stack.settings, self._field()), action, row)
-            )
+            stored = getattr(self.stack.settings, self._field())
+            self._store(rebinding.with_row(stored, action, row))
 
     def _field(self) -> str:
         return "arena_controls" if self._arena else "story_controls"

@@ -1,10 +1,9 @@
-"""Who made the game, and whose work it stands on."""
+"""The credits screen."""
 
 from typing import Final
 
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import BACK_HINTS, ModalScreen, rows
-from prince.app.screens.pause import paint_cells
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas
@@ -30,7 +29,7 @@ COLUMNS: Final = ((800, RIGHT), (850, LEFT), (1350, LEFT))
 
 
 class CreditsScreen(ModalScreen):
-    """One page."""
+    """Who made the game, and the libraries and font that it uses."""
 
     def __init__(self, stack: ScreenStack) -> None:
         super().__init__(stack)
@@ -43,12 +42,11 @@ class CreditsScreen(ModalScreen):
         painter = self.painter
         painter.heading(canvas, "Credits", (MIDDLE_X, 120), theme.HEADING, alpha)
         for row, line in enumerate(MAKERS):
-            painter.centred(
-                canvas, line, (MIDDLE_X, 240 + row * 48), theme.ASIDE, theme.PAPER, alpha
-            )
+            y = 240 + row * 48
+            painter.centred(canvas, line, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
         names = "WITH THANKS TO", "FOR", "LICENCE"
-        paint_cells(canvas, painter, names, COLUMNS, 376, (theme.CAPITALS, theme.MIST), alpha)
+        self.paint_cells(canvas, names, COLUMNS, 376, (theme.CAPITALS, theme.MIST), alpha)
         for row, cells in enumerate(BORROWED):
             y = 430 + row * 47
-            paint_cells(canvas, painter, cells, COLUMNS, y, (theme.LABEL, theme.FOG), alpha)
+            self.paint_cells(canvas, cells, COLUMNS, y, (theme.LABEL, theme.FOG), alpha)
         self.paint_rows(canvas, alpha)

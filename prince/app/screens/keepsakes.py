@@ -1,7 +1,7 @@
-"""What he finds indoors: a keepsake held to the light, and the page on the loom.
+"""The screens for things found indoors: a keepsake, and the page on the loom.
 
 A true keepsake and a near miss go through the same code to the same card, which is headed only by
-the house he stands in. Telling them apart is the player's work.
+the house that the prince stands in. Telling them apart is the player's work.
 """
 
 from typing import Final
@@ -12,7 +12,6 @@ from prince.app.screens.modal import ModalScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
 from prince.render.canvas import Canvas
-from prince.render.text import CENTRE
 from prince.sim.rules import Rules
 from prince.sim.world import Note
 from prince.view.clips.library import ClipLibrary
@@ -26,14 +25,14 @@ WORDS_SIZE: Final = (680, 420)
 
 
 def words_of(note: Note, rules: Rules) -> str:
-    """What he read there, as one paragraph."""
+    """A note's text, as one paragraph."""
     page = rules.houses[note.house].page(note.text_id)
     words = {"keepsake": page.keepsake, "near_miss": page.near_miss, "loom": page.text}
     return " ".join(words[note.sort].split())
 
 
 class KeepsakeScreen(ModalScreen):
-    """A thing from a shelf, beside what he notices about it."""
+    """A keepsake's picture beside its description."""
 
     leaves_on = ModalScreen.leaves_on | {Action.PAGES}
 
@@ -52,17 +51,8 @@ class KeepsakeScreen(ModalScreen):
         style, height = painter.fitted(self._words, theme.KEEPSAKE, WORDS_SIZE)
         top = DRAWING_AT[1] - height / 2 - 50
         painter.heading(canvas, self._place.upper(), (WORDS_X, top), theme.CAPITALS, alpha)
-        below = painter.lettering.paragraph(
-            canvas,
-            self._words,
-            WORDS_X,
-            top + 124,
-            WORDS_SIZE[0],
-            style,
-            colour=theme.PAPER,
-            alpha=alpha,
-            align=CENTRE,
-        )
+        at = WORDS_X, top + 124
+        below = painter.paragraph(canvas, self._words, at, WORDS_SIZE[0], style, theme.PAPER, alpha)
         words = "He will remember it, with his pages."
         painter.centred(canvas, words, (WORDS_X, below + 36), theme.ASIDE, theme.MIST, alpha)
 
@@ -72,9 +62,8 @@ class KeepsakeScreen(ModalScreen):
         x, y = DRAWING_AT[0], DRAWING_AT[1] + 30 * (1 - alpha)
         self.painter.smudge(canvas, DRAWING_AT, (1150, 1050), 0.2 * alpha, theme.EMBER)
         self.painter.smudge(canvas, DRAWING_AT, (860, 780), 0.3 * alpha, theme.GOLD)
-        self.painter.smudge(
-            canvas, (x, y + height * scale / 2), (width * scale * 1.5, 60), 0.7 * alpha
-        )
+        foot = x, y + height * scale / 2
+        self.painter.smudge(canvas, foot, (width * scale * 1.5, 60), 0.7 * alpha)
         at = x + (pivot[0] - width / 2) * scale, y + (pivot[1] - height / 2) * scale
         canvas.image(self._picture, *at, scale=scale, alpha=alpha)
 

@@ -1,7 +1,7 @@
-"""What every screen over the paused world has in common: it fades in, offers choices, and closes.
+"""The base class of menus and other modal screens: they fade in, offer choices, and close.
 
-Keys, pad and pointer all move the same one choice. For its first moments a screen takes no
-confirmation, so a button still being pressed for the world's sake cannot answer it.
+Keys, pad and pointer all move the same selection. For its first moments a screen takes no
+confirmation, so a button that was pressed for play cannot answer it.
 """
 
 from abc import ABC, abstractmethod
@@ -13,22 +13,25 @@ from pygame import FRect
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Hint, Painter, eased
-from prince.render.canvas import Canvas, Point
+from prince.app.ui.painter import Hint, eased
+from prince.render.canvas import Canvas, Colour, Point
 from prince.render.text import Style
 from prince.tuning import TICK_S, ticks
 
 FADE_S: Final = 0.25
-DEAF_S: Final = 0.25
+INPUT_DELAY_S: Final = 0.25
 ROW_SIZE: Final = (560, 68)
 UP_AND_DOWN: Final = (Action.UP, Action.DOWN)
 SIDEWAYS: Final = (Action.LEFT, Action.RIGHT)
 MENU_HINTS: Final[list[Hint]] = [(UP_AND_DOWN, "Move"), ([Action.CONFIRM], "Choose")]
 BACK_HINTS: Final[list[Hint]] = [*MENU_HINTS, ([Action.BACK], "Back")]
 
+Columns = Sequence[tuple[float, float]]  # the x and the alignment of each
+Ink = tuple[Style, Colour]
+
 
 class Choice(NamedTuple):
-    """Something to choose, and where the pointer finds it."""
+    """A menu item: its label, its hit box and its callback."""
 
     words: str
     box: FRect
@@ -46,29 +49,6 @@ def rows(
     ]
 
 
-def paint_tabs(
-    canvas: Canvas,
-    painter: Painter,
-    box: FRect,
-    names: Sequence[str],
-    shown: str,
-    alpha: float,
-    *,
-    chosen: bool,
-) -> None:
-    """A row of page names, with a rule under the one that is shown, and arrows if it is chosen."""
-    for column, name in enumerate(names):
-        x = box.x + (column + 0.5) * box.w / len(names)
-        colour = theme.PAPER if name == shown else theme.MIST
-        painter.centred(canvas, name, (x, box.centery + 12), theme.CHOICE, colour, alpha)
-        if name == shown:
-            width = painter.lettering.width(name, theme.CHOICE)
-            rule = x - width / 2, box.bottom - 6, width, 3
-            painter.panel(canvas, rule, alpha, theme.GOLD if chosen else theme.MIST)
-    for arrow, x in ((icons.left_arrow, box.left + 14), (icons.right_arrow, box.right - 14)):
-        painter.ornament(canvas, arrow, (x, box.centery), alpha * chosen, theme.GOLD)
-
-
 class ModalScreen(ABC):
     """A screen with a list of choices, which may be empty."""
 
@@ -84,15 +64,15 @@ class ModalScreen(ABC):
 
     @property
     def listening(self) -> bool:
-        """Whether it has been open long enough to take an answer."""
-        return self.age_ticks >= ticks(DEAF_S)
+        """Whether the screen has been open long enough to take a confirmation."""
+        return self.age_ticks >= ticks(INPUT_DELAY_S)
 
     @abstractmethod
     def paint(self, canvas: Canvas, alpha: float) -> None:
         """Draw the screen's own contents."""
 
     def hints(self) -> list[Hint]:
-        """What the controls do here."""
+        """The control hints for the footer."""
         return BACK_HINTS
 
     def press(self, actions: frozenset[Action]) -> None:
@@ -127,10 +107,34 @@ class ModalScreen(ABC):
         self.painter.footer(canvas, hints, [(1 + alpha) / 2] * len(hints))
 
     def paint_rows(self, canvas: Canvas, alpha: float, style: Style = theme.CHOICE) -> None:
-        """Every choice that has words."""
+        """Draw every choice that has a label."""
         for index, choice in enumerate(self.choices):
             if choice.words:
                 self._paint_row(canvas, index, alpha, style)
+
+    def paint_tabs(
+        self, canvas: Canvas, box: FRect, names: Sequence[str], shown: str, alpha: float
+    ) -> None:
+        """Draw choice 0 as a row of tabs, with ``shown`` underlined and arrows if selected."""
+        painter, chosen = self.painter, self.chosen == 0
+        for column, name in enumerate(names):
+            x = box.x + (column + 0.5) * box.w / len(names)
+            colour = theme.PAPER if name == shown else theme.MIST
+            painter.centred(canvas, name, (x, box.centery + 12), theme.CHOICE, colour, alpha)
+            if name == shown:
+                width = painter.lettering.width(name, theme.CHOICE)
+                rule = x - width / 2, box.bottom - 6, width, 3
+                painter.panel(canvas, rule, alpha, theme.GOLD if chosen else theme.MIST)
+        for arrow, x in ((icons.left_arrow, box.left + 14), (icons.right_arrow, box.right - 14)):
+            painter.ornament(canvas, arrow, (x, box.centery), alpha * chosen, theme.GOLD)
+
+    def paint_cells(
+        self, canvas: Canvas, cells: Sequence[str], cols: Columns, y: float, ink: Ink, alpha: float
+    ) -> None:
+        """Draw one row of a table."""
+        write, (style, colour) = self.painter.lettering.write, ink
+        for words, (x, align) in zip(cells, cols, strict=True):
+            write(canvas, words, x, y, style, colour=colour, alpha=alpha, align=align)
 
     def _paint_row(self, canvas: Canvas, index: int, alpha: float, style: Style) -> None:
         """One choice as a line of words, between two gold marks if it is the chosen one."""
@@ -150,7 +154,7 @@ class ModalScreen(ABC):
         self.chosen = index
 
     def _take(self, index: int | None) -> None:
-        """A screen with nothing to take is simply left."""
+        """Activate a choice. A screen with no choices closes instead."""
         if index is not None and (take := self.choices[index].take):
             self.stack.sound.cue("accept")
             take()

@@ -1,6 +1,7 @@
-"""Before a night: its seed, where it begins, and the dawn to beat."""
+"""The screen before a new night: its seed, its first level, and the best result so far."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from prince.app.autosave import Autosave
@@ -26,7 +27,7 @@ NOTES: Final = (  # one for each choice
 
 
 class NewNightScreen(ModalScreen):
-    """It asks before a new night replaces a saved one."""
+    """Asks for confirmation before a new night replaces a saved one."""
 
     def __init__(
         self,
@@ -50,9 +51,8 @@ class NewNightScreen(ModalScreen):
         painter.heading(canvas, "A new night", (MIDDLE_X, 170), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
         painter.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
-        painter.centred(
-            canvas, "THE DAWN TO BEAT", (MIDDLE_X, 800), theme.CAPITALS, theme.MIST, alpha
-        )
+        title = "THE DAWN TO BEAT"
+        painter.centred(canvas, title, (MIDDLE_X, 800), theme.CAPITALS, theme.MIST, alpha)
         painter.centred(canvas, self._to_beat(), (MIDDLE_X, 856), theme.CHOICE, theme.PAPER, alpha)
         painter.centred(canvas, self._texts_read(), (MIDDLE_X, 916), theme.LABEL, theme.MIST, alpha)
 
@@ -60,32 +60,26 @@ class NewNightScreen(ModalScreen):
         self._config, stack = config, self.stack
         other = VILLAGE if config.level == ROAD else ROAD
         start = config.rules.levels[config.level].title.lower()
-        self.choices = rows(
-            (MIDDLE_X, 320),
-            [
-                ("Begin", self._ask),
-                (f"From {start}", lambda: self._offer(config._replace(level=other))),
-                (
-                    f"Seed {config.seed}",
-                    lambda: stack.open(SeedScreen(stack, config.seed, self._seed)),
-                ),
-                ("Draw another seed", lambda: self._seed(config.fresh_seed())),
-                ("Back", stack.close),
-            ],
-        )
+        entries: list[tuple[str, Callable[[], None]]] = [
+            ("Begin", self._ask),
+            (f"From {start}", lambda: self._offer(config._replace(level=other))),
+            (f"Seed {config.seed}", lambda: stack.open(SeedScreen(stack, config.seed, self._seed))),
+            ("Draw another seed", lambda: self._seed(config.fresh_seed())),
+            ("Back", stack.close),
+        ]
+        self.choices = rows((MIDDLE_X, 320), entries)
 
     def _seed(self, seed: int) -> None:
         self._offer(self._config._replace(seed=seed))
 
     def _ask(self) -> None:
+        begin = partial(self._begin, self._config)
         if (save := self._autosave.find_save()) is None:
-            self._begin(self._config)
+            begin()
             return
         where = f"{save.level.title.lower()}, {clock(save.run.tick)}"
         loss = f"The saved night ({where}) will be lost."
-        self.stack.open(
-            ConfirmScreen(self.stack, "Begin a new night", loss, lambda: self._begin(self._config))
-        )
+        self.stack.open(ConfirmScreen(self.stack, "Begin a new night", loss, begin))
 
     def _to_beat(self) -> str:
         scores, level = self._autosave.scores.value, self._config.level

@@ -1,6 +1,6 @@
-"""The pause menu, and the figures that a run is summed up in."""
+"""The pause menu, the confirmation screen, and helpers shared by other menus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final
 
 from prince.app.input.bindings import Action
@@ -10,9 +10,8 @@ from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
 from prince.app.screens.reading import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.ui import theme
-from prince.app.ui.painter import MIDDLE_X, Hint, Painter
-from prince.render.canvas import Canvas, Colour
-from prince.render.text import Style
+from prince.app.ui.painter import MIDDLE_X, Hint
+from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S, ticks
@@ -21,7 +20,7 @@ WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second pres
 
 
 class PauseScreen(ModalScreen):
-    """The way to everything that is not play. Past a night's first level, it has two restarts."""
+    """The pause menu. Past a night's first level, it offers to restart the level or the night."""
 
     def __init__(
         self,
@@ -47,18 +46,16 @@ class PauseScreen(ModalScreen):
         pages = [("Pages", lambda: stack.open(ReaderScreen(stack, run, rules)))]
         self._place = f"{title}  ·  seed {run.seed}" + "  ·  saved" * saved
         leaving = ways_out(stack, to_title)
-        self.choices = rows(
-            (MIDDLE_X, 350),
-            [
-                ("Resume", stack.close),
-                *([] if arena else pages),
-                ("Controls", lambda: stack.open(ControlsScreen(stack))),
-                ("Settings", lambda: stack.open(SettingsScreen(stack))),
-                *again,
-                self._parting("Begin again" if arena else "Begin this night again", restart),
-                *(leaving if saved else [self._parting(*way) for way in leaving]),
-            ],
-        )
+        entries = [
+            ("Resume", stack.close),
+            *([] if arena else pages),
+            ("Controls", lambda: stack.open(ControlsScreen(stack))),
+            ("Settings", lambda: stack.open(SettingsScreen(stack))),
+            *again,
+            self._confirmed("Begin again" if arena else "Begin this night again", restart),
+            *(leaving if saved else [self._confirmed(*way) for way in leaving]),
+        ]
+        self.choices = rows((MIDDLE_X, 350), entries)
 
     def hints(self) -> list[Hint]:
         return [*MENU_HINTS, ([Action.BACK], "Resume")]
@@ -68,7 +65,7 @@ class PauseScreen(ModalScreen):
         self.paint_rows(canvas, alpha)
         self.painter.centred(canvas, self._place, (MIDDLE_X, 930), theme.LABEL, theme.MIST, alpha)
 
-    def _parting(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
+    def _confirmed(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
         """A choice that ends the night, which asks first once there is something to lose."""
         if self._has_progress:
             return words, lambda: self.stack.open(ConfirmScreen(self.stack, words, self._loss, go))
@@ -76,7 +73,7 @@ class PauseScreen(ModalScreen):
 
 
 class ConfirmScreen(ModalScreen):
-    """A last chance to keep the night."""
+    """Asks for confirmation before ``go``, and says what would be lost."""
 
     def __init__(self, stack: ScreenStack, words: str, loss: str, go: Callable[[], None]) -> None:
         super().__init__(stack)
@@ -95,7 +92,7 @@ class ConfirmScreen(ModalScreen):
 def ways_out(
     stack: ScreenStack, to_title: Callable[[], None] | None
 ) -> list[tuple[str, Callable[[], None]]]:
-    """The last choices of a menu over a run."""
+    """The quit choices that end a menu over a run."""
     return [*([("Quit to title", to_title)] if to_title else []), ("Quit", stack.quit)]
 
 
@@ -105,42 +102,6 @@ def clock(tick: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def time_taken(run: Run) -> tuple[str, str, str]:
-    """The run's length and seed, as one of ``paint_figures``' columns."""
-    return clock(run.tick), "TIME", f"seed {run.seed}"
-
-
 def seed_cell(seed: int) -> str:
     """A seed, cut short if it would not fit a table."""
     return str(seed) if seed < 10**8 else f"{str(seed)[:6]}…"
-
-
-def paint_cells(
-    canvas: Canvas,
-    painter: Painter,
-    cells: Sequence[str],
-    columns: Sequence[tuple[float, float]],
-    y: float,
-    ink: tuple[Style, Colour],
-    alpha: float,
-) -> None:
-    """One row of a table. Each column is an x and an alignment."""
-    for words, (x, align) in zip(cells, columns, strict=True):
-        painter.lettering.write(
-            canvas, words, x, y, ink[0], colour=ink[1], alpha=alpha, align=align
-        )
-
-
-def paint_figures(
-    canvas: Canvas,
-    painter: Painter,
-    figures: Sequence[tuple[str, str, str]],
-    y: float,
-    alpha: float,
-) -> None:
-    """A row of large figures, each over its name and a note."""
-    for column, (figure, name, note) in enumerate(figures):
-        x = MIDDLE_X + (column - (len(figures) - 1) / 2) * 360
-        painter.centred(canvas, figure, (x, y), theme.TITLE, theme.PAPER, alpha)
-        painter.centred(canvas, name, (x, y + 56), theme.CAPITALS, theme.FOG, alpha)
-        painter.centred(canvas, note, (x, y + 102), theme.LABEL, theme.MIST, alpha)

@@ -1,4 +1,4 @@
-"""Play itself: one intent into the driver each tick, and its events out to all who want them.
+"""The play screen: each tick sends one intent to the driver and passes its events to observers.
 
 ``Playthrough`` holds the run and saves it, ``Navigation`` opens the screens over it, and
 ``live_edits`` is how the workshop changes it.
@@ -31,7 +31,7 @@ from prince.view.scene import Scene
 
 
 def hud_for(run: Run, painter: Painter | None = None, best: int = 0) -> StoryHud | ArenaHud:
-    """The HUD of this kind of run. With no kit, its prompts are the keyboard's."""
+    """The HUD for this kind of run. With no ``painter``, its prompts are the keyboard's."""
     if run.world.arena:
         return ArenaHud(painter or Painter(ButtonLabels(ARENA)), best)
     return StoryHud(painter or Painter(ButtonLabels(STORY)))
@@ -64,8 +64,8 @@ class PlayScreen:
         stack.sound.expect(rules.levels[run.world.level])
         stack.sound.mood(None)
         self._player = config.player(config.seed)
-        self._rumble, self._aids = Rumble(), AssistControl(stack)
-        self._doubling_back = StairAssist()
+        self._rumble, self._assists = Rumble(), AssistControl(stack)
+        self._stair_assist = StairAssist()
         self._still = False
         if config.decoders and not self._loading.busy:
             self.navigation.prepare()
@@ -91,7 +91,7 @@ class PlayScreen:
 
     def tick(self) -> None:
         if self._player is None:
-            self._aids.before_tick(self.driver)
+            self._assists.before_tick(self.driver)
         run, rules = self.driver.run, self.driver.rules
         if self._loading.busy:
             self._load()
@@ -142,10 +142,10 @@ class PlayScreen:
     def _intent(self) -> Intent:
         run, rules = self.driver.run, self.driver.rules
         prince = run.world.prince
-        # From above his feet, not from the flame, which would move each time the aim turned him.
+        # Aim from above the prince's feet: the flame would move each time the aim turned him.
         torch_at = self.scene.to_screen(prince.x, prince.y + rules.tuning.torch.height_m)
         intent = self.stack.devices.intent(torch_at)
         if self._player is not None:
             return self._player.intent(run, rules)
         chosen, self.navigation.chosen = self.navigation.chosen, None
-        return chosen or self._doubling_back.steer(intent, run.world, rules)
+        return chosen or self._stair_assist.steer(intent, run.world, rules)

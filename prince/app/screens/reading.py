@@ -1,4 +1,4 @@
-"""The screens he reads on: a page just taken, a house's door, and all that he has read so far.
+"""The reading screens: a page just taken, a house's door, and everything read so far.
 
 A house is always on the left and pages on the right, so the two can be compared at a glance.
 Nothing here says which house a page answers until it hangs on that house, unless the player has
@@ -18,7 +18,6 @@ from prince.app.screens.modal import UP_AND_DOWN, Choice, ModalScreen, rows
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, Painter
 from prince.render.canvas import WHITE, Canvas, Colour, Point
-from prince.render.text import CENTRE
 from prince.sim.intent import USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.world import PageState, Run
@@ -39,7 +38,7 @@ IN_SHADOW: Final[Colour] = (186, 186, 198)
 
 
 class Notebook:
-    """The run's words, as the screens need them. A page is named by the house it answers."""
+    """Draws a run's pages and house descriptions. A page is named by the house it answers."""
 
     def __init__(self, stack: ScreenStack, run: Run, rules: Rules) -> None:
         self._painter, self._run, self._houses = stack.painter, run, rules.houses
@@ -65,47 +64,28 @@ class Notebook:
     def describe(
         self, canvas: Canvas, house: str, top: float, room_px: float, alpha: float
     ) -> None:
-        """What he reads at its door."""
+        """Draw the description that is read at a house's door."""
         words = " ".join(self._houses[house].description.split())
         style, _ = self._painter.fitted(words, theme.PROSE, (PROSE_WIDTH_PX, room_px))
-        self._painter.lettering.paragraph(
-            canvas,
-            words,
-            HOUSE_X,
-            top,
-            PROSE_WIDTH_PX,
-            style,
-            colour=theme.FOG,
-            alpha=alpha,
-            align=CENTRE,
-        )
+        at = HOUSE_X, top
+        self._painter.paragraph(canvas, words, at, PROSE_WIDTH_PX, style, theme.FOG, alpha)
 
     def recall(self, canvas: Canvas, house: str, top: float, alpha: float) -> None:
-        """What he read at its door, then each thing he found inside, in the order he found them."""
+        """Draw a house's description, then each thing found inside, in the order found."""
         painter, rules = self._painter, self._rules
         notes = [note for note in self._run.account.notes if note.found_in == house]
         paragraphs = [" ".join(self._houses[house].description.split())]
         paragraphs += [words_of(note, rules) for note in notes]
         # Each gap is measured as a line of its own.
-        style, _ = painter.fitted(
-            "\n-\n".join(paragraphs), theme.PROSE, (NOTES_WIDTH_PX, NOTES_FOOT_Y - top)
-        )
+        room = NOTES_WIDTH_PX, NOTES_FOOT_Y - top
+        style, _ = painter.fitted("\n-\n".join(paragraphs), theme.PROSE, room)
         line_px = painter.lettering.line_px(style)
         for index, words in enumerate(paragraphs):
             if index:
                 at = HOUSE_X, top - 1.25 * line_px
                 painter.ornament(canvas, icons.diamond, at, 0.7 * alpha, theme.FADED)
-            top = line_px + painter.lettering.paragraph(
-                canvas,
-                words,
-                HOUSE_X,
-                top,
-                NOTES_WIDTH_PX,
-                style,
-                colour=theme.PAPER if index else theme.FOG,
-                alpha=alpha,
-                align=CENTRE,
-            )
+            at, ink = (HOUSE_X, top), theme.PAPER if index else theme.FOG
+            top = line_px + painter.paragraph(canvas, words, at, NOTES_WIDTH_PX, style, ink, alpha)
 
     def leaf(self, canvas: Canvas, house: str, at: Point, alpha: float) -> None:
         """One page, large, in the torch's glow."""
@@ -113,39 +93,30 @@ class Notebook:
         words, number = self._words(house)
         self._painter.page(canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number)
         if self.is_pinned(house):
-            self._painter.ornament(
-                canvas, icons.nail, (at[0], at[1] - LEAF_SIZE[1] / 2 + 40), alpha
-            )
+            nail_y = at[1] - LEAF_SIZE[1] / 2 + 40
+            self._painter.ornament(canvas, icons.nail, (at[0], nail_y), alpha)
 
     def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
         """One page among several. A pinned one says where it hangs."""
         words, number = self._words(house)
-        size = round(box.w), round(box.h)
+        at, size = box.center, (round(box.w), round(box.h))
         pinned, title = self.is_pinned(house), self.title(house).upper()
         note = title if pinned else f"FOR {title}" if self._hint == "plain" else ""
         self._painter.page(
-            canvas,
-            words,
-            box.center,
-            size,
-            theme.HAND,
-            alpha,
-            number=number,
-            light=light,
-            note=note,
+            canvas, words, at, size, theme.HAND, alpha, number=number, light=light, note=note
         )
         if pinned:
             self._painter.ornament(canvas, icons.nail, (box.x + 28, box.y + 26), alpha)
 
     def _words(self, house: str) -> tuple[str, int]:
-        """A page's text, and how many pages he had found before it."""
+        """A page's text, and how many pages were found before it."""
         read = self._run.account.pages_read
         text = self._houses[house].page(read.get(house) or self._run.world.texts[house]).text
         return " ".join(text.split()), [*read, house].index(house)
 
 
 def slip_boxes(count: int) -> list[FRect]:
-    """Where so many pages lie, one under another."""
+    """The boxes for ``count`` pages, one under another."""
     step = min(SLIP_STEP_PX, SLIPS_HEIGHT_PX // max(1, count))
     top = MIDDLE_Y - (step * count - SLIP_GAP_PX) / 2
     left = PAGES_X - SLIP_WIDTH_PX / 2
@@ -165,7 +136,7 @@ def prepare_paper(painter: Painter, page_count: int) -> None:
 
 
 class PageScreen(ModalScreen):
-    """A page he has just taken."""
+    """Shows a page that the prince has just taken."""
 
     leaves_on = ModalScreen.leaves_on | {Action.PAGES}
 
@@ -183,7 +154,7 @@ class PageScreen(ModalScreen):
 
 
 class DoorScreen(ModalScreen):
-    """A house, beside the pages in his hand. ``send`` is given the intent that he chooses."""
+    """A house, beside the pages that the prince holds. ``send`` is given the chosen intent."""
 
     def __init__(
         self, stack: ScreenStack, run: Run, rules: Rules, house: str, send: Callable[[Intent], None]
@@ -249,9 +220,8 @@ class DoorScreen(ModalScreen):
             box, chosen = self.choices[index].box, index == self.chosen
             if chosen:
                 box = box.move(-26, 0)
-                painter.ornament(
-                    canvas, icons.diamond, (box.x - 30, box.centery), alpha, theme.GOLD
-                )
+                beside = box.x - 30, box.centery
+                painter.ornament(canvas, icons.diamond, beside, alpha, theme.GOLD)
             notebook.slip(canvas, house, box, alpha, WHITE if chosen else IN_SHADOW)
 
     def _choose(self, intent: Intent) -> None:
@@ -260,7 +230,7 @@ class DoorScreen(ModalScreen):
 
 
 class ReaderScreen(ModalScreen):
-    """Each house that he knows, with what he found inside, beside every page he has taken."""
+    """Each known house, with what was found inside, beside every page taken so far."""
 
     leaves_on = ModalScreen.leaves_on | {Action.PAGES, Action.CONFIRM}
 

@@ -1,7 +1,7 @@
-"""The card after a death in the arena. One press begins again.
+"""The results screen after a death in the arena. One press begins again.
 
-He usually dies with buttons being mashed, so at first it hears nothing at all, and its choices
-appear only when it starts to listen. The pointer may be lying on "Quit", so that wait begins again
+The player is usually still mashing buttons, so at first the screen ignores input, and its choices
+appear only after that. The pointer may be lying on "Quit", so that wait begins again
 with each click.
 """
 
@@ -11,7 +11,7 @@ from typing import Final
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import FADE_S, MENU_HINTS, ModalScreen, rows
-from prince.app.screens.pause import paint_figures, time_taken, ways_out
+from prince.app.screens.pause import clock, ways_out
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint, eased
 from prince.render.canvas import Canvas, Point
@@ -30,7 +30,7 @@ CLOSE_M: Final = 2.5
 
 
 def epitaph(world: World, by: str) -> str:
-    """What killed him, and what would have helped. ``by`` is that of the last ``Damage``."""
+    """What killed the prince, and what would have helped. ``by`` is from the last ``Damage``."""
     if by == "blast":
         return BURNT
     hunters = list(filter(hunting, world.figures))
@@ -42,7 +42,7 @@ def epitaph(world: World, by: str) -> str:
 
 
 class ResultsScreen(ModalScreen):
-    """How far he got, against ``best``, the highest score before this one."""
+    """The run's results, against ``best``, the highest score before this one."""
 
     leaves_on: frozenset[Action] = frozenset()
 
@@ -63,7 +63,7 @@ class ResultsScreen(ModalScreen):
             (str(arena.wave), "WAVE", ""),
             (str(arena.felled), "FELLED", ""),
             (str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"),
-            time_taken(run),
+            (clock(run.tick), "TIME", f"seed {run.seed}"),
         ]
         self.choices = rows((MIDDLE_X, 800), [("One more go", again), *ways_out(stack, to_title)])
 
@@ -86,7 +86,11 @@ class ResultsScreen(ModalScreen):
         painter.centred(canvas, self._cause, (MIDDLE_X, 226), theme.ASIDE, theme.ROSE, alpha)
         painter.centred(canvas, f"{self._score:,}", (MIDDLE_X, 396), SCORE, colour, alpha)
         painter.centred(canvas, self._standing(), (MIDDLE_X, 466), theme.ASIDE, theme.FOG, alpha)
-        paint_figures(canvas, painter, self._figures, 620, alpha)
+        for column, (figure, name, note) in enumerate(self._figures):
+            x = MIDDLE_X + (column - (len(self._figures) - 1) / 2) * 360
+            painter.centred(canvas, figure, (x, 620), theme.TITLE, theme.PAPER, alpha)
+            painter.centred(canvas, name, (x, 676), theme.CAPITALS, theme.FOG, alpha)
+            painter.centred(canvas, note, (x, 722), theme.LABEL, theme.MIST, alpha)
         self.paint_rows(canvas, eased((self.age_ticks - self._guard_ticks) * TICK_S / FADE_S))
 
     def _listening(self) -> bool:
@@ -97,7 +101,6 @@ class ResultsScreen(ModalScreen):
             return "The score to beat." if self._score else "Not one of them fell."
         if self._score > self._best:
             return f"A new best. The last was {self._best:,}."
-        short = (
-            f" That was {self._best - self._score:,} short." if 0 < self._score < self._best else ""
-        )
+        gap = self._best - self._score
+        short = f" That was {gap:,} short." if self._score > 0 and gap else ""
         return f"The best is {self._best:,}.{short}"

@@ -1,4 +1,4 @@
-"""The settings: four pages of rows, where up and down choose a row and sideways changes it.
+"""The settings screen: four pages of rows. Up and down choose a row, and sideways changes it.
 
 The row of page names is a row like the others, so four directions reach everything. Each change is
 in force, and on the disk, at once.
@@ -12,7 +12,7 @@ from pygame import FRect
 from prince.app.input.bindings import EAST, NORTH, SOUTH, WEST, Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.controls import ControlsScreen
-from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, ModalScreen, paint_tabs, rows
+from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, Choice, ModalScreen, rows
 from prince.app.screens.settings_rows import PAGES, Option
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint
@@ -29,7 +29,7 @@ ARROWS_PX: Final = 235  # from the middle of a value
 GAUGE_PX: Final = 250
 GAUGE_X: Final = VALUE_X - 190
 ABOUT_Y: Final = 760
-WAYS_Y: Final = 850
+BUTTONS_Y: Final = 850
 SEEN_BEHIND: Final = ("brightness_pct", "outlines")
 THIN_VEIL: Final = 0.45
 
@@ -71,7 +71,7 @@ class SettingsScreen(ModalScreen):
         painter = self.painter
         painter.smudge(canvas, (MIDDLE_X, 500), (2300, 1500), (1 - self.stack.veiled) * alpha**4)
         painter.heading(canvas, "Settings", (MIDDLE_X, 112), theme.HEADING, alpha)
-        paint_tabs(canvas, painter, TABS, list(PAGES), self.page, alpha, chosen=self.chosen == 0)
+        self.paint_tabs(canvas, TABS, list(PAGES), self.page, alpha)
         for option, choice in zip(PAGES[self.page], self.choices[1:], strict=False):
             self._paint_option(canvas, option, choice.box, alpha)
         self.paint_rows(canvas, alpha, theme.PROSE)
@@ -89,39 +89,27 @@ class SettingsScreen(ModalScreen):
                 spent = option.is_amount and not 0 <= place + side <= last
                 at = VALUE_X + side * ARROWS_PX, y
                 painter.ornament(canvas, arrow, at, alpha * (0.25 if spent else 1), theme.GOLD)
-        painter.lettering.write(
-            canvas,
-            option.label,
-            LABELS_X,
-            y + 11,
-            theme.PROSE,
-            colour=colour,
-            alpha=alpha,
-            align=RIGHT,
-        )
+        ink = theme.PROSE, colour
+        self.paint_cells(canvas, [option.label], [(LABELS_X, RIGHT)], y + 11, ink, alpha)
         if option.is_amount:
             fill = place / last, theme.GOLD if chosen else theme.FOG
             painter.gauge(canvas, (GAUGE_X, y - 4, GAUGE_PX, 8), [fill], alpha)
             x += 142
-        words = option.words(settings)
-        painter.centred(
-            canvas, words, (x, y + 11), theme.PROSE, colour if chosen else theme.FOG, alpha
-        )
+        words, colour = option.words(settings), theme.PAPER if chosen else theme.FOG
+        painter.centred(canvas, words, (x, y + 11), theme.PROSE, colour, alpha)
         if chosen and option.field == "pad_glyphs":
             painter.controls(canvas, [SOUTH, EAST, WEST, NORTH], VALUE_X + ARROWS_PX + 44, y, alpha)
 
     def _turn_to(self, index: int) -> None:
         self.page = list(PAGES)[index % len(PAGES)]
-        boxes = [
-            FRect(TABS.x, TOP_Y + row * STEP_PX, TABS.w, STEP_PX)
-            for row in range(len(PAGES[self.page]))
-        ]
+        tops = (TOP_Y + row * STEP_PX for row in range(len(PAGES[self.page])))
+        boxes = [FRect(TABS.x, top, TABS.w, STEP_PX) for top in tops]
         self.choices = [Choice("", box, lambda: self._step(1)) for box in (TABS, *boxes)]
         if self.page == "Controls":
             remap = "Change keys and buttons", lambda: self.stack.open(ControlsScreen(self.stack))
             self.choices += rows((MIDDLE_X, boxes[-1].bottom + STEP_PX), [remap])
-        ways = [("Reset this page", self._reset), ("Back", self.stack.close)]
-        self.choices += rows((MIDDLE_X, WAYS_Y), ways, step_px=62)
+        buttons = [("Reset this page", self._reset), ("Back", self.stack.close)]
+        self.choices += rows((MIDDLE_X, BUTTONS_Y), buttons, step_px=62)
 
     def _step(self, step: int) -> None:
         if option := self.option:

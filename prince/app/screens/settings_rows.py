@@ -1,4 +1,4 @@
-"""The settings as the player meets them: their pages, their steps and their words."""
+"""The table of rows on the settings screen: their pages, values and labels."""
 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
@@ -21,16 +21,16 @@ class Option(NamedTuple):
 
     @property
     def is_amount(self) -> bool:
-        """Whether it is more or less of something, and so has ends."""
+        """Whether the setting is a percentage, which has a minimum and a maximum."""
         return self.field.endswith("_pct")
 
     def words(self, settings: Settings) -> str:
-        """Its value. A file may hold an amount between two steps."""
+        """The current value as text. A file may hold an amount between two steps."""
         value = getattr(settings, self.field)
         return self.steps.get(value, f"{value}%")
 
     def place(self, settings: Settings) -> int:
-        """The step that it is on, or nearest to."""
+        """The index of the step nearest to the current value."""
         value, values = getattr(settings, self.field), list(self.steps)
         return values.index(min(values, key=lambda v: abs(v - value)) if self.is_amount else value)
 

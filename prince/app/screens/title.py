@@ -1,4 +1,4 @@
-"""The title: the way to everything, over a night that a bot is playing."""
+"""The title screen: the main menu, over a night that a bot is playing."""
 
 from collections.abc import Callable
 from typing import Final
@@ -28,7 +28,7 @@ NAME: Final = Style(118)
 
 
 def open_title(stack: ScreenStack, config: RunConfig, autosave: Autosave) -> None:
-    """Leave whatever is going on for the title. Every run begun there comes back to it."""
+    """End any run and open the title screen. Every run begun there comes back to it."""
     autosave.end()
     config = config._replace(
         autosave=autosave, to_title=lambda: open_title(stack, config, autosave)
@@ -37,7 +37,7 @@ def open_title(stack: ScreenStack, config: RunConfig, autosave: Autosave) -> Non
 
 
 class TitleScreen(ModalScreen):
-    """``config`` is the pattern for the runs that it begins."""
+    """The main menu. ``config`` is the template for the runs that it begins."""
 
     opaque = True
     leaves_on: frozenset[Action] = frozenset()
@@ -100,9 +100,8 @@ class TitleScreen(ModalScreen):
             open_title(stack, self._config, autosave)
             return
         known = save.first_level in self._config.rules.levels
-        config = self._config._replace(
-            level=save.first_level if known else ROAD, seed=save.run.seed
-        )
+        level = save.first_level if known else ROAD
+        config = self._config._replace(level=level, seed=save.run.seed)
         try:
             resumed = resume(autosave.saves.path, save, config.rules, autosave.launch)
         except ContentError as error:

@@ -1,4 +1,4 @@
-"""What lies behind the title: the moon and the castle, then a bot's night once its art is in."""
+"""The title screen's background: the moon and castle, then a bot's run once its art has loaded."""
 
 from typing import Final
 
@@ -20,7 +20,7 @@ SHOWN_TICKS: Final = ticks(75)  # then another night begins, so the title gives 
 
 
 class TitleBackdrop:
-    """The village, played by the reader. Nothing of it is heard or kept."""
+    """Attract mode: the ``reader`` bot plays the village, with no sound and no saving."""
 
     def __init__(self, config: RunConfig) -> None:
         self._config = config
@@ -28,7 +28,7 @@ class TitleBackdrop:
         self._loading: Loading | None = None
         self._seen = False
         self._moonrise = 0.0
-        self._deal()
+        self._new_run()
 
     def tick(self) -> None:
         """Load or play. The first frame is shown before any of that begins."""
@@ -45,7 +45,7 @@ class TitleBackdrop:
         elif self._loading.busy:
             self._loading.tick()
         elif run.outcome or run.tick >= SHOWN_TICKS:
-            self._deal()
+            self._new_run()
             self._scene.observe(self.driver.run, rules, [])
         else:
             self._scene.observe(run, rules, self.driver.advance(self._bot.intent(run, rules)))
@@ -77,6 +77,6 @@ class TitleBackdrop:
             painter.smudge(canvas, (MIDDLE_X, 1100), (4200, 1000), 1.0, theme.NIGHT)
         painter.curtain(canvas, 1 - eased(self._moonrise), theme.NIGHT)
 
-    def _deal(self) -> None:
+    def _new_run(self) -> None:
         seed = any_seed()
         self.driver, self._bot = Driver(self._config.rules, VILLAGE, seed), BOTS["reader"](seed)

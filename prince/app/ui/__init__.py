@@ -1,1 +1,1 @@
-"""How the screens look: colours, type, paper and the pictures of controls."""
+"""Drawing for the screens and the HUD: colours, text styles, paper and icons."""

@@ -1,4 +1,4 @@
-"""The weaver's cloth: plain linen with dyed bands, its warp left long at both ends."""
+"""Generates the picture of the weaver's cloth: linen with dyed bands and fringed ends."""
 
 from typing import Final
 

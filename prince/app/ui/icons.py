@@ -1,6 +1,6 @@
-"""Small drawings: keycaps, pad and mouse buttons, and the screens' ornaments.
+"""Icons drawn in code: keycaps, pad and mouse buttons, and the screens' ornaments.
 
-Each is drawn four times too large and shrunk to twice its size, which smooths its edges and keeps
+Each is supersampled (drawn at 4x, kept at 2x), which smooths its edges and keeps
 it sharp up to 4K. A face button is shown by its place among the four, which is true of every pad,
 unless the pad's maker is known.
 """
@@ -120,12 +120,12 @@ def diamond() -> Picture:
 
 
 def left_arrow() -> Picture:
-    """A white arrowhead."""
+    """A white arrowhead pointing left."""
     return _arrowhead(-1)
 
 
 def right_arrow() -> Picture:
-    """The same, the other way."""
+    """A white arrowhead pointing right."""
     return _arrowhead(1)
 
 
@@ -158,21 +158,21 @@ def lit_house() -> Picture:
     return _house(MOON, HEARTH)
 
 
-def cold_pot() -> Picture:
-    """A pot that he must still wait for."""
-    return _pot(MIST, CAP_FACE).picture()
+def cold_grenade() -> Picture:
+    """The grenade while it is cooling down."""
+    return _grenade(MIST, CAP_FACE).picture()
 
 
-def lit_pot() -> Picture:
-    """A pot ready to throw."""
-    pen = _pot(PAPER, FADED)
+def lit_grenade() -> Picture:
+    """The grenade when it is ready to throw."""
+    pen = _grenade(PAPER, FADED)
     pen.shape(EMBER, [(-5, -12), (-6.5, -17), (-2, -21), (1, -27), (3, -21), (6.5, -17), (5, -12)])
     pen.shape(HEARTH, [(-2.5, -12), (-3, -16), (0.5, -21), (3, -16), (2.5, -12)])
     return pen.picture()
 
 
 def heart() -> Picture:
-    """The white mark beside his health."""
+    """The white heart beside the prince's health bar."""
     pen = IconPen(30, 30, WHITE)
     for side in (-1, 1):
         pen.disc(WHITE, (side * 6.5, -5), 7.5)
@@ -186,7 +186,7 @@ def _arrowhead(way: int) -> Picture:
     return pen.picture()
 
 
-def _pot(edge: Colour, clay: Colour) -> IconPen:
+def _grenade(edge: Colour, clay: Colour) -> IconPen:
     pen = IconPen(32, 56, edge)
     pen.disc(edge, (0, 6), 14)
     pen.box(edge, (-6, -10, 12, 6), 0)

@@ -1,4 +1,4 @@
-"""What each maker prints on a pad's controls. Shapes are named here and drawn in ``glyphs``."""
+"""The letters on each maker's gamepad buttons. Buttons with shapes are drawn in ``icons``."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The pieces that every screen is put together from, and the cache that holds their pictures."""
+"""The UI's drawing primitives (panels, gauges, pages, control hints) and their picture cache."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Final
@@ -37,11 +37,12 @@ NOTE_PX: Final = 26
 SMALLEST_TYPE_PX: Final = 18
 
 Hint = tuple[Sequence[Action], str]
+Icon = Callable[[], Picture]
 ToScreen = Callable[[float, float], Point]
 
 
 def eased(share: float) -> float:
-    """A share from 0 to 1 that starts and ends gently. Beyond either end it stays there."""
+    """Smoothstep, clamped to the range 0 to 1."""
     share = min(1.0, max(0.0, share))
     return share * share * (3 - 2 * share)
 
@@ -70,17 +71,17 @@ class Painter:
         self.lettering = ScaledLettering()
         self._pictures: Cache[Picture] = Cache(32 * MEGABYTE)
         self._widths: Cache[float] = Cache(MEGABYTE // 8)
-        self._tracings = DrawListCache()
+        self._draw_lists = DrawListCache()
 
     def enlarge(self, factor: float) -> None:
         """Set all words this much larger than they were designed."""
         if factor != self.lettering.enlarged:
             self.lettering = ScaledLettering(factor)
             self._widths.clear()
-            self._tracings = DrawListCache()
+            self._draw_lists = DrawListCache()
 
     def veil(self, canvas: Canvas, share: float) -> None:
-        """Sink the world into the night, so that words can be read over it."""
+        """Dim the world, so that text can be read over it."""
         self.curtain(canvas, VEIL_ALPHA * eased(share), theme.NIGHT)
 
     def curtain(self, canvas: Canvas, alpha: float, colour: Colour = theme.INK) -> None:
@@ -97,11 +98,11 @@ class Painter:
     def smudge(
         self, canvas: Canvas, at: Point, size: Point, alpha: float, colour: Colour = theme.INK
     ) -> None:
-        """A soft oval: ink to put behind words, or fog to lift them."""
+        """A blurred oval, dark or light, to put behind text."""
         _blur(canvas, shapes.SMUDGE, at, size, colour, alpha)
 
     def backing(self, canvas: Canvas, at: Point, line_px: float, alpha: float) -> None:
-        """Ink to put behind one line this long, as dark at its ends as in its middle."""
+        """A dark blurred bar to put behind one line of text this long."""
         size = BACKING_SHARE * line_px + BACKING_PX, BACKING_PX
         _blur(canvas, shapes.BAR, at, size, theme.INK, alpha)
 
@@ -119,22 +120,15 @@ class Painter:
             self.panel(canvas, part, alpha, colour)
 
     def ornament(
-        self,
-        canvas: SpriteSink,
-        glyph: Callable[[], Picture],
-        at: Point,
-        alpha: float,
-        tint: Colour = WHITE,
+        self, canvas: SpriteSink, icon: Icon, at: Point, alpha: float, tint: Colour = WHITE
     ) -> None:
-        """One of the drawings in ``glyphs``."""
-        picture = self._picture(glyph, glyph)
+        """Draw one of the pictures in ``icons``."""
+        picture = self._picture(icon, icon)
         canvas.image(picture, *at, scale=1 / icons.KEPT_AT, tint=tint, alpha=alpha)
 
     def heading(self, canvas: Canvas, words: str, at: Point, style: Style, alpha: float) -> None:
         """A centred title over a flourish."""
-        self.lettering.write(
-            canvas, words, *at, style, colour=theme.MOON, alpha=alpha, align=CENTRE
-        )
+        self.centred(canvas, words, at, style, theme.MOON, alpha)
         self.ornament(canvas, icons.flourish, (at[0], at[1] + 44), alpha, theme.MIST)
 
     def centred(
@@ -143,17 +137,32 @@ class Painter:
         """One centred line."""
         self.lettering.write(canvas, words, *at, style, colour=colour, alpha=alpha, align=CENTRE)
 
+    def paragraph(
+        self,
+        canvas: Canvas,
+        words: str,
+        at: Point,
+        width: float,
+        style: Style,
+        colour: Colour,
+        alpha: float,
+    ) -> float:
+        """Centred, wrapped text from a baseline down. Returns the baseline after its last line."""
+        return self.lettering.paragraph(
+            canvas, words, *at, width, style, colour=colour, alpha=alpha, align=CENTRE
+        )
+
     def fitted(self, words: str, style: Style, size: Point) -> tuple[Style, float]:
         """The style, made smaller if need be for the words to fit a box; and their height."""
         while True:
-            set_as = self.lettering.grown(style)
-            height = len(self.lettering.wrap(words, style, size[0])) * set_as.line_px
-            if height <= size[1] or set_as.size_px <= SMALLEST_TYPE_PX:
+            scaled = self.lettering.grown(style)
+            height = len(self.lettering.wrap(words, style, size[0])) * scaled.line_px
+            if height <= size[1] or scaled.size_px <= SMALLEST_TYPE_PX:
                 return style, height
             style = style._replace(size_px=style.size_px - 2)
 
     def sheet(self, size: tuple[int, int], number: int) -> Picture:
-        """The blank paper of the ``number``th page he found."""
+        """The blank paper of the ``number``th page that the prince found."""
         return self._picture((size, number), lambda: paper.sheet(size, number))
 
     def page(
@@ -169,27 +178,16 @@ class Painter:
         light: Colour = WHITE,
         note: str = "",
     ) -> None:
-        """The ``number``th page he found, with its words in the middle and any note at its foot."""
+        """The ``number``th page found, with its words in the middle and any note at its foot."""
         canvas.image(self.sheet(size, number), *at, tint=light, alpha=alpha)
         foot_px = NOTE_PX if note else 0
-        self.centred(
-            canvas, note, (at[0], at[1] + size[1] / 2 - 18), theme.NOTE, theme.HANDWRITING, alpha
-        )
+        foot = at[0], at[1] + size[1] / 2 - 18
+        self.centred(canvas, note, foot, theme.NOTE, theme.HANDWRITING, alpha)
         room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px - foot_px
         style, height = self.fitted(words, style, room)
-        set_as = self.lettering.grown(style)
-        top = at[1] - (height + foot_px) / 2 + set_as.line_px / 2 + 0.26 * set_as.size_px
-        self.lettering.paragraph(
-            canvas,
-            words,
-            at[0],
-            top,
-            room[0],
-            style,
-            colour=theme.HANDWRITING,
-            alpha=alpha,
-            align=CENTRE,
-        )
+        scaled = self.lettering.grown(style)
+        top = at[1] - (height + foot_px) / 2 + scaled.line_px / 2 + 0.26 * scaled.size_px
+        self.paragraph(canvas, words, (at[0], top), room[0], style, theme.HANDWRITING, alpha)
 
     def blank_cloth(self) -> Picture:
         """The weaver's cloth, without its words."""
@@ -226,9 +224,8 @@ class Painter:
             if pointed and _is_stick(control):
                 arrow = self._picture(icons.right_arrow, icons.right_arrow)
                 turn_deg = 90 - 90 * control.sign - 90 * (control.code % 2)
-                canvas.image(
-                    arrow, left + width + 14, y, scale=0.35, angle_deg=turn_deg, alpha=alpha
-                )
+                x = left + width + 14
+                canvas.image(arrow, x, y, scale=0.35, angle_deg=turn_deg, alpha=alpha)
                 left += ARROW_PX
             left += width + GLYPH_GAP_PX
 
@@ -248,9 +245,8 @@ class Painter:
         key = *hint[0], hint[1], self.legend.state
         if (width := self._widths.get(key)) is None:
             words_px = self.lettering.width(hint[1], theme.LABEL)
-            width = self._widths.keep(
-                key, self.actions_width(hint[0]) + WORDS_GAP_PX + words_px, (1, 1)
-            )
+            width = self.actions_width(hint[0]) + WORDS_GAP_PX + words_px
+            self._widths.keep(key, width, (1, 1))
         return width
 
     def hint(
@@ -259,19 +255,19 @@ class Painter:
         """What to press, then what that does, centred."""
         actions, words = hint
 
-        def lay_out(tracing: SpriteSink) -> None:
+        def lay_out(sink: SpriteSink) -> None:
             left = -self.hint_width(hint) / 2
-            self.actions(tracing, actions, left, 0, alpha)
+            self.actions(sink, actions, left, 0, alpha)
             left += self.actions_width(actions) + WORDS_GAP_PX
-            self.lettering.write(tracing, words, left, 9, theme.LABEL, colour=colour, alpha=alpha)
+            self.lettering.write(sink, words, left, 9, theme.LABEL, colour=colour, alpha=alpha)
 
         self.trace(canvas, (*actions, words, alpha, colour), at, lay_out)
 
     def trace(
         self, canvas: SpriteSink, key: Hashable, at: Point, lay_out: Callable[[SpriteSink], None]
     ) -> None:
-        """Draw what is laid out round 0, 0, and again only for another key, device or text size."""
-        self._tracings.draw(canvas, (key, self.legend.state), at, lay_out)
+        """Draw a cached draw list. ``lay_out`` rebuilds it for a new key, device or text size."""
+        self._draw_lists.draw(canvas, (key, self.legend.state), at, lay_out)
 
     def footer(
         self, canvas: Canvas, hints: Sequence[Hint], alphas: Sequence[float], y: float = FOOTER_Y

@@ -1,4 +1,4 @@
-"""Old paper, computed at the size a screen asks for.
+"""Generates pictures of old paper, at the size a screen asks for.
 
 A sheet is seeded by a number, never by its house, so no stain or tear gives an answer away.
 """
@@ -13,7 +13,7 @@ from prince.render.canvas import Picture
 MARGIN_PX = 14
 STAIN = (176, 128, 72)
 SHADES = 256
-BAND_PX = 32  # a sheet is made while he waits, and bands this small stay in the processor's cache
+BAND_PX = 32  # the player waits for each sheet, and bands this small stay in the CPU cache
 
 
 def sheet(size: tuple[int, int], seed: int) -> Picture:

@@ -1,7 +1,7 @@
-"""A line of words with controls set into it: ``Hold {torch} on this one``.
+"""Draws a line of text with inline control icons: ``Hold {torch} on this one``.
 
 A name in braces becomes the glyphs of the device in hand. Any other braces are left as written,
-so a slip in a map shows on the screen.
+so a typo in a map shows on the screen.
 """
 
 import re
@@ -13,15 +13,10 @@ from prince.app.ui.painter import WORDS_GAP_PX, Painter
 from prince.render.canvas import Canvas, Point, SpriteSink
 from prince.render.text import Style
 
+ACTION_NAMES: Final = ("up", "down", "torch", "sword", "jump", "roll", "use")
 NAMES: Final = {
     "{move}": (Action.LEFT, Action.RIGHT),
-    "{up}": (Action.UP,),
-    "{down}": (Action.DOWN,),
-    "{torch}": (Action.TORCH,),
-    "{sword}": (Action.SWORD,),
-    "{jump}": (Action.JUMP,),
-    "{roll}": (Action.ROLL,),
-    "{use}": (Action.USE,),
+    **{f"{{{name}}}": (Action(name),) for name in ACTION_NAMES},
 }
 NAME: Final = re.compile(f"({'|'.join(map(re.escape, NAMES))})")
 
@@ -29,7 +24,7 @@ Piece = str | tuple[Action, ...]
 
 
 def phrase_width(painter: Painter, text: str, style: Style) -> float:
-    """How wide it is on the device in use."""
+    """The text's width with the icons of the device in use."""
     pieces = _pieces(text)
     return sum(_width(painter, piece, style) + WORDS_GAP_PX for piece in pieces) - WORDS_GAP_PX
 
@@ -37,17 +32,17 @@ def phrase_width(painter: Painter, text: str, style: Style) -> float:
 def draw_phrase(
     canvas: Canvas, painter: Painter, text: str, at: Point, style: Style, alpha: float
 ) -> None:
-    """Draw it with its middle on a point."""
+    """Draw the text centred on a point."""
 
-    def lay_out(tracing: SpriteSink) -> None:
+    def lay_out(sink: SpriteSink) -> None:
         left, baseline = -phrase_width(painter, text, style) / 2, 0.28 * style.size_px
         for piece in _pieces(text):
             if isinstance(piece, str):
                 painter.lettering.write(
-                    tracing, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
+                    sink, piece, left, baseline, style, colour=theme.PAPER, alpha=alpha
                 )
             else:
-                painter.actions(tracing, piece, left, 0, alpha)
+                painter.actions(sink, piece, left, 0, alpha)
             left += _width(painter, piece, style) + WORDS_GAP_PX
 
     painter.trace(canvas, (text, style, alpha), at, lay_out)

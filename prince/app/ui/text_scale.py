@@ -20,7 +20,7 @@ class ScaledLettering(Lettering):
         self.enlarged = enlarged
 
     def grown(self, style: Style) -> Style:
-        """A style as it is really set."""
+        """The style at the size that is really drawn."""
         if self.enlarged == 1 or style.size_px >= HEADING_PX:
             return style
         extra_px = (self.enlarged - 1) * min(style.size_px, FULL_GROWTH_PX)

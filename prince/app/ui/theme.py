@@ -1,4 +1,4 @@
-"""The screens' colours and type. All is cold but paper, fire and blood; gold is chosen or won."""
+"""UI colours and text styles. Only paper, fire and blood are warm; gold marks a choice or a win."""
 
 from typing import Final
 

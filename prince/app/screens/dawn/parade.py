@@ -1,6 +1,6 @@
-"""Dawn's strip: he walks the ridge once more, and everyone he looked at appears as he passes.
+"""The ending's animation: the prince walks along a ridge, past each figure that he looked at.
 
-It is a pure function of the time since he set out, so skipping ahead is only a change of clock.
+It is a pure function of elapsed time, so skipping ahead only changes the clock.
 """
 
 from collections import Counter
@@ -52,26 +52,22 @@ SORTS: Final = {
 
 
 class Parade:
-    """Where everyone stands. ``length_s`` is how long he takes to pass them all."""
+    """Lays out and draws the figures. ``length_s`` is how long the prince takes to pass them."""
 
     length_s: Final = (PRINCE_X - LEFT_X) / WALK_PX_PER_S
 
-    def __init__(self, night_summary: NightSummary, art: ClipLibrary, painter: Painter) -> None:
+    def __init__(self, summary: NightSummary, art: ClipLibrary, painter: Painter) -> None:
         self._art, self._painter = art, painter
         self._places: list[tuple[Silhouette, float]] = []
         self._stretches: list[tuple[str, float, float]] = []
-        groups = [
-            [mark for mark in night_summary.marks if mark.deed.level == level.name]
-            for level in night_summary.levels
-        ]
+        levels, marks = summary.levels, summary.marks
+        groups = [[mark for mark in marks if mark.deed.level == level.name] for level in levels]
         needs_m = [sum(map(_width_m, group)) + BETWEEN_LEVELS_M for group in groups]
         rooms_m = [max(need_m, NARROWEST_SHARE * sum(needs_m)) for need_m in needs_m]
         px_per_m = (RIGHT_X - LEFT_X) / sum(rooms_m)
         self._px_per_m = min(max(px_per_m, PX_PER_M[0]), PX_PER_M[1])
         left = float(LEFT_X)
-        for level, group, need_m, room_m in zip(
-            night_summary.levels, groups, needs_m, rooms_m, strict=True
-        ):
+        for level, group, need_m, room_m in zip(levels, groups, needs_m, rooms_m, strict=True):
             spread = px_per_m * room_m / need_m
             x = left + spread * BETWEEN_LEVELS_M / 2
             for mark in group:
@@ -81,13 +77,13 @@ class Parade:
             left += room_m * px_per_m
 
     def totals(self, time_s: float) -> Counter[str]:
-        """The deeds that he has passed so far."""
+        """The deeds that the prince has passed so far."""
         passed = (mark.counts for mark, x in self._places if _since_s(x, time_s) > 0)
         return sum(passed, Counter[str]())
 
     def draw(self, canvas: Canvas, time_s: float) -> None:
-        """The silhouettes on the ridge, and him."""
-        for draw in (self._draw_aura, self._draw_figure):
+        """Draw the silhouettes on the ridge, and the prince."""
+        for draw in (self._draw_glow, self._draw_figure):
             for mark, x in self._places:
                 if (since_s := _since_s(x, time_s)) > 0:
                     draw(canvas, mark, x, since_s)
@@ -96,10 +92,10 @@ class Parade:
             pose = at_distance(self._art.clip("prince_walk"), x / PX_PER_M[1])
         else:
             pose = at_time(self._art.clip("prince_idle"), time_s)
-        self._stand(canvas, pose, (x, RIDGE_Y), PX_PER_M[1], WHITE, eased(time_s / APPEAR_S))
+        self._draw_pose(canvas, pose, (x, RIDGE_Y), PX_PER_M[1], WHITE, eased(time_s / APPEAR_S))
 
     def draw_key(self, canvas: Canvas, time_s: float, alpha: float) -> None:
-        """Under the ridge: a thread through each level, with a bead for each silhouette."""
+        """Draw the legend under the ridge: a line for each level, a marker for each silhouette."""
         painter, y = self._painter, RIDGE_Y + 36
         for title, left, right in self._stretches:
             reached = min(_prince_x(time_s), right - 14)
@@ -116,29 +112,30 @@ class Parade:
             if times > 1:
                 painter.centred(canvas, f"×{times}", (x, y + 30), theme.NOTE, colour, shown)
 
-    def _draw_aura(self, canvas: Canvas, mark: Silhouette, x: float, since_s: float) -> None:
-        """What lies behind a figure. One who has fallen leaves a trace of how it stood."""
+    def _draw_glow(self, canvas: Canvas, mark: Silhouette, x: float, since_s: float) -> None:
+        """Draw the glow behind a figure or, for a fallen one, a faint standing copy."""
         what, alpha, size = mark.deed.what, eased(since_s / APPEAR_S), self._px_per_m
         if glow := GLOWS.get(what):
-            self._painter.smudge(
-                canvas, (x, RIDGE_Y - size), (2 * size, 2.6 * size), 0.6 * alpha, glow
-            )
+            at = x, RIDGE_Y - size
+            self._painter.smudge(canvas, at, (2 * size, 2.6 * size), 0.6 * alpha, glow)
         if what == "sent_home":
             self._painter.ornament(canvas, icons.lit_house, (x, RIDGE_Y - 2 * size - 26), alpha)
         elif what in FALLEN:
             tint = theme.BLOOD if what == "death" else SILHOUETTE
-            self._stand(canvas, self._pose(mark, 0), (x, RIDGE_Y), size, tint, TRACE_ALPHA * alpha)
+            self._draw_pose(
+                canvas, self._pose(mark, 0), (x, RIDGE_Y), size, tint, TRACE_ALPHA * alpha
+            )
 
     def _draw_figure(self, canvas: Canvas, mark: Silhouette, x: float, since_s: float) -> None:
         what, alpha = mark.deed.what, eased(since_s / APPEAR_S)
         tint = {"glanced": GLIMPSED, "death": WHITE}.get(what, SILHOUETTE)
         feet = x, RIDGE_Y - ABOVE_GRASS_PX * (what in FALLEN)
-        self._stand(canvas, self._pose(mark, since_s), feet, self._px_per_m, tint, alpha)
+        self._draw_pose(canvas, self._pose(mark, since_s), feet, self._px_per_m, tint, alpha)
 
     def _pose(self, mark: Silhouette, since_s: float) -> Pose:
         deed, art = mark.deed, self._art
-        autosave = deed.kind is Role.GATEKEEPER
-        who, build = ("gatekeeper", 0) if autosave else ("drained", deed.build)
+        gatekeeper = deed.kind is Role.GATEKEEPER
+        who, build = ("gatekeeper", 0) if gatekeeper else ("drained", deed.build)
         match deed.what:
             case "death":
                 return once(art.clip("prince_death"), since_s - APPEAR_S)
@@ -149,11 +146,11 @@ class Parade:
             case "sent_home":
                 return at_share(art.clip(f"{who}_walk", build), eased(since_s / 2))
             case "fight":
-                return once(art.clip(f"{who}_{'ready' if autosave else 'stir'}", build), since_s)
-        still = "still" if autosave else f"still_{deed.figure % STILL_POSES + 1}"
+                return once(art.clip(f"{who}_{'ready' if gatekeeper else 'stir'}", build), since_s)
+        still = "still" if gatekeeper else f"still_{deed.figure % STILL_POSES + 1}"
         return at_time(art.clip(f"{who}_{still}", build), since_s)
 
-    def _stand(
+    def _draw_pose(
         self, canvas: Canvas, pose: Pose, feet: Point, px_per_m: float, tint: Colour, alpha: float
     ) -> None:
         picture, clip = self._art.sheets.picture(pose), pose.clip
@@ -170,5 +167,5 @@ def _prince_x(time_s: float) -> float:
 
 
 def _since_s(x: float, time_s: float) -> float:
-    """How long ago he passed a place."""
+    """How long ago the prince passed ``x``."""
     return time_s - (x - LEFT_X) / WALK_PX_PER_S

@@ -1,6 +1,6 @@
-"""Dawn: the account of his looking, then the weaver's page, then the way to another night.
+"""The ending screen, in three parts: the night's summary, the weaver's page, and a menu.
 
-The sky and the strip stay throughout, and only what is written on the sky changes. One button
+The sky and the parade stay throughout, and only what is written on the sky changes. One button
 hurries the account or turns to the next part, and another turns back.
 """
 
@@ -12,8 +12,8 @@ from prince.app.screen_stack import ScreenStack
 from prince.app.screens.dawn.parade import SORTS, Parade
 from prince.app.screens.dawn.summary import NightSummary, weavers_page
 from prince.app.screens.keepsakes import words_of
-from prince.app.screens.modal import DEAF_S, MENU_HINTS, ModalScreen, rows
-from prince.app.screens.pause import time_taken, ways_out
+from prince.app.screens.modal import INPUT_DELAY_S, MENU_HINTS, ModalScreen, rows
+from prince.app.screens.pause import clock, ways_out
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, eased
 from prince.render.canvas import HEIGHT_PX, Canvas
@@ -51,15 +51,14 @@ class DawnScreen(ModalScreen):
     ) -> None:
         super().__init__(stack)
         self.night_summary = NightSummary(run, rules, first_level)
-        self._procession = Parade(self.night_summary, art, stack.painter)
+        self._parade = Parade(self.night_summary, art, stack.painter)
         self._sky = art.sheets.picture(Pose(art.clip("dawn_sky")))
         page = weavers_page(run, rules)
         self._woven = words_of(page, rules) if page else ""
         self._framing = FOUND if page in run.account.notes else NOT_FOUND
-        time, _, seed = time_taken(run)
-        self._config = f"{time}  ·  {seed}"
+        self._time_and_seed = f"{clock(run.tick)}  ·  seed {run.seed}"
         self._parts = [self._paint_account, *[self._paint_page] * bool(page)]
-        self._parts += [self._paint_leave] * bool(another_night)
+        self._parts += [self._paint_menu] * bool(another_night)
         self._part = self._last_part = 0
         self._ways_out = rows(
             (MIDDLE_X, 372), [("Play another night", another_night), *ways_out(stack, to_title)]
@@ -68,7 +67,7 @@ class DawnScreen(ModalScreen):
         self._told_s = Parade.length_s + LINE_S * (len(self.night_summary.words) + 1)
 
     def press(self, actions: frozenset[Action]) -> None:
-        if self._clock_s < 0 or self.age_ticks < ticks(DEAF_S):
+        if self._clock_s < 0 or self.age_ticks < ticks(INPUT_DELAY_S):
             return
         if actions & {Action.BACK, Action.PAUSE}:
             self._turn_to(max(0, self._part - 1))
@@ -85,7 +84,7 @@ class DawnScreen(ModalScreen):
         self._clock_s += TICK_S
 
     def tell_on(self) -> None:
-        """Tick for a watcher, who presses nothing: each part gives way once it has been read."""
+        """Tick in a replay, where each part advances by itself after time to read it."""
         self.tick()
         if self._clock_s >= self._told_s + READING_S and self._part < len(self._parts) - 1:
             self._last_part, self._part, self.age_ticks = self._part, self._part + 1, 0
@@ -93,7 +92,7 @@ class DawnScreen(ModalScreen):
 
     @property
     def told(self) -> bool:
-        """Whether a watcher has had time to read it all."""
+        """Whether a replay's viewer has had time to read every part."""
         return self._clock_s >= self._told_s + READING_S * len(self._parts)
 
     def hints(self) -> list[Hint]:
@@ -104,7 +103,7 @@ class DawnScreen(ModalScreen):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         canvas.image(self._sky, MIDDLE_X, HEIGHT_PX / 2)
-        self._procession.draw(canvas, self._clock_s)
+        self._parade.draw(canvas, self._clock_s)
         turned = 2 * self.age_ticks * TICK_S / TURN_S - 1
         self._parts[self._part if turned > 0 else self._last_part](canvas, eased(abs(turned)))
         self.painter.curtain(canvas, 1 - eased(self._clock_s / SUNRISE_S + 0.5))
@@ -118,11 +117,11 @@ class DawnScreen(ModalScreen):
     def _paint_account(self, canvas: Canvas, alpha: float) -> None:
         painter, time_s = self.painter, self._clock_s
         alpha *= eased(time_s / TURN_S)
-        self._procession.draw_key(canvas, time_s, alpha)
+        self._parade.draw_key(canvas, time_s, alpha)
         shade = 0.62 * eased((time_s - Parade.length_s) / LINE_S + 1)
         painter.smudge(canvas, (MIDDLE_X, 360), (1900, 620), shade * alpha, theme.DUSK)
         painter.centred(canvas, "Dawn", (MIDDLE_X, 116), theme.HEADING, theme.PAPER, alpha)
-        totals = self._procession.totals(time_s)
+        totals = self._parade.totals(time_s)
         for column, (what, sort) in enumerate(SORTS.items()):
             x = MIDDLE_X + (column - (len(SORTS) - 1) / 2) * COLUMN_PX
             plain = alpha * (1 if totals[what] else 0.45)
@@ -138,15 +137,16 @@ class DawnScreen(ModalScreen):
         at = MIDDLE_X, 340 + 24 * (1 - alpha)
         self.painter.smudge(canvas, at, (1700, 900), 0.55 * alpha, theme.DUSK)
         self.painter.woven(canvas, self._woven, at, alpha)
-        self.painter.centred(
-            canvas, self._framing, (MIDDLE_X, 944), theme.LESSON, theme.PAPER, alpha
-        )
+        below = MIDDLE_X, 944
+        self.painter.centred(canvas, self._framing, below, theme.LESSON, theme.PAPER, alpha)
 
-    def _paint_leave(self, canvas: Canvas, alpha: float) -> None:
+    def _paint_menu(self, canvas: Canvas, alpha: float) -> None:
         painter = self.painter
-        self._procession.draw_key(canvas, self._clock_s, alpha)
+        self._parade.draw_key(canvas, self._clock_s, alpha)
         painter.smudge(canvas, (MIDDLE_X, 370), (1900, 620), 0.7 * alpha, theme.DUSK)
         painter.smudge(canvas, (MIDDLE_X, 480), (900, 340), 0.7 * alpha, theme.DUSK)
         painter.heading(canvas, "The Drained", (MIDDLE_X, 190), theme.TITLE, alpha)
-        painter.centred(canvas, self._config, (MIDDLE_X, 286), theme.LABEL, theme.ROSE, alpha)
+        painter.centred(
+            canvas, self._time_and_seed, (MIDDLE_X, 286), theme.LABEL, theme.ROSE, alpha
+        )
         self.paint_rows(canvas, alpha)

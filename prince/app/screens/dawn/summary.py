@@ -1,4 +1,4 @@
-"""What the night's deeds come to: who stands in dawn's strip, and what is said of him.
+"""Summarises a night's deeds for the ending: the parade's silhouettes, the totals and the text.
 
 Each figure stands once and is counted once, as the furthest that things went with it. A wrong pin
 and a death stand apart, once for each figure concerned, so a long night's strip stays readable.
@@ -45,13 +45,13 @@ class NightSummary:
 
     @property
     def headline(self) -> str:
-        """His fights, against those that the night needed."""
+        """The prince's fights, against those that the night needed."""
         fights = _so_many(self.fights, "fight").capitalize()
         return f"{fights}. The night needed {_number(self.needed) if self.needed else 'none'}."
 
     @property
     def words(self) -> list[str]:
-        """A few plain lines on how he used his light."""
+        """A few lines on how the prince used the torch."""
         lines = [self._of_strangers()]
         if self.invited:
             lines.insert(0, "One was on the road, before he knew better. That one is forgiven.")
@@ -75,7 +75,7 @@ class NightSummary:
 
 
 def weavers_page(run: Run, rules: Rules) -> Note | None:
-    """What this night's loom holds, whether or not he found it."""
+    """What this night's loom holds, whether or not the prince found it."""
     for level in rules.levels.values():
         for house in (shelf.house for shelf in level.shelves if shelf.loom):
             text_id = deal.new_world(rules, level.name, run.seed).texts.get(house, "")

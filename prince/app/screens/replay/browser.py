@@ -1,4 +1,4 @@
-"""The shelf of replays, newest first, a page at a time."""
+"""The screen that lists stored replays, newest first, a page at a time."""
 
 from functools import partial
 from math import ceil
@@ -10,7 +10,7 @@ from prince.app.input.bindings import Action
 from prince.app.run_config import RunConfig
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import Choice, ModalScreen, rows
-from prince.app.screens.pause import clock, paint_cells, seed_cell
+from prince.app.screens.pause import clock, seed_cell
 from prince.app.screens.replay.viewer import ViewerScreen
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X
@@ -29,7 +29,7 @@ ENDINGS: Final = {"finished": "reached dawn", "dead": "fell"}
 
 
 class ReplayBrowser(ModalScreen):
-    """Choosing one opens the viewer, which comes back here."""
+    """Choosing a replay opens the viewer, which comes back here."""
 
     def __init__(self, stack: ScreenStack, config: RunConfig, folder: ReplayFolder) -> None:
         super().__init__(stack)
@@ -62,20 +62,17 @@ class ReplayBrowser(ModalScreen):
             painter.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
             return
         names = "WHEN", "FROM", "TIME", "SEED", "ENDING"
-        paint_cells(
-            canvas, painter, names, COLUMNS, TOP_Y - 20, (theme.CAPITALS, theme.MIST), alpha
-        )
+        self.paint_cells(canvas, names, COLUMNS, TOP_Y - 20, (theme.CAPITALS, theme.MIST), alpha)
         for row, replay in enumerate(self._shown):
             box, colour = self.choices[row].box, theme.GOLD if replay.best else theme.MIST
             if row == self.chosen:
                 colour = theme.PAPER
-                painter.smudge(
-                    canvas, box.center, (box.w * 1.3, box.h * 1.5), 0.2 * alpha, theme.MIST
-                )
+                size = box.w * 1.3, box.h * 1.5
+                painter.smudge(canvas, box.center, size, 0.2 * alpha, theme.MIST)
                 for x in (box.left + 20, box.right - 20):
                     painter.ornament(canvas, icons.diamond, (x, box.centery), alpha, theme.GOLD)
             cells, y = self._cells(replay), box.centery + 9
-            paint_cells(canvas, painter, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
+            self.paint_cells(canvas, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
 
     def _cells(self, replay: ListedReplay) -> tuple[str, ...]:
         level = self._config.rules.levels.get(replay.level)
@@ -111,6 +108,5 @@ class ReplayBrowser(ModalScreen):
         except ContentError as error:
             self.stack.notify(f"{error}.")
         else:
-            self.stack.open(
-                ViewerScreen(self.stack, replay.path, recording, config.clips, config.decoders)
-            )
+            viewer = ViewerScreen(self.stack, replay.path, recording, config.clips, config.decoders)
+            self.stack.open(viewer)

@@ -1,4 +1,4 @@
-"""What a replay stops to show: whatever he read, the first time that he read it, and dawn.
+"""Pauses a replay to show each text the first time that the prince reads it, and the dawn.
 
 A replay holds no screens, but it holds the events that opened them. Each is drawn by the screen
 that the player saw, without its choices, and stays for as long as it takes to read.
@@ -31,7 +31,7 @@ def first_level_of(run: Run) -> str:
 
 
 class ReadingCards:
-    """Follows a run from where it stands. What he had read before that is not shown."""
+    """Follows a run from its current tick. Texts that were read earlier are not shown."""
 
     def __init__(self, stack: ScreenStack, art: ClipLibrary, run: Run, first_level: str) -> None:
         self._stack, self._art, self._first_level = stack, art, first_level
@@ -44,13 +44,13 @@ class ReadingCards:
 
     @property
     def reading(self) -> bool:
-        """Whether the world should stand still for it."""
+        """Whether a card is showing, which pauses the replay."""
         return self._card is not None
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run. A page taken in a fight waits for its end."""
         for event in events:
-            self._note(event, run, rules)
+            self._handle(event, run, rules)
         if run.outcome == "finished" and self.dawn is None:
             first = self._first_level
             self.dawn = DawnScreen(self._stack, run, rules, self._art, first_level=first)
@@ -70,17 +70,17 @@ class ReadingCards:
                 self.put_away()
 
     def put_away(self) -> None:
-        """Stop showing what he is reading."""
+        """Close the current card."""
         self._card = None
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw what he is reading over the scene."""
+        """Draw the current card over the scene."""
         if self._card:
             alpha = shown(self._age_s, self._life_s, fade_s=FADE_S)
             self._stack.painter.veil(canvas, alpha)
             self._card.paint(canvas, alpha)
 
-    def _note(self, event: Event, run: Run, rules: Rules) -> None:
+    def _handle(self, event: Event, run: Run, rules: Rules) -> None:
         stack = self._stack
         match event:
             case Pickup(house=house) if house not in self._pages:
@@ -92,12 +92,10 @@ class ReadingCards:
                 self._show(door, rules.houses[house].description)
             case Examine(note=note) if note not in self._notes:
                 self._notes.append(note)
-                self._show(
-                    LoomScreen(stack, note, rules)
-                    if note.sort == "loom"
-                    else KeepsakeScreen(stack, note, rules, self._art),
-                    words_of(note, rules),
-                )
+                if note.sort == "loom":
+                    self._show(LoomScreen(stack, note, rules), words_of(note, rules))
+                else:
+                    self._show(KeepsakeScreen(stack, note, rules, self._art), words_of(note, rules))
 
     def _show(self, card: ModalScreen, words: str) -> None:
         self._card, self._age_s, self._life_s = card, 0.0, GLANCE_S + LETTER_S * len(words)

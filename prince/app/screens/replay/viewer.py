@@ -1,8 +1,8 @@
-"""Watching a replay, with pause, speed and seek.
+"""The replay viewer, with pause, speed and seek.
 
 A seek plays unseen from the nearest snapshot, a few hundred ticks at a time, so the window keeps
 answering. The bar and its buttons fade while a replay runs untouched. A story's replay stops for
-what he reads, unless it is being hurried, and ends with dawn.
+what the prince reads, except at high speed, and ends with dawn.
 """
 
 from collections.abc import Callable, Mapping
@@ -35,7 +35,7 @@ from prince.view.scene import Scene
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 FASTEST_FOLLOWED: Final = 2  # any faster, and nothing is heard or read
 SKIP_S: Final = 10
-SEEK_TICKS: Final = 240  # played unseen for each one that passes
+SEEK_TICKS: Final = 240  # simulated per tick while seeking
 LINGER_S: Final = 4.0
 BAR: Final = (360, 1000, 1200, 6)
 BUTTON_SIZE: Final = (240, 56)
@@ -43,7 +43,7 @@ BUTTONS_Y: Final = 1022
 
 
 class ViewerScreen:
-    """The recording that is in the file ``path``."""
+    """Plays ``recording``, which was read from ``path``."""
 
     opaque = True
 
@@ -63,16 +63,16 @@ class ViewerScreen:
         self._scene = Scene(clips, run, rules, preload=False)
         self._hud = self._fresh_hud()
         self._art, self._first_level = ClipLibrary(clips), first_level_of(run)
-        self._recital = self._fresh_recital()
+        self._cards = self._fresh_cards()
         self._loading = Loading(self._scene.art, decoders)
         self._loading.follow(run, rules)
-        self._sought: int | None = None
-        self._owed_ticks = self._untouched_s = 0.0
+        self._seek_tick: int | None = None
+        self._pending_ticks = self._idle_s = 0.0
         stack.sound.follow_clips(clips)
         stack.sound.expect(rules.levels[run.world.level])
 
     def press(self, actions: frozenset[Action]) -> None:
-        self._untouched_s = 0.0
+        self._idle_s = 0.0
         if actions & {Action.BACK, Action.PAUSE}:
             self._stack.close()
         elif actions & {Action.LEFT, Action.RIGHT}:
@@ -86,43 +86,43 @@ class ViewerScreen:
             self._click(self._stack.devices.pointer)
 
     def point(self, position: Point) -> None:
-        self._untouched_s = 0.0
+        self._idle_s = 0.0
 
     def interrupt(self) -> None:
         """A replay plays on for whoever is watching from another window."""
 
     def tick(self) -> None:
-        recital = self._recital
+        cards = self._cards
         running = not (self.paused or self._over or self._loading.busy)
-        self._untouched_s = self._untouched_s + TICK_S if running else 0.0
-        self._stack.sound.pause(recital.reading or not running)
+        self._idle_s = self._idle_s + TICK_S if running else 0.0
+        self._stack.sound.pause(cards.reading or not running)
         if self._loading.busy:
             self._loading.tick()
-        elif self._sought is not None:
-            self._seek_on(self._sought)
-        elif running and (recital.reading or recital.dawn):
-            recital.tick(self.speed)
+        elif self._seek_tick is not None:
+            self._seek_on(self._seek_tick)
+        elif running and (cards.reading or cards.dawn):
+            cards.tick(self.speed)
         elif running:
-            self._owed_ticks += self.speed
-            while self._owed_ticks >= 1 and not (
-                self.playback.over or self._loading.busy or recital.reading
+            self._pending_ticks += self.speed
+            while self._pending_ticks >= 1 and not (
+                self.playback.over or self._loading.busy or cards.reading
             ):
-                self._owed_ticks -= 1
+                self._pending_ticks -= 1
                 self._advance()
-            self._owed_ticks %= 1
+            self._pending_ticks %= 1
 
     def draw(self, canvas: Canvas, between: float) -> None:
         playback, painter = self.playback, self._stack.painter
         if self._loading.busy:
             self._loading.draw(canvas, painter)
             return
-        if self._sought is not None:
+        if self._seek_tick is not None:
             painter.curtain(canvas, 1.0, theme.NIGHT)
-        elif self._recital.dawn:
-            self._recital.dawn.paint(canvas, 1.0)
+        elif self._cards.dawn:
+            self._cards.dawn.paint(canvas, 1.0)
         else:
             self._draw_play(canvas, between)
-        if alpha := eased((LINGER_S - self._untouched_s) / 0.5):
+        if alpha := eased((LINGER_S - self._idle_s) / 0.5):
             self._draw_controls(canvas, alpha)
         if playback.strayed_at is not None:
             at = clock(playback.strayed_at - playback.recording.first_tick)
@@ -136,7 +136,7 @@ class ViewerScreen:
             (self._speed_words, self._next_speed),
             (f"Back {SKIP_S} s", lambda: self._skip(-SKIP_S)),
             (self._play_words, self._play_or_pause),
-            ("Go on" if self._recital.reading else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
+            ("Go on" if self._cards.reading else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
             ("Leave", self._stack.close),
         ]
         return [
@@ -146,8 +146,8 @@ class ViewerScreen:
 
     @property
     def _over(self) -> bool:
-        dawn = self._recital.dawn
-        return dawn.told if dawn else self.playback.over and not self._recital.reading
+        dawn = self._cards.dawn
+        return dawn.told if dawn else self.playback.over and not self._cards.reading
 
     @property
     def _play_words(self) -> str:
@@ -159,7 +159,7 @@ class ViewerScreen:
 
     @property
     def _place(self) -> int:
-        return self.playback.run.tick if self._sought is None else self._sought
+        return self.playback.run.tick if self._seek_tick is None else self._seek_tick
 
     def _fresh_hud(self) -> ArenaHud | StoryHud:
         """What the player saw, but for the lessons and advice, which are not for a watcher."""
@@ -172,21 +172,21 @@ class ViewerScreen:
         hud.notice.say("")
         return hud
 
-    def _fresh_recital(self) -> ReadingCards:
+    def _fresh_cards(self) -> ReadingCards:
         run, rules = self.playback.run, self.playback.rules
-        recital = ReadingCards(self._stack, self._art, run, self._first_level)
+        cards = ReadingCards(self._stack, self._art, run, self._first_level)
         self._stack.sound.mood(None)
-        recital.observe(run, rules, [])
-        return recital
+        cards.observe(run, rules, [])
+        return cards
 
     def _draw_play(self, canvas: Canvas, between: float) -> None:
-        run, rules, reading = self.playback.run, self.playback.rules, self._recital.reading
+        run, rules, reading = self.playback.run, self.playback.rules, self._cards.reading
         still = self.paused or self.playback.over or self.speed > 1 or reading
-        between = 1.0 if still else min(1.0, self._owed_ticks + between * self.speed)
+        between = 1.0 if still else min(1.0, self._pending_ticks + between * self.speed)
         self._scene.display_options = self._stack.display_options
         self._scene.draw(canvas, run, rules, between)
         if reading:
-            self._recital.draw(canvas)
+            self._cards.draw(canvas)
             return
         if isinstance(self._hud, StoryHud):
             self._hud.draw_story(canvas, run, rules)
@@ -202,27 +202,27 @@ class ViewerScreen:
         self._hud.observe(run, rules, events)
         if followed := self.speed <= FASTEST_FOLLOWED:
             self._stack.sound.observe(run, rules, events)
-        self._recital.observe(run, rules, events if followed else [])
+        self._cards.observe(run, rules, events if followed else [])
         self._loading.follow(run, rules)
 
     def _seek(self, tick: int) -> None:
         recording = self.playback.recording
-        self._sought = min(max(tick, recording.first_tick), recording.last_tick)
+        self._seek_tick = min(max(tick, recording.first_tick), recording.last_tick)
 
-    def _seek_on(self, sought: int) -> None:
+    def _seek_on(self, target: int) -> None:
         playback = self.playback
-        start = playback.recording.snapshot_before(sought)
-        if start <= playback.run.tick <= sought:
+        start = playback.recording.snapshot_before(target)
+        if start <= playback.run.tick <= target:
             start = playback.run.tick
-        playback.seek(min(sought, start + SEEK_TICKS))
-        if playback.run.tick == sought:
-            self._sought, self._hud, self._recital = None, self._fresh_hud(), self._fresh_recital()
+        playback.seek(min(target, start + SEEK_TICKS))
+        if playback.run.tick == target:
+            self._seek_tick, self._hud, self._cards = None, self._fresh_hud(), self._fresh_cards()
             self._scene.observe(playback.run, playback.rules, [])
             self._loading.follow(playback.run, playback.rules)
 
     def _skip(self, seconds: int) -> None:
-        if seconds > 0 and self._recital.reading:
-            self._recital.put_away()
+        if seconds > 0 and self._cards.reading:
+            self._cards.put_away()
         elif seconds < 0 or not self.playback.over:
             self._seek(self._place + seconds * TICKS_PER_S)
 
