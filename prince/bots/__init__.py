@@ -1,4 +1,4 @@
-"""Players that send the intents a person could. They read the run and never touch it."""
+"""Bots: players that send the same intents as a person. They never change the run directly."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""The bot that proves the game's promise: whoever lights nobody is never harmed."""
+"""A bot that never uses the torch, to prove that whoever lights nobody is never harmed."""
 
 from math import inf
 
@@ -10,7 +10,7 @@ from prince.sim.world import Run
 from prince.tuning import ticks
 
 PATIENCE_S = 2.0
-"""Getting no nearer for this long means that he has reached the far end."""
+"""Getting no nearer for this long means that the prince has reached the far end."""
 
 
 class Dark:
@@ -21,7 +21,6 @@ class Dark:
         self._stalled_ticks = 0
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What to do on the next tick."""
         ctx = TickContext(run, rules)
         start, way_out = ctx.level.start, ctx.level.exit
         if self._stalled_ticks > ticks(PATIENCE_S):

@@ -1,4 +1,4 @@
-"""Fighting with good timing: one press per swing, and never a swing that will miss."""
+"""Sword fighting for bots: one press per swing, and never a swing that will miss."""
 
 from prince.bots import steering
 from prince.sim import drained
@@ -14,7 +14,7 @@ MARGIN_M = 0.1
 
 
 def threat(ctx: TickContext) -> Figure | None:
-    """The hunter that will reach him first, if any is near. The gatekeeper comes to nobody."""
+    """The nearby hunter that will reach the prince first. The gatekeeper never chases."""
     near = [
         figure
         for figure in ctx.world.figures
@@ -24,12 +24,8 @@ def threat(ctx: TickContext) -> Figure | None:
         and (way := ctx.terrain.route(figure.floor, figure.x, ctx.prince.floor, ctx.prince.x))
         and way.total_m <= ALERT_M
     ]
-    rush_mps = ctx.tuning.drained.rush_mps
-    return min(
-        near,
-        key=lambda figure: idle_s(ctx, figure) + abs(figure.x - ctx.prince.x) / rush_mps,
-        default=None,
-    )
+    rush_mps, prince_x = ctx.tuning.drained.rush_mps, ctx.prince.x
+    return min(near, key=lambda f: idle_s(ctx, f) + abs(f.x - prince_x) / rush_mps, default=None)
 
 
 def fence(ctx: TickContext, figure: Figure) -> Intent:
@@ -43,17 +39,13 @@ def fence(ctx: TickContext, figure: Figure) -> Intent:
 
 
 def fence_keeper(ctx: TickContext, keeper: Figure) -> Intent:
-    """Draw the thrust from just beyond it, then step in while he recovers."""
+    """Bait the gatekeeper's thrust from just out of range, then step in during his recovery."""
     sword, spear = ctx.tuning.sword, ctx.tuning.gatekeeper
     gap_m = abs(keeper.x - ctx.prince.x)
     closing_s = max(gap_m - sword.reach_m + MARGIN_M, 0.0) / ctx.tuning.prince.run_mps
     felling_s = closing_s + sword.windup_s + (spear.hits - keeper.hits - 1) * sword.swing_s
-    recovering = keeper.spear is AttackPhase.RECOVER
-    if (
-        keeper.state is not DrainedState.RUSH
-        or recovering
-        or felling_s < _until_thrust_s(ctx, keeper)
-    ):
+    open_to_attack = keeper.state is not DrainedState.RUSH or keeper.spear is AttackPhase.RECOVER
+    if open_to_attack or felling_s < _until_thrust_s(ctx, keeper):
         if closing_s > 0:
             return steering.toward(ctx, keeper.floor, keeper.x)
         return swing_at(ctx, keeper)
@@ -63,6 +55,7 @@ def fence_keeper(ctx: TickContext, keeper: Figure) -> Intent:
 
 
 def swing_at(ctx: TickContext, figure: Figure) -> Intent:
+    """Face a figure and swing, if the prince is free to."""
     if ctx.prince.act is not PrinceState.FREE:
         return IDLE
     way = sign(figure.x - ctx.prince.x)
@@ -83,9 +76,7 @@ def idle_s(ctx: TickContext, figure: Figure) -> float:
 
 
 def _until_thrust_s(ctx: TickContext, keeper: Figure) -> float:
-    phases = {
-        AttackPhase.READY: (AttackPhase.READY, AttackPhase.WINDUP),
-        AttackPhase.WINDUP: (AttackPhase.WINDUP,),
-    }
-    lasts = [gatekeeper.phase_ticks(p, ctx.tuning.gatekeeper) for p in phases.get(keeper.spear, ())]
+    before_thrust = (AttackPhase.READY, AttackPhase.WINDUP)
+    phases = before_thrust[list(AttackPhase).index(keeper.spear) :]
+    lasts = [gatekeeper.phase_ticks(phase, ctx.tuning.gatekeeper) for phase in phases]
     return (sum(lasts) - min(keeper.spear_ticks, lasts[0])) * TICK_S if lasts else 0.0

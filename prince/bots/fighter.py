@@ -1,7 +1,7 @@
-"""The arena's bot. It reckons how soon each hunter can touch him, and spends that time well.
+"""The arena bot, which acts on how soon each hunter can touch the prince.
 
 It swings when the swing will be over before anyone else arrives, rolls out when it will not, and
-throws a pot when one would land on a crowd and not on him.
+throws a grenade when one would land on a crowd and not on the prince.
 """
 
 from math import inf
@@ -22,14 +22,14 @@ DANGER_S = 0.12
 ROOM_M = 5.0
 THROWS_DEG = (-20.0, -10.0, 0.0, 15.0)
 THINK_EVERY_TICKS = 12
-WORTH_A_POT = 2
-POT_RANGE_M = 11.0
-POT_CLEARANCE_M = 7.0
-"""A hunter nearer than this could run into the pot while it is still close to him."""
+WORTH_A_GRENADE = 2
+GRENADE_RANGE_M = 11.0
+CLEARANCE_M = 7.0
+"""A hunter nearer than this could run into the grenade while it is still close to the prince."""
 
 
 class Threat(NamedTuple):
-    """A hunter: its side, how soon it can touch him, and whether a swing begun now would hit it."""
+    """A hunter: its side, the time until it can touch, and whether a swing now would hit it."""
 
     figure: Figure
     side: int
@@ -41,7 +41,6 @@ class Fighter:
     """Plays the arena with sword, roll and grenades."""
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What to do on the next tick."""
         ctx = TickContext(run, rules)
         if ctx.prince.act is not PrinceState.FREE:
             return IDLE
@@ -60,13 +59,10 @@ def _threat(ctx: TickContext, figure: Figure) -> Threat | None:
         return None
     speed_mps, idle_s = crowd.rush_mps(figure, ctx.tuning), duel.idle_s(ctx, figure)
     running_s = ctx.tuning.sword.windup_s - idle_s
-    return Threat(
-        figure,
-        sign(figure.x - ctx.prince.x) or ctx.prince.facing,
-        idle_s
-        + max(gap_m - ctx.tuning.drained.touch_m, 0.0) / crowd.top_mps(figure.breed, ctx.tuning),
-        running_s > 0 and gap_m - speed_mps * running_s <= ctx.tuning.sword.reach_m,
-    )
+    top_mps = crowd.top_mps(figure.breed, ctx.tuning)
+    touch_s = idle_s + max(gap_m - ctx.tuning.drained.touch_m, 0.0) / top_mps
+    in_cut = running_s > 0 and gap_m - speed_mps * running_s <= ctx.tuning.sword.reach_m
+    return Threat(figure, sign(figure.x - ctx.prince.x) or ctx.prince.facing, touch_s, in_cut)
 
 
 def _brawl(ctx: TickContext, threats: list[Threat]) -> Intent:
@@ -94,7 +90,7 @@ def _brawl(ctx: TickContext, threats: list[Threat]) -> Intent:
     if not behind or behind[0].touch_s > 2 * sword.swing_s:
         unstoppable = [t for t in threats if not _is_stopped(ctx, t.figure)]
         return Intent(move=-first.side) if unstoppable and unstoppable[0].in_cut else IDLE
-    # Caught between two, he closes on the nearer so as to meet them one at a time.
+    # Caught between two, close on the nearer so as to meet them one at a time.
     return Intent(move=first.side if not first.in_cut else _thinner_side(threats, homeward))
 
 
@@ -108,19 +104,17 @@ def _thinner_side(threats: list[Threat], homeward: int) -> int:
 
 
 def _wait(ctx: TickContext) -> Intent:
-    """With nobody near he backs off to throw or, with no pot in hand, calls them one by one."""
+    """With nobody near, back off to throw or, with no grenade ready, call figures one by one."""
     start, prince = ctx.level.start, ctx.prince
     standing = [figure for figure in ctx.world.figures if figure.state is DrainedState.WANDER]
-    if steering.distance_m(ctx, start.floor, start.x) > (
-        POT_CLEARANCE_M if standing else ROOM_M / 2
-    ):
+    if steering.distance_m(ctx, start.floor, start.x) > (CLEARANCE_M if standing else ROOM_M / 2):
         return steering.toward(ctx, start.floor, start.x)
     if not standing:
         return IDLE
     side = sign(standing[0].x - prince.x)
     if not grenade.is_ready(ctx.world):
         return Intent(move=side, held=TORCH) if standing[0].light_ticks == 0 else Intent(held=TORCH)
-    return Intent(move=-side) if abs(standing[0].x - prince.x) < POT_RANGE_M else IDLE
+    return Intent(move=-side) if abs(standing[0].x - prince.x) < GRENADE_RANGE_M else IDLE
 
 
 def _throw(ctx: TickContext, hunters: list[Figure]) -> Intent | None:
@@ -129,21 +123,21 @@ def _throw(ctx: TickContext, hunters: list[Figure]) -> Intent | None:
         return None
     for side in (1, -1):
         ahead = [figure for figure in hunters if (figure.x - prince.x) * side > -1]
-        if not ahead or any((f.x - prince.x) * side < POT_CLEARANCE_M for f in ahead):
+        if not ahead or any((f.x - prince.x) * side < CLEARANCE_M for f in ahead):
             continue
         for tilt_deg in THROWS_DEG:
             throw_deg = tilt_deg if side > 0 else 180 - tilt_deg
             path, bursts = grenade.forecast(ctx, throw_deg)
             x, _ = path[-1]
             caught = [f for f in ahead if blast.is_exposed(f) and abs(f.x - x) < ROOM_M / 2]
-            worth = sum(WORTH_A_POT if f.kind is Role.BOSS else 1 for f in caught)
-            if bursts and worth >= WORTH_A_POT and abs(x - prince.x) > POT_CLEARANCE_M - 0.5:
+            worth = sum(WORTH_A_GRENADE if f.kind is Role.BOSS else 1 for f in caught)
+            if bursts and worth >= WORTH_A_GRENADE and abs(x - prince.x) > CLEARANCE_M - 0.5:
                 return Intent(aim=aim_steps(throw_deg), pressed=GRENADE)
     return None
 
 
 def _face_warden(ctx: TickContext, boss: Figure) -> Intent:
-    """Answer each tell, and cut while he recovers."""
+    """Dodge each of the Warden's attacks, and strike while he recovers."""
     prince, sword = ctx.prince, ctx.tuning.sword
     side, gap_m = sign(boss.x - prince.x) or 1, abs(boss.x - prince.x)
     left_s = (warden.phase_ticks(ctx, boss) - boss.spear_ticks) * TICK_S

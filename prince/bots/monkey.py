@@ -20,7 +20,6 @@ class Monkey:
         self._left_ticks = 0
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What to do on the next tick."""
         dice = self._dice
         if self._left_ticks == 0:
             self._left_ticks = 1 + dice.below(LONGEST_BURST_TICKS)

@@ -47,23 +47,19 @@ class Stance(NamedTuple):
 
 
 class Reader:
-    """Fights only carriers and whoever already hunts him, and pins every page rightly."""
+    """Fights only carriers and figures that are already hunting, and pins every page rightly."""
 
     def __init__(self) -> None:
         self._stance: Stance | None = None
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What to do on the next tick."""
         ctx = TickContext(run, rules)
         if leaving := steering.outdoors(ctx):
             return leaving
         if hunter := duel.threat(ctx):
             return duel.fence(ctx, hunter)
-        errand = min(
-            self._errands(ctx),
-            key=lambda errand: steering.distance_m(ctx, errand.floor, errand.x),
-            default=None,
-        )
+        errands = self._errands(ctx)
+        errand = min(errands, key=lambda e: steering.distance_m(ctx, e.floor, e.x), default=None)
         goal = errand or ctx.level.exit
         if goal is None:
             return IDLE
@@ -103,16 +99,13 @@ class Reader:
         far = steering.distance_m(ctx, figure.floor, figure.x) > LOOK_AROUND_M
         if far or figure.state is not DrainedState.WANDER or figure.kind is Role.GATEKEEPER:
             return steering.toward(ctx, figure.floor, figure.x)
-        if figure.light_ticks and _lit(ctx) == [figure]:
+        if figure.light_ticks and [f for f in ctx.world.figures if f.light_ticks] == [figure]:
             return Intent(held=TORCH, climb=self._stance.climb if self._stance else 0)
         stance = self._stance
-        if (
-            not stance
-            or stance.target_id != figure.id
-            or abs(stance.target_x - figure.x) > STANCE_M
-        ):
+        moved = stance and abs(stance.target_x - figure.x) > STANCE_M
+        if not stance or stance.target_id != figure.id or moved:
             stance = self._stance = _stance_for(ctx, figure)
-        # Turning round moves him a little, which must not send him back to the spot.
+        # Turning round moves the prince a little, which must not send him back to the spot.
         within_m = TURNED_STANCE_M if ctx.prince.facing == stance.facing else STANCE_M
         if walking := steering.stop_at(ctx, figure.floor, stance.x, within_m):
             return walking
@@ -122,12 +115,12 @@ class Reader:
 
 
 class Brute(Reader):
-    """Lights and fells everyone before he pins anything."""
+    """Lights and fells everyone before pinning anything."""
 
     def wants(self, ctx: TickContext, figure: Figure) -> bool:
-        """Anyone he has not felled yet. Where the felled rise, a few deaths cure him of it."""
-        cured = ctx.level.felled_rise and ctx.run.account.count("death") >= BRUTES_LIVES
-        return not figure.felled and not cured
+        """Any figure not yet felled. Where the felled rise, the bot gives up after a few deaths."""
+        gave_up = ctx.level.felled_rise and ctx.run.account.count("death") >= BRUTES_LIVES
+        return not figure.felled and not gave_up
 
     def may_pin(self, ctx: TickContext) -> bool:
         """Only when everyone has been felled."""
@@ -153,11 +146,8 @@ def _take(ctx: TickContext, page: Page) -> Intent:
 
 def _wind(ctx: TickContext) -> Intent:
     spot = ctx.level.windlass
-    if (
-        spot is None
-        or ctx.prince.act is PrinceState.GRIP
-        or windlass.in_reach(ctx.world, ctx.rules)
-    ):
+    gripping = ctx.prince.act is PrinceState.GRIP
+    if spot is None or gripping or windlass.in_reach(ctx.world, ctx.rules):
         return Intent(held=USE)
     return steering.toward(ctx, spot.floor, spot.x)
 
@@ -168,12 +158,8 @@ def _pin(ctx: TickContext, page: Page, door: Door) -> Intent:
     return Intent(page=ctx.prince.pages.index(page.house) + 1)
 
 
-def _lit(ctx: TickContext) -> list[Figure]:
-    return [figure for figure in ctx.world.figures if figure.light_ticks]
-
-
 def _stance_for(ctx: TickContext, figure: Figure) -> Stance:
-    """The nearest place that lights it alone or, if the level has none, that lights it at all."""
+    """The nearest place that lights a figure alone or, failing that, lights it at all."""
     terrain, tuning = ctx.terrain, ctx.tuning
     target = figure.x, torch.middle_y(figure.y, figure.lane, tuning)
     others = [
@@ -182,9 +168,8 @@ def _stance_for(ctx: TickContext, figure: Figure) -> Stance:
         if other is not figure and other.state is DrainedState.WANDER
         for point in _places_of(ctx, other)
     ]
-    found = list(level_checks.stances(figure.floor, target, others, terrain, tuning)) or list(
-        level_checks.stances(figure.floor, target, (), terrain, tuning)
-    )
+    alone = list(level_checks.stances(figure.floor, target, others, terrain, tuning))
+    found = alone or list(level_checks.stances(figure.floor, target, (), terrain, tuning))
     if figure.kind is Role.PACER:
         watched = [s for s in found if abs(s[0] - figure.x) < tuning.drained.watch_m - STANCE_M]
         found = watched or found
@@ -200,7 +185,7 @@ def _places_of(ctx: TickContext, figure: Figure) -> list[level_checks.Point]:
 
 
 def _keeper_in_the_way(ctx: TickContext, floor: int, x: float) -> Figure | None:
-    """The gatekeeper, if he is near and this place is beyond him or under his spear."""
+    """The gatekeeper, if he is near and the goal is beyond him or within his spear's reach."""
     keeper = gatekeeper.keeper_of(ctx.world)
     if keeper is None or not gatekeeper.stands_guard(keeper) or keeper.floor != ctx.prince.floor:
         return None

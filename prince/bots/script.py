@@ -1,7 +1,7 @@
-"""A player written down: one line for each second at which something changes.
+"""Input scripts: text files with one line for each second at which the input changes.
 
 The whole script is turned into intents when it is read. Playing is then a look-up by tick with no
-state, so a run that is restored or rewound hears the same inputs again.
+state, so a run that is restored or rewound gets the same inputs again.
 """
 
 from bisect import bisect_right
@@ -11,17 +11,7 @@ from typing import NamedTuple
 from prince.content.decode import read_text
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
 from prince.content.table import BadValueError, as_number, as_whole
-from prince.sim.intent import (
-    GRENADE,
-    IDLE,
-    JUMP,
-    ROLL,
-    SWORD,
-    TORCH,
-    USE,
-    Intent,
-    aim_steps,
-)
+from prince.sim.intent import GRENADE, IDLE, JUMP, ROLL, SWORD, TORCH, USE, Intent, aim_steps
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks
@@ -75,11 +65,10 @@ class Script:
         self._intents = list(intents.values())
 
     def at(self, tick: int) -> Intent:
-        """What he wants during one tick, counting from 0."""
+        """The intent for one tick, counting from 0."""
         return self._intents[bisect_right(self._ticks, tick) - 1]
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What he wants during the run's next tick."""
         return self.at(run.tick - self.first_tick)
 
 

@@ -1,4 +1,4 @@
-"""Getting a bot from here to there, with the route finder that the Drained use."""
+"""Steering for bots, with the route finder that the Drained use."""
 
 from math import inf
 
@@ -16,14 +16,14 @@ AT_DOOR_M = 0.2
 
 
 def distance_m(ctx: TickContext, floor: int, x: float) -> float:
-    """How far he would have to go."""
-    leg = _ways(ctx).route(ctx.prince.floor, ctx.prince.x, floor, x)
+    """How far the prince would have to go."""
+    leg = _terrain(ctx).route(ctx.prince.floor, ctx.prince.x, floor, x)
     return leg.total_m if leg else inf
 
 
 def toward(ctx: TickContext, floor: int, x: float) -> Intent:
     """Head for a place, by stairs and over gaps."""
-    prince, terrain = ctx.prince, _ways(ctx)
+    prince, terrain = ctx.prince, _terrain(ctx)
     if not prince.grounded and not terrain.covers(prince.floor, prince.x):
         return Intent(move=sign(prince.vx), pressed=JUMP if prince.grace_ticks else 0)
     leg = terrain.route(prince.floor, prince.x, floor, x)
@@ -40,7 +40,7 @@ def toward(ctx: TickContext, floor: int, x: float) -> Intent:
 
 
 def outdoors(ctx: TickContext) -> Intent | None:
-    """Leave the house that he is in, if he is in one."""
+    """Leave the house that the prince is in, if he is in one."""
     entrance = ctx.level.entrance(ctx.prince.inside)
     if entrance is None:
         return None
@@ -48,7 +48,7 @@ def outdoors(ctx: TickContext) -> Intent | None:
 
 
 def stop_at(ctx: TickContext, floor: int, x: float, within_m: float) -> Intent | None:
-    """Head for a place and brake in time. Returns None once he is standing there."""
+    """Head for a place and brake in time. Returns None once the prince is standing there."""
     prince = ctx.prince
     speed_mps = abs(prince.vx)
     left_m = distance_m(ctx, floor, x)
@@ -58,5 +58,5 @@ def stop_at(ctx: TickContext, floor: int, x: float, within_m: float) -> Intent |
     return IDLE if left_m <= braking_m else toward(ctx, floor, x)
 
 
-def _ways(ctx: TickContext) -> Terrain:
+def _terrain(ctx: TickContext) -> Terrain:
     return ctx.rules.leaping_terrains[ctx.world.level]

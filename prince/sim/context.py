@@ -1,4 +1,4 @@
-"""The tick being worked out: what every rule is handed."""
+"""``TickContext``, the argument that every rule takes."""
 
 from collections.abc import Collection
 
@@ -38,7 +38,7 @@ class TickContext:
         self.events.append(event)
 
     def record(self, what: str, figure: Figure) -> None:
-        """Write a deed into the account, which no death takes back."""
+        """Add a deed to the run's account, which a death does not roll back."""
         who = figure.id, figure.kind, figure.build, figure.carries
         self.run.account.deeds.append(Deed(self.run.tick, self.world.level, what, *who))
 

@@ -1,4 +1,4 @@
-"""Seeded chance whose whole state is one integer (the SplitMix64 algorithm)."""
+"""A seeded random number generator (SplitMix64) whose whole state is one integer."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -7,10 +7,8 @@ from msgspec import Struct
 
 from prince.content.bounds import Seed
 
-LARGEST_SEED = (1 << 64) - 1
+LARGEST_SEED = _MASK = (1 << 64) - 1
 T = TypeVar("T")
-
-_MASK = (1 << 64) - 1
 
 
 class Dice(Struct):
@@ -20,7 +18,7 @@ class Dice(Struct):
 
     @classmethod
     def keyed(cls, seed: int, key: str) -> "Dice":
-        """A stream of its own for one purpose, so that other rolls never shift it."""
+        """A separate stream for one purpose, so that other rolls never shift it."""
         dice = cls(seed & _MASK)
         for byte in key.encode():
             dice.state = dice.bits() ^ byte

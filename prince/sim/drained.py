@@ -1,4 +1,4 @@
-"""The Drained: one function for each of their eight states, and what a blow does in each."""
+"""The state machine of the Drained: a function for each state, and what a sword blow does."""
 
 from collections.abc import Callable, Mapping
 
@@ -15,7 +15,7 @@ from prince.sim.world import DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S, Tuning, ticks
 
 TOUCH_HEIGHT_M = 1.3
-"""More than a jump and less than a storey: he cannot leap a hunter, but a loft keeps one off."""
+"""More than a jump, less than a storey: the prince cannot leap a hunter, but is safe in a loft."""
 
 OVERSHOOT_M = 1.5
 """This near a rolling prince a hunter cannot turn, or it would catch him as the roll ends."""
@@ -29,12 +29,12 @@ def stir(figure: Figure, tuning: Tuning) -> float:
 
 
 def hunting(figure: Figure) -> bool:
-    """Whether it is after him, or about to be."""
+    """Whether a figure is chasing the prince, or about to."""
     return not figure.sent_home and figure.state not in _HARMLESS
 
 
 def is_spent(figure: Figure, tuning: Tuning) -> bool:
-    """Whether its stagger will end on the ground."""
+    """Whether a figure will fall when its stagger ends."""
     return figure.hits >= tuning.drained.hits if figure.health is None else figure.health <= 0
 
 
@@ -46,12 +46,11 @@ def update(ctx: TickContext) -> None:
 
 
 def can_be_struck(figure: Figure) -> bool:
-    """Whether a blow would do anything to it."""
+    """Whether a sword blow would affect a figure."""
     if figure.state is DrainedState.WANDER:
         return figure.kind is Role.GATEKEEPER
-    return figure.state is DrainedState.RUSH or (
-        figure.state is DrainedState.RISING and not figure.sent_home
-    )
+    rising_to_hunt = figure.state is DrainedState.RISING and not figure.sent_home
+    return figure.state is DrainedState.RUSH or rising_to_hunt
 
 
 def strike(ctx: TickContext, figure: Figure, way: int) -> None:
@@ -101,17 +100,13 @@ def _rush(ctx: TickContext, figure: Figure) -> None:
     if prince.act is not PrinceState.DEAD and (figure.woken or wander.in_view(ctx, figure)):
         _chase(ctx, figure, crowd.rush_mps(figure, ctx.tuning) * TICK_S)
     figure.watching = figure.x == from_x
-    if (
-        abs(prince.x - figure.x) <= tuning.touch_m
-        and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
-        and figure.afoot_ticks > ticks(tuning.touch_grace_s)
-        and not untouchable(ctx)
-    ):
+    near = abs(prince.x - figure.x) <= tuning.touch_m and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
+    if near and figure.afoot_ticks > ticks(tuning.touch_grace_s) and not untouchable(ctx):
         _touch(ctx, figure)
 
 
 def _chase(ctx: TickContext, figure: Figure, step_m: float) -> None:
-    """Run at him. Where there is no way to him, get as near as the floor allows, and wait."""
+    """Run at the prince. If there is no route, get as near as the floor allows, and wait."""
     prince = ctx.prince
     if prince.inside:
         houses.draw_back(ctx, figure, step_m)
@@ -123,7 +118,7 @@ def _chase(ctx: TickContext, figure: Figure, step_m: float) -> None:
 
 
 def _touch(ctx: TickContext, figure: Figure) -> None:
-    """Fatal in the story. In an arena it costs health, and the figure recoils to give him room."""
+    """A touch kills in the story. In an arena it costs health, and the figure recoils."""
     if ctx.world.arena:
         if health.touch(ctx, ctx.tuning.arena.touch_damage):
             push(ctx, figure, -figure.facing)
@@ -169,7 +164,7 @@ def _homing(ctx: TickContext, figure: Figure) -> None:
 
 
 def _home(ctx: TickContext, figure: Figure) -> None:
-    """It stays in the doorway for good."""
+    """A figure that is home stays in the doorway."""
 
 
 _BEHAVIOUR: Mapping[DrainedState, Callable[[TickContext, Figure], None]] = {

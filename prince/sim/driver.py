@@ -1,4 +1,4 @@
-"""The driver behind every command: it steps a run, records it, and swaps its rules."""
+"""``Driver`` steps a run, records it, and swaps its rules. Every command plays through one."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -93,13 +93,13 @@ class Driver:
         return recording
 
     def sealed_at_crash(self) -> Recording:
-        """Likewise for a run that may be half stepped, so that playing it meets the fault."""
+        """Like ``sealed``, for a run that crashed mid-step. Playing it repeats the crash."""
         level = self._rules.levels[self.run.world.level]
         entering = {level.next} if self.run.outcome and level.next else set()
         played = self._levels_played | {level.name} | entering
         return excerpt(self.recording, played).through_crash()
 
     def _begin_recording(self) -> None:
-        """Late, so that whoever arranges a run before its first tick is recorded too."""
+        """Take the first snapshot lazily, so that it includes setup done before the first tick."""
         if not self.recording.snapshots:
             self.recording.snapshots[self.run.tick] = snapshot(self.run)

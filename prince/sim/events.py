@@ -54,7 +54,7 @@ class Parry(Event, tag="parry"):
 
 
 class SpearMove(Event, tag="spear"):
-    """The gatekeeper or the Warden began a part of his cycle."""
+    """The gatekeeper or the Warden began an attack phase."""
 
     id: int
     to: AttackPhase
@@ -79,7 +79,7 @@ class Death(Event, tag="death"):
 
 
 class Checkpoint(Event, tag="checkpoint"):
-    """A death will now return him here."""
+    """A death will now return the prince here."""
 
     x: float
 
@@ -99,7 +99,7 @@ class Drop(Event, tag="drop"):
 
 
 class Pickup(Event, tag="pickup"):
-    """He took a page."""
+    """The prince took a page."""
 
     id: int
     house: str
@@ -107,13 +107,13 @@ class Pickup(Event, tag="pickup"):
 
 
 class Read(Event, tag="read"):
-    """He stopped to read a house."""
+    """The prince stopped to read a house."""
 
     house: str
 
 
 class Pin(Event, tag="pin"):
-    """He pinned the page that answers ``page`` on the house ``on``."""
+    """The prince pinned the page that answers ``page`` on the house ``on``."""
 
     id: int
     page: str
@@ -136,7 +136,7 @@ class WaveCleared(Event, tag="cleared"):
 
 
 class Throw(Event, tag="throw"):
-    """A pot left his hand."""
+    """The prince threw a grenade."""
 
     x: float
     y: float
@@ -145,7 +145,7 @@ class Throw(Event, tag="throw"):
 
 
 class Blast(Event, tag="blast"):
-    """A pot touched something."""
+    """A grenade touched something."""
 
     x: float
     y: float
@@ -180,57 +180,57 @@ class Debris(Event, tag="debris", omit_defaults=True):
 
 
 class Knockdown(Event, tag="knockdown"):
-    """He was knocked off his feet."""
+    """The prince was knocked off his feet."""
 
     id: Id = PRINCE
 
 
 class GateOpens(Event, tag="gate"):
-    """The last page is home."""
+    """The gate began to open."""
 
     x: float
 
 
 class Finish(Event, tag="finish"):
-    """He left the level."""
+    """The prince left the level."""
 
     id: Id = PRINCE
 
 
 class LevelBegins(Event, tag="level"):
-    """He walked on into the next level. Its ``spawn`` and ``door`` events follow."""
+    """The prince walked on into the next level. Its ``spawn`` and ``door`` events follow."""
 
     level: str
 
 
 class CellChange(Event, tag="cell"):
-    """He passed from one room to another. Out of doors is null."""
+    """The prince passed from one room to another. Out of doors is null."""
 
     before: str | None = field(name="from")
     to: str | None
 
 
 class Doorway(Event, tag="doorway"):
-    """He went into a house, or came out of it."""
+    """The prince went into a house, or came out of it."""
 
     house: str
     inward: bool
 
 
 class Examine(Event, tag="examine"):
-    """He read a keepsake, or the loom."""
+    """The prince read a keepsake, or the loom."""
 
     note: Note
 
 
 class Lost(Event, tag="lost"):
-    """He fell into a pit."""
+    """The prince fell into a pit."""
 
     x: float
 
 
 class Returned(Event, tag="returned"):
-    """He is back at the room's door."""
+    """The prince is back at the room's door."""
 
     x: float
 
@@ -250,7 +250,7 @@ class PushBack(Event, tag="push_back"):
 
 
 class FloorContact(Event, tag="contact"):
-    """A probe: the floor under him changed. Null is the air."""
+    """A probe: the floor under the prince changed. Null is the air."""
 
     before: int | None = field(name="from")
     to: int | None
@@ -259,7 +259,7 @@ class FloorContact(Event, tag="contact"):
 
 
 class GroundMiss(Event, tag="ground_miss"):
-    """A probe: his floor was not under him, at an ``edge`` or, wrongly, while ``standing``."""
+    """A probe: no floor under the prince, at an ``edge`` or, wrongly, while ``standing``."""
 
     path: str
     x: float

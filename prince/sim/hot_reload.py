@@ -1,4 +1,4 @@
-"""Fitting a run to a map that was edited under it.
+"""Hot reload: fits a run in progress to an edited level.
 
 Where things only moved, everyone keeps what they were doing. Where things were added or taken
 away, the level is dealt again around the prince, since the world refers to them by number.
@@ -15,15 +15,15 @@ from prince.sim.world import DrainedState, Page, PageState, Role, Run, Walker, W
 
 
 def refit(run: Run, old: Rules, new: Rules) -> None:
-    """Mend the world and its checkpoint if their level has changed."""
+    """Update the world and its checkpoint if their level has changed."""
     name = run.world.level
     was, level = old.levels[name], new.levels[name]
     if was == level:
         return
     terrain = new.terrains[name]
-    if _cast(was) == _cast(level):
+    if _indexed_parts(was) == _indexed_parts(level):
         for world in (run.world, run.checkpoint):
-            _reseat(world, was, level, terrain)
+            _reposition(world, was, level, terrain)
         return
     prince, arena = run.world.prince, run.world.arena
     world = new_run(new, name, run.seed, arena.wave if arena else 1).world
@@ -31,11 +31,11 @@ def refit(run: Run, old: Rules, new: Rules) -> None:
     if prince.inside is None or level.entrance(prince.inside):
         world.prince.x, world.prince.y = prince.x, prince.y
         world.prince.facing, world.prince.inside = prince.facing, prince.inside
-        _stand(world.prince, terrain)
+        _snap_to_floor(world.prince, terrain)
     run.world = world
 
 
-def _cast(level: Level) -> tuple[object, ...]:
+def _indexed_parts(level: Level) -> tuple[object, ...]:
     """Everything about a level that a world refers to by number or name."""
     return (
         len(level.floors),
@@ -50,7 +50,7 @@ def _cast(level: Level) -> tuple[object, ...]:
     )
 
 
-def _reseat(world: World, was: Level, level: Level, terrain: Terrain) -> None:
+def _reposition(world: World, was: Level, level: Level, terrain: Terrain) -> None:
     for figure in world.figures:
         if figure.kind is Role.GATEKEEPER and level.post and not figure.sent_home:
             figure.floor, figure.x = level.post.floor, level.post.x
@@ -64,12 +64,12 @@ def _reseat(world: World, was: Level, level: Level, terrain: Terrain) -> None:
         fallen = [page for page in world.pages if page.place is PageState.FALLEN]
         standing: list[Walker | Page] = [world.prince, *world.figures, *fallen]
         for thing in standing:
-            _stand(thing, terrain)
+            _snap_to_floor(thing, terrain)
         world.prince.came_in = None
 
 
-def _stand(thing: Walker | Page, terrain: Terrain) -> None:
-    """Put it on the nearest floor."""
+def _snap_to_floor(thing: Walker | Page, terrain: Terrain) -> None:
+    """Move a walker or a page onto the nearest floor."""
 
     def nearest(floor: int) -> tuple[float, bool, int, float]:
         xs = terrain.floors[floor].xs

@@ -19,7 +19,7 @@ class Intent(Struct, frozen=True, array_like=True):
 
     ``move`` and ``climb`` are -1, 0 or 1, positive right and up. ``held`` has a bit for each button
     that is down, and ``pressed`` for each that went down since the last tick. ``aim`` turns
-    anticlockwise from the right. ``page`` pins the Nth page he holds, counting from 1.
+    anticlockwise from the right. ``page`` pins the Nth page the prince holds, counting from 1.
     """
 
     move: int = 0

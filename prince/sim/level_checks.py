@@ -1,4 +1,4 @@
-"""What a level promises about its play, proved for the tuning in force.
+"""Checks that a level is playable under the current tuning.
 
 Loading checks a level's form. These checks need the rules: that everything can be walked to, that
 using a door can light nobody, and that each figure can be lit alone.
@@ -26,7 +26,7 @@ Point = tuple[float, float]
 
 
 class Fault(NamedTuple):
-    """A broken promise: which object, why, and what would mend it."""
+    """A failed check: the object, the cause and the fix."""
 
     label: str
     cause: str
@@ -34,17 +34,17 @@ class Fault(NamedTuple):
 
 
 def faults(level: Level, tuning: Tuning) -> list[Fault]:
-    """Every promise that the level breaks."""
+    """Every check that the level fails."""
     return [fault for fault in proving(level, tuning) if fault]
 
 
 def proving(level: Level, tuning: Tuning) -> Iterator[Fault | None]:
-    """The same a little at a time, with a None wherever a busy caller may break off."""
+    """``faults`` as a generator, which yields None wherever a caller may pause the work."""
     terrain = Terrain(level)
     yield from _unreachable(level, leaping_terrain(level, tuning))
     yield from _short_of_slots(level)
-    yield from _spoiled_pockets(level, terrain, tuning)
-    yield from _never_alone(level, terrain, tuning)
+    yield from _lit_from_doors(level, terrain, tuning)
+    yield from _not_lit_alone(level, terrain, tuning)
 
 
 def middles(spot: Spot, terrain: Terrain, tuning: Tuning) -> list[Point]:
@@ -99,11 +99,10 @@ def _unreachable(level: Level, terrain: Terrain) -> Iterator[Fault]:
         if spot and not start:
             yield Fault(spot.label, "its house has no `entrance`", "put one on a floor inside")
         elif start and spot and terrain.route(start.floor, start.x, spot.floor, spot.x) is None:
-            yield Fault(
-                spot.label,
-                f"no route leads here from {start.label}",
-                "end a floor or stairs on the floor it stands on, narrow the gap, or move the wall",
+            fix = (
+                "end a floor or stairs on the floor it stands on, narrow the gap, or move the wall"
             )
+            yield Fault(spot.label, f"no route leads here from {start.label}", fix)
     for slot in level.slots:
         ends = (slot.x - slot.pace_left_m, slot.x + slot.pace_right_m)
         if not all(terrain.covers(slot.floor, x) for x in ends):
@@ -114,24 +113,20 @@ def _short_of_slots(level: Level) -> Iterator[Fault]:
     needed = len(deal.workers_houses(level))
     dealt = sum(slot.kind is None for slot in level.slots)
     if dealt < needed:
-        yield Fault(
-            level.doors[0].label,
-            f"{needed} houses need a writer, but only {dealt} slots are open to the deal",
-            "add slots with no `kind`, or set `has_writer` to false on a door",
-        )
+        cause = f"{needed} houses need a writer, but only {dealt} slots are open to the deal"
+        fix = "add slots with no `kind`, or set `has_writer` to false on a door"
+        yield Fault(level.doors[0].label, cause, fix)
 
 
-def _spoiled_pockets(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
+def _lit_from_doors(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
     for spot in _waiting_spots(level):
         points = middles(spot, terrain, tuning)
         for door in level.doors:
             yield None
             if depth_m := _pocket_depth_m(door, points, terrain, tuning):
-                yield Fault(
-                    spot.label,
-                    f"the torch can light it from the door of {door.house}",
-                    f"move it {depth_m + SAMPLE_M:.1f} m further off, or lower torch.reach_m",
-                )
+                cause = f"the torch can light it from the door of {door.house}"
+                fix = f"move it {depth_m + SAMPLE_M:.1f} m further off, or lower torch.reach_m"
+                yield Fault(spot.label, cause, fix)
 
 
 def _pocket_depth_m(door: Door, points: list[Point], terrain: Terrain, tuning: Tuning) -> float:
@@ -151,7 +146,7 @@ def _pocket_depth_m(door: Door, points: list[Point], terrain: Terrain, tuning: T
     return depth_m
 
 
-def _never_alone(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
+def _not_lit_alone(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
     """Only slots that could be dealt a carrier must pass: nobody else has to be lit."""
     if not deal.workers_houses(level):
         return
@@ -161,8 +156,8 @@ def _never_alone(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fau
         others = [point for spot, points in everyone if spot is not slot for point in points]
         target = slot.x, torch.middle_y(terrain.height(slot.floor, slot.x), BACK, tuning)
         if slot.kind is None and not any(stances(slot.floor, target, others, terrain, tuning)):
-            yield Fault(
-                slot.label,
-                "there is nowhere to light it from without lighting a neighbour",
-                "move the slots apart, or change torch.reach_m, torch.width_deg or torch.pitch_deg",
+            cause = "there is nowhere to light it from without lighting a neighbour"
+            fix = (
+                "move the slots apart, or change torch.reach_m, torch.width_deg or torch.pitch_deg"
             )
+            yield Fault(slot.label, cause, fix)

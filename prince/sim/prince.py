@@ -1,4 +1,4 @@
-"""The prince's tick, top to bottom. The order of these steps is the feel of the game."""
+"""One tick of the prince. The order of the steps decides how the controls feel."""
 
 from msgspec import structs
 
@@ -19,23 +19,23 @@ BUFFERED = (SWORD, JUMP, ROLL, USE, GRENADE)
 
 
 def update(ctx: TickContext, intent: Intent) -> None:
-    """Turn one intent into what he does.
+    """Apply one intent to the prince.
 
-    A pin comes before he moves and the use button after, so the page chosen at a door on the next
-    tick always finds him still at that door.
+    Pinning comes before movement and the use button after it, so a page chosen at a door on the
+    next tick always finds the prince still at that door.
     """
     prince = ctx.prince
     intent = _take_stairs(ctx, intent)
     if intent.page:
         use.pin(ctx, intent.page)
-    _remember_presses(ctx, intent.pressed)
+    _buffer_presses(ctx, intent.pressed)
     _count_down(ctx)
     if prince.act is PrinceState.FREE:
         _turn(ctx, intent)
     if ctx.world.arena:
         grenade.aim(ctx, intent)
     if prince.act is PrinceState.FREE:
-        _start_something(ctx, intent)
+        _start_action(ctx, intent)
     torch.update(ctx, intent)
     prince.vx = _speed_mps(ctx, intent.move)
     prince_movement.move(ctx, intent.climb)
@@ -50,7 +50,7 @@ def update(ctx: TickContext, intent: Intent) -> None:
 
 
 def _take_stairs(ctx: TickContext, intent: Intent) -> Intent:
-    """With the torch lowered, up or down on its own walks him to stairs and along them."""
+    """With the torch lowered, up or down on its own walks the prince to stairs and along them."""
     prince = ctx.prince
     if not intent.climb or intent.move or intent.held & TORCH or not prince.grounded:
         return intent
@@ -58,8 +58,8 @@ def _take_stairs(ctx: TickContext, intent: Intent) -> Intent:
     return structs.replace(intent, move=way)
 
 
-def _remember_presses(ctx: TickContext, pressed: int) -> None:
-    """Keep each press briefly. A sword press that comes to nothing is part of a flurry."""
+def _buffer_presses(ctx: TickContext, pressed: int) -> None:
+    """The input buffer: keep each press briefly. A wasted sword press counts toward a flurry."""
     prince = ctx.prince
     if not (pressed or prince.presses):
         return
@@ -95,7 +95,7 @@ def _count_down(ctx: TickContext) -> None:
 
 
 def _turn(ctx: TickContext, intent: Intent) -> None:
-    """He faces his aim while he is using it, so he can back away with the torch held out."""
+    """The prince faces the aim while using it, so he can back away with the torch held out."""
     prince = ctx.prince
     if intent.aim is not None and (intent.held & TORCH or SWORD in prince.presses):
         prince.facing = torch.aimed(intent.aim)[0]
@@ -103,7 +103,7 @@ def _turn(ctx: TickContext, intent: Intent) -> None:
         prince.facing = intent.move
 
 
-def _start_something(ctx: TickContext, intent: Intent) -> None:
+def _start_action(ctx: TickContext, intent: Intent) -> None:
     prince, presses = ctx.prince, ctx.prince.presses
     if ROLL in presses and prince.grounded and prince.rest_ticks == 0:
         del presses[ROLL]

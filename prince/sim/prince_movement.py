@@ -1,4 +1,4 @@
-"""The prince's feet: along floors, off edges, through the air and down again."""
+"""The prince's movement: walking, jumping, falling and landing."""
 
 from math import sqrt
 
@@ -8,29 +8,30 @@ from prince.sim.ground import probes, walking
 from prince.sim.ground.terrain import HEADROOM_M, crossing
 from prince.sim.states import die
 from prince.sim.story import gatekeeper
-from prince.sim.world import PrinceState
+from prince.sim.world import OUT_OF_PLAY
 from prince.tuning import GRAVITY_MPS2, TICK_S, ticks
 
 LOST_BELOW_M = 3.0
 """A fall this far under the lowest floor will never land."""
 
 GRAZE_M = 1e-6
-"""He stops this far under a ceiling, so that rounding never puts him over it."""
+"""The prince stops this far under a ceiling, so that rounding never puts him over it."""
 
 
 def can_jump(ctx: TickContext) -> bool:
-    """Whether he is on a floor, or has only just run off one."""
+    """Whether the prince is on a floor, or has only just run off one."""
     return ctx.prince.grounded or ctx.prince.grace_ticks > 0
 
 
 def jump(ctx: TickContext) -> None:
     """Leave the ground just fast enough to reach the tuned height."""
-    _leave_ground(ctx, sqrt(2 * GRAVITY_MPS2 * ctx.tuning.prince.jump_m), grace_ticks=0)
+    ctx.prince.vy = sqrt(2 * GRAVITY_MPS2 * ctx.tuning.prince.jump_m)
+    ctx.prince.grounded, ctx.prince.grace_ticks = False, 0
     ctx.emit(Move("jump"))
 
 
 def move(ctx: TickContext, climb: int) -> None:
-    """Carry him through one tick at his present speed."""
+    """Move the prince for one tick at his current speed."""
     prince = ctx.prince
     from_x, wanted_dx = prince.x, prince.vx * TICK_S
     dx = gatekeeper.clear_dx(ctx, prince.floor, prince.x, wanted_dx)
@@ -38,18 +39,13 @@ def move(ctx: TickContext, climb: int) -> None:
         _fly(ctx, dx)
     elif dx and (past_edge_m := walking.stride(ctx, prince, dx, climb)):
         prince.x += past_edge_m if dx > 0 else -past_edge_m
-        _leave_ground(ctx, 0.0, ticks(ctx.tuning.prince.jump_grace_s))
-        if ctx.probes:
-            probes.edge(ctx)
+        prince.grounded, prince.vy = False, 0.0
+        prince.grace_ticks = ticks(ctx.tuning.prince.jump_grace_s)
+        probes.edge(ctx)
     if ctx.probes:
         probes.sideways(ctx, from_x, wanted_dx, by_keeper=dx != wanted_dx)
     if prince.x == from_x:
         prince.vx = 0.0
-
-
-def _leave_ground(ctx: TickContext, vy: float, grace_ticks: int) -> None:
-    prince = ctx.prince
-    prince.grounded, prince.vy, prince.grace_ticks = False, vy, grace_ticks
 
 
 def _fly(ctx: TickContext, dx: float) -> None:
@@ -59,8 +55,7 @@ def _fly(ctx: TickContext, dx: float) -> None:
     y = prince.y + (prince.vy - GRAVITY_MPS2 * TICK_S / 2) * TICK_S
     prince.vy -= GRAVITY_MPS2 * TICK_S
     if (clear_y := _under_ceilings(ctx, x, y)) < y:
-        if ctx.probes:
-            probes.ceiling(ctx, y - clear_y)
+        probes.ceiling(ctx, y - clear_y)
         y, prince.vy = clear_y, min(prince.vy, 0.0)
     floor = terrain.landing(prince.x, prince.y, x, y)
     prince.x, prince.y = x, y
@@ -68,15 +63,12 @@ def _fly(ctx: TickContext, dx: float) -> None:
         prince.floor, prince.y = floor, terrain.height(floor, x)
         prince.grounded, prince.vy, prince.grace_ticks = True, 0.0, 0
         ctx.emit(Move("land"))
-    elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in (
-        PrinceState.DEAD,
-        PrinceState.LOST,
-    ):
+    elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in OUT_OF_PLAY:
         die(ctx)
 
 
 def _under_ceilings(ctx: TickContext, x: float, y: float) -> float:
-    """How high his feet can be after a move. A sloping roof can be met sideways, or falling."""
+    """The height of the feet after a move, limited by ceilings. A slope can be met sideways."""
     from_x, from_y, to_y = ctx.prince.x, ctx.prince.y + HEADROOM_M, y + HEADROOM_M
     for roof in ctx.terrain.ceilings:
         if crossing(from_x, from_y, x, to_y, roof) is not None:

@@ -35,7 +35,7 @@ class Assists(Struct, frozen=True):
 
 
 class Rules(Struct, frozen=True, dict=True):
-    """Tuning, levels, words, and the only thing that art tells the rules."""
+    """The tuning, levels, page texts and storms, and the one input from art: ``kept_drop``."""
 
     tuning: Tuning
     levels: dict[str, Level]

@@ -37,5 +37,5 @@ def same_run(taken: bytes, run: Run, ignored: Iterable[str] = ()) -> bool:
 
 
 def run_hash(run: Run) -> str:
-    """A fingerprint. An int in a float field comes back as a float, so it takes one round trip."""
+    """A hash of the run. The copy turns an int in a float field into a float, as a restore does."""
     return sha256(snapshot(copy_of(run))).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""The functions through which figures and the prince change state, and the causes they share."""
+"""State transitions for figures and the prince, shared by the other rules."""
 
 from prince.sim.context import TickContext
 from prince.sim.events import Death, Knockdown, StateChange
@@ -8,7 +8,7 @@ from prince.tuning import ticks
 
 
 def enter(ctx: TickContext, figure: Figure, state: DrainedState) -> None:
-    """Change state, with what always goes with entering the new one."""
+    """Change a figure's state, and run the new state's entry actions."""
     ctx.emit(StateChange(figure.id, figure.state, state, figure.x))
     if state is DrainedState.RUSH and figure.state is not DrainedState.STAGGER:
         figure.afoot_ticks = 0
@@ -39,7 +39,7 @@ def can_stagger(figure: Figure) -> bool:
 
 
 def knock_down(ctx: TickContext, way: int) -> None:
-    """Throw him off his feet, if he is on them. In an arena no touch counts until he is up."""
+    """Knock the prince down, if he is standing. In an arena no touch counts until he is up."""
     prince = ctx.prince
     if prince.act not in (PrinceState.KNOCKED, PrinceState.DEAD, PrinceState.LOST):
         begin_act(prince, PrinceState.KNOCKED)
@@ -64,22 +64,21 @@ def begin_act(prince: Prince, act: PrinceState) -> None:
 
 
 def untouchable(ctx: TickContext) -> bool:
-    """Whether he is in the safe part of a roll, down a pit, or already dead."""
+    """Whether the prince is in the safe part of a roll, down a pit, or already dead."""
     prince = ctx.prince
-    return prince.act in (PrinceState.DEAD, PrinceState.LOST) or (
-        prince.act is PrinceState.ROLL and prince.ticks < ticks(ctx.tuning.prince.roll_safe_s)
-    )
+    safe = prince.act is PrinceState.ROLL and prince.ticks < ticks(ctx.tuning.prince.roll_safe_s)
+    return safe or prince.act in (PrinceState.DEAD, PrinceState.LOST)
 
 
 def face_prince(ctx: TickContext, figure: Figure) -> None:
-    """Turn to him, unless he is so nearly level with it that it would flicker."""
+    """Turn a figure to the prince, except within a dead zone that prevents flicker."""
     gap_m = ctx.prince.x - figure.x
     if abs(gap_m) > ctx.tuning.drained.no_turn_m:
         figure.facing = sign(gap_m)
 
 
 def send_home(ctx: TickContext, figure: Figure) -> None:
-    """A right pin. A downed figure rises first; any other turns and walks."""
+    """The writer's response to a right pin: walk home, rising first if downed."""
     figure.sent_home, figure.woken = True, False
     if figure.state is DrainedState.DOWNED:
         enter(ctx, figure, DrainedState.RISING)
@@ -88,7 +87,7 @@ def send_home(ctx: TickContext, figure: Figure) -> None:
 
 
 def wake(ctx: TickContext, figure: Figure) -> None:
-    """A wrong pin. It reaches only a figure that is down or getting up, and not going home."""
+    """The writer's response to a wrong pin, if it is down or rising and not going home."""
     if figure.sent_home or figure.state not in (DrainedState.DOWNED, DrainedState.RISING):
         return
     figure.woken = True

@@ -1,4 +1,4 @@
-"""The one door into the rules."""
+"""The entry points of the rules: ``new_run``, and ``step`` for one fixed timestep."""
 
 from collections.abc import Collection
 
@@ -30,7 +30,7 @@ def new_run(
 def step(run: Run, intent: Intent, rules: Rules, probing: Collection[str] = ()) -> list[Event]:
     """Advance one tick and return what happened. A run with an outcome stands still.
 
-    The prince goes before the Drained, so a cut and a touch on the same tick go his way.
+    The prince goes before the Drained, so a cut and a touch on the same tick favour him.
     """
     if run.outcome is not None:
         return []
@@ -57,11 +57,11 @@ def step(run: Run, intent: Intent, rules: Rules, probing: Collection[str] = ()) 
     if probing:
         probes.feet(ctx, stood_on)
     if run.outcome == "finished" and run.onward and ctx.level.next in rules.levels:
-        _walk_on(ctx, ctx.level.next)
+        _enter_next_level(ctx, ctx.level.next)
     return ctx.events
 
 
-def _walk_on(ctx: TickContext, level_name: str) -> None:
+def _enter_next_level(ctx: TickContext, level_name: str) -> None:
     run = ctx.run
     run.outcome, run.world = None, deal.new_world(ctx.rules, level_name, run.seed)
     run.checkpoint = copy_of(run.world)

@@ -9,13 +9,13 @@ from prince.sim.world import Figure, PrinceState, Swing, World
 from prince.tuning import Tuning, ticks
 
 BEHIND_M = 0.1
-"""A figure standing on his toes counts as ahead."""
+"""A figure up to this far behind the prince counts as ahead."""
 
 CUT_HEIGHT_M = 1.3
 
 
 def on_guard(world: World, tuning: Tuning) -> bool:
-    """Whether a hunter is near enough for him to stand on guard."""
+    """Whether a hunter is near enough for the prince to stand on guard."""
     return any(
         drained.hunting(figure) and abs(figure.x - world.prince.x) <= tuning.prince.guard_m
         for figure in world.figures
@@ -43,23 +43,16 @@ def is_cutting(ctx: TickContext) -> bool:
 
 def cut(ctx: TickContext) -> None:
     """While the cut is live, strike everyone in reach, once each."""
-    prince = ctx.prince
     if not is_cutting(ctx):
         return
+    struck = ctx.prince.swing.struck
     for figure in ctx.world.figures:
-        if (
-            drained.can_be_struck(figure)
-            and figure.id not in prince.swing.struck
-            and _in_reach(ctx, figure)
-        ):
-            prince.swing.struck.append(figure.id)
-            drained.strike(ctx, figure, prince.facing)
+        if drained.can_be_struck(figure) and figure.id not in struck and _in_reach(ctx, figure):
+            struck.append(figure.id)
+            drained.strike(ctx, figure, ctx.prince.facing)
 
 
 def _in_reach(ctx: TickContext, figure: Figure) -> bool:
     prince = ctx.prince
-    return (
-        -BEHIND_M <= (figure.x - prince.x) * prince.facing <= ctx.tuning.sword.reach_m
-        and abs(figure.y - prince.y) <= CUT_HEIGHT_M
-        and within_blade(ctx, figure)
-    )
+    ahead = -BEHIND_M <= (figure.x - prince.x) * prince.facing <= ctx.tuning.sword.reach_m
+    return ahead and abs(figure.y - prince.y) <= CUT_HEIGHT_M and within_blade(ctx, figure)

@@ -11,7 +11,7 @@ from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.rules import Rules
 from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, cos_deg, sin_deg
-from prince.sim.world import Prince, PrinceState, World
+from prince.sim.world import HANDS_FREE, Prince, World
 from prince.tuning import TICK_S, TorchTuning, Tuning
 
 PAGE_HEIGHT_M = 0.1
@@ -43,18 +43,13 @@ class Cone(NamedTuple):
 
 def cone_from(x: float, y: float, facing: int, pitch_deg: float, tuning: TorchTuning) -> Cone:
     """The cone of someone standing here."""
-    return Cone(
-        x + facing * tuning.ahead_m,
-        y + tuning.height_m,
-        pitch_deg if facing > 0 else 180.0 - pitch_deg,
-        tuning.width_deg / 2,
-        tuning.reach_m,
-        x,
-    )
+    flame_x, flame_y = x + facing * tuning.ahead_m, y + tuning.height_m
+    angle_deg = pitch_deg if facing > 0 else 180.0 - pitch_deg
+    return Cone(flame_x, flame_y, angle_deg, tuning.width_deg / 2, tuning.reach_m, x)
 
 
 def cone_of(prince: Prince, tuning: TorchTuning) -> Cone:
-    """The cone he casts, or would cast if he raised the torch."""
+    """The cone the prince casts, or would cast if he raised the torch."""
     return cone_from(prince.x, prince.y, prince.facing, prince.pitch_deg, tuning)
 
 
@@ -99,10 +94,7 @@ def aimed(aim: int) -> tuple[int, float]:
 def update(ctx: TickContext, intent: Intent) -> None:
     """Raise, lower and tilt the torch. It stays up through a swing, and through nothing else."""
     prince, tuning = ctx.prince, ctx.tuning.torch
-    prince.torch_up = bool(intent.held & TORCH) and prince.act in (
-        PrinceState.FREE,
-        PrinceState.SWING,
-    )
+    prince.torch_up = bool(intent.held & TORCH) and prince.act in HANDS_FREE
     if intent.aim is not None:
         prince.pitch_deg = clamp(aimed(intent.aim)[1], -tuning.aim_deg, tuning.aim_deg)
     elif prince.torch_up:

@@ -1,4 +1,4 @@
-"""Sine and cosine from ``+ - * /`` alone: the platform's own differ in their last bits."""
+"""Deterministic maths. Sine and cosine use only ``+ - * /``: libm's differ by platform."""
 
 RADIANS_PER_DEGREE = 0.017453292519943295
 

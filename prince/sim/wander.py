@@ -1,4 +1,4 @@
-"""A figure left alone: its loop or pacing, how it watches him, and how light stirs it."""
+"""The ``wander`` state: a figure's idle loop or pacing, watching the prince, and being lit."""
 
 from prince.sim import torch
 from prince.sim.arena import crowd
@@ -10,7 +10,7 @@ from prince.tuning import TICK_S, ticks
 
 
 def in_view(ctx: TickContext, figure: Figure) -> bool:
-    """In view is a distance that the level sets, so that no window size changes a run."""
+    """Whether a figure is within the level's view distance. Window size never affects a run."""
     return abs(figure.x - ctx.prince.x) <= ctx.level.in_view_m
 
 
@@ -49,16 +49,14 @@ def _stir(ctx: TickContext, figure: Figure) -> None:
         return
     if figure.kind is Role.WAVE:
         crowd.call(ctx, figure)
+    elif figure.kind is Role.GATEKEEPER:
+        enter(ctx, figure, DrainedState.RUSH)
     else:
-        enter(
-            ctx,
-            figure,
-            DrainedState.RUSH if figure.kind is Role.GATEKEEPER else DrainedState.STEP_DOWN,
-        )
+        enter(ctx, figure, DrainedState.STEP_DOWN)
 
 
 def _watch(ctx: TickContext, figure: Figure) -> None:
-    """Two distances, so that standing near the limit does not make it twitch."""
+    """Start or stop watching the prince. Two distances (hysteresis) prevent twitching."""
     tuning = ctx.tuning.drained
     gap_m = abs(figure.x - ctx.prince.x)
     if gap_m <= tuning.watch_m:

@@ -36,6 +36,10 @@ class PrinceState(StrEnum):
     DEAD = "dead"
 
 
+HANDS_FREE = (PrinceState.FREE, PrinceState.SWING)
+OUT_OF_PLAY = (PrinceState.DEAD, PrinceState.LOST)
+
+
 class DrainedState(StrEnum):
     """The eight states of a Drained."""
 
@@ -77,12 +81,17 @@ class Attack(StrEnum):
 
 
 class AttackPhase(StrEnum):
-    """The gatekeeper's cycle, and the Warden's: for him ``THRUST`` is any attack's live part."""
+    """The gatekeeper's and the Warden's attack cycle. ``THRUST`` is any attack's active part."""
 
     READY = "ready"
     WINDUP = "windup"
     THRUST = "thrust"
     RECOVER = "recover"
+
+    def following(self) -> "AttackPhase":
+        """The next phase of the cycle."""
+        cycle = list(AttackPhase)
+        return cycle[(cycle.index(self) + 1) % len(cycle)]
 
 
 class PageState(StrEnum):
@@ -112,28 +121,26 @@ class Swing(Struct):
 
 
 class Prince(Walker, kw_only=True):
-    """The player. In the air, ``floor`` is the one he last stood on."""
+    """The player. In the air, ``floor`` is the one that the prince last stood on."""
 
     vx: Speed = 0.0
     vy: Speed = 0.0
     grounded: bool = True
-    grace_ticks: Count = 0  # left in which he may still jump
+    grace_ticks: Count = 0  # left in which a jump still works (coyote time)
     act: PrinceState = PrinceState.FREE
     ticks: Count = 0  # in this act
     thrown: Way = 0  # the way a roll or a shove carries him
     rest_ticks: Count = 0  # left before he may roll again
     swing: Swing = field(default_factory=Swing)
     flurry_ticks: Count = 0  # left in which a new swing is wild
-    presses: dict[Count, Count] = {}  # button: ticks it is still remembered for
+    presses: dict[Count, Count] = {}  # the input buffer: ticks left for each button
     torch_up: bool = False
     pitch_deg: Annotated[float, within(-90, 90)] = 0.0  # above level, the way he faces
     pages: list[str] = []  # the houses that the pages in his hand answer, oldest first
     health: Amount = 0.0  # only an arena counts it
     hurt_ticks: Count = 0  # left in which no touch counts
     grenade_ticks: Count = 0  # left before he may throw again
-    throw_deg: Annotated[float, within(-360, 360)] = (
-        0.0  # where a throw would be aimed, anticlockwise from the right
-    )
+    throw_deg: Annotated[float, within(-360, 360)] = 0.0  # the aim, anticlockwise from the right
     inside: str | None = None  # the house he has gone into
     cell: str | None = None  # the room he is in
     came_in: tuple[Count, Metres] | None = None  # the floor and x where he entered that room
@@ -155,7 +162,7 @@ class Figure(Walker, kw_only=True):
     lane: Share = 1.0
     loop_ticks: Count = 0
     light_ticks: Count = 0  # of unbroken light while it wanders
-    watching: bool = False  # also a hunter that is standing to wait for him
+    watching: bool = False  # also a hunter that is standing to wait for the prince
     revealed: bool = False
     afoot_ticks: Count = 0  # since it reached the road or got up
     hits: Count = 0
@@ -259,7 +266,7 @@ class Deed(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
-    """A keepsake that he has read: where he found it, and which text it belongs to."""
+    """A keepsake that the prince has read: where he found it, and which text it belongs to."""
 
     found_in: str
     house: str
@@ -268,7 +275,7 @@ class Note(Struct, frozen=True):
 
 
 class Account(Struct):
-    """What outlives a death: what he has read, by house, and what he has done."""
+    """What outlives a death: what the prince has read, by house, and what he has done."""
 
     pages_read: dict[str, str] = {}  # house: text id, in the order he took them
     houses_read: list[str] = []

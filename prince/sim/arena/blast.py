@@ -23,7 +23,7 @@ KNOCKDOWN_POWER = 0.1
 
 
 class Reach(NamedTuple):
-    """How a blast meets a point: ``power`` runs from 1 at the centre to 0 at the edge."""
+    """A blast's effect at a point: ``power`` runs from 1 at the centre to 0 at the edge."""
 
     power: float
     distance_m: float
@@ -32,12 +32,12 @@ class Reach(NamedTuple):
 
 
 def is_exposed(figure: Figure) -> bool:
-    """Whether it is on its feet on the road, where pots and blasts find it."""
+    """Whether a figure is standing on the road, where grenades and blasts can hit it."""
     return figure.state is DrainedState.RUSH or figure.state is DrainedState.STAGGER
 
 
 def reach(ctx: TickContext, x: float, y: float, to_x: float, to_y: float) -> Reach | None:
-    """How a blast at x, y meets a point, or None if it is too far or behind cover."""
+    """The effect of a blast at x, y on a point, or None if it is too far or behind cover."""
     dx, dy = to_x - x, to_y - y
     distance_m = sqrt(dx * dx + dy * dy)
     blast_m = ctx.tuning.grenade.blast_m
@@ -48,7 +48,7 @@ def reach(ctx: TickContext, x: float, y: float, to_x: float, to_y: float) -> Rea
 
 
 def reach_prince(ctx: TickContext, x: float, y: float) -> Reach | None:
-    """How a blast at x, y would meet him. The aim ring warns by this."""
+    """The effect of a blast at x, y on the prince. The aim ring's warning uses this."""
     return reach(ctx, x, y, ctx.prince.x, torch.middle_y(ctx.prince.y, ROAD, ctx.tuning))
 
 
@@ -56,32 +56,32 @@ def burst(ctx: TickContext, x: float, y: float) -> None:
     """Hurt, throw and call everything that a blast here reaches."""
     ctx.emit(Blast(x, y))
     for body in ctx.world.bodies:
-        if met := reach(ctx, x, y, body.x, body.y):
-            _throw(ctx, body, met)
+        if effect := reach(ctx, x, y, body.x, body.y):
+            _throw(ctx, body, effect)
     killed = [figure for figure in list(ctx.world.figures) if _kills(ctx, figure, x, y)]
     if len(killed) > 1:
         score.award(ctx, ctx.tuning.score.chain * (len(killed) - 1), "chain", killed[0])
-    if met := reach_prince(ctx, x, y):
-        health.hurt(ctx, ctx.tuning.grenade.damage * met.power, "blast", met.distance_m)
-        if met.power >= KNOCKDOWN_POWER:
-            knock_down(ctx, sign(met.away_x) or -ctx.prince.facing)
+    if effect := reach_prince(ctx, x, y):
+        health.hurt(ctx, ctx.tuning.grenade.damage * effect.power, "blast", effect.distance_m)
+        if effect.power >= KNOCKDOWN_POWER:
+            knock_down(ctx, sign(effect.away_x) or -ctx.prince.facing)
 
 
 def _kills(ctx: TickContext, figure: Figure, x: float, y: float) -> bool:
-    met = reach(ctx, x, y, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))
-    if met and figure.state is DrainedState.WANDER:
+    effect = reach(ctx, x, y, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))
+    if effect and figure.state is DrainedState.WANDER:
         crowd.call(ctx, figure)
-    if not met or not is_exposed(figure) or figure.health is None:
+    if not effect or not is_exposed(figure) or figure.health is None:
         return False
-    damage, way = ctx.tuning.grenade.damage * met.power, sign(met.away_x) or -figure.facing
-    killed = health.wound(ctx, figure, damage, "blast", way, met.distance_m)
+    damage, way = ctx.tuning.grenade.damage * effect.power, sign(effect.away_x) or -figure.facing
+    killed = health.wound(ctx, figure, damage, "blast", way, effect.distance_m)
     if figure.state is DrainedState.DOWNED and figure.kind is not Role.BOSS:
-        _throw(ctx, corpses.loosen(ctx, figure), met)
+        _throw(ctx, corpses.loosen(ctx, figure), effect)
     return killed
 
 
-def _throw(ctx: TickContext, body: Body, met: Reach) -> None:
-    speed_mps = ctx.tuning.grenade.throw_mps * met.power
-    vx, vy = met.away_x * speed_mps, (met.away_y + LIFT) * speed_mps
+def _throw(ctx: TickContext, body: Body, effect: Reach) -> None:
+    speed_mps = ctx.tuning.grenade.throw_mps * effect.power
+    vx, vy = effect.away_x * speed_mps, (effect.away_y + LIFT) * speed_mps
     scale = speed_mps / max(sqrt(vx * vx + vy * vy), speed_mps, 1e-9)
     bodies.kick(body, vx * scale, vy * scale, -(sign(vx) or 1) * speed_mps * SPIN_DPS_PER_MPS)

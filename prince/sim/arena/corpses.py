@@ -1,4 +1,4 @@
-"""Corpses stay. Once one lies still it is nine bytes, and the rules never look at it again."""
+"""Corpses. One that lies still is packed into nine bytes and no longer simulated."""
 
 import struct
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def look_of(figure: Figure) -> int:
 
 
 def unpack_look(look: int) -> CorpseLook:
-    """What that byte means."""
+    """The inverse of ``look_of``."""
     sort, build = divmod(look // 2, BUILDS)
     return CorpseLook(_SORTS[sort], build, 1 if look % 2 else -1)
 
@@ -73,11 +73,10 @@ def loosen(ctx: TickContext, figure: Figure) -> Corpse:
 def update(ctx: TickContext) -> None:
     """Pack the figures and thrown bodies that have come to rest."""
     world, settle_ticks = ctx.world, ticks(SETTLE_S)
-    for figure in [
-        f for f in world.figures if f.state is DrainedState.DOWNED and f.ticks >= settle_ticks
-    ]:
-        world.figures.remove(figure)
-        world.corpses += record(figure.x, figure.y, look_of(figure))
+    for figure in list(world.figures):
+        if figure.state is DrainedState.DOWNED and figure.ticks >= settle_ticks:
+            world.figures.remove(figure)
+            world.corpses += record(figure.x, figure.y, look_of(figure))
     for body in list(world.bodies):
         if isinstance(body, Corpse) and (body.asleep or body.ticks >= ticks(LONGEST_FLIGHT_S)):
             world.bodies.remove(body)

@@ -24,7 +24,7 @@ def breed_of(wave: int, arrival: int, tuning: BreedTuning) -> Breed:
 
 
 def full_health(breed: Breed, tuning: BreedTuning) -> float:
-    """What a figure of this breed arrives with."""
+    """The starting health of a breed."""
     if breed is Breed.PLAIN:
         return tuning.plain_health
     return tuning.frail_health if breed is Breed.FRAIL else tuning.heavy_health
@@ -43,7 +43,7 @@ def rush_mps(figure: Figure, tuning: Tuning) -> float:
 
 
 def gather(ctx: TickContext, figure: Figure) -> None:
-    """Shuffle toward him along the back lane, and wait a little way off."""
+    """Shuffle toward the prince along the back lane, and wait a little way off."""
     tuning = ctx.tuning.arena
     face_prince(ctx, figure)
     figure.loop_ticks += 1
@@ -54,9 +54,9 @@ def gather(ctx: TickContext, figure: Figure) -> None:
 
 
 def lose_patience(ctx: TickContext, figure: Figure) -> None:
-    """Step down unasked, if nobody has called it in time, with all who have gathered by it.
+    """If a figure has waited too long uncalled, it steps down with all who stand near it.
 
-    Coming as a band makes them worth a pot, and calling them one by one worth the risk.
+    A group is worth a grenade, and that makes calling figures one by one worth the risk.
     """
     tuning = ctx.tuning.arena
     if figure.state is not DrainedState.WANDER or figure.ticks < ticks(tuning.unasked_s):
@@ -67,7 +67,7 @@ def lose_patience(ctx: TickContext, figure: Figure) -> None:
 
 
 def call(ctx: TickContext, figure: Figure) -> None:
-    """Bring it down early, by torch or blast. The sooner, the more it is worth."""
+    """Make a figure step down early, by torch or blast. The sooner, the more points."""
     patience = ticks(ctx.tuning.arena.unasked_s)
     points = ctx.tuning.score.call * max(patience - figure.ticks, 0) // patience
     if ctx.world.arena:
@@ -77,7 +77,7 @@ def call(ctx: TickContext, figure: Figure) -> None:
 
 
 def keep_apart(ctx: TickContext) -> None:
-    """Mark each hunter that is on the heels of one like it. Sorting spares us all the pairs."""
+    """Mark each hunter close behind one of its breed. Sorting avoids testing every pair."""
     rushing = [figure for figure in ctx.world.figures if figure.state is DrainedState.RUSH]
     rushing.sort(key=attrgetter("floor", "breed", "x"))
     apart_m = ctx.tuning.arena.apart_m

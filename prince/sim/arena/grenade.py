@@ -1,6 +1,6 @@
-"""The fire pot. It has no fuse: it bursts once, on the first thing it touches.
+"""The grenade (a fire pot). It has no fuse: it bursts on the first thing it touches.
 
-The aim arc is this same flight, run ahead on a pot that is never thrown.
+The aim arc runs the same flight code on a grenade that is never thrown.
 """
 
 from typing import NamedTuple
@@ -23,19 +23,19 @@ FORECAST_S = 4.0
 
 
 class Forecast(NamedTuple):
-    """Where a pot would be on each tick, and whether the last place is a blast."""
+    """Where a grenade would be on each tick, and whether the last place is a blast."""
 
     path: list[tuple[float, float]]
     bursts: bool
 
 
 def is_ready(world: World) -> bool:
-    """Whether he has a pot to throw. He carries none in the story."""
+    """Whether the prince has a grenade to throw. He carries none in the story."""
     return world.arena is not None and world.prince.grenade_ticks == 0
 
 
 def aim(ctx: TickContext, intent: Intent) -> None:
-    """Turn the throw to his aim or, with none, tilt it with up and down."""
+    """Turn the throw to the prince's aim or, with none, tilt it with up and down."""
     if intent.aim is not None:
         ctx.prince.throw_deg = intent.aim * 360 / AIM_STEPS
     else:
@@ -44,39 +44,39 @@ def aim(ctx: TickContext, intent: Intent) -> None:
 
 
 def throw(ctx: TickContext) -> None:
-    """Let a pot go, and start the wait for the next."""
+    """Throw a grenade and start the cooldown."""
     prince = ctx.prince
-    pot = _pot(ctx, prince.throw_deg)
-    ctx.world.pots.append(pot)
+    grenade = _new_grenade(ctx, prince.throw_deg)
+    ctx.world.pots.append(grenade)
     prince.grenade_ticks = ticks(ctx.tuning.grenade.cooldown_s)
     prince.facing = sign(cos_deg(prince.throw_deg)) or prince.facing
-    ctx.emit(Throw(pot.x, pot.y, pot.vx, pot.vy))
+    ctx.emit(Throw(grenade.x, grenade.y, grenade.vx, grenade.vy))
 
 
 def update(ctx: TickContext) -> None:
-    """Fly every pot for one tick."""
+    """Fly every grenade for one tick."""
     flying = []
-    for pot in ctx.world.pots:
-        if _fly(pot, ctx.terrain.solids, _targets(ctx.world)):
-            blast.burst(ctx, pot.x, pot.y)
-        elif pot.ticks < ticks(ctx.tuning.grenade.lost_s):
-            flying.append(pot)
+    for grenade in ctx.world.pots:
+        if _fly(grenade, ctx.terrain.solids, _targets(ctx.world)):
+            blast.burst(ctx, grenade.x, grenade.y)
+        elif grenade.ticks < ticks(ctx.tuning.grenade.lost_s):
+            flying.append(grenade)
     ctx.world.pots = flying
 
 
 def forecast(ctx: TickContext, throw_deg: float) -> Forecast:
-    """The flight of a pot thrown now, if everyone stood still."""
-    pot, targets = _pot(ctx, throw_deg), _targets(ctx.world)
-    path = [(pot.x, pot.y)]
+    """The flight of a grenade thrown now, if everyone stood still."""
+    grenade, targets = _new_grenade(ctx, throw_deg), _targets(ctx.world)
+    path = [(grenade.x, grenade.y)]
     for _ in range(ticks(FORECAST_S)):
-        bursts = _fly(pot, ctx.terrain.solids, targets)
-        path.append((pot.x, pot.y))
+        bursts = _fly(grenade, ctx.terrain.solids, targets)
+        path.append((grenade.x, grenade.y))
         if bursts:
             return Forecast(path, True)
     return Forecast(path, False)
 
 
-def _pot(ctx: TickContext, throw_deg: float) -> Grenade:
+def _new_grenade(ctx: TickContext, throw_deg: float) -> Grenade:
     prince, tuning = ctx.prince, ctx.tuning.grenade
     vx = tuning.forward_mps * cos_deg(throw_deg) + prince.vx
     return Grenade(
@@ -92,14 +92,14 @@ def _pot(ctx: TickContext, throw_deg: float) -> Grenade:
     )
 
 
-def _fly(pot: Grenade, solids: Solids, targets: list[Segment]) -> bool:
-    """Move a pot to where it is a tick later, or to its first touch. Returns whether it touched."""
-    dx, dy = bodies.fall(pot)
-    path = pot.x, pot.y, dx, dy, pot.radius_m
+def _fly(grenade: Grenade, solids: Solids, targets: list[Segment]) -> bool:
+    """Move a grenade for one tick, or until it touches something. Returns whether it did."""
+    dx, dy = bodies.fall(grenade)
+    path = grenade.x, grenade.y, dx, dy, grenade.radius_m
     touches = [t for t in (solids.first_touch(*path), first_touch(*path, targets)) if t]
     share = min(touches)[0] if touches else 1.0
-    pot.x += dx * share
-    pot.y += dy * share
+    grenade.x += dx * share
+    grenade.y += dy * share
     return bool(touches)
 
 

@@ -9,7 +9,7 @@ from prince.tuning import ticks
 
 
 def touch(ctx: TickContext, amount: float) -> bool:
-    """Hurt him, unless he is rolling or was hurt a moment ago. Returns whether it counted."""
+    """Hurt the prince, unless he is rolling or was just hurt. Returns whether it counted."""
     if ctx.prince.hurt_ticks or untouchable(ctx):
         return False
     ctx.prince.hurt_ticks = ticks(ctx.tuning.arena.grace_s)

@@ -1,7 +1,7 @@
-"""The Warden. Each attack has a long tell, one answer, and an opening after it.
+"""The Warden, the arena's boss. Each attack has a long windup, one answer, and a recovery.
 
 The thrust is long and one-sided, the sweep is low and goes both ways, and the charge crosses the
-yard. He cannot turn once he has begun the tell, and no blow makes him flinch.
+yard. The Warden cannot turn after a windup begins, and never staggers.
 """
 
 from prince.sim.arena import health
@@ -14,7 +14,7 @@ from prince.sim.world import Attack, AttackPhase, Figure, PrinceState
 from prince.tuning import TICK_S, WardenTuning, ticks
 
 BODY_M = 0.6
-"""Half his width: how near he walks, and how near a charge must pass."""
+"""Half the Warden's width: how near he walks, and how near a charge must pass."""
 
 HEIGHT_M = 2.6
 SAME_STOREY_M = 1.5
@@ -22,18 +22,18 @@ IN_RANGE_SHARE = 0.8
 
 
 def returns(ctx: TickContext) -> int:
-    """How many times he has come before."""
+    """How many times the Warden has appeared before."""
     wave = ctx.world.arena.wave if ctx.world.arena else 0
     return max(wave // ctx.tuning.arena.boss_every - 1, 0)
 
 
 def full_health(ctx: TickContext) -> float:
-    """What he appears with this time."""
+    """The Warden's starting health in this wave."""
     return ctx.tuning.warden.health + ctx.tuning.warden.more_health * returns(ctx)
 
 
 def phase_ticks(ctx: TickContext, boss: Figure) -> int:
-    """How long the part of his cycle that he is in lasts. The tell never gets shorter."""
+    """How long the Warden's current phase lasts. The windup never gets shorter."""
     tuning = ctx.tuning.warden
     if boss.spear is AttackPhase.WINDUP:
         return ticks(tuning.windup_s)
@@ -46,23 +46,19 @@ def phase_ticks(ctx: TickContext, boss: Figure) -> int:
 
 
 def reach_m(attack: Attack, tuning: WardenTuning) -> float:
-    """How far from where he stands an attack can land."""
+    """How far from the Warden an attack can land."""
     if attack is Attack.CHARGE:
         return tuning.charge_m
     return tuning.thrust_m if attack is Attack.THRUST else tuning.sweep_m
 
 
 def fight(ctx: TickContext, boss: Figure) -> None:
-    """One tick of his ``rush``."""
+    """One tick of the Warden's ``rush`` state."""
     boss.spear_ticks += 1
     if boss.spear is AttackPhase.READY:
         _close_in(ctx, boss)
     elif boss.spear_ticks >= phase_ticks(ctx, boss):
-        following = {
-            AttackPhase.WINDUP: AttackPhase.THRUST,
-            AttackPhase.THRUST: AttackPhase.RECOVER,
-        }
-        _begin(ctx, boss, following.get(boss.spear, AttackPhase.READY))
+        _begin(ctx, boss, boss.spear.following())
     if boss.spear is AttackPhase.THRUST:
         _strike(ctx, boss)
 
@@ -79,7 +75,7 @@ def _begin(ctx: TickContext, boss: Figure, phase: AttackPhase) -> None:
 
 
 def _close_in(ctx: TickContext, boss: Figure) -> None:
-    """Walk into range of the attack he has chosen. Kept waiting, he charges instead."""
+    """Walk into range of the chosen attack. If that takes too long, charge instead."""
     prince, tuning = ctx.prince, ctx.tuning.warden
     if prince.act is PrinceState.DEAD:
         return
@@ -90,11 +86,9 @@ def _close_in(ctx: TickContext, boss: Figure) -> None:
         boss.attack = Attack.THRUST
     elif can_charge and boss.spear_ticks > ticks(tuning.patience_s):
         boss.attack = Attack.CHARGE
-    if (
-        boss.spear_ticks >= phase_ticks(ctx, boss)
-        and abs(prince.y - boss.y) <= SAME_STOREY_M
-        and gap_m <= reach_m(boss.attack, tuning) * IN_RANGE_SHARE
-    ):
+    rested = boss.spear_ticks >= phase_ticks(ctx, boss)
+    in_range = gap_m <= reach_m(boss.attack, tuning) * IN_RANGE_SHARE
+    if rested and in_range and abs(prince.y - boss.y) <= SAME_STOREY_M:
         face_prince(ctx, boss)
         _begin(ctx, boss, AttackPhase.WINDUP)
     elif gap_m > BODY_M:
@@ -111,10 +105,6 @@ def _strike(ctx: TickContext, boss: Figure) -> None:
         lands = abs(ahead_m) <= tuning.sweep_m and off_floor_m < tuning.sweep_height_m
     else:
         lands = 0 <= ahead_m <= (tuning.thrust_m if boss.attack is Attack.THRUST else BODY_M)
-    if (
-        lands
-        and abs(prince.y - boss.y) <= SAME_STOREY_M
-        and within_blade(ctx, boss)
-        and health.touch(ctx, tuning.damage)
-    ):
+    same_storey = abs(prince.y - boss.y) <= SAME_STOREY_M
+    if lands and same_storey and within_blade(ctx, boss) and health.touch(ctx, tuning.damage):
         knock_down(ctx, sign(prince.x - boss.x) or boss.facing)

@@ -24,7 +24,7 @@ EDGE_M = 1.0
 
 
 def open_arena(world: World, tuning: Tuning, seed: int, wave: int) -> None:
-    """Make a fresh world an arena, about to see this wave."""
+    """Turn a new world into an arena that starts at this wave."""
     world.arena = Arena(wave, Dice.keyed(seed, "waves"), ticks(tuning.arena.first_wave_s))
     world.prince.health = tuning.arena.health
 
@@ -52,7 +52,7 @@ def left(world: World) -> int:
 
 
 def update(ctx: TickContext, arena: Arena) -> None:
-    """One tick of the arena's own clock, which stops when he dies."""
+    """One tick of the arena's own clock, which stops when the prince dies."""
     crowd.keep_apart(ctx)
     if ctx.prince.act is PrinceState.DEAD:
         return
@@ -60,7 +60,7 @@ def update(ctx: TickContext, arena: Arena) -> None:
     if arena.resting and arena.wait_ticks == 0:
         _begin(ctx, arena)
     if arena.to_come and arena.wait_ticks == 0:
-        _arrive(ctx, arena)
+        _spawn(ctx, arena)
     if not arena.resting and left(ctx.world) == 0:
         _clear(ctx, arena)
 
@@ -78,11 +78,11 @@ def _begin(ctx: TickContext, arena: Arena) -> None:
         weather.begin(ctx)
 
 
-def _arrive(ctx: TickContext, arena: Arena) -> None:
+def _spawn(ctx: TickContext, arena: Arena) -> None:
     tuning, dice = ctx.tuning.arena, arena.dice
     arena.to_come -= 1
     arena.arrived += 1
-    x = _place(ctx, arena) if arena.flare_x is None else arena.flare_x
+    x = _spawn_x(ctx, arena) if arena.flare_x is None else arena.flare_x
     floor = ctx.level.start.floor
     figure = Figure(
         id=arena.next_id,
@@ -99,12 +99,8 @@ def _arrive(ctx: TickContext, arena: Arena) -> None:
         figure.breed = crowd.breed_of(arena.wave, arena.arrived, ctx.tuning.breed)
         figure.full_health = crowd.full_health(figure.breed, ctx.tuning.breed)
     else:
-        figure.kind, figure.state, figure.lane, figure.revealed = (
-            Role.BOSS,
-            DrainedState.RUSH,
-            ROAD,
-            True,
-        )
+        figure.kind, figure.state = Role.BOSS, DrainedState.RUSH
+        figure.lane, figure.revealed = ROAD, True
         figure.full_health = warden.full_health(ctx)
     figure.health = figure.full_health
     ctx.world.figures.append(figure)
@@ -114,8 +110,8 @@ def _arrive(ctx: TickContext, arena: Arena) -> None:
     arena.wait_ticks = ticks(tuning.arrive_s / (1 + tuning.hurry * (arena.wave - 1)))
 
 
-def _place(ctx: TickContext, arena: Arena) -> float:
-    """Out of the fog to one side of him. With his back to a wall, that side arrives beside him."""
+def _spawn_x(ctx: TickContext, arena: Arena) -> float:
+    """Where a figure spawns: to one side of the prince, kept within the ends of the ground."""
     tuning = ctx.tuning.arena
     side = 1 if (arena.wave + (arena.arrived - 1) // tuning.band) % 2 else -1
     x = ctx.prince.x + side * arena.dice.between(tuning.near_m, tuning.far_m)

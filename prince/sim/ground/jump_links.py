@@ -12,11 +12,11 @@ from prince.sim.ground.terrain import Terrain
 from prince.tuning import GRAVITY_MPS2, Tuning
 
 MARGIN_M = 0.3
-"""A gap counts as one he can jump only with this much to spare."""
+"""A gap counts as one the prince can jump only with this much to spare."""
 
 
 def leap_m(rise_m: float, tuning: Tuning) -> float:
-    """How far a running jump carries him before he comes down to this height."""
+    """How far a running jump carries the prince before he comes down to this height."""
     jump_m = tuning.prince.jump_m
     if rise_m > jump_m:
         return 0.0
@@ -25,7 +25,7 @@ def leap_m(rise_m: float, tuning: Tuning) -> float:
 
 
 def leaping_terrain(level: Level, tuning: Tuning) -> Terrain:
-    """The level with a floor across each gap that he can jump both ways. Real floors come first."""
+    """The terrain with a floor across each gap jumpable both ways. Real floors come first."""
     plain = Terrain(level)
     edges = [(x, plain.height(floor, x), way) for floor, x, way in plain.edges()]
     leaps = tuple(

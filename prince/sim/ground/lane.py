@@ -20,8 +20,5 @@ class LaneLook(NamedTuple):
 def lane_look(lane: float, tuning: LaneTuning) -> LaneLook:
     """Scale, rise and lightness, linear from the road to the back lane."""
     depth = clamp(lane, ROAD, BACK)
-    return LaneLook(
-        1.0 + (tuning.back_scale - 1.0) * depth,
-        tuning.back_rise_m * depth,
-        tuning.back_value * depth,
-    )
+    scale = 1.0 + (tuning.back_scale - 1.0) * depth
+    return LaneLook(scale, tuning.back_rise_m * depth, tuning.back_value * depth)

@@ -1,4 +1,4 @@
-"""Probes: extra trace lines that show how his walking was worked out. They never change a run."""
+"""Probes: extra trace events for debugging the prince's collisions. They never change a run."""
 
 from prince.sim.context import TickContext
 from prince.sim.events import FloorContact, GroundMiss, PushBack
@@ -9,7 +9,7 @@ from prince.sim.trig import sign
 PROBES = ("push_back", "contact", "ground_miss")
 NOISE_M = 1e-9
 SLACK_M = 0.2
-"""He may have risen or fallen this far since the wall stopped him."""
+"""The prince may have risen or fallen this far since the wall stopped him."""
 
 TALL_M = HEADROOM_M + SLACK_M
 
@@ -49,7 +49,7 @@ def ceiling(ctx: TickContext, rise_m: float) -> None:
 
 
 def edge(ctx: TickContext) -> None:
-    """Report his running off the end of a floor."""
+    """Report that the prince ran off the end of a floor."""
     if "ground_miss" in ctx.probes:
         ctx.emit(GroundMiss("edge", ctx.prince.x, ctx.prince.y))
 

@@ -1,6 +1,6 @@
-"""Which room he is in, and the pits that send him back to its door.
+"""Tracks which room the prince is in, and returns him to its door from a pit.
 
-His room is a plain function of the place on the floor under him. It cannot flicker, because he
+The room depends only on the place on the floor under the prince. It cannot flicker, because he
 never moves against a wall, and a jump does not change it, because his height is left out.
 """
 
@@ -13,15 +13,14 @@ from prince.tuning import ticks
 
 
 def update(ctx: TickContext) -> None:
-    """Follow him from room to room, into a pit, and back out of it."""
+    """Follow the prince from room to room, into a pit, and back out of it."""
     prince = ctx.prince
     if prince.act is PrinceState.LOST:
         if prince.ticks >= ticks(ctx.tuning.prince.lost_s):
             _return_to_door(ctx)
         return
-    if prince.act is not PrinceState.DEAD and any(
-        pit.holds(prince.x, prince.y) for pit in ctx.level.pits
-    ):
+    in_pit = any(pit.holds(prince.x, prince.y) for pit in ctx.level.pits)
+    if in_pit and prince.act is not PrinceState.DEAD:
         begin_act(prince, PrinceState.LOST)
         ctx.emit(Lost(prince.x))
         return

@@ -7,7 +7,7 @@ where a walker changes floor. Distances are measured along x.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from math import inf
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Leg(NamedTuple):
 
 
 class Terrain:
-    """What never changes about where one can walk and see."""
+    """A level's fixed geometry, indexed for walking, routes and line of sight."""
 
     def __init__(self, level: Level) -> None:
         self.floors = level.floors
@@ -83,7 +83,7 @@ class Terrain:
     def walk(self, floor: int, x: float, dx: float, climb: int = 0) -> tuple[int, float, float]:
         """Follow the floors; return the floor, the x, and the distance left at an edge.
 
-        At a join, ``climb`` asks for the way up or down. Without it he keeps to his floor.
+        At a join, ``climb`` asks for the way up or down. Without it a walker keeps to its floor.
         """
         way = 1 if dx > 0 else -1
         left_m = abs(dx)
@@ -170,11 +170,11 @@ class Terrain:
         return x < xs[-1] if way > 0 else x > xs[0]
 
     def _fork(self, ahead: list[Port], floor: int, way: int, climb: int) -> Port:
-        def reluctance(port: Port) -> tuple[float, bool, float]:
+        def cost(port: Port) -> tuple[float, bool, float]:
             slope = self.slope(*port, way)
             return -slope * climb, port[0] != floor, abs(slope)
 
-        return min(ahead, key=reluctance)
+        return min(ahead, key=cost)
 
     def _open(self, floor: int, x0: float, x1: float) -> bool:
         """Whether no wall parts two places on one floor."""
@@ -212,18 +212,16 @@ class Terrain:
                 yield floor, at
 
     def _join_distances(self) -> list[list[float]]:
-        """The shortest way between every two joins (Floyd and Warshall's method)."""
+        """The shortest way between every two joins (the Floyd-Warshall algorithm)."""
         joins = range(len(self.joins))
         apart_m = [[inf] * len(joins) for _ in joins]
         for join, ports in enumerate(self.joins):
             for floor, x in ports:
                 for other_x, other in self._joins_from(floor, x):
                     apart_m[join][other] = min(apart_m[join][other], abs(other_x - x))
-        for via in joins:
-            for start in joins:
-                for end in joins:
-                    detour_m = apart_m[start][via] + apart_m[via][end]
-                    apart_m[start][end] = min(apart_m[start][end], detour_m)
+        for via, start, end in product(joins, repeat=3):
+            detour_m = apart_m[start][via] + apart_m[via][end]
+            apart_m[start][end] = min(apart_m[start][end], detour_m)
         return apart_m
 
 

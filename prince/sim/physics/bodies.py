@@ -1,6 +1,6 @@
-"""Circles that fall, bounce, slide, jostle and sleep. Pots, crates, corpses and debris share it.
+"""Rigid-body physics for circles: gravity, bounces, friction, collisions and sleep.
 
-Bodies meet each other by a sweep sorted along x. An overlap is never mended by setting a position:
+Collisions use sweep and prune along x. An overlap is never resolved by setting a position:
 the nudge joins the body's swept move, so a crowd cannot squeeze one through a wall.
 """
 
@@ -16,7 +16,7 @@ from prince.tuning import GRAVITY_MPS2, TICK_S
 STILL_MPS = 0.1
 SLEEP_TICKS = 6
 DISTANT_M = 60.0
-"""Bodies this far from the prince wait for him."""
+"""Bodies this far from the prince are not simulated."""
 
 SKIN_M = 1e-4
 SLACK_M = 0.01
@@ -30,11 +30,11 @@ Nudges = dict[int, tuple[float, float]]
 
 
 def step(bodies: Sequence[Body], solids: Solids, prince_x: float) -> None:
-    """One tick for bodies that meet each other as well as the level."""
+    """One tick for bodies that collide with each other as well as the level."""
     if all(body.asleep for body in bodies):
         return
     order = sorted(bodies, key=attrgetter("x"))
-    nudges = _jostle(order)
+    nudges = _resolve_overlaps(order)
     for index, body in enumerate(order):
         if not body.asleep and abs(body.x - prince_x) <= DISTANT_M:
             move(body, solids, *nudges.get(index, (0.0, 0.0)))
@@ -86,7 +86,7 @@ def kick(body: Body, vx: float, vy: float, spin_dps: float) -> None:
 
 
 def _rebound(body: Body, normal_x: float, normal_y: float, material: str) -> None:
-    """Friction is in proportion to how hard it presses, so sliding scales with the step."""
+    """Friction is proportional to the normal impulse, so sliding scales with the timestep."""
     into_mps = -(body.vx * normal_x + body.vy * normal_y)
     if into_mps <= 0:
         return
@@ -103,8 +103,8 @@ def _rebound(body: Body, normal_x: float, normal_y: float, material: str) -> Non
     body.spin_dps *= GROUND_SPIN_KEEPS
 
 
-def _jostle(order: Sequence[Body]) -> Nudges:
-    """Trade speed between bodies that overlap, and return how far to nudge each apart."""
+def _resolve_overlaps(order: Sequence[Body]) -> Nudges:
+    """Exchange impulses between overlapping bodies, and return how far to nudge each apart."""
     nudges: Nudges = {}
     widest_m = max(body.radius_m for body in order)
     count = len(order)

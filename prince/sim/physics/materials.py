@@ -1,4 +1,4 @@
-"""What happens when two materials meet: the one table of contacts."""
+"""Friction and bounce for each pair of materials."""
 
 from functools import cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The part of the world that is thrown, blown or dropped, as plain data."""
+"""The state of rigid bodies and of the weather, as plain data."""
 
 from typing import Annotated, NamedTuple
 
@@ -88,7 +88,7 @@ class Leaf(Struct):
 
 
 class Weather(Struct):
-    """A storm in progress. Clearing it is dropping this, so all of it rewinds."""
+    """A storm in progress. All of its state is here, so it rewinds with the world."""
 
     storm: str
     leaf_dice: Dice

@@ -1,8 +1,8 @@
-"""The segments that bodies meet, and the sweep of a moving circle against them.
+"""Continuous collision detection: a moving circle swept against the level's segments.
 
-A sweep finds the first touch along the whole path, so no speed carries a body through a thin wall.
-Segments are filed in columns, and a box test spares most of them the real one. Stairs stand behind
-the road, so bodies pass them.
+A sweep finds the first touch along the whole path, so a fast body cannot tunnel through a wall. The
+broad phase is a grid of columns, then a bounding-box test. Stairs stand behind the road, so bodies
+pass them.
 """
 
 from collections.abc import Iterable

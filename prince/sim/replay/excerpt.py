@@ -1,6 +1,7 @@
-"""Cuts a recording's rules down to what its run met, so that sharing it gives nothing else away."""
+"""Trims a recording to the content that its run used, so that sharing it spoils nothing else."""
 
 from collections.abc import Collection, Mapping
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -11,6 +12,8 @@ from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import restore
 from prince.sim.story.deal import texts_dealt
+
+Part = TypeVar("Part", Rules, Change)
 
 
 def excerpt(recording: Recording, level_names: Collection[str]) -> Recording:
@@ -38,27 +41,18 @@ def excerpt(recording: Recording, level_names: Collection[str]) -> Recording:
     def blanked(houses: Mapping[str, House]) -> dict[str, House]:
         return {name: _blanked(house, name, name in met, dealt) for name, house in houses.items()}
 
-    def blowing(known: Mapping[str, Storm]) -> dict[str, Storm]:
+    def used_storms(known: Mapping[str, Storm]) -> dict[str, Storm]:
         return {name: storm for name, storm in known.items() if name in storms}
 
-    return structs.replace(
-        recording,
-        rules=structs.replace(
-            rules,
-            levels=played(rules.levels),
-            houses=blanked(rules.houses),
-            storms=blowing(rules.storms),
-        ),
-        changes=[
-            structs.replace(
-                change,
-                levels=played(change.levels),
-                houses=change.houses and blanked(change.houses),
-                storms=change.storms and blowing(change.storms),
-            )
-            for change in changes
-        ],
-    )
+    def trimmed(part: Part) -> Part:
+        return structs.replace(
+            part,
+            levels=played(part.levels),
+            houses=part.houses and blanked(part.houses),
+            storms=part.storms and used_storms(part.storms),
+        )
+
+    return structs.replace(recording, rules=trimmed(rules), changes=[trimmed(c) for c in changes])
 
 
 def _blanked(house: House, name: str, met: bool, dealt: Collection[tuple[str, str]]) -> House:

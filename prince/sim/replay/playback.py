@@ -1,7 +1,7 @@
-"""Playing a recording again.
+"""Plays a recording back.
 
-A later version of the game may work a run out differently. Playback then notes where it strayed,
-and picks the run up again from each snapshot, so that it still reaches its end.
+A later version of the game may simulate a run differently. Playback then notes the tick of the
+desync, and restores each later snapshot, so that it still reaches the end.
 """
 
 from collections.abc import Iterator
@@ -61,8 +61,8 @@ class Playback:
         nearest = self.recording.snapshot_before(tick)
         if not nearest <= self.run.tick <= tick:
             self._resume(nearest)
-        while self.run.tick < tick and not self.over:
-            self.advance()
+        for _ in self.play(tick):
+            pass
 
     def verifying(self) -> Iterator[list[Event]]:
         """Yield each tick's events to the end, or to the first tick that differs."""

@@ -1,7 +1,7 @@
-"""Everything needed to play a run again: its rules, its intents, and checks along the way.
+"""A recording: the rules, intents and checksums needed to play a run again.
 
-Each tick adds seven bytes of intent and two that check the prince, so a replay that goes astray
-is caught on the very tick. A hash every five seconds checks the rest of the world, and a snapshot
+Each tick adds seven bytes of intent and a two-byte checksum of the prince, so a desync is caught on
+the tick where it happens. A hash every five seconds checks the rest of the world, and a snapshot
 every minute lets a viewer seek, or carry on under rules that have since changed.
 """
 
@@ -45,16 +45,9 @@ class Change(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def between(cls, tick: int, old: Rules, new: Rules) -> "Change":
         """What turns one set of rules into another."""
-        return cls(
-            tick,
-            differences(old.tuning, new.tuning),
-            {name: level for name, level in new.levels.items() if level != old.levels.get(name)},
-            **{
-                name: getattr(new, name)
-                for name in _WHOLE
-                if getattr(new, name) != getattr(old, name)
-            },
-        )
+        levels = {name: lvl for name, lvl in new.levels.items() if lvl != old.levels.get(name)}
+        whole = {key: part for key in _WHOLE if (part := getattr(new, key)) != getattr(old, key)}
+        return cls(tick, differences(old.tuning, new.tuning), levels, **whole)
 
     def applied_to(self, rules: Rules) -> Rules:
         """The rules after this change."""
@@ -123,18 +116,18 @@ class Recording(Struct):
 
     def note(self, run: Run) -> None:
         """Add the checks for the step that has just run."""
-        self.checks += _check(run)
+        self.checks += _checksum(run)
         if run.tick % HASH_EVERY_TICKS == 0:
             self.hashes[run.tick] = run_hash(run)
         if run.tick % SNAPSHOT_EVERY_TICKS == 0:
             self.snapshots[run.tick] = snapshot(run)
 
     def agrees_with(self, run: Run) -> bool:
-        """Whether a run that has just stepped is where this one was."""
+        """Whether a run that has just stepped matches the recorded checks."""
         at = (run.tick - 1 - self.first_tick) * CHECK_BYTES
         digest, taken = self.hashes.get(run.tick), self.snapshots.get(run.tick)
         return (
-            self.checks[at : at + CHECK_BYTES] == _check(run)
+            self.checks[at : at + CHECK_BYTES] == _checksum(run)
             and (digest is None or digest == run_hash(run))
             and (taken is None or same_run(taken, run, self.guessed))
         )
@@ -154,7 +147,7 @@ class Recording(Struct):
         )
 
     def through_crash(self) -> "Recording":
-        """The recording with any step that never finished, so that playing it meets the fault."""
+        """The recording with any unfinished step, so that playing it repeats the crash."""
         unchecked = (self.last_tick - self.first_tick) * CHECK_BYTES - len(self.checks)
         return structs.replace(self, checks=self.checks + bytes(unchecked))
 
@@ -167,7 +160,7 @@ class Recording(Struct):
         self.snapshots = {at: data for at, data in self.snapshots.items() if at <= tick}
 
 
-def _check(run: Run) -> bytes:
+def _checksum(run: Run) -> bytes:
     prince = run.world.prince
     place = prince.x, prince.y, prince.vx, prince.pitch_deg
     doing = prince.facing, prince.ticks, prince.torch_up, len(prince.pages) + prince.grenade_ticks

@@ -1,4 +1,4 @@
-"""What a storm picks up: how a piece starts, how the air drives it, and whom it hits."""
+"""Storm debris: spawning, drag and lift, and hits on the prince and the figures."""
 
 from math import sqrt
 
@@ -20,7 +20,7 @@ MOST_LIFT_MPS2 = 60.0
 
 
 def new_piece(ctx: TickContext, storm: Storm, event: DebrisEvent, tick: int) -> Piece:
-    """The piece of one event, on a tick of the storm. No other event has any bearing on it."""
+    """The piece for one event, on a tick of the storm. It is independent of other events."""
     tuning, marker = ctx.tuning.wind, ctx.level.marker or ctx.level.start
     key = f"{event.kind}@{event.at_s:g}"
     dice = Dice.keyed(storm.seed, key)
@@ -66,20 +66,20 @@ def blow(ctx: TickContext, piece: Piece, wind_mps: float) -> None:
 
 
 def is_gone(ctx: TickContext, piece: Piece, offset_m: float) -> bool:
-    """Whether it has blown away or lain still for long enough."""
+    """Whether a piece has blown away or lain still for long enough."""
     tuning = ctx.tuning.wind
     return abs(offset_m) > tuning.gone_m or piece.still_ticks >= ticks(tuning.gone_s)
 
 
 def is_dangerous(ctx: TickContext, piece: Piece) -> bool:
-    """Whether it could still knock him down."""
+    """Whether a piece could still knock the prince down."""
     speed_mps = sqrt(piece.vx * piece.vx + piece.vy * piece.vy)
     heavy_enough = piece.mass_kg * speed_mps > ctx.tuning.wind.knock_momentum
     return piece.lane == ROAD and not piece.has_hit and heavy_enough
 
 
 def hit(ctx: TickContext, piece: Piece) -> None:
-    """Knock him down, once, and stagger hunters. It never takes health."""
+    """Let a piece knock the prince down, once, and stagger hunters. It never takes health."""
     if not is_dangerous(ctx, piece):
         return
     way = sign(piece.vx) or 1

@@ -11,11 +11,11 @@ from prince.sim.world import PrinceState
 from prince.tuning import TICK_S, TICKS_PER_S, WindTuning, ticks
 
 FADE_M = 8.0
-"""What he feels of a storm fades over this distance, inside the edge of its span."""
+"""The wind at the prince fades over this distance, inside the edge of its span."""
 
 
 def begin(ctx: TickContext) -> None:
-    """Start the level's storm. One already under way has its ticks run from zero, without him."""
+    """Start the level's storm, fast-forwarded to ``storm_at_s`` without hitting anyone."""
     storm = ctx.rules.storms.get(ctx.level.storm or "")
     if storm is None:
         return
@@ -25,7 +25,7 @@ def begin(ctx: TickContext) -> None:
 
 
 def update(ctx: TickContext) -> None:
-    """One tick. In the story the storm blows while he is in its span; in an arena waves call it."""
+    """One tick. A story storm blows while the prince is in its span; waves start an arena's."""
     if ctx.world.arena is None:
         if abs(ctx.prince.x - marker_x(ctx)) > ctx.level.storm_span_m:
             ctx.world.weather = None
@@ -39,22 +39,13 @@ def update(ctx: TickContext) -> None:
             debris.hit(ctx, piece)
 
 
-def throw_in(ctx: TickContext, kind: str) -> None:
-    """Add a piece to the storm by hand. It is keyed on the moment, like one due right now."""
-    weather = ctx.world.weather
-    if weather and (storm := ctx.rules.storms.get(weather.storm)):
-        event = DebrisEvent(weather.ticks / TICKS_PER_S, kind)
-        weather.pieces.append(piece := debris.new_piece(ctx, storm, event, weather.ticks))
-        ctx.emit(Debris(piece.key, kind, piece.x, piece.y))
-
-
 def marker_x(ctx: TickContext) -> float:
     """Where the level's storm is centred."""
     return (ctx.level.marker or ctx.level.start).x
 
 
 def felt_mps(ctx: TickContext) -> float:
-    """The smoothed wind where he stands, positive rightward. He leans on it and the flame too."""
+    """The smoothed wind at the prince, positive rightward. It tilts him and the flame."""
     if ctx.world.weather is None:
         return 0.0
     inside_m = ctx.level.storm_span_m - abs(ctx.prince.x - marker_x(ctx))
@@ -68,7 +59,7 @@ def headwind(ctx: TickContext, way: int) -> float:
 
 
 def warning(ctx: TickContext) -> int:
-    """The side, -1 or 1, from which a piece will reach him within ``wind.warn_s``; else 0."""
+    """The side, -1 or 1, from which debris will reach the prince within ``wind.warn_s``, or 0."""
     weather, prince, warn_s = ctx.world.weather, ctx.prince, ctx.tuning.wind.warn_s
     storm = ctx.rules.storms.get(weather.storm) if weather else None
     if weather is None or storm is None or prince.act is PrinceState.DEAD:
@@ -80,11 +71,8 @@ def warning(ctx: TickContext) -> int:
     ]
     for wait_s, piece in coming:
         gap_m = prince.x - piece.x
-        if (
-            debris.is_dangerous(ctx, piece)
-            and gap_m * piece.vx > 0
-            and wait_s + gap_m / (piece.vx - prince.vx or piece.vx) <= warn_s
-        ):
+        threatens = debris.is_dangerous(ctx, piece) and gap_m * piece.vx > 0
+        if threatens and wait_s + gap_m / (piece.vx - prince.vx or piece.vx) <= warn_s:
             return -1 if gap_m > 0 else 1
     return 0
 
@@ -102,7 +90,7 @@ def _ticks_until(storm: Storm, event: DebrisEvent, tick: int) -> int:
 
 
 def _blow(ctx: TickContext, weather: Weather, storm: Storm) -> list[tuple[DebrisEvent, Piece]]:
-    """Everything that a tick of storm does whether or not he is there. Returns the new pieces."""
+    """Advance the storm one tick, without hits or events. Returns the new pieces."""
     seconds, centre_x = weather.ticks / TICKS_PER_S, marker_x(ctx)
     for piece in weather.pieces:
         debris.blow(ctx, piece, wind.speed_mps(storm, piece.x - centre_x, seconds))

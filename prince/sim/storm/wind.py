@@ -1,4 +1,4 @@
-"""The wind, as a closed function of place and time: asking twice always gives the same answer."""
+"""The wind speed, as a pure function of place and time."""
 
 from itertools import pairwise
 

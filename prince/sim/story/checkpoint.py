@@ -1,4 +1,4 @@
-"""Checkpoints: a copy of the world with the hunt called off, and the way back to it."""
+"""Checkpoints: saving a copy of the world with its hunters reset, and respawning from it."""
 
 from prince.sim import drained
 from prince.sim.context import TickContext
@@ -9,11 +9,11 @@ from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState
 from prince.tuning import ticks
 
 MARK_M = 0.5
-"""How near he must pass a level's marked spot."""
+"""How near the prince must pass a level's marked spot."""
 
 
 def save(ctx: TickContext) -> None:
-    """Make this the place that a death returns him to."""
+    """Make this the place where the prince respawns."""
     world = copy_of(ctx.world)
     world.prince = deal.prince_at(ctx.prince.floor, ctx.prince.x, ctx.terrain, ctx.tuning)
     world.prince.facing, world.prince.pages = ctx.prince.facing, list(ctx.prince.pages)
@@ -22,14 +22,14 @@ def save(ctx: TickContext) -> None:
     for figure in world.figures:
         figure.light_ticks = 0
         if drained.hunting(figure):
-            _call_off(ctx, figure)
+            _reset_hunter(ctx, figure)
     ctx.run.checkpoint = world
     ctx.emit(Checkpoint(ctx.prince.x))
 
 
 def update(ctx: TickContext) -> None:
-    """Save at a marked spot, the first time he passes it, or see a death through."""
-    prince = ctx.prince
+    """Save when the prince first passes a marked spot. After a death, respawn or end the run."""
+    prince, passed = ctx.prince, ctx.world.checkpoints_passed
     if prince.act is PrinceState.DEAD:
         if prince.ticks < ticks(ctx.tuning.prince.death_s):
             return
@@ -42,17 +42,13 @@ def update(ctx: TickContext) -> None:
             ctx.emit(Respawn(ctx.run.world.prince.x))
         return
     for index, mark in enumerate(ctx.level.checkpoints):
-        if (
-            abs(mark.x - prince.x) <= MARK_M
-            and mark.floor == prince.floor
-            and ctx.terrain.covers(prince.floor, prince.x)
-            and index not in ctx.world.checkpoints_passed
-        ):
-            ctx.world.checkpoints_passed.append(index)
+        near = abs(mark.x - prince.x) <= MARK_M and mark.floor == prince.floor
+        if near and ctx.terrain.covers(prince.floor, prince.x) and index not in passed:
+            passed.append(index)
             save(ctx)
 
 
-def _call_off(ctx: TickContext, figure: Figure) -> None:
+def _reset_hunter(ctx: TickContext, figure: Figure) -> None:
     """Lay a hunter down if it has been felled before; otherwise put it back in its slot."""
     figure.hits, figure.woken = 0, False
     figure.spear, figure.spear_ticks = AttackPhase.READY, 0

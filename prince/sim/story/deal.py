@@ -30,7 +30,7 @@ LOOP_OFFSET_S = 10.0
 
 
 class Part(NamedTuple):
-    """What one figure is dealt to be."""
+    """What the deal assigns to one figure."""
 
     kind: Role
     loop: Loop | None = None
@@ -66,17 +66,9 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         for index, (slot, part) in enumerate(zip(level.slots, _parts(level, dice), strict=True))
     ]
     if post := level.post:
-        figures.append(
-            Figure(
-                id=len(figures),
-                kind=Role.GATEKEEPER,
-                carries=post.house,
-                floor=post.floor,
-                x=post.x,
-                y=0.0,
-                own_facing=post.facing,
-            )
-        )
+        keeper = Figure(id=len(figures), kind=Role.GATEKEEPER, floor=post.floor, x=post.x, y=0.0)
+        keeper.carries, keeper.own_facing = post.house, post.facing
+        figures.append(keeper)
     for figure in figures:
         put_in_place(figure, level, terrain)
     texts = texts_dealt(rules.houses, seed)
@@ -110,7 +102,7 @@ def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:
 
 
 def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
-    """Stand a figure in its slot. The gatekeeper has none, and never leaves his post to fight."""
+    """Stand a figure in its slot. The gatekeeper has none, and never leaves the post to fight."""
     if figure.slot is not None:
         slot = level.slots[figure.slot]
         figure.floor, figure.x = slot.floor, slot.x
@@ -121,10 +113,8 @@ def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
 
 def opening(world: World, level: Level) -> list[Event]:
     """The events that describe a fresh world."""
-    return [
-        *(Spawn(f.id, f.kind, f.x, f.loop, f.carries) for f in world.figures),
-        *(DoorPlaced(door.house, door.x) for door in level.doors),
-    ]
+    spawns = (Spawn(f.id, f.kind, f.x, f.loop, f.carries) for f in world.figures)
+    return [*spawns, *(DoorPlaced(door.house, door.x) for door in level.doors)]
 
 
 def _parts(level: Level, dice: Dice) -> list[Part]:
@@ -137,14 +127,11 @@ def _parts(level: Level, dice: Dice) -> list[Part]:
     open_count = sum(slot.kind is None for slot in level.slots)
     extras = [Part(Role.PACER if houses else Role.STILL)] * open_count
     dealt = dice.shuffled((carriers + decoys + extras)[:open_count])
-    return [
-        dealt.pop()
-        if slot.kind is None
-        else Part(
-            Role(slot.kind), (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
-        )
-        for slot in level.slots
-    ]
+    parts = []
+    for slot in level.slots:
+        loop = (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
+        parts.append(dealt.pop() if slot.kind is None else Part(Role(slot.kind), loop))
+    return parts
 
 
 def _keepsakes(level: Level, rules: Rules, texts: dict[str, str], dice: Dice) -> list[Keepsake]:

@@ -17,12 +17,12 @@ def keeper_of(world: World) -> Figure | None:
 
 
 def stands_guard(keeper: Figure) -> bool:
-    """Whether he still bars the road."""
+    """Whether the gatekeeper still bars the road."""
     return keeper.state is not DrainedState.DOWNED and not keeper.sent_home
 
 
 def clear_dx(ctx: TickContext, floor: int, x: float, dx: float) -> float:
-    """As much of a move as stops short of him. Anyone already past him goes freely."""
+    """Limit a move to stop short of the gatekeeper. Anyone already past him moves freely."""
     keeper = keeper_of(ctx.world)
     if keeper is None or keeper.floor != floor or not stands_guard(keeper):
         return dx
@@ -40,7 +40,7 @@ def phase_ticks(spear: AttackPhase, tuning: GatekeeperTuning) -> int:
 
 
 def parries(ctx: TickContext, keeper: Figure) -> bool:
-    """On his feet he turns a wild swing aside, so that no rhythm of mashing can fell him."""
+    """A standing gatekeeper parries wild swings, so that button mashing cannot fell him."""
     if keeper.state is DrainedState.RUSH and ctx.prince.swing.wild:
         ctx.emit(Parry(keeper.id))
         return True
@@ -48,7 +48,7 @@ def parries(ctx: TickContext, keeper: Figure) -> bool:
 
 
 def fight(ctx: TickContext, keeper: Figure) -> None:
-    """One tick of his ``rush``."""
+    """One tick of the gatekeeper's ``rush`` state."""
     tuning = ctx.tuning.gatekeeper
     keeper.spear_ticks += 1
     waits = False
@@ -56,8 +56,7 @@ def fight(ctx: TickContext, keeper: Figure) -> None:
         face_prince(ctx, keeper)
         waits = abs(ctx.prince.x - keeper.x) > tuning.reach_m + tuning.wait_m
     if not waits and keeper.spear_ticks >= phase_ticks(keeper.spear, tuning):
-        keeper.spear = _CYCLE[(_CYCLE.index(keeper.spear) + 1) % len(_CYCLE)]
-        keeper.spear_ticks = 0
+        keeper.spear, keeper.spear_ticks = keeper.spear.following(), 0
         ctx.emit(SpearMove(keeper.id, keeper.spear))
     if keeper.spear is AttackPhase.THRUST:
         _thrust(ctx, keeper)
@@ -65,12 +64,9 @@ def fight(ctx: TickContext, keeper: Figure) -> None:
 
 def _thrust(ctx: TickContext, keeper: Figure) -> None:
     prince = ctx.prince
-    if (
-        0 <= (prince.x - keeper.x) * keeper.facing <= ctx.tuning.gatekeeper.reach_m
-        and abs(prince.y - keeper.y) <= SPEAR_HEIGHT_M
-        and prince.act is not PrinceState.SHOVED
-        and not untouchable(ctx)
-    ):
+    in_reach = 0 <= (prince.x - keeper.x) * keeper.facing <= ctx.tuning.gatekeeper.reach_m
+    level = abs(prince.y - keeper.y) <= SPEAR_HEIGHT_M
+    if in_reach and level and prince.act is not PrinceState.SHOVED and not untouchable(ctx):
         begin_act(prince, PrinceState.SHOVED)
         prince.thrown, prince.facing = keeper.facing, -keeper.facing
         keeper.hits = 0

@@ -22,20 +22,18 @@ def pocket_m(tuning: Tuning) -> float:
 
 
 def in_reach(world: World, rules: Rules) -> Keepsake | Entrance | None:
-    """The nearest of the way out and the keepsakes that light has shown him."""
+    """The nearest of the way out and the keepsakes that light has shown the prince."""
     level, prince, tuning = rules.levels[world.level], world.prince, rules.tuning.prince
     entrance = level.entrance(prince.inside)
     if entrance is None:
         return None
-    things: list[tuple[Spot, float, Keepsake | Entrance]] = [
-        (level.shelves[keepsake.shelf], tuning.keepsake_reach_m, keepsake)
-        for keepsake in world.keepsakes
-        if keepsake.seen
+    things: list[tuple[Spot, Keepsake | Entrance]] = [
+        (level.shelves[keepsake.shelf], keepsake) for keepsake in world.keepsakes if keepsake.seen
     ]
     near = [
         (abs(spot.x - prince.x), thing)
-        for spot, reach_m, thing in (*things, (entrance, tuning.keepsake_reach_m, entrance))
-        if spot.floor == prince.floor and abs(spot.x - prince.x) <= reach_m
+        for spot, thing in (*things, (entrance, entrance))
+        if spot.floor == prince.floor and abs(spot.x - prince.x) <= tuning.keepsake_reach_m
     ]
     return min(near, key=lambda found: found[0])[1] if near else None
 
@@ -68,7 +66,7 @@ def update(ctx: TickContext) -> None:
 
 
 def examine(ctx: TickContext, keepsake: Keepsake) -> None:
-    """Read a keepsake, and keep it with his pages."""
+    """Read a keepsake, and keep it with the prince's pages."""
     found_in = ctx.level.shelves[keepsake.shelf].house
     note = Note(found_in, keepsake.house, ctx.world.texts.get(keepsake.house, ""), keepsake.sort)
     ctx.prince.vx = 0.0
@@ -78,7 +76,7 @@ def examine(ctx: TickContext, keepsake: Keepsake) -> None:
 
 
 def draw_back(ctx: TickContext, hunter: Figure, step_m: float) -> None:
-    """While he is inside, a hunter waits at the edge of the door's pocket, on its own side."""
+    """While the prince is indoors, a hunter waits ``pocket_m`` from the door, on its own side."""
     door = ctx.level.door(ctx.prince.inside or "")
     side = sign(hunter.x - door.x) or -hunter.facing
     if travel(ctx, hunter, door.floor, door.x + side * pocket_m(ctx.tuning), step_m):

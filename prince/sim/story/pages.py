@@ -1,4 +1,4 @@
-"""A page's journey: dropped by its writer, seen, taken, and pinned rightly or wrongly."""
+"""Pages: dropped by their writers, lit, picked up, and pinned on a right or a wrong door."""
 
 from prince.content.levels.level import Door
 from prince.sim import torch
@@ -47,7 +47,7 @@ def take(ctx: TickContext, page: Page) -> None:
 
 
 def pin(ctx: TickContext, page: Page, door: Door) -> bool:
-    """Pin a page that he holds. Returns whether this was its house."""
+    """Pin a page that the prince holds. Returns whether this was its house."""
     right = page.house == door.house
     writer = ctx.world.figure(page.writer)
     ctx.prince.pages.remove(page.house)

@@ -10,7 +10,7 @@ from prince.tuning import WindlassTuning, ticks
 
 BARS_HEIGHT_M = 6.0
 PASSABLE_SHARE = 0.75
-"""He fits under the bars once they have risen this much of the way."""
+"""The prince fits under the bars once they have risen this much of the way."""
 
 EXIT_M = 0.5
 
@@ -37,7 +37,7 @@ def bars(world: World, rules: Rules) -> tuple[Wall, ...]:
 
 
 def update(ctx: TickContext) -> None:
-    """Raise the bars when it is time, and finish the level when he reaches its exit."""
+    """Raise the bars when it is time, and finish the level when the prince reaches its exit."""
     world, level, prince = ctx.world, ctx.level, ctx.prince
     wound = world.windlass is None or world.windlass.locked
     if level.gate and wound and all(page.place is PageState.PINNED for page in world.pages):

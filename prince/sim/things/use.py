@@ -1,4 +1,4 @@
-"""The one button for whatever is in reach. Prompts ask the same questions that the button does."""
+"""The use button, which acts on whatever is in reach. Prompts call the same queries."""
 
 from prince.content.levels.level import Door, Entrance
 from prince.sim.context import TickContext
@@ -6,7 +6,7 @@ from prince.sim.events import Read
 from prince.sim.rules import Rules
 from prince.sim.story import checkpoint, houses, pages
 from prince.sim.things import windlass
-from prince.sim.world import Keepsake, Page, PageState, PrinceState, Run, Windlass, World
+from prince.sim.world import HANDS_FREE, Keepsake, Page, PageState, Run, Windlass, World
 
 REACH_HEIGHT_M = 0.8
 
@@ -24,13 +24,13 @@ def in_reach(world: World, rules: Rules) -> Page | Door | Keepsake | Entrance | 
 
 
 def goes_straight_in(run: Run, rules: Rules, door: Door) -> bool:
-    """Whether the button skips a door's reading: he has read it, and has nothing to pin."""
+    """Whether the button enters at once: the door has been read, and there is no page to pin."""
     has_inside = rules.levels[run.world.level].entrance(door.house) is not None
     return has_inside and door.house in run.account.houses_read and not run.world.prince.pages
 
 
 def page_in_reach(world: World, rules: Rules) -> Page | None:
-    """The nearest fallen page that light has touched and he could stoop for."""
+    """The nearest fallen page that light has touched and the prince could stoop for."""
     prince = world.prince
     near = [
         page
@@ -40,13 +40,12 @@ def page_in_reach(world: World, rules: Rules) -> Page | None:
         and abs(page.x - prince.x) <= rules.tuning.prince.page_reach_m
         and abs(page.y - prince.y) <= REACH_HEIGHT_M
     ]
-    if not near or not _has_hands_free(world):
-        return None
-    return min(near, key=lambda page: abs(page.x - prince.x))
+    nearest = min(near, key=lambda page: abs(page.x - prince.x), default=None)
+    return nearest if _has_hands_free(world) else None
 
 
 def door_in_reach(world: World, rules: Rules) -> Door | None:
-    """The door he is standing at."""
+    """The door the prince is standing at."""
     prince, reach_m = world.prince, rules.tuning.prince.door_reach_m
     for door in rules.levels[world.level].doors:
         if door.floor == prince.floor and abs(door.x - prince.x) <= reach_m:
@@ -83,11 +82,11 @@ def _at_door(ctx: TickContext, door: Door, climb: int) -> None:
 
 
 def pin(ctx: TickContext, number: int) -> None:
-    """Pin the Nth page he holds, if he holds so many and is at a door."""
+    """Pin the Nth page the prince holds, if he holds so many and is at a door."""
     door, held = door_in_reach(ctx.world, ctx.rules), ctx.prince.pages
     if door and 1 <= number <= len(held) and pages.pin(ctx, ctx.world.page(held[number - 1]), door):
         checkpoint.save(ctx)
 
 
 def _has_hands_free(world: World) -> bool:
-    return world.prince.grounded and world.prince.act in (PrinceState.FREE, PrinceState.SWING)
+    return world.prince.grounded and world.prince.act in HANDS_FREE

@@ -1,4 +1,4 @@
-"""The windlass: a damped hinge with a load, turned by his grip and locked by a pawl."""
+"""The windlass: a damped hinge with a load, turned by the prince's grip and locked by a pawl."""
 
 from prince.sim.context import TickContext
 from prince.sim.events import Move, Pawl
@@ -11,11 +11,11 @@ from prince.sim.world import PrinceState, Windlass, World
 from prince.tuning import TICK_S, WindlassTuning, ticks
 
 STAND_M = 0.6
-"""He works it from this far to its left."""
+"""The prince works it from this far to its left."""
 
 
 def in_reach(world: World, rules: Rules) -> Windlass | None:
-    """The windlass, if he could grip it."""
+    """The windlass, if the prince could grip it."""
     spot, prince = rules.levels[world.level].windlass, world.prince
     if spot is None or world.windlass is None or world.windlass.locked:
         return None
@@ -24,13 +24,13 @@ def in_reach(world: World, rules: Rules) -> Windlass | None:
 
 
 def load(angle: float, tuning: WindlassTuning) -> float:
-    """The torque that it pulls back with, in newton metres."""
+    """The load's opposing torque, in newton metres."""
     third = min(int(3 * angle / travel_rad(tuning)), 2)
     return (tuning.first_load, tuning.second_load, tuning.third_load)[third]
 
 
 def grip_n(ctx: TickContext) -> float:
-    """His push on the handle. It builds, and is gone the moment he lets go."""
+    """The prince's push on the handle. It builds, and is gone the moment he lets go."""
     if ctx.prince.act is not PrinceState.GRIP:
         return 0.0
     tuning = ctx.tuning.windlass

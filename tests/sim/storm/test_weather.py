@@ -152,13 +152,6 @@ def test_clearing_a_storm_rewinds_all_of_it():
     assert stage.stand(0).wait(3).world.weather == in_storm(GALE).wait(3).world.weather
 
 
-def test_a_piece_thrown_in_by_hand_is_keyed_on_the_moment():
-    by_hand = in_storm(steady(19)).wait(2)
-    weather.throw_in(by_hand.ctx, "tub")
-    due = in_storm(steady(19, DebrisEvent(2, "tub"))).wait(2).tick()
-    assert by_hand.world.weather.pieces == due.world.weather.pieces
-
-
 @pytest.mark.parametrize(("wave", "blows"), [(4, False), (5, True), (6, False), (8, True)])
 def test_from_wave_five_some_waves_bring_a_gale(wave, blows):
     stage = in_storm(GALE, waves=True, wave=wave)
