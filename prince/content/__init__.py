@@ -1,1 +1,1 @@
-"""Files people edit, turned into checked, frozen data."""
+"""Loads the files that people edit (levels, clips, tuning) into validated, frozen data."""

@@ -1,7 +1,8 @@
-"""The one way that a file is written: whole, or not at all.
+"""Atomic file writes. Every file that the game writes goes through here.
 
-It is written as a hidden draft beside the file, flushed to the disk, then swapped in. A link is
-followed, so it stays a link, and a file that was there passes on its permissions.
+The data goes to a hidden temporary file (a draft) beside the target, is flushed to disk, and is
+renamed over the target. A symlink is followed, so it stays a link, and an existing file's
+permissions are kept.
 """
 
 import os
@@ -59,7 +60,7 @@ def clear_stale_drafts(folder: Path) -> None:
 
 
 def is_stream(path: Path) -> bool:
-    """Whether it is a device, a pipe, or wherever this process's own output has been sent."""
+    """Whether a path is a device, a pipe, or this process's own stdout or stderr."""
     return (path.exists() and not path.is_file()) or _own_descriptor(path) is not None
 
 

@@ -1,7 +1,7 @@
 """The one place where bytes become text, and text becomes TOML or JSON.
 
 Files arrive as editors save them: with a byte-order mark, any line ending, as UTF-16 or in the
-Windows code page. Whatever cannot be parsed is refused with its line and the likeliest cure.
+Windows code page. Whatever cannot be parsed is refused with its line and the likeliest fix.
 """
 
 import json
@@ -58,7 +58,7 @@ class JsonObject(dict[str, Any]):
 
 
 def unreadable(path: Path, error: OSError | ValueError) -> ContentError:
-    """The error for a file that the system would not hand over."""
+    """The error for a file that could not be opened or read."""
     if isinstance(error, FileNotFoundError):
         return content_error(path, "there is no such file", "check its name and folder")
     if isinstance(error, IsADirectoryError):
@@ -99,12 +99,12 @@ def _warn_once(file: str) -> None:
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
     """The tables of a TOML file. They are shared, so do not change them."""
-    _check_bulk(path, text)
+    _check_size(path, text)
     text = with_plain_slashes(text)
     try:
         return _toml_tables(text)
     except tomllib.TOMLDecodeError as error:
-        raise _toml_refusal(path, text, str(error)) from None
+        raise _toml_error(path, text, str(error)) from None
     except RecursionError:
         raise _too_deep(path) from None
     except ValueError:
@@ -122,22 +122,21 @@ def with_plain_slashes(toml: str) -> str:
     return SHEET_PAIR.sub(lambda pair: PATH_BACKSLASH.sub("/", pair[0]), toml)
 
 
-def _check_bulk(path: Path, text: str) -> None:
+def _check_size(path: Path, text: str) -> None:
     if text.count("\n") > MAX_TOML_LINES:
         raise content_error(path, f"has more than {MAX_TOML_LINES:,} lines", "split it up")
-    said = "\n".join(line for line in text.split("\n") if not line.startswith("#"))
-    if DEEP_KEY.search(said, 0, MAX_TOML_CHARACTERS) or "[" * (MAX_NESTING + 1) in said:
+    content = "\n".join(line for line in text.split("\n") if not line.startswith("#"))
+    if DEEP_KEY.search(content, 0, MAX_TOML_CHARACTERS) or "[" * (MAX_NESTING + 1) in content:
         raise _too_deep(path)
-    if len(said) > MAX_TOML_CHARACTERS:
+    if len(content) > MAX_TOML_CHARACTERS:
         cause = f"has more than {MAX_TOML_CHARACTERS:,} characters besides its comment lines"
         raise content_error(path, cause, "split it up")
-    if sum(map(said.count, "=,[.")) > MAX_TOML_VALUES:
-        raise content_error(
-            path, f"has more than {MAX_TOML_VALUES:,} keys and values", "split it up"
-        )
+    if sum(map(content.count, "=,[.")) > MAX_TOML_VALUES:
+        cause = f"has more than {MAX_TOML_VALUES:,} keys and values"
+        raise content_error(path, cause, "split it up")
 
 
-def _toml_refusal(path: Path, text: str, message: str) -> ContentError:
+def _toml_error(path: Path, text: str, message: str) -> ContentError:
     lines = text.rstrip("\n").split("\n")
     at = re.search(r"\(at line (\d+), column \d+\)$", message)
     number = min(int(at[1]), len(lines)) if at else len(lines)
@@ -164,16 +163,15 @@ def read_json(path: Path) -> dict[str, Any]:
     if "[" * (MAX_NESTING + 1) in text:
         raise _too_deep(path)
     if text.count("{") + text.count("[") > MAX_JSON_OBJECTS:
-        raise content_error(
-            path, f"has more than {MAX_JSON_OBJECTS:,} objects and lists", "split it up"
-        )
+        cause = f"has more than {MAX_JSON_OBJECTS:,} objects and lists"
+        raise content_error(path, cause, "split it up")
     try:
         # Aseprite leaves control characters in its users' text unescaped.
         data = json.loads(text, strict=False, object_pairs_hook=_json_object)
     except json.JSONDecodeError as error:
         cause = f"is not valid JSON ({error.msg[:1].lower()}{error.msg[1:]})"
         place = f"line {error.lineno}, column {error.colno}"
-        raise content_error(path, cause, _json_cure(text, error.pos), place) from None
+        raise content_error(path, cause, _json_fix(text, error.pos), place) from None
     except RecursionError:
         raise _too_deep(path) from None
     except ValueError:
@@ -183,7 +181,7 @@ def read_json(path: Path) -> dict[str, Any]:
     return data
 
 
-def _json_cure(text: str, at: int) -> str:
+def _json_fix(text: str, at: int) -> str:
     before, rest = text[:at].rstrip()[-1:], text[at:]
     # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
     if re.match(r",\s*+[]}]", rest) or (before == "," and rest.startswith(("]", "}"))):

@@ -1,4 +1,4 @@
-"""Tells what a file is for, when nothing but the file itself says so.
+"""Works out a file's type (level, manifest, tuning and so on) from its name and contents.
 
 TOML and JSON each serve several purposes. The file's name or folder decides where it can, and its
 keys otherwise, so that a fault is reported in the terms of what its author was writing.
@@ -48,27 +48,26 @@ def file_type_of(path: Path) -> FileType:
     if suffix == ".zip":
         raise content_error(path, "this is a packed mod", f"check it with `--assets {path}`")
     if suffix == ".tmx":
-        raise content_error(
-            path, "is an XML map", "save it from Tiled as a JSON map, ending in .tmj"
-        )
+        fix = "save it from Tiled as a JSON map, ending in .tmj"
+        raise content_error(path, "is an XML map", fix)
     if suffix in BY_SUFFIX:
         return BY_SUFFIX[suffix]
     if suffix == ".json":
-        return _json_sort(path)
+        return _json_type(path)
     if suffix == ".toml":
-        return _toml_sort(path)
+        return _toml_type(path)
     fix = f"name a file that ends in {', '.join(BY_SUFFIX)}, .json or .toml"
     raise content_error(path, "the game reads no such files", fix)
 
 
-def _json_sort(path: Path) -> FileType:
+def _json_type(path: Path) -> FileType:
     keys = {normalized(key).partition(".")[0] for key in read_json(path)}
     if "layers" in keys and "frames" not in keys:
         return FileType.LEVEL
     return FileType.EXPORT if keys.isdisjoint(Tuning.__struct_fields__) else FileType.TUNING
 
 
-def _toml_sort(path: Path) -> FileType:
+def _toml_type(path: Path) -> FileType:
     if normalized(path.absolute().parent.name) == "clips":
         return FileType.MANIFEST
     data = parse_toml(path, read_text(path))

@@ -1,6 +1,6 @@
-"""Everything in force, loaded by one call.
+"""Loads all the content (tuning, levels, pages, storms, clips and sounds) in one call.
 
-An assets folder lies over the shipped one clip by clip, level by level and house by house. Tuning
+An assets folder overrides the shipped one clip by clip, level by level and house by house. Tuning
 is changed in turn by each folder's tuning.toml, by the tuning file, and by single settings.
 """
 
@@ -50,7 +50,7 @@ def load_content(
     *,
     only_clips: Collection[str] | None = None,
 ) -> Content:
-    """Load it all, or raise a ``ContentError`` that lists every problem.
+    """Load all the content, or raise a ``ContentError`` that lists every problem.
 
     Sheets are most of the work, so a caller that draws nothing names the few clips it needs.
     """

@@ -1,4 +1,4 @@
-"""What is wrong with a file, in words its author can act on.
+"""Error reporting for content files: the file, the place, the cause and the fix.
 
 Readers do not stop at the first fault. They note each one in a ``Report`` and carry on with a
 harmless value, so that one run lists everything there is to mend.
@@ -22,7 +22,7 @@ UNPACKED_PREFIX = "the-drained-zip-"
 class Problem(Struct, frozen=True):
     """One fault. ``place`` is a line or an entry, and is empty when the whole file is meant.
 
-    A ``harmless`` warning says what the game did in its author's stead, and fails no check.
+    A ``harmless`` warning says what the game did for the author, and fails no check.
     """
 
     file: str
@@ -37,7 +37,7 @@ class Problem(Struct, frozen=True):
 
     @property
     def name_first(self) -> str:
-        """The words for a window, where there is little room: the folder comes last."""
+        """The message for a window, where there is little room: the folder comes last."""
         folder, name = os.path.split(self.file)
         return f"{structs.replace(self, file=name)} (in {folder})" if folder else str(self)
 

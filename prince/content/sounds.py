@@ -1,4 +1,4 @@
-"""Which WAV files are in force. Nothing is decoded here."""
+"""Finds the WAV files in the assets folders. Nothing is decoded here."""
 
 from collections.abc import Sequence
 from pathlib import Path

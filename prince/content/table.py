@@ -34,7 +34,7 @@ def normalized(name: str) -> str:
 
 
 class BadValueError(Exception):
-    """A value of the wrong sort. Its arguments are what is wrong with it, and the fix."""
+    """A value of the wrong type or range. Its arguments are what is wrong with it, and the fix."""
 
 
 def as_number(value: object, low: float = -LARGEST, high: float = LARGEST) -> float:

@@ -17,7 +17,7 @@ LOCK_WAIT_S = 2.0  # a new name is locked by others only for the moment of a cle
 
 @contextmanager
 def claimed(path: Path) -> Iterator[Path]:
-    """Hold a name that nobody else uses. Whatever has that name at the end is removed."""
+    """Lock a unique temporary path. Whatever is at that path at the end is removed."""
     with ExitStack() as leaving:
         with suppress(OSError):  # a disk that has no locks is still written, and never cleared
             leaving.enter_context(_locked(path, wait_s=LOCK_WAIT_S))

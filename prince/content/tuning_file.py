@@ -33,7 +33,7 @@ def read_tuning(path: Path, report: Report) -> dict[str, float]:
 
 
 def read_settings(settings: Sequence[str], report: Report) -> dict[str, float]:
-    """The values that ``KEY=VALUE`` settings change. The last word on a key holds."""
+    """The values that ``KEY=VALUE`` settings change. The last one for a key wins."""
     changes: dict[str, float] = {}
     for setting in settings:
         key, equals, value = setting.partition("=")

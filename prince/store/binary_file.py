@@ -1,6 +1,6 @@
-"""The wrapper of saves and replays: a line that names the sort and format, then zlib and msgpack.
+"""The container of saves and replays: a header line with kind and format, then zlib and msgpack.
 
-zlib's own checksum finds a file that is cut or altered. Sizes are judged before anything is
+zlib's own checksum finds a file that is cut or altered. Sizes are checked before anything is
 decoded, since a few kilobytes can unpack to millions of values.
 """
 
@@ -44,7 +44,7 @@ def pack(sort: str, value: msgspec.Struct) -> bytes:
 
 
 def heading_of(path: Path, wanted: str = "save or replay") -> tuple[str, int]:
-    """A file's sort and format."""
+    """A file's kind (save or replay) and format number."""
     heading = HEADING.match(data := read_stored(path, HEADING_BYTES))
     if heading is None:
         raise DamagedError.of(path, f"is not a {wanted} of this game" if data else "is empty")
@@ -52,7 +52,7 @@ def heading_of(path: Path, wanted: str = "save or replay") -> tuple[str, int]:
 
 
 def unpack(path: Path, sort: str, most_bytes: int) -> Unpacked:
-    """Open a file that may unpack to so many bytes."""
+    """Open a file, refusing one that unpacks to more than ``most_bytes``."""
     found, version = heading_of(path, sort)
     if found != sort:
         raise DamagedError.of(path, f"is a {found}, not a {sort}", f"name a {sort}")
@@ -83,20 +83,20 @@ def decoding(path: Path, place: str = "") -> Iterator[None]:
 
 
 def decode(plain: Plain, kind: type[Stored]) -> Stored:
-    """Migrated data as today's structs. No key is passed over, and none is filled in."""
+    """Decode migrated data into the current structs. Unknown and missing keys are errors."""
     value = msgpack.decode(msgpack.encode(plain), type=kind)
     if (again := msgpack.decode(msgpack.encode(value))) != plain:
-        for fault in _other_keys(plain, again, "$"):
+        for fault in _key_mismatches(plain, again, "$"):
             raise msgspec.ValidationError(fault)
     return value
 
 
-def _other_keys(found: Any, wanted: Any, at: str) -> Iterator[str]:
+def _key_mismatches(found: Any, wanted: Any, at: str) -> Iterator[str]:
     if isinstance(found, dict) and isinstance(wanted, dict):
         yield from (f"Unknown key {quoted(key)} - at `{at}`" for key in found if key not in wanted)
         yield from (f"Missing key {quoted(key)} - at `{at}`" for key in wanted if key not in found)
         for key in wanted:
-            yield from _other_keys(found.get(key), wanted[key], f"{at}.{key}")
+            yield from _key_mismatches(found.get(key), wanted[key], f"{at}.{key}")
     elif isinstance(found, list) and isinstance(wanted, list):
         for index, pair in enumerate(zip(found, wanted, strict=False)):
-            yield from _other_keys(*pair, f"{at}[{index}]")
+            yield from _key_mismatches(*pair, f"{at}[{index}]")

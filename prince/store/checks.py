@@ -2,7 +2,7 @@
 
 Decoding has already checked each number's range. These check what the map and tuning readers
 check beyond that, and that every id, floor and house that a run names exists. Each function
-yields what is wrong, and may assume that nothing yielded before it was.
+yields faults. Callers stop at the first, so a check may assume that earlier ones passed.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -18,7 +18,7 @@ from prince.content.levels.storm import Storm
 from prince.content.problems import quoted
 from prince.sim.arena import corpses
 from prince.sim.physics.objects import Corpse
-from prince.sim.world import DEEDS, OUTCOMES, Account, DrainedState, Figure, Run, World
+from prince.sim.world import DEEDS, OUTCOMES, DrainedState, Figure, Run, World
 from prince.store.disk import DamagedError
 from prince.tuning import tunables
 
@@ -46,7 +46,7 @@ def storm_faults(storms: Mapping[str, Storm]) -> Iterator[str]:
     """What is wrong with some storms."""
     for name, storm in storms.items():
         times_s = [at_s for at_s, _ in storm.wind]
-        if not times_s or not _rises(times_s) or (storm.repeats and times_s[-1] < 1):
+        if not times_s or not _is_increasing(times_s) or (storm.repeats and times_s[-1] < 1):
             yield f"the wind of the storm {quoted(name)} is empty, out of order or too short"
 
 
@@ -56,7 +56,7 @@ def level_faults(name: str, level: Level) -> Iterator[str]:
     if level.name != name:
         yield f"{called} holds the map of {quoted(level.name)}"
     for floor in level.floors:
-        if len(floor.xs) < 2 or len(floor.xs) != len(floor.ys) or not _rises(floor.xs):
+        if len(floor.xs) < 2 or len(floor.xs) != len(floor.ys) or not _is_increasing(floor.xs):
             yield f"in {called}, the floor {quoted(floor.label)} does not run from left to right"
     for spot in _spots(level):
         if spot.floor >= len(level.floors):
@@ -77,7 +77,7 @@ def level_faults(name: str, level: Level) -> Iterator[str]:
 def door_faults(level: Level, houses: Mapping[str, House]) -> Iterator[str]:
     """The houses and pages that a map needs and that are not there."""
     needs = [(door.house, door.has_writer) for door in level.doors]
-    yield from _house_faults(needs + [(s.house, True) for s in level.shelves if s.loom], houses)
+    yield from house_faults(needs + [(s.house, True) for s in level.shelves if s.loom], houses)
 
 
 def run_faults(run: Run, level: Level) -> Iterator[str]:
@@ -96,19 +96,17 @@ def run_faults(run: Run, level: Level) -> Iterator[str]:
 
 def reading_faults(run: Run, houses: Mapping[str, House]) -> Iterator[str]:
     """The houses and pages that a run has shown, or may show, and that are not there."""
-    needs = _houses_read(run.account)
-    for world in (run.world, run.checkpoint):
-        needs += [(keepsake.house, True) for keepsake in world.keepsakes]
-    yield from _house_faults(needs, houses)
-
-
-def _houses_read(account: Account) -> list[tuple[str, bool]]:
+    account = run.account
     titled = [*account.houses_read, *(note.found_in for note in account.notes)]
     written = [*account.pages_read, *(note.house for note in account.notes)]
-    return [(house, False) for house in titled] + [(house, True) for house in written]
+    needs = [(house, False) for house in titled] + [(house, True) for house in written]
+    for world in (run.world, run.checkpoint):
+        needs += [(keepsake.house, True) for keepsake in world.keepsakes]
+    yield from house_faults(needs, houses)
 
 
-def _house_faults(needs: Iterable[tuple[str, bool]], houses: Mapping[str, House]) -> Iterator[str]:
+def house_faults(needs: Iterable[tuple[str, bool]], houses: Mapping[str, House]) -> Iterator[str]:
+    """What is missing of ``needs``: each is a house, and whether it must have pages."""
     for house, needs_pages in needs:
         if house not in houses:
             yield f"it needs the house {quoted(house)}"
@@ -160,10 +158,9 @@ def _figure_faults(figure: Figure, level: Level, pages: Collection[str]) -> Iter
 
 def _spots(level: Level) -> Iterator[Spot]:
     for field in structs.astuple(level):
-        for item in field if isinstance(field, tuple) else (field,):
-            if isinstance(item, Spot):
-                yield item
+        items = field if isinstance(field, tuple) else (field,)
+        yield from (item for item in items if isinstance(item, Spot))
 
 
-def _rises(numbers: Iterable[float]) -> bool:
+def _is_increasing(numbers: Iterable[float]) -> bool:
     return all(before < after for before, after in pairwise(numbers))

@@ -1,4 +1,4 @@
-"""What a crash leaves behind: a log, and a replay that leads up to it."""
+"""Writes a crash report: a log, and a replay that leads up to the crash."""
 
 import platform
 import tempfile
@@ -13,7 +13,7 @@ from prince.store.replays import SUFFIX, write_replay
 
 
 def report_crash(error: BaseException, driver: Driver | None, folder: Path, version: str) -> str:
-    """Write both, in the temporary folder if need be, and return what to tell the player."""
+    """Write the log and replay, falling back to the temporary folder. Returns the message."""
     heading = f"The Drained {version}, Python {platform.python_version()}, {platform.platform()}"
     log = without_home(f"{heading}\n\n{''.join(traceback.format_exception(error))}")
     apology = f"The Drained has crashed ({type(error).__name__}: {error})."

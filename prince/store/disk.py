@@ -1,4 +1,4 @@
-"""Where the player's files live, and how to write one so that no crash can leave half of it."""
+"""The player's data folder: its location, atomic writes, locks and file errors."""
 
 import os
 from itertools import count
@@ -28,7 +28,7 @@ def clear_drafts_at_home() -> None:
 
 
 def write_stored(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
-    """Write a file whole or not at all. A disk that refuses is named, with what to do about it."""
+    """Write a file atomically. An ``OSError`` becomes a ``ContentError`` with a fix."""
     try:
         atomic_write.write_atomic(path, data, keep_old_as=keep_old_as)
     except OSError as error:
@@ -45,12 +45,12 @@ def read_stored(path: Path, most_bytes: int) -> bytes:
 
 
 def lock_beside(path: Path) -> FileLock:
-    """A lock by which two running copies of the game take turns at a file."""
+    """A file lock, so that two running copies of the game take turns at a file."""
     return FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_WAIT_S)
 
 
 def set_aside(path: Path) -> Path | None:
-    """Give a damaged file a name of its own, so that nothing overwrites it. None if that fails."""
+    """Rename a damaged file so that nothing overwrites it. Returns None if that fails."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     try:
         return path.replace(next(name for name in names if not name.exists()))
@@ -59,12 +59,11 @@ def set_aside(path: Path) -> Path | None:
 
 
 def cannot(verb: str, path: Path, error: OSError) -> ContentError:
-    """The error for a disk that said no."""
-    fix = f"make room, or set {HOME_VARIABLE} to a folder that you can write to"
-    cause = f"cannot be {verb} ({error.strerror or error})"
-    return content_error(
-        path, cause, fix if verb == "written" else "check its name and permissions"
-    )
+    """The ``ContentError`` for a failed read, write or removal."""
+    fix = "check its name and permissions"
+    if verb == "written":
+        fix = f"make room, or set {HOME_VARIABLE} to a folder that you can write to"
+    return content_error(path, f"cannot be {verb} ({error.strerror or error})", fix)
 
 
 class DamagedError(ContentError):

@@ -85,7 +85,7 @@ def migrate(data: Plain, edits: Sequence[Edit], places: Places) -> None:
 
 
 def guessed(edits: Sequence[Edit], places: Places) -> list[str]:
-    """The paths, by today's names, of the values that the edits supply and the file never held."""
+    """The current paths of the values that the edits supply and the file never held."""
     paths: list[str] = []
     for edit in edits:
         for path in _paths(edit, places):

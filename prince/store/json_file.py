@@ -50,7 +50,7 @@ class JsonFile(Generic[Stored]):
         self._written = self.value
 
     def keep(self, value: Stored) -> None:
-        """Take a new value, and store it. It stays in force even if storing it raises."""
+        """Set the value and write it. The new value stays in force even if writing raises."""
         self.value = value
         if not self._may_write:
             return
@@ -67,7 +67,7 @@ class JsonFile(Generic[Stored]):
         self._written = self.value
 
     def _joined(self, value: Stored, stored: Plain) -> Stored:
-        """A new value, with whatever it should take in of what another copy has stored."""
+        """Hook for subclasses: merge in what another running copy has stored."""
         return value
 
     def _on_disk(self) -> Plain:
@@ -83,12 +83,12 @@ class JsonFile(Generic[Stored]):
         return {}
 
     def _decoded(self, fields: Plain) -> tuple[Stored, str]:
-        """The value of a file's fields, and a notice of any that were passed over."""
+        """The value of a file's fields, and a notice of any that were ignored."""
         return decoded(self.path, fields, self._kind), ""
 
 
 def _merged(stored: Plain, was: Plain, now: Plain) -> Plain:
-    """The stored fields, changed only as ``now`` differs from ``was``, and with none missing."""
+    """Three-way merge: ``stored`` with the changes from ``was`` to ``now``, and no key missing."""
     merged = now | {name: stored[name] for name in stored if name in now or name not in was}
     for name, value in now.items():
         if value != was.get(name):
@@ -119,7 +119,7 @@ def read_fields(path: Path, history: History) -> Plain:
 
 
 def decoded(path: Path, fields: Plain, kind: type[Stored]) -> Stored:
-    """A file's fields as a struct, if all of them are sound."""
+    """A file's fields as a struct, if all of them are valid."""
     try:
         return msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError as error:

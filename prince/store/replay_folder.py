@@ -46,7 +46,7 @@ class ReplayFolder:
         self.folder = folder
 
     def put(self, recording: Recording, run: Run, ending: str, *, best: bool = False) -> Path:
-        """Store a run's recording, and remove the unfinished ones beyond the latest twenty."""
+        """Store a run's recording, and remove the unfinished ones beyond ``LATEST_KEPT``."""
         level = restore(recording.snapshots[recording.first_tick]).world.level
         seconds = (recording.last_tick - recording.first_tick) // TICKS_PER_S
         earlier: list[ListedReplay] = []
@@ -56,8 +56,8 @@ class ReplayFolder:
         name = f"{serial:05}_{datetime.now():{STAMP}}_{level}_seed-{run.seed}_{seconds}s_{ending}"
         path = (self.folder / "best" if best else self.folder) / f"{name}{SUFFIX}"
         write_replay(path, recording)
-        passing = [one for one in self.list() if not one.best and one.ending != "finished"]
-        for old in passing[LATEST_KEPT:]:
+        unfinished = [one for one in self.list() if not one.best and one.ending != "finished"]
+        for old in unfinished[LATEST_KEPT:]:
             with suppress(OSError):
                 old.path.unlink()
         return path
@@ -65,16 +65,14 @@ class ReplayFolder:
     def list(self) -> list[ListedReplay]:
         """Newest first. A renamed file is the player's own: not listed, and never removed."""
         found = []
-        for folder in (self.folder, self.folder / "best"):
+        for folder, best in ((self.folder, False), (self.folder / "best", True)):
             for path in _files(folder):
                 if path.suffix == SUFFIX and (name := NAME.fullmatch(path.stem)):
                     with suppress(ValueError):
                         serial = int(name["serial"] or 0)
                         when = datetime.strptime(name["when"], STAMP)
                         about = name["level"], int(name["seed"]), int(name["seconds"]), name["end"]
-                        found.append(
-                            ListedReplay(serial, when, path, *about, folder != self.folder)
-                        )
+                        found.append(ListedReplay(serial, when, path, *about, best))
         return sorted(found, reverse=True)
 
 

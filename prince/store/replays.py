@@ -56,7 +56,9 @@ def read_replay(path: Path) -> Recording:
         plain = file.plain()
         migrate(plain, file.edits, PLACES)
         recording = decode(plain, Recording)
-    if file.edits:  # a hash covers the names of the fields, so only the snapshots still vouch
+    if (
+        file.edits
+    ):  # a hash covers the names of the fields, so only the snapshots can still be checked
         recording.hashes = {}
         recording.guessed += guessed(file.edits, SNAPSHOT_PLACES)
     checks.refuse_any(path, "", _tick_faults(recording))
@@ -70,13 +72,12 @@ def _is_too_big(recording: Recording) -> bool:
 
 
 def _excesses(parts: Mapping[str, Raw]) -> Iterator[str]:
-    """Each limit that is passed, found without decoding more than the limits allow."""
+    """Each limit that is exceeded, found without decoding more than the limits allow."""
     for name, part in parts.items():
         if name not in ("intents", "checks", "snapshots") and len(part) > MOST_PART_BYTES:
             yield f"{MOST_PART_BYTES // MB} MB of {name[:20]}"
-    if len(msgpack.decode(parts["intents"], type=memoryview)) > INTENT.size * ticks(
-        MOST_HOURS * 3600
-    ):
+    intents = msgpack.decode(parts["intents"], type=memoryview)
+    if len(intents) > INTENT.size * ticks(MOST_HOURS * 3600):
         yield f"{MOST_HOURS} hours"
     msgpack.decode(parts["checks"], type=memoryview)
     if _length(parts["changes"]) > MOST_CHANGES:
@@ -126,10 +127,8 @@ def _check_in_order(path: Path, recording: Recording, edits: list[Edit]) -> None
             yield from checks.level_faults(name, level)
         levels.update(change.levels)
         if change.houses is not None:
-            if any(
-                name not in change.houses or (house.pages and not change.houses[name].pages)
-                for name, house in houses.items()
-            ):
+            needs = [(name, bool(house.pages)) for name, house in houses.items()]
+            if any(checks.house_faults(needs, change.houses)):
                 yield "it takes away a house or its pages"
             houses = change.houses
         for level in change.levels.values():

@@ -1,4 +1,4 @@
-"""Between a run and its save: what the run is played under, and putting that back in force."""
+"""Makes a save from a run, and restores the rules that a save was played under."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -54,7 +54,7 @@ def save_of(run: Run, rules: Rules, launch: Launch) -> Save:
 
 
 def resume(path: Path, save: Save, rules: Rules, launch: Launch) -> Resumed:
-    """Today's rules with the save's own map, pages, storm and tunables laid over them.
+    """The current rules, overridden by the save's own map, pages, storm and tunables.
 
     Only ``--set`` wins over the save. If something that it needs is not in force, this raises.
     """

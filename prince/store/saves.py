@@ -1,4 +1,4 @@
-"""The night in progress. An earlier save is kept too, in case the last is damaged."""
+"""Save files for the night in progress. The previous save is kept as a backup."""
 
 import os
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from prince.tuning import ticks
 
 MOST_BYTES: Final = 16 << 20
 PROVEN_TICKS: Final = ticks(5)
-"""A save takes the place of the one before it only once play has gone on from it for this long."""
+"""A save becomes the backup only once play has gone on from it for this long."""
 
 PLACES: Final[Places] = {
     "save": [""],
@@ -95,13 +95,13 @@ def _faults(save: Save) -> Iterator[str]:
 
 
 class Saves:
-    """The save and the one before it, in one folder."""
+    """The save and its backup, in one folder."""
 
     def __init__(self, folder: Path) -> None:
         self.path, self.before = folder / "night.save", folder / "night.before.save"
 
     def find(self) -> Found:
-        """The newest whole save. A damaged one is set aside; a newer version's is left alone."""
+        """The newest intact save. A damaged one is set aside; a newer version's is left alone."""
         notices: list[str] = []
         for path in (self.path, self.before):
             try:
@@ -117,8 +117,8 @@ class Saves:
         return Found(None, " ".join(notices))
 
     def write(self, save: Save) -> None:
-        """Store a save. The last becomes the one before if it is whole and has played."""
-        last, before = self._clear_the_way()
+        """Store a save. The previous one becomes the backup if it is intact and was played on."""
+        last, before = self._read_both()
         if last and last.run == save.run and last.level == save.level:
             return  # nothing has been played, so the file keeps what it was played under
         played = save.run.tick - last.run.tick if last and last.run.seed == save.run.seed else -1
@@ -126,18 +126,18 @@ class Saves:
         write_stored(self.path, pack("save", save), keep_old_as=None if unproven else self.before)
 
     def finish(self) -> None:
-        """The night is over, so there is nothing to continue."""
-        self._clear_the_way()
+        """Delete the save and its backup, when the night is over."""
+        self._read_both()
         try:
             self.before.unlink(missing_ok=True)
             self.path.unlink(missing_ok=True)
         except OSError as error:
             raise cannot("removed", self.path, error) from None
 
-    def _clear_the_way(self) -> tuple[Save | None, Save | None]:
-        """Set a damaged file aside, and raise rather than touch one from a newer version."""
+    def _read_both(self) -> tuple[Save | None, Save | None]:
+        """Read the save and its backup. A damaged one is set aside; a newer version's raises."""
 
-        def whole(path: Path) -> Save | None:
+        def read(path: Path) -> Save | None:
             try:
                 return read_save(path) if os.path.exists(path) else None  # noqa: PTH110 (can raise)
             except DamagedError:
@@ -145,4 +145,4 @@ class Saves:
                     raise
                 return None
 
-        return whole(self.path), whole(self.before)
+        return read(self.path), read(self.before)

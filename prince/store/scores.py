@@ -1,7 +1,7 @@
-"""The player's bests, and the texts he has read.
+"""The player's best results, and the texts read so far.
 
-A result is only ever ranked against its like: the same start, and the same marks. So a run with
-assists or changed tuning is kept and shown, and never pushes out one without.
+A result is ranked only against those with the same start and the same flags (``marks``). So a run
+with assists or changed tuning is kept and shown, and never pushes out one without.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from prince.store.edits import Plain
 from prince.store.json_file import JsonFile
 from prince.store.migrations import SCORES
 
-SCORES_KEPT: Final = 5  # of each like
+SCORES_KEPT: Final = 5  # for each start and set of flags
 ASSISTED: Final = "assisted"
 TUNED: Final = "tuned"
 
@@ -34,12 +34,12 @@ class Dawn(Struct, frozen=True):
 
     @property
     def like(self) -> tuple[str, tuple[str, ...]]:
-        """What it shares with the dawns that it is ranked against."""
+        """The ranking group: the first level and the flags."""
         return self.first_level, self.marks
 
 
 class ArenaScore(Struct, frozen=True):
-    """One go in an arena."""
+    """One arena run."""
 
     score: Count
     wave: Count
@@ -50,7 +50,7 @@ class ArenaScore(Struct, frozen=True):
 
     @property
     def like(self) -> tuple[int, tuple[str, ...]]:
-        """What it shares with the scores that it is ranked against."""
+        """The ranking group: the first wave and the flags."""
         return self.first_wave, self.marks
 
 
@@ -71,7 +71,7 @@ class Scores(Struct, frozen=True):
         return max((go.score for go in self.arena if go.like == (first_wave, marks)), default=0)
 
     def with_dawn(self, dawn: Dawn) -> "Scores":
-        """These scores after a night. Only the best of its like is kept."""
+        """These scores after a night. Only the best of each ranking group is kept."""
         best = self.best_dawn(*dawn.like)
         if best and (best.fights, best.ticks) <= (dawn.fights, dawn.ticks):
             return self
@@ -79,7 +79,7 @@ class Scores(Struct, frozen=True):
         return structs.replace(self, dawns=(*others, dawn))
 
     def with_score(self, go: ArenaScore) -> "Scores":
-        """These scores after a go in the arena, highest first."""
+        """These scores after an arena run, highest first."""
         ranked = sorted([*self.arena, go], key=lambda one: -one.score)
         for beaten in [one for one in ranked if one.like == go.like][SCORES_KEPT:]:
             ranked.remove(beaten)
@@ -97,7 +97,7 @@ def text_name(house: str, text_id: str) -> str:
 
 
 class ScoresFile(JsonFile[Scores]):
-    """The scores on disk. Writing takes in those that another running copy has stored."""
+    """The scores on disk. Writing merges in those that another running copy has stored."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, Scores, SCORES)

@@ -1,6 +1,6 @@
-"""What the player has chosen, and the file that keeps it.
+"""The player's settings, and the JSON file that stores them.
 
-Every setting is judged by itself, so one bad line costs only that line. Controls are stored by
+Every setting is validated separately, so one bad line costs only that line. Controls are stored by
 name and only where they differ from the game's own; ``app.keymap`` gives the names their meaning.
 """
 
@@ -53,7 +53,7 @@ class Settings(Struct, frozen=True):
 
 
 class SettingsFile(JsonFile[Settings]):
-    """The settings on disk. A value that cannot be used is named in ``notice`` and passed over."""
+    """The settings on disk. A value that cannot be used is named in ``notice`` and ignored."""
 
     def __init__(self, path: Path | None = None) -> None:
         super().__init__(path or home() / "settings.json", Settings, SETTINGS)
@@ -64,14 +64,14 @@ class SettingsFile(JsonFile[Settings]):
         faults = [f"`{name}` is not a setting" for name in stored if name not in (*kinds, "format")]
         for name, rows in stored.items():
             if kinds.get(name) == Remapped and isinstance(rows, dict):
-                stored[name] = _sound(rows, dict.fromkeys(rows, Row), faults, within=f"{name}.")
-        return Settings(**_sound(stored, kinds, faults)), passed_over(self.path, faults)
+                stored[name] = _valid(rows, dict.fromkeys(rows, Row), faults, within=f"{name}.")
+        return Settings(**_valid(stored, kinds, faults)), passed_over(self.path, faults)
 
 
-def _sound(
+def _valid(
     stored: Mapping[str, Any], kinds: Mapping[str, Any], faults: list[str], within: str = ""
 ) -> dict[str, Any]:
-    """The stored values that are of their kinds. Each of the others is added to ``faults``."""
+    """The stored values that have the right types. Each of the others is added to ``faults``."""
     good = {}
     for name in filter(stored.__contains__, kinds):
         try:

@@ -1,4 +1,4 @@
-"""The words of the village: what he reads at each house, and the pages that could answer it."""
+"""The story's texts: each house's description, and the pages that could belong to it."""
 
 from msgspec import Struct
 

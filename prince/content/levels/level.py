@@ -27,7 +27,7 @@ class Floor(Struct, frozen=True):
     stairs: bool = False
 
     def height(self, x: float) -> float:
-        """Its height at x, or at its nearer end."""
+        """The floor's height at x, or at its nearer end."""
         xs, ys = self.xs, self.ys
         after = bisect_right(xs, x)
         if after == 0:
@@ -77,14 +77,14 @@ class Door(Spot, frozen=True):
 
 
 class Post(Spot, frozen=True):
-    """Where the gatekeeper stands, which way he faces, and whose page he carries."""
+    """The gatekeeper's place and facing, and the house whose page he carries."""
 
     house: str | None = None
     facing: Way = -1
 
 
 class Entrance(Spot, frozen=True):
-    """Where he stands on going into a house. An inside lies apart from the road on its map."""
+    """Where the prince stands on entering a house. Interiors lie apart from the road on the map."""
 
     house: str
 
@@ -99,7 +99,7 @@ class KeepsakeSpot(Spot, frozen=True):
 class Lesson(Spot, frozen=True):
     """A line shown within ``span_m``. An action in braces, such as ``{torch}``, is its glyph.
 
-    ``when`` narrows it to while he is ``hunted``, or to after he has ``felled`` someone near it.
+    ``when`` narrows it to while the prince is ``hunted``, or has ``felled`` someone near it.
     """
 
     text: str
@@ -117,7 +117,7 @@ class Area(Struct, frozen=True):
     top: Metres
 
     def holds(self, x: float, y: float) -> bool:
-        """Whether a point is in it."""
+        """Whether a point is inside the area."""
         return self.left <= x < self.right and self.bottom <= y < self.top
 
 
@@ -150,7 +150,7 @@ class Level(Struct, frozen=True):
     """One map. ``behind`` and ``in_front`` are the scenery either side of the play layer.
 
     A level with ``waves`` is an arena. Its ``storm`` blows within ``storm_span_m`` of the marker,
-    and has been blowing for ``storm_at_s`` when he meets it.
+    and has been blowing for ``storm_at_s`` when the prince meets it.
     """
 
     name: str

@@ -259,7 +259,7 @@ def _fields(struct: type[Struct], properties: Table, given: Mapping[str, Any]) -
 
 @cache
 def _readers(struct: type[Struct]) -> list[tuple[str, Callable[[Any], Any], bool]]:
-    """For each field that a property can give: its name, its reader, and whether it must be."""
+    """For each field that a property can give: its name, its reader, and whether it is required."""
     return [
         (field.name, convert, field.required)
         for field in structs.fields(struct)
@@ -276,10 +276,7 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
     if get_origin(hint) is Annotated:
         hint, meta = get_args(hint)
         limits = meta.ge, meta.le
-    by_name = {
-        "facing": _as_facing,
-        "tint": _as_colour,
-    }
+    by_name = {"facing": _as_facing, "tint": _as_colour}
     by_name |= dict.fromkeys(("house", "clip", "storm", "next"), _as_name)
     by_type: dict[Any, Callable[[Any], Any]] = {
         float: lambda value: as_number(value, *limits),

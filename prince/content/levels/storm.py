@@ -1,4 +1,4 @@
-"""A storm as data: a wind curve, its gusts, and what it picks up when."""
+"""A storm as data: a wind curve, gusts, and timed debris."""
 
 from typing import Annotated, Literal
 

@@ -63,10 +63,8 @@ def _layers(
     for layer in group.tables("layers"):
         name = layer.text("name")
         layer.label = f"layer {quoted(name)}"
-        at_px = (
-            offset_px[0] + layer.number("offsetx", 0.0),
-            offset_px[1] + layer.number("offsety", 0.0),
-        )
+        dx_px, dy_px = layer.number("offsetx", 0.0), layer.number("offsety", 0.0)
+        at_px = offset_px[0] + dx_px, offset_px[1] + dy_px
         moves = (
             parallax[0] * layer.number("parallaxx", 1.0, -MAX_PARALLAX, MAX_PARALLAX),
             parallax[1] * layer.number("parallaxy", 1.0, -MAX_PARALLAX, MAX_PARALLAX),

@@ -1,6 +1,6 @@
 """A mod as a zip: unpacked into a temporary folder, which then serves as any assets folder does.
 
-Every entry's name and stated size is judged before the first byte is written, and ``zipfile``
+Every entry's name and stated size is checked before the first byte is written, and ``zipfile``
 reads no more of an entry than it states. The folder is removed when the program ends, or by a
 later start if the program was killed.
 """
@@ -105,9 +105,8 @@ def _unpacked(path: Path, tops: Parts, _written_ns: int, _bytes: int) -> Path:
 
 def _files(path: Path, entries: list[zipfile.ZipInfo], tops: Parts) -> dict[Parts, zipfile.ZipInfo]:
     if len(entries) > MAX_ENTRIES:
-        raise content_error(
-            path, f"has {len(entries):,} entries", f"keep it within {MAX_ENTRIES:,}"
-        )
+        fix = f"keep it within {MAX_ENTRIES:,}"
+        raise content_error(path, f"has {len(entries):,} entries", fix)
     if (size := sum(entry.file_size for entry in entries)) > MAX_UNPACKED_BYTES:
         fix = f"keep it within {MAX_UNPACKED_BYTES >> 20} MB"
         raise content_error(path, f"unpacks to {size >> 20:,} MB", fix)
@@ -119,9 +118,8 @@ def _files(path: Path, entries: list[zipfile.ZipInfo], tops: Parts) -> dict[Part
         if not parts or hidden or entry.filename.endswith(("/", "\\")):
             continue
         if (name := normalized("/".join(parts))) in seen:
-            raise content_error(
-                path, "it is there twice", "keep one of them", quoted(entry.filename)
-            )
+            cause = "it is there twice"
+            raise content_error(path, cause, "keep one of them", quoted(entry.filename))
         seen.add(name)
         files[parts] = entry
     # Zipping a folder from a file manager puts that folder around everything.

@@ -31,9 +31,8 @@ def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
     shipped = shipped_root()
     for folder in NEEDED_FOLDERS:
         if not find(shipped, folder):
-            raise content_error(
-                shipped / folder, "this folder is missing", "install the game again"
-            )
+            cause = "this folder is missing"
+            raise content_error(shipped / folder, cause, "install the game again")
     if assets is None:
         return (shipped,)
     holds = f"{', '.join(f'{folder}/' for folder in FOLDERS)} or {TUNING_FILE}"
@@ -42,9 +41,8 @@ def asset_roots(assets: Path | None = None) -> tuple[Path, ...]:
     if not os.path.isdir(assets):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise content_error(assets, "there is no such folder", f"name one that holds {holds}")
     if normalized(assets.name) in FOLDERS and not any(find(assets, name) for name in FOLDERS):
-        raise content_error(
-            assets, "this is a part of an assets folder", "name the folder above it"
-        )
+        cause = "this is a part of an assets folder"
+        raise content_error(assets, cause, "name the folder above it")
     if _entries(assets) and not any(find(assets, name) for name in (*FOLDERS, TUNING_FILE)):
         raise content_error(assets, "nothing here is for the game", f"put your files in {holds}")
     return shipped, assets
@@ -55,9 +53,8 @@ def check_not_shipped(path: Path) -> None:
     shipped, place = shipped_root().resolve(), Path(os.path.realpath(path))
     ours = (PACKAGE, *(shipped / folder for folder in FOLDERS))
     if place == shipped or any(map(place.is_relative_to, ours)):
-        raise content_error(
-            path, "this is a part of the installed game", "name a folder of your own"
-        )
+        cause = "this is a part of the installed game"
+        raise content_error(path, cause, "name a folder of your own")
 
 
 def find(folder: Path, written: str) -> Path | None:
@@ -74,9 +71,8 @@ def _followed(folder: Path, written: str) -> Path | None:
         if part in ("", ".", ".."):
             folder /= part
             continue
-        matches = [
-            entry for entry in _entries(folder) if normalized(entry.name) == normalized(part)
-        ]
+        wanted = normalized(part)
+        matches = [entry for entry in _entries(folder) if normalized(entry.name) == wanted]
         if not matches:
             return None
         folder = next((entry for entry in matches if entry.name == part), matches[0])

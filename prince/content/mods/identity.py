@@ -1,4 +1,4 @@
-"""Which mod is in force, in a form that a save can keep and recognise later."""
+"""Identifies the mod in use, so that a save can record it and recognise it later."""
 
 import os
 from hashlib import sha256
@@ -13,14 +13,14 @@ from prince.content.table import normalized
 
 
 class Mod(Struct, frozen=True):
-    """Where a mod lay, and a digest of each of its maps, pages and storms, by file name."""
+    """A mod's path, and a digest of each of its maps, pages and storms, by file name."""
 
     path: str
     files: dict[str, str]
 
     @property
     def name(self) -> str:
-        """Its folder's or zip's name."""
+        """The name of the mod's folder or zip."""
         return normalized(PurePosixPath(self.path).name).removesuffix(".zip")
 
     def is_same(self, other: "Mod") -> bool:
@@ -30,7 +30,7 @@ class Mod(Struct, frozen=True):
         return self.path == other.path or self.files == other.files or succeeds
 
     def has_level(self, name: str) -> bool:
-        """Whether it gives this level a map."""
+        """Whether the mod has a map for this level."""
         return f"{name}.tmj" in self.files
 
 

@@ -1,4 +1,4 @@
-"""Which files the game reads when some assets folders are in force."""
+"""Lists the files that the game reads from a set of assets folders."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -32,12 +32,12 @@ def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
     """Each clip's sheet and its picture. They are one file, unless the sheet is a JSON export."""
     report = Report()
     entries = entries_in_force(roots, report).values()
-    shelf = SheetLookup(roots, entries)
+    lookup = SheetLookup(roots, entries)
     for entry in entries:
         written = entry.table.text("sheet")
-        if sheet := written and shelf.locate(written, entry):
+        if sheet := written and lookup.locate(written, entry):
             opened = None
             if sheet.suffix.lower() in EXPORT_SUFFIXES:
                 with report.catching():
-                    opened = shelf.export(sheet, entry)
+                    opened = lookup.export(sheet, entry)
             yield sheet, (opened and opened[1]) or sheet

@@ -1,4 +1,4 @@
-"""Clears what a killed copy of the game left in the folders that this one is about to read."""
+"""Removes temporary files that a killed process left in the folders about to be read."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Takes the paths of its maker's computer out of a file that is to be shared.
+"""Strips local paths and editor metadata from a file that is to be shared.
 
 Editors note where the original was, and that often holds a person's name. A file with no such path
 keeps its bytes.
@@ -21,13 +21,15 @@ PNG_CREDITS = (b"Title\0", b"Author\0", b"Copyright\0")
 
 
 def shared_export(path: Path, picture: str) -> bytes:
-    """A sheet's JSON. ``picture`` is the way from it to its picture, in the mod."""
+    """A sheet's JSON without local paths. ``picture`` is its image's relative path in the mod."""
     data = read_json(path)
     meta = data.get("meta")
-    if isinstance(meta, dict) and _is_local(str(meta.get("image"))):
+    if isinstance(meta, dict) and LOCAL_PATH.fullmatch(str(meta.get("image"))):
         meta["image"] = ""
     # Frames keep the folders that tell them apart, since they may be grouped by them.
-    local = [text.replace("\\", "/") for text in _texts(data["frames"]) if _is_local(text)]
+    local = [
+        text.replace("\\", "/") for text in _texts(data["frames"]) if LOCAL_PATH.fullmatch(text)
+    ]
     common = posixpath.commonprefix(local).rpartition("/")[0] + "/"
 
     def shortened(text: str) -> str:
@@ -57,10 +59,6 @@ def shared_png(path: Path) -> bytes:
     return b"".join(kept)
 
 
-def _is_local(text: str) -> bool:
-    return LOCAL_PATH.fullmatch(text) is not None
-
-
 def _name(text: str) -> str:
     return text.replace("\\", "/").rpartition("/")[2]
 
@@ -78,7 +76,7 @@ def _with_paths(value: Any, change: Callable[[str], str]) -> Any:
         return {_with_paths(key, change): _with_paths(one, change) for key, one in value.items()}
     if isinstance(value, list):
         return [_with_paths(one, change) for one in value]
-    return change(value) if isinstance(value, str) and _is_local(value) else value
+    return change(value) if isinstance(value, str) and LOCAL_PATH.fullmatch(value) else value
 
 
 def _encoded(path: Path, data: dict[str, Any]) -> bytes:

@@ -57,7 +57,7 @@ class SliceKey(Struct):
 
     @property
     def point(self) -> Pixel | None:
-        """Its pivot, or else its middle. A slice with no size is not there."""
+        """The slice's pivot, or else its middle. None for a slice with no size."""
         box = self.bounds
         if box.w <= 0 or box.h <= 0:
             return None
@@ -79,7 +79,7 @@ def takes(
     """One take for each tag, or one of the whole sheet. Of two tags with a name, the first wins."""
     if len(slices) > MAX_SLICES:
         raise content_error(path, f"has {len(slices)} slices", f"keep at most {MAX_SLICES}")
-    marks = _Marks(slices)
+    marks = _SliceTracks(slices)
     named: dict[str, list[int]] = {}
     for index, name in enumerate(names):
         named.setdefault(split_name(name)[0].rpartition(" #")[2], []).append(index)
@@ -135,9 +135,8 @@ def _span(path: Path, tag: Tag, named: list[int], total: int, *, by_name: bool) 
     if len(named) == tag.last - tag.first + 1 > 0:
         return named
     if by_name:
-        raise content_error(
-            path, "it does not match the frames named after it", PLAIN_EXPORT, place
-        )
+        cause = "it does not match the frames named after it"
+        raise content_error(path, cause, PLAIN_EXPORT, place)
     if not tag.first <= tag.last < total:
         cause = f"it spans frames {tag.first} to {tag.last}, but the last frame is {total - 1}"
         raise content_error(path, cause, PLAIN_EXPORT, place)
@@ -156,7 +155,7 @@ def _played(tag: Tag, frames: list[Frame]) -> Take:
     return Take(tuple(there_and_back[at % len(there_and_back)] for at in range(steps)), loop=False)
 
 
-class _Marks:
+class _SliceTracks:
     """The slices of a sprite, looked up by the frame's place on the timeline."""
 
     def __init__(self, slices: list[Slice]) -> None:

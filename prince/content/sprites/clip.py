@@ -51,7 +51,7 @@ class Clip(Struct, frozen=True, dict=True):
 
     @property
     def point_names(self) -> set[str]:
-        """Every point that it marks, in any frame."""
+        """The name of every point that the clip marks, in any frame."""
         return set(self.points).union(*(frame.points for frame in self.frames))
 
     @cached_property
@@ -73,6 +73,5 @@ class Clip(Struct, frozen=True, dict=True):
     def pixel(self, frame: Frame, place_m: tuple[float, float]) -> Pixel:
         """The pixel that is so many metres ahead of and above the frame's pivot."""
         ahead, above = (metres * self.pixels_per_metre for metres in place_m)
-        return frame.pivot[0] + (ahead if self.facing == "right" else -ahead), frame.pivot[
-            1
-        ] - above
+        x, y = frame.pivot
+        return x + (ahead if self.facing == "right" else -ahead), y - above

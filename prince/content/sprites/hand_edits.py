@@ -1,7 +1,7 @@
-"""Tells which keys of an imported clip were set by hand, and lays them over a fresh import.
+"""Detects the hand-edited keys of an imported clip, and reapplies them to a new import.
 
-An import records a mark for each key that it wrote. A key whose value no longer has that mark was
-changed, added or removed by hand. Each named point counts as a key of its own.
+An import records a short hash (a mark) of each value that it wrote. A key whose value no longer has
+that hash was changed, added or removed by hand. Each named point counts as a key of its own.
 """
 
 import hashlib
@@ -24,7 +24,7 @@ def digest(value: object) -> str:
 
 
 def marks_of(keys: Keys) -> dict[str, str]:
-    """What to record of a table as it is written."""
+    """The short hash of each value in a table."""
     return {key: digest(value)[:MARK_DIGITS] for key, value in _flat(keys).items()}
 
 

@@ -2,7 +2,7 @@
 
 ``sprites/sources.toml`` records the SHA-256 of each file as it was copied, and of each table as it
 was written. Whatever still has that digest, or is the shipped original, is ours to replace. It also
-records a digest of where each file came from, which tells a repainted sheet from its namesake.
+records a digest of where each file came from, which tells a repainted sheet from a new one.
 Everything is decided before anything is written, so a refusal leaves the folder as it was.
 """
 
@@ -64,12 +64,12 @@ class Importer:
             names = {source: numbered(sources, source, number) for source in sources}
             there = {source: name for source, name in names.items() if self._sprite(name).exists()}
             clips = set(clips_of(number))
-            if not (named or self._force) and self._are_anothers(clips, names[sources[0]]):
+            if not (named or self._force) and self._belong_to_other_sheet(clips, names[sources[0]]):
                 continue
             if not there:
                 break
             others = {
-                source: self._served(name)
+                source: self._clips_using(name)
                 for source, name in there.items()
                 if self._sprite(name).read_bytes() != source.read_bytes()
             }
@@ -89,12 +89,9 @@ class Importer:
             if self._files.get(normalized(name), {}).get("sha256") != _digest(there):
                 self._displace(target, "it was changed or put here by hand", FORCE)
             self._displaced.add(target)
-        served = sorted({*self._served(name), *clips})
-        self._files[normalized(name)] = {
-            "sha256": _digest(data),
-            "from": _at(source),
-            "clips": served,
-        }
+        served = sorted({*self._clips_using(name), *clips})
+        record = {"sha256": _digest(data), "from": _path_digest(source), "clips": served}
+        self._files[normalized(name)] = record
         self._writes[target] = data
 
     def hand_edits(self, clip: str, sheet: str) -> Keys:
@@ -121,22 +118,19 @@ class Importer:
             if old != keys:
                 _put(document, spelling(document, name), keys)
             self._tables[name], self._marks[name] = digest(fresh), marks_of(fresh)
-        self._writes |= {
-            path: document.as_string().encode() for path, document in documents.items()
-        }
+        for path, document in documents.items():
+            self._writes[path] = document.as_string().encode()
 
     def write(self) -> list[str]:
-        """Write it all, and say what became of each file."""
+        """Write every file, and return a line about each."""
         heading = "# Kept by `prince import`: what it copied here, and the clips that it wrote.\n\n"
         record = tomlkit.dumps({"files": self._files, "clips": self._tables, "keys": self._marks})
         writes = self._writes | {self._record_file: (heading + record).encode()}
-        writes = {
-            path: data
-            for path, data in writes.items()
-            if path in self._displaced or not path.exists() or path.read_bytes() != data
-        }
-        for path in writes:
-            check_not_shipped(path)  # through a link
+        for path, data in list(writes.items()):
+            if path not in self._displaced and path.exists() and path.read_bytes() == data:
+                del writes[path]
+            else:
+                check_not_shipped(path)  # through a link
         done = []
         for path, data in writes.items():
             kept = backup_name(path) if path in self._displaced else None
@@ -148,14 +142,14 @@ class Importer:
     def _is_ours(self, clip: str, keys: object) -> bool:
         return keys in (None, self._shipped.get(clip)) or self._tables.get(clip) == digest(keys)
 
-    def _are_anothers(self, clips: set[str], sheet: str) -> bool:
+    def _belong_to_other_sheet(self, clips: set[str], sheet: str) -> bool:
         tables = (self._declared[clip][1] for clip in clips & self._declared.keys())
         return not all(_cut_from(keys, sheet) for keys in tables)
 
     def _may_be_from(self, source: Path, name: str) -> bool:
-        return self._files.get(normalized(name), {}).get("from") in (None, _at(source))
+        return self._files.get(normalized(name), {}).get("from") in (None, _path_digest(source))
 
-    def _served(self, name: str) -> set[str]:
+    def _clips_using(self, name: str) -> set[str]:
         """The clips that are cut from a file: as the manifests say, or else as it was imported."""
         tables = {clip: keys for clip, (_, keys) in self._declared.items()}
         users = {clip for clip, keys in tables.items() if _cut_from(keys, name)}
@@ -235,16 +229,12 @@ def _cut_from(keys: object, name: str) -> bool:
         path = PurePosixPath(normalized(str(written)).replace("\\", "/").removeprefix("sprites/"))
         return str(path.parent / path.stem)
 
-    sheets = (
-        (one for key, one in keys.items() if normalized(key) == "sheet")
-        if isinstance(keys, dict)
-        else ()
-    )
-    return stem(name) in map(stem, sheets)
+    items = keys.items() if isinstance(keys, dict) else ()
+    return any(normalized(key) == "sheet" and stem(one) == stem(name) for key, one in items)
 
 
-def _at(source: Path) -> str:
-    """Where a file is, in a form that names no folder."""
+def _path_digest(source: Path) -> str:
+    """A digest of a file's path, so that the record names no local folder."""
     return _digest(os.fsencode(source.resolve()))[:16]
 
 

@@ -1,25 +1,22 @@
-"""The points that a replacement takes from the clip it replaces, so that nothing comes loose.
+"""Lets a mod's clip inherit the attachment points that it lacks from the clip it replaces.
 
 A point is carried over in metres from the pivot, which scales and mirrors it, and from the frame
 that is as far through the old cycle as its own frame is through the new one.
 """
 
 from bisect import bisect_right
-from itertools import accumulate
 
 from msgspec import structs
 
 from prince.content.sprites.clip import Clip, Frame
 
-# It is the rules' own, and they have a default that no art moves.
+# The rules read this point, and have their own default for a clip without it.
 NEVER_INHERITED = frozenset({"kept_drop"})
 
 
 def phases(clip: Clip) -> list[float]:
     """The share of the cycle at which each frame begins."""
-    total_ms = clip.total_ms
-    starts_ms = accumulate((frame.duration_ms for frame in clip.frames[:-1]), initial=0.0)
-    return [start_ms / total_ms for start_ms in starts_ms]
+    return [start_ms / clip.total_ms for start_ms in (0.0, *clip.ends_ms[:-1])]
 
 
 def in_step(clip: Clip, other: Clip) -> list[Frame]:

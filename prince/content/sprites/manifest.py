@@ -48,7 +48,7 @@ FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
 
 
 class Cut(Struct, frozen=True):
-    """What a manifest says of where its frames are."""
+    """The manifest keys that say where a clip's frames are on its sheet."""
 
     sheet: str
     tag: str
@@ -59,7 +59,7 @@ class Cut(Struct, frozen=True):
 
 
 class ClipSource(NamedTuple):
-    """What was found there."""
+    """The image and frames that a ``Cut`` refers to."""
 
     image: Path
     take: Take
@@ -96,9 +96,8 @@ def entries_in(root: Path, layer: int, report: Report) -> dict[str, ClipEntry]:
 def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
     """The clip that these keys would make of a sheet that is in no assets folder."""
     report = Report()
-    entry = ClipEntry(
-        Table(keys | {"sheet": sheet.name}, SourceFile(shown(sheet), report)), 0, sheet
-    )
+    table = Table(keys | {"sheet": sheet.name}, SourceFile(shown(sheet), report))
+    entry = ClipEntry(table, 0, sheet)
     clips = _clips({name: entry}, SheetLookup([sheet], [entry]), report)
     report.errors += report.warnings
     report.raise_errors()
@@ -129,12 +128,11 @@ def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str,
 
 
 def _replacing(clip: Clip, entry: ClipEntry, beneath: ClipEntry, shipped: SheetLookup) -> Clip:
-    """A clip as it stands in for a shipped one. One that keeps its sheet replaces no builds."""
+    """A mod's clip, completed from the shipped one. One with the same sheet replaces no builds."""
     if all(entry.table.raw(key) == beneath.table.raw(key) for key in ("sheet", "tag")):
         clip = structs.replace(clip, layer=beneath.layer)
-    untouched = entry is beneath and clip.image.is_relative_to(
-        beneath.manifest.parent.parent / "sprites"
-    )
+    sprites = beneath.manifest.parent.parent / "sprites"
+    untouched = entry is beneath and clip.image.is_relative_to(sprites)
     if untouched or any(points <= clip.point_names for points in FULLY_MARKED):
         return clip
     original = _clip(clip.name, beneath, shipped)
@@ -146,16 +144,16 @@ def _replacing(clip: Clip, entry: ClipEntry, beneath: ClipEntry, shipped: SheetL
     return inherited(clip, original)
 
 
-def _clips(entries: dict[str, ClipEntry], shelf: SheetLookup, report: Report) -> dict[str, Clip]:
+def _clips(entries: dict[str, ClipEntry], lookup: SheetLookup, report: Report) -> dict[str, Clip]:
     clips = {}
     for name, entry in entries.items():
         with report.catching():
-            if clip := _clip(name, entry, shelf):
+            if clip := _clip(name, entry, lookup):
                 clips[name] = clip
     return clips
 
 
-def _clip(name: str, entry: ClipEntry, shelf: SheetLookup) -> Clip | None:
+def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
     table = entry.table
     cut = Cut(
         sheet=table.text("sheet") if table.require("sheet") else "",
@@ -173,8 +171,7 @@ def _clip(name: str, entry: ClipEntry, shelf: SheetLookup) -> Clip | None:
     points = table.table("points")
     tracks = table.table("frame_points")
     pixel_art = table.flag("pixel_art", None)
-    blends: tuple[BlendName, ...] = get_args(BlendName)
-    blend = table.choice("blend", blends, None)
+    blend: BlendName | None = table.choice("blend", get_args(BlendName), None)
     clip = Clip(
         name=name,
         image=Path(),
@@ -188,7 +185,7 @@ def _clip(name: str, entry: ClipEntry, shelf: SheetLookup) -> Clip | None:
         layer=entry.layer,
     )
     table.close()
-    art = _art(name, entry, shelf, cut) if cut.sheet else None
+    art = _art(name, entry, lookup, cut) if cut.sheet else None
     if art is None:
         return None
     image, take, additive = art
@@ -209,24 +206,25 @@ def _clip(name: str, entry: ClipEntry, shelf: SheetLookup) -> Clip | None:
         )
         for at, frame in enumerate(frames)
     )
-    clip = structs.replace(
-        clip, image=image, frames=frames, loop=loop, blend=blend or ("add" if additive else "over")
+    blend = blend or ("add" if additive else "over")
+    clip = structs.replace(clip, image=image, frames=frames, loop=loop, blend=blend)
+    return structs.replace(
+        clip, pixel_art=_looks_like_pixel_art(clip) if pixel_art is None else pixel_art
     )
-    return structs.replace(clip, pixel_art=_is_small(clip) if pixel_art is None else pixel_art)
 
 
-def _is_small(clip: Clip) -> bool:
-    """Few pixels, each drawn large. Light is as coarse, but is meant to be soft."""
+def _looks_like_pixel_art(clip: Clip) -> bool:
+    """Whether a clip looks like pixel art. Light sprites are as coarse, but should stay smooth."""
     coarse = clip.pixels_per_metre <= PIXEL_ART_PIXELS_PER_METRE
     return coarse and clip.blend == "over" and max(clip.frames[0].size) <= PIXEL_ART_FRAME_PX
 
 
-def _art(name: str, entry: ClipEntry, shelf: SheetLookup, cut: Cut) -> ClipSource | None:
+def _art(name: str, entry: ClipEntry, lookup: SheetLookup, cut: Cut) -> ClipSource | None:
     """A clip's picture and frames, or None once the reason has been reported."""
     table, sheet = entry.table, cut.sheet
-    path = shelf.locate(sheet, entry)
+    path = lookup.locate(sheet, entry)
     if path is None:
-        _missing(table, "sheet", f"there is no sheet {quoted(sheet)}", shelf.nearest(sheet))
+        _missing(table, "sheet", f"there is no sheet {quoted(sheet)}", lookup.nearest(sheet))
         return None
     if path.suffix.lower() not in EXPORT_SUFFIXES:
         if cut.tag:
@@ -236,7 +234,7 @@ def _art(name: str, entry: ClipEntry, shelf: SheetLookup, cut: Cut) -> ClipSourc
     if key := next((key for key in ("cell", "count", "gutter", "margin") if getattr(cut, key)), ""):
         cause = f"`{key}` is for cutting up a plain picture, and this sheet is an export"
         table.refuse(key, cause, "choose its frames with `tag` or `frames`")
-    opened = shelf.export(path, entry)
+    opened = lookup.export(path, entry)
     if opened is None:
         return None
     export, image = opened
@@ -278,9 +276,8 @@ def _tagged_take(table: Table, export: Export, tag: str, name: str) -> Take | No
     """The take that a clip names, or else the one named like the clip, or else the only one."""
     takes = export.groups | export.takes
     wanted = tag or name
-    take = takes.get(wanted) or next(
-        (takes[t] for t in takes if normalized(t) == normalized(wanted)), None
-    )
+    any_case = (takes[t] for t in takes if normalized(t) == normalized(wanted))
+    take = takes.get(wanted) or next(any_case, None)
     declared = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
     if take is None and not tag and len(declared) == 1:
         return next(iter(declared.values()))
@@ -331,9 +328,8 @@ def _tracks(table: Table, steps: int) -> dict[str, tuple[Pixel, ...]]:
 
 
 def _as_names(value: object) -> tuple[str, ...]:
-    return tuple(
-        normalized(as_text(name)) for name in (value if isinstance(value, list) else [value])
-    )
+    names = value if isinstance(value, list) else [value]
+    return tuple(normalized(as_text(name)) for name in names)
 
 
 def _as_size(value: object) -> Size:

@@ -1,4 +1,4 @@
-"""The limit on all of a mod's pictures together, judged from their headers."""
+"""The limit on a mod's total pixels, checked from the image headers."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -28,6 +28,5 @@ def check_total_pixels(mod: Path, clips: Iterable[Clip]) -> None:
         largest = max(pixels, key=pixels.__getitem__)
         cause = f"its {len(pixels):,} sheets come to {-(-total // MEGAPIXEL):,} megapixels"
         limit = f"keep a mod within {MAX_MOD_PIXELS // MEGAPIXEL}"
-        raise content_error(
-            mod, cause, f"{limit}, starting with the largest, {quoted(largest.name)}"
-        )
+        fix = f"{limit}, starting with the largest, {quoted(largest.name)}"
+        raise content_error(mod, cause, fix)

@@ -1,4 +1,4 @@
-"""What every sheet format is read into, the limits they share, and the plain grid.
+"""The types and limits that all sprite sheet formats share, and the plain grid format.
 
 A picture is never decoded here. Its size comes from the PNG's header, so one that is too large is
 refused before anything is allocated for it.
@@ -78,19 +78,15 @@ class Grid(NamedTuple):
         )
 
     def frames(self, image: Size, count: int) -> tuple[Frame, ...]:
-        """The first cells, row by row, each standing on the middle of its foot."""
+        """The first cells, row by row, each with its pivot at the bottom centre."""
         columns, (width, height) = self.across(image)[0], self.cell
-        corners = (
-            (
-                self.margin + at % columns * (width + self.gutter),
-                self.margin + at // columns * (height + self.gutter),
-            )
-            for at in range(count)
-        )
         pivot = (width / 2, float(height))
-        return tuple(
-            Frame((*at, width, height), (0, 0), self.cell, pivot, UNTIMED) for at in corners
-        )
+        frames = []
+        for at in range(count):
+            x = self.margin + at % columns * (width + self.gutter)
+            y = self.margin + at // columns * (height + self.gutter)
+            frames.append(Frame((x, y, width, height), (0, 0), self.cell, pivot, UNTIMED))
+        return tuple(frames)
 
 
 def check_size(path: Path, size: Size) -> None:
@@ -110,9 +106,8 @@ def png_size(path: Path) -> Size:
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None
     if not head.startswith(PNG_START) or len(head) < len(PNG_START) + 8:
-        raise content_error(
-            path, "is not a PNG picture" if head else "is empty", "export it as PNG"
-        )
+        cause = "is not a PNG picture" if head else "is empty"
+        raise content_error(path, cause, "export it as PNG")
     width, height = struct.unpack(">II", head[len(PNG_START) :])
     check_size(path, (width, height))
     if PNG_END not in tail:

@@ -116,14 +116,12 @@ def _entries(path: Path, data: dict[str, Any]) -> list[FrameEntry]:
         fix = "name its PNG as the `sheet` in a manifest, with a `cell` size"
         raise content_error(path, "is a Pixelorama project, which has no frame rectangles", fix)
     if "textures" in data:
-        raise content_error(
-            path, "is a Phaser multi-atlas", "export it as JSON (Array) or JSON (Hash)"
-        )
+        fix = "export it as JSON (Array) or JSON (Hash)"
+        raise content_error(path, "is a Phaser multi-atlas", fix)
     listed = data.get("frames")
     if not listed or not isinstance(listed, list | dict):
-        raise content_error(
-            path, "lists no frames", "export it from Aseprite or TexturePacker as JSON"
-        )
+        fix = "export it from Aseprite or TexturePacker as JSON"
+        raise content_error(path, "lists no frames", fix)
     if len(listed) > MAX_FRAMES:
         fix = f"split it into sheets of at most {MAX_FRAMES:,}"
         raise content_error(path, f"has {len(listed):,} frames", fix)
@@ -164,9 +162,8 @@ def _frame(entry: FrameEntry) -> Frame:
 def _animation(path: Path, name: str, steps: list[str], frames: dict[str, Frame]) -> Take:
     place = f"animation {quoted(name)}"
     if not 0 < len(steps) <= MAX_FRAMES:
-        raise content_error(
-            path, f"it has {len(steps):,} frames", f"give it 1 to {MAX_FRAMES:,}", place
-        )
+        cause = f"it has {len(steps):,} frames"
+        raise content_error(path, cause, f"give it 1 to {MAX_FRAMES:,}", place)
     for step in steps:
         if step not in frames:
             fix = "turn Multipack off, so that an animation stays on one sheet"

@@ -1,4 +1,4 @@
-"""Which file a manifest means by a sheet's name, when assets folders lie over one another."""
+"""Resolves a manifest's sheet name to a file, through the layered assets folders."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
