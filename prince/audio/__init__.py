@@ -1,7 +1,7 @@
-"""What a run sounds like.
+"""Sound effects, music and captions.
 
-``director`` chooses what is heard, ``desk`` gives it channels and gains, and ``speakers`` hands
-those to SDL. ``bank`` holds the files that ``repertoire`` says are needed. ``Sound`` joins them.
+``director`` chooses what is heard, ``mixer`` assigns channels and gains, and ``sdl_output`` hands
+those to SDL. ``bank`` holds the files that ``preload`` lists. ``Sound``, in ``player``, joins them.
 """
 
 from prince.audio.director import Caption

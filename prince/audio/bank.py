@@ -1,7 +1,8 @@
-"""The decoded sounds that are in memory: those that are wanted now, and those still playing.
+"""Background loading and unloading of decoded sounds.
 
-The mixer plays only whole sounds, in stereo and at its own rate, which makes them several times
-the size of their files. So they are decoded on a thread when first wanted, and let go afterwards.
+SDL's mixer plays only whole sounds, in stereo and at its own rate, which makes them several times
+the size of their files. So they are decoded on a thread when first wanted, and freed once they are
+neither wanted nor playing.
 """
 
 import logging
@@ -27,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 class Bank:
-    """``files`` and ``shapes`` have the same names. Nothing in it waits, but ``reload``."""
+    """Loads the files named in ``wanted`` into ``files`` and ``shapes``, without blocking."""
 
     def __init__(self, roots: Sequence[Path]) -> None:
         self.files: dict[str, Decoded] = {}
@@ -36,45 +37,37 @@ class Bank:
         self._sources = _sources_in(roots)
         self._held_from: dict[str, Stamp] = {}
         self._problems: dict[str, list[Problem]] = {}
-        self._wanted: frozenset[str] = frozenset()
+        self.wanted: frozenset[str] = frozenset()
         self._tried: set[str] = set()
         self._thread = ThreadPoolExecutor(1, "sound")
         self._loading: Future[Loaded] | None = None
         self._closed = False
 
-    def want(self, files: frozenset[str]) -> None:
-        """Have these ready soon, and let the others go."""
-        self._wanted = files
-
-    def also_want(self, files: frozenset[str]) -> None:
-        """Keep these too, until the next ``want``."""
-        self._wanted |= files
-
     def tick(self, playing: Iterable[str]) -> None:
-        """Take in what has been decoded, let go of what has ended, and set about the rest."""
+        """Collect finished decodes, free unwanted sounds that have ended, and start new decodes."""
         if self._loading:
             if self._loading.done():
                 self._finish_loading()
-        elif self._tried != self._wanted:
-            self._let_go(self._tried.difference(self._wanted, playing))
-            if lacking := self._wanted - self._tried:
+        elif self._tried != self.wanted:
+            self._unload(self._tried.difference(self.wanted, playing))
+            if lacking := self.wanted - self._tried:
                 self._loading = self._thread.submit(self._decode, lacking)
 
     def reload(self) -> list[Problem]:
-        """Decode what is wanted or has changed on disk, and return all that is wrong."""
+        """Decode at once what is wanted or has changed on disk, and return every problem."""
         self._finish_loading()
         before, self._sources = self._sources, _sources_in(self._roots)
         changed = {name for name in FILES if before[name] != self._sources[name]}
-        self._take_in(self._decode(changed | (self._wanted - self._tried)))
+        self._store(self._decode(changed | (self.wanted - self._tried)))
         absent = missing([name for name in FILES if self._sources[name]])
         return absent + [problem for name in FILES for problem in self._problems.get(name, ())]
 
     def close(self) -> None:
-        """Stop decoding, and hold nothing."""
+        """Stop decoding, and free every sound."""
         self._closed = True
         self._thread.shutdown()
         self._loading = None
-        self._let_go(set(self._tried))
+        self._unload(set(self._tried))
 
     def _finish_loading(self) -> None:
         if self._loading:
@@ -82,10 +75,10 @@ class Bank:
             for name in loaded.keys() - self._problems.keys():
                 for problem in loaded[name][2]:
                     log.warning("%s", problem)
-            self._take_in(loaded)
+            self._store(loaded)
 
     def _decode(self, names: Collection[str]) -> Loaded:
-        """Each from the topmost folder in which it can be played, unless a good one is held."""
+        """Decode each from the topmost folder where it is playable, unless it is loaded."""
         loaded: Loaded = {}
         for name in (name for name in LOOPS_FIRST if name in names and not self._closed):
             held, file, report = self._held_from.get(name), None, Report()
@@ -98,14 +91,14 @@ class Bank:
             loaded[name] = held, file, report.errors
         return loaded
 
-    def _take_in(self, loaded: Loaded) -> None:
+    def _store(self, loaded: Loaded) -> None:
         for name, (stamp, file, problems) in loaded.items():
             self._tried.add(name)
             self._problems[name] = problems
             if stamp and file:
                 self.files[name], self.shapes[name], self._held_from[name] = file, file.shape, stamp
 
-    def _let_go(self, names: set[str]) -> None:
+    def _unload(self, names: set[str]) -> None:
         self._tried -= names
         for name in names & self.files.keys():
             del self.files[name], self.shapes[name], self._held_from[name]

@@ -1,7 +1,7 @@
-"""Every sound that the game plays, by name, and the two ways of asking for one.
+"""The table of every sound that the game plays, and the requests ``Shot`` and ``Bed``.
 
-How loud a sound is lies in its file. Here is only what a file cannot say: how many takes it has,
-whether it may be crowded out, and how it is captioned.
+A sound's loudness is set in its file. The table holds only what a file cannot: the number of takes
+(variants), the priority, and the caption.
 """
 
 from collections.abc import Mapping
@@ -18,11 +18,11 @@ class Bus(Enum):
 
 
 class Rank(IntEnum):
-    """With every voice busy, a sound takes the place of one of its own rank or lower."""
+    """Priority for voice stealing: a sound may replace one of its own rank or lower."""
 
     TEXTURE = 0
     ACTION = 1
-    NEWS = 2  # he must hear it, from however far
+    NEWS = 2  # the player must hear it, at any distance
 
 
 class SoundEntry(NamedTuple):
@@ -35,7 +35,7 @@ class SoundEntry(NamedTuple):
 
 
 class Loop(NamedTuple):
-    """A sound that goes round. It closes on a new level with a lag of ``lag_s``."""
+    """A looping sound. Its gain follows the target with a time constant of ``lag_s``."""
 
     lag_s: float
     bus: Bus = Bus.WORLD
@@ -50,7 +50,7 @@ class Shot(NamedTuple):
 
 
 class Bed(NamedTuple):
-    """How loud a loop should be, and where."""
+    """A request for a loop: its target gain and pan."""
 
     gain: float
     pan: float = 0.0
@@ -129,7 +129,7 @@ LOOPS: Final[Mapping[str, Loop]] = {
 
 
 def takes_of(name: str) -> list[str]:
-    """The files of a sound that is played once, without their ending."""
+    """The file names of a one-shot sound, without the extension."""
     count = SHOTS[name].takes
     return [name] if count == 1 else [f"{name}_{take + 1}" for take in range(count)]
 

@@ -1,4 +1,4 @@
-"""Which of the sounds in force cannot be played, judged without a device."""
+"""Finds sound files that are missing or cannot be played. It needs no audio device."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -7,7 +7,7 @@ from typing import Final
 
 from prince.audio.catalogue import FILES
 from prince.content.decode import unreadable
-from prince.content.problems import ContentError, Problem, Report, content_error, shown, suggestion
+from prince.content.problems import Problem, Report, content_error, shown, suggestion
 
 UNRECOGNISED_FORMAT: Final = 1  # libsndfile's error code
 # libsndfile reads what there is of a short file, and only its log says that more was promised.
@@ -39,14 +39,6 @@ def check_whole(path: Path) -> int:
     if not sound.frames or CUT_SHORT.search(sound.extra_info):
         raise cut_short
     return int(sound.samplerate)
-
-
-def rate_of(path: Path) -> int:
-    """A WAV file's samples a second, or 0 if it cannot be played."""
-    try:
-        return check_whole(path)
-    except ContentError:
-        return 0
 
 
 def faults(files: Mapping[str, Path]) -> list[Problem]:

@@ -1,7 +1,7 @@
-"""What should be heard: shots to start, a level for each loop, and captions.
+"""Decides what should be heard: one-shots to start, a gain for each loop, and captions.
 
-The director reads the run and never touches a device, so it is the same with no speakers. Its
-chance is its own, and takes nothing from the rules' dice.
+The director reads the run and never touches a device, so it works the same with no speakers. It has
+its own random stream, apart from the simulation's.
 """
 
 import math
@@ -57,13 +57,13 @@ class Caption(NamedTuple):
 
 
 class Director:
-    """Follows one run after another."""
+    """Turns each tick of a run into sound requests and captions."""
 
     def __init__(self, seed: int = 0) -> None:
         self.mood: Mood = None
         self.captions: list[Caption] = []
         self.feet: Feet | None = None
-        self._dice = random.Random(seed)
+        self._random = random.Random(seed)
         self._tick: int | None = None
         self._beds: dict[str, Bed] = {}
         self._torch_up = self._flaring = False
@@ -72,23 +72,19 @@ class Director:
         self._falling_mps: dict[str, float] = {}
 
     def observe(self, ctx: TickContext, events: Sequence[Event]) -> list[Shot]:
-        """Take in a tick, and return what starts to sound on it."""
+        """Process a tick, and return the one-shots that start on it."""
         if ctx.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
             self._cut_to(ctx)
         self._tick = ctx.run.tick
-        self.captions = [
-            c._replace(age=c.age + TICK_S) for c in self.captions if c.age + TICK_S < CAPTION_S
-        ]
+        aged = (caption._replace(age=caption.age + TICK_S) for caption in self.captions)
+        self.captions = [caption for caption in aged if caption.age < CAPTION_S]
         shots = []
         for event in events:
             shots += shots_of(event, ctx)
             if isinstance(event, Debris):
                 self._caption(event.caption, shots[-1].pan)
-        shots += (
-            [footfall_of(walker, ctx) for walker in self.feet.observe(ctx, events)]
-            if self.feet
-            else []
-        )
+        if self.feet:
+            shots += [footfall_of(walker, ctx) for walker in self.feet.observe(ctx, events)]
         shots += self._changes(ctx) + self._bounces(ctx)
         self._beds = {}
         shots += self._stare(ctx)
@@ -104,11 +100,11 @@ class Director:
         return [shot._replace(gain=shot.gain * behind) for shot in shots]
 
     def idle(self) -> list[Shot]:
-        """What starts to sound on a tick whether or not the world moves."""
+        """The one-shots that start on this tick even if the simulation is not running."""
         return self._by_chance("bird", BIRD_EVERY_S, 1.0) if self.mood == "dawn" else []
 
     def beds(self, paused: bool) -> dict[str, Bed]:
-        """The level of each loop that should be heard. Nothing strains or stirs under a menu."""
+        """The target of each loop that should be heard. A pause silences ``stir`` and ``rope``."""
         if self.mood == "dawn":
             return {"score_dawn": Bed(1.0)}
         if self.mood == "title":
@@ -117,7 +113,7 @@ class Director:
         return {name: bed for name, bed in self._beds.items() if name not in stilled}
 
     def _cut_to(self, ctx: TickContext) -> None:
-        """The run has jumped, so what differs from the last tick has not just happened."""
+        """Reset after the run jumps, so that the changes it brings make no sound."""
         self.captions, self._falling_mps, self._dread = [], {}, 0.0
         self._changes(ctx)
         if self.feet:
@@ -130,10 +126,10 @@ class Director:
             self.captions = [*others, Caption(text, side, 0.0)][-MOST_CAPTIONS:]
 
     def _by_chance(self, name: str, every_s: float, gain: float) -> list[Shot]:
-        dice = self._dice
-        if dice.random() > TICK_S / every_s:
+        rng = self._random
+        if rng.random() > TICK_S / every_s:
             return []
-        return [Shot(name, gain * dice.uniform(0.5, 1), dice.uniform(-0.8, 0.8))]
+        return [Shot(name, gain * rng.uniform(0.5, 1), rng.uniform(-0.8, 0.8))]
 
     def _changes(self, ctx: TickContext) -> list[Shot]:
         """The sounds of what the rules change without an event."""
@@ -159,12 +155,10 @@ class Director:
         ]
 
     def _stare(self, ctx: TickContext) -> list[Shot]:
-        """Dread rises with the light and ebbs slowly, and his heart keeps time with it."""
+        """Dread rises as the torch stirs a figure and fades slowly. It sets the heart rate."""
         tuning, share = ctx.tuning, ARENA_DREAD if ctx.world.arena else 1.0
-        stirred, x = max(
-            ((stir(f, tuning), f.x) for f in ctx.world.figures if f.state is DrainedState.WANDER),
-            default=(0.0, 0.0),
-        )
+        wandering = (f for f in ctx.world.figures if f.state is DrainedState.WANDER)
+        stirred, x = max(((stir(f, tuning), f.x) for f in wandering), default=(0.0, 0.0))
         if stirred:
             pan = heard(ctx, "step_down", x).pan
             self._beds["stir"] = Bed(stirred**2 * share * tuning.stare.whine, pan)
@@ -180,9 +174,8 @@ class Director:
         return [Shot("heartbeat", math.sqrt(self._dread) * tuning.stare.heartbeat)]
 
     def _unhushed(self, ctx: TickContext) -> float:
-        return (
-            0.0 if ctx.prince.act is PrinceState.DEAD else 1 - self._dread * ctx.tuning.stare.hush
-        )
+        dead = ctx.prince.act is PrinceState.DEAD
+        return 0.0 if dead else 1 - self._dread * ctx.tuning.stare.hush
 
     def _surroundings(self, ctx: TickContext) -> None:
         beds, prince, time_s = self._beds, ctx.prince, ctx.run.tick * TICK_S

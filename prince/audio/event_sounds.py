@@ -1,4 +1,4 @@
-"""Which sound an event or a footfall makes. Nothing here remembers anything."""
+"""Stateless mapping from events and footsteps to one-shot sounds."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -10,7 +10,7 @@ from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
 from prince.view.easing import mix
 
-HIS_OWN: Final[Mapping[type[events.Event], str]] = {
+UNPOSITIONED: Final[Mapping[type[events.Event], str]] = {
     events.Shove: "shove",
     events.Death: "death",
     events.Knockdown: "knockdown",
@@ -37,8 +37,8 @@ IN_A_CROWD: Final = 0.6
 
 
 def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
-    """What this event sounds like from where he stands."""
-    if name := HIS_OWN.get(type(event)):
+    """The sounds of an event, as heard from the prince's position."""
+    if name := UNPOSITIONED.get(type(event)):
         return [Shot(name)]
     match event:
         case events.Move(what="land"):
@@ -74,7 +74,7 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
 
 
 def footfall_of(walker: Walker, ctx: TickContext) -> Shot:
-    """A foot coming down."""
+    """The sound of one footstep."""
     if not isinstance(walker, Figure):
         return Shot(footstep_of(ctx), CREEPING if ctx.prince.torch_up else 1.0)
     if walker.kind is Role.BOSS:

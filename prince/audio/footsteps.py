@@ -1,7 +1,7 @@
-"""Whose foot comes down on a tick: the ``footstep`` cues of the clips that they are drawn in.
+"""Detects footsteps, from the ``footstep`` cues of the walkers' animation clips.
 
-Poses are worked out as the picture works them out, so a replaced walk brings its own steps. No
-sheet is decoded.
+Poses are computed as the view computes them, so a replaced walk clip brings its own steps. No
+sprite sheet is decoded.
 """
 
 import heapq
@@ -23,7 +23,7 @@ WALKING: Final = (DrainedState.RUSH, DrainedState.HOMING)
 
 
 class Feet:
-    """Follows the prince and the walkers nearest to him."""
+    """Tracks the animations of the prince and the nearest walkers."""
 
     def __init__(self, clips: Mapping[str, Clip]) -> None:
         self._art = ClipLibrary(clips)
@@ -31,7 +31,7 @@ class Feet:
         self._figures: dict[int, FigureView] = {}
 
     def forget(self) -> None:
-        """The run has jumped."""
+        """Reset after the run jumps."""
         self._prince, self._figures = None, {}
 
     def observe(self, ctx: TickContext, events: Sequence[Event]) -> list[Walker]:

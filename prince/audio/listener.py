@@ -1,4 +1,4 @@
-"""Where he hears from: which place he is in, and how a sound elsewhere reaches him."""
+"""Positional audio, with the prince as the listener: ambience, ground, gain and pan."""
 
 from typing import Final
 
@@ -14,7 +14,7 @@ THROUGH_WALLS: Final = 0.4
 
 
 def air_of(ctx: TickContext) -> str:
-    """The ambience of where he is. It goes by what a level has, so a player's own maps get one."""
+    """The ambience round the prince. It follows a level's features, so custom maps get one."""
     return "air_indoors" if ctx.prince.inside else open_air_of(ctx.level)
 
 
@@ -28,7 +28,7 @@ def open_air_of(level: Level) -> str:
 
 
 def footstep_of(ctx: TickContext) -> str:
-    """What his feet are on. Under a house's ground floor is stone."""
+    """The footstep sound of the ground under the prince. A house's cellar is stone."""
     if way_in := ctx.level.entrance(ctx.prince.inside):
         below = ctx.prince.y < ctx.terrain.height(way_in.floor, way_in.x) - 1
         return "step_stone" if below else "step_wood"
@@ -36,11 +36,10 @@ def footstep_of(ctx: TickContext) -> str:
 
 
 def heard(ctx: TickContext, name: str, x: float, gain: float = 1.0) -> Shot:
-    """A sound out in the level. An inside lies apart on the map, so there he hears by its door."""
+    """A sound at x. Interiors lie apart on the map, so indoors the listener is at the door."""
     prince = ctx.prince
-    views = (x - (ctx.level.door(prince.inside).x if prince.inside else prince.x)) / (
-        ctx.level.view_width_m
-    )
+    listener_x = ctx.level.door(prince.inside).x if prince.inside else prince.x
+    views = (x - listener_x) / ctx.level.view_width_m
     reach = (THROUGH_WALLS if prince.inside else 1.0) / (1 + (views / HALF_HEARD_VIEWS) ** 2)
     if SHOTS[name].rank is Rank.NEWS:
         reach = max(reach, FAINTEST_NEWS)

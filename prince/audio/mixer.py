@@ -1,11 +1,11 @@
-"""The mixing desk: which file is on which channel, and at what gain on each side.
+"""Voice allocation and limiting: which file is on which channel, and at what gains.
 
 It is arithmetic alone, so a test can mix with it offline. Each loop has a channel of its own, and
 the shots share the rest.
 
-Nothing can clip. For each file the desk knows the highest peak still to come, so the sum of those
-peaks times their gains bounds the output until the next update, however late that is. Where the
-bound passes the ceiling everything is turned down together, and eased back afterwards.
+A look-ahead limiter prevents clipping. Each file's highest remaining peak is known, so the sum of
+those peaks times their gains bounds the output until the next update, however late that is. Where
+the bound passes the ceiling everything is turned down together, and eased back afterwards.
 """
 
 import math
@@ -52,7 +52,7 @@ class Voice:
 
     @property
     def loops(self) -> bool:
-        """Whether it goes round until it is stopped."""
+        """Whether the voice repeats until it is stopped."""
         return self.name in LOOPS
 
 
@@ -64,7 +64,7 @@ class Mixer:
         self.effects = self.music = 1.0
         self.limit = 1.0
         self._shapes = shapes
-        self._dice = random.Random(seed)
+        self._random = random.Random(seed)
         self._last_take: dict[str, str] = {}
         self._duck = 1.0
         self._time_s = 0.0
@@ -89,7 +89,7 @@ class Mixer:
         return max(0.0, self._time_s - voice.began_s - DEVICE_LAG_S)
 
     def _follow(self, beds: Mapping[str, Bed], step_s: float) -> None:
-        """The parts of the score start and stop as one, heard or not, which keeps them in step."""
+        """Fade the loops. The score's parts all start and stop together, to stay in sync."""
         live = {name for name, bed in beds.items() if bed.gain > INAUDIBLE}
         live |= {v.name for v in self.voices.values() if v.loops and v.gain > INAUDIBLE}
         if live.intersection(SCORE):
@@ -108,13 +108,15 @@ class Mixer:
         channel = self._channel_for(shot.name, entry.rank)
         if channel is None or not takes or shot.gain < INAUDIBLE:
             return
-        file = self._dice.choice([t for t in takes if t != self._last_take.get(shot.name)] or takes)
+        file = self._random.choice(
+            [t for t in takes if t != self._last_take.get(shot.name)] or takes
+        )
         self._last_take[shot.name] = file
-        gain = shot.gain * (1.0 if entry.rank is Rank.NEWS else self._dice.uniform(0.8, 1))
+        gain = shot.gain * (1.0 if entry.rank is Rank.NEWS else self._random.uniform(0.8, 1))
         self.voices[channel] = Voice(shot.name, file, entry.bus, self._time_s, gain, shot.pan)
 
     def _channel_for(self, name: str, rank: Rank) -> int | None:
-        """A free channel, or else that of the oldest sound that may give way."""
+        """A free channel, or else one stolen from the oldest voice of the lowest rank."""
         shots = {channel: voice for channel, voice in self.voices.items() if not voice.loops}
         same = [channel for channel, voice in shots.items() if voice.name == name]
         if any(self._time_s - shots[channel].began_s < SOONEST_AGAIN_S for channel in same):
@@ -127,11 +129,8 @@ class Mixer:
         return weakest if SHOTS[shots[weakest].name].rank <= rank else None
 
     def _set_gains(self, step_s: float) -> None:
-        buses = {
-            Bus.WORLD: self.effects * self._duck,
-            Bus.FRONT: self.effects,
-            Bus.MUSIC: self.music,
-        }
+        ducked = self.effects * self._duck
+        buses = {Bus.WORLD: ducked, Bus.FRONT: self.effects, Bus.MUSIC: self.music}
         left = right = 0.0
         for voice in self.voices.values():
             gain, peaks = clamp(voice.gain * buses[voice.bus]), self._shapes[voice.file].peaks

@@ -1,7 +1,7 @@
-"""``Sound``: the one thing that the app asks for anything heard.
+"""``Sound``: the app's one interface to audio.
 
-With no device it still directs, so captions work. Only what the level or the mood can call for
-is in memory, and a sound that is not ready yet is simply not heard.
+With no device the director still runs, so captions work. Only the sounds that the level or the mood
+can need are in memory, and a sound that is not loaded yet is skipped.
 """
 
 import logging
@@ -17,7 +17,7 @@ from prince.audio.check import missing
 from prince.audio.director import Caption, Director, Mood
 from prince.audio.footsteps import Feet
 from prince.audio.mixer import Mixer
-from prince.audio.preload import files_of, repertoire
+from prince.audio.preload import files_of, preload_files
 from prince.audio.sdl_output import Speakers, open_mixer, rate_for
 from prince.content.levels.level import Level
 from prince.content.problems import Problem
@@ -35,8 +35,6 @@ log = logging.getLogger(__name__)
 class Sound:
     """Plays the sounds/ of some asset folders. Given none, it is silent and opens no device."""
 
-    bank: Bank
-    desk: Mixer
     _speakers: Speakers | None
 
     def __init__(
@@ -79,7 +77,7 @@ class Sound:
     def tick(self) -> None:
         """Move the fades on. Call it every tick, whichever screen is on top."""
         if self._speakers:
-            self.bank.tick(voice.file for voice in self.desk.voices.values())
+            self.bank.tick(voice.file for voice in self.mixer.voices.values())
         self._play(self._director.idle())
 
     def cue(self, name: str) -> None:
@@ -90,8 +88,8 @@ class Sound:
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Each from 0 to 1. They are squared, so that half way sounds about half as loud."""
-        self.desk.effects = (clamp(master) * clamp(effects)) ** 2
-        self.desk.music = (clamp(master) * clamp(music)) ** 2
+        self.mixer.effects = (clamp(master) * clamp(effects)) ** 2
+        self.mixer.music = (clamp(master) * clamp(music)) ** 2
 
     def pause(self, paused: bool) -> None:
         """Duck the world under a menu, or bring it back."""
@@ -108,7 +106,7 @@ class Sound:
             return []
         held, problems = dict(self.bank.files), self.bank.reload()
         if any(self.bank.files[name] is not file for name, file in held.items()):
-            self.desk.voices = {}  # all start again together, so the score stays in step
+            self.mixer.voices = {}  # all start again together, so the score stays in step
         if (rate_hz := rate_for(sound_files(self._roots).values())) > self._rate_hz:
             held.clear()
             self.close()
@@ -117,7 +115,7 @@ class Sound:
         return problems
 
     def close(self) -> None:
-        """Give the device back. Call it before pygame quits."""
+        """Close the device. Call it before pygame quits."""
         self.bank.close()
         if self._speakers:
             pygame.mixer.quit()
@@ -127,22 +125,22 @@ class Sound:
         self._rate_hz = rate_hz
         self._speakers = Speakers() if self._roots and open_mixer(rate_hz) else None
         self.bank = Bank(self._roots)
-        self.desk = Mixer(self.bank.shapes)
+        self.mixer = Mixer(self.bank.shapes)
         self._choose_files()
 
     def _choose_files(self) -> None:
         self._asked.clear()
-        self.bank.want(repertoire(self._level, self._director.mood))
+        self.bank.wanted = preload_files(self._level, self._director.mood)
 
     def _ask_for(self, names: Sequence[str]) -> None:
-        """A tool can bring a level something unforeseen, such as a storm."""
+        """Load sounds that were not preloaded, as when a tool adds a storm to a level."""
         if not self._asked.issuperset(names):
             self._asked.update(names)
-            self.bank.also_want(files_of(names))
+            self.bank.wanted |= files_of(names)
 
     def _play(self, shots: Sequence[Shot]) -> None:
         if self._speakers:
             beds = self._director.beds(self._paused)
             ducked = self._paused and self._director.mood is None
-            self.desk.mix(self._clock_s(), shots, beds, ducked)
-            self._speakers.follow(self.desk.voices, self.bank.files)
+            self.mixer.mix(self._clock_s(), shots, beds, ducked)
+            self._speakers.follow(self.mixer.voices, self.bank.files)

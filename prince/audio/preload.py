@@ -1,6 +1,6 @@
-"""Which files a level or a mood can call for, so that the rest need not be in memory.
+"""Lists the sound files to preload for a level or a mood, so the rest stay out of memory.
 
-It goes by what a level has, so a player's own maps are provided for.
+The list follows a level's features, so it also covers a player's own maps.
 """
 
 from collections.abc import Iterable
@@ -29,8 +29,8 @@ STORM: Final = ("wind", "gale", "debris", "debris_loose")
 WINDLASS: Final = ("ratchet", "rope", "pawl")
 
 
-def repertoire(level: Level | None, mood: Mood) -> frozenset[str]:
-    """The files to have ready. A mood takes the level's place."""
+def preload_files(level: Level | None, mood: Mood) -> frozenset[str]:
+    """The files to preload. A mood overrides the level."""
     heard = MOODS[mood] if mood else _heard_in(level) if level else ()
     return files_of([*MENUS, *heard])
 

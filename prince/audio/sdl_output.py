@@ -1,7 +1,8 @@
-"""The only part that touches SDL's mixer: it decodes files and makes channels match the desk."""
+"""Output through SDL's mixer: opens the device, decodes files and plays ``Mixer``'s voices."""
 
 import logging
 import os
+import wave
 from array import array
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,9 +15,9 @@ from numpy.typing import NDArray
 from pygame.sndarray import samples as samples_of  # at once: a lazy import is unsafe in threads
 
 from prince.audio.catalogue import AIRS
-from prince.audio.check import check_whole, rate_of
+from prince.audio.check import check_whole
 from prince.audio.mixer import BLOCK_S, CHANNELS, SoundShape, Voice
-from prince.content.problems import content_error
+from prince.content.problems import ContentError, content_error
 
 RATE_HZ: Final = 24_000  # that of the finest shipped sound
 FINER_RATES_HZ: Final = (44_100, 48_000)
@@ -36,15 +37,25 @@ class Decoded(NamedTuple):
 
 def rate_for(paths: Iterable[Path]) -> int:
     """The lowest rate that loses nothing of these files. Memory goes up with the rate."""
-    finest_hz = max(map(rate_of, paths), default=0)
+    finest_hz = max(map(_rate_needed, paths), default=0)
     return next((hz for hz in (RATE_HZ, *FINER_RATES_HZ) if hz >= finest_hz), FINER_RATES_HZ[-1])
+
+
+def _rate_needed(path: Path) -> int:
+    """Only a file that may be finer than ``RATE_HZ`` goes to soundfile, which slows the start."""
+    with suppress(wave.Error, EOFError, OSError, RuntimeError), wave.open(str(path)) as header:
+        if header.getframerate() <= RATE_HZ:
+            return RATE_HZ
+    with suppress(ContentError):
+        return check_whole(path)
+    return RATE_HZ
 
 
 def open_mixer(rate_hz: int = RATE_HZ) -> bool:
     """Whether there is a device to play on. If there is none, one line says so."""
     buffer_samples = BUFFER_SAMPLES * (2 if rate_hz > RATE_HZ else 1)
     try:
-        with _drivers_hushed():
+        with _stderr_silenced():
             pygame.mixer.init(rate_hz, -16, 2, buffer_samples, allowedchanges=0)
     except (pygame.error, NotImplementedError) as error:
         log.info("the mixer did not open: %s", error)
@@ -55,8 +66,8 @@ def open_mixer(rate_hz: int = RATE_HZ) -> bool:
 
 
 @contextmanager
-def _drivers_hushed() -> Iterator[None]:
-    """ALSA and its like write of each card they fail to find, from C and straight to the stream."""
+def _stderr_silenced() -> Iterator[None]:
+    """Silence stderr, where ALSA and other C drivers report each card they fail to find."""
     with ExitStack() as undoing:
         with suppress(OSError):  # a windowed build has no such stream
             kept = os.dup(STANDARD_ERROR)
@@ -68,14 +79,13 @@ def _drivers_hushed() -> Iterator[None]:
 
 
 def decode(name: str, path: Path) -> Decoded:
-    """Load a file, or refuse it. A mono bed of noise is widened by playing it against itself."""
+    """Load a file, or refuse it. Mono ambience is made stereo by offsetting one channel."""
     check_whole(path)
     try:
         sound = pygame.mixer.Sound(path)
     except (pygame.error, OSError) as error:
-        raise content_error(
-            path, f"cannot be played ({error})", "export it as 16-bit WAV"
-        ) from None
+        cause = f"cannot be played ({error})"
+        raise content_error(path, cause, "export it as 16-bit WAV") from None
     if not sound.get_length():
         raise content_error(path, "has no sound in it", "export it again")
     samples = samples_of(sound)
@@ -86,7 +96,7 @@ def decode(name: str, path: Path) -> Decoded:
 
 
 def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> SoundShape:
-    """What the desk needs to know of some stereo samples."""
+    """The length and remaining peaks of stereo samples, for ``Mixer``'s limiter."""
     flat = samples.reshape(-1)
     blocks = np.arange(0, len(flat), 2 * round(BLOCK_S * rate_hz))
     highest, lowest = np.maximum.reduceat(flat, blocks), np.minimum.reduceat(flat, blocks)
@@ -96,14 +106,14 @@ def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> SoundShape:
 
 
 class Speakers:
-    """The mixer's channels."""
+    """SDL's mixer channels."""
 
     def __init__(self) -> None:
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         self._playing: dict[int, Voice] = {}
 
     def follow(self, voices: Mapping[int, Voice], files: Mapping[str, Decoded]) -> None:
-        """Stop, turn down, and only then start, so that the sum is never over the desk's."""
+        """Play these voices. New ones start last, so the sum never passes the limiter's bound."""
         for number, voice in self._playing.items():
             if voices.get(number) is voice:
                 self._channels[number].set_volume(voice.left, voice.right)

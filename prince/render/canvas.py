@@ -1,4 +1,4 @@
-"""The few things the view can draw, whether on surfaces or on textures.
+"""The drawing interface that the view uses, and that the CPU and GPU canvases implement.
 
 Positions are in a logical frame of 1920 × 1080, y down, whatever the window's size; the canvas
 fits that frame to the window with bars. View code never reads the screen.
@@ -19,6 +19,7 @@ HEIGHT_PX: Final = 1080
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
+Size = tuple[int, int]
 Box = tuple[float, float, float, float]
 Coverage = NDArray[np.uint8]  # alpha alone, by row and then column
 
@@ -28,13 +29,13 @@ FRAME: Final[Box] = (0, 0, WIDTH_PX, HEIGHT_PX)
 
 
 def dimmed(colour: Colour, share: float) -> Colour:
-    """A share of a colour, and never more than all of it."""
+    """A colour multiplied by ``share``, which is capped at 1."""
     share = min(share, 1.0)
     return round(colour[0] * share), round(colour[1] * share), round(colour[2] * share)
 
 
 class Blend(StrEnum):
-    """How a picture meets what is under it. Gain adds the two multiplied, so black stays black."""
+    """A blend mode. ``GAIN`` adds source times destination, so black stays black."""
 
     OVER = "over"
     ADD = "add"
@@ -58,7 +59,7 @@ class Picture:
     and may give its ``coverage`` directly.
     """
 
-    size: tuple[int, int]
+    size: Size
     pivot: Point
     pixels: Callable[[], pygame.Surface]
     crisp: bool = False
@@ -67,15 +68,17 @@ class Picture:
     coverage: Callable[[], Coverage] | None = None
 
     def parts(self) -> Callable[[pygame.Rect], pygame.Surface]:
-        """The cheapest way to get one area of it after another."""
+        """The cheapest function for reading several areas of the picture."""
         return self.part or self.pixels().subsurface
 
 
+Look = tuple[Colour, float, Blend]  # tint, alpha and blend
+
 Sprite = tuple[Picture, float, float, float, float, float, bool, Colour, float, Blend]
-"""One of many pictures: it, across, up, scale, stretch, angle_deg, flip, tint, alpha and blend."""
+"""A batch item: picture, across, up, scale, stretch, angle_deg, flip, tint, alpha, blend."""
 
 Slice = tuple[Picture, int, int, float, float]
-"""Some columns of a picture: it, the first of them, the one after the last, and its x and y."""
+"""Some columns of a picture: picture, first column, end column (exclusive), x and y."""
 
 
 class SpriteSink(Protocol):
@@ -85,10 +88,10 @@ class SpriteSink(Protocol):
     def density(self) -> float:
         """Real pixels to one logical pixel, for things drawn to be sharp at this size."""
 
-    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
-        """Draw each as ``image`` would, for far less. Places and scales count in ``zoom`` pixels.
+    def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+        """Draw a batch of sprites, far faster than ``image``. One unit is ``zoom`` pixels.
 
-        Places are from x, y, so a list that is kept can be drawn wherever the camera has gone.
+        Positions are relative to x, y, so a cached list can be drawn wherever the camera is.
         """
 
     def image(
@@ -106,8 +109,8 @@ class SpriteSink(Protocol):
         blend: Blend = Blend.OVER,
     ) -> None:
         """Scale, stretch vertically, flip sideways, then turn anticlockwise; pivot at x, y."""
-        stamp = picture, 0.0, 0.0, scale, stretch, angle_deg, flip, tint, alpha, blend
-        self.images((stamp,), x, y, 1.0)
+        sprite = picture, 0.0, 0.0, scale, stretch, angle_deg, flip, tint, alpha, blend
+        self.images((sprite,), x, y, 1.0)
 
 
 class Canvas(SpriteSink, Protocol):
@@ -140,16 +143,16 @@ class Canvas(SpriteSink, Protocol):
         """
 
     def prewarm(self) -> AbstractContextManager[None]:
-        """Show nothing of what is drawn inside, but get ready to, wherever it lies.
+        """Fill the caches for what is drawn inside, on screen or not, without showing it.
 
-        A canvas does only so much of that in one frame, so rehearse a thing again and again.
+        A canvas does a limited amount of this work per frame, so repeat it over several frames.
         """
 
     def mark_static_background(self) -> None:
-        """What has been drawn so far is so far off that it stays the same for frames on end."""
+        """Hint that everything drawn so far is distant, and rarely changes between frames."""
 
     def begin_ui(self) -> None:
-        """What is left of the frame is mostly words, so draw it finely even on a slow machine."""
+        """Draw the rest of the frame, mostly text, at full resolution even on a slow machine."""
 
     def present(self) -> None:
         """Show the frame."""

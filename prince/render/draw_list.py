@@ -1,4 +1,4 @@
-"""Words and glyphs, laid out once and stamped again for as long as nothing about them changes."""
+"""Cached draw lists: text and glyphs are laid out once, and replayed until they change."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import Final
@@ -9,25 +9,23 @@ MOST_KEPT: Final = 64
 
 
 class DrawList(SpriteSink):
-    """Notes what is drawn on it."""
+    """Records the sprites that are drawn on it."""
+
+    density = 1.0
 
     def __init__(self, density: float) -> None:
-        self.stamps: list[Sprite] = []
-        self._density = density
+        self.sprites: list[Sprite] = []
+        self.density = density
 
-    @property
-    def density(self) -> float:
-        return self._density
-
-    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
-        self.stamps += [
-            (stamp[0], x + stamp[1] * zoom, stamp[2] * zoom - y, stamp[3] * zoom, *stamp[4:])
-            for stamp in stamps
+    def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+        self.sprites += [
+            (sprite[0], x + sprite[1] * zoom, sprite[2] * zoom - y, sprite[3] * zoom, *sprite[4:])
+            for sprite in sprites
         ]
 
 
 class DrawListCache:
-    """The last few."""
+    """Draw lists by key. The cache is emptied when it is full."""
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, list[Sprite]] = {}
@@ -35,14 +33,13 @@ class DrawListCache:
     def draw(
         self, canvas: SpriteSink, key: Hashable, at: Point, draw: Callable[[SpriteSink], None]
     ) -> None:
-        """Put at a whole pixel what ``draw`` draws round 0, 0. The key holds all that it reads."""
+        """Replay at a whole pixel what ``draw`` draws round 0, 0. ``key`` holds all its inputs."""
         density = canvas.density
         key = key, density
-        if (stamps := self._kept.get(key)) is None:
+        if (sprites := self._kept.get(key)) is None:
             if len(self._kept) >= MOST_KEPT:
                 self._kept.clear()
-            draw(tracing := DrawList(density))
-            stamps = self._kept[key] = tracing.stamps
-        canvas.images(
-            stamps, round(at[0] * density) / density, round(at[1] * density) / density, 1.0
-        )
+            draw(recorded := DrawList(density))
+            sprites = self._kept[key] = recorded.sprites
+        x, y = round(at[0] * density) / density, round(at[1] * density) / density
+        canvas.images(sprites, x, y, 1.0)

@@ -1,4 +1,4 @@
-"""Where logical positions fall among real pixels. Both canvases ask here, so they agree."""
+"""Converts logical positions to real pixels. Both canvases use it, so they round alike."""
 
 from collections.abc import Iterable
 from math import floor
@@ -8,7 +8,7 @@ from pygame import Rect
 
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Box, Picture, Point, Slice
 
-HALF: Final = 0.5003  # the odd half keeps two ways of reaching x.5 on the same side
+HALF: Final = 0.5003  # just over 0.5, so that x.5 rounds the same way despite float error
 
 Cut = tuple[Picture, int, int, float, Rect]
 """A slice on a grid: its picture, its columns, where column 0 would be, and its pixels."""
@@ -28,7 +28,7 @@ def letterbox(window_size: tuple[int, int]) -> Rect:
 
 
 def within_rows(points: list[Point], top: float, bottom: float) -> list[Point]:
-    """What is left of a convex polygon between two heights."""
+    """A convex polygon, clipped to the rows between two heights."""
     ys = [y for _, y in points]
     for edge, way, crosses in ((top, 1, min(ys) < top), (bottom, -1, max(ys) > bottom)):
         if not crosses:
@@ -73,13 +73,8 @@ class PixelGrid(NamedTuple):
         """The grid of a layer that covers some of these pixels, at a share of their number."""
         width, height = max(1, round(rect.w * detail)), max(1, round(rect.h * detail))
         across, down = width / max(1, rect.w), height / max(1, rect.h)
-        return PixelGrid(
-            (width, height),
-            self.kx * across,
-            self.ky * down,
-            (self.left + rect.x) * across,
-            (self.top + rect.y) * down,
-        )
+        left, top = (self.left + rect.x) * across, (self.top + rect.y) * down
+        return PixelGrid((width, height), self.kx * across, self.ky * down, left, top)
 
     def coarser(self, rect: Rect, times: int, block: int) -> "PixelGrid":
         """The grid of a layer that samples one of these pixels in so many, from end to end.
@@ -87,18 +82,15 @@ class PixelGrid(NamedTuple):
         Its scale does not depend on its box, so a light that moves keeps its size. Each sample
         is taken in the middle of a ``block`` of pixels.
         """
+        left, top = self.left + rect.x, self.top + rect.y
         if times == 1:
-            return PixelGrid(rect.size, self.kx, self.ky, self.left + rect.x, self.top + rect.y)
-        return PixelGrid(
-            (-(-rect.w // times) + 1, -(-rect.h // times) + 1),
-            self.kx / times,
-            self.ky / times,
-            (self.left + rect.x + block / 2) / times - 0.5,
-            (self.top + rect.y + block / 2) / times - 0.5,
-        )
+            return PixelGrid(rect.size, self.kx, self.ky, left, top)
+        size = -(-rect.w // times) + 1, -(-rect.h // times) + 1
+        left, top = (left + block / 2) / times - 0.5, (top + block / 2) / times - 0.5
+        return PixelGrid(size, self.kx / times, self.ky / times, left, top)
 
     def sliced(self, slices: Iterable[Slice], scale: float) -> list[Cut]:
-        """Where each slice falls, less any columns that its picture does not have."""
+        """Where each slice lands in pixels, clipped to the columns that its picture has."""
         _, kx, ky, left, top = self
         left, top, wide, tall, cuts = HALF - left, HALF - top, scale * kx, scale * ky, []
         for picture, first, last, x, y in slices:

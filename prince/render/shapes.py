@@ -1,4 +1,4 @@
-"""Plain white shapes that are worked out rather than baked, to be tinted when drawn."""
+"""Procedural white shapes (glows, icons, markers), which are tinted when drawn."""
 
 from collections.abc import Callable
 from functools import cache
@@ -79,10 +79,6 @@ def _tongue(x: Field, y: Field) -> Field:
     return np.asarray(_falloff(np.abs(x)) * _falloff(np.where(y < 0, -y, y * 4)))
 
 
-def _edge(x: Field, y: Field) -> Field:
-    return np.asarray(_falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
-
-
 def _smudge(x: Field, y: Field) -> Field:
     return _falloff(1 - 1.35 * (1 - np.hypot(x, y)))
 
@@ -105,6 +101,6 @@ DASH: Final = _centred(44, 12, lambda x, y: (0.85 - x**4 - y * y) * 3)
 RING: Final = _centred(64, 64, lambda x, y: (0.1 - np.abs(np.hypot(x, y) - 0.8)) * 20)
 WARNING: Final = _centred(76, 70, _warning)
 TONGUE: Final = _centred(120, 240, _tongue)
-EDGE: Final = _centred(72, 270, _edge)
+EDGE: Final = _centred(72, 270, lambda x, y: _falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
 SMUDGE: Final = _centred(128, 128, _smudge)
 BAR: Final = _centred(256, 48, _bar)

@@ -1,6 +1,6 @@
-"""Holds a large image in little memory.
+"""Stores a large image in little memory, as tiles.
 
-Most of a sheet is clear or solid, so it is kept in small tiles, of which the plain ones are shared.
+Most of a sprite sheet is clear or solid, so tiles of one value are stored once and shared.
 """
 
 from collections.abc import Callable
@@ -46,7 +46,7 @@ class Sparse:
 
     @property
     def nbytes(self) -> int:
-        """What it weighs."""
+        """The memory used."""
         return self._runs.nbytes + self._first_runs.nbytes
 
     def around(self, area: Rect) -> tuple[NDArray[Any], int]:

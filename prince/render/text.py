@@ -1,4 +1,4 @@
-"""Words, set in Source Serif.
+"""Text rendering and word wrap, in the Source Serif font.
 
 Each line is rendered white at the size it has in the window, kept in a bounded cache, and drawn
 tinted on whole pixels, so it is as sharp at 720p as at 4K. Wrapping is measured at one fixed size,
@@ -12,6 +12,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -36,7 +37,7 @@ RIGHT: Final = 1.0
 
 
 class Face(StrEnum):
-    """A cut of the typeface, by its name in the font's files."""
+    """A font style, by its name in the font's files."""
 
     REGULAR = "Regular"
     ITALIC = "It"
@@ -44,7 +45,7 @@ class Face(StrEnum):
 
 
 class Style(NamedTuple):
-    """How words are set. ``tracking`` and ``leading`` are shares of the size."""
+    """A text style. ``tracking`` and ``leading`` are fractions of the size."""
 
     size_px: float
     face: Face = Face.REGULAR
@@ -58,23 +59,21 @@ class Style(NamedTuple):
 
 
 class Lettering:
-    """Measures, wraps and draws words. Positions are logical, and y is the baseline."""
+    """Measures, wraps and draws text. Positions are logical, and y is the baseline."""
 
     def __init__(self) -> None:
         pygame.font.init()
         self.lines: Cache[Picture] = Cache(LIMIT_BYTES)
-        self._fonts: dict[tuple[Face, int], pygame.Font] = {}
+        self._font = lru_cache(FONTS_KEPT)(_open_font)
         self._widths: Cache[float] = Cache(MEGABYTE)
         self._wrapped: Cache[list[str]] = Cache(MEGABYTE)
 
     def width(self, text: str, style: Style) -> float:
         """How wide one line is."""
         key = text, style.face
-        letters = self._widths.get(key) or self._widths.keep(
-            key,
-            self._font(style.face, MEASURE_PX).size(_printable(text))[0] / MEASURE_PX,
-            (len(text), 1),
-        )
+        if not (letters := self._widths.get(key)):
+            measured_px = self._font(style.face, MEASURE_PX).size(_printable(text))[0]
+            letters = self._widths.keep(key, measured_px / MEASURE_PX, (len(text), 1))
         gaps = max(0, min(len(text), LINE_LETTERS) - 1)
         return (letters + style.tracking * gaps) * style.size_px
 
@@ -92,9 +91,7 @@ class Lettering:
             return lines
         lines = []
         for paragraph in _cut_short(text.strip(), WRAPPED_LETTERS).split("\n"):
-            words = [
-                piece for word in paragraph.split() for piece in self._pieces(word, style, width_px)
-            ]
+            words = [p for word in paragraph.split() for p in self._pieces(word, style, width_px)]
             best = self._fill(words, style, width_px)
             for share in NARROWINGS:
                 narrower = self._fill(words, style, width_px * share)
@@ -152,11 +149,10 @@ class Lettering:
         """Draw wrapped text from the baseline y down, and return the baseline after its last."""
         for line in self.wrap(text, style, width_px):
             self.write(canvas, line, x, y, style, colour=colour, alpha=alpha, align=align)
-            y += self.line_px(style)
+            y += style.line_px
         return y
 
     def _pieces(self, word: str, style: Style, width_px: float) -> Iterator[str]:
-        """The word, or as many parts of it as it takes for each to fit the column."""
         while len(word) > 1 and self.width(word, style) > width_px:
             starts = [word[:end] for end in range(1, min(len(word), LINE_LETTERS))]
             end = max(1, bisect_right(starts, width_px, key=lambda one: self.width(one, style)))
@@ -175,13 +171,10 @@ class Lettering:
             line = longer
         return [*lines, line]
 
-    def _font(self, face: Face, size_px: int) -> pygame.Font:
-        if (face, size_px) not in self._fonts:
-            if len(self._fonts) >= FONTS_KEPT:
-                self._fonts.clear()
-            file = Path(font_source_serif_pro.font_directory, f"SourceSerifPro-{face}.otf")
-            self._fonts[face, size_px] = pygame.Font(file, size_px)
-        return self._fonts[face, size_px]
+
+def _open_font(face: Face, size_px: int) -> pygame.Font:
+    file = Path(font_source_serif_pro.font_directory, f"SourceSerifPro-{face}.otf")
+    return pygame.Font(file, size_px)
 
 
 def _cut_short(text: str, letters: int) -> str:

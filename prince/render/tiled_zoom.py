@@ -1,4 +1,4 @@
-"""Pictures enlarged so far that only a small part of each can be in view.
+"""Tiled drawing of pictures that are enlarged so far that only a small part is in view.
 
 A castle at a hundred times its size would take gigabytes to scale whole. So the plane that it is
 drawn on is cut into tiles, counted from its pivot, and only those in view are ever made. A tile is
@@ -27,7 +27,7 @@ TILES_KEPT: Final = 2048  # of one picture. They hold no pixels.
 
 
 class Enlargement(NamedTuple):
-    """Real pixels to one of a picture's, across and down, and then its flip and its turn."""
+    """The scale from picture pixels to real pixels on each axis, then a flip and a rotation."""
 
     across: float
     down: float
@@ -53,7 +53,7 @@ def is_close_up(width_px: float, height_px: float, turned: bool, frame: tuple[in
 
 
 class TiledZoom:
-    """The tiles that have been in view, for as long as their picture lives."""
+    """Caches the tiles that have been in view, for as long as their picture exists."""
 
     def __init__(self) -> None:
         self._tiles: WeakKeyDictionary[Picture, Tiles] = WeakKeyDictionary()
@@ -61,7 +61,7 @@ class TiledZoom:
     def tiles(
         self, picture: Picture, enlargement: Enlargement, pivot_at: Point, seen: Rect
     ) -> Iterator[tuple[Picture, Rect, Rect]]:
-        """Each tile that shows in ``seen``, where that part of it goes, and which part it is."""
+        """Each tile that shows in ``seen``, with its destination and source rectangles."""
         x, y = map(math.floor, pivot_at)
         kept = self._tiles.setdefault(picture, {})
         if len(kept) > TILES_KEPT:
@@ -78,7 +78,7 @@ def _starts(first_px: int, length_px: int) -> range:
 
 
 def _tile(picture: Picture, enlargement: Enlargement, corner: complex) -> Picture | None:
-    """None where it would lie wholly off the picture."""
+    """The tile at this corner, or None if it lies wholly off the picture."""
     corners = corner + TILE_PX * np.array([0, 1, 1j, 1 + 1j])
     reach = enlargement.in_picture(corners, picture.pivot)
     first = np.maximum(np.floor(reach.min(axis=1)) - 1, 0)
@@ -102,7 +102,7 @@ def _tile(picture: Picture, enlargement: Enlargement, corner: complex) -> Pictur
 def _sampled(
     surface: Surface, x: NDArray[np.float64], y: NDArray[np.float64], crisp: bool
 ) -> NDArray[np.uint8]:
-    """The colour at each place: its pixel's if ``crisp``, or else a mix of the nearest four."""
+    """Sample at each x, y: nearest neighbour if ``crisp``, or else bilinear."""
     width, height = surface.size
     rgba = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8).reshape(-1, 4)
     x, y = (np.floor(x), np.floor(y)) if crisp else (x - 0.5, y - 0.5)

@@ -1,37 +1,37 @@
-"""Pictures that a canvas will want soon, made a part at a time in what each frame can spare."""
+"""FIFO queue of image jobs that are spread over several frames."""
 
 from collections.abc import Hashable, Iterator
 from typing import Final
 
-MOST_ORDERS: Final = 64
+MOST_JOBS: Final = 64
 
-Making = Iterator[int]  # each step does a part, and says how many pixels that was
+Job = Iterator[int]  # each step does part of the work, and yields its pixel count
 
 
 class WorkQueue:
-    """Unfinished makings, oldest first."""
+    """Unfinished jobs by key, oldest first."""
 
     def __init__(self) -> None:
-        self._makings: dict[Hashable, Making] = {}
+        self._jobs: dict[Hashable, Job] = {}
 
-    def place(self, key: Hashable, making: Making) -> None:
-        """Add one, unless it is there already or the book is full. It can be asked for again."""
-        if len(self._makings) < MOST_ORDERS:
-            self._makings.setdefault(key, making)
+    def place(self, key: Hashable, job: Job) -> None:
+        """Add a job, unless its key is queued or the queue is full. The caller can ask again."""
+        if len(self._jobs) < MOST_JOBS:
+            self._jobs.setdefault(key, job)
 
-    def take(self, key: Hashable) -> Making | None:
-        """Remove one that cannot wait any longer, to be finished by the caller."""
-        return self._makings.pop(key, None)
+    def take(self, key: Hashable) -> Job | None:
+        """Remove a job that is needed now, for the caller to finish."""
+        return self._jobs.pop(key, None)
 
     def work(self, spare_px: int) -> None:
-        """Go on with the oldest, for about so many pixels."""
-        while self._makings and spare_px > 0:
-            key, making = next(iter(self._makings.items()))
-            if (done_px := next(making, None)) is None:
-                del self._makings[key]
+        """Run the oldest jobs for about this many pixels."""
+        while self._jobs and spare_px > 0:
+            key, job = next(iter(self._jobs.items()))
+            if (done_px := next(job, None)) is None:
+                del self._jobs[key]
             else:
                 spare_px -= done_px
 
     def clear(self) -> None:
-        """Give them all up."""
-        self._makings.clear()
+        """Drop every job."""
+        self._jobs.clear()

@@ -10,7 +10,7 @@ def test_running_pausing_and_choosing_are_heard(game, night):
     assert sound.reload() == []
 
     def playing():
-        return {voice.name for voice in sound.desk.voices.values()}
+        return {voice.name for voice in sound.mixer.voices.values()}
 
     game.key("D")
     game.wait(0.7)

@@ -33,9 +33,9 @@ def bank():
     return shapes, samples
 
 
-def heard_for_a_tick(desk, samples, time_s):
+def heard_for_a_tick(mixer, samples, time_s):
     out = np.zeros((TICK_SAMPLES, 2))
-    for voice in desk.voices.values():
+    for voice in mixer.voices.values():
         wave, at = samples[voice.file], round((time_s - voice.began_s) * RATE_HZ)
         span = np.arange(at, at + TICK_SAMPLES)
         part = wave[span % len(wave)] if voice.loops else wave[at : at + TICK_SAMPLES]
@@ -45,13 +45,13 @@ def heard_for_a_tick(desk, samples, time_s):
 
 def mixed(bank, clips, driver, bot, seconds):
     """The stereo samples of a bot's play at full volume, and its events."""
-    desk, director, blocks, told = Mixer(bank[0]), Director(), [], []
+    mixer, director, blocks, told = Mixer(bank[0]), Director(), [], []
     director.feet = Feet(clips)
     for events in driver.play(BOTS[bot](1), driver.run.tick + ticks(seconds)):
         time_s = driver.run.tick * TICK_S
         shots = director.observe(TickContext(driver.run, driver.rules), events)
-        desk.mix(time_s, shots, director.beds(False), False)
-        blocks.append(heard_for_a_tick(desk, bank[1], time_s))
+        mixer.mix(time_s, shots, director.beds(False), False)
+        blocks.append(heard_for_a_tick(mixer, bank[1], time_s))
         told += events
     return np.concatenate(blocks), {type(event) for event in told}
 
@@ -67,31 +67,31 @@ def test_real_play_is_loud_and_does_not_clip(bank, content, rules, level, wave, 
 
 
 def test_everything_at_once_does_not_clip_and_keeps_to_the_voice_limit(bank):
-    desk, peak = Mixer(bank[0]), 0
+    mixer, peak = Mixer(bank[0]), 0
     for tick in range(60):
         shots = [Shot(name) for name in SHOTS] if tick % 6 == 0 else []
-        desk.mix(tick * TICK_S, shots, dict.fromkeys(LOOPS, Bed(1)), False)
-        peak = max(peak, np.abs(heard_for_a_tick(desk, bank[1], tick * TICK_S)).max())
-        assert sum(not voice.loops for voice in desk.voices.values()) <= VOICES
+        mixer.mix(tick * TICK_S, shots, dict.fromkeys(LOOPS, Bed(1)), False)
+        peak = max(peak, np.abs(heard_for_a_tick(mixer, bank[1], tick * TICK_S)).max())
+        assert sum(not voice.loops for voice in mixer.voices.values()) <= VOICES
     assert 0.1 < peak <= CEILING
-    desk.mix(1.1, [Shot("woken"), Shot("drip")], {}, False)
-    assert [voice.name for voice in desk.voices.values() if voice.began_s == 1.1] == ["woken"]
+    mixer.mix(1.1, [Shot("woken"), Shot("drip")], {}, False)
+    assert [voice.name for voice in mixer.voices.values() if voice.began_s == 1.1] == ["woken"]
 
 
 def test_no_take_is_played_twice_running(bank):
-    desk, takes = Mixer(bank[0]), []
+    mixer, takes = Mixer(bank[0]), []
     for second in range(30):
-        desk.mix(second, [Shot("step_road")], {}, False)
-        takes += [voice.file for voice in desk.voices.values()]
+        mixer.mix(second, [Shot("step_road")], {}, False)
+        takes += [voice.file for voice in mixer.voices.values()]
     assert len(takes) == 30 and len(set(takes)) == 5
     assert all(takes[step] != takes[step + 1] for step in range(29))
 
 
 def test_the_parts_of_the_score_start_together_and_are_one_length(bank):
-    desk = Mixer(bank[0])
-    desk.mix(1, [], {SCORE[0]: Bed(1)}, False)
-    desk.mix(9, [], dict.fromkeys(SCORE, Bed(1)), False)
-    assert [(v.name, v.began_s) for v in desk.voices.values()] == [(name, 1) for name in SCORE]
+    mixer = Mixer(bank[0])
+    mixer.mix(1, [], {SCORE[0]: Bed(1)}, False)
+    mixer.mix(9, [], dict.fromkeys(SCORE, Bed(1)), False)
+    assert [(v.name, v.began_s) for v in mixer.voices.values()] == [(name, 1) for name in SCORE]
     assert len({len(bank[1][name]) for name in SCORE}) == 1
 
 
@@ -107,9 +107,9 @@ def test_a_loop_does_not_click_once_resampled_for_the_device(bank, name):
 
 
 def test_a_menu_ducks_the_world_and_not_its_own_sounds(bank):
-    desk = Mixer(bank[0])
+    mixer = Mixer(bank[0])
     for tick in range(90):
-        desk.mix(tick * TICK_S, [Shot("pin_right", pan=1)] * (tick == 89), {"flame": Bed(1)}, True)
-    flame, pin = desk.voices.values()
+        mixer.mix(tick * TICK_S, [Shot("pin_right", pan=1)] * (tick == 89), {"flame": Bed(1)}, True)
+    flame, pin = mixer.voices.values()
     assert flame.left == pytest.approx(0.3, abs=0.01)
     assert (pin.left, pin.right) == (0, 1)

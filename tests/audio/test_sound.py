@@ -1,17 +1,20 @@
 """``Sound`` with SDL's dummy device, with none, and with a player's own files."""
 
 import os
+import sys
 import wave
 
 import pygame
 import pytest
+import soundfile
 
 from prince.audio import Sound
 from prince.audio.catalogue import FILES, SCORE
 from prince.audio.check import faults
 from prince.audio.director import Director
 from prince.audio.footsteps import Feet
-from prince.audio.preload import files_of, repertoire
+from prince.audio.preload import files_of, preload_files
+from prince.audio.sdl_output import rate_for
 from prince.bots import BOTS
 from prince.cli import main
 from prince.content.mods.assets import asset_roots
@@ -42,9 +45,9 @@ def folders(tmp_path):
 
 
 def seconds_played(sound):
-    sound.desk.voices.clear()
+    sound.mixer.voices.clear()
     sound.cue("back")
-    (channel,) = sound.desk.voices
+    (channel,) = sound.mixer.voices
     return round(pygame.mixer.Channel(channel).get_sound().get_length(), 1)
 
 
@@ -81,7 +84,7 @@ def test_volumes_follow_their_own_sounds(folders):
     sound, _ = folders
     sound.set_volumes(1, 0, 1)
     sound.cue("back")
-    (voice,) = sound.desk.voices.values()
+    (voice,) = sound.mixer.voices.values()
     assert voice.left == 0
     sound.set_volumes(1, 1, 0)
     sound.tick()
@@ -164,7 +167,7 @@ def test_each_level_holds_its_own_sounds_alone_in_under_24_megabytes(shipped, ru
     for level in rules.levels.values():
         sound.expect(level)
         wait(0.1)
-        assert sound.bank.files.keys() == repertoire(level, None)
+        assert sound.bank.files.keys() == preload_files(level, None)
         assert sum(memoryview(file.sound).nbytes for file in sound.bank.files.values()) < 24 << 20
 
 
@@ -172,11 +175,11 @@ def test_the_score_is_held_until_it_has_faded_and_is_not_begun_again(shipped, ru
     sound, wait = shipped
     sound.mood("title")
     wait(2)
-    lute = next(voice for voice in sound.desk.voices.values() if voice.name == SCORE[0])
+    lute = next(voice for voice in sound.mixer.voices.values() if voice.name == SCORE[0])
     sound.expect(rules.levels["arena"])
     sound.mood(None)
     wait(1)
-    assert any(voice is lute for voice in sound.desk.voices.values())
+    assert any(voice is lute for voice in sound.mixer.voices.values())
     assert {"blast_1", *SCORE} <= sound.bank.files.keys()
     wait(6)
     assert sound.bank.files.keys().isdisjoint(SCORE)
@@ -187,7 +190,7 @@ def test_a_sound_that_was_not_foreseen_is_fetched_for_next_time(shipped):
     sound.cue("gate")
     wait(0.1)
     sound.cue("gate")
-    assert [voice.name for voice in sound.desk.voices.values()] == ["gate"]
+    assert [voice.name for voice in sound.mixer.voices.values()] == ["gate"]
 
 
 @pytest.mark.parametrize(
@@ -205,12 +208,12 @@ def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
     for events in driver.play(BOTS[bot](1), ticks(90)):
         shots = director.observe(TickContext(driver.run, rules), events)
         heard |= {*director.beds(False), *(shot.name for shot in shots)}
-    assert files_of(heard) - repertoire(rules.levels[level], None) == set()
+    assert files_of(heard) - preload_files(rules.levels[level], None) == set()
 
 
 def test_every_file_is_in_some_repertoire(rules):
-    held = [repertoire(level, None) for level in rules.levels.values()]
-    assert repertoire(None, "dawn").union(*held) == set(FILES)
+    held = [preload_files(level, None) for level in rules.levels.values()]
+    assert preload_files(None, "dawn").union(*held) == set(FILES)
 
 
 def test_the_mixer_is_as_fine_as_the_finest_file(tmp_path):
@@ -220,3 +223,17 @@ def test_the_mixer_is_as_fine_as_the_finest_file(tmp_path):
     assert sound.reload() == []
     assert (pygame.mixer.get_init()[0], seconds_played(sound)) == (48_000, 2)
     sound.close()
+
+
+def test_the_shipped_rate_is_found_without_the_slow_import(monkeypatch):
+    monkeypatch.setitem(sys.modules, "soundfile", None)
+    assert rate_for(sound_files(asset_roots()).values()) == 24_000
+
+
+def test_a_finer_file_raises_the_rate_in_any_encoding_unless_it_is_broken(tmp_path):
+    soundfile.write(floats := tmp_path / "floats.wav", [0.1] * 99, 44_100, "FLOAT")
+    assert rate_for([floats]) == 44_100
+    whole = write_wav(cut := tmp_path / "cut.wav", 1, 48_000).read_bytes()
+    for length in range(60):
+        cut.write_bytes(whole[:length])
+        assert rate_for([cut, tmp_path / "absent.wav"]) == 24_000

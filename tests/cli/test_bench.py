@@ -80,10 +80,10 @@ def test_the_title_is_timed_in_a_process_of_its_own():
 
 def test_the_baseline_draws_the_same_picture(content):
     trial = scenes.among_corpses(content, 20, drawn=False)
-    film = FrameTimer(content.clips, trial.driver, (640, 360))
+    timer = FrameTimer(content.clips, trial.driver, (640, 360))
     pictures = []
-    for canvas in (film.canvas, film.plain):
-        film.draw_ms(canvas)
+    for canvas in (timer.canvas, timer.plain):
+        timer.draw_ms(canvas)
         pictures.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
     assert pictures[0].std() > 20
     assert np.abs(pictures[0] - pictures[1]).mean() < 5
@@ -92,8 +92,8 @@ def test_the_baseline_draws_the_same_picture(content):
 def test_a_canvas_timed_alone_draws_the_same_frame(content):
     trial = scenes.house(content, (320, 180))
     pictures = []
-    for canvas in (trial.film.canvas, RecordingCanvas(offscreen((320, 180)).canvas)):
-        trial.film.draw_ms(canvas)
+    for canvas in (trial.timer.canvas, RecordingCanvas(offscreen((320, 180)).canvas)):
+        trial.timer.draw_ms(canvas)
         pictures.append(pygame.surfarray.array3d(canvas.screenshot()))
     assert pictures[0].std() > 10
     assert np.array_equal(*pictures)

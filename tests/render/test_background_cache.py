@@ -26,12 +26,12 @@ def test_standing_then_running_then_standing_every_frame_is_true(
     keeping, afresh = (offscreen(SIZE, "cpu").canvas for _ in range(2))
     calm, is_calm = [], BackgroundCache.is_calm
 
-    def noted(cloth, scenery):
-        calm.append(is_calm(cloth, scenery))
+    def noted(background, scenery):
+        calm.append(is_calm(background, scenery))
         return calm[-1]
 
     monkeypatch.setattr(BackgroundCache, "is_calm", noted)
-    monkeypatch.setattr(afresh._easel, "_paint_backcloth", lambda _: 0)
+    monkeypatch.setattr(afresh._queue, "_paint_background", lambda _: 0)
     for move in [0] * 25 + [1] * 14 + [0] * 25:
         stage.tick(3, move=move)
         frames = []

@@ -1,6 +1,6 @@
 """What a full cache forgets."""
 
-from prince.render.cache import Cache, Lent
+from prince.render.cache import Cache, SharedEntry
 
 
 def test_a_full_cache_forgets_what_was_used_longest_ago():
@@ -14,12 +14,12 @@ def test_a_full_cache_forgets_what_was_used_longest_ago():
 
 
 def test_a_full_cache_keeps_what_is_in_use_though_nobody_asks_it():
-    cache, road = Cache(limit_bytes=130_000), Lent()
+    cache, road = Cache(limit_bytes=130_000), SharedEntry()
     cache.keep("road", road, (100, 100))
     for frame in range(9):
         road.used = True
-        cache.keep(frame, Lent(), (100, 100))
+        cache.keep(frame, SharedEntry(), (100, 100))
     assert "road" in cache
     for frame in range(9, 15):
-        cache.keep(frame, Lent(), (100, 100))
+        cache.keep(frame, SharedEntry(), (100, 100))
     assert "road" not in cache

@@ -15,7 +15,7 @@ from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, pla
 def test_an_opaque_sky_is_copied_and_never_blended():
     canvas, sky = offscreen(SIZE, "cpu").canvas, plain(GREY, (1920, 1080))
     canvas.image(sky, 0, 0)
-    pieces = canvas.copies.of(sky, Shape(SIZE, PixelFormat.PLAIN)).pixels.pieces
+    pieces = canvas.sprites.of(sky, Shape(SIZE, PixelFormat.PLAIN)).pixels.pieces
     assert {piece.get_alpha() for piece in pieces} == {None}
 
 
@@ -96,10 +96,10 @@ def test_a_fade_that_holds_looks_the_same_and_can_move_again(picture):
 def test_a_picture_that_is_gone_leaves_the_cache():
     canvas = offscreen(SIZE, "cpu").canvas
     canvas.image(plain(WHITE), 0, 0)
-    assert any(cache.held_bytes for cache in canvas.copies.caches)
+    assert any(cache.held_bytes for cache in canvas.sprites.caches)
     for _ in range(REMEMBERED_FRAMES):
         canvas.begin()
-    assert not any(cache.held_bytes for cache in canvas.copies.caches)
+    assert not any(cache.held_bytes for cache in canvas.sprites.caches)
 
 
 def test_aiming_a_light_every_way_does_not_push_the_scenery_out():
@@ -122,7 +122,7 @@ def test_flicker_and_fades_make_no_new_copies():
             canvas.image(BIG, 900, 500, alpha=level / 256, blend=blend)
 
     flicker(1)
-    assert (made_px := canvas.copies.made_px)
+    assert (made_px := canvas.sprites.made_px)
     for level in range(2, 255, 23):
         flicker(level)
-    assert canvas.copies.made_px == made_px
+    assert canvas.sprites.made_px == made_px

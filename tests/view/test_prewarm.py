@@ -24,8 +24,8 @@ def content():
 
 def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
     """The sizes of the heavy pictures that a frame needed and did not have."""
-    film, hurried, of = trial.film, [], SpriteCache.of
-    film._scene.rehearses = rehearses
+    timer, hurried, of = trial.timer, [], SpriteCache.of
+    timer._scene.rehearses = rehearses
 
     def noted(copies, picture, shape):
         before = copies.made_px
@@ -38,7 +38,7 @@ def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
         if frame == SETTLING:
             monkeypatch.setattr(SpriteCache, "of", noted)
         trial.skip(1)
-        film.draw_ms(film.canvas)
+        timer.draw_ms(timer.canvas)
     monkeypatch.setattr(SpriteCache, "of", of)
     return hurried
 
@@ -47,7 +47,7 @@ def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
 def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, rehearses):
     monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial = scenes.house_tour(content)
-    trial.film = FrameTimer(content.clips, trial.driver, SIZE)
+    trial.timer = FrameTimer(content.clips, trial.driver, SIZE)
     hurried = made_in_a_hurry(trial, 260, monkeypatch, rehearses=rehearses)
     assert trial.driver.run.world.prince.inside
     assert bool(hurried) != rehearses
@@ -57,9 +57,9 @@ def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
     monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial, frames = scenes.arena_tour(content), []
     for rehearses in (True, False):
-        trial.film._scene.rehearses, canvas = rehearses, offscreen((480, 270)).canvas
+        trial.timer._scene.rehearses, canvas = rehearses, offscreen((480, 270)).canvas
         for _ in range(80):
-            trial.film.draw_ms(canvas)
+            trial.timer.draw_ms(canvas)
         frames.append(canvas.screenshot().get_buffer().raw)
     assert frames[0] == frames[1]
 

@@ -1,7 +1,7 @@
 """``prince bench``: how long frames and steps of the real game take on this machine.
 
-``scenes`` sets the stages, ``trial`` times them, ``film`` draws them, and ``plain_canvas`` is what
-drawing is held against. Nothing here needs a screen.
+``scenes`` sets up each scene, ``trial`` times it, ``frame_timer`` draws it, and ``plain_canvas`` is
+the baseline for drawing. Nothing here needs a screen.
 """
 
 import argparse
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     results: dict[str, Result] = {}
     for family in tqdm(FAMILIES, "timing", leave=False, disable=not sys.stderr.isatty()):
         results |= run_together(
-            {name: stage(content) for name, stage in family.items() if name in wanted}, args.samples
+            {name: setup(content) for name, setup in family.items() if name in wanted}, args.samples
         )
     if TITLE in wanted and not getattr(sys, "frozen", False):  # that has no Python to start
         results[TITLE] = summary(start_times_ms(args.samples))

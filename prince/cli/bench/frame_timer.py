@@ -1,4 +1,4 @@
-"""The drawing half of a trial, and the clock that both halves are timed by."""
+"""Draws and times the frames of a benchmark trial."""
 
 import os
 import sys
@@ -27,12 +27,12 @@ Made = TypeVar("Made")
 
 
 class FrameTimer:
-    """A run's view and HUD on one of the game's canvases. The CPU's has a plain one as a rival."""
+    """A run's view and HUD on one of the game's canvases. The CPU canvas gets a baseline."""
 
     def __init__(
         self, clips: Mapping[str, Clip], driver: Driver, size: tuple[int, int], canvas: str = "cpu"
     ) -> None:
-        os.environ.setdefault("LP_NUM_THREADS", "0")  # an imitation GPU keeps to this one core
+        os.environ.setdefault("LP_NUM_THREADS", "0")  # keeps a software GPU (llvmpipe) on one core
         keep_freed_memory()  # as the game does
         self.window = offscreen(size, canvas, readable=False)
         self.canvas = self.window.canvas
@@ -44,11 +44,11 @@ class FrameTimer:
         hand_back_freed_memory()
         self._hud = hud_for(driver.run)
 
-    def watch_the_making(self) -> None:
-        """From now on, time what the canvas spends on pictures that it has not got ready."""
+    def time_cache_misses(self) -> None:
+        """From now on, time what the canvas spends on building sprites or uploading textures."""
         canvas, self.making_ms = self.canvas, 0.0
         assert isinstance(canvas, CpuCanvas | GpuCanvas)
-        maker = canvas.copies if isinstance(canvas, CpuCanvas) else canvas.textures
+        maker = canvas.sprites if isinstance(canvas, CpuCanvas) else canvas.textures
         for name in ("of", "work"):
             setattr(maker, name, self._timed(getattr(maker, name)))
 
@@ -58,7 +58,7 @@ class FrameTimer:
         self._hud.observe(self._driver.run, self._driver.rules, events)
 
     def draw_ms(self, canvas: Canvas) -> float:
-        """Draw the frame, and say how long it took. Of a transcript, only the playing counts."""
+        """Draw a frame and return its time. For a ``RecordingCanvas``, only playback is timed."""
         self.making_ms = None if self.making_ms is None else 0.0
         run, rules, began = self._driver.run, self._driver.rules, CLOCK()
         canvas.begin()
@@ -73,7 +73,7 @@ class FrameTimer:
 
     def _timed(self, make: Callable[Given, Made]) -> Callable[Given, Made]:
         def timed(*given: Given.args, **named: Given.kwargs) -> Made:
-            if self._making:  # a turned copy asks for its upright one
+            if self._making:  # nested call: a rotated sprite builds its upright one
                 return make(*given, **named)
             self._making, began = True, CLOCK()
             made = make(*given, **named)

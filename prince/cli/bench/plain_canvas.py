@@ -1,4 +1,4 @@
-"""The baseline: a canvas that draws the usual way.
+"""The benchmark's baseline: a canvas that draws in the usual pygame way, with no caches.
 
 Each picture is loaded once, with alpha, as any game would. After that nothing is kept: it is
 scaled, flipped, tinted and turned for every blit, and every layer is made anew at full size.
@@ -32,25 +32,24 @@ from prince.view.level.tiled_strip import STRETCH_PX
 class PlainCanvas(Canvas):
     """Draws the same frames as the game's canvases, on a surface of its own."""
 
+    density = 1.0
+
     def __init__(self, size: tuple[int, int]) -> None:
         self._screen = self._target = Surface(size, 0, 32)
         self._grid = PixelGrid.of_frame(size)
+        self.density = self._grid.kx
         self._format = Surface((1, 1), pygame.SRCALPHA, 32)
         self._loaded: dict[Picture, Surface] = {}
         self._layers: dict[tuple[Picture, float, Colour], Picture] = {}
-        self._rehearsing = False
-
-    @property
-    def density(self) -> float:
-        return PixelGrid.of_frame(self._screen.size).kx
+        self._prewarming = False
 
     def begin(self) -> None:
         self._screen.fill(BLACK)
 
-    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+    def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         grid = self._grid
-        for picture, across, up, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
-            if alpha <= 0 or scale <= 0 or stretch <= 0 or self._rehearsing:
+        for picture, across, up, scale, stretch, angle_deg, flip, tint, alpha, blend in sprites:
+            if alpha <= 0 or scale <= 0 or stretch <= 0 or self._prewarming:
                 continue
             times = Vector2(grid.kx, grid.ky * stretch) * scale * zoom
             size = times.elementwise() * Vector2(picture.size)
@@ -72,7 +71,7 @@ class PlainCanvas(Canvas):
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        for picture, first, last, x, y in () if self._rehearsing or alpha <= 0 else slices:
+        for picture, first, last, x, y in () if self._prewarming or alpha <= 0 else slices:
             layer, ink = picture, tint
             if picture.size[0] >= STRETCH_PX:
                 layer, ink = self._full_height(picture, y, scale, tint), WHITE
@@ -82,14 +81,14 @@ class PlainCanvas(Canvas):
                     self._blit(_scaled(part, place.size), place, ink, alpha, Blend.OVER)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
-        if alpha <= 0 or len(points) < 3 or self._rehearsing:
+        if alpha <= 0 or len(points) < 3 or self._prewarming:
             return
         corners = [self._grid.point(*point) for point in points]
         box = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
         box = box.clip(self._target.get_rect())
-        film = Surface(box.size, pygame.SRCALPHA, 32)
-        pygame.draw.polygon(film, colour, [(x - box.x, y - box.y) for x, y in corners])
-        self._blit(film, box, WHITE, alpha, Blend.OVER)
+        scratch = Surface(box.size, pygame.SRCALPHA, 32)
+        pygame.draw.polygon(scratch, colour, [(x - box.x, y - box.y) for x, y in corners])
+        self._blit(scratch, box, WHITE, alpha, Blend.OVER)
 
     @contextmanager
     def layer(
@@ -101,7 +100,7 @@ class PlainCanvas(Canvas):
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> Iterator[None]:
-        if self._rehearsing:
+        if self._prewarming:
             yield
             return
         outer, place = (self._target, self._grid), self._grid.rect(box)
@@ -116,20 +115,20 @@ class PlainCanvas(Canvas):
 
     @contextmanager
     def prewarm(self) -> Iterator[None]:
-        self._rehearsing = True  # it keeps nothing, so it has nothing to get ready
+        self._prewarming = True  # there is no cache to fill, so drawing is skipped
         try:
             yield
         finally:
-            self._rehearsing = False
+            self._prewarming = False
 
     def mark_static_background(self) -> None:
-        """It keeps nothing."""
+        """No-op: nothing is cached."""
 
     def begin_ui(self) -> None:
-        """It is never anything else."""
+        """No-op: it always draws at full resolution."""
 
     def present(self) -> None:
-        """There is nowhere to show it."""
+        """No-op: there is no window."""
 
     def screenshot(self) -> Surface:
         return self._screen.copy()

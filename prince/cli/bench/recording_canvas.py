@@ -1,4 +1,4 @@
-"""A frame's drawing calls, written down so that a canvas can be timed apart from the view."""
+"""Records a frame's drawing calls, so that a canvas can be timed apart from the view."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -12,7 +12,7 @@ Call = Callable[[], None]
 
 
 class RecordingCanvas(Canvas):
-    """Holds back every call to a canvas until ``play``."""
+    """Defers every call to a canvas until ``play``."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
@@ -20,7 +20,8 @@ class RecordingCanvas(Canvas):
 
     def play(self) -> None:
         """Make the calls, and forget them."""
-        _play(self._calls)
+        for call in self._calls:
+            call()
         self._calls = []
 
     @property
@@ -30,8 +31,8 @@ class RecordingCanvas(Canvas):
     def begin(self) -> None:
         self._calls.append(self._canvas.begin)
 
-    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
-        self._calls.append(partial(self._canvas.images, list(stamps), x, y, zoom))
+    def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+        self._calls.append(partial(self._canvas.images, list(sprites), x, y, zoom))
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
@@ -50,9 +51,8 @@ class RecordingCanvas(Canvas):
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> AbstractContextManager[None]:
-        return self._inside(
-            partial(self._canvas.layer, box, clear=clear, blend=blend, alpha=alpha, detail=detail)
-        )
+        begin = partial(self._canvas.layer, clear=clear, blend=blend, alpha=alpha, detail=detail)
+        return self._inside(partial(begin, box))
 
     def prewarm(self) -> AbstractContextManager[None]:
         return self._inside(self._canvas.prewarm)
@@ -77,15 +77,11 @@ class RecordingCanvas(Canvas):
 
         def play_inside() -> None:
             with opening():
-                _play(inner)
+                for call in inner:
+                    call()
 
         outer.append(play_inside)
         try:
             yield
         finally:
             self._calls = outer
-
-
-def _play(calls: list[Call]) -> None:
-    for call in calls:
-        call()

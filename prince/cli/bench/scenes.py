@@ -1,7 +1,7 @@
 """The benchmark's scenes: real levels with a bot playing, and whatever load the name promises.
 
-The scenes of one family are timed together, so they can be compared. In the arena he is healed
-between ticks, so that no scene ends early.
+The scenes of one family are timed together, so they can be compared. In the arena the prince is
+healed between ticks, so that no scene ends early.
 """
 
 import math
@@ -19,6 +19,7 @@ from prince.cli.bench.recording_canvas import RecordingCanvas
 from prince.cli.bench.trial import Trial
 from prince.content.load import Content
 from prince.render.cache import MEGABYTE
+from prince.render.canvas import Size
 from prince.sim.arena import corpses, grenade
 from prince.sim.driver import Driver
 from prince.sim.ground.lane import ROAD
@@ -46,29 +47,27 @@ FOREVER: Final = 10**9
 
 
 class Thrower:
-    """The fighter, but throwing each pot as soon as he has it, so that there is always a blast."""
+    """The fighter bot, but throwing each grenade once it is ready, so there is always a blast."""
 
     def __init__(self) -> None:
         self._fighter = BOTS["fighter"](SEED)
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What to do on the next tick."""
         if grenade.is_ready(run.world):
             return Intent(pressed=GRENADE)
         return self._fighter.intent(run, rules)
 
 
 class Searcher:
-    """Goes in at the first door, then paces the room, raising the torch now and then.
+    """A bot that enters the first door, then paces the room, raising the torch now and then.
 
-    If he ``sweeps``, he aims it up and down all the while, as a mouse would.
+    With ``sweeps``, it keeps aiming the torch up and down, as a mouse would.
     """
 
     def __init__(self, *, sweeps: bool = False) -> None:
         self._sweeps = sweeps
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        """What to do on the next tick."""
         prince = run.world.prince
         if prince.inside is None:
             near = rules.levels[run.world.level].doors[0].x - prince.x < DOORSTEP_M
@@ -79,71 +78,62 @@ class Searcher:
         return Intent(move=move, held=held, aim=aim if self._sweeps and held else None)
 
 
-def story(content: Content, level: str, size: tuple[int, int], canvas: str = "cpu") -> Trial:
-    """The reader at work in one of the night's levels."""
+def story(content: Content, level: str, size: Size, canvas: str = "cpu") -> Trial:
+    """The reader bot playing a story level."""
     trial = Trial(Driver(rules_of(content), level, SEED), BOTS["reader"](SEED))
-    trial.film = FrameTimer(content.clips, trial.driver, size, canvas)
-    trial.skip(ticks(STORY_FROM_S))
-    return trial
+    return _drawn(content, trial, size, canvas, STORY_FROM_S)
 
 
 def tour(content: Content, canvas: str = "cpu") -> Trial:
     """A long stretch of the village, from its first frame."""
     trial = Trial(Driver(rules_of(content), "village", SEED), BOTS["reader"](SEED))
     trial.notes_memory = canvas == "cpu"
-    return _seen_cold(content, trial, TOUR_LAPS, canvas)
+    return _with_cold_caches(content, trial, TOUR_LAPS, canvas)
 
 
 def house_tour(content: Content) -> Trial:
     """Up the road and into a house, with the torch at every angle."""
-    return _seen_cold(
-        content, Trial(_before_a_house(content, UP_THE_ROAD_M), Searcher(sweeps=True)), 2
-    )
+    trial = Trial(_before_a_house(content, UP_THE_ROAD_M), Searcher(sweeps=True))
+    return _with_cold_caches(content, trial, 2)
 
 
 def arena_tour(content: Content) -> Trial:
     """Wave 9 from its first frame, with its first blasts."""
-    return _seen_cold(content, Trial(_arena(content, 9, {}), Thrower(), _heal), TOUR_LAPS)
+    return _with_cold_caches(content, Trial(_arena(content, 9, {}), Thrower(), _heal), TOUR_LAPS)
 
 
-def house(content: Content, size: tuple[int, int], canvas: str = "cpu") -> Trial:
+def house(content: Content, size: Size, canvas: str = "cpu") -> Trial:
     """Inside the village's first house."""
-    trial = Trial(_before_a_house(content, 0.0), Searcher())
-    trial.film = FrameTimer(content.clips, trial.driver, size, canvas)
-    trial.skip(ticks(1.0))
-    return trial
+    return _drawn(content, Trial(_before_a_house(content, 0.0), Searcher()), size, canvas, 1.0)
 
 
-def late_wave(content: Content, size: tuple[int, int], canvas: str = "cpu") -> Trial:
-    """Wave 49 over a thousand corpses, with a weak pot every 3 s. Healing keeps the crowd thick."""
+def late_wave(content: Content, size: Size, canvas: str = "cpu") -> Trial:
+    """Wave 49 over 1000 corpses, with a weak grenade every 3 s. Healing keeps the crowd thick."""
     driver = _arena(content, 49, {"grenade.cooldown_s": 3.0, "grenade.damage": 20.0})
-    _strew(driver, 1000)
-    trial = Trial(driver, Thrower(), _heal_everyone)
-    trial.film = FrameTimer(content.clips, driver, size, canvas)
-    trial.skip(ticks(CROWDED_FROM_S))
-    return trial
+    _add_corpses(driver, 1000)
+    return _drawn(content, Trial(driver, Thrower(), _heal_everyone), size, canvas, CROWDED_FROM_S)
 
 
-def canvas_alone(stage: Callable[[Content], Trial], content: Content) -> Trial:
+def canvas_alone(setup: Callable[[Content], Trial], content: Content) -> Trial:
     """The same frames, with only the canvas on the clock: neither the rules nor the view."""
-    trial = stage(content)
-    assert trial.film
-    trial.film.canvas = RecordingCanvas(trial.film.canvas)
+    trial = setup(content)
+    assert trial.timer
+    trial.timer.canvas = RecordingCanvas(trial.timer.canvas)
     return trial
 
 
 def among_corpses(content: Content, count: int, *, drawn: bool) -> Trial:
-    """The same fight in wave 9, whatever lies underfoot."""
+    """The same fight in wave 9, over this many corpses."""
     driver = _arena(content, 9, {})
-    _strew(driver, count)
+    _add_corpses(driver, count)
     trial = Trial(driver, BOTS["fighter"](SEED), _heal)
-    trial.film = FrameTimer(content.clips, driver, FULL_HD) if drawn else None
+    trial.timer = FrameTimer(content.clips, driver, FULL_HD) if drawn else None
     trial.skip(ticks(ARENA_FROM_S))
     return trial
 
 
 def crowd(content: Content, count: int) -> Trial:
-    """So many hunters at once, from all over the yard, and none that he can kill."""
+    """This many unkillable figures, rushing the prince from all over the yard."""
     driver = _between_waves(content)
     floor = driver.rules.levels["arena"].start.floor
     driver.run.world.figures = [
@@ -186,12 +176,17 @@ def tumbling(content: Content, count: int) -> Trial:
     return trial
 
 
-def _seen_cold(content: Content, trial: Trial, laps: int, canvas: str = "cpu") -> Trial:
-    trial.film = FrameTimer(
-        content.clips, trial.driver, FULL_HD if canvas == "cpu" else TINY, canvas
-    )
-    trial.laps, trial.film.plain = laps, None
-    trial.film.watch_the_making()
+def _drawn(content: Content, trial: Trial, size: Size, canvas: str, from_s: float) -> Trial:
+    trial.timer = FrameTimer(content.clips, trial.driver, size, canvas)
+    trial.skip(ticks(from_s))
+    return trial
+
+
+def _with_cold_caches(content: Content, trial: Trial, laps: int, canvas: str = "cpu") -> Trial:
+    size = FULL_HD if canvas == "cpu" else TINY
+    trial.timer = FrameTimer(content.clips, trial.driver, size, canvas)
+    trial.laps, trial.timer.plain = laps, None
+    trial.timer.time_cache_misses()
     return trial
 
 
@@ -234,7 +229,7 @@ def _places(driver: Driver, count: int) -> list[tuple[float, float]]:
     return [(x, terrain.height(level.start.floor, x)) for x in xs]
 
 
-def _strew(driver: Driver, count: int) -> None:
+def _add_corpses(driver: Driver, count: int) -> None:
     driver.run.world.corpses = b"".join(
         corpses.record(x, y, look=index % (2 * BUILDS))
         for index, (x, y) in enumerate(_places(driver, count))
@@ -256,8 +251,8 @@ FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"undercroft_1080": partial(story, level="undercroft", size=FULL_HD)},
     {"arena_1080": partial(late_wave, size=FULL_HD)},
     {"tour_gpu_share": partial(tour, canvas="gpu")},
-    *({f"{name}_gpu_share": stage} for name, stage in ON_THE_GPU.items()),
-    *({f"{name}_gpu_canvas": partial(canvas_alone, stage)} for name, stage in ON_THE_GPU.items()),
+    *({f"{name}_gpu_share": setup} for name, setup in ON_THE_GPU.items()),
+    *({f"{name}_gpu_canvas": partial(canvas_alone, setup)} for name, setup in ON_THE_GPU.items()),
     {f"corpses_{n}_frame": partial(among_corpses, count=n, drawn=True) for n in (0, 5000)},
     {f"corpses_{n}_step": partial(among_corpses, count=n, drawn=False) for n in (0, 5000)},
     {f"crowd_{n}": partial(crowd, count=n) for n in (100, 300, 1000)},

@@ -34,7 +34,7 @@ class Trial:
         self, driver: Driver, player: Player, upkeep: Callable[[World], None] | None = None
     ) -> None:
         self.driver = driver
-        self.film: FrameTimer | None = None
+        self.timer: FrameTimer | None = None
         self.facts: Result = {}
         self.laps = 1  # a tour takes this many times the samples
         self.notes_memory = False
@@ -43,7 +43,7 @@ class Trial:
         self._baselines_ms: list[float] = []
         self._figures: list[int] = []
         self._blasts = self._fire_ticks = 0
-        self._fiery_ms: list[float] = []
+        self._blast_ms: list[float] = []
         self._making_ms: list[float] = []
 
     def skip(self, count: int) -> None:
@@ -53,36 +53,36 @@ class Trial:
 
     def warm_up(self, samples: int = SETTLING) -> None:
         """Get past the first frames, which fill every cache at once. A tour is timed cold."""
-        settles = self.film and self.film.making_ms is None
+        settles = self.timer and self.timer.making_ms is None
         for _ in range(max(WARM_UP, min(SETTLING, samples)) if settles else WARM_UP):
             self._step()
-            if self.film:
-                self.film.draw_ms(self.film.canvas)
-        if self.film and self.film.plain:
-            self.film.draw_ms(self.film.plain)
+            if self.timer:
+                self.timer.draw_ms(self.timer.canvas)
+        if self.timer and self.timer.plain:
+            self.timer.draw_ms(self.timer.plain)
 
     def burst(self, count: int, collect: Callable[[], object]) -> None:
-        """Time some ticks, then draw the last one's frame again the plain way."""
+        """Time some ticks, then draw the last one's frame again on the baseline canvas."""
         step_ms = 0.0
         for _ in range(count * self.laps):
             step_ms, events = self._step()
-            draw_ms = self.film.draw_ms(self.film.canvas) if self.film else 0.0
+            draw_ms = self.timer.draw_ms(self.timer.canvas) if self.timer else 0.0
             began = CLOCK()
             collect()
-            if self.film and isinstance(self.film.canvas, RecordingCanvas):
+            if self.timer and isinstance(self.timer.canvas, RecordingCanvas):
                 step_ms = 0.0
             else:
                 draw_ms += (CLOCK() - began) * 1000
             self._times_ms.append(step_ms + draw_ms)
             self._figures.append(len(self.driver.run.world.figures))
             self._blasts += sum(isinstance(event, Blast) for event in events)
-            if self.film and self._fire_ticks:
-                self._fiery_ms.append(step_ms + draw_ms)
-            if self.film and self.film.making_ms is not None:
-                self._making_ms.append(self.film.making_ms)
-        if self.film and self.film.plain:
-            self.film.draw_ms(self.film.plain)  # to load whatever is new
-            self._baselines_ms.append(step_ms + self.film.draw_ms(self.film.plain))
+            if self.timer and self._fire_ticks:
+                self._blast_ms.append(step_ms + draw_ms)
+            if self.timer and self.timer.making_ms is not None:
+                self._making_ms.append(self.timer.making_ms)
+        if self.timer and self.timer.plain:
+            self.timer.draw_ms(self.timer.plain)  # to load whatever is new
+            self._baselines_ms.append(step_ms + self.timer.draw_ms(self.timer.plain))
 
     def result(self) -> Result:
         """The times, and what the scene held while they were taken."""
@@ -91,8 +91,8 @@ class Trial:
             "corpses": len(self.driver.run.world.corpses) // RECORD.size,
             "blasts": self._blasts,
         }
-        if self._fiery_ms:
-            found["blast_median_ms"] = round(statistics.median(self._fiery_ms), 2)
+        if self._blast_ms:
+            found["blast_median_ms"] = round(statistics.median(self._blast_ms), 2)
         if self._making_ms:
             found["making_p99_ms"] = round(_p99(self._making_ms), 2)
             found["making_worst_ms"] = round(max(self._making_ms), 2)
@@ -106,15 +106,15 @@ class Trial:
         intent = self._player.intent(driver.run, driver.rules)
         began = CLOCK()
         events = driver.advance(intent)
-        if self.film:
-            self.film.observe(events)
+        if self.timer:
+            self.timer.observe(events)
         step_ms, burst = (CLOCK() - began) * 1000, any(isinstance(one, Blast) for one in events)
         self._fire_ticks = ticks(FIREBALL_S) if burst else max(0, self._fire_ticks - 1)
         return step_ms, events
 
 
 def summary(times_ms: list[float], baselines_ms: Sequence[float] = ()) -> Result:
-    """The figures that every scene has."""
+    """The statistics that every scene reports."""
     return {
         "median_ms": round(statistics.median(times_ms), 4),
         "p99_ms": round(_p99(times_ms), 4),
@@ -138,7 +138,7 @@ def peak_mb() -> float | None:
 
 
 def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]:
-    """Time some trials, turn and turn about."""
+    """Time some trials in alternating bursts."""
     for trial in trials.values():
         trial.warm_up(samples)
     with collecting_by_the_frame() as collect:  # as the game's loop does
@@ -146,6 +146,6 @@ def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]
             for trial in trials.values():
                 trial.burst(min(BURST, samples - done), collect)
     for trial in trials.values():
-        if trial.film:
-            trial.film.window.close()
+        if trial.timer:
+            trial.timer.window.close()
     return {name: trial.result() for name, trial in trials.items()}

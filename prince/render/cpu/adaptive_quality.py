@@ -1,8 +1,8 @@
-"""Trading fineness for speed, on a machine that cannot draw sixty frames a second.
+"""Dynamic resolution, for a machine that cannot draw sixty frames a second.
 
-The governor judges the middle frame of each batch, so one hitch changes nothing. It gives way
-at once, but tries the finer picture again only after a calm spell, and each try that fails makes
-the next spell four times as long. So a machine on the edge settles instead of flapping.
+The median frame time of each batch decides, so one hitch changes nothing. Quality drops at once,
+but is raised only after a run of fast batches, and each failed raise makes that run four times as
+long (exponential backoff). So a borderline machine settles instead of flapping.
 """
 
 import statistics
@@ -11,10 +11,10 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 BATCH_FRAMES: Final = 45
-SLOW_S: Final = 0.0175  # a frame's drawing, above which it gives way
-AIM_S: Final = 0.014  # what the finer picture must be expected to take
+SLOW_S: Final = 0.0175  # quality drops when drawing a frame takes longer
+AIM_S: Final = 0.014  # quality rises only if a frame is then expected to take less
 CALM_BATCHES: Final = 4
-PROVEN_BATCHES: Final = 40  # a try that lasts this long has not failed
+PROVEN_BATCHES: Final = 40  # a raise that lasts this long has succeeded
 LONGEST_CALM_BATCHES: Final = 1024
 FEWEST_ROWS: Final = 340  # with fewer, words cannot be read
 

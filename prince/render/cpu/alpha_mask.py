@@ -1,4 +1,4 @@
-"""A shape of one colour, which the CPU canvas scales and keeps at one byte a pixel.
+"""One-colour pictures, which the CPU canvas scales and caches as alpha masks of a byte a pixel.
 
 A crowd shows thousands of poses. In full colour they would push each other out of the cache, and
 each would be scaled again every time that it came round.
@@ -28,8 +28,8 @@ class Stencil:
         self._surface, self.size = surface, surface.size
         self._tint: Colour | None = None
 
-    def inked(self, tint: Colour, alpha: float) -> Surface:
-        """Its pixels in a colour and an alpha, until it is next asked."""
+    def coloured(self, tint: Colour, alpha: float) -> Surface:
+        """The shared surface in this colour and alpha, valid until the next call."""
         if tint != self._tint:
             blank(self._surface, tint)
             self._tint = tint
@@ -38,7 +38,7 @@ class Stencil:
 
 
 class Mask:
-    """A white picture in one shape."""
+    """The alpha channel of a white picture, scaled and flipped to one ``Shape``."""
 
     __slots__ = ("_coverage", "size")
 
@@ -51,8 +51,8 @@ class Mask:
         coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
         self._coverage = (coverage[:, ::-1] if shape.flip else coverage).copy()
 
-    def inked(self, tint: Colour, alpha: float) -> Surface:
-        """A new surface of it, in a colour and an alpha."""
+    def coloured(self, tint: Colour, alpha: float) -> Surface:
+        """A new surface of the mask in this colour and alpha."""
         words = self._coverage.astype(np.uint32)
         if alpha >= 1:
             words <<= 24
@@ -64,7 +64,7 @@ class Mask:
 
 
 def _with_rows(coverage: Coverage, rows: int) -> Coverage:
-    """Scaled up or down, but not across. Four columns go through as one pixel's four channels."""
+    """Scale vertically only. Four columns are packed as one pixel's four channels."""
     height, width = coverage.shape
     if rows == height:
         return coverage

@@ -1,7 +1,7 @@
-"""The first strokes of a frame, kept painted from one frame to the next.
+"""Caches the painted background between frames, and repaints only its dirty rectangles.
 
-While the camera stands still they are the scenery, which is half of a frame's work. While it moves
-they are the far distance. Only where a stroke has changed is anything painted again.
+The background is a frame's first draw commands. While the camera stands still they are all the
+scenery, which is half of a frame's work. While it moves they are only the far distance.
 """
 
 from collections.abc import Callable, Hashable
@@ -13,28 +13,28 @@ from prince.render.cpu.occlusion import unaligned
 
 MOST_CHANGED_SHARE: Final = 0.5  # of the frame; past that it is quicker to paint it directly
 RESTING_FRAMES: Final = 5
-CALM_FRAMES: Final = 2  # or a camera that is creeping to rest would have it painted for nothing
+CALM_FRAMES: Final = 2  # avoids useless repaints while the camera creeps to rest
 
-Strokes = dict[Hashable, Rect]  # and where each falls
+Commands = dict[Hashable, Rect]  # each command's key, and the area that it paints
 
 
 class BackgroundCache:
-    """Follows those strokes."""
+    """The cached surface, and the commands that were painted on it."""
 
     def __init__(self, box: Rect) -> None:
         self._box = box
         self._surface: Surface | None = None
-        self._scenery: Strokes = {}
-        self._painted: Strokes = {}
+        self._scenery: Commands = {}
+        self._painted: Commands = {}
         self._calm = self._rest = 0
 
     @property
     def resting(self) -> bool:
-        """Whether it has no use for the next frame's scenery, since the camera has just moved."""
+        """Whether the camera has just moved, so the next frame's scenery need not be tracked."""
         return self._rest > 0
 
-    def is_calm(self, scenery: Strokes) -> bool:
-        """Note a frame's scenery, and say whether enough of it holds still to be worth keeping."""
+    def is_calm(self, scenery: Commands) -> bool:
+        """Record a frame's scenery, and say whether enough is unchanged to be worth caching."""
         before, self._scenery = self._scenery, scenery
         if not (before and scenery):
             self._calm, self._rest = 0, max(0, self._rest - 1)
@@ -43,25 +43,23 @@ class BackgroundCache:
         self._calm, self._rest = (0, RESTING_FRAMES) if moving else (self._calm + 1, 0)
         return self._calm >= CALM_FRAMES
 
-    def updated(self, strokes: Strokes, paint: Callable[[Surface, Rect], None]) -> Surface:
-        """The painting of these strokes. ``paint`` paints all of them that fall in a box."""
+    def updated(self, commands: Commands, paint: Callable[[Surface, Rect], None]) -> Surface:
+        """The surface, brought up to date. ``paint`` runs the commands that touch a box."""
         if self._surface is None:
             self._surface = unaligned(Surface(self._box.size, 0, 32))
-        changed, self._painted = _changed(self._painted, strokes), strokes
+        changed, self._painted = _changed(self._painted, commands), commands
         for box in [self._box] if self._is_most(changed) else _merged(changed):
             self._surface.set_clip(box)
             paint(self._surface, box)
         return self._surface
 
     def _is_most(self, changed: list[Rect]) -> bool:
-        # Most of those that changed are there twice: where they were, and where they are.
-        return (
-            sum(box.w * box.h for box in changed)
-            > 2 * MOST_CHANGED_SHARE * self._box.w * self._box.h
-        )
+        # Most changed commands are listed twice: at the old position and at the new one.
+        changed_px = sum(box.w * box.h for box in changed)
+        return changed_px > 2 * MOST_CHANGED_SHARE * self._box.w * self._box.h
 
 
-def _changed(before: Strokes, now: Strokes) -> list[Rect]:
+def _changed(before: Commands, now: Commands) -> list[Rect]:
     return [(before if key in before else now)[key] for key in before.keys() ^ now.keys()]
 
 

@@ -25,8 +25,10 @@ from prince.render.canvas import (
     Box,
     Canvas,
     Colour,
+    Look,
     Picture,
     Point,
+    Size,
     Slice,
     Sprite,
 )
@@ -44,70 +46,68 @@ REMEMBERED_FRAMES: Final = 90
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 TINY_PX: Final = 2500
-HEAVY_PX: Final = 60_000  # a picture of more takes long enough to make ready to be felt
-SPARE_PX: Final = 120_000  # of pictures are made ready in a frame, ahead of their need
-FEW_LAYERS: Final = 2  # of light. A frame with more has no time for that,
-PATIENT_FRAMES: Final = 60  # unless there have been so many in a row
+HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
+SPARE_PX: Final = 120_000  # budget per frame for building sprites before they are needed
+FEW_LAYERS: Final = 2  # a frame with more light layers skips that work,
+PATIENT_FRAMES: Final = 60  # unless this many frames in a row have skipped it
 
-Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # all of a stamp that shapes it
+Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # what decides a ``Shape``
 
 
 class CpuCanvas(Canvas):
     """Draws on the surface that ``screen`` returns, and calls ``show`` to present it."""
 
+    density = 1.0
+
     def __init__(
         self,
         screen: Callable[[], Surface],
         show: Callable[[], None],
-        governor: AdaptiveQuality | None = None,
+        adaptive: AdaptiveQuality | None = None,
     ) -> None:
         self._screen = screen
         self._show = show
-        self._governor = governor
+        self._adaptive = adaptive
         self._size = 0, 0
-        self.copies = SpriteCache(self._size)
+        self.sprites = SpriteCache(self._size)
         self._close_ups = TiledZoom()
         self._recent: dict[Hashable, CachedSprite] = {}
         self._recent_frames = self._busy_frames = 0
-        self._rehearsing = False
+        self._prewarming = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
-
-    @property
-    def density(self) -> float:
-        return self._density
 
     def begin(self) -> None:
         screen = self._screen()
         frame = letterbox(screen.size)
-        self._quality = self._governor.begin(frame.h) if self._governor else FINEST
+        self._quality = self._adaptive.begin(frame.h) if self._adaptive else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
         self._recent_frames += 1
         self._can_wait, self._layers = False, 0
         if size != self._size:
-            self.copies.close()
-            self.copies, self._size, self._spares = SpriteCache(size), size, SurfacePool()
+            self.sprites.close()
+            self.sprites, self._size, self._pool = SpriteCache(size), size, SurfacePool()
             self._coarse: Surface | None = None
-            self._world, self._recent_frames = DrawQueue(size, self._spares), REMEMBERED_FRAMES
+            self._world, self._recent_frames = DrawQueue(size, self._pool), REMEMBERED_FRAMES
         if self._recent_frames >= REMEMBERED_FRAMES:
-            self._recent.clear()  # or it would keep alive what ``copies`` has dropped
+            self._recent.clear()  # or it would keep alive what ``sprites`` has evicted
             self._recent_frames = 0
-        if self.copies.stale:
+        if self.sprites.stale:
             self._recent.clear()
-            self.copies.sweep()
-        self._easel = self._world
-        self._easel.wipe()
+            self.sprites.sweep()
+        self._queue = self._world
+        self._queue.wipe()
         for bar in uncovered(screen.get_rect(), [frame]):
             screen.fill(BLACK, bar)
         self._shown = screen.subsurface(frame)
         self._grid = PixelGrid.of_frame(size)
-        self._density = self._grid.kx
+        self.density = self._grid.kx
 
-    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+    def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         _, kx, ky, left, top = self._grid
         from_x, from_y, kx, ky = x * kx - left + HALF, y * ky - top + HALF, kx * zoom, ky * zoom
-        easel, recent = self._easel, self._recent
-        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
+        queue, recent = self._queue, self._recent
+        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in sprites:
             if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
                 continue
             x, y = from_x + x * kx, from_y - y * ky
@@ -118,19 +118,19 @@ class CpuCanvas(Canvas):
             pixels, (across, down), copy.used = copy.pixels, copy.pivot, True
             at, tint = (floor(x - across), floor(y - down)), WHITE if copy.tinted else tint
             if isinstance(pixels, Surface):
-                easel.sprite(pixels, at, tint, alpha, blend)
+                queue.sprite(pixels, at, tint, alpha, blend)
             elif isinstance(pixels, Patchwork):
-                easel.spread(pixels, at, easel.box, tint, alpha, blend)
+                queue.patches(pixels, at, queue.box, (tint, alpha, blend))
             else:
-                easel.mask(pixels, at, tint, alpha)
+                queue.mask(pixels, at, tint, alpha)
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        easel, wide = self._easel, scale * self._grid.kx
+        queue, wide = self._queue, scale * self._grid.kx
         for picture, _, _, edge, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
-            seen = place.clip(easel.box)
-            if not (seen or self._rehearsing):
+            seen = place.clip(queue.box)
+            if not (seen or self._prewarming):
                 continue
             # Rounded up, since snapping both edges can ask for a pixel more than the true width.
             width = math.ceil(picture.size[0] * wide - 1e-6)
@@ -148,9 +148,9 @@ class CpuCanvas(Canvas):
                 self._recent[request] = copy
             x, y, copy.used = max(floor(edge), place.right - width), place.y, True
             if isinstance(copy.pixels, Patchwork):
-                easel.spread(copy.pixels, (x, y), seen, WHITE, alpha, OVER)
+                queue.patches(copy.pixels, (x, y), seen, (WHITE, alpha, OVER))
             elif isinstance(copy.pixels, Surface):
-                easel.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
+                queue.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         if alpha <= 0 or len(points) < 3:
@@ -162,11 +162,11 @@ class CpuCanvas(Canvas):
         if len(corners) < 3:
             return
         xs, ys = {x for x, _ in corners}, {y for _, y in corners}
-        box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).clip(self._easel.box)
+        box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).clip(self._queue.box)
         if box and len(xs) == len(ys) == 2 and len(set(corners)) == 4:
-            self._easel.rectangle(box, colour, alpha)
+            self._queue.rectangle(box, colour, alpha)
         elif box:
-            self._easel.polygon(corners, box, colour, alpha)
+            self._queue.polygon(corners, box, colour, alpha)
 
     @contextmanager
     def layer(
@@ -178,43 +178,43 @@ class CpuCanvas(Canvas):
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> Iterator[None]:
-        outer = easel, grid, could_wait = self._easel, self._grid, self._can_wait
+        outer = queue, grid, could_wait = self._queue, self._grid, self._can_wait
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
         self._grid = grid.coarser(place, shrink, block_px(shrink, blend))
-        inner = self._easel = DrawQueue(self._grid.size, self._spares, easel.depth + 1)
+        inner = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)
         # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
         self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
         try:
             yield
         finally:
-            self._easel, self._grid, self._can_wait = outer
-        if alpha > 0 and place and not self._rehearsing:
+            self._queue, self._grid, self._can_wait = outer
+        if alpha > 0 and place and not self._prewarming:
             self._layers += blend is not OVER
-            easel.layer(inner, place, shrink, clear, alpha, blend)
+            queue.layer(inner, place, shrink, (clear, alpha, blend))
         else:
             inner.wipe()
 
     @contextmanager
     def prewarm(self) -> Iterator[None]:
-        outer = self._easel, self._can_wait, self._rehearsing
-        unseen = self._easel = DrawQueue(self._size, self._spares)
-        self._can_wait = self._rehearsing = True
+        outer = self._queue, self._can_wait, self._prewarming
+        unseen = self._queue = DrawQueue(self._size, self._pool)
+        self._can_wait = self._prewarming = True
         try:
             yield
         finally:
-            self._easel, self._can_wait, self._rehearsing = outer
+            self._queue, self._can_wait, self._prewarming = outer
             unseen.wipe()
 
     def mark_static_background(self) -> None:
-        self._easel.mark_static_background()
+        self._queue.mark_static_background()
 
     def begin_ui(self) -> None:
         size = self._shown.size
-        if self._easel is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:
+        if self._queue is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:
             self._paint()
-            self._easel, self._grid = DrawQueue(size, self._spares), PixelGrid.of_frame(size)
-            self._density = self._grid.kx
+            self._queue, self._grid = DrawQueue(size, self._pool), PixelGrid.of_frame(size)
+            self.density = self._grid.kx
 
     def present(self) -> None:
         self._paint()
@@ -222,27 +222,27 @@ class CpuCanvas(Canvas):
         self._in_motion = True
         self._busy_frames = self._busy_frames + 1 if self._layers > FEW_LAYERS else 0
         if not 0 < self._busy_frames < PATIENT_FRAMES:
-            self.copies.work(SPARE_PX - self.copies.made_px)
-        self.copies.made_px = 0
-        if self._governor:
-            self._governor.end()
+            self.sprites.work(SPARE_PX - self.sprites.made_px)
+        self.sprites.made_px = 0
+        if self._adaptive:
+            self._adaptive.end()
 
     def screenshot(self) -> Surface:
         self._paint()
         return self._screen().copy()
 
     def _paint(self) -> None:
-        if self._easel.box.size == self._shown.size:
-            self._easel.paint(self._shown)
+        if self._queue.box.size == self._shown.size:
+            self._queue.paint(self._shown)
             return
         if self._coarse is None:  # scaling needs both in one format
             self._coarse = Surface(self._size, 0, self._shown)
-        self._easel.paint(self._coarse)
+        self._queue.paint(self._coarse)
         # Smoothing would cost most of what was saved, and only blur it.
         pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
     def _requested(self, request: Request, x: float, y: float, alpha: float) -> CachedSprite | None:
-        """The copy for a picture at x, y, unless it is out of sight, can wait, or is a close-up."""
+        """The cached sprite for a request, or None if it is off screen, queued or tiled."""
         picture, zoom, stretch, angle_deg, flip, tint, blend = request
         kx, ky = self._grid[1:3]
         scale = zoom / kx
@@ -250,69 +250,58 @@ class CpuCanvas(Canvas):
             scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
         width = round(picture.size[0] * scale * kx) or 1
         height = round(picture.size[1] * scale * stretch * ky) or 1
-        if not (self._rehearsing or self._may_show(picture, x, y, width, height)):
+        if not (self._prewarming or self._may_show(picture, x, y, width, height)):
             return None
         if is_close_up(width, height, bool(angle_deg), self._size):
             enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
-            self._close_up(picture, enlargement, (x, y), self._easel.box, (tint, alpha, blend))
+            self._close_up(picture, enlargement, (x, y), self._queue.box, (tint, alpha, blend))
             return None
         shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
         copy = self._copy(picture, shape)
-        if copy and not self.copies.is_fleeting(shape):
+        if copy and not self.sprites.is_fleeting(shape):
             self._recent[request] = copy
         return copy
 
     def _close_up(
-        self,
-        picture: Picture,
-        enlargement: Enlargement,
-        pivot_at: Point,
-        seen: Rect,
-        look: tuple[Colour, float, Blend],
+        self, picture: Picture, enlargement: Enlargement, pivot_at: Point, seen: Rect, look: Look
     ) -> None:
-        """Draw the part of it that falls in ``seen``."""
-        if self._rehearsing:
+        """Draw only the tiles in ``seen`` of a greatly enlarged picture."""
+        if self._prewarming:
             return
         tint, alpha, blend = look
         for tile, place, area in self._close_ups.tiles(picture, enlargement, pivot_at, seen):
-            copy = self.copies.of(tile, self._shape(tile, tile.size, 0.0, False, tint, blend))
+            copy = self.sprites.of(tile, self._shape(tile, tile.size, 0.0, False, tint, blend))
             look = WHITE if copy.tinted else tint, alpha, blend
             if isinstance(copy.pixels, Patchwork):
-                self._easel.spread(copy.pixels, (place.x - area.x, place.y - area.y), place, *look)
+                self._queue.patches(copy.pixels, (place.x - area.x, place.y - area.y), place, look)
             elif isinstance(copy.pixels, Surface):
-                self._easel.sprite(copy.pixels.subsurface(area), place.topleft, *look)
+                self._queue.sprite(copy.pixels.subsurface(area), place.topleft, *look)
 
     def _shape(
-        self,
-        picture: Picture,
-        size: tuple[int, int],
-        angle_deg: float,
-        flip: bool,
-        tint: Colour,
-        blend: Blend,
+        self, picture: Picture, size: Size, angle_deg: float, flip: bool, tint: Colour, blend: Blend
     ) -> Shape:
-        """The nearest shape that is worth keeping."""
+        """The cache key for a request, rounded so that similar requests share a sprite."""
         angle_deg = rounded_angle(angle_deg, size) if angle_deg else 0.0
         if blend is OVER:
-            if size[0] * size[1] > self.copies.big_px:
+            if size[0] * size[1] > self.sprites.big_px:
                 return Shape(size, PixelFormat.PLAIN, rounded_tint(tint), flip, angle_deg)
             if angle_deg or not picture.white:
                 return Shape(size, PixelFormat.PLAIN, WHITE, flip, angle_deg)
-            finish = PixelFormat.MASK if size[0] * size[1] > TINY_PX else PixelFormat.STENCIL
-            return Shape(size, finish, WHITE, flip)
+            pixel_format = PixelFormat.MASK if size[0] * size[1] > TINY_PX else PixelFormat.STENCIL
+            return Shape(size, pixel_format, WHITE, flip)
         if blend is MULTIPLY:
             return Shape(size, PixelFormat.SHADE, rounded_tint(tint), flip, angle_deg)
         return Shape(size, PixelFormat.LIGHT, WHITE, flip, angle_deg)
 
     def _copy(self, picture: Picture, shape: Shape) -> CachedSprite | None:
-        """None if it is heavy, and can wait its turn."""
+        """The cached sprite, or None if it is large, may wait, and is still queued."""
         heavy = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1]) > HEAVY_PX
-        if heavy and self._can_wait and not self.copies.ready(picture, shape):
+        if heavy and self._can_wait and not self.sprites.ready(picture, shape):
             return None
-        return self.copies.of(picture, shape)
+        return self.sprites.of(picture, shape)
 
     def _may_show(self, picture: Picture, x: float, y: float, width: int, height: int) -> bool:
-        """Whether any of it could be in view, however it is turned. Saves making its copy."""
+        """Culling test: whether the picture could be in view at any rotation."""
         right, bottom = self._grid.size
         if 0 < x < right and 0 < y < bottom:
             return True

@@ -1,8 +1,8 @@
-"""The CPU canvas's strokes, held back until the frame is whole and then painted in one go.
+"""The CPU canvas's draw commands, queued until the frame is complete and then painted.
 
-Knowing what comes later lets it skip what will be hidden: half the sky lies behind houses and
-ground. It also keeps megabytes of pixels from pushing the view's own code out of the processor's
-cache between one call and the next.
+Deferring them allows occlusion culling: half the sky lies behind houses and ground. It also keeps
+megabytes of pixels from pushing the view's own code out of the processor's cache between one call
+and the next.
 """
 
 from collections.abc import Callable, Hashable
@@ -13,19 +13,30 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from prince.render.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Blend, Colour
+from prince.render.canvas import (
+    ADD,
+    BLACK,
+    GAIN,
+    MULTIPLY,
+    OVER,
+    WHITE,
+    Blend,
+    Colour,
+    Look,
+    dimmed,
+)
 from prince.render.cpu.alpha_mask import Mask, Stencil
 from prince.render.cpu.background_cache import BackgroundCache
 from prince.render.cpu.occlusion import COLOUR_BITS, Patchwork, uncovered
-from prince.render.cpu.tint import blank, dressed, fade, wash
+from prince.render.cpu.tint import blank, fade, wash
 from prince.render.cpu.transform import tinted
 from prince.render.cpu.upscale import block_px, enlarged
 
 FLAGS: Final = {OVER: 0, ADD: pygame.BLEND_RGB_ADD, MULTIPLY: pygame.BLEND_RGB_MULT}
-SWEPT_PX: Final = 150_000  # a piece that is dressed on its way goes in bands of this many pixels
+SWEPT_PX: Final = 150_000  # a piece that is tinted as it is painted goes in bands of this size
 
 Corner = tuple[int, int]
-Run = tuple[int, int]  # so many of the first strokes, and the number of covers among them
+Run = tuple[int, int]  # a count of leading commands, and of the covers among them
 NO_RUN: Final[Run] = (0, 0)
 
 
@@ -36,7 +47,7 @@ class SurfacePool:
         self._kept: dict[str, Surface] = {}
 
     def of(self, name: str, size: tuple[int, int], flags: int = 0) -> Surface:
-        """The one of this name, at this size."""
+        """The scratch surface of this name, at this size."""
         spare = self._kept.get(name)
         if spare is None or spare.width < size[0] or spare.height < size[1]:
             room = spare.get_rect().union((0, 0), size).size if spare else size
@@ -45,134 +56,119 @@ class SurfacePool:
 
 
 class DrawQueue:
-    """The strokes for one surface: the frame, or a layer that is ``depth`` layers inside it."""
+    """The commands for one surface: the frame, or a layer nested ``depth`` deep in it."""
 
-    def __init__(self, size: tuple[int, int], spares: SurfacePool, depth: int = 0) -> None:
+    def __init__(self, size: tuple[int, int], pool: SurfacePool, depth: int = 0) -> None:
         self.box = Rect((0, 0), size)
         self.depth = depth
-        self._spares = spares
-        self._strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
-        self._covers: list[Rect] = []
+        self._pool = pool
+        self._commands: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._covers: list[Rect] = []  # opaque areas, which hide earlier commands
         self._within = self.box
-        self._backcloth = BackgroundCache(self.box)
-        # The leading strokes that only lay a picture over the frame, and the runs that may be kept.
+        self._background = BackgroundCache(self.box)
+        # The leading alpha-blended commands, and the runs of them that may be cached.
         self._leading: list[tuple[Hashable, Rect]] = []
         self._scenery = self._distance = NO_RUN
-        self._led = -1 if depth else 0  # their number, unless nobody is following them
+        self._tracked = -1 if depth else 0  # count of those commands; -1 when caching is off
 
     def sprite(
         self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
     ) -> None:
-        """Lay a small picture whole."""
-        if blend is OVER and len(self._strokes) == self._led:
-            self._lead((surface, at, tint, alpha), surface.get_rect(topleft=at))
-        self._strokes.append((_paint_sprite, (surface, at, tint, alpha, blend)))
+        """Queue a whole small picture."""
+        if blend is OVER and len(self._commands) == self._tracked:
+            self._track((surface, at, tint, alpha), surface.get_rect(topleft=at))
+        self._commands.append((_paint_sprite, (surface, at, tint, alpha, blend)))
 
     def mask(self, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float) -> None:
-        """Lay a shape in one colour."""
-        if len(self._strokes) == self._led:
-            self._lead((mask, at, tint, alpha), Rect(at, mask.size))
-        self._strokes.append((_paint_mask, (mask, at, tint, alpha)))
+        """Queue an alpha mask in one colour."""
+        if len(self._commands) == self._tracked:
+            self._track((mask, at, tint, alpha), Rect(at, mask.size))
+        self._commands.append((_paint_mask, (mask, at, tint, alpha)))
 
     def slice(self, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
-        """Lay a part of a picture."""
-        if len(self._strokes) == self._led:
-            self._lead((surface, *place, *area, alpha), place)
-        self._strokes.append((_paint_slice, (surface, place, area, alpha)))
+        """Queue an area of a picture."""
+        if len(self._commands) == self._tracked:
+            self._track((surface, *place, *area, alpha), place)
+        self._commands.append((_paint_slice, (surface, place, area, alpha)))
 
-    def spread(
-        self, big: Patchwork, at: Corner, seen: Rect, tint: Colour, alpha: float, blend: Blend
-    ) -> None:
-        """Lay what falls in ``seen`` of a big picture."""
+    def patches(self, big: Patchwork, at: Corner, seen: Rect, look: Look) -> None:
+        """Queue the patches of a big picture that fall in ``seen``."""
+        _, alpha, blend = look
         if alpha >= 1 and blend is OVER:
             self._covers += [cover for solid in big.solids if (cover := solid.move(at).clip(seen))]
-        look = tint, alpha, blend
-        if blend is OVER and len(self._strokes) == self._led:
-            self._lead((big, at, *seen, look), big.bounds.move(at).clip(seen))
+        if blend is OVER and len(self._commands) == self._tracked:
+            self._track((big, at, *seen, look), big.bounds.move(at).clip(seen))
             self._scenery = len(self._leading), len(self._covers)
-        self._strokes.append((self._paint_spread, (big, at, seen, look, len(self._covers))))
+        self._commands.append((self._paint_patches, (big, at, seen, look, len(self._covers))))
 
     def rectangle(self, box: Rect, colour: Colour, alpha: float) -> None:
-        """Fill a box."""
+        """Queue a filled box."""
         if alpha >= 1:
             self._covers.append(box)
-        if len(self._strokes) == self._led:
-            self._lead((*box, colour, alpha), box)
-        self._strokes.append((self._paint_box, (box, colour, alpha, len(self._covers))))
+        if len(self._commands) == self._tracked:
+            self._track((*box, colour, alpha), box)
+        self._commands.append((self._paint_box, (box, colour, alpha, len(self._covers))))
 
     def polygon(self, corners: list[Corner], box: Rect, colour: Colour, alpha: float) -> None:
-        """Fill a convex polygon, all that shows of which is in this box."""
-        self._strokes.append((self._paint_polygon, (corners, box, colour, alpha)))
+        """Queue a filled convex polygon, whose visible part lies in ``box``."""
+        self._commands.append((self._paint_polygon, (corners, box, colour, alpha)))
 
-    def layer(
-        self,
-        inner: "DrawQueue",
-        place: Rect,
-        shrink: int,
-        clear: Colour,
-        alpha: float,
-        blend: Blend,
-    ) -> None:
-        """Blend another easel's picture in, enlarged this many times."""
+    def layer(self, inner: "DrawQueue", place: Rect, shrink: int, look: Look) -> None:
+        """Queue a layer, enlarged ``shrink`` times. The colour of ``look`` is its clear colour."""
+        _, alpha, blend = look
         if alpha >= 1 and blend is OVER:
             self._covers.append(place)
-        self._strokes.append((self._paint_layer, (inner, place, shrink, clear, alpha, blend)))
+        self._commands.append((self._paint_layer, (inner, place, shrink, look)))
 
     def mark_static_background(self) -> None:
-        """The strokes so far will mostly be the same next frame, whatever the camera does."""
-        if len(self._strokes) == self._led:
+        """Mark the commands so far as cacheable even while the camera moves."""
+        if len(self._commands) == self._tracked:
             self._distance = len(self._leading), len(self._covers)
-            if self._backcloth.resting:
-                self._led, self._scenery = -1, NO_RUN
+            if self._background.resting:
+                self._tracked, self._scenery = -1, NO_RUN
 
     def paint(self, target: Surface) -> None:
-        """Carry out every stroke so far, and forget them."""
-        if not self._strokes:
+        """Run every queued command, and empty the queue."""
+        if not self._commands:
             return
-        kept = 0 if self.depth else self._paint_backcloth(target)
-        for stroke, arguments in self._strokes[kept:]:
-            stroke(target, *arguments)
+        kept = 0 if self.depth else self._paint_background(target)
+        for command, arguments in self._commands[kept:]:
+            command(target, *arguments)
         self.wipe()
 
     def wipe(self) -> None:
-        """Forget every stroke. They refer to the easel, so only a collection would free them."""
-        self._strokes.clear()
+        """Drop every command. They refer back to the queue, so they would wait for the GC."""
+        self._commands.clear()
         self._covers.clear()
         self._leading.clear()
         self._scenery = self._distance = NO_RUN
-        self._led = -1 if self.depth else 0
+        self._tracked = -1 if self.depth else 0
 
-    def _lead(self, stroke: Hashable, place: Rect) -> None:
-        self._leading.append((stroke, place))
-        self._led += 1
+    def _track(self, command: Hashable, place: Rect) -> None:
+        self._leading.append((command, place))
+        self._tracked += 1
 
-    def _paint_backcloth(self, target: Surface) -> int:
-        """Lay down all that can be kept, and say how many strokes that is."""
-        cloth = self._backcloth
-        calm = cloth.is_calm(dict(self._leading[: self._scenery[0]]))
+    def _paint_background(self, target: Surface) -> int:
+        """Blit the cached background, and return how many commands it replaces."""
+        background = self._background
+        calm = background.is_calm(dict(self._leading[: self._scenery[0]]))
         run = count, covers = self._scenery if calm else self._distance
         if count:
-            kept = cloth.updated(dict(self._leading[:count]), partial(self._paint_run, run))
+            kept = background.updated(dict(self._leading[:count]), partial(self._paint_run, run))
             parts = uncovered(self.box, self._covers[covers:])
             target.blits([(kept, part, part) for part in parts], False)
         return count
 
     def _paint_run(self, run: Run, target: Surface, box: Rect) -> None:
-        """Later strokes will have moved by the next frame, so here they hide nothing."""
+        """Repaint a box of the background. Later commands may move, so they occlude nothing."""
         covers, self._covers, self._within = self._covers, self._covers[: run[1]], box
         for index in box.collidelistall([place for _, place in self._leading[: run[0]]]):
-            stroke, arguments = self._strokes[index]
-            stroke(target, *arguments)
+            command, arguments = self._commands[index]
+            command(target, *arguments)
         self._covers, self._within = covers, self.box
 
-    def _paint_spread(
-        self,
-        target: Surface,
-        big: Patchwork,
-        at: Corner,
-        seen: Rect,
-        look: tuple[Colour, float, Blend],
-        first_cover: int,
+    def _paint_patches(
+        self, target: Surface, big: Patchwork, at: Corner, seen: Rect, look: Look, first_cover: int
     ) -> None:
         tint, alpha, blend = look
         parts = big.parts(*at, seen.clip(self._within), self._covers[first_cover:])
@@ -206,28 +202,22 @@ class DrawQueue:
         if alpha >= 1:
             pygame.draw.polygon(target, colour, corners)
             return
-        film = self._spares.of("film", box.size, pygame.SRCALPHA)
-        film.fill((0, 0, 0, 0))
+        scratch = self._pool.of("film", box.size, pygame.SRCALPHA)
+        scratch.fill((0, 0, 0, 0))
         inside = [(x - box.x, y - box.y) for x, y in corners]
-        pygame.draw.polygon(film, (*colour, round(alpha * 255)), inside)
-        target.blit(film, box)
+        pygame.draw.polygon(scratch, (*colour, round(alpha * 255)), inside)
+        target.blit(scratch, box)
 
     def _paint_layer(
-        self,
-        target: Surface,
-        inner: "DrawQueue",
-        place: Rect,
-        shrink: int,
-        clear: Colour,
-        alpha: float,
-        blend: Blend,
+        self, target: Surface, inner: "DrawQueue", place: Rect, shrink: int, look: Look
     ) -> None:
+        clear, alpha, blend = look
         under = target.subsurface(place)
-        if blend is MULTIPLY and alpha >= 1 and not inner._strokes:
+        if blend is MULTIPLY and alpha >= 1 and not inner._commands:
             under.fill(clear, None, FLAGS[MULTIPLY])
             return
         in_place = blend is OVER and alpha >= 1 and shrink == 1
-        sheet = under if in_place else self._spares.of(f"layer {inner.depth}", inner.box.size)
+        sheet = under if in_place else self._pool.of(f"layer {inner.depth}", inner.box.size)
         blank(sheet, clear)
         inner.paint(sheet)
         if in_place:
@@ -259,14 +249,18 @@ def _paint_sprite(
         target.blit(surface, at)
         return
     if blend is GAIN or alpha < 1 or tint != WHITE:
-        surface = dressed(surface.copy(), tint, alpha, blend)
+        surface = surface.copy()
+        if blend is MULTIPLY:  # a ``SHADE`` is already tinted
+            wash(surface, WHITE, 1 - alpha)
+        else:
+            tinted(surface, dimmed(tint, alpha))
     _blend(target, surface, at, blend)
 
 
 def _paint_mask(
     target: Surface, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float
 ) -> None:
-    target.blit(mask.inked(tint, alpha), at)
+    target.blit(mask.coloured(tint, alpha), at)
 
 
 def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
@@ -275,7 +269,7 @@ def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alp
 
 
 def _blend(target: Surface, source: Surface, at: Corner, blend: Blend) -> None:
-    """Blit. A gain uses up its source."""
+    """Blit with a blend mode. ``GAIN`` overwrites ``source``."""
     if blend is GAIN:
         source.blit(target, (-at[0], -at[1]), None, pygame.BLEND_RGB_MULT)
         blend = ADD

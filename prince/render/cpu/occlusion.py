@@ -1,8 +1,8 @@
-"""A big picture, cut into the parts that are worth blitting.
+"""Occlusion culling: cuts a big picture into visible patches, and finds its opaque areas.
 
-A tree, a halo or a vignette is mostly nothing, and a blit costs as much for nothing as for ink.
-Run-length packing skips it too, but then blends what is left a pixel at a time. A frame's pictures
-do not fit in the processor's cache, so each patch is a surface of its own, read in one sweep.
+A tree, a halo or a vignette is mostly transparent, and a blit costs as much for transparent pixels
+as for others. Run-length encoding skips them too, but blends the rest a pixel at a time. A frame's
+pictures overflow the processor's cache, so each patch is its own surface, read in one pass.
 """
 
 from collections.abc import Callable
@@ -31,7 +31,7 @@ Part = tuple[Surface, Rect, Rect]  # a piece, where it goes, and the area of it 
 
 
 class Patchwork:
-    """The pieces of a picture that show, and the ``solids``: where nothing shows through it.
+    """The visible ``pieces`` of a picture, and its ``solids``: the largest opaque rectangles.
 
     It is built a band at a time, from the top down.
     """
@@ -48,7 +48,7 @@ class Patchwork:
         self._faded: dict[Surface, Surface] = {}
 
     def add_plain(self, band: Surface) -> None:
-        """The next band of a picture that is laid over the frame."""
+        """Add the next band of a picture that is alpha-blended."""
         solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if has_alpha(band) else 0)
         self._solid_cells.append(solid)
         if solid.all():
@@ -57,12 +57,12 @@ class Patchwork:
             self._add(band, patches_of(band, VISIBLE_BITS), Surface.copy)
 
     def add_light(self, band: Surface, *, blank_is_white: bool) -> None:
-        """The next band of a picture that is added or multiplied."""
+        """Add the next band of a picture that is added or multiplied."""
         patches = patches_of(band, COLOUR_BITS, blank_is_white=blank_is_white)
         self._add(band, patches, lambda part: unaligned(part, opaque=True))
 
     def find_solids(self, width_px: int) -> None:
-        """Call it after the last band."""
+        """Fill in ``solids``. Call it after the last band."""
         if not self._solid_cells:
             return
         cells, tops, across = np.concatenate(self._solid_cells), self._cell_tops, CELL_PX[0]
@@ -87,14 +87,14 @@ class Patchwork:
             self.area_px += patch.w * patch.h
 
     def holds_at(self, alpha: float) -> bool:
-        """Note the alpha that it is painted with, and say whether that has long been the same."""
+        """Record the alpha of this paint, and say whether it has long been the same."""
         if alpha != self._alpha:
             self._alpha, self._steady, self._faded = alpha, 0, {}
         self._steady += 1
         return self._steady > STEADY_PAINTS
 
     def faded(self, piece: Surface) -> Surface:
-        """A piece with that alpha in its pixels, which blits twice as fast as one being faded."""
+        """A piece with that alpha baked in, which blits twice as fast as with ``set_alpha``."""
         if piece not in self._faded:
             faded = self._faded[piece] = piece.convert(Surface((1, 1), pygame.SRCALPHA, 32))
             faded.set_alpha(255)
@@ -102,14 +102,14 @@ class Patchwork:
         return self._faded[piece]
 
     def dimmed(self, piece: Surface) -> Surface:
-        """Likewise, for a piece that is added."""
+        """Like ``faded``, for a piece that is blended additively."""
         if piece not in self._faded:
             self._faded[piece] = piece.copy()
             self._faded[piece].fill(dimmed(WHITE, self._alpha), None, pygame.BLEND_RGB_MULT)
         return self._faded[piece]
 
     def parts(self, x: int, y: int, seen: Rect, covers: list[Rect]) -> list[Part]:
-        """What shows in ``seen`` with its corner at x, y, less what these covers will hide."""
+        """The blits that draw the picture at x, y, clipped to ``seen``, less what is covered."""
         patches, pieces, parts = self._patches, self.pieces, []
         for index in seen.move(-x, -y).collidelistall(patches):
             patch = patches[index].move(x, y)
@@ -136,7 +136,7 @@ def unaligned(surface: Surface, *, opaque: bool = False) -> Surface:
 
 
 def uncovered(box: Rect, covers: list[Rect]) -> list[Rect]:
-    """Rectangles, none overlapping, that hold all of a box that the covers leave."""
+    """A box minus the covers, as disjoint rectangles. Small overlaps are not cut out."""
     for index in box.collidelistall(covers):
         hidden = box.clip(covers[index])
         if hidden == box:

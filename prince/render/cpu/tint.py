@@ -1,19 +1,10 @@
-"""What the CPU canvas does to a surface on its way to the frame: tint, fade, wash."""
+"""In-place colour and alpha operations on surfaces, for the CPU canvas."""
 
 import pygame
 from pygame import Surface
 
 from prince.render.alpha import has_alpha
-from prince.render.canvas import BLACK, WHITE, Blend, Colour, dimmed
-
-
-def dressed(surface: Surface, tint: Colour, alpha: float, blend: Blend) -> Surface:
-    """Tint and fade a surface that is to be added or multiplied. A shade has its tint already."""
-    if blend is Blend.MULTIPLY:
-        wash(surface, WHITE, 1 - alpha)
-    elif alpha < 1 or tint != WHITE:
-        surface.fill(dimmed(tint, alpha), None, pygame.BLEND_RGB_MULT)
-    return surface
+from prince.render.canvas import BLACK, WHITE, Colour, dimmed
 
 
 def fade(surface: Surface, alpha: float) -> None:

@@ -1,4 +1,4 @@
-"""The slow work that the CPU canvas does once for a picture: finishing, scaling and turning it."""
+"""The slow steps that the CPU canvas does once per sprite: convert, scale, flip and rotate."""
 
 import math
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
 
 class PixelFormat(IntEnum):
-    """What a copy is for."""
+    """How a cached sprite's pixels are stored, which depends on how they will be blended."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
     STENCIL = auto()  # a tiny white picture, blitted over in any one colour
@@ -33,14 +33,20 @@ class PixelFormat(IntEnum):
 
 
 class Shape(NamedTuple):
-    """One way of showing a picture. Together with it, this is a copy's key."""
+    """How a picture is transformed. With the picture, this is the key of a cached sprite."""
 
     size: tuple[int, int]
-    finish: PixelFormat
+    pixel_format: PixelFormat
     tint: Colour = WHITE
     flip: bool = False
     angle_deg: float = 0.0
     whole: bool = False  # never cut into patches, since it is there to be turned
+
+    def pivot_of(self, picture: Picture) -> Point:
+        """Where a picture's pivot is in this shape, before any rotation."""
+        width, height = self.size
+        x = picture.pivot[0] * width / picture.size[0]
+        return width - x if self.flip else x, picture.pivot[1] * height / picture.size[1]
 
 
 def rounded_angle(angle_deg: float, size: tuple[int, int]) -> float:
@@ -64,13 +70,6 @@ def in_blitting_order(surface: Surface) -> Surface:
     ordered = Surface(surface.size, pygame.SRCALPHA if masks[3] else 0, 32)
     ordered.blit(surface)  # onto clear pixels, a blit copies
     return ordered
-
-
-def pivot_of(picture: Picture, shape: Shape) -> Point:
-    """Where a picture's pivot is in a shape, before any turn."""
-    width, height = shape.size
-    x = picture.pivot[0] * width / picture.size[0]
-    return width - x if shape.flip else x, picture.pivot[1] * height / picture.size[1]
 
 
 def bands_of(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
@@ -101,32 +100,33 @@ def bands_of(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
 
 
 def shaped(source: Surface, shape: Shape, size: tuple[int, int], crisp: bool) -> Surface:
-    """Finished, scaled and flipped. It is the source itself if there was nothing to do."""
+    """Convert, scale and flip. Returns ``source`` itself if there was nothing to do."""
     surface = in_blitting_order(source)
     if crisp and size[0] > surface.width:
         surface = pygame.transform.scale(surface, size)
-    if shape.finish is PixelFormat.LIGHT and has_alpha(surface) and not is_opaque(surface):
+    if shape.pixel_format is PixelFormat.LIGHT and has_alpha(surface) and not is_opaque(surface):
         surface = surface.copy().premul_alpha()  # a copy has no gaps between its rows
-    if shape.finish is PixelFormat.SHADE:
-        surface = _on_white(tinted(surface.copy(), shape.tint))
+    if shape.pixel_format is PixelFormat.SHADE:
+        colour, surface = tinted(surface.copy(), shape.tint), Surface(surface.size, 0, 32)
+        surface.fill(WHITE)
+        surface.blit(colour)
     if size != surface.size:
         surface = scaled(surface, size)
     return pygame.transform.flip(surface, True, False) if shape.flip else surface
 
 
 def turned_about(upright: Surface, pivot: Point, shape: Shape) -> tuple[Surface, Point]:
-    """A finished picture turned to a shape's angle, and where its pivot went."""
+    """Rotate a converted surface to a shape's angle, and return it with its new pivot."""
     x, y = pivot[0] - upright.width / 2, pivot[1] - upright.height / 2
-    if shape.finish is PixelFormat.PLAIN:
-        clear = Surface((1, 1), pygame.SRCALPHA, 32)
-        upright = upright.convert(clear)
+    if shape.pixel_format is PixelFormat.PLAIN:
+        upright = upright.convert(Surface((1, 1), pygame.SRCALPHA, 32))
         upright.set_alpha(255)  # it may have been left faded by its last blit
         turned = pygame.transform.rotozoom(upright, shape.angle_deg, 1)
     else:
         # Light is soft, so the unfiltered turn, four times as fast, looks the same. With no alpha
         # it pads the corners with the colour of its first pixel.
         upright = upright.copy()
-        upright.set_at((0, 0), WHITE if shape.finish is PixelFormat.SHADE else (0, 0, 0, 0))
+        upright.set_at((0, 0), WHITE if shape.pixel_format is PixelFormat.SHADE else (0, 0, 0, 0))
         turned = pygame.transform.rotate(upright, shape.angle_deg)
     angle = math.radians(shape.angle_deg)
     cos, sin = math.cos(angle), math.sin(angle)
@@ -134,14 +134,14 @@ def turned_about(upright: Surface, pivot: Point, shape: Shape) -> tuple[Surface,
 
 
 def tinted(surface: Surface, tint: Colour) -> Surface:
-    """Multiplied by a colour, in place."""
+    """Multiply a surface by a colour, in place."""
     if tint != WHITE:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 
 def scaled(surface: Surface, size: tuple[int, int]) -> Surface:
-    """Smoothly scaled. Shrinking rounds down, by enough to show through ink and to dirty white."""
+    """``smoothscale``, corrected for rounding down, which greys white and lowers full alpha."""
     least = math.ceil(surface.width / MOST_SHRINK), math.ceil(surface.height / MOST_SHRINK)
     if size[0] < least[0] or size[1] < least[1]:
         return scaled(scaled(surface, (max(size[0], least[0]), max(size[1], least[1]))), size)
@@ -162,10 +162,3 @@ def _levels_lost(before_px: int, after_px: int) -> int:
     row.fill(WHITE)
     row = pygame.transform.smoothscale(row, (after_px, 1))
     return 255 - int(pygame.surfarray.pixels_red(row).min())
-
-
-def _on_white(surface: Surface) -> Surface:
-    flat = Surface(surface.size, 0, 32)
-    flat.fill(WHITE)
-    flat.blit(surface)
-    return flat

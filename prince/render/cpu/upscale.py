@@ -1,4 +1,4 @@
-"""Bringing a layer that was drawn coarsely up to full size, a band at a time.
+"""Upscales a low-resolution layer to full size, a band at a time.
 
 A band is blended while it is still in the processor's cache. Smoothing a pixel costs five times
 what repeating one does, so light is smoothed only part of the way, and then repeated in blocks.
@@ -20,9 +20,9 @@ TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side
 
 
 def block_px(times: int, blend: Blend) -> int:
-    """The side of the blocks that light enlarged so many times is too soft to show.
+    """The side of the pixel blocks that go unnoticed in light enlarged this many times.
 
-    A layer that is laid over the frame gets none, since a block's alpha is whatever was there.
+    An ``OVER`` layer gets no blocks, because their alpha channel is undefined.
     """
     return 1 if blend is Blend.OVER or times % 2 else 2 if times % 8 else 4
 
@@ -30,7 +30,7 @@ def block_px(times: int, blend: Blend) -> int:
 def enlarged(
     source: Surface, times: int, block: int, used: NDArray[np.bool_] | None = None
 ) -> Iterator[tuple[Surface, tuple[int, int]]]:
-    """A ``Grid.coarser`` layer at full size, as bands and their corners.
+    """A ``PixelGrid.coarser`` layer at full size, as bands and their corners.
 
     Given which of its pixels are ``used``, by row and column, each band is cropped to those.
     """

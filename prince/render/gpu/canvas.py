@@ -22,19 +22,20 @@ from prince.render.canvas import (
     Box,
     Canvas,
     Colour,
+    Look,
     Picture,
     Point,
     Slice,
     Sprite,
 )
-from prince.render.gpu.texture_cache import Dressed, TextureCache
+from prince.render.gpu.texture_cache import CachedTexture, TextureCache
 from prince.render.pixel_grid import PixelGrid, letterbox
 from prince.render.tiled_zoom import WHOLE_PX, Enlargement, TiledZoom, is_close_up
 
 REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
 SHORT_PX: Final = math.sqrt(WHOLE_PX)  # a picture with no longer side is never a close-up
-SPARE_PX: Final = 200_000  # of pictures are uploaded in a frame, ahead of their need
+SPARE_PX: Final = 200_000  # budget per frame for uploading pictures before they are needed
 
 
 class GpuCanvas(Canvas):
@@ -53,10 +54,10 @@ class GpuCanvas(Canvas):
     ) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "1")
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
-        self._recent: dict[Blend, dict[Picture, Dressed]] = {blend: {} for blend in Blend}
+        self._recent: dict[Blend, dict[Picture, CachedTexture]] = {blend: {} for blend in Blend}
         self._recent_frames = 0
         self._close_ups = TiledZoom()
-        self._rehearsing = False
+        self._prewarming = False
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
@@ -76,21 +77,21 @@ class GpuCanvas(Canvas):
         self._frame = letterbox(self._window_size)
         self._grid = PixelGrid.of_frame(self._frame.size)
         self._whole = self.textures.spare(0, self._frame.size).texture if self._readable else None
-        self._aim_at(self._whole)
+        self._set_target(self._whole)
         self._recent_frames += 1
         if self._recent_frames > REMEMBERED_FRAMES:
             self._forget()
         self._clear(BLACK)
 
-    def images(self, stamps: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
-        if self._rehearsing:
-            for stamp in stamps:
-                self._rehearse(stamp[0], stamp[-1])
+    def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+        if self._prewarming:
+            for sprite in sprites:
+                self._prewarm(sprite[0], sprite[-1])
             return
         (right, bottom), kx, ky, left, top = self._grid
         from_x, from_y, kx, ky = x * kx - left, y * ky - top, kx * zoom, ky * zoom
-        recent = self._recent
-        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in stamps:
+        recent, frame = self._recent, self._frame.size
+        for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in sprites:
             if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
                 continue
             (width, height), (across, down) = picture.size, picture.pivot
@@ -100,30 +101,28 @@ class GpuCanvas(Canvas):
             left, top = from_x + x * kx - across, from_y - y * ky - down
             if not (angle_deg or (-wide < left < right and -tall < top < bottom)):
                 continue
-            if wide + tall > SHORT_PX and is_close_up(
-                wide, tall, bool(angle_deg), self._frame.size
-            ):
+            if wide + tall > SHORT_PX and is_close_up(wide, tall, bool(angle_deg), frame):
                 enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
                 at, seen = (left + across, top + down), Rect(0, 0, right, bottom)
                 self._close_up(picture, enlargement, at, seen, (tint, alpha, blend))
                 continue
-            dressed = recent[blend].get(picture) or self._texture(picture, blend)
-            dressed.used = True
-            if alpha != dressed.alpha or tint != dressed.tint or blend is not dressed.blend:
-                dressed.dress(tint, alpha, blend)
+            cached = recent[blend].get(picture) or self._texture(picture, blend)
+            cached.used = True
+            if alpha != cached.alpha or tint != cached.tint or blend is not cached.blend:
+                cached.set_look(tint, alpha, blend)
             place = left, top, wide, tall
             if not angle_deg or blend is OVER or blend is ADD:
                 # The stub asks for a whole origin, but a fraction is honoured.
-                dressed.texture.draw(None, place, -angle_deg, (across, down), flip)  # type: ignore[arg-type]
+                cached.texture.draw(None, place, -angle_deg, (across, down), flip)  # type: ignore[arg-type]
             else:  # the software driver's own turning spoils multiply and gain
-                dressed.texture.draw_quad(*_corners(place, (across, down), angle_deg, flip))
+                cached.texture.draw_quad(*_corners(place, (across, down), angle_deg, flip))
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        if self._rehearsing:
+        if self._prewarming:
             for part in slices:
-                self._rehearse(part[0], OVER)
+                self._prewarm(part[0], OVER)
             return
         box, recent = Rect((0, 0), self._grid.size), self._recent[OVER]
         cuts = self._grid.sliced(slices, scale) if alpha > 0 else ()
@@ -134,14 +133,14 @@ class GpuCanvas(Canvas):
                 look = tint, alpha, OVER
                 self._close_up(picture, Enlargement(wide, tall), at, place.clip(box), look)
             elif place.colliderect(box):
-                dressed = recent.get(picture) or self._texture(picture, OVER)
-                dressed.used = True
-                if alpha != dressed.alpha or tint != dressed.tint or dressed.blend is not OVER:
-                    dressed.dress(tint, alpha, OVER)
-                dressed.texture.draw((first, 0, last - first, picture.size[1]), place)
+                cached = recent.get(picture) or self._texture(picture, OVER)
+                cached.used = True
+                if alpha != cached.alpha or tint != cached.tint or cached.blend is not OVER:
+                    cached.set_look(tint, alpha, OVER)
+                cached.texture.draw((first, 0, last - first, picture.size[1]), place)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
-        if alpha <= 0 or len(points) < 3 or self._rehearsing:
+        if alpha <= 0 or len(points) < 3 or self._prewarming:
             return
         renderer = self._renderer
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -160,7 +159,7 @@ class GpuCanvas(Canvas):
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> Iterator[None]:
-        if self._rehearsing:
+        if self._prewarming:
             yield
             return
         outer, outer_grid = self._target, self._grid
@@ -171,31 +170,31 @@ class GpuCanvas(Canvas):
         # A texture with room to spare would show a line of its clear colour at the frame's edge.
         step = 1 if place.size == outer_grid.size else min(SPARE_STEP_PX, self._frame.w)
         inner = self.textures.spare(self._depth, (width - width % -step, height - height % -step))
-        self._aim_at(inner.texture)
+        self._set_target(inner.texture)
         self._clear(clear)
         try:
             yield
         finally:
-            self._aim_at(outer)
+            self._set_target(outer)
             self._grid = outer_grid
             self._depth -= 1
         if alpha > 0 and place:
-            inner.dress(WHITE, alpha, blend)
+            inner.set_look(WHITE, alpha, blend)
             inner.texture.draw(((0, 0), size), place)
 
     @contextmanager
     def prewarm(self) -> Iterator[None]:
-        was_rehearsing, self._rehearsing = self._rehearsing, True
+        was_prewarming, self._prewarming = self._prewarming, True
         try:
             yield
         finally:
-            self._rehearsing = was_rehearsing
+            self._prewarming = was_prewarming
 
     def mark_static_background(self) -> None:
-        """It is quicker to draw it all again."""
+        """No-op: the GPU redraws the background faster than it could be cached."""
 
     def begin_ui(self) -> None:
-        """It is never anything else."""
+        """No-op: the GPU always draws at full resolution."""
 
     def present(self) -> None:
         if self._whole is not None:
@@ -212,7 +211,7 @@ class GpuCanvas(Canvas):
         if self._whole is None:
             self._renderer.set_viewport(None)
             self._renderer.to_surface(shot)
-            self._aim_at(None)
+            self._set_target(None)
             return shot
         frame = Surface(self._frame.size, 0, 32)
         shot.blit(self._renderer.to_surface(frame, Rect((0, 0), frame.size)), self._frame)
@@ -226,21 +225,16 @@ class GpuCanvas(Canvas):
         del self._target, self._whole, self.textures, self._renderer
 
     def _close_up(
-        self,
-        picture: Picture,
-        enlargement: Enlargement,
-        pivot_at: Point,
-        seen: Rect,
-        look: tuple[Colour, float, Blend],
+        self, picture: Picture, enlargement: Enlargement, pivot_at: Point, seen: Rect, look: Look
     ) -> None:
-        """Draw the part of it that falls in ``seen``. SDL's software driver would scale it all."""
+        """Draw only the tiles in ``seen``. SDL's software driver would scale the whole picture."""
         for tile, place, area in self._close_ups.tiles(picture, enlargement, pivot_at, seen):
-            dressed = self.textures.of(tile, look[2])
-            dressed.dress(*look)
-            dressed.texture.draw(area, place)
+            cached = self.textures.of(tile, look[2])
+            cached.set_look(*look)
+            cached.texture.draw(area, place)
 
-    def _aim_at(self, target: Texture | None) -> None:
-        """Draw on a texture, or between the window's bars."""
+    def _set_target(self, target: Texture | None) -> None:
+        """Set the render target: a texture, or with None the window between its bars."""
         self._target = self._renderer.target = target
         if target is None:
             self._renderer.set_viewport(self._frame)
@@ -250,19 +244,19 @@ class GpuCanvas(Canvas):
         self._renderer.clear()
 
     def _forget(self) -> None:
-        """Let go of what ``textures`` has dropped, and have it drop pictures that are gone."""
+        """Drop references to evicted textures, and the textures of collected pictures."""
         self._recent_frames = 0
         for recent in self._recent.values():
             recent.clear()
         self.textures.sweep()
 
-    def _rehearse(self, picture: Picture, blend: Blend) -> None:
+    def _prewarm(self, picture: Picture, blend: Blend) -> None:
         if picture not in self._recent[blend] and self.textures.ready(picture, blend):
             self._texture(picture, blend)
 
-    def _texture(self, picture: Picture, blend: Blend) -> Dressed:
-        dressed = self._recent[blend][picture] = self.textures.of(picture, blend)
-        return dressed
+    def _texture(self, picture: Picture, blend: Blend) -> CachedTexture:
+        cached = self._recent[blend][picture] = self.textures.of(picture, blend)
+        return cached
 
 
 def _corners(

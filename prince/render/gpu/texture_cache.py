@@ -1,6 +1,6 @@
-"""Pictures made ready for the GPU canvas: uploaded once, and kept in a bounded cache.
+"""The GPU canvas's textures: each picture is uploaded once, and kept in an LRU cache.
 
-A house is megabytes, so each goes up a band at a time, and one which is not needed yet can be
+A house is megabytes, so pictures are uploaded in bands, and an upload that is not needed yet can be
 spread over several frames.
 
 Only SDL's built-in blend modes are used, since not every driver takes custom ones. Its ``MUL``
@@ -9,6 +9,7 @@ alpha 0 it is our gain.
 """
 
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 from typing import Final
 from weakref import ref
 
@@ -17,7 +18,7 @@ from pygame import Rect
 from pygame._sdl2.video import Renderer, Texture
 
 from prince.render.alpha import has_alpha
-from prince.render.cache import MEGABYTE, Cache, Lent
+from prince.render.cache import MEGABYTE, Cache, SharedEntry
 from prince.render.canvas import ADD, GAIN, OVER, Blend, Colour, Picture, dimmed
 from prince.render.work_queue import WorkQueue
 
@@ -31,20 +32,17 @@ MODES: Final = {
 }
 
 
-class Dressed(Lent):
-    """A texture and the look it was last given. Most keep theirs from frame to frame."""
+@dataclass(eq=False, slots=True)
+class CachedTexture(SharedEntry):
+    """A texture and its last tint, alpha and blend, which seldom change between frames."""
 
-    __slots__ = ("alpha", "blend", "texture", "tint")
+    texture: Texture
+    tint: Colour | None = None
+    alpha: float = -1.0
+    blend: Blend | None = None
 
-    def __init__(self, texture: Texture) -> None:
-        super().__init__()
-        self.texture = texture
-        self.tint: Colour | None = None
-        self.alpha = -1.0
-        self.blend: Blend | None = None
-
-    def dress(self, tint: Colour, alpha: float, blend: Blend) -> None:
-        """Set how its next draw blends."""
+    def set_look(self, tint: Colour, alpha: float, blend: Blend) -> None:
+        """Set the tint, alpha and blend of the next draw."""
         texture = self.texture
         if blend is not self.blend:
             texture.blend_mode, self.tint = MODES[blend], None
@@ -58,49 +56,49 @@ class Dressed(Lent):
 
 
 class TextureCache:
-    """Every texture that the canvas has wanted lately."""
+    """Recently used textures, and the queue of uploads."""
 
     def __init__(self, renderer: Renderer) -> None:
-        self.made_px = 0  # of what could not wait, since the canvas last looked
+        self.made_px = 0  # uploaded on demand since the canvas last reset it
         self._renderer = renderer
-        self._cache: Cache[Dressed] = Cache(LIMIT_BYTES)
-        self._orders = WorkQueue()
+        self._cache: Cache[CachedTexture] = Cache(LIMIT_BYTES)
+        self._jobs = WorkQueue()
 
     def close(self) -> None:
-        """Let go of everything now. Each texture keeps the renderer alive."""
-        self._orders.clear()
+        """Free every texture now, because each keeps the renderer alive."""
+        self._jobs.clear()
         self._cache.clear()
 
     def sweep(self) -> None:
-        """Forget the textures of pictures that are gone."""
+        """Drop the textures of pictures that have been garbage-collected."""
         self._cache.forget(lambda key: isinstance(key[0], ref) and key[0]() is None)
 
     def ready(self, picture: Picture, blend: Blend) -> bool:
-        """Whether it is uploaded. If not, it is put on order."""
+        """Whether the picture is uploaded. If not, its upload is queued."""
         if (key := _key(picture, blend)) in self._cache:
             return True
-        self._orders.place(key, self._uploading(picture, blend))
+        self._jobs.place(key, self._upload_job(picture, blend))
         return False
 
     def work(self, spare_px: int) -> None:
-        """Go on with the oldest orders, for about so many pixels."""
-        self._orders.work(spare_px)
+        """Run queued uploads for about this many pixels."""
+        self._jobs.work(spare_px)
 
-    def of(self, picture: Picture, blend: Blend) -> Dressed:
-        """The picture's texture for this blend, now."""
+    def of(self, picture: Picture, blend: Blend) -> CachedTexture:
+        """The picture's texture for this blend, uploaded now if need be."""
         key = _key(picture, blend)
-        while (dressed := self._cache.get(key)) is None:
-            self.made_px += sum(self._orders.take(key) or self._uploading(picture, blend))
-        return dressed
+        while (cached := self._cache.get(key)) is None:
+            self.made_px += sum(self._jobs.take(key) or self._upload_job(picture, blend))
+        return cached
 
-    def spare(self, depth: int, size: tuple[int, int]) -> Dressed:
-        """A texture to draw into, shared by all layers of this depth and size."""
+    def spare(self, depth: int, size: tuple[int, int]) -> CachedTexture:
+        """A render target, shared by all layers of this depth and size."""
         return self._cache.get((depth, size)) or self._cache.keep(
-            (depth, size), Dressed(Texture(self._renderer, size, target=True)), size
+            (depth, size), CachedTexture(Texture(self._renderer, size, target=True)), size
         )
 
-    def _uploading(self, picture: Picture, blend: Blend) -> Iterator[int]:
-        """Makes a texture and keeps it, stopping on the way to say how many pixels have gone up."""
+    def _upload_job(self, picture: Picture, blend: Blend) -> Iterator[int]:
+        """A job that uploads and caches a texture, yielding the pixel count of each band."""
         width, height = size = picture.size
         texture = Texture(self._renderer, size, scale_quality=0 if picture.crisp else None)
         part, rows = picture.parts(), max(1, BAND_PX // width)
@@ -111,7 +109,7 @@ class TextureCache:
                 band = band.copy().premul_alpha()  # a copy has no gaps between its rows
             texture.update(band, tuple(area))  # given a Rect, pygame-ce 2.5.8 ignores its corner
             if area.bottom == height:
-                self._cache.keep(_key(picture, blend), Dressed(texture), size)
+                self._cache.keep(_key(picture, blend), CachedTexture(texture), size)
             yield area.w * area.h
 
 

@@ -164,7 +164,7 @@ def test_with_no_speakers_the_volumes_still_reach_the_desk(game, monkeypatch, tm
     sound = game.app.stack.sound = Sound([tmp_path])
     game.choose(volume_pct=50, music_pct=0)
     game.wait(ticks=1)
-    assert (pygame.mixer.get_init(), sound.desk.effects, sound.desk.music) == (None, 0.25, 0)
+    assert (pygame.mixer.get_init(), sound.mixer.effects, sound.mixer.music) == (None, 0.25, 0)
 
 
 def test_captions_are_written_only_when_asked_for(game):
