@@ -1,1 +1,1 @@
-"""The world and its events, turned into a picture. The view only reads."""
+"""Draws the world and its events. The view only reads the game's state; start at ``scene.py``."""

@@ -1,4 +1,4 @@
-"""Draws clips at places given in metres. It is all that the parts of the view need of a frame."""
+"""The drawing context that every part of the view uses: draws clips at positions in metres."""
 
 import math
 from collections.abc import Iterable
@@ -16,14 +16,14 @@ from prince.view.effects.outlines import LINE_PX
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
 BLENDS: Final = {blend.value: blend for blend in Blend}
-SHAPE_SCALE: Final = 1 / BAKED_PX_PER_M  # of a plain shape in a stamp, at the size it was drawn
+SHAPE_SCALE: Final = 1 / BAKED_PX_PER_M  # of a plain shape in a sprite, at the size it was drawn
 
 Cutout = tuple[Picture, float, bool, Blend]
-"""What a stamp needs of a pose: its picture, scale, whether it is drawn leftward, and its blend."""
+"""What a sprite needs of a pose: picture, scale, whether the art faces left, and blend."""
 
 
 class Placed(Struct, frozen=True, gc=False):
-    """A pose set down in the world, turned anticlockwise about its pivot."""
+    """A pose at a position in the world, rotated anticlockwise about its pivot."""
 
     pose: Pose
     x_m: float
@@ -44,7 +44,7 @@ class Placed(Struct, frozen=True, gc=False):
 
     @property
     def flipped(self) -> bool:
-        """Whether it faces the other way from how it was drawn."""
+        """Whether the art must be mirrored to face this way."""
         return (self.facing < 0) != (self.pose.clip.facing == "left")
 
 
@@ -70,15 +70,15 @@ class Brush:
 
     @property
     def flicker_s(self) -> float:
-        """The clock that firelight wavers by. It stands still if the player wants no flicker."""
+        """The clock for firelight flicker. It stays at 0 if the player has turned flicker off."""
         return self.time_s if self.display_options.flicker else 0.0
 
     def blink(self, hz: float) -> float:
-        """A warning's beat from 0 to 1, or with no flicker a steady 1."""
+        """A warning's pulse from 0 to 1, or a steady 1 with flicker off."""
         return pulse(self.time_s, hz) if self.display_options.flicker else 1.0
 
     def playing(self, name: str) -> Pose:
-        """A clip that runs on the night's own clock."""
+        """The current pose of a clip that plays on the frame's clock."""
         return self.art.still(name) or at_time(self.art.clip(name), self.time_s)
 
     def put(
@@ -96,37 +96,23 @@ class Brush:
             blend = blend or BLENDS[pose.clip.blend]
             self._image(self.art.sheets.picture(pose), placed, tint, alpha, stretch, blend)
 
-    def stamp(self, stamps: Iterable[Sprite]) -> None:
-        """Draw many pictures. Their places are in metres, and their scales in metres a pixel."""
+    def stamp(self, sprites: Iterable[Sprite]) -> None:
+        """Draw a batch of sprites. Positions are in metres, and scales in metres per pixel."""
         x, y = self._origin
-        self.canvas.images(stamps, x, y, self.view.px_per_m)
+        self.canvas.images(sprites, x, y, self.view.px_per_m)
 
     def cutout(self, name: str) -> Cutout:
-        """A playing clip, ready to be stamped."""
+        """The current frame of a clip, ready for a batch of sprites."""
         pose = self.playing(name)
-        clip = pose.clip
-        return (
-            self.art.sheets.picture(pose),
-            1 / clip.pixels_per_metre,
-            clip.facing == "left",
-            BLENDS[clip.blend],
-        )
+        picture, clip = self.art.sheets.picture(pose), pose.clip
+        return picture, 1 / clip.pixels_per_metre, clip.facing == "left", BLENDS[clip.blend]
 
     def stamp_of(self, pose: Pose, where: Placed, ink: Colour, alpha: float) -> Sprite:
-        """The ``silhouette`` of a pose, in another's place."""
-        clip = pose.clip
-        return (
-            self.art.sheets.picture(pose),
-            where.x_m,
-            where.y_m,
-            where.scale / clip.pixels_per_metre,
-            1.0,
-            where.angle_deg,
-            (where.facing < 0) != (clip.facing == "left"),
-            ink if clip.mask else WHITE,
-            alpha,
-            BLENDS[clip.blend],
-        )
+        """A sprite for ``stamp``: the ``silhouette`` of a pose, at the position of ``where``."""
+        picture, clip = self.art.sheets.picture(pose), pose.clip
+        scale, blend = where.scale / clip.pixels_per_metre, BLENDS[clip.blend]
+        flip, tint = (where.facing < 0) != (clip.facing == "left"), ink if clip.mask else WHITE
+        return picture, where.x_m, where.y_m, scale, 1.0, where.angle_deg, flip, tint, alpha, blend
 
     def silhouette(
         self, placed: Placed, ink: Colour, alpha: float = 1.0, stretch: float = 1.0
@@ -137,7 +123,7 @@ class Brush:
     def rim(
         self, placed: Placed, light_x_m: float, colour: Colour, alpha: float, stretch: float = 1.0
     ) -> None:
-        """Light the edge of a pose that is toward a flame."""
+        """Draw rim light on the edge of a pose that faces a light."""
         if alpha > 0:
             side = 1 if (light_x_m > placed.x_m) != placed.flipped else -1
             picture = self.art.sheets.rim(placed.pose, side)
@@ -146,10 +132,8 @@ class Brush:
     def outline(self, placed: Placed, colour: Colour, alpha: float = 1.0) -> None:
         """Draw a line round a pose, if the player has asked for outlines."""
         if self.display_options.outlines and alpha > 0:
-            width_px = max(
-                1, round(LINE_PX * placed.pose.clip.pixels_per_metre / self.view.px_per_m)
-            )
-            picture = self.art.sheets.outline(placed.pose, width_px)
+            width_px = round(LINE_PX * placed.pose.clip.pixels_per_metre / self.view.px_per_m)
+            picture = self.art.sheets.outline(placed.pose, max(1, width_px))
             self._image(picture, placed, colour, alpha, 1.0, OVER)
 
     def shape(

@@ -1,7 +1,7 @@
-"""The camera: it leads his torch or aim, leans toward a stare, and stays within the level.
+"""The camera: leads the prince's torch or aim, leans toward a stare, and stays in the level.
 
 It works in the road's metres. In a house it holds still on the whole cutaway, and in the dark it
-sits lower and looks along stairs, because there what matters lies below him.
+sits lower and looks along stairs, because the dangers there are below the prince.
 """
 
 import math
@@ -22,12 +22,12 @@ JOLT_LAG_S: Final = 0.09
 JOLT_HZ: Final = 13.0
 LEAST_JOLT_M: Final = 0.008  # less would only make each layer of scenery twitch by a pixel
 CORNERED_M: Final = 0.5  # shown past an arena's ends, so a fight at the wall stays in the frame
-LEDGE_SHARE: Final = 0.2  # of his height above an arena's ground
+LEDGE_SHARE: Final = 0.2  # of the prince's height above an arena's ground
 LEDGE_RISE_M: Final = 0.9  # any more would lose the ground, and those on it
 HOUSE_LAG_S: Final = 0.25
 OFF_DOOR_M: Final = 0.3  # any further toward a house's middle would lose a waiting hunter
 UNDER_CELLAR_M: Final = 0.85
-STOREY_SHARE: Final = 0.25  # of his height above a house's ground floor
+STOREY_SHARE: Final = 0.25  # of the prince's height above a house's ground floor
 DARK_DROP_M: Final = 0.85
 STAIRS_AHEAD_M: Final = 2.2
 AIM_RISE_M: Final = 1.0  # with the torch pointed straight up
@@ -49,7 +49,7 @@ class Camera:
         self._before = self._now = self._x_m, self._y_m
 
     def jolt(self, size_m: float) -> None:
-        """Shake, and die away."""
+        """Start a screen shake, which then decays."""
         self._jolt_m = max(self._jolt_m, size_m)
 
     def follow(self, world: World, rules: Rules, push_m: float) -> None:
@@ -58,14 +58,13 @@ class Camera:
         lag_s = (camera.aim_lag_s if world.arena else camera.lag_s) / 2
         self._lead_m = damp(self._lead_m, _wanted_lead_m(world, rules), lag_s)
         self._eased_lead_m = damp(self._eased_lead_m, self._lead_m, lag_s)
-        # It lets go of him gently at a door, and takes him up gently again.
+        # The lag is longer in a house and eases back outside, so a door causes no jerk.
         inside = world.prince.inside is not None
         self._lag_s = HOUSE_LAG_S if inside else damp(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
         goal_m = _goal_x_m(self._eased_lead_m + push_m, world, rules)
         self._x_m = damp(self._x_m, goal_m, self._lag_s)
-        self._eased_y_m = damp(
-            self._eased_y_m, _goal_y_m(self._x_m, world, rules), HEIGHT_LAG_S / 2
-        )
+        goal_y_m = _goal_y_m(self._x_m, world, rules)
+        self._eased_y_m = damp(self._eased_y_m, goal_y_m, HEIGHT_LAG_S / 2)
         self._y_m = damp(self._y_m, self._eased_y_m, HEIGHT_LAG_S / 2)
         self._width_m = rules.levels[world.level].view_width_m
         turns = world.ticks * TICK_S * JOLT_HZ
@@ -105,9 +104,8 @@ def _goal_x_m(lead_m: float, world: World, rules: Rules) -> float:
     floor = level.floors[entrance.floor]
     x_m = entrance.x + clamp((floor.xs[0] + floor.xs[-1]) / 2 - entrance.x, -OFF_DOOR_M, OFF_DOOR_M)
     spare_m = max(0.0, level.view_width_m / 2 - 2)  # a house wider than the view scrolls
-    return (
-        clamp(x_m, prince.x - spare_m, prince.x + spare_m) + shift_m(prince.inside, world, rules)[0]
-    )
+    across_m, _ = shift_m(prince.inside, world, rules)
+    return clamp(x_m, prince.x - spare_m, prince.x + spare_m) + across_m
 
 
 def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
@@ -118,12 +116,12 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
         above_m = max(0.0, terrain.height(prince.floor, prince.x) - ground_m)
         y_m = min(ground_m, lowest_m + UNDER_CELLAR_M) + above_m * STOREY_SHARE
         return y_m + shift_m(prince.inside, world, rules)[1]
-    return _in_the_dark_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+    return _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
 
 
 @lru_cache(maxsize=1)
 def _lowest_m(terrain: Terrain, from_floor: int, x_m: float) -> float:
-    """The lowest that he can walk to from a place."""
+    """The height of the lowest floor that the prince can walk to from a place."""
     return min(
         min(floor.ys)
         for index, floor in enumerate(terrain.floors)
@@ -131,22 +129,17 @@ def _lowest_m(terrain: Terrain, from_floor: int, x_m: float) -> float:
     )
 
 
-def _in_the_dark_m(world: World, rules: Rules) -> float:
+def _dark_goal_y_m(world: World, rules: Rules) -> float:
     terrain, prince = rules.terrains[world.level], world.prince
     if prince.act is PrinceState.LOST:
         return terrain.height(prince.floor, prince.x) - PIT_M - DARK_DROP_M
-    floor, x_m, _ = terrain.walk(
-        prince.floor, clamp(prince.x, *_ends_m(world, rules)), prince.facing * STAIRS_AHEAD_M
-    )
+    xs = rules.levels[world.level].floors[prince.floor].xs
+    from_m = clamp(prince.x, xs[0], xs[-1])
+    floor, x_m, _ = terrain.walk(prince.floor, from_m, prince.facing * STAIRS_AHEAD_M)
     here_m, ahead_m = terrain.height(prince.floor, prince.x), terrain.height(floor, x_m)
     aimed_m = AIM_RISE_M * math.sin(math.radians(prince.pitch_deg - rules.tuning.torch.pitch_deg))
     fallen_m = min(0.0, prince.y - here_m)
     return mix(here_m, ahead_m, 0.7) + fallen_m + aimed_m * prince.torch_up - DARK_DROP_M
-
-
-def _ends_m(world: World, rules: Rules) -> tuple[float, float]:
-    xs = rules.levels[world.level].floors[world.prince.floor].xs
-    return xs[0], xs[-1]
 
 
 def _within_level(x_m: float, world: World, rules: Rules) -> float:
@@ -158,7 +151,7 @@ def _within_level(x_m: float, world: World, rules: Rules) -> float:
 
 
 def _floor_m(x_m: float, world: World, rules: Rules) -> float:
-    """The height of his floor under the camera. On stairs it is his own height that matters."""
+    """The height of the prince's floor under the camera, or on stairs under the prince."""
     level, terrain, prince = rules.levels[world.level], rules.terrains[world.level], world.prince
     if world.arena:
         ground_m = terrain.height(level.start.floor, x_m)

@@ -1,4 +1,4 @@
-"""The small curves that cosmetic motion is made of."""
+"""Easing, smoothing and noise functions for cosmetic motion."""
 
 import math
 
@@ -12,12 +12,12 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
 
 
 def mix(start: float, end: float, share: float) -> float:
-    """That share of the way from start to end."""
+    """Linear interpolation from start to end."""
     return start + (end - start) * share
 
 
 def mix_colour(start: Colour, end: Colour, share: float) -> Colour:
-    """That share of the way between two colours."""
+    """Linear interpolation between two colours."""
     red, green, blue = start
     return (
         round(red + (end[0] - red) * share),
@@ -27,18 +27,18 @@ def mix_colour(start: Colour, end: Colour, share: float) -> Colour:
 
 
 def ease(start: float, end: float, value: float) -> float:
-    """0 at start and 1 at end, with no corner at either. Start may be the larger."""
+    """Smoothstep: 0 at start and 1 at end. Start may be the larger."""
     share = (value - start) / (end - start)
     return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
 
 
 def damp(value: float, goal: float, lag_s: float) -> float:
-    """One tick of a value that closes on its goal ever more slowly."""
+    """One tick of exponential smoothing toward a goal, with the time constant ``lag_s``."""
     return mix(goal, value, math.exp(-TICK_S / lag_s))
 
 
 def approach(value: float, goal: float, across_s: float) -> float:
-    """One tick of a value that moves steadily, a whole unit in ``across_s``."""
+    """One tick of linear motion toward a goal, at one unit per ``across_s``."""
     step = TICK_S / across_s
     return value - step if goal < value - step else value + step if goal > value + step else goal
 
@@ -50,7 +50,7 @@ def waver(turns: float) -> float:
 
 
 def pulse(time_s: float, hz: float) -> float:
-    """A smooth beat between 0 and 1."""
+    """A sine wave between 0 and 1."""
     return 0.5 + 0.5 * math.sin(time_s * hz * math.tau)
 
 

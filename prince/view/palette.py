@@ -1,4 +1,4 @@
-"""The colours that the view mixes itself. Everything is cold but fire and paper."""
+"""The colours that the view draws with. All are cold, except those of fire and paper."""
 
 from typing import Final
 

@@ -1,8 +1,8 @@
-"""Getting the canvas ready for what is about to be seen, a little in every frame.
+"""Prewarms the canvas's caches with pictures that will soon be seen, a little in every frame.
 
 A house takes milliseconds to scale or upload, and several big pictures often come at once. So each
-frame rehearses one small act, round and round, which also keeps them from being forgotten.
-The acts come from the clips that the level needs, so a new big clip needs none of its own.
+frame runs one small job unseen, round robin, which also keeps its pictures in the LRU cache.
+The jobs come from the clips that the level needs, so a new big clip needs no job of its own.
 """
 
 from collections.abc import Callable, Iterator
@@ -20,7 +20,7 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
 from prince.view.effects import damage_flash, explosions, picture_in_picture, stare
-from prince.view.level import houses, windlass
+from prince.view.level import gate, houses, windlass
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery, draw_flats
 from prince.view.lighting import beam
@@ -34,36 +34,36 @@ TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "wa
 # And of those that are not drawn at their own size, or only where `_buildings` finds them.
 DRAWN_APART: Final = ("cone_", "vignette", "dawn_sky", "gate_")
 
-Act = Callable[[Brush, TickContext], None]
+Job = Callable[[Brush, TickContext], None]
 
 
 class Prewarmer:
-    """The acts of one level."""
+    """Cycles through the prewarm jobs of one level."""
 
     def __init__(self) -> None:
-        self._acts: Iterator[Act] = iter(())
+        self._jobs: Iterator[Job] = iter(())
 
-    def go_on(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
-        """Rehearse the next act."""
-        act = next(self._acts, None)
-        if act is None:
-            self._acts = _acts(brush, ctx, scenery)
+    def step(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
+        """Run the next job."""
+        job = next(self._jobs, None)
+        if job is None:
+            self._jobs = _jobs(brush, ctx, scenery)
             return
         left, top, width, height = brush.view.box
         wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
         with brush.canvas.prewarm():
-            act(brush.through(wide), ctx)
+            job(brush.through(wide), ctx)
 
 
-def _acts(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Act]:
-    """One round, for where he is and what he holds."""
+def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
+    """One round of jobs, for the prince's position and the pages found."""
     level, clips = ctx.level, big_clips(brush.art, ctx.level)
     near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
     far = {door.house for door in level.doors} - near
     elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
-    yield from _fitted(level, indoors=any(map(level.entrance, near)))
-    for flat in (*scenery.distant, *scenery.nearer):
-        yield partial(_flat, flat)
+    yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
+    for layer in (*scenery.distant, *scenery.nearer):
+        yield partial(_layer, layer)
     yield _buildings
     for clip in clips:
         if not clip.name.startswith(elsewhere):
@@ -73,7 +73,7 @@ def _acts(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Act]:
 
 
 def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
-    """The level's clips that are big enough to get ready, and that no other act draws."""
+    """The level's clips that are big enough to prewarm, and that no other job draws."""
     props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
     return [
         art.clip(name)
@@ -88,8 +88,8 @@ def _area_m2(clip: Clip) -> float:
     return max(frame.box[2] * frame.box[3] for frame in clip.frames) / clip.pixels_per_metre**2
 
 
-def _fitted(level: Level, *, indoors: bool) -> Iterator[Act]:
-    """The acts for light and shade, whose size is set by the drawing code and not by a clip."""
+def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
+    """The jobs for lighting, whose size is set by the drawing code and not by a clip."""
     for name in beam.CONE_BLENDS:
         yield partial(_cone, name, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
@@ -98,26 +98,25 @@ def _fitted(level: Level, *, indoors: bool) -> Iterator[Act]:
         yield partial(_vignette, MAP_DETAIL)
         yield partial(_cone, "cone_gain", True)
     if level.waves:
-        yield _blast_and_wound
+        yield _blast_and_damage_flash
 
 
-def _flat(flat: ParallaxLayer, brush: Brush, _: TickContext) -> None:
-    flat.draw(brush, 0.0)
+def _layer(layer: ParallaxLayer, brush: Brush, _: TickContext) -> None:
+    layer.draw(brush, 0.0)
 
 
 def _buildings(brush: Brush, ctx: TickContext) -> None:
     houses.draw_houses(brush, ctx.world, ctx.rules, None)
-    houses.draw_gate_back(brush, ctx.world, ctx.rules)
-    houses.draw_gate_front(brush, ctx.world, ctx.rules)
+    gate.draw_gate_back(brush, ctx.world, ctx.rules)
+    gate.draw_gate_front(brush, ctx.world, ctx.rules)
     windlass.draw_windlass(brush, ctx)
     windlass.draw_last_gate(brush, ctx)
 
 
 def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, ctx: TickContext) -> None:
     level = ctx.level
-    small = brush.through(
-        picture_in_picture.viewport(x_m, ctx.terrain.height(level.start.floor, x_m), 0)
-    )
+    y_m = ctx.terrain.height(level.start.floor, x_m)
+    small = brush.through(picture_in_picture.viewport(x_m, y_m, 0))
     scenery.draw_distance(small)
     draw_flats(small, scenery.nearer)
     _buildings(small, ctx)
@@ -147,6 +146,6 @@ def _vignette(detail: float, brush: Brush, _: TickContext) -> None:
         stare.draw_vignette(brush)
 
 
-def _blast_and_wound(brush: Brush, _: TickContext) -> None:
+def _blast_and_damage_flash(brush: Brush, _: TickContext) -> None:
     beam.light_ground(brush, (brush.view.x_m, brush.view.y_m), explosions.POOL_SCALE, 1.0)
     damage_flash.draw_sides(brush, 1.0)

@@ -1,4 +1,4 @@
-"""The picture of a run: the one thing that the app and ``prince shot`` ask of the view.
+"""The view's entry point: the app and ``prince shot`` draw a run through ``Scene``.
 
 Call ``observe`` after every tick and ``draw`` whenever a frame is wanted. A scene only reads the
 run. What it keeps for itself (the last tick's places, the camera, sparks) is cosmetic, and is
@@ -6,6 +6,7 @@ thrown away whole whenever the run jumps, so nothing smears across a death or a 
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final
 
 from prince.content.levels.level import Level
@@ -76,39 +77,36 @@ class Scene:
         self.art = ClipLibrary(clips)
         self.thinned = False  # fewer particles, for a machine that is falling behind
         self.display_options = AS_DESIGNED
-        self.rehearses = True  # of no use to someone who wants a single frame
+        self.rehearses = True  # whether to prewarm caches, which a single frame does not need
         self._preload = preload
         self._level: str | None = None
         self._scenery: Scenery | None = None
-        self._cut_to(run, rules)
+        self.jump(run, rules)
 
-    def _cut_to(self, run: Run, rules: Rules) -> None:
+    def jump(self, run: Run, rules: Rules) -> None:
+        """Cut to another moment of the run, resetting the camera and all cosmetic state."""
+        level = rules.levels[run.world.level]
         if run.world.level != self._level:
-            level = rules.levels[run.world.level]
             if self._level is not None:
                 self.art.keep_only(level, rules.houses)
             if self._preload:
                 self.art.preload(level, rules.houses)
         self._tick, self._level = run.tick, run.world.level
-        self._set_scenery(rules.levels[run.world.level])
+        self._set_scenery(level)
         self._cut_tick, self._fade_in_s = run.tick, 0.0
         self._camera = Camera(run.world, rules)
-        self._look(run, rules, 1.0)
-        self._stage = WorldView(self.art, TickContext(run, rules), run.seed + run.tick)
-        self._rehearsal = Prewarmer()
+        self._update_viewports(run, rules, 1.0)
+        self._world = WorldView(self.art, TickContext(run, rules), run.seed + run.tick)
+        self._prewarmer = Prewarmer()
         self._stare = Stare()
         self._insets = Insets()
-        self._wounds = DamageFlash()
+        self._damage_flash = DamageFlash()
         self._debris_mark = DebrisMark()
 
-    def jump(self, run: Run, rules: Rules) -> None:
-        """Show another moment of the run, camera and all."""
-        self._cut_to(run, rules)
-
     def rebuild(self, run: Run, rules: Rules) -> None:
-        """Show the run afresh after its art or its map was edited, from where the camera is."""
+        """Reset the scene after its art or map was edited, but keep the camera."""
         camera, level = self._camera, self._level
-        self._cut_to(run, rules)
+        self.jump(run, rules)
         if level == self._level:
             self._camera = camera
 
@@ -116,15 +114,15 @@ class Scene:
         self._scenery = Scenery.of(self.art, level, self._scenery)
         return self._scenery
 
-    def _look(self, run: Run, rules: Rules, between: float) -> None:
+    def _update_viewports(self, run: Run, rules: Rules, between: float) -> None:
         self._view = self._camera.viewport(between)
-        self._his_view = view_into(run.world.prince.inside, self._view, run.world, rules)
+        self._prince_view = view_into(run.world.prince.inside, self._view, run.world, rules)
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         fade_in_s = max((FADES_IN_S.get(type(event), 0.0) for event in events), default=0.0)
         if fade_in_s or run.tick != self._tick + 1 or run.world.level != self._level:
-            self._cut_to(run, rules)
+            self.jump(run, rules)
             self._fade_in_s = fade_in_s
         self._tick = run.tick
         world, tuning, ctx = run.world, rules.tuning, TickContext(run, rules)
@@ -132,60 +130,56 @@ class Scene:
             self._camera.jolt(_jolt_m(event, ctx))
         self._stare.observe(world, tuning)
         self._camera.follow(world, rules, self._stare.push_m(tuning))
-        self._look(run, rules, 1.0)
-        self._wounds.observe(ctx, events)
+        self._update_viewports(run, rules, 1.0)
+        self._damage_flash.observe(ctx, events)
         self._debris_mark.observe(ctx)
-        self._stage.thin(self.thinned)
-        self._stage.observe(ctx, events, self._view, (run.tick - 1) * TICK_S)
+        self._world.observe(ctx, events, self._view, (run.tick - 1) * TICK_S, self.thinned)
         self._insets.observe(world, rules, events, self._view)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, between: float) -> None:
         """Cover the frame with the world as it was this far from the previous tick to the last."""
         world, ctx = run.world, TickContext(run, rules)
-        self._look(run, rules, between)
+        self._update_viewports(run, rules, between)
         time_s, display_options = since_s(run.tick, between), self.display_options
         brush = Brush(canvas, self._view, self.art, time_s, between, display_options)
         scenery = self._set_scenery(ctx.level)
-        self._stage.draw(brush, ctx, scenery)
+        self._world.draw(brush, ctx, scenery)
         if display_options.outlines:
-            draw_gap_edges(brush.through(self._his_view), ctx)
-        vignetted = self._stage.gloomy(ctx, between)
-        self._stare.draw(brush.through(self._his_view), rules.tuning, vignetted=vignetted)
-        self._wounds.draw(brush)
+            draw_gap_edges(brush.through(self._prince_view), ctx)
+        vignetted = self._world.has_light_map(ctx, between)
+        self._stare.draw(brush.through(self._prince_view), rules.tuning, vignetted=vignetted)
+        self._damage_flash.draw(brush)
         self._debris_mark.draw(brush, world)
         self._insets.draw(
-            brush, lambda inset: self._stage.draw(inset, ctx, scenery, cut_away=False)
+            brush, partial(self._world.draw, ctx=ctx, scenery=scenery, cut_away=False)
         )
         draw_marks(brush, world, rules)
         if display_options.lift:
-            with canvas.layer(
-                FRAME, clear=dimmed(WHITE, MOST_GAIN * display_options.lift), blend=Blend.GAIN
-            ):
+            gain = dimmed(WHITE, MOST_GAIN * display_options.lift)
+            with canvas.layer(FRAME, clear=gain, blend=Blend.GAIN):
                 pass  # a plain layer multiplies the whole picture
-        if dark := self._dark(run, rules, between):
+        if dark := self._fade_alpha(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
         if self.rehearses:
-            self._rehearsal.go_on(brush, ctx, scenery)
+            self._prewarmer.step(brush, ctx, scenery)
 
     def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Cover the frame with only the distant layers, whose art is the first to be loaded."""
-        level = rules.levels[run.world.level]
-        brush = Brush(
-            canvas, self._view, self.art, since_s(run.tick, 1.0), 1.0, self.display_options
-        )
+        level, time_s = rules.levels[run.world.level], since_s(run.tick, 1.0)
+        brush = Brush(canvas, self._view, self.art, time_s, 1.0, self.display_options)
         self._set_scenery(level).draw_distance(brush)
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is in the frame. In a house, that is a point of its inside."""
-        return self._his_view.to_screen(x_m, y_m)
+        return self._prince_view.to_screen(x_m, y_m)
 
     def to_world(self, x_px: float, y_px: float) -> Point:
         """The point of the world at a place in the frame."""
-        return self._his_view.to_world(x_px, y_px)
+        return self._prince_view.to_world(x_px, y_px)
 
-    def _dark(self, run: Run, rules: Rules, between: float) -> float:
-        """How far the picture has faded, for a death, a fall or an exit, or after one."""
+    def _fade_alpha(self, run: Run, rules: Rules, between: float) -> float:
+        """The alpha of the fade to black for a death, a fall or an exit, or of the fade back in."""
         prince = run.world.prince
         if prince.act is PrinceState.DEAD:
             gone = ease(0.45, 0.95, since_s(prince.ticks, between) / rules.tuning.prince.death_s)

@@ -1,4 +1,4 @@
-"""Where metres fall on the screen, for the whole frame or for an inset in it."""
+"""Converts between world metres and screen pixels, for the whole frame or for an inset."""
 
 from typing import Final, NamedTuple
 
@@ -31,7 +31,7 @@ class Viewport(NamedTuple):
 
     @property
     def half_width_m(self) -> float:
-        """How far it sees to either side."""
+        """Half the width of the box, in metres."""
         return self.box[2] / 2 / self.px_per_m
 
     def to_screen(self, x_m: float, y_m: float) -> Point:

@@ -1,7 +1,8 @@
-"""The world as a stage: who is on it, what their doings kick up, and the order it is drawn in."""
+"""Draws the world in back-to-front order, and turns events into particles and other effects."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from prince.render.canvas import WHITE
@@ -35,13 +36,13 @@ from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
-from prince.view.level import houses, windlass
+from prince.view.level import gate, houses, windlass
 from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
 from prince.view.level.pages import draw_fallen_pages
 from prince.view.level.scenery import Scenery, draw_flats
 from prince.view.lighting import beam
-from prince.view.lighting.light_map import HIS_SHADE, LightMap, draw_warmth
+from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
 from prince.view.viewport import Viewport
 
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
@@ -63,30 +64,27 @@ class WorldView:
         self._heaps = Heaps(art, ctx.level.view_width_m)
         self._heaps.observe(ctx, -math.inf)
         self._blasts = explosions.Blasts()
-        self._omens = warden_telegraphs.Telegraphs()
+        self._telegraphs = warden_telegraphs.Telegraphs()
         self._wind = Wind(ctx)
         self._aim = Aim()
-        self._gloom = LightMap()
-        self._insides = Interiors(ctx.world)
-
-    def thin(self, thinned: bool) -> None:
-        """Throw fewer particles from now on, or all of them again."""
-        self._particles.thinned = thinned
+        self._light_map = LightMap()
+        self._interiors = Interiors(ctx.world)
 
     def observe(
-        self, ctx: TickContext, events: Sequence[Event], view: Viewport, time_s: float
+        self, ctx: TickContext, events: Sequence[Event], view: Viewport, time_s: float, thin: bool
     ) -> None:
-        """Move on a tick. Figures buried or far from this view are followed but not posed."""
+        """Move on by one tick. Figures hidden in a pile or far from the view get no pose."""
         world, prince, particles = ctx.world, ctx.prince, self._particles
-        for part in (self._wind, self._bodies, self._omens, self._aim, self._gloom):
+        for part in (self._wind, self._bodies, self._telegraphs, self._aim, self._light_map):
             part.observe(ctx)
-        self._insides.observe(world)
+        self._interiors.observe(world)
         for event in events:
             if isinstance(event, Doorway):
                 across_m, up_m = shift_m(event.house, world, ctx.rules)
                 way = -1 if event.inward else 1
                 self._prince.step_through(prince, (way * across_m, way * up_m))
         self._heaps.observe(ctx, time_s)
+        particles.thinned = thin
         particles.advance(time_s, self._wind.mps)
         if "footstep" in self._prince.observe(world, ctx.rules, events, self._wind.mps):
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
@@ -111,43 +109,43 @@ class WorldView:
     def draw(
         self, brush: Brush, ctx: TickContext, scenery: Scenery, *, cut_away: bool = True
     ) -> None:
-        """Cover the brush's viewport, back to front. Only the frame itself opens a house."""
+        """Fill the brush's viewport. With ``cut_away``, show the inside of the prince's house."""
         world, level = ctx.world, ctx.level
-        cutaway = self._insides.cutaway(brush.between) if cut_away else None
+        cutaway = self._interiors.cutaway(brush.between) if cut_away else None
         stance = self._prince.stance(world, ctx.rules, brush.between)
-        his = brush
+        prince_brush = brush
         if cut_away and ctx.prince.inside:
-            his = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
+            prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
         seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]
         self._draw_world(brush, ctx, scenery, stance, seen, cutaway)
         if cutaway:
-            self._insides.draw_rooms(brush, ctx, cutaway)
-            draw_warmth(his, stance, ctx, cutaway.lit)
-            _draw_torchlight(his, ctx, stance)
-            self._gloom.draw(his, stance, ctx, cutaway.dimmed, cutaway.lit)
-            self._insides.draw_lit(brush, ctx, cutaway)
+            self._interiors.draw_rooms(brush, ctx, cutaway)
+            draw_warmth(prince_brush, stance, ctx, cutaway.lit)
+            _draw_torchlight(prince_brush, ctx, stance)
+            self._light_map.draw(prince_brush, stance, ctx, cutaway.dimmed, cutaway.lit)
+            self._interiors.draw_lit(brush, ctx, cutaway)
         elif level.dark:
-            self._gloom.draw(brush, stance, ctx)
+            self._light_map.draw(brush, stance, ctx)
             windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
         outlined = level.waves or ctx.prince.act is PrinceState.DEAD
-        self._prince.draw(his, stance, outlined, HIS_SHADE if level.dark else WHITE)
-        self._particles.draw_sparks(his)
+        self._prince.draw(prince_brush, stance, outlined, PRINCE_SHADE if level.dark else WHITE)
+        self._particles.draw_sparks(prince_brush)
         self._wind.draw_leaves(brush)
-        houses.draw_gate_front(brush, world, ctx.rules)
+        gate.draw_gate_front(brush, world, ctx.rules)
         windlass.draw_last_gate(brush, ctx)
         if cutaway:
-            self._insides.draw_cut(brush, ctx, cutaway)
+            self._interiors.draw_cut(brush, ctx, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
         blown_m = self._wind.fog_m(brush.between)
         draw_flats(self._outdoors(brush), scenery.in_front, blown_m, closed)
 
-    def gloomy(self, ctx: TickContext, between: float) -> bool:
-        """Whether the frame gets a map of light, which carries the vignette."""
-        cutaway = self._insides.cutaway(between)
+    def has_light_map(self, ctx: TickContext, between: float) -> bool:
+        """Whether the frame gets a light map, which includes the vignette."""
+        cutaway = self._interiors.cutaway(between)
         return ctx.level.dark or bool(cutaway and cutaway.lit)
 
     def _draw_world(
@@ -159,14 +157,14 @@ class WorldView:
         seen: list[Figure],
         cutaway: Cutaway | None,
     ) -> None:
-        """All that lies behind him, and that a gloom would darken."""
+        """Draw everything that is behind the prince, which the light map then darkens."""
         world, rules, level = ctx.world, ctx.rules, ctx.level
         blown_m = self._wind.fog_m(brush.between)
         fires = self._blasts.fires(brush.time_s)
-        his_x_m, crowd = ctx.prince.x, Crowd(brush, len(seen))
-        # Within a lane, the fallen are drawn first and the nearest to him last, so it shows whole.
+        x_m, crowd = ctx.prince.x, Crowd(brush, len(seen))
+        # Within a lane, downed figures are drawn first, and the nearest to the prince last.
         figures = sorted(
-            (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - his_x_m), at, figure)
+            (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - x_m), at, figure)
             for at, figure in enumerate(seen)
             if figure.id not in self._buried
         )
@@ -174,9 +172,9 @@ class WorldView:
         def draw_lane(back_lane: bool) -> None:
             lane = Lane(brush, ctx, stance.flame, fires, crowd)
             for nearness, _, _, _, figure in figures:
-                if (nearness < -0.5) == back_lane and (
-                    shown := self._gloom.shows(figure, ctx) if level.dark else 1.0
-                ):
+                if (nearness < -0.5) != back_lane:
+                    continue
+                if shown := self._light_map.shows(figure, ctx) if level.dark else 1.0:
                     lane.draw(figure, self._view_of(figure).look(figure, ctx, brush, shown))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
@@ -185,7 +183,7 @@ class WorldView:
         scenery.draw_distance(outdoors, blown_m)
         draw_flats(outdoors, scenery.far, blown_m)
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
-        houses.draw_gate_back(brush, world, rules)
+        gate.draw_gate_back(brush, world, rules)
         draw_flats(outdoors, scenery.lit, blown_m)
         windlass.draw_windlass(brush, ctx)
         if not cutaway:
@@ -197,22 +195,20 @@ class WorldView:
         draw_lane(back_lane=True)
         self._blasts.draw_glow(brush)
         self._blasts.draw_fire(brush)
-        self._omens.draw_flare(brush)
+        self._telegraphs.draw_flare(brush)
         draw_flats(outdoors, scenery.road, blown_m)
-        if not (ctx.prince.inside or level.dark):  # there the gloom lights the floor's edge
+        if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
             beam.draw_pool(brush, stance, world, rules)
         self._blasts.draw_ground(brush)
-        warden_telegraphs.draw_tells(brush, ctx)
+        warden_telegraphs.draw_attack_reach(brush, ctx)
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
         self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
 
     def _outdoors(self, brush: Brush) -> Brush:
-        time_s = self._insides.outdoors_s(brush.time_s, brush.between)
-        return Brush(
-            brush.canvas, brush.view, brush.art, time_s, brush.between, brush.display_options
-        )
+        time_s = self._interiors.outdoors_s(brush.time_s, brush.between)
+        return replace(brush, time_s=time_s)
 
     def _view_of(self, figure: Figure) -> FigureView:
         if figure.id not in self._figures:
@@ -230,7 +226,7 @@ class WorldView:
             case Move(what="jump" | "land" | "roll") | Shove() | Knockdown():
                 particles.dust((prince.x, prince.y), 6, 0.3)
             case Hit() | Parry() | Damage() | Spawn() | SpearMove() | StateChange():
-                # One that a blast killed on this tick is already a body.
+                # A figure that a blast killed on this tick is already a body.
                 if event.id in self._figures:
                     self._react_to_figure(event, ctx.world.figure(int(event.id)), ctx)
 

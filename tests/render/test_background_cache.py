@@ -47,7 +47,7 @@ def test_the_fog_stands_still_while_he_is_indoors_and_moves_on_from_there(conten
     stage = Watched()
     stage.driver = Driver(rules, "village", 0)
     stage.watch(content.clips).go_in("bakehouse").wait(1)
-    clock_s = stage.scene._stage._insides.outdoors_s
+    clock_s = stage.scene._world._interiors.outdoors_s
 
     def read_s():
         return [clock_s(since_s(stage.run.tick, between), between) for between in (0.2, 1.0)]

@@ -1,4 +1,4 @@
-"""The dead, who stay. Each is painted once into tiles of the yard, and only tiles are drawn.
+"""Draws the arena's corpses. Each is painted once into cached tiles, and only tiles are drawn.
 
 So a frame costs the same for ten corpses as for ten thousand. A new one is a sprite for a moment,
 while it pales into the fog and settles on those under it; then it is stamped and forgotten.
@@ -59,7 +59,7 @@ class Heaps:
         self._pictures: dict[tuple[int, int], Picture] = {}
 
     def observe(self, ctx: TickContext, time_s: float) -> None:
-        """Take in the new corpses, and stamp those that have settled."""
+        """Take in the new corpses, and paint those that have settled into the tiles."""
         packed, settling = ctx.world.corpses, self._settling
         for x_m, y_m, look in corpses.settled(packed[self._read_bytes :]):
             settling.append(self._lay(ctx, x_m, y_m, look, time_s))
@@ -70,7 +70,7 @@ class Heaps:
             self._stamp(settling.popleft())
 
     def draw(self, brush: Brush) -> None:
-        """The tiles in view, and whoever is still settling."""
+        """Draw the tiles in view, and the corpses that are still settling."""
         if not self._read_bytes:
             return
         view, (width, height) = brush.view, TILE_PX
@@ -82,9 +82,8 @@ class Heaps:
             column, row = key
             if first <= column <= last:
                 picture = self._pictures.get(key) or self._pictures.setdefault(key, _cropped(tile))
-                slices.append(
-                    (picture, 0, width, x + column * width * scale, y + row * height * scale)
-                )
+                left, top = x + column * width * scale, y + row * height * scale
+                slices.append((picture, 0, width, left, top))
         brush.canvas.columns(slices, scale)
         for placed, since_s, lift_m, tilt_deg, shade in self._settling:
             share = ease(0, SETTLING_S, brush.time_s - since_s)
@@ -144,7 +143,7 @@ class Heaps:
 
 
 def _cropped(tile: pygame.Surface) -> Picture:
-    """The rows of a tile that anyone lies in, which are often few."""
+    """The rows of a tile that hold any corpse, which are often few."""
     used = tile.get_bounding_rect()
     rows = tile.subsurface(0, used.top, tile.width, max(1, used.h))
     return Picture(rows.size, (0, -used.top), rows.copy)

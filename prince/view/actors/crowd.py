@@ -1,4 +1,4 @@
-"""What a wave's figures share: which are drawn, which finely, and the marks over them all.
+"""Batching and level of detail for a wave's figures, and the eyes and health pips over them.
 
 Eyes and pips go over the whole lane, so those at the back can still be counted.
 """
@@ -23,7 +23,7 @@ GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FADING_SHARE: Final = 0.05
 HALO_SCALE: Final = 0.28 * SHAPE_SCALE
 PIP_SCALE: Final = 1.05 * SHAPE_SCALE
-PIP_HEART: Final = 0.6875
+PIP_CENTRE: Final = 0.6875
 MOST_PIPS: Final = 5
 PIP_APART_M: Final = 0.19
 PILE_M: Final = 0.3
@@ -31,10 +31,10 @@ DEEPEST_PILE: Final = 4
 
 
 def _pip() -> Surface:
-    """Ink in a pale edge, which shows against a body as well as against fog."""
+    """A dark diamond with a pale edge, which shows against a body as well as against fog."""
     pip = tinted(shapes.DIAMOND.pixels(), palette.FOG)
-    heart = transform.smoothscale_by(tinted(shapes.DIAMOND.pixels(), palette.INK), PIP_HEART)
-    pip.blit(heart, heart.get_rect(center=pip.get_rect().center))
+    centre = transform.smoothscale_by(tinted(shapes.DIAMOND.pixels(), palette.INK), PIP_CENTRE)
+    pip.blit(centre, centre.get_rect(center=pip.get_rect().center))
     return pip
 
 
@@ -42,7 +42,7 @@ PIP: Final = Picture(shapes.DIAMOND.size, shapes.DIAMOND.pivot, _pip)
 
 
 def buried(figures: Sequence[Figure]) -> set[int]:
-    """The ids of those of a wave who stand in a pile of their like, and would add nothing to it.
+    """The ids of wave figures that are hidden in a pile of similar ones, and need no drawing.
 
     The first to come are the ones kept, so jostling does not change who is drawn.
     """
@@ -58,7 +58,7 @@ def buried(figures: Sequence[Figure]) -> set[int]:
 
 
 class Crowd:
-    """So many figures in one frame. It holds back what is added, to draw it all at once."""
+    """A sprite batch for ``count`` figures in one frame."""
 
     def __init__(self, brush: Brush, count: int = 1) -> None:
         self._brush = brush
@@ -70,37 +70,35 @@ class Crowd:
         self._pips: list[Sprite] = []
 
     def fineness(self, figure_id: int) -> float:
-        """In a thick crowd only some keep their rim and their eye's halo. All would be a tangle."""
+        """A figure's level of detail, 0 to 1. In a dense crowd only some get rims and halos."""
         past = figure_id * GOLDEN_SHARE % 1.0 - self._fine_share
         return 0.0 if past >= FADING_SHARE else ease(FADING_SHARE, 0.0, past)
 
     def add_eye(self, x_m: float, y_m: float, facing: int, wide: float, halo: float = 1.0) -> None:
-        """An eye, open by a share."""
+        """Add an eye, open by the share ``wide``."""
         if halo:
-            glow = 0.4 * wide * halo
-            self._halos.append(
-                (shapes.SOFT, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, glow, ADD)
-            )
+            glow, soft = 0.4 * wide * halo, shapes.SOFT
+            self._halos.append((soft, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, glow, ADD))
         eye, scale, leftward, blend = self._eye = self._eye or self._brush.cutout("eye")
         stretch, alpha = (1.0, 1.0) if wide == 1.0 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
         flip = (facing < 0) != leftward
         self._eyes.append((eye, x_m, y_m, scale, stretch, 0.0, flip, WHITE, alpha, blend))
 
     def add_pips(self, x_m: float, y_m: float, cuts: float) -> None:
-        """A row that counts the cuts that a wounded one has left in it."""
+        """Add a row of pips: the number of sword cuts that would kill a wounded figure."""
         count = min(math.ceil(cuts), MOST_PIPS)
         for pip in range(count):
             at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
             self._pips.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 0.85, OVER))
 
     def draw_bodies(self) -> None:
-        """Draw those added so far, and forget them."""
+        """Draw and clear the bodies added so far."""
         if self.bodies:
             self._brush.stamp(self.bodies)
             self.bodies = []
 
     def draw(self) -> None:
-        """Likewise, and then the marks over them."""
+        """Draw and clear the bodies, and then the pips and eyes over them."""
         self.draw_bodies()
         if self._pips or self._eyes:
             self._brush.stamp([*self._pips, *self._halos, *self._eyes])

@@ -1,4 +1,4 @@
-"""Follows a Drained from tick to tick, and says how it looks at any moment between."""
+"""The cosmetic state of one Drained: updated each tick, and interpolated for each frame."""
 
 import math
 from typing import Final
@@ -32,32 +32,28 @@ ARRIVAL_S: Final = 1.1
 WARDEN_ARRIVAL_S: Final = 0.35
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
-MAKING_WAY_M: Final = 0.32  # one who is home leans out from behind him, within the doorway
-OVER_HIM_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
+MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
+GRAB_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
-HOME, DOWNED, RUSH, WANDER = (
-    DrainedState.HOME,
-    DrainedState.DOWNED,
-    DrainedState.RUSH,
-    DrainedState.WANDER,
-)
+HOME, DOWNED = DrainedState.HOME, DrainedState.DOWNED
+RUSH, WANDER = DrainedState.RUSH, DrainedState.WANDER
 WAVE, BOSS, DEAD = Role.WAVE, Role.BOSS, PrinceState.DEAD
 
 
 def drawn_lane(figure: Figure, between: float = 1.0) -> float:
-    """Its lane, except that one who is home steps back into the doorway."""
+    """The figure's lane, except that a figure at home steps back into the doorway."""
     if figure.state is not HOME:
         return figure.lane
     return round(12 * ease(0, HOMECOMING_S, since_s(figure.ticks, between))) / 12
 
 
 class FigureView:
-    """Follows one figure, and lets its fright, light and flinch die away gently."""
+    """Follows one figure, and eases its unease, lighting and flinch."""
 
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art = art
-        self._trail = Interpolator(figure, figure.lane)
-        self._joiner = Transitions(art, setting_out=hunting(figure) and figure.ticks <= 1)
+        self._motion = Interpolator(figure, figure.lane)
+        self._joins = Transitions(art, starting=hunting(figure) and figure.ticks <= 1)
         self._unease_before = self._unease = 0.0
         self._lit = self._paper = self._eye = self._flinch = self._aside_m = 0.0
         self._fallen = float(figure.state is DOWNED)
@@ -65,35 +61,33 @@ class FigureView:
         self._phase_s = 1.0
         self._inked: tuple[object, Colour] = None, palette.INK
         self._tick_pose: Pose | None = None
-        self._charge: Clip | None = None  # the rush it is in, once nothing else about it changes
-        self._away: DrainedState | None = (
-            None  # its state, if that is all there is to follow out of sight
-        )
+        self._charge: Clip | None = None  # the rush clip, once nothing else is changing
+        self._away: DrainedState | None = None  # off screen, updates are skipped in this state
         self._sized: tuple[object, tuple[float, float]] = None, (1.0, 0.0)
 
     @property
     def eye_is_open(self) -> bool:
-        """Whether it has anything to show in the dark."""
+        """Whether the figure has an eye to draw in the dark."""
         return self._eye > 0
 
     def arrive(self) -> None:
-        """It has only now come out of the fog."""
+        """Fade in a figure that has just spawned."""
         self._presence, self._charge = 0.0, None
 
     def flinch(self) -> None:
-        """A blow has landed."""
+        """Start the flinch from a blow."""
         self._flinch, self._charge = 1.0, None
 
     def observe(self, figure: Figure, ctx: TickContext, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
-        self._trail.follow(figure, figure.lane)
+        self._motion.follow(figure, figure.lane)
         if not near and figure.state is self._away and self._presence == 1.0:
             return []
         self._away = None
         if self._charge and near and self._charges(figure, ctx):
-            pose = self._joiner.follow(at_distance(self._charge, figure.walked_m))
+            pose = self._joins.follow(at_distance(self._charge, figure.walked_m))
             self._tick_pose = pose
-            return self._trail.show(pose, 0 if self._joiner.arrived else FIGHT_LINGER_S)
+            return self._motion.show(pose, 0 if self._joins.arrived else FIGHT_LINGER_S)
         self._charge = None
         world, tuning, boss = ctx.world, ctx.tuning, figure.kind is BOSS
         self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
@@ -106,9 +100,9 @@ class FigureView:
         if not near:
             self._unease_before = self._unease = self._lit = self._flinch = 0.0
             self._eye, self._paper = float(hunting(figure)), float(figure.revealed)
-            self._trail.hide()
+            self._motion.hide()
             self._tick_pose = None
-            self._joiner.forget()
+            self._joins.forget()
             self._away = None if boss or figure.state is DrainedState.RISING else figure.state
             return []
         stirred = stir(figure, tuning) if figure.state is WANDER else 0.0
@@ -116,9 +110,8 @@ class FigureView:
         self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
         in_light = stirred > 0 or (figure.state is DrainedState.STEP_DOWN and world.prince.torch_up)
         self._lit = approach(self._lit, in_light, 0.1)
-        plain = figure.revealed or (
-            stirred and figure.light_ticks * TICK_S >= tuning.drained.paper_s
-        )
+        lit_s = figure.light_ticks * TICK_S
+        plain = figure.revealed or (stirred and lit_s >= tuning.drained.paper_s)
         self._paper = approach(self._paper, bool(plain), 0.05 if plain else 0.3)
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
         self._eye = approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
@@ -126,20 +119,20 @@ class FigureView:
         self._aside_m = damp(self._aside_m, _aside_m(figure, ctx.prince), 0.15)
         linger_s = _linger_s(figure, stirred)
         asked = self._pose(figure, world, tuning, 1.0)
-        pose = self._joiner.follow(asked)
+        pose = self._joins.follow(asked)
         # A wave's figures are too small for a pose between two ticks to be told from this one.
         self._tick_pose = pose if figure.kind is WAVE else None
         if self._charges(figure, ctx) and self._is_settled(figure):
             self._charge = asked.clip
-        return self._trail.show(pose, 0 if self._joiner.arrived else linger_s)
+        return self._motion.show(pose, 0 if self._joins.arrived else linger_s)
 
     def _charges(self, figure: Figure, ctx: TickContext) -> bool:
-        """Whether it is one of a wave, running at him. Most of a crowd is, most of the time."""
+        """Whether this is a wave figure rushing at the prince: the fast path for a crowd."""
         return (
             figure.kind is WAVE
             and figure.state is RUSH
             and ctx.prince.act is not DEAD
-            and not (figure.watching or self._trail.halted)
+            and not (figure.watching or self._motion.halted)
         )
 
     def _is_settled(self, figure: Figure) -> bool:
@@ -148,8 +141,8 @@ class FigureView:
         return whole and not stirring and abs(self._aside_m) < STILL_M
 
     def _placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
-        """Where and how it is drawn at a moment between the last two ticks."""
-        tuning, footing = rules.tuning, self._trail.at(between)
+        """The figure's pose and position at a moment between the last two ticks."""
+        tuning, footing = rules.tuning, self._motion.at(between)
         x_m, lane = footing.x_m + self._aside_m, footing.lane
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
@@ -162,7 +155,7 @@ class FigureView:
         elif figure.state is HOME:
             lane = drawn_lane(figure, between)
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
-        pose = self._tick_pose or self._joiner.shown(self._pose(figure, world, tuning, between))
+        pose = self._tick_pose or self._joins.shown(self._pose(figure, world, tuning, between))
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
@@ -171,17 +164,17 @@ class FigureView:
     def look(
         self, figure: Figure, ctx: TickContext, brush: Brush, shown: float = 1.0
     ) -> FigureLook:
-        """How it appears in the brush's frame, as far as it shows."""
+        """How the figure appears in the brush's frame, at the alpha ``shown``."""
         body = self._placed(figure, ctx.world, ctx.rules, brush.between)
         return FigureLook(
-            self._trail.dissolve(body, brush.between),
+            self._motion.dissolve(body, brush.between),
             self._ink(figure, ctx.tuning),
             shown if self._presence == 1.0 else ease(0, 1, self._presence) * shown,
             max(self._lit, self._flinch),
             self._eye,
             self._paper,
-            # One of a wave turns at once, and so does an outline, which cannot be narrowed.
-            1.0 if figure.kind is WAVE or brush.display_options.outlines else self._trail.width,
+            # A wave figure turns at once, and so does an outline, which cannot be narrowed.
+            1.0 if figure.kind is WAVE or brush.display_options.outlines else self._motion.width,
         )
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
@@ -194,12 +187,12 @@ class FigureView:
         moment = Posing(
             between,
             since_s(world.ticks, between),
-            self._trail.at(between).walked_m,
-            self._trail.halted,
+            self._motion.at(between).walked_m,
+            self._motion.halted,
             mix(self._unease_before, self._unease, between),
             self._fallen,
             self._phase_s,
-            since_s(world.prince.ticks, between) if _has_him(figure, world.prince) else None,
+            since_s(world.prince.ticks, between) if _caught(figure, world.prince) else None,
         )
         return pose_of(figure, moment, self._art, tuning)
 
@@ -211,20 +204,16 @@ def _linger_s(figure: Figure, stirred: float) -> float:
     return FIGHT_LINGER_S if stirred or hunting(figure) else IDLE_LINGER_S
 
 
-def _has_him(figure: Figure, prince: Prince) -> bool:
-    """Whether he is dead within its reach."""
-    return (
-        prince.act is DEAD
-        and figure.floor == prince.floor
-        and abs(figure.x - prince.x) < OVER_HIM_M
-    )
+def _caught(figure: Figure, prince: Prince) -> bool:
+    """Whether the prince is dead within the figure's reach."""
+    return prince.act is DEAD and figure.floor == prince.floor and abs(figure.x - prince.x) < GRAB_M
 
 
 def _aside_m(figure: Figure, prince: Prince) -> float:
-    """How far it is drawn from its place, so that it and the prince do not make one shape."""
+    """The offset that keeps a figure's silhouette apart from the prince's."""
     ahead_m = figure.x - prince.x
     if figure.state is HOME and figure.floor == prince.floor:
         return math.copysign(MAKING_WAY_M, ahead_m or prince.facing) * ease(1.3, 0.6, abs(ahead_m))
     if prince.act is DEAD and figure.state is RUSH and figure.kind is not BOSS:
-        return -figure.facing * max(0.0, OVER_HIM_M - abs(ahead_m))
+        return -figure.facing * max(0.0, GRAB_M - abs(ahead_m))
     return 0.0

@@ -1,6 +1,6 @@
 """Draws a Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye.
 
-A wave's figures have no scrap, and a wounded one shows how many cuts it has left in it.
+A wave's figures have no scrap, and a wounded one shows its health as pips.
 """
 
 import math
@@ -36,7 +36,7 @@ DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
 class FigureLook(Struct, frozen=True, gc=False):
     """How one figure appears in one frame. Every number is a share, from 0 to 1."""
 
-    poses: list[tuple[Placed, float]]  # with their alphas: any that lingers, and then its own
+    poses: list[tuple[Placed, float]]  # with their alphas: any that is fading out, then the current
     ink: Colour
     presence: float = 1.0
     warmth: float = 0.0
@@ -46,7 +46,7 @@ class FigureLook(Struct, frozen=True, gc=False):
 
     @property
     def body(self) -> Placed:
-        """Its own pose."""
+        """The current pose."""
         return self.poses[-1][0]
 
     @property
@@ -57,9 +57,9 @@ class FigureLook(Struct, frozen=True, gc=False):
 
 
 class Lane:
-    """Draws figures by the light of a torch that is there, and of any blasts.
+    """Draws the figures of one lane, lit by the torch and by any blasts.
 
-    Those of a wave are added to the ``crowd``, whose eyes and pips go over them all.
+    Wave figures are added to the ``crowd``, whose eyes and pips go over them all.
     """
 
     def __init__(
@@ -70,12 +70,12 @@ class Lane:
         fires: Sequence[Fire] = (),
         crowd: Crowd | None = None,
     ) -> None:
-        self._brush, self._now, self._crowd = brush, ctx, crowd
+        self._brush, self._ctx, self._crowd = brush, ctx, crowd
         self._flame, self._fires = flame, fires
-        self._eyes_show = not ctx.level.dark  # in the dark they go over the gloom
+        self._eyes_show = not ctx.level.dark  # in the dark they go over the light map
 
     def draw(self, figure: Figure, look: FigureLook) -> None:
-        """Draw one over those before it."""
+        """Draw a figure over those drawn before it."""
         if self._crowd and figure.kind is WAVE:
             self._add_to(self._crowd, figure, look)
             return
@@ -83,7 +83,7 @@ class Lane:
             self._crowd.draw_bodies()
         self._draw_body(figure, look)
         if figure.health is None:
-            _draw_scrap(self._brush, figure, look, self._now.world)
+            _draw_scrap(self._brush, figure, look, self._ctx.world)
         if look.eye > 0 and self._eyes_show:
             _draw_eye(self._brush, look.foremost, look)
 
@@ -117,11 +117,11 @@ class Lane:
         if look.eye > 0.0 and self._eyes_show:
             crowd.add_eye(x_m, y_m, body.facing, look.eye, fine)
         if figure.health and 0.0 < figure.health < figure.full_health:
-            cuts = figure.health / self._now.tuning.arena.sword_damage
+            cuts = figure.health / self._ctx.tuning.arena.sword_damage
             crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
 
     def _add_finely(self, crowd: Crowd, figure: Figure, look: FigureLook, fine: float) -> None:
-        """With an edge, and dissolving from its last clip.
+        """Add a figure in full detail: with an edge, and cross-fading from its last clip.
 
         A mask's edge is the same picture again, a little aside, so a crowd needs no others.
         """
@@ -145,12 +145,12 @@ class Lane:
             brush.rim(body, lit.from_x_m, palette.RIM, warmth * look.presence * RIM_ALPHA)
 
     def _light(self, figure: Figure, look: FigureLook) -> Lit:
-        body, raised = look.body, self._now.prince.torch_up
+        body, raised = look.body, self._ctx.prince.torch_up
         return light_on(body, figure, look.warmth, self._flame, raised, self._fires)
 
 
 def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
-    """Its eye alone, which the dark does not hide."""
+    """Draw only a figure's eye, which the dark does not hide."""
     at = look.body.point("eye", UNMARKED_EYE, look.width)
     for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
         brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
@@ -179,7 +179,5 @@ def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) ->
     if carrying and (plain := look.paper * look.presence):
         at = x_m, y_m + 0.06
         brush.shape(shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD)
-        paper = structs.replace(
-            scrap, pose=brush.playing("page_lit"), scale=body.scale * PAPER_SCALE
-        )
-        brush.put(paper, alpha=plain)
+        paper, scale = brush.playing("page_lit"), body.scale * PAPER_SCALE
+        brush.put(structs.replace(scrap, pose=paper, scale=scale), alpha=plain)

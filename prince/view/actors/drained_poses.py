@@ -1,4 +1,4 @@
-"""Which frame a Drained is in, from its state and the counters that the world keeps."""
+"""Chooses a Drained's clip and frame from its state and the world's counters."""
 
 from typing import Final
 
@@ -26,12 +26,12 @@ class Posing(Struct, frozen=True, gc=False):
     halted: bool
     unease: float  # its stir, which here dies away instead of dropping to nothing
     fallen: float  # the share of a fall that it skips, because it was struck half risen
-    phase_s: float  # how long the part of his cycle that the Warden is in lasts
+    phase_s: float  # the length of the Warden's current attack phase
     caught_s: float | None = None  # since it killed the prince, if it has
 
 
 def sort_of(figure: Figure) -> Breed | Role:
-    """What decides whose clips it has."""
+    """The role or breed that selects a figure's set of clips."""
     return figure.kind if figure.kind in (Role.GATEKEEPER, Role.BOSS) else figure.breed
 
 
@@ -50,7 +50,7 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
         return clip_of(art, sort, act, figure.build)
 
     drained, state_s = tuning.drained, since_s(figure.ticks, moment.between)
-    idle_s = moment.clock_s + figure.id * IDLE_STAGGER_S
+    idle_s, caught_s = moment.clock_s + figure.id * IDLE_STAGGER_S, moment.caught_s
     still = f"still_{figure.pose + 1}" if sort is Breed.PLAIN else "still"
     match figure.state:
         case DrainedState.DOWNED:
@@ -71,26 +71,22 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
             return at_time(clip("post"), idle_s)
         case _ if keeper:
             spear_s = since_s(figure.spear_ticks, moment.between)
-            if (
-                figure.spear is AttackPhase.READY
-            ):  # he may wait in it for ever, so it keeps its own pace
+            if figure.spear is AttackPhase.READY:  # it has no set length, so is not stretched
                 return at_time(clip("ready"), spear_s)
             return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
         case DrainedState.STEP_DOWN if sort is not Breed.PLAIN or art.has("drained_step"):
             return at_share(clip("step"), state_s / drained.step_s)
         case DrainedState.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
-        case DrainedState.RUSH if moment.caught_s is not None and _can_grab(
-            art, sort, clip("rush")
-        ):
-            return once(clip("grab"), moment.caught_s)
+        case DrainedState.RUSH if caught_s is not None and _can_grab(art, sort, clip("rush")):
+            return once(clip("grab"), caught_s)
         case DrainedState.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
             return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
         case DrainedState.RUSH:
             return at_distance(clip("rush"), moment.walked_m)
         case DrainedState.STAGGER:
             return at_share(clip("stagger"), state_s / drained.stagger_s)
-    # Through a glance it only freezes. It looks up once its paper would have shown.
+    # During a glance the figure only freezes. It looks up once its paper would have shown.
     looks_up = min(drained.paper_s / drained.reveal_s, LATEST_STIR)
     if moment.unease > looks_up:
         return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
@@ -102,7 +98,7 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
 
 
 def _can_grab(art: ClipLibrary, sort: Breed | Role, rush: Clip) -> bool:
-    """Whether there is a grab, drawn by whoever drew this rush."""
+    """Whether there is a grab clip from the same asset layer as this rush clip, or a later one."""
     name = f"{'drained' if sort is Breed.PLAIN else sort}_grab"
     return art.has(name) and art.clip(name).layer >= rush.layer
 

@@ -20,7 +20,7 @@ STRUCK: Final[Colour] = (22, 42, 56)
 SEARED: Final[Colour] = (255, 196, 130)
 STATURES: Final = (1.0, 0.91, 1.06)
 PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
-SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to keep a whole crowd's
+SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to cache a whole crowd's
 FIRE_REACH_M: Final = 8.0
 
 
@@ -35,7 +35,7 @@ class Lit(NamedTuple):
 def scale_and_rise_m(
     figure: Figure, lane: float, lying: float, tuning: Tuning
 ) -> tuple[float, float]:
-    """How large it is drawn in a lane, and how far above its floor."""
+    """A figure's scale in a lane, and how far above its floor it is drawn."""
     scale, rise_m, _ = lane_look(lane, tuning.lane)
     if figure.kind is Role.WAVE:
         scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
@@ -44,14 +44,14 @@ def scale_and_rise_m(
 
 
 def ink_of(figure: Figure, flinch: float, tuning: Tuning) -> Colour:
-    """Its colour, which a blow brightens for a moment."""
+    """A figure's colour, which a blow brightens for a moment."""
     value = lane_look(figure.lane, tuning.lane).value
     ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
     if figure.health is None:
         return mix_colour(ink, STRUCK, ease(0.5, 1, flinch))
     if figure.kind is Role.BOSS:
         return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, flinch))
-    # Those who share a picture share an ink, so a canvas seldom has to recolour it.
+    # Figures that share a picture share an ink, so a canvas seldom has to recolour it.
     pallor = PALLORS[(figure.id % len(STATURES) + 2 * figure.build) % len(PALLORS)]
     ink = mix_colour(ink, palette.FOG, min(pallor + tuning.lane.wave_fog * figure.lane, 1.0))
     return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, flinch))
@@ -60,7 +60,7 @@ def ink_of(figure: Figure, flinch: float, tuning: Tuning) -> Colour:
 def light_on(
     body: Placed, figure: Figure, warmth: float, flame: Point, raised: bool, fires: Sequence[Fire]
 ) -> Lit:
-    """What a torch and any blasts add to the warmth that it has already."""
+    """What the torch and any blasts add to a figure's own ``warmth``."""
     # The lowered torch reveals nobody, so its glow reaches only those on the road.
     distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
     glow = ease(4.5 if raised else 3.0, 1.0, distance_m) * (1 - figure.lane)

@@ -1,4 +1,4 @@
-"""What the view remembers of a walker from one tick to the next."""
+"""Interpolates a walker between fixed timesteps, and cross-fades between its clips."""
 
 import math
 from typing import Final
@@ -51,10 +51,9 @@ class Interpolator:
             self._lingering = max(0.0, self._lingering - TICK_S / self._linger_s)
 
     def move_by(self, across_m: float, up_m: float) -> None:
-        """Carry the last footing along with a walker who has been put somewhere else."""
-        self._now = structs.replace(
-            self._now, x_m=self._now.x_m + across_m, y_m=self._now.y_m + up_m
-        )
+        """Shift the last footing along with a walker who has been teleported."""
+        now = self._now
+        self._now = structs.replace(now, x_m=now.x_m + across_m, y_m=now.y_m + up_m)
 
     def show(self, pose: Pose, linger_s: float) -> list[str]:
         """Note this tick's pose, and return the cues passed on the way to it."""
@@ -72,17 +71,17 @@ class Interpolator:
 
     @property
     def halted(self) -> bool:
-        """Whether it stood still through the last tick."""
+        """Whether the walker stood still through the last tick."""
         return self._before == self._now
 
     @property
     def turned(self) -> bool:
-        """Whether it turned round in the last tick."""
+        """Whether the walker turned round in the last tick."""
         return self._turning == len(TURN_WIDTHS) - 1
 
     @property
     def width(self) -> float:
-        """The share of its width that shows, which is less just after it has turned round."""
+        """The walker's horizontal scale, which is below 1 just after a turn."""
         return TURN_WIDTHS[self._turning]
 
     def at(self, between: float) -> Footing:
@@ -96,7 +95,7 @@ class Interpolator:
         )
 
     def dissolve(self, placed: Placed, between: float) -> list[tuple[Placed, float]]:
-        """What to draw for a pose, with alphas. One of the two is always solid."""
+        """The poses of the cross-fade, with their alphas. One of the two is always solid."""
         done = 1 - self._lingering + between * TICK_S / self._linger_s
         if self._left is None or not self._lingering or done >= 1:
             return [(placed, 1.0)]

@@ -1,4 +1,4 @@
-"""The prince: which clip he is in, and how he carries the torch through it."""
+"""Draws the prince: chooses the clip, and places the torch arm and the flame."""
 
 import cmath
 import math
@@ -15,8 +15,8 @@ from prince.sim.sword import on_guard
 from prince.sim.world import Prince, PrinceState, World
 from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
 from prince.view import palette
-from prince.view.actors import stair_poses
 from prince.view.actors.interpolation import Interpolator, slope_deg
+from prince.view.actors.stair_poses import Flight, flight_at, pose_on
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.actors.wall_clearance import OPEN, put_within, room_of
 from prince.view.brush import Brush, Placed
@@ -37,39 +37,39 @@ UNMARKED_FLAME: Final = (0.55, 0.75)
 CLEAR_OF_HEAD_M: Final = 0.2
 CLEAR_OF_WALL_M: Final = 0.12
 RAISED_TILT_DEG: Final = 72.0
-LOWERED_TILT_DEG: Final = 50.0  # from the line between his shoulder and the flame
+LOWERED_TILT_DEG: Final = 50.0  # from the line between the shoulder and the flame
 BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
-BRISK_S: Final = 0.22  # on the move, where no join lays them over his gait, these hold this long
-TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of his reach
-TORCH_DIPS_M: Final = 0.35  # as it swings through, or his elbow would fold over his shoulder
+BRISK_S: Final = 0.22  # on the move, where no join lays them over the gait, these hold this long
+TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of reach
+TORCH_DIPS_M: Final = 0.35  # as it swings through, or the elbow would fold over the shoulder
 REVERSING_MPS: Final = 1.5
 HURT_HZ: Final = 3.0
 WIND_TILT_DEG: Final = 4.0
 LEANING_MPS: Final = 2.5  # any faster, and the leaning walk would scurry
 DOORSTEP_LAG_S: Final = 0.07
 FOOTING_LAG_S: Final = 0.025
-# How far ahead of him his weight is through one stride, from a footfall to the next.
+# How far ahead the prince's weight is through one stride, from a footfall to the next.
 STRIDE_SHARES: Final = (0.0, 0.15, 0.7, 1.0)
 WEIGHT_AHEAD_M: Final = (0.13, 0.16, -0.08, 0.13)
 LANDED_CUT: Final = 0.7  # of the cut, by which the blade is drawn level
-STUMBLE_M: Final = 1.0  # a miss would carry his head into any nearer wall
+STUMBLE_M: Final = 1.0  # a miss would carry the prince's head into any nearer wall
 FLAME_DEG_PER_MPS: Final = 5.0
 FLAME_MOST_DEG: Final = 72.0
 
 
 class Carry(NamedTuple):
-    """The parts of how he holds the torch that ease from tick to tick."""
+    """The values for carrying the torch that are eased from tick to tick."""
 
     lift: float
     pitch_deg: float
     speed_mps: float
     slack: complex  # what is left of the jump that a change of clip gave the lowered torch
-    tread_m: float = 0.0  # on stairs, from the slope to the step that bears his weight
-    aside_m: float = 0.0  # from where the rules have him: onto two treads, or back from a wall
+    tread_m: float = 0.0  # on stairs, from the slope to the step that bears the weight
+    aside_m: float = 0.0  # from the position in the rules: onto two treads, or back from a wall
 
 
 class PrincePose(NamedTuple):
-    """All of him at one moment."""
+    """The prince's body, arm and torch at one moment."""
 
     body: Placed
     arm: Arm
@@ -83,83 +83,78 @@ class PrincePose(NamedTuple):
 
 
 class PrinceView:
-    """Follows the prince. Only gestures and the torch's easing are its own."""
+    """Follows the prince. Its only state of its own is gestures and easing."""
 
     def __init__(self, art: ClipLibrary, prince: Prince) -> None:
         self._art = art
         self._lengths_m = lengths_m(art)
-        self._trail = Interpolator(prince)
-        self._joiner = Transitions(art)
+        self._motion = Interpolator(prince)
+        self._joins = Transitions(art)
         self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
         self._pose: Pose | None = None
         self._gesture: str | None = None
         self._gesture_ticks = 0
         self._wind_mps = self._tilt_deg = self._hurt = 0.0
         self._astray_m = 0.0
-        self._extra_m = 0.0  # what being drawn aside has added to the ground his feet cover
-        self._flight: stair_poses.Flight | None = None
+        self._extra_m = 0.0  # what being drawn aside has added to the distance walked
+        self._flight: Flight | None = None
         self._room = OPEN
-        self._reversing = False  # he is turning at a run, and so is still for only an instant
+        self._reversing = False  # turning at a run, and so still for only an instant
 
     def step_through(self, prince: Prince, shift_m: Point) -> None:
-        """A door has moved him this far on the map, and onto its threshold. Glide that last bit."""
-        was_m = self._trail.at(1.0).x_m + shift_m[0]
-        self._trail.move_by(*shift_m)
+        """Follow the prince's move through a door, and glide the last bit to the threshold."""
+        was_m = self._motion.at(1.0).x_m + shift_m[0]
+        self._motion.move_by(*shift_m)
         self._astray_m += was_m - prince.x
 
     def observe(
         self, world: World, rules: Rules, events: Sequence[Event], wind_mps: float
     ) -> list[str]:
-        """Move on by one tick, and return the cues that his clip passed."""
+        """Move on by one tick, and return the cues that the prince's clip passed."""
         prince = world.prince
         self._astray_m = damp(self._astray_m, 0, DOORSTEP_LAG_S)
         self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
-        self._trail.follow(
-            structs.replace(
-                prince, x=prince.x + self._astray_m, walked_m=prince.walked_m + self._extra_m
-            )
-        )
+        x_m, walked_m = prince.x + self._astray_m, prince.walked_m + self._extra_m
+        self._motion.follow(structs.replace(prince, x=x_m, walked_m=walked_m))
         self._follow_gesture(prince, events)
         self._wind_mps = wind_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
         floor = rules.levels[world.level].floors[prince.floor]
-        self._flight = stair_poses.flight_at(floor, prince.x) if prince.grounded else None
+        self._flight = flight_at(floor, prince.x) if prince.grounded else None
         self._room = room_of(world, rules)
         self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
-        pose = self._joiner.follow(self._pose_at(world, rules.tuning, 1.0))
+        pose = self._joins.follow(self._pose_at(world, rules.tuning, 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is PrinceState.FREE
         tilts = braced and not pose.clip.name.startswith("prince_lean")
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
         self._tilt_deg = damp(self._tilt_deg, goal_deg, 0.12)
         slack = self._now.slack * 0.72
-        diving = prince.act is PrinceState.ROLL  # his head goes where a lagging flame would be
+        diving = prince.act is PrinceState.ROLL  # the head goes where a lagging flame would be
         if self._pose and self._pose.clip is not pose.clip and not diving:
             slack += _hanging(self._pose) - _hanging(pose)
-        if self._trail.turned:  # the torch swings through from where it was
+        if self._motion.turned:  # the torch swings through from where it was
             slack -= TORCH_TRAILS * (_hanging(pose) + slack).real + 1j * TORCH_DIPS_M
         self._pose = pose
         aside_m, tread_m = self._offset_m(pose, world, rules)
-        self._before, self._now = (
-            self._now,
-            Carry(
-                approach(self._now.lift, prince.torch_up, RAISE_S if prince.torch_up else LOWER_S),
-                prince.pitch_deg,
-                damp(self._now.speed_mps, prince.vx, 0.12),
-                slack,
-                damp(self._now.tread_m, tread_m, FOOTING_LAG_S),
-                damp(self._now.aside_m, aside_m, FOOTING_LAG_S),
-            ),
+        self._before = before = self._now
+        self._now = Carry(
+            approach(before.lift, prince.torch_up, RAISE_S if prince.torch_up else LOWER_S),
+            prince.pitch_deg,
+            damp(before.speed_mps, prince.vx, 0.12),
+            slack,
+            damp(before.tread_m, tread_m, FOOTING_LAG_S),
+            damp(before.aside_m, aside_m, FOOTING_LAG_S),
         )
-        joined = self._joiner.joining or self._joiner.arrived
+        joined = self._joins.joining or self._joins.arrived
         landing = self._gesture == "prince_land"
         crisp = prince.act is not PrinceState.FREE or not prince.grounded or joined or landing
-        return self._trail.show(pose, 0 if crisp else LINGER_S)
+        return self._motion.show(pose, 0 if crisp else LINGER_S)
 
     def stance(self, world: World, rules: Rules, between: float) -> PrincePose:
-        """His body, arm and flame at a moment between the last two ticks."""
+        """The prince's body, arm and flame at a moment between the last two ticks."""
         prince, torch = world.prince, rules.tuning.torch
-        footing = self._trail.at(between)
-        pose = self._joiner.shown(self._pose_at(world, rules.tuning, between))
+        footing = self._motion.at(between)
+        pose = self._joins.shown(self._pose_at(world, rules.tuning, between))
         before, now = self._before, self._now
         carry = Carry(
             ease(0, 1, mix(before.lift, now.lift, between)),
@@ -169,9 +164,8 @@ class PrinceView:
             mix(before.tread_m, now.tread_m, between),
             mix(before.aside_m, now.aside_m, between),
         )
-        lying = (
-            ease(0.2, 0.7, since_s(prince.ticks, between)) if prince.act is PrinceState.DEAD else 0
-        )
+        dead = prince.act is PrinceState.DEAD
+        lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if dead else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         braced_deg = 2 * round(self._tilt_deg / 2)
         x_m, y_m = footing.x_m + carry.aside_m, footing.y_m + carry.tread_m
@@ -181,10 +175,10 @@ class PrinceView:
         hanging = _hanging(pose) + carry.slack
         if pose.clip.torch_arm_drawn:
             return PrincePose(body, Arm(shoulder, shoulder, _hanging(pose), _hanging(pose)), carry)
-        # Only a lunge that carries his shoulder past the cone's apex takes the flame along.
+        # Only a lunge that carries the shoulder past the cone's apex takes the flame along.
         raised = complex(max(torch.ahead_m, shoulder.real + CLEAR_OF_HEAD_M), torch.height_m)
         raised -= 1j * carry.tread_m
-        # The flame swings out on its way up, clear of his face.
+        # The flame swings out on its way up, clear of the prince's face.
         head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
         most_m = max(self._room.ahead_m(x_m, prince.facing) - CLEAR_OF_WALL_M, 0)
         head = complex(min(head.real, most_m), head.imag)
@@ -194,15 +188,15 @@ class PrinceView:
         return PrincePose(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
 
     def draw(self, brush: Brush, stance: PrincePose, outlined: bool, shade: Colour) -> None:
-        """The torch arm, his body before it, and the flame. An outline parts him from a crowd."""
+        """Draw the torch arm, the body and the flame. ``outlined`` adds a rim, for a crowd."""
         body = stance.body
         if not body.pose.clip.torch_arm_drawn:
             draw_arm(brush, stance.arm, body.x_m, body.y_m, body.facing)
         edge = mix_colour(palette.FOG, palette.DANGER, self._hurt)
-        width = 1.0 if brush.display_options.outlines else self._trail.width
+        width = 1.0 if brush.display_options.outlines else self._motion.width
         sore = self._hurt * brush.blink(HURT_HZ)
         room = OPEN if outlined else self._room
-        for turned, alpha in self._trail.dissolve(body, brush.between):
+        for turned, alpha in self._motion.dissolve(body, brush.between):
             tint = palette.INK if turned.pose.clip.mask else shade
             narrowed = structs.replace(turned, scale=turned.scale * width)
             put_within(room, brush, narrowed, tint, alpha * (1 - 0.45 * sore), 1 / width)
@@ -220,7 +214,7 @@ class PrinceView:
         brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
 
     def _offset_m(self, pose: Pose, world: World, rules: Rules) -> Point:
-        """From where the rules have him to where he is drawn."""
+        """The offset from the prince's position in the rules to the drawn position."""
         prince, flight = world.prince, self._flight
         if flight is None:
             half_width_m = rules.tuning.prince.half_width_m
@@ -231,7 +225,7 @@ class PrinceView:
         return aside_m, aside_m / flight.going_m * flight.rise_m
 
     def _follow_gesture(self, prince: Prince, events: Sequence[Event]) -> None:
-        """A gesture is a flourish that the rules know nothing of. Any move cuts it short."""
+        """Start or end a gesture: a cosmetic clip that any other action interrupts."""
         self._gesture_ticks += 1
         for event in events:
             match event:
@@ -250,7 +244,7 @@ class PrinceView:
             moving = abs(prince.vx) > STANDING_MPS or not prince.grounded
             brisk = self._gesture in BRISK_GESTURES and self._gesture_ticks * TICK_S < BRISK_S
             if brisk and moving and prince.grounded and not self._gesture_ticks:
-                brisk = not self._joiner.overlay(self._art.clip(self._gesture))
+                brisk = not self._joins.overlay(self._art.clip(self._gesture))
             if over or (moving and not brisk) or prince.act is not PrinceState.FREE:
                 self._gesture = None
 
@@ -282,18 +276,16 @@ class PrinceView:
             if prince.vy > 0:
                 return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
-        footing, time_s = self._trail.at(between), since_s(world.ticks, between)
+        footing, time_s = self._motion.at(between), since_s(world.ticks, between)
         moving = abs(prince.vx) > STANDING_MPS or self._reversing
         if moving:
             name = "prince_walk" if prince.torch_up else "prince_run"
         else:
             name = "prince_guard" if on_guard(world, tuning) else "prince_idle"
-        if self._flight and (
-            pose := stair_poses.pose_on(
-                self._flight, self._art, name, prince.facing, footing.x_m, time_s
-            )
-        ):
-            return pose
+        if self._flight:
+            pose = pose_on(self._flight, self._art, name, prince.facing, footing.x_m, time_s)
+            if pose:
+                return pose
         leans = -self._wind_mps * prince.facing >= max(tuning.wind.leaves_mps, STANDING_MPS)
         if not moving:
             return at_time(clip("prince_lean" if leans else name), time_s)
@@ -317,13 +309,13 @@ def _hanging(pose: Pose) -> complex:
 
 def _swing_share(act_s: float, landed: bool, stopped: bool, tuning: Tuning) -> float:
     """Stretch wind-up, cut and recovery apart, so the drawn cut is the live one in any tuning."""
-    tuned, drawn = _beats_s(tuning.sword, landed), _beats_s(SwordTuning(), stopped)
+    tuned, drawn = _phase_times_s(tuning.sword, landed), _phase_times_s(SwordTuning(), stopped)
     if landed:  # a blow lands on the cut's first tick, and the hit stop holds that picture
         act_s = max(act_s, mix(tuned[1], tuned[2], LANDED_CUT))
     return float(np.interp(act_s, tuned, drawn)) / drawn[-1]
 
 
-def _beats_s(sword: SwordTuning, landed: bool) -> list[float]:
+def _phase_times_s(sword: SwordTuning, landed: bool) -> list[float]:
     cut_ends_s = sword.windup_s + sword.cut_s
     whole_s = sword.swing_s if landed else sword.miss_s
     return [0.0, sword.windup_s, cut_ends_s, max(whole_s, cut_ends_s)]

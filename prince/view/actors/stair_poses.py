@@ -1,4 +1,4 @@
-"""The treads of a flight, which the rules know only as a slope, and his poses on them."""
+"""Finds the treads of stairs, which the rules treat as a slope, and the prince's poses on them."""
 
 import math
 from bisect import bisect_left
@@ -11,27 +11,23 @@ from prince.view.clips.player import Pose, at_time
 RISER_M: Final = 0.185  # a flight has the whole number of steps that comes nearest to this
 CYCLE_TREADS: Final = {"prince_walk": 4, "prince_run": 8}
 SLOPES: Final = (0.5, 1.3)  # that the poses suit
-LANDING_TREADS: Final = 0.4  # any nearer to an end, and both his feet are on the floor there
+LANDING_TREADS: Final = 0.4  # any nearer to an end, and both feet are on the floor there
 
 
 class Flight(NamedTuple):
-    """Its foot, and one step up it. The line that is walked runs through each tread's middle."""
+    """A flight's foot and the size of one step. The walked line crosses each tread's middle."""
 
     foot_x_m: float
     going_m: float  # negative if it climbs to the left
     rise_m: float
 
     def treads_at(self, x_m: float) -> float:
-        """How many steps up it this place is."""
+        """How many steps up the flight this place is."""
         return (x_m - self.foot_x_m) / self.going_m
 
     def to_footing_m(self, x_m: float) -> float:
-        """How far it is to where he would have a foot on each of two treads."""
+        """The distance to where the prince would have a foot on each of two treads."""
         return (0.5 - self.treads_at(x_m) % 1) * self.going_m
-
-    def climbs(self, facing: int) -> bool:
-        """Whether this way is up."""
-        return self.going_m * facing > 0
 
 
 def flight_at(floor: Floor, x_m: float) -> Flight | None:
@@ -50,8 +46,8 @@ def flight_at(floor: Floor, x_m: float) -> Flight | None:
 def pose_on(
     flight: Flight, art: ClipLibrary, flat: str, facing: int, x_m: float, time_s: float
 ) -> Pose | None:
-    """What stands in here for a clip of level ground, unless an artist has replaced only that."""
-    up = flight.climbs(facing)
+    """The stairs version of the clip ``flat``, unless an artist has replaced only ``flat``."""
+    up = flight.going_m * facing > 0
     name = f"{flat}_{'up' if up else 'down'}"
     if not art.has(name) or (clip := art.clip(name)).layer < art.clip(flat).layer:
         return None

@@ -1,6 +1,6 @@
-"""The arm that holds the torch: three rigid pieces, bent so the flame is where it should be.
+"""Inverse kinematics for the prince's torch arm: three rigid pieces that end at the flame.
 
-Places here are complex numbers, metres ahead of and above his feet, so a turn is a product.
+Positions are complex numbers, in metres ahead of and above the feet, so rotation is a product.
 """
 
 import cmath
@@ -18,7 +18,7 @@ STRAIGHTEST: Final = 0.985  # of the arm's length; a locked elbow snaps as it be
 
 
 class Arm(NamedTuple):
-    """Its joints, in order, ending at the torch's head."""
+    """The arm's joints, in order, ending at the torch's head."""
 
     shoulder: complex
     elbow: complex
@@ -44,13 +44,13 @@ def reach(shoulder: complex, head: complex, tilt_deg: float, lengths: list[float
     span_m, bearing = cmath.polar(hand - shoulder)
     bend = _corner(span_m, upper_m, fore_m)
     elbow = shoulder + cmath.rect(upper_m, bearing - bend)
-    if elbow.imag < 0:  # he is lying down, and it would go through the ground
+    if elbow.imag < 0:  # the prince is lying down, and the elbow would go through the ground
         elbow = shoulder + cmath.rect(upper_m, bearing + bend)
     return Arm(shoulder, elbow, hand, head)
 
 
 def draw_arm(brush: Brush, arm: Arm, x_m: float, y_m: float, facing: int) -> None:
-    """Draw it for a prince who stands there. The torch goes first, so the fist closes over it."""
+    """Draw the arm of a prince at x, y. The torch goes first, so the fist closes over it."""
     for name, near, far in reversed(list(zip(PIECES, arm, arm[1:], strict=False))):
         pose = brush.playing(name)
         turn_deg = math.degrees(cmath.phase(far - near) - cmath.phase(_tip(pose)))
@@ -63,6 +63,6 @@ def _tip(pose: Pose) -> complex:
 
 
 def _corner(side_m: float, other_m: float, opposite_m: float) -> float:
-    """The angle between two sides of a triangle, or the nearest to it if they cannot close."""
+    """The angle between two sides of a triangle (law of cosines), clamped if it cannot close."""
     cosine = (side_m**2 + other_m**2 - opposite_m**2) / max(2 * side_m * other_m, 1e-9)
     return math.acos(clamp(cosine, -1, 1))

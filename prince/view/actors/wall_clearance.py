@@ -1,7 +1,7 @@
-"""Keeps the prince, his torch and his sword on his own side of a wall.
+"""Keeps the drawn prince, torch and sword from showing through a wall.
 
-The rules let him stand nearer to one than his cloak and his arms allow. So he is drawn a little
-back from it, and whatever still reaches it, such as a cut, ends there.
+The rules let the prince stand nearer to a wall than the cloak and arms allow. So the sprite is
+drawn a little back from the wall, and whatever still reaches it, such as a cut, is cropped.
 """
 
 import math
@@ -17,22 +17,22 @@ from prince.view.easing import clamp
 
 STANDS_OFF_M: Final = 0.58
 SLOWS_FROM_M: Final = 1.3
-LOW_WALL_M: Final = 1.0  # he can reach over any that is no taller
+LOW_WALL_M: Final = 1.0  # the prince can reach over any that is no taller
 CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
 
 
 class Room(NamedTuple):
-    """The walls on either side of him."""
+    """The walls on either side of the prince."""
 
     left_m: float = -math.inf
     right_m: float = math.inf
 
     def ahead_m(self, x_m: float, facing: int) -> float:
-        """How far it is to the wall that he faces."""
+        """The distance to the wall in the direction ``facing``."""
         return self.right_m - x_m if facing > 0 else x_m - self.left_m
 
     def stand_off_m(self, x_m: float, half_width_m: float) -> float:
-        """From where the rules have him to where he is drawn."""
+        """The offset from the prince's position in the rules to the drawn position."""
         nearest_m = min(half_width_m, STANDS_OFF_M)
         left, right = (
             clamp((SLOWS_FROM_M - self.ahead_m(x_m, side)) / (SLOWS_FROM_M - nearest_m))
@@ -45,7 +45,7 @@ OPEN: Final = Room()
 
 
 def room_of(world: World, rules: Rules) -> Room:
-    """Out of doors it is open, since a wall there may be only the unseen end of the road."""
+    """The prince's room. Outdoors it is open: a wall there may be the unseen end of the road."""
     prince = world.prince
     if not (prince.inside or rules.levels[world.level].dark):
         return OPEN
@@ -71,7 +71,7 @@ def put_within(
         brush.put(placed, tint=tint, alpha=alpha, stretch=stretch)
     elif max(left, 0) < min(right, width):
         brush.canvas.image(
-            _between(picture, max(left, 0), min(right, width)),
+            _cropped(picture, max(left, 0), min(right, width)),
             *brush.view.to_screen(placed.x_m, placed.y_m),
             scale=brush.view.px_per_m / px_per_m,
             stretch=stretch,
@@ -87,7 +87,7 @@ def _stepped(clear_m: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def _between(picture: Picture, left_px: int, right_px: int) -> Picture:
+def _cropped(picture: Picture, left_px: int, right_px: int) -> Picture:
     size, (across, down) = (right_px - left_px, picture.size[1]), picture.pivot
     return Picture(
         size,

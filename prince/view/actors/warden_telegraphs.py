@@ -1,10 +1,10 @@
-"""What warns of the Warden: the flare before he comes, and the ground that an attack will cover."""
+"""Draws the Warden's telegraphs: the flare before it spawns, and the ground an attack covers."""
 
 from collections.abc import Iterator
 from typing import Final
 
-from prince.render import shapes
-from prince.render.canvas import Blend, Point
+from prince.render.canvas import ADD, Point
+from prince.render.shapes import CHEVRON, TONGUE
 from prince.sim.arena import warden
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import clear_dx
@@ -23,7 +23,7 @@ TALL_STRETCH: Final = 2.6
 
 
 class Telegraphs:
-    """Remembers the flare, so that it dies away round him instead of going out."""
+    """Remembers the flare, so that it fades out after the Warden spawns."""
 
     def __init__(self) -> None:
         self._flare: Point | None = None
@@ -39,7 +39,7 @@ class Telegraphs:
             self._left = max(0.0, self._left - TICK_S / AFTERGLOW_S)
 
     def draw_flare(self, brush: Brush) -> None:
-        """The dark that gathers, and the cold light in it."""
+        """Draw the gathering darkness, and the flare in it."""
         if self._flare and self._left:
             gloom = Placed(brush.playing("flare_gloom"), *self._flare)
             brush.put(gloom, alpha=ease(0, 0.4, self._risen) * self._left)
@@ -47,8 +47,8 @@ class Telegraphs:
             brush.put(flare, alpha=self._left**2)
 
 
-def draw_tells(brush: Brush, ctx: TickContext) -> None:
-    """Red along the floor as far as an attack reaches. It fills outward as the blow nears."""
+def draw_attack_reach(brush: Brush, ctx: TickContext) -> None:
+    """Draw red on the floor as far as an attack reaches. It fills outward during the wind-up."""
     for boss in ctx.world.figures:
         if boss.kind is not Role.BOSS or boss.state is not DrainedState.RUSH:
             continue
@@ -63,21 +63,15 @@ def draw_tells(brush: Brush, ctx: TickContext) -> None:
         else:
             continue
         if boss.attack is Attack.CHARGE:
-            reach_m += warden.BODY_M  # he strikes this far ahead of where he stops
+            reach_m += warden.BODY_M  # a charge hits this far ahead of where it stops
         stretch = LOW_STRETCH if boss.attack is Attack.SWEEP else TALL_STRETCH
         for (x_m, y_m), way, out in _marks(ctx, boss, reach_m):
             lit = ease(out - 0.05, out + 0.1, filled)
             glow = alpha * mix(0.16, 0.5, lit)
-            brush.shape(shapes.TONGUE, (x_m, y_m), palette.DANGER, alpha=glow, stretch=stretch)
-            brush.shape(
-                shapes.CHEVRON,
-                (x_m, y_m - CHEVRON_BELOW_M),
-                palette.RIM,
-                scale=0.8,
-                alpha=alpha * mix(0.35, 1, lit),
-                blend=Blend.ADD,
-                angle_deg=0 if way > 0 else 180,
-            )
+            brush.shape(TONGUE, (x_m, y_m), palette.DANGER, alpha=glow, stretch=stretch)
+            at, glow = (x_m, y_m - CHEVRON_BELOW_M), alpha * mix(0.35, 1, lit)
+            turn = 0 if way > 0 else 180
+            brush.shape(CHEVRON, at, palette.RIM, scale=0.8, alpha=glow, blend=ADD, angle_deg=turn)
 
 
 def _marks(ctx: TickContext, boss: Figure, reach_m: float) -> Iterator[tuple[Point, int, float]]:

@@ -1,1 +1,1 @@
-"""Sprite animation: the clips in force, their sheets, and which frame shows."""
+"""Sprite animation: the loaded clips, their sheets, and which frame shows."""

@@ -1,4 +1,4 @@
-"""Measures an artist's clip against the one it replaces, and says what makes it take its place.
+"""Fits an artist's clip to the one that it replaces, by measuring both.
 
 Both are measured by the pixels that show, so empty canvas, trim and packing make no difference.
 The answer is manifest keys, which the artist can read and go on to change.
@@ -42,7 +42,7 @@ def fitted_keys(clip: Clip, original: Clip, *, timed: bool) -> dict[str, Any]:
     if not timed and len(clip.frames) > 1:
         keys["fps"] = min(round(1000 * len(clip.frames) / total_ms, 3), 1000)
     keys["loop"] = original.loop
-    if original.ground_speed_mps:  # one cycle covers the same ground, so the stride is his
+    if original.ground_speed_mps:  # one cycle covers the same ground, so the stride matches
         speed_mps = original.ground_speed_mps * original.total_ms / total_ms
         keys["ground_speed_mps"] = round(max(-100, min(speed_mps, 100)), 3)
     if original.blend != "over":
@@ -71,17 +71,15 @@ def shown_pixels(sheets: Sheets, pose: Pose) -> NDArray[np.float64]:
 
 
 def _sampled(clip: Clip) -> list[Pose]:
-    return [
-        Pose(clip, step) for step in range(0, len(clip.frames), len(clip.frames) // SAMPLES + 1)
-    ]
+    count = len(clip.frames)
+    return [Pose(clip, step) for step in range(0, count, count // SAMPLES + 1)]
 
 
 def _extent(sheets: Sheets, clip: Clip) -> Extent:
     shapes = [shape for pose in _sampled(clip) if len(shape := shown_pixels(sheets, pose))]
     if not shapes:
-        raise content_error(
-            clip.image, "nothing is drawn in these frames", "check the tag or the cell"
-        )
+        problem = "nothing is drawn in these frames"
+        raise content_error(clip.image, problem, "check the tag or the cell")
     width_px, height_px = np.median([np.ptp(shape, axis=0) + 1 for shape in shapes], axis=0)
     middle_px = median(float(np.median(shape[:, 0])) for shape in shapes)
     bottom_px = max(float(shape[:, 1].max()) for shape in shapes) + 0.5
@@ -89,7 +87,7 @@ def _extent(sheets: Sheets, clip: Clip) -> Extent:
 
 
 def _placing(clip: Clip, new: Extent, original: Clip, old: Extent) -> dict[str, Any]:
-    """Someone upright is matched by height, and anything that lies down by length."""
+    """The scale and pivot. Upright art is matched by height, and lying art by length."""
     lying = old.width_px > 2 * old.height_px
     ratio = new.width_px / old.width_px if lying else new.height_px / old.height_px
     pixels_per_metre = round(max(1, min(original.pixels_per_metre * ratio, 10_000)), 2)
@@ -109,7 +107,7 @@ def _has_own_pivot(frame: Frame) -> bool:
 
 
 def _is_one_colour(sheets: Sheets, clip: Clip) -> bool:
-    """Whether it is a silhouette on a clear ground, which the game can tint as it does its own."""
+    """Whether the clip is a one-colour silhouette on transparency, which can be tinted."""
     colours: set[int] = set()
     clear = False
     for pose in _sampled(clip):

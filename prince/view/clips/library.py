@@ -1,4 +1,4 @@
-"""The clips in force, as the view asks for them: by name and build, and never missing."""
+"""Looks up clips by name and build, with a placeholder for any that is missing."""
 
 import logging
 from collections.abc import Collection, Mapping
@@ -42,8 +42,7 @@ class ClipLibrary:
 
     def clip(self, name: str, build: int = 0) -> Clip:
         """A clip, in this build unless an assets folder has replaced only the plain one."""
-        clip = self._built.get((name, build))
-        if clip is None:
+        if (clip := self._built.get((name, build))) is None:
             clip = self._built[name, build] = self._find(name, build)
         return clip
 
@@ -59,9 +58,8 @@ class ClipLibrary:
         if name not in self._reaches_m:
             clip = self.clip(name)
             reach_px = max(max(f.pivot[0], f.size[0] - f.pivot[0]) for f in clip.frames)
-            self._reaches_m[name] = max(
-                reach_px / clip.pixels_per_metre, stand_in_for(name).width_m
-            )
+            reach_m = reach_px / clip.pixels_per_metre
+            self._reaches_m[name] = max(reach_m, stand_in_for(name).width_m)
         return self._reaches_m[name]
 
     def _find(self, name: str, build: int) -> Clip:
@@ -86,17 +84,17 @@ class ClipLibrary:
         return list({(clip.image, clip.mask): clip for clip in clips}.values())
 
     def has_distance(self, level: Level) -> bool:
-        """Whether the sheets of its distant layers are in."""
+        """Whether the sheets of the level's distant layers are decoded."""
         return all(map(self.sheets.is_at_hand, self._distance_of(level)))
 
     def reload_clips(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
-        """Put other clips in force, of which those named look different."""
+        """Replace the clips, and drop the cached pictures of those named in ``changed``."""
         self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
         self.edition += 1
         self.sheets.forget([clips[name] for name in changed])
 
     def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
-        """Let go of every sheet that this level cannot show."""
+        """Free every sheet that this level cannot show."""
         self.edition += 1
         self.sheets.keep_only(self._clips_of(level, houses))
 

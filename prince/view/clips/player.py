@@ -1,4 +1,4 @@
-"""Which frame of a clip shows. Nothing here keeps time: a pose is a function of a counter."""
+"""Picks a clip's frame by time, progress or distance. Stateless: the caller keeps the counter."""
 
 from bisect import bisect_right
 from typing import Final

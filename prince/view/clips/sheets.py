@@ -29,7 +29,7 @@ from prince.view.effects.outlines import outline_of
 
 RIM_M: Final = 0.014
 SPARSE_OVER_PX: Final = 500_000
-SPARSE_UNDER_SHARE: Final = 0.8  # of its weight; a sky saves nothing
+SPARSE_UNDER_SHARE: Final = 0.8  # of its bytes; a sky saves nothing
 
 Sheet = pygame.Surface | Coverage | Sparse
 
@@ -68,7 +68,7 @@ class Sheets:
             _remembered.pop(key, None)
 
     def forget(self, clips: Collection[Clip]) -> None:
-        """Drop what was made of these clips, so that they are read from their files again."""
+        """Drop the cached pictures of these clips, so that their files are read again."""
         names = {clip.name for clip in clips}
         self._pictures = {key: made for key, made in self._pictures.items() if key[0] not in names}
         self._whole -= names
@@ -227,7 +227,7 @@ def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
 
 
 def _rim(coverage: Callable[[], Coverage], side: int, width_px: int) -> Callable[[], Coverage]:
-    """The shape less itself moved away from the light, which stands a little above it."""
+    """Rim light: the shape minus a copy shifted away from a light that is a little above it."""
 
     def edge() -> Coverage:
         shape = np.ascontiguousarray(coverage())

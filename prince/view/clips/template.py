@@ -21,7 +21,7 @@ ROOM_M: Final = 0.15  # around a figure, for a longer cloak or a taller hat
 def template(
     clip: Clip, count: int, pixels_per_metre: float
 ) -> tuple[pygame.Surface, dict[str, Any]]:
-    """So many frames at even steps through the cycle, each on the same pivot, at this scale."""
+    """A sheet of ``count`` evenly spaced frames on one pivot at this scale, and its keys."""
     scale = pixels_per_metre / clip.pixels_per_metre
     steps = _steps(clip, count)
     frames = [clip.frames[step] for step in steps]

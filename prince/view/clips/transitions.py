@@ -1,4 +1,4 @@
-"""How one clip hands over to the next without a jump.
+"""Animation transitions: changes from one clip to the next without a visible jump.
 
 A gait or a rest starts from its first frame, which is the one drawn to meet other clips, and one
 gait takes over another's stride. Where the art has a join, such as ``prince_run_into_idle``, its
@@ -29,9 +29,9 @@ ENDS_AS: Final = {
 class Transitions:
     """Follows the poses that a walker's state asks for, and says which to draw for each."""
 
-    def __init__(self, art: ClipLibrary, *, setting_out: bool = False) -> None:
+    def __init__(self, art: ClipLibrary, *, starting: bool = False) -> None:
         self._art = art
-        self._setting_out = setting_out  # its first clip has only now begun
+        self._starting = starting  # the walker's first clip has only now begun
         self._last: Pose | None = None
         self._shift = self._exit = self._steps = 0
         self._entry = 0  # the frame of the new clip at which its join begins
@@ -68,8 +68,8 @@ class Transitions:
         return True
 
     def forget(self) -> None:
-        """It is far out of sight."""
-        self._last, self._setting_out = None, False
+        """Reset, for a walker that is far off screen."""
+        self._last, self._starting = None, False
 
     def shown(self, asked: Pose) -> Pose:
         """What to draw for a pose, at any moment since the last tick."""
@@ -92,8 +92,8 @@ class Transitions:
     def _change(self, last: Pose | None, asked: Pose) -> None:
         clip = asked.clip
         restarts = bool(clip.ground_speed_mps) or clip.name in RESTS
-        self._shift = _count(asked) if restarts and (last or self._setting_out) else 0
-        # One that has barely begun to leave a rest is nearer that pose than any exit.
+        self._shift = _count(asked) if restarts and (last or self._starting) else 0
+        # A walker that has barely begun to leave a rest is nearer that pose than any exit.
         stirring = self.joining and self._join and self._join.name.startswith(RESTS)
         barely = stirring and last and last.step < BARELY_FRAMES
         self._join, self._entry = None, 0

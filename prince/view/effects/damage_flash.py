@@ -1,4 +1,4 @@
-"""Red at the frame's sides: a throb when he is hurt, and a heartbeat when little health is left."""
+"""Red at the frame's sides: a flash when the prince is hurt, and a pulse at low health."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -10,7 +10,7 @@ from prince.sim.events import PRINCE, Damage, Event
 from prince.view.brush import Brush
 from prince.view.easing import approach, ease, mix
 
-LOW_SHARE: Final = 0.5  # of his health; under it the red begins to stay
+LOW_SHARE: Final = 0.5  # of full health; under it the red begins to stay
 LOWEST_SHARE: Final = 0.2
 THROB_S: Final = 0.55
 HEART_HZ: Final = 1.2
@@ -18,7 +18,7 @@ BLOOD: Final[Colour] = (150, 6, 18)
 
 
 class DamageFlash:
-    """Follows his health."""
+    """Follows the prince's health."""
 
     def __init__(self) -> None:
         self._throb = self._low = 0.0
@@ -39,10 +39,9 @@ class DamageFlash:
 
 
 def draw_sides(brush: Brush, alpha: float) -> None:
-    """The red, this strong."""
-    width, height = shapes.EDGE.size
-    scale = HEIGHT_PX / height
-    for x, flip in ((width * scale / 2, False), (WIDTH_PX - width * scale / 2, True)):
-        brush.canvas.image(
-            shapes.EDGE, x, HEIGHT_PX / 2, scale=scale, flip=flip, tint=BLOOD, alpha=alpha
-        )
+    """Draw the red on both sides at this alpha."""
+    edge, y = shapes.EDGE, HEIGHT_PX / 2
+    scale = HEIGHT_PX / edge.size[1]
+    inset_px = edge.size[0] * scale / 2
+    for x, flip in ((inset_px, False), (WIDTH_PX - inset_px, True)):
+        brush.canvas.image(edge, x, y, scale=scale, flip=flip, tint=BLOOD, alpha=alpha)

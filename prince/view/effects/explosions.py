@@ -1,4 +1,4 @@
-"""What a burst pot looks like: a flash, the fireball in its soot, and a scorch that stays.
+"""Draws a grenade's explosion: a flash, the fireball in its soot, and a scorch that stays.
 
 The fireball's length, width and place are fixed here and not by its clip, so that any atlas plays
 alike, however many pixels it has and wherever its pivot is.
@@ -64,14 +64,14 @@ class Blasts:
         self._bursts: deque[Burst] = deque(maxlen=SCORCHES * 4)
 
     def add(self, ctx: TickContext, blast: Blast, time_s: float) -> None:
-        """A pot has burst."""
+        """Start the explosion of a grenade."""
         x, y = blast.x, blast.y
         floor = ctx.terrain.landing(x, y, x, y - SCORCHES_WITHIN_M, stairs=False)
         floor_y_m = None if floor is None else ctx.terrain.height(floor, x)
         self._bursts.append(Burst(x, y, time_s, floor_y_m, floor != ctx.level.start.floor))
 
     def fires(self, time_s: float) -> list[beam.Fire]:
-        """Those that are still bright enough to light a figure."""
+        """The blasts that are still bright enough to light a figure."""
         return [
             beam.Fire(burst.x_m, burst.y_m + FIREBALL_ABOVE_M, _heat(age_s))
             for burst, age_s in self._younger(FIREBALL_S, time_s)
@@ -116,7 +116,7 @@ def _light(brush: Brush, age_s: float) -> float:
 
 
 def _onset(brush: Brush, age_s: float) -> float:
-    """For a player who wants no flashes, the light swells instead, and to less."""
+    """With flicker turned off, the light fades in, and to a lower peak."""
     return 1.0 if brush.display_options.flicker else 0.6 * ease(0, FLASH_S, age_s)
 
 

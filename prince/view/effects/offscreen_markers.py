@@ -1,4 +1,4 @@
-"""Marks at the frame's edge for what he cannot see: a woken figure, the open gate, debris."""
+"""Markers at the frame's edge for things off screen: a woken figure, the open gate, debris."""
 
 import math
 from typing import Final
@@ -25,7 +25,7 @@ LIP_SEEN_M: Final = (4.5, 3.0)
 
 
 class DebrisMark:
-    """A warning on the side that a piece is coming from, at the height of his chest."""
+    """A warning on the side that debris is coming from, at the prince's chest height."""
 
     def __init__(self) -> None:
         self._side = 0
@@ -38,7 +38,7 @@ class DebrisMark:
         self._shown = approach(self._shown, abs(side), DEBRIS_FADE_S)
 
     def draw(self, brush: Brush, world: World) -> None:
-        """Draw it, if anything is coming."""
+        """Draw the warning, if debris is coming."""
         if self._shown:
             y = brush.view.to_screen(0, world.prince.y + DEBRIS_ABOVE_M)[1]
             _draw_mark(brush, shapes.WARNING, self._side, y, palette.RIM, self._shown, beat_hz=3)
@@ -61,7 +61,7 @@ def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
 
 
 def draw_gap_edges(brush: Brush, ctx: TickContext) -> None:
-    """A bright lip on each end of a floor that he could fall from. The dark hides the far ones."""
+    """Highlight each floor edge that the prince could fall from. The dark hides far ones."""
     prince, terrain = ctx.prince, ctx.terrain
     for floor, x_m, way in terrain.edges():
         if brush.view.sees(x_m, 1):

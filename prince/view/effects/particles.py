@@ -1,7 +1,7 @@
-"""Embers, sparks, splinters, dust and leaves.
+"""The particle system: embers, sparks, splinters, dust and leaves.
 
-A particle's flight is a closed function of its age, so a tick only has to throw new ones and
-forget old ones, and a frame between two ticks is exact. Chance comes from a stream of their own.
+A particle's flight is a closed-form function of its age, so a tick only emits new ones and drops
+old ones, and a frame between two ticks is exact. Particles have their own random stream.
 """
 
 import cmath
@@ -40,7 +40,7 @@ Look = Literal["spark", "dust", "flash", "splinter"]
 
 
 class Particle(Struct, frozen=True, gc=False):
-    """It leaves ``start`` at ``velocity`` and is dragged toward ``drift`` over ``drag_s``."""
+    """A particle leaves ``start`` at ``velocity``, which tends to ``drift`` over ``drag_s``."""
 
     look: Look
     born_s: float
@@ -52,13 +52,13 @@ class Particle(Struct, frozen=True, gc=False):
     size: float = 1.0
 
     def flight(self, age_s: float) -> tuple[complex, complex]:
-        """Its place and velocity."""
+        """The position and velocity at this age."""
         drift, drag_s = self.drift, self.drag_s
         lost = (self.velocity - drift) * (1.0 - math.exp(-age_s / drag_s))
         return self.start + drift * age_s + lost * drag_s, self.velocity - lost
 
     def within(self, walls: Sequence[Wall], source: complex) -> "Particle":
-        """The same, but burnt out by the time it meets a wall on its way from its source."""
+        """A copy whose life ends at the first wall on its path from ``source``."""
         span_s = self.life_s / CHORDS
         path = [source, *(self.flight(chord * span_s)[0] for chord in range(CHORDS + 1))]
         near = walls_between(walls, min(at.real for at in path), max(at.real for at in path))
@@ -70,23 +70,23 @@ class Particle(Struct, frozen=True, gc=False):
 
 
 class Particles:
-    """Everything small that is in the air."""
+    """Emits and draws all particles."""
 
     def __init__(self, seed: int) -> None:
         self.thinned = False
-        self._chance = random.Random(seed)
+        self._random = random.Random(seed)
         self._flying: deque[Particle] = deque(maxlen=MOST)
         self._dust: deque[Particle] = deque(maxlen=MOST_DUST)
         self._now_s = 0.0
         self._sparks_left, self._puffs_left = SPARKS_A_TICK, PUFFS_A_TICK
         self._air_mps = BREEZE_MPS
         self._leaves = [
-            (leaf / LEAVES, self._chance.random(), self._chance.uniform(0.6, 1.3))
+            (leaf / LEAVES, self._random.random(), self._random.uniform(0.6, 1.3))
             for leaf in range(LEAVES)
         ]
 
     def advance(self, now_s: float, wind_mps: float) -> None:
-        """Set the time and the wind that new ones are born in, and forget those that are over."""
+        """Set the time and the wind for new particles, and drop expired ones."""
         self._now_s, self._air_mps = now_s, BREEZE_MPS + wind_mps * WIND_SHARE
         self._sparks_left, self._puffs_left = SPARKS_A_TICK, PUFFS_A_TICK
         for aloft in (self._flying, self._dust):
@@ -95,59 +95,61 @@ class Particles:
 
     def happens(self, share: float) -> bool:
         """True that share of the time."""
-        return self._chance.random() < share
+        return self._random.random() < share
 
     def ember(self, at: Point, speed_mps: float, walls: Sequence[Wall] = ()) -> None:
         """One ember off a flame that is moving sideways. It passes none of these walls."""
-        spread = self._chance.uniform
+        spread = self._random.uniform
         start = complex(at[0] + spread(-0.05, 0.05), at[1] + spread(0.1, 0.3))
         velocity = complex(speed_mps * 0.5 + spread(-0.5, 0.5), spread(0.5, 1.5))
         drift = complex(self._air_mps + spread(-0.25, 0.25), spread(0.3, 0.8))
-        size = self._chance.choice((0.4, 0.55, 0.8))
+        size = self._random.choice((0.4, 0.55, 0.8))
         ember = Particle("spark", self._now_s, spread(0.6, 1.7), start, velocity, drift, 0.35, size)
-        self._release(ember.within(walls, complex(*at)) if walls else ember)
+        self._emit(ember.within(walls, complex(*at)) if walls else ember)
 
     def sparks(self, at: Point, way: int, count: int) -> None:
         """A flash, and a spray that flies mostly one way."""
-        spread = self._chance.uniform
+        spread, start = self._random.uniform, complex(*at)
         if not (count := min(count, self._sparks_left)):
             return
         self._sparks_left -= count
-        self._throw("flash", 0.14, complex(*at), 0j, 0j, 1.0, 2.2)
+        self._emit(Particle("flash", self._now_s, 0.14, start, 0j, 0j, 1.0, 2.2))
         for _ in range(count):
-            velocity = way * cmath.rect(spread(2.5, 9), way * self._chance.gauss(0.35, 0.75))
-            size = self._chance.choice((0.55, 0.8, 1.3))
-            self._throw("spark", spread(0.25, 0.65), complex(*at), velocity, -1.6j, 0.17, size)
+            velocity = way * cmath.rect(spread(2.5, 9), way * self._random.gauss(0.35, 0.75))
+            size, life_s = self._random.choice((0.55, 0.8, 1.3)), spread(0.25, 0.65)
+            self._emit(Particle("spark", self._now_s, life_s, start, velocity, -1.6j, 0.17, size))
 
     def wick(self, at: Point) -> None:
-        """One spark of the trail behind a pot."""
-        spread = self._chance.uniform
+        """One spark of the trail behind a grenade."""
+        spread = self._random.uniform
         velocity, drift = complex(spread(-1, 1), spread(-1, 1)), complex(self._air_mps, -0.4)
-        size = self._chance.choice((0.8, 1.3))
-        self._throw("spark", spread(0.25, 0.5), complex(*at), velocity, drift, 0.2, size)
+        size, life_s = self._random.choice((0.8, 1.3)), spread(0.25, 0.5)
+        self._emit(Particle("spark", self._now_s, life_s, complex(*at), velocity, drift, 0.2, size))
 
     def burst(self, at: Point, embers: int, splinters: int) -> None:
         """What a blast throws up: embers that hang in the air, and splinters that fall."""
-        spread, start = self._chance.uniform, complex(*at)
+        spread, start = self._random.uniform, complex(*at)
         for ember in range(embers):
             velocity = cmath.rect(spread(6, 13), math.pi * (ember + spread(0, 1)) / embers)
-            size, drift = self._chance.choice((1.8, 2.4)), complex(self._air_mps, -0.7)
-            self._throw("spark", spread(0.9, 1.9), start, velocity, drift, 0.38, size)
+            size, drift = self._random.choice((1.8, 2.4)), complex(self._air_mps, -0.7)
+            life_s = spread(0.9, 1.9)
+            self._emit(Particle("spark", self._now_s, life_s, start, velocity, drift, 0.38, size))
         for _ in range(splinters):
             velocity = cmath.rect(spread(7, 13), spread(0.5, math.pi - 0.5))
-            size = self._chance.choice((0.7, 1.0))
-            self._throw("splinter", spread(0.8, 1.2), start, velocity, -6j, 0.6, size)
+            size, life_s = self._random.choice((0.7, 1.0)), spread(0.8, 1.2)
+            self._emit(Particle("splinter", self._now_s, life_s, start, velocity, -6j, 0.6, size))
 
     def dust(self, at: Point, count: int, spread_m: float = 0.1) -> None:
         """Puffs kicked off the ground."""
-        spread, count = self._chance.uniform, min(count, self._puffs_left)
+        spread, count = self._random.uniform, min(count, self._puffs_left)
         self._puffs_left -= count
         for _ in range(count):
             aside = spread(-1, 1)
             start = complex(at[0] + aside * spread_m, at[1] + 0.04)
             velocity = complex(aside * (0.5 + spread_m), spread(0.1, 0.6))
             drift, size = complex(self._air_mps / 2, 0.1), 0.7 + spread_m
-            self._throw("dust", spread(0.5, 0.9), start, velocity, drift, 0.25, size)
+            life_s = spread(0.5, 0.9)
+            self._emit(Particle("dust", self._now_s, life_s, start, velocity, drift, 0.25, size))
 
     def draw_dust(self, brush: Brush) -> None:
         """The puffs, which swell as they thin."""
@@ -163,7 +165,7 @@ class Particles:
         brush.stamp(puffs)
 
     def draw_sparks(self, brush: Brush) -> None:
-        """Embers and flashes, in few sizes and turns, so that a canvas can keep them all."""
+        """Draw embers and flashes, in few sizes and angles, so that a canvas can cache them."""
         embers: list[Sprite] = []
         time_s, (ember, scale, flip, _) = brush.time_s, brush.cutout("ember")
         for particle in self._flying:
@@ -176,17 +178,15 @@ class Particles:
                 x_m += 0.05 * spent * math.sin(age_s * 7.5 + particle.born_s * 44.0)
                 turn_deg = (cmath.phase(velocity) * (9.0 / math.pi) + 0.5) // 1.0 * 20.0
                 alpha = 1.0 if spent < 0.5 else ease(1.0, 0.5, spent)
-                embers.append(
-                    (ember, x_m, y_m, size * scale, 1.0, turn_deg, flip, WHITE, alpha, ADD)
-                )
+                size *= scale
+                embers.append((ember, x_m, y_m, size, 1.0, turn_deg, flip, WHITE, alpha, ADD))
             elif particle.look == "splinter":
                 turn_deg = 30 * round((particle.life_s * 3000 + age_s * 800) % 360 / 30)
                 placed = Placed(brush.playing("splinter"), x_m, y_m, 1, size, turn_deg)
                 brush.silhouette(placed, palette.INK, ease(1, 0.75, spent))
             elif brush.display_options.flicker:
-                brush.shape(
-                    shapes.STAR, (x_m, y_m), palette.PAGE, scale=size, alpha=1 - spent, blend=ADD
-                )
+                at, alpha = (x_m, y_m), 1 - spent
+                brush.shape(shapes.STAR, at, palette.PAGE, scale=size, alpha=alpha, blend=ADD)
         brush.stamp(embers)
 
     def draw_leaves(self, brush: Brush, alpha: float) -> None:
@@ -210,19 +210,7 @@ class Particles:
             leaves.append((leaf, x_m, y_m, size, 1.0, turn_deg, flip, WHITE, alpha, blend))
         brush.stamp(leaves)
 
-    def _throw(
-        self,
-        look: Look,
-        life_s: float,
-        start: complex,
-        velocity: complex,
-        drift: complex,
-        drag_s: float,
-        size: float,
-    ) -> None:
-        self._release(Particle(look, self._now_s, life_s, start, velocity, drift, drag_s, size))
-
-    def _release(self, particle: Particle) -> None:
+    def _emit(self, particle: Particle) -> None:
         if self.thinned and particle.look != "flash" and not self.happens(THINNED_SHARE):
             return
         (self._dust if particle.look == "dust" else self._flying).append(particle)

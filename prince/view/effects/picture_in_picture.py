@@ -1,7 +1,7 @@
-"""Small framed pictures of what a right pin does out of his sight.
+"""Insets: small framed views of what a correct pin causes off screen.
 
 One opens as the writer rises, another as it reaches its door and the house wakes, and one for
-the gate. Each is the same stage as the frame itself, seen through a smaller viewport.
+the gate. Each is the same ``WorldView`` as the main frame, seen through a smaller viewport.
 """
 
 from collections.abc import Callable, Sequence
@@ -29,9 +29,9 @@ PX_PER_M: Final = 150 * ZOOM
 BELOW_ROAD_PX: Final = 30
 FADE_S: Final = 0.35
 SLIDE_S: Final = 0.4
-IN_SIGHT_M: Final = 0.8  # inside the frame's edge, he can see it for himself
+IN_SIGHT_M: Final = 0.8  # inside the frame's edge, the player needs no inset
 ARRIVING_M: Final = 1.6
-AFTER_S: Final = 2.2  # it stays this long once the thing has happened
+AFTER_S: Final = 2.2  # an inset stays this long after its event
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Insets:
         self._arrived: set[int] = set()
 
     def observe(self, world: World, rules: Rules, events: Sequence[Event], view: Viewport) -> None:
-        """Move on by one tick, opening one for whatever this view is missing."""
+        """Move on by one tick, and open an inset for each result of a pin outside this view."""
         for place, inset in enumerate(self.open):
             inset.age_s += TICK_S
             inset.place = approach(inset.place, place, SLIDE_S)
@@ -64,7 +64,9 @@ class Insets:
 
         def show(floor: int, x_m: float, lasts_s: float) -> None:
             if not view.sees(x_m, -IN_SIGHT_M):
-                self._show(x_m, rules.terrains[world.level].height(floor, x_m), lasts_s + AFTER_S)
+                y_m = rules.terrains[world.level].height(floor, x_m)
+                self.open = self.open[1 - PLACES :]
+                self.open.append(Inset(x_m, y_m, len(self.open), lasts_s + AFTER_S))
 
         for event in events:
             if isinstance(event, Pin) and event.right:
@@ -73,40 +75,31 @@ class Insets:
             elif isinstance(event, GateOpens) and level.gate:
                 show(level.gate.floor, level.gate.x, tuning.gate.open_s)
         for figure in world.figures:
-            if (
-                figure.state is DrainedState.HOMING
-                and figure.carries
-                and figure.id not in self._arrived
-            ):
+            homing = figure.state is DrainedState.HOMING
+            if homing and figure.carries and figure.id not in self._arrived:
                 door = level.door(figure.carries)
                 if figure.floor == door.floor and abs(figure.x - door.x) < ARRIVING_M:
                     self._arrived.add(figure.id)
                     show(door.floor, door.x, ARRIVING_M / tuning.drained.home_mps + 1.5)
 
-    def draw(self, brush: Brush, draw_stage: Callable[[Brush], None]) -> None:
-        """Draw each in its frame."""
+    def draw(self, brush: Brush, draw_world: Callable[[Brush], None]) -> None:
+        """Draw each inset in its frame."""
         for inset in self.open:
             view = viewport(inset.x_m, inset.y_m, ease(0, 1, inset.place))
             alpha = ease(0, FADE_S, inset.age_s) * ease(0, FADE_S, inset.life_s - inset.age_s)
             with brush.canvas.layer(view.box, alpha=alpha):
-                draw_stage(brush.through(view))
+                draw_world(brush.through(view))
             _draw_frame(brush.canvas, view.box, alpha)
-
-    def _show(self, x_m: float, y_m: float, life_s: float) -> None:
-        self.open = self.open[1 - PLACES :]
-        self.open.append(Inset(x_m, y_m, len(self.open), life_s))
 
 
 def likely_places(world: World, level: Level) -> list[float]:
-    """Where an inset may soon look: at the writer of a page he holds, a door, or the gate."""
+    """Where an inset may soon look: at the writer of a found page, a door, or the gate."""
     places = []
-    for page in world.pages:
-        if (
-            page.place is not PageState.CARRIED
-            and (writer := world.figure(page.writer)).state is not DrainedState.HOME
-        ):
+    found = [page for page in world.pages if page.place is not PageState.CARRIED]
+    for page in found:
+        if (writer := world.figure(page.writer)).state is not DrainedState.HOME:
             places += [writer.x, level.door(page.house).x]
-    all_found = all(page.place is not PageState.CARRIED for page in world.pages)
+    all_found = len(found) == len(world.pages)
     return [*places, level.gate.x] if level.gate and places and all_found else places
 
 
@@ -119,7 +112,7 @@ def viewport(x_m: float, y_m: float, place: float) -> Viewport:
 
 
 def _draw_frame(canvas: Canvas, box: Box, alpha: float) -> None:
-    """An ink mount with a pale rule, pinned at its corners."""
+    """Draw a dark border with a pale line, and a pin at each corner."""
     _draw_border(canvas, box, 14, 0, palette.INK, alpha)
     _draw_border(canvas, box, 8, 6, palette.FOG, alpha * 0.8)
     left, top, width, height = box

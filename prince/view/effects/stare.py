@@ -1,4 +1,4 @@
-"""The dread of a stare: the dark closes in on the figure, and the camera is drawn toward it."""
+"""The effect of a stare: a vignette closes in on the figure, and the camera moves toward it."""
 
 from typing import Final
 
@@ -12,7 +12,7 @@ from prince.view.easing import damp, ease, mix, mix_colour
 
 CLOSING_LAG_S: Final = 0.05
 OPENING_LAG_S: Final = 0.3
-ARENA_SHARE: Final = 0.4  # he must still see who is behind him
+ARENA_SHARE: Final = 0.4  # the player must still see who is behind the prince
 FAINTEST: Final = 0.02
 UNSEEN_DREAD: Final = 0.06  # cuts off the long tail of its fading, which costs as much as its peak
 WIDEST_PX: Final = 3600
@@ -22,7 +22,7 @@ DEEPEST: Final[Colour] = (0, 4, 14)
 
 
 class Stare:
-    """Follows whoever is nearest to stepping down, and holds on through the step."""
+    """Follows the figure that is nearest to stepping down, and holds through the step."""
 
     def __init__(self) -> None:
         self._before = self._dread = 0.0
@@ -52,11 +52,11 @@ class Stare:
         self._before, self._dread = self._dread, damp(self._dread, dread, lag_s)
 
     def push_m(self, tuning: Tuning) -> float:
-        """How far the camera is drawn from where it would be."""
+        """The camera's offset toward the figure."""
         return tuning.stare.push * self._dread * self._ahead_m * 0.5
 
     def draw(self, brush: Brush, tuning: Tuning, *, vignetted: bool) -> None:
-        """The vignette unless it is there, and in a stare a darkness over all but those two."""
+        """Darken all but the prince and the figure. Add the vignette, unless ``vignetted``."""
         dread = mix(self._before, self._dread, brush.between)
         depth = (dread - UNSEEN_DREAD) / (1 - UNSEEN_DREAD) * tuning.stare.vignette
         if depth < FAINTEST:
@@ -73,11 +73,10 @@ class Stare:
 
 
 def draw_vignette(brush: Brush) -> None:
-    """Darken the frame's sides. On a map of light, that costs next to nothing."""
+    """Darken the frame's sides. On a light map, that costs next to nothing."""
     pose = brush.playing("vignette")
     picture, frame = brush.art.sheets.picture(pose), pose.frame
     if not brush.art.sheets.stands_in(pose.clip):
         scale, (x, y) = WIDTH_PX / frame.size[0], frame.pivot
-        brush.canvas.image(
-            picture, x * scale, y * scale, scale=scale, blend=BLENDS[pose.clip.blend]
-        )
+        blend = BLENDS[pose.clip.blend]
+        brush.canvas.image(picture, x * scale, y * scale, scale=scale, blend=blend)

@@ -1,11 +1,11 @@
-"""Where a pot would go: a faint arc, and the ring of its blast, which is gold while he is clear.
+"""The aiming guide for a grenade: a faint arc, and a blast ring that is gold when it is safe.
 
 Both come from the rules' own flight and cover, so the ring has gaps wherever a wall would shield.
 Each mark has a dark edge, since a pale one alone is lost in the fog.
 
-Whenever a throw would burn him, a barred pot stands over his head. At close quarters, where nearly
-any throw would, that is all there is. The red ring is kept for a throw aimed too near with no
-fight on his hands, and for the blast that has just caught him.
+Whenever a throw would hurt the prince, a barred grenade shows overhead. At close quarters, where
+nearly any throw would, only that sign shows. The red ring is kept for a throw aimed too near with
+no enemy close, and for a blast that has just hurt the prince.
 """
 
 import math
@@ -37,7 +37,7 @@ FADE_S: Final = 0.25
 EDGE_ALPHA: Final = 0.55
 WARNING_HZ: Final = 2.5
 SAFE: Final[Colour] = (255, 204, 110)
-CLOSE_M: Final = 7.0  # from here, a hunter is inside a blast's reach of him within a second
+CLOSE_M: Final = 7.0  # from here, a hunter is inside a blast's reach of the prince within a second
 SKIM_NEAR_M: Final = 4.0
 SKIM_ASIDE_M: Final = 0.5
 SKIM_ABOVE_M: Final = 2.1  # an unaimed throw clears a head by a few centimetres
@@ -67,7 +67,7 @@ def plan_of(ctx: TickContext) -> Plan:
 
 
 def at_close_quarters(world: World) -> bool:
-    """Whether someone whom a pot would burst on is near him."""
+    """Whether a figure that would set off a grenade is near the prince."""
     prince = world.prince
     return any(
         blast.is_exposed(figure) and math.hypot(figure.x - prince.x, figure.y - prince.y) < CLOSE_M
@@ -76,7 +76,7 @@ def at_close_quarters(world: World) -> bool:
 
 
 def is_rash(ctx: TickContext, plan: Plan) -> bool:
-    """Whether the throw burns him, or so nearly meets a hunter that it will before he can press."""
+    """Whether the throw hurts the prince, or passes so near a hunter that it soon would."""
     prince = ctx.prince
     near = [(x, y) for x, y in plan.dots if math.hypot(x - prince.x, y - prince.y) < SKIM_NEAR_M]
     return plan.hurts or any(
@@ -87,14 +87,14 @@ def is_rash(ctx: TickContext, plan: Plan) -> bool:
 
 
 class Aim:
-    """Fades in when a pot is ready. The flight is worked out only for ticks that are drawn."""
+    """Fades in when a grenade is ready. The flight is computed only for ticks that are drawn."""
 
     def __init__(self) -> None:
         self._shown = self._scorch = self._health = 0.0
         self._calm = 1.0
         self._plan: Plan | None = None
         self._scorched_by: Plan | None = None
-        self._pots: list[Grenade] = []
+        self._grenades: list[Grenade] = []
         self._was_ready = False
 
     def observe(self, ctx: TickContext) -> None:
@@ -102,21 +102,19 @@ class Aim:
         if ctx.world.arena is None:
             self._shown = self._scorch = 0.0
             return
-        ready = grenade.is_ready(ctx.world) and ctx.prince.act not in (
-            PrinceState.DEAD,
-            PrinceState.KNOCKED,
-        )
+        down = ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED)
+        ready = grenade.is_ready(ctx.world) and not down
         self._shown = approach(self._shown, 1, FADE_S) if ready else 0.0
         self._calm = 0.0 if at_close_quarters(ctx.world) else approach(self._calm, 1, CALMING_S)
         self._scorch, self._plan = approach(self._scorch, 0, SCORCH_S), None
         for burst in self._bursts(ctx) if ctx.prince.health < self._health else ():
             if (plan := _bursting(ctx, [], burst)).hurts:
                 self._scorch, self._scorched_by = 1.0, plan
-        self._health, self._pots = ctx.prince.health, list(ctx.world.pots)
+        self._health, self._grenades = ctx.prince.health, list(ctx.world.pots)
         self._was_ready = grenade.is_ready(ctx.world)
 
     def draw(self, brush: Brush, ctx: TickContext, feet: Point) -> None:
-        """Draw it for a prince who is seen there, a little behind where the rules have him."""
+        """Draw the guide from ``feet``, the prince's interpolated position."""
         if self._scorch and self._scorched_by:
             _draw_plan(brush, ctx, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
         if not self._shown:
@@ -126,15 +124,15 @@ class Aim:
         if shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0):
             _draw_plan(brush, ctx, plan, feet[0] - ctx.prince.x, shown)
         if rash:
-            over_his_head = feet[0], feet[1] + SIGN_ABOVE_M
-            brush.shape(BARRED_POT, over_his_head, WHITE, scale=1.1, alpha=self._shown)
+            overhead = feet[0], feet[1] + SIGN_ABOVE_M
+            brush.shape(NO_THROW_SIGN, overhead, WHITE, scale=1.1, alpha=self._shown)
 
     def _bursts(self, ctx: TickContext) -> list[Point]:
-        """Where pots ended on this tick. One thrown point-blank is never seen in the air."""
-        flying = {pot.id for pot in ctx.world.pots}
+        """Where grenades exploded on this tick. One thrown point-blank is never in the air."""
+        flying = {thrown.id for thrown in ctx.world.pots}
         if self._was_ready and not (flying or grenade.is_ready(ctx.world)):
             return [(ctx.prince.x, ctx.prince.y + ctx.tuning.grenade.hand_m)]
-        return [(pot.x, pot.y) for pot in self._pots if pot.id not in flying]
+        return [(thrown.x, thrown.y) for thrown in self._grenades if thrown.id not in flying]
 
 
 def _bursting(ctx: TickContext, dots: list[Point], burst: Point) -> Plan:
@@ -180,19 +178,18 @@ def _draw_edged(
         )
 
 
-def _barred_pot() -> pygame.Surface:
-    """The HUD's pot, struck through. It is drawn large and shrunk, for smooth edges."""
+def _no_throw_sign() -> pygame.Surface:
+    """The HUD's grenade, struck through. It is drawn large and shrunk, for smooth edges."""
     sign, middle = pygame.Surface((400, 400), pygame.SRCALPHA), (200, 200)
     pygame.draw.circle(sign, (*palette.INK, 215), middle, 198)
     pygame.draw.circle(sign, palette.PAGE, (200, 244), 82)
     pygame.draw.rect(sign, palette.PAGE, (172, 140, 56, 40))
     pygame.draw.rect(sign, palette.PAGE, (154, 128, 92, 22), border_radius=8)
-    pygame.draw.polygon(
-        sign, palette.RIM, [(180, 122), (174, 94), (204, 50), (226, 96), (220, 122)]
-    )
+    flame = [(180, 122), (174, 94), (204, 50), (226, 96), (220, 122)]
+    pygame.draw.polygon(sign, palette.RIM, flame)
     pygame.draw.circle(sign, palette.RED, middle, 184, 24)
     pygame.draw.line(sign, palette.RED, (80, 80), (320, 320), 38)
     return pygame.transform.smoothscale(sign, (SIGN_PX, SIGN_PX))
 
 
-BARRED_POT: Final = Picture((SIGN_PX, SIGN_PX), (SIGN_PX / 2, SIGN_PX / 2), _barred_pot)
+NO_THROW_SIGN: Final = Picture((SIGN_PX, SIGN_PX), (SIGN_PX / 2, SIGN_PX / 2), _no_throw_sign)

@@ -1,7 +1,7 @@
-"""The air in a storm: the rules' leaves, pale streaks, and how far the fog has been blown."""
+"""Draws a storm's wind: the rules' leaves, pale streaks, and the drift of the fog."""
 
 import random
-from typing import Final, NamedTuple
+from typing import Final
 
 from prince.render.canvas import Point
 from prince.sim.context import TickContext
@@ -22,25 +22,17 @@ LEAF_FADE_S: Final = 0.3
 LEAF_FADE_M: Final = 1.5
 
 
-class Streak(NamedTuple):
-    """One line of air, as shares of the view's width and of the height that streaks reach."""
-
-    across: float
-    up: float
-    pace: float
-
-
 class Wind:
-    """``mps`` is the wind that he feels, positive rightward."""
+    """Follows the wind. ``mps`` is its speed at the prince, positive rightward."""
 
     def __init__(self, ctx: TickContext) -> None:
         self.mps = weather.felt_mps(ctx)
         self._blown_m = 0.0
         self._leaves: list[tuple[Point, float]] = []
         self._leaf_mps = 0.0
-        chance = random.Random(0)
-        self._streaks = [
-            Streak(chance.random(), ((streak + 0.5) / STREAKS) ** 1.7, chance.uniform(0.8, 1.3))
+        rng = random.Random(0)
+        self._streaks = [  # shares of the view's width and of STREAK_HEIGHT_M, and a speed factor
+            (rng.random(), ((streak + 0.5) / STREAKS) ** 1.7, rng.uniform(0.8, 1.3))
             for streak in range(STREAKS)
         ]
         self.observe(ctx)

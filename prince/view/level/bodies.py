@@ -1,4 +1,4 @@
-"""Everything that tumbles: pots, crates, thrown corpses and a storm's debris.
+"""Draws the physics bodies: grenades, crates, thrown corpses and a storm's debris.
 
 To the rules each is a circle. Here a crate that slows tips onto a face, a corpse that lands lies
 flat, and a piece of debris comes out of the fog and goes back into it.
@@ -24,13 +24,13 @@ from prince.view.clips.player import Pose, at_time
 from prince.view.easing import approach, clamp, damp, mix, since_s
 from prince.view.effects import outlines
 
-TURN_STEP_DEG: Final = 6  # few enough turns for a canvas to keep them all
+TURN_STEP_DEG: Final = 6  # few enough angles for a canvas to cache them all
 FADE_S: Final = 0.3
 LANDING_S: Final = 0.12
 LANDS_WITHIN_M: Final = 0.15
 SLOW_MPS: Final = 1.5
 TIPPING_LAG_S: Final = 0.08
-POT_SCALE: Final = 1.3  # at its true size it is lost against the wall
+GRENADE_SCALE: Final = 1.3  # at its true size it is lost against the wall
 UNMARKED_WICK: Final = (0.0, 0.2)
 BACK_LANE_ALPHA: Final = 0.5
 HURLED_MPS: Final = 2.5
@@ -39,7 +39,7 @@ WAKE_BEHIND_M: Final = 1.3
 WAKE_SCALE: Final = 0.7
 
 
-class Tumbler:
+class BodyView:
     """One body as it was on the last two ticks. It outlives a piece that is still fading."""
 
     def __init__(self, body: Body, presence: float) -> None:
@@ -71,7 +71,7 @@ class Tumbler:
         self._now = x_m + self.body.vx * TICK_S, y_m, angle_deg + spin_deg
 
     def placed(self, pose: Pose, between: float) -> Placed:
-        """A pose put where it is at a moment between the last two ticks."""
+        """A pose at the body's position at a moment between the last two ticks."""
         x_m, y_m, turn = (mix(a, b, between) for a, b in zip(self._before, self._now, strict=True))
         return Placed(pose, x_m, y_m, angle_deg=TURN_STEP_DEG * round(turn / TURN_STEP_DEG) % 360)
 
@@ -81,49 +81,48 @@ class Bodies:
 
     def __init__(self, art: ClipLibrary, ctx: TickContext) -> None:
         self._art = art
-        self._tumblers = {(type(body), body.id): Tumbler(body, 1.0) for body in _bodies(ctx)}
+        self._views = {(type(body), body.id): BodyView(body, 1.0) for body in _bodies(ctx)}
 
     def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        left, self._tumblers = self._tumblers, {}
+        left, self._views = self._views, {}
         for body in _bodies(ctx):
             key = type(body), body.id
-            tumbler = left.pop(key, None) or Tumbler(body, float(not isinstance(body, Piece)))
-            tumbler.follow(body, ctx)
-            self._tumblers[key] = tumbler
-        for key, tumbler in left.items():
-            if isinstance(tumbler.body, Piece) and tumbler.presence:
-                tumbler.coast()
-                self._tumblers[key] = tumbler
+            view = left.pop(key, None) or BodyView(body, float(not isinstance(body, Piece)))
+            view.follow(body, ctx)
+            self._views[key] = view
+        for key, view in left.items():
+            if isinstance(view.body, Piece) and view.presence:
+                view.coast()
+                self._views[key] = view
 
     def wicks(self) -> Iterator[Point]:
-        """Where each flying pot burns."""
-        for tumbler in self._tumblers.values():
-            if isinstance(tumbler.body, Grenade):
-                yield self._pot(tumbler, 1.0).point("wick", UNMARKED_WICK)
+        """The position of each flying grenade's wick."""
+        for view in self._views.values():
+            if isinstance(view.body, Grenade):
+                yield self._grenade(view, 1.0).point("wick", UNMARKED_WICK)
 
     def draw(self, brush: Brush, tuning: Tuning, back_lane: bool) -> None:
-        """Those in one lane."""
-        for tumbler in self._tumblers.values():
-            body = tumbler.body
+        """Draw the bodies in one lane."""
+        for view in self._views.values():
+            body = view.body
             lane = body.lane if isinstance(body, Piece) else ROAD
             if (lane != ROAD) != back_lane or not brush.view.sees(body.x, 3):
                 continue
             match body:
                 case Grenade():
-                    _draw_pot(brush, self._pot(tumbler, brush.between))
+                    _draw_grenade(brush, self._grenade(view, brush.between))
                 case Corpse():
-                    _draw_corpse(brush, tumbler, body)
+                    _draw_corpse(brush, view, body)
                 case Crate():
-                    crate = tumbler.placed(brush.playing("debris_crate"), brush.between)
+                    crate = view.placed(brush.playing("debris_crate"), brush.between)
                     brush.silhouette(crate, palette.INK)
                 case Piece():
-                    _draw_piece(brush, tumbler, body, tuning)
+                    _draw_piece(brush, view, body, tuning)
 
-    def _pot(self, tumbler: Tumbler, between: float) -> Placed:
-        return structs.replace(
-            tumbler.placed(Pose(self._art.clip("pot")), between), scale=POT_SCALE
-        )
+    def _grenade(self, view: BodyView, between: float) -> Placed:
+        placed = view.placed(Pose(self._art.clip("pot")), between)
+        return structs.replace(placed, scale=GRENADE_SCALE)
 
 
 def _bodies(ctx: TickContext) -> list[Body]:
@@ -131,46 +130,44 @@ def _bodies(ctx: TickContext) -> list[Body]:
     return [*world.bodies, *(world.weather.pieces if world.weather else ()), *world.pots]
 
 
-def _draw_pot(brush: Brush, pot: Placed) -> None:
-    wick = pot.point("wick", UNMARKED_WICK)
+def _draw_grenade(brush: Brush, grenade: Placed) -> None:
+    wick = grenade.point("wick", UNMARKED_WICK)
     brush.shape(shapes.SOFT, wick, palette.FIRE, scale=2.6, alpha=0.55)
-    brush.silhouette(pot, palette.INK)
+    brush.silhouette(grenade, palette.INK)
     brush.shape(shapes.STAR, wick, palette.RIM, scale=0.9, blend=Blend.ADD)
 
 
-def _draw_corpse(brush: Brush, tumbler: Tumbler, corpse: Corpse) -> None:
+def _draw_corpse(brush: Brush, view: BodyView, corpse: Corpse) -> None:
     sort, build, facing = corpses.unpack_look(corpse.look)
     blown = at_time(clip_of(brush.art, sort, "blown", build), since_s(corpse.ticks, brush.between))
-    flying = structs.replace(tumbler.placed(blown, brush.between), facing=facing)
-    brush.silhouette(flying, palette.INK, clamp(2 - 2 * tumbler.landed))
+    flying = structs.replace(view.placed(blown, brush.between), facing=facing)
+    brush.silhouette(flying, palette.INK, clamp(2 - 2 * view.landed))
     downed = Pose(clip_of(brush.art, sort, "downed", build))
     lying = Placed(downed, flying.x_m, flying.y_m - corpse.radius_m, facing)
-    brush.silhouette(lying, palette.INK, clamp(2 * tumbler.landed))
+    brush.silhouette(lying, palette.INK, clamp(2 * view.landed))
 
 
 def _draw_wake(brush: Brush, placed: Placed, piece: Piece, alpha: float) -> None:
-    """A smear and torn air behind it, which tell a thing in flight from a crate at rest."""
+    """Draw motion blur and streaks behind flying debris, to tell it from a crate at rest."""
     way = 1 if piece.vx > 0 else -1
     alpha *= clamp(abs(piece.vx) / HURLED_MPS - 1)
     for lag_s, share in SMEAR:
-        past = structs.replace(
-            placed, x_m=placed.x_m - piece.vx * lag_s, y_m=placed.y_m - piece.vy * lag_s
-        )
-        brush.silhouette(past, palette.INK, alpha * share)
+        x_m, y_m = placed.x_m - piece.vx * lag_s, placed.y_m - piece.vy * lag_s
+        brush.silhouette(structs.replace(placed, x_m=x_m, y_m=y_m), palette.INK, alpha * share)
     for side in (-0.8, 0.8):
         at = placed.x_m - way * WAKE_BEHIND_M, placed.y_m + side * piece.radius_m
         brush.put(Placed(brush.playing("wind_streak"), *at, way, WAKE_SCALE), alpha=alpha)
 
 
-def _draw_piece(brush: Brush, tumbler: Tumbler, piece: Piece, tuning: Tuning) -> None:
+def _draw_piece(brush: Brush, view: BodyView, piece: Piece, tuning: Tuning) -> None:
     look = lane_look(piece.lane, tuning.lane)
     pose = brush.playing(f"debris_{piece.kind if piece.kind in DEBRIS else 'box'}")
-    placed = tumbler.placed(pose, brush.between)
+    placed = view.placed(pose, brush.between)
     y_m = placed.y_m + look.rise_m - piece.radius_m * (1 - look.scale)
-    alpha = tumbler.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
+    alpha = view.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
     placed = structs.replace(placed, y_m=y_m, scale=look.scale)
     if piece.lane == ROAD and abs(piece.vx) > HURLED_MPS:
         _draw_wake(brush, placed, piece, alpha)
     brush.silhouette(placed, palette.INK, alpha)
-    if piece.lane == ROAD:  # the rest pass behind him
+    if piece.lane == ROAD:  # the rest pass behind the prince
         brush.outline(placed, outlines.HAZARD, alpha)

@@ -1,4 +1,4 @@
-"""The houses, which wake as their writers arrive, and the gate."""
+"""Draws the house fronts, which light up as their writers come home."""
 
 from typing import Final
 
@@ -7,7 +7,6 @@ from msgspec import structs
 from prince.content.levels.level import Spot
 from prince.render.canvas import Blend, Point
 from prince.sim.rules import Rules
-from prince.sim.things import gate
 from prince.sim.world import DrainedState, PageState, World
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import at_time
@@ -16,7 +15,6 @@ from prince.view.easing import ease, since_s, waver
 WAKING_S: Final = 1.8
 HOUSE_REACH_M: Final = 9.0
 UNMARKED_PIN: Final = (0.0, 1.3)
-BARS_RISE_M: Final = 2.6
 
 
 def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, float] | None) -> None:
@@ -39,28 +37,6 @@ def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, flo
         if any(page.house == door.house and page.place is PageState.PINNED for page in world.pages):
             page = Placed(brush.playing("page_pinned"), *house.point("pin", UNMARKED_PIN))
             brush.put(page, alpha=front)
-
-
-def draw_gate_back(brush: Brush, world: World, rules: Rules) -> None:
-    """The far side of the gate, which the torch lights like any house."""
-    if foot := _gate_in_view(brush, world, rules):
-        brush.put(Placed(brush.playing("gate_back"), *foot))
-
-
-def draw_gate_front(brush: Brush, world: World, rules: Rules) -> None:
-    """The bars, juddering as they are hauled up, and the arch that hides them."""
-    if foot := _gate_in_view(brush, world, rules):
-        share = gate.lift(world, rules)
-        rise_m = BARS_RISE_M * ease(0, 1, share)
-        judder_m = 0.012 * waver(brush.time_s * 9) if 0 < share < 1 else 0.0
-        brush.put(Placed(brush.playing("gate_bars"), foot[0] + judder_m, foot[1] + rise_m))
-        brush.put(Placed(brush.playing("gate_front"), *foot))
-
-
-def _gate_in_view(brush: Brush, world: World, rules: Rules) -> Point | None:
-    """The village's gate. One that a windlass raises has a look of its own."""
-    spot = None if world.windlass else rules.levels[world.level].gate
-    return foot_of(spot, world, rules) if spot and brush.view.sees(spot.x, HOUSE_REACH_M) else None
 
 
 def foot_of(spot: Spot, world: World, rules: Rules) -> Point:

@@ -1,7 +1,7 @@
-"""A house's inside, drawn in the place of the house.
+"""Draws a house's interior as a cutaway, in the place of its front.
 
 On the map an inside lies apart from the road. The picture moves it back so that its entrance is
-on the door: he steps through without moving, and the front fades to a cutaway round him.
+on the door: the prince steps through without moving, and the front fades to a cutaway.
 """
 
 from itertools import pairwise
@@ -34,8 +34,7 @@ EARTH_M: Final = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # below the road, it thick
 class Cutaway(NamedTuple):
     """The house that is open, and how far, in three shares from 0 to 1.
 
-    His eyes take a moment: only once the front is gone does the torch begin to light the room.
-    So no frame pays for both.
+    The torch begins to light the room only once the front is gone, so no frame pays for both.
     """
 
     house: str
@@ -64,7 +63,7 @@ def view_into(house: str | None, view: Viewport, world: World, rules: Rules) -> 
 
 
 class Interiors:
-    """Follows him in and out, and each keepsake out of the dark."""
+    """Fades the cutaway as the prince goes in and out, and fades in each keepsake seen."""
 
     def __init__(self, world: World) -> None:
         self._house = world.prince.inside
@@ -83,7 +82,7 @@ class Interiors:
             self._plain[keepsake.shelf] = approach(plain, keepsake.seen, FINDING_S)
 
     def outdoors_s(self, time_s: float, between: float) -> float:
-        """A clock that stops while he is in. Fog that drifted unseen would have to be repainted."""
+        """A clock that stops while the prince is indoors, so hidden fog needs no repainting."""
         indoor_ticks = self._indoor_ticks - (1 - between) * (self._before == 1)
         return round(time_s - indoor_ticks * TICK_S, 6)
 
@@ -107,7 +106,7 @@ class Interiors:
         brush.put(_section(brush, ctx, cutaway, ""), alpha=cutaway.share)
 
     def draw_lit(self, brush: Brush, ctx: TickContext, cutaway: Cutaway) -> None:
-        """What the gloom does not dim: the hearth once its writer is home, and the keepsakes."""
+        """Draw what the light map does not dim: a woken house's hearth, and the keepsakes."""
         house, share = cutaway.house, cutaway.share
         woken = ease(0, houses.WAKING_S, houses.awake_s(house, ctx.world, brush.between))
         if woken and brush.art.has(f"inside_{house}_glow"):
@@ -135,14 +134,12 @@ class Interiors:
             tint = mix_colour(UNSEEN, TORCHLIT, plain)
             brush.put(Placed(brush.playing(name), x_m, y_m), tint=tint, alpha=alpha)
         turn_s = (brush.time_s + x_m) % GLINT_EVERY_S
-        glint = max(
-            ease(0, 0.15, turn_s) * ease(0.6, 0.15, turn_s) * plain, 4 * plain * (1 - plain)
-        )
+        twinkle = ease(0, 0.15, turn_s) * ease(0.6, 0.15, turn_s)
+        glint = max(twinkle * plain, 4 * plain * (1 - plain))
         at = x_m + 0.16, y_m + 0.3
         brush.shape(shapes.STAR, at, WHITE, scale=0.7, alpha=glint * alpha, blend=Blend.ADD)
 
 
 def _section(brush: Brush, ctx: TickContext, cutaway: Cutaway, part: str) -> Placed:
-    door = ctx.level.door(cutaway.house)
     pose = brush.playing(f"inside_{cutaway.house}{part}")
-    return Placed(pose, door.x, ctx.terrain.height(door.floor, door.x))
+    return Placed(pose, *houses.foot_of(ctx.level.door(cutaway.house), ctx.world, ctx.rules))

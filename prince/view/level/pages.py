@@ -1,4 +1,4 @@
-"""Pages on the ground: they flutter down, lie dim in the dark, and glint once light finds them."""
+"""Draws fallen pages: they flutter down, lie dim, and glint once they have been seen."""
 
 import math
 from typing import Final
@@ -26,7 +26,7 @@ def draw_fallen_pages(brush: Brush, world: World) -> None:
 def _draw_page(brush: Brush, page: Page, world: World) -> None:
     age_s = since_s(page.ticks, brush.between)
     left = 1 - clamp(age_s / FLUTTER_S)
-    # It leaves its writer's belt, or else the door that he stands at.
+    # The page falls from its writer's belt, or else from the door that the prince stands at.
     writer_m = world.figure(page.writer).x
     from_m = writer_m if abs(writer_m - page.x) < 2 else page.x
     swing = math.sin(left * math.tau * 1.5) * min(1.0, 3 * left)

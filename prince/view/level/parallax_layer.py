@@ -1,4 +1,4 @@
-"""One layer of scenery, made ready to draw. A theatre would call it a flat.
+"""Draws one parallax layer of scenery, with the list of its visible props cached.
 
 Most props never move or change, so what is in view is listed once for each metre that the layer
 slides, and the canvas is handed that list as it is.
@@ -20,11 +20,11 @@ WIDEST_PROP_M: Final = 16.0
 MOST_LISTS: Final = 64
 SETTLED_PARALLAX: Final = 0.05  # a layer this far off moves a pixel only every few frames
 
-Part = list[Sprite] | Strip | Prop  # some still props, a strip, or a prop that stirs
+Part = list[Sprite] | Strip | Prop  # some still props, a strip, or an animated prop
 
 
 class ParallaxLayer:
-    """A layer in some art. Its strips may lie on the ``ground``."""
+    """A level's layer with its art. Its strips may lie on the ``ground``."""
 
     def __init__(self, layer: Layer, art: ClipLibrary, ground: Floor) -> None:
         self._layer, self._art = layer, art
@@ -55,10 +55,10 @@ class ParallaxLayer:
                 continue
             if isinstance(part, Prop):
                 # Offsetting by its place keeps two copies of it out of step.
-                stirred_s = brush.time_s + abs(part.x) + abs(blown_m)
-                part = [self._stamp(part, at_time(self._art.clip(part.clip), stirred_s))]
+                time_s = brush.time_s + abs(part.x) + abs(blown_m)
+                part = [self._sprite(part, at_time(self._art.clip(part.clip), time_s))]
             if alpha < 1:
-                part = [(*stamp[:8], stamp[8] * alpha, stamp[9]) for stamp in part]
+                part = [(*sprite[:8], sprite[8] * alpha, sprite[9]) for sprite in part]
             brush.canvas.images(part, x, y, px_per_m)
 
     def _between(self, left_m: float, right_m: float) -> list[Part]:
@@ -66,22 +66,21 @@ class ParallaxLayer:
         for index, prop in enumerate(self._layer.props):
             if index in self._strips:
                 parts.append(self._strips[index])
-            elif prop.kind == "prop" and self._reaches(
-                prop, max(left_m - prop.x, prop.x - right_m)
-            ):
+            elif prop.kind == "prop" and self._reaches(prop, left_m, right_m):
                 if (pose := self._art.still(prop.clip)) is None:
                     parts.append(prop)
                 elif parts and isinstance(parts[-1], list):
-                    parts[-1].append(self._stamp(prop, pose))
+                    parts[-1].append(self._sprite(prop, pose))
                 else:
-                    parts.append([self._stamp(prop, pose)])
+                    parts.append([self._sprite(prop, pose)])
         return parts
 
-    def _reaches(self, prop: Prop, aside_m: float) -> bool:
+    def _reaches(self, prop: Prop, left_m: float, right_m: float) -> bool:
+        aside_m = max(left_m - prop.x, prop.x - right_m)
         near = aside_m <= WIDEST_PROP_M * prop.scale
         return near and aside_m <= self._art.reach_m(prop.clip) * prop.scale
 
-    def _stamp(self, prop: Prop, pose: Pose) -> Sprite:
+    def _sprite(self, prop: Prop, pose: Pose) -> Sprite:
         clip, picture = pose.clip, self._art.sheets.picture(pose)
         scale, flip = prop.scale / clip.pixels_per_metre, prop.flip != (clip.facing == "left")
         look = _tint(prop, clip), prop.alpha, BLENDS[clip.blend]

@@ -1,4 +1,4 @@
-"""A level's sky and layers, sorted by what is drawn between them."""
+"""A level's sky and parallax layers, grouped by what is drawn between them."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -17,7 +17,7 @@ SKY_ABOVE_GROUND_PX: Final = HEIGHT_PX / 2 - FOREGROUND_PX
 
 
 class Scenery:
-    """It holds pictures, so whoever keeps one should pass it through ``of`` before drawing."""
+    """A level's layers. They cache pictures, so pass a kept one through ``of`` before drawing."""
 
     def __init__(self, art: ClipLibrary, level: Level) -> None:
         self._made_of = art, art.edition, level
@@ -25,9 +25,7 @@ class Scenery:
         self.distant: list[ParallaxLayer] = []  # whose art is the first to be loaded
         self.far: list[ParallaxLayer] = []  # the rest of what is behind the houses
         self.lit: list[ParallaxLayer] = []  # before the houses, and in the torch's light
-        self.road: list[
-            ParallaxLayer
-        ] = []  # from the first that follows the floor: before the back lane
+        self.road: list[ParallaxLayer] = []  # from the first on the floor; before the back lane
         self.in_front = [ParallaxLayer(layer, art, level.floors[0]) for layer in level.in_front]
         depth, far_off = self.distant, distant_layers(level)
         for layer in level.behind:
@@ -35,15 +33,14 @@ class Scenery:
                 depth = self.road
             elif depth is self.distant and layer not in far_off:
                 depth = self.far
-            (self.lit if layer.before_light else depth).append(
-                ParallaxLayer(layer, art, level.floors[0])
-            )
-        self._settled = len(list(takewhile(lambda flat: flat.settles, self.distant)))
+            group = self.lit if layer.before_light else depth
+            group.append(ParallaxLayer(layer, art, level.floors[0]))
+        self._settled = len(list(takewhile(lambda layer: layer.settles, self.distant)))
         self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance
 
     @classmethod
     def of(cls, art: ClipLibrary, level: Level, kept: "Scenery | None") -> "Scenery":
-        """The one that was kept, if it was made of this very level and of this art as it is now."""
+        """Return ``kept`` if neither the level nor the art has changed, or else a new Scenery."""
         if kept:
             its_art, edition, its_level = kept._made_of
             if art is its_art and art.edition == edition and level is its_level:
@@ -58,7 +55,7 @@ class Scenery:
         draw_flats(brush, self.distant[self._settled :], blown_m)
 
     def _draw_sky(self, brush: Brush) -> None:
-        """Plain fog shows wherever it falls short, or is not solid."""
+        """Draw the sky over plain fog, which shows wherever the sky does not cover it."""
         view, art = brush.view, brush.art
         pictures = [art.sheets.picture(brush.playing(sky.clip)) for sky in self._skies]
         x, y, width, height = view.box
@@ -71,19 +68,15 @@ class Scenery:
                 continue
             width, height = picture.size
             scale = view.sky_scale * max(WIDTH_PX / width, HEIGHT_PX / height)
-            brush.canvas.image(
-                picture,
-                view.middle_px + (picture.pivot[0] - width / 2) * scale,
-                y + (picture.pivot[1] - height / 2) * scale,
-                scale=scale,
-                tint=sky.tint or WHITE,
-                alpha=sky.alpha,
-            )
+            at_x = view.middle_px + (picture.pivot[0] - width / 2) * scale
+            at_y = y + (picture.pivot[1] - height / 2) * scale
+            tint = sky.tint or WHITE
+            brush.canvas.image(picture, at_x, at_y, scale=scale, tint=tint, alpha=sky.alpha)
 
 
 def draw_flats(
-    brush: Brush, flats: Iterable[ParallaxLayer], blown_m: float = 0.0, alpha: float = 1.0
+    brush: Brush, layers: Iterable[ParallaxLayer], blown_m: float = 0.0, alpha: float = 1.0
 ) -> None:
-    """Draw these in order. What drifts in them is also blown this far."""
-    for flat in flats if alpha else ():
-        flat.draw(brush, blown_m, alpha)
+    """Draw these layers in order. What drifts in them is also blown this far."""
+    for layer in layers if alpha else ():
+        layer.draw(brush, blown_m, alpha)

@@ -1,13 +1,14 @@
 """Strips: pictures that repeat sideways, some of them sheared to lie along the floor.
 
 A strip that is fixed to the floor is sheared once, a stretch at a time, into pictures that a
-canvas keeps. One that slides over the floor, such as fog, is sliced afresh in every frame.
+canvas caches. One that slides over the floor, such as fog, is sliced afresh in every frame.
 
 Columns here count from the left edge of the copy at the strip's own x, on through its neighbours.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import pairwise
 from math import ceil, floor
 from typing import Final
@@ -29,14 +30,14 @@ class Strip:
     """A level's strip. One that lies on the ``ground`` is sheared once, if ``fixed`` to it."""
 
     def __init__(self, prop: Prop, tint: Colour, ground: Floor, *, fixed: bool) -> None:
-        self._prop, self._tint, self._ground = prop, tint, ground
+        self._prop, self._tint = prop, tint
         self._fixed = fixed and prop.follows_floor and not prop.drift_mps
         self._fixed &= any(ground.ys)  # on the level there is nothing to shear
         self._stretches: dict[tuple[Picture, int], Picture] = {}
-        self._terraces: dict[float, Terraces] = {}
+        self._terraces = cache(partial(_terraces, ground))
 
     def draw(self, brush: Brush, origin: Point, blown_m: float, alpha: float) -> None:
-        """Draw it across the viewport, for a layer whose 0, 0 is at ``origin`` on the screen."""
+        """Draw the strip across the viewport, for a layer whose 0, 0 is at ``origin``."""
         strip, view, sheets = self._prop, brush.view, brush.art.sheets
         pose = brush.playing(strip.clip)
         picture, stands_in = sheets.picture(pose), sheets.stands_in(pose.clip)
@@ -56,24 +57,20 @@ class Strip:
             for start in range(first - first % STRETCH_PX, last, STRETCH_PX):
                 if (stretch := self._stretches.get((picture, start))) is None:
                     edge_m = strip.x - picture.pivot[0] * column_m
-                    stretch = _sheared(picture, period, start, edge_m, column_m, self._at(column_m))
+                    terraces = self._terraces(column_m)
+                    stretch = _sheared(picture, period, start, edge_m, column_m, terraces)
                     self._stretches[picture, start] = stretch
                 slices.append((stretch, 0, STRETCH_PX, edge + start * scale, y))
         else:
             runs = [(first, last, 0)]
             if strip.follows_floor:
-                terraces = self._at(SLIDING_STEP_PX / px_per_m)
+                terraces = self._terraces(SLIDING_STEP_PX / px_per_m)
                 runs = _level_runs(first, last, view.to_world(edge, 0)[0], column_m, terraces)
             for start, end, steps in runs:
                 for copy in range(start // period, (end - 1) // period + 1):
                     at, up = copy * period, steps * SLIDING_STEP_PX
                     slices.append((picture, start - at, end - at, x + at * scale, y - up))
         brush.canvas.columns(slices, scale, self._tint, strip.alpha * alpha)
-
-    def _at(self, step_m: float) -> Terraces:
-        if step_m not in self._terraces:
-            self._terraces[step_m] = _terraces(self._ground, step_m)
-        return self._terraces[step_m]
 
 
 def _sheared(

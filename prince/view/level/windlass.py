@@ -1,4 +1,4 @@
-"""The windlass, the last gate that it raises, and the morning beyond them."""
+"""Draws the windlass, the last gate that it raises, and the daylight beyond them."""
 
 import math
 from typing import Final
@@ -11,7 +11,8 @@ from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
 from prince.view.easing import ease, mix, since_s, waver
-from prince.view.level.houses import BARS_RISE_M, foot_of
+from prince.view.level.gate import BARS_RISE_M
+from prince.view.level.houses import foot_of
 
 AXLE_M: Final = 1.05
 UNMARKED_PAWL: Final = (0.4, 1.45)

@@ -1,4 +1,4 @@
-"""What the torch does to the picture: its halo, its cone and its pool on the road.
+"""Draws the torch's light: its halo, its cone and its pool on the road.
 
 Each is a multiply that takes the blue out of the fog, then a gain or an add. The cone's sprites
 are fitted to the rules' cone and cut by the rules' walls, so what looks lit is lit.
@@ -38,12 +38,12 @@ HALO_DETAIL: Final = 0.25
 DIMMEST: Final = 0.88
 FLARE: Final = 2.0
 FLARE_SCALE: Final = 2.6
-CONE_DETAIL: Final = 0.5  # turning the cone's sprites at full size would drop frames as he aims
+CONE_DETAIL: Final = 0.5  # rotating the cone's sprites at full size would drop frames
 CONE_BLENDS: Final = {"cone_warm": Blend.MULTIPLY, "cone_gain": Blend.GAIN, "cone_haze": Blend.ADD}
 
 
 class Fire(NamedTuple):
-    """A blast, as the figures round it see it. Its ``heat`` falls from 1 to 0."""
+    """A blast as a light source for nearby figures. ``heat`` falls from 1 to 0."""
 
     x_m: float
     y_m: float
@@ -57,24 +57,21 @@ def flicker(time_s: float) -> float:
 
 def draw_halo(brush: Brush, stance: PrincePose, walls: Sequence[Wall] = ()) -> None:
     """The fog that glows round the flame, as far as these walls."""
-    x_m, y_m = stance.flame
+    centre = stance.flame[0], stance.flame[1] + 0.12
     strength = mix(0.36, 0.66, stance.carry.lift)
-    patches = shadows.cast(
-        brush, walls, shadows.on_his_side(stance.flame, stance.body.x_m, walls), HALO_M
-    )
+    flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
+    patches = shadows.cast(brush, walls, flame, HALO_M)
     for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, 1.0), ("halo", Blend.ADD, strength)):
-        halo = Placed(brush.playing(name), x_m, y_m + 0.12)
+        halo = Placed(brush.playing(name), *centre)
         if not patches:
             brush.put(halo, alpha=alpha, blend=blend)
             continue
-        box = shadows.box_round(brush, (halo.x_m, halo.y_m), HALO_M)
+        box = shadows.box_round(brush, centre, HALO_M)
         with shadows.cut_light(brush, box, patches, blend, alpha, HALO_DETAIL):
             brush.put(halo, blend=blend)
-    # Only its heart flickers: a canvas can keep the rest ready while its strength holds.
+    # Only the centre flickers, so a canvas can cache the rest while its strength holds.
     flare = (flicker(brush.flicker_s) - DIMMEST) * FLARE * strength
-    brush.shape(
-        shapes.SOFT, (x_m, y_m + 0.12), palette.RIM, scale=FLARE_SCALE, alpha=flare, blend=ADD
-    )
+    brush.shape(shapes.SOFT, centre, palette.RIM, scale=FLARE_SCALE, alpha=flare, blend=ADD)
 
 
 def draw_pool(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> None:
@@ -114,7 +111,7 @@ def light_ground(
 
 
 def drawn_cone(stance: PrincePose, world: World, rules: Rules) -> Cone:
-    """The rules' cone, for the prince as he is between two ticks."""
+    """The rules' cone, at the prince's interpolated position."""
     body, carry = stance.body, stance.carry
     feet_m = body.y_m - carry.tread_m
     prince = structs.replace(world.prince, x=body.x_m, y=feet_m, pitch_deg=carry.pitch_deg)
@@ -122,13 +119,13 @@ def drawn_cone(stance: PrincePose, world: World, rules: Rules) -> Cone:
 
 
 def cone_strength(stance: PrincePose, world: World) -> float:
-    """The cone comes as the torch reaches the top of its swing, and goes as it leaves."""
+    """The cone's alpha: it fades in at the top of the torch's swing, and out as that drops."""
     lift = stance.carry.lift
     return lift**3 if world.prince.torch_up else clamp(lift * 4 - 3)
 
 
 def draw_cone(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> None:
-    """The warmth of the cone, cut by whatever cuts the rules' own."""
+    """Draw the cone of light, occluded by the same walls as the rules' cone."""
     strength, cone = cone_strength(stance, world), drawn_cone(stance, world, rules)
     if strength <= 0 or not brush.view.sees(cone.x, cone.reach_m):
         return
@@ -137,23 +134,23 @@ def draw_cone(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> N
         return
     rim, level, indoors = _rim(cone), rules.levels[world.level], bool(world.prince.inside)
     # Stretching a sprite also carries its corners past the cone's reach.
-    cuts = [*walls, *(_chords(rim) if _stretch(cone) > 1.1 else ())]
+    chords = (Wall(*start, *end) for start, end in pairwise(rim))
+    cuts = [*walls, *(chords if _stretch(cone) > 1.1 else ())]
     patches = shadows.cast(brush, cuts, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
     box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
     for name, blend in CONE_BLENDS.items():
         alpha = strength * flicker(brush.flicker_s) if blend is Blend.GAIN else strength
-        with shadows.cut_light(
-            brush, box, patches, blend, alpha, cone_detail(blend, level, indoors)
-        ):
+        detail = cone_detail(blend, level, indoors)
+        with shadows.cut_light(brush, box, patches, blend, alpha, detail):
             put_cone(brush, name, cone, world.prince.facing, onto_layer(blend))
             if blend is Blend.GAIN:
                 _draw_drift(brush, box)
 
 
 def cone_detail(blend: Blend, level: Level, indoors: bool) -> float:
-    """The gain gives the cone its edge and its rays, and in the dark so does the haze.
+    """The resolution of a cone's layer: higher for the gain, and for the haze in the dark.
 
-    In a house it is as coarse as the map of light, so one turning of the sprite serves both.
+    Those draw its edge and rays. Indoors it matches the light map, so one rotation serves both.
     """
     edged = blend is Blend.GAIN or (blend is Blend.ADD and level.dark)
     return CONE_DETAIL if edged and not indoors else CONE_DETAIL / 2
@@ -192,10 +189,6 @@ def _rim(cone: Cone) -> list[Point]:
         for step in range(-6, 7)
     )
     return [(cone.x + ray.real, cone.y + ray.imag) for ray in rays]
-
-
-def _chords(points: Sequence[Point]) -> list[Wall]:
-    return [Wall(*start, *end) for start, end in pairwise(points)]
 
 
 def _bounds(points: Sequence[Point]) -> Box:

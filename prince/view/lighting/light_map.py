@@ -1,8 +1,8 @@
-"""The dark of a house or of the undercroft: a map of light, multiplied over the picture.
+"""Darkness in a house or the undercroft: a light map, multiplied over the picture.
 
 The map starts as the place's ambient light. The torch adds its glow, its cone, and the spill that
 comes back off the walls while it is raised, which is what shows a gap under the cone. Walls and
-floors then paint the ambient back over what they hide. Warmth is left to ``light.py``.
+floors then paint the ambient back over what they hide. Warmth is left to ``beam.py``.
 """
 
 import math
@@ -22,6 +22,7 @@ from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush
 from prince.view.easing import approach, damp, ease, mix, mix_colour
 from prince.view.effects.stare import draw_vignette
+from prince.view.level.houses import foot_of
 from prince.view.lighting import beam, shadows
 from prince.view.viewport import BAKED_PX_PER_M
 
@@ -33,18 +34,18 @@ SPILL: Final[Colour] = (146, 88, 52)
 BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips to green
 SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
 WARMTH: Final[Colour] = (255, 44, 0)
-ROUND_HIM: Final[Colour] = (44, 38, 40)
+AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince
 AFTER_IMAGE: Final[Colour] = (34, 54, 78)
 DAYLIGHT: Final[Colour] = (255, 202, 146)
 MOONLIGHT: Final[Colour] = (52, 104, 156)
 MOONBEAM: Final[Colour] = (120, 190, 255)
-HIS_SHADE: Final[Colour] = (190, 160, 155)
+PRINCE_SHADE: Final[Colour] = (190, 160, 155)
 MAP_DETAIL: Final = 0.25
 WARMTH_DETAIL: Final = 0.125
 DARK_MAP_DETAIL: Final = 0.5  # against black, a coarser shadow shows its steps
 SOAK_M: Final = 0.14
 GLOW_FALLOFF: Final = 1.9  # a glow looks as if it ends at this many times less than its radius
-ROUND_HIM_M: Final = 1.7
+AURA_M: Final = 1.7
 SPILL_AHEAD: Final = 0.45  # of the cone's reach
 SPILL_REACH: Final = 0.95
 AFTER_IMAGE_S: Final = 1.1
@@ -59,46 +60,45 @@ HUNTER_SEEN_M: Final = (2.8, 1.7)
 
 
 class Glance(NamedTuple):
-    """The last cone that he cast, and the way he faced."""
+    """The last cone that the prince cast, and the prince's facing then."""
 
     cone: Cone
     facing: int
 
 
 class LightMap:
-    """Follows the torch, so that the eye can keep a glance for a moment."""
+    """Draws the light map, and remembers the last cone for its after-image."""
 
     def __init__(self) -> None:
         self._glance: Glance | None = None
-        self._kept = 0.0
+        self._after_image = 0.0
         self._aloft = 0.0
 
     def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
         prince = ctx.prince
-        self._kept = approach(
-            self._kept, prince.torch_up, 0.1 if prince.torch_up else AFTER_IMAGE_S
-        )
+        fade_s = 0.1 if prince.torch_up else AFTER_IMAGE_S
+        self._after_image = approach(self._after_image, prince.torch_up, fade_s)
         self._aloft = damp(self._aloft, prince.act is PrinceState.GRIP, 0.25)
         if prince.torch_up:
             self._glance = Glance(torch.cone_of(prince, ctx.tuning.torch), prince.facing)
 
     def shows(self, figure: Figure, ctx: TickContext) -> float:
-        """How much of a figure there is to see. Even a faint wall would give its outline away."""
+        """A figure's alpha in the dark. Even a faint wall behind would reveal its silhouette."""
         if not ctx.level.dark:
             return 1.0
         prince, at = ctx.prince, (figure.x, figure.y)
         far_m, near_m = HUNTER_SEEN_M if hunting(figure) else IDLER_SEEN_M
         shown = ease(far_m, near_m, math.dist(at, (prince.x, prince.y)))
-        if self._glance and self._kept:
+        if self._glance and self._after_image:
             cone = self._glance.cone
             middle = figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
             walls = torch.blockers(ctx.world, ctx.rules)
             if in_sight(cone.x, cone.y, *middle, walls):
                 apart = math.dist(_spill_at(cone), middle) / (cone.reach_m * SPILL_REACH)
-                shown = max(shown, ease(1.1, 0.85, apart) * ease(0, 0.5, self._kept))
+                shown = max(shown, ease(1.1, 0.85, apart) * ease(0, 0.5, self._after_image))
         if ctx.level.exit:
-            from_exit_m = math.dist(at, (ctx.level.exit.x, _exit_y(ctx)))
+            from_exit_m = math.dist(at, foot_of(ctx.level.exit, ctx.world, ctx.rules))
             shown = max(shown, ease(DAYLIGHT_M[1], DAYLIGHT_M[0], from_exit_m))
         return shown
 
@@ -119,13 +119,13 @@ class LightMap:
                 return
         walls = torch.blockers(world, rules)
         cone, strength = beam.drawn_cone(stance, world, rules), beam.cone_strength(stance, world)
-        flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
+        flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
         glow_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
-        reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + ROUND_HIM_M)
+        reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + AURA_M)
         flicker, body = beam.flicker(brush.flicker_s) * _outshone(ctx) * lit, stance.body
         box, detail = brush.view.box, DARK_MAP_DETAIL if dark else MAP_DETAIL
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
-            _glow(brush, (body.x_m, body.y_m + 0.8), ROUND_HIM_M, ROUND_HIM, flicker)
+            _glow(brush, (body.x_m, body.y_m + 0.8), AURA_M, AURA, flicker)
             # The lowered torch is there to show the ground, so its glow hangs below the flame.
             sunk_m = 0.3 * (1 - stance.carry.lift)
             _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, GLOW, flicker * 0.85)
@@ -143,10 +143,10 @@ class LightMap:
                 draw_vignette(brush)
 
     def _draw_after_image(self, brush: Brush, walls: tuple[Wall, ...], alpha: float) -> None:
-        if self._glance is None or not (alpha := alpha * self._kept**2):
+        if self._glance is None or not (alpha := alpha * self._after_image**2):
             return
         cone = self._glance.cone
-        flame = shadows.on_his_side((cone.x, cone.y), cone.held_from_x, walls)
+        flame = shadows.on_bearer_side((cone.x, cone.y), cone.held_from_x, walls)
         reach_m = cone.reach_m * (SPILL_AHEAD + SPILL_REACH)
         patches = shadows.cast(brush, walls, flame, reach_m, SOAK_M)
         with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, alpha, 1.0):
@@ -154,11 +154,11 @@ class LightMap:
 
 
 def draw_warmth(brush: Brush, stance: PrincePose, ctx: TickContext, depth: float) -> None:
-    """Rooms are painted in moonlight, with too little red in them for a map to bring out."""
+    """Add red round the torch indoors: the rooms' art has too little for a multiply to show."""
     if not depth:
         return
     walls = torch.blockers(ctx.world, ctx.rules)
-    flame = shadows.on_his_side(stance.flame, stance.body.x_m, walls)
+    flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
     radius_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
     patches = shadows.cast(brush, walls, flame, radius_m, SOAK_M)
     box, alpha = shadows.box_round(brush, flame, radius_m), depth * beam.flicker(brush.flicker_s)
@@ -187,22 +187,17 @@ def _spill_at(cone: Cone) -> Point:
     return cone.x + ahead_m * math.cos(angle), cone.y + ahead_m * math.sin(angle) - 0.5
 
 
-def _exit_y(ctx: TickContext) -> float:
-    way_out = ctx.level.exit
-    return ctx.terrain.height(way_out.floor, way_out.x) if way_out else 0.0
-
-
 def _outshone(ctx: TickContext) -> float:
-    """What is left of the torch near the morning. In full, the two would clip to green."""
+    """The torch's strength near daylight. At full strength, the two would clip to green."""
     if not (ctx.level.dark and ctx.level.exit):
         return 1.0
     reach_m = mix(*DAYLIGHT_M, gate.lift(ctx.world, ctx.rules))
-    apart_m = math.dist((ctx.prince.x, ctx.prince.y), (ctx.level.exit.x, _exit_y(ctx)))
+    apart_m = math.dist((ctx.prince.x, ctx.prince.y), foot_of(ctx.level.exit, ctx.world, ctx.rules))
     return mix(1, OUTSHONE, ease(reach_m, reach_m * 0.6, apart_m))
 
 
 def _draw_moonlight(brush: Brush, ctx: TickContext) -> None:
-    """The last of the night comes in at each grate, in bars."""
+    """Add bars of moonlight under each grate."""
     for grate in ctx.level.grates:
         if not brush.view.sees(grate.x, MOONLIGHT_M):
             continue
@@ -226,11 +221,12 @@ def _draw_moonlight(brush: Brush, ctx: TickContext) -> None:
 
 
 def _draw_daylight(brush: Brush, ctx: TickContext) -> None:
-    """The morning comes in at the exit, and further as the gate rises."""
+    """Add daylight at the exit, reaching further as the gate rises."""
     way_out = ctx.level.exit
     if way_out is None or not brush.view.sees(way_out.x, DAYLIGHT_M[1]):
         return
-    at, lift = (way_out.x, _exit_y(ctx) + DAYLIGHT_HEIGHT_M), gate.lift(ctx.world, ctx.rules)
+    x_m, y_m = foot_of(way_out, ctx.world, ctx.rules)
+    at, lift = (x_m, y_m + DAYLIGHT_HEIGHT_M), gate.lift(ctx.world, ctx.rules)
     patches = shadows.cast(brush, ctx.terrain.occluders, at, DAYLIGHT_M[1], SOAK_M)
     with shadows.cut_light(brush, brush.view.box, patches, Blend.ADD, 1.0, 1.0):
         # Laid over each other, since adding them would clip to green.

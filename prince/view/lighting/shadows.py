@@ -1,4 +1,4 @@
-"""Shadows: the patches that walls and floors hide from a flame, and light that is cut by them."""
+"""2D occlusion: the shadow polygons that walls and floors cast, and lights masked by them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -44,8 +44,8 @@ def cast(
     return [[brush.view.to_screen(*corner) for corner in patch] for patch in patches if patch]
 
 
-def on_his_side(flame: Point, bearer_x_m: float, walls: Iterable[Wall]) -> Point:
-    """Where a flame shines from. Held through a wall, it still lights the room he is in."""
+def on_bearer_side(flame: Point, bearer_x_m: float, walls: Iterable[Wall]) -> Point:
+    """Where a flame shines from. Held through a wall, it still lights the bearer's room."""
     x_m, y_m = flame
     near = walls_between(walls, *sorted((bearer_x_m, x_m)))
     shares = [s for wall in near if (s := crossing(bearer_x_m, y_m, x_m, y_m, wall)) is not None]
@@ -55,7 +55,7 @@ def on_his_side(flame: Point, bearer_x_m: float, walls: Iterable[Wall]) -> Point
 
 
 def walls_between(walls: Iterable[Wall], left_m: float, right_m: float) -> list[Wall]:
-    """All but those that lie wholly to one side. Most belong to other houses."""
+    """The walls that overlap a range of x. Most of a level's walls are in other houses."""
     return [
         wall
         for wall in walls

@@ -8,7 +8,7 @@ from prince.render import shapes
 from prince.sim.arena.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette
-from prince.view.effects.throw_arc import BARRED_POT, RING, SAFE, SCORCH_S, Aim, _bursting
+from prince.view.effects.throw_arc import NO_THROW_SIGN, RING, SAFE, SCORCH_S, Aim, _bursting
 from tests.scenario import Scenario
 
 AT_HIS_FEET = 800
@@ -33,7 +33,7 @@ class Aiming(Scenario):
         known = {
             "gold ring": (id(shapes.DASH), SAFE),
             "red ring": (id(shapes.DASH), palette.DANGER),
-            "barred pot": (id(BARRED_POT), (255, 255, 255)),
+            "barred pot": (id(NO_THROW_SIGN), (255, 255, 255)),
         }
         return {name for name, mark in known.items() if mark in drawn}
 
