@@ -80,10 +80,8 @@ def _run(words: list[str]) -> int:
         print(_overview().format_help(), end="")
         return 0
     command = importlib.import_module(f"{__name__}.{name}{'_' * keyword.iskeyword(name)}")
-    summary = COMMANDS[name]
-    parser = argparse.ArgumentParser(
-        prog=f"prince {name}", description=f"{summary.capitalize()}.", allow_abbrev=False
-    )
+    about = f"{COMMANDS[name].capitalize()}."
+    parser = argparse.ArgumentParser(prog=f"prince {name}", description=about, allow_abbrev=False)
     command.add_arguments(parser)
     try:
         args = parser.parse_intermixed_args(words[1:])

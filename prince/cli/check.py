@@ -1,4 +1,4 @@
-"""``prince check``: everything that would go wrong in play, found before it.
+"""``prince check``: validate content files without playing them.
 
 Given files are checked as if they lay over the content in force, so a tuning file is held against
 the levels and a level against the pages. What the game would only warn of fails here.
@@ -33,14 +33,15 @@ from prince.view.clips.required import BUILD_SUFFIXES, needed_clips
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "files",
         nargs="*",
         type=options.user_path,
         metavar="FILE",
         help="what to check; with none, everything in force",
     )
-    parser.add_argument(
+    add(
         "--deals",
         type=options.count,
         metavar="N",
@@ -59,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     report.errors += loading.errors
     roots = asset_roots(args.assets)
     declared = [entries_in(root, layer, Report()).keys() for layer, root in enumerate(roots)]
-    levels = list(content.levels)
+    levels, all_declared = list(content.levels), set().union(*declared)
     if args.files:
         content, levels = _lay_over(content, args, report)
     else:
@@ -77,9 +78,7 @@ def run(args: argparse.Namespace) -> int:
         report.errors += options.missing_storm(path, level, content.storms)
         report.errors += _missing_next(path, level, content)
         options.warn(_missing_ground(path, level))
-        report.warnings += list(
-            _missing_clips(path, level, content, report, set().union(*declared))
-        )
+        report.warnings += list(_missing_clips(path, level, content, report, all_declared))
     # Missing art cannot change a run, so it does not hold up the deals.
     if args.deals and not report.errors:
         for name in levels or content.levels:
@@ -96,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
 def _lay_over(
     content: Content, args: argparse.Namespace, report: Report
 ) -> tuple[Content, list[str]]:
-    """The content with the given files in it, and the levels that they bear on."""
+    """The content with the given files applied, and the levels that they affect."""
     sorts: dict[Path, FileType] = {}
     for path in args.files:
         with report.catching():
@@ -141,9 +140,8 @@ def _with_file(
             export = read_export(path)
             image = image_of(path, export)
             if image is None:
-                raise content_error(
-                    path, "its picture is missing", f"put {path.stem}.png beside it"
-                )
+                fix = f"put {path.stem}.png beside it"
+                raise content_error(path, "its picture is missing", fix)
             check_fit(path, export.frames, image)
         case FileType.PICTURE:
             check_whole(path)
@@ -153,7 +151,7 @@ def _with_file(
 
 
 def _check_own_files(root: Path, content: Content, report: Report) -> None:
-    """Read a folder's pictures further than loading does."""
+    """Check each of the mod's PNG files in full, which loading does not."""
     for image in dict.fromkeys(clip.image for clip in content.clips.values()):
         if image.is_relative_to(root) and image.suffix.lower() == ".png":
             with report.catching():

@@ -85,31 +85,27 @@ def _write_template(args: argparse.Namespace) -> int:
     encoded = io.BytesIO()
     pygame.image.save(sheet, encoded, "sheet.png")
     keys = {"sheet": picture.name} | keys
-    files, manifest, delivery = {picture: encoded.getvalue()}, picture.with_suffix(".toml"), None
+    files, manifest, importer = {picture: encoded.getvalue()}, picture.with_suffix(".toml"), None
     if normalized(picture.parent.name) == "sprites":  # in an assets folder, it goes into force
-        delivery = Importer(picture.parent.parent, force=args.force)
-        delivery.declare({clip.name: keys}, manifest.name)
+        importer = Importer(picture.parent.parent, force=args.force)
+        importer.declare({clip.name: keys}, manifest.name)
     else:
         files[manifest] = manifest_text(clip.name, keys).encode()
-    changed = [path for path, data in files.items() if not _holds(path, data)]
+    changed = [path for path in files if not path.is_file() or path.read_bytes() != files[path]]
     for path in changed:
         if path.exists() and not args.force:
             raise content_error(path, "it is there already", "give another name, or add --force")
         check_output("-o", path, "sheet" if path == picture else "manifest", args)
     for path, data in files.items():
-        kept = backup_name(path) if path in changed and path.exists() else None
         if path in changed:
+            kept = backup_name(path) if path.exists() else None
             write_atomic(path, data, keep_old_as=kept)
-        if kept:
-            print(f"kept the old one as {shown(kept)}")
+            if kept:
+                print(f"kept the old one as {shown(kept)}")
         print(f"wrote {shown(path)}")
-    for line in delivery.write() if delivery else ():
+    for line in importer.write() if importer else ():
         print(line)
     return 0
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == data
 
 
 def _clips(args: argparse.Namespace) -> Mapping[str, Clip | Take]:

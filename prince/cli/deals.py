@@ -24,7 +24,7 @@ DEALS_WORTH_A_PROCESS = 4
 
 
 class Played(NamedTuple):
-    """How one deal went. Only an arena has a ``wave``, and nobody finishes one."""
+    """The result of one seed. Only an arena has a ``wave``, and an arena is never finished."""
 
     seed: int
     finished: bool
@@ -58,7 +58,7 @@ def play_deals(rules: Rules, level: str, bot: str, seeds: range) -> list[Played]
 
 
 def summary(level: str, bot: str, deals: list[Played]) -> str:
-    """One line on how a bot fared."""
+    """One line that sums up a bot's results."""
     fights = _spread([deal.fights for deal in deals])
     deaths = _spread([deal.deaths for deal in deals])
     seconds = _spread([round(deal.ticks / TICKS_PER_S) for deal in deals])

@@ -30,11 +30,11 @@ STRIDE_ERROR = 0.031  # of the measure itself, on the shipped gaits
 
 
 class Fitted(NamedTuple):
-    """A clip's keys, the clip as its sheet alone gives it, and what to tell of its stride."""
+    """A clip's manifest keys, the clip as read from its sheet, and notes about its stride."""
 
     keys: Keys
     clip: Clip
-    told: list[str]
+    notes: list[str]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,23 +59,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 @stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Import, and say what was written."""
-    delivery = Importer(args.into, force=args.force)
+    importer = Importer(args.into, force=args.force)
     sheet = _sheet(args.file, by_grid=bool(args.cell or args.count))
     original = _original(args.clip) if args.clip else None
     export = read_export(sheet) if sheet.suffix.lower() in EXPORT_SUFFIXES else None
-    said = {key: getattr(args, key) for key in (*GRID_KEYS, "tag", "facing", "torch_arm_drawn")}
-    said = {key: value for key, value in said.items() if value}
+    given = {key: getattr(args, key) for key in (*GRID_KEYS, "tag", "facing", "torch_arm_drawn")}
+    given = {key: value for key, value in given.items() if value}
     templated = {} if export else _template_keys(sheet, args.clip)
     if export:
         cuts = _tagged(export, sheet, args.tag, args.clip)
     else:
-        cuts = {args.clip or _own_name("", sheet): templated or _guessed(sheet, said, original)}
-    fitted = {
-        name: _fitted(
-            name, {"sheet": sheet.name} | cut | said, sheet, original, bool(templated), export
-        )
-        for name, cut in cuts.items()
-    }
+        cuts = {args.clip or _own_name("", sheet): templated or _guessed(sheet, given, original)}
+    fitted = {}
+    for name, cut in cuts.items():
+        keys = {"sheet": sheet.name} | cut | given
+        fitted[name] = _fitted(name, keys, sheet, original, bool(templated), export)
     image = next(iter(fitted.values())).clip.image
     if image.suffix.lower() == ".png":
         check_whole(image)
@@ -84,27 +82,26 @@ def run(args: argparse.Namespace) -> int:
     def names(number: int) -> list[str]:
         return [name if args.clip or number == 1 else f"{name}_{number}" for name in fitted]
 
-    number = delivery.free_number(sources, names, named=bool(args.clip))
+    number = importer.free_number(sources, names, named=bool(args.clip))
     place = numbered(sources, sheet, number)
     summaries = [f"another sheet has its name, so this is sprites/{place}"] * (number > 1)
     tables, edited = {}, {}
-    for name, (keys, clip, told) in zip(names(number), fitted.values(), strict=True):
+    for name, (keys, clip, notes) in zip(names(number), fitted.values(), strict=True):
         tables[name] = keys | {"sheet": place}
-        edits = {
-            key: one for key, one in delivery.hand_edits(name, place).items() if key not in said
-        }
+        by_hand = importer.hand_edits(name, place)
+        edits = {key: value for key, value in by_hand.items() if key not in given}
         kept = _still_fitting(name, edits, tables[name], sheet)
         edited[name] = with_edits(tables[name], kept) if kept else tables[name]
         summaries.append(_summary(name, clip, edited[name]))
-        summaries += [] if "ground_speed_mps" in kept else told
+        summaries += [] if "ground_speed_mps" in kept else notes
         if kept:
             summaries.append(f"kept as you set them: {', '.join(kept)}")
         if lost := [key for key in edits if key not in kept]:
             summaries.append(f"no longer fit the frames, and are in the .bak: {', '.join(lost)}")
     for source in sources:
-        delivery.copy(source, numbered(sources, source, number), list(tables))
-    delivery.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited)
-    print(*summaries, *delivery.write() or ["nothing has changed"], sep="\n")
+        importer.copy(source, numbered(sources, source, number), list(tables))
+    importer.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited)
+    print(*summaries, *importer.write() or ["nothing has changed"], sep="\n")
     then = "see it with `prince play" if original else "place it in a level, and `prince check"
     print(f"{then} --assets {shown(args.into)}`")
     return 0
@@ -124,10 +121,10 @@ def _fitted(
         lit = read_loose_clip(name, keys | {"blend": original.blend}, sheet)
         keys |= fitted_keys(lit if clip.blend == "over" else clip, original, timed=timed)
         read_loose_clip(name, keys, sheet)
-    told: list[str] = []
+    notes: list[str] = []
     if original and (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
-        keys["ground_speed_mps"], *told = _stride(read_loose_clip(name, keys, sheet))
-    return Fitted(keys, clip, told)
+        keys["ground_speed_mps"], *notes = _stride(read_loose_clip(name, keys, sheet))
+    return Fitted(keys, clip, notes)
 
 
 def _still_fitting(name: str, edits: Keys, keys: Keys, sheet: Path) -> Keys:
@@ -150,7 +147,7 @@ def _still_fitting(name: str, edits: Keys, keys: Keys, sheet: Path) -> Keys:
 
 
 def _sheet(path: Path, *, by_grid: bool) -> Path:
-    """The file to read. A picture with its export beside it is known better by the export."""
+    """The file to read. A JSON export beside a picture is preferred to the picture."""
     suffix = path.suffix.lower()
     if suffix not in (".png", *EXPORT_SUFFIXES):
         fix = "export a sprite sheet as a PNG, with its JSON data if the program offers any"
@@ -204,21 +201,21 @@ def _template_keys(picture: Path, clip: str | None) -> Keys:
     return keys | {"sheet": picture.name} if isinstance(keys, dict) else {}
 
 
-def _guessed(picture: Path, said: Keys, original: Clip | None) -> Keys:
+def _guessed(picture: Path, given: Keys, original: Clip | None) -> Keys:
     """A row or column of squares is a strip of frames. Empty cells at the end are not frames."""
     width, height = png_size(picture)
     side = min(width, height)
     keys: Keys = {}
     moves = original is None or len(original.frames) > 1
-    if said.keys().isdisjoint(GRID_KEYS) and moves and width != height:
+    if given.keys().isdisjoint(GRID_KEYS) and moves and width != height:
         if max(width, height) % side == 0 and (width > height or original):
             keys["cell"] = [side, side]
         elif original:
             cause = f"it is {width} x {height} px, which is not a row of squares"
             raise content_error(picture, cause, "give --cell WxH, or --count N for one row")
-    if "count" not in said and "cell" in keys | said:
+    if "count" not in given and "cell" in keys | given:
         blend = {"blend": original.blend} if original else {}
-        clip, sheets = read_loose_clip("", keys | said | blend, picture), Sheets()
+        clip, sheets = read_loose_clip("", keys | given | blend, picture), Sheets()
         steps = reversed(range(len(clip.frames)))
         last = next((step for step in steps if len(shown_pixels(sheets, Pose(clip, step)))), 0)
         keys["count"] = last + 1
@@ -226,7 +223,7 @@ def _guessed(picture: Path, said: Keys, original: Clip | None) -> Keys:
 
 
 def _stride(clip: Clip) -> tuple[float, str]:
-    """The ground speed for a gait that has the old clip's stride so far, and how it was found."""
+    """The ground speed for a gait so far given the old clip's stride, and how it was found."""
     fitted_mps, cycle_s = clip.ground_speed_mps or 0.0, clip.total_ms / 1000
     old = f"{fitted_mps * cycle_s:.2f} m"
     measured_mps = planted_speed_mps(Sheets(), clip)

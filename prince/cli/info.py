@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """The file is only read, and needs nothing else that it was played with."""
+    """Print the summary. It needs only the file, not the content that it was played with."""
     options.warn_of_idle_content_flags(args, "info reads only the file")
     sort, version = heading_of(args.file)
     about = _of_save(args.file) if sort == "save" else _of_replay(args.file)

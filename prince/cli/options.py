@@ -41,15 +41,15 @@ LARGEST_WINDOW_PX = 8192
 
 def add_content_options(parser: argparse.ArgumentParser) -> None:
     """``--assets``, ``--tuning`` and ``--set``."""
-    group = parser.add_argument_group("content")
-    group.add_argument(
+    add = parser.add_argument_group("content").add_argument
+    add(
         "--assets",
         type=user_path,
         metavar="DIR",
         help="a folder or zip to lay over the shipped files",
     )
-    group.add_argument("--tuning", type=user_path, metavar="FILE", help="a file of tuning changes")
-    group.add_argument(
+    add("--tuning", type=user_path, metavar="FILE", help="a file of tuning changes")
+    add(
         "--set",
         action="append",
         default=[],
@@ -60,19 +60,19 @@ def add_content_options(parser: argparse.ArgumentParser) -> None:
 
 def add_player_options(parser: argparse.ArgumentParser, *, scripts: bool = True) -> None:
     """``--seed``, ``--bot`` and ``--script``. The seed is None unless it is given."""
-    group = parser.add_argument_group("player")
-    group.add_argument("--seed", type=_seed, metavar="N", help="which deal to play")
-    group.add_argument("--bot", type=_bot, metavar="NAME", help=f"one of: {', '.join(BOTS)}")
+    add = parser.add_argument_group("player").add_argument
+    add("--seed", type=_seed, metavar="N", help="which deal to play")
+    add("--bot", type=_bot, metavar="NAME", help=f"one of: {', '.join(BOTS)}")
     if scripts:
-        group.add_argument("--script", type=user_path, metavar="FILE", help="timed inputs to play")
-        group.add_argument("--wave", type=count, metavar="N", help="the arena's first wave")
+        add("--script", type=user_path, metavar="FILE", help="timed inputs to play")
+        add("--wave", type=count, metavar="N", help="the arena's first wave")
 
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
     """``--size``, a pair or None, and ``--canvas``."""
-    group = parser.add_argument_group("picture")
-    group.add_argument("--size", type=size, metavar="WxH", help="in pixels, as in 1280x720")
-    group.add_argument(
+    add = parser.add_argument_group("picture").add_argument
+    add("--size", type=size, metavar="WxH", help="in pixels, as in 1280x720")
+    add(
         "--canvas",
         type=str.lower,
         choices=("auto", "gpu", "cpu"),
@@ -83,16 +83,9 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 def content_of(args: argparse.Namespace, only_clips: Collection[str] | None = None) -> Content:
     """The content in force, after printing its warnings."""
-    content = quiet_content_of(args, only_clips)
+    content = load_content(args.assets, args.tuning, settings_of(args), only_clips=only_clips)
     warn(content.warnings)
     return content
-
-
-def quiet_content_of(
-    args: argparse.Namespace, only_clips: Collection[str] | None = None
-) -> Content:
-    """The content in force."""
-    return load_content(args.assets, args.tuning, settings_of(args), only_clips=only_clips)
 
 
 def settings_of(args: argparse.Namespace) -> list[str]:
@@ -145,7 +138,7 @@ def player_of(args: argparse.Namespace) -> Player | None:
 
 
 def broken_guarantees(path: Path, level: Level, tuning: Tuning) -> list[Problem]:
-    """What a level promises and cannot keep under some tuning."""
+    """The level's guarantees that fail under this tuning."""
     return [
         Problem(shown(path), fault.label, fault.cause, fault.fix) for fault in faults(level, tuning)
     ]

@@ -1,7 +1,7 @@
 """``prince pack``: an assets folder as one zip, which ``--assets`` takes as it is.
 
 It holds what the game loads from the folder, less copies of shipped files, and the readme and
-licence. The zip is loaded before it is given its name, so one that leans on a file outside itself
+licence. The zip is loaded before it is given its name, so one that depends on a file outside itself
 is refused here, and not on someone else's machine.
 """
 
@@ -33,10 +33,9 @@ NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|m
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument("folder", type=options.user_path, metavar="DIR", help="an assets folder")
-    parser.add_argument(
-        "-o", "--output", type=options.user_path, metavar="FILE", help="the zip (default DIR.zip)"
-    )
+    add = parser.add_argument
+    add("folder", type=options.user_path, metavar="DIR", help="an assets folder")
+    add("-o", "--output", type=options.user_path, metavar="FILE", help="the zip (default DIR.zip)")
 
 
 @stops_on_sigterm()
@@ -52,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
     _check(folder)
     roots = asset_roots(folder)
     unplayed = {path for name, path in sound_files(roots).items() if name not in PLAYED_SOUNDS}
-    loaded = _within(folder, set(loaded_files(roots)) - unplayed)
+    used = map(_plain, set(loaded_files(roots)) - unplayed)
+    loaded = {path for path in used if path.is_relative_to(folder)}
     unchanged = _unchanged(folder, loaded)
     pictures = {_plain(sheet): _plain(picture) for sheet, picture in loaded_sheets(roots)}
     paths = sorted((loaded - unchanged) | _notices(folder))
@@ -83,16 +83,12 @@ def _check(assets: Path) -> None:
 
 
 def _plain(path: Path) -> Path:
-    """With no `..`, and with its links unfollowed."""
+    """The path with `..` removed, without following symlinks."""
     return Path(os.path.normpath(path))
 
 
-def _within(folder: Path, paths: Collection[Path]) -> set[Path]:
-    return {path for path in map(_plain, paths) if path.is_relative_to(folder)}
-
-
 def _notices(folder: Path) -> set[Path]:
-    """The game never reads these, so nothing vouches for a link among them."""
+    """The readme and licence files. Symlinks are skipped, since loading never checks these."""
     named = (path for path in folder.iterdir() if NOTICE.fullmatch(path.name))
     return {path for path in named if path.is_file() and not path.is_symlink()}
 

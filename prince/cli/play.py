@@ -10,22 +10,12 @@ from prince.app.loop import App
 from prince.app.run_config import ARENA_LEVEL, ROAD, VILLAGE, RunConfig, nobody
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.title import open_title
-from prince.cli import FAILED, UsageError
-from prince.cli.options import (
-    add_content_options,
-    add_player_options,
-    add_window_options,
-    content_of,
-    driver_of,
-    launch_of,
-    player_of,
-    user_path,
-)
+from prince.cli import FAILED, UsageError, options
 from prince.cli.outputs import check_output
-from prince.cli.session import sit
+from prince.cli.session import run_in_window
 from prince.cli.workshop import workshop_of
 from prince.content.load import Content, load_content
-from prince.content.mods.assets import asset_roots
+from prince.content.mods.assets import shipped_root
 from prince.content.table import normalized
 from prince.sim.driver import Player
 from prince.sim.rules import rules_of
@@ -36,19 +26,18 @@ NOT_SAVED = "Your saved night is left as it is, so this one will not be saved."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "level",
         nargs="?",
         metavar="LEVEL",
         help="skip the title, and begin at road, village, undercroft, arena, or a .tmj file",
     )
-    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
-    parser.add_argument(
-        "--record", type=user_path, metavar="FILE", help="write a replay of the last run"
-    )
-    add_player_options(parser)
-    add_window_options(parser)
-    add_content_options(parser)
+    add("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
+    add("--record", type=options.user_path, metavar="FILE", help="write a replay of the last run")
+    options.add_player_options(parser)
+    options.add_window_options(parser)
+    options.add_content_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -58,25 +47,25 @@ def run(args: argparse.Namespace) -> int:
     check_output("--record", args.record, "replay", args)
     if args.record and not args.record.parent.is_dir():
         raise UsageError(f"--record {args.record}: there is no such folder; make it first")
-    content = content_of(args)
-    asked = _night_of(args, content) if args.level else None
-    launch, modded = launch_of(args, content), _is_modded(args, content)
+    content = options.content_of(args)
+    asked = _config_of(args, content) if args.level else None
+    launch, modded = options.launch_of(args, content), _is_modded(args, content)
 
-    def attend(app: App, decoders: Executor) -> int:
+    def run_app(app: App, decoders: Executor) -> int:
         stack = app.stack
         autosave = Autosave(stack, launch, args.record, modded=modded)
-        pattern = RunConfig(
+        base = RunConfig(
             rules_of(content), content.clips, ROAD, 0, autosave=autosave, decoders=decoders
         )
         if asked is None:
-            open_title(stack, pattern, autosave)
+            open_title(stack, base, autosave)
         else:
             config = asked._replace(
-                seed=pattern.fresh_seed() if args.seed is None else args.seed,
+                seed=base.fresh_seed() if args.seed is None else args.seed,
                 autosave=autosave,
-                stake=_stake(args, _maps_of_others(content), autosave),
+                stake=_stake(args, content, autosave),
                 decoders=decoders,
-                to_title=lambda: open_title(stack, pattern, autosave),
+                to_title=lambda: open_title(stack, base, autosave),
             )
             stack.start(PlayScreen(stack, config))
         with closing(workshop_of(args, content, app)) as app.tool_host:
@@ -88,23 +77,24 @@ def run(args: argparse.Namespace) -> int:
             return FAILED
         return 0
 
-    return sit(args, attend)
+    return run_in_window(args, run_app)
 
 
-def _night_of(args: argparse.Namespace, content: Content) -> RunConfig:
+def _config_of(args: argparse.Namespace, content: Content) -> RunConfig:
     """The run that the flags ask for, as yet with no seed."""
 
     def player_for(seed: int) -> Player | None:
-        return player_of(argparse.Namespace(**vars(args) | {"seed": seed}))
+        return options.player_of(argparse.Namespace(**vars(args) | {"seed": seed}))
 
-    driver = driver_of(args, content)
+    driver = options.driver_of(args, content)
     player = player_for if player_for(0) else nobody
     return RunConfig(driver.rules, content.clips, driver.first_level, 0, player, driver.first_wave)
 
 
-def _stake(args: argparse.Namespace, modded: set[str], autosave: Autosave) -> Stake:
-    """A run begun from the command line has had no warning, so it never replaces a save."""
-    level = normalized(args.level)
+def _stake(args: argparse.Namespace, content: Content, autosave: Autosave) -> Stake:
+    """What the run may store. Nobody has confirmed replacing a save, so it never does."""
+    level, shipped = normalized(args.level), shipped_root() / "levels"
+    modded = {name for name, path in content.level_files.items() if path.parent != shipped}
     if args.bot or args.script or level in modded or level not in SCORED_LEVELS:
         return Stake.REPLAY
     if level == ARENA_LEVEL:
@@ -113,12 +103,6 @@ def _stake(args: argparse.Namespace, modded: set[str], autosave: Autosave) -> St
         autosave.notify(NOT_SAVED)
         return Stake.SCORES
     return Stake.SAVE
-
-
-def _maps_of_others(content: Content) -> set[str]:
-    """The levels that come from an assets folder."""
-    shipped = asset_roots(None)[0] / "levels"
-    return {name for name, path in content.level_files.items() if path.parent != shipped}
 
 
 def _is_modded(args: argparse.Namespace, content: Content) -> bool:

@@ -10,7 +10,6 @@ from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import summary, tracing
 from prince.content.problems import shown
 from prince.sim.replay.playback import Playback
-from prince.sim.replay.recording import Recording
 from prince.sim.story import deal
 from prince.store.replays import read_replay
 from prince.tuning import TICK_S
@@ -18,16 +17,15 @@ from prince.tuning import TICK_S
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument("file", type=options.user_path, metavar="FILE", help="a replay")
-    parser.add_argument(
+    add = parser.add_argument
+    add("file", type=options.user_path, metavar="FILE", help="a replay")
+    add(
         "--verify",
         action="store_true",
         help="run it with no window, and fail at the first tick that differs",
     )
-    parser.add_argument(
-        "--trace", type=options.user_path, metavar="FILE", help="with --verify, write every event"
-    )
-    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
+    add("--trace", type=options.user_path, metavar="FILE", help="with --verify, write every event")
+    add("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     options.add_window_options(parser)
     options.add_content_options(parser)
 
@@ -38,10 +36,8 @@ def run(args: argparse.Namespace) -> int:
         raise options.UsageError("--trace is written while verifying; add --verify")
     check_output("--trace", args.trace, "trace", args)
     recording = read_replay(args.file)
-    return _verify(args, Playback(recording)) if args.verify else _watch(args, recording)
-
-
-def _watch(args: argparse.Namespace, recording: Recording) -> int:
+    if args.verify:
+        return _verify(args, Playback(recording))
     from prince.cli.session import watch  # which needs pygame, as --verify does not
 
     return watch(args, recording, options.content_of(args).clips)
@@ -57,12 +53,10 @@ def _verify(args: argparse.Namespace, playback: Playback) -> int:
         for events in playback.verifying():
             trace(playback.run.tick, events)
     print(json.dumps(summary(level.name, playback.run)))
-    agrees = playback.strayed_at is None
-    if not agrees:
-        tick = playback.run.tick
-        print(
-            f"{shown(args.file)}: differs from its recording at tick {tick} "
-            f"({tick * TICK_S:.2f} s); it was altered, or made by a version with other rules",
-            file=sys.stderr,
-        )
-    return 0 if agrees else FAILED
+    if playback.strayed_at is None:
+        return 0
+    tick = playback.run.tick
+    cause = f"differs from its recording at tick {tick} ({tick * TICK_S:.2f} s)"
+    why = "it was altered, or made by a version with other rules"
+    print(f"{shown(args.file)}: {cause}; {why}", file=sys.stderr)
+    return FAILED

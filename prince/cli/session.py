@@ -1,4 +1,4 @@
-"""A sitting at the game, as ``play`` and ``replay`` share it: a window, and every way out of it.
+"""Window setup and shutdown, shared by ``prince play`` and ``prince replay``.
 
 Ctrl-C is turned into a request to quit, so that it lands between two ticks and the run can be
 saved whole. A crash saves nothing, since the run may be half stepped; it leaves a log and a replay.
@@ -31,8 +31,8 @@ from prince.store.disk import clear_drafts_at_home, home
 from prince.view.clips.library import DECODING_THREADS
 
 
-def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int:
-    """Open the window that the flags ask for, and let ``attend`` run an app in it."""
+def run_in_window(args: argparse.Namespace, run_app: Callable[[App, Executor], int]) -> int:
+    """Open the window that the flags ask for, and call ``run_app`` in it."""
     keep_freed_memory()  # before any thread has been given a heap of its own
     clear_drafts_at_home()
     try:
@@ -47,7 +47,7 @@ def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int
         interrupts = leaving.enter_context(_interrupts_as_quits())
         try:
             app.stack.sound = Sound(asset_roots(args.assets))
-            status = attend(app, decoders)
+            status = run_app(app, decoders)
         except Exception as error:
             print(_crash_report(error, app.stack), file=sys.stderr)
             return FAILED
@@ -55,14 +55,14 @@ def sit(args: argparse.Namespace, attend: Callable[[App, Executor], int]) -> int
 
 
 def watch(args: argparse.Namespace, recording: Recording, clips: Mapping[str, Clip]) -> int:
-    """A sitting that shows only the replay in ``args.file``."""
+    """Open a window that shows only the replay in ``args.file``."""
 
-    def attend(app: App, decoders: Executor) -> int:
+    def run_app(app: App, decoders: Executor) -> int:
         app.stack.start(ViewerScreen(app.stack, args.file, recording, clips, decoders))
         app.run()
         return 0
 
-    return sit(args, attend)
+    return run_in_window(args, run_app)
 
 
 @contextmanager

@@ -15,18 +15,8 @@ import pygame
 from prince.app.screens.play import hud_for
 from prince.app.window import offscreen
 from prince.bots.script import Script
-from prince.cli import UsageError
-from prince.cli.options import (
-    add_content_options,
-    add_player_options,
-    add_window_options,
-    content_of,
-    count,
-    driver_of,
-    player_of,
-    seconds,
-    user_path,
-)
+from prince.cli import UsageError, options
+from prince.cli.options import count, seconds, user_path
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.atomic_write import write_atomic
@@ -48,34 +38,27 @@ SHORTEST_GIF_FRAME_MS: Final = 20  # viewers slow anything quicker down
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument(
-        "level", nargs="?", metavar="LEVEL", help="the level to picture, such as village"
-    )
-    parser.add_argument(
-        "--replay", type=user_path, metavar="FILE", help="picture a replay, in place of LEVEL"
-    )
-    parser.add_argument(
-        "--at", type=seconds, default=0.0, metavar="S", help="seconds into the run (default 0)"
-    )
-    parser.add_argument(
+    add = parser.add_argument
+    add("level", nargs="?", metavar="LEVEL", help="the level to picture, such as village")
+    add("--replay", type=user_path, metavar="FILE", help="picture a replay, in place of LEVEL")
+    add("--at", type=seconds, default=0.0, metavar="S", help="seconds into the run (default 0)")
+    add(
         "-o", "--output", type=user_path, required=True, metavar="FILE", help="a .png, .jpg or .gif"
     )
-    parser.add_argument(
+    add(
         "--frames",
         type=count,
         default=1,
         metavar="N",
         help="make a contact sheet, or an animation if FILE is a .gif; --size is each frame's",
     )
-    parser.add_argument(
+    add(
         "--every", type=seconds, default=0.1, metavar="S", help="seconds between them (default 0.1)"
     )
-    parser.add_argument(
-        "--overlay", action="store_true", help="draw the rules over it, as F2 does in play"
-    )
-    add_player_options(parser)
-    add_window_options(parser)
-    add_content_options(parser)
+    add("--overlay", action="store_true", help="draw the rules over it, as F2 does in play")
+    options.add_player_options(parser)
+    options.add_window_options(parser)
+    options.add_content_options(parser)
 
 
 @stops_on_sigterm()
@@ -98,9 +81,8 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
     if bool(args.level) == bool(args.replay):
         raise UsageError("give either a LEVEL, such as village, or --replay FILE")
     if args.replay and (args.bot or args.script or args.wave or args.seed is not None):
-        raise UsageError(
-            "a replay has its own seed and player; drop --seed, --bot, --script, --wave"
-        )
+        fix = "drop --seed, --bot, --script, --wave"
+        raise UsageError(f"a replay has its own seed and player; {fix}")
     if not args.every:
         raise UsageError("--every 0: give the seconds between frames, such as 0.1")
     most = max(1, MOST_PIXELS // (size[0] * size[1]))
@@ -115,14 +97,14 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
 
 
 def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.Surface]:
-    content = content_of(args)
+    content = options.content_of(args)
     driver: Driver | Playback
     if args.replay:
         driver = Playback(read_replay(args.replay))
         play_to = driver.play
     else:
-        driver = driver_of(args, content)
-        play_to = partial(driver.play, player_of(args) or Script({}))
+        driver = options.driver_of(args, content)
+        play_to = partial(driver.play, options.player_of(args) or Script({}))
     first_tick = driver.run.tick
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
     scene.rehearses = False
@@ -149,9 +131,8 @@ def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.
         window.close()
         if isinstance(driver, Playback) and driver.strayed_at is not None:
             at_s = (driver.strayed_at - first_tick) * TICK_S
-            print(
-                f"warning: under today's rules the replay strays at {at_s:.2f} s", file=sys.stderr
-            )
+            warning = f"warning: under today's rules the replay strays at {at_s:.2f} s"
+            print(warning, file=sys.stderr)
 
 
 def _contact_sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:
@@ -167,12 +148,12 @@ def _contact_sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:
 def _save_animation(frames: Sequence[pygame.Surface], every_s: float, file: io.BytesIO) -> None:
     from PIL import Image
 
-    images = [Image.frombytes("RGB", one.size, pygame.image.tobytes(one, "RGB")) for one in frames]
+    def as_image(surface: pygame.Surface) -> Image.Image:
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
     # One palette for them all, or the sky shimmers from frame to frame.
     sample = _contact_sheet([pygame.transform.scale(one, (320, 180)) for one in frames])
-    palette = Image.frombytes("RGB", sample.size, pygame.image.tobytes(sample, "RGB")).quantize(
-        method=Image.Quantize.MAXCOVERAGE, kmeans=2
-    )
-    first, *rest = (image.quantize(palette=palette) for image in images)
+    palette = as_image(sample).quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (as_image(frame).quantize(palette=palette) for frame in frames)
     duration_ms = max(SHORTEST_GIF_FRAME_MS, round(every_s * 1000))
     first.save(file, "GIF", save_all=True, append_images=rest, duration=duration_ms, loop=0)

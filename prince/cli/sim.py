@@ -23,43 +23,38 @@ from prince.tuning import ticks
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument("level", nargs="?", metavar="LEVEL", help="a level's name, or a .tmj file")
-    parser.add_argument(
+    add = parser.add_argument
+    add("level", nargs="?", metavar="LEVEL", help="a level's name, or a .tmj file")
+    add(
         "--save",
         type=options.user_path,
         metavar="FILE",
         help="carry on a saved night in place of LEVEL; the file is left as it is",
     )
-    parser.add_argument(
+    add(
         "--seconds",
         type=options.seconds,
         default=options.TIME_LIMIT_S,
         metavar="S",
         help="stop after this much game time (default %(default)s)",
     )
-    parser.add_argument(
-        "--trace", type=options.user_path, metavar="FILE", help="write every event as JSON Lines"
-    )
-    parser.add_argument(
-        "--record", type=options.user_path, metavar="FILE", help="write a replay of the run"
-    )
-    parser.add_argument(
+    add("--trace", type=options.user_path, metavar="FILE", help="write every event as JSON Lines")
+    add("--record", type=options.user_path, metavar="FILE", help="write a replay of the run")
+    add(
         "--probe",
         type=_probes,
         default=(),
         metavar="NAME,...",
         help=f"add lines about his walking to the trace: {', '.join(PROBES)}",
     )
-    parser.add_argument(
-        "--onward", action="store_true", help="go on from each level to its next, as play does"
-    )
+    add("--onward", action="store_true", help="go on from each level to its next, as play does")
     options.add_player_options(parser)
     options.add_content_options(parser)
 
 
 @stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
-    """Play until there is an outcome or the time is up. With no player, he stands still."""
+    """Play until there is an outcome or time is up. With no player, the prince stands still."""
     if args.probe and not args.trace:
         raise options.UsageError("--probe adds lines to a trace; add --trace FILE")
     if (args.level is None) == (args.save is None):

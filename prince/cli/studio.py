@@ -1,4 +1,4 @@
-"""``prince studio``: the clip studio in a window, and every way out of it.
+"""``prince studio``: open the clip studio, and keep unsaved edits when it exits.
 
 A signal stops it between two frames. However it ends, unsaved edits are kept before anything else
 is done, since the terminal may have gone.
@@ -26,8 +26,9 @@ STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
-    parser.add_argument("clip", nargs="?", metavar="CLIP", help="the clip to show first")
-    parser.add_argument(
+    add = parser.add_argument
+    add("clip", nargs="?", metavar="CLIP", help="the clip to show first")
+    add(
         "--assets",
         type=user_path,
         metavar="DIR",
@@ -52,15 +53,15 @@ def run(args: argparse.Namespace) -> int:
     window.keep_sharp(True)
     try:
         with closing(Studio(window, content, args.assets, name)) as studio:
-            return _attend(studio)
+            return _run_studio(studio)
     except Exception as error:
         print(report_crash(error, None, home() / "crashes", version()), file=sys.stderr)
         return FAILED
 
 
-def _attend(studio: Studio) -> int:
+def _run_studio(studio: Studio) -> int:
     def stop(number: int, _frame: object) -> None:
-        """A second Ctrl-C breaks into a frame that will not end."""
+        """A second Ctrl-C interrupts a frame that hangs."""
         again, studio.stopped = studio.stopped, True
         if again and number == signal.SIGINT and not studio.drafts.finishing:
             raise KeyboardInterrupt
@@ -69,7 +70,7 @@ def _attend(studio: Studio) -> int:
         try:
             studio.run()
         finally:
-            if told := studio.keep_unsaved():
+            if notes := studio.keep_unsaved():
                 with suppress(OSError):
-                    print(told, file=sys.stderr)
+                    print(notes, file=sys.stderr)
     return INTERRUPTED if studio.stopped else 0

@@ -16,7 +16,7 @@ from prince.tuning import TICKS_PER_S
 
 
 def summary(level: str, run: Run) -> dict[str, Any]:
-    """How a run, begun at this level, ended. The figures are those of its whole account."""
+    """The result of a run begun at this level. The counts cover the whole run."""
     account, arena = run.account, run.world.arena
     return {
         "level": level,

@@ -12,7 +12,6 @@ from prince.workshop.panel import TuningPanel, save_place
 from prince.workshop.reload import Reloader
 from prince.workshop.reload.live import Live
 from prince.workshop.timeline.tool import Timeline
-from prince.workshop.tool import Tool
 
 
 def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Workshop:
@@ -21,9 +20,6 @@ def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Worksho
     reloader = Reloader(content, args.assets, args.tuning, args.set, level_file)
     reloader.reload_sounds = lambda: app.stack.sound.reload()
     panel = TuningPanel(lambda: reloader.filed, save_place(args.assets, args.tuning))
-    tools: list[Tool] = [
-        panel,
-        DebugOverlay(app.stack.painter.lettering),
-        Timeline(app.stack, panel),
-    ]
+    overlay = DebugOverlay(app.stack.painter.lettering)
+    tools = [panel, overlay, Timeline(app.stack, panel)]
     return Workshop(app.stack, app.window, tools, Live(reloader))

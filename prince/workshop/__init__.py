@@ -1,1 +1,1 @@
-"""Tools for those who never open the code: they change the game while it runs."""
+"""Tools for artists and designers: hot reload, tuning panel, overlay, rewind and clip studio."""

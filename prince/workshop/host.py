@@ -1,7 +1,6 @@
-"""The workshop as the loop sees it: a list of tools, each opened by its key.
+"""Connects the tools to the game loop. Each tool is toggled by a function key.
 
-With every tool closed it only passes events, time and the picture along, and takes in files that
-have been saved.
+With every tool closed, events, time and drawing pass straight through, and only hot reload runs.
 """
 
 from collections.abc import Sequence
@@ -20,10 +19,10 @@ from prince.workshop.widgets import Widgets
 
 
 class Workshop:
-    """An ``app.workbench.Workbench``. Later tools are drawn over earlier ones."""
+    """Implements ``app.tool_host.ToolHost``. Later tools are drawn over earlier ones."""
 
     def __init__(
-        self, stack: ScreenStack, window: Window, tools: Sequence[Tool], live: Live | None = None
+        self, stack: ScreenStack, window: Window, tools: Sequence[Tool], live: Live
     ) -> None:
         self.tools, self.live = tools, live
         self.widgets = Widgets(Lettering())
@@ -32,7 +31,7 @@ class Workshop:
 
     @property
     def play(self) -> PlayScreen | None:
-        """The run on the stage, even if a menu or a page lies over it."""
+        """The current play screen, even if a menu or a page lies over it."""
         return next((one for one in self._stack.screens if isinstance(one, PlayScreen)), None)
 
     @property
@@ -48,7 +47,7 @@ class Workshop:
                     self._toggle(tool, play)
                     return True
         tools = self._open()
-        if tools and self.widgets.hear(event, self._window.to_frame):
+        if tools and self.widgets.focus.hear(event, self._window.to_frame):
             return True
         return any(tool.hear(play, event) for tool in reversed(tools))
 
@@ -59,13 +58,12 @@ class Workshop:
     def poll(self, elapsed_s: float) -> float:
         if (play := self.play) is None:
             return elapsed_s
-        if self.live:
-            self.live.poll(play, elapsed_s)
+        self.live.poll(play, elapsed_s)
         given_s = elapsed_s
         for tool in self._open():
             given_s = tool.poll(play, given_s)
         self._tick_before = play.driver.run.tick
-        return given_s if self._stack.top is play else elapsed_s  # a menu is never held
+        return given_s if self._stack.top is play else elapsed_s  # a menu is never paused
 
     def ticked(self) -> None:
         if play := self.play:
@@ -87,15 +85,13 @@ class Workshop:
         if play := self.play:
             for tool in self._open():
                 tool.draw(play, self.widgets)
-            if self.live:
-                self.live.draw(self.widgets, GAME_BOX if self._makes_room() else FRAME)
+            self.live.draw(self.widgets, GAME_BOX if self._makes_room() else FRAME)
 
     def close(self) -> None:
-        """Tell the tools that it is over, and stop watching the files."""
+        """Tell the tools that the game has ended, and stop watching the files."""
         for tool in self.tools:
             tool.game_ended()
-        if self.live:
-            self.live.reloader.close()
+        self.live.reloader.close()
 
     def _draw_game(self, canvas: Canvas, between: float) -> None:
         self._stack.draw(canvas, between)
@@ -110,7 +106,7 @@ class Workshop:
         return any(tool.makes_room for tool in self._open())
 
     def _toggle(self, tool: Tool, play: PlayScreen) -> None:
-        self.widgets.touch.let_go()
+        self.widgets.focus.let_go()
         tool.is_open = not tool.is_open
         if tool.is_open:
             tool.opened(play)

@@ -1,4 +1,4 @@
-"""A canvas within a canvas: the whole frame, drawn smaller, to make room for the tools.
+"""A canvas wrapper that draws the whole frame smaller, to make room for the tools.
 
 Everything is drawn once at its smaller size, so the game stays sharp and costs less than usual.
 """
@@ -31,10 +31,8 @@ class ScaledCanvas(Canvas):
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
         share = self._share
-        slices = [
-            (picture, first, last, x * share, y * share) for picture, first, last, x, y in slices
-        ]
-        self._outer.columns(slices, scale * share, tint, alpha)
+        scaled = [(image, first, last, x * share, y * share) for image, first, last, x, y in slices]
+        self._outer.columns(scaled, scale * share, tint, alpha)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         self._outer.polygon([(x * self._share, y * self._share) for x, y in points], colour, alpha)
@@ -59,7 +57,7 @@ class ScaledCanvas(Canvas):
         self._outer.mark_static_background()
 
     def begin_ui(self) -> None:
-        """The workshop keeps the whole picture sharp."""
+        """No-op: with a tool open, everything is drawn at full resolution."""
 
     def present(self) -> None:
         self._outer.present()

@@ -1,4 +1,4 @@
-"""What a tool of the workshop is: a key that opens it, and a few moments at which it may act."""
+"""The base class of workshop tools, and the screen layout that they share."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
@@ -28,16 +28,16 @@ class Tool:
     is_open = False
 
     def opened(self, play: PlayScreen) -> None:
-        """Its key has opened it."""
+        """Called when the tool's key opens it."""
 
     def closed(self, play: PlayScreen) -> None:
-        """Its key has closed it."""
+        """Called when the tool's key closes it."""
 
     def game_ended(self) -> None:
         """The player has quit, or the game has crashed."""
 
     def hear(self, play: PlayScreen, event: pygame.Event) -> bool:
-        """An event that no widget wanted. True keeps it from the game."""
+        """Handle an event that no widget took. Return True to keep it from the game."""
         return False
 
     def poll(self, play: PlayScreen, elapsed_s: float) -> float:
@@ -51,4 +51,4 @@ class Tool:
         """Draw on the game's picture, whatever its size, where ``scene.to_screen`` says."""
 
     def draw(self, play: PlayScreen, widgets: Widgets) -> None:
-        """Draw its widgets, on the whole frame."""
+        """Draw the tool's widgets, on the whole frame."""

@@ -32,8 +32,8 @@ class Artist:
         own = read_clips(asset_roots(folder), Report(), ["walker"])
         content = structs.replace(shipped, clips=shipped.clips | own)
         self.studio = Studio(window, content, folder, clip)
-        self.bench, self.easel = self.studio.bench, self.studio.easel
-        self.bench.showing.scenery = False
+        self.model, self.viewport = self.studio.model, self.studio.viewport
+        self.model.showing.scenery = False
         self.wait()
 
     def wait(self, seconds=0.0):
@@ -54,7 +54,7 @@ class Artist:
         self.press("RETURN")
 
     def middle(self, key):
-        x, y, width, height = next(s.box for s in self.studio.widgets.touch.spots if s.key == key)
+        x, y, width, height = next(s.box for s in self.studio.widgets.focus.areas if s.key == key)
         return x + width / 2, y + height / 2
 
     def drag(self, key, right=0, down=0):
@@ -68,7 +68,7 @@ class Artist:
     click = drag
 
     def handle(self, label):
-        return next(one for one in handles_of(self.bench.clip) if one.label == label)
+        return next(one for one in handles_of(self.model.clip) if one.label == label)
 
     def until(self, seen):
         give_up = time.monotonic() + 10

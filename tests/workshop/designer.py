@@ -10,7 +10,7 @@ from prince.app.run_config import RunConfig
 from prince.app.screens.play import PlayScreen
 from prince.app.window import open_window
 from prince.cli import play
-from prince.cli.options import driver_of, quiet_content_of
+from prince.cli.options import content_of, driver_of
 from prince.cli.workshop import workshop_of
 from prince.tuning import values
 from tests.app.sitting import Sitting
@@ -24,7 +24,7 @@ class Designer(Sitting):
         parser = argparse.ArgumentParser()
         play.add_arguments(parser)
         args = parser.parse_args(list(map(str, words)))
-        content = content or quiet_content_of(args)
+        content = content or content_of(args)
         driver = driver_of(args, content)
         allow_unfocused_input()  # SDL reads it once, and later tests plug in pads
         super().__init__(App(open_window((640, 480), canvas, hidden=True)))
@@ -63,7 +63,7 @@ class Designer(Sitting):
         self.app.draw()
 
     def place(self, key, share=0.5):
-        box = next(spot.box for spot in self.workshop.widgets.touch.spots if spot.key == key)
+        box = next(spot.box for spot in self.workshop.widgets.focus.areas if spot.key == key)
         return box[0] + box[2] * share, box[1] + box[3] / 2
 
     def press(self, key):

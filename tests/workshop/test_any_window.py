@@ -118,7 +118,7 @@ def test_any_text_draws_in_notices_pages_and_tools(sit, text):
     artist = sit("walker")
     widgets, stage = artist.studio.widgets, App(artist.studio.window).stack
     canvas, painter, box = widgets.canvas, stage.painter, (0, 0, 400, 80)
-    artist.bench.say(f"{text}. {text}", wrong=True)
+    artist.model.say(f"{text}. {text}", wrong=True)
     artist.wait()
     widgets.label(box, text)
     widgets.paragraph(box, text)

@@ -105,12 +105,12 @@ def test_the_arrows_carry_the_list_along(designer):
 
 
 def test_a_reach_that_spoils_the_door_pockets_says_so_until_it_is_reset(designer):
-    promises = designer.workshop.tools[0].promises
+    checks = designer.workshop.tools[0].checks
     designer.enter(REACH, "8 m")
-    designer.until(promises.lines)
+    designer.until(checks.lines)
     assert "the torch can light it from the door" in designer.words()
     designer.press((REACH, "reset"))
-    designer.until(lambda: not promises.lines())
+    designer.until(lambda: not checks.lines())
     assert "Every level keeps its guarantees" in designer.words()
 
 

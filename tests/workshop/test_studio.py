@@ -19,17 +19,17 @@ def test_search_play_step_and_scrub(sit):
     artist = sit("walker")
     artist.press("SLASH")
     artist.type("Run prince")
-    assert artist.bench.listed[0] == artist.bench.name == "prince_run"
-    assert all("prince" in name and "run" in name for name in artist.bench.listed)
+    assert artist.model.listed[0] == artist.model.name == "prince_run"
+    assert all("prince" in name and "run" in name for name in artist.model.listed)
     artist.wait(0.105)
-    assert artist.bench.pose.step == 6
+    assert artist.model.pose.step == 6
     artist.press("SPACE", "PERIOD", "PERIOD", "COMMA")
     artist.wait(1.0)
-    assert artist.bench.pose.step == 7
+    assert artist.model.pose.step == 7
     artist.drag("frames", right=10)
-    assert artist.bench.pose.frame.cues == ("footstep",)
+    assert artist.model.pose.frame.cues == ("footstep",)
     artist.press("HOME", "LEFT")
-    assert artist.bench.pose.step == 39
+    assert artist.model.pose.step == 39
 
 
 @pytest.mark.parametrize(("keys", "ahead_px"), [((), 20), (("f",), -20)])
@@ -50,9 +50,9 @@ def test_a_dragged_point_follows_the_pointer_in_one_frame(sit, content, keys, ah
 
 def test_a_dragged_pivot_moves_the_picture_and_undoes_even_after_a_save(sit):
     artist = sit("walker")
-    under_the_top = artist.easel.on_screen((20, 2))
+    under_the_top = artist.viewport.on_screen((20, 2))
     assert artist.colour_at(under_the_top) == (200, 0, 0)
-    scale = artist.easel.view.px_per_m / 20
+    scale = artist.viewport.view.px_per_m / 20
     artist.drag(artist.handle("pivot"), 0, -5 * scale)
     assert artist.colour_at(under_the_top) == palette.FOG
     artist.click("save")
@@ -61,7 +61,7 @@ def test_a_dragged_pivot_moves_the_picture_and_undoes_even_after_a_save(sit):
     artist.press("z", "s", mod=CTRL)
     assert manifest.read_text() == MANIFEST
     artist.press("z", mod=CTRL | SHIFT)
-    assert artist.bench.pose.frame.pivot == (16, 26)
+    assert artist.model.pose.frame.pivot == (16, 26)
 
 
 def test_arrows_nudge_a_kept_drop_and_a_run_of_them_undoes_as_one(sit):
@@ -69,9 +69,9 @@ def test_arrows_nudge_a_kept_drop_and_a_run_of_them_undoes_as_one(sit):
     artist.click(artist.handle("kept_drop 2"))
     artist.press("RIGHT", "RIGHT")
     artist.press("LEFT", mod=SHIFT)
-    assert artist.bench.clip.points["kept_drop"] == ((115, 432), (437, 432))
+    assert artist.model.clip.points["kept_drop"] == ((115, 432), (437, 432))
     artist.press("z", mod=CTRL)
-    assert not artist.bench.edits.unsaved
+    assert not artist.model.edits.unsaved
 
 
 def test_the_paper_shows_at_its_point_only_in_the_torch_and_in_either_lane(sit):
@@ -79,7 +79,7 @@ def test_the_paper_shows_at_its_point_only_in_the_torch_and_in_either_lane(sit):
     artist.press("SPACE", "m")
 
     def lightness():
-        x, y = artist.easel.on_screen(artist.bench.pose.frame.points["page"])
+        x, y = artist.viewport.on_screen(artist.model.pose.frame.points["page"])
         near = np.ndindex(5, 5)
         return max(min(artist.colour_at((x + 8 * a - 16, y + 8 * b - 16))) for a, b in near)
 
@@ -87,7 +87,7 @@ def test_the_paper_shows_at_its_point_only_in_the_torch_and_in_either_lane(sit):
     artist.press("t")
     assert lightness() > 180
     artist.press("l", "f")
-    assert artist.easel.body.scale < 1
+    assert artist.viewport.body.scale < 1
     assert lightness() > 180
 
 
@@ -95,13 +95,13 @@ def test_a_bad_speed_is_refused_and_the_measured_one_is_a_click_away(sit):
     artist = sit("prince_walk")
     artist.click("speed")
     artist.type("2,5")
-    assert artist.bench.news.wrong
-    assert not artist.bench.edits.unsaved
+    assert artist.model.news.wrong
+    assert not artist.model.edits.unsaved
     artist.click("speed")
     artist.type("2.5")
-    assert artist.bench.clip.ground_speed_mps == 2.5
+    assert artist.model.clip.ground_speed_mps == 2.5
     artist.click("Use")
-    assert artist.bench.clip.ground_speed_mps == pytest.approx(1.4, rel=0.03)
+    assert artist.model.clip.ground_speed_mps == pytest.approx(1.4, rel=0.03)
 
 
 @pytest.mark.soak
@@ -110,17 +110,17 @@ def test_outside_edits_show_at_once_and_neither_side_loses_anything(sit):
     manifest = artist.folder / "clips/mine.toml"
     artist.press("p", "UP")
     manifest.write_text(MANIFEST + "fps = [")
-    artist.until(lambda: artist.bench.reloader.problems)
+    artist.until(lambda: artist.model.reloader.problems)
     artist.press("s", mod=CTRL)
-    assert artist.bench.news.wrong
+    assert artist.model.news.wrong
     manifest.write_text(MANIFEST + "fps = 5\n")
-    artist.until(lambda: artist.bench.clip.total_ms == 800)
+    artist.until(lambda: artist.model.clip.total_ms == 800)
     artist.press("s", mod=CTRL)
     assert manifest.read_text() == MANIFEST.replace("31", "30") + "fps = 5\n"
     sheet = pygame.Surface((128, 32))
     sheet.fill((0, 200, 0))
     pygame.image.save(sheet, artist.folder / "sprites/walker.png")
-    artist.until(lambda: artist.colour_at(artist.easel.on_screen((20, 8))) == (0, 200, 0))
+    artist.until(lambda: artist.colour_at(artist.viewport.on_screen((20, 8))) == (0, 200, 0))
 
 
 @pytest.mark.parametrize(("answer", "pivot"), [("Save", [17, 31]), ("Discard", [16, 31])])
@@ -142,11 +142,11 @@ def test_closing_with_unsaved_edits_asks_first(sit, answer, pivot):
 def test_every_shipped_clip_can_be_shown(sit):
     artist = sit("walker")
     artist.press("t", "o", "s")
-    seen = {artist.bench.name}
-    for _ in artist.bench.listed:
+    seen = {artist.model.name}
+    for _ in artist.model.listed:
         artist.press("PAGEDOWN")
-        seen.add(artist.bench.name)
-    assert seen == set(artist.bench.edits.clips)
+        seen.add(artist.model.name)
+    assert seen == set(artist.model.edits.clips)
 
 
 @pytest.mark.soak
@@ -164,9 +164,9 @@ def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
     keys = [*"fltomapzy0", "SPACE", "LEFT", "RIGHT", "UP", "DOWN", "PAGEDOWN", "TAB", "RETURN"]
     keys += ["ESCAPE", "EQUALS", "MINUS", "END", "COMMA"]
     for _ in range(300):
-        spots = [spot.key for spot in artist.studio.widgets.touch.spots]
-        handles = [key for key in spots if isinstance(key, Handle)]
-        x, y = artist.middle(dice.choice(dice.choice([spots, handles or spots])))
+        areas = [spot.key for spot in artist.studio.widgets.focus.areas]
+        handles = [key for key in areas if isinstance(key, Handle)]
+        x, y = artist.middle(dice.choice(dice.choice([areas, handles or areas])))
         artist.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
         artist.press(dice.choice(keys), mod=dice.choice([0, 0, SHIFT, CTRL]))
         at = x + dice.gauss(0, 30), y + dice.gauss(0, 30)
@@ -175,7 +175,7 @@ def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
         artist.post(pygame.TEXTINPUT, text=dice.choice(["", "", "7", "-", "e9", "nan"]))
         artist.wait(0.05)
     artist.press("s", mod=CTRL)
-    edits = artist.bench.edits
+    edits = artist.model.edits
     assert edits.done
     assert not edits.unsaved
     first = {step.key: step.before for step in reversed(edits.done)}
@@ -210,7 +210,7 @@ def test_any_other_long_row_keeps_its_start(sit, monkeypatch):
 @pytest.mark.parametrize("pressed_again", [False, True])
 def test_a_drag_along_the_frames_ends_with_its_clip(sit, redrawn, pressed_again):
     artist = sit("prince_run")
-    artist.bench.search = "walker"
+    artist.model.search = "walker"
     x, y = artist.middle("frames")
     artist.post(pygame.MOUSEBUTTONDOWN, pos=(x + 540, y), button=1)
     artist.post(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0)
@@ -220,7 +220,7 @@ def test_a_drag_along_the_frames_ends_with_its_clip(sit, redrawn, pressed_again)
         artist.post(pygame.MOUSEBUTTONDOWN, pos=(x + 540, y), button=1)
     artist.post(pygame.MOUSEMOTION, pos=(x + 545, y))
     artist.wait()
-    assert (artist.bench.name, artist.bench.pose.step) == ("walker", 3 * pressed_again)
+    assert (artist.model.name, artist.model.pose.step) == ("walker", 3 * pressed_again)
 
 
 def test_a_drag_along_the_frames_ends_when_a_reload_takes_some_away(sit):
@@ -228,8 +228,8 @@ def test_a_drag_along_the_frames_ends_when_a_reload_takes_some_away(sit):
     x, y = artist.middle("frames")
     artist.post(pygame.MOUSEBUTTONDOWN, pos=(x + 540, y), button=1)
     (artist.folder / "clips/mine.toml").write_text(MANIFEST + "frames = [0, 1]\n")
-    artist.until(lambda: len(artist.bench.clip.frames) == 2)
-    assert artist.studio.widgets.touch.held is None
+    artist.until(lambda: len(artist.model.clip.frames) == 2)
+    assert artist.studio.widgets.focus.held is None
 
 
 def test_the_speed_slider_does_not_go_on_to_the_next_clip(sit):
@@ -239,8 +239,8 @@ def test_the_speed_slider_does_not_go_on_to_the_next_clip(sit):
     artist.press("PAGEDOWN")
     artist.post(pygame.MOUSEMOTION, pos=(x + 50, y))
     artist.wait()
-    assert artist.bench.name != "walker"
-    assert artist.bench.edits.changed_clips == {"walker"}
+    assert artist.model.name != "walker"
+    assert artist.model.edits.changed_clips == {"walker"}
 
 
 def test_a_dragged_point_does_not_go_on_to_the_next_frame(sit, content):
@@ -250,7 +250,7 @@ def test_a_dragged_point_does_not_go_on_to_the_next_frame(sit, content):
     artist.press("PERIOD")
     artist.post(pygame.MOUSEMOTION, pos=(x + 50, y))
     artist.wait()
-    assert artist.bench.clip == content.clips["prince_run"]
+    assert artist.model.clip == content.clips["prince_run"]
 
 
 def test_a_number_being_typed_for_a_point_that_goes_is_forgotten(sit):
@@ -258,6 +258,6 @@ def test_a_number_being_typed_for_a_point_that_goes_is_forgotten(sit):
     artist.click((artist.handle("knot"), 0))
     artist.post(pygame.TEXTINPUT, text="7")
     (artist.folder / "clips/mine.toml").write_text(MANIFEST)
-    artist.until(lambda: not artist.bench.clip.points)
+    artist.until(lambda: not artist.model.clip.points)
     artist.press("RETURN")
-    assert not artist.bench.edits.pending
+    assert not artist.model.edits.pending

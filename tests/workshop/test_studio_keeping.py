@@ -38,8 +38,8 @@ def drafts(prince_home):
 
 
 def nudge_knot(artist, frame=0):
-    artist.bench.go_to(frame)
-    artist.bench.select(artist.handle("knot"))
+    artist.model.go_to(frame)
+    artist.model.select(artist.handle("knot"))
     artist.press("RIGHT")
 
 
@@ -63,8 +63,8 @@ def test_a_point_moved_here_and_another_frame_edited_outside_both_stand(
     theirs = TRACKED.replace("[12, 12]", "[20, 21]").replace("[10, 10]", "[10, 5]")
     manifest.write_text(theirs)
     if reloaded_first:
-        artist.until(lambda: artist.bench.clip.frames[2].points["knot"] == (20, 21))
-    assert artist.bench.save()
+        artist.until(lambda: artist.model.clip.frames[2].points["knot"] == (20, 21))
+    assert artist.model.save()
     assert manifest.read_text() == theirs.replace("[10, 5]", "[11, 5]")
     artist.press("z", "s", mod=CTRL)
     assert manifest.read_text() == theirs
@@ -75,8 +75,8 @@ def test_the_same_number_changed_outside_is_told_before_either_wins(sit, manifes
     artist = sit("walker", TRACKED)
     nudge_knot(artist)
     manifest.write_text(TRACKED.replace("[10, 10]", "[30, 10]"))
-    assert not artist.bench.save()
-    assert "the knot of walker" in artist.bench.news.words
+    assert not artist.model.save()
+    assert "the knot of walker" in artist.model.news.words
     assert knots(manifest)[0] == 30
     artist.press(*keys, mod=CTRL)
     assert knots(manifest) == [saved, 11, 12, 13]
@@ -86,7 +86,7 @@ def test_a_list_that_is_half_edited_outside_is_not_saved_over(sit, manifest):
     artist = sit("walker", TRACKED)
     nudge_knot(artist)
     manifest.write_text(theirs := TRACKED.replace("[13, 13],", "[13, 13], [14, 14],"))
-    assert not artist.bench.save()
+    assert not artist.model.save()
     assert manifest.read_text() == theirs
 
 
@@ -103,7 +103,7 @@ def test_kept_edits_are_restored_over_files_that_have_changed(sit, manifest, dra
     assert json.loads(drafts()[0].read_text())["format"] == 1
     artist = sit("prince_run", TRACKED.replace("[12, 12]", "[20, 12]"))
     artist.click("Restore")
-    assert artist.bench.name == "walker"
+    assert artist.model.name == "walker"
     assert drafts()
     artist.press("s", mod=CTRL)
     assert knots(manifest) == [11, 11, 20, 13]
@@ -127,7 +127,7 @@ def test_edits_that_no_longer_fit_outlast_a_restore_and_a_save(sit, manifest):
     abandon(sit)
     artist = sit("walker", MANIFEST + "frames = [0, 1]\n")
     artist.press("RETURN")
-    assert "Kept aside" in artist.bench.news.words
+    assert "Kept aside" in artist.model.news.words
     artist.press("p", "UP")
     artist.press("s", mod=CTRL)
     artist.studio.keep_unsaved()
@@ -186,7 +186,7 @@ def test_a_draft_that_cannot_be_used_is_named_and_left(sit, drafts, old, new):
     (path,) = drafts()
     path.write_text(text := path.read_text().replace(old, new))
     artist = sit("walker")
-    assert path.name in artist.bench.news.words
+    assert path.name in artist.model.news.words
     artist.studio.keep_unsaved()
     assert path.read_text() == text
 

@@ -1,1 +1,1 @@
-"""The overlay (F2): the rules drawn over the picture, the cost of a frame, and time held still."""
+"""The debug overlay (F2): the rules' geometry, frame times, and pause, step and slow motion."""

@@ -1,4 +1,4 @@
-"""What somebody is doing and how long it has left, in words. Each length is the rules' own."""
+"""Overlay captions: each character's state and timer, with durations taken from the rules."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ from prince.tuning import TICK_S, ticks
 
 
 class StateCaption(NamedTuple):
-    """Lines of words, and how far through its timer the doing is, if it has one."""
+    """Lines of text, and the state timer's progress from 0 to 1 if there is a timer."""
 
     lines: list[str]
     share: float | None = None
 
 
 def of_prince(ctx: TickContext) -> StateCaption:
-    """His act, his place, and whatever he is waiting out."""
+    """The prince's state, position and cooldowns."""
     prince, tuning = ctx.prince, ctx.tuning
     length_s = {
         PrinceState.SWING: tuning.sword.swing_s if prince.swing.struck else tuning.sword.miss_s,
@@ -29,9 +29,8 @@ def of_prince(ctx: TickContext) -> StateCaption:
         PrinceState.LOST: tuning.prince.lost_s,
         PrinceState.DEAD: tuning.prince.death_s,
     }.get(prince.act)
-    doing = (
-        "wild swing" if prince.act is PrinceState.SWING and prince.swing.wild else str(prince.act)
-    )
+    wild = prince.act is PrinceState.SWING and prince.swing.wild
+    doing = "wild swing" if wild else str(prince.act)
     if prince.act is PrinceState.ROLL and untouchable(ctx):
         doing = "roll, safe"
     caption = _timed(doing, prince.ticks, ticks(length_s)) if length_s else StateCaption([doing])
@@ -48,7 +47,7 @@ def of_prince(ctx: TickContext) -> StateCaption:
 
 
 def of_figure(ctx: TickContext, figure: Figure) -> StateCaption:
-    """Its number and state. In an arena's crowd that is all there is room for, with its health."""
+    """A figure's id, state and role. In the crowded arena, health replaces the role line."""
     doing, done_ticks, length_ticks = _doing(ctx, figure)
     caption = _timed(f"#{figure.id} {doing}", done_ticks, length_ticks)
     if figure.light_ticks:

@@ -1,6 +1,6 @@
 """The rules drawn over a scene. It depends on the run alone, so ``prince shot`` can draw it too.
 
-Places are those of the last tick, never interpolated: this is what the rules believe.
+Positions are those of the last tick, never interpolated, so they are exactly what the rules use.
 """
 
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ RING_TICKS: Final = ticks(1.0)
 
 
 def onto_road(to_screen: ToScreen, run: Run, rules: Rules) -> ToScreen:
-    """A scene's ``to_screen`` follows him indoors. This one is always for places on the road."""
+    """A ``to_screen`` for road positions. The scene's own follows the prince indoors."""
     across_m, up_m = shift_m(run.world.prince.inside, run.world, rules)
     return lambda x_m, y_m: to_screen(x_m - across_m, y_m - up_m)
 
@@ -43,16 +43,16 @@ class Diagram:
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
         ctx = TickContext(run, rules)
-        his = road = Pen(canvas, self._lettering, to_screen)
+        local = road = Pen(canvas, self._lettering, to_screen)
         if ctx.prince.inside:
             road = Pen(canvas, self._lettering, onto_road(to_screen, run, rules))
-        ground.draw_built(his, ctx)
+        ground.draw_built(local, ctx)
         ground.draw_road(road, ctx)
         people.draw_thrown(road, ctx)
         for tick, blast in self._blasts:
             if 0 <= run.tick - tick < RING_TICKS:
                 people.draw_blast(road, ctx, (blast.x, blast.y), made=True)
-        people.draw_prince(his, ctx)
+        people.draw_prince(local, ctx)
         people.draw_figures(road, ctx)
         road.finish()
-        his.finish()
+        local.finish()

@@ -16,25 +16,21 @@ CAP_M = 0.07
 
 
 def draw_road(pen: Pen, ctx: TickContext) -> None:
-    """What belongs out of doors, wherever he is: doors, their pockets, pacing and pages."""
+    """Doors, their pockets, pacing ranges and pages: outdoor things, wherever the prince is."""
     level, tuning = ctx.level, ctx.tuning
     at_door = use.door_in_reach(ctx.world, ctx.rules)
     for door in level.doors:
         if door.house != ctx.prince.inside:
             _span(pen, ctx, door, tuning.prince.door_reach_m, f"{door.house} door", door is at_door)
         pocket_m = houses.pocket_m(tuning)
-        _bracket(
-            pen, ctx, door.floor, door.x - pocket_m, door.x + pocket_m, POCKET_ROW_M, inks.ROOM
-        )
-        for x in (door.x - pocket_m, door.x + pocket_m):
+        ends = door.x - pocket_m, door.x + pocket_m
+        _bracket(pen, ctx, door.floor, *ends, POCKET_ROW_M, inks.ROOM)
+        for x in ends:
             y = ctx.terrain.height(door.floor, x)
             pen.line([(x, y + POCKET_ROW_M), (x, y + 2.2)], inks.ROOM, 2, dashed=True)
     for figure in ctx.world.figures:
-        if (
-            figure.kind is Role.PACER
-            and figure.state is DrainedState.WANDER
-            and figure.slot is not None
-        ):
+        pacing = figure.kind is Role.PACER and figure.state is DrainedState.WANDER
+        if pacing and figure.slot is not None:
             slot = level.slots[figure.slot]
             left_x, right_x = slot.x - slot.pace_left_m, slot.x + slot.pace_right_m
             _bracket(pen, ctx, slot.floor, left_x, right_x, PACING_ROW_M, inks.IDLE)

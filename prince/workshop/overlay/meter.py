@@ -1,4 +1,4 @@
-"""What frames and steps have cost lately, and whether the steps are too dear."""
+"""Recent frame and step times, their bar graphs, and detection of slow steps."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from prince.workshop.overlay.pen import TAG, Pen, on_frame
 KEPT: Final = 120
 STRAIN_STEPS: Final = 60
 STRAIN_MS: Final = 3.0
-EASED_MS: Final = 2.5  # lower, so that a step near the limit does not switch it to and fro
+EASED_MS: Final = 2.5  # hysteresis, so that steps near the limit do not toggle `strained`
 FRAME_MS: Final = 1000 / 60
 HEADING_PX: Final = 28
 
@@ -28,7 +28,7 @@ class Meter:
         self.strained = False
 
     def note_step(self, step_s: float) -> None:
-        """Take in the time that the rules took over one tick."""
+        """Record how long the rules took for one tick."""
         self.steps_ms.append(step_s * 1000)
         if len(self.steps_ms) >= STRAIN_STEPS:
             mean_ms = sum(islice(reversed(self.steps_ms), STRAIN_STEPS)) / STRAIN_STEPS

@@ -1,7 +1,7 @@
-"""Lines, rings and tags that stay legible over fog, fire and darkness alike.
+"""Debug drawing: lines, markers and text tags that are legible on any background.
 
-A canvas only fills polygons, so a line is a thin one, on a dark casing. Tags are held back until
-``finish``, so that they lie over every line, and each climbs until it is clear of the others.
+A canvas only fills polygons, so a line is a thin one, with a dark outline. Tags are queued until
+``finish``, so that they lie over every line, and each moves up until it is clear of the others.
 """
 
 import cmath
@@ -27,7 +27,7 @@ ToScreen = Callable[[float, float], Point]
 
 
 class Label(NamedTuple):
-    """Lines of words standing on a point of the frame, with a gauge if ``share`` is given."""
+    """Text anchored above a point of the frame, with a progress bar if ``share`` is given."""
 
     lines: Sequence[str]
     at: Point
@@ -62,10 +62,8 @@ class Pen:
     def sees(self, at: Point, margin_px: float = 0.0) -> bool:
         """Whether a place is in the box."""
         (x, y), (left, top, width, height) = self.to_screen(*at), self._box
-        return (
-            -margin_px <= x - left <= width + margin_px
-            and -margin_px <= y - top <= height + margin_px
-        )
+        within_x = -margin_px <= x - left <= width + margin_px
+        return within_x and -margin_px <= y - top <= height + margin_px
 
     def line(
         self,
@@ -78,25 +76,21 @@ class Pen:
     ) -> None:
         """Join the points."""
         places = [complex(*self.to_screen(*point)) for point in points]
-        strokes = [part for ends in pairwise(places) if (part := _clipped(*ends, self._box))]
+        segments = [part for ends in pairwise(places) if (part := _clipped(*ends, self._box))]
         width_px = max(width_px, self._thinnest_px)
         if dashed:
-            strokes = list(_dashes(strokes))
-        for start, end in strokes if cased else ():
-            self._stroke(start, end, INK, width_px + CASING_PX)
-        for start, end in strokes:
-            self._stroke(start, end, colour, width_px)
+            segments = list(_dashes(segments))
+        for start, end in segments if cased else ():
+            self._segment(start, end, INK, width_px + CASING_PX)
+        for start, end in segments:
+            self._segment(start, end, colour, width_px)
 
     def frame(self, corner: Point, opposite: Point, colour: Colour, fill: float = 0.0) -> None:
-        """A rectangle's dashed outline, or, given a ``fill``, a solid one round a wash."""
+        """A rectangle: dashed, or, given a ``fill`` alpha, solid and tinted."""
         (x0, y0), (x1, y1) = corner, opposite
         corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
-        self.wash(corners, colour, fill)
+        self._canvas.polygon([self.to_screen(*point) for point in corners], colour, fill)
         self.line([*corners, corner], colour, 2, dashed=not fill)
-
-    def wash(self, points: Iterable[Point], colour: Colour, alpha: float) -> None:
-        """Tint a convex shape."""
-        self._canvas.polygon([self.to_screen(*point) for point in points], colour, alpha)
 
     def patch(self, box: Box, colour: Colour, alpha: float = 1.0) -> None:
         """Fill a box of the frame."""
@@ -118,7 +112,7 @@ class Pen:
             self._canvas.polygon([(corner.real, corner.imag) for corner in corners], ink)
 
     def tag(self, at: Point, colour: Colour, *lines: str, share: float | None = None) -> None:
-        """Words that stand on a place. The first to ask for a place gets it."""
+        """Queue text to draw above a point. Earlier tags win when there is too little room."""
         if self.sees(at):
             self._tags.append(Label(lines, self.to_screen(*at), colour, share))
 
@@ -132,9 +126,8 @@ class Pen:
         self._tags.clear()
 
     def _room_for(self, tag: Label, taken: Sequence[Box]) -> Box | None:
-        width = (
-            max(self._lettering.width(line, self._type) for line in tag.lines) + 2 * TAG_MARGIN_PX
-        )
+        text_px = max(self._lettering.width(line, self._type) for line in tag.lines)
+        width = text_px + 2 * TAG_MARGIN_PX
         height = len(tag.lines) * self._type.line_px + 4 + (0 if tag.share is None else GAUGE_PX)
         left = min(max(tag.at[0] - width / 2, self._box[0]), self._box[0] + self._box[2] - width)
         top = tag.at[1] - height
@@ -159,14 +152,14 @@ class Pen:
             x, y = left + TAG_MARGIN_PX, top + row * self._type.line_px - 4
             self._lettering.write(self._canvas, line, x, y, self._type, colour=tag.colour)
 
-    def _stroke(self, start: complex, end: complex, colour: Colour, width_px: float) -> None:
+    def _segment(self, start: complex, end: complex, colour: Colour, width_px: float) -> None:
         aside = (end - start) / abs(end - start) * 1j * width_px / 2
         corners = start + aside, end + aside, end - aside, start - aside
         self._canvas.polygon([(corner.real, corner.imag) for corner in corners], colour)
 
 
 def _clipped(start: complex, end: complex, box: Box) -> tuple[complex, complex] | None:
-    """The part of a stroke that lies in a box (Liang and Barsky's method)."""
+    """The part of a segment that lies in a box (Liang-Barsky clipping)."""
     way, enters, leaves = end - start, 0.0, 1.0
     for at, step, low, size in (
         (start.real, way.real, box[0], box[2]),
@@ -182,10 +175,10 @@ def _clipped(start: complex, end: complex, box: Box) -> tuple[complex, complex] 
     return start + way * enters, start + way * leaves
 
 
-def _dashes(strokes: Iterable[tuple[complex, complex]]) -> Iterator[tuple[complex, complex]]:
-    """The pattern carries on round corners, so a curve of short strokes is dashed as well."""
+def _dashes(segments: Iterable[tuple[complex, complex]]) -> Iterator[tuple[complex, complex]]:
+    """Split segments into dashes. The pattern continues round corners, so curves work too."""
     phase_px = 0.0
-    for start, end in strokes:
+    for start, end in segments:
         length_px = abs(end - start)
         way, from_px = (end - start) / length_px, -phase_px
         while from_px < length_px:

@@ -1,4 +1,4 @@
-"""The prince, the figures and all that is thrown: what each lights, cuts, touches or bursts on.
+"""Draws the light, weapon and blast ranges of the prince, the figures and thrown objects.
 
 The rules compare places on the ground, never outlines. So everyone has an upright line at their x,
 and a blow lands when its bar reaches that line.
@@ -24,7 +24,7 @@ FIGURE_MARGIN_PX = 900  # a charge can reach into the frame from this far outsid
 
 
 def draw_prince(pen: Pen, ctx: TickContext) -> None:
-    """His light, his sword and his caption."""
+    """The prince's torch cone, sword reach and caption."""
     prince, tuning = ctx.prince, ctx.tuning
     cone = torch.cone_of(prince, tuning.torch)
     outline = cone_outline(cone, torch.blockers(ctx.world, ctx.rules))
@@ -41,7 +41,7 @@ def draw_prince(pen: Pen, ctx: TickContext) -> None:
 
 
 def draw_figures(pen: Pen, ctx: TickContext) -> None:
-    """Each figure's lit point, reach and caption. The nearest to him are captioned first."""
+    """Each figure's lit point, reach and caption. Those near the prince are captioned first."""
     for figure in sorted(ctx.world.figures, key=lambda figure: abs(figure.x - ctx.prince.x)):
         dead = ctx.world.arena and figure.state is DrainedState.DOWNED
         if dead or not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
@@ -64,13 +64,13 @@ def draw_figures(pen: Pen, ctx: TickContext) -> None:
 
 
 def draw_thrown(pen: Pen, ctx: TickContext) -> None:
-    """Bodies as their circles, and the ring of the blast that a pot is about to make."""
+    """Physics bodies as circles, and the blast range that each grenade will have."""
     world = ctx.world
     for body in (*world.bodies, *(world.weather.pieces if world.weather else ())):
         _draw_body(pen, body, inks.IDLE if body.asleep else inks.WALL)
-    for pot in world.pots:
-        _draw_body(pen, pot, inks.HARM)
-        draw_blast(pen, ctx, (pot.x, pot.y), made=False)
+    for thrown in world.pots:
+        _draw_body(pen, thrown, inks.HARM)
+        draw_blast(pen, ctx, (thrown.x, thrown.y), made=False)
     if grenade.is_ready(world):
         forecast = grenade.forecast(ctx, ctx.prince.throw_deg)
         if forecast.bursts:
@@ -90,10 +90,8 @@ def _draw_body(pen: Pen, body: Body, colour: Colour) -> None:
 
 
 def _draw_reach(pen: Pen, ctx: TickContext, figure: Figure) -> None:
-    tuning, live = (
-        ctx.tuning,
-        figure.state is DrainedState.RUSH and figure.spear is AttackPhase.THRUST,
-    )
+    tuning = ctx.tuning
+    live = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.THRUST
     if figure.kind is Role.GATEKEEPER:
         if drained.can_be_struck(figure):
             _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)

@@ -1,4 +1,4 @@
-"""The outlines of what light and blasts reach, traced against the walls that the rules use."""
+"""Visibility polygons for the torch and for blasts, ray-cast against the rules' walls."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ STRAIGHT_M2 = 1e-6
 
 
 def cone_outline(cone: Cone, walls: tuple[Wall, ...]) -> list[Point]:
-    """Round everything that ``Cone.covers``, from the flame and back. Empty if that is nothing."""
+    """The closed outline of all that ``Cone.covers``. Empty if it covers nothing."""
     if not in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
         return []
     flame = cone.x, cone.y

@@ -110,7 +110,6 @@ class DebugOverlay(Tool):
             ("F5 paused: go on" if self._paused else "F5 pause", self._paused),
         )
         for key, lit in keys[:1] if play.rewound else keys:
-            words.write(
-                canvas, key, x, y, TAG, colour=inks.LIGHT if lit else inks.SWORD, align=RIGHT
-            )
+            colour = inks.LIGHT if lit else inks.SWORD
+            words.write(canvas, key, x, y, TAG, colour=colour, align=RIGHT)
             x -= words.width(key, TAG) + 36

@@ -1,7 +1,7 @@
 """The tuning panel, generated from the declarations in ``prince/tuning.py``.
 
-``panel`` draws it, ``dial`` turns a slider's place into a number, ``promises`` keeps the levels'
-guarantees checked, and ``save`` writes the tuning file.
+``panel`` draws it, ``model`` holds its state, ``slider_scale`` maps sliders to values,
+``level_checks`` rechecks the levels' guarantees, and ``save`` writes the tuning file.
 """
 
 from prince.workshop.panel.panel import TuningPanel

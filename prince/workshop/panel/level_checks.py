@@ -1,6 +1,6 @@
-"""Keeps every level's guarantees checked against a tuning that is being dragged about.
+"""Rechecks every level's guarantees, a little each frame, while the tuning is edited.
 
-Proving them all takes several frames' time, so each frame does a little. A round is finished on
+Checking them all takes several frames' time, so the work is time-sliced. A round is finished on
 the rules it began with, and the next begins at once if they have changed since.
 """
 
@@ -10,13 +10,13 @@ from typing import Final
 
 from prince.sim.level_checks import proving
 from prince.sim.rules import Rules
-from prince.workshop.reload.live import told
+from prince.workshop.reload.live import fault_line
 
 SHARE_OF_FRAME_S: Final = 0.003
 
 
 class LiveLevelChecks:
-    """What is broken, as far as is known."""
+    """The broken guarantees found so far."""
 
     def __init__(self) -> None:
         self._broken: dict[str, list[str]] = {}
@@ -33,7 +33,7 @@ class LiveLevelChecks:
             self._checked, self._round = rules, self._prove(rules)
 
     def lines(self) -> list[str]:
-        """Each broken promise, with its place and its cure."""
+        """Each broken guarantee, with its place and its fix."""
         return [line for lines in self._broken.values() for line in lines]
 
     def _prove(self, rules: Rules) -> Iterator[None]:
@@ -41,7 +41,7 @@ class LiveLevelChecks:
             lines: list[str] = []
             for fault in proving(level, rules.tuning):
                 if fault:
-                    lines.append(told(name, fault))
+                    lines.append(fault_line(name, fault))
                     self._broken[name] = self._broken.get(name) or lines  # the first shows at once
                 yield
             self._broken[name] = lines

@@ -1,4 +1,4 @@
-"""The tuning as the panel works on it: what is in force, what is saved, and the way back."""
+"""The tuning panel's state: current values, saved values and undo history."""
 
 from collections.abc import Collection, Mapping
 
@@ -13,7 +13,7 @@ from prince.workshop.panel.save import SavePlace, save_tuning, values_in
 
 
 class TuningModel:
-    """Changes wait here until ``sync``, so that however many moves a drag makes, a frame has one.
+    """Changes are batched until ``sync``, so a drag retunes the game at most once a frame.
 
     ``message`` is the outcome of the last thing done, and ``failed`` says that it was refused.
     ``touched`` says that some value has been changed here.
@@ -45,7 +45,7 @@ class TuningModel:
 
     @property
     def can_undo(self) -> bool:
-        """Whether anything has been done here."""
+        """Whether there is a change to undo."""
         return bool(self._undo)
 
     def sync(self, play: PlayScreen, filed: Tuning) -> None:
@@ -92,9 +92,8 @@ class TuningModel:
         if not (unsaved := self.unsaved):
             return
         now = values_in(self.place.path)
-        theirs = [
-            key for key in unsaved if now.get(key) not in (self._known.get(key), unsaved[key])
-        ]
+        known = self._known
+        theirs = [key for key in unsaved if now.get(key) not in (known.get(key), unsaved[key])]
         ours = {key: value for key, value in unsaved.items() if key not in theirs}
         try:
             save_tuning(self.place.path, ours)

@@ -1,4 +1,4 @@
-"""The panel itself: every tunable in its group, beside the running game.
+"""Draws the tuning panel (F1): every tunable in its group, beside the running game.
 
 Gold is a value that is not its default, and a dot one that is not yet saved. Below the game is
 what a change has broken, if anything.
@@ -18,10 +18,10 @@ from prince.content.problems import ContentError, named
 from prince.render.canvas import Box
 from prince.render.text import RIGHT
 from prince.tuning import Tunable, Tuning, tunables
-from prince.workshop.panel import slider_scale
 from prince.workshop.panel.level_checks import LiveLevelChecks
 from prince.workshop.panel.model import TuningModel
 from prince.workshop.panel.save import SavePlace, save_tuning
+from prince.workshop.panel.slider_scale import nudged, share_of, value_at, written
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
 from prince.workshop.unsaved import new_unsaved_file
 from prince.workshop.widgets import Widgets, style
@@ -52,8 +52,8 @@ class TuningPanel(Tool):
     makes_room = True
 
     def __init__(self, filed: Callable[[], Tuning], place: SavePlace) -> None:
-        self.desk = TuningModel(filed(), place)
-        self.promises = LiveLevelChecks()
+        self.model = TuningModel(filed(), place)
+        self.checks = LiveLevelChecks()
         self._filed = filed
         self._groups: dict[str, list[Tunable]] = {}
         for tunable in tunables():
@@ -65,17 +65,15 @@ class TuningPanel(Tool):
         self._widgets: Widgets | None = None
 
     def closed(self, play: PlayScreen) -> None:
-        self.desk.sync(play, self._filed())
+        self.model.sync(play, self._filed())
 
     def game_ended(self) -> None:
-        if not (self.desk.touched and (unsaved := self.desk.unsaved)):
+        if not (self.model.touched and (unsaved := self.model.unsaved)):
             return
-        way = " ".join(
-            f"--set {key}={slider_scale.written(value)}" for key, value in unsaved.items()
-        )
+        way = " ".join(f"--set {key}={written(value)}" for key, value in unsaved.items())
         with suppress(ContentError):  # the flags alone must do
             path = new_unsaved_file("tuning", ".toml")  # whole, to stand in for any --tuning file
-            save_tuning(path, {key: self.desk.values[key] for key in self.desk.changed} | unsaved)
+            save_tuning(path, {key: self.model.values[key] for key in self.model.changed} | unsaved)
             way += f"\nIt is also kept in a file: --tuning {shlex.quote(str(path))}"
         log.warning("some tuning was not saved; to have it back, add %s", way)
 
@@ -84,20 +82,20 @@ class TuningPanel(Tool):
             return False
         if event.key not in (pygame.K_f, pygame.K_s, pygame.K_z):
             return False
-        touch = self._widgets.touch
+        focus = self._widgets.focus
         if event.key == pygame.K_f:
-            touch.give_keys_to("search")
-        elif touch.entry:
-            touch.give_keys_to(None)
+            focus.move_to("search")
+        elif focus.entry:
+            focus.move_to(None)
         if event.key == pygame.K_s:
-            self.desk.save()
+            self.model.save()
         elif event.key == pygame.K_z:
-            self.desk.undo()
+            self.model.undo()
         return True
 
     def poll(self, play: PlayScreen, elapsed_s: float) -> float:
-        self.desk.sync(play, self._filed())
-        self.promises.poll(play.driver.rules)
+        self.model.sync(play, self._filed())
+        self.checks.poll(play.driver.rules)
         return elapsed_s
 
     def draw(self, play: PlayScreen, widgets: Widgets) -> None:
@@ -113,13 +111,13 @@ class TuningPanel(Tool):
             words = "Nothing matches." if self._search.strip() else "Nothing has been changed."
             widgets.label((*LIST_BOX[:3], ROW_PX), words, style.QUIET)
         self._draw_foot(widgets)
-        self._draw_promises(widgets)
+        self._draw_checks(widgets)
 
     def _rows(self) -> list[str | Tunable]:
         """A value that is dragged through its default stays listed, under the pointer."""
         words = self._search.lower().split()
         if self._only_changed:
-            self._listed.update(self.desk.changed)
+            self._listed.update(self.model.changed)
         rows: list[str | Tunable] = []
         for group, members in self._groups.items():
             found = [
@@ -146,17 +144,17 @@ class TuningPanel(Tool):
         def only_changed(on: bool) -> None:
             self._only_changed, self._listed = on, set()
 
-        desk = self.desk
-        unsaved, reset = len(desk.unsaved), partial(desk.set, desk.defaults)
+        model = self.model
+        unsaved, reset = len(model.unsaved), partial(model.set, model.defaults)
         widgets.label((LEFT_X, 14, 150, 42), "Tuning", style.BRIGHT, style.TITLE)
         box = LEFT_X, 68, 390, 42
         widgets.field("search", box, self._search, edit=search, hint="Search names and help")
         if self._search:
             widgets.button((LEFT_X + 394, 68, 42, 42), "×", partial(search, ""), key="clear")
         widgets.toggle((LEFT_X + 456, 68, 150, 42), "Changed", self._only_changed, only_changed)
-        widgets.button((LEFT_X + 222, 14, 100, 42), "Undo", desk.undo if desk.can_undo else None)
-        widgets.button((LEFT_X + 330, 14, 130, 42), "Reset all", reset if desk.changed else None)
-        words, save = (f"Save {unsaved}", desk.save) if unsaved else ("Save", None)
+        widgets.button((LEFT_X + 222, 14, 100, 42), "Undo", model.undo if model.can_undo else None)
+        widgets.button((LEFT_X + 330, 14, 130, 42), "Reset all", reset if model.changed else None)
+        words, save = (f"Save {unsaved}", model.save) if unsaved else ("Save", None)
         widgets.button((LEFT_X + 468, 14, 140, 42), words, save, lit=True, key="Save")
 
     def _draw_group(self, widgets: Widgets, box: Box, group: str) -> None:
@@ -164,13 +162,13 @@ class TuningPanel(Tool):
             self._unfolded ^= {group}
 
         x, y, width, height = box = box[0], box[1] + 2, box[2], box[3] - 4
-        lit = widgets.touch.is_over(box) or widgets.touch.has_keys(group)
+        lit = widgets.focus.is_over(box) or widgets.focus.is_on(group)
         widgets.fill(box, style.HOVER if lit else style.RAISED)
         middle = y + height / 2
         down = [(x + 10, middle - 4), (x + 24, middle - 4), (x + 17, middle + 6)]
         across = [(x + 13, middle - 7), (x + 23, middle), (x + 13, middle + 7)]
         widgets.canvas.polygon(down if self._shows(group) else across, style.WORDS)
-        changed = any(key.startswith(f"{group}.") for key in self.desk.changed)
+        changed = any(key.startswith(f"{group}.") for key in self.model.changed)
         colour = style.CHANGED if changed else style.BRIGHT
         widgets.label((x + 34, y, 140, height), group, colour, style.STRONG)
         about = (type(getattr(Tuning(), group)).__doc__ or "").partition(". ")[0].rstrip(".")
@@ -179,53 +177,50 @@ class TuningPanel(Tool):
 
     def _draw_tunable(self, widgets: Widgets, box: Box, tunable: Tunable) -> None:
         x, y, _, height = box
-        desk, key, touch = self.desk, tunable.key, widgets.touch
-        value = desk.values[key]
+        model, key, focus = self.model, tunable.key, widgets.focus
+        value = model.values[key]
         changed = value != tunable.default
-        busy = touch.held or touch.focus
+        busy = focus.held or focus.focused
         at_work = busy is not None and isinstance(busy.key, tuple) and busy.key[0] == key
-        if at_work or (touch.is_over(box) and not (busy and isinstance(busy.key, tuple))):
+        if at_work or (focus.is_over(box) and not (busy and isinstance(busy.key, tuple))):
             self._about = tunable
         if self._about is tunable:
             widgets.fill(box, style.RAISED, 0.45)
-        if value != desk.saved[key]:
+        if value != model.saved[key]:
             widgets.fill((x + 2, y + height / 2 - 3, 7, 7), style.CHANGED)
         colour = style.CHANGED if changed else style.WORDS
         name = key.partition(".")[2]
         fits = widgets.lettering.width(name, style.BODY) <= NAME_PX
-        widgets.label(
-            (x + 14, y, NAME_PX, height), name, colour, style.BODY if fits else style.SMALL
-        )
+        type_ = style.BODY if fits else style.SMALL
+        widgets.label((x + 14, y, NAME_PX, height), name, colour, type_)
         widgets.slider(
             (key, "slider"),
             (x + 212, y, 176, height),
-            slider_scale.share_of(tunable, value),
-            lambda share: desk.set({key: slider_scale.value_at(tunable, share)}, key),
-            nudge=lambda steps: desk.set(
-                {key: slider_scale.nudged(tunable, desk.values[key], steps)}, key
-            ),
-            drop=desk.end_gesture,
-            mark=slider_scale.share_of(tunable, tunable.default),
+            share_of(tunable, value),
+            lambda share: model.set({key: value_at(tunable, share)}, key),
+            nudge=lambda steps: model.set({key: nudged(tunable, model.values[key], steps)}, key),
+            drop=model.end_gesture,
+            mark=share_of(tunable, tunable.default),
             colour=style.CHANGED if changed else style.QUIET,
         )
         widgets.field(
             (key, "value"),
             (x + 396, y + 3, 92, height - 6),
-            slider_scale.written(value),
-            commit=partial(desk.type, tunable),
+            written(value),
+            commit=partial(model.type, tunable),
             colour=style.CHANGED if changed else style.BRIGHT,
         )
         unit = "restart" if tunable.on_restart else SHORT_UNITS.get(tunable.unit, tunable.unit)
         widgets.label((x + 493, y, 64, height), unit, style.QUIET, style.SMALL)
         if changed:
-            reset = partial(desk.set, {key: tunable.default})
+            reset = partial(model.set, {key: tunable.default})
             widgets.button((x + 557, y + 5, 32, height - 10), "×", reset, key=(key, "reset"))
 
     def _draw_foot(self, widgets: Widgets) -> None:
-        desk, about = self.desk, self._about
+        model, about = self.model, self._about
         widgets.fill((LEFT_X, FOOT_Y - 4, WIDE_PX, 1.5), style.LINE)
         if about:
-            low, high, default = map(slider_scale.written, (about.low, about.high, about.default))
+            low, high, default = map(written, (about.low, about.high, about.default))
             facts = f"{low} to {high} {about.unit}".strip() + f"  ·  default {default}"
             line = LEFT_X, FOOT_Y, WIDE_PX, 36
             widgets.label(line, about.key, style.BRIGHT, style.STRONG)
@@ -234,31 +229,31 @@ class TuningPanel(Tool):
             widgets.paragraph((LEFT_X, FOOT_Y + 36, WIDE_PX, 64), words)
         else:
             widgets.label((LEFT_X, FOOT_Y, WIDE_PX, 36), "Point at a value to see what it does.")
-        broken = self.promises.lines()
-        words, colour = f"Saves to {named(desk.place.path)}", style.QUIET
-        if desk.message:
-            words, colour = desk.message, style.WRONG if desk.failed else style.BRIGHT
+        broken = self.checks.lines()
+        words, colour = f"Saves to {named(model.place.path)}", style.QUIET
+        if model.message:
+            words, colour = model.message, style.WRONG if model.failed else style.BRIGHT
         elif broken:
             words, colour = f"Broken in {broken[0]}", style.WRONG
         widgets.paragraph((LEFT_X, FOOT_Y + 100, WIDE_PX, 84), words, colour, style.SMALL)
 
-    def _draw_promises(self, widgets: Widgets) -> None:
+    def _draw_checks(self, widgets: Widgets) -> None:
         x, y, width, height = BELOW_BOX
         x, width, bottom = x + 24, width - 48, y + height - 52
-        broken = self.promises.lines()
+        broken = self.checks.lines()
         heading, colour = "Every level keeps its guarantees", style.WORDS
         if broken:
             heading = f"{len(broken)} broken guarantee{'s' * (len(broken) > 1)}"
             colour = style.WRONG
         widgets.label((x, y + 14, width, 42), heading, colour, style.STRONG)
         lines, box = broken or self._changes(), (x, y + 60, width, bottom - y - 60)
-        for index, line in widgets.rows("promises", box, len(lines), LINE_PX):
+        for index, line in widgets.rows("checks", box, len(lines), LINE_PX):
             widgets.label(line, lines[index], style.WORDS, style.SMALL if broken else style.BODY)
         widgets.label((x, bottom + 4, width, 40), KEYS, style.QUIET, style.SMALL)
 
     def _changes(self) -> list[str]:
-        desk, written = self.desk, slider_scale.written
+        model = self.model
         return [
-            f"{key} is {written(desk.values[key])}, from {written(desk.defaults[key])}"
-            for key in desk.changed
+            f"{key} is {written(model.values[key])}, from {written(model.defaults[key])}"
+            for key in model.changed
         ]

@@ -1,4 +1,4 @@
-"""Between a slider and a tunable's value.
+"""Converts between a slider's position and a tunable's value.
 
 Most defaults lie near the low end of a wide range, where an even scale would leave a few pixels
 for every useful value. So the scale is bent until the default is well along the slider.

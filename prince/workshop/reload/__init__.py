@@ -1,4 +1,4 @@
-"""Hot reload: the content in force follows its files, and never takes in a broken one.
+"""Hot reload: content is read again when its files change, and a broken file is never applied.
 
 ``watcher`` says which files changed, ``reloader`` reads those again, ``clips`` does so for art,
 and ``live`` puts the result into a running game. Anything else that shows content needs only::
@@ -6,7 +6,7 @@ and ``live`` puts the result into a running game. Anything else that shows conte
     reloader = Reloader(content, assets)
     ...
     if reload := reloader.poll():  # each frame
-        art.redress(reloader.content.clips, reload.clips)
+        art.reload_clips(reloader.content.clips, reload.clips)
     draw_problems(widgets, box, reloader.problems)
     ...
     reloader.close()

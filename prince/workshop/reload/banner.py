@@ -1,4 +1,4 @@
-"""What is wrong with the files, shown across the top of a picture until they are mended."""
+"""The banner that lists file errors across the top of the picture until they are fixed."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -27,7 +27,7 @@ def draw_problems(widgets: Widgets, box: Box, problems: Sequence[Problem]) -> fl
 def draw_banner(
     widgets: Widgets, box: Box, heading: str, lines: Sequence[str], colour: Colour, ground: Colour
 ) -> float:
-    """A heading and what there is to say under it. Returns the y below them."""
+    """Draw a heading and lines of text, and return the y below them."""
     x, top, width = box[0] + MARGIN_PX, box[1], box[2] - 2 * MARGIN_PX
     wrapped = (widgets.lettering.wrap(line, style.BODY, width) for line in lines)
     heights = [min(len(rows), MOST_LINES) * style.BODY.line_px + 6 for rows in wrapped]

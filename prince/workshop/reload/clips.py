@@ -1,4 +1,4 @@
-"""Reading again only the clips that a changed manifest or sheet bears on.
+"""Reloads only the clips that a changed manifest or sheet affects.
 
 A clip that can no longer be read stays as it was, and so do the others cut from its sheet, since
 they share the pixels that are in memory.
@@ -20,14 +20,14 @@ from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
 
 
 class ClipReloader:
-    """``clips`` are those in force, and ``problems`` say why any is not as its files are.
+    """``clips`` are those in force, and ``problems`` say why any could not be reloaded.
 
-    Art that was missing from the start has been warned of already, and is no news.
+    Art that was missing from the start has been warned of already, and is not reported again.
     """
 
     def __init__(self, roots: Sequence[Path], content: Content) -> None:
         self.clips = content.clips
-        self._old_news = {(problem.file, problem.cause) for problem in content.warnings}
+        self._known_missing = {(problem.file, problem.cause) for problem in content.warnings}
         self.problems: list[Problem] = []
         self._roots = roots
         self._entries = entries_in_force(roots, Report())
@@ -46,7 +46,7 @@ class ClipReloader:
         if not self._is_within_limit(fresh, report):
             held |= fresh.keys()
         for name in (wanted & entries.keys()) - held:
-            if name not in fresh or not self._is_sound(fresh[name], name in edited, report):
+            if name not in fresh or not self._is_valid(fresh[name], name in edited, report):
                 held.add(name)
         shared = {self.clips[name].image for name in held & self.clips.keys()} & self._unread
         held |= {name for name, clip in fresh.items() if clip.image in shared}
@@ -62,8 +62,8 @@ class ClipReloader:
             clips[name].image for clips in (fresh, self.clips) for name in held & clips.keys()
         }
         missing = [problem for problem in report.warnings if not problem.harmless]
-        self._old_news &= {(problem.file, problem.cause) for problem in missing}
-        missing = [one for one in missing if (one.file, one.cause) not in self._old_news]
+        self._known_missing &= {(problem.file, problem.cause) for problem in missing}
+        missing = [one for one in missing if (one.file, one.cause) not in self._known_missing]
         self.problems = list(dict.fromkeys([*report.errors, *missing]))
         return redrawn
 
@@ -78,8 +78,9 @@ class ClipReloader:
             own = Report()
             with own.catching():
                 check_written(manifest)
-                if not _blames(report.errors, self._entries[names[0]]):
-                    if self._entries[names[0]].layer:
+                entry = self._entries[names[0]]
+                if not any(one.file == entry.table.source.name for one in report.errors):
+                    if entry.layer:
                         continue
                     cause = f"no longer gives the clip {quoted(names[0])}"
                     raise content_error(manifest, cause, f"put it back, {START_AGAIN}")
@@ -103,7 +104,7 @@ class ClipReloader:
             check_total_pixels(self._roots[-1], (self.clips | dict(fresh)).values())
         return len(report.errors) == errors
 
-    def _is_sound(self, clip: Clip, edited: bool, report: Report) -> bool:
+    def _is_valid(self, clip: Clip, edited: bool, report: Report) -> bool:
         """Whether a clip that could be read is also free of faults, down to its last pixel."""
         own = Report()
         with own.catching():
@@ -114,15 +115,10 @@ class ClipReloader:
             if unseen and clip.image.suffix.lower() == ".png":
                 check_whole(clip.image)
         report.errors += own.errors
-        return not own.errors and not any(
-            f"[{clip.name}]" in problem.place or f"[{clip.name}." in problem.place
-            for problem in report.errors
-        )
+        tables = f"[{clip.name}]", f"[{clip.name}."
+        blamed = any(table in problem.place for problem in report.errors for table in tables)
+        return not own.errors and not blamed
 
 
 def _same(entry: ClipEntry, was: ClipEntry | None) -> bool:
     return was is not None and entry.layer == was.layer and entry.table.says_the_same_as(was.table)
-
-
-def _blames(problems: Sequence[Problem], entry: ClipEntry) -> bool:
-    return any(problem.file == entry.table.source.name for problem in problems)

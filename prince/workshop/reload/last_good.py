@@ -1,4 +1,4 @@
-"""Files of one kind, each remembered as it last read without fault."""
+"""A cache of each file's last valid contents, used while the file is broken."""
 
 import os
 from collections.abc import Callable, Collection, Iterable
@@ -23,13 +23,12 @@ def check_written(path: Path) -> None:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a bad name)
         raise gone(path)
     if not read_text(path).strip():
-        raise content_error(
-            path, "is empty", "save it again; if that is meant, leave a # comment in it"
-        )
+        fix = "save it again; if that is meant, leave a # comment in it"
+        raise content_error(path, "is empty", fix)
 
 
 class LastGood(Generic[Value]):
-    """``good`` holds what each file last gave, and ``faults`` why some are not read as they are."""
+    """``good`` holds each file's last valid value, and ``faults`` the errors of broken files."""
 
     def __init__(self, read: Callable[[Path, Report], Value]) -> None:
         self.good: dict[Path, Value] = {}
@@ -39,7 +38,7 @@ class LastGood(Generic[Value]):
     def refresh(self, paths: Iterable[Path], changed: Collection[Path]) -> list[Value]:
         """What these files give, in order, reading only the new, the changed and the faulty.
 
-        A faulty one is tried each time, since its cure may lie in another file.
+        A faulty one is tried each time, since its fix may lie in another file.
         """
         paths = [path for path in paths if path in self.good or os.path.exists(path)]  # noqa: PTH110
         failed, self.faults = self.faults, {}

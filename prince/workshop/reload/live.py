@@ -1,4 +1,4 @@
-"""Puts what has been reloaded into the running game, and says so on its screen.
+"""Applies reloaded content to the running game, and shows a banner about it.
 
 Only what differs is handed on. So a saved tuning file moves just the values that were edited in
 it, and whatever was changed in the panel and not yet saved stays as it is.
@@ -26,7 +26,7 @@ WARNING_S: Final = 10.0
 MOST_WARNINGS: Final = 3
 
 
-def told(level: str, fault: Fault) -> str:
+def fault_line(level: str, fault: Fault) -> str:
     """A broken guarantee in one line."""
     return f"{level}, {fault.label}: {fault.cause}; {fault.fix}"
 
@@ -36,7 +36,7 @@ class Live:
 
     def __init__(self, reloader: Reloader) -> None:
         self.reloader = reloader
-        # Of the last run, only what the next one needs. All of it would hold a level's art.
+        # Only what the next run needs is kept. The whole screen would keep a level's art alive.
         self._play: ref[PlayScreen] | None = None
         self._last_rules: Rules | None = None
         self._sheets: Sheets | None = None
@@ -47,7 +47,7 @@ class Live:
         self._news_s = 0.0
 
     def poll(self, play: PlayScreen, elapsed_s: float) -> None:
-        """Once a frame."""
+        """Apply any reloaded files to the game."""
         if not (self._play and self._play() is play):
             self._carry_over(play)
         self._news_s -= elapsed_s
@@ -85,7 +85,7 @@ class Live:
             change = structs.replace(Change.between(0, first, last), assists=None)
             live_edits.retune(play, change.applied_to(play.driver.rules))
         if self._sheets:
-            play.scene.art.sheets = self._sheets  # the disk may hold half of one
+            play.scene.art.sheets = self._sheets  # a sheet on disk may be half written
             live_edits.reload_clips(play, self.reloader.content.clips, ())
 
     def _apply(self, play: PlayScreen, reload: Reload) -> None:
@@ -100,7 +100,7 @@ class Live:
         warnings = [f"{key} stays as --set has it." for key in held]
         for name, level in new.levels.items():
             if level != old.levels.get(name) or new.tuning != old.tuning:
-                warnings += [told(name, fault) for fault in faults(level, new.tuning)]
+                warnings += [fault_line(name, fault) for fault in faults(level, new.tuning)]
         self._news = f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}"
         self._warnings = warnings[:MOST_WARNINGS]
         self._news_s = WARNING_S if warnings else NEWS_S

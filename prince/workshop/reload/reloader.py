@@ -1,4 +1,4 @@
-"""The content in force, kept in step with its files.
+"""Reloads content files as they change on disk.
 
 Each file stands alone: one that is broken keeps what it last gave and is named in ``problems``
 until it is mended, while the others go on reloading. A house, a page or a storm may be added or
@@ -29,7 +29,7 @@ from prince.workshop.reload.watcher import Watcher
 
 
 class Reload(NamedTuple):
-    """What one look at the files found: the content ``before``, and the clips to draw afresh."""
+    """The result of one poll: the content ``before``, and the files and clips that changed."""
 
     before: Content
     files: frozenset[Path]
@@ -38,7 +38,7 @@ class Reload(NamedTuple):
 
 
 class Reloader:
-    """Given what ``load_content`` was given and what it gave, and any map named by its path.
+    """Takes the result and arguments of ``load_content``, and any map named by its path.
 
     ``filed`` is the tuning as the files alone have it, and ``settings`` what ``--set`` lays on it.
     Whoever plays the sounds sets ``reload_sounds``, which returns what is wrong with them.
@@ -146,20 +146,17 @@ class Reloader:
         houses = read_houses(path, report)
         if not report.errors:
             was = self._pages.good.get(path, {})
-            _check_kept(path, "house", was, houses.__contains__)
-            in_force = self.content.houses if self._is_topmost(path) else was
+            _check_kept(path, "house", was, houses)
+            in_force = self.content.houses if path.parent.parent == self._roots[-1] else was
             for name in houses.keys() & in_force.keys():
                 ids = {page.id for page in houses[name].pages}
-                _check_kept(path, "page", [p.id for p in in_force[name].pages], ids.__contains__)
+                _check_kept(path, "page", [p.id for p in in_force[name].pages], ids)
         return houses
 
     def _read_storms(self, path: Path, report: Report) -> dict[str, Storm]:
         storms = read_storms(path, report)
-        _check_kept(path, "storm", self._storms.good.get(path, {}), storms.__contains__)
+        _check_kept(path, "storm", self._storms.good.get(path, {}), storms)
         return storms
-
-    def _is_topmost(self, path: Path) -> bool:
-        return path.parent.parent == self._roots[-1]
 
     def _is_art(self, path: Path) -> bool:
         if path.suffix.lower() == ".toml":
@@ -167,8 +164,8 @@ class Reloader:
         return path.suffix.lower() in (".png", ".json", ".spr") and path not in self._tuning_file
 
 
-def _check_kept(path: Path, noun: str, names: Collection[str], kept: Callable[[str], bool]) -> None:
+def _check_kept(path: Path, noun: str, names: Collection[str], kept: Collection[str]) -> None:
     for name in names:
-        if not kept(name):
+        if name not in kept:
             cause = f"the {noun} {quoted(name)} is gone, and this run may need it"
             raise content_error(path, cause, f"put it back, {START_AGAIN}")

@@ -1,8 +1,8 @@
-"""Which files have changed, however an editor saves them.
+"""A file watcher that works however an editor saves.
 
-The system's events are only a doorbell. What changed is found by comparing each file's stamp with
-the last one seen, and the watch is set afresh after every ring, so a file or a whole folder that
-is renamed over, or deleted and made again, is never lost.
+File system events only trigger a scan, which compares each file's mtime, size and inode with the
+last ones seen. The watch is then set again, so a file or a whole folder that is renamed over, or
+deleted and made again, is never lost.
 """
 
 import os
@@ -29,7 +29,7 @@ class Watcher:
     def __init__(self, trees: Iterable[Path], folders: Iterable[Path]) -> None:
         self._trees, self._folders = set(trees), set(folders)
         self._found: set[Path] = set()
-        self._stamps = self._survey()
+        self._stamps = self._scan()
         self._changes: SimpleQueue[set[Path]] = SimpleQueue()
         self._stop = threading.Event()
         self._comparing = threading.Lock()
@@ -56,14 +56,14 @@ class Watcher:
     def _watch(self) -> None:
         while not self._stop.is_set():
             try:
-                self._wait_for_a_ring()
+                self._wait_for_event()
             except (OSError, RuntimeError):  # a folder just went, or the system has no watch left
                 self._stop.wait(LONGEST_WAIT_MS / 1000)
             self._compare()
 
-    def _wait_for_a_ring(self) -> None:
+    def _wait_for_event(self) -> None:
         watched = self._found
-        rings = watchfiles.watch(
+        batches = watchfiles.watch(
             *watched,
             watch_filter=None,
             debounce=LONGEST_WAIT_MS,
@@ -73,8 +73,8 @@ class Watcher:
             yield_on_timeout=True,
             recursive=False,
         )
-        for count, ring in enumerate(rings):
-            if any(_matters(Path(name), watched) for _, name in ring):
+        for count, batch in enumerate(batches):
+            if any(_matters(Path(name), watched) for _, name in batch):
                 return
             if count == 0:
                 self._compare()  # for whatever was saved while the watch was being set
@@ -84,11 +84,11 @@ class Watcher:
 
     def _compare(self) -> None:
         with self._comparing:
-            old, self._stamps = self._stamps, self._survey()
+            old, self._stamps = self._stamps, self._scan()
             if changed := {path for path, _ in old.items() ^ self._stamps.items()}:
                 self._changes.put(changed)
 
-    def _survey(self) -> Stamps:
+    def _scan(self) -> Stamps:
         stamps: Stamps = {}
         found: set[Path] = set()
         ahead = [(folder, False) for folder in self._folders]
@@ -103,11 +103,8 @@ class Watcher:
                     elif _is_content(entry.name):
                         with suppress(OSError):
                             stat = entry.stat()
-                            stamps[folder / entry.name] = (
-                                stat.st_mtime_ns,
-                                stat.st_size,
-                                stat.st_ino,
-                            )
+                            stamp = stat.st_mtime_ns, stat.st_size, stat.st_ino
+                            stamps[folder / entry.name] = stamp
         self._found = found
         return stamps
 

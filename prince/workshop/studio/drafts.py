@@ -1,4 +1,4 @@
-"""Unsaved edits, kept in the player's folder so that they outlast the studio, and offered again.
+"""Drafts: unsaved studio edits, stored in the player's folder and offered at the next start.
 
 A draft is written once under a new name, and never changed, so two studios cannot write over each
 other's. It is removed only when the artist discards it, or when its edits are safe elsewhere: in
@@ -18,13 +18,12 @@ from prince.content.problems import ContentError, Problem
 from prince.store.disk import DamagedError, write_stored
 from prince.store.json_file import decoded, read_fields
 from prince.store.migrations import DRAFTS, newest_format
-from prince.workshop.studio.edits import Edit, Value
+from prince.workshop.studio.edits import FASTEST_MPS, Edit, Value
 from prince.workshop.studio.saving import home_of_edits
 from prince.workshop.unsaved import new_unsaved_file, unsaved_folder
 
 TOOL: Final = "studio"
 QUIET_S: Final = 1.0  # edits are written once they have stayed the same this long
-FASTEST_MPS: Final = 100
 FARTHEST_PX: Final = 1e9
 
 
@@ -38,7 +37,7 @@ class Stored(msgspec.Struct, frozen=True):
 
 
 class Draft(NamedTuple):
-    """One to offer. ``elsewhere`` names its folder, if that is not the one now open."""
+    """A draft to offer. ``elsewhere`` names its folder, if that is not the one now open."""
 
     path: Path
     written: str
@@ -47,7 +46,7 @@ class Draft(NamedTuple):
 
 
 class Drafts:
-    """One sitting's dealings with them. ``offered`` still await an answer, newest first.
+    """Finds and writes drafts. ``offered`` are those that await an answer, newest first.
 
     A draft is offered in the folder that it was made in, or in any if that is no longer there.
     """
@@ -59,7 +58,7 @@ class Drafts:
         self._folder = ""
         with suppress(ContentError):
             self._folder = os.fsencode(home_of_edits(assets).resolve()).decode(errors="replace")
-        self._ours: list[Path] = []  # whose edits this sitting has taken charge of
+        self._ours: list[Path] = []  # drafts that this studio wrote or restored
         self._last: list[Edit] = []
         self._due_s: float | None = None
         with suppress(OSError):
@@ -67,32 +66,32 @@ class Drafts:
                 self._consider(path)
 
     def take(self) -> None:
-        """The first on offer has been restored."""
+        """Mark the first offered draft as restored."""
         self._ours.append(self.offered.pop(0).path)
         self._due_s = QUIET_S
 
     def discard(self) -> None:
-        """Remove the first on offer."""
+        """Delete the first offered draft."""
         if self.offered:
             _remove(self.offered.pop(0).path)
 
     def pass_over(self) -> None:
-        """Leave the first on offer for another time."""
+        """Leave the first offered draft for another time."""
         self.offered = self.offered[1:]
 
     def follow(self, edits: Sequence[Edit], elapsed_s: float) -> None:
-        """Call it on every frame, so that even a studio that is killed leaves its edits."""
+        """Autosave. Call it every frame, so that the edits survive if the studio is killed."""
         if edits != self._last:
             self._last, self._due_s = list(edits), QUIET_S if edits else 0.0
         elif self._due_s is not None:
             self._due_s -= elapsed_s
         if self._due_s is not None and self._due_s <= 0:
             self._due_s = None
-            with suppress(ContentError):  # it is tried again at the end, and told then
+            with suppress(ContentError):  # it is tried again at the end, and reported then
                 self._keep(edits)
 
     def finish(self, edits: Sequence[Edit]) -> str:
-        """Keep these edits for next time, and return where they are, in words."""
+        """Keep these edits for next time, and return a message that says where."""
         self.finishing = True
         try:
             self._keep(edits)
@@ -112,15 +111,14 @@ class Drafts:
             _remove(path)
 
     def _encoded(self, edits: Sequence[Edit]) -> bytes:
-        stored = Stored(
-            newest_format(DRAFTS), self._folder, f"{datetime.now():%Y-%m-%d %H:%M}", list(edits)
-        )
+        written = f"{datetime.now():%Y-%m-%d %H:%M}"
+        stored = Stored(newest_format(DRAFTS), self._folder, written, list(edits))
         return msgspec.json.encode(stored) + b"\n"
 
     def _consider(self, path: Path) -> None:
         try:
             stored = decoded(path, read_fields(path, DRAFTS), Stored)
-            if not all(map(_is_sound, stored.edits)):
+            if not all(map(_is_valid, stored.edits)):
                 raise DamagedError.of(path, "has an impossible edit", "mend or remove it")
         except ContentError as error:
             self.unreadable += error.problems
@@ -131,8 +129,8 @@ class Drafts:
             self.offered.append(Draft(path, stored.written, elsewhere, stored.edits))
 
 
-def _is_sound(edit: Edit) -> bool:
-    """Whether the studio could have made it."""
+def _is_valid(edit: Edit) -> bool:
+    """Whether the studio could have made this edit."""
     field, named = edit.key.field, bool(edit.key.name)
 
     def allowed(value: Value) -> bool:

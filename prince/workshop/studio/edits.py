@@ -1,4 +1,4 @@
-"""What the artist has changed, kept apart from the files until it is saved.
+"""The studio's unsaved edits, with undo and a three-way merge against reloaded files.
 
 An edit is one manifest key and its new value, laid over the clips as they are on disk. So a file
 can reload underneath without losing an edit, a save touches only the keys that were changed, and a
@@ -20,6 +20,7 @@ Places = tuple[Pixel, ...]
 Value = Places | float | None
 Place = TypeVar("Place")
 
+FASTEST_MPS: Final = 100
 PER_FRAME: Final = ("pivot", "frame_points")
 
 
@@ -44,8 +45,8 @@ class Edit(Struct, frozen=True):
     now: Value
 
 
-class Upset(NamedTuple):
-    """Edits that were ``set_aside``, and ``clashes``: those that replace another's number."""
+class Conflicts(NamedTuple):
+    """Edits ``set_aside`` as no longer fitting, and ``clashes``, which override other changes."""
 
     set_aside: list[Key]
     clashes: list[Key]
@@ -106,7 +107,7 @@ def edited(clip: Clip, key: Key, value: Value) -> Clip:
 
 
 def merged(was: Value, mine: Value, theirs: Value) -> Value:
-    """Two changes to one value, together. Where both changed the same number, mine holds."""
+    """Three-way merge. Where both sides changed the same number, ``mine`` wins."""
     if mine == was:
         return theirs
     if not (isinstance(was, tuple) and isinstance(mine, tuple) and isinstance(theirs, tuple)):
@@ -201,7 +202,7 @@ class Edits:
         self._put(step.key, step.after)
         return step
 
-    def reload(self, on_disk: Mapping[str, Clip]) -> Upset:
+    def reload(self, on_disk: Mapping[str, Clip]) -> Conflicts:
         """Lay the edits over new files. Undo, too, leaves alone what the files have changed."""
         unsaved = self.pending[: len(self.unsaved)]
         fitting = [edit for edit in unsaved if _fits(on_disk, edit.key, edit.now)]
@@ -217,22 +218,22 @@ class Edits:
         for key, value in list(values.items()):
             self._put(key, value)
         back = self.restore(self.set_aside)
-        return Upset([edit.key for edit in unfit], clashes + back.clashes)
+        return Conflicts([edit.key for edit in unfit], clashes + back.clashes)
 
-    def restore(self, edits: Iterable[Edit]) -> Upset:
+    def restore(self, edits: Iterable[Edit]) -> Conflicts:
         """Make earlier edits again, on top of whatever has changed since. Each can be undone."""
-        upset = Upset([], [])
+        conflicts = Conflicts([], [])
         for edit in list(edits):
             key = edit.key
             if _fits(self.on_disk, key, edit.now):
                 if clash(edit.was, edit.now, self.value(key)):
-                    upset.clashes.append(key)
+                    conflicts.clashes.append(key)
                 self.change(key, merged(edit.was, edit.now, self.value(key)))
                 self.set_aside = [other for other in self.set_aside if other != edit]
             else:
-                upset.set_aside.append(key)
+                conflicts.set_aside.append(key)
                 self.set_aside += [] if edit in self.set_aside else [edit]
-        return upset
+        return conflicts
 
     def _moved(self, steps: list[Step], on_disk: Mapping[str, Clip]) -> list[Step]:
         """The steps as they would have been, had they been taken on the new files."""
@@ -256,8 +257,8 @@ class Edits:
 
 
 def _fits(clips: Mapping[str, Clip], key: Key, value: Value) -> bool:
-    clip = clips.get(key.clip)
-    if clip is None:
+    if key.clip not in clips:
         return False
-    per_frame = key.field in PER_FRAME
-    return not (per_frame and isinstance(value, tuple) and len(value) != len(clip.frames))
+    if key.field in PER_FRAME and isinstance(value, tuple):
+        return len(value) == len(clips[key.clip].frames)
+    return True

@@ -24,29 +24,29 @@ MEANINGS: Final = {
 
 
 class Handle(NamedTuple):
-    """One place. ``which`` tells apart those of a point that has several, as kept_drop does."""
+    """A draggable point. ``which`` indexes a point with several places, such as kept_drop."""
 
     key: Key
     which: int | None = None
 
     @property
     def label(self) -> str:
-        """Its name on the stage."""
+        """The handle's name in the viewport."""
         return self.key.label if self.which is None else f"{self.key.label} {self.which + 1}"
 
     @property
     def meaning(self) -> str:
-        """What the game does with it."""
+        """What the game uses this point for."""
         if self.key.clip == "fireball":
             return "The game ignores this clip's pivot, scale and timing."
         return MEANINGS.get(self.key.label, "")
 
     def pixel(self, clip: Clip, step: int) -> Pixel:
-        """Where it is on a frame's canvas."""
+        """The handle's position on a frame's canvas."""
         return self._places(clip)[self._index(step)]
 
     def moved(self, clip: Clip, step: int, to: Pixel, *, every_frame: bool) -> Places:
-        """Its key's value once it is there. A pivot always takes the other frames' along."""
+        """The key's value after moving the handle. A pivot always moves in every frame."""
         places, index = self._places(clip), self._index(step)
         across, down = to[0] - places[index][0], to[1] - places[index][1]
         together = self.key.field == "pivot" or (every_frame and self.key.field == "frame_points")

@@ -17,18 +17,17 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.workshop.reload import Reload, Reloader
 from prince.workshop.studio import saving
-from prince.workshop.studio.edits import Edit, Edits, Key, Step, Upset, Value
+from prince.workshop.studio.edits import FASTEST_MPS, Conflicts, Edit, Edits, Key, Step, Value
 from prince.workshop.studio.handles import Handle, handles_of
 from prince.workshop.studio.preview import Preview, Showing
 from prince.workshop.studio.stride import planted_speed_mps
 
-FASTEST_MPS: Final = 100
 END_HOLD_MS: Final = 600.0  # a clip that plays once rests this long before it is shown again
 NEWS_S: Final = 5.0
 
 
 class News(NamedTuple):
-    """The last thing that there was to say. What went ``wrong`` stays until the next."""
+    """The status message. An error (``wrong``) stays until the next message."""
 
     words: str = ""
     wrong: bool = False
@@ -36,7 +35,7 @@ class News(NamedTuple):
 
 
 class StudioModel:
-    """One clip under the artist's eye. ``time_ms`` runs on through a loop's cycles."""
+    """The selected clip, its playback and edits. ``time_ms`` runs on through a loop's cycles."""
 
     def __init__(self, content: Content, assets: Path | None, name: str) -> None:
         self.assets = assets
@@ -63,7 +62,7 @@ class StudioModel:
 
     @property
     def subject(self) -> tuple[str, int, list[Handle]]:
-        """What the widgets are drawn for. Once it changes, the last frame's must not be used."""
+        """What the widgets depend on. When it changes, the last frame's are stale."""
         return self.name, len(self.clip.frames), handles_of(self.clip)
 
     @property
@@ -88,9 +87,7 @@ class StudioModel:
         """
         words, clips = normalized(self.search).split(), self.edits.clips
         names = [name for name in clips if all(word in name for word in words)]
-        return sorted(
-            names, key=lambda name: (not clips[name].layer, len(name) * bool(words), name)
-        )
+        return sorted(names, key=lambda one: (not clips[one].layer, len(one) * bool(words), one))
 
     @property
     def measured_mps(self) -> float | None:
@@ -109,22 +106,22 @@ class StudioModel:
             if not self.clip.loop and self.time_ms > self.clip.total_ms + END_HOLD_MS * self.pace:
                 self.time_ms = 0.0
         if reload := self.reloader.poll():
-            self._take_in(reload)
+            self._apply_reload(reload)
 
     def restore(self, edits: Iterable[Edit]) -> None:
-        """Make the edits of an earlier sitting again, and show one of them."""
+        """Apply the edits of a draft, and show one of the changed clips."""
         before = dict(self.edits.clips)
-        upset = self.edits.restore(edits)
+        conflicts = self.edits.restore(edits)
         changed = self._changed_since(before)
         self.art.reload_clips(self.edits.clips, changed)
         if changed and self.name not in changed:
             self.choose(min(changed))
         self._drop_stale_handle()
         self.say("Restored, and not yet saved" if changed else "The clips already have those edits")
-        self._tell(upset)
+        self._report(conflicts)
 
     def say(self, words: str, *, wrong: bool = False) -> None:
-        """Put a line on the stage."""
+        """Show a status message in the viewport."""
         self.news = News(words, wrong, NEWS_S)
 
     def choose(self, name: str) -> None:
@@ -157,7 +154,7 @@ class StudioModel:
         self.playing, self.time_ms = False, cycle * starts_ms[-1] + starts_ms[step]
 
     def select(self, handle: Handle | None) -> None:
-        """Give a handle the arrow keys."""
+        """Select the handle that the arrow keys move."""
         self.handle = handle
         if handle:
             self.showing.marks = True
@@ -192,8 +189,7 @@ class StudioModel:
 
     def type_speed(self, text: str) -> None:
         """Take a typed ground speed. Nothing, or 0, makes it no gait."""
-        number = self._number("ground speed", text.strip() or "0", FASTEST_MPS)
-        if number is not None:
+        if (number := self._number("ground speed", text.strip() or "0", FASTEST_MPS)) is not None:
             self.set_speed(number)
 
     def set_speed(self, speed_mps: float, gesture: object = None) -> None:
@@ -217,8 +213,8 @@ class StudioModel:
     def save(self) -> bool:
         """Write every unsaved edit, and say whether all is now safe.
 
-        Whatever was saved from outside is taken in first. If that upsets an edit, nothing is
-        written until the artist has been told, and saves again.
+        Whatever was saved from outside is reloaded first. If that conflicts with an edit, nothing
+        is written until the artist has been told, and saves again.
         """
         if any(self._catch_up()):
             self.say(f"Not saved. {self.news.words}", wrong=True)
@@ -239,13 +235,13 @@ class StudioModel:
         self.say(f"Saved {', '.join(map(named, written))}")
         return True
 
-    def _catch_up(self) -> Upset:
+    def _catch_up(self) -> Conflicts:
         reload = self.reloader.poll(look_now=True)
-        return self._take_in(reload) if reload else Upset([], [])
+        return self._apply_reload(reload) if reload else Conflicts([], [])
 
-    def _take_in(self, reload: Reload) -> Upset:
+    def _apply_reload(self, reload: Reload) -> Conflicts:
         content, before = self.reloader.content, dict(self.edits.clips)
-        upset = self.edits.reload(content.clips)
+        conflicts = self.edits.reload(content.clips)
         self.art.reload_clips(self.edits.clips, reload.clips | self._changed_since(before))
         self.preview = Preview(content)
         self._measured.clear()
@@ -254,16 +250,16 @@ class StudioModel:
         self._drop_stale_handle()
         if reload.clips and self.news.left_s <= 0 and not self.news.wrong:
             self.say(f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}")
-        self._tell(upset)
-        return upset
+        self._report(conflicts)
+        return conflicts
 
     def _changed_since(self, before: Mapping[str, Clip]) -> set[str]:
         return {name for name, clip in self.edits.clips.items() if clip != before.get(name)}
 
-    def _tell(self, upset: Upset) -> None:
+    def _report(self, conflicts: Conflicts) -> None:
         clashes, set_aside = (
             ", ".join(f"the {key.label} of {key.clip}" for key in keys)
-            for keys in (upset.clashes, upset.set_aside)
+            for keys in (conflicts.clashes, conflicts.set_aside)
         )
         lines = []
         if clashes:

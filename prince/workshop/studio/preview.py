@@ -1,7 +1,7 @@
-"""A clip on a stretch of level road, drawn by the game's own figures, torch and scenery.
+"""Draws a clip on a flat road, with the game's own figure, torch and scenery code.
 
-The game's views choose their pose from a run. The two here are told it instead, and are otherwise
-untouched, so ink, rims, paper, eye and torch arm cannot differ from what a player gets.
+The game's views choose their pose from a run. Here the pose is given instead, and nothing else
+changes, so ink, rims, paper, eye and torch arm cannot differ from what a player gets.
 """
 
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ ROAD_M: Final = 30.0
 BEARER_AWAY_M: Final = 2.1
 SCENERY_PX_PER_M: Final = (0.5 * BAKED_PX_PER_M, 2 * BAKED_PX_PER_M)
 LIGHT_PX_PER_M: Final = 4 * BAKED_PX_PER_M  # any nearer, and the cone is many screens wide
-LEAST_SKY_SCALE: Final = 1.05  # a smaller sky would leave the stage's corners bare
+LEAST_SKY_SCALE: Final = 1.05  # a smaller sky would leave the viewport's corners bare
 HANGS_SHARE: Final = 0.25  # art with this much below its pivot does not stand on it
 DUSK: Final = 0.8
 EARLIER: Final[Colour] = (226, 60, 80)
@@ -65,12 +65,12 @@ class Showing:
 
 
 def is_prince(clip: Clip) -> bool:
-    """Whether the game gives it a torch arm."""
+    """Whether this is a clip of the prince, to which the game adds a torch arm."""
     return clip.name.startswith("prince_") and clip.name not in PIECES
 
 
 def kind_of(clip: Clip) -> Role | None:
-    """Which of the Drained it is a clip of, if any."""
+    """The role of the Drained figure that a clip shows, if any."""
     return KINDS.get(clip.name.partition("_")[0])
 
 
@@ -86,7 +86,7 @@ def bounds_m(clip: Clip) -> tuple[float, float, float]:
 
 
 def lift_m(clip: Clip) -> float:
-    """How far above the road its pivot is shown, so that a thing held by its middle is clear."""
+    """How far to raise the clip, so that art pivoted at its middle clears the road."""
     _, below_m, above_m = bounds_m(clip)
     return below_m + 0.1 if below_m > HANGS_SHARE * (below_m + above_m) else 0.0
 
@@ -94,10 +94,10 @@ def lift_m(clip: Clip) -> float:
 class _PosedPrince(PrinceView):
     def __init__(self, art: ClipLibrary, prince: Prince, pose: Pose) -> None:
         super().__init__(art, prince)
-        self._told = pose
+        self._fixed_pose = pose
 
     def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
-        return self._told
+        return self._fixed_pose
 
 
 class Preview:
@@ -112,13 +112,13 @@ class Preview:
         floor = Floor("road", (-ROAD_M, ROAD_M), (0.0, 0.0))
         level = Level("studio", "", (floor,), Spot("start", 0, 0.0), behind=strips)
         rules = Rules(content.tuning, {level.name: level}, {})
-        self._now = TickContext(Driver(rules, level.name, 0).run, rules)
-        self._now.world.pages.append(Page("", writer=0))
+        self._ctx = TickContext(Driver(rules, level.name, 0).run, rules)
+        self._ctx.world.pages.append(Page("", writer=0))
         self._scenery: Scenery | None = None
 
     def place(self, pose: Pose, showing: Showing) -> Placed:
         """Where a pose stands. The prince never leaves the road."""
-        look = lane_look(_lane(pose.clip, showing), self._now.tuning.lane)
+        look = lane_look(_lane(pose.clip, showing), self._ctx.tuning.lane)
         return Placed(pose, 0.0, look.rise_m + lift_m(pose.clip), showing.facing, look.scale)
 
     def draw(
@@ -130,8 +130,8 @@ class Preview:
         showing: Showing,
         time_s: float,
     ) -> None:
-        """Cover the viewport, as it is this long into the clip."""
-        ctx, clip = self._now, body.pose.clip
+        """Fill the viewport with the scene at ``time_s`` into the clip."""
+        ctx, clip = self._ctx, body.pose.clip
         brush = Brush(canvas, view, art, time_s, 1.0)
         bearer = self._bearer(art, body, showing)
         stance = bearer.stance(ctx.world, ctx.rules, 1.0)
@@ -142,16 +142,16 @@ class Preview:
         least, most = SCENERY_PX_PER_M
         sky_scale = max(view.px_per_m / BAKED_PX_PER_M, LEAST_SKY_SCALE)
         far = replace(brush, view=view._replace(x_m=view.x_m + ground_m, sky_scale=sky_scale))
-        dressed = showing.scenery and least <= view.px_per_m <= most
+        with_scenery = showing.scenery and least <= view.px_per_m <= most
         _fill_below(canvas, view, view.box[1], palette.FOG)
-        if dressed:
+        if with_scenery:
             scenery.draw_distance(far)
             draw_flats(far, [*scenery.far, *scenery.lit])
         if lights:
             beam.draw_halo(brush, stance)
             beam.draw_cone(brush, stance, ctx.world, ctx.rules)
-        _fill_below(canvas, view, view.ground_px + dressed * 0.2 * view.px_per_m, palette.INK)
-        if dressed:
+        _fill_below(canvas, view, view.ground_px + with_scenery * 0.2 * view.px_per_m, palette.INK)
+        if with_scenery:
             draw_flats(far, scenery.road)
             if lights:
                 beam.draw_pool(brush, stance, ctx.world, ctx.rules)
@@ -171,28 +171,20 @@ class Preview:
             bearer.draw(brush, stance, False, WHITE)
 
     def _bearer(self, art: ClipLibrary, body: Placed, showing: Showing) -> PrinceView:
-        """The prince: in the clip if it is his, or else standing before it."""
-        prince, his = self._now.prince, is_prince(body.pose.clip)
+        """The prince: posed by a prince clip, or else standing in front of the clip."""
+        prince, is_own = self._ctx.prince, is_prince(body.pose.clip)
         prince.torch_up = showing.torch
-        prince.facing = body.facing if his else -body.facing
-        prince.x, prince.y = (0.0, body.y_m) if his else (body.facing * BEARER_AWAY_M, 0.0)
-        return _PosedPrince(art, prince, body.pose if his else Pose(art.clip("prince_idle")))
+        prince.facing = body.facing if is_own else -body.facing
+        prince.x, prince.y = (0.0, body.y_m) if is_own else (body.facing * BEARER_AWAY_M, 0.0)
+        return _PosedPrince(art, prince, body.pose if is_own else Pose(art.clip("prince_idle")))
 
     def _figure(self, kind: Role, body: Placed, showing: Showing) -> Figure:
-        """One of the village carries a page; one of the arena has health instead."""
+        """A village figure carries a page; an arena figure has health instead."""
         clip, fights = body.pose.clip, kind in (Role.WAVE, Role.BOSS)
-        return Figure(
-            id=0,
-            kind=kind,
-            floor=0,
-            x=0.0,
-            y=0.0,
-            lane=_lane(clip, showing),
-            state=DrainedState.DOWNED
-            if "_downed" in clip.name or lift_m(clip)
-            else DrainedState.WANDER,
-            health=0.0 if fights else None,
-        )
+        downed = "_downed" in clip.name or lift_m(clip)
+        state = DrainedState.DOWNED if downed else DrainedState.WANDER
+        lane, health = _lane(clip, showing), 0.0 if fights else None
+        return Figure(id=0, kind=kind, floor=0, x=0.0, y=0.0, lane=lane, state=state, health=health)
 
 
 def travelled_m(body: Placed, time_s: float) -> float:
@@ -214,7 +206,7 @@ def _fill_below(
 
 
 def _draw_onion(brush: Brush, body: Placed, ground_m: float, time_s: float) -> None:
-    """Neighbouring frames, each where it was on the ground, so that a planted foot is one shape."""
+    """Onion skin: nearby frames at their ground positions, so a planted foot is one shape."""
     clip, count = body.pose.clip, len(body.pose.clip.frames)
     apart = max(1, round(ONION_MS * count / clip.total_ms))
     for rank, alpha in reversed(list(enumerate(ONION_ALPHAS, 1))):

@@ -1,4 +1,4 @@
-"""The two questions that the studio asks: whether to save on closing, and to restore on opening."""
+"""The studio's two dialogs: save on closing, and restore a draft on opening."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Final
@@ -37,9 +37,9 @@ def draw_offer(
 
 
 def _draw(widgets: Widgets, title: str, words: str, answers: Mapping[str, Answer]) -> None:
-    """Nothing behind it can be reached. The first answer is the one that Enter gives."""
+    """A modal dialog. The first answer is the one that Enter gives."""
     x, y, width, height = BOX
-    widgets.touch.spots.clear()
+    widgets.focus.areas.clear()
     widgets.panel(FRAME, style.WELL, 0.7)
     widgets.fill((x - 2, y - 2, width + 4, height + 4), style.LINE)
     widgets.panel(BOX)

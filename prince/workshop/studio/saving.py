@@ -41,10 +41,10 @@ def home_of_edits(assets: Path | None) -> Path:
 
 def save(edits: Mapping[Key, Value], clips: Mapping[str, Clip], assets: Path | None) -> list[Path]:
     """Write the edits, and return the files written. A refusal comes before any is touched."""
-    shelf = _Manifests(home_of_edits(assets))
+    manifests = _Manifests(home_of_edits(assets))
     for key, value in edits.items():
-        _set(shelf.table(clips[key.clip]), key, value)
-    return shelf.write()
+        _set(manifests.table(clips[key.clip]), key, value)
+    return manifests.write()
 
 
 class _Manifests:
@@ -108,9 +108,8 @@ class _Manifests:
         export = find(self._shipped_root, written)
         if export and export.suffix.lower() in EXPORT_SUFFIXES and not find(self._home, written):
             folder = find(self._home, written.rpartition("/")[0])
-            self._copies[folder / export.name if folder else self._home / written] = (
-                export.read_bytes()
-            )
+            copy = folder / export.name if folder else self._home / written
+            self._copies[copy] = export.read_bytes()
 
 
 def _set(table: Keys, key: Key, value: Value) -> None:

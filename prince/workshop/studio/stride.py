@@ -30,7 +30,7 @@ Soles = NDArray[np.float64]
 
 
 def planted_speed_mps(sheets: Sheets, clip: Clip) -> float | None:
-    """The ground speed at which its feet would hold, or None if no foot travels backward."""
+    """The ground speed at which the feet do not slide, or None if no foot travels backward."""
     count = len(clip.frames)
     if not 2 < count <= MOST_FRAMES or max(frame.size[0] for frame in clip.frames) > WIDEST_PX:
         return None
@@ -81,9 +81,8 @@ def _soles(sheets: Sheets, clip: Clip) -> Soles | None:
         if len(rows := np.flatnonzero((alpha >= SOLID).any(axis=1)))
     ]
     left_px = min(left for left, _ in corners)
-    width_px = (
-        max(x + alpha.shape[1] for alpha, (x, _) in zip(alphas, corners, strict=True)) - left_px
-    )
+    right_px = max(x + alpha.shape[1] for alpha, (x, _) in zip(alphas, corners, strict=True))
+    width_px = right_px - left_px
     if not bottoms or width_px > 2 * WIDEST_PX:
         return None
     ground_px = round(np.percentile(bottoms, 75))

@@ -1,7 +1,6 @@
 """The studio's window: its loop, its keys, and what it asks about unsaved work.
 
-It has no ticks, so it has a small loop of its own. ``update`` is given the time, so tests run it
-with no clock.
+With no fixed timestep, the studio has its own loop. Tests call ``update`` with no real clock.
 """
 
 import time
@@ -30,7 +29,7 @@ from prince.workshop.widgets.focus import ENTER, REPEAT_MS, SHIFTED_NUDGE
 
 LIST_BOX: Final[Box] = (0, 0, 348, HEIGHT_PX)
 HEADING_BOX: Final[Box] = (348, 0, 1182, 66)
-EASEL_BOX: Final[Box] = (348, 66, 1182, 804)
+VIEWPORT_BOX: Final[Box] = (348, 66, 1182, 804)
 TRANSPORT_BOX: Final[Box] = (348, 870, 1182, 210)
 INSPECTOR_BOX: Final[Box] = (1530, 0, WIDTH_PX - 1530, HEIGHT_PX)
 LONGEST_FRAME_S: Final = 0.1
@@ -47,6 +46,8 @@ SWITCH_KEYS: Final = {
     pygame.K_s: "scenery",
     pygame.K_m: "marks",
 }
+ZOOM_IN_KEYS: Final = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
+ZOOM_OUT_KEYS: Final = (pygame.K_MINUS, pygame.K_KP_MINUS)
 MODIFIERS: Final = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 REPEATING: Final = (*ARROWS, pygame.K_COMMA, pygame.K_PERIOD, pygame.K_z, pygame.K_y)
 
@@ -59,17 +60,17 @@ class Studio:
 
     def __init__(self, window: Window, content: Content, assets: Path | None, clip: str) -> None:
         self.window = window
-        self.bench = StudioModel(content, assets, clip)
-        self.easel = StudioViewport(self.bench, EASEL_BOX)
+        self.model = StudioModel(content, assets, clip)
+        self.viewport = StudioViewport(self.model, VIEWPORT_BOX)
         self.widgets = Widgets(Lettering())
         self.is_open, self.asking, self.stopped = True, False, False
         self.drafts = Drafts(assets)
         if self.drafts.unreadable:
             words = self.drafts.unreadable[0].name_first
-            self.bench.say(f"Some unsaved edits cannot be offered. {words}", wrong=True)
+            self.model.say(f"Some unsaved edits cannot be offered. {words}", wrong=True)
         self._discarded = False
-        self._drawn = self.bench.subject
-        self._browser = Browser(self.bench)
+        self._drawn = self.model.subject
+        self._browser = Browser(self.model)
         self._held: set[int] = set()
         pygame.key.stop_text_input()
 
@@ -82,83 +83,84 @@ class Studio:
             time.sleep(max(0.0, last + TICK_S / (1 + self.window.paced) - time.perf_counter()))
             before, last = last, time.perf_counter()
             self.update(min(last - before, LONGEST_FRAME_S))
-        self.widgets.touch.let_go()  # a number that was being typed is an edit too
+        self.widgets.focus.let_go()  # a number that was being typed is an edit too
 
     def update(self, elapsed_s: float) -> None:
-        """Hear the artist, then let this much time pass."""
+        """Handle input events, then advance by this much time."""
         for event in pygame.event.get():
-            if self.bench.subject != self._drawn:
+            if self.model.subject != self._drawn:
                 self.draw()  # events go to the widgets as they were last drawn
             self._hear(event)
         pygame.key.set_repeat(*REPEAT_MS)  # the widgets turn it off as they give the keys back
-        self.bench.advance(elapsed_s)
+        self.model.advance(elapsed_s)
         self.drafts.follow(self._unkept(), elapsed_s)
 
     def draw(self) -> None:
         """Draw a frame, without showing it yet."""
-        widgets, bench = self.widgets, self.bench
+        widgets, model = self.widgets, self.model
         self._follow_subject()
         self.window.canvas.begin()
         widgets.begin(self.window.canvas)
-        self.easel.draw(widgets)
+        self.viewport.draw(widgets)
         self._browser.draw(widgets, LIST_BOX)
-        draw_heading(widgets, HEADING_BOX, bench)
-        draw_inspector(widgets, INSPECTOR_BOX, bench, self.easel)
-        draw_transport(widgets, TRANSPORT_BOX, bench)
+        draw_heading(widgets, HEADING_BOX, model)
+        draw_inspector(widgets, INSPECTOR_BOX, model, self.viewport)
+        draw_transport(widgets, TRANSPORT_BOX, model)
         if self.asking:
             cancel = partial(setattr, self, "asking", False)
             save, discard = (partial(self._answer, save=save) for save in (True, False))
-            draw_closing(widgets, bench.edits.changed_clips, save, discard, cancel)
+            draw_closing(widgets, model.edits.changed_clips, save, discard, cancel)
         elif drafts := self.drafts.offered:
             draw_offer(widgets, drafts, self._restore, self.drafts.discard, self.drafts.pass_over)
 
     def keep_unsaved(self) -> str:
-        """However it has ended, keep what is unsaved. Returns what to tell the artist."""
+        """Store the unsaved edits as a draft, and return a message for the artist."""
         return self.drafts.finish(self._unkept())
 
     def close(self) -> None:
-        """Let go of the files and the window."""
+        """Stop watching the files, and close the window."""
         pygame.key.set_repeat()
-        self.bench.reloader.close()
+        self.model.reloader.close()
         self.window.close()
 
     def _unkept(self) -> list[Edit]:
-        return self.bench.edits.set_aside if self._discarded else self.bench.edits.pending
+        return self.model.edits.set_aside if self._discarded else self.model.edits.pending
 
     def _follow_subject(self) -> None:
         """A drag ends with the frames that it began on, and a typed number with its clip."""
-        touch, drawn, self._drawn = self.widgets.touch, self._drawn, self.bench.subject
+        focus, drawn, self._drawn = self.widgets.focus, self._drawn, self.model.subject
         if drawn != self._drawn:
-            touch.end_drag()
-        if drawn[0] != self.bench.name and touch.focus and touch.focus.commit:
-            touch.give_keys_to(None, commit=False)
+            focus.end_drag()
+        if drawn[0] != self.model.name and focus.focused and focus.focused.commit:
+            focus.move_to(None, commit=False)
 
     def _hear(self, event: pygame.Event) -> None:
+        focus = self.widgets.focus
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._leave()
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type != pygame.KEYDOWN:
-            self.widgets.hear(event, self.window.to_frame)
+            focus.hear(event, self.window.to_frame)
         else:
             again = event.key in self._held
             self._held.add(event.key)
             if event.key not in MODIFIERS:
-                self.widgets.touch.end_drag()  # any other key may change what it is dragging
+                focus.end_drag()  # any other key may change what it is dragging
             questioned = self.asking or self.drafts.offered
             if questioned and again:
                 return  # a key that is held must not answer the next question too
-            taken = self._hear_first(event) or self.widgets.hear(event, self.window.to_frame)
+            taken = self._hear_first(event) or focus.hear(event, self.window.to_frame)
             if not (taken or questioned) and (not again or event.key in REPEATING):
                 self._press(event.key, event.mod)
 
     def _hear_first(self, event: pygame.Event) -> bool:
         """The keys that work even while something is being typed."""
-        touch, bench, command = self.widgets.touch, self.bench, event.mod & COMMAND
+        focus, model, command = self.widgets.focus, self.model, event.mod & COMMAND
         if self.asking:
             if event.key == pygame.K_ESCAPE:
                 self.asking = False
-            elif event.key in ENTER and touch.focus is None:
+            elif event.key in ENTER and focus.focused is None:
                 self._answer(save=True)
             return False
         if command and event.key in (pygame.K_q, pygame.K_w):
@@ -166,15 +168,15 @@ class Studio:
         elif self.drafts.offered:
             return self._hear_offer(event.key)
         elif command and event.key == pygame.K_s:
-            touch.let_go()
-            bench.save()
-        elif touch.has_keys("search") and event.key in (*ENTER, pygame.K_DOWN):
-            touch.let_go()
-            if names := bench.listed:
-                bench.choose(bench.search if bench.search in names else names[0])
-        elif touch.has_keys("search") and event.key == pygame.K_ESCAPE:
-            touch.let_go()
-            bench.search = ""
+            focus.let_go()
+            model.save()
+        elif focus.is_on("search") and event.key in (*ENTER, pygame.K_DOWN):
+            focus.let_go()
+            if names := model.listed:
+                model.choose(model.search if model.search in names else names[0])
+        elif focus.is_on("search") and event.key == pygame.K_ESCAPE:
+            focus.let_go()
+            model.search = ""
         else:
             return False
         return True
@@ -182,14 +184,14 @@ class Studio:
     def _hear_offer(self, key: int) -> bool:
         if key == pygame.K_ESCAPE:
             self.drafts.pass_over()
-        elif key in ENTER and self.widgets.touch.focus is None:
+        elif key in ENTER and self.widgets.focus.focused is None:
             self._restore()
         else:
             return False
         return True
 
     def _press(self, key: int, modifiers: int) -> None:
-        bench, showing, shift = self.bench, self.bench.showing, modifiers & pygame.KMOD_SHIFT
+        model, showing, shift = self.model, self.model.showing, modifiers & pygame.KMOD_SHIFT
         if modifiers & COMMAND:
             self._command(key, shift=bool(shift))
         elif key in ARROWS:
@@ -199,60 +201,57 @@ class Studio:
         elif key == pygame.K_f:
             showing.facing = -showing.facing
         elif key == pygame.K_a:
-            bench.every_frame = not bench.every_frame
+            model.every_frame = not model.every_frame
         elif action := self._actions().get(key):
             action()
 
     def _actions(self) -> dict[int, Callable[[], object]]:
-        bench = self.bench
+        model = self.model
         return {
-            pygame.K_SPACE: bench.play_or_pause,
-            pygame.K_COMMA: partial(bench.step, -1),
-            pygame.K_PERIOD: partial(bench.step, 1),
-            pygame.K_HOME: partial(bench.go_to, 0),
-            pygame.K_END: partial(bench.go_to, len(bench.clip.frames) - 1),
-            pygame.K_PAGEUP: partial(bench.choose_next, -1),
-            pygame.K_PAGEDOWN: partial(bench.choose_next, 1),
-            pygame.K_p: bench.select_next,
-            pygame.K_ESCAPE: partial(bench.select, None),
-            pygame.K_SLASH: partial(self.widgets.touch.give_keys_to, "search"),
-            pygame.K_EQUALS: partial(self.easel.zoom_by, 1),
-            pygame.K_PLUS: partial(self.easel.zoom_by, 1),
-            pygame.K_KP_PLUS: partial(self.easel.zoom_by, 1),
-            pygame.K_MINUS: partial(self.easel.zoom_by, -1),
-            pygame.K_KP_MINUS: partial(self.easel.zoom_by, -1),
-            pygame.K_0: self.easel.fit,
+            pygame.K_SPACE: model.play_or_pause,
+            pygame.K_COMMA: partial(model.step, -1),
+            pygame.K_PERIOD: partial(model.step, 1),
+            pygame.K_HOME: partial(model.go_to, 0),
+            pygame.K_END: partial(model.go_to, len(model.clip.frames) - 1),
+            pygame.K_PAGEUP: partial(model.choose_next, -1),
+            pygame.K_PAGEDOWN: partial(model.choose_next, 1),
+            pygame.K_p: model.select_next,
+            pygame.K_ESCAPE: partial(model.select, None),
+            pygame.K_SLASH: partial(self.widgets.focus.move_to, "search"),
+            **dict.fromkeys(ZOOM_IN_KEYS, partial(self.viewport.zoom_by, 1)),
+            **dict.fromkeys(ZOOM_OUT_KEYS, partial(self.viewport.zoom_by, -1)),
+            pygame.K_0: self.viewport.fit,
             pygame.K_F11: self.window.toggle_fullscreen,
         }
 
     def _command(self, key: int, *, shift: bool) -> None:
-        if key in (pygame.K_y, pygame.K_z) and self.widgets.touch.entry:
-            self.widgets.touch.let_go()
+        if key in (pygame.K_y, pygame.K_z) and self.widgets.focus.entry:
+            self.widgets.focus.let_go()
         if key == pygame.K_y or (key == pygame.K_z and shift):
-            self.bench.redo()
+            self.model.redo()
         elif key == pygame.K_z:
-            self.bench.undo()
+            self.model.undo()
         elif key == pygame.K_f:
-            self.widgets.touch.give_keys_to("search")
+            self.widgets.focus.move_to("search")
 
     def _arrow(self, right: int, down: int, far: int) -> None:
-        """They nudge the selected handle, or else go through the frames and the clips."""
-        if self.bench.handle:
-            self.bench.nudge(right * far, down * far)
+        """Arrow keys nudge the selected handle, or else step through frames and clips."""
+        if self.model.handle:
+            self.model.nudge(right * far, down * far)
         elif right:
-            self.bench.step(right * far)
+            self.model.step(right * far)
         else:
-            self.bench.choose_next(down * far)
+            self.model.choose_next(down * far)
 
     def _leave(self) -> None:
-        self.widgets.touch.let_go()
-        self.is_open = self.asking = bool(self.bench.edits.unsaved)
+        self.widgets.focus.let_go()
+        self.is_open = self.asking = bool(self.model.edits.unsaved)
 
     def _answer(self, *, save: bool) -> None:
         self.asking, self._discarded = False, not save
-        self.is_open = save and not self.bench.save()
+        self.is_open = save and not self.model.save()
 
     def _restore(self) -> None:
         if self.drafts.offered:
-            self.bench.restore(self.drafts.offered[0].edits)
+            self.model.restore(self.drafts.offered[0].edits)
             self.drafts.take()

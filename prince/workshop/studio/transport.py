@@ -1,4 +1,4 @@
-"""Under the stage: the buttons that play a clip, and its frames and cues laid out in time."""
+"""The studio's transport bar: playback buttons, and a strip of the clip's frames and cues."""
 
 from bisect import bisect_right
 from functools import partial
@@ -22,33 +22,33 @@ KEYS: Final = (
 )
 
 
-def draw_transport(widgets: Widgets, box: Box, bench: StudioModel) -> None:
-    """Draw it all."""
+def draw_transport(widgets: Widgets, box: Box, model: StudioModel) -> None:
+    """Draw the buttons and the frame strip."""
     widgets.panel(box)
     x, y, width = box[0] + 20, box[1] + 14, box[2] - 40
-    clip, pose = bench.clip, bench.pose
-    widgets.button((x, y, 48, 40), "←", partial(bench.step, -1))
-    words = "Pause" if bench.playing else "Play"
-    widgets.button((x + 54, y, 100, 40), words, bench.play_or_pause, key="play")
-    widgets.button((x + 160, y, 48, 40), "→", partial(bench.step, 1))
+    clip, pose = model.clip, model.pose
+    widgets.button((x, y, 48, 40), "←", partial(model.step, -1))
+    words = "Pause" if model.playing else "Play"
+    widgets.button((x + 54, y, 100, 40), words, model.play_or_pause, key="play")
+    widgets.button((x + 160, y, 48, 40), "→", partial(model.step, 1))
     for at, (words, pace) in enumerate(PACES.items()):
-        choose = partial(setattr, bench, "pace", pace)
-        widgets.button((x + 236 + at * 68, y, 62, 40), words, choose, lit=bench.pace == pace)
+        choose = partial(setattr, model, "pace", pace)
+        widgets.button((x + 236 + at * 68, y, 62, 40), words, choose, lit=model.pace == pace)
     frame = f"frame {pose.step}  ·  {pose.frame.duration_ms:.0f} ms"
     widgets.label((x + 536, y, 250, 40), frame, style.BRIGHT)
     count = f"{len(clip.frames)} frame{'s' * (len(clip.frames) > 1)}"
     whole = f"{count}  ·  {clip.total_ms:.0f} ms  ·  {'loops' if clip.loop else 'once'}"
     widgets.label((x + 780, y, width - 780, 40), whole, align=RIGHT)
-    _draw_frames(widgets, (x, y + 84, width, FRAMES_PX), bench)
+    _draw_frames(widgets, (x, y + 84, width, FRAMES_PX), model)
     widgets.label((x, box[1] + box[3] - 42, width, 32), KEYS, style.QUIET, style.SMALL, CENTRE)
 
 
-def _draw_frames(widgets: Widgets, box: Box, bench: StudioModel) -> None:
+def _draw_frames(widgets: Widgets, box: Box, model: StudioModel) -> None:
     """Each frame is as wide as it is long. One with an unsaved point is underlined."""
     x, y, width, height = box
-    clip, now, starts_ms = bench.clip, bench.pose.step, bench.starts_ms
+    clip, now, starts_ms = model.clip, model.pose.step, model.starts_ms
     edges = [x + width * start_ms / starts_ms[-1] for start_ms in starts_ms]
-    edited = _edited_frames(bench)
+    edited = _edited_frames(model)
     widgets.fill(box, style.WELL)
     number_from = cue_from = cell_from = x - 1
     for step, frame in enumerate(clip.frames):
@@ -74,22 +74,22 @@ def _draw_frames(widgets: Widgets, box: Box, bench: StudioModel) -> None:
         if wide >= DURATION_PX:
             words = f"{clip.frames[step].duration_ms:.0f} ms"
             widgets.label((left + 5, y + 28, wide - 6, 28), words, style.QUIET, style.SMALL)
-    within_ms = bench.time_ms - bench.pose.cycle * starts_ms[-1]
+    within_ms = model.time_ms - model.pose.cycle * starts_ms[-1]
     head = x + width * min(1.0, max(0.0, within_ms / starts_ms[-1]))
     widgets.fill((head - 1, y - 4, 2, height + 8), style.BRIGHT)
 
     def scrub(at: Point) -> None:
-        bench.go_to(max(0, min(bisect_right(edges, at[0]), len(edges) - 1) - 1))
+        model.go_to(max(0, min(bisect_right(edges, at[0]), len(edges) - 1) - 1))
 
     reach = x - 12, y - 32, width + 24, height + 40
-    widgets.add(HitArea("frames", reach, drag=scrub, wheel=lambda turn: bench.step(-round(turn))))
+    widgets.add(HitArea("frames", reach, drag=scrub, wheel=lambda turn: model.step(-round(turn))))
 
 
-def _edited_frames(bench: StudioModel) -> set[int]:
-    on_disk = bench.edits.on_disk[bench.name]
+def _edited_frames(model: StudioModel) -> set[int]:
+    on_disk = model.edits.on_disk[model.name]
     return {
         step
-        for key, value in bench.edits.unsaved.items()
-        if key.clip == bench.name and key.field == "frame_points"
+        for key, value in model.edits.unsaved.items()
+        if key.clip == model.name and key.field == "frame_points"
         for step in Step(key, value_of(on_disk, key), value, None).moved_frames
     }

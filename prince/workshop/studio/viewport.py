@@ -1,7 +1,7 @@
-"""The middle of the studio: the preview, its measures, and the handles that are dragged on it.
+"""The studio's viewport: the preview, its rulers, pan and zoom, and draggable handles.
 
-A point follows the pointer as it is dragged. The pivot is carried across a picture that holds
-still, and the picture settles onto it when it is let go.
+A point follows the pointer as it is dragged. While the pivot is dragged the picture stays still,
+and it moves to the new pivot on release.
 """
 
 import math
@@ -46,7 +46,7 @@ POINT: Final[Colour] = (120, 255, 170)
 
 
 def colour_of(handle: Handle) -> Colour:
-    """A handle's colour, on the stage and beside its numbers."""
+    """A handle's colour, in the viewport and in the inspector."""
     return PIVOT if handle.key.field == "pivot" else POINT
 
 
@@ -61,8 +61,8 @@ class _Drag:
 class StudioViewport:
     """``zoom`` is against the game's own size. The view refits when another sort of clip shows."""
 
-    def __init__(self, bench: StudioModel, box: Box) -> None:
-        self._bench, self._box = bench, box
+    def __init__(self, model: StudioModel, box: Box) -> None:
+        self._model, self._box = model, box
         self.zoom = FIGURE_ZOOM
         self._pan = (0.0, 0.0)
         self._fitted: tuple[str, float] = ("", 0.0)
@@ -72,39 +72,38 @@ class StudioViewport:
 
     @property
     def view(self) -> Viewport:
-        """Where metres fall."""
+        """The mapping from metres to the screen."""
         px_per_m, box = self.zoom * BAKED_PX_PER_M, self._box
         ground_px = box[1] + box[3] - BELOW_GROUND_PX + self._pan[1]
-        showing, x_m = self._bench.showing, -self._pan[0] / px_per_m
-        if showing.torch and not is_prince(self._bench.clip):
+        showing, x_m = self._model.showing, -self._pan[0] / px_per_m
+        if showing.torch and not is_prince(self._model.clip):
             x_m += showing.facing * min(BEARER_ROOM_PX / px_per_m, BEARER_AWAY_M / 2)
         return Viewport(x_m, 0.0, px_per_m, ground_px, box)
 
     @property
     def body(self) -> Placed:
-        """The pose, set down."""
-        return self._bench.preview.place(self._bench.pose, self._bench.showing)
+        """The current pose, placed on the road."""
+        return self._model.preview.place(self._model.pose, self._model.showing)
 
     def on_screen(self, pixel: Pixel, step: int | None = None) -> Point:
         """Where a pixel of a frame's canvas is drawn."""
         body = self.body
         clip = body.pose.clip
-        ahead_m, above_m = clip.metres(
-            body.pose.frame if step is None else clip.frames[step], pixel
-        )
+        frame = body.pose.frame if step is None else clip.frames[step]
+        ahead_m, above_m = clip.metres(frame, pixel)
         x_m = body.x_m + ahead_m * body.facing * body.scale
         return self.view.to_screen(x_m, body.y_m + above_m * body.scale)
 
     def fit(self) -> None:
         """Show the whole clip."""
         self.zoom, self._pan = self._fitting_zoom(), (0.0, 0.0)
-        self._fitted = self._bench.name, self.zoom
+        self._fitted = self._model.name, self.zoom
 
     def zoom_by(self, steps: float, about: Point | None = None) -> None:
-        """Go nearer or further, keeping a place still: the selected handle, unless one is given."""
-        bench, nearest = self._bench, self._nearest_zoom()
-        handle = bench.handle or handles_of(bench.clip)[0]
-        about = about or self.on_screen(handle.pixel(bench.clip, bench.pose.step))
+        """Zoom in or out about a point, which by default is the selected handle."""
+        model, nearest = self._model, self._nearest_zoom()
+        handle = model.handle or handles_of(model.clip)[0]
+        about = about or self.on_screen(handle.pixel(model.clip, model.pose.step))
         kept = self.view.to_world(*about)
         at = ZOOMS.index(self.zoom) + (steps > 0) - (steps < 0)
         self.zoom = min(ZOOMS[max(0, min(at, len(ZOOMS) - 1))], nearest)
@@ -112,33 +111,29 @@ class StudioViewport:
         self._pan = self._pan[0] + about[0] - x, self._pan[1] + about[1] - y
 
     def draw(self, widgets: Widgets) -> None:
-        """Draw it, and leave its spots."""
-        bench, box = self._bench, self._box
-        if self._fitted[0] != bench.name:
+        """Draw the viewport, and register its hit areas."""
+        model, box = self._model, self._box
+        if self._fitted[0] != model.name:
             if self._fitted[1] != self._fitting_zoom():
                 self.fit()
-            self._fitted = bench.name, self._fitted[1]
+            self._fitted = model.name, self._fitted[1]
         self.zoom = min(self.zoom, self._nearest_zoom())
-        view, body, clip = self.view, self.body, bench.clip
-        time_s = (bench.time_ms if clip.loop else min(bench.time_ms, clip.total_ms)) / 1000
-        widgets.add(
-            HitArea(
-                "easel",
-                box,
-                drag=self._slide,
-                drop=self._stop_sliding,
-                wheel=lambda turn: self.zoom_by(turn, widgets.touch.pointer),
-            )
-        )
+        view, body, clip = self.view, self.body, model.clip
+        time_s = (model.time_ms if clip.loop else min(model.time_ms, clip.total_ms)) / 1000
+
+        def zoom(turn: float) -> None:
+            self.zoom_by(turn, widgets.focus.pointer)
+
+        widgets.add(HitArea("viewport", box, drag=self._slide, drop=self._stop_sliding, wheel=zoom))
         with widgets.canvas.layer(box):
-            bench.preview.draw(widgets.canvas, view, bench.art, body, bench.showing, time_s)
-            if bench.showing.marks:
+            model.preview.draw(widgets.canvas, view, model.art, body, model.showing, time_s)
+            if model.showing.marks:
                 self._draw_rule(widgets, body, travelled_m(body, time_s))
                 self._draw_gauge(widgets, body)
-                for handle in sorted(handles_of(clip), key=lambda one: one == bench.handle):
+                for handle in sorted(handles_of(clip), key=lambda one: one == model.handle):
                     self._draw_handle(widgets, handle, body.pose)
-        top = draw_problems(widgets, box, bench.reloader.problems)
-        below, news = (box[0], top, box[2], box[3]), bench.news
+        top = draw_problems(widgets, box, model.reloader.problems)
+        below, news = (box[0], top, box[2], box[3]), model.news
         if news.wrong:
             heading, _, rest = news.words.partition(". ")
             lines = [rest] if rest else []
@@ -147,17 +142,16 @@ class StudioViewport:
             draw_banner(widgets, below, news.words, [], style.BRIGHT, style.GROUND)
 
     def _fitting_zoom(self) -> float:
-        clip = self._bench.clip
+        clip = self._model.clip
         side_m, _, above_m = bounds_m(clip)
         room_px = self._box[3] - BELOW_GROUND_PX - 20
-        px_per_m = min(
-            room_px / max(above_m + lift_m(clip), 0.01), self._box[2] / 2 / max(side_m, 0.01)
-        )
+        height_m = max(above_m + lift_m(clip), 0.01)
+        px_per_m = min(room_px / height_m, self._box[2] / 2 / max(side_m, 0.01))
         most = FIGURE_ZOOM if is_prince(clip) or kind_of(clip) else 2 * FIGURE_ZOOM
         return _zoom_within(min(most, px_per_m / BAKED_PX_PER_M))
 
     def _nearest_zoom(self) -> float:
-        clip = self._bench.clip
+        clip = self._model.clip
         side_m = max(max(frame.box[2:]) for frame in clip.frames) / clip.pixels_per_metre
         return _zoom_within(LARGEST_PICTURE_PX / max(side_m, 0.01) / BAKED_PX_PER_M)
 
@@ -165,51 +159,51 @@ class StudioViewport:
         if last := self._panned_from:
             self._pan = self._pan[0] + pointer[0] - last[0], self._pan[1] + pointer[1] - last[1]
         else:
-            self._bench.select(None)
+            self._model.select(None)
         self._panned_from = pointer
 
     def _stop_sliding(self) -> None:
         self._panned_from = None
 
-    def _carry(self, handle: Handle, pointer: Point) -> None:
-        bench = self._bench
+    def _drag_handle(self, handle: Handle, pointer: Point) -> None:
+        model = self._model
         if self._drag is None:
-            bench.step(0)
-            bench.select(handle)
-            start = handle.pixel(bench.clip, bench.pose.step)
+            model.step(0)
+            model.select(handle)
+            start = handle.pixel(model.clip, model.pose.step)
             self._drag, self._drags = _Drag(handle, pointer, start, start), self._drags + 1
         drag, body = self._drag, self.body
-        scale = body.scale * self.view.px_per_m / bench.clip.pixels_per_metre
-        grain_px = 0.5 if bench.clip.pixel_art else 1.0
+        scale = body.scale * self.view.px_per_m / model.clip.pixels_per_metre
+        grain_px = 0.5 if model.clip.pixel_art else 1.0
         across, down = (
             round((now - then) / scale / grain_px) * grain_px
             for now, then in zip(pointer, drag.pointer, strict=True)
         )
         to = drag.start[0] + (-across if body.flipped else across), drag.start[1] + down
         if to != drag.now and handle.key.field != "pivot":
-            bench.move(handle, to, ("drag", self._drags))
+            model.move(handle, to, ("drag", self._drags))
         drag.now = to
 
-    def _let_go(self) -> None:
+    def _drop_handle(self) -> None:
         drag, self._drag = self._drag, None
-        is_pivot = drag and drag.handle == handles_of(self._bench.clip)[0]
+        is_pivot = drag and drag.handle == handles_of(self._model.clip)[0]
         if drag and is_pivot and drag.now != drag.start:
-            self._bench.move(drag.handle, drag.now)
+            self._model.move(drag.handle, drag.now)
 
     def _draw_handle(self, widgets: Widgets, handle: Handle, pose: Pose) -> None:
-        canvas, clip, chosen = widgets.canvas, pose.clip, handle == self._bench.handle
-        carried = self._drag if self._drag and self._drag.handle == handle else None
-        x, y = self.on_screen(carried.now if carried else handle.pixel(clip, pose.step))
+        canvas, clip, chosen = widgets.canvas, pose.clip, handle == self._model.handle
+        dragged = self._drag if self._drag and self._drag.handle == handle else None
+        x, y = self.on_screen(dragged.now if dragged else handle.pixel(clip, pose.step))
         grip, colour = (x - GRIP_PX, y - GRIP_PX, 2 * GRIP_PX, 2 * GRIP_PX), colour_of(handle)
         if chosen and handle.key.field == "frame_points":
             for step, frame in enumerate(clip.frames):
                 if place := frame.points.get(handle.key.name):
                     at = self.on_screen(place, step)
                     canvas.image(shapes.DOT, *at, scale=0.3, tint=colour, alpha=0.7)
-        if carried and handle.key.field == "pivot":
+        if dragged and handle.key.field == "pivot":
             widgets.fill((self._box[0], y - 0.75, self._box[2], 1.5), colour, 0.8)
             widgets.fill((x - 0.75, self._box[1], 1.5, self._box[3]), colour, 0.8)
-        hot = chosen or widgets.touch.is_over(grip)
+        hot = chosen or widgets.focus.is_over(grip)
         size = 0.6 if hot else 0.42
         canvas.image(shapes.RING, x, y, scale=size + 0.07, tint=palette.INK, alpha=0.8)
         canvas.image(shapes.RING, x, y, scale=size, tint=colour)
@@ -220,8 +214,9 @@ class StudioViewport:
             tag = x + GRIP_PX + 6, y - 44, width, 28
             widgets.fill(tag, palette.INK, 0.8)
             widgets.label(tag, handle.label, colour, style.SMALL, CENTRE)
-        if carried or inside((x, y), self._box):
-            widgets.add(HitArea(handle, grip, drag=partial(self._carry, handle), drop=self._let_go))
+        if dragged or inside((x, y), self._box):
+            drag = partial(self._drag_handle, handle)
+            widgets.add(HitArea(handle, grip, drag=drag, drop=self._drop_handle))
 
     def _draw_rule(self, widgets: Widgets, body: Placed, ground_m: float) -> None:
         """Marks fixed to the moving ground, which a planted foot should keep its place among."""

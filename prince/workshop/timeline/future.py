@@ -1,4 +1,4 @@
-"""What the same inputs would have done from some tick on, had the rules been changed there.
+"""Re-simulates the recorded inputs from a past tick, with changed rules.
 
 It is worked out a tick at a time, so whoever wants it can spread the work over frames. Changes
 that were made in play come again at their own ticks, under the new one; so with nothing changed,
@@ -34,9 +34,9 @@ class Future:
         self.run = past.run_at(fork_tick, recording)
         self._rules = past.at(fork_tick).rules
         self._based_on: Rules | None = None
-        self.reel = History(self.run, self._rules)
+        self.history = History(self.run, self._rules)
         self.trails = FigurePaths()
-        self.trails.add(self.reel.at(fork_tick))
+        self.trails.add(self.history.at(fork_tick))
 
     @property
     def done(self) -> bool:
@@ -50,12 +50,11 @@ class Future:
             before, self._based_on = self._rules, old.rules
             self._rules = self.change.applied_to(old.rules)
             refit(run, before, self._rules)
-        self.reel.note(
-            run, self._rules, step(run, self._recording.intent_at(run.tick), self._rules)
-        )
-        new = self.reel.frames[-1]
+        events = step(run, self._recording.intent_at(run.tick), self._rules)
+        self.history.note(run, self._rules, events)
+        new = self.history.frames[-1]
         self.trails.add(new)
-        if self.parting is None and (old.stands != new.stands or old.marks != new.marks):
+        if self.parting is None and (old.actors != new.actors or old.marks != new.marks):
             self.parting = Parting(run.tick, _difference(old, new))
 
 
@@ -66,8 +65,8 @@ def _difference(old: HistoryFrame, new: HistoryFrame) -> str:
     for mark in old.marks:
         if mark not in new.marks:
             return f"{mark.words} in the old one only"
-    for who in (*old.stands, *new.stands):
-        was, now = old.stands.get(who), new.stands.get(who)
+    for who in (*old.actors, *new.actors):
+        was, now = old.actors.get(who), new.actors.get(who)
         if was is None or now is None:
             return f"{name_of(who)} is {'there' if now else 'gone'}"
         if was.doing != now.doing:

@@ -1,4 +1,4 @@
-"""A stretch of a run, kept so that any tick of it can be looked at again.
+"""The recent history of a run, from which any tick can be rebuilt.
 
 Every tick leaves a light frame: where everyone was, and what was worth a mark. Every quarter of a
 second, and whenever the rules change, it leaves a snapshot too. The run at any tick is the
@@ -24,8 +24,8 @@ SNAPSHOT_EVERY_TICKS: Final = 15
 Sort = Literal["reveal", "hit", "felled", "hurt", "death", "page", "blast", "place"]
 
 
-class Stand(NamedTuple):
-    """Where somebody is drawn, indoors or out, what they are doing, and what they have left."""
+class ActorState(NamedTuple):
+    """A character's drawn position, state, and ``wear``: health, or else hits taken."""
 
     x: float
     y: float
@@ -34,7 +34,7 @@ class Stand(NamedTuple):
 
 
 class EventMark(NamedTuple):
-    """Something that happened to somebody."""
+    """An event to mark on the timeline, and whom it happened to."""
 
     sort: Sort
     who: ev.Id
@@ -47,30 +47,30 @@ class HistoryFrame(NamedTuple):
     tick: int
     level: str
     rules: Rules
-    stands: dict[ev.Id, Stand]
+    actors: dict[ev.Id, ActorState]
     marks: tuple[EventMark, ...]
     snapshot: bytes | None
 
 
 def name_of(who: ev.Id) -> str:
-    """As the overlay's captions have it."""
+    """A character's name, as in the overlay's captions."""
     return "the prince" if who == ev.PRINCE else f"#{who}"
 
 
 class History:
-    """Unbroken ticks, from a snapshot on. It forgets all but about the last ``KEPT_TICKS``."""
+    """Consecutive ticks, starting at a snapshot. Only about the last ``KEPT_TICKS`` are kept."""
 
     def __init__(self, run: Run, rules: Rules) -> None:
         self.frames = deque([_frame(run, rules, (), snapshot(run))])
 
     @property
     def first_tick(self) -> int:
-        """The earliest tick that it offers."""
+        """The earliest tick that can be shown."""
         return max(self.frames[0].tick, self.last_tick - KEPT_TICKS)
 
     @property
     def last_tick(self) -> int:
-        """The latest."""
+        """The latest tick recorded."""
         return self.frames[-1].tick
 
     def at(self, tick: int) -> HistoryFrame:
@@ -105,13 +105,12 @@ class History:
 def _frame(run: Run, rules: Rules, events: Iterable[ev.Event], data: bytes | None) -> HistoryFrame:
     world, prince = run.world, run.world.prince
     across_m, up_m = shift_m(prince.inside, world, rules) if prince.inside else (0.0, 0.0)
-    stands: dict[ev.Id, Stand] = {
-        ev.PRINCE: Stand(prince.x + across_m, prince.y + up_m, prince.act, prince.health)
-    }
+    x, y = prince.x + across_m, prince.y + up_m
+    actors: dict[ev.Id, ActorState] = {ev.PRINCE: ActorState(x, y, prince.act, prince.health)}
     for figure in world.figures:
         wear = figure.hits if figure.health is None else figure.health
-        stands[figure.id] = Stand(figure.x, figure.y, figure.state, wear)
-    return HistoryFrame(run.tick, world.level, rules, stands, tuple(_marks(events)), data)
+        actors[figure.id] = ActorState(figure.x, figure.y, figure.state, wear)
+    return HistoryFrame(run.tick, world.level, rules, actors, tuple(_marks(events)), data)
 
 
 def _marks(events: Iterable[ev.Event]) -> Iterator[EventMark]:

@@ -1,4 +1,4 @@
-"""Everyone's way through a reel, boiled down to the few points where a pace or a heading changed.
+"""Each character's path through a history, simplified to where speed or direction changed.
 
 Half a minute of a crowd is some fifty thousand places, and a frame can draw a few hundred lines.
 """
@@ -12,8 +12,8 @@ ASTRAY_M: Final = 0.06
 LEAP_M: Final = 1.0  # nobody goes this far in a tick, so it is a death or a door: the line breaks
 
 
-class Knot(NamedTuple):
-    """A place at a tick. Between two knots the pace is even."""
+class Waypoint(NamedTuple):
+    """A position at a tick. Between two waypoints the velocity is constant."""
 
     tick: int
     x: float
@@ -21,21 +21,21 @@ class Knot(NamedTuple):
 
 
 class FigurePath(NamedTuple):
-    """One unbroken way."""
+    """One character's continuous path."""
 
     who: Id
     level: str
-    knots: list[Knot]
+    points: list[Waypoint]
 
-    def since(self, tick: int) -> list[Knot]:
-        """The part of it from a tick on."""
-        later = [knot for knot in self.knots if knot.tick >= tick]
-        if not later or len(later) == len(self.knots):
+    def since(self, tick: int) -> list[Waypoint]:
+        """The part of the path from a tick on."""
+        later = [point for point in self.points if point.tick >= tick]
+        if not later or len(later) == len(self.points):
             return later
-        before, after = self.knots[-len(later) - 1], later[0]
+        before, after = self.points[-len(later) - 1], later[0]
         share = (tick - before.tick) / (after.tick - before.tick)
         x, y = before.x + (after.x - before.x) * share, before.y + (after.y - before.y) * share
-        return [Knot(tick, x, y), *later]
+        return [Waypoint(tick, x, y), *later]
 
 
 class PathMark(NamedTuple):
@@ -43,41 +43,41 @@ class PathMark(NamedTuple):
 
     mark: EventMark
     level: str
-    at: Knot
+    at: Waypoint
 
 
 class FigurePaths:
-    """Give it frames in order."""
+    """Every character's paths and marks, built from frames that are added in order."""
 
     def __init__(self) -> None:
         self.trails: list[FigurePath] = []
-        self.pins: list[PathMark] = []
+        self.marks: list[PathMark] = []
         self._open: dict[Id, tuple[FigurePath, float, float]] = {}
 
     def add(self, frame: HistoryFrame) -> None:
-        """Lengthen each trail, by moving its last knot if that keeps it true."""
+        """Extend each path, by moving its last waypoint if that stays within ``ASTRAY_M``."""
         tick = frame.tick
-        for who, (x, y, _, _) in frame.stands.items():
-            knot = Knot(tick, x, y)
+        for who, (x, y, _, _) in frame.actors.items():
+            point = Waypoint(tick, x, y)
             if who not in self._open:
-                self._begin(who, frame.level, knot)
+                self._begin(who, frame.level, point)
                 continue
             trail, pace_x, pace_y = self._open[who]
-            since, last = trail.knots[-2:]
+            since, last = trail.points[-2:]
             if trail.level != frame.level or tick - last.tick > 1 or abs(x - last.x) > LEAP_M:
-                self._begin(who, frame.level, knot)
+                self._begin(who, frame.level, point)
                 continue
             span = tick - since.tick
             if abs(since.x + pace_x * span - x) + abs(since.y + pace_y * span - y) <= ASTRAY_M:
-                trail.knots[-1] = knot
+                trail.points[-1] = point
             else:
-                trail.knots.append(knot)
+                trail.points.append(point)
                 self._open[who] = trail, x - last.x, y - last.y
         for mark in frame.marks:
             # One that a blast killed is no longer a figure, so its trail says where it was.
             trail = self._open.get(mark.who, self._open[PRINCE])[0]
-            self.pins.append(PathMark(mark, frame.level, trail.knots[-1]._replace(tick=tick)))
+            self.marks.append(PathMark(mark, frame.level, trail.points[-1]._replace(tick=tick)))
 
-    def _begin(self, who: Id, level: str, knot: Knot) -> None:
-        self.trails.append(FigurePath(who, level, [knot, knot]))
+    def _begin(self, who: Id, level: str, point: Waypoint) -> None:
+        self.trails.append(FigurePath(who, level, [point, point]))
         self._open[who] = self.trails[-1], 0.0, 0.0

@@ -12,7 +12,7 @@ from prince.sim.events import PRINCE, Id
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import Pen
 from prince.workshop.timeline.history import HistoryFrame, Sort, name_of
-from prince.workshop.timeline.path_data import FigurePath, FigurePaths, Knot, PathMark
+from prince.workshop.timeline.path_data import FigurePath, FigurePaths, Waypoint
 
 FIGURE_SHADE: Final = 0.85
 MOST_FIGURES: Final = 24
@@ -43,17 +43,12 @@ class PathStyle(NamedTuple):
 OLD: Final = PathStyle((96, 190, 255), 0.75, 0.3, solid=False)
 NEW: Final = PathStyle((255, 190, 70), 1.0, 0.5, solid=True)
 
-Placing = Callable[[Id, Knot], Point]
+Placing = Callable[[Id, Waypoint], Point]
 
 
 def draw_mark(pen: Pen, at: Point, sort: Sort, *, solid: bool = True) -> None:
     """The sign for a sort of event."""
     pen.spot(at, *SHAPES[sort], solid=solid)
-
-
-def in_world(look: PathStyle) -> Placing:
-    """Where a knot lies over the road, in metres."""
-    return lambda who, knot: (knot.x, knot.y + (look.prince_m if who == PRINCE else look.figure_m))
 
 
 def draw_trails(
@@ -65,12 +60,12 @@ def draw_trails(
     *,
     cased: bool,
 ) -> None:
-    """His way, over the figures'. Of a crowd, only the first are drawn."""
-    moving = [trail for trail in trails if trail.knots[-1].tick > since_tick]
-    his = [trail for trail in moving if trail.who == PRINCE]
+    """Draw the prince's path over those of the first ``MOST_FIGURES`` figures."""
+    moving = [trail for trail in trails if trail.points[-1].tick > since_tick]
+    own = [trail for trail in moving if trail.who == PRINCE]
     others = [trail for trail in moving if trail.who != PRINCE]
-    for trail in (*others[:MOST_FIGURES], *his):
-        points = [place(trail.who, knot) for knot in trail.since(since_tick)]
+    for trail in (*others[:MOST_FIGURES], *own):
+        points = [place(trail.who, point) for point in trail.since(since_tick)]
         if trail.who == PRINCE:
             pen.line(points, look.colour, 4 + 4 * cased, cased=cased)
         else:
@@ -81,27 +76,29 @@ def draw_over_world(
     pen: Pen, trails: FigurePaths, level: str, since_tick: int, look: PathStyle
 ) -> None:
     """One future, as far as it lies in this level."""
-    place = in_world(look)
+
+    def place(who: Id, point: Waypoint) -> Point:
+        return point.x, point.y + (look.prince_m if who == PRINCE else look.figure_m)
+
     here = [trail for trail in trails.trails if trail.level == level]
     draw_trails(pen, here, since_tick, look, place, cased=True)
-    pins: list[PathMark] = [pin for pin in trails.pins if pin.level == level]
-    for mark, _, knot in pins:
-        if knot.tick >= since_tick and mark.sort != "blast":
-            draw_mark(pen, place(mark.who, knot), mark.sort, solid=look.solid)
+    for mark, its_level, point in trails.marks:
+        if its_level == level and point.tick >= since_tick and mark.sort != "blast":
+            draw_mark(pen, place(mark.who, point), mark.sort, solid=look.solid)
 
 
 def draw_ghosts(pen: Pen, old: HistoryFrame, new: HistoryFrame) -> None:
-    """Outline those nearest to him who were somewhere else on this tick, or doing otherwise."""
+    """Outline the characters nearest the prince whose position or state differs on this tick."""
     if old.level != new.level:
         return
     differing = [
         (who, was)
-        for who, was in old.stands.items()
-        if (now := new.stands.get(who)) is None
+        for who, was in old.actors.items()
+        if (now := new.actors.get(who)) is None
         or now.doing != was.doing
         or abs(now.x - was.x) + abs(now.y - was.y) > APART_M
     ]
-    differing.sort(key=lambda pair: abs(pair[1].x - new.stands[PRINCE].x))
+    differing.sort(key=lambda pair: abs(pair[1].x - new.actors[PRINCE].x))
     half_m, high_m = GHOST_M
     for who, was in differing[:MOST_GHOSTS]:
         pen.frame((was.x - half_m, was.y), (was.x + half_m, was.y + high_m), OLD.colour, 0.15)

@@ -1,6 +1,6 @@
-"""One visit to the past: where the cursor is, which future is on show, and the two ways out.
+"""The state of an open rewind: the cursor, the future on show, and resuming or cancelling.
 
-The real driver is set aside for the visit. Play is handed a stand-in that holds the run at the
+The real driver is set aside meanwhile. Play is handed a stand-in that holds the run at the
 cursor, so the picture, the overlay and the tuning panel all work as ever, and nothing done here
 can touch the present until ``play_on``.
 """
@@ -82,7 +82,7 @@ class Rewind:
         if future is None or self.cursor <= self.fork_tick:
             self._show(self.past, self.cursor)
         elif future.fork_tick <= self.cursor and (future.done or self.cursor <= future.run.tick):
-            self._show(future.reel, min(self.cursor, future.run.tick))
+            self._show(future.history, min(self.cursor, future.run.tick))
 
     def play_on(self) -> None:
         """Make the run at the cursor the real one, recorded as if it had gone that way."""
@@ -112,16 +112,16 @@ class Rewind:
         """Back to the present. A map or a page that was saved meanwhile is kept either way."""
         play, rules = self.play, self.play.driver.rules
         play.playthrough.driver, play.rewound = self._real, False
-        live_edits.retune(
-            play, rules if keep_values else structs.replace(rules, tuning=self._real.rules.tuning)
-        )
+        if not keep_values:
+            rules = structs.replace(rules, tuning=self._real.rules.tuning)
+        live_edits.retune(play, rules)
         play.scene.jump(self._real.run, self._real.rules)
 
     def _wanted(self, future: Future) -> bool:
         return future.fork_tick == self.fork_tick and future.change == self.change
 
     def _work_on_future(self) -> None:
-        """A drag outruns the work, so each future gets a few frames before the next may start."""
+        """A slider drag outruns the simulation, so each future gets a few frames first."""
         coming = self._coming
         if coming is None or (coming is self.future and not self._wanted(coming)):
             coming = Future(self.past, self._real.recording, self.fork_tick, self.change)
@@ -135,22 +135,23 @@ class Rewind:
         if coming.done or self._waited_frames >= PATIENCE_FRAMES:
             self.future = coming
 
-    def _show(self, reel: History, tick: int) -> None:
+    def _show(self, history: History, tick: int) -> None:
         stand_in, scene, recording = self.play.driver, self.play.scene, self._real.recording
         run, shown = stand_in.run, self._shown
-        same = shown is not None and shown[0] is reel and shown[1] is stand_in.rules
+        same = shown is not None and shown[0] is history and shown[1] is stand_in.rules
         if same and run.tick == tick:
             return
-        self._shown = reel, stand_in.rules
-        rules = reel.at(tick).rules
+        self._shown = history, stand_in.rules
+        rules = history.at(tick).rules
         remapped = rules.levels != stand_in.rules.levels
         if not same or remapped or not 0 < tick - run.tick <= 2 * RUN_UP_TICKS:
-            start = max(tick - RUN_UP_TICKS, reel.frames[0].tick)
-            same_level = reel.at(start).level == reel.at(tick).level  # or both would be loaded
-            run = reel.run_at(start if same_level else tick, recording)
-            scene.jump(run, reel.at(run.tick).rules)
+            start = max(tick - RUN_UP_TICKS, history.frames[0].tick)
+            # Starting in another level would load both.
+            same_level = history.at(start).level == history.at(tick).level
+            run = history.run_at(start if same_level else tick, recording)
+            scene.jump(run, history.at(run.tick).rules)
         while run.tick < tick:
-            before, rules = reel.at(run.tick).rules, reel.at(run.tick + 1).rules
+            before, rules = history.at(run.tick).rules, history.at(run.tick + 1).rules
             if rules is not before:
                 refit(run, before, rules)
             scene.observe(run, rules, step(run, recording.intent_at(run.tick), rules))

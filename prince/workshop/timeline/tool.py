@@ -1,4 +1,4 @@
-"""The timeline as a tool. Closed, it keeps the last half minute; open, it holds play still."""
+"""The rewind tool (F3). Closed, it records the last half minute; open, it pauses play."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,10 +14,10 @@ from prince.sim.events import Event
 from prince.tuning import TICK_S, TICKS_PER_S, values
 from prince.workshop.overlay.diagram import onto_road
 from prince.workshop.overlay.pen import Pen, on_frame
-from prince.workshop.timeline import path_drawing
 from prince.workshop.timeline.chart import ago, draw_chart
 from prince.workshop.timeline.history import History
 from prince.workshop.timeline.path_data import PathMark
+from prince.workshop.timeline.path_drawing import NEW, OLD, draw_ghosts, draw_mark, draw_over_world
 from prince.workshop.timeline.rewind import Rewind
 from prince.workshop.tool import BELOW_BOX, SIDE_BOX, Tool
 from prince.workshop.widgets import Widgets, style
@@ -53,21 +53,21 @@ class Timeline(Tool):
 
     def observe(self, play: PlayScreen, events: Sequence[Event]) -> None:
         driver = play.driver
-        if reel := self._reel_to(driver, driver.run.tick - 1):
-            reel.note(driver.run, driver.rules, events)
+        if history := self._history_to(driver, driver.run.tick - 1):
+            history.note(driver.run, driver.rules, events)
         else:
             self._kept = driver, History(driver.run, driver.rules)
 
     def opened(self, play: PlayScreen) -> None:
         """Whatever lay over play, such as a page or the results, is set aside."""
-        reel = self._reel_to(play.driver, play.driver.run.tick)
-        if reel is None:  # not a tick has been played
+        history = self._history_to(play.driver, play.driver.run.tick)
+        if history is None:  # not a tick has been played
             self.is_open = False
             return
         self._set_aside = self._stack.uncover(play)
         self._stack.devices.release_all()
         self._way, self._watching = 0, False
-        self.rewind = Rewind(play, reel)
+        self.rewind = Rewind(play, history)
         play.playthrough.mark_tuned()  # it holds the clock, even if nothing is played again
 
     def closed(self, play: PlayScreen) -> None:
@@ -106,15 +106,11 @@ class Timeline(Tool):
         run, future = play.driver.run, rewind.future
         to_screen = onto_road(play.scene.to_screen, run, play.driver.rules)
         pen = Pen(canvas, self._stack.painter.lettering, to_screen)
-        path_drawing.draw_over_world(
-            pen, rewind.old, run.world.level, rewind.fork_tick, path_drawing.OLD
-        )
+        draw_over_world(pen, rewind.old, run.world.level, rewind.fork_tick, OLD)
         if future:
-            path_drawing.draw_over_world(
-                pen, future.trails, run.world.level, future.fork_tick, path_drawing.NEW
-            )
+            draw_over_world(pen, future.trails, run.world.level, future.fork_tick, NEW)
             if future.fork_tick < run.tick <= future.run.tick:
-                path_drawing.draw_ghosts(pen, rewind.past.at(run.tick), future.reel.at(run.tick))
+                draw_ghosts(pen, rewind.past.at(run.tick), future.history.at(run.tick))
         pen.finish()
 
     def draw(self, play: PlayScreen, widgets: Widgets) -> None:
@@ -122,9 +118,8 @@ class Timeline(Tool):
             return
         x, y, width, height = BELOW_BOX
         widgets.panel(BELOW_BOX)
-        widgets.label(
-            (x + 20, y + 10, 150, 42), ago(rewind, rewind.cursor), style.BRIGHT, style.TITLE
-        )
+        when = ago(rewind, rewind.cursor)
+        widgets.label((x + 20, y + 10, 150, 42), when, style.BRIGHT, style.TITLE)
         widgets.label((x + 170, y + 10, 640, 42), _changes(rewind), style.CHANGED)
         widgets.label((x + 20, y + 52, width - 40, 32), _verdict(rewind), style.BRIGHT)
         widgets.button((x + 826, y + 10, 246, 42), "Play on (Enter)", self._play_on, lit=True)
@@ -134,13 +129,13 @@ class Timeline(Tool):
         if not self._panel.is_open:
             _draw_events(widgets, rewind)
 
-    def _reel_to(self, driver: Driver, tick: int) -> History | None:
+    def _history_to(self, driver: Driver, tick: int) -> History | None:
         kept = self._kept
         return kept[1] if kept and kept[0] is driver and kept[1].last_tick == tick else None
 
     def _press(self, rewind: Rewind, scancode: int, shift: bool) -> None:
         watching, self._watching = self._watching, False
-        marked = [pin.at.tick for pin in _pins(rewind)]
+        marked = [mark.at.tick for mark in _marks(rewind)]
         match scancode:
             case _ if scancode in WAYS:
                 self._way, self._held_s = WAYS[scancode], 0.0
@@ -176,12 +171,12 @@ class Timeline(Tool):
         self.rewind, self.is_open, self._set_aside = None, False, []
 
 
-def _pins(rewind: Rewind) -> list[PathMark]:
-    """What happens along the way that the cursor goes: the past, and then any new future."""
+def _marks(rewind: Rewind) -> list[PathMark]:
+    """The marks that the cursor can reach: the past's, and then any new future's."""
     future, first = rewind.future, rewind.past.first_tick
     last = future.fork_tick if future else rewind.past.last_tick
-    before = [pin for pin in rewind.old.pins if first <= pin.at.tick <= last]
-    return before + (future.trails.pins if future else [])
+    before = [mark for mark in rewind.old.marks if first <= mark.at.tick <= last]
+    return before + (future.trails.marks if future else [])
 
 
 def _changes(rewind: Rewind) -> str:
@@ -194,10 +189,8 @@ def _changes(rewind: Rewind) -> str:
 
 def _verdict(rewind: Rewind) -> str:
     future = rewind.future
-    if future and future.parting:
-        return (
-            f"The futures part at {ago(rewind, future.parting.tick)}, when {future.parting.words}."
-        )
+    if future and (parting := future.parting):
+        return f"The futures part at {ago(rewind, parting.tick)}, when {parting.words}."
     if rewind.working:
         return "Running the same inputs again…"
     if future and rewind.fork_tick == rewind.past.last_tick:
@@ -208,14 +201,13 @@ def _verdict(rewind: Rewind) -> str:
 
 
 def _draw_events(widgets: Widgets, rewind: Rewind) -> None:
-    x, width, pins = SIDE_BOX[0] + 16, SIDE_BOX[2] - 32, _pins(rewind)
+    x, width, marks = SIDE_BOX[0] + 16, SIDE_BOX[2] - 32, _marks(rewind)
     widgets.label((x, 14, width, 42), "Rewind", style.BRIGHT, style.TITLE)
     widgets.paragraph((x, 64, width, 100), INVITATION)
     pen = Pen(widgets.canvas, widgets.lettering, on_frame)
-    for index, (left, top, wide, high) in widgets.rows(
-        "events", (x, 180, width, 880), len(pins), 40
-    ):
-        mark, _, (tick, _, _) = pins[index]
+    box = x, 180, width, 880
+    for index, (left, top, wide, high) in widgets.rows("events", box, len(marks), 40):
+        mark, _, (tick, _, _) = marks[index]
         widgets.item(
             (left + 32, top, wide - 32, high),
             f"{ago(rewind, tick)}    {mark.words}",
@@ -224,4 +216,4 @@ def _draw_events(widgets: Widgets, rewind: Rewind) -> None:
             colour=style.CHANGED if rewind.future and tick > rewind.fork_tick else style.WORDS,
             key=("event", index),
         )
-        path_drawing.draw_mark(pen, (left + 14, top + high / 2), mark.sort)
+        draw_mark(pen, (left + 14, top + high / 2), mark.sort)

@@ -1,4 +1,4 @@
-"""A small kit of widgets, drawn on a ``Canvas`` so that they work on surfaces and on textures.
+"""Immediate-mode GUI widgets, drawn on a ``Canvas`` so that they work on the CPU and the GPU.
 
 There is no tree of objects to keep in step with the data. A tool draws its widgets afresh each
 frame from whatever they show, handing each a function to call, and events go to the widgets as
@@ -8,10 +8,10 @@ they were last drawn::
     widgets.panel((1280, 0, 640, 1080))
     widgets.button((1300, 20, 120, 40), "Save", self.save)
     ...
-    if widgets.hear(event, window.to_frame):
-        continue  # it was theirs
+    if widgets.focus.hear(event, window.to_frame):
+        continue  # a widget consumed the event
 
-``painter`` is how they look, ``touch`` is who gets an event, and ``entry`` is a line being typed.
+``kit`` draws them, ``focus`` routes events, ``entry`` edits text, and ``style`` has the colours.
 """
 
 from prince.workshop.widgets.kit import Widgets

@@ -14,7 +14,7 @@ LONGEST: Final = 200
 
 
 class TextEntry:
-    """It begins with everything selected, so that typing replaces what was there."""
+    """Starts with all the text selected, so that typing replaces it."""
 
     def __init__(self, text: str) -> None:
         self.text = text

@@ -1,4 +1,4 @@
-"""Which widget an event belongs to, if any.
+"""Hit testing and keyboard focus: routes each event to its widget, if any.
 
 The game runs beside the widgets and shares their keyboard, so a click on a button or a slider
 never takes the keys: only a text field or Tab does, and Escape or a click elsewhere gives them
@@ -31,10 +31,10 @@ def inside(point: Point, box: Box) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class HitArea:
-    """A place where a widget was drawn, and what it does. ``key`` knows it from frame to frame.
+    """A widget's box and callbacks. ``key`` identifies the widget from frame to frame.
 
-    ``drag`` is called as the button goes down and on each move, and ``drop`` as it comes up. A
-    spot with ``text`` is typed in: ``edit`` hears each change, and ``commit`` the finished line.
+    ``drag`` is called as the button goes down and on each move, and ``drop`` as it comes up. An
+    area with ``text`` is a field: ``edit`` gets each change, and ``commit`` the finished line.
     """
 
     key: Hashable
@@ -49,45 +49,45 @@ class HitArea:
     commit: Callable[[str], object] | None = None
 
     @property
-    def takes_keys(self) -> bool:
+    def focusable(self) -> bool:
         """Whether Tab stops here."""
         return bool(self.click or self.nudge or self.text is not None)
 
 
 class Focus:
-    """The spots of the last frame, topmost last, and which are held and have the keys."""
+    """The last frame's hit areas, topmost last, and which are ``held`` and ``focused``."""
 
     def __init__(self) -> None:
-        self.spots: list[HitArea] = []
+        self.areas: list[HitArea] = []
         self.pointer: Point = (-1.0, -1.0)
         self.held: HitArea | None = None
-        self.focus: HitArea | None = None
+        self.focused: HitArea | None = None
         self.entry: TextEntry | None = None
 
     def begin(self) -> None:
-        """Forget the last frame's spots. One that was not drawn in it is let go of."""
+        """Clear the hit areas. A widget that was not drawn last frame loses its drag and focus."""
         self._follow_held()
-        if self.focus and not self._find(self.focus.key):
-            self.give_keys_to(None)
-        self.spots = []
+        if self.focused and not self._find(self.focused.key):
+            self.move_to(None)
+        self.areas = []
 
     def is_over(self, box: Box) -> bool:
         """Whether the pointer is here and not busy elsewhere."""
         return inside(self.pointer, box) and (self.held is None or self.held.box == box)
 
-    def has_keys(self, key: Hashable) -> bool:
-        """Whether the keyboard works this widget."""
-        return self.focus is not None and self.focus.key == key
+    def is_on(self, key: Hashable) -> bool:
+        """Whether this widget has the keyboard focus."""
+        return self.focused is not None and self.focused.key == key
 
-    def give_keys_to(self, key: Hashable | None, *, commit: bool = True) -> None:
+    def move_to(self, key: Hashable | None, *, commit: bool = True) -> None:
         """Move the keyboard to a widget, or with None back to the game, finishing any typing."""
-        left, typed = self.focus, self.entry
-        self.focus = spot = None if key is None else self._find(key)
-        self.entry = TextEntry(spot.text) if spot and spot.text is not None else None
-        if spot and not left:  # for any widget, or letters typed hard upon a Tab would be lost
+        left, typed = self.focused, self.entry
+        self.focused = area = None if key is None else self._find(key)
+        self.entry = TextEntry(area.text) if area and area.text is not None else None
+        if area and not left:  # for any widget, or letters typed just after a Tab would be lost
             pygame.key.start_text_input()
             pygame.key.set_repeat(*REPEAT_MS)
-        elif left and not spot:
+        elif left and not area:
             pygame.key.stop_text_input()
             pygame.key.set_repeat()
         if commit and left and typed and left.commit and typed.text != left.text:
@@ -96,14 +96,14 @@ class Focus:
     def let_go(self) -> None:
         """Finish any drag and any typing, as when the widgets are about to be put away."""
         self.end_drag()
-        self.give_keys_to(None)
+        self.move_to(None)
 
     def end_drag(self) -> None:
         """Drop whatever is held, though the button may still be down."""
         self._release(clicking=False)
 
     def hear(self, event: pygame.Event, to_frame: Callable[[Point], Point]) -> bool:
-        """Act on an event, and say whether it was the widgets' alone."""
+        """Handle an event, and return whether the widgets consumed it."""
         self._follow_held()
         match event.type:
             case pygame.MOUSEMOTION:
@@ -122,7 +122,7 @@ class Focus:
             case pygame.MOUSEWHEEL if self.held and self.held.drag:
                 return True  # or it would change what is being dragged
             case pygame.MOUSEWHEEL:
-                wheels = [spot.wheel for spot in self._under_pointer() if spot.wheel]
+                wheels = [area.wheel for area in self._under_pointer() if area.wheel]
                 if wheels:
                     wheels[-1](event.y)
                 return bool(wheels)
@@ -134,7 +134,7 @@ class Focus:
         return False
 
     def _find(self, key: Hashable) -> HitArea | None:
-        return next((spot for spot in self.spots if spot.key == key), None)
+        return next((area for area in self.areas if area.key == key), None)
 
     def _follow_held(self) -> None:
         if self.held and (drawn := self._find(self.held.key)):
@@ -143,73 +143,73 @@ class Focus:
             self.end_drag()
 
     def _under_pointer(self) -> list[HitArea]:
-        return [spot for spot in self.spots if inside(self.pointer, spot.box)]
+        return [area for area in self.areas if inside(self.pointer, area.box)]
 
     def _press(self, button: int) -> bool:
         under = self._under_pointer()
         if button != pygame.BUTTON_LEFT:
             return bool(under)
         self.end_drag()  # its release may have gone to another window
-        had_keys = self.focus is not None
-        self.held = spot = under[-1] if under else None
-        if spot and spot.text is not None and not self.has_keys(spot.key):
-            self.give_keys_to(spot.key)
+        had_focus = self.focused is not None
+        self.held = area = under[-1] if under else None
+        if area and area.text is not None and not self.is_on(area.key):
+            self.move_to(area.key)
             self.held = None  # the first click selects it all
-        elif spot is None or spot.text is None:
-            self.give_keys_to(None)
+        elif area is None or area.text is None:
+            self.move_to(None)
         if self.held and self.held.drag:
             self.held.drag(self.pointer)
-        return bool(under) or had_keys
+        return bool(under) or had_focus
 
     def _release(self, *, clicking: bool) -> None:
-        spot, self.held = self.held, None
-        if spot and spot.drop:
-            spot.drop()
-        if spot and spot.click and clicking and inside(self.pointer, spot.box):
-            spot.click()
+        area, self.held = self.held, None
+        if area and area.drop:
+            area.drop()
+        if area and area.click and clicking and inside(self.pointer, area.box):
+            area.click()
 
     def _key(self, key: int, modifiers: int) -> bool:
         shift = bool(modifiers & pygame.KMOD_SHIFT)
         if key == pygame.K_TAB and not modifiers & pygame.KMOD_ALT:
-            return self._move_keys(-1 if shift else 1)
-        spot = self.focus and self._find(self.focus.key)
-        if spot is None or pygame.K_F1 <= key <= pygame.K_F12:
+            return self._move_focus(-1 if shift else 1)
+        area = self.focused and self._find(self.focused.key)
+        if area is None or pygame.K_F1 <= key <= pygame.K_F12:
             return False
         if modifiers & COMMAND and key in SHORTCUTS:
             return False
         if key == pygame.K_ESCAPE:
-            self.give_keys_to(None, commit=False)
+            self.move_to(None, commit=False)
         elif key in STEPS:
-            self._move_keys(STEPS[key], like=spot)
+            self._move_focus(STEPS[key], like=area)
         elif self.entry and key in ENTER:
-            self.give_keys_to(None)
+            self.move_to(None)
         elif self.entry:
             self._type(lambda entry: entry.press(key, modifiers))
-        elif spot.nudge and key in NUDGES:
-            spot.nudge(NUDGES[key] * (SHIFTED_NUDGE if shift else 1))
-        elif spot.click and key in (*ENTER, pygame.K_SPACE):
-            spot.click()
+        elif area.nudge and key in NUDGES:
+            area.nudge(NUDGES[key] * (SHIFTED_NUDGE if shift else 1))
+        elif area.click and key in (*ENTER, pygame.K_SPACE):
+            area.click()
         else:
             return False
         return True
 
     def _type(self, change: Callable[[TextEntry], None]) -> None:
-        assert self.entry and self.focus
+        assert self.entry and self.focused
         before = self.entry.text
         change(self.entry)
-        if self.focus.edit and self.entry.text != before:
-            self.focus.edit(self.entry.text)
+        if self.focused.edit and self.entry.text != before:
+            self.focused.edit(self.entry.text)
 
-    def _move_keys(self, step: int, like: HitArea | None = None) -> bool:
+    def _move_focus(self, step: int, like: HitArea | None = None) -> bool:
         """Go to the next widget; given one to be ``like``, to the next that is on another line."""
-        stops = [spot for spot in self.spots if spot.takes_keys][::step]
-        here = next((at for at, spot in enumerate(stops) if self.has_keys(spot.key)), -1)
+        stops = [area for area in self.areas if area.focusable][::step]
+        here = next((at for at, area in enumerate(stops) if self.is_on(area.key)), -1)
         ahead = stops[here + 1 :] + stops[: here + 1]
         if like:
             x, middle = like.box[0], like.box[1] + like.box[3] / 2
-            ahead = [spot for spot in ahead if not inside((spot.box[0], middle), spot.box)]
-            line = [spot for spot in ahead if spot.box[1] == ahead[0].box[1]]
-            ahead = sorted(line, key=lambda spot: abs(spot.box[0] - x))
+            ahead = [area for area in ahead if not inside((area.box[0], middle), area.box)]
+            line = [area for area in ahead if area.box[1] == ahead[0].box[1]]
+            ahead = sorted(line, key=lambda area: abs(area.box[0] - x))
         if ahead:
-            self.give_keys_to(ahead[0].key)
+            self.move_to(ahead[0].key)
         return bool(stops)

@@ -1,4 +1,4 @@
-"""The widgets themselves. Each call draws one, and leaves a spot for events to find.
+"""Buttons, sliders, fields and lists. Each call draws one widget and registers its hit area.
 
 Boxes are ``(x, y, width, height)`` in the logical frame; 40 is a good height for a line.
 """
@@ -6,10 +6,9 @@ Boxes are ``(x, y, width, height)`` in the logical frame; 40 is a good height fo
 from collections.abc import Callable, Hashable, Iterator
 from typing import Final
 
-import pygame
-
 from prince.render.canvas import Box, Canvas, Colour, Point
 from prince.render.text import CENTRE, LEFT, LINE_LETTERS, Lettering, Style
+from prince.view.easing import clamp
 from prince.workshop.widgets import style
 from prince.workshop.widgets.focus import Focus, HitArea
 
@@ -30,27 +29,23 @@ def inset(box: Box, by_px: float) -> Box:
 
 
 class Widgets:
-    """Call ``begin`` and then the widgets on each frame, and ``hear`` on each event."""
+    """Call ``begin`` and then the widgets on each frame, and ``focus.hear`` on each event."""
 
     canvas: Canvas
 
     def __init__(self, lettering: Lettering) -> None:
         self.lettering = lettering
-        self.touch = Focus()
+        self.focus = Focus()
         self._first_rows: dict[Hashable, int] = {}
 
     def begin(self, canvas: Canvas) -> None:
         """Start a frame's widgets."""
         self.canvas = canvas
-        self.touch.begin()
+        self.focus.begin()
 
-    def hear(self, event: pygame.Event, to_frame: Callable[[Point], Point]) -> bool:
-        """Act on an event, and say whether it was the widgets' alone."""
-        return self.touch.hear(event, to_frame)
-
-    def add(self, spot: HitArea) -> None:
+    def add(self, area: HitArea) -> None:
         """Let something that a tool draws for itself be clicked, dragged or scrolled."""
-        self.touch.spots.append(spot)
+        self.focus.areas.append(area)
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1.0) -> None:
         """A plain rectangle."""
@@ -60,7 +55,7 @@ class Widgets:
             self.canvas.polygon(corners, colour, alpha)
 
     def panel(self, box: Box, colour: Colour = style.GROUND, alpha: float = 1.0) -> None:
-        """A ground for other widgets. The pointer does not reach the game through it."""
+        """A background for other widgets. The pointer does not reach the game through it."""
         self.fill(box, colour, alpha)
         self.add(HitArea(("panel", box), box))
 
@@ -77,14 +72,13 @@ class Widgets:
         while len(words) > 1 and (wide := self.lettering.width(words, type_)) > width:
             words = words[: max(0, min(len(words) - 2, int(len(words) * width / wide)))] + "…"
         y += height / 2 + BASELINE * type_.size_px
-        self.lettering.write(
-            self.canvas, words, x + width * align, y, type_, colour=colour, align=align
-        )
+        x += width * align
+        self.lettering.write(self.canvas, words, x, y, type_, colour=colour, align=align)
 
     def paragraph(
         self, box: Box, words: str, colour: Colour = style.WORDS, type_: Style = style.BODY
-    ) -> float:
-        """As many wrapped lines as fit. Returns the y below them."""
+    ) -> None:
+        """As many wrapped lines as fit."""
         x, y, width, height = box
         lines, room = self.lettering.wrap(words, type_, width), max(0, int(height / type_.line_px))
         if len(lines) > room:
@@ -92,7 +86,6 @@ class Widgets:
         for line in lines:
             self.label((x, y, width, type_.line_px), line, colour, type_)
             y += type_.line_px
-        return y
 
     def button(
         self,
@@ -105,7 +98,7 @@ class Widgets:
     ) -> None:
         """A button, greyed if there is nothing to ``press``. Two alike need a ``key`` each."""
         key = words if key is None else key
-        ground = style.HOVER if self.touch.is_over(box) else style.RAISED
+        ground = style.HOVER if self.focus.is_over(box) else style.RAISED
         self._framed(key, box, style.GROUND if not press else style.SELECTED if lit else ground)
         self.label(inset(box, 4), words, style.BRIGHT if press else style.LINE, align=CENTRE)
         self.add(HitArea(key, box, click=press))
@@ -117,7 +110,7 @@ class Widgets:
         key = words if key is None else key
         x, y, width, height = box
         square = x, y + (height - TICK_BOX_PX) / 2, TICK_BOX_PX, TICK_BOX_PX
-        self._framed(key, square, style.HOVER if self.touch.is_over(box) else style.WELL)
+        self._framed(key, square, style.HOVER if self.focus.is_over(box) else style.WELL)
         if on:
             self.fill(inset(square, 5), style.BRIGHT)
         left = TICK_BOX_PX + PAD_PX
@@ -131,30 +124,27 @@ class Widgets:
         share: float,
         slide: Callable[[float], object],
         *,
-        nudge: Callable[[int], object] | None = None,
-        drop: Callable[[], object] | None = None,
+        nudge: Callable[[int], object],
+        drop: Callable[[], object],
         mark: float | None = None,
         colour: Colour = style.QUIET,
     ) -> None:
-        """A share from 0 to 1. The arrow keys ``nudge`` it by steps, or else by hundredths."""
+        """A share from 0 to 1. The arrow keys ``nudge`` it by steps."""
         left, length, middle = box[0] + KNOB_PX / 2, box[2] - KNOB_PX, box[1] + box[3] / 2
-        along = length * _clamped(share)
+        along = length * clamp(share)
         self.fill((left, middle - 3, length, 6), style.RAISED)
         self.fill((left, middle - 3, along, 6), colour)
         if mark is not None:
-            self.fill((left + length * _clamped(mark) - 1, middle - 9, 2, 18), style.QUIET)
+            self.fill((left + length * clamp(mark) - 1, middle - 9, 2, 18), style.QUIET)
         knob = left + along - KNOB_PX / 2, middle - 12, KNOB_PX, 24
-        if self.touch.has_keys(key):
+        if self.focus.is_on(key):
             self.fill(inset(knob, -3), style.CHANGED)
-        self.fill(knob, style.BRIGHT if self.touch.is_over(box) else style.WORDS)
+        self.fill(knob, style.BRIGHT if self.focus.is_over(box) else style.WORDS)
 
         def drag(at: Point) -> None:
-            slide(_clamped((at[0] - left) / length))
+            slide(clamp((at[0] - left) / length))
 
-        def by_hundredths(steps: int) -> None:
-            slide(_clamped(share + steps / 100))
-
-        self.add(HitArea(key, box, drag=drag, drop=drop, nudge=nudge or by_hundredths))
+        self.add(HitArea(key, box, drag=drag, drop=drop, nudge=nudge))
 
     def field(
         self,
@@ -167,10 +157,10 @@ class Widgets:
         hint: str = "",
         colour: Colour = style.BRIGHT,
     ) -> None:
-        """A line to type in. ``edit`` hears each letter; ``commit``, Enter or leaving it."""
+        """A text field. ``edit`` is called on each change; ``commit`` on Enter or leaving it."""
         self._framed(key, box, style.WELL)
         x, y, width, height = line = box[0] + PAD_PX, box[1], box[2] - 2 * PAD_PX, box[3]
-        entry = self.touch.entry if self.touch.has_keys(key) else None
+        entry = self.focus.entry if self.focus.is_on(key) else None
         if entry is None:
             self.label(line, text or hint, colour if text else style.QUIET)
             self.add(HitArea(key, box, text=text, edit=edit, commit=commit))
@@ -203,9 +193,9 @@ class Widgets:
         first = self._first_rows[key] = min(max(self._first_rows.get(key, 0), 0), last)
         self.add(HitArea(key, box, wheel=lambda turn: self._scroll(key, -round(turn * WHEEL_ROWS))))
         for row in range(min(room, count)):
-            drawn = len(self.touch.spots)
+            drawn = len(self.focus.areas)
             yield first + row, (x, y + row * row_px, width - BAR_PX - 4, row_px)
-            if any(self.touch.has_keys(spot.key) for spot in self.touch.spots[drawn:]):
+            if any(self.focus.is_on(area.key) for area in self.focus.areas[drawn:]):
                 self._scroll(key, (row >= room - ROWS_AHEAD) - (row < ROWS_AHEAD))
         if last:
             thumb = max(THUMB_PX, height * room / count)
@@ -231,9 +221,9 @@ class Widgets:
     ) -> None:
         """A row of a list that can be chosen. If too long, it loses its end or else its start."""
         key = words if key is None else key
-        if self.touch.has_keys(key):
+        if self.focus.is_on(key):
             self._framed(key, box, style.SELECTED if chosen else style.RAISED)
-        elif chosen or self.touch.is_over(box):
+        elif chosen or self.focus.is_over(box):
             self.fill(box, style.SELECTED if chosen else style.RAISED)
         line = box[0] + PAD_PX, box[1], box[2] - 2 * PAD_PX, box[3]
         words = words[-LINE_LETTERS:] if keep_end else words
@@ -250,9 +240,5 @@ class Widgets:
         self._first_rows[key] += rows
 
     def _framed(self, key: Hashable, box: Box, ground: Colour) -> None:
-        self.fill(box, style.CHANGED if self.touch.has_keys(key) else style.LINE)
+        self.fill(box, style.CHANGED if self.focus.is_on(key) else style.LINE)
         self.fill(inset(box, EDGE_PX), ground)
-
-
-def _clamped(share: float) -> float:
-    return min(1.0, max(0.0, share))

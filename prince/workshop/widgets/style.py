@@ -1,4 +1,4 @@
-"""The workshop's colours and type: the game's night, with gold for whatever has been changed."""
+"""The workshop's colours and text styles. Gold marks whatever has been changed."""
 
 from typing import Final
 
