@@ -107,7 +107,7 @@ def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.
         play_to = partial(driver.play, options.player_of(args) or Script({}))
     first_tick = driver.run.tick
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
-    scene.rehearses = False
+    scene.prewarms = False
     window = offscreen(size, args.canvas)
     hud, diagram = hud_for(driver.run), Diagram(Lettering())
     try:

@@ -22,7 +22,7 @@ from prince.view.clips.required import needed_clips, optional_clips
 from prince.view.effects import damage_flash, explosions, picture_in_picture, stare
 from prince.view.level import gate, houses, windlass
 from prince.view.level.parallax_layer import ParallaxLayer
-from prince.view.level.scenery import Scenery, draw_flats
+from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
 
@@ -118,7 +118,7 @@ def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, ctx: T
     y_m = ctx.terrain.height(level.start.floor, x_m)
     small = brush.through(picture_in_picture.viewport(x_m, y_m, 0))
     scenery.draw_distance(small)
-    draw_flats(small, scenery.nearer)
+    draw_layers(small, scenery.nearer)
     _buildings(small, ctx)
     fronts = tuple(f"house_{door.house}_" for door in level.doors if small.view.sees(door.x))
     for clip in clips:

@@ -77,7 +77,7 @@ class Scene:
         self.art = ClipLibrary(clips)
         self.thinned = False  # fewer particles, for a machine that is falling behind
         self.display_options = AS_DESIGNED
-        self.rehearses = True  # whether to prewarm caches, which a single frame does not need
+        self.prewarms = True  # whether to prewarm caches, which a single frame does not need
         self._preload = preload
         self._level: str | None = None
         self._scenery: Scenery | None = None
@@ -161,7 +161,7 @@ class Scene:
         if dark := self._fade_alpha(run, rules, between):
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
-        if self.rehearses:
+        if self.prewarms:
             self._prewarmer.step(brush, ctx, scenery)
 
     def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:

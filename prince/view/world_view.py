@@ -40,7 +40,7 @@ from prince.view.level import gate, houses, windlass
 from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
 from prince.view.level.pages import draw_fallen_pages
-from prince.view.level.scenery import Scenery, draw_flats
+from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
 from prince.view.viewport import Viewport
@@ -141,7 +141,7 @@ class WorldView:
             self._interiors.draw_cut(brush, ctx, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
         blown_m = self._wind.fog_m(brush.between)
-        draw_flats(self._outdoors(brush), scenery.in_front, blown_m, closed)
+        draw_layers(self._outdoors(brush), scenery.in_front, blown_m, closed)
 
     def has_light_map(self, ctx: TickContext, between: float) -> bool:
         """Whether the frame gets a light map, which includes the vignette."""
@@ -181,10 +181,10 @@ class WorldView:
 
         outdoors = self._outdoors(brush)
         scenery.draw_distance(outdoors, blown_m)
-        draw_flats(outdoors, scenery.far, blown_m)
+        draw_layers(outdoors, scenery.far, blown_m)
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
         gate.draw_gate_back(brush, world, rules)
-        draw_flats(outdoors, scenery.lit, blown_m)
+        draw_layers(outdoors, scenery.lit, blown_m)
         windlass.draw_windlass(brush, ctx)
         if not cutaway:
             _draw_torchlight(brush, ctx, stance)
@@ -196,7 +196,7 @@ class WorldView:
         self._blasts.draw_glow(brush)
         self._blasts.draw_fire(brush)
         self._telegraphs.draw_flare(brush)
-        draw_flats(outdoors, scenery.road, blown_m)
+        draw_layers(outdoors, scenery.road, blown_m)
         if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
             beam.draw_pool(brush, stance, world, rules)
         self._blasts.draw_ground(brush)

@@ -11,7 +11,7 @@ import pytest
 from prince.render.cpu.canvas import CpuCanvas
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
-from prince.view.level.scenery import Scenery, draw_flats
+from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.viewport import Viewport
 
 ROOT = Path(__file__).parents[2]
@@ -32,7 +32,7 @@ def looking_at(art, level, x_m, y_m, width_px=1920):
     brush = Brush(CpuCanvas(lambda: screen, lambda: None), view, art, 0, 1)
     scenery = Scenery(art, level)
     scenery.draw_distance(brush)
-    draw_flats(brush, [*scenery.far, *scenery.lit, *scenery.road])
+    draw_layers(brush, [*scenery.far, *scenery.lit, *scenery.road])
     pixels = pygame.surfarray.array3d(brush.canvas.screenshot())
 
     def luma(xs_m, ys_m):

@@ -22,10 +22,10 @@ def content():
     return load_content()
 
 
-def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
+def made_in_a_hurry(trial, frames, monkeypatch, *, prewarms):
     """The sizes of the heavy pictures that a frame needed and did not have."""
     timer, hurried, of = trial.timer, [], SpriteCache.of
-    timer._scene.rehearses = rehearses
+    timer._scene.prewarms = prewarms
 
     def noted(copies, picture, shape):
         before = copies.made_px
@@ -43,21 +43,21 @@ def made_in_a_hurry(trial, frames, monkeypatch, *, rehearses):
     return hurried
 
 
-@pytest.mark.parametrize("rehearses", [True, False])
-def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, rehearses):
+@pytest.mark.parametrize("prewarms", [True, False])
+def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, prewarms):
     monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial = scenes.house_tour(content)
     trial.timer = FrameTimer(content.clips, trial.driver, SIZE)
-    hurried = made_in_a_hurry(trial, 260, monkeypatch, rehearses=rehearses)
+    hurried = made_in_a_hurry(trial, 260, monkeypatch, prewarms=prewarms)
     assert trial.driver.run.world.prince.inside
-    assert bool(hurried) != rehearses
+    assert bool(hurried) != prewarms
 
 
 def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
     monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial, frames = scenes.arena_tour(content), []
-    for rehearses in (True, False):
-        trial.timer._scene.rehearses, canvas = rehearses, offscreen((480, 270)).canvas
+    for prewarms in (True, False):
+        trial.timer._scene.prewarms, canvas = prewarms, offscreen((480, 270)).canvas
         for _ in range(80):
             trial.timer.draw_ms(canvas)
         frames.append(canvas.screenshot().get_buffer().raw)

@@ -23,7 +23,7 @@ class Watched(Scenario):
 
     def watch(self, clips):
         self.scene = Scene(clips, self.run, self.driver.rules, preload=False)
-        self.scene.rehearses = False
+        self.scene.prewarms = False
         self.canvas = offscreen((1920 // SHRINK, 1080 // SHRINK), "cpu").canvas
         return self
 

@@ -50,9 +50,9 @@ class Scenery:
     def draw_distance(self, brush: Brush, blown_m: float = 0.0) -> None:
         """Cover the viewport with the sky and the distant layers."""
         self._draw_sky(brush)
-        draw_flats(brush, self.distant[: self._settled], blown_m)
+        draw_layers(brush, self.distant[: self._settled], blown_m)
         brush.canvas.mark_static_background()
-        draw_flats(brush, self.distant[self._settled :], blown_m)
+        draw_layers(brush, self.distant[self._settled :], blown_m)
 
     def _draw_sky(self, brush: Brush) -> None:
         """Draw the sky over plain fog, which shows wherever the sky does not cover it."""
@@ -74,7 +74,7 @@ class Scenery:
             brush.canvas.image(picture, at_x, at_y, scale=scale, tint=tint, alpha=sky.alpha)
 
 
-def draw_flats(
+def draw_layers(
     brush: Brush, layers: Iterable[ParallaxLayer], blown_m: float = 0.0, alpha: float = 1.0
 ) -> None:
     """Draw these layers in order. What drifts in them is also blown this far."""

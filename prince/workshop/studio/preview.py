@@ -27,7 +27,7 @@ from prince.view.actors.torch_arm import PIECES
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
-from prince.view.level.scenery import Scenery, draw_flats
+from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 
@@ -146,13 +146,13 @@ class Preview:
         _fill_below(canvas, view, view.box[1], palette.FOG)
         if with_scenery:
             scenery.draw_distance(far)
-            draw_flats(far, [*scenery.far, *scenery.lit])
+            draw_layers(far, [*scenery.far, *scenery.lit])
         if lights:
             beam.draw_halo(brush, stance)
             beam.draw_cone(brush, stance, ctx.world, ctx.rules)
         _fill_below(canvas, view, view.ground_px + with_scenery * 0.2 * view.px_per_m, palette.INK)
         if with_scenery:
-            draw_flats(far, scenery.road)
+            draw_layers(far, scenery.road)
             if lights:
                 beam.draw_pool(brush, stance, ctx.world, ctx.rules)
         if clip.blend == "add":  # against bright fog, all added light is white
