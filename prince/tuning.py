@@ -60,6 +60,13 @@ class PrinceTuning(Struct, frozen=True):
     knocked_s: Annotated[float, dial(0.2, 4, "From being knocked down to standing.")] = 1.1
     knocked_m: Annotated[float, dial(0, 5, "How far a knockdown carries him.")] = 1.2
     death_s: Annotated[float, dial(0.2, 2, "From a fatal touch to the checkpoint.")] = 1.8
+    sprint_mps: Annotated[float, dial(0, 12, "Speed that a run builds to outdoors; 0 is none.")] = (
+        5.0
+    )
+    sprint_after_s: Annotated[float, dial(0, 10, "Running this long begins a sprint.")] = 1.3
+    sprint_build_s: Annotated[float, dial(0.05, 10, "Time that a sprint takes to build.")] = 0.9
+    sprint_clear_m: Annotated[float, dial(0, 30, "No sprint with a hunter this near.")] = 6.0
+    snatch_m: Annotated[float, dial(0, 2, "A roll this near takes a page; 0 is never.")] = 0.45
 
 
 class SwordTuning(Struct, frozen=True):
@@ -71,6 +78,9 @@ class SwordTuning(Struct, frozen=True):
     swing_s: Annotated[float, dial(0.1, 2, "A whole swing that lands.")] = 0.5
     miss_s: Annotated[float, dial(0.1, 3, "A whole swing that hits nothing.")] = 0.8
     calm_s: Annotated[float, dial(0, 2, "A swing this soon after a wasted press is wild.")] = 0.6
+    chain_m: Annotated[float, dial(0, 4, "The step of a swing that follows a blow.")] = 1.2
+    chain_stop_m: Annotated[float, dial(0.4, 4, "That step stops this far from a hunter.")] = 1.3
+    chain_s: Annotated[float, dial(0, 3, "How long after a blow a swing still steps.")] = 1.0
 
 
 class TorchTuning(Struct, frozen=True):
@@ -85,6 +95,16 @@ class TorchTuning(Struct, frozen=True):
     height_m: Annotated[float, dial(1, 2.2, "The cone starts this far above his feet.")] = 1.7
     glow_m: Annotated[float, dial(0.3, 5, "Ground lit by the lowered torch.")] = 1.5
     dark_glow_m: Annotated[float, dial(0.1, 5, "The same, in a dark level.")] = 0.6
+    rest_s: Annotated[float, dial(0, 2, "A lowered torch cannot rise for this long.")] = 0.3
+
+
+class LedgeTuning(Struct, frozen=True):
+    """Catching a marked lip, and climbing onto it."""
+
+    reach_m: Annotated[float, dial(0.5, 4, "He catches a lip this far above his feet.")] = 2.2
+    ahead_m: Annotated[float, dial(0.1, 1.5, "He catches one this far ahead.")] = 0.55
+    catch_s: Annotated[float, dial(0, 1, "He hangs at least this long.")] = 0.12
+    climb_s: Annotated[float, dial(0.1, 3, "From hanging to standing.")] = 0.7
 
 
 class LaneTuning(Struct, frozen=True):
@@ -101,7 +121,7 @@ class DrainedTuning(Struct, frozen=True):
 
     middle_m: Annotated[float, dial(0.3, 1.75, "Height of the point the cone must cover.")] = 0.875
     reveal_s: Annotated[float, dial(0.05, 5, "Unbroken light that starts a fight.")] = 0.7
-    paper_s: Annotated[float, dial(0, 5, "Light that turns a carrier's paper plain.")] = 0.35
+    paper_s: Annotated[float, dial(0, 5, "Light that shows paper, and who it is.")] = 0.35
     step_s: Annotated[float, dial(0.05, 3, "The step down to the road.")] = 0.7
     rush_mps: Annotated[float, dial(0.2, 10, "Speed of a hunting figure.")] = 2.6
     touch_m: Annotated[float, dial(0.05, 1.5, "A rushing figure this near is fatal.")] = 0.35
@@ -116,6 +136,11 @@ class DrainedTuning(Struct, frozen=True):
     watch_m: Annotated[float, dial(0, 12, "It turns to follow him within this.")] = 3.6
     unwatch_m: Annotated[float, dial(0, 14, "It faces its own way again beyond this.")] = 4.6
     no_turn_m: Annotated[float, dial(0, 0.5, "It does not turn with him this close.")] = 0.04
+    lunge_s: Annotated[float, dial(0, 2, "It is seen to lunge this long before its touch.")] = 0.5
+    robbed_m: Annotated[float, dial(1, 30, "After a death, a robbed one starts this far off.")] = (
+        8.0
+    )
+    torn_pages: Annotated[int, dial(0, 10, "Torn pages in each deal.")] = 2
 
 
 class GatekeeperTuning(Struct, frozen=True):
@@ -265,6 +290,8 @@ class WindTuning(Struct, frozen=True):
     warn_s: Annotated[float, dial(0, 5, "How far ahead the screen's edge warns.")] = 1.0
     smooth_s: Annotated[float, dial(0.05, 20, "Smoothing of the wind that leaves follow.")] = 2.5
     headwind_share: Annotated[float, dial(0, 0.9, "Speed lost to a gale in the story.")] = 0.45
+    gust_mps: Annotated[float, dial(0, 60, "In the story, wind over this drives him back.")] = 24.0
+    gust_share: Annotated[float, dial(0, 3, "His drift for each m/s over that.")] = 0.8
     leaves_mps: Annotated[float, dial(0, 40, "Wind that lifts a leaf and leans him.")] = 8.3
     per_leaf_mps: Annotated[float, dial(0.1, 20, "More wind for each further leaf.")] = 1.5
     leaves: Annotated[int, dial(0, 100, "The most leaves at once.")] = 7
@@ -314,6 +341,7 @@ class Tuning(Struct, frozen=True):
     prince: PrinceTuning = PrinceTuning()
     sword: SwordTuning = SwordTuning()
     torch: TorchTuning = TorchTuning()
+    ledge: LedgeTuning = LedgeTuning()
     lane: LaneTuning = LaneTuning()
     drained: DrainedTuning = DrainedTuning()
     gatekeeper: GatekeeperTuning = GatekeeperTuning()

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from prince.content.load import load_content
-from prince.sim.rules import Rules, kept_drop_of
+from prince.sim.rules import rules_of
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -19,9 +19,7 @@ def content():
 
 @pytest.fixture(scope="session")
 def rules(content):
-    return Rules(
-        content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms
-    )
+    return rules_of(content)
 
 
 @pytest.fixture(autouse=True)

@@ -62,7 +62,7 @@ class RunConfig(NamedTuple):
         read = set(self.autosave.scores.value.texts_read) if self.autosave else set()
 
         def known(seed: int) -> int:
-            texts = texts_dealt(self.rules.houses, seed)
+            texts = texts_dealt(self.rules.houses, seed, self.rules.tuning.drained.torn_pages)
             return sum(text_name(*text) in read for text in texts.items())
 
         return min((any_seed() for _ in range(SEEDS_TRIED if read else 1)), key=known)

@@ -26,6 +26,8 @@ class Dark:
         if self._stalled_ticks > ticks(PATIENCE_S):
             return steering.stop_at(ctx, start.floor, start.x, 0.2) or IDLE
         left_m = steering.distance_m(ctx, way_out.floor, way_out.x) if way_out else -ctx.prince.x
-        self._stalled_ticks = 0 if left_m < self._nearest_m else self._stalled_ticks + 1
+        self._stalled_ticks = (
+            0 if left_m < self._nearest_m or ctx.world.weather else self._stalled_ticks + 1
+        )
         self._nearest_m = min(left_m, self._nearest_m)
         return steering.toward(ctx, way_out.floor, way_out.x) if way_out else Intent(move=1)

@@ -16,7 +16,7 @@ from prince.sim.intent import IDLE, TORCH, USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.story import gatekeeper
 from prince.sim.things import use, windlass
-from prince.sim.world import DrainedState, Figure, Page, PageState, PrinceState, Role, Run
+from prince.sim.world import ON_A_LIP, DrainedState, Figure, Page, PageState, PrinceState, Role, Run
 
 STANCE_M = level_checks.STANCE_SLACK_M / 2
 TURNED_STANCE_M = 1.5 * STANCE_M
@@ -54,22 +54,35 @@ class Reader:
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         ctx = TickContext(run, rules)
-        if leaving := steering.outdoors(ctx):
-            return leaving
-        if hunter := duel.threat(ctx):
-            return duel.fence(ctx, hunter)
-        errands = self._errands(ctx)
+        if ctx.prince.act in ON_A_LIP:
+            return Intent(move=ctx.prince.facing)
+        return steering.outdoors(ctx) or self.act(ctx)
+
+    def act(self, ctx: TickContext) -> Intent:
+        """What to do, out of doors and with both feet down."""
+        hunter = duel.threat(ctx)
+        return duel.fence(ctx, hunter) if hunter else self.run_errand(ctx)
+
+    def run_errand(self, ctx: TickContext) -> Intent:
+        """Go on with the nearest errand or, with none left, head for the exit."""
+        errands = self.errands(ctx)
         errand = min(errands, key=lambda e: steering.distance_m(ctx, e.floor, e.x), default=None)
         goal = errand or ctx.level.exit
         if goal is None:
             return IDLE
         if keeper := _keeper_in_the_way(ctx, goal.floor, goal.x):
-            return duel.fence_keeper(ctx, keeper)
+            return self.pass_keeper(ctx, keeper)
         return errand.act() if errand else steering.toward(ctx, goal.floor, goal.x)
+
+    def pass_keeper(self, ctx: TickContext, keeper: Figure) -> Intent:
+        """Deal with the gatekeeper, who stands in the way."""
+        return duel.fence_keeper(ctx, keeper)
 
     def wants(self, ctx: TickContext, figure: Figure) -> bool:
         """Whether to pick a fight with this figure."""
-        return figure.carries is not None and not figure.felled
+        return figure.carries is not None and not (
+            figure.felled or figure.robbed or figure.sent_home
+        )
 
     def door_for(self, ctx: TickContext, page: Page) -> Door:
         """Where to pin a page."""
@@ -79,12 +92,12 @@ class Reader:
         """Whether it is time for pinning."""
         return True
 
-    def _errands(self, ctx: TickContext) -> Iterator[Errand]:
+    def errands(self, ctx: TickContext) -> Iterator[Errand]:
         """Everything worth doing. A new fight can wait while a woken figure is on its way."""
         pursued = any(figure.woken for figure in ctx.world.figures)
         for figure in ctx.world.figures:
             if not pursued and self.wants(ctx, figure):
-                yield Errand(figure.floor, figure.x, partial(self._provoke, ctx, figure))
+                yield Errand(figure.floor, figure.x, partial(self.light, ctx, figure))
         if ctx.level.windlass and ctx.world.windlass and not ctx.world.windlass.locked:
             yield Errand(ctx.level.windlass.floor, ctx.level.windlass.x, partial(_wind, ctx))
         for page in ctx.world.pages:
@@ -94,8 +107,8 @@ class Reader:
                 door = self.door_for(ctx, page)
                 yield Errand(door.floor, door.x, partial(_pin, ctx, page, door))
 
-    def _provoke(self, ctx: TickContext, figure: Figure) -> Intent:
-        """Walk to where the cone falls on this figure alone, and stare."""
+    def light(self, ctx: TickContext, figure: Figure) -> Intent:
+        """Walk to where the cone falls on this figure alone, and hold the torch on it."""
         far = steering.distance_m(ctx, figure.floor, figure.x) > LOOK_AROUND_M
         if far or figure.state is not DrainedState.WANDER or figure.kind is Role.GATEKEEPER:
             return steering.toward(ctx, figure.floor, figure.x)
@@ -120,11 +133,11 @@ class Brute(Reader):
     def wants(self, ctx: TickContext, figure: Figure) -> bool:
         """Any figure not yet felled. Where the felled rise, the bot gives up after a few deaths."""
         gave_up = ctx.level.felled_rise and ctx.run.account.count("death") >= BRUTES_LIVES
-        return not figure.felled and not gave_up
+        return not (figure.felled or figure.sent_home or gave_up)
 
     def may_pin(self, ctx: TickContext) -> bool:
         """Only when everyone has been felled."""
-        return all(figure.felled for figure in ctx.world.figures)
+        return all(figure.felled or figure.sent_home for figure in ctx.world.figures)
 
 
 class Wrong(Reader):

@@ -2,10 +2,15 @@
 
 from math import inf
 
+from prince.content.levels.level import Lip
+from prince.sim import ledges
 from prince.sim.context import TickContext
+from prince.sim.ground.jump_links import TAKE_OFF_M
 from prince.sim.ground.terrain import Terrain
 from prince.sim.intent import IDLE, JUMP, USE, Intent
+from prince.sim.storm import debris, weather
 from prince.sim.trig import sign
+from prince.sim.world import ON_A_LIP
 from prince.tuning import TICK_S
 
 FORK_M = 0.3
@@ -13,6 +18,8 @@ FORK_M = 0.3
 
 STEEP = 0.25
 AT_DOOR_M = 0.2
+LEE_M = 1.0
+"""A bot in a shelter waits for a gust to pass, unless it has less than this far to go."""
 
 
 def distance_m(ctx: TickContext, floor: int, x: float) -> float:
@@ -22,10 +29,21 @@ def distance_m(ctx: TickContext, floor: int, x: float) -> float:
 
 
 def toward(ctx: TickContext, floor: int, x: float) -> Intent:
-    """Head for a place, by stairs and over gaps."""
+    """Head for a place, by stairs, over gaps and up ledges."""
     prince, terrain = ctx.prince, _terrain(ctx)
+    if prince.act in ON_A_LIP:
+        return Intent(move=prince.facing)
+    if (
+        debris.is_sheltered(ctx)
+        and weather.gust_mps(ctx) * (x - prince.x) < 0
+        and abs(x - prince.x) > LEE_M
+    ):
+        return IDLE
     if not prince.grounded and not terrain.covers(prince.floor, prince.x):
         return Intent(move=sign(prince.vx), pressed=JUMP if prince.grace_ticks else 0)
+    for lip in ctx.level.lips:
+        if _must_climb(ctx, lip, floor, x):
+            return Intent(move=lip.way, pressed=JUMP if prince.grounded else 0)
     leg = terrain.route(prince.floor, prince.x, floor, x)
     if leg is None:
         return IDLE
@@ -56,6 +74,16 @@ def stop_at(ctx: TickContext, floor: int, x: float, within_m: float) -> Intent |
         return None if speed_mps == 0 and prince.grounded else IDLE
     braking_m = speed_mps * (speed_mps / (2 * ctx.tuning.prince.pickup_mps2) + TICK_S)
     return IDLE if left_m <= braking_m else toward(ctx, floor, x)
+
+
+def _must_climb(ctx: TickContext, lip: Lip, floor: int, x: float) -> bool:
+    """Whether the prince is under a lip, and the shortest way to a place is over it."""
+    prince, terrain = ctx.prince, _terrain(ctx)
+    below_m = ledges.height(lip, ctx.level) - terrain.height(prince.floor, prince.x)
+    if not (0 < (lip.x - prince.x) * lip.way <= TAKE_OFF_M + FORK_M and below_m > 0):
+        return False
+    from_top = terrain.route(lip.floor, lip.x, floor, x)
+    return from_top is not None and from_top.total_m < distance_m(ctx, floor, x)
 
 
 def _terrain(ctx: TickContext) -> Terrain:

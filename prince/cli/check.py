@@ -6,17 +6,20 @@ the levels and a level against the pages. What the game would only warn of fails
 
 import argparse
 from collections.abc import Collection, Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
 from prince.audio.check import faults as sound_faults
+from prince.bots import bot_of
 from prince.bots.script import load_script
 from prince.cli import deals, options
 from prince.content.file_types import FileType, file_type_of
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content, read_content
 from prince.content.mods.assets import asset_roots, find
@@ -76,6 +79,7 @@ def run(args: argparse.Namespace) -> int:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
         report.errors += options.missing_storm(path, level, content.storms)
+        report.errors += options.missing_people(path, level, content)
         report.errors += _missing_next(path, level, content)
         options.warn(_missing_ground(path, level))
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
@@ -119,6 +123,8 @@ def _with_file(
             return structs.replace(content, tuning=tuning)
         case FileType.PAGES:
             return structs.replace(content, houses=content.houses | read_houses(path, report))
+        case FileType.PEOPLE:
+            return structs.replace(content, people=content.people | read_people(path, report))
         case FileType.STORMS:
             return structs.replace(content, storms=content.storms | read_storms(path, report))
         case FileType.MANIFEST:
@@ -128,6 +134,8 @@ def _with_file(
         case FileType.LEVEL:
             if pages := find(path.parent, PAGES_FILE):
                 content = _with_file(content, pages, FileType.PAGES, assets, report)
+            if people := find(path.parent, PEOPLE_FILE):
+                content = _with_file(content, people, FileType.PEOPLE, assets, report)
             if storms := find(path.parent, STORMS_FILE):
                 content = _with_file(content, storms, FileType.STORMS, assets, report)
             level = load_level(path, content.houses)
@@ -211,9 +219,12 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
         print(f"{level}: skipped, since it has no exit to finish at")
         return
     seeds = range(first, first + args.deals)
-    played = deals.play_deals(rules_of(content), level, bot, seeds)
+    make_bot = partial(bot_of, bot, skill=args.skill, without=args.without)
+    played = deals.play_deals(rules_of(content), level, make_bot, seeds)
     print(deals.summary(level, bot, played), flush=True)
+    handicaps = f" --skill {args.skill}" * bool(args.skill)
+    handicaps += f" --without {','.join(args.without)}" * bool(args.without)
     for deal in played:
         if fault := deal.fault(bot):
-            fix = f"watch it with `prince play {level} --bot {bot} --seed {deal.seed}`"
+            fix = f"watch it with `prince play {level} --bot {bot} --seed {deal.seed}{handicaps}`"
             yield Problem(shown(content.level_files[level]), f"seed {deal.seed}", fault, fix)

@@ -3,17 +3,16 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from multiprocessing import get_context
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from prince.bots import BOTS
 from prince.cli.options import TIME_LIMIT_S
 from prince.content.levels.level import Level
-from prince.sim.driver import Driver
+from prince.sim.driver import Driver, Player
 from prince.sim.rules import Rules
 from prince.tuning import TICKS_PER_S, ticks
 
@@ -21,6 +20,8 @@ READER = "reader"
 FIGHTER = "fighter"
 PLAYS_ANYTHING = "monkey"
 DEALS_WORTH_A_PROCESS = 4
+
+MakeBot = Callable[[int], Player]
 
 
 class Played(NamedTuple):
@@ -50,7 +51,7 @@ def suits(bot: str, level: Level) -> bool:
     return bot == PLAYS_ANYTHING or (bot == FIGHTER) == bool(level.waves)
 
 
-def play_deals(rules: Rules, level: str, bot: str, seeds: range) -> list[Played]:
+def play_deals(rules: Rules, level: str, bot: MakeBot, seeds: range) -> list[Played]:
     """Every seed's result in order, with a progress bar on a terminal."""
     results = _results(rules, level, bot, seeds)
     hidden = not sys.stderr.isatty()
@@ -68,7 +69,7 @@ def summary(level: str, bot: str, deals: list[Played]) -> str:
     return f"{level}: {bot} finished {finished}; fights {fights}, deaths {deaths}, {seconds} s"
 
 
-def _results(rules: Rules, level: str, bot: str, seeds: range) -> Iterator[Played]:
+def _results(rules: Rules, level: str, bot: MakeBot, seeds: range) -> Iterator[Played]:
     play = partial(_play, rules, level, bot)
     processes = min(os.cpu_count() or 1, len(seeds) // DEALS_WORTH_A_PROCESS)
     if processes < 2:
@@ -81,13 +82,13 @@ def _results(rules: Rules, level: str, bot: str, seeds: range) -> Iterator[Playe
         yield from pool.imap(play, seeds)
 
 
-def _play(rules: Rules, level: str, bot: str, seed: int) -> Played:
+def _play(rules: Rules, level: str, bot: MakeBot, seed: int) -> Played:
     driver = Driver(rules, level, seed)
     pages = len(driver.run.world.pages)
-    for _ in driver.play(BOTS[bot](seed), ticks(TIME_LIMIT_S)):
+    for _ in driver.play(bot(seed), ticks(TIME_LIMIT_S)):
         pass
     run = driver.run
-    fights, deaths = run.account.count("fight"), run.account.count("death")
+    fights, deaths = run.account.count("fight"), run.account.deaths
     wave = run.world.arena.wave if run.world.arena else None
     return Played(seed, run.outcome == "finished", run.tick, pages, fights, deaths, wave)
 

@@ -13,11 +13,13 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from prince.bots import BOTS
+from prince.bots import BOTS, bot_of
+from prince.bots.handicaps import BUTTONS, SKILLS, Without
 from prince.bots.script import LONGEST_S, load_script
 from prince.cli import UsageError as UsageError
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.load import Content, load_content
 from prince.content.mods.identity import mod_at
@@ -63,6 +65,14 @@ def add_player_options(parser: argparse.ArgumentParser, *, scripts: bool = True)
     add = parser.add_argument_group("player").add_argument
     add("--seed", type=_seed, metavar="N", help="which deal to play")
     add("--bot", type=_bot, metavar="NAME", help=f"one of: {', '.join(BOTS)}")
+    add("--skill", type=str.lower, choices=SKILLS, help="give the bot a person's slowness")
+    add(
+        "--without",
+        type=_buttons,
+        default=(),
+        metavar="BUTTON,...",
+        help=f"never pass these on: {', '.join(BUTTONS)}",
+    )
     if scripts:
         add("--script", type=user_path, metavar="FILE", help="timed inputs to play")
         add("--wave", type=count, metavar="N", help="the arena's first wave")
@@ -122,19 +132,25 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         known = ", ".join(content.levels) or "none"
         raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
     warn(broken_guarantees(path, level, content.tuning))
-    warn(missing_storm(path, level, content.storms))
+    warn(missing_storm(path, level, content.storms) + missing_people(path, level, content))
     if args.wave and not level.waves:
         raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
     return Driver(rules_of(content), level.name, args.seed or 0, args.wave or 1)
 
 
-def player_of(args: argparse.Namespace) -> Player | None:
-    """The bot or script that plays, if there is one."""
+def player_of(args: argparse.Namespace, first_tick: int = 0) -> Player | None:
+    """The bot or script that plays, if there is one. A script's clock starts at ``first_tick``."""
     if args.bot and args.script:
         raise UsageError("--bot and --script cannot both play; give one of them")
+    if args.skill and not args.bot:
+        raise UsageError("--skill slows a bot; add --bot NAME")
+    if args.without and not (args.bot or args.script):
+        raise UsageError("--without takes buttons from a bot or a script; add one")
     if args.script:
-        return load_script(args.script)
-    return BOTS[args.bot](args.seed or 0) if args.bot else None
+        script = load_script(args.script)
+        script.first_tick = first_tick
+        return Without(script, args.without) if args.without else script
+    return bot_of(args.bot, args.seed or 0, args.skill, args.without) if args.bot else None
 
 
 def broken_guarantees(path: Path, level: Level, tuning: Tuning) -> list[Problem]:
@@ -151,6 +167,23 @@ def missing_storm(path: Path, level: Level, storms: Collection[str]) -> list[Pro
     cause = f"the level {quoted(level.name)} names the storm {quoted(level.storm)}"
     fix = suggestion(level.storm, storms)
     return [Problem(shown(path), "", f"{cause}, which is not in levels/{STORMS_FILE}", fix)]
+
+
+def missing_people(path: Path, level: Level, content: Content) -> list[Problem]:
+    """Each person that a level's slots or pages name, and who is not in people.toml."""
+    named = [(slot.label, slot.person) for slot in level.slots]
+    houses = (content.houses[door.house] for door in level.doors if door.house in content.houses)
+    named += [(f"page `{page.id}`", page.witness) for house in houses for page in house.pages]
+    return [
+        Problem(
+            shown(path),
+            place,
+            f"there is no {quoted(key)} in levels/{PEOPLE_FILE}",
+            suggestion(key, content.people),
+        )
+        for place, key in named
+        if key and key not in content.people
+    ]
 
 
 def warn(problems: Iterable[Problem]) -> None:
@@ -187,6 +220,15 @@ def _seed(text: str) -> int:
     if not re.fullmatch("[0-9]{1,20}", text.strip()) or int(text) > LARGEST_SEED:
         raise argparse.ArgumentTypeError(f"it is {quoted(text)}; use a whole number from 0 up")
     return int(text)
+
+
+def _buttons(text: str) -> tuple[str, ...]:
+    names = tuple(normalized(name) for name in text.split(",") if name.strip())
+    for name in names:
+        if name not in BUTTONS:
+            fix = suggestion(name, BUTTONS)
+            raise argparse.ArgumentTypeError(f"unknown button {quoted(name)}; {fix}")
+    return names
 
 
 def _bot(text: str) -> str:

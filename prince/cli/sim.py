@@ -64,9 +64,7 @@ def run(args: argparse.Namespace) -> int:
     content = options.content_of(args, options.RULES_CLIPS)
     driver = _saved_driver(args, content) if args.save else options.driver_of(args, content)
     args.seed, first_tick = driver.run.seed, driver.run.tick
-    player = options.player_of(args) or Script({})
-    if isinstance(player, Script):
-        player.first_tick = first_tick
+    player = options.player_of(args, first_tick) or Script({})
     driver.probes = args.probe
     driver.run.onward |= args.onward
     with tracing(args.trace) as trace:

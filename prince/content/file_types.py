@@ -10,6 +10,7 @@ from pathlib import Path
 
 from prince.content.decode import parse_toml, read_json, read_text
 from prince.content.levels.pages_file import PAGES_FILE
+from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.mods.assets import TUNING_FILE
 from prince.content.problems import content_error
@@ -22,6 +23,7 @@ class FileType(IntEnum):
 
     TUNING = auto()
     PAGES = auto()
+    PEOPLE = auto()
     STORMS = auto()
     PICTURE = auto()
     EXPORT = auto()
@@ -37,7 +39,12 @@ BY_SUFFIX = {
     ".txt": FileType.SCRIPT,
     ".script": FileType.SCRIPT,
 }
-BY_NAME = {TUNING_FILE: FileType.TUNING, PAGES_FILE: FileType.PAGES, STORMS_FILE: FileType.STORMS}
+BY_NAME = {
+    TUNING_FILE: FileType.TUNING,
+    PAGES_FILE: FileType.PAGES,
+    PEOPLE_FILE: FileType.PEOPLE,
+    STORMS_FILE: FileType.STORMS,
+}
 
 
 def file_type_of(path: Path) -> FileType:
@@ -76,6 +83,8 @@ def _toml_type(path: Path) -> FileType:
         return FileType.MANIFEST
     if not keys.isdisjoint(("title", "description", "pages")):
         return FileType.PAGES
+    if not keys.isdisjoint(("name", "line", "dyes")):
+        return FileType.PEOPLE
     if not keys.isdisjoint(("wind", "blows", "gust_mps", "debris")):
         return FileType.STORMS
     return BY_NAME.get(normalized(path.name), FileType.TUNING)

@@ -13,6 +13,8 @@ from prince.content.levels.houses import House
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.people_file import PEOPLE_FILE, read_people
+from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.mods.assets import TUNING_FILE, asset_roots, files_in, find
@@ -41,6 +43,7 @@ class Content(Struct, frozen=True):
     level_files: dict[str, Path] = {}
     storms: dict[str, Storm] = {}
     sounds: dict[str, Path] = {}
+    people: dict[str, Person] = {}
 
 
 def load_content(
@@ -81,13 +84,19 @@ def read_content(
     for path in filter(None, (find(root, f"levels/{STORMS_FILE}") for root in roots)):
         with report.catching():
             storms |= read_storms(path, report)
+    people: dict[str, Person] = {}
+    for path in filter(None, (find(root, f"levels/{PEOPLE_FILE}") for root in roots)):
+        with report.catching():
+            people |= read_people(path, report)
     clips = read_clips(roots, report, only_clips)
     if assets:
         with report.catching():
             check_total_pixels(assets, clips.values())
     sounds = sound_files(roots)
     warnings = tuple(report.warnings)
-    return Content(tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds)
+    return Content(
+        tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds, people
+    )
 
 
 def _tuning(

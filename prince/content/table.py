@@ -88,6 +88,15 @@ def as_flag(value: object) -> bool:
     raise BadValueError(f"is {quoted(value)}", "write true or false")
 
 
+def as_colour(value: object) -> tuple[int, int, int]:
+    """Red, green and blue from ``#RRGGBB``. Tiled's leading alpha is passed over."""
+    digits = re.fullmatch("#?(?:[0-9a-f]{2})?([0-9a-f]{6})", normalized(as_text(value)))
+    if not digits:
+        raise BadValueError(f"is {quoted(value)}", "pick a colour in Tiled, or write #RRGGBB")
+    red, green, blue = bytes.fromhex(digits[1])
+    return red, green, blue
+
+
 def as_choice(value: object, choices: Sequence[Word]) -> Word:
     """One of a few words."""
     word = normalized(as_text(value))

@@ -11,7 +11,7 @@ from prince.sim.ground.walking import stride, travel
 from prince.sim.states import die, enter, face_prince, knock_down, push, untouchable
 from prince.sim.story import gatekeeper, houses, pages
 from prince.sim.trig import approach, clamp, slide_share, smoothstep
-from prince.sim.world import DrainedState, Figure, PrinceState, Role
+from prince.sim.world import DrainedState, Figure, Prince, PrinceState, Role
 from prince.tuning import TICK_S, Tuning, ticks
 
 TOUCH_HEIGHT_M = 1.3
@@ -38,6 +38,24 @@ def is_spent(figure: Figure, tuning: Tuning) -> bool:
     return figure.hits >= tuning.drained.hits if figure.health is None else figure.health <= 0
 
 
+def is_one_blow_from_falling(figure: Figure, tuning: Tuning) -> bool:
+    """Whether the next blow of the sword would fell a figure."""
+    if figure.health is not None:
+        return figure.health <= tuning.arena.sword_damage
+    hits = tuning.gatekeeper.hits if figure.kind is Role.GATEKEEPER else tuning.drained.hits
+    return figure.state is DrainedState.RISING or figure.hits + 1 >= hits
+
+
+def lunge(figure: Figure, prince: Prince, tuning: Tuning) -> float:
+    """How far into its lunge a hunter is: 0 before it, and 1 at the touch. It is only for show."""
+    ahead_m = (prince.x - figure.x) * figure.facing
+    closing = figure.state is DrainedState.RUSH and not figure.watching and ahead_m >= 0
+    if not closing or abs(prince.y - figure.y) > TOUCH_HEIGHT_M or not tuning.drained.lunge_s:
+        return 0.0
+    left_s = (ahead_m - tuning.drained.touch_m) / crowd.top_mps(figure.breed, tuning)
+    return clamp(1 - left_s / tuning.drained.lunge_s, 0.0, 1.0)
+
+
 def update(ctx: TickContext) -> None:
     """One tick for every figure."""
     for figure in ctx.world.figures:
@@ -61,14 +79,15 @@ def strike(ctx: TickContext, figure: Figure, way: int) -> None:
         enter(ctx, figure, DrainedState.RUSH)
     if is_keeper and gatekeeper.parries(ctx, figure):
         return
-    ctx.emit(Hit(figure.id))
+    ctx.emit(Hit(figure.id, is_one_blow_from_falling(figure, ctx.tuning)))
     ctx.run.account.blows += 1
     if figure.health is not None:
         health.wound(ctx, figure, ctx.tuning.arena.sword_damage, "sword", way)
         return
     figure.hits += 1
-    hits_to_fell = ctx.tuning.gatekeeper.hits if is_keeper else ctx.tuning.drained.hits
-    if figure.state is DrainedState.RISING or (is_keeper and figure.hits >= hits_to_fell):
+    if figure.state is DrainedState.RISING or (
+        is_keeper and figure.hits >= ctx.tuning.gatekeeper.hits
+    ):
         _fell(ctx, figure)
     else:
         push(ctx, figure, way)

@@ -42,9 +42,10 @@ class StateChange(Event, tag="state"):
 
 
 class Hit(Event, tag="hit"):
-    """The sword landed on this figure."""
+    """The sword landed on this figure. The ``last`` blow is the one that fells it."""
 
     id: int
+    last: bool = False
 
 
 class Parry(Event, tag="parry"):
@@ -67,7 +68,10 @@ class Shove(Event, tag="shove"):
 
 
 class Move(Event, tag="move"):
-    """The prince began a ``swing``, ``jump``, ``roll`` or ``grip``, or came to ``land``."""
+    """The prince began a ``swing``, ``jump``, ``roll`` or ``grip``, or came to ``land``.
+
+    At a lip he may ``catch``, ``climb`` or ``drop``.
+    """
 
     what: str
 
@@ -104,6 +108,20 @@ class Pickup(Event, tag="pickup"):
     id: int
     house: str
     x: float
+
+
+class Known(Event, tag="known"):
+    """The prince has looked at a figure for long enough to know who it was."""
+
+    id: int
+    name: str
+
+
+class Snatch(Event, tag="snatch"):
+    """A roll took this figure's page."""
+
+    id: int
+    house: str
 
 
 class Read(Event, tag="read"):

@@ -39,7 +39,7 @@ def _indexed_parts(level: Level) -> tuple[object, ...]:
     """Everything about a level that a world refers to by number or name."""
     return (
         len(level.floors),
-        [(slot.kind, slot.loop) for slot in level.slots],
+        [(slot.kind, slot.loop, slot.person) for slot in level.slots],
         [(door.house, door.has_writer) for door in level.doors],
         [entrance.house for entrance in level.entrances],
         [(shelf.house, shelf.loom) for shelf in level.shelves],
@@ -47,6 +47,7 @@ def _indexed_parts(level: Level) -> tuple[object, ...]:
         level.windlass is None,
         level.waves,
         level.crates,
+        len(level.lips),
     )
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from prince.sim import prince_movement, sword, torch
+from prince.sim import drained, ledges, prince_movement, sword, torch
 from prince.sim.arena import grenade
 from prince.sim.context import TickContext
 from prince.sim.events import Move
@@ -10,10 +10,11 @@ from prince.sim.ground import rooms
 from prince.sim.intent import GRENADE, JUMP, ROLL, SWORD, TORCH, USE, Intent
 from prince.sim.states import begin_act
 from prince.sim.storm import weather
+from prince.sim.story import pages
 from prince.sim.things import use, windlass
-from prince.sim.trig import approach, slide_share
-from prince.sim.world import PrinceState
-from prince.tuning import TICK_S, TICKS_PER_S, ticks
+from prince.sim.trig import approach, slide_share, smoothstep
+from prince.sim.world import ON_A_LIP, Prince, PrinceState
+from prince.tuning import TICK_S, TICKS_PER_S, Tuning, ticks
 
 BUFFERED = (SWORD, JUMP, ROLL, USE, GRENADE)
 
@@ -37,8 +38,15 @@ def update(ctx: TickContext, intent: Intent) -> None:
     if prince.act is PrinceState.FREE:
         _start_action(ctx, intent)
     torch.update(ctx, intent)
-    prince.vx = _speed_mps(ctx, intent.move)
-    prince_movement.move(ctx, intent.climb)
+    prince.run_ticks = prince.run_ticks + 1 if _builds_a_sprint(ctx, intent.move) else 0
+    if prince.act in ON_A_LIP:
+        ledges.update(ctx, intent)
+    else:
+        prince.vx = _speed_mps(ctx, intent.move)
+        prince_movement.move(ctx, intent.climb)
+        ledges.catch(ctx, intent)
+    if prince.act is PrinceState.ROLL:
+        pages.snatch(ctx)
     if prince.act is PrinceState.SWING:
         sword.cut(ctx)
     if USE in prince.presses and use.use(ctx, intent.climb):
@@ -47,6 +55,29 @@ def update(ctx: TickContext, intent: Intent) -> None:
         windlass.update(ctx, ctx.world.windlass, bool(intent.held & USE))
     if ctx.level.cells or ctx.level.pits:
         rooms.update(ctx)
+
+
+def sprint_share(prince: Prince, tuning: Tuning) -> float:
+    """How far a run has built to a sprint, from 0 to 1."""
+    built_ticks = prince.run_ticks - ticks(tuning.prince.sprint_after_s)
+    return smoothstep(built_ticks / ticks(tuning.prince.sprint_build_s))
+
+
+def _builds_a_sprint(ctx: TickContext, move: int) -> bool:
+    """Whether the prince is running on, out of doors in the story, with no hunter or gale near."""
+    prince, tuning, world = ctx.prince, ctx.tuning.prince, ctx.world
+    running = prince.act is PrinceState.FREE and not prince.torch_up and move * prince.vx > 0
+    indoors = prince.inside or ctx.level.dark
+    if (
+        not running
+        or indoors
+        or world.arena
+        or world.weather
+        or tuning.sprint_mps <= tuning.run_mps
+    ):
+        return False
+    near = (figure for figure in world.figures if abs(figure.x - prince.x) <= tuning.sprint_clear_m)
+    return not any(map(drained.hunting, near))
 
 
 def _take_stairs(ctx: TickContext, intent: Intent) -> Intent:
@@ -79,6 +110,7 @@ def _count_down(ctx: TickContext) -> None:
     prince, tuning = ctx.prince, ctx.tuning
     prince.ticks += 1
     prince.rest_ticks = max(prince.rest_ticks - 1, 0)
+    prince.chain_ticks = max(prince.chain_ticks - 1, 0)
     prince.flurry_ticks = max(prince.flurry_ticks - 1, 0)
     prince.hurt_ticks = max(prince.hurt_ticks - 1, 0)
     prince.grenade_ticks = max(prince.grenade_ticks - 1, 0)
@@ -135,8 +167,11 @@ def _speed_mps(ctx: TickContext, move: int) -> float:
         return prince.thrown * tuning.knocked_m * share * TICKS_PER_S
     if prince.act is PrinceState.SWING and not prince.grounded:
         return prince.vx
+    if prince.act is PrinceState.SWING and prince.swing.step_m is not None:
+        return sword.step_mps(ctx)
     top_mps = tuning.walk_mps if prince.torch_up else tuning.run_mps
+    top_mps += (tuning.sprint_mps - tuning.run_mps) * sprint_share(prince, ctx.tuning)
     if ctx.world.weather and ctx.world.arena is None:
         top_mps *= 1 - weather.headwind(ctx, move) * ctx.tuning.wind.headwind_share
     goal_mps = move * top_mps if prince.act is PrinceState.FREE else 0.0
-    return approach(prince.vx, goal_mps, tuning.pickup_mps2 * TICK_S)
+    return approach(prince.vx, goal_mps + weather.drift_mps(ctx), tuning.pickup_mps2 * TICK_S)

@@ -62,6 +62,7 @@ def _fly(ctx: TickContext, dx: float) -> None:
     if floor is not None:
         prince.floor, prince.y = floor, terrain.height(floor, x)
         prince.grounded, prince.vy, prince.grace_ticks = True, 0.0, 0
+        prince.let_go = False
         ctx.emit(Move("land"))
     elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in OUT_OF_PLAY:
         die(ctx)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,6 +10,7 @@ from msgspec import Meta, Struct
 from prince.content.bounds import Finite
 from prince.content.levels.houses import House
 from prince.content.levels.level import Level
+from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.content.load import Content
 from prince.content.sprites.clip import Clip
@@ -43,10 +45,12 @@ class Rules(Struct, frozen=True, dict=True):
     kept_drop: KeptDrop = KeptDrop()
     storms: dict[str, Storm] = {}
     assists: Assists = Assists()
+    people: dict[str, Person] = {}
 
     def has_files_of(self, other: "Rules") -> bool:
-        """Whether the two have the same maps, pages and storms."""
-        return (self.levels, self.houses, self.storms) == (other.levels, other.houses, other.storms)
+        """Whether the two have the same maps, pages, storms and people."""
+        files = attrgetter("levels", "houses", "storms", "people")
+        return bool(files(self) == files(other))
 
     def levels_from(self, name: str) -> list[Level]:
         """A level and those that follow it, each once. It is empty if there is no such level."""
@@ -70,7 +74,12 @@ class Rules(Struct, frozen=True, dict=True):
 def rules_of(content: Content) -> Rules:
     """What the rules need of the content."""
     return Rules(
-        content.tuning, content.levels, content.houses, kept_drop_of(content.clips), content.storms
+        content.tuning,
+        content.levels,
+        content.houses,
+        kept_drop_of(content.clips),
+        content.storms,
+        people=content.people,
     )
 
 

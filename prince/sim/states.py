@@ -16,7 +16,7 @@ def enter(ctx: TickContext, figure: Figure, state: DrainedState) -> None:
         if ctx.world.arena is None:
             ctx.record_once("fight", figure)
     elif state is DrainedState.DOWNED:
-        figure.felled, figure.woken = True, False
+        figure.felled, figure.woken, figure.robbed = True, False, False
         if ctx.world.arena is None:
             ctx.record("felled", figure)
     elif state is DrainedState.RISING:
@@ -79,7 +79,7 @@ def face_prince(ctx: TickContext, figure: Figure) -> None:
 
 def send_home(ctx: TickContext, figure: Figure) -> None:
     """The writer's response to a right pin: walk home, rising first if downed."""
-    figure.sent_home, figure.woken = True, False
+    figure.sent_home, figure.woken, figure.robbed = True, False, False
     if figure.state is DrainedState.DOWNED:
         enter(ctx, figure, DrainedState.RISING)
     elif figure.state not in (DrainedState.RISING, DrainedState.HOMING, DrainedState.HOME):

@@ -12,7 +12,7 @@ from prince.sim.rules import Rules
 from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, cos_deg, sin_deg
 from prince.sim.world import HANDS_FREE, Prince, World
-from prince.tuning import TICK_S, TorchTuning, Tuning
+from prince.tuning import TICK_S, TorchTuning, Tuning, ticks
 
 PAGE_HEIGHT_M = 0.1
 
@@ -92,9 +92,13 @@ def aimed(aim: int) -> tuple[int, float]:
 
 
 def update(ctx: TickContext, intent: Intent) -> None:
-    """Raise, lower and tilt the torch. It stays up through a swing, and through nothing else."""
+    """Raise, lower and tilt the torch. It stays up through a swing, and rests once lowered."""
     prince, tuning = ctx.prince, ctx.tuning.torch
-    prince.torch_up = bool(intent.held & TORCH) and prince.act in HANDS_FREE
+    wanted = bool(intent.held & TORCH) and prince.act in HANDS_FREE
+    prince.torch_rest_ticks = max(prince.torch_rest_ticks - 1, 0)
+    if prince.torch_up and not wanted:
+        prince.torch_rest_ticks = ticks(tuning.rest_s)
+    prince.torch_up = wanted and not prince.torch_rest_ticks
     if intent.aim is not None:
         prince.pitch_deg = clamp(aimed(intent.aim)[1], -tuning.aim_deg, tuning.aim_deg)
     elif prince.torch_up:

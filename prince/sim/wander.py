@@ -3,6 +3,7 @@
 from prince.sim import torch
 from prince.sim.arena import crowd
 from prince.sim.context import TickContext
+from prince.sim.events import Known
 from prince.sim.ground.walking import travel
 from prince.sim.states import enter, face_prince
 from prince.sim.world import DrainedState, Figure, Role
@@ -45,6 +46,8 @@ def _stir(ctx: TickContext, figure: Figure) -> None:
     # With the longer glance, only every other tick of light counts.
     if figure.light_ticks == 0 or not ctx.rules.assists.long_glance or ctx.world.ticks % 2:
         figure.light_ticks += 1
+    if figure.light_ticks >= ticks(ctx.tuning.drained.paper_s):
+        _know(ctx, figure)
     if figure.light_ticks < ticks(ctx.tuning.drained.reveal_s):
         return
     if figure.kind is Role.WAVE:
@@ -53,6 +56,13 @@ def _stir(ctx: TickContext, figure: Figure) -> None:
         enter(ctx, figure, DrainedState.RUSH)
     else:
         enter(ctx, figure, DrainedState.STEP_DOWN)
+
+
+def _know(ctx: TickContext, figure: Figure) -> None:
+    person = ctx.rules.people.get(figure.person or "")
+    if person and not ctx.has_recorded("known", figure.id):
+        ctx.record("known", figure)
+        ctx.emit(Known(figure.id, person.name))
 
 
 def _watch(ctx: TickContext, figure: Figure) -> None:

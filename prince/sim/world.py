@@ -17,7 +17,7 @@ from prince.sim.physics.objects import Corpse, Crate, Grenade, Speed, Weather
 
 BUILDS = 4
 STILL_POSES = 4
-DEEDS = ("glanced", "fight", "felled", "wronged", "sent_home", "death")
+DEEDS = ("glanced", "known", "fight", "snatched", "felled", "wronged", "sent_home", "death")
 OUTCOMES = ("finished", "dead")
 
 Build = Annotated[int, within(0, BUILDS - 1)]
@@ -34,9 +34,12 @@ class PrinceState(StrEnum):
     GRIP = "grip"
     LOST = "lost"
     DEAD = "dead"
+    HANG = "hang"
+    CLIMB = "climb"
 
 
 HANDS_FREE = (PrinceState.FREE, PrinceState.SWING)
+ON_A_LIP = (PrinceState.HANG, PrinceState.CLIMB)
 OUT_OF_PLAY = (PrinceState.DEAD, PrinceState.LOST)
 
 
@@ -118,6 +121,9 @@ class Swing(Struct):
 
     struck: list[Count] = []
     wild: bool = False
+    link: Count = 0  # swings that landed in a row before it
+    step_m: Amount | None = None  # left of its step, if it is one that steps
+    final: bool = False  # whether it would fell the hunter ahead
 
 
 class Prince(Walker, kw_only=True):
@@ -144,6 +150,11 @@ class Prince(Walker, kw_only=True):
     inside: str | None = None  # the house he has gone into
     cell: str | None = None  # the room he is in
     came_in: tuple[Count, Metres] | None = None  # the floor and x where he entered that room
+    torch_rest_ticks: Count = 0  # left before the torch may rise again
+    chain_ticks: Count = 0  # left in which a swing follows on from the last blow
+    run_ticks: Count = 0  # of the unbroken running that builds to a sprint
+    lip: Count | None = None  # the one that he holds, by its index in the level
+    let_go: bool = False  # he has dropped from a lip, and catches none until he lands
 
 
 class Figure(Walker, kw_only=True):
@@ -177,6 +188,8 @@ class Figure(Walker, kw_only=True):
     full_health: Amount = 0.0
     crowded: bool = False  # close behind another hunter
     attack: Attack = Attack.THRUST
+    person: str | None = None  # an id in people.toml
+    robbed: bool = False  # its page was snatched, and it has not been felled since
 
 
 class Page(Struct):
@@ -263,6 +276,7 @@ class Deed(Struct, frozen=True):
     kind: Role = Role.STILL
     build: Build = 0
     carries: str | None = None
+    person: str | None = None
 
 
 class Note(Struct, frozen=True):

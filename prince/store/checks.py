@@ -18,7 +18,7 @@ from prince.content.levels.storm import Storm
 from prince.content.problems import quoted
 from prince.sim.arena import corpses
 from prince.sim.physics.objects import Corpse
-from prince.sim.world import DEEDS, OUTCOMES, DrainedState, Figure, Run, World
+from prince.sim.world import DEEDS, ON_A_LIP, OUTCOMES, DrainedState, Figure, Run, World
 from prince.store.disk import DamagedError
 from prince.tuning import tunables
 
@@ -122,6 +122,8 @@ def _world_faults(world: World, level: Level) -> Iterator[str]:
             yield f"somebody or something is on floor {floor}, which is not there"
     if prince.inside is not None and level.entrance(prince.inside) is None:
         yield f"the prince is inside {quoted(prince.inside)}, which has no inside"
+    if prince.act in ON_A_LIP and (prince.lip is None or prince.lip >= len(level.lips)):
+        yield "the prince holds a lip that is not there"
     if len(figures) < len(world.figures):
         yield "two figures have one id"
     pages = {page.house: page for page in world.pages}

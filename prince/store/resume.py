@@ -11,7 +11,8 @@ from prince.content.mods.identity import Mod
 from prince.content.problems import content_error, quoted
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
-from prince.sim.world import Run
+from prince.sim.story import people
+from prince.sim.world import Run, World
 from prince.store import checks
 from prince.store.saves import Save, Setup
 from prince.store.scores import TUNED
@@ -57,6 +58,7 @@ def resume(path: Path, save: Save, rules: Rules, launch: Launch) -> Resumed:
     """The current rules, overridden by the save's own map, pages, storm and tunables.
 
     Only ``--set`` wins over the save. If something that it needs is not in force, this raises.
+    Figures that have no person are given today's.
     """
     mod = save.setup.mod if save.setup else None
     for cause in _missing(save, rules, launch):
@@ -75,10 +77,18 @@ def resume(path: Path, save: Save, rules: Rules, launch: Launch) -> Resumed:
         houses=rules.houses | setup.houses,
         storms=rules.storms | setup.storms,
     )
+    for world in _worlds(save):
+        if not any(figure.person for figure in world.figures):
+            people.cast(world.figures, save.level, own.people, save.run.seed)
     if save.setup is None:
         explained = tuning != Tuning() or (launch.mod and any(map(launch.mod.has_level, to_play)))
         return Resumed(own, in_doubt=TUNED in save.score_flags and not explained)
     return Resumed(own, _tuning_notice(save.setup, rules.tuning, tuning))
+
+
+def _worlds(save: Save) -> list[World]:
+    runs = filter(None, (save.run, save.arrival))
+    return [world for run in runs for world in (run.world, run.checkpoint)]
 
 
 def _missing(save: Save, rules: Rules, launch: Launch) -> Iterator[str]:

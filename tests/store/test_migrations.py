@@ -69,6 +69,7 @@ def uncovered(old, new, edits):
         path
         for path in old | new
         if not any(is_under(path, top) for top in supplied)
+        and not (path.startswith("change.") and ".".join(path.split(".")[:2]) not in old)
         and not (path in old and path in new and takes_all_of(new[path], old[path]))
     )
 

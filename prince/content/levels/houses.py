@@ -7,7 +7,8 @@ class PageText(Struct, frozen=True):
     """One writer's last words. Stored runs refer to it by ``id``.
 
     ``keepsake`` describes the thing in its own house that confirms it, and ``near_miss`` a thing
-    in the house ``near_miss_in`` that one detail rules out.
+    in the house ``near_miss_in`` that one detail rules out. A ``torn`` text fits two houses, and
+    while it is dealt, the person ``witness`` thinks ``witness_line``, which settles it.
     """
 
     id: str
@@ -15,6 +16,9 @@ class PageText(Struct, frozen=True):
     keepsake: str = ""
     near_miss: str = ""
     near_miss_in: str = ""
+    torn: bool = False
+    witness: str = ""
+    witness_line: str = ""
 
 
 class House(Struct, frozen=True):

@@ -10,8 +10,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from prince.content.bounds import Count, Finite, Metres, Share, Way, within
+from prince.content.levels.person import Channel
 
-Channel = Annotated[int, within(0, 255)]
 Loop = Literal["swing", "haul", "sweep"]
 LOOPS: tuple[Loop, ...] = ("swing", "haul", "sweep")
 WallMaterial = Literal["stone", "wood", "glass"]
@@ -67,6 +67,13 @@ class Slot(Spot, frozen=True):
     kind: Literal["still", "worker", "pacer"] | None = None
     loop: Loop | None = None
     facing: Way = 0
+    person: str | None = None  # an id in people.toml
+
+
+class Lip(Spot, frozen=True):
+    """A floor's end that the prince can catch. ``way`` is the way he faces to climb onto it."""
+
+    way: Way = 1
 
 
 class Door(Spot, frozen=True):
@@ -108,7 +115,7 @@ class Lesson(Spot, frozen=True):
 
 
 class Area(Struct, frozen=True):
-    """A room or a pit. It holds its left and bottom edges and not the others, so none overlap."""
+    """A room, pit or shelter. It includes only its left and bottom edges, so none overlap."""
 
     name: str
     left: Metres
@@ -183,6 +190,8 @@ class Level(Struct, frozen=True):
     lessons: tuple[Lesson, ...] = ()
     windlass: Spot | None = None
     grates: tuple[Spot, ...] = ()
+    lips: tuple[Lip, ...] = ()
+    shelters: tuple[Area, ...] = ()
     behind: tuple[Layer, ...] = ()
     in_front: tuple[Layer, ...] = ()
 

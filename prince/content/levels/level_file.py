@@ -5,10 +5,10 @@ So a new kind of point is one struct in ``level.py`` and one row of ``SPOTS``, a
 is only a field. A number's range is part of its annotation.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from itertools import pairwise
+from math import dist
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -26,6 +26,7 @@ from prince.content.levels.level import (
     Layer,
     Lesson,
     Level,
+    Lip,
     Post,
     Prop,
     Slot,
@@ -37,9 +38,9 @@ from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.tiled import MapLayer, MapObject, Point, read_map
 from prince.content.problems import Report, content_error, quoted, suggestion
 from prince.content.table import (
-    BadValueError,
     Table,
     as_choice,
+    as_colour,
     as_flag,
     as_number,
     as_text,
@@ -74,8 +75,9 @@ SPOTS = {
     "lesson": SpotKind(Lesson, "lessons", many=True),
     "windlass": SpotKind(Spot, "windlass", many=False),
     "grate": SpotKind(Spot, "grates", many=True),
+    "lip": SpotKind(Lip, "lips", many=True),
 }
-AREAS = {"cell": "cells", "pit": "pits"}
+AREAS = {"cell": "cells", "pit": "pits", "shelter": "shelters"}
 FLOORS = ("floor", "stairs")
 LINES = (*FLOORS, "wall")
 PLAY = (*LINES, *AREAS, *SPOTS)
@@ -191,6 +193,8 @@ def _area(thing: MapObject) -> Area:
 
 
 def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
+    if thing.kind == "lip":
+        return _lip(thing, floors)
     x_m, y_m = thing.points[0]
     # Where stairs meet a floor, a point belongs to the floor.
     gaps = [
@@ -205,6 +209,21 @@ def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
     struct = SPOTS[thing.kind].struct
     given = {"label": thing.properties.label, "floor": index, "x": x_m}
     return struct(**_fields(struct, thing.properties, given))
+
+
+def _lip(thing: MapObject, floors: tuple[Floor, ...]) -> Lip:
+    """A lip belongs to the nearest end of a floor."""
+    thing.properties.close("property")
+    ends = [
+        (dist(thing.points[0], (floor.xs[end], floor.ys[end])), index, floor.xs[end], way)
+        for index, floor in enumerate(floors)
+        for end, way in ((0, 1), (-1, -1))
+    ]
+    gap_m, index, x_m, way = min(ends, default=(0.0, 0, 0.0, 1))
+    if gap_m > SNAP_M:
+        cause = f"it is {gap_m:.2f} m from the nearest end of a floor"
+        thing.properties.refuse("", cause, f"move it to within {SNAP_M} m of one")
+    return Lip(thing.properties.label, index, x_m, way)
 
 
 def _check_houses(spots: list[tuple[MapObject, Spot]], houses: Mapping[str, House] | None) -> None:
@@ -276,8 +295,8 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
     if get_origin(hint) is Annotated:
         hint, meta = get_args(hint)
         limits = meta.ge, meta.le
-    by_name = {"facing": _as_facing, "tint": _as_colour}
-    by_name |= dict.fromkeys(("house", "clip", "storm", "next"), _as_name)
+    by_name = {"facing": _as_facing, "tint": as_colour}
+    by_name |= dict.fromkeys(("house", "clip", "storm", "next", "person"), _as_name)
     by_type: dict[Any, Callable[[Any], Any]] = {
         float: lambda value: as_number(value, *limits),
         int: lambda value: as_whole(value, *limits),
@@ -293,11 +312,3 @@ def _as_name(value: object) -> str:
 
 def _as_facing(value: object) -> int:
     return -1 if as_choice(value, ("left", "right")) == "left" else 1
-
-
-def _as_colour(value: object) -> tuple[int, int, int]:
-    digits = re.fullmatch("#?(?:[0-9a-f]{2})?([0-9a-f]{6})", _as_name(value))
-    if not digits:
-        raise BadValueError(f"is {quoted(value)}", "pick a colour in Tiled, or write #RRGGBB")
-    red, green, blue = bytes.fromhex(digits[1])
-    return red, green, blue

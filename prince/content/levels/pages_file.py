@@ -24,22 +24,26 @@ def _house(table: Table) -> House:
     table.require("title", "description")
     pages: dict[str, PageText] = {}
     for entry in table.tables("pages"):
-        words = (_paragraphs(entry.text(key)) for key in ("text", "keepsake", "near_miss"))
+        words = (paragraphs(entry.text(key)) for key in ("text", "keepsake", "near_miss"))
         text, keepsake, near_miss = words
         near_miss_in = normalized(entry.text("near_miss_in"))
-        page = PageText(normalized(entry.text("id")), text, keepsake, near_miss, near_miss_in)
+        witness = normalized(entry.text("witness")), paragraphs(entry.text("witness_line"))
+        text_id, torn = normalized(entry.text("id")), entry.flag("torn", False)
+        page = PageText(text_id, text, keepsake, near_miss, near_miss_in, torn, *witness)
+        if any(witness):
+            entry.require("witness", "witness_line")
         if near_miss or near_miss_in:
             entry.require("near_miss", "near_miss_in")
         if entry.require("id", "text") and page.id in pages:
             entry.refuse("id", f"two pages have the id {quoted(page.id)}", "give each its own")
         entry.close()
         pages[page.id] = page
-    title, description = (_paragraphs(table.text(key)) for key in ("title", "description"))
+    title, description = (paragraphs(table.text(key)) for key in ("title", "description"))
     table.close()
     return House(title, description, tuple(pages.values()))
 
 
-def _paragraphs(text: str) -> str:
+def paragraphs(text: str) -> str:
     """The words of each paragraph on one line. No-break spaces are the writer's, and stay."""
     lines = "\n".join(line.strip(" \t") for line in text.split("\n"))
     return "\n\n".join(re.sub(r"[ \t\n]+", " ", part) for part in re.split(r"\n{2,}", lines))

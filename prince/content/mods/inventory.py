@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from prince.content.levels.pages_file import PAGES_FILE
+from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.mods.assets import TUNING_FILE, files_in, find
 from prince.content.problems import Report
@@ -19,7 +20,10 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
     `prince pack` packs only these, and no output may replace one, so a new reader adds its files.
     """
     for root in roots:
-        named = (TUNING_FILE, f"levels/{PAGES_FILE}", f"levels/{STORMS_FILE}")
+        named = (
+            TUNING_FILE,
+            *(f"levels/{name}" for name in (PAGES_FILE, PEOPLE_FILE, STORMS_FILE)),
+        )
         yield from filter(None, (find(root, name) for name in named))
         yield from files_in(root, "levels", ".tmj")
         yield from files_in(root, "clips", ".toml")

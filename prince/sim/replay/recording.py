@@ -16,6 +16,7 @@ from msgspec import Struct, structs
 from prince.content.bounds import Count, Finite
 from prince.content.levels.houses import House
 from prince.content.levels.level import Level
+from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.sim.intent import AIM_STEPS, Intent
 from prince.sim.rules import Assists, KeptDrop, Rules
@@ -41,6 +42,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     storms: dict[str, Storm] | None = None
     kept_drop: KeptDrop | None = None
     assists: Assists | None = None
+    people: dict[str, Person] | None = None
 
     @classmethod
     def between(cls, tick: int, old: Rules, new: Rules) -> "Change":
@@ -62,7 +64,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
         return changed
 
 
-_WHOLE = ("houses", "storms", "kept_drop", "assists")
+_WHOLE = ("houses", "storms", "kept_drop", "assists", "people")
 
 
 class Recording(Struct):

@@ -78,6 +78,12 @@ def is_dangerous(ctx: TickContext, piece: Piece) -> bool:
     return piece.lane == ROAD and not piece.has_hit and heavy_enough
 
 
+def is_sheltered(ctx: TickContext) -> bool:
+    """Whether the prince's middle is in one of the level's shelters, out of wind and debris."""
+    middle_y = ctx.prince.y + ctx.tuning.wind.middle_m
+    return any(shelter.holds(ctx.prince.x, middle_y) for shelter in ctx.level.shelters)
+
+
 def hit(ctx: TickContext, piece: Piece) -> None:
     """Let a piece knock the prince down, once, and stagger hunters. It never takes health."""
     if not is_dangerous(ctx, piece):
@@ -86,7 +92,7 @@ def hit(ctx: TickContext, piece: Piece) -> None:
     for figure in ctx.world.figures:
         if figure.state is DrainedState.RUSH and _meets(ctx, piece, figure):
             push(ctx, figure, way)
-    if _meets(ctx, piece, ctx.prince) and not untouchable(ctx):
+    if _meets(ctx, piece, ctx.prince) and not untouchable(ctx) and not is_sheltered(ctx):
         piece.has_hit = True
         piece.vx *= ctx.tuning.wind.knock_keeps
         piece.vy *= ctx.tuning.wind.knock_keeps

@@ -46,10 +46,28 @@ def marker_x(ctx: TickContext) -> float:
 
 def felt_mps(ctx: TickContext) -> float:
     """The smoothed wind at the prince, positive rightward. It tilts him and the flame."""
-    if ctx.world.weather is None:
+    return ctx.world.weather.smoothed_mps * _exposure(ctx) if ctx.world.weather else 0.0
+
+
+def gust_mps(ctx: TickContext, ahead_s: float = 0.0) -> float:
+    """The drift that the wind would give an unsheltered prince, now or so long from now."""
+    weather, tuning = ctx.world.weather, ctx.tuning.wind
+    if weather is None or ctx.world.arena or (storm := ctx.rules.storms.get(weather.storm)) is None:
         return 0.0
+    at_s = weather.ticks / TICKS_PER_S + ahead_s
+    wind_mps = wind.speed_mps(storm, ctx.prince.x - marker_x(ctx), at_s)
+    return storm.way * max(abs(wind_mps) - tuning.gust_mps, 0.0) * tuning.gust_share
+
+
+def drift_mps(ctx: TickContext) -> float:
+    """How fast a gust is driving the prince along, positive rightward."""
+    return gust * _exposure(ctx) if (gust := gust_mps(ctx)) else 0.0
+
+
+def _exposure(ctx: TickContext) -> float:
+    """The share of the storm that reaches the prince: none in a shelter, and less near its edge."""
     inside_m = ctx.level.storm_span_m - abs(ctx.prince.x - marker_x(ctx))
-    return ctx.world.weather.smoothed_mps * clamp(inside_m / FADE_M, 0.0, 1.0)
+    return 0.0 if debris.is_sheltered(ctx) else clamp(inside_m / FADE_M, 0.0, 1.0)
 
 
 def headwind(ctx: TickContext, way: int) -> float:
@@ -62,7 +80,12 @@ def warning(ctx: TickContext) -> int:
     """The side, -1 or 1, from which debris will reach the prince within ``wind.warn_s``, or 0."""
     weather, prince, warn_s = ctx.world.weather, ctx.prince, ctx.tuning.wind.warn_s
     storm = ctx.rules.storms.get(weather.storm) if weather else None
-    if weather is None or storm is None or prince.act is PrinceState.DEAD:
+    if (
+        weather is None
+        or storm is None
+        or prince.act is PrinceState.DEAD
+        or debris.is_sheltered(ctx)
+    ):
         return 0
     coming = [(0.0, piece) for piece in weather.pieces] + [
         (wait * TICK_S, debris.new_piece(ctx, storm, event, weather.ticks + wait))

@@ -3,9 +3,11 @@
 from prince.sim import drained
 from prince.sim.context import TickContext
 from prince.sim.events import Checkpoint, Respawn
+from prince.sim.ground.walking import place, stride
 from prince.sim.snapshot import copy_of
 from prince.sim.story import deal
-from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState
+from prince.sim.trig import sign
+from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Walker
 from prince.tuning import ticks
 
 MARK_M = 0.5
@@ -21,7 +23,9 @@ def save(ctx: TickContext) -> None:
     world.prince.came_in = ctx.prince.came_in
     for figure in world.figures:
         figure.light_ticks = 0
-        if drained.hunting(figure):
+        if figure.robbed and figure.woken:
+            _set_back(ctx, figure)
+        elif drained.hunting(figure):
             _reset_hunter(ctx, figure)
     ctx.run.checkpoint = world
     ctx.emit(Checkpoint(ctx.prince.x))
@@ -46,6 +50,17 @@ def update(ctx: TickContext) -> None:
         if near and ctx.terrain.covers(prince.floor, prince.x) and index not in passed:
             passed.append(index)
             save(ctx)
+
+
+def _set_back(ctx: TickContext, figure: Figure) -> None:
+    """Start a robbed writer afresh, some way from the prince: on its own side, if that has room."""
+    prince, side = ctx.prince, sign(figure.x - ctx.prince.x) or -ctx.prince.facing
+    spots = [Walker(floor=prince.floor, x=prince.x, y=prince.y) for _ in range(2)]
+    for spot, way in zip(spots, (side, -side), strict=True):
+        stride(ctx, spot, way * ctx.tuning.drained.robbed_m)
+    spot = max(spots, key=lambda spot: round(abs(spot.x - prince.x), 3))
+    place(ctx, figure, spot.floor, spot.x)
+    figure.state, figure.ticks, figure.hits, figure.afoot_ticks = DrainedState.RUSH, 0, 0, 0
 
 
 def _reset_hunter(ctx: TickContext, figure: Figure) -> None:

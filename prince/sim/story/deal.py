@@ -11,6 +11,7 @@ from prince.sim.ground.lane import BACK, ROAD
 from prince.sim.ground.terrain import Terrain
 from prince.sim.physics.objects import Crate
 from prince.sim.rules import Rules
+from prince.sim.story import people
 from prince.sim.world import (
     BUILDS,
     STILL_POSES,
@@ -71,7 +72,8 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         figures.append(keeper)
     for figure in figures:
         put_in_place(figure, level, terrain)
-    texts = texts_dealt(rules.houses, seed)
+    people.cast(figures, level, rules.people, seed)
+    texts = texts_dealt(rules.houses, seed, rules.tuning.drained.torn_pages)
     return World(
         level=level_name,
         prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
@@ -87,13 +89,16 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
     )
 
 
-def texts_dealt(houses: Mapping[str, House], seed: int) -> dict[str, str]:
+def texts_dealt(houses: Mapping[str, House], seed: int, torn_count: int) -> dict[str, str]:
     """The id of each house's text, which is the same in every level of a night."""
-    return {
-        name: Dice.keyed(seed, name).pick(house.pages).id
-        for name, house in houses.items()
-        if house.pages
-    }
+    tearable = [name for name, house in houses.items() if any(page.torn for page in house.pages)]
+    torn = Dice.keyed(seed, "torn pages").shuffled(tearable)[:torn_count]
+    texts = {}
+    for name, house in houses.items():
+        if house.pages:
+            fitting = [page for page in house.pages if page.torn == (name in torn)]
+            texts[name] = Dice.keyed(seed, name).pick(fitting or house.pages).id
+    return texts
 
 
 def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:

@@ -1,13 +1,15 @@
-"""Pages: dropped by their writers, lit, picked up, and pinned on a right or a wrong door."""
+"""Pages: dropped or snatched, picked up, and pinned on a right or a wrong door."""
 
 from prince.content.levels.level import Door
 from prince.sim import torch
 from prince.sim.context import TickContext
-from prince.sim.events import Drop, Pickup, Pin
+from prince.sim.events import Drop, Pickup, Pin, Snatch
 from prince.sim.ground.walking import stride
 from prince.sim.states import send_home, wake
 from prince.sim.story import gatekeeper
-from prince.sim.world import Figure, Page, PageState, Role, Walker
+from prince.sim.world import AttackPhase, DrainedState, Figure, Page, PageState, Role, Walker
+
+SNATCH_HEIGHT_M = 0.8
 
 
 def drop(ctx: TickContext, writer: Figure) -> None:
@@ -40,10 +42,20 @@ def update(ctx: TickContext) -> None:
 
 def take(ctx: TickContext, page: Page) -> None:
     """Pick a page up and read it."""
-    page.place = PageState.HELD
-    ctx.prince.pages.append(page.house)
-    ctx.run.account.pages_read[page.house] = ctx.world.texts[page.house]
+    _hold(ctx, page)
     ctx.emit(Pickup(page.writer, page.house, page.x))
+
+
+def snatch(ctx: TickContext) -> None:
+    """Take the page of each carrier that the prince's roll has reached. It then follows him."""
+    for page in ctx.world.pages if ctx.tuning.prince.snatch_m else ():
+        if page.place is PageState.CARRIED and _can_be_robbed(
+            ctx, writer := ctx.world.figure(page.writer)
+        ):
+            _hold(ctx, page)
+            writer.robbed, writer.woken = True, writer.kind is not Role.GATEKEEPER
+            ctx.record("snatched", writer)
+            ctx.emit(Snatch(writer.id, page.house))
 
 
 def pin(ctx: TickContext, page: Page, door: Door) -> bool:
@@ -56,10 +68,28 @@ def pin(ctx: TickContext, page: Page, door: Door) -> bool:
     if right:
         page.place = PageState.PINNED
         send_home(ctx, writer)
+    elif writer.robbed:
+        page.place, writer.robbed = PageState.CARRIED, False
     else:
         _fall(ctx, page, ctx.prince, seen=True)
         wake(ctx, writer)
     return right
+
+
+def _can_be_robbed(ctx: TickContext, writer: Figure) -> bool:
+    gap_m, reach_m = abs(writer.x - ctx.prince.x), ctx.tuning.prince.snatch_m
+    if abs(writer.y - ctx.prince.y) > SNATCH_HEIGHT_M:
+        return False
+    if writer.kind is Role.GATEKEEPER:
+        recovering = writer.state is DrainedState.RUSH and writer.spear is AttackPhase.RECOVER
+        return recovering and gap_m <= ctx.tuning.gatekeeper.stop_m + reach_m / 2
+    return writer.state in (DrainedState.RUSH, DrainedState.STAGGER) and gap_m <= reach_m
+
+
+def _hold(ctx: TickContext, page: Page) -> None:
+    page.place = PageState.HELD
+    ctx.prince.pages.append(page.house)
+    ctx.run.account.pages_read[page.house] = ctx.world.texts[page.house]
 
 
 def _fall(ctx: TickContext, page: Page, spot: Walker, *, seen: bool) -> None:

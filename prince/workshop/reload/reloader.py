@@ -15,6 +15,7 @@ from prince.content.levels.houses import House
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
+from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content
@@ -66,6 +67,7 @@ class Reloader:
         self._tunings = LastGood(read_tuning)
         self._pages = LastGood(self._read_houses)
         self._storms = LastGood(self._read_storms)
+        self._people = LastGood(read_people)
         self._levels = LastGood(self._read_level)
         self._levels.good = {content.level_files[name]: one for name, one in content.levels.items()}
         self._clips = ClipReloader(self._roots, content)
@@ -90,7 +92,7 @@ class Reloader:
         self.content = structs.replace(self.content, clips=self._clips.clips)
         if sounds := any(path.suffix.lower() == ".wav" for path in changed):
             self._sound_faults = self.reload_sounds()
-        kinds = (self._tunings, self._pages, self._storms, self._levels)
+        kinds = (self._tunings, self._pages, self._storms, self._people, self._levels)
         faults = [found for kind in kinds for found in kind.faults.values()]
         faults += [self._clips.problems, self._sound_faults]
         self.problems = list(dict.fromkeys(problem for found in faults for problem in found))
@@ -110,8 +112,13 @@ class Reloader:
             houses |= more_houses
         for more in self._storms.refresh(self._in_each_root(f"levels/{STORMS_FILE}"), changed):
             storms |= more
+        people = dict(self.content.people)
+        for cast in self._people.refresh(self._in_each_root(f"levels/{PEOPLE_FILE}"), changed):
+            people |= cast
         tuning = retuned(self.filed, self.settings)
-        self.content = structs.replace(self.content, tuning=tuning, houses=houses, storms=storms)
+        self.content = structs.replace(
+            self.content, tuning=tuning, houses=houses, storms=storms, people=people
+        )
         maps = self._maps()
         self._levels.refresh(maps, changed)
         read = {self._levels.good[path].name: path for path in maps if path in self._levels.good}
@@ -120,7 +127,7 @@ class Reloader:
 
     def _in_each_root(self, name: str) -> list[Path]:
         """A file that has gone keeps the place and the spelling that it had."""
-        known = [*self._tunings.good, *self._pages.good, *self._storms.good]
+        known = [*self._tunings.good, *self._pages.good, *self._storms.good, *self._people.good]
         spelt = {normalized(str(path)): path for path in known}
         return [
             find(root, name) or spelt.get(normalized(str(root / name)), root / name)

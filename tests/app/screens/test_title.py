@@ -190,12 +190,12 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
 
 def test_a_drawn_seed_deals_texts_that_he_has_not_read(title, night):
     autosave = title()
-    read = {text for seed in (1, 2) for text in texts_dealt(night.rules.houses, seed).items()}
+    read = {text for seed in (1, 2) for text in texts_dealt(night.rules.houses, seed, 2).items()}
     autosave.scores.keep(autosave.scores.value.with_texts(read))
     random.seed(0)
     for _ in range(3):
         seed = night._replace(autosave=autosave).fresh_seed()
-        assert not read & texts_dealt(night.rules.houses, seed).items()
+        assert not read & texts_dealt(night.rules.houses, seed, 2).items()
 
 
 def test_a_bot_plays_behind_the_title_once_the_title_has_been_seen(game, title):

@@ -1,0 +1,100 @@
+"""Ledges: the prince catches a marked lip, hangs from it, and pulls up or drops.
+
+A climb rises beside the wall first and only then goes over the lip, so that being knocked off at
+any moment leaves the prince in the open.
+"""
+
+from prince.content.levels.level import Level, Lip
+from prince.sim.context import TickContext
+from prince.sim.events import Move
+from prince.sim.ground.walking import place, stride
+from prince.sim.intent import JUMP, Intent
+from prince.sim.states import begin_act
+from prince.sim.trig import approach, clamp, smoothstep
+from prince.sim.world import PrinceState
+from prince.tuning import TICK_S, Tuning, ticks
+
+HANG_M = 1.95
+"""How far the prince's feet are under the lip that he hangs from."""
+
+RISE_SHARE = 0.65
+"""The share of a climb spent rising. The rest carries the prince ``OVER_M`` past the lip."""
+
+OVER_M = 0.35
+LOWEST_M = 0.3
+SETTLE_MPS = 3.0
+
+
+def height(lip: Lip, level: Level) -> float:
+    """The y of a lip."""
+    return level.floors[lip.floor].height(lip.x)
+
+
+def climb_share(ticks_in: int, tuning: Tuning) -> float:
+    """How much of a climb is done, from 0 to 1."""
+    return min(ticks_in / ticks(tuning.ledge.climb_s), 1.0)
+
+
+def catch(ctx: TickContext, intent: Intent) -> None:
+    """Take hold of a lip that the prince faces in the air. A low one is climbed at once."""
+    prince, tuning = ctx.prince, ctx.tuning.ledge
+    if prince.grounded or prince.act is not PrinceState.FREE or prince.let_go or intent.climb < 0:
+        return
+    for index, lip in enumerate(ctx.level.lips):
+        below_m, ahead_m = height(lip, ctx.level) - prince.y, (lip.x - prince.x) * lip.way
+        in_reach = LOWEST_M <= below_m <= tuning.reach_m and 0 < ahead_m <= tuning.ahead_m
+        if in_reach and prince.facing == lip.way and (prince.vy <= 0 or below_m <= HANG_M):
+            begin_act(prince, PrinceState.HANG)
+            prince.lip, prince.vx, prince.vy, prince.grace_ticks = index, 0.0, 0.0, 0
+            ctx.emit(Move("catch"))
+            if below_m < HANG_M - LOWEST_M:
+                _pull_up(ctx)
+                while _under_lip_m(climb_share(prince.ticks + 1, ctx.tuning)) > below_m:
+                    prince.ticks += 1
+            return
+
+
+def update(ctx: TickContext, intent: Intent) -> None:
+    """One tick of hanging or climbing."""
+    prince = ctx.prince
+    lip = ctx.level.lips[prince.lip or 0]
+    lip_y, beside_x = height(lip, ctx.level), lip.x - lip.way * ctx.tuning.prince.half_width_m
+    step_m = SETTLE_MPS * TICK_S
+    if prince.act is PrinceState.HANG:
+        prince.x = approach(prince.x, beside_x, step_m)
+        prince.y = approach(prince.y, lip_y - HANG_M, step_m)
+        _hang(ctx, lip, intent)
+        return
+    share = climb_share(prince.ticks, ctx.tuning)
+    over = clamp((share - RISE_SHARE) / (1 - RISE_SHARE), 0.0, 1.0)
+    to_x = beside_x + (lip.x + lip.way * OVER_M - beside_x) * over
+    prince.x = to_x if over else approach(prince.x, beside_x, step_m)
+    prince.y = lip_y - _under_lip_m(share)
+    if share == 1:
+        begin_act(prince, PrinceState.FREE)
+        place(ctx, prince, lip.floor, lip.x)
+        stride(ctx, prince, lip.way * OVER_M)
+        prince.grounded, prince.lip = True, None
+        prince.vx = lip.way * ctx.tuning.prince.walk_mps * (intent.move == lip.way)
+
+
+def _hang(ctx: TickContext, lip: Lip, intent: Intent) -> None:
+    prince = ctx.prince
+    if prince.ticks < ticks(ctx.tuning.ledge.catch_s):
+        return
+    if intent.climb < 0 or intent.move == -lip.way:
+        begin_act(prince, PrinceState.FREE)
+        prince.lip, prince.let_go = None, True
+        ctx.emit(Move("drop"))
+    elif intent.climb > 0 or intent.move == lip.way or intent.pressed & JUMP:
+        prince.presses.pop(JUMP, None)
+        _pull_up(ctx)
+
+
+def _pull_up(ctx: TickContext) -> None:
+    begin_act(ctx.prince, PrinceState.CLIMB)
+    ctx.emit(Move("climb"))
+
+
+def _under_lip_m(share: float) -> float:
+    return HANG_M * (1 - smoothstep(share / RISE_SHARE))
