@@ -1,10 +1,13 @@
 """What every test may lean on: no screen or speakers, and the shipped game loaded once."""
 
 import os
+from functools import cache
 
 import pytest
 
 from prince.content.load import load_content
+from prince.content.mods.assets import shipped_root
+from prince.content.sprites import sheet_lookup
 from prince.sim.rules import rules_of
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -28,3 +31,17 @@ def prince_home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PRINCE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_exports_read_once():
+    """Hundreds of tests load the game, and most of that is reading its own unchanging sheets."""
+    read, shipped = sheet_lookup.read_export, shipped_root()
+    cached = cache(read)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            sheet_lookup,
+            "read_export",
+            lambda path: (cached if path.is_relative_to(shipped) else read)(path),
+        )
+        yield

@@ -24,7 +24,9 @@ BURSTS = st.tuples(
     ),
     st.integers(1, 120),
 )
-TURNS = st.tuples(st.sampled_from(["monkey", "wrong", "brute", "dark"]), st.integers(1, 1500))
+TURNS = st.tuples(
+    st.sampled_from(["monkey", "gentle", "wrong", "brute", "dark"]), st.integers(1, 1500)
+)
 
 
 def play(driver, bot, seconds=900):

@@ -108,3 +108,10 @@ def test_a_map_without_its_essentials_is_refused(load):
     assert "move it to the `play` layer" in complaint(load, play(), layer("near", road))
     door = point("door", 300, house="forge")
     assert "already the door of `forge`" in complaint(load, play(door, door))
+
+
+def test_a_lip_snaps_to_the_nearest_end_of_a_floor_and_faces_onto_it(load):
+    top = line("floor", (500, 700), (900, 700))
+    level = load(play(top, point("lip", 480, 690), point("lip", 910, 700)))
+    assert [(lip.floor, lip.x, lip.way) for lip in level.lips] == [(1, 5.0, 1), (1, 9.0, -1)]
+    assert "2.00 m from the nearest end" in complaint(load, play(top, point("lip", 700, 700)))

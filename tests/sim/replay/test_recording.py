@@ -34,9 +34,9 @@ def stored(driver):
 
 @pytest.fixture(scope="module")
 def retuned_night(rules):
-    driver = play(Driver(rules, "village", 1), "reader", 500)
+    driver = play(Driver(rules, "village", 1), "brute", 500)
     driver.rules = tuned(rules, {"prince.run_mps": 4.0, "drained.hits": 2})
-    return play(driver, "reader", 9000)
+    return play(driver, "brute", 12_000)
 
 
 def test_a_recording_with_a_live_change_verifies_and_ends_on_the_same_hash(retuned_night):
