@@ -1,13 +1,14 @@
 """The keepsakes and near misses: one sheet for each writer, and a pair of things for each text.
 
 Both sorts are made on the same block from the same wares, so no picture tells which is which.
+Torn pages have no near miss, and their keepsakes are in `torn`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tools.baker.export import Sheet, Tag
-from tools.baker.keepsakes import bakehouse, forge, gatehouse, well_house
+from tools.baker.keepsakes import bakehouse, forge, gatehouse, torn, well_house
 from tools.baker.keepsakes.block import Block
 from tools.baker.recipe import Recipe
 
@@ -31,6 +32,9 @@ def sheet(drawings: Mapping[str, Sequence[Callable[[Block], None]]]) -> Sheet:
     return Sheet(tags, dither=False)
 
 
-RECIPES = tuple(
-    Recipe(f"keepsakes/{house}", partial(sheet, drawings)) for house, drawings in HOUSES.items()
+RECIPES = (
+    tuple(
+        Recipe(f"keepsakes/{house}", partial(sheet, drawings)) for house, drawings in HOUSES.items()
+    )
+    + torn.RECIPES
 )
