@@ -23,12 +23,23 @@ def test_a_ball_is_warm_toward_the_torch_and_cold_away_from_it_with_no_ink_edge(
     assert far[0] < far[2] < 0.5
 
 
-def test_brightness_does_not_tell_a_keepsake_from_a_near_miss(content):
-    art, means = ClipLibrary(content.clips), {"keepsake": [], "near_miss": []}
+@pytest.fixture(scope="module")
+def brightness(content):
+    """The mean luma of each keepsake and near miss, by clip name."""
+    art, means = ClipLibrary(content.clips), {}
     for name, clip in content.clips.items():
-        for sort in filter(name.startswith, means):
+        if name.startswith(("keepsake_", "near_miss_")):
             pixels = art.sheets.picture(Pose(clip)).pixels()
             solid = pygame.surfarray.array_alpha(pixels) == 255
-            means[sort].append((pygame.surfarray.array3d(pixels)[solid] @ LUMA).mean())
-    assert 0.25 <= np.greater(*means.values()).mean() <= 0.75
-    assert np.min(list(means.values())) > 45
+            means[name] = (pygame.surfarray.array3d(pixels)[solid] @ LUMA).mean()
+    return means
+
+
+def test_brightness_does_not_tell_a_keepsake_from_a_near_miss(brightness):
+    paired = [name.removeprefix("near_miss_") for name in brightness if "near_miss_" in name]
+    brighter = [brightness[f"keepsake_{text}"] > brightness[f"near_miss_{text}"] for text in paired]
+    assert 0.25 <= np.mean(brighter) <= 0.75
+
+
+def test_nothing_is_too_dark_to_make_out(brightness):
+    assert min(brightness.values()) > 45

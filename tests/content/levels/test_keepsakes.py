@@ -1,4 +1,7 @@
-"""The shipped keepsakes and near misses: written for every text, fair, and always on a shelf."""
+"""The shipped keepsakes and near misses: written for every text, fair, and always on a shelf.
+
+A torn text has a keepsake and no near miss.
+"""
 
 import re
 from collections import Counter
@@ -37,22 +40,34 @@ def texts(writers):
     return [(name, page) for name, house in writers.items() for page in house.pages]
 
 
+def sorts_of(page):
+    return ("keepsake",) if page.torn else SORTS
+
+
+def having(sort, texts):
+    return [(house, page) for house, page in texts if sort in sorts_of(page)]
+
+
 def nights(writers):
-    """For every possible deal, how many near misses each house receives."""
+    """For every way to pick a text for each house, how many near misses each house receives."""
     deals = product(*(house.pages for house in writers.values()))
-    return [Counter(page.near_miss_in for page in deal) for deal in deals]
+    return [Counter(page.near_miss_in for page in deal if not page.torn) for deal in deals]
 
 
 @pytest.mark.parametrize("sort", SORTS)
 def test_every_text_has_one_to_three_sentences(texts, sort):
-    assert len(texts) >= 20
-    for _, page in texts:
+    assert len(having(sort, texts)) >= 20
+    for _, page in having(sort, texts):
         assert 1 <= len(re.findall(r"[.?!](?: |$)", getattr(page, sort))) <= 3, page.id
 
 
 def test_a_near_miss_lies_in_another_house(content, texts):
-    for house, page in texts:
+    for house, page in having("near_miss", texts):
         assert page.near_miss_in in content.houses.keys() - {house}, page.id
+
+
+def test_a_torn_text_has_no_near_miss(texts):
+    assert {(page.near_miss, page.near_miss_in) for _, page in texts if page.torn} == {("", "")}
 
 
 @pytest.mark.parametrize("sort", SORTS)
@@ -62,7 +77,7 @@ def test_matching_words_with_the_page_tells_nothing(texts, sort):
 
 
 def test_length_tells_nothing(texts):
-    longer = mean(len(page.keepsake) > len(page.near_miss) for _, page in texts)
+    longer = mean(len(p.keepsake) > len(p.near_miss) for _, p in having("near_miss", texts))
     assert 0.3 <= longer <= 0.7
 
 
@@ -72,19 +87,21 @@ def test_no_possible_deal_wants_more_shelves_than_a_house_has(village, writers):
         assert near_misses + Counter(list(writers)) <= shelves
 
 
-def test_the_deal_shelves_both_things_of_every_text(rules, village, writers):
+def test_the_deal_shelves_the_things_of_every_text_and_no_others(rules, village, writers):
     for seed in range(50):
         world = new_world(rules, "village", seed)
         found_in = {(k.house, k.sort): village.shelves[k.shelf].house for k in world.keepsakes}
         for name, house in writers.items():
+            page = house.page(world.texts[name])
             assert found_in[name, "keepsake"] == name
-            assert found_in[name, "near_miss"] == house.page(world.texts[name]).near_miss_in
+            assert found_in.get((name, "near_miss")) == (None if page.torn else page.near_miss_in)
 
 
-def test_most_nights_leave_something_in_the_cottage(writers):
-    assert mean("home" in near_misses for near_misses in nights(writers)) > 0.7
+def test_most_nights_with_no_torn_page_leave_something_in_the_cottage(writers):
+    whole = ([page for page in house.pages if not page.torn] for house in writers.values())
+    assert mean(any(p.near_miss_in == "home" for p in deal) for deal in product(*whole)) > 0.7
 
 
 def test_each_thing_has_a_clip_and_no_clip_is_left_over(content, texts):
-    wanted = {f"{sort}_{house}_{page.id}" for house, page in texts for sort in SORTS}
+    wanted = {f"{sort}_{house}_{page.id}" for house, page in texts for sort in sorts_of(page)}
     assert {name for name in content.clips if name.startswith(SORTS)} == wanted
