@@ -83,8 +83,8 @@ class Autosave:
     def flags_for(self, rules: Rules) -> tuple[str, ...]:
         """The flags that a run would earn under these rules and the settings in force."""
         chosen = self._stack.settings
-        eased = chosen.long_glance or chosen.no_death or chosen.page_hint != "off"
-        assisted = eased or chosen.speed_pct < 100
+        eased = chosen.long_glance or chosen.timed_glance or chosen.no_death
+        assisted = eased or chosen.page_hint != "off" or chosen.speed_pct < 100
         return (ASSISTED,) * assisted + (TUNED,) * (self._modded or rules.tuning != Tuning())
 
     def begin(self, attempt: Attempt) -> None:
@@ -172,8 +172,17 @@ class Autosave:
             entry = ArenaScore(arena.score, arena.wave, first_wave, run.seed, day, flags)
             scores, best = scores.with_score(entry), entry.score > before.best_score(*entry.like)
         elif run.outcome == "finished":
-            fights = run.account.count("fight")
-            dawn = Dawn(attempt.first_level, fights, run.tick, run.seed, day, flags)
+            fights, known = run.account.count("fight"), run.account.count("known")
+            dawn = Dawn(
+                attempt.first_level,
+                fights,
+                run.tick,
+                run.seed,
+                day,
+                flags,
+                known,
+                run.account.blows,
+            )
             scores = scores.with_dawn(dawn).with_texts(run.world.texts.items())
             best = scores.dawns != before.dawns
         if scores != before:

@@ -23,7 +23,7 @@ Count = Annotated[int, Meta(ge=0, le=10**15)]
 
 
 class Dawn(Struct, frozen=True):
-    """A finished night. The better of two has fewer fights, or else took less time."""
+    """A finished night: how many the prince woke and knew, and how many blows he landed."""
 
     first_level: str
     fights: Count
@@ -31,6 +31,13 @@ class Dawn(Struct, frozen=True):
     seed: int = 0
     day: str = ""
     marks: tuple[str, ...] = ()
+    known: Count = 0
+    blows: Count = 0
+
+    @property
+    def rank(self) -> tuple[int, int, int, int]:
+        """Lower is better: fewer fights, then more known, then fewer blows, then less time."""
+        return self.fights, -self.known, self.blows, self.ticks
 
     @property
     def like(self) -> tuple[str, tuple[str, ...]]:
@@ -64,7 +71,7 @@ class Scores(Struct, frozen=True):
     def best_dawn(self, first_level: str, marks: tuple[str, ...] = ()) -> Dawn | None:
         """The dawn to beat."""
         alike = [dawn for dawn in self.dawns if dawn.like == (first_level, marks)]
-        return min(alike, key=lambda dawn: (dawn.fights, dawn.ticks), default=None)
+        return min(alike, key=lambda dawn: dawn.rank, default=None)
 
     def best_score(self, first_wave: int = 1, marks: tuple[str, ...] = ()) -> int:
         """The score to beat."""
@@ -73,7 +80,7 @@ class Scores(Struct, frozen=True):
     def with_dawn(self, dawn: Dawn) -> "Scores":
         """These scores after a night. Only the best of each ranking group is kept."""
         best = self.best_dawn(*dawn.like)
-        if best and (best.fights, best.ticks) <= (dawn.fights, dawn.ticks):
+        if best and best.rank <= dawn.rank:
             return self
         others = (one for one in self.dawns if one.like != dawn.like)
         return structs.replace(self, dawns=(*others, dawn))

@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True):
 
     speed_pct: Annotated[int, Meta(ge=50, le=100)] = 100
     long_glance: bool = False
+    timed_glance: bool = False
     no_death: bool = False
     page_hint: Literal["off", "gentle", "plain"] = "off"
     hard: bool = False

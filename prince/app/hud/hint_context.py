@@ -7,13 +7,15 @@ from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
 from prince.sim.drained import hunting
-from prince.sim.events import Death, Event, Respawn, Shove
+from prince.sim.events import Death, Event, Move, Respawn, Shove
 from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, Figure, PrinceState, Role, Run, World
 from prince.tuning import ticks
 
 THREAT_M: Final = 12.0
+CLOSE_M: Final = 7.0
 JUST_MISSED_S: Final = 1.0
+JUST_ROLLED_S: Final = 0.3
 FIGHT_S: Final = 5.0  # a swing longer ago than this belonged to another fight
 STOREY_M: Final = 2.5  # further above or below the prince than this, a lesson is for another floor
 URGENCY: Final = ("felled", "hunted", "near")
@@ -27,15 +29,17 @@ class Mistake(Enum):
     MISSED = auto()
     CAUGHT = auto()
     NEVER_SWUNG = auto()
+    ROLLED = auto()
+    OVERTAKEN = auto()
 
 
 class HintContext:
     """Call ``observe`` after every tick. ``said`` is the line that the notice shows."""
 
     def __init__(self) -> None:
-        self.shoves = 0
+        self.shoves = self.climbs = 0
         self._mistake: Mistake | None = None
-        self._swung_tick = self._missed_tick = -inf
+        self._swung_tick = self._missed_tick = self._rolled_tick = -inf
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event], said: str) -> None:
         """Take in the tick that has just run."""
@@ -46,6 +50,9 @@ class HintContext:
             self._swung_tick = run.tick
             if prince.ticks >= ticks(sword.windup_s + sword.cut_s) and not prince.swing.struck:
                 self._missed_tick = run.tick
+        elif prince.act is PrinceState.ROLL:
+            self._rolled_tick = run.tick
+        self.climbs += Move("climb") in events
         self.shoves += len(self.of(Shove))
         if self.of(Death):
             self._mistake = self._fatal_mistake()
@@ -76,6 +83,17 @@ class HintContext:
             default=None,
         )
 
+    def taught_near(self, x: float, within_m: float) -> bool:
+        """Whether the map places a lesson of its own this near to an x."""
+        lessons = self.rules.levels[self.world.level].lessons
+        placed = (lesson for lesson in lessons if lesson.when == "near")
+        return any(abs(lesson.x - x) <= max(within_m, lesson.span_m) for lesson in placed)
+
+    def hunters(self) -> list[Figure]:
+        """Those who are coming for the prince, or fighting him, from close by."""
+        near = (one for one in self.world.figures if abs(one.x - self.prince.x) <= CLOSE_M)
+        return [one for one in near if hunting(one) and abs(one.y - self.prince.y) <= STOREY_M]
+
     def _fatal_mistake(self) -> Mistake | None:
         """None after a fall: the account records only the deaths that an enemy caused."""
         tick = self.run.tick
@@ -83,6 +101,10 @@ class HintContext:
             return None
         if 0 <= tick - self._missed_tick <= ticks(JUST_MISSED_S):
             return Mistake.MISSED
+        if 0 <= tick - self._rolled_tick <= ticks(JUST_ROLLED_S):
+            return Mistake.ROLLED
+        if any(figure.robbed and figure.woken for figure in self.world.figures):
+            return Mistake.OVERTAKEN
         swung = 0 <= tick - self._swung_tick <= ticks(FIGHT_S)
         return Mistake.CAUGHT if swung else Mistake.NEVER_SWUNG
 

@@ -1,15 +1,16 @@
 """Decides which hints show on each tick, and draws them. The hints are rows in ``hints.py``.
 
 There are three places. The footer shows every due control. The sign shows one of the map's own
-lessons at a time. The notice shows one line at a time, chosen by ``Priority``.
+lessons or else one cue, and hides the footer. The notice shows one line, chosen by ``Priority``.
 """
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 from typing import Final
 
 from prince.app.hud.hint_context import HintContext
-from prince.app.hud.hints import HINTS, WARDEN, ControlHint, LineHint, Priority, Scope
+from prince.app.hud.hints import HINTS, WARDEN, ControlHint, CueHint, LineHint, Priority, Scope
 from prince.app.hud.toast import Toast
 from prince.app.ui import theme
 from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Painter, eased
@@ -18,7 +19,7 @@ from prince.content.levels.level import Lesson
 from prince.render.canvas import Canvas
 from prince.sim.events import Event
 from prince.sim.rules import Rules
-from prince.sim.world import Run
+from prince.sim.world import OUT_OF_PLAY, Run
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
 
@@ -27,6 +28,7 @@ SIGN_FADE_S: Final = 0.35
 SIGN_READING_S: Final = 3.5  # long enough to read while running past
 SIGN_Y: Final = 1004
 LINE_READING_S: Final = 2.5  # a line that is cut off sooner is said again
+LETTER_S: Final = 0.02  # more for each letter, before a cue may end a notice
 
 
 class HintScheduler:
@@ -36,6 +38,7 @@ class HintScheduler:
         self.notice = notice
         self._now = HintContext()
         self._times_said: Counter[LineHint] = Counter()
+        self._cued_ticks: dict[CueHint, float] = {}  # infinite once a cue has been used
         self._saying: LineHint | None = None
         self._saying_s = 0.0
         self.enter(Scope(0))
@@ -44,9 +47,10 @@ class HintScheduler:
         """Clear the screen and choose the level's hints."""
         rows = [hint for hint in HINTS if hint.scope & scope]
         self._lines = [row for row in rows if isinstance(row, LineHint)]
+        self._cues = [row for row in rows if isinstance(row, CueHint)]
         self.alphas = {row: 0.0 for row in rows if isinstance(row, ControlHint)}
         self._ticks_left = {control: ticks(control.patience_s) for control in self.alphas}
-        self.sign: Lesson | None = None
+        self.sign: Lesson | CueHint | None = None
         self._sign_alpha = self._sign_s = 0.0
         self.notice.say("")
 
@@ -56,10 +60,11 @@ class HintScheduler:
         """Take in the tick that has just run."""
         self._now.observe(run, rules, events, self.notice.words)
         self._saying_s += TICK_S
-        self._fade_controls()
-        self._fade_sign(None if run.world.arena else self._now.map_lesson())
         for line in self._due_lines(Priority.AT_ONCE):
             self._say(line)
+        if not run.world.arena:
+            self._fade_sign(self._due_sign())
+        self._fade_controls()
         if banner_up:
             self._make_way()
         elif not (run.world.arena and run.world.arena.resting):  # a banner would soon cut it off
@@ -72,6 +77,7 @@ class HintScheduler:
             at = MIDDLE_X, SIGN_Y + 8 * (1 - alpha)
             painter.backing(canvas, at, phrase_width(painter, text, theme.LESSON), 0.85 * alpha)
             draw_phrase(canvas, painter, text, at, theme.LESSON, alpha)
+            return
         labels = [(control.actions, control.words) for control in self.alphas]
         painter.footer(canvas, labels, list(self.alphas.values()), footer_y)
 
@@ -80,17 +86,36 @@ class HintScheduler:
         for control, alpha in self.alphas.items():
             if left[control] and control.used(self._now):
                 left[control] = 0
-            showing = left[control] > 0 and control.due(self._now)
+            showing = left[control] > 0 and not self.sign and control.due(self._now)
             left[control] -= showing
             self.alphas[control] = approach(alpha, float(showing), CONTROL_FADE_S)
 
-    def _fade_sign(self, due: Lesson | None) -> None:
+    def _due_sign(self) -> Lesson | CueHint | None:
+        """The map's lesson, or else the first due cue once the notice has had its time."""
+        now, spent = self._now, self._cued_ticks
+        cues = [cue for cue in self._cues if spent.get(cue, 0) * TICK_S < cue.patience_s]
+        spent |= {cue: inf for cue in cues if cue.used(now)}
+        if lesson := now.map_lesson():
+            return lesson
+        if now.prince.act in OUT_OF_PLAY:
+            return None
+        cue = next((cue for cue in cues if spent.get(cue) != inf and cue.due(now)), None)
+        if cue and self.notice.words:
+            if self.notice.age_s >= LINE_READING_S + LETTER_S * len(self.notice.words):
+                self.notice.hush()
+            return None
+        if cue:
+            spent[cue] = spent.get(cue, 0) + 1
+        return cue
+
+    def _fade_sign(self, due: Lesson | CueHint | None) -> None:
         """One lesson always fades out before the next fades in."""
         if not self._sign_alpha:
             self.sign, self._sign_s = due, 0.0
         if self.sign:
             self._sign_s += TICK_S
-            showing = due == self.sign or (due is None and self._sign_s < SIGN_READING_S)
+            lingers = isinstance(self.sign, Lesson) and self._sign_s < SIGN_READING_S
+            showing = due == self.sign or (due is None and lingers)
             self._sign_alpha = approach(self._sign_alpha, float(showing), SIGN_FADE_S)
 
     def _due_lines(self, *priorities: Priority) -> list[LineHint]:

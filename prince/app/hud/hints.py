@@ -11,15 +11,18 @@ from typing import Final, NamedTuple
 
 from prince.app.hud.hint_context import HintContext, Mistake, hunted, standing_warden
 from prince.app.input.bindings import Action
+from prince.sim import ledges
 from prince.sim.arena import grenade
+from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.events import PRINCE, Damage, GateOpens, Pin, Shove
-from prince.sim.world import DrainedState, PageState, PrinceState
-from prince.tuning import TICK_S, ticks
+from prince.sim.storm import weather
+from prince.sim.world import DrainedState, PageState, PrinceState, Role
+from prince.tuning import ticks
 from prince.view.effects.throw_arc import at_close_quarters
 
-OPENING_S: Final = 7.0  # how long a story level's title is shown
 STRANGER_M: Final = 6.0
+LIP_M: Final = 2.0
 
 
 class Scope(Flag):
@@ -52,6 +55,19 @@ class ControlHint(NamedTuple):
     patience_s: float = 40.0
 
 
+class CueHint(NamedTuple):
+    """A lesson with glyphs, in the sign while ``due``, until ``used`` or ``patience_s`` runs out.
+
+    It gives way to the map's own lesson and to a fresh notice, and the footer gives way to it.
+    """
+
+    scope: Scope
+    text: str
+    due: Callable[[HintContext], bool]
+    used: Callable[[HintContext], bool] = lambda ctx: False
+    patience_s: float = 12.0
+
+
 class LineHint(NamedTuple):
     """A sentence in the notice, said at most ``times`` in a run, with the key for ``action``."""
 
@@ -76,6 +92,53 @@ def _near_a_stranger(ctx: HintContext) -> bool:
         figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
         for figure in ctx.world.figures
     )
+
+
+def _has_glanced(ctx: HintContext) -> bool:
+    """Whether the prince has known somebody, and lowered the torch in time."""
+    account = ctx.run.account
+    return not ctx.prince.torch_up and account.count("known") > account.count("fight")
+
+
+def _can_rob(ctx: HintContext, *, keeper: bool) -> bool:
+    carried = {page.writer for page in ctx.world.pages if page.place is PageState.CARRIED}
+    return ctx.rules.tuning.prince.snatch_m > 0 and any(
+        one.id in carried and (one.kind is Role.GATEKEEPER) == keeper for one in ctx.hunters()
+    )
+
+
+def _in_a_chain(ctx: HintContext) -> bool:
+    chaining = ctx.prince.chain_ticks > 0 or ctx.prince.act is PrinceState.SWING
+    return (
+        chaining
+        and ctx.rules.tuning.sword.chain_m > 0
+        and any(one.hits and one.kind is not Role.GATEKEEPER for one in ctx.hunters())
+    )
+
+
+def _under_a_lip(ctx: HintContext) -> bool:
+    prince, tuning, level = ctx.prince, ctx.rules.tuning, ctx.rules.levels[ctx.world.level]
+    reach_m = tuning.prince.jump_m + tuning.ledge.reach_m
+    return prince.act is PrinceState.FREE and any(
+        prince.facing == lip.way
+        and 0 < (lip.x - prince.x) * lip.way <= LIP_M
+        and ledges.LOWEST_M < ledges.height(lip, level) - prince.y <= reach_m
+        and not ctx.taught_near(lip.x, 2 * LIP_M)
+        for lip in level.lips
+    )
+
+
+def _in_a_gust(ctx: HintContext) -> bool:
+    if ctx.world.weather is None:
+        return False
+    tick = TickContext(ctx.run, ctx.rules)
+    taught = ctx.taught_near(weather.marker_x(tick), tick.level.storm_span_m)
+    return bool(tick.level.shelters and not taught and weather.drift_mps(tick))
+
+
+def _wrong_pin(ctx: HintContext, *, given_back: bool) -> bool:
+    places = (ctx.world.page(pin.house).place for pin in ctx.of(Pin) if not pin.right)
+    return any((place is PageState.CARRIED) == given_back for place in places)
 
 
 def _must_jump(ctx: HintContext) -> bool:
@@ -106,8 +169,8 @@ WARDEN: Final = LineHint(
     lambda ctx: standing_warden(ctx.world) is not None,
 )
 
-# Controls show left to right in this order. Of the lines that wait, the first due row is said.
-HINTS: Final[tuple[ControlHint | LineHint, ...]] = (
+# Controls show left to right in this order. Of cues, and of lines that wait, the first due wins.
+HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ControlHint(
         BEGINNER,
         "Move",
@@ -145,11 +208,11 @@ HINTS: Final[tuple[ControlHint | LineHint, ...]] = (
         lambda ctx: any(page.place is not PageState.CARRIED for page in ctx.world.pages),
         patience_s=15,
     ),
-    ControlHint(  # the road's one fight can be walked past
+    ControlHint(  # the road needs no fight
         Scope.LATER_LEVEL,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: hunted(ctx.run) and not ctx.run.account.count("felled"),
+        lambda ctx: hunted(ctx.run) and not any(map(ctx.run.account.count, ("felled", "snatched"))),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(
@@ -183,14 +246,64 @@ HINTS: Final[tuple[ControlHint | LineHint, ...]] = (
         lambda ctx: ctx.prince.vy > 0 and not ctx.prince.grounded,
         patience_s=12,
     ),
-    LineHint(
-        Scope.FIRST_LEVEL,
-        "A glance is safe. A stare is not.",
-        lambda ctx: ctx.prince.torch_up or ctx.run.tick * TICK_S > OPENING_S,
-        priority=Priority.AT_ONCE,
+    CueHint(
+        Scope.PLAYED_STORY,
+        "{up} Pull up, or {down} let go.",
+        lambda ctx: ctx.prince.act is PrinceState.HANG and ctx.prince.ticks >= ticks(0.4),
+        patience_s=inf,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "{sword} Keep an even beat. Each blow steps in after the last.",
+        _in_a_chain,
+        patience_s=6,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "Its writer follows. Run to the right door, and {use} pin the page.",
+        lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
+        patience_s=8,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "After his thrust, {roll} roll in and take his page, or {sword} strike.",
+        lambda ctx: _can_rob(ctx, keeper=True),
+        patience_s=20,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "As it lunges, {roll} roll through and take its page, or {sword} strike.",
+        lambda ctx: _can_rob(ctx, keeper=False),
+        lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
+    ),
+    CueHint(Scope.PLAYED_STORY, "Wait out each gust in shelter, and run in the lull.", _in_a_gust),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "{jump} Jump, and he will catch the ledge.",
+        _under_a_lip,
+        lambda ctx: ctx.climbs >= 2,
+    ),
+    CueHint(
+        Scope.FIRST_LEVEL | Scope.LATER_LEVEL,
+        "{torch} Light one of them, and lower the torch at the chime. A stare wakes them.",
+        lambda ctx: bool(ctx.rules.people) and _near_a_stranger(ctx) and not hunted(ctx.run),
+        _has_glanced,
+        patience_s=20,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "{pages} His book keeps everyone he has known.",
+        lambda ctx: (
+            ctx.run.account.count("known") >= 2
+            and not hunted(ctx.run)
+            and not ctx.taught_near(ctx.prince.x, 0)
+        ),
+        patience_s=5,
     ),
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
-    _after(Mistake.CAUGHT, "Face it, and strike each time it comes in reach, until it falls."),
+    _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
+    _after(Mistake.ROLLED, "Wait for its lunge, and then roll toward it.", Action.ROLL),
+    _after(Mistake.OVERTAKEN, "A robbed writer never gives up. Keep running, and pin its page."),
     _after(
         Mistake.NEVER_SWUNG,
         "A stare wakes them, and one touch kills. Meet it with the sword.",
@@ -200,7 +313,12 @@ HINTS: Final[tuple[ControlHint | LineHint, ...]] = (
     _news(
         Scope.STORY,
         "Not this door. Its writer is getting up.",
-        lambda ctx: any(not pin.right for pin in ctx.of(Pin)),
+        lambda ctx: _wrong_pin(ctx, given_back=False),
+    ),
+    _news(
+        Scope.STORY,
+        "Not this door. The page goes back to its writer.",
+        lambda ctx: _wrong_pin(ctx, given_back=True),
     ),
     _news(Scope.STORY, "The gate is open.", lambda ctx: bool(ctx.of(GateOpens))),
     _news(

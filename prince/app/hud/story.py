@@ -1,4 +1,4 @@
-"""The story's HUD: each level's title, prompts, notices, lessons and the page tally.
+"""The story's HUD: each level's title, prompts, notices, lessons, thoughts and the tally.
 
 It works from the run and its events alone, so ``prince shot`` shows just what a player would see.
 Nearly all of it sits in the black foreground or at an edge, out of the torch's way.
@@ -8,18 +8,20 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.hud.hint_scheduler import HintScheduler
-from prince.app.hud.hints import OPENING_S, Scope
+from prince.app.hud.hints import Scope
 from prince.app.hud.prompts import Prompts, answered
+from prince.app.hud.thoughts import Thoughts
 from prince.app.hud.toast import Toast
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import Painter, ToScreen, eased, shown
 from prince.content.levels.level import Level
-from prince.render.canvas import Canvas, SpriteSink
+from prince.render.canvas import Canvas, Point, SpriteSink
 from prince.sim.events import Event
 from prince.sim.rules import Rules
-from prince.sim.world import Run, World
+from prince.sim.world import Run
 from prince.tuning import TICK_S
 
+OPENING_S: Final = 7.0  # how long a level's title is shown
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
 DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the prince's way in
@@ -32,6 +34,7 @@ class StoryHud:
     def __init__(self, painter: Painter, *, replay: bool = False) -> None:
         self._painter = painter
         self.prompts = Prompts()
+        self.thoughts = Thoughts()
         self.notice = Toast()
         self.hints = HintScheduler(self.notice)
         self._scope = Scope.STORY if replay else Scope.STORY | Scope.PLAYED_STORY
@@ -42,21 +45,33 @@ class StoryHud:
         """Take in the tick that has just run."""
         self._follow_level(run, rules)
         self.prompts.observe(run, rules, events)
+        self.thoughts.observe(run, rules, events)
         self.notice.tick()
         self.hints.observe(run, rules, events)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
-        self.draw_story(canvas, run, rules)
+        self.draw_story(canvas, run, rules, to_screen)
         self.prompts.draw(canvas, self._painter, to_screen)
         self.hints.draw(canvas, self._painter)
 
-    def draw_story(self, canvas: Canvas, run: Run, rules: Rules) -> None:
+    def draw_story(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw only what tells the story, and nothing that asks for a press."""
         self._follow_level(run, rules)
         age_s = (run.tick - self._began_tick) * TICK_S
-        self._draw_opening(canvas, rules.levels[run.world.level], age_s)
-        self._draw_tally(canvas, run.world, eased((age_s - OPENING_S + 1) / FADE_S))
+        level = rules.levels[run.world.level]
+        title_at = DARK_TITLE_AT if level.dark else TITLE_AT
+        self._draw_opening(canvas, level, title_at, age_s)
+        self.thoughts.draw(
+            canvas,
+            self._painter,
+            run,
+            rules,
+            to_screen,
+            title_x=title_at[0] if age_s < OPENING_S else None,
+            prompted=bool(self.prompts.words),
+        )
+        self._draw_tally(canvas, run, rules, eased((age_s - OPENING_S + 1) / FADE_S))
         self.notice.draw(canvas, self._painter)
 
     def _follow_level(self, run: Run, rules: Rules) -> None:
@@ -68,11 +83,11 @@ class StoryHud:
         teaches = rules.levels[self._level].lessons
         self.hints.enter(self._scope if teaches else self._scope | untaught)
 
-    def _draw_opening(self, canvas: Canvas, level: Level, age_s: float) -> None:
+    def _draw_opening(self, canvas: Canvas, level: Level, title_at: Point, age_s: float) -> None:
         alpha = shown(age_s - 0.2, OPENING_S - 0.2, fade_s=1.2)
         if not alpha:
             return
-        painter, (x, y) = self._painter, DARK_TITLE_AT if level.dark else TITLE_AT
+        painter, (x, y) = self._painter, title_at
         painter.smudge(canvas, (x - 40, y + 30), (1050, 480), 0.8 * alpha)
         painter.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
         alpha = min(alpha, eased((age_s - 0.9) / FADE_S))
@@ -80,17 +95,29 @@ class StoryHud:
             at = x, y + 106 + row * theme.ASIDE.line_px
             painter.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
 
-    def _draw_tally(self, canvas: Canvas, world: World, alpha: float) -> None:
-        if not alpha or not world.pages:
+    def _draw_tally(self, canvas: Canvas, run: Run, rules: Rules, alpha: float) -> None:
+        """Those known in this level, then a house for each writer, then the pages in hand."""
+        if not alpha:
             return
-        painter = self._painter
-        houses, home, held = len(world.pages), len(answered(world)), len(world.prince.pages)
+        painter, world = self._painter, run.world
+        people = sum(figure.person in rules.people for figure in world.figures)
+        known = sum(d.what == "known" and d.level == world.level for d in run.account.deeds)
+        count = f"{known}/{people}" if people else ""
+        houses, home = len(world.pages), len(answered(world))
+        held = tuple(rules.houses[h].page(world.texts[h]).torn for h in world.prince.pages)
 
         def lay_out(sink: SpriteSink) -> None:
+            left = 0.0
+            if count:
+                ink = theme.GOLD if known == people else theme.FOG
+                painter.ornament(sink, icons.star, (0, 0), alpha, ink, 0.7)
+                painter.lettering.write(sink, count, 22, 10, theme.LABEL, colour=ink, alpha=alpha)
+                left = painter.lettering.width(f"{people}/{people}", theme.LABEL) + 64
             for index in range(houses):
                 house = icons.lit_house if index < home else icons.dark_house
-                painter.ornament(sink, house, (42 * index, 0), alpha)
-            for index in range(held):
-                painter.ornament(sink, icons.small_page, (42 * houses + 18 + 32 * index, 1), alpha)
+                painter.ornament(sink, house, (left + 42 * index, 0), alpha)
+            for index, torn in enumerate(held):
+                page = icons.torn_page if torn else icons.small_page
+                painter.ornament(sink, page, (left + 42 * houses + 18 + 32 * index, 1), alpha)
 
-        painter.trace(canvas, (houses, home, held, alpha), TALLY_AT, lay_out)
+        painter.trace(canvas, (count, houses, home, held, alpha), TALLY_AT, lay_out)

@@ -19,27 +19,27 @@ class Toast:
         self.words = ""
         self._y, self._backed = y, backed
         self._action: Action | None = None
-        self._age_s = 0.0
+        self.age_s = 0.0
 
     def say(self, words: str, action: Action | None = None) -> None:
         """Show a line for a few seconds, perhaps with the control that it calls for."""
-        self.words, self._action, self._age_s = words, action, 0.0
+        self.words, self._action, self.age_s = words, action, 0.0
 
     def hush(self) -> None:
         """Fade out now."""
-        self._age_s = max(NOTICE_S - min(self._age_s, FADE_S), self._age_s)
+        self.age_s = max(NOTICE_S - min(self.age_s, FADE_S), self.age_s)
 
     def tick(self) -> None:
         """Let a tick pass."""
-        self._age_s += TICK_S
-        if self._age_s >= NOTICE_S:
+        self.age_s += TICK_S
+        if self.age_s >= NOTICE_S:
             self.words = ""
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Draw the line, if there is one."""
         if not self.words:
             return
-        alpha, y = shown(self._age_s, NOTICE_S, fade_s=FADE_S), self._y
+        alpha, y = shown(self.age_s, NOTICE_S, fade_s=FADE_S), self._y
         width = painter.lettering.width(self.words, theme.ASIDE)
         if self._backed:
             painter.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)

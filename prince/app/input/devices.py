@@ -91,6 +91,11 @@ class Devices:
         """Let a toggled torch down, until the next press."""
         self._torch_toggled = False
 
+    def let_go_of_torch(self) -> None:
+        """Let the torch down, held or toggled, until the next press."""
+        self.lower_torch()
+        self._held = {key: does - {Action.TORCH} for key, does in self._held.items()}
+
     def handle(self, event: pygame.Event) -> frozenset[Action]:
         """Take in one event, and return the actions that it began."""
         match event.type:

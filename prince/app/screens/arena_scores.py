@@ -13,7 +13,9 @@ from prince.render.text import LEFT, RIGHT
 from prince.store.scores import ArenaScore, Scores
 
 MOST_ROWS: Final = 8
-COLUMNS: Final = ((620, RIGHT), (780, RIGHT), (1000, RIGHT), (1080, LEFT), (1320, LEFT))
+COLUMNS: Final = ((620, RIGHT), (780, RIGHT), (1000, RIGHT), (1080, LEFT))
+MARKS_X: Final = 1320
+MARKS_WIDTH_PX: Final = 580
 
 
 class ArenaScoresScreen(ModalScreen):
@@ -33,12 +35,14 @@ class ArenaScoresScreen(ModalScreen):
             words = "They come in waves until the torch is out. There is no score to beat yet."
             painter.centred(canvas, words, (MIDDLE_X, 500), theme.ASIDE, theme.FOG, alpha)
             return
-        names = "SCORE", "WAVE", "SEED", "DAY", ""
+        names = "SCORE", "WAVE", "SEED", "DAY"
         self.paint_cells(canvas, names, COLUMNS, 280, (theme.CAPITALS, theme.MIST), alpha)
         for row, run in enumerate(self._runs):
-            cells = f"{run.score:,}", str(run.wave), seed_cell(run.seed), run.day, _marks(run)
+            cells = f"{run.score:,}", str(run.wave), seed_cell(run.seed), run.day
             colour = theme.MIST if _marks(run) else theme.PAPER if row else theme.GOLD
-            self.paint_cells(canvas, cells, COLUMNS, 344 + row * 56, (theme.LABEL, colour), alpha)
+            y, style = 344 + row * 56, painter.on_one_line(_marks(run), theme.LABEL, MARKS_WIDTH_PX)
+            self.paint_cells(canvas, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
+            self.paint_cells(canvas, [_marks(run)], [(MARKS_X, LEFT)], y, (style, colour), alpha)
 
 
 def _marks(run: ArenaScore) -> str:

@@ -33,7 +33,7 @@ LABELS: Final = {
     Action.JUMP: "Jump",
     Action.ROLL: "Roll",
     Action.USE: "Take, read, pin, go in",
-    Action.PAGES: "Pages",
+    Action.PAGES: "Pages and people",
     Action.PAUSE: "Pause",
 }
 MODES: Final = ("Story", "Arena")

@@ -13,7 +13,7 @@ from pygame import FRect
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Hint, eased
+from prince.app.ui.painter import FOOTER_Y, Hint, eased
 from prince.render.canvas import Canvas, Colour, Point
 from prince.render.text import Style
 from prince.tuning import TICK_S, ticks
@@ -53,6 +53,7 @@ class ModalScreen(ABC):
     """A screen with a list of choices, which may be empty."""
 
     opaque = False
+    footer_y = FOOTER_Y
     leaves_on = frozenset({Action.BACK, Action.PAUSE})
 
     def __init__(self, stack: ScreenStack) -> None:
@@ -104,7 +105,7 @@ class ModalScreen(ABC):
         alpha = eased((self.age_ticks + between) * TICK_S / FADE_S)
         self.paint(canvas, alpha)
         hints = self.hints()
-        self.painter.footer(canvas, hints, [(1 + alpha) / 2] * len(hints))
+        self.painter.footer(canvas, hints, [(1 + alpha) / 2] * len(hints), self.footer_y)
 
     def paint_rows(self, canvas: Canvas, alpha: float, style: Style = theme.CHOICE) -> None:
         """Draw every choice that has a label."""

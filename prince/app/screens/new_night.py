@@ -14,6 +14,7 @@ from prince.app.screens.seed import SeedScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X
 from prince.render.canvas import Canvas
+from prince.store.migrations import EARLIER_RULES
 from prince.store.scores import text_name
 
 START_ROW: Final = 1
@@ -52,9 +53,14 @@ class NewNightScreen(ModalScreen):
         self.paint_rows(canvas, alpha)
         painter.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
         title = "THE DAWN TO BEAT"
-        painter.centred(canvas, title, (MIDDLE_X, 800), theme.CAPITALS, theme.MIST, alpha)
-        painter.centred(canvas, self._to_beat(), (MIDDLE_X, 856), theme.CHOICE, theme.PAPER, alpha)
-        painter.centred(canvas, self._texts_read(), (MIDDLE_X, 916), theme.LABEL, theme.MIST, alpha)
+        painter.centred(canvas, title, (MIDDLE_X, 776), theme.CAPITALS, theme.MIST, alpha)
+        flags = self._autosave.flags_for(self._config.rules)
+        best, earlier = self._best(flags), self._best(tuple(sorted([*flags, EARLIER_RULES])))
+        style = painter.on_one_line(best, theme.CHOICE, 1800)
+        painter.centred(canvas, best or "None yet.", (MIDDLE_X, 832), style, theme.PAPER, alpha)
+        for row, words in enumerate(filter(None, (earlier, self._texts_read()))):
+            at = MIDDLE_X, 890 + 50 * row
+            painter.centred(canvas, words, at, theme.LABEL, theme.MIST, alpha)
 
     def _offer(self, config: RunConfig) -> None:
         self._config, stack = config, self.stack
@@ -81,13 +87,15 @@ class NewNightScreen(ModalScreen):
         loss = f"The saved night ({where}) will be lost."
         self.stack.open(ConfirmScreen(self.stack, "Begin a new night", loss, begin))
 
-    def _to_beat(self) -> str:
-        scores, level = self._autosave.scores.value, self._config.level
-        best = scores.best_dawn(level, self._autosave.flags_for(self._config.rules))
+    def _best(self, flags: tuple[str, ...]) -> str:
+        """The best dawn with these flags, or "". One under the earlier rules may count nobody."""
+        best = self._autosave.scores.value.best_dawn(self._config.level, flags)
         if best is None:
-            return "None yet."
-        fights = f"{best.fights} fight{'s' * (best.fights != 1)}"
-        return "  ·  ".join([fights, clock(best.ticks), f"seed {best.seed}", *best.marks])
+            return ""
+        parts = [f"{best.fights} fight{'s' * (best.fights != 1)}"]
+        if EARLIER_RULES not in flags:
+            parts += [f"{best.known} known", f"{best.blows} blow{'s' * (best.blows != 1)}"]
+        return "  ·  ".join([*parts, clock(best.ticks), f"seed {best.seed}", *best.marks])
 
     def _texts_read(self) -> str:
         houses = self._config.rules.houses

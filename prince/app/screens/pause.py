@@ -7,7 +7,7 @@ from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.controls import ControlsScreen
 from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
-from prince.app.screens.reading import ReaderScreen
+from prince.app.screens.reader import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
@@ -43,7 +43,7 @@ class PauseScreen(ModalScreen):
         if restart_level:
             words, loss = f"Begin {title.lower()} again", "What he has done here will be lost."
             again = [(words, lambda: stack.open(ConfirmScreen(stack, words, loss, restart_level)))]
-        pages = [("Pages", lambda: stack.open(ReaderScreen(stack, run, rules)))]
+        pages = [("Pages and people", lambda: stack.open(ReaderScreen(stack, run, rules)))]
         self._place = f"{title}  ·  seed {run.seed}" + "  ·  saved" * saved
         leaving = ways_out(stack, to_title)
         entries = [

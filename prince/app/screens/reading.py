@@ -1,4 +1,4 @@
-"""The reading screens: a page just taken, a house's door, and everything read so far.
+"""The reading screens: a page just taken, and a house's door.
 
 A house is always on the left and pages on the right, so the two can be compared at a glance.
 Nothing here says which house a page answers until it hangs on that house, unless the player has
@@ -13,10 +13,12 @@ from pygame import FRect
 
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
+from prince.app.screens import book
 from prince.app.screens.keepsakes import words_of
 from prince.app.screens.modal import UP_AND_DOWN, Choice, ModalScreen, rows
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, Painter
+from prince.content.levels.houses import PageText
 from prince.render.canvas import WHITE, Canvas, Colour, Point
 from prince.sim.intent import USE, Intent
 from prince.sim.rules import Rules
@@ -35,6 +37,10 @@ NOTES_WIDTH_PX: Final = 800
 NOTES_FOOT_Y: Final = 975
 GO_IN: Final = Intent(climb=1, pressed=USE)
 IN_SHADOW: Final[Colour] = (186, 186, 198)
+TORN: Final = (
+    "A torn page fits two houses. Search them, or ask the light what the others are thinking."
+)
+TORN_WIDTH_PX: Final = 1000
 
 
 class Notebook:
@@ -51,6 +57,23 @@ class Notebook:
             words = f"{how_many} of these was written for {self.title(house).lower()}."
             at = PAGES_X, slip_boxes(len(pages))[-1].bottom + 42
             self._painter.centred(canvas, words, at, theme.ASIDE, theme.GOLD, alpha)
+
+    def heading(self, canvas: Canvas, words: str, pages: list[str], y: float, alpha: float) -> None:
+        """Head a column of pages, with advice instead while the first torn one is among them."""
+        style, colour = theme.CAPITALS, theme.MIST
+        if any(map(self.needs_advice, pages)):
+            words, colour = TORN, theme.GOLD
+            style = self._painter.on_one_line(words, theme.ASIDE, TORN_WIDTH_PX)
+        self._painter.centred(canvas, words, (PAGES_X, y), style, colour, alpha)
+
+    def is_torn(self, house: str) -> bool:
+        """Whether this house's page is a torn one."""
+        return self._text(house).torn
+
+    def needs_advice(self, house: str) -> bool:
+        """Whether this is the first torn page that the prince took, and is not yet pinned."""
+        first = next(filter(self.is_torn, [*self._run.account.pages_read, house]), None)
+        return house == first and not self.is_pinned(house)
 
     def is_pinned(self, house: str) -> bool:
         """Whether this house has its page."""
@@ -91,9 +114,12 @@ class Notebook:
         """One page, large, in the torch's glow."""
         self._painter.smudge(canvas, at, (1300, 1200), 0.13 * alpha, theme.GOLD)
         words, number = self._words(house)
-        self._painter.page(canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number)
+        torn = self.is_torn(house)
+        self._painter.page(
+            canvas, words, at, LEAF_SIZE, theme.LARGE_HAND, alpha, number=number, torn=torn
+        )
         if self.is_pinned(house):
-            nail_y = at[1] - LEAF_SIZE[1] / 2 + 40
+            nail_y = at[1] - LEAF_SIZE[1] / 2 + 40 + 36 * torn
             self._painter.ornament(canvas, icons.nail, (at[0], nail_y), alpha)
 
     def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
@@ -102,17 +128,30 @@ class Notebook:
         at, size = box.center, (round(box.w), round(box.h))
         pinned, title = self.is_pinned(house), self.title(house).upper()
         note = title if pinned else f"FOR {title}" if self._hint == "plain" else ""
+        torn = self.is_torn(house)
         self._painter.page(
-            canvas, words, at, size, theme.HAND, alpha, number=number, light=light, note=note
+            canvas,
+            words,
+            at,
+            size,
+            theme.HAND,
+            alpha,
+            number=number,
+            light=light,
+            note=note,
+            torn=torn,
         )
         if pinned:
-            self._painter.ornament(canvas, icons.nail, (box.x + 28, box.y + 26), alpha)
+            self._painter.ornament(canvas, icons.nail, (box.x + 28 + 40 * torn, box.y + 26), alpha)
 
     def _words(self, house: str) -> tuple[str, int]:
         """A page's text, and how many pages were found before it."""
-        read = self._run.account.pages_read
-        text = self._houses[house].page(read.get(house) or self._run.world.texts[house]).text
-        return " ".join(text.split()), [*read, house].index(house)
+        number = [*self._run.account.pages_read, house].index(house)
+        return " ".join(self._text(house).text.split()), number
+
+    def _text(self, house: str) -> PageText:
+        text_id = self._run.account.pages_read.get(house) or self._run.world.texts[house]
+        return self._houses[house].page(text_id)
 
 
 def slip_boxes(count: int) -> list[FRect]:
@@ -126,8 +165,9 @@ def slip_boxes(count: int) -> list[FRect]:
 
 
 def prepare_paper(painter: Painter, page_count: int) -> None:
-    """Make every sheet that these screens can show, so that none of them opens with a stall."""
+    """Make every whole sheet that these screens can show, so that none opens with a stall."""
     painter.blank_cloth()
+    painter.book_page(book.PAGE_SIZE)
     for number in range(page_count):
         painter.sheet(LEAF_SIZE, number)
         for count in range(1, page_count + 1):
@@ -150,6 +190,10 @@ class PageScreen(ModalScreen):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         self._notebook.leaf(canvas, self._house, (MIDDLE_X, 480 + 40 * (1 - alpha)), alpha)
         words = "Somewhere there is a door these words belong on."
+        if self._notebook.needs_advice(self._house):
+            words = TORN
+        elif self._notebook.is_pinned(self._house):  # in a replay, which waits for a chase to end
+            words = f"It belonged on {self._notebook.title(self._house).lower()}."
         self.painter.centred(canvas, words, (MIDDLE_X, 895), theme.ASIDE, theme.FOG, alpha)
 
 
@@ -213,9 +257,9 @@ class DoorScreen(ModalScreen):
             words = "He has no page to pin here."
             painter.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
         else:
-            above = PAGES_X, self.choices[self._first_page].box.top - 34
+            above_y = self.choices[self._first_page].box.top - 34
             notebook.hint(canvas, self._house, self._offered, alpha)
-            painter.centred(canvas, "IN HIS HAND", above, theme.CAPITALS, theme.MIST, alpha)
+            notebook.heading(canvas, "IN HIS HAND", self._offered, above_y, alpha)
         for index, house in enumerate(self._offered, start=self._first_page):
             box, chosen = self.choices[index].box, index == self.chosen
             if chosen:
@@ -227,44 +271,3 @@ class DoorScreen(ModalScreen):
     def _choose(self, intent: Intent) -> None:
         self._send(intent)
         self.stack.close()
-
-
-class ReaderScreen(ModalScreen):
-    """Each known house, with what was found inside, beside every page taken so far."""
-
-    leaves_on = ModalScreen.leaves_on | {Action.PAGES, Action.CONFIRM}
-
-    def __init__(self, stack: ScreenStack, run: Run, rules: Rules) -> None:
-        super().__init__(stack)
-        self._notebook = Notebook(stack, run, rules)
-        entered = [note.found_in for note in run.account.notes]
-        self._houses = list(dict.fromkeys([*run.account.houses_read, *entered]))
-        self._pages = list(run.account.pages_read)
-        titles = [(self._notebook.title(house), None) for house in self._houses]
-        self.choices = rows((HOUSE_X, 150), titles, step_px=48)
-        inside = run.world.prince.inside
-        self.chosen = self._houses.index(inside) if inside in self._houses else len(titles) - 1
-
-    def hints(self) -> list[Hint]:
-        close: Hint = [Action.PAGES], "Close"
-        return [(UP_AND_DOWN, "Another house"), close] if len(self._houses) > 1 else [close]
-
-    def paint(self, canvas: Canvas, alpha: float) -> None:
-        painter, notebook = self.painter, self._notebook
-        for words, x in (("HOUSES", HOUSE_X), ("PAGES", PAGES_X)):
-            painter.centred(canvas, words, (x, 92), theme.CAPITALS, theme.MIST, alpha)
-        if self._houses:
-            self.paint_rows(canvas, alpha, theme.PROSE)
-            rule_y = self.choices[-1].box.bottom + 24
-            painter.ornament(canvas, icons.flourish, (HOUSE_X, rule_y), alpha, theme.MIST)
-            notebook.recall(canvas, self._houses[self.chosen], rule_y + 62, alpha)
-            notebook.hint(canvas, self._houses[self.chosen], self._pages, alpha)
-        else:
-            words = "He has stopped at no door yet."
-            painter.centred(canvas, words, (HOUSE_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
-        if not self._pages:
-            words = "He has found no page yet."
-            painter.centred(canvas, words, (PAGES_X, MIDDLE_Y), theme.ASIDE, theme.MIST, alpha)
-        for house, box in zip(self._pages, slip_boxes(len(self._pages)), strict=True):
-            light = IN_SHADOW if notebook.is_pinned(house) else WHITE
-            notebook.slip(canvas, house, box, alpha, light)

@@ -51,7 +51,7 @@ PAGES: Final[Mapping[str, tuple[Option, ...]]] = {
             "toggle_torch",
             "Torch",
             {False: "Hold", True: "Toggle"},
-            "Toggled, it stays up until the next press, or until a roll or a blow lowers it.",
+            "Toggled, it stays up until the next press, a roll, a ledge or a blow.",
         ),
         Option(
             "dead_zone_pct",
@@ -114,6 +114,12 @@ PAGES: Final[Mapping[str, tuple[Option, ...]]] = {
             "Longer glance",
             OFF_ON,
             "The torch can rest on a figure for twice as long before it wakes.",
+        ),
+        Option(
+            "timed_glance",
+            "Timed glance",
+            OFF_ON,
+            "The torch lowers itself at the chime for somebody new. Raise it again to stare.",
         ),
         Option("no_death", "No death", OFF_ON, "Nothing that reaches him can kill him."),
         Option(

@@ -148,6 +148,32 @@ def small_page() -> Picture:
     return pen.picture()
 
 
+def torn_page() -> Picture:
+    """A torn page, as the tally counts it."""
+    pen = IconPen(26, 34, PAPER)
+    top = [(-12, -6), (-7, -13), (-3, -8), (2, -15), (6, -10), (12, -15)]
+    pen.shape(PAPER, [*top, (11, 7), (6, 13), (2, 8), (-3, 15), (-6, 10), (-11, 16)])
+    for row, length in enumerate((15, 11)):
+        pen.box(FADED, (-7.5, -3 + row * 6, length, 1.6), 0.8)
+    return pen.picture()
+
+
+def star() -> Picture:
+    """The white star of somebody known."""
+    pen = IconPen(40, 48, WHITE)
+    points = [(0, -23), (4, -4.5), (17, 0), (4, 4.5), (0, 23), (-4, 4.5), (-17, 0), (-4, -4.5)]
+    pen.shape(WHITE, points)
+    return pen.picture()
+
+
+def ring() -> Picture:
+    """The thin white ring that spreads from a star."""
+    pen = IconPen(112, 112, WHITE)
+    outer, inner = ([Vector2(r, 0).rotate(deg) for deg in range(0, 361, 6)] for r in (55, 52))
+    pen.shape(WHITE, [(point.x, point.y) for point in outer + inner[::-1]])
+    return pen.picture()
+
+
 def dark_house() -> Picture:
     """A house that still waits for its writer, as the tally counts it."""
     return _house(MIST, CAP_FACE)

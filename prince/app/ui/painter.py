@@ -34,6 +34,7 @@ HINT_GAP_PX: Final = 56
 BACKING_SHARE: Final = 1.3
 BACKING_PX: Final = 96
 NOTE_PX: Final = 26
+TORN_PX: Final = (40, 10)  # of the room for words, lost to the rips
 SMALLEST_TYPE_PX: Final = 18
 
 Hint = tuple[Sequence[Action], str]
@@ -120,11 +121,17 @@ class Painter:
             self.panel(canvas, part, alpha, colour)
 
     def ornament(
-        self, canvas: SpriteSink, icon: Icon, at: Point, alpha: float, tint: Colour = WHITE
+        self,
+        canvas: SpriteSink,
+        icon: Icon,
+        at: Point,
+        alpha: float,
+        tint: Colour = WHITE,
+        scale: float = 1.0,
     ) -> None:
         """Draw one of the pictures in ``icons``."""
         picture = self._picture(icon, icon)
-        canvas.image(picture, *at, scale=1 / icons.KEPT_AT, tint=tint, alpha=alpha)
+        canvas.image(picture, *at, scale=scale / icons.KEPT_AT, tint=tint, alpha=alpha)
 
     def heading(self, canvas: Canvas, words: str, at: Point, style: Style, alpha: float) -> None:
         """A centred title over a flourish."""
@@ -161,9 +168,19 @@ class Painter:
                 return style, height
             style = style._replace(size_px=style.size_px - 2)
 
-    def sheet(self, size: tuple[int, int], number: int) -> Picture:
+    def on_one_line(self, words: str, style: Style, width_px: float) -> Style:
+        """The style, made smaller if need be for the words to fit a width unbroken."""
+        while style.size_px > 2 and self.lettering.width(words, style) > width_px:
+            style = style._replace(size_px=style.size_px - 1)
+        return style
+
+    def sheet(self, size: tuple[int, int], number: int, *, torn: bool = False) -> Picture:
         """The blank paper of the ``number``th page that the prince found."""
-        return self._picture((size, number), lambda: paper.sheet(size, number))
+        return self._picture((size, number, torn), lambda: paper.sheet(size, number, torn=torn))
+
+    def book_page(self, size: tuple[int, int]) -> Picture:
+        """A blank right-hand page of the prince's book."""
+        return self._picture((size, "book"), lambda: paper.sheet(size, 0, bound=True))
 
     def page(
         self,
@@ -177,13 +194,16 @@ class Painter:
         number: int,
         light: Colour = WHITE,
         note: str = "",
+        torn: bool = False,
     ) -> None:
         """The ``number``th page found, with its words in the middle and any note at its foot."""
-        canvas.image(self.sheet(size, number), *at, tint=light, alpha=alpha)
+        canvas.image(self.sheet(size, number, torn=torn), *at, tint=light, alpha=alpha)
         foot_px = NOTE_PX if note else 0
-        foot = at[0], at[1] + size[1] / 2 - 18
+        foot = at[0], at[1] + size[1] / 2 - 18 - 6 * torn
         self.centred(canvas, note, foot, theme.NOTE, theme.HANDWRITING, alpha)
         room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px - foot_px
+        if torn:
+            room = room[0] - TORN_PX[0], room[1] - TORN_PX[1]
         style, height = self.fitted(words, style, room)
         scaled = self.lettering.grown(style)
         top = at[1] - (height + foot_px) / 2 + scaled.line_px / 2 + 0.26 * scaled.size_px

@@ -9,7 +9,8 @@ import pytest
 from prince.app.input.bindings import LEFT_CLICK, Action
 from prince.app.screens.pause import WORTH_ASKING_S, ControlsScreen, PauseScreen
 from prince.app.screens.play import PlayScreen
-from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
+from prince.app.screens.reader import ReaderScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
 from prince.app.ui import paper
 from prince.app.ui.painter import Painter
 from prince.bots import BOTS

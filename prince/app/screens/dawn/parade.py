@@ -7,9 +7,9 @@ from collections import Counter
 from typing import Final, NamedTuple
 
 from prince.app.screens.dawn.summary import NightSummary, Silhouette
-from prince.app.ui import icons, theme
+from prince.app.ui import cameo, icons, theme
 from prince.app.ui.painter import Painter, eased
-from prince.render.canvas import WHITE, Canvas, Colour, Point
+from prince.render.canvas import WHITE, Canvas, Colour, Point, dimmed
 from prince.sim.world import STILL_POSES, Role
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
@@ -21,13 +21,15 @@ PRINCE_X: Final = 1730
 PX_PER_M: Final = (52.0, 96.0)  # in the longest strip and the shortest
 WALK_PX_PER_S: Final = 135.0
 APPEAR_S: Final = 0.7
-WIDTHS_M: Final = {"glanced": 0.8, "fight": 0.9, "sent_home": 1.2}
+WIDTHS_M: Final = {"glanced": 0.8, "known": 0.8, "fight": 0.9, "sent_home": 1.2}
 LOW_WIDTH_M: Final = 1.6
 BETWEEN_LEVELS_M: Final = 0.7
 NARROWEST_SHARE: Final = 0.17  # of the strip, so that a level's name fits under it
 HALF_RISEN: Final = 0.55
 SILHOUETTE: Final[Colour] = (14, 9, 18)
 GLIMPSED: Final[Colour] = (92, 68, 104)
+SAGE: Final[Colour] = (168, 214, 150)
+DYE_SHARE: Final = 0.62  # a dye is darkened, to stand out against the sunrise
 GLOWS: Final = {"sent_home": WHITE, "fight": theme.EMBER}
 FALLEN: Final = ("felled", "death")
 TRACE_ALPHA: Final = 0.27
@@ -43,8 +45,9 @@ class DeedStyle(NamedTuple):
 
 SORTS: Final = {
     "glanced": DeedStyle("ONLY GLANCED", theme.FOG),
-    "fight": DeedStyle("ONLY LIT", theme.EMBER),
-    "felled": DeedStyle("ONLY FELLED", theme.MOON),
+    "known": DeedStyle("SPARED", SAGE),
+    "fight": DeedStyle("LEFT AWAKE", theme.EMBER),
+    "felled": DeedStyle("LEFT LYING", theme.MOON),
     "wronged": DeedStyle("WRONGED", theme.BRUISE),
     "sent_home": DeedStyle("SENT HOME", theme.GOLD),
     "death": DeedStyle("HIS DEATHS", theme.BLOOD),
@@ -103,7 +106,7 @@ class Parade:
                 ends = (left + 14, y - 1), (reached, y - 1), (reached, y + 1), (left + 14, y + 1)
                 canvas.polygon(ends, theme.FADED, alpha)
                 named = alpha * eased(_since_s(left, time_s) / APPEAR_S)
-                at = (left + right) / 2, y + 58
+                at = (left + right) / 2, y + 54
                 painter.centred(canvas, title, at, theme.NOTE, theme.ROSE, named)
         for mark, x in self._places:
             shown = alpha * eased(_since_s(x, time_s) / APPEAR_S)
@@ -118,6 +121,9 @@ class Parade:
         if glow := GLOWS.get(what):
             at = x, RIDGE_Y - size
             self._painter.smudge(canvas, at, (2 * size, 2.6 * size), 0.6 * alpha, glow)
+        if mark.robbed:
+            at = x + 25, RIDGE_Y - 2 * size - 18
+            self._painter.ornament(canvas, icons.small_page, at, alpha, scale=0.6)
         if what == "sent_home":
             self._painter.ornament(canvas, icons.lit_house, (x, RIDGE_Y - 2 * size - 26), alpha)
         elif what in FALLEN:
@@ -129,6 +135,8 @@ class Parade:
     def _draw_figure(self, canvas: Canvas, mark: Silhouette, x: float, since_s: float) -> None:
         what, alpha = mark.deed.what, eased(since_s / APPEAR_S)
         tint = {"glanced": GLIMPSED, "death": WHITE}.get(what, SILHOUETTE)
+        if what == "known":
+            tint = dimmed(cameo.dye_of(mark.deed), DYE_SHARE)
         feet = x, RIDGE_Y - ABOVE_GRASS_PX * (what in FALLEN)
         self._draw_pose(canvas, self._pose(mark, since_s), feet, self._px_per_m, tint, alpha)
 

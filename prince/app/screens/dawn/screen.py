@@ -27,7 +27,10 @@ SUNRISE_S: Final = 2.5
 TURN_S: Final = 0.9
 LINE_S: Final = 1.3
 READING_S: Final = 6.0
-COLUMN_PX: Final = 205
+TOTALS_Y: Final = 1004
+LINE_WIDTH_PX: Final = 1560
+LINE_PX: Final = 44
+GOAL_GAP_PX: Final = 84
 FOUND: Final = "He thinks again of the words on the loom."
 NOT_FOUND: Final = "In a house that nobody was looking for, one page was never read."
 
@@ -36,6 +39,7 @@ class DawnScreen(ModalScreen):
     """The end of a night that began at ``first_level``. A replay's offers no ``another_night``."""
 
     opaque = True
+    footer_y = 1046
     leaves_on: frozenset[Action] = frozenset()
 
     def __init__(
@@ -64,7 +68,7 @@ class DawnScreen(ModalScreen):
             (MIDDLE_X, 372), [("Play another night", another_night), *ways_out(stack, to_title)]
         )
         self._clock_s = -SUNRISE_S / 2
-        self._told_s = Parade.length_s + LINE_S * (len(self.night_summary.words) + 1)
+        self._told_s = Parade.length_s + LINE_S * (len(self.night_summary.words) + 2)
 
     def press(self, actions: frozenset[Action]) -> None:
         if self._clock_s < 0 or self.age_ticks < ticks(INPUT_DELAY_S):
@@ -119,19 +123,45 @@ class DawnScreen(ModalScreen):
         alpha *= eased(time_s / TURN_S)
         self._parade.draw_key(canvas, time_s, alpha)
         shade = 0.62 * eased((time_s - Parade.length_s) / LINE_S + 1)
-        painter.smudge(canvas, (MIDDLE_X, 360), (1900, 620), shade * alpha, theme.DUSK)
-        painter.centred(canvas, "Dawn", (MIDDLE_X, 116), theme.HEADING, theme.PAPER, alpha)
-        totals = self._parade.totals(time_s)
-        for column, (what, sort) in enumerate(SORTS.items()):
-            x = MIDDLE_X + (column - (len(SORTS) - 1) / 2) * COLUMN_PX
-            plain = alpha * (1 if totals[what] else 0.45)
-            painter.centred(canvas, str(totals[what]), (x, 204), theme.COUNT, theme.PAPER, plain)
-            painter.centred(canvas, sort.name, (x, 238), theme.NOTE, theme.PAPER, plain)
-            painter.ornament(canvas, icons.diamond, (x, 262), plain, sort.colour)
-        for row, line in enumerate([self.night_summary.headline, *self.night_summary.words]):
+        painter.smudge(canvas, (MIDDLE_X, 330), (1900, 580), shade * alpha, theme.DUSK)
+        painter.centred(canvas, "Dawn", (MIDDLE_X, 104), theme.HEADING, theme.PAPER, alpha)
+        self._paint_totals(canvas, alpha)
+        lines = [self.night_summary.headline, *self.night_summary.words]
+        for row, line in enumerate(lines):
             shown = alpha * eased((time_s - Parade.length_s) / LINE_S - row)
-            style, y = (theme.ASIDE, 352 + 45 * row) if row else (theme.CHOICE, 342)
+            style, y = (theme.ASIDE, 194 + LINE_PX * row) if row else (theme.CHOICE, 182)
+            style = painter.on_one_line(line, style, LINE_WIDTH_PX)
             painter.centred(canvas, line, (MIDDLE_X, y), style, theme.PAPER, shown)
+        shown = alpha * eased((time_s - Parade.length_s) / LINE_S - len(lines))
+        self._paint_goals(canvas, 222 + LINE_PX * len(lines), shown)
+
+    def _paint_totals(self, canvas: Canvas, alpha: float) -> None:
+        """A count for each sort of marker under the ridge, which is also their legend."""
+        lettering, totals = self.painter.lettering, self._parade.totals(self._clock_s)
+        widths = [lettering.width(f"00 {sort.name}", theme.NOTE) + 48 for sort in SORTS.values()]
+        x = MIDDLE_X - sum(widths) / 2 + 42
+        for (what, sort), width in zip(SORTS.items(), widths, strict=True):
+            words, plain = f"{totals[what]} {sort.name}", alpha * (1 if totals[what] else 0.45)
+            self.painter.ornament(canvas, icons.diamond, (x - 20, TOTALS_Y - 7), plain, sort.colour)
+            lettering.write(canvas, words, x, TOTALS_Y, theme.NOTE, colour=theme.PAPER, alpha=plain)
+            x += width
+
+    def _paint_goals(self, canvas: Canvas, y: float, alpha: float) -> None:
+        """The best night in a row, with a gold star for each part that this one met."""
+        painter, goals = self.painter, self.night_summary.goals
+        if not goals:
+            return
+        title = "NO NIGHT IS GENTLER" if all(goal.met for goal in goals) else "THE NIGHT TO BEAT"
+        widths = [painter.lettering.width(goal.words, theme.LABEL) + GOAL_GAP_PX for goal in goals]
+        painter.centred(canvas, title, (MIDDLE_X, y), theme.NOTE, theme.PAPER, alpha)
+        x = MIDDLE_X - sum(widths) / 2 + GOAL_GAP_PX / 2 + 18
+        for (words, met), width in zip(goals, widths, strict=True):
+            icon, scale, ink = (
+                (icons.star, 0.7, theme.GOLD) if met else (icons.ring, 0.2, theme.PAPER)
+            )
+            painter.ornament(canvas, icon, (x - 24, y + 34), alpha, ink, scale)
+            painter.lettering.write(canvas, words, x, y + 44, theme.LABEL, colour=ink, alpha=alpha)
+            x += width
 
     def _paint_page(self, canvas: Canvas, alpha: float) -> None:
         at = MIDDLE_X, 340 + 24 * (1 - alpha)

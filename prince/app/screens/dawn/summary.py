@@ -4,18 +4,22 @@ Each figure stands once and is counted once, as the furthest that things went wi
 and a death stand apart, once for each figure concerned, so a long night's strip stays readable.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from prince.app.screens.book import head_count
 from prince.content.levels.level import Level
 from prince.sim.rules import Rules
 from prince.sim.story import deal
 from prince.sim.world import Deed, Note, Run
 
-FATES: Final = ("glanced", "fight", "felled", "sent_home")
+FATES: Final = ("glanced", "known", "fight", "felled", "sent_home")
+APART: Final = ("wronged", "death")
 NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 MANY: Final = 5
+MOST_NAMED: Final = 4
 
 
 class Silhouette(NamedTuple):
@@ -23,55 +27,122 @@ class Silhouette(NamedTuple):
 
     deed: Deed
     counts: Counter[str]
+    robbed: bool = False
+
+
+class Goal(NamedTuple):
+    """One part of the best possible night, and whether this night met it."""
+
+    words: str
+    met: bool
 
 
 class NightSummary:
     """The account of a night that began at ``first_level``."""
 
     def __init__(self, run: Run, rules: Rules, first_level: str) -> None:
-        deeds = run.account.deeds
+        self._deeds, self._people, self.blows = run.account.deeds, rules.people, run.account.blows
         self.levels = _levels_crossed(rules, first_level, run.world.level)
-        self.marks = _marks(deeds)
+        self.marks = self._marks()
         self.totals = sum((mark.counts for mark in self.marks), Counter[str]())
-        self.fights = len({(deed.level, deed.figure) for deed in deeds if deed.what == "fight"})
+        self.known, self.fights = len(self._done("known")), len(self._done("fight"))
+        self.everyone = sum(head_count(rules, level.name, run.seed) for level in self.levels)
         self.needed = sum(door.has_writer for level in self.levels for door in level.doors)
-        strangers = [deed for deed in deeds if deed.what == "fight" and deed.carries is None]
-        self.invited = sum(
-            any(deed.level == level.name for deed in strangers)
-            for level in self.levels
-            if any(lesson.when == "hunted" for lesson in level.lessons)
-        )
-        self.needless = len(strangers) - self.invited
+        self._strangers = [deed for deed in self._done("fight") if deed.carries is None]
+        self.invited = 0
+        for level in filter(_invites_a_fight, self.levels):
+            if first := next((one for one in self._strangers if one.level == level.name), None):
+                self._strangers.remove(first)
+                self.invited += 1
+        self.needless = len(self._strangers)
 
     @property
     def headline(self) -> str:
-        """The prince's fights, against those that the night needed."""
-        fights = _so_many(self.fights, "fight").capitalize()
-        return f"{fights}. The night needed {_number(self.needed) if self.needed else 'none'}."
+        """How many the prince knew and woke. An old replay, which has no people, counts fights."""
+        if not self.everyone:
+            fights = _so_many(self.fights, "fight").capitalize()
+            return f"{fights}. The night needed {_number(self.needed) if self.needed else 'none'}."
+        knew = "all" if self.known >= self.everyone else f"{self.known or 'none'} of the"
+        woke = _number(self.fights) if self.fights else "none"
+        blows = _so_many(self.blows, "blow") if self.blows else "no blow"
+        return f"He knew {knew} {self.everyone}, woke {woke}, and struck {blows}."
 
     @property
     def words(self) -> list[str]:
-        """A few lines on how the prince used the torch."""
-        lines = [self._of_strangers()]
+        """A few lines on whom the prince spared, used and wronged."""
+        lines = [self._of_the_spared(), self._of_the_writers(), self._of_strangers()]
         if self.invited:
-            lines.insert(0, "One was on the road, before he knew better. That one is forgiven.")
+            lines.insert(2, "One he was told to wake, before he knew better. That one is forgiven.")
+        slips = []
         if wronged := self.totals["wronged"]:
-            lines.append(f"{_times(wronged)} he hung someone’s last words on a stranger’s door.")
+            slips.append(f"{_times(wronged)} he hung someone’s last words on a stranger’s door.")
         elif self.needed:
-            lines.append("He read with care, and every page went to its own door.")
+            slips.append("Every page went to its own door.")
         if deaths := self.totals["death"]:
-            lines.append(f"{_times(deaths)} he fell, and got up, as they do.")
-        return lines
+            slips.append(f"{_times(deaths)} he fell, and got up, as they do.")
+        return list(filter(None, [*lines, " ".join(slips)]))
+
+    @property
+    def goals(self) -> list[Goal]:
+        """The best night that there can be, in three parts."""
+        if not self.everyone:
+            return []
+        writers = "writer" if self.needed == 1 else f"{_number(self.needed)} writers"
+        return [
+            Goal("Everyone known", self.known >= self.everyone),
+            Goal(f"Only the {writers} woken" if self.needed else "Nobody woken", not self.needless),
+            Goal("No blow struck", not self.blows),
+        ]
+
+    def _of_the_spared(self) -> str:
+        spared = [mark.deed for mark in self.marks if mark.deed.what == "known"]
+        return f"He looked at {self._names(spared, 3)}, and let them be." if spared else ""
+
+    def _of_the_writers(self) -> str:
+        felled = [deed for deed in self._done("felled") if deed.carries]
+        robbed = [one for one in self._done("snatched") if _who(one) not in map(_who, felled)]
+        ways = ("robbed", robbed), ("cut down", felled)
+        used = ", and ".join(f"{way} {self._names(deeds)}" for way, deeds in ways if deeds)
+        return f"For their pages he {used}." if used else ""
 
     def _of_strangers(self) -> str:
         if not self.needless:
             return f"He troubled nobody{' else' * self.invited} who had nothing to give him."
+        names = self._names(self._strangers, 3)
         if self.needless == 1:
-            return "He stared at one who had nothing for him. A glance would have told him so."
-        woke = f"He woke {_number(self.needless)} who had nothing for him."
+            return f"He stared at {names}, who had nothing for him. A glance would have told him."
+        woke = f"He woke {names}, who had nothing for him."
         if self.needless < MANY:
             return f"{woke} They had only been standing there."
         return f"{woke} It was easier than looking."
+
+    def _names(self, deeds: Sequence[Deed], most: int = MOST_NAMED) -> str:
+        """Such as "Hob, Maud and six more". A crowd's people are only counted."""
+        people = (self._people.get(deed.person or "") for deed in deeds)
+        names = [re.sub("^The ", "the ", one.name) for one in people if one and not one.crowd]
+        names = names if len(deeds) <= most else names[: most - 1]
+        if rest := len(deeds) - len(names):
+            names.append(f"{_number(rest)}{' more' * bool(names)}")
+        return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+    def _done(self, what: str) -> list[Deed]:
+        """One deed of this sort for each figure that it was done to."""
+        return list({_who(deed): deed for deed in self._deeds if deed.what == what}.values())
+
+    def _marks(self) -> list[Silhouette]:
+        stories: dict[tuple[tuple[str, int], str], list[Deed]] = {}
+        for deed in self._deeds:
+            apart = deed.what if deed.what in APART else ""
+            stories.setdefault((_who(deed), apart), []).append(deed)
+        marks = []
+        for (_, apart), story in stories.items():
+            whats = [deed.what for deed in story]
+            if apart:
+                marks.append(Silhouette(story[0], Counter(whats)))
+            elif fates := [deed for deed in story if deed.what in FATES]:
+                last = max(fates, key=lambda deed: FATES.index(deed.what))
+                marks.append(Silhouette(last, Counter([last.what]), "snatched" in whats))
+        return sorted(marks, key=lambda mark: mark.deed.tick)
 
 
 def weavers_page(run: Run, rules: Rules) -> Note | None:
@@ -89,19 +160,17 @@ def _levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
     return levels[: names.index(last) + 1] if last in names else [*levels, rules.levels[last]]
 
 
-def _marks(deeds: Sequence[Deed]) -> list[Silhouette]:
-    stories: dict[tuple[str, int, str], list[Deed]] = {}
-    for deed in deeds:
-        apart = "" if deed.what in FATES else deed.what
-        stories.setdefault((deed.level, deed.figure, apart), []).append(deed)
-    marks = []
-    for (_, _, apart), story in stories.items():
-        if apart:
-            marks.append(Silhouette(story[0], Counter({apart: len(story)})))
-            continue
-        furthest = max(story, key=lambda deed: FATES.index(deed.what))
-        marks.append(Silhouette(furthest, Counter([furthest.what])))
-    return sorted(marks, key=lambda mark: mark.deed.tick)
+def _invites_a_fight(level: Level) -> bool:
+    """Whether a lesson asks for the torch at a spot that has lessons for a fight and a felling."""
+    asks = (one for one in level.lessons if one.when == "near" and "{torch}" in one.text)
+    return any(
+        {"hunted", "felled"} <= {one.when for one in level.lessons if abs(one.x - x) <= span_m}
+        for x, span_m in ((ask.x, ask.span_m) for ask in asks)
+    )
+
+
+def _who(deed: Deed) -> tuple[str, int]:
+    return deed.level, deed.figure
 
 
 def _number(count: int) -> str:

@@ -15,7 +15,7 @@ from prince.app.screens.modal import FADE_S, ModalScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.app.ui.painter import shown
 from prince.render.canvas import Canvas
-from prince.sim.events import Event, Examine, Pickup, Read
+from prince.sim.events import Event, Examine, Pickup, Read, Snatch
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
@@ -83,7 +83,7 @@ class ReadingCards:
     def _handle(self, event: Event, run: Run, rules: Rules) -> None:
         stack = self._stack
         match event:
-            case Pickup(house=house) if house not in self._pages:
+            case Pickup(house=house) | Snatch(house=house) if house not in self._pages:
                 self._pages.add(house)
                 self._unread.append(house)
             case Read(house=house) if house not in self._houses:

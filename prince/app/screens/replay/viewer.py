@@ -189,7 +189,7 @@ class ViewerScreen:
             self._cards.draw(canvas)
             return
         if isinstance(self._hud, StoryHud):
-            self._hud.draw_story(canvas, run, rules)
+            self._hud.draw_story(canvas, run, rules, self._scene.to_screen)
         else:
             self._hud.draw(canvas, run, rules, self._scene.to_screen)
         if self._stack.settings.captions:

@@ -1,0 +1,180 @@
+"""What a glance shows: a star over the figure at the chime, then its name and its line.
+
+Lines show one at a time in a top corner. Each waits until the light has left its figure and
+nobody is hunting the prince, and one that danger cuts short is shown again.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from pygame import FRect
+
+from prince.app.hud.hint_context import hunted
+from prince.app.ui import cameo, icons, theme
+from prince.app.ui.painter import Painter, ToScreen, eased, shown
+from prince.render.canvas import Canvas, SpriteSink
+from prince.sim.events import Event, Known
+from prince.sim.ground.lane import lane_look
+from prince.sim.rules import Rules
+from prince.sim.story.people import Acquaintance, book
+from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run, Walker
+from prince.tuning import TICK_S, ticks
+from prince.view.easing import approach
+
+FADE_S: Final = 0.35
+RING_S: Final = 0.35
+NOTICING_S: Final = 0.8
+LETTER_S: Final = 0.035
+LINGER_S: Final = 3.5  # added to the reading time while no other line is waiting
+STAR_M: Final = 2.3
+BODY_M: Final = (1.0, 2.2)
+CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
+LEFT: Final = FRect(44, 112, 800, 220)
+RIGHT: Final = FRect(1090, 112, 800, 220)
+WORDS_X: Final = 132
+LINE_SIZE: Final = (650, 170)
+
+
+@dataclass
+class Thought:
+    """A line that is waiting or showing. ``star_s`` counts from the chime."""
+
+    entry: Acquaintance
+    star_s: float = 0.0
+    age_s: float = 0.0
+
+    @property
+    def reading_s(self) -> float:
+        """How long the line takes to read."""
+        return NOTICING_S + LETTER_S * len(self.entry.line)
+
+
+class Thoughts:
+    """Call ``observe`` after every tick. ``showing`` is the line on the screen, if any."""
+
+    def __init__(self) -> None:
+        self.showing: Thought | None = None
+        self.waiting: list[Thought] = []
+        self.lit: dict[int, Thought] = {}  # past the chime and still in the light, by figure
+        self._alpha = 0.0
+        self._leaving = False
+        self._box: FRect | None = None
+
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
+        """Take in the tick that has just run."""
+        for thought in (*self.lit.values(), *self.waiting):
+            thought.star_s += TICK_S
+        self._follow_light(run, rules, events)
+        danger = hunted(run) or run.world.prince.act in OUT_OF_PLAY
+        if not self.showing and self.waiting and not danger:
+            self.showing, self._leaving, self._box = self.waiting.pop(0), False, None
+            self.showing.age_s = 0.0
+        if thought := self.showing:
+            thought.age_s += TICK_S
+            if danger and not self._leaving and thought.age_s < thought.reading_s:
+                self.waiting.insert(0, thought)
+            life_s = thought.reading_s + (0 if self.waiting else LINGER_S)
+            self._leaving |= danger or thought.age_s >= life_s
+            self._alpha = approach(self._alpha, float(not self._leaving), FADE_S)
+            if self._leaving and not self._alpha:
+                self.showing = None
+
+    def draw(
+        self,
+        canvas: Canvas,
+        painter: Painter,
+        run: Run,
+        rules: Rules,
+        to_screen: ToScreen,
+        *,
+        title_x: float | None,
+        prompted: bool,
+    ) -> None:
+        """Draw over the scene, clear of the level's title and of any prompt over the prince."""
+        for thought in (*self.lit.values(), *self.waiting):
+            if figure := _sleeper(thought, run):
+                _draw_star(canvas, painter, to_screen(*_overhead(figure, rules)), thought.star_s)
+        if (showing := self.showing) is None:
+            return
+        figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
+        bodies = [_body(walker, to_screen) for walker in (prince, figure) if walker]
+        corners = [self._box or LEFT, LEFT, RIGHT]
+        corners = [box for box in corners if title_x is None or not box.x < title_x < box.right]
+        self._box = next((box for box in corners if box.collidelist(bodies) < 0), corners[0])
+        _draw_line(canvas, painter, showing.entry, self._box, alpha)
+        if figure and figure.id not in self.lit and not prompted:
+            near_m, far_m = CLEAR_OF_PRINCE_M
+            alpha *= eased((abs(figure.x - prince.x) - near_m) / (far_m - near_m))
+            x, y = to_screen(*_overhead(figure, rules))
+            if not self._box.inflate(300, 60).collidepoint(x, y):
+                _draw_name(canvas, painter, showing.entry.person.name, (x, y), alpha)
+
+    def _follow_light(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
+        chime_ticks = max(ticks(rules.tuning.drained.paper_s), 1)
+        lit = {figure.id for figure in run.world.figures if figure.light_ticks >= chime_ticks}
+        lit |= {event.id for event in events if isinstance(event, Known)}
+        for entry in book(run, rules) if lit - self.lit.keys() else ():
+            if entry.deed.level == run.world.level and entry.deed.figure in lit:
+                self.lit.setdefault(entry.deed.figure, Thought(entry))
+        for figure_id in sorted(self.lit.keys() - lit):
+            thought = self.lit.pop(figure_id)
+            if self.showing and not self._leaving and self.showing.entry.line == thought.entry.line:
+                self.showing.entry, self.showing.age_s = thought.entry, 0.0
+            elif all(other.entry.line != thought.entry.line for other in self.waiting):
+                self.waiting.append(thought)
+
+
+def _sleeper(thought: Thought, run: Run) -> Figure | None:
+    """The figure whose thought this is, while it still wanders in this level."""
+    deed = thought.entry.deed
+    figures = run.world.figures if deed.level == run.world.level else ()
+    asleep = (figure for figure in figures if figure.state is DrainedState.WANDER)
+    return next((figure for figure in asleep if figure.id == deed.figure), None)
+
+
+def _overhead(figure: Figure, rules: Rules) -> tuple[float, float]:
+    look = lane_look(figure.lane, rules.tuning.lane)
+    return figure.x, figure.y + look.rise_m + STAR_M * look.scale
+
+
+def _body(walker: Walker, to_screen: ToScreen) -> FRect:
+    left, top = to_screen(walker.x - BODY_M[0] / 2, walker.y + BODY_M[1])
+    right, bottom = to_screen(walker.x + BODY_M[0] / 2, walker.y)
+    return FRect(left, top, right - left, bottom - top)
+
+
+def _draw_star(canvas: Canvas, painter: Painter, at: tuple[float, float], age_s: float) -> None:
+    """The star is whole on its first frame, since it is a signal to react to."""
+    painter.smudge(canvas, at, (150, 150), 0.55, theme.NIGHT)
+    painter.ornament(canvas, icons.star, at, 1.0, theme.PAPER)
+    if age_s < RING_S:
+        alpha = shown(age_s + RING_S, 2 * RING_S, fade_s=RING_S)
+        painter.ornament(canvas, icons.ring, at, alpha, theme.GOLD, 0.5 + 0.5 * age_s / RING_S)
+
+
+def _draw_name(
+    canvas: Canvas, painter: Painter, name: str, at: tuple[float, float], alpha: float
+) -> None:
+    width = painter.lettering.width(name, theme.ASIDE)
+    painter.smudge(canvas, at, (1.6 * width + 140, 120), 0.7 * alpha, theme.NIGHT)
+    painter.centred(canvas, name, (at[0], at[1] + 10), theme.ASIDE, theme.PAPER, alpha)
+
+
+def _draw_line(
+    canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float
+) -> None:
+    words = " ".join(entry.line.split())
+
+    def lay_out(sink: SpriteSink) -> None:
+        lettering, name = painter.lettering, entry.person.name.upper()
+        style, _ = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
+        cameo.draw_cameo(sink, painter, entry.deed, (56, 76), alpha)
+        lettering.write(sink, name, WORDS_X, 42, theme.CAPITALS, colour=theme.GOLD, alpha=alpha)
+        top = 42 + lettering.line_px(style)
+        for row, line in enumerate(lettering.wrap(words, style, LINE_SIZE[0])):
+            y = top + row * lettering.line_px(style)
+            lettering.write(sink, line, WORDS_X, y, style, colour=theme.PAPER, alpha=alpha)
+
+    painter.smudge(canvas, (box.centerx - 20, box.y + 90), (1200, 340), 0.75 * alpha)
+    painter.trace(canvas, (entry.deed, words, alpha), (box.x, box.y + 10 * (1 - alpha)), lay_out)

@@ -1,0 +1,120 @@
+"""The prince's book: two facing pages for each level, with everyone known there.
+
+Those of a level who are not yet known have an empty frame each. A crowd that shares one line
+has one entry.
+"""
+
+from typing import Final, NamedTuple
+
+from pygame import FRect
+
+from prince.app.ui import cameo, theme
+from prince.app.ui.painter import MIDDLE_X, Painter
+from prince.render.canvas import Canvas
+from prince.render.text import RIGHT
+from prince.sim.rules import Rules
+from prince.sim.story import deal
+from prince.sim.story.people import Acquaintance, book
+from prince.sim.world import Run
+
+PAGE_SIZE: Final = (880, 864)
+PAGE_TOP_Y: Final = 104
+ROWS: Final = 6
+PER_SPREAD: Final = 2 * ROWS
+ROW_PX: Final = 132
+MARGIN_PX: Final = 38
+WORDS_X: Final = 118
+
+
+class Entry(NamedTuple):
+    """One person. ``count`` is how many figures they stand for, and ``mark`` what befell them."""
+
+    known: Acquaintance
+    count: int
+    mark: str
+
+
+class Spread(NamedTuple):
+    """Two facing pages. An entry of None is somebody not yet known."""
+
+    level: str
+    title: str
+    entries: list[Entry | None]
+
+
+def head_count(rules: Rules, level: str, seed: int) -> int:
+    """How many figures of a level can be known."""
+    figures = deal.new_world(rules, level, seed).figures
+    return sum(figure.person in rules.people for figure in figures)
+
+
+def spreads(run: Run, rules: Rules) -> list[Spread]:
+    """The book's pages for the levels so far, in the order walked."""
+    everyone, found = book(run, rules), []
+    walked = dict.fromkeys([*(deed.level for deed in run.account.deeds), run.world.level])
+    for level in filter(rules.levels.__contains__, walked):
+        known = [one for one in everyone if one.deed.level == level]
+        total = max(head_count(rules, level, run.seed), len(known))
+        entries: list[Entry | None] = [*_entries(known, run), *[None] * (total - len(known))]
+        title = f"{rules.levels[level].title}  {len(known)}/{total}"
+        for first in range(0, len(entries), PER_SPREAD):
+            found.append(Spread(level, title, entries[first : first + PER_SPREAD]))
+    return found
+
+
+def _entries(known: list[Acquaintance], run: Run) -> list[Entry]:
+    home = {(deed.level, deed.figure) for deed in run.account.deeds if deed.what == "sent_home"}
+    crowds: dict[str | None, list[Acquaintance]] = {}
+    for one in known:
+        crowds.setdefault(one.deed.person, []).append(one)
+    entries = []
+    for crowd in crowds.values():
+        first, woken = crowd[0], sum(one.woke for one in crowd)
+        mark = "" if not woken else "WOKEN" if len(crowd) == 1 else f"{woken} WOKEN"
+        if (first.deed.level, first.deed.figure) in home:
+            mark += ", SENT HOME"
+        entries.append(Entry(first, len(crowd), mark.lstrip(", ")))
+    return entries
+
+
+def draw_spread(canvas: Canvas, painter: Painter, spread: Spread, alpha: float) -> None:
+    """Draw two facing pages."""
+    width, height = PAGE_SIZE
+    for side in (-1, 1):
+        at = MIDDLE_X + side * (width / 2 - 4), PAGE_TOP_Y + height / 2
+        canvas.image(painter.book_page(PAGE_SIZE), *at, flip=side < 0, alpha=alpha)
+    rows = max((len(spread.entries) + 1) // 2, 1)
+    step_px = min(ROWS * ROW_PX / rows, 1.3 * ROW_PX)
+    for index, entry in enumerate(spread.entries):
+        column, row = divmod(index, rows)
+        left = MIDDLE_X + (column - 1) * width + MARGIN_PX + 10 * column
+        top = PAGE_TOP_Y + MARGIN_PX + (row + 0.5) * step_px - ROW_PX / 2
+        box = FRect(left, top, width - 2 * MARGIN_PX - 10, ROW_PX)
+        if entry:
+            _draw_entry(canvas, painter, entry, box, alpha)
+        else:
+            _draw_blank(canvas, painter, box, alpha)
+
+
+def _draw_entry(canvas: Canvas, painter: Painter, entry: Entry, box: FRect, alpha: float) -> None:
+    known, lettering, x, y = entry.known, painter.lettering, box.x + WORDS_X, box.y + 32
+    cameo.draw_cameo(canvas, painter, known.deed, (box.x + 50, box.centery), alpha)
+    name = known.person.name.upper() + f"  ×{entry.count}" * (entry.count > 1)
+    lettering.write(canvas, name, x, y, theme.CAPITALS, colour=theme.HANDWRITING, alpha=alpha)
+    lettering.write(
+        canvas, entry.mark, box.right, y, theme.NOTE, colour=theme.RUBRIC, alpha=alpha, align=RIGHT
+    )
+    words, width = " ".join(known.line.split()), box.right - x
+    style, _ = painter.fitted(words, theme.BOOK_HAND, (width, ROW_PX - 40))
+    for line in lettering.wrap(words, style, width):
+        y += lettering.line_px(style)
+        lettering.write(canvas, line, x, y + 2, style, colour=theme.HANDWRITING, alpha=alpha)
+
+
+def _draw_blank(canvas: Canvas, painter: Painter, box: FRect, alpha: float) -> None:
+    x, y = box.x + 50, box.centery
+    painter.ornament(canvas, cameo.frame, (x, y), 0.5 * alpha, theme.FADED)
+    painter.centred(canvas, "?", (x, y + 20), theme.HEADING, theme.FADED, 0.45 * alpha)
+    for down_px, share in ((34, 0.22), (72, 0.8), (108, 0.6)):
+        rule = box.x + WORDS_X, box.y + down_px, share * box.w, 2
+        painter.panel(canvas, rule, 0.22 * alpha, theme.FADED)
