@@ -10,6 +10,9 @@ zero: old replays then play as they did, and old saves go on under the new rule.
 
 from prince.store.edits import Add, Derive, History, Plain, Remove, Rename
 
+EARLIER_RULES = "earlier rules"
+"""The flag of a score won, or a night begun, before the chain, the snatch and knowing."""
+
 
 def newest_format(history: History) -> int:
     """The format that this version writes."""
@@ -23,6 +26,10 @@ def _deeds(account: Plain, what: str) -> int:
 def _next_level(save: Plain) -> list[str]:
     following = save["level"]["next"]
     return [following] if following and save["run"]["onward"] else []
+
+
+def _flagged_earlier(flags: list[str]) -> list[str]:
+    return sorted([*flags, EARLIER_RULES]) if isinstance(flags, list) else flags
 
 
 GAME: History = {
@@ -71,9 +78,17 @@ GAME: History = {
         Add("world.figures.*.person", None),
         Add("world.figures.*.robbed", False),
         Add("run.account.deeds.*.person", None),
+        Derive("save.score_flags", lambda save: _flagged_earlier(save.get("score_flags", []))),
     ),
 }
 
-SETTINGS: History = {}
-SCORES: History = {}
+SETTINGS: History = {2: (Add("settings.timed_glance", False),)}
+SCORES: History = {
+    2: (
+        Add("scores.dawns.*.known", 0),
+        Add("scores.dawns.*.blows", 0),
+        Derive("scores.dawns.*.marks", lambda dawn: _flagged_earlier(dawn.get("marks", []))),
+        Derive("scores.arena.*.marks", lambda run: _flagged_earlier(run.get("marks", []))),
+    ),
+}
 DRAFTS: History = {}  # the studio's unsaved edits

@@ -15,9 +15,10 @@ from prince.app.screen_stack import Screen, ScreenStack
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.pause import PauseScreen
-from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
+from prince.app.screens.reader import ReaderScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen, epitaph
-from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read
+from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read, Snatch
 from prince.sim.intent import Intent
 from prince.view.clips.library import ClipLibrary
 
@@ -72,7 +73,7 @@ class Navigation:
                 stack.open(LoomScreen(stack, event.note, rules))
             elif isinstance(event, Examine):
                 stack.open(KeepsakeScreen(stack, event.note, rules, self.art))
-            elif isinstance(event, Pickup) and event.house not in already_read:
+            elif isinstance(event, Pickup | Snatch) and event.house not in already_read:
                 if hunted(run):
                     notice.say("No time to read it now.", Action.PAGES)
                 else:
