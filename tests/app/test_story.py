@@ -9,6 +9,7 @@ from prince.app.input.bindings import Action
 from prince.app.input.button_labels import Device
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
 from prince.app.ui.rich_text import NAMES
+from prince.sim.context import TickContext
 from prince.sim.world import DrainedState, PageState, PrinceState
 
 
@@ -70,7 +71,7 @@ def test_the_village_follows_the_road_with_its_title_and_no_second_teaching(game
     game.wait(0.5)
     assert game.playing
     assert "The village Some of them" in game.words()
-    assert not any(words in game.words() for words in ("Move", "A glance is safe"))
+    assert not any(words in game.words() for words in ("Move", "Hold up the torch"))
 
 
 @pytest.mark.parametrize(
@@ -190,11 +191,16 @@ def test_he_is_not_sent_back_up_the_flight_he_has_just_come_down(game, night):
     assert not game.play.hud.prompts.words
 
 
-def test_the_village_says_what_to_look_for_until_a_page_has_dropped(game, night):
+def test_the_village_teaches_the_glance_and_then_what_to_look_for_until_a_page_has_dropped(
+    game, night
+):
     game.begin(night, "road")
     walk_out(game)
     game.stand(0, 8)
     game.wait(1)
+    assert "lower the torch at the chime" in game.words()
+    TickContext(game.run, night.rules).record("known", game.run.world.figures[0])
+    game.wait(1.5)
     assert "corner of paper" in game.words()
     game.run.world.pages[0].place = PageState.FALLEN
     game.wait(1)

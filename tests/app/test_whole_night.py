@@ -98,9 +98,14 @@ def play_the_night(game, hands, autosave):
     assert (pins, pages_shown, game.run.account.count("fight")) == (4, 4, 4)
     assert game.run.world.level == "undercroft"
     assert autosave.find_save() is None
-    assert autosave.scores.value.best_dawn(first_level).ticks == game.run.tick
+    account, dawn = game.run.account, autosave.scores.value.best_dawn(first_level)
+    assert (dawn.ticks, dawn.known, dawn.blows) == (
+        game.run.tick,
+        account.count("known"),
+        account.blows,
+    )
     assert [(one.ending, one.best) for one in autosave.replays.list()] == [("finished", True)]
-    for words in ("Four fights. The night needed four.", "never read", "Play another night"):
+    for words in ("woke four, and struck", "never read", "Play another night"):
         game.wait(1.3)
         hands.confirm()
         game.wait(1)

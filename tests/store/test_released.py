@@ -12,6 +12,7 @@ import pytest
 from prince.sim.snapshot import restore
 from prince.store import migrations
 from prince.store.replays import read_replay
+from prince.store.saves import Saves, read_save
 from tests.cli.command import prince
 from tests.stored import RELEASED
 
@@ -71,7 +72,12 @@ def test_an_event_that_moves_or_changes_is_missed():
 
 @pytest.mark.parametrize(
     ("version", "left_out"),
-    [(version, edit) for version, edits in migrations.GAME.items() for edit in edits],
+    [
+        (version, edit)
+        for version, edits in migrations.GAME.items()
+        for edit in edits
+        if edit.path != "save.score_flags"
+    ],
     ids=lambda value: getattr(value, "path", None),
 )
 def test_released_files_fail_with_any_one_edit_left_out(version, left_out, tmp_path, monkeypatch):
@@ -79,6 +85,15 @@ def test_released_files_fail_with_any_one_edit_left_out(version, left_out, tmp_p
     monkeypatch.setitem(migrations.GAME, version, edits)
     refused = prince("info", RELEASED / "two-pages.save").status == 1
     assert refused or replay_faults("blinks.replay", tmp_path)
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_released_save_is_scored_under_the_earlier_rules_however_often_it_is_saved(
+    name, tmp_path
+):
+    save, saves = read_save(RELEASED / name), Saves(tmp_path)
+    saves.write(save)
+    assert save.score_flags == saves.find().save.score_flags == ("earlier rules",)
 
 
 @pytest.mark.parametrize("name", SAVES)

@@ -153,7 +153,7 @@ def test_a_damaged_document_is_set_aside_for_the_defaults(tmp_path, text):
 
 
 def test_a_newer_versions_document_is_never_overwritten(tmp_path):
-    (path := tmp_path / "settings.json").write_text(text := '{"format": 2, "volume": 0.5}')
+    (path := tmp_path / "settings.json").write_text(text := '{"format": 99, "volume": 0.5}')
     document = JsonFile(path, Prefs, {})
     document.keep(Prefs(0.1))
     assert ("newer version" in document.notice, path.read_text()) == (True, text)

@@ -1,7 +1,10 @@
 """Bests are ranked only against their like, and the first format of the file always opens."""
 
 import shutil
+from itertools import pairwise
 from pathlib import Path
+
+from msgspec import structs
 
 from prince.store.scores import ArenaScore, Dawn, Scores, ScoresFile
 
@@ -11,19 +14,23 @@ def test_the_sample_opens_with_its_values(tmp_path):
     file = ScoresFile(Path(shutil.copy(sample, tmp_path)))
     scores = file.value
     assert file.notice == ""
-    assert scores.best_dawn("road") == Dawn("road", 5, 61200, 4021, "2026-12-24")
-    assert scores.best_dawn("village") is None
-    assert scores.best_dawn("village", ("assisted",)).ticks == 30000
-    assert scores.arena[0] == ArenaScore(9100, 11, 10, 3, "2026-12-25", ("tuned",))
-    assert scores.best_score() == 2450
+    earlier = ("earlier rules",)
+    assert (scores.best_dawn("road"), scores.best_score()) == (None, 0)
+    assert scores.best_dawn("road", earlier) == Dawn("road", 5, 61200, 4021, "2026-12-24", earlier)
+    assert scores.best_dawn("village", earlier) is None
+    assert scores.best_dawn("village", ("assisted", *earlier)).ticks == 30000
+    assert scores.arena[0] == ArenaScore(9100, 11, 10, 3, "2026-12-25", (*earlier, "tuned"))
+    assert scores.best_score(1, earlier) == 2450
     assert scores.texts_read == ("bakehouse/jar", "forge/ring")
+    file.keep(scores.with_dawn(new := Dawn("road", 4, 9)))
+    assert ScoresFile(file.path).value == structs.replace(scores, dawns=(*scores.dawns, new))
 
 
-def test_fewer_fights_beat_a_faster_night_and_time_settles_a_tie():
-    scores = Scores()
-    for fights, ticks in ((6, 100), (4, 900), (5, 50), (4, 800), (4, 850)):
-        scores = scores.with_dawn(Dawn("road", fights, ticks))
-    assert scores.dawns == (Dawn("road", 4, 800),)
+def test_a_dawn_is_ranked_by_fights_then_those_known_then_blows_then_time():
+    worst_first = [(5, 30, 0, 50), (4, 10, 0, 60), (4, 20, 9, 70), (4, 20, 3, 90), (4, 20, 3, 80)]
+    dawns = [Dawn("road", f, ticks, known=k, blows=b) for f, k, b, ticks in worst_first]
+    for worse, better in pairwise(dawns):
+        assert Scores().with_dawn(worse).with_dawn(better).with_dawn(worse).dawns == (better,)
 
 
 def test_marked_scores_never_push_out_a_plain_one():

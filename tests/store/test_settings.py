@@ -79,7 +79,7 @@ def test_a_bad_row_of_controls_costs_only_that_row(tmp_path, row):
 
 
 def test_a_cut_file_is_set_aside_and_a_newer_one_is_never_overwritten(tmp_path):
-    newer = opened(tmp_path, format=2)
+    newer = opened(tmp_path, format=99)
     before = newer.path.read_text()
     newer.keep(Settings(shake=False))
     assert "newer version" in newer.notice
@@ -105,7 +105,7 @@ def test_a_write_loses_nothing_that_the_game_did_not_change(tmp_path):
 
 def test_a_file_that_is_cut_or_made_newer_while_the_game_runs_is_not_overwritten(tmp_path):
     file = opened(tmp_path)
-    file.path.write_text('{"format": 2}')
+    file.path.write_text('{"format": 99}')
     with pytest.raises(TooNewError):
         file.keep(Settings(music_pct=30, shake=False))
     file.path.write_text('{"format": 1, "mus')

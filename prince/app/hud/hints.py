@@ -137,7 +137,7 @@ def _in_a_gust(ctx: HintContext) -> bool:
 
 
 def _wrong_pin(ctx: HintContext, *, given_back: bool) -> bool:
-    places = (ctx.world.page(pin.house).place for pin in ctx.of(Pin) if not pin.right)
+    places = (ctx.world.page(pin.page).place for pin in ctx.of(Pin) if not pin.right)
     return any((place is PageState.CARRIED) == given_back for place in places)
 
 

@@ -7,6 +7,7 @@ asked for hints.
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import Final
 
 from pygame import FRect
@@ -165,14 +166,14 @@ def slip_boxes(count: int) -> list[FRect]:
 
 
 def prepare_paper(painter: Painter, page_count: int) -> None:
-    """Make every whole sheet that these screens can show, so that none opens with a stall."""
+    """Make every sheet that these screens can show, so that none of them opens with a stall."""
     painter.blank_cloth()
     painter.book_page(book.PAGE_SIZE)
-    for number in range(page_count):
-        painter.sheet(LEAF_SIZE, number)
+    for number, torn in product(range(page_count), (False, True)):
+        painter.sheet(LEAF_SIZE, number, torn=torn)
         for count in range(1, page_count + 1):
             box = slip_boxes(count)[0]
-            painter.sheet((round(box.w), round(box.h)), number)
+            painter.sheet((round(box.w), round(box.h)), number, torn=torn)
 
 
 class PageScreen(ModalScreen):

@@ -175,7 +175,8 @@ class Painter:
         return style
 
     def sheet(self, size: tuple[int, int], number: int, *, torn: bool = False) -> Picture:
-        """The blank paper of the ``number``th page that the prince found."""
+        """The blank paper of the ``number``th page found. All torn pages share one picture."""
+        number = 0 if torn else number
         return self._picture((size, number, torn), lambda: paper.sheet(size, number, torn=torn))
 
     def book_page(self, size: tuple[int, int]) -> Picture:
@@ -197,7 +198,13 @@ class Painter:
         torn: bool = False,
     ) -> None:
         """The ``number``th page found, with its words in the middle and any note at its foot."""
-        canvas.image(self.sheet(size, number, torn=torn), *at, tint=light, alpha=alpha)
+        canvas.image(
+            self.sheet(size, number, torn=torn),
+            *at,
+            flip=torn and number % 2 == 1,
+            tint=light,
+            alpha=alpha,
+        )
         foot_px = NOTE_PX if note else 0
         foot = at[0], at[1] + size[1] / 2 - 18 - 6 * torn
         self.centred(canvas, note, foot, theme.NOTE, theme.HANDWRITING, alpha)

@@ -8,16 +8,18 @@ from prince.app.hud import hint_scheduler
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import SHOVED, LineHint, Scope
 from prince.app.hud.toast import Toast
+from prince.content.levels.level import Area, Floor, Lesson, Lip
+from prince.content.levels.storm import Storm
 from prince.sim import states
 from prince.sim.events import Death, Respawn, Shove
-from prince.sim.intent import SWORD, Intent
+from prince.sim.intent import JUMP, ROLL, SWORD, Intent
 from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import ticks
 from tests.scenario import Scenario, slot
 
 TIMES_SAID = 3
 MISSED = "Wait for it, and strike as it reaches him. A miss leaves him open."
-CAUGHT = "Face it, and strike each time it comes in reach, until it falls."
+CAUGHT = "Once a blow lands, keep an even beat until it falls."
 NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
 
 
@@ -107,3 +109,52 @@ def test_new_rows_are_said_in_turn_and_one_cut_off_by_a_banner_is_said_again(mon
         hints.observe(stage.run, stage.driver.rules, [], banner_up=ticks(1) <= tick < ticks(3))
         said.append(hints.notice.words)
     assert [words for words, _ in groupby(said)] == ["First", "", "First", "Second", ""]
+
+
+def cues(stage, hints, seconds, **intent):
+    """The signs that show meanwhile, run together."""
+    shown = []
+    for _ in range(ticks(seconds)):
+        hints.notice.tick()
+        hints.observe(stage.run, stage.driver.rules, stage.driver.advance(Intent(**intent)))
+        shown.append(hints.sign.text if hints.sign else "")
+    return " ".join(text for text, _ in groupby(shown) if text)
+
+
+def test_the_snatch_is_cued_for_a_carrier_only_and_the_run_after_the_notice():
+    assert not cues(Scenario(slot(5)).put(DrainedState.RUSH), scheduler(), 0.5)
+    stage, hints = Scenario.with_carrier(5).put(DrainedState.RUSH), scheduler()
+    assert "roll through and take its page" in cues(stage, hints, 0.5)
+    stage.until(lambda: stage.figure.x - stage.prince.x < 1.2)
+    cues(stage.tick(pressed=ROLL), hints, 0.5)
+    hints.notice.say("No time to read it now.")
+    cues(stage, hints, 0.5, move=1)
+    assert not cues(stage, hints, 2, move=1)
+    assert cues(stage, hints, 1.5, move=1).startswith("Its writer follows.")
+    assert not hints.notice.words
+
+
+def test_the_chain_is_cued_by_a_blow_and_the_gatekeeper_by_his_waking():
+    stage = Scenario(slot(1.5)).put(DrainedState.RUSH).swing()
+    assert "even beat" in cues(stage, scheduler(), 0.3)
+    assert "After his thrust" in cues(Scenario.with_keeper().put(DrainedState.RUSH), scheduler(), 1)
+
+
+@pytest.mark.parametrize("taught", [False, True])
+def test_a_lip_and_a_gust_are_cued_unless_the_map_teaches_them(taught):
+    lessons = (Lesson("lesson", 0, 6.5, "Its own.", 0.5),) * taught
+    floors = Floor("low", (-20.0, 4.0), (0.0, 0.0)), Floor("top", (4.0, 20.0), (2.8, 2.8))
+    cliff = Scenario(floors=floors, lips=(Lip("lip", 1, 4.0, 1),), lessons=lessons).stand(3.6)
+    hints = scheduler()
+    assert ("catch the ledge" in cues(cliff, hints, 0.5)) != taught
+    assert "Pull up" in cues(cliff.tick(pressed=JUMP), hints, 1.5)
+    storms, lee = {"gale": Storm(((0.0, 30.0),))}, Area("lee", -6.0, 0.0, -4.0, 2.0)
+    gale = Scenario(storm="gale", storms=storms, shelters=(lee,), lessons=lessons)
+    assert ("in shelter" in cues(gale, scheduler(), 1)) != taught
+
+
+def test_a_death_just_after_a_roll_is_not_blamed_on_the_sword():
+    stage, hints = Scenario(slot(3.6)).put(DrainedState.RUSH), scheduler()
+    cues(stage.tick(pressed=ROLL), hints, 0.2)
+    assert not said_by(Death, stage, hints)
+    assert said_by(Respawn, stage, hints) == "Wait for its lunge, and then roll toward it."

@@ -1,9 +1,12 @@
 """What dawn makes of a night's deeds, and how it is read."""
 
 import pytest
+from msgspec import structs
 
 from prince.app.screens.dawn.screen import FOUND, NOT_FOUND, DawnScreen
 from prince.app.screens.dawn.summary import NightSummary, weavers_page
+from prince.content.levels.level import Lesson
+from prince.sim.context import TickContext
 from prince.sim.step import new_run
 from prince.sim.world import Deed
 
@@ -23,6 +26,14 @@ def reckon(night, *stories):
     run = new_run(night.rules, "undercroft", 1)
     run.account.deeds = deeds_of(*stories)
     return NightSummary(run, night.rules, "road")
+
+
+def with_road_lesson(night, text):
+    lessons = [Lesson("", 0, 9.0, "Fight.", when=when) for when in ("hunted", "felled")]
+    road = structs.replace(night.rules.levels["road"], lessons=(Lesson("", 0, 8.0, text), *lessons))
+    return night._replace(
+        rules=structs.replace(night.rules, levels=night.rules.levels | {"road": road})
+    )
 
 
 def reach_dawn(game, night):
@@ -48,8 +59,11 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
         "sent_home": 1,
         "death": 1,
     }
-    assert account.headline == "Two fights. The night needed four."
-    assert [line.split()[0] for line in account.words] == ["He", "Twice", "Once"]
+    assert (
+        account.headline == f"He knew none of the {account.everyone}, woke two, and struck no blow."
+    )
+    assert [line.split()[0] for line in account.words] == ["For", "He", "Twice"]
+    assert account.words[-1].endswith("Once he fell, and got up, as they do.")
 
 
 @pytest.mark.parametrize(
@@ -62,10 +76,17 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
         (["village"] * 12, 12, "easier than looking"),
     ],
 )
-def test_only_the_roads_one_invited_fight_is_forgiven(night, levels, needless, words):
+def test_only_one_invited_fight_is_forgiven(night, levels, needless, words):
+    night = with_road_lesson(night, "Hold {torch} on it. See what a stare does.")
     account = reckon(night, *(story(level, who, *FIGHT) for who, level in enumerate(levels)))
     assert account.needless == needless
     assert words in " ".join(account.words)
+
+
+def test_a_lesson_that_asks_only_for_a_glance_forgives_nothing(night):
+    night = with_road_lesson(night, "Hold {torch} to see who he was. Let go at the chime.")
+    account = reckon(night, story("road", 1, *FIGHT))
+    assert (account.needless, account.invited) == (1, 0)
 
 
 def test_the_account_unfolds_by_itself_and_then_waits(game, night):
@@ -77,7 +98,7 @@ def test_the_account_unfolds_by_itself_and_then_waits(game, night):
     game.wait(2)
     assert "0 SENT HOME" in game.words()
     game.wait(30)
-    assert "1 SENT HOME 1 HIS DEATHS One fight. The night needed none." in game.words()
+    assert "1 SENT HOME 1 HIS DEATHS He knew none of the 16, woke one," in game.words()
 
 
 @pytest.mark.parametrize("found", [True, False])
@@ -91,7 +112,7 @@ def test_the_weavers_page_is_this_nights_and_is_framed_by_whether_he_found_it(ga
     assert f"{' '.join(text.split())} {FOUND if found else NOT_FOUND}" in game.words()
     game.tap("ESCAPE")
     game.wait(1)
-    assert "The night needed" in game.words()
+    assert "THE NIGHT TO BEAT" in game.words()
 
 
 def test_the_mouse_alone_gets_through_dawn_and_quits(game, night):
@@ -113,4 +134,33 @@ def test_the_numbers_add_up_to_the_silhouettes(night):
     )
     assert account.totals == {"glanced": 1, "felled": 1, "sent_home": 1, "fight": 1}
     assert len(account.marks) == 4
-    assert account.headline.startswith("Three fights.")
+    assert "woke three" in account.headline
+
+
+def night_of(night, stranger, writer, blows=0):
+    """A village in which each stranger and each writer met with the same deeds."""
+    run = new_run(night.rules, "village", 1)
+    for figure in run.world.figures:
+        for what in writer if figure.carries else stranger:
+            TickContext(run, night.rules).record(what, figure)
+    run.account.blows = blows
+    return NightSummary(run, night.rules, "village")
+
+
+def test_the_gentlest_night_meets_every_goal_and_names_the_robbed(night):
+    account = night_of(night, ["glanced", "known"], ["known", "fight", "snatched", "sent_home"])
+    assert account.headline == "He knew all 12, woke four, and struck no blow."
+    assert account.totals == {"known": 8, "sent_home": 4}
+    assert [goal.met for goal in account.goals] == [True] * 3
+    assert sum(mark.robbed for mark in account.marks) == 4
+    spared, used, *_ = account.words
+    assert spared.endswith(" and six more, and let them be.")
+    assert used.startswith("For their pages he robbed ")
+    assert all(name in used for name in ("Brannoc", "Pell", "Wenna", "Garrod"))
+
+
+def test_a_rough_night_meets_no_goal(night):
+    account = night_of(night, ["fight"], ["known", "fight", "snatched", "felled"], blows=12)
+    assert account.headline == "He knew 4 of the 12, woke 12, and struck 12 blows."
+    assert [goal.met for goal in account.goals] == [False] * 3
+    assert account.words[0].startswith("For their pages he cut down ")

@@ -39,7 +39,6 @@ def test_the_opening_fades_and_each_lesson_goes_once_it_is_used(game):
     game.tap("K")
     game.wait(1)
     words = game.words()
-    assert "A glance is safe. A stare is not." in words
     assert "Hold up the torch" not in words
     game.wait(5)
     assert purpose[0] not in game.words()

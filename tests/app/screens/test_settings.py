@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from prince.app.assists import AssistControl
+from prince.app.autosave import Autosave
 from prince.app.input.bindings import SOUTH, Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.settings import ARROWS_PX, GAUGE_PX, GAUGE_X, TABS, VALUE_X, SettingsScreen
@@ -10,7 +12,8 @@ from prince.app.screens.settings_rows import PAGES
 from prince.audio import Sound
 from prince.sim.intent import TORCH
 from prince.sim.rules import Assists
-from prince.sim.world import PrinceState
+from prince.sim.world import DrainedState, PrinceState
+from prince.store.resume import Launch
 from prince.store.settings import Settings, SettingsFile
 from tests.app.menu_hands import push, show
 
@@ -198,3 +201,49 @@ def test_the_page_hint_is_silent_then_gentle_then_plain(game, key):
     game.tap("E")
     game.wait(0.3)
     assert "None of these" in game.words()
+
+
+@pytest.mark.parametrize("toggled", [False, True])
+def test_the_timed_glance_lowers_the_torch_once_and_raising_it_again_stares(game, toggled):
+    figure = min(game.run.world.figures, key=lambda figure: figure.x)
+    game.run.world.figures[:] = [figure]
+    game.choose(timed_glance=True, toggle_torch=toggled)
+    game.stand(figure.floor, figure.x - 4)
+    game.key("K")
+    game.wait(0.5)
+    if toggled:  # out of habit, at the chime
+        game.key("K", down=False)
+        game.tap("K")
+    game.wait(1)
+    assert (game.prince.torch_up, game.run.account.count("known")) == (False, 1)
+    assert figure.state is DrainedState.WANDER
+    game.key("K", down=False)
+    game.key("K")
+    game.wait(0.8)
+    assert figure.state is DrainedState.STEP_DOWN
+    assert Autosave(game.app.stack, Launch()).flags_for(game.play.driver.rules) == ("assisted",)
+
+
+def test_a_toggle_during_the_torchs_rest_raises_it_afterwards(game):
+    game.choose(toggle_torch=True)
+    game.tap("K", "K", "K")
+    assert not game.prince.torch_up
+    game.wait(0.3)
+    assert game.prince.torch_up
+
+
+def test_a_catch_lowers_a_toggled_torch_and_a_toggle_on_the_lip_outlasts_the_climb(game):
+    game.choose(toggle_torch=True)
+    control, devices, held = AssistControl(game.app.stack), game.app.devices, []
+    for act, presses in (
+        (PrinceState.FREE, 1),
+        (PrinceState.HANG, 0),
+        (PrinceState.HANG, 1),
+        (PrinceState.CLIMB, 0),
+    ):
+        game.prince.act = act
+        control.before_tick(game.play.driver)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP) * presses:
+            devices.handle(pygame.Event(kind, scancode=pygame.KSCAN_K, key=pygame.K_k))
+        held.append(bool(devices.intent((0, 0)).held & TORCH))
+    assert held == [True, False, True, True]

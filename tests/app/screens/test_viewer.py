@@ -115,7 +115,7 @@ def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(
     assert driver.run.outcome == "finished"
     game.click(1560, 1003)  # the end of the bar
     game.wait(17)
-    assert "Dawn" in game.words() and "No fights" in game.words()
+    assert "Dawn" in game.words() and "woke none" in game.words()
     game.wait(15)
     assert NOT_FOUND in game.words() and "Again" in game.words()
     game.tap("SPACE")

@@ -13,6 +13,7 @@ from prince.app.screens.settings_rows import PAGES
 from prince.app.screens.title import TitleScreen
 from prince.app.ui import theme
 from prince.render.canvas import FRAME
+from prince.sim.context import TickContext
 from prince.sim.world import Note
 from tests.app.menu_hands import show
 from tests.app.sitting import laid_out_afresh
@@ -127,3 +128,22 @@ def test_dawn_fits(large):
         large.tap("RETURN")
         large.wait(1)
         assert not misfits(large)
+
+
+def test_a_thought_and_a_full_book_fit(large):
+    ctx = TickContext(large.run, large.play.driver.rules)
+    for figure in large.run.world.figures:
+        for what in ("known", "fight", "sent_home"):
+            ctx.record(what, figure)
+    first = min(large.run.world.figures, key=lambda figure: figure.x)
+    large.stand(first.floor, first.x - 4)
+    large.key("K")
+    large.wait(0.4)
+    large.key("K", down=False)
+    large.wait(1)
+    assert large.play.hud.thoughts.showing
+    assert not misfits(large)
+    large.tap("TAB")
+    large.wait(0.3)
+    assert large.top.tab == 1
+    assert not misfits(large)

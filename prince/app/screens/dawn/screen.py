@@ -124,21 +124,21 @@ class DawnScreen(ModalScreen):
         self._parade.draw_key(canvas, time_s, alpha)
         shade = 0.62 * eased((time_s - Parade.length_s) / LINE_S + 1)
         painter.smudge(canvas, (MIDDLE_X, 330), (1900, 580), shade * alpha, theme.DUSK)
-        painter.centred(canvas, "Dawn", (MIDDLE_X, 104), theme.HEADING, theme.PAPER, alpha)
+        painter.centred(canvas, "Dawn", (MIDDLE_X, 90), theme.HEADING, theme.PAPER, alpha)
         self._paint_totals(canvas, alpha)
         lines = [self.night_summary.headline, *self.night_summary.words]
         for row, line in enumerate(lines):
             shown = alpha * eased((time_s - Parade.length_s) / LINE_S - row)
-            style, y = (theme.ASIDE, 194 + LINE_PX * row) if row else (theme.CHOICE, 182)
+            style, y = (theme.ASIDE, 172 + LINE_PX * row) if row else (theme.CHOICE, 162)
             style = painter.on_one_line(line, style, LINE_WIDTH_PX)
             painter.centred(canvas, line, (MIDDLE_X, y), style, theme.PAPER, shown)
         shown = alpha * eased((time_s - Parade.length_s) / LINE_S - len(lines))
-        self._paint_goals(canvas, 222 + LINE_PX * len(lines), shown)
+        self._paint_goals(canvas, 190 + LINE_PX * len(lines), shown)
 
     def _paint_totals(self, canvas: Canvas, alpha: float) -> None:
         """A count for each sort of marker under the ridge, which is also their legend."""
         lettering, totals = self.painter.lettering, self._parade.totals(self._clock_s)
-        widths = [lettering.width(f"00 {sort.name}", theme.NOTE) + 48 for sort in SORTS.values()]
+        widths = [lettering.width(f"00 {sort.name}", theme.NOTE) + 56 for sort in SORTS.values()]
         x = MIDDLE_X - sum(widths) / 2 + 42
         for (what, sort), width in zip(SORTS.items(), widths, strict=True):
             words, plain = f"{totals[what]} {sort.name}", alpha * (1 if totals[what] else 0.45)
@@ -153,6 +153,7 @@ class DawnScreen(ModalScreen):
             return
         title = "NO NIGHT IS GENTLER" if all(goal.met for goal in goals) else "THE NIGHT TO BEAT"
         widths = [painter.lettering.width(goal.words, theme.LABEL) + GOAL_GAP_PX for goal in goals]
+        painter.smudge(canvas, (MIDDLE_X, y + 4), (1.5 * sum(widths), 170), 0.6 * alpha, theme.DUSK)
         painter.centred(canvas, title, (MIDDLE_X, y), theme.NOTE, theme.PAPER, alpha)
         x = MIDDLE_X - sum(widths) / 2 + GOAL_GAP_PX / 2 + 18
         for (words, met), width in zip(goals, widths, strict=True):
@@ -160,7 +161,9 @@ class DawnScreen(ModalScreen):
                 (icons.star, 0.7, theme.GOLD) if met else (icons.ring, 0.2, theme.PAPER)
             )
             painter.ornament(canvas, icon, (x - 24, y + 34), alpha, ink, scale)
-            painter.lettering.write(canvas, words, x, y + 44, theme.LABEL, colour=ink, alpha=alpha)
+            painter.lettering.write(
+                canvas, words, x, y + 44, theme.LABEL, colour=theme.PAPER, alpha=alpha
+            )
             x += width
 
     def _paint_page(self, canvas: Canvas, alpha: float) -> None:

@@ -161,8 +161,8 @@ def _levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
 
 
 def _invites_a_fight(level: Level) -> bool:
-    """Whether a lesson asks for the torch at a spot that has lessons for a fight and a felling."""
-    asks = (one for one in level.lessons if one.when == "near" and "{torch}" in one.text)
+    """Whether a lesson asks for a stare, at a spot that has lessons for a fight and a felling."""
+    asks = (one for one in level.lessons if "{torch}" in one.text and "stare" in one.text)
     return any(
         {"hunted", "felled"} <= {one.when for one in level.lessons if abs(one.x - x) <= span_m}
         for x, span_m in ((ask.x, ask.span_m) for ask in asks)

@@ -1,0 +1,101 @@
+"""When a known person's star and line show, and where."""
+
+from itertools import groupby
+from unittest.mock import Mock
+
+import pytest
+
+from prince.app.hud import thoughts
+from prince.app.hud.story import StoryHud
+from prince.app.input.bindings import STORY
+from prince.app.input.button_labels import ButtonLabels
+from prince.app.ui.painter import Painter
+from prince.sim.intent import TORCH, Intent
+from prince.sim.story.people import book
+from prince.sim.world import DrainedState
+from prince.tuning import ticks
+from tests.scenario import Scenario
+
+
+class Glancer:
+    """The prince in the village, 4 m from one figure, with a replay's HUD."""
+
+    def __init__(self, rules):
+        self.stage, self.rules = Scenario.shipped(rules, "village"), rules
+        self.hud = StoryHud(Painter(ButtonLabels(STORY)), replay=True)
+        self.stage.world.figures[2:] = []
+        self.first, self.second = self.stage.world.figures
+        self.first.x, self.second.x = 10.0, 40.0
+        self.stage.stand(6)
+
+    def play(self, seconds, **intent):
+        """The lines that show meanwhile, each with its time in ticks."""
+        lines = []
+        for _ in range(ticks(seconds)):
+            events = self.stage.driver.advance(Intent(**intent))
+            self.hud.observe(self.stage.run, self.rules, events)
+            lines.append(self.hud.thoughts.showing and self.hud.thoughts.showing.entry.line)
+        return [(line, len(list(run))) for line, run in groupby(lines) if line]
+
+    @property
+    def lines(self):
+        return [one.line for one in book(self.stage.run, self.rules)]
+
+
+@pytest.fixture
+def glancer(rules):
+    return Glancer(rules)
+
+
+def test_the_star_comes_at_the_chime_and_the_line_after_the_light_at_every_glance(glancer):
+    for _ in range(2):
+        glancer.play(0.33, held=TORCH)
+        assert not glancer.hud.thoughts.lit
+        assert glancer.play(0.02, held=TORCH) == []
+        assert list(glancer.hud.thoughts.lit) == [glancer.first.id]
+        ((line, shown_ticks),) = glancer.play(10)
+        assert [line] == glancer.lines
+        assert ticks(6) < shown_ticks < ticks(9)
+
+
+def test_two_known_in_one_glance_are_read_in_turn(glancer):
+    glancer.second.x = 10.4
+    glancer.play(0.4, held=TORCH)
+    shown = glancer.play(14)
+    assert [line for line, _ in shown] == glancer.lines
+    assert len(shown) == 2
+    assert all(shown_ticks > ticks(3) for _, shown_ticks in shown)
+
+
+def test_the_line_of_one_who_wakes_waits_until_the_danger_is_over(glancer):
+    assert glancer.play(1.2, held=TORCH) == []
+    glancer.stage.put(DrainedState.DOWNED, figure=glancer.first)
+    assert [line for line, _ in glancer.play(0.5)] == glancer.lines
+
+
+def test_a_line_that_danger_cuts_short_is_shown_again(glancer):
+    glancer.play(0.4, held=TORCH)
+    glancer.play(0.5)
+    glancer.stage.put(DrainedState.RUSH, x=16, figure=glancer.second)
+    glancer.play(0.5)
+    assert glancer.play(0.5) == []
+    glancer.stage.put(DrainedState.DOWNED, figure=glancer.second)
+    assert [line for line, _ in glancer.play(0.5)] == glancer.lines
+
+
+@pytest.mark.parametrize(
+    ("wait_s", "prince_at", "corner"),
+    [(8, (800, 880), "LEFT"), (8, (400, 300), "RIGHT"), (0, (800, 880), "RIGHT")],
+)
+def test_the_line_avoids_the_prince_and_the_title(glancer, monkeypatch, wait_s, prince_at, corner):
+    glancer.play(wait_s)
+    glancer.play(0.4, held=TORCH)
+    glancer.play(0.5)
+    monkeypatch.setattr(thoughts, "_draw_line", drawn := Mock())
+
+    def to_screen(x, y):
+        return prince_at[0] + 150 * (x - 6), prince_at[1] - 150 * (y - glancer.stage.prince.y)
+
+    glancer.first.x = 30.0
+    glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
+    assert drawn.call_args.args[3] == getattr(thoughts, corner)

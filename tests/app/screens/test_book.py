@@ -1,0 +1,128 @@
+"""The book of people in the reader, and torn and snatched pages on the reading screens."""
+
+import pygame
+import pytest
+
+from prince.app.screens.book import spreads
+from prince.app.screens.reader import ReaderScreen
+from prince.app.screens.reading import TORN, PageScreen
+from prince.app.screens.replay.reading_cards import ReadingCards
+from prince.app.ui import paper
+from prince.sim.context import TickContext
+from prince.sim.events import Snatch
+from prince.sim.step import new_run
+from prince.sim.story import pages
+from prince.sim.world import DrainedState, PrinceState
+from tests.app.menu_hands import push, show
+
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
+
+def record(run, rules, figures, *whats):
+    for figure in figures:
+        for what in whats:
+            TickContext(run, rules).record(what, figure)
+
+
+def torn_houses(game, night):
+    texts = game.run.world.texts.items()
+    return [house for house, text in texts if night.rules.houses[house].page(text).torn]
+
+
+def test_the_book_has_a_line_for_each_known_and_a_blank_for_each_of_the_rest(game, night):
+    spared, woken = game.run.world.figures[:2]
+    record(game.run, night.rules, [spared], "known")
+    record(game.run, night.rules, [woken], "known", "fight")
+    game.wait(7)
+    assert "2/12" in game.words()
+    game.tap("TAB")
+    game.wait(0.3)
+    words, first, second = game.words(), *(night.rules.people[f.person] for f in (spared, woken))
+    assert f"{first.name.upper()}  {first.line} {second.name.upper()} WOKEN" in words
+    assert words.split().count("?") == 10
+
+
+def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(night):
+    run = new_run(night.rules, "undercroft", 1)
+    assert [len(spread.entries) for spread in spreads(run, night.rules)] == [12, 4]
+    record(run, night.rules, run.world.figures, "known")
+    (spread,) = spreads(run, night.rules)
+    assert sorted(entry.count for entry in spread.entries) == [1] * 8 + [8]
+
+
+def test_keys_pad_and_mouse_each_turn_to_the_book(game, pad):
+    game.tap("TAB")
+    game.wait(0.3)
+    reader, tabs = game.top, []
+    for turn in (
+        lambda: game.tap("D"),
+        lambda: push(game, pad, "LEFT"),
+        lambda: game.click(*reader.tabs[1].center),
+    ):
+        turn()
+        tabs.append(reader.tab)
+    assert (tabs, game.top) == ([1, 0, 1], reader)
+
+
+def test_a_torn_sheet_has_lost_paper_that_a_whole_one_has():
+    def covered(**how):
+        return pygame.mask.from_surface(paper.sheet((720, 640), 0, **how).pixels()).count()
+
+    assert covered(torn=True) < 0.93 * covered()
+
+
+def test_only_the_first_torn_page_comes_with_advice(game, night):
+    first, second = torn_houses(game, night)
+    game.stand_at("home", holding=["gatehouse", first, second])
+    advised = []
+    for house in ("gatehouse", first, second):
+        show(game, lambda stack, house=house: PageScreen(stack, game.run, night.rules, house))
+        advised.append(TORN in game.words())
+    assert advised == [False, True, False]
+
+
+def snatch(game, house):
+    writer = game.run.world.figure(game.run.world.page(house).writer)
+    game.stand(writer.floor, writer.x - 1)
+    writer.state, writer.lane = DrainedState.RUSH, 0.0
+    game.tap("L")
+    game.wait(0.4)
+    return writer
+
+
+def test_a_snatched_torn_page_is_read_later_with_its_advice_and_the_page_hint(game, night):
+    house = torn_houses(game, night)[0]
+    game.choose(page_hint="plain")
+    snatch(game, house)
+    assert (game.playing, game.play.hud.notice.words) == (True, "No time to read it now.")
+    game.tap("TAB")
+    game.wait(0.3)
+    text = night.rules.houses[house].page(game.run.world.texts[house]).text
+    note = f"FOR {night.rules.houses[house].title.upper()}"
+    assert isinstance(game.top, ReaderScreen)
+    assert f"{TORN} {note} {' '.join(text.split())}" in game.words()
+
+
+def test_a_wrong_pin_says_that_a_snatched_page_goes_back(game):
+    snatch(game, "forge")
+    game.prince.act = PrinceState.FREE
+    door = game.play.driver.rules.levels["village"].door("home")
+    game.stand(door.floor, door.x)
+    game.tap("E")
+    game.wait(0.3)
+    game.tap("RIGHT", "E")
+    assert game.play.hud.notice.words == "Not this door. The page goes back to its writer."
+
+
+def test_a_replay_shows_a_snatched_page_once_the_chase_is_over(game, night):
+    run, rules = game.run, night.rules
+    cards = ReadingCards(game.app.stack, game.play.scene.art, run, "village")
+    writer = run.world.figure(run.world.page("forge").writer)
+    game.stand(writer.floor, writer.x)
+    writer.state = DrainedState.RUSH
+    pages.snatch(TickContext(run, rules))
+    cards.observe(run, rules, [Snatch(writer.id, "forge")])
+    assert not cards.reading
+    writer.sent_home = True
+    cards.observe(run, rules, [])
+    assert cards.reading
