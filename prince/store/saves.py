@@ -13,6 +13,7 @@ from prince.content.levels.level import Level
 from prince.content.levels.storm import Storm
 from prince.content.mods.identity import Mod
 from prince.content.problems import ContentError
+from prince.sim.snapshot import copy_of
 from prince.sim.world import Run
 from prince.store import checks
 from prince.store.binary_file import decode, decoding, pack, unpack
@@ -94,6 +95,17 @@ def _faults(save: Save) -> Iterator[str]:
             yield from checks.reading_faults(run, setup.houses)
 
 
+def _is_same_moment(old: Run, new: Run) -> bool:
+    """Whether two runs differ at most in the people that continuing gives to an old save."""
+    if old.tick != new.tick:
+        return False
+    old, new = copy_of(old), copy_of(new)
+    for world in (old.world, old.checkpoint, new.world, new.checkpoint):
+        for figure in world.figures:
+            figure.person, figure.build = None, 0
+    return old == new
+
+
 class Saves:
     """The save and its backup, in one folder."""
 
@@ -119,7 +131,7 @@ class Saves:
     def write(self, save: Save) -> None:
         """Store a save. The previous one becomes the backup if it is intact and was played on."""
         last, before = self._read_both()
-        if last and last.run == save.run and last.level == save.level:
+        if last and _is_same_moment(last.run, save.run) and last.level == save.level:
             return  # nothing has been played, so the file keeps what it was played under
         played = save.run.tick - last.run.tick if last and last.run.seed == save.run.seed else -1
         unproven = before is not None and 0 <= played < PROVEN_TICKS
