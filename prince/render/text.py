@@ -149,7 +149,7 @@ class Lettering:
         """Draw wrapped text from the baseline y down, and return the baseline after its last."""
         for line in self.wrap(text, style, width_px):
             self.write(canvas, line, x, y, style, colour=colour, alpha=alpha, align=align)
-            y += style.line_px
+            y += self.line_px(style)
         return y
 
     def _pieces(self, word: str, style: Style, width_px: float) -> Iterator[str]:
