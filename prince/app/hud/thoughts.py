@@ -13,7 +13,7 @@ from pygame import FRect
 from prince.app.hud.hint_context import hunted
 from prince.app.ui import cameo, icons, theme
 from prince.app.ui.painter import Painter, ToScreen, eased, shown
-from prince.render.canvas import Canvas, SpriteSink
+from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
 from prince.sim.events import Event, Known
 from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
@@ -31,7 +31,7 @@ STAR_M: Final = 2.3
 BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
-RIGHT: Final = FRect(1090, 112, 800, 220)
+RIGHT: Final = FRect(1120, 112, 800, 220)
 WORDS_X: Final = 132
 LINE_SIZE: Final = (650, 170)
 
@@ -63,8 +63,8 @@ class Thoughts:
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
-        for thought in (*self.lit.values(), *self.waiting):
-            thought.star_s += TICK_S
+        for starred in (*self.lit.values(), *self.waiting):
+            starred.star_s += TICK_S
         self._follow_light(run, rules, events)
         danger = hunted(run) or run.world.prince.act in OUT_OF_PLAY
         if not self.showing and self.waiting and not danger:
@@ -94,7 +94,8 @@ class Thoughts:
         """Draw over the scene, clear of the level's title and of any prompt over the prince."""
         for thought in (*self.lit.values(), *self.waiting):
             if figure := _sleeper(thought, run):
-                _draw_star(canvas, painter, to_screen(*_overhead(figure, rules)), thought.star_s)
+                at = to_screen(*_overhead(figure, rules))
+                _draw_star(canvas, painter, at, thought.star_s, lit=figure.id in self.lit)
         if (showing := self.showing) is None:
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
@@ -144,19 +145,19 @@ def _body(walker: Walker, to_screen: ToScreen) -> FRect:
     return FRect(left, top, right - left, bottom - top)
 
 
-def _draw_star(canvas: Canvas, painter: Painter, at: tuple[float, float], age_s: float) -> None:
-    """The star is whole on its first frame, since it is a signal to react to."""
-    painter.smudge(canvas, at, (150, 150), 0.55, theme.NIGHT)
-    painter.ornament(canvas, icons.star, at, 1.0, theme.PAPER)
+def _draw_star(canvas: Canvas, painter: Painter, at: Point, age_s: float, *, lit: bool) -> None:
+    """The star is whole at once, as a signal to react to. It is faint while its line waits."""
+    if lit:
+        painter.smudge(canvas, at, (150, 150), 0.55, theme.NIGHT)
+    painter.ornament(canvas, icons.star, at, 1.0 if lit else 0.6, theme.PAPER, 1.0 if lit else 0.55)
     if age_s < RING_S:
         alpha = shown(age_s + RING_S, 2 * RING_S, fade_s=RING_S)
         painter.ornament(canvas, icons.ring, at, alpha, theme.GOLD, 0.5 + 0.5 * age_s / RING_S)
 
 
-def _draw_name(
-    canvas: Canvas, painter: Painter, name: str, at: tuple[float, float], alpha: float
-) -> None:
+def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: float) -> None:
     width = painter.lettering.width(name, theme.ASIDE)
+    alpha *= eased((min(at[0], WIDTH_PX - at[0]) - width / 2) / 80)
     painter.smudge(canvas, at, (1.6 * width + 140, 120), 0.7 * alpha, theme.NIGHT)
     painter.centred(canvas, name, (at[0], at[1] + 10), theme.ASIDE, theme.PAPER, alpha)
 
@@ -174,7 +175,11 @@ def _draw_line(
         top = 42 + lettering.line_px(style)
         for row, line in enumerate(lettering.wrap(words, style, LINE_SIZE[0])):
             y = top + row * lettering.line_px(style)
-            lettering.write(sink, line, WORDS_X, y, style, colour=theme.PAPER, alpha=alpha)
+            for down, ink in ((2, theme.INK), (0, theme.PAPER)):  # over its own shadow
+                lettering.write(
+                    sink, line, WORDS_X + down, y + down, style, colour=ink, alpha=alpha
+                )
 
-    painter.smudge(canvas, (box.centerx - 20, box.y + 90), (1200, 340), 0.75 * alpha)
+    if box is RIGHT:  # the sky on the left is dark already, and a smudge this size is slow
+        painter.smudge(canvas, (box.centerx, box.y + 100), (1000, 300), 0.75 * alpha)
     painter.trace(canvas, (entry.deed, words, alpha), (box.x, box.y + 10 * (1 - alpha)), lay_out)

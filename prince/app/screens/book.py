@@ -27,10 +27,10 @@ WORDS_X: Final = 118
 
 
 class Entry(NamedTuple):
-    """One person. ``count`` is how many figures they stand for, and ``mark`` what befell them."""
+    """One person. ``figures`` is how many they stand for, and ``mark`` what befell them."""
 
     known: Acquaintance
-    count: int
+    figures: int
     mark: str
 
 
@@ -99,7 +99,7 @@ def draw_spread(canvas: Canvas, painter: Painter, spread: Spread, alpha: float) 
 def _draw_entry(canvas: Canvas, painter: Painter, entry: Entry, box: FRect, alpha: float) -> None:
     known, lettering, x, y = entry.known, painter.lettering, box.x + WORDS_X, box.y + 32
     cameo.draw_cameo(canvas, painter, known.deed, (box.x + 50, box.centery), alpha)
-    name = known.person.name.upper() + f"  ×{entry.count}" * (entry.count > 1)
+    name = known.person.name.upper() + f"  ×{entry.figures}" * (entry.figures > 1)
     lettering.write(canvas, name, x, y, theme.CAPITALS, colour=theme.HANDWRITING, alpha=alpha)
     lettering.write(
         canvas, entry.mark, box.right, y, theme.NOTE, colour=theme.RUBRIC, alpha=alpha, align=RIGHT

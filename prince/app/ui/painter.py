@@ -34,7 +34,7 @@ HINT_GAP_PX: Final = 56
 BACKING_SHARE: Final = 1.3
 BACKING_PX: Final = 96
 NOTE_PX: Final = 26
-TORN_PX: Final = (40, 10)  # of the room for words, lost to the rips
+TORN_SHARE: Final = 0.05  # of the room for words, lost to the rips
 SMALLEST_TYPE_PX: Final = 18
 
 Hint = tuple[Sequence[Action], str]
@@ -210,7 +210,7 @@ class Painter:
         self.centred(canvas, note, foot, theme.NOTE, theme.HANDWRITING, alpha)
         room = size[0] - 2.6 * style.size_px, size[1] - 0.9 * style.size_px - foot_px
         if torn:
-            room = room[0] - TORN_PX[0], room[1] - TORN_PX[1]
+            room = room[0] - TORN_SHARE * size[0], room[1] - TORN_SHARE * size[1]
         style, height = self.fitted(words, style, room)
         scaled = self.lettering.grown(style)
         top = at[1] - (height + foot_px) / 2 + scaled.line_px / 2 + 0.26 * scaled.size_px

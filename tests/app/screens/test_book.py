@@ -47,7 +47,7 @@ def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(night)
     assert [len(spread.entries) for spread in spreads(run, night.rules)] == [12, 4]
     record(run, night.rules, run.world.figures, "known")
     (spread,) = spreads(run, night.rules)
-    assert sorted(entry.count for entry in spread.entries) == [1] * 8 + [8]
+    assert sorted(entry.figures for entry in spread.entries) == [1] * 8 + [8]
 
 
 def test_keys_pad_and_mouse_each_turn_to_the_book(game, pad):
