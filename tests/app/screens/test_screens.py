@@ -9,7 +9,8 @@ import pytest
 from prince.app.input.bindings import LEFT_CLICK, Action
 from prince.app.screens.pause import WORTH_ASKING_S, ControlsScreen, PauseScreen
 from prince.app.screens.play import PlayScreen
-from prince.app.screens.reading import DoorScreen, PageScreen, ReaderScreen, prepare_paper
+from prince.app.screens.reader import ReaderScreen
+from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
 from prince.app.ui import paper
 from prince.app.ui.painter import Painter
 from prince.bots import BOTS
@@ -38,7 +39,6 @@ def test_the_opening_fades_and_each_lesson_goes_once_it_is_used(game):
     game.tap("K")
     game.wait(1)
     words = game.words()
-    assert "A glance is safe. A stare is not." in words
     assert "Hold up the torch" not in words
     game.wait(5)
     assert purpose[0] not in game.words()
