@@ -1,7 +1,8 @@
 """The camera: leads the prince's torch or aim, leans toward a stare, and stays in the level.
 
 It works in the road's metres. In a house it holds still on the whole cutaway, and in the dark it
-sits lower and looks along stairs, because the dangers there are below the prince.
+sits lower and looks along stairs, because the dangers there are below the prince. Near a lip it
+sinks to show the floor below.
 """
 
 import math
@@ -12,7 +13,7 @@ from prince.sim.ground.terrain import Terrain, crossing
 from prince.sim.rules import Rules
 from prince.sim.world import PrinceState, World
 from prince.tuning import TICK_S
-from prince.view.easing import clamp, damp, mix, waver
+from prince.view.easing import clamp, damp, ease, mix, waver
 from prince.view.level.interiors import shift_m
 from prince.view.viewport import Viewport
 
@@ -34,6 +35,10 @@ AIM_RISE_M: Final = 1.0  # with the torch pointed straight up
 PIT_M: Final = 1.0
 EYE_M: Final = 1.5
 OFF_WALL_M: Final = 3.0
+LIP_FAR_M: Final = 8.0  # from the middle of the view
+LIP_NEAR_M: Final = 1.5
+UNDER_LIP_M: Final = 0.45  # a drop this small is in view already
+DEEPEST_DROP_M: Final = 2.8  # to show more would lose the prince's head
 
 
 class Camera:
@@ -157,4 +162,19 @@ def _floor_m(x_m: float, world: World, rules: Rules) -> float:
         ground_m = terrain.height(level.start.floor, x_m)
         above_m = terrain.height(prince.floor, prince.x) - ground_m
         return ground_m + min(above_m * LEDGE_SHARE if above_m > 0 else above_m, LEDGE_RISE_M)
-    return terrain.height(prince.floor, prince.x if level.floors[prince.floor].stairs else x_m)
+    y_m = terrain.height(prince.floor, prince.x if level.floors[prince.floor].stairs else x_m)
+    return y_m - _drop_shown_m(x_m, world, rules)
+
+
+def _drop_shown_m(x_m: float, world: World, rules: Rules) -> float:
+    """How far the camera sinks near a lip of the prince's floor, to show what is under it."""
+    level, terrain = rules.levels[world.level], rules.terrains[world.level]
+    shown_m = 0.0
+    for lip in level.lips:
+        if lip.floor == world.prince.floor:
+            top_m, foot_x = terrain.height(lip.floor, lip.x), lip.x - lip.way * UNDER_LIP_M
+            below = terrain.landing(foot_x, top_m, foot_x, terrain.lowest_y)
+            drop_m = top_m - terrain.height(below, foot_x) if below is not None else 0.0
+            nearness = ease(LIP_FAR_M, LIP_NEAR_M, (x_m - lip.x) * lip.way)
+            shown_m = max(shown_m, (min(drop_m, DEEPEST_DROP_M) - UNDER_LIP_M) * nearness)
+    return shown_m

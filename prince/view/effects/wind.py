@@ -10,12 +10,14 @@ from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
 from prince.view.easing import approach, damp, ease, mix, pulse, waver
+from prince.view.effects.gusts import Gusts, exposure, storm_share
 
 CALMING_LAG_S: Final = 0.4  # a storm that is cleared dies down over about this
 FOG_SHARE: Final = 0.16  # of the wind's speed
 STREAKS: Final = 22
 STREAK_HEIGHT_M: Final = 7.5
 STREAK_MARGIN_M: Final = 4.0
+STREAK_HALF_M: Final = 1.8
 FULL_GALE_MPS: Final = 18.0
 LEAF_SCALE: Final = 1.7
 LEAF_FADE_S: Final = 0.3
@@ -27,6 +29,8 @@ class Wind:
 
     def __init__(self, ctx: TickContext) -> None:
         self.mps = weather.felt_mps(ctx)
+        self.gusts = Gusts()
+        self._open_mps = self.mps  # what it would be with no shelter
         self._blown_m = 0.0
         self._leaves: list[tuple[Point, float]] = []
         self._leaf_mps = 0.0
@@ -41,8 +45,10 @@ class Wind:
         """Move on by one tick. A leaf that the rules have dropped flies on while it fades."""
         storm = ctx.world.weather
         self.mps = weather.felt_mps(ctx) if storm else damp(self.mps, 0, CALMING_LAG_S)
-        self._blown_m += self.mps * TICK_S
-        self._leaf_mps = self.mps * ctx.tuning.wind.leaf_share
+        self._open_mps = storm.smoothed_mps * storm_share(ctx) if storm else self.mps
+        self.gusts.observe(ctx)
+        self._blown_m += self._open_mps * TICK_S
+        self._leaf_mps = self._open_mps * ctx.tuning.wind.leaf_share
         before, self._leaves = self._leaves, []
         floor = (ctx.level.marker or ctx.level.start).floor
         for index, leaf in enumerate(storm.leaves if storm else ()):
@@ -68,21 +74,23 @@ class Wind:
             y_m += 0.14 * waver(brush.time_s * 1.1 + index * 3.7)
             turn_deg = 20 * round((brush.time_s * (500 + 70 * index)) % 360 / 20)
             leaf = Placed(brush.playing("leaf"), x_m, y_m, 1, LEAF_SCALE, turn_deg)
-            brush.silhouette(leaf, palette.INK, presence)
+            brush.silhouette(leaf, palette.INK, presence * exposure(self.gusts.shelters, x_m, y_m))
+        self.gusts.draw_leaves(brush)
 
     def draw_streaks(self, brush: Brush) -> None:
         """Lines of air that come and go. They wrap round just outside the view."""
-        strength = ease(FULL_GALE_MPS / 4, FULL_GALE_MPS, abs(self.mps))
+        strength = ease(FULL_GALE_MPS / 4, FULL_GALE_MPS, abs(self._open_mps))
         if not strength:
             return
         view, blown_m = brush.view, self._blown_at(brush.between)
         wide_m = 2 * (view.half_width_m + STREAK_MARGIN_M)
-        pose, way = brush.playing("wind_streak"), 1 if self.mps > 0 else -1
+        pose, way = brush.playing("wind_streak"), 1 if self._open_mps > 0 else -1
         for across, up, pace in self._streaks:
             x_m = view.x_m + (across * wide_m + blown_m * pace - view.x_m) % wide_m - wide_m / 2
             y_m = view.y_m + 0.2 + up * STREAK_HEIGHT_M + 0.1 * waver(brush.time_s * 0.6 + up * 9)
             alpha = strength * mix(0.2, 1, pulse(brush.time_s + across * 7, 0.7 * pace))
+            alpha *= exposure(self.gusts.shelters, x_m, y_m, STREAK_HALF_M)
             brush.put(Placed(pose, x_m, y_m, way, 1.0 if pace < 1.05 else 1.5), alpha=alpha)
 
     def _blown_at(self, between: float) -> float:
-        return self._blown_m - self.mps * TICK_S * (1 - between)
+        return self._blown_m - self._open_mps * TICK_S * (1 - between)

@@ -9,6 +9,7 @@ from typing import Final
 
 from msgspec import structs
 
+from prince.content.levels.level import Area
 from prince.render import shapes
 from prince.render.canvas import Blend, Point
 from prince.sim.arena import corpses
@@ -23,6 +24,7 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
 from prince.view.easing import approach, clamp, damp, mix, since_s
 from prince.view.effects import outlines
+from prince.view.effects.gusts import exposure
 
 TURN_STEP_DEG: Final = 6  # few enough angles for a canvas to cache them all
 FADE_S: Final = 0.3
@@ -80,12 +82,12 @@ class Bodies:
     """Follows every body in the world."""
 
     def __init__(self, art: ClipLibrary, ctx: TickContext) -> None:
-        self._art = art
+        self._art, self._shelters = art, ctx.level.shelters
         self._views = {(type(body), body.id): BodyView(body, 1.0) for body in _bodies(ctx)}
 
     def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        left, self._views = self._views, {}
+        left, self._views, self._shelters = self._views, {}, ctx.level.shelters
         for body in _bodies(ctx):
             key = type(body), body.id
             view = left.pop(key, None) or BodyView(body, float(not isinstance(body, Piece)))
@@ -118,7 +120,7 @@ class Bodies:
                     crate = view.placed(brush.playing("debris_crate"), brush.between)
                     brush.silhouette(crate, palette.INK)
                 case Piece():
-                    _draw_piece(brush, view, body, tuning)
+                    _draw_piece(brush, view, body, tuning, self._shelters)
 
     def _grenade(self, view: BodyView, between: float) -> Placed:
         placed = view.placed(Pose(self._art.clip("pot")), between)
@@ -159,12 +161,16 @@ def _draw_wake(brush: Brush, placed: Placed, piece: Piece, alpha: float) -> None
         brush.put(Placed(brush.playing("wind_streak"), *at, way, WAKE_SCALE), alpha=alpha)
 
 
-def _draw_piece(brush: Brush, view: BodyView, piece: Piece, tuning: Tuning) -> None:
+def _draw_piece(
+    brush: Brush, view: BodyView, piece: Piece, tuning: Tuning, shelters: tuple[Area, ...]
+) -> None:
+    """A piece of debris. It seems to pass behind a shelter, where it can hit nobody."""
     look = lane_look(piece.lane, tuning.lane)
     pose = brush.playing(f"debris_{piece.kind if piece.kind in DEBRIS else 'box'}")
     placed = view.placed(pose, brush.between)
     y_m = placed.y_m + look.rise_m - piece.radius_m * (1 - look.scale)
     alpha = view.presence * mix(1, BACK_LANE_ALPHA, piece.lane)
+    alpha *= exposure(shelters, placed.x_m, placed.y_m)
     placed = structs.replace(placed, y_m=y_m, scale=look.scale)
     if piece.lane == ROAD and abs(piece.vx) > HURLED_MPS:
         _draw_wake(brush, placed, piece, alpha)

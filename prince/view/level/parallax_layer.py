@@ -14,6 +14,7 @@ from prince.view import palette
 from prince.view.brush import BLENDS, Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
+from prince.view.level.ground import draw_bedrock
 from prince.view.level.tiled_strip import Strip
 
 WIDEST_PROP_M: Final = 16.0
@@ -24,9 +25,12 @@ Part = list[Sprite] | Strip | Prop  # some still props, a strip, or an animated 
 
 
 class ParallaxLayer:
-    """A level's layer with its art. Its strips may lie on the ``ground``."""
+    """A level's layer with its art. Its strips may lie on the ``ground``, over ``bedrock``."""
 
-    def __init__(self, layer: Layer, art: ClipLibrary, ground: Floor) -> None:
+    def __init__(
+        self, layer: Layer, art: ClipLibrary, ground: Floor, *, bedrock: bool = False
+    ) -> None:
+        self._bedrock_under = ground if bedrock else None
         self._layer, self._art = layer, art
         fixed = layer.parallax_x == layer.parallax_y == 1
         self._strips = {
@@ -49,6 +53,8 @@ class ParallaxLayer:
             if len(self._in_view) >= MOST_LISTS:
                 self._in_view.clear()
             parts = self._in_view[span] = self._between(*span)
+        if self._bedrock_under:
+            draw_bedrock(brush, self._bedrock_under)
         for part in parts:
             if isinstance(part, Strip):
                 part.draw(brush, origin, blown_m, alpha)

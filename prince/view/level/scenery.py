@@ -10,6 +10,7 @@ from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import distant_layers
+from prince.view.level.ground import ground_of, has_steps
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.viewport import FOREGROUND_PX
 
@@ -26,7 +27,8 @@ class Scenery:
         self.far: list[ParallaxLayer] = []  # the rest of what is behind the houses
         self.lit: list[ParallaxLayer] = []  # before the houses, and in the torch's light
         self.road: list[ParallaxLayer] = []  # from the first on the floor; before the back lane
-        self.in_front = [ParallaxLayer(layer, art, level.floors[0]) for layer in level.in_front]
+        ground = ground_of(level)
+        self.in_front = [ParallaxLayer(layer, art, ground) for layer in level.in_front]
         depth, far_off = self.distant, distant_layers(level)
         for layer in level.behind:
             if any(prop.follows_floor for prop in layer.props):
@@ -34,7 +36,8 @@ class Scenery:
             elif depth is self.distant and layer not in far_off:
                 depth = self.far
             group = self.lit if layer.before_light else depth
-            group.append(ParallaxLayer(layer, art, level.floors[0]))
+            bedrock = group is self.road and not group and has_steps(ground)
+            group.append(ParallaxLayer(layer, art, ground, bedrock=bedrock))
         self._settled = len(list(takewhile(lambda layer: layer.settles, self.distant)))
         self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance
 

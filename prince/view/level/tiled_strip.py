@@ -2,6 +2,7 @@
 
 A strip that is fixed to the floor is sheared once, a stretch at a time, into pictures that a
 canvas caches. One that slides over the floor, such as fog, is sliced afresh in every frame.
+At a step in the ground a strip breaks off, unless it drifts: then it sinks behind the upper floor.
 
 Columns here count from the left edge of the copy at the strip's own x, on through its neighbours.
 """
@@ -18,6 +19,7 @@ import pygame
 from prince.content.levels.level import Floor, Prop
 from prince.render.canvas import Colour, Picture, Point, Slice
 from prince.view.brush import Brush
+from prince.view.level.ground import ramped
 
 STRETCH_PX: Final = 480
 SLIDING_STEP_PX: Final = 3
@@ -34,7 +36,7 @@ class Strip:
         self._fixed = fixed and prop.follows_floor and not prop.drift_mps
         self._fixed &= any(ground.ys)  # on the level there is nothing to shear
         self._stretches: dict[tuple[Picture, int], Picture] = {}
-        self._terraces = cache(partial(_terraces, ground))
+        self._terraces = cache(partial(_terraces, ramped(ground) if prop.drift_mps else ground))
 
     def draw(self, brush: Brush, origin: Point, blown_m: float, alpha: float) -> None:
         """Draw the strip across the viewport, for a layer whose 0, 0 is at ``origin``."""

@@ -25,6 +25,7 @@ from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush, Placed
 from prince.view.clips.required import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.easing import clamp, mix, waver
+from prince.view.level.lips import pool_room
 from prince.view.lighting import shadows
 
 SOFT_EDGE_DEG: Final = 4.0  # the sprites fade out this far beyond the rules' edge
@@ -94,7 +95,8 @@ def draw_pool(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> N
     for aside_m in (-POOL_END_M * scale, POOL_END_M * scale):
         end_m = clamp(under.x + aside_m, floor.xs[0], floor.xs[-1])
         y_m = min(y_m, terrain.height(prince.floor, end_m) - rise * (end_m - under.x))
-    light_ground(brush, (x_m, y_m), scale, 1.0, strength, tilt_deg)
+    if room := pool_room(level, terrain, prince.floor, x_m):
+        light_ground(brush, (x_m, y_m), scale, room, strength * room, tilt_deg)
 
 
 def light_ground(

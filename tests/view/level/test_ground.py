@@ -1,0 +1,44 @@
+"""Ground with steps in it, as the scenery and the camera see it."""
+
+import pytest
+from msgspec import structs
+
+from prince.content.levels.level import Floor, Lip
+from prince.view.camera import Camera
+from prince.view.level.ground import ground_of, ramped
+from prince.view.level.lips import pool_room
+from tests.scenario import Scenario, level_of
+
+MIDDLE, EAST = Floor("middle", (0, 20), (0, 0)), Floor("east", (20, 40), (2, 2))
+WEST, DECK = Floor("west", (-20, 0), (1, 1)), Floor("deck", (5, 10), (2.5, 2.5))
+LIPS = Lip("", 1, 20, 1), Lip("", 2, 0, -1), Lip("", 3, 5, 1)
+STEPPED = level_of(floors=(MIDDLE, EAST, WEST, DECK), lips=LIPS)
+
+
+def test_the_ground_goes_on_over_steps_both_ways_and_leaves_out_a_deck():
+    ground = ground_of(STEPPED)
+    assert (ground.xs, ground.ys) == ((-20, 0, 0, 20, 20, 40), (1, 1, 0, 0, 2, 2))
+
+
+def test_without_lips_the_ground_is_the_first_floor():
+    assert ground_of(structs.replace(STEPPED, lips=())) == MIDDLE
+
+
+def test_fog_sinks_behind_each_upper_floor():
+    fog = ramped(ground_of(STEPPED))
+    assert (fog.xs, fog.ys) == ((-20, -5, 0, 20, 25, 40), (1, 1, 0, 0, 2, 2))
+
+
+@pytest.mark.parametrize(("floor", "x", "room"), [(0, 7, 1), (1, 30, 1), (1, 20.3, 0), (3, 8, 0)])
+def test_the_pool_of_light_never_falls_on_fog(floor, x, room):
+    assert pool_room(STEPPED, Scenario(level=STEPPED).ctx.terrain, floor, x) == room
+
+
+def test_from_every_lip_of_the_road_the_floor_below_and_the_prince_are_in_view(rules):
+    for lip in rules.levels["road"].lips:
+        stage = Scenario.shipped(rules, "road").stand(lip.x, -lip.way, lip.floor)
+        view, terrain = Camera(stage.world, rules).viewport(), stage.ctx.terrain
+        foot_x = lip.x - lip.way
+        below = terrain.landing(foot_x, stage.prince.y, foot_x, terrain.lowest_y)
+        assert view.to_screen(foot_x, terrain.height(below, foot_x))[1] < 980, lip
+        assert view.to_screen(lip.x, stage.prince.y + 3)[1] > 0, lip
