@@ -39,6 +39,7 @@ from prince.view.effects.wind import Wind
 from prince.view.level import gate, houses, windlass
 from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
+from prince.view.level.lips import draw_lips
 from prince.view.level.pages import draw_fallen_pages
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
@@ -131,6 +132,7 @@ class WorldView:
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
+        draw_lips(prince_brush, level)
         outlined = level.waves or ctx.prince.act is PrinceState.DEAD
         self._prince.draw(prince_brush, stance, outlined, PRINCE_SHADE if level.dark else WHITE)
         self._particles.draw_sparks(prince_brush)
@@ -184,6 +186,7 @@ class WorldView:
         draw_layers(outdoors, scenery.far, blown_m)
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
         gate.draw_gate_back(brush, world, rules)
+        self._wind.gusts.draw_fog(brush)
         draw_layers(outdoors, scenery.lit, blown_m)
         windlass.draw_windlass(brush, ctx)
         if not cutaway:

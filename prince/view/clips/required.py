@@ -101,6 +101,7 @@ _STORM: Final[dict[str, StandIn]] = {
     **{f"prince_{act}": _PRINCE for act in ("knocked", "lean", "lean_walk")},
     **{f"debris_{kind}": _BOX for kind in (*DEBRIS, "box")},
     "wind_streak": _NOTHING,
+    "gust": _NOTHING,
 }
 _WINDLASS: Final[dict[str, StandIn]] = {
     "prince_crank": _PRINCE,
@@ -130,7 +131,8 @@ _ON_STAIRS: Final = tuple(
 )
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
-_EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+_LIPS: Final[dict[str, StandIn]] = {"lip": StandIn(0.5, 0.12, palette.MOON, (0.0, 0.0))}
+_EVERY: Final = STAND_INS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
 
 
 def stand_in_for(name: str) -> StandIn:
@@ -171,6 +173,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += ["dawn_sky"] if level.next is None and not level.waves else []
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
     names += _CRATES if level.crates else ()
+    names += _LIPS if level.lips else ()
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]
