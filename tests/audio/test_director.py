@@ -111,14 +111,15 @@ def test_each_of_the_wardens_attacks_has_its_tell(attack):
 def test_the_gale_blows_with_the_storm_and_its_debris_is_captioned(rules):
     game = Listening(Scenario.shipped(rules, "road")).wait(0.1)
     assert game.gain("wind") == 0
-    game.stage.stand(game.stage.ctx.level.marker.x, floor=game.stage.ctx.level.marker.floor)
+    game.stage.stand(game.stage.ctx.level.marker.x + 9, floor=game.stage.ctx.level.marker.floor)
     game.stage.world.figures.clear()
-    said = set()
+    said, gains = set(), []
     for _ in range(16):
         said |= {caption.text for caption in game.wait(1).director.captions}
-    assert game.gain("gale") > 0.3
+        gains.append(game.gain("gale"))
+    assert max(gains) > 0.3
     assert game.named("debris")
-    assert "A crate comes tumbling" in said
+    assert "A gust brings debris" in said
 
 
 def test_the_score_gains_a_voice_for_each_writer_and_resolves_at_dawn():

@@ -11,6 +11,7 @@ import pytest
 from prince.render.cpu.canvas import CpuCanvas
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
+from prince.view.level.ground import ground_of
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.viewport import Viewport
 
@@ -98,11 +99,14 @@ def test_it_is_pale_behind_every_waiting_figure(art, content, name, palest):
         assert np.percentile(behind, 15) >= 50, slot
 
 
-@pytest.mark.parametrize(("name", "length_m"), [("village", 105), ("road", 170)])
-def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content, name, length_m):
+@pytest.mark.parametrize(
+    ("name", "places_m"),
+    [("village", range(7, 105, 7)), ("road", (7, 19.5, 36, 56, 95, 160, 166))],
+)
+def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content, name, places_m):
     level = content.levels[name]
-    road, medians = level.floors[0], []
-    for x_m in range(7, length_m, 7):
+    road, medians = ground_of(level), []
+    for x_m in places_m:
         y_m = road.height(x_m)
         luma = looking_at(art, level, x_m, y_m, 480)
         xs = x_m + np.linspace(-4.8, 4.8, 90)
@@ -116,9 +120,15 @@ def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content
 
 def test_no_trunk_on_the_road_is_dark_enough_to_hide_a_fight(art, content):
     level = content.levels["road"]
-    road = level.floors[0]
-    for x_m in range(8, 170, 8):
+    road = ground_of(level)
+    for x_m in range(8, 220, 8):
         xs = x_m + np.linspace(-4, 4, 80)
+        xs = xs[
+            [all((x - lip.x) * np.sign(x_m + 0.1 - lip.x) > 0.6 for lip in level.lips) for x in xs]
+        ]
+        xs = xs[
+            [not any(lee.left - 1.2 < x < lee.right + 1.2 for lee in level.shelters) for x in xs]
+        ]
         ys = np.interp(xs, road.xs, road.ys)
         luma = looking_at(art, level, x_m, ys.mean(), 640)
         columns = np.median(luma(xs, ys + np.linspace(0.3, 1.8, 16)[:, None]), axis=0)

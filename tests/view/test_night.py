@@ -142,7 +142,8 @@ def test_a_fall_fades_out_and_cuts_to_the_door(content, rules):
 
 def test_one_level_fades_into_the_next(content, rules):
     stage = shipped(rules, "road", onward=True)
-    stage.stand(stage.ctx.level.exit.x - 0.55).watch(content.clips)
+    way_out = stage.ctx.level.exit
+    stage.stand(way_out.x - 0.55, floor=way_out.floor).watch(content.clips)
     assert stage.picture().max() < NEAR_BLACK
     stage.until(lambda: stage.told(LevelBegins), move=1)
     assert stage.picture().max() < NEAR_BLACK
@@ -172,7 +173,9 @@ def test_his_hands_the_crank_and_the_gate_move_together_until_the_pawl_drops(con
 
 def test_he_leans_into_the_gale_that_slows_him(content, rules):
     stage = shipped(rules, "road")
-    stage.stand(stage.ctx.level.marker.x - 8).watch(content.clips).wait(0.5, move=1)
+    lee = stage.ctx.level.shelters[1]
+    stage.stand(lee.right - 0.2, floor=stage.floor("heath")).wait(4.9)
+    stage.watch(content.clips).wait(0.5, move=1)
     stage.until(lambda: 1 < stage.prince.vx < 2.2, move=1)
     assert "prince_lean_walk" in stage.tick(move=1).drawn()
 

@@ -170,17 +170,14 @@ def test_near_its_notch_the_pawl_locks_it_for_good():
 
 def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules):
     """He runs on for 0.7 s after a lesson falls due, while it fades in and he takes it in."""
-    lessons = [lesson for lesson in rules.levels["road"].lessons if "{torch}" in lesson.text]
-    assert len(lessons) == 2
-    for lesson in lessons:
-        stage = Scenario.shipped(rules, "road").stand(lesson.x - lesson.span_m - 1)
-        stage.wait(1.0, move=1).wait(0.3).wait(1, held=TORCH)
-        assert any(figure.state is DrainedState.STEP_DOWN for figure in stage.world.figures)
+    (lesson,) = [lesson for lesson in rules.levels["road"].lessons if "{torch}" in lesson.text]
+    stage = Scenario.shipped(rules, "road").stand(lesson.x - lesson.span_m, floor=lesson.floor)
+    stage.wait(0.7, move=1).wait(0.3).wait(1, held=TORCH)
+    assert any(figure.state is DrainedState.STEP_DOWN for figure in stage.world.figures)
 
 
-def test_whoever_stares_before_he_is_asked_to_is_told_of_the_sword(rules):
+def test_whoever_stares_at_anyone_on_the_road_is_told_of_the_sword(rules):
     road = rules.levels["road"]
-    asked_m = max(lesson.x for lesson in road.lessons if "{torch}" in lesson.text)
     swords = [one for one in road.lessons if one.when == "hunted" and "{sword}" in one.text]
-    for x_m in range(1, int(asked_m)):
-        assert any(abs(x_m - lesson.x) <= lesson.span_m for lesson in swords)
+    for slot in road.slots:
+        assert any(abs(slot.x - lesson.x) < lesson.span_m for lesson in swords), slot

@@ -1,0 +1,24 @@
+"""A gust is seen coming, and a shelter is seen to be calm."""
+
+from prince.sim.storm import weather
+from prince.view.effects.gusts import Gusts, exposure
+from tests.scenario import Scenario
+
+
+def test_a_gust_shows_upwind_a_second_before_it_reaches_a_sheltered_prince(rules):
+    stage, gusts = Scenario.shipped(rules, "road"), Gusts()
+    stage.stand(124, floor=stage.floor("heath")).tick()
+    gusts.observe(stage.ctx)
+    assert gusts.strength(130) == 0
+    stage.until(lambda: weather.gust_mps(stage.ctx, 1.0))
+    gusts.observe(stage.ctx)
+    assert gusts.strength(131.5) > 0.9 and gusts.strength(124) == 0
+    gusts.observe(stage.wait(2).ctx)
+    assert gusts.strength(120) == gusts.strength(130) == 1
+
+
+def test_nothing_flies_in_a_shelter(rules):
+    shelters = rules.levels["road"].shelters
+    lee = shelters[0]
+    places = [(lee.left + 1, lee.bottom + 1), (lee.right + 1, lee.bottom), (lee.left, lee.top + 1)]
+    assert [exposure(shelters, *place) for place in places] == [0, 1, 1]
