@@ -54,6 +54,7 @@ GAME: History = {
         Add("tuning.wind.gust_mps", 24.0),
         Add("tuning.wind.gust_share", 0.0),
         Add("rules.people", {}),
+        Add("level.night", [255, 255, 255]),
         Add("level.lips", []),
         Add("level.shelters", []),
         Add("level.slots.*.person", None),

@@ -157,7 +157,8 @@ class Level(Struct, frozen=True):
     """One map. ``behind`` and ``in_front`` are the scenery either side of the play layer.
 
     A level with ``waves`` is an arena. Its ``storm`` blows within ``storm_span_m`` of the marker,
-    and has been blowing for ``storm_at_s`` when the prince meets it.
+    and has been blowing for ``storm_at_s`` when the prince meets it. ``night`` is multiplied into
+    the houses and the scenery behind the road.
     """
 
     name: str
@@ -183,6 +184,7 @@ class Level(Struct, frozen=True):
     subtitle: str = ""
     next: str | None = None
     dark: bool = False
+    night: tuple[Channel, Channel, Channel] = (255, 255, 255)
     entrances: tuple[Entrance, ...] = ()
     shelves: tuple[KeepsakeSpot, ...] = ()
     cells: tuple[Area, ...] = ()

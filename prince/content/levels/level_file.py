@@ -295,7 +295,7 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
     if get_origin(hint) is Annotated:
         hint, meta = get_args(hint)
         limits = meta.ge, meta.le
-    by_name = {"facing": _as_facing, "tint": as_colour}
+    by_name = {"facing": _as_facing, "tint": as_colour, "night": as_colour}
     by_name |= dict.fromkeys(("house", "clip", "storm", "next", "person"), _as_name)
     by_type: dict[Any, Callable[[Any], Any]] = {
         float: lambda value: as_number(value, *limits),

@@ -14,6 +14,7 @@ BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DISTANT_PARALLAX: Final = 0.25
 CONE_REACH_M: Final = 4.2
 CONE_HALF_DEG: Final = 20.0
+BEAM: Final = ("beam_warm", "beam_gain", "beam_haze")
 
 
 class StandIn(NamedTuple):
@@ -161,7 +162,7 @@ def optional_clips(level: Level) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
     climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
-    return ["drained_step", *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
+    return ["drained_step", *BEAM, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
 def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:
