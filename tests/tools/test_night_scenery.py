@@ -7,7 +7,9 @@ from pathlib import Path
 import numpy as np
 import pygame
 import pytest
+from msgspec import structs
 
+from prince.render.canvas import WHITE
 from prince.render.cpu.canvas import CpuCanvas
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
@@ -88,7 +90,7 @@ def test_a_gap_is_open_from_brink_to_brink(art, content):
 
 @pytest.mark.parametrize(("name", "palest"), [("undercroft", 120), ("road", 130)])
 def test_it_is_pale_behind_every_waiting_figure(art, content, name, palest):
-    level = content.levels[name]
+    level = structs.replace(content.levels[name], night=WHITE)
     for slot in level.slots:
         floor = level.floors[slot.floor]
         y = np.interp(slot.x, floor.xs, floor.ys)
@@ -100,7 +102,7 @@ def test_it_is_pale_behind_every_waiting_figure(art, content, name, palest):
 
 @pytest.mark.parametrize(("name", "length_m"), [("village", 105), ("road", 170)])
 def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content, name, length_m):
-    level = content.levels[name]
+    level = structs.replace(content.levels[name], night=WHITE)
     road, medians = level.floors[0], []
     for x_m in range(7, length_m, 7):
         y_m = road.height(x_m)
@@ -114,8 +116,23 @@ def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content
     assert min(medians) >= 120
 
 
+@pytest.mark.parametrize("name", ["village", "stare"])
+def test_the_night_halves_the_fog_and_every_sleeper_still_shows_against_it(art, content, name):
+    level, shares = content.levels[name], []
+    for slot in level.slots[::2]:
+        y_m = level.floors[slot.floor].height(slot.x)
+        body = slot.x + np.linspace(-0.4, 0.4, 12), y_m + np.linspace(0.3, 1.6, 20)[:, None]
+        dark, pale = (
+            np.median(looking_at(art, shown, slot.x, y_m, 240)(*body))
+            for shown in (level, structs.replace(level, night=WHITE))
+        )
+        assert dark >= 55, slot
+        shares.append(dark / pale)
+    assert 0.42 < np.median(shares) < 0.55
+
+
 def test_no_trunk_on_the_road_is_dark_enough_to_hide_a_fight(art, content):
-    level = content.levels["road"]
+    level = structs.replace(content.levels["road"], night=WHITE)
     road = level.floors[0]
     for x_m in range(8, 170, 8):
         xs = x_m + np.linspace(-4, 4, 80)

@@ -9,6 +9,7 @@ from prince.sim.world import World
 from prince.view.brush import Brush, Placed
 from prince.view.easing import ease, waver
 from prince.view.level.houses import HOUSE_REACH_M, foot_of
+from prince.view.level.night import lane_night
 
 BARS_RISE_M: Final = 2.6
 
@@ -16,7 +17,8 @@ BARS_RISE_M: Final = 2.6
 def draw_gate_back(brush: Brush, world: World, rules: Rules) -> None:
     """The far side of the gate, which the torch lights like any house."""
     if foot := _gate_in_view(brush, world, rules):
-        brush.put(Placed(brush.playing("gate_back"), *foot))
+        night = lane_night(rules.levels[world.level])
+        brush.put(Placed(brush.playing("gate_back"), *foot), tint=night)
 
 
 def draw_gate_front(brush: Brush, world: World, rules: Rules) -> None:
@@ -26,7 +28,8 @@ def draw_gate_front(brush: Brush, world: World, rules: Rules) -> None:
         rise_m = BARS_RISE_M * ease(0, 1, share)
         judder_m = 0.012 * waver(brush.time_s * 9) if 0 < share < 1 else 0.0
         brush.put(Placed(brush.playing("gate_bars"), foot[0] + judder_m, foot[1] + rise_m))
-        brush.put(Placed(brush.playing("gate_front"), *foot))
+        night = lane_night(rules.levels[world.level])
+        brush.put(Placed(brush.playing("gate_front"), *foot), tint=night)
 
 
 def _gate_in_view(brush: Brush, world: World, rules: Rules) -> Point | None:

@@ -11,6 +11,7 @@ from prince.sim.world import DrainedState, PageState, World
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import at_time
 from prince.view.easing import ease, since_s, waver
+from prince.view.level.night import lane_night
 
 WAKING_S: Final = 1.8
 HOUSE_REACH_M: Final = 9.0
@@ -19,14 +20,15 @@ UNMARKED_PIN: Final = (0.0, 1.3)
 
 def draw_houses(brush: Brush, world: World, rules: Rules, opened: tuple[str, float] | None) -> None:
     """Each house in view, with its page and its fire. One may be ``opened`` by a share."""
-    for door in rules.levels[world.level].doors:
+    level = rules.levels[world.level]
+    for door in level.doors:
         front = 1 - ease(0.3, 1, opened[1]) if opened and opened[0] == door.house else 1.0
         if not front or not brush.view.sees(door.x, HOUSE_REACH_M):
             continue
         x_m, y_m = foot_of(door, world, rules)
         name = f"house_{door.house}"
         house = Placed(brush.playing(name), x_m, y_m + rules.tuning.lane.back_rise_m)
-        brush.put(house, alpha=front)
+        brush.put(house, tint=lane_night(level), alpha=front)
         if home_s := awake_s(door.house, world, brush.between):
             woken = ease(0, WAKING_S, home_s) * front
             flicker = 0.9 + 0.1 * waver(brush.flicker_s * 1.3 + door.x)

@@ -14,6 +14,7 @@ from prince.view import palette
 from prince.view.brush import BLENDS, Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
+from prince.view.level.night import Night, multiplied
 from prince.view.level.tiled_strip import Strip
 
 WIDEST_PROP_M: Final = 16.0
@@ -26,11 +27,16 @@ Part = list[Sprite] | Strip | Prop  # some still props, a strip, or an animated 
 class ParallaxLayer:
     """A level's layer with its art. Its strips may lie on the ``ground``."""
 
-    def __init__(self, layer: Layer, art: ClipLibrary, ground: Floor) -> None:
-        self._layer, self._art = layer, art
+    def __init__(self, layer: Layer, art: ClipLibrary, ground: Floor, night: Night) -> None:
+        self._layer, self._art, self._night = layer, art, night
         fixed = layer.parallax_x == layer.parallax_y == 1
         self._strips = {
-            index: Strip(prop, _tint(prop, art.clip(prop.clip)), ground, fixed=fixed)
+            index: Strip(
+                prop,
+                multiplied(_tint(prop, art.clip(prop.clip)), night.colour),
+                ground,
+                fixed=fixed,
+            )
             for index, prop in enumerate(layer.props)
             if prop.kind == "strip"
         }
@@ -83,7 +89,8 @@ class ParallaxLayer:
     def _sprite(self, prop: Prop, pose: Pose) -> Sprite:
         clip, picture = pose.clip, self._art.sheets.picture(pose)
         scale, flip = prop.scale / clip.pixels_per_metre, prop.flip != (clip.facing == "left")
-        look = _tint(prop, clip), prop.alpha, BLENDS[clip.blend]
+        picture, tint = self._night.over(picture, _tint(prop, clip))
+        look = tint, prop.alpha, BLENDS[clip.blend]
         return picture, prop.x, prop.y, scale, 1.0, 0.0, flip, *look
 
 

@@ -10,6 +10,7 @@ from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import distant_layers
+from prince.view.level.night import Night, lane_night, multiplied
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.viewport import FOREGROUND_PX
 
@@ -26,7 +27,10 @@ class Scenery:
         self.far: list[ParallaxLayer] = []  # the rest of what is behind the houses
         self.lit: list[ParallaxLayer] = []  # before the houses, and in the torch's light
         self.road: list[ParallaxLayer] = []  # from the first on the floor; before the back lane
-        self.in_front = [ParallaxLayer(layer, art, level.floors[0]) for layer in level.in_front]
+        self._night, near = Night(level.night), Night()  # what is near is ink already
+        lane = Night(lane_night(level))
+        ground = level.floors[0]
+        self.in_front = [ParallaxLayer(layer, art, ground, near) for layer in level.in_front]
         depth, far_off = self.distant, distant_layers(level)
         for layer in level.behind:
             if any(prop.follows_floor for prop in layer.props):
@@ -34,7 +38,8 @@ class Scenery:
             elif depth is self.distant and layer not in far_off:
                 depth = self.far
             group = self.lit if layer.before_light else depth
-            group.append(ParallaxLayer(layer, art, level.floors[0]))
+            night = lane if group is self.lit else near if group is self.road else self._night
+            group.append(ParallaxLayer(layer, art, ground, night))
         self._settled = len(list(takewhile(lambda layer: layer.settles, self.distant)))
         self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance
 
@@ -60,7 +65,7 @@ class Scenery:
         pictures = [art.sheets.picture(brush.playing(sky.clip)) for sky in self._skies]
         x, y, width, height = view.box
         corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-        brush.canvas.polygon(corners, palette.FOG)
+        brush.canvas.polygon(corners, multiplied(palette.FOG, self._night.colour))
         is_inset = view.sky_scale != 1
         y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_inset else HEIGHT_PX / 2
         for sky, picture in zip(self._skies, pictures, strict=True):
@@ -71,7 +76,8 @@ class Scenery:
             at_x = view.middle_px + (picture.pivot[0] - width / 2) * scale
             at_y = y + (picture.pivot[1] - height / 2) * scale
             tint = sky.tint or WHITE
-            brush.canvas.image(picture, at_x, at_y, scale=scale, tint=tint, alpha=sky.alpha)
+            darker = self._night.over_sky(picture)
+            brush.canvas.image(darker, at_x, at_y, scale=scale, tint=tint, alpha=sky.alpha)
 
 
 def draw_layers(
