@@ -24,15 +24,16 @@ from prince.view.level import gate, houses, windlass
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
+from prince.view.lighting.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.lighting.light_map import MAP_DETAIL
 
 AHEAD_PX: Final = 700  # on either side of the frame
-AT_THE_DOOR_M: Final = 5.0
+AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
 TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_", "flare")
 # And of those that are not drawn at their own size, or only where `_buildings` finds them.
-DRAWN_APART: Final = ("cone_", "vignette", "dawn_sky", "gate_")
+DRAWN_APART: Final = ("beam_", "cone_", "vignette", "dawn_sky", "gate_")
 
 Job = Callable[[Brush, TickContext], None]
 
@@ -90,13 +91,13 @@ def _area_m2(clip: Clip) -> float:
 
 def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
     """The jobs for lighting, whose size is set by the drawing code and not by a clip."""
-    for name in beam.CONE_BLENDS:
-        yield partial(_cone, name, False)
+    for blend in CONE_BLENDS:
+        yield partial(_cone, blend, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
         yield partial(_vignette, detail)
     if indoors:
         yield partial(_vignette, MAP_DETAIL)
-        yield partial(_cone, "cone_gain", True)
+        yield partial(_cone, Blend.GAIN, True)
     if level.waves:
         yield _blast_and_damage_flash
 
@@ -134,9 +135,10 @@ def _pose(pose: Pose, brush: Brush, _: TickContext) -> None:
     brush.put(placed, tint=palette.INK if clip.mask else WHITE, blend=blend)
 
 
-def _cone(name: str, indoors: bool, brush: Brush, ctx: TickContext) -> None:
-    cone, blend = cone_of(ctx.prince, ctx.tuning.torch), beam.CONE_BLENDS[name]
-    with brush.canvas.layer(FRAME, detail=beam.cone_detail(blend, ctx.level, indoors)):
+def _cone(blend: Blend, indoors: bool, brush: Brush, ctx: TickContext) -> None:
+    cone, clips = cone_of(ctx.prince, ctx.tuning.torch), cone_clips(brush.art)
+    name = clips[CONE_BLENDS.index(blend)]
+    with brush.canvas.layer(FRAME, detail=beam.cone_detail(clips, blend, ctx.level, indoors)):
         for facing in (-1, 1):
             beam.put_cone(brush, name, cone, facing, beam.onto_layer(blend))
 

@@ -41,7 +41,7 @@ from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
 from prince.view.level.pages import draw_fallen_pages
 from prince.view.level.scenery import Scenery, draw_layers
-from prince.view.lighting import beam
+from prince.view.lighting import beam, figure_shadows
 from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
 from prince.view.viewport import Viewport
 
@@ -122,7 +122,7 @@ class WorldView:
         if cutaway:
             self._interiors.draw_rooms(brush, ctx, cutaway)
             draw_warmth(prince_brush, stance, ctx, cutaway.lit)
-            _draw_torchlight(prince_brush, ctx, stance)
+            self._draw_torchlight(prince_brush, ctx, stance)
             self._light_map.draw(prince_brush, stance, ctx, cutaway.dimmed, cutaway.lit)
             self._interiors.draw_lit(brush, ctx, cutaway)
         elif level.dark:
@@ -187,7 +187,7 @@ class WorldView:
         draw_layers(outdoors, scenery.lit, blown_m)
         windlass.draw_windlass(brush, ctx)
         if not cutaway:
-            _draw_torchlight(brush, ctx, stance)
+            self._draw_torchlight(brush, ctx, stance)
         if not (level.storm or level.dark):  # where a storm can blow, a leaf is its warning
             self._particles.draw_leaves(brush, 1 - cutaway.share if cutaway else 1.0)
         self._wind.draw_streaks(brush)
@@ -205,6 +205,20 @@ class WorldView:
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
         self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
+
+    def _draw_torchlight(self, brush: Brush, ctx: TickContext, stance: PrincePose) -> None:
+        """Out of doors the halo is left whole: the road's own picture covers what it would lose."""
+        world, rules = ctx.world, ctx.rules
+        walled = ctx.prince.inside or ctx.level.dark
+        beam.draw_halo(brush, stance, torch.blockers(world, rules) if walled else ())
+        if not beam.cone_strength(stance, world):
+            return
+        cone = beam.drawn_cone(stance, world, rules)
+        shown = (figure for figure in world.figures if figure.id not in self._buried)
+        casters = figure_shadows.casters(shown, cone)
+        looks = (self._view_of(figure).look(figure, ctx, brush) for figure in casters)
+        bodies = ((look.foremost, look.presence) for look in looks)
+        beam.draw_cone(brush, stance, world, rules, figure_shadows.cast(brush, cone, bodies))
 
     def _outdoors(self, brush: Brush) -> Brush:
         time_s = self._interiors.outdoors_s(brush.time_s, brush.between)
@@ -248,10 +262,3 @@ class WorldView:
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=DrainedState.DOWNED | DrainedState.RISING | DrainedState.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)
-
-
-def _draw_torchlight(brush: Brush, ctx: TickContext, stance: PrincePose) -> None:
-    """Out of doors the halo is left whole: the road's own picture covers what it would lose."""
-    walled = ctx.prince.inside or ctx.level.dark
-    beam.draw_halo(brush, stance, torch.blockers(ctx.world, ctx.rules) if walled else ())
-    beam.draw_cone(brush, stance, ctx.world, ctx.rules)

@@ -24,8 +24,9 @@ from prince.view.actors.interpolation import slope_deg
 from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush, Placed
 from prince.view.clips.required import CONE_HALF_DEG, CONE_REACH_M
-from prince.view.easing import clamp, mix, waver
-from prince.view.lighting import shadows
+from prince.view.easing import clamp, ease, mix, waver
+from prince.view.lighting import figure_shadows, shadows
+from prince.view.lighting.cone_clips import CONE_BLENDS, RAYED, SMOKY, ConeClips, cone_clips
 
 SOFT_EDGE_DEG: Final = 4.0  # the sprites fade out this far beyond the rules' edge
 SOFT_REACH: Final = 1.07
@@ -39,7 +40,10 @@ DIMMEST: Final = 0.88
 FLARE: Final = 2.0
 FLARE_SCALE: Final = 2.6
 CONE_DETAIL: Final = 0.5  # rotating the cone's sprites at full size would drop frames
-CONE_BLENDS: Final = {"cone_warm": Blend.MULTIPLY, "cone_gain": Blend.GAIN, "cone_haze": Blend.ADD}
+DARK_SHADOW: Final = 0.8
+WALLED_EXPOSURE: Final = (0.35, 0.8)
+PALE_FOG_GAIN: Final = 0.55
+DARK_NIGHT: Final = 0.5  # the brightness of a night that takes the whole gain
 
 
 class Fire(NamedTuple):
@@ -124,8 +128,14 @@ def cone_strength(stance: PrincePose, world: World) -> float:
     return lift**3 if world.prince.torch_up else clamp(lift * 4 - 3)
 
 
-def draw_cone(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> None:
-    """Draw the cone of light, occluded by the same walls as the rules' cone."""
+def draw_cone(
+    brush: Brush,
+    stance: PrincePose,
+    world: World,
+    rules: Rules,
+    shaded: Sequence[figure_shadows.Shadow] = (),
+) -> None:
+    """Draw the cone of light, less what is ``shaded`` by figures or hidden by the rules' walls."""
     strength, cone = cone_strength(stance, world), drawn_cone(stance, world, rules)
     if strength <= 0 or not brush.view.sees(cone.x, cone.reach_m):
         return
@@ -137,22 +147,37 @@ def draw_cone(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> N
     chords = (Wall(*start, *end) for start, end in pairwise(rim))
     cuts = [*walls, *(chords if _stretch(cone) > 1.1 else ())]
     patches = shadows.cast(brush, cuts, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
-    box = _bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
-    for name, blend in CONE_BLENDS.items():
-        alpha = strength * flicker(brush.flicker_s) if blend is Blend.GAIN else strength
-        detail = cone_detail(blend, level, indoors)
-        with shadows.cut_light(brush, box, patches, blend, alpha, detail):
+    box = shadows.bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
+    clips = cone_clips(brush.art)
+    gain, haze = (1.0, 1.0) if clips is SMOKY else _exposure(level, indoors)
+    alphas = 1.0, gain * flicker(brush.flicker_s), haze
+    # Out of the dark a shadow keeps the warm pass, and so still shows how far the cone reaches.
+    shaded_blends = Blend.ADD, Blend.MULTIPLY if level.dark else Blend.GAIN
+    for name, blend, alpha in zip(clips, CONE_BLENDS, alphas, strict=True):
+        detail = cone_detail(clips, blend, level, indoors)
+        with shadows.cut_light(brush, box, patches, blend, strength * alpha, detail):
             put_cone(brush, name, cone, world.prince.facing, onto_layer(blend))
-            if blend is Blend.GAIN:
+            if blend is Blend.GAIN and clips is SMOKY:
                 _draw_drift(brush, box)
+            if blend in shaded_blends:
+                depth = DARK_SHADOW if blend is Blend.MULTIPLY else 1.0
+                figure_shadows.cut(brush, shaded, depth)
 
 
-def cone_detail(blend: Blend, level: Level, indoors: bool) -> float:
-    """The resolution of a cone's layer: higher for the gain, and for the haze in the dark.
+def _exposure(level: Level, indoors: bool) -> tuple[float, float]:
+    """The alphas of the gain and the haze. Scenery that no night has darkened would burn white."""
+    if indoors or level.dark:
+        return WALLED_EXPOSURE
+    return mix(PALE_FOG_GAIN, 1.0, ease(1.0, DARK_NIGHT, sum(level.night) / sum(WHITE))), 1.0
 
-    Those draw its edge and rays. Indoors it matches the light map, so one rotation serves both.
+
+def cone_detail(clips: ConeClips, blend: Blend, level: Level, indoors: bool) -> float:
+    """The resolution of a cone's layer: higher for the pass that has its rays.
+
+    In the dark and indoors, the gain matches the light map, so one rotation serves both.
     """
-    edged = blend is Blend.GAIN or (blend is Blend.ADD and level.dark)
+    rayed = Blend.ADD if clips is RAYED else Blend.GAIN
+    edged = blend is rayed or (blend is not Blend.MULTIPLY and level.dark)
     return CONE_DETAIL if edged and not indoors else CONE_DETAIL / 2
 
 
@@ -189,12 +214,6 @@ def _rim(cone: Cone) -> list[Point]:
         for step in range(-6, 7)
     )
     return [(cone.x + ray.real, cone.y + ray.imag) for ray in rays]
-
-
-def _bounds(points: Sequence[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    left, top = math.floor(min(xs)) - 8, math.floor(min(ys)) - 8
-    return left, top, math.ceil(max(xs)) + 8 - left, math.ceil(max(ys)) + 8 - top
 
 
 def _draw_drift(brush: Brush, box: Box) -> None:

@@ -24,6 +24,7 @@ from prince.view.easing import approach, damp, ease, mix, mix_colour
 from prince.view.effects.stare import draw_vignette
 from prince.view.level.houses import foot_of
 from prince.view.lighting import beam, shadows
+from prince.view.lighting.cone_clips import cone_clips
 from prince.view.viewport import BAKED_PX_PER_M
 
 DARK: Final[Colour] = (5, 7, 12)
@@ -178,8 +179,9 @@ def _shine(
     cone = glance.cone
     _glow(brush, _spill_at(cone), cone.reach_m * SPILL_REACH, spill, alpha)
     if in_sight(cone.held_from_x, cone.y, cone.x, cone.y, walls):
+        name = cone_clips(brush.art).gain
         for _ in range(2):
-            beam.put_cone(brush, "cone_gain", cone, glance.facing, Blend.ADD, alpha, shaft)
+            beam.put_cone(brush, name, cone, glance.facing, Blend.ADD, alpha, shaft)
 
 
 def _spill_at(cone: Cone) -> Point:

@@ -1,5 +1,6 @@
 """2D occlusion: the shadow polygons that walls and floors cast, and lights masked by them."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
@@ -80,3 +81,10 @@ def box_round(brush: Brush, at: Point, radius_m: float) -> Box:
     x, y = brush.view.to_screen(*at)
     radius_px = round(radius_m * brush.view.px_per_m)
     return round(x) - radius_px, round(y) - radius_px, 2 * radius_px, 2 * radius_px
+
+
+def bounds(points: Sequence[Point]) -> Box:
+    """A box round these points of the screen, with a margin."""
+    xs, ys = zip(*points, strict=True)
+    left, top = math.floor(min(xs)) - 8, math.floor(min(ys)) - 8
+    return left, top, math.ceil(max(xs)) + 8 - left, math.ceil(max(ys)) + 8 - top
