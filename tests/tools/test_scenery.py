@@ -11,7 +11,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 CLIPS = {
     name: clip
-    for manifest in ("scenery", "houses", "light")
+    for manifest in ("scenery", "houses", "light", "beam")
     for name, clip in tomllib.loads((ROOT / f"clips/{manifest}.toml").read_text()).items()
 }
 LAYERS = json.loads((ROOT / "levels/village.tmj").read_text())["layers"]
