@@ -24,7 +24,7 @@ from prince.view.viewport import BAKED_PX_PER_M
 
 MOST_CASTERS: Final = 3
 SECTORS: Final = 24
-SPREAD: Final = 1.12  # the sectors also cover the beam's soft sides and far edge
+SPREAD: Final = 1.04  # the sectors also cover most of the beam's soft sides and far edge
 SAMPLE_M: Final = 0.035
 OPAQUE_M: Final = 0.15  # a body this thick stops most of the light
 DARKEST: Final = 0.08  # the share of the light that is left in a full shadow
@@ -34,6 +34,7 @@ BODY_M: Final = 0.6  # how far a figure may reach from its feet toward the flame
 MIDDLE_M: Final = 0.9
 RELIT_SCALE: Final = 2.6 * BAKED_PX_PER_M / shapes.SOFT_PX
 PENUMBRA: Final = np.array([0.1, 0.24, 0.32, 0.24, 0.1])  # blurs a shadow across its sectors
+PENUMBRA_M: Final = 0.16  # a shaft begins this much later for each sector that it is off the body
 
 Samples = NDArray[np.complex64]
 
@@ -80,7 +81,7 @@ def cast(brush: Brush, cone: Cone, bodies: Iterable[tuple[Placed, float]]) -> li
         losses = np.where(losses > darkest / 2, np.maximum(losses, darkest), 0)
         darkest = np.maximum(losses, darkest)
         for low, high, shade in _runs(np.rint(losses * SHADES).tolist()):
-            if starts_m[low] < far_m:
+            if max(starts_m[low], starts_m[high]) < far_m:
                 upper, lower = rays[high], rays[low]
                 ends = lower * starts_m[low], upper * starts_m[high], upper * far_m, lower * far_m
                 shafts.append(([(x + end.real, y - end.imag) for end in ends], shade / SHADES))
@@ -140,6 +141,8 @@ def _profile(
     sums_m = np.bincount(sectors, np.abs(points), SECTORS + 6)[1:-1]
     if not len(crossed := np.flatnonzero(counts)):
         return np.zeros(len(counts)), []
-    apart_m = np.interp(np.arange(len(counts)), crossed, sums_m[crossed] / counts[crossed])
+    each = np.arange(len(counts))
+    apart_m = np.interp(each, crossed, sums_m[crossed] / counts[crossed])
     thick_m = counts * each_m2 / (np.maximum(apart_m, SAMPLE_M) * sector)
+    apart_m += PENUMBRA_M * np.abs(each - np.clip(each, crossed[0], crossed[-1]))
     return thick_m, ((apart_m[1:-2] + apart_m[2:-1]) / 2).tolist()
