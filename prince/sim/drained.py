@@ -20,6 +20,8 @@ TOUCH_HEIGHT_M = 1.3
 OVERSHOOT_M = 1.5
 """This near a rolling prince a hunter cannot turn, or it would catch him as the roll ends."""
 
+LIP_CLEAR_M = 2.0
+
 _HARMLESS = (DrainedState.WANDER, DrainedState.DOWNED)
 
 
@@ -133,7 +135,16 @@ def _chase(ctx: TickContext, figure: Figure, step_m: float) -> None:
         stride(ctx, figure, figure.facing * step_m)
     elif travel(ctx, figure, prince.floor, prince.x, step_m) is None:
         face_prince(ctx, figure)
-        stride(ctx, figure, clamp(prince.x - figure.x, -step_m, step_m))
+        stride(ctx, figure, clamp(_waiting_x(ctx, figure) - figure.x, -step_m, step_m))
+
+
+def _waiting_x(ctx: TickContext, figure: Figure) -> float:
+    """As near the prince as can be, but back from a lip, so that he has room to climb up."""
+    x = ctx.prince.x
+    for lip in ctx.level.lips:
+        if (x - lip.x) * lip.way < LIP_CLEAR_M and figure.floor == lip.floor:
+            x = lip.x + lip.way * LIP_CLEAR_M
+    return x
 
 
 def _touch(ctx: TickContext, figure: Figure) -> None:

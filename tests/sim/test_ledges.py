@@ -58,6 +58,13 @@ def test_a_ledge_ends_a_chase():
     assert (scenario.run.account.deaths, scenario.figure.floor) == (0, 0)
 
 
+def test_a_hunter_above_leaves_room_to_climb_back():
+    scenario = cliff(2.8, slot(8, floor=1)).put(DrainedState.RUSH).stand(3.0).wait(4)
+    assert scenario.figure.x == pytest.approx(6)
+    scenario.tick(pressed=JUMP, move=1).until(lambda: scenario.prince.floor == 1, move=1)
+    assert scenario.figure.x - scenario.prince.x > 1.4
+
+
 def test_a_bot_climbs_and_comes_down_again_but_not_without_jump():
     assert cliff(2.8).play(BOTS["reader"](0), 20).run.outcome == "finished"
     assert cliff(2.8).play(bot_of("reader", 0, without=["jump"]), 20).run.outcome is None

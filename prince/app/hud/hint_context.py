@@ -6,10 +6,10 @@ from math import inf
 from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
-from prince.sim.drained import hunting
+from prince.sim.drained import TOUCH_HEIGHT_M, hunting
 from prince.sim.events import Death, Event, Move, Respawn, Shove
 from prince.sim.rules import Rules
-from prince.sim.world import DrainedState, Figure, PrinceState, Role, Run, World
+from prince.sim.world import DrainedState, Figure, Prince, PrinceState, Role, Run, World
 from prince.tuning import ticks
 
 THREAT_M: Final = 12.0
@@ -110,12 +110,17 @@ class HintContext:
 
 
 def hunted(run: Run) -> bool:
-    """Whether anyone is coming for the prince. A hunter far behind only waits, unless woken."""
+    """Whether anyone is coming for the prince. One far behind, or kept off by a ledge, is not."""
+    prince = run.world.prince
     return any(
-        abs(figure.x - run.world.prince.x) <= THREAT_M
+        (abs(figure.x - prince.x) <= THREAT_M and not _is_cut_off(figure, prince))
         or (figure.woken and figure.kind is not Role.GATEKEEPER)
         for figure in filter(hunting, run.world.figures)
     )
+
+
+def _is_cut_off(figure: Figure, prince: Prince) -> bool:
+    return figure.watching and prince.grounded and abs(figure.y - prince.y) > TOUCH_HEIGHT_M
 
 
 def standing_warden(world: World) -> Figure | None:

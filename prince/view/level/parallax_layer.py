@@ -15,6 +15,7 @@ from prince.view.brush import BLENDS, Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
 from prince.view.level.ground import draw_bedrock
+from prince.view.level.night import Night, multiplied
 from prince.view.level.tiled_strip import Strip
 
 WIDEST_PROP_M: Final = 16.0
@@ -28,13 +29,18 @@ class ParallaxLayer:
     """A level's layer with its art. Its strips may lie on the ``ground``, over ``bedrock``."""
 
     def __init__(
-        self, layer: Layer, art: ClipLibrary, ground: Floor, *, bedrock: bool = False
+        self, layer: Layer, art: ClipLibrary, ground: Floor, night: Night, *, bedrock: bool = False
     ) -> None:
         self._bedrock_under = ground if bedrock else None
-        self._layer, self._art = layer, art
+        self._layer, self._art, self._night = layer, art, night
         fixed = layer.parallax_x == layer.parallax_y == 1
         self._strips = {
-            index: Strip(prop, _tint(prop, art.clip(prop.clip)), ground, fixed=fixed)
+            index: Strip(
+                prop,
+                multiplied(_tint(prop, art.clip(prop.clip)), night.colour),
+                ground,
+                fixed=fixed,
+            )
             for index, prop in enumerate(layer.props)
             if prop.kind == "strip"
         }
@@ -89,7 +95,8 @@ class ParallaxLayer:
     def _sprite(self, prop: Prop, pose: Pose) -> Sprite:
         clip, picture = pose.clip, self._art.sheets.picture(pose)
         scale, flip = prop.scale / clip.pixels_per_metre, prop.flip != (clip.facing == "left")
-        look = _tint(prop, clip), prop.alpha, BLENDS[clip.blend]
+        picture, tint = self._night.over(picture, _tint(prop, clip))
+        look = tint, prop.alpha, BLENDS[clip.blend]
         return picture, prop.x, prop.y, scale, 1.0, 0.0, flip, *look
 
 

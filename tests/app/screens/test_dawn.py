@@ -1,11 +1,9 @@
 """What dawn makes of a night's deeds, and how it is read."""
 
 import pytest
-from msgspec import structs
 
 from prince.app.screens.dawn.screen import FOUND, NOT_FOUND, DawnScreen
 from prince.app.screens.dawn.summary import NightSummary, weavers_page
-from prince.content.levels.level import Lesson
 from prince.sim.context import TickContext
 from prince.sim.step import new_run
 from prince.sim.world import Deed
@@ -26,14 +24,6 @@ def reckon(night, *stories):
     run = new_run(night.rules, "undercroft", 1)
     run.account.deeds = deeds_of(*stories)
     return NightSummary(run, night.rules, "road")
-
-
-def with_road_lesson(night, text):
-    lessons = [Lesson("", 0, 9.0, "Fight.", when=when) for when in ("hunted", "felled")]
-    road = structs.replace(night.rules.levels["road"], lessons=(Lesson("", 0, 8.0, text), *lessons))
-    return night._replace(
-        rules=structs.replace(night.rules, levels=night.rules.levels | {"road": road})
-    )
 
 
 def reach_dawn(game, night):
@@ -70,23 +60,15 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
     ("levels", "needless", "words"),
     [
         ([], 0, "troubled nobody who"),
-        (["road"], 0, "forgiven. He troubled nobody else"),
-        (["road", "road"], 1, "stared at one"),
+        (["road"], 1, "stared at one"),
         (["village", "undercroft"], 2, "woke two"),
         (["village"] * 12, 12, "easier than looking"),
     ],
 )
-def test_only_one_invited_fight_is_forgiven(night, levels, needless, words):
-    night = with_road_lesson(night, "Hold {torch} on it. See what a stare does.")
+def test_each_needless_fight_is_counted(night, levels, needless, words):
     account = reckon(night, *(story(level, who, *FIGHT) for who, level in enumerate(levels)))
     assert account.needless == needless
     assert words in " ".join(account.words)
-
-
-def test_a_lesson_that_asks_only_for_a_glance_forgives_nothing(night):
-    night = with_road_lesson(night, "Hold {torch} to see who he was. Let go at the chime.")
-    account = reckon(night, story("road", 1, *FIGHT))
-    assert (account.needless, account.invited) == (1, 0)
 
 
 def test_the_account_unfolds_by_itself_and_then_waits(game, night):

@@ -49,11 +49,6 @@ class NightSummary:
         self.everyone = sum(head_count(rules, level.name, run.seed) for level in self.levels)
         self.needed = sum(door.has_writer for level in self.levels for door in level.doors)
         self._strangers = [deed for deed in self._done("fight") if deed.carries is None]
-        self.invited = 0
-        for level in filter(_invites_a_fight, self.levels):
-            if first := next((one for one in self._strangers if one.level == level.name), None):
-                self._strangers.remove(first)
-                self.invited += 1
         self.needless = len(self._strangers)
 
     @property
@@ -71,8 +66,6 @@ class NightSummary:
     def words(self) -> list[str]:
         """A few lines on whom the prince spared, used and wronged."""
         lines = [self._of_the_spared(), self._of_the_writers(), self._of_strangers()]
-        if self.invited:
-            lines.insert(2, "One he was told to wake, before he knew better. That one is forgiven.")
         slips = []
         if wronged := self.totals["wronged"]:
             slips.append(f"{_times(wronged)} he hung someone’s last words on a stranger’s door.")
@@ -107,7 +100,7 @@ class NightSummary:
 
     def _of_strangers(self) -> str:
         if not self.needless:
-            return f"He troubled nobody{' else' * self.invited} who had nothing to give him."
+            return "He troubled nobody who had nothing to give him."
         names = self._names(self._strangers, 3)
         if self.needless == 1:
             return f"He stared at {names}, who had nothing for him. A glance would have told him."
@@ -158,15 +151,6 @@ def _levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
     levels = rules.levels_from(first)
     names = [level.name for level in levels]
     return levels[: names.index(last) + 1] if last in names else [*levels, rules.levels[last]]
-
-
-def _invites_a_fight(level: Level) -> bool:
-    """Whether a lesson asks for a stare, at a spot that has lessons for a fight and a felling."""
-    asks = (one for one in level.lessons if "{torch}" in one.text and "stare" in one.text)
-    return any(
-        {"hunted", "felled"} <= {one.when for one in level.lessons if abs(one.x - x) <= span_m}
-        for x, span_m in ((ask.x, ask.span_m) for ask in asks)
-    )
 
 
 def _who(deed: Deed) -> tuple[str, int]:
