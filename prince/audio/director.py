@@ -9,14 +9,17 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Final, Literal, NamedTuple
 
-from prince.audio.catalogue import SCORE, SHOTS, Bed, Shot
+from prince.audio.catalogue import AIRS, SCORE, SHOTS, Bed, Shot
 from prince.audio.event_sounds import footfall_of, shots_of
 from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
+from prince.audio.onsets import Onsets
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting, stir
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
-from prince.sim.storm.weather import felt_mps
+from prince.sim.prince import sprint_share
+from prince.sim.storm.debris import is_sheltered
+from prince.sim.storm.weather import drift_mps, felt_mps, gust_mps
 from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import clamp, damp, ease, mix, waver
@@ -46,6 +49,8 @@ UNDER_A_FIGHT: Final = 0.25
 TOOTH_RAD: Final = math.tau / 14
 BOUNCE_MPS: Final = 1.2
 UNDER_THE_TITLE: Final = 0.35
+UNDER_A_HOMECOMING: Final = 0.6
+LOUDEST_GUST_MPS: Final = 3.0  # of drift
 
 
 class Caption(NamedTuple):
@@ -61,9 +66,11 @@ class Director:
 
     def __init__(self, seed: int = 0) -> None:
         self.mood: Mood = None
+        self.hushed = False  # only the ambience plays, until the run's next tick
         self.captions: list[Caption] = []
         self.feet: Feet | None = None
         self._random = random.Random(seed)
+        self._onsets = Onsets()
         self._tick: int | None = None
         self._beds: dict[str, Bed] = {}
         self._torch_up = self._flaring = False
@@ -75,7 +82,7 @@ class Director:
         """Process a tick, and return the one-shots that start on it."""
         if ctx.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
             self._cut_to(ctx)
-        self._tick = ctx.run.tick
+        self._tick, self.hushed = ctx.run.tick, False
         aged = (caption._replace(age=caption.age + TICK_S) for caption in self.captions)
         self.captions = [caption for caption in aged if caption.age < CAPTION_S]
         shots = []
@@ -89,6 +96,7 @@ class Director:
         self._beds = {}
         shots += self._stare(ctx)
         self._surroundings(ctx)
+        self._gust(ctx)
         self._score(ctx)
         shots += self._by_chance(*NOW_AND_THEN[air_of(ctx)], 1 - self._dread)
         for shot in shots:
@@ -104,12 +112,14 @@ class Director:
         return self._by_chance("bird", BIRD_EVERY_S, 1.0) if self.mood == "dawn" else []
 
     def beds(self, paused: bool) -> dict[str, Bed]:
-        """The target of each loop that should be heard. A pause silences ``stir`` and ``rope``."""
+        """The target of each loop that should be heard. A pause silences those of an action."""
         if self.mood == "dawn":
             return {"score_dawn": Bed(1.0)}
         if self.mood == "title":
             return {"air_forest": Bed(0.7), **dict.fromkeys(SCORE[:2], Bed(1.0))}
-        stilled = ("stir", "rope") if paused else ()
+        if self.hushed:
+            return {name: Bed(UNDER_A_HOMECOMING) for name in self._beds if name in AIRS}
+        stilled = ("stir", "rope", "sprint") if paused else ()
         return {name: bed for name, bed in self._beds.items() if name not in stilled}
 
     def _cut_to(self, ctx: TickContext) -> None:
@@ -133,7 +143,7 @@ class Director:
 
     def _changes(self, ctx: TickContext) -> list[Shot]:
         """The sounds of what the rules change without an event."""
-        world, shots = ctx.world, []
+        world, shots = ctx.world, self._onsets.observe(ctx)
         if ctx.prince.torch_up != self._torch_up:
             shots.append(Shot("torch_up" if ctx.prince.torch_up else "torch_down"))
         flare_x = world.arena.flare_x if world.arena else None
@@ -191,9 +201,22 @@ class Director:
         if prince.act not in (PrinceState.DEAD, PrinceState.LOST):
             fanned = (0.85 if prince.torch_up else 0.3) + abs(wind_mps - prince.vx) / 60
             beds["flame"] = Bed(min(fanned, 1.0), 0.12 * prince.facing)
+        if sprinting := sprint_share(prince, ctx.tuning):
+            beds["sprint"] = Bed(sprinting, -0.12 * prince.facing)
         if ctx.world.windlass and ctx.world.windlass.speed and ctx.level.windlass:
             reach = heard(ctx, "ratchet", ctx.level.windlass.x)
             beds["rope"] = Bed(reach.gain * ease(-1, 2, abs(ctx.world.windlass.speed)), reach.pan)
+
+    def _gust(self, ctx: TickContext) -> None:
+        """A gust roars as hard as it drives the prince. A shelter muffles it."""
+        if not (blows_mps := gust_mps(ctx)):
+            return
+        sheltered = ctx.prince.inside or is_sheltered(ctx)
+        heard_mps = abs(blows_mps if sheltered else drift_mps(ctx))
+        gain = math.sqrt(clamp(heard_mps / LOUDEST_GUST_MPS)) * self._unhushed(ctx)
+        upwind = -math.copysign(0.3, blows_mps)
+        self._beds["gust_sheltered" if sheltered else "gust"] = Bed(gain, upwind)
+        self._caption("A gust roars past the shelter" if sheltered else "A gust roars", upwind)
 
     def _score(self, ctx: TickContext) -> None:
         world, gain = ctx.world, self._unhushed(ctx)

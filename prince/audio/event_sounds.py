@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from prince.audio.catalogue import SHOTS, Shot
+from prince.audio.catalogue import KNOWING, SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
 from prince.sim import events
 from prince.sim.context import TickContext
@@ -16,6 +16,7 @@ UNPOSITIONED: Final[Mapping[type[events.Event], str]] = {
     events.Knockdown: "knockdown",
     events.Lost: "fall",
     events.Throw: "throw",
+    events.Snatch: "snatch",
     events.Pickup: "page_take",
     events.Read: "page_turn",
     events.Examine: "page_turn",
@@ -34,6 +35,7 @@ WEIGHTS: Final[Mapping[Breed, float]] = {Breed.PLAIN: 0.8, Breed.FRAIL: 0.55, Br
 CREEPING: Final = 0.65
 BACK_LANE: Final = 0.4
 IN_A_CROWD: Final = 0.6
+LAST_IN_A_CROWD: Final = 0.4
 
 
 def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
@@ -43,12 +45,23 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
     match event:
         case events.Move(what="land"):
             return [Shot("land"), Shot(footstep_of(ctx))]
+        case events.Move(what="swing"):
+            swing = ctx.prince.swing
+            layers = {"swing": True, "chain_swing": swing.link, "chain_step": swing.step_m}
+            return [Shot(name, pan=0.15 * ctx.prince.facing) for name in layers if layers[name]]
+        case events.Move(what="catch" | "climb" | "drop"):
+            return [Shot(f"ledge_{event.what}", pan=0.15 * ctx.prince.facing)]
         case events.Move(what=what) if what in SHOTS:
             return [Shot(what, pan=0.15 * ctx.prince.facing)]
         case events.Damage(id=events.PRINCE):
             return [Shot("hurt")]
         case events.Hit():
-            return [Shot("hit", pan=0.25 * ctx.prince.facing)]
+            hit = Shot("hit", pan=0.25 * ctx.prince.facing)
+            ending = Shot("last_blow", LAST_IN_A_CROWD if ctx.world.arena else 1.0, hit.pan)
+            return [hit, ending] if event.last else [hit]
+        case events.Known():
+            note = KNOWING[(ctx.run.account.count("known") - 1) % len(KNOWING)]
+            return [heard(ctx, note, ctx.world.figure(event.id).x)._replace(gain=1.0)]
         case events.Parry():
             return [Shot("parry", pan=0.25 * ctx.prince.facing)]
         case events.StateChange(to=state) if state in ENTERING:

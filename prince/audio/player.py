@@ -95,6 +95,10 @@ class Sound:
         """Duck the world under a menu, or bring it back."""
         self._paused = paused
 
+    def hush(self) -> None:
+        """Fade out every loop but the ambience, until the run's next tick."""
+        self._director.hushed = True
+
     def mood(self, mood: Mood) -> None:
         """Play the title's music or dawn's, or with None follow the run."""
         self._director.mood = mood

@@ -6,7 +6,7 @@ The list follows a level's features, so it also covers a player's own maps.
 from collections.abc import Iterable
 from typing import Final
 
-from prince.audio.catalogue import LOOPS, SCORE, SHOTS, takes_of
+from prince.audio.catalogue import KNOWING, LOOPS, SCORE, SHOTS, takes_of
 from prince.audio.director import NOW_AND_THEN, Mood
 from prince.audio.listener import open_air_of
 from prince.content.levels.level import Level
@@ -16,16 +16,22 @@ MOODS: Final = {"title": ("air_forest", *SCORE), "dawn": ("score_dawn", "bird")}
 ANYWHERE: Final = (
     *("flame", "torch_up", "torch_down", "jump", "land", "roll", "knockdown", "death"),
     *("stir", "heartbeat", "step_down", "rising", "collapse", "swing", "hit"),
+    *("chain_swing", "chain_step", "last_blow", "ledge_catch", "ledge_climb", "ledge_drop"),
 )
+STORY: Final = (*SCORE, *KNOWING, "colour", "lunge", "sprint")
 ARENA: Final = (
     *("score_pulse", "wave_start", "wave_clear", "hurt", "throw", "blast"),
     *("warden_flare", "warden_arrives", "warden_strike", "step_warden"),
     *("tell_thrust", "tell_sweep", "tell_charge"),
 )
-PAGES: Final = ("page_drop", "page_take", "pin_right", "pin_wrong", "woken", "home")
+PAGES: Final = (
+    *("page_drop", "page_take", "snatch", "pin_right", "pin_wrong", "woken"),
+    *("home", "homecoming"),
+)
 GATEKEEPER: Final = ("spear_windup", "spear_thrust", "parry", "shove")
 INDOORS: Final = ("air_indoors", "timber", "door", "step_wood", "step_stone")
 STORM: Final = ("wind", "gale", "debris", "debris_loose")
+GUSTS: Final = ("gust_warning", "gust", "gust_sheltered")
 WINDLASS: Final = ("ratchet", "rope", "pawl")
 
 
@@ -45,13 +51,14 @@ def files_of(names: Iterable[str]) -> frozenset[str]:
 
 def _heard_in(level: Level) -> list[str]:
     air = open_air_of(level)
-    heard = [*ANYWHERE, air, NOW_AND_THEN[air][0], *(ARENA if level.waves else SCORE)]
+    heard = [*ANYWHERE, air, NOW_AND_THEN[air][0], *(ARENA if level.waves else STORY)]
     heard += ("step_stone", "shuffle_stone") if level.dark else ("step_road", "shuffle")
     for has, names in (
         (level.doors, PAGES),
         (level.post, GATEKEEPER),
         (level.entrances, INDOORS),
         (level.storm, STORM),
+        (level.storm and not level.waves, GUSTS),
         (level.windlass, WINDLASS),
         (level.gate, ("gate",)),
         (level.pits, ("fall",)),

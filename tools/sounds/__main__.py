@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools.sounds import fighting, moving, places, score, things
+from tools.sounds import feats, fighting, moving, people, places, score, things
 from tools.sounds.recipe import baked, loudness_db, stamp_of
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
-RECIPES = [recipe for part in (places, moving, fighting, things, score) for recipe in part.RECIPES]
+PARTS = (places, moving, fighting, feats, things, people, score)
+RECIPES = [recipe for part in PARTS for recipe in part.RECIPES]
 
 
 def levels(path: Path) -> str:
