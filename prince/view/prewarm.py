@@ -19,10 +19,10 @@ from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
-from prince.view.effects import damage_flash, explosions, picture_in_picture, stare
+from prince.view.effects import damage_flash, explosions, stare
 from prince.view.level import gate, houses, windlass
 from prince.view.level.parallax_layer import ParallaxLayer
-from prince.view.level.scenery import Scenery, draw_layers
+from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
 
@@ -56,7 +56,7 @@ class Prewarmer:
 
 
 def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
-    """One round of jobs, for the prince's position and the pages found."""
+    """One round of jobs, for the prince's position."""
     level, clips = ctx.level, big_clips(brush.art, ctx.level)
     near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
     far = {door.house for door in level.doors} - near
@@ -68,8 +68,6 @@ def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
     for clip in clips:
         if not clip.name.startswith(elsewhere):
             yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
-    for x_m in picture_in_picture.likely_places(ctx.world, level):
-        yield partial(_inset, scenery, clips, x_m)
 
 
 def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
@@ -111,19 +109,6 @@ def _buildings(brush: Brush, ctx: TickContext) -> None:
     gate.draw_gate_front(brush, ctx.world, ctx.rules)
     windlass.draw_windlass(brush, ctx)
     windlass.draw_last_gate(brush, ctx)
-
-
-def _inset(scenery: Scenery, clips: list[Clip], x_m: float, brush: Brush, ctx: TickContext) -> None:
-    level = ctx.level
-    y_m = ctx.terrain.height(level.start.floor, x_m)
-    small = brush.through(picture_in_picture.viewport(x_m, y_m, 0))
-    scenery.draw_distance(small)
-    draw_layers(small, scenery.nearer)
-    _buildings(small, ctx)
-    fronts = tuple(f"house_{door.house}_" for door in level.doors if small.view.sees(door.x))
-    for clip in clips:
-        if clip.name.startswith(fronts):
-            _pose(Pose(clip), small, ctx)
 
 
 def _pose(pose: Pose, brush: Brush, _: TickContext) -> None:

@@ -5,8 +5,8 @@ run. What it keeps for itself (the last tick's places, the camera, sparks) is co
 thrown away whole whenever the run jumps, so nothing smears across a death or a restart.
 """
 
+import copy
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Final
 
 from prince.content.levels.level import Level
@@ -43,11 +43,11 @@ from prince.view.display_options import AS_DESIGNED
 from prince.view.easing import ease, since_s
 from prince.view.effects.damage_flash import DamageFlash
 from prince.view.effects.offscreen_markers import DebrisMark, draw_gap_edges, draw_marks
-from prince.view.effects.picture_in_picture import Insets
 from prince.view.effects.stare import Stare
 from prince.view.level.interiors import view_into
 from prince.view.level.scenery import Scenery
 from prince.view.prewarm import Prewarmer
+from prince.view.viewport import Viewport
 from prince.view.world_view import WorldView
 
 FADES_IN_S: Final[dict[type[Event], float]] = {Respawn: 0.5, Returned: 0.4, LevelBegins: 1.2}
@@ -78,6 +78,7 @@ class Scene:
         self.thinned = False  # fewer particles, for a machine that is falling behind
         self.display_options = AS_DESIGNED
         self.prewarms = True  # whether to prewarm caches, which a single frame does not need
+        self.held_view: Viewport | None = None  # shown in place of the camera's
         self._preload = preload
         self._level: str | None = None
         self._scenery: Scenery | None = None
@@ -99,7 +100,6 @@ class Scene:
         self._world = WorldView(self.art, TickContext(run, rules), run.seed + run.tick)
         self._prewarmer = Prewarmer()
         self._stare = Stare()
-        self._insets = Insets()
         self._damage_flash = DamageFlash()
         self._debris_mark = DebrisMark()
 
@@ -110,12 +110,19 @@ class Scene:
         if level == self._level:
             self._camera = camera
 
+    def held_at(self, view: Viewport, run: Run, rules: Rules) -> "Scene":
+        """A second scene of this level, which shares this one's art, seen through ``view``."""
+        other = copy.copy(self)
+        other.held_view, other.prewarms = view, False
+        other.jump(run, rules)
+        return other
+
     def _set_scenery(self, level: Level) -> Scenery:
         self._scenery = Scenery.of(self.art, level, self._scenery)
         return self._scenery
 
     def _update_viewports(self, run: Run, rules: Rules, between: float) -> None:
-        self._view = self._camera.viewport(between)
+        self._view = self.held_view or self._camera.viewport(between)
         self._prince_view = view_into(run.world.prince.inside, self._view, run.world, rules)
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
@@ -134,7 +141,6 @@ class Scene:
         self._damage_flash.observe(ctx, events)
         self._debris_mark.observe(ctx)
         self._world.observe(ctx, events, self._view, (run.tick - 1) * TICK_S, self.thinned)
-        self._insets.observe(world, rules, events, self._view)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, between: float) -> None:
         """Cover the frame with the world as it was this far from the previous tick to the last."""
@@ -150,9 +156,6 @@ class Scene:
         self._stare.draw(brush.through(self._prince_view), rules.tuning, vignetted=vignetted)
         self._damage_flash.draw(brush)
         self._debris_mark.draw(brush, world)
-        self._insets.draw(
-            brush, partial(self._world.draw, ctx=ctx, scenery=scenery, cut_away=False)
-        )
         draw_marks(brush, world, rules)
         if display_options.lift:
             gain = dimmed(WHITE, MOST_GAIN * display_options.lift)

@@ -1,1 +1,1 @@
-"""Visual effects: particles, explosions, wind, markers and insets."""
+"""Visual effects: particles, explosions, wind and markers."""

@@ -5,17 +5,13 @@ from unittest.mock import Mock
 from prince.app.hud.captions import MOST, draw_captions
 from prince.render import shapes
 from prince.render.canvas import WIDTH_PX
-from prince.view.effects import offscreen_markers, picture_in_picture
+from prince.view.effects import offscreen_markers
 
 
-def test_captions_hide_neither_an_inset_nor_a_mark_at_the_edge(game):
+def test_captions_hide_no_mark_at_the_edge(game):
     painter = Mock(lettering=game.app.stack.painter.lettering)
     draw_captions(None, painter, [Mock(text="The gate grinds open", age=0.0, side=1)] * MOST)
-    insets = [
-        picture_in_picture.viewport(0, 0, place).box for place in range(picture_in_picture.PLACES)
-    ]
     assert painter.panel.call_count == MOST
     for call in painter.panel.call_args_list:
-        left, top, width, _ = call.args[1]
-        assert top > max(y + height for _, y, _, height in insets)
+        left, _, width, _ = call.args[1]
         assert left + width < WIDTH_PX - offscreen_markers.FROM_EDGE_PX - shapes.ALMOND.size[0] / 2
