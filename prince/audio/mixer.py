@@ -25,6 +25,7 @@ CEILING: Final = 0.97
 RECOVERY_S: Final = 0.35
 DUCKED: Final = 0.3
 DUCKING_S: Final = 0.12
+FADING_S: Final = 0.25
 INAUDIBLE: Final = 0.004
 BLOCK_S: Final = 0.02
 DEVICE_LAG_S: Final = 0.06  # the device may be this far behind the clock
@@ -49,6 +50,7 @@ class Voice:
     pan: float = 0.0
     left: float = 0.0
     right: float = 0.0
+    fading: bool = False
 
     @property
     def loops(self) -> bool:
@@ -80,10 +82,17 @@ class Mixer:
             if voice.loops or self._played_s(voice) < self._shapes[voice.file].length_s
         }
         self._follow(beds, step_s)
+        for voice in (voice for voice in self.voices.values() if voice.fading):
+            voice.gain *= math.exp(-step_s / FADING_S)
         for shot in sorted(shots, key=lambda shot: -shot.gain):
             self._start(shot)
         self._duck = mix(DUCKED if paused else 1.0, self._duck, math.exp(-step_s / DUCKING_S))
         self._set_gains(step_s)
+
+    def fade_out(self, name: str) -> None:
+        """Let a one-shot sound die away early."""
+        for voice in self.voices.values():
+            voice.fading |= voice.name == name
 
     def _played_s(self, voice: Voice) -> float:
         return max(0.0, self._time_s - voice.began_s - DEVICE_LAG_S)

@@ -12,7 +12,12 @@ from typing import Final
 
 import pygame
 
+from prince.app.homecoming.cutscene import LENGTH_S, Homecoming
+from prince.app.homecoming.schedule import Due
+from prince.app.input.bindings import STORY
+from prince.app.input.button_labels import ButtonLabels
 from prince.app.screens.play import hud_for
+from prince.app.ui.painter import Painter
 from prince.app.window import offscreen
 from prince.bots.script import Script
 from prince.cli import UsageError, options
@@ -56,6 +61,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--every", type=seconds, default=0.1, metavar="S", help="seconds between them (default 0.1)"
     )
     add("--overlay", action="store_true", help="draw the rules over it, as F2 does in play")
+    add(
+        "--homecoming",
+        metavar="HOUSE",
+        help="picture this house's homecoming, such as forge; --at is then seconds into it",
+    )
     options.add_player_options(parser)
     options.add_window_options(parser)
     options.add_content_options(parser)
@@ -66,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
     """Play up to the moment, and write the picture."""
     size = args.size or (STILL_SIZE if args.frames == 1 else CELL_SIZE)
     _check(args, size)
-    frames = list(_frames(args, size))
+    frames = list((_homecoming_frames if args.homecoming else _frames)(args, size))
     encoded = io.BytesIO()
     if args.output.suffix.lower() == ".gif":
         _save_animation(frames, args.every, encoded)
@@ -83,6 +93,12 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
     if args.replay and (args.bot or args.script or args.wave or args.seed is not None):
         fix = "drop --seed, --bot, --script, --wave"
         raise UsageError(f"a replay has its own seed and player; {fix}")
+    if args.homecoming and (args.replay or args.bot or args.script or args.overlay):
+        fix = "drop --replay, --bot, --script, --overlay"
+        raise UsageError(f"--homecoming needs only a LEVEL; {fix}")
+    if args.homecoming and args.at + (args.frames - 1) * args.every > LENGTH_S:
+        fix = "lower --at, --frames or --every"
+        raise UsageError(f"a homecoming lasts {LENGTH_S:g} s; {fix}")
     if not args.every:
         raise UsageError("--every 0: give the seconds between frames, such as 0.1")
     most = max(1, MOST_PIXELS // (size[0] * size[1]))
@@ -133,6 +149,28 @@ def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.
             at_s = (driver.strayed_at - first_tick) * TICK_S
             warning = f"warning: under today's rules the replay strays at {at_s:.2f} s"
             print(warning, file=sys.stderr)
+
+
+def _homecoming_frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.Surface]:
+    content = options.content_of(args)
+    driver = options.driver_of(args, content)
+    run, rules = driver.run, driver.rules
+    writers = {figure.carries: figure for figure in run.world.figures if figure.carries}
+    if args.homecoming not in writers:
+        fix = f"give one of {', '.join(sorted(writers))}" if writers else "try the level village"
+        raise UsageError(f"--homecoming {args.homecoming}: no writer lives there; {fix}")
+    scene = Scene(content.clips, run, rules, preload=False)
+    homecoming = Homecoming(scene, run, rules, Due(run.world, writers[args.homecoming]))
+    window, painter = offscreen(size, args.canvas), Painter(ButtonLabels(STORY))
+    try:
+        for frame in range(args.frames):
+            while ticks(homecoming.view.age_s(1.0)) < ticks(args.at + frame * args.every):
+                homecoming.view.tick()
+            window.canvas.begin()
+            homecoming.draw(window.canvas, painter, 1.0)
+            yield window.canvas.screenshot()
+    finally:
+        window.close()
 
 
 def _contact_sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:

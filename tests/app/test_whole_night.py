@@ -3,10 +3,13 @@
 import pygame
 import pytest
 
+from prince.app.homecoming.cutscene import PLAY_FADE_S, SKIP_FADE_S
+from prince.app.homecoming.screen import HomecomingScreen
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.bots import BOTS
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE, Intent
+from prince.tuning import ticks
 
 TAPPED = (SWORD, JUMP, ROLL, USE)
 
@@ -75,13 +78,19 @@ def begin_from_the_title(game, hands, level):
 
 def play_the_night(game, hands, autosave):
     first_level = game.run.world.level
-    bot, pins, pages_shown = BOTS["reader"](0), 0, 0
+    bot, pins, pages_shown, homecomings = BOTS["reader"](0), 0, 0, 0
     while not isinstance(game.top, DawnScreen):
         assert game.run.tick < 60 * 600
         if isinstance(game.top, PageScreen):
             pages_shown += 1
             game.wait(0.3)
             hands.confirm()
+            continue
+        if isinstance(game.top, HomecomingScreen):
+            homecomings += 1
+            game.wait(1)
+            hands.confirm()
+            game.wait(ticks=ticks(SKIP_FADE_S + PLAY_FADE_S) + 3)
             continue
         intent = bot.intent(game.run, game.play.driver.rules)
         if not intent.page:
@@ -95,7 +104,7 @@ def play_the_night(game, hands, autosave):
             hands.confirm()
             pins += 1
     assert game.run.outcome == "finished"
-    assert (pins, pages_shown, game.run.account.count("fight")) == (4, 4, 4)
+    assert (pins, pages_shown, homecomings, game.run.account.count("fight")) == (4, 4, 4, 4)
     assert game.run.world.level == "undercroft"
     assert autosave.find_save() is None
     assert autosave.scores.value.best_dawn(first_level).ticks == game.run.tick

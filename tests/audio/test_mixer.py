@@ -113,3 +113,13 @@ def test_a_menu_ducks_the_world_and_not_its_own_sounds(bank):
     flame, pin = mixer.voices.values()
     assert flame.left == pytest.approx(0.3, abs=0.01)
     assert (pin.left, pin.right) == (0, 1)
+
+
+def test_a_sound_that_is_faded_out_dies_away_alone(bank):
+    mixer = Mixer(bank[0])
+    mixer.mix(0, [Shot("homecoming"), Shot("gate")], {}, False)
+    mixer.fade_out("homecoming")
+    for step in range(1, 11):
+        mixer.mix(step / 10, [], {}, False)
+    gains = {voice.name: voice.gain for voice in mixer.voices.values()}
+    assert gains == {"homecoming": pytest.approx(0, abs=0.02), "gate": 1}

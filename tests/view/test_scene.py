@@ -7,7 +7,7 @@ from prince.content.levels.level import Floor, Spot
 from prince.sim.driver import Driver
 from prince.sim.events import Respawn
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
-from prince.sim.world import DrainedState, PageState, PrinceState
+from prince.sim.world import PageState, PrinceState
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from tests.scenario import slot
 from tests.view.watched import Watched
@@ -138,14 +138,12 @@ def pinning_at(x_m, clips, **parts):
     return stage.stand(x_m).watch(clips).wait(0.5).tick(pressed=USE, page=1)
 
 
-def test_an_inset_shows_a_far_writer_rise_and_later_wake_its_house(clips):
-    stage = pinning_at(-20, clips)
-    assert {"drained_rising", "page_pinned"} <= set(stage.wait(0.6).drawn())
-    assert "drained_walk" not in stage.wait(5, move=-1).drawn()
-    assert "house_forge" not in stage.drawn()
-    stage.until_state(DrainedState.HOME)
-    assert {"house_forge_awake", "house_forge_glow"} <= set(stage.wait(1).drawn())
-    assert "house_forge" not in stage.wait(5).drawn()
+def test_a_far_writer_that_rises_is_marked_by_a_warm_glow_on_its_side(clips):
+    stage = pinning_at(-20, clips).wait(1)
+    assert "drained_rising" not in stage.drawn()
+    glowing = stage.picture()[-20:, 165:185].mean(axis=(0, 1))
+    later = stage.wait(4).picture()[-20:, 165:185].mean(axis=(0, 1))
+    assert glowing[0] > later[0] + 30
 
 
 def test_a_woken_figure_is_marked_on_its_own_side(clips):
@@ -157,6 +155,7 @@ def test_a_woken_figure_is_marked_on_its_own_side(clips):
 
 def test_the_bars_rise_once_the_last_page_is_pinned(clips):
     stage = pinning_at(-20, clips, gate=Spot("gate", 0, 30.0))
+    stage.stand(28).watch(clips)
     assert stage.wait(0.05).drawn()["gate_bars"].y_m < 0.02
     assert stage.wait(2.6).drawn()["gate_bars"].y_m == pytest.approx(2.6)
 

@@ -12,7 +12,7 @@ from prince.view.effects.offscreen_markers import MARKS_PX
 
 MOST: Final = 3
 RIGHT_X: Final = WIDTH_PX - MARKS_PX
-FOOT_Y: Final = 462  # under the insets, and clear of the road and the lessons
+FOOT_Y: Final = 462  # clear of the road and the lessons
 ARROW_PX: Final = 46
 FADE_S: Final = 0.3
 

@@ -4,10 +4,13 @@
 ``live_edits`` is how the workshop changes it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from prince.app.assists import AssistControl
 from prince.app.hit_stop import held_ticks
+from prince.app.homecoming.cutscene import Cutscene, Rehearsal, without_arrival
+from prince.app.homecoming.schedule import Due, Schedule
+from prince.app.homecoming.screen import HomecomingScreen
 from prince.app.hud.arena import ArenaHud
 from prince.app.hud.captions import draw_captions
 from prince.app.hud.pause_button import draw_pause_button, on_pause_button
@@ -66,6 +69,7 @@ class PlayScreen:
         self._player = config.player(config.seed)
         self._rumble, self._assists = Rumble(), AssistControl(stack)
         self._stair_assist = StairAssist()
+        self._homecomings, self._rehearsal = Schedule(run), Rehearsal()
         self._still = False
         if config.decoders and not self._loading.busy:
             self.navigation.prepare()
@@ -92,7 +96,7 @@ class PlayScreen:
     def tick(self) -> None:
         if self._player is None:
             self._assists.before_tick(self.driver)
-        run, rules = self.driver.run, self.driver.rules
+        run = self.driver.run
         if self._loading.busy:
             self._load()
             return
@@ -102,17 +106,16 @@ class PlayScreen:
             return
         already_read = set(run.account.pages_read)
         self.events = events = self.playthrough.advance(self._intent())
-        self.scene.observe(run, rules, events)
-        self.hud.observe(run, rules, events)
-        self.stack.sound.observe(run, rules, events)
-        self.hit_stop_ticks = held_ticks(events, rules.tuning.hit_stop)
-        if self._player is None:
-            self.stack.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
-            self.navigation.open_reading(events, already_read, self.hud.notice)
-        if any(isinstance(event, LevelBegins) for event in events):
-            self._loading.follow(run, rules)
         self.playthrough.autosave(events)
-        self.navigation.open_ending(events)
+        self._homecomings.observe(run, events)
+        due = self._homecomings.take()
+        if due and due.leaving:  # following this tick would free the art of the level left
+            self._open_homecoming(due, lambda: self._follow(events, already_read))
+        elif due:
+            self._follow(without_arrival(events), already_read)
+            self._open_homecoming(due, self.playthrough.save)
+        else:
+            self._follow(events, already_read)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         run, rules = self.driver.run, self.driver.rules
@@ -126,11 +129,31 @@ class PlayScreen:
         self.scene.display_options = self.stack.display_options
         self.scene.draw(canvas, run, rules, 1.0 if still else between)
         if self.stack.top is self and not self.rewound:
+            self._rehearsal.step(canvas, self._homecomings, self.scene, run, rules)
             canvas.begin_ui()
             self.hud.draw(canvas, run, rules, self.scene.to_screen)
             if self.stack.settings.captions:
                 draw_captions(canvas, self.stack.painter, self.stack.sound.captions)
             draw_pause_button(canvas, self.stack.painter, self.stack.devices)
+
+    def _follow(self, events: Sequence[Event], already_read: set[str]) -> None:
+        """Pass a tick's events to everything that shows the run."""
+        run, rules = self.driver.run, self.driver.rules
+        self.scene.observe(run, rules, events)
+        self.hud.observe(run, rules, events)
+        self.stack.sound.observe(run, rules, events)
+        self.hit_stop_ticks = held_ticks(events, rules.tuning.hit_stop)
+        if self._player is None:
+            self.stack.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
+            self.navigation.open_reading(events, already_read, self.hud.notice)
+        if any(isinstance(event, LevelBegins) for event in events):
+            self._loading.follow(run, rules)
+        self.navigation.open_ending(events)
+
+    def _open_homecoming(self, due: Due, after: Callable[[], object]) -> None:
+        run, rules, stack = self.driver.run, self.driver.rules, self.stack
+        cutscene = Cutscene(due, self._homecomings, self.scene, run, rules, stack.sound)
+        stack.open(HomecomingScreen(stack, self, cutscene, after))
 
     def _load(self) -> None:
         """Wait for the level's art. Whatever is pressed meanwhile is not meant for play."""

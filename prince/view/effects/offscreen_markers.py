@@ -1,14 +1,14 @@
-"""Markers at the frame's edge for things off screen: a woken figure, the open gate, debris."""
+"""Markers at the frame's edge for things off screen: figures, the open gate and debris."""
 
 import math
 from typing import Final
 
 from prince.render import shapes
-from prince.render.canvas import WIDTH_PX, Colour, Picture
+from prince.render.canvas import WIDTH_PX, Blend, Colour, Picture
 from prince.sim.context import TickContext
 from prince.sim.rules import Rules
 from prince.sim.storm import weather
-from prince.sim.world import World
+from prince.sim.world import DrainedState, World
 from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.easing import approach, ease, mix, since_s
@@ -18,6 +18,8 @@ FROM_EDGE_PX: Final = 92
 MARKS_PX: Final = FROM_EDGE_PX + 44  # words must keep this far from the edge, or hide one
 WOKEN_Y_PX: Final = 548
 GATE_Y_PX: Final = 420  # above the heads of those on the road
+HOMING_Y_PX: Final = 700
+HOMING_SHOWN_S: Final = 4.0
 DEBRIS_ABOVE_M: Final = 1.3
 DEBRIS_FADE_S: Final = 0.1
 LIP_M: Final = 0.34
@@ -45,13 +47,14 @@ class DebrisMark:
 
 
 def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
-    """One eye a side for the nearest woken figure there, and an arch toward the open gate."""
+    """An eye a side for the nearest woken figure, a glow for a writer, an arch for the gate."""
     view, woken = brush.view, [figure.x for figure in world.figures if figure.woken]
     for side in (-1, 1) if woken else ():
         beyond = [(x_m - view.x_m) * side - view.half_width_m for x_m in woken]
         if unseen := [beyond_m for beyond_m in beyond if beyond_m > 0]:
             alpha = ease(0, 0.6, min(unseen)) * mix(1.0, 0.75, ease(4, 30, min(unseen)))
             _draw_mark(brush, shapes.ALMOND, side, WOKEN_Y_PX, palette.EYE, alpha, beat_hz=1.8)
+    _draw_homing_glows(brush, world, rules)
     gate = rules.levels[world.level].gate
     if gate and world.gate_ticks and not view.sees(gate.x):
         alpha = ease(0, 1, since_s(world.gate_ticks, brush.between))
@@ -73,6 +76,24 @@ def draw_gap_edges(brush: Brush, ctx: TickContext) -> None:
             under = brush.view.to_screen(x_m, y_m - LIP_M / 2)
             if alpha:
                 brush.canvas.polygon([back, lip, under], outlines.HAZARD, alpha)
+
+
+def _draw_homing_glows(brush: Brush, world: World, rules: Rules) -> None:
+    """A warm glow at the edge, toward a writer off screen as it rises and sets out for home."""
+    view, image = brush.view, brush.canvas.image
+    for figure in world.figures:
+        if not figure.sent_home or figure.state is DrainedState.HOME or view.sees(figure.x):
+            continue
+        age_s = since_s(figure.ticks, brush.between)
+        if figure.state is DrainedState.HOMING and figure.felled:
+            age_s += rules.tuning.drained.rise_s
+        alpha = ease(0, 0.6, age_s) * ease(0, 1.2, HOMING_SHOWN_S - age_s)
+        alpha *= ease(0, 1, abs(figure.x - view.x_m) - view.half_width_m)
+        side = 1 if figure.x > view.x_m else -1
+        x, y = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), HOMING_Y_PX
+        glow_x = x + side * FROM_EDGE_PX
+        image(shapes.SOFT, glow_x, y, scale=7, tint=palette.RIM, alpha=0.6 * alpha, blend=Blend.ADD)
+        image(shapes.STAR, x + side * 20, y, tint=palette.PAGE, alpha=alpha, blend=Blend.ADD)
 
 
 def _draw_mark(

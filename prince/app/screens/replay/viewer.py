@@ -2,16 +2,18 @@
 
 A seek plays unseen from the nearest snapshot, a few hundred ticks at a time, so the window keeps
 answering. The bar and its buttons fade while a replay runs untouched. A story's replay stops for
-what the prince reads, except at high speed, and ends with dawn.
+what the prince reads and for homecomings, except at high speed, and ends with dawn.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Final
 
 from pygame import FRect
 
+from prince.app.homecoming.cutscene import Cutscene, Rehearsal, without_arrival
+from prince.app.homecoming.schedule import Schedule
 from prince.app.hud.arena import ArenaHud
 from prince.app.hud.captions import draw_captions
 from prince.app.hud.story import StoryHud
@@ -26,6 +28,7 @@ from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Hint, Painter, eased
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Canvas, Point
+from prince.sim.events import Event
 from prince.sim.replay.playback import Playback
 from prince.sim.replay.recording import Recording
 from prince.tuning import TICK_S, TICKS_PER_S
@@ -64,6 +67,9 @@ class ViewerScreen:
         self._hud = self._fresh_hud()
         self._art, self._first_level = ClipLibrary(clips), first_level_of(run)
         self._cards = self._fresh_cards()
+        self._homecomings, self._rehearsal = Schedule(run), Rehearsal()
+        self._cutscene: Cutscene | None = None
+        self._unfollowed: Sequence[Event] | None = None  # of the tick on which a level was left
         self._loading = Loading(self._scene.art, decoders)
         self._loading.follow(run, rules)
         self._seek_tick: int | None = None
@@ -100,12 +106,14 @@ class ViewerScreen:
             self._loading.tick()
         elif self._seek_tick is not None:
             self._seek_on(self._seek_tick)
+        elif running and self._cutscene:
+            self._tick_cutscene(self._cutscene)
         elif running and (cards.reading or cards.dawn):
             cards.tick(self.speed)
         elif running:
             self._pending_ticks += self.speed
             while self._pending_ticks >= 1 and not (
-                self.playback.over or self._loading.busy or cards.reading
+                self.playback.over or self._loading.busy or cards.reading or self._cutscene
             ):
                 self._pending_ticks -= 1
                 self._advance()
@@ -118,6 +126,8 @@ class ViewerScreen:
             return
         if self._seek_tick is not None:
             painter.curtain(canvas, 1.0, theme.NIGHT)
+        elif self._cutscene:
+            self._draw_cutscene(canvas, self._cutscene, 1.0 if self.paused else between)
         elif self._cards.dawn:
             self._cards.dawn.paint(canvas, 1.0)
         else:
@@ -136,7 +146,7 @@ class ViewerScreen:
             (self._speed_words, self._next_speed),
             (f"Back {SKIP_S} s", lambda: self._skip(-SKIP_S)),
             (self._play_words, self._play_or_pause),
-            ("Go on" if self._cards.reading else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
+            ("Go on" if self._stopped else f"On {SKIP_S} s", lambda: self._skip(SKIP_S)),
             ("Leave", self._stack.close),
         ]
         return [
@@ -147,7 +157,11 @@ class ViewerScreen:
     @property
     def _over(self) -> bool:
         dawn = self._cards.dawn
-        return dawn.told if dawn else self.playback.over and not self._cards.reading
+        return dawn.told if dawn else self.playback.over and not self._stopped
+
+    @property
+    def _stopped(self) -> bool:
+        return self._cards.reading or self._cutscene is not None
 
     @property
     def _play_words(self) -> str:
@@ -180,7 +194,7 @@ class ViewerScreen:
         return cards
 
     def _draw_play(self, canvas: Canvas, between: float) -> None:
-        run, rules, reading = self.playback.run, self.playback.rules, self._cards.reading
+        run, rules, reading = self.playback.run, self.playback.rules, self._stopped
         still = self.paused or self.playback.over or self.speed > 1 or reading
         between = 1.0 if still else min(1.0, self._pending_ticks + between * self.speed)
         self._scene.display_options = self._stack.display_options
@@ -188,6 +202,7 @@ class ViewerScreen:
         if reading:
             self._cards.draw(canvas)
             return
+        self._rehearsal.step(canvas, self._homecomings, self._scene, run, rules)
         if isinstance(self._hud, StoryHud):
             self._hud.draw_story(canvas, run, rules)
         else:
@@ -195,8 +210,34 @@ class ViewerScreen:
         if self._stack.settings.captions:
             draw_captions(canvas, self._stack.painter, self._stack.sound.captions)
 
+    def _draw_cutscene(self, canvas: Canvas, cutscene: Cutscene, between: float) -> None:
+        painter = self._stack.painter
+        cutscene.draw(canvas, painter, between, lambda: self._draw_play(canvas, 1.0))
+        if self._stack.settings.captions:
+            cutscene.draw_captions(canvas, painter)
+
+    def _tick_cutscene(self, cutscene: Cutscene) -> None:
+        cutscene.tick()
+        if cutscene.over:
+            events, self._cutscene, self._unfollowed = self._unfollowed, None, None
+            if events is not None:
+                self._follow(events)
+
     def _advance(self) -> None:
         events = self.playback.advance()
+        run, rules, schedule = self.playback.run, self.playback.rules, self._homecomings
+        schedule.observe(run, events)
+        due = schedule.take()
+        if due is None or self.speed > FASTEST_FOLLOWED:
+            self._follow(events)
+            return
+        if due.leaving:  # following this tick would free the art of the level left
+            self._unfollowed = events
+        else:
+            self._follow(without_arrival(events))
+        self._cutscene = Cutscene(due, schedule, self._scene, run, rules, self._stack.sound)
+
+    def _follow(self, events: Sequence[Event]) -> None:
         run, rules = self.playback.run, self.playback.rules
         self._scene.observe(run, rules, events)
         self._hud.observe(run, rules, events)
@@ -206,7 +247,7 @@ class ViewerScreen:
         self._loading.follow(run, rules)
 
     def _seek(self, tick: int) -> None:
-        recording = self.playback.recording
+        recording, self._cutscene, self._unfollowed = self.playback.recording, None, None
         self._seek_tick = min(max(tick, recording.first_tick), recording.last_tick)
 
     def _seek_on(self, target: int) -> None:
@@ -217,11 +258,14 @@ class ViewerScreen:
         playback.seek(min(target, start + SEEK_TICKS))
         if playback.run.tick == target:
             self._seek_tick, self._hud, self._cards = None, self._fresh_hud(), self._fresh_cards()
+            self._homecomings = Schedule(playback.run)
             self._scene.observe(playback.run, playback.rules, [])
             self._loading.follow(playback.run, playback.rules)
 
     def _skip(self, seconds: int) -> None:
-        if seconds > 0 and self._cards.reading:
+        if seconds > 0 and self._cutscene:
+            self._cutscene.skip()
+        elif seconds > 0 and self._cards.reading:
             self._cards.put_away()
         elif seconds < 0 or not self.playback.over:
             self._seek(self._place + seconds * TICKS_PER_S)
