@@ -44,8 +44,9 @@ from prince.view.easing import ease, since_s
 from prince.view.effects.damage_flash import DamageFlash
 from prince.view.effects.offscreen_markers import DebrisMark, draw_gap_edges, draw_marks
 from prince.view.effects.stare import Stare
+from prince.view.level.houses import draw_houses
 from prince.view.level.interiors import view_into
-from prince.view.level.scenery import Scenery
+from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.prewarm import Prewarmer
 from prince.view.viewport import Viewport
 from prince.view.world_view import WorldView
@@ -172,6 +173,15 @@ class Scene:
         level, time_s = rules.levels[run.world.level], since_s(run.tick, 1.0)
         brush = Brush(canvas, self._view, self.art, time_s, 1.0, self.display_options)
         self._set_scenery(level).draw_distance(brush)
+
+    def draw_part(self, canvas: Canvas, run: Run, rules: Rules, part: int, parts: int) -> None:
+        """Draw one share of the big pictures, to fill the caches while the frame is covered."""
+        brush = Brush(canvas, self._view, self.art, 0.0, 1.0, self.display_options)
+        scenery = self._set_scenery(rules.levels[run.world.level])
+        if part == parts - 1:
+            draw_houses(brush, run.world, rules, None)
+        else:
+            draw_layers(brush, [*scenery.distant, *scenery.nearer][part :: parts - 1])
 
     def to_screen(self, x_m: float, y_m: float) -> Point:
         """Where a point of the world is in the frame. In a house, that is a point of its inside."""
