@@ -10,7 +10,7 @@ from typing import Final
 from msgspec import structs
 
 from prince.render import shapes
-from prince.render.canvas import FRAME, GAIN, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Colour
+from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend, Canvas, Colour
 from prince.sim import drained
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import place
@@ -40,9 +40,10 @@ WITNESS_AT_M: Final = 2.9
 OUT_OF_SIGHT_M: Final = 14.0
 DOOR_MIDDLE_M: Final = 1.3
 EDGES: Final[Colour] = (34, 36, 58)
-FIRELIGHT: Final[Colour] = (255, 212, 192)
-BLOOM: Final[Colour] = (200, 56, 8)
-BLOOM_PX: Final = 1200
+FIRELIGHT: Final[Colour] = (255, 240, 204)
+BLOOM: Final[Colour] = (66, 29, 6)
+BLOOM_PX: Final = 860
+BLOOM_ASIDE_PX: Final = 260  # on the wall to either side, so that the writer keeps its colours
 IRIS_PX: Final = 3300
 MOTES: Final = 32
 MOTE_LIFE_S: Final = 3.4
@@ -90,10 +91,6 @@ class HomecomingView:
     def prewarm(self, canvas: Canvas) -> None:
         """Do a little of the work of scaling the big pictures. Repeat it over a second or so."""
         brush, art = self._brush(canvas, 1.0), self._scene.art
-        pan_px = PAN_M * PX_PER_M
-        self._scene.held_view = brush.view._replace(
-            box=(-pan_px, 0, WIDTH_PX + 2 * pan_px, HEIGHT_PX)
-        )
         with canvas.prewarm():
             self._scene.draw(canvas, self._run, self._rules, 1.0)
             self._draw_light(brush, PAN_S)
@@ -101,6 +98,10 @@ class HomecomingView:
                 clip = art.clip(f"house_{self._door.house}_{part}")
                 for step in range(len(clip.frames)):
                     brush.put(Placed(Pose(clip, step), *self._foot), blend=blend)
+
+    def draw_part(self, canvas: Canvas, part: int, parts: int) -> None:
+        """See ``Scene.draw_part``."""
+        self._scene.draw_part(canvas, self._run, self._rules, part, parts)
 
     def _set_stage(self, ctx: TickContext) -> None:
         """Put the writer back a few steps, and leave only it and those who are home already."""
@@ -144,7 +145,10 @@ class HomecomingView:
             middle_x, tint = mix(x, WIDTH_PX / 2, 0.5), mix_colour(WHITE, FIRELIGHT, woken)
             canvas.image(shapes.SMUDGE, middle_x, y, scale=scale, stretch=0.7, tint=tint)
         scale = BLOOM_PX / shapes.SOFT_PX
-        canvas.image(shapes.SOFT, x, y, scale=scale, stretch=0.7, tint=BLOOM, alpha=lit, blend=GAIN)
+        for wall_x in (x - BLOOM_ASIDE_PX, x + BLOOM_ASIDE_PX):
+            canvas.image(
+                shapes.SOFT, wall_x, y, scale=scale, tint=BLOOM, alpha=lit, blend=Blend.ADD
+            )
         for number in range(MOTES):
             self._draw_mote(brush, number, open_s)
 

@@ -16,6 +16,7 @@ from prince.app.screens.replay.viewer import ViewerScreen
 from prince.bots import BOTS
 from prince.cli import main
 from prince.content.levels.houses import PageText
+from prince.content.levels.person import Person
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.ground.walking import place
@@ -64,10 +65,11 @@ def test_it_names_the_writer_over_its_lit_house_and_leaves_the_run_alone(game):
 
     game.wait(1.4)
     unlit = pygame.transform.average_color(door_red())[0]
-    game.wait(4)
+    game.wait(4.5)
     assert pygame.transform.average_color(door_red())[0] > unlit + 60
     page = game.play.driver.rules.houses["forge"].page(game.run.world.texts["forge"])
-    assert game.words() == f"{name_of(game, writer)} {last_words(page)}"
+    person = game.play.driver.rules.people[writer.person]
+    assert game.words() == f"{person.name} {last_words(page, person)}"
     until(game, PlayScreen)
     assert (run_hash(game.run), bytes(game.play.driver.recording.intents)) == before
 
@@ -81,7 +83,7 @@ def test_a_button_skips_it_after_the_guard_and_does_not_reach_play(game, key):
     assert isinstance(game.top, HomecomingScreen)
     game.key(key)
     game.tap("J")
-    until(game, PlayScreen, most_s=1)
+    until(game, PlayScreen, most_s=1.2)
     game.wait(ticks=1)
     assert game.playing
     assert game.intent == Intent()
@@ -100,13 +102,13 @@ def test_two_take_turns_while_the_prince_is_in_a_house(game, no_scenery):
     way_in = game.play.driver.rules.levels["village"].entrance("bakehouse")
     game.stand(way_in.floor, way_in.x)
     game.prince.inside = "bakehouse"
-    writers = [send(game.play.driver, house, 0.1) for house in ("forge", "well_house")]
+    writers = [send(game.play.driver, "forge", 0.1), send(game.play.driver, "well_house", 2.0)]
     until(game, HomecomingScreen)
     for writer in writers:
-        game.wait(4)
+        game.wait(4.5)
         assert game.words().startswith(name_of(game, writer))
         game.tap("SPACE")
-    until(game, PlayScreen, most_s=1)
+    until(game, PlayScreen, most_s=1.2)
     assert game.prince.inside == "bakehouse"
 
 
@@ -124,7 +126,7 @@ def test_it_waits_until_the_prince_is_left_alone(rules, busy):
     stage.prince.act = PrinceState.ROLL if busy == "rolling" else PrinceState.FREE
     for run, writer_id in ((stage.run, None), (calm, writer.id)):
         for _ in range(ticks(CALM_S)):
-            schedule.observe(run, [])
+            schedule.observe(run, rules, [])
         due = schedule.take()
         assert (due and due.writer.id) == writer_id
 
@@ -152,7 +154,7 @@ def test_a_writer_still_walking_comes_home_as_the_prince_leaves(game):
     writer = send(game.play.driver, "gatehouse", 9.0)
     way_out = game.play.driver.rules.levels["village"].exit
     game.stand(way_out.floor, way_out.x)
-    game.wait(4)
+    game.wait(4.5)
     assert game.run.world.level == "undercroft"
     assert game.words().startswith(name_of(game, writer))
     until(game, PlayScreen)
@@ -166,7 +168,7 @@ def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
     stack.start(PlayScreen(stack, night._replace(seed=1, player=BOTS["gentle"])))
     until(game, HomecomingScreen, most_s=60)
     tick, recording = game.run.tick, game.play.driver.sealed()
-    game.wait(4)
+    game.wait(4.5)
     words = game.words()
     unwatched = Driver(night.rules, "village", 1, onward=True)
     list(unwatched.play(BOTS["gentle"](1), tick))
@@ -174,10 +176,10 @@ def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
     stack.start(ViewerScreen(stack, Path("a.replay"), recording, night.clips))
     while game.top.playback.run.tick < tick:
         game.wait(ticks=1)
-    game.wait(4)
+    game.wait(4.5)
     assert game.words().startswith(words)
     game.tap("RIGHT")
-    game.wait(1)
+    game.wait(1.2)
     assert "Again" in game.words()
 
 
@@ -186,12 +188,12 @@ def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
     [
         ("One.", False, "One."),
         (f"Gone. {'A' * 40}.\nBe patient.", False, f"{'A' * 40}. Be patient."),
-        ("I kept it oiled. And then the…", True, "I kept it oiled."),
-        ("…and then the…", True, "…and then the…"),
+        (f"{'A' * 90}. Be patient.", False, "Be patient."),
+        ("…kept it oiled. And then the…", True, "Her own line."),
     ],
 )
 def test_the_last_words_are_whole_sentences(text, torn, words):
-    assert last_words(PageText("a", text, torn=torn)) == words
+    assert last_words(PageText("a", text, torn=torn), Person("Anni", "Her own line.")) == words
 
 
 def test_shot_pictures_one_and_names_the_houses_that_have_one(tmp_path, capsys):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from prince.app.homecoming.cutscene import PLAY_FADE_S, SKIP_FADE_S
+from prince.app.homecoming.cutscene import BLACK_TICKS, PLAY_FADE_S, SKIP_FADE_S
 from prince.app.homecoming.screen import HomecomingScreen
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
@@ -90,7 +90,7 @@ def play_the_night(game, hands, autosave):
             homecomings += 1
             game.wait(1)
             hands.confirm()
-            game.wait(ticks=ticks(SKIP_FADE_S + PLAY_FADE_S) + 3)
+            game.wait(ticks=ticks(SKIP_FADE_S + PLAY_FADE_S) + BLACK_TICKS + 3)
             continue
         intent = bot.intent(game.run, game.play.driver.rules)
         if not intent.page:

@@ -12,6 +12,7 @@ from prince.audio import Caption, Sound
 from prince.audio.catalogue import SHOTS
 from prince.audio.director import CAPTION_S
 from prince.content.levels.houses import PageText
+from prince.content.levels.person import Person
 from prince.render.canvas import Canvas
 from prince.sim.events import Event, StateChange
 from prince.sim.rules import Rules
@@ -31,20 +32,22 @@ FADE_S: Final = 0.7
 SKIP_FADE_S: Final = 0.25
 GUARD_S: Final = 0.9  # from the pause, so that a press meant for play skips nothing
 FEWEST_LETTERS: Final = 45
+MOST_LETTERS: Final = 95  # that can be read in the time
 NAME_Y: Final = 938
 FLOURISH_PX: Final = 34
 WORDS_Y: Final = 1026
 WORDS_SIZE: Final = (1700, 60)
-PREWARM_EVERY: Final = 6  # frames
+PREWARM_EVERY: Final = 6  # ticks
+BLACK_TICKS: Final = 18
 
 
-def last_words(page: PageText) -> str:
-    """The end of a page, in whole sentences. What a tear broke off is left out."""
+def last_words(page: PageText, writer: Person | None) -> str:
+    """The last sentence or two of a page. A torn page has no end, so the writer's line serves."""
+    if page.torn and writer:
+        return writer.line
     sentences = re.split(r"(?<=[.!?])\s+", " ".join(page.text.split()))
-    if page.torn and len(sentences) > 1 and sentences[-1].endswith("…"):
-        sentences.pop()
     words = sentences.pop()
-    while sentences and len(words) < FEWEST_LETTERS:
+    while sentences and len(words) < min(FEWEST_LETTERS, MOST_LETTERS - len(sentences[-1])):
         words = f"{sentences.pop()} {words}"
     return words
 
@@ -62,7 +65,7 @@ class Homecoming:
         house = rules.houses[due.writer.carries or ""]
         person = rules.people.get(due.writer.person or "")
         self._name = person.name if person else house.title
-        self._words = last_words(house.page(due.world.texts[due.writer.carries or ""]))
+        self._words = last_words(house.page(due.world.texts[due.writer.carries or ""]), person)
 
     def draw(self, canvas: Canvas, painter: Painter, between: float) -> None:
         """Cover the frame."""
@@ -83,7 +86,8 @@ class Homecoming:
 class Cutscene:
     """Fades from play, shows each homecoming that is due in turn, and fades back.
 
-    At a level's exit the picture of play has faded already, and does not come back.
+    At a level's exit the picture of play has faded already, and does not come back. The CPU
+    canvas cannot cache the scenery at both zooms, so it is scaled in the black between them.
     """
 
     def __init__(
@@ -94,7 +98,7 @@ class Cutscene:
         self._homecoming: Homecoming | None = Homecoming(scene, run, rules, first)
         self._leaving = first.leaving
         self._play_shown = 0.0 if first.leaving else 1.0
-        self._guard_ticks = ticks(GUARD_S)
+        self._guard_ticks, self._black_ticks = ticks(GUARD_S), 0
         self._skipped: float | None = None  # the share of its quick fade that has passed
 
     @property
@@ -113,7 +117,9 @@ class Cutscene:
         """Let a tick pass."""
         self._sound.hush()
         self._guard_ticks -= 1
-        if self._homecoming is None:
+        if not self._play_shown and self._black_ticks < BLACK_TICKS:
+            self._black_ticks += 1
+        elif self._homecoming is None:
             self._play_shown = approach(self._play_shown, 1, PLAY_FADE_S)
         elif self._play_shown:
             self._play_shown = approach(self._play_shown, 0, PLAY_FADE_S)
@@ -124,25 +130,25 @@ class Cutscene:
         self, canvas: Canvas, painter: Painter, between: float, draw_play: Callable[[], None]
     ) -> None:
         """Cover the frame. ``draw_play`` draws the paused run."""
-        homecoming = self._homecoming
+        homecoming, black = self._homecoming, 1.0
         if self._play_shown:
             draw_play()
-            if homecoming and self._guard_ticks % PREWARM_EVERY == 0:
-                homecoming.view.prewarm(canvas)
-            painter.curtain(canvas, ease(1, 0, self._play_shown))
+            black = ease(1, 0, self._play_shown)
+        elif self._black_ticks < BLACK_TICKS and homecoming:
+            homecoming.view.draw_part(canvas, self._black_ticks, BLACK_TICKS)
+        elif self._black_ticks < BLACK_TICKS and not self._leaving:
+            self._scene.draw_part(canvas, self._run, self._rules, self._black_ticks, BLACK_TICKS)
         elif homecoming:
-            if not self._leaving and self._guard_ticks % PREWARM_EVERY == 0:
-                self._keep_play_cached(canvas)
-            if homecoming.view.age_s(1.0) < WALK_S and self._guard_ticks % PREWARM_EVERY == 1:
-                homecoming.view.prewarm(canvas)  # the lit house, if it came with no warning
             homecoming.draw(canvas, painter, between)
-            painter.curtain(canvas, ease(0, 1, self._skipped or 0.0))
-        else:
-            painter.curtain(canvas, 1.0)
+            black = ease(0, 1, self._skipped or 0.0)
+        prewarms = self._guard_ticks % PREWARM_EVERY == 0
+        if homecoming and prewarms and homecoming.view.age_s(1.0) < WALK_S:
+            homecoming.view.prewarm(canvas)
+        painter.curtain(canvas, black)
 
     def draw_captions(self, canvas: Canvas, painter: Painter) -> None:
         """Caption the cutscene's own sounds."""
-        if self._homecoming and not self._play_shown and self._skipped is None:
+        if self._homecoming and self._black_ticks == BLACK_TICKS and self._skipped is None:
             age_s = self._homecoming.view.age_s(1.0)
             captions = [
                 Caption(SHOTS[name].caption or "", 0, age_s - at_s)
@@ -150,14 +156,6 @@ class Cutscene:
                 if 0 <= age_s - at_s < CAPTION_S
             ]
             draw_captions(canvas, painter, captions)
-
-    def _keep_play_cached(self, canvas: Canvas) -> None:
-        """Draw the paused run unseen, so that the close view does not evict its pictures."""
-        scene, prewarms = self._scene, self._scene.prewarms
-        scene.prewarms = False  # there is no room for what lies ahead as well
-        with canvas.prewarm():
-            scene.draw(canvas, self._run, self._rules, 1.0)
-        scene.prewarms = prewarms
 
     def _tick_house(self, view: HomecomingView) -> None:
         age_s = view.age_s(1.0)
@@ -171,28 +169,4 @@ class Cutscene:
         if age_s >= LENGTH_S or (self._skipped or 0.0) >= 1:
             due = self._schedule.take()
             self._homecoming = due and Homecoming(self._scene, self._run, self._rules, due)
-            self._skipped, self._guard_ticks = None, ticks(GUARD_S)
-
-
-class Rehearsal:
-    """Prewarms the canvas's caches for a homecoming that will soon be due."""
-
-    def __init__(self) -> None:
-        self._view: HomecomingView | None = None
-        self._writer_id: int | None = None
-        self._frames = 0
-
-    def step(
-        self, canvas: Canvas, schedule: Schedule, scene: Scene, run: Run, rules: Rules
-    ) -> None:
-        """Call it once a frame."""
-        self._frames += 1
-        if self._frames % PREWARM_EVERY:
-            return
-        if (due := schedule.soon(rules)) is None:
-            self._view = None
-            return
-        if self._view is None or due.writer.id != self._writer_id:
-            self._view = HomecomingView(scene, run, rules, due.world, due.writer.id)
-            self._writer_id = due.writer.id
-        self._view.prewarm(canvas)
+            self._skipped, self._guard_ticks, self._black_ticks = None, ticks(GUARD_S), 0

@@ -11,8 +11,8 @@ from prince.tuning import ticks
 
 HUNTER_NEAR_M: Final = 10.0
 CALM_S: Final = 0.7  # so that the picture does not go on the very tick that a fight or glance ends
-SOON_FROM_DOOR_M: Final = 4.0
-SOON_FROM_EXIT_M: Final = 14.0
+WAITS_FOR_ANOTHER_S: Final = 4.5  # at most, so that play does not return for only a moment
+NEARLY_HOME_M: Final = 4.0
 
 
 class Due(NamedTuple):
@@ -40,8 +40,9 @@ class Schedule:
         self._world, self._tick = run.world, run.tick
         self._left: World | None = None
         self._calm_ticks = 0
+        self._another_nears = False
 
-    def observe(self, run: Run, events: Sequence[Event]) -> None:
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         walked_on = run.world.level != self._world.level and run.tick == self._tick + 1
         self._left = self._world if walked_on or run.outcome == "finished" else None
@@ -49,30 +50,30 @@ class Schedule:
         reads = any(isinstance(event, Read | Examine | Pickup) for event in events)
         calm = self._owed(run.world) and _is_calm(run) and not reads
         self._calm_ticks = self._calm_ticks + 1 if calm else 0
+        self._another_nears = any(
+            writer.state is DrainedState.HOMING and _nears_home(writer, run.world, rules)
+            for writer in self._owed(run.world)
+        )
 
     def take(self) -> Due | None:
         """The next homecoming to play now, if any. At a level's exit, all that are owed are due."""
         world = self._left or self._world
         for writer in self._owed(world):
             arrived = writer.state is DrainedState.HOME and self._calm_ticks >= ticks(CALM_S)
-            if arrived or self._left:
+            waits = self._another_nears and writer.ticks < ticks(WAITS_FOR_ANOTHER_S)
+            if (arrived and not waits) or self._left:
                 self._seen.add((world.level, writer.id))
                 return Due(world, writer, self._left is not None)
-        return None
-
-    def soon(self, rules: Rules) -> Due | None:
-        """A homecoming that may be due within a few seconds."""
-        world, level = self._world, rules.levels[self._world.level]
-        leaving = level.exit is not None and abs(level.exit.x - world.prince.x) < SOON_FROM_EXIT_M
-        for writer in self._owed(world):
-            if leaving or abs(level.door(writer.carries or "").x - writer.x) < SOON_FROM_DOOR_M:
-                return Due(world, writer)
         return None
 
     def _owed(self, world: World) -> list[Figure]:
         """The writers sent home and not yet shown, in the order of their arrival."""
         owed = [f for f in world.figures if f.sent_home and (world.level, f.id) not in self._seen]
         return sorted(owed, key=lambda f: (f.state is not DrainedState.HOME, -f.ticks))
+
+
+def _nears_home(writer: Figure, world: World, rules: Rules) -> bool:
+    return abs(rules.levels[world.level].door(writer.carries or "").x - writer.x) < NEARLY_HOME_M
 
 
 def _is_calm(run: Run) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from prince.app.assists import AssistControl
 from prince.app.hit_stop import held_ticks
-from prince.app.homecoming.cutscene import Cutscene, Rehearsal, without_arrival
+from prince.app.homecoming.cutscene import Cutscene, without_arrival
 from prince.app.homecoming.schedule import Due, Schedule
 from prince.app.homecoming.screen import HomecomingScreen
 from prince.app.hud.arena import ArenaHud
@@ -69,7 +69,7 @@ class PlayScreen:
         self._player = config.player(config.seed)
         self._rumble, self._assists = Rumble(), AssistControl(stack)
         self._stair_assist = StairAssist()
-        self._homecomings, self._rehearsal = Schedule(run), Rehearsal()
+        self._homecomings = Schedule(run)
         self._still = False
         if config.decoders and not self._loading.busy:
             self.navigation.prepare()
@@ -107,7 +107,7 @@ class PlayScreen:
         already_read = set(run.account.pages_read)
         self.events = events = self.playthrough.advance(self._intent())
         self.playthrough.autosave(events)
-        self._homecomings.observe(run, events)
+        self._homecomings.observe(run, self.driver.rules, events)
         due = self._homecomings.take()
         if due and due.leaving:  # following this tick would free the art of the level left
             self._open_homecoming(due, lambda: self._follow(events, already_read))
@@ -129,7 +129,6 @@ class PlayScreen:
         self.scene.display_options = self.stack.display_options
         self.scene.draw(canvas, run, rules, 1.0 if still else between)
         if self.stack.top is self and not self.rewound:
-            self._rehearsal.step(canvas, self._homecomings, self.scene, run, rules)
             canvas.begin_ui()
             self.hud.draw(canvas, run, rules, self.scene.to_screen)
             if self.stack.settings.captions:

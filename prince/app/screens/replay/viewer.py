@@ -12,7 +12,7 @@ from typing import Final
 
 from pygame import FRect
 
-from prince.app.homecoming.cutscene import Cutscene, Rehearsal, without_arrival
+from prince.app.homecoming.cutscene import Cutscene, without_arrival
 from prince.app.homecoming.schedule import Schedule
 from prince.app.hud.arena import ArenaHud
 from prince.app.hud.captions import draw_captions
@@ -67,7 +67,7 @@ class ViewerScreen:
         self._hud = self._fresh_hud()
         self._art, self._first_level = ClipLibrary(clips), first_level_of(run)
         self._cards = self._fresh_cards()
-        self._homecomings, self._rehearsal = Schedule(run), Rehearsal()
+        self._homecomings = Schedule(run)
         self._cutscene: Cutscene | None = None
         self._unfollowed: Sequence[Event] | None = None  # of the tick on which a level was left
         self._loading = Loading(self._scene.art, decoders)
@@ -202,7 +202,6 @@ class ViewerScreen:
         if reading:
             self._cards.draw(canvas)
             return
-        self._rehearsal.step(canvas, self._homecomings, self._scene, run, rules)
         if isinstance(self._hud, StoryHud):
             self._hud.draw_story(canvas, run, rules)
         else:
@@ -226,7 +225,7 @@ class ViewerScreen:
     def _advance(self) -> None:
         events = self.playback.advance()
         run, rules, schedule = self.playback.run, self.playback.rules, self._homecomings
-        schedule.observe(run, events)
+        schedule.observe(run, rules, events)
         due = schedule.take()
         if due is None or self.speed > FASTEST_FOLLOWED:
             self._follow(events)
