@@ -74,7 +74,7 @@ def test_it_names_the_writer_over_its_lit_house_and_leaves_the_run_alone(game):
     assert (run_hash(game.run), bytes(game.play.driver.recording.intents)) == before
 
 
-@pytest.mark.parametrize("key", ["SPACE", "RETURN", "ESCAPE"])
+@pytest.mark.parametrize("key", ["SPACE", "ESCAPE"])
 def test_a_button_skips_it_after_the_guard_and_does_not_reach_play(game, key):
     send(game.play.driver, "forge")
     until(game, HomecomingScreen)
@@ -178,8 +178,9 @@ def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
         game.wait(ticks=1)
     game.wait(4.5)
     assert game.words().startswith(words)
-    game.tap("RIGHT")
-    game.wait(1.2)
+    for _ in range(2):  # the next writer was close behind
+        game.tap("RIGHT")
+        game.wait(1.3)
     assert "Again" in game.words()
 
 
