@@ -107,15 +107,13 @@ class WorldView:
         for event in events:
             self._react(event, ctx, time_s)
 
-    def draw(
-        self, brush: Brush, ctx: TickContext, scenery: Scenery, *, cut_away: bool = True
-    ) -> None:
-        """Fill the brush's viewport. With ``cut_away``, show the inside of the prince's house."""
+    def draw(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
+        """Fill the brush's viewport."""
         world, level = ctx.world, ctx.level
-        cutaway = self._interiors.cutaway(brush.between) if cut_away else None
+        cutaway = self._interiors.cutaway(brush.between)
         stance = self._prince.stance(world, ctx.rules, brush.between)
         prince_brush = brush
-        if cut_away and ctx.prince.inside:
+        if ctx.prince.inside:
             prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
         seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]

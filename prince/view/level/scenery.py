@@ -68,8 +68,8 @@ class Scenery:
         x, y, width, height = view.box
         corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
         brush.canvas.polygon(corners, multiplied(palette.FOG, self._night.colour))
-        is_inset = view.sky_scale != 1
-        y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_inset else HEIGHT_PX / 2
+        is_zoomed = view.sky_scale != 1
+        y = view.ground_px - SKY_ABOVE_GROUND_PX * view.sky_scale if is_zoomed else HEIGHT_PX / 2
         for sky, picture in zip(self._skies, pictures, strict=True):
             if art.sheets.stands_in(art.clip(sky.clip)):
                 continue
