@@ -1,4 +1,4 @@
-"""Converts between world metres and screen pixels, for the whole frame or for an inset."""
+"""Converts between world metres and screen pixels."""
 
 from typing import Final, NamedTuple
 

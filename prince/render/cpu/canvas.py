@@ -183,7 +183,7 @@ class CpuCanvas(Canvas):
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
         self._grid = grid.coarser(place, shrink, block_px(shrink, blend))
         inner = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)
-        # An inset shrinks the whole scenery anew. That is spread over the start of its fade.
+        # A zoomed view scales the whole scenery anew. That is spread over its fade.
         self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
         try:
             yield
