@@ -11,7 +11,7 @@ from typing import Final
 from prince.content.sprites.clip import Clip
 from prince.sim.context import TickContext
 from prince.sim.events import Event
-from prince.sim.storm.weather import felt_mps
+from prince.sim.storm.weather import drift_mps, felt_mps
 from prince.sim.wander import in_view
 from prince.sim.world import DrainedState, Role, Walker
 from prince.view.actors.drained import FigureView
@@ -38,7 +38,7 @@ class Feet:
         """Move on by one tick, and return those who took a step."""
         prince, art = ctx.prince, self._art
         self._prince = self._prince or PrinceView(art, prince)
-        cues = self._prince.observe(ctx.world, ctx.rules, events, felt_mps(ctx))
+        cues = self._prince.observe(ctx.world, ctx.rules, events, felt_mps(ctx), drift_mps(ctx))
         stepped: list[Walker] = [prince] if "footstep" in cues else []
         walkers = [
             f

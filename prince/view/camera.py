@@ -8,9 +8,11 @@ import math
 from functools import lru_cache
 from typing import Final
 
+from prince.sim import ledges
 from prince.sim.ground.terrain import Terrain, crossing
+from prince.sim.prince import sprint_share
 from prince.sim.rules import Rules
-from prince.sim.world import PrinceState, World
+from prince.sim.world import ON_A_LIP, PrinceState, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, damp, mix, waver
 from prince.view.level.interiors import shift_m
@@ -34,6 +36,8 @@ AIM_RISE_M: Final = 1.0  # with the torch pointed straight up
 PIT_M: Final = 1.0
 EYE_M: Final = 1.5
 OFF_WALL_M: Final = 3.0
+SPRINT_LEAD_M: Final = 1.3
+HANGING_SHARE: Final = 0.25  # of the way up to a lip, which shows what is on top
 
 
 class Camera:
@@ -87,6 +91,7 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
         return camera.aim_lead_m * math.cos(math.radians(world.prince.throw_deg))
     prince = world.prince
     lead_m = camera.torch_lead_m if prince.torch_up else camera.lead_m
+    lead_m += SPRINT_LEAD_M * sprint_share(prince, rules.tuning)
     if rules.levels[world.level].dark:  # beyond a wall there is only black
         eye_m, reach_m = prince.y + EYE_M, prince.facing * (lead_m + OFF_WALL_M)
         for wall in rules.levels[world.level].walls:
@@ -116,7 +121,18 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
         above_m = max(0.0, terrain.height(prince.floor, prince.x) - ground_m)
         y_m = min(ground_m, lowest_m + UNDER_CELLAR_M) + above_m * STOREY_SHARE
         return y_m + shift_m(prince.inside, world, rules)[1]
-    return _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+    y_m = _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+    if prince.act in ON_A_LIP and prince.lip is not None and not world.arena:
+        top_m = ledges.height(level.lips[prince.lip], level) - DARK_DROP_M * level.dark
+        climbing = prince.act is PrinceState.CLIMB
+        share = ledges.climb_share(prince.ticks, rules.tuning) if climbing else 0.0
+        return mix(y_m, top_m, mix(HANGING_SHARE, 1, share))
+    if not (prince.grounded or level.dark or world.arena):  # a drop to a lower floor is followed
+        below = terrain.landing(prince.x, prince.y, prince.x, terrain.lowest_y - 1)
+        if below is not None and below != prince.floor:
+            soon_m = prince.y + min(prince.vy, 0.0) * HEIGHT_LAG_S
+            return min(y_m, max(soon_m, terrain.height(below, prince.x)))
+    return y_m
 
 
 @lru_cache(maxsize=1)

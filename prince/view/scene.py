@@ -64,6 +64,7 @@ JOLTS: Final[dict[type[Event], float]] = {
 }
 MOST_GAIN: Final = 0.5  # at the highest brightness
 HURT_JOLT: Final = 2.0
+LAST_BLOW_JOLT: Final = 2.6
 WARDEN_JOLT: Final = 2.0
 JOLTS_WIDTH_M: Final = 12.8  # a wider view shakes further, to shake as much on the screen
 
@@ -202,6 +203,8 @@ def _jolt_m(event: Event, ctx: TickContext) -> float:
             return camera.blast_m * (1 - 0.5 * ease(4, 14, abs(event.x - ctx.prince.x)))
         case Damage(id=hurt) if hurt == PRINCE:
             blows = HURT_JOLT
+        case Hit(last=True) if not ctx.world.arena:
+            blows = LAST_BLOW_JOLT
         case Spawn(kind=Role.BOSS) | SpearMove(to=AttackPhase.THRUST) if ctx.world.arena:
             blows = WARDEN_JOLT
     return blows * camera.jolt_m * ctx.level.view_width_m / JOLTS_WIDTH_M

@@ -10,6 +10,7 @@ from prince.tuning import Tuning, ticks
 
 JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
     events.Hit: (0.35, 0.8),
+    events.Snatch: (0.0, 0.7),
     events.Parry: (0.0, 0.6),
     events.Shove: (0.9, 0.5),
     events.Throw: (0.0, 0.3),
@@ -18,6 +19,8 @@ JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
     events.Death: (1.0, 1.0),
 }
 HURT: Final = (0.8, 0.4)
+LAST_BLOW: Final = (1.0, 1.0)
+CATCH: Final = (0.45, 0.2)
 KEPT_A_TICK: Final = 0.86
 FELT: Final = 0.08
 BEAT_TICKS: Final = ticks(0.25)
@@ -35,10 +38,20 @@ class Rumble:
         """The strengths for the tick that has just run."""
         low, high = self._low * KEPT_A_TICK, self._high * KEPT_A_TICK
         for event in happened:
-            hurt = isinstance(event, events.Damage) and event.id == events.PRINCE
-            jolt = HURT if hurt else JOLTS.get(type(event), (0.0, 0.0))
+            jolt = _jolt(event, world)
             low, high = max(low, jolt[0]), max(high, jolt[1])
         self._low, self._high = (low, high) if max(low, high) > FELT else (0.0, 0.0)
         dread = max((stir(figure, tuning) for figure in world.figures), default=0.0)
         beat = 1.0 if world.ticks % BEAT_TICKS < BEAT_TICKS // 2 else 0.5
         return max(self._low, min(1.0, dread) * beat * tuning.stare.rumble), self._high
+
+
+def _jolt(event: events.Event, world: World) -> tuple[float, float]:
+    match event:
+        case events.Damage(id=hurt) if hurt == events.PRINCE:
+            return HURT
+        case events.Hit(last=True) if not world.arena:
+            return LAST_BLOW
+        case events.Move(what="catch"):
+            return CATCH
+    return JOLTS.get(type(event), (0.0, 0.0))

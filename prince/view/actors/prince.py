@@ -9,14 +9,20 @@ import numpy as np
 from msgspec import structs
 
 from prince.render.canvas import WHITE, Colour, Point
-from prince.sim.events import PRINCE, Damage, Event, Move, Pickup, Pin, Throw
+from prince.sim.events import Event, Hit
 from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
-from prince.sim.world import Prince, PrinceState, World
-from prince.tuning import GRAVITY_MPS2, TICK_S, SwordTuning, Tuning
+from prince.sim.world import ON_A_LIP, Prince, PrinceState, World
+from prince.tuning import GRAVITY_MPS2, Tuning
 from prince.view import palette
+from prince.view.actors import gaits
+from prince.view.actors.gaits import STANDING_MPS
+from prince.view.actors.gestures import Gestures
 from prince.view.actors.interpolation import Interpolator, slope_deg
+from prince.view.actors.ledge_poses import Hold
+from prince.view.actors.move_clips import move_clip
 from prince.view.actors.stair_poses import Flight, flight_at, pose_on
+from prince.view.actors.sword_poses import swing_pose
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.actors.wall_clearance import OPEN, put_within, room_of
 from prince.view.brush import Brush, Placed
@@ -25,21 +31,19 @@ from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
 from prince.view.clips.transitions import Transitions
 from prince.view.easing import approach, clamp, damp, ease, mix, mix_colour, since_s, waver
 from prince.view.effects import outlines
+from prince.view.level.pages import SnatchedPages
 from prince.view.level.windlass import turned_deg
 
 RAISE_S: Final = 0.1
 LOWER_S: Final = 0.2
 LINGER_S: Final = 0.067
 SMOULDERING: Final[Colour] = (255, 226, 150)
-STANDING_MPS: Final = 0.15
 UNMARKED_SHOULDER: Final = (0.0, 1.4)
 UNMARKED_FLAME: Final = (0.55, 0.75)
 CLEAR_OF_HEAD_M: Final = 0.2
 CLEAR_OF_WALL_M: Final = 0.12
 RAISED_TILT_DEG: Final = 72.0
 LOWERED_TILT_DEG: Final = 50.0  # from the line between the shoulder and the flame
-BRISK_GESTURES: Final = ("prince_throw", "prince_hurt")
-BRISK_S: Final = 0.22  # on the move, where no join lays them over the gait, these hold this long
 TORCH_TRAILS: Final = 1.5  # at 2 it would start from exactly where it was, out of reach
 TORCH_DIPS_M: Final = 0.35  # as it swings through, or the elbow would fold over the shoulder
 REVERSING_MPS: Final = 1.5
@@ -51,7 +55,8 @@ FOOTING_LAG_S: Final = 0.025
 # How far ahead the prince's weight is through one stride, from a footfall to the next.
 STRIDE_SHARES: Final = (0.0, 0.15, 0.7, 1.0)
 WEIGHT_AHEAD_M: Final = (0.13, 0.16, -0.08, 0.13)
-LANDED_CUT: Final = 0.7  # of the cut, by which the blade is drawn level
+LEAVING_LAG_S: Final = 0.09  # from where a lip had him drawn to where the rules have him
+SCUFF_TICKS: Final = 5
 STUMBLE_M: Final = 1.0  # a miss would carry the prince's head into any nearer wall
 FLAME_DEG_PER_MPS: Final = 5.0
 FLAME_MOST_DEG: Final = 72.0
@@ -92,14 +97,19 @@ class PrinceView:
         self._joins = Transitions(art)
         self._before = self._now = Carry(float(prince.torch_up), prince.pitch_deg, prince.vx, 0j)
         self._pose: Pose | None = None
-        self._gesture: str | None = None
-        self._gesture_ticks = 0
+        self._gestures = Gestures(art, self._joins)
         self._wind_mps = self._tilt_deg = self._hurt = 0.0
         self._astray_m = 0.0
         self._extra_m = 0.0  # what being drawn aside has added to the distance walked
         self._flight: Flight | None = None
         self._room = OPEN
         self._reversing = False  # turning at a run, and so still for only an instant
+        self._hold = Hold(art)
+        self._snatched = SnatchedPages()
+        self._sprinting = False
+        self._felled = False  # whether this swing has landed a last blow
+        self._drift_mps = 0.0
+        self._left_lip = 0j  # what is left of the offset that he was drawn at on a lip
 
     def step_through(self, prince: Prince, shift_m: Point) -> None:
         """Follow the prince's move through a door, and glide the last bit to the threshold."""
@@ -108,16 +118,23 @@ class PrinceView:
         self._astray_m += was_m - prince.x
 
     def observe(
-        self, world: World, rules: Rules, events: Sequence[Event], wind_mps: float
+        self,
+        world: World,
+        rules: Rules,
+        events: Sequence[Event],
+        wind_mps: float,
+        drift_mps: float = 0.0,
     ) -> list[str]:
         """Move on by one tick, and return the cues that the prince's clip passed."""
         prince = world.prince
+        self._follow_lip(world, rules)
+        self._snatched.observe(world, events)
         self._astray_m = damp(self._astray_m, 0, DOORSTEP_LAG_S)
         self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
         x_m, walked_m = prince.x + self._astray_m, prince.walked_m + self._extra_m
         self._motion.follow(structs.replace(prince, x=x_m, walked_m=walked_m))
-        self._follow_gesture(prince, events)
-        self._wind_mps = wind_mps
+        self._follow_moves(prince, events, rules.tuning)
+        self._wind_mps, self._drift_mps = wind_mps, drift_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
         floor = rules.levels[world.level].floors[prince.floor]
         self._flight = flight_at(floor, prince.x) if prince.grounded else None
@@ -125,7 +142,7 @@ class PrinceView:
         self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
         pose = self._joins.follow(self._pose_at(world, rules.tuning, 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is PrinceState.FREE
-        tilts = braced and not pose.clip.name.startswith("prince_lean")
+        tilts = braced and not pose.clip.name.startswith(("prince_lean", "prince_brace"))
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
         self._tilt_deg = damp(self._tilt_deg, goal_deg, 0.12)
         slack = self._now.slack * 0.72
@@ -146,13 +163,18 @@ class PrinceView:
             damp(before.aside_m, aside_m, FOOTING_LAG_S),
         )
         joined = self._joins.joining or self._joins.arrived
-        landing = self._gesture == "prince_land"
-        crisp = prince.act is not PrinceState.FREE or not prince.grounded or joined or landing
-        return self._motion.show(pose, 0 if crisp else LINGER_S)
+        abrupt = self._gestures.abrupt
+        crisp = prince.act is not PrinceState.FREE or not prince.grounded or joined or abrupt
+        cues = self._motion.show(pose, 0 if crisp else LINGER_S)
+        if gaits.is_driven(prince, drift_mps) and not world.ticks % SCUFF_TICKS:
+            cues.append("scuff")
+        return cues
 
     def stance(self, world: World, rules: Rules, between: float) -> PrincePose:
         """The prince's body, arm and flame at a moment between the last two ticks."""
         prince, torch = world.prince, rules.tuning.torch
+        if prince.act in ON_A_LIP and not self._hold.corner:  # the scene has just cut to here
+            self._hold.follow(world, rules)
         footing = self._motion.at(between)
         pose = self._joins.shown(self._pose_at(world, rules.tuning, between))
         before, now = self._before, self._now
@@ -167,8 +189,11 @@ class PrinceView:
         dead = prince.act is PrinceState.DEAD
         lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if dead else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
-        braced_deg = 2 * round(self._tilt_deg / 2)
-        x_m, y_m = footing.x_m + carry.aside_m, footing.y_m + carry.tread_m
+        braced_deg = 0 if self._hold.corner else 2 * round(self._tilt_deg / 2)
+        x_m, y_m = self._hold.place(pose) or (
+            footing.x_m + carry.aside_m + self._left_lip.real,
+            footing.y_m + carry.tread_m + self._left_lip.imag,
+        )
         body = Placed(pose, x_m, y_m, prince.facing, 1.0, tilt_deg + braced_deg)
         shoulder = complex(*(pose.point("shoulder") or UNMARKED_SHOULDER))
         shoulder *= cmath.rect(1, math.radians(braced_deg * prince.facing))
@@ -184,8 +209,11 @@ class PrinceView:
         head = complex(min(head.real, most_m), head.imag)
         drop = hanging - shoulder
         hanging_deg = math.degrees(math.atan2(drop.imag, drop.real)) + LOWERED_TILT_DEG
+        if self._hold.corner:  # upright, with the wrist hooked over the lip
+            hanging_deg = min(hanging_deg, RAISED_TILT_DEG)
         torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
-        return PrincePose(body, reach(shoulder, head, torch_deg, self._lengths_m), carry)
+        arm = reach(shoulder, head, torch_deg, self._lengths_m)
+        return PrincePose(body, self._hold.arm_clear_of_stone(arm, (x_m, y_m)), carry)
 
     def draw(self, brush: Brush, stance: PrincePose, outlined: bool, shade: Colour) -> None:
         """Draw the torch arm, the body and the flame. ``outlined`` adds a rim, for a crowd."""
@@ -212,6 +240,30 @@ class PrinceView:
         size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
         flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
         brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
+        hand = stance.arm.hand
+        self._snatched.draw(brush, (body.x_m + hand.real * body.facing, body.y_m + hand.imag))
+
+    def _follow_lip(self, world: World, rules: Rules) -> None:
+        """Note the lip that is held. On leaving one, glide back to the position in the rules."""
+        drawn = self._pose and self._hold.place(self._pose)
+        self._hold.follow(world, rules)
+        self._left_lip *= damp(1, 0, FOOTING_LAG_S if world.prince.grounded else LEAVING_LAG_S)
+        if drawn and not self._hold.corner and not world.prince.grounded:
+            footing = self._motion.at(1.0)
+            self._left_lip = complex(drawn[0] - footing.x_m, drawn[1] - footing.y_m)
+
+    def _follow_moves(self, prince: Prince, events: Sequence[Event], tuning: Tuning) -> None:
+        """Follow the sprint, the last blow and the gestures."""
+        ending = None
+        if self._sprinting and gaits.skids(prince, tuning):
+            ending = "prince_skid"
+        elif self._pose and self._pose.clip.name == "prince_finish":
+            ending = "prince_finish_rise"
+        self._gestures.follow(prince, events, ending)
+        felled = any(isinstance(event, Hit) and event.last for event in events)
+        self._felled = felled or (self._felled and bool(prince.swing.struck))
+        sprinting = gaits.sprints(prince, self._joins.underlying, tuning)
+        self._sprinting = sprinting and move_clip(self._art, "prince_sprint") is not None
 
     def _offset_m(self, pose: Pose, world: World, rules: Rules) -> Point:
         """The offset from the prince's position in the rules to the drawn position."""
@@ -223,30 +275,6 @@ class PrinceView:
             return 0.0, _tread_m(pose, world, rules)
         aside_m = flight.to_footing_m(prince.x)
         return aside_m, aside_m / flight.going_m * flight.rise_m
-
-    def _follow_gesture(self, prince: Prince, events: Sequence[Event]) -> None:
-        """Start or end a gesture: a cosmetic clip that any other action interrupts."""
-        self._gesture_ticks += 1
-        for event in events:
-            match event:
-                case Pickup():
-                    self._gesture, self._gesture_ticks = "prince_take", 0
-                case Pin():
-                    self._gesture, self._gesture_ticks = "prince_pin", 0
-                case Throw():
-                    self._gesture, self._gesture_ticks = "prince_throw", 0
-                case Damage(id=hurt) if hurt == PRINCE:
-                    self._gesture, self._gesture_ticks = "prince_hurt", 0
-                case Move(what="land"):
-                    self._gesture, self._gesture_ticks = "prince_land", 0
-        if self._gesture:
-            over = self._gesture_ticks * TICK_S * 1000 > self._art.clip(self._gesture).total_ms
-            moving = abs(prince.vx) > STANDING_MPS or not prince.grounded
-            brisk = self._gesture in BRISK_GESTURES and self._gesture_ticks * TICK_S < BRISK_S
-            if brisk and moving and prince.grounded and not self._gesture_ticks:
-                brisk = not self._joins.overlay(self._art.clip(self._gesture))
-            if over or (moving and not brisk) or prince.act is not PrinceState.FREE:
-                self._gesture = None
 
     def _pose_at(self, world: World, tuning: Tuning, between: float) -> Pose:
         prince, clip = world.prince, self._art.clip
@@ -265,18 +293,24 @@ class PrinceView:
                 turns = turned_deg(world.windlass, between) / 360
                 return Pose(crank, round(turns * len(crank.frames)) % len(crank.frames))
             case PrinceState.SWING:
-                landed = bool(prince.swing.struck)
-                stopped = landed or self._room.ahead_m(prince.x, prince.facing) < STUMBLE_M
-                name = "prince_swing" if stopped else "prince_miss"
-                return at_share(clip(name), _swing_share(act_s, landed, stopped, tuning))
-        if self._gesture:
-            return once(clip(self._gesture), since_s(self._gesture_ticks, between))
+                walled = self._room.ahead_m(prince.x, prince.facing) < STUMBLE_M
+                return swing_pose(
+                    self._art, world, tuning.sword, act_s, walled=walled, felled=self._felled
+                )
+            case PrinceState.HANG | PrinceState.CLIMB:
+                return self._hold.pose(prince.act, act_s, tuning)
+        if gesture := self._gestures.pose(between):
+            return gesture
         if not prince.grounded:
             leap_mps = math.sqrt(2 * GRAVITY_MPS2 * tuning.prince.jump_m)
             if prince.vy > 0:
                 return at_share(clip("prince_jump"), 1 - prince.vy / leap_mps)
             return at_time(clip("prince_fall"), -prince.vy / GRAVITY_MPS2)
         footing, time_s = self._motion.at(between), since_s(world.ticks, between)
+        if gaits.is_driven(prince, self._drift_mps):
+            behind = self._drift_mps * prince.facing > 0
+            brace = move_clip(self._art, "prince_brace") or clip("prince_guard")
+            return at_time(brace if behind else clip("prince_lean"), time_s)
         moving = abs(prince.vx) > STANDING_MPS or self._reversing
         if moving:
             name = "prince_walk" if prince.torch_up else "prince_run"
@@ -290,6 +324,8 @@ class PrinceView:
         if not moving:
             return at_time(clip("prince_lean" if leans else name), time_s)
         trudges = leans and abs(prince.vx) < LEANING_MPS
+        if self._sprinting and name == "prince_run":
+            name = "prince_sprint"
         return at_distance(clip("prince_lean_walk" if trudges else name), footing.walked_m)
 
 
@@ -305,17 +341,3 @@ def _tread_m(pose: Pose, world: World, rules: Rules) -> float:
 
 def _hanging(pose: Pose) -> complex:
     return complex(*(pose.point("flame") or UNMARKED_FLAME))
-
-
-def _swing_share(act_s: float, landed: bool, stopped: bool, tuning: Tuning) -> float:
-    """Stretch wind-up, cut and recovery apart, so the drawn cut is the live one in any tuning."""
-    tuned, drawn = _phase_times_s(tuning.sword, landed), _phase_times_s(SwordTuning(), stopped)
-    if landed:  # a blow lands on the cut's first tick, and the hit stop holds that picture
-        act_s = max(act_s, mix(tuned[1], tuned[2], LANDED_CUT))
-    return float(np.interp(act_s, tuned, drawn)) / drawn[-1]
-
-
-def _phase_times_s(sword: SwordTuning, landed: bool) -> list[float]:
-    cut_ends_s = sword.windup_s + sword.cut_s
-    whole_s = sword.swing_s if landed else sword.miss_s
-    return [0.0, sword.windup_s, cut_ends_s, max(whole_s, cut_ends_s)]

@@ -11,13 +11,14 @@ from typing import Final, NamedTuple
 from prince.render.canvas import Colour, Picture
 from prince.sim.ground.terrain import stops_walker
 from prince.sim.rules import Rules
-from prince.sim.world import World
+from prince.sim.world import ON_A_LIP, World
 from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp
 
 STANDS_OFF_M: Final = 0.58
 SLOWS_FROM_M: Final = 1.3
 LOW_WALL_M: Final = 1.0  # the prince can reach over any that is no taller
+UNDER_LIP_M: Final = 0.1
 CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
 
 
@@ -45,12 +46,15 @@ OPEN: Final = Room()
 
 
 def room_of(world: World, rules: Rules) -> Room:
-    """The prince's room. Outdoors it is open: a wall there may be the unseen end of the road."""
-    prince = world.prince
-    if not (prince.inside or rules.levels[world.level].dark):
+    """The prince's room. Outdoors only a ledge bounds it: other walls there may be unseen."""
+    prince, level = world.prince, rules.levels[world.level]
+    indoors = prince.inside or level.dark
+    if prince.act in ON_A_LIP or not (indoors or level.lips):
         return OPEN
     left_m, right_m = OPEN
     for wall in rules.terrains[world.level].uprights:
+        if not (indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)):
+            continue
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
     return Room(left_m, right_m)

@@ -18,11 +18,16 @@ CYCLES: Final = (
     *("prince_run", "prince_walk"),
     *("drained_walk", "drained_swing", "drained_haul", "drained_sweep"),
 )
+ON_THE_BEAT: Final = ("prince_sprint",)  # begun only as a cycle comes round, so by one exit
 RESTS: Final = ("prince_idle", "prince_guard")
 ENDS_AS: Final = {
     **{f"prince_{act}": "prince_guard" for act in ("swing", "miss", "shoved")},
     **{f"prince_{act}": "prince_idle" for act in ("land", "take", "pin", "knocked")},
     **{f"prince_{act}": "prince_idle" for act in ("throw", "hurt")},
+    **{f"prince_{act}": "prince_guard" for act in ("backhand", "backhand_miss")},
+    **{f"prince_{act}": "prince_idle" for act in ("skid", "finish_rise")},
+    "prince_climb": "prince_roll",
+    "prince_drop": "prince_fall",
 }
 
 
@@ -57,6 +62,11 @@ class Transitions:
         if asked.clip.loop and not self.joining:
             self._join = None
         return shown
+
+    @property
+    def underlying(self) -> Pose | None:
+        """This tick's pose of the clip itself, even while a join stands in for it."""
+        return self._last
 
     def overlay(self, gesture: Clip) -> bool:
         """Restart the gait under a gesture, if the art has the two together."""
@@ -102,7 +112,7 @@ class Transitions:
         share = last.step / len(last.clip.frames)
         name = _plain(last.clip.name)
         self._join = self._join_of(last.clip, ENDS_AS.get(name, name), clip)
-        exits = CYCLE_EXITS if name in CYCLES else 1
+        exits = CYCLE_EXITS if name in CYCLES and clip.name not in ON_THE_BEAT else 1
         if self._join and len(self._join.frames) % exits:
             exits = 1
         self._exit = round(share * exits) % exits

@@ -26,6 +26,8 @@ from prince.view.lighting.shadows import walls_between
 MOST: Final = 240
 MOST_DUST: Final = 32
 SPARKS_A_TICK: Final = 18  # a cut through ten figures sprays no more than a cut through one
+LAST_BLOW_SPARKS: Final = 34
+LAST_BLOW_EARLY_S: Final = 0.035
 PUFFS_A_TICK: Final = 12
 THINNED_SHARE: Final = 0.3
 WIND_SHARE: Final = 0.4  # of the wind's speed that an ember reaches
@@ -118,6 +120,17 @@ class Particles:
             velocity = way * cmath.rect(spread(2.5, 9), way * self._random.gauss(0.35, 0.75))
             size, life_s = self._random.choice((0.55, 0.8, 1.3)), spread(0.25, 0.65)
             self._emit(Particle("spark", self._now_s, life_s, start, velocity, -1.6j, 0.17, size))
+
+    def last_blow(self, at: Point, way: int) -> None:
+        """A wide flash, and a fan of large sparks that hang in the air."""
+        spread, start = self._random.uniform, complex(*at)
+        # Born a little early, so that the picture which the hit stop holds has them in flight.
+        born_s = self._now_s - LAST_BLOW_EARLY_S
+        self._emit(Particle("flash", self._now_s, 0.22, start, 0j, 0j, 1.0, 4.0))
+        for _ in range(LAST_BLOW_SPARKS):
+            velocity = way * cmath.rect(spread(4, 15), way * self._random.gauss(0.3, 0.8))
+            size, life_s = self._random.choice((0.8, 1.3, 1.8)), spread(0.5, 1.3)
+            self._emit(Particle("spark", born_s, life_s, start, velocity, -0.7j, 0.16, size))
 
     def wick(self, at: Point) -> None:
         """One spark of the trail behind a grenade."""

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from prince.sim import drained
 from prince.sim.arena import warden
 from prince.sim.context import TickContext
+from prince.sim.prince import sprint_share
 from prince.sim.states import untouchable
+from prince.sim.storm import weather
 from prince.sim.story import gatekeeper
 from prince.sim.world import Breed, DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S, ticks
@@ -24,24 +26,26 @@ def of_prince(ctx: TickContext) -> StateCaption:
     length_s = {
         PrinceState.SWING: tuning.sword.swing_s if prince.swing.struck else tuning.sword.miss_s,
         PrinceState.ROLL: tuning.prince.roll_s,
+        PrinceState.CLIMB: tuning.ledge.climb_s,
         PrinceState.SHOVED: tuning.gatekeeper.shove_s,
         PrinceState.KNOCKED: tuning.prince.knocked_s,
         PrinceState.LOST: tuning.prince.lost_s,
         PrinceState.DEAD: tuning.prince.death_s,
     }.get(prince.act)
-    wild = prince.act is PrinceState.SWING and prince.swing.wild
-    doing = "wild swing" if wild else str(prince.act)
-    if prince.act is PrinceState.ROLL and untouchable(ctx):
-        doing = "roll, safe"
+    doing = _prince_doing(ctx)
     caption = _timed(doing, prince.ticks, ticks(length_s)) if length_s else StateCaption([doing])
     waits = {
         "no roll": prince.rest_ticks,
         "flurry": prince.flurry_ticks,
+        "chain": prince.chain_ticks,
+        "no torch": prince.torch_rest_ticks,
         "no touch": prince.hurt_ticks,
         "no pot": prince.grenade_ticks,
     }
     health = f" · {prince.health:.0f} hp" if ctx.world.arena else ""
     caption.lines.append(f"x {prince.x:.2f} · {abs(prince.vx):.1f} m/s{health}")
+    if drift_mps := weather.drift_mps(ctx):
+        caption.lines.append(f"gust {abs(drift_mps):.1f} m/s")
     caption.lines.extend(f"{what} {left * TICK_S:.2f} s" for what, left in waits.items() if left)
     return caption
 
@@ -65,6 +69,17 @@ def of_figure(ctx: TickContext, figure: Figure) -> StateCaption:
         about.append(f"hit {figure.hits} of {most}")
     caption.lines.append(" · ".join(about))
     return caption
+
+
+def _prince_doing(ctx: TickContext) -> str:
+    prince, swing = ctx.prince, ctx.prince.swing
+    if prince.act is PrinceState.SWING:
+        name = "wild swing" if swing.wild else f"swing {swing.link + 1}" if swing.link else "swing"
+        return name + ", final" * swing.final
+    if prince.act is PrinceState.ROLL and untouchable(ctx):
+        return "roll, safe"
+    share = sprint_share(prince, ctx.tuning)
+    return f"sprint {share:.0%}" if share else str(prince.act)
 
 
 def _doing(ctx: TickContext, figure: Figure) -> tuple[str, int, int]:

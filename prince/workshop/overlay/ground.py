@@ -1,11 +1,12 @@
 """The level as the rules see it: floors, walls and rooms, and what can be used from where."""
 
-from prince.content.levels.level import Area, Spot
+from prince.content.levels.level import Area, Lip, Spot
 from prince.render.canvas import Colour, Point
+from prince.sim import ledges
 from prince.sim.context import TickContext
 from prince.sim.story import checkpoint, houses
 from prince.sim.things import gate, use
-from prince.sim.world import DrainedState, PageState, Role
+from prince.sim.world import ON_A_LIP, DrainedState, PageState, Role
 from prince.workshop.overlay import inks
 from prince.workshop.overlay.pen import Pen
 
@@ -49,12 +50,14 @@ def draw_road(pen: Pen, ctx: TickContext) -> None:
 
 
 def draw_built(pen: Pen, ctx: TickContext) -> None:
-    """Rooms, pits, floors with their joins and edges, walls, and what a house holds."""
+    """Rooms, pits, shelters, floors with their joins and ends, walls, and what a house holds."""
     level, terrain = ctx.level, ctx.terrain
     for cell in level.cells:
         _area(pen, cell, inks.ROOM, cell.name + (" (he is here)" * (cell.name == ctx.prince.cell)))
     for pit in level.pits:
         _area(pen, pit, inks.HARM, "pit", fill=0.18)
+    for shelter in level.shelters:
+        _area(pen, shelter, inks.ROOM, "shelter", fill=0.12)
     for index, floor in enumerate(level.floors):
         width_px = 4 if index == ctx.prince.floor else 2
         pen.line(zip(floor.xs, floor.ys, strict=True), inks.FLOOR, width_px)
@@ -65,7 +68,18 @@ def draw_built(pen: Pen, ctx: TickContext) -> None:
         pen.spot((x, terrain.height(index, x)), inks.FLOOR, 8, 4)
     for index, x, _ in terrain.edges():
         pen.spot((x, terrain.height(index, x)), inks.HARM, 8, 4, solid=False)
+    for index, lip in enumerate(level.lips):
+        _lip(pen, ctx, lip, held=index == ctx.prince.lip and ctx.prince.act in ON_A_LIP)
     _draw_inside(pen, ctx)
+
+
+def _lip(pen: Pen, ctx: TickContext, lip: Lip, *, held: bool) -> None:
+    """A lip, and the box that the prince's feet must be in to catch it."""
+    y, tuning = ledges.height(lip, ctx.level), ctx.tuning.ledge
+    left_x, right_x = sorted((lip.x, lip.x - lip.way * tuning.ahead_m))
+    pen.frame((left_x, y - tuning.reach_m), (right_x, y - ledges.LOWEST_M), inks.USE, 0.12)
+    pen.spot((lip.x, y), inks.USE, solid=held)
+    pen.tag((lip.x + lip.way * 0.4, y - 0.1), inks.USE, "lip")
 
 
 def _draw_inside(pen: Pen, ctx: TickContext) -> None:

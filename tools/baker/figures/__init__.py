@@ -12,6 +12,7 @@ from tools.baker.figures import (
     join_sheets,
     pages,
     prince,
+    prince_move_sheets,
     prince_stairs,
     warden,
 )
@@ -21,3 +22,4 @@ RECIPES = [
     for cast in (prince, prince_stairs, drained, breeds, gatekeeper, warden, pages, join_sheets)
     for recipe in cast.RECIPES
 ]
+RECIPES += prince_move_sheets.RECIPES
