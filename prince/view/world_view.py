@@ -23,6 +23,7 @@ from prince.sim.events import (
     SpearMove,
     StateChange,
 )
+from prince.sim.storm.weather import drift_mps
 from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
@@ -86,8 +87,11 @@ class WorldView:
         self._heaps.observe(ctx, time_s)
         particles.thinned = thin
         particles.advance(time_s, self._wind.mps)
-        if "footstep" in self._prince.observe(world, ctx.rules, events, self._wind.mps):
+        cues = self._prince.observe(world, ctx.rules, events, self._wind.mps, drift_mps(ctx))
+        if "footstep" in cues:
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
+        if "scuff" in cues:
+            particles.dust((prince.x + 0.25 * prince.facing, prince.y), 4, 0.25)
         if particles.happens((0.22 if prince.torch_up else 0.12) + abs(self._wind.mps) / 50):
             walls = ctx.terrain.occluders if prince.inside or ctx.level.dark else ()
             particles.ember(self._prince.stance(world, ctx.rules, 1.0).flame, prince.vx, walls)
@@ -237,6 +241,8 @@ class WorldView:
                 self._view_of(figure).flinch()
                 at = figure.x - prince.facing * 0.15, figure.y + CUT_HEIGHT_M
                 particles.sparks(at, prince.facing, 18)
+                if event.last and not ctx.world.arena:
+                    particles.last_blow(at, prince.facing)
             case Damage():
                 self._view_of(figure).flinch()
             case Parry():

@@ -128,6 +128,9 @@ _WAVE_JOINS: Final = (
 _ON_STAIRS: Final = tuple(
     f"prince_{act}_{way}" for act in ("idle", "guard", "walk", "run") for way in ("up", "down")
 )
+_CHAIN: Final = ("backhand", "backhand_miss", "finish", "finish_rise")
+_SPRINT: Final = ("sprint", "skid", "run_into_sprint", "sprint_into_run")
+_ON_LIPS: Final = ("catch", "hang", "climb", "drop")
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
 _EVERY: Final = STAND_INS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
@@ -161,6 +164,9 @@ def optional_clips(level: Level) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
     climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
+    acts = [*_CHAIN, *(() if level.dark or level.waves else _SPRINT)]
+    acts += [*(_ON_LIPS if level.lips else ()), *(("brace",) if level.storm else ())]
+    climbs += tuple(f"prince_{act}" for act in acts)
     return ["drained_step", *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
