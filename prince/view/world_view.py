@@ -88,7 +88,7 @@ class WorldView:
         particles.thinned = thin
         particles.advance(time_s, self._wind.mps)
         cues = self._prince.observe(world, ctx.rules, events, self._wind.mps, drift_mps(ctx))
-        if "footstep" in cues:
+        if "footstep" in cues and prince.grounded:
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
         if "scuff" in cues:
             particles.dust((prince.x + 0.25 * prince.facing, prince.y), 4, 0.25)
