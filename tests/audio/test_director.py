@@ -62,7 +62,7 @@ def test_a_glance_is_forgotten():
 
 
 def test_steps_fall_on_the_cues_of_the_clips(content):
-    game = Listening(Scenario(slot(-6)).put(DrainedState.RUSH))
+    game = Listening(Scenario(slot(-6), tune={"prince.sprint_mps": 0}).put(DrainedState.RUSH))
     game.director.feet = Feet(content.clips)
     game.wait(3, move=1)
     run = content.clips["prince_run"]

@@ -1,14 +1,18 @@
 """The overlay: its outlines agree with the rules, and its keys hold time."""
 
 import math
+from unittest.mock import Mock
 
 import pytest
 
-from prince.content.levels.level import Wall
+from prince.content.levels.level import Area, Floor, Lip, Wall
+from prince.sim.intent import JUMP
 from prince.sim.torch import Cone
 from prince.store.scores import TUNED
+from prince.workshop.overlay import captions, ground
 from prince.workshop.overlay.meter import STRAIN_STEPS, Meter
 from prince.workshop.overlay.reach import cone_outline
+from tests.scenario import Scenario
 from tests.workshop.designer import Designer
 
 
@@ -28,6 +32,21 @@ def test_the_outline_lies_just_where_the_cone_stops_covering():
     for x, y in edge:
         assert cone.covers(x * 0.99, 1.5 + (y - 1.5) * 0.99, walls)
         assert not cone.covers(x * 1.01, 1.5 + (y - 1.5) * 1.01, walls)
+
+
+def test_it_names_lips_shelters_the_sprint_and_the_climb():
+    stage = Scenario(
+        floors=(Floor("low", (-9.0, 14.0), (0.0, 0.0)), Floor("top", (14.0, 30.0), (1.6, 1.6))),
+        walls=(Wall(14.0, 0.0, 14.0, 1.6),),
+        lips=(Lip("lip", 1, 14.0, 1),),
+        shelters=(Area(name="lee", left=1.0, right=3.0, bottom=0.0, top=2.0),),
+    )
+    pen = Mock()
+    ground.draw_built(pen, stage.ctx)
+    assert {call.args[2] for call in pen.tag.call_args_list} == {"lip", "shelter"}
+    assert captions.of_prince(stage.wait(2.5, move=1).ctx).lines[0] == "sprint 100%"
+    stage.wait(1.5, move=1).tick(pressed=JUMP, move=1).tick(12, move=1)
+    assert captions.of_prince(stage.ctx).lines[0].startswith("climb 0.")
 
 
 def test_it_pauses_steps_and_slows(game):

@@ -209,7 +209,7 @@ class PrinceView:
         head = complex(min(head.real, most_m), head.imag)
         drop = hanging - shoulder
         hanging_deg = math.degrees(math.atan2(drop.imag, drop.real)) + LOWERED_TILT_DEG
-        if self._hold.corner:  # upright, with the wrist hooked over the lip
+        if self._hold.corner:  # overhead, the torch stays upright
             hanging_deg = min(hanging_deg, RAISED_TILT_DEG)
         torch_deg = mix(hanging_deg, RAISED_TILT_DEG + carry.pitch_deg * 0.45, carry.lift)
         arm = reach(shoulder, head, torch_deg, self._lengths_m)

@@ -1,8 +1,8 @@
 """The prince at a ledge: the catch, the hang, the climb and the drop.
 
-His sword is at his belt, and that hand holds the corner. The other wrist is hooked over the lip,
-so the torch lights the top before he reaches it. Poses are keyed from the corner, with the wall
-under positive x. Each frame marks the corner as its `lip` point, which the game puts on the lip.
+His sword is at his belt, and that hand holds the corner. The other holds the torch overhead, and
+carries it over the top ahead of him. Poses are keyed from the corner, with the wall under positive
+x. Each frame marks the corner as its `lip` point, which the game puts on the lip.
 """
 
 from dataclasses import replace
@@ -24,7 +24,7 @@ HANG_S, CATCH_S, CLIMB_S, DROP_S = 5 / 6, 0.5, 0.7, 0.25
 LETS_GO_S = 0.4
 KNEE, ELBOW, CLOTH = 13, 9, 4  # how far each stays from the stone
 
-HANG = Pose(-47 - 195j, -3, -4, 0, -24, shrug=10, twist=3, shaft=0, flame=12 + 60j).but(
+HANG = Pose(-47 - 195j, -3, -4, 0, -24, shrug=10, twist=3, shaft=0, flame=-70 + 66j).but(
     near_foot=Foot(-58, -372, -34),
     far_foot=Foot(-92, -378, -62),
     near_arm=Arm(150, 20, 0, 1),
@@ -58,11 +58,11 @@ def hang(time_s: float) -> Pose:
 
 def catch() -> Motion:
     """The arm takes his weight, his legs swing in under it, and his boots meet the wall."""
-    keys = Keys(HANG.but(hip=-92 - 168j, lean=20, head=-34, flame=6 + 66j))
+    keys = Keys(HANG.but(hip=-92 - 168j, lean=20, head=-34, flame=-40 + 76j))
     keys.at(0, near_foot=Foot(-110, -306, -40), far_foot=Foot(-190, -296, -84))
     keys.at(0.07, hip=-72 - 190j, lean=11, jaw=0.7, shrug=13, head=-14)
     keys.at(0.07, near_foot=Foot(-84, -346, -26), far_foot=Foot(-160, -346, -76))
-    keys.at(0.14, hip=-50 - 196j, lean=-2, near_foot=Foot(-46, -358, -6), flame=14 + 54j)
+    keys.at(0.14, hip=-50 - 196j, lean=-2, near_foot=Foot(-46, -358, -6), flame=-52 + 62j)
     keys.at(0.21, hip=-34 - 194j, lean=-12, head=-6, far_foot=Foot(-52, -378, -36))
     keys.at(0.24, near_foot=Foot(-46, -362, -10))
     keys.at(0.36, hip=-53 - 193j, lean=1, far_foot=Foot(-102, -372, -66), jaw=0.2)
@@ -74,8 +74,8 @@ def climb() -> Motion:
     """A kick off the wall, a press, a knee over the lip, and a step up that draws the sword."""
     keys = Keys(HANG)
     keys.at(0.07, hip=-66 - 174j, lean=-1, shrug=4, near_foot=Foot(-44, -300, 0), jaw=0.5)
-    keys.at(0.07, far_foot=Foot(-80, -358, -60), flame=20 + 72j)
-    keys.at(0.15, hip=-78 - 112j, lean=9, curl=14, head=-8, shrug=-2, flame=48 + 92j)
+    keys.at(0.07, far_foot=Foot(-80, -358, -60), flame=-30 + 84j)
+    keys.at(0.15, hip=-78 - 112j, lean=9, curl=14, head=-8, shrug=-2, flame=44 + 104j)
     keys.at(0.11, near_foot=Foot(-44, -262, 0))
     keys.at(0.17, near_foot=Foot(-46, -262, -16), far_foot=Foot(-116, -272, -74))
     keys.at(0.23, hip=-60 - 30j, lean=24, curl=26, head=14, flame=112 + 108j)
@@ -101,7 +101,7 @@ def climb() -> Motion:
 def drop() -> Motion:
     """He pushes off, looks down, and has the sword out again to land. The rules move him."""
     keys = Keys(moved(HANG, 50 + 382j).but(near_held=0, near_arm=Arm(150, 14, 0, 0.1)))
-    keys.at(0.08, near_arm=Arm(128, 44, 10, 0), head=10, flame=84 + 400j)
+    keys.at(0.08, near_arm=Arm(128, 44, 10, 0), head=10, flame=60 + 410j)
     keys.at(0.16, near_arm=grip(10, 84), shaft=0, blade=-130, head=28)
     keys.at(0.2, shaft=100, blade=-90)
     keys.reach(DROP_S, TOUCHDOWN)
@@ -110,7 +110,8 @@ def drop() -> Motion:
 
 def off_the_stone(points: complex | Array, margin: float) -> Array:
     """Points pushed out through the nearer of the wall's face and the ledge's top."""
-    inside, under = np.real(points - LIP) + margin, margin - np.imag(points - LIP)
+    offset = np.asarray(points - LIP)
+    inside, under = offset.real + margin, margin - offset.imag
     push = np.where(inside < under, -inside, 1j * under)
     return np.asarray(points + push * ((inside > 0) & (under > 0)))
 
