@@ -9,9 +9,11 @@ import math
 from functools import lru_cache
 from typing import Final
 
+from prince.sim import ledges
 from prince.sim.ground.terrain import Terrain, crossing
+from prince.sim.prince import sprint_share
 from prince.sim.rules import Rules
-from prince.sim.world import PrinceState, World
+from prince.sim.world import ON_A_LIP, PrinceState, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, damp, ease, mix, waver
 from prince.view.level.interiors import shift_m
@@ -39,6 +41,8 @@ LIP_FAR_M: Final = 8.0  # from the middle of the view
 LIP_NEAR_M: Final = 1.5
 UNDER_LIP_M: Final = 0.45  # a drop this small is in view already
 DEEPEST_DROP_M: Final = 2.8  # to show more would lose the prince's head
+SPRINT_LEAD_M: Final = 1.3
+HANGING_SHARE: Final = 0.25  # of the way up to a lip, which shows what is on top
 
 
 class Camera:
@@ -92,6 +96,7 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
         return camera.aim_lead_m * math.cos(math.radians(world.prince.throw_deg))
     prince = world.prince
     lead_m = camera.torch_lead_m if prince.torch_up else camera.lead_m
+    lead_m += SPRINT_LEAD_M * sprint_share(prince, rules.tuning)
     if rules.levels[world.level].dark:  # beyond a wall there is only black
         eye_m, reach_m = prince.y + EYE_M, prince.facing * (lead_m + OFF_WALL_M)
         for wall in rules.levels[world.level].walls:
@@ -121,7 +126,18 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
         above_m = max(0.0, terrain.height(prince.floor, prince.x) - ground_m)
         y_m = min(ground_m, lowest_m + UNDER_CELLAR_M) + above_m * STOREY_SHARE
         return y_m + shift_m(prince.inside, world, rules)[1]
-    return _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+    y_m = _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
+    if prince.act in ON_A_LIP and prince.lip is not None and not world.arena:
+        top_m = ledges.height(level.lips[prince.lip], level) - DARK_DROP_M * level.dark
+        climbing = prince.act is PrinceState.CLIMB
+        share = ledges.climb_share(prince.ticks, rules.tuning) if climbing else 0.0
+        return mix(y_m, top_m, mix(HANGING_SHARE, 1, share))
+    if not (prince.grounded or level.dark or world.arena):  # a drop to a lower floor is followed
+        below = terrain.landing(prince.x, prince.y, prince.x, terrain.lowest_y - 1)
+        if below is not None and below != prince.floor:
+            soon_m = prince.y + min(prince.vy, 0.0) * HEIGHT_LAG_S
+            return min(y_m, max(soon_m, terrain.height(below, prince.x)))
+    return y_m
 
 
 @lru_cache(maxsize=1)
