@@ -11,6 +11,7 @@ from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
+DYES: Final = "dyes_"  # before a clip's name, it names that clip's colours
 DISTANT_PARALLAX: Final = 0.25
 CONE_REACH_M: Final = 4.2
 CONE_HALF_DEG: Final = 20.0
@@ -125,6 +126,10 @@ _WAVE_JOINS: Final = (
     *(f"{breed}_{act}" for breed in ("frail", "heavy") for act in ("stir_into_rush", "grab")),
     "frail_stagger_into_rush",
 )
+_DYED: Final = (
+    *(f"{DYES}drained_{act}" for act in ("walk", "walk_into_stir", "home")),
+    f"{DYES}gatekeeper_post",
+)  # one from each sheet, for preloading
 _ON_STAIRS: Final = tuple(
     f"prince_{act}_{way}" for act in ("idle", "guard", "walk", "run") for way in ("up", "down")
 )
@@ -161,7 +166,15 @@ def optional_clips(level: Level) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
     climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
-    return ["drained_step", *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
+    extras = ["drained_step", *figure_extras(level)]
+    return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
+
+
+def figure_extras(level: Level) -> list[str]:
+    """The Drained's optional lunges, poses at home and dye maps."""
+    if level.waves:
+        return [f"{sort}_lunge" for sort in ("drained", "frail", "heavy")]
+    return ["drained_lunge", "drained_home", "gatekeeper_home", *_DYED]
 
 
 def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:
