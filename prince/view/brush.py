@@ -96,6 +96,10 @@ class Brush:
             blend = blend or BLENDS[pose.clip.blend]
             self._image(self.art.sheets.picture(pose), placed, tint, alpha, stretch, blend)
 
+    def put_picture(self, picture: Picture, placed: Placed, alpha: float, stretch: float) -> None:
+        """Draw a picture that was made from a pose, in that pose's place."""
+        self._image(picture, placed, WHITE, alpha, stretch, BLENDS[placed.pose.clip.blend])
+
     def stamp(self, sprites: Iterable[Sprite]) -> None:
         """Draw a batch of sprites. Positions are in metres, and scales in metres per pixel."""
         x, y = self._origin

@@ -7,13 +7,15 @@ from prince.content.sprites.clip import Clip
 from prince.render.canvas import Colour
 from prince.sim.arena import warden
 from prince.sim.context import TickContext
-from prince.sim.drained import hunting, stir
+from prince.sim.drained import hunting, is_spent, stir
 from prince.sim.rules import Rules
 from prince.sim.world import AttackPhase, DrainedState, Figure, Prince, PrinceState, Role, World
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
+from prince.view.actors.drained_colour import ColourFade
 from prince.view.actors.drained_drawing import FigureLook
-from prince.view.actors.drained_poses import Posing, pose_of
+from prince.view.actors.drained_lunge import diving, lean_deg, lunge_after
+from prince.view.actors.drained_poses import Posing, companion_of, pose_of
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
 from prince.view.actors.interpolation import Interpolator, slope_deg
 from prince.view.brush import Brush, Placed
@@ -34,6 +36,7 @@ STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
 GRAB_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
+DIVE_BACK_M: Final = 0.45  # a diving hunter's feet trail, so its head stops short of the prince
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 HOME, DOWNED = DrainedState.HOME, DrainedState.DOWNED
 RUSH, WANDER = DrainedState.RUSH, DrainedState.WANDER
@@ -57,6 +60,8 @@ class FigureView:
         self._unease_before = self._unease = 0.0
         self._lit = self._paper = self._eye = self._flinch = self._aside_m = 0.0
         self._fallen = float(figure.state is DOWNED)
+        self._colour = ColourFade(figure)
+        self._lunge_before = self._lunge = 0.0
         self._presence = 1.0
         self._phase_s = 1.0
         self._inked: tuple[object, Colour] = None, palette.INK
@@ -84,6 +89,7 @@ class FigureView:
         if not near and figure.state is self._away and self._presence == 1.0:
             return []
         self._away = None
+        self._lunge_before, self._lunge = self._lunge, lunge_after(self._lunge, figure, ctx)
         if self._charge and near and self._charges(figure, ctx):
             pose = self._joins.follow(at_distance(self._charge, figure.walked_m))
             self._tick_pose = pose
@@ -93,12 +99,14 @@ class FigureView:
         self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
         if boss:
             self._phase_s = max(warden.phase_ticks(ctx, figure), 1) * TICK_S
+        beaten = figure.state is DrainedState.STAGGER and is_spent(figure, tuning)
         if figure.state is DrainedState.RISING:
             self._fallen = max(0.0, 1 - figure.ticks * TICK_S / tuning.drained.rise_s)
         elif figure.state is not DOWNED:
-            self._fallen = 0.0
+            self._fallen = float(beaten)
         if not near:
             self._unease_before = self._unease = self._lit = self._flinch = 0.0
+            self._colour.strength = self._lunge = 0.0
             self._eye, self._paper = float(hunting(figure)), float(figure.revealed)
             self._motion.hide()
             self._tick_pose = None
@@ -110,13 +118,14 @@ class FigureView:
         self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
         in_light = stirred > 0 or (figure.state is DrainedState.STEP_DOWN and world.prince.torch_up)
         self._lit = approach(self._lit, in_light, 0.1)
+        self._colour.observe(figure, ctx, stirred > 0)
         lit_s = figure.light_ticks * TICK_S
         plain = figure.revealed or (stirred and lit_s >= tuning.drained.paper_s)
         self._paper = approach(self._paper, bool(plain), 0.05 if plain else 0.3)
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
-        self._eye = approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
+        self._eye = 0.0 if beaten else approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
-        self._aside_m = damp(self._aside_m, _aside_m(figure, ctx.prince), 0.15)
+        self._aside_m = damp(self._aside_m, _aside_m(figure, ctx.prince, self._lunge), 0.15)
         linger_s = _linger_s(figure, stirred)
         asked = self._pose(figure, world, tuning, 1.0)
         pose = self._joins.follow(asked)
@@ -132,11 +141,12 @@ class FigureView:
             figure.kind is WAVE
             and figure.state is RUSH
             and ctx.prince.act is not DEAD
-            and not (figure.watching or self._motion.halted)
+            and not (figure.watching or self._motion.halted or self._lunge)
         )
 
     def _is_settled(self, figure: Figure) -> bool:
         stirring = self._unease_before or self._lit or self._flinch or self._fallen
+        stirring = stirring or self._colour.strength
         whole = self._eye == self._presence == 1 and self._paper == figure.revealed
         return whole and not stirring and abs(self._aside_m) < STILL_M
 
@@ -152,9 +162,13 @@ class FigureView:
         lying = self._fallen
         if figure.state is DOWNED:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
+        elif figure.state is DrainedState.STAGGER:
+            lying *= ease(0, tuning.drained.stagger_s, since_s(figure.ticks, between))
         elif figure.state is HOME:
             lane = drawn_lane(figure, between)
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
+        if self._lunge and not companion_of(self._art, figure, "lunge", "rush"):
+            tilt_deg = -figure.facing * lean_deg(self._lunge)
         pose = self._tick_pose or self._joins.shown(self._pose(figure, world, tuning, between))
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
@@ -175,6 +189,7 @@ class FigureView:
             self._paper,
             # A wave figure turns at once, and so does an outline, which cannot be narrowed.
             1.0 if figure.kind is WAVE or brush.display_options.outlines else self._motion.width,
+            self._colour.colouring(figure, ctx),
         )
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
@@ -193,6 +208,7 @@ class FigureView:
             self._fallen,
             self._phase_s,
             since_s(world.prince.ticks, between) if _caught(figure, world.prince) else None,
+            self._lunge and mix(self._lunge_before, self._lunge, between),
         )
         return pose_of(figure, moment, self._art, tuning)
 
@@ -209,11 +225,11 @@ def _caught(figure: Figure, prince: Prince) -> bool:
     return prince.act is DEAD and figure.floor == prince.floor and abs(figure.x - prince.x) < GRAB_M
 
 
-def _aside_m(figure: Figure, prince: Prince) -> float:
+def _aside_m(figure: Figure, prince: Prince, lunge: float) -> float:
     """The offset that keeps a figure's silhouette apart from the prince's."""
     ahead_m = figure.x - prince.x
     if figure.state is HOME and figure.floor == prince.floor:
         return math.copysign(MAKING_WAY_M, ahead_m or prince.facing) * ease(1.3, 0.6, abs(ahead_m))
     if prince.act is DEAD and figure.state is RUSH and figure.kind is not BOSS:
         return -figure.facing * max(0.0, GRAB_M - abs(ahead_m))
-    return 0.0
+    return lunge and -figure.facing * DIVE_BACK_M * diving(lunge)

@@ -1,6 +1,6 @@
-"""Draws a Drained: a tinted mask, a warm rim toward the torch, a scrap at the belt and an eye.
+"""Draws a Drained: a tinted mask, its colours or a warm rim, a scrap at the belt and an eye.
 
-A wave's figures have no scrap, and a wounded one shows its health as pips.
+A wave's figures have no scrap and only one colour, and a wounded one shows its health as pips.
 """
 
 import math
@@ -15,9 +15,13 @@ from prince.sim.context import TickContext
 from prince.sim.world import DrainedState, Figure, PageState, Role, World
 from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd
+from prince.view.actors.drained_colour import Colouring
+from prince.view.actors.drained_painting import draw_colour
 from prince.view.actors.drained_shading import Lit, light_on
+from prince.view.actors.dyes import wash_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose
+from prince.view.easing import mix_colour
 from prince.view.effects import outlines
 from prince.view.lighting.beam import Fire
 
@@ -29,6 +33,9 @@ WAVE_RIM_M: Final = 0.016
 RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
 PAPER_SCALE: Final = 1.5
+UNLIT_ART: Final[Colour] = (78, 92, 110)  # multiplies art that has colours of its own
+RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
+WASH_STAGES: Final = 4
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
 
@@ -43,6 +50,13 @@ class FigureLook(Struct, frozen=True, gc=False):
     eye: float = 0.0
     paper: float = 0.0
     width: float = 1.0
+    colour: Colouring | None = None  # with none, art that has its own colours is not darkened
+
+    @property
+    def coloured(self) -> float:
+        """The share of its colour that shows, taken over the whole figure."""
+        colour = self.colour
+        return colour.alpha * colour.spread * (1 - colour.drained) if colour else 0.0
 
     @property
     def body(self) -> Placed:
@@ -93,12 +107,22 @@ class Lane:
             shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
             brush.put(shadow, alpha=0.6 * look.presence)
         lit = self._light(figure, look)
-        for whole, share in look.poses:
-            placed = whole if width == 1 else structs.replace(whole, scale=whole.scale * width)
+        rim = lit.warmth * RIM_ALPHA * (look.coloured < 1)
+        poses = [
+            (one if width == 1 else structs.replace(one, scale=one.scale * width), share)
+            for one, share in look.poses
+        ]
+        for placed, share in poses:
             alpha = share * look.presence
-            brush.silhouette(placed, look.ink, alpha, 1 / width)
-            brush.rim(placed, lit.from_x_m, palette.RIM, lit.warmth * alpha * RIM_ALPHA, 1 / width)
-            brush.outline(placed, outlines.FIGURE, alpha)
+            if look.colour and figure.health is None and not placed.pose.clip.mask:
+                brush.put(placed, tint=UNLIT_ART, alpha=alpha, stretch=1 / width)
+            else:
+                brush.silhouette(placed, look.ink, alpha, 1 / width)
+            brush.rim(placed, lit.from_x_m, palette.RIM, rim * alpha, 1 / width)
+        for placed, share in poses:
+            if look.colour and look.colour.alpha:
+                draw_colour(brush, placed, look.colour, share * look.presence, 1 / width)
+            brush.outline(placed, outlines.FIGURE, share * look.presence)
 
     def _add_to(self, crowd: Crowd, figure: Figure, look: FigureLook) -> None:
         brush = self._brush
@@ -109,7 +133,7 @@ class Lane:
         else:  # half the frames are half as many pictures to scale and keep
             body = look.body
             pose = Pose(body.pose.clip, body.pose.step & ~1)
-            crowd.bodies.append(brush.stamp_of(pose, body, look.ink, look.presence))
+            crowd.bodies.append(brush.stamp_of(pose, body, _washed(look), look.presence))
         if brush.display_options.outlines:
             crowd.draw_bodies()
             brush.outline(structs.replace(body, pose=pose), outlines.FIGURE, look.presence)
@@ -126,20 +150,22 @@ class Lane:
         A mask's edge is the same picture again, a little aside, so a crowd needs no others.
         """
         brush, body, lit = self._brush, look.foremost, self._light(figure, look)
-        warmth, edges = lit.warmth * fine, []
+        warmth, edges, ink = lit.warmth * fine, [], _washed(look)
         if body.pose.clip.mask:
             if parted := lit.glow * fine * (figure.state is not DOWNED):
                 # A margin of fog down its back, in place of a rim, cuts it from those behind it.
                 edges.append((-body.facing * GAP_M, GAP, min(1.0, 4 * parted)))
                 warmth = max(0.0, (warmth - lit.glow) / max(1 - lit.glow, 0.01))
-            if warmth:
+            if ink != look.ink:
+                edges = [(side * WAVE_RIM_M, look.ink, 1.0) for side in (-1, 1)]
+            elif warmth:
                 aside_m = math.copysign(WAVE_RIM_M, lit.from_x_m - body.x_m)
                 edges.append((aside_m, palette.RIM, warmth * RIM_ALPHA))
         for aside_m, colour, alpha in edges:
             behind = structs.replace(body, x_m=body.x_m + aside_m, y_m=body.y_m + abs(aside_m) / 2)
             crowd.bodies.append(brush.stamp_of(body.pose, behind, colour, alpha * look.presence**4))
         for placed, alpha in look.poses:
-            crowd.bodies.append(brush.stamp_of(placed.pose, body, look.ink, alpha * look.presence))
+            crowd.bodies.append(brush.stamp_of(placed.pose, body, ink, alpha * look.presence))
         if warmth and not body.pose.clip.mask:
             crowd.draw_bodies()
             brush.rim(body, lit.from_x_m, palette.RIM, warmth * look.presence * RIM_ALPHA)
@@ -155,6 +181,14 @@ def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
     for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
         brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
     _draw_eye(brush, look.body, look)
+
+
+def _washed(look: FigureLook) -> Colour:
+    """A wave figure's ink, which the light turns to one dye."""
+    if not (look.colour and look.colour.alpha):
+        return look.ink
+    share = round(look.coloured * WASH_STAGES) / WASH_STAGES
+    return mix_colour(look.ink, wash_of(look.colour.outfit), share)
 
 
 def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
@@ -175,7 +209,8 @@ def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) ->
     scrap = structs.replace(body, x_m=x_m, y_m=y_m)
     if not (carrying and look.paper == 1):
         name = "page_corner" if carrying else "rag"
-        brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), look.ink, look.presence)
+        ink = mix_colour(look.ink, RAG, look.coloured)
+        brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), ink, look.presence)
     if carrying and (plain := look.paper * look.presence):
         at = x_m, y_m + 0.06
         brush.shape(shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD)

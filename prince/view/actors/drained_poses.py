@@ -5,6 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from prince.content.sprites.clip import Clip
+from prince.sim.drained import is_spent
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role
 from prince.tuning import TICK_S, Tuning
 from prince.view.clips.library import ClipLibrary
@@ -28,6 +29,7 @@ class Posing(Struct, frozen=True, gc=False):
     fallen: float  # the share of a fall that it skips, because it was struck half risen
     phase_s: float  # the length of the Warden's current attack phase
     caught_s: float | None = None  # since it killed the prince, if it has
+    lunge: float = 0.0  # the share of its lunge that it has played
 
 
 def sort_of(figure: Figure) -> Breed | Role:
@@ -40,6 +42,13 @@ def clip_of(art: ClipLibrary, sort: Breed | Role, act: str, build: int) -> Clip:
     if sort is Breed.PLAIN:
         return art.clip(f"drained_{act}", build)
     return art.clip(f"{'warden' if sort is Role.BOSS else sort}_{act}")
+
+
+def companion_of(art: ClipLibrary, figure: Figure, act: str, of_act: str) -> Clip | None:
+    """A figure's optional clip, if the art has one that goes with its clip for ``of_act``."""
+    sort = sort_of(figure)
+    name = f"{'drained' if sort is Breed.PLAIN else sort}_{act}"
+    return art.companion(name, figure.build, clip_of(art, sort, of_act, figure.build))
 
 
 def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
@@ -66,7 +75,7 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
         case DrainedState.HOMING:
             return at_distance(clip("walk"), moment.walked_m)
         case DrainedState.HOME:
-            return at_time(clip(still), idle_s)
+            return at_time(companion_of(art, figure, "home", still) or clip(still), idle_s)
         case DrainedState.WANDER if keeper:
             return at_time(clip("post"), idle_s)
         case _ if keeper:
@@ -80,10 +89,16 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
             return at_share(clip("walk"), state_s / drained.step_s / 2)
         case DrainedState.RUSH if caught_s is not None and _can_grab(art, sort, clip("rush")):
             return once(clip("grab"), caught_s)
+        case DrainedState.RUSH if moment.lunge and (
+            lunge := companion_of(art, figure, "lunge", "rush")
+        ):
+            return at_share(lunge, moment.lunge)
         case DrainedState.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
             return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
         case DrainedState.RUSH:
             return at_distance(clip("rush"), moment.walked_m)
+        case DrainedState.STAGGER if is_spent(figure, tuning):  # it falls as it slides
+            return at_share(clip("fall"), state_s / drained.stagger_s)
         case DrainedState.STAGGER:
             return at_share(clip("stagger"), state_s / drained.stagger_s)
     # During a glance the figure only freezes. It looks up once its paper would have shown.

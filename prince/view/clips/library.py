@@ -8,10 +8,12 @@ from typing import Final
 from prince.content.levels.houses import House
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
+from prince.view.clips.companions import fits, goes_with
 from prince.view.clips.placeholder import stand_in_clip
 from prince.view.clips.player import Pose
 from prince.view.clips.required import (
     BUILD_SUFFIXES,
+    DYES,
     distant_layers,
     needed_clips,
     optional_clips,
@@ -35,6 +37,7 @@ class ClipLibrary:
         self._built: dict[tuple[str, int], Clip] = {}
         self._stills: dict[str, Pose | None] = {}
         self._reaches_m: dict[str, float] = {}
+        self._companions: dict[tuple[str, str], Clip | None] = {}
 
     def has(self, name: str) -> bool:
         """Whether a manifest gives this clip."""
@@ -45,6 +48,20 @@ class ClipLibrary:
         if (clip := self._built.get((name, build))) is None:
             clip = self._built[name, build] = self._find(name, build)
         return clip
+
+    def companion(self, name: str, build: int, clip: Clip) -> Clip | None:
+        """An optional clip that was drawn to go with ``clip``, unless a mod has changed that."""
+        if (key := (name, clip.name)) not in self._companions:
+            extra = self.clip(name, build) if self.has(name) else None
+            self._companions[key] = extra if extra and goes_with(extra, clip) else None
+        return self._companions[key]
+
+    def dyes_for(self, clip: Clip) -> Clip | None:
+        """A clip's dye map or coloured art, if there is one that fits it."""
+        if (key := (DYES, clip.name)) not in self._companions:
+            dyes = self._clips.get(DYES + clip.name)
+            self._companions[key] = dyes if dyes and fits(dyes, clip, self.sheets) else None
+        return self._companions[key]
 
     def still(self, name: str) -> Pose | None:
         """A clip's only pose, if it has but one frame."""
@@ -90,6 +107,7 @@ class ClipLibrary:
     def reload_clips(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Replace the clips, and drop the cached pictures of those named in ``changed``."""
         self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
+        self._companions = {}
         self.edition += 1
         self.sheets.forget([clips[name] for name in changed])
 

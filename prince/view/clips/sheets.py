@@ -6,7 +6,7 @@ cache is their only copy.
 """
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 from typing import Final
 
@@ -23,15 +23,18 @@ from prince.render.canvas import Coverage, Picture
 from prince.render.cpu.transform import in_blitting_order
 from prince.render.shapes import coverage_of, white
 from prince.render.sparse_image import Sparse
+from prince.view.clips.packed import Packed
 from prince.view.clips.placeholder import stand_in_picture
 from prince.view.clips.player import Pose
+from prince.view.clips.required import DYES
 from prince.view.effects.outlines import outline_of
 
 RIM_M: Final = 0.014
 SPARSE_OVER_PX: Final = 500_000
 SPARSE_UNDER_SHARE: Final = 0.8  # of its bytes; a sky saves nothing
+MOST_DERIVED: Final = 512
 
-Sheet = pygame.Surface | Coverage | Sparse
+Sheet = pygame.Surface | Coverage | Sparse | Packed
 
 log = logging.getLogger(__name__)
 # With each file's time and size. Shared by every run, so that a restart does not decode them again.
@@ -44,6 +47,7 @@ class Sheets:
     def __init__(self) -> None:
         self._sheets: dict[tuple[Path, bool], Sheet | None] = {}
         self._pictures: dict[tuple[str, int, int], Picture] = {}
+        self._derived: dict[Hashable, Picture] = {}  # least recently used first
         self._stand_ins: dict[str, Picture] = {}
         self._whole: set[str] = set()  # clips whose sheets hold all their frames
 
@@ -63,6 +67,7 @@ class Sheets:
         sheets, names = {(clip.image, clip.mask) for clip in clips}, {clip.name for clip in clips}
         self._sheets = {key: sheet for key, sheet in self._sheets.items() if key in sheets}
         self._pictures = {}  # all of them, which tells a canvas to let go of its copies
+        self._derived = {}
         self._whole &= names
         for key in set(_remembered) - sheets:
             _remembered.pop(key, None)
@@ -71,6 +76,7 @@ class Sheets:
         """Drop the cached pictures of these clips, so that their files are read again."""
         names = {clip.name for clip in clips}
         self._pictures = {key: made for key, made in self._pictures.items() if key[0] not in names}
+        self._derived = {}
         self._whole -= names
         for clip in clips:
             self._sheets.pop((clip.image, clip.mask), None)
@@ -90,6 +96,13 @@ class Sheets:
         if key not in self._pictures:
             self._pictures[key] = outline_of(self.picture(pose), width_px)
         return self._pictures[key]
+
+    def derived(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        """A picture made from frames, such as a figure in colour. Only recent ones are kept."""
+        picture = self._derived[key] = self._derived.pop(key, None) or make()
+        if len(self._derived) > MOST_DERIVED:
+            del self._derived[next(iter(self._derived))]
+        return picture
 
     def stands_in(self, clip: Clip) -> bool:
         """Whether this clip has turned out to need a stand-in."""
@@ -120,7 +133,7 @@ def _decode(clip: Clip) -> Sheet | None:
         key, file = (clip.image, clip.mask), clip.image.stat()
         stamp, known = (file.st_mtime_ns, file.st_size), _remembered.get(key)
         if known is None or known[0] != stamp:
-            known = _remembered[key] = stamp, _decoded(*key)
+            known = _remembered[key] = stamp, _decoded(*key, clip.name.startswith(DYES))
         return known[1]
     except (pygame.error, OSError, ContentError) as error:
         log.warning(
@@ -129,13 +142,15 @@ def _decode(clip: Clip) -> Sheet | None:
         return None
 
 
-def _decoded(image: Path, mask: bool) -> Sheet:
+def _decoded(image: Path, mask: bool, dyes: bool) -> Sheet:
     if image.suffix.lower() == SPR_SUFFIX:
         surface = pygame.image.frombuffer(*spr_pixels(image), "RGBA")
     else:
         surface = pygame.image.load(image)
     if mask:
         coverage = _coverage(surface)
+        if dyes:
+            return Packed(coverage)
         return Sparse(coverage) if coverage.size > SPARSE_OVER_PX else coverage.copy()
     if surface.get_bitsize() < 24 or surface.get_colorkey() is not None:
         surface = _with_alpha(surface)
@@ -216,7 +231,7 @@ def _frame_picture(sheet: Sheet, clip: Clip, frame: Frame, rim_side: int) -> Pic
 def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
     if isinstance(sheet, pygame.Surface):
         return sheet.subsurface(area)
-    if not isinstance(sheet, Sparse):
+    if isinstance(sheet, np.ndarray):
         return sheet[area.top : area.bottom, area.left : area.right]
     rows, left = sheet.around(area)
     if rows.itemsize == 1:

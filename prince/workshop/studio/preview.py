@@ -20,8 +20,10 @@ from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, Figure, Page, Prince, Role, World
 from prince.tuning import Tuning
 from prince.view import palette
+from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_drawing import FigureLook, Lane
 from prince.view.actors.drained_shading import ink_of
+from prince.view.actors.dyes import outfit_of
 from prince.view.actors.prince import PrinceView
 from prince.view.actors.torch_arm import PIECES
 from prince.view.brush import Brush, Placed
@@ -163,7 +165,8 @@ class Preview:
             figure = self._figure(kind, body, showing)
             flame = stance.flame if present else (ROAD_M, 0.0)
             ink, lit = ink_of(figure, 0.0, ctx.tuning), float(showing.torch)
-            look = FigureLook([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit)
+            colour = Colouring(outfit_of(None, 0)) if lit else None
+            look = FigureLook([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit, colour=colour)
             Lane(brush, ctx, flame).draw(figure, look)
         elif not is_prince(clip):
             brush.silhouette(body, palette.INK)

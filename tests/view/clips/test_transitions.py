@@ -9,7 +9,7 @@ from prince.sim.intent import JUMP, ROLL, SWORD, TORCH
 from prince.sim.world import DrainedState, PrinceState
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
-from prince.view.clips.required import BUILD_SUFFIXES, optional_clips
+from prince.view.clips.required import BUILD_SUFFIXES, DYES, optional_clips
 from prince.view.clips.transitions import CYCLE_EXITS, CYCLES, Transitions
 from tests.scenario import slot
 from tests.view.watched import Watched
@@ -99,6 +99,7 @@ def test_a_join_is_dropped_when_an_artist_replaces_one_of_its_clips(content):
 def test_every_shipped_join_is_preloaded_and_a_cycles_has_whole_exits(content):
     declared = optional_clips(content.levels["arena"])
     joins = {name: clip for name, clip in content.clips.items() if "_into_" in name}
+    joins = {name: clip for name, clip in joins.items() if not name.startswith(DYES)}
     assert set(joins) <= {name + suffix for name in declared for suffix in BUILD_SUFFIXES}
     cycles = [clip for name, clip in joins.items() if name.partition("_into_")[0] in CYCLES]
     assert {len(clip.frames) % CYCLE_EXITS for clip in cycles} == {0}

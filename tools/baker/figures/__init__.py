@@ -10,7 +10,9 @@ from tools.baker.figures import (
     drained,
     gatekeeper,
     join_sheets,
+    lunges,
     pages,
+    people,
     prince,
     prince_stairs,
     warden,
@@ -21,3 +23,4 @@ RECIPES = [
     for cast in (prince, prince_stairs, drained, breeds, gatekeeper, warden, pages, join_sheets)
     for recipe in cast.RECIPES
 ]
+RECIPES += [*people.RECIPES, *lunges.RECIPES]

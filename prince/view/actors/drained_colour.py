@@ -1,0 +1,64 @@
+"""When a Drained is in colour: it spreads in the light, fades after it, and drains on waking."""
+
+from typing import Final, NamedTuple
+
+from prince.sim.context import TickContext
+from prince.sim.world import AttackPhase, DrainedState, Figure, Role
+from prince.tuning import TICK_S
+from prince.view.actors.dyes import Outfit, outfit_of
+from prince.view.easing import approach, ease
+
+SPREAD_S: Final = 0.2
+HOMING_SPREAD_S: Final = 0.5
+FADE_S: Final = 0.9  # long enough to be seen while the name is read
+RETURN_S: Final = 0.1
+DRAINED_BY: Final = 0.85  # the share of the step down after which no colour is left
+RESTORED: Final = (DrainedState.HOMING, DrainedState.HOME)
+
+
+class Colouring(NamedTuple):
+    """How much of a figure's colour shows. The three shares run from 0 to 1."""
+
+    outfit: Outfit
+    alpha: float = 1.0
+    spread: float = 1.0  # across the figure, from the light's side
+    drained: float = 0.0  # down it, from the head
+    side: int = 1  # 1 if the light came from the right, or -1
+
+
+class ColourFade:
+    """Follows one figure's colour."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.strength = self._spread = float(figure.state in RESTORED)
+        self._drained = 0.0
+        self._side = 1
+
+    def observe(self, figure: Figure, ctx: TickContext, lit: bool) -> None:
+        """Move on by one tick."""
+        if lit or figure.state in RESTORED:
+            if not self.strength or self._drained:
+                self.strength, self._spread, self._drained = 1.0, 0.0, 0.0
+                self._side = 1 if ctx.prince.x > figure.x else -1
+            self.strength = approach(self.strength, 1, RETURN_S)
+            self._spread = approach(self._spread, 1, SPREAD_S if lit else HOMING_SPREAD_S)
+        elif self.strength and figure.state is DrainedState.WANDER:
+            self.strength = approach(self.strength, 0, FADE_S * max(self._spread, RETURN_S))
+        elif self.strength:
+            # Only the step down and the gatekeeper's guard have dye maps. Other moves are black.
+            on_guard = figure.kind is Role.GATEKEEPER and figure.spear is AttackPhase.READY
+            slow = figure.state is (DrainedState.RUSH if on_guard else DrainedState.STEP_DOWN)
+            drain_s = DRAINED_BY * ctx.tuning.drained.step_s if slow else TICK_S
+            self._drained = approach(self._drained, 1, drain_s)
+            self.strength *= self._drained < 1
+
+    def colouring(self, figure: Figure, ctx: TickContext) -> Colouring:
+        """The figure's colour on this tick."""
+        if not self.strength:
+            return UNLIT
+        outfit = outfit_of(ctx.rules.people.get(figure.person or ""), figure.id)
+        alpha = ease(0, 0.8, self.strength)
+        return Colouring(outfit, alpha, self._spread, self._drained, self._side)
+
+
+UNLIT: Final = Colouring((), 0.0)
