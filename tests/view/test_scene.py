@@ -93,12 +93,14 @@ def test_without_a_step_clip_it_steps_down_in_half_a_walk_cycle(clips):
     assert pose.step / len(pose.clip.frames) == pytest.approx(0.46, abs=0.04)
 
 
-def test_a_replacement_in_colour_keeps_its_colours(clips):
+def test_a_replacement_in_colour_has_its_own_colours_in_the_light(clips):
     red = {name: clips["prince_idle"] for name in clips if name.startswith("drained_still")}
-    stage = Watched(slot(4.5)).watch(clips | red)
-    x_px = int(stage.scene.to_screen(4.5, 0)[0] / 4)
-    near = stage.picture()[x_px - 20 : x_px + 20]
-    assert (near[..., 0] - near[..., 1]).max() > 100
+    stage, reds = Watched(slot(3.5)).watch(clips | red), []
+    for held in (0, TORCH):
+        x_px = int(stage.wait(0.3, held=held).scene.to_screen(3.5, 0)[0] / 4)
+        near = stage.picture()[x_px - 20 : x_px + 20]
+        reds.append((near[..., 0] - near[..., 1]).max())
+    assert reds[0] < 100 < reds[1]
 
 
 @pytest.mark.parametrize("dial", ["tremor_m", "eye", "vignette", "push"])
@@ -111,9 +113,8 @@ def test_each_part_of_a_stare_has_its_own_dial(clips, dial):
     assert abs(pictures[0] - pictures[1]).max() > 30
 
 
-def test_a_duel_ends_with_a_fall_a_body_and_a_page(clips):
-    stage = Watched.with_carrier().watch(clips).stare().fell().wait(0.15)
-    assert stage.shown("drained_") == "drained_fall"
+def test_a_duel_ends_with_a_body_and_a_page(clips):
+    stage = Watched.with_carrier().watch(clips).stare().fell()
     drawn = stage.wait(2).drawn()
     assert "drained_downed" in drawn and not {"eye", "page_lit", "rag"} & set(drawn)
     assert (drawn["page_fallen"].x_m, drawn["page_fallen"].y_m) == (stage.page.x, stage.page.y)

@@ -10,7 +10,7 @@ from typing import Final
 from msgspec import Struct, structs
 
 from prince.render import shapes
-from prince.render.canvas import Blend, Colour, Point
+from prince.render.canvas import WHITE, Blend, Colour, Point
 from prince.sim.context import TickContext
 from prince.sim.world import DrainedState, Figure, PageState, Role, World
 from prince.view import palette
@@ -33,9 +33,10 @@ WAVE_RIM_M: Final = 0.016
 RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
 PAPER_SCALE: Final = 1.5
-UNLIT_ART: Final[Colour] = (78, 92, 110)  # multiplies art that has colours of its own
+UNLIT_ART: Final[Colour] = (88, 100, 118)  # multiplies full-colour art, away from the torch
 RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
 WASH_STAGES: Final = 4
+SOCKET_SCALE: Final = 0.4
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
 
@@ -98,6 +99,9 @@ class Lane:
         self._draw_body(figure, look)
         if figure.health is None:
             _draw_scrap(self._brush, figure, look, self._ctx.world)
+        if socket := look.eye * look.coloured:  # an opening eye would not show on a pale face
+            at, alpha = look.foremost.point("eye", UNMARKED_EYE, look.width), min(1, 2 * socket)
+            self._brush.shape(shapes.SOFT, at, palette.INK, scale=SOCKET_SCALE, alpha=alpha)
         if look.eye > 0 and self._eyes_show:
             _draw_eye(self._brush, look.foremost, look)
 
@@ -115,7 +119,8 @@ class Lane:
         for placed, share in poses:
             alpha = share * look.presence
             if look.colour and figure.health is None and not placed.pose.clip.mask:
-                brush.put(placed, tint=UNLIT_ART, alpha=alpha, stretch=1 / width)
+                tint = mix_colour(UNLIT_ART, WHITE, round(lit.glow * WASH_STAGES) / WASH_STAGES)
+                brush.put(placed, tint=tint, alpha=alpha, stretch=1 / width)
             else:
                 brush.silhouette(placed, look.ink, alpha, 1 / width)
             brush.rim(placed, lit.from_x_m, palette.RIM, rim * alpha, 1 / width)

@@ -6,6 +6,7 @@ copy. Spreading and draining are rounded to a few stages, each a picture of its 
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -100,7 +101,8 @@ def _paper(per_metre: float) -> pygame.Surface:
     """Multiplies a figure: the grain of a print, and less light toward the ground."""
     width, height = (max(1, round(metres * per_metre)) for metres in PAPER_M)
     above_m = np.linspace(PAPER_M[1], 0, height, dtype=np.float32)[:, None]
-    specks = np.random.default_rng(0).random((height + 2, width), np.float32)
+    noise = np.frombuffer(Random(0).randbytes((height + 2) * width), np.uint8)
+    specks = noise.reshape(-1, width) / np.float32(255)
     grain = (specks[2:] + specks[1:-1] + specks[:-2]) / 3  # drawn out downward, like wood's
     light = np.interp(above_m, (0, 0.5, 1.1), (0.68, 0.92, 1)) * (1 - GRAIN * grain**2)
     words = (light * 255).astype(np.uint32) * 0x010101 | 0xFF000000

@@ -19,7 +19,7 @@ TORCHLIGHT: Final = (1.12, 1.05, 0.94)
 SHADE: Final = (0.68, 0.62, 0.68)
 FADED: Final[Colour] = (190, 160, 124)
 FADED_SHARE: Final = 0.05
-WARM: Final[Colour] = (214, 136, 70)
+WARM: Final[Colour] = (184, 132, 30)
 BLUSH: Final[Colour] = (214, 96, 84)
 UNDYED: Final[dict[str, Colour]] = {
     "skin": (232, 180, 140),
@@ -55,8 +55,9 @@ def outfit_of(person: Person | None, figure_id: int) -> Outfit:
 
 
 def wash_of(outfit: Outfit) -> Colour:
-    """The one colour of a figure that has no dye map."""
-    return mix_colour(dict(outfit).get("coat", UNDYED["coat"]), WARM, 0.4)
+    """The one colour of a figure that has no dye map: its coat's, warmed more if it is cold."""
+    red, _, blue = coat = dict(outfit).get("coat", UNDYED["coat"])
+    return mix_colour(coat, WARM, 0.3 if red > blue else 0.7)
 
 
 @lru_cache(maxsize=64)

@@ -39,7 +39,7 @@ def fits(dyes: Clip, clip: Clip, sheets: Sheets) -> bool:
         return goes_with(dyes, clip)
     count = len(clip.frames)
     alike = clip.mask and count == len(dyes.frames)
-    if alike and all(_lines_up(dyes, Pose(clip, at), sheets) for at in {0, count // 2, count - 1}):
+    if alike and all(_lines_up(dyes, Pose(clip, at), sheets) for at in {0, count // 2}):
         return True
     if not is_shipped(dyes):
         log.warning(

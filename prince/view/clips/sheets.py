@@ -99,7 +99,8 @@ class Sheets:
 
     def derived(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         """A picture made from frames, such as a figure in colour. Only recent ones are kept."""
-        picture = self._derived[key] = self._derived.pop(key, None) or make()
+        picture = self._derived.pop(key) if key in self._derived else make()
+        self._derived[key] = picture
         if len(self._derived) > MOST_DERIVED:
             del self._derived[next(iter(self._derived))]
         return picture

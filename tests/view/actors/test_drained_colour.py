@@ -120,7 +120,7 @@ def test_a_stage_shows_only_the_lit_side_or_the_feet(tmp_path):
     assert (spreading[4, 40, 3], spreading[36, 40, 3]) == (0, 255)
     draining = pixels_of(painted(sheets, Pose(clip), None, BLUE, Stage(6, 9, True)))
     assert (draining[20, 20, 3], draining[20, 70, 3]) == (0, 255)
-    assert draining[0, 70, :3].max() < 30 < draining[20, 70, 2]  # an ink edge round the wash
+    assert draining[0, 70, :3].max() < 30 < draining[20, 70, 0]  # an ink edge round the wash
 
 
 def test_a_repainted_sheet_loses_our_colours_and_lunge_but_a_plain_copy_keeps_them(

@@ -112,6 +112,7 @@ class Dress:
         shade = None if far else 5 * self.costume.bulk + 0j
         if self.costume.shoe is anatomy.BARE_FOOT:
             paper.lay("skin", joined(shapes), shade and 3 + 0j)
+            paper.lay("skirt", thigh, None)  # the hip shows behind her skirt when she bends
             return
         paper.lay("stockings", joined([thigh, shin]), shade)
         with paper.piece("shoes", joined([foot, *cuffs[1:]]), None if far else 3.5j):
@@ -142,6 +143,7 @@ class Dress:
             paper.sew("vest", polygon(np.r_[at(1.3, sides), edge, at(-1.3, sides[::-1])]))
             paper.sew("vest_edge", band(edge, 2.4))
             if self.gown:
+                paper.lay("skirt", disc(bones.hip - 4j * bones.pelvis, 32), None, line=0)
                 zigzag = at(np.tile([0.42, 1.0], 3), np.linspace(0.32, 0.64, 6))
                 for start, end in pairwise(zigzag):
                     paper.lay("linen", band([start, end], 1.9), line=0)
