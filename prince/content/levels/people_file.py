@@ -5,6 +5,7 @@ from pathlib import Path
 from prince.content.levels.pages_file import paragraphs
 from prince.content.levels.person import BUILD_NAMES, Person
 from prince.content.problems import Report
+from prince.content.sprites.dye_map import DYE_NAMES
 from prince.content.table import Table, as_colour, normalized, toml_table
 
 PEOPLE_FILE = "people.toml"
@@ -26,7 +27,8 @@ def _person(table: Table) -> Person:
         writes=normalized(table.text("writes")),
         crowd=table.flag("crowd", False),
         build=table.choice("build", BUILD_NAMES, None),
-        dyes={key: dye for key in dyes.names() if (dye := dyes.read(key, as_colour, None))},
+        dyes={key: dye for key in DYE_NAMES if (dye := dyes.read(key, as_colour, None))},
     )
+    dyes.close("dye")
     table.close()
     return person

@@ -27,6 +27,7 @@ def test_a_person_is_read_as_people_type_one(tmp_path):
     [
         (AUD.replace("Scarf", "scraf"), "line 6, [miller]: `build` cannot be `scraf`"),
         (AUD + 'dyes = { coat = "blue" }', "#RRGGBB"),
+        (AUD + 'dyes = { caot = "#000000" }', "unknown dye `caot`; did you mean `coat`?"),
         (AUD.replace('name = "Aud"', ""), "`name` is missing"),
     ],
 )

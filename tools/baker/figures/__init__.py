@@ -10,7 +10,9 @@ from tools.baker.figures import (
     drained,
     gatekeeper,
     join_sheets,
+    lunges,
     pages,
+    people,
     prince,
     prince_move_sheets,
     prince_stairs,
@@ -22,4 +24,4 @@ RECIPES = [
     for cast in (prince, prince_stairs, drained, breeds, gatekeeper, warden, pages, join_sheets)
     for recipe in cast.RECIPES
 ]
-RECIPES += prince_move_sheets.RECIPES
+RECIPES += [*prince_move_sheets.RECIPES, *people.RECIPES, *lunges.RECIPES]
