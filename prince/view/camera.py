@@ -128,7 +128,9 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
         return y_m + shift_m(prince.inside, world, rules)[1]
     y_m = _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
     if prince.act in ON_A_LIP and prince.lip is not None and not world.arena:
-        top_m = ledges.height(level.lips[prince.lip], level) - DARK_DROP_M * level.dark
+        lip = level.lips[prince.lip]
+        sunk_m = DARK_DROP_M if level.dark else _drop_shown_m(x_m, lip.floor, world, rules)
+        top_m = ledges.height(lip, level) - sunk_m
         climbing = prince.act is PrinceState.CLIMB
         share = ledges.climb_share(prince.ticks, rules.tuning) if climbing else 0.0
         return mix(y_m, top_m, mix(HANGING_SHARE, 1, share))
@@ -179,15 +181,15 @@ def _floor_m(x_m: float, world: World, rules: Rules) -> float:
         above_m = terrain.height(prince.floor, prince.x) - ground_m
         return ground_m + min(above_m * LEDGE_SHARE if above_m > 0 else above_m, LEDGE_RISE_M)
     y_m = terrain.height(prince.floor, prince.x if level.floors[prince.floor].stairs else x_m)
-    return y_m - _drop_shown_m(x_m, world, rules)
+    return y_m - _drop_shown_m(x_m, prince.floor, world, rules)
 
 
-def _drop_shown_m(x_m: float, world: World, rules: Rules) -> float:
-    """How far the camera sinks near a lip of the prince's floor, to show what is under it."""
+def _drop_shown_m(x_m: float, floor: int, world: World, rules: Rules) -> float:
+    """How far the camera sinks near a lip of a floor, to show what is under it."""
     level, terrain = rules.levels[world.level], rules.terrains[world.level]
     shown_m = 0.0
     for lip in level.lips:
-        if lip.floor == world.prince.floor:
+        if lip.floor == floor:
             top_m, foot_x = terrain.height(lip.floor, lip.x), lip.x - lip.way * UNDER_LIP_M
             below = terrain.landing(foot_x, top_m, foot_x, terrain.lowest_y)
             drop_m = top_m - terrain.height(below, foot_x) if below is not None else 0.0

@@ -41,7 +41,14 @@ def test_a_script_plays_a_map_given_as_a_file(tmp_path):
     yard = write(tmp_path / "yard.tmj", tiled(play(point("exit", 900))))
     script = write(tmp_path / "go.txt", "0 +right")
     slow, quick = (
-        prince("sim", yard, "--script", script, "--set", f"prince.run_mps={mps}").json
+        prince(
+            "sim",
+            yard,
+            "--script",
+            script,
+            "--set=prince.sprint_mps=0",
+            f"--set=prince.run_mps={mps}",
+        ).json
         for mps in (2, 8)
     )
     assert (quick["level"], quick["outcome"]) == ("yard", "finished")

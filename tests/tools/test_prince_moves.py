@@ -9,12 +9,12 @@ import pytest
 
 pytest.importorskip("skia")
 
-from tools.baker.figures import prince_ledges, prince_sprint
 from tools.baker.figures.clip import CELL, Moment
+from tools.baker.figures.moves import prince_ledges, prince_sprint
+from tools.baker.figures.moves.prince_ledges import HOLD, LETS_GO_S, LIP
+from tools.baker.figures.moves.prince_move_sheets import SHEETS
 from tools.baker.figures.pose import UNITS_PER_M
 from tools.baker.figures.prince import BODY
-from tools.baker.figures.prince_ledges import HOLD, LETS_GO_S, LIP
-from tools.baker.figures.prince_move_sheets import SHEETS
 from tools.baker.figures.skeleton import BALL, solve
 from tools.baker.ink import along
 

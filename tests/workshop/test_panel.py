@@ -99,7 +99,7 @@ def test_the_wheel_scrolls_to_the_last_value(designer):
 
 def test_the_arrows_carry_the_list_along(designer):
     designer.search("wind.")
-    designer.hit(*["DOWN"] * 21)
+    designer.hit(*["DOWN"] * 23)
     designer.app.draw()
     assert "wind.leaf_share" in designer.words()
 

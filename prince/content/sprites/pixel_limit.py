@@ -11,7 +11,7 @@ from prince.content.sprites.sheet import png_size
 from prince.content.sprites.spr import SPR_SUFFIX, spr_size
 
 MEGAPIXEL = 1024 * 1024
-MAX_MOD_PIXELS = 512 * MEGAPIXEL
+MAX_MOD_PIXELS = 704 * MEGAPIXEL
 
 
 def check_total_pixels(mod: Path, clips: Iterable[Clip]) -> None:

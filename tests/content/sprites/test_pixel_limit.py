@@ -17,11 +17,11 @@ def add_sheet(mod, name, size=(8192, 8192)):
 
 
 def test_one_pixel_past_the_limit_is_refused_by_loading_check_and_hot_reload(tmp_path):
-    for at in range(8):
+    for at in range(11):
         add_sheet(tmp_path, f"big{at}")
     reloader = ClipReloader(asset_roots(tmp_path), load_content(tmp_path))
     manifest = add_sheet(tmp_path, "dot", (1, 1))
-    said = "its 9 sheets come to 513 megapixels; keep a mod within 512"
+    said = "its 12 sheets come to 705 megapixels; keep a mod within 704"
     assert said in complaint(load_content, tmp_path)
     assert said in prince("check", "--assets", tmp_path).err
     assert reloader.refresh([manifest]) == set()

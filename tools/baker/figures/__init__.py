@@ -10,14 +10,13 @@ from tools.baker.figures import (
     drained,
     gatekeeper,
     join_sheets,
-    lunges,
     pages,
-    people,
     prince,
-    prince_move_sheets,
     prince_stairs,
     warden,
 )
+from tools.baker.figures.colour import lunges, people
+from tools.baker.figures.moves import prince_move_sheets
 
 RECIPES = [
     recipe

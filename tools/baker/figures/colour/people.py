@@ -11,8 +11,8 @@ from tools.baker.export import Sheet, Tag
 from tools.baker.figures import drained, gatekeeper, join_sheets, villagers
 from tools.baker.figures.anatomy import outline
 from tools.baker.figures.clip import Cell, Clip, Figure, Moment, perform
-from tools.baker.figures.cut_paper import Collage, Shape, band, blob, disc, joined
-from tools.baker.figures.dress import FOLD, Dress, face, hair
+from tools.baker.figures.colour.cut_paper import Collage, Shape, band, blob, disc, joined
+from tools.baker.figures.colour.dress import FOLD, Dress, face, hair
 from tools.baker.figures.joins import bridge
 from tools.baker.figures.pose import Arm, Foot, Pose, held
 from tools.baker.indexed import IndexedSheet

@@ -14,7 +14,7 @@ from tools.baker.export import Frame
 from tools.baker.figures import anatomy
 from tools.baker.figures.anatomy import outline
 from tools.baker.figures.clip import Moment, pixel_of
-from tools.baker.figures.cut_paper import (
+from tools.baker.figures.colour.cut_paper import (
     Collage,
     Shape,
     Tracing,

@@ -10,9 +10,10 @@ from functools import partial
 import numpy as np
 
 from tools.baker.export import Frame
-from tools.baker.figures import prince, prince_chain, prince_ledges, prince_sprint
+from tools.baker.figures import prince
 from tools.baker.figures.clip import Clip, Figure, Moment
 from tools.baker.figures.joins import Join, sheet_with_joins
+from tools.baker.figures.moves import prince_chain, prince_ledges, prince_sprint
 from tools.baker.recipe import Recipe
 
 SHADES, COVERAGES = 17, 15

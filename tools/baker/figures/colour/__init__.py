@@ -1,0 +1,1 @@
+"""The Drained in colour: dye maps that line up with their masks, and their lunges."""

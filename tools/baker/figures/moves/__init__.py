@@ -1,0 +1,1 @@
+"""The prince's ledge, sprint and chain animation."""
