@@ -11,6 +11,15 @@ from prince.sim.world import ON_A_LIP, PrinceState, Run
 
 TORCH_ALLOWED: Final = (PrinceState.FREE, PrinceState.SWING)
 GONE: Final = (PrinceState.DEAD, PrinceState.LOST)
+FIRST_GLANCES: Final = 2
+FIRST_GLANCES_PACE: Final = 0.45
+
+
+def _learning_pace(run: Run) -> float:
+    """Time slows while the night's first people are lit, so that the chime can be learnt."""
+    lit = {figure.person for figure in run.world.figures if figure.light_ticks and figure.person}
+    known = (deed for deed in run.account.deeds if deed.what == "known" and deed.person not in lit)
+    return FIRST_GLANCES_PACE if lit and sum(1 for _ in known) < FIRST_GLANCES else 1.0
 
 
 class AssistControl:
@@ -27,7 +36,7 @@ class AssistControl:
         stack, act = self._stack, driver.run.world.prince.act
         act = PrinceState.HANG if act in ON_A_LIP else act  # a hang and its climb are one move
         chosen = stack.settings
-        stack.pace = chosen.speed_pct / 100
+        stack.pace = min(chosen.speed_pct / 100, _learning_pace(driver.run))
         assists = Assists(chosen.long_glance, chosen.no_death, chosen.hard)
         if assists != driver.rules.assists:
             driver.rules = structs.replace(driver.rules, assists=assists)

@@ -19,6 +19,7 @@ from prince.app.input.bindings import ARENA, STORY, Action
 from prince.app.input.button_labels import ButtonLabels
 from prince.app.input.rumble import Rumble
 from prince.app.input.stair_assist import StairAssist
+from prince.app.input.torch_assist import tipped
 from prince.app.loading import Loading
 from prince.app.playthrough import Playthrough
 from prince.app.run_config import ResumedRun, RunConfig
@@ -170,4 +171,5 @@ class PlayScreen:
         if self._player is not None:
             return self._player.intent(run, rules)
         chosen, self.navigation.chosen = self.navigation.chosen, None
-        return chosen or self._stair_assist.steer(intent, run.world, rules)
+        intent = self._stair_assist.steer(intent, run.world, rules)
+        return chosen or tipped(intent, run.world, rules)

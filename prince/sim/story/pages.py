@@ -5,7 +5,7 @@ from prince.sim import torch
 from prince.sim.context import TickContext
 from prince.sim.events import Drop, Pickup, Pin, Snatch
 from prince.sim.ground.walking import stride
-from prince.sim.states import send_home, wake
+from prince.sim.states import push, send_home, wake
 from prince.sim.story import gatekeeper
 from prince.sim.world import AttackPhase, DrainedState, Figure, Page, PageState, Role, Walker
 
@@ -47,7 +47,7 @@ def take(ctx: TickContext, page: Page) -> None:
 
 
 def snatch(ctx: TickContext) -> None:
-    """Take the page of each carrier that the prince's roll has reached. It then follows him."""
+    """Take the page of each carrier that the prince's roll has reached. It reels, then follows."""
     for page in ctx.world.pages if ctx.tuning.prince.snatch_m else ():
         if page.place is PageState.CARRIED and _can_be_robbed(
             ctx, writer := ctx.world.figure(page.writer)
@@ -56,6 +56,7 @@ def snatch(ctx: TickContext) -> None:
             writer.robbed, writer.woken = True, writer.kind is not Role.GATEKEEPER
             ctx.record("snatched", writer)
             ctx.emit(Snatch(writer.id, page.house))
+            push(ctx, writer, -ctx.prince.thrown)
 
 
 def pin(ctx: TickContext, page: Page, door: Door) -> bool:

@@ -32,6 +32,8 @@ def test_only_a_hunting_carrier_can_be_robbed():
 
 
 def test_the_writer_follows_from_out_of_view_and_a_right_pin_turns_it_in_mid_run(robbed):
+    assert robbed.figure.state is DrainedState.STAGGER
+    robbed.until_state(DrainedState.RUSH)
     from_x = robbed.figure.x
     robbed.stand(FORGE.x).wait(1)
     assert robbed.figure.x == pytest.approx(from_x - 2.6, abs=0.1)

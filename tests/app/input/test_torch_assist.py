@@ -1,0 +1,43 @@
+"""The unaimed torch lights whoever it is seen to fall on, and a night's first glances are slow."""
+
+import pytest
+
+from prince.app.assists import FIRST_GLANCES_PACE
+from prince.app.input.torch_assist import tipped
+from prince.sim.intent import TORCH, Intent
+from tests.scenario import Scenario, slot
+
+
+def lit(scenario, **intent):
+    for _ in range(5):
+        asked = Intent(held=TORCH, **intent)
+        scenario.driver.advance(tipped(asked, scenario.world, scenario.driver.rules))
+    return [figure.light_ticks > 0 for figure in scenario.world.figures]
+
+
+@pytest.mark.parametrize("facing", [1, -1])
+@pytest.mark.parametrize("gap_m", [0.65, 0.8, 1.1, 1.4, 1.6, 2, 4])
+def test_a_figure_at_any_near_distance_is_lit(gap_m, facing):
+    assert lit(Scenario(slot(gap_m * facing)).stand(0, facing)) == [True]
+
+
+def test_the_nearer_of_a_pair_is_lit_and_one_behind_is_not():
+    assert lit(Scenario(slot(0.9), slot(2.7), slot(-1))) == [True, False, False]
+
+
+def test_the_players_own_aim_is_kept():
+    assert lit(Scenario(slot(1.2)), aim=0) == [False]
+
+
+def test_only_the_first_two_peoples_glances_are_slowed(game):
+    paces = []
+    for figure in game.run.world.figures[0:6:2]:
+        game.stand(figure.floor, figure.x - 3.6)
+        game.key("K")
+        while game.run.account.count("known") <= len(paces):
+            game.wait(ticks=1)
+        game.wait(ticks=3)
+        paces.append(game.app.stack.pace)
+        game.key("K", down=False)
+        game.wait(1)
+    assert paces == [FIRST_GLANCES_PACE, FIRST_GLANCES_PACE, 1]
