@@ -1,4 +1,4 @@
-"""What a glance shows: a star over the figure at the chime, then its name and its line.
+"""What a glance shows: a person's name and line.
 
 Lines show one at a time in a top corner. Each waits until the light has left its figure and
 nobody is hunting the prince, and one that danger cuts short is shown again.
@@ -10,12 +10,12 @@ from typing import Final
 
 from pygame import FRect
 
+from prince.app.hud.glance_marks import GlanceMarks, overhead
 from prince.app.hud.hint_context import hunted
-from prince.app.ui import cameo, icons, theme
-from prince.app.ui.painter import Painter, ToScreen, eased, shown
+from prince.app.ui import cameo, theme
+from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
 from prince.sim.events import Event, Known
-from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
 from prince.sim.story.people import Acquaintance, book
 from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run, Walker
@@ -23,11 +23,9 @@ from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
 
 FADE_S: Final = 0.35
-RING_S: Final = 0.35
 NOTICING_S: Final = 0.8
 LETTER_S: Final = 0.035
 LINGER_S: Final = 3.5  # added to the reading time while no other line is waiting
-STAR_M: Final = 2.3
 BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
@@ -38,10 +36,9 @@ LINE_SIZE: Final = (650, 170)
 
 @dataclass
 class Thought:
-    """A line that is waiting or showing. ``star_s`` counts from the chime."""
+    """A line that is waiting or showing."""
 
     entry: Acquaintance
-    star_s: float = 0.0
     age_s: float = 0.0
 
     @property
@@ -57,14 +54,14 @@ class Thoughts:
         self.showing: Thought | None = None
         self.waiting: list[Thought] = []
         self.lit: dict[int, Thought] = {}  # past the chime and still in the light, by figure
+        self.glances = GlanceMarks()
         self._alpha = 0.0
         self._leaving = False
         self._box: FRect | None = None
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
-        for starred in (*self.lit.values(), *self.waiting):
-            starred.star_s += TICK_S
+        self.glances.observe(run, rules)
         self._follow_light(run, rules, events)
         danger = hunted(run) or run.world.prince.act in OUT_OF_PLAY
         if not self.showing and self.waiting and not danger:
@@ -92,10 +89,7 @@ class Thoughts:
         prompted: bool,
     ) -> None:
         """Draw over the scene, clear of the level's title and of any prompt over the prince."""
-        for thought in (*self.lit.values(), *self.waiting):
-            if figure := _sleeper(thought, run):
-                at = to_screen(*_overhead(figure, rules))
-                _draw_star(canvas, painter, at, thought.star_s, lit=figure.id in self.lit)
+        self.glances.draw(canvas, painter, run, rules, to_screen)
         if (showing := self.showing) is None:
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
@@ -104,10 +98,10 @@ class Thoughts:
         corners = [box for box in corners if title_x is None or not box.x < title_x < box.right]
         self._box = next((box for box in corners if box.collidelist(bodies) < 0), corners[0])
         _draw_line(canvas, painter, showing.entry, self._box, alpha)
-        if figure and figure.id not in self.lit and not prompted:
+        if figure and figure.id not in self.glances.marks and not prompted:
             near_m, far_m = CLEAR_OF_PRINCE_M
             alpha *= eased((abs(figure.x - prince.x) - near_m) / (far_m - near_m))
-            x, y = to_screen(*_overhead(figure, rules))
+            x, y = to_screen(*overhead(figure, rules))
             if not self._box.inflate(300, 60).collidepoint(x, y):
                 _draw_name(canvas, painter, showing.entry.person.name, (x, y), alpha)
 
@@ -134,25 +128,10 @@ def _sleeper(thought: Thought, run: Run) -> Figure | None:
     return next((figure for figure in asleep if figure.id == deed.figure), None)
 
 
-def _overhead(figure: Figure, rules: Rules) -> tuple[float, float]:
-    look = lane_look(figure.lane, rules.tuning.lane)
-    return figure.x, figure.y + look.rise_m + STAR_M * look.scale
-
-
 def _body(walker: Walker, to_screen: ToScreen) -> FRect:
     left, top = to_screen(walker.x - BODY_M[0] / 2, walker.y + BODY_M[1])
     right, bottom = to_screen(walker.x + BODY_M[0] / 2, walker.y)
     return FRect(left, top, right - left, bottom - top)
-
-
-def _draw_star(canvas: Canvas, painter: Painter, at: Point, age_s: float, *, lit: bool) -> None:
-    """The star is whole at once, as a signal to react to. It is faint while its line waits."""
-    if lit:
-        painter.smudge(canvas, at, (150, 150), 0.55, theme.NIGHT)
-    painter.ornament(canvas, icons.star, at, 1.0 if lit else 0.6, theme.PAPER, 1.0 if lit else 0.55)
-    if age_s < RING_S:
-        alpha = shown(age_s + RING_S, 2 * RING_S, fade_s=RING_S)
-        painter.ornament(canvas, icons.ring, at, alpha, theme.GOLD, 0.5 + 0.5 * age_s / RING_S)
 
 
 def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: float) -> None:

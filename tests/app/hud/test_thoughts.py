@@ -99,3 +99,26 @@ def test_the_line_avoids_the_prince_and_the_title(glancer, monkeypatch, wait_s, 
     glancer.first.x = 30.0
     glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
     assert drawn.call_args.args[3] == getattr(thoughts, corner)
+
+
+def test_a_ring_fills_to_the_chime_and_its_star_reddens_until_the_waking(glancer):
+    seen = []
+    while glancer.first.state is DrainedState.WANDER:
+        glancer.play(1 / 60, held=TORCH)
+        if mark := glancer.hud.thoughts.glances.marks.get(glancer.first.id):
+            seen.append((mark.filled, mark.alarm))
+            assert (mark.filled == 1) == bool(glancer.lines)
+    assert seen == sorted(set(seen))
+    assert seen[0][0] < 0.1 < 0.9 < seen[-1][1]
+    assert all(filled == 1 for filled, alarm in seen if alarm)
+    assert not glancer.hud.thoughts.glances.marks
+
+
+def test_one_who_is_known_has_a_star_at_once_which_outlasts_the_light(glancer):
+    glancer.play(0.4, held=TORCH)
+    glancer.play(0.3)
+    assert glancer.hud.thoughts.glances.marks
+    glancer.play(1)
+    assert not glancer.hud.thoughts.glances.marks
+    glancer.play(0.1, held=TORCH)
+    assert glancer.hud.thoughts.glances.marks[glancer.first.id].filled == 1
