@@ -9,7 +9,8 @@ from enum import Enum, Flag, auto
 from math import inf
 from typing import Final, NamedTuple
 
-from prince.app.hud.hint_context import HintContext, Mistake, hunted, standing_warden
+from prince.app.hud.glance_marks import is_known
+from prince.app.hud.hint_context import STOREY_M, HintContext, Mistake, hunted, standing_warden
 from prince.app.input.bindings import Action
 from prince.sim import ledges
 from prince.sim.arena import grenade
@@ -22,6 +23,7 @@ from prince.tuning import ticks
 from prince.view.effects.throw_arc import at_close_quarters
 
 STRANGER_M: Final = 6.0
+CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 
 
@@ -104,6 +106,21 @@ def _can_rob(ctx: HintContext, *, keeper: bool) -> bool:
     carried = {page.writer for page in ctx.world.pages if page.place is PageState.CARRIED}
     return ctx.rules.tuning.prince.snatch_m > 0 and any(
         one.id in carried and (one.kind is Role.GATEKEEPER) == keeper for one in ctx.hunters()
+    )
+
+
+def _by_a_sleeping_carrier(ctx: HintContext, *, keeper: bool) -> bool:
+    """Whether the prince is near one whose page he has seen. The gatekeeper needs no glance."""
+    world, prince = ctx.world, ctx.prince
+    carriers = (world.figure(p.writer) for p in world.pages if p.place is PageState.CARRIED)
+    return not prince.inside and any(
+        one.state is DrainedState.WANDER
+        and (one.kind is Role.GATEKEEPER) == keeper
+        and abs(one.x - prince.x) <= CARRIER_M
+        and abs(one.y - prince.y) <= STOREY_M
+        and (keeper or is_known(one, ctx.run))
+        and not hunted(ctx.run)
+        for one in carriers
     )
 
 
@@ -275,6 +292,19 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "As it lunges, {roll} roll through and take its page, or {sword} strike.",
         lambda ctx: _can_rob(ctx, keeper=False),
         lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "To take its page, {torch} stare until it wakes. It is best lit alone.",
+        lambda ctx: _by_a_sleeping_carrier(ctx, keeper=False),
+        lambda ctx: sum(page.place is PageState.PINNED for page in ctx.world.pages) >= 2,
+        patience_s=40,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "The gatekeeper has a page. To take it, {torch} stare until he wakes.",
+        lambda ctx: _by_a_sleeping_carrier(ctx, keeper=True),
+        patience_s=inf,
     ),
     CueHint(Scope.PLAYED_STORY, "Wait out each gust in shelter, and run in the lull.", _in_a_gust),
     CueHint(

@@ -1,12 +1,14 @@
 """The context prompt over the prince's head: what a control would do at this spot.
 
 It asks the rules the same questions that the button does. When nothing is in reach it may offer
-the torch near an unseen keepsake, or the stairs until the prince has taken a few flights.
+the torch near an unseen keepsake, or the stairs until the prince has taken a few flights. At a shut
+gate it says how many pages are still out.
 """
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from prince.app.hud.hint_context import STOREY_M, hunted
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
 from prince.app.ui.painter import Painter, ToScreen, eased
@@ -34,6 +36,7 @@ HEIGHT_M: Final = 2.45  # clear of the prince's crown
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
+GATE_M: Final = 6.0  # the gatekeeper stops the prince short of the gate
 FLIGHTS_PROMPTED: Final = 3
 USE: Final = (Action.USE,)
 STAIRS: Final = {
@@ -78,6 +81,7 @@ class Prompts:
         self._on_stairs = on_stairs
         self._follow_way_back(run, rules)
         prompt = self._in_reach(run, rules) or _torch(run.world, rules) or self._stairs(run, rules)
+        prompt = prompt or _shut_gate(run, rules)
         if pinned or (self._prompt and abs(self._prompt.x - prince.x) > HOMECOMING_M):
             self._alpha = 0.0
         self._alpha = approach(self._alpha, 1.0 if prompt else 0.0, FADE_S)
@@ -146,6 +150,17 @@ def _at_door(run: Run, rules: Rules, door: Door) -> str:
     if run.world.prince.pages and door.house not in answered(run.world):
         return "Read or pin"
     return "Read the house"
+
+
+def _shut_gate(run: Run, rules: Rules) -> Prompt | None:
+    world, prince = run.world, run.world.prince
+    gate, out = rules.levels[world.level].gate, len(world.pages) - len(answered(world))
+    if not gate or not out or prince.inside or abs(gate.x - prince.x) > GATE_M or hunted(run):
+        return None
+    if abs(rules.terrains[world.level].height(gate.floor, gate.x) - prince.y) > STOREY_M:
+        return None
+    pages = "1 page is" if out == 1 else f"{out} pages are"
+    return Prompt((), f"The gate is shut. {pages} still out", prince.x)
 
 
 def _coming_home(world: World, door: Door) -> bool:

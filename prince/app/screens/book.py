@@ -71,9 +71,9 @@ def _entries(known: list[Acquaintance], run: Run) -> list[Entry]:
     for crowd in crowds.values():
         first, woken = crowd[0], sum(one.woke for one in crowd)
         mark = "" if not woken else "WOKEN" if len(crowd) == 1 else f"{woken} WOKEN"
-        if (first.deed.level, first.deed.figure) in home:
-            mark += ", SENT HOME"
-        entries.append(Entry(first, len(crowd), mark.lstrip(", ")))
+        if first.deed.carries:  # a writer has to be woken, so that is no fault
+            mark = "SENT HOME" if (first.deed.level, first.deed.figure) in home else "A WRITER"
+        entries.append(Entry(first, len(crowd), mark))
     return entries
 
 
@@ -101,8 +101,9 @@ def _draw_entry(canvas: Canvas, painter: Painter, entry: Entry, box: FRect, alph
     cameo.draw_cameo(canvas, painter, known.deed, (box.x + 50, box.centery), alpha)
     name = known.person.name.upper() + f"  ×{entry.figures}" * (entry.figures > 1)
     lettering.write(canvas, name, x, y, theme.CAPITALS, colour=theme.HANDWRITING, alpha=alpha)
+    ink = theme.FADED if known.deed.carries else theme.RUBRIC
     lettering.write(
-        canvas, entry.mark, box.right, y, theme.NOTE, colour=theme.RUBRIC, alpha=alpha, align=RIGHT
+        canvas, entry.mark, box.right, y, theme.NOTE, colour=ink, alpha=alpha, align=RIGHT
     )
     words, width = " ".join(known.line.split()), box.right - x
     style, _ = painter.fitted(words, theme.BOOK_HAND, (width, ROW_PX - 40))

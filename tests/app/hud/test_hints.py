@@ -7,13 +7,14 @@ import pytest
 from prince.app.hud import hint_scheduler
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import SHOVED, LineHint, Scope
+from prince.app.hud.prompts import Prompts
 from prince.app.hud.toast import Toast
 from prince.content.levels.level import Area, Floor, Lesson, Lip
 from prince.content.levels.storm import Storm
 from prince.sim import states
 from prince.sim.events import Death, Respawn, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, Intent
-from prince.sim.world import DrainedState, PrinceState
+from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.tuning import ticks
 from tests.scenario import Scenario, slot
 
@@ -158,3 +159,24 @@ def test_a_death_just_after_a_roll_is_not_blamed_on_the_sword():
     cues(stage.tick(pressed=ROLL), hints, 0.2)
     assert not said_by(Death, stage, hints)
     assert said_by(Respawn, stage, hints) == "Wait for its lunge, and then roll toward it."
+
+
+def test_a_sleeping_carrier_is_explained_once_known_and_the_gatekeeper_on_sight():
+    stage, hints = Scenario.with_carrier(4), scheduler()
+    assert not cues(stage, hints, 0.5)
+    stage.ctx.record("known", stage.figure)
+    assert "stare until it wakes. It is best lit alone." in cues(stage, hints, 0.5)
+    stage = Scenario.with_keeper()
+    assert "stare until he wakes" in cues(stage, scheduler(), 0.5)
+
+
+def test_the_shut_gate_counts_the_pages_still_out_from_where_its_keeper_stops_him(rules):
+    stage, prompts, said = Scenario.shipped(rules, "village"), Prompts(), []
+    keeper = stage.world.figures[-1]
+    stage.prince.floor, stage.prince.y = keeper.floor, keeper.y
+    stage.prince.x = keeper.x - rules.tuning.gatekeeper.stop_m - 0.5
+    for page in stage.world.pages:
+        prompts.observe(stage.run, rules, [])
+        said.append(prompts.words.removeprefix("The gate is shut. ").removesuffix(" still out"))
+        page.place = PageState.PINNED
+    assert said == ["4 pages are", "3 pages are", "2 pages are", "1 page is"]
