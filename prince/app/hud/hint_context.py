@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
 from prince.sim.drained import TOUCH_HEIGHT_M, hunting
-from prince.sim.events import Death, Event, Move, Respawn, Shove
+from prince.sim.events import Death, Event, Move, Respawn, Shove, Snatch
 from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, Figure, Prince, PrinceState, Role, Run, World
 from prince.tuning import ticks
@@ -16,6 +16,7 @@ THREAT_M: Final = 12.0
 CLOSE_M: Final = 7.0
 JUST_MISSED_S: Final = 1.0
 JUST_ROLLED_S: Final = 0.3
+JUST_SNATCHED_S: Final = 2.0
 FIGHT_S: Final = 5.0  # a swing longer ago than this belonged to another fight
 STOREY_M: Final = 2.5  # further above or below the prince than this, a lesson is for another floor
 URGENCY: Final = ("felled", "hunted", "near")
@@ -31,6 +32,7 @@ class Mistake(Enum):
     NEVER_SWUNG = auto()
     ROLLED = auto()
     OVERTAKEN = auto()
+    OUTNUMBERED = auto()
 
 
 class HintContext:
@@ -39,7 +41,7 @@ class HintContext:
     def __init__(self) -> None:
         self.shoves = self.climbs = 0
         self._mistake: Mistake | None = None
-        self._swung_tick = self._missed_tick = self._rolled_tick = -inf
+        self._swung_tick = self._missed_tick = self._rolled_tick = self._snatched_tick = -inf
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event], said: str) -> None:
         """Take in the tick that has just run."""
@@ -54,6 +56,8 @@ class HintContext:
             self._rolled_tick = run.tick
         self.climbs += Move("climb") in events
         self.shoves += len(self.of(Shove))
+        if self.of(Snatch):
+            self._snatched_tick = run.tick
         if self.of(Death):
             self._mistake = self._fatal_mistake()
         self.respawned_after = self._mistake if self.of(Respawn) else None
@@ -97,8 +101,12 @@ class HintContext:
     def _fatal_mistake(self) -> Mistake | None:
         """None after a fall: the account records only the deaths that an enemy caused."""
         tick = self.run.tick
-        if not any(d.what == "death" and tick - d.tick <= 1 for d in self.run.account.deeds):
+        deaths = [d for d in self.run.account.deeds if d.what == "death" and tick - d.tick <= 1]
+        if not deaths:
             return None
+        if 0 <= tick - self._snatched_tick <= ticks(JUST_SNATCHED_S):
+            by_its_writer = self.world.figure(deaths[-1].figure).robbed
+            return Mistake.OVERTAKEN if by_its_writer else Mistake.OUTNUMBERED
         if 0 <= tick - self._missed_tick <= ticks(JUST_MISSED_S):
             return Mistake.MISSED
         if 0 <= tick - self._rolled_tick <= ticks(JUST_ROLLED_S):

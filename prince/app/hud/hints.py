@@ -277,7 +277,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     CueHint(
         Scope.PLAYED_STORY,
-        "Its writer follows. Run to the right door, and {use} pin the page.",
+        "Its writer follows. Run, and {use} pin the page on its door.",
         lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
         patience_s=8,
     ),
@@ -333,6 +333,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
     _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
     _after(Mistake.ROLLED, "Wait for its lunge, and then roll toward it.", Action.ROLL),
+    _after(Mistake.OUTNUMBERED, "He had the page, but another caught him. Wake a carrier alone."),
     _after(Mistake.OVERTAKEN, "A robbed writer never gives up. Keep running, and pin its page."),
     _after(
         Mistake.NEVER_SWUNG,

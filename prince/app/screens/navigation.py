@@ -20,6 +20,7 @@ from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen, epitaph
 from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read, Snatch
 from prince.sim.intent import Intent
+from prince.sim.world import OUT_OF_PLAY, PrinceState
 from prince.view.clips.library import ClipLibrary
 
 
@@ -36,6 +37,7 @@ class Navigation:
         self.art = ClipLibrary(playthrough.config.clips)
         self.chosen: Intent | None = None  # at a door, and not yet sent to the rules
         self._epitaph = ""
+        self._unread: set[str] = set()  # pages snatched, whose screen has not opened yet
 
     def prepare(self) -> None:
         """Make the paper for the reading screens now, so that opening one drops no frame."""
@@ -64,7 +66,10 @@ class Navigation:
         self._stack.open(pause)
 
     def open_reading(self, events: Sequence[Event], already_read: set[str], notice: Toast) -> None:
-        """Open the door, keepsake or new page that this tick's events name, if any."""
+        """Open the door, keepsake or new page that this tick's events name, if any.
+
+        A snatched page waits for the roll to end.
+        """
         stack, run, rules = self._stack, self._play.driver.run, self._play.driver.rules
         for event in events:
             if isinstance(event, Read):
@@ -73,11 +78,18 @@ class Navigation:
                 stack.open(LoomScreen(stack, event.note, rules))
             elif isinstance(event, Examine):
                 stack.open(KeepsakeScreen(stack, event.note, rules, self.art))
-            elif isinstance(event, Pickup | Snatch) and event.house not in already_read:
+            elif isinstance(event, Snatch) and event.house not in already_read:
+                self._unread.add(event.house)
+            elif isinstance(event, Pickup) and event.house not in already_read:
                 if hunted(run):
-                    notice.say("No time to read it now.", Action.PAGES)
+                    notice.say("He keeps the page. Read it whenever you like.", Action.PAGES)
                 else:
                     stack.open(PageScreen(stack, run, rules, event.house))
+        prince = run.world.prince
+        if prince.act is not PrinceState.ROLL and prince.act not in OUT_OF_PLAY:
+            for house in sorted(self._unread.intersection(prince.pages)):
+                self._unread.remove(house)
+                stack.open(PageScreen(stack, run, rules, house))
 
     def open_ending(self, events: Sequence[Event]) -> None:
         """Open the dawn or the arena's results if the run is over. Call it after every tick."""

@@ -38,10 +38,9 @@ NOTES_WIDTH_PX: Final = 800
 NOTES_FOOT_Y: Final = 975
 GO_IN: Final = Intent(climb=1, pressed=USE)
 IN_SHADOW: Final[Colour] = (186, 186, 198)
-TORN: Final = (
-    "A torn page fits two houses. Search them, or ask the light what the others are thinking."
-)
-TORN_WIDTH_PX: Final = 1000
+TORN: Final = "A torn page fits two houses. Search them, or glance at people."
+TORN_WIDTH_PX: Final = SLIP_WIDTH_PX
+FOLLOWED: Final = "Its writer is following. Run, and pin the page on its door."
 
 
 class Notebook:
@@ -184,6 +183,8 @@ class PageScreen(ModalScreen):
     def __init__(self, stack: ScreenStack, run: Run, rules: Rules, house: str) -> None:
         super().__init__(stack)
         self._notebook, self._house = Notebook(stack, run, rules), house
+        writers = (run.world.figure(page.writer) for page in run.world.pages if page.house == house)
+        self._followed = any(writer.robbed and writer.woken for writer in writers)
 
     def hints(self) -> list[Hint]:
         return [([Action.CONFIRM], "Keep it")]
@@ -195,7 +196,12 @@ class PageScreen(ModalScreen):
             words = TORN
         elif self._notebook.is_pinned(self._house):  # in a replay, which waits for a chase to end
             words = f"It belonged on {self._notebook.title(self._house).lower()}."
-        self.painter.centred(canvas, words, (MIDDLE_X, 895), theme.ASIDE, theme.FOG, alpha)
+        lines = [(FOLLOWED, theme.GOLD)] if self._followed else []
+        if words == TORN or not lines:
+            lines.append((words, theme.FOG))
+        for row, (line, colour) in enumerate(lines):
+            at = MIDDLE_X, 920 + 50 * row - 25 * len(lines)
+            self.painter.centred(canvas, line, at, theme.ASIDE, colour, alpha)
 
 
 class DoorScreen(ModalScreen):

@@ -1,5 +1,6 @@
 """The hints of the story: what is said after a death or a shove, and what the footer teaches."""
 
+from copy import copy
 from itertools import groupby
 
 import pytest
@@ -128,7 +129,7 @@ def test_the_snatch_is_cued_for_a_carrier_only_and_the_run_after_the_notice():
     assert "roll through and take its page" in cues(stage, hints, 0.5)
     stage.until(lambda: stage.figure.x - stage.prince.x < 1.2)
     cues(stage.tick(pressed=ROLL), hints, 0.5)
-    hints.notice.say("No time to read it now.")
+    hints.notice.say("The gate is open. Walk.")
     cues(stage, hints, 0.5, move=1)
     assert not cues(stage, hints, 2, move=1)
     assert cues(stage, hints, 1.5, move=1).startswith("Its writer follows.")
@@ -180,3 +181,13 @@ def test_the_shut_gate_counts_the_pages_still_out_from_where_its_keeper_stops_hi
         said.append(prompts.words.removeprefix("The gate is shut. ").removesuffix(" still out"))
         page.place = PageState.PINNED
     assert said == ["4 pages are", "3 pages are", "2 pages are", "1 page is"]
+
+
+def test_a_roll_that_took_the_page_is_not_blamed_for_a_second_hunter():
+    stage, hints = Scenario.with_carrier(5).put(DrainedState.RUSH), scheduler()
+    stage.until(lambda: stage.figure.x - stage.prince.x < 1.2)
+    second = copy(stage.figure)
+    second.id, second.carries, second.x = len(stage.world.figures), None, second.x + 4.5
+    stage.world.figures.append(second)
+    stage.tick(pressed=ROLL)
+    assert "another caught him" in said_by(Respawn, stage, hints)

@@ -5,7 +5,7 @@ import pytest
 
 from prince.app.screens.book import spreads
 from prince.app.screens.reader import ReaderScreen
-from prince.app.screens.reading import TORN, PageScreen
+from prince.app.screens.reading import FOLLOWED, TORN, PageScreen
 from prince.app.screens.replay.reading_cards import ReadingCards
 from prince.app.ui import paper
 from prince.sim.context import TickContext
@@ -90,11 +90,15 @@ def snatch(game, house):
     return writer
 
 
-def test_a_snatched_torn_page_is_read_later_with_its_advice_and_the_page_hint(game, night):
+def test_a_snatched_torn_page_is_read_with_its_advice_and_the_page_hint(game, night):
     house = torn_houses(game, night)[0]
     game.choose(page_hint="plain")
     snatch(game, house)
-    assert (game.playing, game.play.hud.notice.words) == (True, "No time to read it now.")
+    game.wait(0.8)
+    assert isinstance(game.top, PageScreen)
+    assert game.prince.act is not PrinceState.ROLL
+    assert f"{FOLLOWED} {TORN}" in game.words()
+    game.tap("E")
     game.tap("TAB")
     game.wait(0.3)
     text = night.rules.houses[house].page(game.run.world.texts[house]).text

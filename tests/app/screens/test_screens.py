@@ -98,7 +98,7 @@ def test_a_page_taken_while_hunted_waits(game):
     game.run.world.figures[0].state = DrainedState.RUSH
     game.tap("E")
     assert game.playing
-    assert "No time to read" in game.play.hud.notice.words
+    assert "He keeps the page" in game.play.hud.notice.words
 
 
 @pytest.mark.parametrize("key", ["SPACE", "E", "RETURN", "ESCAPE", "BACKSPACE"])
