@@ -12,6 +12,7 @@ from typing import Final
 
 from pygame import FRect
 
+from prince.app.hud.hint_context import hunted
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens import book
@@ -40,6 +41,7 @@ GO_IN: Final = Intent(climb=1, pressed=USE)
 IN_SHADOW: Final[Colour] = (186, 186, 198)
 TORN: Final = "A torn page fits two houses. Search them, or glance at people."
 TORN_WIDTH_PX: Final = SLIP_WIDTH_PX
+LOST: Final = {PageState.CARRIED: "BACK WITH ITS WRITER", PageState.FALLEN: "ON THE GROUND"}
 FOLLOWED: Final = "Its writer is following. Run, and pin the page on its door."
 
 
@@ -79,6 +81,11 @@ class Notebook:
         """Whether this house has its page."""
         pages = self._run.world.pages
         return any(page.house == house and page.place is PageState.PINNED for page in pages)
+
+    def whereabouts(self, house: str) -> str:
+        """Where a page is that the prince has read and lost again, or else ""."""
+        places = (page.place for page in self._run.world.pages if page.house == house)
+        return next((LOST[place] for place in places if place in LOST), "")
 
     def title(self, house: str) -> str:
         """What the house is called."""
@@ -123,11 +130,13 @@ class Notebook:
             self._painter.ornament(canvas, icons.nail, (at[0], nail_y), alpha)
 
     def slip(self, canvas: Canvas, house: str, box: FRect, alpha: float, light: Colour) -> None:
-        """One page among several. A pinned one says where it hangs."""
+        """One page among several. One that is not in hand says where it is."""
         words, number = self._words(house)
         at, size = box.center, (round(box.w), round(box.h))
         pinned, title = self.is_pinned(house), self.title(house).upper()
         note = title if pinned else f"FOR {title}" if self._hint == "plain" else ""
+        if lost := self.whereabouts(house):
+            note, light = f"{lost}, {note}" if note else lost, IN_SHADOW
         torn = self.is_torn(house)
         self._painter.page(
             canvas,
@@ -222,8 +231,11 @@ class DoorScreen(ModalScreen):
             Choice("", box, partial(self._choose, Intent(page=number)))
             for number, box in enumerate(slip_boxes(len(self._offered)), start=1)
         ]
-        # A second press of the same button never pins: it walks on, or with no page goes in.
-        self.chosen = self._first_page - 1 if self._offered else 0
+        # A second press of the same button pins only in a chase, and then the newest page.
+        if not self._offered:
+            self.chosen = 0
+        else:
+            self.chosen = len(self.choices) - 1 if hunted(run) else self._first_page - 1
 
     @classmethod
     def watched(cls, stack: ScreenStack, run: Run, rules: Rules, house: str) -> "DoorScreen":

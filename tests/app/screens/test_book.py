@@ -130,3 +130,24 @@ def test_a_replay_shows_a_snatched_page_once_the_chase_is_over(game, night):
     writer.sent_home = True
     cards.observe(run, rules, [])
     assert cards.reading
+
+
+def test_a_page_that_he_no_longer_holds_is_marked_as_back_with_its_writer(game):
+    game.stand_at("forge", holding=["forge"])
+    game.run.account.pages_read["forge"] = game.run.world.texts["forge"]
+    game.tap("TAB")
+    game.wait(0.3)
+    assert "BACK WITH ITS WRITER" not in game.words()
+    game.run.world.page("forge").place = PageState.CARRIED
+    assert "BACK WITH ITS WRITER" in game.words()
+
+
+def test_in_a_chase_two_presses_at_a_door_pin_the_page(game):
+    game.stand_at("forge", holding=["forge"])
+    writer = game.run.world.figure(game.run.world.page("forge").writer)
+    writer.state, writer.woken, writer.robbed = DrainedState.RUSH, True, True
+    game.tap("E")
+    game.wait(0.3)
+    game.tap("E")
+    game.wait(0.1)
+    assert game.run.world.page("forge").place is PageState.PINNED
