@@ -1,7 +1,8 @@
 """What a glance shows: a person's name and line.
 
 Lines show one at a time in a top corner. Each waits until the light has left its figure and
-nobody is hunting the prince, and one that danger cuts short is shown again.
+nobody is hunting the prince, out of doors. One that is cut short unread gets a second try. A line
+that has been shown comes again only for a glance aimed at its figure, with no other line due.
 """
 
 from collections.abc import Sequence
@@ -23,9 +24,10 @@ from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
 
 FADE_S: Final = 0.35
-NOTICING_S: Final = 0.8
-LETTER_S: Final = 0.035
-LINGER_S: Final = 3.5  # added to the reading time while no other line is waiting
+AIMED_S: Final = 0.3  # a figure lit this soon after the torch went up was aimed at
+NOTICING_S: Final = 0.6
+LETTER_S: Final = 0.028
+LINGER_S: Final = 4.0  # added to the reading time while no other line is waiting
 BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
@@ -39,6 +41,8 @@ class Thought:
     """A line that is waiting or showing."""
 
     entry: Acquaintance
+    repeat: bool = False
+    retried: bool = False
     age_s: float = 0.0
 
     @property
@@ -57,22 +61,29 @@ class Thoughts:
         self.glances = GlanceMarks()
         self._alpha = 0.0
         self._leaving = False
+        self._told: set[str] = set()  # the lines that have been queued
+        self._aimed_at: set[int] = set()
+        self._torch_s = 0.0
         self._box: FRect | None = None
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         self.glances.observe(run, rules)
         self._follow_light(run, rules, events)
-        danger = hunted(run) or run.world.prince.act in OUT_OF_PLAY
+        prince = run.world.prince
+        danger = hunted(run) or prince.act in OUT_OF_PLAY or bool(prince.inside)
         if not self.showing and self.waiting and not danger:
             self.showing, self._leaving, self._box = self.waiting.pop(0), False, None
             self.showing.age_s = 0.0
         if thought := self.showing:
             thought.age_s += TICK_S
-            if danger and not self._leaving and thought.age_s < thought.reading_s:
+            unread = thought.age_s < thought.reading_s and not (thought.repeat or thought.retried)
+            if danger and unread and not self._leaving:
+                thought.retried = True
                 self.waiting.insert(0, thought)
             life_s = thought.reading_s + (0 if self.waiting else LINGER_S)
             self._leaving |= danger or thought.age_s >= life_s
+            self._leaving |= thought.repeat and bool(self.waiting)
             self._alpha = approach(self._alpha, float(not self._leaving), FADE_S)
             if self._leaving and not self._alpha:
                 self.showing = None
@@ -93,10 +104,12 @@ class Thoughts:
         if (showing := self.showing) is None:
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
-        bodies = [_body(walker, to_screen) for walker in (prince, figure) if walker]
-        corners = [self._box or LEFT, LEFT, RIGHT]
-        corners = [box for box in corners if title_x is None or not box.x < title_x < box.right]
-        self._box = next((box for box in corners if box.collidelist(bodies) < 0), corners[0])
+        if self._box is None:  # chosen once, so that the line stays put while it is read
+            bodies = [_body(walker, to_screen) for walker in (prince, figure) if walker]
+            free = [
+                box for box in (LEFT, RIGHT) if title_x is None or not box.x < title_x < box.right
+            ]
+            self._box = next((box for box in free if box.collidelist(bodies) < 0), free[0])
         _draw_line(canvas, painter, showing.entry, self._box, alpha)
         if figure and figure.id not in self.glances.marks and not prompted:
             near_m, far_m = CLEAR_OF_PRINCE_M
@@ -113,11 +126,21 @@ class Thoughts:
             if entry.deed.level == run.world.level and entry.deed.figure in lit:
                 self.lit.setdefault(entry.deed.figure, Thought(entry))
         for figure_id in sorted(self.lit.keys() - lit):
-            thought = self.lit.pop(figure_id)
-            if self.showing and not self._leaving and self.showing.entry.line == thought.entry.line:
-                self.showing.entry, self.showing.age_s = thought.entry, 0.0
-            elif all(other.entry.line != thought.entry.line for other in self.waiting):
-                self.waiting.append(thought)
+            self._queue(self.lit.pop(figure_id), run)
+        if not run.world.prince.torch_up:
+            self._torch_s, self._aimed_at = 0.0, set()
+        elif self._torch_s <= AIMED_S:
+            self._torch_s += TICK_S
+            self._aimed_at |= {figure.id for figure in run.world.figures if figure.light_ticks}
+
+    def _queue(self, thought: Thought, run: Run) -> None:
+        """Queue a new line, and an old one only if the player has plainly asked for it."""
+        thought.repeat = thought.entry.line in self._told
+        asked = self._aimed_at == {thought.entry.deed.figure} and not run.world.prince.torch_up
+        idle = not (self.showing or self.waiting or self.lit or hunted(run))
+        if not thought.repeat or (asked and idle):
+            self._told.add(thought.entry.line)
+            self.waiting.append(thought)
 
 
 def _sleeper(thought: Thought, run: Run) -> Figure | None:
@@ -137,8 +160,9 @@ def _body(walker: Walker, to_screen: ToScreen) -> FRect:
 def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: float) -> None:
     width = painter.lettering.width(name, theme.ASIDE)
     alpha *= eased((min(at[0], WIDTH_PX - at[0]) - width / 2) / 80)
-    painter.smudge(canvas, at, (1.6 * width + 140, 120), 0.7 * alpha, theme.NIGHT)
-    painter.centred(canvas, name, (at[0], at[1] + 10), theme.ASIDE, theme.PAPER, alpha)
+    painter.backing(canvas, at, width, 0.95 * alpha)
+    for down, ink in ((2, theme.INK), (0, theme.PAPER)):  # over its own shadow
+        painter.centred(canvas, name, (at[0] + down, at[1] + 10 + down), theme.ASIDE, ink, alpha)
 
 
 def _draw_line(
@@ -150,7 +174,10 @@ def _draw_line(
         lettering, name = painter.lettering, entry.person.name.upper()
         style, _ = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
         cameo.draw_cameo(sink, painter, entry.deed, (56, 76), alpha)
-        lettering.write(sink, name, WORDS_X, 42, theme.CAPITALS, colour=theme.GOLD, alpha=alpha)
+        for down, ink in ((2, theme.INK), (0, theme.GOLD)):
+            lettering.write(
+                sink, name, WORDS_X + down, 42 + down, theme.CAPITALS, colour=ink, alpha=alpha
+            )
         top = 42 + lettering.line_px(style)
         for row, line in enumerate(lettering.wrap(words, style, LINE_SIZE[0])):
             y = top + row * lettering.line_px(style)
@@ -161,4 +188,6 @@ def _draw_line(
 
     if box is RIGHT:  # the sky on the left is dark already, and a smudge this size is slow
         painter.smudge(canvas, (box.centerx, box.y + 100), (1000, 300), 0.75 * alpha)
+    name_px = painter.lettering.width(entry.person.name.upper(), theme.CAPITALS)
+    painter.backing(canvas, (box.x + WORDS_X + name_px / 2, box.y + 34), name_px, 0.8 * alpha)
     painter.trace(canvas, (entry.deed, words, alpha), (box.x, box.y + 10 * (1 - alpha)), lay_out)

@@ -64,7 +64,7 @@ def test_two_known_in_one_glance_are_read_in_turn(glancer):
     shown = glancer.play(14)
     assert [line for line, _ in shown] == glancer.lines
     assert len(shown) == 2
-    assert all(shown_ticks > ticks(3) for _, shown_ticks in shown)
+    assert all(shown_ticks > ticks(2.5) for _, shown_ticks in shown)
 
 
 def test_the_line_of_one_who_wakes_waits_until_the_danger_is_over(glancer):
@@ -99,6 +99,9 @@ def test_the_line_avoids_the_prince_and_the_title(glancer, monkeypatch, wait_s, 
     glancer.first.x = 30.0
     glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
     assert drawn.call_args.args[3] == getattr(thoughts, corner)
+    prince_at = getattr(thoughts, corner).midbottom
+    glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
+    assert drawn.call_args.args[3] == getattr(thoughts, corner)
 
 
 def test_a_ring_fills_to_the_chime_and_its_star_reddens_until_the_waking(glancer):
@@ -122,3 +125,25 @@ def test_one_who_is_known_has_a_star_at_once_which_outlasts_the_light(glancer):
     assert not glancer.hud.thoughts.glances.marks
     glancer.play(0.1, held=TORCH)
     assert glancer.hud.thoughts.glances.marks[glancer.first.id].filled == 1
+
+
+def test_a_line_is_not_repeated_for_a_glance_while_it_shows_or_for_a_stare(glancer):
+    for _ in range(3):
+        glancer.play(0.4, held=TORCH)
+        glancer.play(1.5)
+    glancer.play(4)
+    assert glancer.play(2) == []
+    glancer.play(1, held=TORCH)
+    glancer.stage.put(DrainedState.DOWNED, figure=glancer.first)
+    assert glancer.play(1) == []
+
+
+def test_a_line_waits_while_he_is_indoors(glancer):
+    glancer.play(0.4, held=TORCH)
+    glancer.play(0.1)
+    glancer.stage.prince.inside = "forge"
+    for _ in range(ticks(1)):
+        glancer.hud.thoughts.observe(glancer.stage.run, glancer.rules, [])
+    assert not glancer.hud.thoughts.showing
+    glancer.stage.prince.inside = None
+    assert [line for line, _ in glancer.play(0.5)] == glancer.lines
