@@ -7,9 +7,18 @@ from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
 from prince.sim.drained import TOUCH_HEIGHT_M, hunting
-from prince.sim.events import Death, Event, Move, Respawn, Shove, Snatch
+from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
 from prince.sim.rules import Rules
-from prince.sim.world import DrainedState, Figure, Prince, PrinceState, Role, Run, World
+from prince.sim.world import (
+    OUT_OF_PLAY,
+    DrainedState,
+    Figure,
+    Prince,
+    PrinceState,
+    Role,
+    Run,
+    World,
+)
 from prince.tuning import ticks
 
 THREAT_M: Final = 12.0
@@ -40,6 +49,8 @@ class HintContext:
 
     def __init__(self) -> None:
         self.shoves = self.climbs = 0
+        self.opened_book = False
+        self._learned: set[Lesson] = set()
         self._mistake: Mistake | None = None
         self._swung_tick = self._missed_tick = self._rolled_tick = self._snatched_tick = -inf
 
@@ -56,6 +67,12 @@ class HintContext:
             self._rolled_tick = run.tick
         self.climbs += Move("climb") in events
         self.shoves += len(self.of(Shove))
+        if self.of(Known):  # the chime ends a lesson about the torch
+            lessons = rules.levels[run.world.level].lessons
+            about_torch = (one for one in lessons if one.when == "near" and "{torch}" in one.text)
+            self._learned |= {
+                one for one in about_torch if abs(one.x - prince.x) <= one.span_m + CLOSE_M
+            }
         if self.of(Snatch):
             self._snatched_tick = run.tick
         if self.of(Death):
@@ -77,6 +94,8 @@ class HintContext:
             above_m = terrain.height(lesson.floor, lesson.x) - prince.y
             if abs(lesson.x - prince.x) > lesson.span_m or abs(above_m) > STOREY_M:
                 return False
+            if self.is_over(lesson):
+                return False
             if lesson.when == "felled":
                 return any(f.felled and abs(f.x - lesson.x) <= lesson.span_m for f in world.figures)
             return lesson.when == "near" or hunted(self.run)
@@ -87,6 +106,18 @@ class HintContext:
             default=None,
         )
 
+    def is_over(self, lesson: Lesson) -> bool:
+        """Whether a lesson has been learned, or is about a fight that the prince is out of."""
+        prince = self.prince
+        if lesson.when != "hunted":
+            return lesson in self._learned
+        out_of_reach = all(
+            one.floor != prince.floor and abs(one.y - prince.y) > TOUCH_HEIGHT_M
+            for one in filter(hunting, self.world.figures)
+            if one.woken or abs(one.x - prince.x) <= THREAT_M
+        )
+        return out_of_reach or bool(prince.inside) or prince.act in OUT_OF_PLAY
+
     def taught_near(self, x: float, within_m: float) -> bool:
         """Whether the map places a lesson of its own this near to an x."""
         lessons = self.rules.levels[self.world.level].lessons
@@ -95,6 +126,8 @@ class HintContext:
 
     def hunters(self) -> list[Figure]:
         """Those who are coming for the prince, or fighting him, from close by."""
+        if self.prince.inside:
+            return []
         near = (one for one in self.world.figures if abs(one.x - self.prince.x) <= CLOSE_M)
         return [one for one in near if hunting(one) and abs(one.y - self.prince.y) <= STOREY_M]
 

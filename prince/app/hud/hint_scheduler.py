@@ -12,6 +12,7 @@ from typing import Final
 from prince.app.hud.hint_context import HintContext
 from prince.app.hud.hints import HINTS, WARDEN, ControlHint, CueHint, LineHint, Priority, Scope
 from prince.app.hud.toast import Toast
+from prince.app.input.bindings import Action
 from prince.app.ui import theme
 from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Painter, eased
 from prince.app.ui.rich_text import draw_phrase, phrase_width
@@ -59,6 +60,7 @@ class HintScheduler:
     ) -> None:
         """Take in the tick that has just run."""
         self._now.observe(run, rules, events, self.notice.words)
+        self._now.opened_book = Action.PAGES in self.notice.used
         self._saying_s += TICK_S
         for line in self._due_lines(Priority.AT_ONCE):
             self._say(line)
@@ -87,6 +89,7 @@ class HintScheduler:
             if left[control] and control.used(self._now):
                 left[control] = 0
             showing = left[control] > 0 and not self.sign and control.due(self._now)
+            showing &= not (self.notice.words and self.notice.action in control.actions)
             left[control] -= showing
             self.alphas[control] = approach(alpha, float(showing), CONTROL_FADE_S)
 
@@ -96,17 +99,21 @@ class HintScheduler:
         cues = [cue for cue in self._cues if spent.get(cue, 0) * TICK_S < cue.patience_s]
         spent |= {cue: inf for cue in cues if cue.used(now)}
         if lesson := now.map_lesson():
-            return lesson
+            return None if lesson.when == "hunted" and self._waits_for_notice() else lesson
         if now.prince.act in OUT_OF_PLAY:
             return None
         cue = next((cue for cue in cues if spent.get(cue) != inf and cue.due(now)), None)
-        if cue and self.notice.words:
-            if self.notice.age_s >= LINE_READING_S + LETTER_S * len(self.notice.words):
-                self.notice.hush()
+        if cue and self._waits_for_notice():
             return None
         if cue:
             spent[cue] = spent.get(cue, 0) + 1
         return cue
+
+    def _waits_for_notice(self) -> bool:
+        """Whether a notice is still up. One that has had its time is told to fade."""
+        if self.notice.age_s >= LINE_READING_S + LETTER_S * len(self.notice.words):
+            self.notice.hush()
+        return bool(self.notice.words)
 
     def _fade_sign(self, due: Lesson | CueHint | None) -> None:
         """One lesson always fades out before the next fades in."""
@@ -114,7 +121,8 @@ class HintScheduler:
             self.sign, self._sign_s = due, 0.0
         if self.sign:
             self._sign_s += TICK_S
-            lingers = isinstance(self.sign, Lesson) and self._sign_s < SIGN_READING_S
+            current = isinstance(self.sign, Lesson) and not self._now.is_over(self.sign)
+            lingers = current and self._sign_s < SIGN_READING_S
             showing = due == self.sign or (due is None and lingers)
             self._sign_alpha = approach(self._sign_alpha, float(showing), SIGN_FADE_S)
 

@@ -89,6 +89,10 @@ def _past_first_wave(ctx: HintContext) -> bool:
     return ctx.world.arena is not None and ctx.world.arena.wave > 1
 
 
+def _in_a_fight(ctx: HintContext) -> bool:
+    return hunted(ctx.run) and not ctx.prince.inside
+
+
 def _near_a_stranger(ctx: HintContext) -> bool:
     return not ctx.prince.inside and any(
         figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
@@ -206,14 +210,14 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         BEGINNER,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: hunted(ctx.run) or (_started(ctx) and ctx.run.tick < ticks(12)),
+        lambda ctx: _in_a_fight(ctx) or (_started(ctx) and ctx.run.tick < ticks(12)),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(
         BEGINNER,
         "Roll",
         (Action.ROLL,),
-        lambda ctx: hunted(ctx.run),
+        _in_a_fight,
         lambda ctx: ctx.prince.act is PrinceState.ROLL,
         patience_s=12,
     ),
@@ -229,7 +233,9 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.LATER_LEVEL,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: hunted(ctx.run) and not any(map(ctx.run.account.count, ("felled", "snatched"))),
+        lambda ctx: (
+            _in_a_fight(ctx) and not any(map(ctx.run.account.count, ("felled", "snatched")))
+        ),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(
@@ -239,6 +245,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: (
             bool(ctx.run.account.pages_read or ctx.run.account.notes) and not hunted(ctx.run)
         ),
+        lambda ctx: ctx.opened_book,
         patience_s=6,
     ),
     ControlHint(
@@ -278,7 +285,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     CueHint(
         Scope.PLAYED_STORY,
         "Its writer follows. Run, and {use} pin the page on its door.",
-        lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
+        lambda ctx: _in_a_fight(ctx) and any(one.robbed and one.woken for one in ctx.world.figures),
         patience_s=8,
     ),
     CueHint(
@@ -328,6 +335,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
             and not hunted(ctx.run)
             and not ctx.taught_near(ctx.prince.x, 0)
         ),
+        lambda ctx: ctx.opened_book,
         patience_s=5,
     ),
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),

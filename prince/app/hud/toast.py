@@ -18,12 +18,13 @@ class Toast:
     def __init__(self, y: float = 950, *, backed: bool = True) -> None:
         self.words = ""
         self._y, self._backed = y, backed
-        self._action: Action | None = None
+        self.action: Action | None = None
+        self.used: set[Action] = set()  # controls that open a screen, which no tick would show
         self.age_s = 0.0
 
     def say(self, words: str, action: Action | None = None) -> None:
         """Show a line for a few seconds, perhaps with the control that it calls for."""
-        self.words, self._action, self.age_s = words, action, 0.0
+        self.words, self.action, self.age_s = words, action, 0.0
 
     def hush(self) -> None:
         """Fade out now."""
@@ -44,5 +45,5 @@ class Toast:
         if self._backed:
             painter.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)
         painter.centred(canvas, self.words, (MIDDLE_X, y), theme.ASIDE, theme.PAPER, alpha)
-        if self._action:
-            painter.actions(canvas, [self._action], MIDDLE_X + width / 2 + 18, y - 10, alpha)
+        if self.action:
+            painter.actions(canvas, [self.action], MIDDLE_X + width / 2 + 18, y - 10, alpha)

@@ -37,6 +37,7 @@ class Navigation:
         self.art = ClipLibrary(playthrough.config.clips)
         self.chosen: Intent | None = None  # at a door, and not yet sent to the rules
         self._epitaph = ""
+        self._used: set[Action] = set()
         self._unread: set[str] = set()  # pages snatched, whose screen has not opened yet
 
     def prepare(self) -> None:
@@ -49,6 +50,7 @@ class Navigation:
     def open_pages(self) -> None:
         """Open the pages that have been read so far."""
         driver = self._play.driver
+        self._used.add(Action.PAGES)
         self._stack.open(ReaderScreen(self._stack, driver.run, driver.rules))
 
     def open_pause(self) -> None:
@@ -71,6 +73,7 @@ class Navigation:
         A snatched page waits for the roll to end.
         """
         stack, run, rules = self._stack, self._play.driver.run, self._play.driver.rules
+        notice.used |= self._used
         for event in events:
             if isinstance(event, Read):
                 stack.open(DoorScreen(stack, run, rules, event.house, self._choose))

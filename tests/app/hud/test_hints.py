@@ -6,14 +6,16 @@ from itertools import groupby
 import pytest
 
 from prince.app.hud import hint_scheduler
+from prince.app.hud.hint_context import HintContext
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import SHOVED, LineHint, Scope
 from prince.app.hud.prompts import Prompts
 from prince.app.hud.toast import Toast
+from prince.app.input.bindings import Action
 from prince.content.levels.level import Area, Floor, Lesson, Lip
 from prince.content.levels.storm import Storm
 from prince.sim import states
-from prince.sim.events import Death, Respawn, Shove
+from prince.sim.events import Death, Known, Respawn, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, Intent
 from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.tuning import ticks
@@ -191,3 +193,46 @@ def test_a_roll_that_took_the_page_is_not_blamed_for_a_second_hunter():
     stage.world.figures.append(second)
     stage.tick(pressed=ROLL)
     assert "another caught him" in said_by(Respawn, stage, hints)
+
+
+def test_no_other_sword_hint_shows_beside_the_one_that_explains_a_death(rules):
+    stage, hints = (
+        Scenario.shipped(rules, "road"),
+        scheduler(Scope.PLAYED_STORY | Scope.FIRST_LEVEL),
+    )
+    stage.stand(32).put(DrainedState.RUSH, x=36, figure=stage.world.figures[0])
+    hints.notice.say(NEVER_SWUNG, Action.SWORD)
+    for _ in range(ticks(0.5)):
+        hints.observe(stage.run, rules, [])
+    assert not (hints.sign and "{sword}" in hints.sign.text)
+    assert not any(alpha for row, alpha in hints.alphas.items() if row.words == "Sword")
+
+
+def test_a_fights_lesson_ends_on_a_ledge_though_the_hunter_still_moves_below(rules):
+    stage, now = Scenario.shipped(rules, "road").stand(32), HintContext()
+    hunter = stage.world.figures[0]
+    hunter.state, hunter.x, hunter.y = DrainedState.RUSH, 35, stage.prince.y
+    now.observe(stage.run, rules, [], "")
+    assert now.map_lesson().when == "hunted"
+    hunter.floor, hunter.y = stage.prince.floor + 1, stage.prince.y - 2
+    assert now.map_lesson().when == "near"
+
+
+def test_the_chime_ends_the_lesson_about_it(rules):
+    stage, hints = Scenario.shipped(rules, "road"), scheduler()
+    (lesson,) = (one for one in rules.levels["road"].lessons if "chime" in one.text)
+    stage.prince.x, stage.prince.floor = lesson.x, lesson.floor
+    stage.prince.y = rules.terrains["road"].height(lesson.floor, lesson.x)
+    assert "chime" in cues(stage, hints, 0.5)
+    hints.observe(stage.run, rules, [Known(0, "Somebody")])
+    cues(stage, hints, 0.4)
+    assert "chime" not in cues(stage, hints, 1)
+
+
+def test_a_fights_cue_does_not_follow_him_indoors():
+    stage, hints = Scenario.with_carrier(5).put(DrainedState.RUSH), scheduler()
+    assert cues(stage, hints, 0.3)
+    stage.prince.inside = "forge"
+    for _ in range(ticks(0.5)):
+        hints.observe(stage.run, stage.driver.rules, [])
+    assert not hints.sign

@@ -151,3 +151,16 @@ def test_in_a_chase_two_presses_at_a_door_pin_the_page(game):
     game.tap("E")
     game.wait(0.1)
     assert game.run.world.page("forge").place is PageState.PINNED
+
+
+@pytest.mark.parametrize("opened", [False, True])
+def test_tab_is_not_offered_once_the_book_has_been_opened(game, opened):
+    if opened:
+        game.tap("TAB")
+        game.wait(0.3)
+        game.tap("TAB")
+        game.wait(0.1)
+    game.run.account.pages_read["forge"] = game.run.world.texts["forge"]
+    game.wait(0.3)
+    alphas = game.play.hud.hints.alphas
+    assert any(alphas[row] for row in alphas if row.words == "Reread his pages") != opened
