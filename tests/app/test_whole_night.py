@@ -99,7 +99,8 @@ def play_the_night(game, hands, autosave):
         hands.send(Intent(pressed=USE))
         if isinstance(game.top, DoorScreen):
             game.wait(0.3)
-            for _ in range(intent.page):
+            wanted = len(game.top.choices) - len(game.prince.pages) + intent.page - 1
+            while game.top.chosen != wanted:
                 hands.down()
             hands.confirm()
             pins += 1

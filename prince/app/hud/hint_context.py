@@ -111,8 +111,9 @@ class HintContext:
         prince = self.prince
         if lesson.when != "hunted":
             return lesson in self._learned
+        terrain = self.rules.terrains[self.world.level]
         out_of_reach = all(
-            one.floor != prince.floor and abs(one.y - prince.y) > TOUCH_HEIGHT_M
+            terrain.route(one.floor, one.x, prince.floor, prince.x) is None
             for one in filter(hunting, self.world.figures)
             if one.woken or abs(one.x - prince.x) <= THREAT_M
         )

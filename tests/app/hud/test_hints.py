@@ -169,7 +169,7 @@ def test_a_sleeping_carrier_is_explained_once_known_and_the_gatekeeper_on_sight(
     assert not cues(stage, hints, 0.5)
     stage.ctx.record("known", stage.figure)
     assert "stare until it wakes. It is best lit alone." in cues(stage, hints, 0.5)
-    stage = Scenario.with_keeper()
+    stage = Scenario.with_keeper(4)
     assert "stare until he wakes" in cues(stage, scheduler(), 0.5)
 
 
@@ -189,9 +189,9 @@ def test_a_roll_that_took_the_page_is_not_blamed_for_a_second_hunter():
     stage, hints = Scenario.with_carrier(5).put(DrainedState.RUSH), scheduler()
     stage.until(lambda: stage.figure.x - stage.prince.x < 1.2)
     second = copy(stage.figure)
-    second.id, second.carries, second.x = len(stage.world.figures), None, second.x + 4.5
+    second.id, second.carries, second.x = len(stage.world.figures), None, second.x + 2.5
     stage.world.figures.append(second)
-    stage.tick(pressed=ROLL)
+    hints.observe(stage.run, stage.driver.rules, stage.driver.advance(Intent(pressed=ROLL)))
     assert "another caught him" in said_by(Respawn, stage, hints)
 
 
@@ -200,7 +200,8 @@ def test_no_other_sword_hint_shows_beside_the_one_that_explains_a_death(rules):
         Scenario.shipped(rules, "road"),
         scheduler(Scope.PLAYED_STORY | Scope.FIRST_LEVEL),
     )
-    stage.stand(32).put(DrainedState.RUSH, x=36, figure=stage.world.figures[0])
+    hunter = stage.stand(32, floor=2).world.figures[0]
+    hunter.state, hunter.floor, hunter.x, hunter.y = DrainedState.RUSH, 2, 35, stage.prince.y
     hints.notice.say(NEVER_SWUNG, Action.SWORD)
     for _ in range(ticks(0.5)):
         hints.observe(stage.run, rules, [])
@@ -209,12 +210,12 @@ def test_no_other_sword_hint_shows_beside_the_one_that_explains_a_death(rules):
 
 
 def test_a_fights_lesson_ends_on_a_ledge_though_the_hunter_still_moves_below(rules):
-    stage, now = Scenario.shipped(rules, "road").stand(32), HintContext()
+    stage, now = Scenario.shipped(rules, "road").stand(32, floor=2), HintContext()
     hunter = stage.world.figures[0]
-    hunter.state, hunter.x, hunter.y = DrainedState.RUSH, 35, stage.prince.y
+    hunter.state, hunter.floor, hunter.x, hunter.y = DrainedState.RUSH, 2, 35, stage.prince.y
     now.observe(stage.run, rules, [], "")
     assert now.map_lesson().when == "hunted"
-    hunter.floor, hunter.y = stage.prince.floor + 1, stage.prince.y - 2
+    hunter.floor, hunter.x, hunter.y = 1, 22, 1.5
     assert now.map_lesson().when == "near"
 
 

@@ -12,7 +12,7 @@ from prince.sim.context import TickContext
 from prince.sim.events import Snatch
 from prince.sim.step import new_run
 from prince.sim.story import pages
-from prince.sim.world import DrainedState, PrinceState
+from prince.sim.world import DrainedState, PageState, PrinceState
 from tests.app.menu_hands import push, show
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
@@ -30,16 +30,18 @@ def torn_houses(game, night):
 
 
 def test_the_book_has_a_line_for_each_known_and_a_blank_for_each_of_the_rest(game, night):
-    spared, woken = game.run.world.figures[:2]
+    spared, woken, *_ = (one for one in game.run.world.figures if not one.carries)
+    writer = game.run.world.figures[-1]
     record(game.run, night.rules, [spared], "known")
-    record(game.run, night.rules, [woken], "known", "fight")
+    record(game.run, night.rules, [woken, writer], "known", "fight")
     game.wait(7)
-    assert "2/12" in game.words()
+    assert "3/12" in game.words()
     game.tap("TAB")
     game.wait(0.3)
     words, first, second = game.words(), *(night.rules.people[f.person] for f in (spared, woken))
     assert f"{first.name.upper()}  {first.line} {second.name.upper()} WOKEN" in words
-    assert words.split().count("?") == 10
+    assert f"{night.rules.people[writer.person].name.upper()} A WRITER" in words
+    assert words.split().count("?") == 9
 
 
 def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(night):
@@ -84,7 +86,7 @@ def test_only_the_first_torn_page_comes_with_advice(game, night):
 def snatch(game, house):
     writer = game.run.world.figure(game.run.world.page(house).writer)
     game.stand(writer.floor, writer.x - 1)
-    writer.state, writer.lane = DrainedState.RUSH, 0.0
+    writer.state, writer.lane, writer.facing = DrainedState.RUSH, 0.0, -1
     game.tap("L")
     game.wait(0.4)
     return writer
@@ -109,12 +111,13 @@ def test_a_snatched_torn_page_is_read_with_its_advice_and_the_page_hint(game, ni
 
 def test_a_wrong_pin_says_that_a_snatched_page_goes_back(game):
     snatch(game, "forge")
-    game.prince.act = PrinceState.FREE
+    game.wait(0.8)
+    game.tap("E")
     door = game.play.driver.rules.levels["village"].door("home")
     game.stand(door.floor, door.x)
     game.tap("E")
     game.wait(0.3)
-    game.tap("RIGHT", "E")
+    game.tap("E")
     assert game.play.hud.notice.words == "Not this door. The page goes back to its writer."
 
 
@@ -164,3 +167,13 @@ def test_tab_is_not_offered_once_the_book_has_been_opened(game, opened):
     game.wait(0.3)
     alphas = game.play.hud.hints.alphas
     assert any(alphas[row] for row in alphas if row.words == "Reread his pages") != opened
+
+
+def test_he_runs_on_from_a_snatched_page_if_the_key_is_still_held(game):
+    snatch(game, "forge")
+    game.key("D")
+    game.wait(0.8)
+    assert isinstance(game.top, PageScreen)
+    game.tap("E")
+    game.wait(0.1)
+    assert game.intent.move == 1
