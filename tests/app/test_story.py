@@ -199,7 +199,8 @@ def test_the_village_teaches_the_glance_and_then_what_to_look_for_until_a_page_h
     game.stand(0, 8)
     game.wait(1)
     assert "lower the torch at the chime" in game.words()
-    TickContext(game.run, night.rules).record("known", game.run.world.figures[0])
+    pageless = next(figure for figure in game.run.world.figures if not figure.carries)
+    TickContext(game.run, night.rules).record("known", pageless)
     game.wait(1.5)
     assert "corner of paper" in game.words()
     game.run.world.pages[0].place = PageState.FALLEN
