@@ -7,15 +7,25 @@ from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
 from prince.sim.drained import TOUCH_HEIGHT_M, hunting
-from prince.sim.events import Death, Event, Move, Respawn, Shove
+from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
 from prince.sim.rules import Rules
-from prince.sim.world import DrainedState, Figure, Prince, PrinceState, Role, Run, World
+from prince.sim.world import (
+    OUT_OF_PLAY,
+    DrainedState,
+    Figure,
+    Prince,
+    PrinceState,
+    Role,
+    Run,
+    World,
+)
 from prince.tuning import ticks
 
 THREAT_M: Final = 12.0
 CLOSE_M: Final = 7.0
 JUST_MISSED_S: Final = 1.0
 JUST_ROLLED_S: Final = 0.3
+JUST_SNATCHED_S: Final = 2.0
 FIGHT_S: Final = 5.0  # a swing longer ago than this belonged to another fight
 STOREY_M: Final = 2.5  # further above or below the prince than this, a lesson is for another floor
 URGENCY: Final = ("felled", "hunted", "near")
@@ -31,6 +41,7 @@ class Mistake(Enum):
     NEVER_SWUNG = auto()
     ROLLED = auto()
     OVERTAKEN = auto()
+    OUTNUMBERED = auto()
 
 
 class HintContext:
@@ -38,8 +49,10 @@ class HintContext:
 
     def __init__(self) -> None:
         self.shoves = self.climbs = 0
+        self.opened_book = False
+        self._learned: set[Lesson] = set()
         self._mistake: Mistake | None = None
-        self._swung_tick = self._missed_tick = self._rolled_tick = -inf
+        self._swung_tick = self._missed_tick = self._rolled_tick = self._snatched_tick = -inf
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event], said: str) -> None:
         """Take in the tick that has just run."""
@@ -54,6 +67,14 @@ class HintContext:
             self._rolled_tick = run.tick
         self.climbs += Move("climb") in events
         self.shoves += len(self.of(Shove))
+        if self.of(Known):  # the chime ends a lesson about the torch
+            lessons = rules.levels[run.world.level].lessons
+            about_torch = (one for one in lessons if one.when == "near" and "{torch}" in one.text)
+            self._learned |= {
+                one for one in about_torch if abs(one.x - prince.x) <= one.span_m + CLOSE_M
+            }
+        if self.of(Snatch):
+            self._snatched_tick = run.tick
         if self.of(Death):
             self._mistake = self._fatal_mistake()
         self.respawned_after = self._mistake if self.of(Respawn) else None
@@ -73,6 +94,8 @@ class HintContext:
             above_m = terrain.height(lesson.floor, lesson.x) - prince.y
             if abs(lesson.x - prince.x) > lesson.span_m or abs(above_m) > STOREY_M:
                 return False
+            if self.is_over(lesson):
+                return False
             if lesson.when == "felled":
                 return any(f.felled and abs(f.x - lesson.x) <= lesson.span_m for f in world.figures)
             return lesson.when == "near" or hunted(self.run)
@@ -83,6 +106,19 @@ class HintContext:
             default=None,
         )
 
+    def is_over(self, lesson: Lesson) -> bool:
+        """Whether a lesson has been learned, or is about a fight that the prince is out of."""
+        prince = self.prince
+        if lesson.when != "hunted":
+            return lesson in self._learned
+        terrain = self.rules.terrains[self.world.level]
+        out_of_reach = all(
+            terrain.route(one.floor, one.x, prince.floor, prince.x) is None
+            for one in filter(hunting, self.world.figures)
+            if one.woken or abs(one.x - prince.x) <= THREAT_M
+        )
+        return out_of_reach or bool(prince.inside) or prince.act in OUT_OF_PLAY
+
     def taught_near(self, x: float, within_m: float) -> bool:
         """Whether the map places a lesson of its own this near to an x."""
         lessons = self.rules.levels[self.world.level].lessons
@@ -91,14 +127,20 @@ class HintContext:
 
     def hunters(self) -> list[Figure]:
         """Those who are coming for the prince, or fighting him, from close by."""
+        if self.prince.inside:
+            return []
         near = (one for one in self.world.figures if abs(one.x - self.prince.x) <= CLOSE_M)
         return [one for one in near if hunting(one) and abs(one.y - self.prince.y) <= STOREY_M]
 
     def _fatal_mistake(self) -> Mistake | None:
         """None after a fall: the account records only the deaths that an enemy caused."""
         tick = self.run.tick
-        if not any(d.what == "death" and tick - d.tick <= 1 for d in self.run.account.deeds):
+        deaths = [d for d in self.run.account.deeds if d.what == "death" and tick - d.tick <= 1]
+        if not deaths:
             return None
+        if 0 <= tick - self._snatched_tick <= ticks(JUST_SNATCHED_S):
+            by_its_writer = self.world.figure(deaths[-1].figure).robbed
+            return Mistake.OVERTAKEN if by_its_writer else Mistake.OUTNUMBERED
         if 0 <= tick - self._missed_tick <= ticks(JUST_MISSED_S):
             return Mistake.MISSED
         if 0 <= tick - self._rolled_tick <= ticks(JUST_ROLLED_S):

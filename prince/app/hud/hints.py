@@ -9,7 +9,8 @@ from enum import Enum, Flag, auto
 from math import inf
 from typing import Final, NamedTuple
 
-from prince.app.hud.hint_context import HintContext, Mistake, hunted, standing_warden
+from prince.app.hud.glance_marks import is_known
+from prince.app.hud.hint_context import STOREY_M, HintContext, Mistake, hunted, standing_warden
 from prince.app.input.bindings import Action
 from prince.sim import ledges
 from prince.sim.arena import grenade
@@ -22,6 +23,7 @@ from prince.tuning import ticks
 from prince.view.effects.throw_arc import at_close_quarters
 
 STRANGER_M: Final = 6.0
+CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 
 
@@ -87,6 +89,10 @@ def _past_first_wave(ctx: HintContext) -> bool:
     return ctx.world.arena is not None and ctx.world.arena.wave > 1
 
 
+def _in_a_fight(ctx: HintContext) -> bool:
+    return hunted(ctx.run) and not ctx.prince.inside
+
+
 def _near_a_stranger(ctx: HintContext) -> bool:
     return not ctx.prince.inside and any(
         figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
@@ -104,6 +110,21 @@ def _can_rob(ctx: HintContext, *, keeper: bool) -> bool:
     carried = {page.writer for page in ctx.world.pages if page.place is PageState.CARRIED}
     return ctx.rules.tuning.prince.snatch_m > 0 and any(
         one.id in carried and (one.kind is Role.GATEKEEPER) == keeper for one in ctx.hunters()
+    )
+
+
+def _by_a_sleeping_carrier(ctx: HintContext, *, keeper: bool) -> bool:
+    """Whether the prince is near one whose page he has seen. The gatekeeper needs no glance."""
+    world, prince = ctx.world, ctx.prince
+    carriers = (world.figure(p.writer) for p in world.pages if p.place is PageState.CARRIED)
+    return not prince.inside and any(
+        one.state is DrainedState.WANDER
+        and (one.kind is Role.GATEKEEPER) == keeper
+        and abs(one.x - prince.x) <= CARRIER_M
+        and abs(one.y - prince.y) <= STOREY_M
+        and (keeper or is_known(one, ctx.run))
+        and not hunted(ctx.run)
+        for one in carriers
     )
 
 
@@ -189,14 +210,14 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         BEGINNER,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: hunted(ctx.run) or (_started(ctx) and ctx.run.tick < ticks(12)),
+        lambda ctx: _in_a_fight(ctx) or (_started(ctx) and ctx.run.tick < ticks(12)),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(
         BEGINNER,
         "Roll",
         (Action.ROLL,),
-        lambda ctx: hunted(ctx.run),
+        _in_a_fight,
         lambda ctx: ctx.prince.act is PrinceState.ROLL,
         patience_s=12,
     ),
@@ -212,7 +233,9 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.LATER_LEVEL,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: hunted(ctx.run) and not any(map(ctx.run.account.count, ("felled", "snatched"))),
+        lambda ctx: (
+            _in_a_fight(ctx) and not any(map(ctx.run.account.count, ("felled", "snatched")))
+        ),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(
@@ -222,6 +245,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: (
             bool(ctx.run.account.pages_read or ctx.run.account.notes) and not hunted(ctx.run)
         ),
+        lambda ctx: ctx.opened_book,
         patience_s=6,
     ),
     ControlHint(
@@ -260,8 +284,8 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     CueHint(
         Scope.PLAYED_STORY,
-        "Its writer follows. Run to the right door, and {use} pin the page.",
-        lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
+        "Its writer follows. Run, and {use} pin the page on its door.",
+        lambda ctx: _in_a_fight(ctx) and any(one.robbed and one.woken for one in ctx.world.figures),
         patience_s=8,
     ),
     CueHint(
@@ -275,6 +299,19 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "As it lunges, {roll} roll through and take its page, or {sword} strike.",
         lambda ctx: _can_rob(ctx, keeper=False),
         lambda ctx: any(one.robbed and one.woken for one in ctx.world.figures),
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "To take its page, {torch} stare until it wakes. It is best lit alone.",
+        lambda ctx: _by_a_sleeping_carrier(ctx, keeper=False),
+        lambda ctx: sum(page.place is PageState.PINNED for page in ctx.world.pages) >= 2,
+        patience_s=40,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "The gatekeeper has a page. To take it, {torch} stare until he wakes.",
+        lambda ctx: _by_a_sleeping_carrier(ctx, keeper=True),
+        patience_s=inf,
     ),
     CueHint(Scope.PLAYED_STORY, "Wait out each gust in shelter, and run in the lull.", _in_a_gust),
     CueHint(
@@ -298,11 +335,13 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
             and not hunted(ctx.run)
             and not ctx.taught_near(ctx.prince.x, 0)
         ),
+        lambda ctx: ctx.opened_book,
         patience_s=5,
     ),
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
     _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
     _after(Mistake.ROLLED, "Wait for its lunge, and then roll toward it.", Action.ROLL),
+    _after(Mistake.OUTNUMBERED, "He had the page, but another caught him. Wake a carrier alone."),
     _after(Mistake.OVERTAKEN, "A robbed writer never gives up. Keep running, and pin its page."),
     _after(
         Mistake.NEVER_SWUNG,

@@ -1,19 +1,23 @@
 """The hints of the story: what is said after a death or a shove, and what the footer teaches."""
 
+from copy import copy
 from itertools import groupby
 
 import pytest
 
 from prince.app.hud import hint_scheduler
+from prince.app.hud.hint_context import HintContext
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import SHOVED, LineHint, Scope
+from prince.app.hud.prompts import Prompts
 from prince.app.hud.toast import Toast
+from prince.app.input.bindings import Action
 from prince.content.levels.level import Area, Floor, Lesson, Lip
 from prince.content.levels.storm import Storm
 from prince.sim import states
-from prince.sim.events import Death, Respawn, Shove
+from prince.sim.events import Death, Known, Respawn, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, Intent
-from prince.sim.world import DrainedState, PrinceState
+from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.tuning import ticks
 from tests.scenario import Scenario, slot
 
@@ -127,7 +131,7 @@ def test_the_snatch_is_cued_for_a_carrier_only_and_the_run_after_the_notice():
     assert "roll through and take its page" in cues(stage, hints, 0.5)
     stage.until(lambda: stage.figure.x - stage.prince.x < 1.2)
     cues(stage.tick(pressed=ROLL), hints, 0.5)
-    hints.notice.say("No time to read it now.")
+    hints.notice.say("The gate is open. Walk.")
     cues(stage, hints, 0.5, move=1)
     assert not cues(stage, hints, 2, move=1)
     assert cues(stage, hints, 1.5, move=1).startswith("Its writer follows.")
@@ -158,3 +162,78 @@ def test_a_death_just_after_a_roll_is_not_blamed_on_the_sword():
     cues(stage.tick(pressed=ROLL), hints, 0.2)
     assert not said_by(Death, stage, hints)
     assert said_by(Respawn, stage, hints) == "Wait for its lunge, and then roll toward it."
+
+
+def test_a_sleeping_carrier_is_explained_once_known_and_the_gatekeeper_on_sight():
+    stage, hints = Scenario.with_carrier(4), scheduler()
+    assert not cues(stage, hints, 0.5)
+    stage.ctx.record("known", stage.figure)
+    assert "stare until it wakes. It is best lit alone." in cues(stage, hints, 0.5)
+    stage = Scenario.with_keeper(4)
+    assert "stare until he wakes" in cues(stage, scheduler(), 0.5)
+
+
+def test_the_shut_gate_counts_the_pages_still_out_from_where_its_keeper_stops_him(rules):
+    stage, prompts, said = Scenario.shipped(rules, "village"), Prompts(), []
+    keeper = stage.world.figures[-1]
+    stage.prince.floor, stage.prince.y = keeper.floor, keeper.y
+    stage.prince.x = keeper.x - rules.tuning.gatekeeper.stop_m - 0.5
+    for page in stage.world.pages:
+        prompts.observe(stage.run, rules, [])
+        said.append(prompts.words.removeprefix("The gate is shut. ").removesuffix(" still out"))
+        page.place = PageState.PINNED
+    assert said == ["4 pages are", "3 pages are", "2 pages are", "1 page is"]
+
+
+def test_a_roll_that_took_the_page_is_not_blamed_for_a_second_hunter():
+    stage, hints = Scenario.with_carrier(5).put(DrainedState.RUSH), scheduler()
+    stage.until(lambda: stage.figure.x - stage.prince.x < 1.2)
+    second = copy(stage.figure)
+    second.id, second.carries, second.x = len(stage.world.figures), None, second.x + 2.5
+    stage.world.figures.append(second)
+    hints.observe(stage.run, stage.driver.rules, stage.driver.advance(Intent(pressed=ROLL)))
+    assert "another caught him" in said_by(Respawn, stage, hints)
+
+
+def test_no_other_sword_hint_shows_beside_the_one_that_explains_a_death(rules):
+    stage, hints = (
+        Scenario.shipped(rules, "road"),
+        scheduler(Scope.PLAYED_STORY | Scope.FIRST_LEVEL),
+    )
+    hunter = stage.stand(32, floor=2).world.figures[0]
+    hunter.state, hunter.floor, hunter.x, hunter.y = DrainedState.RUSH, 2, 35, stage.prince.y
+    hints.notice.say(NEVER_SWUNG, Action.SWORD)
+    for _ in range(ticks(0.5)):
+        hints.observe(stage.run, rules, [])
+    assert not (hints.sign and "{sword}" in hints.sign.text)
+    assert not any(alpha for row, alpha in hints.alphas.items() if row.words == "Sword")
+
+
+def test_a_fights_lesson_ends_on_a_ledge_though_the_hunter_still_moves_below(rules):
+    stage, now = Scenario.shipped(rules, "road").stand(32, floor=2), HintContext()
+    hunter = stage.world.figures[0]
+    hunter.state, hunter.floor, hunter.x, hunter.y = DrainedState.RUSH, 2, 35, stage.prince.y
+    now.observe(stage.run, rules, [], "")
+    assert now.map_lesson().when == "hunted"
+    hunter.floor, hunter.x, hunter.y = 1, 22, 1.5
+    assert now.map_lesson().when == "near"
+
+
+def test_the_chime_ends_the_lesson_about_it(rules):
+    stage, hints = Scenario.shipped(rules, "road"), scheduler()
+    (lesson,) = (one for one in rules.levels["road"].lessons if "chime" in one.text)
+    stage.prince.x, stage.prince.floor = lesson.x, lesson.floor
+    stage.prince.y = rules.terrains["road"].height(lesson.floor, lesson.x)
+    assert "chime" in cues(stage, hints, 0.5)
+    hints.observe(stage.run, rules, [Known(0, "Somebody")])
+    cues(stage, hints, 0.4)
+    assert "chime" not in cues(stage, hints, 1)
+
+
+def test_a_fights_cue_does_not_follow_him_indoors():
+    stage, hints = Scenario.with_carrier(5).put(DrainedState.RUSH), scheduler()
+    assert cues(stage, hints, 0.3)
+    stage.prince.inside = "forge"
+    for _ in range(ticks(0.5)):
+        hints.observe(stage.run, stage.driver.rules, [])
+    assert not hints.sign

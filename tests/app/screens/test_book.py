@@ -5,14 +5,14 @@ import pytest
 
 from prince.app.screens.book import spreads
 from prince.app.screens.reader import ReaderScreen
-from prince.app.screens.reading import TORN, PageScreen
+from prince.app.screens.reading import FOLLOWED, TORN, PageScreen
 from prince.app.screens.replay.reading_cards import ReadingCards
 from prince.app.ui import paper
 from prince.sim.context import TickContext
 from prince.sim.events import Snatch
 from prince.sim.step import new_run
 from prince.sim.story import pages
-from prince.sim.world import DrainedState, PrinceState
+from prince.sim.world import DrainedState, PageState, PrinceState
 from tests.app.menu_hands import push, show
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
@@ -30,16 +30,18 @@ def torn_houses(game, night):
 
 
 def test_the_book_has_a_line_for_each_known_and_a_blank_for_each_of_the_rest(game, night):
-    spared, woken = game.run.world.figures[:2]
+    spared, woken, *_ = (one for one in game.run.world.figures if not one.carries)
+    writer = game.run.world.figures[-1]
     record(game.run, night.rules, [spared], "known")
-    record(game.run, night.rules, [woken], "known", "fight")
+    record(game.run, night.rules, [woken, writer], "known", "fight")
     game.wait(7)
-    assert "2/12" in game.words()
+    assert "3/12" in game.words()
     game.tap("TAB")
     game.wait(0.3)
     words, first, second = game.words(), *(night.rules.people[f.person] for f in (spared, woken))
     assert f"{first.name.upper()}  {first.line} {second.name.upper()} WOKEN" in words
-    assert words.split().count("?") == 10
+    assert f"{night.rules.people[writer.person].name.upper()} A WRITER" in words
+    assert words.split().count("?") == 9
 
 
 def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(night):
@@ -84,17 +86,21 @@ def test_only_the_first_torn_page_comes_with_advice(game, night):
 def snatch(game, house):
     writer = game.run.world.figure(game.run.world.page(house).writer)
     game.stand(writer.floor, writer.x - 1)
-    writer.state, writer.lane = DrainedState.RUSH, 0.0
+    writer.state, writer.lane, writer.facing = DrainedState.RUSH, 0.0, -1
     game.tap("L")
     game.wait(0.4)
     return writer
 
 
-def test_a_snatched_torn_page_is_read_later_with_its_advice_and_the_page_hint(game, night):
+def test_a_snatched_torn_page_is_read_with_its_advice_and_the_page_hint(game, night):
     house = torn_houses(game, night)[0]
     game.choose(page_hint="plain")
     snatch(game, house)
-    assert (game.playing, game.play.hud.notice.words) == (True, "No time to read it now.")
+    game.wait(0.8)
+    assert isinstance(game.top, PageScreen)
+    assert game.prince.act is not PrinceState.ROLL
+    assert f"{FOLLOWED} {TORN}" in game.words()
+    game.tap("E")
     game.tap("TAB")
     game.wait(0.3)
     text = night.rules.houses[house].page(game.run.world.texts[house]).text
@@ -105,12 +111,13 @@ def test_a_snatched_torn_page_is_read_later_with_its_advice_and_the_page_hint(ga
 
 def test_a_wrong_pin_says_that_a_snatched_page_goes_back(game):
     snatch(game, "forge")
-    game.prince.act = PrinceState.FREE
+    game.wait(0.8)
+    game.tap("E")
     door = game.play.driver.rules.levels["village"].door("home")
     game.stand(door.floor, door.x)
     game.tap("E")
     game.wait(0.3)
-    game.tap("RIGHT", "E")
+    game.tap("E")
     assert game.play.hud.notice.words == "Not this door. The page goes back to its writer."
 
 
@@ -126,3 +133,47 @@ def test_a_replay_shows_a_snatched_page_once_the_chase_is_over(game, night):
     writer.sent_home = True
     cards.observe(run, rules, [])
     assert cards.reading
+
+
+def test_a_page_that_he_no_longer_holds_is_marked_as_back_with_its_writer(game):
+    game.stand_at("forge", holding=["forge"])
+    game.run.account.pages_read["forge"] = game.run.world.texts["forge"]
+    game.tap("TAB")
+    game.wait(0.3)
+    assert "BACK WITH ITS WRITER" not in game.words()
+    game.run.world.page("forge").place = PageState.CARRIED
+    assert "BACK WITH ITS WRITER" in game.words()
+
+
+def test_in_a_chase_two_presses_at_a_door_pin_the_page(game):
+    game.stand_at("forge", holding=["forge"])
+    writer = game.run.world.figure(game.run.world.page("forge").writer)
+    writer.state, writer.woken, writer.robbed = DrainedState.RUSH, True, True
+    game.tap("E")
+    game.wait(0.3)
+    game.tap("E")
+    game.wait(0.1)
+    assert game.run.world.page("forge").place is PageState.PINNED
+
+
+@pytest.mark.parametrize("opened", [False, True])
+def test_tab_is_not_offered_once_the_book_has_been_opened(game, opened):
+    if opened:
+        game.tap("TAB")
+        game.wait(0.3)
+        game.tap("TAB")
+        game.wait(0.1)
+    game.run.account.pages_read["forge"] = game.run.world.texts["forge"]
+    game.wait(0.3)
+    alphas = game.play.hud.hints.alphas
+    assert any(alphas[row] for row in alphas if row.words == "Reread his pages") != opened
+
+
+def test_he_runs_on_from_a_snatched_page_if_the_key_is_still_held(game):
+    snatch(game, "forge")
+    game.key("D")
+    game.wait(0.8)
+    assert isinstance(game.top, PageScreen)
+    game.tap("E")
+    game.wait(0.1)
+    assert game.intent.move == 1
