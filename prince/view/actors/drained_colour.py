@@ -1,16 +1,17 @@
-"""When a Drained is in colour: it spreads in the light, fades after it, and drains on waking."""
+"""When a Drained is in colour: it spreads in the light, stays a while, and drains on waking."""
 
 from typing import Final, NamedTuple
 
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, DrainedState, Figure, Role
-from prince.tuning import TICK_S
+from prince.tuning import TICK_S, ticks
 from prince.view.actors.dyes import Outfit, outfit_of
 from prince.view.easing import approach, ease
 
 SPREAD_S: Final = 0.2
 HOMING_SPREAD_S: Final = 0.5
-FADE_S: Final = 0.9  # long enough to be seen while the name is read
+HOLD_S: Final = 2.0  # after a glance long enough to know the figure
+FADE_S: Final = 0.9
 RETURN_S: Final = 0.1
 DRAINED_BY: Final = 0.85  # the share of the step down after which no colour is left
 RESTORED: Final = (DrainedState.HOMING, DrainedState.HOME)
@@ -33,15 +34,21 @@ class ColourFade:
         self.strength = self._spread = float(figure.state in RESTORED)
         self._drained = 0.0
         self._side = 1
+        self._hold_ticks = 0
 
     def observe(self, figure: Figure, ctx: TickContext, lit: bool) -> None:
         """Move on by one tick."""
         if lit or figure.state in RESTORED:
             if not self.strength or self._drained:
                 self.strength, self._spread, self._drained = 1.0, 0.0, 0.0
+                self._hold_ticks = 0
                 self._side = 1 if ctx.prince.x > figure.x else -1
             self.strength = approach(self.strength, 1, RETURN_S)
             self._spread = approach(self._spread, 1, SPREAD_S if lit else HOMING_SPREAD_S)
+            if self._hold_ticks or figure.light_ticks >= ticks(ctx.tuning.drained.paper_s):
+                self._hold_ticks = ticks(HOLD_S)
+        elif self.strength and figure.state is DrainedState.WANDER and self._hold_ticks:
+            self._hold_ticks -= 1
         elif self.strength and figure.state is DrainedState.WANDER:
             self.strength = approach(self.strength, 0, FADE_S * max(self._spread, RETURN_S))
         elif self.strength:
@@ -51,6 +58,7 @@ class ColourFade:
             drain_s = DRAINED_BY * ctx.tuning.drained.step_s if slow else TICK_S
             self._drained = approach(self._drained, 1, drain_s)
             self.strength *= self._drained < 1
+            self._hold_ticks = 0
 
     def colouring(self, figure: Figure, ctx: TickContext) -> Colouring:
         """The figure's colour on this tick."""

@@ -102,9 +102,20 @@ def test_colour_spreads_from_the_lit_side_in_a_fifth_of_a_second_and_then_fades(
     assert played(stage, fade, 0.5, False).alpha == 0
 
 
+def test_one_who_is_known_keeps_its_colour_for_two_seconds():
+    stage = Scenario(slot(3))
+    fade = ColourFade(stage.figure)
+    stage.figure.light_ticks = 30
+    played(stage, fade, 0.5, True)
+    stage.figure.light_ticks = 0
+    assert played(stage, fade, 2, False).alpha == 1
+    assert played(stage, fade, 1, False).alpha == 0
+
+
 def test_colour_drains_in_the_step_down_and_stays_on_one_who_goes_home():
     stage = Scenario(slot(3))
     fade = ColourFade(stage.figure)
+    stage.figure.light_ticks = 30
     played(stage, fade, 0.7, True)
     stage.figure.state = DrainedState.STEP_DOWN
     assert 0.4 < played(stage, fade, 0.3, False).drained < 0.6
