@@ -35,9 +35,7 @@ PX_PER_M: Final = 210.0
 GROUND_PX: Final = 826.0
 PAN_M: Final = 1.1
 PAN_S: Final = 3.6
-WITNESS_WITHIN_M: Final = 7.0  # a prince this near the door is in the picture
-WITNESS_AT_M: Final = 2.9
-OUT_OF_SIGHT_M: Final = 14.0
+OUT_OF_SIGHT_M: Final = 14.0  # where the prince waits, or he would hide what comes alive
 DOOR_MIDDLE_M: Final = 1.3
 EDGES: Final[Colour] = (34, 36, 58)
 FIRELIGHT: Final[Colour] = (255, 240, 204)
@@ -115,11 +113,9 @@ class HomecomingView:
         world.gate_ticks, world.weather = 0, None
         world.figures = [f for f in world.figures if f is writer or f.state is DrainedState.HOME]
         world.pages = [page for page in world.pages if page.place is PageState.PINNED]
-        near = not world.prince.inside and abs(world.prince.x - door.x) < WITNESS_WITHIN_M
-        aside_m = self._way * (WITNESS_AT_M if near else OUT_OF_SIGHT_M)
-        floor, x_m, _ = ctx.terrain.walk(door.floor, door.x, aside_m)
+        ways = (ctx.terrain.walk(door.floor, door.x, way * OUT_OF_SIGHT_M) for way in (-1, 1))
+        floor, x_m, _ = max(ways, key=lambda end: abs(end[1] - door.x))
         world.prince = deal.prince_at(floor, x_m, ctx.terrain, ctx.tuning)
-        world.prince.facing = -self._way
 
     def _viewport(self, age_s: float) -> Viewport:
         """The camera follows the writer, and settles on the door."""

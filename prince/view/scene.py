@@ -119,6 +119,10 @@ class Scene:
         other.jump(run, rules)
         return other
 
+    def show_awake(self, house: str) -> None:
+        """Skip a house's waking, which a homecoming has shown while the run stood still."""
+        self._world.woken.add(house)
+
     def _set_scenery(self, level: Level) -> Scenery:
         self._scenery = Scenery.of(self.art, level, self._scenery)
         return self._scenery

@@ -70,7 +70,8 @@ class WorldView:
         self._wind = Wind(ctx)
         self._aim = Aim()
         self._light_map = LightMap()
-        self._interiors = Interiors(ctx.world)
+        self.woken: set[str] = set()  # the houses whose homecoming has been shown
+        self._interiors = Interiors(ctx.world, self.woken)
 
     def observe(
         self, ctx: TickContext, events: Sequence[Event], view: Viewport, time_s: float, thin: bool
@@ -186,7 +187,7 @@ class WorldView:
         outdoors = self._outdoors(brush)
         scenery.draw_distance(outdoors, blown_m)
         draw_layers(outdoors, scenery.far, blown_m)
-        houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
+        houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None, self.woken)
         gate.draw_gate_back(brush, world, rules)
         self._wind.gusts.draw_fog(brush)
         draw_layers(outdoors, scenery.lit, blown_m)

@@ -16,7 +16,7 @@ from prince.app.screens.replay.viewer import ViewerScreen
 from prince.bots import BOTS
 from prince.cli import main
 from prince.content.levels.houses import PageText
-from prince.content.levels.person import Person
+from prince.render.canvas import WIDTH_PX
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.ground.walking import place
@@ -65,13 +65,26 @@ def test_it_names_the_writer_over_its_lit_house_and_leaves_the_run_alone(game):
 
     game.wait(1.4)
     unlit = pygame.transform.average_color(door_red())[0]
-    game.wait(4.5)
+    game.wait(3.5)
     assert pygame.transform.average_color(door_red())[0] > unlit + 60
     page = game.play.driver.rules.houses["forge"].page(game.run.world.texts["forge"])
     person = game.play.driver.rules.people[writer.person]
-    assert game.words() == f"{person.name} {last_words(page, person)}"
+    assert game.words() == f"{person.name} {'The forge' if page.torn else last_words(page)}"
     until(game, PlayScreen)
     assert (run_hash(game.run), bytes(game.play.driver.recording.intents)) == before
+
+
+def test_the_house_is_fully_lit_when_play_comes_back(game):
+    door = game.play.driver.rules.levels["village"].door("forge")
+    game.stand(door.floor, door.x - 3)
+    writer = send(game.play.driver, "forge", 2.0)
+    until(game, HomecomingScreen)
+    until(game, PlayScreen)
+    assert writer.ticks < 10
+    game.app.draw()
+    picture = game.app.window.canvas.screenshot()
+    x, y = game.play.scene.to_screen(door.x, writer.y + 2.1)
+    assert picture.get_at((x * picture.width / WIDTH_PX, y * picture.width / WIDTH_PX)).r > 180
 
 
 @pytest.mark.parametrize("key", ["SPACE", "ESCAPE"])
@@ -185,20 +198,19 @@ def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
 
 
 @pytest.mark.parametrize(
-    ("text", "torn", "words"),
+    ("text", "words"),
     [
-        ("One.", False, "One."),
-        (f"Gone. {'A' * 40}.\nBe patient.", False, f"{'A' * 40}. Be patient."),
-        (f"{'A' * 90}. Be patient.", False, "Be patient."),
-        ("…kept it oiled. And then the…", True, "Her own line."),
+        ("One.", "One."),
+        (f"Gone. {'A' * 40}.\nBe patient.", f"{'A' * 40}. Be patient."),
+        (f"{'A' * 90}. Be patient.", "Be patient."),
     ],
 )
-def test_the_last_words_are_whole_sentences(text, torn, words):
-    assert last_words(PageText("a", text, torn=torn), Person("Anni", "Her own line.")) == words
+def test_the_last_words_are_whole_sentences(text, words):
+    assert last_words(PageText("a", text)) == words
 
 
 def test_shot_pictures_one_and_names_the_houses_that_have_one(tmp_path, capsys):
-    shot = ["shot", "village", "--size", "320x180", "-o", str(tmp_path / "a.png"), "--at", "5"]
+    shot = ["shot", "village", "--size", "320x180", "-o", str(tmp_path / "a.png"), "--at", "4"]
     assert main([*shot, "--homecoming", "home"]) == 2
     assert "bakehouse, forge, gatehouse, well_house" in capsys.readouterr().err
     assert main([*shot, "--homecoming", "forge"]) == 0

@@ -12,7 +12,6 @@ from prince.audio import Caption, Sound
 from prince.audio.catalogue import SHOTS
 from prince.audio.director import CAPTION_S
 from prince.content.levels.houses import PageText
-from prince.content.levels.person import Person
 from prince.render.canvas import Canvas
 from prince.sim.events import Event, StateChange
 from prince.sim.rules import Rules
@@ -23,12 +22,13 @@ from prince.view.homecoming import WALK_S, HomecomingView
 from prince.view.scene import Scene
 
 # Times are in seconds from the cut to the house.
-LENGTH_S: Final = 7.2
-NAME_AT_S: Final = WALK_S + 0.9
-WORDS_AT_S: Final = WALK_S + 1.6
+LENGTH_S: Final = 5.4
+NAME_AT_S: Final = 0.6
+WORDS_AT_S: Final = WALK_S
 CUES_S: Final = {"homecoming": 0.0, "home": WALK_S - 0.1}
-PLAY_FADE_S: Final = 0.5
-FADE_S: Final = 0.7
+PLAY_FADE_S: Final = 0.3
+FADE_S: Final = 0.5
+WORDS_FADE_S: Final = 0.5
 SKIP_FADE_S: Final = 0.25
 GUARD_S: Final = 0.9  # from the pause, so that a press meant for play skips nothing
 FEWEST_LETTERS: Final = 45
@@ -41,10 +41,8 @@ PREWARM_EVERY: Final = 6  # ticks
 BLACK_TICKS: Final = 18
 
 
-def last_words(page: PageText, writer: Person | None) -> str:
-    """The last sentence or two of a page. A torn page has no end, so the writer's line serves."""
-    if page.torn and writer:
-        return writer.line
+def last_words(page: PageText) -> str:
+    """The last sentence or two of a page."""
     sentences = re.split(r"(?<=[.!?])\s+", " ".join(page.text.split()))
     words = sentences.pop()
     while sentences and len(words) < min(FEWEST_LETTERS, MOST_LETTERS - len(sentences[-1])):
@@ -58,21 +56,26 @@ def without_arrival(events: Sequence[Event]) -> list[Event]:
 
 
 class Homecoming:
-    """The house, and the writer's name and last words over it."""
+    """The house, and the writer's name and last words over it.
+
+    A torn page has no end, so the house's title takes the place of its words.
+    """
 
     def __init__(self, scene: Scene, run: Run, rules: Rules, due: Due) -> None:
         self.view = HomecomingView(scene, run, rules, due.world, due.writer.id)
-        house = rules.houses[due.writer.carries or ""]
+        self.house = due.writer.carries or ""
+        house = rules.houses[self.house]
         person = rules.people.get(due.writer.person or "")
         self._name = person.name if person else house.title
-        self._words = last_words(house.page(due.world.texts[due.writer.carries or ""]), person)
+        page = house.page(due.world.texts[self.house])
+        self._words = house.title if page.torn and person else last_words(page)
 
     def draw(self, canvas: Canvas, painter: Painter, between: float) -> None:
         """Cover the frame."""
         age_s = self.view.age_s(between)
         self.view.draw(canvas, between)
         canvas.begin_ui()
-        named, said = ease(0, 0.9, age_s - NAME_AT_S), ease(0, 0.9, age_s - WORDS_AT_S)
+        named, said = (ease(0, WORDS_FADE_S, age_s - at_s) for at_s in (NAME_AT_S, WORDS_AT_S))
         painter.smudge(canvas, (MIDDLE_X, 990), (1900, 330), 0.75 * named)
         painter.centred(canvas, self._name, (MIDDLE_X, NAME_Y), theme.HEADING, theme.PAPER, named)
         at = MIDDLE_X, NAME_Y + FLOURISH_PX
@@ -124,6 +127,7 @@ class Cutscene:
         elif self._play_shown:
             self._play_shown = approach(self._play_shown, 0, PLAY_FADE_S)
         else:
+            self._scene.show_awake(self._homecoming.house)
             self._tick_house(self._homecoming.view)
 
     def draw(

@@ -4,6 +4,7 @@ On the map an inside lies apart from the road. The picture moves it back so that
 on the door: the prince steps through without moving, and the front fades to a cutaway.
 """
 
+from collections.abc import Container
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -65,8 +66,8 @@ def view_into(house: str | None, view: Viewport, world: World, rules: Rules) -> 
 class Interiors:
     """Fades the cutaway as the prince goes in and out, and fades in each keepsake seen."""
 
-    def __init__(self, world: World) -> None:
-        self._house = world.prince.inside
+    def __init__(self, world: World, woken: Container[str]) -> None:
+        self._house, self._woken = world.prince.inside, woken
         self._before = self._open = float(self._house is not None)
         self._indoor_ticks = 0
         self._plain = {keepsake.shelf: float(keepsake.seen) for keepsake in world.keepsakes}
@@ -108,7 +109,8 @@ class Interiors:
     def draw_lit(self, brush: Brush, ctx: TickContext, cutaway: Cutaway) -> None:
         """Draw what the light map does not dim: a woken house's hearth, and the keepsakes."""
         house, share = cutaway.house, cutaway.share
-        woken = ease(0, houses.WAKING_S, houses.awake_s(house, ctx.world, brush.between))
+        awake_s = houses.awake_s(house, ctx.world, brush.between, self._woken)
+        woken = ease(0, houses.WAKING_S, awake_s)
         if woken and brush.art.has(f"inside_{house}_glow"):
             alpha = share * woken * (0.9 + 0.1 * waver(brush.flicker_s * 1.3))
             brush.put(_section(brush, ctx, cutaway, "_glow"), alpha=alpha, blend=Blend.ADD)
