@@ -12,6 +12,7 @@ MOON: Final[Colour] = (238, 247, 234)
 RIM: Final[Colour] = (255, 162, 84)
 FIRE: Final[Colour] = (244, 112, 26)
 PAGE: Final[Colour] = (255, 241, 207)
+UNLIT_PAGE: Final[Colour] = (176, 190, 208)  # multiplies paper that only the moon lights
 EYE: Final[Colour] = (190, 250, 255)
 DANGER: Final[Colour] = (255, 56, 40)
 RED: Final[Colour] = (196, 30, 42)

@@ -13,7 +13,7 @@ from prince.sim.world import AttackPhase, DrainedState, Figure, Prince, PrinceSt
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
 from prince.view.actors.drained_colour import ColourFade
-from prince.view.actors.drained_drawing import FigureLook
+from prince.view.actors.drained_drawing import KNOWN_PAPER, FigureLook
 from prince.view.actors.drained_lunge import diving, lean_deg, lunge_after
 from prince.view.actors.drained_poses import Posing, companion_of, pose_of
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
@@ -121,7 +121,8 @@ class FigureView:
         self._colour.observe(figure, ctx, stirred > 0)
         lit_s = figure.light_ticks * TICK_S
         plain = figure.revealed or (stirred and lit_s >= tuning.drained.paper_s)
-        self._paper = approach(self._paper, bool(plain), 0.05 if plain else 0.3)
+        paper = 1.0 if plain else _unlit_paper(figure, ctx)
+        self._paper = approach(self._paper, paper, 0.05 if plain else 0.3)
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
         self._eye = 0.0 if beaten else approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
@@ -218,6 +219,11 @@ def _linger_s(figure: Figure, stirred: float) -> float:
     if figure.state in (DOWNED, DrainedState.STAGGER) or figure.spear is AttackPhase.THRUST:
         return 0.0
     return FIGHT_LINGER_S if stirred or hunting(figure) else IDLE_LINGER_S
+
+
+def _unlit_paper(figure: Figure, ctx: TickContext) -> float:
+    """How plain a page is out of the light: it stays pale once its carrier is known."""
+    return KNOWN_PAPER if figure.carries and ctx.has_recorded("known", figure.id) else 0.0
 
 
 def _caught(figure: Figure, prince: Prince) -> bool:

@@ -21,7 +21,7 @@ from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose
-from prince.view.easing import mix_colour
+from prince.view.easing import ease, mix_colour
 from prince.view.effects import outlines
 from prince.view.lighting.beam import Fire
 
@@ -33,6 +33,7 @@ WAVE_RIM_M: Final = 0.016
 RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
 PAPER_SCALE: Final = 1.5
+KNOWN_PAPER: Final = 0.5  # the ``paper`` of a known carrier, out of the light
 UNLIT_ART: Final[Colour] = (88, 100, 118)  # multiplies full-colour art, away from the torch
 RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
 WASH_STAGES: Final = 4
@@ -212,7 +213,7 @@ def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) ->
     body = look.foremost
     x_m, y_m = body.point("page", UNMARKED_PAGE, look.width)
     scrap = structs.replace(body, x_m=x_m, y_m=y_m)
-    if not (carrying and look.paper == 1):
+    if not (carrying and look.paper >= KNOWN_PAPER):
         name = "page_corner" if carrying else "rag"
         ink = mix_colour(look.ink, RAG, look.coloured)
         brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), ink, look.presence)
@@ -220,4 +221,6 @@ def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) ->
         at = x_m, y_m + 0.06
         brush.shape(shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD)
         paper, scale = brush.playing("page_lit"), body.scale * PAPER_SCALE
-        brush.put(structs.replace(scrap, pose=paper, scale=scale), alpha=plain)
+        tint = mix_colour(palette.UNLIT_PAGE, WHITE, ease(KNOWN_PAPER, 1, look.paper))
+        alpha = min(1.0, look.paper / KNOWN_PAPER) * look.presence
+        brush.put(structs.replace(scrap, pose=paper, scale=scale), tint=tint, alpha=alpha)

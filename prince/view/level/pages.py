@@ -18,6 +18,8 @@ from prince.view.effects import outlines
 
 FLUTTER_S: Final = 1.1
 FALLS_FROM_M: Final = 1.0
+FALLEN_SCALE: Final = 1.5
+FORWARD_M: Final = 0.2  # it lies this far down the cobbles, clear of a body on the road's edge
 GLINT_EVERY_S: Final = 1.9
 BELT_M: Final = -0.24 + 1.0j
 FLIGHT_S: Final = 0.34  # about the rest of the roll, so that he comes up with it
@@ -45,12 +47,11 @@ def _draw_page(brush: Brush, page: Page, world: World) -> None:
     from_m = writer_m if abs(writer_m - page.x) < 2 else page.x
     swing = math.sin(left * math.tau * 1.5) * min(1.0, 3 * left)
     x_m = mix(page.x, from_m, left * left) + 0.16 * swing
-    y_m = page.y + FALLS_FROM_M * left + 0.45 * math.sin(left * left * math.pi)
-    if page.seen:
-        halo = (x_m, y_m + 0.08)
-        brush.shape(shapes.SOFT, halo, palette.RIM, scale=2, alpha=0.3, blend=Blend.ADD)
-    placed = Placed(brush.playing("page_fallen"), x_m, y_m, angle_deg=38 * swing)
-    brush.put(placed, tint=WHITE if page.seen or left else palette.STONE)
+    y_m = page.y + mix(-FORWARD_M, FALLS_FROM_M, left) + 0.45 * math.sin(left * left * math.pi)
+    glow = palette.RIM if page.seen else palette.STONE
+    brush.shape(shapes.SOFT, (x_m, y_m + 0.08), glow, scale=2.4, alpha=0.35, blend=Blend.ADD)
+    placed = Placed(brush.playing("page_fallen"), x_m, y_m, 1, FALLEN_SCALE, 38 * swing)
+    brush.put(placed, tint=WHITE if page.seen or left else palette.UNLIT_PAGE)
     brush.outline(placed, outlines.PAGE)
     if page.seen and not left and brush.display_options.flicker:
         turn_s = (age_s - FLUTTER_S) % GLINT_EVERY_S
