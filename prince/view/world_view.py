@@ -24,7 +24,7 @@ from prince.sim.events import (
     StateChange,
 )
 from prince.sim.storm.weather import drift_mps
-from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role
+from prince.sim.world import ON_A_LIP, AttackPhase, DrainedState, Figure, PrinceState, Role
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
@@ -33,6 +33,7 @@ from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
+from prince.view.easing import approach
 from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.throw_arc import Aim
@@ -50,6 +51,8 @@ from prince.view.viewport import Viewport
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
 DUSTY_CROWD: Final = 5  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
+POOL_OUT_S: Final = 0.15  # the torch's pool changes floors in a climb, so it goes out meanwhile
+POOL_IN_S: Final = 0.6
 DOWNED: Final = DrainedState.DOWNED
 
 
@@ -70,6 +73,7 @@ class WorldView:
         self._wind = Wind(ctx)
         self._aim = Aim()
         self._light_map = LightMap()
+        self._pool = float(ctx.prince.act not in ON_A_LIP)
         self.woken: set[str] = set()  # the houses whose homecoming has been shown
         self._interiors = Interiors(ctx.world, self.woken)
 
@@ -81,6 +85,8 @@ class WorldView:
         for part in (self._wind, self._bodies, self._telegraphs, self._aim, self._light_map):
             part.observe(ctx)
         self._interiors.observe(world)
+        climbs = prince.act in ON_A_LIP
+        self._pool = approach(self._pool, not climbs, POOL_OUT_S if climbs else POOL_IN_S)
         for event in events:
             if isinstance(event, Doorway):
                 across_m, up_m = shift_m(event.house, world, ctx.rules)
@@ -204,7 +210,7 @@ class WorldView:
         self._telegraphs.draw_flare(brush)
         draw_layers(outdoors, scenery.road, blown_m)
         if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
-            beam.draw_pool(brush, stance, world, rules)
+            beam.draw_pool(brush, stance, world, rules, self._pool)
         self._blasts.draw_ground(brush)
         warden_telegraphs.draw_attack_reach(brush, ctx)
         self._particles.draw_dust(brush)

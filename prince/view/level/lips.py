@@ -3,11 +3,14 @@
 from typing import Final
 
 from prince.content.levels.level import Level
+from prince.render.canvas import Colour
 from prince.sim import ledges
 from prince.sim.ground.terrain import JOIN_M, STEP_UP_M, Terrain
 from prince.view.brush import Brush, Placed
 from prince.view.easing import ease
 
+MOONLIT: Final[Colour] = (176, 208, 220)
+LIP_ALPHA: Final = 0.74  # the stone's own cracks show through
 NO_POOL_M: Final = 0.7
 WHOLE_POOL_M: Final = 2.0
 
@@ -15,7 +18,8 @@ WHOLE_POOL_M: Final = 2.0
 def draw_lips(brush: Brush, level: Level) -> None:
     """Draw the level's lips. Call it after the light map, so that they show in the dark."""
     for lip in level.lips:
-        brush.put(Placed(brush.playing("lip"), lip.x, ledges.height(lip, level), lip.way))
+        placed = Placed(brush.playing("lip"), lip.x, ledges.height(lip, level), lip.way)
+        brush.put(placed, tint=MOONLIT, alpha=LIP_ALPHA)
 
 
 def pool_room(level: Level, terrain: Terrain, floor: int, x_m: float) -> float:

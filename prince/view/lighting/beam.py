@@ -79,7 +79,9 @@ def draw_halo(brush: Brush, stance: PrincePose, walls: Sequence[Wall] = ()) -> N
     brush.shape(shapes.SOFT, centre, palette.RIM, scale=FLARE_SCALE, alpha=flare, blend=ADD)
 
 
-def draw_pool(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> None:
+def draw_pool(
+    brush: Brush, stance: PrincePose, world: World, rules: Rules, alpha: float = 1.0
+) -> None:
     """The cobbles under the lowered torch, or under the cone."""
     prince, torch, lift = world.prince, rules.tuning.torch, stance.carry.lift
     level = rules.levels[world.level]
@@ -99,7 +101,7 @@ def draw_pool(brush: Brush, stance: PrincePose, world: World, rules: Rules) -> N
     for aside_m in (-POOL_END_M * scale, POOL_END_M * scale):
         end_m = clamp(under.x + aside_m, floor.xs[0], floor.xs[-1])
         y_m = min(y_m, terrain.height(prince.floor, end_m) - rise * (end_m - under.x))
-    if room := pool_room(level, terrain, prince.floor, x_m):
+    if room := alpha * pool_room(level, terrain, prince.floor, x_m):
         light_ground(brush, (x_m, y_m), scale, room, strength * room, tilt_deg)
 
 
