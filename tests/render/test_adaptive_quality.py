@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from prince.render.canvas import FRAME
+from prince.render.canvas import FRAME, Blend
 from prince.render.cpu.adaptive_quality import BATCH_FRAMES, FINEST, QUALITIES, AdaptiveQuality
 from prince.render.cpu.canvas import CpuCanvas
 
@@ -69,6 +69,18 @@ def test_a_coarse_frame_still_fills_the_window():
     canvas.present()
     assert canvas.density == 640 / 1920
     assert pygame.mask.from_threshold(screen, (200, 100, 50), (3, 3, 3)).count() == 1280 * 720
+
+
+def test_light_in_a_coarse_frame_has_no_larger_steps_than_the_frame():
+    machine, screen = Machine(), pygame.Surface((1280, 720), 0, 32)
+    canvas = CpuCanvas(lambda: screen, lambda: None, machine.governor)
+    machine.play(600, 99, rows=720)
+    canvas.begin()
+    with canvas.layer(FRAME, blend=Blend.ADD, detail=0.5):
+        canvas.polygon([(0, 0), (960, 0), (960, 1080), (0, 1080)], (255, 255, 255))
+    canvas.present()
+    edge = [red for x in range(1280) if 5 < (red := screen.get_at((x, 360)).r) < 250]
+    assert max(map(edge.count, edge)) == 2
 
 
 def test_held_for_a_tool_it_stays_sharp_and_then_goes_back_to_what_the_game_needed():

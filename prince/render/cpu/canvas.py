@@ -37,7 +37,7 @@ from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.occlusion import Patchwork, uncovered
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
 from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
-from prince.render.cpu.upscale import block_px
+from prince.render.cpu.upscale import Upscale, block_px
 from prince.render.pixel_grid import HALF, PixelGrid, letterbox, snap, within_rows
 from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
 
@@ -181,7 +181,8 @@ class CpuCanvas(Canvas):
         outer = queue, grid, could_wait = self._queue, self._grid, self._can_wait
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
-        self._grid = grid.coarser(place, shrink, block_px(shrink, blend))
+        upscale = Upscale(shrink, block_px(shrink, blend, self._quality.shrink > 1))
+        self._grid = grid.coarser(place, *upscale)
         inner = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)
         # A zoomed view scales the whole scenery anew. That is spread over its fade.
         self._can_wait = could_wait or (self._in_motion and blend is OVER and alpha < FAINT)
@@ -191,7 +192,7 @@ class CpuCanvas(Canvas):
             self._queue, self._grid, self._can_wait = outer
         if alpha > 0 and place and not self._prewarming:
             self._layers += blend is not OVER
-            queue.layer(inner, place, shrink, (clear, alpha, blend))
+            queue.layer(inner, place, upscale, (clear, alpha, blend))
         else:
             inner.wipe()
 

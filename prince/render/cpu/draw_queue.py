@@ -30,7 +30,7 @@ from prince.render.cpu.background_cache import BackgroundCache
 from prince.render.cpu.occlusion import COLOUR_BITS, Patchwork, uncovered
 from prince.render.cpu.tint import blank, fade, wash
 from prince.render.cpu.transform import tinted
-from prince.render.cpu.upscale import block_px, enlarged
+from prince.render.cpu.upscale import Upscale, enlarged
 
 FLAGS: Final = {OVER: 0, ADD: pygame.BLEND_RGB_ADD, MULTIPLY: pygame.BLEND_RGB_MULT}
 SWEPT_PX: Final = 150_000  # a piece that is tinted as it is painted goes in bands of this size
@@ -113,12 +113,12 @@ class DrawQueue:
         """Queue a filled convex polygon, whose visible part lies in ``box``."""
         self._commands.append((self._paint_polygon, (corners, box, colour, alpha)))
 
-    def layer(self, inner: "DrawQueue", place: Rect, shrink: int, look: Look) -> None:
-        """Queue a layer, enlarged ``shrink`` times. The colour of ``look`` is its clear colour."""
+    def layer(self, inner: "DrawQueue", place: Rect, upscale: Upscale, look: Look) -> None:
+        """Queue a layer, to be enlarged. The colour of ``look`` is its clear colour."""
         _, alpha, blend = look
         if alpha >= 1 and blend is OVER:
             self._covers.append(place)
-        self._commands.append((self._paint_layer, (inner, place, shrink, look)))
+        self._commands.append((self._paint_layer, (inner, place, upscale, look)))
 
     def mark_static_background(self) -> None:
         """Mark the commands so far as cacheable even while the camera moves."""
@@ -209,9 +209,9 @@ class DrawQueue:
         target.blit(scratch, box)
 
     def _paint_layer(
-        self, target: Surface, inner: "DrawQueue", place: Rect, shrink: int, look: Look
+        self, target: Surface, inner: "DrawQueue", place: Rect, upscale: Upscale, look: Look
     ) -> None:
-        clear, alpha, blend = look
+        (clear, alpha, blend), shrink = look, upscale.times
         under = target.subsurface(place)
         if blend is MULTIPLY and alpha >= 1 and not inner._commands:
             under.fill(clear, None, FLAGS[MULTIPLY])
@@ -233,7 +233,7 @@ class DrawQueue:
         if blend is not OVER and clear == neutral and shrink > 1:
             colours = pygame.surfarray.pixels2d(sheet).T & np.uint32(COLOUR_BITS)
             used = colours != (COLOUR_BITS if neutral == WHITE else 0)
-        for band, at in enlarged(sheet, shrink, block_px(shrink, blend), used):
+        for band, at in enlarged(sheet, shrink, upscale.block, used):
             if blend is OVER:
                 fade(band, alpha)
             _blend(under, band, at, blend)

@@ -6,7 +6,7 @@ what repeating one does, so light is smoothed only part of the way, and then rep
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 import pygame
@@ -19,12 +19,21 @@ BAND_PX: Final = 60_000
 TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side by side
 
 
-def block_px(times: int, blend: Blend) -> int:
+class Upscale(NamedTuple):
+    """How many times a layer is enlarged, and the side of the blocks that it ends in."""
+
+    times: int
+    block: int
+
+
+def block_px(times: int, blend: Blend, coarse_frame: bool) -> int:
     """The side of the pixel blocks that go unnoticed in light enlarged this many times.
 
-    An ``OVER`` layer gets no blocks, because their alpha channel is undefined.
+    An ``OVER`` layer gets no blocks, because their alpha channel is undefined. A coarse frame
+    is enlarged again as a whole, so its blocks are half the size.
     """
-    return 1 if blend is Blend.OVER or times % 2 else 2 if times % 8 else 4
+    block = 1 if blend is Blend.OVER or times % 2 else 2 if times % 8 else 4
+    return max(1, block // 2) if coarse_frame else block
 
 
 def enlarged(
