@@ -17,6 +17,7 @@ from prince.bots import BOTS
 from prince.cli import main
 from prince.content.levels.houses import PageText
 from prince.render.canvas import WIDTH_PX
+from prince.render.pixel_grid import letterbox
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.ground.walking import place
@@ -82,7 +83,8 @@ def test_the_house_is_fully_lit_when_play_comes_back(game):
     until(game, PlayScreen)
     assert writer.ticks < 10
     game.app.draw()
-    picture = game.app.window.canvas.screenshot()
+    window = game.app.window.canvas.screenshot()
+    picture = window.subsurface(letterbox(window.size))
     x, y = game.play.scene.to_screen(door.x, writer.y + 2.1)
     assert picture.get_at((x * picture.width / WIDTH_PX, y * picture.width / WIDTH_PX)).r > 180
 

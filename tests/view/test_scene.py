@@ -117,7 +117,9 @@ def test_a_duel_ends_with_a_body_and_a_page(clips):
     stage = Watched.with_carrier().watch(clips).stare().fell()
     drawn = stage.wait(2).drawn()
     assert "drained_downed" in drawn and not {"eye", "page_lit", "rag"} & set(drawn)
-    assert (drawn["page_fallen"].x_m, drawn["page_fallen"].y_m) == (stage.page.x, stage.page.y)
+    page = drawn["page_fallen"]
+    assert page.x_m == stage.page.x
+    assert stage.page.y - 0.3 < page.y_m < stage.page.y - 0.1  # in front of the body
 
 
 def test_a_death_fades_out_and_the_checkpoint_fades_in_with_no_smear(clips):

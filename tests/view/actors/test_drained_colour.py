@@ -167,3 +167,12 @@ def test_a_mods_figure_comes_up_from_the_dark(tmp_path, mask, coloured_art, lit)
     shown = stage.tick(19, held=TORCH).pixel(stage.picture(), 2.5, 0.6)
     assert dark.max() < 90 < shown.max()
     assert lit is None or tuple(shown) == pytest.approx(lit, abs=12)
+
+
+def test_a_carriers_page_stays_pale_once_the_carrier_is_known(rules, content):
+    stage = Watched.shipped(rules, "village")
+    carrier = next(figure for figure in stage.world.figures if figure.carries)
+    stage.stand(carrier.x - 3).watch(content.clips)
+    assert "page_lit" not in stage.tick(30).drawn()
+    stage.ctx.record("known", carrier)
+    assert "page_lit" in stage.tick(30).drawn()

@@ -4,10 +4,12 @@ import pytest
 from msgspec import structs
 
 from prince.content.levels.level import Floor, Lip
+from prince.sim.world import PrinceState
 from prince.view.camera import Camera
 from prince.view.level.ground import ground_of, ramped
 from prince.view.level.lips import pool_room
 from tests.scenario import Scenario, level_of
+from tests.view.watched import Watched
 
 MIDDLE, EAST = Floor("middle", (0, 20), (0, 0)), Floor("east", (20, 40), (2, 2))
 WEST, DECK = Floor("west", (-20, 0), (1, 1)), Floor("deck", (5, 10), (2.5, 2.5))
@@ -32,6 +34,15 @@ def test_fog_sinks_behind_each_upper_floor():
 @pytest.mark.parametrize(("floor", "x", "room"), [(0, 7, 1), (1, 30, 1), (1, 20.3, 0), (3, 8, 0)])
 def test_the_pool_of_light_never_falls_on_fog(floor, x, room):
     assert pool_room(STEPPED, Scenario(level=STEPPED).ctx.terrain, floor, x) == room
+
+
+def test_the_pool_of_light_is_out_in_a_climb_and_comes_back_after_it(content):
+    stage = Watched(level=STEPPED).stand(17).watch(content.clips)
+    assert "pool" in stage.drawn()
+    stage.prince.act, stage.prince.lip = PrinceState.CLIMB, 0
+    stage.tick(12).prince.x = 17
+    assert "pool" not in stage.drawn()
+    assert "pool" in stage.tick(90, move=1).drawn()
 
 
 def test_from_every_lip_of_the_road_the_floor_below_and_the_prince_are_in_view(rules):
