@@ -136,7 +136,12 @@ class WorldView:
             self._light_map.draw(prince_brush, stance, ctx, cutaway.dimmed, cutaway.lit)
             self._interiors.draw_lit(brush, ctx, cutaway)
         elif level.dark:
-            self._light_map.draw(brush, stance, ctx)
+            coloured = [
+                ((figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)), share)
+                for figure in seen
+                if (share := self._view_of(figure).coloured)
+            ]
+            self._light_map.draw(brush, stance, ctx, coloured=coloured)
             windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
@@ -185,8 +190,11 @@ class WorldView:
             for nearness, _, _, _, figure in figures:
                 if (nearness < -0.5) != back_lane:
                     continue
-                if shown := self._light_map.shows(figure, ctx) if level.dark else 1.0:
-                    lane.draw(figure, self._view_of(figure).look(figure, ctx, brush, shown))
+                follower, shown = self._view_of(figure), 1.0
+                if level.dark:
+                    shown = max(self._light_map.shows(figure, ctx), follower.coloured)
+                if shown:
+                    lane.draw(figure, follower.look(figure, ctx, brush, shown))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 

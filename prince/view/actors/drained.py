@@ -75,6 +75,11 @@ class FigureView:
         """Whether the figure has an eye to draw in the dark."""
         return self._eye > 0
 
+    @property
+    def coloured(self) -> float:
+        """How much of the figure's colour is left, from 0 to 1."""
+        return self._colour.left
+
     def arrive(self) -> None:
         """Fade in a figure that has just spawned."""
         self._presence, self._charge = 0.0, None

@@ -36,6 +36,11 @@ class ColourFade:
         self._side = 1
         self._hold_ticks = 0
 
+    @property
+    def left(self) -> float:
+        """The share of the colour that has neither faded nor drained."""
+        return self.strength * (1 - self._drained)
+
     def observe(self, figure: Figure, ctx: TickContext, lit: bool) -> None:
         """Move on by one tick."""
         if lit or figure.state in RESTORED:

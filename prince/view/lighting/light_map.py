@@ -6,6 +6,7 @@ floors then paint the ambient back over what they hide. Warmth is left to ``beam
 """
 
 import math
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from prince.content.levels.level import Wall
@@ -36,6 +37,7 @@ BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips t
 SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
 WARMTH: Final[Colour] = (255, 44, 0)
 AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince
+KNOWN: Final[Colour] = (235, 190, 150)  # round a figure whose colour outlasts the glance
 AFTER_IMAGE: Final[Colour] = (34, 54, 78)
 DAYLIGHT: Final[Colour] = (255, 202, 146)
 MOONLIGHT: Final[Colour] = (52, 104, 156)
@@ -47,6 +49,7 @@ DARK_MAP_DETAIL: Final = 0.5  # against black, a coarser shadow shows its steps
 SOAK_M: Final = 0.14
 GLOW_FALLOFF: Final = 1.9  # a glow looks as if it ends at this many times less than its radius
 AURA_M: Final = 1.7
+KNOWN_M: Final = 1.9
 SPILL_AHEAD: Final = 0.45  # of the cone's reach
 SPILL_REACH: Final = 0.95
 AFTER_IMAGE_S: Final = 1.1
@@ -110,8 +113,12 @@ class LightMap:
         ctx: TickContext,
         depth: float = 1.0,
         lit: float = 1.0,
+        coloured: Sequence[tuple[Point, float]] = (),
     ) -> None:
-        """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``."""
+        """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``.
+
+        ``coloured`` holds the middles of figures that keep a little light, and the share of it.
+        """
         world, rules, dark = ctx.world, ctx.rules, ctx.level.dark
         darkest = mix_colour(DARK, LIFTED_DARK, brush.display_options.lift) if dark else DIM
         ambient = mix_colour(WHITE, darkest, depth)
@@ -138,6 +145,8 @@ class LightMap:
                 brush.canvas.polygon(patch, ambient)
             if dark:
                 self._draw_after_image(brush, walls, 1 - strength)
+                for middle, share in coloured:
+                    _glow(brush, middle, KNOWN_M, KNOWN, share * (1 - strength))
                 _draw_moonlight(brush, ctx)
                 _draw_daylight(brush, ctx)
             if box == FRAME:

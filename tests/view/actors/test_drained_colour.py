@@ -21,7 +21,7 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.packed import Packed
 from prince.view.clips.player import Pose
 from prince.view.clips.required import BUILD_SUFFIXES, DYES
-from tests.scenario import Scenario, slot
+from tests.scenario import Scenario, level_of, slot
 from tests.view.watched import Watched, clip_of
 
 BLUE = (("coat", (0, 0, 200)),)
@@ -176,3 +176,17 @@ def test_a_carriers_page_stays_pale_once_the_carrier_is_known(rules, content):
     assert "page_lit" not in stage.tick(30).drawn()
     stage.ctx.record("known", carrier)
     assert "page_lit" in stage.tick(30).drawn()
+
+
+def test_in_the_dark_one_who_is_known_shows_for_as_long_as_its_colour(content):
+    stage = Watched(level=level_of(slots=(slot(4),), dark=True)).watch(content.clips)
+
+    def brightest():
+        picture, x_m = stage.picture(), stage.figure.x
+        return max(stage.pixel(picture, x_m, y_m).max() for y_m in np.linspace(0.5, 1.8, 20))
+
+    stage.tick(32, held=TORCH).tick(100)
+    assert stage.figure.state is DrainedState.WANDER
+    assert brightest() > 80
+    stage.tick(120)
+    assert brightest() < 30
