@@ -24,7 +24,7 @@ from prince.sim.events import (
     StateChange,
 )
 from prince.sim.storm.weather import drift_mps
-from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role
+from prince.sim.world import ON_A_LIP, AttackPhase, DrainedState, Figure, PrinceState, Role
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
@@ -33,6 +33,7 @@ from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
+from prince.view.easing import approach
 from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.throw_arc import Aim
@@ -50,6 +51,8 @@ from prince.view.viewport import Viewport
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
 DUSTY_CROWD: Final = 5  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
+POOL_OUT_S: Final = 0.15  # the torch's pool changes floors in a climb, so it goes out meanwhile
+POOL_IN_S: Final = 0.6
 DOWNED: Final = DrainedState.DOWNED
 
 
@@ -70,7 +73,9 @@ class WorldView:
         self._wind = Wind(ctx)
         self._aim = Aim()
         self._light_map = LightMap()
-        self._interiors = Interiors(ctx.world)
+        self._pool = float(ctx.prince.act not in ON_A_LIP)
+        self.woken: set[str] = set()  # the houses whose homecoming has been shown
+        self._interiors = Interiors(ctx.world, self.woken)
 
     def observe(
         self, ctx: TickContext, events: Sequence[Event], view: Viewport, time_s: float, thin: bool
@@ -80,6 +85,8 @@ class WorldView:
         for part in (self._wind, self._bodies, self._telegraphs, self._aim, self._light_map):
             part.observe(ctx)
         self._interiors.observe(world)
+        climbs = prince.act in ON_A_LIP
+        self._pool = approach(self._pool, not climbs, POOL_OUT_S if climbs else POOL_IN_S)
         for event in events:
             if isinstance(event, Doorway):
                 across_m, up_m = shift_m(event.house, world, ctx.rules)
@@ -129,7 +136,12 @@ class WorldView:
             self._light_map.draw(prince_brush, stance, ctx, cutaway.dimmed, cutaway.lit)
             self._interiors.draw_lit(brush, ctx, cutaway)
         elif level.dark:
-            self._light_map.draw(brush, stance, ctx)
+            coloured = [
+                ((figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)), share)
+                for figure in seen
+                if (share := self._view_of(figure).coloured)
+            ]
+            self._light_map.draw(brush, stance, ctx, coloured=coloured)
             windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
@@ -178,15 +190,18 @@ class WorldView:
             for nearness, _, _, _, figure in figures:
                 if (nearness < -0.5) != back_lane:
                     continue
-                if shown := self._light_map.shows(figure, ctx) if level.dark else 1.0:
-                    lane.draw(figure, self._view_of(figure).look(figure, ctx, brush, shown))
+                follower, shown = self._view_of(figure), 1.0
+                if level.dark:
+                    shown = max(self._light_map.shows(figure, ctx), follower.coloured)
+                if shown:
+                    lane.draw(figure, follower.look(figure, ctx, brush, shown))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         outdoors = self._outdoors(brush)
         scenery.draw_distance(outdoors, blown_m)
         draw_layers(outdoors, scenery.far, blown_m)
-        houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None)
+        houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None, self.woken)
         gate.draw_gate_back(brush, world, rules)
         self._wind.gusts.draw_fog(brush)
         draw_layers(outdoors, scenery.lit, blown_m)
@@ -203,7 +218,7 @@ class WorldView:
         self._telegraphs.draw_flare(brush)
         draw_layers(outdoors, scenery.road, blown_m)
         if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
-            beam.draw_pool(brush, stance, world, rules)
+            beam.draw_pool(brush, stance, world, rules, self._pool)
         self._blasts.draw_ground(brush)
         warden_telegraphs.draw_attack_reach(brush, ctx)
         self._particles.draw_dust(brush)

@@ -21,7 +21,7 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.packed import Packed
 from prince.view.clips.player import Pose
 from prince.view.clips.required import BUILD_SUFFIXES, DYES
-from tests.scenario import Scenario, slot
+from tests.scenario import Scenario, level_of, slot
 from tests.view.watched import Watched, clip_of
 
 BLUE = (("coat", (0, 0, 200)),)
@@ -102,9 +102,20 @@ def test_colour_spreads_from_the_lit_side_in_a_fifth_of_a_second_and_then_fades(
     assert played(stage, fade, 0.5, False).alpha == 0
 
 
+def test_one_who_is_known_keeps_its_colour_for_two_seconds():
+    stage = Scenario(slot(3))
+    fade = ColourFade(stage.figure)
+    stage.figure.light_ticks = 30
+    played(stage, fade, 0.5, True)
+    stage.figure.light_ticks = 0
+    assert played(stage, fade, 2, False).alpha == 1
+    assert played(stage, fade, 1, False).alpha == 0
+
+
 def test_colour_drains_in_the_step_down_and_stays_on_one_who_goes_home():
     stage = Scenario(slot(3))
     fade = ColourFade(stage.figure)
+    stage.figure.light_ticks = 30
     played(stage, fade, 0.7, True)
     stage.figure.state = DrainedState.STEP_DOWN
     assert 0.4 < played(stage, fade, 0.3, False).drained < 0.6
@@ -156,3 +167,26 @@ def test_a_mods_figure_comes_up_from_the_dark(tmp_path, mask, coloured_art, lit)
     shown = stage.tick(19, held=TORCH).pixel(stage.picture(), 2.5, 0.6)
     assert dark.max() < 90 < shown.max()
     assert lit is None or tuple(shown) == pytest.approx(lit, abs=12)
+
+
+def test_a_carriers_page_stays_pale_once_the_carrier_is_known(rules, content):
+    stage = Watched.shipped(rules, "village")
+    carrier = next(figure for figure in stage.world.figures if figure.carries)
+    stage.stand(carrier.x - 3).watch(content.clips)
+    assert "page_lit" not in stage.tick(30).drawn()
+    stage.ctx.record("known", carrier)
+    assert "page_lit" in stage.tick(30).drawn()
+
+
+def test_in_the_dark_one_who_is_known_shows_for_as_long_as_its_colour(content):
+    stage = Watched(level=level_of(slots=(slot(4),), dark=True)).watch(content.clips)
+
+    def brightest():
+        picture, x_m = stage.picture(), stage.figure.x
+        return max(stage.pixel(picture, x_m, y_m).max() for y_m in np.linspace(0.5, 1.8, 20))
+
+    stage.tick(32, held=TORCH).tick(100)
+    assert stage.figure.state is DrainedState.WANDER
+    assert brightest() > 80
+    stage.tick(120)
+    assert brightest() < 30
