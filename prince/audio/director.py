@@ -51,6 +51,12 @@ BOUNCE_MPS: Final = 1.2
 UNDER_THE_TITLE: Final = 0.35
 UNDER_A_HOMECOMING: Final = 0.6
 LOUDEST_GUST_MPS: Final = 3.0  # of drift
+STARING: Final = 0.85  # of the light that wakes a figure; a glance ends well before
+STIRS: Final = "Something stirs"
+ROARS: Final = "A gust roars"
+ROARS_PAST: Final = "A gust roars past the shelter"
+LULL: Final = "The wind drops"
+WIND_CAPTIONS: Final = (SHOTS["gust_warning"].caption, ROARS, ROARS_PAST, LULL)
 
 
 class Caption(NamedTuple):
@@ -132,8 +138,13 @@ class Director:
     def _caption(self, text: str | None, pan: float) -> None:
         if text:
             side = (pan > AHEAD_PAN) - (pan < -AHEAD_PAN)
+            if text in WIND_CAPTIONS:  # only the latest is true
+                self._withdraw(*WIND_CAPTIONS)
             others = [c for c in self.captions if (c.text, c.side) != (text, side)]
             self.captions = [*others, Caption(text, side, 0.0)][-MOST_CAPTIONS:]
+
+    def _withdraw(self, *texts: str | None) -> None:
+        self.captions = [caption for caption in self.captions if caption.text not in texts]
 
     def _by_chance(self, name: str, every_s: float, gain: float) -> list[Shot]:
         rng = self._random
@@ -169,10 +180,11 @@ class Director:
         tuning, share = ctx.tuning, ARENA_DREAD if ctx.world.arena else 1.0
         wandering = (f for f in ctx.world.figures if f.state is DrainedState.WANDER)
         stirred, x = max(((stir(f, tuning), f.x) for f in wandering), default=(0.0, 0.0))
+        self._withdraw(STIRS)
         if stirred:
             pan = heard(ctx, "step_down", x).pan
             self._beds["stir"] = Bed(stirred**2 * share * tuning.stare.whine, pan)
-            self._caption(None if ctx.world.arena else "Something stirs", pan)
+            self._caption(STIRS if stirred >= STARING and not ctx.world.arena else None, pan)
         self._dread = max(stirred * share, damp(self._dread, 0, CALMING_S))
         if self._dread < FAINTEST_DREAD or ctx.prince.act is PrinceState.DEAD:
             self._beat = 0.0
@@ -210,13 +222,15 @@ class Director:
     def _gust(self, ctx: TickContext) -> None:
         """A gust roars as hard as it drives the prince. A shelter muffles it."""
         if not (blows_mps := gust_mps(ctx)):
+            if any(caption.text in (ROARS, ROARS_PAST) for caption in self.captions):
+                self._caption(LULL, 0.0)
             return
         sheltered = ctx.prince.inside or is_sheltered(ctx)
         heard_mps = abs(blows_mps if sheltered else drift_mps(ctx))
         gain = math.sqrt(clamp(heard_mps / LOUDEST_GUST_MPS)) * self._unhushed(ctx)
         upwind = -math.copysign(0.3, blows_mps)
         self._beds["gust_sheltered" if sheltered else "gust"] = Bed(gain, upwind)
-        self._caption("A gust roars past the shelter" if sheltered else "A gust roars", upwind)
+        self._caption(ROARS_PAST if sheltered else ROARS, upwind)
 
     def _score(self, ctx: TickContext) -> None:
         world, gain = ctx.world, self._unhushed(ctx)

@@ -108,18 +108,19 @@ def test_each_of_the_wardens_attacks_has_its_tell(attack):
     assert tell.name == f"tell_{attack}"
 
 
-def test_the_gale_blows_with_the_storm_and_its_debris_is_captioned(rules):
+def test_the_gale_blows_with_the_storm_and_its_gusts_are_captioned(rules):
     game = Listening(Scenario.shipped(rules, "road")).wait(0.1)
     assert game.gain("wind") == 0
-    game.stage.stand(game.stage.ctx.level.marker.x + 9, floor=game.stage.ctx.level.marker.floor)
+    marker = game.stage.ctx.level.marker
     game.stage.world.figures.clear()
     said, gains = set(), []
     for _ in range(16):
+        game.stage.stand(marker.x + 11, floor=marker.floor)  # or a gust drives him into shelter
         said |= {caption.text for caption in game.wait(1).director.captions}
         gains.append(game.gain("gale"))
     assert max(gains) > 0.3
     assert game.named("debris")
-    assert "A gust brings debris" in said
+    assert "A gust roars" in said
 
 
 def test_the_score_gains_a_voice_for_each_writer_and_resolves_at_dawn():

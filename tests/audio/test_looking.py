@@ -1,5 +1,7 @@
 """The sounds of knowing, the lunge, the chain, ledges, the sprint and gusts."""
 
+from itertools import groupby
+
 import pytest
 
 from prince.audio import director, onsets
@@ -78,3 +80,21 @@ def test_a_homecoming_hushes_all_but_the_air_until_play_goes_on():
     game.director.hushed = True
     assert list(game.director.beds(paused=False)) == ["air_forest"]
     assert game.wait(0.1).gain("score_lute") == 1
+
+
+def test_only_the_latest_word_on_the_wind_is_captioned(rules):
+    game = Listening(Scenario.shipped(rules, "road"))
+    game.stage.stand(game.stage.ctx.level.shelters[0].left + 1, floor=game.stage.floor("heath"))
+    said = [tuple(c.text for c in game.wait(0.1).director.captions) for _ in range(60)]
+    assert [texts for texts, _ in groupby(said)][-3:] == [
+        ("A gust roars past the shelter",),
+        ("The wind drops",),
+        ("The wind rises: a gust is coming",),
+    ]
+
+
+@pytest.mark.parametrize(("lit_s", "stirs"), [(0.2, False), (0.55, False), (0.65, True)])
+def test_a_stare_is_captioned_while_it_lasts_and_a_glance_never(lit_s, stirs):
+    game = Listening(Scenario(slot(3))).wait(lit_s, held=TORCH)
+    assert (director.STIRS in [c.text for c in game.director.captions]) is stirs
+    assert director.STIRS not in [c.text for c in game.wait(0.2).director.captions]

@@ -7,9 +7,11 @@ from prince.bots.handicaps import SKILLS, Slowed, Without
 from prince.sim.events import Death, Knockdown, Known, Move
 from prince.sim.ground.jump_links import leaping_terrain
 from prince.sim.ground.terrain import Terrain
-from prince.sim.intent import JUMP, TORCH
+from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.storm import weather
+from prince.sim.storm.debris import is_dangerous, is_sheltered
 from prince.sim.world import DrainedState
+from prince.tuning import ticks
 from tests.scenario import Scenario
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 20))]
@@ -18,6 +20,10 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 20
 @pytest.fixture
 def stage(rules):
     return Scenario.shipped(rules, "road")
+
+
+def lesson(stage, words):
+    return next(one for one in stage.ctx.level.lessons if words in one.text)
 
 
 @pytest.mark.parametrize(("skill", "seed"), [(None, 0), ("middling", 0)])
@@ -61,11 +67,21 @@ def test_every_drop_has_a_lip_and_every_floor_a_way_back(rules):
         assert leaping.route(index, sum(floor.xs) / len(floor.xs), 0, road.start.x), floor.label
 
 
-def test_jory_can_be_known_from_the_cliff_only_by_aiming_down(stage):
-    stage.stand(46.8, floor=stage.floor("wagon road"))
+@pytest.mark.parametrize("along", [-1, -0.5, 0, 0.5, 0.9])
+def test_aiming_down_knows_jory_from_wherever_it_is_taught(stage, along):
+    taught = lesson(stage, "{down}")
+    stage.stand(taught.x + along * taught.span_m, floor=taught.floor)
     assert not stage.wait(1, held=TORCH).told(Known)
     stage.until(lambda: stage.told(Known), most_s=1, held=TORCH, climb=-1)
     assert stage.told(Known)[0].name == "Jory"
+
+
+@pytest.mark.parametrize("along", [-1, 1])
+def test_ferris_can_be_known_from_shelter_wherever_it_is_taught(stage, along):
+    taught = lesson(stage, "time for a glance")
+    stage.stand(taught.x + along * taught.span_m, floor=taught.floor)
+    stage.until(lambda: stage.told(Known), most_s=1, held=TORCH)
+    assert stage.told(Known)[0].name == "Ferris" and is_sheltered(stage.ctx)
 
 
 def test_a_ledge_ends_the_chase(stage):
@@ -76,16 +92,56 @@ def test_a_ledge_ends_the_chase(stage):
     assert stage.prince.floor != stage.floor("hollow")
 
 
-@pytest.mark.parametrize("gap", range(3))
-@pytest.mark.parametrize(("late_s", "arrives"), [(0, True), (1.2, True), (3.2, False)])
-def test_a_dash_reaches_the_next_shelter_only_if_begun_early(stage, gap, late_s, arrives):
-    here, there = stage.ctx.level.shelters[gap : gap + 2]
+def test_a_runner_is_taught_and_in_shelter_before_the_first_gust(stage):
+    taught = lesson(stage, "Gusts ahead")
+    stage.stand(taught.x - taught.span_m, floor=taught.floor)
+    assert stage.until(lambda: weather.gust_mps(stage.ctx), move=1) > ticks(3)
+    assert is_sheltered(stage.ctx) and abs(stage.prince.x - taught.x) < taught.span_m
+
+
+def leave(stage, shelter, late_s):
+    """Wait out a gust in the middle of a shelter, and so much longer."""
+    here = stage.ctx.level.shelters[shelter]
     stage.stand((here.left + here.right) / 2, floor=stage.floor("heath"))
     stage.until(lambda: weather.gust_mps(stage.ctx))
     stage.until(lambda: not weather.gust_mps(stage.ctx))
-    assert not stage.wait(late_s).told(Knockdown)
-    stage.until(lambda: stage.prince.x > there.left or weather.gust_mps(stage.ctx) < -3, move=1)
-    assert (stage.prince.x > there.left) is arrives
+    stage.wait(late_s)
+
+
+def arrives(stage, x):
+    """Whether he runs this far before a gust or debris reaches him."""
+    stage.until(lambda: stage.prince.x > x or weather.drift_mps(stage.ctx), move=1)
+    return stage.prince.x > x and not stage.told(Knockdown)
+
+
+@pytest.mark.parametrize("gap", [0, 1])
+@pytest.mark.parametrize(("late_s", "in_time"), [(0, True), (1, True), (3, False)])
+def test_a_dash_reaches_the_next_shelter_only_if_begun_early(stage, gap, late_s, in_time):
+    leave(stage, gap, late_s)
+    assert arrives(stage, stage.ctx.level.shelters[gap + 1].left) is in_time
+
+
+@pytest.mark.parametrize("late_s", [0, 0.6])
+@pytest.mark.parametrize(
+    ("button", "within_m"), [(0, 2), (ROLL, 1.2), (ROLL, 2), (JUMP, 2), (JUMP, 2.6)]
+)
+def test_the_cart_must_be_rolled_through_or_jumped(stage, late_s, button, within_m):
+    def cart_is_near():
+        coming = (p for p in stage.world.weather.pieces if is_dangerous(stage.ctx, p))
+        return any(piece.x - stage.prince.x < within_m for piece in coming)
+
+    leave(stage, 2, late_s)
+    stage.until(cart_is_near, move=1)
+    stage.tick(move=1, pressed=button)
+    assert arrives(stage, stage.ctx.level.shelters[3].left) is bool(button)
+
+
+def test_debris_threatens_only_the_carts_crossing(stage):
+    third, last = stage.ctx.level.shelters[2:]
+    leave(stage, 0, 0)
+    for _ in range(120):
+        for piece in stage.wait(0.1).world.weather.pieces:
+            assert third.left + 1 < piece.x < last.right - 1 or not is_dangerous(stage.ctx, piece)
 
 
 def test_a_sprint_clears_the_ditch(stage):

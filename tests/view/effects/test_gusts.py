@@ -7,14 +7,14 @@ from tests.scenario import Scenario
 
 def test_a_gust_shows_upwind_a_second_before_it_reaches_a_sheltered_prince(rules):
     stage, gusts = Scenario.shipped(rules, "road"), Gusts()
-    stage.stand(124, floor=stage.floor("heath")).tick()
+    stage.stand(124.5, floor=stage.floor("heath")).wait(2.5)
     gusts.observe(stage.ctx)
     assert gusts.strength(130) == 0
     stage.until(lambda: weather.gust_mps(stage.ctx, 1.0))
     gusts.observe(stage.ctx)
-    assert gusts.strength(131.5) > 0.9 and gusts.strength(124) == 0
-    gusts.observe(stage.wait(2).ctx)
-    assert gusts.strength(120) == gusts.strength(130) == 1
+    assert gusts.strength(132) > 0.9 and gusts.strength(124.5) == 0
+    gusts.observe(stage.wait(1.7).ctx)
+    assert gusts.strength(123) == gusts.strength(126) == 1
 
 
 def test_nothing_flies_in_a_shelter(rules):
