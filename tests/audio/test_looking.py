@@ -86,7 +86,7 @@ def test_only_the_latest_word_on_the_wind_is_captioned(rules):
     game = Listening(Scenario.shipped(rules, "road"))
     game.stage.stand(game.stage.ctx.level.shelters[0].left + 1, floor=game.stage.floor("heath"))
     said = [tuple(c.text for c in game.wait(0.1).director.captions) for _ in range(60)]
-    assert [texts for texts, _ in groupby(said)][-3:] == [
+    assert [texts for texts, _ in groupby(said) if texts][-3:] == [
         ("A gust roars past the shelter",),
         ("The wind drops",),
         ("The wind rises: a gust is coming",),

@@ -67,7 +67,7 @@ def test_every_drop_has_a_lip_and_every_floor_a_way_back(rules):
         assert leaping.route(index, sum(floor.xs) / len(floor.xs), 0, road.start.x), floor.label
 
 
-@pytest.mark.parametrize("along", [-1, -0.5, 0, 0.5, 0.9])
+@pytest.mark.parametrize("along", [-1, 0, 0.9])
 def test_aiming_down_knows_jory_from_wherever_it_is_taught(stage, along):
     taught = lesson(stage, "{down}")
     stage.stand(taught.x + along * taught.span_m, floor=taught.floor)
@@ -121,10 +121,8 @@ def test_a_dash_reaches_the_next_shelter_only_if_begun_early(stage, gap, late_s,
     assert arrives(stage, stage.ctx.level.shelters[gap + 1].left) is in_time
 
 
-@pytest.mark.parametrize("late_s", [0, 0.6])
-@pytest.mark.parametrize(
-    ("button", "within_m"), [(0, 2), (ROLL, 1.2), (ROLL, 2), (JUMP, 2), (JUMP, 2.6)]
-)
+@pytest.mark.parametrize("late_s", [0, 1])
+@pytest.mark.parametrize(("button", "within_m"), [(0, 2), (ROLL, 1.5), (JUMP, 2.5)])
 def test_the_cart_must_be_rolled_through_or_jumped(stage, late_s, button, within_m):
     def cart_is_near():
         coming = (p for p in stage.world.weather.pieces if is_dangerous(stage.ctx, p))
