@@ -170,7 +170,7 @@ def test_near_its_notch_the_pawl_locks_it_for_good():
 
 def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules):
     """He runs on for 0.7 s after a lesson falls due, while it fades in and he takes it in."""
-    (lesson,) = [lesson for lesson in rules.levels["road"].lessons if "{torch}" in lesson.text]
+    (lesson,) = [lesson for lesson in rules.levels["road"].lessons if "chime" in lesson.text]
     stage = Scenario.shipped(rules, "road").stand(lesson.x - lesson.span_m, floor=lesson.floor)
     stage.wait(0.7, move=1).wait(0.3).wait(1, held=TORCH)
     assert any(figure.state is DrainedState.STEP_DOWN for figure in stage.world.figures)
