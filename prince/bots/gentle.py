@@ -22,6 +22,7 @@ class Gentle(Reader):
     def act(self, ctx: TickContext) -> Intent:
         lit = [figure for figure in ctx.world.figures if figure.light_ticks]
         if lit and not any(_unknown(ctx, one) or self._is_target(ctx, one, lit) for one in lit):
+            self._stance = None  # it may have been chosen while a neighbour was away
             return IDLE
         if ctx.prince.pages:
             return self._deliver(ctx)
