@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from typing import Final
 
-from prince.app.memory import hand_back_freed_memory
+from prince.app.memory import hand_back_freed_memory, prefault_heap
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Painter, eased
 from prince.content.sprites.clip import Clip
@@ -74,7 +74,7 @@ class Loading:
         self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
         while not all(sheet.done() for sheet in self._sheets):
             yield
-        hand_back_freed_memory()
+        yield from prefault_heap()
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Fill the frame with the level's name and the gauge."""

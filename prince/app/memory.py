@@ -15,6 +15,9 @@ M_MMAP_THRESHOLD: Final = -3
 M_ARENA_MAX: Final = -8
 SHEET_BYTES: Final = 8 * MEGABYTE
 KEPT_FREE_BYTES: Final = 240 * MEGABYTE
+PREFAULT_STEPS: Final = 12
+BLOCKS_PER_STEP: Final = 40
+BLOCK_BYTES: Final = MEGABYTE // 4
 
 
 @contextmanager
@@ -43,6 +46,19 @@ def hand_back_freed_memory() -> None:
     """Return free heap memory to the system. Call it after freeing or decoding a level."""
     if libc := _glibc():
         libc.malloc_trim(0)
+
+
+def prefault_heap() -> Iterator[None]:
+    """Touch and free the memory that a canvas is about to fill, a part at each step.
+
+    A page fault can cost more than drawing on the page, above all in a virtual machine.
+    """
+    if _glibc():
+        hand_back_freed_memory()
+        blocks = []
+        for _ in range(PREFAULT_STEPS):
+            blocks += [bytearray(BLOCK_BYTES) for _ in range(BLOCKS_PER_STEP)]
+            yield
 
 
 @cache

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Final, ParamSpec, TypeVar
 
-from prince.app.memory import hand_back_freed_memory, keep_freed_memory
+from prince.app.memory import keep_freed_memory, prefault_heap
 from prince.app.screens.play import hud_for
 from prince.app.window import offscreen
 from prince.cli.bench.plain_canvas import PlainCanvas
@@ -41,7 +41,7 @@ class FrameTimer:
         self._making = False
         self._driver = driver
         self._scene = Scene(clips, driver.run, driver.rules)
-        hand_back_freed_memory()
+        list(prefault_heap())
         self._hud = hud_for(driver.run)
 
     def time_cache_misses(self) -> None:
