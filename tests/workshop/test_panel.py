@@ -147,7 +147,8 @@ def test_the_pointer_aims_at_the_smaller_picture(designer):
     assert designer.app.devices.pointer == pytest.approx((960, 540))
 
 
-def test_on_the_stare_level_a_slower_reveal_is_felt(designer):
+def test_on_the_stare_level_a_slower_reveal_is_felt(designer, monkeypatch):
+    monkeypatch.setattr("prince.app.assists.FIRST_GLANCES", 0)
     designer.enter("drained.reveal_s", "1.2")
     designer.key("K")
 

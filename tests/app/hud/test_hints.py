@@ -85,7 +85,7 @@ def test_one_who_never_swung_is_shown_the_swords_key(game, no_scenery):
     figure = min(game.run.world.figures, key=lambda figure: figure.x)
     game.prince.x = figure.x - 2.5
     game.key("K")
-    game.wait(1.2)
+    game.wait(2.0)  # a first glance is in slow motion
     game.key("K", down=False)
     for _ in range(20):
         game.wait(0.5)

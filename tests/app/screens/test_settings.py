@@ -174,7 +174,7 @@ def test_captions_are_written_only_when_asked_for(game):
     figure = min(game.run.world.figures, key=lambda figure: figure.x)
     game.prince.x = figure.x - 2.5
     game.key("K")
-    game.wait(0.6)
+    game.wait(1.2)  # a first glance is in slow motion
     words = game.app.stack.sound.captions[-1].text
     assert words not in game.words()
     game.choose(captions=True)
