@@ -9,7 +9,7 @@ from prince.sim import drained
 from prince.sim.context import TickContext
 from prince.sim.intent import IDLE, ROLL, TORCH, Intent
 from prince.sim.trig import sign
-from prince.sim.world import AttackPhase, DrainedState, Figure, PageState, PrinceState, Role
+from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S, ticks
 
 MARGIN_M = 0.1
@@ -35,9 +35,7 @@ class Gentle(Reader):
 
     def wants(self, ctx: TickContext, figure: Figure) -> bool:
         """Whether the figure still has its page."""
-        return bool(figure.carries) and (
-            ctx.world.page(figure.carries or "").place is PageState.CARRIED
-        )
+        return ctx.world.has_its_page(figure)
 
     def errands(self, ctx: TickContext) -> Iterator[Errand]:
         """Strangers come before the windlass, since it is the way out."""

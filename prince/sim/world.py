@@ -261,6 +261,10 @@ class World(Struct):
         """The figure with this id."""
         return next(figure for figure in self.figures if figure.id == figure_id)
 
+    def has_its_page(self, figure: Figure) -> bool:
+        """Whether the figure wrote a page, and is carrying it now."""
+        return any(p.writer == figure.id and p.place is PageState.CARRIED for p in self.pages)
+
     def page(self, house: str) -> Page:
         """The page that answers this house."""
         return next(page for page in self.pages if page.house == house)

@@ -106,27 +106,22 @@ def _has_glanced(ctx: HintContext) -> bool:
     return not ctx.prince.torch_up and account.count("known") > account.count("fight")
 
 
-def _carrier_ids(ctx: HintContext) -> set[int]:
-    return {page.writer for page in ctx.world.pages if page.place is PageState.CARRIED}
-
-
 def _can_rob(ctx: HintContext, *, keeper: bool) -> bool:
-    carried = _carrier_ids(ctx)
     return ctx.rules.tuning.prince.snatch_m > 0 and any(
-        one.id in carried and (one.kind is Role.GATEKEEPER) == keeper for one in ctx.hunters()
+        ctx.world.has_its_page(one) and (one.kind is Role.GATEKEEPER) == keeper
+        for one in ctx.hunters()
     )
 
 
 def _by_a_sleeping_carrier(ctx: HintContext, *, keeper: bool) -> bool:
     """Whether the prince is near one whose page he has seen. The gatekeeper needs no glance."""
     world, prince = ctx.world, ctx.prince
-    carriers = _carrier_ids(ctx)
     return not prince.inside and any(
-        one.id in carriers
-        and one.state is DrainedState.WANDER
+        one.state is DrainedState.WANDER
         and (one.kind is Role.GATEKEEPER) == keeper
         and abs(one.x - prince.x) <= CARRIER_M
         and abs(one.y - prince.y) <= STOREY_M
+        and world.has_its_page(one)
         and (keeper or is_known(one, ctx.run))
         and not hunted(ctx.run)
         for one in world.figures

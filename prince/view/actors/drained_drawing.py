@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend, Colour, Point
 from prince.sim.context import TickContext
-from prince.sim.world import DrainedState, Figure, PageState, Role, World
+from prince.sim.world import DrainedState, Figure, Role, World
 from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd
 from prince.view.actors.drained_colour import Colouring
@@ -205,9 +205,7 @@ def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
 
 def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) -> None:
     """A corner of paper on a carrier. The others have a rag, so that it is no giveaway."""
-    carrying = any(
-        page.writer == figure.id and page.place is PageState.CARRIED for page in world.pages
-    )
+    carrying = world.has_its_page(figure)
     if figure.carries and not carrying:
         return
     body = look.foremost
