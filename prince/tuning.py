@@ -180,6 +180,55 @@ class WindlassTuning(Struct, frozen=True):
     pawl_m: Annotated[float, dial(0.001, 0.5, "The pawl snaps in this near its notch.")] = 0.02
 
 
+class FireTuning(Struct, frozen=True):
+    """Braziers, lanterns and the beacon."""
+
+    brazier_m: Annotated[float, dial(0.5, 10, "How far a brazier lights.")] = 3.0
+    height_m: Annotated[float, dial(0.3, 2, "Height of a brazier's flame.")] = 1.0
+    use_m: Annotated[float, dial(0.3, 3, "How near he lights or snuffs one.")] = 0.9
+    snuff_s: Annotated[float, dial(0, 10, "A brazier burns at least this long.")] = 1.0
+    lantern_m: Annotated[float, dial(0.5, 10, "How far a lamplighter's lantern lights.")] = 2.0
+    trail_m: Annotated[float, dial(0, 5, "A procession keeps this far behind it.")] = 1.6
+    offer_s: Annotated[float, dial(0.1, 10, "Holding the torch to the beacon or trough.")] = 2.0
+
+
+class CartTuning(Struct, frozen=True):
+    """Carts."""
+
+    width_m: Annotated[float, dial(0.6, 3, "Length of a cart.")] = 1.4
+    height_m: Annotated[float, dial(1, 3, "Height of a cart.")] = 1.9
+    haul_mps: Annotated[float, dial(0.2, 5, "Speed of pushing or pulling one.")] = 1.7
+    use_m: Annotated[float, dial(0.3, 2, "How near its side he takes hold.")] = 0.8
+    weight: Annotated[int, dial(0, 100, "What it weighs; he weighs 1.")] = 2
+
+
+class RopeTuning(Struct, frozen=True):
+    """Ropes, and the bridges that they hold."""
+
+    torch_s: Annotated[float, dial(0.1, 10, "Unbroken cone that burns a knot.")] = 1.0
+    fire_s: Annotated[float, dial(0.1, 30, "Time beside a fire that burns one.")] = 3.0
+    fire_m: Annotated[float, dial(0.3, 10, "How near that fire must be.")] = 1.6
+    bridge_s: Annotated[float, dial(0.1, 5, "Time that a bridge takes to fall.")] = 0.8
+
+
+class PlateTuning(Struct, frozen=True):
+    """Plates' portcullises, and rotten planks."""
+
+    rise_s: Annotated[float, dial(0.05, 5, "Time that a portcullis takes to rise.")] = 0.7
+    fall_s: Annotated[float, dial(0.05, 5, "Time that it takes to fall.")] = 0.3
+    creak: Annotated[int, dial(1, 100, "Weight under which planks creak.")] = 2
+    breaks: Annotated[int, dial(1, 100, "Weight under which they break.")] = 3
+    break_s: Annotated[float, dial(0, 3, "How long they bear that weight.")] = 0.35
+
+
+class CastleTuning(Struct, frozen=True):
+    """The blind Warden, and those who follow the prince up the tower."""
+
+    charge_m: Annotated[float, dial(1, 20, "Length of his charge at a light.")] = 5.0
+    muster_s: Annotated[float, dial(0, 30, "The prince's start on the woken.")] = 3.0
+    muster_apart_s: Annotated[float, dial(0.02, 5, "Time from one of them to the next.")] = 0.35
+
+
 class ArenaTuning(Struct, frozen=True):
     """Health, and the pace of the waves."""
 
@@ -347,6 +396,11 @@ class Tuning(Struct, frozen=True):
     gatekeeper: GatekeeperTuning = GatekeeperTuning()
     gate: GateTuning = GateTuning()
     windlass: WindlassTuning = WindlassTuning()
+    fire: FireTuning = FireTuning()
+    cart: CartTuning = CartTuning()
+    rope: RopeTuning = RopeTuning()
+    plate: PlateTuning = PlateTuning()
+    castle: CastleTuning = CastleTuning()
     arena: ArenaTuning = ArenaTuning()
     breed: BreedTuning = BreedTuning()
     warden: WardenTuning = WardenTuning()

@@ -80,7 +80,7 @@ class Scenario:
     def hunter(self, x, breed=Breed.PLAIN, state=DrainedState.RUSH, health=90.0):
         """Add a figure of a wave."""
         arena = self.world.arena
-        figure = Figure(id=arena.next_id, kind=Role.WAVE, floor=0, x=float(x), y=0.0, breed=breed)
+        figure = Figure(id=arena.next_id, role=Role.WAVE, floor=0, x=float(x), y=0.0, breed=breed)
         figure.health, figure.afoot_ticks = health, 100
         figure.state, figure.lane = state, float(state is DrainedState.WANDER)
         arena.next_id += 1

@@ -90,14 +90,14 @@ def footfall_of(walker: Walker, ctx: TickContext) -> Shot:
     """The sound of one footstep."""
     if not isinstance(walker, Figure):
         return Shot(footstep_of(ctx), CREEPING if ctx.prince.torch_up else 1.0)
-    if walker.kind is Role.BOSS:
+    if walker.role is Role.BOSS:
         return heard(ctx, "step_warden", walker.x)
     weight = WEIGHTS[walker.breed] * mix(1, BACK_LANE, walker.lane)
     return heard(ctx, "shuffle_stone" if ctx.level.dark else "shuffle", walker.x, weight)
 
 
 def _spear(move: events.SpearMove, figure: Figure, ctx: TickContext) -> Shot:
-    if figure.kind is not Role.BOSS:
+    if figure.role is not Role.BOSS:
         return heard(ctx, f"spear_{move.to}", figure.x)
     name = f"tell_{figure.attack}" if move.to is AttackPhase.WINDUP else "warden_strike"
     return heard(ctx, name, figure.x)

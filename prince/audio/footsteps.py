@@ -43,7 +43,7 @@ class Feet:
         walkers = [
             f
             for f in ctx.world.figures
-            if f.state in WALKING or (f.kind is Role.PACER and in_view(ctx, f))
+            if f.state in WALKING or (f.role is Role.PACER and in_view(ctx, f))
         ]
         nearest = heapq.nsmallest(MOST_WALKERS, walkers, key=lambda f: abs(f.x - prince.x))
         self._figures = {f.id: self._figures.get(f.id) or FigureView(art, f) for f in nearest}

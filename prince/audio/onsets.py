@@ -41,7 +41,7 @@ class Onsets:
             figure
             for figure in ctx.world.figures
             if abs(figure.x - prince.x) < NEAR_M
-            and figure.kind is not Role.GATEKEEPER
+            and figure.role is not Role.GATEKEEPER
             and prince.act is not PrinceState.DEAD
             and lunge(figure, prince, ctx.tuning) > (0 if figure.id in before else LUNGING)
         ]

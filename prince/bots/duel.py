@@ -20,7 +20,7 @@ def threat(ctx: TickContext) -> Figure | None:
         for figure in ctx.world.figures
         if abs(figure.x - ctx.prince.x) <= ALERT_M
         and drained.hunting(figure)
-        and figure.kind is not Role.GATEKEEPER
+        and figure.role is not Role.GATEKEEPER
         and (way := ctx.terrain.route(figure.floor, figure.x, ctx.prince.floor, ctx.prince.x))
         and way.total_m <= ALERT_M
     ]

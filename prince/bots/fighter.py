@@ -47,7 +47,7 @@ class Fighter:
         hunters = [figure for figure in ctx.world.figures if drained.hunting(figure)]
         if throw := _throw(ctx, hunters):
             return throw
-        if hunters and hunters[0].kind is Role.BOSS:
+        if hunters and hunters[0].role is Role.BOSS:
             return _face_warden(ctx, hunters[0])
         threats = [t for figure in hunters if (t := _threat(ctx, figure))]
         return _brawl(ctx, sorted(threats, key=lambda threat: threat.touch_s))
@@ -130,7 +130,7 @@ def _throw(ctx: TickContext, hunters: list[Figure]) -> Intent | None:
             path, bursts = grenade.forecast(ctx, throw_deg)
             x, _ = path[-1]
             caught = [f for f in ahead if blast.is_exposed(f) and abs(f.x - x) < ROOM_M / 2]
-            worth = sum(WORTH_A_GRENADE if f.kind is Role.BOSS else 1 for f in caught)
+            worth = sum(WORTH_A_GRENADE if f.role is Role.BOSS else 1 for f in caught)
             if bursts and worth >= WORTH_A_GRENADE and abs(x - prince.x) > CLEARANCE_M - 0.5:
                 return Intent(aim=aim_steps(throw_deg), pressed=GRENADE)
     return None

@@ -70,7 +70,7 @@ class Gentle(Reader):
 
 
 def _is_keeper(figure: Figure) -> bool:
-    return figure.kind is Role.GATEKEEPER
+    return figure.role is Role.GATEKEEPER
 
 
 def _unknown(ctx: TickContext, figure: Figure) -> bool:

@@ -110,7 +110,7 @@ class Reader:
     def light(self, ctx: TickContext, figure: Figure) -> Intent:
         """Walk to where the cone falls on this figure alone, and hold the torch on it."""
         far = steering.distance_m(ctx, figure.floor, figure.x) > LOOK_AROUND_M
-        if far or figure.state is not DrainedState.WANDER or figure.kind is Role.GATEKEEPER:
+        if far or figure.state is not DrainedState.WANDER or figure.role is Role.GATEKEEPER:
             return steering.toward(ctx, figure.floor, figure.x)
         if figure.light_ticks and [f for f in ctx.world.figures if f.light_ticks] == [figure]:
             return Intent(held=TORCH, climb=self._stance.climb if self._stance else 0)
@@ -183,7 +183,7 @@ def _stance_for(ctx: TickContext, figure: Figure) -> Stance:
     ]
     alone = list(level_checks.stances(figure.floor, target, others, terrain, tuning))
     found = alone or list(level_checks.stances(figure.floor, target, (), terrain, tuning))
-    if figure.kind is Role.PACER:
+    if figure.role is Role.PACER:
         watched = [s for s in found if abs(s[0] - figure.x) < tuning.drained.watch_m - STANCE_M]
         found = watched or found
     if not found:
@@ -192,7 +192,7 @@ def _stance_for(ctx: TickContext, figure: Figure) -> Stance:
 
 
 def _places_of(ctx: TickContext, figure: Figure) -> list[level_checks.Point]:
-    if figure.kind is Role.PACER and figure.slot is not None:
+    if figure.role is Role.PACER and figure.slot is not None:
         return level_checks.middles(ctx.level.slots[figure.slot], ctx.terrain, ctx.tuning)
     return [(figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))]
 

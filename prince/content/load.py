@@ -9,7 +9,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.houses import House
+from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
@@ -44,6 +46,7 @@ class Content(Struct, frozen=True):
     storms: dict[str, Storm] = {}
     sounds: dict[str, Path] = {}
     people: dict[str, Person] = {}
+    kinds: dict[str, Kind] = {}
 
 
 def load_content(
@@ -75,6 +78,10 @@ def read_content(
     clear_leftovers(roots, tuning_file)
     tuning = _tuning(roots, tuning_file, settings, report)
     houses = _houses(roots, report)
+    kinds: dict[str, Kind] = {}
+    for path in filter(None, (find(root, f"levels/{FIGURES_FILE}") for root in roots)):
+        with report.catching():
+            kinds |= read_kinds(path, report, kinds)
     level_files = _level_files(roots, report)
     levels = {}
     for name, path in level_files.items():
@@ -95,7 +102,7 @@ def read_content(
     sounds = sound_files(roots)
     warnings = tuple(report.warnings)
     return Content(
-        tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds, people
+        tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds, people, kinds
     )
 
 

@@ -39,7 +39,7 @@ class TickContext:
 
     def record(self, what: str, figure: Figure) -> None:
         """Add a deed to the run's account, which a death does not roll back."""
-        who = figure.id, figure.kind, figure.build, figure.carries, figure.person
+        who = figure.id, figure.role, figure.build, figure.carries, figure.person, figure.kind
         self.run.account.deeds.append(Deed(self.run.tick, self.world.level, what, *who))
 
     def record_once(self, what: str, figure: Figure) -> None:

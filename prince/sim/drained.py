@@ -44,7 +44,7 @@ def is_one_blow_from_falling(figure: Figure, tuning: Tuning) -> bool:
     """Whether the next blow of the sword would fell a figure."""
     if figure.health is not None:
         return figure.health <= tuning.arena.sword_damage
-    hits = tuning.gatekeeper.hits if figure.kind is Role.GATEKEEPER else tuning.drained.hits
+    hits = tuning.gatekeeper.hits if figure.role is Role.GATEKEEPER else tuning.drained.hits
     return figure.state is DrainedState.RISING or figure.hits + 1 >= hits
 
 
@@ -68,14 +68,14 @@ def update(ctx: TickContext) -> None:
 def can_be_struck(figure: Figure) -> bool:
     """Whether a sword blow would affect a figure."""
     if figure.state is DrainedState.WANDER:
-        return figure.kind is Role.GATEKEEPER
+        return figure.role is Role.GATEKEEPER
     rising_to_hunt = figure.state is DrainedState.RISING and not figure.sent_home
     return figure.state is DrainedState.RUSH or rising_to_hunt
 
 
 def strike(ctx: TickContext, figure: Figure, way: int) -> None:
     """Land a blow, travelling this way, on a figure that can be struck."""
-    is_keeper = figure.kind is Role.GATEKEEPER
+    is_keeper = figure.role is Role.GATEKEEPER
     figure.blow = way
     if figure.state is DrainedState.WANDER:
         enter(ctx, figure, DrainedState.RUSH)
@@ -109,10 +109,10 @@ def _step_down(ctx: TickContext, figure: Figure) -> None:
 
 
 def _rush(ctx: TickContext, figure: Figure) -> None:
-    if figure.kind is Role.GATEKEEPER:
+    if figure.role is Role.GATEKEEPER:
         gatekeeper.fight(ctx, figure)
         return
-    if figure.kind is Role.BOSS:
+    if figure.role is Role.BOSS:
         warden.fight(ctx, figure)
         return
     prince, tuning = ctx.prince, ctx.tuning.drained

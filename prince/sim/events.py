@@ -5,7 +5,7 @@ Each event is one line of a trace, so names and fields here are only ever added 
 
 from msgspec import Struct, field
 
-from prince.sim.world import AttackPhase, DrainedState, Note, Role
+from prince.sim.world import AttackPhase, DrainedState, Ending, Note
 
 PRINCE = "prince"
 Id = int | str
@@ -16,10 +16,10 @@ class Event(Struct, tag_field="event"):
 
 
 class Spawn(Event, tag="spawn"):
-    """A figure joined the world."""
+    """A figure joined the world. ``kind`` is its kind in figures.toml or, with none, its role."""
 
     id: int
-    kind: Role
+    kind: str
     x: float
     loop: str | None
     carries: str | None
@@ -255,6 +255,41 @@ class Returned(Event, tag="returned"):
 
 class Pawl(Event, tag="pawl"):
     """The windlass locked."""
+
+
+class ThingChange(Event, tag="thing"):
+    """A thing changed. ``id`` counts the level's things of that ``kind``.
+
+    ``to`` is, for a ``brazier``: ``lit``, ``out`` or ``smashed``; a ``cart``: ``gripped``,
+    ``released``, ``falling``, ``landed`` or ``lost``; a ``rope``: ``smouldering`` or ``burnt``;
+    a ``bridge``: ``down``; a ``weight``: ``landed``; a ``plate``: ``down`` or ``up``; a
+    ``portcullis``: ``rising``, ``open``, ``falling`` or ``shut``; ``planks``: ``creaking`` or
+    ``broken``; a ``barred_door``: ``broken``; a ``lantern``, by its bearer's id: ``lit``.
+    """
+
+    kind: str
+    id: int
+    to: str
+    x: float
+    y: float
+
+
+class RoomEntered(Event, tag="room"):
+    """The prince reached a room's entrance for the first time."""
+
+    name: str
+
+
+class CurioRead(Event, tag="curio"):
+    """The prince looked into one of the level's curios."""
+
+    id: int
+
+
+class NightEnds(Event, tag="ending"):
+    """The prince kindled the ``beacon``, or put out his torch and stopped in the ``dark``."""
+
+    name: Ending
 
 
 class PushBack(Event, tag="push_back"):

@@ -53,7 +53,7 @@ def _indexed_parts(level: Level) -> tuple[object, ...]:
 
 def _reposition(world: World, was: Level, level: Level, terrain: Terrain) -> None:
     for figure in world.figures:
-        if figure.kind is Role.GATEKEEPER and level.post and not figure.sent_home:
+        if figure.role is Role.GATEKEEPER and level.post and not figure.sent_home:
             figure.floor, figure.x = level.post.floor, level.post.x
             figure.own_facing = level.post.facing
         elif figure.state is DrainedState.WANDER and figure.slot is not None:

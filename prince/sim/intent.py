@@ -12,6 +12,7 @@ JUMP: Final = 4
 ROLL: Final = 8
 USE: Final = 16
 GRENADE: Final = 32
+RESTART: Final = 64  # the room, from the pause menu
 
 
 class Intent(Struct, frozen=True, array_like=True):

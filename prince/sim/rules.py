@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from prince.content.bounds import Finite
 from prince.content.levels.houses import House
+from prince.content.levels.kind import ORDINARY, Kind
 from prince.content.levels.level import Level
 from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
@@ -16,6 +17,7 @@ from prince.content.load import Content
 from prince.content.sprites.clip import Clip
 from prince.sim.ground.jump_links import leaping_terrain
 from prince.sim.ground.terrain import Terrain
+from prince.sim.world import Figure
 from prince.tuning import Tuning
 
 Points = Annotated[tuple[Finite, ...], Meta(min_length=1)]
@@ -46,10 +48,15 @@ class Rules(Struct, frozen=True, dict=True):
     storms: dict[str, Storm] = {}
     assists: Assists = Assists()
     people: dict[str, Person] = {}
+    kinds: dict[str, Kind] = {}
+
+    def kind_of(self, figure: Figure) -> Kind:
+        """A figure's row of figures.toml."""
+        return self.kinds.get(figure.kind, ORDINARY)
 
     def has_files_of(self, other: "Rules") -> bool:
-        """Whether the two have the same maps, pages, storms and people."""
-        files = attrgetter("levels", "houses", "storms", "people")
+        """Whether the two have the same maps, pages, storms, people and kinds."""
+        files = attrgetter("levels", "houses", "storms", "people", "kinds")
         return bool(files(self) == files(other))
 
     def levels_from(self, name: str) -> list[Level]:
@@ -80,6 +87,7 @@ def rules_of(content: Content) -> Rules:
         kept_drop_of(content.clips),
         content.storms,
         people=content.people,
+        kinds=content.kinds,
     )
 
 

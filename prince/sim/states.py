@@ -35,7 +35,7 @@ def push(ctx: TickContext, figure: Figure, way: int) -> None:
 
 def can_stagger(figure: Figure) -> bool:
     """The gatekeeper, the Warden and the heavy kind never give ground."""
-    return figure.kind not in (Role.GATEKEEPER, Role.BOSS) and figure.breed is not Breed.HEAVY
+    return figure.role not in (Role.GATEKEEPER, Role.BOSS) and figure.breed is not Breed.HEAVY
 
 
 def knock_down(ctx: TickContext, way: int) -> None:

@@ -86,7 +86,7 @@ def _hunter_ahead(ctx: TickContext) -> Figure | None:
         if -BEHIND_M <= (gap_m := (figure.x - prince.x) * prince.facing) <= tuning.prince.guard_m
         and abs(figure.y - prince.y) <= CUT_HEIGHT_M
         and drained.hunting(figure)
-        and (figure.kind is Role.GATEKEEPER or not drained.is_spent(figure, tuning))
+        and (figure.role is Role.GATEKEEPER or not drained.is_spent(figure, tuning))
     ]
     return min(ahead, key=lambda found: found[0])[1] if ahead else None
 

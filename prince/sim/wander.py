@@ -21,13 +21,13 @@ def update(ctx: TickContext, figure: Figure) -> None:
         ctx, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
     ):
         _stir(ctx, figure)
-    elif figure.kind is Role.WAVE:
+    elif figure.role is Role.WAVE:
         figure.light_ticks = 0
         crowd.gather(ctx, figure)
     else:
         figure.light_ticks = 0
         _idle(ctx, figure)
-    if figure.kind is Role.WAVE:
+    if figure.role is Role.WAVE:
         crowd.lose_patience(ctx, figure)
 
 
@@ -35,13 +35,13 @@ def _idle(ctx: TickContext, figure: Figure) -> None:
     _watch(ctx, figure)
     if in_view(ctx, figure):
         figure.loop_ticks += 1
-        if figure.kind is Role.PACER and not figure.watching:
+        if figure.role is Role.PACER and not figure.watching:
             _pace(ctx, figure)
 
 
 def _stir(ctx: TickContext, figure: Figure) -> None:
     face_prince(ctx, figure)
-    if figure.light_ticks == 0 and figure.kind is not Role.WAVE:
+    if figure.light_ticks == 0 and figure.role is not Role.WAVE:
         ctx.record_once("glanced", figure)
     # With the longer glance, only every other tick of light counts.
     if figure.light_ticks == 0 or not ctx.rules.assists.long_glance or ctx.world.ticks % 2:
@@ -50,9 +50,9 @@ def _stir(ctx: TickContext, figure: Figure) -> None:
         _know(ctx, figure)
     if figure.light_ticks < ticks(ctx.tuning.drained.reveal_s):
         return
-    if figure.kind is Role.WAVE:
+    if figure.role is Role.WAVE:
         crowd.call(ctx, figure)
-    elif figure.kind is Role.GATEKEEPER:
+    elif figure.role is Role.GATEKEEPER:
         enter(ctx, figure, DrainedState.RUSH)
     else:
         enter(ctx, figure, DrainedState.STEP_DOWN)
@@ -70,7 +70,7 @@ def _watch(ctx: TickContext, figure: Figure) -> None:
     tuning = ctx.tuning.drained
     gap_m = abs(figure.x - ctx.prince.x)
     if gap_m <= tuning.watch_m:
-        figure.watching = figure.kind is not Role.GATEKEEPER
+        figure.watching = figure.role is not Role.GATEKEEPER
     elif gap_m > tuning.unwatch_m:
         figure.watching = False
     if figure.watching:

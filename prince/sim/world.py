@@ -11,14 +11,26 @@ from typing import Annotated, Literal
 from msgspec import Struct, field
 
 from prince.content.bounds import Amount, Count, Finite, Metres, Seed, Share, Way, within
-from prince.content.levels.level import Loop
 from prince.sim.dice import Dice
 from prince.sim.physics.objects import Corpse, Crate, Grenade, Speed, Weather
+from prince.sim.things.state import (
+    BarredDoor,
+    Brazier,
+    Bridge,
+    Cart,
+    Counterweight,
+    Planks,
+    Plate,
+    Portcullis,
+    Rope,
+    Windlass,
+)
 
 BUILDS = 4
 STILL_POSES = 4
 DEEDS = ("glanced", "known", "fight", "snatched", "felled", "wronged", "sent_home", "death")
 OUTCOMES = ("finished", "dead")
+Ending = Literal["beacon", "dark"]
 
 Build = Annotated[int, within(0, BUILDS - 1)]
 
@@ -36,6 +48,8 @@ class PrinceState(StrEnum):
     DEAD = "dead"
     HANG = "hang"
     CLIMB = "climb"
+    HAUL = "haul"  # a cart, pushed or pulled
+    OFFER = "offer"  # the torch, to the beacon or the trough
 
 
 HANDS_FREE = (PrinceState.FREE, PrinceState.SWING)
@@ -65,6 +79,7 @@ class Role(StrEnum):
     GATEKEEPER = "gatekeeper"
     WAVE = "wave"
     BOSS = "boss"
+    FOLLOWER = "follower"  # woken earlier in the night, and come up behind him
 
 
 class Breed(StrEnum):
@@ -153,17 +168,19 @@ class Prince(Walker, kw_only=True):
     torch_rest_ticks: Count = 0  # left before the torch may rise again
     chain_ticks: Count = 0  # left in which a swing follows on from the last blow
     run_ticks: Count = 0  # of the unbroken running that builds to a sprint
-    lip: Count | None = None  # the one that he holds, by its index in the level
+    lip: Count | None = None  # the one that he holds, by its index in ``ledges.holds``
     let_go: bool = False  # he has dropped from a lip, and catches none until he lands
+    on_cart: Count | None = None  # the one that he stands on; ``floor`` is then the cart's
 
 
 class Figure(Walker, kw_only=True):
     """One of the Drained. ``lane`` is 1 at the back and 0 on the road."""
 
     id: Count
-    kind: Role
+    role: Role
+    kind: str = ""  # a key of figures.toml, or empty for an ordinary figure
     slot: Count | None = None
-    loop: Loop | None = None
+    loop: str | None = None
     carries: str | None = None  # the house it wrote for, even after the page has fallen
     build: Build = 0
     pose: Annotated[int, within(0, STILL_POSES - 1)] = 0
@@ -190,6 +207,13 @@ class Figure(Walker, kw_only=True):
     attack: Attack = Attack.THRUST
     person: str | None = None  # an id in people.toml
     robbed: bool = False  # its page was snatched, and it has not been felled since
+    touched_by: list[str] = []  # the sources of the lights that are on it
+    fire: str | None = None  # the source of the fire that it goes for, in place of the prince
+    lantern: bool = False  # a lamplighter's, once kindled
+    held: bool = False  # a mourner, kept still by light
+    charge: Way = 0  # the way that the blind Warden will charge next
+    fall_mps: Amount | None = None  # while it falls from a floor that has gone
+    stays_down: bool = False
 
 
 class Page(Struct):
@@ -212,14 +236,6 @@ class Keepsake(Struct):
     house: str
     sort: Literal["keepsake", "near_miss", "loom"]
     seen: bool = False  # the raised torch has been on it
-
-
-class Windlass(Struct):
-    """The crank, in radians from rest."""
-
-    angle: Annotated[float, within(0, 100)] = 0.0
-    speed: Finite = 0.0
-    locked: bool = False
 
 
 class Arena(Struct):
@@ -256,6 +272,17 @@ class World(Struct):
     weather: Weather | None = None
     keepsakes: list[Keepsake] = []
     windlass: Windlass | None = None
+    room: str | None = None  # the latest of the level's rooms that the prince has entered
+    braziers: list[Brazier] = []
+    carts: list[Cart] = []
+    ropes: list[Rope] = []
+    bridges: list[Bridge] = []
+    weights: list[Counterweight] = []
+    plates: list[Plate] = []
+    portcullises: list[Portcullis] = []
+    planks: list[Planks] = []
+    barred_doors: list[BarredDoor] = []
+    muster_ticks: Count = 0  # since the prince passed the level's muster
 
     def figure(self, figure_id: int) -> Figure:
         """The figure with this id."""
@@ -277,10 +304,11 @@ class Deed(Struct, frozen=True):
     level: str
     what: str  # one of DEEDS
     figure: Count
-    kind: Role = Role.STILL
+    role: Role = Role.STILL
     build: Build = 0
     carries: str | None = None
     person: str | None = None
+    kind: str = ""
 
 
 class Note(Struct, frozen=True):
@@ -311,7 +339,8 @@ class Account(Struct):
 class Run(Struct):
     """A whole attempt. ``tick`` only ever rises; the world's own ticks go back on a death.
 
-    A run that goes ``onward`` passes from each level to its next, instead of finishing.
+    A run that goes ``onward`` passes from each level to its next, instead of finishing. One
+    with an ``only_room`` finishes on leaving that room.
     """
 
     seed: Seed
@@ -321,3 +350,5 @@ class Run(Struct):
     tick: Count = 0
     outcome: str | None = None
     onward: bool = False
+    only_room: str | None = None
+    ending: Ending | None = None

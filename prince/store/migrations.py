@@ -32,6 +32,11 @@ def _flagged_earlier(flags: list[str]) -> list[str]:
     return sorted([*flags, EARLIER_RULES]) if isinstance(flags, list) else flags
 
 
+_THINGS_OF_FORMAT_4 = (
+    *("braziers", "carts", "ropes", "bridges", "weights"),
+    *("plates", "portcullises", "planks", "barred_doors"),
+)
+
 GAME: History = {
     2: (
         Remove("world.prince.air_ticks"),
@@ -80,6 +85,43 @@ GAME: History = {
         Add("world.figures.*.robbed", False),
         Add("run.account.deeds.*.person", None),
         Derive("save.score_flags", lambda save: _flagged_earlier(save.get("score_flags", []))),
+    ),
+    4: (
+        Add(
+            "tuning.fire",
+            {"brazier_m": 3.0, "height_m": 1.0, "use_m": 0.9, "snuff_s": 1.0}
+            | {"lantern_m": 2.0, "trail_m": 1.6, "offer_s": 2.0},
+        ),
+        Add(
+            "tuning.cart",
+            {"width_m": 1.4, "height_m": 1.9, "haul_mps": 1.7, "use_m": 0.8, "weight": 2},
+        ),
+        Add("tuning.rope", {"torch_s": 1.0, "fire_s": 3.0, "fire_m": 1.6, "bridge_s": 0.8}),
+        Add(
+            "tuning.plate", {"rise_s": 0.7, "fall_s": 0.3, "creak": 2, "breaks": 3, "break_s": 0.35}
+        ),
+        Add("tuning.castle", {"charge_m": 5.0, "muster_s": 3.0, "muster_apart_s": 0.35}),
+        Add("rules.kinds", {}),
+        *(Add(f"level.{key}", None) for key in ("after", "muster", "beacon", "trough")),
+        *(Add(f"level.{key}", []) for key in ("rooms", "marks", "curios", "masonry")),
+        *(Add(f"{root}.{key}", []) for root in ("level", "world") for key in _THINGS_OF_FORMAT_4),
+        Add("level.slots.*.name", ""),
+        Add("world.room", None),
+        Add("world.muster_ticks", 0),
+        Add("world.prince.on_cart", None),
+        Rename("world.figures.*.kind", "role"),
+        Add("world.figures.*.kind", ""),
+        Add("world.figures.*.touched_by", []),
+        Add("world.figures.*.fire", None),
+        Add("world.figures.*.lantern", False),
+        Add("world.figures.*.held", False),
+        Add("world.figures.*.charge", 0),
+        Add("world.figures.*.fall_mps", None),
+        Add("world.figures.*.stays_down", False),
+        Rename("run.account.deeds.*.kind", "role"),
+        Add("run.account.deeds.*.kind", ""),
+        Add("run.only_room", None),
+        Add("run.ending", None),
     ),
 }
 

@@ -280,7 +280,7 @@ class WorldView:
                 particles.sparks(at, -prince.facing, 10)
             case Spawn(kind=Role.WAVE | Role.BOSS):
                 self._view_of(figure).arrive()
-            case SpearMove(to=AttackPhase.THRUST) if figure.kind is Role.BOSS:
+            case SpearMove(to=AttackPhase.THRUST) if figure.role is Role.BOSS:
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=DrainedState.DOWNED | DrainedState.RISING | DrainedState.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)

@@ -103,7 +103,7 @@ def test_the_woken_one_is_heard_from_its_side_however_far(side):
 def test_each_of_the_wardens_attacks_has_its_tell(attack):
     stage = Scenario.empty_arena()
     boss = stage.hunter(3)
-    boss.kind, boss.attack = Role.BOSS, attack
+    boss.role, boss.attack = Role.BOSS, attack
     (tell,) = shots_of(events.SpearMove(boss.id, AttackPhase.WINDUP), stage.ctx)
     assert tell.name == f"tell_{attack}"
 

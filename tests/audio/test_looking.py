@@ -20,7 +20,7 @@ def names(event, stage):
 
 def test_a_glance_breathes_once_and_each_person_known_is_the_tunes_next_note(rules):
     stage = Scenario.shipped(rules, "village")
-    game, sleepers = Listening(stage), [f for f in stage.world.figures if f.kind is Role.WORKER]
+    game, sleepers = Listening(stage), [f for f in stage.world.figures if f.role is Role.WORKER]
     for count, figure in enumerate(sleepers[:2], 1):
         stage.world.figures = [figure]
         stage.stand(figure.x - 3)

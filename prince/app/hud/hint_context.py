@@ -156,7 +156,7 @@ def hunted(run: Run) -> bool:
     prince = run.world.prince
     return any(
         (abs(figure.x - prince.x) <= THREAT_M and not _is_cut_off(figure, prince))
-        or (figure.woken and figure.kind is not Role.GATEKEEPER)
+        or (figure.woken and figure.role is not Role.GATEKEEPER)
         for figure in filter(hunting, run.world.figures)
     )
 
@@ -167,5 +167,5 @@ def _is_cut_off(figure: Figure, prince: Prince) -> bool:
 
 def standing_warden(world: World) -> Figure | None:
     """The arena's boss, unless he is absent or down."""
-    bosses = (figure for figure in world.figures if figure.kind is Role.BOSS)
+    bosses = (figure for figure in world.figures if figure.role is Role.BOSS)
     return next((boss for boss in bosses if boss.state is not DrainedState.DOWNED), None)

@@ -108,7 +108,7 @@ def _has_glanced(ctx: HintContext) -> bool:
 
 def _can_rob(ctx: HintContext, *, keeper: bool) -> bool:
     return ctx.rules.tuning.prince.snatch_m > 0 and any(
-        ctx.world.has_its_page(one) and (one.kind is Role.GATEKEEPER) == keeper
+        ctx.world.has_its_page(one) and (one.role is Role.GATEKEEPER) == keeper
         for one in ctx.hunters()
     )
 
@@ -118,7 +118,7 @@ def _by_a_sleeping_carrier(ctx: HintContext, *, keeper: bool) -> bool:
     world, prince = ctx.world, ctx.prince
     return not prince.inside and any(
         one.state is DrainedState.WANDER
-        and (one.kind is Role.GATEKEEPER) == keeper
+        and (one.role is Role.GATEKEEPER) == keeper
         and abs(one.x - prince.x) <= CARRIER_M
         and abs(one.y - prince.y) <= STOREY_M
         and world.has_its_page(one)
@@ -133,7 +133,7 @@ def _in_a_chain(ctx: HintContext) -> bool:
     return (
         chaining
         and ctx.rules.tuning.sword.chain_m > 0
-        and any(one.hits and one.kind is not Role.GATEKEEPER for one in ctx.hunters())
+        and any(one.hits and one.role is not Role.GATEKEEPER for one in ctx.hunters())
     )
 
 

@@ -18,6 +18,7 @@ from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
 from prince.sim.story import houses
 from prince.sim.things import use
+from prince.sim.things.state import Windlass
 from prince.sim.world import (
     DrainedState,
     Keepsake,
@@ -25,7 +26,6 @@ from prince.sim.world import (
     PageState,
     PrinceState,
     Run,
-    Windlass,
     World,
 )
 from prince.tuning import TICK_S

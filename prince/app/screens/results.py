@@ -34,7 +34,7 @@ def epitaph(world: World, by: str) -> str:
     if by == "blast":
         return BURNT
     hunters = list(filter(hunting, world.figures))
-    if any(figure.kind is Role.BOSS for figure in hunters):
+    if any(figure.role is Role.BOSS for figure in hunters):
         return CUT_DOWN
     offsets_m = [one.x - world.prince.x for one in hunters if one.floor == world.prince.floor]
     sides = {offset_m > 0 for offset_m in offsets_m if abs(offset_m) <= CLOSE_M}

@@ -62,7 +62,7 @@ def dye_of(deed: Deed) -> Colour:
 
 def draw_cameo(canvas: SpriteSink, painter: Painter, deed: Deed, at: Point, alpha: float) -> None:
     """Draw the portrait of a deed's figure."""
-    headgear = "helmet" if deed.kind is Role.GATEKEEPER else BUILD_NAMES[deed.build]
+    headgear = "helmet" if deed.role is Role.GATEKEEPER else BUILD_NAMES[deed.build]
     painter.ornament(canvas, _ground, at, alpha, dye_of(deed))
     painter.ornament(canvas, _PROFILES[headgear], at, alpha, theme.HANDWRITING)
     painter.ornament(canvas, frame, at, alpha, theme.FADED)

@@ -139,7 +139,7 @@ def crowd(content: Content, count: int) -> Trial:
     driver.run.world.figures = [
         Figure(
             id=index,
-            kind=Role.WAVE,
+            role=Role.WAVE,
             floor=floor,
             x=x,
             y=y,

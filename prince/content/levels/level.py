@@ -12,10 +12,14 @@ from msgspec import Struct
 from prince.content.bounds import Count, Finite, Metres, Share, Way, within
 from prince.content.levels.person import Channel
 
-Loop = Literal["swing", "haul", "sweep"]
-LOOPS: tuple[Loop, ...] = ("swing", "haul", "sweep")
-WallMaterial = Literal["stone", "wood", "glass"]
-WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "glass")
+LOOPS = ("swing", "haul", "sweep")
+"""The loops that the deal hands out. A slot may name any other that has a clip."""
+
+SLOT_ROLES = ("still", "worker", "pacer")
+WallMaterial = Literal["stone", "wood", "glass", "bars"]
+WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "glass", "bars")
+SEE_THROUGH: tuple[WallMaterial, ...] = ("glass", "bars")
+Weight = Annotated[int, within(0, 100)]
 
 
 class Floor(Struct, frozen=True):
@@ -41,7 +45,7 @@ class Floor(Struct, frozen=True):
 class Wall(Struct, frozen=True):
     """A solid segment. Upright it stops walkers; otherwise it is a ceiling.
 
-    Glass is as solid as the rest, but light and blasts pass through it.
+    Glass and bars are as solid as the rest, but light and blasts pass through them.
     """
 
     x0: Metres
@@ -60,14 +64,23 @@ class Spot(Struct, frozen=True):
 
 
 class Slot(Spot, frozen=True):
-    """Where one figure waits. With no ``kind``, the deal decides who. Facing 0 is dealt too."""
+    """Where one figure waits. With no ``kind``, the deal decides who. Facing 0 is dealt too.
+
+    ``kind`` is one of ``SLOT_ROLES``, or a kind in figures.toml.
+    """
 
     pace_left_m: Annotated[float, within(0, 50)] = 0.0
     pace_right_m: Annotated[float, within(0, 50)] = 0.0
-    kind: Literal["still", "worker", "pacer"] | None = None
-    loop: Loop | None = None
+    kind: str | None = None
+    loop: str | None = None
     facing: Way = 0
     person: str | None = None  # an id in people.toml
+    name: str = ""
+
+    @property
+    def paces(self) -> bool:
+        """Whether its figure may walk about while it sleeps."""
+        return self.kind not in ("still", "worker") and bool(self.pace_left_m or self.pace_right_m)
 
 
 class Lip(Spot, frozen=True):
@@ -114,6 +127,72 @@ class Lesson(Spot, frozen=True):
     when: Literal["near", "hunted", "felled"] = "near"
 
 
+class NamedSpot(Spot, frozen=True):
+    """A mark, brazier or cart: a place that other objects and a room's ways can name."""
+
+    name: str = ""
+
+
+class PlateSpot(NamedSpot, frozen=True, kw_only=True):
+    """A plate, which holds the portcullis ``opens`` up while it bears the weight it ``needs``."""
+
+    opens: str
+    needs: Annotated[int, within(1, 100)] = 1
+    width_m: Annotated[float, within(0.5, 20)] = 2.0
+
+
+class Barrier(NamedSpot, frozen=True):
+    """A portcullis, or a barred door."""
+
+    height_m: Annotated[float, within(2, 12)] = 3.0
+
+
+class Curio(NamedSpot, frozen=True, kw_only=True):
+    """Something to stop and look into. ``prompt`` offers it, and the rest is what is read."""
+
+    prompt: str = "Look"
+    title: str
+    text: str
+
+
+class Span(NamedSpot, frozen=True):
+    """A floor that comes or goes: a bridge, or rotten planks. ``x`` is a bridge's hinge."""
+
+
+class Hung(Struct, frozen=True):
+    """Something in the air, which belongs to no floor."""
+
+    label: str
+    x: Metres
+    y: Metres
+    name: str = ""
+
+
+class Knot(Hung, frozen=True, kw_only=True):
+    """A rope's knot. Burnt, it ``lets_fall`` a bridge or a weight. No torch burns a ``wet`` one.
+
+    ``path`` is the rope as it is drawn, from the knot to its load.
+    """
+
+    lets_fall: str
+    wet: bool = False
+    path: tuple[tuple[Metres, Metres], ...] = ()
+
+
+class HungWeight(Hung, frozen=True):
+    """A weight on a rope, placed by the middle of its underside."""
+
+    weight: Weight = 3
+    width_m: Annotated[float, within(0.2, 20)] = 1.0
+    clip: str = "weight"
+
+
+class Masonry(Struct, frozen=True):
+    """A solid mass that the game draws. Its sides are also among the level's walls."""
+
+    corners: tuple[tuple[Metres, Metres], ...]
+
+
 class Area(Struct, frozen=True):
     """A room, pit or shelter. It includes only its left and bottom edges, so none overlap."""
 
@@ -126,6 +205,37 @@ class Area(Struct, frozen=True):
     def holds(self, x: float, y: float) -> bool:
         """Whether a point is inside the area."""
         return self.left <= x < self.right and self.bottom <= y < self.top
+
+
+class Goal(Struct, frozen=True):
+    """One step of a way through a room, such as ``push barrow ledge``."""
+
+    verb: str
+    words: tuple[str, ...] = ()
+
+
+class Room(Area, frozen=True, kw_only=True):
+    """A room that can be started from, and restarted. One with ways through it is a puzzle.
+
+    ``entrance`` is the start or checkpoint inside it. ``air`` names its look and sound, and a
+    ``view_width_m`` of 0 is the level's.
+    """
+
+    label: str
+    entrance: Spot
+    title: str = ""
+    air: str = ""
+    view_width_m: Annotated[float, within(0, 100)] = 0.0
+    order: Annotated[int, within(-1000, 1000)] = 0
+    quick: tuple[Goal, ...] = ()
+    gentle: tuple[Goal, ...] = ()
+    nudge: str = ""
+    answer: str = ""
+
+    @property
+    def puzzle(self) -> bool:
+        """Whether it has both a quick and a gentle way."""
+        return bool(self.quick and self.gentle)
 
 
 class Prop(Struct, frozen=True):
@@ -158,7 +268,7 @@ class Level(Struct, frozen=True):
 
     A level with ``waves`` is an arena. Its ``storm`` blows within ``storm_span_m`` of the marker,
     and has been blowing for ``storm_at_s`` when the prince meets it. ``night`` is multiplied into
-    the houses and the scenery behind the road.
+    the houses and the scenery behind the road. ``rooms`` are in playing order.
     """
 
     name: str
@@ -194,12 +304,43 @@ class Level(Struct, frozen=True):
     grates: tuple[Spot, ...] = ()
     lips: tuple[Lip, ...] = ()
     shelters: tuple[Area, ...] = ()
+    after: str | None = None
+    rooms: tuple[Room, ...] = ()
+    marks: tuple[NamedSpot, ...] = ()
+    braziers: tuple[NamedSpot, ...] = ()
+    carts: tuple[NamedSpot, ...] = ()
+    ropes: tuple[Knot, ...] = ()
+    bridges: tuple[Span, ...] = ()
+    weights: tuple[HungWeight, ...] = ()
+    plates: tuple[PlateSpot, ...] = ()
+    portcullises: tuple[Barrier, ...] = ()
+    planks: tuple[Span, ...] = ()
+    barred_doors: tuple[Barrier, ...] = ()
+    curios: tuple[Curio, ...] = ()
+    muster: Spot | None = None
+    beacon: Spot | None = None
+    trough: Spot | None = None
+    masonry: tuple[Masonry, ...] = ()
     behind: tuple[Layer, ...] = ()
     in_front: tuple[Layer, ...] = ()
 
     def door(self, house: str) -> Door:
         """The door of a house that the level is known to have."""
         return next(door for door in self.doors if door.house == house)
+
+    @property
+    def way_out(self) -> Spot | None:
+        """Where the level ends."""
+        return self.exit or self.beacon
+
+    def room(self, name: str | None) -> Room | None:
+        """The room of this name."""
+        return next((room for room in self.rooms if room.name == name), None)
+
+    def far_side(self, room: Room) -> Spot | None:
+        """Where a room is left: at the next room's entrance, or the level's way out."""
+        later = self.rooms[self.rooms.index(room) + 1 :]
+        return later[0].entrance if later else self.way_out
 
     def entrance(self, house: str | None) -> Entrance | None:
         """The way into a house, if it has an inside."""

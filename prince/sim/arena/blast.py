@@ -75,7 +75,7 @@ def _kills(ctx: TickContext, figure: Figure, x: float, y: float) -> bool:
         return False
     damage, way = ctx.tuning.grenade.damage * effect.power, sign(effect.away_x) or -figure.facing
     killed = health.wound(ctx, figure, damage, "blast", way, effect.distance_m)
-    if figure.state is DrainedState.DOWNED and figure.kind is not Role.BOSS:
+    if figure.state is DrainedState.DOWNED and figure.role is not Role.BOSS:
         _throw(ctx, corpses.loosen(ctx, figure), effect)
     return killed
 

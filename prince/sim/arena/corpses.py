@@ -32,7 +32,7 @@ class CorpseLook(NamedTuple):
 
 def look_of(figure: Figure) -> int:
     """A figure's look as one byte."""
-    sort = _SORTS.index(Role.BOSS if figure.kind is Role.BOSS else figure.breed)
+    sort = _SORTS.index(Role.BOSS if figure.role is Role.BOSS else figure.breed)
     return (sort * BUILDS + figure.build) * 2 + (figure.facing > 0)
 
 

@@ -108,7 +108,7 @@ def _targets(world: World) -> list[Segment]:
     targets = [segment(b.x, b.y, b.x, b.y, b.material, b.radius_m) for b in world.bodies]
     for figure in world.figures:
         if blast.is_exposed(figure):
-            boss = figure.kind is Role.BOSS
+            boss = figure.role is Role.BOSS
             half_m = warden.BODY_M if boss else FIGURE_HALF_WIDTH_M
             top_y = figure.y + (warden.HEIGHT_M if boss else FIGURE_HEIGHT_M) - half_m
             targets.append(segment(figure.x, figure.y + half_m, figure.x, top_y, "leather", half_m))

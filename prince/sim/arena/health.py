@@ -52,6 +52,6 @@ def wound(
         push(ctx, figure, way)
     if killed and ctx.world.arena:
         ctx.world.arena.felled += 1
-        worth = "warden" if figure.kind is Role.BOSS else figure.breed
+        worth = "warden" if figure.role is Role.BOSS else figure.breed
         score.award(ctx, getattr(ctx.tuning.score, worth), "felled", figure)
     return killed

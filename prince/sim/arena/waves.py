@@ -86,7 +86,7 @@ def _spawn(ctx: TickContext, arena: Arena) -> None:
     floor = ctx.level.start.floor
     figure = Figure(
         id=arena.next_id,
-        kind=Role.WAVE,
+        role=Role.WAVE,
         floor=floor,
         x=x,
         y=ctx.terrain.height(floor, x),
@@ -99,12 +99,12 @@ def _spawn(ctx: TickContext, arena: Arena) -> None:
         figure.breed = crowd.breed_of(arena.wave, arena.arrived, ctx.tuning.breed)
         figure.full_health = crowd.full_health(figure.breed, ctx.tuning.breed)
     else:
-        figure.kind, figure.state = Role.BOSS, DrainedState.RUSH
+        figure.role, figure.state = Role.BOSS, DrainedState.RUSH
         figure.lane, figure.revealed = ROAD, True
         figure.full_health = warden.full_health(ctx)
     figure.health = figure.full_health
     ctx.world.figures.append(figure)
-    ctx.emit(Spawn(figure.id, figure.kind, x, None, None))
+    ctx.emit(Spawn(figure.id, figure.role, x, None, None))
     arena.next_id += 1
     arena.flare_x = None
     arena.wait_ticks = ticks(tuning.arrive_s / (1 + tuning.hurry * (arena.wave - 1)))

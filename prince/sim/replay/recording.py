@@ -15,6 +15,7 @@ from msgspec import Struct, structs
 
 from prince.content.bounds import Count, Finite
 from prince.content.levels.houses import House
+from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
@@ -43,6 +44,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     kept_drop: KeptDrop | None = None
     assists: Assists | None = None
     people: dict[str, Person] | None = None
+    kinds: dict[str, Kind] | None = None
 
     @classmethod
     def between(cls, tick: int, old: Rules, new: Rules) -> "Change":
@@ -64,7 +66,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
         return changed
 
 
-_WHOLE = ("houses", "storms", "kept_drop", "assists", "people")
+_WHOLE = ("houses", "storms", "kept_drop", "assists", "people", "kinds")
 
 
 class Recording(Struct):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from prince.content.levels.houses import House
-from prince.content.levels.level import LOOPS, Level, Loop
+from prince.content.levels.level import LOOPS, Level
 from prince.sim.dice import Dice
 from prince.sim.events import DoorPlaced, Event, Spawn
 from prince.sim.ground.lane import BACK, ROAD
@@ -12,6 +12,7 @@ from prince.sim.ground.terrain import Terrain
 from prince.sim.physics.objects import Crate
 from prince.sim.rules import Rules
 from prince.sim.story import people
+from prince.sim.things.state import Windlass
 from prince.sim.world import (
     BUILDS,
     STILL_POSES,
@@ -20,7 +21,6 @@ from prince.sim.world import (
     Page,
     Prince,
     Role,
-    Windlass,
     World,
 )
 from prince.tuning import Tuning, ticks
@@ -33,8 +33,8 @@ LOOP_OFFSET_S = 10.0
 class Part(NamedTuple):
     """What the deal assigns to one figure."""
 
-    kind: Role
-    loop: Loop | None = None
+    role: Role
+    loop: str | None = None
     carries: str | None = None
 
 
@@ -52,7 +52,7 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
     figures = [
         Figure(
             id=index,
-            kind=part.kind,
+            role=part.role,
             loop=part.loop,
             carries=part.carries,
             slot=index,
@@ -67,7 +67,7 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         for index, (slot, part) in enumerate(zip(level.slots, _parts(level, dice), strict=True))
     ]
     if post := level.post:
-        keeper = Figure(id=len(figures), kind=Role.GATEKEEPER, floor=post.floor, x=post.x, y=0.0)
+        keeper = Figure(id=len(figures), role=Role.GATEKEEPER, floor=post.floor, x=post.x, y=0.0)
         keeper.carries, keeper.own_facing = post.house, post.facing
         figures.append(keeper)
     for figure in figures:
@@ -113,12 +113,12 @@ def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
         figure.floor, figure.x = slot.floor, slot.x
     figure.y = terrain.height(figure.floor, figure.x)
     figure.facing = figure.own_facing
-    figure.lane = ROAD if figure.kind is Role.GATEKEEPER else BACK
+    figure.lane = ROAD if figure.role is Role.GATEKEEPER else BACK
 
 
 def opening(world: World, level: Level) -> list[Event]:
     """The events that describe a fresh world."""
-    spawns = (Spawn(f.id, f.kind, f.x, f.loop, f.carries) for f in world.figures)
+    spawns = (Spawn(f.id, f.role, f.x, f.loop, f.carries) for f in world.figures)
     return [*spawns, *(DoorPlaced(door.house, door.x) for door in level.doors)]
 
 

@@ -13,7 +13,7 @@ _CYCLE = tuple(AttackPhase)
 def keeper_of(world: World) -> Figure | None:
     """The level's gatekeeper. The deal puts him last."""
     last = world.figures[-1] if world.figures else None
-    return last if last and last.kind is Role.GATEKEEPER else None
+    return last if last and last.role is Role.GATEKEEPER else None
 
 
 def stands_guard(keeper: Figure) -> bool:

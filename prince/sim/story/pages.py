@@ -19,7 +19,7 @@ def drop(ctx: TickContext, writer: Figure) -> None:
     page = ctx.world.page(writer.carries)
     if page.place is not PageState.CARRIED:
         return
-    if writer.kind is Role.GATEKEEPER:
+    if writer.role is Role.GATEKEEPER:
         points_m, side = ctx.rules.kept_drop.gatekeeper, -writer.blow
     else:
         points_m, side = ctx.rules.kept_drop.drained, writer.blow
@@ -53,7 +53,7 @@ def snatch(ctx: TickContext) -> None:
             ctx, writer := ctx.world.figure(page.writer)
         ):
             _hold(ctx, page)
-            writer.robbed, writer.woken = True, writer.kind is not Role.GATEKEEPER
+            writer.robbed, writer.woken = True, writer.role is not Role.GATEKEEPER
             ctx.record("snatched", writer)
             ctx.emit(Snatch(writer.id, page.house))
             push(ctx, writer, -ctx.prince.thrown)
@@ -81,7 +81,7 @@ def _can_be_robbed(ctx: TickContext, writer: Figure) -> bool:
     gap_m, reach_m = abs(writer.x - ctx.prince.x), ctx.tuning.prince.snatch_m
     if abs(writer.y - ctx.prince.y) > SNATCH_HEIGHT_M:
         return False
-    if writer.kind is Role.GATEKEEPER:
+    if writer.role is Role.GATEKEEPER:
         recovering = writer.state is DrainedState.RUSH and writer.spear is AttackPhase.RECOVER
         return recovering and gap_m <= ctx.tuning.gatekeeper.stop_m + reach_m / 2
     return writer.state in (DrainedState.RUSH, DrainedState.STAGGER) and gap_m <= reach_m

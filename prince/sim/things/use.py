@@ -6,7 +6,8 @@ from prince.sim.events import Read
 from prince.sim.rules import Rules
 from prince.sim.story import checkpoint, houses, pages
 from prince.sim.things import windlass
-from prince.sim.world import HANDS_FREE, Keepsake, Page, PageState, Run, Windlass, World
+from prince.sim.things.state import Windlass
+from prince.sim.world import HANDS_FREE, Keepsake, Page, PageState, Run, World
 
 REACH_HEIGHT_M = 0.8
 

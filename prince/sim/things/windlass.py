@@ -6,8 +6,9 @@ from prince.sim.ground.walking import stride
 from prince.sim.rules import Rules
 from prince.sim.states import begin_act
 from prince.sim.things.gate import travel_rad
+from prince.sim.things.state import Windlass
 from prince.sim.trig import clamp
-from prince.sim.world import PrinceState, Windlass, World
+from prince.sim.world import PrinceState, World
 from prince.tuning import TICK_S, WindlassTuning, ticks
 
 STAND_M = 0.6

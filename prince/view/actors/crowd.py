@@ -49,7 +49,7 @@ def buried(figures: Sequence[Figure]) -> set[int]:
     piles: dict[Hashable, int] = {}
     unseen, of_wave = set(), Role.WAVE
     for figure in figures if len(figures) > FINE_CROWD else ():
-        if figure.kind is of_wave:
+        if figure.role is of_wave:
             pile = figure.x // PILE_M, figure.floor, figure.lane, figure.breed, figure.state
             depth = piles[pile] = piles.get(pile, 0) + 1
             if depth > DEEPEST_PILE:

@@ -100,7 +100,7 @@ class FigureView:
             self._tick_pose = pose
             return self._motion.show(pose, 0 if self._joins.arrived else FIGHT_LINGER_S)
         self._charge = None
-        world, tuning, boss = ctx.world, ctx.tuning, figure.kind is BOSS
+        world, tuning, boss = ctx.world, ctx.tuning, figure.role is BOSS
         self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
         if boss:
             self._phase_s = max(warden.phase_ticks(ctx, figure), 1) * TICK_S
@@ -136,7 +136,7 @@ class FigureView:
         asked = self._pose(figure, world, tuning, 1.0)
         pose = self._joins.follow(asked)
         # A wave's figures are too small for a pose between two ticks to be told from this one.
-        self._tick_pose = pose if figure.kind is WAVE else None
+        self._tick_pose = pose if figure.role is WAVE else None
         if self._charges(figure, ctx) and self._is_settled(figure):
             self._charge = asked.clip
         return self._motion.show(pose, 0 if self._joins.arrived else linger_s)
@@ -144,7 +144,7 @@ class FigureView:
     def _charges(self, figure: Figure, ctx: TickContext) -> bool:
         """Whether this is a wave figure rushing at the prince: the fast path for a crowd."""
         return (
-            figure.kind is WAVE
+            figure.role is WAVE
             and figure.state is RUSH
             and ctx.prince.act is not DEAD
             and not (figure.watching or self._motion.halted or self._lunge)
@@ -163,7 +163,7 @@ class FigureView:
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
             x_m += tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
-        if self._flinch and figure.kind is Role.GATEKEEPER:
+        if self._flinch and figure.role is Role.GATEKEEPER:
             x_m += figure.blow * FLINCH_M * self._flinch**2
         lying = self._fallen
         if figure.state is DOWNED:
@@ -194,7 +194,7 @@ class FigureView:
             self._eye,
             self._paper,
             # A wave figure turns at once, and so does an outline, which cannot be narrowed.
-            1.0 if figure.kind is WAVE or brush.display_options.outlines else self._motion.width,
+            1.0 if figure.role is WAVE or brush.display_options.outlines else self._motion.width,
             self._colour.colouring(figure, ctx),
         )
 
@@ -241,6 +241,6 @@ def _aside_m(figure: Figure, prince: Prince, lunge: float) -> float:
     ahead_m = figure.x - prince.x
     if figure.state is HOME and figure.floor == prince.floor:
         return math.copysign(MAKING_WAY_M, ahead_m or prince.facing) * ease(1.3, 0.6, abs(ahead_m))
-    if prince.act is DEAD and figure.state is RUSH and figure.kind is not BOSS:
+    if prince.act is DEAD and figure.state is RUSH and figure.role is not BOSS:
         return -figure.facing * max(0.0, GRAB_M - abs(ahead_m))
     return lunge and -figure.facing * DIVE_BACK_M * diving(lunge)

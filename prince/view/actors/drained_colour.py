@@ -58,7 +58,7 @@ class ColourFade:
             self.strength = approach(self.strength, 0, FADE_S * max(self._spread, RETURN_S))
         elif self.strength:
             # Only the step down and the gatekeeper's guard have dye maps. Other moves are black.
-            on_guard = figure.kind is Role.GATEKEEPER and figure.spear is AttackPhase.READY
+            on_guard = figure.role is Role.GATEKEEPER and figure.spear is AttackPhase.READY
             slow = figure.state is (DrainedState.RUSH if on_guard else DrainedState.STEP_DOWN)
             drain_s = DRAINED_BY * ctx.tuning.drained.step_s if slow else TICK_S
             self._drained = approach(self._drained, 1, drain_s)

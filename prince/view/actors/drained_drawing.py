@@ -92,7 +92,7 @@ class Lane:
 
     def draw(self, figure: Figure, look: FigureLook) -> None:
         """Draw a figure over those drawn before it."""
-        if self._crowd and figure.kind is WAVE:
+        if self._crowd and figure.role is WAVE:
             self._add_to(self._crowd, figure, look)
             return
         if self._crowd:

@@ -17,7 +17,7 @@ ARMED: Final = (Role.GATEKEEPER, Role.BOSS)  # their weapons have tells of their
 
 def lunge_after(share: float, figure: Figure, ctx: TickContext) -> float:
     """The share of its lunge that a figure has played, one tick after ``share``. 0 is none."""
-    if figure.state is not RUSH or figure.kind in ARMED or not ctx.tuning.drained.lunge_s:
+    if figure.state is not RUSH or figure.role in ARMED or not ctx.tuning.drained.lunge_s:
         return 0.0
     due = TOUCH_SHARE * lunge(figure, ctx.prince, ctx.tuning)
     if not (share or due) or ctx.prince.act is DEAD:

@@ -34,7 +34,7 @@ class Posing(Struct, frozen=True, gc=False):
 
 def sort_of(figure: Figure) -> Breed | Role:
     """The role or breed that selects a figure's set of clips."""
-    return figure.kind if figure.kind in (Role.GATEKEEPER, Role.BOSS) else figure.breed
+    return figure.role if figure.role in (Role.GATEKEEPER, Role.BOSS) else figure.breed
 
 
 def clip_of(art: ClipLibrary, sort: Breed | Role, act: str, build: int) -> Clip:
@@ -53,7 +53,7 @@ def companion_of(art: ClipLibrary, figure: Figure, act: str, of_act: str) -> Cli
 
 def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
     """The frame to draw."""
-    keeper, sort = figure.kind is Role.GATEKEEPER, sort_of(figure)
+    keeper, sort = figure.role is Role.GATEKEEPER, sort_of(figure)
 
     def clip(act: str) -> Clip:
         return clip_of(art, sort, act, figure.build)
@@ -107,7 +107,7 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
         return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
     if figure.loop:
         return at_time(clip(figure.loop), figure.loop_ticks * TICK_S)
-    if figure.kind in (Role.PACER, Role.WAVE) and not figure.watching:
+    if figure.role in (Role.PACER, Role.WAVE) and not figure.watching:
         return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
     return at_time(clip(still), idle_s)
 

@@ -37,7 +37,7 @@ def scale_and_rise_m(
 ) -> tuple[float, float]:
     """A figure's scale in a lane, and how far above its floor it is drawn."""
     scale, rise_m, _ = lane_look(lane, tuning.lane)
-    if figure.kind is Role.WAVE:
+    if figure.role is Role.WAVE:
         scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
         scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
     return scale, rise_m
@@ -49,7 +49,7 @@ def ink_of(figure: Figure, flinch: float, tuning: Tuning) -> Colour:
     ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
     if figure.health is None:
         return mix_colour(ink, STRUCK, ease(0.5, 1, flinch))
-    if figure.kind is Role.BOSS:
+    if figure.role is Role.BOSS:
         return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, flinch))
     # Figures that share a picture share an ink, so a canvas seldom has to recolour it.
     pallor = PALLORS[(figure.id % len(STATURES) + 2 * figure.build) % len(PALLORS)]

@@ -50,7 +50,7 @@ class Telegraphs:
 def draw_attack_reach(brush: Brush, ctx: TickContext) -> None:
     """Draw red on the floor as far as an attack reaches. It fills outward during the wind-up."""
     for boss in ctx.world.figures:
-        if boss.kind is not Role.BOSS or boss.state is not DrainedState.RUSH:
+        if boss.role is not Role.BOSS or boss.state is not DrainedState.RUSH:
             continue
         phase_s = warden.phase_ticks(ctx, boss) * TICK_S
         share = clamp(since_s(boss.spear_ticks, brush.between) / max(phase_s, TICK_S))

@@ -6,7 +6,7 @@ from typing import Final
 from prince.render.canvas import Blend, Point
 from prince.sim.context import TickContext
 from prince.sim.things import gate
-from prince.sim.world import Windlass
+from prince.sim.things.state import Windlass
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed

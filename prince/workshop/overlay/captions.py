@@ -60,9 +60,9 @@ def of_figure(ctx: TickContext, figure: Figure) -> StateCaption:
         breed = "" if figure.breed is Breed.PLAIN else f" {figure.breed}"
         caption.lines[0] += f" · {max(figure.health, 0):.0f} hp{breed}"
         return caption
-    keeper = figure.kind is Role.GATEKEEPER
+    keeper = figure.role is Role.GATEKEEPER
     most = ctx.tuning.gatekeeper.hits if keeper else ctx.tuning.drained.hits
-    about = [str(figure.kind)]
+    about = [str(figure.role)]
     if figure.carries:
         about.append(f"{figure.carries}'s page")
     if figure.hits:
@@ -86,10 +86,10 @@ def _doing(ctx: TickContext, figure: Figure) -> tuple[str, int, int]:
     tuning = ctx.tuning.drained
     if figure.light_ticks:
         return "stir", figure.light_ticks, ticks(tuning.reveal_s)
-    if figure.state is DrainedState.RUSH and figure.kind is Role.GATEKEEPER:
+    if figure.state is DrainedState.RUSH and figure.role is Role.GATEKEEPER:
         length_ticks = gatekeeper.phase_ticks(figure.spear, ctx.tuning.gatekeeper)
         return str(figure.spear), figure.spear_ticks, length_ticks
-    if figure.state is DrainedState.RUSH and figure.kind is Role.BOSS:
+    if figure.state is DrainedState.RUSH and figure.role is Role.BOSS:
         doing = f"{figure.attack}: {figure.spear}"
         return doing, figure.spear_ticks, warden.phase_ticks(ctx, figure)
     if figure.state is DrainedState.RUSH and figure.afoot_ticks <= ticks(tuning.touch_grace_s):

@@ -30,7 +30,7 @@ def draw_road(pen: Pen, ctx: TickContext) -> None:
             y = ctx.terrain.height(door.floor, x)
             pen.line([(x, y + POCKET_ROW_M), (x, y + 2.2)], inks.ROOM, 2, dashed=True)
     for figure in ctx.world.figures:
-        pacing = figure.kind is Role.PACER and figure.state is DrainedState.WANDER
+        pacing = figure.role is Role.PACER and figure.state is DrainedState.WANDER
         if pacing and figure.slot is not None:
             slot = level.slots[figure.slot]
             left_x, right_x = slot.x - slot.pace_left_m, slot.x + slot.pace_right_m

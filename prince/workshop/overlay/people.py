@@ -58,7 +58,7 @@ def draw_figures(pen: Pen, ctx: TickContext) -> None:
         elif ctx.world.arena and blast.is_exposed(figure):
             pen.spot(middle, inks.HARM, 5)
         caption = captions.of_figure(ctx, figure)
-        high_m = warden.HEIGHT_M + 0.3 if figure.kind is Role.BOSS else OVERHEAD_M
+        high_m = warden.HEIGHT_M + 0.3 if figure.role is Role.BOSS else OVERHEAD_M
         at = figure.x, figure.y + (0.7 if figure.state is DrainedState.DOWNED else high_m)
         pen.tag(at, colour, *caption.lines, share=caption.share)
 
@@ -92,14 +92,14 @@ def _draw_body(pen: Pen, body: Body, colour: Colour) -> None:
 def _draw_reach(pen: Pen, ctx: TickContext, figure: Figure) -> None:
     tuning = ctx.tuning
     live = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.THRUST
-    if figure.kind is Role.GATEKEEPER:
+    if figure.role is Role.GATEKEEPER:
         if drained.can_be_struck(figure):
             _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)
             x = figure.x + figure.own_facing * tuning.gatekeeper.stop_m
             pen.line([(x, figure.y), (x, figure.y + TOUCH_ROW_M)], inks.WALL)
     elif figure.state is not DrainedState.RUSH:
         return
-    elif figure.kind is not Role.BOSS:
+    elif figure.role is not Role.BOSS:
         touch_m = tuning.drained.touch_m
         _bar(pen, figure, -touch_m, touch_m, TOUCH_ROW_M, inks.HARM, False)
     elif figure.attack is Attack.SWEEP:

@@ -187,7 +187,7 @@ class Preview:
         downed = "_downed" in clip.name or lift_m(clip)
         state = DrainedState.DOWNED if downed else DrainedState.WANDER
         lane, health = _lane(clip, showing), 0.0 if fights else None
-        return Figure(id=0, kind=kind, floor=0, x=0.0, y=0.0, lane=lane, state=state, health=health)
+        return Figure(id=0, role=kind, floor=0, x=0.0, y=0.0, lane=lane, state=state, health=health)
 
 
 def travelled_m(body: Placed, time_s: float) -> float:

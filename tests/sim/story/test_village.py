@@ -35,7 +35,7 @@ def test_five_houses_stand_in_order(rules):
 @pytest.mark.parametrize("seed", range(10))
 def test_twelve_figures_of_whom_four_carry(rules, seed):
     figures = new_world(rules, "village", seed).figures
-    assert Counter((f.kind, f.loop, f.carries is not None) for f in figures) == {
+    assert Counter((f.role, f.loop, f.carries is not None) for f in figures) == {
         **{(Role.WORKER, loop, True): 1 for loop in ("swing", "haul", "sweep")},
         **{(Role.WORKER, loop, False): 2 for loop in ("swing", "haul", "sweep")},
         (Role.PACER, None, False): 2,
@@ -107,7 +107,7 @@ def test_no_use_of_a_door_can_light_a_wandering_figure(rules, seed, door, offset
     world = driver.run.world
     world.prince.x = level.doors[door].x + offset_m * 0.9999
     for figure in world.figures:
-        if figure.kind is Role.PACER:
+        if figure.role is Role.PACER:
             home = level.slots[figure.slot]
             figure.x += pacing * (home.pace_left_m + home.pace_right_m) - home.pace_left_m
     for walker in (world.prince, *world.figures):

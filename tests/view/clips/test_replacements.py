@@ -104,7 +104,7 @@ def sweeper(clips, *doors):
     """One worker with a broom, who carries a page if a house needs a writer."""
     stage = Watched(slot(3, None), doors=doors)
     figure = stage.world.figures[0]
-    figure.kind, figure.loop = Role.WORKER, "sweep"
+    figure.role, figure.loop = Role.WORKER, "sweep"
     return stage.watch(clips).wait(0.5)
 
 

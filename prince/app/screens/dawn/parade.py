@@ -142,7 +142,7 @@ class Parade:
 
     def _pose(self, mark: Silhouette, since_s: float) -> Pose:
         deed, art = mark.deed, self._art
-        gatekeeper = deed.kind is Role.GATEKEEPER
+        gatekeeper = deed.role is Role.GATEKEEPER
         who, build = ("gatekeeper", 0) if gatekeeper else ("drained", deed.build)
         match deed.what:
             case "death":
