@@ -95,7 +95,7 @@ def _brawl(ctx: TickContext, threats: list[Threat]) -> Intent:
 
 
 def _is_stopped(ctx: TickContext, figure: Figure) -> bool:
-    return can_stagger(figure) or (figure.health or 0) <= ctx.tuning.arena.sword_damage
+    return can_stagger(figure, ctx.rules) or (figure.health or 0) <= ctx.tuning.arena.sword_damage
 
 
 def _thinner_side(threats: list[Threat], homeward: int) -> int:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from prince.bots import duel, steering
+from prince.bots.glancing import is_stranger
 from prince.bots.reader import Errand, Reader
+from prince.bots.ways import RoomWalker
 from prince.sim import drained
 from prince.sim.context import TickContext
 from prince.sim.intent import IDLE, ROLL, TORCH, Intent
@@ -19,9 +21,12 @@ SAFE_DOOR_M = 0.8
 class Gentle(Reader):
     """Knows everyone, wakes only the writers, and never swings the sword."""
 
+    def __init__(self) -> None:
+        super().__init__(RoomWalker(looks=True))
+
     def act(self, ctx: TickContext) -> Intent:
         lit = [figure for figure in ctx.world.figures if figure.light_ticks]
-        if lit and not any(_unknown(ctx, one) or self._is_target(ctx, one, lit) for one in lit):
+        if lit and not any(is_stranger(ctx, one) or self._is_target(ctx, one, lit) for one in lit):
             self._stance = None  # it may have been chosen while a neighbour was away
             return IDLE
         if ctx.prince.pages:
@@ -39,7 +44,7 @@ class Gentle(Reader):
 
     def errands(self, ctx: TickContext) -> Iterator[Errand]:
         """Strangers come before the windlass, since it is the way out."""
-        strangers = [figure for figure in ctx.world.figures if _unknown(ctx, figure)]
+        strangers = [figure for figure in ctx.world.figures if is_stranger(ctx, figure)]
         for figure in strangers:
             yield Errand(figure.floor, figure.x, partial(self.light, ctx, figure))
         if ctx.world.pages or not strangers:
@@ -71,11 +76,6 @@ class Gentle(Reader):
 
 def _is_keeper(figure: Figure) -> bool:
     return figure.role is Role.GATEKEEPER
-
-
-def _unknown(ctx: TickContext, figure: Figure) -> bool:
-    knowable = figure.state is DrainedState.WANDER and figure.person in ctx.rules.people
-    return knowable and not ctx.has_recorded("known", figure.id)
 
 
 def _roll_through(ctx: TickContext, hunter: Figure) -> Intent:

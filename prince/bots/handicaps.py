@@ -7,7 +7,7 @@ from msgspec import structs
 
 from prince.sim.dice import Dice
 from prince.sim.driver import Player
-from prince.sim.intent import GRENADE, IDLE, JUMP, ROLL, SWORD, TORCH, USE, Intent
+from prince.sim.intent import GRENADE, IDLE, JUMP, RESTART, ROLL, SWORD, TORCH, USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks
@@ -85,7 +85,8 @@ class Slowed:
 
     def _with_due_presses(self, wanted: Intent, tick: int) -> Intent:
         """A step that only turns the prince for a swing or a roll waits with its press."""
-        pressed, move = 0, 0 if wanted.pressed & (SWORD | ROLL) else wanted.move
+        pressed = wanted.pressed & RESTART
+        move = 0 if wanted.pressed & (SWORD | ROLL) else wanted.move
         for button, (due_tick, way) in list(self._due.items()):
             if due_tick <= tick:
                 del self._due[button]

@@ -1,7 +1,8 @@
 """The bots that finish the story.
 
 Each tick they look at the world afresh, fight whoever is on them, and otherwise run the nearest
-errand. Having no plan to fall out of, they can take over a run at any moment.
+errand. Having no plan to fall out of, they can take over a run at any moment. In a room
+that has ways, they follow one.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,6 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from prince.bots import duel, steering
+from prince.bots.ways import RoomWalker
 from prince.content.levels.level import Door
 from prince.sim import level_checks, torch
 from prince.sim.context import TickContext
@@ -49,11 +51,14 @@ class Stance(NamedTuple):
 class Reader:
     """Fights only carriers and figures that are already hunting, and pins every page rightly."""
 
-    def __init__(self) -> None:
+    def __init__(self, rooms: RoomWalker | None = None) -> None:
+        self.rooms = rooms or RoomWalker()
         self._stance: Stance | None = None
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         ctx = TickContext(run, rules)
+        if in_room := self.rooms.intent(ctx):
+            return in_room
         if ctx.prince.act in ON_A_LIP:
             return Intent(move=ctx.prince.facing)
         return steering.outdoors(ctx) or self.act(ctx)
@@ -128,7 +133,10 @@ class Reader:
 
 
 class Brute(Reader):
-    """Lights and fells everyone before pinning anything."""
+    """Lights and fells everyone before pinning anything. In rooms, takes the quick way."""
+
+    def __init__(self) -> None:
+        super().__init__(RoomWalker(quick=True))
 
     def wants(self, ctx: TickContext, figure: Figure) -> bool:
         """Any figure not yet felled. Where the felled rise, the bot gives up after a few deaths."""

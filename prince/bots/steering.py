@@ -3,7 +3,6 @@
 from math import inf
 
 from prince.content.levels.level import Lip
-from prince.sim import ledges
 from prince.sim.context import TickContext
 from prince.sim.ground.jump_links import TAKE_OFF_M
 from prince.sim.ground.terrain import Terrain
@@ -24,13 +23,13 @@ LEE_M = 1.0
 
 def distance_m(ctx: TickContext, floor: int, x: float) -> float:
     """How far the prince would have to go."""
-    leg = _terrain(ctx).route(ctx.prince.floor, ctx.prince.x, floor, x)
+    leg = _terrain(ctx, floor, x).route(ctx.prince.floor, ctx.prince.x, floor, x)
     return leg.total_m if leg else inf
 
 
 def toward(ctx: TickContext, floor: int, x: float) -> Intent:
     """Head for a place, by stairs, over gaps and up ledges."""
-    prince, terrain = ctx.prince, _terrain(ctx)
+    prince, terrain = ctx.prince, _terrain(ctx, floor, x)
     if prince.act in ON_A_LIP:
         return Intent(move=prince.facing)
     if (
@@ -78,13 +77,19 @@ def stop_at(ctx: TickContext, floor: int, x: float, within_m: float) -> Intent |
 
 def _must_climb(ctx: TickContext, lip: Lip, floor: int, x: float) -> bool:
     """Whether the prince is under a lip, and the shortest way to a place is over it."""
-    prince, terrain = ctx.prince, _terrain(ctx)
-    below_m = ledges.height(lip, ctx.level) - terrain.height(prince.floor, prince.x)
-    if not (0 < (lip.x - prince.x) * lip.way <= TAKE_OFF_M + FORK_M and below_m > 0):
+    prince = ctx.prince
+    below_m = ctx.level.height(lip) - ctx.terrain.height(prince.floor, prince.x)
+    most_m = ctx.tuning.prince.jump_m + ctx.tuning.ledge.reach_m
+    if not (0 < (lip.x - prince.x) * lip.way <= TAKE_OFF_M + FORK_M and 0 < below_m <= most_m):
         return False
+    terrain = _terrain(ctx, floor, x)
     from_top = terrain.route(lip.floor, lip.x, floor, x)
     return from_top is not None and from_top.total_m < distance_m(ctx, floor, x)
 
 
-def _terrain(ctx: TickContext) -> Terrain:
-    return ctx.rules.leaping_terrains[ctx.world.level]
+def _terrain(ctx: TickContext, floor: int, x: float) -> Terrain:
+    """The terrain as it stands or, if that gives no way to a place, with everything open."""
+    terrain = ctx.rules.leaping_terrain(ctx.world)
+    if terrain.route(ctx.prince.floor, ctx.prince.x, floor, x):
+        return terrain
+    return ctx.rules.leaping_terrain(ctx.world, all_open=True)

@@ -22,6 +22,7 @@ COMMANDS = {
     "sim": "run a level with no window, and print how it ended",
     "shot": "save the picture a player would see at some moment",
     "check": "check manifests, sheets, levels, pages, storms, tuning and scripts",
+    "rooms": "list a level's rooms, and play both ways through each",
     "tuning": "print every tunable",
     "clips": "list the clips in force, or those of one manifest or export",
     "studio": "watch clips as the game draws them, and edit their pivots, points and speeds",

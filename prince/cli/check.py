@@ -14,8 +14,9 @@ from msgspec import structs
 from prince.audio.check import faults as sound_faults
 from prince.bots import bot_of
 from prince.bots.script import load_script
-from prince.cli import deals, options
+from prince.cli import deals, options, room_proofs
 from prince.content.file_types import FileType, file_type_of
+from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
@@ -84,6 +85,8 @@ def run(args: argparse.Namespace) -> int:
         options.warn(_missing_ground(path, level))
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
     # Missing art cannot change a run, so it does not hold up the deals.
+    if not report.errors:
+        report.errors += room_proofs.failures(content, levels)
     if args.deals and not report.errors:
         for name in levels or content.levels:
             report.errors += _failed_deals(content, name, args)
@@ -125,6 +128,9 @@ def _with_file(
             return structs.replace(content, houses=content.houses | read_houses(path, report))
         case FileType.PEOPLE:
             return structs.replace(content, people=content.people | read_people(path, report))
+        case FileType.FIGURES:
+            kinds = content.kinds | read_kinds(path, report, content.kinds)
+            return structs.replace(content, kinds=kinds)
         case FileType.STORMS:
             return structs.replace(content, storms=content.storms | read_storms(path, report))
         case FileType.MANIFEST:
@@ -136,9 +142,11 @@ def _with_file(
                 content = _with_file(content, pages, FileType.PAGES, assets, report)
             if people := find(path.parent, PEOPLE_FILE):
                 content = _with_file(content, people, FileType.PEOPLE, assets, report)
+            if figures := find(path.parent, FIGURES_FILE):
+                content = _with_file(content, figures, FileType.FIGURES, assets, report)
             if storms := find(path.parent, STORMS_FILE):
                 content = _with_file(content, storms, FileType.STORMS, assets, report)
-            level = load_level(path, content.houses)
+            level = load_level(path, content.houses, content.kinds)
             return structs.replace(
                 content,
                 levels=content.levels | {level.name: level},
@@ -167,16 +175,16 @@ def _check_own_files(root: Path, content: Content, report: Report) -> None:
 
 
 def _missing_next(path: Path, level: Level, content: Content) -> Iterator[Problem]:
-    beside = level.next and find(path.parent, f"{level.next}.tmj")
-    if level.next and level.next not in content.level_files and not beside:
-        cause = f"its `next` is {quoted(level.next)}, and there is no such level"
-        yield Problem(shown(path), "", cause, suggestion(level.next, content.level_files))
+    for key, name in (("next", level.next), ("after", level.after)):
+        if name and name not in content.level_files and not find(path.parent, f"{name}.tmj"):
+            cause = f"its `{key}` is {quoted(name)}, and there is no such level"
+            yield Problem(shown(path), "", cause, suggestion(name, content.level_files))
 
 
 def _missing_ground(path: Path, level: Level) -> Iterator[Problem]:
     """Floors are not drawn by themselves. Such a map plays, so this fails no check."""
     scenery = (prop for layer in (*level.behind, *level.in_front) for prop in layer.props)
-    if all(prop.kind == "sky" for prop in scenery):
+    if not level.masonry and all(prop.kind == "sky" for prop in scenery):
         cause = "it has no strips or props, so no ground is drawn"
         fix = (
             "on a new object layer below `play`, put a `strip` point at y = 1000 "
@@ -215,7 +223,7 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
     if not deals.suits(bot, content.levels[level]):
         print(f"{level}: skipped, since {bot} does not play this kind of level")
         return
-    if not (content.levels[level].exit or content.levels[level].waves):
+    if not (content.levels[level].way_out or content.levels[level].waves):
         print(f"{level}: skipped, since it has no exit to finish at")
         return
     seeds = range(first, first + args.deals)

@@ -76,6 +76,7 @@ def add_player_options(parser: argparse.ArgumentParser, *, scripts: bool = True)
     if scripts:
         add("--script", type=user_path, metavar="FILE", help="timed inputs to play")
         add("--wave", type=count, metavar="N", help="the arena's first wave")
+        add("--room", type=normalized, metavar="NAME", help="start at this room's entrance")
 
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -124,7 +125,7 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
     name = normalized(args.level)
     if name.endswith(".tmj"):
         path = user_path(args.level)
-        level = load_level(path, content.houses)
+        level = load_level(path, content.houses, content.kinds)
         content = structs.replace(content, levels=content.levels | {level.name: level})
     elif name in content.levels:
         level, path = content.levels[name], content.level_files[name]
@@ -135,7 +136,11 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
     warn(missing_storm(path, level, content.storms) + missing_people(path, level, content))
     if args.wave and not level.waves:
         raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
-    return Driver(rules_of(content), level.name, args.seed or 0, args.wave or 1)
+    if args.room is not None and level.room(args.room) is None:
+        known = ", ".join(room.name for room in level.rooms)
+        cause = f"{quoted(level.name)} has no room {quoted(args.room)}"
+        raise UsageError(f"{cause}; its rooms are: {known or 'none'}")
+    return Driver(rules_of(content), level.name, args.seed or 0, args.wave or 1, room=args.room)
 
 
 def player_of(args: argparse.Namespace, first_tick: int = 0) -> Player | None:

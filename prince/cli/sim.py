@@ -67,6 +67,7 @@ def run(args: argparse.Namespace) -> int:
     player = options.player_of(args, first_tick) or Script({})
     driver.probes = args.probe
     driver.run.onward |= args.onward
+    driver.run.only_room = None if args.onward else args.room
     with tracing(args.trace) as trace:
         trace(first_tick, driver.opening)
         for events in driver.play(player, first_tick + ticks(args.seconds)):
@@ -78,8 +79,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _saved_driver(args: argparse.Namespace, content: Content) -> Driver:
-    if args.seed is not None or args.wave:
-        raise options.UsageError("a save has its own deal; leave out --seed and --wave")
+    if args.seed is not None or args.wave or args.room:
+        raise options.UsageError("a save has its own deal; leave out --seed, --wave and --room")
     save = read_save(args.save)
     resumed = resume(args.save, save, rules_of(content), options.launch_of(args, content))
     if resumed.in_doubt:

@@ -9,6 +9,7 @@ from enum import IntEnum, auto
 from pathlib import Path
 
 from prince.content.decode import parse_toml, read_json, read_text
+from prince.content.levels.figures_file import FIGURES_FILE
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
@@ -24,6 +25,7 @@ class FileType(IntEnum):
     TUNING = auto()
     PAGES = auto()
     PEOPLE = auto()
+    FIGURES = auto()
     STORMS = auto()
     PICTURE = auto()
     EXPORT = auto()
@@ -43,6 +45,7 @@ BY_NAME = {
     TUNING_FILE: FileType.TUNING,
     PAGES_FILE: FileType.PAGES,
     PEOPLE_FILE: FileType.PEOPLE,
+    FIGURES_FILE: FileType.FIGURES,
     STORMS_FILE: FileType.STORMS,
 }
 
@@ -85,6 +88,8 @@ def _toml_type(path: Path) -> FileType:
         return FileType.PAGES
     if not keys.isdisjoint(("name", "line", "dyes")):
         return FileType.PEOPLE
+    if not keys.isdisjoint(("behaviour", "like", "clips")):
+        return FileType.FIGURES
     if not keys.isdisjoint(("wind", "blows", "gust_mps", "debris")):
         return FileType.STORMS
     return BY_NAME.get(normalized(path.name), FileType.TUNING)

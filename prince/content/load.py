@@ -79,14 +79,16 @@ def read_content(
     tuning = _tuning(roots, tuning_file, settings, report)
     houses = _houses(roots, report)
     kinds: dict[str, Kind] = {}
+    errors = len(report.errors)
     for path in filter(None, (find(root, f"levels/{FIGURES_FILE}") for root in roots)):
         with report.catching():
             kinds |= read_kinds(path, report, kinds)
+    kinds_are_sound = len(report.errors) == errors  # or slots would only repeat the fault
     level_files = _level_files(roots, report)
     levels = {}
     for name, path in level_files.items():
         with report.catching():
-            levels[name] = load_level(path, houses)
+            levels[name] = load_level(path, houses, kinds if kinds_are_sound else None)
     storms: dict[str, Storm] = {}
     for path in filter(None, (find(root, f"levels/{STORMS_FILE}") for root in roots)):
         with report.catching():

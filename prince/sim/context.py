@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from prince.sim.events import Event
+from prince.sim.events import Event, ThingChange
 from prince.sim.rules import Rules
 from prince.sim.world import Deed, Figure, Run
 
@@ -30,12 +30,17 @@ class TickContext:
         self.world = run.world
         self.prince = run.world.prince
         self.level = rules.levels[run.world.level]
-        self.terrain = rules.terrains[run.world.level]
+        self.terrain = rules.terrain(run.world)
         self.events: list[Event] = []
 
     def emit(self, event: Event) -> None:
         """Report something that happened."""
         self.events.append(event)
+
+    def changed(self, kind: str, index: int, to: str, x: float, y: float) -> None:
+        """Report that a thing has changed, which may have changed the terrain."""
+        self.terrain = self.rules.terrain(self.world)
+        self.emit(ThingChange(kind, index, to, x, y))
 
     def record(self, what: str, figure: Figure) -> None:
         """Add a deed to the run's account, which a death does not roll back."""

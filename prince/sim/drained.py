@@ -2,25 +2,28 @@
 
 from collections.abc import Callable, Mapping
 
-from prince.sim import wander
+from prince.content.levels.kind import Behaviour
+from prince.sim import lights, wander
 from prince.sim.arena import crowd, health, warden
+from prince.sim.behaviours import blind_warden, guard, hunter, mourner
 from prince.sim.context import TickContext
-from prince.sim.events import Hit
+from prince.sim.events import Hit, Parry
 from prince.sim.ground.lane import BACK, ROAD
-from prince.sim.ground.walking import stride, travel
-from prince.sim.states import die, enter, face_prince, knock_down, push, untouchable
-from prince.sim.story import gatekeeper, houses, pages
+from prince.sim.ground.terrain import LOST_BELOW_M
+from prince.sim.ground.walking import place, stride, travel
+from prince.sim.lights import Light
+from prince.sim.rules import Rules
+from prince.sim.states import (
+    can_stagger,
+    enter,
+    face_prince,
+    push,
+    sleeps_on_the_road,
+)
+from prince.sim.story import gatekeeper, pages
 from prince.sim.trig import approach, clamp, slide_share, smoothstep
-from prince.sim.world import DrainedState, Figure, Prince, PrinceState, Role
-from prince.tuning import TICK_S, Tuning, ticks
-
-TOUCH_HEIGHT_M = 1.3
-"""More than a jump, less than a storey: the prince cannot leap a hunter, but is safe in a loft."""
-
-OVERSHOOT_M = 1.5
-"""This near a rolling prince a hunter cannot turn, or it would catch him as the roll ends."""
-
-LIP_CLEAR_M = 2.0
+from prince.sim.world import DrainedState, Figure, Prince, Role
+from prince.tuning import GRAVITY_MPS2, TICK_S, Tuning, ticks
 
 _HARMLESS = (DrainedState.WANDER, DrainedState.DOWNED)
 
@@ -52,7 +55,8 @@ def lunge(figure: Figure, prince: Prince, tuning: Tuning) -> float:
     """How far into its lunge a hunter is: 0 before it, and 1 at the touch. It is only for show."""
     ahead_m = (prince.x - figure.x) * figure.facing
     closing = figure.state is DrainedState.RUSH and not figure.watching and ahead_m >= 0
-    if not closing or abs(prince.y - figure.y) > TOUCH_HEIGHT_M or not tuning.drained.lunge_s:
+    level = abs(prince.y - figure.y) <= hunter.TOUCH_HEIGHT_M
+    if not (closing and level and tuning.drained.lunge_s) or figure.fire:
         return 0.0
     left_s = (ahead_m - tuning.drained.touch_m) / crowd.top_mps(figure.breed, tuning)
     return clamp(1 - left_s / tuning.drained.lunge_s, 0.0, 1.0)
@@ -60,26 +64,43 @@ def lunge(figure: Figure, prince: Prince, tuning: Tuning) -> float:
 
 def update(ctx: TickContext) -> None:
     """One tick for every figure."""
+    shining = lights.lights(ctx.world, ctx.rules)
+    has_fires = len(shining) > ctx.prince.torch_up
     for figure in ctx.world.figures:
         figure.ticks += 1
-        _BEHAVIOUR[figure.state](ctx, figure)
+        # With only the torch about, an ordinary hunter goes for the prince, lit or not.
+        if figure.state is DrainedState.WANDER or has_fires or figure.kind:
+            if shining or figure.touched_by or figure.fire:
+                lights.shine_on(ctx, figure, shining)
+        elif figure.touched_by or figure.fire:
+            figure.touched_by, figure.fire = [], None
+        if figure.state is DrainedState.RUSH:
+            _rush(ctx, figure, shining)
+        else:
+            _STATES[figure.state](ctx, figure)
 
 
-def can_be_struck(figure: Figure) -> bool:
-    """Whether a sword blow would affect a figure."""
+def can_be_struck(figure: Figure, rules: Rules) -> bool:
+    """Whether a sword blow would affect a figure. It passes through a mourner."""
     if figure.state is DrainedState.WANDER:
-        return figure.role is Role.GATEKEEPER
+        return sleeps_on_the_road(figure, rules)
+    if rules.behaviour_of(figure) == "mourner":
+        return False
     rising_to_hunt = figure.state is DrainedState.RISING and not figure.sent_home
     return figure.state is DrainedState.RUSH or rising_to_hunt
 
 
 def strike(ctx: TickContext, figure: Figure, way: int) -> None:
     """Land a blow, travelling this way, on a figure that can be struck."""
-    is_keeper = figure.role is Role.GATEKEEPER
-    figure.blow = way
+    is_keeper, behaviour = figure.role is Role.GATEKEEPER, ctx.rules.behaviour_of(figure)
+    figure.blow, figure.fire = way, None
     if figure.state is DrainedState.WANDER:
         enter(ctx, figure, DrainedState.RUSH)
-    if is_keeper and gatekeeper.parries(ctx, figure):
+    if behaviour == "warden":
+        figure.charge = -way
+        ctx.emit(Parry(figure.id))
+        return
+    if (is_keeper or behaviour == "guard") and gatekeeper.parries(ctx, figure):
         return
     ctx.emit(Hit(figure.id, is_one_blow_from_falling(figure, ctx.tuning)))
     ctx.run.account.blows += 1
@@ -87,9 +108,9 @@ def strike(ctx: TickContext, figure: Figure, way: int) -> None:
         health.wound(ctx, figure, ctx.tuning.arena.sword_damage, "sword", way)
         return
     figure.hits += 1
-    if figure.state is DrainedState.RISING or (
-        is_keeper and figure.hits >= ctx.tuning.gatekeeper.hits
-    ):
+    hits = ctx.tuning.gatekeeper.hits if is_keeper else ctx.tuning.drained.hits
+    stands_firm = not can_stagger(figure, ctx.rules)
+    if figure.state is DrainedState.RISING or (stands_firm and figure.hits >= hits):
         _fell(ctx, figure)
     else:
         push(ctx, figure, way)
@@ -108,57 +129,25 @@ def _step_down(ctx: TickContext, figure: Figure) -> None:
         enter(ctx, figure, DrainedState.RUSH)
 
 
-def _rush(ctx: TickContext, figure: Figure) -> None:
+def _fall(ctx: TickContext, figure: Figure, fall_mps: float) -> None:
+    """One tick of a fall through a floor that has gone."""
+    figure.fall_mps = fall_mps + GRAVITY_MPS2 * TICK_S
+    from_y, figure.y = figure.y, figure.y - figure.fall_mps * TICK_S
+    floor = ctx.terrain.landing(figure.x, from_y, figure.x, figure.y)
+    if floor is not None:
+        place(ctx, figure, floor, figure.x)
+        pages.drop(ctx, figure)
+    if floor is not None or figure.y < ctx.terrain.lowest_y - LOST_BELOW_M:
+        figure.fall_mps = None
+
+
+def _rush(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
     if figure.role is Role.GATEKEEPER:
         gatekeeper.fight(ctx, figure)
-        return
-    if figure.role is Role.BOSS:
+    elif figure.role is Role.BOSS:
         warden.fight(ctx, figure)
-        return
-    prince, tuning = ctx.prince, ctx.tuning.drained
-    figure.afoot_ticks += 1
-    from_x = figure.x
-    if prince.act is not PrinceState.DEAD and (figure.woken or wander.in_view(ctx, figure)):
-        _chase(ctx, figure, crowd.rush_mps(figure, ctx.tuning) * TICK_S)
-    figure.watching = figure.x == from_x
-    near = abs(prince.x - figure.x) <= tuning.touch_m and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
-    if near and figure.afoot_ticks > ticks(tuning.touch_grace_s) and not untouchable(ctx):
-        _touch(ctx, figure)
-
-
-def _chase(ctx: TickContext, figure: Figure, step_m: float) -> None:
-    """Run at the prince. If there is no route, get as near as the floor allows, and wait."""
-    prince = ctx.prince
-    if prince.inside:
-        houses.draw_back(ctx, figure, step_m)
-    elif prince.act is PrinceState.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
-        stride(ctx, figure, figure.facing * step_m)
-    elif travel(ctx, figure, prince.floor, prince.x, step_m) is None:
-        face_prince(ctx, figure)
-        stride(ctx, figure, clamp(_waiting_x(ctx, figure) - figure.x, -step_m, step_m))
-
-
-def _waiting_x(ctx: TickContext, figure: Figure) -> float:
-    """As near the prince as can be, but back from a lip, so that he has room to climb up."""
-    x = ctx.prince.x
-    for lip in ctx.level.lips:
-        if (x - lip.x) * lip.way < LIP_CLEAR_M and figure.floor == lip.floor:
-            x = lip.x + lip.way * LIP_CLEAR_M
-    return x
-
-
-def _touch(ctx: TickContext, figure: Figure) -> None:
-    """A touch kills in the story. In an arena it costs health, and the figure recoils."""
-    if ctx.world.arena:
-        if health.touch(ctx, ctx.tuning.arena.touch_damage):
-            push(ctx, figure, -figure.facing)
-    elif not ctx.rules.assists.no_death:
-        ctx.record("death", figure)
-        die(ctx)
     else:
-        if ctx.prince.hurt_ticks == 0:
-            knock_down(ctx, figure.facing)
-        push(ctx, figure, -figure.facing)
+        _RUSHES[ctx.rules.behaviour_of(figure) if figure.kind else "hunter"](ctx, figure, shining)
 
 
 def _stagger(ctx: TickContext, figure: Figure) -> None:
@@ -175,7 +164,10 @@ def _stagger(ctx: TickContext, figure: Figure) -> None:
 
 
 def _downed(ctx: TickContext, figure: Figure) -> None:
-    if ctx.level.felled_rise and figure.ticks >= ticks(ctx.tuning.drained.downed_s):
+    rises = ctx.level.felled_rise and not figure.stays_down
+    if figure.fall_mps is not None:
+        _fall(ctx, figure, figure.fall_mps)
+    elif rises and figure.ticks >= ticks(ctx.tuning.drained.downed_s):
         enter(ctx, figure, DrainedState.RISING)
 
 
@@ -197,10 +189,16 @@ def _home(ctx: TickContext, figure: Figure) -> None:
     """A figure that is home stays in the doorway."""
 
 
-_BEHAVIOUR: Mapping[DrainedState, Callable[[TickContext, Figure], None]] = {
+_RUSHES: Mapping[Behaviour, Callable[[TickContext, Figure, list[Light]], None]] = {
+    "hunter": hunter.rush,
+    "lamplighter": hunter.rush,
+    "guard": guard.rush,
+    "mourner": mourner.rush,
+    "warden": blind_warden.rush,
+}
+_STATES: Mapping[DrainedState, Callable[[TickContext, Figure], None]] = {
     DrainedState.WANDER: wander.update,
     DrainedState.STEP_DOWN: _step_down,
-    DrainedState.RUSH: _rush,
     DrainedState.STAGGER: _stagger,
     DrainedState.DOWNED: _downed,
     DrainedState.RISING: _rising,

@@ -26,12 +26,19 @@ class Driver:
     """One run, and its recording."""
 
     def __init__(
-        self, rules: Rules, level_name: str, seed: int, wave: int = 1, *, onward: bool = False
+        self,
+        rules: Rules,
+        level_name: str,
+        seed: int,
+        wave: int = 1,
+        *,
+        onward: bool = False,
+        room: str | None = None,
     ) -> None:
         self._rules = rules
         self.first_level, self.first_wave = level_name, wave
         self.probes: tuple[str, ...] = ()
-        self.run = new_run(rules, level_name, seed, wave, onward=onward)
+        self.run = new_run(rules, level_name, seed, wave, onward=onward, room=room)
         self.opening = deal.opening(self.run.world, rules.levels[level_name])
         self.recording = Recording(rules)
         self._levels_played = {level_name}

@@ -10,6 +10,8 @@ from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
 from prince.sim.step import new_run
 from prince.sim.story import deal
+from prince.sim.things import table
+from prince.sim.things.state import Cart
 from prince.sim.trig import clamp
 from prince.sim.world import DrainedState, Page, PageState, Role, Run, Walker, World
 
@@ -20,18 +22,17 @@ def refit(run: Run, old: Rules, new: Rules) -> None:
     was, level = old.levels[name], new.levels[name]
     if was == level:
         return
-    terrain = new.terrains[name]
     if _indexed_parts(was) == _indexed_parts(level):
         for world in (run.world, run.checkpoint):
-            _reposition(world, was, level, terrain)
+            _reposition(world, was, new)
         return
     prince, arena = run.world.prince, run.world.arena
-    world = new_run(new, name, run.seed, arena.wave if arena else 1).world
+    world = new_run(new, name, run.seed, arena.wave if arena else 1, room=run.world.room).world
     run.checkpoint = copy_of(world)
     if prince.inside is None or level.entrance(prince.inside):
         world.prince.x, world.prince.y = prince.x, prince.y
         world.prince.facing, world.prince.inside = prince.facing, prince.inside
-        _snap_to_floor(world.prince, terrain)
+        _snap_to_floor(world.prince, new.terrain(world))
     run.world = world
 
 
@@ -44,14 +45,24 @@ def _indexed_parts(level: Level) -> tuple[object, ...]:
         [entrance.house for entrance in level.entrances],
         [(shelf.house, shelf.loom) for shelf in level.shelves],
         level.post and (level.post.house,),
-        level.windlass is None,
         level.waves,
         level.crates,
         len(level.lips),
+        [len(spots) for thing in table.things_in(level) if (spots := _listed(level, thing.field))],
+        [thing.kind for thing in table.things_in(level) if thing.deal],
+        [span.floor for span in (*level.bridges, *level.planks)],
+        (level.carts, level.weights),  # these keep their own places, so moving one starts it afresh
+        [room.name for room in level.rooms],
     )
 
 
-def _reposition(world: World, was: Level, level: Level, terrain: Terrain) -> None:
+def _listed(level: Level, field: str) -> tuple[object, ...]:
+    spots = getattr(level, field)
+    return spots if isinstance(spots, tuple) else ()
+
+
+def _reposition(world: World, was: Level, rules: Rules) -> None:
+    level, terrain = rules.levels[world.level], rules.terrain(world)
     for figure in world.figures:
         if figure.role is Role.GATEKEEPER and level.post and not figure.sent_home:
             figure.floor, figure.x = level.post.floor, level.post.x
@@ -60,17 +71,20 @@ def _reposition(world: World, was: Level, level: Level, terrain: Terrain) -> Non
             slot = level.slots[figure.slot]
             if slot != was.slots[figure.slot]:
                 figure.own_facing = slot.facing or figure.own_facing
-                deal.put_in_place(figure, level, terrain)
+                deal.put_in_place(figure, level, rules)
     if was.floors != level.floors or was.post != level.post:
         fallen = [page for page in world.pages if page.place is PageState.FALLEN]
         standing: list[Walker | Page] = [world.prince, *world.figures, *fallen]
         for thing in standing:
             _snap_to_floor(thing, terrain)
-        world.prince.came_in = None
+        for cart in world.carts:
+            if not (cart.falling or cart.lost):
+                _snap_to_floor(cart, terrain)
+        world.prince.came_in = world.prince.on_cart = None
 
 
-def _snap_to_floor(thing: Walker | Page, terrain: Terrain) -> None:
-    """Move a walker or a page onto the nearest floor."""
+def _snap_to_floor(thing: Walker | Page | Cart, terrain: Terrain) -> None:
+    """Move a walker, a page or a cart onto the nearest floor."""
 
     def nearest(floor: int) -> tuple[float, bool, int, float]:
         xs = terrain.floors[floor].xs
@@ -78,5 +92,6 @@ def _snap_to_floor(thing: Walker | Page, terrain: Terrain) -> None:
         gap_m = abs(x - thing.x) + abs(terrain.height(floor, x) - thing.y)
         return gap_m, floor != thing.floor, floor, x
 
-    *_, thing.floor, thing.x = min(map(nearest, range(len(terrain.floors))))
+    present = (floor for floor in range(len(terrain.floors)) if floor not in terrain.missing)
+    *_, thing.floor, thing.x = min(map(nearest, present))
     thing.y = terrain.height(thing.floor, thing.x)

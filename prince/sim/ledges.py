@@ -4,14 +4,17 @@ A climb rises beside the wall first and only then goes over the lip, so that bei
 any moment leaves the prince in the open.
 """
 
-from prince.content.levels.level import Level, Lip
+from typing import NamedTuple
+
 from prince.sim.context import TickContext
 from prince.sim.events import Move
-from prince.sim.ground.walking import place, stride
+from prince.sim.ground import carts
+from prince.sim.ground.walking import place, place_on_cart, stride
 from prince.sim.intent import JUMP, Intent
+from prince.sim.rules import Rules
 from prince.sim.states import begin_act
 from prince.sim.trig import approach, clamp, smoothstep
-from prince.sim.world import PrinceState
+from prince.sim.world import PrinceState, World
 from prince.tuning import TICK_S, Tuning, ticks
 
 HANG_M = 1.95
@@ -25,9 +28,30 @@ LOWEST_M = 0.3
 SETTLE_MPS = 3.0
 
 
-def height(lip: Lip, level: Level) -> float:
-    """The y of a lip."""
-    return level.floors[lip.floor].height(lip.x)
+class Hold(NamedTuple):
+    """A marked lip, or a top corner of a cart. ``way`` is the way he faces to climb onto it."""
+
+    x: float
+    y: float
+    way: int
+    floor: int
+    cart: int | None = None
+
+
+def holds(world: World, rules: Rules) -> list[Hold]:
+    """The level's lips, then both corners of each cart."""
+    level, cart_tuning = rules.levels[world.level], rules.tuning.cart
+    found = [Hold(lip.x, level.height(lip), lip.way, lip.floor) for lip in level.lips]
+    for index, cart in enumerate(world.carts):
+        for way in (1, -1):
+            x, y = cart.x - way * cart_tuning.width_m / 2, cart.y + cart_tuning.height_m
+            found.append(Hold(x, y, way, cart.floor, index))
+    return found
+
+
+def held(world: World, rules: Rules) -> Hold:
+    """What the prince hangs from or is climbing."""
+    return holds(world, rules)[world.prince.lip or 0]
 
 
 def climb_share(ticks_in: int, tuning: Tuning) -> float:
@@ -40,10 +64,11 @@ def catch(ctx: TickContext, intent: Intent) -> None:
     prince, tuning = ctx.prince, ctx.tuning.ledge
     if prince.grounded or prince.act is not PrinceState.FREE or prince.let_go or intent.climb < 0:
         return
-    for index, lip in enumerate(ctx.level.lips):
-        below_m, ahead_m = height(lip, ctx.level) - prince.y, (lip.x - prince.x) * lip.way
+    for index, lip in enumerate(holds(ctx.world, ctx.rules)):
+        below_m, ahead_m = lip.y - prince.y, (lip.x - prince.x) * lip.way
         in_reach = LOWEST_M <= below_m <= tuning.reach_m and 0 < ahead_m <= tuning.ahead_m
-        if in_reach and prince.facing == lip.way and (prince.vy <= 0 or below_m <= HANG_M):
+        timely = prince.vy <= 0 or below_m <= HANG_M
+        if in_reach and timely and prince.facing == lip.way and _is_sound(ctx, lip):
             begin_act(prince, PrinceState.HANG)
             prince.lip, prince.vx, prince.vy, prince.grace_ticks = index, 0.0, 0.0, 0
             ctx.emit(Move("catch"))
@@ -57,8 +82,11 @@ def catch(ctx: TickContext, intent: Intent) -> None:
 def update(ctx: TickContext, intent: Intent) -> None:
     """One tick of hanging or climbing."""
     prince = ctx.prince
-    lip = ctx.level.lips[prince.lip or 0]
-    lip_y, beside_x = height(lip, ctx.level), lip.x - lip.way * ctx.tuning.prince.half_width_m
+    lip = held(ctx.world, ctx.rules)
+    if not _is_sound(ctx, lip):
+        _let_go(ctx)
+        return
+    lip_y, beside_x = lip.y, lip.x - lip.way * ctx.tuning.prince.half_width_m
     step_m = SETTLE_MPS * TICK_S
     if prince.act is PrinceState.HANG:
         prince.x = approach(prince.x, beside_x, step_m)
@@ -72,20 +100,36 @@ def update(ctx: TickContext, intent: Intent) -> None:
     prince.y = lip_y - _under_lip_m(share)
     if share == 1:
         begin_act(prince, PrinceState.FREE)
-        place(ctx, prince, lip.floor, lip.x)
-        stride(ctx, prince, lip.way * OVER_M)
+        if lip.cart is None:
+            place(ctx, prince, lip.floor, lip.x)
+            stride(ctx, prince, lip.way * OVER_M)
+        else:
+            place_on_cart(ctx, lip.cart)
         prince.grounded, prince.lip = True, None
         prince.vx = lip.way * ctx.tuning.prince.walk_mps * (intent.move == lip.way)
 
 
-def _hang(ctx: TickContext, lip: Lip, intent: Intent) -> None:
+def _is_sound(ctx: TickContext, lip: Hold) -> bool:
+    """Whether there is something to climb onto, with room to stand."""
+    if lip.cart is None:
+        return lip.floor not in ctx.terrain.missing
+    cart = ctx.world.carts[lip.cart]
+    steady = not (cart.falling or cart.lost)
+    return steady and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
+
+
+def _let_go(ctx: TickContext) -> None:
+    begin_act(ctx.prince, PrinceState.FREE)
+    ctx.prince.lip, ctx.prince.let_go = None, True
+    ctx.emit(Move("drop"))
+
+
+def _hang(ctx: TickContext, lip: Hold, intent: Intent) -> None:
     prince = ctx.prince
     if prince.ticks < ticks(ctx.tuning.ledge.catch_s):
         return
     if intent.climb < 0 or intent.move == -lip.way:
-        begin_act(prince, PrinceState.FREE)
-        prince.lip, prince.let_go = None, True
-        ctx.emit(Move("drop"))
+        _let_go(ctx)
     elif intent.climb > 0 or intent.move == lip.way or intent.pressed & JUMP:
         prince.presses.pop(JUMP, None)
         _pull_up(ctx)

@@ -52,7 +52,7 @@ def middles(spot: Spot, terrain: Terrain, tuning: Tuning) -> list[Point]:
     lane, left_x, right_x = ROAD, spot.x, spot.x
     if isinstance(spot, Slot):
         lane = BACK
-        if spot.kind in (None, "pacer"):
+        if spot.paces:
             left_x, right_x = spot.x - spot.pace_left_m, spot.x + spot.pace_right_m
     return [
         (x, torch.middle_y(terrain.height(spot.floor, x), lane, tuning))
@@ -91,14 +91,24 @@ def _waiting_spots(level: Level) -> list[Spot]:
     return [*level.slots, *([level.post] if level.post else [])]
 
 
+def _set_out_from(spot: Spot, level: Level) -> Spot | None:
+    """Where the walk to a place begins. A room with a way is proved by playing that instead."""
+    for room in reversed(level.rooms):
+        if room.holds(spot.x, level.height(spot)):
+            return spot if room.gentle else room.entrance
+    passed = [room for room in level.rooms if room.gentle and room.entrance.x < spot.x]
+    later = (mark for mark in level.checkpoints if passed and passed[-1].right <= mark.x <= spot.x)
+    return min(later, key=lambda mark: mark.x, default=spot) if passed else level.start
+
+
 def _unreachable(level: Level, terrain: Terrain) -> Iterator[Fault]:
-    outdoors = (*level.doors, *_waiting_spots(level), level.windlass, level.gate, level.exit)
-    journeys: list[tuple[Spot | None, Spot | None]] = [(level.start, spot) for spot in outdoors]
+    outdoors = (*level.doors, *_waiting_spots(level), level.windlass, level.gate, level.way_out)
+    journeys = [(_set_out_from(spot, level), spot) for spot in outdoors if spot]
     journeys += [(level.entrance(shelf.house), shelf) for shelf in level.shelves]
     for start, spot in journeys:
-        if spot and not start:
+        if not start:
             yield Fault(spot.label, "its house has no `entrance`", "put one on a floor inside")
-        elif start and spot and terrain.route(start.floor, start.x, spot.floor, spot.x) is None:
+        elif terrain.route(start.floor, start.x, spot.floor, spot.x) is None:
             fix = (
                 "end a floor or stairs on the floor it stands on, narrow the gap, or move the wall"
             )

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from prince.sim import drained, ledges, prince_movement, sword, torch
 from prince.sim.arena import grenade
+from prince.sim.behaviours import mourner
 from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground import rooms
@@ -11,7 +12,7 @@ from prince.sim.intent import GRENADE, JUMP, ROLL, SWORD, TORCH, USE, Intent
 from prince.sim.states import begin_act
 from prince.sim.storm import weather
 from prince.sim.story import pages
-from prince.sim.things import use, windlass
+from prince.sim.things import table, use
 from prince.sim.trig import approach, slide_share, smoothstep
 from prince.sim.world import ON_A_LIP, Prince, PrinceState
 from prince.tuning import TICK_S, TICKS_PER_S, Tuning, ticks
@@ -51,9 +52,8 @@ def update(ctx: TickContext, intent: Intent) -> None:
         sword.cut(ctx)
     if USE in prince.presses and use.use(ctx, intent.climb):
         del prince.presses[USE]
-    if ctx.world.windlass:
-        windlass.update(ctx, ctx.world.windlass, bool(intent.held & USE))
-    if ctx.level.cells or ctx.level.pits:
+    table.hold(ctx, intent)
+    if ctx.level.cells or ctx.level.pits or ctx.level.rooms:
         rooms.update(ctx)
 
 
@@ -127,10 +127,12 @@ def _count_down(ctx: TickContext) -> None:
 
 
 def _turn(ctx: TickContext, intent: Intent) -> None:
-    """The prince faces the aim while using it, so he can back away with the torch held out."""
+    """The prince faces the aim while using it, or a mourner that his torch holds, as he backs."""
     prince = ctx.prince
     if intent.aim is not None and (intent.held & TORCH or SWORD in prince.presses):
         prince.facing = torch.aimed(intent.aim)[0]
+    elif intent.held & TORCH and (way := mourner.way_to_face(ctx)):
+        prince.facing = way
     elif intent.move:
         prince.facing = intent.move
 

@@ -2,17 +2,16 @@
 
 from math import sqrt
 
+from prince.sim.behaviours import guard
 from prince.sim.context import TickContext
 from prince.sim.events import Move
-from prince.sim.ground import probes, walking
-from prince.sim.ground.terrain import HEADROOM_M, crossing
+from prince.sim.ground import carts, probes, walking
+from prince.sim.ground.terrain import HEADROOM_M, LOST_BELOW_M, crossing
 from prince.sim.states import die
 from prince.sim.story import gatekeeper
+from prince.sim.things.state import Cart
 from prince.sim.world import OUT_OF_PLAY
 from prince.tuning import GRAVITY_MPS2, TICK_S, ticks
-
-LOST_BELOW_M = 3.0
-"""A fall this far under the lowest floor will never land."""
 
 GRAZE_M = 1e-6
 """The prince stops this far under a ceiling, so that rounding never puts him over it."""
@@ -26,7 +25,7 @@ def can_jump(ctx: TickContext) -> bool:
 def jump(ctx: TickContext) -> None:
     """Leave the ground just fast enough to reach the tuned height."""
     ctx.prince.vy = sqrt(2 * GRAVITY_MPS2 * ctx.tuning.prince.jump_m)
-    ctx.prince.grounded, ctx.prince.grace_ticks = False, 0
+    ctx.prince.grounded, ctx.prince.grace_ticks, ctx.prince.on_cart = False, 0, None
     ctx.emit(Move("jump"))
 
 
@@ -35,32 +34,55 @@ def move(ctx: TickContext, climb: int) -> None:
     prince = ctx.prince
     from_x, wanted_dx = prince.x, prince.vx * TICK_S
     dx = gatekeeper.clear_dx(ctx, prince.floor, prince.x, wanted_dx)
+    by_keeper, dx = dx != wanted_dx, guard.clear_dx(ctx, dx)
     if not prince.grounded:
         _fly(ctx, dx)
+    elif prince.on_cart is not None:
+        _walk_on_cart(ctx, ctx.world.carts[prince.on_cart], dx)
     elif dx and (past_edge_m := walking.stride(ctx, prince, dx, climb)):
         prince.x += past_edge_m if dx > 0 else -past_edge_m
-        prince.grounded, prince.vy = False, 0.0
-        prince.grace_ticks = ticks(ctx.tuning.prince.jump_grace_s)
-        probes.edge(ctx)
+        _step_off(ctx)
     if ctx.probes:
-        probes.sideways(ctx, from_x, wanted_dx, by_keeper=dx != wanted_dx)
+        probes.sideways(ctx, from_x, wanted_dx, by_keeper=by_keeper)
     if prince.x == from_x:
         prince.vx = 0.0
+
+
+def _step_off(ctx: TickContext) -> None:
+    prince = ctx.prince
+    prince.grounded, prince.vy, prince.on_cart = False, 0.0, None
+    prince.grace_ticks = ticks(ctx.tuning.prince.jump_grace_s)
+    probes.edge(ctx)
+
+
+def _walk_on_cart(ctx: TickContext, cart: Cart, dx: float) -> None:
+    prince = ctx.prince
+    dx = walking.clear_dx(ctx, prince.x, prince.y, dx, 0.0, walking.cart_sides(ctx, prince))
+    prince.x += dx
+    prince.walked_m += dx * prince.facing
+    if cart.falling or abs(prince.x - cart.x) > ctx.tuning.cart.width_m / 2:
+        _step_off(ctx)
 
 
 def _fly(ctx: TickContext, dx: float) -> None:
     prince, terrain = ctx.prince, ctx.terrain
     prince.grace_ticks = max(prince.grace_ticks - 1, 0)
-    x = prince.x + walking.clear_dx(ctx, prince.x, prince.y, dx, step_up_m=0.0)
+    x = prince.x + walking.clear_dx(
+        ctx, prince.x, prince.y, dx, 0.0, walking.cart_sides(ctx, prince)
+    )
     y = prince.y + (prince.vy - GRAVITY_MPS2 * TICK_S / 2) * TICK_S
     prince.vy -= GRAVITY_MPS2 * TICK_S
     if (clear_y := _under_ceilings(ctx, x, y)) < y:
         probes.ceiling(ctx, y - clear_y)
         y, prince.vy = clear_y, min(prince.vy, 0.0)
     floor = terrain.landing(prince.x, prince.y, x, y)
+    on_cart = carts.landing(ctx.world, x, prince.y, y, ctx.tuning.cart)
     prince.x, prince.y = x, y
-    if floor is not None:
-        prince.floor, prince.y = floor, terrain.height(floor, x)
+    if on_cart is not None or floor is not None:
+        if on_cart is not None:
+            walking.place_on_cart(ctx, on_cart)
+        elif floor is not None:
+            walking.place(ctx, prince, floor, x)
         prince.grounded, prince.vy, prince.grace_ticks = True, 0.0, 0
         prince.let_go = False
         ctx.emit(Move("land"))
@@ -71,7 +93,7 @@ def _fly(ctx: TickContext, dx: float) -> None:
 def _under_ceilings(ctx: TickContext, x: float, y: float) -> float:
     """The height of the feet after a move, limited by ceilings. A slope can be met sideways."""
     from_x, from_y, to_y = ctx.prince.x, ctx.prince.y + HEADROOM_M, y + HEADROOM_M
-    for roof in ctx.terrain.ceilings:
+    for roof in ctx.terrain.ceilings_near(x, abs(x - from_x)):
         if crossing(from_x, from_y, x, to_y, roof) is not None:
             slope = (roof.y1 - roof.y0) / (roof.x1 - roof.x0)
             clear_y = roof.y0 + slope * (x - roof.x0) - HEADROOM_M - GRAZE_M

@@ -1,6 +1,6 @@
 """Everything the rules read but never change. A live edit makes new ``Rules`` between two ticks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from functools import cached_property
 from operator import attrgetter
 from typing import Annotated
@@ -9,15 +9,17 @@ from msgspec import Meta, Struct
 
 from prince.content.bounds import Finite
 from prince.content.levels.houses import House
-from prince.content.levels.kind import ORDINARY, Kind
+from prince.content.levels.kind import ORDINARY, Behaviour, Kind
 from prince.content.levels.level import Level
+from prince.content.levels.night_order import in_order
 from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.content.load import Content
 from prince.content.sprites.clip import Clip
 from prince.sim.ground.jump_links import leaping_terrain
+from prince.sim.ground.switches import ALL_OPEN, Switches, switches_of
 from prince.sim.ground.terrain import Terrain
-from prince.sim.world import Figure
+from prince.sim.world import Figure, Role, World
 from prince.tuning import Tuning
 
 Points = Annotated[tuple[Finite, ...], Meta(min_length=1)]
@@ -54,6 +56,10 @@ class Rules(Struct, frozen=True, dict=True):
         """A figure's row of figures.toml."""
         return self.kinds.get(figure.kind, ORDINARY)
 
+    def behaviour_of(self, figure: Figure) -> Behaviour:
+        """How a figure acts once woken. A follower only runs, whatever it was."""
+        return "hunter" if figure.role is Role.FOLLOWER else self.kind_of(figure).behaviour
+
     def has_files_of(self, other: "Rules") -> bool:
         """Whether the two have the same maps, pages, storms, people and kinds."""
         files = attrgetter("levels", "houses", "storms", "people", "kinds")
@@ -67,22 +73,37 @@ class Rules(Struct, frozen=True, dict=True):
             name = found[name].next or ""
         return list(found.values())
 
-    @cached_property
-    def terrains(self) -> dict[str, Terrain]:
-        """Each level's floors as a graph."""
-        return {name: Terrain(level) for name, level in self.levels.items()}
+    def terrain(self, world: World) -> Terrain:
+        """The world's floors and walls as they stand. Walking, light and bodies all use it."""
+        level = self.levels[world.level]
+        key = level.name, switches_of(world, level, self.tuning)
+        if (terrain := self.terrain_cache.get(key)) is None:
+            terrain = self.terrain_cache[key] = Terrain(level, key[1])
+        return terrain
+
+    def leaping_terrain(self, world: World, *, all_open: bool = False) -> Terrain:
+        """The same as the prince can use it, with his jumps and climbs, or with nothing shut."""
+        level = self.levels[world.level]
+        key = level.name, ALL_OPEN if all_open else switches_of(world, level, self.tuning)
+        if (terrain := self._leaping_cache.get(key)) is None:
+            terrain = self._leaping_cache[key] = leaping_terrain(level, self.tuning, key[1])
+        return terrain
 
     @cached_property
-    def leaping_terrains(self) -> dict[str, Terrain]:
-        """The same graphs as the prince can use them, with the gaps that he can jump."""
-        return {name: leaping_terrain(level, self.tuning) for name, level in self.levels.items()}
+    def terrain_cache(self) -> MutableMapping[tuple[str, Switches], Terrain]:
+        """Each terrain built so far. Rules with the same maps can share it."""
+        return {}
+
+    @cached_property
+    def _leaping_cache(self) -> MutableMapping[tuple[str, Switches], Terrain]:
+        return {}
 
 
 def rules_of(content: Content) -> Rules:
     """What the rules need of the content."""
     return Rules(
         content.tuning,
-        content.levels,
+        in_order(content.levels),
         content.houses,
         kept_drop_of(content.clips),
         content.storms,

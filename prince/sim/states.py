@@ -2,6 +2,8 @@
 
 from prince.sim.context import TickContext
 from prince.sim.events import Death, Knockdown, StateChange
+from prince.sim.ground.lane import ROAD
+from prince.sim.rules import Rules
 from prince.sim.trig import sign
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Prince, PrinceState, Role
 from prince.tuning import ticks
@@ -13,7 +15,7 @@ def enter(ctx: TickContext, figure: Figure, state: DrainedState) -> None:
     if state is DrainedState.RUSH and figure.state is not DrainedState.STAGGER:
         figure.afoot_ticks = 0
         figure.spear, figure.spear_ticks = AttackPhase.READY, 0
-        if ctx.world.arena is None:
+        if ctx.world.arena is None and figure.role is not Role.FOLLOWER:
             ctx.record_once("fight", figure)
     elif state is DrainedState.DOWNED:
         figure.felled, figure.woken, figure.robbed = True, False, False
@@ -28,14 +30,39 @@ def enter(ctx: TickContext, figure: Figure, state: DrainedState) -> None:
 
 def push(ctx: TickContext, figure: Figure, way: int) -> None:
     """Stagger a rushing figure, if it is of a sort that staggers. This alone counts no hit."""
-    if figure.state is DrainedState.RUSH and can_stagger(figure):
+    if figure.state is DrainedState.RUSH and can_stagger(figure, ctx.rules):
         figure.blow, figure.facing = way, -way
         enter(ctx, figure, DrainedState.STAGGER)
 
 
-def can_stagger(figure: Figure) -> bool:
-    """The gatekeeper, the Warden and the heavy kind never give ground."""
-    return figure.role not in (Role.GATEKEEPER, Role.BOSS) and figure.breed is not Breed.HEAVY
+def can_stagger(figure: Figure, rules: Rules) -> bool:
+    """The armed and the heavy never give ground, and nothing moves a mourner."""
+    if figure.role in (Role.GATEKEEPER, Role.BOSS) or figure.breed is Breed.HEAVY:
+        return False
+    return rules.behaviour_of(figure) in ("hunter", "lamplighter")
+
+
+def sleeps_on_the_road(figure: Figure, rules: Rules) -> bool:
+    """Whether a figure waits in the road lane, and so wakes with no step down."""
+    return figure.role is Role.GATEKEEPER or rules.behaviour_of(figure) in ("guard", "warden")
+
+
+def crush(ctx: TickContext, figure: Figure) -> None:
+    """Lay a figure down for good, as a fall or a falling weight does."""
+    if figure.state is not DrainedState.DOWNED:
+        enter(ctx, figure, DrainedState.DOWNED)
+    figure.lane, figure.stays_down, figure.held = ROAD, True, False
+
+
+def kill(ctx: TickContext, figure: Figure) -> None:
+    """A figure's fatal touch in the story. With the assist, it only knocks the prince down."""
+    if not ctx.rules.assists.no_death:
+        ctx.record("death", figure)
+        die(ctx)
+        return
+    if ctx.prince.hurt_ticks == 0:
+        knock_down(ctx, figure.facing)
+    push(ctx, figure, -figure.facing)
 
 
 def knock_down(ctx: TickContext, way: int) -> None:

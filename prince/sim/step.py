@@ -7,21 +7,30 @@ from prince.sim.arena import corpses, grenade, waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, LevelBegins
 from prince.sim.ground import probes
-from prince.sim.intent import Intent
+from prince.sim.intent import RESTART, Intent
 from prince.sim.physics import bodies
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
 from prince.sim.storm import weather
 from prince.sim.story import checkpoint, deal, houses, pages
-from prince.sim.things import gate
+from prince.sim.things import table
 from prince.sim.world import Run
 
 
 def new_run(
-    rules: Rules, level_name: str, seed: int, wave: int = 1, *, onward: bool = False
+    rules: Rules,
+    level_name: str,
+    seed: int,
+    wave: int = 1,
+    *,
+    onward: bool = False,
+    room: str | None = None,
 ) -> Run:
-    """A fresh attempt. A restart is another call to this, so nothing can survive one."""
-    world = deal.new_world(rules, level_name, seed)
+    """A fresh attempt. A restart is another call to this, so nothing can survive one.
+
+    With a ``room``, the prince starts at its entrance.
+    """
+    world = deal.new_world(rules, level_name, seed, room)
     if rules.levels[level_name].waves:
         waves.open_arena(world, rules.tuning, seed, wave)
     return Run(seed=seed, world=world, checkpoint=copy_of(world), onward=onward)
@@ -52,8 +61,8 @@ def step(run: Run, intent: Intent, rules: Rules, probing: Collection[str] = ()) 
     pages.update(ctx)
     if ctx.prince.inside:
         houses.update(ctx)
-    gate.update(ctx)
-    checkpoint.update(ctx)
+    table.update(ctx)
+    checkpoint.update(ctx, bool(intent.pressed & RESTART))
     if probing:
         probes.feet(ctx, stood_on)
     if run.outcome == "finished" and run.onward and ctx.level.next in rules.levels:

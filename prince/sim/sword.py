@@ -71,7 +71,9 @@ def cut(ctx: TickContext) -> None:
         return
     struck = ctx.prince.swing.struck
     for figure in ctx.world.figures:
-        if drained.can_be_struck(figure) and figure.id not in struck and _in_reach(ctx, figure):
+        if figure.id in struck or not _in_reach(ctx, figure):
+            continue
+        if drained.can_be_struck(figure, ctx.rules):
             struck.append(figure.id)
             ctx.prince.chain_ticks = ticks(ctx.tuning.sword.chain_s)
             drained.strike(ctx, figure, ctx.prince.facing)

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from prince.content.levels.level import Level, Wall
 from prince.sim.context import TickContext
+from prince.sim.ground import carts
 from prince.sim.ground.lane import lane_look
 from prince.sim.ground.terrain import in_sight
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.rules import Rules
-from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, cos_deg, sin_deg
 from prince.sim.world import HANDS_FREE, Prince, World
 from prince.tuning import TICK_S, TorchTuning, Tuning, ticks
 
 PAGE_HEIGHT_M = 0.1
+LONGEST_LIGHT_M = 13.0
+"""No tuning makes a light reach further."""
 
 
 class Cone(NamedTuple):
@@ -53,9 +55,11 @@ def cone_of(prince: Prince, tuning: TorchTuning) -> Cone:
     return cone_from(prince.x, prince.y, prince.facing, prince.pitch_deg, tuning)
 
 
-def blockers(world: World, rules: Rules) -> tuple[Wall, ...]:
-    """Everything that cuts the cone."""
-    return rules.terrains[world.level].occluders + gate.bars(world, rules)
+def blockers(world: World, rules: Rules, x: float | None = None) -> tuple[Wall, ...]:
+    """The walls, floors and carts that could cut a light at x or, by default, the torch."""
+    x = world.prince.x if x is None else x
+    walls = rules.terrain(world).occluders_near(x, LONGEST_LIGHT_M)
+    return walls + carts.outlines(world, x, rules.tuning.cart) if world.carts else walls
 
 
 def middle_y(feet_y: float, lane: float, tuning: Tuning) -> float:

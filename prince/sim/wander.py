@@ -1,11 +1,11 @@
 """The ``wander`` state: a figure's idle loop or pacing, watching the prince, and being lit."""
 
-from prince.sim import torch
 from prince.sim.arena import crowd
 from prince.sim.context import TickContext
 from prince.sim.events import Known
 from prince.sim.ground.walking import travel
-from prince.sim.states import enter, face_prince
+from prince.sim.lights import TORCH
+from prince.sim.states import enter, face_prince, sleeps_on_the_road
 from prince.sim.world import DrainedState, Figure, Role
 from prince.tuning import TICK_S, ticks
 
@@ -17,9 +17,7 @@ def in_view(ctx: TickContext, figure: Figure) -> bool:
 
 def update(ctx: TickContext, figure: Figure) -> None:
     """One tick of ``wander``."""
-    if ctx.prince.torch_up and torch.lights(
-        ctx, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
-    ):
+    if figure.touched_by:
         _stir(ctx, figure)
     elif figure.role is Role.WAVE:
         figure.light_ticks = 0
@@ -40,22 +38,27 @@ def _idle(ctx: TickContext, figure: Figure) -> None:
 
 
 def _stir(ctx: TickContext, figure: Figure) -> None:
+    by_torch = TORCH in figure.touched_by
     face_prince(ctx, figure)
-    if figure.light_ticks == 0 and figure.role is not Role.WAVE:
+    if figure.light_ticks == 0 and figure.role is not Role.WAVE and by_torch:
         ctx.record_once("glanced", figure)
     # With the longer glance, only every other tick of light counts.
-    if figure.light_ticks == 0 or not ctx.rules.assists.long_glance or ctx.world.ticks % 2:
+    slowed = ctx.rules.assists.long_glance and figure.touched_by == [TORCH]
+    if figure.light_ticks == 0 or not slowed or ctx.world.ticks % 2:
         figure.light_ticks += 1
-    if figure.light_ticks >= ticks(ctx.tuning.drained.paper_s):
+    if by_torch and figure.light_ticks >= ticks(ctx.tuning.drained.paper_s):
         _know(ctx, figure)
     if figure.light_ticks < ticks(ctx.tuning.drained.reveal_s):
         return
     if figure.role is Role.WAVE:
         crowd.call(ctx, figure)
-    elif figure.role is Role.GATEKEEPER:
+    elif sleeps_on_the_road(figure, ctx.rules):
         enter(ctx, figure, DrainedState.RUSH)
     else:
         enter(ctx, figure, DrainedState.STEP_DOWN)
+    if ctx.rules.behaviour_of(figure) == "lamplighter":
+        figure.lantern = True
+        ctx.changed("lantern", figure.id, "lit", figure.x, figure.y)
 
 
 def _know(ctx: TickContext, figure: Figure) -> None:
@@ -70,7 +73,7 @@ def _watch(ctx: TickContext, figure: Figure) -> None:
     tuning = ctx.tuning.drained
     gap_m = abs(figure.x - ctx.prince.x)
     if gap_m <= tuning.watch_m:
-        figure.watching = figure.role is not Role.GATEKEEPER
+        figure.watching = not sleeps_on_the_road(figure, ctx.rules)
     elif gap_m > tuning.unwatch_m:
         figure.watching = False
     if figure.watching:

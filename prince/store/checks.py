@@ -14,10 +14,13 @@ from msgspec import structs
 
 from prince.content.levels.houses import House
 from prince.content.levels.level import Level, Spot
+from prince.content.levels.links import broken_links
 from prince.content.levels.storm import Storm
+from prince.content.levels.ways import is_well_formed
 from prince.content.problems import quoted
 from prince.sim.arena import corpses
 from prince.sim.physics.objects import Corpse
+from prince.sim.things.table import THINGS
 from prince.sim.world import DEEDS, ON_A_LIP, OUTCOMES, DrainedState, Figure, Run, World
 from prince.store.disk import DamagedError
 from prince.tuning import tunables
@@ -63,6 +66,11 @@ def level_faults(name: str, level: Level) -> Iterator[str]:
             yield f"in {called}, {quoted(spot.label)} is on floor {spot.floor}, which is not there"
         elif not level.floors[spot.floor].xs[0] <= spot.x <= level.floors[spot.floor].xs[-1]:
             yield f"in {called}, no floor passes under {quoted(spot.label)}"
+    for room in level.rooms:
+        if any(not is_well_formed(goal) for goal in room.quick + room.gentle):
+            yield f"in {called}, a way through {quoted(room.name)} cannot be read"
+    for link in broken_links(level):
+        yield f"in {called}, {link.label}: {link.cause}"
     doors = {door.house: door for door in level.doors}
     if len(doors) < len(level.doors):
         yield f"in {called}, a house has two doors"
@@ -122,7 +130,9 @@ def _world_faults(world: World, level: Level) -> Iterator[str]:
             yield f"somebody or something is on floor {floor}, which is not there"
     if prince.inside is not None and level.entrance(prince.inside) is None:
         yield f"the prince is inside {quoted(prince.inside)}, which has no inside"
-    if prince.act in ON_A_LIP and (prince.lip is None or prince.lip >= len(level.lips)):
+    yield from _thing_faults(world, level)
+    holds = len(level.lips) + 2 * len(world.carts)
+    if prince.act in ON_A_LIP and (prince.lip is None or prince.lip >= holds):
         yield "the prince holds a lip that is not there"
     if len(figures) < len(world.figures):
         yield "two figures have one id"
@@ -150,6 +160,20 @@ def _world_faults(world: World, level: Level) -> Iterator[str]:
         yield "a corpse is of no known kind"
 
 
+def _thing_faults(world: World, level: Level) -> Iterator[str]:
+    for thing in THINGS.values():
+        states = getattr(world, thing.field, None)
+        if isinstance(states, list) and len(states) != len(getattr(level, thing.field)):
+            yield f"the run and its map disagree on how many {thing.field} there are"
+    floors = [cart.floor for cart in world.carts] + [one.floor or 0 for one in world.weights]
+    if max(floors, default=0) >= len(level.floors):
+        yield "a cart or a weight is on a floor that is not there"
+    if world.prince.on_cart is not None and world.prince.on_cart >= len(world.carts):
+        yield "the prince is on a cart that is not there"
+    if world.room is not None and level.room(world.room) is None:
+        yield f"the room {quoted(world.room)} is not there"
+
+
 def _figure_faults(figure: Figure, level: Level, pages: Collection[str]) -> Iterator[str]:
     if figure.slot is not None and figure.slot >= len(level.slots):
         yield f"figure {figure.id} is in slot {figure.slot}, which is not there"
@@ -162,6 +186,7 @@ def _spots(level: Level) -> Iterator[Spot]:
     for field in structs.astuple(level):
         items = field if isinstance(field, tuple) else (field,)
         yield from (item for item in items if isinstance(item, Spot))
+    yield from (room.entrance for room in level.rooms)
 
 
 def _is_increasing(numbers: Iterable[float]) -> bool:

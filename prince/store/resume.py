@@ -58,7 +58,7 @@ def resume(path: Path, save: Save, rules: Rules, launch: Launch) -> Resumed:
     """The current rules, overridden by the save's own map, pages, storm and tunables.
 
     Only ``--set`` wins over the save. If something that it needs is not in force, this raises.
-    Figures that have no person are given today's.
+    Figures that have no person are given today's, and the map leads on to today's next level.
     """
     mod = save.setup.mod if save.setup else None
     for cause in _missing(save, rules, launch):
@@ -70,10 +70,12 @@ def resume(path: Path, save: Save, rules: Rules, launch: Launch) -> Resumed:
         raise content_error(path, cause, "start without --assets")
     setup = save.setup or Setup({}, _dealt(rules.houses, save.run.world.texts), {}, None)
     tuning = retuned(rules.tuning, setup.tuning | dict(launch.settings))
+    today = rules.levels.get(save.level.name, save.level)
+    level = structs.replace(save.level, next=today.next or save.level.next)
     own = structs.replace(
         rules,
         tuning=tuning,
-        levels=rules.levels | {save.level.name: save.level},
+        levels=rules.levels | {level.name: level},
         houses=rules.houses | setup.houses,
         storms=rules.storms | setup.storms,
     )

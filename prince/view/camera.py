@@ -119,7 +119,7 @@ def _goal_x_m(lead_m: float, world: World, rules: Rules) -> float:
 
 
 def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
-    level, terrain, prince = rules.levels[world.level], rules.terrains[world.level], world.prince
+    level, terrain, prince = rules.levels[world.level], rules.terrain(world), world.prince
     if entrance := level.entrance(prince.inside):
         ground_m = terrain.height(entrance.floor, entrance.x)
         lowest_m = _lowest_m(terrain, entrance.floor, entrance.x)
@@ -128,9 +128,9 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
         return y_m + shift_m(prince.inside, world, rules)[1]
     y_m = _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
     if prince.act in ON_A_LIP and prince.lip is not None and not world.arena:
-        lip = level.lips[prince.lip]
+        lip = ledges.held(world, rules)
         sunk_m = DARK_DROP_M if level.dark else _drop_shown_m(x_m, lip.floor, world, rules)
-        top_m = ledges.height(lip, level) - sunk_m
+        top_m = lip.y - sunk_m
         climbing = prince.act is PrinceState.CLIMB
         share = ledges.climb_share(prince.ticks, rules.tuning) if climbing else 0.0
         return mix(y_m, top_m, mix(HANGING_SHARE, 1, share))
@@ -153,7 +153,7 @@ def _lowest_m(terrain: Terrain, from_floor: int, x_m: float) -> float:
 
 
 def _dark_goal_y_m(world: World, rules: Rules) -> float:
-    terrain, prince = rules.terrains[world.level], world.prince
+    terrain, prince = rules.terrain(world), world.prince
     if prince.act is PrinceState.LOST:
         return terrain.height(prince.floor, prince.x) - PIT_M - DARK_DROP_M
     xs = rules.levels[world.level].floors[prince.floor].xs
@@ -175,7 +175,7 @@ def _within_level(x_m: float, world: World, rules: Rules) -> float:
 
 def _floor_m(x_m: float, world: World, rules: Rules) -> float:
     """The height of the prince's floor under the camera, or on stairs under the prince."""
-    level, terrain, prince = rules.levels[world.level], rules.terrains[world.level], world.prince
+    level, terrain, prince = rules.levels[world.level], rules.terrain(world), world.prince
     if world.arena:
         ground_m = terrain.height(level.start.floor, x_m)
         above_m = terrain.height(prince.floor, prince.x) - ground_m
@@ -186,7 +186,7 @@ def _floor_m(x_m: float, world: World, rules: Rules) -> float:
 
 def _drop_shown_m(x_m: float, floor: int, world: World, rules: Rules) -> float:
     """How far the camera sinks near a lip of a floor, to show what is under it."""
-    level, terrain = rules.levels[world.level], rules.terrains[world.level]
+    level, terrain = rules.levels[world.level], rules.terrain(world)
     shown_m = 0.0
     for lip in level.lips:
         if lip.floor == floor:

@@ -115,7 +115,7 @@ class HomecomingView:
         world.pages = [page for page in world.pages if page.place is PageState.PINNED]
         ways = (ctx.terrain.walk(door.floor, door.x, way * OUT_OF_SIGHT_M) for way in (-1, 1))
         floor, x_m, _ = max(ways, key=lambda end: abs(end[1] - door.x))
-        world.prince = deal.prince_at(floor, x_m, ctx.terrain, ctx.tuning)
+        world.prince = deal.prince_at(floor, x_m, ctx.level, ctx.tuning)
 
     def _viewport(self, age_s: float) -> Viewport:
         """The camera follows the writer, and settles on the door."""

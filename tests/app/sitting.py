@@ -60,7 +60,7 @@ class Sitting:
         self.app.stack.change_settings(structs.replace(self.app.stack.settings, **settings))
 
     def stand(self, floor, x):
-        terrain = self.play.driver.rules.terrains[self.run.world.level]
+        terrain = self.play.driver.rules.terrain(self.run.world)
         self.prince.floor, self.prince.x, self.prince.y = floor, x, terrain.height(floor, x)
 
     def wait(self, seconds=0.0, **count):

@@ -16,7 +16,7 @@ from prince.tuning import ticks
 def standing_at(rules, floor, x, seed=0):
     driver = Driver(rules, "arena", seed)
     prince = driver.run.world.prince
-    prince.floor, prince.x, prince.y = floor, x, rules.terrains["arena"].height(floor, x)
+    prince.floor, prince.x, prince.y = floor, x, rules.levels["arena"].floors[floor].height(x)
     return driver
 
 

@@ -29,12 +29,12 @@ def designer(content, tmp_path, monkeypatch):
 
 
 def test_a_drag_is_applied_recorded_and_undone_as_one(designer):
-    terrains = designer.rules.terrains
+    terrains = designer.rules.terrain_cache
     designer.press("torch")
     designer.drag((REACH, "slider"), 0.5, 0.7, 1.2)
     assert designer.value(REACH) == 12
     assert [change.tuning for change in designer.play.driver.recording.changes] == [{REACH: 12}]
-    assert designer.rules.terrains is terrains
+    assert designer.rules.terrain_cache is terrains
     assert not designer.intent.pressed  # the click was no sword blow
     designer.press("Undo")
     assert designer.rules.tuning == Tuning()

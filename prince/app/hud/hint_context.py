@@ -6,7 +6,8 @@ from math import inf
 from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
-from prince.sim.drained import TOUCH_HEIGHT_M, hunting
+from prince.sim.behaviours.hunter import TOUCH_HEIGHT_M
+from prince.sim.drained import hunting
 from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
 from prince.sim.rules import Rules
 from prince.sim.world import (
@@ -88,7 +89,7 @@ class HintContext:
     def map_lesson(self) -> Lesson | None:
         """Of the map's lessons that apply where the prince stands, the most urgent and nearest."""
         world, prince = self.world, self.prince
-        terrain = self.rules.terrains[world.level]
+        terrain = self.rules.terrain(world)
 
         def applies(lesson: Lesson) -> bool:
             above_m = terrain.height(lesson.floor, lesson.x) - prince.y
@@ -111,7 +112,7 @@ class HintContext:
         prince = self.prince
         if lesson.when != "hunted":
             return lesson in self._learned
-        terrain = self.rules.terrains[self.world.level]
+        terrain = self.rules.terrain(self.world)
         out_of_reach = all(
             terrain.route(one.floor, one.x, prince.floor, prince.x) is None
             for one in filter(hunting, self.world.figures)

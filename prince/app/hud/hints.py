@@ -143,7 +143,7 @@ def _under_a_lip(ctx: HintContext) -> bool:
     return prince.act is PrinceState.FREE and any(
         prince.facing == lip.way
         and 0 < (lip.x - prince.x) * lip.way <= LIP_M
-        and ledges.LOWEST_M < ledges.height(lip, level) - prince.y <= reach_m
+        and ledges.LOWEST_M < level.height(lip) - prince.y <= reach_m
         and not ctx.taught_near(lip.x, 2 * LIP_M)
         for lip in level.lips
     )

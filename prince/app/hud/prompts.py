@@ -18,7 +18,7 @@ from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
 from prince.sim.story import houses
 from prince.sim.things import use
-from prince.sim.things.state import Windlass
+from prince.sim.things.thing import Handle
 from prince.sim.world import (
     DrainedState,
     Keepsake,
@@ -111,12 +111,12 @@ class Prompts:
                 return Prompt(USE, words, level.shelves[shelf].x)
             case Entrance(x=x):
                 return Prompt(USE, "Go out", x)
-            case Windlass() if level.windlass:
-                return Prompt(USE, "Hold to turn the windlass", level.windlass.x)
+            case Handle(prompt=words, x=x):
+                return Prompt(USE, words, x)
         return None
 
     def _follow_way_back(self, run: Run, rules: Rules) -> None:
-        prince, terrain = run.world.prince, rules.terrains[run.world.level]
+        prince, terrain = run.world.prince, rules.terrain(run.world)
         if self._on_stairs:
             heights = terrain.floors[prince.floor].ys
             self._way_back = 1 if 2 * prince.y < heights[0] + heights[-1] else -1
@@ -126,7 +126,7 @@ class Prompts:
             self._way_back = 0
 
     def _stairs(self, run: Run, rules: Rules) -> Prompt | None:
-        prince, terrain = run.world.prince, rules.terrains[run.world.level]
+        prince, terrain = run.world.prince, rules.terrain(run.world)
         learned = self._flights >= FLIGHTS_PROMPTED
         if learned or self._on_stairs or prince.act is not PrinceState.FREE:
             return None
@@ -157,7 +157,7 @@ def _shut_gate(run: Run, rules: Rules) -> Prompt | None:
     gate, out = rules.levels[world.level].gate, len(world.pages) - len(answered(world))
     if not gate or not out or prince.inside or abs(gate.x - prince.x) > GATE_M or hunted(run):
         return None
-    if abs(rules.terrains[world.level].height(gate.floor, gate.x) - prince.y) > STOREY_M:
+    if abs(rules.terrain(world).height(gate.floor, gate.x) - prince.y) > STOREY_M:
         return None
     pages = "1 page is" if out == 1 else f"{out} pages are"
     return Prompt((), f"The gate is shut. {pages} still out", prince.x)

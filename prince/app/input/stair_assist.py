@@ -20,7 +20,7 @@ class StairAssist:
 
     def steer(self, intent: Intent, world: World, rules: Rules) -> Intent:
         """What to send for this intent. With the torch up, or in the arena, up and down aim."""
-        prince, terrain = world.prince, rules.terrains[world.level]
+        prince, terrain = world.prince, rules.terrain(world)
         asked = intent.move, intent.climb
         if not all(asked) or intent.held & TORCH or world.arena or not prince.grounded:
             self._turned_by = None

@@ -194,7 +194,7 @@ def _before_a_house(content: Content, short_m: float) -> Driver:
     driver = Driver(rules_of(content), "village", SEED)
     prince, door = driver.run.world.prince, driver.rules.levels["village"].doors[0]
     prince.floor, prince.x = door.floor, door.x - short_m
-    prince.y = driver.rules.terrains["village"].height(door.floor, prince.x)
+    prince.y = driver.rules.terrain(driver.run.world).height(door.floor, prince.x)
     return driver
 
 
@@ -223,7 +223,7 @@ def _heal_everyone(world: World) -> None:
 
 def _places(driver: Driver, count: int) -> list[tuple[float, float]]:
     """Random points on the yard's ground, a metre clear of its ends."""
-    level, terrain = driver.rules.levels["arena"], driver.rules.terrains["arena"]
+    level, terrain = driver.rules.levels["arena"], driver.rules.terrain(driver.run.world)
     ground, chance = level.floors[level.start.floor], random.Random(SEED)
     xs = [chance.uniform(ground.xs[0] + 1, ground.xs[-1] - 1) for _ in range(count)]
     return [(x, terrain.height(level.start.floor, x)) for x in xs]

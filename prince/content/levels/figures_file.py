@@ -34,7 +34,6 @@ def _kind(table: Table, known: Mapping[str, Kind]) -> Kind:
         weight=table.whole("weight", base.weight, 0, 100),
         breed=table.choice("breed", get_args(BreedName), base.breed),
         speed=table.number("speed", base.speed, 0.05, 10),
-        more_hits=table.whole("more_hits", base.more_hits, -20, 100),
         clips=normalized(table.text("clips", base.clips)),
         sounds=normalized(table.text("sounds", base.sounds)),
     )

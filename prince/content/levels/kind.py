@@ -21,7 +21,6 @@ class Kind(Struct, frozen=True):
     weight: Weight = 1
     breed: BreedName = "plain"
     speed: Annotated[float, within(0.05, 10)] = 1.0  # times its breed's
-    more_hits: Annotated[int, within(-20, 100)] = 0  # than drained.hits
     clips: str = "drained"
     sounds: str = ""
 

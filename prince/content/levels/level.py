@@ -5,6 +5,7 @@ can lie above each other. ``label`` says which object of the map it came from, f
 """
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -14,6 +15,9 @@ from prince.content.levels.person import Channel
 
 LOOPS = ("swing", "haul", "sweep")
 """The loops that the deal hands out. A slot may name any other that has a clip."""
+
+PLACES = ("marks", "braziers", "plates", "portcullises", "slots")
+"""The fields of a level whose objects a goal can go to."""
 
 SLOT_ROLES = ("still", "worker", "pacer")
 WallMaterial = Literal["stone", "wood", "glass", "bars"]
@@ -328,6 +332,10 @@ class Level(Struct, frozen=True):
         """The door of a house that the level is known to have."""
         return next(door for door in self.doors if door.house == house)
 
+    def height(self, spot: Spot) -> float:
+        """The y of a place on a floor."""
+        return self.floors[spot.floor].height(spot.x)
+
     @property
     def way_out(self) -> Spot | None:
         """Where the level ends."""
@@ -341,6 +349,20 @@ class Level(Struct, frozen=True):
         """Where a room is left: at the next room's entrance, or the level's way out."""
         later = self.rooms[self.rooms.index(room) + 1 :]
         return later[0].entrance if later else self.way_out
+
+    def named(self, name: str, fields: Iterable[str]) -> tuple[str, int] | None:
+        """Which of these fields holds the object of this name, and at what index."""
+        for field in fields:
+            for index, thing in enumerate(getattr(self, field)):
+                if thing.name == name:
+                    return field, index
+        return None
+
+    def place(self, name: str) -> Spot:
+        """The place on a floor that a room's way is known to name."""
+        spots = (spot for field in PLACES for spot in getattr(self, field))
+        found: Spot = next(spot for spot in spots if spot.name == name)
+        return found
 
     def entrance(self, house: str | None) -> Entrance | None:
         """The way into a house, if it has an inside."""

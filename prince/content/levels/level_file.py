@@ -5,46 +5,49 @@ So a new kind of point is one struct in ``level.py`` and one row of ``SPOTS``, a
 is only a field. A number's range is part of its annotation.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Collection, Mapping
+from functools import partial
 from itertools import pairwise
 from math import dist
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Any, NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from prince.content.levels.houses import House
 from prince.content.levels.level import (
     WALL_MATERIALS,
     Area,
+    Barrier,
+    Curio,
     Door,
     Entrance,
     Floor,
+    HungWeight,
     KeepsakeSpot,
+    Knot,
     Layer,
     Lesson,
     Level,
     Lip,
+    Masonry,
+    NamedSpot,
+    PlateSpot,
     Post,
     Prop,
+    Room,
     Slot,
+    Span,
     Spot,
     Wall,
     WallMaterial,
 )
+from prince.content.levels.links import broken_links
 from prince.content.levels.pages_file import PAGES_FILE
-from prince.content.levels.tiled import MapLayer, MapObject, Point, read_map
-from prince.content.problems import Report, content_error, quoted, suggestion
+from prince.content.levels.properties import fields_of
+from prince.content.levels.tiled import MapLayer, MapObject, Point, Shape, read_map
+from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
 from prince.content.table import (
-    Table,
-    as_choice,
-    as_colour,
-    as_flag,
-    as_number,
-    as_text,
-    as_whole,
     normalized,
 )
 
@@ -76,16 +79,35 @@ SPOTS = {
     "windlass": SpotKind(Spot, "windlass", many=False),
     "grate": SpotKind(Spot, "grates", many=True),
     "lip": SpotKind(Lip, "lips", many=True),
+    "mark": SpotKind(NamedSpot, "marks", many=True),
+    "brazier": SpotKind(NamedSpot, "braziers", many=True),
+    "cart": SpotKind(NamedSpot, "carts", many=True),
+    "plate": SpotKind(PlateSpot, "plates", many=True),
+    "portcullis": SpotKind(Barrier, "portcullises", many=True),
+    "barred_door": SpotKind(Barrier, "barred_doors", many=True),
+    "curio": SpotKind(Curio, "curios", many=True),
+    "muster": SpotKind(Spot, "muster", many=False),
+    "beacon": SpotKind(Spot, "beacon", many=False),
+    "trough": SpotKind(Spot, "trough", many=False),
 }
 AREAS = {"cell": "cells", "pit": "pits", "shelter": "shelters"}
-FLOORS = ("floor", "stairs")
-LINES = (*FLOORS, "wall")
-PLAY = (*LINES, *AREAS, *SPOTS)
+SPANS = {"bridge": "bridges", "planks": "planks"}
+FLOORS = ("floor", "stairs", *SPANS)
+SHAPES: dict[str, tuple[Shape, ...]] = {
+    **dict.fromkeys((*FLOORS, "rope"), ("polyline",)),
+    "wall": ("polyline", "polygon"),
+    "masonry": ("polygon", "box"),
+    **dict.fromkeys((*AREAS, "room"), ("box",)),
+    **dict.fromkeys((*SPOTS, "weight"), ("point",)),
+}
+PLAY = tuple(SHAPES)
 SCENERY = ("prop", "strip", "sky")
 
 
-def load_level(path: Path, houses: Mapping[str, House] | None = None) -> Level:
-    """The level of one map. Its doors are checked against ``houses``, if they are given."""
+def load_level(
+    path: Path, houses: Mapping[str, House] | None = None, kinds: Collection[str] | None = None
+) -> Level:
+    """The level of one map. It is checked against ``houses`` and ``kinds``, if they are given."""
     report = Report()
     tiled = read_map(path, report)
     plays = [at for at, layer in enumerate(tiled.layers) if normalized(layer.name) == PLAY_LAYER]
@@ -95,12 +117,15 @@ def load_level(path: Path, houses: Mapping[str, House] | None = None) -> Level:
         report.raise_errors()
     name = normalized(path.stem)
     given = {"name": name, "title": tiled.properties.text("title", name)}
-    fields = _fields(Level, tiled.properties, given)
+    fields = fields_of(Level, tiled.properties, given)
     fields |= _play(tiled.layers[plays[0]], houses)
     fields["behind"] = tuple(map(_scenery, tiled.layers[: plays[0]]))
     fields["in_front"] = tuple(map(_scenery, tiled.layers[plays[0] + 1 :]))
     report.raise_errors()
-    return Level(**fields)
+    level = Level(**fields)
+    report.errors += (Problem(shown(path), *link) for link in broken_links(level, kinds))
+    report.raise_errors()
+    return level
 
 
 def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]:
@@ -109,6 +134,8 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
     drawn = [_floor(thing) for thing in things if thing.kind in FLOORS]
     floors = tuple(floor for floor in drawn if floor)
     walls = tuple(wall for thing in things if thing.kind == "wall" for wall in _walls(thing))
+    masonry = tuple(_masonry(thing) for thing in things if thing.kind == "masonry")
+    walls += tuple(wall for mass in masonry for wall in _sides([*mass.corners, *mass.corners[:1]]))
     kinds = {thing.kind for thing in layer.objects}
     if kinds.isdisjoint(FLOORS):
         layer.properties.refuse("", "there is no floor", "draw a polyline of type `floor`")
@@ -120,7 +147,12 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
     ground = floors if all(drawn) else ()
     spots = [(thing, _spot(thing, ground)) for thing in things if thing.kind in SPOTS]
     _check_houses(spots, houses)
-    fields: dict[str, Any] = {"floors": floors, "walls": walls}
+    fields: dict[str, Any] = {"floors": floors, "walls": walls, "masonry": masonry}
+    fields["ropes"] = tuple(_rope(thing) for thing in things if thing.kind == "rope")
+    fields["weights"] = tuple(_weight(thing) for thing in things if thing.kind == "weight")
+    lines = list(enumerate(thing for thing in things if thing.kind in FLOORS)) if ground else []
+    for kind, field in SPANS.items():
+        fields[field] = tuple(_span(line, floor) for floor, line in lines if line.kind == kind)
     for kind, field in AREAS.items():
         fields[field] = tuple(_area(thing) for thing in things if thing.kind == kind)
     for kind, (_, field, many) in SPOTS.items():
@@ -131,6 +163,11 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
             fields[field] = first = found[0][1]
             for thing, _ in found[1:]:
                 thing.properties.refuse("", f"there is already {first.label}", "keep one of them")
+    doorways = [spot for thing, spot in spots if thing.kind in ("start", "checkpoint") and ground]
+    rooms = [_room(thing, doorways, floors) for thing in things if thing.kind == "room" and ground]
+    fields["rooms"] = tuple(
+        sorted(filter(None, rooms), key=lambda one: (one.order, one.entrance.x))
+    )
     return fields
 
 
@@ -138,10 +175,10 @@ def _belongs(thing: MapObject, kinds: tuple[str, ...]) -> bool:
     """Whether an object is of a kind that its layer holds, and is drawn as that kind must be."""
     refuse = partial(thing.properties.refuse, "")
     if thing.kind in kinds:
-        wanted = "polyline" if thing.kind in LINES else "box" if thing.kind in AREAS else "point"
-        if thing.shape == wanted or (thing.kind, thing.shape) == ("wall", "polygon"):
+        wanted = SHAPES.get(thing.kind, ("point",))
+        if thing.shape in wanted:
             return True
-        refuse(f"it is drawn as a {thing.shape}", f"draw it again as a {wanted}")
+        refuse(f"it is drawn as a {thing.shape}", f"draw it again as a {wanted[0]}")
     elif not thing.kind:
         refuse("it has no type", f"set its Type (or Class) to one of: {', '.join(kinds)}")
     elif thing.kind in SCENERY:
@@ -183,7 +220,52 @@ def _walls(thing: MapObject) -> list[Wall]:
     corners = _corners(thing)
     if thing.shape == "polygon":
         corners += corners[:1]
+    return _sides(corners, material)
+
+
+def _sides(corners: list[Point], material: WallMaterial = "stone") -> list[Wall]:
     return [Wall(*min(a, b), *max(a, b), material) for a, b in pairwise(corners) if a != b]
+
+
+def _masonry(thing: MapObject) -> Masonry:
+    corners = _corners(thing)
+    if thing.shape == "box" and corners:
+        (x0, y0), (x1, y1) = corners
+        corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
+    return Masonry(tuple(corners))
+
+
+def _span(thing: MapObject, floor: int) -> Span:
+    """A bridge is hinged at the point that was drawn first."""
+    return Span(thing.properties.label, floor, thing.points[0][0], normalized(thing.name))
+
+
+def _rope(thing: MapObject) -> Knot:
+    """Its knot is the point that was drawn first."""
+    return Knot(**fields_of(Knot, thing.properties, _hung(thing) | {"path": thing.points}))
+
+
+def _weight(thing: MapObject) -> HungWeight:
+    return HungWeight(**fields_of(HungWeight, thing.properties, _hung(thing)))
+
+
+def _hung(thing: MapObject) -> dict[str, Any]:
+    x_m, y_m = thing.points[0] if thing.points else (0.0, 0.0)
+    return {"label": thing.properties.label, "name": normalized(thing.name), "x": x_m, "y": y_m}
+
+
+def _room(thing: MapObject, doorways: list[Spot], floors: tuple[Floor, ...]) -> Room | None:
+    xs, ys = (sorted(along) for along in zip(*thing.points, strict=True))
+    area = Area(normalized(thing.name), xs[0], ys[0], xs[-1], ys[-1])
+    inside = [spot for spot in doorways if area.holds(spot.x, floors[spot.floor].height(spot.x))]
+    if not area.name:
+        thing.properties.refuse("", "it has no name", "give it one, for `--room` to use")
+    if len(inside) != 1:
+        cause = f"it holds {len(inside) or 'no'} points of type `checkpoint` or `start`"
+        thing.properties.refuse("", cause, "put exactly one in it, at its entrance")
+        return None
+    given = structs.asdict(area) | {"label": thing.properties.label, "entrance": inside[0]}
+    return Room(**fields_of(Room, thing.properties, given))
 
 
 def _area(thing: MapObject) -> Area:
@@ -208,7 +290,9 @@ def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
         thing.properties.refuse("", cause, f"move it to within {SNAP_M} m of one")
     struct = SPOTS[thing.kind].struct
     given = {"label": thing.properties.label, "floor": index, "x": x_m}
-    return struct(**_fields(struct, thing.properties, given))
+    if "name" in struct.__struct_fields__:
+        given["name"] = normalized(thing.name)
+    return struct(**fields_of(struct, thing.properties, given))
 
 
 def _lip(thing: MapObject, floors: tuple[Floor, ...]) -> Lip:
@@ -256,59 +340,6 @@ def _scenery(layer: MapLayer) -> Layer:
     for thing in layer.objects:
         if _belongs(thing, SCENERY):
             given = {"kind": thing.kind, "x": thing.points[0][0], "y": thing.points[0][1]}
-            props.append(Prop(**_fields(Prop, thing.properties, given)))
+            props.append(Prop(**fields_of(Prop, thing.properties, given)))
     given = {"name": layer.name, "parallax_x": layer.parallax[0], "parallax_y": layer.parallax[1]}
-    return Layer(props=tuple(props), **_fields(Layer, layer.properties, given))
-
-
-def _fields(struct: type[Struct], properties: Table, given: Mapping[str, Any]) -> dict[str, Any]:
-    """A struct's fields: those given, and the rest from an object's properties."""
-    fields = dict(given)
-    for name, convert, required in _readers(struct):
-        if name in given:
-            continue
-        if required:
-            properties.require(name)
-        value = properties.read(name, convert, None)
-        if required or value is not None:
-            fields[name] = value
-    properties.close("property")
-    return fields
-
-
-@cache
-def _readers(struct: type[Struct]) -> list[tuple[str, Callable[[Any], Any], bool]]:
-    """For each field that a property can give: its name, its reader, and whether it is required."""
-    return [
-        (field.name, convert, field.required)
-        for field in structs.fields(struct)
-        if (convert := _reader(field.name, field.type))
-    ]
-
-
-def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
-    if get_origin(hint) in (Union, UnionType):
-        hint = next(part for part in get_args(hint) if part is not NoneType)
-    if get_origin(hint) is Literal:
-        return partial(as_choice, choices=get_args(hint))
-    limits: tuple[float, ...] = ()
-    if get_origin(hint) is Annotated:
-        hint, meta = get_args(hint)
-        limits = meta.ge, meta.le
-    by_name = {"facing": _as_facing, "tint": as_colour, "night": as_colour}
-    by_name |= dict.fromkeys(("house", "clip", "storm", "next", "person"), _as_name)
-    by_type: dict[Any, Callable[[Any], Any]] = {
-        float: lambda value: as_number(value, *limits),
-        int: lambda value: as_whole(value, *limits),
-        bool: as_flag,
-        str: as_text,
-    }
-    return by_name.get(name) or by_type.get(hint)
-
-
-def _as_name(value: object) -> str:
-    return normalized(as_text(value))
-
-
-def _as_facing(value: object) -> int:
-    return -1 if as_choice(value, ("left", "right")) == "left" else 1
+    return Layer(props=tuple(props), **fields_of(Layer, layer.properties, given))

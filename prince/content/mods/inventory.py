@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from prince.content.levels.figures_file import FIGURES_FILE
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
@@ -22,7 +23,7 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
     for root in roots:
         named = (
             TUNING_FILE,
-            *(f"levels/{name}" for name in (PAGES_FILE, PEOPLE_FILE, STORMS_FILE)),
+            *(f"levels/{name}" for name in (PAGES_FILE, PEOPLE_FILE, FIGURES_FILE, STORMS_FILE)),
         )
         yield from filter(None, (find(root, name) for name in named))
         yield from files_in(root, "levels", ".tmj")

@@ -46,7 +46,7 @@ def wound(
     figure.health = max(figure.health - amount, 0.0)
     figure.blow = way
     ctx.emit(Damage(figure.id, by, amount, distance_m))
-    if figure.health == 0 and (by == "blast" or not can_stagger(figure)):
+    if figure.health == 0 and (by == "blast" or not can_stagger(figure, ctx.rules)):
         enter(ctx, figure, DrainedState.DOWNED)
     else:
         push(ctx, figure, way)

@@ -8,6 +8,7 @@ from math import sqrt
 from msgspec import structs
 
 from prince.content.levels.level import Floor, Level, Lip
+from prince.sim.ground.switches import ALL_OPEN, Switches
 from prince.sim.ground.terrain import Terrain
 from prince.tuning import GRAVITY_MPS2, Tuning
 
@@ -27,9 +28,9 @@ def leap_m(rise_m: float, tuning: Tuning) -> float:
     return tuning.prince.run_mps * (up_s + down_s)
 
 
-def leaping_terrain(level: Level, tuning: Tuning) -> Terrain:
+def leaping_terrain(level: Level, tuning: Tuning, switches: Switches = ALL_OPEN) -> Terrain:
     """The terrain with a floor across each two-way gap and up each lip. Real floors come first."""
-    plain = Terrain(level)
+    plain = Terrain(level, switches)
     edges = [(x, plain.height(floor, x), way) for floor, x, way in plain.edges()]
     leaps = tuple(
         Floor("a leap", (x0, x1), (y0, y1), stairs=True)
@@ -38,7 +39,9 @@ def leaping_terrain(level: Level, tuning: Tuning) -> Terrain:
         if way0 > way1 and 0 < x1 - x0 <= leap_m(abs(y1 - y0), tuning) - MARGIN_M
     )
     leaps += tuple(filter(None, (_climb(lip, plain, tuning) for lip in level.lips)))
-    return Terrain(structs.replace(level, floors=level.floors + leaps)) if leaps else plain
+    return (
+        Terrain(structs.replace(level, floors=level.floors + leaps), switches) if leaps else plain
+    )
 
 
 def _climb(lip: Lip, terrain: Terrain, tuning: Tuning) -> Floor | None:

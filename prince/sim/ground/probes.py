@@ -3,7 +3,7 @@
 from prince.sim.context import TickContext
 from prince.sim.events import FloorContact, GroundMiss, PushBack
 from prince.sim.ground.terrain import HEADROOM_M
-from prince.sim.things import gate
+from prince.sim.ground.walking import cart_sides
 from prince.sim.trig import sign
 
 PROBES = ("push_back", "contact", "ground_miss")
@@ -26,16 +26,16 @@ def sideways(ctx: TickContext, from_x: float, wanted_dx: float, *, by_keeper: bo
     if by_keeper and ctx.level.post:
         path, at_x, clear_m = "gatekeeper", ctx.level.post.x, ctx.tuning.gatekeeper.stop_m
     else:
-        bars = gate.bars(ctx.world, ctx.rules)
         ahead = [
             wall
-            for wall in ctx.terrain.uprights + bars
+            for wall in ctx.terrain.uprights + cart_sides(ctx, prince)
             if (wall.x0 - from_x) * way > 0 and wall.y0 - TALL_M < prince.y < wall.y1 + SLACK_M
         ]
         wall = min(ahead, key=lambda wall: abs(wall.x0 - from_x), default=None)
         if wall is None:
             return
-        path = "gate" if wall in bars else "wall" if prince.grounded else "wall_in_air"
+        is_gate = ctx.level.gate is not None and wall.x0 == ctx.level.gate.x
+        path = "gate" if is_gate else "wall" if prince.grounded else "wall_in_air"
         at_x, clear_m = wall.x0, ctx.tuning.prince.half_width_m
     depth_m = (from_x + wanted_dx - at_x) * way + clear_m
     ctx.emit(PushBack(path, f"x={at_x:g}", depth_m, (-way, 0.0), correction_m))
@@ -60,7 +60,7 @@ def feet(ctx: TickContext, stood_on: int | None) -> None:
     stands_on = prince.floor if prince.grounded else None
     if "contact" in ctx.probes and stands_on != stood_on:
         ctx.emit(FloorContact(stood_on, stands_on, prince.x, prince.y))
-    if "ground_miss" in ctx.probes and prince.grounded:
+    if "ground_miss" in ctx.probes and prince.grounded and prince.on_cart is None:
         off_m = abs(prince.y - terrain.height(prince.floor, prince.x))
         if off_m > NOISE_M or not terrain.covers(prince.floor, prince.x):
             ctx.emit(GroundMiss("standing", prince.x, prince.y))

@@ -25,7 +25,8 @@ def update(ctx: TickContext) -> None:
         ctx.emit(Lost(prince.x))
         return
     floor_y = ctx.terrain.height(prince.floor, prince.x)
-    cell = next((cell.name for cell in ctx.level.cells if cell.holds(prince.x, floor_y)), None)
+    cells = (*ctx.level.cells, *ctx.level.rooms)
+    cell = next((cell.name for cell in cells if cell.holds(prince.x, floor_y)), None)
     if cell != prince.cell and ctx.terrain.covers(prince.floor, prince.x):
         ctx.emit(CellChange(prince.cell, cell))
         prince.cell, prince.came_in = cell, (prince.floor, prince.x)
@@ -34,7 +35,10 @@ def update(ctx: TickContext) -> None:
 def _return_to_door(ctx: TickContext) -> None:
     prince, start = ctx.prince, ctx.level.start
     fell_x = prince.x
-    place(ctx, prince, *(prince.came_in or (start.floor, start.x)))
+    if room := ctx.level.room(ctx.world.room):
+        place(ctx, prince, room.entrance.floor, room.entrance.x)
+    else:
+        place(ctx, prince, *(prince.came_in or (start.floor, start.x)))
     prince.vx, prince.vy, prince.grounded = 0.0, 0.0, True
     prince.facing = 1 if fell_x > prince.x else -1
     begin_act(prince, PrinceState.FREE)

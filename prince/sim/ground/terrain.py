@@ -7,11 +7,14 @@ where a walker changes floor. Distances are measured along x.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise, product
 from math import inf
 from typing import NamedTuple
 
-from prince.content.levels.level import Level, Wall
+from prince.content.levels.level import SEE_THROUGH, Level, Wall
+from prince.sim.ground.switches import ALL_OPEN, Switches
+from prince.sim.ground.wall_index import WallIndex
 from prince.sim.physics.solids import Solids
 from prince.sim.trig import clamp, sign
 
@@ -21,6 +24,9 @@ JOIN_M = 0.05
 STEP_UP_M = 0.3
 HEADROOM_M = 1.7
 """A wall stops a walker if it reaches between these two heights above the feet."""
+
+LOST_BELOW_M = 3.0
+"""A fall this far under the lowest floor will never land."""
 
 Port = tuple[int, float]
 
@@ -35,25 +41,32 @@ class Leg(NamedTuple):
 
 
 class Terrain:
-    """A level's fixed geometry, indexed for walking, routes and line of sight."""
+    """A level's geometry under one state of its switches, for walking, routes and line of sight.
 
-    def __init__(self, level: Level) -> None:
-        self.floors = level.floors
+    A floor that is missing keeps its index and its height, but nothing joins it or lands on it.
+    """
+
+    def __init__(self, level: Level, switches: Switches = ALL_OPEN) -> None:
+        self.floors, self.missing = level.floors, switches.missing
+        self.walls = walls = level.walls + switches.walls
+        self._present = [at for at in range(len(self.floors)) if at not in self.missing]
         self.uprights = tuple(
-            Wall(wall.x0, min(wall.y0, wall.y1), wall.x0, max(wall.y0, wall.y1))
-            for wall in level.walls
+            Wall(wall.x0, min(wall.y0, wall.y1), wall.x0, max(wall.y0, wall.y1), wall.material)
+            for wall in walls
             if wall.x0 == wall.x1
         )
         self.ground = tuple(
             Wall(x0, y0, x1, y1)
-            for floor in self.floors
+            for floor in map(self.floors.__getitem__, self._present)
             if not floor.stairs
             for (x0, y0), (x1, y1) in pairwise(zip(floor.xs, floor.ys, strict=True))
         )
-        self.ceilings = tuple(wall for wall in level.walls if wall.x0 != wall.x1) + self.ground
-        self.panes = tuple(wall for wall in level.walls if wall.material == "glass")
-        self.occluders = tuple(w for w in level.walls if w not in self.panes) + self.ground
-        self.solids = Solids(level.walls, self.ground)
+        self.ceilings = tuple(wall for wall in walls if wall.x0 != wall.x1) + self.ground
+        self.panes = tuple(wall for wall in walls if wall.material in SEE_THROUGH)
+        self.occluders = tuple(w for w in walls if w.material not in SEE_THROUGH) + self.ground
+        self.uprights_near = WallIndex(self.uprights).near
+        self.ceilings_near = WallIndex(self.ceilings).near
+        self.occluders_near = WallIndex(self.occluders).near
         self.lowest_y = min(min(floor.ys) for floor in self.floors)
         self._barriers = [self._barriers_on(floor) for floor in range(len(self.floors))]
         self.joins = self._find_joins()
@@ -66,6 +79,11 @@ class Terrain:
             for floor, joins in zip(self.floors, self._join_at, strict=True)
         ]
         self._apart_m = self._join_distances()
+
+    @cached_property
+    def solids(self) -> Solids:
+        """The same walls and floors, for bodies."""
+        return Solids(self.walls, self.ground)
 
     def height(self, floor: int, x: float) -> float:
         """The height of a floor at x, or at its nearer end."""
@@ -136,11 +154,12 @@ class Terrain:
 
     def edges(self) -> Iterator[tuple[int, float, int]]:
         """Each floor, x and way where walking on would be a fall."""
-        for floor, line in enumerate(self.floors):
+        for floor in self._present:
+            line = self.floors[floor]
             for x, way in ((line.xs[0], -1), (line.xs[-1], 1)):
                 walled = any(
                     abs(wall.x0 - x) <= STEP_UP_M and stops_walker(wall, self.height(floor, x))
-                    for wall in self.uprights
+                    for wall in self.uprights_near(x, STEP_UP_M)
                 )
                 if not walled and not any(self._leads(p, way) for p in self._ports(floor, x)):
                     yield floor, x, way
@@ -151,7 +170,7 @@ class Terrain:
         """The highest floor that feet moving between these points come down on."""
         met = [
             (height, floor)
-            for floor in range(len(self.floors))
+            for floor in self._present
             if self.covers(floor, x1)
             and (stairs or not self.floors[floor].stairs)
             and y1 <= (height := self.height(floor, x1))
@@ -195,7 +214,8 @@ class Terrain:
 
     def _find_joins(self) -> list[tuple[Port, ...]]:
         joins: list[tuple[Port, ...]] = []
-        for floor, line in enumerate(self.floors):
+        for floor in self._present:
+            line = self.floors[floor]
             for x, y in ((line.xs[0], line.ys[0]), (line.xs[-1], line.ys[-1])):
                 if any((floor, x) in ports for ports in joins):
                     continue
@@ -205,7 +225,8 @@ class Terrain:
         return joins
 
     def _touching(self, x: float, y: float) -> Iterator[Port]:
-        for floor, line in enumerate(self.floors):
+        for floor in self._present:
+            line = self.floors[floor]
             ends = [end for end in (line.xs[0], line.xs[-1]) if abs(end - x) <= JOIN_M]
             at = ends[0] if ends else clamp(x, line.xs[0], line.xs[-1])
             if abs(at - x) <= JOIN_M and abs(self.height(floor, at) - y) <= JOIN_M:

@@ -3,9 +3,10 @@
 A move is cut short before it is made, so nobody is ever inside a wall and no speed passes one.
 """
 
+from prince.content.levels.level import Wall
 from prince.sim.context import TickContext
+from prince.sim.ground import carts
 from prince.sim.ground.terrain import STEP_UP_M, in_sight, stops_walker
-from prince.sim.things import gate
 from prince.sim.trig import approach, clamp, sign
 from prince.sim.world import Walker
 
@@ -13,22 +14,35 @@ BLADE_HEIGHT_M = 1.0
 
 
 def clear_dx(
-    ctx: TickContext, x: float, y: float, dx: float, step_up_m: float = STEP_UP_M
+    ctx: TickContext,
+    x: float,
+    y: float,
+    dx: float,
+    step_up_m: float = STEP_UP_M,
+    also: tuple[Wall, ...] = (),
+    half_width_m: float | None = None,
 ) -> float:
-    """As much of a sideways move as the walls allow."""
+    """As much of a sideways move as the walls allow, and any others that are ``also`` given."""
     way = 1 if dx > 0 else -1
     room_m = abs(dx)
-    half_width_m = ctx.tuning.prince.half_width_m
-    for wall in ctx.terrain.uprights + gate.bars(ctx.world, ctx.rules):
+    half_width_m = half_width_m or ctx.tuning.prince.half_width_m
+    for wall in ctx.terrain.uprights_near(x, room_m + half_width_m) + also:
         gap_m = (wall.x0 - x) * way
         if 0 < gap_m < room_m + half_width_m and stops_walker(wall, y, step_up_m):
             room_m = max(gap_m - half_width_m, 0.0)
     return room_m * way
 
 
+def cart_sides(ctx: TickContext, walker: Walker) -> tuple[Wall, ...]:
+    """The carts that are in a walker's way. Only the prince's are."""
+    if ctx.world.carts and walker is ctx.prince:
+        return carts.sides(ctx.world, walker.x, ctx.tuning.cart)
+    return ()
+
+
 def stride(ctx: TickContext, walker: Walker, dx: float, climb: int = 0) -> float:
     """Move along the floors. Returns the distance left over if they end at an edge."""
-    dx = clear_dx(ctx, walker.x, walker.y, dx)
+    dx = clear_dx(ctx, walker.x, walker.y, dx, also=cart_sides(ctx, walker))
     floor, x, left_m = ctx.terrain.walk(walker.floor, walker.x, dx, climb)
     _arrive(ctx, walker, floor, x)
     return left_m
@@ -57,13 +71,19 @@ def travel(ctx: TickContext, walker: Walker, floor: int, x: float, most_m: float
 def within_blade(ctx: TickContext, other: Walker) -> bool:
     """Whether a sword or spear has a clear line between the prince and somebody."""
     prince = ctx.prince
-    walls = ctx.terrain.occluders + ctx.terrain.panes + gate.bars(ctx.world, ctx.rules)
+    walls = ctx.terrain.occluders_near(prince.x, abs(other.x - prince.x)) + ctx.terrain.panes
     return in_sight(prince.x, prince.y + BLADE_HEIGHT_M, other.x, other.y + BLADE_HEIGHT_M, walls)
 
 
 def place(ctx: TickContext, walker: Walker, floor: int, x: float) -> None:
     """Stand a walker on a floor."""
     walker.floor, walker.x, walker.y = floor, x, ctx.terrain.height(floor, x)
+
+
+def place_on_cart(ctx: TickContext, index: int) -> None:
+    """Stand the prince on top of a cart, at his own x."""
+    prince, cart = ctx.prince, ctx.world.carts[index]
+    prince.on_cart, prince.floor, prince.y = index, cart.floor, cart.y + ctx.tuning.cart.height_m
 
 
 def _arrive(ctx: TickContext, walker: Walker, floor: int, x: float) -> None:

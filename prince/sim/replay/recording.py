@@ -62,7 +62,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
             **{name: part for name in _WHOLE if (part := getattr(self, name)) is not None},
         )
         if not self.levels:  # a dragged slider makes new rules on every frame
-            vars(changed)["terrains"] = rules.terrains
+            vars(changed)["terrain_cache"] = rules.terrain_cache
         return changed
 
 

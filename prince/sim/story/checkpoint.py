@@ -1,13 +1,15 @@
 """Checkpoints: saving a copy of the world with its hunters reset, and respawning from it."""
 
+from prince.content.levels.level import Spot
 from prince.sim import drained
 from prince.sim.context import TickContext
-from prince.sim.events import Checkpoint, Respawn
+from prince.sim.events import Checkpoint, Respawn, RoomEntered
 from prince.sim.ground.walking import place, stride
 from prince.sim.snapshot import copy_of
 from prince.sim.story import deal
+from prince.sim.things import gate
 from prince.sim.trig import sign
-from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Walker
+from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role, Walker
 from prince.tuning import ticks
 
 MARK_M = 0.5
@@ -17,12 +19,13 @@ MARK_M = 0.5
 def save(ctx: TickContext) -> None:
     """Make this the place where the prince respawns."""
     world = copy_of(ctx.world)
-    world.prince = deal.prince_at(ctx.prince.floor, ctx.prince.x, ctx.terrain, ctx.tuning)
+    world.prince = deal.prince_at(ctx.prince.floor, ctx.prince.x, ctx.level, ctx.tuning)
     world.prince.facing, world.prince.pages = ctx.prince.facing, list(ctx.prince.pages)
     world.prince.inside, world.prince.cell = ctx.prince.inside, ctx.prince.cell
     world.prince.came_in = ctx.prince.came_in
+    world.figures = [figure for figure in world.figures if figure.role is not Role.FOLLOWER]
     for figure in world.figures:
-        figure.light_ticks = 0
+        figure.light_ticks, figure.touched_by, figure.fire = 0, [], None
         if figure.robbed and figure.woken:
             _set_back(ctx, figure)
         elif drained.hunting(figure):
@@ -31,9 +34,17 @@ def save(ctx: TickContext) -> None:
     ctx.emit(Checkpoint(ctx.prince.x))
 
 
-def update(ctx: TickContext) -> None:
-    """Save when the prince first passes a marked spot. After a death, respawn or end the run."""
+def update(ctx: TickContext, restart: bool) -> None:
+    """Save when the prince first passes a marked spot. After a death, respawn or end the run.
+
+    A ``restart`` puts his room back as he first found it, and so does a fall in a puzzle room.
+    """
     prince, passed = ctx.prince, ctx.world.checkpoints_passed
+    room = ctx.level.room(ctx.world.room)
+    fell = prince.act is PrinceState.LOST and prince.ticks + 1 >= ticks(ctx.tuning.prince.lost_s)
+    if room and prince.act is not PrinceState.DEAD and (restart or (fell and room.puzzle)):
+        _respawn(ctx)
+        return
     if prince.act is PrinceState.DEAD:
         if prince.ticks < ticks(ctx.tuning.prince.death_s):
             return
@@ -42,14 +53,29 @@ def update(ctx: TickContext) -> None:
         else:
             if ctx.rules.assists.hard:
                 ctx.run.checkpoint = deal.new_world(ctx.rules, ctx.world.level, ctx.run.seed)
-            ctx.run.world = copy_of(ctx.run.checkpoint)
-            ctx.emit(Respawn(ctx.run.world.prince.x))
+            _respawn(ctx)
         return
     for index, mark in enumerate(ctx.level.checkpoints):
         near = abs(mark.x - prince.x) <= MARK_M and mark.floor == prince.floor
         if near and ctx.terrain.covers(prince.floor, prince.x) and index not in passed:
             passed.append(index)
+            _enter_room(ctx, mark)
             save(ctx)
+
+
+def _respawn(ctx: TickContext) -> None:
+    ctx.run.world = copy_of(ctx.run.checkpoint)
+    ctx.emit(Respawn(ctx.run.world.prince.x))
+
+
+def _enter_room(ctx: TickContext, mark: Spot) -> None:
+    """A checkpoint is the entrance of a room, or else it lies beyond the last."""
+    world = ctx.world
+    world.room = next((room.name for room in ctx.level.rooms if room.entrance == mark), None)
+    if world.room:
+        ctx.emit(RoomEntered(world.room))
+    if ctx.run.only_room not in (None, world.room):
+        gate.finish(ctx)
 
 
 def _set_back(ctx: TickContext, figure: Figure) -> None:
@@ -65,10 +91,11 @@ def _set_back(ctx: TickContext, figure: Figure) -> None:
 
 def _reset_hunter(ctx: TickContext, figure: Figure) -> None:
     """Lay a hunter down if it has been felled before; otherwise put it back in its slot."""
-    figure.hits, figure.woken = 0, False
+    figure.hits, figure.woken, figure.held, figure.charge = 0, False, False, 0
     figure.spear, figure.spear_ticks = AttackPhase.READY, 0
     if figure.felled:
         figure.state, figure.ticks = DrainedState.DOWNED, ticks(ctx.tuning.drained.rise_s)
         return
     figure.state, figure.ticks = DrainedState.WANDER, 0
-    deal.put_in_place(figure, ctx.level, ctx.terrain)
+    figure.lantern = False
+    deal.put_in_place(figure, ctx.level, ctx.rules)

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from prince.content.levels.houses import House
-from prince.content.levels.level import LOOPS, Level
+from prince.content.levels.level import LOOPS, SLOT_ROLES, Level, Slot
 from prince.sim.dice import Dice
 from prince.sim.events import DoorPlaced, Event, Spawn
 from prince.sim.ground.lane import BACK, ROAD
-from prince.sim.ground.terrain import Terrain
 from prince.sim.physics.objects import Crate
 from prince.sim.rules import Rules
+from prince.sim.states import sleeps_on_the_road
 from prince.sim.story import people
-from prince.sim.things.state import Windlass
+from prince.sim.things import table
 from prince.sim.world import (
     BUILDS,
     STILL_POSES,
+    Breed,
     Figure,
     Keepsake,
     Page,
@@ -36,6 +37,7 @@ class Part(NamedTuple):
     role: Role
     loop: str | None = None
     carries: str | None = None
+    kind: str = ""
 
 
 def workers_houses(level: Level) -> list[str]:
@@ -44,15 +46,16 @@ def workers_houses(level: Level) -> list[str]:
     return [door.house for door in level.doors if door.has_writer and door.house != keepers_house]
 
 
-def new_world(rules: Rules, level_name: str, seed: int) -> World:
-    """A level as it starts."""
-    level, terrain = rules.levels[level_name], rules.terrains[level_name]
+def new_world(rules: Rules, level_name: str, seed: int, room: str | None = None) -> World:
+    """A level as it starts, with the prince at its start or at the entrance of a room."""
+    level = rules.levels[level_name]
     dice = Dice.keyed(seed, level_name)
     builds = dice.shuffled(range(BUILDS))
     figures = [
         Figure(
             id=index,
             role=part.role,
+            kind=part.kind,
             loop=part.loop,
             carries=part.carries,
             slot=index,
@@ -71,22 +74,31 @@ def new_world(rules: Rules, level_name: str, seed: int) -> World:
         keeper.carries, keeper.own_facing = post.house, post.facing
         figures.append(keeper)
     for figure in figures:
-        put_in_place(figure, level, terrain)
+        figure.breed = Breed(rules.kind_of(figure).breed)
+        put_in_place(figure, level, rules)
     people.cast(figures, level, rules.people, seed)
     texts = texts_dealt(rules.houses, seed, rules.tuning.drained.torn_pages)
-    return World(
+    start = first.entrance if (first := level.room(room)) else level.start
+    world = World(
         level=level_name,
-        prince=prince_at(level.start.floor, level.start.x, terrain, rules.tuning),
+        prince=prince_at(start.floor, start.x, level, rules.tuning),
         figures=figures,
         pages=[Page(figure.carries, figure.id) for figure in figures if figure.carries],
         bodies=[
-            Crate.at_rest(index, spot.x, terrain.height(spot.floor, spot.x))
+            Crate.at_rest(index, spot.x, level.height(spot))
             for index, spot in enumerate(level.crates)
         ],
         texts=texts,
         keepsakes=_keepsakes(level, rules, texts, Dice.keyed(seed, "keepsakes")),
-        windlass=Windlass() if level.windlass else None,
+        room=next((one.name for one in level.rooms if one.entrance == start), None),
     )
+    if first:
+        entered = [one.entrance for one in level.rooms[: level.rooms.index(first) + 1]]
+        world.checkpoints_passed = [
+            at for at, one in enumerate(level.checkpoints) if one in entered
+        ]
+    table.deal(world, level)
+    return world
 
 
 def texts_dealt(houses: Mapping[str, House], seed: int, torn_count: int) -> dict[str, str]:
@@ -101,24 +113,26 @@ def texts_dealt(houses: Mapping[str, House], seed: int, torn_count: int) -> dict
     return texts
 
 
-def prince_at(floor: int, x: float, terrain: Terrain, tuning: Tuning) -> Prince:
+def prince_at(floor: int, x: float, level: Level, tuning: Tuning) -> Prince:
     """The prince at rest, facing right with his torch lowered."""
-    return Prince(floor=floor, x=x, y=terrain.height(floor, x), pitch_deg=tuning.torch.pitch_deg)
+    return Prince(
+        floor=floor, x=x, y=level.floors[floor].height(x), pitch_deg=tuning.torch.pitch_deg
+    )
 
 
-def put_in_place(figure: Figure, level: Level, terrain: Terrain) -> None:
+def put_in_place(figure: Figure, level: Level, rules: Rules) -> None:
     """Stand a figure in its slot. The gatekeeper has none, and never leaves the post to fight."""
     if figure.slot is not None:
         slot = level.slots[figure.slot]
         figure.floor, figure.x = slot.floor, slot.x
-    figure.y = terrain.height(figure.floor, figure.x)
+    figure.y = level.floors[figure.floor].height(figure.x)
     figure.facing = figure.own_facing
-    figure.lane = ROAD if figure.role is Role.GATEKEEPER else BACK
+    figure.lane = ROAD if sleeps_on_the_road(figure, rules) else BACK
 
 
 def opening(world: World, level: Level) -> list[Event]:
     """The events that describe a fresh world."""
-    spawns = (Spawn(f.id, f.role, f.x, f.loop, f.carries) for f in world.figures)
+    spawns = (Spawn(f.id, f.kind or f.role, f.x, f.loop, f.carries) for f in world.figures)
     return [*spawns, *(DoorPlaced(door.house, door.x) for door in level.doors)]
 
 
@@ -132,11 +146,17 @@ def _parts(level: Level, dice: Dice) -> list[Part]:
     open_count = sum(slot.kind is None for slot in level.slots)
     extras = [Part(Role.PACER if houses else Role.STILL)] * open_count
     dealt = dice.shuffled((carriers + decoys + extras)[:open_count])
-    parts = []
-    for slot in level.slots:
-        loop = (slot.loop or dice.pick(LOOPS)) if slot.kind == "worker" else None
-        parts.append(dealt.pop() if slot.kind is None else Part(Role(slot.kind), loop))
-    return parts
+    return [
+        _named_part(slot, slot.kind, dice) if slot.kind else dealt.pop() for slot in level.slots
+    ]
+
+
+def _named_part(slot: Slot, kind: str, dice: Dice) -> Part:
+    """A slot names a role or a kind. A kind works if it has a loop, and paces if it has room."""
+    if kind in SLOT_ROLES:
+        return Part(Role(kind), (slot.loop or dice.pick(LOOPS)) if kind == "worker" else None)
+    role = Role.WORKER if slot.loop else Role.PACER if slot.paces else Role.STILL
+    return Part(role, slot.loop, kind=kind)
 
 
 def _keepsakes(level: Level, rules: Rules, texts: dict[str, str], dice: Dice) -> list[Keepsake]:

@@ -1,1 +1,1 @@
-"""What the prince can use: the gate, the windlass, and the use button itself."""
+"""Things: what stands in a level and changes. ``table.py`` lists them; ``use.py`` is the button."""

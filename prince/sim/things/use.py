@@ -5,14 +5,12 @@ from prince.sim.context import TickContext
 from prince.sim.events import Read
 from prince.sim.rules import Rules
 from prince.sim.story import checkpoint, houses, pages
-from prince.sim.things import windlass
-from prince.sim.things.state import Windlass
+from prince.sim.things import table
+from prince.sim.things.thing import REACH_HEIGHT_M, Handle
 from prince.sim.world import HANDS_FREE, Keepsake, Page, PageState, Run, World
 
-REACH_HEIGHT_M = 0.8
 
-
-def in_reach(world: World, rules: Rules) -> Page | Door | Keepsake | Entrance | Windlass | None:
+def in_reach(world: World, rules: Rules) -> Page | Door | Keepsake | Entrance | Handle | None:
     """What the button would act on. A page comes before anything else."""
     if not _has_hands_free(world):
         return None
@@ -20,7 +18,7 @@ def in_reach(world: World, rules: Rules) -> Page | Door | Keepsake | Entrance | 
         page_in_reach(world, rules)
         or door_in_reach(world, rules)
         or houses.in_reach(world, rules)
-        or windlass.in_reach(world, rules)
+        or table.in_reach(world, rules)
     )
 
 
@@ -66,6 +64,8 @@ def use(ctx: TickContext, climb: int) -> bool:
             houses.examine(ctx, keepsake)
         case Entrance() as entrance:
             houses.go_out(ctx, entrance)
+        case Handle() as handle if act := table.THINGS[handle.kind].use:
+            act(ctx, handle.id)
         case _:
             return False
     return True

@@ -1,12 +1,15 @@
 """The windlass: a damped hinge with a load, turned by the prince's grip and locked by a pawl."""
 
+from prince.content.levels.level import Level
 from prince.sim.context import TickContext
 from prince.sim.events import Move, Pawl
+from prince.sim.ground.switches import travel_rad
 from prince.sim.ground.walking import stride
+from prince.sim.intent import Intent
 from prince.sim.rules import Rules
 from prince.sim.states import begin_act
-from prince.sim.things.gate import travel_rad
 from prince.sim.things.state import Windlass
+from prince.sim.things.thing import Handle, Thing
 from prince.sim.trig import clamp
 from prince.sim.world import PrinceState, World
 from prince.tuning import TICK_S, WindlassTuning, ticks
@@ -15,13 +18,13 @@ STAND_M = 0.6
 """The prince works it from this far to its left."""
 
 
-def in_reach(world: World, rules: Rules) -> Windlass | None:
+def in_reach(world: World, rules: Rules) -> Handle | None:
     """The windlass, if the prince could grip it."""
     spot, prince = rules.levels[world.level].windlass, world.prince
     if spot is None or world.windlass is None or world.windlass.locked:
         return None
     near = spot.floor == prince.floor and abs(spot.x - prince.x) <= rules.tuning.windlass.reach_m
-    return world.windlass if near else None
+    return Handle("windlass", 0, spot.x, "Hold to turn the windlass") if near else None
 
 
 def load(angle: float, tuning: WindlassTuning) -> float:
@@ -38,10 +41,15 @@ def grip_n(ctx: TickContext) -> float:
     return tuning.grip_n * min(ctx.prince.ticks / ticks(tuning.grip_s), 1.0)
 
 
-def update(ctx: TickContext, windlass: Windlass, holding: bool) -> None:
+def _deal(world: World, level: Level) -> None:
+    world.windlass = Windlass()
+
+
+def _hold(ctx: TickContext, intent: Intent, handle: Handle | None) -> None:
     """One tick of gripping and turning."""
-    _grip(ctx, holding and in_reach(ctx.world, ctx.rules) is not None)
-    if windlass.locked:
+    _grip(ctx, handle is not None)
+    windlass = ctx.world.windlass
+    if windlass is None or windlass.locked:
         return
     tuning = ctx.tuning.windlass
     stop = travel_rad(tuning)
@@ -68,3 +76,6 @@ def _grip(ctx: TickContext, gripping: bool) -> None:
     elif prince.act is PrinceState.GRIP and spot:
         step_m = ctx.tuning.prince.run_mps * TICK_S
         stride(ctx, prince, clamp(spot.x - STAND_M - prince.x, -step_m, step_m))
+
+
+WINDLASS = Thing("windlass", "windlass", _deal, reach=in_reach, hold=_hold)

@@ -108,6 +108,6 @@ def slope_deg(walker: Walker, world: World, rules: Rules) -> float:
     floor = rules.levels[world.level].floors[walker.floor]
     left_m = clamp(walker.x - BODY_HALF_LENGTH_M, floor.xs[0], floor.xs[-1])
     right_m = clamp(walker.x + BODY_HALF_LENGTH_M, floor.xs[0], floor.xs[-1])
-    terrain = rules.terrains[world.level]
+    terrain = rules.terrain(world)
     rise_m = terrain.height(walker.floor, right_m) - terrain.height(walker.floor, left_m)
     return math.degrees(math.atan2(rise_m, right_m - left_m))

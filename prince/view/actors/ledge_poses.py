@@ -37,13 +37,13 @@ class Hold:
 
     def follow(self, world: World, rules: Rules) -> None:
         """Move on by one tick."""
-        prince, level = world.prince, rules.levels[world.level]
+        prince = world.prince
         self._reach_ticks = max(self._reach_ticks - 1, 0)
         if prince.act not in ON_A_LIP or prince.lip is None:
             self.corner, self._entry, self._drawn_entry = None, 0.0, 0.0
             return
-        lip, caught = level.lips[prince.lip], self.corner is None
-        self.corner, self._way = (lip.x, ledges.height(lip, level)), lip.way
+        lip, caught = ledges.held(world, rules), self.corner is None
+        self.corner, self._way = (lip.x, lip.y), lip.way
         climb = move_clip(self._art, "prince_climb")
         if caught and prince.act is PrinceState.CLIMB and climb:
             entry = ledges.climb_share(prince.ticks, rules.tuning)

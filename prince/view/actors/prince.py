@@ -336,7 +336,7 @@ def _tread_m(pose: Pose, world: World, rules: Rules) -> float:
         return 0.0
     stride = 2 * pose.step / len(pose.clip.frames) % 1
     ahead_m = float(np.interp(stride, STRIDE_SHARES, WEIGHT_AHEAD_M))
-    return ahead_m * rules.terrains[world.level].slope(prince.floor, prince.x, prince.facing)
+    return ahead_m * rules.terrain(world).slope(prince.floor, prince.x, prince.facing)
 
 
 def _hanging(pose: Pose) -> complex:

@@ -52,7 +52,7 @@ def room_of(world: World, rules: Rules) -> Room:
     if prince.act in ON_A_LIP or not (indoors or level.lips):
         return OPEN
     left_m, right_m = OPEN
-    for wall in rules.terrains[world.level].uprights:
+    for wall in rules.terrain(world).uprights:
         if not (indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)):
             continue
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):

@@ -50,7 +50,7 @@ def draw_houses(
 
 def foot_of(spot: Spot, world: World, rules: Rules) -> Point:
     """Where a spot is, on its floor."""
-    return spot.x, rules.terrains[world.level].height(spot.floor, spot.x)
+    return spot.x, rules.terrain(world).height(spot.floor, spot.x)
 
 
 def awake_s(house: str, world: World, between: float, woken: Container[str]) -> float:

@@ -46,7 +46,7 @@ class Cutaway(NamedTuple):
 
 def shift_m(house: str | None, world: World, rules: Rules) -> Point:
     """From where a house's inside is on the map to where it is drawn."""
-    level, terrain = rules.levels[world.level], rules.terrains[world.level]
+    level, terrain = rules.levels[world.level], rules.terrain(world)
     entrance = level.entrance(house)
     if entrance is None:
         return 0.0, 0.0

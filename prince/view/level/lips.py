@@ -4,7 +4,6 @@ from typing import Final
 
 from prince.content.levels.level import Level
 from prince.render.canvas import Colour
-from prince.sim import ledges
 from prince.sim.ground.terrain import JOIN_M, STEP_UP_M, Terrain
 from prince.view.brush import Brush, Placed
 from prince.view.easing import ease
@@ -18,7 +17,7 @@ WHOLE_POOL_M: Final = 2.0
 def draw_lips(brush: Brush, level: Level) -> None:
     """Draw the level's lips. Call it after the light map, so that they show in the dark."""
     for lip in level.lips:
-        placed = Placed(brush.playing("lip"), lip.x, ledges.height(lip, level), lip.way)
+        placed = Placed(brush.playing("lip"), lip.x, level.height(lip), lip.way)
         brush.put(placed, tint=MOONLIT, alpha=LIP_ALPHA)
 
 

@@ -91,7 +91,7 @@ def draw_pool(
     ahead_m = lift * torch.reach_m * 0.4 * math.cos(math.radians(stance.carry.pitch_deg))
     x_m = stance.flame[0] + prince.facing * ahead_m
     under = structs.replace(prince, x=clamp(x_m, floor.xs[0], floor.xs[-1]))
-    terrain = rules.terrains[world.level]
+    terrain = rules.terrain(world)
     y_m = terrain.height(prince.floor, under.x)
     scale = torch.glow_m / POOL_LIT_M
     strength = flicker(brush.flicker_s) * clamp(1.4 - 0.7 * abs(stance.body.y_m - y_m))

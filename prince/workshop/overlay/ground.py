@@ -61,7 +61,7 @@ def draw_built(pen: Pen, ctx: TickContext) -> None:
     for index, floor in enumerate(level.floors):
         width_px = 4 if index == ctx.prince.floor else 2
         pen.line(zip(floor.xs, floor.ys, strict=True), inks.FLOOR, width_px)
-    for wall in (*level.walls, *gate.bars(ctx.world, ctx.rules)):
+    for wall in ctx.terrain.walls:
         ends = (wall.x0, wall.y0), (wall.x1, wall.y1)
         pen.line(ends, inks.WALL, dashed=wall.material == "glass")
     for (index, x), *_ in terrain.joins:
@@ -75,7 +75,7 @@ def draw_built(pen: Pen, ctx: TickContext) -> None:
 
 def _lip(pen: Pen, ctx: TickContext, lip: Lip, *, held: bool) -> None:
     """A lip, and the box that the prince's feet must be in to catch it."""
-    y, tuning = ledges.height(lip, ctx.level), ctx.tuning.ledge
+    y, tuning = ctx.level.height(lip), ctx.tuning.ledge
     left_x, right_x = sorted((lip.x, lip.x - lip.way * tuning.ahead_m))
     pen.frame((left_x, y - tuning.reach_m), (right_x, y - ledges.LOWEST_M), inks.USE, 0.12)
     pen.spot((lip.x, y), inks.USE, solid=held)

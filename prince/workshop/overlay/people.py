@@ -47,7 +47,7 @@ def draw_figures(pen: Pen, ctx: TickContext) -> None:
         if dead or not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
             continue
         colour = inks.HARM if drained.hunting(figure) else inks.IDLE
-        if drained.can_be_struck(figure):
+        if drained.can_be_struck(figure, ctx.rules):
             pen.line(_upright(figure), colour, 2)
         _draw_reach(pen, ctx, figure)
         middle = figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
@@ -93,7 +93,7 @@ def _draw_reach(pen: Pen, ctx: TickContext, figure: Figure) -> None:
     tuning = ctx.tuning
     live = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.THRUST
     if figure.role is Role.GATEKEEPER:
-        if drained.can_be_struck(figure):
+        if drained.can_be_struck(figure, ctx.rules):
             _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)
             x = figure.x + figure.own_facing * tuning.gatekeeper.stop_m
             pen.line([(x, figure.y), (x, figure.y + TOUCH_ROW_M)], inks.WALL)

@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.houses import House
+from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
@@ -68,6 +70,7 @@ class Reloader:
         self._pages = LastGood(self._read_houses)
         self._storms = LastGood(self._read_storms)
         self._people = LastGood(read_people)
+        self._kinds = LastGood(self._read_kinds)
         self._levels = LastGood(self._read_level)
         self._levels.good = {content.level_files[name]: one for name, one in content.levels.items()}
         self._clips = ClipReloader(self._roots, content)
@@ -92,7 +95,7 @@ class Reloader:
         self.content = structs.replace(self.content, clips=self._clips.clips)
         if sounds := any(path.suffix.lower() == ".wav" for path in changed):
             self._sound_faults = self.reload_sounds()
-        kinds = (self._tunings, self._pages, self._storms, self._people, self._levels)
+        kinds = (self._tunings, self._pages, self._storms, self._people, self._kinds, self._levels)
         faults = [found for kind in kinds for found in kind.faults.values()]
         faults += [self._clips.problems, self._sound_faults]
         self.problems = list(dict.fromkeys(problem for found in faults for problem in found))
@@ -115,9 +118,12 @@ class Reloader:
         people = dict(self.content.people)
         for cast in self._people.refresh(self._in_each_root(f"levels/{PEOPLE_FILE}"), changed):
             people |= cast
+        kinds = dict(self.content.kinds)
+        for rows in self._kinds.refresh(self._in_each_root(f"levels/{FIGURES_FILE}"), changed):
+            kinds |= rows
         tuning = retuned(self.filed, self.settings)
         self.content = structs.replace(
-            self.content, tuning=tuning, houses=houses, storms=storms, people=people
+            self.content, tuning=tuning, houses=houses, storms=storms, people=people, kinds=kinds
         )
         maps = self._maps()
         self._levels.refresh(maps, changed)
@@ -128,6 +134,7 @@ class Reloader:
     def _in_each_root(self, name: str) -> list[Path]:
         """A file that has gone keeps the place and the spelling that it had."""
         known = [*self._tunings.good, *self._pages.good, *self._storms.good, *self._people.good]
+        known += self._kinds.good
         spelt = {normalized(str(path)): path for path in known}
         return [
             find(root, name) or spelt.get(normalized(str(root / name)), root / name)
@@ -143,7 +150,10 @@ class Reloader:
         return [*maps, *self._level_file]
 
     def _read_level(self, path: Path, report: Report) -> Level:
-        level, storms = load_level(path, self.content.houses), self.content.storms
+        level, storms = (
+            load_level(path, self.content.houses, self.content.kinds),
+            self.content.storms,
+        )
         if level.storm and level.storm not in storms:
             cause = f"its storm {quoted(level.storm)} is not in levels/{STORMS_FILE}"
             raise content_error(path, cause, suggestion(level.storm, storms))
@@ -164,6 +174,9 @@ class Reloader:
         storms = read_storms(path, report)
         _check_kept(path, "storm", self._storms.good.get(path, {}), storms)
         return storms
+
+    def _read_kinds(self, path: Path, report: Report) -> dict[str, Kind]:
+        return read_kinds(path, report, self.content.kinds)
 
     def _is_art(self, path: Path) -> bool:
         if path.suffix.lower() == ".toml":

@@ -223,7 +223,7 @@ def test_the_chime_ends_the_lesson_about_it(rules):
     stage, hints = Scenario.shipped(rules, "road"), scheduler()
     (lesson,) = (one for one in rules.levels["road"].lessons if "chime" in one.text)
     stage.prince.x, stage.prince.floor = lesson.x, lesson.floor
-    stage.prince.y = rules.terrains["road"].height(lesson.floor, lesson.x)
+    stage.prince.y = rules.levels["road"].floors[lesson.floor].height(lesson.x)
     assert "chime" in cues(stage, hints, 0.5)
     hints.observe(stage.run, rules, [Known(0, "Somebody")])
     cues(stage, hints, 0.4)

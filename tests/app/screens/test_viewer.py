@@ -94,7 +94,7 @@ def test_a_replay_stops_for_a_page_until_it_is_read_or_passed_over(game, night, 
 def test_a_door_is_shown_once_and_with_nothing_to_choose(game, night, no_scenery):
     driver = Driver(night.rules, "village", 3)
     prince, door = driver.run.world.prince, night.rules.levels["village"].door("forge")
-    prince.x, prince.y = door.x, night.rules.terrains["village"].height(door.floor, door.x)
+    prince.x, prince.y = door.x, night.rules.levels["village"].floors[door.floor].height(door.x)
     driver = Driver.resuming(night.rules, driver.run)
     for pressed in (0, USE, *[0] * 60):
         driver.advance(Intent(pressed=pressed))

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from prince.content.levels.level import Wall
 from prince.sim import level_checks
 from prince.sim.driver import Driver
+from prince.sim.ground.terrain import Terrain
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.story.deal import new_world
 from prince.sim.things import use
@@ -102,7 +103,7 @@ def test_a_broken_guarantee_names_the_object(parts, label, cause):
     pacing=st.floats(0, 1),
 )
 def test_no_use_of_a_door_can_light_a_wandering_figure(rules, seed, door, offset_m, aim, pacing):
-    level, terrain = rules.levels["village"], rules.terrains["village"]
+    level, terrain = rules.levels["village"], Terrain(rules.levels["village"])
     driver = Driver(rules, "village", seed)
     world = driver.run.world
     world.prince.x = level.doors[door].x + offset_m * 0.9999

@@ -1,0 +1,62 @@
+"""The part of ``prince check`` that plays both ways of every room."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from prince.bots.reader import Brute, Reader
+from prince.bots.ways import RoomWalker
+from prince.content.levels.level import Room
+from prince.content.levels.ways import written
+from prince.content.load import Content
+from prince.content.problems import Problem, quoted, shown
+from prince.sim.events import Death, Lost, Respawn
+from prince.sim.rules import Rules, rules_of
+from prince.sim.step import new_run, step
+from prince.tuning import TICKS_PER_S, ticks
+
+LONGEST_S = 300
+
+
+class Crossing(NamedTuple):
+    """One try at a room. If it failed, ``failed_at`` is the goal that the bot was on."""
+
+    seconds: float
+    woken: int
+    failed_at: str | None
+
+
+def cross(rules: Rules, level: str, room: Room, *, quick: bool) -> Crossing:
+    """Play one way, once."""
+    run, bot = new_run(rules, level, 0, room=room.name), Brute() if quick else Reader()
+    run.only_room = room.name
+    while run.outcome is None and run.tick < ticks(LONGEST_S):
+        events = step(run, bot.intent(run, rules), rules)
+        if any(isinstance(event, Death | Lost | Respawn) for event in events):
+            break
+    failed_at = None if run.outcome else _goal_of(bot.rooms)
+    return Crossing(run.tick / TICKS_PER_S, run.account.count("fight"), failed_at)
+
+
+def failures(content: Content, levels: Iterable[str]) -> Iterator[Problem]:
+    """Each way that does not get through, or that wakes whom it should not."""
+    rules = rules_of(content)
+    for name in levels:
+        path = shown(content.level_files[name])
+        for room in rules.levels[name].rooms:
+            for way, bot in (("gentle", "reader"), ("quick", "brute")):
+                if getattr(room, way) and (cause := _fault(rules, name, room, way)):
+                    fix = f"watch it with `prince play {name} --room {room.name} --bot {bot}`"
+                    yield Problem(path, room.label, f"its {way} way {cause}", fix)
+
+
+def _fault(rules: Rules, level: str, room: Room, way: str) -> str | None:
+    crossing = cross(rules, level, room, quick=way == "quick")
+    if crossing.failed_at:
+        return f"fails {crossing.failed_at}"
+    if way == "gentle" and crossing.woken:
+        return f"wakes {crossing.woken}, and should wake nobody"
+    return "wakes nobody" if way == "quick" and not crossing.woken else None
+
+
+def _goal_of(walker: RoomWalker) -> str:
+    return f"at {quoted(written(walker.goal))}" if walker.goal else "after its last goal"

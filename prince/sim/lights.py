@@ -1,0 +1,90 @@
+"""The one list of lights, which the rules and the view share, and what they do to a figure.
+
+Each light is cut by walls and carts, and each can wake a sleeper. The lowered torch's glow is not
+one of them.
+"""
+
+from math import sqrt
+from typing import Final, NamedTuple
+
+from prince.content.levels.level import Wall
+from prince.sim import torch
+from prince.sim.context import TickContext
+from prince.sim.ground.terrain import in_sight
+from prince.sim.rules import Rules
+from prince.sim.world import DrainedState, Figure, World
+
+TORCH: Final = "torch"
+POLE_M: Final = 1.75
+"""The height of a carried lantern. It is under a cart's top, so a cart shades it."""
+
+DROPPED_M: Final = 0.3
+
+
+class Light(NamedTuple):
+    """The torch's ``cone``, or a fire that shines all round. ``bearer`` carries a lantern."""
+
+    source: str
+    x: float
+    y: float
+    reach_m: float
+    floor: int
+    walls: tuple[Wall, ...]
+    cone: torch.Cone | None = None
+    bearer: Figure | None = None
+
+    def covers(self, x: float, y: float) -> bool:
+        """Whether it lights a point."""
+        if self.cone:
+            return self.cone.covers(x, y, self.walls)
+        return self.distance_m(x, y) <= self.reach_m and in_sight(self.x, self.y, x, y, self.walls)
+
+    def distance_m(self, x: float, y: float) -> float:
+        """How far a point is from the flame."""
+        dx, dy = x - self.x, y - self.y
+        return sqrt(dx * dx + dy * dy)
+
+
+def lights(world: World, rules: Rules) -> list[Light]:
+    """Everything that is shining: the raised torch first, then the fires."""
+    prince = world.prince
+    if not prince.torch_up:
+        return fires(world, rules)
+    cone, walls = torch.cone_of(prince, rules.tuning.torch), torch.blockers(world, rules)
+    raised = Light(TORCH, cone.x, cone.y, cone.reach_m, prince.floor, walls, cone)
+    return [raised, *fires(world, rules)]
+
+
+def fires(world: World, rules: Rules) -> list[Light]:
+    """The lit braziers and lanterns."""
+    level, tuning, found = rules.levels[world.level], rules.tuning.fire, []
+    for index, brazier in enumerate(world.braziers):
+        if brazier.lit:
+            spot = level.braziers[index]
+            at = spot.x, level.height(spot) + tuning.height_m
+            walls = torch.blockers(world, rules, spot.x)
+            found.append(Light(f"brazier {index}", *at, tuning.brazier_m, spot.floor, walls))
+    for bearer in world.figures:
+        if bearer.lantern:
+            at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DrainedState.DOWNED else POLE_M)
+            walls, source = torch.blockers(world, rules, bearer.x), f"lantern {bearer.id}"
+            found.append(Light(source, *at, tuning.lantern_m, bearer.floor, walls, bearer=bearer))
+    return found
+
+
+def shine_on(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
+    """Note which lights are on a figure. The last that began to touch it claims it."""
+    x, y = figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
+    on = [
+        light.source
+        for light in shining
+        if abs(light.x - x) <= light.reach_m
+        and light.bearer is not figure
+        and (ctx.prince.torch_up or not light.cone)  # a touch earlier in this tick lowers it
+        and light.covers(x, y)
+    ]
+    if new := [source for source in on if source not in figure.touched_by]:
+        figure.fire = None if new[-1] == TORCH else new[-1]
+    elif figure.fire and all(light.source != figure.fire for light in shining):
+        figure.fire = None
+    figure.touched_by = on

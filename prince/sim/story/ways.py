@@ -1,0 +1,40 @@
+"""Whether the prince has left himself no way on through a room. It is a test, not a solver."""
+
+from prince.content.levels.level import Goal, Level
+from prince.sim.ground.terrain import STEP_UP_M
+from prince.sim.rules import Rules
+from prince.sim.world import DrainedState, World
+
+
+def is_stuck(world: World, rules: Rules) -> bool:
+    """Whether no route leads on, and he is shut in or has spoilt every way that the room has."""
+    level, prince = rules.levels[world.level], world.prince
+    room = level.room(world.room)
+    far_side = level.far_side(room) if room else None
+    if room is None or far_side is None or not prince.grounded:
+        return False
+    terrain = rules.leaping_terrain(world)
+
+    def can_reach(floor: int, x: float) -> bool:
+        return terrain.route(prince.floor, prince.x, floor, x) is not None
+
+    if can_reach(far_side.floor, far_side.x):
+        return False
+    has_cart = any(not cart.lost and can_reach(cart.floor, cart.x) for cart in world.carts)
+    if not (has_cart or can_reach(room.entrance.floor, room.entrance.x)):
+        return True
+    ways = [way for way in (room.quick, room.gentle) if way]
+    return bool(ways) and all(any(_is_spoilt(goal, world, level) for goal in way) for way in ways)
+
+
+def _is_spoilt(goal: Goal, world: World, level: Level) -> bool:
+    """Whether a goal's cart has fallen too low, its figure is down or its brazier smashed."""
+    match goal.verb, level.named(goal.words[0], ("carts", "slots", "braziers")):
+        case "push", ("carts", index):
+            cart, place = world.carts[index], level.place(goal.words[1])
+            return cart.lost or cart.y < level.height(place) - STEP_UP_M
+        case "wake", ("slots", index):
+            return world.figure(index).state is DrainedState.DOWNED and not level.felled_rise
+        case "light", ("braziers", index):
+            return world.braziers[index].smashed
+    return False
