@@ -103,6 +103,7 @@ class LedgeTuning(Struct, frozen=True):
 
     reach_m: Annotated[float, dial(0.5, 4, "He catches a lip this far above his feet.")] = 2.2
     ahead_m: Annotated[float, dial(0.1, 1.5, "He catches one this far ahead.")] = 0.55
+    under_m: Annotated[float, dial(0, 1, "He catches one that he is this far under.")] = 0.45
     catch_s: Annotated[float, dial(0, 1, "He hangs at least this long.")] = 0.12
     climb_s: Annotated[float, dial(0.1, 3, "From hanging to standing.")] = 0.7
 

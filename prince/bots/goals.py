@@ -129,7 +129,7 @@ def _burn(ctx: TickContext, goal: Goal, spent_ticks: int) -> Intent | None:
 
 
 def _push(ctx: TickContext, goal: Goal, spent_ticks: int) -> Intent | None:
-    """Push or pull from the side that the prince is on, until it is there, falls or is stopped."""
+    """Push or pull from the side that the prince is on, until the cart is there or falls."""
     prince, index = ctx.prince, _index(ctx, goal.words[0], "carts")
     cart, place = ctx.world.carts[index], ctx.level.place(goal.words[1])
     gap_m, hauling = place.x - cart.x, prince.act is PrinceState.HAUL
@@ -137,11 +137,9 @@ def _push(ctx: TickContext, goal: Goal, spent_ticks: int) -> Intent | None:
     if place in ctx.level.braziers:
         stop_m += ctx.tuning.cart.width_m / 2 + carts.BRAZIER_M
     if cart.falling or cart.lost or (abs(gap_m) <= stop_m and cart.floor == place.floor):
-        return IDLE if hauling or cart.falling else None
+        return IDLE if hauling else None
     if hauling:
         return Intent(move=sign(gap_m), held=USE)
-    if cart.floor == place.floor and cart.y < prince.y - ctx.tuning.cart.height_m - THERE_M:
-        return None  # it has gone over the edge to the place's floor
     way = sign(cart.x - prince.x)
     side_x = cart.x - way * (ctx.tuning.cart.width_m / 2 + ctx.tuning.cart.use_m / 2)
     handle = use.in_reach(ctx.world, ctx.rules)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground import carts
+from prince.sim.ground.terrain import HEADROOM_M
 from prince.sim.ground.walking import place, place_on_cart, stride
 from prince.sim.intent import JUMP, Intent
 from prince.sim.rules import Rules
@@ -66,8 +67,9 @@ def catch(ctx: TickContext, intent: Intent) -> None:
         return
     for index, lip in enumerate(holds(ctx.world, ctx.rules)):
         below_m, ahead_m = lip.y - prince.y, (lip.x - prince.x) * lip.way
-        in_reach = LOWEST_M <= below_m <= tuning.reach_m and 0 < ahead_m <= tuning.ahead_m
-        timely = prince.vy <= 0 or below_m <= HANG_M
+        under_m = tuning.under_m if below_m > HEADROOM_M else 0.0
+        in_reach = LOWEST_M <= below_m <= tuning.reach_m and -under_m < ahead_m <= tuning.ahead_m
+        timely = prince.vy <= 0 or below_m <= HANG_M or ahead_m <= 0
         if in_reach and timely and prince.facing == lip.way and _is_sound(ctx, lip):
             begin_act(prince, PrinceState.HANG)
             prince.lip, prince.vx, prince.vy, prince.grace_ticks = index, 0.0, 0.0, 0

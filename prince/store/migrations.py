@@ -101,6 +101,7 @@ GAME: History = {
             "tuning.plate", {"rise_s": 0.7, "fall_s": 0.3, "creak": 2, "breaks": 3, "break_s": 0.35}
         ),
         Add("tuning.castle", {"charge_m": 5.0, "muster_s": 3.0, "muster_apart_s": 0.35}),
+        Add("tuning.ledge.under_m", 0.0),
         Add("rules.kinds", {}),
         *(Add(f"level.{key}", None) for key in ("after", "muster", "beacon", "trough")),
         *(Add(f"level.{key}", []) for key in ("rooms", "marks", "curios", "masonry")),

@@ -50,8 +50,8 @@ def landing(world: World, x: float, y0: float, y1: float, tuning: CartTuning) ->
 
 
 def has_headroom(cart: Cart, terrain: Terrain, tuning: CartTuning) -> bool:
-    """Whether the prince could stand anywhere on a cart."""
-    half_m, top_y = tuning.width_m / 2, cart.y + tuning.height_m
+    """Whether the prince could stand on a cart."""
+    half_m, top_y = tuning.width_m / 4, cart.y + tuning.height_m
     roofs = terrain.ceilings_near(cart.x, half_m)
     xs = (cart.x - half_m, cart.x, cart.x + half_m)
     return all(in_sight(x, top_y, x, top_y + HEADROOM_M, roofs) for x in xs)

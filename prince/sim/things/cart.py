@@ -77,7 +77,7 @@ def _haul(ctx: TickContext, handle: Handle, way: int) -> None:
     if not dx:
         return
     floor, x, past_edge_m = ctx.terrain.walk(cart.floor, cart.x, dx)
-    if ctx.level.floors[floor].stairs or (past_edge_m and not _has_room_to_fall(ctx, cart, way)):
+    if ctx.level.floors[floor].stairs or (past_edge_m and not _has_room(ctx, x, cart.y, way)):
         return
     cart.floor, cart.x, cart.y = floor, x, ctx.terrain.height(floor, x)
     walking.stride(ctx, prince, dx)
@@ -105,11 +105,12 @@ def _carts_dx(ctx: TickContext, cart: Cart, dx: float) -> float:
     return walking.clear_dx(ctx, cart.x, cart.y, dx, STEP_UP_M, obstacles, tuning.width_m / 2)
 
 
-def _has_room_to_fall(ctx: TickContext, cart: Cart, way: int) -> bool:
+def _has_room(ctx: TickContext, edge_x: float, edge_y: float, way: int) -> bool:
+    """Whether a cart fits the gap beyond an edge."""
     half_m = ctx.tuning.cart.width_m / 2
     return all(
-        walking.clear_dx(ctx, cart.x + way * 1e-6, y, way * half_m, 0.0, (), half_m) == way * half_m
-        for y in (cart.y, cart.y - HEADROOM_M / 2)
+        walking.clear_dx(ctx, edge_x, y, way * half_m, 0.0, (), half_m) == way * half_m
+        for y in (edge_y, edge_y - HEADROOM_M / 2)
     )
 
 
