@@ -3,6 +3,7 @@
 from math import inf
 
 from prince.content.levels.level import Lip
+from prince.sim import sword
 from prince.sim.context import TickContext
 from prince.sim.ground.jump_links import TAKE_OFF_M
 from prince.sim.ground.terrain import Terrain
@@ -36,6 +37,7 @@ def toward(ctx: TickContext, floor: int, x: float) -> Intent:
         debris.is_sheltered(ctx)
         and weather.gust_mps(ctx) * (x - prince.x) < 0
         and abs(x - prince.x) > LEE_M
+        and not sword.on_guard(ctx.world, ctx.tuning)
     ):
         return IDLE
     if not prince.grounded and not terrain.covers(prince.floor, prince.x):
