@@ -142,6 +142,12 @@ class Canvas(SpriteSink, Protocol):
         under 1 allows that share of the resolution, which suits soft light.
         """
 
+    def enlarged(self, part: Box, whole: Box) -> AbstractContextManager[None]:
+        """Enlarge a ``part`` of what is drawn inside to fill ``whole``. The caller covers the part.
+
+        A zoom that is drawn this way keeps one scale, so no cached picture is scaled again.
+        """
+
     def prewarm(self) -> AbstractContextManager[None]:
         """Fill the caches for what is drawn inside, on screen or not, without showing it.
 

@@ -76,6 +76,11 @@ class PixelGrid(NamedTuple):
         left, top = (self.left + rect.x) * across, (self.top + rect.y) * down
         return PixelGrid((width, height), self.kx * across, self.ky * down, left, top)
 
+    def enlarging(self, part: Box, place: Rect) -> "PixelGrid":
+        """The grid of a layer that fills ``place`` with a logical box."""
+        kx, ky = place.w / part[2], place.h / part[3]
+        return PixelGrid(place.size, kx, ky, part[0] * kx, part[1] * ky)
+
     def coarser(self, rect: Rect, times: int, block: int) -> "PixelGrid":
         """The grid of a layer that samples one of these pixels in so many, from end to end.
 

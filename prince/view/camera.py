@@ -2,7 +2,7 @@
 
 It works in the road's metres. In a house it holds still on the whole cutaway, and in the dark it
 sits lower and looks along stairs, because the dangers there are below the prince. Near a lip it
-sinks to show the floor below.
+sinks to show the floor below. In a built level, ``room_framing.py`` frames each room.
 """
 
 import math
@@ -15,12 +15,16 @@ from prince.sim.prince import sprint_share
 from prince.sim.rules import Rules
 from prince.sim.world import ON_A_LIP, PrinceState, World
 from prince.tuning import TICK_S
+from prince.view.clips.airs import is_built
 from prince.view.easing import clamp, damp, ease, mix, waver
 from prince.view.level.interiors import shift_m
+from prince.view.room_framing import RoomFraming
 from prince.view.viewport import Viewport
 
 FOLLOW_LAG_S: Final = 0.09
 HEIGHT_LAG_S: Final = 0.2
+ROOM_HEIGHT_LAG_S: Final = 0.4
+ROOM_AIM_RISE_M: Final = 3.0
 JOLT_LAG_S: Final = 0.09
 JOLT_HZ: Final = 13.0
 LEAST_JOLT_M: Final = 0.008  # less would only make each layer of scenery twitch by a pixel
@@ -50,12 +54,14 @@ class Camera:
 
     def __init__(self, world: World, rules: Rules) -> None:
         self._lead_m = self._eased_lead_m = _wanted_lead_m(world, rules)
-        self._x_m = _goal_x_m(self._lead_m, world, rules)
-        self._y_m = self._eased_y_m = _goal_y_m(self._x_m, world, rules)
+        self._framing: RoomFraming | None = None
+        self._feet_m = world.prince.y
+        self._follow_rooms(world, rules)
+        self._x_m = self._goal_x_m(self._lead_m, world, rules)
+        self._y_m = self._eased_y_m = self._goal_y_m(world, rules)
         self._lag_s = FOLLOW_LAG_S
         self._jolt_m = 0.0
-        self._width_m = rules.levels[world.level].view_width_m
-        self._before = self._now = self._x_m, self._y_m
+        self._before = self._now = self._x_m, self._y_m, self._width_m
 
     def jolt(self, size_m: float) -> None:
         """Start a screen shake, which then decays."""
@@ -70,24 +76,61 @@ class Camera:
         # The lag is longer in a house and eases back outside, so a door causes no jerk.
         inside = world.prince.inside is not None
         self._lag_s = HOUSE_LAG_S if inside else damp(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
-        goal_m = _goal_x_m(self._eased_lead_m + push_m, world, rules)
+        self._follow_rooms(world, rules)
+        goal_m = self._goal_x_m(self._eased_lead_m + push_m, world, rules)
         self._x_m = damp(self._x_m, goal_m, self._lag_s)
-        goal_y_m = _goal_y_m(self._x_m, world, rules)
-        self._eased_y_m = damp(self._eased_y_m, goal_y_m, HEIGHT_LAG_S / 2)
-        self._y_m = damp(self._y_m, self._eased_y_m, HEIGHT_LAG_S / 2)
-        self._width_m = rules.levels[world.level].view_width_m
+        calm = self._framing and world.prince.grounded
+        lag_s = (ROOM_HEIGHT_LAG_S if calm else HEIGHT_LAG_S) / 2
+        self._eased_y_m = damp(self._eased_y_m, self._goal_y_m(world, rules), lag_s)
+        self._y_m = damp(self._y_m, self._eased_y_m, lag_s)
         turns = world.ticks * TICK_S * JOLT_HZ
         self._before = self._now
         self._now = (
             self._x_m + self._jolt_m * waver(turns),
             self._y_m + self._jolt_m * waver(turns * 0.8 + 5) * 0.6,
+            self._width_m,
         )
         self._jolt_m = damp(self._jolt_m, 0, JOLT_LAG_S) if self._jolt_m > LEAST_JOLT_M else 0.0
 
     def viewport(self, between: float = 1.0) -> Viewport:
         """What the frame shows at a moment between the last two ticks."""
-        x_m, y_m = (mix(a, b, between) for a, b in zip(self._before, self._now, strict=True))
+        pairs = zip(self._before, self._now, strict=True)
+        x_m, y_m, width_m = (mix(before, now, between) for before, now in pairs)
+        if self._framing:
+            return Viewport.of_room(x_m, y_m, width_m)
         return Viewport.whole_frame(x_m, y_m, self._width_m)
+
+    def steady(self, view: Viewport) -> Viewport:
+        """A view that holds all of ``view``, and whose scale stays the same throughout a zoom."""
+        if self._framing is None:
+            return view
+        wide = Viewport.of_room(view.x_m, view.y_m, self._framing.drawn_width_m)
+        return wide if wide.px_per_m < view.px_per_m else view
+
+    def _follow_rooms(self, world: World, rules: Rules) -> None:
+        level = rules.levels[world.level]
+        self._width_m = level.view_width_m
+        if not is_built(level):
+            self._framing = None
+            return
+        self._framing = self._framing or RoomFraming(level, world.prince)
+        self._framing.follow(level, world.prince)
+        self._width_m = self._framing.now.width_m
+
+    def _goal_x_m(self, lead_m: float, world: World, rules: Rules) -> float:
+        if self._framing:
+            return self._framing.x_m(world.prince.x + lead_m, world.prince)
+        return _goal_x_m(lead_m, world, rules)
+
+    def _goal_y_m(self, world: World, rules: Rules) -> float:
+        if self._framing is None:
+            return _goal_y_m(self._x_m, world, rules)
+        prince = world.prince
+        falling = prince.y < self._feet_m and prince.act is not PrinceState.LOST
+        if prince.grounded or prince.act in ON_A_LIP or falling:
+            self._feet_m = prince.y  # a jump does not lift the camera
+        aim = math.sin(math.radians(prince.pitch_deg - rules.tuning.torch.pitch_deg))
+        return self._framing.y_m(self._feet_m, ROOM_AIM_RISE_M * aim * prince.torch_up)
 
 
 def _wanted_lead_m(world: World, rules: Rules) -> float:
@@ -97,9 +140,10 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
     prince = world.prince
     lead_m = camera.torch_lead_m if prince.torch_up else camera.lead_m
     lead_m += SPRINT_LEAD_M * sprint_share(prince, rules.tuning)
-    if rules.levels[world.level].dark:  # beyond a wall there is only black
+    level = rules.levels[world.level]
+    if level.dark and not is_built(level):  # beyond a wall there is only black
         eye_m, reach_m = prince.y + EYE_M, prince.facing * (lead_m + OFF_WALL_M)
-        for wall in rules.levels[world.level].walls:
+        for wall in level.walls:
             share = crossing(prince.x, eye_m, prince.x + reach_m, eye_m, wall)
             if share is not None:
                 lead_m = min(lead_m, share * abs(reach_m) - OFF_WALL_M)

@@ -11,7 +11,7 @@ from typing import Final
 
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
-from prince.render.canvas import FRAME, WHITE, Blend
+from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend
 from prince.sim.context import TickContext
 from prince.sim.torch import cone_of
 from prince.view import palette
@@ -21,19 +21,23 @@ from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
 from prince.view.effects import damage_flash, explosions, stare
 from prince.view.level import gate, houses, windlass
+from prince.view.level.built.plan import Bounds
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
 from prince.view.lighting.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.lighting.light_map import MAP_DETAIL
+from prince.view.room_framing import width_of
 
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
+ROUND_PX: Final = 240  # on every side, for the tiles of a built level
+NEXT_ROOM_M: Final = 7.0
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
 TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_", "flare")
 # And of those that are not drawn at their own size, or only where `_buildings` finds them.
-DRAWN_APART: Final = ("beam_", "cone_", "vignette", "dawn_sky", "gate_")
+DRAWN_APART: Final = ("beam_", "cone_", "vignette", "dawn_sky", "gate_", "air_", "built_")
 
 Job = Callable[[Brush, TickContext], None]
 
@@ -63,7 +67,9 @@ def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
     far = {door.house for door in level.doors} - near
     elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
     yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
-    for layer in (*scenery.distant, *scenery.nearer):
+    if scenery.place:
+        yield from _place_jobs(brush, ctx, scenery)
+    for layer in () if scenery.place else (*scenery.distant, *scenery.nearer):
         yield partial(_layer, layer)
     yield _buildings
     for clip in clips:
@@ -98,6 +104,27 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
         yield partial(_cone, Blend.GAIN, True)
     if level.waves:
         yield _blast_and_damage_flash
+
+
+def _place_jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
+    """The tiles round the view, and those that a room near the prince will need at its own zoom."""
+    yield partial(_tiles, scenery, None)
+    here = Bounds.around(complex(ctx.prince.x, ctx.prince.y)).grown(NEXT_ROOM_M)
+    widths_m = {width_of(r, ctx.level) for r in ctx.level.rooms if Bounds.of(r).meets(here)}
+    for width_m in sorted(widths_m):
+        if WIDTH_PX / width_m != brush.view.px_per_m:
+            yield partial(_tiles, scenery, width_m)
+
+
+def _tiles(scenery: Scenery, width_m: float | None, brush: Brush, _: TickContext) -> None:
+    view, (x, y, width, height) = brush.view, FRAME
+    box = x - ROUND_PX, y - ROUND_PX, width + 2 * ROUND_PX, height + 2 * ROUND_PX
+    px_per_m = WIDTH_PX / width_m if width_m else view.px_per_m
+    brush = brush.through(view._replace(box=box, px_per_m=px_per_m))
+    scenery.draw_backdrop(brush)
+    if scenery.place:
+        with brush.canvas.layer(FRAME, detail=MAP_DETAIL):
+            scenery.place.draw_light(brush)
 
 
 def _layer(layer: ParallaxLayer, brush: Brush, _: TickContext) -> None:

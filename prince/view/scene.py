@@ -155,7 +155,7 @@ class Scene:
         time_s, display_options = since_s(run.tick, between), self.display_options
         brush = Brush(canvas, self._view, self.art, time_s, between, display_options)
         scenery = self._set_scenery(ctx.level)
-        self._world.draw(brush, ctx, scenery)
+        steady = self._draw_world(brush, ctx, scenery)
         if display_options.outlines:
             draw_gap_edges(brush.through(self._prince_view), ctx)
         vignetted = self._world.has_light_map(ctx, between)
@@ -171,7 +171,17 @@ class Scene:
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
         if self.prewarms:
-            self._prewarmer.step(brush, ctx, scenery)
+            self._prewarmer.step(steady, ctx, scenery)
+
+    def _draw_world(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> Brush:
+        """Draw the world, and return the brush used. A zoom enlarges part of a wider view."""
+        steady = self.held_view or self._camera.steady(brush.view)
+        if steady is brush.view:
+            self._world.draw(brush, ctx, scenery)
+            return brush
+        with brush.canvas.enlarged(steady.part_showing(brush.view), FRAME):
+            self._world.draw(wide := brush.through(steady), ctx, scenery)
+        return wide
 
     def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:
         """Cover the frame with only the distant layers, whose art is the first to be loaded."""

@@ -24,6 +24,17 @@ class Viewport(NamedTuple):
         px_per_m = WIDTH_PX / width_m
         return cls(x_m, y_m, px_per_m, HEIGHT_PX - FOREGROUND_PX * px_per_m / BAKED_PX_PER_M)
 
+    @classmethod
+    def of_room(cls, x_m: float, y_m: float, width_m: float) -> "Viewport":
+        """The same, but with the point at one place in the frame whatever the width."""
+        return cls(x_m, y_m, WIDTH_PX / width_m, HEIGHT_PX - FOREGROUND_PX)
+
+    def part_showing(self, closer: "Viewport") -> Box:
+        """The part of this box that shows all of a closer view of the same point."""
+        share, (x, y, width, height) = self.px_per_m / closer.px_per_m, closer.box
+        left = self.middle_px + (x - closer.middle_px) * share
+        return left, self.ground_px + (y - closer.ground_px) * share, width * share, height * share
+
     @property
     def middle_px(self) -> float:
         """The box's middle, from the left of the frame."""

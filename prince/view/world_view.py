@@ -141,7 +141,7 @@ class WorldView:
                 for figure in seen
                 if (share := self._view_of(figure).coloured)
             ]
-            self._light_map.draw(brush, stance, ctx, coloured=coloured)
+            self._light_map.draw(brush, stance, ctx, coloured=coloured, place=scenery.place)
             windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
@@ -192,15 +192,16 @@ class WorldView:
                     continue
                 follower, shown = self._view_of(figure), 1.0
                 if level.dark:
-                    shown = max(self._light_map.shows(figure, ctx), follower.coloured)
+                    shown = max(
+                        self._light_map.shows(figure, ctx, scenery.place), follower.coloured
+                    )
                 if shown:
                     lane.draw(figure, follower.look(figure, ctx, brush, shown))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         outdoors = self._outdoors(brush)
-        scenery.draw_distance(outdoors, blown_m)
-        draw_layers(outdoors, scenery.far, blown_m)
+        scenery.draw_backdrop(outdoors, blown_m)
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None, self.woken)
         gate.draw_gate_back(brush, world, rules)
         self._wind.gusts.draw_fog(brush)

@@ -46,9 +46,11 @@ class ScaledCanvas(Canvas):
         alpha: float = 1.0,
         detail: float = 1.0,
     ) -> AbstractContextManager[None]:
-        x, y, width, height = (side * self._share for side in box)
-        box = x, y, width, height
+        box = self._scaled(box)
         return self._outer.layer(box, clear=clear, blend=blend, alpha=alpha, detail=detail)
+
+    def enlarged(self, part: Box, whole: Box) -> AbstractContextManager[None]:
+        return self._outer.enlarged(self._scaled(part), self._scaled(whole))
 
     def prewarm(self) -> AbstractContextManager[None]:
         return self._outer.prewarm()
@@ -64,3 +66,7 @@ class ScaledCanvas(Canvas):
 
     def screenshot(self) -> pygame.Surface:
         return self._outer.screenshot()
+
+    def _scaled(self, box: Box) -> Box:
+        x, y, width, height = (side * self._share for side in box)
+        return x, y, width, height

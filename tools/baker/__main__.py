@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from tools.baker.export import BakeError, write
+from tools.baker.few_colours import FewColourSheet, to_palette
 from tools.baker.indexed import IndexedSheet, repack
 from tools.baker.recipe import Recipe, discover, is_fresh, stamp_of
 
@@ -50,6 +51,8 @@ def main(argv: Sequence[str] | None = None, root: Path = ROOT, package: str = "t
             write(sheet := recipe.draw(), stem, stamp)
             if isinstance(sheet, IndexedSheet):
                 repack(stem.with_suffix(".png"))
+            if isinstance(sheet, FewColourSheet):
+                to_palette(stem.with_suffix(".png"))
             size_kb = stem.with_suffix(".png").stat().st_size // 1024
             spent_s = time.perf_counter() - started
             print(f"{recipe.name:36} baked in {spent_s:.1f} s, {size_kb} KB", flush=True)

@@ -114,6 +114,13 @@ class PlainCanvas(Canvas):
         self._blit(inner.convert(self._format), place, WHITE, alpha, blend)
 
     @contextmanager
+    def enlarged(self, part: Box, whole: Box) -> Iterator[None]:
+        place = self._grid.rect(whole)
+        with self.layer(whole):
+            self._grid = self._grid.enlarging(part, place)
+            yield
+
+    @contextmanager
     def prewarm(self) -> Iterator[None]:
         self._prewarming = True  # there is no cache to fill, so drawing is skipped
         try:

@@ -54,6 +54,9 @@ class RecordingCanvas(Canvas):
         begin = partial(self._canvas.layer, clear=clear, blend=blend, alpha=alpha, detail=detail)
         return self._inside(partial(begin, box))
 
+    def enlarged(self, part: Box, whole: Box) -> AbstractContextManager[None]:
+        return self._inside(partial(self._canvas.enlarged, part, whole))
+
     def prewarm(self) -> AbstractContextManager[None]:
         return self._inside(self._canvas.prewarm)
 

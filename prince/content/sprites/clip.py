@@ -10,6 +10,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from prince.content.sprites.air import Air
+
 Pixel = tuple[float, float]
 BlendName = Literal["over", "add", "multiply", "gain"]
 
@@ -32,7 +34,7 @@ class Clip(Struct, frozen=True, dict=True):
 
     ``points`` hold for the whole clip. A ``mask`` keeps only coverage, and is tinted when drawn.
     ``layer`` counts the assets folders under the one that gave it; the shipped one is 0.
-    ``pixel_art`` is enlarged without smoothing.
+    ``pixel_art`` is enlarged without smoothing. A room's back wall also has its ``air``.
     """
 
     name: str
@@ -48,6 +50,7 @@ class Clip(Struct, frozen=True, dict=True):
     layer: int = 0
     pixel_art: bool = False
     torch_arm_drawn: bool = False
+    air: Air | None = None
 
     @property
     def point_names(self) -> set[str]:

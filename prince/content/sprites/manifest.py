@@ -14,6 +14,7 @@ from msgspec import Struct, structs
 
 from prince.content.mods.assets import files_in
 from prince.content.problems import Report, quoted, shown, suggestion
+from prince.content.sprites.air import read_air
 from prince.content.sprites.clip import BlendName, Clip, Frame, Pixel
 from prince.content.sprites.inherit_points import inherited, lacking
 from prince.content.sprites.sheet import (
@@ -183,6 +184,7 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         torch_arm_drawn=table.flag("torch_arm_drawn", False),
         points={key: points.read(key, _as_points, ()) for key in points.names()},
         layer=entry.layer,
+        air=read_air(table.table("air")),
     )
     table.close()
     art = _art(name, entry, lookup, cut) if cut.sheet else None

@@ -197,6 +197,17 @@ class CpuCanvas(Canvas):
             inner.wipe()
 
     @contextmanager
+    def enlarged(self, part: Box, whole: Box) -> Iterator[None]:
+        outer = queue, grid = self._queue, self._grid
+        self._grid = grid.coarser(grid.rect(part), 1, 1)
+        inner = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)
+        try:
+            yield
+        finally:
+            self._queue, self._grid = outer
+        queue.enlarged(inner, grid.rect(whole))
+
+    @contextmanager
     def prewarm(self) -> Iterator[None]:
         outer = self._queue, self._can_wait, self._prewarming
         unseen = self._queue = DrawQueue(self._size, self._pool)

@@ -120,6 +120,11 @@ class DrawQueue:
             self._covers.append(place)
         self._commands.append((self._paint_layer, (inner, place, upscale, look)))
 
+    def enlarged(self, inner: "DrawQueue", place: Rect) -> None:
+        """Queue an opaque layer that is stretched to fill ``place``."""
+        self._covers.append(place)
+        self._commands.append((self._paint_enlarged, (inner, place)))
+
     def mark_static_background(self) -> None:
         """Mark the commands so far as cacheable even while the camera moves."""
         if len(self._commands) == self._tracked:
@@ -207,6 +212,15 @@ class DrawQueue:
         inside = [(x - box.x, y - box.y) for x, y in corners]
         pygame.draw.polygon(scratch, (*colour, round(alpha * 255)), inside)
         target.blit(scratch, box)
+
+    def _paint_enlarged(self, target: Surface, inner: "DrawQueue", place: Rect) -> None:
+        sheet = self._pool.of(f"layer {inner.depth}", inner.box.size)
+        inner.paint(sheet)
+        # Smoothing would cost more than the rest of the frame, and the picture is in motion.
+        if sheet.get_masks() == target.get_masks():
+            pygame.transform.scale(sheet, place.size, target.subsurface(place))
+        else:
+            target.blit(pygame.transform.scale(sheet, place.size), place)
 
     def _paint_layer(
         self, target: Surface, inner: "DrawQueue", place: Rect, upscale: Upscale, look: Look

@@ -183,6 +183,13 @@ class GpuCanvas(Canvas):
             inner.texture.draw(((0, 0), size), place)
 
     @contextmanager
+    def enlarged(self, part: Box, whole: Box) -> Iterator[None]:
+        place = self._grid.rect(whole)
+        with self.layer(whole):
+            self._grid = self._grid.enlarging(part, place)
+            yield
+
+    @contextmanager
     def prewarm(self) -> Iterator[None]:
         was_prewarming, self._prewarming = self._prewarming, True
         try:

@@ -39,6 +39,11 @@ class ClipLibrary:
         self._reaches_m: dict[str, float] = {}
         self._companions: dict[tuple[str, str], Clip | None] = {}
 
+    @property
+    def clips(self) -> Mapping[str, Clip]:
+        """Every clip that a manifest gives."""
+        return self._clips
+
     def has(self, name: str) -> bool:
         """Whether a manifest gives this clip."""
         return name in self._clips

@@ -3,6 +3,7 @@
 The map starts as the place's ambient light. The torch adds its glow, its cone, and the spill that
 comes back off the walls while it is raised, which is what shows a gap under the cone. Walls and
 floors then paint the ambient back over what they hide. Warmth is left to ``beam.py``.
+A built level then adds its own light, which no wall cuts.
 """
 
 import math
@@ -23,6 +24,7 @@ from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush
 from prince.view.easing import approach, damp, ease, mix, mix_colour
 from prince.view.effects.stare import draw_vignette
+from prince.view.level.built.place import BuiltPlace
 from prince.view.level.houses import foot_of
 from prince.view.lighting import beam, shadows
 from prince.view.lighting.cone_clips import cone_clips
@@ -35,6 +37,11 @@ GLOW: Final[Colour] = (255, 150, 84)
 SPILL: Final[Colour] = (146, 88, 52)
 BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips to green
 SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
+# The colours of the glow, the spill and the beam. A built level has cold light to add them to.
+DARK_TORCH: Final = GLOW, SPILL, BEAM
+HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE
+BUILT_TORCH: Final = (215, 122, 48), (128, 80, 38), (84, 56, 34)
+WELL_LIT: Final = 0.25  # the brightness at which a built level takes only those
 WARMTH: Final[Colour] = (255, 44, 0)
 AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince
 KNOWN: Final[Colour] = (235, 190, 150)  # round a figure whose colour outlasts the glance
@@ -87,9 +94,9 @@ class LightMap:
         if prince.torch_up:
             self._glance = Glance(torch.cone_of(prince, ctx.tuning.torch), prince.facing)
 
-    def shows(self, figure: Figure, ctx: TickContext) -> float:
+    def shows(self, figure: Figure, ctx: TickContext, place: BuiltPlace | None = None) -> float:
         """A figure's alpha in the dark. Even a faint wall behind would reveal its silhouette."""
-        if not ctx.level.dark:
+        if not ctx.level.dark or (place and not place.hides(figure.x, figure.y)):
             return 1.0
         prince, at = ctx.prince, (figure.x, figure.y)
         far_m, near_m = HUNTER_SEEN_M if hunting(figure) else IDLER_SEEN_M
@@ -114,6 +121,7 @@ class LightMap:
         depth: float = 1.0,
         lit: float = 1.0,
         coloured: Sequence[tuple[Point, float]] = (),
+        place: BuiltPlace | None = None,
     ) -> None:
         """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``.
 
@@ -131,15 +139,18 @@ class LightMap:
         glow_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + AURA_M)
         flicker, body = beam.flicker(brush.flicker_s) * _outshone(ctx) * lit, stance.body
-        box, detail = brush.view.box, DARK_MAP_DETAIL if dark else MAP_DETAIL
+        glow, spill, shaft = DARK_TORCH if dark else HOUSE_TORCH
+        if place:
+            share = ease(0, WELL_LIT, place.brightness(body.x_m, body.y_m + 1))
+            glow, spill, shaft = map(mix_colour, DARK_TORCH, BUILT_TORCH, (share,) * 3)
+        box, detail = brush.view.box, DARK_MAP_DETAIL if dark and not place else MAP_DETAIL
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
             _glow(brush, (body.x_m, body.y_m + 0.8), AURA_M, AURA, flicker)
             # The lowered torch is there to show the ground, so its glow hangs below the flame.
             sunk_m = 0.3 * (1 - stance.carry.lift)
-            _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, GLOW, flicker * 0.85)
+            _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, glow, flicker * 0.85)
             _glow(brush, flame, cone.reach_m * SPILL_REACH, SPILL, self._aloft * flicker)
             if strength:
-                spill, shaft = (SPILL, BEAM) if dark else (SPILL_INDOORS, WHITE)
                 _shine(brush, Glance(cone, body.facing), walls, spill, shaft, strength * flicker)
             for patch in shadows.cast(brush, walls, flame, reach_m, SOAK_M):
                 brush.canvas.polygon(patch, ambient)
@@ -149,7 +160,9 @@ class LightMap:
                     _glow(brush, middle, KNOWN_M, KNOWN, share * (1 - strength))
                 _draw_moonlight(brush, ctx)
                 _draw_daylight(brush, ctx)
-            if box == FRAME:
+            if place:
+                place.draw_light(brush)
+            if box == FRAME and not place:
                 draw_vignette(brush)
 
     def _draw_after_image(self, brush: Brush, walls: tuple[Wall, ...], alpha: float) -> None:

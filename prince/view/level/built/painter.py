@@ -1,0 +1,199 @@
+"""Paints one tile of a built place, from back to front: wall, decor, fog, floors and masonry.
+
+It is painted as the torch will show it. The light map darkens it afterwards.
+"""
+
+from typing import Final
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from prince.content.levels.level import Prop, Room
+from prince.render.canvas import WHITE, Colour
+from prince.view import palette
+from prince.view.clips.airs import bays_clip, light_clip, wall_clip
+from prince.view.easing import clamp
+from prince.view.level.built.kit import Kit, Piece
+from prince.view.level.built.plan import Bounds, Plan, Run
+from prince.view.level.built.tile import Tile
+
+RUN_REACH_M: Final = 1.6  # how far from its line a run paints
+LIGHT_REACH_M: Final = 6.0  # how far past its room the light of a bay may fall
+LEAST_BAY_SCALE: Final = 0.5
+MOST_BAY_SCALE: Final = 1.8
+BRACKET_EVERY_M: Final = 2.2
+BRACKET_INSET_M: Final = 0.55
+RISE_M: Final = 0.2
+MOST_STEPS: Final = 400
+STEP_INK: Final[Colour] = (26, 28, 32)
+TREAD: Final[Colour] = (205, 205, 205)
+TREAD_M: Final = 0.025
+WAIST_M: Final = 0.36  # the thickness of a flight under its line
+WALL_M: Final = 0.1  # half the thickness of a wall that is only a line
+GLASS: Final[Colour] = (190, 230, 240)
+
+
+class Painter:
+    """Paints tiles. ``props`` are the still scenery. Those whose clips are added are lights."""
+
+    def __init__(self, plan: Plan, kit: Kit, props: list[Prop]) -> None:
+        self._plan, self._kit = plan, kit
+        self._props: list[tuple[Prop, Bounds]] = []
+        self._lights: list[tuple[Prop, Bounds]] = []
+        for prop in props:
+            is_light = kit.art.clip(prop.clip).blend == "add"
+            (self._lights if is_light else self._props).append((prop, _reach_of(prop, kit)))
+        self._spans: dict[str, tuple[float, float]] = {}
+
+    def is_blank(self, bounds: Bounds) -> bool:
+        """Whether a box of the open air has nothing in it."""
+        plan, near = self._plan, bounds.grown(RUN_REACH_M)
+        boxes = (*plan.mass_bounds, *plan.bedrock, *(reach for _, reach in self._props))
+        return not (any(map(bounds.meets, boxes)) or any(map(near.meets, plan.run_bounds)))
+
+    def paint(self, tile: Tile, fog: Surface) -> None:
+        """Paint a tile that is ink where it is closed in, and clear where it is under the sky."""
+        plan, near = self._plan, tile.bounds.grown(RUN_REACH_M)
+        runs = [run for run, box in zip(plan.runs, plan.run_bounds, strict=True) if box.meets(near)]
+        for bounds in filter(tile.bounds.meets, plan.bedrock):
+            tile.surface.fill(palette.INK, tile.rect(bounds))
+        walls = [backdrop for backdrop in plan.backdrops if backdrop.bounds.meets(tile.bounds)]
+        for bounds, room in walls:
+            with tile.only(bounds):
+                self._back_wall(tile, room)
+        for prop, reach in self._props:
+            if reach.meets(tile.bounds):
+                tile.put(_piece_of(prop, self._kit, tile.px_per_m), complex(prop.x, prop.y))
+        for run in runs:
+            self._supports(tile, run)
+        self._fog(tile, fog, [bounds for bounds, _ in walls])
+        for run in runs:
+            self._behind_masonry(tile, run)
+        self._masonry(tile)
+        for run in runs:
+            self._before_masonry(tile, run)
+
+    def paint_light(self, tile: Tile) -> None:
+        """Add the light of bays and of props to a tile of the light map."""
+        lights = []
+        for room in self._plan.indoors:
+            if self._kit.art.has(name := light_clip(room)):
+                lights += self._bays(tile, room, name, WHITE)
+        for prop, reach in self._lights:
+            if reach.meets(tile.bounds):
+                lights.append((_piece_of(prop, self._kit, tile.px_per_m), complex(prop.x, prop.y)))
+        for piece, at in lights:
+            tile.put(Piece(piece.surface.premul_alpha(), piece.pivot), at, pygame.BLEND_RGB_ADD)
+
+    def _back_wall(self, tile: Tile, room: Room) -> None:
+        kit, stone = self._kit, self._plan.airs[room.name].stone
+        wall = kit.piece(wall_clip(room, kit.art.clips), tile.px_per_m, stone)
+        tile.cover(wall, complex(room.left, self._span(room)[0]))
+        for bay, at in self._bays(tile, room, bays_clip(room), stone):
+            tile.put(bay, at)
+
+    def _bays(self, tile: Tile, room: Room, name: str, tint: Colour) -> list[tuple[Piece, complex]]:
+        """A clip at the corner of each bay near a tile. Whole bays are stretched to fill a room."""
+        art = self._kit.art
+        if not (
+            art.has(bays_clip(room)) and Bounds.of(room).meets(tile.bounds.grown(LIGHT_REACH_M))
+        ):
+            return []
+        clip, (ground_m, ceiling_m) = art.clip(bays_clip(room)), self._span(room)
+        wide_m, tall_m = (side / clip.pixels_per_metre for side in clip.frames[0].size)
+        scale = clamp((ceiling_m - ground_m) / tall_m, LEAST_BAY_SCALE, MOST_BAY_SCALE)
+        count = max(1, round((room.right - room.left) / (wide_m * scale)))
+        bay_m = (room.right - room.left) / count
+        px_per_m = (bay_m * tile.px_per_m + 0.5) / wide_m  # rounded up, to leave no gap
+        piece = self._kit.piece(name, px_per_m, tint, stretch=scale * wide_m / bay_m)
+        first, last = (int((x - room.left) // bay_m) for x in tile.bounds[::2])
+        indexes = range(max(0, first - 2), min(count, last + 2))
+        return [(piece, complex(room.left + index * bay_m, ground_m)) for index in indexes]
+
+    def _span(self, room: Room) -> tuple[float, float]:
+        if room.name not in self._spans:
+            self._spans[room.name] = self._plan.open_span(room)
+        return self._spans[room.name]
+
+    def _fog(self, tile: Tile, fog: Surface, walls: list[Bounds]) -> None:
+        """Fog lies only on back walls. Two may overlap, so it is masked, and then laid once."""
+        rects = [tile.rect(bounds) for bounds in walls]
+        if tile.surface.get_rect() in rects:
+            tile.surface.blit(fog)
+            return
+        masked = Surface(fog.size, pygame.SRCALPHA, 32)
+        masked.blits([(fog, rect, rect, pygame.BLEND_RGBA_MAX) for rect in rects], False)
+        tile.surface.blit(masked)
+
+    def _supports(self, tile: Tile, run: Run) -> None:
+        """A gallery's brackets and rail, which stand back in the fog."""
+        if run.kind != "gallery":
+            return
+        sort = self._plan.air_near(run.start + 0.5j).galleries
+        tile.lay(self._kit.piece(f"built_{sort}_rail", tile.px_per_m), run.start, run.end)
+        bracket = self._kit.piece(f"built_{sort}_bracket", tile.px_per_m)
+        length_m = abs(run.end - run.start)
+        inset = min(0.5, BRACKET_INSET_M / length_m)
+        count = min(1 + round(length_m / BRACKET_EVERY_M), MOST_STEPS) if inset < 0.3 else 1
+        for share in np.linspace(inset, 1 - inset, count) if count > 1 else (0.5,):
+            tile.put(bracket, run.start + (run.end - run.start) * share)
+
+    def _behind_masonry(self, tile: Tile, run: Run) -> None:
+        if run.kind == "stairs":
+            _stairs(tile, run)
+        elif run.kind in ("floor", "gallery"):
+            tile.lay(self._kit.piece("built_lane", tile.px_per_m), run.start, run.end)
+
+    def _masonry(self, tile: Tile) -> None:
+        plan = self._plan
+        pairs = zip(plan.masses, plan.mass_bounds, strict=True)
+        if masses := [mass for mass, bounds in pairs if bounds.meets(tile.bounds.grown(0.02))]:
+            blank = Surface(tile.surface.size, pygame.SRCALPHA, 32)
+            stencil = Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m)
+            for mass in masses:
+                stencil.polygon(mass, WHITE)
+            stencil.cover(self._kit.piece("built_mass", tile.px_per_m), 0j, pygame.BLEND_RGB_MULT)
+            tile.surface.blit(blank)
+
+    def _before_masonry(self, tile: Tile, run: Run) -> None:
+        kind, start, end = run
+        if kind in ("wall", "glass"):
+            side = 1j * (end - start) / abs(end - start) * WALL_M * (1 if kind == "wall" else 0.2)
+            corners = start + side, end + side, end - side, start - side
+            tile.polygon(corners, palette.INK if kind == "wall" else GLASS)
+        elif kind != "stairs":
+            sort = self._plan.air_near(start + 0.5j).galleries
+            name = f"built_{sort}_deck" if kind == "gallery" else f"built_{kind}"
+            tile.lay(self._kit.piece(name, tile.px_per_m), start, end)
+
+
+def _reach_of(prop: Prop, kit: Kit) -> Bounds:
+    """A box that holds a prop."""
+    clip = kit.art.clip(prop.clip)
+    frame, m_per_px = clip.frames[0], prop.scale / clip.pixels_per_metre
+    aside_m = kit.art.reach_m(prop.clip) * prop.scale
+    above_m, below_m = frame.pivot[1] * m_per_px, (frame.size[1] - frame.pivot[1]) * m_per_px
+    return Bounds(prop.x - aside_m, prop.y - below_m, prop.x + aside_m, prop.y + above_m)
+
+
+def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> Piece:
+    """A prop's picture. A mask with no tint is ink, unless it is a light."""
+    clip = kit.art.clip(prop.clip)
+    tint = prop.tint or (palette.INK if clip.mask and clip.blend != "add" else WHITE)
+    return kit.piece(prop.clip, px_per_m * prop.scale, tint, alpha=prop.alpha, flip=prop.flip)
+
+
+def _stairs(tile: Tile, run: Run) -> None:
+    """A flight whose line passes through the middle of each tread."""
+    low, high = sorted((run.start, run.end), key=lambda end: end.imag)
+    count = min(max(1, round((high - low).imag / RISE_M)), MOST_STEPS)
+    step, near = (high - low) / count, tile.bounds.grown(1.0)
+    for index in range(count + 1):
+        middle = low + step * index
+        back, ahead = middle - step / 2 * (index > 0), middle + step / 2 * (index < count)
+        if Bounds.around(back, ahead).meets(near):
+            left, right = complex(back.real, middle.imag), complex(ahead.real, middle.imag)
+            under = [complex(z.real, max(z.imag - WAIST_M, low.imag)) for z in (ahead, back)]
+            tile.polygon((left, right, *under), STEP_INK)
+            tile.polygon((left, right, right - 1j * TREAD_M, left - 1j * TREAD_M), TREAD)

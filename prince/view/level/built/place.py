@@ -1,0 +1,177 @@
+"""Draws a built level from cached tiles: its stone, and the light that it has of its own.
+
+Nothing in a tile ever moves, so a frame is a few opaque blits however much decor a room has.
+A tile is painted only when a canvas's cache asks for its pixels.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import floor
+from typing import Final
+from weakref import proxy
+
+import pygame
+from msgspec import structs
+from pygame import Rect, Surface
+
+from prince.content.levels.level import Layer, Level, Prop
+from prince.render.cache import MEGABYTE, Cache
+from prince.render.canvas import ADD, OVER, WHITE, Picture, Sprite
+from prince.view import palette
+from prince.view.brush import Brush
+from prince.view.clips.library import ClipLibrary
+from prince.view.level.built.gloom import CELL_M, Gloom, gloom_of
+from prince.view.level.built.kit import Kit
+from prince.view.level.built.painter import Painter
+from prince.view.level.built.plan import Bounds, Plan
+from prince.view.level.built.tile import Tile
+from prince.view.viewport import Viewport
+
+STONE_PX_PER_M: Final = 110
+LIGHT_PX_PER_M: Final = 30
+TILE_CELLS: Final = 16
+TILE_M: Final = TILE_CELLS * CELL_M
+OVERLAP_PX: Final = 4  # of stone, or rounding would leave a gap between two tiles
+GLOOM_TILES: Final = 3  # the fields are worked out for this many tiles a side at once
+GLOOM_M: Final = GLOOM_TILES * TILE_M
+GLOOM_BYTES: Final = 4 * MEGABYTE
+LIGHT_BYTES: Final = 12 * MEGABYTE
+MOST_PICTURES: Final = 4096
+
+Square = tuple[int, int]  # a column, and a row that counts down from height 0
+
+
+class BuiltPlace:
+    """A built level's tiles. ``moving`` is what is left of its layers, to be drawn over them."""
+
+    def __init__(self, level: Level, art: ClipLibrary, layers: list[Layer]) -> None:
+        self.plan = Plan(level, art)
+
+        def is_still(prop: Prop) -> bool:
+            return prop.kind == "prop" and art.still(prop.clip) is not None
+
+        still = [prop for layer in layers for prop in layer.props if is_still(prop)]
+        self._painter = Painter(self.plan, Kit(art), still)
+        self.moving = [
+            structs.replace(layer, props=props)
+            for layer in layers
+            if (props := tuple(prop for prop in layer.props if not is_still(prop)))
+        ]
+        self._hides = any(air.hides for air in self.plan.airs.values())
+        self._glooms = Cache[Gloom](GLOOM_BYTES)
+        self._lit = Cache[Surface](LIGHT_BYTES)
+        self._stones: dict[Square, Picture | None] = {}
+        self._light: dict[Square, Picture] = {}
+
+    def shows_sky(self, view: Viewport) -> bool:
+        """Whether any of the open air may be in view."""
+        return any(map(_seen(view).meets, self.plan.skies))
+
+    def hides(self, x_m: float, y_m: float) -> bool:
+        """Whether the air over a place on a floor hides whoever stands there unlit."""
+        return self._hides and self.plan.air_near(complex(x_m, y_m + CELL_M)).hides
+
+    def brightness(self, x_m: float, y_m: float) -> float:
+        """How much light the place has of its own at a point, from 0 to 1."""
+        (column, across_m), (row, down_m) = divmod(x_m, GLOOM_M), divmod(-y_m, GLOOM_M)
+        light = self._gloom((int(column), int(row))).light
+        return light.get_at((round(across_m / CELL_M), round(down_m / CELL_M))).g / 255
+
+    def draw(self, brush: Brush) -> None:
+        """Cover the viewport, except where it shows the sky."""
+        squares = _squares(_seen(brush.view), TILE_M)
+        tiles = ((square, self._stone_picture(square)) for square in squares)
+        brush.stamp([_sprite(at, tile, TILE_M, STONE_PX_PER_M) for at, tile in tiles if tile])
+
+    def draw_light(self, brush: Brush) -> None:
+        """Add the place's own light to a light map.
+
+        Added tiles can neither overlap nor leave a gap, so they are laid on a layer of their own.
+        """
+        squares = _squares(_seen(brush.view), GLOOM_M)
+        tiles = ((square, self._light_picture(square)) for square in squares)
+        with brush.canvas.layer(brush.view.box, blend=ADD):
+            brush.stamp([_sprite(at, tile, GLOOM_M, LIGHT_PX_PER_M) for at, tile in tiles])
+
+    def _stone_picture(self, square: Square) -> Picture | None:
+        if square not in self._stones:
+            if len(self._stones) > MOST_PICTURES:
+                self._stones.clear()
+            bounds = _bounds(square, TILE_M).grown(CELL_M)
+            open_air = any(map(bounds.meets, self.plan.skies))
+            side = round(TILE_M * STONE_PX_PER_M) + OVERLAP_PX
+            paint = partial(BuiltPlace._paint_stone, proxy(self), square, side, open_air)
+            blank = open_air and self._painter.is_blank(bounds)
+            self._stones[square] = None if blank else _picture(side, paint)
+        return self._stones[square]
+
+    def _light_picture(self, square: Square) -> Picture:
+        if square not in self._light:
+            if len(self._light) > MOST_PICTURES:
+                self._light.clear()
+            side = round((GLOOM_M + CELL_M) * LIGHT_PX_PER_M)
+            paint = partial(BuiltPlace._paint_light, proxy(self), square, side)
+            self._light[square] = _picture(side, paint)
+        return self._light[square]
+
+    def _paint_stone(self, square: Square, side: int, open_air: bool) -> Surface:
+        surface = Surface((side, side), pygame.SRCALPHA if open_air else 0, 32)
+        surface.fill((*palette.INK, 0) if open_air else palette.INK)
+        (column, across), (row, down) = (divmod(index, GLOOM_TILES) for index in square)
+        cells = Rect(across * TILE_CELLS, down * TILE_CELLS, TILE_CELLS + 2, TILE_CELLS + 2)
+        fog = self._gloom((column, row)).fog.subsurface(cells)
+        fog_px = round((TILE_M + CELL_M) * STONE_PX_PER_M)
+        bounds = _bounds(square, TILE_M)
+        tile = Tile(surface, bounds.left, bounds.top, STONE_PX_PER_M)
+        self._painter.paint(tile, pygame.transform.smoothscale(fog, (fog_px, fog_px)))
+        return surface
+
+    def _paint_light(self, square: Square, side: int) -> Surface:
+        if kept := self._lit.get(square):
+            return kept
+        surface = pygame.transform.smoothscale(self._gloom(square).light, (side, side))
+        bounds = _bounds(square, GLOOM_M)
+        self._painter.paint_light(Tile(surface, bounds.left, bounds.top, LIGHT_PX_PER_M))
+        return self._lit.keep(square, surface, surface.size)
+
+    def _gloom(self, square: Square) -> Gloom:
+        if found := self._glooms.get(square):
+            return found
+        bounds, cells = _bounds(square, GLOOM_M), GLOOM_TILES * TILE_CELLS + 1
+        gloom = gloom_of(self.plan, bounds.left, bounds.top, cells)
+        return self._glooms.keep(square, gloom, (2 * cells, cells))
+
+
+def _picture(side: int, paint: Callable[[], Surface]) -> Picture:
+    """A tile's picture. A canvas may ask for its pixels after the place has gone."""
+
+    def pixels() -> Surface:
+        try:
+            return paint()
+        except ReferenceError:
+            return Surface((side, side), 0, 32)
+
+    return Picture((side, side), (0, 0), pixels)
+
+
+def _sprite(square: Square, tile: Picture, side_m: float, px_per_m: int) -> Sprite:
+    x_m, y_m = square[0] * side_m, -square[1] * side_m
+    return tile, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, 1.0, OVER
+
+
+def _seen(view: Viewport) -> Bounds:
+    x, y, width, height = view.box
+    (left, top), (right, bottom) = view.to_world(x, y), view.to_world(x + width, y + height)
+    return Bounds(left, bottom, right, top)
+
+
+def _bounds(square: Square, side_m: float) -> Bounds:
+    column, row = square
+    return Bounds(column * side_m, -(row + 1) * side_m, (column + 1) * side_m, -row * side_m)
+
+
+def _squares(bounds: Bounds, side_m: float) -> Iterator[Square]:
+    """Each square that a box touches. A later one covers the overlap of an earlier one."""
+    for row in range(floor(-bounds.top / side_m), floor(-bounds.bottom / side_m) + 1):
+        for column in range(floor(bounds.left / side_m), floor(bounds.right / side_m) + 1):
+            yield column, row

@@ -1,0 +1,179 @@
+"""What a built level's geometry means for its picture: which edges show, and what holds a floor."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+from math import ceil
+from typing import Final, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from prince.content.levels.level import Area, Level, Room, Wall
+from prince.content.sprites.air import Air
+from prince.view.clips.airs import air_of, room_near
+from prince.view.clips.library import ClipLibrary
+
+SAMPLE_M: Final = 0.1
+MOST_SAMPLES: Final = 1000  # along one segment
+PROBE_M: Final = 0.08  # how far beside a line masonry is looked for
+HEADROOM_M: Final = 3.4  # of back wall over a floor that is in no room
+SKY_M: Final = 16.0  # how far the open air reaches past an outdoor room
+BEDROCK_M: Final = 60.0
+
+Points = NDArray[np.complex128]
+Flags = NDArray[np.bool_]
+RunKind = Literal["edge", "floor", "gallery", "stairs", "wall", "glass"]
+
+
+class Run(NamedTuple):
+    """A straight stretch to draw, in metres. Going from ``start``, open air is on the left."""
+
+    kind: RunKind
+    start: complex
+    end: complex
+
+
+class Bounds(NamedTuple):
+    """An upright box in metres."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @classmethod
+    def of(cls, area: Area) -> "Bounds":
+        """The box of a room or a pit."""
+        return cls(area.left, area.bottom, area.right, area.top)
+
+    @classmethod
+    def around(cls, *points: complex) -> "Bounds":
+        """The smallest box that holds these points."""
+        xs, ys = [z.real for z in points], [z.imag for z in points]
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    def grown(self, by_m: float) -> "Bounds":
+        """This box with a margin all round."""
+        return Bounds(self.left - by_m, self.bottom - by_m, self.right + by_m, self.top + by_m)
+
+    def meets(self, other: "Bounds") -> bool:
+        """Whether the two overlap."""
+        across = self.left < other.right and other.left < self.right
+        return across and self.bottom < other.top and other.bottom < self.top
+
+
+class Backdrop(NamedTuple):
+    """A box of back wall, and the room whose air it has."""
+
+    bounds: Bounds
+    room: Room
+
+
+class Plan:
+    """A level's masses, back walls and runs."""
+
+    def __init__(self, level: Level, art: ClipLibrary) -> None:
+        self.level = level
+        self.airs: dict[str, Air] = {room.name: air_of(room, art.clips) for room in level.rooms}
+        self.masses = [[complex(*corner) for corner in mass.corners] for mass in level.masonry]
+        self.mass_bounds = [Bounds.around(*mass) for mass in self.masses]
+        self.indoors = [room for room in level.rooms if not self.airs[room.name].outdoors]
+        self.skies = [Bounds.of(r).grown(SKY_M) for r in level.rooms if r not in self.indoors]
+        self.bedrock = [Bounds(r.left, r.bottom - BEDROCK_M, r.right, r.top) for r in self.indoors]
+        self.runs = [*self._edges(), *self._walls(), *self._floors()]
+        self.run_bounds = [Bounds.around(run.start, run.end) for run in self.runs]
+        self.backdrops = [*self._passages(), *(Backdrop(Bounds.of(r), r) for r in self.indoors)]
+
+    def air_near(self, at: complex) -> Air:
+        """The air of the room that holds a point, or is nearest to it."""
+        return self.airs[room_near(self.level, at.real, at.imag).name]
+
+    def is_solid(self, points: Points) -> Flags:
+        """Which points are in masonry, by the even-odd rule."""
+        x, y = points.real, points.imag
+        reach = Bounds(x.min(), y.min(), x.max(), y.max()).grown(PROBE_M)
+        solid = np.zeros(points.shape, np.bool_)
+        for mass, bounds in zip(self.masses, self.mass_bounds, strict=True):
+            if bounds.meets(reach):
+                inside = np.zeros_like(solid)
+                for a, b in pairwise([*mass, mass[0]]):
+                    if a.imag != b.imag:
+                        cross_x = a.real + (y - a.imag) * (b.real - a.real) / (b.imag - a.imag)
+                        inside ^= ((a.imag > y) != (b.imag > y)) & (x < cross_x)
+                solid |= inside
+        return solid
+
+    def open_span(self, room: Room) -> tuple[float, float]:
+        """The usual heights of a room's ground and of its ceiling."""
+        xs = np.linspace(room.left, room.right, 26)[1:-1]
+        ys = np.linspace(room.bottom, room.top, 161)
+        free = ~self.is_solid(xs[:, None] + 1j * ys)
+        columns = [ys[column] for column in free if column.any()] or [ys]
+        lows, highs = zip(*((column[0], column[-1]) for column in columns), strict=True)
+        return float(np.percentile(lows, 35)), float(np.percentile(highs, 80))
+
+    def _edges(self) -> Iterator[Run]:
+        """The sides of masonry that no other masonry covers."""
+        for mass in self.masses:
+            sides = list(pairwise([*mass, mass[0]]))
+            clockwise = sum((a.conjugate() * b).imag for a, b in sides) < 0
+            for a, b in sides if clockwise else [(b, a) for a, b in sides]:
+                for start, end, covered in _split(a, b, PROBE_M, self.is_solid):
+                    if not covered:
+                        yield Run("edge", start, end)
+
+    def _walls(self) -> Iterator[Run]:
+        """The walls that are not sides of masonry. Bars are drawn as things."""
+        sides = {frozenset((a, b)) for mass in self.masses for a, b in pairwise([*mass, mass[0]])}
+        for wall in self.level.walls:
+            if wall.material != "bars" and frozenset(_ends(wall)) not in sides:
+                yield Run("glass" if wall.material == "glass" else "wall", *_ends(wall))
+
+    def _floors(self) -> Iterator[Run]:
+        """Stairs first, since they stand behind. Bridges and planks are drawn as things."""
+        level = self.level
+        moving = {span.floor for span in (*level.bridges, *level.planks)}
+        fixed = [floor for index, floor in enumerate(level.floors) if index not in moving]
+        for floor in sorted(fixed, key=lambda floor: not floor.stairs):
+            for a, b in pairwise(map(complex, floor.xs, floor.ys)):
+                if floor.stairs and a.imag != b.imag:
+                    yield Run("stairs", a, b)
+                    continue
+                for start, end, borne in _split(a, b, -PROBE_M, self.is_solid):
+                    yield Run("floor" if borne else "gallery", start, end)
+
+    def _passages(self) -> Iterator[Backdrop]:
+        """Back wall for the floors that run between indoor rooms."""
+        for floor in self.level.floors:
+            for a, b in pairwise(map(complex, floor.xs, floor.ys)):
+                for start, end, housed in _split(a, b, PROBE_M, self._is_in_a_room):
+                    middle = (start + end) / 2
+                    room = room_near(self.level, middle.real, middle.imag)
+                    if not housed and room in self.indoors:
+                        low = Bounds.around(start - SAMPLE_M, end + SAMPLE_M)
+                        yield Backdrop(low._replace(top=low.top + HEADROOM_M), room)
+
+    def _is_in_a_room(self, points: Points) -> Flags:
+        x, y = points.real, points.imag
+        rooms = self.level.rooms
+        held = [(r.left <= x) & (x < r.right) & (r.bottom <= y) & (y < r.top) for r in rooms]
+        return np.asarray(np.any(held, axis=0))
+
+
+def _ends(wall: Wall) -> tuple[complex, complex]:
+    return complex(wall.x0, wall.y0), complex(wall.x1, wall.y1)
+
+
+def _split(
+    a: complex, b: complex, left_m: float, test: Callable[[Points], Flags]
+) -> Iterator[tuple[complex, complex, bool]]:
+    """Cut a segment wherever a test of the points ``left_m`` to its left changes its answer."""
+    if a == b:
+        return
+    count = min(ceil(abs(b - a) / SAMPLE_M - 1e-6), MOST_SAMPLES) or 1
+    step = (b - a) / count
+    probes = a + step * (np.arange(count) + 0.5) + 1j * left_m * step / abs(step)
+    done = 0
+    for answer, samples in groupby(test(np.asarray(probes, np.complex128)).tolist()):
+        first, done = done, done + len(list(samples))
+        yield a + step * first, a + step * done, answer
