@@ -26,6 +26,7 @@ def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collectio
     for art in (play.navigation.art, play.scene.art):
         art.reload_clips(clips, changed)
     play.scene.rebuild(play.driver.run, play.driver.rules)
+    play.stack.sound.follow_clips(clips)
 
 
 def rewind(play: PlayScreen, earlier: Run) -> None:

@@ -128,7 +128,10 @@ SHOTS: Final[Mapping[str, SoundEntry]] = {
     "menu_back": SoundEntry(bus=Bus.FRONT),
 }
 SCORE: Final = ("score_lute", "score_viol", "score_flute", "score_chimes", "score_voices")
-AIRS: Final = ("air_forest", "air_village", "air_indoors", "air_undercroft", "air_yard")
+AIRS: Final = (
+    *("air_forest", "air_village", "air_indoors", "air_undercroft", "air_yard"),
+    *("air_water", "air_hall", "air_chapel", "air_nursery"),
+)
 LOOPS: Final[Mapping[str, Loop]] = {
     **dict.fromkeys(AIRS, Loop(0.25)),
     "wind": Loop(0.3),

@@ -14,6 +14,7 @@ from prince.audio.event_sounds import footfall_of, shots_of
 from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
 from prince.audio.onsets import Onsets
+from prince.audio.room_air import RoomAir
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting, stir
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
@@ -75,6 +76,7 @@ class Director:
         self.hushed = False  # only the ambience plays, until the run's next tick
         self.captions: list[Caption] = []
         self.feet: Feet | None = None
+        self.room_air = RoomAir()
         self._random = random.Random(seed)
         self._onsets = Onsets()
         self._tick: int | None = None
@@ -86,8 +88,10 @@ class Director:
 
     def observe(self, ctx: TickContext, events: Sequence[Event]) -> list[Shot]:
         """Process a tick, and return the one-shots that start on it."""
-        if ctx.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events):
+        cut = ctx.run.tick - 1 != self._tick or any(isinstance(event, CUTS) for event in events)
+        if cut:
             self._cut_to(ctx)
+        self.room_air.observe(ctx, cut)
         self._tick, self.hushed = ctx.run.tick, False
         aged = (caption._replace(age=caption.age + TICK_S) for caption in self.captions)
         self.captions = [caption for caption in aged if caption.age < CAPTION_S]
@@ -97,14 +101,17 @@ class Director:
             if isinstance(event, Debris):
                 self._caption(event.caption, shots[-1].pan)
         if self.feet:
-            shots += [footfall_of(walker, ctx) for walker in self.feet.observe(ctx, events)]
+            for walker in self.feet.observe(ctx, events):
+                shots.append(footfall_of(walker, ctx, self.room_air.round(walker, ctx.level)))
         shots += self._changes(ctx) + self._bounces(ctx)
         self._beds = {}
         shots += self._stare(ctx)
         self._surroundings(ctx)
         self._gust(ctx)
         self._score(ctx)
-        shots += self._by_chance(*NOW_AND_THEN[air_of(ctx)], 1 - self._dread)
+        air = self.room_air.air
+        odd, every_s = (air.now_and_then, air.every_s) if air else NOW_AND_THEN[air_of(ctx)]
+        shots += self._by_chance(odd, every_s, 1 - self._dread) if odd else []
         for shot in shots:
             self._caption(SHOTS[shot.name].caption, shot.pan)
         if self.mood is None:
@@ -202,14 +209,19 @@ class Director:
     def _surroundings(self, ctx: TickContext) -> None:
         beds, prince, time_s = self._beds, ctx.prince, ctx.run.tick * TICK_S
         open_share, wind_mps = self._unhushed(ctx), felt_mps(ctx)
-        beds[air_of(ctx)] = Bed(open_share * (0.85 + 0.15 * waver(time_s / 19)))
+        air, swell = self.room_air.air, open_share * (0.85 + 0.15 * waver(time_s / 19))
+        for name, gain in self.room_air.gains.items() if air else [(air_of(ctx), 1.0)]:
+            beds[name] = Bed(gain * swell)
         if wind_mps:
             strength = abs(wind_mps) / max(ctx.tuning.wind.leaves_mps, 1.0)
             gust = open_share * (0.85 + 0.15 * waver(time_s / 3.1))
-            gust *= THROUGH_WALLS if prince.inside else 1.0
+            gust *= THROUGH_WALLS if prince.inside or (air and not air.outdoors) else 1.0
             upwind = -math.copysign(0.3, wind_mps)
-            beds["wind"] = Bed(gust * ease(0, 1.4, strength), upwind / 2)
-            beds["gale"] = Bed(gust * ease(0.9, 2.6, strength), upwind)
+            for name, bed in (
+                ("wind", Bed(gust * ease(0, 1.4, strength), upwind / 2)),
+                ("gale", Bed(gust * ease(0.9, 2.6, strength), upwind)),
+            ):
+                beds[name] = max(bed, beds.get(name, bed))  # an air may have its own draught
         if prince.act not in (PrinceState.DEAD, PrinceState.LOST):
             fanned = (0.85 if prince.torch_up else 0.3) + abs(wind_mps - prince.vx) / 60
             beds["flame"] = Bed(min(fanned, 1.0), 0.12 * prince.facing)
@@ -244,5 +256,7 @@ class Director:
             return
         if any(hunting(f) and abs(f.x - ctx.prince.x) < HUNTED_WITHIN_M for f in world.figures):
             gain *= UNDER_A_FIGHT
+        elif self.room_air.air:
+            gain *= self.room_air.air.music
         for name, pan in zip(SCORE[: self._voices], (-0.1, 0.2, -0.2, 0.3, 0.0), strict=False):
             self._beds[name] = Bed(gain, pan)

@@ -5,6 +5,7 @@ from typing import Final
 
 from prince.audio.catalogue import KNOWING, SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
+from prince.content.sprites.air import Air
 from prince.sim import events
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
@@ -86,14 +87,15 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
     return []
 
 
-def footfall_of(walker: Walker, ctx: TickContext) -> Shot:
-    """The sound of one footstep."""
+def footfall_of(walker: Walker, ctx: TickContext, air: Air | None = None) -> Shot:
+    """The sound of one footstep, in this air if the level has airs."""
     if not isinstance(walker, Figure):
-        return Shot(footstep_of(ctx), CREEPING if ctx.prince.torch_up else 1.0)
+        return Shot(footstep_of(ctx, air), CREEPING if ctx.prince.torch_up else 1.0)
     if walker.role is Role.BOSS:
         return heard(ctx, "step_warden", walker.x)
     weight = WEIGHTS[walker.breed] * mix(1, BACK_LANE, walker.lane)
-    return heard(ctx, "shuffle_stone" if ctx.level.dark else "shuffle", walker.x, weight)
+    on_stone = air.footsteps == "stone" if air else ctx.level.dark
+    return heard(ctx, "shuffle_stone" if on_stone else "shuffle", walker.x, weight)
 
 
 def _spear(move: events.SpearMove, figure: Figure, ctx: TickContext) -> Shot:

@@ -4,6 +4,7 @@ from typing import Final
 
 from prince.audio.catalogue import SHOTS, Rank, Shot
 from prince.content.levels.level import Level
+from prince.content.sprites.air import Air
 from prince.sim.context import TickContext
 from prince.view.easing import clamp
 
@@ -27,8 +28,12 @@ def open_air_of(level: Level) -> str:
     return "air_village" if level.doors else "air_forest"
 
 
-def footstep_of(ctx: TickContext) -> str:
+def footstep_of(ctx: TickContext, air: Air | None = None) -> str:
     """The footstep sound of the ground under the prince. A house's cellar is stone."""
+    if air:
+        spans = (span.floor for span in (*ctx.level.bridges, *ctx.level.planks))
+        on_wood = ctx.prince.on_cart is not None or ctx.prince.floor in spans
+        return "step_wood" if on_wood else f"step_{air.footsteps}"
     if way_in := ctx.level.entrance(ctx.prince.inside):
         below = ctx.prince.y < ctx.terrain.height(way_in.floor, way_in.x) - 1
         return "step_stone" if below else "step_wood"

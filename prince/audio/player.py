@@ -18,6 +18,7 @@ from prince.audio.director import Caption, Director, Mood
 from prince.audio.footsteps import Feet
 from prince.audio.mixer import Mixer
 from prince.audio.preload import files_of, preload_files
+from prince.audio.room_air import sounds_of_airs
 from prince.audio.sdl_output import Speakers, open_mixer, rate_for
 from prince.content.levels.level import Level
 from prince.content.problems import Problem
@@ -56,7 +57,9 @@ class Sound:
         return self._director.captions
 
     def follow_clips(self, clips: Mapping[str, Clip]) -> None:
-        """Take footsteps from the cues of these clips."""
+        """Take footsteps from the cues of these clips, and each room's ambience from their airs."""
+        self._director.room_air.clips = clips
+        self._choose_files()
         self._director.feet = Feet(clips) if self._speakers else None
 
     def expect(self, level: Level) -> None:
@@ -135,6 +138,8 @@ class Sound:
     def _choose_files(self) -> None:
         self._asked.clear()
         self.bank.wanted = preload_files(self._level, self._director.mood)
+        if self._level and not self._director.mood:
+            self.bank.wanted |= files_of(sounds_of_airs(self._level, self._director.room_air.clips))
 
     def _ask_for(self, names: Sequence[str]) -> None:
         """Load sounds that were not preloaded, as when a tool adds a storm to a level."""

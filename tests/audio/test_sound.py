@@ -14,11 +14,13 @@ from prince.audio.check import faults
 from prince.audio.director import Director
 from prince.audio.footsteps import Feet
 from prince.audio.preload import files_of, preload_files
+from prince.audio.room_air import sounds_of_airs
 from prince.audio.sdl_output import rate_for
 from prince.bots import BOTS
 from prince.cli import main
 from prince.content.mods.assets import asset_roots
 from prince.content.sounds import sound_files
+from prince.content.sprites.air import AMBIENCES
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.events import Debris
@@ -204,15 +206,17 @@ def test_a_sound_that_was_not_foreseen_is_fetched_for_next_time(shipped):
 )
 def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
     driver, director, heard = Driver(rules, level, 1, wave), Director(), set()
-    director.feet = Feet(content.clips)
+    director.feet, director.room_air.clips = Feet(content.clips), content.clips
     for events in driver.play(BOTS[bot](1), ticks(90)):
         shots = director.observe(TickContext(driver.run, rules), events)
         heard |= {*director.beds(False), *(shot.name for shot in shots)}
+    heard -= set(sounds_of_airs(rules.levels[level], content.clips))
     assert files_of(heard) - preload_files(rules.levels[level], None) == set()
 
 
 def test_every_file_is_in_some_repertoire(rules):
     held = [preload_files(level, None) for level in rules.levels.values()]
+    held.append(files_of(AMBIENCES))
     assert preload_files(None, "dawn").union(*held) == set(FILES)
 
 

@@ -71,8 +71,8 @@ def flues() -> Frame:
     bottle = 350 + mirrored(np.interp(np.linspace(0, 6, 40), np.arange(7), side))
     k.poly(bottle, tone(0.36))
     with k.inside(bottle):
-        for row, y in enumerate(np.arange(-760, 0, 17)):
-            for x in np.arange(90 + row % 2 * 21, 600, 42):
+        for row, y in enumerate(range(-760, 0, 17)):
+            for x in range(90 + row % 2 * 21, 600, 42):
                 sag = 14 * (1 - ((x - 330) / 260) ** 2)
                 k.box(x, y + sag, 39.5, 14.5, tone(k.rng.uniform(0.44, 0.56)))
         for y in (-300, -420, -560, -700):

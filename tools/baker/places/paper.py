@@ -12,7 +12,8 @@ from tools.baker.few_colours import FewColourSheet
 from tools.baker.ink import Array
 from tools.baker.scenery.plate import Plate
 
-GREYS = 28
+GREYS = 51
+EDGE_GREYS = 17  # where it is see-through, so that a sheet stays within 256 colours
 ALPHAS = 7
 
 Drawing = Callable[[], Frame]
@@ -31,7 +32,8 @@ def cut(k: Plate, grime: float = 0.0) -> Frame:
 def greys(value: Array, alpha: Array) -> Array:
     """An image of these values and this coverage, each in a few steps."""
     alpha = np.round(np.clip(alpha, 0, 1) * ALPHAS) / ALPHAS
-    grey = np.round(np.clip(value, 0, 1) * GREYS) / GREYS * alpha
+    steps = np.where(alpha < 1, EDGE_GREYS, GREYS)
+    grey = np.round(np.clip(value, 0, 1) * steps) / steps * alpha
     return np.stack([grey, grey, grey, alpha], -1).astype(np.float32)
 
 

@@ -85,7 +85,7 @@ def stone_deck() -> Frame:
         k.box(left + 1, 2, wide - 2, 11, tone(k.rng.uniform(0.18, 0.27)))
         k.box(left + 1, 1.5, wide - 2, 2.6, tone(k.rng.uniform(0.55, 0.8)))
     k.box(0, 19, k.width, 2, tone(0.2))
-    for x in np.arange(8, k.width, 33):
+    for x in range(8, k.width, 33):
         k.box(x, 31, 18, 7, INK)
     return cut(k)
 

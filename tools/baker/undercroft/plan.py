@@ -1,7 +1,7 @@
-"""The undercroft's geometry, read from its level so that the paint lies exactly on the play.
+"""The undercroft's geometry, as it was when its rooms were painted as whole pictures.
 
-Points are pixels at 100 to the metre, with y down from height 0. A stamp hashes only source, so
-after moving a floor, wall or slot, run `python -m tools.baker undercroft --force`.
+`painted.tmj` is that map, frozen. Old saves and mods still hold it, and draw these pictures.
+Points are pixels at 100 to the metre, with y down from height 0.
 """
 
 import json
@@ -12,7 +12,7 @@ import numpy as np
 
 from tools.baker.ink import Array
 
-LEVEL = Path(__file__).resolve().parents[3] / "levels/undercroft.tmj"
+LEVEL = Path(__file__).with_name("painted.tmj")
 HEIGHT_ZERO_PX = 1000
 
 
@@ -41,7 +41,7 @@ def at(x_m: float, y_m: float) -> complex:
 
 
 def read_plan() -> Plan:
-    """The plan as the level has it now."""
+    """The plan of the frozen map."""
     layers = json.loads(LEVEL.read_bytes())["layers"]
     plan = Plan([], [], [], [])
     for thing in next(layer for layer in layers if layer["name"] == "play")["objects"]:

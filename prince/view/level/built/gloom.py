@@ -5,7 +5,7 @@ thin toward a ceiling, die away inside masonry and down a pit, and blend where t
 """
 
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 import pygame
@@ -28,7 +28,7 @@ PIT_FADE_M: Final = 1.9
 RIM_WITHIN_M: Final = 6.0
 NOISE_CELLS: Final = 64
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 
 class Gloom(NamedTuple):

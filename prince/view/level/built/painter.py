@@ -12,6 +12,7 @@ from pygame import Surface
 from prince.content.levels.level import Prop, Room
 from prince.render.canvas import WHITE, Colour
 from prince.view import palette
+from prince.view.actors.stair_poses import RISER_M
 from prince.view.clips.airs import bays_clip, light_clip, wall_clip
 from prince.view.easing import clamp
 from prince.view.level.built.kit import Kit, Piece
@@ -24,7 +25,6 @@ LEAST_BAY_SCALE: Final = 0.5
 MOST_BAY_SCALE: Final = 1.8
 BRACKET_EVERY_M: Final = 2.2
 BRACKET_INSET_M: Final = 0.55
-RISE_M: Final = 0.2
 MOST_STEPS: Final = 400
 STEP_INK: Final[Colour] = (26, 28, 32)
 TREAD: Final[Colour] = (205, 205, 205)
@@ -187,7 +187,7 @@ def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> Piece:
 def _stairs(tile: Tile, run: Run) -> None:
     """A flight whose line passes through the middle of each tread."""
     low, high = sorted((run.start, run.end), key=lambda end: end.imag)
-    count = min(max(1, round((high - low).imag / RISE_M)), MOST_STEPS)
+    count = min(max(1, round((high - low).imag / RISER_M)), MOST_STEPS)
     step, near = (high - low) / count, tile.bounds.grown(1.0)
     for index in range(count + 1):
         middle = low + step * index
