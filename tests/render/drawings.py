@@ -71,6 +71,12 @@ def layer(**how):
     return draw
 
 
+def enlarged(canvas):
+    with canvas.enlarged((400, 300, 1280, 720), FRAME):
+        canvas.polygon([(0, 0), (1920, 0), (1920, 1080), (0, 1080)], GREY)
+        layer()(canvas)
+
+
 def hillside(canvas):
     for left in range(0, 1400, 20):
         canvas.columns(
@@ -90,6 +96,7 @@ DRAWINGS = {
     "turned": image(angle_deg=35),
     "flipped and turned": image(flip=True, angle_deg=-110, stretch=1.3),
     "opaque and turned": image(plain((200, 40, 40)), angle_deg=30, scale=2),
+    "enlarged": enlarged,
     "columns": hillside,
     "wide columns": lambda canvas: canvas.columns([(BIG, 100, 1200, 500, 700)], scale=1.2),
     "triangle": lambda canvas: canvas.polygon([(100, 90), (1500, 300), (700, 990)], WHITE),

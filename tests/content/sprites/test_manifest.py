@@ -130,3 +130,17 @@ def test_sheets_that_are_not_wanted_are_not_opened(game):
     report = Report()
     assert list(read_clips([game], report, only=["a"])) == ["a"]
     assert not report.errors
+
+
+def test_a_clip_may_carry_an_air(read):
+    air = read(GRID + 'air.light = "#102030"\nair.ambience = { wind = 0.5 }')["a"].air
+    assert (air.light, air.ambience, air.footsteps) == ((16, 32, 48), (("wind", 0.5),), "stone")
+    assert read(GRID)["a"].air is None
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("air.ligth = 1", "light"), ("air.ambience = { wnd = 1 }", "wind"), ("air.fog = 2", "fog")],
+)
+def test_a_fault_in_an_air_is_named(read, line, told):
+    assert told in complaint(read, GRID + line)

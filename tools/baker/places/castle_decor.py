@@ -85,7 +85,7 @@ def organ() -> Frame:
     """Organ pipes in three towers."""
     k = Plate(-220, -560, 220, 2, 5)
     k.poly(mirrored(outline("150,0 150,-130 205,-180 205,-215")), tone(0.3))
-    for x in np.arange(-187, 188, 22):
+    for x in range(-187, 188, 22):
         tall = 330 - 0.75 * abs(x) + 70 * np.cos(x / 28) ** 3 * (abs(x) > 50) * 0.5
         pipe = x - 215j + mirrored(np.array([2, 9.5 - 40j, 9.5 - 1j * tall]))
         k.poly(pipe, tone(0.44))
@@ -136,8 +136,8 @@ def table() -> Frame:
     k = Plate(-250, -190, 250, 2, 8)
     for x in (-190, 0, 190):
         k.poly(x + outline("-26,0 -5,-70 5,-70 26,0 16,0 0,-44 -16,0"), tone(0.34))
-    x = np.linspace(236, -236, 60)
-    hem = x + 1j * (-46 + 20 * np.abs(np.sin(x / 37.5)))
+    xs = np.linspace(236, -236, 60)
+    hem = xs + 1j * (-46 + 20 * np.abs(np.sin(xs / 37.5)))
     k.poly(np.r_[-230 - 88j, 230 - 88j, hem], tone(0.6))
     k.stroke(hem - 6j, 2, tone(0.42), n=1)
     cup = mirrored(outline("7,0 1.5,-3 1.5,-12 8,-18 9,-30"))

@@ -1,5 +1,7 @@
 """The nursery's things, in the only soft colours in the castle: pale blue and old rose."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from tools.baker.export import Frame, Sheet
@@ -89,7 +91,7 @@ def wainscot() -> Frame:
     """Four metres of painted panels."""
     k = Plate(-221, -130, 221, 0, 5)
     k.poly(rectangle(-221, -122, 221, 0), "#d4a4b0")
-    for x in np.arange(-220, 220, 55):
+    for x in range(-220, 220, 55):
         k.box(x + 7, -104, 41, 66, "#b88898")
         k.box(x + 9, -102, 39, 64, "#e0b4bc")
         k.poly(x + 28 - 62j + mirrored(spline(outline("0,0 8,-10 5,-16 0,-12"), n=3)), "#b88898")
@@ -102,7 +104,7 @@ def bunting() -> Frame:
     k = Plate(-170, -4, 170, 80, 6)
     x = np.linspace(-165, 165, 12)
     line = x + 40j * (1 - (x / 165) ** 2)
-    for index, (a, b) in enumerate(zip(line, line[1:], strict=False)):
+    for index, (a, b) in enumerate(pairwise(line)):
         k.poly([a, b, (a + b) / 2 + 30j], (ROSE, LINEN, BLUE)[index % 3])
     k.stroke(line, 1.4, WOOD)
     return k.frame(k.image())

@@ -4,13 +4,17 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Final
 
 import pygame
 from pygame import Rect, Surface
 
-from prince.render.canvas import Colour
+from prince.render.canvas import Colour, Point
+from prince.render.pixel_grid import within_rows
 from prince.view.level.built.kit import Piece
 from prince.view.level.built.plan import Bounds
+
+FAR_PX: Final = 4000
 
 
 class Tile:
@@ -55,9 +59,11 @@ class Tile:
 
     def polygon(self, corners: Sequence[complex], colour: Colour) -> None:
         """Fill a polygon, with smooth edges where they slope."""
-        points = [self.pixel(corner) for corner in corners]
-        pygame.draw.polygon(self.surface, colour, points)
-        pygame.draw.aalines(self.surface, colour, True, points)
+        points: list[Point] = [self.pixel(corner) for corner in corners]
+        # pygame scans every row of a polygon, even far off the surface.
+        if len(points := within_rows(points, -FAR_PX, self.surface.height + FAR_PX)) > 2:
+            pygame.draw.polygon(self.surface, colour, points)
+            pygame.draw.aalines(self.surface, colour, True, points)
 
     def lay(self, strip: Piece, start: complex, end: complex) -> None:
         """Repeat a strip along a line, with its pivot's row on the line and its top to the left."""
