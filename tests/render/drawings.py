@@ -72,7 +72,7 @@ def layer(**how):
 
 
 def enlarged(canvas):
-    with canvas.enlarged((400, 300, 1280, 720), FRAME):
+    with canvas.enlarged((200, 100, 1600, 900), FRAME):
         canvas.polygon([(0, 0), (1920, 0), (1920, 1080), (0, 1080)], GREY)
         layer()(canvas)
 

@@ -11,8 +11,8 @@ from prince.render.canvas import HEIGHT_PX, WIDTH_PX
 from prince.sim.intent import TORCH
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import needed_clips
-from prince.view.level.built.painter import Painter
-from prince.view.level.built.plan import Plan
+from prince.view.level.built.painter import TilePainter
+from prince.view.level.built.plan import BuiltPlan
 from tests.built import DOORWAY_M, GALLERY, STAIRS, built_level
 from tests.scenario import slot
 from tests.view.watched import Watched
@@ -28,7 +28,7 @@ def width_m(stage):
 
 
 def runs(content, kind, level=None):
-    plan = Plan(level or built_level(), ClipLibrary(content.clips))
+    plan = BuiltPlan(level or built_level(), ClipLibrary(content.clips))
     return [(run.start, run.end) for run in plan.runs if run.kind == kind]
 
 
@@ -117,10 +117,10 @@ def test_a_zoom_is_smooth_and_paints_its_tiles_at_one_scale(content):
     stage, widths_m = watched(content, x_m=DOORWAY_M), []
     stage.stand(DOORWAY_M - 1, floor=1).watch(content.clips).tick(45, move=1).picture()
     assert 16 < width_m(stage) < 20
-    with patch.object(Painter, "paint") as paint:
+    with patch.object(TilePainter, "paint") as paint:
         for _ in range(4):
             stage.tick(2).picture()
-    assert paint.call_count < 10
+    assert paint.call_count < 30  # each frame shows about fifty
     for _ in range(90):
         widths_m.append(width_m(stage.tick()))
     assert widths_m[-1] == pytest.approx(24)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from prince.content.levels.level import Floor
-from prince.view.level.built.plan import Bounds, Plan
+from prince.view.level.built.plan import BuiltPlan, Extent
 
 CELL_M: Final = 0.2
 BLUR_CELLS: Final = 4
@@ -38,13 +38,13 @@ class Gloom(NamedTuple):
     fog: Surface
 
 
-def gloom_of(plan: Plan, left_m: float, top_m: float, cells: int) -> Gloom:
+def gloom_of(plan: BuiltPlan, left_m: float, top_m: float, cells: int) -> Gloom:
     """The fields over a square of this many cells a side."""
     steps = np.arange(-MARGIN_CELLS, cells + MARGIN_CELLS + 1, dtype=np.float32) * CELL_M
     wide_x, wide_y = left_m + steps[:, None], top_m - steps[None, :]
     openness = _blurred(_blurred(~plan.is_solid(wide_x + 1j * wide_y.astype(np.float64))))
     x, y = wide_x[MARGIN_CELLS:-MARGIN_CELLS], wide_y[:, MARGIN_CELLS:-MARGIN_CELLS]
-    bounds = Bounds(left_m, top_m - cells * CELL_M, left_m + cells * CELL_M, top_m)
+    bounds = Extent(left_m, top_m - cells * CELL_M, left_m + cells * CELL_M, top_m)
     glow, low = _over_floors(plan, bounds, x, y)
     light, shade, fog, outdoors = _blended_airs(plan, bounds, x, y)
     banks, wisps = _noise(x / 6.5, y / 2.6), _noise(x / 2.7 + 17, y / 0.55 + 0.6 * _noise(x / 2, y))
@@ -62,7 +62,7 @@ def gloom_of(plan: Plan, left_m: float, top_m: float, cells: int) -> Gloom:
     return Gloom(lit, haze)
 
 
-def _over_floors(plan: Plan, bounds: Bounds, x: Field, y: Field) -> tuple[Field, Field]:
+def _over_floors(plan: BuiltPlan, bounds: Extent, x: Field, y: Field) -> tuple[Field, Field]:
     """How near each point is above a floor: broadly, and within the height of a figure."""
     glow = np.zeros((x.size, y.size), np.float32)
     low, reach = glow.copy(), bounds.grown(3 * GLOW_HEIGHT_M)
@@ -78,15 +78,15 @@ def _over_floors(plan: Plan, bounds: Bounds, x: Field, y: Field) -> tuple[Field,
 
 
 def _blended_airs(
-    plan: Plan, bounds: Bounds, x: Field, y: Field
+    plan: BuiltPlan, bounds: Extent, x: Field, y: Field
 ) -> tuple[Field, Field, Field, Field]:
     """The light, shade, fog and outdoor share at each point, weighted by nearness to each room."""
     total = np.full((x.size, y.size, 1), 1e-9, np.float32)
     sums = np.zeros((x.size, y.size, 8), np.float32)
     for room in plan.level.rooms:
         air = plan.airs[room.name]
-        if air.outdoors or Bounds.of(room).meets(bounds.grown(4 * DOORWAY_M)):
-            out_m = _outside_m(Bounds.of(room), x, y)
+        if air.outdoors or Extent.of(room).meets(bounds.grown(4 * DOORWAY_M)):
+            out_m = _outside_m(Extent.of(room), x, y)
             weight = _smooth(DOORWAY_M, -DOORWAY_M, out_m) + 1e-3 * _smooth(4 * DOORWAY_M, 0, out_m)
             if air.outdoors:  # the open sky goes on past the room
                 weight += 0.05 * _smooth(60, 30, out_m)
@@ -97,9 +97,9 @@ def _blended_airs(
     return sums[..., :3], sums[..., 3:6], sums[..., 6], sums[..., 7]
 
 
-def _in_pits(plan: Plan, bounds: Bounds, x: Field, y: Field) -> Field:
+def _in_pits(plan: BuiltPlan, bounds: Extent, x: Field, y: Field) -> Field:
     depth = np.zeros((x.size, y.size), np.float32)
-    for pit in map(Bounds.of, plan.level.pits):
+    for pit in map(Extent.of, plan.level.pits):
         if pit.meets(bounds.grown(RIM_WITHIN_M)):
             across = _smooth(1.0, 0.0, np.maximum(pit.left - x, x - pit.right))
             rim_m = _rim_m(pit, plan)
@@ -108,21 +108,21 @@ def _in_pits(plan: Plan, bounds: Bounds, x: Field, y: Field) -> Field:
     return depth
 
 
-def _rim_m(pit: Bounds, plan: Plan) -> float:
+def _rim_m(pit: Extent, plan: BuiltPlan) -> float:
     """The height of the lowest floor beside a pit."""
     beside = pit.grown(1.0)._replace(bottom=pit.top - 1, top=pit.top + RIM_WITHIN_M)
     floors = [floor for floor in plan.level.floors if _bounds_of(floor).meets(beside)]
     return min((floor.height((pit.left + pit.right) / 2) for floor in floors), default=pit.top)
 
 
-def _outside_m(box: Bounds, x: Field, y: Field) -> Field:
+def _outside_m(box: Extent, x: Field, y: Field) -> Field:
     """How far each point is outside a box, or minus how far it is inside."""
     across = np.maximum(box.left - x, x - box.right)
     return np.asarray(np.maximum(across, np.maximum(box.bottom - y, y - box.top)), np.float32)
 
 
-def _bounds_of(floor: Floor) -> Bounds:
-    return Bounds(floor.xs[0], min(floor.ys), floor.xs[-1], max(floor.ys))
+def _bounds_of(floor: Floor) -> Extent:
+    return Extent(floor.xs[0], min(floor.ys), floor.xs[-1], max(floor.ys))
 
 
 def _smooth(start: float, end: float, value: Field) -> Field:

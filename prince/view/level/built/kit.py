@@ -15,7 +15,7 @@ KEPT_BYTES: Final = 32 * MEGABYTE
 LONGEST_SIDE_PX: Final = 4096
 
 
-class Piece(NamedTuple):
+class KitPiece(NamedTuple):
     """A picture with alpha, at the size that it is painted."""
 
     surface: Surface
@@ -27,7 +27,7 @@ class Kit:
 
     def __init__(self, art: ClipLibrary) -> None:
         self.art = art
-        self._pieces = Cache[Piece](KEPT_BYTES)
+        self._pieces = Cache[KitPiece](KEPT_BYTES)
 
     def piece(
         self,
@@ -38,7 +38,7 @@ class Kit:
         alpha: float = 1.0,
         flip: bool = False,
         stretch: float = 1.0,
-    ) -> Piece:
+    ) -> KitPiece:
         """A clip's first picture, at this many pixels to one of its metres."""
         key = name, px_per_m, tint, alpha, flip, stretch
         if found := self._pieces.get(key):
@@ -60,4 +60,4 @@ class Kit:
         x, y = picture.pivot[0] * width / wide, picture.pivot[1] * height / tall
         if flip != (clip.facing == "left"):
             surface, x = pygame.transform.flip(surface, True, False), width - x
-        return self._pieces.keep(key, Piece(surface, (x, y)), surface.size)
+        return self._pieces.keep(key, KitPiece(surface, (x, y)), surface.size)

@@ -15,8 +15,8 @@ from prince.view import palette
 from prince.view.actors.stair_poses import RISER_M
 from prince.view.clips.airs import bays_clip, light_clip, wall_clip
 from prince.view.easing import clamp
-from prince.view.level.built.kit import Kit, Piece
-from prince.view.level.built.plan import Bounds, Plan, Run
+from prince.view.level.built.kit import Kit, KitPiece
+from prince.view.level.built.plan import BuiltPlan, Extent, StraightRun
 from prince.view.level.built.tile import Tile
 
 RUN_REACH_M: Final = 1.6  # how far from its line a run paints
@@ -34,19 +34,19 @@ WALL_M: Final = 0.1  # half the thickness of a wall that is only a line
 GLASS: Final[Colour] = (190, 230, 240)
 
 
-class Painter:
+class TilePainter:
     """Paints tiles. ``props`` are the still scenery. Those whose clips are added are lights."""
 
-    def __init__(self, plan: Plan, kit: Kit, props: list[Prop]) -> None:
+    def __init__(self, plan: BuiltPlan, kit: Kit, props: list[Prop]) -> None:
         self._plan, self._kit = plan, kit
-        self._props: list[tuple[Prop, Bounds]] = []
-        self._lights: list[tuple[Prop, Bounds]] = []
+        self._props: list[tuple[Prop, Extent]] = []
+        self._lights: list[tuple[Prop, Extent]] = []
         for prop in props:
             is_light = kit.art.clip(prop.clip).blend == "add"
             (self._lights if is_light else self._props).append((prop, _reach_of(prop, kit)))
         self._spans: dict[str, tuple[float, float]] = {}
 
-    def is_blank(self, bounds: Bounds) -> bool:
+    def is_blank(self, bounds: Extent) -> bool:
         """Whether a box of the open air has nothing in it."""
         plan, near = self._plan, bounds.grown(RUN_REACH_M)
         boxes = (*plan.mass_bounds, *plan.bedrock, *(reach for _, reach in self._props))
@@ -84,7 +84,7 @@ class Painter:
             if reach.meets(tile.bounds):
                 lights.append((_piece_of(prop, self._kit, tile.px_per_m), complex(prop.x, prop.y)))
         for piece, at in lights:
-            tile.put(Piece(piece.surface.premul_alpha(), piece.pivot), at, pygame.BLEND_RGB_ADD)
+            tile.put(KitPiece(piece.surface.premul_alpha(), piece.pivot), at, pygame.BLEND_RGB_ADD)
 
     def _back_wall(self, tile: Tile, room: Room) -> None:
         kit, stone = self._kit, self._plan.airs[room.name].stone
@@ -93,11 +93,13 @@ class Painter:
         for bay, at in self._bays(tile, room, bays_clip(room), stone):
             tile.put(bay, at)
 
-    def _bays(self, tile: Tile, room: Room, name: str, tint: Colour) -> list[tuple[Piece, complex]]:
+    def _bays(
+        self, tile: Tile, room: Room, name: str, tint: Colour
+    ) -> list[tuple[KitPiece, complex]]:
         """A clip at the corner of each bay near a tile. Whole bays are stretched to fill a room."""
         art = self._kit.art
         if not (
-            art.has(bays_clip(room)) and Bounds.of(room).meets(tile.bounds.grown(LIGHT_REACH_M))
+            art.has(bays_clip(room)) and Extent.of(room).meets(tile.bounds.grown(LIGHT_REACH_M))
         ):
             return []
         clip, (ground_m, ceiling_m) = art.clip(bays_clip(room)), self._span(room)
@@ -116,7 +118,7 @@ class Painter:
             self._spans[room.name] = self._plan.open_span(room)
         return self._spans[room.name]
 
-    def _fog(self, tile: Tile, fog: Surface, walls: list[Bounds]) -> None:
+    def _fog(self, tile: Tile, fog: Surface, walls: list[Extent]) -> None:
         """Fog lies only on back walls. Two may overlap, so it is masked, and then laid once."""
         rects = [tile.rect(bounds) for bounds in walls]
         if tile.surface.get_rect() in rects:
@@ -126,7 +128,7 @@ class Painter:
         masked.blits([(fog, rect, rect, pygame.BLEND_RGBA_MAX) for rect in rects], False)
         tile.surface.blit(masked)
 
-    def _supports(self, tile: Tile, run: Run) -> None:
+    def _supports(self, tile: Tile, run: StraightRun) -> None:
         """A gallery's brackets and rail, which stand back in the fog."""
         if run.kind != "gallery":
             return
@@ -139,7 +141,7 @@ class Painter:
         for share in np.linspace(inset, 1 - inset, count) if count > 1 else (0.5,):
             tile.put(bracket, run.start + (run.end - run.start) * share)
 
-    def _behind_masonry(self, tile: Tile, run: Run) -> None:
+    def _behind_masonry(self, tile: Tile, run: StraightRun) -> None:
         if run.kind == "stairs":
             _stairs(tile, run)
         elif run.kind in ("floor", "gallery"):
@@ -156,7 +158,7 @@ class Painter:
             stencil.cover(self._kit.piece("built_mass", tile.px_per_m), 0j, pygame.BLEND_RGB_MULT)
             tile.surface.blit(blank)
 
-    def _before_masonry(self, tile: Tile, run: Run) -> None:
+    def _before_masonry(self, tile: Tile, run: StraightRun) -> None:
         kind, start, end = run
         if kind in ("wall", "glass"):
             side = 1j * (end - start) / abs(end - start) * WALL_M * (1 if kind == "wall" else 0.2)
@@ -168,23 +170,23 @@ class Painter:
             tile.lay(self._kit.piece(name, tile.px_per_m), start, end)
 
 
-def _reach_of(prop: Prop, kit: Kit) -> Bounds:
+def _reach_of(prop: Prop, kit: Kit) -> Extent:
     """A box that holds a prop."""
     clip = kit.art.clip(prop.clip)
     frame, m_per_px = clip.frames[0], prop.scale / clip.pixels_per_metre
     aside_m = kit.art.reach_m(prop.clip) * prop.scale
     above_m, below_m = frame.pivot[1] * m_per_px, (frame.size[1] - frame.pivot[1]) * m_per_px
-    return Bounds(prop.x - aside_m, prop.y - below_m, prop.x + aside_m, prop.y + above_m)
+    return Extent(prop.x - aside_m, prop.y - below_m, prop.x + aside_m, prop.y + above_m)
 
 
-def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> Piece:
+def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> KitPiece:
     """A prop's picture. A mask with no tint is ink, unless it is a light."""
     clip = kit.art.clip(prop.clip)
     tint = prop.tint or (palette.INK if clip.mask and clip.blend != "add" else WHITE)
     return kit.piece(prop.clip, px_per_m * prop.scale, tint, alpha=prop.alpha, flip=prop.flip)
 
 
-def _stairs(tile: Tile, run: Run) -> None:
+def _stairs(tile: Tile, run: StraightRun) -> None:
     """A flight whose line passes through the middle of each tread."""
     low, high = sorted((run.start, run.end), key=lambda end: end.imag)
     count = min(max(1, round((high - low).imag / RISER_M)), MOST_STEPS)
@@ -192,7 +194,7 @@ def _stairs(tile: Tile, run: Run) -> None:
     for index in range(count + 1):
         middle = low + step * index
         back, ahead = middle - step / 2 * (index > 0), middle + step / 2 * (index < count)
-        if Bounds.around(back, ahead).meets(near):
+        if Extent.around(back, ahead).meets(near):
             left, right = complex(back.real, middle.imag), complex(ahead.real, middle.imag)
             under = [complex(z.real, max(z.imag - WAIST_M, low.imag)) for z in (ahead, back)]
             tile.polygon((left, right, *under), STEP_INK)

@@ -22,8 +22,8 @@ from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.level.built.gloom import CELL_M, Gloom, gloom_of
 from prince.view.level.built.kit import Kit
-from prince.view.level.built.painter import Painter
-from prince.view.level.built.plan import Bounds, Plan
+from prince.view.level.built.painter import TilePainter
+from prince.view.level.built.plan import BuiltPlan, Extent
 from prince.view.level.built.tile import Tile
 from prince.view.viewport import Viewport
 
@@ -45,13 +45,13 @@ class BuiltPlace:
     """A built level's tiles. ``moving`` is what is left of its layers, to be drawn over them."""
 
     def __init__(self, level: Level, art: ClipLibrary, layers: list[Layer]) -> None:
-        self.plan = Plan(level, art)
+        self.plan = BuiltPlan(level, art)
 
         def is_still(prop: Prop) -> bool:
             return prop.kind == "prop" and art.still(prop.clip) is not None
 
         still = [prop for layer in layers for prop in layer.props if is_still(prop)]
-        self._painter = Painter(self.plan, Kit(art), still)
+        self._painter = TilePainter(self.plan, Kit(art), still)
         self.moving = [
             structs.replace(layer, props=props)
             for layer in layers
@@ -159,18 +159,18 @@ def _sprite(square: Square, tile: Picture, side_m: float, px_per_m: int) -> Spri
     return tile, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, 1.0, OVER
 
 
-def _seen(view: Viewport) -> Bounds:
+def _seen(view: Viewport) -> Extent:
     x, y, width, height = view.box
     (left, top), (right, bottom) = view.to_world(x, y), view.to_world(x + width, y + height)
-    return Bounds(left, bottom, right, top)
+    return Extent(left, bottom, right, top)
 
 
-def _bounds(square: Square, side_m: float) -> Bounds:
+def _bounds(square: Square, side_m: float) -> Extent:
     column, row = square
-    return Bounds(column * side_m, -(row + 1) * side_m, (column + 1) * side_m, -row * side_m)
+    return Extent(column * side_m, -(row + 1) * side_m, (column + 1) * side_m, -row * side_m)
 
 
-def _squares(bounds: Bounds, side_m: float) -> Iterator[Square]:
+def _squares(bounds: Extent, side_m: float) -> Iterator[Square]:
     """Each square that a box touches. A later one covers the overlap of an earlier one."""
     for row in range(floor(-bounds.top / side_m), floor(-bounds.bottom / side_m) + 1):
         for column in range(floor(bounds.left / side_m), floor(bounds.right / side_m) + 1):

@@ -25,7 +25,7 @@ Flags = NDArray[np.bool_]
 RunKind = Literal["edge", "floor", "gallery", "stairs", "wall", "glass"]
 
 
-class Run(NamedTuple):
+class StraightRun(NamedTuple):
     """A straight stretch to draw, in metres. Going from ``start``, open air is on the left."""
 
     kind: RunKind
@@ -33,7 +33,7 @@ class Run(NamedTuple):
     end: complex
 
 
-class Bounds(NamedTuple):
+class Extent(NamedTuple):
     """An upright box in metres."""
 
     left: float
@@ -42,21 +42,21 @@ class Bounds(NamedTuple):
     top: float
 
     @classmethod
-    def of(cls, area: Area) -> "Bounds":
+    def of(cls, area: Area) -> "Extent":
         """The box of a room or a pit."""
         return cls(area.left, area.bottom, area.right, area.top)
 
     @classmethod
-    def around(cls, *points: complex) -> "Bounds":
+    def around(cls, *points: complex) -> "Extent":
         """The smallest box that holds these points."""
         xs, ys = [z.real for z in points], [z.imag for z in points]
         return cls(min(xs), min(ys), max(xs), max(ys))
 
-    def grown(self, by_m: float) -> "Bounds":
+    def grown(self, by_m: float) -> "Extent":
         """This box with a margin all round."""
-        return Bounds(self.left - by_m, self.bottom - by_m, self.right + by_m, self.top + by_m)
+        return Extent(self.left - by_m, self.bottom - by_m, self.right + by_m, self.top + by_m)
 
-    def meets(self, other: "Bounds") -> bool:
+    def meets(self, other: "Extent") -> bool:
         """Whether the two overlap."""
         across = self.left < other.right and other.left < self.right
         return across and self.bottom < other.top and other.bottom < self.top
@@ -65,24 +65,24 @@ class Bounds(NamedTuple):
 class Backdrop(NamedTuple):
     """A box of back wall, and the room whose air it has."""
 
-    bounds: Bounds
+    bounds: Extent
     room: Room
 
 
-class Plan:
+class BuiltPlan:
     """A level's masses, back walls and runs."""
 
     def __init__(self, level: Level, art: ClipLibrary) -> None:
         self.level = level
         self.airs: dict[str, Air] = {room.name: air_of(room, art.clips) for room in level.rooms}
         self.masses = [[complex(*corner) for corner in mass.corners] for mass in level.masonry]
-        self.mass_bounds = [Bounds.around(*mass) for mass in self.masses]
+        self.mass_bounds = [Extent.around(*mass) for mass in self.masses]
         self.indoors = [room for room in level.rooms if not self.airs[room.name].outdoors]
-        self.skies = [Bounds.of(r).grown(SKY_M) for r in level.rooms if r not in self.indoors]
-        self.bedrock = [Bounds(r.left, r.bottom - BEDROCK_M, r.right, r.top) for r in self.indoors]
+        self.skies = [Extent.of(r).grown(SKY_M) for r in level.rooms if r not in self.indoors]
+        self.bedrock = [Extent(r.left, r.bottom - BEDROCK_M, r.right, r.top) for r in self.indoors]
         self.runs = [*self._edges(), *self._walls(), *self._floors()]
-        self.run_bounds = [Bounds.around(run.start, run.end) for run in self.runs]
-        self.backdrops = [*self._passages(), *(Backdrop(Bounds.of(r), r) for r in self.indoors)]
+        self.run_bounds = [Extent.around(run.start, run.end) for run in self.runs]
+        self.backdrops = [*self._passages(), *(Backdrop(Extent.of(r), r) for r in self.indoors)]
 
     def air_near(self, at: complex) -> Air:
         """The air of the room that holds a point, or is nearest to it."""
@@ -91,7 +91,7 @@ class Plan:
     def is_solid(self, points: Points) -> Flags:
         """Which points are in masonry, by the even-odd rule."""
         x, y = points.real, points.imag
-        reach = Bounds(x.min(), y.min(), x.max(), y.max()).grown(PROBE_M)
+        reach = Extent(x.min(), y.min(), x.max(), y.max()).grown(PROBE_M)
         solid = np.zeros(points.shape, np.bool_)
         for mass, bounds in zip(self.masses, self.mass_bounds, strict=True):
             if bounds.meets(reach):
@@ -112,7 +112,7 @@ class Plan:
         lows, highs = zip(*((column[0], column[-1]) for column in columns), strict=True)
         return float(np.percentile(lows, 35)), float(np.percentile(highs, 80))
 
-    def _edges(self) -> Iterator[Run]:
+    def _edges(self) -> Iterator[StraightRun]:
         """The sides of masonry that no other masonry covers."""
         for mass in self.masses:
             sides = list(pairwise([*mass, mass[0]]))
@@ -120,16 +120,16 @@ class Plan:
             for a, b in sides if clockwise else [(b, a) for a, b in sides]:
                 for start, end, covered in _split(a, b, PROBE_M, self.is_solid):
                     if not covered:
-                        yield Run("edge", start, end)
+                        yield StraightRun("edge", start, end)
 
-    def _walls(self) -> Iterator[Run]:
+    def _walls(self) -> Iterator[StraightRun]:
         """The walls that are not sides of masonry. Bars are drawn as things."""
         sides = {frozenset((a, b)) for mass in self.masses for a, b in pairwise([*mass, mass[0]])}
         for wall in self.level.walls:
             if wall.material != "bars" and frozenset(_ends(wall)) not in sides:
-                yield Run("glass" if wall.material == "glass" else "wall", *_ends(wall))
+                yield StraightRun("glass" if wall.material == "glass" else "wall", *_ends(wall))
 
-    def _floors(self) -> Iterator[Run]:
+    def _floors(self) -> Iterator[StraightRun]:
         """Stairs first, since they stand behind. Bridges and planks are drawn as things."""
         level = self.level
         moving = {span.floor for span in (*level.bridges, *level.planks)}
@@ -137,10 +137,10 @@ class Plan:
         for floor in sorted(fixed, key=lambda floor: not floor.stairs):
             for a, b in pairwise(map(complex, floor.xs, floor.ys)):
                 if floor.stairs and a.imag != b.imag:
-                    yield Run("stairs", a, b)
+                    yield StraightRun("stairs", a, b)
                     continue
                 for start, end, borne in _split(a, b, -PROBE_M, self.is_solid):
-                    yield Run("floor" if borne else "gallery", start, end)
+                    yield StraightRun("floor" if borne else "gallery", start, end)
 
     def _passages(self) -> Iterator[Backdrop]:
         """Back wall for the floors that run between indoor rooms."""
@@ -150,7 +150,7 @@ class Plan:
                     middle = (start + end) / 2
                     room = room_near(self.level, middle.real, middle.imag)
                     if not housed and room in self.indoors:
-                        low = Bounds.around(start - SAMPLE_M, end + SAMPLE_M)
+                        low = Extent.around(start - SAMPLE_M, end + SAMPLE_M)
                         yield Backdrop(low._replace(top=low.top + HEADROOM_M), room)
 
     def _is_in_a_room(self, points: Points) -> Flags:

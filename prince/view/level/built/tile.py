@@ -11,8 +11,8 @@ from pygame import Rect, Surface
 
 from prince.render.canvas import Colour, Point
 from prince.render.pixel_grid import within_rows
-from prince.view.level.built.kit import Piece
-from prince.view.level.built.plan import Bounds
+from prince.view.level.built.kit import KitPiece
+from prince.view.level.built.plan import Extent
 
 FAR_PX: Final = 4000
 
@@ -23,7 +23,7 @@ class Tile:
     def __init__(self, surface: Surface, left_m: float, top_m: float, px_per_m: float) -> None:
         self.surface, self.px_per_m = surface, px_per_m
         width_m, height_m = (side / px_per_m for side in surface.size)
-        self.bounds = Bounds(left_m, top_m - height_m, left_m + width_m, top_m)
+        self.bounds = Extent(left_m, top_m - height_m, left_m + width_m, top_m)
         self._corner_px = round(left_m * px_per_m), round(-top_m * px_per_m)
 
     def pixel(self, at: complex) -> tuple[int, int]:
@@ -31,26 +31,26 @@ class Tile:
         x, y = self._corner_px
         return round(at.real * self.px_per_m) - x, round(-at.imag * self.px_per_m) - y
 
-    def rect(self, bounds: Bounds) -> Rect:
+    def rect(self, bounds: Extent) -> Rect:
         """The pixels of a box that are on the tile."""
         left, top = self.pixel(complex(bounds.left, bounds.top))
         right, bottom = self.pixel(complex(bounds.right, bounds.bottom))
         return Rect(left, top, right - left, bottom - top).clip(self.surface.get_rect())
 
     @contextmanager
-    def only(self, bounds: Bounds) -> Iterator[None]:
+    def only(self, bounds: Extent) -> Iterator[None]:
         """Clip painting to a box."""
         self.surface.set_clip(self.rect(bounds))
         yield
         self.surface.set_clip(None)
 
-    def put(self, piece: Piece, at: complex, flags: int = 0) -> None:
+    def put(self, piece: KitPiece, at: complex, flags: int = 0) -> None:
         """Paint a piece with its pivot at a point."""
         x, y = self.pixel(at)
         corner = x - round(piece.pivot[0]), y - round(piece.pivot[1])
         self.surface.blit(piece.surface, corner, special_flags=flags)
 
-    def cover(self, piece: Piece, origin: complex, flags: int = 0) -> None:
+    def cover(self, piece: KitPiece, origin: complex, flags: int = 0) -> None:
         """Repeat a piece both ways, with a copy's corner at ``origin``."""
         (x, y), (width, height) = self.pixel(origin), piece.surface.size
         for left in range(x % width - width, self.surface.width, width):
@@ -65,7 +65,7 @@ class Tile:
             pygame.draw.polygon(self.surface, colour, points)
             pygame.draw.aalines(self.surface, colour, True, points)
 
-    def lay(self, strip: Piece, start: complex, end: complex) -> None:
+    def lay(self, strip: KitPiece, start: complex, end: complex) -> None:
         """Repeat a strip along a line, with its pivot's row on the line and its top to the left."""
         source, origin = strip.surface, complex(*self.pixel(start))
         along = complex(*self.pixel(end)) - origin
