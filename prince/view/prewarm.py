@@ -21,7 +21,7 @@ from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
 from prince.view.effects import damage_flash, explosions, stare
 from prince.view.level import gate, houses, windlass
-from prince.view.level.built.plan import Extent
+from prince.view.level.built.plan import WorldBox
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
@@ -109,8 +109,8 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
 def _place_jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
     """The tiles round the view, and those that a room near the prince will need at its own zoom."""
     yield partial(_tiles, scenery, None)
-    here = Extent.around(complex(ctx.prince.x, ctx.prince.y)).grown(NEXT_ROOM_M)
-    widths_m = {width_of(r, ctx.level) for r in ctx.level.rooms if Extent.of(r).meets(here)}
+    here = WorldBox.around(complex(ctx.prince.x, ctx.prince.y)).grown(NEXT_ROOM_M)
+    widths_m = {width_of(r, ctx.level) for r in ctx.level.rooms if WorldBox.of(r).meets(here)}
     for width_m in sorted(widths_m):
         if WIDTH_PX / width_m != brush.view.px_per_m:
             yield partial(_tiles, scenery, width_m)

@@ -9,7 +9,7 @@ from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
-from prince.view.clips.airs import BUILT_KIT, air_clip, bays_clip, is_built, light_clip
+from prince.view.clips.airs import BUILT_KIT, GRATE, air_clip, bays_clip, is_built, light_clip
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DYES: Final = "dyes_"  # before a clip's name, it names that clip's colours
@@ -196,7 +196,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
-    names += [*BUILT_KIT, *map(air_clip, level.rooms)] if is_built(level) else []
+    names += [*BUILT_KIT, *GRATE, *map(air_clip, level.rooms)] if is_built(level) else []
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]

@@ -10,6 +10,7 @@ from prince.sim.things.state import Windlass
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
+from prince.view.clips.airs import opens_on_day
 from prince.view.easing import ease, mix, since_s, waver
 from prince.view.level.gate import BARS_RISE_M
 from prince.view.level.houses import foot_of
@@ -53,7 +54,7 @@ def draw_windlass(brush: Brush, ctx: TickContext) -> None:
 
 def draw_daybreak(brush: Brush, ctx: TickContext) -> None:
     """The rays at a dark level's exit."""
-    if way_out := ctx.level.exit:
+    if (way_out := ctx.level.exit) and opens_on_day(ctx.level):
         rays = Placed(brush.playing("daybreak"), *foot_of(way_out, ctx.world, ctx.rules))
         brush.put(rays, alpha=mix(0.55, 1, gate.lift(ctx.world, ctx.rules)), blend=Blend.ADD)
 

@@ -22,6 +22,7 @@ from prince.sim.torch import Cone
 from prince.sim.world import Figure, PrinceState
 from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush
+from prince.view.clips.airs import opens_on_day
 from prince.view.easing import approach, damp, ease, mix, mix_colour
 from prince.view.effects.stare import draw_vignette
 from prince.view.level.built.place import BuiltPlace
@@ -108,7 +109,7 @@ class LightMap:
             if in_sight(cone.x, cone.y, *middle, walls):
                 apart = math.dist(_spill_at(cone), middle) / (cone.reach_m * SPILL_REACH)
                 shown = max(shown, ease(1.1, 0.85, apart) * ease(0, 0.5, self._after_image))
-        if ctx.level.exit:
+        if ctx.level.exit and opens_on_day(ctx.level):
             from_exit_m = math.dist(at, foot_of(ctx.level.exit, ctx.world, ctx.rules))
             shown = max(shown, ease(DAYLIGHT_M[1], DAYLIGHT_M[0], from_exit_m))
         return shown
@@ -158,7 +159,8 @@ class LightMap:
                 self._draw_after_image(brush, walls, 1 - strength)
                 for middle, share in coloured:
                     _glow(brush, middle, KNOWN_M, KNOWN, share * (1 - strength))
-                _draw_moonlight(brush, ctx)
+                if not place:  # which has its grates painted in
+                    _draw_moonlight(brush, ctx)
                 _draw_daylight(brush, ctx)
             if place:
                 place.draw_light(brush)
@@ -213,7 +215,7 @@ def _spill_at(cone: Cone) -> Point:
 
 def _outshone(ctx: TickContext) -> float:
     """The torch's strength near daylight. At full strength, the two would clip to green."""
-    if not (ctx.level.dark and ctx.level.exit):
+    if not (ctx.level.exit and opens_on_day(ctx.level)):
         return 1.0
     reach_m = mix(*DAYLIGHT_M, gate.lift(ctx.world, ctx.rules))
     apart_m = math.dist((ctx.prince.x, ctx.prince.y), foot_of(ctx.level.exit, ctx.world, ctx.rules))
@@ -247,7 +249,7 @@ def _draw_moonlight(brush: Brush, ctx: TickContext) -> None:
 def _draw_daylight(brush: Brush, ctx: TickContext) -> None:
     """Add daylight at the exit, reaching further as the gate rises."""
     way_out = ctx.level.exit
-    if way_out is None or not brush.view.sees(way_out.x, DAYLIGHT_M[1]):
+    if not (way_out and opens_on_day(ctx.level) and brush.view.sees(way_out.x, DAYLIGHT_M[1])):
         return
     x_m, y_m = foot_of(way_out, ctx.world, ctx.rules)
     at, lift = (x_m, y_m + DAYLIGHT_HEIGHT_M), gate.lift(ctx.world, ctx.rules)

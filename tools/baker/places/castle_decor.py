@@ -22,11 +22,17 @@ def _eye(k: Plate, z: complex, r: float, value: float) -> None:
 
 
 def banner() -> Frame:
-    """A long, swallow-tailed banner with a torn hem."""
+    """A banner, hanging from the pivot."""
     k = Plate(-80, -14, 80, 470, 1)
+    hang_banner(k, 0.45)
+    return cut(k)
+
+
+def hang_banner(k: Plate, value: float) -> None:
+    """A long, swallow-tailed banner with a torn hem, on a rod at the origin."""
     hem = outline("54,0 52,200 56,400 44,452 34,404 26,428 0,360 -20,416 -28,398 -46,462 -55,390")
     shape = np.r_[hem, -52 + 180j, -54]
-    k.poly(shape, tone(0.5))
+    k.poly(shape, tone(value))
     with k.inside(shape):
         for x in (-43, 40):
             k.box(x, 0, 3.5, 470, tone(0.9))
@@ -39,7 +45,6 @@ def banner() -> Frame:
     k.stroke([-70, 70], 7, DARK, n=1)
     for x in (-70, 70):
         k.disc(x, 7, DARK)
-    return cut(k)
 
 
 def rack() -> Frame:

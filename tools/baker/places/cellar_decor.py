@@ -10,6 +10,7 @@ from tools.baker.ink import spline, turn
 from tools.baker.places.arcades import haze
 from tools.baker.places.paper import Drawing, cut, sheet_of
 from tools.baker.scenery import fittings
+from tools.baker.scenery.landmarks import castle_towers
 from tools.baker.scenery.masonry import arch, voussoirs
 from tools.baker.scenery.plants import Growth, branch
 from tools.baker.scenery.plate import Plate, mirrored, outline, rectangle, tone
@@ -200,6 +201,21 @@ def wheel() -> Frame:
     return cut(k)
 
 
+def postern() -> Frame:
+    """An open door, with the night and a hillside of pines beyond it."""
+    k = Plate(-170, -370, 170, 2, 17)
+    opening = arch(0j, 230, 320)
+    haze(k, opening, 1.0, 0.7)
+    with k.inside(opening):
+        k.disc(40 - 215j, 24, WHITE)
+        with k.at(-30 - 86j, 0.4):
+            castle_towers(k, 30)
+        k.blob(outline("-150,20 -120,-50 -70,-80 20,-78 80,-40 150,-20 150,20"))
+        k.poly(opening, tone(0.9), alpha=0.55)
+    voussoirs(k, opening, 26, 0.26)
+    return cut(k)
+
+
 def arms() -> Frame:
     """The shut eye of the house, in a roundel."""
     k = Plate(-130, -130, 130, 140, 16)
@@ -211,7 +227,7 @@ DECOR: dict[str, Drawing] = {
     draw.__name__: draw
     for draw in (
         *(grate, slit, damp, roots, moss, cobweb, outfall, water),
-        *(skulls, jars, logs, casks, sacks, scales, wheel, arms),
+        *(skulls, jars, logs, casks, sacks, scales, wheel, postern, arms),
     )
 }
 

@@ -4,10 +4,11 @@ import numpy as np
 
 from tools.baker.export import Frame, Sheet
 from tools.baker.ink import edge, smooth
+from tools.baker.places.arcades import haze
 from tools.baker.places.paper import greys, sheet_of
 from tools.baker.scenery.landmarks import castle_towers
-from tools.baker.scenery.masonry import arch, crenels, spire, stonework
-from tools.baker.scenery.plate import Plate, mirrored, outline, tone
+from tools.baker.scenery.masonry import arch, crenels, spire, stonework, voussoirs
+from tools.baker.scenery.plate import Plate, mirrored, outline, rectangle, tone
 
 SKYLINE_SCALE = 3.3
 
@@ -57,6 +58,30 @@ def turret() -> Frame:
     return _fogged(k, -800, 0.62)
 
 
+def curtain() -> Frame:
+    """Eight metres of outer wall, ten high, with a buttress at each end."""
+    k = Plate(-350, -830, 350, 60, 3)
+    stonework(k, np.r_[crenels(-322, 322, -770, 46), 322 + 60j, -322 + 60j], 26, 0.4)
+    k.poly(rectangle(-350, -830, 350, 60), tone(0.42), alpha=0.5, atop=True)
+    for x in np.linspace(-290, 290, 14):
+        k.poly(arch(x - 680j, 24, 44, pointed=False), alpha=0.4)
+    for x in (-320, 320):
+        k.poly(x + mirrored(outline("30,60 30,-380 20,-430 20,-640 0,-680")), tone(0.3))
+        k.box(x - 19, -636, 3, 700, tone(0.55))
+    k.poly(arch(-470j, 14, 90), tone(0.1))
+    return _fogged(k, -760, 0.8)
+
+
+def lodge() -> Frame:
+    """A wayside shelter 4 m wide and 2.8 m high, with a pale niche to stand in."""
+    k = Plate(-170, -226, 170, 60, 4)
+    stonework(k, rectangle(-158, -224, 158, 60), 22, 0.26)
+    opening = arch(60j, 250, 250, pointed=False)
+    haze(k, opening, 1.0, 0.62)
+    voussoirs(k, opening, 16, 0.3)
+    return _fogged(k, -150, 0.5)
+
+
 def sheet() -> Sheet:
-    """Both."""
-    return sheet_of({"keep": keep, "turret": turret})
+    """All of them."""
+    return sheet_of({draw.__name__: draw for draw in (keep, turret, curtain, lodge)})

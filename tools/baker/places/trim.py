@@ -103,9 +103,9 @@ def timber_bracket() -> Frame:
 def stone_bracket() -> Frame:
     """A corbel of three rolls."""
     k = Plate(-40, 0, 40, 140, 7)
-    for half, top, deep in ((9, 96, 36), (17, 74, 30), (25, 48, 32), (33, 10, 44)):
+    for half, top, deep in ((15, 62, 22), (21, 42, 26), (27, 10, 38)):
         roll = mirrored(spline(np.array([half, half + 0.6j * deep, 0.5 * half + 1j * deep]), n=4))
-        k.poly(roll + 1j * top, tone(0.13))
+        k.poly(roll + 1j * top, tone(0.2))
         k.box(-half + 3, top + 5, 3, deep * 0.5, tone(0.32))
     return cut(k)
 

@@ -6,15 +6,18 @@ from tools.baker.export import Frame, Sheet, Tag
 from tools.baker.few_colours import FewColourSheet
 from tools.baker.ink import Array, Colour, blur, mix, smooth, wave
 from tools.baker.places.arcades import bay_plate, clustered, dim, foiled, haze, ribs
+from tools.baker.places.castle_decor import hang_banner
 from tools.baker.places.paper import cut, sheet_of
 from tools.baker.scenery.masonry import arch, voussoirs
-from tools.baker.scenery.plate import Plate, outline, tone
+from tools.baker.scenery.plate import Plate, outline, rectangle, tone
 from tools.baker.undercroft.carving import WHITE, moulding
 
 HALL_PX = 640, 1320
 CHAPEL_PX = 520, 940
 HALL_WINDOW = 320 - 470j, 270, 700  # the middle of its sill, its width and its height
 CHAPEL_WINDOW = 260 - 330j, 230, 500
+FEAST_PX, FEAST_WINDOW = (660, 1000), (330 - 500j, 280, 400)
+THRONE_PX, THRONE_WINDOW = (400, 1100), (200 - 400j, 64, 560)
 LIGHT_SHRINK = 5  # light is drawn at this fraction of its bay's resolution
 SLANT = 0.42  # how far a moonbeam moves right for each pixel that it falls
 STAINS = ("#5b62f0", "#8f5cf0", "#6f8cff", "#c267e0", "#4a46c8", "#7fd6f0", "#f0d590")
@@ -42,14 +45,18 @@ def window(k: Plate, sill: complex, wide: float, tall: float, count: int) -> Non
     """A window of clear, leaded glass."""
     _surround(k, sill, wide, tall)
     for pane in lights_of(sill, wide, tall, count):
-        haze(k, pane, 0.84, 1.0)
-        with k.inside(pane):
-            for y in np.arange(-wide, tall + wide, 34):
-                for way in (-1, 1):
-                    line = sill - 1j * y + wide * np.array([-0.5 + 0.7j * way, 0.5 - 0.7j * way])
-                    k.stroke(line, 1.6, tone(0.5), n=1)
-            for y in np.arange(130, tall - wide * 0.8, 130):
-                k.box(sill.real - wide, sill.imag - y, 2 * wide, 5, tone(0.14))
+        _glaze(k, pane, sill, wide, tall)
+
+
+def _glaze(k: Plate, pane: Array, sill: complex, wide: float, tall: float) -> None:
+    haze(k, pane, 0.72, 1.0)
+    with k.inside(pane):
+        for y in np.arange(-wide, tall + wide, 34):
+            for way in (-1, 1):
+                line = sill - 1j * y + wide * np.array([-0.5 + 0.7j * way, 0.5 - 0.7j * way])
+                k.stroke(line, 1.6, tone(0.5), n=1)
+        for y in np.arange(130, tall - wide * 0.8, 130):
+            k.box(sill.real - wide, sill.imag - y, 2 * wide, 5, tone(0.14))
 
 
 def _dado(k: Plate, count: int, tall: float) -> None:
@@ -63,7 +70,7 @@ def _dado(k: Plate, count: int, tall: float) -> None:
 
 
 def hall_bay() -> Frame:
-    """A tall window between clustered piers."""
+    """A tall window between clustered piers, which are hung with banners."""
     k = bay_plate(*HALL_PX, 1)
     dim(k, 0.14)
     _dado(k, 5, 300)
@@ -71,6 +78,43 @@ def hall_bay() -> Frame:
     ribs(k, 860, 0.34)
     for x in (0, k.width):
         clustered(k, x, 84, 860, 0.4)
+        with k.at(x - 800j, 0.95):
+            hang_banner(k, 0.42)
+    return cut(k)
+
+
+def feast_bay() -> Frame:
+    """A short, high window over a tapestry of trees."""
+    k = bay_plate(*FEAST_PX, 4)
+    dim(k, 0.14)
+    cloth = rectangle(70, -400, k.width - 70, -50)
+    haze(k, cloth, 0.95, 0.66)
+    with k.inside(cloth):
+        for x in np.linspace(130, k.width - 130, 4):
+            k.stroke([x - 70j, x - 330j], [9, 2], tone(0.56), n=1)
+            for y in range(-340, -190, 26):
+                for side in (-1, 1):
+                    leaf = np.array([0, side * 0.12 * (y + 480) - 6j, side * 0.2 * (y + 480) - 30j])
+                    k.stroke(complex(x, y + 20) + leaf, [1, 13, 0], tone(0.56))
+    k.stroke(np.r_[cloth, cloth[:1]].repeat(2), 12, tone(0.5), n=1)
+    window(k, *FEAST_WINDOW, 4)
+    ribs(k, 600, 0.34)
+    for x in (0, k.width):
+        clustered(k, x, 70, 600, 0.4)
+    return cut(k)
+
+
+def throne_bay() -> Frame:
+    """One thin lancet between crowded piers."""
+    k = bay_plate(*THRONE_PX, 5)
+    dim(k, 0.2)
+    _dado(k, 3, 300)
+    sill, wide, tall = THRONE_WINDOW
+    _surround(k, sill, wide, tall)
+    _glaze(k, arch(sill - 8j, wide, tall - 8), sill, wide, tall)
+    ribs(k, 800, 0.3)
+    for x in (0, k.width):
+        clustered(k, x, 92, 800, 0.36)
     return cut(k)
 
 
@@ -126,8 +170,6 @@ def moonbeam(
     with k.at(0j, 1 / LIGHT_SHRINK):
         k.poly(arch(sill, wide, tall), WHITE)
     glass = k.image()[..., 3]
-    with k.at(0j, 1 / LIGHT_SHRINK):
-        k.poly(arch(sill, wide * 2, tall * 2), None)
     x, y = k.x * LIGHT_SHRINK, k.y * LIGHT_SHRINK
     fallen = y - (sill.imag - tall * 0.45)
     across = (x - sill.real - SLANT * fallen) / (wide * 0.5 + SLANT * tall * 0.36 + 0.05 * fallen)
@@ -142,19 +184,21 @@ def moonbeam(
 
 
 def hall() -> Sheet:
-    """The great hall's bay."""
-    return sheet_of({"bay": hall_bay})
+    """The bays of the great hall's three parts."""
+    return sheet_of({"hall": hall_bay, "feast": feast_bay, "throne": throne_bay})
 
 
 def chapel() -> Sheet:
     """The chapel's bay."""
-    return FewColourSheet([Tag("bay", [chapel_bay()])], dither=False)
+    return FewColourSheet([Tag("chapel", [chapel_bay()])], dither=False)
 
 
 def moonlight() -> Sheet:
-    """The light of both."""
+    """The light of each bay."""
     beams = {
         "hall": moonbeam(HALL_PX, *HALL_WINDOW, ("#94b0c0", "#98bcd8")),
+        "feast": moonbeam(FEAST_PX, *FEAST_WINDOW, ("#90aab4", "#a0c0cc"), 4),
+        "throne": moonbeam(THRONE_PX, *THRONE_WINDOW, ("#a8b0cc", "#b0bcf0"), 1),
         "chapel": moonbeam(CHAPEL_PX, *CHAPEL_WINDOW, ("#f0e8f0", "#a890d8")),
     }
     return Sheet([Tag(name, [beam]) for name, beam in beams.items()], dither=False)

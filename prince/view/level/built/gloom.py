@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from prince.content.levels.level import Floor
-from prince.view.level.built.plan import BuiltPlan, Extent
+from prince.view.level.built.plan import SKY_M, BuiltPlan, WorldBox
 
 CELL_M: Final = 0.2
 BLUR_CELLS: Final = 4
@@ -32,9 +32,13 @@ Field = NDArray[np.floating[Any]]
 
 
 class Gloom(NamedTuple):
-    """One pixel for each corner of a cell. The fog's alpha says how thick it is."""
+    """One pixel for each corner of a cell. The fog's alpha says how thick it is.
+
+    ``reach`` multiplies the light, and any lights added to it: it is black deep in masonry.
+    """
 
     light: Surface
+    reach: Surface
     fog: Surface
 
 
@@ -44,25 +48,30 @@ def gloom_of(plan: BuiltPlan, left_m: float, top_m: float, cells: int) -> Gloom:
     wide_x, wide_y = left_m + steps[:, None], top_m - steps[None, :]
     openness = _blurred(_blurred(~plan.is_solid(wide_x + 1j * wide_y.astype(np.float64))))
     x, y = wide_x[MARGIN_CELLS:-MARGIN_CELLS], wide_y[:, MARGIN_CELLS:-MARGIN_CELLS]
-    bounds = Extent(left_m, top_m - cells * CELL_M, left_m + cells * CELL_M, top_m)
+    bounds = WorldBox(left_m, top_m - cells * CELL_M, left_m + cells * CELL_M, top_m)
     glow, low = _over_floors(plan, bounds, x, y)
     light, shade, fog, outdoors = _blended_airs(plan, bounds, x, y)
     banks, wisps = _noise(x / 6.5, y / 2.6), _noise(x / 2.7 + 17, y / 0.55 + 0.6 * _noise(x / 2, y))
     glow = np.clip(glow * (0.84 + 0.3 * banks + 0.09 * wisps), 0, 1.1)
     near = openness + (1 - openness) * 0.75 * glow  # a ceiling shades a wall, and a floor does not
-    kept = _smooth(0.0, 0.3, openness) * (0.3 + 0.7 * near) * (1 - _in_pits(plan, bounds, x, y))
+    kept = (0.3 + 0.7 * near) * (1 - _in_pits(plan, bounds, x, y))
     colour = (shade + (light - shade) * glow[..., None]) * kept[..., None]
     colour += (light - colour) * outdoors[..., None]
     thick = fog * (0.05 + 0.2 * glow + low * (0.6 + 0.3 * wisps)) * (1 - outdoors)
     haze = Surface(glow.shape, pygame.SRCALPHA, 32)
     haze.fill((235, 235, 235))
     pygame.surfarray.pixels_alpha(haze)[:] = np.clip(thick, 0, 1) * 255
-    lit = Surface(glow.shape, 0, 32)
-    pygame.surfarray.pixels3d(lit)[:] = np.clip(colour + 0.5, 0, 255)
-    return Gloom(lit, haze)
+    reach = _smooth(0.0, 0.3 + 0.12 * outdoors, openness)[..., None] * 255
+    return Gloom(_surface(colour), _surface(reach), haze)
 
 
-def _over_floors(plan: BuiltPlan, bounds: Extent, x: Field, y: Field) -> tuple[Field, Field]:
+def _surface(colours: Field) -> Surface:
+    surface = Surface(colours.shape[:2], 0, 32)
+    pygame.surfarray.pixels3d(surface)[:] = np.clip(colours + 0.5, 0, 255)
+    return surface
+
+
+def _over_floors(plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field) -> tuple[Field, Field]:
     """How near each point is above a floor: broadly, and within the height of a figure."""
     glow = np.zeros((x.size, y.size), np.float32)
     low, reach = glow.copy(), bounds.grown(3 * GLOW_HEIGHT_M)
@@ -78,18 +87,18 @@ def _over_floors(plan: BuiltPlan, bounds: Extent, x: Field, y: Field) -> tuple[F
 
 
 def _blended_airs(
-    plan: BuiltPlan, bounds: Extent, x: Field, y: Field
+    plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field
 ) -> tuple[Field, Field, Field, Field]:
     """The light, shade, fog and outdoor share at each point, weighted by nearness to each room."""
     total = np.full((x.size, y.size, 1), 1e-9, np.float32)
     sums = np.zeros((x.size, y.size, 8), np.float32)
     for room in plan.level.rooms:
         air = plan.airs[room.name]
-        if air.outdoors or Extent.of(room).meets(bounds.grown(4 * DOORWAY_M)):
-            out_m = _outside_m(Extent.of(room), x, y)
+        if air.outdoors or WorldBox.of(room).meets(bounds.grown(4 * DOORWAY_M)):
+            out_m = _outside_m(WorldBox.of(room), x, y)
             weight = _smooth(DOORWAY_M, -DOORWAY_M, out_m) + 1e-3 * _smooth(4 * DOORWAY_M, 0, out_m)
             if air.outdoors:  # the open sky goes on past the room
-                weight += 0.05 * _smooth(60, 30, out_m)
+                weight += 0.05 * _smooth(SKY_M + 2, SKY_M, out_m)
             values = np.array([*air.light, *air.shade, air.fog, air.outdoors], np.float32)
             sums += weight[..., None] * values
             total += weight[..., None]
@@ -97,9 +106,9 @@ def _blended_airs(
     return sums[..., :3], sums[..., 3:6], sums[..., 6], sums[..., 7]
 
 
-def _in_pits(plan: BuiltPlan, bounds: Extent, x: Field, y: Field) -> Field:
+def _in_pits(plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field) -> Field:
     depth = np.zeros((x.size, y.size), np.float32)
-    for pit in map(Extent.of, plan.level.pits):
+    for pit in map(WorldBox.of, plan.level.pits):
         if pit.meets(bounds.grown(RIM_WITHIN_M)):
             across = _smooth(1.0, 0.0, np.maximum(pit.left - x, x - pit.right))
             rim_m = _rim_m(pit, plan)
@@ -108,24 +117,24 @@ def _in_pits(plan: BuiltPlan, bounds: Extent, x: Field, y: Field) -> Field:
     return depth
 
 
-def _rim_m(pit: Extent, plan: BuiltPlan) -> float:
+def _rim_m(pit: WorldBox, plan: BuiltPlan) -> float:
     """The height of the lowest floor beside a pit."""
     beside = pit.grown(1.0)._replace(bottom=pit.top - 1, top=pit.top + RIM_WITHIN_M)
     floors = [floor for floor in plan.level.floors if _bounds_of(floor).meets(beside)]
     return min((floor.height((pit.left + pit.right) / 2) for floor in floors), default=pit.top)
 
 
-def _outside_m(box: Extent, x: Field, y: Field) -> Field:
+def _outside_m(box: WorldBox, x: Field, y: Field) -> Field:
     """How far each point is outside a box, or minus how far it is inside."""
     across = np.maximum(box.left - x, x - box.right)
     return np.asarray(np.maximum(across, np.maximum(box.bottom - y, y - box.top)), np.float32)
 
 
-def _bounds_of(floor: Floor) -> Extent:
-    return Extent(floor.xs[0], min(floor.ys), floor.xs[-1], max(floor.ys))
+def _bounds_of(floor: Floor) -> WorldBox:
+    return WorldBox(floor.xs[0], min(floor.ys), floor.xs[-1], max(floor.ys))
 
 
-def _smooth(start: float, end: float, value: Field) -> Field:
+def _smooth(start: float, end: float | Field, value: Field) -> Field:
     share = np.clip((value - start) / (end - start), 0, 1)
     return np.asarray(share * share * (3 - 2 * share), np.float32)
 

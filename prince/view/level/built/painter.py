@@ -3,6 +3,7 @@
 It is painted as the torch will show it. The light map darkens it afterwards.
 """
 
+from collections.abc import Iterator
 from typing import Final
 
 import numpy as np
@@ -16,7 +17,7 @@ from prince.view.actors.stair_poses import RISER_M
 from prince.view.clips.airs import bays_clip, light_clip, wall_clip
 from prince.view.easing import clamp
 from prince.view.level.built.kit import Kit, KitPiece
-from prince.view.level.built.plan import BuiltPlan, Extent, StraightRun
+from prince.view.level.built.plan import BuiltPlan, StraightRun, WorldBox
 from prince.view.level.built.tile import Tile
 
 RUN_REACH_M: Final = 1.6  # how far from its line a run paints
@@ -39,14 +40,13 @@ class TilePainter:
 
     def __init__(self, plan: BuiltPlan, kit: Kit, props: list[Prop]) -> None:
         self._plan, self._kit = plan, kit
-        self._props: list[tuple[Prop, Extent]] = []
-        self._lights: list[tuple[Prop, Extent]] = []
+        self._props: list[tuple[Prop, WorldBox]] = []
+        self._lights: list[tuple[Prop, WorldBox]] = []
         for prop in props:
             is_light = kit.art.clip(prop.clip).blend == "add"
             (self._lights if is_light else self._props).append((prop, _reach_of(prop, kit)))
-        self._spans: dict[str, tuple[float, float]] = {}
 
-    def is_blank(self, bounds: Extent) -> bool:
+    def is_blank(self, bounds: WorldBox) -> bool:
         """Whether a box of the open air has nothing in it."""
         plan, near = self._plan, bounds.grown(RUN_REACH_M)
         boxes = (*plan.mass_bounds, *plan.bedrock, *(reach for _, reach in self._props))
@@ -66,13 +66,15 @@ class TilePainter:
             if reach.meets(tile.bounds):
                 tile.put(_piece_of(prop, self._kit, tile.px_per_m), complex(prop.x, prop.y))
         for run in runs:
-            self._supports(tile, run)
+            if run.kind == "gallery":
+                self._supports(tile, run)
         self._fog(tile, fog, [bounds for bounds, _ in walls])
         for run in runs:
-            self._behind_masonry(tile, run)
-        self._masonry(tile)
+            if run.kind in ("floor", "gallery"):
+                tile.lay(self._trim(tile, run, "lane"), run.start, run.end)
+        self._masonry(tile, runs)
         for run in runs:
-            self._before_masonry(tile, run)
+            self._front(tile, run)
 
     def paint_light(self, tile: Tile) -> None:
         """Add the light of bays and of props to a tile of the light map."""
@@ -89,7 +91,7 @@ class TilePainter:
     def _back_wall(self, tile: Tile, room: Room) -> None:
         kit, stone = self._kit, self._plan.airs[room.name].stone
         wall = kit.piece(wall_clip(room, kit.art.clips), tile.px_per_m, stone)
-        tile.cover(wall, complex(room.left, self._span(room)[0]))
+        tile.cover(wall, complex(room.left, self._plan.nave_of(room).bottom))
         for bay, at in self._bays(tile, room, bays_clip(room), stone):
             tile.put(bay, at)
 
@@ -97,28 +99,22 @@ class TilePainter:
         self, tile: Tile, room: Room, name: str, tint: Colour
     ) -> list[tuple[KitPiece, complex]]:
         """A clip at the corner of each bay near a tile. Whole bays are stretched to fill a room."""
-        art = self._kit.art
-        if not (
-            art.has(bays_clip(room)) and Extent.of(room).meets(tile.bounds.grown(LIGHT_REACH_M))
-        ):
+        art, near = self._kit.art, tile.bounds.grown(LIGHT_REACH_M)
+        if not (art.has(bays_clip(room)) and WorldBox.of(room).meets(near)):
             return []
-        clip, (ground_m, ceiling_m) = art.clip(bays_clip(room)), self._span(room)
+        clip = art.clip(bays_clip(room))
+        left_m, ground_m, right_m, ceiling_m = self._plan.nave_of(room)
         wide_m, tall_m = (side / clip.pixels_per_metre for side in clip.frames[0].size)
         scale = clamp((ceiling_m - ground_m) / tall_m, LEAST_BAY_SCALE, MOST_BAY_SCALE)
-        count = max(1, round((room.right - room.left) / (wide_m * scale)))
-        bay_m = (room.right - room.left) / count
+        count = max(1, round((right_m - left_m) / (wide_m * scale)))
+        bay_m = (right_m - left_m) / count
         px_per_m = (bay_m * tile.px_per_m + 0.5) / wide_m  # rounded up, to leave no gap
         piece = self._kit.piece(name, px_per_m, tint, stretch=scale * wide_m / bay_m)
-        first, last = (int((x - room.left) // bay_m) for x in tile.bounds[::2])
-        indexes = range(max(0, first - 2), min(count, last + 2))
-        return [(piece, complex(room.left + index * bay_m, ground_m)) for index in indexes]
+        first, last = (int((x_m - left_m) // bay_m) for x_m in (near.left, near.right))
+        indexes = range(max(0, first), min(count, last + 1))
+        return [(piece, complex(left_m + index * bay_m, ground_m)) for index in indexes]
 
-    def _span(self, room: Room) -> tuple[float, float]:
-        if room.name not in self._spans:
-            self._spans[room.name] = self._plan.open_span(room)
-        return self._spans[room.name]
-
-    def _fog(self, tile: Tile, fog: Surface, walls: list[Extent]) -> None:
+    def _fog(self, tile: Tile, fog: Surface, walls: list[WorldBox]) -> None:
         """Fog lies only on back walls. Two may overlap, so it is masked, and then laid once."""
         rects = [tile.rect(bounds) for bounds in walls]
         if tile.surface.get_rect() in rects:
@@ -128,26 +124,22 @@ class TilePainter:
         masked.blits([(fog, rect, rect, pygame.BLEND_RGBA_MAX) for rect in rects], False)
         tile.surface.blit(masked)
 
+    def _trim(self, tile: Tile, run: StraightRun, part: str) -> KitPiece:
+        """A piece of the kit, in the stuff and colour of the room that a run is in."""
+        air = self._plan.air_near((run.start + run.end) / 2 + 0.5j)
+        return self._kit.piece(f"built_{part.format(air.galleries)}", tile.px_per_m, air.stone)
+
     def _supports(self, tile: Tile, run: StraightRun) -> None:
         """A gallery's brackets and rail, which stand back in the fog."""
-        if run.kind != "gallery":
-            return
-        sort = self._plan.air_near(run.start + 0.5j).galleries
-        tile.lay(self._kit.piece(f"built_{sort}_rail", tile.px_per_m), run.start, run.end)
-        bracket = self._kit.piece(f"built_{sort}_bracket", tile.px_per_m)
-        length_m = abs(run.end - run.start)
+        tile.lay(self._trim(tile, run, "{}_rail"), run.start, run.end)
+        bracket, length_m = self._trim(tile, run, "{}_bracket"), abs(run.end - run.start)
         inset = min(0.5, BRACKET_INSET_M / length_m)
         count = min(1 + round(length_m / BRACKET_EVERY_M), MOST_STEPS) if inset < 0.3 else 1
         for share in np.linspace(inset, 1 - inset, count) if count > 1 else (0.5,):
             tile.put(bracket, run.start + (run.end - run.start) * share)
 
-    def _behind_masonry(self, tile: Tile, run: StraightRun) -> None:
-        if run.kind == "stairs":
-            _stairs(tile, run)
-        elif run.kind in ("floor", "gallery"):
-            tile.lay(self._kit.piece("built_lane", tile.px_per_m), run.start, run.end)
-
-    def _masonry(self, tile: Tile) -> None:
+    def _masonry(self, tile: Tile, runs: list[StraightRun]) -> None:
+        """Fill the masses with stone, less a notch over each tread of any stairs on them."""
         plan = self._plan
         pairs = zip(plan.masses, plan.mass_bounds, strict=True)
         if masses := [mass for mass, bounds in pairs if bounds.meets(tile.bounds.grown(0.02))]:
@@ -155,28 +147,31 @@ class TilePainter:
             stencil = Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m)
             for mass in masses:
                 stencil.polygon(mass, WHITE)
+            for _, middle, ahead in (step for run in runs for step in _steps(run, tile)):
+                notch = middle + 0.03j, ahead + 0.03j, complex(ahead.real, middle.imag), middle
+                pygame.draw.polygon(blank, (0, 0, 0, 0), [tile.pixel(z) for z in notch])
             stencil.cover(self._kit.piece("built_mass", tile.px_per_m), 0j, pygame.BLEND_RGB_MULT)
             tile.surface.blit(blank)
 
-    def _before_masonry(self, tile: Tile, run: StraightRun) -> None:
+    def _front(self, tile: Tile, run: StraightRun) -> None:
         kind, start, end = run
         if kind in ("wall", "glass"):
             side = 1j * (end - start) / abs(end - start) * WALL_M * (1 if kind == "wall" else 0.2)
             corners = start + side, end + side, end - side, start - side
             tile.polygon(corners, palette.INK if kind == "wall" else GLASS)
-        elif kind != "stairs":
-            sort = self._plan.air_near(start + 0.5j).galleries
-            name = f"built_{sort}_deck" if kind == "gallery" else f"built_{kind}"
-            tile.lay(self._kit.piece(name, tile.px_per_m), start, end)
+        elif kind == "stairs":
+            _stairs(tile, run)
+        else:
+            tile.lay(self._trim(tile, run, "{}_deck" if kind == "gallery" else kind), start, end)
 
 
-def _reach_of(prop: Prop, kit: Kit) -> Extent:
+def _reach_of(prop: Prop, kit: Kit) -> WorldBox:
     """A box that holds a prop."""
     clip = kit.art.clip(prop.clip)
     frame, m_per_px = clip.frames[0], prop.scale / clip.pixels_per_metre
     aside_m = kit.art.reach_m(prop.clip) * prop.scale
     above_m, below_m = frame.pivot[1] * m_per_px, (frame.size[1] - frame.pivot[1]) * m_per_px
-    return Extent(prop.x - aside_m, prop.y - below_m, prop.x + aside_m, prop.y + above_m)
+    return WorldBox(prop.x - aside_m, prop.y - below_m, prop.x + aside_m, prop.y + above_m)
 
 
 def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> KitPiece:
@@ -186,16 +181,24 @@ def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> KitPiece:
     return kit.piece(prop.clip, px_per_m * prop.scale, tint, alpha=prop.alpha, flip=prop.flip)
 
 
-def _stairs(tile: Tile, run: StraightRun) -> None:
-    """A flight whose line passes through the middle of each tread."""
+def _steps(run: StraightRun, tile: Tile) -> Iterator[tuple[complex, complex, complex]]:
+    """For each step near a tile, a flight's line at its foot, mid-tread and next riser."""
+    if run.kind != "stairs":
+        return
     low, high = sorted((run.start, run.end), key=lambda end: end.imag)
     count = min(max(1, round((high - low).imag / RISER_M)), MOST_STEPS)
     step, near = (high - low) / count, tile.bounds.grown(1.0)
     for index in range(count + 1):
         middle = low + step * index
         back, ahead = middle - step / 2 * (index > 0), middle + step / 2 * (index < count)
-        if Extent.around(back, ahead).meets(near):
-            left, right = complex(back.real, middle.imag), complex(ahead.real, middle.imag)
-            under = [complex(z.real, max(z.imag - WAIST_M, low.imag)) for z in (ahead, back)]
-            tile.polygon((left, right, *under), STEP_INK)
-            tile.polygon((left, right, right - 1j * TREAD_M, left - 1j * TREAD_M), TREAD)
+        if WorldBox.around(back, ahead).meets(near):
+            yield back, middle, ahead
+
+
+def _stairs(tile: Tile, run: StraightRun) -> None:
+    foot_m = min(run.start.imag, run.end.imag)
+    for back, middle, ahead in _steps(run, tile):
+        left, right = complex(back.real, middle.imag), complex(ahead.real, middle.imag)
+        under = [complex(z.real, max(z.imag - WAIST_M, foot_m)) for z in (ahead, back)]
+        tile.polygon((left, right, *under), STEP_INK)
+        tile.polygon((left, right, right - 1j * TREAD_M, left - 1j * TREAD_M), TREAD)

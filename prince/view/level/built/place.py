@@ -19,11 +19,12 @@ from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import ADD, OVER, WHITE, Picture, Sprite
 from prince.view import palette
 from prince.view.brush import Brush
+from prince.view.clips.airs import GRATE
 from prince.view.clips.library import ClipLibrary
 from prince.view.level.built.gloom import CELL_M, Gloom, gloom_of
 from prince.view.level.built.kit import Kit
 from prince.view.level.built.painter import TilePainter
-from prince.view.level.built.plan import BuiltPlan, Extent
+from prince.view.level.built.plan import BuiltPlan, WorldBox
 from prince.view.level.built.tile import Tile
 from prince.view.viewport import Viewport
 
@@ -37,6 +38,7 @@ GLOOM_M: Final = GLOOM_TILES * TILE_M
 GLOOM_BYTES: Final = 4 * MEGABYTE
 LIGHT_BYTES: Final = 12 * MEGABYTE
 MOST_PICTURES: Final = 4096
+GRATE_HEIGHT_M: Final = 2.4
 
 Square = tuple[int, int]  # a column, and a row that counts down from height 0
 
@@ -51,6 +53,9 @@ class BuiltPlace:
             return prop.kind == "prop" and art.still(prop.clip) is not None
 
         still = [prop for layer in layers for prop in layer.props if is_still(prop)]
+        for grate in level.grates:
+            y_m = level.floors[grate.floor].height(grate.x) + GRATE_HEIGHT_M
+            still += [Prop("prop", clip, grate.x, y_m, tint=tint) for clip, tint in GRATE.items()]
         self._painter = TilePainter(self.plan, Kit(art), still)
         self.moving = [
             structs.replace(layer, props=props)
@@ -129,9 +134,14 @@ class BuiltPlace:
     def _paint_light(self, square: Square, side: int) -> Surface:
         if kept := self._lit.get(square):
             return kept
-        surface = pygame.transform.smoothscale(self._gloom(square).light, (side, side))
+        gloom = self._gloom(square)
+        surface, reach = (
+            pygame.transform.smoothscale(field, (side, side))
+            for field in (gloom.light, gloom.reach)
+        )
         bounds = _bounds(square, GLOOM_M)
         self._painter.paint_light(Tile(surface, bounds.left, bounds.top, LIGHT_PX_PER_M))
+        surface.blit(reach, special_flags=pygame.BLEND_RGB_MULT)
         return self._lit.keep(square, surface, surface.size)
 
     def _gloom(self, square: Square) -> Gloom:
@@ -139,7 +149,7 @@ class BuiltPlace:
             return found
         bounds, cells = _bounds(square, GLOOM_M), GLOOM_TILES * TILE_CELLS + 1
         gloom = gloom_of(self.plan, bounds.left, bounds.top, cells)
-        return self._glooms.keep(square, gloom, (2 * cells, cells))
+        return self._glooms.keep(square, gloom, (3 * cells, cells))
 
 
 def _picture(side: int, paint: Callable[[], Surface]) -> Picture:
@@ -159,18 +169,18 @@ def _sprite(square: Square, tile: Picture, side_m: float, px_per_m: int) -> Spri
     return tile, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, 1.0, OVER
 
 
-def _seen(view: Viewport) -> Extent:
+def _seen(view: Viewport) -> WorldBox:
     x, y, width, height = view.box
     (left, top), (right, bottom) = view.to_world(x, y), view.to_world(x + width, y + height)
-    return Extent(left, bottom, right, top)
+    return WorldBox(left, bottom, right, top)
 
 
-def _bounds(square: Square, side_m: float) -> Extent:
+def _bounds(square: Square, side_m: float) -> WorldBox:
     column, row = square
-    return Extent(column * side_m, -(row + 1) * side_m, (column + 1) * side_m, -row * side_m)
+    return WorldBox(column * side_m, -(row + 1) * side_m, (column + 1) * side_m, -row * side_m)
 
 
-def _squares(bounds: Extent, side_m: float) -> Iterator[Square]:
+def _squares(bounds: WorldBox, side_m: float) -> Iterator[Square]:
     """Each square that a box touches. A later one covers the overlap of an earlier one."""
     for row in range(floor(-bounds.top / side_m), floor(-bounds.bottom / side_m) + 1):
         for column in range(floor(bounds.left / side_m), floor(bounds.right / side_m) + 1):

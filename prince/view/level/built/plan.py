@@ -18,6 +18,8 @@ MOST_SAMPLES: Final = 1000  # along one segment
 PROBE_M: Final = 0.08  # how far beside a line masonry is looked for
 HEADROOM_M: Final = 3.4  # of back wall over a floor that is in no room
 SKY_M: Final = 16.0  # how far the open air reaches past an outdoor room
+NAVE_SAMPLES: Final = 120
+TALL_SHARE: Final = 0.72  # of a room's usual height; a lower stretch is a doorway
 BEDROCK_M: Final = 60.0
 
 Points = NDArray[np.complex128]
@@ -33,7 +35,7 @@ class StraightRun(NamedTuple):
     end: complex
 
 
-class Extent(NamedTuple):
+class WorldBox(NamedTuple):
     """An upright box in metres."""
 
     left: float
@@ -42,21 +44,21 @@ class Extent(NamedTuple):
     top: float
 
     @classmethod
-    def of(cls, area: Area) -> "Extent":
+    def of(cls, area: Area) -> "WorldBox":
         """The box of a room or a pit."""
         return cls(area.left, area.bottom, area.right, area.top)
 
     @classmethod
-    def around(cls, *points: complex) -> "Extent":
+    def around(cls, *points: complex) -> "WorldBox":
         """The smallest box that holds these points."""
         xs, ys = [z.real for z in points], [z.imag for z in points]
         return cls(min(xs), min(ys), max(xs), max(ys))
 
-    def grown(self, by_m: float) -> "Extent":
+    def grown(self, by_m: float) -> "WorldBox":
         """This box with a margin all round."""
-        return Extent(self.left - by_m, self.bottom - by_m, self.right + by_m, self.top + by_m)
+        return WorldBox(self.left - by_m, self.bottom - by_m, self.right + by_m, self.top + by_m)
 
-    def meets(self, other: "Extent") -> bool:
+    def meets(self, other: "WorldBox") -> bool:
         """Whether the two overlap."""
         across = self.left < other.right and other.left < self.right
         return across and self.bottom < other.top and other.bottom < self.top
@@ -65,7 +67,7 @@ class Extent(NamedTuple):
 class Backdrop(NamedTuple):
     """A box of back wall, and the room whose air it has."""
 
-    bounds: Extent
+    bounds: WorldBox
     room: Room
 
 
@@ -74,15 +76,18 @@ class BuiltPlan:
 
     def __init__(self, level: Level, art: ClipLibrary) -> None:
         self.level = level
+        self._naves: dict[str, WorldBox] = {}
         self.airs: dict[str, Air] = {room.name: air_of(room, art.clips) for room in level.rooms}
         self.masses = [[complex(*corner) for corner in mass.corners] for mass in level.masonry]
-        self.mass_bounds = [Extent.around(*mass) for mass in self.masses]
+        self.mass_bounds = [WorldBox.around(*mass) for mass in self.masses]
         self.indoors = [room for room in level.rooms if not self.airs[room.name].outdoors]
-        self.skies = [Extent.of(r).grown(SKY_M) for r in level.rooms if r not in self.indoors]
-        self.bedrock = [Extent(r.left, r.bottom - BEDROCK_M, r.right, r.top) for r in self.indoors]
+        self.skies = [WorldBox.of(r).grown(SKY_M) for r in level.rooms if r not in self.indoors]
+        self.bedrock = [
+            WorldBox(r.left, r.bottom - BEDROCK_M, r.right, r.top) for r in self.indoors
+        ]
         self.runs = [*self._edges(), *self._walls(), *self._floors()]
-        self.run_bounds = [Extent.around(run.start, run.end) for run in self.runs]
-        self.backdrops = [*self._passages(), *(Backdrop(Extent.of(r), r) for r in self.indoors)]
+        self.run_bounds = [WorldBox.around(run.start, run.end) for run in self.runs]
+        self.backdrops = [*self._passages(), *(Backdrop(WorldBox.of(r), r) for r in self.indoors)]
 
     def air_near(self, at: complex) -> Air:
         """The air of the room that holds a point, or is nearest to it."""
@@ -91,7 +96,7 @@ class BuiltPlan:
     def is_solid(self, points: Points) -> Flags:
         """Which points are in masonry, by the even-odd rule."""
         x, y = points.real, points.imag
-        reach = Extent(x.min(), y.min(), x.max(), y.max()).grown(PROBE_M)
+        reach = WorldBox(x.min(), y.min(), x.max(), y.max()).grown(PROBE_M)
         solid = np.zeros(points.shape, np.bool_)
         for mass, bounds in zip(self.masses, self.mass_bounds, strict=True):
             if bounds.meets(reach):
@@ -103,24 +108,37 @@ class BuiltPlan:
                 solid |= inside
         return solid
 
-    def open_span(self, room: Room) -> tuple[float, float]:
-        """The usual heights of a room's ground and of its ceiling."""
-        xs = np.linspace(room.left, room.right, 26)[1:-1]
-        ys = np.linspace(room.bottom, room.top, 161)
-        free = ~self.is_solid(xs[:, None] + 1j * ys)
-        columns = [ys[column] for column in free if column.any()] or [ys]
-        lows, highs = zip(*((column[0], column[-1]) for column in columns), strict=True)
-        return float(np.percentile(lows, 35)), float(np.percentile(highs, 80))
+    def nave_of(self, room: Room) -> WorldBox:
+        """The tall part of a room, between its usual ground and ceiling. Doorways are left out."""
+        if room.name not in self._naves:
+            edges = np.linspace(room.left, room.right, NAVE_SAMPLES + 1)
+            xs, ys = (edges[1:] + edges[:-1]) / 2, np.linspace(room.bottom, room.top, NAVE_SAMPLES)
+            free = ~self.is_solid(xs[:, None] + 1j * ys)
+            spans = [ys[column][[0, -1]] for column in free if column.any()] or [ys[[0, -1]]]
+            lows, highs = np.transpose(spans)
+            ground_m, ceiling_m = float(np.percentile(lows, 35)), float(np.percentile(highs, 70))
+            heights_m = free[:, ys >= ground_m].sum(axis=1) * (ys[1] - ys[0])
+            tall = np.flatnonzero(heights_m >= TALL_SHARE * (ceiling_m - ground_m))
+            left_m, right_m = edges[[tall[0], tall[-1] + 1] if len(tall) else [0, -1]].tolist()
+            self._naves[room.name] = WorldBox(left_m, ground_m, right_m, ceiling_m)
+        return self._naves[room.name]
 
     def _edges(self) -> Iterator[StraightRun]:
-        """The sides of masonry that no other masonry covers."""
+        """The sides of masonry that no other masonry covers, and no stairs."""
         for mass in self.masses:
             sides = list(pairwise([*mass, mass[0]]))
             clockwise = sum((a.conjugate() * b).imag for a, b in sides) < 0
             for a, b in sides if clockwise else [(b, a) for a, b in sides]:
                 for start, end, covered in _split(a, b, PROBE_M, self.is_solid):
-                    if not covered:
+                    if not (covered or self._is_under_stairs((start + end) / 2)):
                         yield StraightRun("edge", start, end)
+
+    def _is_under_stairs(self, at: complex) -> bool:
+        return any(
+            floor.xs[0] < at.real < floor.xs[-1] and abs(floor.height(at.real) - at.imag) < PROBE_M
+            for floor in self.level.floors
+            if floor.stairs
+        )
 
     def _walls(self) -> Iterator[StraightRun]:
         """The walls that are not sides of masonry. Bars are drawn as things."""
@@ -150,7 +168,7 @@ class BuiltPlan:
                     middle = (start + end) / 2
                     room = room_near(self.level, middle.real, middle.imag)
                     if not housed and room in self.indoors:
-                        low = Extent.around(start - SAMPLE_M, end + SAMPLE_M)
+                        low = WorldBox.around(start - SAMPLE_M, end + SAMPLE_M)
                         yield Backdrop(low._replace(top=low.top + HEADROOM_M), room)
 
     def _is_in_a_room(self, points: Points) -> Flags:

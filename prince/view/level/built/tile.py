@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from prince.render.canvas import Colour, Point
 from prince.render.pixel_grid import within_rows
 from prince.view.level.built.kit import KitPiece
-from prince.view.level.built.plan import Extent
+from prince.view.level.built.plan import WorldBox
 
 FAR_PX: Final = 4000
 
@@ -23,7 +23,7 @@ class Tile:
     def __init__(self, surface: Surface, left_m: float, top_m: float, px_per_m: float) -> None:
         self.surface, self.px_per_m = surface, px_per_m
         width_m, height_m = (side / px_per_m for side in surface.size)
-        self.bounds = Extent(left_m, top_m - height_m, left_m + width_m, top_m)
+        self.bounds = WorldBox(left_m, top_m - height_m, left_m + width_m, top_m)
         self._corner_px = round(left_m * px_per_m), round(-top_m * px_per_m)
 
     def pixel(self, at: complex) -> tuple[int, int]:
@@ -31,14 +31,14 @@ class Tile:
         x, y = self._corner_px
         return round(at.real * self.px_per_m) - x, round(-at.imag * self.px_per_m) - y
 
-    def rect(self, bounds: Extent) -> Rect:
+    def rect(self, bounds: WorldBox) -> Rect:
         """The pixels of a box that are on the tile."""
         left, top = self.pixel(complex(bounds.left, bounds.top))
         right, bottom = self.pixel(complex(bounds.right, bounds.bottom))
         return Rect(left, top, right - left, bottom - top).clip(self.surface.get_rect())
 
     @contextmanager
-    def only(self, bounds: Extent) -> Iterator[None]:
+    def only(self, bounds: WorldBox) -> Iterator[None]:
         """Clip painting to a box."""
         self.surface.set_clip(self.rect(bounds))
         yield
