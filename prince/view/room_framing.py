@@ -14,12 +14,14 @@ NARROWEST_M: Final = 4.0
 WAIST_M: Final = 0.9  # a room holds the prince when it holds this point above his feet
 WELL_INSIDE_M: Final = 0.6  # so that stepping to and fro in a doorway does not pump the zoom
 PAST_WALL_M: Final = 1.2  # shown beyond a room's ends
+END_WALL_M: Final = 0.12  # hidden at the level's two ends, where a wall may stand in the open
 UNDER_FLOOR_M: Final = 1.3  # shown below its lowest floor
 LEAST_AHEAD_M: Final = 3.0  # between the prince and the side of the frame
 LEAST_BELOW_M: Final = 1.0
 LEAST_ABOVE_M: Final = 3.0
 FEET_SHARE: Final = 0.36  # of the frame is below the prince, in a room that is too tall for it
 SPARE_CEILING_M: Final = 1.2  # of a room's height may be cut off, to keep the camera still
+SPARE_BELOW: Final = 0.35  # of the height that a low room leaves over
 ASPECT: Final = HEIGHT_PX / WIDTH_PX
 
 
@@ -87,12 +89,18 @@ class RoomFraming:
         spare_m = max(0.0, (right_m - left_m - width_m) / 2)
         middle_m, slack_m = (left_m + right_m) / 2, max(0.0, width_m / 2 - LEAST_AHEAD_M)
         x_m = clamp(wanted_m, middle_m - spare_m, middle_m + spare_m)
-        return clamp(x_m, prince.x - slack_m, prince.x + slack_m)
+        x_m = clamp(x_m, prince.x - slack_m, prince.x + slack_m)
+        first_m = min(room.left for room in self._level.rooms) + width_m / 2 + END_WALL_M
+        last_m = max(room.right for room in self._level.rooms) - width_m / 2 - END_WALL_M
+        if first_m < last_m and abs(clamp(x_m, first_m, last_m) - prince.x) < width_m / 2:
+            return clamp(x_m, first_m, last_m)
+        return x_m
 
     def y_m(self, feet_m: float, aimed_m: float) -> float:
         """The view's height, for a prince who stands at ``feet_m`` and looks ``aimed_m`` up."""
         width_m, _, _, bottom_m, top_m = self.now
         height_m = width_m * ASPECT
+        bottom_m -= SPARE_BELOW * max(0.0, height_m - (top_m - bottom_m) - SPARE_CEILING_M / 2)
         highest_m = max(bottom_m, top_m - SPARE_CEILING_M - height_m)
         low_m = clamp(feet_m + aimed_m - FEET_SHARE * height_m, bottom_m, highest_m)
         low_m = min(max(low_m, feet_m + LEAST_ABOVE_M - height_m), feet_m - LEAST_BELOW_M)

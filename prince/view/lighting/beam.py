@@ -23,6 +23,7 @@ from prince.view import palette
 from prince.view.actors.interpolation import slope_deg
 from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush, Placed
+from prince.view.clips.airs import air_of, is_built, room_near
 from prince.view.clips.required import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.easing import clamp, ease, mix, waver
 from prince.view.level.lips import pool_room
@@ -43,6 +44,7 @@ FLARE_SCALE: Final = 2.6
 CONE_DETAIL: Final = 0.5  # rotating the cone's sprites at full size would drop frames
 DARK_SHADOW: Final = 0.7
 WALLED_EXPOSURE: Final = (0.35, 0.8)
+BUILT_EXPOSURE: Final = (0.14, 0.7)  # on walls that are painted pale
 PALE_FOG_GAIN: Final = 0.55
 DARK_NIGHT: Final = 0.5  # the brightness of a night that takes the whole gain
 
@@ -154,6 +156,9 @@ def draw_cone(
     box = shadows.bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
     clips = cone_clips(brush.art)
     gain, haze = (1.0, 1.0) if clips is SMOKY else _exposure(level, indoors)
+    if is_built(level) and clips is not SMOKY:
+        air = air_of(room_near(level, cone.x, cone.y), brush.art.clips)
+        gain, haze = (1.0, 1.0) if air.outdoors else BUILT_EXPOSURE
     alphas = 1.0, gain * flicker(brush.flicker_s), haze
     # Out of the dark a shadow keeps the warm pass, and so still shows how far the cone reaches.
     shaded_blends = Blend.ADD, Blend.MULTIPLY if level.dark else Blend.GAIN

@@ -41,7 +41,7 @@ SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
 # The colours of the glow, the spill and the beam. A built level has cold light to add them to.
 DARK_TORCH: Final = GLOW, SPILL, BEAM
 HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE
-BUILT_TORCH: Final = (215, 122, 48), (128, 80, 38), (84, 56, 34)
+BUILT_TORCH: Final = (215, 112, 44), (132, 60, 26), (70, 50, 36)
 WELL_LIT: Final = 0.25  # the brightness at which a built level takes only those
 WARMTH: Final[Colour] = (255, 44, 0)
 AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince

@@ -6,7 +6,7 @@ None of it is ink, a figure's shape, or a rope, so none can be taken for part of
 import numpy as np
 
 from tools.baker.export import Frame, Sheet
-from tools.baker.ink import spline, turn
+from tools.baker.ink import Array, spline, turn
 from tools.baker.places.arcades import haze
 from tools.baker.places.paper import Drawing, cut, sheet_of
 from tools.baker.scenery import fittings
@@ -16,7 +16,7 @@ from tools.baker.scenery.plants import Growth, branch
 from tools.baker.scenery.plate import Plate, mirrored, outline, rectangle, tone
 from tools.baker.scenery.timber import boards
 from tools.baker.undercroft import bones
-from tools.baker.undercroft.carving import WHITE, recess, shut_eye
+from tools.baker.undercroft.carving import WHITE, moulding, recess, shut_eye
 
 DARK = tone(0.16)
 
@@ -36,12 +36,35 @@ def grate() -> Frame:
     return cut(k)
 
 
+def _barred(k: Plate, opening: Array, ring: float, gap: int) -> None:
+    voussoirs(k, opening, ring, 0.3)
+    k.poly(opening, WHITE)
+    with k.inside(opening):
+        k.stroke(np.r_[opening, opening[:1]] + 3 + 4j, 13, tone(0.42), n=1)
+        for x in range(-3 * gap, 4 * gap, gap):
+            k.stroke([x - 90j, x + k.rng.normal(0, 2) + 90j], 5, tone(0.07), n=1)
+    moulding(k, opening[-1] - ring, opening[0] + ring, 10, 0.3)
+
+
+def lunette() -> Frame:
+    """A half-round, barred window, pivoted on its middle."""
+    k = Plate(-110, -80, 110, 60, 18)
+    _barred(k, arch(34j, 140, 76, pointed=False), 20, 22)
+    return cut(k)
+
+
+def vent() -> Frame:
+    """A small, pointed, barred window, pivoted on its middle."""
+    k = Plate(-80, -100, 80, 80, 19)
+    _barred(k, arch(52j, 74, 114), 17, 19)
+    return cut(k)
+
+
 def slit() -> Frame:
     """An arrow slit in its splay, pivoted on its middle."""
     k = Plate(-70, -140, 70, 110, 2)
     recess(k, arch(100j, 76, 210), 0.34, 16)
-    k.poly(arch(80j, 15, 165), WHITE)
-    k.box(-20, -30, 40, 9, WHITE)
+    k.poly(arch(74j, 19, 150), WHITE)
     return cut(k)
 
 
@@ -226,7 +249,7 @@ def arms() -> Frame:
 DECOR: dict[str, Drawing] = {
     draw.__name__: draw
     for draw in (
-        *(grate, slit, damp, roots, moss, cobweb, outfall, water),
+        *(grate, lunette, vent, slit, damp, roots, moss, cobweb, outfall, water),
         *(skulls, jars, logs, casks, sacks, scales, wheel, postern, arms),
     )
 }

@@ -14,13 +14,13 @@ SKYLINE_SCALE = 3.3
 
 
 def _fogged(k: Plate, clear_px: float, fog: float) -> Frame:
-    """Rimmed by the moon, paler toward its foot, and melting away there."""
+    """Rimmed by the moon, and paler toward its foot."""
     img = k.image()
     alpha = img[..., 3]
     value = img[..., 0] / np.maximum(alpha, 1e-4) + 0.3 * edge(alpha, -1.5 - 1j)
     depth = smooth(clear_px, k.bottom, k.y + 40 * k.noise(520, 90, 1, 2.4))
     value += (1 - value) * fog * depth
-    return k.frame(greys(value, alpha * smooth(k.bottom, k.bottom - 60, k.y)))
+    return k.frame(greys(value, alpha))
 
 
 def keep() -> Frame:
@@ -35,7 +35,7 @@ def keep() -> Frame:
     stonework(k, wall, 15, 0.07)
     for x in (-560, -270, 250, 560):
         _turret(k, x + 300j, 86, 440, 150)
-    return _fogged(k, -420, 0.72)
+    return _fogged(k, -400, 0.85)
 
 
 def _turret(k: Plate, foot: complex, wide: float, tall: float, spire_px: float) -> None:

@@ -40,6 +40,14 @@ def ripples() -> Frame:
     return _frame(k, (0.2 + 0.8 * net) * fade)
 
 
+def mist() -> Frame:
+    """A bank of lit mist, 12 m wide, lying on the pivot."""
+    k = Plate(-180, -100, 180, 12, 6)
+    banks = warp(k.noise(150, 20, 1, 2.0), k.x, k.y + 5 * k.noise(70, 50, 2, 2.6))
+    fade = smooth(180, 70, np.abs(k.x)) * smooth(-100, -20, k.y) * smooth(12, -6, k.y)
+    return _frame(k, smooth(-0.7, 1.7, banks) * fade)
+
+
 def sheet() -> Sheet:
     """Every light."""
     frames = {
@@ -47,6 +55,7 @@ def sheet() -> Sheet:
         "well": _rays(0.06, 20, 0.17, 4),
         "blade": _rays(0.8, 17, 0.07, 5),
         "glow": glow(),
+        "mist": mist(),
         "ripples": ripples(),
     }
     return Sheet([Tag(name, [frame]) for name, frame in frames.items()], mask=True, dither=False)

@@ -5,6 +5,7 @@ thin toward a ceiling, die away inside masonry and down a pit, and blend where t
 """
 
 from functools import cache
+from itertools import pairwise, starmap
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -23,9 +24,12 @@ GLOW_HEIGHT_M: Final = 2.7
 GLOW_DEPTH_M: Final = 1.5  # under a floor's level, as in a gap
 GLOW_ASIDE_M: Final = 2.6
 STAIRS_GLOW: Final = 0.8
+ROPE_GLOW: Final = 0.6
+ROPE_GLOW_M: Final = 1.5
 LOW_FOG_M: Final = 1.7
 PIT_FADE_M: Final = 1.9
 RIM_WITHIN_M: Final = 6.0
+MOONLIT_MASS: Final = 0.42  # of the light reaches the face of masonry out of doors
 NOISE_CELLS: Final = 64
 
 Field = NDArray[np.floating[Any]]
@@ -50,6 +54,7 @@ def gloom_of(plan: BuiltPlan, left_m: float, top_m: float, cells: int) -> Gloom:
     x, y = wide_x[MARGIN_CELLS:-MARGIN_CELLS], wide_y[:, MARGIN_CELLS:-MARGIN_CELLS]
     bounds = WorldBox(left_m, top_m - cells * CELL_M, left_m + cells * CELL_M, top_m)
     glow, low = _over_floors(plan, bounds, x, y)
+    glow = np.maximum(glow, _round_ropes(plan, bounds, x, y))
     light, shade, fog, outdoors = _blended_airs(plan, bounds, x, y)
     banks, wisps = _noise(x / 6.5, y / 2.6), _noise(x / 2.7 + 17, y / 0.55 + 0.6 * _noise(x / 2, y))
     glow = np.clip(glow * (0.84 + 0.3 * banks + 0.09 * wisps), 0, 1.1)
@@ -61,8 +66,9 @@ def gloom_of(plan: BuiltPlan, left_m: float, top_m: float, cells: int) -> Gloom:
     haze = Surface(glow.shape, pygame.SRCALPHA, 32)
     haze.fill((235, 235, 235))
     pygame.surfarray.pixels_alpha(haze)[:] = np.clip(thick, 0, 1) * 255
-    reach = _smooth(0.0, 0.3 + 0.12 * outdoors, openness)[..., None] * 255
-    return Gloom(_surface(colour), _surface(reach), haze)
+    reach = _smooth(0.0, 0.3, openness)
+    reach += (MOONLIT_MASS + (1 - MOONLIT_MASS) * _smooth(0.3, 0.44, openness) - reach) * outdoors
+    return Gloom(_surface(colour), _surface(reach[..., None] * 255), haze)
 
 
 def _surface(colours: Field) -> Surface:
@@ -86,6 +92,19 @@ def _over_floors(plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field) -> tuple
     return glow, low
 
 
+def _round_ropes(plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field) -> Field:
+    """A paler wall behind each rope and its load, which often hang far above any floor."""
+    level, points = plan.level, x + 1j * y
+    lines = [pair for rope in level.ropes for pair in pairwise(starmap(complex, rope.path))]
+    lines += [(complex(load.x, load.y), complex(load.x, load.y + 1)) for load in level.weights]
+    glow = np.zeros(points.shape, np.float32)
+    for a, b in lines:
+        if a != b and WorldBox.around(a, b).meets(bounds.grown(3 * ROPE_GLOW_M)):
+            apart = np.abs(points - a - (b - a) * np.clip(((points - a) / (b - a)).real, 0, 1))
+            glow = np.maximum(glow, ROPE_GLOW * np.exp(-((apart / ROPE_GLOW_M) ** 2)))
+    return glow
+
+
 def _blended_airs(
     plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field
 ) -> tuple[Field, Field, Field, Field]:
@@ -98,12 +117,21 @@ def _blended_airs(
             out_m = _outside_m(WorldBox.of(room), x, y)
             weight = _smooth(DOORWAY_M, -DOORWAY_M, out_m) + 1e-3 * _smooth(4 * DOORWAY_M, 0, out_m)
             if air.outdoors:  # the open sky goes on past the room
-                weight += 0.05 * _smooth(SKY_M + 2, SKY_M, out_m)
+                weight += 0.05 * _smooth(SKY_M + 2, SKY_M, out_m) * _in_the_open(plan, x, y)
             values = np.array([*air.light, *air.shade, air.fog, air.outdoors], np.float32)
             sums += weight[..., None] * values
             total += weight[..., None]
     sums /= total
     return sums[..., :3], sums[..., 3:6], sums[..., 6], sums[..., 7]
+
+
+def _in_the_open(plan: BuiltPlan, x: Field, y: Field) -> Field:
+    """0 in and under an indoor room, and 1 away from them all."""
+    apart_m = np.full((x.size, y.size), DOORWAY_M, np.float32)
+    for bedrock in plan.bedrock:
+        if bedrock.left - DOORWAY_M < x.max() and x.min() < bedrock.right + DOORWAY_M:
+            np.minimum(apart_m, _outside_m(bedrock, x, y), out=apart_m)
+    return _smooth(0, DOORWAY_M, apart_m)
 
 
 def _in_pits(plan: BuiltPlan, bounds: WorldBox, x: Field, y: Field) -> Field:
@@ -134,7 +162,7 @@ def _bounds_of(floor: Floor) -> WorldBox:
     return WorldBox(floor.xs[0], min(floor.ys), floor.xs[-1], max(floor.ys))
 
 
-def _smooth(start: float, end: float | Field, value: Field) -> Field:
+def _smooth(start: float, end: float, value: Field) -> Field:
     share = np.clip((value - start) / (end - start), 0, 1)
     return np.asarray(share * share * (3 - 2 * share), np.float32)
 

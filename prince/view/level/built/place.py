@@ -6,7 +6,7 @@ A tile is painted only when a canvas's cache asks for its pixels.
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import floor
+from math import floor, sin
 from typing import Final
 from weakref import proxy
 
@@ -18,7 +18,7 @@ from prince.content.levels.level import Layer, Level, Prop
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import ADD, OVER, WHITE, Picture, Sprite
 from prince.view import palette
-from prince.view.brush import Brush
+from prince.view.brush import Brush, Placed
 from prince.view.clips.airs import GRATE
 from prince.view.clips.library import ClipLibrary
 from prince.view.level.built.gloom import CELL_M, Gloom, gloom_of
@@ -38,6 +38,7 @@ GLOOM_M: Final = GLOOM_TILES * TILE_M
 GLOOM_BYTES: Final = 4 * MEGABYTE
 LIGHT_BYTES: Final = 12 * MEGABYTE
 MOST_PICTURES: Final = 4096
+SWAY_M: Final = 1.5  # to each side, for a light that drifts
 GRATE_HEIGHT_M: Final = 2.4
 
 Square = tuple[int, int]  # a column, and a row that counts down from height 0
@@ -53,6 +54,8 @@ class BuiltPlace:
             return prop.kind == "prop" and art.still(prop.clip) is not None
 
         still = [prop for layer in layers for prop in layer.props if is_still(prop)]
+        self._swaying = [p for p in still if p.drift_mps and art.clip(p.clip).blend == "add"]
+        still = [prop for prop in still if prop not in self._swaying]
         for grate in level.grates:
             y_m = level.floors[grate.floor].height(grate.x) + GRATE_HEIGHT_M
             still += [Prop("prop", clip, grate.x, y_m, tint=tint) for clip, tint in GRATE.items()]
@@ -97,6 +100,13 @@ class BuiltPlace:
         tiles = ((square, self._light_picture(square)) for square in squares)
         with brush.canvas.layer(brush.view.box, blend=ADD):
             brush.stamp([_sprite(at, tile, GLOOM_M, LIGHT_PX_PER_M) for at, tile in tiles])
+        for prop in self._swaying:
+            if brush.view.sees(prop.x, SWAY_M + brush.art.reach_m(prop.clip) * prop.scale):
+                x_m = prop.x + SWAY_M * sin(brush.time_s * prop.drift_mps / SWAY_M + prop.x)
+                placed = Placed(
+                    brush.playing(prop.clip), x_m, prop.y, 1 - 2 * prop.flip, prop.scale
+                )
+                brush.put(placed, tint=prop.tint or WHITE, alpha=prop.alpha)
 
     def _stone_picture(self, square: Square) -> Picture | None:
         if square not in self._stones:

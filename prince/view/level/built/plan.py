@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from math import ceil
+from statistics import mode
 from typing import Final, Literal, NamedTuple
 
 import numpy as np
@@ -116,7 +117,7 @@ class BuiltPlan:
             free = ~self.is_solid(xs[:, None] + 1j * ys)
             spans = [ys[column][[0, -1]] for column in free if column.any()] or [ys[[0, -1]]]
             lows, highs = np.transpose(spans)
-            ground_m, ceiling_m = float(np.percentile(lows, 35)), float(np.percentile(highs, 70))
+            ground_m, ceiling_m = mode(lows.tolist()), float(np.percentile(highs, 70))
             heights_m = free[:, ys >= ground_m].sum(axis=1) * (ys[1] - ys[0])
             tall = np.flatnonzero(heights_m >= TALL_SHARE * (ceiling_m - ground_m))
             left_m, right_m = edges[[tall[0], tall[-1] + 1] if len(tall) else [0, -1]].tolist()
