@@ -14,6 +14,7 @@ from prince.audio.event_sounds import footfall_of, shots_of
 from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
 from prince.audio.onsets import Onsets
+from prince.audio.thing_sounds import ACTION_LOOPS, beds_of_things
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting, stir
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
@@ -102,6 +103,7 @@ class Director:
         self._beds = {}
         shots += self._stare(ctx)
         self._surroundings(ctx)
+        self._beds |= beds_of_things(ctx)
         self._gust(ctx)
         self._score(ctx)
         shots += self._by_chance(*NOW_AND_THEN[air_of(ctx)], 1 - self._dread)
@@ -125,7 +127,7 @@ class Director:
             return {"air_forest": Bed(0.7), **dict.fromkeys(SCORE[:2], Bed(1.0))}
         if self.hushed:
             return {name: Bed(UNDER_A_HOMECOMING) for name in self._beds if name in AIRS}
-        stilled = ("stir", "rope", "sprint") if paused else ()
+        stilled = ("stir", "rope", "sprint", *ACTION_LOOPS) if paused else ()
         return {name: bed for name, bed in self._beds.items() if name not in stilled}
 
     def _cut_to(self, ctx: TickContext) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 
 from prince.audio.catalogue import KNOWING, SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
+from prince.audio.thing_sounds import shots_of_change
 from prince.sim import events
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
@@ -43,6 +44,8 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
     if name := UNPOSITIONED.get(type(event)):
         return [Shot(name)]
     match event:
+        case events.ThingChange():
+            return shots_of_change(event, ctx)
         case events.Move(what="land"):
             return [Shot("land"), Shot(footstep_of(ctx))]
         case events.Move(what="swing"):

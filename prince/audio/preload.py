@@ -9,6 +9,7 @@ from typing import Final
 from prince.audio.catalogue import KNOWING, LOOPS, SCORE, SHOTS, takes_of
 from prince.audio.director import NOW_AND_THEN, Mood
 from prince.audio.listener import open_air_of
+from prince.audio.thing_sounds import heard_of_things
 from prince.content.levels.level import Level
 
 MENUS: Final = ("menu_move", "menu_accept", "menu_back", "page_turn")
@@ -64,4 +65,4 @@ def _heard_in(level: Level) -> list[str]:
         (level.pits, ("fall",)),
     ):
         heard += names if has else ()
-    return heard
+    return heard + heard_of_things(level)

@@ -20,12 +20,14 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
 from prince.view.effects import damage_flash, explosions, stare
-from prince.view.level import gate, houses, windlass
+from prince.view.level import houses
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
 from prince.view.lighting.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.lighting.light_map import MAP_DETAIL
+from prince.view.things.sketch import Depth
+from prince.view.things.table import ThingsView
 
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
@@ -106,10 +108,9 @@ def _layer(layer: ParallaxLayer, brush: Brush, _: TickContext) -> None:
 
 def _buildings(brush: Brush, ctx: TickContext) -> None:
     houses.draw_houses(brush, ctx.world, ctx.rules, None)
-    gate.draw_gate_back(brush, ctx.world, ctx.rules)
-    gate.draw_gate_front(brush, ctx.world, ctx.rules)
-    windlass.draw_windlass(brush, ctx)
-    windlass.draw_last_gate(brush, ctx)
+    things = ThingsView(ctx).sketch(brush, ctx)
+    for depth in Depth:
+        things.draw(depth)
 
 
 def _pose(pose: Pose, brush: Brush, _: TickContext) -> None:

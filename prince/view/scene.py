@@ -30,6 +30,7 @@ from prince.sim.events import (
     Shove,
     Spawn,
     SpearMove,
+    ThingChange,
 )
 from prince.sim.rules import Rules
 from prince.sim.things.gate import EXIT_M
@@ -48,6 +49,7 @@ from prince.view.level.houses import draw_houses
 from prince.view.level.interiors import view_into
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.prewarm import Prewarmer
+from prince.view.things.impacts import blows_of
 from prince.view.viewport import Viewport
 from prince.view.world_view import WorldView
 
@@ -218,6 +220,8 @@ def _jolt_m(event: Event, ctx: TickContext) -> float:
     match event:
         case Blast():
             return camera.blast_m * (1 - 0.5 * ease(4, 14, abs(event.x - ctx.prince.x)))
+        case ThingChange():
+            blows = blows_of(event, ctx.prince.x, ctx.prince.y)
         case Damage(id=hurt) if hurt == PRINCE:
             blows = HURT_JOLT
         case Hit(last=True) if not ctx.world.arena:

@@ -38,7 +38,7 @@ from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
-from prince.view.level import gate, houses, windlass
+from prince.view.level import houses
 from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
 from prince.view.level.lips import draw_lips
@@ -46,6 +46,9 @@ from prince.view.level.pages import draw_fallen_pages
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam, figure_shadows
 from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
+from prince.view.things import windlass
+from prince.view.things.sketch import Depth, Sketch
+from prince.view.things.table import ThingsView
 from prince.view.viewport import Viewport
 
 FIGURE_REACH_M: Final = 3.5  # a spear, or a body lying down
@@ -72,6 +75,7 @@ class WorldView:
         self._telegraphs = warden_telegraphs.Telegraphs()
         self._wind = Wind(ctx)
         self._aim = Aim()
+        self._things = ThingsView(ctx)
         self._light_map = LightMap()
         self._pool = float(ctx.prince.act not in ON_A_LIP)
         self.woken: set[str] = set()  # the houses whose homecoming has been shown
@@ -95,6 +99,7 @@ class WorldView:
         self._heaps.observe(ctx, time_s)
         particles.thinned = thin
         particles.advance(time_s, self._wind.mps)
+        self._things.observe(ctx, events, particles)
         cues = self._prince.observe(world, ctx.rules, events, self._wind.mps, drift_mps(ctx))
         if "footstep" in cues and prince.grounded:
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
@@ -128,7 +133,8 @@ class WorldView:
             prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
         seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]
-        self._draw_world(brush, ctx, scenery, stance, seen, cutaway)
+        things = self._things.sketch(brush, ctx)
+        self._draw_world(brush, ctx, scenery, stance, seen, cutaway, things)
         if cutaway:
             self._interiors.draw_rooms(brush, ctx, cutaway)
             draw_warmth(prince_brush, stance, ctx, cutaway.lit)
@@ -141,18 +147,18 @@ class WorldView:
                 for figure in seen
                 if (share := self._view_of(figure).coloured)
             ]
-            self._light_map.draw(brush, stance, ctx, coloured=coloured)
+            self._light_map.draw(brush, stance, ctx, coloured=coloured, more=things.draw_own_light)
             windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
         draw_lips(prince_brush, level)
+        things.draw(Depth.MARKS)
         outlined = level.waves or ctx.prince.act is PrinceState.DEAD
         self._prince.draw(prince_brush, stance, outlined, PRINCE_SHADE if level.dark else WHITE)
         self._particles.draw_sparks(prince_brush)
         self._wind.draw_leaves(brush)
-        gate.draw_gate_front(brush, world, ctx.rules)
-        windlass.draw_last_gate(brush, ctx)
+        things.draw(Depth.FRONT)
         if cutaway:
             self._interiors.draw_cut(brush, ctx, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
@@ -172,6 +178,7 @@ class WorldView:
         stance: PrincePose,
         seen: list[Figure],
         cutaway: Cutaway | None,
+        things: Sketch,
     ) -> None:
         """Draw everything that is behind the prince, which the light map then darkens."""
         world, rules, level = ctx.world, ctx.rules, ctx.level
@@ -202,10 +209,10 @@ class WorldView:
         scenery.draw_distance(outdoors, blown_m)
         draw_layers(outdoors, scenery.far, blown_m)
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None, self.woken)
-        gate.draw_gate_back(brush, world, rules)
+        things.draw(Depth.HOUSES)
         self._wind.gusts.draw_fog(brush)
         draw_layers(outdoors, scenery.lit, blown_m)
-        windlass.draw_windlass(brush, ctx)
+        things.draw(Depth.WALL)
         if not cutaway:
             self._draw_torchlight(brush, ctx, stance)
         if not (level.storm or level.dark):  # where a storm can blow, a leaf is its warning
@@ -219,6 +226,7 @@ class WorldView:
         draw_layers(outdoors, scenery.road, blown_m)
         if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
             beam.draw_pool(brush, stance, world, rules, self._pool)
+        things.draw(Depth.ROAD)
         self._blasts.draw_ground(brush)
         warden_telegraphs.draw_attack_reach(brush, ctx)
         self._particles.draw_dust(brush)

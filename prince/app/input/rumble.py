@@ -7,6 +7,7 @@ from prince.sim import events
 from prince.sim.drained import stir
 from prince.sim.world import World
 from prince.tuning import Tuning, ticks
+from prince.view.things.impacts import blows_of
 
 JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
     events.Hit: (0.35, 0.8),
@@ -21,6 +22,7 @@ JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
 HURT: Final = (0.8, 0.4)
 LAST_BLOW: Final = (1.0, 1.0)
 CATCH: Final = (0.45, 0.2)
+A_BLOW: Final = (0.29, 0.15)  # of a thing's jolt
 KEPT_A_TICK: Final = 0.86
 FELT: Final = 0.08
 BEAT_TICKS: Final = ticks(0.25)
@@ -54,4 +56,7 @@ def _jolt(event: events.Event, world: World) -> tuple[float, float]:
             return LAST_BLOW
         case events.Move(what="catch"):
             return CATCH
+        case events.ThingChange():
+            blows = blows_of(event, world.prince.x, world.prince.y)
+            return blows * A_BLOW[0], blows * A_BLOW[1]
     return JOLTS.get(type(event), (0.0, 0.0))

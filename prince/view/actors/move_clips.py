@@ -10,6 +10,8 @@ NEAREST: Final = {
     **dict.fromkeys(("prince_catch", "prince_hang", "prince_climb"), "prince_jump"),
     "prince_drop": "prince_fall",
     **dict.fromkeys(("prince_sprint", "prince_skid"), "prince_run"),
+    "prince_haul": "prince_idle",
+    **dict.fromkeys(("prince_push", "prince_pull"), "prince_walk"),
     "prince_brace": "prince_guard",
     **dict.fromkeys(("prince_backhand", "prince_finish", "prince_finish_rise"), "prince_swing"),
     "prince_backhand_miss": "prince_miss",

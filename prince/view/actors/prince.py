@@ -23,6 +23,7 @@ from prince.view.actors.ledge_poses import Hold
 from prince.view.actors.move_clips import move_clip
 from prince.view.actors.stair_poses import Flight, flight_at, pose_on
 from prince.view.actors.sword_poses import swing_pose
+from prince.view.actors.thing_poses import Hauling, TorchReach, haul_offset_m
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
 from prince.view.actors.wall_clearance import OPEN, put_within, room_of
 from prince.view.brush import Brush, Placed
@@ -32,11 +33,12 @@ from prince.view.clips.transitions import Transitions
 from prince.view.easing import approach, clamp, damp, ease, mix, mix_colour, since_s, waver
 from prince.view.effects import outlines
 from prince.view.level.pages import SnatchedPages
-from prince.view.level.windlass import turned_deg
+from prince.view.things.windlass import turned_deg
 
 RAISE_S: Final = 0.1
 LOWER_S: Final = 0.2
 LINGER_S: Final = 0.067
+DISSOLVING: Final = (PrinceState.FREE, PrinceState.HAUL, PrinceState.OFFER)
 SMOULDERING: Final[Colour] = (255, 226, 150)
 UNMARKED_SHOULDER: Final = (0.0, 1.4)
 UNMARKED_FLAME: Final = (0.55, 0.75)
@@ -105,6 +107,7 @@ class PrinceView:
         self._room = OPEN
         self._reversing = False  # turning at a run, and so still for only an instant
         self._hold = Hold(art)
+        self._hauling, self._reach = Hauling(art, prince), TorchReach()
         self._snatched = SnatchedPages()
         self._sprinting = False
         self._felled = False  # whether this swing has landed a last blow
@@ -129,6 +132,8 @@ class PrinceView:
         prince = world.prince
         self._follow_lip(world, rules)
         self._snatched.observe(world, events)
+        self._hauling.follow(prince)
+        self._reach.follow(world, rules, events)
         self._astray_m = damp(self._astray_m, 0, DOORSTEP_LAG_S)
         self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
         x_m, walked_m = prince.x + self._astray_m, prince.walked_m + self._extra_m
@@ -164,7 +169,7 @@ class PrinceView:
         )
         joined = self._joins.joining or self._joins.arrived
         abrupt = self._gestures.abrupt
-        crisp = prince.act is not PrinceState.FREE or not prince.grounded or joined or abrupt
+        crisp = prince.act not in DISSOLVING or not prince.grounded or joined or abrupt
         cues = self._motion.show(pose, 0 if crisp else LINGER_S)
         if gaits.is_driven(prince, drift_mps) and not world.ticks % SCUFF_TICKS:
             cues.append("scuff")
@@ -205,6 +210,7 @@ class PrinceView:
         raised -= 1j * carry.tread_m
         # The flame swings out on its way up, clear of the prince's face.
         head = hanging + (raised - hanging) * carry.lift + 0.8 * carry.lift * (1 - carry.lift)
+        head = self._reach.led(head, complex(x_m, y_m), prince.facing, between)
         most_m = max(self._room.ahead_m(x_m, prince.facing) - CLEAR_OF_WALL_M, 0)
         head = complex(min(head.real, most_m), head.imag)
         drop = hanging - shoulder
@@ -268,6 +274,8 @@ class PrinceView:
     def _offset_m(self, pose: Pose, world: World, rules: Rules) -> Point:
         """The offset from the prince's position in the rules to the drawn position."""
         prince, flight = world.prince, self._flight
+        if prince.act is PrinceState.HAUL:
+            return haul_offset_m(world, rules.tuning), 0.0
         if flight is None:
             half_width_m = rules.tuning.prince.half_width_m
             return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)
@@ -299,6 +307,11 @@ class PrinceView:
                 )
             case PrinceState.HANG | PrinceState.CLIMB:
                 return self._hold.pose(prince.act, act_s, tuning)
+            case PrinceState.HAUL:
+                walked_m = self._motion.at(between).walked_m
+                return self._hauling.pose(walked_m, since_s(world.ticks, between))
+            case PrinceState.OFFER:
+                return at_time(clip("prince_idle"), since_s(world.ticks, between))
         if gesture := self._gestures.pose(between):
             return gesture
         if not prince.grounded:

@@ -9,6 +9,7 @@ from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
+from prince.view.clips import thing_clips
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DYES: Final = "dyes_"  # before a clip's name, it names that clip's colours
@@ -141,7 +142,13 @@ _ON_LIPS: Final = ("catch", "hang", "climb", "drop")
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
 _LIPS: Final[dict[str, StandIn]] = {"lip": StandIn(0.5, 0.12, palette.MOON, (0.0, 0.0))}
-_EVERY: Final = STAND_INS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+_THINGS: Final[dict[str, StandIn]] = {
+    **{name: StandIn(*size) for name, size in thing_clips.SIZES_M.items()},
+    **{name: StandIn(*size, pivot=(0.0, 0.0)) for name, size in thing_clips.TILES_M.items()},
+    **{name: StandIn(m, m, palette.PAGE, (0.5, 0.5)) for name, m in thing_clips.MARKS_M.items()},
+    **dict.fromkeys((*thing_clips.TRIMMINGS, *thing_clips.FIRELIGHT), _NOTHING),
+}
+_EVERY: Final = STAND_INS | _THINGS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
 
 
 def stand_in_for(name: str) -> StandIn:
@@ -173,7 +180,8 @@ def optional_clips(level: Level) -> list[str]:
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
     climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
     acts = [*_CHAIN, *(() if level.dark or level.waves else _SPRINT)]
-    acts += [*(_ON_LIPS if level.lips else ()), *(("brace",) if level.storm else ())]
+    acts += [*(_ON_LIPS if level.lips or level.carts else ()), *(("brace",) if level.storm else ())]
+    acts += ("haul", "push", "pull") if level.carts else ()
     extras = ["drained_step", *BEAM, *figure_extras(level), *(f"prince_{act}" for act in acts)]
     return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
@@ -193,6 +201,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
+    names += thing_clips.thing_clips(level)
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]

@@ -6,7 +6,7 @@ floors then paint the ambient back over what they hide. Warmth is left to ``beam
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from prince.content.levels.level import Wall
@@ -114,10 +114,12 @@ class LightMap:
         depth: float = 1.0,
         lit: float = 1.0,
         coloured: Sequence[tuple[Point, float]] = (),
+        more: Callable[[], None] | None = None,
     ) -> None:
         """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``.
 
         ``coloured`` holds the middles of figures that keep a little light, and the share of it.
+        ``more`` adds the light of fires and things to the map.
         """
         world, rules, dark = ctx.world, ctx.rules, ctx.level.dark
         darkest = mix_colour(DARK, LIFTED_DARK, brush.display_options.lift) if dark else DIM
@@ -149,6 +151,8 @@ class LightMap:
                     _glow(brush, middle, KNOWN_M, KNOWN, share * (1 - strength))
                 _draw_moonlight(brush, ctx)
                 _draw_daylight(brush, ctx)
+            if more:
+                more()
             if box == FRAME:
                 draw_vignette(brush)
 

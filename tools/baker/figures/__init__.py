@@ -16,7 +16,7 @@ from tools.baker.figures import (
     warden,
 )
 from tools.baker.figures.colour import lunges, people
-from tools.baker.figures.moves import prince_move_sheets
+from tools.baker.figures.moves import prince_hauling, prince_move_sheets
 
 RECIPES = [
     recipe
@@ -24,3 +24,4 @@ RECIPES = [
     for recipe in cast.RECIPES
 ]
 RECIPES += [*prince_move_sheets.RECIPES, *people.RECIPES, *lunges.RECIPES]
+RECIPES += prince_hauling.RECIPES

@@ -1,0 +1,83 @@
+"""Draws braziers, the beacon and the trough."""
+
+from typing import Final
+
+from prince.render.canvas import Colour, Point
+from prince.sim.things.state import Brazier
+from prince.view import palette
+from prince.view.clips.player import at_time
+from prince.view.easing import ease, since_s
+from prince.view.lighting.beam import flicker
+from prince.view.things.marks import draw_handle
+from prince.view.things.sketch import Depth, Sketch
+
+DRAWN_HEIGHT_M: Final = 1.0  # of a brazier's flame
+RIM_M: Final = 0.9
+HANDLE_M: Final = 0.52
+CATCH_S: Final = 0.18
+COOL_S: Final = 1.6
+WARMED: Final[Colour] = (255, 214, 170)
+BEACON_RIM_M: Final = 2.2
+BEACON_HANDLE_M: Final = 1.02
+BEACON_FLAMES: Final = ((0.0, 3.25), (-0.5, 2.0), (0.52, 2.25))  # each one's x and scale
+TROUGH_HANDLE_M: Final = 0.39
+
+
+def draw_braziers(sketch: Sketch) -> None:
+    """Each brazier: cold, burning, cooling or smashed."""
+    for spot, brazier in zip(sketch.level.braziers, sketch.world.braziers, strict=False):
+        if sketch.sees(foot := sketch.foot(spot), 2.0):
+            _draw_brazier(sketch, foot, brazier)
+
+
+def _draw_brazier(sketch: Sketch, foot: Point, brazier: Brazier) -> None:
+    if brazier.smashed:
+        sketch.put(Depth.ROAD, "brazier_smashed", foot)
+        return
+    (x_m, y_m), size = foot, sketch.tuning.fire.height_m / DRAWN_HEIGHT_M
+    age_s = since_s(brazier.ticks, sketch.brush.between)
+    sketch.put(Depth.ROAD, "brazier", foot, scale=size, tint=WARMED if brazier.lit else None)
+    if brazier.lit:
+        grown = 0.5 + round(4 * ease(0, CATCH_S, age_s)) / 8
+        _draw_flame(sketch, (x_m, y_m + RIM_M * size), grown * size, x_m)
+        sketch.put(Depth.MARKS, "brazier_coals", foot, scale=size)
+    elif age_s < COOL_S and brazier.ticks < sketch.world.ticks - 1:  # it has been lit
+        sketch.put(Depth.MARKS, "brazier_coals", foot, scale=size, alpha=ease(COOL_S, -1, age_s))
+    draw_handle(sketch, (x_m, y_m + HANDLE_M * size))
+
+
+def draw_beacon(sketch: Sketch) -> None:
+    """The beacon's basket and pyre, which burn once the night has ended that way."""
+    spot = sketch.level.beacon
+    if spot is None or not sketch.sees(foot := sketch.foot(spot), 6.0):
+        return
+    burning = sketch.ctx.run.ending == "beacon"
+    sketch.put(Depth.ROAD, "beacon", foot, tint=WARMED if burning else None)
+    if burning:
+        draw_pyre(sketch, foot)
+    else:
+        draw_handle(sketch, (foot[0], foot[1] + BEACON_HANDLE_M))
+
+
+def draw_pyre(sketch: Sketch, foot: Point) -> None:
+    """The fire of a beacon that stands here."""
+    for aside_m, scale in BEACON_FLAMES:
+        _draw_flame(sketch, (foot[0] + aside_m, foot[1] + BEACON_RIM_M), scale, aside_m)
+    sketch.put(Depth.MARKS, "beacon_coals", foot)
+
+
+def draw_trough(sketch: Sketch) -> None:
+    """The trough of water."""
+    spot = sketch.level.trough
+    if spot and sketch.sees(foot := sketch.foot(spot), 1.5):
+        sketch.put(Depth.ROAD, "trough", foot)
+        draw_handle(sketch, (foot[0], foot[1] + TROUGH_HANDLE_M))
+
+
+def _draw_flame(sketch: Sketch, root: Point, scale: float, phase_s: float) -> None:
+    brush = sketch.brush
+    pose = at_time(brush.art.clip("blaze"), brush.time_s + phase_s * 0.71)
+    middle = root[0], root[1] + 0.3 * scale
+    strength = flicker(brush.flicker_s + phase_s) ** 3
+    sketch.glow(middle, min(scale, 1.5) * 0.95, palette.FIRE, 0.5 * strength)
+    sketch.put(Depth.MARKS, pose, root, scale=scale)

@@ -1,0 +1,87 @@
+"""Draws carts, hung weights and curios."""
+
+import math
+from typing import Final
+
+from prince.content.levels.level import HungWeight
+from prince.render.canvas import Point
+from prince.view.brush import Placed
+from prince.view.level.lips import MOONLIT
+from prince.view.things.marks import WEIGHED, draw_handle, draw_pips
+from prince.view.things.sketch import Depth, Sketch, turned
+
+DRAWN_CART_M: Final = (1.4, 1.9)
+WHEEL_M: Final = 0.28
+WHEEL_ASIDE_M: Final = 0.4
+WHEEL_STEP_DEG: Final = 5  # few angles, so that a canvas can cache them
+HANDLE: Final = 0.66 + 1.1j
+PIPS_M: Final = 0.64
+LIP_SCALE: Final = 0.62
+DRAWN_WIDTHS_M: Final = {"weight": 1.0, "bell": 1.2, "chandelier": 3.2}
+WEIGHT_PIPS_M: Final = {"weight": 0.44, "bell": 0.48, "chandelier": 0.24}
+CRADLE_HANDLE: Final = -0.05 + 0.84j
+
+
+def draw_carts(sketch: Sketch) -> None:
+    """Each cart, with its turning wheels, its two lips and its two handles."""
+    between, motion, tuning = sketch.brush.between, sketch.motion, sketch.tuning.cart
+    wide, high = tuning.width_m / DRAWN_CART_M[0], tuning.height_m / DRAWN_CART_M[1]
+    for index, cart in enumerate(sketch.world.carts):
+        at = motion.at("cart_x", index, between), motion.at("cart_y", index, between)
+        if cart.lost or not sketch.sees(at, 2.5):
+            continue
+        tilt_deg = 2 * round(motion.at("cart_tilt", index, between) / 2)
+        sketch.put(Depth.ROAD, "cask_cart", at, scale=wide, stretch=high / wide, angle_deg=tilt_deg)
+        rolled_deg = -math.degrees(at[0] / (WHEEL_M * high))
+        rolled_deg = WHEEL_STEP_DEG * round(rolled_deg % 90 / WHEEL_STEP_DEG)
+        for side in (-1, 1):
+            hub = turned(at, complex(side * WHEEL_ASIDE_M * wide, WHEEL_M * high), tilt_deg)
+            sketch.put(Depth.ROAD, "cask_cart_wheel", hub, scale=high, angle_deg=rolled_deg)
+            lip = turned(at, complex(side * tuning.width_m / 2, tuning.height_m), tilt_deg)
+            sketch.put(
+                Depth.MARKS,
+                "lip",
+                lip,
+                facing=-side,
+                scale=LIP_SCALE * wide,
+                angle_deg=tilt_deg,
+                tint=MOONLIT,
+            )
+            handle = complex(side * HANDLE.real * wide, HANDLE.imag * high)
+            draw_handle(sketch, turned(at, handle, tilt_deg))
+        pips = turned(at, 1j * PIPS_M * high, tilt_deg)
+        draw_pips(sketch, pips, tuning.weight, tuning.weight, WEIGHED, 0.75, tilt_deg, Depth.ROAD)
+
+
+def placed_weight(sketch: Sketch, index: int) -> Placed:
+    """A weight where it is now, as wide as its map says."""
+    hung, brush = sketch.level.weights[index], sketch.brush
+    y_m = sketch.motion.at("weight_y", index, brush.between)
+    return Placed(brush.playing(hung.clip), hung.x, y_m, scale=_scale(hung))
+
+
+def hook_of(weight: Placed) -> Point:
+    """Where a weight's rope is tied."""
+    return weight.point("hook", (0.0, 1.0))
+
+
+def draw_weights(sketch: Sketch) -> None:
+    """Each weight, hanging, falling or fallen."""
+    for index, hung in enumerate(sketch.level.weights):
+        weight = placed_weight(sketch, index)
+        if sketch.sees(at := (weight.x_m, weight.y_m), hung.width_m + 2):
+            sketch.put(Depth.ROAD, weight.pose, at, scale=weight.scale)
+            pips = at[0], at[1] + WEIGHT_PIPS_M.get(hung.clip, 0.4) * weight.scale
+            draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.75, 0.0, Depth.ROAD)
+
+
+def draw_curios(sketch: Sketch) -> None:
+    """Each curio, as a curtained cradle."""
+    for curio in sketch.level.curios:
+        if sketch.sees(foot := sketch.foot(curio), 2.5):
+            sketch.put(Depth.ROAD, "cradle", foot)
+            draw_handle(sketch, turned(foot, CRADLE_HANDLE, 0.0))
+
+
+def _scale(hung: HungWeight) -> float:
+    return hung.width_m / DRAWN_WIDTHS_M.get(hung.clip, hung.width_m)

@@ -1,0 +1,110 @@
+"""Draws ropes. The knot is the gauge of its own burning."""
+
+import math
+from itertools import pairwise
+from typing import Final
+
+from prince.content.levels.level import Knot
+from prince.render import shapes
+from prince.render.canvas import OVER, WHITE, Colour, Point
+from prince.sim.things.state import Rope
+from prince.view import palette
+from prince.view.clips.player import at_time
+from prince.view.easing import ease, mix_colour, since_s, waver
+from prince.view.things.loads import hook_of, placed_weight
+from prince.view.things.sketch import Depth, Sketch
+from prince.view.things.spans import bridge_tip
+
+PALE: Final[Colour] = (236, 240, 236)
+SODDEN: Final[Colour] = (70, 104, 128)
+CHARRED: Final[Colour] = (150, 96, 70)
+WATER: Final[Colour] = (170, 226, 255)
+STEAM: Final[Colour] = (200, 220, 226)
+FLAME_FROM: Final = 0.3  # of the heat that burns it through
+WHIP_S: Final = 0.75
+WHIP_M: Final = 2.4  # of the free end that thrashes
+WHIP_STEP_M: Final = 0.3
+DRIP_S: Final = 0.9
+DRIP_M: Final = 1.3
+STEAM_S: Final = 1.1
+PUFFS: Final = 6
+
+
+def draw_ropes(sketch: Sketch) -> None:
+    """Each rope with its ring, knot and pulleys."""
+    for index, (knot, rope) in enumerate(zip(sketch.level.ropes, sketch.world.ropes, strict=False)):
+        reach_m = max((math.dist((knot.x, knot.y), at) for at in knot.path), default=0.0)
+        if not sketch.sees((knot.x, knot.y), reach_m + 8):
+            continue
+        path = _path(sketch, knot)
+        shown = path
+        if rope.burnt:
+            shown = whipped(path, since_s(rope.ticks, sketch.brush.between))
+        for start, end in pairwise(shown):
+            sketch.tiles(Depth.WALL, "rope", start, end, tint=SODDEN if knot.wet else None)
+        for bend in path[1:-1]:
+            sketch.put(Depth.WALL, "pulley", bend)
+        sketch.put(Depth.WALL, "knot_ring", path[0])
+        if not rope.burnt:
+            _draw_knot(sketch, knot, rope)
+        if knot.wet and not rope.burnt:
+            _draw_water(sketch, path[0], sketch.motion.at("steam", index, sketch.brush.between))
+
+
+def _path(sketch: Sketch, knot: Knot) -> list[Point]:
+    """The rope's corners. Its last one is on its load, wherever that has fallen to."""
+    level, path = sketch.level, [(knot.x, knot.y), *knot.path[1:]]
+    for index, hung in enumerate(level.weights):
+        if hung.name == knot.lets_fall:
+            return [*(path[:-1] or path), hook_of(placed_weight(sketch, index))]
+    for index, span in enumerate(level.bridges):
+        if span.name == knot.lets_fall:
+            return [*(path[:-1] or path), bridge_tip(sketch, index)]
+    return path
+
+
+def whipped(path: list[Point], age_s: float) -> list[Point]:
+    """What is left of a rope this long after it parted: its free end thrashes toward the load."""
+    if age_s >= WHIP_S:
+        return []
+    corners = [complex(*at) for at in path]
+    gone_m = sum(abs(b - a) for a, b in pairwise(corners)) * (age_s / WHIP_S) ** 1.6
+    left: list[complex] = []
+    for start, end in pairwise(corners):
+        long_m = abs(end - start)
+        from_m = max(gone_m, 0.0)
+        while from_m < min(long_m, gone_m + WHIP_M):
+            loose = 1 - (from_m - gone_m) / WHIP_M
+            aside_m = 0.45 * loose * ease(0, 0.1, age_s) * math.sin(loose * 7 - age_s * 26)
+            left.append(start + (end - start) / long_m * complex(from_m, aside_m))
+            from_m += WHIP_STEP_M
+        gone_m -= long_m
+        left += [end] if gone_m < 0 else []
+    return [(at.real, at.imag) for at in left]
+
+
+def _draw_knot(sketch: Sketch, knot: Knot, rope: Rope) -> None:
+    at, heat, brush = (knot.x, knot.y), rope.heat, sketch.brush
+    tint = mix_colour(SODDEN if knot.wet else PALE, CHARRED, heat)
+    sketch.put(Depth.MARKS, "knot", at, tint=tint)
+    if not heat:
+        return
+    sketch.put(Depth.MARKS, "knot_embers", at, tint=WHITE, alpha=ease(-0.25, 0.9, heat))
+    sketch.glow(at, 0.7, palette.FIRE, heat * (0.7 + 0.15 * waver(brush.flicker_s * 5)))
+    if heat > FLAME_FROM:
+        flame = at_time(brush.art.clip("blaze"), brush.time_s)
+        sketch.put(Depth.MARKS, flame, (knot.x, knot.y + 0.08), scale=round(heat * 6) / 8)
+
+
+def _draw_water(sketch: Sketch, at: Point, steam: float) -> None:
+    """Drips, and the steam that heat raises."""
+    time_s = sketch.brush.time_s
+    for aside_m, phase in ((0.03, 0.0), (-0.12, 0.37), (0.14, 0.71)):
+        share = (time_s / DRIP_S + phase) % 1
+        drop = at[0] + aside_m, at[1] - 0.25 - DRIP_M * share**2.5
+        sketch.glow(drop, 0.032, WATER, ease(1, 0.8, share), shapes.DOT, OVER)
+    for puff in range(PUFFS if steam else 0):
+        share = (time_s / STEAM_S + puff / PUFFS) % 1
+        risen = at[0] + 0.25 * share * waver(puff * 2.3 + time_s / 3), at[1] + 0.1 + share
+        alpha = 0.6 * steam * ease(0, 0.15, share) * (1 - share)
+        sketch.glow(risen, 0.25 + round(share * 4) / 12, STEAM, alpha, shapes.SOFT, OVER)

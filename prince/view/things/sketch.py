@@ -1,0 +1,168 @@
+"""One frame's sprites of all things, sorted by depth so that each depth is drawn as one batch."""
+
+import cmath
+import math
+from enum import IntEnum
+from functools import partial
+from typing import Final
+
+from pygame import Surface
+
+from prince.content.levels.level import Spot
+from prince.render import shapes
+from prince.render.canvas import ADD, WHITE, Blend, Colour, Picture, Point, Sprite
+from prince.sim.context import TickContext
+from prince.view.brush import BLENDS, Brush, Placed
+from prince.view.clips.player import Pose
+from prince.view.things.motion import ThingMotion
+from prince.view.viewport import Viewport
+
+TILE_M: Final = 0.5
+SHORTEST_M: Final = 0.02
+MOONLIT: Final[Colour] = (140, 170, 200)  # multiplies things where there is no light map
+OWN_LIGHT: Final[Colour] = (84, 112, 142)
+
+
+class Depth(IntEnum):
+    """Where in the drawing order a sprite goes, from the back."""
+
+    HOUSES = 0  # behind the fog and the scenery that the torch lights
+    WALL = 1  # behind the back lane
+    ROAD = 2  # between the back lane and the figures on the road
+    MARKS = 3  # after the light map, so never darkened
+    FRONT = 4  # in front of the prince
+
+
+class Sketch:
+    """What the drawing functions read, and the sprites that they add."""
+
+    def __init__(self, brush: Brush, ctx: TickContext, motion: ThingMotion) -> None:
+        self.brush, self.ctx, self.motion = brush, ctx, motion
+        self.level, self.world, self.tuning = ctx.level, ctx.world, ctx.tuning
+        self.sprites: tuple[list[Sprite], ...] = tuple([] for _ in Depth)
+        self._shade = WHITE if ctx.level.dark else MOONLIT
+        self._bounds = bounds_of(brush.view)
+
+    def sees(self, at: Point, margin_m: float) -> bool:
+        """Whether anything within the margin of a place is in view."""
+        left, bottom, right, top = self._bounds
+        across = left - margin_m <= at[0] <= right + margin_m
+        return across and bottom - margin_m <= at[1] <= top + margin_m
+
+    def foot(self, spot: Spot) -> Point:
+        """Where a spot is on its floor."""
+        return spot.x, self.level.floors[spot.floor].height(spot.x)
+
+    def put(
+        self,
+        depth: Depth,
+        clip: str | Pose,
+        at: Point,
+        *,
+        facing: int = 1,
+        scale: float = 1.0,
+        stretch: float = 1.0,
+        angle_deg: float = 0.0,
+        tint: Colour | None = None,
+        alpha: float = 1.0,
+    ) -> None:
+        """Add a pose, or the current pose of a clip. With no tint, it takes the level's."""
+        pose = self.brush.playing(clip) if isinstance(clip, str) else clip
+        made = pose.clip
+        self.sprites[depth].append(
+            (
+                self.brush.art.sheets.picture(pose),
+                *at,
+                scale / made.pixels_per_metre,
+                stretch,
+                angle_deg,
+                (facing < 0) != (made.facing == "left"),
+                tint or (WHITE if depth is Depth.MARKS else self._shade),
+                alpha,
+                BLENDS[made.blend],
+            )
+        )
+
+    def place(self, depth: Depth, placed: Placed, ink: Colour) -> None:
+        """Add a placed pose: a mask in this ink, or art in its own colours."""
+        self.sprites[depth].append(self.brush.stamp_of(placed.pose, placed, ink, 1.0))
+
+    def tiles(
+        self,
+        depth: Depth,
+        clip: str,
+        start: Point,
+        end: Point,
+        *,
+        facing: int = 1,
+        tint: Colour | None = None,
+        tile_m: float = TILE_M,
+    ) -> None:
+        """Fill a line with a tile that points right, stretched a little to fit."""
+        way = complex(*end) - complex(*start)
+        if abs(way) < SHORTEST_M:
+            return
+        count = max(1, round(abs(way) / tile_m))
+        long = round(abs(way) / count / tile_m + 0.004, 2)
+        angle_deg = round(math.degrees(cmath.phase(way * facing)), 1)
+        self.put(
+            depth,
+            clip,
+            start,
+            facing=facing,
+            scale=long,
+            stretch=1 / long,
+            angle_deg=angle_deg,
+            tint=tint,
+        )
+        sprites, step = self.sprites[depth], way / count
+        first = sprites.pop()
+        picture, look = first[0], first[3:]
+        places = ((start[0] + step.real * n, start[1] + step.imag * n) for n in range(count))
+        sprites.extend((picture, *at, *look) for at in places if self.sees(at, 2 * tile_m))
+
+    def glow(
+        self,
+        at: Point,
+        radius_m: float,
+        colour: Colour,
+        alpha: float,
+        shape: Picture = shapes.SOFT,
+        blend: Blend = ADD,
+    ) -> None:
+        """Add a soft light, or another plain shape, among the marks."""
+        scale = 2 * radius_m / shape.size[0]
+        self.sprites[Depth.MARKS].append((shape, *at, scale, 1.0, 0.0, False, colour, alpha, blend))
+
+    def draw(self, depth: Depth) -> None:
+        """Draw one depth."""
+        if self.sprites[depth]:
+            self.brush.stamp(self.sprites[depth])
+
+    def draw_own_light(self) -> None:
+        """Add each thing's shape to a light map, so that it can be made out in an unlit room."""
+        derived = self.brush.art.sheets.derived
+        self.brush.stamp(
+            (derived(s[0], partial(_shape_of, s[0])), *s[1:7], OWN_LIGHT, s[8], ADD)
+            for depth in (Depth.WALL, Depth.ROAD)
+            for s in self.sprites[depth]
+        )
+
+
+def bounds_of(view: Viewport) -> tuple[float, float, float, float]:
+    """The left, bottom, right and top of what a viewport shows, in metres."""
+    left, top, width, height = view.box
+    return *view.to_world(left, top + height), *view.to_world(left + width, top)
+
+
+def turned(origin: Point, offset: complex, angle_deg: float) -> Point:
+    """A point of a body that has been rotated anticlockwise about its origin."""
+    offset *= cmath.rect(1, math.radians(angle_deg))
+    return origin[0] + offset.real, origin[1] + offset.imag
+
+
+def _shape_of(picture: Picture) -> Picture:
+    def pixels() -> Surface:
+        return shapes.white(shapes.coverage_of(picture.pixels()))
+
+    return Picture(picture.size, picture.pivot, pixels, white=True)

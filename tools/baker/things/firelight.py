@@ -1,0 +1,62 @@
+"""A brazier's flames, and the disc of light round any fire."""
+
+import numpy as np
+
+from tools.baker.export import Frame, Sheet, Tag
+from tools.baker.ink import Array, flat, grid, noise, ramp, rgb, smooth, warp, wave
+from tools.baker.light.fire import FIRE
+
+FRAMES = 24
+ROOT = 60 + 150j
+HEIGHT_PX = 104
+TILE_PX = 240
+RADIUS_PX = 150
+MARGIN_PX = 6
+
+
+def blaze() -> Sheet:
+    """Tongues of flame in flat bands of colour. Its noise scrolls one tile, so it loops."""
+    x, y = grid(120, 160)
+    rise = (ROOT.imag - y) / HEIGHT_PX
+    girth = 44 * np.clip(1.05 - rise * 0.6, 0.05, 1)
+    bends, licks = (noise(120, TILE_PX, w, 80, seed, 2.4) for seed, w in ((4, 70), (5, 26)))
+    frames = []
+    for i in range(FRAMES):
+        risen = y + i / FRAMES * TILE_PX
+        aside = x - ROOT.real + warp(bends, x, risen) * 6 * np.maximum(rise, 0)
+        heat = 1 - (aside / girth) ** 2 - rise * 0.85 - (np.minimum(rise - 0.06, 0) / 0.14) ** 2
+        heat += warp(licks, aside, risen) * (0.07 + 0.24 * np.maximum(rise, 0))
+        heat *= smooth(1.42, 1.1, rise)
+        bands = sum(smooth(at - 0.04, at + 0.04, heat) for at in (0.22, 0.48, 0.76))
+        colour = ramp(0.42 + 0.16 * np.round(bands * 3) / 3, FIRE)
+        frames.append(Frame(flat(colour, np.round(smooth(0.02, 0.1, heat) * 4) / 4), ROOT))
+    return Sheet([Tag("burn", frames, fps=24)], dither=False)
+
+
+def firelight() -> Sheet:
+    """Opaque discs, to be blended. Each ends in a rim one metre from its pivot.
+
+    `glow` goes into a dark level's light map, `warm` multiplies the blue out of the open air, and
+    `haze` is added. `reach` is the dashed rim alone.
+    """
+    half = RADIUS_PX + MARGIN_PX
+    x, y = grid(2 * half, 2 * half)
+    z = (x + 0.5 - half + 1j * (y + 0.5 - half)) / RADIUS_PX
+    r, deg = np.abs(z), np.angle(z, deg=True)
+    inside = smooth(1.012, 0.992, r)
+    rays = 1 + 0.07 * np.interp(deg, np.linspace(-180, 180, 720), wave(720, 16, 3, 1.8))
+    rim = smooth(0.955, 0.995, r)
+    glow = ramp(r, [(0, "#ffd8a0"), (0.45, "#f8ac68"), (1, "#c87440")])
+    haze = 0.2 * rays + 0.75 * np.exp(-r * 3.4) + 0.1 * smooth(0.7, 1, r) + 0.26 * rim
+    dashes = smooth(0.016, 0.004, np.abs(r - 1)) * smooth(-0.2, 0.2, np.cos(np.radians(deg * 48)))
+
+    def disc(name: str, colour: Array) -> Tag:
+        return Tag(name, [Frame(flat(np.clip(colour, 0, 1), np.ones_like(r)), half * (1 + 1j))])
+
+    discs = [
+        disc("glow", glow * inside[..., None]),
+        disc("warm", 1 - inside[..., None] * (1 - rgb("#ffb47c"))),
+        disc("haze", (haze * inside)[..., None] * rgb("#b85c20")),
+        disc("reach", dashes[..., None] * rgb("#ffa254")),
+    ]
+    return Sheet(discs, dither=False)
