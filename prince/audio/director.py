@@ -81,7 +81,7 @@ class Director:
         self._tick: int | None = None
         self._beds: dict[str, Bed] = {}
         self._torch_up = self._flaring = False
-        self._dread = self._beat = 0.0
+        self._dread = self._beat = self._walked_m = 0.0
         self._tooth = self._voices = self._score_ticks = 0
         self._falling_mps: dict[str, float] = {}
 
@@ -103,7 +103,8 @@ class Director:
         self._beds = {}
         shots += self._stare(ctx)
         self._surroundings(ctx)
-        self._beds |= beds_of_things(ctx)
+        self._beds |= beds_of_things(ctx, moved=ctx.prince.walked_m != self._walked_m)
+        self._walked_m = ctx.prince.walked_m
         self._gust(ctx)
         self._score(ctx)
         shots += self._by_chance(*NOW_AND_THEN[air_of(ctx)], 1 - self._dread)

@@ -53,8 +53,11 @@ def shots_of_change(change: ThingChange, ctx: TickContext) -> list[Shot]:
     return [heard(ctx, name, change.x, gain) for name in names]
 
 
-def beds_of_things(ctx: TickContext) -> dict[str, Bed]:
-    """The nearest brazier's crackle, the hottest knot's fizz, and a hauled cart's wheels."""
+def beds_of_things(ctx: TickContext, moved: bool) -> dict[str, Bed]:
+    """The nearest brazier's crackle, the hottest knot's fizz, and a hauled cart's wheels.
+
+    ``moved`` is whether the prince walked in this tick.
+    """
     world, level, prince, beds = ctx.world, ctx.level, ctx.prince, {}
     burning = [
         (math.hypot(spot.x - prince.x, level.floors[spot.floor].height(spot.x) - prince.y), spot.x)
@@ -69,7 +72,7 @@ def beds_of_things(ctx: TickContext) -> dict[str, Bed]:
     if hot := [(rope.heat, knot.x) for knot, rope in ropes if rope.heat and not rope.burnt]:
         heat, x = max(hot)
         beds["smoulder"] = Bed(0.3 + 0.7 * heat, _pan(ctx, x))
-    if prince.act is PrinceState.HAUL and prince.vx:
+    if prince.act is PrinceState.HAUL and moved:
         beds["cart_roll"] = Bed(1.0, 0.2 * prince.facing)
     return beds
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from prince.render.canvas import WHITE
@@ -45,6 +46,7 @@ from prince.view.level.lips import draw_lips
 from prince.view.level.pages import draw_fallen_pages
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam, figure_shadows
+from prince.view.lighting.firelight import Firelight
 from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
 from prince.view.things import windlass
 from prince.view.things.sketch import Depth, Sketch
@@ -76,6 +78,7 @@ class WorldView:
         self._wind = Wind(ctx)
         self._aim = Aim()
         self._things = ThingsView(ctx)
+        self._firelight = Firelight(ctx)
         self._light_map = LightMap()
         self._pool = float(ctx.prince.act not in ON_A_LIP)
         self.woken: set[str] = set()  # the houses whose homecoming has been shown
@@ -88,6 +91,7 @@ class WorldView:
         world, prince, particles = ctx.world, ctx.prince, self._particles
         for part in (self._wind, self._bodies, self._telegraphs, self._aim, self._light_map):
             part.observe(ctx)
+        self._firelight.observe(ctx)
         self._interiors.observe(world)
         climbs = prince.act in ON_A_LIP
         self._pool = approach(self._pool, not climbs, POOL_OUT_S if climbs else POOL_IN_S)
@@ -147,12 +151,14 @@ class WorldView:
                 for figure in seen
                 if (share := self._view_of(figure).coloured)
             ]
-            self._light_map.draw(brush, stance, ctx, coloured=coloured, more=things.draw_own_light)
+            more = partial(self._firelight.draw_into_map, brush), things.draw_own_light
+            self._light_map.draw(brush, stance, ctx, coloured=coloured, more=more)
             windlass.draw_daybreak(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
         draw_lips(prince_brush, level)
+        self._firelight.draw_hint(brush)
         things.draw(Depth.MARKS)
         outlined = level.waves or ctx.prince.act is PrinceState.DEAD
         self._prince.draw(prince_brush, stance, outlined, PRINCE_SHADE if level.dark else WHITE)
@@ -212,6 +218,7 @@ class WorldView:
         things.draw(Depth.HOUSES)
         self._wind.gusts.draw_fog(brush)
         draw_layers(outdoors, scenery.lit, blown_m)
+        self._firelight.draw_air(brush, level.dark)
         things.draw(Depth.WALL)
         if not cutaway:
             self._draw_torchlight(brush, ctx, stance)

@@ -114,7 +114,7 @@ class LightMap:
         depth: float = 1.0,
         lit: float = 1.0,
         coloured: Sequence[tuple[Point, float]] = (),
-        more: Callable[[], None] | None = None,
+        more: Sequence[Callable[[], None]] = (),
     ) -> None:
         """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``.
 
@@ -151,8 +151,8 @@ class LightMap:
                     _glow(brush, middle, KNOWN_M, KNOWN, share * (1 - strength))
                 _draw_moonlight(brush, ctx)
                 _draw_daylight(brush, ctx)
-            if more:
-                more()
+            for add_light in more:
+                add_light()
             if box == FRAME:
                 draw_vignette(brush)
 

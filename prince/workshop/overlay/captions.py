@@ -27,6 +27,7 @@ def of_prince(ctx: TickContext) -> StateCaption:
         PrinceState.SWING: tuning.sword.swing_s if prince.swing.struck else tuning.sword.miss_s,
         PrinceState.ROLL: tuning.prince.roll_s,
         PrinceState.CLIMB: tuning.ledge.climb_s,
+        PrinceState.OFFER: tuning.fire.offer_s,
         PrinceState.SHOVED: tuning.gatekeeper.shove_s,
         PrinceState.KNOCKED: tuning.prince.knocked_s,
         PrinceState.LOST: tuning.prince.lost_s,
@@ -62,7 +63,9 @@ def of_figure(ctx: TickContext, figure: Figure) -> StateCaption:
         return caption
     keeper = figure.role is Role.GATEKEEPER
     most = ctx.tuning.gatekeeper.hits if keeper else ctx.tuning.drained.hits
-    about = [str(figure.role)]
+    about = [figure.kind or str(figure.role)]
+    if figure.fire:
+        about.append(f"for {figure.fire}")
     if figure.carries:
         about.append(f"{figure.carries}'s page")
     if figure.hits:

@@ -14,7 +14,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import ticks
 from prince.view.level.interiors import shift_m
-from prince.workshop.overlay import ground, people
+from prince.workshop.overlay import ground, people, things
 from prince.workshop.overlay.pen import Pen, ToScreen
 
 RING_TICKS: Final = ticks(1.0)
@@ -54,5 +54,8 @@ class Diagram:
                 people.draw_blast(road, ctx, (blast.x, blast.y), made=True)
         people.draw_prince(local, ctx)
         people.draw_figures(road, ctx)
+        things.draw_fires(road, ctx)
+        things.draw_things(road, ctx)
+        things.draw_rooms(road, ctx)
         road.finish()
         local.finish()

@@ -11,6 +11,7 @@ USE: Final[Colour] = (120, 240, 130)
 FLOOR: Final[Colour] = (80, 210, 255)
 WALL: Final[Colour] = (255, 160, 70)
 ROOM: Final[Colour] = (200, 160, 255)
+THING: Final[Colour] = (255, 150, 210)
 IDLE: Final[Colour] = (186, 200, 210)
 
 KEY: Final = (
@@ -21,5 +22,6 @@ KEY: Final = (
     ("floor", FLOOR),
     ("wall", WALL),
     ("pocket, room", ROOM),
+    ("thing", THING),
     ("pacing", IDLE),
 )

@@ -1,0 +1,163 @@
+"""The light of braziers and lanterns: a disc with a rim, less the shadows of the rules' walls.
+
+A fire whose shadows have stopped changing is drawn from one cached picture. Until then it is cut
+on a layer, so that a moving lantern or cart does not fill a canvas's cache with pictures.
+"""
+
+import math
+from functools import partial
+from typing import Final, NamedTuple
+
+import pygame
+
+from prince.content.levels.level import Wall
+from prince.render.canvas import ADD, BLACK, MULTIPLY, WHITE, Blend, Picture, Point
+from prince.sim import lights, torch
+from prince.sim.context import TickContext
+from prince.sim.things import use
+from prince.sim.things.thing import Handle
+from prince.view.brush import Brush
+from prince.view.easing import approach, mix
+from prince.view.lighting import shadows
+
+SOAK_M: Final = 0.14
+MARGIN: Final = 1.04  # the picture of a disc is this much wider than its rim
+SETTLE_TICKS: Final = 10
+KINDLE_S: Final = 0.1
+FADE_S: Final = 0.15
+HINT_S: Final = 0.25
+HINT_ALPHA: Final = 0.5
+MOVING_DETAIL: Final = 0.5
+LINE_FINENESS: Final = 3  # shadows are drawn this much larger and then shrunk, to smooth them
+
+
+class Disc(NamedTuple):
+    """A fire's place and reach, and the walls that are near enough to cut it."""
+
+    at: Point
+    reach_m: float
+    walls: tuple[Wall, ...]
+
+    def shadows(self) -> list[shadows.Patch]:
+        """What the walls hide, in metres."""
+        patches = (shadows.shadow_of(wall, self.at, self.reach_m, SOAK_M) for wall in self.walls)
+        return [patch for patch in patches if patch]
+
+
+class Shining(NamedTuple):
+    """A disc, where it was a tick ago, its strength, and how long it has been unchanged."""
+
+    disc: Disc
+    was_at: Point
+    strength: float
+    still_ticks: int
+
+
+class Firelight:
+    """Follows every fire, and the unlit brazier that the prince could light."""
+
+    def __init__(self, ctx: TickContext) -> None:
+        self._fires = {
+            source: Shining(disc, disc.at, 1.0, SETTLE_TICKS)
+            for source, disc in _burning(ctx).items()
+        }
+        self._hints: dict[str, Shining] = {}
+
+    def observe(self, ctx: TickContext) -> None:
+        """Move on by one tick."""
+        self._fires = _followed(self._fires, _burning(ctx), KINDLE_S, FADE_S)
+        self._hints = _followed(self._hints, _in_reach(ctx), HINT_S, FADE_S)
+
+    def draw_air(self, brush: Brush, dark: bool) -> None:
+        """Warm the air round each fire. Call it before the figures, which stay dark against it."""
+        for fire in self._fires.values():
+            if not dark:
+                _draw(brush, fire, "firelight_warm", MULTIPLY, 1.0)
+            _draw(brush, fire, "firelight_haze", ADD, 1.0)
+
+    def draw_into_map(self, brush: Brush) -> None:
+        """Add each fire to a light map."""
+        for fire in self._fires.values():
+            _draw(brush, fire, "firelight_glow", ADD, 1.0)
+
+    def draw_hint(self, brush: Brush) -> None:
+        """The dashed rim of what an unlit brazier would light. Call it after the light map."""
+        for hint in self._hints.values():
+            _draw(brush, hint, "firelight_reach", ADD, HINT_ALPHA)
+
+
+def _disc(at: Point, reach_m: float, walls: tuple[Wall, ...]) -> Disc:
+    near = shadows.walls_between(walls, at[0] - reach_m, at[0] + reach_m)
+    low_m, high_m = at[1] - reach_m, at[1] + reach_m
+    cutting = (w for w in near if max(w.y0, w.y1) >= low_m and min(w.y0, w.y1) <= high_m)
+    return Disc(at, reach_m, tuple(cutting))
+
+
+def _burning(ctx: TickContext) -> dict[str, Disc]:
+    fires = lights.fires(ctx.world, ctx.rules)
+    return {fire.source: _disc((fire.x, fire.y), fire.reach_m, fire.walls) for fire in fires}
+
+
+def _in_reach(ctx: TickContext) -> dict[str, Disc]:
+    world, level, tuning = ctx.world, ctx.level, ctx.tuning.fire
+    handle = use.in_reach(world, ctx.rules) if level.braziers else None
+    if not isinstance(handle, Handle) or handle.kind != "brazier" or world.braziers[handle.id].lit:
+        return {}
+    spot = level.braziers[handle.id]
+    at, walls = (
+        (spot.x, level.height(spot) + tuning.height_m),
+        torch.blockers(world, ctx.rules, spot.x),
+    )
+    return {str(handle.id): _disc(at, tuning.brazier_m, walls)}
+
+
+def _followed(
+    before: dict[str, Shining], discs: dict[str, Disc], in_s: float, out_s: float
+) -> dict[str, Shining]:
+    """The next tick's lights. One that has gone out fades where it was."""
+    after = {}
+    for source in before | discs:
+        last = before.get(source) or Shining(discs[source], discs[source].at, 0.0, SETTLE_TICKS)
+        disc, burns = discs.get(source, last.disc), source in discs
+        if strength := approach(last.strength, burns, in_s if burns else out_s):
+            still_ticks = last.still_ticks + 1 if disc == last.disc else 0
+            after[source] = Shining(disc, last.disc.at, strength, still_ticks)
+    return after
+
+
+def _draw(brush: Brush, light: Shining, name: str, blend: Blend, alpha: float) -> None:
+    disc, pose, alpha = light.disc, brush.playing(name), alpha * light.strength
+    if not brush.view.sees(disc.at[0], disc.reach_m) or brush.art.sheets.stands_in(pose.clip):
+        return
+    whole, px_per_m = brush.art.sheets.picture(pose), pose.clip.pixels_per_metre / disc.reach_m
+    if light.still_ticks >= SETTLE_TICKS:
+        cut = brush.art.sheets.derived((whole, disc), partial(_cut, whole, disc, px_per_m, blend))
+        brush.stamp(((cut, *disc.at, 1 / px_per_m, 1.0, 0.0, False, WHITE, alpha, blend),))
+        return
+    x_m, y_m = (
+        mix(was, now, brush.between) for was, now in zip(light.was_at, disc.at, strict=True)
+    )
+    patches = shadows.cast(brush, disc.walls, (x_m, y_m), disc.reach_m, SOAK_M)
+    box = shadows.box_round(brush, (x_m, y_m), disc.reach_m * MARGIN)
+    with shadows.cut_light(brush, box, patches, blend, alpha, MOVING_DETAIL):
+        brush.stamp(((whole, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, 1.0, blend),))
+
+
+def _cut(whole: Picture, disc: Disc, px_per_m: float, blend: Blend) -> Picture:
+    """A disc's picture with its shadows painted out."""
+
+    def pixels() -> pygame.Surface:
+        (left, top), (x_m, y_m) = whole.pivot, disc.at
+        shade = pygame.Surface([side * LINE_FINENESS for side in whole.size], pygame.SRCALPHA)
+        unlit = WHITE if blend is MULTIPLY else BLACK
+        shade.fill((*unlit, 0))
+        for patch in disc.shadows():
+            corners = [(left + (x - x_m) * px_per_m, top - (y - y_m) * px_per_m) for x, y in patch]
+            pygame.draw.polygon(
+                shade, unlit, [(x * LINE_FINENESS, y * LINE_FINENESS) for x, y in corners]
+            )
+        surface = whole.pixels().copy()
+        surface.blit(pygame.transform.smoothscale(shade, whole.size))
+        return surface
+
+    return Picture(whole.size, whole.pivot, pixels)
