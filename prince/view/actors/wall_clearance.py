@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from prince.render.canvas import Colour, Picture
+from prince.sim.ground import carts
 from prince.sim.ground.terrain import stops_walker
 from prince.sim.rules import Rules
 from prince.sim.world import ON_A_LIP, World
@@ -46,15 +47,18 @@ OPEN: Final = Room()
 
 
 def room_of(world: World, rules: Rules) -> Room:
-    """The prince's room. Outdoors only a ledge bounds it: other walls there may be unseen."""
+    """The prince's room. Outdoors only ledges and carts bound it: other walls may be unseen."""
     prince, level = world.prince, rules.levels[world.level]
     indoors = prince.inside or level.dark
-    if prince.act in ON_A_LIP or not (indoors or level.lips):
+    if prince.act in ON_A_LIP or not (indoors or level.lips or level.carts):
         return OPEN
     left_m, right_m = OPEN
-    for wall in rules.terrain(world).uprights:
-        if not (indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)):
-            continue
+    seen = [
+        wall
+        for wall in rules.terrain(world).uprights
+        if indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)
+    ]
+    for wall in (*seen, *carts.sides(world, prince.x, rules.tuning.cart)):
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
     return Room(left_m, right_m)

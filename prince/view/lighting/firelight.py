@@ -4,7 +4,6 @@ A fire whose shadows have stopped changing is drawn from one cached picture. Unt
 on a layer, so that a moving lantern or cart does not fill a canvas's cache with pictures.
 """
 
-import math
 from functools import partial
 from typing import Final, NamedTuple
 

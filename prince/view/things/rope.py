@@ -16,7 +16,7 @@ from prince.view.things.sketch import Depth, Sketch
 from prince.view.things.spans import bridge_tip
 
 PALE: Final[Colour] = (236, 240, 236)
-SODDEN: Final[Colour] = (70, 104, 128)
+SODDEN: Final[Colour] = (92, 140, 190)
 CHARRED: Final[Colour] = (150, 96, 70)
 WATER: Final[Colour] = (170, 226, 255)
 STEAM: Final[Colour] = (200, 220, 226)

@@ -16,7 +16,7 @@ BELOW_M = 0.75  # a tag under the floor stays clear of those of figures
 
 
 class ThingCaption(NamedTuple):
-    """Where a thing is, what it is called, its state, and its progress from 0 to 1 if it has any."""
+    """A thing's place, name and state, and its progress from 0 to 1 if it has any."""
 
     at: Point
     kind: str
@@ -48,7 +48,7 @@ def draw_things(pen: Pen, ctx: TickContext) -> None:
 
 
 def draw_fires(pen: Pen, ctx: TickContext) -> None:
-    """All that each fire lights, dashed for an unlit brazier, and a line from each that it holds."""
+    """What each fire lights, dashed if it is unlit, and a line from each hunter that it draws."""
     level, world, tuning = ctx.level, ctx.world, ctx.tuning.fire
     for spot, brazier in zip(level.braziers, world.braziers, strict=False):
         at = spot.x, level.height(spot) + tuning.height_m

@@ -73,10 +73,10 @@ def _rope() -> Frame:
 
 
 def _knot() -> Frame:
-    k = Plate(-62, -66, 62, 90, 2)
-    _cord(k, spline(outline("2,20 10,42 5,60")), 10)
+    k = Plate(-62, -66, 76, 84, 2)
+    _cord(k, spline(outline("14,14 36,22 44,44")), 10)
     for deg in np.linspace(62, 128, 6):
-        k.stroke([5 + 58j, 5 + 58j + 17 * turn(deg)], [3.4, 0.6], HEMP)
+        k.stroke([44 + 42j, 44 + 42j + 17 * turn(deg)], [3.4, 0.6], HEMP)
     for coil in COILS:
         _cord(k, spline(outline(coil)), 12)
     knot = k.image()
@@ -96,14 +96,14 @@ def _embers() -> Frame:
 
 def _ring() -> Frame:
     """An iron ring on a wall plate. The knot covers its top."""
-    k = Plate(-46, -20, 46, 96, 4)
-    piece(k, 62j + 27 * turn(np.arange(4) * 90), IRON)
+    k = Plate(-46, 0, 46, 114, 4)
+    piece(k, 80j + 27 * turn(np.arange(4) * 90), IRON)
     for corner in (-16, 16, 16j):
-        rivet(k, 62j + corner, 2.4)
-    k.ring(26j, 32, 13, b=366)
-    k.ring(26j, 32, 8, shaded(STEEL, 0.2), b=366)
-    k.ring(26j, 33, 2.4, shaded(STEEL, -0.5), 110, 230)
-    piece(k, circle(59j, 7), IRON)
+        rivet(k, 80j + corner, 2.4)
+    k.ring(46j, 30, 13, b=366)
+    k.ring(46j, 30, 8, STEEL, b=366)
+    k.ring(46j, 31, 2.4, shaded(STEEL, -0.5), 110, 230)
+    piece(k, circle(77j, 7), IRON)
     return finished(k)
 
 
