@@ -10,6 +10,7 @@ from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 from prince.view.clips import thing_clips
+from prince.view.clips.airs import BUILT_KIT, air_clip, bays_clip, is_built, light_clip
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DYES: Final = "dyes_"  # before a clip's name, it names that clip's colours
@@ -183,6 +184,8 @@ def optional_clips(level: Level) -> list[str]:
     acts += [*(_ON_LIPS if level.lips or level.carts else ()), *(("brace",) if level.storm else ())]
     acts += ("haul", "push", "pull") if level.carts else ()
     extras = ["drained_step", *BEAM, *figure_extras(level), *(f"prince_{act}" for act in acts)]
+    for room in level.rooms if is_built(level) else ():
+        extras += bays_clip(room), light_clip(room)
     return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
@@ -202,6 +205,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
     names += thing_clips.thing_clips(level)
+    names += [*BUILT_KIT, *map(air_clip, level.rooms)] if is_built(level) else []
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]
