@@ -159,6 +159,7 @@ class WorldView:
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
+        things.draw(Depth.WORKS)
         draw_lips(prince_brush, level)
         self._firelight.draw_hint(brush)
         things.draw(Depth.MARKS)

@@ -5,14 +5,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from prince.content.levels.level import Area, Floor, Lip, Wall
-from prince.sim.intent import JUMP
+from prince.content.levels.level import Area, Floor, Lip, NamedSpot, PlateSpot, Wall
+from prince.sim.intent import JUMP, USE
 from prince.sim.torch import Cone
 from prince.store.scores import TUNED
-from prince.workshop.overlay import captions, ground
+from prince.workshop.overlay import captions, ground, things
 from prince.workshop.overlay.meter import STRAIN_STEPS, Meter
 from prince.workshop.overlay.reach import cone_outline
-from tests.scenario import Scenario
+from tests.scenario import Scenario, slot
 from tests.workshop.designer import Designer
 
 
@@ -105,3 +105,17 @@ def test_a_run_begun_in_slow_motion_is_marked_too(game):
     game.play.navigation.restart(1)
     game.wait(ticks=1)
     assert game.play.playthrough.attempt.flags == {TUNED}
+
+
+def test_it_gives_each_thing_its_state_and_a_hunter_its_fire():
+    stage = Scenario(
+        slot(2.5),
+        braziers=(NamedSpot("brazier", 0, 0.5, "hearth"),),
+        plates=(PlateSpot("plate", 0, -0.5, "step", opens="bars", needs=2),),
+    )
+    stage.tick(pressed=USE).wait(1)
+    assert [caption[1:4] for caption in things.captions_of(stage.ctx)] == [
+        ("brazier", "hearth", "lit"),
+        ("plate", "step", "1 of 2, opens bars"),
+    ]
+    assert "for brazier 0" in captions.of_figure(stage.ctx, stage.figure).lines[1]

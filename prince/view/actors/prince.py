@@ -311,7 +311,7 @@ class PrinceView:
                 walked_m = self._motion.at(between).walked_m
                 return self._hauling.pose(walked_m, since_s(world.ticks, between))
             case PrinceState.OFFER:
-                return at_time(clip("prince_idle"), since_s(world.ticks, between))
+                return self._reach.offer_pose(self._art, act_s, since_s(world.ticks, between))
         if gesture := self._gestures.pose(between):
             return gesture
         if not prince.grounded:

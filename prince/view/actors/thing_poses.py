@@ -10,7 +10,7 @@ from prince.sim.world import Prince, PrinceState, World
 from prince.tuning import Tuning, ticks
 from prince.view.actors.move_clips import move_clip
 from prince.view.clips.library import ClipLibrary
-from prince.view.clips.player import Pose, at_distance, at_time
+from prince.view.clips.player import Pose, at_distance, at_share, at_time
 from prince.view.easing import approach, ease, mix
 
 RING_M: Final = 0.69  # from the pivot of the hauling clips to the cart's side
@@ -21,6 +21,8 @@ DWELL_TICKS: Final = ticks(0.16)
 OFFER_S: Final = 0.35
 BEACON_M: Final = (1.75, 2.25)  # the flame's height as an offer begins, and as it ends
 TROUGH_M: Final = (1.25, 0.68)
+STOOPED: Final = 0.3  # of the clip of taking a page
+STOOP_S: Final = 0.14
 SHORTEST_REACH_M: Final = 0.45  # any nearer, and the flame would be in his cloak
 
 
@@ -65,6 +67,7 @@ class TorchReach:
     def __init__(self) -> None:
         self._target = 0j
         self._dwell_ticks = 0
+        self._stoops = False
         self._before = self._now = 0.0
 
     def follow(self, world: World, rules: Rules, events: Sequence[Event]) -> None:
@@ -80,11 +83,18 @@ class TorchReach:
         offering = prince.act is PrinceState.OFFER and bool(places)
         if offering:
             spot, heights_m = min(places, key=lambda place: abs(place[0].x - prince.x))
+            self._stoops = spot is level.trough
             done = ease(0, max(ticks(fire.offer_s), 1), prince.ticks)
             self._target = _above(level, spot, mix(*heights_m, done))
         out = offering or (self._dwell_ticks > 0 and prince.act is PrinceState.FREE)
         across_s = OFFER_S if offering else REACH_S if out else WITHDRAW_S
         self._before, self._now = self._now, approach(self._now, out, across_s)
+
+    def offer_pose(self, art: ClipLibrary, act_s: float, time_s: float) -> Pose:
+        """The prince stands to reach the beacon, and stoops to reach the water."""
+        if self._stoops:
+            return at_share(art.clip("prince_take"), STOOPED * ease(0, STOOP_S, act_s))
+        return at_time(art.clip("prince_idle"), time_s)
 
     def led(self, head: complex, feet: complex, facing: int, between: float) -> complex:
         """Where the torch's head goes instead, in metres ahead of and above the feet."""

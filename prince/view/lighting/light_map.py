@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from prince.content.levels.level import Wall
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
-from prince.sim import torch
+from prince.sim import lights, torch
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.ground.terrain import in_sight
@@ -97,6 +97,8 @@ class LightMap:
     def shows(self, figure: Figure, ctx: TickContext, place: BuiltPlace | None = None) -> float:
         """A figure's alpha in the dark. Even a faint wall behind would reveal its silhouette."""
         if not ctx.level.dark or (place and not place.hides(figure.x, figure.y)):
+            return 1.0
+        if any(source != lights.TORCH for source in figure.touched_by):
             return 1.0
         prince, at = ctx.prince, (figure.x, figure.y)
         far_m, near_m = HUNTER_SEEN_M if hunting(figure) else IDLER_SEEN_M

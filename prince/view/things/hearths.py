@@ -79,5 +79,5 @@ def _draw_flame(sketch: Sketch, root: Point, scale: float, phase_s: float) -> No
     pose = at_time(brush.art.clip("blaze"), brush.time_s + phase_s * 0.71)
     middle = root[0], root[1] + 0.3 * scale
     strength = flicker(brush.flicker_s + phase_s) ** 3
-    sketch.glow(middle, min(scale, 1.5) * 0.95, palette.FIRE, 0.5 * strength)
+    sketch.glow(middle, min(scale, 1.5) * 0.95, palette.FIRE, 0.2 * strength)
     sketch.put(Depth.MARKS, pose, root, scale=scale)

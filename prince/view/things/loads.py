@@ -70,9 +70,9 @@ def draw_weights(sketch: Sketch) -> None:
     for index, hung in enumerate(sketch.level.weights):
         weight = placed_weight(sketch, index)
         if sketch.sees(at := (weight.x_m, weight.y_m), hung.width_m + 2):
-            sketch.put(Depth.ROAD, weight.pose, at, scale=weight.scale)
+            sketch.put(Depth.WORKS, weight.pose, at, scale=weight.scale)
             pips = at[0], at[1] + WEIGHT_PIPS_M.get(hung.clip, 0.4) * weight.scale
-            draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.75, 0.0, Depth.ROAD)
+            draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.85)
 
 
 def draw_curios(sketch: Sketch) -> None:

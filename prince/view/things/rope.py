@@ -17,6 +17,7 @@ from prince.view.things.spans import bridge_tip
 
 PALE: Final[Colour] = (236, 240, 236)
 SODDEN: Final[Colour] = (92, 140, 190)
+HEMP: Final[Colour] = (190, 196, 196)
 CHARRED: Final[Colour] = (150, 96, 70)
 WATER: Final[Colour] = (170, 226, 255)
 STEAM: Final[Colour] = (200, 220, 226)
@@ -41,10 +42,10 @@ def draw_ropes(sketch: Sketch) -> None:
         if rope.burnt:
             shown = whipped(path, since_s(rope.ticks, sketch.brush.between))
         for start, end in pairwise(shown):
-            sketch.tiles(Depth.WALL, "rope", start, end, tint=SODDEN if knot.wet else None)
+            sketch.tiles(Depth.WORKS, "rope", start, end, tint=SODDEN if knot.wet else HEMP)
         for bend in path[1:-1]:
-            sketch.put(Depth.WALL, "pulley", bend)
-        sketch.put(Depth.WALL, "knot_ring", path[0])
+            sketch.put(Depth.WORKS, "pulley", bend)
+        sketch.put(Depth.WORKS, "knot_ring", path[0])
         if not rope.burnt:
             _draw_knot(sketch, knot, rope)
         if knot.wet and not rope.burnt:

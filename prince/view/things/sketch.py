@@ -19,8 +19,8 @@ from prince.view.viewport import Viewport
 
 TILE_M: Final = 0.5
 SHORTEST_M: Final = 0.02
-MOONLIT: Final[Colour] = (140, 170, 200)  # multiplies things where there is no light map
-OWN_LIGHT: Final[Colour] = (84, 112, 142)
+MOONLIT: Final[Colour] = (165, 182, 204)  # multiplies what no light map darkens
+OWN_LIGHT: Final[Colour] = (62, 62, 66)
 
 
 class Depth(IntEnum):
@@ -29,8 +29,9 @@ class Depth(IntEnum):
     HOUSES = 0  # behind the fog and the scenery that the torch lights
     WALL = 1  # behind the back lane
     ROAD = 2  # between the back lane and the figures on the road
-    MARKS = 3  # after the light map, so never darkened
-    FRONT = 4  # in front of the prince
+    WORKS = 3  # after the light map: what is thin or high, and nobody stands in front of
+    MARKS = 4  # over those, in their own colours
+    FRONT = 5  # in front of the prince
 
 
 class Sketch:
@@ -40,7 +41,8 @@ class Sketch:
         self.brush, self.ctx, self.motion = brush, ctx, motion
         self.level, self.world, self.tuning = ctx.level, ctx.world, ctx.tuning
         self.sprites: tuple[list[Sprite], ...] = tuple([] for _ in Depth)
-        self._shade = WHITE if ctx.level.dark else MOONLIT
+        shade = WHITE if ctx.level.dark else MOONLIT
+        self._tints = shade, shade, shade, MOONLIT, WHITE, WHITE  # by depth
         self._bounds = bounds_of(brush.view)
 
     def sees(self, at: Point, margin_m: float) -> bool:
@@ -66,7 +68,7 @@ class Sketch:
         tint: Colour | None = None,
         alpha: float = 1.0,
     ) -> None:
-        """Add a pose, or the current pose of a clip. With no tint, it takes the level's."""
+        """Add a pose, or the current pose of a clip. With no tint, it takes its depth's."""
         pose = self.brush.playing(clip) if isinstance(clip, str) else clip
         made = pose.clip
         self.sprites[depth].append(
@@ -77,7 +79,7 @@ class Sketch:
                 stretch,
                 angle_deg,
                 (facing < 0) != (made.facing == "left"),
-                tint or (WHITE if depth is Depth.MARKS else self._shade),
+                tint or self._tints[depth],
                 alpha,
                 BLENDS[made.blend],
             )

@@ -42,8 +42,8 @@ def draw_bridges(sketch: Sketch) -> None:
         if not sketch.sees(hinge, floor.xs[-1] - floor.xs[0] + 1):
             continue
         way = 1 if span.x < (floor.xs[0] + floor.xs[-1]) / 2 else -1
-        sketch.tiles(Depth.ROAD, "bridge", hinge, bridge_tip(sketch, index), facing=way)
-        sketch.put(Depth.ROAD, "bridge_hinge", (hinge[0] + way * 0.1, hinge[1] - HINGE_SUNK_M))
+        sketch.tiles(Depth.WORKS, "bridge", hinge, bridge_tip(sketch, index), facing=way)
+        sketch.put(Depth.WORKS, "bridge_hinge", (hinge[0] + way * 0.1, hinge[1] - HINGE_SUNK_M))
 
 
 def draw_planks(sketch: Sketch) -> None:
@@ -72,7 +72,7 @@ def _draw_whole(sketch: Sketch, floor: Floor, planks: Planks, sag: float) -> Non
             dip_m *= 1 + 0.2 * sag * waver(sketch.brush.flicker_s * 6 + tile * 0.37)
         pose = Pose(clip, (tile * 3 + tile // 4) % len(clip.frames))
         at = x_m, floor.height(x_m) - dip_m
-        sketch.put(Depth.ROAD, pose, at, scale=long, stretch=1 / long)
+        sketch.put(Depth.WORKS, pose, at, scale=long, stretch=1 / long)
         for grain in range(GRAINS if creaks else 0):
             fallen = (sketch.brush.time_s / TRICKLE_S + grain / GRAINS + waver(tile * 2.7)) % 1
             x_m = at[0] + 0.25 + 0.15 * waver(tile * 1.9) + 0.04 * waver(grain * 4.1)
@@ -80,12 +80,12 @@ def _draw_whole(sketch: Sketch, floor: Floor, planks: Planks, sag: float) -> Non
             sketch.glow(mote, 0.025, DUST, 1 - fallen, shapes.DOT, OVER)
     middle_m = left_m + long_m / 2
     pips = middle_m, floor.height(middle_m) - PIPS_UNDER_M
-    draw_pips(sketch, pips, tuning.breaks, planks.load, TOO_MUCH if creaks else WEIGHED, 1.2)
+    draw_pips(sketch, pips, tuning.breaks, planks.load, TOO_MUCH if creaks else WEIGHED, 1.4)
 
 
 def _draw_broken(sketch: Sketch, floor: Floor, age_s: float) -> None:
     for end, facing in ((0, 1), (-1, -1)):
-        sketch.put(Depth.ROAD, "planks_stub", (floor.xs[end], floor.ys[end]), facing=facing)
+        sketch.put(Depth.WORKS, "planks_stub", (floor.xs[end], floor.ys[end]), facing=facing)
     long_m = floor.xs[-1] - floor.xs[0]
     count = round(long_m / TILE_M) * SHARDS_A_TILE
     for shard in range(count if age_s < SHARDS_S else 0):
@@ -94,4 +94,4 @@ def _draw_broken(sketch: Sketch, floor: Floor, age_s: float) -> None:
         at = x_m + waver(shard * 3.7) * age_s, floor.height(x_m) - 0.1 - fallen_m
         spin_deg = 15 * round(luck * 500 * age_s / 15) % 360
         alpha = ease(SHARDS_S, SHARDS_S * 0.6, age_s)
-        sketch.put(Depth.ROAD, "plank_shard", at, angle_deg=spin_deg, alpha=alpha)
+        sketch.put(Depth.WORKS, "plank_shard", at, angle_deg=spin_deg, alpha=alpha)

@@ -147,7 +147,7 @@ def _portcullis() -> Frame:
     """A tile that points up, from its pivot."""
     k = Plate(-66, -TILE_PX - 1, 66, 1, 7)
     for x in BARS_X:
-        rod(k, [complex(x, 10), complex(x, -90)], 9.0, BAR_IRON)
+        rod(k, [complex(x, 10), complex(x, -90)], 12.0, BAR_IRON)
     for y in (-19, -56):
         strap(k, complex(-60, y), complex(60, y), 9, 0)
         for x in BARS_X:
@@ -158,7 +158,7 @@ def _portcullis() -> Frame:
 def _portcullis_foot() -> Frame:
     k = Plate(-66, -TILE_PX - 1, 66, 6, 8)
     for x in BARS_X:
-        rod(k, [complex(x, -30), complex(x, -90)], 9.0, BAR_IRON)
+        rod(k, [complex(x, -30), complex(x, -90)], 12.0, BAR_IRON)
         piece(k, x + mirrored(outline("4,-42 11,-34 0.5,2")), shaded(STEEL, -0.2))
     strap(k, -62 - 56j, 62 - 56j, 15, 0)
     for x in BARS_X:
@@ -182,11 +182,9 @@ def _lintel() -> Frame:
 def _grille() -> Frame:
     """Thin and open, unlike a portcullis: light passes it."""
     k = _tile(-30, 30, 11)
-    for x in np.arange(-1, 3) * TILE_PX / 2:
-        for lean in (-22, 22):
-            rod(k, [complex(x, -lean), complex(x + TILE_PX / 2, lean)], 3.0, BAR_IRON)
-    for y in (-23, 23):
-        rod(k, [complex(-10, y), complex(90, y)], 5.5, BAR_IRON)
+    for y in (-20, 0, 20):
+        rod(k, [complex(-10, y), complex(90, y)], 6.0, BAR_IRON)
+    strap(k, 37 - 27j, 37 + 27j, 9, 3)
     return k.frame(k.image())
 
 

@@ -45,9 +45,9 @@ def firelight() -> Sheet:
     r, deg = np.abs(z), np.angle(z, deg=True)
     inside = smooth(1.012, 0.992, r)
     rays = 1 + 0.07 * np.interp(deg, np.linspace(-180, 180, 720), wave(720, 16, 3, 1.8))
-    rim = smooth(0.955, 0.995, r)
-    glow = ramp(r, [(0, "#ffd8a0"), (0.45, "#f8ac68"), (1, "#c87440")])
-    haze = 0.2 * rays + 0.75 * np.exp(-r * 3.4) + 0.1 * smooth(0.7, 1, r) + 0.26 * rim
+    rim = smooth(0.965, 0.995, r)
+    glow = ramp(r, [(0, "#c86c20"), (0.4, "#a45416"), (1, "#6c340a")])
+    haze = 0.13 * rays + 0.2 * np.exp(-r * 2.2) + 0.05 * smooth(0.7, 1, r) + 0.24 * rim
     dashes = smooth(0.016, 0.004, np.abs(r - 1)) * smooth(-0.2, 0.2, np.cos(np.radians(deg * 48)))
 
     def disc(name: str, colour: Array) -> Tag:
@@ -56,7 +56,7 @@ def firelight() -> Sheet:
     discs = [
         disc("glow", glow * inside[..., None]),
         disc("warm", 1 - inside[..., None] * (1 - rgb("#ffb47c"))),
-        disc("haze", (haze * inside)[..., None] * rgb("#b85c20")),
+        disc("haze", (haze * inside)[..., None] * rgb("#b8641c")),
         disc("reach", dashes[..., None] * rgb("#ffa254")),
     ]
     return Sheet(discs, dither=False)
