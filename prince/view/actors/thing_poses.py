@@ -20,8 +20,8 @@ WITHDRAW_S: Final = 0.22
 DWELL_TICKS: Final = ticks(0.16)
 OFFER_S: Final = 0.35
 BEACON_M: Final = (1.75, 2.25)  # the flame's height as an offer begins, and as it ends
-TROUGH_M: Final = (1.25, 0.68)
-STOOPED: Final = 0.3  # of the clip of taking a page
+TROUGH_M: Final = (1.2, 0.7)
+STOOPED: Final = 0.17  # of the clip of taking a page
 STOOP_S: Final = 0.14
 SHORTEST_REACH_M: Final = 0.45  # any nearer, and the flame would be in his cloak
 

@@ -12,7 +12,7 @@ from prince.render.canvas import Colour, Picture
 from prince.sim.ground import carts
 from prince.sim.ground.terrain import stops_walker
 from prince.sim.rules import Rules
-from prince.sim.world import ON_A_LIP, World
+from prince.sim.world import ON_A_LIP, PrinceState, World
 from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp
 
@@ -58,7 +58,9 @@ def room_of(world: World, rules: Rules) -> Room:
         for wall in rules.terrain(world).uprights
         if indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)
     ]
-    for wall in (*seen, *carts.sides(world, prince.x, rules.tuning.cart)):
+    if prince.act is not PrinceState.HAUL:  # or his fist would be cropped
+        seen += carts.sides(world, prince.x, rules.tuning.cart)
+    for wall in seen:
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
     return Room(left_m, right_m)

@@ -9,7 +9,7 @@ from prince.view.clips.player import at_time
 from prince.view.easing import ease, since_s
 from prince.view.lighting.beam import flicker
 from prince.view.things.marks import draw_handle
-from prince.view.things.sketch import Depth, Sketch
+from prince.view.things.sketch import MOONLIT, Depth, Sketch
 
 DRAWN_HEIGHT_M: Final = 1.0  # of a brazier's flame
 RIM_M: Final = 0.9
@@ -52,14 +52,14 @@ def draw_beacon(sketch: Sketch) -> None:
     if spot is None or not sketch.sees(foot := sketch.foot(spot), 6.0):
         return
     burning = sketch.ctx.run.ending == "beacon"
-    sketch.put(Depth.ROAD, "beacon", foot, tint=WARMED if burning else None)
+    sketch.put(Depth.ROAD, "beacon", foot, tint=WARMED if burning else MOONLIT)
     if burning:
-        draw_pyre(sketch, foot)
+        _draw_pyre(sketch, foot)
     else:
         draw_handle(sketch, (foot[0], foot[1] + BEACON_HANDLE_M))
 
 
-def draw_pyre(sketch: Sketch, foot: Point) -> None:
+def _draw_pyre(sketch: Sketch, foot: Point) -> None:
     """The fire of a beacon that stands here."""
     for aside_m, scale in BEACON_FLAMES:
         _draw_flame(sketch, (foot[0] + aside_m, foot[1] + BEACON_RIM_M), scale, aside_m)
@@ -70,7 +70,7 @@ def draw_trough(sketch: Sketch) -> None:
     """The trough of water."""
     spot = sketch.level.trough
     if spot and sketch.sees(foot := sketch.foot(spot), 1.5):
-        sketch.put(Depth.ROAD, "trough", foot)
+        sketch.put(Depth.ROAD, "trough", foot, tint=MOONLIT)
         draw_handle(sketch, (foot[0], foot[1] + TROUGH_HANDLE_M))
 
 
