@@ -25,7 +25,7 @@ SETTLE_TICKS: Final = 10
 KINDLE_S: Final = 0.1
 FADE_S: Final = 0.15
 HINT_S: Final = 0.25
-HINT_ALPHA: Final = 0.5
+HINT_ALPHA: Final = 0.36
 MOVING_DETAIL: Final = 0.5
 LINE_FINENESS: Final = 3  # shadows are drawn this much larger and then shrunk, to smooth them
 

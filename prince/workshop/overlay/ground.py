@@ -1,6 +1,6 @@
 """The level as the rules see it: floors, walls and rooms, and what can be used from where."""
 
-from prince.content.levels.level import Area, Lip, Spot
+from prince.content.levels.level import SEE_THROUGH, Area, Lip, Spot
 from prince.render.canvas import Colour, Point
 from prince.sim import ledges
 from prince.sim.context import TickContext
@@ -63,7 +63,7 @@ def draw_built(pen: Pen, ctx: TickContext) -> None:
         pen.line(zip(floor.xs, floor.ys, strict=True), inks.FLOOR, width_px)
     for wall in ctx.terrain.walls:
         ends = (wall.x0, wall.y0), (wall.x1, wall.y1)
-        pen.line(ends, inks.WALL, dashed=wall.material == "glass")
+        pen.line(ends, inks.WALL, dashed=wall.material in SEE_THROUGH)
     for (index, x), *_ in terrain.joins:
         pen.spot((x, terrain.height(index, x)), inks.FLOOR, 8, 4)
     for index, x, _ in terrain.edges():
