@@ -15,6 +15,7 @@ from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
 from prince.audio.onsets import Onsets
 from prince.audio.room_air import RoomAir
+from prince.audio.thing_sounds import ACTION_LOOPS, beds_of_things
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting, stir
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
@@ -82,7 +83,7 @@ class Director:
         self._tick: int | None = None
         self._beds: dict[str, Bed] = {}
         self._torch_up = self._flaring = False
-        self._dread = self._beat = 0.0
+        self._dread = self._beat = self._walked_m = 0.0
         self._tooth = self._voices = self._score_ticks = 0
         self._falling_mps: dict[str, float] = {}
 
@@ -107,6 +108,8 @@ class Director:
         self._beds = {}
         shots += self._stare(ctx)
         self._surroundings(ctx)
+        self._beds |= beds_of_things(ctx, moved=ctx.prince.walked_m != self._walked_m)
+        self._walked_m = ctx.prince.walked_m
         self._gust(ctx)
         self._score(ctx)
         air = self.room_air.air
@@ -132,7 +135,7 @@ class Director:
             return {"air_forest": Bed(0.7), **dict.fromkeys(SCORE[:2], Bed(1.0))}
         if self.hushed:
             return {name: Bed(UNDER_A_HOMECOMING) for name in self._beds if name in AIRS}
-        stilled = ("stir", "rope", "sprint") if paused else ()
+        stilled = ("stir", "rope", "sprint", *ACTION_LOOPS) if paused else ()
         return {name: bed for name, bed in self._beds.items() if name not in stilled}
 
     def _cut_to(self, ctx: TickContext) -> None:

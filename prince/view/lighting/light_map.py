@@ -7,13 +7,13 @@ A built level then adds its own light, which no wall cuts.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from prince.content.levels.level import Wall
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, Blend, Colour, Point
-from prince.sim import torch
+from prince.sim import lights, torch
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.ground.terrain import in_sight
@@ -99,6 +99,8 @@ class LightMap:
         """A figure's alpha in the dark. Even a faint wall behind would reveal its silhouette."""
         if not ctx.level.dark or (place and not place.hides(figure.x, figure.y)):
             return 1.0
+        if any(source != lights.TORCH for source in figure.touched_by):
+            return 1.0
         prince, at = ctx.prince, (figure.x, figure.y)
         far_m, near_m = HUNTER_SEEN_M if hunting(figure) else IDLER_SEEN_M
         shown = ease(far_m, near_m, math.dist(at, (prince.x, prince.y)))
@@ -122,11 +124,13 @@ class LightMap:
         depth: float = 1.0,
         lit: float = 1.0,
         coloured: Sequence[tuple[Point, float]] = (),
+        more: Sequence[Callable[[], None]] = (),
         place: BuiltPlace | None = None,
     ) -> None:
         """Darken the viewport by the share ``depth``, and let the torch light it by ``lit``.
 
         ``coloured`` holds the middles of figures that keep a little light, and the share of it.
+        ``more`` adds the light of fires and things to the map.
         """
         world, rules, dark = ctx.world, ctx.rules, ctx.level.dark
         darkest = mix_colour(DARK, LIFTED_DARK, brush.display_options.lift) if dark else DIM
@@ -164,6 +168,8 @@ class LightMap:
                 _draw_daylight(brush, ctx)
             if place:
                 place.draw_light(brush)
+            for add_light in more:
+                add_light()
             if box == FRAME and not place:
                 draw_vignette(brush)
 
