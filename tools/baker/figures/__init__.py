@@ -10,6 +10,7 @@ from tools.baker.figures import (
     drained,
     gatekeeper,
     join_sheets,
+    kinds,
     pages,
     prince,
     prince_stairs,
@@ -23,4 +24,4 @@ RECIPES = [
     for cast in (prince, prince_stairs, drained, breeds, gatekeeper, warden, pages, join_sheets)
     for recipe in cast.RECIPES
 ]
-RECIPES += [*prince_move_sheets.RECIPES, *people.RECIPES, *lunges.RECIPES]
+RECIPES += [*prince_move_sheets.RECIPES, *people.RECIPES, *lunges.RECIPES, *kinds.RECIPES]

@@ -3,13 +3,15 @@
 He is drawn coarser than the others, in a wider cell, since only the arena's far camera sees him.
 """
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
+from tools.baker.export import Frame
 from tools.baker.figures import anatomy, warden_clips
 from tools.baker.figures.anatomy import Face, cuff, outline, profile
-from tools.baker.figures.clip import Cell, Moment, sheet_of
+from tools.baker.figures.clip import Cell, Moment, pixel_of, sheet_of
 from tools.baker.figures.cloth import Strand, hanging
 from tools.baker.figures.garments import Cape, Panel, Skirt
 from tools.baker.figures.skeleton import Body, Skeleton
@@ -143,6 +145,16 @@ COSTUME = Costume(
     cell=Cell((720, 410), 340 + 400j, 100),
 )
 
-FIGURE = COSTUME.figure()
+_UNMARKED = COSTUME.figure()
+
+
+def _draw(moment: Moment) -> Frame:
+    """Also marks `knot`, the back of the head, where the story's blindfold is tied."""
+    frame, bones = _UNMARKED.draw(moment), moment.bones
+    knot = pixel_of(bones.skull + (anatomy.EYE - 36) * bones.face, COSTUME.body, COSTUME.cell)
+    return replace(frame, points={**frame.points, "knot": knot})
+
+
+FIGURE = replace(_UNMARKED, draw=_draw)
 SHEETS = {name: (FIGURE, clips) for name, clips in warden_clips.clips().items()}
 RECIPES = [Recipe(f"figures/{name}", partial(sheet_of, *cast)) for name, cast in SHEETS.items()]
