@@ -44,10 +44,10 @@ class Loading:
         level = rules.levels[run.world.level]
         self._level, self._title, self._age_s = level.name, level.title, 0.0
         if self._decoders is None:
-            self._art.preload(level, rules.houses)
+            self._art.preload(level, rules.houses, rules.kinds)
             return
-        self._art.keep_only(level, rules.houses)
-        clips = self._art.one_per_sheet(level, rules.houses)
+        self._art.keep_only(level, rules.houses, rules.kinds)
+        clips = self._art.one_per_sheet(level, rules.houses, rules.kinds)
         self._sheets, self._steps = [], self._load_steps(clips, self._decoders)
         self.tick()
 

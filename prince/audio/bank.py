@@ -9,17 +9,14 @@ import logging
 from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Final
 
 from prince.audio.catalogue import FILES
 from prince.audio.check import missing
 from prince.audio.mixer import SoundShape
+from prince.audio.own_sounds import is_played, takes_among
 from prince.audio.sdl_output import Decoded, decode
 from prince.content.problems import Problem, Report
 from prince.content.sounds import sound_files
-
-# Decoding takes a few times the room of the result. Short sounds then fill what long ones left.
-LOOPS_FIRST: Final = FILES[::-1]
 
 Stamp = tuple[Path, int, int]
 Loaded = dict[str, tuple[Stamp | None, Decoded | None, list[Problem]]]
@@ -57,10 +54,17 @@ class Bank:
         """Decode at once what is wanted or has changed on disk, and return every problem."""
         self._finish_loading()
         before, self._sources = self._sources, _sources_in(self._roots)
-        changed = {name for name in FILES if before[name] != self._sources[name]}
+        self._sources = {name: [] for name in before} | self._sources
+        changed = {name for name, stamps in self._sources.items() if before.get(name) != stamps}
         self._store(self._decode(changed | (self.wanted - self._tried)))
         absent = missing([name for name in FILES if self._sources[name]])
-        return absent + [problem for name in FILES for problem in self._problems.get(name, ())]
+        return absent + [
+            problem for name in self._sources for problem in self._problems.get(name, ())
+        ]
+
+    def takes_of(self, stems: Iterable[str]) -> set[str]:
+        """The files that there are for some optional sounds."""
+        return {take for stem in stems for take in takes_among(self._sources, stem)}
 
     def close(self) -> None:
         """Stop decoding, and free every sound."""
@@ -80,7 +84,10 @@ class Bank:
     def _decode(self, names: Collection[str]) -> Loaded:
         """Decode each from the topmost folder where it is playable, unless it is loaded."""
         loaded: Loaded = {}
-        for name in (name for name in LOOPS_FIRST if name in names and not self._closed):
+        # Decoding takes a few times the room of the result, so the long loops go first.
+        for name in (
+            name for name in reversed(self._sources) if name in names and not self._closed
+        ):
             held, file, report = self._held_from.get(name), None, Report()
             for stamp in self._sources[name]:
                 if stamp != held:
@@ -107,7 +114,8 @@ class Bank:
 def _sources_in(roots: Sequence[Path]) -> dict[str, list[Stamp]]:
     """Each sound's files, topmost first."""
     layers = [sound_files([root]) for root in reversed(roots)]
-    return {name: [_stamp_of(layer[name]) for layer in layers if name in layer] for name in FILES}
+    names = [*sorted(filter(is_played, set().union(*layers).difference(FILES))), *FILES]
+    return {name: [_stamp_of(layer[name]) for layer in layers if name in layer] for name in names}
 
 
 def _stamp_of(path: Path) -> Stamp:

@@ -42,11 +42,15 @@ class Loop(NamedTuple):
 
 
 class Shot(NamedTuple):
-    """A request to play a sound once. ``pan`` runs from -1, left, to 1."""
+    """A request to play a sound once. ``pan`` runs from -1, left, to 1.
+
+    If there is a sound called ``own``, it plays instead, with the rank and caption of ``name``.
+    """
 
     name: str
     gain: float = 1.0
     pan: float = 0.0
+    own: str = ""
 
 
 class Bed(NamedTuple):
@@ -69,6 +73,7 @@ SHOTS: Final[Mapping[str, SoundEntry]] = {
     "shuffle": SoundEntry(4, Rank.TEXTURE),
     "shuffle_stone": SoundEntry(3, Rank.TEXTURE),
     "step_warden": SoundEntry(2),
+    "cue": SoundEntry(0, Rank.TEXTURE),  # silent, but for the shot's `own` sound
     "torch_up": SoundEntry(2),
     "torch_down": SoundEntry(),
     "jump": SoundEntry(2),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from prince.audio.catalogue import FILES
+from prince.audio.own_sounds import is_played
 from prince.content.decode import unreadable
 from prince.content.problems import Problem, Report, content_error, shown, suggestion
 
@@ -48,7 +49,7 @@ def faults(files: Mapping[str, Path]) -> list[Problem]:
     for name, path in files.items():
         with report.catching():
             check_whole(path)
-            if name not in FILES:
+            if not is_played(name):
                 cause, fix = "the game plays no sound of this name", suggestion(name, FILES)
                 report.errors.append(Problem(shown(path), "", cause, fix, harmless=True))
     return report.errors

@@ -10,18 +10,19 @@ from collections.abc import Mapping, Sequence
 from typing import Final, Literal, NamedTuple
 
 from prince.audio.catalogue import AIRS, SCORE, SHOTS, Bed, Shot
-from prince.audio.event_sounds import footfall_of, shots_of
+from prince.audio.event_sounds import cued, shots_of
 from prince.audio.footsteps import Feet
 from prince.audio.listener import THROUGH_WALLS, air_of, heard
 from prince.audio.onsets import Onsets
 from prince.sim.context import TickContext
-from prince.sim.drained import hunting, stir
+from prince.sim.drained import hunting
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
 from prince.sim.prince import sprint_share
 from prince.sim.storm.debris import is_sheltered
 from prince.sim.storm.weather import drift_mps, felt_mps, gust_mps
 from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import TICK_S, ticks
+from prince.view.actors.drained_light import stare
 from prince.view.easing import clamp, damp, ease, mix, waver
 
 Mood = Literal["title", "dawn"] | None
@@ -97,7 +98,7 @@ class Director:
             if isinstance(event, Debris):
                 self._caption(event.caption, shots[-1].pan)
         if self.feet:
-            shots += [footfall_of(walker, ctx) for walker in self.feet.observe(ctx, events)]
+            shots += [cued(cue, walker, ctx) for walker, cue in self.feet.observe(ctx, events)]
         shots += self._changes(ctx) + self._bounces(ctx)
         self._beds = {}
         shots += self._stare(ctx)
@@ -179,7 +180,7 @@ class Director:
         """Dread rises as the torch stirs a figure and fades slowly. It sets the heart rate."""
         tuning, share = ctx.tuning, ARENA_DREAD if ctx.world.arena else 1.0
         wandering = (f for f in ctx.world.figures if f.state is DrainedState.WANDER)
-        stirred, x = max(((stir(f, tuning), f.x) for f in wandering), default=(0.0, 0.0))
+        stirred, x = max(((stare(f, tuning), f.x) for f in wandering), default=(0.0, 0.0))
         self._withdraw(STIRS)
         if stirred:
             pan = heard(ctx, "step_down", x).pan

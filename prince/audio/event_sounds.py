@@ -5,9 +5,11 @@ from typing import Final
 
 from prince.audio.catalogue import KNOWING, SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
+from prince.audio.own_sounds import CUE, voiced
 from prince.sim import events
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
+from prince.view.actors.warden_telegraphs import is_warden
 from prince.view.easing import mix
 
 UNPOSITIONED: Final[Mapping[type[events.Event], str]] = {
@@ -64,8 +66,8 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
             return [heard(ctx, note, ctx.world.figure(event.id).x)._replace(gain=1.0)]
         case events.Parry():
             return [Shot("parry", pan=0.25 * ctx.prince.facing)]
-        case events.StateChange(to=state) if state in ENTERING:
-            return [heard(ctx, ENTERING[state], event.x, IN_A_CROWD if ctx.world.arena else 1.0)]
+        case events.StateChange():
+            return _entering(event, ctx)
         case events.SpearMove(to=AttackPhase.WINDUP | AttackPhase.THRUST):
             return [_spear(event, f, ctx) for f in ctx.world.figures if f.id == event.id]
         case events.Spawn(kind=Role.BOSS):
@@ -90,14 +92,32 @@ def footfall_of(walker: Walker, ctx: TickContext) -> Shot:
     """The sound of one footstep."""
     if not isinstance(walker, Figure):
         return Shot(footstep_of(ctx), CREEPING if ctx.prince.torch_up else 1.0)
-    if walker.role is Role.BOSS:
-        return heard(ctx, "step_warden", walker.x)
+    if is_warden(walker, ctx):
+        return voiced(heard(ctx, "step_warden", walker.x), walker, ctx, "shuffle")
     weight = WEIGHTS[walker.breed] * mix(1, BACK_LANE, walker.lane)
-    return heard(ctx, "shuffle_stone" if ctx.level.dark else "shuffle", walker.x, weight)
+    step = heard(ctx, "shuffle_stone" if ctx.level.dark else "shuffle", walker.x, weight)
+    return voiced(step, walker, ctx, "shuffle")
+
+
+def cued(cue: str, walker: Walker, ctx: TickContext) -> Shot:
+    """The sound of a cue in a clip."""
+    if cue == "footstep":
+        return footfall_of(walker, ctx)
+    return heard(ctx, CUE, walker.x)._replace(own=f"{CUE}_{cue}")
+
+
+def _entering(change: events.StateChange, ctx: TickContext) -> list[Shot]:
+    """A kind that sleeps on the road has no step down, but makes that sound as it wakes."""
+    figure = next((f for f in ctx.world.figures if f.id == change.id and f.kind), None)
+    roused = figure and (change.before, change.to) == (DrainedState.WANDER, DrainedState.RUSH)
+    if not (name := "step_down" if roused else ENTERING.get(change.to)):
+        return []
+    shot = heard(ctx, name, change.x, IN_A_CROWD if ctx.world.arena else 1.0)
+    return [voiced(shot, figure, ctx) if figure else shot]
 
 
 def _spear(move: events.SpearMove, figure: Figure, ctx: TickContext) -> Shot:
-    if figure.role is not Role.BOSS:
-        return heard(ctx, f"spear_{move.to}", figure.x)
-    name = f"tell_{figure.attack}" if move.to is AttackPhase.WINDUP else "warden_strike"
-    return heard(ctx, name, figure.x)
+    name = f"spear_{move.to}"
+    if is_warden(figure, ctx):
+        name = f"tell_{figure.attack}" if move.to is AttackPhase.WINDUP else "warden_strike"
+    return voiced(heard(ctx, name, figure.x), figure, ctx)

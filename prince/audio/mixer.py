@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from prince.audio.catalogue import LOOPS, SCORE, SHOTS, Bed, Bus, Rank, Shot, takes_of
+from prince.audio.own_sounds import takes_among
 from prince.view.easing import clamp, mix
 
 VOICES: Final = 20
@@ -113,7 +114,8 @@ class Mixer:
 
     def _start(self, shot: Shot) -> None:
         entry = SHOTS[shot.name]
-        takes = [take for take in takes_of(shot.name) if take in self._shapes]
+        takes = takes_among(self._shapes, shot.own) if shot.own else []
+        takes = takes or [take for take in takes_of(shot.name) if take in self._shapes]
         channel = self._channel_for(shot.name, entry.rank)
         if channel is None or not takes or shot.gain < INAUDIBLE:
             return

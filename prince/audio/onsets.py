@@ -5,10 +5,12 @@ from typing import Final
 
 from prince.audio.catalogue import Shot
 from prince.audio.listener import THROUGH_WALLS, heard
+from prince.audio.own_sounds import voiced
 from prince.sim.context import TickContext
 from prince.sim.drained import lunge
 from prince.sim.storm.weather import gust_mps
-from prince.sim.world import DrainedState, PrinceState, Role
+from prince.sim.world import DrainedState, Figure, PrinceState
+from prince.view.actors.drained_poses import has_weapon
 
 WARNING_S: Final = 1.0
 UPWIND_PAN: Final = 0.6
@@ -31,9 +33,10 @@ class Onsets:
         return self._colours(ctx) + self._lunges(ctx) + self._gusts(ctx)
 
     def _colours(self, ctx: TickContext) -> list[Shot]:
-        lit = [f for f in ctx.world.figures if f.light_ticks and f.state is DrainedState.WANDER]
+        asleep = DrainedState.WANDER
+        lit = [f for f in ctx.world.figures if (f.light_ticks and f.state is asleep) or f.held]
         before, self._lit = self._lit, {figure.id for figure in lit}
-        return [heard(ctx, "colour", figure.x) for figure in lit if figure.id not in before]
+        return [_of(figure, "colour", ctx) for figure in lit if figure.id not in before]
 
     def _lunges(self, ctx: TickContext) -> list[Shot]:
         prince, before = ctx.prince, self._lunging
@@ -41,12 +44,12 @@ class Onsets:
             figure
             for figure in ctx.world.figures
             if abs(figure.x - prince.x) < NEAR_M
-            and figure.role is not Role.GATEKEEPER
+            and not (figure.held or has_weapon(figure, ctx.rules.kind_of(figure)))
             and prince.act is not PrinceState.DEAD
             and lunge(figure, prince, ctx.tuning) > (0 if figure.id in before else LUNGING)
         ]
         self._lunging = {figure.id for figure in lunging}
-        return [heard(ctx, "lunge", figure.x) for figure in lunging if figure.id not in before]
+        return [_of(figure, "lunge", ctx) for figure in lunging if figure.id not in before]
 
     def _gusts(self, ctx: TickContext) -> list[Shot]:
         ahead_mps = gust_mps(ctx, WARNING_S)
@@ -55,3 +58,7 @@ class Onsets:
             return []
         gain = THROUGH_WALLS if ctx.prince.inside else 1.0
         return [Shot("gust_warning", gain, -math.copysign(UPWIND_PAN, ahead_mps))]
+
+
+def _of(figure: Figure, name: str, ctx: TickContext) -> Shot:
+    return voiced(heard(ctx, name, figure.x), figure, ctx)

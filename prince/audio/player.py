@@ -17,6 +17,7 @@ from prince.audio.check import missing
 from prince.audio.director import Caption, Director, Mood
 from prince.audio.footsteps import Feet
 from prince.audio.mixer import Mixer
+from prince.audio.own_sounds import stems_in
 from prince.audio.preload import files_of, preload_files
 from prince.audio.sdl_output import Speakers, open_mixer, rate_for
 from prince.content.levels.level import Level
@@ -27,6 +28,7 @@ from prince.sim.context import TickContext
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run
+from prince.view.clips.figure_clips import Kinds
 from prince.view.easing import clamp
 
 log = logging.getLogger(__name__)
@@ -43,6 +45,7 @@ class Sound:
         self._roots, self._clock_s = roots, clock_s
         self._director = Director()
         self._level: Level | None = None
+        self._kinds: Kinds = {}
         self._asked: set[str] = set()
         self._paused = False
         files = sound_files(roots)
@@ -59,18 +62,20 @@ class Sound:
         """Take footsteps from the cues of these clips."""
         self._director.feet = Feet(clips) if self._speakers else None
 
-    def expect(self, level: Level) -> None:
+    def expect(self, level: Level, kinds: Kinds | None = None) -> None:
         """Get this level's sounds ready, in place of the last one's."""
-        if level is not self._level:
-            self._level = level
+        kinds = self._kinds if kinds is None else kinds
+        if level is not self._level or kinds is not self._kinds:
+            self._level, self._kinds = level, kinds
             self._choose_files()
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         ctx = TickContext(run, rules)
-        self.expect(ctx.level)
+        self.expect(ctx.level, rules.kinds)
         shots = self._director.observe(ctx, events)
         self._ask_for([*self._director.beds(False), *(shot.name for shot in shots)])
+        self._ask_for([shot.own for shot in shots if shot.own])
         if shots:
             self._play(shots)
 
@@ -109,6 +114,7 @@ class Sound:
         if self._speakers is None:
             return []
         held, problems = dict(self.bank.files), self.bank.reload()
+        self._asked.clear()  # a sound that was asked for in vain may be there now
         if any(self.bank.files[name] is not file for name, file in held.items()):
             self.mixer.voices = {}  # all start again together, so the score stays in step
         if (rate_hz := rate_for(sound_files(self._roots).values())) > self._rate_hz:
@@ -134,13 +140,15 @@ class Sound:
 
     def _choose_files(self) -> None:
         self._asked.clear()
-        self.bank.wanted = preload_files(self._level, self._director.mood)
+        self.bank.wanted = preload_files(self._level, self._director.mood, self._kinds)
+        if self._level and not self._director.mood:
+            self.bank.wanted |= self.bank.takes_of(stems_in(self._level, self._kinds))
 
     def _ask_for(self, names: Sequence[str]) -> None:
         """Load sounds that were not preloaded, as when a tool adds a storm to a level."""
         if not self._asked.issuperset(names):
             self._asked.update(names)
-            self.bank.wanted |= files_of(names)
+            self.bank.wanted |= files_of(names) | self.bank.takes_of(names)
 
     def _play(self, shots: Sequence[Shot]) -> None:
         if self._speakers:

@@ -10,6 +10,7 @@ from prince.audio.catalogue import KNOWING, LOOPS, SCORE, SHOTS, takes_of
 from prince.audio.director import NOW_AND_THEN, Mood
 from prince.audio.listener import open_air_of
 from prince.content.levels.level import Level
+from prince.view.clips.figure_clips import Kinds, kinds_in
 
 MENUS: Final = ("menu_move", "menu_accept", "menu_back", "page_turn")
 MOODS: Final = {"title": ("air_forest", *SCORE), "dawn": ("score_dawn", "bird")}
@@ -29,16 +30,22 @@ PAGES: Final = (
     *("home", "homecoming"),
 )
 GATEKEEPER: Final = ("spear_windup", "spear_thrust", "parry", "shove")
+BEHAVIOURS: Final = {
+    "guard": GATEKEEPER,
+    "warden": ("step_warden", "tell_charge", "warden_strike"),
+}
 INDOORS: Final = ("air_indoors", "timber", "door", "step_wood", "step_stone")
 STORM: Final = ("wind", "gale", "debris", "debris_loose")
 GUSTS: Final = ("gust_warning", "gust", "gust_sheltered")
 WINDLASS: Final = ("ratchet", "rope", "pawl")
 
 
-def preload_files(level: Level | None, mood: Mood) -> frozenset[str]:
+def preload_files(level: Level | None, mood: Mood, kinds: Kinds | None = None) -> frozenset[str]:
     """The files to preload. A mood overrides the level."""
     heard = MOODS[mood] if mood else _heard_in(level) if level else ()
-    return files_of([*MENUS, *heard])
+    present = kinds_in(level, kinds) if level and kinds and not mood else ()
+    armed = (name for kind in present for name in BEHAVIOURS.get(kind.behaviour, ()))
+    return files_of([*MENUS, *heard, *armed])
 
 
 def files_of(names: Iterable[str]) -> frozenset[str]:

@@ -31,7 +31,7 @@ from prince.content.sprites.sheet_json import image_of, read_export
 from prince.content.tuning_file import read_tuning
 from prince.sim.rules import rules_of
 from prince.tuning import retuned
-from prince.view.clips.required import BUILD_SUFFIXES, needed_clips
+from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -188,7 +188,7 @@ def _missing_ground(path: Path, level: Level) -> Iterator[Problem]:
 def _missing_clips(
     path: Path, level: Level, content: Content, report: Report, declared: Collection[str]
 ) -> Iterator[Problem]:
-    for clip in needed_clips(level, content.houses):
+    for clip in needed_clips(level, content.houses, content.kinds):
         # A clip whose sheet or tag is missing or faulty has been named already.
         named = any(problem.place.endswith(f"[{clip}]") for problem in report.warnings)
         if clip not in content.clips and clip not in declared and not named:
@@ -202,7 +202,7 @@ def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> 
     """The folder's own clips that replace nothing and that no level draws: misspelt, as a rule."""
     levels = content.levels.values()
     drawn = (clip for level in levels for clip in needed_clips(level, content.houses))
-    known = {*shipped, *drawn}
+    known = {*shipped, *drawn}.union(*(optional_clips(level, content.kinds) for level in levels))
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
     for clip in sorted(content.clips.keys() - builds):
         fix = suggestion(clip, sorted(known))

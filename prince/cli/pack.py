@@ -14,8 +14,8 @@ import zipfile
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from prince.audio.catalogue import FILES as PLAYED_SOUNDS
 from prince.audio.check import faults as sound_faults
+from prince.audio.own_sounds import is_played
 from prince.cli import UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     check_output("-o" if args.output else "pack", output, "pack", args)
     _check(folder)
     roots = asset_roots(folder)
-    unplayed = {path for name, path in sound_files(roots).items() if name not in PLAYED_SOUNDS}
+    unplayed = {path for name, path in sound_files(roots).items() if not is_played(name)}
     used = map(_plain, set(loaded_files(roots)) - unplayed)
     loaded = {path for path in used if path.is_relative_to(folder)}
     unchanged = _unchanged(folder, loaded)
@@ -76,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _check(assets: Path) -> None:
     content = load_content(assets)
-    played = {name: path for name, path in content.sounds.items() if name in PLAYED_SOUNDS}
+    played = {name: path for name, path in content.sounds.items() if is_played(name)}
     problems = (*content.warnings, *sound_faults(played))
     if faults := [problem for problem in problems if not problem.harmless]:
         raise ContentError(*faults)

@@ -91,9 +91,9 @@ class Scene:
         level = rules.levels[run.world.level]
         if run.world.level != self._level:
             if self._level is not None:
-                self.art.keep_only(level, rules.houses)
+                self.art.keep_only(level, rules.houses, rules.kinds)
             if self._preload:
-                self.art.preload(level, rules.houses)
+                self.art.preload(level, rules.houses, rules.kinds)
         self._tick, self._level = run.tick, run.world.level
         self._set_scenery(level)
         self._cut_tick, self._fade_in_s = run.tick, 0.0

@@ -278,9 +278,9 @@ class WorldView:
             case Parry():
                 at = (prince.x + figure.x) / 2, prince.y + CUT_HEIGHT_M
                 particles.sparks(at, -prince.facing, 10)
-            case Spawn(kind=Role.WAVE | Role.BOSS):
+            case Spawn() if figure.role in (Role.WAVE, Role.BOSS, Role.FOLLOWER):
                 self._view_of(figure).arrive()
-            case SpearMove(to=AttackPhase.THRUST) if figure.role is Role.BOSS:
+            case SpearMove(to=AttackPhase.THRUST) if warden_telegraphs.is_warden(figure, ctx):
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=DrainedState.DOWNED | DrainedState.RISING | DrainedState.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)

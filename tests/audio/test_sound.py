@@ -208,7 +208,7 @@ def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
     for events in driver.play(BOTS[bot](1), ticks(90)):
         shots = director.observe(TickContext(driver.run, rules), events)
         heard |= {*director.beds(False), *(shot.name for shot in shots)}
-    assert files_of(heard) - preload_files(rules.levels[level], None) == set()
+    assert files_of(heard) - preload_files(rules.levels[level], None, rules.kinds) == set()
 
 
 def test_every_file_is_in_some_repertoire(rules):

@@ -7,6 +7,7 @@ import soundfile
 pytest.importorskip("scipy")
 
 from prince.audio.catalogue import FILES, LOOPS
+from prince.audio.own_sounds import is_played
 from tools.sounds.__main__ import FOLDER, RECIPES, main
 from tools.sounds.bodies import hz_of, lute
 from tools.sounds.recipe import HIGHEST_PEAK, loudness_db, stamp_of
@@ -16,7 +17,8 @@ from tools.sounds.synth import RATE_HZ
 
 def test_the_baker_the_folder_and_the_game_agree():
     files = list(FOLDER.glob("*.wav"))
-    assert {recipe.name for recipe in RECIPES} == set(FILES) == {path.stem for path in files}
+    assert {recipe.name for recipe in RECIPES} == {path.stem for path in files} >= set(FILES)
+    assert all(is_played(path.stem) for path in files)
     assert {recipe.name for recipe in RECIPES if recipe.loop} == set(LOOPS)
     assert sum(path.stat().st_size for path in files) < 9_000_000
 

@@ -16,6 +16,7 @@ from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, Figure, Run
 from prince.tuning import TICK_S, ticks
+from prince.view.actors.drained_light import is_firelit
 
 HEIGHT_M: Final = 2.3
 RING_PX: Final = (27, 19)  # the outer and inner radius
@@ -50,7 +51,7 @@ class GlanceMarks:
             if figure.state is not DrainedState.WANDER or figure.person not in rules.people:
                 continue
             mark = before.get(figure.id)
-            if figure.light_ticks:
+            if figure.light_ticks and not is_firelit(figure):
                 mark = mark or Mark()
                 filled = 1.0 if is_known(figure, run) else min(figure.light_ticks / chime, 1.0)
                 if 0 < mark.filled < filled == 1:

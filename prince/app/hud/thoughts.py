@@ -110,7 +110,7 @@ class Thoughts:
                 box for box in (LEFT, RIGHT) if title_x is None or not box.x < title_x < box.right
             ]
             self._box = next((box for box in free if box.collidelist(bodies) < 0), free[0])
-        _draw_line(canvas, painter, showing.entry, self._box, alpha)
+        _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)
         if figure and figure.id not in self.glances.marks and not prompted:
             near_m, far_m = CLEAR_OF_PRINCE_M
             alpha *= eased((abs(figure.x - prince.x) - near_m) / (far_m - near_m))
@@ -166,14 +166,14 @@ def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: fl
 
 
 def _draw_line(
-    canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float
+    canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float, rules: Rules
 ) -> None:
     words = " ".join(entry.line.split())
 
     def lay_out(sink: SpriteSink) -> None:
         lettering, name = painter.lettering, entry.person.name.upper()
         style, _ = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
-        cameo.draw_cameo(sink, painter, entry.deed, (56, 76), alpha)
+        cameo.draw_cameo(sink, painter, entry.deed, rules.kinds, (56, 76), alpha)
         for down, ink in ((2, theme.INK), (0, theme.GOLD)):
             lettering.write(
                 sink, name, WORDS_X + down, 42 + down, theme.CAPITALS, colour=ink, alpha=alpha

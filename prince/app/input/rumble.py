@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Final
 
 from prince.sim import events
-from prince.sim.drained import stir
 from prince.sim.world import World
 from prince.tuning import Tuning, ticks
+from prince.view.actors.drained_light import stare
 
 JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
     events.Hit: (0.35, 0.8),
@@ -41,7 +41,7 @@ class Rumble:
             jolt = _jolt(event, world)
             low, high = max(low, jolt[0]), max(high, jolt[1])
         self._low, self._high = (low, high) if max(low, high) > FELT else (0.0, 0.0)
-        dread = max((stir(figure, tuning) for figure in world.figures), default=0.0)
+        dread = max((stare(figure, tuning) for figure in world.figures), default=0.0)
         beat = 1.0 if world.ticks % BEAT_TICKS < BEAT_TICKS // 2 else 0.5
         return max(self._low, min(1.0, dread) * beat * tuning.stare.rumble), self._high
 

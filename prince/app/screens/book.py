@@ -16,6 +16,7 @@ from prince.sim.rules import Rules
 from prince.sim.story import deal
 from prince.sim.story.people import Acquaintance, book
 from prince.sim.world import Run
+from prince.view.clips.figure_clips import Kinds
 
 PAGE_SIZE: Final = (880, 864)
 PAGE_TOP_Y: Final = 104
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     known: Acquaintance
     figures: int
     mark: str
+    kinds: Kinds
 
 
 class Spread(NamedTuple):
@@ -55,14 +57,17 @@ def spreads(run: Run, rules: Rules) -> list[Spread]:
     for level in filter(rules.levels.__contains__, walked):
         known = [one for one in everyone if one.deed.level == level]
         total = max(head_count(rules, level, run.seed), len(known))
-        entries: list[Entry | None] = [*_entries(known, run), *[None] * (total - len(known))]
+        entries: list[Entry | None] = [
+            *_entries(known, run, rules.kinds),
+            *[None] * (total - len(known)),
+        ]
         title = f"{rules.levels[level].title}  {len(known)}/{total}"
         for first in range(0, len(entries), PER_SPREAD):
             found.append(Spread(level, title, entries[first : first + PER_SPREAD]))
     return found
 
 
-def _entries(known: list[Acquaintance], run: Run) -> list[Entry]:
+def _entries(known: list[Acquaintance], run: Run, kinds: Kinds) -> list[Entry]:
     home = {(deed.level, deed.figure) for deed in run.account.deeds if deed.what == "sent_home"}
     crowds: dict[str | None, list[Acquaintance]] = {}
     for one in known:
@@ -73,7 +78,7 @@ def _entries(known: list[Acquaintance], run: Run) -> list[Entry]:
         mark = "" if not woken else "WOKEN" if len(crowd) == 1 else f"{woken} WOKEN"
         if first.deed.carries:  # a writer has to be woken, so that is no fault
             mark = "SENT HOME" if (first.deed.level, first.deed.figure) in home else "A WRITER"
-        entries.append(Entry(first, len(crowd), mark))
+        entries.append(Entry(first, len(crowd), mark, kinds))
     return entries
 
 
@@ -98,7 +103,7 @@ def draw_spread(canvas: Canvas, painter: Painter, spread: Spread, alpha: float) 
 
 def _draw_entry(canvas: Canvas, painter: Painter, entry: Entry, box: FRect, alpha: float) -> None:
     known, lettering, x, y = entry.known, painter.lettering, box.x + WORDS_X, box.y + 32
-    cameo.draw_cameo(canvas, painter, known.deed, (box.x + 50, box.centery), alpha)
+    cameo.draw_cameo(canvas, painter, known.deed, entry.kinds, (box.x + 50, box.centery), alpha)
     name = known.person.name.upper() + f"  ×{entry.figures}" * (entry.figures > 1)
     lettering.write(canvas, name, x, y, theme.CAPITALS, colour=theme.HANDWRITING, alpha=alpha)
     ink = theme.FADED if known.deed.carries else theme.RUBRIC

@@ -12,6 +12,7 @@ from prince.app.ui.painter import Icon, Painter
 from prince.content.levels.person import BUILD_NAMES
 from prince.render.canvas import WHITE, Colour, Picture, Point, SpriteSink
 from prince.sim.world import Deed, Role
+from prince.view.clips.figure_clips import Kinds
 
 RADII_PX: Final = (42, 52)
 DYES: Final[tuple[Colour, ...]] = (
@@ -53,6 +54,32 @@ HEADGEAR: Final = {
         "-21,-15 -24,10 -18,22 -4,10",
     ),
 }
+# What a kind wears, by the name of its set of clips. Any other set gets its build's headgear.
+KIND_HEADGEAR: Final = {
+    "guard": (
+        "22,-13 19,-28 4,-37 -14,-33 -24,-16 -25,2 -35,14 -12,10 -2,-10",
+        "4,-34 2,-47 -14,-47 -30,-34 -35,-14 -26,-28 -12,-38 -4,-38",
+    ),
+    "mourner": (
+        "19,-18 12,-32 -22,-45 -23,-44 -23,-10 -4,-14",
+        "-22,-44 -34,-24 -39,4 -34,28 -20,40 -6,30 -10,0",
+    ),
+    "lamplighter": (
+        "20,-17 17,-32 0,-40 -18,-36 -30,-22 -33,-4 -28,-6 -22,-16 -20,-6 0,-16",
+        "-36,-6 -28,-8 -25,1 -33,5",
+        "4,10 19,10 21,24 14,34 6,22",
+    ),
+    "heavy": (
+        "-8,-14 -24,-26 -37,-14 -40,12 -30,34 -6,48 20,44 24,30 6,16",
+        "-20,-20 -23,-41 -28,-20",
+    ),
+    "warden": (
+        "20,-14 16,-29 0,-35 -17,-30 -24,-12 -30,16 4,20 33,8 33,7 20,-4",
+        "4,-30 9,-40 8,-50 13,-42 24,-41 14,-37 11,-28",
+        "-6,-32 -9,-42 -6,-51 -13,-43 -24,-41 -15,-37 -14,-28",
+        "-20,-14 -37,-10 -38,2 -32,-5 -20,-7",
+    ),
+}
 
 
 def dye_of(deed: Deed) -> Colour:
@@ -60,9 +87,13 @@ def dye_of(deed: Deed) -> Colour:
     return DYES[(deed.figure + len(deed.level)) % len(DYES)]
 
 
-def draw_cameo(canvas: SpriteSink, painter: Painter, deed: Deed, at: Point, alpha: float) -> None:
+def draw_cameo(
+    canvas: SpriteSink, painter: Painter, deed: Deed, kinds: Kinds, at: Point, alpha: float
+) -> None:
     """Draw the portrait of a deed's figure."""
-    headgear = "helmet" if deed.role is Role.GATEKEEPER else BUILD_NAMES[deed.build]
+    headgear: str = "helmet" if deed.role is Role.GATEKEEPER else BUILD_NAMES[deed.build]
+    if deed.kind in kinds and kinds[deed.kind].clips in KIND_HEADGEAR:
+        headgear = kinds[deed.kind].clips
     painter.ornament(canvas, _ground, at, alpha, dye_of(deed))
     painter.ornament(canvas, _PROFILES[headgear], at, alpha, theme.HANDWRITING)
     painter.ornament(canvas, frame, at, alpha, theme.FADED)
@@ -84,7 +115,7 @@ def _ground() -> Picture:
 
 def _profile(headgear: str) -> Picture:
     pen = _pen()
-    for outline in (FACE, *HEADGEAR[headgear]):
+    for outline in (FACE, *_HEADGEAR[headgear]):
         pairs = (pair.split(",") for pair in outline.split())
         pen.shape(WHITE, _rounded(_rounded([(float(x), float(y)) for x, y in pairs])))
     return pen.picture()
@@ -109,4 +140,5 @@ def _rounded(points: Sequence[Point]) -> list[Point]:
     ]
 
 
-_PROFILES: Final[dict[str, Icon]] = {name: partial(_profile, name) for name in HEADGEAR}
+_HEADGEAR: Final[dict[str, tuple[str, ...]]] = {**HEADGEAR, **KIND_HEADGEAR}
+_PROFILES: Final[dict[str, Icon]] = {name: partial(_profile, name) for name in _HEADGEAR}

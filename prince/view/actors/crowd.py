@@ -67,7 +67,7 @@ class Crowd:
         self.bodies: list[Sprite] = []
         self._halos: list[Sprite] = []
         self._eyes: list[Sprite] = []
-        self._pips: list[Sprite] = []
+        self.over: list[Sprite] = []  # pips and burning lanterns
 
     def fineness(self, figure_id: int) -> float:
         """A figure's level of detail, 0 to 1. In a dense crowd only some get rims and halos."""
@@ -89,7 +89,7 @@ class Crowd:
         count = min(math.ceil(cuts), MOST_PIPS)
         for pip in range(count):
             at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
-            self._pips.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 0.85, OVER))
+            self.over.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 0.85, OVER))
 
     def draw_bodies(self) -> None:
         """Draw and clear the bodies added so far."""
@@ -100,6 +100,6 @@ class Crowd:
     def draw(self) -> None:
         """Draw and clear the bodies, and then the pips and eyes over them."""
         self.draw_bodies()
-        if self._pips or self._eyes:
-            self._brush.stamp([*self._pips, *self._halos, *self._eyes])
-            self._halos, self._eyes, self._pips = [], [], []
+        if self.over or self._eyes:
+            self._brush.stamp([*self.over, *self._halos, *self._eyes])
+            self._halos, self._eyes, self.over = [], [], []

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from prince.content.levels.kind import ORDINARY
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Colour
 from prince.sim.arena import warden
@@ -15,7 +16,7 @@ from prince.view import palette
 from prince.view.actors.drained_colour import ColourFade
 from prince.view.actors.drained_drawing import KNOWN_PAPER, FigureLook
 from prince.view.actors.drained_lunge import diving, lean_deg, lunge_after
-from prince.view.actors.drained_poses import Posing, companion_of, pose_of
+from prince.view.actors.drained_poses import Posing, companion_of, has_weapon, pose_of
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
 from prince.view.actors.interpolation import Interpolator, slope_deg
 from prince.view.brush import Brush, Placed
@@ -31,7 +32,11 @@ FLINCH_S: Final = 0.22
 FLINCH_M: Final = 0.12
 TREMOR_HZ: Final = 11.0
 ARRIVAL_S: Final = 1.1
-WARDEN_ARRIVAL_S: Final = 0.35
+ARRIVALS_S: Final = {Role.BOSS: 0.35, Role.FOLLOWER: 0.5}
+LANDED: Final = 0.6  # the share of its fall clip that one who drops from a floor has behind it
+PLUNGE_RISE_M: Final = 0.5  # a `blown` clip's pivot is its middle
+PLUNGE_STEPS, PLUNGE_STEP_DEG = 5, 15
+FLAT_MPS: Final = 7.0  # by this speed a falling figure has toppled onto its back
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
@@ -54,7 +59,8 @@ class FigureView:
     """Follows one figure, and eases its unease, lighting and flinch."""
 
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
-        self._art = art
+        self._art, self._kind = art, ORDINARY
+        self._fire_x_m: float | None = None
         self._motion = Interpolator(figure, figure.lane)
         self._joins = Transitions(art, starting=hunting(figure) and figure.ticks <= 1)
         self._unease_before = self._unease = 0.0
@@ -91,6 +97,8 @@ class FigureView:
     def observe(self, figure: Figure, ctx: TickContext, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
         self._motion.follow(figure, figure.lane)
+        if figure.fall_mps is not None:
+            self._fallen = LANDED
         if not near and figure.state is self._away and self._presence == 1.0:
             return []
         self._away = None
@@ -101,8 +109,9 @@ class FigureView:
             return self._motion.show(pose, 0 if self._joins.arrived else FIGHT_LINGER_S)
         self._charge = None
         world, tuning, boss = ctx.world, ctx.tuning, figure.role is BOSS
-        self._presence = approach(self._presence, 1, WARDEN_ARRIVAL_S if boss else ARRIVAL_S)
-        if boss:
+        self._kind = ctx.rules.kind_of(figure)
+        self._presence = approach(self._presence, 1, ARRIVALS_S.get(figure.role, ARRIVAL_S))
+        if boss or self._kind.behaviour == "warden":
             self._phase_s = max(warden.phase_ticks(ctx, figure), 1) * TICK_S
         beaten = figure.state is DrainedState.STAGGER and is_spent(figure, tuning)
         if figure.state is DrainedState.RISING:
@@ -122,16 +131,18 @@ class FigureView:
         self._unease_before = self._unease
         self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
         in_light = stirred > 0 or (figure.state is DrainedState.STEP_DOWN and world.prince.torch_up)
-        self._lit = approach(self._lit, in_light, 0.1)
-        self._colour.observe(figure, ctx, stirred > 0)
+        self._fire_x_m = None
+        self._lit = approach(self._lit, in_light or bool(figure.touched_by), 0.1)
+        self._colour.observe(figure, ctx, stirred > 0 or figure.held, self._fire_x_m)
         lit_s = figure.light_ticks * TICK_S
         plain = figure.revealed or (stirred and lit_s >= tuning.drained.paper_s)
         paper = 1.0 if plain else _unlit_paper(figure, ctx)
         self._paper = approach(self._paper, paper, 0.05 if plain else 0.3)
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
-        self._eye = 0.0 if beaten else approach(self._eye, 1.0 if hunting(figure) else staring, 0.2)
+        awake = hunting(figure) and not figure.held
+        self._eye = 0.0 if beaten else approach(self._eye, 1.0 if awake else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
-        self._aside_m = damp(self._aside_m, _aside_m(figure, ctx.prince, self._lunge), 0.15)
+        self._aside_m = damp(self._aside_m, self._offset_m(figure, ctx), 0.15)
         linger_s = _linger_s(figure, stirred)
         asked = self._pose(figure, world, tuning, 1.0)
         pose = self._joins.follow(asked)
@@ -150,6 +161,11 @@ class FigureView:
             and not (figure.watching or self._motion.halted or self._lunge)
         )
 
+    def _offset_m(self, figure: Figure, ctx: TickContext) -> float:
+        if figure.kind and has_weapon(figure, self._kind):
+            return 0.0
+        return _aside_m(figure, ctx.prince, self._lunge)
+
     def _is_settled(self, figure: Figure) -> bool:
         stirring = self._unease_before or self._lit or self._flinch or self._fallen
         stirring = stirring or self._colour.strength
@@ -163,7 +179,7 @@ class FigureView:
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
             x_m += tuning.stare.tremor_m * self._unease**1.5 * waver(turns)
-        if self._flinch and figure.role is Role.GATEKEEPER:
+        if self._flinch and figure.health is None and has_weapon(figure, self._kind):
             x_m += figure.blow * FLINCH_M * self._flinch**2
         lying = self._fallen
         if figure.state is DOWNED:
@@ -173,18 +189,24 @@ class FigureView:
         elif figure.state is HOME:
             lane = drawn_lane(figure, between)
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
-        if self._lunge and not companion_of(self._art, figure, "lunge", "rush"):
+        if self._lunge and not companion_of(self._art, figure, self._kind, "lunge", "rush"):
             tilt_deg = -figure.facing * lean_deg(self._lunge)
         pose = self._tick_pose or self._joins.shown(self._pose(figure, world, tuning, between))
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
+        if figure.fall_mps is not None and pose.clip.loop:
+            toppled = min(figure.fall_mps / FLAT_MPS, 1.0)
+            rise_m += scale * mix(2, 1, toppled) * PLUNGE_RISE_M
+            tilt_deg = figure.facing * PLUNGE_STEP_DEG * round(toppled * PLUNGE_STEPS)
         return Placed(pose, x_m, footing.y_m + rise_m, figure.facing, scale, tilt_deg)
 
     def look(
         self, figure: Figure, ctx: TickContext, brush: Brush, shown: float = 1.0
     ) -> FigureLook:
         """How the figure appears in the brush's frame, at the alpha ``shown``."""
+        if figure.kind:
+            self._kind = ctx.rules.kind_of(figure)
         body = self._placed(figure, ctx.world, ctx.rules, brush.between)
         return FigureLook(
             self._motion.dissolve(body, brush.between),
@@ -196,6 +218,8 @@ class FigureView:
             # A wave figure turns at once, and so does an outline, which cannot be narrowed.
             1.0 if figure.role is WAVE or brush.display_options.outlines else self._motion.width,
             self._colour.colouring(figure, ctx),
+            self._fire_x_m,
+            self._kind.behaviour,
         )
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
@@ -216,7 +240,7 @@ class FigureView:
             since_s(world.prince.ticks, between) if _caught(figure, world.prince) else None,
             self._lunge and mix(self._lunge_before, self._lunge, between),
         )
-        return pose_of(figure, moment, self._art, tuning)
+        return pose_of(figure, self._kind, moment, self._art, tuning)
 
 
 def _linger_s(figure: Figure, stirred: float) -> float:

@@ -9,6 +9,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
+from prince.content.levels.kind import Behaviour
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend, Colour, Point
 from prince.sim.context import TickContext
@@ -17,6 +18,7 @@ from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_painting import draw_colour
+from prince.view.actors.drained_props import draw_blindfold, lantern_of
 from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
 from prince.view.brush import Brush, Placed
@@ -38,12 +40,13 @@ UNLIT_ART: Final[Colour] = (88, 100, 118)  # multiplies full-colour art, away fr
 RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
 WASH_STAGES: Final = 4
 SOCKET_SCALE: Final = 0.4
+EYE_GLARE: Final = ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9))  # shape, scale and alpha
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
 
 
 class FigureLook(Struct, frozen=True, gc=False):
-    """How one figure appears in one frame. Every number is a share, from 0 to 1."""
+    """How one figure appears in one frame. Its shares run from 0 to 1."""
 
     poses: list[tuple[Placed, float]]  # with their alphas: any that is fading out, then the current
     ink: Colour
@@ -53,6 +56,8 @@ class FigureLook(Struct, frozen=True, gc=False):
     paper: float = 0.0
     width: float = 1.0
     colour: Colouring | None = None  # with none, art that has its own colours is not darkened
+    fire_x_m: float | None = None  # where its ``warmth`` comes from, if not from the torch
+    behaviour: Behaviour = "hunter"
 
     @property
     def coloured(self) -> float:
@@ -98,9 +103,16 @@ class Lane:
         if self._crowd:
             self._crowd.draw_bodies()
         self._draw_body(figure, look)
-        if figure.health is None:
+        if figure.health is None and (figure.carries or not figure.kind):
             _draw_scrap(self._brush, figure, look, self._ctx.world)
-        if socket := look.eye * look.coloured:  # an opening eye would not show on a pale face
+        if look.behaviour == "lamplighter":
+            lamp = lantern_of(self._brush, look.foremost, look.width, figure.lantern, look.presence)
+            if self._crowd and figure.lantern:  # those who gather round it must not hide it
+                self._crowd.over += lamp
+            else:
+                self._brush.stamp(lamp)
+        # An opening eye would not show on a pale face.
+        if look.behaviour != "warden" and (socket := look.eye * look.coloured):
             at, alpha = look.foremost.point("eye", UNMARKED_EYE, look.width), min(1, 2 * socket)
             self._brush.shape(shapes.SOFT, at, palette.INK, scale=SOCKET_SCALE, alpha=alpha)
         if look.eye > 0 and self._eyes_show:
@@ -178,13 +190,15 @@ class Lane:
 
     def _light(self, figure: Figure, look: FigureLook) -> Lit:
         body, raised = look.body, self._ctx.prince.torch_up
-        return light_on(body, figure, look.warmth, self._flame, raised, self._fires)
+        lit = light_on(body, figure, look.warmth, self._flame, raised, self._fires)
+        by_fire = look.fire_x_m is not None and lit.warmth == look.warmth
+        return lit._replace(from_x_m=look.fire_x_m or 0.0) if by_fire else lit
 
 
 def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
     """Draw only a figure's eye, which the dark does not hide."""
     at = look.body.point("eye", UNMARKED_EYE, look.width)
-    for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
+    for shape, scale, alpha in () if look.behaviour == "warden" else EYE_GLARE:
         brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
     _draw_eye(brush, look.body, look)
 
@@ -198,6 +212,9 @@ def _washed(look: FigureLook) -> Colour:
 
 
 def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
+    if look.behaviour == "warden":
+        draw_blindfold(brush, body, look.width, look.eye * (1 - look.coloured))
+        return
     alone = Crowd(brush)
     alone.add_eye(*body.point("eye", UNMARKED_EYE, look.width), body.facing, look.eye)
     alone.draw()

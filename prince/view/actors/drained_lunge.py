@@ -4,23 +4,26 @@ from typing import Final
 
 from prince.sim.context import TickContext
 from prince.sim.drained import lunge
-from prince.sim.world import DrainedState, Figure, PrinceState, Role
+from prince.sim.world import DrainedState, Figure, PrinceState
 from prince.tuning import TICK_S
+from prince.view.actors.drained_poses import has_weapon
 from prince.view.easing import ease
 
 TOUCH_SHARE: Final = 5 / 7  # of a lunge clip; the rest is the stumble
 CATCH_UP: Final = 3.0  # the fastest that it plays, at a prince who is running to meet it
 REAR_DEG, DIVE_DEG, STEP_DEG = 12, 28, 4
 RUSH, DEAD = DrainedState.RUSH, PrinceState.DEAD
-ARMED: Final = (Role.GATEKEEPER, Role.BOSS)  # their weapons have tells of their own
 
 
 def lunge_after(share: float, figure: Figure, ctx: TickContext) -> float:
     """The share of its lunge that a figure has played, one tick after ``share``. 0 is none."""
-    if figure.state is not RUSH or figure.role in ARMED or not ctx.tuning.drained.lunge_s:
+    if figure.state is not RUSH or not ctx.tuning.drained.lunge_s:
         return 0.0
     due = TOUCH_SHARE * lunge(figure, ctx.prince, ctx.tuning)
     if not (share or due) or ctx.prince.act is DEAD:
+        return 0.0
+    kind = ctx.rules.kind_of(figure)
+    if has_weapon(figure, kind) or kind.behaviour == "mourner":  # these have tells of their own
         return 0.0
     step = TOUCH_SHARE * TICK_S / ctx.tuning.drained.lunge_s
     share = max(share + step, min(due, share + CATCH_UP * step))

@@ -1,12 +1,14 @@
 """Chooses a Drained's clip and frame from its state and the world's counters."""
 
+from collections.abc import Callable
 from typing import Final
 
 from msgspec import Struct
 
+from prince.content.levels.kind import ORDINARY, Kind
 from prince.content.sprites.clip import Clip
 from prince.sim.drained import is_spent
-from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role
+from prince.sim.world import STILL_POSES, AttackPhase, Breed, DrainedState, Figure, Role
 from prince.tuning import TICK_S, Tuning
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
@@ -15,7 +17,12 @@ from prince.view.easing import mix, pulse, since_s
 LATEST_STIR: Final = 0.6  # the share of a stare by which it looks up, however late paper shows
 WAITING_STIR: Final = 0.7  # a hunter that must wait sways through the end of its stir
 WAITING_HZ: Final = 0.55
+TOPPLING: Final = 0.4  # the share of a fall that is held in the air, by art with no `blown` clip
 IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
+STILL_ACTS: Final = tuple(f"still_{pose + 1}" for pose in range(STILL_POSES))
+ARMED: Final = (Role.GATEKEEPER, Role.BOSS)
+
+ClipOfAct = Callable[[str], Clip]
 
 
 class Posing(Struct, frozen=True, gc=False):
@@ -32,68 +39,82 @@ class Posing(Struct, frozen=True, gc=False):
     lunge: float = 0.0  # the share of its lunge that it has played
 
 
-def sort_of(figure: Figure) -> Breed | Role:
-    """The role or breed that selects a figure's set of clips."""
-    return figure.role if figure.role in (Role.GATEKEEPER, Role.BOSS) else figure.breed
+def set_of(sort: Breed | Role) -> str:
+    """The set of clips for a role or a breed."""
+    return ORDINARY.clips if sort is Breed.PLAIN else "warden" if sort is Role.BOSS else sort.value
+
+
+def clip_set_of(figure: Figure, kind: Kind) -> str:
+    """The first part of the names of a figure's clips."""
+    if figure.kind:
+        return kind.clips
+    return set_of(figure.role if figure.role in ARMED else figure.breed)
 
 
 def clip_of(art: ClipLibrary, sort: Breed | Role, act: str, build: int) -> Clip:
-    """A sort's clip for an act. Only the plain breed comes in builds."""
-    if sort is Breed.PLAIN:
-        return art.clip(f"drained_{act}", build)
-    return art.clip(f"{'warden' if sort is Role.BOSS else sort}_{act}")
+    """A role's or a breed's clip for an act."""
+    return art.act(set_of(sort), act, build)
 
 
-def companion_of(art: ClipLibrary, figure: Figure, act: str, of_act: str) -> Clip | None:
-    """A figure's optional clip, if the art has one that goes with its clip for ``of_act``."""
-    sort = sort_of(figure)
-    name = f"{'drained' if sort is Breed.PLAIN else sort}_{act}"
-    return art.companion(name, figure.build, clip_of(art, sort, of_act, figure.build))
+def companion_of(art: ClipLibrary, figure: Figure, kind: Kind, act: str, of: str) -> Clip | None:
+    """A figure's optional clip, if the art has one that goes with its clip for the act ``of``."""
+    clip_set, build = clip_set_of(figure, kind), figure.build
+    return art.companion(f"{clip_set}_{act}", build, art.act(clip_set, of, build))
 
 
-def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
+def has_weapon(figure: Figure, kind: Kind) -> bool:
+    """Whether a figure attacks in phases. A guard who follows the prince only runs."""
+    armed = kind.behaviour in ("guard", "warden") and figure.role is not Role.FOLLOWER
+    return armed or figure.role in ARMED
+
+
+def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
     """The frame to draw."""
-    keeper, sort = figure.role is Role.GATEKEEPER, sort_of(figure)
+    keeper, clip_set = figure.role is Role.GATEKEEPER, clip_set_of(figure, kind)
 
     def clip(act: str) -> Clip:
-        return clip_of(art, sort, act, figure.build)
+        return art.act(clip_set, act, figure.build)
 
     drained, state_s = tuning.drained, since_s(figure.ticks, moment.between)
     idle_s, caught_s = moment.clock_s + figure.id * IDLE_STAGGER_S, moment.caught_s
-    still = f"still_{figure.pose + 1}" if sort is Breed.PLAIN else "still"
+    still = STILL_ACTS[figure.pose]
     match figure.state:
         case DrainedState.DOWNED:
-            fall_s = clip("fall").total_ms / 1000
-            state_s += moment.fallen * fall_s
-            if state_s < fall_s:
-                return once(clip("fall"), state_s)
-            return at_time(clip("downed"), state_s - fall_s)
-        case _ if sort is Role.BOSS:
+            return _fallen_pose(figure, moment, clip)
+        case _ if figure.role is Role.BOSS:
             return _warden_pose(figure, moment, art)
         case DrainedState.RISING:
-            return at_share(clip("rising"), state_s / drained.rise_s)
+            share = state_s / drained.rise_s
+            return at_share(clip("rising"), 1 - share if clip("rising") is clip("fall") else share)
         case DrainedState.HOMING:
             return at_distance(clip("walk"), moment.walked_m)
         case DrainedState.HOME:
-            return at_time(companion_of(art, figure, "home", still) or clip(still), idle_s)
+            return at_time(companion_of(art, figure, kind, "home", still) or clip(still), idle_s)
         case DrainedState.WANDER if keeper:
             return at_time(clip("post"), idle_s)
         case _ if keeper:
-            spear_s = since_s(figure.spear_ticks, moment.between)
-            if figure.spear is AttackPhase.READY:  # it has no set length, so is not stretched
-                return at_time(clip("ready"), spear_s)
-            return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
-        case DrainedState.STEP_DOWN if sort is not Breed.PLAIN or art.has("drained_step"):
+            return _spear_pose(figure, moment, clip, tuning)
+        case DrainedState.STEP_DOWN if clip("step") is not clip("stir"):
             return at_share(clip("step"), state_s / drained.step_s)
         case DrainedState.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
-        case DrainedState.RUSH if caught_s is not None and _can_grab(art, sort, clip("rush")):
+        case DrainedState.RUSH if kind.behaviour == "warden":
+            return _blind_pose(figure, moment, clip)
+        case DrainedState.RUSH if figure.held:
+            return at_distance(clip("rush"), moment.walked_m)
+        case DrainedState.RUSH if figure.kind and has_weapon(figure, kind):
+            if figure.spear is AttackPhase.READY and not moment.halted:
+                return at_distance(clip("rush"), moment.walked_m)
+            return _spear_pose(figure, moment, clip, tuning)
+        case DrainedState.RUSH if caught_s is not None and _can_grab(art, clip_set, clip("rush")):
             return once(clip("grab"), caught_s)
         case DrainedState.RUSH if moment.lunge and (
-            lunge := companion_of(art, figure, "lunge", "rush")
+            lunge := companion_of(art, figure, kind, "lunge", "rush")
         ):
             return at_share(lunge, moment.lunge)
         case DrainedState.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
+            if figure.fire and (gaze := companion_of(art, figure, kind, "gaze", "rush")):
+                return at_time(gaze, idle_s)
             return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
         case DrainedState.RUSH:
             return at_distance(clip("rush"), moment.walked_m)
@@ -112,10 +133,39 @@ def pose_of(figure: Figure, moment: Posing, art: ClipLibrary, tuning: Tuning) ->
     return at_time(clip(still), idle_s)
 
 
-def _can_grab(art: ClipLibrary, sort: Breed | Role, rush: Clip) -> bool:
+def _fallen_pose(figure: Figure, moment: Posing, clip: ClipOfAct) -> Pose:
+    fall, state_s = clip("fall"), since_s(figure.ticks, moment.between)
+    if figure.fall_mps is not None:
+        blown = clip("blown")
+        return at_share(fall, TOPPLING) if blown is fall else at_time(blown, moment.clock_s)
+    fall_s = fall.total_ms / 1000
+    state_s += moment.fallen * fall_s
+    if state_s < fall_s or clip("downed") is fall:
+        return once(fall, state_s)
+    return at_time(clip("downed"), state_s - fall_s)
+
+
+def _can_grab(art: ClipLibrary, clip_set: str, rush: Clip) -> bool:
     """Whether there is a grab clip from the same asset layer as this rush clip, or a later one."""
-    name = f"{'drained' if sort is Breed.PLAIN else sort}_grab"
+    name = f"{clip_set}_grab"
     return art.has(name) and art.clip(name).layer >= rush.layer
+
+
+def _spear_pose(figure: Figure, moment: Posing, clip: ClipOfAct, tuning: Tuning) -> Pose:
+    spear_s = since_s(figure.spear_ticks, moment.between)
+    if figure.spear is AttackPhase.READY:  # it has no set length, so is not stretched
+        return at_time(clip("ready"), spear_s)
+    return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
+
+
+def _blind_pose(figure: Figure, moment: Posing, clip: ClipOfAct) -> Pose:
+    """The story's Warden, who stands and listens, and only ever charges."""
+    phase_s = since_s(figure.spear_ticks, moment.between)
+    if figure.spear is AttackPhase.READY:
+        return at_time(clip("listen"), phase_s)
+    if figure.spear is AttackPhase.THRUST:
+        return at_distance(clip("charge"), moment.walked_m)
+    return at_share(clip(f"charge_{figure.spear}"), phase_s / moment.phase_s)
 
 
 def _warden_pose(boss: Figure, moment: Posing, art: ClipLibrary) -> Pose:

@@ -20,6 +20,7 @@ MARK_EVERY_M: Final = 0.4
 CHEVRON_BELOW_M: Final = 0.16
 LOW_STRETCH: Final = 1.0  # the sweep, which can be jumped
 TALL_STRETCH: Final = 2.6
+READY: Final = AttackPhase.READY
 
 
 class Telegraphs:
@@ -47,14 +48,25 @@ class Telegraphs:
             brush.put(flare, alpha=self._left**2)
 
 
+def is_warden(figure: Figure, ctx: TickContext) -> bool:
+    """Whether a figure is the arena's Warden, or the story's."""
+    if figure.kind:
+        return ctx.rules.kind_of(figure).behaviour == "warden"
+    return figure.role is Role.BOSS
+
+
 def draw_attack_reach(brush: Brush, ctx: TickContext) -> None:
     """Draw red on the floor as far as an attack reaches. It fills outward during the wind-up."""
     for boss in ctx.world.figures:
-        if boss.role is not Role.BOSS or boss.state is not DrainedState.RUSH:
+        if boss.spear is READY or boss.state is not DrainedState.RUSH or not is_warden(boss, ctx):
             continue
         phase_s = warden.phase_ticks(ctx, boss) * TICK_S
-        share = clamp(since_s(boss.spear_ticks, brush.between) / max(phase_s, TICK_S))
         reach_m = warden.reach_m(boss.attack, ctx.tuning.warden)
+        if boss.role is not Role.BOSS:
+            reach_m = ctx.tuning.castle.charge_m
+            if boss.spear is AttackPhase.THRUST:
+                phase_s = reach_m / ctx.tuning.warden.charge_mps
+        share = clamp(since_s(boss.spear_ticks, brush.between) / max(phase_s, TICK_S))
         if boss.spear is AttackPhase.WINDUP:
             filled, alpha = share * 1.15, ease(0, 0.15, share)
         elif boss.spear is AttackPhase.THRUST:

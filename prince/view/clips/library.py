@@ -9,12 +9,14 @@ from prince.content.levels.houses import House
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
 from prince.view.clips.companions import fits, goes_with
+from prince.view.clips.figure_clips import Kinds, clip_name
 from prince.view.clips.placeholder import stand_in_clip
 from prince.view.clips.player import Pose
 from prince.view.clips.required import (
     BUILD_SUFFIXES,
     DYES,
     distant_layers,
+    has_stand_in,
     needed_clips,
     optional_clips,
     stand_in_for,
@@ -35,6 +37,7 @@ class ClipLibrary:
         self._clips = clips
         self._missing: dict[str, Clip] = {}
         self._built: dict[tuple[str, int], Clip] = {}
+        self._acts: dict[tuple[str, str, int], Clip] = {}
         self._stills: dict[str, Pose | None] = {}
         self._reaches_m: dict[str, float] = {}
         self._companions: dict[tuple[str, str], Clip | None] = {}
@@ -47,6 +50,13 @@ class ClipLibrary:
         """A clip, in this build unless an assets folder has replaced only the plain one."""
         if (clip := self._built.get((name, build))) is None:
             clip = self._built[name, build] = self._find(name, build)
+        return clip
+
+    def act(self, clip_set: str, act: str, build: int = 0) -> Clip:
+        """A figure's clip for an act, or the nearest one that there is."""
+        if (clip := self._acts.get(key := (clip_set, act, build))) is None:
+            name = clip_name(lambda name: self.has(name) or has_stand_in(name), clip_set, act)
+            clip = self._acts[key] = self.clip(name, build)
         return clip
 
     def companion(self, name: str, build: int, clip: Clip) -> Clip | None:
@@ -89,15 +99,19 @@ class ClipLibrary:
         variant = self._clips.get(name + BUILD_SUFFIXES[build % len(BUILD_SUFFIXES)])
         return variant if variant and variant.layer >= plain.layer else plain
 
-    def preload(self, level: Level, houses: Mapping[str, House] | None = None) -> None:
+    def preload(
+        self, level: Level, houses: Mapping[str, House] | None = None, kinds: Kinds | None = None
+    ) -> None:
         """Decode every sheet that this level can show, and name whatever is missing."""
-        clips = self.one_per_sheet(level, houses)
+        clips = self.one_per_sheet(level, houses, kinds)
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
             list(threads.map(self.sheets.load, clips))
 
-    def one_per_sheet(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
+    def one_per_sheet(
+        self, level: Level, houses: Mapping[str, House] | None, kinds: Kinds | None = None
+    ) -> list[Clip]:
         """A clip from each sheet that this level can show, with the distance first."""
-        clips = [*self._distance_of(level), *self._clips_of(level, houses)]
+        clips = [*self._distance_of(level), *self._clips_of(level, houses, kinds)]
         return list({(clip.image, clip.mask): clip for clip in clips}.values())
 
     def has_distance(self, level: Level) -> bool:
@@ -107,18 +121,22 @@ class ClipLibrary:
     def reload_clips(self, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
         """Replace the clips, and drop the cached pictures of those named in ``changed``."""
         self._clips, self._built, self._stills, self._reaches_m = clips, {}, {}, {}
-        self._companions = {}
+        self._companions, self._acts = {}, {}
         self.edition += 1
         self.sheets.forget([clips[name] for name in changed])
 
-    def keep_only(self, level: Level, houses: Mapping[str, House]) -> None:
+    def keep_only(
+        self, level: Level, houses: Mapping[str, House], kinds: Kinds | None = None
+    ) -> None:
         """Free every sheet that this level cannot show."""
         self.edition += 1
-        self.sheets.keep_only(self._clips_of(level, houses))
+        self.sheets.keep_only(self._clips_of(level, houses, kinds))
 
     def _distance_of(self, level: Level) -> list[Clip]:
         return [self.clip(prop.clip) for layer in distant_layers(level) for prop in layer.props]
 
-    def _clips_of(self, level: Level, houses: Mapping[str, House] | None) -> list[Clip]:
-        names = [*needed_clips(level, houses), *filter(self.has, optional_clips(level))]
+    def _clips_of(
+        self, level: Level, houses: Mapping[str, House] | None, kinds: Kinds | None
+    ) -> list[Clip]:
+        names = [*needed_clips(level, houses), *filter(self.has, optional_clips(level, kinds))]
         return [self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES))]

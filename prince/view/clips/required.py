@@ -9,6 +9,7 @@ from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
+from prince.view.clips.figure_clips import Kinds, needed_by_figures, optional_for_figures
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DYES: Final = "dyes_"  # before a clip's name, it names that clip's colours
@@ -141,7 +142,17 @@ _ON_LIPS: Final = ("catch", "hang", "climb", "drop")
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
 _LIPS: Final[dict[str, StandIn]] = {"lip": StandIn(0.5, 0.12, palette.MOON, (0.0, 0.0))}
-_EVERY: Final = STAND_INS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+_PROPS: Final[dict[str, StandIn]] = {
+    "lantern": StandIn(0.2, 0.35, palette.INK, (0.5, 0.0)),
+    "lantern_lit": StandIn(0.2, 0.35, palette.FIRE, (0.5, 0.0)),
+    "blindfold": StandIn(0.3, 0.08, palette.PAGE, (0.8, 0.5)),
+}
+_EVERY: Final = STAND_INS | _PROPS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+
+
+def has_stand_in(name: str) -> bool:
+    """Whether a clip is one that the game needs, so that no other is played in its place."""
+    return name in _EVERY
 
 
 def stand_in_for(name: str) -> StandIn:
@@ -168,13 +179,15 @@ def distant_layers(level: Level) -> list[Layer]:
     return [layer for layer in level.behind if layer.parallax_x <= DISTANT_PARALLAX]
 
 
-def optional_clips(level: Level) -> list[str]:
+def optional_clips(level: Level, kinds: Kinds | None = None) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
     climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
     acts = [*_CHAIN, *(() if level.dark or level.waves else _SPRINT)]
     acts += [*(_ON_LIPS if level.lips else ()), *(("brace",) if level.storm else ())]
     extras = ["drained_step", *BEAM, *figure_extras(level), *(f"prince_{act}" for act in acts)]
+    figures = [*needed_by_figures(level, kinds or {}), *optional_for_figures(level, kinds or {})]
+    extras += [*figures, *(DYES + name for name in figures)]
     return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
@@ -185,7 +198,9 @@ def figure_extras(level: Level) -> list[str]:
     return ["drained_lunge", "drained_home", "gatekeeper_home", *_DYED]
 
 
-def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:
+def needed_clips(
+    level: Level, houses: Mapping[str, House] | None = None, kinds: Kinds | None = None
+) -> list[str]:
     """Every clip that drawing this level asks for. Given the houses, their keepsakes too."""
     names = [*STAND_INS, *(_WINDLASS if level.windlass else _GATE if level.gate else ())]
     names += ["daybreak"] if level.dark and level.exit else []
@@ -193,6 +208,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
+    names += needed_by_figures(level, kinds) if kinds else ()
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]

@@ -4,9 +4,9 @@ from typing import Final
 
 from prince.render import shapes
 from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend, Colour
-from prince.sim.drained import stir
 from prince.sim.world import DrainedState, World
 from prince.tuning import Tuning
+from prince.view.actors.drained_light import is_firelit, stare
 from prince.view.brush import BLENDS, Brush
 from prince.view.easing import damp, ease, mix, mix_colour
 
@@ -34,10 +34,10 @@ class Stare:
         dread, prince = 0.0, world.prince
         stepping, wandering = DrainedState.STEP_DOWN, DrainedState.WANDER
         for figure in world.figures:
-            if figure.state is stepping and world.arena is None:
+            if figure.state is stepping and world.arena is None and not is_firelit(figure):
                 stirred = ease(0.1, 0.8, figure.lane)
             elif figure.state is wandering and figure.light_ticks:
-                stirred = ease(0, 1, stir(figure, tuning))
+                stirred = ease(0, 1, stare(figure, tuning))
             else:
                 continue
             if stirred > dread:

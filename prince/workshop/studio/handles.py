@@ -18,6 +18,8 @@ MEANINGS: Final = {
     "flame": "The head of the torch while it is lowered.",
     "page": "Where a carrier's paper hangs.",
     "eye": "Where the eye glows once it stares.",
+    "lantern": "Where a lamplighter's lantern hangs by its ring.",
+    "knot": "The back of the head, where the blind Warden's blindfold is tied.",
     "kept_drop": "A place where its page can fall. This is the only point that changes a run.",
     "tip": "The far end, where the next piece of the arm joins.",
 }

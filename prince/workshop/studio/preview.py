@@ -22,6 +22,7 @@ from prince.tuning import Tuning
 from prince.view import palette
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_drawing import FigureLook, Lane
+from prince.view.actors.drained_props import lantern_of
 from prince.view.actors.drained_shading import ink_of
 from prince.view.actors.dyes import outfit_of
 from prince.view.actors.prince import PrinceView
@@ -73,7 +74,10 @@ def is_prince(clip: Clip) -> bool:
 
 def kind_of(clip: Clip) -> Role | None:
     """The role of the Drained figure that a clip shows, if any."""
-    return KINDS.get(clip.name.partition("_")[0])
+    prefix = clip.name.partition("_")[0]
+    if prefix not in KINDS and clip.frames[0].points.keys() >= {"eye"}:
+        return Role.STILL  # a kind from figures.toml
+    return KINDS.get(prefix)
 
 
 def bounds_m(clip: Clip) -> tuple[float, float, float]:
@@ -162,12 +166,15 @@ class Preview:
         if showing.onion:
             _draw_onion(brush, body, ground_m, time_s)
         if kind := kind_of(clip):
-            figure = self._figure(kind, body, showing)
+            dyed = showing.torch and art.dyes_for(clip)  # only the story's figures show dye maps
+            figure = self._figure(Role.STILL if dyed else kind, body, showing)
             flame = stance.flame if present else (ROAD_M, 0.0)
             ink, lit = ink_of(figure, 0.0, ctx.tuning), float(showing.torch)
             colour = Colouring(outfit_of(None, 0)) if lit else None
             look = FigureLook([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit, colour=colour)
             Lane(brush, ctx, flame).draw(figure, look)
+            if body.pose.point("lantern"):
+                brush.stamp(lantern_of(brush, body, 1.0, showing.torch, 1.0))
         elif not is_prince(clip):
             brush.silhouette(body, palette.INK)
         if present:

@@ -4,11 +4,13 @@ It is a pure function of elapsed time, so skipping ahead only changes the clock.
 """
 
 from collections import Counter
+from functools import partial
 from typing import Final, NamedTuple
 
 from prince.app.screens.dawn.summary import NightSummary, Silhouette
 from prince.app.ui import cameo, icons, theme
 from prince.app.ui.painter import Painter, eased
+from prince.content.levels.kind import ORDINARY
 from prince.render.canvas import WHITE, Canvas, Colour, Point, dimmed
 from prince.sim.world import STILL_POSES, Role
 from prince.view.clips.library import ClipLibrary
@@ -60,7 +62,7 @@ class Parade:
     length_s: Final = (PRINCE_X - LEFT_X) / WALK_PX_PER_S
 
     def __init__(self, summary: NightSummary, art: ClipLibrary, painter: Painter) -> None:
-        self._art, self._painter = art, painter
+        self._art, self._painter, self._kinds = art, painter, summary.kinds
         self._places: list[tuple[Silhouette, float]] = []
         self._stretches: list[tuple[str, float, float]] = []
         levels, marks = summary.levels, summary.marks
@@ -143,20 +145,21 @@ class Parade:
     def _pose(self, mark: Silhouette, since_s: float) -> Pose:
         deed, art = mark.deed, self._art
         gatekeeper = deed.role is Role.GATEKEEPER
-        who, build = ("gatekeeper", 0) if gatekeeper else ("drained", deed.build)
+        who = "gatekeeper" if gatekeeper else self._kinds.get(deed.kind, ORDINARY).clips
+        clip = partial(art.act, who, build=deed.build)
         match deed.what:
             case "death":
                 return once(art.clip("prince_death"), since_s - APPEAR_S)
             case "felled":
-                return once(art.clip(f"{who}_fall", build), since_s - APPEAR_S)
+                return once(clip("fall"), since_s - APPEAR_S)
             case "wronged":
-                return at_share(art.clip(f"{who}_rising", build), HALF_RISEN * eased(since_s / 2))
+                return at_share(clip("rising"), HALF_RISEN * eased(since_s / 2))
             case "sent_home":
-                return at_share(art.clip(f"{who}_walk", build), eased(since_s / 2))
+                return at_share(clip("walk"), eased(since_s / 2))
             case "fight":
-                return once(art.clip(f"{who}_{'ready' if gatekeeper else 'stir'}", build), since_s)
+                return once(clip("ready" if gatekeeper else "stir"), since_s)
         still = "still" if gatekeeper else f"still_{deed.figure % STILL_POSES + 1}"
-        return at_time(art.clip(f"{who}_{still}", build), since_s)
+        return at_time(clip(still), since_s)
 
     def _draw_pose(
         self, canvas: Canvas, pose: Pose, feet: Point, px_per_m: float, tint: Colour, alpha: float

@@ -43,7 +43,7 @@ class NightSummary:
     def __init__(self, run: Run, rules: Rules, first_level: str) -> None:
         self._deeds, self._people, self.blows = run.account.deeds, rules.people, run.account.blows
         self.levels = _levels_crossed(rules, first_level, run.world.level)
-        self.marks = self._marks()
+        self.kinds, self.marks = rules.kinds, self._marks()
         self.totals = sum((mark.counts for mark in self.marks), Counter[str]())
         self.known, self.fights = len(self._done("known")), len(self._done("fight"))
         self.everyone = sum(head_count(rules, level.name, run.seed) for level in self.levels)
