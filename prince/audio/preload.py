@@ -32,7 +32,7 @@ PAGES: Final = (
 GATEKEEPER: Final = ("spear_windup", "spear_thrust", "parry", "shove")
 BEHAVIOURS: Final = {
     "guard": GATEKEEPER,
-    "warden": ("step_warden", "tell_charge", "warden_strike"),
+    "warden": ("step_warden", "tell_charge", "warden_strike", "parry"),
 }
 INDOORS: Final = ("air_indoors", "timber", "door", "step_wood", "step_stone")
 STORM: Final = ("wind", "gale", "debris", "debris_loose")

@@ -15,6 +15,7 @@ from prince.tuning import TICK_S, Tuning
 from prince.view import palette
 from prince.view.actors.drained_colour import ColourFade
 from prince.view.actors.drained_drawing import KNOWN_PAPER, FigureLook
+from prince.view.actors.drained_light import fire_x_m
 from prince.view.actors.drained_lunge import diving, lean_deg, lunge_after
 from prince.view.actors.drained_poses import Posing, companion_of, has_weapon, pose_of
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
@@ -131,7 +132,7 @@ class FigureView:
         self._unease_before = self._unease
         self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
         in_light = stirred > 0 or (figure.state is DrainedState.STEP_DOWN and world.prince.torch_up)
-        self._fire_x_m = None
+        self._fire_x_m = fire_x_m(figure, ctx, self._fire_x_m)
         self._lit = approach(self._lit, in_light or bool(figure.touched_by), 0.1)
         self._colour.observe(figure, ctx, stirred > 0 or figure.held, self._fire_x_m)
         lit_s = figure.light_ticks * TICK_S
@@ -239,6 +240,7 @@ class FigureView:
             self._phase_s,
             since_s(world.prince.ticks, between) if _caught(figure, world.prince) else None,
             self._lunge and mix(self._lunge_before, self._lunge, between),
+            self._motion.speed_mps if figure.fire else 0.0,
         )
         return pose_of(figure, self._kind, moment, self._art, tuning)
 

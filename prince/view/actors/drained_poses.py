@@ -17,6 +17,7 @@ from prince.view.easing import mix, pulse, since_s
 LATEST_STIR: Final = 0.6  # the share of a stare by which it looks up, however late paper shows
 WAITING_STIR: Final = 0.7  # a hunter that must wait sways through the end of its stir
 WAITING_HZ: Final = 0.55
+PROCESSION_SHARE: Final = 0.8  # of its rush's speed; any slower, one who follows a lantern walks
 TOPPLING: Final = 0.4  # the share of a fall that is held in the air, by art with no `blown` clip
 IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
 STILL_ACTS: Final = tuple(f"still_{pose + 1}" for pose in range(STILL_POSES))
@@ -37,6 +38,7 @@ class Posing(Struct, frozen=True, gc=False):
     phase_s: float  # the length of the Warden's current attack phase
     caught_s: float | None = None  # since it killed the prince, if it has
     lunge: float = 0.0  # the share of its lunge that it has played
+    drawn_mps: float = 0.0  # its speed toward a fire
 
 
 def set_of(sort: Breed | Role) -> str:
@@ -117,7 +119,8 @@ def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning
                 return at_time(gaze, idle_s)
             return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
         case DrainedState.RUSH:
-            return at_distance(clip("rush"), moment.walked_m)
+            in_file = 0 < moment.drawn_mps < PROCESSION_SHARE * (clip("rush").ground_speed_mps or 0)
+            return at_distance(clip("walk" if in_file else "rush"), moment.walked_m)
         case DrainedState.STAGGER if is_spent(figure, tuning):  # it falls as it slides
             return at_share(clip("fall"), state_s / drained.stagger_s)
         case DrainedState.STAGGER:

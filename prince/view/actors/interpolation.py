@@ -75,6 +75,11 @@ class Interpolator:
         return self._before == self._now
 
     @property
+    def speed_mps(self) -> float:
+        """How fast the walker went through the last tick."""
+        return abs(self._now.walked_m - self._before.walked_m) / TICK_S
+
+    @property
     def turned(self) -> bool:
         """Whether the walker turned round in the last tick."""
         return self._turning == len(TURN_WIDTHS) - 1

@@ -16,7 +16,7 @@ NEAREST: Final[Mapping[str, tuple[str, ...]]] = {
     "walk": ("rush",),
     "step": ("stir",),
     "rush": ("walk",),
-    "stagger": ("stir",),
+    "stagger": ("ready", "stir"),
     "ready": ("stir",),
     "windup": ("ready", "stir"),
     "thrust": ("ready", "stir"),
