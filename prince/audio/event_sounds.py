@@ -6,6 +6,7 @@ from typing import Final
 from prince.audio.catalogue import KNOWING, SHOTS, Shot
 from prince.audio.listener import footstep_of, heard
 from prince.audio.own_sounds import CUE, voiced
+from prince.content.sprites.air import Air
 from prince.sim import events
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
@@ -88,21 +89,22 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
     return []
 
 
-def footfall_of(walker: Walker, ctx: TickContext) -> Shot:
-    """The sound of one footstep."""
+def footfall_of(walker: Walker, ctx: TickContext, air: Air | None = None) -> Shot:
+    """The sound of one footstep, in this air if the level has airs."""
     if not isinstance(walker, Figure):
-        return Shot(footstep_of(ctx), CREEPING if ctx.prince.torch_up else 1.0)
+        return Shot(footstep_of(ctx, air), CREEPING if ctx.prince.torch_up else 1.0)
     if is_warden(walker, ctx):
         return voiced(heard(ctx, "step_warden", walker.x), walker, ctx, "shuffle")
     weight = WEIGHTS[walker.breed] * mix(1, BACK_LANE, walker.lane)
-    step = heard(ctx, "shuffle_stone" if ctx.level.dark else "shuffle", walker.x, weight)
+    on_stone = air.footsteps == "stone" if air else ctx.level.dark
+    step = heard(ctx, "shuffle_stone" if on_stone else "shuffle", walker.x, weight)
     return voiced(step, walker, ctx, "shuffle")
 
 
-def cued(cue: str, walker: Walker, ctx: TickContext) -> Shot:
+def cued(cue: str, walker: Walker, ctx: TickContext, air: Air | None) -> Shot:
     """The sound of a cue in a clip."""
     if cue == "footstep":
-        return footfall_of(walker, ctx)
+        return footfall_of(walker, ctx, air)
     return heard(ctx, CUE, walker.x)._replace(own=f"{CUE}_{cue}")
 
 

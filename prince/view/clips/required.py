@@ -9,6 +9,7 @@ from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
+from prince.view.clips.airs import BUILT_KIT, air_clip, bays_clip, is_built, light_clip
 from prince.view.clips.figure_clips import Kinds, needed_by_figures, optional_for_figures
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
@@ -188,6 +189,8 @@ def optional_clips(level: Level, kinds: Kinds | None = None) -> list[str]:
     extras = ["drained_step", *BEAM, *figure_extras(level), *(f"prince_{act}" for act in acts)]
     figures = [*needed_by_figures(level, kinds or {}), *optional_for_figures(level, kinds or {})]
     extras += [*figures, *(DYES + name for name in figures)]
+    for room in level.rooms if is_built(level) else ():
+        extras += bays_clip(room), light_clip(room)
     return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
 
@@ -209,6 +212,7 @@ def needed_clips(
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
     names += needed_by_figures(level, kinds) if kinds else ()
+    names += [*BUILT_KIT, *map(air_clip, level.rooms)] if is_built(level) else []
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]
