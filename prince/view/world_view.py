@@ -143,6 +143,7 @@ class WorldView:
             ]
             self._light_map.draw(brush, stance, ctx, coloured=coloured, place=scenery.place)
             windlass.draw_daybreak(brush, ctx)
+            warden_telegraphs.draw_attack_reach(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
@@ -221,7 +222,8 @@ class WorldView:
         if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
             beam.draw_pool(brush, stance, world, rules, self._pool)
         self._blasts.draw_ground(brush)
-        warden_telegraphs.draw_attack_reach(brush, ctx)
+        if not level.dark:
+            warden_telegraphs.draw_attack_reach(brush, ctx)
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)

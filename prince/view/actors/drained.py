@@ -13,6 +13,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import AttackPhase, DrainedState, Figure, Prince, PrinceState, Role, World
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
+from prince.view.actors.crowd import GOLDEN_SHARE
 from prince.view.actors.drained_colour import ColourFade
 from prince.view.actors.drained_drawing import KNOWN_PAPER, FigureLook
 from prince.view.actors.drained_light import fire_x_m
@@ -38,6 +39,7 @@ LANDED: Final = 0.6  # the share of its fall clip that one who drops from a floo
 PLUNGE_RISE_M: Final = 0.5  # a `blown` clip's pivot is its middle
 PLUNGE_STEPS, PLUNGE_STEP_DEG = 5, 15
 FLAT_MPS: Final = 7.0  # by this speed a falling figure has toppled onto its back
+JOSTLE_M: Final = 0.22  # hunters may share one place, so each is drawn up to this far from it
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
@@ -61,6 +63,7 @@ class FigureView:
 
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art, self._kind = art, ORDINARY
+        self._in_crowd = False
         self._fire_x_m: float | None = None
         self._motion = Interpolator(figure, figure.lane)
         self._joins = Transitions(art, starting=hunting(figure) and figure.ticks <= 1)
@@ -140,6 +143,7 @@ class FigureView:
         paper = 1.0 if plain else _unlit_paper(figure, ctx)
         self._paper = approach(self._paper, paper, 0.05 if plain else 0.3)
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
+        self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx)
         awake = hunting(figure) and not figure.held
         self._eye = 0.0 if beaten else approach(self._eye, 1.0 if awake else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
@@ -165,6 +169,8 @@ class FigureView:
     def _offset_m(self, figure: Figure, ctx: TickContext) -> float:
         if figure.kind and has_weapon(figure, self._kind):
             return 0.0
+        if self._in_crowd and ctx.prince.act is not DEAD and not self._lunge:
+            return JOSTLE_M * (2 * (figure.id * GOLDEN_SHARE % 1) - 1)
         return _aside_m(figure, ctx.prince, self._lunge)
 
     def _is_settled(self, figure: Figure) -> bool:
@@ -221,12 +227,14 @@ class FigureView:
             self._colour.colouring(figure, ctx),
             self._fire_x_m,
             self._kind.behaviour,
+            self._in_crowd,
+            figure.fire is not None and figure.state is not WANDER,
         )
 
     def _ink(self, figure: Figure, tuning: Tuning) -> Colour:
-        look = figure.lane, self._flinch, tuning.lane
+        look = figure.lane, self._flinch, tuning.lane, self._in_crowd
         if look != self._inked[0]:
-            self._inked = look, ink_of(figure, self._flinch, tuning)
+            self._inked = look, ink_of(figure, self._flinch, tuning, self._in_crowd)
         return self._inked[1]
 
     def _pose(self, figure: Figure, world: World, tuning: Tuning, between: float) -> Pose:
@@ -255,6 +263,14 @@ def _linger_s(figure: Figure, stirred: float) -> float:
 def _unlit_paper(figure: Figure, ctx: TickContext) -> float:
     """How plain a page is out of the light: it stays pale once its carrier is known."""
     return KNOWN_PAPER if figure.carries and ctx.has_recorded("known", figure.id) else 0.0
+
+
+def _may_crowd(figure: Figure, ctx: TickContext) -> bool:
+    """Whether a hunter of the story is likely to be one of many."""
+    if figure.fire or figure.role is Role.FOLLOWER:
+        return figure.health is None and ctx.rules.behaviour_of(figure) != "warden"
+    person = ctx.rules.people.get(figure.person or "")
+    return bool(person and person.crowd)
 
 
 def _caught(figure: Figure, prince: Prince) -> bool:

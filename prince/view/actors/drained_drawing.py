@@ -31,6 +31,7 @@ UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
 GAP: Final[Colour] = (132, 168, 178)
 GAP_M: Final = 0.04
+EDGE_M: Final = 0.025
 WAVE_RIM_M: Final = 0.016
 RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
@@ -58,6 +59,8 @@ class FigureLook(Struct, frozen=True, gc=False):
     colour: Colouring | None = None  # with none, art that has its own colours is not darkened
     fire_x_m: float | None = None  # where its ``warmth`` comes from, if not from the torch
     behaviour: Behaviour = "hunter"
+    in_crowd: bool = False  # it gets a broad edge, to cut it from those behind it
+    entranced: bool = False  # a fire has drawn it, and shows in its eye
 
     @property
     def coloured(self) -> float:
@@ -129,6 +132,9 @@ class Lane:
             (one if width == 1 else structs.replace(one, scale=one.scale * width), share)
             for one, share in look.poses
         ]
+        if look.in_crowd and body.pose.clip.mask:
+            rim = 0.0
+            _draw_edge(brush, look, lit)
         for placed, share in poses:
             alpha = share * look.presence
             if look.colour and figure.health is None and not placed.pose.clip.mask:
@@ -198,9 +204,20 @@ class Lane:
 def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
     """Draw only a figure's eye, which the dark does not hide."""
     at = look.body.point("eye", UNMARKED_EYE, look.width)
-    for shape, scale, alpha in () if look.behaviour == "warden" else EYE_GLARE:
+    plain = look.entranced or look.behaviour == "warden"
+    for shape, scale, alpha in () if plain else EYE_GLARE[look.in_crowd :]:
         brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
     _draw_eye(brush, look.body, look)
+
+
+def _draw_edge(brush: Brush, look: FigureLook, lit: Lit) -> None:
+    """The same picture again, a little aside: warm toward a light, or else fog down its back."""
+    body, warmth = look.foremost, round(lit.warmth * WASH_STAGES) / WASH_STAGES
+    side = math.copysign(1, lit.from_x_m - body.x_m) if warmth else -body.facing
+    behind = structs.replace(body, x_m=body.x_m + side * EDGE_M, y_m=body.y_m + EDGE_M / 2)
+    if look.width == 1:
+        colour = palette.RIM if warmth else GAP
+        brush.silhouette(behind, colour, max(warmth, 0.6) * RIM_ALPHA * look.presence**4)
 
 
 def _washed(look: FigureLook) -> Colour:
@@ -214,6 +231,11 @@ def _washed(look: FigureLook) -> Colour:
 def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
     if look.behaviour == "warden":
         draw_blindfold(brush, body, look.width, look.eye * (1 - look.coloured))
+        return
+    if look.entranced:
+        at = body.point("eye", UNMARKED_EYE, look.width)
+        for scale, colour in ((0.36, palette.FIRE), (0.16, palette.PAGE)):
+            brush.shape(shapes.SOFT, at, colour, scale=scale, alpha=look.eye, blend=Blend.ADD)
         return
     alone = Crowd(brush)
     alone.add_eye(*body.point("eye", UNMARKED_EYE, look.width), body.facing, look.eye)

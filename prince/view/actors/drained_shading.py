@@ -1,6 +1,6 @@
 """A Drained's size and ink, and the light that falls on it.
 
-A wave's figures differ a little in height and shade, so that a crowd reads as people.
+A crowd's figures differ a little in shade, and a wave's in height, so that it reads as people.
 """
 
 import math
@@ -43,11 +43,13 @@ def scale_and_rise_m(
     return scale, rise_m
 
 
-def ink_of(figure: Figure, flinch: float, tuning: Tuning) -> Colour:
+def ink_of(figure: Figure, flinch: float, tuning: Tuning, in_crowd: bool = False) -> Colour:
     """A figure's colour, which a blow brightens for a moment."""
     value = lane_look(figure.lane, tuning.lane).value
     ink = mix_colour(palette.INK, palette.LIGHTEST_INK, value)
     if figure.health is None:
+        if in_crowd:
+            ink = mix_colour(ink, palette.FOG, PALLORS[figure.id % len(PALLORS)] / 2)
         return mix_colour(ink, STRUCK, ease(0.5, 1, flinch))
     if figure.role is Role.BOSS:
         return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, flinch))
