@@ -39,7 +39,7 @@ LANDED: Final = 0.6  # the share of its fall clip that one who drops from a floo
 PLUNGE_RISE_M: Final = 0.5  # a `blown` clip's pivot is its middle
 PLUNGE_STEPS, PLUNGE_STEP_DEG = 5, 15
 FLAT_MPS: Final = 7.0  # by this speed a falling figure has toppled onto its back
-JOSTLE_M: Final = 0.22  # hunters may share one place, so each is drawn up to this far from it
+JOSTLE_M: Final = 0.22  # those at a fire may share one place, so each is drawn a little aside
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
@@ -169,7 +169,7 @@ class FigureView:
     def _offset_m(self, figure: Figure, ctx: TickContext) -> float:
         if figure.kind and has_weapon(figure, self._kind):
             return 0.0
-        if self._in_crowd and ctx.prince.act is not DEAD and not self._lunge:
+        if self._in_crowd and figure.fire and ctx.prince.act is not DEAD:
             return JOSTLE_M * (2 * (figure.id * GOLDEN_SHARE % 1) - 1)
         return _aside_m(figure, ctx.prince, self._lunge)
 
