@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from msgspec import structs
+
 from prince.content.levels.kind import ORDINARY
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import Colour
@@ -64,6 +66,7 @@ class FigureView:
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art, self._kind = art, ORDINARY
         self._in_crowd = False
+        self._looked: tuple[Brush, FigureLook] | None = None
         self._fire_x_m: float | None = None
         self._motion = Interpolator(figure, figure.lane)
         self._joins = Transitions(art, starting=hunting(figure) and figure.ticks <= 1)
@@ -101,6 +104,7 @@ class FigureView:
     def observe(self, figure: Figure, ctx: TickContext, near: bool) -> list[str]:
         """Move on by one tick, and return the cues that its clip passed."""
         self._motion.follow(figure, figure.lane)
+        self._looked = None
         if figure.fall_mps is not None:
             self._fallen = LANDED
         if not near and figure.state is self._away and self._presence == 1.0:
@@ -212,13 +216,19 @@ class FigureView:
         self, figure: Figure, ctx: TickContext, brush: Brush, shown: float = 1.0
     ) -> FigureLook:
         """How the figure appears in the brush's frame, at the alpha ``shown``."""
+        if self._looked is None or self._looked[0] is not brush:  # each frame has a new brush
+            self._looked = brush, self._look(figure, ctx, brush)
+        look = self._looked[1]
+        return look if shown == 1.0 else structs.replace(look, presence=look.presence * shown)
+
+    def _look(self, figure: Figure, ctx: TickContext, brush: Brush) -> FigureLook:
         if figure.kind:
             self._kind = ctx.rules.kind_of(figure)
         body = self._placed(figure, ctx.world, ctx.rules, brush.between)
         return FigureLook(
             self._motion.dissolve(body, brush.between),
             self._ink(figure, ctx.tuning),
-            shown if self._presence == 1.0 else ease(0, 1, self._presence) * shown,
+            1.0 if self._presence == 1.0 else ease(0, 1, self._presence),
             max(self._lit, self._flinch),
             self._eye,
             self._paper,

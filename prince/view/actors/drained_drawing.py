@@ -106,7 +106,7 @@ class Lane:
         if self._crowd:
             self._crowd.draw_bodies()
         self._draw_body(figure, look)
-        if figure.health is None and (figure.carries or not figure.kind):
+        if figure.health is None and (figure.carries or not (figure.kind or look.in_crowd)):
             _draw_scrap(self._brush, figure, look, self._ctx.world)
         if look.behaviour == "lamplighter":
             lamp = lantern_of(self._brush, look.foremost, look.width, figure.lantern, look.presence)
