@@ -156,6 +156,7 @@ class WorldView:
                 brush, stance, ctx, coloured=coloured, more=more, place=scenery.place
             )
             windlass.draw_daybreak(brush, ctx)
+            warden_telegraphs.draw_attack_reach(brush, ctx)
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
@@ -239,7 +240,8 @@ class WorldView:
             beam.draw_pool(brush, stance, world, rules, self._pool)
         things.draw(Depth.ROAD)
         self._blasts.draw_ground(brush)
-        warden_telegraphs.draw_attack_reach(brush, ctx)
+        if not level.dark:
+            warden_telegraphs.draw_attack_reach(brush, ctx)
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
@@ -297,9 +299,9 @@ class WorldView:
             case Parry():
                 at = (prince.x + figure.x) / 2, prince.y + CUT_HEIGHT_M
                 particles.sparks(at, -prince.facing, 10)
-            case Spawn(kind=Role.WAVE | Role.BOSS):
+            case Spawn() if figure.role in (Role.WAVE, Role.BOSS, Role.FOLLOWER):
                 self._view_of(figure).arrive()
-            case SpearMove(to=AttackPhase.THRUST) if figure.role is Role.BOSS:
+            case SpearMove(to=AttackPhase.THRUST) if warden_telegraphs.is_warden(figure, ctx):
                 particles.dust((figure.x, figure.y), 12, 1.3)
             case StateChange(to=DrainedState.DOWNED | DrainedState.RISING | DrainedState.STAGGER):
                 particles.dust((figure.x, figure.y), 6, 0.5)

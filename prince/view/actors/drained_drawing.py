@@ -9,6 +9,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
+from prince.content.levels.kind import Behaviour
 from prince.render import shapes
 from prince.render.canvas import WHITE, Blend, Colour, Point
 from prince.sim.context import TickContext
@@ -17,6 +18,7 @@ from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_painting import draw_colour
+from prince.view.actors.drained_props import draw_blindfold, lantern_of
 from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
 from prince.view.brush import Brush, Placed
@@ -29,6 +31,7 @@ UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
 GAP: Final[Colour] = (132, 168, 178)
 GAP_M: Final = 0.04
+EDGE_M: Final = 0.025
 WAVE_RIM_M: Final = 0.016
 RIM_ALPHA: Final = 0.9
 PIPS_ABOVE_EYE_M: Final = 0.55
@@ -38,12 +41,13 @@ UNLIT_ART: Final[Colour] = (88, 100, 118)  # multiplies full-colour art, away fr
 RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
 WASH_STAGES: Final = 4
 SOCKET_SCALE: Final = 0.4
+EYE_GLARE: Final = ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9))  # shape, scale and alpha
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
 
 
 class FigureLook(Struct, frozen=True, gc=False):
-    """How one figure appears in one frame. Every number is a share, from 0 to 1."""
+    """How one figure appears in one frame. Its shares run from 0 to 1."""
 
     poses: list[tuple[Placed, float]]  # with their alphas: any that is fading out, then the current
     ink: Colour
@@ -53,6 +57,10 @@ class FigureLook(Struct, frozen=True, gc=False):
     paper: float = 0.0
     width: float = 1.0
     colour: Colouring | None = None  # with none, art that has its own colours is not darkened
+    fire_x_m: float | None = None  # where its ``warmth`` comes from, if not from the torch
+    behaviour: Behaviour = "hunter"
+    in_crowd: bool = False  # it gets a broad edge, to cut it from those behind it
+    entranced: bool = False  # a fire has drawn it, and shows in its eye
 
     @property
     def coloured(self) -> float:
@@ -98,9 +106,16 @@ class Lane:
         if self._crowd:
             self._crowd.draw_bodies()
         self._draw_body(figure, look)
-        if figure.health is None:
+        if figure.health is None and (figure.carries or not (figure.kind or look.in_crowd)):
             _draw_scrap(self._brush, figure, look, self._ctx.world)
-        if socket := look.eye * look.coloured:  # an opening eye would not show on a pale face
+        if look.behaviour == "lamplighter":
+            lamp = lantern_of(self._brush, look.foremost, look.width, figure.lantern, look.presence)
+            if self._crowd and figure.lantern:  # those who gather round it must not hide it
+                self._crowd.over += lamp
+            else:
+                self._brush.stamp(lamp)
+        # An opening eye would not show on a pale face.
+        if look.behaviour != "warden" and (socket := look.eye * look.coloured):
             at, alpha = look.foremost.point("eye", UNMARKED_EYE, look.width), min(1, 2 * socket)
             self._brush.shape(shapes.SOFT, at, palette.INK, scale=SOCKET_SCALE, alpha=alpha)
         if look.eye > 0 and self._eyes_show:
@@ -117,6 +132,9 @@ class Lane:
             (one if width == 1 else structs.replace(one, scale=one.scale * width), share)
             for one, share in look.poses
         ]
+        if look.in_crowd and body.pose.clip.mask:
+            rim = 0.0
+            _draw_edge(brush, look, lit)
         for placed, share in poses:
             alpha = share * look.presence
             if look.colour and figure.health is None and not placed.pose.clip.mask:
@@ -178,15 +196,28 @@ class Lane:
 
     def _light(self, figure: Figure, look: FigureLook) -> Lit:
         body, raised = look.body, self._ctx.prince.torch_up
-        return light_on(body, figure, look.warmth, self._flame, raised, self._fires)
+        lit = light_on(body, figure, look.warmth, self._flame, raised, self._fires)
+        by_fire = look.fire_x_m is not None and lit.warmth == look.warmth
+        return lit._replace(from_x_m=look.fire_x_m or 0.0) if by_fire else lit
 
 
 def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
     """Draw only a figure's eye, which the dark does not hide."""
     at = look.body.point("eye", UNMARKED_EYE, look.width)
-    for shape, scale, alpha in ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9)):
+    plain = look.entranced or look.behaviour == "warden"
+    for shape, scale, alpha in () if plain else EYE_GLARE[look.in_crowd :]:
         brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
     _draw_eye(brush, look.body, look)
+
+
+def _draw_edge(brush: Brush, look: FigureLook, lit: Lit) -> None:
+    """The same picture again, a little aside: warm toward a light, or else fog down its back."""
+    body, warmth = look.foremost, round(lit.warmth * WASH_STAGES) / WASH_STAGES
+    side = math.copysign(1, lit.from_x_m - body.x_m) if warmth else -body.facing
+    behind = structs.replace(body, x_m=body.x_m + side * EDGE_M, y_m=body.y_m + EDGE_M / 2)
+    if look.width == 1:
+        colour = palette.RIM if warmth else GAP
+        brush.silhouette(behind, colour, max(warmth, 0.6) * RIM_ALPHA * look.presence**4)
 
 
 def _washed(look: FigureLook) -> Colour:
@@ -198,6 +229,14 @@ def _washed(look: FigureLook) -> Colour:
 
 
 def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
+    if look.behaviour == "warden":
+        draw_blindfold(brush, body, look.width, look.eye * (1 - look.coloured))
+        return
+    if look.entranced:
+        at = body.point("eye", UNMARKED_EYE, look.width)
+        for scale, colour in ((0.36, palette.FIRE), (0.16, palette.PAGE)):
+            brush.shape(shapes.SOFT, at, colour, scale=scale, alpha=look.eye, blend=Blend.ADD)
+        return
     alone = Crowd(brush)
     alone.add_eye(*body.point("eye", UNMARKED_EYE, look.width), body.facing, look.eye)
     alone.draw()

@@ -11,6 +11,7 @@ from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 from prince.view.clips import thing_clips
 from prince.view.clips.airs import BUILT_KIT, GRATE, air_clip, bays_clip, is_built, light_clip
+from prince.view.clips.figure_clips import Kinds, needed_by_figures, optional_for_figures
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
 DYES: Final = "dyes_"  # before a clip's name, it names that clip's colours
@@ -149,7 +150,19 @@ _THINGS: Final[dict[str, StandIn]] = {
     **{name: StandIn(m, m, palette.PAGE, (0.5, 0.5)) for name, m in thing_clips.MARKS_M.items()},
     **dict.fromkeys((*thing_clips.TRIMMINGS, *thing_clips.FIRELIGHT), _NOTHING),
 }
-_EVERY: Final = STAND_INS | _THINGS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+_PROPS: Final[dict[str, StandIn]] = {
+    "lantern": StandIn(0.2, 0.35, palette.INK, (0.5, 0.0)),
+    "lantern_lit": StandIn(0.2, 0.35, palette.FIRE, (0.5, 0.0)),
+    "blindfold": StandIn(0.3, 0.08, palette.PAGE, (0.8, 0.5)),
+}
+_EVERY: Final = (
+    STAND_INS | _THINGS | _PROPS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+)
+
+
+def has_stand_in(name: str) -> bool:
+    """Whether a clip is one that the game needs, so that no other is played in its place."""
+    return name in _EVERY
 
 
 def stand_in_for(name: str) -> StandIn:
@@ -176,7 +189,7 @@ def distant_layers(level: Level) -> list[Layer]:
     return [layer for layer in level.behind if layer.parallax_x <= DISTANT_PARALLAX]
 
 
-def optional_clips(level: Level) -> list[str]:
+def optional_clips(level: Level, kinds: Kinds | None = None) -> list[str]:
     """The clips that are drawn if a manifest gives them. Builds are too."""
     glows = (f"inside_{way_in.house}_glow" for way_in in level.entrances)
     climbs = _ON_STAIRS if any(floor.stairs for floor in level.floors) else ()
@@ -184,6 +197,8 @@ def optional_clips(level: Level) -> list[str]:
     acts += [*(_ON_LIPS if level.lips or level.carts else ()), *(("brace",) if level.storm else ())]
     acts += ("haul", "push", "pull") if level.carts else ()
     extras = ["drained_step", *BEAM, *figure_extras(level), *(f"prince_{act}" for act in acts)]
+    figures = [*needed_by_figures(level, kinds or {}), *optional_for_figures(level, kinds or {})]
+    extras += [*figures, *(DYES + name for name in figures)]
     for room in level.rooms if is_built(level) else ():
         extras += bays_clip(room), light_clip(room)
     return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
@@ -196,7 +211,9 @@ def figure_extras(level: Level) -> list[str]:
     return ["drained_lunge", "drained_home", "gatekeeper_home", *_DYED]
 
 
-def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> list[str]:
+def needed_clips(
+    level: Level, houses: Mapping[str, House] | None = None, kinds: Kinds | None = None
+) -> list[str]:
     """Every clip that drawing this level asks for. Given the houses, their keepsakes too."""
     names = [*STAND_INS, *(_WINDLASS if level.windlass else _GATE if level.gate else ())]
     names += ["daybreak"] if level.dark and level.exit else []
@@ -204,6 +221,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
+    names += needed_by_figures(level, kinds) if kinds else ()
     names += thing_clips.thing_clips(level)
     names += [*BUILT_KIT, *GRATE, *map(air_clip, level.rooms)] if is_built(level) else []
     for door in level.doors:
