@@ -14,6 +14,7 @@ from pathlib import Path
 from filelock import Timeout
 from msgspec import structs
 
+from prince.app.homecoming.schedule import Schedule
 from prince.app.screen_stack import ScreenStack
 from prince.content.problems import ContentError
 from prince.sim.driver import Driver
@@ -21,11 +22,12 @@ from prince.sim.events import Checkpoint, Event, LevelBegins
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.store.disk import home, lock_beside
+from prince.store.migrations import OLD_LAST_LEVEL, SHORTER_NIGHT
 from prince.store.replay_folder import ReplayFolder
 from prince.store.replays import write_replay
 from prince.store.resume import Launch, save_of
 from prince.store.saves import Save, Saves
-from prince.store.scores import ASSISTED, TUNED, ArenaScore, Dawn, ScoresFile
+from prince.store.scores import ALONE, ASSISTED, TUNED, ArenaScore, Dawn, Scores, ScoresFile
 from prince.tuning import Tuning
 
 SAVE_IN_USE = "Another copy of the game is playing the saved night, so this one will not be saved."
@@ -46,6 +48,7 @@ class Attempt:
     driver: Driver
     stake: Stake
     first_level: str
+    homecomings: Schedule
     arrival: Run | None = None
     flags: set[str] = field(default_factory=set)
 
@@ -94,6 +97,7 @@ class Autosave:
         if attempt.stake is Stake.SAVE and not attempt.driver.run.world.arena:
             self._claim_save(attempt)
         self.save()
+        self._unlock_chapters(attempt)
 
     def observe(self, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
@@ -108,14 +112,16 @@ class Autosave:
             self.end()
         elif any(isinstance(event, Checkpoint | LevelBegins) for event in events):
             self.save()
+            self._unlock_chapters(attempt)
 
     def save(self) -> bool:
         """Store the run as it stands, and say whether it is now safe to leave."""
         attempt = self._attempt
         if attempt is None or attempt.stake < Stake.SAVE or attempt.driver.run.world.arena:
             return False
+        run = attempt.homecomings.fit_to_store(attempt.driver.run)
         save = structs.replace(
-            save_of(attempt.driver.run, attempt.driver.rules, self.launch),
+            save_of(run, attempt.driver.rules, self.launch),
             first_level=attempt.first_level,
             arrival=attempt.arrival,
             score_flags=tuple(sorted(attempt.flags)),
@@ -136,6 +142,7 @@ class Autosave:
                 self.saves.finish()
         self._attempt = None
         self._save_lock.release()
+        self._unlock_chapters(attempt)
         best = attempt.stake >= Stake.SCORES and self._score(attempt)
         if run.tick > driver.recording.first_tick:
             with self._reporting_failure("No replay of that run is kept."):
@@ -162,6 +169,19 @@ class Autosave:
                 attempt.stake = Stake.SCORES
                 self.notify(SAVE_IN_USE)
 
+    def _unlock_chapters(self, attempt: Attempt) -> None:
+        """Remember each level that the run has got past."""
+        run, scores = attempt.driver.run, self.scores.value
+        names = [level.name for level in attempt.driver.rules.levels_from(attempt.first_level)]
+        if attempt.stake >= Stake.SCORES and run.world.level in names:
+            passed = names[: names.index(run.world.level) + (run.outcome == "finished")]
+            self._keep(scores.with_chapters(passed))
+
+    def _keep(self, scores: Scores) -> None:
+        if scores != self.scores.value:
+            with self._reporting_failure("The scores hold until you quit."):
+                self.scores.keep(scores)
+
     def _score(self, attempt: Attempt) -> bool:
         """Enter a run in the scores, and return whether it is the best in its category."""
         run, before = attempt.driver.run, self.scores.value
@@ -179,15 +199,14 @@ class Autosave:
                 run.tick,
                 run.seed,
                 day,
-                flags,
+                tuple(sorted([*flags, *_length_flags(run)])),
                 known,
                 run.account.blows,
+                run.ending or "",
             )
             scores = scores.with_dawn(dawn).with_texts(run.world.texts.items())
             best = scores.dawns != before.dawns
-        if scores != before:
-            with self._reporting_failure("The scores hold until you quit."):
-                self.scores.keep(scores)
+        self._keep(scores)
         return best
 
     @contextmanager
@@ -201,3 +220,8 @@ class Autosave:
             self._failing.add(loss)
         else:
             self._failing.discard(loss)
+
+
+def _length_flags(run: Run) -> list[str]:
+    """Flags for a finished run that was not a whole night. An old save keeps its old last map."""
+    return [SHORTER_NIGHT] * (run.world.level == OLD_LAST_LEVEL) if run.onward else [ALONE]

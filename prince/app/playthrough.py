@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 
 from prince.app.autosave import Attempt
+from prince.app.homecoming.schedule import Schedule
 from prince.app.run_config import ResumedRun, RunConfig
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins
@@ -13,7 +14,7 @@ from prince.sim.intent import Intent
 from prince.sim.replay.recording import Change
 from prince.sim.rules import Rules
 from prince.sim.world import Run
-from prince.store.scores import TUNED
+from prince.store.scores import ASSISTED, TUNED
 
 
 class Playthrough:
@@ -23,9 +24,17 @@ class Playthrough:
         if carried:
             self.driver = Driver.resuming(carried.rules, copy.deepcopy(carried.run))
         else:
-            self.driver = Driver(config.rules, config.level, config.seed, config.wave, onward=True)
+            self.driver = Driver(
+                config.rules,
+                config.level,
+                config.seed,
+                config.wave,
+                onward=config.onward,
+                room=config.room,
+            )
         self.config = config
-        self.attempt = Attempt(self.driver, config.stake, config.level)
+        self.homecomings = Schedule(self.driver.run)
+        self.attempt = Attempt(self.driver, config.stake, config.level, self.homecomings)
         if carried:
             self.attempt.arrival = copy.deepcopy(carried.arrival)
             self.attempt.flags.update(carried.flags)
@@ -42,6 +51,7 @@ class Playthrough:
         began_s = time.perf_counter()
         events = self.driver.advance(intent)
         self.step_s = time.perf_counter() - began_s
+        self.homecomings.observe(self.driver.run, self.driver.rules, events)
         if any(isinstance(event, LevelBegins) for event in events):
             self._earlier_arrivals.append(self.attempt.arrival)
             self.attempt.arrival = copy.deepcopy(self.driver.run)
@@ -59,6 +69,10 @@ class Playthrough:
     def mark_tuned(self) -> None:
         """Mark the run's score as tuned, because a tool has helped the player."""
         self.attempt.flags.add(TUNED)
+
+    def mark_assisted(self) -> None:
+        """Mark the run's score as assisted, because the player has read a room's answer."""
+        self.attempt.flags.add(ASSISTED)
 
     def retune(self, rules: Rules) -> None:
         """Put other rules in force, for this run and for its restarts."""

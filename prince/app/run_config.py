@@ -43,6 +43,7 @@ class RunConfig(NamedTuple):
 
     An arena begins at ``wave``, and ``best`` is the highest score since launch. With no
     ``autosave`` nothing is stored, and with no ``decoders`` a level's art is simply waited for.
+    A run that is not ``onward`` is one chapter alone. With a ``room``, it begins there.
     """
 
     rules: Rules
@@ -56,6 +57,8 @@ class RunConfig(NamedTuple):
     stake: Stake = Stake.SAVE
     decoders: Executor | None = None
     to_title: Callable[[], None] | None = None
+    onward: bool = True
+    room: str | None = None
 
     def fresh_seed(self) -> int:
         """Of many random seeds, the one that deals the fewest texts that the player has read."""

@@ -24,7 +24,7 @@ from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import clamp, damp, ease, mix, waver
 
-Mood = Literal["title", "dawn"] | None
+Mood = Literal["title", "dawn", "beacon", "dark"] | None
 CUTS: Final = (Respawn, LevelBegins)
 CAPTION_S: Final = 3.0
 MOST_CAPTIONS: Final = 4
@@ -121,6 +121,10 @@ class Director:
         """The target of each loop that should be heard. A pause silences those of an action."""
         if self.mood == "dawn":
             return {"score_dawn": Bed(1.0)}
+        if self.mood == "beacon":
+            return {"wind": Bed(0.4), **dict.fromkeys(SCORE, Bed(1.0))}
+        if self.mood == "dark":
+            return {"wind": Bed(0.5)}
         if self.mood == "title":
             return {"air_forest": Bed(0.7), **dict.fromkeys(SCORE[:2], Bed(1.0))}
         if self.hushed:

@@ -100,7 +100,7 @@ class Sound:
         self._director.hushed = True
 
     def mood(self, mood: Mood) -> None:
-        """Play the title's music or dawn's, or with None follow the run."""
+        """Play the music of the title, an ending or dawn, or with None follow the run."""
         self._director.mood = mood
         self._choose_files()
 

@@ -12,7 +12,12 @@ from prince.audio.listener import open_air_of
 from prince.content.levels.level import Level
 
 MENUS: Final = ("menu_move", "menu_accept", "menu_back", "page_turn")
-MOODS: Final = {"title": ("air_forest", *SCORE), "dawn": ("score_dawn", "bird")}
+MOODS: Final = {
+    "title": ("air_forest", *SCORE),
+    "dawn": ("score_dawn", "bird"),
+    "beacon": ("wind", *SCORE, "beacon_catches", "valley_bell"),
+    "dark": ("wind", "quench", "stillness"),
+}
 ANYWHERE: Final = (
     *("flame", "torch_up", "torch_down", "jump", "land", "roll", "knockdown", "death"),
     *("stir", "heartbeat", "step_down", "rising", "collapse", "swing", "hit"),

@@ -12,6 +12,9 @@ from prince.store.edits import Add, Derive, History, Plain, Remove, Rename
 
 EARLIER_RULES = "earlier rules"
 """The flag of a score won, or a night begun, before the chain, the snatch and knowing."""
+SHORTER_NIGHT = "before the castle"
+"""The flag of a night that ended at ``OLD_LAST_LEVEL``."""
+OLD_LAST_LEVEL = "undercroft"
 
 
 def newest_format(history: History) -> int:
@@ -30,6 +33,16 @@ def _next_level(save: Plain) -> list[str]:
 
 def _flagged_earlier(flags: list[str]) -> list[str]:
     return sorted([*flags, EARLIER_RULES]) if isinstance(flags, list) else flags
+
+
+def _flagged_shorter(dawn: Plain) -> object:
+    flags = dawn.get("marks", [])
+    apart = not isinstance(flags, list) or EARLIER_RULES in flags
+    return flags if apart else sorted([*flags, SHORTER_NIGHT], key=str)
+
+
+def _chapters_of_old_nights(scores: Plain) -> list[str]:
+    return ["road", "village", OLD_LAST_LEVEL] if scores.get("dawns") else []
 
 
 _THINGS_OF_FORMAT_4 = (
@@ -125,13 +138,21 @@ GAME: History = {
     ),
 }
 
-SETTINGS: History = {2: (Add("settings.timed_glance", False),)}
+SETTINGS: History = {
+    2: (Add("settings.timed_glance", False),),
+    3: (Add("settings.room_nudge", False),),
+}
 SCORES: History = {
     2: (
         Add("scores.dawns.*.known", 0),
         Add("scores.dawns.*.blows", 0),
         Derive("scores.dawns.*.marks", lambda dawn: _flagged_earlier(dawn.get("marks", []))),
         Derive("scores.arena.*.marks", lambda run: _flagged_earlier(run.get("marks", []))),
+    ),
+    3: (
+        Add("scores.dawns.*.ending", ""),
+        Derive("scores.dawns.*.marks", _flagged_shorter),
+        Derive("scores.chapters", _chapters_of_old_nights),
     ),
 }
 DRAFTS: History = {}  # the studio's unsaved edits

@@ -1,4 +1,4 @@
-"""The player's best results, and the texts read so far.
+"""The player's best results, the texts read so far, and the chapters finished.
 
 A result is ranked only against those with the same start and the same flags (``marks``). So a run
 with assists or changed tuning is kept and shown, and never pushes out one without.
@@ -18,6 +18,7 @@ from prince.store.migrations import SCORES
 SCORES_KEPT: Final = 5  # for each start and set of flags
 ASSISTED: Final = "assisted"
 TUNED: Final = "tuned"
+ALONE: Final = "alone"  # one chapter, and not a whole night
 
 Count = Annotated[int, Meta(ge=0, le=10**15)]
 
@@ -33,6 +34,7 @@ class Dawn(Struct, frozen=True):
     marks: tuple[str, ...] = ()
     known: Count = 0
     blows: Count = 0
+    ending: str = ""
 
     @property
     def rank(self) -> tuple[int, int, int, int]:
@@ -67,6 +69,7 @@ class Scores(Struct, frozen=True):
     dawns: tuple[Dawn, ...] = ()
     arena: tuple[ArenaScore, ...] = ()
     texts_read: tuple[str, ...] = ()
+    chapters: tuple[str, ...] = ()  # the levels that the prince has got past
 
     def best_dawn(self, first_level: str, marks: tuple[str, ...] = ()) -> Dawn | None:
         """The dawn to beat."""
@@ -97,6 +100,10 @@ class Scores(Struct, frozen=True):
         read = {*self.texts_read, *(text_name(*text) for text in texts)}
         return structs.replace(self, texts_read=tuple(sorted(read)))
 
+    def with_chapters(self, levels: Iterable[str]) -> "Scores":
+        """These scores after getting past some levels."""
+        return structs.replace(self, chapters=tuple(dict.fromkeys([*self.chapters, *levels])))
+
 
 def text_name(house: str, text_id: str) -> str:
     """How the file names a text."""
@@ -116,4 +123,4 @@ class ScoresFile(JsonFile[Scores]):
         for go in (Counter(theirs.arena) - Counter(value.arena)).elements():
             value = value.with_score(go)
         read = {*value.texts_read, *theirs.texts_read}
-        return structs.replace(value, texts_read=tuple(sorted(read)))
+        return structs.replace(value, texts_read=tuple(sorted(read))).with_chapters(theirs.chapters)

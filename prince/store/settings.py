@@ -50,6 +50,7 @@ class Settings(Struct, frozen=True):
     timed_glance: bool = False
     no_death: bool = False
     page_hint: Literal["off", "gentle", "plain"] = "off"
+    room_nudge: bool = False
     hard: bool = False
 
 

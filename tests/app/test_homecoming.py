@@ -219,3 +219,17 @@ def test_shot_pictures_one_and_names_the_houses_that_have_one(tmp_path, capsys):
     door = pygame.image.load(tmp_path / "a.png").subsurface(150, 65, 20, 8)
     red, _, blue, _ = pygame.transform.average_color(door)
     assert red > 200 > blue
+
+
+def test_one_still_to_come_at_quitting_plays_after_continue_and_only_once(game, title):
+    title()
+    game.pick("New night", "From the road", "Begin")
+    writer = send(game.play.driver, "forge", from_m=0.1)
+    game.wait(CALM_S / 2)
+    assert (writer.state, game.playing) == (DrainedState.HOME, True)
+    for comes in (True, False):
+        game.tap("ESCAPE")
+        game.pick("Quit to title", "Continue")
+        game.wait(CALM_S + 0.5)
+        assert isinstance(game.top, HomecomingScreen) == comes
+        until(game, PlayScreen)

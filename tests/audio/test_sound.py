@@ -213,6 +213,7 @@ def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):
 
 def test_every_file_is_in_some_repertoire(rules):
     held = [preload_files(level, None) for level in rules.levels.values()]
+    held += [preload_files(None, mood) for mood in ("beacon", "dark")]
     assert preload_files(None, "dawn").union(*held) == set(FILES)
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools.sounds import feats, fighting, moving, people, places, score, things
+from tools.sounds import endings, feats, fighting, moving, people, places, score, things
 from tools.sounds.recipe import baked, loudness_db, stamp_of
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
-PARTS = (places, moving, fighting, feats, things, people, score)
+PARTS = (places, moving, fighting, feats, things, people, score, endings)
 RECIPES = [recipe for part in PARTS for recipe in part.RECIPES]
 
 

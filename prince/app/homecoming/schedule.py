@@ -1,11 +1,14 @@
-"""Decides which writer's homecoming plays, and when. It only reads the run."""
+"""Decides which writer's homecoming plays, and when. It never changes the run."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from msgspec import structs
+
 from prince.sim.drained import hunting
 from prince.sim.events import Event, Examine, Pickup, Read
 from prince.sim.rules import Rules
+from prince.sim.snapshot import copy_of
 from prince.sim.world import DrainedState, Figure, PrinceState, Run, World
 from prince.tuning import ticks
 
@@ -65,6 +68,15 @@ class Schedule:
                 self._seen.add((world.level, writer.id))
                 return Due(world, writer, self._left is not None)
         return None
+
+    def fit_to_store(self, run: Run) -> Run:
+        """The run, or a copy in which each writer who is home and unseen is still a step short."""
+        waiting = [f.id for f in self._owed(run.world) if f.state is DrainedState.HOME]
+        if waiting:
+            run = structs.replace(run, world=copy_of(run.world))
+        for writer in map(run.world.figure, waiting):
+            writer.state = DrainedState.HOMING
+        return run
 
     def _owed(self, world: World) -> list[Figure]:
         """The writers sent home and not yet shown, in the order of their arrival."""

@@ -10,8 +10,10 @@ from typing import Final
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import Scope
 from prince.app.hud.prompts import Prompts, answered
+from prince.app.hud.rooms import RoomNotices
 from prince.app.hud.thoughts import Thoughts
 from prince.app.hud.toast import Toast
+from prince.app.room_people import figures_in, knowable
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import Painter, ToScreen, eased, shown
 from prince.content.levels.level import Level
@@ -35,17 +37,21 @@ class StoryHud:
         self._painter = painter
         self.prompts = Prompts()
         self.thoughts = Thoughts()
+        self.rooms = RoomNotices()
         self.notice = Toast()
         self.hints = HintScheduler(self.notice)
         self._scope = Scope.STORY if replay else Scope.STORY | Scope.PLAYED_STORY
         self._level: str | None = None
         self._began_tick = 0
+        self._counted: tuple[str, str | None, int] | None = None
+        self._counts = [(0, 0), (0, 0)]
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         self._follow_level(run, rules)
         self.prompts.observe(run, rules, events)
         self.thoughts.observe(run, rules, events)
+        self.rooms.observe(run, rules, events, played=Scope.PLAYED_STORY in self._scope)
         self.notice.tick()
         self.hints.observe(run, rules, events)
 
@@ -53,7 +59,10 @@ class StoryHud:
         """Draw over the scene whose ``to_screen`` this is."""
         self.draw_story(canvas, run, rules, to_screen)
         self.prompts.draw(canvas, self._painter, to_screen)
-        self.hints.draw(canvas, self._painter)
+        if self.rooms.speaking:
+            self.rooms.draw_offer(canvas, self._painter)
+        else:
+            self.hints.draw(canvas, self._painter)
 
     def draw_story(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw only what tells the story, and nothing that asks for a press."""
@@ -62,6 +71,8 @@ class StoryHud:
         level = rules.levels[run.world.level]
         title_at = DARK_TITLE_AT if level.dark else TITLE_AT
         self._draw_opening(canvas, level, title_at, age_s)
+        if age_s >= OPENING_S:
+            self.rooms.draw_title(canvas, self._painter)
         self.thoughts.draw(
             canvas,
             self._painter,
@@ -96,13 +107,15 @@ class StoryHud:
             painter.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
 
     def _draw_tally(self, canvas: Canvas, run: Run, rules: Rules, alpha: float) -> None:
-        """Those known in this level, then a house for each writer, then the pages in hand."""
+        """Those known in this level and room, a house for each writer, and the pages in hand."""
         if not alpha:
             return
         painter, world = self._painter, run.world
-        people = sum(figure.person in rules.people for figure in world.figures)
-        known = sum(d.what == "known" and d.level == world.level for d in run.account.deeds)
+        if self._counted != (moment := (world.level, world.room, len(run.account.deeds))):
+            self._counted, self._counts = moment, _head_counts(run, rules)
+        (known, people), (known_here, here) = self._counts
         count = f"{known}/{people}" if people else ""
+        in_room = f"{known_here}/{here} here" if here else ""
         houses, home = len(world.pages), len(answered(world))
         held = tuple(rules.houses[h].page(world.texts[h]).torn for h in world.prince.pages)
 
@@ -113,6 +126,10 @@ class StoryHud:
                 painter.ornament(sink, icons.star, (0, 0), alpha, ink, 0.7)
                 painter.lettering.write(sink, count, 22, 10, theme.LABEL, colour=ink, alpha=alpha)
                 left = painter.lettering.width(f"{people}/{people}", theme.LABEL) + 64
+            if in_room:
+                ink, x = theme.GOLD if known_here == here else theme.MIST, left - 14
+                painter.lettering.write(sink, in_room, x, 10, theme.LABEL, colour=ink, alpha=alpha)
+                left += painter.lettering.width(in_room, theme.LABEL) + 32
             for index in range(houses):
                 house = icons.lit_house if index < home else icons.dark_house
                 painter.ornament(sink, house, (left + 42 * index, 0), alpha)
@@ -120,4 +137,14 @@ class StoryHud:
                 page = icons.torn_page if torn else icons.small_page
                 painter.ornament(sink, page, (left + 42 * houses + 18 + 32 * index, 1), alpha)
 
-        painter.trace(canvas, (count, houses, home, held, alpha), TALLY_AT, lay_out)
+        painter.trace(canvas, (count, in_room, houses, home, held, alpha), TALLY_AT, lay_out)
+
+
+def _head_counts(run: Run, rules: Rules) -> list[tuple[int, int]]:
+    """How many are known, and of how many: in the level, and then in the room."""
+    level = rules.levels[run.world.level]
+    known = {d.figure for d in run.account.deeds if d.what == "known" and d.level == level.name}
+    everyone = {figure.id for figure in knowable(run.world, rules)}
+    room = level.room(run.world.room)
+    groups = everyone, everyone & figures_in(level, room) if room else set()
+    return [(len(known & group), len(group)) for group in groups]

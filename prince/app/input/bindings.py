@@ -26,6 +26,7 @@ class Action(StrEnum):
     USE = auto()
     GRENADE = auto()
     PAGES = auto()
+    RESTART = auto()
     PAUSE = auto()
     CONFIRM = auto()
     BACK = auto()
@@ -107,6 +108,7 @@ STORY: Final[Bindings] = {
     Action.ROLL: (*_keys(pg.KSCAN_L, pg.KSCAN_C), EAST),
     Action.USE: (*_keys(pg.KSCAN_E), NORTH),
     Action.PAGES: (*_keys(pg.KSCAN_TAB), _button(pg.CONTROLLER_BUTTON_BACK)),
+    Action.RESTART: (*_keys(pg.KSCAN_R), _button(pg.CONTROLLER_BUTTON_RIGHTSHOULDER)),
     Action.PAUSE: (*_keys(pg.KSCAN_ESCAPE), _button(pg.CONTROLLER_BUTTON_START)),
     Action.CONFIRM: (
         *_keys(pg.KSCAN_E, pg.KSCAN_RETURN, pg.KSCAN_KP_ENTER, pg.KSCAN_SPACE),
@@ -116,8 +118,9 @@ STORY: Final[Bindings] = {
     Action.BACK: (*_keys(pg.KSCAN_ESCAPE, pg.KSCAN_BACKSPACE), RIGHT_CLICK, EAST),
     Action.CLICK: (LEFT_CLICK,),
 }
+STORY_ONLY: Final = (Action.USE, Action.PAGES, Action.RESTART)
 ARENA: Final[Bindings] = {
-    **{action: STORY[action] for action in STORY if action not in (Action.USE, Action.PAGES)},
+    **{action: STORY[action] for action in STORY if action not in STORY_ONLY},
     Action.TORCH: tuple(control for control in STORY[Action.TORCH] if control != RIGHT_CLICK),
     Action.GRENADE: (
         *_keys(pg.KSCAN_I, pg.KSCAN_V),

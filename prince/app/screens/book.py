@@ -1,13 +1,15 @@
 """The prince's book: two facing pages for each level, with everyone known there.
 
 Those of a level who are not yet known have an empty frame each. A crowd that shares one line
-has one entry.
+has one entry. The people of the room that the prince is in are listed again, at the end.
 """
 
+from collections import Counter
 from typing import Final, NamedTuple
 
 from pygame import FRect
 
+from prince.app.room_people import figures_in, knowable
 from prince.app.ui import cameo, theme
 from prince.app.ui.painter import MIDDLE_X, Painter
 from prince.render.canvas import Canvas
@@ -15,8 +17,9 @@ from prince.render.text import RIGHT
 from prince.sim.rules import Rules
 from prince.sim.story import deal
 from prince.sim.story.people import Acquaintance, book
-from prince.sim.world import Run
+from prince.sim.world import Figure, Run
 
+THIS_ROOM: Final = ""  # in place of a level's name
 PAGE_SIZE: Final = (880, 864)
 PAGE_TOP_Y: Final = 104
 ROWS: Final = 6
@@ -27,11 +30,12 @@ WORDS_X: Final = 118
 
 
 class Entry(NamedTuple):
-    """One person. ``figures`` is how many they stand for, and ``mark`` what befell them."""
+    """One person. ``figures`` are known, ``out_of`` their crowd, and ``mark`` befell them."""
 
     known: Acquaintance
     figures: int
     mark: str
+    out_of: int
 
 
 class Spread(NamedTuple):
@@ -44,25 +48,42 @@ class Spread(NamedTuple):
 
 def head_count(rules: Rules, level: str, seed: int) -> int:
     """How many figures of a level can be known."""
-    figures = deal.new_world(rules, level, seed).figures
-    return sum(figure.person in rules.people for figure in figures)
+    return len(knowable(deal.new_world(rules, level, seed), rules))
 
 
 def spreads(run: Run, rules: Rules) -> list[Spread]:
-    """The book's pages for the levels so far, in the order walked."""
+    """The book's pages for the levels so far, in the order walked, and then for this room."""
     everyone, found = book(run, rules), []
     walked = dict.fromkeys([*(deed.level for deed in run.account.deeds), run.world.level])
-    for level in filter(rules.levels.__contains__, walked):
-        known = [one for one in everyone if one.deed.level == level]
-        total = max(head_count(rules, level, run.seed), len(known))
-        entries: list[Entry | None] = [*_entries(known, run), *[None] * (total - len(known))]
-        title = f"{rules.levels[level].title}  {len(known)}/{total}"
-        for first in range(0, len(entries), PER_SPREAD):
-            found.append(Spread(level, title, entries[first : first + PER_SPREAD]))
+    for level in (rules.levels[name] for name in walked if name in rules.levels):
+        known = [one for one in everyone if one.deed.level == level.name]
+        figures = knowable(deal.new_world(rules, level.name, run.seed), rules)
+        found += _spreads(level.name, level.title, known, figures, run)
+    level = rules.levels[run.world.level]
+    if room := level.room(run.world.room):
+        here = figures_in(level, room)
+        known = [
+            one for one in everyone if one.deed.level == level.name and one.deed.figure in here
+        ]
+        figures = [figure for figure in knowable(run.world, rules) if figure.id in here]
+        found += _spreads(THIS_ROOM, "This room", known, figures, run)
     return found
 
 
-def _entries(known: list[Acquaintance], run: Run) -> list[Entry]:
+def _spreads(
+    level: str, title: str, known: list[Acquaintance], figures: list[Figure], run: Run
+) -> list[Spread]:
+    sizes = Counter(figure.person for figure in figures)
+    unknown = sizes.keys() - {one.deed.person for one in known}
+    entries: list[Entry | None] = [*_entries(known, sizes, run), *[None] * len(unknown)]
+    title = f"{title}  {len(known)}/{max(len(figures), len(known))}"
+    return [
+        Spread(level, title, entries[first : first + PER_SPREAD])
+        for first in range(0, len(entries), PER_SPREAD)
+    ]
+
+
+def _entries(known: list[Acquaintance], sizes: Counter[str | None], run: Run) -> list[Entry]:
     home = {(deed.level, deed.figure) for deed in run.account.deeds if deed.what == "sent_home"}
     crowds: dict[str | None, list[Acquaintance]] = {}
     for one in known:
@@ -73,7 +94,7 @@ def _entries(known: list[Acquaintance], run: Run) -> list[Entry]:
         mark = "" if not woken else "WOKEN" if len(crowd) == 1 else f"{woken} WOKEN"
         if first.deed.carries:  # a writer has to be woken, so that is no fault
             mark = "SENT HOME" if (first.deed.level, first.deed.figure) in home else "A WRITER"
-        entries.append(Entry(first, len(crowd), mark))
+        entries.append(Entry(first, len(crowd), mark, sizes[first.deed.person]))
     return entries
 
 
@@ -99,7 +120,7 @@ def draw_spread(canvas: Canvas, painter: Painter, spread: Spread, alpha: float) 
 def _draw_entry(canvas: Canvas, painter: Painter, entry: Entry, box: FRect, alpha: float) -> None:
     known, lettering, x, y = entry.known, painter.lettering, box.x + WORDS_X, box.y + 32
     cameo.draw_cameo(canvas, painter, known.deed, (box.x + 50, box.centery), alpha)
-    name = known.person.name.upper() + f"  ×{entry.figures}" * (entry.figures > 1)
+    name = known.person.name.upper() + f"  {entry.figures}/{entry.out_of}" * (entry.out_of > 1)
     lettering.write(canvas, name, x, y, theme.CAPITALS, colour=theme.HANDWRITING, alpha=alpha)
     ink = theme.FADED if known.deed.carries else theme.RUBRIC
     lettering.write(

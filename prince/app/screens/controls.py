@@ -32,8 +32,9 @@ LABELS: Final = {
     Action.SWORD: "Sword",
     Action.JUMP: "Jump",
     Action.ROLL: "Roll",
-    Action.USE: "Take, read, pin, go in",
+    Action.USE: "Use, read, go in",
     Action.PAGES: "Pages and people",
+    Action.RESTART: "Restart a room, if stuck",
     Action.PAUSE: "Pause",
 }
 MODES: Final = ("Story", "Arena")
@@ -41,7 +42,7 @@ KINDS: Final = {"key": ("KEYBOARD", 620), "mouse": ("MOUSE", 1200), "pad": ("PAD
 COLUMNS: Final = [(kind, slot) for kind, room in rebinding.ROOM.items() for slot in range(room)]
 WANTED: Final = {"key": "a key", "mouse": "a mouse button", "pad": "a pad button"}
 TABS: Final = FRect(660, 36, 600, 72)
-CELL_SIZE: Final = (180, 56)
+CELL_SIZE: Final = (180, 52)
 TOP_Y: Final = 180
 LABELS_X: Final = 590
 WORDS_Y: Final = 852

@@ -6,22 +6,28 @@ at a door goes in with the next intent like any other press.
 
 from collections.abc import Callable, Sequence
 
+from prince.app.ending.finale import Finale
+from prince.app.ending.screen import FinaleScreen
 from prince.app.hud.hint_context import hunted
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
 from prince.app.playthrough import Playthrough
-from prince.app.run_config import ResumedRun, RunConfig, any_seed
+from prince.app.run_config import ResumedRun, RunConfig, any_seed, nobody
 from prince.app.screen_stack import Screen, ScreenStack
+from prince.app.screens.curio import CurioScreen
+from prince.app.screens.dawn.chapter_end import ChapterEndScreen
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.pause import PauseScreen
 from prince.app.screens.reader import ReaderScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen, epitaph
-from prince.sim.events import PRINCE, Damage, Event, Examine, Pickup, Read, Snatch
-from prince.sim.intent import Intent
+from prince.app.screens.room_hint import RoomHintScreen
+from prince.sim.events import PRINCE, CurioRead, Damage, Event, Examine, Pickup, Read, Snatch
+from prince.sim.intent import RESTART, Intent
 from prince.sim.world import OUT_OF_PLAY, PrinceState
 from prince.view.clips.library import ClipLibrary
+from prince.view.scene import Scene
 
 
 class Navigation:
@@ -35,7 +41,7 @@ class Navigation:
     ) -> None:
         self._stack, self._play, self._new_screen = stack, playthrough, new_screen
         self.art = ClipLibrary(playthrough.config.clips)
-        self.chosen: Intent | None = None  # at a door, and not yet sent to the rules
+        self.chosen: Intent | None = None  # on a screen, and not yet sent to the rules
         self._epitaph = ""
         self._used: set[Action] = set()
         self._unread: set[str] = set()  # pages snatched, whose screen has not opened yet
@@ -64,11 +70,16 @@ class Navigation:
             self._restart_level if play.attempt.arrival else None,
             to_title=play.config.to_title,
             saved=play.save(),
+            in_room=self._room_choices(),
         )
         self._stack.open(pause)
 
+    def restart_room(self) -> None:
+        """Put the room back as the prince found it. The rules do it, so that a replay holds it."""
+        self.chosen = Intent(pressed=RESTART)
+
     def open_reading(self, events: Sequence[Event], already_read: set[str], notice: Toast) -> None:
-        """Open the door, keepsake or new page that this tick's events name, if any.
+        """Open the door, keepsake, curio or new page that this tick's events name, if any.
 
         A snatched page waits for the roll to end.
         """
@@ -81,6 +92,8 @@ class Navigation:
                 stack.open(LoomScreen(stack, event.note, rules))
             elif isinstance(event, Examine):
                 stack.open(KeepsakeScreen(stack, event.note, rules, self.art))
+            elif isinstance(event, CurioRead):
+                stack.open(CurioScreen(stack, rules.levels[run.world.level].curios[event.id]))
             elif isinstance(event, Snatch) and event.house not in already_read:
                 self._unread.add(event.house)
             elif isinstance(event, Pickup) and event.house not in already_read:
@@ -94,24 +107,18 @@ class Navigation:
                 self._unread.remove(house)
                 stack.open(PageScreen(stack, run, rules, house))
 
-    def open_ending(self, events: Sequence[Event]) -> None:
-        """Open the dawn or the arena's results if the run is over. Call it after every tick."""
+    def open_ending(self, events: Sequence[Event], play: Screen, scene: Scene) -> None:
+        """Open the ending or the arena's results if the run is over. Call it after every tick."""
         stack, config, run = self._stack, self._play.config, self._play.driver.run
         for event in events:
             if isinstance(event, Damage) and event.id == PRINCE:
                 self._epitaph = epitaph(run.world, event.by)
-        if run.outcome == "finished":
-            dawn = DawnScreen(
-                stack,
-                run,
-                self._play.driver.rules,
-                self.art,
-                first_level=config.level,
-                another_night=lambda: self.restart(self._play.config.fresh_seed()),
-                to_title=config.to_title,
-            )
-            stack.sound.mood("dawn")
-            stack.open(dawn)
+        if run.outcome == "finished" and run.ending:
+            rules = self._play.driver.rules
+            finale = Finale(run.ending, scene, run, rules, config.level, stack.sound)
+            stack.open(FinaleScreen(stack, play, finale, self._open_account))
+        elif run.outcome == "finished":
+            self._open_account()
         elif run.outcome and run.world.arena:
             results = ResultsScreen(
                 stack,
@@ -129,6 +136,40 @@ class Navigation:
         config, arena = self._play.config, self._play.driver.run.world.arena
         config = config._replace(seed=seed, best=max(config.best, arena.score if arena else 0))
         self._stack.start(self._new_screen(self._stack, config, None))
+
+    def _open_account(self) -> None:
+        stack, config, driver = self._stack, self._play.config, self._play.driver
+
+        def again() -> None:
+            self.restart(self._play.config.fresh_seed())
+
+        stack.sound.mood("dawn")
+        if not driver.run.onward:
+            stack.open(ChapterEndScreen(stack, driver.run, driver.rules, again, config.to_title))
+            return
+        dawn = DawnScreen(
+            stack,
+            driver.run,
+            driver.rules,
+            self.art,
+            first_level=config.level,
+            another_night=again,
+            to_title=config.to_title,
+        )
+        stack.open(dawn)
+
+    def _room_choices(self) -> list[tuple[str, Callable[[], None]]]:
+        stack, play, world = self._stack, self._play, self._play.driver.run.world
+        room = play.driver.rules.levels[world.level].room(world.room)
+        if room is None or play.config.player is not nobody:
+            return []
+
+        def restart() -> None:
+            stack.close()
+            self.restart_room()
+
+        hint = ("A hint", lambda: stack.open(RoomHintScreen(stack, room, play.mark_assisted)))
+        return [("Restart the room", restart), *[hint] * bool(room.nudge)]
 
     def _restart_level(self) -> None:
         play = self._play

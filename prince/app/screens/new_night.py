@@ -14,8 +14,8 @@ from prince.app.screens.seed import SeedScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X
 from prince.render.canvas import Canvas
-from prince.store.migrations import EARLIER_RULES
-from prince.store.scores import text_name
+from prince.store.migrations import EARLIER_RULES, SHORTER_NIGHT
+from prince.store.scores import ALONE, Dawn, text_name
 
 START_ROW: Final = 1
 NOTES: Final = (  # one for each choice
@@ -25,6 +25,16 @@ NOTES: Final = (  # one for each choice
     "A drawn seed prefers pages that you have not read.",
     "",
 )
+ENDINGS: Final = {"beacon": "the beacon", "dark": "the dark"}
+
+
+def result_words(dawn: Dawn) -> str:
+    """A result on one line. One under the earlier rules may count nobody."""
+    parts = [f"{dawn.fights} fight{'s' * (dawn.fights != 1)}"]
+    if EARLIER_RULES not in dawn.marks:
+        parts += [f"{dawn.known} known", f"{dawn.blows} blow{'s' * (dawn.blows != 1)}"]
+    parts += [clock(dawn.ticks), ENDINGS.get(dawn.ending, ""), f"seed {dawn.seed}", *dawn.marks]
+    return "  ·  ".join(part for part in parts if part and part != ALONE)
 
 
 class NewNightScreen(ModalScreen):
@@ -54,12 +64,11 @@ class NewNightScreen(ModalScreen):
         painter.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
         title = "THE DAWN TO BEAT"
         painter.centred(canvas, title, (MIDDLE_X, 776), theme.CAPITALS, theme.MIST, alpha)
-        flags = self._autosave.flags_for(self._config.rules)
-        best, earlier = self._best(flags), self._best(tuple(sorted([*flags, EARLIER_RULES])))
+        best, older = self._best(), map(self._best, (SHORTER_NIGHT, EARLIER_RULES))
         style = painter.on_one_line(best, theme.CHOICE, 1800)
         painter.centred(canvas, best or "None yet.", (MIDDLE_X, 832), style, theme.PAPER, alpha)
-        for row, words in enumerate(filter(None, (earlier, self._texts_read()))):
-            at = MIDDLE_X, 890 + 50 * row
+        for row, words in enumerate(filter(None, (*older, self._texts_read()))):
+            at = MIDDLE_X, 882 + 42 * row
             painter.centred(canvas, words, at, theme.LABEL, theme.MIST, alpha)
 
     def _offer(self, config: RunConfig) -> None:
@@ -87,15 +96,11 @@ class NewNightScreen(ModalScreen):
         loss = f"The saved night ({where}) will be lost."
         self.stack.open(ConfirmScreen(self.stack, "Begin a new night", loss, begin))
 
-    def _best(self, flags: tuple[str, ...]) -> str:
-        """The best dawn with these flags, or "". One under the earlier rules may count nobody."""
-        best = self._autosave.scores.value.best_dawn(self._config.level, flags)
-        if best is None:
-            return ""
-        parts = [f"{best.fights} fight{'s' * (best.fights != 1)}"]
-        if EARLIER_RULES not in flags:
-            parts += [f"{best.known} known", f"{best.blows} blow{'s' * (best.blows != 1)}"]
-        return "  ·  ".join([*parts, clock(best.ticks), f"seed {best.seed}", *best.marks])
+    def _best(self, *flags: str) -> str:
+        """The best dawn with these flags and those in force, or ""."""
+        flags += self._autosave.flags_for(self._config.rules)
+        best = self._autosave.scores.value.best_dawn(self._config.level, tuple(sorted(flags)))
+        return result_words(best) if best else ""
 
     def _texts_read(self) -> str:
         houses = self._config.rules.houses

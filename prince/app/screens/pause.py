@@ -1,6 +1,6 @@
 """The pause menu, the confirmation screen, and helpers shared by other menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from prince.app.input.bindings import Action
@@ -11,16 +11,21 @@ from prince.app.screens.reader import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
+from prince.content.levels.level import Level
 from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S, ticks
 
 WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second press
+ROWS_PX: Final = 570
 
 
 class PauseScreen(ModalScreen):
-    """The pause menu. Past a night's first level, it offers to restart the level or the night."""
+    """The pause menu. Past a night's first level, it offers to restart the level or the night.
+
+    ``in_room`` has the choices that belong to the room that the prince is in.
+    """
 
     def __init__(
         self,
@@ -32,6 +37,7 @@ class PauseScreen(ModalScreen):
         *,
         to_title: Callable[[], None] | None = None,
         saved: bool = False,
+        in_room: Sequence[tuple[str, Callable[[], None]]] = (),
     ) -> None:
         super().__init__(stack)
         arena = run.world.arena
@@ -39,23 +45,27 @@ class PauseScreen(ModalScreen):
         come_far = run.account.pages_read or restart_level or run.tick >= ticks(WORTH_ASKING_S)
         self._has_progress = bool(arena.score if arena else come_far)
         self._loss = "This run ends here." if arena else "All he has found and done will be lost."
-        again = []
+        again, whole_night = [], run.onward and not arena
         if restart_level:
             words, loss = f"Begin {title.lower()} again", "What he has done here will be lost."
             again = [(words, lambda: stack.open(ConfirmScreen(stack, words, loss, restart_level)))]
         pages = [("Pages and people", lambda: stack.open(ReaderScreen(stack, run, rules)))]
-        self._place = f"{title}  ·  seed {run.seed}" + "  ·  saved" * saved
+        self._place = (
+            f"{place_of(rules.levels[run.world.level], run)}  ·  seed {run.seed}"
+            + "  ·  saved" * saved
+        )
         leaving = ways_out(stack, to_title)
         entries = [
             ("Resume", stack.close),
+            *in_room,
             *([] if arena else pages),
             ("Controls", lambda: stack.open(ControlsScreen(stack))),
             ("Settings", lambda: stack.open(SettingsScreen(stack))),
             *again,
-            self._confirmed("Begin again" if arena else "Begin this night again", restart),
+            self._confirmed("Begin this night again" if whole_night else "Begin again", restart),
             *(leaving if saved else [self._confirmed(*way) for way in leaving]),
         ]
-        self.choices = rows((MIDDLE_X, 350), entries)
+        self.choices = rows((MIDDLE_X, 350), entries, min(68, ROWS_PX / len(entries)))
 
     def hints(self) -> list[Hint]:
         return [*MENU_HINTS, ([Action.BACK], "Resume")]
@@ -94,6 +104,12 @@ def ways_out(
 ) -> list[tuple[str, Callable[[], None]]]:
     """The quit choices that end a menu over a run."""
     return [*([("Quit to title", to_title)] if to_title else []), ("Quit", stack.quit)]
+
+
+def place_of(level: Level, run: Run) -> str:
+    """The level's title, and the room's if it has one."""
+    room = level.room(run.world.room)
+    return f"{level.title}  ·  {room.title}" if room and room.title else level.title
 
 
 def clock(tick: int) -> str:

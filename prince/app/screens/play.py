@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from prince.app.assists import AssistControl
 from prince.app.hit_stop import held_ticks
 from prince.app.homecoming.cutscene import Cutscene, without_arrival
-from prince.app.homecoming.schedule import Due, Schedule
+from prince.app.homecoming.schedule import Due
 from prince.app.homecoming.screen import HomecomingScreen
 from prince.app.hud.arena import ArenaHud
 from prince.app.hud.captions import draw_captions
@@ -70,7 +70,6 @@ class PlayScreen:
         self._player = config.player(config.seed)
         self._rumble, self._assists = Rumble(), AssistControl(stack)
         self._stair_assist = StairAssist()
-        self._homecomings = Schedule(run)
         self._still = False
         if config.decoders and not self._loading.busy:
             self.navigation.prepare()
@@ -86,6 +85,8 @@ class PlayScreen:
             self.navigation.open_pause()
         elif Action.PAGES in actions:
             self.navigation.open_pages()
+        elif Action.RESTART in actions and isinstance(self.hud, StoryHud) and self.hud.rooms.stuck:
+            self.navigation.restart_room()
 
     def point(self, position: Point) -> None:
         """The pointer aims through the intent."""
@@ -108,8 +109,7 @@ class PlayScreen:
         already_read = set(run.account.pages_read)
         self.events = events = self.playthrough.advance(self._intent())
         self.playthrough.autosave(events)
-        self._homecomings.observe(run, self.driver.rules, events)
-        due = self._homecomings.take()
+        due = self.playthrough.homecomings.take()
         if due and due.leaving:  # following this tick would free the art of the level left
             self._open_homecoming(due, lambda: self._follow(events, already_read))
         elif due:
@@ -140,6 +140,8 @@ class PlayScreen:
         """Pass a tick's events to everything that shows the run."""
         run, rules = self.driver.run, self.driver.rules
         self.scene.observe(run, rules, events)
+        if isinstance(self.hud, StoryHud):
+            self.hud.rooms.nudges = self.stack.settings.room_nudge
         self.hud.observe(run, rules, events)
         self.stack.sound.observe(run, rules, events)
         self.hit_stop_ticks = held_ticks(events, rules.tuning.hit_stop)
@@ -148,11 +150,11 @@ class PlayScreen:
             self.navigation.open_reading(events, already_read, self.hud.notice)
         if any(isinstance(event, LevelBegins) for event in events):
             self._loading.follow(run, rules)
-        self.navigation.open_ending(events)
+        self.navigation.open_ending(events, self, self.scene)
 
     def _open_homecoming(self, due: Due, after: Callable[[], object]) -> None:
         run, rules, stack = self.driver.run, self.driver.rules, self.stack
-        cutscene = Cutscene(due, self._homecomings, self.scene, run, rules, stack.sound)
+        cutscene = Cutscene(due, self.playthrough.homecomings, self.scene, run, rules, stack.sound)
         stack.open(HomecomingScreen(stack, self, cutscene, after))
 
     def _load(self) -> None:

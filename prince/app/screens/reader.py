@@ -1,12 +1,13 @@
 """The Tab reader: houses beside pages on its first tab, and the book of people on the others."""
 
+from bisect import bisect_right
 from typing import Final
 
 from pygame import FRect
 
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
-from prince.app.screens.book import draw_spread, spreads
+from prince.app.screens.book import THIS_ROOM, draw_spread, spreads
 from prince.app.screens.modal import SIDEWAYS, UP_AND_DOWN, ModalScreen, rows
 from prince.app.screens.reading import HOUSE_X, IN_SHADOW, MIDDLE_Y, PAGES_X, Notebook, slip_boxes
 from prince.app.ui import icons, theme
@@ -18,11 +19,12 @@ from prince.sim.world import Run
 TAB_SIZE: Final = (400, 64)
 TABS_WIDTH_PX: Final = 1800
 TABS_Y: Final = 10
+LEAF_Y: Final = 98
 HEADINGS_Y: Final = 112
 
 
 class ReaderScreen(ModalScreen):
-    """``tab`` 0 has the houses and pages. It opens at the book where no page is of any use."""
+    """``leaf`` 0 has the houses and pages. It opens at the book where no page is of any use."""
 
     leaves_on = ModalScreen.leaves_on | {Action.PAGES, Action.CONFIRM}
 
@@ -37,7 +39,10 @@ class ReaderScreen(ModalScreen):
         inside = run.world.prince.inside
         self.chosen = self._houses.index(inside) if inside in self._houses else len(titles) - 1
         self._spreads = spreads(run, rules)
-        self._titles = ["Houses and pages", *(spread.title for spread in self._spreads)]
+        titled = {spread.level: spread.title for spread in self._spreads}
+        levels = [spread.level for spread in self._spreads]
+        self._titles = ["Houses and pages", *titled.values()]
+        self._first_leaves = [0, *(1 + levels.index(level) for level in titled)]
         width = min(TAB_SIZE[0], TABS_WIDTH_PX / len(self._titles))
         left = MIDDLE_X - width * len(self._titles) / 2
         self.tabs = [
@@ -45,16 +50,22 @@ class ReaderScreen(ModalScreen):
             for column in range(len(self._titles))
         ]
         reading = run.world.pages and (self._houses or self._pages)
-        levels = [spread.level for spread in self._spreads]
-        at_book = run.account.count("known") and not reading and run.world.level in levels
-        self.tab = 1 + levels.index(run.world.level) if at_book else 0
+        here = THIS_ROOM if THIS_ROOM in levels else run.world.level
+        at_book = run.account.count("known") and not reading and here in levels
+        self.leaf = 1 + levels.index(here) if at_book else 0
+
+    @property
+    def tab(self) -> int:
+        """The tab that the open leaf comes under."""
+        return bisect_right(self._first_leaves, self.leaf) - 1
 
     def press(self, actions: frozenset[Action]) -> None:
         pointed = FRect(self.stack.devices.pointer, (1, 1)).collidelist(self.tabs)
         if step := (Action.RIGHT in actions) - (Action.LEFT in actions):
-            self._turn_to((self.tab + step) % len(self.tabs))
+            self._turn_to((self.leaf + step) % (1 + len(self._spreads)))
         elif Action.CLICK in actions and pointed >= 0:
-            self._turn_to(pointed)
+            on = pointed == self.tab and self.leaf + 1 in self._leaves(pointed)
+            self._turn_to(self.leaf + 1 if on else self._first_leaves[pointed])
         elif not self.tab or actions & self.leaves_on:
             super().press(actions)
 
@@ -73,15 +84,22 @@ class ReaderScreen(ModalScreen):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         self._paint_tabs(canvas, alpha)
         if self.tab:
-            draw_spread(canvas, self.painter, self._spreads[self.tab - 1], alpha)
+            draw_spread(canvas, self.painter, self._spreads[self.leaf - 1], alpha)
+            if len(leaves := self._leaves(self.tab)) > 1:
+                words = f"{leaves.index(self.leaf) + 1} OF {len(leaves)}"
+                at = self.tabs[self.tab].centerx, LEAF_Y
+                self.painter.centred(canvas, words, at, theme.NOTE, theme.GOLD, alpha)
         else:
             self._paint_houses(canvas, alpha)
             self._paint_pages(canvas, alpha)
 
-    def _turn_to(self, tab: int) -> None:
-        if tab != self.tab:
+    def _leaves(self, tab: int) -> range:
+        return range(*[*self._first_leaves, 1 + len(self._spreads)][tab : tab + 2])
+
+    def _turn_to(self, leaf: int) -> None:
+        if leaf != self.leaf:
             self.stack.sound.cue("page_turn")
-        self.tab = tab
+        self.leaf = leaf
 
     def _paint_tabs(self, canvas: Canvas, alpha: float) -> None:
         painter = self.painter

@@ -90,7 +90,7 @@ PAGES: Final[Mapping[str, tuple[Option, ...]]] = {
             "brightness_pct",
             "Brightness",
             _amounts(100, 200),
-            "Lifts the whole picture, and the dark of the undercroft most of all.",
+            "Lifts the whole picture, and the dark indoors most of all.",
         ),
         Option("text_pct", "Text size", _amounts(100, 130), "Prompts, pages, captions and menus."),
         Option(
@@ -127,6 +127,12 @@ PAGES: Final[Mapping[str, tuple[Option, ...]]] = {
             "Page hint",
             {"off": "Off", "gentle": "Gentle", "plain": "Plain"},
             "Gentle says whether he has a house's page. Plain writes the house on each page.",
+        ),
+        Option(
+            "room_nudge",
+            "Room hint",
+            {False: "From Pause", True: "Also offered"},
+            "Offered, a puzzle room’s hint shows by itself after two minutes there.",
         ),
         Option(
             "hard",

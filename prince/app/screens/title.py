@@ -8,10 +8,11 @@ from prince.app.input.bindings import STORY, Action
 from prince.app.run_config import ARENA_LEVEL, ROAD, ResumedRun, RunConfig, any_seed
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.arena_scores import ArenaScoresScreen
+from prince.app.screens.chapters import ChaptersScreen
 from prince.app.screens.credits import CreditsScreen
 from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
 from prince.app.screens.new_night import NewNightScreen
-from prince.app.screens.pause import ConfirmScreen, clock
+from prince.app.screens.pause import ConfirmScreen, clock, place_of
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.replay.browser import ReplayBrowser
 from prince.app.screens.settings import SettingsScreen
@@ -52,6 +53,7 @@ class TitleScreen(ModalScreen):
         arena = config._replace(level=ARENA_LEVEL)
         screens: dict[str, Callable[[], ModalScreen]] = {
             "New night": lambda: NewNightScreen(stack, config, autosave, self._begin),
+            "Chapters": lambda: ChaptersScreen(stack, config, autosave, self._begin),
             "The arena": lambda: ArenaScoresScreen(
                 stack, autosave.scores.value, lambda: self._begin(arena._replace(seed=any_seed()))
             ),
@@ -59,6 +61,8 @@ class TitleScreen(ModalScreen):
             "Settings": lambda: SettingsScreen(stack),
             "Credits": lambda: CreditsScreen(stack),
         }
+        if not autosave.scores.value.chapters:
+            del screens["Chapters"]
         entries = [(words, self._opener(screen)) for words, screen in screens.items()]
         self.choices = rows((COLUMN_X, 520 if save else 460), [*entries, ("Quit", stack.quit)])
         if save:
@@ -83,8 +87,9 @@ class TitleScreen(ModalScreen):
         painter.heading(canvas, "The Drained", (COLUMN_X, 240), NAME, alpha)
         self.paint_rows(canvas, alpha)
         if save := self._save:
-            where = f"{save.level.title}  ·  {clock(save.run.tick)}"
-            painter.centred(canvas, where, (COLUMN_X, 464), theme.LABEL, theme.ROSE, alpha)
+            where = f"{place_of(save.level, save.run)}  ·  {clock(save.run.tick)}"
+            style = painter.on_one_line(where, theme.LABEL, 2 * COLUMN_X - 60)
+            painter.centred(canvas, where, (COLUMN_X, 464), style, theme.ROSE, alpha)
 
     def _opener(self, screen: Callable[[], ModalScreen]) -> Callable[[], None]:
         return lambda: self.stack.open(screen())

@@ -7,6 +7,7 @@ import cmath
 import math
 from typing import Final, NamedTuple
 
+from prince.render.canvas import WHITE, Colour
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
@@ -49,13 +50,15 @@ def reach(shoulder: complex, head: complex, tilt_deg: float, lengths: list[float
     return Arm(shoulder, elbow, hand, head)
 
 
-def draw_arm(brush: Brush, arm: Arm, x_m: float, y_m: float, facing: int) -> None:
+def draw_arm(
+    brush: Brush, arm: Arm, x_m: float, y_m: float, facing: int, tint: Colour = WHITE
+) -> None:
     """Draw the arm of a prince at x, y. The torch goes first, so the fist closes over it."""
     for name, near, far in reversed(list(zip(PIECES, arm, arm[1:], strict=False))):
         pose = brush.playing(name)
         turn_deg = math.degrees(cmath.phase(far - near) - cmath.phase(_tip(pose)))
         at = x_m + near.real * facing, y_m + near.imag
-        brush.put(Placed(pose, *at, facing, angle_deg=turn_deg * facing))
+        brush.put(Placed(pose, *at, facing, angle_deg=turn_deg * facing), tint=tint)
 
 
 def _tip(pose: Pose) -> complex:

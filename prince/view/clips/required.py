@@ -113,6 +113,10 @@ _WINDLASS: Final[dict[str, StandIn]] = {
     "last_gate": _GATE["gate_bars"],
 }
 _MORNING: Final[dict[str, StandIn]] = dict.fromkeys(("daybreak", "dawn_sky"), _NOTHING)
+_ENDINGS: Final[dict[str, StandIn]] = dict.fromkeys(
+    (f"ending_{part}" for part in ("overlook", "valley", "tower", "ridge", "bank", "blaze")),
+    _NOTHING,
+)
 _JOINS: Final = (
     *(f"prince_{gait}_into_{rest}" for gait in ("run", "walk") for rest in ("idle", "guard")),
     *(f"prince_idle_into_{act}" for act in ("run", "walk", "guard")),
@@ -141,7 +145,7 @@ _ON_LIPS: Final = ("catch", "hang", "climb", "drop")
 _ROOMS: Final = StandIn(6.4, 4.5)
 _KEEPSAKE: Final = StandIn(0.3, 0.3, palette.PAGE)
 _LIPS: Final[dict[str, StandIn]] = {"lip": StandIn(0.5, 0.12, palette.MOON, (0.0, 0.0))}
-_EVERY: Final = STAND_INS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+_EVERY: Final = STAND_INS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING | _ENDINGS
 
 
 def stand_in_for(name: str) -> StandIn:
@@ -191,6 +195,7 @@ def needed_clips(level: Level, houses: Mapping[str, House] | None = None) -> lis
     names += ["daybreak"] if level.dark and level.exit else []
     names += ["dawn_sky"] if level.next is None and not level.waves else []
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
+    names += _ENDINGS if level.beacon or level.trough else ()
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
     for door in level.doors:

@@ -1,10 +1,13 @@
 """The unaimed torch lights whoever it is seen to fall on, and a night's first glances are slow."""
 
 import pytest
+from msgspec import structs
 
 from prince.app.assists import FIRST_GLANCES_PACE
 from prince.app.input.torch_assist import tipped
+from prince.content.levels.level import Knot
 from prince.sim.intent import TORCH, Intent
+from prince.sim.world import DrainedState
 from tests.scenario import Scenario, slot
 
 
@@ -41,3 +44,18 @@ def test_only_the_first_two_peoples_glances_are_slowed(game):
         game.key("K", down=False)
         game.wait(1)
     assert paces == [FIRST_GLANCES_PACE, FIRST_GLANCES_PACE, 1]
+
+
+@pytest.mark.parametrize("wet", [False, True])
+def test_a_torch_that_is_burning_a_knot_is_not_tipped_onto_a_sleeper(wet):
+    knot = Knot("knot", 3.5, 1.6, lets_fall="nothing", wet=wet)
+    assert lit(Scenario(slot(1.1), ropes=(knot,))) == [wet]
+
+
+def test_a_torch_that_holds_a_mourner_is_not_tipped(night):
+    scenario = Scenario(slot(1.1), slot(3.5))
+    scenario.driver.rules = structs.replace(scenario.driver.rules, kinds=night.rules.kinds)
+    mourner = scenario.world.figures[1]
+    mourner.kind, mourner.state = "mourner", DrainedState.RUSH
+    asked = Intent(held=TORCH)
+    assert tipped(asked, scenario.world, scenario.driver.rules) == asked

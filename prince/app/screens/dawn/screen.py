@@ -1,4 +1,4 @@
-"""The ending screen, in three parts: the night's summary, the weaver's page, and a menu.
+"""The dawn screen, in four parts: the night's summary, its rooms, the weaver's page, and a menu.
 
 The sky and the parade stay throughout, and only what is written on the sky changes. One button
 hurries the account or turns to the next part, and another turns back.
@@ -11,6 +11,7 @@ from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.dawn.parade import SORTS, Parade
 from prince.app.screens.dawn.summary import NightSummary, weavers_page
+from prince.app.screens.dawn.tables import paint_goals, paint_passages
 from prince.app.screens.keepsakes import words_of
 from prince.app.screens.modal import INPUT_DELAY_S, MENU_HINTS, ModalScreen, rows
 from prince.app.screens.pause import clock, ways_out
@@ -30,7 +31,6 @@ READING_S: Final = 6.0
 TOTALS_Y: Final = 1004
 LINE_WIDTH_PX: Final = 1560
 LINE_PX: Final = 44
-GOAL_GAP_PX: Final = 84
 FOUND: Final = "He thinks again of the words on the loom."
 NOT_FOUND: Final = "In a house that nobody was looking for, one page was never read."
 
@@ -61,7 +61,11 @@ class DawnScreen(ModalScreen):
         self._woven = words_of(page, rules) if page else ""
         self._framing = FOUND if page in run.account.notes else NOT_FOUND
         self._time_and_seed = f"{clock(run.tick)}  ·  seed {run.seed}"
-        self._parts = [self._paint_account, *[self._paint_page] * bool(page)]
+        self._parts = [
+            self._paint_account,
+            *[self._paint_rooms] * bool(self.night_summary.passages),
+        ]
+        self._parts += [self._paint_page] * bool(page)
         self._parts += [self._paint_menu] * bool(another_night)
         self._part = self._last_part = 0
         self._ways_out = rows(
@@ -123,7 +127,7 @@ class DawnScreen(ModalScreen):
         alpha *= eased(time_s / TURN_S)
         self._parade.draw_key(canvas, time_s, alpha)
         shade = 0.62 * eased((time_s - Parade.length_s) / LINE_S + 1)
-        painter.smudge(canvas, (MIDDLE_X, 330), (1900, 580), shade * alpha, theme.DUSK)
+        painter.smudge(canvas, (MIDDLE_X, 340), (2000, 680), shade * alpha, theme.DUSK)
         painter.centred(canvas, "Dawn", (MIDDLE_X, 90), theme.HEADING, theme.PAPER, alpha)
         self._paint_totals(canvas, alpha)
         lines = [self.night_summary.headline, *self.night_summary.words]
@@ -133,7 +137,9 @@ class DawnScreen(ModalScreen):
             style = painter.on_one_line(line, style, LINE_WIDTH_PX)
             painter.centred(canvas, line, (MIDDLE_X, y), style, theme.PAPER, shown)
         shown = alpha * eased((time_s - Parade.length_s) / LINE_S - len(lines))
-        self._paint_goals(canvas, 190 + LINE_PX * len(lines), shown)
+        goals = self.night_summary.goals
+        title = "NO NIGHT IS GENTLER" if all(goal.met for goal in goals) else "THE NIGHT TO BEAT"
+        paint_goals(canvas, painter, title, goals, 190 + LINE_PX * len(lines), shown)
 
     def _paint_totals(self, canvas: Canvas, alpha: float) -> None:
         """A count for each sort of marker under the ridge, which is also their legend."""
@@ -146,25 +152,14 @@ class DawnScreen(ModalScreen):
             lettering.write(canvas, words, x, TOTALS_Y, theme.NOTE, colour=theme.PAPER, alpha=plain)
             x += width
 
-    def _paint_goals(self, canvas: Canvas, y: float, alpha: float) -> None:
-        """The best night in a row, with a gold star for each part that this one met."""
-        painter, goals = self.painter, self.night_summary.goals
-        if not goals:
-            return
-        title = "NO NIGHT IS GENTLER" if all(goal.met for goal in goals) else "THE NIGHT TO BEAT"
-        widths = [painter.lettering.width(goal.words, theme.LABEL) + GOAL_GAP_PX for goal in goals]
-        painter.smudge(canvas, (MIDDLE_X, y + 4), (1.5 * sum(widths), 170), 0.6 * alpha, theme.DUSK)
-        painter.centred(canvas, title, (MIDDLE_X, y), theme.NOTE, theme.PAPER, alpha)
-        x = MIDDLE_X - sum(widths) / 2 + GOAL_GAP_PX / 2 + 18
-        for (words, met), width in zip(goals, widths, strict=True):
-            icon, scale, ink = (
-                (icons.star, 0.7, theme.GOLD) if met else (icons.ring, 0.2, theme.PAPER)
-            )
-            painter.ornament(canvas, icon, (x - 24, y + 34), alpha, ink, scale)
-            painter.lettering.write(
-                canvas, words, x, y + 44, theme.LABEL, colour=theme.PAPER, alpha=alpha
-            )
-            x += width
+    def _paint_rooms(self, canvas: Canvas, alpha: float) -> None:
+        painter, summary = self.painter, self.night_summary
+        self._parade.draw_key(canvas, self._clock_s, alpha)
+        for _ in range(2):
+            painter.smudge(canvas, (MIDDLE_X, 350), (2500, 760), 0.62 * alpha, theme.DUSK)
+        painter.centred(canvas, "The rooms", (MIDDLE_X, 90), theme.HEADING, theme.PAPER, alpha)
+        painter.centred(canvas, summary.of_rooms, (MIDDLE_X, 162), theme.CHOICE, theme.PAPER, alpha)
+        paint_passages(canvas, painter, summary.passages, (236, 540), alpha)
 
     def _paint_page(self, canvas: Canvas, alpha: float) -> None:
         at = MIDDLE_X, 340 + 24 * (1 - alpha)

@@ -1,7 +1,8 @@
 """Summarises a night's deeds for the ending: the parade's silhouettes, the totals and the text.
 
 Each figure stands once and is counted once, as the furthest that things went with it. A wrong pin
-and a death stand apart, once for each figure concerned, so a long night's strip stays readable.
+and a death stand apart, once for each figure concerned, and a crowd stands as one, so a long
+night's strip stays readable.
 """
 
 import re
@@ -9,8 +10,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from prince.app.room_people import figures_in
 from prince.app.screens.book import head_count
-from prince.content.levels.level import Level
+from prince.content.levels.level import Level, Room
 from prince.sim.rules import Rules
 from prince.sim.story import deal
 from prince.sim.world import Deed, Note, Run
@@ -37,19 +39,37 @@ class Goal(NamedTuple):
     met: bool
 
 
+class Passage(NamedTuple):
+    """How the prince got through one puzzle room."""
+
+    title: str
+    words: str
+    gentle: bool
+
+
 class NightSummary:
     """The account of a night that began at ``first_level``."""
 
     def __init__(self, run: Run, rules: Rules, first_level: str) -> None:
         self._deeds, self._people, self.blows = run.account.deeds, rules.people, run.account.blows
-        self.levels = _levels_crossed(rules, first_level, run.world.level)
+        self._ending = run.ending
+        self.levels = levels_crossed(rules, first_level, run.world.level)
         self.marks = self._marks()
         self.totals = sum((mark.counts for mark in self.marks), Counter[str]())
         self.known, self.fights = len(self._done("known")), len(self._done("fight"))
         self.everyone = sum(head_count(rules, level.name, run.seed) for level in self.levels)
         self.needed = sum(door.has_writer for level in self.levels for door in level.doors)
-        self._strangers = [deed for deed in self._done("fight") if deed.carries is None]
-        self.needless = len(self._strangers)
+        woken = [deed for deed in self._done("fight") if deed.carries is None]
+        searched = {level.name for level in self.levels if level.doors}
+        self._strangers = [deed for deed in woken if deed.level in searched]
+        self._used = [deed for deed in woken if deed.level not in searched]
+        self.needless = len(woken)
+        self.passages = [
+            self._passage(level, room)
+            for level in self.levels
+            for room in level.rooms
+            if room.puzzle
+        ]
 
     @property
     def headline(self) -> str:
@@ -66,6 +86,9 @@ class NightSummary:
     def words(self) -> list[str]:
         """A few lines on whom the prince spared, used and wronged."""
         lines = [self._of_the_spared(), self._of_the_writers(), self._of_strangers()]
+        lines += (
+            [f"To get by, he woke and used {self._names(self._used, 3)}."] if self._used else []
+        )
         slips = []
         if wronged := self.totals["wronged"]:
             slips.append(f"{_times(wronged)} he hung someone’s last words on a stranger’s door.")
@@ -73,7 +96,7 @@ class NightSummary:
             slips.append("Every page went to its own door.")
         if deaths := self.totals["death"]:
             slips.append(f"{_times(deaths)} he fell, and got up, as they do.")
-        return list(filter(None, [*lines, " ".join(slips)]))
+        return list(filter(None, [*lines, " ".join(slips), self._of_the_ending()]))
 
     @property
     def goals(self) -> list[Goal]:
@@ -86,6 +109,31 @@ class NightSummary:
             Goal(f"Only the {writers} woken" if self.needed else "Nobody woken", not self.needless),
             Goal("No blow struck", not self.blows),
         ]
+
+    @property
+    def of_rooms(self) -> str:
+        """In how many of the puzzle rooms the prince woke nobody."""
+        gentle, rooms = sum(passage.gentle for passage in self.passages), len(self.passages)
+        if gentle in (0, rooms):
+            return f"He woke {'nobody in any' if gentle else 'somebody in every one'} of them."
+        return f"He found the gentle way through {gentle} of the {rooms}."
+
+    def _passage(self, level: Level, room: Room) -> Passage:
+        here = figures_in(level, room)
+        woken = [d for d in self._done("fight") if d.level == level.name and d.figure in here]
+        words = f"woke {self._names(woken, 2)}" if woken else "woke nobody"
+        return Passage(room.title or room.name, words, not woken)
+
+    def _of_the_ending(self) -> str:
+        if self._ending != "beacon":
+            return "He put out his torch, and kept still with the rest." if self._ending else ""
+        home, left = self.totals["known"], self.everyone - self.totals["sent_home"]
+        if not home:
+            return "He lit the beacon, and they all ran for the tower."
+        if home >= left:
+            return "He lit the beacon, and every one of them walked home."
+        walked, ran = _number(home).capitalize(), _number(left - home)
+        return f"He lit the beacon. {walked} walked home, and {ran} ran for the tower."
 
     def _of_the_spared(self) -> str:
         spared = [mark.deed for mark in self.marks if mark.deed.what == "known"]
@@ -101,11 +149,13 @@ class NightSummary:
     def _of_strangers(self) -> str:
         if not self.needless:
             return "He troubled nobody who had nothing to give him."
+        if not self._strangers:
+            return ""
         names = self._names(self._strangers, 3)
-        if self.needless == 1:
+        if len(self._strangers) == 1:
             return f"He stared at {names}, who had nothing for him. A glance would have told him."
         woke = f"He woke {names}, who had nothing for him."
-        if self.needless < MANY:
+        if len(self._strangers) < MANY:
             return f"{woke} They had only been standing there."
         return f"{woke} It was easier than looking."
 
@@ -135,7 +185,19 @@ class NightSummary:
             elif fates := [deed for deed in story if deed.what in FATES]:
                 last = max(fates, key=lambda deed: FATES.index(deed.what))
                 marks.append(Silhouette(last, Counter([last.what]), "snatched" in whats))
-        return sorted(marks, key=lambda mark: mark.deed.tick)
+        return sorted(self._gathered(marks), key=lambda mark: mark.deed.tick)
+
+    def _gathered(self, marks: list[Silhouette]) -> list[Silhouette]:
+        """One silhouette for all of a crowd to whom the same was done."""
+        groups: dict[object, list[Silhouette]] = {}
+        for mark in marks:
+            deed, person = mark.deed, self._people.get(mark.deed.person or "")
+            alike = (deed.level, deed.person, deed.what) if person and person.crowd else deed
+            groups.setdefault(alike, []).append(mark)
+        return [
+            group[0]._replace(counts=sum((mark.counts for mark in group), Counter[str]()))
+            for group in groups.values()
+        ]
 
 
 def weavers_page(run: Run, rules: Rules) -> Note | None:
@@ -147,7 +209,8 @@ def weavers_page(run: Run, rules: Rules) -> Note | None:
     return None
 
 
-def _levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
+def levels_crossed(rules: Rules, first: str, last: str) -> list[Level]:
+    """The levels of a night from ``first`` to ``last``."""
     levels = rules.levels_from(first)
     names = [level.name for level in levels]
     return levels[: names.index(last) + 1] if last in names else [*levels, rules.levels[last]]

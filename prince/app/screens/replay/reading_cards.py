@@ -9,13 +9,15 @@ from typing import Final
 
 from prince.app.hud.hint_context import hunted
 from prince.app.screen_stack import ScreenStack
+from prince.app.screens.curio import CurioScreen
+from prince.app.screens.dawn.chapter_end import ChapterEndScreen
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen, words_of
 from prince.app.screens.modal import FADE_S, ModalScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.app.ui.painter import shown
 from prince.render.canvas import Canvas
-from prince.sim.events import Event, Examine, Pickup, Read, Snatch
+from prince.sim.events import CurioRead, Event, Examine, Pickup, Read, Snatch
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
@@ -40,7 +42,7 @@ class ReadingCards:
         self._unread: list[str] = []
         self._card: ModalScreen | None = None
         self._age_s = self._life_s = 0.0
-        self.dawn: DawnScreen | None = None
+        self.dawn: DawnScreen | ChapterEndScreen | None = None
 
     @property
     def reading(self) -> bool:
@@ -53,7 +55,10 @@ class ReadingCards:
             self._handle(event, run, rules)
         if run.outcome == "finished" and self.dawn is None:
             first = self._first_level
-            self.dawn = DawnScreen(self._stack, run, rules, self._art, first_level=first)
+            if run.onward or not rules.levels[run.world.level].next:
+                self.dawn = DawnScreen(self._stack, run, rules, self._art, first_level=first)
+            else:
+                self.dawn = ChapterEndScreen(self._stack, run, rules)
             self._stack.sound.mood("dawn")
         elif self._unread and not (self._card or hunted(run)):
             house = self._unread.pop(0)
@@ -90,6 +95,9 @@ class ReadingCards:
                 self._houses.add(house)
                 door = DoorScreen.watched(stack, run, rules, house)
                 self._show(door, rules.houses[house].description)
+            case CurioRead(id=index):
+                curio = rules.levels[run.world.level].curios[index]
+                self._show(CurioScreen(stack, curio), curio.text)
             case Examine(note=note) if note not in self._notes:
                 self._notes.append(note)
                 if note.sort == "loom":

@@ -2,7 +2,7 @@
 
 A seek plays unseen from the nearest snapshot, a few hundred ticks at a time, so the window keeps
 answering. The bar and its buttons fade while a replay runs untouched. A story's replay stops for
-what the prince reads and for homecomings, except at high speed, and ends with dawn.
+what the prince reads, for homecomings and for the ending, except at high speed, and ends with dawn.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -12,6 +12,7 @@ from typing import Final
 
 from pygame import FRect
 
+from prince.app.ending.finale import Finale
 from prince.app.homecoming.cutscene import Cutscene, without_arrival
 from prince.app.homecoming.schedule import Schedule
 from prince.app.hud.arena import ArenaHud
@@ -68,7 +69,7 @@ class ViewerScreen:
         self._art, self._first_level = ClipLibrary(clips), first_level_of(run)
         self._cards = self._fresh_cards()
         self._homecomings = Schedule(run)
-        self._cutscene: Cutscene | None = None
+        self._cutscene: Cutscene | Finale | None = None
         self._unfollowed: Sequence[Event] | None = None  # of the tick on which a level was left
         self._loading = Loading(self._scene.art, decoders)
         self._loading.follow(run, rules)
@@ -209,13 +210,13 @@ class ViewerScreen:
         if self._stack.settings.captions:
             draw_captions(canvas, self._stack.painter, self._stack.sound.captions)
 
-    def _draw_cutscene(self, canvas: Canvas, cutscene: Cutscene, between: float) -> None:
+    def _draw_cutscene(self, canvas: Canvas, cutscene: Cutscene | Finale, between: float) -> None:
         painter = self._stack.painter
         cutscene.draw(canvas, painter, between, lambda: self._draw_play(canvas, 1.0))
         if self._stack.settings.captions:
             cutscene.draw_captions(canvas, painter)
 
-    def _tick_cutscene(self, cutscene: Cutscene) -> None:
+    def _tick_cutscene(self, cutscene: Cutscene | Finale) -> None:
         cutscene.tick()
         if cutscene.over:
             events, self._cutscene, self._unfollowed = self._unfollowed, None, None
@@ -226,7 +227,11 @@ class ViewerScreen:
         events = self.playback.advance()
         run, rules, schedule = self.playback.run, self.playback.rules, self._homecomings
         schedule.observe(run, rules, events)
-        due = schedule.take()
+        due, first = schedule.take(), self._first_level
+        if run.ending and run.outcome and self.speed <= FASTEST_FOLLOWED:
+            self._cutscene = Finale(run.ending, self._scene, run, rules, first, self._stack.sound)
+            self._unfollowed = []
+            return
         if due is None or self.speed > FASTEST_FOLLOWED:
             self._follow(events)
             return

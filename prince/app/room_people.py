@@ -1,0 +1,19 @@
+"""Who can be known in a level, and which of its rooms each belongs to."""
+
+from prince.content.levels.level import Level, Room
+from prince.sim.rules import Rules
+from prince.sim.world import Figure, Role, World
+
+
+def knowable(world: World, rules: Rules) -> list[Figure]:
+    """A level's own people. One who has followed the prince there belongs to an earlier level."""
+    return [f for f in world.figures if f.person in rules.people and f.role is not Role.FOLLOWER]
+
+
+def figures_in(level: Level, room: Room) -> set[int]:
+    """The ids of the figures that start in a room. A figure's id is its slot's index."""
+    return {
+        index
+        for index, slot in enumerate(level.slots)
+        if room.holds(slot.x, level.floors[slot.floor].height(slot.x))
+    }
