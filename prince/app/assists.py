@@ -19,7 +19,8 @@ def _learning_pace(run: Run) -> float:
     """Time slows while the night's first people are lit, so that the chime can be learnt."""
     lit = {figure.person for figure in run.world.figures if figure.light_ticks and figure.person}
     known = (deed for deed in run.account.deeds if deed.what == "known" and deed.person not in lit)
-    return FIRST_GLANCES_PACE if lit and sum(1 for _ in known) < FIRST_GLANCES else 1.0
+    learning = lit and run.world.prince.torch_up and sum(1 for _ in known) < FIRST_GLANCES
+    return FIRST_GLANCES_PACE if learning else 1.0
 
 
 class AssistControl:

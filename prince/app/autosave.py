@@ -22,7 +22,6 @@ from prince.sim.events import Checkpoint, Event, LevelBegins
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.store.disk import home, lock_beside
-from prince.store.migrations import OLD_LAST_LEVEL, SHORTER_NIGHT
 from prince.store.replay_folder import ReplayFolder
 from prince.store.replays import write_replay
 from prince.store.resume import Launch, save_of
@@ -199,7 +198,7 @@ class Autosave:
                 run.tick,
                 run.seed,
                 day,
-                tuple(sorted([*flags, *_length_flags(run)])),
+                tuple(sorted([*flags, *[ALONE] * (not run.onward)])),
                 known,
                 run.account.blows,
                 run.ending or "",
@@ -220,8 +219,3 @@ class Autosave:
             self._failing.add(loss)
         else:
             self._failing.discard(loss)
-
-
-def _length_flags(run: Run) -> list[str]:
-    """Flags for a finished run that was not a whole night. An old save keeps its old last map."""
-    return [SHORTER_NIGHT] * (run.world.level == OLD_LAST_LEVEL) if run.onward else [ALONE]

@@ -16,6 +16,7 @@ from prince.cli.session import run_in_window
 from prince.cli.workshop import workshop_of
 from prince.content.load import Content, load_content
 from prince.content.mods.assets import shipped_root
+from prince.content.problems import quoted
 from prince.content.table import normalized
 from prince.sim.driver import Player
 from prince.sim.rules import rules_of
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "level",
         nargs="?",
         metavar="LEVEL",
-        help="skip the title, and begin at road, village, undercroft, arena, or a .tmj file",
+        help="skip the title, and begin at road, village, undercroft, castle, arena or a .tmj file",
     )
     add("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     add("--record", type=options.user_path, metavar="FILE", help="write a replay of the last run")
@@ -42,12 +43,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play until the player quits. Every flag and file is checked before the window opens."""
-    if args.level is None and (args.bot or args.script or args.wave or args.seed is not None):
+    if (
+        args.level is None
+        and not args.room
+        and (args.bot or args.script or args.wave or args.seed is not None)
+    ):
         args.level = ARENA_LEVEL if args.wave else ROAD
     check_output("--record", args.record, "replay", args)
     if args.record and not args.record.parent.is_dir():
         raise UsageError(f"--record {args.record}: there is no such folder; make it first")
     content = options.content_of(args)
+    if args.level is None and args.room:
+        args.level = _level_with(args.room, content)
     asked = _config_of(args, content) if args.level else None
     launch, modded = options.launch_of(args, content), _is_modded(args, content)
 
@@ -88,14 +95,23 @@ def _config_of(args: argparse.Namespace, content: Content) -> RunConfig:
 
     driver = options.driver_of(args, content)
     player = player_for if player_for(0) else nobody
-    return RunConfig(driver.rules, content.clips, driver.first_level, 0, player, driver.first_wave)
+    config = RunConfig(driver.rules, content.clips, driver.first_level, 0, player, room=args.room)
+    return config._replace(wave=driver.first_wave)
+
+
+def _level_with(room: str, content: Content) -> str:
+    """The name of the level that has this room."""
+    levels = {one.name: level.name for level in content.levels.values() for one in level.rooms}
+    if room not in levels:
+        raise UsageError(f"no level has a room {quoted(room)}; the rooms are: {', '.join(levels)}")
+    return levels[room]
 
 
 def _stake(args: argparse.Namespace, content: Content, autosave: Autosave) -> Stake:
     """What the run may store. Nobody has confirmed replacing a save, so it never does."""
     level, shipped = normalized(args.level), shipped_root() / "levels"
     modded = {name for name, path in content.level_files.items() if path.parent != shipped}
-    if args.bot or args.script or level in modded or level not in SCORED_LEVELS:
+    if args.bot or args.script or args.room or level in modded or level not in SCORED_LEVELS:
         return Stake.REPLAY
     if level == ARENA_LEVEL:
         return Stake.SCORES

@@ -13,8 +13,7 @@ from prince.store.edits import Add, Derive, History, Plain, Remove, Rename
 EARLIER_RULES = "earlier rules"
 """The flag of a score won, or a night begun, before the chain, the snatch and knowing."""
 SHORTER_NIGHT = "before the castle"
-"""The flag of a night that ended at ``OLD_LAST_LEVEL``."""
-OLD_LAST_LEVEL = "undercroft"
+"""The flag of a night that ended at the undercroft."""
 
 
 def newest_format(history: History) -> int:
@@ -42,7 +41,7 @@ def _flagged_shorter(dawn: Plain) -> object:
 
 
 def _chapters_of_old_nights(scores: Plain) -> list[str]:
-    return ["road", "village", OLD_LAST_LEVEL] if scores.get("dawns") else []
+    return ["road", "village", "undercroft"] if scores.get("dawns") else []
 
 
 _THINGS_OF_FORMAT_4 = (

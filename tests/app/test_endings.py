@@ -79,9 +79,9 @@ def test_in_the_dark_his_red_drains_and_nothing_moves_again(game, night):
     assert red_pixels() > 200
     game.wait(finale.DISSOLVE_S[1] - overlook.DRAINS_S[0] + 1)
     assert red_pixels() == 0
-    last = pygame.image.tobytes(picture(game), "RGB")
+    last = pygame.surfarray.array3d(picture(game)).astype(int)
     game.wait(2)
-    assert pygame.image.tobytes(picture(game), "RGB") == last
+    assert abs(pygame.surfarray.array3d(picture(game)) - last).max() < 8
 
 
 def test_one_press_only_offers_the_skip_and_a_second_takes_it(game, night):

@@ -14,7 +14,6 @@ from prince.sim.world import (
     OUT_OF_PLAY,
     DrainedState,
     Figure,
-    Prince,
     PrinceState,
     Role,
     Run,
@@ -24,6 +23,7 @@ from prince.tuning import ticks
 
 THREAT_M: Final = 12.0
 CLOSE_M: Final = 7.0
+WAITING_M: Final = 3.0  # further than a guard stands to fight
 JUST_MISSED_S: Final = 1.0
 JUST_ROLLED_S: Final = 0.3
 JUST_SNATCHED_S: Final = 2.0
@@ -43,6 +43,14 @@ class Mistake(Enum):
     ROLLED = auto()
     OVERTAKEN = auto()
     OUTNUMBERED = auto()
+    GUARD = auto()
+    MOURNER = auto()
+    WARDEN = auto()
+    FOLLOWED = auto()
+    AT_A_FIRE = auto()
+
+
+BY_BEHAVIOUR: Final = {"guard": Mistake.GUARD, "mourner": Mistake.MOURNER, "warden": Mistake.WARDEN}
 
 
 class HintContext:
@@ -139,9 +147,17 @@ class HintContext:
         deaths = [d for d in self.run.account.deeds if d.what == "death" and tick - d.tick <= 1]
         if not deaths:
             return None
+        killer = self.world.figure(deaths[-1].figure)
+        if killer.role is Role.FOLLOWER:
+            return Mistake.FOLLOWED
+        if mistake := BY_BEHAVIOUR.get(self.rules.behaviour_of(killer)):
+            return mistake
+        return Mistake.AT_A_FIRE if killer.fire else self._fighting_mistake(killer)
+
+    def _fighting_mistake(self, killer: Figure) -> Mistake:
+        tick = self.run.tick
         if 0 <= tick - self._snatched_tick <= ticks(JUST_SNATCHED_S):
-            by_its_writer = self.world.figure(deaths[-1].figure).robbed
-            return Mistake.OVERTAKEN if by_its_writer else Mistake.OUTNUMBERED
+            return Mistake.OVERTAKEN if killer.robbed else Mistake.OUTNUMBERED
         if 0 <= tick - self._missed_tick <= ticks(JUST_MISSED_S):
             return Mistake.MISSED
         if 0 <= tick - self._rolled_tick <= ticks(JUST_ROLLED_S):
@@ -156,14 +172,18 @@ def hunted(run: Run) -> bool:
     """Whether anyone is coming for the prince. One far behind, or kept off by a ledge, is not."""
     prince = run.world.prince
     return any(
-        (abs(figure.x - prince.x) <= THREAT_M and not _is_cut_off(figure, prince))
+        (abs(figure.x - prince.x) <= THREAT_M and not _is_cut_off(figure, run.world))
         or (figure.woken and figure.role is not Role.GATEKEEPER)
         for figure in filter(hunting, run.world.figures)
     )
 
 
-def _is_cut_off(figure: Figure, prince: Prince) -> bool:
-    return figure.watching and prince.grounded and abs(figure.y - prince.y) > TOUCH_HEIGHT_M
+def _is_cut_off(figure: Figure, world: World) -> bool:
+    """In a room, one may also stand waiting behind bars or over a fire."""
+    prince = world.prince
+    apart = world.room is not None and not figure.held and abs(figure.x - prince.x) > WAITING_M
+    below = prince.grounded and abs(figure.y - prince.y) > TOUCH_HEIGHT_M
+    return figure.watching and (below or apart)
 
 
 def standing_warden(world: World) -> Figure | None:

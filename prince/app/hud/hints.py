@@ -10,7 +10,14 @@ from math import inf
 from typing import Final, NamedTuple
 
 from prince.app.hud.glance_marks import is_known
-from prince.app.hud.hint_context import STOREY_M, HintContext, Mistake, hunted, standing_warden
+from prince.app.hud.hint_context import (
+    BY_BEHAVIOUR,
+    STOREY_M,
+    HintContext,
+    Mistake,
+    hunted,
+    standing_warden,
+)
 from prince.app.input.bindings import Action
 from prince.sim import ledges
 from prince.sim.arena import grenade
@@ -93,6 +100,12 @@ def _in_a_fight(ctx: HintContext) -> bool:
     return hunted(ctx.run) and not ctx.prince.inside
 
 
+def _in_a_sword_fight(ctx: HintContext) -> bool:
+    """Whether the prince is hunted, and by nobody whom the usual advice would get him killed by."""
+    odd = (ctx.rules.behaviour_of(one) in BY_BEHAVIOUR or one.fire for one in ctx.hunters())
+    return _in_a_fight(ctx) and not any(odd)
+
+
 def _near_a_stranger(ctx: HintContext) -> bool:
     return not ctx.prince.inside and any(
         figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
@@ -132,6 +145,7 @@ def _in_a_chain(ctx: HintContext) -> bool:
     chaining = ctx.prince.chain_ticks > 0 or ctx.prince.act is PrinceState.SWING
     return (
         chaining
+        and _in_a_sword_fight(ctx)
         and ctx.rules.tuning.sword.chain_m > 0
         and any(one.hits and one.role is not Role.GATEKEEPER for one in ctx.hunters())
     )
@@ -210,7 +224,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         BEGINNER,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: _in_a_fight(ctx) or (_started(ctx) and ctx.run.tick < ticks(12)),
+        lambda ctx: _in_a_sword_fight(ctx) or (_started(ctx) and ctx.run.tick < ticks(12)),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(
@@ -234,7 +248,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "Sword",
         (Action.SWORD,),
         lambda ctx: (
-            _in_a_fight(ctx) and not any(map(ctx.run.account.count, ("felled", "snatched")))
+            _in_a_sword_fight(ctx) and not any(map(ctx.run.account.count, ("felled", "snatched")))
         ),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
@@ -348,6 +362,15 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "A stare wakes them, and one touch kills. Meet it with the sword.",
         Action.SWORD,
     ),
+    _after(Mistake.GUARD, "A guard’s thrust kills. Roll behind him as he draws back.", Action.ROLL),
+    _after(
+        Mistake.MOURNER,
+        "No sword can cut a mourner. Keep the torch on it, and it cannot move.",
+        Action.TORCH,
+    ),
+    _after(Mistake.WARDEN, "The Warden is blind. He charges at the last light that touched him."),
+    _after(Mistake.FOLLOWED, "All whom he woke tonight are behind him. Keep climbing."),
+    _after(Mistake.AT_A_FIRE, "It only wanted the fire, but its touch still kills. Keep clear."),
     _coaching(SHOVED, lambda ctx: bool(ctx.of(Shove)) and ctx.shoves > 1 and ctx.said != SHOVED),
     _news(
         Scope.STORY,

@@ -11,13 +11,13 @@ from typing import Final, NamedTuple
 from prince.app.hud.hint_context import STOREY_M, hunted
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
-from prince.app.ui.painter import Painter, ToScreen, eased
+from prince.app.ui.painter import Hint, Painter, ToScreen, eased
 from prince.content.levels.level import Door, Entrance
 from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
 from prince.sim.story import houses
-from prince.sim.things import use
+from prince.sim.things import table, use
 from prince.sim.things.thing import Handle
 from prince.sim.world import (
     DrainedState,
@@ -28,7 +28,7 @@ from prince.sim.world import (
     Run,
     World,
 )
-from prince.tuning import TICK_S
+from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
 
 FADE_S: Final = 0.15
@@ -38,6 +38,8 @@ PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
 GATE_M: Final = 9.0  # the gatekeeper stops the prince short of the gate
 FLIGHTS_PROMPTED: Final = 3
+HAULING_PROMPTED_S: Final = 4.0  # of moving a cart
+BESIDE_PX: Final = 36
 USE: Final = (Action.USE,)
 STAIRS: Final = {
     (Action.UP,): "Go up",
@@ -47,11 +49,13 @@ STAIRS: Final = {
 
 
 class Prompt(NamedTuple):
-    """One prompt: its controls, its words and its x in the world."""
+    """One prompt, at an x in the world. It may have a second hint ``beside`` it, or a gauge."""
 
     actions: tuple[Action, ...]
     words: str
     x: float
+    beside: Hint | None = None
+    progress: float | None = None
 
 
 class Prompts:
@@ -63,6 +67,7 @@ class Prompts:
         self._alpha = 0.0
         self._after_pin_s = 0.0
         self._flights = 0
+        self._hauled_s = self._prince_x = 0.0
         self._on_stairs = False
         self._way_back = 0  # the climb direction back onto the stairs just left, while still near
 
@@ -70,6 +75,11 @@ class Prompts:
     def words(self) -> str:
         """The prompt's text, or "" if none shows."""
         return self._prompt.words if self._prompt else ""
+
+    @property
+    def progress(self) -> float | None:
+        """How full the prompt's gauge is, if it has one."""
+        return self._prompt.progress if self._prompt else None
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in one tick."""
@@ -80,7 +90,10 @@ class Prompts:
         self._flights += on_stairs and not self._on_stairs
         self._on_stairs = on_stairs
         self._follow_way_back(run, rules)
-        prompt = self._in_reach(run, rules) or _torch(run.world, rules) or self._stairs(run, rules)
+        prompt = (
+            self._hauling(run.world) or _offering(run.world, rules) or self._in_reach(run, rules)
+        )
+        prompt = prompt or _torch(run.world, rules) or self._stairs(run, rules)
         prompt = prompt or _shut_gate(run, rules)
         if pinned or (self._prompt and abs(self._prompt.x - prince.x) > HOMECOMING_M):
             self._alpha = 0.0
@@ -92,12 +105,28 @@ class Prompts:
         """Draw the prompt over the scene whose ``to_screen`` this is."""
         if self._prompt is None:
             return
-        hint, alpha = (self._prompt.actions, self._prompt.words), eased(self._alpha)
-        width = painter.hint_width(hint)
-        x, y = to_screen(self._prompt.x, self._y)
-        at = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
-        painter.backing(canvas, at, width, 0.72 * alpha)
-        painter.hint(canvas, hint, at, alpha, theme.PAPER)
+        prompt, alpha = self._prompt, eased(self._alpha)
+        hints = [(prompt.actions, prompt.words), *filter(None, [prompt.beside])]
+        widths = [painter.hint_width(hint) for hint in hints]
+        width = sum(widths) + BESIDE_PX * (len(hints) - 1)
+        x, y = to_screen(prompt.x, self._y)
+        x, y = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
+        painter.backing(canvas, (x, y), width, 0.72 * alpha)
+        left = x - width / 2
+        if prompt.progress is not None:
+            painter.gauge(canvas, (left, y + 38, width, 6), [(prompt.progress, theme.GOLD)], alpha)
+        for hint, hint_px in zip(hints, widths, strict=True):
+            painter.hint(canvas, hint, (left + hint_px / 2, y), alpha, theme.PAPER)
+            left += hint_px + BESIDE_PX
+
+    def _hauling(self, world: World) -> Prompt | None:
+        """Which way pushes and which pulls, until the prince has done it for a while."""
+        prince, was_x, self._prince_x = world.prince, self._prince_x, world.prince.x
+        if prince.act is not PrinceState.HAUL or self._hauled_s >= HAULING_PROMPTED_S:
+            return None
+        self._hauled_s += TICK_S * (prince.x != was_x)
+        left, right = ("Pull", "Push")[:: prince.facing]
+        return Prompt((Action.LEFT,), left, prince.x, ((Action.RIGHT,), right))
 
     def _in_reach(self, run: Run, rules: Rules) -> Prompt | None:
         level = rules.levels[run.world.level]
@@ -142,6 +171,15 @@ class Prompts:
 def answered(world: World) -> list[str]:
     """The houses that have their page."""
     return [page.house for page in world.pages if page.place is PageState.PINNED]
+
+
+def _offering(world: World, rules: Rules) -> Prompt | None:
+    """The prompt at the beacon or the trough stays while the button is held, and fills."""
+    prince = world.prince
+    if prince.act is not PrinceState.OFFER or not (handle := table.in_reach(world, rules)):
+        return None
+    progress = prince.ticks / max(1, ticks(rules.tuning.fire.offer_s))
+    return Prompt(USE, handle.prompt, handle.x, progress=progress)
 
 
 def _at_door(run: Run, rules: Rules, door: Door) -> str:

@@ -36,7 +36,7 @@ class RoomNotices:
         self._room: tuple[str, str | None] | None = None
         self._title, self._title_s = "", TITLE_S
         self._nudge, self._nudge_s = "", 0.0
-        self._room_ticks = self._stuck_answers = 0
+        self._room_ticks = self._asking_ticks = self._stuck_answers = 0
         self._offer_alpha = 0.0
 
     @property
@@ -57,12 +57,14 @@ class RoomNotices:
             self._room, self._room_ticks = (world.level, world.room), 0
             self._nudge, self._nudge_s, self._stuck_answers = "", 0.0, 0
         self._room_ticks += 1
+        self._asking_ticks -= 1
         self._title_s += TICK_S
         if room and any(isinstance(event, RoomEntered) for event in events):
             self._title, self._title_s = room.title, 0.0
         if any(isinstance(event, Respawn) for event in events) or run.outcome:
             self._stuck_answers = 0
-        elif room and played and not self._room_ticks % ticks(STUCK_EVERY_S):
+        elif room and played and self._asking_ticks <= 0 and world.prince.grounded:
+            self._asking_ticks = ticks(STUCK_EVERY_S)
             stuck = world.prince.act not in OUT_OF_PLAY and is_stuck(world, rules)
             self._stuck_answers = self._stuck_answers + 1 if stuck else 0
         self._offer_alpha = approach(self._offer_alpha, float(self.stuck), FADE_S)

@@ -7,7 +7,7 @@ Only the intent changes, and a replay holds the changed one.
 
 from msgspec import structs
 
-from prince.sim.intent import TORCH, Intent
+from prince.sim.intent import TORCH, USE, Intent
 from prince.sim.rules import Rules
 from prince.sim.world import World
 
@@ -22,7 +22,7 @@ class StairAssist:
         """What to send for this intent. With the torch up, or in the arena, up and down aim."""
         prince, terrain = world.prince, rules.terrain(world)
         asked = intent.move, intent.climb
-        if not all(asked) or intent.held & TORCH or world.arena or not prince.grounded:
+        if not all(asked) or intent.held & (TORCH | USE) or world.arena or not prince.grounded:
             self._turned_by = None
             return intent
         way = terrain.stairs_way(prince.floor, prince.x, intent.climb, rules.tuning.prince.stairs_m)

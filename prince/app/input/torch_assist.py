@@ -9,7 +9,9 @@ from typing import Final
 
 from msgspec import structs
 
+from prince.content.levels.level import Wall
 from prince.sim import torch
+from prince.sim.behaviours import mourner
 from prince.sim.intent import TORCH, Intent, aim_steps
 from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, World
@@ -26,6 +28,8 @@ def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
         return intent
     walls = torch.blockers(world, rules)
     level = torch.cone_from(prince.x, prince.y, prince.facing, tuning.torch.pitch_deg, tuning.torch)
+    if _has_a_purpose(level, walls, world, rules):
+        return intent
     sleepers = (figure for figure in world.figures if figure.state is DrainedState.WANDER)
     for figure in sorted(sleepers, key=lambda figure: abs(figure.x - prince.x)):
         x, y = figure.x, torch.middle_y(figure.y, figure.lane, tuning)
@@ -40,6 +44,20 @@ def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
             if cone.covers(x, y, walls):
                 return structs.replace(intent, aim=aim_steps(cone.angle_deg))
     return intent
+
+
+def _has_a_purpose(level: torch.Cone, walls: tuple[Wall, ...], world: World, rules: Rules) -> bool:
+    """Whether the untipped cone is at work: on a knot, or holding a mourner."""
+    knots = zip(rules.levels[world.level].ropes, world.ropes, strict=True)
+    burning = (level.covers(k.x, k.y, walls) for k, rope in knots if not (rope.burnt or k.wet))
+    return any(burning) or any(
+        figure.kind
+        and figure.state in mourner.AWAKE
+        and rules.behaviour_of(figure) == "mourner"
+        and abs(figure.x - level.x) <= level.reach_m + mourner.SLACK_M
+        and abs(figure.y - world.prince.y) <= level.reach_m / 2
+        for figure in world.figures
+    )
 
 
 def _is_under(cone: torch.Cone, x: float, y: float, facing: int) -> bool:
