@@ -145,7 +145,9 @@ class Autosave:
         best = attempt.stake >= Stake.SCORES and self._score(attempt)
         if run.tick > driver.recording.first_tick:
             with self._reporting_failure("No replay of that run is kept."):
-                self.replays.put(driver.sealed(), run, run.outcome or "left", best=best)
+                chapter = run.outcome == "finished" and not run.onward
+                ending = "passed" if chapter else run.outcome or "left"
+                self.replays.put(driver.sealed(), run, ending, best=best)
         if self._record_to:
             self.recorded = False
             with self._reporting_failure("The run is not recorded there."):

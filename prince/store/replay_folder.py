@@ -27,7 +27,7 @@ NAME = re.compile(
 
 
 class ListedReplay(NamedTuple):
-    """One replay in the folder. It ended ``finished``, ``dead`` or ``left``."""
+    """One replay in the folder. It ended ``finished``, ``dead``, ``left`` or, alone, ``passed``."""
 
     serial: int
     when: datetime

@@ -74,6 +74,7 @@ def test_in_the_dark_his_red_drains_and_nothing_moves_again(game, night):
 
     enter(game, night)
     game.choose(flicker=False)
+    game.play.scene.display_options = game.app.stack.display_options
     offer(game, TROUGH)
     game.wait(overlook.DRAINS_S[0])
     assert red_pixels() > 200
@@ -81,7 +82,8 @@ def test_in_the_dark_his_red_drains_and_nothing_moves_again(game, night):
     assert red_pixels() == 0
     last = pygame.surfarray.array3d(picture(game)).astype(int)
     game.wait(2)
-    assert abs(pygame.surfarray.array3d(picture(game)) - last).max() < 8
+    change = abs(pygame.surfarray.array3d(picture(game)) - last).max(axis=2)
+    assert change.max() < 8
 
 
 def test_one_press_only_offers_the_skip_and_a_second_takes_it(game, night):

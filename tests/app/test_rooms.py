@@ -62,7 +62,7 @@ def test_the_restart_button_works_only_while_he_is_stuck(game, night, monkeypatc
     assert (game.prince.x, "no way on" in game.words()) == (15, False)
     game.stand(0, 17)
     game.wait(3)
-    assert "no way on" in game.words()
+    assert "no way on from here. R Restart" in game.words()
     game.tap("R")
     game.wait(1)
     assert (game.prince.x, "no way on" in game.words()) == (10, False)

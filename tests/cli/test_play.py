@@ -75,6 +75,16 @@ def test_a_designers_map_is_never_saved(play, prince_home, content):
     assert Saves(prince_home).find().save is None
 
 
+def test_a_room_is_found_in_its_level_and_nothing_but_a_replay_is_stored(play, prince_home):
+    def look(app):
+        run = app.stack.top.driver.run
+        assert (run.world.level, run.world.room, run.onward) == ("castle", "chapel", True)
+        close_the_window(app)
+
+    assert play("play", "--room", "chapel", end=look) == 0
+    assert [path.name for path in prince_home.iterdir()] == ["replays"]
+
+
 def test_a_recorded_run_verifies_and_can_be_watched_and_pictured(play, tmp_path, capsys):
     file, pictures = tmp_path / "run.replay", [tmp_path / "a.png", tmp_path / "b.png"]
     flags = ["stare", "--bot", "dark", "--seed", "2"]
@@ -103,6 +113,7 @@ def test_a_crash_leaves_a_log_and_a_replay_and_says_where(play, prince_home, cap
     ("words", "advice"),
     [
         (["play", "--record", "no/such/a.replay"], "make it first"),
+        (["play", "--room", "attic"], "chapel"),
         (["shot", "-o", "a.png"], "either a LEVEL"),
         (["shot", "--replay", "a.replay", "--seed", "0", "-o", "a.png"], "its own seed"),
     ],

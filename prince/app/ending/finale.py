@@ -11,7 +11,7 @@ from prince.app.ui.painter import Painter, shown
 from prince.audio import Caption, Sound
 from prince.audio.catalogue import SHOTS
 from prince.audio.director import CAPTION_S
-from prince.render.canvas import FRAME, Canvas
+from prince.render.canvas import FRAME, GAIN, WHITE, Canvas, dimmed
 from prince.sim.rules import Rules
 from prince.sim.world import Ending, Run
 from prince.tuning import TICK_S, ticks
@@ -20,7 +20,7 @@ from prince.view.easing import ease, since_s
 from prince.view.ending import overlook
 from prince.view.ending.lone_prince import draw_prince
 from prince.view.ending.ridge import Ridge
-from prince.view.scene import Scene
+from prince.view.scene import MOST_GAIN, Scene
 
 # Times are in seconds from the first frame of the tower's top.
 PLAY_FADE_S: Final = 0.8
@@ -94,12 +94,19 @@ class Finale:
         time_s, length_s = since_s(self._ticks, between), LENGTHS_S[self._ending]
         black = max(ease(FADE_IN_S, 0, time_s), ease(length_s - FADE_OUT_S, length_s, time_s))
         if self._ending == "beacon":
-            self._draw_beacon(canvas, painter, time_s)
+            self._draw_beacon(canvas, time_s)
             cut_s = min(abs(time_s - at_s) for at_s in (VALLEY_AT_S, TOWER_AGAIN_AT_S))
             black = max(black, ease(DIP_S, 0, cut_s))
         else:
             self._draw_dark(canvas, time_s)
+        if lift := self._scene.display_options.lift:
+            with canvas.layer(FRAME, clear=dimmed(WHITE, MOST_GAIN * lift), blend=GAIN):
+                pass  # a plain layer multiplies the whole picture
         canvas.begin_ui()
+        if self._ending == "beacon" and VALLEY_AT_S <= time_s < TOWER_AGAIN_AT_S:
+            for name, at, lit_s in self._ridge.names(time_s - VALLEY_AT_S):
+                alpha = shown(lit_s - 0.4, NAME_S, fade_s=1.0)
+                painter.centred(canvas, name, at, theme.ASIDE, theme.PAPER, alpha)
         painter.curtain(canvas, max(black, ease(0, 1, self._skipped or 0.0)))
         if self._offered_ticks and self._skipped is None:
             alpha = shown(self._offered_ticks * TICK_S, OFFER_S, fade_s=0.2)
@@ -119,15 +126,11 @@ class Finale:
         scene = self._scene
         return Brush(canvas, overlook.VIEW, scene.art, time_s, 1.0, scene.display_options)
 
-    def _draw_beacon(self, canvas: Canvas, painter: Painter, time_s: float) -> None:
+    def _draw_beacon(self, canvas: Canvas, time_s: float) -> None:
         if time_s < VALLEY_AT_S:
             overlook.draw_kindling(self._brush(canvas, time_s), self._homes)
         elif time_s < TOWER_AGAIN_AT_S:
             self._ridge.draw(self._brush(canvas, time_s - VALLEY_AT_S), lit=True)
-            canvas.begin_ui()
-            for name, at, lit_s in self._ridge.names(time_s - VALLEY_AT_S):
-                alpha = shown(lit_s - 0.4, NAME_S, fade_s=1.0)
-                painter.centred(canvas, name, at, theme.ASIDE, theme.PAPER, alpha)
         else:
             brush = self._brush(canvas, time_s - TOWER_AGAIN_AT_S)
             overlook.draw_watching(brush, self._homes, self._walkers, self._runners)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.hud.hint_context import hunted
-from prince.app.input.bindings import Action
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Painter, eased, shown
 from prince.app.ui.rich_text import draw_phrase, phrase_width
@@ -20,7 +19,7 @@ TITLE_S: Final = 4.0
 TITLE_Y: Final = 72
 STUCK_EVERY_S: Final = 1.0
 STUCK_ANSWERS: Final = 2  # in a row, so that a passing state is not taken for a dead end
-OFFER: Final = f"There is no way on from here. {{{Action.RESTART}}} Restart the room."
+OFFER: Final = "There is no way on from here. {restart} Restart the room."
 OFFER_Y: Final = 1004
 NUDGE_AFTER_S: Final = 120.0
 NUDGE_S: Final = 12.0

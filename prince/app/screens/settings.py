@@ -21,15 +21,15 @@ from prince.render.text import RIGHT
 from prince.store.settings import Settings
 
 TABS: Final = FRect(360, 190, 1200, 72)
-TOP_Y: Final = 290
-STEP_PX: Final = 68
+TOP_Y: Final = 280
+STEP_PX: Final = 62
 LABELS_X: Final = 880
 VALUE_X: Final = 1190
 ARROWS_PX: Final = 235  # from the middle of a value
 GAUGE_PX: Final = 250
 GAUGE_X: Final = VALUE_X - 190
-ABOUT_Y: Final = 760
-BUTTONS_Y: Final = 850
+ABOUT_Y: Final = 778
+BUTTONS_Y: Final = 860
 SEEN_BEHIND: Final = ("brightness_pct", "outlines")
 THIN_VEIL: Final = 0.45
 

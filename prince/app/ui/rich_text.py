@@ -13,7 +13,7 @@ from prince.app.ui.painter import WORDS_GAP_PX, Painter
 from prince.render.canvas import Canvas, Point, SpriteSink
 from prince.render.text import Style
 
-ACTION_NAMES: Final = ("up", "down", "torch", "sword", "jump", "roll", "use", "pages")
+ACTION_NAMES: Final = ("up", "down", "torch", "sword", "jump", "roll", "use", "pages", "restart")
 NAMES: Final = {
     "{move}": (Action.LEFT, Action.RIGHT),
     **{f"{{{name}}}": (Action(name),) for name in ACTION_NAMES},

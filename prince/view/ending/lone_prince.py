@@ -16,7 +16,7 @@ from prince.view.easing import ease, mix_colour
 DRAIN_STAGES: Final = 72
 
 
-class Stance(NamedTuple):
+class LonePose(NamedTuple):
     """``torch`` is its head, in metres ahead of and above the feet. ``flame`` is a size."""
 
     body: Placed
@@ -36,7 +36,7 @@ class Stance(NamedTuple):
         return body.x_m + head.real * body.facing, body.y_m + head.imag
 
 
-def draw_prince(brush: Brush, stance: Stance) -> None:
+def draw_prince(brush: Brush, stance: LonePose) -> None:
     """Draw the arm, the body, the ink that has crept down it, and the flame."""
     body, sheets = stance.body, brush.art.sheets
     if not body.pose.clip.torch_arm_drawn:

@@ -10,7 +10,7 @@ from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose, at_distance, at_time
 from prince.view.easing import clamp, ease, mix, waver
 from prince.view.ending import sky
-from prince.view.ending.lone_prince import Stance, draw_prince
+from prince.view.ending.lone_prince import LonePose, draw_prince
 from prince.view.viewport import Viewport
 
 VIEW: Final = Viewport((960 - 700) / 150, 0.0, 150.0, 920.0)  # the prince ends up at 0, 0
@@ -55,12 +55,12 @@ def draw_kindling(brush: Brush, homes: int) -> None:
     if time_s < TURNS_S:
         held = ease(1.4, 2.9, time_s) - ease(CATCHES_S + 0.5, TURNS_S - 0.2, time_s)
         body = Placed(_idle(brush, time_s), -WALK_M, 0, -1)
-        stance = Stance(body, *_between(CARRIED, OFFERED, held))
+        stance = LonePose(body, *_between(CARRIED, OFFERED, held))
     else:
         walked_m = WALK_M * clamp((time_s - TURNS_S) / WALK_S)
         walk = at_distance(brush.art.clip("prince_walk"), walked_m)
         pose = walk if walked_m < WALK_M else _idle(brush, time_s - TURNS_S - WALK_S)
-        stance = Stance(Placed(pose, walked_m - WALK_M, 0), *CARRIED)
+        stance = LonePose(Placed(pose, walked_m - WALK_M, 0), *CARRIED)
     _draw_top(brush, stance, blaze)
 
 
@@ -82,7 +82,7 @@ def draw_watching(brush: Brush, homes: int, walkers: int, runners: int) -> None:
         brush.silhouette(body, palette.INK, alpha)
         eye = brush.view.to_screen(*body.point("eye", UNMARKED_EYE))
         sky.glow(brush.canvas, eye, 3 + 24 * size, palette.EYE, alpha)
-    _draw_top(brush, Stance(Placed(_idle(brush, time_s), 0, 0), *CARRIED), 1.0)
+    _draw_top(brush, LonePose(Placed(_idle(brush, time_s), 0, 0), *CARRIED), 1.0)
 
 
 def draw_quenching(brush: Brush, homes: int) -> None:
@@ -101,7 +101,7 @@ def draw_quenching(brush: Brush, homes: int) -> None:
     _draw_top(brush, stance, 0.0)
 
 
-def quenched_stance(brush: Brush) -> Stance:
+def quenched_stance(brush: Brush) -> LonePose:
     """The prince at this time of the dark ending. His breathing slows to a stop."""
     time_s = brush.time_s
     slowing = clamp((time_s - SLOWS_S[0]) / (SLOWS_S[1] - SLOWS_S[0]))
@@ -110,7 +110,7 @@ def quenched_stance(brush: Brush) -> Stance:
     torch = _between(torch, SPENT, ease(5.6, 8.6, time_s))
     flame = ease(QUENCHED_S + 0.15, QUENCHED_S - 0.25, time_s)
     drained = clamp((time_s - DRAINS_S[0]) / (DRAINS_S[1] - DRAINS_S[0]))
-    return Stance(Placed(_idle(brush, breathed_s), 0, 0), *torch, flame, drained)
+    return LonePose(Placed(_idle(brush, breathed_s), 0, 0), *torch, flame, drained)
 
 
 def _idle(brush: Brush, time_s: float) -> Pose:
@@ -147,7 +147,7 @@ def _draw_windows(brush: Brush, homes: int, woken: float) -> None:
         sky.draw_window(brush.canvas, sky.frame_point(brush, PICTURE, f"window_{number}"), alpha)
 
 
-def _draw_top(brush: Brush, stance: Stance, blaze: float) -> None:
+def _draw_top(brush: Brush, stance: LonePose, blaze: float) -> None:
     tower, flicker = _tower(brush), 0.92 + 0.08 * waver(brush.flicker_s * 2.3)
     fire = tower.point("beacon", (0, 0))
     torch_at = brush.view.to_screen(*stance.flame_at(brush))

@@ -10,7 +10,6 @@ from prince.app.screens.replay.reading_cards import ReadingCards
 from prince.app.ui import paper
 from prince.sim.context import TickContext
 from prince.sim.events import Snatch
-from prince.sim.step import new_run
 from prince.sim.story import pages
 from prince.sim.world import DrainedState, PageState, PrinceState
 from tests.app.menu_hands import push, show
@@ -44,12 +43,24 @@ def test_the_book_has_a_line_for_each_known_and_a_blank_for_each_of_the_rest(gam
     assert words.split().count("?") == 9
 
 
-def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(night):
-    run = new_run(night.rules, "undercroft", 1)
-    assert [len(spread.entries) for spread in spreads(run, night.rules)] == [12, 4]
+def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(game, night):
+    game.begin(night, "castle")
+    run = game.run
+    people = len({figure.person for figure in run.world.figures})
+
+    def entries():
+        castle = [one.entries for one in spreads(run, night.rules) if one.level == "castle"]
+        return [entry for spread in castle for entry in spread]
+
+    assert entries() == [None] * people
     record(run, night.rules, run.world.figures, "known")
-    (spread,) = spreads(run, night.rules)
-    assert sorted(entry.figures for entry in spread.entries) == [1] * 8 + [8]
+    assert len(entries()) == people < len(run.world.figures)
+    assert sum(entry.figures for entry in entries()) == len(run.world.figures)
+    game.tap("TAB")
+    game.wait(0.3)
+    game.click(*game.top.tabs[1].center)
+    game.tap("D")
+    assert (game.top.tab, "2 OF " in game.words()) == (1, True)
 
 
 def test_keys_pad_and_mouse_each_turn_to_the_book(game, pad):

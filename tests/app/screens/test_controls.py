@@ -47,7 +47,7 @@ def test_a_conflict_is_told_until_it_is_removed_or_reset(game):
     assert game.words().count("!") == 2
     game.tap("UP", "RETURN", "J")
     assert "share" not in game.words()
-    game.tap(*["DOWN"] * 6, "RETURN")
+    game.tap(*["DOWN"] * 7, "RETURN")
     assert game.app.stack.settings == Settings()
 
 
@@ -72,10 +72,10 @@ def test_a_mouse_alone_binds_a_button_and_escapes_a_wait_for_a_key(game):
     click_cell(game, 6, ("key", 0))
     game.click(0, 0)
     assert game.app.stack.settings == Settings()
-    click_cell(game, 10, ("mouse", 0))
+    click_cell(game, 11, ("mouse", 0))
     game.click(0, 0)
     assert "works the menus" in game.words()
-    click_cell(game, 10, ("mouse", 0))
+    click_cell(game, 11, ("mouse", 0))
     game.click(0, 0, pygame.BUTTON_MIDDLE)
     game.click(*game.top.choices[-1].box.center)
     game.click(0, 0, pygame.BUTTON_MIDDLE)
@@ -101,7 +101,7 @@ def test_the_last_control_and_the_pause_key_cannot_be_removed(game):
     show(game, ControlsScreen)
     game.tap(*TO_JUMP, "RETURN", "M")
     assert "needs at least one" in game.words()
-    game.tap(*["DOWN"] * 4, "RETURN")
+    game.tap(*["DOWN"] * 5, "RETURN")
     assert "always pauses" in game.words()
     assert game.app.stack.settings.story_controls == {"jump": ("key:m",)}
 

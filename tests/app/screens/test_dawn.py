@@ -60,8 +60,9 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
     ("levels", "needless", "words"),
     [
         ([], 0, "troubled nobody who"),
-        (["road"], 1, "stared at one"),
-        (["village", "undercroft"], 2, "woke two"),
+        (["village"], 1, "stared at one"),
+        (["village"] * 2, 2, "woke two"),
+        (["road", "village", "undercroft"], 3, "woke and used two"),
         (["village"] * 12, 12, "easier than looking"),
     ],
 )
@@ -80,7 +81,8 @@ def test_the_account_unfolds_by_itself_and_then_waits(game, night):
     game.wait(2)
     assert "0 SENT HOME" in game.words()
     game.wait(30)
-    assert "1 SENT HOME 1 HIS DEATHS He knew none of the 16, woke one," in game.words()
+    everyone = len(game.run.world.figures)
+    assert f"1 SENT HOME 1 HIS DEATHS He knew none of the {everyone}, woke one," in game.words()
 
 
 @pytest.mark.parametrize("found", [True, False])
@@ -99,7 +101,7 @@ def test_the_weavers_page_is_this_nights_and_is_framed_by_whether_he_found_it(ga
 
 def test_the_mouse_alone_gets_through_dawn_and_quits(game, night):
     reach_dawn(game, night)
-    for _ in range(4):
+    for _ in range(5):
         game.click(20, 20)
         game.wait(1)
     game.click(*game.top.choices[1].box.center)
@@ -146,3 +148,13 @@ def test_a_rough_night_meets_no_goal(night):
     assert account.headline == "He knew 4 of the 12, woke 12, and struck 12 blows."
     assert [goal.met for goal in account.goals] == [False] * 3
     assert account.words[0].startswith("For their pages he cut down ")
+
+
+def test_a_crowd_that_fared_alike_stands_once_and_is_counted_in_full(night):
+    run = new_run(night.rules, "castle", 1)
+    for figure in run.world.figures:
+        TickContext(run, night.rules).record("known", figure)
+    account, count = NightSummary(run, night.rules, "castle"), len(run.world.figures)
+    assert len(account.marks) == len({figure.person for figure in run.world.figures}) < count
+    assert account.totals == {"known": count}
+    assert account.words[0].endswith(f" and {count - 2} more, and let them be.")

@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from prince.app.screens.controls import ControlsScreen
+from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
+from prince.app.screens.play import PlayScreen
 from prince.app.screens.reading import PageScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.screens.settings_rows import PAGES
@@ -14,6 +16,7 @@ from prince.app.screens.title import TitleScreen
 from prince.app.ui import theme
 from prince.render.canvas import FRAME
 from prince.sim.context import TickContext
+from prince.sim.step import new_run
 from prince.sim.world import Note
 from tests.app.menu_hands import show
 from tests.app.sitting import laid_out_afresh
@@ -147,3 +150,32 @@ def test_a_thought_and_a_full_book_fit(large):
     large.wait(0.3)
     assert large.top.tab == 1
     assert not misfits(large)
+
+
+def test_a_rooms_pause_hint_and_book_and_a_whole_nights_dawn_fit(large, night):
+    config = night._replace(level="castle", room="kitchen")
+    large.app.stack.start(PlayScreen(large.app.stack, config))
+    for level in night.rules.levels_from("road"):
+        run = new_run(night.rules, level.name, night.seed)
+        for figure in run.world.figures:
+            for what in ("known", *["fight"] * (figure.id % 3 == 0)):
+                TickContext(run, night.rules).record(what, figure)
+        large.run.account.deeds += run.account.deeds
+    for keys in (
+        ["TAB"],
+        ["LEFT"],
+        ["TAB", "ESCAPE"],
+        ["DOWN", "DOWN", "RETURN"],
+        ["UP", "RETURN"],
+    ):
+        large.tap(*keys)
+        large.wait(0.3)
+        assert not misfits(large), keys
+    large.run.ending = "beacon"
+    stack, art = large.app.stack, large.play.navigation.art
+    stack.start(DawnScreen(stack, large.run, night.rules, art, first_level="road"))
+    for _ in range(2):
+        large.wait(1.5)
+        large.tap("RETURN")
+        large.wait(1)
+        assert not misfits(large)

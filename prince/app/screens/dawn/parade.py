@@ -23,6 +23,7 @@ WALK_PX_PER_S: Final = 135.0
 APPEAR_S: Final = 0.7
 WIDTHS_M: Final = {"glanced": 0.8, "known": 0.8, "fight": 0.9, "sent_home": 1.2}
 LOW_WIDTH_M: Final = 1.6
+COUNTED_WIDTH_M: Final = 2.6  # room for a count under it
 BETWEEN_LEVELS_M: Final = 0.7
 NARROWEST_SHARE: Final = 0.17  # of the strip, so that a level's name fits under it
 HALF_RISEN: Final = 0.55
@@ -167,7 +168,8 @@ class Parade:
 
 
 def _width_m(mark: Silhouette) -> float:
-    return WIDTHS_M.get(mark.deed.what, LOW_WIDTH_M)
+    counted = mark.counts[mark.deed.what] > 1
+    return COUNTED_WIDTH_M if counted else WIDTHS_M.get(mark.deed.what, LOW_WIDTH_M)
 
 
 def _prince_x(time_s: float) -> float:

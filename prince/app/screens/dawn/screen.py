@@ -144,7 +144,7 @@ class DawnScreen(ModalScreen):
     def _paint_totals(self, canvas: Canvas, alpha: float) -> None:
         """A count for each sort of marker under the ridge, which is also their legend."""
         lettering, totals = self.painter.lettering, self._parade.totals(self._clock_s)
-        widths = [lettering.width(f"00 {sort.name}", theme.NOTE) + 56 for sort in SORTS.values()]
+        widths = [lettering.width(f"00 {sort.name}", theme.NOTE) + 64 for sort in SORTS.values()]
         x = MIDDLE_X - sum(widths) / 2 + 42
         for (what, sort), width in zip(SORTS.items(), widths, strict=True):
             words, plain = f"{totals[what]} {sort.name}", alpha * (1 if totals[what] else 0.45)

@@ -32,7 +32,7 @@ class Silhouette(NamedTuple):
     robbed: bool = False
 
 
-class Goal(NamedTuple):
+class NightGoal(NamedTuple):
     """One part of the best possible night, and whether this night met it."""
 
     words: str
@@ -99,15 +99,17 @@ class NightSummary:
         return list(filter(None, [*lines, " ".join(slips), self._of_the_ending()]))
 
     @property
-    def goals(self) -> list[Goal]:
+    def goals(self) -> list[NightGoal]:
         """The best night that there can be, in three parts."""
         if not self.everyone:
             return []
         writers = "writer" if self.needed == 1 else f"{_number(self.needed)} writers"
         return [
-            Goal("Everyone known", self.known >= self.everyone),
-            Goal(f"Only the {writers} woken" if self.needed else "Nobody woken", not self.needless),
-            Goal("No blow struck", not self.blows),
+            NightGoal("Everyone known", self.known >= self.everyone),
+            NightGoal(
+                f"Only the {writers} woken" if self.needed else "Nobody woken", not self.needless
+            ),
+            NightGoal("No blow struck", not self.blows),
         ]
 
     @property
@@ -136,7 +138,8 @@ class NightSummary:
         return f"He lit the beacon. {walked} walked home, and {ran} ran for the tower."
 
     def _of_the_spared(self) -> str:
-        spared = [mark.deed for mark in self.marks if mark.deed.what == "known"]
+        woken = {_who(deed) for deed in self._deeds if deed.what in FATES[2:]}
+        spared = [deed for deed in self._done("known") if _who(deed) not in woken]
         return f"He looked at {self._names(spared, 3)}, and let them be." if spared else ""
 
     def _of_the_writers(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
-from prince.app.screens.dawn.summary import Goal, Passage
+from prince.app.screens.dawn.summary import NightGoal, Passage
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Painter
 from prince.render.canvas import Canvas, Point
@@ -17,13 +17,13 @@ ONE_COLUMN: Final = 4  # rooms, at most
 
 
 def paint_goals(
-    canvas: Canvas, painter: Painter, title: str, goals: Sequence[Goal], y: float, alpha: float
+    canvas: Canvas, painter: Painter, title: str, goals: Sequence[NightGoal], y: float, alpha: float
 ) -> None:
     """The goals in a row, with a gold star for each that was met."""
     if not goals:
         return
     widths = [painter.lettering.width(goal.words, theme.LABEL) + GOAL_GAP_PX for goal in goals]
-    painter.smudge(canvas, (MIDDLE_X, y + 4), (1.5 * sum(widths), 170), 0.6 * alpha, theme.DUSK)
+    painter.smudge(canvas, (MIDDLE_X, y + 20), (1.7 * sum(widths), 190), 0.8 * alpha, theme.DUSK)
     painter.centred(canvas, title, (MIDDLE_X, y), theme.NOTE, theme.PAPER, alpha)
     x = MIDDLE_X - sum(widths) / 2 + GOAL_GAP_PX / 2 + 18
     for (words, met), width in zip(goals, widths, strict=True):

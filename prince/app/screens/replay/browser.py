@@ -25,7 +25,7 @@ PAGE_ROWS: Final = 9
 ROW_SIZE: Final = (1460, 58)
 TOP_Y: Final = 280
 COLUMNS: Final = ((300, LEFT), (580, LEFT), (990, RIGHT), (1200, RIGHT), (1260, LEFT))
-ENDINGS: Final = {"finished": "reached dawn", "dead": "fell"}
+ENDINGS: Final = {"finished": "reached dawn", "passed": "ended the chapter", "dead": "fell"}
 
 
 class ReplayBrowser(ModalScreen):
