@@ -17,7 +17,7 @@ from prince.view.actors.drained_painting import draw_colour, painted
 from prince.view.actors.dyes import Outfit, wash_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose, at_distance, once
-from prince.view.easing import ease, mix_colour, waver
+from prince.view.easing import clamp, ease, mix_colour, waver
 from prince.view.ending import overlook, sky
 from prince.view.viewport import Viewport
 
@@ -30,6 +30,7 @@ SPREAD_S: Final = 0.9
 LINGER_S: Final = 3.2  # in colour, before setting off
 STIR_S: Final = 1.3
 WALK_MPS: Final = 0.62
+SETTING_OFF_M: Final = 0.2  # over which the still pose fades into the walk
 RUN_MPS: Final = 3.0
 NAMES_BELOW_PX: Final = (58, 102)
 PRINCE_ROOM_PX: Final = 150
@@ -136,11 +137,18 @@ class Ridge:
             brush.silhouette(body, row.ink)
             draw_colour(brush, body, Colouring(who.outfit, 1.0, spread, 0.0, -1), 1.0, 1.0)
         else:
-            pose, dyes = body.pose, brush.art.dyes_for(body.pose.clip)
-            if (key := (pose.clip.name, pose.step, who.outfit)) not in self._painted:
-                dyes = dyes if dyes and dyes.mask else None
-                self._painted[key] = painted(brush.art.sheets, pose, dyes, who.outfit)
-            brush.put_picture(self._painted[key], body, 1.0, 1.0)
+            stepped = clamp(walked_m / SETTING_OFF_M)
+            if 0 < stepped < 1:
+                self._paint(brush, _still(brush, row, place), who.outfit, min(1, 2 - 2 * stepped))
+            self._paint(brush, body, who.outfit, min(1, 2 * stepped) or 1)
+
+    def _paint(self, brush: Brush, body: Placed, outfit: Outfit, alpha: float) -> None:
+        """Draw a pose in colour. There are more of them than the sheets' own cache would keep."""
+        pose, dyes = body.pose, brush.art.dyes_for(body.pose.clip)
+        if (key := (pose.clip.name, pose.step, outfit)) not in self._painted:
+            dyes = dyes if dyes and dyes.mask else None
+            self._painted[key] = painted(brush.art.sheets, pose, dyes, outfit)
+        brush.put_picture(self._painted[key], body, alpha, 1.0)
 
 
 def _draw_drained(brush: Brush, row: Row, place: _Place, lit_s: float) -> None:
