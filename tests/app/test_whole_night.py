@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from prince.app.ending.screen import FinaleScreen
 from prince.app.homecoming.cutscene import BLACK_TICKS, PLAY_FADE_S, SKIP_FADE_S
 from prince.app.homecoming.screen import HomecomingScreen
+from prince.app.screens.curio import CurioScreen
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.bots import BOTS
@@ -76,13 +78,16 @@ def begin_from_the_title(game, hands, level):
     assert (game.run.seed, game.run.world.level) == (1, level)
 
 
-def play_the_night(game, hands, autosave):
-    first_level = game.run.world.level
+def play_until(game, hands, is_there):
     bot, pins, pages_shown, homecomings = BOTS["reader"](0), 0, 0, 0
-    while not isinstance(game.top, DawnScreen):
-        assert game.run.tick < 60 * 600
+    while not is_there():
+        assert game.run.tick < 60 * 900
         if isinstance(game.top, PageScreen):
             pages_shown += 1
+            game.wait(0.3)
+            hands.confirm()
+            continue
+        if isinstance(game.top, CurioScreen):
             game.wait(0.3)
             hands.confirm()
             continue
@@ -104,9 +109,20 @@ def play_the_night(game, hands, autosave):
                 hands.down()
             hands.confirm()
             pins += 1
-    assert game.run.outcome == "finished"
     assert (pins, pages_shown, homecomings, game.run.account.count("fight")) == (4, 4, 4, 4)
-    assert game.run.world.level == "undercroft"
+
+
+def play_the_night(game, hands, autosave):
+    first_level = game.run.world.level
+    play_until(game, hands, lambda: isinstance(game.top, FinaleScreen))
+    hands.send(Intent())
+    game.wait(2)
+    for _ in range(2):
+        hands.confirm()
+    game.wait(1)
+    assert isinstance(game.top, DawnScreen)
+    assert (game.run.outcome, game.run.world.level) == ("finished", "castle")
+    assert "castle" in autosave.scores.value.chapters
     assert autosave.find_save() is None
     account, dawn = game.run.account, autosave.scores.value.best_dawn(first_level)
     assert (dawn.ticks, dawn.known, dawn.blows) == (
@@ -115,7 +131,7 @@ def play_the_night(game, hands, autosave):
         account.blows,
     )
     assert [(one.ending, one.best) for one in autosave.replays.list()] == [("finished", True)]
-    for words in ("woke four, and struck", "never read", "Play another night"):
+    for words in ("woke four, and struck", "nobody in any", "never read", "Play another night"):
         game.wait(1.3)
         hands.confirm()
         game.wait(1)
@@ -125,16 +141,22 @@ def play_the_night(game, hands, autosave):
     assert (game.run.tick, game.run.outcome) == (1, None)
 
 
-def test_the_village_and_the_undercroft_are_finished_on_a_pad(game, pad, title):
-    autosave, hands = title(), OnPad(game, pad)
+@pytest.fixture(params=["keys", "pad"])
+def hands(request, game):
+    return OnKeys(game) if request.param == "keys" else OnPad(game, request.getfixturevalue("pad"))
+
+
+def test_the_village_is_finished_and_becomes_a_chapter(game, hands, title):
+    autosave = title()
     begin_from_the_title(game, hands, "village")
-    play_the_night(game, hands, autosave)
-    assert game.run.world.level == "village"
+    play_until(game, hands, lambda: game.playing and game.run.world.level == "undercroft")
+    assert autosave.find_save().level.name == "undercroft"
+    assert autosave.scores.value.chapters == ("village",)
 
 
-@pytest.mark.parametrize("level", ["village", pytest.param("road", marks=pytest.mark.soak)])
-def test_the_night_is_finished_on_the_keyboard_and_another_begins(game, title, level):
-    autosave, hands = title(), OnKeys(game)
-    begin_from_the_title(game, hands, level)
+@pytest.mark.soak
+def test_the_night_is_finished_and_another_begins(game, hands, title):
+    autosave = title()
+    begin_from_the_title(game, hands, "road")
     play_the_night(game, hands, autosave)
-    assert game.run.world.level == level
+    assert game.run.world.level == "road"
