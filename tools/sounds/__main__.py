@@ -9,11 +9,23 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools.sounds import airs, feats, fighting, kinds, moving, people, places, score, things, works
+from tools.sounds import (
+    airs,
+    endings,
+    feats,
+    fighting,
+    kinds,
+    moving,
+    people,
+    places,
+    score,
+    things,
+    works,
+)
 from tools.sounds.recipe import baked, loudness_db, stamp_of
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
-PARTS = (places, airs, moving, fighting, feats, things, works, people, kinds, score)
+PARTS = (places, airs, moving, fighting, feats, things, works, people, kinds, score, endings)
 RECIPES = [recipe for part in PARTS for recipe in part.RECIPES]
 
 

@@ -116,6 +116,10 @@ _WINDLASS: Final[dict[str, StandIn]] = {
     "last_gate": _GATE["gate_bars"],
 }
 _MORNING: Final[dict[str, StandIn]] = dict.fromkeys(("daybreak", "dawn_sky"), _NOTHING)
+_ENDINGS: Final[dict[str, StandIn]] = dict.fromkeys(
+    (f"ending_{part}" for part in ("overlook", "valley", "tower", "ridge", "bank", "blaze")),
+    _NOTHING,
+)
 _JOINS: Final = (
     *(f"prince_{gait}_into_{rest}" for gait in ("run", "walk") for rest in ("idle", "guard")),
     *(f"prince_idle_into_{act}" for act in ("run", "walk", "guard")),
@@ -156,7 +160,7 @@ _PROPS: Final[dict[str, StandIn]] = {
     "blindfold": StandIn(0.3, 0.08, palette.PAGE, (0.8, 0.5)),
 }
 _EVERY: Final = (
-    STAND_INS | _THINGS | _PROPS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING
+    STAND_INS | _THINGS | _PROPS | _LIPS | _GATE | _WAVES | _STORM | _WINDLASS | _MORNING | _ENDINGS
 )
 
 
@@ -219,6 +223,7 @@ def needed_clips(
     names += ["daybreak"] if level.dark and level.exit else []
     names += ["dawn_sky"] if level.next is None and not level.waves else []
     names += [*(_WAVES if level.waves else ()), *(_STORM if level.storm else ())]
+    names += _ENDINGS if level.beacon or level.trough else ()
     names += _CRATES if level.crates else ()
     names += _LIPS if level.lips else ()
     names += needed_by_figures(level, kinds) if kinds else ()
