@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tools.baker.crags import faces, shelters
+from tools.baker.crags import faces, pier, shelters
 from tools.baker.export import Sheet
 from tools.baker.recipe import Recipe
 
@@ -14,6 +14,7 @@ PIECES: dict[str, Callable[[], Sheet]] = {
     "high_wall": partial(faces.wall, 420, 3),
     "low_wall": partial(faces.wall, 225, 8),
     "gateway": faces.gateway,
+    "pier": pier.pier,
     "tor": shelters.tor,
     "bothy": shelters.bothy,
     "dolmen": shelters.dolmen,
