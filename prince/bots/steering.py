@@ -4,11 +4,12 @@ from math import inf
 
 from prince.content.levels.level import Lip
 from prince.sim.context import TickContext
-from prince.sim.ground.jump_links import TAKE_OFF_M
-from prince.sim.ground.terrain import Terrain
+from prince.sim.ground.jump_links import TAKE_OFF_M, leap_m
+from prince.sim.ground.leaping import LeapingTerrain
+from prince.sim.ground.routes import LINK_M
 from prince.sim.intent import IDLE, JUMP, USE, Intent
 from prince.sim.storm import debris, weather
-from prince.sim.trig import sign
+from prince.sim.trig import clamp, sign
 from prince.sim.world import ON_A_LIP
 from prince.tuning import TICK_S
 
@@ -16,6 +17,7 @@ FORK_M = 0.3
 """How far before a join a bot starts to hold up or down."""
 
 STEEP = 0.25
+NOISE_M = 1e-6
 AT_DOOR_M = 0.2
 LEE_M = 1.0
 """A bot in a shelter waits for a gust to pass, unless it has less than this far to go."""
@@ -38,8 +40,9 @@ def toward(ctx: TickContext, floor: int, x: float) -> Intent:
         and abs(x - prince.x) > LEE_M
     ):
         return IDLE
-    if not prince.grounded and not terrain.covers(prince.floor, prince.x):
-        return Intent(move=sign(prince.vx), pressed=JUMP if prince.grace_ticks else 0)
+    if not prince.grounded and not ctx.terrain.covers(prince.floor, prince.x):
+        way = 0 if _would_overshoot(ctx, terrain, floor, x) else sign(prince.vx)
+        return Intent(move=way, pressed=JUMP if prince.grace_ticks else 0)
     for lip in ctx.level.lips:
         if _must_climb(ctx, lip, floor, x):
             return Intent(move=lip.way, pressed=JUMP if prince.grounded else 0)
@@ -50,8 +53,8 @@ def toward(ctx: TickContext, floor: int, x: float) -> Intent:
     turning = leg if leg.floor != prince.floor else None
     if not turning and abs(leg.to_x - leg.from_x) <= FORK_M:
         turning = terrain.route(leg.floor, leg.to_x, floor, x)
-    if turning and turning.floor < len(ctx.level.floors):
-        slope = terrain.slope(turning.floor, turning.from_x, way)
+    if turning and not terrain.link_of(turning):
+        slope = ctx.terrain.slope(turning.floor, turning.from_x, way)
         climb = sign(slope) if abs(slope) > STEEP else 0
     return Intent(move=way, climb=climb)
 
@@ -84,10 +87,26 @@ def _must_climb(ctx: TickContext, lip: Lip, floor: int, x: float) -> bool:
         return False
     terrain = _terrain(ctx, floor, x)
     from_top = terrain.route(lip.floor, lip.x, floor, x)
-    return from_top is not None and from_top.total_m < distance_m(ctx, floor, x)
+    if from_top is None or not terrain.can_climb(lip):
+        return False
+    over_m = abs(lip.x - prince.x) + LINK_M + from_top.total_m
+    return over_m <= distance_m(ctx, floor, x) + NOISE_M
 
 
-def _terrain(ctx: TickContext, floor: int, x: float) -> Terrain:
+def _would_overshoot(ctx: TickContext, terrain: LeapingTerrain, floor: int, x: float) -> bool:
+    """Whether the prince is in the air over the next floor of his route, and would fly past it."""
+    prince, xs = ctx.prince, ctx.level.floors[ctx.prince.floor].xs
+    link = terrain.link_of(terrain.route(prince.floor, clamp(prince.x, xs[0], xs[-1]), floor, x))
+    if link is None or not ctx.terrain.covers(link.to_floor, prince.x):
+        return False
+    from_y = ctx.terrain.height(link.floor, link.x)
+    rise_m = ctx.terrain.height(link.to_floor, link.to_x) - from_y
+    far_x = link.x + sign(link.to_x - link.x) * leap_m(rise_m, ctx.tuning)
+    top_y = from_y + ctx.tuning.prince.jump_m
+    return ctx.terrain.landing(far_x, top_y, far_x, ctx.terrain.lowest_y) != link.to_floor
+
+
+def _terrain(ctx: TickContext, floor: int, x: float) -> LeapingTerrain:
     """The terrain as it stands or, if that gives no way to a place, with everything open."""
     terrain = ctx.rules.leaping_terrain(ctx.world)
     if terrain.route(ctx.prince.floor, ctx.prince.x, floor, x):

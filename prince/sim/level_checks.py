@@ -4,14 +4,17 @@ Loading checks a level's form. These checks need the rules: that everything can 
 using a door can light nobody, and that each figure can be lit alone.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
+from prince.content.levels.box_index import Box, BoxIndex, box_of
 from prince.content.levels.level import Door, Level, Slot, Spot
 from prince.sim import torch
-from prince.sim.ground.jump_links import leaping_terrain
 from prince.sim.ground.lane import BACK, ROAD
+from prince.sim.ground.leaping import LeapingTerrain
 from prince.sim.ground.terrain import Terrain, in_sight
 from prince.sim.story import deal
 from prince.tuning import Tuning
@@ -41,7 +44,8 @@ def faults(level: Level, tuning: Tuning) -> list[Fault]:
 def proving(level: Level, tuning: Tuning) -> Iterator[Fault | None]:
     """``faults`` as a generator, which yields None wherever a caller may pause the work."""
     terrain = Terrain(level)
-    yield from _unreachable(level, leaping_terrain(level, tuning))
+    yield from _unreachable(level, LeapingTerrain(level, terrain, tuning))
+    yield from _pacing_off_floors(level, terrain)
     yield from _short_of_slots(level)
     yield from _lit_from_doors(level, terrain, tuning)
     yield from _not_lit_alone(level, terrain, tuning)
@@ -66,14 +70,15 @@ def stances(
     """Each x and facing on a floor from which the unaimed cone lights the target and no other."""
     farthest_m = tuning.torch.ahead_m + tuning.torch.reach_m
     near = [other for other in others if abs(other[0] - target[0]) <= 2 * farthest_m]
+    walls = terrain.occluders_in(_box_round([target], 2 * farthest_m))
 
     def serves(x: float, facing: int) -> bool:
         y = terrain.height(floor, x)
         cone = torch.cone_from(x, y, facing, tuning.torch.pitch_deg, tuning.torch)
         return (
             terrain.covers(floor, x)
-            and cone.covers(*target, terrain.occluders)
-            and not any(cone.covers(*other, terrain.occluders) for other in near)
+            and cone.covers(*target, walls)
+            and not any(cone.covers(*other, walls) for other in near)
         )
 
     for facing in (1, -1):
@@ -91,28 +96,50 @@ def _waiting_spots(level: Level) -> list[Spot]:
     return [*level.slots, *([level.post] if level.post else [])]
 
 
-def _set_out_from(spot: Spot, level: Level) -> Spot | None:
-    """Where the walk to a place begins. A room with a way is proved by playing that instead."""
-    for room in reversed(level.rooms):
-        if room.holds(spot.x, level.height(spot)):
-            return spot if room.gentle else room.entrance
-    passed = [room for room in level.rooms if room.gentle and room.entrance.x < spot.x]
-    later = (mark for mark in level.checkpoints if passed and passed[-1].right <= mark.x <= spot.x)
-    return min(later, key=lambda mark: mark.x, default=spot) if passed else level.start
+def _box_round(points: Sequence[Point], margin_m: float = 0.0) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin_m, min(ys) - margin_m, max(xs) + margin_m, max(ys) + margin_m
 
 
-def _unreachable(level: Level, terrain: Terrain) -> Iterator[Fault]:
+def _setting_out(spots: list[Spot], level: Level) -> Iterator[Spot]:
+    """Where the walk to each place begins. A room with a way is proved by playing that instead.
+
+    After such a room, the walk begins at the next checkpoint.
+    """
+    boxes = BoxIndex(map(box_of, level.rooms))
+    played = sorted((room.entrance.x, at) for at, room in enumerate(level.rooms) if room.gentle)
+    latest = list(accumulate((at for _, at in played), max))
+    marks = sorted(level.checkpoints, key=lambda mark: mark.x)
+    for spot in spots:
+        y = level.height(spot)
+        near = (level.rooms[at] for at in reversed(boxes.around(spot.x, y, 0.0)))
+        if room := next((room for room in near if room.holds(spot.x, y)), None):
+            yield spot if room.gentle else room.entrance
+        elif passed := bisect_left(played, (spot.x,)):
+            at = bisect_left(marks, level.rooms[latest[passed - 1]].right, key=lambda mark: mark.x)
+            yield marks[at] if at < len(marks) and marks[at].x <= spot.x else spot
+        else:
+            yield level.start
+
+
+def _unreachable(level: Level, terrain: LeapingTerrain) -> Iterator[Fault]:
     outdoors = (*level.doors, *_waiting_spots(level), level.windlass, level.gate, level.way_out)
-    journeys = [(_set_out_from(spot, level), spot) for spot in outdoors if spot]
+    spots = [spot for spot in outdoors if spot]
+    journeys: list[tuple[Spot | None, Spot]] = [
+        *zip(_setting_out(spots, level), spots, strict=True)
+    ]
     journeys += [(level.entrance(shelf.house), shelf) for shelf in level.shelves]
     for start, spot in journeys:
         if not start:
             yield Fault(spot.label, "its house has no `entrance`", "put one on a floor inside")
-        elif terrain.route(start.floor, start.x, spot.floor, spot.x) is None:
+        elif not terrain.reaches(start.floor, start.x, spot.floor, spot.x):
             fix = (
                 "end a floor or stairs on the floor it stands on, narrow the gap, or move the wall"
             )
             yield Fault(spot.label, f"no route leads here from {start.label}", fix)
+
+
+def _pacing_off_floors(level: Level, terrain: Terrain) -> Iterator[Fault]:
     for slot in level.slots:
         ends = (slot.x - slot.pace_left_m, slot.x + slot.pace_right_m)
         if not all(terrain.covers(slot.floor, x) for x in ends):
@@ -129,9 +156,13 @@ def _short_of_slots(level: Level) -> Iterator[Fault]:
 
 
 def _lit_from_doors(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault | None]:
+    if not level.doors:
+        return
+    lit_m = tuning.torch.reach_m + SAMPLE_M
+    flames = BoxIndex(_box_round(_flames_at(door, terrain, tuning)) for door in level.doors)
     for spot in _waiting_spots(level):
         points = middles(spot, terrain, tuning)
-        for door in level.doors:
+        for door in (level.doors[at] for at in flames.touching(*_box_round(points, lit_m))):
             yield None
             if depth_m := _pocket_depth_m(door, points, terrain, tuning):
                 cause = f"the torch can light it from the door of {door.house}"
@@ -139,20 +170,28 @@ def _lit_from_doors(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[
                 yield Fault(spot.label, cause, fix)
 
 
+def _flames_at(door: Door, terrain: Terrain, tuning: Tuning) -> list[Point]:
+    """Everywhere that the flame can be while the prince uses a door."""
+    use_m, held = tuning.prince.door_reach_m, tuning.torch
+    return [
+        (stand_x + facing * held.ahead_m, terrain.height(door.floor, stand_x) + held.height_m)
+        for stand_x in _samples(door.x - use_m, door.x + use_m)
+        for facing in (-1, 1)
+    ]
+
+
 def _pocket_depth_m(door: Door, points: list[Point], terrain: Terrain, tuning: Tuning) -> float:
     """How far inside the torch's reach, at any aim from a door's use, the nearest point is."""
-    use_m, held = tuning.prince.door_reach_m, tuning.torch
-    reach_m = held.reach_m + SAMPLE_M
-    points = [point for point in points if abs(point[0] - door.x) <= use_m + held.ahead_m + reach_m]
+    flames, reach_m = _flames_at(door, terrain, tuning), tuning.torch.reach_m + SAMPLE_M
+    box = _box_round(flames, reach_m)
+    points, walls = [one for one in points if box[0] <= one[0] <= box[2]], terrain.occluders_in(box)
     depth_m = 0.0
-    for stand_x in _samples(door.x - use_m, door.x + use_m) if points else ():
-        from_y = terrain.height(door.floor, stand_x) + held.height_m
-        for from_x in (stand_x - held.ahead_m, stand_x + held.ahead_m):
-            for x, y in points:
-                dx, dy = x - from_x, y - from_y
-                inside_m = reach_m - sqrt(dx * dx + dy * dy)
-                if inside_m > depth_m and in_sight(from_x, from_y, x, y, terrain.occluders):
-                    depth_m = inside_m
+    for from_x, from_y in flames:
+        for x, y in points:
+            dx, dy = x - from_x, y - from_y
+            inside_m = reach_m - sqrt(dx * dx + dy * dy)
+            if inside_m > depth_m and in_sight(from_x, from_y, x, y, walls):
+                depth_m = inside_m
     return depth_m
 
 
@@ -160,11 +199,13 @@ def _not_lit_alone(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[F
     """Only slots that could be dealt a carrier must pass: nobody else has to be lit."""
     if not deal.workers_houses(level):
         return
-    everyone = [(spot, middles(spot, terrain, tuning)) for spot in _waiting_spots(level)]
-    for slot in level.slots:
+    everyone = [middles(spot, terrain, tuning) for spot in _waiting_spots(level)]
+    boxes = BoxIndex(map(_box_round, everyone))
+    for index, slot in enumerate(level.slots):
         yield None
-        others = [point for spot, points in everyone if spot is not slot for point in points]
         target = slot.x, torch.middle_y(terrain.height(slot.floor, slot.x), BACK, tuning)
+        near = boxes.around(*target, 2 * (tuning.torch.ahead_m + tuning.torch.reach_m))
+        others = [point for at in near if at != index for point in everyone[at]]
         if slot.kind is None and not any(stances(slot.floor, target, others, terrain, tuning)):
             cause = "there is nowhere to light it from without lighting a neighbour"
             fix = (

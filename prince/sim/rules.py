@@ -1,9 +1,10 @@
 """Everything the rules read but never change. A live edit makes new ``Rules`` between two ticks."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from functools import cached_property
+from itertools import zip_longest
 from operator import attrgetter
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -16,12 +17,17 @@ from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.content.load import Content
 from prince.content.sprites.clip import Clip
-from prince.sim.ground.jump_links import leaping_terrain
-from prince.sim.ground.switches import ALL_OPEN, Switches, switches_of
+from prince.sim.ground.leaping import LeapingTerrain
+from prince.sim.ground.switches import SwitchState, switch_state, switches_of
 from prince.sim.ground.terrain import Terrain
 from prince.sim.world import Figure, Role, World
 from prince.tuning import Tuning
 
+MOST_TERRAINS = 32
+"""Each cache of terrains keeps this many, and then drops its oldest."""
+
+TerrainKey = tuple[str, SwitchState]
+T = TypeVar("T")
 Points = Annotated[tuple[Finite, ...], Meta(min_length=1)]
 
 
@@ -75,28 +81,48 @@ class Rules(Struct, frozen=True, dict=True):
 
     def terrain(self, world: World) -> Terrain:
         """The world's floors and walls as they stand. Walking, light and bodies all use it."""
-        level = self.levels[world.level]
-        key = level.name, switches_of(world, level, self.tuning)
-        if (terrain := self.terrain_cache.get(key)) is None:
-            terrain = self.terrain_cache[key] = Terrain(level, key[1])
-        return terrain
+        key = world.level, switch_state(world, self.levels[world.level], self.tuning)
+        return self.terrain_cache.get(key) or self._built(key)
 
-    def leaping_terrain(self, world: World, *, all_open: bool = False) -> Terrain:
+    def leaping_terrain(self, world: World, *, all_open: bool = False) -> LeapingTerrain:
         """The same as the prince can use it, with his jumps and climbs, or with nothing shut."""
-        level = self.levels[world.level]
-        key = level.name, ALL_OPEN if all_open else switches_of(world, level, self.tuning)
-        if (terrain := self._leaping_cache.get(key)) is None:
-            terrain = self._leaping_cache[key] = leaping_terrain(level, self.tuning, key[1])
+        level, cache = self.levels[world.level], self._leaping_cache
+        key = world.level, () if all_open else switch_state(world, level, self.tuning)
+        if key not in cache:
+            terrain = self.terrain_cache.get(key) or self._built(key)
+            _keep(cache, key, LeapingTerrain(level, terrain, self.tuning, _most_like(cache, key)))
+        return cache[key]
+
+    @cached_property
+    def terrain_cache(self) -> dict[TerrainKey, Terrain]:
+        """The latest terrains. Rules with the same maps can share it."""
+        return {}
+
+    @cached_property
+    def _leaping_cache(self) -> dict[TerrainKey, LeapingTerrain]:
+        return {}
+
+    def _built(self, key: TerrainKey) -> Terrain:
+        level, like = self.levels[key[0]], _most_like(self.terrain_cache, key)
+        terrain = Terrain(level, switches_of(key[1], level), like.layout if like else None)
+        _keep(self.terrain_cache, key, terrain)
         return terrain
 
-    @cached_property
-    def terrain_cache(self) -> MutableMapping[tuple[str, Switches], Terrain]:
-        """Each terrain built so far. Rules with the same maps can share it."""
-        return {}
 
-    @cached_property
-    def _leaping_cache(self) -> MutableMapping[tuple[str, Switches], Terrain]:
-        return {}
+def _most_like(cache: dict[TerrainKey, T], key: TerrainKey) -> T | None:
+    """The entry of the same level in which the fewest switches differ."""
+
+    def differences(other: TerrainKey) -> int:
+        return sum(a != b for a, b in zip_longest(other[1], key[1], fillvalue=False))
+
+    others = [other for other in cache if other[0] == key[0]]
+    return cache[min(others, key=differences)] if others else None
+
+
+def _keep(cache: dict[TerrainKey, T], key: TerrainKey, value: T) -> None:
+    if len(cache) >= MOST_TERRAINS:
+        del cache[next(iter(cache))]
+    cache[key] = value
 
 
 def rules_of(content: Content) -> Rules:

@@ -168,8 +168,8 @@ def _dark_goal_y_m(world: World, rules: Rules) -> float:
 def _within_level(x_m: float, world: World, rules: Rules) -> float:
     level = rules.levels[world.level]
     inside_m = level.view_width_m / 2 - (CORNERED_M if world.arena else 0)
-    left_m = min(floor.xs[0] for floor in level.floors) + inside_m
-    right_m = max(floor.xs[-1] for floor in level.floors) - inside_m
+    layout = rules.terrain(world).layout
+    left_m, right_m = layout.left_x + inside_m, layout.right_x - inside_m
     return clamp(x_m, left_m, right_m) if left_m < right_m else (left_m + right_m) / 2
 
 

@@ -8,12 +8,13 @@ is only a field. A number's range is part of its annotation.
 from collections.abc import Collection, Mapping
 from functools import partial
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from prince.content.levels.box_index import BoxIndex, box_of
 from prince.content.levels.houses import House
 from prince.content.levels.level import (
     WALL_MATERIALS,
@@ -53,6 +54,8 @@ from prince.content.table import (
 
 PLAY_LAYER = "play"
 SNAP_M = 0.5
+LOOKS_M = (2.0, 20.0, 200.0, inf)
+"""How far round a point its floor is looked for, in turn. The further ones are for messages."""
 
 
 class SpotKind(NamedTuple):
@@ -145,7 +148,8 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
 
     # With a floor missing, the points that stood on it would only repeat that one error.
     ground = floors if all(drawn) else ()
-    spots = [(thing, _spot(thing, ground)) for thing in things if thing.kind in SPOTS]
+    boxes = BoxIndex(map(box_of, ground))
+    spots = [(thing, _spot(thing, ground, boxes)) for thing in things if thing.kind in SPOTS]
     _check_houses(spots, houses)
     fields: dict[str, Any] = {"floors": floors, "walls": walls, "masonry": masonry}
     fields["ropes"] = tuple(_rope(thing) for thing in things if thing.kind == "rope")
@@ -164,7 +168,12 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
             for thing, _ in found[1:]:
                 thing.properties.refuse("", f"there is already {first.label}", "keep one of them")
     doorways = [spot for thing, spot in spots if thing.kind in ("start", "checkpoint") and ground]
-    rooms = [_room(thing, doorways, floors) for thing in things if thing.kind == "room" and ground]
+    places = BoxIndex((spot.x, floors[spot.floor].height(spot.x)) * 2 for spot in doorways)
+    rooms = [
+        _room(thing, doorways, places, floors)
+        for thing in things
+        if thing.kind == "room" and ground
+    ]
     fields["rooms"] = tuple(
         sorted(filter(None, rooms), key=lambda one: (one.order, one.entrance.x))
     )
@@ -254,10 +263,13 @@ def _hung(thing: MapObject) -> dict[str, Any]:
     return {"label": thing.properties.label, "name": normalized(thing.name), "x": x_m, "y": y_m}
 
 
-def _room(thing: MapObject, doorways: list[Spot], floors: tuple[Floor, ...]) -> Room | None:
+def _room(
+    thing: MapObject, doorways: list[Spot], places: BoxIndex, floors: tuple[Floor, ...]
+) -> Room | None:
     xs, ys = (sorted(along) for along in zip(*thing.points, strict=True))
     area = Area(normalized(thing.name), xs[0], ys[0], xs[-1], ys[-1])
-    inside = [spot for spot in doorways if area.holds(spot.x, floors[spot.floor].height(spot.x))]
+    near = [doorways[at] for at in places.touching(*box_of(area))]
+    inside = [spot for spot in near if area.holds(spot.x, floors[spot.floor].height(spot.x))]
     if not area.name:
         thing.properties.refuse("", "it has no name", "give it one, for `--room` to use")
     if len(inside) != 1:
@@ -274,17 +286,19 @@ def _area(thing: MapObject) -> Area:
     return Area(thing.name or thing.properties.label, xs[0], ys[0], xs[-1], ys[-1])
 
 
-def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
+def _spot(thing: MapObject, floors: tuple[Floor, ...], boxes: BoxIndex) -> Spot:
     if thing.kind == "lip":
-        return _lip(thing, floors)
+        return _lip(thing, floors, boxes)
     x_m, y_m = thing.points[0]
     # Where stairs meet a floor, a point belongs to the floor.
-    gaps = [
-        (round(abs(floor.height(x_m) - y_m), 3), floor.stairs, index)
-        for index, floor in enumerate(floors)
-        if floor.xs[0] <= x_m <= floor.xs[-1]
-    ]
-    gap_m, _, index = min(gaps, default=(None, False, 0))
+    for within_m in LOOKS_M:
+        gaps = [
+            (round(abs(floors[at].height(x_m) - y_m), 3), floors[at].stairs, at)
+            for at in boxes.touching(x_m, y_m - within_m, x_m, y_m + within_m)
+        ]
+        gap_m, _, index = min(gaps, default=(None, False, 0))
+        if gap_m is not None and gap_m < within_m / 2:
+            break
     if floors and (gap_m is None or gap_m > SNAP_M):
         cause = f"it is {gap_m:g} m from the nearest floor" if gap_m else "no floor passes under it"
         thing.properties.refuse("", cause, f"move it to within {SNAP_M} m of one")
@@ -295,15 +309,19 @@ def _spot(thing: MapObject, floors: tuple[Floor, ...]) -> Spot:
     return struct(**fields_of(struct, thing.properties, given))
 
 
-def _lip(thing: MapObject, floors: tuple[Floor, ...]) -> Lip:
+def _lip(thing: MapObject, floors: tuple[Floor, ...], boxes: BoxIndex) -> Lip:
     """A lip belongs to the nearest end of a floor."""
     thing.properties.close("property")
-    ends = [
-        (dist(thing.points[0], (floor.xs[end], floor.ys[end])), index, floor.xs[end], way)
-        for index, floor in enumerate(floors)
-        for end, way in ((0, 1), (-1, -1))
-    ]
-    gap_m, index, x_m, way = min(ends, default=(0.0, 0, 0.0, 1))
+    point = thing.points[0]
+    for within_m in LOOKS_M:
+        ends = [
+            (dist(point, (floors[at].xs[end], floors[at].ys[end])), at, floors[at].xs[end], way)
+            for at in boxes.around(*point, within_m)
+            for end, way in ((0, 1), (-1, -1))
+        ]
+        gap_m, index, x_m, way = min(ends, default=(0.0, 0, 0.0, 1))
+        if ends and gap_m < within_m:
+            break
     if gap_m > SNAP_M:
         cause = f"it is {gap_m:.2f} m from the nearest end of a floor"
         thing.properties.refuse("", cause, f"move it to within {SNAP_M} m of one")

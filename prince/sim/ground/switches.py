@@ -21,28 +21,46 @@ class Switches(NamedTuple):
 
 ALL_OPEN: Final = Switches()
 
+SwitchState = tuple[bool, ...]
+"""A flag for each switch of a level. It is empty when all are open."""
 
-def switches_of(world: World, level: Level, tuning: Tuning) -> Switches:
-    """How the gate, portcullises, barred doors, bridges and planks stand now."""
-    missing: list[int] = []
-    walls: list[Wall] = []
-    if level.gate and not (world.gate_ticks and gate_lift(world, tuning) >= PASSABLE_SHARE):
+
+def switch_state(world: World, level: Level, tuning: Tuning) -> SwitchState:
+    """Whether each of the gate, portcullises, barred doors, bridges and planks is in the way.
+
+    Every look at the terrain asks this, so it builds no walls.
+    """
+    state = []
+    if level.gate:
+        state.append(not (world.gate_ticks and gate_lift(world, tuning) >= PASSABLE_SHARE))
+    for portcullis in world.portcullises:
+        state.append(portcullis.lift < PASSABLE_SHARE)
+    for door in world.barred_doors:
+        state.append(not door.broken)
+    for bridge in world.bridges:
+        state.append(bridge.lowered < 1)
+    for planks in world.planks:
+        state.append(planks.broken)
+    return tuple(state) if any(state) else ()
+
+
+def switches_of(state: SwitchState, level: Level) -> Switches:
+    """The walls and missing floors that a state means."""
+    if not state:
+        return ALL_OPEN
+    shut = iter(state)
+    walls, missing = [], []
+    if level.gate and next(shut):
         walls.append(_upright(level, level.gate, GATE_HEIGHT_M, "stone"))
-    for spot, portcullis in zip(level.portcullises, world.portcullises, strict=True):
-        if portcullis.lift < PASSABLE_SHARE:
-            walls.append(_upright(level, spot, spot.height_m, "bars"))
-    for spot, door in zip(level.barred_doors, world.barred_doors, strict=True):
-        if not door.broken:
-            walls.append(_upright(level, spot, spot.height_m, "wood"))
-    for span, bridge in zip(level.bridges, world.bridges, strict=True):
-        if bridge.lowered < 1:
+    walls += [_upright(level, at, at.height_m, "bars") for at in level.portcullises if next(shut)]
+    walls += [_upright(level, at, at.height_m, "wood") for at in level.barred_doors if next(shut)]
+    for span in level.bridges:
+        if next(shut):
             xs = level.floors[span.floor].xs
             missing.append(span.floor)
             walls.append(_upright(level, span, xs[-1] - xs[0], "bars"))
-    for span, planks in zip(level.planks, world.planks, strict=True):
-        if planks.broken:
-            missing.append(span.floor)
-    return Switches(frozenset(missing), tuple(walls)) if walls or missing else ALL_OPEN
+    missing += [span.floor for span in level.planks if next(shut)]
+    return Switches(frozenset(missing), tuple(walls))
 
 
 def gate_lift(world: World, tuning: Tuning) -> float:

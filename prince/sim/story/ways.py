@@ -16,7 +16,7 @@ def is_stuck(world: World, rules: Rules) -> bool:
     terrain = rules.leaping_terrain(world)
 
     def can_reach(floor: int, x: float) -> bool:
-        return terrain.route(prince.floor, prince.x, floor, x) is not None
+        return terrain.reaches(prince.floor, prince.x, floor, x)
 
     if can_reach(far_side.floor, far_side.x):
         return False

@@ -5,7 +5,7 @@ import pytest
 from prince.bots import BOTS
 from prince.bots.handicaps import SKILLS, Slowed, Without
 from prince.sim.events import Death, Knockdown, Known, Move
-from prince.sim.ground.jump_links import leaping_terrain
+from prince.sim.ground.leaping import LeapingTerrain
 from prince.sim.ground.terrain import Terrain
 from prince.sim.intent import JUMP, ROLL, TORCH
 from prince.sim.storm import weather
@@ -62,7 +62,7 @@ def test_every_drop_has_a_lip_and_every_floor_a_way_back(rules):
     drops = {(floor, x) for floor, x, _ in Terrain(road).edges()}
     ends = {(0, road.floors[0].xs[0]), (road.exit.floor, road.floors[road.exit.floor].xs[-1])}
     assert drops - ends == {(lip.floor, lip.x) for lip in road.lips}
-    leaping = leaping_terrain(road, rules.tuning)
+    leaping = LeapingTerrain(road, Terrain(road), rules.tuning)
     for index, floor in enumerate(road.floors):
         assert leaping.route(index, sum(floor.xs) / len(floor.xs), 0, road.start.x), floor.label
 
