@@ -229,14 +229,19 @@ def _floor_m(x_m: float, world: World, rules: Rules) -> float:
 
 
 def _drop_shown_m(x_m: float, floor: int, world: World, rules: Rules) -> float:
-    """How far the camera sinks near a lip of a floor, to show what is under it."""
+    """How far the camera sinks near a floor's lip or raised bridge, to show what is under it."""
     level, terrain = rules.levels[world.level], rules.terrain(world)
+    brinks = [(lip.x, lip.way) for lip in level.lips if lip.floor == floor]
+    for span in level.bridges:
+        xs = level.floors[span.floor].xs
+        brinks += [
+            (x, -way) for x, way in ((xs[0], 1), (xs[-1], -1)) if terrain.edge(floor, way) == x
+        ]
     shown_m = 0.0
-    for lip in level.lips:
-        if lip.floor == floor:
-            top_m, foot_x = terrain.height(lip.floor, lip.x), lip.x - lip.way * UNDER_LIP_M
-            below = terrain.landing(foot_x, top_m, foot_x, terrain.lowest_y)
-            drop_m = top_m - terrain.height(below, foot_x) if below is not None else 0.0
-            nearness = ease(LIP_FAR_M, LIP_NEAR_M, (x_m - lip.x) * lip.way)
-            shown_m = max(shown_m, (min(drop_m, DEEPEST_DROP_M) - UNDER_LIP_M) * nearness)
+    for brink_x, way in brinks:
+        top_m, foot_x = terrain.height(floor, brink_x), brink_x - way * UNDER_LIP_M
+        below = terrain.landing(foot_x, top_m, foot_x, terrain.lowest_y)
+        drop_m = top_m - terrain.height(below, foot_x) if below is not None else 0.0
+        nearness = ease(LIP_FAR_M, LIP_NEAR_M, (x_m - brink_x) * way)
+        shown_m = max(shown_m, (min(drop_m, DEEPEST_DROP_M) - UNDER_LIP_M) * nearness)
     return shown_m
