@@ -63,8 +63,8 @@ def _gaps(floors: int) -> MapObjects:
 def _things(floors: int) -> MapObjects:
     """A row of rooms, each with a bridge, planks, a portcullis and what works them."""
     for at in range(floors // 4):
-        x = at * 30
-        yield _box("room", x, -1, x + 30, 6) | {"name": f"room{at}"}
+        x, way = at * 30, _given(gentle=f"wait bridge{at}; go gate{at}")
+        yield _box("room", x, -1, x + 30, 6) | {"name": f"room{at}"} | way
         if at:
             yield _point("checkpoint", x + 1, 0)
         yield _line("floor", x, 0, x + 20, 0)

@@ -8,7 +8,7 @@ from prince.content.sprites.air import Air
 from prince.content.sprites.clip import Clip
 from prince.sim.context import TickContext
 from prince.sim.world import Walker
-from prince.view.clips.airs import air_of, is_built, room_near
+from prince.view.clips.airs import air_of, room_near
 from prince.view.easing import approach
 
 CROSS_FADE_S: Final = 1.8
@@ -35,7 +35,7 @@ class RoomAir:
 
     def round(self, walker: Walker, level: Level) -> Air | None:
         """The air where somebody stands."""
-        if not is_built(level):
+        if not level.is_built:
             return None
         return air_of(room_near(level, walker.x, walker.y + ABOVE_FEET_M), self.clips)
 
@@ -43,7 +43,7 @@ class RoomAir:
 def sounds_of_airs(level: Level, clips: Mapping[str, Clip]) -> list[str]:
     """Every sound that a level's airs can play."""
     names = []
-    for air in (air_of(room, clips) for room in level.rooms if is_built(level)):
+    for air in (air_of(room, clips) for room in level.rooms if level.is_built):
         names += [*dict(air.ambience), f"step_{air.footsteps}", *filter(None, [air.now_and_then])]
         names += ["step_wood", "shuffle"]
     return names

@@ -15,23 +15,27 @@ from prince.audio.check import faults as sound_faults
 from prince.bots import bot_of
 from prince.bots.script import load_script
 from prince.cli import deals, options, room_proofs
+from prince.content.cross_checks import loose_ends
 from prince.content.file_types import FileType, file_type_of
 from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
+from prince.content.levels.kind import ORDINARY
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content, read_content
-from prince.content.mods.assets import asset_roots, find
+from prince.content.mods.assets import asset_roots, files_in, find
 from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.manifest import entries_in, read_manifest
 from prince.content.sprites.pixel_limit import check_total_pixels
 from prince.content.sprites.sheet import check_fit, check_whole
 from prince.content.sprites.sheet_json import image_of, read_export
+from prince.content.table import normalized
 from prince.content.tuning_file import read_tuning
 from prince.sim.rules import rules_of
 from prince.tuning import retuned
+from prince.view.clips.airs import air_clip
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 
 
@@ -79,14 +83,15 @@ def run(args: argparse.Namespace) -> int:
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
-        report.errors += options.missing_storm(path, level, content.storms)
-        report.errors += options.missing_people(path, level, content)
-        report.errors += _missing_next(path, level, content)
-        options.warn(_missing_ground(path, level))
+        loose = [*loose_ends(path, level, content), *_missing_ground(path, level)]
+        report.errors += [problem for problem in loose if not problem.harmless]
+        options.warn(problem for problem in loose if problem.harmless)
+        if folder := options.mod_around(path, args.assets):
+            all_declared |= entries_in(folder, len(roots), Report()).keys()
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
     # Missing art cannot change a run, so it does not hold up the deals.
     if not report.errors:
-        report.errors += room_proofs.failures(content, levels)
+        report.errors += room_proofs.failures(content, levels, args.assets)
     if args.deals and not report.errors:
         for name in levels or content.levels:
             report.errors += _failed_deals(content, name, args)
@@ -127,7 +132,9 @@ def _with_file(
         case FileType.PAGES:
             return structs.replace(content, houses=content.houses | read_houses(path, report))
         case FileType.PEOPLE:
-            return structs.replace(content, people=content.people | read_people(path, report))
+            beside = (normalized(one.stem) for one in files_in(path.parent, ".", ".tmj"))
+            people = read_people(path, report, [*content.level_files, *beside], content.houses)
+            return structs.replace(content, people=content.people | people)
         case FileType.FIGURES:
             kinds = content.kinds | read_kinds(path, report, content.kinds)
             return structs.replace(content, kinds=kinds)
@@ -140,8 +147,8 @@ def _with_file(
         case FileType.LEVEL:
             if pages := find(path.parent, PAGES_FILE):
                 content = _with_file(content, pages, FileType.PAGES, assets, report)
-            if people := find(path.parent, PEOPLE_FILE):
-                content = _with_file(content, people, FileType.PEOPLE, assets, report)
+            if cast := find(path.parent, PEOPLE_FILE):
+                content = _with_file(content, cast, FileType.PEOPLE, assets, report)
             if figures := find(path.parent, FIGURES_FILE):
                 content = _with_file(content, figures, FileType.FIGURES, assets, report)
             if storms := find(path.parent, STORMS_FILE):
@@ -174,13 +181,6 @@ def _check_own_files(root: Path, content: Content, report: Report) -> None:
                 check_whole(image)
 
 
-def _missing_next(path: Path, level: Level, content: Content) -> Iterator[Problem]:
-    for key, name in (("next", level.next), ("after", level.after)):
-        if name and name not in content.level_files and not find(path.parent, f"{name}.tmj"):
-            cause = f"its `{key}` is {quoted(name)}, and there is no such level"
-            yield Problem(shown(path), "", cause, suggestion(name, content.level_files))
-
-
 def _missing_ground(path: Path, level: Level) -> Iterator[Problem]:
     """Floors are not drawn by themselves. Such a map plays, so this fails no check."""
     scenery = (prop for layer in (*level.behind, *level.in_front) for prop in layer.props)
@@ -196,14 +196,29 @@ def _missing_ground(path: Path, level: Level) -> Iterator[Problem]:
 def _missing_clips(
     path: Path, level: Level, content: Content, report: Report, declared: Collection[str]
 ) -> Iterator[Problem]:
+    askers = dict(_askers(level, content))
     for clip in needed_clips(level, content.houses, content.kinds):
         # A clip whose sheet or tag is missing or faulty has been named already.
         named = any(problem.place.endswith(f"[{clip}]") for problem in report.warnings)
         if clip not in content.clips and clip not in declared and not named:
             fix = suggestion(clip, content.clips)
             add = "give it in a manifest under clips/"
-            cause = f"it draws the clip {quoted(clip)}, which is missing"
-            yield Problem(shown(path), "", cause, f"{add}, or {fix}" if fix.endswith("?") else add)
+            place, asker = askers.get(clip, ("", "it"))
+            cause = f"{asker} draws the clip {quoted(clip)}, which is missing"
+            fix = f"{add}, or {fix}" if fix.endswith("?") else add
+            yield Problem(shown(path), place, cause, fix)
+
+
+def _askers(level: Level, content: Content) -> Iterator[tuple[str, tuple[str, str]]]:
+    """Each clip whose name is made from a property, with the object and the property."""
+    for room in level.rooms:
+        yield air_clip(room), (room.label, "its `air`")
+    for hung in level.weights:
+        yield hung.clip, (hung.label, "its `clip`")
+    for slot in level.slots:
+        clips = content.kinds.get(slot.kind or "", ORDINARY).clips
+        yield f"{clips}_still", (slot.label, f"its kind's `clips` in {FIGURES_FILE}")
+        yield f"{clips}_{slot.loop}", (slot.label, "its `loop`")
 
 
 def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> Iterator[Problem]:
@@ -232,7 +247,8 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
     print(deals.summary(level, bot, played), flush=True)
     handicaps = f" --skill {args.skill}" * bool(args.skill)
     handicaps += f" --without {','.join(args.without)}" * bool(args.without)
+    play = options.play_command(content.level_files[level], args.assets)
     for deal in played:
         if fault := deal.fault(bot):
-            fix = f"watch it with `prince play {level} --bot {bot} --seed {deal.seed}{handicaps}`"
+            fix = f"watch it with `{play} --bot {bot} --seed {deal.seed}{handicaps}`"
             yield Problem(shown(content.level_files[level]), f"seed {deal.seed}", fault, fix)

@@ -17,11 +17,11 @@ from prince.bots import BOTS, bot_of
 from prince.bots.handicaps import BUTTONS, SKILLS, Without
 from prince.bots.script import LONGEST_S, load_script
 from prince.cli import UsageError as UsageError
+from prince.content.cross_checks import loose_ends
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
-from prince.content.levels.people_file import PEOPLE_FILE
-from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.load import Content, load_content
+from prince.content.mods.assets import asset_roots, files_in
 from prince.content.mods.identity import mod_at
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
 from prince.content.table import BadValueError, as_number, as_whole, normalized
@@ -125,6 +125,9 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
     name = normalized(args.level)
     if name.endswith(".tmj"):
         path = user_path(args.level)
+        if folder := mod_around(path, args.assets):
+            fix = f"add `--assets {shown(folder)}` for its mod's kinds, people, pages and clips"
+            warn([Problem(shown(path), "", "only this map is read", fix)])
         level = load_level(path, content.houses, content.kinds)
         content = structs.replace(content, levels=content.levels | {level.name: level})
     elif name in content.levels:
@@ -133,7 +136,7 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         known = ", ".join(content.levels) or "none"
         raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
     warn(broken_guarantees(path, level, content.tuning))
-    warn(missing_storm(path, level, content.storms) + missing_people(path, level, content))
+    warn(loose_ends(path, level, content))
     if args.wave and not level.waves:
         raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
     if args.room is not None and level.room(args.room) is None:
@@ -141,6 +144,28 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         cause = f"{quoted(level.name)} has no room {quoted(args.room)}"
         raise UsageError(f"{cause}; its rooms are: {known or 'none'}")
     return Driver(rules_of(content), level.name, args.seed or 0, args.wave or 1, room=args.room)
+
+
+def mod_around(level_file: Path, assets: Path | None) -> Path | None:
+    """The assets folder that a map lies in, if that has tables of its own and is not in force."""
+    levels = level_file.absolute().parent
+    in_force = [root.resolve() for root in asset_roots(assets)]
+    if normalized(levels.name) != "levels" or levels.parent.resolve() in in_force:
+        return None
+    tables = [
+        *files_in(levels.parent, "levels", ".toml"),
+        *files_in(levels.parent, "clips", ".toml"),
+    ]
+    return levels.parent if tables else None
+
+
+def play_command(level_file: Path, assets: Path | None) -> str:
+    """The command that plays a map with the files that it was checked with."""
+    assets = assets or mod_around(level_file, None)
+    folder = level_file.resolve().parent.parent
+    in_force = any(folder == root.resolve() for root in asset_roots(assets))
+    level = normalized(level_file.stem) if in_force else shown(level_file)
+    return f"prince play {level}" + (f" --assets {shown(assets)}" if assets else "")
 
 
 def player_of(args: argparse.Namespace, first_tick: int = 0) -> Player | None:
@@ -162,32 +187,6 @@ def broken_guarantees(path: Path, level: Level, tuning: Tuning) -> list[Problem]
     """The level's guarantees that fail under this tuning."""
     return [
         Problem(shown(path), fault.label, fault.cause, fault.fix) for fault in faults(level, tuning)
-    ]
-
-
-def missing_storm(path: Path, level: Level, storms: Collection[str]) -> list[Problem]:
-    """The storm that a level names, if there is no such storm."""
-    if level.storm is None or level.storm in storms:
-        return []
-    cause = f"the level {quoted(level.name)} names the storm {quoted(level.storm)}"
-    fix = suggestion(level.storm, storms)
-    return [Problem(shown(path), "", f"{cause}, which is not in levels/{STORMS_FILE}", fix)]
-
-
-def missing_people(path: Path, level: Level, content: Content) -> list[Problem]:
-    """Each person that a level's slots or pages name, and who is not in people.toml."""
-    named = [(slot.label, slot.person) for slot in level.slots]
-    houses = (content.houses[door.house] for door in level.doors if door.house in content.houses)
-    named += [(f"page `{page.id}`", page.witness) for house in houses for page in house.pages]
-    return [
-        Problem(
-            shown(path),
-            place,
-            f"there is no {quoted(key)} in levels/{PEOPLE_FILE}",
-            suggestion(key, content.people),
-        )
-        for place, key in named
-        if key and key not in content.people
     ]
 
 

@@ -1,10 +1,12 @@
 """The part of ``prince check`` that plays both ways of every room."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from prince.bots.reader import Brute, Reader
 from prince.bots.ways import RoomWalker
+from prince.cli.options import play_command
 from prince.content.levels.level import Room
 from prince.content.levels.ways import written
 from prince.content.load import Content
@@ -37,7 +39,9 @@ def cross(rules: Rules, level: str, room: Room, *, quick: bool) -> Crossing:
     return Crossing(run.tick / TICKS_PER_S, run.account.count("fight"), failed_at)
 
 
-def failures(content: Content, levels: Iterable[str]) -> Iterator[Problem]:
+def failures(
+    content: Content, levels: Iterable[str], assets: Path | None = None
+) -> Iterator[Problem]:
     """Each way that does not get through, or that wakes whom it should not."""
     rules = rules_of(content)
     for name in levels:
@@ -45,7 +49,8 @@ def failures(content: Content, levels: Iterable[str]) -> Iterator[Problem]:
         for room in rules.levels[name].rooms:
             for way, bot in (("gentle", "reader"), ("quick", "brute")):
                 if getattr(room, way) and (cause := _fault(rules, name, room, way)):
-                    fix = f"watch it with `prince play {name} --room {room.name} --bot {bot}`"
+                    play = play_command(content.level_files[name], assets)
+                    fix = f"watch it with `{play} --room {room.name} --bot {bot}`"
                     yield Problem(path, room.label, f"its {way} way {cause}", fix)
 
 

@@ -96,7 +96,7 @@ def read_content(
     people: dict[str, Person] = {}
     for path in filter(None, (find(root, f"levels/{PEOPLE_FILE}") for root in roots)):
         with report.catching():
-            people |= read_people(path, report)
+            people |= read_people(path, report, level_files, houses or ())
     clips = read_clips(roots, report, only_clips)
     if assets:
         with report.catching():

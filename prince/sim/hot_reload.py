@@ -5,21 +5,26 @@ away, the level is dealt again around the prince, since the world refers to them
 """
 
 from prince.content.levels.level import Level
+from prince.sim.ground.lane import BACK, ROAD
 from prince.sim.ground.terrain import Terrain
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
+from prince.sim.states import sleeps_on_the_road
 from prince.sim.step import new_run
-from prince.sim.story import deal
+from prince.sim.story import deal, people
 from prince.sim.things import table
 from prince.sim.things.state import Cart
 from prince.sim.trig import clamp
-from prince.sim.world import DrainedState, Page, PageState, Role, Run, Walker, World
+from prince.sim.world import Breed, DrainedState, Page, PageState, Role, Run, Walker, World
 
 
 def refit(run: Run, old: Rules, new: Rules) -> None:
-    """Update the world and its checkpoint if their level has changed."""
+    """Update the world and its checkpoint if their level, kinds or people have changed."""
     name = run.world.level
     was, level = old.levels[name], new.levels[name]
+    if (old.kinds, old.people) != (new.kinds, new.people) and not run.world.arena:
+        for world in (run.world, run.checkpoint):
+            _recast(world, was, new, run.seed)
     if was == level:
         return
     if _indexed_parts(was) == _indexed_parts(level):
@@ -34,6 +39,16 @@ def refit(run: Run, old: Rules, new: Rules) -> None:
         world.prince.facing, world.prince.inside = prince.facing, prince.inside
         _snap_to_floor(world.prince, new.terrain(world))
     run.world = world
+
+
+def _recast(world: World, level: Level, rules: Rules, seed: int) -> None:
+    """Redo what the deal took from figures.toml and people.toml."""
+    dealt = [figure for figure in world.figures if figure.role is not Role.FOLLOWER]
+    people.cast(dealt, level, rules.people, seed)
+    for figure in (figure for figure in world.figures if figure.kind):
+        figure.breed = Breed(rules.kind_of(figure).breed)
+        if figure.state is DrainedState.WANDER:
+            figure.lane = ROAD if sleeps_on_the_road(figure, rules) else BACK
 
 
 def _indexed_parts(level: Level) -> tuple[object, ...]:

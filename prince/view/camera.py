@@ -15,7 +15,6 @@ from prince.sim.prince import sprint_share
 from prince.sim.rules import Rules
 from prince.sim.world import ON_A_LIP, PrinceState, World
 from prince.tuning import TICK_S
-from prince.view.clips.airs import is_built
 from prince.view.easing import clamp, damp, ease, mix, waver
 from prince.view.level.interiors import shift_m
 from prince.view.room_framing import RoomFraming
@@ -110,7 +109,7 @@ class Camera:
     def _follow_rooms(self, world: World, rules: Rules) -> None:
         level = rules.levels[world.level]
         self._width_m = level.view_width_m
-        if not is_built(level):
+        if not level.is_built:
             self._framing = None
             return
         self._framing = self._framing or RoomFraming(level, world.prince)
@@ -141,7 +140,7 @@ def _wanted_lead_m(world: World, rules: Rules) -> float:
     lead_m = camera.torch_lead_m if prince.torch_up else camera.lead_m
     lead_m += SPRINT_LEAD_M * sprint_share(prince, rules.tuning)
     level = rules.levels[world.level]
-    if level.dark and not is_built(level):  # beyond a wall there is only black
+    if level.dark and not level.is_built:  # beyond a wall there is only black
         eye_m, reach_m = prince.y + EYE_M, prince.facing * (lead_m + OFF_WALL_M)
         for wall in level.walls:
             share = crossing(prince.x, eye_m, prince.x + reach_m, eye_m, wall)

@@ -341,6 +341,11 @@ class Level(Struct, frozen=True):
         """Where the level ends."""
         return self.exit or self.beacon
 
+    @property
+    def is_built(self) -> bool:
+        """Whether its architecture is drawn from its map."""
+        return self.dark and bool(self.rooms and self.masonry)
+
     def room(self, name: str | None) -> Room | None:
         """The room of this name."""
         return next((room for room in self.rooms if room.name == name), None)

@@ -121,7 +121,7 @@ def load_level(
     name = normalized(path.stem)
     given = {"name": name, "title": tiled.properties.text("title", name)}
     fields = fields_of(Level, tiled.properties, given)
-    fields |= _play(tiled.layers[plays[0]], houses)
+    fields |= _play(tiled.layers[plays[0]], houses, kinds or ())
     fields["behind"] = tuple(map(_scenery, tiled.layers[: plays[0]]))
     fields["in_front"] = tuple(map(_scenery, tiled.layers[plays[0] + 1 :]))
     report.raise_errors()
@@ -131,9 +131,11 @@ def load_level(
     return level
 
 
-def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]:
+def _play(
+    layer: MapLayer, houses: Mapping[str, House] | None, figures: Collection[str]
+) -> dict[str, Any]:
     """The fields of ``Level`` that the play layer gives."""
-    things = [thing for thing in layer.objects if _belongs(thing, PLAY)]
+    things = [thing for thing in layer.objects if _belongs(thing, PLAY, figures)]
     drawn = [_floor(thing) for thing in things if thing.kind in FLOORS]
     floors = tuple(floor for floor in drawn if floor)
     walls = tuple(wall for thing in things if thing.kind == "wall" for wall in _walls(thing))
@@ -180,7 +182,7 @@ def _play(layer: MapLayer, houses: Mapping[str, House] | None) -> dict[str, Any]
     return fields
 
 
-def _belongs(thing: MapObject, kinds: tuple[str, ...]) -> bool:
+def _belongs(thing: MapObject, kinds: tuple[str, ...], figures: Collection[str] = ()) -> bool:
     """Whether an object is of a kind that its layer holds, and is drawn as that kind must be."""
     refuse = partial(thing.properties.refuse, "")
     if thing.kind in kinds:
@@ -194,6 +196,9 @@ def _belongs(thing: MapObject, kinds: tuple[str, ...]) -> bool:
         refuse(f"scenery cannot be on the `{PLAY_LAYER}` layer", "move it to another layer")
     elif thing.kind in PLAY:
         refuse("it is on a scenery layer", f"move it to the `{PLAY_LAYER}` layer")
+    elif thing.kind in figures:
+        fix = "set its Type to `slot`, and give it that as its `kind`"
+        refuse(f"{quoted(thing.kind)} is a kind of figure", fix)
     else:
         refuse(f"unknown type {quoted(thing.kind)}", suggestion(thing.kind, kinds))
     return False

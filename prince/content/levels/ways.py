@@ -4,7 +4,8 @@ Goals are parted by semicolons or line breaks, as in ``light stove; wait gate``.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from typing import Final, NamedTuple
 
 from prince.content.levels.level import PLACES, Goal, Level
@@ -72,17 +73,36 @@ def is_well_formed(goal: Goal) -> bool:
     return 0 < sum(not word.optional for word in wanted) <= len(goal.words) <= len(wanted)
 
 
-def way_faults(goals: tuple[Goal, ...], level: Level) -> Iterator[tuple[str, str]]:
-    """The cause and the fix for each name that a way uses and the level does not have."""
+def names_for(level: Level) -> dict[Word, Counter[str]]:
+    """What each word of a goal may be in a level, and how many objects have each name."""
+    names = {}
+    for verb, word in ((verb, word) for verb, words in VERBS.items() for word in words):
+        named = (one.name for field in word.fields for one in getattr(level, field) if one.name)
+        fixed = (one for one in word.words if verb != "use" or getattr(level, one))
+        names[word] = Counter((*named, *fixed))
+    return names
+
+
+def way_faults(
+    goals: tuple[Goal, ...], names: Mapping[Word, Counter[str]]
+) -> Iterator[tuple[str, str]]:
+    """The cause and the fix for each name in a way that is not that of exactly one object."""
     for goal in goals:
         if goal.verb == "wait" and seconds_of(goal) is not None:
             continue
         for name, word in zip(goal.words, VERBS[goal.verb], strict=False):
-            known = [one.name for field in word.fields for one in getattr(level, field) if one.name]
-            known += [one for one in word.words if goal.verb != "use" or getattr(level, one)]
-            if name not in known:
-                fix = suggestion(name, known) if known else "add one to the map, and name it"
-                yield f"in {quoted(written(goal))}, {quoted(name)} is no {word.noun} here", fix
+            count, within = names[word][name], f"in {quoted(written(goal))}, {quoted(name)}"
+            if not count:
+                yield f"{within} is no {word.noun} here", _fix(name, word, names[word])
+            elif count > 1:
+                yield f"{within} is the name of {count} objects", "rename all but one"
+
+
+def _fix(name: str, word: Word, known: Collection[str]) -> str:
+    if CALM in word.words and name[0].isdigit():
+        return f"give a time as a bare number of seconds, up to {LONGEST_WAIT_S}"
+    fix = suggestion(name, known) if known else "add one to the map, and name it"
+    return fix if word is not PLACE or fix.endswith("?") else f"name a `mark` so, or {fix}"
 
 
 def seconds_of(goal: Goal) -> float | None:

@@ -15,14 +15,9 @@ BUILT_KIT: Final = (
 GRATE: Final = {"decor_grate": None, "light_well": (120, 150, 170)}  # its clips, and their tints
 
 
-def is_built(level: Level) -> bool:
-    """Whether a level's architecture is drawn from its map."""
-    return level.dark and bool(level.rooms and level.masonry)
-
-
 def opens_on_day(level: Level) -> bool:
     """Whether daylight shows at a dark level's exit. After a built level the night may go on."""
-    return level.dark and level.exit is not None and not (level.next and is_built(level))
+    return level.dark and level.exit is not None and not (level.next and level.is_built)
 
 
 def air_clip(room: Room) -> str:

@@ -10,7 +10,7 @@ from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
 from prince.view import palette
 from prince.view.clips import thing_clips
-from prince.view.clips.airs import BUILT_KIT, GRATE, air_clip, bays_clip, is_built, light_clip
+from prince.view.clips.airs import BUILT_KIT, GRATE, air_clip, bays_clip, light_clip
 from prince.view.clips.figure_clips import Kinds, needed_by_figures, optional_for_figures
 
 BUILD_SUFFIXES: Final = ("", "_hat", "_scarf", "_hood")
@@ -203,7 +203,7 @@ def optional_clips(level: Level, kinds: Kinds | None = None) -> list[str]:
     extras = ["drained_step", *BEAM, *figure_extras(level), *(f"prince_{act}" for act in acts)]
     figures = [*needed_by_figures(level, kinds or {}), *optional_for_figures(level, kinds or {})]
     extras += [*figures, *(DYES + name for name in figures)]
-    for room in level.rooms if is_built(level) else ():
+    for room in level.rooms if level.is_built else ():
         extras += bays_clip(room), light_clip(room)
     return [*extras, *glows, *climbs, *_JOINS, *(_WAVE_JOINS if level.waves else ())]
 
@@ -228,7 +228,7 @@ def needed_clips(
     names += _LIPS if level.lips else ()
     names += needed_by_figures(level, kinds) if kinds else ()
     names += thing_clips.thing_clips(level)
-    names += [*BUILT_KIT, *GRATE, *map(air_clip, level.rooms)] if is_built(level) else []
+    names += [*BUILT_KIT, *GRATE, *map(air_clip, level.rooms)] if level.is_built else []
     for door in level.doors:
         parts = ("", "_awake", "_glow") if door.has_writer else ("",)
         names += [f"house_{door.house}{part}" for part in parts]

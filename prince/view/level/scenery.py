@@ -8,7 +8,7 @@ from prince.content.levels.level import Layer, Level
 from prince.render.canvas import HEIGHT_PX, WHITE, WIDTH_PX
 from prince.view import palette
 from prince.view.brush import Brush
-from prince.view.clips.airs import air_of, is_built
+from prince.view.clips.airs import air_of
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import distant_layers
 from prince.view.level.built.place import BuiltPlace
@@ -34,7 +34,7 @@ class Scenery:
         self._night, near = Night(level.night), Night()  # what is near is ink already
         self.place: BuiltPlace | None = None
         self._sky_width_m: float | None = None  # a built level's sky fits a view of this width
-        behind = self._build(art, level) if is_built(level) else level.behind
+        behind = self._build(art, level) if level.is_built else level.behind
         lane = Night(lane_night(level))
         ground = ground_of(level)
         self.in_front = [ParallaxLayer(layer, art, ground, near) for layer in level.in_front]

@@ -23,7 +23,7 @@ from prince.view import palette
 from prince.view.actors.interpolation import slope_deg
 from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush, Placed
-from prince.view.clips.airs import air_of, is_built, room_near
+from prince.view.clips.airs import air_of, room_near
 from prince.view.clips.required import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.easing import clamp, ease, mix, waver
 from prince.view.level.lips import pool_room
@@ -156,7 +156,7 @@ def draw_cone(
     box = shadows.bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
     clips = cone_clips(brush.art)
     gain, haze = (1.0, 1.0) if clips is SMOKY else _exposure(level, indoors)
-    if is_built(level) and clips is not SMOKY:
+    if level.is_built and clips is not SMOKY:
         air = air_of(room_near(level, cone.x, cone.y), brush.art.clips)
         gain, haze = (1.0, 1.0) if air.outdoors else BUILT_EXPOSURE
     alphas = 1.0, gain * flicker(brush.flicker_s), haze

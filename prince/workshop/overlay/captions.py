@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from prince.sim import drained
 from prince.sim.arena import warden
+from prince.sim.behaviours import blind_warden
 from prince.sim.context import TickContext
 from prince.sim.prince import sprint_share
 from prince.sim.states import untouchable
 from prince.sim.storm import weather
 from prince.sim.story import gatekeeper
-from prince.sim.world import Breed, DrainedState, Figure, PrinceState, Role
+from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S, ticks
 
 
@@ -64,6 +65,11 @@ def of_figure(ctx: TickContext, figure: Figure) -> StateCaption:
     keeper = figure.role is Role.GATEKEEPER
     most = ctx.tuning.gatekeeper.hits if keeper else ctx.tuning.drained.hits
     about = [figure.kind or str(figure.role)]
+    name = "" if figure.slot is None else ctx.level.slots[figure.slot].name
+    if name and ctx.level.rooms:  # as a room's ways call it
+        about.insert(0, f"slot {name}")
+    if figure.held:
+        about.append("held")
     if figure.fire:
         about.append(f"for {figure.fire}")
     if figure.carries:
@@ -89,7 +95,13 @@ def _doing(ctx: TickContext, figure: Figure) -> tuple[str, int, int]:
     tuning = ctx.tuning.drained
     if figure.light_ticks:
         return "stir", figure.light_ticks, ticks(tuning.reveal_s)
-    if figure.state is DrainedState.RUSH and figure.role is Role.GATEKEEPER:
+    behaviour = ctx.rules.behaviour_of(figure)
+    if figure.state is DrainedState.RUSH and behaviour == "warden":
+        is_waiting = figure.spear is AttackPhase.READY
+        length_ticks = 0 if is_waiting else blind_warden.phase_ticks(figure.spear, ctx.tuning)
+        return f"charge: {figure.spear}", figure.spear_ticks, length_ticks
+    has_spear = figure.role is Role.GATEKEEPER or behaviour == "guard"
+    if figure.state is DrainedState.RUSH and has_spear:
         length_ticks = gatekeeper.phase_ticks(figure.spear, ctx.tuning.gatekeeper)
         return str(figure.spear), figure.spear_ticks, length_ticks
     if figure.state is DrainedState.RUSH and figure.role is Role.BOSS:

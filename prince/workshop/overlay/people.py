@@ -92,13 +92,22 @@ def _draw_body(pen: Pen, body: Body, colour: Colour) -> None:
 def _draw_reach(pen: Pen, ctx: TickContext, figure: Figure) -> None:
     tuning = ctx.tuning
     live = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.THRUST
-    if figure.role is Role.GATEKEEPER:
+    behaviour = ctx.rules.behaviour_of(figure)
+    if behaviour == "guard" and figure.state in (DrainedState.WANDER, DrainedState.RUSH):
+        stop_m = tuning.gatekeeper.stop_m
+        _bar(pen, figure, -stop_m, stop_m, TOUCH_ROW_M, inks.WALL, False)
+        if figure.state is DrainedState.RUSH:
+            _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)
+    elif figure.role is Role.GATEKEEPER:
         if drained.can_be_struck(figure, ctx.rules):
             _bar(pen, figure, 0, tuning.gatekeeper.reach_m, SPEAR_ROW_M, inks.HARM, live)
             x = figure.x + figure.own_facing * tuning.gatekeeper.stop_m
             pen.line([(x, figure.y), (x, figure.y + TOUCH_ROW_M)], inks.WALL)
-    elif figure.state is not DrainedState.RUSH:
+    elif figure.state is not DrainedState.RUSH or figure.held:
         return
+    elif behaviour == "warden":
+        reach_m = warden.BODY_M + (0 if live else tuning.castle.charge_m)
+        _bar(pen, figure, 0, reach_m, SPEAR_ROW_M, inks.HARM, live)
     elif figure.role is not Role.BOSS:
         touch_m = tuning.drained.touch_m
         _bar(pen, figure, -touch_m, touch_m, TOUCH_ROW_M, inks.HARM, False)

@@ -11,6 +11,8 @@ from msgspec import structs
 
 from prince.app import live_edits
 from prince.app.screens.play import PlayScreen
+from prince.content.cross_checks import loose_ends
+from prince.content.problems import Problem
 from prince.render.canvas import Box
 from prince.sim.level_checks import Fault, faults
 from prince.sim.replay.recording import Change
@@ -28,7 +30,7 @@ MOST_WARNINGS: Final = 3
 
 def fault_line(level: str, fault: Fault) -> str:
     """A broken guarantee in one line."""
-    return f"{level}, {fault.label}: {fault.cause}; {fault.fix}"
+    return str(Problem(level, *fault))
 
 
 class Live:
@@ -101,6 +103,10 @@ class Live:
         for name, level in new.levels.items():
             if level != old.levels.get(name) or new.tuning != old.tuning:
                 warnings += [fault_line(name, fault) for fault in faults(level, new.tuning)]
+            path, content = self.reloader.content.level_files.get(name), self.reloader.content
+            if path and (path in reload.files or new.kinds != old.kinds):
+                for end in loose_ends(path, content.levels[name], content):
+                    warnings.append(fault_line(name, Fault(end.place, end.cause, end.fix)))
         self._news = f"Reloaded {', '.join(sorted({path.name for path in reload.files}))}"
         self._warnings = warnings[:MOST_WARNINGS]
         self._news_s = WARNING_S if warnings else NEWS_S

@@ -118,8 +118,9 @@ class Reloader:
         people = dict(self.content.people)
         for cast in self._people.refresh(self._in_each_root(f"levels/{PEOPLE_FILE}"), changed):
             people |= cast
-        kinds = dict(self.content.kinds)
-        for rows in self._kinds.refresh(self._in_each_root(f"levels/{FIGURES_FILE}"), changed):
+        kinds, files = dict(self.content.kinds), self._in_each_root(f"levels/{FIGURES_FILE}")
+        # A kind can be `like` one in the file beneath, so the files are read again together.
+        for rows in self._kinds.refresh(files, files if set(files) & set(changed) else ()):
             kinds |= rows
         tuning = retuned(self.filed, self.settings)
         self.content = structs.replace(
@@ -176,7 +177,10 @@ class Reloader:
         return storms
 
     def _read_kinds(self, path: Path, report: Report) -> dict[str, Kind]:
-        return read_kinds(path, report, self.content.kinds)
+        files, beneath = self._in_each_root(f"levels/{FIGURES_FILE}"), dict[str, Kind]()
+        for file in files[: files.index(path)]:
+            beneath |= self._kinds.good.get(file, {})
+        return read_kinds(path, report, beneath)
 
     def _is_art(self, path: Path) -> bool:
         if path.suffix.lower() == ".toml":

@@ -9,7 +9,8 @@ import pytest
 
 from prince.content.levels.level_file import load_level
 
-LEVELS = sorted((Path(__file__).parents[3] / "levels").glob("*.tmj"))
+ROOT = Path(__file__).parents[3]
+LEVELS = [*sorted(ROOT.glob("levels/*.tmj")), *sorted(ROOT.glob("examples/*/levels/*.tmj"))]
 
 
 @pytest.mark.skipif(shutil.which("tiled") is None, reason="Tiled is not installed")
