@@ -10,7 +10,6 @@ import pytest
 
 from prince.content.levels.box_index import BoxIndex
 from prince.content.levels.level import Floor, Wall
-from prince.content.levels.level_file import load_level
 from prince.sim.ground.leaping import LeapingTerrain
 from prince.sim.ground.routes import TABLED_JOINS, Link, RouteFinder
 from prince.sim.ground.switches import Switches, switch_state, switches_of
