@@ -15,7 +15,7 @@ from prince.content.levels.level import Door, Level, Slot, Spot
 from prince.sim import torch
 from prince.sim.ground.lane import BACK, ROAD
 from prince.sim.ground.leaping import LeapingTerrain
-from prince.sim.ground.terrain import Terrain, in_sight
+from prince.sim.ground.terrain import HEADROOM_M, Terrain, in_sight, stops_walker
 from prince.sim.story import deal
 from prince.tuning import Tuning
 
@@ -46,6 +46,7 @@ def proving(level: Level, tuning: Tuning) -> Iterator[Fault | None]:
     terrain = Terrain(level)
     yield from _unreachable(level, LeapingTerrain(level, terrain, tuning))
     yield from _pacing_off_floors(level, terrain)
+    yield from _carts_in_walls(level, terrain, tuning)
     yield from _short_of_slots(level)
     yield from _lit_from_doors(level, terrain, tuning)
     yield from _not_lit_alone(level, terrain, tuning)
@@ -144,6 +145,16 @@ def _pacing_off_floors(level: Level, terrain: Terrain) -> Iterator[Fault]:
         ends = (slot.x - slot.pace_left_m, slot.x + slot.pace_right_m)
         if not all(terrain.covers(slot.floor, x) for x in ends):
             yield Fault(slot.label, "its pacing runs off its floor", "shorten its pacing")
+
+
+def _carts_in_walls(level: Level, terrain: Terrain, tuning: Tuning) -> Iterator[Fault]:
+    half_m = tuning.cart.width_m / 2
+    for cart in level.carts:
+        y = level.height(cart)
+        for wall in terrain.uprights_in((cart.x - half_m, y, cart.x + half_m, y + HEADROOM_M)):
+            if (inside_m := half_m - abs(wall.x0 - cart.x)) > 1e-6 and stops_walker(wall, y):
+                cause = f"it stands in the wall at x = {wall.x0:g} m"
+                yield Fault(cart.label, cause, f"move it {inside_m:.2f} m further off")
 
 
 def _short_of_slots(level: Level) -> Iterator[Fault]:

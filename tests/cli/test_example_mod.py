@@ -136,6 +136,12 @@ def test_check_names_the_object_that_asks_for_a_clip_and_how_to_watch_a_failed_w
     assert "`prince play mill --assets mill --room weighing --bot brute`" in told
 
 
+def test_a_cart_placed_in_a_wall_is_told_how_far_to_move(mod):
+    edit_map(mod, "cart", x=80)
+    told = prince("sim", "mill", "--assets", "mill", "--seconds", 0).err
+    assert "cart `barrow` (object 13): it stands in the wall at x = 0.5 m; move it 0.40 m" in told
+
+
 def test_playing_its_map_by_path_says_that_the_rest_of_the_mod_is_left_out(mod):
     ran = prince("sim", "mill/levels/mill.tmj", "--seconds", 0)
     assert (ran.status, "add `--assets mill`" in ran.err) == (1, True)
