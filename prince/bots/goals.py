@@ -23,6 +23,9 @@ EDGE_M = 0.2
 CALM_S = (0.0, 1.0, 2.0, 3.0)
 """A lull is long enough if no gust blows at any of these times from now."""
 
+GUST_S = (0.1, 1.0)
+"""A gust is worth jumping with if it blows at each of these times from now."""
+
 CLIMBS: Final = {"up": 1, "down": -1}
 
 
@@ -160,6 +163,8 @@ def _wait(ctx: TickContext, goal: Goal, spent_ticks: int) -> Intent | None:
     if (seconds := ways.seconds_of(goal)) is not None:
         return IDLE if spent_ticks < ticks(seconds) else None
     found = ctx.level.named(goal.words[0], ways.AWAITED)
+    if found is None and goal.words[0] == ways.GUST:
+        return None if all(weather.gust_mps(ctx, ahead_s) for ahead_s in GUST_S) else IDLE
     if found is None:
         return IDLE if any(weather.gust_mps(ctx, ahead_s) for ahead_s in CALM_S) else None
     return None if _AWAITED[found[0]](ctx, found[1]) else IDLE

@@ -14,6 +14,7 @@ from prince.content.table import BadValueError, as_number, as_text, normalized
 MOST_GOALS: Final = 200
 LONGEST_WAIT_S: Final = 60
 CALM: Final = "calm"
+GUST: Final = "gust"
 AWAITED: Final = (
     *("portcullises", "bridges", "planks", "barred_doors"),
     *("weights", "plates", "braziers", "slots"),
@@ -44,7 +45,7 @@ VERBS: Final[Mapping[str, tuple[Word, ...]]] = {
     "burn": (Word("ROPE", ("ropes",)), AIM),
     "push": (Word("CART", ("carts",)), PLACE),
     "climb": (Word("CART", ("carts",)),),
-    "wait": (Word("THING", AWAITED, (CALM,)),),
+    "wait": (Word("THING", AWAITED, (CALM, GUST)),),
     "use": (Word("windlass|beacon|trough", words=("windlass", "beacon", "trough")),),
 }
 
