@@ -21,15 +21,17 @@ def is_stuck(world: World, rules: Rules) -> bool:
     if can_reach(far_side.floor, far_side.x):
         return False
     has_cart = any(not cart.lost and can_reach(cart.floor, cart.x) for cart in world.carts)
-    if not (has_cart or can_reach(room.entrance.floor, room.entrance.x)):
+    floors = zip(level.planks, world.planks, strict=True)
+    has_planks = any(not one.broken and can_reach(span.floor, span.x) for span, one in floors)
+    if not (has_cart or has_planks or can_reach(room.entrance.floor, room.entrance.x)):
         return True
     ways = [way for way in (room.quick, room.gentle) if way]
     return bool(ways) and all(any(_is_spoilt(goal, world, level) for goal in way) for way in ways)
 
 
 def _is_spoilt(goal: Goal, world: World, level: Level) -> bool:
-    """Whether a goal's cart has fallen too low, its figure is down or its brazier smashed."""
-    match goal.verb, level.named(goal.words[0], ("carts", "slots", "braziers")):
+    """Whether what a goal needs is lost, felled, smashed or has fallen in the wrong place."""
+    match goal.verb, level.named(goal.words[0], ("carts", "slots", "braziers", "weights")):
         case "push", ("carts", index):
             cart, place = world.carts[index], level.place(goal.words[1])
             return cart.lost or cart.y < level.height(place) - STEP_UP_M
@@ -37,4 +39,6 @@ def _is_spoilt(goal: Goal, world: World, level: Level) -> bool:
             return world.figure(index).state is DrainedState.DOWNED and not level.felled_rise
         case "light", ("braziers", index):
             return world.braziers[index].smashed
+        case "wait", ("weights", index):
+            return any(span.floor == world.weights[index].floor for span in level.bridges)
     return False

@@ -53,3 +53,10 @@ def test_from_every_lip_of_the_road_the_floor_below_and_the_prince_are_in_view(r
         below = terrain.landing(foot_x, stage.prince.y, foot_x, terrain.lowest_y)
         assert view.to_screen(foot_x, terrain.height(below, foot_x))[1] < 980, lip
         assert view.to_screen(lip.x, stage.prince.y + 3)[1] > 0, lip
+
+
+def test_from_the_brink_of_the_ravine_its_bed_is_in_view(rules):
+    brink, bed = (rules.levels["road"].place(name) for name in ("brink", "under_pier"))
+    stage = Scenario.shipped(rules, "road").stand(brink.x, 1, brink.floor)
+    view = Camera(stage.world, rules).viewport()
+    assert view.to_screen(bed.x, stage.ctx.level.height(bed))[1] < 980
