@@ -2,9 +2,12 @@
 
 import os
 from functools import cache
+from pathlib import Path
 
 import pytest
+from msgspec import structs
 
+from prince.content.levels.level_file import load_level
 from prince.content.load import load_content
 from prince.content.mods.assets import shipped_root
 from prince.content.sprites import sheet_lookup
@@ -23,6 +26,14 @@ def content():
 @pytest.fixture(scope="session")
 def rules(content):
     return rules_of(content)
+
+
+@pytest.fixture(scope="session")
+def painted_rules(content, rules):
+    """The rules with one more level, `painted`: the undercroft that released saves hold."""
+    path = Path(__file__).parents[1] / "tools/baker/undercroft/painted.tmj"
+    painted = load_level(path, content.houses, content.kinds)
+    return structs.replace(rules, levels=rules.levels | {painted.name: painted})
 
 
 @pytest.fixture(autouse=True)

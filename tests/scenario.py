@@ -57,6 +57,13 @@ class Scenario:
         floors = self.ctx.level.floors
         return next(index for index, floor in enumerate(floors) if f"`{name}`" in floor.label)
 
+    def stand_at(self, x, y, facing=1):
+        """Stand on the floor that passes through a point."""
+        floors = enumerate(self.ctx.level.floors)
+        over = (at for at, one in floors if one.xs[0] <= x <= one.xs[-1])
+        (floor,) = (at for at in over if abs(self.ctx.terrain.height(at, x) - y) < 0.01)
+        return self.stand(x, facing, floor)
+
     def go_in(self, house):
         door = self.ctx.level.door(house)
         return self.stand(door.x, floor=door.floor).tick(climb=1, pressed=USE)

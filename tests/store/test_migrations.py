@@ -49,8 +49,12 @@ def takes_all_of(new, old):
         (-inf if low is None else low, inf if high is None else high)
         for low, high in (field.get("range", (None, None)) for field in (new, old))
     )
-    packed_alike = new.get("packing", "").startswith(old.get("packing", ""))
-    return set(old["is"]) <= set(new["is"]) and low <= old_low <= old_high <= high and packed_alike
+    packing, was = new.get("packing", ""), old.get("packing", "")
+    packed_alike = packing.startswith((was, was.removesuffix("}") + ","))  # or with more buttons
+    lost = set(old["is"]) - set(new["is"])
+    if "str" in new["is"]:
+        lost = {one for one in lost if not one.startswith("=")}  # any text takes a fixed word
+    return not lost and low <= old_low <= old_high <= high and packed_alike
 
 
 def uncovered(old, new, edits):
@@ -96,6 +100,8 @@ def test_each_format_has_an_edit_for_all_that_it_changed(name):
         ("tuning.torch.reach_m", lambda was: was | {"range": [2, 12]}),
         ("world.keepsakes.*.seen", lambda _: None),
         ("world.figures.*.state", lambda was: {"is": was["is"][1:]}),
+        ("replay.intents", lambda was: was | {"packing": was["packing"].replace(": 4,", ": 5,")}),
+        ("world.figures.*.loop", lambda _: {"is": ["=haul", "none"]}),
         ("world.corpses", lambda was: was | {"packing": was["packing"].replace("frail", "new")}),
     ],
 )

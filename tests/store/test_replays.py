@@ -13,7 +13,7 @@ from prince.sim.dice import Dice
 from prince.sim.driver import Driver
 from prince.sim.intent import IDLE, JUMP
 from prince.sim.replay.playback import Playback
-from prince.sim.things import gate
+from prince.sim.story import pages
 from prince.store.crash import report_crash
 from prince.store.replay_folder import ReplayFolder
 from prince.store.replays import read_replay, write_replay
@@ -126,7 +126,7 @@ def test_a_crash_leaves_a_log_and_a_replay_that_meets_the_fault(rules, tmp_path,
     def faulty(now):
         assert now.run.tick < 50, "a fault"
 
-    monkeypatch.setattr(gate, "update", faulty)
+    monkeypatch.setattr(pages, "update", faulty)
     driver = Driver(rules, "village", 0)
     with pytest.raises(AssertionError) as crash:
         list(driver.play(BOTS["reader"](0), 100))

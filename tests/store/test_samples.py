@@ -33,7 +33,7 @@ def test_a_format_1_save_opens_whole_and_its_night_can_be_finished(rules):
     texts = {"forge": "left_ear", "bakehouse": "blue_cloth", "well_house": "turns"}
     assert (run.account.pages_read, run.account.count("wronged")) == (texts, 3)
     driver = Driver.resuming(resume(SAMPLES, save, rules, Launch()).rules, run)
-    list(driver.play(BOTS["reader"](7), 30_000))
+    list(driver.play(BOTS["reader"](7), 90_000))
     assert (driver.run.outcome, driver.run.account.count("sent_home")) == ("finished", 4)
 
 

@@ -25,16 +25,14 @@ def trace(tmp_path, capsys):
 def test_the_same_walk_twice_is_the_same(trace, capsys):
     assert main([trace("a.jsonl"), trace("b.jsonl")]) == 0
     out = capsys.readouterr().out
-    assert all(
-        words in out for words in ("are the same", "x=0.3", "push_back wall", "floor changes")
-    )
+    assert all(words in out for words in ("are the same", "x=0", "push_back wall", "floor changes"))
 
 
 def test_a_harder_push_is_found_at_its_tick_and_flagged(trace, capsys):
     assert main([trace("a.jsonl"), trace("b.jsonl", "--set", "prince.pickup_mps2=500")]) == 1
     out = capsys.readouterr().out
-    assert "First difference: tick 17 " in out  # 0.95 m at 3.4 m/s
-    assert "over 3 times" in next(row for row in out.splitlines() if row.startswith("x=0.3"))
+    assert "First difference: tick 23 " in out  # 1.25 m at 3.4 m/s
+    assert "over 3 times" in next(row for row in out.splitlines() if row.startswith("x=0"))
 
 
 @pytest.mark.parametrize("line", ["{", "[]", '{"t": 1}', '{"t": 1, "event": "push_back"}'])

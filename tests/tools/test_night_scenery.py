@@ -1,4 +1,4 @@
-"""The road, the undercroft and dawn agree with their levels, and never hide a figure or a gap."""
+"""The road, the painted undercroft and dawn agree with their maps, and hide no figure or gap."""
 
 import tomllib
 from itertools import pairwise
@@ -20,7 +20,7 @@ from prince.view.viewport import Viewport
 ROOT = Path(__file__).parents[2]
 LUMA = np.array([0.299, 0.587, 0.114])
 INK_LUMA = 40
-REBAKE = "if the level has moved, run `python -m tools.baker undercroft --force`"
+FROZEN = "released saves draw these pictures over this map, so neither may change"
 
 
 @pytest.fixture(scope="module")
@@ -45,37 +45,37 @@ def looking_at(art, level, x_m, y_m, width_px=1920):
     return luma
 
 
-def test_every_floor_of_the_undercroft_is_ink_under_a_pale_lip(art, content):
-    level = content.levels["undercroft"]
+def test_every_floor_of_the_undercroft_is_ink_under_a_pale_lip(art, painted_rules):
+    level = painted_rules.levels["painted"]
     for floor in (floor for floor in level.floors if not floor.stairs):
         edges = np.linspace(floor.xs[0] + 0.3, floor.xs[-1] - 0.3, 2 + int(np.ptp(floor.xs) / 12))
         for left, right in pairwise(edges):
             xs, y = np.linspace(left, right, 60), floor.ys[0]
             luma = looking_at(art, level, xs.mean(), y)
-            assert luma(xs, y - 0.15).max() < INK_LUMA, REBAKE
-            assert np.median(luma(xs, y - 0.015)) > 150, REBAKE
+            assert luma(xs, y - 0.15).max() < INK_LUMA, FROZEN
+            assert np.median(luma(xs, y - 0.015)) > 150, FROZEN
 
 
-def test_every_flight_is_ink_under_its_line_and_open_above(art, content):
-    level = content.levels["undercroft"]
+def test_every_flight_is_ink_under_its_line_and_open_above(art, painted_rules):
+    level = painted_rules.levels["painted"]
     for flight in (floor for floor in level.floors if floor.stairs):
         xs = np.mean(flight.xs) + np.linspace(-1, 1, 40)
         ys = np.interp(xs, flight.xs, flight.ys)
         luma = looking_at(art, level, xs.mean(), ys.mean(), 960)
-        assert luma(xs, ys - 0.18).max() < INK_LUMA, REBAKE
-        assert np.median(luma(xs, ys + 0.2)) > 80, REBAKE
+        assert luma(xs, ys - 0.18).max() < INK_LUMA, FROZEN
+        assert np.median(luma(xs, ys + 0.2)) > 80, FROZEN
 
 
 @pytest.mark.parametrize(("x_m", "y_m", "inward"), [(0.3, 0, 1), (10, -3, -1), (114, -12, 1)])
-def test_a_wall_that_stops_him_has_its_face_on_its_line(art, content, x_m, y_m, inward):
-    luma = looking_at(art, content.levels["undercroft"], x_m, y_m, 960)
+def test_a_wall_that_stops_him_has_its_face_on_its_line(art, painted_rules, x_m, y_m, inward):
+    luma = looking_at(art, painted_rules.levels["painted"], x_m, y_m, 960)
     ys = y_m + np.linspace(0.3, 1.5)
-    assert luma(x_m - inward * 0.05, ys).max() < INK_LUMA, REBAKE
-    assert np.median(luma(x_m + inward * 0.05, ys)) > INK_LUMA, REBAKE
+    assert luma(x_m - inward * 0.05, ys).max() < INK_LUMA, FROZEN
+    assert np.median(luma(x_m + inward * 0.05, ys)) > INK_LUMA, FROZEN
 
 
-def test_a_gap_is_open_from_brink_to_brink(art, content):
-    level = content.levels["undercroft"]
+def test_a_gap_is_open_from_brink_to_brink(art, painted_rules):
+    level = painted_rules.levels["painted"]
     flats = [floor for floor in level.floors if not floor.stairs]
     gaps = [
         (a.xs[-1], b.xs[0], min(a.ys[0], b.ys[0]))
@@ -89,9 +89,9 @@ def test_a_gap_is_open_from_brink_to_brink(art, content):
         assert np.percentile(luma(np.linspace(left + 0.05, right - 0.05), y - 0.1), 15) > INK_LUMA
 
 
-@pytest.mark.parametrize(("name", "palest"), [("undercroft", 120), ("road", 130)])
-def test_it_is_pale_behind_every_waiting_figure(art, content, name, palest):
-    level = structs.replace(content.levels[name], night=WHITE)
+@pytest.mark.parametrize(("name", "palest"), [("painted", 120), ("road", 130)])
+def test_it_is_pale_behind_every_waiting_figure(art, painted_rules, name, palest):
+    level = structs.replace(painted_rules.levels[name], night=WHITE)
     for slot in level.slots:
         floor = level.floors[slot.floor]
         y = np.interp(slot.x, floor.xs, floor.ys)

@@ -26,9 +26,8 @@ def shipped(rules, level, **run):
     return stage
 
 
-def in_the_undercroft(content, rules, floor, x):
-    stage = shipped(rules, "undercroft")
-    return stage.stand(x, floor=stage.floor(floor)).watch(content.clips)
+def in_the_undercroft(content, rules, x, y):
+    return shipped(rules, "undercroft").stand_at(x, y).watch(content.clips)
 
 
 def feet_px(stage):
@@ -88,12 +87,12 @@ def test_a_floor_keeps_all_of_the_torch_out_of_the_room_below(content, rules):
 
 
 def test_a_glance_shows_the_landing_and_the_alcove_and_the_dark_takes_them_back(content, rules):
-    stage = in_the_undercroft(content, rules, "cistern: first pier", 20.8).tick()
+    stage = in_the_undercroft(content, rules, 31.3, -1.6).tick()
 
     def brightest():
         picture = stage.picture()
         return [
-            stage.pixel(picture, *at).max() for at in ((22.4, -8.6), (23.6, -8.4), (24.6, -7.6))
+            stage.pixel(picture, *at).max() for at in ((32.9, -1.2), (34.1, -1.0), (35.1, -0.2))
         ]
 
     assert max(brightest()) < NEAR_BLACK
@@ -122,8 +121,8 @@ def test_in_the_dark_no_light_passes_a_wall_or_a_floor(content, held):
         assert stage.pixel(picture, *beyond).max() < NEAR_BLACK
 
 
-def test_the_camera_keeps_him_and_the_steps_ahead_in_the_frame(content, rules):
-    stage = in_the_undercroft(content, rules, "cistern: far side", 39.0)
+def test_the_camera_keeps_him_and_the_steps_ahead_in_the_frame(content, painted_rules):
+    stage = shipped(painted_rules, "painted").stand_at(39.0, -9).watch(content.clips)
     for _ in range(12):
         assert 400 < feet_px(stage.wait(0.3, move=1))[1] < 850
         ahead = stage.prince.x + 4
@@ -131,7 +130,7 @@ def test_the_camera_keeps_him_and_the_steps_ahead_in_the_frame(content, rules):
 
 
 def test_a_fall_fades_out_and_cuts_to_the_door(content, rules):
-    stage = in_the_undercroft(content, rules, "shaft: bottom", 9.0)
+    stage = in_the_undercroft(content, rules, 26.5, -1.6)
     stage.until(lambda: stage.told(Lost), move=1)
     assert stage.wait(0.7).picture().max() < NEAR_BLACK
     stage.until(lambda: stage.told(Returned))
@@ -160,12 +159,12 @@ def test_a_new_level_lets_go_of_only_the_sheets_it_cannot_show(content):
 
 
 def test_his_hands_the_crank_and_the_gate_move_together_until_the_pawl_drops(content, rules):
-    stage = in_the_undercroft(content, rules, "chamber: east bridge", 148.4)
+    stage = in_the_undercroft(content, rules, 224.9, -1.2)
     crank = stage.world.windlass
     drawn, turned_deg = stage.wait(0.8, held=USE).drawn(), math.degrees(crank.angle)
     assert drawn["windlass_crank"].angle_deg == approx(-(turned_deg % 360), abs=1)
     assert drawn["prince_crank"].pose.step == round(turned_deg / 10) % 36
-    assert drawn["last_gate"].y_m == approx(-9 + 2.6 * turned_deg / 720, abs=0.01)
+    assert drawn["last_gate"].y_m == approx(-1.2 + 2.6 * turned_deg / 720, abs=0.01)
     assert drawn["windlass_pawl"].angle_deg < -15
     stage.until(lambda: crank.locked, held=USE)
     assert stage.wait(0.1).drawn()["windlass_pawl"].angle_deg == 0
@@ -181,7 +180,7 @@ def test_he_leans_into_the_gale_that_slows_him(content, rules):
 
 
 def test_a_level_gait_treads_the_steps_and_the_flame_keeps_to_the_cone(content, rules):
-    stage = in_the_undercroft(content, rules, "long flight", 42.0)
+    stage = in_the_undercroft(content, rules, 4.4, -0.3)
     stage.watch({name: clip for name, clip in content.clips.items() if name != "prince_walk_down"})
     stage.wait(0.4, move=1, held=TORCH)
     treads = []
@@ -230,20 +229,20 @@ def test_the_night_draws_only_what_each_level_declares(content, rules, art):
 
 
 def test_the_moon_shows_him_the_head_of_the_shaft_and_no_further(content, rules):
-    stage = in_the_undercroft(content, rules, "shaft: top", 1.5).tick()
+    stage = in_the_undercroft(content, rules, 1.5, 0).tick()
     picture = stage.picture()
     red, _, blue = stage.pixel(picture, 3.7, 1.6)[:3]
     assert blue > max(2 * NEAR_BLACK, red)
     assert stage.pixel(picture, 2.0, -0.8).max() < NEAR_BLACK
 
 
-def test_in_the_dark_the_camera_does_not_stare_into_a_wall(content, rules):
-    stage = shipped(rules, "undercroft").watch(content.clips).wait(7, move=1)
+def test_in_the_dark_the_camera_does_not_stare_into_a_wall(content, painted_rules):
+    stage = shipped(painted_rules, "painted").watch(content.clips).wait(7, move=1)
     assert feet_px(stage)[0] > 1300
 
 
-def test_the_torch_turns_no_cold_stone_green(content, rules):
-    stage = shipped(rules, "undercroft").wait(2.1, move=1).wait(2.9, move=-1).wait(3.3, move=1)
+def test_the_torch_turns_no_cold_stone_green(content, painted_rules):
+    stage = shipped(painted_rules, "painted").wait(2.1, move=1).wait(2.9, move=-1).wait(3.3, move=1)
     picture = stage.watch(content.clips).wait(1, held=TORCH, aim=aim_steps(-40)).picture()
     ledge = picture[:, int(feet_px(stage)[1] / SHRINK) :]
     bright = ledge[ledge.max(axis=2) > 100]

@@ -11,7 +11,7 @@ from prince.cli import main
 from prince.content.load import load_content
 from prince.view import palette
 from prince.workshop.studio.edits import value_of
-from prince.workshop.studio.handles import Handle
+from prince.workshop.studio.handles import DragHandle
 from tests.workshop.artist import CTRL, MANIFEST, SHIFT
 
 
@@ -165,7 +165,7 @@ def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
     keys += ["ESCAPE", "EQUALS", "MINUS", "END", "COMMA"]
     for _ in range(300):
         areas = [spot.key for spot in artist.studio.widgets.focus.areas]
-        handles = [key for key in areas if isinstance(key, Handle)]
+        handles = [key for key in areas if isinstance(key, DragHandle)]
         x, y = artist.middle(dice.choice(dice.choice([areas, handles or areas])))
         artist.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
         artist.press(dice.choice(keys), mod=dice.choice([0, 0, SHIFT, CTRL]))

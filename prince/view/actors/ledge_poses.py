@@ -24,7 +24,7 @@ REACH_TICKS: Final = 4
 LATEST_ENTRY: Final = 0.5  # of the climb's clip; after this the hand leaves the corner
 
 
-class Hold:
+class HeldLip:
     """The lip that the prince holds, if any, and how far into the climb he caught it."""
 
     def __init__(self, art: ClipLibrary) -> None:

@@ -19,7 +19,7 @@ from prince.view.actors import gaits
 from prince.view.actors.gaits import STANDING_MPS
 from prince.view.actors.gestures import Gestures
 from prince.view.actors.interpolation import Interpolator, slope_deg
-from prince.view.actors.ledge_poses import Hold
+from prince.view.actors.ledge_poses import HeldLip
 from prince.view.actors.move_clips import move_clip
 from prince.view.actors.stair_poses import Flight, flight_at, pose_on
 from prince.view.actors.sword_poses import swing_pose
@@ -106,7 +106,7 @@ class PrinceView:
         self._flight: Flight | None = None
         self._room = OPEN
         self._reversing = False  # turning at a run, and so still for only an instant
-        self._hold = Hold(art)
+        self._hold = HeldLip(art)
         self._hauling, self._reach = Hauling(art, prince), TorchReach()
         self._snatched = SnatchedPages()
         self._sprinting = False

@@ -23,7 +23,7 @@ UNDER_LIP_M: Final = 0.1
 CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
 
 
-class Room(NamedTuple):
+class Clearance(NamedTuple):
     """The walls on either side of the prince."""
 
     left_m: float = -math.inf
@@ -43,10 +43,10 @@ class Room(NamedTuple):
         return (STANDS_OFF_M - nearest_m) * (left**2 - right**2)
 
 
-OPEN: Final = Room()
+OPEN: Final = Clearance()
 
 
-def room_of(world: World, rules: Rules) -> Room:
+def room_of(world: World, rules: Rules) -> Clearance:
     """The prince's room. Outdoors only ledges and carts bound it: other walls may be unseen."""
     prince, level = world.prince, rules.levels[world.level]
     indoors = prince.inside or level.dark
@@ -63,11 +63,11 @@ def room_of(world: World, rules: Rules) -> Room:
     for wall in seen:
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
-    return Room(left_m, right_m)
+    return Clearance(left_m, right_m)
 
 
 def put_within(
-    room: Room, brush: Brush, placed: Placed, tint: Colour, alpha: float, stretch: float
+    room: Clearance, brush: Brush, placed: Placed, tint: Colour, alpha: float, stretch: float
 ) -> None:
     """Draw as much of an upright pose as is in the room."""
     picture = brush.art.sheets.picture(placed.pose)

@@ -25,7 +25,7 @@ MEANINGS: Final = {
 }
 
 
-class Handle(NamedTuple):
+class DragHandle(NamedTuple):
     """A draggable point. ``which`` indexes a point with several places, such as kept_drop."""
 
     key: Key
@@ -65,16 +65,16 @@ class Handle(NamedTuple):
         return places if isinstance(places, tuple) else ()
 
 
-def handles_of(clip: Clip) -> list[Handle]:
+def handles_of(clip: Clip) -> list[DragHandle]:
     """The pivot, then the points by name. A frame's own point hides a fixed one, as in play."""
     tracked = {name for frame in clip.frames for name in frame.points}
-    handles = [Handle(Key(clip.name, "pivot"))]
+    handles = [DragHandle(Key(clip.name, "pivot"))]
     for name in sorted(clip.point_names):
         if name in tracked:
-            handles.append(Handle(Key(clip.name, "frame_points", name)))
+            handles.append(DragHandle(Key(clip.name, "frame_points", name)))
         else:
             key, count = Key(clip.name, "points", name), len(clip.points[name])
-            handles += [Handle(key, which if count > 1 else None) for which in range(count)]
+            handles += [DragHandle(key, which if count > 1 else None) for which in range(count)]
     return handles
 
 

@@ -18,7 +18,7 @@ from prince.view.clips.player import Pose
 from prince.workshop.reload import Reload, Reloader
 from prince.workshop.studio import saving
 from prince.workshop.studio.edits import FASTEST_MPS, Conflicts, Edit, Edits, Key, Step, Value
-from prince.workshop.studio.handles import Handle, handles_of
+from prince.workshop.studio.handles import DragHandle, handles_of
 from prince.workshop.studio.preview import Preview, Showing
 from prince.workshop.studio.stride import planted_speed_mps
 
@@ -46,7 +46,7 @@ class StudioModel:
         self.showing = Showing()
         self.name, self.search = name, ""
         self.playing, self.pace, self.time_ms = True, 1.0, 0.0
-        self.handle: Handle | None = None
+        self.handle: DragHandle | None = None
         self.every_frame = False
         self.news = News()
         self._measured: dict[str, float | None] = {}
@@ -61,7 +61,7 @@ class StudioModel:
         return self.edits.clips[self.name]
 
     @property
-    def subject(self) -> tuple[str, int, list[Handle]]:
+    def subject(self) -> tuple[str, int, list[DragHandle]]:
         """What the widgets depend on. When it changes, the last frame's are stale."""
         return self.name, len(self.clip.frames), handles_of(self.clip)
 
@@ -153,7 +153,7 @@ class StudioModel:
         starts_ms = self.starts_ms
         self.playing, self.time_ms = False, cycle * starts_ms[-1] + starts_ms[step]
 
-    def select(self, handle: Handle | None) -> None:
+    def select(self, handle: DragHandle | None) -> None:
         """Select the handle that the arrow keys move."""
         self.handle = handle
         if handle:
@@ -164,7 +164,7 @@ class StudioModel:
         handles = [None, *handles_of(self.clip)]
         self.select(handles[(handles.index(self.handle) + 1) % len(handles)])
 
-    def move(self, handle: Handle, to: Pixel, gesture: object = None) -> None:
+    def move(self, handle: DragHandle, to: Pixel, gesture: object = None) -> None:
         """Put a handle at a pixel of this frame."""
         self.step(0)
         places = handle.moved(self.clip, self.pose.step, to, every_frame=self.every_frame)
@@ -179,7 +179,7 @@ class StudioModel:
             to = x + (-right_px if mirrored else right_px), y + down_px
             self.move(self.handle, to, ("nudge", self.handle, step))
 
-    def type_place(self, handle: Handle, axis: int, text: str) -> None:
+    def type_place(self, handle: DragHandle, axis: int, text: str) -> None:
         """Take a typed x (0) or y (1)."""
         if handle not in handles_of(self.clip):  # a reload took it away while it was typed
             return

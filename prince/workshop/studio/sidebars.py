@@ -7,7 +7,7 @@ from prince.render import shapes
 from prince.render.canvas import Box
 from prince.render.text import CENTRE, RIGHT
 from prince.workshop.studio.edits import Key
-from prince.workshop.studio.handles import Handle, handles_of, unmarked
+from prince.workshop.studio.handles import DragHandle, handles_of, unmarked
 from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.preview import kind_of
 from prince.workshop.studio.viewport import StudioViewport, colour_of
@@ -181,7 +181,7 @@ def _draw_handles(widgets: Widgets, box: Box, model: StudioModel) -> None:
         widgets.paragraph((x, y, width, bottom - y), model.handle.meaning, style.QUIET, style.SMALL)
 
 
-def _draw_handle(widgets: Widgets, line: Box, model: StudioModel, handle: Handle) -> None:
+def _draw_handle(widgets: Widgets, line: Box, model: StudioModel, handle: DragHandle) -> None:
     x, y, width, _ = line
     widgets.canvas.image(shapes.DOT, x + 6, y + 20, scale=0.7, tint=colour_of(handle))
     select, chosen = partial(model.select, handle), handle == model.handle

@@ -19,7 +19,7 @@ from prince.view.clips.player import Pose
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 from prince.workshop.reload import draw_problems
 from prince.workshop.reload.banner import draw_banner
-from prince.workshop.studio.handles import Handle, handles_of
+from prince.workshop.studio.handles import DragHandle, handles_of
 from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.preview import (
     BEARER_AWAY_M,
@@ -45,14 +45,14 @@ PIVOT: Final[Colour] = (255, 96, 190)
 POINT: Final[Colour] = (120, 255, 170)
 
 
-def colour_of(handle: Handle) -> Colour:
+def colour_of(handle: DragHandle) -> Colour:
     """A handle's colour, in the viewport and in the inspector."""
     return PIVOT if handle.key.field == "pivot" else POINT
 
 
 @dataclass
 class _Drag:
-    handle: Handle
+    handle: DragHandle
     pointer: Point
     start: Pixel
     now: Pixel
@@ -165,7 +165,7 @@ class StudioViewport:
     def _stop_sliding(self) -> None:
         self._panned_from = None
 
-    def _drag_handle(self, handle: Handle, pointer: Point) -> None:
+    def _drag_handle(self, handle: DragHandle, pointer: Point) -> None:
         model = self._model
         if self._drag is None:
             model.step(0)
@@ -190,7 +190,7 @@ class StudioViewport:
         if drag and is_pivot and drag.now != drag.start:
             self._model.move(drag.handle, drag.now)
 
-    def _draw_handle(self, widgets: Widgets, handle: Handle, pose: Pose) -> None:
+    def _draw_handle(self, widgets: Widgets, handle: DragHandle, pose: Pose) -> None:
         canvas, clip, chosen = widgets.canvas, pose.clip, handle == self._model.handle
         dragged = self._drag if self._drag and self._drag.handle == handle else None
         x, y = self.on_screen(dragged.now if dragged else handle.pixel(clip, pose.step))

@@ -36,7 +36,7 @@ def test_a_chapter_unlocks_once_passed_and_is_played_without_touching_the_night(
     leave_the_level(game)
     game.wait(1)
     assert isinstance(game.top, ChapterEndScreen)
-    assert "He knew none of the 9, woke none" in game.words()
+    assert "He knew none of the 10, woke none" in game.words()
     scores = autosave.scores.value
     assert (scores.best_dawn("road"), scores.best_dawn("road", (ALONE,)).fights) == (None, 0)
     game.pick("Play it again")

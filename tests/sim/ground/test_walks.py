@@ -1,4 +1,4 @@
-"""Nine scripted walks through the shipped levels, and a monkey in every building.
+"""Nine scripted walks through the village and the painted undercroft, and a monkey indoors.
 
 Expected places are worked out from the maps: he runs at 3.4 m/s, stops 0.25 m short of a wall, and
 over a start and a stop he loses and regains the same ground.
@@ -43,12 +43,12 @@ WALKS = {
         *("well_house: cistern", 62.2 - 0.25, -14.4, ["well_house: cistern"]),
     ),
     "into the shaft": (
-        *("undercroft", None, "shaft: top", 1.5),
+        *("painted", None, "shaft: top", 1.5),
         "0 +right\n3 -right +left\n6.5 -left +right\n9 -right",
         *("shaft: bottom", 0.55 + 2.5 * RUN_MPS, -9, []),
     ),
     "down a long flight": (
-        *("undercroft", None, "cistern: far side", 38.0),
+        *("painted", None, "cistern: far side", 38.0),
         "0 +right\n2.5 -right",
         *("long flight", 38 + 2.5 * RUN_MPS, -9 - 6 * (38 + 2.5 * RUN_MPS - 40) / 10, []),
     ),
@@ -59,12 +59,12 @@ WALKS = {
         ["bakehouse: kneading room", "bakehouse: shop"],
     ),
     "across the chamber": (
-        *("undercroft", None, "chamber: floor", 115.0),
+        *("painted", None, "chamber: floor", 115.0),
         "0 +right\n8 -right +left +up\n13 jump\n16 -left +right\n19.5 jump\n21.4 jump\n24 -right",
         *("chamber: east bridge", 114.25 + 8 * RUN_MPS, -9, ["windlass room"]),
     ),
     "the corridor": (
-        *("undercroft", None, "corridor", 51.0),
+        *("painted", None, "corridor", 51.0),
         "0 +right\n11.5 -right",
         *("corridor", 51 + 11.5 * RUN_MPS, -15, ["corridor", "ossuary"]),
     ),
@@ -72,10 +72,10 @@ WALKS = {
 
 
 @pytest.mark.parametrize("name", WALKS)
-def test_a_scripted_walk_ends_where_the_geometry_says(rules, tmp_path, name):
+def test_a_scripted_walk_ends_where_the_geometry_says(painted_rules, tmp_path, name):
     level, house, from_floor, from_x, script, floor, x, y, rooms = WALKS[name]
     (path := tmp_path / "walk.txt").write_text(script)
-    stage = Scenario.shipped(rules, level)
+    stage = Scenario.shipped(painted_rules, level)
     stage.driver.probes = PROBES
     stage.prince.inside = house
     stage.stand(from_x, floor=stage.floor(from_floor)).play(load_script(path), 25)
@@ -146,12 +146,9 @@ def test_sixty_seconds_of_monkey_in_a_house(rules, house, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(
-    ("floor", "x"), [("shaft: top", 1.5), ("corridor", 86), ("chamber: east gallery", 125)]
-)
-def test_sixty_seconds_of_monkey_in_the_undercroft(rules, floor, x, seed):
-    stage = Scenario.shipped(rules, "undercroft")
-    assert_solid(stage.stand(x, floor=stage.floor(floor)), seed, 60)
+@pytest.mark.parametrize(("x", "y"), [(1.5, 0), (30, -1.6), (70, 2.8)])
+def test_sixty_seconds_of_monkey_in_the_undercroft(rules, x, y, seed):
+    assert_solid(Scenario.shipped(rules, "undercroft").stand_at(x, y), seed, 60)
 
 
 @pytest.mark.parametrize("way", [1, -1])

@@ -19,6 +19,7 @@ from prince.sim.events import (
     Returned,
     StateChange,
 )
+from prince.sim.ground.switches import travel_rad
 from prince.sim.intent import JUMP, TORCH, USE
 from prince.sim.things import gate, windlass
 from prince.sim.world import DrainedState, PrinceState
@@ -38,7 +39,11 @@ def test_reader_finishes_each_level_with_only_the_fights_it_needs(rules, level, 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_walking_the_road_dark_through_the_gale_starts_no_fight(rules, seed):
-    stage = Scenario.shipped(rules, "road", seed).play(BOTS["dark"](seed), 400)
+    """Only a burnt rope opens the ravine, so he is put across it."""
+    stage = Scenario.shipped(rules, "road", seed)
+    ravine, walker = stage.ctx.level.room("ravine"), BOTS["dark"](seed)
+    stage.until(lambda: stage.play(walker, 0.1).prince.x > ravine.left, most_s=10)
+    stage.stand(ravine.right + 1, floor=stage.floor("heath")).play(BOTS["dark"](seed), 400)
     assert stage.told(Knockdown)
     assert (stage.run.outcome, stage.told(StateChange)) == ("finished", [])
 
@@ -96,30 +101,29 @@ def test_a_keepsake_is_read_by_torchlight_and_kept(rules, house):
     assert stage.tick(pressed=USE).run.account.notes == [read.note]
 
 
-def on_the_first_pier(rules):
+def before_the_first_gap(rules):
     stage = Scenario.shipped(rules, "undercroft")
-    stage.stand(9.0, floor=stage.floor("shaft: bottom")).wait(0.6, move=1)
-    return stage.stand(19.0, floor=stage.floor("cistern: first pier"))
+    return stage.stand_at(26.5, -1.6).wait(0.6, move=1).stand_at(30.0, -1.6)
 
 
 def test_a_fall_returns_him_to_the_rooms_door_and_takes_nothing_back(rules):
-    stage = on_the_first_pier(rules).put(DrainedState.DOWNED)
+    stage = before_the_first_gap(rules).put(DrainedState.DOWNED)
     stage.until(lambda: stage.told(Returned), move=1)
-    assert (stage.prince.x, stage.prince.y) == (approx(10, abs=0.06), -9)
+    assert (stage.prince.x, stage.prince.y) == (approx(27.5, abs=0.06), -1.6)
     assert (stage.told(Death), stage.wait(10).figure.state) == ([], DrainedState.DOWNED)
 
 
 @pytest.mark.parametrize(("held", "falls"), [(0, False), (TORCH, True)])
 def test_a_gap_can_be_jumped_only_in_the_dark(rules, held, falls):
-    stage = on_the_first_pier(rules)
-    stage.until(lambda: stage.prince.x > 21.3, move=1)
+    stage = before_the_first_gap(rules)
+    stage.until(lambda: stage.prince.x > 31.8, move=1)
     stage.tick(move=1, held=held, pressed=JUMP).wait(1.6, move=1, held=held)
     assert bool(stage.told(Lost)) is falls
 
 
 def test_a_figure_woken_across_a_gap_waits_at_the_edge(rules):
-    stage = on_the_first_pier(rules).put(DrainedState.RUSH).wait(3)
-    assert (stage.figure.x, stage.figure.watching) == (23.3, True)
+    stage = before_the_first_gap(rules).put(DrainedState.RUSH).wait(3)
+    assert (stage.figure.x, stage.figure.watching) == (33.9, True)
 
 
 def test_in_the_undercroft_the_lowered_torch_shows_little(rules):
@@ -159,7 +163,7 @@ def test_released_it_runs_back_and_the_gate_stays_shut():
 
 def test_near_its_notch_the_pawl_locks_it_for_good():
     stage = at_the_windlass()
-    crank, stop = stage.world.windlass, gate.travel_rad(WindlassTuning())
+    crank, stop = stage.world.windlass, travel_rad(WindlassTuning())
     while not crank.locked:
         short_m = (stop - crank.angle) * 0.5
         stage.tick(held=USE)
@@ -179,5 +183,7 @@ def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules)
 def test_whoever_stares_at_anyone_on_the_road_is_told_of_the_sword(rules):
     road = rules.levels["road"]
     swords = [one for one in road.lessons if one.when == "hunted" and "{sword}" in one.text]
+    (brink,) = (mark for mark in road.marks if mark.name == "brink")
     for slot in road.slots:
-        assert any(abs(slot.x - lesson.x) < lesson.span_m for lesson in swords), slot
+        x = brink.x if slot.person == "wystan" else slot.x  # he is lit from across the ravine
+        assert any(abs(x - lesson.x) < lesson.span_m for lesson in swords), slot

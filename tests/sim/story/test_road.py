@@ -27,14 +27,14 @@ def lesson(stage, words):
 
 
 @pytest.mark.parametrize(("skill", "seed"), [(None, 0), ("middling", 0)])
-def test_gentle_knows_all_nine_with_no_fight(rules, skill, seed):
+def test_gentle_knows_all_ten_with_no_fight(rules, skill, seed):
     """A middling reaction is too slow about once in twenty glances, so other seeds may fight."""
     bot = BOTS["gentle"](seed)
     stage = Scenario.shipped(rules, "road", seed)
     stage.play(Slowed(bot, SKILLS[skill], seed) if skill else bot, 200)
     assert (stage.run.outcome, stage.run.account.count("fight")) == ("finished", 0)
-    nine = {person.name for person in rules.people.values() if person.level == "road"}
-    assert len(nine) == 9 and {event.name for event in stage.told(Known)} == nine
+    ten = {person.name for person in rules.people.values() if person.level == "road"}
+    assert len(ten) == 10 and {event.name for event in stage.told(Known)} == ten
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -61,7 +61,9 @@ def test_every_drop_has_a_lip_and_every_floor_a_way_back(rules):
     road = rules.levels["road"]
     drops = {(floor, x) for floor, x, _ in Terrain(road).edges()}
     ends = {(0, road.floors[0].xs[0]), (road.exit.floor, road.floors[road.exit.floor].xs[-1])}
-    assert drops - ends == {(lip.floor, lip.x) for lip in road.lips}
+    pier = Scenario.shipped(rules, "road").floor("pier")
+    unclimbable = {(pier, road.floors[pier].xs[-1])}  # a lip there would pass the drawbridge by
+    assert drops - ends - unclimbable == {(lip.floor, lip.x) for lip in road.lips}
     leaping = LeapingTerrain(road, Terrain(road), rules.tuning)
     for index, floor in enumerate(road.floors):
         assert leaping.route(index, sum(floor.xs) / len(floor.xs), 0, road.start.x), floor.label

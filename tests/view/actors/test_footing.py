@@ -13,7 +13,7 @@ from tests.view.watched import Watched
 
 FLIGHTS = [
     ("village", "forge: stairs up", 13),
-    ("undercroft", "shaft: second flight", 16),
+    ("undercroft", "shaft: stairs", 16),
     ("arena", "gallery stairs", 14),
 ]
 
