@@ -4,6 +4,7 @@ A climb rises beside the wall first and only then goes over the lip, so that bei
 any moment leaves the prince in the open.
 """
 
+from math import inf
 from typing import NamedTuple
 
 from prince.sim.context import TickContext
@@ -90,16 +91,18 @@ def update(ctx: TickContext, intent: Intent) -> None:
         return
     lip_y, beside_x = lip.y, lip.x - lip.way * ctx.tuning.prince.half_width_m
     step_m = SETTLE_MPS * TICK_S
+    # A cart is lower than he hangs, and from under its floor he would drop out of the level.
+    lowest_y = -inf if lip.cart is None else ctx.world.carts[lip.cart].y
     if prince.act is PrinceState.HANG:
         prince.x = approach(prince.x, beside_x, step_m)
-        prince.y = approach(prince.y, lip_y - HANG_M, step_m)
+        prince.y = approach(prince.y, max(lip_y - HANG_M, lowest_y), step_m)
         _hang(ctx, lip, intent)
         return
     share = climb_share(prince.ticks, ctx.tuning)
     over = clamp((share - RISE_SHARE) / (1 - RISE_SHARE), 0.0, 1.0)
     to_x = beside_x + (lip.x + lip.way * OVER_M - beside_x) * over
     prince.x = to_x if over else approach(prince.x, beside_x, step_m)
-    prince.y = lip_y - _under_lip_m(share)
+    prince.y = max(lip_y - _under_lip_m(share), lowest_y)
     if share == 1:
         begin_act(prince, PrinceState.FREE)
         if lip.cart is None:

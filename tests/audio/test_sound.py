@@ -13,6 +13,7 @@ from prince.audio.catalogue import FILES, SCORE
 from prince.audio.check import faults
 from prince.audio.director import Director
 from prince.audio.footsteps import Feet
+from prince.audio.own_sounds import stems_in
 from prince.audio.preload import files_of, preload_files
 from prince.audio.room_air import sounds_of_airs
 from prince.audio.sdl_output import rate_for
@@ -164,12 +165,15 @@ def shipped():
     sound.close()
 
 
-def test_each_level_holds_its_own_sounds_alone_in_under_24_megabytes(shipped, rules):
+def test_each_level_holds_its_own_sounds_alone_in_under_24_megabytes(shipped, content):
     sound, wait = shipped
-    for level in rules.levels.values():
-        sound.expect(level)
+    sound.follow_clips(content.clips)
+    for level in content.levels.values():
+        sound.expect(level, content.kinds)
         wait(0.1)
-        assert sound.bank.files.keys() == preload_files(level, None)
+        own = preload_files(level, None, content.kinds)
+        own |= sound.bank.takes_of(stems_in(level, content.kinds))
+        assert sound.bank.files.keys() == own | files_of(sounds_of_airs(level, content.clips))
         assert sum(memoryview(file.sound).nbytes for file in sound.bank.files.values()) < 24 << 20
 
 

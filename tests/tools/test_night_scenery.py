@@ -103,7 +103,7 @@ def test_it_is_pale_behind_every_waiting_figure(art, painted_rules, name, palest
 
 @pytest.mark.parametrize(
     ("name", "places_m"),
-    [("village", range(7, 105, 7)), ("road", (7, 19.5, 36, 56, 95, 160, 166))],
+    [("village", range(7, 105, 7)), ("road", (7, 19.5, 36, 56, 110, 160, 166))],
 )
 def test_the_fog_is_pale_to_head_height_and_the_night_is_dark_above(art, content, name, places_m):
     level = structs.replace(content.levels[name], night=WHITE)

@@ -98,10 +98,11 @@ def test_a_glance_shows_the_landing_and_the_alcove_and_the_dark_takes_them_back(
     assert max(brightest()) < NEAR_BLACK
     assert not any(name.startswith("drained_") for name in stage.drawn())
     stage.wait(0.3, held=TORCH)
-    assert min(brightest()) > 2 * NEAR_BLACK
+    lit = brightest()
+    assert min(lit) > 2 * NEAR_BLACK
     assert stage.shown("drained_")
     stage.wait(0.25)
-    assert NEAR_BLACK < max(brightest()) < 80
+    assert NEAR_BLACK < max(brightest()) < 0.6 * max(lit)
     stage.wait(1)
     assert max(brightest()) < NEAR_BLACK
 
@@ -135,8 +136,9 @@ def test_a_fall_fades_out_and_cuts_to_the_door(content, rules):
     assert stage.wait(0.7).picture().max() < NEAR_BLACK
     stage.until(lambda: stage.told(Returned))
     assert stage.picture().max() < NEAR_BLACK
-    assert 600 < feet_px(stage)[0] < 1320
+    cut_to = feet_px(stage)
     assert stage.wait(0.5).picture().max() > 200
+    assert feet_px(stage.wait(2)) == approx(cut_to, abs=60)
 
 
 def test_one_level_fades_into_the_next(content, rules):

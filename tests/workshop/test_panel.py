@@ -89,7 +89,10 @@ def test_it_can_be_worked_by_keys_alone(designer):
 
 
 def test_the_wheel_scrolls_to_the_last_value(designer):
-    for group in ("hit_stop", "wind", "prince"):
+    designer.point(*designer.place("prince"))
+    for group, turn in (("hit_stop", -100), ("wind", 0), ("prince", 100)):
+        designer.post(pygame.MOUSEWHEEL, y=turn)
+        designer.look()
         designer.press(group)
     assert "blast_s" not in designer.words()
     designer.post(pygame.MOUSEWHEEL, y=-100)

@@ -180,6 +180,9 @@ class GpuCanvas(Canvas):
             self._depth -= 1
         if alpha > 0 and place:
             inner.set_look(WHITE, alpha, blend)
+            if blend is Blend.OVER and alpha >= 1:
+                # SDL's software blending wears a target's alpha down, so an opaque layer is copied.
+                inner.texture.blend_mode, inner.blend = pygame.BLENDMODE_NONE, None
             inner.texture.draw(((0, 0), size), place)
 
     @contextmanager

@@ -16,8 +16,8 @@ from prince.sim.world import Deed
 from prince.tuning import ticks
 
 
-def watch(game, night, level, bot, seconds, alter=lambda recording: recording):
-    driver = Driver(night.rules, level, 3)
+def watch(game, night, level, bot, seconds, alter=lambda recording: recording, room=None):
+    driver = Driver(night.rules, level, 3, room=room)
     list(driver.play(BOTS[bot](3), ticks(seconds)))
     stage = game.app.stack
     stage.start(ViewerScreen(stage, Path("a.replay"), alter(driver.sealed()), night.clips))
@@ -111,7 +111,8 @@ def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(
     game, night, no_scenery, monkeypatch
 ):
     monkeypatch.setattr("prince.sim.driver.excerpt", lambda whole, _: whole)  # with the loom
-    driver, playback = watch(game, night, "undercroft", "reader", 600)
+    last = night.rules.levels["castle"].rooms[-1].name
+    driver, playback = watch(game, night, "castle", "reader", 600, room=last)
     assert driver.run.outcome == "finished"
     game.click(1560, 1003)  # the end of the bar
     game.wait(17)

@@ -105,7 +105,7 @@ def assert_solid(stage, seed, seconds):
     """Play the monkey, without the button that would take him out of the building."""
     stage.driver.probes = PROBES
     monkey, terrain, level = Monkey(seed), stage.ctx.terrain, stage.ctx.level
-    cells = {cell.name: cell for cell in level.cells}
+    cells = {cell.name: cell for cell in (*level.cells, *level.rooms)}
     stage.tick()
     for _ in range(seconds * 60):
         was = stage.prince

@@ -58,9 +58,9 @@ def test_reader_can_finish_after_any_play(rules, level, seed):
 
 
 def test_levels_follow_each_other_and_one_account_runs_through_them(rules):
-    stage = Scenario.shipped(rules, "road", 2, onward=True).play(BOTS["reader"](2), 900)
-    assert [event.level for event in stage.told(LevelBegins)] == ["village", "undercroft"]
-    assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 3)
+    stage = Scenario.shipped(rules, "road", 2, onward=True).play(BOTS["reader"](2), 1500)
+    assert [event.level for event in stage.told(LevelBegins)] == ["village", "undercroft", "castle"]
+    assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 4)
     sent_home = [deed for deed in stage.run.account.deeds if deed.what == "sent_home"]
     assert {deed.carries for deed in sent_home} == set(stage.run.account.pages_read)
     assert len(sent_home) == 4
