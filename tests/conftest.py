@@ -1,21 +1,30 @@
 """What every test may lean on: no screen or speakers, and the shipped game loaded once."""
 
+import gc
 import os
+import tempfile
 from functools import cache
 from pathlib import Path
 
 import pytest
-from msgspec import structs
+from msgspec import msgpack, structs
 
+from prince.content import load
 from prince.content.levels.level_file import load_level
 from prince.content.load import load_content
 from prince.content.mods.assets import shipped_root
+from prince.content.problems import Report
 from prince.content.sprites import sheet_lookup
 from prince.sim.rules import rules_of
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def pytest_collection_finish():
+    """Spare the collector from walking every imported module and test, thousands of times."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -36,23 +45,49 @@ def painted_rules(content, rules):
     return structs.replace(rules, levels=rules.levels | {painted.name: painted})
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def prince_home(tmp_path_factory, monkeypatch):
+def prince_home(homes, monkeypatch):
     """No test reads or writes the player's own files."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=homes))  # pytest's numbering lists the folder every time
     monkeypatch.setenv("PRINCE_HOME", str(folder))
     return folder
 
 
 @pytest.fixture(autouse=True, scope="session")
-def shipped_exports_read_once():
-    """Hundreds of tests load the game, and most of that is reading its own unchanging sheets."""
-    read, shipped = sheet_lookup.read_export, shipped_root()
-    cached = cache(read)
+def shipped_files_read_once():
+    """Hundreds of tests load the game, and most of that is reading its own unchanging files."""
+    shipped, read_export, read_clips = shipped_root(), sheet_lookup.read_export, load.read_clips
+    cached_export, levels = cache(read_export), {}
+
+    def export(path):
+        return (cached_export if path.is_relative_to(shipped) else read_export)(path)
+
+    def level(path, houses, kinds):
+        if not path.is_relative_to(shipped):
+            return load_level(path, houses, kinds)
+        if (key := (path, msgpack.encode([houses, kinds]))) not in levels:
+            levels[key] = load_level(path, houses, kinds)
+        return levels[key]
+
+    @cache
+    def shipped_clips(only):
+        return read_clips([shipped], report := Report(), only), report
+
+    def clips(roots, report, only=None):
+        if list(roots) != [shipped]:
+            return read_clips(roots, report, only)
+        found, problems = shipped_clips(None if only is None else frozenset(only))
+        report.errors += problems.errors
+        report.warnings += problems.warnings
+        return dict(found)
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            sheet_lookup,
-            "read_export",
-            lambda path: (cached if path.is_relative_to(shipped) else read)(path),
-        )
+        patch.setattr(sheet_lookup, "read_export", export)
+        patch.setattr(load, "load_level", level)
+        patch.setattr(load, "read_clips", clips)
         yield

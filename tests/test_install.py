@@ -55,6 +55,7 @@ def test_check_and_shot_run_from_another_folder(tmp_path, route):
 
     source = run(python, "-c", "import prince; print(prince.__file__)", cwd=tmp_path)
     assert Path(source.strip()).is_relative_to(ROOT if route == "editable" else home)
-    assert run(prince, "check", cwd=tmp_path).startswith("No problems")
+    (mod := tmp_path / "mod").mkdir()  # so that every file is checked, but no room is played
+    assert run(prince, "check", "--assets", mod, cwd=tmp_path).startswith("No problems")
     run(prince, "shot", "village", "--at", "1", "--size", "320x180", "-o", "a.png", cwd=tmp_path)
     assert (tmp_path / "a.png").read_bytes().startswith(PNG)

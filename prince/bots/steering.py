@@ -83,9 +83,11 @@ def stop_at(ctx: TickContext, floor: int, x: float, within_m: float) -> Intent |
 def _must_climb(ctx: TickContext, lip: Lip, floor: int, x: float) -> bool:
     """Whether the prince is under a lip, and the shortest way to a place is over it."""
     prince = ctx.prince
+    if not 0 < (lip.x - prince.x) * lip.way <= TAKE_OFF_M + FORK_M:
+        return False
     below_m = ctx.level.height(lip) - ctx.terrain.height(prince.floor, prince.x)
     most_m = ctx.tuning.prince.jump_m + ctx.tuning.ledge.reach_m
-    if not (0 < (lip.x - prince.x) * lip.way <= TAKE_OFF_M + FORK_M and 0 < below_m <= most_m):
+    if not 0 < below_m <= most_m:
         return False
     terrain = _terrain(ctx, floor, x)
     from_top = terrain.route(lip.floor, lip.x, floor, x)

@@ -1,4 +1,4 @@
-"""``prince check``: validate content files without playing them.
+"""``prince check``: validate content files, and have bots cross their rooms.
 
 Given files are checked as if they lay over the content in force, so a tuning file is held against
 the levels and a level against the pages. What the game would only warn of fails here.
@@ -86,7 +86,9 @@ def run(args: argparse.Namespace) -> int:
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
     # Missing art cannot change a run, so it does not hold up the deals.
     if not report.errors:
-        report.errors += room_proofs.failures(content, levels)
+        is_mod = args.assets and not args.files
+        played = room_proofs.changed_from_shipped(content, levels) if is_mod else levels
+        report.errors += room_proofs.failures(content, played)
     if args.deals and not report.errors:
         for name in levels or content.levels:
             report.errors += _failed_deals(content, name, args)

@@ -7,7 +7,7 @@ from prince.bots.reader import Brute, Reader
 from prince.bots.ways import RoomWalker
 from prince.content.levels.level import Room
 from prince.content.levels.ways import written
-from prince.content.load import Content
+from prince.content.load import Content, load_content
 from prince.content.problems import Problem, quoted, shown
 from prince.sim.events import Death, Lost, Respawn
 from prince.sim.rules import Rules, rules_of
@@ -47,6 +47,19 @@ def failures(content: Content, levels: Iterable[str]) -> Iterator[Problem]:
                 if getattr(room, way) and (cause := _fault(rules, name, room, way)):
                     fix = f"watch it with `prince play {name} --room {room.name} --bot {bot}`"
                     yield Problem(path, room.label, f"its {way} way {cause}", fix)
+
+
+def changed_from_shipped(content: Content, levels: Iterable[str]) -> list[str]:
+    """The levels that a mod may make play otherwise: its own, or all if it changes their rules."""
+    shipped = load_content(only_clips=())
+    rules_are_kept = (
+        content.tuning == shipped.tuning
+        and content.kinds.items() >= shipped.kinds.items()
+        and content.storms.items() >= shipped.storms.items()
+        and content.people.items() >= shipped.people.items()
+    )
+    kept = shipped.levels if rules_are_kept else {}
+    return [name for name in levels if content.levels[name] != kept.get(name)]
 
 
 def _fault(rules: Rules, level: str, room: Room, way: str) -> str | None:

@@ -74,7 +74,14 @@ def fires(world: World, rules: Rules) -> list[Light]:
 
 def shine_on(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
     """Note which lights are on a figure. The last that began to touch it claims it."""
-    x, y = figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)
+    x = figure.x
+    if not (figure.touched_by or figure.fire):
+        for light in shining:
+            if abs(light.x - x) <= light.reach_m:
+                break
+        else:
+            return  # most figures, on most ticks
+    y = torch.middle_y(figure.y, figure.lane, ctx.tuning)
     on = [
         light.source
         for light in shining

@@ -1,22 +1,56 @@
 import pytest
 
-from prince.cli import deals
+from prince.cli import deals, room_proofs
+from prince.content.mods.assets import shipped_root
 from tests.cli.command import prince
 from tests.content.files import aseprite, layer, play, png, point, tiled, write
 
+VILLAGE, ARENA = (shipped_root() / f"levels/{name}.tmj" for name in ("village", "arena"))
 
-def test_the_shipped_game_passes_and_reader_fights_once_for_each_page():
-    ran = prince("check", "--deals", 1)
+
+@pytest.fixture
+def crossed(monkeypatch):
+    """The levels whose rooms are given to the bots, who here do not play them."""
+    given = []
+    monkeypatch.setattr(room_proofs, "failures", lambda _, levels: given.extend(levels) or [])
+    return given
+
+
+def test_the_shipped_game_passes():
+    ran = prince("check")
+    assert (ran.status, ran.err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "levels"),
+    [
+        ("levels/moor.tmj", tiled(play()), {"moor"}),
+        ("levels/stare.tmj", tiled(play()), {"stare"}),
+        ("levels/storms.toml", "[squall]\nwind = [[0, 5]]", set()),
+        ("levels/storms.toml", "[yard_gale]\nwind = [[0, 5]]", None),
+        ("tuning.toml", "prince.run_mps = 3.5", None),
+    ],
+)
+def test_a_mod_has_the_rooms_played_that_it_can_change(
+    content, tmp_path, crossed, name, text, levels
+):
+    write(tmp_path / name, text)
+    assert prince("check", "--assets", tmp_path).status == 0
+    assert set(crossed) == (content.levels.keys() if levels is None else levels)
+
+
+def test_with_no_file_named_every_level_has_its_rooms_and_deals_played(content, crossed):
+    ran = prince("check", "--deals", 1, "--bot", "fighter", "--set", "arena.sword_damage=1")
+    assert (ran.status, ran.err, set(crossed)) == (0, "", content.levels.keys())
+    assert "village: skipped" in ran.out  # fighter plays only the arena, where dying is no fault
+    assert "arena: fighter reached wave" in ran.out
+
+
+def test_reader_fights_once_for_each_page():
+    ran = prince("check", VILLAGE, ARENA, "--deals", 1)
     assert (ran.status, ran.err) == (0, "")
     assert "village: reader finished 1 of 1 deals; fights 4," in ran.out
     assert "arena: skipped" in ran.out
-
-
-def test_fighter_plays_only_the_arena_where_dying_is_no_fault():
-    ran = prince("check", "--deals", 1, "--bot", "fighter", "--set", "arena.sword_damage=1")
-    assert (ran.status, ran.err) == (0, "")
-    assert "village: skipped" in ran.out
-    assert "arena: fighter reached wave" in ran.out
 
 
 def test_a_storms_file_is_checked_as_storms_whatever_its_name(tmp_path):
@@ -43,7 +77,7 @@ def test_deals_come_back_in_order_from_several_processes(tmp_path):
 
 def test_a_bot_that_does_not_finish_fails_with_its_seed(monkeypatch):
     monkeypatch.setattr(deals, "TIME_LIMIT_S", 1)
-    ran = prince("check", "--deals", 1, "--bot", "dark", "--seed", 5)
+    ran = prince("check", VILLAGE, "--deals", 1, "--bot", "dark", "--seed", 5)
     assert ran.status == 1
     assert "seed 5: dark did not finish" in ran.err
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prince.bots import BOTS, bot_of
-from prince.content.levels.level import Area, Floor, Lip, Spot, Wall
+from prince.content.levels.level import Area, Floor, Lip, NamedSpot, Spot, Wall
 from prince.content.levels.storm import Storm
 from prince.sim import level_checks, states
 from prince.sim.events import Move
@@ -50,6 +50,15 @@ def test_he_hangs_with_the_torch_down_until_he_pulls_up_or_drops():
         assert (scenario.prince.act, scenario.prince.torch_up) == (PrinceState.HANG, False)
         scenario.tick(**intent).wait(1.5)
         assert (scenario.prince.floor, scenario.prince.grounded) == (floor, True)
+
+
+@pytest.mark.parametrize("climb", [-1, 1])
+def test_hanging_from_a_cart_keeps_his_feet_above_its_floor(climb):
+    scenario = Scenario(carts=(NamedSpot("cart", 0, 1.0),)).tick(pressed=JUMP)
+    scenario.until(lambda: scenario.prince.act is PrinceState.HANG, most_s=1)
+    heights = [scenario.wait(0.5).prince.y]
+    heights += [scenario.tick(climb=climb).prince.y for _ in range(90)]
+    assert (min(heights), scenario.prince.grounded) == (0, True)
 
 
 def test_a_ledge_ends_a_chase():

@@ -106,14 +106,24 @@ def test_a_save_opens_with_its_values(name):
     assert about["pages_read"] == {house: expected["pages_read"][house] for house in read}
 
 
-@pytest.mark.parametrize("name", SAVES)
-def test_a_save_plays_to_the_end_of_the_night_and_is_left_as_it_is(name, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "seconds", "end"),
+    [
+        ("gale.save", 220, ("undercroft", "timeout")),
+        ("two-pages.save", 120, ("undercroft", "timeout")),
+        ("undercroft.save", 1800, ("castle", "finished")),
+        pytest.param("gale.save", 1800, ("castle", "finished"), marks=pytest.mark.soak),
+        pytest.param("two-pages.save", 1800, ("castle", "finished"), marks=pytest.mark.soak),
+    ],
+)
+def test_a_save_plays_on_through_the_night_and_is_left_as_it_is(name, seconds, end, tmp_path):
     save, replay = shutil.copy(RELEASED / name, tmp_path), tmp_path / "rest.replay"
-    ran = prince("sim", "--save", save, "--bot", "reader", "--record", replay)
-    assert (ran.json["outcome"], ran.json["fights"], ran.err) == ("finished", 4, "")
+    ran = prince("sim", "--save", save, "--bot", "reader", "--record", replay, "--seconds", seconds)
+    assert (ran.json["fights"], ran.err) == (4, "")
     assert (tmp_path / name).read_bytes() == (RELEASED / name).read_bytes()
-    end = restore(read_replay(replay).snapshots[ran.json["ticks"]])
-    assert [end.world.prince.pages, end.account.pages_read] == [EXPECTED[name][k] for k in PAGES]
+    last = restore(read_replay(replay).snapshots[ran.json["ticks"]])
+    assert (last.world.level, ran.json["outcome"]) == end
+    assert [last.world.prince.pages, last.account.pages_read] == [EXPECTED[name][k] for k in PAGES]
     assert prince("replay", replay, "--verify").json == ran.json
 
 

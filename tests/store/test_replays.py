@@ -96,9 +96,12 @@ def test_a_replay_holds_only_the_levels_played_and_the_words_dealt_there(tmp_pat
         assert prince("replay", path, "--verify").json == ending
 
 
-def test_a_whole_night_verifies_with_the_trace_and_figures_that_sim_gave(tmp_path):
+@pytest.mark.parametrize("seconds", [150, pytest.param(1800, marks=pytest.mark.soak)])
+def test_a_night_verifies_with_the_trace_and_figures_that_sim_gave(tmp_path, seconds):
     path, one, two = (tmp_path / name for name in ("run.replay", "one.jsonl", "two.jsonl"))
-    ending = prince("sim", "road", "--onward", "--bot", "brute", "--record", path, "--trace", one)
+    flags = "--onward", "--bot", "brute", "--seconds", seconds, "--record", path, "--trace", one
+    ending = prince("sim", "road", *flags)
+    assert '"level": "village"' in one.read_text()
     assert prince("replay", path, "--verify", "--trace", two).json == ending.json
     assert two.read_text() == one.read_text()
     assert prince("info", path).json.items() >= ending.json.items()

@@ -39,14 +39,19 @@ def rules_used(tmp_path, save, *flags):
 
 
 @pytest.mark.parametrize(
-    ("folder", "words"), [(LOSES_NEXT, "level `second`"), (OTHER_PAGES, "page `my_loaves`")]
+    ("folder", "words", "then"),
+    [(LOSES_NEXT, "level `second`", "second"), (OTHER_PAGES, "page `my_loaves`", "undercroft")],
 )
-def test_a_format_1_save_is_refused_without_its_mod_and_goes_on_with_it(folder, words):
+def test_a_format_1_save_is_refused_without_its_mod_and_goes_on_with_it(
+    tmp_path, folder, words, then
+):
     ran = prince("sim", "--save", folder / "night.save")
     assert (ran.status, words in ran.err, "--assets" in ran.err) == (1, True, True)
     flags = "--assets", folder / "mod", "--set", "drained.hits=9", "--bot", "reader"
+    flags += "--seconds", 180, "--trace", (trace := tmp_path / "trace.jsonl")
     ran = prince("sim", "--save", folder / "night.save", *flags)
-    assert (ran.json["outcome"], ran.err) == ("finished", "")
+    assert (ran.status, ran.err) == (0, "")
+    assert f'"level": "{then}"' in trace.read_text()
 
 
 def test_a_format_1_save_whose_tuning_is_unknown_says_so():

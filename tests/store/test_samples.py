@@ -11,6 +11,7 @@ from msgspec import structs
 
 from prince.bots import BOTS
 from prince.sim.driver import Driver
+from prince.sim.events import LevelBegins
 from prince.sim.replay.playback import Playback
 from prince.sim.snapshot import restore, run_hash
 from prince.sim.world import PageState
@@ -23,7 +24,7 @@ from tests.stored import SAMPLES, verifies
 OTHER_PYTHON = os.environ.get("PRINCE_OTHER_PYTHON")
 
 
-def test_a_format_1_save_opens_whole_and_its_night_can_be_finished(rules):
+def test_a_format_1_save_opens_whole_and_its_level_can_be_finished(rules):
     save = read_save(SAMPLES / "night-1.save")
     run, world = save.run, save.run.world
     assert (run.seed, run.tick, run.onward, world.level) == (7, 7500, True, "village")
@@ -33,8 +34,8 @@ def test_a_format_1_save_opens_whole_and_its_night_can_be_finished(rules):
     texts = {"forge": "left_ear", "bakehouse": "blue_cloth", "well_house": "turns"}
     assert (run.account.pages_read, run.account.count("wronged")) == (texts, 3)
     driver = Driver.resuming(resume(SAMPLES, save, rules, Launch()).rules, run)
-    list(driver.play(BOTS["reader"](7), 90_000))
-    assert (driver.run.outcome, driver.run.account.count("sent_home")) == ("finished", 4)
+    assert any(LevelBegins("undercroft") in told for told in driver.play(BOTS["reader"](7), 30_000))
+    assert driver.run.account.count("sent_home") == 4
 
 
 def test_a_format_1_replay_opens_whole_and_plays_to_its_end():

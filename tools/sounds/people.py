@@ -64,7 +64,7 @@ def homecoming(dice: Dice) -> Wave:
 
 
 def _known(note: str) -> Recipe:
-    return Recipe(f"known_{note[0].lower()}", lambda dice: known(note, dice), -20, 24_000)
+    return Recipe(f"known_{note[0].lower()}", lambda dice: known(note, dice), -20, 18_000)
 
 
 RECIPES = [

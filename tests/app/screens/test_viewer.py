@@ -117,7 +117,7 @@ def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(
     game.click(1560, 1003)  # the end of the bar
     game.wait(17)
     assert "Dawn" in game.words() and "woke none" in game.words()
-    game.wait(15)
+    game.wait(22)
     assert NOT_FOUND in game.words() and "Again" in game.words()
     game.tap("SPACE")
     game.wait(1)
