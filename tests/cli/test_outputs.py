@@ -172,7 +172,7 @@ def test_sigterm_stops_a_command_that_has_opened_sdl_and_leaves_nothing(tmp_path
     (scratch := tmp_path / "tmp").mkdir()
     words = {
         "shot": [*SMALL, "--frames", "5000", "-o", tmp_path / "a.png"],
-        "bench": ["undercroft_1080", "--samples", "100000"],
+        "bench": ["corpses_0_frame", "--samples", "100000"],
     }[command]
     line = [sys.executable, "-c", DRAWING, drawing, command, *words, "--assets", mod]
     with subprocess.Popen(line, env=os.environ | {"TMPDIR": str(scratch)}) as process:
