@@ -39,7 +39,7 @@ def wheel_for(route, folder):
 
 @pytest.mark.parametrize(
     "route",
-    ["editable", "wheel", *(pytest.param(r, marks=pytest.mark.soak) for r in ("sdist", "git"))],
+    ["wheel", *(pytest.param(r, marks=pytest.mark.soak) for r in ("editable", "sdist", "git"))],
 )
 def test_check_and_shot_run_from_another_folder(tmp_path, route):
     """The new environment borrows our dependencies, so nothing is downloaded."""

@@ -30,13 +30,6 @@ def test_gentle_finishes_the_village_knowing_all_twelve_with_no_blow_or_death(ru
     assert [account.count(what) for what in ("known", "fight", "snatched")] == [12, 4, 4]
 
 
-def test_gentle_knows_everyone_all_night_and_wakes_only_the_writers(rules):
-    run, _ = played(rules, "road", "gentle", 1, onward=True)
-    everyone = sum(len(level.slots) + bool(level.post) for level in rules.levels_from("road"))
-    assert (run.outcome, run.account.blows, run.account.deaths) == ("finished", 0, 0)
-    assert (run.account.count("known"), run.account.count("fight")) == (everyone, 4)
-
-
 @pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 50), marks=pytest.mark.soak)])
 def test_a_middling_player_seldom_wakes_anyone_by_accident(rules, seeds):
     glances = accidents = 0

@@ -57,8 +57,23 @@ def test_reader_can_finish_after_any_play(rules, level, seed):
     assert stage.run.outcome == "finished"
 
 
-def test_levels_follow_each_other_and_one_account_runs_through_them(rules):
-    stage = Scenario.shipped(rules, "road", 2, onward=True).play(BOTS["reader"](2), 1500)
+@pytest.fixture(scope="module", params=["gentle", pytest.param("reader", marks=pytest.mark.soak)])
+def whole_night(rules, request):
+    stage = Scenario.shipped(rules, "road", 1, onward=True)
+    return request.param, stage.play(BOTS[request.param](1), 1500)
+
+
+def test_a_careful_night_wakes_only_the_writers_and_gentle_knows_everyone(rules, whole_night):
+    bot, stage = whole_night
+    account = stage.run.account
+    assert (account.deaths, account.count("fight")) == (0, 4)
+    if bot == "gentle":
+        everyone = sum(len(level.slots) + bool(level.post) for level in rules.levels_from("road"))
+        assert (account.count("known"), account.blows) == (everyone, 0)
+
+
+def test_levels_follow_each_other_and_one_account_runs_through_them(whole_night):
+    _, stage = whole_night
     assert [event.level for event in stage.told(LevelBegins)] == ["village", "undercroft", "castle"]
     assert (stage.run.outcome, len(stage.told(Finish))) == ("finished", 4)
     sent_home = [deed for deed in stage.run.account.deeds if deed.what == "sent_home"]
