@@ -16,8 +16,8 @@ from tests.cli.command import prince
 from tests.scenario import Scenario, slot
 
 
-def played(rules, level, bot, seed, skill=None, **run):
-    driver = Driver(rules, level, seed, **run)
+def played(rules, level, bot, seed, skill=None):
+    driver = Driver(rules, level, seed)
     events = [e for tick in driver.play(bot_of(bot, seed, skill), ticks(1500)) for e in tick]
     return driver.run, events
 

@@ -12,7 +12,7 @@ VILLAGE, ARENA = (shipped_root() / f"levels/{name}.tmj" for name in ("village", 
 def crossed(monkeypatch):
     """The levels whose rooms are given to the bots, who here do not play them."""
     given = []
-    monkeypatch.setattr(room_proofs, "failures", lambda _, levels: given.extend(levels) or [])
+    monkeypatch.setattr(room_proofs, "failures", lambda _, levels, __: given.extend(levels) or [])
     return given
 
 
