@@ -4,7 +4,6 @@ A climb rises beside the wall first and only then goes over the lip, so that bei
 any moment leaves the prince in the open.
 """
 
-from math import inf
 from typing import NamedTuple
 
 from prince.sim.context import TickContext
@@ -91,11 +90,10 @@ def update(ctx: TickContext, intent: Intent) -> None:
         return
     lip_y, beside_x = lip.y, lip.x - lip.way * ctx.tuning.prince.half_width_m
     step_m = SETTLE_MPS * TICK_S
-    # A cart is lower than he hangs, and from under its floor he would drop out of the level.
-    lowest_y = -inf if lip.cart is None else ctx.world.carts[lip.cart].y
+    lowest_y = _lowest_y(ctx, beside_x, lip_y)
     if prince.act is PrinceState.HANG:
         prince.x = approach(prince.x, beside_x, step_m)
-        prince.y = approach(prince.y, max(lip_y - HANG_M, lowest_y), step_m)
+        prince.y = approach(prince.y, lowest_y, step_m)
         _hang(ctx, lip, intent)
         return
     share = climb_share(prince.ticks, ctx.tuning)
@@ -112,6 +110,12 @@ def update(ctx: TickContext, intent: Intent) -> None:
             place_on_cart(ctx, lip.cart)
         prince.grounded, prince.lip = True, None
         prince.vx = lip.way * ctx.tuning.prince.walk_mps * (intent.move == lip.way)
+
+
+def _lowest_y(ctx: TickContext, x: float, lip_y: float) -> float:
+    """Where his feet hang. At a cart or a low lip they rest on the floor."""
+    floor = ctx.terrain.landing(x, lip_y - LOWEST_M, x, lip_y - HANG_M)
+    return lip_y - HANG_M if floor is None else ctx.terrain.height(floor, x)
 
 
 def _is_sound(ctx: TickContext, lip: Hold) -> bool:

@@ -175,7 +175,7 @@ def test_each_level_holds_its_own_sounds_alone_in_24_megabytes_or_32_if_built(sh
         own |= sound.bank.takes_of(stems_in(level, content.kinds))
         assert sound.bank.files.keys() == own | files_of(sounds_of_airs(level, content.clips))
         held = sum(memoryview(file.sound).nbytes for file in sound.bank.files.values())
-        assert held < (32 if level.masonry else 24) << 20  # each air and thing has its sounds
+        assert held < (32 if level.is_built else 24) << 20  # each air and thing has its sounds
 
 
 def test_the_score_is_held_until_it_has_faded_and_is_not_begun_again(shipped, rules):

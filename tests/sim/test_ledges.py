@@ -53,8 +53,10 @@ def test_he_hangs_with_the_torch_down_until_he_pulls_up_or_drops():
 
 
 @pytest.mark.parametrize("climb", [-1, 1])
-def test_hanging_from_a_cart_keeps_his_feet_above_its_floor(climb):
-    scenario = Scenario(carts=(NamedSpot("cart", 0, 1.0),)).tick(pressed=JUMP)
+@pytest.mark.parametrize("hold", ["cart", "low lip"])
+def test_hanging_keeps_his_feet_above_the_floor(hold, climb):
+    scenario = Scenario(carts=(NamedSpot("cart", 0, 4.7),)) if hold == "cart" else cliff(1.8)
+    scenario.stand(3.6).tick(pressed=JUMP)
     scenario.until(lambda: scenario.prince.act is PrinceState.HANG, most_s=1)
     heights = [scenario.wait(0.5).prince.y]
     heights += [scenario.tick(climb=climb).prince.y for _ in range(90)]
