@@ -121,10 +121,16 @@ def _lowest_y(ctx: TickContext, x: float, lip_y: float) -> float:
 def _is_sound(ctx: TickContext, lip: Hold) -> bool:
     """Whether there is something to climb onto, with room to stand."""
     if lip.cart is None:
-        return lip.floor not in ctx.terrain.missing
+        return lip.floor not in ctx.terrain.missing and not _is_bridged(ctx, lip)
     cart = ctx.world.carts[lip.cart]
     steady = not (cart.falling or cart.lost)
     return steady and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
+
+
+def _is_bridged(ctx: TickContext, lip: Hold) -> bool:
+    """Whether a lowered bridge carries the floor on from a lip, and so is in a climber's way."""
+    onto, _, _ = ctx.terrain.walk(lip.floor, lip.x, -lip.way * OVER_M)
+    return any(span.floor == onto != lip.floor for span in ctx.level.bridges)
 
 
 def _let_go(ctx: TickContext) -> None:

@@ -161,12 +161,12 @@ def test_a_new_level_lets_go_of_only_the_sheets_it_cannot_show(content):
 
 
 def test_his_hands_the_crank_and_the_gate_move_together_until_the_pawl_drops(content, rules):
-    stage = in_the_undercroft(content, rules, 224.9, -1.2)
+    stage = in_the_undercroft(content, rules, 188.4, 2.9)
     crank = stage.world.windlass
     drawn, turned_deg = stage.wait(0.8, held=USE).drawn(), math.degrees(crank.angle)
     assert drawn["windlass_crank"].angle_deg == approx(-(turned_deg % 360), abs=1)
     assert drawn["prince_crank"].pose.step == round(turned_deg / 10) % 36
-    assert drawn["last_gate"].y_m == approx(-1.2 + 2.6 * turned_deg / 720, abs=0.01)
+    assert drawn["last_gate"].y_m == approx(2.9 + 2.6 * turned_deg / 720, abs=0.01)
     assert drawn["windlass_pawl"].angle_deg < -15
     stage.until(lambda: crank.locked, held=USE)
     assert stage.wait(0.1).drawn()["windlass_pawl"].angle_deg == 0

@@ -1,5 +1,7 @@
 """Whether the prince has left himself no way on through a room. It is a test, not a solver."""
 
+from statistics import fmean
+
 from prince.content.levels.level import Goal, Level
 from prince.sim.ground.terrain import STEP_UP_M
 from prince.sim.rules import Rules
@@ -21,8 +23,10 @@ def is_stuck(world: World, rules: Rules) -> bool:
     if can_reach(far_side.floor, far_side.x):
         return False
     has_cart = any(not cart.lost and can_reach(cart.floor, cart.x) for cart in world.carts)
-    floors = zip(level.planks, world.planks, strict=True)
-    has_planks = any(not one.broken and can_reach(span.floor, span.x) for span, one in floors)
+    has_planks = any(
+        not planks.broken and can_reach(span.floor, fmean(level.floors[span.floor].xs))
+        for span, planks in zip(level.planks, world.planks, strict=True)
+    )
     if not (has_cart or has_planks or can_reach(room.entrance.floor, room.entrance.x)):
         return True
     ways = [way for way in (room.quick, room.gentle) if way]

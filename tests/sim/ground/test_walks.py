@@ -146,7 +146,7 @@ def test_sixty_seconds_of_monkey_in_a_house(rules, house, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("x", "y"), [(1.5, 0), (30, -1.6), (70, 2.8)])
+@pytest.mark.parametrize(("x", "y"), [(1.5, 0), (30, -1.6), (142, 4.5)])
 def test_sixty_seconds_of_monkey_in_the_undercroft(rules, x, y, seed):
     assert_solid(Scenario.shipped(rules, "undercroft").stand_at(x, y), seed, 60)
 

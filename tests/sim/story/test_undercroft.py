@@ -5,6 +5,7 @@ from msgspec import structs
 
 from prince.bots.reader import Reader
 from prince.content.levels.ways import as_way, written
+from prince.sim.intent import JUMP
 from prince.sim.story.ways import is_stuck
 from prince.sim.world import DrainedState
 from tests.scenario import Scenario
@@ -60,6 +61,14 @@ def test_the_cellars_bridge_catches_an_iron_and_then_only_the_porter_will_do(rul
     ulf = next(figure for figure in stage.world.figures if figure.person == "ulf")
     ulf.state = DrainedState.DOWNED
     assert is_stuck(stage.world, rules)
+
+
+@pytest.mark.parametrize(("lowered", "y"), [(0.0, 4.5), (1.0, 1.5)])
+def test_he_cannot_climb_up_through_the_cellars_bridge(rules, lowered, y):
+    stage = Scenario.shipped(rules, "undercroft", room="cellar").stand_at(137.6, 1.5, -1)
+    _, index = stage.ctx.level.named("cellar_bridge", ("bridges",))
+    stage.world.bridges[index].lowered = lowered
+    assert stage.tick(move=-1, pressed=JUMP).wait(1.5, move=-1).prince.y == y
 
 
 @pytest.mark.parametrize(
