@@ -114,7 +114,7 @@ def assert_solid(stage, seed, seconds):
         stage.events.clear()
         pressed = intent.pressed & ~USE
         stage.tick(move=intent.move, climb=intent.climb, held=intent.held, pressed=pressed)
-        prince = stage.prince
+        prince, terrain = stage.prince, stage.ctx.terrain  # he may have let a bridge fall
         if any(type(event).__name__ in ("Respawn", "Returned") for event in stage.events):
             continue
         assert not any(miss.path == "standing" for miss in stage.told(GroundMiss))

@@ -19,7 +19,7 @@ BRIDGE_FIRST = (
 
 
 def attempt(rules, room, plan, seconds):
-    """Follow a plan in place of the room's own. Gives the scene, and the goal that he is left on."""
+    """Follow a plan in place of the room's own. Gives the scene, and his goal at the end."""
     level, bot = rules.levels["undercroft"], Reader()
     rooms = tuple(structs.replace(one, gentle=as_way(f"{plan}; wait 40")) for one in level.rooms)
     planned = structs.replace(rules, levels={level.name: structs.replace(level, rooms=rooms)})
