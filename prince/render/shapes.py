@@ -88,6 +88,12 @@ def _bar(x: Field, y: Field) -> Field:
     return _smudge(np.maximum(np.abs(x) - 0.6, 0) / 0.4, y)
 
 
+def _plate(x: Field, y: Field) -> Field:
+    """A blur that is even over most of its area."""
+    beyond = np.maximum(np.abs(x) - 0.7, 0) / 0.3, np.maximum(np.abs(y) - 0.45, 0) / 0.55
+    return _falloff(np.hypot(*beyond))
+
+
 SOFT_PX: Final = 64
 SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
 STAR: Final = _centred(96, 96, _star)
@@ -103,4 +109,5 @@ WARNING: Final = _centred(76, 70, _warning)
 TONGUE: Final = _centred(120, 240, _tongue)
 EDGE: Final = _centred(72, 270, lambda x, y: _falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
 SMUDGE: Final = _centred(128, 128, _smudge)
+PLATE: Final = _centred(256, 96, _plate)
 BAR: Final = _centred(256, 48, _bar)

@@ -19,6 +19,9 @@ POLE_M: Final = 1.75
 """The height of a carried lantern. It is under a cart's top, so a cart shades it."""
 
 DROPPED_M: Final = 0.3
+POINT_BLANK_M: Final = 2.0
+ABOVE_MIDDLE_M: Final = (0.4, 0.75)
+"""A guard stops the prince too near for the cone to reach his middle, so chest and head count."""
 
 
 class Light(NamedTuple):
@@ -81,10 +84,17 @@ def shine_on(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
         if abs(light.x - x) <= light.reach_m
         and light.bearer is not figure
         and (ctx.prince.torch_up or not light.cone)  # a touch earlier in this tick lowers it
-        and light.covers(x, y)
+        and (light.covers(x, y) or _is_in_a_guards_face(ctx, light, figure, y))
     ]
     if new := [source for source in on if source not in figure.touched_by]:
         figure.fire = None if new[-1] == TORCH else new[-1]
     elif figure.fire and all(light.source != figure.fire for light in shining):
         figure.fire = None
     figure.touched_by = on
+
+
+def _is_in_a_guards_face(ctx: TickContext, light: Light, figure: Figure, middle_y: float) -> bool:
+    near = light.cone and figure.kind and light.distance_m(figure.x, middle_y) <= POINT_BLANK_M
+    return bool(near and ctx.rules.behaviour_of(figure) == "guard") and any(
+        light.covers(figure.x, middle_y + above_m) for above_m in ABOVE_MIDDLE_M
+    )

@@ -9,6 +9,7 @@ from prince.content.levels.level import Lesson
 from prince.sim.behaviours.hunter import TOUCH_HEIGHT_M
 from prince.sim.drained import hunting
 from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
+from prince.sim.lights import TORCH
 from prince.sim.rules import Rules
 from prince.sim.world import (
     OUT_OF_PLAY,
@@ -29,6 +30,7 @@ JUST_ROLLED_S: Final = 0.3
 JUST_SNATCHED_S: Final = 2.0
 FIGHT_S: Final = 5.0  # a swing longer ago than this belonged to another fight
 STOREY_M: Final = 2.5  # further above or below the prince than this, a lesson is for another floor
+ROOM_STOREY_M: Final = 1.2  # the same for a `near` lesson in a room, where floors lie closer
 URGENCY: Final = ("felled", "hunted", "near")
 
 E = TypeVar("E", bound=Event)
@@ -116,17 +118,39 @@ class HintContext:
         )
 
     def is_over(self, lesson: Lesson) -> bool:
-        """Whether a lesson has been learned, or is about a fight that the prince is out of."""
-        prince = self.prince
+        """Whether a lesson has been learned, or is about a place or a fight that he is out of."""
+        prince, terrain = self.prince, self.rules.terrain(self.world)
+        if self._has_given_way(lesson):
+            return True
         if lesson.when != "hunted":
-            return lesson in self._learned
-        terrain = self.rules.terrain(self.world)
+            above_m = terrain.height(lesson.floor, lesson.x) - terrain.height(
+                prince.floor, prince.x
+            )
+            elsewhere = self.world.room is not None and abs(above_m) > ROOM_STOREY_M
+            return elsewhere or lesson in self._learned
         out_of_reach = all(
             terrain.route(one.floor, one.x, prince.floor, prince.x) is None
-            for one in filter(hunting, self.world.figures)
+            for one in self.world.figures
+            if hunting(one) and not self._is_kept_by_a_fire(one)
             if one.woken or abs(one.x - prince.x) <= THREAT_M
         )
         return out_of_reach or bool(prince.inside) or prince.act in OUT_OF_PLAY
+
+    def _is_kept_by_a_fire(self, figure: Figure) -> bool:
+        """Whether a figure is going to a fire or is held by one. No fire keeps the Warden."""
+        held = figure.held and any(source != TORCH for source in figure.touched_by)
+        return held or (figure.fire is not None and self.rules.behaviour_of(figure) != "warden")
+
+    def _has_given_way(self, lesson: Lesson) -> bool:
+        """Whether the nearest knot, planks or barred door has gone. Only a door ends a fight's."""
+        level, world = self.rules.levels[self.world.level], self.world
+        spans = [*zip(level.barred_doors, world.barred_doors, strict=True)]
+        things = [(spot.x, door.broken) for spot, door in spans]
+        if lesson.when == "near":
+            things += [(a.x, b.burnt) for a, b in zip(level.ropes, world.ropes, strict=True)]
+            things += [(a.x, b.broken) for a, b in zip(level.planks, world.planks, strict=True)]
+        away_m, gone = min(((abs(x - lesson.x), gone) for x, gone in things), default=(inf, False))
+        return gone and away_m <= lesson.span_m + CLOSE_M
 
     def taught_near(self, x: float, within_m: float) -> bool:
         """Whether the map places a lesson of its own this near to an x."""
@@ -183,7 +207,8 @@ def _is_cut_off(figure: Figure, world: World) -> bool:
     prince = world.prince
     apart = world.room is not None and not figure.held and abs(figure.x - prince.x) > WAITING_M
     below = prince.grounded and abs(figure.y - prince.y) > TOUCH_HEIGHT_M
-    return figure.watching and (below or apart)
+    afoot = figure.state is not DrainedState.STEP_DOWN
+    return figure.watching and (below or (apart and afoot))
 
 
 def standing_warden(world: World) -> Figure | None:

@@ -9,8 +9,20 @@ from collections.abc import Sequence
 from math import inf
 from typing import Final
 
+from pygame import FRect
+
 from prince.app.hud.hint_context import HintContext
-from prince.app.hud.hints import HINTS, WARDEN, ControlHint, CueHint, LineHint, Priority, Scope
+from prince.app.hud.hints import (
+    HINTS,
+    WARDEN,
+    WET_KNOT,
+    ControlHint,
+    CueHint,
+    LineHint,
+    Priority,
+    Scope,
+)
+from prince.app.hud.sidestep import Sidestep
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
@@ -26,6 +38,7 @@ from prince.view.easing import approach
 
 CONTROL_FADE_S: Final = 0.9
 SIGN_FADE_S: Final = 0.35
+URGENT_FADE_S: Final = 0.1  # into a lesson about a fight
 SIGN_READING_S: Final = 3.5  # long enough to read while running past
 SIGN_Y: Final = 1004
 LINE_READING_S: Final = 2.5  # a line that is cut off sooner is said again
@@ -42,6 +55,7 @@ class HintScheduler:
         self._cued_ticks: dict[CueHint, float] = {}  # infinite once a cue has been used
         self._saying: LineHint | None = None
         self._saying_s = 0.0
+        self._sidestep = Sidestep()
         self.enter(Scope(0))
 
     def enter(self, scope: Scope) -> None:
@@ -72,12 +86,20 @@ class HintScheduler:
         elif not (run.world.arena and run.world.arena.resting):  # a banner would soon cut it off
             self._say_next()
 
-    def draw(self, canvas: Canvas, painter: Painter, footer_y: float = FOOTER_Y) -> None:
-        """Draw the sign and the footer. The notice draws itself."""
+    def draw(
+        self,
+        canvas: Canvas,
+        painter: Painter,
+        footer_y: float = FOOTER_Y,
+        clear: Sequence[FRect] = (),
+    ) -> None:
+        """Draw the sign, but not over ``clear``, and the footer. The notice draws itself."""
         if self.sign:
             alpha, text = eased(self._sign_alpha), self.sign.text
-            at = MIDDLE_X, SIGN_Y + 8 * (1 - alpha)
-            painter.backing(canvas, at, phrase_width(painter, text, theme.LESSON), 0.85 * alpha)
+            width, tick = phrase_width(painter, text, theme.LESSON), self._now.run.tick
+            x = self._sidestep.x_px(text, (MIDDLE_X, SIGN_Y), width, clear, tick)
+            at = x, SIGN_Y + 8 * (1 - alpha)
+            painter.backing(canvas, at, width, 0.95 * alpha)
             draw_phrase(canvas, painter, text, at, theme.LESSON, alpha)
             return
         labels = [(control.actions, control.words) for control in self.alphas]
@@ -98,6 +120,8 @@ class HintScheduler:
         now, spent = self._now, self._cued_ticks
         cues = [cue for cue in self._cues if spent.get(cue, 0) * TICK_S < cue.patience_s]
         spent |= {cue: inf for cue in cues if cue.used(now)}
+        if WET_KNOT in cues and WET_KNOT.due(now):
+            return WET_KNOT
         if lesson := now.map_lesson():
             return None if lesson.when == "hunted" and self._waits_for_notice() else lesson
         if now.prince.act in OUT_OF_PLAY:
@@ -124,7 +148,9 @@ class HintScheduler:
             current = isinstance(self.sign, Lesson) and not self._now.is_over(self.sign)
             lingers = current and self._sign_s < SIGN_READING_S
             showing = due == self.sign or (due is None and lingers)
-            self._sign_alpha = approach(self._sign_alpha, float(showing), SIGN_FADE_S)
+            urgent = isinstance(due, Lesson) and due.when == "hunted"
+            fade_s = URGENT_FADE_S if urgent else SIGN_FADE_S
+            self._sign_alpha = approach(self._sign_alpha, float(showing), fade_s)
 
     def _due_lines(self, *priorities: Priority) -> list[LineHint]:
         lines = (line for line in self._lines if line.priority in priorities)

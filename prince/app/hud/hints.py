@@ -6,7 +6,7 @@ Conditions read the run and its events, never the devices, so bots and replays g
 
 from collections.abc import Callable
 from enum import Enum, Flag, auto
-from math import inf
+from math import dist, inf
 from typing import Final, NamedTuple
 
 from prince.app.hud.glance_marks import is_known
@@ -19,7 +19,7 @@ from prince.app.hud.hint_context import (
     standing_warden,
 )
 from prince.app.input.bindings import Action
-from prince.sim import ledges
+from prince.sim import ledges, torch
 from prince.sim.arena import grenade
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting
@@ -32,6 +32,7 @@ from prince.view.effects.throw_arc import at_close_quarters
 STRANGER_M: Final = 6.0
 CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
+FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
 
 
 class Scope(Flag):
@@ -152,14 +153,29 @@ def _in_a_chain(ctx: HintContext) -> bool:
 
 
 def _under_a_lip(ctx: HintContext) -> bool:
+    """Never in a room, where it would point out the way."""
     prince, tuning, level = ctx.prince, ctx.rules.tuning, ctx.rules.levels[ctx.world.level]
     reach_m = tuning.prince.jump_m + tuning.ledge.reach_m
-    return prince.act is PrinceState.FREE and any(
-        prince.facing == lip.way
-        and 0 < (lip.x - prince.x) * lip.way <= LIP_M
-        and ledges.LOWEST_M < level.height(lip) - prince.y <= reach_m
-        and not ctx.taught_near(lip.x, 2 * LIP_M)
-        for lip in level.lips
+    return (
+        prince.act is PrinceState.FREE
+        and ctx.world.room is None
+        and any(
+            prince.facing == lip.way
+            and 0 < (lip.x - prince.x) * lip.way <= LIP_M
+            and ledges.LOWEST_M < level.height(lip) - prince.y <= reach_m
+            and not ctx.taught_near(lip.x, 2 * LIP_M)
+            for lip in level.lips
+        )
+    )
+
+
+def _on_a_wet_knot(ctx: HintContext) -> bool:
+    ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
+    wet = (knot for knot, rope in ropes if knot.wet and not rope.heat)
+    return ctx.prince.torch_up and any(
+        torch.lights(TickContext(ctx.run, ctx.rules), knot.x, knot.y)
+        or dist((knot.x, knot.y), torch.cone_of(ctx.prince, ctx.rules.tuning.torch)[:2]) < FLAME_M
+        for knot in wet
     )
 
 
@@ -202,6 +218,9 @@ WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
     lambda ctx: standing_warden(ctx.world) is not None,
+)
+WET_KNOT: Final = CueHint(  # answers what the player is trying, so it goes before any lesson
+    Scope.PLAYED_STORY, "This rope is too wet for a torch.", _on_a_wet_knot, patience_s=inf
 )
 
 # Controls show left to right in this order. Of cues, and of lines that wait, the first due wins.
@@ -284,6 +303,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: ctx.prince.vy > 0 and not ctx.prince.grounded,
         patience_s=12,
     ),
+    WET_KNOT,
     CueHint(
         Scope.PLAYED_STORY,
         "{up} Pull up, or {down} let go.",
@@ -332,7 +352,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.PLAYED_STORY,
         "{jump} Jump, and he will catch the ledge.",
         _under_a_lip,
-        lambda ctx: ctx.climbs >= 2,
+        lambda ctx: ctx.climbs >= 1,
     ),
     CueHint(
         Scope.FIRST_LEVEL | Scope.LATER_LEVEL,

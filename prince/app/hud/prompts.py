@@ -8,7 +8,10 @@ gate it says how many pages are still out.
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from pygame import FRect
+
 from prince.app.hud.hint_context import STOREY_M, hunted
+from prince.app.hud.sidestep import Sidestep
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
 from prince.app.ui.painter import Hint, Painter, ToScreen, eased
@@ -64,6 +67,7 @@ class Prompts:
     def __init__(self) -> None:
         self._prompt: Prompt | None = None
         self._y = 0.0
+        self._sidestep = Sidestep()
         self._alpha = 0.0
         self._after_pin_s = 0.0
         self._flights = 0
@@ -101,8 +105,15 @@ class Prompts:
         if prompt or not self._alpha:
             self._prompt, self._y = prompt, prince.y + HEIGHT_M
 
-    def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
-        """Draw the prompt over the scene whose ``to_screen`` this is."""
+    def draw(
+        self,
+        canvas: Canvas,
+        painter: Painter,
+        to_screen: ToScreen,
+        clear: Sequence[FRect],
+        tick: int,
+    ) -> None:
+        """Draw the prompt over the scene whose ``to_screen`` this is, but not over ``clear``."""
         if self._prompt is None:
             return
         prompt, alpha = self._prompt, eased(self._alpha)
@@ -111,6 +122,7 @@ class Prompts:
         width = sum(widths) + BESIDE_PX * (len(hints) - 1)
         x, y = to_screen(prompt.x, self._y)
         x, y = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
+        x = self._sidestep.x_px(prompt.words, (x, y), width, clear, tick)
         painter.backing(canvas, (x, y), width, 0.72 * alpha)
         left = x - width / 2
         if prompt.progress is not None:

@@ -7,6 +7,7 @@ from prince.app.hud.hint_context import hunted
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Painter, eased, shown
 from prince.app.ui.rich_text import draw_phrase, phrase_width
+from prince.content.levels.level import Room
 from prince.render.canvas import Canvas
 from prince.sim.events import Event, Respawn, RoomEntered
 from prince.sim.rules import Rules
@@ -58,8 +59,8 @@ class RoomNotices:
         self._room_ticks += 1
         self._asking_ticks -= 1
         self._title_s += TICK_S
-        if room and any(isinstance(event, RoomEntered) for event in events):
-            self._title, self._title_s = room.title, 0.0
+        if any(isinstance(event, RoomEntered) for event in events):
+            self.announce(room)
         if any(isinstance(event, Respawn) for event in events) or run.outcome:
             self._stuck_answers = 0
         elif room and played and self._asking_ticks <= 0 and world.prince.grounded:
@@ -72,6 +73,10 @@ class RoomNotices:
             self._nudge *= self._nudge_s < NUDGE_S
         elif room and self.nudges and not self._nudge_s and self._room_ticks > ticks(NUDGE_AFTER_S):
             self._nudge = "" if self.stuck or hunted(run) else room.nudge
+
+    def announce(self, room: Room | None) -> None:
+        """Show a room's title."""
+        self._title, self._title_s = room.title if room else "", 0.0
 
     def draw_title(self, canvas: Canvas, painter: Painter) -> None:
         """Draw the room's title, if it has just been entered."""

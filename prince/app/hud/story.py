@@ -9,8 +9,10 @@ from typing import Final
 
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.hints import Scope
+from prince.app.hud.parting import Partings
 from prince.app.hud.prompts import Prompts, answered
 from prince.app.hud.rooms import RoomNotices
+from prince.app.hud.sidestep import clues
 from prince.app.hud.thoughts import Thoughts
 from prince.app.hud.toast import Toast
 from prince.app.room_people import figures_in, knowable
@@ -18,15 +20,16 @@ from prince.app.ui import icons, theme
 from prince.app.ui.painter import Painter, ToScreen, eased, shown
 from prince.content.levels.level import Level
 from prince.render.canvas import Canvas, Point, SpriteSink
-from prince.sim.events import Event
+from prince.sim.events import Event, Respawn
 from prince.sim.rules import Rules
 from prince.sim.world import Run
-from prince.tuning import TICK_S
+from prince.tuning import TICK_S, ticks
 
 OPENING_S: Final = 7.0  # how long a level's title is shown
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
-DARK_TITLE_AT: Final = (1480, 190)  # with no moon, clear of the prince's way in
+DARK_TITLE_AT: Final = (1500, 76)  # in the ceiling, clear of the room
+DARK_TITLE_PX: Final = 700
 TALLY_AT: Final = (64, 60)  # where the sky is darkest
 
 
@@ -38,6 +41,7 @@ class StoryHud:
         self.prompts = Prompts()
         self.thoughts = Thoughts()
         self.rooms = RoomNotices()
+        self.partings = Partings()
         self.notice = Toast()
         self.hints = HintScheduler(self.notice)
         self._scope = Scope.STORY if replay else Scope.STORY | Scope.PLAYED_STORY
@@ -49,6 +53,9 @@ class StoryHud:
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         self._follow_level(run, rules)
+        if any(isinstance(event, Respawn) for event in events):
+            self._skip_opening(run)
+        self.partings.observe(run, rules, waits=self._age_s(run) < OPENING_S)
         self.prompts.observe(run, rules, events)
         self.thoughts.observe(run, rules, events)
         self.rooms.observe(run, rules, events, played=Scope.PLAYED_STORY in self._scope)
@@ -58,28 +65,31 @@ class StoryHud:
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
         self.draw_story(canvas, run, rules, to_screen)
-        self.prompts.draw(canvas, self._painter, to_screen)
+        clear = clues(run.world, rules, to_screen)
+        self.prompts.draw(canvas, self._painter, to_screen, clear, run.tick)
         if self.rooms.speaking:
             self.rooms.draw_offer(canvas, self._painter)
         else:
-            self.hints.draw(canvas, self._painter)
+            self.hints.draw(canvas, self._painter, clear=clear)
 
     def draw_story(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw only what tells the story, and nothing that asks for a press."""
         self._follow_level(run, rules)
-        age_s = (run.tick - self._began_tick) * TICK_S
+        age_s = self._age_s(run)
         level = rules.levels[run.world.level]
         title_at = DARK_TITLE_AT if level.dark else TITLE_AT
         self._draw_opening(canvas, level, title_at, age_s)
         if age_s >= OPENING_S:
             self.rooms.draw_title(canvas, self._painter)
+            self.partings.draw(canvas, self._painter)
+        elsewhere_x = DARK_TITLE_AT[0] if self.partings.showing else None
         self.thoughts.draw(
             canvas,
             self._painter,
             run,
             rules,
             to_screen,
-            title_x=title_at[0] if age_s < OPENING_S else None,
+            title_x=title_at[0] if age_s < OPENING_S else elsewhere_x,
             prompted=bool(self.prompts.words),
         )
         self._draw_tally(canvas, run, rules, eased((age_s - OPENING_S + 1) / FADE_S))
@@ -93,17 +103,33 @@ class StoryHud:
         untaught = Scope.LATER_LEVEL if self._began_tick > 0 else Scope.FIRST_LEVEL
         teaches = rules.levels[self._level].lessons
         self.hints.enter(self._scope if teaches else self._scope | untaught)
+        if run.world.checkpoints_passed:
+            self._skip_opening(run)
+            self.rooms.announce(rules.levels[self._level].room(run.world.room))
+
+    def _age_s(self, run: Run) -> float:
+        return (run.tick - self._began_tick) * TICK_S
+
+    def _skip_opening(self, run: Run) -> None:
+        """A level's title belongs to its start, and to the first try."""
+        self._began_tick = min(self._began_tick, run.tick - ticks(OPENING_S) - 1)
 
     def _draw_opening(self, canvas: Canvas, level: Level, title_at: Point, age_s: float) -> None:
         alpha = shown(age_s - 0.2, OPENING_S - 0.2, fade_s=1.2)
         if not alpha:
             return
         painter, (x, y) = self._painter, title_at
-        painter.smudge(canvas, (x - 40, y + 30), (1050, 480), 0.8 * alpha)
-        painter.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
+        lines = level.subtitle.splitlines()
+        if level.dark:
+            height = 70 + len(lines) * theme.ASIDE.line_px
+            painter.plate(canvas, (x, y - 52 + height / 2), (DARK_TITLE_PX, height), 0.8 * alpha)
+            painter.centred(canvas, level.title, (x, y), theme.HEADING, theme.MOON, alpha)
+        else:
+            painter.smudge(canvas, (x - 40, y + 30), (1050, 480), 0.8 * alpha)
+            painter.heading(canvas, level.title, (x, y), theme.TITLE, alpha)
         alpha = min(alpha, eased((age_s - 0.9) / FADE_S))
-        for row, line in enumerate(level.subtitle.splitlines()):
-            at = x, y + 106 + row * theme.ASIDE.line_px
+        for row, line in enumerate(lines):
+            at = x, y + (54 if level.dark else 106) + row * theme.ASIDE.line_px
             painter.centred(canvas, line, at, theme.ASIDE, theme.MOON, alpha)
 
     def _draw_tally(self, canvas: Canvas, run: Run, rules: Rules, alpha: float) -> None:
@@ -118,6 +144,10 @@ class StoryHud:
         in_room = f"{known_here}/{here} here" if here else ""
         houses, home = len(world.pages), len(answered(world))
         held = tuple(rules.houses[h].page(world.texts[h]).torn for h in world.prince.pages)
+
+        if count and rules.levels[world.level].dark:  # a window may be behind it
+            width = painter.lettering.width(count + in_room, theme.LABEL) + 70
+            painter.backing(canvas, (TALLY_AT[0] + width / 2 - 16, TALLY_AT[1]), width, 0.9 * alpha)
 
         def lay_out(sink: SpriteSink) -> None:
             left = 0.0

@@ -1,8 +1,9 @@
 """What a glance shows: a person's name and line.
 
-Lines show one at a time in a top corner. Each waits until the light has left its figure and
-nobody is hunting the prince, out of doors. One that is cut short unread gets a second try. A line
-that has been shown comes again only for a glance aimed at its figure, with no other line due.
+Lines show one at a time in a top corner. Each waits until the light has left its figure, the
+prince is out of doors and nobody is hunting him. In a room a hunter is no reason to wait, since the
+line may be the clue. One that is cut short unread gets a second try. A line that has been shown
+comes again only for a glance aimed at its figure, with no other line due.
 """
 
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from pygame import FRect
 
 from prince.app.hud.glance_marks import GlanceMarks, overhead
 from prince.app.hud.hint_context import hunted
+from prince.app.hud.sidestep import clues
 from prince.app.ui import cameo, theme
 from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
@@ -71,7 +73,8 @@ class Thoughts:
         self.glances.observe(run, rules)
         self._follow_light(run, rules, events)
         prince = run.world.prince
-        danger = hunted(run) or prince.act in OUT_OF_PLAY or bool(prince.inside)
+        fleeing = run.world.room is None and hunted(run)
+        danger = fleeing or prince.act in OUT_OF_PLAY or bool(prince.inside)
         if not self.showing and self.waiting and not danger:
             self.showing, self._leaving, self._box = self.waiting.pop(0), False, None
             self.showing.age_s = 0.0
@@ -106,10 +109,13 @@ class Thoughts:
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
         if self._box is None:  # chosen once, so that the line stays put while it is read
             bodies = [_body(walker, to_screen) for walker in (prince, figure) if walker]
+            bodies += clues(run.world, rules, to_screen)
             free = [
                 box for box in (LEFT, RIGHT) if title_x is None or not box.x < title_x < box.right
             ]
             self._box = next((box for box in free if box.collidelist(bodies) < 0), free[0])
+        if self._box is RIGHT or rules.levels[run.world.level].dark:  # a sky's left side is dark
+            _draw_plate(canvas, painter, showing.entry, self._box, alpha)
         _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)
         if figure and figure.id not in self.glances.marks and not prompted:
             near_m, far_m = CLEAR_OF_PRINCE_M
@@ -165,6 +171,14 @@ def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: fl
         painter.centred(canvas, name, (at[0] + down, at[1] + 10 + down), theme.ASIDE, ink, alpha)
 
 
+def _draw_plate(
+    canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float
+) -> None:
+    _, words_px = painter.fitted(" ".join(entry.line.split()), theme.THOUGHT, LINE_SIZE)
+    height = words_px + 60
+    painter.plate(canvas, (box.centerx, box.y + 10 + height / 2), (box.width, height), 0.88 * alpha)
+
+
 def _draw_line(
     canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float, rules: Rules
 ) -> None:
@@ -186,8 +200,6 @@ def _draw_line(
                     sink, line, WORDS_X + down, y + down, style, colour=ink, alpha=alpha
                 )
 
-    if box is RIGHT:  # the sky on the left is dark already, and a smudge this size is slow
-        painter.smudge(canvas, (box.centerx, box.y + 100), (1000, 300), 0.75 * alpha)
     name_px = painter.lettering.width(entry.person.name.upper(), theme.CAPITALS)
     painter.backing(canvas, (box.x + WORDS_X + name_px / 2, box.y + 34), name_px, 0.8 * alpha)
     painter.trace(canvas, (entry.deed, words, alpha), (box.x, box.y + 10 * (1 - alpha)), lay_out)

@@ -1,4 +1,4 @@
-"""Tips an unaimed torch down onto a figure that stands too near for it.
+"""Tips the torch down onto a figure that stands too near for it.
 
 The rules light a figure by its middle, and the level cone passes over the middle of one that is
 close, though it is seen to fall on its head. Only the intent's aim changes, and a replay holds it.
@@ -13,6 +13,7 @@ from prince.content.levels.level import Wall
 from prince.sim import torch
 from prince.sim.behaviours import mourner
 from prince.sim.intent import TORCH, Intent, aim_steps
+from prince.sim.lights import POINT_BLANK_M
 from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, World
 
@@ -21,23 +22,28 @@ INSIDE_SHARE: Final = 0.5  # how far the middle is put from the cone's axis to i
 
 
 def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
-    """What to send for this intent. Any aim of the player's own is left alone."""
+    """What to send for this intent. The player's own aim moves only if it is on a near head."""
     prince, tuning = world.prince, rules.tuning
-    unaimed = intent.held & TORCH and intent.aim is None and not intent.climb
-    if not unaimed or world.arena or intent.move == -prince.facing:
+    aimed = intent.aim is not None
+    facing, pitch_deg = prince.facing, tuning.torch.pitch_deg
+    if intent.aim is not None:
+        facing, pitch_deg = torch.aimed(intent.aim)
+    turning = facing != prince.facing if aimed else intent.move == -facing
+    if not intent.held & TORCH or intent.climb or world.arena or turning:
         return intent
     walls = torch.blockers(world, rules)
-    level = torch.cone_from(prince.x, prince.y, prince.facing, tuning.torch.pitch_deg, tuning.torch)
-    if _has_a_purpose(level, walls, world, rules):
+    level = torch.cone_from(prince.x, prince.y, facing, pitch_deg, tuning.torch)
+    if _has_a_purpose(level, walls, world, rules, aimed=aimed):
         return intent
     sleepers = (figure for figure in world.figures if figure.state is DrainedState.WANDER)
     for figure in sorted(sleepers, key=lambda figure: abs(figure.x - prince.x)):
         x, y = figure.x, torch.middle_y(figure.y, figure.lane, tuning)
         if level.covers(x, y, walls):
             break
-        if level.covers(x, min(y + HEAD_M, level.y), walls) or _is_under(
-            level, x, y, prince.facing
-        ):
+        on_head = level.covers(x, min(y + HEAD_M, level.y), walls)
+        if aimed:
+            on_head &= abs(x - prince.x) <= POINT_BLANK_M
+        if on_head or (not aimed and _is_under(level, x, y, facing)):
             to_middle_deg = degrees(atan2(y - level.y, (x - level.x) * prince.facing))
             pitch_deg = max(to_middle_deg + INSIDE_SHARE * level.half_deg, -tuning.torch.aim_deg)
             cone = torch.cone_from(prince.x, prince.y, prince.facing, pitch_deg, tuning.torch)
@@ -46,10 +52,13 @@ def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
     return intent
 
 
-def _has_a_purpose(level: torch.Cone, walls: tuple[Wall, ...], world: World, rules: Rules) -> bool:
+def _has_a_purpose(
+    level: torch.Cone, walls: tuple[Wall, ...], world: World, rules: Rules, *, aimed: bool
+) -> bool:
     """Whether the untipped cone is at work: on a knot, or holding a mourner."""
     knots = zip(rules.levels[world.level].ropes, world.ropes, strict=True)
-    burning = (level.covers(k.x, k.y, walls) for k, rope in knots if not (rope.burnt or k.wet))
+    tried = (knot for knot, rope in knots if not rope.burnt and (aimed or not knot.wet))
+    burning = (level.covers(knot.x, knot.y, walls) for knot in tried)
     return any(burning) or any(
         figure.kind
         and figure.state in mourner.AWAKE

@@ -107,6 +107,10 @@ class Painter:
         size = BACKING_SHARE * line_px + BACKING_PX, BACKING_PX
         _blur(canvas, shapes.BAR, at, size, theme.INK, alpha)
 
+    def plate(self, canvas: Canvas, at: Point, size: Point, alpha: float) -> None:
+        """A dark blurred patch to put behind a block of text this large."""
+        _blur(canvas, shapes.PLATE, at, (1.2 * size[0] + 60, 1.55 * size[1]), theme.INK, alpha)
+
     def gauge(
         self, canvas: Canvas, box: Box, fills: Sequence[tuple[float, Colour]], alpha: float = 1.0
     ) -> None:

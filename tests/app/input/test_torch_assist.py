@@ -6,7 +6,7 @@ from msgspec import structs
 from prince.app.assists import FIRST_GLANCES_PACE
 from prince.app.input.torch_assist import tipped
 from prince.content.levels.level import Knot
-from prince.sim.intent import TORCH, Intent
+from prince.sim.intent import TORCH, Intent, aim_steps
 from prince.sim.world import DrainedState
 from tests.scenario import Scenario, slot
 
@@ -28,8 +28,19 @@ def test_the_nearer_of_a_pair_is_lit_and_one_behind_is_not():
     assert lit(Scenario(slot(0.9), slot(2.7), slot(-1))) == [True, False, False]
 
 
-def test_the_players_own_aim_is_kept():
-    assert lit(Scenario(slot(1.2)), aim=0) == [False]
+@pytest.mark.parametrize(("aim_deg", "is_lit"), [(0, True), (40, False)])
+def test_the_players_own_aim_lights_a_near_head_that_it_is_on_and_no_other(aim_deg, is_lit):
+    assert lit(Scenario(slot(1.2)), aim=aim_steps(aim_deg)) == [is_lit]
+
+
+@pytest.mark.parametrize("aim", [None, 0])
+def test_a_guard_is_lit_from_where_he_stops_the_prince_with_no_assist(rules, aim):
+    stage = Scenario(slot(3.0))
+    stage.driver.rules = structs.replace(stage.driver.rules, kinds=rules.kinds)
+    stage.figure.kind, stage.figure.lane = "guard", 0.0
+    stage.wait(2, move=1)
+    assert stage.figure.x - stage.prince.x == pytest.approx(rules.tuning.gatekeeper.stop_m)
+    assert stage.tick(5, held=TORCH, aim=aim).figure.light_ticks
 
 
 def test_only_the_first_two_peoples_glances_are_slowed(game):

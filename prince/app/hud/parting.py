@@ -1,0 +1,116 @@
+"""What the HUD says as the prince leaves a puzzle room: whom he woke, and that two ways exist.
+
+Each of the room's people is an eye, which is shut if they slept on.
+"""
+
+import math
+from typing import Final, NamedTuple
+
+from prince.app.room_people import figures_in
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import Painter, eased, shown
+from prince.content.levels.level import Level, Room
+from prince.render.canvas import WHITE, Canvas, Picture, Point
+from prince.sim.rules import Rules
+from prince.sim.world import Run
+from prince.tuning import TICK_S
+
+SHOWN_S: Final = 6.0
+FADE_S: Final = 0.6
+AT: Final = (1560, 58)
+WIDTH_PX: Final = 600
+EYE_PX: Final = 62
+EYES_S: Final = 0.7  # for the whole row to appear
+MOST_EYES: Final = 24
+MOST_NAMES: Final = 2
+SPARED: Final = "He woke nobody", "The quicker way would have cost somebody."
+OTHER_WAY: Final = "There is a way that lets everyone sleep."
+
+
+class Parting(NamedTuple):
+    """The two lines, and whether each of the room's people woke."""
+
+    heading: str
+    aside: str
+    woke: tuple[bool, ...]
+
+
+class Partings:
+    """Call ``observe`` after every tick. ``showing`` is what is on the screen, if anything."""
+
+    def __init__(self) -> None:
+        self.showing: Parting | None = None
+        self._place: tuple[str, str | None] | None = None
+        self._age_s = 0.0
+
+    def observe(self, run: Run, rules: Rules, *, waits: bool) -> None:
+        """Take in the tick that has just run. A parting ``waits`` while its corner is in use."""
+        left, self._place = self._place, (run.world.level, run.world.room)
+        self._age_s += 0.0 if waits else TICK_S
+        if self._age_s >= SHOWN_S:
+            self.showing = None
+        if left is None or left == self._place or not (level := rules.levels.get(left[0])):
+            return
+        room, now = level.room(left[1]), level.room(run.world.room)
+        sent_back = room and now and level.rooms.index(now) < level.rooms.index(room)
+        if room and room.puzzle and not sent_back and run.world.ticks != 0:
+            self.showing, self._age_s = parting_from(room, level, run, rules), 0.0
+
+    def draw(self, canvas: Canvas, painter: Painter) -> None:
+        """Draw it in the top right corner."""
+        if not (self.showing and (alpha := shown(self._age_s, SHOWN_S, fade_s=FADE_S))):
+            return
+        (heading, aside, woke), (x, y) = self.showing, AT
+        painter.plate(canvas, (x, y + 52), (WIDTH_PX, 150), 0.8 * alpha)
+        step_px = min(EYE_PX, WIDTH_PX / max(len(woke), 1))
+        for index, awake in enumerate(woke):
+            seen = min(alpha, eased((self._age_s - EYES_S * index / len(woke)) / FADE_S))
+            eye, ink = (open_eye, theme.EMBER) if awake else (shut_eye, theme.GOLD)
+            at = x + step_px * (index - (len(woke) - 1) / 2), y
+            painter.ornament(canvas, eye, at, seen, ink, step_px / EYE_PX)
+        for words, style, down_px, ink in (
+            (heading, theme.CHOICE, 70, theme.MOON if any(woke) else theme.PAPER),
+            (aside, theme.ASIDE, 116, theme.FOG),
+        ):
+            fitted = painter.on_one_line(words, style, WIDTH_PX)
+            painter.centred(canvas, words, (x, y + down_px), fitted, ink, alpha)
+
+
+def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> Parting:
+    """What to say of a room. It names only those whom the prince has known."""
+    here = sorted(figures_in(level, room))
+    deeds = [deed for deed in run.account.deeds if deed.level == level.name and deed.figure in here]
+    woken = {deed.figure for deed in deeds if deed.what == "fight"}
+    woke = tuple(sorted((figure in woken for figure in here), reverse=True))[:MOST_EYES]
+    if not woken:
+        return Parting(*SPARED, woke)
+    known = (deed.person or "" for deed in deeds if deed.what == "known" and deed.figure in woken)
+    people = [rules.people[key] for key in known if key in rules.people]
+    names = [person.name for person in people if not person.crowd]
+    if len(names) == len(woken) <= MOST_NAMES:
+        whom = " and ".join(names)
+    else:
+        whom = "one of them" if len(woken) == 1 else f"{len(woken)} of them"
+    return Parting(f"He woke {whom}", OTHER_WAY, woke)
+
+
+def shut_eye() -> Picture:
+    """A white lowered lid, with its lashes."""
+    pen = icons.IconPen(EYE_PX, EYE_PX, WHITE)
+    pen.shape(WHITE, _lid(-5, 12) + _lid(-5, 8)[::-1])
+    for x, y in _lid(-5, 11)[3:-2:3]:
+        pen.shape(WHITE, [(x - 1.5, y), (x + 1.5, y), (1.3 * x, y + 9)])
+    return pen.picture()
+
+
+def open_eye() -> Picture:
+    """A white staring eye."""
+    pen = icons.IconPen(EYE_PX, EYE_PX, WHITE)
+    for way in (-1, 1):
+        pen.shape(WHITE, _lid(0, 14 * way) + _lid(0, 10.5 * way)[::-1])
+    pen.disc(WHITE, (0, 0), 6.5)
+    return pen.picture()
+
+
+def _lid(y_px: float, sag_px: float) -> list[Point]:
+    return [(n * 24 / 9, y_px + sag_px * math.cos(math.pi * n / 18)) for n in range(-9, 10)]

@@ -1,0 +1,115 @@
+"""When and where the HUD speaks in a room: titles, lessons, lines and the parting."""
+
+import pytest
+from msgspec import structs
+from pygame import FRect
+
+from prince.app.hud.sidestep import Sidestep
+from prince.app.screens.play import hud_for
+from prince.content.levels.level import Barrier, Floor, Knot, Lesson, Lip
+from prince.sim.driver import Driver
+from prince.sim.intent import RESTART, TORCH, Intent
+from prince.sim.world import DrainedState
+from prince.tuning import ticks
+from tests.app.keep import TOP, enter, keep
+from tests.scenario import Scenario
+
+
+class Visit:
+    """The prince in the keep's hall, with a HUD."""
+
+    def __init__(self, rules, **parts):
+        level, self.stage = keep(**parts), Scenario()
+        self.rules = structs.replace(rules, levels={level.name: level})
+        self.stage.driver = Driver(self.rules, level.name, 0, room="hall")
+        self.hud = hud_for(self.stage.run)
+
+    def play(self, seconds, **intent):
+        """The text of the lesson that is then showing."""
+        for _ in range(ticks(seconds)):
+            events = self.stage.driver.advance(Intent(**intent))
+            self.hud.observe(self.stage.run, self.rules, events)
+        return self.hud.hints.sign.text if self.hud.hints.sign else ""
+
+
+@pytest.mark.usefixtures("no_scenery")
+@pytest.mark.parametrize(("room", "title"), [(None, "The keep"), ("hall", "The hall")])
+def test_a_run_opens_on_the_levels_title_only_at_its_start(game, night, room, title):
+    enter(game, night, room=room)
+    game.wait(1.5)
+    assert [one for one in ("The keep", "The hall") if one in game.words()] == [title]
+    game.play.navigation.restart_room()
+    game.wait(0.5)
+    assert "The keep" not in game.words()
+
+
+@pytest.mark.parametrize(
+    ("deeds", "heading", "woke"),
+    [
+        ([], "He woke nobody", (False, False)),
+        ([("known", 1), ("fight", 1)], "He woke Maud", (True, False)),
+        ([("fight", 0), ("fight", 2)], "He woke one of them", (True, False)),
+        ([("known", 1), ("fight", 1), ("fight", 0)], "He woke 2 of them", (True, True)),
+    ],
+)
+def test_leaving_a_puzzle_room_says_whom_he_woke_in_it(rules, deeds, heading, woke):
+    visit = Visit(rules)
+    visit.play(0.1)
+    for what, figure in deeds:
+        visit.stage.ctx.record(what, visit.stage.world.figure(figure))
+    visit.play(0.1, pressed=RESTART)
+    assert visit.hud.partings.showing is None
+    visit.stage.stand(TOP.x)
+    visit.play(0.1)
+    assert visit.hud.partings.showing[::2] == (heading, woke)
+    visit.play(6)
+    assert visit.hud.partings.showing is None
+
+
+def test_in_a_room_the_line_of_one_who_wakes_comes_at_once(rules):
+    visit = Visit(rules)
+    visit.stage.stand(16)
+    visit.play(0.9, held=TORCH)
+    assert visit.stage.figure.state is not DrainedState.WANDER
+    assert visit.hud.thoughts.showing.entry.person.name == rules.people["hob"].name
+
+
+def test_a_wet_rope_is_explained_only_while_the_torch_is_on_it(rules):
+    visit = Visit(rules, ropes=(Knot("knot", 13, 1.5, lets_fall="nothing", wet=True),))
+    said = [visit.play(0.5), visit.play(0.5, held=TORCH), visit.play(0.5)]
+    assert ["too wet" in text for text in said] == [False, True, False]
+
+
+def test_a_lesson_by_a_knot_ends_as_it_burns(rules):
+    knot, lesson = Knot("knot", 13, 1.5, lets_fall="nothing"), Lesson("", 0, 10, "Burn it.")
+    visit = Visit(rules, ropes=(knot,), lessons=(lesson,))
+    assert visit.play(0.5) == "Burn it."
+    assert visit.play(rules.tuning.rope.torch_s + 0.5, held=TORCH) != "Burn it."
+
+
+@pytest.mark.parametrize("ends_by", ["door", "fire"])
+def test_a_fights_lesson_comes_at_once_and_ends_when_the_fight_is_moot(rules, ends_by):
+    lesson = Lesson("", 0, 12, "Fight.", 9, "hunted")
+    visit = Visit(rules, lessons=(lesson,), barred_doors=(Barrier("door", 0, 5.0),))
+    visit.stage.put(DrainedState.STEP_DOWN, x=14).figure.watching = True
+    assert visit.play(0.1) == "Fight."
+    if ends_by == "door":
+        visit.stage.world.barred_doors[0].broken = True
+    else:
+        visit.stage.figure.fire = "brazier 0"
+    for _ in range(ticks(0.5)):
+        visit.hud.observe(visit.stage.run, visit.rules, [])
+    assert visit.hud.hints.sign is None
+
+
+def test_no_cue_points_out_a_ledge_in_a_room(rules):
+    floors = Floor("low", (-10.0, 60.0), (0.0, 0.0)), Floor("top", (11.0, 14.0), (2.8, 2.8))
+    assert not Visit(rules, floors=floors, lips=(Lip("lip", 1, 11.0, 1),)).play(0.5)
+
+
+def test_words_step_aside_from_a_clue_and_slide_back():
+    sidestep, clue = Sidestep(), FRect(860, 480, 80, 40)
+    x = sidestep.x_px("Light it", (960, 500), 200, [clue], 0)
+    assert clue.right < x - 100 < clue.right + 50
+    assert 960 < sidestep.x_px("Light it", (960, 500), 200, [], 1) < x
+    assert sidestep.x_px("Light it", (960, 500), 200, [], 30) == 960
