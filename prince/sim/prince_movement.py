@@ -26,6 +26,7 @@ def jump(ctx: TickContext) -> None:
     """Leave the ground just fast enough to reach the tuned height."""
     ctx.prince.vy = sqrt(2 * GRAVITY_MPS2 * ctx.tuning.prince.jump_m)
     ctx.prince.grounded, ctx.prince.grace_ticks, ctx.prince.on_cart = False, 0, None
+    ctx.prince.let_go = False
     ctx.emit(Move("jump"))
 
 
@@ -62,6 +63,9 @@ def _walk_on_cart(ctx: TickContext, cart: Cart, dx: float) -> None:
     prince.walked_m += dx * prince.facing
     if cart.falling or abs(prince.x - cart.x) > ctx.tuning.cart.width_m / 2:
         _step_off(ctx)
+        # Only a jump crosses to the next cart, or he could never drop between two.
+        ahead = (one for _, one in carts.near(ctx.world, prince.x) if (one.x - prince.x) * dx > 0)
+        prince.let_go = any(abs(one.x - prince.x) < 2 * ctx.tuning.cart.width_m for one in ahead)
 
 
 def _fly(ctx: TickContext, dx: float) -> None:

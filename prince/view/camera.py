@@ -2,7 +2,8 @@
 
 It works in the road's metres. In a house it holds still on the whole cutaway, and in the dark it
 sits lower and looks along stairs, because the dangers there are below the prince. Near a lip it
-sinks to show the floor below. In a built level, ``room_framing.py`` frames each room.
+sinks to show the floor below. In a built level, ``room_framing.py`` frames each room,
+and the camera leans toward what ``payoffs.py`` finds.
 """
 
 import math
@@ -18,6 +19,7 @@ from prince.tuning import TICK_S
 from prince.view.clips.airs import is_built
 from prince.view.easing import clamp, damp, ease, mix, waver
 from prince.view.level.interiors import shift_m
+from prince.view.payoffs import Payoffs
 from prince.view.room_framing import RoomFraming
 from prince.view.viewport import Viewport
 
@@ -46,6 +48,8 @@ LIP_NEAR_M: Final = 1.5
 UNDER_LIP_M: Final = 0.45  # a drop this small is in view already
 DEEPEST_DROP_M: Final = 2.8  # to show more would lose the prince's head
 SPRINT_LEAD_M: Final = 1.3
+PAYOFF_LAG_S: Final = 0.25
+PAYOFF_INSET_M: Final = 2.5  # from the frame's side
 HANGING_SHARE: Final = 0.25  # of the way up to a lip, which shows what is on top
 
 
@@ -56,6 +60,8 @@ class Camera:
         self._lead_m = self._eased_lead_m = _wanted_lead_m(world, rules)
         self._framing: RoomFraming | None = None
         self._feet_m = world.prince.y
+        self._payoffs = Payoffs()
+        self._drawn_m = self._eased_drawn_m = 0j  # toward a payoff, across and up
         self._follow_rooms(world, rules)
         self._x_m = self._goal_x_m(self._lead_m, world, rules)
         self._y_m = self._eased_y_m = self._goal_y_m(world, rules)
@@ -77,7 +83,9 @@ class Camera:
         inside = world.prince.inside is not None
         self._lag_s = HOUSE_LAG_S if inside else damp(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
         self._follow_rooms(world, rules)
-        goal_m = self._goal_x_m(self._eased_lead_m + push_m, world, rules)
+        self._follow_payoffs(world, rules)
+        lead_m = self._eased_lead_m + push_m + self._eased_drawn_m.real
+        goal_m = self._goal_x_m(lead_m, world, rules)
         self._x_m = damp(self._x_m, goal_m, self._lag_s)
         calm = self._framing and world.prince.grounded
         lag_s = (ROOM_HEIGHT_LAG_S if calm else HEIGHT_LAG_S) / 2
@@ -117,10 +125,31 @@ class Camera:
         self._framing.follow(level, world.prince)
         self._width_m = self._framing.now.width_m
 
+    def _follow_payoffs(self, world: World, rules: Rules) -> None:
+        """Ease toward the least move that has the payoff in the frame. It is eased twice."""
+        if self._framing is None:
+            return
+        self._payoffs.follow(world, rules)
+        wanted_m = 0j
+        if world.prince.torch_up:  # a pan would swing the aim of a mouse
+            wanted_m = self._drawn_m
+        elif at := self._payoffs.at:
+            apart_m = at[0] - world.prince.x - self._eased_lead_m
+            reach_m = self._width_m / 2 - PAYOFF_INSET_M
+            wanted_m = complex(
+                apart_m - clamp(apart_m, -reach_m, reach_m), min(at[1] - self._feet_m, 0)
+            )
+        share = damp(0, 1, PAYOFF_LAG_S)
+        self._drawn_m += (wanted_m - self._drawn_m) * share
+        self._eased_drawn_m += (self._drawn_m - self._eased_drawn_m) * share
+
     def _goal_x_m(self, lead_m: float, world: World, rules: Rules) -> float:
         if self._framing:
-            return self._framing.x_m(world.prince.x + lead_m, world.prince)
+            return self._framing.x_m(world.prince.x + lead_m, world.prince, self._drawn_share())
         return _goal_x_m(lead_m, world, rules)
+
+    def _drawn_share(self) -> float:
+        return clamp(abs(self._eased_drawn_m.real) / (self._width_m / 2))
 
     def _goal_y_m(self, world: World, rules: Rules) -> float:
         if self._framing is None:
@@ -130,7 +159,8 @@ class Camera:
         if prince.grounded or prince.act in ON_A_LIP or falling:
             self._feet_m = prince.y  # a jump does not lift the camera
         aim = math.sin(math.radians(prince.pitch_deg - rules.tuning.torch.pitch_deg))
-        return self._framing.y_m(self._feet_m, ROOM_AIM_RISE_M * aim * prince.torch_up)
+        aimed_m = ROOM_AIM_RISE_M * aim * prince.torch_up
+        return self._framing.y_m(self._feet_m, aimed_m + self._eased_drawn_m.imag)
 
 
 def _wanted_lead_m(world: World, rules: Rules) -> float:

@@ -17,6 +17,7 @@ PAST_WALL_M: Final = 1.2  # shown beyond a room's ends
 END_WALL_M: Final = 0.12  # hidden at the level's two ends, where a wall may stand in the open
 UNDER_FLOOR_M: Final = 1.3  # shown below its lowest floor
 LEAST_AHEAD_M: Final = 3.0  # between the prince and the side of the frame
+DRAWN_AHEAD_M: Final = 1.0
 LEAST_BELOW_M: Final = 1.0
 LEAST_ABOVE_M: Final = 3.0
 FEET_SHARE: Final = 0.36  # of the frame is below the prince, in a room that is too tall for it
@@ -83,11 +84,15 @@ class RoomFraming:
         else:
             self.now, self.drawn_width_m = self._to, self._to.width_m
 
-    def x_m(self, wanted_m: float, prince: Prince) -> float:
-        """The middle of the view: as near to ``wanted_m`` as the room's ends allow."""
+    def x_m(self, wanted_m: float, prince: Prince, drawn: float = 0.0) -> float:
+        """The middle of the view: as near to ``wanted_m`` as the room's ends allow.
+
+        A camera that is ``drawn`` away, from 0 to 1, lets the prince nearer to the frame's side.
+        """
+        ahead_m = mix(LEAST_AHEAD_M, DRAWN_AHEAD_M, drawn)
         width_m, left_m, right_m, _, _ = self.now
         spare_m = max(0.0, (right_m - left_m - width_m) / 2)
-        middle_m, slack_m = (left_m + right_m) / 2, max(0.0, width_m / 2 - LEAST_AHEAD_M)
+        middle_m, slack_m = (left_m + right_m) / 2, max(0.0, width_m / 2 - ahead_m)
         x_m = clamp(wanted_m, middle_m - spare_m, middle_m + spare_m)
         x_m = clamp(x_m, prince.x - slack_m, prince.x + slack_m)
         first_m = min(room.left for room in self._level.rooms) + width_m / 2 + END_WALL_M

@@ -32,6 +32,7 @@ from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
 from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
+from prince.view.actors.spacing import set_back_m
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.easing import approach
@@ -93,8 +94,11 @@ class WorldView:
             part.observe(ctx)
         self._firelight.observe(ctx)
         self._interiors.observe(world)
-        climbs = prince.act in ON_A_LIP
-        self._pool = approach(self._pool, not climbs, POOL_OUT_S if climbs else POOL_IN_S)
+        on_timber = any(
+            span.floor == prince.floor for span in (*ctx.level.bridges, *ctx.level.planks)
+        )
+        no_pool = on_timber or prince.act in ON_A_LIP
+        self._pool = approach(self._pool, not no_pool, POOL_OUT_S if no_pool else POOL_IN_S)
         for event in events:
             if isinstance(event, Doorway):
                 across_m, up_m = shift_m(event.house, world, ctx.rules)
@@ -117,10 +121,12 @@ class WorldView:
         before, self._figures, self._buried = self._figures, {}, buried(world.figures)
         dusty = min(1.0, DUSTY_CROWD / max(1, len(world.figures)))
         x_m, reach_m = view.x_m, view.half_width_m + FIGURE_REACH_M
+        spacing_m = set_back_m(ctx)
         for figure in world.figures:
             follower = before.get(figure.id) or FigureView(self._art, figure)
             self._figures[figure.id] = follower
             near = figure.sent_home or abs(figure.x - x_m) <= reach_m
+            follower.set_back_m = spacing_m.get(figure.id, 0.0)
             cues = follower.observe(figure, ctx, near and figure.id not in self._buried)
             if "footstep" in cues and not figure.lane and particles.happens(dusty):
                 particles.dust((figure.x, figure.y), 2)

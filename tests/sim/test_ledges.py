@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prince.bots import BOTS, bot_of
-from prince.content.levels.level import Area, Floor, Lip, Spot, Wall
+from prince.content.levels.level import Area, Floor, Lip, NamedSpot, Spot, Wall
 from prince.content.levels.storm import Storm
 from prince.sim import level_checks, states
 from prince.sim.events import Move
+from prince.sim.ground.walking import place_on_cart
 from prince.sim.intent import JUMP, TORCH
 from prince.sim.world import DrainedState, PrinceState
 from tests.scenario import Scenario, slot
@@ -101,3 +102,12 @@ def test_a_gust_drives_him_back_as_far_as_a_shelter():
     scenario = Scenario(storm="gale", storms=storms, shelters=(lee,)).wait(6, move=1)
     assert scenario.prince.x == pytest.approx(-4, abs=0.3)
     assert -6 < scenario.wait(3).prince.x < -4
+
+
+@pytest.mark.parametrize(("jumps", "lands_on"), [(False, None), (True, 1)])
+def test_a_step_drops_him_between_two_carts_and_a_jump_crosses(jumps, lands_on):
+    stage = Scenario(carts=(NamedSpot("near", 0, 2.0), NamedSpot("far", 0, 4.4))).stand(2.3)
+    place_on_cart(stage.ctx, 0)
+    stage.until(lambda: not stage.prince.grounded, move=1)
+    stage.tick(pressed=JUMP * jumps, move=1).wait(0.3, move=1).wait(1.5)
+    assert stage.prince.on_cart == lands_on

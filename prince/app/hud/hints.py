@@ -27,6 +27,7 @@ from prince.sim.events import PRINCE, Damage, GateOpens, Pin, Shove
 from prince.sim.storm import weather
 from prince.sim.world import DrainedState, PageState, PrinceState, Role
 from prince.tuning import ticks
+from prince.view.actors.drained_poses import has_lost_interest
 from prince.view.effects.throw_arc import at_close_quarters
 
 STRANGER_M: Final = 6.0
@@ -177,6 +178,10 @@ def _on_a_wet_knot(ctx: HintContext) -> bool:
         or dist((knot.x, knot.y), torch.cone_of(ctx.prince, ctx.rules.tuning.torch)[:2]) < FLAME_M
         for knot in wet
     )
+
+
+def _by_a_still_warden(ctx: HintContext) -> bool:
+    return any(has_lost_interest(one, ctx.rules.kind_of(one)) for one in ctx.hunters())
 
 
 def _in_a_gust(ctx: HintContext) -> bool:
@@ -346,6 +351,12 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "The gatekeeper has a page. To take it, {torch} stare until he wakes.",
         lambda ctx: _by_a_sleeping_carrier(ctx, keeper=True),
         patience_s=inf,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "He is harmless until a light touches him.",
+        _by_a_still_warden,
+        patience_s=5,
     ),
     CueHint(Scope.PLAYED_STORY, "Wait out each gust in shelter, and run in the lull.", _in_a_gust),
     CueHint(

@@ -23,7 +23,7 @@ EYE_PX: Final = 62
 EYES_S: Final = 0.7  # for the whole row to appear
 MOST_EYES: Final = 24
 MOST_NAMES: Final = 2
-SPARED: Final = "He woke nobody", "The quicker way would have cost somebody."
+SPARED: Final = "He woke nobody", "There is a quicker way, at their expense."
 OTHER_WAY: Final = "There is a way that lets everyone sleep."
 
 

@@ -15,12 +15,17 @@ from prince.sim.rules import Rules
 from prince.sim.world import AttackPhase, DrainedState, Figure, Prince, PrinceState, Role, World
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
-from prince.view.actors.crowd import GOLDEN_SHARE
 from prince.view.actors.drained_colour import ColourFade
 from prince.view.actors.drained_drawing import KNOWN_PAPER, FigureLook
 from prince.view.actors.drained_light import fire_x_m
 from prince.view.actors.drained_lunge import diving, lean_deg, lunge_after
-from prince.view.actors.drained_poses import Posing, companion_of, has_weapon, pose_of
+from prince.view.actors.drained_poses import (
+    Posing,
+    companion_of,
+    has_lost_interest,
+    has_weapon,
+    pose_of,
+)
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
 from prince.view.actors.interpolation import Interpolator, slope_deg
 from prince.view.brush import Brush, Placed
@@ -41,7 +46,11 @@ LANDED: Final = 0.6  # the share of its fall clip that one who drops from a floo
 PLUNGE_RISE_M: Final = 0.5  # a `blown` clip's pivot is its middle
 PLUNGE_STEPS, PLUNGE_STEP_DEG = 5, 15
 FLAT_MPS: Final = 7.0  # by this speed a falling figure has toppled onto its back
-JOSTLE_M: Final = 0.22  # those at a fire may share one place, so each is drawn a little aside
+LEAN_DEG, LEAN_STEP_DEG, LEAN_S = (
+    12,
+    2,
+    0.3,
+)  # a guard leans back from a cart that is pushed past him
 STILL_M: Final = 0.001
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
@@ -66,6 +75,8 @@ class FigureView:
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art, self._kind = art, ORDINARY
         self._in_crowd = False
+        self.set_back_m = 0.0  # from spacing.py
+        self._leaning = 0.0
         self._looked: tuple[Brush, FigureLook] | None = None
         self._fire_x_m: float | None = None
         self._motion = Interpolator(figure, figure.lane)
@@ -149,6 +160,9 @@ class FigureView:
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
         self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx)
         awake = hunting(figure) and not figure.held
+        if figure.kind:
+            awake &= not has_lost_interest(figure, self._kind)
+            self._leaning = approach(self._leaning, _is_squeezed(figure, ctx), LEAN_S)
         self._eye = 0.0 if beaten else approach(self._eye, 1.0 if awake else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
         self._aside_m = damp(self._aside_m, self._offset_m(figure, ctx), 0.15)
@@ -173,9 +187,7 @@ class FigureView:
     def _offset_m(self, figure: Figure, ctx: TickContext) -> float:
         if figure.kind and has_weapon(figure, self._kind):
             return 0.0
-        if self._in_crowd and figure.fire and ctx.prince.act is not DEAD:
-            return JOSTLE_M * (2 * (figure.id * GOLDEN_SHARE % 1) - 1)
-        return _aside_m(figure, ctx.prince, self._lunge)
+        return _aside_m(figure, ctx.prince, self._lunge) + self.set_back_m
 
     def _is_settled(self, figure: Figure) -> bool:
         stirring = self._unease_before or self._lit or self._flinch or self._fallen
@@ -202,6 +214,10 @@ class FigureView:
         tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
         if self._lunge and not companion_of(self._art, figure, self._kind, "lunge", "rush"):
             tilt_deg = -figure.facing * lean_deg(self._lunge)
+        elif self._leaning:
+            tilt_deg += (
+                figure.facing * LEAN_STEP_DEG * round(self._leaning * LEAN_DEG / LEAN_STEP_DEG)
+            )
         pose = self._tick_pose or self._joins.shown(self._pose(figure, world, tuning, between))
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
@@ -281,6 +297,13 @@ def _may_crowd(figure: Figure, ctx: TickContext) -> bool:
         return figure.health is None and ctx.rules.behaviour_of(figure) != "warden"
     person = ctx.rules.people.get(figure.person or "")
     return bool(person and person.crowd)
+
+
+def _is_squeezed(figure: Figure, ctx: TickContext) -> bool:
+    """Whether a sleeper on the road has a cart against him."""
+    reach_m = ctx.tuning.cart.width_m / 2 + GRAB_M / 2
+    carts = ctx.world.carts if figure.state is WANDER and not figure.lane else ()
+    return any(cart.floor == figure.floor and abs(cart.x - figure.x) < reach_m for cart in carts)
 
 
 def _caught(figure: Figure, prince: Prince) -> bool:

@@ -21,6 +21,7 @@ PROCESSION_SHARE: Final = 0.8  # of its rush's speed; any slower, one who follow
 TOPPLING: Final = 0.4  # the share of a fall that is held in the air, by art with no `blown` clip
 IDLE_STAGGER_S: Final = 0.37  # between one figure's breathing and the next one's
 STILL_ACTS: Final = tuple(f"still_{pose + 1}" for pose in range(STILL_POSES))
+LISTENS_S: Final = 1.5
 ARMED: Final = (Role.GATEKEEPER, Role.BOSS)
 
 ClipOfAct = Callable[[str], Clip]
@@ -70,6 +71,12 @@ def has_weapon(figure: Figure, kind: Kind) -> bool:
     return armed or figure.role in ARMED
 
 
+def has_lost_interest(figure: Figure, kind: Kind) -> bool:
+    """Whether the story's Warden is as harmless as a sleeper, which he then looks like."""
+    waits = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.READY
+    return kind.behaviour == "warden" and waits and figure.spear_ticks * TICK_S > LISTENS_S
+
+
 def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
     """The frame to draw."""
     keeper, clip_set = figure.role is Role.GATEKEEPER, clip_set_of(figure, kind)
@@ -100,6 +107,8 @@ def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning
             return at_share(clip("step"), state_s / drained.step_s)
         case DrainedState.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
+        case DrainedState.RUSH if has_lost_interest(figure, kind):
+            return at_time(clip(still), idle_s)
         case DrainedState.RUSH if kind.behaviour == "warden":
             return _blind_pose(figure, moment, clip)
         case DrainedState.RUSH if figure.held:

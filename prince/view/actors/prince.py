@@ -275,7 +275,8 @@ class PrinceView:
         """The offset from the prince's position in the rules to the drawn position."""
         prince, flight = world.prince, self._flight
         if prince.act is PrinceState.HAUL:
-            return haul_offset_m(world, rules.tuning), 0.0
+            behind_m = self._room.ahead_m(prince.x, -prince.facing)
+            return haul_offset_m(world, rules.tuning, behind_m), 0.0
         if flight is None:
             half_width_m = rules.tuning.prince.half_width_m
             return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)

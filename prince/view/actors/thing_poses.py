@@ -9,6 +9,7 @@ from prince.sim.rules import Rules
 from prince.sim.world import Prince, PrinceState, World
 from prince.tuning import Tuning, ticks
 from prince.view.actors.move_clips import move_clip
+from prince.view.actors.wall_clearance import STANDS_OFF_M
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time
 from prince.view.easing import approach, ease, mix
@@ -52,13 +53,17 @@ class Hauling:
         return at_distance(gait or art.clip("prince_walk"), walked_m)
 
 
-def haul_offset_m(world: World, tuning: Tuning) -> float:
-    """How far to draw a hauling prince from his position, to put his fist on the cart's ring."""
+def haul_offset_m(world: World, tuning: Tuning, behind_m: float) -> float:
+    """How far to draw a hauling prince from his position, to put his fist on the cart's ring.
+
+    With a wall close behind him he is drawn over the cart instead.
+    """
     prince = world.prince
     cart = min(world.carts, key=lambda c: abs(c.x - prince.x) + abs(c.y - prince.y), default=None)
     if cart is None:
         return 0.0
-    return cart.x - prince.facing * (tuning.cart.width_m / 2 + RING_M) - prince.x
+    ahead_m = (cart.x - prince.x) * prince.facing - tuning.cart.width_m / 2 - RING_M
+    return prince.facing * max(ahead_m, STANDS_OFF_M - behind_m)
 
 
 class TorchReach:

@@ -5,14 +5,16 @@ drawn a little back from the wall, and whatever still reaches it, such as a cut,
 """
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from prince.content.levels.level import Wall
 from prince.render.canvas import Colour, Picture
 from prince.sim.ground import carts
 from prince.sim.ground.terrain import stops_walker
 from prince.sim.rules import Rules
-from prince.sim.world import ON_A_LIP, PrinceState, World
+from prince.sim.world import ON_A_LIP, Prince, PrinceState, World
 from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp
 
@@ -52,15 +54,22 @@ def room_of(world: World, rules: Rules) -> Room:
     indoors = prince.inside or level.dark
     if prince.act in ON_A_LIP or not (indoors or level.lips or level.carts):
         return OPEN
-    left_m, right_m = OPEN
     seen = [
         wall
         for wall in rules.terrain(world).uprights
         if indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)
     ]
-    if prince.act is not PrinceState.HAUL:  # or his fist would be cropped
-        seen += carts.sides(world, prince.x, rules.tuning.cart)
-    for wall in seen:
+    walled = _between(seen, prince, OPEN)
+    if prince.act is PrinceState.HAUL:  # a cart would crop his fist
+        return walled
+    room = _between(carts.sides(world, prince.x, rules.tuning.cart), prince, walled)
+    # Where he does not fit beside a cart, he is drawn in front of it.
+    return room if room.right_m - room.left_m >= 2 * STANDS_OFF_M else walled
+
+
+def _between(walls: Iterable[Wall], prince: Prince, within: Room) -> Room:
+    left_m, right_m = within
+    for wall in walls:
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
     return Room(left_m, right_m)

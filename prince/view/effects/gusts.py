@@ -22,6 +22,7 @@ FULL_MPS: Final = 3.0  # of drift
 FLIGHT_MPS: Final = 17.0
 MARGIN_M: Final = 3.0
 LEE_EDGE_M: Final = 0.4
+SCRAP_HALF_M: Final = 0.9
 
 
 class Scrap(NamedTuple):
@@ -38,13 +39,19 @@ def storm_share(ctx: TickContext) -> float:
     return clamp(inside_m / weather.FADE_M)
 
 
-def exposure(shelters: tuple[Area, ...], x_m: float, y_m: float, margin_m: float = 0.0) -> float:
+def exposure(
+    shelters: tuple[Area, ...],
+    x_m: float,
+    y_m: float,
+    margin_m: float = 0.0,
+    edge_m: float = LEE_EDGE_M,
+) -> float:
     """0 in a shelter or within the margin of its sides, and 1 in the open."""
     outside_m = (
         max(lee.left - x_m - margin_m, x_m - lee.right - margin_m, y_m - lee.top)
         for lee in shelters
     )
-    return ease(0, LEE_EDGE_M, min(outside_m, default=LEE_EDGE_M))
+    return ease(0, edge_m, min(outside_m, default=edge_m))
 
 
 class Gusts:
@@ -85,10 +92,11 @@ class Gusts:
         return mix(self._strengths[index], self._strengths[index + 1], at - index)
 
     def draw_fog(self, brush: Brush) -> None:
-        """Rags of fog and streaks. Scenery that is drawn after them stands in calm air."""
+        """Rags of fog and streaks, which die away at a shelter."""
         for clip, scraps in (("gust", self._fog), ("wind_streak", self._streaks)):
             for _, x_m, y_m, strength in self._flying(brush, scraps):
-                brush.put(Placed(brush.playing(clip), x_m, y_m, self._way), alpha=strength)
+                alpha = strength * exposure(self.shelters, x_m, y_m, SCRAP_HALF_M, SCRAP_HALF_M)
+                brush.put(Placed(brush.playing(clip), x_m, y_m, self._way), alpha=alpha)
 
     def draw_leaves(self, brush: Brush) -> None:
         """A swarm of leaves, in front of the prince."""

@@ -156,12 +156,14 @@ def draw_cone(
     box = shadows.bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
     clips = cone_clips(brush.art)
     gain, haze = (1.0, 1.0) if clips is SMOKY else _exposure(level, indoors)
-    if is_built(level) and clips is not SMOKY:
-        air = air_of(room_near(level, cone.x, cone.y), brush.art.clips)
+    air = air_of(room_near(level, cone.x, cone.y), brush.art.clips) if is_built(level) else None
+    if air and clips is not SMOKY:
         gain, haze = (1.0, 1.0) if air.outdoors else BUILT_EXPOSURE
     alphas = 1.0, gain * flicker(brush.flicker_s), haze
     # Out of the dark a shadow keeps the warm pass, and so still shows how far the cone reaches.
-    shaded_blends = Blend.ADD, Blend.MULTIPLY if level.dark else Blend.GAIN
+    # In a room with light of its own, a multiplied shadow would darken that light too.
+    black = air.hides if air else level.dark
+    shaded_blends = Blend.ADD, Blend.MULTIPLY if black else Blend.GAIN
     for name, blend, alpha in zip(clips, CONE_BLENDS, alphas, strict=True):
         detail = cone_detail(clips, blend, level, indoors)
         with shadows.cut_light(brush, box, patches, blend, strength * alpha, detail):

@@ -19,6 +19,7 @@ from prince.render.canvas import WHITE, Blend, Picture, Point, dimmed
 from prince.sim.torch import Cone
 from prince.sim.world import DrainedState, Figure
 from prince.view.brush import Brush, Placed
+from prince.view.easing import ease, mix
 from prince.view.lighting.shadows import Patch, bounds
 from prince.view.viewport import BAKED_PX_PER_M
 
@@ -33,6 +34,8 @@ WIDEST_RUN: Final = 5  # a wider shaft would not follow the figure's outline
 BODY_M: Final = 0.6  # how far a figure may reach from its feet toward the flame
 MIDDLE_M: Final = 0.9
 RELIT_SCALE: Final = 2.6 * BAKED_PX_PER_M / shapes.SOFT_PX
+POINT_BLANK_M: Final = (0.5, 1.6)  # nearer, a body would turn the whole beam into a hard wedge
+POINT_BLANK_SHARE: Final = 0.2
 PENUMBRA: Final = np.array([0.1, 0.24, 0.32, 0.24, 0.1])  # blurs a shadow across its sectors
 PENUMBRA_M: Final = 0.16  # a shaft begins this much later for each sector that it is off the body
 
@@ -76,7 +79,8 @@ def cast(brush: Brush, cone: Cone, bodies: Iterable[tuple[Placed, float]]) -> li
         thick_m, starts_m = _profile(points, each_m2, sector)
         shafts = []
         stopped = np.convolve(1 - np.exp(-2 * thick_m / OPAQUE_M), PENUMBRA, "valid")
-        losses = alpha * (1 - DARKEST) * stopped
+        afar = mix(POINT_BLANK_SHARE, 1, ease(*POINT_BLANK_M, abs(body.x_m - cone.x)))
+        losses = alpha * afar * (1 - DARKEST) * stopped
         # A penumbra would paint over a darker shadow, so it is left out there.
         losses = np.where(losses > darkest / 2, np.maximum(losses, darkest), 0)
         darkest = np.maximum(losses, darkest)

@@ -1,5 +1,6 @@
 """Draws what bars the way: portcullises, barred doors and grilles, and the muster's doorway."""
 
+import cmath
 import math
 from typing import Final
 
@@ -8,13 +9,14 @@ from prince.render.canvas import Colour
 from prince.sim.ground.switches import PASSABLE_SHARE
 from prince.tuning import GRAVITY_MPS2
 from prince.view.easing import ease, mix, since_s, waver
-from prince.view.things.sketch import TILE_M, Depth, Sketch
+from prince.view.things.sketch import TILE_M, Depth, Sketch, turned
 
 LINTEL_M: Final = 0.61
 RISEN_SHORT_M: Final = 0.25  # the spikes still show
 LEAST_OPENING_M: Final = 2.35
 OVER_A_HEAD_M: Final = 1.85
 IRON: Final[Colour] = (112, 126, 146)  # darker than any wall
+GRILLE_M: Final = 0.15
 DRAWN_DOOR_M: Final = 3.0
 SHARDS: Final = 16
 SHARDS_S: Final = 0.8
@@ -72,7 +74,10 @@ def draw_grilles(sketch: Sketch) -> None:
         if wall.material == "bars":
             start, end = (wall.x0, wall.y0), (wall.x1, wall.y1)
             if sketch.sees(start, math.dist(start, end) + 1):
-                sketch.tiles(Depth.WORKS, "grille", start, end, tint=IRON)
+                side = 1j * cmath.rect(GRILLE_M, cmath.phase(complex(*end) - complex(*start)))
+                for row in (-1, 0, 1):  # one row alone looks like a ladder
+                    ends = turned(start, side * row, 0.0), turned(end, side * row, 0.0)
+                    sketch.tiles(Depth.WORKS, "grille", *ends, tint=IRON)
 
 
 def draw_muster(sketch: Sketch) -> None:

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from prince.content.levels.level import HungWeight
+from prince.content.levels.level import HungWeight, Level
 from prince.render.canvas import Point
 from prince.view.brush import Placed
 from prince.view.level.lips import MOONLIT
@@ -19,6 +19,11 @@ PIPS_M: Final = 0.64
 LIP_SCALE: Final = 0.62
 DRAWN_WIDTHS_M: Final = {"weight": 1.0, "bell": 1.2, "chandelier": 3.2}
 WEIGHT_PIPS_M: Final = {"weight": 0.44, "bell": 0.48, "chandelier": 0.24}
+WRECKS: Final = {
+    "bell": (1.0, -12.0),
+    "chandelier": (0.55, 7.0),
+}  # its squash and tilt, once fallen
+SHARDS: Final = 7
 CRADLE_HANDLE: Final = -0.05 + 0.84j
 
 
@@ -49,8 +54,16 @@ def draw_carts(sketch: Sketch) -> None:
             )
             handle = complex(side * HANDLE.real * wide, HANDLE.imag * high)
             draw_handle(sketch, turned(at, handle, tilt_deg))
-        pips = turned(at, 1j * PIPS_M * high, tilt_deg)
-        draw_pips(sketch, pips, tuning.weight, tuning.weight, WEIGHED, 0.75, tilt_deg, Depth.ROAD)
+        if weighs_things(sketch.level, sketch.level.carts[index].x):
+            pips, weight = turned(at, 1j * PIPS_M * high, tilt_deg), tuning.weight
+            draw_pips(sketch, pips, weight, weight, WEIGHED, 0.75, tilt_deg, Depth.ROAD)
+
+
+def weighs_things(level: Level, x_m: float) -> bool:
+    """Whether a plate or planks are in the room at an x, or in a level that has no room there."""
+    rooms = [room for room in level.rooms if room.left <= x_m < room.right]
+    scales = (*level.plates, *level.planks)
+    return any(not rooms or any(r.left <= one.x < r.right for r in rooms) for one in scales)
 
 
 def placed_weight(sketch: Sketch, index: int) -> Placed:
@@ -70,7 +83,15 @@ def draw_weights(sketch: Sketch) -> None:
     for index, hung in enumerate(sketch.level.weights):
         weight = placed_weight(sketch, index)
         if sketch.sees(at := (weight.x_m, weight.y_m), hung.width_m + 2):
-            sketch.put(Depth.WORKS, weight.pose, at, scale=weight.scale)
+            fallen = sketch.world.weights[index].floor is not None
+            squash, tilt_deg = WRECKS.get(hung.clip, (1.0, 0.0)) if fallen else (1.0, 0.0)
+            sketch.put(
+                Depth.WORKS, weight.pose, at, scale=weight.scale, stretch=squash, angle_deg=tilt_deg
+            )
+            for shard in range(SHARDS if squash < 1 else 0):
+                aside_m = 0.7 * hung.width_m * (2 * shard / (SHARDS - 1) - 1)
+                lies = at[0] + aside_m, at[1] + 0.08
+                sketch.put(Depth.WORKS, "chain_link", lies, scale=1.4, angle_deg=shard * 75 % 180)
             pips = at[0], at[1] + WEIGHT_PIPS_M.get(hung.clip, 0.4) * weight.scale
             draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.85)
 

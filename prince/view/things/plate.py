@@ -11,6 +11,7 @@ from prince.view.things.sketch import Depth, Sketch
 
 PROUD_M: Final = 0.06
 SUNK_M: Final = 0.05
+FOOT_M: Final = 0.2  # the rules weigh a figure by its middle, so a plate is drawn this much short
 PIPS_UNDER_M: Final = 0.52
 PIP_SCALE: Final = 1.6
 LINTEL_PIP_SCALE: Final = 0.95
@@ -31,7 +32,7 @@ def draw_plates(sketch: Sketch) -> None:
         if not sketch.sees((x_m, y_m), reach_m + spot.width_m + 8):
             continue
         top_m = y_m + PROUD_M - (PROUD_M + SUNK_M) * sketch.motion.at("sunk", index, between)
-        left_m, right_m = x_m - spot.width_m / 2, x_m + spot.width_m / 2
+        left_m, right_m = x_m - _half_m(spot), x_m + _half_m(spot)
         sketch.tiles(Depth.WALL, "plate", (left_m, top_m), (right_m, top_m))
         sketch.tiles(Depth.WORKS, "plate_edge", (left_m, top_m), (right_m, top_m), tint=BRIGHT)
         for end_m in (left_m, right_m):
@@ -46,10 +47,14 @@ def draw_plates(sketch: Sketch) -> None:
             draw_pips(sketch, pips, spot.needs, plate.load, colour, LINTEL_PIP_SCALE)
 
 
+def _half_m(spot: PlateSpot) -> float:
+    return max(spot.width_m / 2 - FOOT_M, spot.width_m / 4)
+
+
 def _route(sketch: Sketch, spot: PlateSpot, bars: Barrier) -> list[Point]:
     """Up from the plate's nearer end, across, and into the portcullis's lintel."""
     (x_m, y_m), lintel_m = sketch.foot(spot), sketch.foot(bars)[1] + opening_m(bars) + CHAIN_IN_M
-    x_m += spot.width_m / 2 * (1 if bars.x > x_m else -1)
+    x_m += _half_m(spot) * (1 if bars.x > x_m else -1)
     top_m = max(lintel_m, y_m + LEAST_OPENING_M)
     down = [(bars.x, lintel_m)] if top_m > lintel_m else []
     return [(x_m, y_m + 0.1), (x_m, top_m), (bars.x, top_m), *down]

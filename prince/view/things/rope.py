@@ -7,16 +7,18 @@ from typing import Final
 from prince.content.levels.level import Knot
 from prince.render import shapes
 from prince.render.canvas import OVER, WHITE, Colour, Point
+from prince.sim.ground.terrain import crossing
 from prince.sim.things.state import Rope
 from prince.view import palette
 from prince.view.clips.player import at_time
 from prince.view.easing import ease, mix_colour, since_s, waver
+from prince.view.things.barriers import IRON
 from prince.view.things.loads import hook_of, placed_weight
 from prince.view.things.sketch import Depth, Sketch
 from prince.view.things.spans import bridge_tip
 
 PALE: Final[Colour] = (236, 240, 236)
-SODDEN: Final[Colour] = (92, 140, 190)
+SODDEN: Final[Colour] = (120, 226, 236)
 HEMP: Final[Colour] = (190, 196, 196)
 CHARRED: Final[Colour] = (150, 96, 70)
 WATER: Final[Colour] = (170, 226, 255)
@@ -29,6 +31,9 @@ DRIP_S: Final = 0.9
 DRIP_M: Final = 1.3
 STEAM_S: Final = 1.1
 PUFFS: Final = 6
+SHADOW_M: Final = 0.03  # a dark edge parts a rope from a wall of its own colour
+HANGS_M: Final = 5.0  # a pulley hangs from any ceiling this near
+HANGER_TILE_M: Final = 0.2
 
 
 def draw_ropes(sketch: Sketch) -> None:
@@ -41,15 +46,27 @@ def draw_ropes(sketch: Sketch) -> None:
         shown = path
         if rope.burnt:
             shown = whipped(path, since_s(rope.ticks, sketch.brush.between))
+        for start, end in pairwise((x_m + SHADOW_M, y_m - SHADOW_M) for x_m, y_m in shown):
+            sketch.tiles(Depth.WORKS, "rope", start, end, tint=palette.INK)
         for start, end in pairwise(shown):
             sketch.tiles(Depth.WORKS, "rope", start, end, tint=SODDEN if knot.wet else HEMP)
         for bend in path[1:-1]:
+            _draw_hanger(sketch, bend)
             sketch.put(Depth.WORKS, "pulley", bend)
         sketch.put(Depth.WORKS, "knot_ring", path[0])
         if not rope.burnt:
             _draw_knot(sketch, knot, rope)
         if knot.wet and not rope.burnt:
             _draw_water(sketch, path[0], sketch.motion.at("steam", index, sketch.brush.between))
+
+
+def _draw_hanger(sketch: Sketch, at: Point) -> None:
+    x_m, y_m = at
+    roofs = sketch.ctx.terrain.ceilings_near(x_m, 0.1)
+    shares = (crossing(x_m, y_m, x_m, y_m + HANGS_M, roof) for roof in roofs)
+    if share := min(filter(None, shares), default=0.0):
+        top = x_m, y_m + share * HANGS_M
+        sketch.tiles(Depth.WALL, "chain_link", at, top, tint=IRON, tile_m=HANGER_TILE_M)
 
 
 def _path(sketch: Sketch, knot: Knot) -> list[Point]:

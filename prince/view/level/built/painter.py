@@ -4,6 +4,7 @@ It is painted as the torch will show it. The light map darkens it afterwards.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise, starmap
 from typing import Final
 
 import numpy as np
@@ -14,8 +15,8 @@ from prince.content.levels.level import Prop, Room
 from prince.render.canvas import WHITE, Colour
 from prince.view import palette
 from prince.view.actors.stair_poses import RISER_M
-from prince.view.clips.airs import bays_clip, light_clip, wall_clip
-from prince.view.easing import clamp
+from prince.view.clips.airs import PLAIN_WALL, bays_clip, light_clip, wall_clip
+from prince.view.easing import clamp, ease
 from prince.view.level.built.kit import Kit, KitPiece
 from prince.view.level.built.plan import BuiltPlan, StraightRun, WorldBox
 from prince.view.level.built.tile import Tile
@@ -32,6 +33,11 @@ TREAD: Final[Colour] = (205, 205, 205)
 TREAD_M: Final = 0.025
 WAIST_M: Final = 0.36  # the thickness of a flight under its line
 WALL_M: Final = 0.1  # half the thickness of a wall that is only a line
+JOIN_STEPS: Final = 25
+PIER_M: Final = 0.6
+PIER: Final[Colour] = (92, 112, 130)
+ARCH_SHARE: Final = 0.45  # of a gap's height
+ARCH_STEPS: Final = 33
 GLASS: Final[Colour] = (190, 230, 240)
 
 
@@ -49,7 +55,12 @@ class TilePainter:
     def is_blank(self, bounds: WorldBox) -> bool:
         """Whether a box of the open air has nothing in it."""
         plan, near = self._plan, bounds.grown(RUN_REACH_M)
-        boxes = (*plan.mass_bounds, *plan.bedrock, *(reach for _, reach in self._props))
+        boxes = (
+            *plan.mass_bounds,
+            *plan.bedrock,
+            *plan.arches,
+            *(reach for _, reach in self._props),
+        )
         return not (any(map(bounds.meets, boxes)) or any(map(near.meets, plan.run_bounds)))
 
     def paint(self, tile: Tile, fog: Surface) -> None:
@@ -58,17 +69,21 @@ class TilePainter:
         runs = [run for run, box in zip(plan.runs, plan.run_bounds, strict=True) if box.meets(near)]
         for bounds in filter(tile.bounds.meets, plan.bedrock):
             tile.surface.fill(palette.INK, tile.rect(bounds))
+        self._put_props(tile, outdoors=True)
         walls = [backdrop for backdrop in plan.backdrops if backdrop.bounds.meets(tile.bounds)]
         for bounds, room in walls:
             with tile.only(bounds):
                 self._back_wall(tile, room)
-        for prop, reach in self._props:
-            if reach.meets(tile.bounds):
-                tile.put(_piece_of(prop, self._kit, tile.px_per_m), complex(prop.x, prop.y))
+        joins = [join for join in plan.joins if join.bounds.meets(tile.bounds)]
+        for band, room in joins:
+            self._join(tile, band, room)
+        self._put_props(tile, outdoors=False)
+        for arch in filter(tile.bounds.meets, plan.arches):
+            self._arch(tile, arch)
         for run in runs:
             if run.kind == "gallery":
                 self._supports(tile, run)
-        self._fog(tile, fog, [bounds for bounds, _ in walls])
+        self._fog(tile, fog, [bounds for bounds, _ in (*walls, *joins)])
         for run in runs:
             if run.kind in ("floor", "gallery"):
                 tile.lay(self._trim(tile, run, "lane"), run.start, run.end)
@@ -94,6 +109,46 @@ class TilePainter:
         tile.cover(wall, complex(room.left, self._plan.nave_of(room).bottom))
         for bay, at in self._bays(tile, room, bays_clip(room), stone):
             tile.put(bay, at)
+
+    def _join(self, tile: Tile, band: WorldBox, room: Room) -> None:
+        """Fade a room's wall out over its neighbour's, so that a passage shows no seam."""
+        wall = Surface(tile.surface.size, 0, 32)
+        self._back_wall(Tile(wall, tile.bounds.left, tile.bounds.top, tile.px_per_m), room)
+        edges_m = np.linspace(band.left, band.right, JOIN_STEPS)
+        for step, (left_m, right_m) in enumerate(pairwise(edges_m), 1):
+            strip = tile.rect(band._replace(left=left_m, right=right_m))
+            wall.set_alpha(round(255 * ease(0, JOIN_STEPS, step)))
+            tile.surface.blit(wall, strip, strip)
+
+    def _put_props(self, tile: Tile, *, outdoors: bool) -> None:
+        for prop, reach in self._props:
+            at = complex(prop.x, prop.y)
+            if reach.meets(tile.bounds) and self._plan.air_near(at).outdoors == outdoors:
+                tile.put(_piece_of(prop, self._kit, tile.px_per_m), at)
+
+    def _arch(self, tile: Tile, gap: WorldBox) -> None:
+        """Piers and an arch, which stand behind the road and carry a mass that spans it."""
+        left, bottom, right, top = gap
+        radius_m, rise_m = (right - left) / 2 - PIER_M, ARCH_SHARE * (top - bottom)
+        turns = np.linspace(0, np.pi, ARCH_STEPS)
+        curve = (
+            (left + right) / 2
+            + radius_m * np.cos(turns)
+            + 1j * (top - rise_m * (1 - np.sin(turns)))
+        )
+        piers = (
+            (left + PIER_M, bottom),
+            (left, bottom),
+            (left, top),
+            (right, top),
+            (right, bottom),
+            (right - PIER_M, bottom),
+        )
+        blank = Surface(tile.surface.size, pygame.SRCALPHA, 32)
+        stencil = Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m)
+        stencil.polygon([*curve, *starmap(complex, piers)], WHITE)
+        stencil.cover(self._kit.piece(PLAIN_WALL, tile.px_per_m, PIER), 0j, pygame.BLEND_RGB_MULT)
+        tile.surface.blit(blank)
 
     def _bays(
         self, tile: Tile, room: Room, name: str, tint: Colour

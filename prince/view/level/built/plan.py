@@ -21,6 +21,8 @@ HEADROOM_M: Final = 3.4  # of back wall over a floor that is in no room
 SKY_M: Final = 16.0  # how far the open air reaches past an outdoor room
 NAVE_SAMPLES: Final = 120
 TALL_SHARE: Final = 0.72  # of a room's usual height; a lower stretch is a doorway
+JOIN_M: Final = 1.8
+LEAST_ARCH_M: Final = 2.5
 BEDROCK_M: Final = 60.0
 
 Points = NDArray[np.complex128]
@@ -88,7 +90,9 @@ class BuiltPlan:
         ]
         self.runs = [*self._edges(), *self._walls(), *self._floors()]
         self.run_bounds = [WorldBox.around(run.start, run.end) for run in self.runs]
+        self.arches = [*self._arches()]
         self.backdrops = [*self._passages(), *(Backdrop(WorldBox.of(r), r) for r in self.indoors)]
+        self.joins = [*self._joins()]
 
     def air_near(self, at: complex) -> Air:
         """The air of the room that holds a point, or is nearest to it."""
@@ -123,6 +127,28 @@ class BuiltPlan:
             left_m, right_m = edges[[tall[0], tall[-1] + 1] if len(tall) else [0, -1]].tolist()
             self._naves[room.name] = WorldBox(left_m, ground_m, right_m, ceiling_m)
         return self._naves[room.name]
+
+    def _joins(self) -> Iterator[Backdrop]:
+        """The band to the left of each indoor room in which its wall meets another's."""
+        for room in self.indoors:
+            band = WorldBox(room.left - JOIN_M, room.bottom, room.left, room.top)
+            behind = [box for box, other in self.backdrops if other is not room and box.meets(band)]
+            if behind:
+                bottom_m, top_m = min(b.bottom for b in behind), max(b.top for b in behind)
+                bottom_m, top_m = max(band.bottom, bottom_m), min(band.top, top_m)
+                yield Backdrop(band._replace(bottom=bottom_m, top=top_m), room)
+            elif self.is_solid(np.array([complex(band.left, band.top - PROBE_M)])).all():
+                yield Backdrop(band, room)  # a roofed way in from the open air
+
+    def _arches(self) -> Iterator[WorldBox]:
+        """The gap under each mass that touches no other, and so would seem to float."""
+        for box in self.mass_bounds:
+            near, middle_m = box.grown(PROBE_M), (box.left + box.right) / 2
+            if box.right - box.left < LEAST_ARCH_M or sum(map(near.meets, self.mass_bounds)) > 1:
+                continue
+            under = (f.height(middle_m) for f in self.level.floors if f.xs[0] < middle_m < f.xs[-1])
+            if floors_m := [y_m for y_m in under if 0 < box.bottom - y_m < 2 * HEADROOM_M]:
+                yield WorldBox(box.left, max(floors_m), box.right, box.bottom + PROBE_M)
 
     def _edges(self) -> Iterator[StraightRun]:
         """The sides of masonry that no other masonry covers, and no stairs."""
