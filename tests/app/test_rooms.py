@@ -139,5 +139,7 @@ def test_the_account_says_whom_he_woke_in_each_puzzle_room(game, night):
     context(game).record("fight", game.run.world.figure(1))
     summary = NightSummary(game.run, game.play.driver.rules, "stage")
     assert summary.passages == [("The hall", "woke Maud", False), ("The top", "woke nobody", True)]
+    from_the_top = NightSummary(game.run, game.play.driver.rules, game.run.world.level, "top")
+    assert [passage.title for passage in from_the_top.passages] == ["The top"]
     assert summary.of_rooms == "He found the gentle way through 1 of the 2."
     assert "To get by, he woke and used Maud." in summary.words

@@ -36,6 +36,7 @@ from prince.view.easing import approach
 
 FADE_S: Final = 0.15
 HEIGHT_M: Final = 2.45  # clear of the prince's crown
+BEACON_HEIGHT_M: Final = 4.1
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
@@ -103,7 +104,9 @@ class Prompts:
             self._alpha = 0.0
         self._alpha = approach(self._alpha, 1.0 if prompt else 0.0, FADE_S)
         if prompt or not self._alpha:
-            self._prompt, self._y = prompt, prince.y + HEIGHT_M
+            beacon = rules.levels[run.world.level].beacon
+            at_beacon = prompt and beacon and prompt.x == beacon.x
+            self._prompt, self._y = prompt, prince.y + (BEACON_HEIGHT_M if at_beacon else HEIGHT_M)
 
     def draw(
         self,

@@ -153,6 +153,7 @@ class Navigation:
             driver.rules,
             self.art,
             first_level=config.level,
+            first_room=config.room,
             another_night=again,
             to_title=config.to_title,
         )

@@ -64,6 +64,7 @@ class Parade:
 
     def __init__(self, summary: NightSummary, art: ClipLibrary, painter: Painter) -> None:
         self._art, self._painter, self._kinds = art, painter, summary.kinds
+        self._princes_ink = theme.INK if summary.ending == "dark" else WHITE
         self._places: list[tuple[Silhouette, float]] = []
         self._stretches: list[tuple[str, float, float]] = []
         levels, marks = summary.levels, summary.marks
@@ -98,7 +99,9 @@ class Parade:
             pose = at_distance(self._art.clip("prince_walk"), x / PX_PER_M[1])
         else:
             pose = at_time(self._art.clip("prince_idle"), time_s)
-        self._draw_pose(canvas, pose, (x, RIDGE_Y), PX_PER_M[1], WHITE, eased(time_s / APPEAR_S))
+        self._draw_pose(
+            canvas, pose, (x, RIDGE_Y), PX_PER_M[1], self._princes_ink, eased(time_s / APPEAR_S)
+        )
 
     def draw_key(self, canvas: Canvas, time_s: float, alpha: float) -> None:
         """Draw the legend under the ridge: a line for each level, a marker for each silhouette."""

@@ -50,11 +50,12 @@ class DawnScreen(ModalScreen):
         art: ClipLibrary,
         *,
         first_level: str,
+        first_room: str | None = None,
         another_night: Callable[[], None] | None = None,
         to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stack)
-        self.night_summary = NightSummary(run, rules, first_level)
+        self.night_summary = NightSummary(run, rules, first_level, first_room)
         self._parade = Parade(self.night_summary, art, stack.painter)
         self._sky = art.sheets.picture(Pose(art.clip("dawn_sky")))
         page = weavers_page(run, rules)

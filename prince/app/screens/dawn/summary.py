@@ -48,11 +48,13 @@ class Passage(NamedTuple):
 
 
 class NightSummary:
-    """The account of a night that began at ``first_level``."""
+    """The account of a night that began at ``first_level``, and perhaps at one of its rooms."""
 
-    def __init__(self, run: Run, rules: Rules, first_level: str) -> None:
+    def __init__(
+        self, run: Run, rules: Rules, first_level: str, first_room: str | None = None
+    ) -> None:
         self._deeds, self._people, self.blows = run.account.deeds, rules.people, run.account.blows
-        self._ending = run.ending
+        self.ending = run.ending
         self.levels = levels_crossed(rules, first_level, run.world.level)
         self.kinds, self.marks = rules.kinds, self._marks()
         self.totals = sum((mark.counts for mark in self.marks), Counter[str]())
@@ -64,11 +66,13 @@ class NightSummary:
         self._strangers = [deed for deed in woken if deed.level in searched]
         self._used = [deed for deed in woken if deed.level not in searched]
         self.needless = len(woken)
+        first = self.levels[0]
+        skipped = first.rooms[: first.rooms.index(one)] if (one := first.room(first_room)) else ()
         self.passages = [
             self._passage(level, room)
             for level in self.levels
             for room in level.rooms
-            if room.puzzle
+            if room.puzzle and room not in skipped
         ]
 
     @property
@@ -127,8 +131,8 @@ class NightSummary:
         return Passage(room.title or room.name, words, not woken)
 
     def _of_the_ending(self) -> str:
-        if self._ending != "beacon":
-            return "He put out his torch, and kept still with the rest." if self._ending else ""
+        if self.ending != "beacon":
+            return "He put out his torch, and kept still with the rest." if self.ending else ""
         home, left = self.totals["known"], self.everyone - self.totals["sent_home"]
         if not home:
             return "He lit the beacon, and they all ran for the tower."
