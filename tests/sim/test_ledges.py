@@ -53,6 +53,17 @@ def test_he_hangs_with_the_torch_down_until_he_pulls_up_or_drops():
         assert (scenario.prince.floor, scenario.prince.grounded) == (floor, True)
 
 
+@pytest.mark.parametrize("climb", [-1, 1])
+@pytest.mark.parametrize("hold", ["cart", "low lip"])
+def test_hanging_keeps_his_feet_above_the_floor(hold, climb):
+    scenario = Scenario(carts=(NamedSpot("cart", 0, 4.7),)) if hold == "cart" else cliff(1.8)
+    scenario.stand(3.6).tick(pressed=JUMP)
+    scenario.until(lambda: scenario.prince.act is PrinceState.HANG, most_s=1)
+    heights = [scenario.wait(0.5).prince.y]
+    heights += [scenario.tick(climb=climb).prince.y for _ in range(90)]
+    assert (min(heights), scenario.prince.grounded) == (0, True)
+
+
 def test_a_ledge_ends_a_chase():
     scenario = cliff(2.8, slot(-3)).put(DrainedState.RUSH).stand(3.0)
     scenario.tick(pressed=JUMP, move=1).wait(1.2, move=1).wait(10)
