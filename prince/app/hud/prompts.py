@@ -8,7 +8,10 @@ gate it says how many pages are still out.
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from pygame import FRect
+
 from prince.app.hud.hint_context import STOREY_M, hunted
+from prince.app.hud.sidestep import Sidestep
 from prince.app.input.bindings import Action
 from prince.app.ui import theme
 from prince.app.ui.painter import Hint, Painter, ToScreen, eased
@@ -33,6 +36,7 @@ from prince.view.easing import approach
 
 FADE_S: Final = 0.15
 HEIGHT_M: Final = 2.45  # clear of the prince's crown
+BEACON_HEIGHT_M: Final = 4.1
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
 HOMECOMING_M: Final = 5.0
@@ -64,6 +68,7 @@ class Prompts:
     def __init__(self) -> None:
         self._prompt: Prompt | None = None
         self._y = 0.0
+        self._sidestep = Sidestep()
         self._alpha = 0.0
         self._after_pin_s = 0.0
         self._flights = 0
@@ -99,10 +104,19 @@ class Prompts:
             self._alpha = 0.0
         self._alpha = approach(self._alpha, 1.0 if prompt else 0.0, FADE_S)
         if prompt or not self._alpha:
-            self._prompt, self._y = prompt, prince.y + HEIGHT_M
+            beacon = rules.levels[run.world.level].beacon
+            at_beacon = prompt and beacon and prompt.x == beacon.x
+            self._prompt, self._y = prompt, prince.y + (BEACON_HEIGHT_M if at_beacon else HEIGHT_M)
 
-    def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
-        """Draw the prompt over the scene whose ``to_screen`` this is."""
+    def draw(
+        self,
+        canvas: Canvas,
+        painter: Painter,
+        to_screen: ToScreen,
+        clear: Sequence[FRect],
+        tick: int,
+    ) -> None:
+        """Draw the prompt over the scene whose ``to_screen`` this is, but not over ``clear``."""
         if self._prompt is None:
             return
         prompt, alpha = self._prompt, eased(self._alpha)
@@ -111,6 +125,7 @@ class Prompts:
         width = sum(widths) + BESIDE_PX * (len(hints) - 1)
         x, y = to_screen(prompt.x, self._y)
         x, y = min(max(x, width), WIDTH_PX - width), max(y, HIGHEST_PX) + 10 * (1 - alpha)
+        x = self._sidestep.x_px(prompt.words, (x, y), width, clear, tick)
         painter.backing(canvas, (x, y), width, 0.72 * alpha)
         left = x - width / 2
         if prompt.progress is not None:
