@@ -45,10 +45,10 @@ class Without:
     """Never passes on some buttons. Pinning a page counts as ``use``."""
 
     def __init__(self, player: Player, buttons: Iterable[str]) -> None:
-        self._player, self._kept = player, ~sum(BUTTONS[name] for name in set(buttons))
+        self.player, self._kept = player, ~sum(BUTTONS[name] for name in set(buttons))
 
     def intent(self, run: Run, rules: Rules) -> Intent:
-        wanted, kept = self._player.intent(run, rules), self._kept
+        wanted, kept = self.player.intent(run, rules), self._kept
         page = wanted.page if kept & USE else 0
         held, pressed = wanted.held & kept, wanted.pressed & kept
         return structs.replace(wanted, held=held, pressed=pressed, page=page)
@@ -64,17 +64,17 @@ class Slowed:
     def __init__(self, player: Player, skill: Skill, seed: int) -> None:
         self._player, self._skill, self._dice = player, skill, Dice.keyed(seed, "skill")
         self._last = IDLE
-        self._lower_at: int | None = None
+        self.lower_at: int | None = None
         self._due: dict[int, tuple[int, int]] = {}  # button: its tick, and the way it was meant
         self._swung_at = -ticks(IN_RHYTHM_S)
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         wanted = self._player.intent(run, rules)
-        if self._last.held & TORCH and not wanted.held & TORCH and self._lower_at is None:
-            self._lower_at = run.tick + self._delay_ticks(foreseen=False)
-        if self._lower_at is not None and run.tick < self._lower_at:
+        if self._last.held & TORCH and not wanted.held & TORCH and self.lower_at is None:
+            self.lower_at = run.tick + self._delay_ticks(foreseen=False)
+        if self.lower_at is not None and run.tick < self.lower_at:
             return structs.replace(self._last, pressed=0, page=0)
-        self._lower_at = None
+        self.lower_at = None
         for button in BUTTONS.values():
             if wanted.pressed & button and button not in self._due:
                 again = button == SWORD and run.tick - self._swung_at < ticks(IN_RHYTHM_S)
@@ -98,3 +98,9 @@ class Slowed:
     def _delay_ticks(self, *, foreseen: bool) -> int:
         reaction_s = 0.0 if foreseen else self._skill.reaction_s
         return ticks(max(reaction_s + self._skill.error(self._dice), 0.0))
+
+
+def is_slow_to_lower(player: Player) -> bool:
+    """Whether a player has chosen to lower the torch, and has not yet managed to."""
+    player = player.player if isinstance(player, Without) else player
+    return isinstance(player, Slowed) and player.lower_at is not None

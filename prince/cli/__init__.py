@@ -30,6 +30,8 @@ COMMANDS = {
     "new": "make an assets folder to edit",
     "pack": "zip an assets folder to share",
     "replay": "watch a replay, or verify it with no window",
+    "whatif": "play replays' inputs under other tuning, and say where the runs part",
+    "sweep": "play many seeds under each of several tunings, and sum them up",
     "info": "print what a save or a replay holds",
     "bench": "time frames and steps of real scenes",
 }

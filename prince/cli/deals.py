@@ -1,16 +1,11 @@
 """The part of ``prince check`` that has a bot finish many seeds of a level, on every core."""
 
-import os
-import signal
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from multiprocessing import get_context
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from prince.cli.options import TIME_LIMIT_S
+from prince.cli.parallel import in_parallel
 from prince.content.levels.level import Level
 from prince.sim.driver import Driver, Player
 from prince.sim.rules import Rules
@@ -19,7 +14,6 @@ from prince.tuning import TICKS_PER_S, ticks
 READER = "reader"
 FIGHTER = "fighter"
 PLAYS_ANYTHING = "monkey"
-DEALS_WORTH_A_PROCESS = 4
 
 MakeBot = Callable[[int], Player]
 
@@ -53,9 +47,7 @@ def suits(bot: str, level: Level) -> bool:
 
 def play_deals(rules: Rules, level: str, bot: MakeBot, seeds: range) -> list[Played]:
     """Every seed's result in order, with a progress bar on a terminal."""
-    results = _results(rules, level, bot, seeds)
-    hidden = not sys.stderr.isatty()
-    return list(tqdm(results, level, len(seeds), leave=False, unit="deal", disable=hidden))
+    return in_parallel(partial(_play, rules, level, bot), seeds, level, "deal")
 
 
 def summary(level: str, bot: str, deals: list[Played]) -> str:
@@ -67,19 +59,6 @@ def summary(level: str, bot: str, deals: list[Played]) -> str:
         return f"{level}: {bot} reached wave {_spread(waves)} in {len(deals)} deals; {seconds} s"
     finished = f"{sum(deal.finished for deal in deals)} of {len(deals)} deals"
     return f"{level}: {bot} finished {finished}; fights {fights}, deaths {deaths}, {seconds} s"
-
-
-def _results(rules: Rules, level: str, bot: MakeBot, seeds: range) -> Iterator[Played]:
-    play = partial(_play, rules, level, bot)
-    processes = min(os.cpu_count() or 1, len(seeds) // DEALS_WORTH_A_PROCESS)
-    if processes < 2:
-        yield from map(play, seeds)
-        return
-    # A forked worker would inherit SDL's signal handlers, and could then never be ended.
-    context = get_context("spawn")
-    # Ctrl-C reaches every process, and only this one should answer it.
-    with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, seeds)
 
 
 def _play(rules: Rules, level: str, bot: MakeBot, seed: int) -> Played:

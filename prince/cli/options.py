@@ -193,7 +193,12 @@ def broken_guarantees(path: Path, level: Level, tuning: Tuning) -> list[Problem]
 def warn(problems: Iterable[Problem]) -> None:
     """Print problems that do not stop the command."""
     for problem in problems:
-        print(f"warning: {problem}", file=sys.stderr)
+        warn_that(str(problem))
+
+
+def warn_that(words: str) -> None:
+    """Print one warning."""
+    print(f"warning: {words}", file=sys.stderr)
 
 
 def user_path(text: str) -> Path:

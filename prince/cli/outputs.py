@@ -25,6 +25,7 @@ from prince.store.disk import home
 INPUT_FLAGS = ("assets", "tuning", "script", "file", "save", "replay")
 PLAYERS_FILES = ("night.save", "night.before.save", "settings.json", "scores.json")
 HEAD_BYTES = 256
+PLOT_MAKER = "The Drained sweep"
 
 # A shot has no transparency and no metadata, which tells it from most drawings and photographs.
 SHOT_PNG = rb"\x89PNG\r\n\x1a\n.{4}IHDR.{8}\x08\x02.{11}IDAT"
@@ -66,6 +67,7 @@ def check_output(flag: str, path: Path | None, kind: str, args: argparse.Namespa
 
 def _inputs(path: Path, kind: str, args: argparse.Namespace, *, filled: bool) -> Iterator[Path]:
     yield from filter(None, (getattr(args, flag, None) for flag in INPUT_FLAGS))
+    yield from getattr(args, "compare", ())
     if normalized(level := getattr(args, "level", None) or "").endswith(".tmj"):
         yield user_path(level)
     if filled and kind in NEVER_ASSETS:
@@ -110,9 +112,11 @@ KINDS: dict[str, Callable[[Path], bool]] = {
     "trace": _starts_with(rb'\{"t": [-+.\de]+, "event": "'),
     "replay": _starts_with(rb"The Drained replay, format \d+\n"),
     "shot": _starts_with(SHOT_PNG, SHOT_JPEG, SHOT_GIF),
+    "table": _starts_with(rb"\xef\xbb\xbfvariant,part,runs,passed,"),
+    "plot": _starts_with(rb"\x89PNG.*Software\x00" + PLOT_MAKER.encode()),
     "pack": _is_pack,
     "sheet": _starts_with(rb"\x89PNG"),
     "manifest": _is_manifest,
 }
-NEVER_ASSETS = ("trace", "replay", "pack")  # so their kind alone spares every asset, at no cost
+NEVER_ASSETS = ("trace", "replay", "pack", "table")  # so their kind alone spares every asset
 MAKE_THEIR_FOLDER = ("replay", "pack", "sheet", "manifest")

@@ -11,26 +11,20 @@ import msgspec
 from prince.content.atomic_write import open_atomic
 from prince.sim.events import Event
 from prince.sim.snapshot import run_hash
+from prince.sim.totals import totals
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S
 
 
 def summary(level: str, run: Run) -> dict[str, Any]:
     """The result of a run begun at this level. The counts cover the whole run."""
-    account, arena = run.account, run.world.arena
     return {
         "level": level,
         "seed": run.seed,
         "ticks": run.tick,
         "outcome": run.outcome or "timeout",
         "hash": run_hash(run),
-        "fights": account.count("fight"),
-        "blows": account.blows,
-        "deaths": account.deaths,
-        "known": account.count("known"),
-        "damage": round(account.damage, 3),
-        "wave": arena.wave if arena else 0,
-        "score": arena.score if arena else 0,
+        **totals(run),
     }
 
 

@@ -78,6 +78,15 @@ def test_a_changed_value_parts_the_futures_and_he_plays_on_in_the_new_one(begin)
     assert replays(game)
 
 
+def test_the_old_and_new_outcomes_stand_side_by_side(begin):
+    game = begin("stare")
+    stare_until_he_dies(game)
+    game.hit("F3", "HOME", "F1")
+    game.enter("drained.reveal_s", "5")
+    game.until(lambda: not rewind_of(game).working)
+    assert "deaths 1 0" in game.words()
+
+
 @pytest.mark.soak
 def test_cancelling_leaves_the_present_untouched(begin):
     game = begin("stare")

@@ -37,7 +37,7 @@ class Rewind:
         self.old = FigurePaths()
         for frame in past.frames:
             self.old.add(frame)
-        self._real = play.driver
+        self._real, self.present = play.driver, play.driver.run
         self._coming: Future | None = None
         self._waited_frames = 0
         self._shown: tuple[History, Rules] | None = None

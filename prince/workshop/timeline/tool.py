@@ -16,6 +16,7 @@ from prince.workshop.overlay.diagram import onto_road
 from prince.workshop.overlay.pen import Pen, on_frame
 from prince.workshop.timeline.chart import ago, draw_chart
 from prince.workshop.timeline.history import History
+from prince.workshop.timeline.outcomes import draw_outcomes
 from prince.workshop.timeline.path_data import PathMark
 from prince.workshop.timeline.path_drawing import NEW, OLD, draw_ghosts, draw_mark, draw_over_world
 from prince.workshop.timeline.rewind import Rewind
@@ -125,6 +126,8 @@ class Timeline(Tool):
         widgets.button((x + 826, y + 10, 246, 42), "Play on (Enter)", self._play_on, lit=True)
         widgets.button((x + 1080, y + 10, 176, 42), "Cancel (Esc)", self._leave)
         draw_chart(widgets, rewind)
+        if rewind.future and rewind.future.done:
+            draw_outcomes(widgets, rewind.present, rewind.future.run)
         widgets.label((x + 20, y + height - 44, width - 40, 36), KEYS, style.QUIET, style.SMALL)
         if not self._panel.is_open:
             _draw_events(widgets, rewind)
