@@ -3,6 +3,8 @@
 ``sim/ground/carts.py`` has it as an obstacle and a platform.
 """
 
+from itertools import chain
+
 from prince.content.levels.level import Level, Wall
 from prince.sim.behaviours import guard
 from prince.sim.context import TickContext
@@ -13,8 +15,8 @@ from prince.sim.rules import Rules
 from prince.sim.states import begin_act
 from prince.sim.story import gatekeeper
 from prince.sim.things.state import Cart
-from prince.sim.things.thing import Handle, Thing
-from prince.sim.trig import clamp, sign
+from prince.sim.things.thing import Handle, Thing, can_touch
+from prince.sim.trig import sign
 from prince.sim.world import ON_A_LIP, OUT_OF_PLAY, PrinceState, World
 from prince.tuning import GRAVITY_MPS2, TICK_S
 
@@ -22,6 +24,7 @@ GRIP_M = 0.3
 """How far from its side the prince holds a cart."""
 
 TIP_MPS = 3.0
+NOISE_M = 1e-6
 
 
 def hauled(world: World, rules: Rules) -> Handle | None:
@@ -33,7 +36,8 @@ def hauled(world: World, rules: Rules) -> Handle | None:
         side_x = cart.x - way * tuning.width_m / 2
         level = abs(cart.y - prince.y) <= STEP_UP_M and not cart.falling
         faced = way == prince.facing or prince.act is not PrinceState.HAUL
-        if level and faced and 0 <= (side_x - prince.x) * way <= tuning.use_m:
+        near = level and faced and 0 <= (side_x - prince.x) * way <= tuning.use_m
+        if near and can_touch(world, rules, side_x - way * NOISE_M):
             found.append(Handle("cart", index, side_x, "Hold to push or pull"))
     return min(found, key=lambda one: (prince.x - one.x) * prince.facing, default=None)
 
@@ -136,7 +140,7 @@ def _fall(ctx: TickContext, index: int, cart: Cart) -> None:
     in_pit = any(pit.holds(cart.x, cart.y + ctx.tuning.cart.height_m) for pit in ctx.level.pits)
     if floor is not None:
         cart.floor, cart.y = floor, terrain.height(floor, cart.x)
-        _settle(ctx, cart)
+        cart.lost = not _settle(ctx, cart)
     elif in_pit or cart.y < terrain.lowest_y - LOST_BELOW_M:
         cart.lost = True
     else:
@@ -145,15 +149,23 @@ def _fall(ctx: TickContext, index: int, cart: Cart) -> None:
     ctx.changed("cart", index, "lost" if cart.lost else "landed", cart.x, cart.y)
 
 
-def _settle(ctx: TickContext, cart: Cart) -> None:
-    """Roll a cart that has landed off any other, as far as its floor and the walls allow."""
-    width_m, xs = ctx.tuning.cart.width_m, ctx.level.floors[cart.floor].xs
-    for _, other in carts.near(ctx.world, cart.x):
-        if other is not cart and other.floor == cart.floor and abs(other.x - cart.x) < width_m:
-            dx = other.x + (sign(cart.x - other.x) or cart.tipping) * width_m - cart.x
-            dx = walking.clear_dx(ctx, cart.x, cart.y, dx, half_width_m=width_m / 2)
-            cart.x = clamp(cart.x + dx, xs[0], xs[-1])
-    cart.y = ctx.terrain.height(cart.floor, cart.x)
+def _settle(ctx: TickContext, cart: Cart) -> bool:
+    """Roll a cart that has landed off any other, or a brazier. With no room for it, it breaks."""
+    level, width_m = ctx.level, ctx.tuning.cart.width_m
+    others = (one for _, one in carts.near(ctx.world, cart.x) if not one.falling)
+    taken = [(one.x, one.y, width_m) for one in others]
+    for spot, brazier in zip(level.braziers, ctx.world.braziers, strict=True):
+        if not brazier.smashed:
+            taken.append((spot.x, level.height(spot), width_m / 2 + carts.BRAZIER_M))
+    spans = [(x - clear_m, x + clear_m) for x, y, clear_m in taken if abs(y - cart.y) < HEADROOM_M]
+    for to_x in sorted((cart.x, *chain(*spans)), key=lambda x: abs(x - cart.x)):
+        dx = walking.clear_dx(ctx, cart.x, cart.y, to_x - cart.x, half_width_m=width_m / 2)
+        floor, x, _ = ctx.terrain.walk(cart.floor, cart.x, dx)
+        free = not any(left + NOISE_M < x < right - NOISE_M for left, right in spans)
+        if free and abs(x - to_x) < NOISE_M and not level.floors[floor].stairs:
+            cart.floor, cart.x, cart.y = floor, x, ctx.terrain.height(floor, x)
+            return True
+    return False
 
 
 def _eject_prince(ctx: TickContext, index: int, cart: Cart) -> None:

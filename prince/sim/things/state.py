@@ -33,7 +33,7 @@ class Cart(Struct):
     falling: bool = False
     tipping: Way = 0  # the way it went over an edge
     vy: Speed = 0.0
-    lost: bool = False  # down a pit
+    lost: bool = False  # down a pit, or broken where it had no room to land
 
 
 class Rope(Struct):

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from prince.content.levels.level import Level, Spot
 from prince.sim.context import TickContext
+from prince.sim.ground.terrain import in_sight
 from prince.sim.intent import Intent
 from prince.sim.rules import Rules
 from prince.sim.world import World
 
 REACH_HEIGHT_M = 0.8
+HAND_M = 1.0
 
 
 class Handle(NamedTuple):
@@ -41,4 +43,12 @@ class Thing(NamedTuple):
 def is_near(world: World, rules: Rules, spot: Spot, reach_m: float) -> bool:
     """Whether the prince stands within reach of a place."""
     prince, y = world.prince, rules.levels[world.level].height(spot)
-    return abs(spot.x - prince.x) <= reach_m and abs(y - prince.y) <= REACH_HEIGHT_M
+    near = abs(spot.x - prince.x) <= reach_m and abs(y - prince.y) <= REACH_HEIGHT_M
+    return near and can_touch(world, rules, spot.x)
+
+
+def can_touch(world: World, rules: Rules, x: float) -> bool:
+    """Whether no wall or shut gate stands between the prince's hand and x."""
+    prince, hand_y = world.prince, world.prince.y + HAND_M
+    walls = rules.terrain(world).uprights_near(prince.x, abs(x - prince.x))
+    return in_sight(prince.x, hand_y, x, hand_y, walls)

@@ -1,0 +1,137 @@
+"""Whatever he does in a room: nobody wakes without cause, nothing is inside anything, and a
+restart gives the room as he first found it."""
+
+from collections import Counter
+from copy import copy
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from prince.bots import BOTS
+from prince.sim import lights, torch
+from prince.sim.events import Respawn
+from prince.sim.ground import carts
+from prince.sim.intent import IDLE, JUMP, RESTART, ROLL, SWORD, TORCH, USE, Intent
+from prince.sim.snapshot import copy_of
+from prince.sim.things import table, use
+from prince.sim.world import PrinceState
+from prince.tuning import ticks
+from tests.sim.rooms.shipped import PUZZLES, ROOMS, run_in
+from tests.sim.rooms.witness import Witness
+from tests.sim.things.stage import brazier, cart, figure, staged
+
+WAY_S, MEDDLING_S = 120, 8
+
+
+def meddling(run, rules, dice):
+    """Random bursts of input, which mostly use whatever is in reach."""
+    while True:
+        using = use.in_reach(run.world, rules) and dice.random() < 0.6
+        burst = Intent(
+            move=dice.choice((-1, -1, 0, 1, 1)),
+            climb=dice.choice((-1, 0, 0, 0, 1)),
+            held=USE if using else dice.choice((0, 0, TORCH)),
+        )
+        yield structs.replace(
+            burst, pressed=USE if using else dice.choice((0, 0, JUMP, JUMP, ROLL, SWORD))
+        )
+        for _ in range(dice.randrange(150 if burst.held else 50)):
+            yield burst
+
+
+def meddle_and_restart(witness, dice):
+    """Play at random on a copy of a run, restart, and return what was seen."""
+    witness = copy(witness)
+    run = witness.run = copy_of(witness.run)
+    witness.moments, witness.seen = copy(witness.moments), Counter()
+    room, intents = run.world.room, meddling(run, witness.rules, dice)
+    found = run_in(witness.rules, run.world.level, room, run.seed).world
+    for _ in range(ticks(MEDDLING_S)):
+        if run.outcome is None:
+            witness.step(next(intents))
+    if run.outcome is None:
+        for _ in range(ticks(witness.rules.tuning.prince.death_s) + 1):
+            dead = run.world.prince.act is PrinceState.DEAD
+            if any(isinstance(e, Respawn) for e in witness.step(Intent(pressed=RESTART))):
+                break
+            assert dead
+        assert run.world == found
+    return witness.seen
+
+
+def meddle_along(rules, level, room, bot, seed, every_s):
+    """Follow a bot through a room, and branch off at random from points on its way."""
+    dice, player, seen = Random(f"{room} {bot} {seed}"), BOTS[bot](seed), Counter()
+    witness = Witness(run := run_in(rules, level, room, seed), rules)
+    offset = dice.randrange(ticks(every_s))
+    while run.outcome is None and run.tick < ticks(WAY_S):
+        if run.tick % ticks(every_s) == offset:
+            seen += meddle_and_restart(witness, dice)
+        witness.step(player.intent(run, rules))
+    assert run.outcome == "finished"
+    return seen
+
+
+def test_random_play_in_the_first_rooms_with_a_plate_and_a_rope(rules):
+    seen = Counter()
+    for field in ("plates", "ropes"):
+        level, room = next(
+            (name, room)
+            for name, room in reversed(PUZZLES)
+            for one in getattr(rules.levels[name], field)
+            if (area := rules.levels[name].room(room)).left < one.x < area.right
+        )
+        seen += meddle_along(rules, level, room, "brute", 0, every_s=5)
+    assert any(what != "woken" for what in seen)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("level", "room"), ROOMS)
+def test_random_play_from_all_along_both_ways(rules, level, room):
+    seen, map_ = Counter(), rules.levels[level]
+    for seed, bot in enumerate(("reader", "brute")):
+        seen += meddle_along(rules, level, room, bot, seed, every_s=1.5)
+    print(room, dict(seen))
+    area = map_.room(room)
+    for kind in ("brazier", "cart"):
+        if any(area.holds(one.x, map_.height(one)) for one in getattr(map_, f"{kind}s")):
+            assert any(what.startswith(kind) for what in seen), f"it never used a {kind}"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("level", "room"), ROOMS)
+def test_the_monkey_from_the_entrance(rules, level, room):
+    witness, monkey = Witness(run := run_in(rules, level, room), rules), BOTS["monkey"](len(room))
+    run.only_room = None
+    while run.outcome is None and run.tick < 20_000:
+        witness.step(monkey.intent(run, rules))
+
+
+def watched(stage, *intents):
+    witness = Witness(stage.run, stage.driver.rules)
+    for intent in intents:
+        for _ in range(ticks(2)):
+            witness.step(intent)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "intent", "complaint"),
+    [
+        (torch.Cone, "covers", lambda *_: True, Intent(held=TORCH), "nothing woke"),
+        (lights, "in_sight", lambda *_: True, Intent(pressed=USE), "nothing woke"),
+        (carts, "near", lambda *_: (), Intent(move=1), "he is inside"),
+    ],
+)
+def test_the_witness_sees_a_rule_that_is_broken(
+    rules, monkeypatch, owner, name, fault, intent, complaint
+):
+    def behind_a_cart():
+        parts = {"braziers": (brazier(0),), "carts": (cart(1.4),)}
+        return staged(rules, figure(2.8), tune={"fire.snuff_s": 5.0}, **parts)
+
+    watched(behind_a_cart(), intent, IDLE)
+    monkeypatch.setattr(owner, name, fault)
+    monkeypatch.setitem(table.THINGS, "cart", table.THINGS["cart"]._replace(update=None))
+    with pytest.raises(AssertionError, match=complaint):
+        watched(behind_a_cart(), intent, IDLE)
