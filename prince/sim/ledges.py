@@ -92,14 +92,14 @@ def update(ctx: TickContext, intent: Intent) -> None:
     step_m = SETTLE_MPS * TICK_S
     if prince.act is PrinceState.HANG:
         prince.x = approach(prince.x, beside_x, step_m)
-        prince.y = approach(prince.y, lip_y - HANG_M, step_m)
+        prince.y = _above_ground(ctx, lip, approach(prince.y, lip_y - HANG_M, step_m))
         _hang(ctx, lip, intent)
         return
     share = climb_share(prince.ticks, ctx.tuning)
     over = clamp((share - RISE_SHARE) / (1 - RISE_SHARE), 0.0, 1.0)
     to_x = beside_x + (lip.x + lip.way * OVER_M - beside_x) * over
     prince.x = to_x if over else approach(prince.x, beside_x, step_m)
-    prince.y = lip_y - _under_lip_m(share)
+    prince.y = _above_ground(ctx, lip, lip_y - _under_lip_m(share))
     if share == 1:
         begin_act(prince, PrinceState.FREE)
         if lip.cart is None:
@@ -109,6 +109,17 @@ def update(ctx: TickContext, intent: Intent) -> None:
             place_on_cart(ctx, lip.cart)
         prince.grounded, prince.lip = True, None
         prince.vx = lip.way * ctx.tuning.prince.walk_mps * (intent.move == lip.way)
+
+
+def _above_ground(ctx: TickContext, lip: Hold, y: float) -> float:
+    """Keep his feet out of the floor or cart under a low lip, or letting go would be through it."""
+    x, from_y, tuning = ctx.prince.x, lip.y - LOWEST_M, ctx.tuning.cart
+    if y >= from_y:
+        return y
+    if (cart := carts.landing(ctx.world, x, from_y, y, tuning)) is not None:
+        return ctx.world.carts[cart].y + tuning.height_m
+    floor = ctx.terrain.landing(x, from_y, x, y)
+    return y if floor is None else ctx.terrain.height(floor, x)
 
 
 def _is_sound(ctx: TickContext, lip: Hold) -> bool:

@@ -15,29 +15,44 @@ from prince.sim.ground import carts
 from prince.sim.intent import IDLE, JUMP, RESTART, ROLL, SWORD, TORCH, USE, Intent
 from prince.sim.snapshot import copy_of
 from prince.sim.things import table, use
+from prince.sim.trig import sign
 from prince.sim.world import PrinceState
 from prince.tuning import ticks
 from tests.sim.rooms.shipped import PUZZLES, ROOMS, run_in
 from tests.sim.rooms.witness import Witness
 from tests.sim.things.stage import brazier, cart, figure, staged
 
-WAY_S, MEDDLING_S = 120, 8
+WAY_S, MEDDLING_S, NEAR_M = 120, 8, 7
 
 
 def meddling(run, rules, dice):
-    """Random bursts of input, which mostly use whatever is in reach."""
+    """Random bursts of input. Many go up to something near, and then use it or light it."""
+    level = rules.levels[run.world.level]
     while True:
-        using = use.in_reach(run.world, rules) and dice.random() < 0.6
+        world = run.world
+        to_use, to_light = [*level.braziers, *world.carts], [*level.ropes, *world.figures]
+        near = [one for one in to_use + to_light if abs(one.x - world.prince.x) < NEAR_M]
+        if near and dice.random() < 0.4:
+            one = dice.choice(near)
+            lights_it = one in to_light
+            for _ in range(ticks(2)):
+                if abs(gap_m := one.x - world.prince.x) < (3.5 if lights_it else 1.1):
+                    break
+                yield Intent(move=sign(gap_m))
+            yield Intent(move=sign(gap_m))
+            if lights_it:
+                yield from [Intent(held=TORCH, climb=dice.choice((0, 0, 1)))] * dice.randrange(90)
+            else:
+                yield from [Intent(move=sign(gap_m))] * 5
+        using = use.in_reach(run.world, rules) and dice.random() < 0.7
         burst = Intent(
             move=dice.choice((-1, -1, 0, 1, 1)),
             climb=dice.choice((-1, 0, 0, 0, 1)),
-            held=USE if using else dice.choice((0, 0, TORCH)),
+            held=USE if using else dice.choice((0, 0, 0, TORCH)),
         )
-        yield structs.replace(
-            burst, pressed=USE if using else dice.choice((0, 0, JUMP, JUMP, ROLL, SWORD))
-        )
-        for _ in range(dice.randrange(150 if burst.held else 50)):
-            yield burst
+        tap = USE if using else dice.choice((0, 0, JUMP, JUMP, ROLL, SWORD))
+        yield structs.replace(burst, pressed=tap)
+        yield from [burst] * dice.randrange(150 if using else 50)
 
 
 def meddle_and_restart(witness, dice):
@@ -91,11 +106,11 @@ def test_random_play_in_the_first_rooms_with_a_plate_and_a_rope(rules):
 def test_random_play_from_all_along_both_ways(rules, level, room):
     seen, map_ = Counter(), rules.levels[level]
     for seed, bot in enumerate(("reader", "brute")):
-        seen += meddle_along(rules, level, room, bot, seed, every_s=1.5)
+        seen += meddle_along(rules, level, room, bot, seed, every_s=2)
     print(room, dict(seen))
     area = map_.room(room)
-    for kind in ("brazier", "cart"):
-        if any(area.holds(one.x, map_.height(one)) for one in getattr(map_, f"{kind}s")):
+    for kind in ("brazier", "cart", "rope", "plate"):
+        if any(area.left < one.x < area.right for one in getattr(map_, f"{kind}s")):
             assert any(what.startswith(kind) for what in seen), f"it never used a {kind}"
 
 

@@ -6,7 +6,7 @@ from pytest import approx
 from prince.content.levels.level import Area, Wall
 from prince.sim.events import Death
 from prince.sim.intent import JUMP, ROLL, TORCH, USE
-from prince.sim.world import DrainedState
+from prince.sim.world import DrainedState, PrinceState
 from tests.sim.things.stage import brazier, cart, figure, flat, staged
 
 
@@ -57,6 +57,12 @@ def test_he_can_climb_it_and_walk_off_its_far_end(rules):
     stage.until(lambda: stage.prince.grounded, move=1)
     assert (stage.prince.y, stage.prince.on_cart) == (1.9, 0)
     assert (stage.wait(1.5, move=1).prince.y, stage.prince.on_cart) == (0, None)
+
+
+def test_letting_go_of_its_corner_leaves_him_on_the_floor(rules):
+    stage = by_a_cart(rules).tick(pressed=JUMP).wait(1)
+    assert stage.prince.act is PrinceState.HANG
+    assert (stage.wait(1, climb=-1).prince.y, stage.prince.grounded) == (0, True)
 
 
 def test_the_drained_squeeze_past_it(rules):
