@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from prince.content.mods.assets import shipped_root
 from prince.sim.step import new_run
 
@@ -19,10 +17,6 @@ def _rooms():
 
 ROOMS = dict(_rooms())
 PUZZLES = [room for room, puzzle in ROOMS.items() if puzzle]
-
-
-def soaked(*values):
-    return pytest.param(*values, marks=pytest.mark.soak)
 
 
 def run_in(rules, level, room, seed=0):

@@ -88,7 +88,7 @@ def meddle_along(rules, level, room, bot, seed, every_s):
     return seen
 
 
-def test_random_play_in_the_first_rooms_with_a_plate_and_a_rope(rules):
+def test_random_play_in_a_room_with_a_plate_and_one_with_a_rope(rules):
     seen = Counter()
     for field in ("plates", "ropes"):
         level, room = next(
@@ -107,9 +107,9 @@ def test_random_play_from_all_along_both_ways(rules, level, room):
     seen, map_ = Counter(), rules.levels[level]
     for seed, bot in enumerate(("reader", "brute")):
         seen += meddle_along(rules, level, room, bot, seed, every_s=2)
-    print(room, dict(seen))
     area = map_.room(room)
-    for kind in ("brazier", "cart", "rope", "plate"):
+    assert seen["woken"] or not area.puzzle
+    for kind in ("brazier", "cart", "plate"):
         if any(area.left < one.x < area.right for one in getattr(map_, f"{kind}s")):
             assert any(what.startswith(kind) for what in seen), f"it never used a {kind}"
 

@@ -83,14 +83,12 @@ def test_the_search_finishes_an_opened_level_with_every_button(rules, name):
 def test_without_the_torch_all_that_fires_could_open_is_not_enough(rules, name):
     level = rules.levels[name]
     unburnt = tuple(knot for knot in level.ropes if not fire_could_burn(knot, level, rules))
-    print(name, x := furthest_in(rules, name, JUMP | ROLL | USE, unburnt))
-    assert x is not None
+    assert furthest_in(rules, name, JUMP | ROLL | USE, unburnt) is not None
 
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_without_the_jump_everything_open_is_not_enough(rules, name):
-    print(name, x := furthest_in(rules, name, ROLL | USE))
-    assert x is not None
+    assert furthest_in(rules, name, ROLL | USE) is not None
 
 
 def test_the_village_needs_no_jump(rules):

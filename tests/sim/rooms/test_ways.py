@@ -72,7 +72,6 @@ def test_a_middling_player_gets_through_with_retries(rules, level, room, bot):
         tries(run_in(rules, level, room, seed), rules, bot_of(bot, seed, "middling"), 400)
         for seed in range(3)
     ]
-    print(room, bot, began)
     assert max(began) <= MOST_TRIES
 
 

@@ -46,6 +46,6 @@ class Stage(Scenario):
 
 def staged(rules, *slots, **parts):
     stage = Stage(*slots, **parts)
-    rules = structs.replace(stage.driver.rules, kinds=rules.kinds)
+    rules = structs.replace(stage.driver.rules, kinds=rules.kinds, people=rules.people)
     stage.driver = Driver(rules, stage.world.level, 0)
     return stage

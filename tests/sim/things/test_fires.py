@@ -23,18 +23,22 @@ def test_use_lights_a_brazier_and_snuffs_it_only_after_its_first_second(rules):
 
 
 def test_a_brazier_is_not_lit_from_afar_or_through_a_wall(rules):
-    for parts in ({"braziers": (brazier(1.2),)}, {"braziers": (brazier(0.8),), "walls": WALL}):
-        assert staged(rules, **parts).tick(pressed=USE).wait(0.3).changes("brazier") == []
-
-
-WALL = (Wall(0.4, 0, 0.4, 3),)
+    for x, walls in ((1.2, ()), (0.8, (Wall(0.4, 0, 0.4, 3),))):
+        stage = staged(rules, braziers=(brazier(x),), walls=walls)
+        assert stage.tick(pressed=USE).wait(0.3).changes("brazier") == []
 
 
 @pytest.mark.parametrize(("x", "wakes"), [(7.1, True), (12.9, True), (6.9, False), (13.1, False)])
-def test_a_brazier_wakes_those_within_three_metres_and_he_knows_none_of_them(rules, x, wakes):
-    stage = staged(rules, figure(x, person="hob"), braziers=(brazier(10),)).light()
+def test_a_brazier_wakes_those_within_three_metres(rules, x, wakes):
+    stage = staged(rules, figure(x), braziers=(brazier(10),)).light()
     assert stage.wait(0.65).states() == []
-    assert (bool(stage.wait(0.1).states()), stage.told(Known)) == (wakes, [])
+    assert bool(stage.wait(0.1).states()) is wakes
+
+
+def test_only_the_torch_lets_him_know_someone(rules):
+    stage = staged(rules, figure(3, person=next(iter(rules.people))), braziers=(brazier(5),))
+    assert stage.light().wait(0.5).told(Known) == []
+    assert stage.tick(held=TORCH).told(Known)
 
 
 @pytest.mark.parametrize(

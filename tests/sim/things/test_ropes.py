@@ -61,21 +61,19 @@ def test_aiming_ten_degrees_up_lights_nobody_on_his_own_floor(rules, x):
     assert staged(rules, figure(x)).wait(1, held=TORCH, aim=aim_steps(10)).states() == []
 
 
-def test_each_listed_stance_burns_the_knot_and_wakes_nobody(rules):
-    def stage():
-        return with_a_weight(rules, figure(3), knot=structs.replace(KNOT, y=2.0))
+def test_from_each_listed_stretch_he_can_burn_the_knot_and_wake_nobody(rules):
+    knot = structs.replace(KNOT, y=2.0)
 
-    stretches = list(safe_stretches(structs.replace(KNOT, y=2.0), stage().world, rules_of(stage())))
+    def stage():
+        return with_a_weight(rules, figure(3), knot=knot)
+
+    stretches = list(safe_stretches(knot, stage().world, stage().driver.rules))
     assert {one.facing for one in stretches} == {1, -1}
     for one in stretches:
         played = stage().stand(one.left_x if one.facing > 0 else one.right_x, one.facing)
         played.wait(1.1, held=TORCH, aim=aim_steps(15 if one.facing > 0 else 165))
         assert one.low_deg <= 15 <= one.high_deg
         assert (played.world.ropes[0].burnt, played.states()) == (True, [])
-
-
-def rules_of(stage):
-    return stage.driver.rules
 
 
 def test_a_bridge_is_no_floor_until_its_rope_burns_and_then_hunters_cross_it_too(rules):
