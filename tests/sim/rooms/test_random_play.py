@@ -3,16 +3,19 @@ restart gives the room as he first found it."""
 
 from collections import Counter
 from copy import copy
+from itertools import islice
 from random import Random
 
 import pytest
 from msgspec import structs
 
 from prince.bots import BOTS
+from prince.content.levels.level import Lip, Masonry, Span, Spot, Wall
 from prince.sim import lights, torch
 from prince.sim.events import Respawn
 from prince.sim.ground import carts
 from prince.sim.intent import IDLE, JUMP, RESTART, ROLL, SWORD, TORCH, USE, Intent
+from prince.sim.rules import Assists
 from prince.sim.snapshot import copy_of
 from prince.sim.things import table, use
 from prince.sim.trig import sign
@@ -20,7 +23,7 @@ from prince.sim.world import PrinceState
 from prince.tuning import ticks
 from tests.sim.rooms.shipped import PUZZLES, ROOMS, run_in
 from tests.sim.rooms.witness import Witness
-from tests.sim.things.stage import brazier, cart, figure, staged
+from tests.sim.things.stage import brazier, cart, figure, flat, gated, staged
 
 WAY_S, MEDDLING_S, NEAR_M = 120, 8, 7
 
@@ -121,6 +124,39 @@ def test_the_monkey_from_the_entrance(rules, level, room):
     run.only_room = None
     while run.outcome is None and run.tick < 20_000:
         witness.step(monkey.intent(run, rules))
+
+
+def lumber_room(rules, dice):
+    """Things at random in a cramped room: a gallery with planks, over a floor with a portcullis."""
+    gallery_y, gate_x = dice.uniform(2.2, 3.1), dice.uniform(7, 11)
+    floors = flat(-9, 14), *(flat(x, x + 3, gallery_y) for x in (-6, -3, 0))
+    fire_x, cart_x = dice.sample((-7.5, -4, -1.5, 1, 3.5, 5.5), 2)
+    kinds = dice.sample(("still", "porter", "guard", "mourner", "lamplighter"), 2)
+    stage = staged(
+        rules,
+        *(figure(dice.choice((-8, 12.5)) + dice.random(), kind) for kind in kinds),
+        floors=floors,
+        start=Spot("start", 3, 0.2),
+        walls=(Wall(-9, 0, -9, 9), Wall(14, 0, 14, 9)),
+        masonry=(Masonry(((-20, -9), (20, -9), (20, 0), (-20, 0))),),
+        lips=(Lip("lip", 1, -6.0, 1), Lip("lip", 3, 3.0, -1)),
+        planks=(Span("planks", 2, -3.0, "planks"),),
+        carts=(cart(dice.uniform(1.3, 2.9), 3), cart(dice.uniform(-5.9, -3.1), 1), cart(cart_x)),
+        braziers=(brazier(fire_x),),
+        **gated(gate_x - dice.uniform(2, 5), gate_x),
+    )
+    return stage.run, structs.replace(stage.driver.rules, assists=Assists(no_death=True))
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 60))]
+)
+def test_random_play_among_things_placed_at_random(rules, seed):
+    dice = Random(seed)
+    witness = Witness(*lumber_room(rules, dice))
+    for intent in islice(meddling(witness.run, witness.rules, dice), ticks(45)):
+        witness.step(intent)
+    assert witness.run.account.deaths == 0
 
 
 def watched(stage, *intents):
