@@ -64,7 +64,7 @@ def test_an_unknown_room_is_refused_with_the_rooms_that_there_are(tmp_path):
 def test_check_names_each_way_that_wakes_whom_it_should_not(tmp_path):
     ran = prince("check", vault(tmp_path, quick=GENTLE, gentle=QUICK), "--deals", 1)
     assert ran.status == 1
-    assert "its quick way wakes nobody; watch it with `prince play vault --room hall" in ran.err
+    assert re.search(r"quick way wakes nobody; watch it with .* --room hall --bot brute", ran.err)
     assert "its gentle way wakes 1, and should wake nobody" in ran.err
 
 
