@@ -67,7 +67,7 @@ def room_of(world: World, rules: Rules) -> Clearance:
     return room if room.right_m - room.left_m >= 2 * STANDS_OFF_M else walled
 
 
-def _between(walls: Iterable[Wall], prince: Prince, within: Room) -> Room:
+def _between(walls: Iterable[Wall], prince: Prince, within: Clearance) -> Clearance:
     left_m, right_m = within
     for wall in walls:
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
