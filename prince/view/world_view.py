@@ -32,7 +32,6 @@ from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
 from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
-from prince.view.actors.spacing import set_back_m
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.easing import approach
@@ -40,6 +39,7 @@ from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
+from prince.view.figure_spacing import set_back_m
 from prince.view.level import houses
 from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into

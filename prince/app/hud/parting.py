@@ -27,7 +27,7 @@ SPARED: Final = "He woke nobody", "There is a quicker way, at their expense."
 OTHER_WAY: Final = "There is a way that lets everyone sleep."
 
 
-class Parting(NamedTuple):
+class RoomParting(NamedTuple):
     """The two lines, and whether each of the room's people woke."""
 
     heading: str
@@ -39,7 +39,7 @@ class Partings:
     """Call ``observe`` after every tick. ``showing`` is what is on the screen, if anything."""
 
     def __init__(self) -> None:
-        self.showing: Parting | None = None
+        self.showing: RoomParting | None = None
         self._place: tuple[str, str | None] | None = None
         self._age_s = 0.0
 
@@ -76,14 +76,14 @@ class Partings:
             painter.centred(canvas, words, (x, y + down_px), fitted, ink, alpha)
 
 
-def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> Parting:
+def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomParting:
     """What to say of a room. It names only those whom the prince has known."""
     here = sorted(figures_in(level, room))
     deeds = [deed for deed in run.account.deeds if deed.level == level.name and deed.figure in here]
     woken = {deed.figure for deed in deeds if deed.what == "fight"}
     woke = tuple(sorted((figure in woken for figure in here), reverse=True))[:MOST_EYES]
     if not woken:
-        return Parting(*SPARED, woke)
+        return RoomParting(*SPARED, woke)
     known = (deed.person or "" for deed in deeds if deed.what == "known" and deed.figure in woken)
     people = [rules.people[key] for key in known if key in rules.people]
     names = [person.name for person in people if not person.crowd]
@@ -91,7 +91,7 @@ def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> Parting:
         whom = " and ".join(names)
     else:
         whom = "one of them" if len(woken) == 1 else f"{len(woken)} of them"
-    return Parting(f"He woke {whom}", OTHER_WAY, woke)
+    return RoomParting(f"He woke {whom}", OTHER_WAY, woke)
 
 
 def shut_eye() -> Picture:

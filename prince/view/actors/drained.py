@@ -75,7 +75,7 @@ class FigureView:
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art, self._kind = art, ORDINARY
         self._in_crowd = False
-        self.set_back_m = 0.0  # from spacing.py
+        self.set_back_m = 0.0  # from figure_spacing.py
         self._leaning = 0.0
         self._looked: tuple[Brush, FigureLook] | None = None
         self._fire_x_m: float | None = None

@@ -2,7 +2,7 @@
 
 from prince.content.levels.level import Wall
 from prince.sim.world import DrainedState
-from prince.view.actors.spacing import set_back_m
+from prince.view.figure_spacing import set_back_m
 from tests.scenario import Scenario, slot
 
 
