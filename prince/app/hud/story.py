@@ -28,7 +28,7 @@ from prince.tuning import TICK_S, ticks
 OPENING_S: Final = 7.0  # how long a level's title is shown
 FADE_S: Final = 0.7
 TITLE_AT: Final = (440, 190)  # clear of the moon
-DARK_TITLE_AT: Final = (1500, 76)  # in the ceiling, clear of the room
+DARK_TITLE_AT: Final = (1480, 76)  # in the ceiling, clear of the room
 DARK_TITLE_PX: Final = 700
 TALLY_AT: Final = (64, 60)  # where the sky is darkest
 

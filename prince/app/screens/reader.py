@@ -51,7 +51,7 @@ class ReaderScreen(ModalScreen):
         ]
         reading = run.world.pages and (self._houses or self._pages)
         here = THIS_ROOM if THIS_ROOM in levels else run.world.level
-        at_book = run.account.count("known") and not reading and here in levels
+        at_book = (run.account.count("known") or run.world.room) and not reading and here in levels
         self.leaf = 1 + levels.index(here) if at_book else 0
 
     @property
