@@ -109,10 +109,12 @@ def _tend(ctx: TickContext, goal: Goal, spent_ticks: int) -> Intent | None:
 
 
 def _shine_at(ctx: TickContext, x: float, goal: Goal) -> Intent:
-    """Hold the torch toward x with the keys alone: level, or fully up or down."""
+    """Hold the torch toward x with the keys alone: level, fully up or down, or while hopping."""
     way = sign(x - ctx.prince.x)
     if way and way != ctx.prince.facing:
         return Intent(move=way)
+    if goal.words[1:] == (ways.HOPPING,):
+        return Intent(held=TORCH, pressed=JUMP if ctx.prince.grounded else 0)
     return Intent(held=TORCH, climb=CLIMBS.get(goal.words[-1], 0) if goal.words[1:] else 0)
 
 

@@ -32,7 +32,8 @@ class Word(NamedTuple):
 
 
 PLACE: Final = Word("PLACE", PLACES)
-AIM: Final = Word("up|down", words=("up", "down"), optional=True)
+HOPPING: Final = "hopping"
+AIM: Final = Word("up|down|hopping", words=("up", "down", HOPPING), optional=True)
 VERBS: Final[Mapping[str, tuple[Word, ...]]] = {
     "go": (PLACE,),
     "visit": (PLACE,),

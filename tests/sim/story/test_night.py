@@ -198,7 +198,5 @@ def test_whoever_stops_to_read_of_the_torch_has_a_figure_within_its_reach(rules)
 def test_whoever_stares_at_anyone_on_the_road_is_told_of_the_sword(rules):
     road = rules.levels["road"]
     swords = [one for one in road.lessons if one.when == "hunted" and "{sword}" in one.text]
-    (brink,) = (mark for mark in road.marks if mark.name == "brink")
     for slot in road.slots:
-        x = brink.x if slot.person == "wystan" else slot.x  # he is lit from across the ravine
-        assert any(abs(x - lesson.x) < lesson.span_m for lesson in swords), slot
+        assert any(abs(slot.x - lesson.x) < lesson.span_m for lesson in swords), slot
