@@ -185,7 +185,8 @@ def _by_a_still_warden(ctx: HintContext) -> bool:
 
 
 def _in_a_gust(ctx: HintContext) -> bool:
-    if ctx.world.weather is None:
+    """Never in a room, whose way may be to use the wind."""
+    if ctx.world.weather is None or ctx.world.room:
         return False
     tick = TickContext(ctx.run, ctx.rules)
     taught = ctx.taught_near(weather.marker_x(tick), tick.level.storm_span_m)

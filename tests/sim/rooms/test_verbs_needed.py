@@ -15,18 +15,10 @@ from tests.sim.rooms.shipped import PUZZLES, run_in
 pytestmark = pytest.mark.soak
 
 LEVELS = ("road", "undercroft", "castle")
-ON_FOOT = {"go", "visit", "drop", "leap", "wait"}
-
-
-def is_solved_on_foot(room):
-    """Its gentle way's insight is a climb, or where to stand, and it needs no other button."""
-    return all(goal.verb in ON_FOOT for goal in room.gentle)
 
 
 @pytest.mark.parametrize(("level", "room"), PUZZLES)
-def test_no_running_jumping_or_rolling_crosses_a_room_that_needs_its_things(rules, level, room):
-    if is_solved_on_foot(rules.levels[level].room(room)):
-        pytest.skip("its gentle way is on foot")
+def test_no_running_jumping_or_rolling_crosses_a_room(rules, level, room):
     assert furthest(run_in(rules, level, room), rules, JUMP | ROLL) is not None
 
 
