@@ -24,11 +24,10 @@ from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content, read_content
 from prince.content.mods.assets import asset_roots, find
-from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
+from prince.content.problems import Problem, Report, quoted, shown, suggestion
+from prince.content.sprites.formats.readers import check_export, check_image
 from prince.content.sprites.manifest import entries_in, read_manifest
 from prince.content.sprites.pixel_limit import check_total_pixels
-from prince.content.sprites.sheet import check_fit, check_whole
-from prince.content.sprites.sheet_json import image_of, read_export
 from prince.content.tuning_file import read_tuning
 from prince.sim.rules import rules_of
 from prince.tuning import retuned
@@ -153,25 +152,20 @@ def _with_file(
                 level_files=content.level_files | {level.name: path},
             )
         case FileType.EXPORT:
-            export = read_export(path)
-            image = image_of(path, export)
-            if image is None:
-                fix = f"put {path.stem}.png beside it"
-                raise content_error(path, "its picture is missing", fix)
-            check_fit(path, export.frames, image)
+            options.warn(check_export(path).notes)
         case FileType.PICTURE:
-            check_whole(path)
+            check_image(path)
         case FileType.SCRIPT:
             load_script(path)
     return content
 
 
 def _check_own_files(root: Path, content: Content, report: Report) -> None:
-    """Check each of the mod's PNG files in full, which loading does not."""
+    """Check each of the mod's sheets in full, which loading does not."""
     for image in dict.fromkeys(clip.image for clip in content.clips.values()):
-        if image.is_relative_to(root) and image.suffix.lower() == ".png":
+        if image.is_relative_to(root):
             with report.catching():
-                check_whole(image)
+                check_image(image)
 
 
 def _missing_next(path: Path, level: Level, content: Content) -> Iterator[Problem]:

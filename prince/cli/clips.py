@@ -12,9 +12,9 @@ from prince.cli.stopping import stops_on_sigterm
 from prince.content.mods.assets import asset_roots, check_not_shipped
 from prince.content.problems import Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.clip import Clip
+from prince.content.sprites.formats.readers import EXPORT_SUFFIXES, read_export
 from prince.content.sprites.manifest import read_manifest
 from prince.content.sprites.sheet import MAX_FRAMES, Take
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
 from prince.content.table import normalized
 
 

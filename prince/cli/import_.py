@@ -14,11 +14,11 @@ from prince.content.decode import parse_toml, read_text
 from prince.content.mods.assets import find, shipped_root
 from prince.content.problems import ContentError, Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.clip import Clip
+from prince.content.sprites.formats.readers import EXPORT_SUFFIXES, read_export
 from prince.content.sprites.hand_edits import Keys, with_edits
 from prince.content.sprites.importer import Importer, numbered
 from prince.content.sprites.manifest import entries_in, read_clips, read_loose_clip
 from prince.content.sprites.sheet import WHOLE_SHEET, Export, check_whole, png_size
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
 from prince.content.table import normalized
 from prince.view.clips.autofit import fitted_keys, shown_pixels
 from prince.view.clips.player import Pose

@@ -24,11 +24,23 @@ from prince.content.load import load_content
 from prince.content.mods.archive import packed_entry, scratch_folder
 from prince.content.mods.assets import asset_roots, shipped_root
 from prince.content.mods.inventory import loaded_files, loaded_sheets
-from prince.content.mods.local_paths import shared_export, shared_map, shared_png
+from prince.content.mods.local_paths import (
+    shared_export,
+    shared_gif,
+    shared_map,
+    shared_png,
+    shared_sparrow,
+)
 from prince.content.problems import ContentError, content_error, shown
 from prince.content.sounds import sound_files
+from prince.content.sprites.formats.aseprite_file import AseFile
 
 NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|md|rst))?")
+STRIPPED = {
+    **dict.fromkeys((".png", ".apng", ".gif"), "its notes"),
+    **dict.fromkeys((".aseprite", ".ase"), "its notes and hidden layers"),
+    ".xml": "paths and comments",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
     used = map(_plain, set(loaded_files(roots)) - unplayed)
     loaded = {path for path in used if path.is_relative_to(folder)}
     unchanged = _unchanged(folder, loaded)
-    pictures = {_plain(sheet): _plain(picture) for sheet, picture in loaded_sheets(roots)}
+    pictures = {_plain(a): _plain(b) for a, b, _ in loaded_sheets(roots) if a != b}
     paths = sorted((loaded - unchanged) | _notices(folder))
     files = {path: _shared(path, pictures) for path in paths}
     packed = _zipped(folder, files)
@@ -108,12 +120,19 @@ def _unchanged(folder: Path, paths: Collection[Path]) -> set[Path]:
 
 
 def _shared(path: Path, pictures: Mapping[Path, Path]) -> bytes:
+    picture = os.path.relpath(pictures[path], path.parent) if path in pictures else None
     match path.suffix.lower():
         case ".json":
-            return shared_export(path, os.path.relpath(pictures[path], path.parent))
+            return shared_export(path, picture)
+        case ".xml":
+            return shared_sparrow(path, picture)
+        case ".aseprite" | ".ase":
+            return AseFile(path).without_extras()
+        case ".gif":
+            return shared_gif(path)
         case ".tmj":
             return shared_map(path)
-        case ".png":
+        case ".png" | ".apng":
             return shared_png(path)
     return path.read_bytes()
 
@@ -129,7 +148,7 @@ def _zipped(folder: Path, files: Mapping[Path, bytes]) -> bytes:
 def _remark(path: Path, data: bytes) -> str:
     remarks = [] if path.resolve() == path else [f"from {shown(path.resolve())}"]
     if data != path.read_bytes():
-        remarks.append("without its notes" if path.suffix.lower() == ".png" else "without paths")
+        remarks.append(f"without {STRIPPED.get(path.suffix.lower(), 'paths')}")
     return f" ({', '.join(remarks)})" if remarks else ""
 
 

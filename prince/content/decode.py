@@ -18,6 +18,7 @@ from bs4 import UnicodeDammit
 from prince.content.problems import ContentError, content_error, quoted, shown
 
 MAX_TEXT_BYTES = 8 * 1024 * 1024
+MAX_FILE_BYTES = 256 * 1024 * 1024
 MAX_NESTING = 32
 # Parsing costs by the value and not by the byte. These keep the slowest file within a second.
 MAX_TOML_LINES = 200_000
@@ -65,6 +66,16 @@ def unreadable(path: Path, error: OSError | ValueError) -> ContentError:
         return content_error(path, "this is a folder", "name a file inside it")
     reason = getattr(error, "strerror", None) or error
     return content_error(path, f"cannot be read ({reason})", "check its name and permissions")
+
+
+def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
+    """A binary file's contents."""
+    try:
+        if path.stat().st_size > most:
+            raise content_error(path, f"is larger than the limit of {most >> 20} MB", "split it up")
+        return path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from None
 
 
 def read_text(path: Path) -> str:

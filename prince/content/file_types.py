@@ -15,6 +15,8 @@ from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.mods.assets import TUNING_FILE
 from prince.content.problems import content_error
+from prince.content.sprites.formats.frame_folder import frame_files
+from prince.content.sprites.formats.readers import EXPORT_SUFFIXES
 from prince.content.table import normalized
 from prince.tuning import Tuning
 
@@ -37,7 +39,7 @@ class FileType(IntEnum):
 BY_SUFFIX = {
     ".tmj": FileType.LEVEL,
     ".png": FileType.PICTURE,
-    ".spr": FileType.EXPORT,
+    **{suffix: FileType.EXPORT for suffix in EXPORT_SUFFIXES if suffix != ".json"},
     ".txt": FileType.SCRIPT,
     ".script": FileType.SCRIPT,
 }
@@ -54,6 +56,8 @@ def file_type_of(path: Path) -> FileType:
     """What a file is, or a ``ContentError`` if it is nothing that the game reads."""
     suffix = path.suffix.lower()
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        if frame_files(path):
+            return FileType.EXPORT
         raise content_error(path, "this is a folder", f"check it with `--assets {path}`")
     if suffix == ".zip":
         raise content_error(path, "this is a packed mod", f"check it with `--assets {path}`")

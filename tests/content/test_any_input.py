@@ -17,10 +17,10 @@ from prince.content.levels.pages_file import read_houses
 from prince.content.levels.storms_file import read_storms
 from prince.content.mods.archive import unpacked
 from prince.content.problems import ContentError
+from prince.content.sprites.formats.readers import read_export
+from prince.content.sprites.formats.spr import read_spr, spr_pixels
 from prince.content.sprites.manifest import read_clips
 from prince.content.sprites.sheet import check_whole, png_size
-from prince.content.sprites.sheet_json import read_export
-from prince.content.sprites.spr import read_spr, spr_pixels
 from prince.content.tuning_file import read_tuning
 from prince.tuning import tunables
 from tests.content import files

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from prince.content.levels.figures_file import FIGURES_FILE
 from prince.content.levels.pages_file import PAGES_FILE
@@ -10,9 +11,17 @@ from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.mods.assets import TUNING_FILE, files_in, find
 from prince.content.problems import Report
 from prince.content.sounds import sound_files
+from prince.content.sprites.formats.readers import is_export
 from prince.content.sprites.manifest import entries_in_force
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
 from prince.content.sprites.sheet_lookup import SheetLookup
+
+
+class LoadedSheet(NamedTuple):
+    """A sheet, its picture if that is another file, and the other files that it is made from."""
+
+    sheet: Path
+    picture: Path
+    parts: tuple[Path, ...] = ()
 
 
 def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
@@ -29,12 +38,12 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
         yield from files_in(root, "levels", ".tmj")
         yield from files_in(root, "clips", ".toml")
     yield from sound_files(roots).values()
-    for sheet in loaded_sheets(roots):
-        yield from sheet
+    for sheet, picture, parts in dict.fromkeys(loaded_sheets(roots)):
+        yield from (file for file in (sheet, picture, *parts) if not file.is_dir())
 
 
-def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
-    """Each clip's sheet and its picture. They are one file, unless the sheet is a JSON export."""
+def loaded_sheets(roots: Sequence[Path]) -> Iterator[LoadedSheet]:
+    """The files of each clip's sheet."""
     report = Report()
     entries = entries_in_force(roots, report).values()
     lookup = SheetLookup(roots, entries)
@@ -42,7 +51,11 @@ def loaded_sheets(roots: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
         written = entry.table.text("sheet")
         if sheet := written and lookup.locate(written, entry):
             opened = None
-            if sheet.suffix.lower() in EXPORT_SUFFIXES:
+            if is_export(sheet):
                 with report.catching():
                     opened = lookup.export(sheet, entry)
-            yield sheet, (opened and opened[1]) or sheet
+            yield (
+                LoadedSheet(sheet, opened[1] or sheet, opened[0].parts)
+                if opened
+                else LoadedSheet(sheet, sheet)
+            )

@@ -10,36 +10,66 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from prince.content.decode import read_json
-from prince.content.sprites.sheet import PNG_END, PNG_SIGNATURE_BYTES
+from prince.content.sprites.formats.animated import TRAILER, gif_blocks
+from prince.content.sprites.formats.png import chunks
+from prince.content.sprites.formats.sparrow import atlas_element
+from prince.content.sprites.sheet import PNG_SIGNATURE_BYTES
 
 # From the root, a home folder, a drive or a server, or up out of the file's own folder.
 LOCAL_PATH = re.compile(r"(?:file:|~|\.\.|[A-Za-z]:)?[/\\](?=\S)(?=.+[./\\]).*[^/\\]")
+PICTURE = object()  # stands for the picture's path while the others are shortened
 PNG_NOTES = (b"tEXt", b"zTXt", b"iTXt", b"eXIf")
 PNG_CREDITS = (b"Title\0", b"Author\0", b"Copyright\0")
 
 
-def shared_export(path: Path, picture: str) -> bytes:
+def shared_export(path: Path, picture: str | None) -> bytes:
     """A sheet's JSON without local paths. ``picture`` is its image's relative path in the mod."""
     data = read_json(path)
-    meta = data.get("meta")
-    if isinstance(meta, dict) and LOCAL_PATH.fullmatch(str(meta.get("image"))):
-        meta["image"] = ""
-    # Frames keep the folders that tell them apart, since they may be grouped by them.
-    local = [
-        text.replace("\\", "/") for text in _texts(data["frames"]) if LOCAL_PATH.fullmatch(text)
-    ]
+    pages = data.get("textures") or [data]
+    owner = pages[0] if data.get("textures") else data.get("meta")
+    if picture and isinstance(owner, dict) and LOCAL_PATH.fullmatch(str(owner.get("image"))):
+        owner["image"] = PICTURE
+    shortened = _shortener([page["frames"] for page in pages])
+    shared = _with_paths(data, shortened)
+    for holder in (*(shared.get("textures") or ()), shared.get("meta")):
+        if isinstance(holder, dict) and holder.get("image") is PICTURE:
+            holder["image"] = picture
+    return _encoded(path, shared)
+
+
+def shared_sparrow(path: Path, picture: str | None) -> bytes:
+    """An XML atlas without its comments and local paths."""
+    atlas = atlas_element(path)
+    frames = atlas.findall("SubTexture")
+    shortened = _shortener([frame.get("name") for frame in frames])
+    shared = ElementTree.Element(atlas.tag, _with_paths(atlas.attrib, _name))
+    if picture:
+        shared.set("imagePath", picture)
+    for frame in frames:
+        ElementTree.SubElement(shared, frame.tag, _with_paths(frame.attrib, shortened))
+    ElementTree.indent(shared)
+    return bytes(ElementTree.tostring(shared, encoding="utf-8"))
+
+
+def shared_gif(path: Path) -> bytes:
+    """A GIF without its comments and its editor's notes."""
+    header, blocks = gif_blocks(path)
+    return b"".join((header, *blocks, TRAILER))
+
+
+def _shortener(frames: object) -> Callable[[str], str]:
+    """Frames keep the folders that tell them apart, since they may be grouped by them."""
+    local = [text.replace("\\", "/") for text in _texts(frames) if LOCAL_PATH.fullmatch(text)]
     common = posixpath.commonprefix(local).rpartition("/")[0] + "/"
 
     def shortened(text: str) -> str:
         plain = text.replace("\\", "/")
         return plain.removeprefix(common) if local and plain.startswith(common) else _name(text)
 
-    shared = _with_paths(data, shortened)
-    if isinstance(meta, dict) and meta.get("image") == "":
-        shared["meta"]["image"] = picture
-    return _encoded(path, shared)
+    return shortened
 
 
 def shared_map(path: Path) -> bytes:
@@ -50,13 +80,12 @@ def shared_map(path: Path) -> bytes:
 def shared_png(path: Path) -> bytes:
     """A picture without its editor's notes, but for its title, author and copyright."""
     data = path.read_bytes()
-    kept, at, kind = [data[:PNG_SIGNATURE_BYTES]], PNG_SIGNATURE_BYTES, b""
-    while kind != PNG_END and at < len(data):
-        chunk = data[at : at + 12 + int.from_bytes(data[at : at + 4])]  # length, kind, body, sum
-        kind, at = chunk[4:8], at + len(chunk)
-        if kind not in PNG_NOTES or chunk.startswith(PNG_CREDITS, 8):
-            kept.append(chunk)
-    return b"".join(kept)
+    kept = (
+        chunk
+        for kind, chunk in chunks(path, data)
+        if kind not in PNG_NOTES or chunk.startswith(PNG_CREDITS, 8)
+    )
+    return b"".join((data[:PNG_SIGNATURE_BYTES], *kept))
 
 
 def _name(text: str) -> str:

@@ -35,6 +35,8 @@ class Clip(Struct, frozen=True, dict=True):
     ``points`` hold for the whole clip. A ``mask`` keeps only coverage, and is tinted when drawn.
     ``layer`` counts the assets folders under the one that gave it; the shipped one is 0.
     ``pixel_art`` is enlarged without smoothing. A room's back wall also has its ``air``.
+    ``parts`` are the other files that ``image`` is made from, such as a folder's frames.
+    ``pixels_per_metre`` counts the sheet's pixels, so it is the manifest's times ``export_scale``.
     """
 
     name: str
@@ -51,11 +53,18 @@ class Clip(Struct, frozen=True, dict=True):
     pixel_art: bool = False
     torch_arm_drawn: bool = False
     air: Air | None = None
+    parts: tuple[Path, ...] = ()
+    export_scale: float = 1.0
 
     @property
     def point_names(self) -> set[str]:
         """The name of every point that the clip marks, in any frame."""
         return set(self.points).union(*(frame.points for frame in self.frames))
+
+    @cached_property
+    def widest_px(self) -> int:
+        """The width of the widest frame."""
+        return max(frame.size[0] for frame in self.frames)
 
     @cached_property
     def ends_ms(self) -> list[float]:

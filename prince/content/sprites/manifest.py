@@ -16,6 +16,7 @@ from prince.content.mods.assets import files_in
 from prince.content.problems import Report, quoted, shown, suggestion
 from prince.content.sprites.air import read_air
 from prince.content.sprites.clip import BlendName, Clip, Frame, Pixel
+from prince.content.sprites.formats.readers import is_export, missing_picture
 from prince.content.sprites.inherit_points import inherited, lacking
 from prince.content.sprites.sheet import (
     MAX_FRAMES,
@@ -28,7 +29,6 @@ from prince.content.sprites.sheet import (
     Take,
     png_size,
 )
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
 from prince.content.sprites.sheet_lookup import ClipEntry, SheetLookup
 from prince.content.table import (
     BadValueError,
@@ -45,6 +45,7 @@ DEFAULT_FPS = 12.0
 DEFAULT_PIXELS_PER_METRE = 150.0
 PIXEL_ART_PIXELS_PER_METRE = 64
 PIXEL_ART_FRAME_PX = 128
+GRID_KEYS = ("cell", "count", "gutter", "margin")
 FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
 
 
@@ -65,6 +66,8 @@ class ClipSource(NamedTuple):
     image: Path
     take: Take
     additive: bool = False
+    scale: float = 1.0
+    parts: tuple[Path, ...] = ()
 
 
 def read_clips(
@@ -100,7 +103,7 @@ def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
     table = Table(keys | {"sheet": sheet.name}, SourceFile(shown(sheet), report))
     entry = ClipEntry(table, 0, sheet)
     clips = _clips({name: entry}, SheetLookup([sheet], [entry]), report)
-    report.errors += report.warnings
+    report.errors += [problem for problem in report.warnings if not problem.harmless]
     report.raise_errors()
     return clips[name]
 
@@ -190,7 +193,7 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
     art = _art(name, entry, lookup, cut) if cut.sheet else None
     if art is None:
         return None
-    image, take, additive = art
+    take = art.take
     loop = take.loop if loop is None else loop
     frames = _picked(table, take.frames if loop else take.frames + take.closing, picks)
     if len(pivots) not in (0, 1, len(frames)):
@@ -208,8 +211,10 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         )
         for at, frame in enumerate(frames)
     )
-    blend = blend or ("add" if additive else "over")
-    clip = structs.replace(clip, image=image, frames=frames, loop=loop, blend=blend)
+    blend = blend or ("add" if art.additive else "over")
+    clip = structs.replace(clip, image=art.image, parts=art.parts, export_scale=art.scale)
+    scale = clip.pixels_per_metre * art.scale
+    clip = structs.replace(clip, frames=frames, loop=loop, blend=blend, pixels_per_metre=scale)
     return structs.replace(
         clip, pixel_art=_looks_like_pixel_art(clip) if pixel_art is None else pixel_art
     )
@@ -228,12 +233,13 @@ def _art(name: str, entry: ClipEntry, lookup: SheetLookup, cut: Cut) -> ClipSour
     if path is None:
         _missing(table, "sheet", f"there is no sheet {quoted(sheet)}", lookup.nearest(sheet))
         return None
-    if path.suffix.lower() not in EXPORT_SUFFIXES:
+    key = next((key for key in GRID_KEYS if getattr(cut, key)), "")
+    if (key and path.suffix.lower() == ".png") or not is_export(path):
         if cut.tag:
             table.refuse("tag", "a plain picture has no tags", "name its JSON export as the sheet")
         take = _grid_take(table, png_size(path), cut)
         return ClipSource(path, take) if take else None
-    if key := next((key for key in ("cell", "count", "gutter", "margin") if getattr(cut, key)), ""):
+    if key:
         cause = f"`{key}` is for cutting up a plain picture, and this sheet is an export"
         table.refuse(key, cause, "choose its frames with `tag` or `frames`")
     opened = lookup.export(path, entry)
@@ -241,11 +247,10 @@ def _art(name: str, entry: ClipEntry, lookup: SheetLookup, cut: Cut) -> ClipSour
         return None
     export, image = opened
     if image is None:
-        cause = f"there is no picture {quoted(export.image or f'{path.stem}.png')} for {sheet}"
-        _missing(table, "sheet", cause, "export it as a PNG, beside the JSON")
+        _missing(table, "sheet", *missing_picture(path, export))
         return None
     take = _tagged_take(table, export, cut.tag, name)
-    return ClipSource(image, take, export.additive) if take else None
+    return ClipSource(image, take, export.additive, export.scale, export.parts) if take else None
 
 
 def _missing(table: Table, key: str, cause: str, fix: str) -> None:
@@ -280,7 +285,7 @@ def _tagged_take(table: Table, export: Export, tag: str, name: str) -> Take | No
     wanted = tag or name
     any_case = (takes[t] for t in takes if normalized(t) == normalized(wanted))
     take = takes.get(wanted) or next(any_case, None)
-    declared = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
+    declared = export.tags
     if take is None and not tag and len(declared) == 1:
         return next(iter(declared.values()))
     if take is None and tag:

@@ -7,8 +7,7 @@ from pathlib import Path
 from prince.content.mods.assets import shipped_root
 from prince.content.problems import ContentError, content_error, quoted
 from prince.content.sprites.clip import Clip
-from prince.content.sprites.sheet import png_size
-from prince.content.sprites.spr import SPR_SUFFIX, spr_size
+from prince.content.sprites.formats.readers import image_size
 
 MEGAPIXEL = 1024 * 1024
 MAX_MOD_PIXELS = 704 * MEGAPIXEL
@@ -21,8 +20,7 @@ def check_total_pixels(mod: Path, clips: Iterable[Clip]) -> None:
     for image in dict.fromkeys(clip.image for clip in clips):
         if ".." in image.parts or not image.is_relative_to(shipped):
             with suppress(ContentError):  # whoever reads the clip names a faulty picture
-                size = spr_size if image.suffix.lower() == SPR_SUFFIX else png_size
-                width, height = size(image)
+                width, height = image_size(image)
                 pixels[image] = width * height
     if (total := sum(pixels.values())) > MAX_MOD_PIXELS:
         largest = max(pixels, key=pixels.__getitem__)

@@ -6,15 +6,19 @@ refused before anything is allocated for it.
 
 import os
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from prince.content.decode import unreadable
-from prince.content.problems import content_error, shown
+from prince.content.problems import Problem, content_error, shown
 from prince.content.sprites.clip import Frame
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 MAX_SIDE_PX = 16_384
 MAX_PIXELS = 64 * 1024 * 1024
@@ -29,6 +33,7 @@ PNG_END = b"IEND"
 PNG_TAIL_BYTES = 65_536
 
 Size = tuple[int, int]
+Rgba: TypeAlias = "NDArray[np.uint8]"  # by row, column and channel
 
 
 class Take(Struct, frozen=True):
@@ -46,13 +51,28 @@ class Take(Struct, frozen=True):
 
 
 class Export(Struct, frozen=True):
-    """A sheet's JSON. ``takes`` are those it declares, and ``groups`` those its names imply."""
+    """A sheet's frames. ``takes`` are those it declares, and ``groups`` those its names imply.
+
+    The frames are on the picture that it calls ``image``, unless it has a ``size``. Then its reader
+    has laid them out, and ``paint`` makes that sheet from this file and its other ``parts``.
+    ``scale`` is how much a packer resized the art, and ``notes`` say what is not followed.
+    """
 
     image: str
     frames: tuple[Frame, ...]
     takes: dict[str, Take]
     groups: dict[str, Take] = {}
     additive: bool = False
+    scale: float = 1.0
+    size: Size | None = None
+    paint: Callable[[], Rgba] | None = None
+    parts: tuple[Path, ...] = ()
+    notes: tuple[Problem, ...] = ()
+
+    @property
+    def tags(self) -> dict[str, Take]:
+        """The animations to choose among: those it declares, or else those its names imply."""
+        return self.groups if WHOLE_SHEET in self.takes and self.groups else self.takes
 
 
 class Grid(NamedTuple):
@@ -80,13 +100,28 @@ class Grid(NamedTuple):
     def frames(self, image: Size, count: int) -> tuple[Frame, ...]:
         """The first cells, row by row, each with its pivot at the bottom centre."""
         columns, (width, height) = self.across(image)[0], self.cell
-        pivot = (width / 2, float(height))
         frames = []
         for at in range(count):
             x = self.margin + at % columns * (width + self.gutter)
             y = self.margin + at // columns * (height + self.gutter)
-            frames.append(Frame((x, y, width, height), (0, 0), self.cell, pivot, UNTIMED))
+            frames.append(standing_frame((x, y, width, height)))
         return tuple(frames)
+
+
+def standing_frame(box: tuple[int, int, int, int], duration_ms: float = UNTIMED) -> Frame:
+    """An untrimmed frame, with its pivot at the bottom centre."""
+    return Frame(box, (0, 0), box[2:], (box[2] / 2, float(box[3])), duration_ms)
+
+
+def note(path: Path, cause: str, fix: str) -> Problem:
+    """A warning about a sheet that fails no check."""
+    return Problem(shown(path), "", cause, fix, harmless=True)
+
+
+def check_count(path: Path, frames: int) -> None:
+    """Refuse a sheet with no frames, or too many."""
+    if not 0 < frames <= MAX_FRAMES:
+        raise content_error(path, f"has {frames:,} frames", f"give it 1 to {MAX_FRAMES:,}")
 
 
 def check_size(path: Path, size: Size) -> None:

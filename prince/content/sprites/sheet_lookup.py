@@ -1,16 +1,14 @@
 """Resolves a manifest's sheet name to a file, through the layered assets folders."""
 
 from collections.abc import Collection, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from prince.content.mods.assets import files_in, find
 from prince.content.problems import suggestion
+from prince.content.sprites.formats.readers import SHEET_SUFFIXES, image_of, read_export
 from prince.content.sprites.sheet import Export, check_fit
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, image_of, read_export
 from prince.content.table import Table, normalized
-
-SHEET_SUFFIXES = (".png", *EXPORT_SUFFIXES)
 
 
 class ClipEntry(NamedTuple):
@@ -47,9 +45,10 @@ class SheetLookup:
         if key not in self._exports:
             self._exports[key] = None
             export = read_export(path)
+            entry.table.source.report.warnings += export.notes
             image = image_of(path, export)
             sprites = self._roots[entry.layer] / "sprites"
-            if image and image.is_relative_to(sprites):
+            if image and image != path and image.is_relative_to(sprites):
                 written = image.relative_to(sprites).as_posix()
                 image = self._replacement(written, entry.layer) or image
             if image:
@@ -81,4 +80,4 @@ class SheetLookup:
 
 def _stem(written: str) -> str:
     """What an export and its picture have in common."""
-    return normalized(written.replace("\\", "/").rpartition("/")[2].rpartition(".")[0])
+    return normalized(PurePosixPath(written.replace("\\", "/")).stem)

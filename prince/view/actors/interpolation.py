@@ -29,7 +29,7 @@ class Interpolator:
     """The last two footings, and the pose that a change of clip left behind.
 
     That pose lingers for a few ticks under the new one, which hides the jump between two clips
-    that were not drawn to meet.
+    that were not drawn to meet. Pixel art has too few frames for that, so it cuts.
     """
 
     def __init__(self, walker: Walker, lane: float = 0.0) -> None:
@@ -61,7 +61,8 @@ class Interpolator:
         if shown is None:
             return []
         if shown.clip is not pose.clip:
-            self._left = shown if linger_s else None
+            cuts = shown.clip.pixel_art or pose.clip.pixel_art or not linger_s
+            self._left = None if cuts else shown
             self._lingering, self._linger_s = 1.0, linger_s or 1.0
         return cues_between(shown, pose)
 

@@ -17,7 +17,7 @@ from pygame.surfarray import pixels2d  # at once: its lazy import is not safe am
 
 from prince.content.problems import ContentError
 from prince.content.sprites.clip import Clip, Frame
-from prince.content.sprites.spr import SPR_SUFFIX, spr_pixels
+from prince.content.sprites.formats.readers import image_pixels
 from prince.render.alpha import ALPHA_BITS, has_alpha
 from prince.render.canvas import Coverage, Picture
 from prince.render.cpu.transform import in_blitting_order
@@ -38,7 +38,7 @@ Sheet = pygame.Surface | Coverage | Sparse | Packed
 
 log = logging.getLogger(__name__)
 # With each file's time and size. Shared by every run, so that a restart does not decode them again.
-_remembered: dict[tuple[Path, bool], tuple[tuple[int, int], Sheet]] = {}
+_remembered: dict[tuple[Path, bool], tuple[list[tuple[int, int]], Sheet]] = {}
 
 
 class Sheets:
@@ -131,8 +131,8 @@ class Sheets:
 
 def _decode(clip: Clip) -> Sheet | None:
     try:
-        key, file = (clip.image, clip.mask), clip.image.stat()
-        stamp, known = (file.st_mtime_ns, file.st_size), _remembered.get(key)
+        key, files = (clip.image, clip.mask), map(Path.stat, (clip.image, *clip.parts))
+        stamp, known = [(file.st_mtime_ns, file.st_size) for file in files], _remembered.get(key)
         if known is None or known[0] != stamp:
             known = _remembered[key] = stamp, _decoded(*key, clip.name.startswith(DYES))
         return known[1]
@@ -144,10 +144,10 @@ def _decode(clip: Clip) -> Sheet | None:
 
 
 def _decoded(image: Path, mask: bool, dyes: bool) -> Sheet:
-    if image.suffix.lower() == SPR_SUFFIX:
-        surface = pygame.image.frombuffer(*spr_pixels(image), "RGBA")
-    else:
+    if (pixels := image_pixels(image)) is None:
         surface = pygame.image.load(image)
+    else:
+        surface = pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "RGBA")
     if mask:
         coverage = _coverage(surface)
         if dyes:

@@ -49,9 +49,9 @@ def fireball(clip: Clip, x_m: float, y_m: float, age_s: float) -> Placed | None:
 
 
 def fitted(pose: Pose, x_m: float, y_m: float) -> Placed:
-    """One frame of the fireball, at the fixed width, over a blast at x, y."""
+    """One frame of the fireball, centred over a blast at x, y. The widest has the fixed width."""
     clip, (width_px, height_px), (pivot_x, pivot_y) = pose.clip, pose.frame.size, pose.frame.pivot
-    px_m = FIREBALL_WIDTH_M / width_px
+    px_m = FIREBALL_WIDTH_M / clip.widest_px
     x_m += (pivot_x - width_px / 2) * px_m
     y_m += FIREBALL_ABOVE_M - (pivot_y - height_px / 2) * px_m
     return Placed(pose, x_m, y_m, 1 if clip.facing == "right" else -1, px_m * clip.pixels_per_metre)

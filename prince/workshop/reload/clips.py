@@ -11,9 +11,9 @@ from pathlib import Path, PurePosixPath
 from prince.content.load import Content
 from prince.content.problems import Problem, Report, content_error, quoted
 from prince.content.sprites.clip import Clip
+from prince.content.sprites.formats.readers import check_image
 from prince.content.sprites.manifest import entries_in_force, read_clips
 from prince.content.sprites.pixel_limit import check_total_pixels
-from prince.content.sprites.sheet import check_whole
 from prince.content.sprites.sheet_lookup import ClipEntry
 from prince.content.table import normalized
 from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
@@ -33,12 +33,15 @@ class ClipReloader:
         self._entries = entries_in_force(roots, Report())
         self.held: set[str] = set()
         self._unread: set[Path] = set()
+        self._checked: set[Path] = set()  # in this refresh, since many clips share a sheet
 
     def refresh(self, changed: Collection[Path]) -> set[str]:
         """Take in changed files, and return the names of the clips that now look different."""
         report = Report()
         entries = entries_in_force(self._roots, report)
-        self._unread |= set(changed)
+        changed = {*changed, *self._made_from(changed)}
+        self._unread |= changed
+        self._checked = set()
         held = self._orphans(entries, report)
         edited = {name for name in entries if not _same(entries[name], self._entries.get(name))}
         wanted = (self.held | edited | self._cut_from(changed, entries)) - held
@@ -88,6 +91,12 @@ class ClipReloader:
             orphans.update(names)
         return orphans
 
+    def _made_from(self, changed: Collection[Path]) -> set[Path]:
+        """The sheets that have a changed file as a page, or in their folder of frames."""
+        touched = {*changed, *(folder for path in changed for folder in path.parents[:2])}
+        sheets = {clip.image: clip.parts for clip in self.clips.values() if clip.parts}
+        return {image for image, parts in sheets.items() if not touched.isdisjoint((image, *parts))}
+
     def _cut_from(self, changed: Collection[Path], entries: Mapping[str, ClipEntry]) -> set[str]:
         """An export and its picture share a stem, and so does a mod's replacement of either."""
         stems = {normalized(path.stem) for path in changed if path.suffix.lower() != ".toml"}
@@ -112,8 +121,9 @@ class ClipReloader:
             if was and not edited and not os.path.exists(was.image):  # noqa: PTH110
                 raise gone(was.image)
             unseen = clip.image in self._unread or was is None or was.image != clip.image
-            if unseen and clip.image.suffix.lower() == ".png":
-                check_whole(clip.image)
+            if unseen and clip.image not in self._checked:
+                check_image(clip.image)
+                self._checked.add(clip.image)
         report.errors += own.errors
         tables = f"[{clip.name}]", f"[{clip.name}."
         blamed = any(table in problem.place for problem in report.errors for table in tables)

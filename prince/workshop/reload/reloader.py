@@ -23,6 +23,7 @@ from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
 from prince.content.problems import Problem, Report, content_error, quoted, suggestion
+from prince.content.sprites.formats.readers import SHEET_SUFFIXES
 from prince.content.table import normalized
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.tuning import Tuning, retuned
@@ -62,7 +63,12 @@ class Reloader:
         self._tuning_file = [tuning_file] if tuning_file else []
         self._level_file = [level_file] if level_file else []
         trees = [find(root, name) or root / name for root in self._roots for name in FOLDERS]
-        loose = {clip.image for clip in content.clips.values() if clip.layer}
+        loose = {
+            file
+            for clip in content.clips.values()
+            if clip.layer
+            for file in (clip.image, *clip.parts)
+        }
         loose |= {*self._tuning_file, *self._level_file}
         loose |= {path.resolve() for path in loose if path.is_symlink()}
         self._watcher = Watcher(trees, [*self._roots, *(path.parent for path in loose)])
@@ -181,7 +187,7 @@ class Reloader:
     def _is_art(self, path: Path) -> bool:
         if path.suffix.lower() == ".toml":
             return normalized(path.parent.name) == "clips"
-        return path.suffix.lower() in (".png", ".json", ".spr") and path not in self._tuning_file
+        return path.suffix.lower() in SHEET_SUFFIXES and path not in self._tuning_file
 
 
 def _check_kept(path: Path, noun: str, names: Collection[str], kept: Collection[str]) -> None:

@@ -15,7 +15,9 @@ from typing import Final
 
 import watchfiles
 
-SUFFIXES: Final = (".toml", ".json", ".tmj", ".png", ".spr", ".wav")
+from prince.content.sprites.formats.readers import SHEET_SUFFIXES
+
+SUFFIXES: Final = (".toml", ".tmj", ".wav", *SHEET_SUFFIXES)
 QUIET_MS: Final = 40  # a save is taken to be over after this long without a write
 LONGEST_WAIT_MS: Final = 200
 LOOK_FOR_FOLDERS_MS: Final = 150

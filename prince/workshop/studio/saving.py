@@ -17,8 +17,8 @@ from prince.content.decode import parse_toml
 from prince.content.mods.assets import PACKAGE, asset_roots, find
 from prince.content.problems import Report, content_error, quoted
 from prince.content.sprites.clip import Clip
+from prince.content.sprites.formats.readers import EXPORT_SUFFIXES
 from prince.content.sprites.manifest import entries_in
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
 from prince.content.sprites.sheet_lookup import ClipEntry
 from prince.content.toml_editing import Documents, array, encoded_like, inline_table, put, spelling
 from prince.workshop.studio.edits import Key, Places, Value

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from prince.content.sprites.formats.readers import image_of, read_export
 from prince.content.sprites.sheet import MAX_FRAMES, check_fit, png_size
-from prince.content.sprites.sheet_json import image_of, read_export
 from tests.content.files import aseprite, complaint, frame, order, png, tag, write
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from prince.content.sprites.spr import read_spr, spr_pixels
+from prince.content.sprites.formats.spr import read_spr, spr_pixels
 from tests.content.files import complaint, spr, write
 
 ONE = (-1, 1, [[0, 200], [255, 9]])

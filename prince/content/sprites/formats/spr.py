@@ -14,16 +14,16 @@ from prince.content.decode import unreadable
 from prince.content.problems import content_error
 from prince.content.sprites.clip import Frame
 from prince.content.sprites.sheet import (
-    MAX_FRAMES,
     UNTIMED,
     WHOLE_SHEET,
     Export,
+    Rgba,
     Size,
     Take,
+    check_count,
     check_size,
 )
 
-SPR_SUFFIX = ".spr"
 MAGIC = b"IDSP"
 VERSION = 2
 NORMAL, ADDITIVE, INDEX_ALPHA, ALPHA_TEST = range(4)
@@ -54,13 +54,15 @@ class SprFile(NamedTuple):
 def read_spr(path: Path) -> Export:
     """A sprite as one untimed take."""
     sprite = _sprite(path)
-    blend = sprite.texture == ADDITIVE
-    return Export(path.name, sprite.frames, {WHOLE_SHEET: Take(sprite.frames)}, additive=blend)
 
+    def paint() -> Rgba:
+        import numpy as np
 
-def spr_size(path: Path) -> Size:
-    """The size of the sheet that its frames are laid out on."""
-    return _sprite(path).sheet
+        pixels, (width, height) = spr_pixels(path)
+        return np.frombuffer(pixels, np.uint8).reshape(height, width, 4)
+
+    takes, additive = {WHOLE_SHEET: Take(sprite.frames)}, sprite.texture == ADDITIVE
+    return Export("", sprite.frames, takes, additive=additive, size=sprite.sheet, paint=paint)
 
 
 def spr_pixels(path: Path) -> tuple[bytearray, Size]:
@@ -114,12 +116,12 @@ def _parsed(path: Path, file: BinaryIO) -> SprFile:
     if not 0 < colours <= COLOURS:
         raise content_error(path, f"its palette has {colours} colours", AGAIN)
     palette = bytes(_numbers(file, f"{3 * colours}B"))
-    _check_count(path, count)
+    check_count(path, count)
     cels: list[Cel] = []
     for _ in range(count):
         (grouped,) = _numbers(file, "<i")
         (members,) = _numbers(file, "<i") if grouped else (1,)
-        _check_count(path, len(cels) + members if members > 0 else members)
+        check_count(path, len(cels) + members if members > 0 else members)
         file.seek(4 * members if grouped else 0, os.SEEK_CUR)  # intervals, which the engine ignores
         cels += [_cel(path, file) for _ in range(members)]
     if file.tell() > file.seek(0, os.SEEK_END):
@@ -129,11 +131,6 @@ def _parsed(path: Path, file: BinaryIO) -> SprFile:
 
 def _numbers(file: BinaryIO, layout: str) -> tuple[int, ...]:
     return struct.unpack(layout, file.read(struct.calcsize(layout)))
-
-
-def _check_count(path: Path, frames: int) -> None:
-    if not 0 < frames <= MAX_FRAMES:
-        raise content_error(path, f"has {frames:,} frames", f"give it 1 to {MAX_FRAMES:,}")
 
 
 def _cel(path: Path, file: BinaryIO) -> Cel:

@@ -7,24 +7,31 @@ refused with the option to turn off; it never plays the wrong frames.
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field, structs
 
-from prince.content.problems import content_error, quoted
+from prince.content.problems import Problem, content_error, quoted
 from prince.content.sprites.clip import Frame, Pixel
-from prince.content.sprites.sheet import MAX_FRAMES, WHOLE_SHEET, Take
+from prince.content.sprites.formats.frame_names import split_name, without_extension
+from prince.content.sprites.sheet import MAX_FRAMES, WHOLE_SHEET, Take, note
 from prince.content.table import normalized
 
 PIVOT_SLICE = "pivot"
 MAX_SLICES = 64
 MAX_STEPS = 10 * MAX_FRAMES
 PLAIN_EXPORT = (
-    "export all the frames of one sprite, with Ignore Empty, Split Layers and Split Tags off"
+    "use the .aseprite file itself, or export all the frames of one sprite, "
+    "with Ignore Empty, Split Layers and Split Tags off"
 )
+MOST_LAYERS_COMPARED = 256
+WORD = re.compile(r"[^\W_]+")
 DEFAULT_NAME = re.compile(r" \d+\.ase(prite)?$")
 
+Direction = Literal["forward", "reverse", "pingpong", "pingpong_reverse"]
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Place = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 
@@ -35,7 +42,7 @@ class Tag(Struct):
     name: str
     first: Count = field(name="from")
     last: Count = field(name="to")
-    direction: Literal["forward", "reverse", "pingpong", "pingpong_reverse"] = "forward"
+    direction: Direction = "forward"
     repeat: Annotated[int, Meta(ge=0, le=MAX_FRAMES)] = 0
 
 
@@ -81,12 +88,17 @@ def takes(
         raise content_error(path, f"has {len(slices)} slices", f"keep at most {MAX_SLICES}")
     marks = _SliceTracks(slices)
     named: dict[str, list[int]] = {}
+    tag_names = {tag.name for tag in tags}
     for index, name in enumerate(names):
-        named.setdefault(split_name(name)[0].rpartition(" #")[2], []).append(index)
+        named.setdefault(_tag_in(name, tag_names), []).append(index)
     split_tags = bool(tags) and all(" #" in name for name in names)
     if not split_tags:
         _check_numbering(path, names, tagged=bool(tags))
     by_name = split_tags or any(_has_moved(tag, named.get(tag.name, [])) for tag in tags)
+    if named.keys() <= tag_names:  # an export of some tags still lists them all
+        tags = [
+            tag for tag in tags if tag.name in named or not (by_name or tag.last >= len(frames))
+        ]
     found: dict[str, Take] = {}
     steps = 0
     for tag in tags or [Tag(WHOLE_SHEET, 0, len(frames) - 1)]:
@@ -103,14 +115,60 @@ def takes(
     return found
 
 
-def split_name(name: str) -> tuple[str, int | None]:
-    """A frame's name without its extension and number, and that number."""
-    stem, dot, extension = name.rpartition(".")
-    if not dot or not extension.isalpha():
-        stem = name
-    words = stem.rstrip("0123456789")
-    digits = stem[len(words) :][-9:]
-    return (words.rstrip(" _:./-"), int(digits)) if digits else (stem, None)
+def repeated_tag_notes(path: Path, tags: list[Tag]) -> tuple[Problem, ...]:
+    """A note if a name is given to several tags."""
+    repeated = [name for name, count in Counter(tag.name for tag in tags).items() if count > 1]
+    return tuple(
+        note(
+            path, f"several tags are named {quoted(name)}, and the first is used", "rename the rest"
+        )
+        for name in repeated[:1]
+    )
+
+
+def check_not_split(
+    path: Path, names: list[str], frames: tuple[Frame, ...], tags: list[Tag], layers: list[str]
+) -> None:
+    """Refuse an export that holds each layer's frames in turn, whatever its frames are called."""
+    if _names_several_layers(names, tags, layers) or _repeats_its_timeline(names, frames, tags):
+        cause = "holds its layers one after another, as Split Layers writes them"
+        raise content_error(path, cause, PLAIN_EXPORT)
+
+
+def _names_several_layers(names: list[str], tags: list[Tag], layers: list[str]) -> bool:
+    """Whether every frame is named after a listed layer, and not all after the same ones."""
+
+    def words(text: str) -> str:
+        return f" {' '.join(WORD.findall(text))} "
+
+    tagged = {words(tag.name) for tag in tags}
+    wanted = [one for one in map(words, layers[:MOST_LAYERS_COMPARED]) if one not in tagged]
+    if len(wanted) < 2:
+        return False
+    stems = {words(split_name(name)[0]) for name in names}
+    found = {tuple(layer for layer in wanted if layer in stem) for stem in stems}
+    return len(found) > 1 and all(found)
+
+
+def _repeats_its_timeline(names: list[str], frames: tuple[Frame, ...], tags: list[Tag]) -> bool:
+    """Whether the frames that the tags cover come again, with their timing, under another name."""
+    stems, numbers = zip(*map(split_name, names), strict=True)
+    if not tags or {tag.name for tag in tags} & set(stems) or None in numbers:
+        return False
+    steps = list(zip(numbers, (frame.duration_ms for frame in frames), strict=True))
+    return any(
+        stems[0] != stems[length] and steps == steps[:length] * (len(steps) // length)
+        for length in range(max(tag.last for tag in tags) + 1, len(steps) // 2 + 1)
+        if len(steps) % length == 0
+    )
+
+
+def _tag_in(name: str, tag_names: set[str]) -> str:
+    """The tag that a frame is named after. A tag of one frame has no number after it."""
+    whole, numbered = (
+        one.rpartition(" #")[2] for one in (without_extension(name), split_name(name)[0])
+    )
+    return whole if whole in tag_names and (" #" in name or numbered not in tag_names) else numbered
 
 
 def _check_numbering(path: Path, names: list[str], *, tagged: bool) -> None:
