@@ -145,7 +145,7 @@ def _unwrapped(
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
-    """macOS and Info-ZIP write UTF-8 without the flag that says so, and zipfile then reads CP437."""
+    """macOS and Info-ZIP write UTF-8 without its flag, and zipfile then reads CP437."""
     if not entry.flag_bits & UTF8_FLAG:
         with suppress(UnicodeError):
             return entry.filename.encode("cp437").decode()

@@ -126,7 +126,7 @@ class AseFile:
             raise self._fault("is cut short or damaged") from None
 
     def without_extras(self) -> bytes:
-        """The file with no hidden or reference layer's cels, and no notes or linked files' names."""
+        """The file less its hidden and reference layers' cels, notes and linked files' names."""
         body = b"".join(
             struct.pack(
                 "<IHHH2xI",
@@ -227,7 +227,7 @@ class AseFile:
                 return False  # as the editor has it
             image = self.frames[frame].cels[index].image
         elif kind in ((TILEMAP_CEL,) if layer.kind == TILEMAP_LAYER else (RAW_CEL, COMPRESSED_CEL)):
-            size, masks = chunk.read("HH"), ()
+            size, masks = chunk.read("HH"), list[int]()
             if kind == TILEMAP_CEL:
                 bits, *masks = chunk.read("H4I10x")
                 if bits != 32:
