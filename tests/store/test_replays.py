@@ -13,7 +13,7 @@ from prince.sim.dice import Dice
 from prince.sim.driver import Driver
 from prince.sim.intent import IDLE, JUMP
 from prince.sim.replay.playback import Playback
-from prince.sim.things import gate
+from prince.sim.story import pages
 from prince.store.crash import report_crash
 from prince.store.replay_folder import ReplayFolder
 from prince.store.replays import read_replay, write_replay
@@ -96,9 +96,12 @@ def test_a_replay_holds_only_the_levels_played_and_the_words_dealt_there(tmp_pat
         assert prince("replay", path, "--verify").json == ending
 
 
-def test_a_whole_night_verifies_with_the_trace_and_figures_that_sim_gave(tmp_path):
+@pytest.mark.parametrize("seconds", [150, pytest.param(1800, marks=pytest.mark.soak)])
+def test_a_night_verifies_with_the_trace_and_figures_that_sim_gave(tmp_path, seconds):
     path, one, two = (tmp_path / name for name in ("run.replay", "one.jsonl", "two.jsonl"))
-    ending = prince("sim", "road", "--onward", "--bot", "brute", "--record", path, "--trace", one)
+    flags = "--onward", "--bot", "brute", "--seconds", seconds, "--record", path, "--trace", one
+    ending = prince("sim", "road", *flags)
+    assert '"level": "village"' in one.read_text()
     assert prince("replay", path, "--verify", "--trace", two).json == ending.json
     assert two.read_text() == one.read_text()
     assert prince("info", path).json.items() >= ending.json.items()
@@ -126,7 +129,7 @@ def test_a_crash_leaves_a_log_and_a_replay_that_meets_the_fault(rules, tmp_path,
     def faulty(now):
         assert now.run.tick < 50, "a fault"
 
-    monkeypatch.setattr(gate, "update", faulty)
+    monkeypatch.setattr(pages, "update", faulty)
     driver = Driver(rules, "village", 0)
     with pytest.raises(AssertionError) as crash:
         list(driver.play(BOTS["reader"](0), 100))
