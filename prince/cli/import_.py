@@ -121,7 +121,12 @@ def run(args: argparse.Namespace) -> int:
         importer.copy(source, numbered(sources, source, number), list(tables))
     importer.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited, intact)
     print(*said, *importer.write() or ["nothing has changed"], sep="\n")
-    options.warn(export.notes if export else ())
+    if export:
+        options.warn(export.notes)
+        others = {
+            clip: tag for clip, tag in importer.tags_in_use(place).items() if clip not in tables
+        }
+        _warn_of_lost_tags(sheet, export, others)
     _warn_if_opaque(sheet, plan, [one.clip for one in fitted.values()])
     then = "see it with `prince play" if named else "place it in a level, and `prince check"
     if importer.new_kind:
@@ -229,6 +234,14 @@ def _still_missing(plan: ImportPlan, own_clips: set[str]) -> list[str]:
     shown_by = "the old art" if replaces else "its nearest act or a villager"
     names = ", ".join(map(plan.character.clip, acts))
     return lines + [f"missing, so {shown_by} plays them: {names}"] * bool(acts)
+
+
+def _warn_of_lost_tags(sheet: Path, export: Export, tags_in_use: dict[str, str]) -> None:
+    there = set(map(normalized, export.groups | export.takes))
+    for clip, tag in tags_in_use.items():
+        if normalized(tag) not in there:
+            cause = f"it no longer has the tag {quoted(tag)}, which the clip {quoted(clip)} plays"
+            options.warn([note(sheet, cause, "put the tag back, or remove that clip")])
 
 
 def _warn_if_opaque(sheet: Path, plan: ImportPlan, clips: list[Clip]) -> None:

@@ -73,7 +73,7 @@ def again(tmp_path):
 
 
 def test_what_was_set_by_hand_outlasts_every_repaint_and_the_rest_is_fitted_afresh(again):
-    tables = [again("--force", down=down)[0] for down in (1, 2)]
+    tables = [again(down=1)[0], again("--force", down=2)[0]]
     for table in tables:
         assert (table["pivot"], table["ground_speed_mps"]) == ([20, 44], 3.5)
         assert (table["pixel_art"], "cues" in table) == (False, False)

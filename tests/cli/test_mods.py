@@ -107,10 +107,13 @@ def test_importing_again_updates_only_what_nobody_has_touched(tmp_path, bring, m
     assert "updated" in bring("--as", "prince_run").out
 
 
-@pytest.mark.parametrize("edited", ["clips/run.toml", "sprites/run.png"])
-def test_work_done_by_hand_is_never_lost(bring, mine, edited):
+@pytest.mark.parametrize(
+    ("edited", "added"),
+    [("clips/run.toml", b"frames = [99] # mine\n"), ("sprites/run.png", b"mine")],
+)
+def test_work_done_by_hand_is_never_lost(bring, mine, edited, added):
     bring("--as", "prince_run")
-    work = write(mine / edited, (mine / edited).read_bytes() + b"fps = 9 # mine\n").read_bytes()
+    work = write(mine / edited, (mine / edited).read_bytes() + added).read_bytes()
     before = files_of(mine)
     ran = bring("--as", "prince_run")
     assert (ran.status, ran.out, files_of(mine)) == (1, "", before)

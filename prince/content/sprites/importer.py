@@ -62,6 +62,17 @@ class Importer:
         tables = self._declared.items()
         return {name for name, (_, keys) in tables if keys != self._shipped.get(name)}
 
+    def tags_in_use(self, sheet: str) -> dict[str, str]:
+        """The tag of each clip that the folder cuts from a sheet."""
+        tables = {
+            clip: keys for clip, (_, keys) in self._declared.items() if _cut_from(keys, sheet)
+        }
+        return {
+            clip: str(keys["tag"])
+            for clip, keys in tables.items()
+            if isinstance(keys, dict) and "tag" in keys
+        }
+
     def add_kind(self, name: str) -> None:
         """Give a new figure a kind, so that a map's slot can name it."""
         path = self._place("levels", FIGURES_FILE)

@@ -38,7 +38,7 @@ _DRAINED_WORDS: Final = _ING | {
     **dict.fromkeys(("run", "running", "chase"), "rush"),
     **dict.fromkeys(("hurt", "hit"), "stagger"),
     **dict.fromkeys(("die", "dying", "death"), "fall"),
-    **dict.fromkeys(("rise", "getup"), "rising"),
+    **dict.fromkeys(("rise", "getup", "get_up"), "rising"),
     **dict.fromkeys(("wake", "alert"), "stir"),
     "dead": "downed",
     "attack": "thrust",
@@ -140,7 +140,7 @@ def _nearest_act(name: str, acts: Collection[str], usual: dict[str, str]) -> tup
         for start in range(len(words) - length, -1, -1):
             run = words[start : start + length]
             act = "_".join(run)
-            translated = "_".join(usual.get(word, word) for word in run)
+            translated = usual.get(act) or "_".join(usual.get(word, word) for word in run)
             for rank, one in enumerate((act, translated, f"{translated}_1")):
                 if one in acts:
                     return 2 * (len(words) - length) + bool(rank), one

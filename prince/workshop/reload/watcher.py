@@ -7,6 +7,7 @@ deleted and made again, is never lost.
 
 import os
 import threading
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -21,6 +22,7 @@ SUFFIXES: Final = (".toml", ".tmj", ".wav", *SHEET_SUFFIXES)
 QUIET_MS: Final = 40  # a save is taken to be over after this long without a write
 LONGEST_WAIT_MS: Final = 200
 LOOK_FOR_FOLDERS_MS: Final = 150
+KEEP_LOOKING_S: Final = 2.0  # after a change: polling, as under WSL, sees one save a second
 
 Stamps = dict[Path, tuple[int, int, int]]
 
@@ -31,6 +33,7 @@ class Watcher:
     def __init__(self, trees: Iterable[Path], folders: Iterable[Path]) -> None:
         self._trees, self._folders = set(trees), set(folders)
         self._found: set[Path] = set()
+        self._look_until_s = time.monotonic() + KEEP_LOOKING_S
         self._stamps = self._scan()
         self._changes: SimpleQueue[set[Path]] = SimpleQueue()
         self._stop = threading.Event()
@@ -78,7 +81,7 @@ class Watcher:
         for count, batch in enumerate(batches):
             if any(_matters(Path(name), watched) for _, name in batch):
                 return
-            if count == 0:
+            if count == 0 or time.monotonic() < self._look_until_s:
                 self._compare()  # for whatever was saved while the watch was being set
             missing = (self._trees | self._folders) - watched
             if self._found != watched or any(map(os.path.isdir, missing)):
@@ -89,6 +92,7 @@ class Watcher:
             old, self._stamps = self._stamps, self._scan()
             if changed := {path for path, _ in old.items() ^ self._stamps.items()}:
                 self._changes.put(changed)
+                self._look_until_s = time.monotonic() + KEEP_LOOKING_S
 
     def _scan(self) -> Stamps:
         stamps: Stamps = {}
@@ -107,6 +111,8 @@ class Watcher:
                             stat = entry.stat()
                             stamp = stat.st_mtime_ns, stat.st_size, stat.st_ino
                             stamps[folder / entry.name] = stamp
+                            if entry.is_symlink():  # its target is saved, and that is elsewhere
+                                found.add((folder / entry.name).resolve().parent)
         self._found = found
         return stamps
 

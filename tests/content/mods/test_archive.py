@@ -31,6 +31,20 @@ def test_a_zip_loads_as_its_folder_would(tmp_path, around):
     assert [path.name for path in tmp_path.iterdir()] == ["Mod.ZIP"]
 
 
+@pytest.mark.parametrize("around", ["mod/", "downloads/mod v2/"])
+def test_a_mod_is_found_inside_folders_and_beside_a_readme(tmp_path, around):
+    entries = {"README.txt": "hello", f"{around}clips/a.toml": "", "shots/a.png": ""}
+    root = asset_roots(write(tmp_path / "a.zip", zipped(entries)))[1]
+    assert [path.name for path in root.rglob("*")] == ["clips", "a.toml"]
+    two = write(tmp_path / "b.zip", zipped({"a/clips/a.toml": "", "b/clips/a.toml": ""}))
+    assert "several mods, such as `a` and `b`" in complaint(asset_roots, two)
+
+
+def test_a_name_in_utf_8_is_read_without_its_flag(tmp_path):
+    packed = zipped({"sprites/hXXros.png": png(1, 1)}).replace(b"XX", "é".encode())
+    assert (asset_roots(write(tmp_path / "a.zip", packed))[1] / "sprites/héros.png").is_file()
+
+
 def test_a_fault_is_named_by_its_place_in_the_zip(tmp_path):
     path = write(tmp_path / "mod.zip", zipped({"tuning.toml": "[drained]\nhits = 0,7"}))
     assert complaint(load, path).replace("\\", "/").startswith("mod.zip/tuning.toml, line 2")

@@ -79,6 +79,54 @@ def test_one_tag_that_has_moved_casts_doubt_on_the_rest(read):
     assert "tag `run`: it does not match" in complaint(read, data)
 
 
+@pytest.mark.parametrize("names", ["hero #run {}.aseprite", "run_{}"])
+def test_one_tag_exported_alone_loads_though_all_are_listed(read, names):
+    data = aseprite(3, tag("run", 0, 2), tag("sit", 3, 4), names=list(map(names.format, range(3))))
+    assert {name: order(take.frames) for name, take in read(data).takes.items()} == {
+        "run": [0, 1, 2]
+    }
+
+
+def test_a_tag_of_one_frame_may_end_in_a_number(read):
+    names = ["hero #still_2.aseprite", "hero #still_1.aseprite"]
+    takes = read(aseprite(2, tag("still_1", 0, 0), tag("still_2", 1, 1), names=names)).takes
+    assert (order(takes["still_1"].frames), order(takes["still_2"].frames)) == ([1], [0])
+
+
+@pytest.mark.parametrize(
+    ("names", "tags", "listed"),
+    [
+        ("hero_cape_0 hero_cape_1 hero_body_0 hero_body_1", [tag("run", 0, 1)], False),
+        ("cape/run/0 cape/run/1 body/run/0 body/run/1", [tag("run", 0, 1)], False),
+        ("hero_cape_1 hero_body_0 hero_body_1", [], True),
+    ],
+)
+def test_split_layers_is_named_whatever_the_frames_are_called(read, names, tags, listed):
+    layers = [{"name": "cape"}, {"name": "body"}] * listed
+    data = aseprite(len(names.split()), *tags, names=names.split(), layers=layers)
+    assert "as Split Layers writes them" in complaint(read, data)
+
+
+@pytest.mark.parametrize("names", ["run_0 run_1 sit_0 sit_1", "body_0 body_1 body_cape_2 body_3"])
+def test_frames_named_by_tag_or_title_are_not_taken_for_layers(read, names):
+    layers = [{"name": name} for name in ("run", "sit", "body", "cape")]
+    data = aseprite(4, tag("run", 0, 1), names=names.split(), layers=layers)
+    assert order(read(data).takes["run"].frames) == [0, 1]
+
+
+def test_two_sprites_of_one_length_are_not_taken_for_layers(read):
+    names = [f"{title} {at}" for title in ("a #run", "b #sit") for at in range(2)]
+    takes = read(aseprite(4, tag("run", 0, 1), tag("sit", 0, 1), names=names)).takes
+    assert order(takes["sit"].frames) == [2, 3]
+
+
+def test_inner_padding_is_no_part_of_a_frame(read):
+    data = aseprite(1)
+    data["frames"][0]["frame"] |= {"w": 14, "h": 24}
+    (only,) = read(data).frames
+    assert (only.box, only.size, only.pivot) == ((2, 2, 10, 20), (10, 20), (5, 20))
+
+
 def test_a_packer_gives_trim_rotation_and_pivot_but_no_timing(read, tmp_path):
     packed = frame(0, "run.png", rotated=True, anchor={"x": 0.25, "y": 0.5})
     packed |= {"spriteSourceSize": {"x": 3, "y": 4}, "sourceSize": {"w": 40, "h": 60}}
@@ -107,7 +155,7 @@ def test_the_picture_is_found_whatever_the_export_calls_it(read, tmp_path, writt
 
 def test_other_programs_and_broken_exports_are_refused_by_name(read):
     entry = json.dumps(frame(0))
-    assert "Phaser" in complaint(read, {"textures": []})
+    assert "lists no frames" in complaint(read, {"textures": []})
     assert "Pixelorama" in complaint(read, {"pixelorama_version": "v1", "frames": [{}]})
     assert "{frame}" in complaint(read, f'{{"frames": {{"a": {entry}, "a": {entry}}}}}')
     assert "frames[1].duration" in complaint(read, {"frames": [frame(0), frame(1, duration=-1)]})

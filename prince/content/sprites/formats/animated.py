@@ -67,17 +67,17 @@ def read_gif(path: Path) -> Export:
     """A GIF as one take."""
     header, blocks = gif_blocks(path)
     width, height = struct.unpack_from("<HH", header, 6)
-    delays_ms, delay_ms, loop = [], 0, False
+    delays_ms, delay_ms, loop = [], 0.0, False
     for block in blocks:
         if block.startswith(CONTROL):
-            delay_ms = 10 * int.from_bytes(block[4:6], "little")
+            delay_ms = 10.0 * int.from_bytes(block[4:6], "little")
         elif block.startswith(LOOPING):
             loop = block[16:18] == bytes(2)
         elif block.startswith(IMAGE):
             x, y, across, down = struct.unpack_from("<4H", block, 1)
             width, height = max(width, x + across), max(height, y + down)
             delays_ms.append(delay_ms or NO_DELAY_MS)
-            delay_ms = 0
+            delay_ms = 0.0
     check_size(path, (width, height))
     check_count(path, len(delays_ms))
 

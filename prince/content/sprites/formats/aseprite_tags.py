@@ -143,17 +143,19 @@ def _names_several_layers(names: list[str], tags: list[Tag], layers: list[str]) 
 
     tagged = {words(tag.name) for tag in tags}
     wanted = [one for one in map(words, layers[:MOST_LAYERS_COMPARED]) if one not in tagged]
-    if len(wanted) < 2:
+    if len(wanted) < 2 or all(map(DEFAULT_NAME.search, names)):  # see _check_numbering
         return False
     stems = {words(split_name(name)[0]) for name in names}
-    found = {tuple(layer for layer in wanted if layer in stem) for stem in stems}
-    return len(found) > 1 and all(found)
+    found = [{layer for layer in wanted if layer in stem} for stem in stems]
+    common = set.intersection(*found)  # a layer may be named like the sprite
+    return all(layers - common for layers in found)
 
 
 def _repeats_its_timeline(names: list[str], frames: tuple[Frame, ...], tags: list[Tag]) -> bool:
     """Whether the frames that the tags cover come again, with their timing, under another name."""
     stems, numbers = zip(*map(split_name, names), strict=True)
-    if not tags or {tag.name for tag in tags} & set(stems) or None in numbers:
+    tag_names = {tag.name for tag in tags}
+    if not tags or None in numbers or any(_tag_in(name, tag_names) in tag_names for name in names):
         return False
     steps = list(zip(numbers, (frame.duration_ms for frame in frames), strict=True))
     return any(
