@@ -70,6 +70,16 @@ def test_indexed_colour_with_a_background_and_a_palette_that_changes(saved):
     assert frames == [[[GREEN, CLEAR, RED]], [[CLEAR, CLEAR, BLUE]]]
 
 
+def test_a_save_that_changes_only_a_layer_or_a_tile_is_drawn_afresh(saved):
+    for colour, opacity in ((RED, 255), (BLUE, 255), (BLUE, 9)):
+        chunks = (
+            native.tileset([[colour]]),
+            layer(kind=2, opacity=opacity),
+            native.tilemap(0, [[1]]),
+        )
+        assert shown(saved((1, 1), chunks)) == [[[(*colour[:3], opacity)]]]
+
+
 def test_an_old_palette_and_grey(saved):
     old = native.chunk(4, "HBB", 1, 0, 2, tail=bytes((0, 0, 0, 9, 8, 7)))
     assert shown(saved((1, 1), [old, layer(), cel(0, [[1]])], depth=8)) == [[[(9, 8, 7, 255)]]]

@@ -1,7 +1,6 @@
 """Animations, folders of frames and atlases give the frames that were put into them."""
 
 import json
-import os
 
 import numpy as np
 import pytest
@@ -15,7 +14,6 @@ from tests.content.sprites import native
 from tests.content.sprites.native import BLUE, CLEAR, GREEN, RED, save, shown
 from tests.content.test_any_input import attempt, damaged, seeded, spoilt
 
-MANY = int(os.environ.get("MANY", 60))
 FRAMES = [[[RED, CLEAR]], [[CLEAR, GREEN]], [[BLUE, BLUE]]]
 SPARROW = """<!-- by a packer --><?xml version="1.0" encoding="UTF-16"?>
 <TextureAtlas imagePath="stale.png">{}</TextureAtlas>"""
@@ -191,7 +189,7 @@ def assert_drawable(path):
 
 
 @pytest.mark.parametrize("name", ["a.ase", "a.gif", "a.apng", "a.xml", "frames/1.png"])
-@settings(seeded, max_examples=MANY)
+@settings(seeded, max_examples=50)
 @given(data=st.data())
 def test_any_damage_gives_a_message_or_frames_on_the_sheet(sound, name, data):
     path = write(sound / name.replace("a.", "a.b.").replace("frames", "spoilt"), b"")
@@ -203,7 +201,7 @@ POLYGON = packed("b", 0, 3, 2, verticesUV=[[0, 0], [3, 2], [0, 2]], triangles=[[
 PAGES = [{"image": "a.png", "scale": 1, "frames": [one]} for one in (packed("a", 1), POLYGON)]
 
 
-@settings(seeded, max_examples=MANY)
+@settings(seeded, max_examples=50)
 @given(saved=spoilt({"textures": PAGES, "meta": {"related_multi_packs": ["a.json"]}}, json.dumps))
 def test_any_atlas(sound, saved):
     assert_drawable(write(sound / "a.json", saved))

@@ -1,6 +1,9 @@
 """Flattens an Aseprite file's layers into frames, as the editor shows them."""
 
 import zlib
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
+from hashlib import sha256
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +20,37 @@ from prince.content.sprites.formats.blend_modes import composite, times
 from prince.content.sprites.formats.layout import Rectangle
 from prince.content.sprites.sheet import Rgba
 
+MOST_KEPT_BYTES = 32 * 1024 * 1024
 
-class AsePainter:
+# Frames of the file that was flattened last. A save changes few, so hot reload redraws only those.
+_kept: dict[Hashable, Rgba] = {}
+
+
+def flattened(file: AseFile, frames: Iterable[tuple[AseDrawing, Rectangle]]) -> Iterator[Rgba]:
+    """The pixels of each drawing, within its rectangle of the canvas."""
+    global _kept
+    data = memoryview(file.data)
+
+    @cache
+    def stored(image: AseImage | None) -> Hashable:
+        if image is None:
+            return None
+        return image._replace(start=0, end=0), sha256(data[image.start : image.end]).digest()
+
+    tilesets = tuple((at, one.tile, stored(one.image)) for at, one in file.tilesets.items())
+    setting = file.depth, file.clear_index, file.composes_groups, tuple(file.layers), tilesets
+    painter, old, new, kept_bytes = _Painter(file), _kept, {}, 0
+    for drawing, area in frames:
+        cels = tuple((*cel[:-1], stored(cel.image)) for cel in drawing.cels)
+        key: Hashable = setting, cels, drawing.palette, area
+        pixels = old[key] if key in old else painter.flattened(drawing, area)
+        if (kept_bytes := kept_bytes + pixels.nbytes) <= MOST_KEPT_BYTES:
+            new[key] = pixels
+        yield pixels
+    _kept = new
+
+
+class _Painter:
     """Decodes and composites cels. Each layer's last picture is kept, since it may be linked."""
 
     def __init__(self, file: AseFile) -> None:

@@ -42,10 +42,9 @@ def read_aseprite(path: Path) -> Export:
         notes += (note(path, cause, "resize the sprite, and set its Pixel Aspect Ratio to 1:1"),)
 
     def paint() -> Rgba:
-        from prince.content.sprites.formats.aseprite_painter import AsePainter
+        from prince.content.sprites.formats.aseprite_painter import flattened
 
-        painter = AsePainter(file)
-        return shelves.filled(enumerate(map(painter.flattened, indexes, areas)))
+        return shelves.filled(enumerate(flattened(file, zip(indexes, areas, strict=True))))
 
     return Export("", frames, takes, size=shelves.size, paint=paint, notes=notes)
 
