@@ -114,7 +114,7 @@ def assert_solid(stage, seed, seconds):
         stage.events.clear()
         pressed = intent.pressed & ~USE
         stage.tick(move=intent.move, climb=intent.climb, held=intent.held, pressed=pressed)
-        prince = stage.prince
+        prince, terrain = stage.prince, stage.ctx.terrain  # he may have let a bridge fall
         if any(type(event).__name__ in ("Respawn", "Returned") for event in stage.events):
             continue
         assert not any(miss.path == "standing" for miss in stage.told(GroundMiss))
@@ -146,7 +146,7 @@ def test_sixty_seconds_of_monkey_in_a_house(rules, house, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("x", "y"), [(1.5, 0), (30, -1.6), (70, 2.8)])
+@pytest.mark.parametrize(("x", "y"), [(1.5, 0), (30, -1.6), (142, 4.5)])
 def test_sixty_seconds_of_monkey_in_the_undercroft(rules, x, y, seed):
     assert_solid(Scenario.shipped(rules, "undercroft").stand_at(x, y), seed, 60)
 
