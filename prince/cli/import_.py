@@ -14,7 +14,7 @@ from msgspec import structs
 from prince.cli import UsageError, import_plan, options
 from prince.cli.import_plan import ImportPlan, PlannedClip
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.decode import parse_toml, read_text
+from prince.content.decode import parse_toml, read_text, unreadable
 from prince.content.mods.assets import find, shipped_root
 from prince.content.problems import ContentError, Report, content_error, quoted, shown
 from prince.content.sprites.clip import Clip
@@ -158,6 +158,8 @@ def _plan(
         )
         rest = import_plan.own_clips(sheet, [tag for tag in tags if tag not in ours], shipped)
         return figure._replace(clips=figure.clips | rest.clips)
+    if sheet.is_dir() and len(tags) == 1 and not args.tag:  # one animation, named by its folder
+        tags = [WHOLE_SHEET]
     return import_plan.own_clips(sheet, tags, shipped)
 
 
@@ -281,6 +283,8 @@ def _sheet(path: Path, *, by_grid: bool) -> Path:
     """The file to read. An export beside a picture is preferred to the picture."""
     if path.is_dir():
         return path if path.name not in ("", "..") else path.resolve()
+    if not path.exists():
+        raise unreadable(path, FileNotFoundError())
     if path.suffix.lower() not in SHEET_SUFFIXES:
         fix = f"save or export it as {ANY_SHEET}"
         raise content_error(path, "the game reads no art of this sort", fix)

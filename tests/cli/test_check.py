@@ -110,7 +110,7 @@ def test_each_sort_of_file_is_known_by_what_it_holds(tmp_path):
     [
         ("far.toml", "[torch]\nreach_m = 12", "village.tmj, "),
         ("mine.toml", '[hero]\nsheet = "gone.png"', "no sheet `gone.png`"),
-        ("hero.json", aseprite(1), "picture is missing"),
+        ("hero.json", aseprite(1), "no picture `hero.png`"),
         ("a.tmj", tiled(play(), layer("b", point("prop", 0, clip="zq"))), "the clip `zq`"),
         ("notes.doc", "", "reads no such files"),
     ],

@@ -236,7 +236,7 @@ def _art(name: str, entry: ClipEntry, lookup: SheetLookup, cut: Cut) -> ClipSour
     key = next((key for key in GRID_KEYS if getattr(cut, key)), "")
     if (key and path.suffix.lower() == ".png") or not is_export(path):
         if cut.tag:
-            table.refuse("tag", "a plain picture has no tags", "name its JSON export as the sheet")
+            table.refuse("tag", "a plain picture has no tags", "name its JSON or XML as the sheet")
         take = _grid_take(table, png_size(path), cut)
         return ClipSource(path, take) if take else None
     if key:
