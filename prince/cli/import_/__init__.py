@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from prince.cli import UsageError, import_plan, options
-from prince.cli.import_plan import ImportPlan, PlannedClip
+from prince.cli import UsageError, options
+from prince.cli.import_ import planning
+from prince.cli.import_.planning import ImportPlan, PlannedClip
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.decode import parse_toml, read_text, unreadable
 from prince.content.mods.assets import find, shipped_root
@@ -141,26 +142,24 @@ def _plan(
     shipped = _shipped()
     tags = list(export.tags) if export else [WHOLE_SHEET]
     if args.character is not None:
-        character, needs_kind = import_plan.character_called(args.character, args.into, shipped)
+        character, needs_kind = planning.character_called(args.character, args.into, shipped)
         if needs_kind:
             importer.add_kind(character.clip_set)
         begun = [tag for tag in tags if snake_case(tag).startswith(snake_case(args.tag or ""))]
         if not begun:
             raise UsageError(f"--tag: no tag of {sheet.name} begins with {quoted(args.tag)}")
-        return import_plan.whole_figure(sheet, character, begun, shipped, fill=True)
+        return planning.whole_figure(sheet, character, begun, shipped, fill=True)
     if args.clip:
-        return import_plan.one_clip(sheet, export, args.clip, args.tag, shipped)
+        return planning.one_clip(sheet, export, args.clip, args.tag, shipped)
     tags = [args.tag] if args.tag else tags
     if implied := named_character(tags, shipped):
         ours = [tag for tag in tags if normalized(tag).startswith(f"{implied.clip_set}_")]
-        figure = import_plan.whole_figure(
-            sheet, implied._replace(build=""), ours, shipped, fill=False
-        )
-        rest = import_plan.own_clips(sheet, [tag for tag in tags if tag not in ours], shipped)
+        figure = planning.whole_figure(sheet, implied._replace(build=""), ours, shipped, fill=False)
+        rest = planning.own_clips(sheet, [tag for tag in tags if tag not in ours], shipped)
         return figure._replace(clips=figure.clips | rest.clips)
     if sheet.is_dir() and len(tags) == 1 and not args.tag:  # one animation, named by its folder
         tags = [WHOLE_SHEET]
-    return import_plan.own_clips(sheet, tags, shipped)
+    return planning.own_clips(sheet, tags, shipped)
 
 
 def _with_grid(plan: ImportPlan, picture: Path, given: Keys) -> tuple[ImportPlan, list[str]]:
@@ -231,7 +230,7 @@ def _still_missing(plan: ImportPlan, own_clips: set[str]) -> list[str]:
     lines = [f"missing, so the standing pose plays them: {', '.join(plan.filled)}"] * bool(
         plan.filled
     )
-    acts = import_plan.missing_acts(plan.character, own_clips | plan.clips.keys(), _shipped())
+    acts = planning.missing_acts(plan.character, own_clips | plan.clips.keys(), _shipped())
     replaces = plan.character.clip_set in figure_sets(_shipped())
     shown_by = "the old art" if replaces else "its nearest act or a villager"
     names = ", ".join(map(plan.character.clip, acts))
