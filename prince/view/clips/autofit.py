@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from prince.content.problems import content_error
 from prince.content.sprites.clip import Clip, Frame, Pixel
 from prince.content.sprites.inherit_points import inherited, lacking, phases
+from prince.content.sprites.sheet import Size
 from prince.view.clips.player import Pose
 from prince.view.clips.sheets import Sheets
 
@@ -22,26 +23,60 @@ SAMPLES: Final = 64  # frames, which is enough to measure any clip by
 GROUNDED_M: Final = 0.08  # art that ends this near its pivot stands on the ground
 CARRIED_WITH: Final = {"flame": "shoulder"}
 INSETS_M: Final = {"shoulder": 0.08, "eye": 0.03, "page": 0.0}  # from the edge of the body
+FEET: Final = 0.1  # of a figure's height
 UNDRAWN: Final = 0.25  # of a frame's strongest pixel
 
 
 class Extent(NamedTuple):
-    """A clip's usual size, and where its middle and its lowest edge are on the canvas."""
+    """A clip's usual size, and where its middle, lowest edge and feet are from its pivot."""
 
     width_px: float
     height_px: float
     middle_px: float
     bottom_px: float
+    feet_px: float
 
 
-def fitted_keys(clip: Clip, original: Clip, *, timed: bool) -> dict[str, Any]:
-    """The keys that give a clip the original's size, footing, pace, cues and points."""
+class FigureFit(NamedTuple):
+    """A figure's scale, and where its feet are on a canvas of ``size``, from the default pivot."""
+
+    pixels_per_metre: float
+    shift: Pixel = (0.0, 0.0)
+    size: Size | None = None
+
+
+def figure_fit(clip: Clip, original: Clip) -> FigureFit:
+    """The scale and pivot that make a standing pose the original's size, on the ground."""
     sheets, clip = Sheets(), structs.replace(clip, name="")
-    keys = _placing(clip, _extent(sheets, clip), original, _extent(sheets, original))
+    new, old = _extent(sheets, clip), _extent(sheets, original)
+    # The original may stoop where this one does not, so they are lined up by their feet.
+    new, old = (one._replace(middle_px=one.feet_px) for one in (new, old))
+    pixels_per_metre = _matching_scale(new, original, old)
+    shift = _matching_shift(clip, new, original, old, pixels_per_metre)
+    return FigureFit(pixels_per_metre, shift, clip.frames[0].size)
+
+
+def fitted_keys(
+    clip: Clip, original: Clip, *, timed: bool, fit: FigureFit | None = None
+) -> dict[str, Any]:
+    """The keys that give a clip the original's size, footing, pace, cues and points.
+
+    Given a figure's ``fit``, it has that scale, and stands where the figure stands.
+    """
+    sheets, clip = Sheets(), structs.replace(clip, name="")
+    placed = _placed(clip, _extent(sheets, clip), original, _extent(sheets, original), fit)
+    keys: dict[str, Any] = {
+        "pixels_per_metre": round(placed.pixels_per_metre / clip.export_scale, 2)
+    }
+    if not any(map(_has_own_pivot, clip.frames)):
+        pivots = [_written(frame.pivot) for frame in placed.frames]
+        keys["pivot"] = pivots[0] if pivots.count(pivots[0]) == len(pivots) else pivots
+    moves = len(original.frames) > 1
     total_ms = clip.total_ms if timed else original.total_ms
-    if not timed and len(clip.frames) > 1:
+    if not timed and moves and len(clip.frames) > 1:
         keys["fps"] = min(round(1000 * len(clip.frames) / total_ms, 3), 1000)
-    keys["loop"] = original.loop
+    if moves or len(clip.frames) == 1:  # a still has no pace to give an animation
+        keys["loop"] = original.loop
     if original.ground_speed_mps:  # one cycle covers the same ground, so the stride matches
         speed_mps = original.ground_speed_mps * original.total_ms / total_ms
         keys["ground_speed_mps"] = round(max(-100, min(speed_mps, 100)), 3)
@@ -51,9 +86,6 @@ def fitted_keys(clip: Clip, original: Clip, *, timed: bool) -> dict[str, Any]:
         keys["mask"] = True
     if cues := _cues(clip, original):
         keys["cues"] = cues
-    pivot = keys.get("pivot")
-    frames = (structs.replace(one, pivot=tuple(pivot or one.pivot)) for one in clip.frames)
-    placed = structs.replace(clip, frames=tuple(frames), pixels_per_metre=keys["pixels_per_metre"])
     if tracks := _tracks(sheets, placed, original):
         keys["frame_points"] = tracks
     return keys
@@ -76,34 +108,66 @@ def _sampled(clip: Clip) -> list[Pose]:
 
 
 def _extent(sheets: Sheets, clip: Clip) -> Extent:
-    shapes = [shape for pose in _sampled(clip) if len(shape := shown_pixels(sheets, pose))]
+    drawn = (shown_pixels(sheets, pose) - pose.frame.pivot for pose in _sampled(clip))
+    shapes = [shape for shape in drawn if len(shape)]
     if not shapes:
         problem = "nothing is drawn in these frames"
         raise content_error(clip.image, problem, "check the tag or the cell")
     width_px, height_px = np.median([np.ptp(shape, axis=0) + 1 for shape in shapes], axis=0)
     middle_px = median(float(np.median(shape[:, 0])) for shape in shapes)
     bottom_px = max(float(shape[:, 1].max()) for shape in shapes) + 0.5
-    return Extent(float(width_px), float(height_px), middle_px, bottom_px)
+    feet = (shape[shape[:, 1] >= shape[:, 1].max() - FEET * height_px, 0] for shape in shapes)
+    feet_px = float(np.mean([(xs.min() + xs.max()) / 2 for xs in feet]))
+    return Extent(float(width_px), float(height_px), middle_px, bottom_px, feet_px)
 
 
-def _placing(clip: Clip, new: Extent, original: Clip, old: Extent) -> dict[str, Any]:
-    """The scale and pivot. Upright art is matched by height, and lying art by length."""
+def _placed(clip: Clip, new: Extent, original: Clip, old: Extent, fit: FigureFit | None) -> Clip:
+    """The clip at its fitted scale and pivot."""
+    scale = fit.pixels_per_metre if fit else _matching_scale(new, original, old)
+    x, y = _matching_shift(clip, new, original, old, scale)
+    same_canvas = fit and all(frame.size == fit.size for frame in clip.frames)
+    if fit and same_canvas and abs(old.bottom_px) <= GROUNDED_M * original.pixels_per_metre:
+        floats = fit.shift[1] - y > GROUNDED_M * scale  # a fallen body's arm may dip below
+        x, y = fit.shift[0], y if floats else fit.shift[1]
+    if any(map(_has_own_pivot, clip.frames)):
+        x = y = 0
+    pivots = (_written((one.pivot[0] + x, one.pivot[1] + y)) for one in clip.frames)
+    frames = (
+        structs.replace(frame, pivot=(across, down))
+        for frame, (across, down) in zip(clip.frames, pivots, strict=True)
+    )
+    return structs.replace(clip, frames=tuple(frames), pixels_per_metre=scale)
+
+
+def _matching_scale(new: Extent, original: Clip, old: Extent) -> float:
+    """Upright art is matched by height, and lying art by length."""
     lying = old.width_px > 2 * old.height_px
     ratio = new.width_px / old.width_px if lying else new.height_px / old.height_px
-    pixels_per_metre = round(max(1, min(original.pixels_per_metre * ratio, 10_000)), 2)
-    if any(map(_has_own_pivot, clip.frames)):
-        return {"pixels_per_metre": pixels_per_metre}
-    ahead_m, above_m = original.metres(original.frames[0], (old.middle_px, old.bottom_px))
-    above_m *= abs(above_m) > GROUNDED_M
-    ahead_px = ahead_m * pixels_per_metre * (1 if clip.facing == "right" else -1)
-    pivot = new.middle_px - ahead_px, new.bottom_px + above_m * pixels_per_metre
-    return {"pixels_per_metre": pixels_per_metre, "pivot": _written(pivot)}
+    return round(max(1, min(original.pixels_per_metre * ratio, 10_000)), 2)
+
+
+def _matching_shift(clip: Clip, new: Extent, original: Clip, old: Extent, scale: float) -> Pixel:
+    """How far to move the pivots, for the art to stand on them as the original does on its own."""
+    ahead_m, below_m = (px / original.pixels_per_metre for px in (old.middle_px, old.bottom_px))
+    below_m *= abs(below_m) > GROUNDED_M
+    ahead_m *= 1 if clip.facing == original.facing else -1
+    return new.middle_px - ahead_m * scale, new.bottom_px - below_m * scale
 
 
 def _has_own_pivot(frame: Frame) -> bool:
-    """Packers write the middle of the frame whether or not anyone chose it."""
+    """A Half-Life sprite's origin is its middle whether or not anyone chose it."""
     width, height = frame.size
     return frame.pivot not in ((width / 2, height), (width / 2, height / 2))
+
+
+def is_opaque(clip: Clip) -> bool:
+    """Whether a clip's frames fill their canvas, with no pixel that is see-through."""
+    sheets = Sheets()
+    return all(
+        pose.frame.box[2:] == pose.frame.size
+        and pygame.surfarray.array_alpha(sheets.picture(pose).pixels()).min() == 255
+        for pose in _sampled(clip)
+    )
 
 
 def _is_one_colour(sheets: Sheets, clip: Clip) -> bool:
@@ -157,4 +221,5 @@ def _onto(shape: NDArray[np.float64], pixel: Pixel, inset_px: int) -> Pixel:
 
 
 def _written(pixel: Pixel) -> list[float]:
-    return [int(side) if side.is_integer() else side for side in (round(p, 1) for p in pixel)]
+    sides = (round(float(side), 1) for side in pixel)
+    return [int(side) if side.is_integer() else side for side in sides]
