@@ -29,7 +29,7 @@ class Measured(NamedTuple):
     stretches: dict[str, Stretch]
 
 
-class Meter:
+class RunMeter:
     """Watches a run from its first tick.
 
     A glance is unbroken torchlight on one sleeper that ends with it still asleep. A waking is an

@@ -7,7 +7,7 @@ from prince.bots.handicaps import is_slow_to_lower
 from prince.bots.script import Script
 from prince.cli import options
 from prince.cli.summary import tracing
-from prince.cli.sweep.meter import Measured, Meter
+from prince.cli.sweep.meter import Measured, RunMeter
 from prince.cli.sweep.variants import Variant
 from prince.sim.driver import Driver
 from prince.sim.events import WaveCleared
@@ -38,7 +38,7 @@ class Runner:
         driver = Driver(rules, self._level, args.seed, wave, onward=args.onward, room=args.room)
         run, player = driver.run, options.player_of(args) or Script({})
         run.only_room = None if args.onward else args.room
-        meter, cleared = Meter(run, None if run.world.arena else run.world.room), False
+        meter, cleared = RunMeter(run, None if run.world.arena else run.world.room), False
         with tracing(kept_file(args.trace, job, "trace")) as trace:
             trace(0, driver.opening)
             for events in driver.play(player, ticks(args.seconds)):
