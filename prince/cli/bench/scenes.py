@@ -42,6 +42,9 @@ UP_THE_ROAD_M: Final = 12.0
 SWEEP_DEG: Final = 60.0
 ARENA_FROM_S: Final = 25.0
 CROWDED_FROM_S: Final = 50.0
+MID_HALL_M: Final = 205.0
+REVEL_M: Final = 5.0
+GRACE_S: Final = 2.0
 HEALTH: Final = 1000.0
 FOREVER: Final = 10**9
 
@@ -78,10 +81,46 @@ class Searcher:
         return Intent(move=move, held=held, aim=aim if self._sweeps and held else None)
 
 
-def story(content: Content, level: str, size: Size, canvas: str = "cpu") -> Trial:
-    """The reader bot playing a story level."""
-    trial = Trial(Driver(rules_of(content), level, SEED), BOTS["reader"](SEED))
+class Reveller:
+    """A bot that goes to and fro beside a place, with the torch raised half the time."""
+
+    def __init__(self, x_m: float) -> None:
+        self._x_m, self._way = x_m, 1
+
+    def intent(self, run: Run, rules: Rules) -> Intent:
+        if (run.world.prince.x - self._x_m) * self._way > REVEL_M:
+            self._way = -self._way
+        return Intent(move=self._way, held=TORCH if run.tick // ticks(2 * PACING_S) % 2 else 0)
+
+
+def story(
+    content: Content, level: str, size: Size, canvas: str = "cpu", room: str | None = None
+) -> Trial:
+    """The reader bot playing a story level, or one of its rooms."""
+    trial = Trial(Driver(rules_of(content), level, SEED, room=room), BOTS["reader"](SEED))
     return _drawn(content, trial, size, canvas, STORY_FROM_S)
+
+
+def hall(content: Content, size: Size, canvas: str = "cpu") -> Trial:
+    """The great hall, with the court awake and every fire lit. No touch ends it."""
+    tuning = retuned(content.tuning, {"drained.touch_grace_s": GRACE_S})
+    driver = Driver(rules_of(structs.replace(content, tuning=tuning)), "castle", SEED, room="hall")
+    world, room = driver.run.world, driver.rules.levels["castle"].room("hall")
+    assert room
+    for brazier in world.braziers:
+        brazier.lit = True
+    for figure in world.figures:
+        if room.holds(figure.x, figure.y + 1):
+            figure.state, figure.lane, figure.revealed = DrainedState.RUSH, ROAD, True
+            figure.lantern = driver.rules.behaviour_of(figure) == "lamplighter"
+    world.prince.x = MID_HALL_M
+    return _drawn(content, Trial(driver, Reveller(MID_HALL_M), _keep_harmless), size, canvas, 1.0)
+
+
+def room_tour(content: Content, level: str, room: str, canvas: str = "cpu") -> Trial:
+    """The quick way through several built rooms, which wakes people and lights fires."""
+    trial = Trial(Driver(rules_of(content), level, SEED, room=room), BOTS["brute"](SEED))
+    return _with_cold_caches(content, trial, TOUR_LAPS, canvas)
 
 
 def tour(content: Content, canvas: str = "cpu") -> Trial:
@@ -210,6 +249,11 @@ def _between_waves(content: Content) -> Driver:
     return driver
 
 
+def _keep_harmless(world: World) -> None:
+    for figure in world.figures:
+        figure.afoot_ticks = min(figure.afoot_ticks, ticks(GRACE_S) - 1)
+
+
 def _heal(world: World) -> None:
     world.prince.health = HEALTH
 
@@ -239,16 +283,21 @@ def _add_corpses(driver: Driver, count: int) -> None:
 ON_THE_GPU: Final[Mapping[str, Callable[[Content], Trial]]] = {
     "village": partial(story, level="village", size=TINY, canvas="gpu"),
     "house": partial(house, size=TINY, canvas="gpu"),
+    "undercroft": partial(story, level="undercroft", room="kiln", size=TINY, canvas="gpu"),
+    "hall": partial(hall, size=TINY, canvas="gpu"),
     "arena": partial(late_wave, size=TINY, canvas="gpu"),
 }
 FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"tour_1080": tour},  # first, so that the process's peak memory is its own
     {"house_tour_1080": house_tour},
+    {"undercroft_tour_1080": partial(room_tour, level="undercroft", room="drawbridge")},
+    {"castle_tour_1080": partial(room_tour, level="castle", room="nursery")},
     {"arena_tour_1080": arena_tour},
     {f"village_{size[1]}": partial(story, level="village", size=size) for size in (FULL_HD, HD)},
     {"road_1080": partial(story, level="road", size=FULL_HD)},
     {"house_1080": partial(house, size=FULL_HD)},
-    {"undercroft_1080": partial(story, level="undercroft", size=FULL_HD)},
+    {"undercroft_1080": partial(story, level="undercroft", room="kiln", size=FULL_HD)},
+    {"hall_1080": partial(hall, size=FULL_HD)},
     {"arena_1080": partial(late_wave, size=FULL_HD)},
     {"tour_gpu_share": partial(tour, canvas="gpu")},
     *({f"{name}_gpu_share": setup} for name, setup in ON_THE_GPU.items()),
