@@ -10,8 +10,8 @@ import pytest
 from prince.cli import main
 from prince.content.load import load_content
 from prince.view import palette
-from prince.workshop.studio.edits import value_of
 from prince.workshop.studio.handles import DragHandle
+from prince.workshop.studio.values import value_of
 from tests.workshop.artist import CTRL, MANIFEST, SHIFT
 
 
@@ -161,7 +161,8 @@ def test_the_command_names_a_misspelt_clip_and_needs_a_screen(capsys):
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
     artist, dice = sit("prince_run"), random.Random(seed)
-    keys = [*"fltomapzy0", "SPACE", "LEFT", "RIGHT", "UP", "DOWN", "PAGEDOWN", "TAB", "RETURN"]
+    keys = [*"fltomapzy0cdg", "LEFTBRACKET", "RIGHTBRACKET"]
+    keys += ["SPACE", "LEFT", "RIGHT", "UP", "DOWN", "PAGEDOWN", "TAB", "RETURN"]
     keys += ["ESCAPE", "EQUALS", "MINUS", "END", "COMMA"]
     for _ in range(300):
         areas = [spot.key for spot in artist.studio.widgets.focus.areas]
@@ -178,7 +179,7 @@ def test_whatever_is_pressed_the_save_loads_and_everything_undoes(sit, seed):
     edits = artist.model.edits
     assert edits.done
     assert not edits.unsaved
-    first = {step.key: step.before for step in reversed(edits.done)}
+    first = {key: was for step in reversed(edits.done) for key, was in step.before.items()}
     while edits.done:
         artist.press("z", mod=CTRL)
     artist.press("s", mod=CTRL)

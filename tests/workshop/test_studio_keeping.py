@@ -10,8 +10,8 @@ import pytest
 from prince.app.window import offscreen
 from prince.cli import main
 from prince.cli import studio as command
-from prince.workshop.studio.edits import clash, merged
 from prince.workshop.studio.studio import Studio
+from prince.workshop.studio.values import clash, merged
 from tests.workshop.artist import CTRL, MANIFEST, SIZE, furnish
 
 TRACKED = (

@@ -10,8 +10,9 @@ from prince.content.problems import ContentError, Report
 from prince.content.sprites.manifest import read_clips
 from prince.view.clips.library import ClipLibrary
 from prince.workshop.studio import saving
-from prince.workshop.studio.edits import Edits, Key
+from prince.workshop.studio.edits import Edits
 from prince.workshop.studio.handles import handles_of, unmarked
+from prince.workshop.studio.values import Key
 
 MANIFEST = """\
 # Mine.
@@ -38,7 +39,7 @@ def shift_everything(edits, name):
     for handle in handles_of(edits.clips[name]):
         clip = edits.clips[name]
         x, y = handle.pixel(clip, 0)
-        edits.change(handle.key, handle.moved(clip, 0, (x + 3, y - 1), every_frame=False))
+        edits.change({handle.key: handle.moved(clip, 0, (x + 3, y - 1), every_frame=False)})
 
 
 @pytest.mark.parametrize("name", ["drained_downed", "drained_blown", "prince_run", "torch"])
@@ -86,7 +87,7 @@ def test_a_missing_point_can_be_added_and_taken_back(tmp_path):
     edits = Edits(clips_in(tmp_path, "drained_downed"))
     key = Key("drained_downed", "points", "kept_drop")
     places = unmarked(edits.clips["drained_downed"])[key]
-    for act, marked in ((lambda: edits.change(key, places), True), (edits.undo, False)):
+    for act, marked in ((lambda: edits.change({key: places}), True), (edits.undo, False)):
         act()
         saving.save(edits.unsaved, edits.clips, tmp_path)
         edits.saved()
@@ -97,8 +98,8 @@ def test_a_missing_point_can_be_added_and_taken_back(tmp_path):
 def test_an_edit_is_set_aside_by_name_when_its_frames_have_gone(content):
     run = content.clips["prince_run"]
     edits = Edits({run.name: run})
-    edits.change(Key(run.name, "ground_speed_mps"), 2.0)
-    edits.change(Key(run.name, "pivot"), ((1, 1),) * len(run.frames))
+    edits.change({Key(run.name, "ground_speed_mps"): 2.0})
+    edits.change({Key(run.name, "pivot"): ((1, 1),) * len(run.frames)})
     upset = edits.reload({run.name: structs.replace(run, frames=run.frames[:8])})
     assert upset.set_aside == [Key(run.name, "pivot")]
     assert edits.clips[run.name].ground_speed_mps == 2.0
@@ -146,7 +147,7 @@ def test_any_way_of_writing_a_table_can_be_edited_and_added_to(tmp_path, text):
     edits = Edits(clips_in(tmp_path, *names))
     for name in names:
         shift_everything(edits, name)
-        edits.change(Key(name, "ground_speed_mps"), 2.0)
+        edits.change({Key(name, "ground_speed_mps"): 2.0})
     saving.save(edits.unsaved, edits.clips, tmp_path)
     assert clips_in(tmp_path, *names) == edits.clips
     assert manifest.read_text(encoding="utf-8").count("#") == text.count("#")

@@ -8,12 +8,14 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from prince.content.sprites.air import Air
 
 Pixel = tuple[float, float]
 BlendName = Literal["over", "add", "multiply", "gain"]
+
+DEFAULT_FPS = 12.0
 
 
 class Frame(Struct, frozen=True):
@@ -27,6 +29,18 @@ class Frame(Struct, frozen=True):
     rotated: bool = False
     points: dict[str, Pixel] = {}
     cues: tuple[str, ...] = ()
+
+
+class ClipTiming(Struct, frozen=True):
+    """What a clip's durations come from: ``frame_ms``, or else ``fps``, or else the sheet."""
+
+    sheet_ms: tuple[float | None, ...] = ()
+    fps: float | None = None
+    frame_ms: dict[int, float] = {}
+
+    def usual_ms(self, step: int) -> float:
+        """How long a frame lasts unless it is timed on its own."""
+        return 1000 / self.fps if self.fps else self.sheet_ms[step] or 1000 / DEFAULT_FPS
 
 
 class Clip(Struct, frozen=True, dict=True):
@@ -55,6 +69,7 @@ class Clip(Struct, frozen=True, dict=True):
     air: Air | None = None
     parts: tuple[Path, ...] = ()
     export_scale: float = 1.0
+    timing: ClipTiming = ClipTiming()
 
     @property
     def point_names(self) -> set[str]:
@@ -75,6 +90,14 @@ class Clip(Struct, frozen=True, dict=True):
     def total_ms(self) -> float:
         """The length of one cycle."""
         return sum(frame.duration_ms for frame in self.frames)
+
+    def timed(self, timing: ClipTiming) -> "Clip":
+        """The clip with each frame's duration worked out from this timing."""
+        frames = (
+            structs.replace(frame, duration_ms=timing.frame_ms.get(step) or timing.usual_ms(step))
+            for step, frame in enumerate(self.frames)
+        )
+        return structs.replace(self, frames=tuple(frames), timing=timing)
 
     def metres(self, frame: Frame, pixel: Pixel) -> tuple[float, float]:
         """A pixel as metres ahead of and above the frame's pivot."""

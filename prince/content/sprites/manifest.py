@@ -15,7 +15,7 @@ from msgspec import Struct, structs
 from prince.content.mods.assets import files_in
 from prince.content.problems import Report, quoted, shown, suggestion
 from prince.content.sprites.air import read_air
-from prince.content.sprites.clip import BlendName, Clip, Frame, Pixel
+from prince.content.sprites.clip import BlendName, Clip, ClipTiming, Frame, Pixel
 from prince.content.sprites.formats.readers import is_export, missing_picture
 from prince.content.sprites.inherit_points import inherited, lacking
 from prince.content.sprites.sheet import (
@@ -41,7 +41,9 @@ from prince.content.table import (
     toml_table,
 )
 
-DEFAULT_FPS = 12.0
+FPS_RANGE = (0.01, 1000)
+FRAME_MS_RANGE = (1, 100_000)
+SCALE_RANGE = (1, 10_000)
 DEFAULT_PIXELS_PER_METRE = 150.0
 PIXEL_ART_PIXELS_PER_METRE = 64
 PIXEL_ART_FRAME_PX = 128
@@ -168,7 +170,8 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         margin=table.whole("margin", 0, 0, MAX_SIDE_PX),
     )
     picks = table.read("frames", _as_indexes, None)
-    fps = table.number("fps", None, 0.01, 1000)
+    fps = table.number("fps", None, *FPS_RANGE)
+    frame_ms = table.table("frame_ms")
     loop = table.flag("loop", None)
     pivots = table.read("pivot", _as_points, ())
     cues = table.table("cues")
@@ -181,7 +184,7 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         image=Path(),
         frames=(),
         facing="left" if table.choice("facing", ("left", "right"), None) == "left" else "right",
-        pixels_per_metre=table.number("pixels_per_metre", DEFAULT_PIXELS_PER_METRE, 1, 10_000),
+        pixels_per_metre=table.number("pixels_per_metre", DEFAULT_PIXELS_PER_METRE, *SCALE_RANGE),
         ground_speed_mps=table.number("ground_speed_mps", None, -100, 100) or None,
         mask=table.flag("mask", False),
         torch_arm_drawn=table.flag("torch_arm_drawn", False),
@@ -200,12 +203,13 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         cause = f"`pivot` has {len(pivots)} places for {len(frames)} frames"
         table.refuse("pivot", cause, "give one for each, or one for all, as in [32, 64]")
     cued = _cues(cues, len(frames))
+    sheet_ms = tuple(None if one.duration_ms == UNTIMED else one.duration_ms for one in frames)
+    timing = ClipTiming(sheet_ms, fps, _frame_ms(frame_ms, len(frames)))
     tracked = _tracks(tracks, len(frames))
     frames = tuple(
         structs.replace(
             frame,
             pivot=pivots[at % len(pivots)] if pivots else frame.pivot,
-            duration_ms=_duration_ms(frame, fps),
             cues=cued.get(at, ()),
             points=frame.points | {key: track[at] for key, track in tracked.items()},
         )
@@ -216,11 +220,11 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
     scale = clip.pixels_per_metre * art.scale
     clip = structs.replace(clip, frames=frames, loop=loop, blend=blend, pixels_per_metre=scale)
     return structs.replace(
-        clip, pixel_art=_looks_like_pixel_art(clip) if pixel_art is None else pixel_art
+        clip.timed(timing), pixel_art=looks_like_pixel_art(clip) if pixel_art is None else pixel_art
     )
 
 
-def _looks_like_pixel_art(clip: Clip) -> bool:
+def looks_like_pixel_art(clip: Clip) -> bool:
     """Whether a clip looks like pixel art. Light sprites are as coarse, but should stay smooth."""
     coarse = clip.pixels_per_metre <= PIXEL_ART_PIXELS_PER_METRE
     return coarse and clip.blend == "over" and max(clip.frames[0].size) <= PIXEL_ART_FRAME_PX
@@ -304,10 +308,17 @@ def _picked(table: Table, frames: tuple[Frame, ...], picks: list[int] | None) ->
     return frames
 
 
-def _duration_ms(frame: Frame, fps: float | None) -> float:
-    if fps is None and frame.duration_ms != UNTIMED:
-        return frame.duration_ms
-    return 1000 / (fps or DEFAULT_FPS)
+def _frame_ms(table: Table, steps: int) -> dict[int, float]:
+    durations_ms = {}
+    for key in table.names():
+        try:
+            at = as_whole(key, 0, steps - 1)
+        except BadValueError:
+            table.refuse(key, f"`frame_ms` times frame {quoted(key)}", f"use 0 to {steps - 1}")
+        else:
+            if duration_ms := table.number(key, None, *FRAME_MS_RANGE):
+                durations_ms[at] = duration_ms
+    return durations_ms
 
 
 def _cues(table: Table, steps: int) -> dict[int, tuple[str, ...]]:

@@ -18,13 +18,13 @@ from prince.content.problems import ContentError, Problem
 from prince.store.disk import DamagedError, write_stored
 from prince.store.json_file import decoded, read_fields
 from prince.store.migrations import DRAFTS, newest_format
-from prince.workshop.studio.edits import FASTEST_MPS, Edit, Value
+from prince.workshop.studio.edits import Edit
 from prince.workshop.studio.saving import home_of_edits
+from prince.workshop.studio.values import is_possible
 from prince.workshop.unsaved import new_unsaved_file, unsaved_folder
 
 TOOL: Final = "studio"
 QUIET_S: Final = 1.0  # edits are written once they have stayed the same this long
-FARTHEST_PX: Final = 1e9
 
 
 class Stored(msgspec.Struct, frozen=True):
@@ -131,17 +131,7 @@ class Drafts:
 
 def _is_valid(edit: Edit) -> bool:
     """Whether the studio could have made this edit."""
-    field, named = edit.key.field, bool(edit.key.name)
-
-    def allowed(value: Value) -> bool:
-        if value is None:
-            return field != "pivot"
-        if not isinstance(value, tuple):
-            return field == "ground_speed_mps" and abs(value) <= FASTEST_MPS
-        within = all(abs(side) <= FARTHEST_PX for place in value for side in place)
-        return field != "ground_speed_mps" and bool(value) and within
-
-    return named == field.endswith("points") and allowed(edit.was) and allowed(edit.now)
+    return is_possible(edit.key, edit.was) and is_possible(edit.key, edit.now)
 
 
 def _remove(path: Path) -> None:

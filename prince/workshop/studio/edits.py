@@ -9,32 +9,12 @@ frames have gone is set aside, and comes back if they do.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Final, Literal, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from prince.content.sprites.clip import Clip, Pixel
-
-Field = Literal["pivot", "points", "frame_points", "ground_speed_mps"]
-Places = tuple[Pixel, ...]
-Value = Places | float | None
-Place = TypeVar("Place")
-
-FASTEST_MPS: Final = 100
-PER_FRAME: Final = ("pivot", "frame_points")
-
-
-class Key(NamedTuple):
-    """One thing that a manifest can say of a clip. Only points have a ``name``."""
-
-    clip: str
-    field: Field
-    name: str = ""
-
-    @property
-    def label(self) -> str:
-        """What the artist calls it."""
-        return self.name or ("pivot" if self.field == "pivot" else "ground speed")
+from prince.content.sprites.clip import Clip
+from prince.workshop.studio.values import Key, Value, Values, clash, edited, fits, merged, value_of
 
 
 class Edit(Struct, frozen=True):
@@ -53,83 +33,11 @@ class Conflicts(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One change, which undoes as a whole. ``gesture`` names the drag that may still extend it."""
+    """Changes that undo as a whole. ``gesture`` names the drag that may still extend them."""
 
-    key: Key
-    before: Value
-    after: Value
-    gesture: object
-
-    @property
-    def moved_frames(self) -> list[int]:
-        """The frames whose places it changed."""
-        if not (isinstance(self.before, tuple) and isinstance(self.after, tuple)):
-            return []
-        pairs = zip(self.before, self.after, strict=False)
-        return [step for step, (was, now) in enumerate(pairs) if was != now]
-
-
-def value_of(clip: Clip, key: Key) -> Value:
-    """What a clip has for a key. A frame that lacks a point borrows it from one that has it."""
-    match key.field:
-        case "ground_speed_mps":
-            return clip.ground_speed_mps
-        case "pivot":
-            return tuple(frame.pivot for frame in clip.frames)
-        case "points":
-            return clip.points.get(key.name)
-    marked = [frame.points[key.name] for frame in clip.frames if key.name in frame.points]
-    if not marked:
-        return None
-    held, track = marked[0], []
-    for frame in clip.frames:
-        held = frame.points.get(key.name, held)
-        track.append(held)
-    return tuple(track)
-
-
-def edited(clip: Clip, key: Key, value: Value) -> Clip:
-    """The clip as it will load once its manifest says this."""
-    if value is None and key.name:
-        frames = (structs.replace(one, points=_less(one.points, key.name)) for one in clip.frames)
-        return structs.replace(clip, frames=tuple(frames), points=_less(clip.points, key.name))
-    if not isinstance(value, tuple):
-        return structs.replace(clip, ground_speed_mps=value)
-    if key.field == "points":
-        return structs.replace(clip, points=clip.points | {key.name: value})
-    frames = (
-        structs.replace(frame, pivot=place)
-        if key.field == "pivot"
-        else structs.replace(frame, points=frame.points | {key.name: place})
-        for frame, place in zip(clip.frames, value, strict=True)
-    )
-    return structs.replace(clip, frames=tuple(frames))
-
-
-def merged(was: Value, mine: Value, theirs: Value) -> Value:
-    """Three-way merge. Where both sides changed the same number, ``mine`` wins."""
-    if mine == was:
-        return theirs
-    if not (isinstance(was, tuple) and isinstance(mine, tuple) and isinstance(theirs, tuple)):
-        return mine
-    if not len(was) == len(mine) <= len(theirs):
-        return mine
-    places = (
-        (x if x != old_x else their_x, y if y != old_y else their_y)
-        for (old_x, old_y), (x, y), (their_x, their_y) in zip(was, mine, theirs, strict=False)
-    )
-    return (*places, *theirs[len(was) :])
-
-
-def clash(was: Value, mine: Value, theirs: Value) -> bool:
-    """Whether merging two changes would lose some of theirs."""
-    if isinstance(was, tuple) and isinstance(theirs, tuple) and isinstance(mine, tuple):
-        theirs = theirs[: len(was)] if len(mine) == len(was) else theirs  # any more are kept
-    return merged(was, mine, theirs) != merged(was, theirs, mine)
-
-
-def _less(points: Mapping[str, Place], name: str) -> dict[str, Place]:
-    return {other: place for other, place in points.items() if other != name}
+    before: Values
+    after: Values
+    gesture: object = None
 
 
 class Edits:
@@ -138,7 +46,7 @@ class Edits:
     def __init__(self, on_disk: Mapping[str, Clip]) -> None:
         self.on_disk = on_disk
         self.clips = dict(on_disk)
-        self.unsaved: dict[Key, Value] = {}
+        self.unsaved: Values = {}
         self.set_aside: list[Edit] = []
         self.done: list[Step] = []
         self.undone: list[Step] = []
@@ -161,18 +69,19 @@ class Edits:
         """What a key is now."""
         return value_of(self.clips[key.clip], key)
 
-    def change(self, key: Key, value: Value, gesture: object = None) -> None:
-        """Give a key a value. Changes in a row by one gesture undo together."""
-        before = self.value(key)
-        if value == before:
+    def change(self, values: Values, gesture: object = None) -> None:
+        """Give keys their values, as one step. Changes in a row by one gesture undo together."""
+        after = {key: value for key, value in values.items() if value != self.value(key)}
+        if not after:
             return
-        last = self.done[-1] if self.done else None
-        if last and gesture is not None and (last.key, last.gesture) == (key, gesture):
-            before = self.done.pop().before
-        if value != before:
-            self.done.append(Step(key, before, value, gesture))
+        before = {key: self.value(key) for key in after}
+        self._put(after)
+        if self.done and gesture is not None and self.done[-1].gesture == gesture:
+            last = self.done.pop()
+            before, after = before | last.before, last.after | after
+        if before != after:
+            self.done.append(Step(before, after, gesture))
         self.undone.clear()
-        self._put(key, value)
 
     def end_gesture(self) -> None:
         """Let nothing more be added to the last change."""
@@ -190,7 +99,7 @@ class Edits:
             return None
         step = self.done.pop()._replace(gesture=None)
         self.undone.append(step)
-        self._put(step.key, step.before)
+        self._put(step.before)
         return step
 
     def redo(self) -> Step | None:
@@ -199,13 +108,13 @@ class Edits:
             return None
         step = self.undone.pop()
         self.done.append(step)
-        self._put(step.key, step.after)
+        self._put(step.after)
         return step
 
     def reload(self, on_disk: Mapping[str, Clip]) -> Conflicts:
         """Lay the edits over new files. Undo, too, leaves alone what the files have changed."""
         unsaved = self.pending[: len(self.unsaved)]
-        fitting = [edit for edit in unsaved if _fits(on_disk, edit.key, edit.now)]
+        fitting = [edit for edit in unsaved if fits(on_disk, edit.key, edit.now)]
         unfit = [edit for edit in unsaved if edit not in fitting]
         theirs = {key: value_of(on_disk[key.clip], key) for key in (one.key for one in fitting)}
         values = {one.key: merged(one.was, one.now, theirs[one.key]) for one in fitting}
@@ -215,20 +124,19 @@ class Edits:
         self.on_disk, self.unsaved, self.set_aside = on_disk, values, self.set_aside + unfit
         self.clips.clear()
         self.clips.update(on_disk)
-        for key, value in list(values.items()):
-            self._put(key, value)
+        self._put(dict(values))
         back = self.restore(self.set_aside)
         return Conflicts([edit.key for edit in unfit], clashes + back.clashes)
 
     def restore(self, edits: Iterable[Edit]) -> Conflicts:
-        """Make earlier edits again, on top of whatever has changed since. Each can be undone."""
-        conflicts = Conflicts([], [])
+        """Make earlier edits again, on top of whatever has changed since. They undo as one."""
+        conflicts, gesture = Conflicts([], []), object()
         for edit in list(edits):
             key = edit.key
-            if _fits(self.on_disk, key, edit.now):
+            if fits(self.on_disk, key, edit.now):
                 if clash(edit.was, edit.now, self.value(key)):
                     conflicts.clashes.append(key)
-                self.change(key, merged(edit.was, edit.now, self.value(key)))
+                self.change({key: merged(edit.was, edit.now, self.value(key))}, gesture)
                 self.set_aside = [other for other in self.set_aside if other != edit]
             else:
                 conflicts.set_aside.append(key)
@@ -237,28 +145,23 @@ class Edits:
 
     def _moved(self, steps: list[Step], on_disk: Mapping[str, Clip]) -> list[Step]:
         """The steps as they would have been, had they been taken on the new files."""
-        moved = []
-        for key, before, after, gesture in steps:
-            if _fits(on_disk, key, before) and _fits(on_disk, key, after):
-                was, theirs = (value_of(clips[key.clip], key) for clips in (self.on_disk, on_disk))
-                before, after = merged(was, before, theirs), merged(was, after, theirs)
-                moved.append(Step(key, before, after, gesture))
-        return moved
+        moved = [Step({}, {}, step.gesture) for step in steps]
+        for old, new in zip(steps, moved, strict=True):
+            for key in old.after:
+                if fits(on_disk, key, old.before[key]) and fits(on_disk, key, old.after[key]):
+                    was, theirs = (value_of(one[key.clip], key) for one in (self.on_disk, on_disk))
+                    new.before[key] = merged(was, old.before[key], theirs)
+                    new.after[key] = merged(was, old.after[key], theirs)
+        return [step for step in moved if step.after]
 
-    def _put(self, key: Key, value: Value) -> None:
-        clip = self.on_disk[key.clip]
-        self.unsaved[key] = value
-        if value == value_of(clip, key):
-            del self.unsaved[key]
-        for other, its_value in self.unsaved.items():
-            if other.clip == key.clip:
-                clip = edited(clip, other, its_value)
-        self.clips[key.clip] = clip
-
-
-def _fits(clips: Mapping[str, Clip], key: Key, value: Value) -> bool:
-    if key.clip not in clips:
-        return False
-    if key.field in PER_FRAME and isinstance(value, tuple):
-        return len(value) == len(clips[key.clip].frames)
-    return True
+    def _put(self, values: Values) -> None:
+        self.unsaved = {
+            key: value
+            for key, value in (self.unsaved | values).items()
+            if key not in values or value != value_of(self.on_disk[key.clip], key)
+        }
+        clips = {key.clip: self.on_disk[key.clip] for key in values}
+        for key, value in self.unsaved.items():
+            if key.clip in clips:
+                clips[key.clip] = edited(clips[key.clip], key, value)
+        self.clips.update(clips)

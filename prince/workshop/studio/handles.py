@@ -8,8 +8,8 @@ from prince.content.sprites.clip import Clip, Pixel
 from prince.sim.rules import KeptDrop
 from prince.view.actors.drained_drawing import UNMARKED_EYE, UNMARKED_PAGE
 from prince.view.actors.prince import UNMARKED_FLAME, UNMARKED_SHOULDER
-from prince.workshop.studio.edits import Key, Places, value_of
 from prince.workshop.studio.preview import is_prince, kind_of
+from prince.workshop.studio.values import Key, Places, places_of
 
 FARTHEST_PX: Final = 16_384.0
 MEANINGS: Final = {
@@ -45,24 +45,18 @@ class DragHandle(NamedTuple):
 
     def pixel(self, clip: Clip, step: int) -> Pixel:
         """The handle's position on a frame's canvas."""
-        return self._places(clip)[self._index(step)]
+        return places_of(clip, self.key)[self._index(step)]
 
     def moved(self, clip: Clip, step: int, to: Pixel, *, every_frame: bool) -> Places:
         """The key's value after moving the handle. A pivot always moves in every frame."""
-        places, index = self._places(clip), self._index(step)
-        across, down = to[0] - places[index][0], to[1] - places[index][1]
-        together = self.key.field == "pivot" or (every_frame and self.key.field == "frame_points")
-        return tuple(
-            (_tidy(x + across), _tidy(y + down)) if together or at == index else (x, y)
-            for at, (x, y) in enumerate(places)
-        )
+        places, index = places_of(clip, self.key), self._index(step)
+        moved = shifted(places, (to[0] - places[index][0], to[1] - places[index][1]))
+        if self.key.field == "pivot" or (every_frame and self.key.field == "frame_points"):
+            return moved
+        return (*places[:index], moved[index], *places[index + 1 :])
 
     def _index(self, step: int) -> int:
         return (self.which or 0) if self.key.field == "points" else step
-
-    def _places(self, clip: Clip) -> Places:
-        places = value_of(clip, self.key)
-        return places if isinstance(places, tuple) else ()
 
 
 def handles_of(clip: Clip) -> list[DragHandle]:
@@ -100,5 +94,10 @@ def unmarked(clip: Clip) -> dict[Key, Places]:
     }
 
 
+def shifted(places: Places, by_px: Pixel) -> Places:
+    """Places moved together."""
+    return tuple((_tidy(x + by_px[0]), _tidy(y + by_px[1])) for x, y in places)
+
+
 def _tidy(pixel: float) -> float:
-    return round(max(-FARTHEST_PX, min(pixel, FARTHEST_PX)), 2)
+    return float(round(max(-FARTHEST_PX, min(pixel, FARTHEST_PX)), 2))

@@ -1,4 +1,4 @@
-"""The studio's state, and everything that the artist can do to it. Nothing here draws.
+"""The studio's state, and its playback, undo, reloading and saving. Nothing here draws.
 
 Buttons and keys both call these methods, so the two can never differ.
 """
@@ -9,18 +9,22 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Final, NamedTuple
 
+import pygame
+
 from prince.content.load import Content
 from prince.content.problems import ContentError, named
-from prince.content.sprites.clip import Clip, Pixel
-from prince.content.table import BadValueError, as_number, normalized
+from prince.content.sprites.clip import Clip
+from prince.content.table import normalized
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.workshop.reload import Reload, Reloader
 from prince.workshop.studio import saving
-from prince.workshop.studio.edits import FASTEST_MPS, Conflicts, Edit, Edits, Key, Step, Value
+from prince.workshop.studio.edits import Conflicts, Edit, Edits, Step
 from prince.workshop.studio.handles import DragHandle, handles_of
+from prince.workshop.studio.pacing import px_per_cycle
 from prince.workshop.studio.preview import Preview, Showing
-from prince.workshop.studio.stride import planted_speed_mps
+from prince.workshop.studio.stride import paint_box, planted_speed_mps
+from prince.workshop.studio.values import PER_FRAME, Values, differing, in_words
 
 END_HOLD_MS: Final = 600.0  # a clip that plays once rests this long before it is shown again
 NEWS_S: Final = 5.0
@@ -47,9 +51,9 @@ class StudioModel:
         self.name, self.search = name, ""
         self.playing, self.pace, self.time_ms = True, 1.0, 0.0
         self.handle: DragHandle | None = None
-        self.every_frame = False
         self.news = News()
-        self._measured: dict[str, float | None] = {}
+        self._strides_px: dict[str, float | None] = {}
+        self._paints: dict[str, pygame.Rect] = {}
         try:
             saving.home_of_edits(assets)
         except ContentError as error:
@@ -90,13 +94,22 @@ class StudioModel:
         return sorted(names, key=lambda one: (not clips[one].layer, len(one) * bool(words), one))
 
     @property
+    def paint(self) -> pygame.Rect:
+        """Where the clip's first frame has paint."""
+        if self.name not in self._paints:
+            self._paints[self.name] = paint_box(self.art.sheets, self.clip)
+        return self._paints[self.name]
+
+    @property
     def measured_mps(self) -> float | None:
         """The speed at which a gait's feet hold."""
-        if self.name not in self._measured:
-            gait = self.clip.loop or self.clip.ground_speed_mps
-            speed_mps = planted_speed_mps(self.art.sheets, self.clip) if gait else None
-            self._measured[self.name] = speed_mps
-        return self._measured[self.name]
+        clip = self.clip
+        if self.name not in self._strides_px:  # which no scale or timing changes
+            gait = clip.loop or clip.ground_speed_mps
+            speed_mps = planted_speed_mps(self.art.sheets, clip) if gait else None
+            self._strides_px[self.name] = speed_mps and px_per_cycle(clip, speed_mps)
+        stride_px = self._strides_px[self.name]
+        return stride_px and max(0.01, round(stride_px / px_per_cycle(clip, 1.0), 2))
 
     def advance(self, elapsed_s: float) -> None:
         """Play on, and take in whatever was saved from outside."""
@@ -127,6 +140,7 @@ class StudioModel:
     def choose(self, name: str) -> None:
         """Show a clip from its start."""
         if name != self.name:
+            self.edits.end_gesture()
             self.name, self.time_ms, self.handle, self.news = name, 0.0, None, News()
 
     def choose_next(self, way: int) -> None:
@@ -164,51 +178,21 @@ class StudioModel:
         handles = [None, *handles_of(self.clip)]
         self.select(handles[(handles.index(self.handle) + 1) % len(handles)])
 
-    def move(self, handle: DragHandle, to: Pixel, gesture: object = None) -> None:
-        """Put a handle at a pixel of this frame."""
-        self.step(0)
-        places = handle.moved(self.clip, self.pose.step, to, every_frame=self.every_frame)
-        self.change(handle.key, places, gesture)
-
-    def nudge(self, right_px: float, down_px: float) -> None:
-        """Move the selected handle, in the directions of the screen."""
-        if self.handle:
-            step = self.pose.step
-            x, y = self.handle.pixel(self.clip, step)
-            mirrored = (self.showing.facing < 0) != (self.clip.facing == "left")
-            to = x + (-right_px if mirrored else right_px), y + down_px
-            self.move(self.handle, to, ("nudge", self.handle, step))
-
-    def type_place(self, handle: DragHandle, axis: int, text: str) -> None:
-        """Take a typed x (0) or y (1)."""
-        if handle not in handles_of(self.clip):  # a reload took it away while it was typed
-            return
-        if (number := self._number(handle.label, text, 16_384)) is not None:
-            x, y = handle.pixel(self.clip, self.pose.step)
-            self.move(handle, (x, number) if axis else (number, y))
-
-    def type_speed(self, text: str) -> None:
-        """Take a typed ground speed. Nothing, or 0, makes it no gait."""
-        if (number := self._number("ground speed", text.strip() or "0", FASTEST_MPS)) is not None:
-            self.set_speed(number)
-
-    def set_speed(self, speed_mps: float, gesture: object = None) -> None:
-        """Change the ground speed."""
-        self.change(Key(self.name, "ground_speed_mps"), round(speed_mps, 3) or None, gesture)
-
-    def change(self, key: Key, value: Value, gesture: object = None) -> None:
+    def change(self, values: Values, gesture: object = None) -> None:
         """Make an edit."""
-        self.news = News()
-        self.edits.change(key, value, gesture)
-        self._show_change(key)
+        pose, self.news = self.pose, News()
+        self.edits.change(values, gesture)
+        self._show_change(values, pose)
 
     def undo(self) -> None:
         """Take back the last edit, and show where it was."""
-        self._revisit("Undid", self.edits.undo())
+        pose = self.pose
+        self._revisit("Undid", self.edits.undo(), pose)
 
     def redo(self) -> None:
         """Make the last undone edit again."""
-        self._revisit("Redid", self.edits.redo())
+        pose = self.pose
+        self._revisit("Redid", self.edits.redo(), pose)
 
     def save(self) -> bool:
         """Write every unsaved edit, and say whether all is now safe.
@@ -244,7 +228,7 @@ class StudioModel:
         conflicts = self.edits.reload(content.clips)
         self.art.reload_clips(self.edits.clips, reload.clips | self._changed_since(before))
         self.preview = Preview(content)
-        self._measured.clear()
+        self._strides_px, self._paints = {}, {}
         if self.name not in self.edits.clips:
             self.choose(next(iter(self.edits.clips)))
         self._drop_stale_handle()
@@ -257,10 +241,7 @@ class StudioModel:
         return {name for name, clip in self.edits.clips.items() if clip != before.get(name)}
 
     def _report(self, conflicts: Conflicts) -> None:
-        clashes, set_aside = (
-            ", ".join(f"the {key.label} of {key.clip}" for key in keys)
-            for keys in (conflicts.clashes, conflicts.set_aside)
-        )
+        clashes, set_aside = (in_words(keys) for keys in (conflicts.clashes, conflicts.set_aside))
         lines = []
         if clashes:
             lines.append(f"Changed elsewhere too: {clashes}. Save keeps yours, and Undo the other.")
@@ -269,27 +250,27 @@ class StudioModel:
         if lines:
             self.say(" ".join(lines), wrong=True)
 
-    def _revisit(self, verb: str, step: Step | None) -> None:
+    def _revisit(self, verb: str, step: Step | None, pose: Pose) -> None:
         if step is None:
             return
-        self.choose(step.key.clip)
-        self._show_change(step.key)
-        if step.key.field == "frame_points" and (moved := step.moved_frames):
+        self._show_change(step.after, pose)
+        keys = list(step.after)
+        key = next((key for key in keys if key.clip == self.name), keys[0])
+        self.choose(key.clip)
+        moved = differing(step.before[key], step.after[key])
+        if moved and key.field in PER_FRAME and len(moved) < len(self.clip.frames):
             self.go_to(self.pose.step if self.pose.step in moved else moved[0])
-        self.say(f"{verb} the {step.key.label} of {step.key.clip}")
+        self.say(f"{verb} {in_words(keys)}")
 
-    def _show_change(self, key: Key) -> None:
-        if key.field == "pivot":  # a picture holds its pivot
-            self.art.reload_clips(self.edits.clips, {key.clip})
+    def _show_change(self, values: Values, pose: Pose) -> None:
+        """``pose`` is what showed before, which a new timing must not move on from."""
+        redrawn = {key.clip for key in values if key.field in ("pivot", "pixels_per_metre")}
+        if redrawn or any(key.clip != self.name for key in values):  # a picture holds both
+            self.art.reload_clips(self.edits.clips, redrawn)
+        if pose.clip.timing != self.clip.timing:
+            self.time_ms = pose.cycle * self.starts_ms[-1] + self.starts_ms[pose.step]
         self._drop_stale_handle()
 
     def _drop_stale_handle(self) -> None:
         if self.handle not in handles_of(self.clip):
             self.handle = None
-
-    def _number(self, what: str, text: str, most: float) -> float | None:
-        try:
-            return as_number(text, -most, most)
-        except BadValueError as bad:
-            self.say(f"The {what} {bad.args[0]}; {bad.args[1]}", wrong=True)
-            return None

@@ -10,6 +10,7 @@ from typing import Final
 from msgspec import structs
 
 from prince.content.levels.level import Floor, Level, Spot
+from prince.content.levels.person import Person
 from prince.content.load import Content
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import WHITE, Canvas, Colour
@@ -24,12 +25,13 @@ from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_drawing import FigureLook, Lane
 from prince.view.actors.drained_props import lantern_of
 from prince.view.actors.drained_shading import ink_of
-from prince.view.actors.dyes import outfit_of
+from prince.view.actors.dyes import Outfit, outfit_of
 from prince.view.actors.prince import PrinceView
 from prince.view.actors.torch_arm import PIECES
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
+from prince.view.clips.required import BUILD_SUFFIXES, DYES
 from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
@@ -65,6 +67,7 @@ class Showing:
     onion: bool = False
     scenery: bool = True
     marks: bool = True
+    wearer: str = ""  # the person whose dyes show, or else a stranger
 
 
 def is_prince(clip: Clip) -> bool:
@@ -78,6 +81,17 @@ def kind_of(clip: Clip) -> Role | None:
     if prefix not in KINDS and clip.frames[0].points.keys() >= {"eye"}:
         return Role.STILL  # a kind from figures.toml
     return KINDS.get(prefix)
+
+
+def build_of(name: str) -> str:
+    """The ending that names a clip's build, or nothing for the plain one."""
+    return next((suffix for suffix in BUILD_SUFFIXES[1:] if name.endswith(suffix)), "")
+
+
+def mask_under(art: ClipLibrary, clip: Clip) -> Clip | None:
+    """The figure that this clip is the dye map of, if it is one and fits."""
+    mask = art.clips.get(clip.name.removeprefix(DYES))
+    return mask if mask and mask is not clip and clip.mask and art.dyes_for(mask) else None
 
 
 def bounds_m(clip: Clip) -> tuple[float, float, float]:
@@ -121,6 +135,18 @@ class Preview:
         self._ctx = TickContext(Driver(rules, level.name, 0).run, rules)
         self._ctx.world.pages.append(Page("", writer=0))
         self._scenery: Scenery | None = None
+        self._people = content.people
+
+    def wearers(self, clip: Clip) -> dict[str, Person]:
+        """The people with dyes of their own whom this clip can show."""
+        build = build_of(clip.name)[1:] or "plain"
+        dyed = {key: person for key, person in self._people.items() if person.dyes}
+        built = {key: person for key, person in dyed.items() if person.build in (build, None)}
+        return built if clip.name.removeprefix(DYES).startswith("drained_") else dyed
+
+    def outfit(self, clip: Clip, showing: Showing) -> Outfit:
+        """The dyes that the torch gives this clip."""
+        return outfit_of(self.wearers(clip).get(showing.wearer), 0)
 
     def place(self, pose: Pose, showing: Showing) -> Placed:
         """Where a pose stands. The prince never leaves the road."""
@@ -137,6 +163,9 @@ class Preview:
         time_s: float,
     ) -> None:
         """Fill the viewport with the scene at ``time_s`` into the clip."""
+        if mask := mask_under(art, body.pose.clip):  # a dye map means nothing without its figure
+            body = structs.replace(body, pose=Pose(mask, body.pose.step))
+            showing = replace(showing, torch=True)
         ctx, clip = self._ctx, body.pose.clip
         brush = Brush(canvas, view, art, time_s, 1.0)
         bearer = self._bearer(art, body, showing)
@@ -170,7 +199,7 @@ class Preview:
             figure = self._figure(Role.STILL if dyed else kind, body, showing)
             flame = stance.flame if present else (ROAD_M, 0.0)
             ink, lit = ink_of(figure, 0.0, ctx.tuning), float(showing.torch)
-            colour = Colouring(outfit_of(None, 0)) if lit else None
+            colour = Colouring(self.outfit(clip, showing)) if lit else None
             look = FigureLook([(body, 1.0)], ink, warmth=lit, eye=lit, paper=lit, colour=colour)
             Lane(brush, ctx, flame).draw(figure, look)
             if body.pose.point("lantern"):

@@ -5,6 +5,7 @@ from typing import Final
 
 from prince.render.canvas import FRAME, Box
 from prince.workshop.studio.drafts import Draft
+from prince.workshop.studio.values import in_words
 from prince.workshop.widgets import Widgets, style
 
 BOX: Final[Box] = (590, 380, 740, 280)
@@ -29,7 +30,7 @@ def draw_offer(
 ) -> None:
     """Offer the first of these drafts."""
     draft = drafts[0]
-    what = ", ".join(f"the {edit.key.label} of {edit.key.clip}" for edit in draft.edits)
+    what = in_words([edit.key for edit in draft.edits])
     where = f", in {draft.elsewhere}" if draft.elsewhere else ""
     title = "Restore unsaved edits?" + f"  (1 of {len(drafts)})" * (len(drafts) > 1)
     answers = {"Restore": restore, "Discard": discard, "Later": later}

@@ -5,10 +5,8 @@ order and anything else changed from outside all stay. A shipped clip is overrid
 its table in the artist's own folder; only a checkout's own manifests are ever written in place.
 """
 
-import json
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Final
 
 import tomlkit
 
@@ -18,14 +16,11 @@ from prince.content.mods.assets import PACKAGE, asset_roots, find
 from prince.content.problems import Report, content_error, quoted
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.formats.readers import EXPORT_SUFFIXES
-from prince.content.sprites.manifest import entries_in
+from prince.content.sprites.manifest import entries_in, looks_like_pixel_art
 from prince.content.sprites.sheet_lookup import ClipEntry
-from prince.content.toml_editing import Documents, array, encoded_like, inline_table, put, spelling
-from prince.workshop.studio.edits import Key, Places, Value
-
-PLACES_ON_A_LINE: Final = 5
-
-Keys = MutableMapping[str, Any]
+from prince.content.toml_editing import Documents, encoded_like, put, spelling
+from prince.workshop.studio.table_writing import Keys, set_value
+from prince.workshop.studio.values import Key, Value
 
 
 def home_of_edits(assets: Path | None) -> Path:
@@ -43,7 +38,12 @@ def save(edits: Mapping[Key, Value], clips: Mapping[str, Clip], assets: Path | N
     """Write the edits, and return the files written. A refusal comes before any is touched."""
     manifests = _Manifests(home_of_edits(assets))
     for key, value in edits.items():
-        _set(manifests.table(clips[key.clip]), key, value)
+        clip = clips[key.clip]
+        set_value(table := manifests.table(clip), key, value)
+        # A new scale must not change the game's guess at whether to smooth the art.
+        guessed = key.field == "pixels_per_metre" and spelling(table, "pixel_art") not in table
+        if guessed and looks_like_pixel_art(clip) != clip.pixel_art:
+            put(table, "pixel_art", tomlkit.item(clip.pixel_art).as_string())
     return manifests.write()
 
 
@@ -56,7 +56,7 @@ class _Manifests:
         self._shipped = entries_in(self._shipped_root, 0, report)
         self._files = {name: one.manifest for name, one in entries_in(home, 1, report).items()}
         report.raise_errors()
-        self._documents = Documents()
+        self._documents, self._originals = Documents(), Documents()
         self._copies: dict[Path, bytes] = {}
 
     def table(self, clip: Clip) -> Keys:
@@ -90,7 +90,7 @@ class _Manifests:
         source = self._shipped[name].manifest
         folder = find(self._home, "clips") or self._home / "clips"
         path = self._files[name] = find(folder, source.name) or folder / source.name
-        original = Documents()[source]
+        original = self._originals[source]
         table = tomlkit.table()
         table.update(original[spelling(original, name)].value.items())
         self._documents[path][name] = table
@@ -110,45 +110,3 @@ class _Manifests:
             folder = find(self._home, written.rpartition("/")[0])
             copy = folder / export.name if folder else self._home / written
             self._copies[copy] = export.read_bytes()
-
-
-def _set(table: Keys, key: Key, value: Value) -> None:
-    field = spelling(table, key.field)
-    if value is None and key.name:
-        points = table.get(field, {})
-        points.pop(spelling(points, key.name), None)
-    elif value is None:
-        table.pop(field, None)
-    elif not isinstance(value, tuple):
-        put(table, field, json.dumps(value))
-    elif key.field == "pivot":
-        if not _amend(table.get(field), value):
-            put(table, field, _places(value[:1] if len(set(value)) == 1 else value))
-    elif not _amend((points := table.get(field, {})).get(spelling(points, key.name)), value):
-        text = _places(value, listed=key.field == "frame_points")
-        if field in table:
-            put(table[field], spelling(table[field], key.name), text)
-        else:
-            put(table, field, inline_table({key.name: text}))
-
-
-def _amend(written: object, places: Places) -> bool:
-    """Change only what differs in a list of as many places, which keeps its lines and comments."""
-    if not (isinstance(written, list) and len(written) == len(places)):
-        return False
-    if not all(isinstance(pair, list) and len(pair) == 2 for pair in written):
-        return False
-    for pair, place in zip(written, places, strict=True):
-        for axis, number in enumerate(place):
-            if pair[axis] != number:
-                pair[axis] = tomlkit.value(_number(number))
-    return True
-
-
-def _number(pixel: float) -> str:
-    return f"{round(pixel, 3):.10g}"
-
-
-def _places(places: Places, *, listed: bool = False) -> str:
-    pairs = [f"[{_number(x)}, {_number(y)}]" for x, y in places]
-    return pairs[0] if len(pairs) == 1 and not listed else array(pairs, PLACES_ON_A_LINE)

@@ -1,4 +1,4 @@
-"""Measures the ground speed of a gait from its pixels.
+"""Measures a clip from its pixels: how tall it is, and the ground speed of a gait.
 
 A planted foot is the one shape that travels backward along the ground, unchanged, from frame to
 frame. So each frame's soles are slid over those of a frame a little later, and the speed at which
@@ -27,6 +27,15 @@ LEAST_MATCH: Final = 0.08  # of the soles' match with themselves
 RIVAL_MATCH: Final = 0.75  # of the best
 
 Soles = NDArray[np.float64]
+
+
+def paint_box(sheets: Sheets, clip: Clip) -> pygame.Rect:
+    """Where the first frame has paint, on its canvas."""
+    frame = clip.frames[0]
+    paint = sheets.picture(Pose(clip)).pixels().get_bounding_rect(SOLID)
+    if not paint or sheets.stands_in(clip):
+        paint = pygame.Rect((0, 0), frame.box[2:])
+    return paint.move(frame.offset)
 
 
 def planted_speed_mps(sheets: Sheets, clip: Clip) -> float | None:

@@ -16,11 +16,15 @@ from prince.content.load import Content
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Box
 from prince.render.text import Lettering
 from prince.tuning import TICK_S
+from prince.workshop.studio.colours import next_wearer
 from prince.workshop.studio.drafts import Drafts
+from prince.workshop.studio.editor import ClipEditor
 from prince.workshop.studio.edits import Edit
+from prince.workshop.studio.frame_strip import FrameStrip
+from prince.workshop.studio.inspector import draw_inspector
 from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.questions import draw_closing, draw_offer
-from prince.workshop.studio.sidebars import Browser, draw_heading, draw_inspector
+from prince.workshop.studio.sidebars import Browser, draw_heading
 from prince.workshop.studio.transport import draw_transport
 from prince.workshop.studio.viewport import StudioViewport
 from prince.workshop.widgets import Widgets
@@ -29,8 +33,8 @@ from prince.workshop.widgets.focus import ENTER, REPEAT_MS, SHIFTED_NUDGE
 
 LIST_BOX: Final[Box] = (0, 0, 348, HEIGHT_PX)
 HEADING_BOX: Final[Box] = (348, 0, 1182, 66)
-VIEWPORT_BOX: Final[Box] = (348, 66, 1182, 804)
-TRANSPORT_BOX: Final[Box] = (348, 870, 1182, 210)
+VIEWPORT_BOX: Final[Box] = (348, 66, 1182, 756)
+TRANSPORT_BOX: Final[Box] = (348, 822, 1182, 258)
 INSPECTOR_BOX: Final[Box] = (1530, 0, WIDTH_PX - 1530, HEIGHT_PX)
 LONGEST_FRAME_S: Final = 0.1
 ARROWS: Final = {
@@ -46,10 +50,11 @@ SWITCH_KEYS: Final = {
     pygame.K_s: "scenery",
     pygame.K_m: "marks",
 }
+BRACKETS: Final = {pygame.K_LEFTBRACKET: -1, pygame.K_RIGHTBRACKET: 1}
 ZOOM_IN_KEYS: Final = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
 ZOOM_OUT_KEYS: Final = (pygame.K_MINUS, pygame.K_KP_MINUS)
 MODIFIERS: Final = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
-REPEATING: Final = (*ARROWS, pygame.K_COMMA, pygame.K_PERIOD, pygame.K_z, pygame.K_y)
+REPEATING: Final = (*ARROWS, *BRACKETS, pygame.K_COMMA, pygame.K_PERIOD, pygame.K_z, pygame.K_y)
 
 
 class Studio:
@@ -61,7 +66,8 @@ class Studio:
     def __init__(self, window: Window, content: Content, assets: Path | None, clip: str) -> None:
         self.window = window
         self.model = StudioModel(content, assets, clip)
-        self.viewport = StudioViewport(self.model, VIEWPORT_BOX)
+        self.editor = ClipEditor(self.model)
+        self.viewport = StudioViewport(self.editor, VIEWPORT_BOX)
         self.widgets = Widgets(Lettering())
         self.is_open, self.asking, self.stopped = True, False, False
         self.drafts = Drafts(assets)
@@ -71,6 +77,7 @@ class Studio:
         self._discarded = False
         self._drawn = self.model.subject
         self._browser = Browser(self.model)
+        self._strip = FrameStrip(self.editor)
         self._held: set[int] = set()
         pygame.key.stop_text_input()
 
@@ -104,8 +111,8 @@ class Studio:
         self.viewport.draw(widgets)
         self._browser.draw(widgets, LIST_BOX)
         draw_heading(widgets, HEADING_BOX, model)
-        draw_inspector(widgets, INSPECTOR_BOX, model, self.viewport)
-        draw_transport(widgets, TRANSPORT_BOX, model)
+        draw_inspector(widgets, INSPECTOR_BOX, self.editor, self.viewport)
+        draw_transport(widgets, TRANSPORT_BOX, self.editor, self._strip)
         if self.asking:
             cancel = partial(setattr, self, "asking", False)
             save, discard = (partial(self._answer, save=save) for save in (True, False))
@@ -200,14 +207,19 @@ class Studio:
             setattr(showing, SWITCH_KEYS[key], not getattr(showing, SWITCH_KEYS[key]))
         elif key == pygame.K_f:
             showing.facing = -showing.facing
-        elif key == pygame.K_a:
-            model.every_frame = not model.every_frame
+        elif key == pygame.K_d:
+            next_wearer(model, -1 if shift else 1)
+        elif key in BRACKETS:
+            self.editor.hold(BRACKETS[key])
         elif action := self._actions().get(key):
             action()
 
     def _actions(self) -> dict[int, Callable[[], object]]:
-        model = self.model
+        model, editor = self.model, self.editor
         return {
+            pygame.K_a: editor.next_reach,
+            pygame.K_c: editor.toggle_footstep,
+            pygame.K_g: partial(setattr, editor, "snap", not editor.snap),
             pygame.K_SPACE: model.play_or_pause,
             pygame.K_COMMA: partial(model.step, -1),
             pygame.K_PERIOD: partial(model.step, 1),
@@ -237,7 +249,7 @@ class Studio:
     def _arrow(self, right: int, down: int, far: int) -> None:
         """Arrow keys nudge the selected handle, or else step through frames and clips."""
         if self.model.handle:
-            self.model.nudge(right * far, down * far)
+            self.editor.nudge(right * far, down * far)
         elif right:
             self.model.step(right * far)
         else:

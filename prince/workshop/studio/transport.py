@@ -1,32 +1,36 @@
-"""The studio's transport bar: playback buttons, and a strip of the clip's frames and cues."""
+"""The studio's transport bar: playback buttons, and the fields for timing and cues."""
 
-from bisect import bisect_right
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from prince.render import shapes
-from prince.render.canvas import Box, Point
+from prince.render.canvas import Box, Colour
 from prince.render.text import CENTRE, RIGHT
-from prince.workshop.studio.edits import Step, value_of
-from prince.workshop.studio.model import StudioModel
+from prince.workshop.studio.editor import FOOTSTEP, ClipEditor
+from prince.workshop.studio.frame_strip import FrameStrip
+from prince.workshop.studio.inspector import colour_of_number
 from prince.workshop.widgets import Widgets, style
-from prince.workshop.widgets.focus import HitArea
 
 PACES: Final = {"1×": 1.0, "½×": 0.5, "¼×": 0.25, "0.1×": 0.1}
-NUMBER_PX: Final = 34
-DURATION_PX: Final = 66
 FRAMES_PX: Final = 62
 KEYS: Final = (
-    "Space plays  ·  , and . step  ·  P picks a point, and the arrows nudge it (Shift: 10 px)"
-    "  ·  drag to pan, wheel to zoom"
+    "Space plays  ·  , and . step  ·  [ and ] time a frame, or drag its edge"
+    "  ·  P picks a point, and the arrows nudge it"
 )
 
 
-def draw_transport(widgets: Widgets, box: Box, model: StudioModel) -> None:
-    """Draw the buttons and the frame strip."""
+def draw_transport(widgets: Widgets, box: Box, editor: ClipEditor, strip: FrameStrip) -> None:
+    """Draw a row for the whole clip, a row for the frame that shows, and the frame strip."""
     widgets.panel(box)
     x, y, width = box[0] + 20, box[1] + 14, box[2] - 40
-    clip, pose = model.clip, model.pose
+    _draw_clip_row(widgets, x, y, editor)
+    _draw_frame_row(widgets, x, y + 48, width, editor)
+    strip.draw(widgets, (x, y + 132, width, FRAMES_PX))
+    widgets.label((x, box[1] + box[3] - 42, width, 32), KEYS, style.QUIET, style.SMALL, CENTRE)
+
+
+def _draw_clip_row(widgets: Widgets, x: float, y: float, editor: ClipEditor) -> None:
+    model, clip = editor.model, editor.model.clip
     widgets.button((x, y, 48, 40), "←", partial(model.step, -1))
     words = "Pause" if model.playing else "Play"
     widgets.button((x + 54, y, 100, 40), words, model.play_or_pause, key="play")
@@ -34,62 +38,39 @@ def draw_transport(widgets: Widgets, box: Box, model: StudioModel) -> None:
     for at, (words, pace) in enumerate(PACES.items()):
         choose = partial(setattr, model, "pace", pace)
         widgets.button((x + 236 + at * 68, y, 62, 40), words, choose, lit=model.pace == pace)
-    frame = f"frame {pose.step}  ·  {pose.frame.duration_ms:.0f} ms"
-    widgets.label((x + 536, y, 250, 40), frame, style.BRIGHT)
     count = f"{len(clip.frames)} frame{'s' * (len(clip.frames) > 1)}"
-    whole = f"{count}  ·  {clip.total_ms:.0f} ms  ·  {'loops' if clip.loop else 'once'}"
-    widgets.label((x + 780, y, width - 780, 40), whole, align=RIGHT)
-    _draw_frames(widgets, (x, y + 84, width, FRAMES_PX), model)
-    widgets.label((x, box[1] + box[3] - 42, width, 32), KEYS, style.QUIET, style.SMALL, CENTRE)
+    whole = f"{count}, {'looping' if clip.loop else 'once'}"
+    widgets.label((x + 520, y, 274, 40), whole, align=RIGHT)
+    colour = colour_of_number(model, "fps", "frame_ms")
+    even = len({frame.duration_ms for frame in clip.frames}) == 1
+    fps = f"{round(1000 / clip.frames[0].duration_ms, 2):g}" if even else "mixed"
+    widgets.field("fps", (x + 812, y, 104, 40), fps, commit=editor.type_fps, colour=colour)
+    widgets.label((x + 924, y, 50, 40), "fps")
+    length = f"{clip.total_ms:.0f}"
+    widgets.field("length", (x + 990, y, 104, 40), length, commit=editor.type_length, colour=colour)
+    widgets.label((x + 1102, y, 40, 40), "ms")
 
 
-def _draw_frames(widgets: Widgets, box: Box, model: StudioModel) -> None:
-    """Each frame is as wide as it is long. One with an unsaved point is underlined."""
-    x, y, width, height = box
-    clip, now, starts_ms = model.clip, model.pose.step, model.starts_ms
-    edges = [x + width * start_ms / starts_ms[-1] for start_ms in starts_ms]
-    edited = _edited_frames(model)
-    widgets.fill(box, style.WELL)
-    number_from = cue_from = cell_from = x - 1
-    for step, frame in enumerate(clip.frames):
-        left, wide = edges[step], edges[step + 1] - edges[step]
-        if left >= cell_from or step == now:
-            ground = style.SELECTED if step == now else style.RAISED
-            widgets.fill((left + 1, y, max(wide - 2, 2), height), ground)
-            cell_from = left + 4
-        if step in edited:
-            widgets.fill((left + 1, y + height - 5, max(wide - 2, 2), 5), style.CHANGED)
-        if frame.cues:
-            widgets.canvas.image(shapes.DIAMOND, left + 6, y - 16, scale=0.55, tint=style.BRIGHT)
-            words, room = ", ".join(frame.cues), x + width - left - 18
-            if left >= cue_from and room > NUMBER_PX:
-                widgets.label((left + 18, y - 32, room, 30), words, style.WORDS, style.SMALL)
-                cue_from = left + 22 + widgets.lettering.width(words, style.SMALL)
-    every = next(n for n in (1, 5, 10, 50, 100, 1000) if width * n / len(clip.frames) >= NUMBER_PX)
-    for step in range(0, len(clip.frames), every):
-        left, wide = edges[step], edges[step + 1] - edges[step]
-        if left >= number_from and left + NUMBER_PX <= x + width:
-            widgets.label((left + 5, y + 2, 60, 28), str(step), style.WORDS, style.SMALL)
-            number_from = left + NUMBER_PX - 2
-        if wide >= DURATION_PX:
-            words = f"{clip.frames[step].duration_ms:.0f} ms"
-            widgets.label((left + 5, y + 28, wide - 6, 28), words, style.QUIET, style.SMALL)
-    within_ms = model.time_ms - model.pose.cycle * starts_ms[-1]
-    head = x + width * min(1.0, max(0.0, within_ms / starts_ms[-1]))
-    widgets.fill((head - 1, y - 4, 2, height + 8), style.BRIGHT)
+def _draw_frame_row(widgets: Widgets, x: float, y: float, width: float, editor: ClipEditor) -> None:
+    model = editor.model
+    if widgets.focus.is_on("frame ms") or widgets.focus.is_on("cues"):
+        model.step(0)  # what is typed is for the frame that shows
+    step, frame = model.pose.step, model.pose.frame
+    saved = model.edits.on_disk[model.name].frames[step]
 
-    def scrub(at: Point) -> None:
-        model.go_to(max(0, min(bisect_right(edges, at[0]), len(edges) - 1) - 1))
+    def field(key: str, box: Box, text: str, commit: Callable[[str], None], same: bool) -> None:
+        colour: Colour = style.BRIGHT if same else style.CHANGED
+        widgets.field(key, box, text, commit=commit, hint="none", colour=colour)
 
-    reach = x - 12, y - 32, width + 24, height + 40
-    widgets.add(HitArea("frames", reach, drag=scrub, wheel=lambda turn: model.step(-round(turn))))
-
-
-def _edited_frames(model: StudioModel) -> set[int]:
-    on_disk = model.edits.on_disk[model.name]
-    return {
-        step
-        for key, value in model.edits.unsaved.items()
-        if key.clip == model.name and key.field == "frame_points"
-        for step in Step(key, value_of(on_disk, key), value, None).moved_frames
-    }
+    widgets.label((x, y, 140, 40), f"Frame {step}", style.BRIGHT, style.STRONG)
+    duration, same = f"{frame.duration_ms:.0f}", frame.duration_ms == saved.duration_ms
+    field("frame ms", (x + 160, y, 138, 40), duration, editor.type_frame_ms, same)
+    widgets.label((x + 306, y, 40, 40), "ms")
+    widgets.label((x + 360, y, 70, 40), "Cues", align=RIGHT)
+    cues, same = ", ".join(frame.cues), set(frame.cues) == set(saved.cues)
+    field("cues", (x + 440, y, 354, 40), cues, editor.type_cues, same)
+    lit = FOOTSTEP in frame.cues
+    widgets.button((x + 812, y, 162, 40), "Footstep (C)", editor.toggle_footstep, lit=lit)
+    if speed_mps := model.clip.ground_speed_mps:
+        words = f"{abs(speed_mps) * model.clip.total_ms / 1000:.2f} m a cycle"
+        widgets.label((x + 990, y, width - 990, 40), words, style.QUIET, style.SMALL, RIGHT)

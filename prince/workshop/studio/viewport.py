@@ -19,8 +19,8 @@ from prince.view.clips.player import Pose
 from prince.view.viewport import BAKED_PX_PER_M, Viewport
 from prince.workshop.reload import draw_problems
 from prince.workshop.reload.banner import draw_banner
+from prince.workshop.studio.editor import ClipEditor
 from prince.workshop.studio.handles import DragHandle, handles_of
-from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.preview import (
     BEARER_AWAY_M,
     bounds_m,
@@ -29,6 +29,7 @@ from prince.workshop.studio.preview import (
     lift_m,
     travelled_m,
 )
+from prince.workshop.studio.values import scale_of
 from prince.workshop.widgets import Widgets, style
 from prince.workshop.widgets.focus import HitArea, inside
 
@@ -41,6 +42,9 @@ PERSON_M: Final = 1.75
 GRIP_PX: Final = 18
 RULE_STEPS_M: Final = (0.05, 0.1, 0.25, 0.5, 1.0, 5.0)
 LEAST_RULE_STEP_PX: Final = 28
+LEAST_GRID_PX: Final = 7
+STILL_PX: Final = 3  # a click that moves no further than this is no drag
+LEAST_HEIGHT_M: Final = 0.05
 PIVOT: Final[Colour] = (255, 96, 190)
 POINT: Final[Colour] = (120, 255, 170)
 
@@ -61,8 +65,9 @@ class _Drag:
 class StudioViewport:
     """``zoom`` is against the game's own size. The view refits when another sort of clip shows."""
 
-    def __init__(self, model: StudioModel, box: Box) -> None:
-        self._model, self._box = model, box
+    def __init__(self, editor: ClipEditor, box: Box) -> None:
+        self._editor, self._model, self._box = editor, editor.model, box
+        self._resizing: tuple[float, float, float] | None = None
         self.zoom = FIGURE_ZOOM
         self._pan = (0.0, 0.0)
         self._fitted: tuple[str, float] = ("", 0.0)
@@ -130,6 +135,8 @@ class StudioViewport:
             if model.showing.marks:
                 self._draw_rule(widgets, body, travelled_m(body, time_s))
                 self._draw_gauge(widgets, body)
+                self._draw_grid(widgets, body)
+                self._draw_height(widgets, body)
                 for handle in sorted(handles_of(clip), key=lambda one: one == model.handle):
                     self._draw_handle(widgets, handle, body.pose)
         top = draw_problems(widgets, box, model.reloader.problems)
@@ -139,7 +146,8 @@ class StudioViewport:
             lines = [rest] if rest else []
             draw_banner(widgets, below, heading, lines, style.WRONG, style.WRONG_GROUND)
         elif news.left_s > 0:
-            draw_banner(widgets, below, news.words, [], style.BRIGHT, style.GROUND)
+            heading, _, rest = news.words.partition(". ")
+            draw_banner(widgets, below, heading, [rest] if rest else [], style.BRIGHT, style.GROUND)
 
     def _fitting_zoom(self) -> float:
         clip = self._model.clip
@@ -174,21 +182,19 @@ class StudioViewport:
             self._drag, self._drags = _Drag(handle, pointer, start, start), self._drags + 1
         drag, body = self._drag, self.body
         scale = body.scale * self.view.px_per_m / model.clip.pixels_per_metre
-        grain_px = 0.5 if model.clip.pixel_art else 1.0
-        across, down = (
-            round((now - then) / scale / grain_px) * grain_px
-            for now, then in zip(pointer, drag.pointer, strict=True)
-        )
-        to = drag.start[0] + (-across if body.flipped else across), drag.start[1] + down
+        across, down = (now - then for now, then in zip(pointer, drag.pointer, strict=True))
+        by_px = (-across if body.flipped else across) / scale, down / scale
+        still = drag.now == drag.start and math.hypot(across, down) < min(STILL_PX, scale / 2)
+        to = drag.start if still else self._editor.dragged_to(drag.start, by_px)
         if to != drag.now and handle.key.field != "pivot":
-            model.move(handle, to, ("drag", self._drags))
+            self._editor.move(handle, to, ("drag", self._drags))
         drag.now = to
 
     def _drop_handle(self) -> None:
         drag, self._drag = self._drag, None
         is_pivot = drag and drag.handle == handles_of(self._model.clip)[0]
         if drag and is_pivot and drag.now != drag.start:
-            self._model.move(drag.handle, drag.now)
+            self._editor.move(drag.handle, drag.now)
 
     def _draw_handle(self, widgets: Widgets, handle: DragHandle, pose: Pose) -> None:
         canvas, clip, chosen = widgets.canvas, pose.clip, handle == self._model.handle
@@ -217,6 +223,50 @@ class StudioViewport:
         if dragged or inside((x, y), self._box):
             drag = partial(self._drag_handle, handle)
             widgets.add(HitArea(handle, grip, drag=drag, drop=self._drop_handle))
+
+    def _draw_grid(self, widgets: Widgets, body: Placed) -> None:
+        """Pixel art's canvas and pixels, while a handle that snaps to them is selected."""
+        if not (self._model.handle and self._editor.snaps):
+            return
+        size = body.pose.frame.size
+        (one, top), (other, bottom) = self.on_screen((0, 0)), self.on_screen(size)
+        left, right = sorted((one, other))
+        if (pixel_px := (bottom - top) / size[1]) >= LEAST_GRID_PX:
+            x, y, width, height = self._box
+            for line in (left + column * pixel_px for column in range(size[0] + 1)):
+                if x <= line <= x + width:
+                    widgets.fill((line - 0.5, top, 1, bottom - top), palette.INK, 0.2)
+            for line in (top + row * pixel_px for row in range(size[1] + 1)):
+                if y <= line <= y + height:
+                    widgets.fill((left, line - 0.5, right - left, 1), palette.INK, 0.2)
+
+    def _draw_height(self, widgets: Widgets, body: Placed) -> None:
+        """A tag level with the top of the first frame, which is dragged to scale the clip."""
+        model, box = self._model, self._box
+        y = self.on_screen(model.paint.topleft, 0)[1]
+        tag = box[0] + box[2] - 132, min(max(y - 15, box[1]), box[1] + box[3] - 30), 120, 30
+        hot = self._resizing or widgets.focus.is_over(tag)
+        if hot:
+            widgets.fill((box[0], y - 0.75, box[2], 1.5), style.CHANGED, 0.8)
+        widgets.fill(tag, style.SELECTED if hot else palette.INK, 0.85)
+        words = f"↕ {self._editor.height_m:.2f} m"
+        widgets.label(tag, words, style.BRIGHT, style.SMALL, CENTRE)
+        widgets.add(HitArea("height tag", tag, drag=self._resize, drop=self._stop_resizing))
+
+    def _resize(self, pointer: Point) -> None:
+        editor = self._editor
+        if self._resizing is None:
+            self._resizing = pointer[1], editor.height_m, scale_of(self._model.clip)
+        start_px, start_m, start_scale = self._resizing
+        if abs(up_px := start_px - pointer[1]) <= STILL_PX:
+            editor.set_scale(start_scale, "height")
+        else:
+            height_m = start_m + up_px / self.view.px_per_m / self.body.scale
+            editor.set_height(max(LEAST_HEIGHT_M, round(height_m, 2)), "height")
+
+    def _stop_resizing(self) -> None:
+        self._resizing = None
+        self._model.edits.end_gesture()
 
     def _draw_rule(self, widgets: Widgets, body: Placed, ground_m: float) -> None:
         """Marks fixed to the moving ground, which a planted foot should keep its place among."""
