@@ -31,6 +31,8 @@ def draw_colours(widgets: Widgets, x: float, y: float, width: float, model: Stud
     if kind_of(clip) is None:
         return y
     dyes, (words, wrong) = art.dyes_for(clip), _source(art, clip)
+    if clip is not model.clip:
+        words = "Its figure gives its scale and timing."
     if clip.mask and (dyes is None or dyes.mask):
         person = model.preview.wearers(clip).get(model.showing.wearer)
         name = person.name if person else "A stranger"

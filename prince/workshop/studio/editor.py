@@ -114,7 +114,8 @@ class ClipEditor:
     def set_scale(self, pixels_per_metre: float, gesture: object = None) -> None:
         """Change the scale. Any clips that go along change by the same ratio."""
         model, values = self.model, Values()
-        ratio = pixels_per_metre / scale_of(model.clip)
+        if (ratio := pixels_per_metre / scale_of(model.clip)) == 1:
+            return
         for clip in (model.clip, *self._reached(with_colours=True)):
             values |= pacing.rescaled(clip, model.edits.on_disk[clip.name], scale_of(clip) * ratio)
         model.change(values, gesture)
@@ -148,14 +149,14 @@ class ClipEditor:
         """Take a typed rate for every frame. Nothing gives them back the sheet's timing."""
         fps = self._number("frame rate", text, *FPS_RANGE) if text.strip() else None
         if fps or not text.strip():
-            self.model.change(pacing.at_rate(self.model.clip, self._saved, fps))
+            self._retime(pacing.at_rate(self.model.clip, self._saved, fps))
 
     def type_length(self, text: str) -> None:
         """Take a typed length of the whole clip, in milliseconds."""
         clip = self.model.clip
         least, most = (len(clip.frames) * ms for ms in FRAME_MS_RANGE)
         if total_ms := self._number("length", text, least, most):
-            self.model.change(pacing.stretched(clip, self._saved, total_ms))
+            self._retime(pacing.stretched(clip, self._saved, total_ms))
 
     def set_frame_ms(self, duration_ms: float | None, gesture: object = None) -> None:
         """Change how long this frame lasts. With None it lasts as the others do."""
@@ -211,6 +212,11 @@ class ClipEditor:
         model, others = self.model, self.others if self.reach == "figure" else []
         masks = (model.clip, *others) if with_colours else ()
         return others + figure.coloured_art(model.edits.clips, masks)
+
+    def _retime(self, values: Values) -> None:
+        self.model.change(values)
+        if self.model.clip.ground_speed_mps:
+            self.model.say("The ground speed goes with it. The game plays a gait by distance.")
 
     def _nudged(self, pixel: float, by_px: int) -> float:
         if self.snaps and by_px:

@@ -15,7 +15,7 @@ from prince.workshop.widgets.focus import HitArea
 NUMBER_PX: Final = 34
 DURATION_PX: Final = 66
 GRIP_PX: Final = 14
-LEAST_GRIPPED_PX: Final = 3 * GRIP_PX  # a narrower frame has no room for a grip, unless it is shown
+LEAST_GRIPPED_PX: Final = 3 * GRIP_PX  # a narrower frame has no room for a grip
 DRAG_GRAIN_MS: Final = 5
 
 
@@ -103,7 +103,7 @@ class FrameStrip:
         (_, y, _, height), edges, model = box, self._edges, self._model
         shown = -1 if model.playing else model.pose.step
         for step, right in enumerate(edges[1:]):
-            if step == shown or right - edges[step] >= LEAST_GRIPPED_PX:
+            if right - edges[step] >= LEAST_GRIPPED_PX:
                 grip = right - GRIP_PX / 2, y, GRIP_PX, height
                 if step == shown or widgets.focus.is_over(grip):
                     colour = style.BRIGHT if widgets.focus.is_over(grip) else style.QUIET

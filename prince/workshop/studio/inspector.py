@@ -23,7 +23,7 @@ HOLDS_SHARE: Final = 0.04  # the measure itself is about this good
 SWITCHES: Final = {
     "back_lane": "Back lane (L)",
     "torch": "Torch (T)",
-    "onion": "Onion skin (O)",
+    "onion": "Onion (O)",
     "scenery": "Scenery (S)",
     "marks": "Marks (M)",
 }
@@ -130,7 +130,7 @@ def _draw_ground(widgets: Widgets, x: float, y: float, width: float, editor: Cli
         widgets.label((x, y, width, 40), words, style.QUIET, style.SMALL)
         return y + LINE_PX + 30
     widgets.label((x, y, width - 90, 40), f"Feet measure {measured_mps:.2f} m/s")
-    use = partial(editor.set_speed, measured_mps) if measured_mps != speed_mps else None
+    use = partial(editor.set_speed, measured_mps) if measured_mps != round(speed_mps, 2) else None
     widgets.button((x + width - 80, y, 80, 40), "Use", use)
     slip_mps = speed_mps - measured_mps
     words, colour = "The feet hold.", style.QUIET

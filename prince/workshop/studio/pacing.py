@@ -19,6 +19,12 @@ def px_per_cycle(clip: Clip, speed_mps: float) -> float:
     return speed_mps * clip.total_ms / 1000 * clip.pixels_per_metre
 
 
+def is_even(clip: Clip) -> bool:
+    """Whether its frames all last alike. An export rounds 60 a second to 16 and 17 ms."""
+    durations_ms = [frame.duration_ms for frame in clip.frames]
+    return max(durations_ms) - min(durations_ms) <= 1 and not clip.timing.frame_ms
+
+
 def rescaled(clip: Clip, saved: Clip, pixels_per_metre: float) -> Values:
     """A new scale. ``saved`` is the clip as its files have it, here and below."""
     scale = _within("pixels_per_metre", pixels_per_metre)
@@ -35,7 +41,7 @@ def at_rate(clip: Clip, saved: Clip, fps: float | None) -> Values:
 def stretched(clip: Clip, saved: Clip, total_ms: float) -> Values:
     """A new length, with each frame keeping its share."""
     durations_ms = [frame.duration_ms for frame in clip.frames]
-    if len(set(durations_ms)) == 1:
+    if is_even(clip):
         return at_rate(clip, saved, _within("fps", 1000 * len(durations_ms) / total_ms))
     held = tuple(_within("frame_ms", ms * total_ms / clip.total_ms) for ms in durations_ms)
     return _keeping_stride(clip, saved, {Key(clip.name, "frame_ms"): held})

@@ -25,7 +25,7 @@ from prince.workshop.studio.inspector import draw_inspector
 from prince.workshop.studio.model import StudioModel
 from prince.workshop.studio.questions import draw_closing, draw_offer
 from prince.workshop.studio.sidebars import Browser, draw_heading
-from prince.workshop.studio.transport import draw_transport
+from prince.workshop.studio.transport import draw_transport, is_typing_for_a_frame
 from prince.workshop.studio.viewport import StudioViewport
 from prince.workshop.widgets import Widgets
 from prince.workshop.widgets.entry import COMMAND
@@ -99,6 +99,8 @@ class Studio:
                 self.draw()  # events go to the widgets as they were last drawn
             self._hear(event)
         pygame.key.set_repeat(*REPEAT_MS)  # the widgets turn it off as they give the keys back
+        if is_typing_for_a_frame(self.widgets.focus):
+            self.model.step(0)  # what is typed is for the frame that shows
         self.model.advance(elapsed_s)
         self.drafts.follow(self._unkept(), elapsed_s)
 
@@ -155,8 +157,8 @@ class Studio:
             if event.key not in MODIFIERS:
                 focus.end_drag()  # any other key may change what it is dragging
             questioned = self.asking or self.drafts.offered
-            if questioned and again:
-                return  # a key that is held must not answer the next question too
+            if again and (questioned or event.key == pygame.K_s):
+                return  # a key that is held must not answer the next question, or save twice
             taken = self._hear_first(event) or focus.hear(event, self.window.to_frame)
             if not (taken or questioned) and (not again or event.key in REPEATING):
                 self._press(event.key, event.mod)

@@ -9,7 +9,9 @@ from prince.render.text import CENTRE, RIGHT
 from prince.workshop.studio.editor import FOOTSTEP, ClipEditor
 from prince.workshop.studio.frame_strip import FrameStrip
 from prince.workshop.studio.inspector import colour_of_number
+from prince.workshop.studio.pacing import is_even
 from prince.workshop.widgets import Widgets, style
+from prince.workshop.widgets.focus import Focus
 
 PACES: Final = {"1×": 1.0, "½×": 0.5, "¼×": 0.25, "0.1×": 0.1}
 FRAMES_PX: Final = 62
@@ -17,6 +19,11 @@ KEYS: Final = (
     "Space plays  ·  , and . step  ·  [ and ] time a frame, or drag its edge"
     "  ·  P picks a point, and the arrows nudge it"
 )
+
+
+def is_typing_for_a_frame(focus: Focus) -> bool:
+    """Whether the keys are in a field that belongs to the frame that shows."""
+    return focus.is_on("frame ms") or focus.is_on("cues")
 
 
 def draw_transport(widgets: Widgets, box: Box, editor: ClipEditor, strip: FrameStrip) -> None:
@@ -42,8 +49,7 @@ def _draw_clip_row(widgets: Widgets, x: float, y: float, editor: ClipEditor) -> 
     whole = f"{count}, {'looping' if clip.loop else 'once'}"
     widgets.label((x + 520, y, 274, 40), whole, align=RIGHT)
     colour = colour_of_number(model, "fps", "frame_ms")
-    even = len({frame.duration_ms for frame in clip.frames}) == 1
-    fps = f"{round(1000 / clip.frames[0].duration_ms, 2):g}" if even else "mixed"
+    fps = f"{round(1000 * len(clip.frames) / clip.total_ms, 2):g}" if is_even(clip) else "mixed"
     widgets.field("fps", (x + 812, y, 104, 40), fps, commit=editor.type_fps, colour=colour)
     widgets.label((x + 924, y, 50, 40), "fps")
     length = f"{clip.total_ms:.0f}"
@@ -53,8 +59,6 @@ def _draw_clip_row(widgets: Widgets, x: float, y: float, editor: ClipEditor) -> 
 
 def _draw_frame_row(widgets: Widgets, x: float, y: float, width: float, editor: ClipEditor) -> None:
     model = editor.model
-    if widgets.focus.is_on("frame ms") or widgets.focus.is_on("cues"):
-        model.step(0)  # what is typed is for the frame that shows
     step, frame = model.pose.step, model.pose.frame
     saved = model.edits.on_disk[model.name].frames[step]
 

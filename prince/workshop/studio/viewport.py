@@ -244,13 +244,14 @@ class StudioViewport:
         """A tag level with the top of the first frame, which is dragged to scale the clip."""
         model, box = self._model, self._box
         y = self.on_screen(model.paint.topleft, 0)[1]
-        tag = box[0] + box[2] - 132, min(max(y - 15, box[1]), box[1] + box[3] - 30), 120, 30
+        tag = box[0] + 116, min(max(y - 15, box[1]), box[1] + box[3] - 30), 112, 30
         hot = self._resizing or widgets.focus.is_over(tag)
-        if hot:
-            widgets.fill((box[0], y - 0.75, box[2], 1.5), style.CHANGED, 0.8)
+        widgets.fill((tag[0], y - 0.75, box[2] if hot else 200, 1.5), style.CHANGED, 0.8)
         widgets.fill(tag, style.SELECTED if hot else palette.INK, 0.85)
-        words = f"↕ {self._editor.height_m:.2f} m"
-        widgets.label(tag, words, style.BRIGHT, style.SMALL, CENTRE)
+        for down in (9, 14, 19):  # a grip
+            widgets.fill((tag[0] + 7, tag[1] + down, 14, 2), style.WORDS)
+        words = f"{self._editor.height_m:.2f} m"
+        widgets.label((tag[0] + 26, tag[1], 82, 30), words, style.BRIGHT, style.SMALL, CENTRE)
         widgets.add(HitArea("height tag", tag, drag=self._resize, drop=self._stop_resizing))
 
     def _resize(self, pointer: Point) -> None:
