@@ -12,12 +12,13 @@ from prince.content.table import BadValueError, as_number, normalized
 from prince.workshop.studio import figure, pacing
 from prince.workshop.studio.handles import FARTHEST_PX, DragHandle, handles_of
 from prince.workshop.studio.model import StudioModel
+from prince.workshop.studio.preview import is_prince
 from prince.workshop.studio.values import FASTEST_MPS, Key, Values, scale_of, with_cue
 
 Reach = Literal["frame", "clip", "figure"]
 
 FOOTSTEP: Final = "footstep"
-DRAWN_CUES: Final = (FOOTSTEP, "scuff")
+PRINCE_CUES: Final = (FOOTSTEP, "scuff")
 HEIGHT_RANGE_M: Final = (0.01, 1000.0)
 HOLD_STEP_MS: Final = 10
 FINEST_PX: Final = 0.1
@@ -192,7 +193,9 @@ class ClipEditor:
         sounds = model.reloader.content.sounds
         heard = {sound.rstrip("0123456789").removesuffix("_") for sound in sounds} | sounds.keys()
         for name in names:
-            if name not in DRAWN_CUES and f"cue_{name}" not in heard:
+            if is_prince(model.clip) and name not in PRINCE_CUES:
+                model.say(f"The cue {name} does nothing. His are {' and '.join(PRINCE_CUES)}.")
+            elif not is_prince(model.clip) and name != FOOTSTEP and f"cue_{name}" not in heard:
                 model.say(f"The cue {name} does nothing until there is a sound cue_{name}")
 
     def move_cues(self, began: Clip, source: int, step: int, gesture: object) -> None:

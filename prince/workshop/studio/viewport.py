@@ -63,14 +63,14 @@ class _Drag:
 
 
 class StudioViewport:
-    """``zoom`` is against the game's own size. The view refits when another sort of clip shows."""
+    """``zoom`` is against the game's own size. The view refits for a clip of another size."""
 
     def __init__(self, editor: ClipEditor, box: Box) -> None:
         self._editor, self._model, self._box = editor, editor.model, box
         self._resizing: tuple[float, float, float] | None = None
         self.zoom = FIGURE_ZOOM
         self._pan = (0.0, 0.0)
-        self._fitted: tuple[str, float] = ("", 0.0)
+        self._fitted: tuple[object, float] = (None, 0.0)
         self._drag: _Drag | None = None
         self._panned_from: Point | None = None
         self._drags = 0
@@ -102,7 +102,7 @@ class StudioViewport:
     def fit(self) -> None:
         """Show the whole clip."""
         self.zoom, self._pan = self._fitting_zoom(), (0.0, 0.0)
-        self._fitted = self._model.name, self.zoom
+        self._fitted = self._sized, self.zoom
 
     def zoom_by(self, steps: float, about: Point | None = None) -> None:
         """Zoom in or out about a point, which by default is the selected handle."""
@@ -118,10 +118,10 @@ class StudioViewport:
     def draw(self, widgets: Widgets) -> None:
         """Draw the viewport, and register its hit areas."""
         model, box = self._model, self._box
-        if self._fitted[0] != model.name:
+        if self._fitted[0] != self._sized and not self._resizing:
             if self._fitted[1] != self._fitting_zoom():
                 self.fit()
-            self._fitted = model.name, self._fitted[1]
+            self._fitted = self._sized, self._fitted[1]
         self.zoom = min(self.zoom, self._nearest_zoom())
         view, body, clip = self.view, self.body, model.clip
         time_s = (model.time_ms if clip.loop else min(model.time_ms, clip.total_ms)) / 1000
@@ -148,6 +148,10 @@ class StudioViewport:
         elif news.left_s > 0:
             heading, _, rest = news.words.partition(". ")
             draw_banner(widgets, below, heading, [rest] if rest else [], style.BRIGHT, style.GROUND)
+
+    @property
+    def _sized(self) -> tuple[str, float]:
+        return self._model.name, self._model.clip.pixels_per_metre
 
     def _fitting_zoom(self) -> float:
         clip = self._model.clip
