@@ -1,7 +1,7 @@
-"""What commands report of a run: the summary at its end, and the trace of its events."""
+"""What commands report of a run: its summary, the trace of its events, and tables."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -40,3 +40,9 @@ def tracing(path: Path | None) -> Iterator[Callable[[int, Iterable[Event]], None
                     file.write(f"{line}\n".encode())
 
         yield note
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    """A table for a terminal: one line for each row, with two spaces between columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

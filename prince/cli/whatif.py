@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from prince.cli import FAILED, UsageError, options
-from prince.cli.columns import aligned
 from prince.cli.parallel import in_parallel
 from prince.cli.stopping import stops_on_sigterm
-from prince.cli.summary import summary
+from prince.cli.summary import aligned, summary
 from prince.content.problems import ContentError, Report, content_error, shown
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.sim.replay.recording import Recording

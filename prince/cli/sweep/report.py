@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from prince.cli.columns import aligned
+from prince.cli.summary import aligned
 from prince.cli.sweep.results import WHOLE_RUN, Percentiles, Portion, SweepRow, moving_figures
 
 LEGEND = "Each figure is a median, then the 10th to 90th percentile where runs differ."
