@@ -1,5 +1,6 @@
 """Output through SDL's mixer: opens the device, decodes files and plays ``Mixer``'s voices."""
 
+import io
 import logging
 import os
 import wave
@@ -15,8 +16,8 @@ from numpy.typing import NDArray
 from pygame.sndarray import samples as samples_of  # at once: a lazy import is unsafe in threads
 
 from prince.audio.catalogue import AIRS
-from prince.audio.check import check_whole
 from prince.audio.mixer import BLOCK_S, CHANNELS, SoundShape, Voice
+from prince.audio.samples import rate_of, read_samples
 from prince.content.problems import ContentError, content_error
 
 RATE_HZ: Final = 24_000  # that of the finest shipped sound
@@ -47,7 +48,7 @@ def _rate_needed(path: Path) -> int:
         if header.getframerate() <= RATE_HZ:
             return RATE_HZ
     with suppress(ContentError):
-        return check_whole(path)
+        return rate_of(path)
     return RATE_HZ
 
 
@@ -80,19 +81,27 @@ def _stderr_silenced() -> Iterator[None]:
 
 def decode(name: str, path: Path) -> Decoded:
     """Load a file, or refuse it. Mono ambience is made stereo by offsetting one channel."""
-    check_whole(path)
     try:
-        sound = pygame.mixer.Sound(path)
-    except (pygame.error, OSError) as error:
-        cause = f"cannot be played ({error})"
-        raise content_error(path, cause, "export it as 16-bit WAV") from None
-    if not sound.get_length():
-        raise content_error(path, "has no sound in it", "export it again")
+        sound = pygame.mixer.Sound(file=_as_plain_wav(*read_samples(path)))
+    except pygame.error as error:
+        raise content_error(path, f"cannot be played ({error})", "shorten it") from None
     samples = samples_of(sound)
     if name in WIDENED and np.array_equal(samples[:, 0], samples[:, 1]):
         samples[:, 1] = np.roll(samples[:, 0], len(samples) // 2)
     rate_hz, *_ = pygame.mixer.get_init() or (RATE_HZ,)
     return Decoded(sound, shape_of(samples, rate_hz))
+
+
+def _as_plain_wav(samples: NDArray[np.int16], rate_hz: int) -> io.BytesIO:
+    """SDL converts the rate and the channels only of what it takes for a file."""
+    file = io.BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setparams((samples.shape[1], 2, rate_hz, 0, "NONE", ""))
+        wav.writeframes(samples.data)
+        # A click of a few samples could be resampled to nothing.
+        wav.writeframes(bytes(2 * samples.shape[1] * max(0, rate_hz // 1000 + 1 - len(samples))))
+    file.seek(0)
+    return file
 
 
 def shape_of(samples: NDArray[np.int16], rate_hz: int = RATE_HZ) -> SoundShape:

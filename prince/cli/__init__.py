@@ -28,6 +28,7 @@ COMMANDS = {
     "studio": "watch clips as the game draws them, and edit their pivots, points and speeds",
     "import": "copy a sheet into an assets folder, or put it in a clip's place",
     "new": "make an assets folder to edit",
+    "tiled": "write an assets folder's Tiled project, or add new kinds and pictures to it",
     "pack": "zip an assets folder to share",
     "replay": "watch a replay, or verify it with no window",
     "info": "print what a save or a replay holds",

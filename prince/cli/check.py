@@ -5,6 +5,7 @@ the levels and a level against the pages. What the game would only warn of fails
 """
 
 import argparse
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
@@ -12,28 +13,33 @@ from pathlib import Path
 from msgspec import structs
 
 from prince.audio.check import faults as sound_faults
+from prince.audio.own_sounds import is_played
+from prince.audio.samples import read_samples
 from prince.bots import bot_of
 from prince.bots.script import load_script
-from prince.cli import deals, options, room_proofs
+from prince.cli import deals, options, room_proofs, text_checks
 from prince.content.cross_checks import loose_ends
 from prince.content.file_types import FileType, file_type_of
 from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.kind import ORDINARY
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.load import Content, read_content
-from prince.content.mods.assets import asset_roots, files_in, find
+from prince.content.mods.assets import asset_roots, find, shipped_root
+from prince.content.mods.strays import strays
 from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.manifest import entries_in, read_manifest
 from prince.content.sprites.pixel_limit import check_total_pixels
 from prince.content.sprites.sheet import check_fit, check_whole
 from prince.content.sprites.sheet_json import image_of, read_export
-from prince.content.table import normalized
 from prince.content.tuning_file import read_tuning
+from prince.sim.physics.objects import DEBRIS
 from prince.sim.rules import rules_of
+from prince.sim.tuning_checks import conflicts
 from prince.tuning import retuned
 from prince.view.clips.airs import air_clip
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
@@ -63,6 +69,25 @@ def run(args: argparse.Namespace) -> int:
     """Check, and raise everything found as one error."""
     if args.deals is None and (args.bot or args.seed is not None):
         raise options.UsageError("--bot and --seed say how to play deals; add --deals N")
+    if args.deals is None:
+        options.warn_of_idle_flags(args, ("skill", "without"), "there are no --deals to play")
+    content, levels = checked(args)
+    counts = {"level": len(levels), "house": len(content.houses), "clip": len(content.clips)}
+    seen = {"file": len(args.files)} if args.files else counts
+    things = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in seen.items())
+    print(f"No problems in {', '.join(things)}.")
+    return 0
+
+
+def check_folder(assets: Path) -> Content:
+    """What `prince check --assets` does, for other commands."""
+    parser = argparse.ArgumentParser()
+    add_arguments(parser)
+    return checked(parser.parse_args([f"--assets={assets}"]))[0]
+
+
+def checked(args: argparse.Namespace) -> tuple[Content, list[str]]:
+    """The content and the levels that were checked. What is harmless is printed as a warning."""
     loading, report = Report(), Report()
     content = read_content(args.assets, args.tuning, options.settings_of(args), loading)
     report.errors += loading.errors
@@ -77,15 +102,15 @@ def run(args: argparse.Namespace) -> int:
         if args.assets:
             options.warn(_undrawn_clips(args.assets, content, declared[0]))
             _check_own_files(roots[-1], content, report)
-        unplayable = sound_faults(content.sounds)
-        report.errors += [problem for problem in unplayable if not problem.harmless]
-        options.warn(problem for problem in unplayable if problem.harmless)
+            options.warn(strays(roots, is_played))
+        _sort(report, sound_faults(content.sounds))
+    _sort(report, [*conflicts(content.tuning), *text_checks.of_tables(content)])
+    options.warn(_odd_debris(content))
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
         loose = [*loose_ends(path, level, content), *_missing_ground(path, level)]
-        report.errors += [problem for problem in loose if not problem.harmless]
-        options.warn(problem for problem in loose if problem.harmless)
+        _sort(report, [*loose, *text_checks.of_level(path, level), *_ignored_by_loader(path)])
         if folder := options.mod_around(path, args.assets):
             all_declared |= entries_in(folder, len(roots), Report()).keys()
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
@@ -93,17 +118,41 @@ def run(args: argparse.Namespace) -> int:
     if not report.errors:
         is_mod = args.assets and not args.files
         played = room_proofs.changed_from_shipped(content, levels) if is_mod else levels
-        report.errors += room_proofs.failures(content, played, args.assets)
+        report.errors += room_proofs.failures(content, played, args)
+        options.warn(room_proofs.spoilt_by_tuning(content, played, args))
     if args.deals and not report.errors:
         for name in levels or content.levels:
             report.errors += _failed_deals(content, name, args)
     report.errors += report.warnings
     report.raise_errors()
-    counts = {"level": len(levels), "house": len(content.houses), "clip": len(content.clips)}
-    checked = {"file": len(args.files)} if args.files else counts
-    things = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in checked.items())
-    print(f"No problems in {', '.join(things)}.")
-    return 0
+    return content, levels
+
+
+def _sort(report: Report, problems: Collection[Problem]) -> None:
+    """Print the harmless ones, and keep the rest as errors."""
+    report.errors += [problem for problem in problems if not problem.harmless]
+    options.warn(problem for problem in problems if problem.harmless)
+
+
+def _ignored_by_loader(path: Path) -> list[Problem]:
+    """What Tiled shows of a map and the game does not. A cause that recurs is named once."""
+    notes = Report()
+    if not path.is_relative_to(shipped_root() / "levels"):
+        load_level(path, report=notes)
+    counts = Counter(note.cause for note in notes.warnings)
+    firsts = {note.cause: note for note in reversed(notes.warnings)}
+    return [
+        structs.replace(firsts[cause], place=firsts[cause].place + f" and {n - 1} more" * (n > 1))
+        for cause, n in counts.items()
+    ]
+
+
+def _odd_debris(content: Content) -> Iterator[Problem]:
+    for name, storm in content.storms.items():
+        for kind in sorted({event.kind for event in storm.debris} - {*DEBRIS, "box"}):
+            cause = f"there is no debris {quoted(kind)}, so a plain box blows"
+            fix = suggestion(kind, DEBRIS)
+            yield Problem(f"levels/{STORMS_FILE}", f"[{name}]", cause, fix, harmless=True)
 
 
 def _lay_over(
@@ -134,7 +183,7 @@ def _with_file(
         case FileType.PAGES:
             return structs.replace(content, houses=content.houses | read_houses(path, report))
         case FileType.PEOPLE:
-            beside = (normalized(one.stem) for one in files_in(path.parent, ".", ".tmj"))
+            beside = maps_in(path.parent, ".")
             people = read_people(path, report, [*content.level_files, *beside], content.houses)
             return structs.replace(content, people=content.people | people)
         case FileType.FIGURES:
@@ -172,6 +221,8 @@ def _with_file(
             check_whole(path)
         case FileType.SCRIPT:
             load_script(path)
+        case FileType.SOUND:
+            read_samples(path)
     return content
 
 
@@ -247,10 +298,12 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
     make_bot = partial(bot_of, bot, skill=args.skill, without=args.without)
     played = deals.play_deals(rules_of(content), level, make_bot, seeds)
     print(deals.summary(level, bot, played), flush=True)
-    handicaps = f" --skill {args.skill}" * bool(args.skill)
-    handicaps += f" --without {','.join(args.without)}" * bool(args.without)
-    play = options.play_command(content.level_files[level], args.assets)
+    handicaps = ["--skill", args.skill] * bool(args.skill)
+    handicaps += ["--without", ",".join(args.without)] * bool(args.without)
     for deal in played:
         if fault := deal.fault(bot):
-            fix = f"watch it with `{play} --bot {bot} --seed {deal.seed}{handicaps}`"
+            flags = "--bot", bot, "--seed", str(deal.seed), *handicaps
+            fix = (
+                f"watch it with `{options.play_command(content.level_files[level], args, *flags)}`"
+            )
             yield Problem(shown(content.level_files[level]), f"seed {deal.seed}", fault, fix)

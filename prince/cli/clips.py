@@ -40,6 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 @stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """List the clips."""
+    options.warn_of_idle_flags(args, ("tuning", "set"), "no tunable alters a clip")
+    idle, why = ("json", "--template draws") if args.template else ("force", "nothing is written")
+    options.warn_of_idle_flags(args, (idle,), why)
     if args.template:
         return _write_template(args)
     if args.output or args.frames or args.pixels_per_metre:

@@ -1,4 +1,7 @@
-"""``prince new``: an assets folder to edit, which starts as a copy of the shipped one."""
+"""``prince new``: an assets folder to edit, with a copy of the shipped one and a project.
+
+The copied maps load as the shipped levels do, but their scenery is tiles, which Tiled can show.
+"""
 
 import argparse
 import shutil
@@ -6,9 +9,14 @@ from pathlib import Path
 
 from prince.cli import options
 from prince.cli.stopping import stops_on_sigterm
+from prince.cli.tiled.maps import pictured
+from prince.cli.tiled.project import PROJECT, write_json, write_project
+from prince.cli.tiled.tileset import write_tileset
 from prince.content.atomic_write import draft_for
+from prince.content.decode import read_json
+from prince.content.load import load_content
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
-from prince.content.problems import content_error, shown
+from prince.content.problems import command, content_error, shown
 
 TUNING = """\
 # Changes to the game's numbers. `prince tuning` prints them all, with their units and ranges.
@@ -21,7 +29,11 @@ TUNING = """\
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     parser.add_argument("folder", type=options.user_path, metavar="DIR", help="a new or empty one")
-    parser.add_argument("--empty", action="store_true", help="make the folders, and copy nothing")
+    parser.add_argument(
+        "--empty",
+        action="store_true",
+        help="copy none of the shipped files",
+    )
 
 
 @stops_on_sigterm()
@@ -33,9 +45,10 @@ def run(args: argparse.Namespace) -> int:
         raise content_error(folder, "something is here already", "name a new or empty folder")
     with draft_for(folder / "new") as draft:
         _fill(draft, empty=args.empty)
-        for name in (*FOLDERS, TUNING_FILE):
-            (draft / name).rename(folder / name)
-    print(f"made {shown(folder)}; play it with `prince play --assets {shown(folder)}`")
+        for entry in list(draft.iterdir()):
+            entry.rename(folder / entry.name)
+    play = command("play", "--assets", shown(folder))
+    print(f"made {shown(folder)}; play it with `{play}`, and open its {PROJECT} in Tiled")
     return 0
 
 
@@ -49,3 +62,8 @@ def _fill(folder: Path, *, empty: bool) -> None:
             else:  # the contents alone, since an install may be read-only
                 shutil.copyfile(source, copy)
     (folder / TUNING_FILE).write_text(TUNING, encoding="utf-8")
+    content = load_content()
+    write_project(folder, content)
+    tiles = write_tileset(folder, content)
+    for source in [] if empty else content.level_files.values():
+        write_json(folder / "levels" / source.name, pictured(read_json(source), tiles))

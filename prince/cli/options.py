@@ -20,16 +20,18 @@ from prince.cli import UsageError as UsageError
 from prince.content.cross_checks import loose_ends
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.map_lookup import is_map, maps_in
 from prince.content.load import Content, load_content
 from prince.content.mods.assets import asset_roots, files_in
 from prince.content.mods.identity import mod_at
-from prince.content.problems import Problem, Report, quoted, shown, suggestion
+from prince.content.problems import Problem, Report, command, quoted, shown, suggestion, typed
 from prince.content.table import BadValueError, as_number, as_whole, normalized
 from prince.content.tuning_file import read_settings
 from prince.sim.dice import LARGEST_SEED
 from prince.sim.driver import Driver, Player
 from prince.sim.level_checks import faults
 from prince.sim.rules import KeptDrop, rules_of
+from prince.sim.tuning_checks import conflicts
 from prince.store.resume import Launch
 from prince.tuning import Tuning
 
@@ -110,8 +112,13 @@ def settings_of(args: argparse.Namespace) -> list[str]:
 
 def warn_of_idle_content_flags(args: argparse.Namespace, why: str) -> None:
     """For a command that has no use for ``--assets``, ``--tuning`` and ``--set``."""
-    for flag in ("assets", "tuning", "set"):
-        if getattr(args, flag):
+    warn_of_idle_flags(args, ("assets", "tuning", "set"), why)
+
+
+def warn_of_idle_flags(args: argparse.Namespace, flags: Iterable[str], why: str) -> None:
+    """Name each of these flags that was given, and say why it does nothing here."""
+    for flag in flags:
+        if (value := getattr(args, flag)) and (flag, value) != ("canvas", "auto"):
             print(f"warning: --{flag} changes nothing, since {why}", file=sys.stderr)
 
 
@@ -123,10 +130,10 @@ def launch_of(args: argparse.Namespace, content: Content) -> Launch:
 def driver_of(args: argparse.Namespace, content: Content) -> Driver:
     """A fresh run of ``args.level``, which is a level's name or a map's file."""
     name = normalized(args.level)
-    if name.endswith(".tmj"):
+    if is_map(name):
         path = user_path(args.level)
         if folder := mod_around(path, args.assets):
-            fix = f"add `--assets {shown(folder)}` for its mod's kinds, people, pages and clips"
+            fix = f"add `--assets {typed(shown(folder))}` for its mod's kinds, pages and clips"
             warn([Problem(shown(path), "", "only this map is read", fix)])
         level = load_level(path, content.houses, content.kinds)
         content = structs.replace(content, levels=content.levels | {level.name: level})
@@ -136,6 +143,7 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         known = ", ".join(content.levels) or "none"
         raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
     warn(broken_guarantees(path, level, content.tuning))
+    warn(conflicts(content.tuning))
     warn(loose_ends(path, level, content))
     if args.wave and not level.waves:
         raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
@@ -159,13 +167,17 @@ def mod_around(level_file: Path, assets: Path | None) -> Path | None:
     return levels.parent if tables else None
 
 
-def play_command(level_file: Path, assets: Path | None) -> str:
-    """The command that plays a map with the files that it was checked with."""
-    assets = assets or mod_around(level_file, None)
-    folder = level_file.resolve().parent.parent
-    in_force = any(folder == root.resolve() for root in asset_roots(assets))
-    level = normalized(level_file.stem) if in_force else shown(level_file)
-    return f"prince play {level}" + (f" --assets {shown(assets)}" if assets else "")
+def play_command(level_file: Path, args: argparse.Namespace, *more: str) -> str:
+    """The command that plays a map with the files and values that it was checked with."""
+    assets = args.assets or mod_around(level_file, None)
+    name = normalized(level_file.stem)
+    in_force = {name: path for root in asset_roots(assets) for name, path in maps_in(root).items()}
+    by_name = name in in_force and in_force[name].resolve() == level_file.resolve()
+    words = [name if by_name else shown(level_file)]
+    for flag, path in (("--assets", assets), ("--tuning", args.tuning)):
+        words += [flag, shown(path)] if path else []
+    words += [word for setting in args.set for word in ("--set", setting)]
+    return command("play", *words, *more)
 
 
 def player_of(args: argparse.Namespace, first_tick: int = 0) -> Player | None:

@@ -15,6 +15,8 @@ from prince.cli import UsageError
 from prince.cli.options import user_path
 from prince.content.atomic_write import is_stream
 from prince.content.file_types import FileType, file_type_of
+from prince.content.levels.map_lookup import is_map
+from prince.content.levels.tiled.map_file import files_behind
 from prince.content.mods.archive import DAMAGE, is_packed_entry
 from prince.content.mods.assets import asset_roots, check_not_shipped
 from prince.content.mods.inventory import loaded_files
@@ -66,8 +68,9 @@ def check_output(flag: str, path: Path | None, kind: str, args: argparse.Namespa
 
 def _inputs(path: Path, kind: str, args: argparse.Namespace, *, filled: bool) -> Iterator[Path]:
     yield from filter(None, (getattr(args, flag, None) for flag in INPUT_FLAGS))
-    if normalized(level := getattr(args, "level", None) or "").endswith(".tmj"):
+    if is_map(level := getattr(args, "level", None) or ""):
         yield user_path(level)
+        yield from files_behind(user_path(level))
     if filled and kind in NEVER_ASSETS:
         return
     folders = [getattr(args, "assets", None)]

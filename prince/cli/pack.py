@@ -1,7 +1,7 @@
 """``prince pack``: an assets folder as one zip, which ``--assets`` takes as it is.
 
 It holds what the game loads from the folder, less copies of shipped files, and the readme and
-licence. The zip is loaded before it is given its name, so one that depends on a file outside itself
+licence. The folder must pass `prince check`. The zip is loaded before it is given its name, so one that depends on a file outside itself
 is refused here, and not on someone else's machine.
 """
 
@@ -14,17 +14,20 @@ import zipfile
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from prince.audio.check import faults as sound_faults
 from prince.audio.own_sounds import is_played
 from prince.cli import UsageError, options
+from prince.cli.check import check_folder
 from prince.cli.outputs import check_output
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.atomic_write import write_atomic
-from prince.content.load import load_content
+from prince.content.levels.map_lookup import maps_in
+from prince.content.levels.tiled.map_file import files_behind
+from prince.content.load import Content, load_content
 from prince.content.mods.archive import packed_entry, scratch_folder
 from prince.content.mods.assets import asset_roots, shipped_root
 from prince.content.mods.inventory import loaded_files, loaded_sheets
-from prince.content.mods.local_paths import shared_export, shared_map, shared_png
+from prince.content.mods.local_paths import shared_export, shared_png
+from prince.content.mods.shared_maps import shared_map
 from prince.content.problems import ContentError, content_error, shown
 from prince.content.sounds import sound_files
 
@@ -48,19 +51,24 @@ def run(args: argparse.Namespace) -> int:
     if folder.is_file():
         raise content_error(folder, "this is a file", "name the assets folder")
     check_output("-o" if args.output else "pack", output, "pack", args)
-    _check(folder)
+    content = check_folder(folder)
     roots = asset_roots(folder)
     unplayed = {path for name, path in sound_files(roots).items() if not is_played(name)}
     used = map(_plain, set(loaded_files(roots)) - unplayed)
     loaded = {path for path in used if path.is_relative_to(folder)}
-    unchanged = _unchanged(folder, loaded)
+    maps, parts = _changed_maps(folder, content)
+    spare = {part for path in maps_in(folder).values() for part in (path, *files_behind(path))}
+    unchanged = (_unchanged(folder, loaded) | (spare & loaded)) - maps - parts
     pictures = {_plain(sheet): _plain(picture) for sheet, picture in loaded_sheets(roots)}
     paths = sorted((loaded - unchanged) | _notices(folder))
-    files = {path: _shared(path, pictures) for path in paths}
+    files = {
+        path: shared_map(path, parts) if path in maps | parts else _shared(path, pictures)
+        for path in paths
+    }
     packed = _zipped(folder, files)
     with scratch_folder() as scratch:
         (scratch / output.name).write_bytes(packed)
-        _check(scratch / output.name)
+        _check_loads(scratch / output.name)
     done = "updated" if output.exists() else "wrote"
     write_atomic(output, packed)
     print(f"{done} {shown(output)}, with {_count(files)}")
@@ -74,12 +82,22 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _check(assets: Path) -> None:
-    content = load_content(assets)
-    played = {name: path for name, path in content.sounds.items() if is_played(name)}
-    problems = (*content.warnings, *sound_faults(played))
-    if faults := [problem for problem in problems if not problem.harmless]:
+def _check_loads(packed: Path) -> None:
+    if faults := [problem for problem in load_content(packed).warnings if not problem.harmless]:
         raise ContentError(*faults)
+
+
+def _changed_maps(folder: Path, content: Content) -> tuple[set[Path], set[Path]]:
+    """The maps that do not load as a shipped level, and the files that they draw on."""
+    own = maps_in(folder)
+    shipped = load_content(only_clips=()).levels if own else {}
+    maps = {path for name, path in own.items() if content.levels[name] != shipped.get(name)}
+    parts = {part: path for path in maps for part in files_behind(path)}
+    for part, path in parts.items():
+        if not part.is_relative_to(folder):
+            cause = f"it uses {shown(part)}, which is outside the assets folder"
+            raise content_error(path, cause, "move that inside, and show Tiled where it is")
+    return maps, set(parts)
 
 
 def _plain(path: Path) -> Path:
@@ -111,8 +129,6 @@ def _shared(path: Path, pictures: Mapping[Path, Path]) -> bytes:
     match path.suffix.lower():
         case ".json":
             return shared_export(path, os.path.relpath(pictures[path], path.parent))
-        case ".tmj":
-            return shared_map(path)
         case ".png":
             return shared_png(path)
     return path.read_bytes()

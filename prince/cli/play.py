@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "level",
         nargs="?",
         metavar="LEVEL",
-        help="skip the title, and begin at road, village, undercroft, castle, arena or a .tmj file",
+        help="skip the title, and begin at road, village, undercroft, castle, arena or a map file",
     )
     add("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     add("--record", type=options.user_path, metavar="FILE", help="write a replay of the last run")
@@ -49,6 +49,8 @@ def run(args: argparse.Namespace) -> int:
         and (args.bot or args.script or args.wave or args.seed is not None)
     ):
         args.level = ARENA_LEVEL if args.wave else ROAD
+    if args.level is None and not args.room:
+        options.warn_of_idle_flags(args, ("skill", "without"), "there is no --bot or --script")
     check_output("--record", args.record, "replay", args)
     if args.record and not args.record.parent.is_dir():
         raise UsageError(f"--record {args.record}: there is no such folder; make it first")

@@ -40,12 +40,14 @@ def run(args: argparse.Namespace) -> int:
         return _verify(args, Playback(recording))
     from prince.cli.session import watch  # which needs pygame, as --verify does not
 
+    options.warn_of_idle_flags(args, ("tuning", "set"), "a replay carries its own rules")
     return watch(args, recording, options.content_of(args).clips)
 
 
 @stops_on_sigterm()
 def _verify(args: argparse.Namespace, playback: Playback) -> int:
     options.warn_of_idle_content_flags(args, "a replay carries its own rules")
+    options.warn_of_idle_flags(args, ("size", "canvas", "fullscreen"), "--verify opens no window")
     world = playback.run.world
     level = playback.rules.levels[world.level]
     with tracing(args.trace) as trace:

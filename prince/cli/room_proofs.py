@@ -1,8 +1,10 @@
 """The part of ``prince check`` that plays both ways of every room."""
 
+import argparse
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import structs
 
 from prince.bots.reader import Brute, Reader
 from prince.bots.ways import RoomWalker
@@ -14,9 +16,11 @@ from prince.content.problems import Problem, quoted, shown
 from prince.sim.events import Death, Lost, Respawn
 from prince.sim.rules import Rules, rules_of
 from prince.sim.step import new_run, step
-from prince.tuning import TICKS_PER_S, ticks
+from prince.tuning import TICKS_PER_S, Tuning, differences, ticks
 
 LONGEST_S = 300
+LONGEST_LEVEL_S = 600
+MOST_VALUES_NAMED = 8
 
 
 class Crossing(NamedTuple):
@@ -40,7 +44,7 @@ def cross(rules: Rules, level: str, room: Room, *, quick: bool) -> Crossing:
 
 
 def failures(
-    content: Content, levels: Iterable[str], assets: Path | None = None
+    content: Content, levels: Iterable[str], args: argparse.Namespace
 ) -> Iterator[Problem]:
     """Each way that does not get through, or that wakes whom it should not."""
     rules = rules_of(content)
@@ -49,9 +53,41 @@ def failures(
         for room in rules.levels[name].rooms:
             for way, bot in (("gentle", "reader"), ("quick", "brute")):
                 if getattr(room, way) and (cause := _fault(rules, name, room, way)):
-                    play = play_command(content.level_files[name], assets)
-                    fix = f"watch it with `{play} --room {room.name} --bot {bot}`"
-                    yield Problem(path, room.label, f"its {way} way {cause}", fix)
+                    file, flags = content.level_files[name], ("--room", room.name, "--bot", bot)
+                    fix = f"watch it with `{play_command(file, args, *flags)}`"
+                    yield Problem(path, room.label, f"its {way} way {cause}{_under(rules)}", fix)
+
+
+def spoilt_by_tuning(
+    content: Content, levels: Iterable[str], args: argparse.Namespace
+) -> Iterator[Problem]:
+    """Each level with no ways that the reader finishes, but not under this tuning.
+
+    A person may do better than the bot, so it fails no check.
+    """
+    rules = rules_of(content)
+    plain = structs.replace(rules, tuning=Tuning())
+    for name in levels if rules.tuning != plain.tuning else ():
+        level, file = rules.levels[name], content.level_files[name]
+        unproved = level.way_out and not level.waves and not any(one.gentle for one in level.rooms)
+        if unproved and not _is_finished(rules, name) and _is_finished(plain, name):
+            fix = f"watch it with `{play_command(file, args, '--bot', 'reader', '--seed', '0')}`"
+            cause = f"the reader cannot finish it{_under(rules)}"
+            yield Problem(shown(file), "", cause, fix, harmless=True)
+
+
+def _is_finished(rules: Rules, level: str) -> bool:
+    run, bot = new_run(rules, level, 0), Reader()
+    while run.outcome is None and run.tick < ticks(LONGEST_LEVEL_S):
+        step(run, bot.intent(run, rules), rules)
+    return run.outcome == "finished"
+
+
+def _under(rules: Rules) -> str:
+    """The values that differ from the defaults, as the end of a message."""
+    changed = [f"{key} = {value:g}" for key, value in differences(Tuning(), rules.tuning).items()]
+    more = ", ..." * (len(changed) > MOST_VALUES_NAMED)
+    return f", with {', '.join(changed[:MOST_VALUES_NAMED])}{more}" if changed else ""
 
 
 def changed_from_shipped(content: Content, levels: Iterable[str]) -> list[str]:

@@ -12,7 +12,7 @@ from prince.sim.things.rope_stances import safe_stretches
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     add = parser.add_argument
-    add("level", metavar="LEVEL", help="a level's name, or a .tmj file")
+    add("level", metavar="LEVEL", help="a level's name, or a map file")
     add("--json", action="store_true", help="print only whether each room is a puzzle")
     add("--ropes", action="store_true", help="also list where each rope can be burnt safely")
     options.add_content_options(parser)

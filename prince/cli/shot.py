@@ -36,6 +36,7 @@ from prince.workshop.overlay.diagram import Diagram
 
 STILL_SIZE: Final = (WIDTH_PX, HEIGHT_PX)
 CELL_SIZE: Final = (640, 360)
+EVERY_S: Final = 0.1
 SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".gif")
 MOST_PIXELS: Final = 250_000_000  # a gigabyte of frames
 SHORTEST_GIF_FRAME_MS: Final = 20  # viewers slow anything quicker down
@@ -58,7 +59,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="make a contact sheet, or an animation if FILE is a .gif; --size is each frame's",
     )
     add(
-        "--every", type=seconds, default=0.1, metavar="S", help="seconds between them (default 0.1)"
+        "--every",
+        type=seconds,
+        default=EVERY_S,
+        metavar="S",
+        help="seconds between them (default 0.1)",
     )
     add("--overlay", action="store_true", help="draw the rules over it, as F2 does in play")
     add(
@@ -99,6 +104,13 @@ def _check(args: argparse.Namespace, size: tuple[int, int]) -> None:
     if args.homecoming and args.at + (args.frames - 1) * args.every > LENGTH_S:
         fix = "lower --at, --frames or --every"
         raise UsageError(f"a homecoming lasts {LENGTH_S:g} s; {fix}")
+    if args.replay:
+        flags = ("tuning", "set", "skill", "without", "room")
+        options.warn_of_idle_flags(args, flags, "a replay carries its own rules and player")
+    if args.homecoming:
+        options.warn_of_idle_flags(args, ("skill", "without"), "nobody plays a homecoming")
+    if args.frames == 1 and args.every != EVERY_S:
+        options.warn_of_idle_flags(args, ("every",), "there is one frame; add --frames N")
     if not args.every:
         raise UsageError("--every 0: give the seconds between frames, such as 0.1")
     most = max(1, MOST_PIXELS // (size[0] * size[1]))

@@ -24,7 +24,7 @@ from prince.tuning import ticks
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     add = parser.add_argument
-    add("level", nargs="?", metavar="LEVEL", help="a level's name, or a .tmj file")
+    add("level", nargs="?", metavar="LEVEL", help="a level's name, or a map file")
     add(
         "--save",
         type=options.user_path,

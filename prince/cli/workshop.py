@@ -4,8 +4,8 @@ import argparse
 
 from prince.app.loop import App
 from prince.cli.options import user_path
+from prince.content.levels.map_lookup import is_map
 from prince.content.load import Content
-from prince.content.table import normalized
 from prince.workshop.host import Workshop
 from prince.workshop.overlay.tool import DebugOverlay
 from prince.workshop.panel import TuningPanel, save_place
@@ -16,7 +16,7 @@ from prince.workshop.timeline.tool import Timeline
 
 def workshop_of(args: argparse.Namespace, content: Content, app: App) -> Workshop:
     """The tools, and a watch on every file in force. Close it when the game ends."""
-    level_file = user_path(args.level) if normalized(args.level or "").endswith(".tmj") else None
+    level_file = user_path(args.level) if is_map(args.level or "") else None
     reloader = Reloader(content, args.assets, args.tuning, args.set, level_file)
     reloader.reload_sounds = lambda: app.stack.sound.reload()
     panel = TuningPanel(lambda: reloader.filed, save_place(args.assets, args.tuning))

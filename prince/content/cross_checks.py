@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from prince.content.levels.level import Level
+from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.load import Content
-from prince.content.mods.assets import find
 from prince.content.problems import Problem, quoted, shown, suggestion
 
 Finding = tuple[str, str, str]
@@ -47,7 +47,7 @@ def _people(level: Level, content: Content) -> Iterator[Finding]:
 def _order(path: Path, level: Level, content: Content) -> Iterator[Finding]:
     """Whatever keeps a level from its place in the night."""
     for key, name in (("next", level.next), ("after", level.after)):
-        if name and name not in content.level_files and not find(path.parent, f"{name}.tmj"):
+        if name and name not in content.level_files and name not in maps_in(path.parent, "."):
             cause = f"its `{key}` is {quoted(name)}, and there is no such level"
             yield "", cause, suggestion(name, content.level_files)
     before = content.levels.get(level.after or "")
@@ -62,6 +62,15 @@ def _order(path: Path, level: Level, content: Content) -> Iterator[Finding]:
 
 
 def _idle_parts(level: Level, content: Content) -> Iterator[Finding]:
+    if level.next and not level.way_out and not level.waves:
+        yield "", "it has a `next` and no exit, so it leads nowhere", "add an `exit`"
+    passed, ahead = [level.name], level.next
+    while ahead in content.levels and ahead not in passed:
+        passed.append(ahead)
+        ahead = content.levels[ahead].next
+    if ahead == level.name:
+        cause = f"its `next` leads back to it ({', '.join([*passed, ahead])}), so no dawn comes"
+        yield "", cause, "name another level, or none"
     opened = {plate.opens for plate in level.plates}
     for portcullis in level.portcullises:
         if portcullis.name not in opened:

@@ -13,8 +13,10 @@ from prince.content.levels.figures_file import FIGURES_FILE
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.levels.tiled import MAP_SUFFIXES, PART_SUFFIXES
 from prince.content.mods.assets import TUNING_FILE
-from prince.content.problems import content_error
+from prince.content.problems import content_error, typed
+from prince.content.sounds import SOUND_SUFFIXES
 from prince.content.table import normalized
 from prince.tuning import Tuning
 
@@ -32,10 +34,11 @@ class FileType(IntEnum):
     MANIFEST = auto()
     LEVEL = auto()
     SCRIPT = auto()
+    SOUND = auto()
 
 
 BY_SUFFIX = {
-    ".tmj": FileType.LEVEL,
+    **dict.fromkeys(MAP_SUFFIXES, FileType.LEVEL),
     ".png": FileType.PICTURE,
     ".spr": FileType.EXPORT,
     ".txt": FileType.SCRIPT,
@@ -53,19 +56,21 @@ BY_NAME = {
 def file_type_of(path: Path) -> FileType:
     """What a file is, or a ``ContentError`` if it is nothing that the game reads."""
     suffix = path.suffix.lower()
+    as_assets = f"check it with `--assets {typed(str(path))}`"
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise content_error(path, "this is a folder", f"check it with `--assets {path}`")
+        raise content_error(path, "this is a folder", as_assets)
     if suffix == ".zip":
-        raise content_error(path, "this is a packed mod", f"check it with `--assets {path}`")
-    if suffix == ".tmx":
-        fix = "save it from Tiled as a JSON map, ending in .tmj"
-        raise content_error(path, "is an XML map", fix)
+        raise content_error(path, "this is a packed mod", as_assets)
+    if suffix in PART_SUFFIXES:
+        raise content_error(path, "this is a part of a Tiled map", "check a map that uses it")
+    if suffix in SOUND_SUFFIXES:
+        return FileType.SOUND
     if suffix in BY_SUFFIX:
         return BY_SUFFIX[suffix]
     if suffix == ".json":
         return _json_type(path)
     if suffix == ".toml":
-        return _toml_type(path)
+        return toml_type(path)
     fix = f"name a file that ends in {', '.join(BY_SUFFIX)}, .json or .toml"
     raise content_error(path, "the game reads no such files", fix)
 
@@ -77,7 +82,8 @@ def _json_type(path: Path) -> FileType:
     return FileType.EXPORT if keys.isdisjoint(Tuning.__struct_fields__) else FileType.TUNING
 
 
-def _toml_type(path: Path) -> FileType:
+def toml_type(path: Path) -> FileType:
+    """What a file that holds TOML is for, whatever its ending."""
     if normalized(path.absolute().parent.name) == "clips":
         return FileType.MANIFEST
     data = parse_toml(path, read_text(path))

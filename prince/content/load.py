@@ -5,15 +5,18 @@ is changed in turn by each folder's tuning.toml, by the tuning file, and by sing
 """
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
+from prince.content.decode import read_json
 from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.houses import House
 from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.person import Person
@@ -21,7 +24,7 @@ from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.mods.assets import TUNING_FILE, asset_roots, files_in, find
 from prince.content.mods.leftovers import clear_leftovers
-from prince.content.problems import Problem, Report, content_error
+from prince.content.problems import ContentError, Problem, Report, content_error
 from prince.content.sounds import sound_files
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import read_clips
@@ -34,7 +37,7 @@ from prince.tuning import Tuning, retuned
 class Content(Struct, frozen=True):
     """The checked files. ``level_files`` says which map each level came from.
 
-    ``sounds`` are the WAV files in force, by their names without the ending.
+    ``sounds`` are the sound files in force, by their names without the ending.
     """
 
     tuning: Tuning
@@ -131,10 +134,10 @@ def _houses(roots: Sequence[Path], report: Report) -> dict[str, House] | None:
 def _level_files(roots: Sequence[Path], report: Report) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for root in roots:
-        own = {normalized(path.stem): path for path in files_in(root, "levels", ".tmj")}
-        files |= own
-        for path in files_in(root, "levels", ".tmx", ".json"):
-            if normalized(path.stem) not in own:
-                fix = "save it from Tiled as a JSON map, ending in .tmj"
-                report.warnings += content_error(path, "is not read as a level", fix).problems
+        files |= (own := maps_in(root))
+        for path in files_in(root, "levels", ".json"):  # which may as well be a template
+            with suppress(ContentError):
+                if normalized(path.stem) not in own and "layers" in read_json(path):
+                    cause, fix = "is not read as a level", "change its ending to .tmj"
+                    report.warnings += content_error(path, cause, fix).problems
     return files

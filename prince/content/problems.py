@@ -7,6 +7,8 @@ harmless value, so that one run lists everything there is to mend.
 import difflib
 import os
 import re
+import shlex
+import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -96,6 +98,16 @@ def shown(path: Path) -> str:
         return str(path.relative_to(Path.cwd()))
     except (ValueError, OSError):
         return str(path)
+
+
+def typed(*words: str) -> str:
+    """Words as they must be typed into a shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def command(*words: str) -> str:
+    """A ``prince`` command to suggest, which works as it is pasted."""
+    return typed("prince", *words)
 
 
 def without_home(text: str) -> str:

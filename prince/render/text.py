@@ -5,7 +5,8 @@ tinted on whole pixels, so it is as sharp at 720p as at 4K. Wrapping is measured
 so a paragraph breaks at the same words in every window.
 
 Text comes from anyone's files, so any string can be set. A character that is not for printing
-shows as the font's empty box, and text far too long for the frame is cut short.
+shows as the font's empty box, and text far too long for the frame is cut short. The italic has no
+Greek or Cyrillic, so a line that needs them is set in the regular face, slanted.
 """
 
 import re
@@ -18,6 +19,7 @@ from typing import Final, NamedTuple
 
 import font_source_serif_pro
 import pygame
+from pygame import freetype
 
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import WHITE, Colour, Picture, SpriteSink
@@ -72,7 +74,7 @@ class Lettering:
         """How wide one line is."""
         key = text, style.face
         if not (letters := self._widths.get(key)):
-            measured_px = self._font(style.face, MEASURE_PX).size(_printable(text))[0]
+            measured_px = self._font_for(text, style.face, MEASURE_PX).size(_printable(text))[0]
             letters = self._widths.keep(key, measured_px / MEASURE_PX, (len(text), 1))
         gaps = max(0, min(len(text), LINE_LETTERS) - 1)
         return (letters + style.tracking * gaps) * style.size_px
@@ -107,7 +109,7 @@ class Lettering:
         key = text, style.face, size_px, style.tracking
         if picture := self.lines.get(key):
             return picture
-        font = self._font(style.face, size_px)
+        font = self._font_for(text, style.face, size_px)
         surface = _render(font, _printable(text), style.tracking * size_px)
         picture = Picture(surface.size, (0, font.get_ascent()), lambda: surface, white=True)
         return self.lines.keep(key, picture, surface.size)
@@ -152,6 +154,11 @@ class Lettering:
             y += self.line_px(style)
         return y
 
+    def _font_for(self, text: str, face: Face, size_px: int) -> pygame.Font:
+        if face is Face.ITALIC and lacking(text, face) != lacking(text):
+            return self._font(Face.REGULAR, size_px, slanted=True)
+        return self._font(face, size_px)
+
     def _pieces(self, word: str, style: Style, width_px: float) -> Iterator[str]:
         while len(word) > 1 and self.width(word, style) > width_px:
             starts = [word[:end] for end in range(1, min(len(word), LINE_LETTERS))]
@@ -172,9 +179,28 @@ class Lettering:
         return [*lines, line]
 
 
-def _open_font(face: Face, size_px: int) -> pygame.Font:
-    file = Path(font_source_serif_pro.font_directory, f"SourceSerifPro-{face}.otf")
-    return pygame.Font(file, size_px)
+def lacking(text: str, face: Face = Face.REGULAR) -> list[str]:
+    """The characters of a text for which a face has no glyph, each once."""
+    letters = () if text.isascii() else dict.fromkeys(text)
+    return [one for one in letters if not one.isspace() and not _has_glyph(face, one)]
+
+
+@lru_cache(4096)
+def _has_glyph(face: Face, letter: str) -> bool:
+    """Only pygame's FreeType module tells a missing glyph from the box that stands for it."""
+    freetype.init()
+    font = freetype.Font(_file_of(face), MEASURE_PX, ucs4=True)
+    return not UNPRINTABLE.match(letter) and any(font.get_metrics(letter))
+
+
+def _file_of(face: Face) -> Path:
+    return Path(font_source_serif_pro.font_directory, f"SourceSerifPro-{face}.otf")
+
+
+def _open_font(face: Face, size_px: int, *, slanted: bool = False) -> pygame.Font:
+    font = pygame.Font(_file_of(face), size_px)
+    font.italic = slanted
+    return font
 
 
 def _cut_short(text: str, letters: int) -> str:

@@ -119,6 +119,7 @@ GAME: History = {
         *(Add(f"level.{key}", []) for key in ("rooms", "marks", "curios", "masonry")),
         *(Add(f"{root}.{key}", []) for root in ("level", "world") for key in _THINGS_OF_FORMAT_4),
         Add("level.slots.*.name", ""),
+        *(Add(f"level.{side}.*.props.*.layer_tint", None) for side in ("behind", "in_front")),
         Add("world.room", None),
         Add("world.muster_ticks", 0),
         Add("world.prince.on_cart", None),

@@ -23,6 +23,7 @@ SLOT_ROLES = ("still", "worker", "pacer")
 WallMaterial = Literal["stone", "wood", "glass", "bars"]
 WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "glass", "bars")
 SEE_THROUGH: tuple[WallMaterial, ...] = ("glass", "bars")
+SCALES = (0.01, 100)
 Weight = Annotated[int, within(0, 100)]
 
 
@@ -243,18 +244,22 @@ class Room(Area, frozen=True, kw_only=True):
 
 
 class Prop(Struct, frozen=True):
-    """A piece of scenery: one picture, a strip that repeats sideways, or the sky."""
+    """A piece of scenery: one picture, a strip that repeats sideways, or the sky.
+
+    ``layer_tint`` is multiplied into its ``tint``, or into the colour that it has without one.
+    """
 
     kind: Literal["prop", "strip", "sky"]
     clip: str
     x: Metres
     y: Metres
-    scale: Annotated[float, within(0.01, 100)] = 1.0
+    scale: Annotated[float, within(*SCALES)] = 1.0
     flip: bool = False
     tint: tuple[Channel, Channel, Channel] | None = None
     alpha: Share = 1.0
     drift_mps: Annotated[float, within(-100, 100)] = 0.0
     follows_floor: bool = False
+    layer_tint: tuple[Channel, Channel, Channel] | None = None
 
 
 class Layer(Struct, frozen=True):

@@ -2,21 +2,24 @@
 
 An object's custom properties are the fields of the struct it becomes, read by their annotations.
 So a new kind of point is one struct in ``level.py`` and one row of ``SPOTS``, and a new property
-is only a field. A number's range is part of its annotation.
+is only a field. A number's range is part of its annotation. The Tiled project that `prince new`
+writes is made from the same declarations.
 """
 
 from collections.abc import Collection, Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from math import dist, inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
+from prince.content.bounds import FURTHEST_M
 from prince.content.levels.box_index import BoxIndex, box_of
 from prince.content.levels.houses import House
 from prince.content.levels.level import (
+    SCALES,
     WALL_MATERIALS,
     Area,
     Barrier,
@@ -45,8 +48,10 @@ from prince.content.levels.level import (
 )
 from prince.content.levels.links import broken_links
 from prince.content.levels.pages_file import PAGES_FILE
-from prince.content.levels.properties import fields_of
-from prince.content.levels.tiled import MapLayer, MapObject, Point, Shape, read_map
+from prince.content.levels.properties import Declared, declared, fields_of
+from prince.content.levels.tiled.custom_properties import ignored
+from prince.content.levels.tiled.map_file import LayerLook, MapLayer, read_map
+from prince.content.levels.tiled.objects import MapObject, Point, Shape
 from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
 from prince.content.table import (
     normalized,
@@ -105,14 +110,47 @@ SHAPES: dict[str, tuple[Shape, ...]] = {
 }
 PLAY = tuple(SHAPES)
 SCENERY = ("prop", "strip", "sky")
+MAP_CLASS, LAYER_CLASS = "level", "scenery"
+STRUCTS: dict[str, type[Struct]] = {
+    **{kind: spot.struct for kind, spot in SPOTS.items()},
+    "wall": Wall,
+    "rope": Knot,
+    "weight": HungWeight,
+    "room": Room,
+    **dict.fromkeys(SCENERY, Prop),
+    MAP_CLASS: Level,
+    LAYER_CLASS: Layer,
+}
+"""The classes that have properties, and the struct whose fields those are."""
+
+
+@cache
+def classes() -> dict[str, dict[str, Declared]]:
+    """Every type of object, and the classes of a map and a layer, each with its properties."""
+    names = (*PLAY, *SCENERY, MAP_CLASS, LAYER_CLASS)
+    found = {name: declared(STRUCTS[name]) if name in STRUCTS else {} for name in names}
+    for name in SCENERY:
+        del found[name]["kind"]  # which is the type itself
+    return found
+
+
+@cache
+def _plain_values() -> dict[str, dict[str, Any]]:
+    return {name: {key: one.default for key, one in own.items()} for name, own in classes().items()}
 
 
 def load_level(
-    path: Path, houses: Mapping[str, House] | None = None, kinds: Collection[str] | None = None
+    path: Path,
+    houses: Mapping[str, House] | None = None,
+    kinds: Collection[str] | None = None,
+    report: Report | None = None,
 ) -> Level:
-    """The level of one map. It is checked against ``houses`` and ``kinds``, if they are given."""
-    report = Report()
-    tiled = read_map(path, report)
+    """The level of one map. It is checked against ``houses`` and ``kinds``, if they are given.
+
+    A ``report`` is left with a warning of each thing that Tiled shows and the game ignores.
+    """
+    report = report or Report()
+    tiled = read_map(path, report, _plain_values())
     plays = [at for at, layer in enumerate(tiled.layers) if normalized(layer.name) == PLAY_LAYER]
     if len(plays) != 1:
         cause = f"has {len(plays) or 'no'} object layers named `{PLAY_LAYER}`"
@@ -136,6 +174,7 @@ def _play(
 ) -> dict[str, Any]:
     """The fields of ``Level`` that the play layer gives."""
     things = [thing for thing in layer.objects if _belongs(thing, PLAY, figures)]
+    _note_looks(layer)
     drawn = [_floor(thing) for thing in things if thing.kind in FLOORS]
     floors = tuple(floor for floor in drawn if floor)
     walls = tuple(wall for thing in things if thing.kind == "wall" for wall in _walls(thing))
@@ -180,6 +219,18 @@ def _play(
         sorted(filter(None, rooms), key=lambda one: (one.order, one.entrance.x))
     )
     return fields
+
+
+def _note_looks(layer: MapLayer) -> None:
+    """The play layer is drawn by the rules, so only its objects' places count."""
+    look, plain = layer.look, LayerLook()
+    if look.parallax != plain.parallax:
+        ignored(layer.properties, "its parallax is ignored", "set its Parallax Factor to 1")
+    if (look.opacity, look.tint) != (plain.opacity, plain.tint):
+        ignored(layer.properties, "its opacity and tint are ignored", "use them on scenery")
+    for thing in layer.objects:
+        if thing.tile or thing.opacity != 1:
+            ignored(thing.properties, "how it looks is ignored", "draw it as a plain point")
 
 
 def _belongs(thing: MapObject, kinds: tuple[str, ...], figures: Collection[str] = ()) -> bool:
@@ -359,10 +410,33 @@ def _check_houses(spots: list[tuple[MapObject, Spot]], houses: Mapping[str, Hous
 
 
 def _scenery(layer: MapLayer) -> Layer:
-    props = []
-    for thing in layer.objects:
-        if _belongs(thing, SCENERY):
-            given = {"kind": thing.kind, "x": thing.points[0][0], "y": thing.points[0][1]}
-            props.append(Prop(**fields_of(Prop, thing.properties, given)))
-    given = {"name": layer.name, "parallax_x": layer.parallax[0], "parallax_y": layer.parallax[1]}
-    return Layer(props=tuple(props), **fields_of(Layer, layer.properties, given))
+    things = [thing for thing in layer.objects if _belongs(thing, SCENERY)]
+    # Tiled shows no order among points, so a layer of nothing else keeps the order of the file.
+    if layer.top_down and any(thing.tile for thing in things):
+        things.sort(key=lambda thing: thing.sorted_at_px)
+    across, up = layer.look.parallax
+    given = {"name": layer.name, "parallax_x": across, "parallax_y": up}
+    props = tuple(_prop(thing, layer) for thing in things)
+    return Layer(props=props, **fields_of(Layer, layer.properties, given))
+
+
+def _prop(thing: MapObject, layer: MapLayer) -> Prop:
+    (x_m, y_m), (dx_m, dy_m) = thing.points[0], layer.shift_m
+    given: dict[str, Any] = {
+        "kind": thing.kind,
+        "x": round(x_m + dx_m, 5),
+        "y": round(y_m + dy_m, 5),
+    }
+    if max(abs(given["x"]), abs(given["y"])) > FURTHEST_M:
+        thing.properties.refuse("", "it lies too far off", "move it, or the parallax origin")
+    fields = fields_of(Prop, thing.properties, given)
+    fields["alpha"] = fields.get("alpha", 1.0) * thing.opacity * layer.look.opacity
+    if layer.look.tint != LayerLook().tint:
+        fields["layer_tint"] = tuple(round(255 * share) for share in layer.look.tint)
+    if thing.tile:
+        fields["flip"] = fields.get("flip", False) != thing.tile.flip
+        fields["scale"] = round(fields.get("scale", 1.0) * thing.tile.scale, 5)
+        if not SCALES[0] <= fields["scale"] <= SCALES[1]:
+            fix = f"keep it from {SCALES[0]} to {SCALES[1]} times its tile's size"
+            thing.properties.refuse("", f"it is drawn at {fields['scale']:g} times its size", fix)
+    return Prop(**fields)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -24,6 +24,42 @@ NAMES = (
     *("kind", "loop", "opens", "lets_fall", "air"),
 )
 """The properties that name something, and so match in either letter case."""
+
+PLACED = (
+    *("label", "name", "floor", "x", "y", "way", "x0", "y0", "x1", "y1"),
+    *("left", "bottom", "right", "top", "parallax_x", "parallax_y"),
+)
+"""The fields that come from where an object is drawn and what it is called."""
+
+TILED_TYPES = {float: "float", int: "int", bool: "bool"}
+
+
+class Declared(NamedTuple):
+    """A custom property as Tiled's editor shows it. With ``choices``, it is an enum."""
+
+    type: str
+    default: float | str
+    choices: tuple[str, ...] = ()
+
+
+def declared(struct: type[Struct]) -> dict[str, Declared]:
+    """The properties that ``fields_of`` reads into a struct. Empty text stands for no value."""
+    found = {}
+    for field in structs.fields(struct):
+        if field.name in PLACED or not (reader := _reader(field.name, field.type)):
+            continue
+        default = field.default if isinstance(field.default, int | float | str) else ""
+        hint = get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
+        if reader is _as_facing:
+            sides = ("left", "", "right")
+            found[field.name] = Declared("string", sides[field.default + 1], ("", "left", "right"))
+        elif reader is as_colour:
+            colour = field.default and f"#ff{bytes(field.default).hex()}"
+            found[field.name] = Declared("color", colour or "")
+        else:
+            choices = get_args(hint) if get_origin(hint) is Literal else ()
+            found[field.name] = Declared(TILED_TYPES.get(hint, "string"), default, choices)
+    return found
 
 
 def fields_of(struct: type[Struct], properties: Table, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -27,6 +27,7 @@ from prince.content.temp_files import claimed, claims_in, clear_if_abandoned, lo
 MAX_ENTRIES = 10_000
 MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 MAX_DEPTH = 16
+UTF8_FLAG = 0x800
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others cannot be unpacked in steps
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
 AGAIN = "make it again with `prince pack`"
@@ -122,15 +123,37 @@ def _files(path: Path, entries: list[zipfile.ZipInfo], tops: Parts) -> dict[Part
             raise content_error(path, cause, "keep one of them", quoted(entry.filename))
         seen.add(name)
         files[parts] = entry
-    # Zipping a folder from a file manager puts that folder around everything.
-    outermost = {normalized(parts[0]) for parts in files}
-    if len(outermost) == 1 and outermost.isdisjoint(tops) and min(map(len, files)) > 1:
-        return {parts[1:]: entry for parts, entry in files.items()}
-    return files
+    return _unwrapped(path, files, tops)
+
+
+def _unwrapped(
+    path: Path, files: dict[Parts, zipfile.ZipInfo], tops: Parts
+) -> dict[Parts, zipfile.ZipInfo]:
+    """The files of the outermost folder that is a mod, which people wrap in folders and readmes."""
+    roots = {
+        parts[:depth]
+        for parts in files
+        for depth, part in enumerate(parts)
+        if normalized(part) in tops
+    }
+    depth = min(map(len, roots), default=0)
+    outermost = sorted(root for root in roots if len(root) == depth) or [()]
+    if len(outermost) > 1:
+        listed = " and ".join(quoted("/".join(root)) for root in outermost[:2])
+        raise content_error(path, f"holds several mods, such as {listed}", "zip each by itself")
+    return {parts[depth:]: entry for parts, entry in files.items() if parts[:depth] == outermost[0]}
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS and Info-ZIP write UTF-8 without its flag, and zipfile then reads CP437."""
+    if not entry.flag_bits & UTF8_FLAG:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode()
+    return entry.filename
 
 
 def _parts(path: Path, entry: zipfile.ZipInfo) -> Parts:
-    name = entry.filename.replace("\\", "/")
+    name = _name_of(entry).replace("\\", "/")
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
     # Windows reads a colon as a drive, and drops the spaces after two dots.
     if name.startswith("/") or ":" in name or any(not part.strip(". ") for part in parts):

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from msgspec import Struct
 
 from prince.content.decode import read_text
+from prince.content.levels.tiled import MAP_SUFFIXES
 from prince.content.mods.assets import asset_roots, files_in
 from prince.content.problems import without_home
 from prince.content.table import normalized
@@ -31,7 +32,7 @@ class Mod(Struct, frozen=True):
 
     def has_level(self, name: str) -> bool:
         """Whether the mod has a map for this level."""
-        return f"{name}.tmj" in self.files
+        return any(name + suffix in self.files for suffix in MAP_SUFFIXES)
 
 
 def mod_at(assets: Path | None) -> Mod | None:
@@ -39,7 +40,7 @@ def mod_at(assets: Path | None) -> Mod | None:
     files = {
         normalized(path.name): sha256(read_text(path).encode(errors="replace")).hexdigest()[:16]
         for root in asset_roots(assets)[1:]
-        for path in files_in(root, "levels", ".tmj", ".toml")
+        for path in files_in(root, "levels", *MAP_SUFFIXES, ".toml")
     }
     if assets is None or not files:
         return None

@@ -1,12 +1,15 @@
 """Lists the files that the game reads from a set of assets folders."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from prince.content.levels.figures_file import FIGURES_FILE
+from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.levels.tiled.map_file import files_behind
 from prince.content.mods.assets import TUNING_FILE, files_in, find
 from prince.content.problems import Report
 from prince.content.sounds import sound_files
@@ -26,7 +29,9 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
             *(f"levels/{name}" for name in (PAGES_FILE, PEOPLE_FILE, FIGURES_FILE, STORMS_FILE)),
         )
         yield from filter(None, (find(root, name) for name in named))
-        yield from files_in(root, "levels", ".tmj")
+        for level_file in maps_in(root).values():
+            yield level_file
+            yield from filter(os.path.isfile, files_behind(level_file) if root != roots[0] else ())
         yield from files_in(root, "clips", ".toml")
     yield from sound_files(roots).values()
     for sheet in loaded_sheets(roots):

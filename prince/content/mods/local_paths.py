@@ -42,11 +42,6 @@ def shared_export(path: Path, picture: str) -> bytes:
     return _encoded(path, shared)
 
 
-def shared_map(path: Path) -> bytes:
-    """A Tiled map, which may name tilesets, reference pictures and the place of its last export."""
-    return _encoded(path, _with_paths(read_json(path), _name))
-
-
 def shared_png(path: Path) -> bytes:
     """A picture without its editor's notes, but for its title, author and copyright."""
     data = path.read_bytes()

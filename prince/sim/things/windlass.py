@@ -51,18 +51,23 @@ def _hold(ctx: TickContext, intent: Intent, handle: Handle | None) -> None:
     windlass = ctx.world.windlass
     if windlass is None or windlass.locked:
         return
-    tuning = ctx.tuning.windlass
+    if turn(windlass, grip_n(ctx), ctx.tuning.windlass):
+        ctx.emit(Pawl())
+
+
+def turn(windlass: Windlass, push_n: float, tuning: WindlassTuning) -> bool:
+    """One tick of the drum under a push on its handle. Return whether it is locked."""
     stop = travel_rad(tuning)
-    torque = grip_n(ctx) * tuning.crank_m - load(windlass.angle, tuning)
+    torque = push_n * tuning.crank_m - load(windlass.angle, tuning)
     # Damping is taken at the end of the tick, which is stable for any inertia.
     per_torque = TICK_S / tuning.inertia
     windlass.speed = (windlass.speed + torque * per_torque) / (1 + tuning.damping * per_torque)
     windlass.angle = clamp(windlass.angle + windlass.speed * TICK_S, 0.0, stop)
     if (stop - windlass.angle) * tuning.crank_m <= tuning.pawl_m:
         windlass.angle, windlass.locked = stop, True
-        ctx.emit(Pawl())
     if windlass.angle in (0.0, stop):
         windlass.speed = 0.0
+    return windlass.locked
 
 
 def _grip(ctx: TickContext, gripping: bool) -> None:

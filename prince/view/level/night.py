@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from prince.content.levels.level import Level
+from prince.content.levels.level import Level, Prop
 from prince.render.canvas import WHITE, Colour, Picture
 from prince.view.easing import mix_colour
 
@@ -28,6 +28,12 @@ def multiplied(tint: Colour, night: Colour) -> Colour:
     """A tint under a night's colour."""
     red, green, blue = (round(own * share / 255) for own, share in zip(tint, night, strict=True))
     return red, green, blue
+
+
+def tint_of(prop: Prop, plain: Colour = WHITE) -> Colour:
+    """A prop's own tint, or else the plain one, under its layer's."""
+    tint = prop.tint or plain
+    return multiplied(tint, prop.layer_tint) if prop.layer_tint else tint
 
 
 def lane_night(level: Level) -> Colour:

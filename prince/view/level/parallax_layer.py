@@ -15,7 +15,7 @@ from prince.view.brush import BLENDS, Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
 from prince.view.level.ground import draw_bedrock
-from prince.view.level.night import Night, multiplied
+from prince.view.level.night import Night, multiplied, tint_of
 from prince.view.level.tiled_strip import Strip
 
 WIDEST_PROP_M: Final = 16.0
@@ -101,4 +101,4 @@ class ParallaxLayer:
 
 
 def _tint(prop: Prop, clip: Clip) -> Colour:
-    return prop.tint or (palette.INK if clip.mask else WHITE)
+    return tint_of(prop, palette.INK if clip.mask else WHITE)

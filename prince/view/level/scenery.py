@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Final
 
 from prince.content.levels.level import Layer, Level
-from prince.render.canvas import HEIGHT_PX, WHITE, WIDTH_PX
+from prince.render.canvas import HEIGHT_PX, WIDTH_PX
 from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.clips.airs import air_of
@@ -13,7 +13,7 @@ from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import distant_layers
 from prince.view.level.built.place import BuiltPlace
 from prince.view.level.ground import ground_of, has_steps
-from prince.view.level.night import Night, lane_night, multiplied
+from prince.view.level.night import Night, lane_night, multiplied, tint_of
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.room_framing import width_of
 from prince.view.viewport import FOREGROUND_PX
@@ -105,7 +105,7 @@ class Scenery:
             scale = zoom * max(WIDTH_PX / width, HEIGHT_PX / height)
             at_x = view.middle_px + (picture.pivot[0] - width / 2) * scale
             at_y = y + (picture.pivot[1] - height / 2) * scale
-            tint = sky.tint or WHITE
+            tint = tint_of(sky)
             darker = self._night.over_sky(picture)
             brush.canvas.image(darker, at_x, at_y, scale=scale, tint=tint, alpha=sky.alpha)
 

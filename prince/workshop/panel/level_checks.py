@@ -10,6 +10,7 @@ from typing import Final
 
 from prince.sim.level_checks import proving
 from prince.sim.rules import Rules
+from prince.sim.tuning_checks import TUNING, conflicts
 from prince.workshop.reload.live import fault_line
 
 SHARE_OF_FRAME_S: Final = 0.003
@@ -37,6 +38,7 @@ class LiveLevelChecks:
         return [line for lines in self._broken.values() for line in lines]
 
     def _prove(self, rules: Rules) -> Iterator[None]:
+        self._broken[TUNING] = [f"{one.place}: {one.cause}" for one in conflicts(rules.tuning)]
         for name, level in rules.levels.items():
             lines: list[str] = []
             for fault in proving(level, rules.tuning):

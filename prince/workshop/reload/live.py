@@ -17,6 +17,7 @@ from prince.render.canvas import Box
 from prince.sim.level_checks import Fault, faults
 from prince.sim.replay.recording import Change
 from prince.sim.rules import Rules, rules_of
+from prince.sim.tuning_checks import conflicts
 from prince.tuning import differences
 from prince.view.clips.sheets import Sheets
 from prince.workshop.reload.banner import draw_banner, draw_problems
@@ -100,6 +101,7 @@ class Live:
 
     def _announce(self, reload: Reload, old: Rules, new: Rules, held: list[str]) -> None:
         warnings = [f"{key} stays as --set has it." for key in held]
+        warnings += map(str, conflicts(new.tuning) if new.tuning != old.tuning else ())
         for name, level in new.levels.items():
             if level != old.levels.get(name) or new.tuning != old.tuning:
                 warnings += [fault_line(name, fault) for fault in faults(level, new.tuning)]

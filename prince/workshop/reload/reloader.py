@@ -5,6 +5,7 @@ until it is mended, while the others go on reloading. A house, a page or a storm
 changed but not taken away, since a run in progress may hold its name.
 """
 
+import os
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,13 +17,17 @@ from prince.content.levels.houses import House
 from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.levels.tiled import PROJECT_SUFFIX
+from prince.content.levels.tiled.map_file import files_behind
 from prince.content.load import Content
-from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
+from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, find
 from prince.content.problems import Problem, Report, content_error, quoted, suggestion
+from prince.content.sounds import SOUND_SUFFIXES
 from prince.content.table import normalized
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.tuning import Tuning, retuned
@@ -64,7 +69,6 @@ class Reloader:
         trees = [find(root, name) or root / name for root in self._roots for name in FOLDERS]
         loose = {clip.image for clip in content.clips.values() if clip.layer}
         loose |= {*self._tuning_file, *self._level_file}
-        loose |= {path.resolve() for path in loose if path.is_symlink()}
         self._watcher = Watcher(trees, [*self._roots, *(path.parent for path in loose)])
         self._tunings = LastGood(read_tuning)
         self._pages = LastGood(self._read_houses)
@@ -73,6 +77,7 @@ class Reloader:
         self._kinds = LastGood(self._read_kinds)
         self._levels = LastGood(self._read_level)
         self._levels.good = {content.level_files[name]: one for name, one in content.levels.items()}
+        self._behind: dict[Path, list[Path]] = {}
         self._clips = ClipReloader(self._roots, content)
         self.reload_sounds: Callable[[], list[Problem]] = list
         self._sound_faults: list[Problem] = []
@@ -93,7 +98,7 @@ class Reloader:
         art = [path for path in changed if self._is_art(path)]
         redrawn = self._clips.refresh(art) if art else set()
         self.content = structs.replace(self.content, clips=self._clips.clips)
-        if sounds := any(path.suffix.lower() == ".wav" for path in changed):
+        if sounds := any(path.suffix.lower() in SOUND_SUFFIXES for path in changed):
             self._sound_faults = self.reload_sounds()
         kinds = (self._tunings, self._pages, self._storms, self._people, self._kinds, self._levels)
         faults = [found for kind in kinds for found in kind.faults.values()]
@@ -127,7 +132,7 @@ class Reloader:
             self.content, tuning=tuning, houses=houses, storms=storms, people=people, kinds=kinds
         )
         maps = self._maps()
-        self._levels.refresh(maps, changed)
+        self._levels.refresh(maps, self._stale_maps(maps, changed))
         read = {self._levels.good[path].name: path for path in maps if path in self._levels.good}
         levels = {name: self._levels.good[path] for name, path in read.items()}
         self.content = structs.replace(self.content, levels=levels, level_files=read)
@@ -147,8 +152,26 @@ class Reloader:
         maps: list[Path] = []
         for root in self._roots:
             known = [path for path in self._levels.good if path.parent.parent == root]
-            maps += dict.fromkeys([*known, *files_in(root, "levels", ".tmj")])
+            in_force = maps_in(root)
+            for path in known:  # one that was saved in the other format has not gone
+                if in_force.get(self._levels.good[path].name, path) == path:
+                    maps.append(path)
+            maps += (path for path in in_force.values() if path not in known)
         return [*maps, *self._level_file]
+
+    def _stale_maps(self, maps: list[Path], changed: Collection[Path]) -> set[Path]:
+        """The maps that have changed, or whose template, tileset or project has."""
+        touched = {Path(os.path.normpath(path)) for path in changed}
+        own = [path for path in maps if path.parent.parent != self._roots[0]]
+        any_project = any(path.suffix.lower() == PROJECT_SUFFIX for path in changed)
+        stale = set(changed)
+        for path in own:
+            if any_project or not touched.isdisjoint(self._behind.get(path, ())):
+                stale.add(path)
+            if path in stale or path not in self._behind or path in self._levels.faults:
+                self._behind[path] = files_behind(path)
+                self._watcher.add(part.parent for part in self._behind[path])
+        return stale
 
     def _read_level(self, path: Path, report: Report) -> Level:
         level, storms = (

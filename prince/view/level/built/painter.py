@@ -19,6 +19,7 @@ from prince.view.easing import clamp
 from prince.view.level.built.kit import Kit, KitPiece
 from prince.view.level.built.plan import BuiltPlan, StraightRun, WorldBox
 from prince.view.level.built.tile import Tile
+from prince.view.level.night import tint_of
 
 RUN_REACH_M: Final = 1.6  # how far from its line a run paints
 LIGHT_REACH_M: Final = 6.0  # how far past its room the light of a bay may fall
@@ -177,7 +178,7 @@ def _reach_of(prop: Prop, kit: Kit) -> WorldBox:
 def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> KitPiece:
     """A prop's picture. A mask with no tint is ink, unless it is a light."""
     clip = kit.art.clip(prop.clip)
-    tint = prop.tint or (palette.INK if clip.mask and clip.blend != "add" else WHITE)
+    tint = tint_of(prop, palette.INK if clip.mask and clip.blend != "add" else WHITE)
     return kit.piece(prop.clip, px_per_m * prop.scale, tint, alpha=prop.alpha, flip=prop.flip)
 
 

@@ -26,6 +26,7 @@ from prince.view.level.built.kit import Kit
 from prince.view.level.built.painter import TilePainter
 from prince.view.level.built.plan import BuiltPlan, WorldBox
 from prince.view.level.built.tile import Tile
+from prince.view.level.night import tint_of
 from prince.view.viewport import Viewport
 
 STONE_PX_PER_M: Final = 110
@@ -106,7 +107,7 @@ class BuiltPlace:
                 placed = Placed(
                     brush.playing(prop.clip), x_m, prop.y, 1 - 2 * prop.flip, prop.scale
                 )
-                brush.put(placed, tint=prop.tint or WHITE, alpha=prop.alpha)
+                brush.put(placed, tint=tint_of(prop), alpha=prop.alpha)
 
     def _stone_picture(self, square: Square) -> Picture | None:
         if square not in self._stones:

@@ -1,0 +1,85 @@
+"""Names the files in a mod that look meant for the game, and lie where it does not read them."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from prince.content.file_types import BY_NAME, FileType, file_type_of, toml_type
+from prince.content.levels.map_lookup import is_map
+from prince.content.mods.archive import MAX_ENTRIES
+from prince.content.mods.assets import FOLDERS, TUNING_FILE, find
+from prince.content.mods.inventory import loaded_files
+from prince.content.problems import ContentError, Problem, shown
+from prince.content.sounds import SOUND_SUFFIXES
+from prince.content.table import normalized
+
+UNREAD_SOUNDS = (".m4a", ".aac", ".wma", ".mp4", ".webm", ".mid")
+OTHER_TOOLS_FILES = ("pyproject.toml", "ruff.toml")
+
+
+def strays(roots: Sequence[Path], is_played: Callable[[str], bool]) -> Iterator[Problem]:
+    """Each, with where it belongs. A mod may keep drafts, so none of them fails a check."""
+    loaded = {Path(os.path.normpath(path)) for path in loaded_files(roots)}
+    root, sheets = roots[-1], roots[0] / "sprites"
+    replaceable = {
+        normalized(path.name): path.relative_to(roots[0]) for path in sheets.rglob("*.*")
+    }
+    for path in islice(_files_under(root), MAX_ENTRIES):
+        if Path(os.path.normpath(path)) in loaded:
+            continue
+        name, suffix, home = normalized(path.name), path.suffix.lower(), None
+        if suffix in UNREAD_SOUNDS and is_played(normalized(path.stem)):
+            fix = "export it as WAV, OGG, MP3 or FLAC, into sounds/"
+            yield Problem(shown(path), "", "this sort of sound is not read", fix, harmless=True)
+        elif suffix in SOUND_SUFFIXES:
+            home = f"sounds/{path.name}" if is_played(normalized(path.stem)) else None
+        elif name in replaceable:
+            home = replaceable[name].as_posix()
+        else:
+            with suppress(ContentError):
+                home = _home_of(path)
+        if home and (fix := _fix(root, path, home, loaded)):
+            yield Problem(shown(path), "", "this file is not read", fix, harmless=True)
+
+
+def _files_under(root: Path) -> Iterator[Path]:
+    """Hidden files and Python environments are passed over."""
+    for top in (root, *(one for name in FOLDERS if (one := root / name).is_symlink())):
+        for folder, inner, files in os.walk(top):
+            inner[:] = [] if "pyvenv.cfg" in files else sorted(n for n in inner if n[0] != ".")
+            yield from (Path(folder, name) for name in sorted(files) if name[0] not in ".~")
+
+
+def _home_of(path: Path) -> str | None:
+    """Where a map or a table is read from. Notepad adds .txt to a name, and hides it."""
+    plain = path.with_suffix("") if path.suffix.lower() == ".txt" else path
+    if is_map(plain.name):
+        return f"levels/{plain.name}"
+    if path.suffix.lower() == ".json" and path.is_file():
+        return f"levels/{path.stem}.tmj" if file_type_of(path) is FileType.LEVEL else None
+    if plain.suffix.lower() != ".toml" or plain.name in OTHER_TOOLS_FILES or not path.is_file():
+        return None
+    sort = BY_NAME.get(normalized(plain.name)) or toml_type(path)
+    if sort is FileType.MANIFEST:
+        return f"clips/{plain.name}"
+    name = next(name for name, its_sort in BY_NAME.items() if its_sort is sort)
+    return name if name == TUNING_FILE else f"levels/{name}"
+
+
+def _fix(root: Path, path: Path, home: str, loaded: set[Path]) -> str | None:
+    folder = home.rpartition("/")[0]
+    if folder in ("levels", "sounds") and not home.endswith(".toml"):
+        beside = Path(os.path.normpath(find(root, folder) or root / folder))
+        rivals = (one for one in loaded if one.parent == beside and one.suffix != ".toml")
+        if rival := next((one for one in rivals if _stem(one) == _stem(Path(home))), None):
+            return f"{folder}/{rival.name} is read in its place, so keep one of them"
+    there = find(root, home)
+    if there is None:
+        return f"move it to {home}"
+    return None if there == path else f"put what it holds into {home}"
+
+
+def _stem(path: Path) -> str:
+    return normalized(path.stem)
