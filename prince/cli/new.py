@@ -11,13 +11,15 @@ from prince.cli import options
 from prince.cli.stopping import stops_on_sigterm
 from prince.cli.tiled.maps import pictured
 from prince.cli.tiled.project import PROJECT, write_json, write_project
-from prince.cli.tiled.tileset import write_tileset
+from prince.cli.tiled.tileset import TILESET, write_tileset
 from prince.content.atomic_write import draft_for
 from prince.content.decode import read_json
+from prince.content.levels.tiled.map_file import EYE_PX
 from prince.content.load import load_content
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
 from prince.content.problems import command, content_error, shown
 
+FIRST_MAP = "levels/stare.tmj"
 TUNING = """\
 # Changes to the game's numbers. `prince tuning` prints them all, with their units and ranges.
 #
@@ -67,3 +69,16 @@ def _fill(folder: Path, *, empty: bool) -> None:
     tiles = write_tileset(folder, content)
     for source in [] if empty else content.level_files.values():
         write_json(folder / "levels" / source.name, pictured(read_json(source), tiles))
+    write_json((folder / PROJECT).with_suffix(".tiled-session"), _session(empty=empty))
+
+
+def _session(*, empty: bool) -> dict[str, object]:
+    """What Tiled shows first. At its own zoom, one prop would fill the whole list of tiles."""
+    first = {"scale": 0.5, "viewCenter": {"x": 640, "y": EYE_PX}}
+    states = {TILESET: {"scaleInDock": 1 / 32}, FIRST_MAP: first}
+    opened = {} if empty else {"activeFile": FIRST_MAP, "openFiles": [FIRST_MAP]}
+    return {
+        "project": PROJECT,
+        "expandedProjectPaths": [".", "levels"],
+        "fileStates": states,
+    } | opened

@@ -1,8 +1,8 @@
 """``prince pack``: an assets folder as one zip, which ``--assets`` takes as it is.
 
 It holds what the game loads from the folder, less copies of shipped files, and the readme and
-licence. The folder must pass `prince check`. The zip is loaded before it is given its name, so one that depends on a file outside itself
-is refused here, and not on someone else's machine.
+licence. The folder must pass `prince check`. The zip is loaded before it is given its name, so one
+that depends on a file outside itself is refused here, and not on someone else's machine.
 """
 
 import argparse

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from prince.cli.tiled.project import enum_name
 from prince.cli.tiled.tileset import TILESET, Look, PropTile
-from prince.content.levels.level_file import LAYER_CLASS, MAP_CLASS, PLAY_LAYER, SCENERY
+from prince.content.levels.level_file import LAYER_CLASS, MAP_CLASS, PLAY_LAYER, classes
 from prince.content.levels.tiled.map_file import EYE_PX
 from prince.content.levels.tiled.parts import FLIPPED
 from prince.content.table import as_colour
@@ -25,10 +26,19 @@ def pictured(shipped: Entry, tiles: Mapping[Look, PropTile]) -> Entry:
 
 
 def _layer(layer: Entry, tiles: Mapping[Look, PropTile]) -> Entry:
-    if layer["name"] == PLAY_LAYER or "objects" not in layer:
-        return layer
-    objects = [_tile(one, tiles) if one["type"] in SCENERY else one for one in layer["objects"]]
+    if layer["name"] == PLAY_LAYER:
+        return layer | {"objects": [_with_enums(one) for one in layer["objects"]]}
+    objects = [_tile(one, tiles) for one in layer["objects"]]
     return layer | {"class": LAYER_CLASS, "draworder": "index", "objects": objects}
+
+
+def _with_enums(thing: Entry) -> Entry:
+    """Tiled offers an enum's choices only for a property that names its type."""
+    for one in thing.get("properties", ()):
+        declared = classes()[thing["type"]][one["name"]]
+        if declared.choices or one["name"] == "kind":
+            one["propertytype"] = enum_name(one["name"])
+    return thing
 
 
 def _tile(point: Entry, tiles: Mapping[Look, PropTile]) -> Entry:

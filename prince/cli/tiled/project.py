@@ -65,7 +65,7 @@ def _declared(content: Content) -> dict[str, dict[str, Declared]]:
 
 def _property_types(declared: dict[str, dict[str, Declared]]) -> list[Entry]:
     enums = {
-        _enum_name(key): one.choices
+        enum_name(key): one.choices
         for members in declared.values()
         for key, one in members.items()
         if one.choices
@@ -80,14 +80,15 @@ def _property_types(declared: dict[str, dict[str, Declared]]) -> list[Entry]:
     return types
 
 
-def _enum_name(key: str) -> str:
+def enum_name(key: str) -> str:
+    """The name of the enum that has a property's choices."""
     return f"{key}_choices"
 
 
 def _members(members: dict[str, Declared]) -> list[Entry]:
     return [
         {"name": key, "type": one.type, "value": one.default}
-        | ({"propertyType": _enum_name(key)} if one.choices else {})
+        | ({"propertyType": enum_name(key)} if one.choices else {})
         for key, one in members.items()
     ]
 

@@ -29,7 +29,8 @@ def strays(roots: Sequence[Path], is_played: Callable[[str], bool]) -> Iterator[
     for path in islice(_files_under(root), MAX_ENTRIES):
         if Path(os.path.normpath(path)) in loaded:
             continue
-        name, suffix, home = normalized(path.name), path.suffix.lower(), None
+        name, suffix = normalized(path.name), path.suffix.lower()
+        home: str | None = None
         if suffix in UNREAD_SOUNDS and is_played(normalized(path.stem)):
             fix = "export it as WAV, OGG, MP3 or FLAC, into sounds/"
             yield Problem(shown(path), "", "this sort of sound is not read", fix, harmless=True)
