@@ -71,11 +71,12 @@ def run(args: argparse.Namespace) -> int:
         raise options.UsageError("--bot and --seed say how to play deals; add --deals N")
     if args.deals is None:
         options.warn_of_idle_flags(args, ("skill", "without"), "there are no --deals to play")
-    content, levels = checked(args)
+    content, levels, warned = checked(args)
     counts = {"level": len(levels), "house": len(content.houses), "clip": len(content.clips)}
     seen = {"file": len(args.files)} if args.files else counts
     things = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in seen.items())
-    print(f"No problems in {', '.join(things)}.")
+    besides = f", besides {warned} warning{'s' * (warned != 1)}" if warned else ""
+    print(f"No problems in {', '.join(things)}{besides}.")
     return 0
 
 
@@ -86,8 +87,8 @@ def check_folder(assets: Path) -> Content:
     return checked(parser.parse_args([f"--assets={assets}"]))[0]
 
 
-def checked(args: argparse.Namespace) -> tuple[Content, list[str]]:
-    """The content and the levels that were checked. What is harmless is printed as a warning."""
+def checked(args: argparse.Namespace) -> tuple[Content, list[str], int]:
+    """The content, the levels that were checked, and how many warnings were printed."""
     loading, report = Report(), Report()
     content = read_content(args.assets, args.tuning, options.settings_of(args), loading)
     report.errors += loading.errors
@@ -97,15 +98,14 @@ def checked(args: argparse.Namespace) -> tuple[Content, list[str]]:
     if args.files:
         content, levels = _lay_over(content, args, report)
     else:
-        report.warnings += [problem for problem in content.warnings if not problem.harmless]
-        options.warn(problem for problem in content.warnings if problem.harmless)
+        report.warnings += content.warnings
         if args.assets:
-            options.warn(_undrawn_clips(args.assets, content, declared[0]))
+            report.warnings += _undrawn_clips(args.assets, content, declared[0])
             _check_own_files(roots[-1], content, report)
-            options.warn(strays(roots, is_played))
+            report.warnings += strays(roots, is_played)
         _sort(report, sound_faults(content.sounds))
     _sort(report, [*conflicts(content.tuning), *text_checks.of_tables(content)])
-    options.warn(_odd_debris(content))
+    report.warnings += _odd_debris(content)
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
@@ -119,19 +119,20 @@ def checked(args: argparse.Namespace) -> tuple[Content, list[str]]:
         is_mod = args.assets and not args.files
         played = room_proofs.changed_from_shipped(content, levels) if is_mod else levels
         report.errors += room_proofs.failures(content, played, args)
-        options.warn(room_proofs.spoilt_by_tuning(content, played, args))
+        report.warnings += room_proofs.spoilt_by_tuning(content, played, args)
     if args.deals and not report.errors:
         for name in levels or content.levels:
             report.errors += _failed_deals(content, name, args)
-    report.errors += report.warnings
+    report.errors += [problem for problem in report.warnings if not problem.harmless]
+    options.warn(harmless := [problem for problem in report.warnings if problem.harmless])
     report.raise_errors()
-    return content, levels
+    return content, levels, len(harmless)
 
 
 def _sort(report: Report, problems: Collection[Problem]) -> None:
-    """Print the harmless ones, and keep the rest as errors."""
+    """The harmless ones are warnings, and the rest are errors."""
     report.errors += [problem for problem in problems if not problem.harmless]
-    options.warn(problem for problem in problems if problem.harmless)
+    report.warnings += [problem for problem in problems if problem.harmless]
 
 
 def _ignored_by_loader(path: Path) -> list[Problem]:
@@ -283,7 +284,8 @@ def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> 
     for clip in sorted(content.clips.keys() - builds):
         fix = suggestion(clip, sorted(known))
         fix = fix if fix.endswith("?") else "name it as in `prince clips`, or place it in a level"
-        yield Problem(shown(assets / "clips"), "", f"nothing draws the clip {quoted(clip)}", fix)
+        cause = f"nothing draws the clip {quoted(clip)}"
+        yield Problem(shown(assets / "clips"), "", cause, fix, harmless=True)
 
 
 def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:

@@ -49,7 +49,9 @@ def _files_under(root: Path) -> Iterator[Path]:
     """Hidden files and Python environments are passed over."""
     for top in (root, *(one for name in FOLDERS if (one := root / name).is_symlink())):
         for folder, inner, files in os.walk(top):
-            inner[:] = [] if "pyvenv.cfg" in files else sorted(n for n in inner if n[0] != ".")
+            if "pyvenv.cfg" in files:
+                inner[:] = files = []
+            inner[:] = sorted(name for name in inner if name[0] != ".")
             yield from (Path(folder, name) for name in sorted(files) if name[0] not in ".~")
 
 

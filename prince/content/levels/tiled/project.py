@@ -31,7 +31,8 @@ def projects_of(level_file: Path) -> list[Path]:
 def object_types_file(project: Path, top: Table) -> Path | None:
     """The file of Tiled 1.8's object types, if the project names one that is there."""
     written = top.text("objecttypesfile")
-    return find(project.parent, written) if written else None
+    found = find(project.parent, written) if written else None
+    return found if found and found.is_file() else None
 
 
 def read_object_types(path: Path) -> Any:
