@@ -46,6 +46,13 @@ def test_a_far_prop_moves_by_its_parallax(clips):
     assert row.index(True) == pytest.approx(left_px, abs=1)
 
 
+def test_a_layers_tint_is_multiplied_into_a_props_own(clips):
+    prop = Prop("prop", "turf", 2.0, 4.0, tint=(255, 128, 255), layer_tint=(255, 128, 255))
+    picture = Watched(behind=(Layer("a", (prop,)),)).stand(2).watch(clips).picture()
+    row = picture[:, (880 - 150 * 4 + 30) // 4]
+    assert max(green for _, green, blue in row if blue < 5) == pytest.approx(64, abs=8)
+
+
 def test_layers_are_sorted_round_the_houses_and_the_light(clips):
     ground = (Prop("strip", "turf", 0, 0, follows_floor=True),)
     behind = (

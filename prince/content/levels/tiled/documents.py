@@ -8,13 +8,14 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from prince.content.decode import MAX_NESTING, read_json, read_text
+from prince.content.decode import MAX_NESTING, read_json, read_text, unreadable
 from prince.content.problems import content_error
 
 MAX_XML_TAGS = 200_000
 MAX_XML_POINTS = 200_000
 LAYERS = {"layer": "tilelayer", **{tag: tag for tag in ("objectgroup", "imagelayer", "group")}}
 MARKS = ("point", "ellipse", "capsule", "text", "animation")
+BEFORE_TEXT = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # spaces and byte-order marks, in any UTF
 AGAIN = "mend it there, or save it again from Tiled"
 
 Document = dict[str, Any]
@@ -22,7 +23,11 @@ Document = dict[str, Any]
 
 def is_xml(path: Path) -> bool:
     """Tiled goes by a file's contents too, so the ending does not decide."""
-    return read_text(path).lstrip().startswith("<")
+    try:
+        with path.open("rb") as file:
+            return file.read(1024).lstrip(BEFORE_TEXT).startswith(b"<")
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from None
 
 
 def read_document(path: Path) -> Document:
