@@ -63,7 +63,8 @@ def _check_header(path: Path, sound: Any) -> None:
     if sound.frames != UNKNOWN_LENGTH:
         _check_length(path, sound, sound.frames)
     log = sound.extra_info
-    if CUT_SHORT.search(log) or (OGG_JUNK in log and path.read_bytes()[-128:-125] != b"TAG"):
+    half_a_page = OGG_JUNK in log and path.read_bytes()[-128:-125] != b"TAG"
+    if not sound.frames or CUT_SHORT.search(log) or half_a_page:
         raise content_error(path, *SHORT)
 
 

@@ -166,7 +166,7 @@ def test_a_corrupt_picture_hides_no_other_fault(tmp_path):
     write(tmp_path / "sounds/gate.wav", b"ID3")
     manifest = 'prince_idle.sheet = "idle.png"\nleaf.sheet = "rot.png"\nrag.sheet = "gone.png"'
     write(tmp_path / "clips/mine.toml", manifest)
-    write(tmp_path / "levels/moor.tmj", tiled(play(), next="vilage"))
+    write(tmp_path / "levels/moor.tmj", tiled(play(point("exit", 1900)), next="vilage"))
     ran = prince("check", "--assets", tmp_path)
     said = ["is not a PNG", "is damaged", "not a WAV", "did you mean `village`?", "`gone.png`"]
     assert ran.status == 1

@@ -9,7 +9,8 @@ import pytest
 from msgspec import structs
 
 from prince.audio.own_sounds import is_played
-from prince.cli import room_proofs, text_checks
+from prince.cli import room_proofs
+from prince.cli.check import texts
 from prince.content.cross_checks import loose_ends
 from prince.content.levels.level_file import load_level
 from prince.content.mods.assets import asset_roots
@@ -112,11 +113,11 @@ def test_a_night_that_cannot_end_or_go_on_is_named(tmp_path, content):
 def test_a_letter_with_no_glyph_and_a_misspelt_button_are_named(tmp_path, content):
     lesson = point("lesson", 500, text="Κράτα {troch}, затем {sword} 🔥")
     path = write(tmp_path / "a.tmj", tiled(play(lesson), title="Деревня 村"))
-    said = sorted(map(str, text_checks.of_level(path, load_level(path))))
+    said = sorted(map(str, texts.of_level(path, load_level(path))))
     for words, line_said in zip(("U+1F525 fire", "`{torch}`?", "U+6751"), said, strict=True):
         assert words in line_said and line_said.count("U+") <= 1
     house = structs.replace(content.houses["forge"], title="炉")
-    (found,) = text_checks.of_tables(structs.replace(content, houses={"forge": house}))
+    (found,) = texts.of_tables(structs.replace(content, houses={"forge": house}))
     assert (found.file, found.place) == ("levels/pages.toml", "[forge]")
 
 

@@ -11,7 +11,7 @@ from prince.cli import options
 from prince.cli.stopping import stops_on_sigterm
 from prince.cli.tiled.project import write_project
 from prince.cli.tiled.tileset import write_tileset
-from prince.content.load import read_content
+from prince.content.load import load_content, read_content
 from prince.content.mods.assets import check_not_shipped
 from prince.content.problems import Report, content_error, shown
 
@@ -30,6 +30,6 @@ def run(args: argparse.Namespace) -> int:
         raise content_error(folder, "this is a file", "name the assets folder, unzipped")
     content = read_content(folder, None, (), Report())
     project = write_project(folder, content)
-    tiles = write_tileset(folder, content)
+    tiles = write_tileset(folder, content, load_content(only_clips=()).levels.values())
     print(f"wrote {shown(project)}, with {len(tiles)} pictures; open it in Tiled")
     return 0

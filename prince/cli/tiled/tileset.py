@@ -5,7 +5,7 @@ since the props that are placed depend on them. Art that no longer fits gets ano
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
@@ -17,6 +17,7 @@ from PIL import Image
 from prince.cli.tiled.project import FOLDER, write_json
 from prince.content.atomic_write import write_atomic
 from prince.content.decode import read_json
+from prince.content.levels.level import Level
 from prince.content.levels.tiled.objects import PX_PER_M
 from prince.content.load import Content
 from prince.content.mods.assets import shipped_root
@@ -52,8 +53,13 @@ class PropTile(NamedTuple):
         return f"{PICTURES}/{re.sub('[^a-z0-9_]+', '_', self.look[0])[:60]}-{self.id}.png"
 
 
-def write_tileset(folder: Path, content: Content) -> dict[Look, PropTile]:
-    """Write the tileset and its pictures, and return the tile to place for each look."""
+def write_tileset(
+    folder: Path, content: Content, shipped: Iterable[Level] = ()
+) -> dict[Look, PropTile]:
+    """Write the tileset and its pictures, and return the tile to place for each look.
+
+    The ``shipped`` levels' tiles come first, so a lost tileset is made again with the same ids.
+    """
     path, report = folder / TILESET, Report()
     data = read_json(path) if path.exists() else {}
     listed = Table(data, SourceFile(shown(path), report)).tables("tiles")
@@ -61,7 +67,10 @@ def write_tileset(folder: Path, content: Content) -> dict[Look, PropTile]:
     next_id = max((entry.whole("id", 0, 0, 1e6) + 1 for entry in listed), default=0)
     report.raise_errors()
     entries, current = list(data.get("tiles") or ()), {}
-    for look, kind in sorted(dict(_looks(content)).items(), key=str):
+    own: dict[Look, str] = {(name, None): "prop" for name in _new_clips(content)}
+    for look, kind in (_looks(shipped) | own | _looks(content.levels.values())).items():
+        if look[0] not in content.clips:
+            continue
         size, pivot = _geometry(content.clips[look[0]])
         tile = next((one for one in tiles if one[1:] == (look, size, pivot)), None)
         if tile is None:
@@ -79,15 +88,17 @@ def write_tileset(folder: Path, content: Content) -> dict[Look, PropTile]:
     return current
 
 
-def _looks(content: Content) -> Iterator[tuple[Look, str]]:
-    """Each of the mod's new clips, and whatever any level has as scenery, with its type."""
-    if own := [name for name, clip in content.clips.items() if clip.layer]:
-        shipped = entries_in(shipped_root(), 0, Report())
-        yield from (((name, None), "prop") for name in own if name not in shipped)
-    for level in content.levels.values():
-        for layer in (*level.behind, *level.in_front):
-            known = (prop for prop in layer.props if prop.clip in content.clips)
-            yield from (((prop.clip, prop.tint), prop.kind) for prop in known)
+def _looks(levels: Iterable[Level]) -> dict[Look, str]:
+    """Whatever these levels have as scenery, by name, each with its type."""
+    layers = (layer for level in levels for layer in (*level.behind, *level.in_front))
+    found = {(prop.clip, prop.tint): str(prop.kind) for layer in layers for prop in layer.props}
+    return dict(sorted(found.items(), key=str))
+
+
+def _new_clips(content: Content) -> list[str]:
+    """The mod's clips that replace none."""
+    own = [name for name, clip in content.clips.items() if clip.layer]
+    return sorted(own - entries_in(shipped_root(), 0, Report()).keys()) if own else []
 
 
 def _geometry(clip: Clip) -> tuple[tuple[int, int], Point]:

@@ -17,7 +17,8 @@ from prince.audio.own_sounds import is_played
 from prince.audio.samples import read_samples
 from prince.bots import bot_of
 from prince.bots.script import load_script
-from prince.cli import deals, options, room_proofs, text_checks
+from prince.cli import deals, options, room_proofs
+from prince.cli.check import texts
 from prince.content.cross_checks import loose_ends
 from prince.content.file_types import FileType, file_type_of
 from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
@@ -104,13 +105,13 @@ def checked(args: argparse.Namespace) -> tuple[Content, list[str], int]:
             _check_own_files(roots[-1], content, report)
             report.warnings += strays(roots, is_played)
         _sort(report, sound_faults(content.sounds))
-    _sort(report, [*conflicts(content.tuning), *text_checks.of_tables(content)])
+    _sort(report, [*conflicts(content.tuning), *texts.of_tables(content)])
     report.warnings += _odd_debris(content)
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
         loose = [*loose_ends(path, level, content), *_missing_ground(path, level)]
-        _sort(report, [*loose, *text_checks.of_level(path, level), *_ignored_by_loader(path)])
+        _sort(report, [*loose, *texts.of_level(path, level), *_ignored_by_loader(path)])
         if folder := options.mod_around(path, args.assets):
             all_declared |= entries_in(folder, len(roots), Report()).keys()
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
