@@ -12,9 +12,9 @@ from prince.cli.stopping import stops_on_sigterm
 from prince.content.mods.assets import asset_roots, check_not_shipped
 from prince.content.problems import Report, content_error, quoted, shown, suggestion
 from prince.content.sprites.clip import Clip
+from prince.content.sprites.formats.readers import ANY_SHEET, is_export, read_export
 from prince.content.sprites.manifest import read_manifest
-from prince.content.sprites.sheet import MAX_FRAMES, Take
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
+from prince.content.sprites.sheet import MAX_FRAMES, WHOLE_SHEET, Take, png_size, standing_frame
 from prince.content.table import normalized
 
 
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=options.user_path,
         metavar="FILE",
-        help="a manifest (.toml), a sheet's export (.json) or a Half-Life sprite (.spr)",
+        help=f"a manifest (.toml), or {ANY_SHEET}",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add = parser.add_argument_group("a sheet to draw over").add_argument
@@ -113,18 +113,31 @@ def _write_template(args: argparse.Namespace) -> int:
 
 def _clips(args: argparse.Namespace) -> Mapping[str, Clip | Take]:
     if args.file is None:
-        return options.content_of(args).clips
-    suffix = args.file.suffix.lower()
-    if suffix in EXPORT_SUFFIXES:
-        return read_export(args.file).takes
-    if suffix != ".toml":
-        fix = "name a manifest (.toml), a sheet's export (.json) or a sprite (.spr)"
+        return _in_force(args)
+    if is_export(args.file):
+        export = read_export(args.file)
+        options.warn(export.notes)
+        return export.takes if args.json else export.takes | export.tags
+    if args.file.suffix.lower() == ".png":
+        return {WHOLE_SHEET: Take((standing_frame((0, 0, *png_size(args.file))),))}
+    if args.file.suffix.lower() != ".toml":
+        fix = f"name a manifest (.toml), or {ANY_SHEET}"
         raise content_error(args.file, "this sort of file lists no clips", fix)
     report = Report()
     clips = read_manifest(args.file, asset_roots(args.assets), report)
     report.raise_errors()
     options.warn(report.warnings)
     return clips
+
+
+def _in_force(args: argparse.Namespace) -> Mapping[str, Clip]:
+    clips = options.content_of(args).clips
+    if args.assets is None:
+        return clips
+    from prince.view.clips.unplayed import unplayed  # which needs pygame
+
+    dropped = unplayed(clips)
+    return {name: clip for name, clip in clips.items() if name not in dropped}
 
 
 def _total_ms(clip: Clip | Take) -> float | None:

@@ -1,32 +1,44 @@
 """``prince import``: copy a sheet into an assets folder, and write the clips that it makes.
 
 The sheet is read where it lies, by the game's own loader, so a faulty one is refused before
-anything is copied. Without ``--as`` no shipped clip is ever replaced.
+anything is copied. A shipped clip is replaced only if a flag or a tag names it.
 """
 
 import argparse
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from prince.cli import UsageError, options
+from msgspec import structs
+
+from prince.cli import UsageError, import_plan, options
+from prince.cli.import_plan import ImportPlan, PlannedClip
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.decode import parse_toml, read_text
+from prince.content.decode import parse_toml, read_text, unreadable
 from prince.content.mods.assets import find, shipped_root
-from prince.content.problems import ContentError, Report, content_error, quoted, shown, suggestion
+from prince.content.problems import ContentError, Report, content_error, quoted, shown
 from prince.content.sprites.clip import Clip
+from prince.content.sprites.formats.readers import (
+    ANY_SHEET,
+    SHEET_SUFFIXES,
+    check_export,
+    check_image,
+    image_of,
+    is_export,
+)
 from prince.content.sprites.hand_edits import Keys, with_edits
 from prince.content.sprites.importer import Importer, numbered
-from prince.content.sprites.manifest import entries_in, read_clips, read_loose_clip
-from prince.content.sprites.sheet import WHOLE_SHEET, Export, check_whole, png_size
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES, read_export
+from prince.content.sprites.manifest import GRID_KEYS, entries_in, read_clips, read_loose_clip
+from prince.content.sprites.sheet import WHOLE_SHEET, Export, note, png_size
 from prince.content.table import normalized
-from prince.view.clips.autofit import fitted_keys, shown_pixels
-from prince.view.clips.player import Pose
+from prince.view.clips.autofit import FigureFit, figure_fit, fitted_keys, is_opaque
+from prince.view.clips.figure_tags import figure_sets, named_character, snake_case
+from prince.view.clips.grid_guess import guessed_grid
 from prince.view.clips.sheets import Sheets
 from prince.workshop.studio.stride import planted_speed_mps
 
-GRID_KEYS = ("cell", "count", "gutter", "margin")
 STRIDE_ERROR = 0.031  # of the measure itself, on the shipped gaits
+PACE_KEYS = ("fps", "loop", "cues", "ground_speed_mps")
 
 
 class Fitted(NamedTuple):
@@ -40,12 +52,14 @@ class Fitted(NamedTuple):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's flags."""
     add = parser.add_argument
-    add("file", type=options.user_path, metavar="FILE", help="a .png, a .json export or a .spr")
+    add("file", type=options.user_path, metavar="FILE", help=ANY_SHEET)
     add("--into", type=options.user_path, required=True, metavar="DIR", help="your assets folder")
-    add(
+    one_of = parser.add_mutually_exclusive_group().add_argument
+    one_of(
         "--as", dest="clip", type=normalized, metavar="CLIP", help="replace this clip, fitted to it"
     )
-    add("--tag", metavar="NAME", help="which tag or animation of an export")
+    one_of("--character", metavar="NAME", help="replace or add a whole figure, from the tags")
+    add("--tag", metavar="NAME", help="which tag; with --character, how the figure's tags begin")
     add("--facing", type=str.lower, choices=("left", "right"), help="the way it is drawn")
     add("--torch-arm-drawn", action="store_true", help="the frames show the torch and its arm")
     add("--force", action="store_true", help="import over work done by hand, keeping a .bak")
@@ -60,71 +74,190 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Import, and say what was written."""
     importer = Importer(args.into, force=args.force)
-    sheet = _sheet(args.file, by_grid=bool(args.cell or args.count))
-    original = _original(args.clip) if args.clip else None
-    export = read_export(sheet) if sheet.suffix.lower() in EXPORT_SUFFIXES else None
-    given = {key: getattr(args, key) for key in (*GRID_KEYS, "tag", "facing", "torch_arm_drawn")}
+    by_grid = bool(args.cell or args.count)
+    sheet = _sheet(args.file, by_grid=by_grid)
+    plain = (by_grid and sheet.suffix.lower() == ".png") or not is_export(sheet)
+    export = None if plain else check_export(sheet)
+    given = {key: getattr(args, key) for key in (*GRID_KEYS, "facing", "torch_arm_drawn")}
     given = {key: value for key, value in given.items() if value}
-    templated = {} if export else _template_keys(sheet, args.clip)
-    if export:
-        cuts = _tagged(export, sheet, args.tag, args.clip)
-    else:
-        cuts = {args.clip or _own_name("", sheet): templated or _guessed(sheet, given, original)}
-    fitted = {}
-    for name, cut in cuts.items():
-        keys = {"sheet": sheet.name} | cut | given
-        fitted[name] = _fitted(name, keys, sheet, original, bool(templated), export)
-    image = next(iter(fitted.values())).clip.image
-    if image.suffix.lower() == ".png":
-        check_whole(image)
-    sources = list(dict.fromkeys((sheet, image)))
+    plan = _plan(args, sheet, export, importer)
+    said: list[str] = []
+    if export is None:
+        check_image(sheet)
+        plan, said = _with_grid(plan, sheet, given)
+    sources = _sources(sheet, export)
+    named = bool(args.clip or plan.character)
 
     def names(number: int) -> list[str]:
-        return [name if args.clip or number == 1 else f"{name}_{number}" for name in fitted]
+        return [name if named or number == 1 else f"{name}_{number}" for name in plan.clips]
 
-    number = importer.free_number(sources, names, named=bool(args.clip))
+    number = importer.free_number(sources, names, named=named)
     place = numbered(sources, sheet, number)
-    summaries = [f"another sheet has its name, so this is sprites/{place}"] * (number > 1)
-    tables, edited = {}, {}
-    for name, (keys, clip, notes) in zip(names(number), fitted.values(), strict=True):
-        tables[name] = keys | {"sheet": place}
+    said += [f"another sheet has its name, so this is sprites/{place}"] * (number > 1)
+    fit = _figure_fit(plan, sheet, given, args.into, importer.clips_using(place))
+    timed = bool(export and export.frames[0].duration_ms)
+    fitted = {
+        name: _fitted(name, planned, sheet, given, fit, timed=timed)
+        for name, planned in zip(names(number), plan.clips.values(), strict=True)
+    }
+    tables = {name: one.keys | {"sheet": place} for name, one in fitted.items()}
+    edited, intact = {}, set()
+    for name, (_, clip, notes) in fitted.items():
         by_hand = importer.hand_edits(name, place)
         edits = {key: value for key, value in by_hand.items() if key not in given}
+        edits = {key: value for key, value in edits.items() if not (key == "tag" and args.tag)}
         kept = _still_fitting(name, edits, tables[name], sheet)
         edited[name] = with_edits(tables[name], kept) if kept else tables[name]
-        summaries.append(_summary(name, clip, edited[name]))
-        summaries += [] if "ground_speed_mps" in kept else notes
+        intact |= {name} if kept and kept == by_hand else set()
+        said += [] if name in plan.filled else [_summary(name, clip, edited[name])]
+        said += [] if "ground_speed_mps" in kept else notes
         if kept:
-            summaries.append(f"kept as you set them: {', '.join(kept)}")
+            said.append(f"kept as you set them: {', '.join(kept)}")
         if lost := [key for key in edits if key not in kept]:
-            summaries.append(f"no longer fit the frames, and are in the .bak: {', '.join(lost)}")
+            said.append(f"no longer fit the frames, and are in the .bak: {', '.join(lost)}")
+    if not args.clip:
+        said += _still_missing(plan, importer.own_clips)
     for source in sources:
         importer.copy(source, numbered(sources, source, number), list(tables))
-    importer.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited)
-    print(*summaries, *importer.write() or ["nothing has changed"], sep="\n")
-    then = "see it with `prince play" if original else "place it in a level, and `prince check"
+    importer.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited, intact)
+    print(*said, *importer.write() or ["nothing has changed"], sep="\n")
+    if export:
+        options.warn(export.notes)
+        others = {
+            clip: tag for clip, tag in importer.tags_in_use(place).items() if clip not in tables
+        }
+        _warn_of_lost_tags(sheet, export, others)
+    _warn_if_opaque(sheet, plan, [one.clip for one in fitted.values()])
+    then = "see it with `prince play" if named else "place it in a level, and `prince check"
+    if importer.new_kind:
+        then = f"give a slot the `kind` {quoted(importer.new_kind)}, and `prince play"
     print(f"{then} --assets {shown(args.into)}`")
     return 0
 
 
+def _plan(
+    args: argparse.Namespace, sheet: Path, export: Export | None, importer: Importer
+) -> ImportPlan:
+    shipped = _shipped()
+    tags = list(export.tags) if export else [WHOLE_SHEET]
+    if args.character is not None:
+        character, needs_kind = import_plan.character_called(args.character, args.into, shipped)
+        if needs_kind:
+            importer.add_kind(character.clip_set)
+        begun = [tag for tag in tags if snake_case(tag).startswith(snake_case(args.tag or ""))]
+        if not begun:
+            raise UsageError(f"--tag: no tag of {sheet.name} begins with {quoted(args.tag)}")
+        return import_plan.whole_figure(sheet, character, begun, shipped, fill=True)
+    if args.clip:
+        return import_plan.one_clip(sheet, export, args.clip, args.tag, shipped)
+    tags = [args.tag] if args.tag else tags
+    if implied := named_character(tags, shipped):
+        ours = [tag for tag in tags if normalized(tag).startswith(f"{implied.clip_set}_")]
+        figure = import_plan.whole_figure(
+            sheet, implied._replace(build=""), ours, shipped, fill=False
+        )
+        rest = import_plan.own_clips(sheet, [tag for tag in tags if tag not in ours], shipped)
+        return figure._replace(clips=figure.clips | rest.clips)
+    if sheet.is_dir() and len(tags) == 1 and not args.tag:  # one animation, named by its folder
+        tags = [WHOLE_SHEET]
+    return import_plan.own_clips(sheet, tags, shipped)
+
+
+def _with_grid(plan: ImportPlan, picture: Path, given: Keys) -> tuple[ImportPlan, list[str]]:
+    """A plain picture is cut as its template says, which is fitted already, or else by a guess."""
+    ((name, planned),) = plan.clips.items()
+    if templated := _template_keys(picture, planned.model):
+        made, said = planned._replace(cut=templated | planned.cut, templated=True), list[str]()
+    else:
+        grid, said = guessed_grid(
+            picture, given, _original(planned.model) if planned.model else None
+        )
+        made = planned._replace(cut=grid | planned.cut)
+    return plan._replace(clips={name: made}), said
+
+
+def _sources(sheet: Path, export: Export | None) -> list[Path]:
+    """The files to copy. A folder of frames counts as one."""
+    if export is None or sheet.is_dir():
+        return [sheet]
+    sources = list(dict.fromkeys((sheet, image_of(sheet, export) or sheet, *export.parts)))
+    if len({normalized(source.name) for source in sources}) < len(sources):
+        raise content_error(sheet, "two of its pages have one name", "put {n} in their file name")
+    return sources
+
+
+def _figure_fit(
+    plan: ImportPlan, sheet: Path, given: Keys, folder: Path, cut_already: set[str]
+) -> FigureFit | None:
+    """One sheet has one scale: that of the figure's clips cut from it before, or of its pose."""
+    if plan.character is None:
+        return None
+    pose = plan.standing or next(iter(plan.clips.values()))
+    clip, fit = read_loose_clip("", pose.cut | given, sheet), None
+    if plan.standing and pose.model:
+        fit = figure_fit(clip, _original(pose.model))
+    others = {name for name in cut_already if name.startswith(f"{plan.character.clip_set}_")}
+    if len(plan.clips) == 1 and (others := others - plan.clips.keys()):
+        for other in read_clips([shipped_root(), folder], Report(), others).values():
+            if other.frames[0].size == clip.frames[0].size:  # or else the art has been resized
+                scale = other.pixels_per_metre
+                return fit._replace(pixels_per_metre=scale) if fit else FigureFit(scale)
+    return fit
+
+
 def _fitted(
-    name: str,
-    keys: Keys,
-    sheet: Path,
-    original: Clip | None,
-    templated: bool,
-    export: Export | None,
+    name: str, planned: PlannedClip, sheet: Path, given: Keys, fit: FigureFit | None, *, timed: bool
 ) -> Fitted:
+    keys = {"sheet": sheet.name} | planned.cut | given
     clip = read_loose_clip(name, keys, sheet)
-    if original and not templated:
-        timed = bool(export and export.frames[0].duration_ms)
-        lit = read_loose_clip(name, keys | {"blend": original.blend}, sheet)
-        keys |= fitted_keys(lit if clip.blend == "over" else clip, original, timed=timed)
-        read_loose_clip(name, keys, sheet)
-    notes: list[str] = []
-    if original and (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
-        keys["ground_speed_mps"], *notes = _stride(read_loose_clip(name, keys, sheet))
-    return Fitted(keys, clip, notes)
+    if planned.model is None:
+        return Fitted(keys, clip, [])
+    original = _original(planned.model)
+    if not planned.templated:
+        lit = structs.replace(clip, blend=original.blend) if clip.blend == "over" else clip
+        found = fitted_keys(lit, original, timed=timed, fit=fit)
+        keys |= {
+            key: one for key, one in found.items() if not (planned.borrowed and key in PACE_KEYS)
+        }
+    placed, notes = read_loose_clip(name, keys, sheet), list[str]()
+    if (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
+        keys["ground_speed_mps"], *notes = _stride(placed)
+    return Fitted(keys, placed, notes)
+
+
+def _still_missing(plan: ImportPlan, own_clips: set[str]) -> list[str]:
+    if plan.character is None:
+        return []
+    lines = [f"missing, so the standing pose plays them: {', '.join(plan.filled)}"] * bool(
+        plan.filled
+    )
+    acts = import_plan.missing_acts(plan.character, own_clips | plan.clips.keys(), _shipped())
+    replaces = plan.character.clip_set in figure_sets(_shipped())
+    shown_by = "the old art" if replaces else "its nearest act or a villager"
+    names = ", ".join(map(plan.character.clip, acts))
+    return lines + [f"missing, so {shown_by} plays them: {names}"] * bool(acts)
+
+
+def _warn_of_lost_tags(sheet: Path, export: Export, tags_in_use: dict[str, str]) -> None:
+    there = set(map(normalized, export.groups | export.takes))
+    for clip, tag in tags_in_use.items():
+        if normalized(tag) not in there:
+            cause = f"it no longer has the tag {quoted(tag)}, which the clip {quoted(clip)} plays"
+            options.warn([note(sheet, cause, "put the tag back, or remove that clip")])
+
+
+def _warn_if_opaque(sheet: Path, plan: ImportPlan, clips: list[Clip]) -> None:
+    """Art that was saved on a background. A replacement for an opaque clip is meant to be."""
+    for clip, planned in zip(clips, plan.clips.values(), strict=True):
+        drawn_over = clip.blend == "over" and not clip.mask
+        if (
+            drawn_over
+            and is_opaque(clip)
+            and not (planned.model and is_opaque(_original(planned.model)))
+        ):
+            cause = "it has no transparency, so each frame is drawn as a solid rectangle"
+            options.warn([note(sheet, cause, "hide its background, and save it with alpha")])
+            return
 
 
 def _still_fitting(name: str, edits: Keys, keys: Keys, sheet: Path) -> Keys:
@@ -147,50 +280,37 @@ def _still_fitting(name: str, edits: Keys, keys: Keys, sheet: Path) -> Keys:
 
 
 def _sheet(path: Path, *, by_grid: bool) -> Path:
-    """The file to read. A JSON export beside a picture is preferred to the picture."""
-    suffix = path.suffix.lower()
-    if suffix not in (".png", *EXPORT_SUFFIXES):
-        fix = "export a sprite sheet as a PNG, with its JSON data if the program offers any"
-        raise content_error(path, "this is not a .png, .json or .spr", fix)
-    if suffix == ".png":
+    """The file to read. An export beside a picture is preferred to the picture."""
+    if path.is_dir():
+        return path if path.name not in ("", "..") else path.resolve()
+    if not path.exists():
+        raise unreadable(path, FileNotFoundError())
+    if path.suffix.lower() not in SHEET_SUFFIXES:
+        fix = f"save or export it as {ANY_SHEET}"
+        raise content_error(path, "the game reads no art of this sort", fix)
+    if path.suffix.lower() == ".png" and not (by_grid or is_export(path)):
         png_size(path)
-        beside = None if by_grid else find(path.parent, f"{path.stem}.json")
+        beside = find(path.parent, f"{path.stem}.json")
         if beside and "pixelorama_version" not in read_text(beside):
+            return beside
+        beside = find(path.parent, f"{path.stem}.xml")
+        if beside and "<SubTexture" in read_text(beside):
             return beside
     return path
 
 
+@cache
+def _shipped() -> list[str]:
+    return list(entries_in(shipped_root(), 0, Report()))
+
+
+@cache
 def _original(name: str) -> Clip:
-    shipped = entries_in(shipped_root(), 0, Report())
-    if name not in shipped:
-        raise UsageError(f"--as: there is no clip {quoted(name)}; {suggestion(name, shipped)}")
     report = Report()
     clips = read_clips([shipped_root()], report, [name])
     report.errors += report.warnings
     report.raise_errors()
     return clips[name]
-
-
-def _tagged(export: Export, sheet: Path, tag: str | None, clip: str | None) -> dict[str, Keys]:
-    """Each clip to make, and the tag that it plays."""
-    takes = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
-    tags = [tag] if tag else list(takes)
-    if clip and len(tags) > 1:
-        alike = [one for one in tags if f"_{clip}".endswith(f"_{normalized(one)}")]
-        if not alike:
-            listed = ", ".join(tags[:20])
-            raise content_error(sheet, f"it has several tags ({listed})", "choose one with --tag")
-        tags = [max(alike, key=len)]
-    return {
-        clip or _own_name(one, sheet): {} if one == WHOLE_SHEET else {"tag": one} for one in tags
-    }
-
-
-def _own_name(tag: str, sheet: Path) -> str:
-    """A name that replaces no shipped clip, and none from another sheet with the same tags."""
-    name = normalized(sheet.stem if tag in ("", WHOLE_SHEET, sheet.stem) else f"{sheet.stem}_{tag}")
-    name = name.replace(" ", "_")
-    return f"my_{name}" if name in entries_in(shipped_root(), 0, Report()) else name
 
 
 def _template_keys(picture: Path, clip: str | None) -> Keys:
@@ -199,27 +319,6 @@ def _template_keys(picture: Path, clip: str | None) -> Keys:
     tables = parse_toml(manifest, read_text(manifest)) if manifest else {}
     keys = tables.get(clip) if clip else next(iter(tables.values()), None)
     return keys | {"sheet": picture.name} if isinstance(keys, dict) else {}
-
-
-def _guessed(picture: Path, given: Keys, original: Clip | None) -> Keys:
-    """A row or column of squares is a strip of frames. Empty cells at the end are not frames."""
-    width, height = png_size(picture)
-    side = min(width, height)
-    keys: Keys = {}
-    moves = original is None or len(original.frames) > 1
-    if given.keys().isdisjoint(GRID_KEYS) and moves and width != height:
-        if max(width, height) % side == 0 and (width > height or original):
-            keys["cell"] = [side, side]
-        elif original:
-            cause = f"it is {width} x {height} px, which is not a row of squares"
-            raise content_error(picture, cause, "give --cell WxH, or --count N for one row")
-    if "count" not in given and "cell" in keys | given:
-        blend = {"blend": original.blend} if original else {}
-        clip, sheets = read_loose_clip("", keys | given | blend, picture), Sheets()
-        steps = reversed(range(len(clip.frames)))
-        last = next((step for step in steps if len(shown_pixels(sheets, Pose(clip, step)))), 0)
-        keys["count"] = last + 1
-    return keys
 
 
 def _stride(clip: Clip) -> tuple[float, str]:

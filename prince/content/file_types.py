@@ -17,6 +17,8 @@ from prince.content.levels.tiled import MAP_SUFFIXES, PART_SUFFIXES
 from prince.content.mods.assets import TUNING_FILE
 from prince.content.problems import content_error, typed
 from prince.content.sounds import SOUND_SUFFIXES
+from prince.content.sprites.formats.frame_folder import frame_files
+from prince.content.sprites.formats.readers import EXPORT_SUFFIXES
 from prince.content.table import normalized
 from prince.tuning import Tuning
 
@@ -40,7 +42,7 @@ class FileType(IntEnum):
 BY_SUFFIX = {
     **dict.fromkeys(MAP_SUFFIXES, FileType.LEVEL),
     ".png": FileType.PICTURE,
-    ".spr": FileType.EXPORT,
+    **{suffix: FileType.EXPORT for suffix in EXPORT_SUFFIXES if suffix != ".json"},
     ".txt": FileType.SCRIPT,
     ".script": FileType.SCRIPT,
 }
@@ -58,6 +60,8 @@ def file_type_of(path: Path) -> FileType:
     suffix = path.suffix.lower()
     as_assets = f"check it with `--assets {typed(str(path))}`"
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        if frame_files(path):
+            return FileType.EXPORT
         raise content_error(path, "this is a folder", as_assets)
     if suffix == ".zip":
         raise content_error(path, "this is a packed mod", as_assets)

@@ -13,7 +13,7 @@ from prince.content.decode import read_text
 from prince.content.levels.tiled import PROJECT_SUFFIX
 from prince.content.levels.tiled.documents import is_xml, read_xml
 from prince.content.mods.assets import find
-from prince.content.mods.local_paths import LOCAL_PATH, _with_paths
+from prince.content.mods.local_paths import LOCAL_PATH, with_paths
 
 PROJECT_KEYS = ("propertyTypes", "objectTypesFile", "compatibilityVersion")
 
@@ -38,5 +38,5 @@ def shared_map(path: Path, shared: Collection[Path]) -> bytes:
     was = data = json.loads(read_text(path), strict=False)
     if path.suffix.lower() == PROJECT_SUFFIX:  # the rest is its maker's commands and folders
         data = {"folders": ["."]} | {key: was[key] for key in PROJECT_KEYS if key in was}
-    data = _with_paths(data, changed)
+    data = with_paths(data, changed)
     return path.read_bytes() if data == was else json.dumps(data, indent=1).encode()

@@ -22,17 +22,9 @@ import watchfiles
 from prince.content.levels.tiled import MAP_SUFFIXES, PART_SUFFIXES
 from prince.content.mods.assets import shipped_root
 from prince.content.sounds import SOUND_SUFFIXES
+from prince.content.sprites.formats.readers import SHEET_SUFFIXES
 
-SUFFIXES: Final = (
-    ".toml",
-    ".json",
-    ".xml",
-    ".png",
-    ".spr",
-    *MAP_SUFFIXES,
-    *PART_SUFFIXES,
-    *SOUND_SUFFIXES,
-)
+SUFFIXES: Final = (".toml", *SHEET_SUFFIXES, *MAP_SUFFIXES, *PART_SUFFIXES, *SOUND_SUFFIXES)
 QUIET_MS: Final = 40  # a save is taken to be over after this long without a write
 LONGEST_WAIT_MS: Final = 200
 LOOK_FOR_FOLDERS_MS: Final = 150
