@@ -76,7 +76,7 @@ def _session(*, empty: bool) -> dict[str, object]:
     """What Tiled shows first. At its own zoom, one prop would fill the whole list of tiles."""
     first = {"scale": 0.5, "viewCenter": {"x": 640, "y": EYE_PX}}
     states = {TILESET: {"scaleInDock": 1 / 32}, FIRST_MAP: first}
-    opened = {} if empty else {"activeFile": FIRST_MAP, "openFiles": [FIRST_MAP]}
+    opened: dict[str, object] = {} if empty else {"activeFile": FIRST_MAP, "openFiles": [FIRST_MAP]}
     return {
         "project": PROJECT,
         "expandedProjectPaths": [".", "levels"],

@@ -56,7 +56,7 @@ def test_each_save_is_seen_through_a_link_and_under_polling(tmp_path, monkeypatc
     if linked:
         (path := tmp_path / "m/a.aseprite").parent.mkdir()
         path.symlink_to(target)
-        monkeypatch.setattr("prince.workshop.reload.watcher.KEEP_LOOKING_S", 0)
+        monkeypatch.setattr("prince.workshop.reload.watcher.LATELY_S", 0)
     else:
         monkeypatch.setenv("WATCHFILES_FORCE_POLLING", "1")
     watcher = Watcher([path.parent], [])
