@@ -32,11 +32,11 @@ def strays(roots: Sequence[Path], is_played: Callable[[str], bool]) -> Iterator[
         name, suffix = normalized(path.name), path.suffix.lower()
         home: str | None = None
         if suffix in UNREAD_SOUNDS and is_played(normalized(path.stem)):
-            fix = "export it as WAV, OGG, MP3 or FLAC, into sounds/"
-            yield Problem(shown(path), "", "this sort of sound is not read", fix, harmless=True)
+            export = "export it as WAV, OGG, MP3 or FLAC, into sounds/"
+            yield Problem(shown(path), "", "this sort of sound is not read", export, harmless=True)
         elif suffix in SOUND_SUFFIXES:
             home = f"sounds/{path.name}" if is_played(normalized(path.stem)) else None
-        elif name in replaceable:
+        elif name in replaceable and not (roots[0] / path.relative_to(root)).exists():
             home = replaceable[name].as_posix()
         else:
             with suppress(ContentError):
