@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from prince.content.mods.assets import FOLDERS, files_in, find
-from prince.content.problems import content_error, quoted, shown
+from prince.content.problems import content_error, quoted, shown, typed
 from prince.content.sprites.formats.frame_names import DIGITS, groups, natural_order, split_name
 from prince.content.sprites.formats.layout import Shelves
 from prince.content.sprites.formats.png import is_animated
@@ -35,7 +35,7 @@ def frame_files(folder: Path, suffixes: tuple[str, ...] = (".png",)) -> list[Pat
 def read_frame_folder(folder: Path) -> Export:
     """All the frames as one take, and a group for each animation among them."""
     if any(find(folder, name) for name in FOLDERS):
-        fix = f"give it as `--assets {shown(folder)}`"
+        fix = f"give it as `--assets {typed(shown(folder))}`"
         raise content_error(folder, "this is an assets folder, and not one of frames", fix)
     files = frame_files(folder)
     if not files:
