@@ -5,11 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from prince.content.levels.figures_file import FIGURES_FILE
+from prince.content.file_types import BY_NAME
 from prince.content.levels.map_lookup import maps_in
-from prince.content.levels.pages_file import PAGES_FILE
-from prince.content.levels.people_file import PEOPLE_FILE
-from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.levels.tiled.map_file import files_behind
 from prince.content.mods.assets import TUNING_FILE, files_in, find
 from prince.content.problems import Report
@@ -33,10 +30,7 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
     `prince pack` packs only these, and no output may replace one, so a new reader adds its files.
     """
     for root in roots:
-        named = (
-            TUNING_FILE,
-            *(f"levels/{name}" for name in (PAGES_FILE, PEOPLE_FILE, FIGURES_FILE, STORMS_FILE)),
-        )
+        named = (name if name == TUNING_FILE else f"levels/{name}" for name in BY_NAME)
         yield from filter(None, (find(root, name) for name in named))
         for level_file in maps_in(root).values():
             yield level_file
