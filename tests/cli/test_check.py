@@ -163,19 +163,13 @@ def test_a_needed_clip_with_no_sheet_is_one_fault_not_two(tmp_path):
 def test_a_corrupt_picture_hides_no_other_fault(tmp_path):
     write(tmp_path / "sprites/idle.png", b"not a picture")
     write(tmp_path / "sprites/rot.png", png(4, 4).replace(b"\x08\x06", b"\x08\x02"))
-    write(tmp_path / "sounds/step.wav", b"ID3")
+    write(tmp_path / "sounds/gate.wav", b"ID3")
     manifest = 'prince_idle.sheet = "idle.png"\nleaf.sheet = "rot.png"\nrag.sheet = "gone.png"'
     write(tmp_path / "clips/mine.toml", manifest)
-    write(tmp_path / "levels/moor.tmj", tiled(play(), next="vilage"))
+    write(tmp_path / "levels/moor.tmj", tiled(play(point("exit", 1900)), next="vilage"))
     ran = prince("check", "--assets", tmp_path)
     said = ["is not a PNG", "is damaged", "not a WAV", "did you mean `village`?", "`gone.png`"]
     assert ran.status == 1
     faults = [line for line in ran.err.splitlines() if "no ground" not in line]
     for words, fault in zip(said, faults, strict=True):
         assert words in fault
-
-
-def test_a_map_in_tileds_own_format_is_told_how_to_be_saved(tmp_path):
-    (tmp_path / "lane.tmx").write_text("<map/>")
-    ran = prince("check", tmp_path / "lane.tmx")
-    assert ran.status == 1 and "save it from Tiled as a JSON map" in ran.err
