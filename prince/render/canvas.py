@@ -148,10 +148,11 @@ class Canvas(SpriteSink, Protocol):
         A zoom that is drawn this way keeps one scale, so no cached picture is scaled again.
         """
 
-    def prewarm(self) -> AbstractContextManager[None]:
+    def prewarm(self, *, urgent: bool = False) -> AbstractContextManager[None]:
         """Fill the caches for what is drawn inside, on screen or not, without showing it.
 
         A canvas does a limited amount of this work per frame, so repeat it over several frames.
+        What is ``urgent`` is only a few frames away, and goes before the rest.
         """
 
     def mark_static_background(self) -> None:

@@ -9,29 +9,37 @@ Job = Iterator[int]  # each step does part of the work, and yields its pixel cou
 
 
 class WorkQueue:
-    """Unfinished jobs by key, oldest first."""
+    """Unfinished jobs by key. The urgent ones run first, and otherwise the oldest."""
 
     def __init__(self) -> None:
+        self._urgent: dict[Hashable, Job] = {}
         self._jobs: dict[Hashable, Job] = {}
 
-    def place(self, key: Hashable, job: Job) -> None:
+    @property
+    def is_urgent(self) -> bool:
+        """Whether any urgent job is waiting."""
+        return bool(self._urgent)
+
+    def place(self, key: Hashable, job: Job, *, urgent: bool = False) -> None:
         """Add a job, unless its key is queued or the queue is full. The caller can ask again."""
-        if len(self._jobs) < MOST_JOBS:
-            self._jobs.setdefault(key, job)
+        jobs = self._urgent if urgent else self._jobs
+        if len(jobs) < MOST_JOBS and key not in jobs and key not in self._urgent:
+            jobs[key] = self._jobs.pop(key, job)
 
     def take(self, key: Hashable) -> Job | None:
         """Remove a job that is needed now, for the caller to finish."""
-        return self._jobs.pop(key, None)
+        return self._urgent.pop(key, None) or self._jobs.pop(key, None)
 
     def work(self, spare_px: int) -> None:
-        """Run the oldest jobs for about this many pixels."""
-        while self._jobs and spare_px > 0:
-            key, job = next(iter(self._jobs.items()))
+        """Run the first jobs for about this many pixels."""
+        while (jobs := self._urgent or self._jobs) and spare_px > 0:
+            key, job = next(iter(jobs.items()))
             if (done_px := next(job, None)) is None:
-                del self._jobs[key]
+                del jobs[key]
             else:
                 spare_px -= done_px
 
     def clear(self) -> None:
         """Drop every job."""
+        self._urgent.clear()
         self._jobs.clear()

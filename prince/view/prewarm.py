@@ -34,6 +34,7 @@ from prince.view.things.table import ThingsView
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 ROUND_PX: Final = 240  # on every side, for the tiles of a built level
+TILES_EVERY: Final = 4  # frames
 NEXT_ROOM_M: Final = 7.0
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
@@ -49,9 +50,15 @@ class Prewarmer:
 
     def __init__(self) -> None:
         self._jobs: Iterator[Job] = iter(())
+        self._frames = 0
 
     def step(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
-        """StraightRun the next job."""
+        """Run the next job. The tiles just outside a built level's view cannot wait a round."""
+        self._frames += 1
+        if scenery.place and self._frames % TILES_EVERY == 0:
+            with brush.canvas.prewarm(urgent=True):
+                _tiles(scenery, None, brush, ctx)
+            return
         job = next(self._jobs, None)
         if job is None:
             self._jobs = _jobs(brush, ctx, scenery)
@@ -109,8 +116,7 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
 
 
 def _place_jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
-    """The tiles round the view, and those that a room near the prince will need at its own zoom."""
-    yield partial(_tiles, scenery, None)
+    """The tiles that a room near the prince will need at its own zoom."""
     here = WorldBox.around(complex(ctx.prince.x, ctx.prince.y)).grown(NEXT_ROOM_M)
     widths_m = {width_of(r, ctx.level) for r in ctx.level.rooms if WorldBox.of(r).meets(here)}
     for width_m in sorted(widths_m):

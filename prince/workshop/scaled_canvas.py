@@ -52,8 +52,8 @@ class ScaledCanvas(Canvas):
     def enlarged(self, part: Box, whole: Box) -> AbstractContextManager[None]:
         return self._outer.enlarged(self._scaled(part), self._scaled(whole))
 
-    def prewarm(self) -> AbstractContextManager[None]:
-        return self._outer.prewarm()
+    def prewarm(self, *, urgent: bool = False) -> AbstractContextManager[None]:
+        return self._outer.prewarm(urgent=urgent)
 
     def mark_static_background(self) -> None:
         self._outer.mark_static_background()

@@ -121,7 +121,7 @@ class PlainCanvas(Canvas):
             yield
 
     @contextmanager
-    def prewarm(self) -> Iterator[None]:
+    def prewarm(self, *, urgent: bool = False) -> Iterator[None]:
         self._prewarming = True  # there is no cache to fill, so drawing is skipped
         try:
             yield

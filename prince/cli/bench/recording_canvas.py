@@ -57,8 +57,8 @@ class RecordingCanvas(Canvas):
     def enlarged(self, part: Box, whole: Box) -> AbstractContextManager[None]:
         return self._inside(partial(self._canvas.enlarged, part, whole))
 
-    def prewarm(self) -> AbstractContextManager[None]:
-        return self._inside(self._canvas.prewarm)
+    def prewarm(self, *, urgent: bool = False) -> AbstractContextManager[None]:
+        return self._inside(partial(self._canvas.prewarm, urgent=urgent))
 
     def mark_static_background(self) -> None:
         self._calls.append(self._canvas.mark_static_background)

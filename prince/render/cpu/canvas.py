@@ -36,7 +36,7 @@ from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
 from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.occlusion import Patchwork, uncovered
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
-from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
+from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint, tinted
 from prince.render.cpu.upscale import Upscale, block_px
 from prince.render.pixel_grid import HALF, PixelGrid, letterbox, snap, within_rows
 from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
@@ -46,10 +46,11 @@ REMEMBERED_FRAMES: Final = 90
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 TINY_PX: Final = 2500
+PRETINTED_PX: Final = 12_000  # a rope or a chain is a hundred such sprites in one tint
 HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
 SPARE_PX: Final = 120_000  # budget per frame for building sprites before they are needed
 FEW_LAYERS: Final = 2  # a frame with more light layers skips that work,
-PATIENT_FRAMES: Final = 60  # unless this many frames in a row have skipped it
+PATIENT_FRAMES: Final = 60  # unless this many in a row have skipped it, or it is urgent
 
 Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # what decides a ``Shape``
 
@@ -73,7 +74,7 @@ class CpuCanvas(Canvas):
         self._close_ups = TiledZoom()
         self._recent: dict[Hashable, CachedSprite] = {}
         self._recent_frames = self._busy_frames = 0
-        self._prewarming = False
+        self._prewarming = self._urgent = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
 
@@ -208,14 +209,15 @@ class CpuCanvas(Canvas):
         queue.enlarged(inner, grid.rect(whole))
 
     @contextmanager
-    def prewarm(self) -> Iterator[None]:
+    def prewarm(self, *, urgent: bool = False) -> Iterator[None]:
         outer = self._queue, self._can_wait, self._prewarming
         unseen = self._queue = DrawQueue(self._size, self._pool)
-        self._can_wait = self._prewarming = True
+        self._can_wait, self._prewarming, self._urgent = True, True, urgent
         try:
             yield
         finally:
             self._queue, self._can_wait, self._prewarming = outer
+            self._urgent = False
             unseen.wipe()
 
     def mark_static_background(self) -> None:
@@ -233,7 +235,7 @@ class CpuCanvas(Canvas):
         self._show()
         self._in_motion = True
         self._busy_frames = self._busy_frames + 1 if self._layers > FEW_LAYERS else 0
-        if not 0 < self._busy_frames < PATIENT_FRAMES:
+        if self.sprites.is_urgent or not 0 < self._busy_frames < PATIENT_FRAMES:
             self.sprites.work(SPARE_PX - self.sprites.made_px)
         self.sprites.made_px = 0
         if self._adaptive:
@@ -271,6 +273,9 @@ class CpuCanvas(Canvas):
         shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
         copy = self._copy(picture, shape)
         if copy and not self.sprites.is_fleeting(shape):
+            small = width * height <= PRETINTED_PX and isinstance(copy.pixels, Surface)
+            if small and tint != WHITE and not copy.tinted:
+                copy = _pretinted(copy, tint)
             self._recent[request] = copy
         return copy
 
@@ -308,7 +313,7 @@ class CpuCanvas(Canvas):
     def _copy(self, picture: Picture, shape: Shape) -> CachedSprite | None:
         """The cached sprite, or None if it is large, may wait, and is still queued."""
         heavy = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1]) > HEAVY_PX
-        if heavy and self._can_wait and not self.sprites.ready(picture, shape):
+        if heavy and self._can_wait and not self.sprites.ready(picture, shape, self._urgent):
             return None
         return self.sprites.of(picture, shape)
 
@@ -320,3 +325,9 @@ class CpuCanvas(Canvas):
         across, down = picture.pivot[0] / picture.size[0], picture.pivot[1] / picture.size[1]
         reach = math.hypot(width * max(across, 1 - across), height * max(down, 1 - down))
         return -reach < x < right + reach and -reach < y < bottom + reach
+
+
+def _pretinted(sprite: CachedSprite, tint: Colour) -> CachedSprite:
+    """A tinted copy, which lasts only as long as the canvas remembers its request."""
+    assert isinstance(sprite.pixels, Surface)
+    return CachedSprite(tinted(sprite.pixels.copy(), tint), sprite.pivot, True)

@@ -68,6 +68,11 @@ class SpriteCache:
         """Whether many cached pictures have been garbage-collected, as after a level ends."""
         return len(self._pictures) < STALE_SHARE * self._most_pictures
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a queued sprite will be needed within a few frames."""
+        return self._jobs.is_urgent
+
     def sweep(self) -> None:
         """Drop the sprites of pictures that have been garbage-collected."""
         self._jobs.clear()
@@ -75,13 +80,13 @@ class SpriteCache:
         for cache in self.caches:
             cache.forget(lambda key: key[0]() is None)
 
-    def ready(self, picture: Picture, shape: Shape) -> bool:
+    def ready(self, picture: Picture, shape: Shape, urgent: bool = False) -> bool:
         """Whether the sprite is cached, or only needs rotating. If not, its build is queued."""
         shape = _unturned(shape) if shape.angle_deg else shape
         key = ref(picture), shape
         if self._cache_for(shape).get(key):  # keeps it cached while only rotations are drawn
             return True
-        self._jobs.place(key, self._build_job(picture, shape))
+        self._jobs.place(key, self._build_job(picture, shape), urgent=urgent)
         return False
 
     def work(self, spare_px: int) -> None:

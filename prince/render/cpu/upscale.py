@@ -15,8 +15,9 @@ from pygame import Surface
 
 from prince.render.canvas import Blend
 
-BAND_PX: Final = 60_000
+BAND_PX: Final = 110_000
 TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side by side
+LOW_BITS: Final = np.uint32(0x7F7F7F7F)  # what is left of each channel of a halved pixel
 
 
 class Upscale(NamedTuple):
@@ -56,12 +57,37 @@ def enlarged(
                 continue
             left, right = max(0, int(columns[0]) - 1), min(right, int(columns[-1]) + 1)
         width, height = right - left, lower - upper
+        at = left * times, upper * times
         if smooth == 1:
-            band = source.subsurface(left, upper, width, height)
-        else:
-            band = source.subsurface(left, upper, width + 1, height + 1)
-            band = pygame.transform.smoothscale(band, (width * smooth, height * smooth))
-        yield _in_blocks(band, block) if block > 1 else band, (left * times, upper * times)
+            yield _in_blocks(source.subsurface(left, upper, width, height), block), at
+            continue
+        band = source.subsurface(left, upper, width + 1, height + 1)
+        if smooth == 2 and block > 1:
+            yield _doubled_in_blocks(band, block), at
+            continue
+        band = pygame.transform.smoothscale(band, (width * smooth, height * smooth))
+        yield _in_blocks(band, block) if block > 1 else band, at
+
+
+def _doubled_in_blocks(source: Surface, block: int) -> Surface:
+    """Smoothed to twice the size, less the last row and column, and then repeated in blocks.
+
+    Every new pixel lies halfway between two, so whole pixels are averaged as integers, in half
+    the time that ``smoothscale`` takes.
+    """
+    words, (width, height) = pygame.surfarray.pixels2d(source).T, source.size
+    halves = (words >> 1) & LOW_BITS
+    pairs = np.empty((height, width - 1, 2), np.uint64)
+    pairs[..., 0], pairs[..., 1] = words[:, :-1], (words - halves)[:, :-1] + halves[:, 1:]
+    pairs *= TWICE
+    rows = (pairs.repeat(block // 2) if block > 2 else pairs).view(np.uint32).reshape(height, 1, -1)
+    halves = rows >> 1
+    halves &= LOW_BITS
+    between = rows[:-1] - halves[:-1]
+    between += halves[1:]
+    band = np.empty((height - 1, 2 * block, rows.shape[2]), np.uint32)
+    band[:, :block], band[:, block:] = rows[:-1], between
+    return pygame.image.frombuffer(band.data, (rows.shape[2], (height - 1) * 2 * block), "BGRA")
 
 
 def _in_blocks(source: Surface, block: int) -> Surface:

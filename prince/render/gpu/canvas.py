@@ -57,7 +57,7 @@ class GpuCanvas(Canvas):
         self._recent: dict[Blend, dict[Picture, CachedTexture]] = {blend: {} for blend in Blend}
         self._recent_frames = 0
         self._close_ups = TiledZoom()
-        self._prewarming = False
+        self._prewarming = self._urgent = False
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
@@ -193,8 +193,9 @@ class GpuCanvas(Canvas):
             yield
 
     @contextmanager
-    def prewarm(self) -> Iterator[None]:
+    def prewarm(self, *, urgent: bool = False) -> Iterator[None]:
         was_prewarming, self._prewarming = self._prewarming, True
+        self._urgent = urgent
         try:
             yield
         finally:
@@ -261,7 +262,7 @@ class GpuCanvas(Canvas):
         self.textures.sweep()
 
     def _prewarm(self, picture: Picture, blend: Blend) -> None:
-        if picture not in self._recent[blend] and self.textures.ready(picture, blend):
+        if picture not in self._recent[blend] and self.textures.ready(picture, blend, self._urgent):
             self._texture(picture, blend)
 
     def _texture(self, picture: Picture, blend: Blend) -> CachedTexture:

@@ -73,11 +73,11 @@ class TextureCache:
         """Drop the textures of pictures that have been garbage-collected."""
         self._cache.forget(lambda key: isinstance(key[0], ref) and key[0]() is None)
 
-    def ready(self, picture: Picture, blend: Blend) -> bool:
+    def ready(self, picture: Picture, blend: Blend, urgent: bool) -> bool:
         """Whether the picture is uploaded. If not, its upload is queued."""
         if (key := _key(picture, blend)) in self._cache:
             return True
-        self._jobs.place(key, self._upload_job(picture, blend))
+        self._jobs.place(key, self._upload_job(picture, blend), urgent=urgent)
         return False
 
     def work(self, spare_px: int) -> None:

@@ -4,6 +4,7 @@ A cart cuts light and stops the prince, who can stand on it. The Drained squeeze
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from prince.content.levels.level import Wall
 from prince.sim.ground.terrain import HEADROOM_M, Terrain, in_sight
@@ -25,19 +26,29 @@ def near(world: World, x: float) -> Iterator[tuple[int, Cart]]:
 
 def sides(world: World, x: float, tuning: CartTuning, but: Cart | None = None) -> tuple[Wall, ...]:
     """Both ends of each cart near x, as upright walls."""
-    return tuple(
-        Wall(side_x, cart.y, side_x, cart.y + tuning.height_m, "wood")
-        for _, cart in near(world, x)
-        if cart is not but
-        for side_x in (cart.x - tuning.width_m / 2, cart.x + tuning.width_m / 2)
-    )
+    walls: tuple[Wall, ...] = ()
+    for _, cart in near(world, x):
+        if cart is not but:
+            walls += _outline(cart.x, cart.y, tuning.width_m, tuning.height_m)[:2]
+    return walls
 
 
 def outlines(world: World, x: float, tuning: CartTuning) -> tuple[Wall, ...]:
     """The ends and the top of each cart near x."""
-    ends = sides(world, x, tuning)
-    pairs = zip(ends[::2], ends[1::2], strict=True)
-    return ends + tuple(Wall(left.x0, left.y1, right.x0, right.y1, "wood") for left, right in pairs)
+    walls: tuple[Wall, ...] = ()
+    for _, cart in near(world, x):
+        walls += _outline(cart.x, cart.y, tuning.width_m, tuning.height_m)
+    return walls
+
+
+@lru_cache(maxsize=64)
+def _outline(x: float, y: float, width_m: float, height_m: float) -> tuple[Wall, Wall, Wall]:
+    left, right, top = x - width_m / 2, x + width_m / 2, y + height_m
+    return (
+        Wall(left, y, left, top, "wood"),
+        Wall(right, y, right, top, "wood"),
+        Wall(left, top, right, top, "wood"),
+    )
 
 
 def landing(world: World, x: float, y0: float, y1: float, tuning: CartTuning) -> int | None:

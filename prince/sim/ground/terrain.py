@@ -28,6 +28,9 @@ LOST_BELOW_M = 3.0
 FIRST_LOOK_M = 8.0
 """A long fall looks this far down for a floor, and then ever further."""
 
+SLACK_M = 1e-6
+"""More than any rounding in ``crossing``."""
+
 
 class Terrain:
     """A level's geometry under one state of its switches, for walking, routes and line of sight.
@@ -193,4 +196,13 @@ def crossing(x0: float, y0: float, x1: float, y1: float, wall: Wall) -> float | 
 
 def in_sight(x0: float, y0: float, x1: float, y1: float, walls: tuple[Wall, ...]) -> bool:
     """Whether a straight line meets none of these walls."""
-    return all(crossing(x0, y0, x1, y1, wall) is None for wall in walls)
+    left, right = (x0 - SLACK_M, x1 + SLACK_M) if x0 < x1 else (x1 - SLACK_M, x0 + SLACK_M)
+    low, high = (y0 - SLACK_M, y1 + SLACK_M) if y0 < y1 else (y1 - SLACK_M, y0 + SLACK_M)
+    for wall in walls:  # nearly all lie clear of the line's box
+        if (wall.x0 > right and wall.x1 > right) or (wall.x0 < left and wall.x1 < left):
+            continue
+        if (wall.y0 < low and wall.y1 < low) or (wall.y0 > high and wall.y1 > high):
+            continue
+        if crossing(x0, y0, x1, y1, wall) is not None:
+            return False
+    return True

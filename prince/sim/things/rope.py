@@ -11,8 +11,10 @@ from prince.tuning import Tuning, ticks
 
 def has_let_go(ctx: TickContext, name: str) -> bool:
     """Whether every rope that held the thing of this name has burnt."""
-    ropes = zip(ctx.level.ropes, ctx.world.ropes, strict=True)
-    return all(rope.burnt for knot, rope in ropes if knot.lets_fall == name)
+    for index, knot in enumerate(ctx.level.ropes):
+        if knot.lets_fall == name and not ctx.world.ropes[index].burnt:
+            return False
+    return True
 
 
 def _deal(world: World, level: Level) -> None:
@@ -25,7 +27,10 @@ def _update(ctx: TickContext) -> None:
         if rope.burnt:
             rope.ticks += 1
             continue
-        gain = max((_heat(light, knot, ctx.tuning) for light in shining), default=0.0)
+        gain = 0.0
+        for light in shining:
+            if abs(light.x - knot.x) <= light.reach_m:
+                gain = max(gain, _heat(light, knot, ctx.tuning))
         if gain and not rope.heat:
             ctx.changed("rope", index, "smouldering", knot.x, knot.y)
         rope.heat = rope.heat + gain if gain else 0.0

@@ -1,6 +1,8 @@
 """Every kind of thing, in the order in which they update."""
 
 from collections.abc import Iterator
+from itertools import compress
+from operator import attrgetter
 from typing import Final
 
 from prince.content.levels.level import Level
@@ -47,11 +49,12 @@ THINGS: Final = {
         gate.EXIT,
     )
 }
+_FIELDS: Final = attrgetter(*(thing.field for thing in THINGS.values()))
 
 
 def things_in(level: Level) -> Iterator[Thing]:
     """The kinds that a level has."""
-    return (thing for thing in THINGS.values() if getattr(level, thing.field))
+    return compress(THINGS.values(), _FIELDS(level))
 
 
 def deal(world: World, level: Level) -> None:

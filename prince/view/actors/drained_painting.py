@@ -149,20 +149,31 @@ def _words_of(outfit: Outfit) -> Words:
 def _staged(words: Words, stage: Stage) -> Words:
     """Clears what the colour has not reached or has left. Both edges are torn, not straight."""
     height, width = words.shape
-    down = np.linspace(0, 1, height, dtype=np.float32)[:, None]
-    across = np.linspace(0, 1, width, dtype=np.float32)
+    down, across = _ramp(height)[:, None], _ramp(width)
     if stage.spread < SPREAD_STAGES:
-        front = stage.spread / SPREAD_STAGES + 0.12 - 0.9 * (down - 0.35) ** 2 + _torn(down * 2)
+        front = (
+            stage.spread / SPREAD_STAGES
+            + 0.12
+            - 0.9 * (down - 0.35) ** 2
+            + _torn(height, 2)[:, None]
+        )
         away = 1 - across if stage.from_right else across
         glowing = away > front - GLOW_SHARE
-        words[glowing] = words[glowing] & 0xFF000000 | GLOW[0] << 16 | GLOW[1] << 8 | GLOW[2]
-        words[away > front] &= 0xFFFFFF
+        np.bitwise_and(words, 0xFF000000, out=words, where=glowing)
+        np.bitwise_or(words, GLOW[0] << 16 | GLOW[1] << 8 | GLOW[2], out=words, where=glowing)
+        np.bitwise_and(words, 0xFFFFFF, out=words, where=away > front)
     if stage.drained:
-        level = 1.1 * stage.drained / DRAIN_STAGES - 0.05 + _torn(across * 1.6)
-        words[down < level] &= 0xFFFFFF
+        level = 1.1 * stage.drained / DRAIN_STAGES - 0.05 + _torn(width, 1.6)
+        np.bitwise_and(words, 0xFFFFFF, out=words, where=down < level)
     return words
 
 
-def _torn(along: NDArray[np.float32]) -> NDArray[np.float32]:
-    waves = ((0.03, 7), (0.016, 19), (0.01, 47))
+@lru_cache(maxsize=512)
+def _ramp(count: int) -> NDArray[np.float32]:
+    return np.linspace(0, 1, count, dtype=np.float32)
+
+
+@lru_cache(maxsize=512)
+def _torn(count: int, length: float) -> NDArray[np.float32]:
+    along, waves = _ramp(count) * length, ((0.03, 7), (0.016, 19), (0.01, 47))
     return np.asarray(sum(size * np.sin(along * rate + rate) for size, rate in waves), np.float32)

@@ -11,6 +11,7 @@ import pygame
 
 from prince.content.levels.level import Wall
 from prince.render.canvas import ADD, BLACK, MULTIPLY, WHITE, Blend, Picture, Point
+from prince.render.pixel_grid import within_rows
 from prince.sim import lights, torch
 from prince.sim.context import TickContext
 from prince.sim.things import use
@@ -27,7 +28,6 @@ FADE_S: Final = 0.15
 HINT_S: Final = 0.25
 HINT_ALPHA: Final = 0.36
 MOVING_DETAIL: Final = 0.5
-LINE_FINENESS: Final = 3  # shadows are drawn this much larger and then shrunk, to smooth them
 
 
 class Disc(NamedTuple):
@@ -77,7 +77,7 @@ class Firelight:
     def draw_into_map(self, brush: Brush) -> None:
         """Add each fire to a light map."""
         for fire in self._fires.values():
-            _draw(brush, fire, "firelight_glow", ADD, 1.0)
+            _draw(brush, fire, "firelight_glow", ADD, 1.0, detail=1.0)  # the map is coarse already
 
     def draw_hint(self, brush: Brush) -> None:
         """The dashed rim of what an unlit brazier would light. Call it after the light map."""
@@ -124,7 +124,14 @@ def _followed(
     return after
 
 
-def _draw(brush: Brush, light: Shining, name: str, blend: Blend, alpha: float) -> None:
+def _draw(
+    brush: Brush,
+    light: Shining,
+    name: str,
+    blend: Blend,
+    alpha: float,
+    detail: float = MOVING_DETAIL,
+) -> None:
     disc, pose, alpha = light.disc, brush.playing(name), alpha * light.strength
     if not brush.view.sees(disc.at[0], disc.reach_m) or brush.art.sheets.stands_in(pose.clip):
         return
@@ -138,7 +145,7 @@ def _draw(brush: Brush, light: Shining, name: str, blend: Blend, alpha: float) -
     )
     patches = shadows.cast(brush, disc.walls, (x_m, y_m), disc.reach_m, SOAK_M)
     box = shadows.box_round(brush, (x_m, y_m), disc.reach_m * MARGIN)
-    with shadows.cut_light(brush, box, patches, blend, alpha, MOVING_DETAIL):
+    with shadows.cut_light(brush, box, patches, blend, alpha, detail):
         brush.stamp(((whole, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, 1.0, blend),))
 
 
@@ -147,16 +154,12 @@ def _cut(whole: Picture, disc: Disc, px_per_m: float, blend: Blend) -> Picture:
 
     def pixels() -> pygame.Surface:
         (left, top), (x_m, y_m) = whole.pivot, disc.at
-        shade = pygame.Surface([side * LINE_FINENESS for side in whole.size], pygame.SRCALPHA)
-        unlit = WHITE if blend is MULTIPLY else BLACK
-        shade.fill((*unlit, 0))
+        surface, unlit = whole.pixels().copy(), WHITE if blend is MULTIPLY else BLACK
         for patch in disc.shadows():
             corners = [(left + (x - x_m) * px_per_m, top - (y - y_m) * px_per_m) for x, y in patch]
-            pygame.draw.polygon(
-                shade, unlit, [(x * LINE_FINENESS, y * LINE_FINENESS) for x, y in corners]
-            )
-        surface = whole.pixels().copy()
-        surface.blit(pygame.transform.smoothscale(shade, whole.size))
+            if len(corners := within_rows(corners, -1, surface.height + 1)) > 2:
+                pygame.draw.polygon(surface, unlit, corners)
+                pygame.draw.aalines(surface, unlit, True, corners)
         return surface
 
     return Picture(whole.size, whole.pivot, pixels)
