@@ -257,6 +257,47 @@ class ArenaTuning(Struct, frozen=True):
     gale_every: Annotated[int, dial(1, 100, "Waves from one gale to the next.")] = 3
 
 
+class VigilTuning(Struct, frozen=True):
+    """Oil, the multiplier and standing waves, in the modes that have them."""
+
+    oil_s: Annotated[float, dial(1, 600, "The oil that he holds.")] = 30.0
+    burn_rate: Annotated[float, dial(0, 10, "Oil burnt in each second of a woken wave.")] = 1.0
+    felling_s: Annotated[float, dial(0, 60, "Oil that a felling gives in wave 1.")] = 4.0
+    less_s: Annotated[float, dial(0, 5, "How much less it gives in each later wave.")] = 0.15
+    warden_blow_s: Annotated[float, dial(0, 30, "Oil that a blow on the Warden gives.")] = 1.5
+    brazier_cost_s: Annotated[float, dial(0, 30, "Oil that lighting a brazier costs.")] = 3.0
+    brazier_s: Annotated[float, dial(1, 120, "How long a brazier burns.")] = 8.0
+    most_times: Annotated[int, dial(1, 100, "The highest multiplier.")] = 5
+    hunting_m: Annotated[float, dial(1, 100, "A hunter this near adds to the multiplier.")] = 9.0
+    group: Annotated[int, dial(1, 20, "Figures in a group, or one more.")] = 2
+    group_every: Annotated[int, dial(1, 100, "Groups grow by one every so many waves.")] = 4
+    apart_m: Annotated[float, dial(0.3, 3, "Space between the figures of a group.")] = 0.9
+    least_gap_m: Annotated[float, dial(0, 20, "Least space between two groups.")] = 2.5
+    most_gap_m: Annotated[float, dial(1, 100, "Most space from a group to the next.")] = 9.0
+    clear_m: Annotated[float, dial(0, 20, "Nobody is dealt this near him.")] = 3.0
+    guard_damage: Annotated[float, dial(0, 1000, "What a guard's thrust costs him.")] = 35.0
+    relic_every: Annotated[int, dial(1, 100, "Relics are offered after so many waves.")] = 2
+    relic_stare_s: Annotated[float, dial(0.1, 10, "Unbroken light that takes a relic.")] = 1.2
+
+
+class RelicTuning(Struct, frozen=True):
+    """The rules that only relics turn on. The relics themselves are in levels/relics.toml."""
+
+    bell_m: Annotated[float, dial(0, 10, "A roll staggers hunters this near.")] = 0.0
+    raised_rate: Annotated[float, dial(0, 10, "Extra share of oil burnt by a raised torch.")] = 0.0
+    throw_s: Annotated[float, dial(0, 30, "Oil that a throw costs.")] = 0.0
+    felling_heal: Annotated[float, dial(0, 1000, "Health that a multiplied felling gives.")] = 0.0
+    heal_times: Annotated[int, dial(1, 100, "The least multiplier that gives it.")] = 3
+    torch_burn: Annotated[float, dial(0, 1000, "Damage a second to a hunter in the cone.")] = 0.0
+    coals_burn: Annotated[float, dial(0, 1000, "The same, to one over a lit brazier.")] = 0.0
+    pitch_s: Annotated[float, dial(0, 60, "How long a blast leaves pitch burning.")] = 0.0
+    pitch_m: Annotated[float, dial(0.2, 5, "Pitch and coals burn those this near.")] = 1.2
+    pitch_light_m: Annotated[float, dial(0.5, 10, "How far burning pitch lights.")] = 3.0
+    pitch_burn: Annotated[float, dial(0, 1000, "Damage a second to a hunter in it.")] = 40.0
+    pitch_own_burn: Annotated[float, dial(0, 1000, "Damage a second to him in it.")] = 16.0
+    own_fire_share: Annotated[float, dial(0, 5, "Share of blast and pitch that he feels.")] = 1.0
+
+
 class BreedTuning(Struct, frozen=True):
     """The three kinds of figure in a wave. The plain kind runs at drained.rush_mps."""
 
@@ -300,6 +341,7 @@ class ScoreTuning(Struct, frozen=True):
     plain: Annotated[int, dial(0, 10000, "For felling a plain figure.")] = 100
     frail: Annotated[int, dial(0, 10000, "For felling a frail one.")] = 120
     heavy: Annotated[int, dial(0, 10000, "For felling a heavy one.")] = 250
+    guard: Annotated[int, dial(0, 10000, "For felling a guard.")] = 200
     warden: Annotated[int, dial(0, 100000, "For felling the Warden.")] = 3000
     call: Annotated[int, dial(0, 10000, "For calling one the instant it arrives.")] = 150
     chain: Annotated[int, dial(0, 10000, "Extra for each more that one blast fells.")] = 50
@@ -403,6 +445,8 @@ class Tuning(Struct, frozen=True):
     plate: PlateTuning = PlateTuning()
     castle: CastleTuning = CastleTuning()
     arena: ArenaTuning = ArenaTuning()
+    vigil: VigilTuning = VigilTuning()
+    relic: RelicTuning = RelicTuning()
     breed: BreedTuning = BreedTuning()
     warden: WardenTuning = WardenTuning()
     score: ScoreTuning = ScoreTuning()

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from prince.content.levels.houses import House, PageText
 from prince.content.levels.level import Door, Floor, Level, Post, Slot, Spot
+from prince.content.levels.mode import YARD
 from prince.sim import states
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
@@ -28,6 +29,8 @@ def slot(x, kind="still", **more):
 
 
 def level_of(**parts):
+    if parts.get("waves") is True:
+        parts["waves"] = YARD
     return Level(
         **{"name": "stage", "title": "", "floors": (ROAD,), "start": Spot("start", 0, 0.0), **parts}
     )

@@ -93,7 +93,7 @@ class Autosave:
         """Follow another run. If it is to be saved, it takes the save's place at once."""
         self.end()
         self._attempt, self._rules = attempt, attempt.driver.rules
-        if attempt.stake is Stake.SAVE and not attempt.driver.run.world.arena:
+        if attempt.stake is Stake.SAVE and attempt.driver.mode.death == "checkpoint":
             self._claim_save(attempt)
         self.save()
         self._unlock_chapters(attempt)
@@ -116,7 +116,7 @@ class Autosave:
     def save(self) -> bool:
         """Store the run as it stands, and say whether it is now safe to leave."""
         attempt = self._attempt
-        if attempt is None or attempt.stake < Stake.SAVE or attempt.driver.run.world.arena:
+        if attempt is None or attempt.stake < Stake.SAVE or attempt.driver.mode.death == "final":
             return False
         run = attempt.homecomings.fit_to_store(attempt.driver.run)
         save = structs.replace(
@@ -136,7 +136,7 @@ class Autosave:
         driver, run = attempt.driver, attempt.driver.run
         if run.outcome is None:
             self.save()
-        elif attempt.stake is Stake.SAVE and not run.world.arena:
+        elif attempt.stake is Stake.SAVE and attempt.driver.mode.death == "checkpoint":
             with self._reporting_failure("The finished night may be offered again."):
                 self.saves.finish()
         self._attempt = None

@@ -16,8 +16,8 @@ def retune(play: PlayScreen, rules: Rules) -> None:
     run, rules = play.driver.run, play.driver.rules
     if rules.levels[run.world.level] != was.levels[run.world.level]:
         play.scene.rebuild(run, rules)
-        if bool(run.world.arena) != isinstance(play.hud, ArenaHud):
-            play.hud = hud_for(run, play.stack.painter)
+        if (rules.mode_of(run.world).hud == "arena") != isinstance(play.hud, ArenaHud):
+            play.hud = hud_for(run, rules, play.stack.painter)
 
 
 def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
@@ -32,7 +32,7 @@ def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collectio
 def rewind(play: PlayScreen, earlier: Run) -> None:
     """Go back to an earlier copy of the run, and drop what was pending in the present."""
     play.playthrough.rewind(earlier)
-    if earlier.world.arena:
-        play.hud = hud_for(earlier, play.stack.painter, play.playthrough.best)
+    if play.driver.rules.mode_of(earlier.world).hud == "arena":
+        play.hud = hud_for(earlier, play.driver.rules, play.stack.painter, play.playthrough.best)
     play.navigation.chosen, play.hit_stop_ticks = None, 0
     play.stack.sound.mood(None)

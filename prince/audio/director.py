@@ -192,14 +192,14 @@ class Director:
 
     def _stare(self, ctx: TickContext) -> list[Shot]:
         """Dread rises as the torch stirs a figure and fades slowly. It sets the heart rate."""
-        tuning, share = ctx.tuning, ARENA_DREAD if ctx.world.arena else 1.0
+        tuning, share = ctx.tuning, ARENA_DREAD if ctx.mode.waves else 1.0
         wandering = (f for f in ctx.world.figures if f.state is DrainedState.WANDER)
         stirred, x = max(((stare(f, tuning), f.x) for f in wandering), default=(0.0, 0.0))
         self._withdraw(STIRS)
         if stirred:
             pan = heard(ctx, "step_down", x).pan
             self._beds["stir"] = Bed(stirred**2 * share * tuning.stare.whine, pan)
-            self._caption(STIRS if stirred >= STARING and not ctx.world.arena else None, pan)
+            self._caption(STIRS if stirred >= STARING and not ctx.mode.waves else None, pan)
         self._dread = max(stirred * share, damp(self._dread, 0, CALMING_S))
         if self._dread < FAINTEST_DREAD or ctx.prince.act is PrinceState.DEAD:
             self._beat = 0.0

@@ -63,7 +63,7 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
             return [Shot("hurt")]
         case events.Hit():
             hit = Shot("hit", pan=0.25 * ctx.prince.facing)
-            ending = Shot("last_blow", LAST_IN_A_CROWD if ctx.world.arena else 1.0, hit.pan)
+            ending = Shot("last_blow", LAST_IN_A_CROWD if ctx.mode.waves else 1.0, hit.pan)
             return [hit, ending] if event.last else [hit]
         case events.Known():
             note = KNOWING[(ctx.run.account.count("known") - 1) % len(KNOWING)]
@@ -117,7 +117,7 @@ def _entering(change: events.StateChange, ctx: TickContext) -> list[Shot]:
     roused = figure and (change.before, change.to) == (DrainedState.WANDER, DrainedState.RUSH)
     if not (name := "step_down" if roused else ENTERING.get(change.to)):
         return []
-    shot = heard(ctx, name, change.x, IN_A_CROWD if ctx.world.arena else 1.0)
+    shot = heard(ctx, name, change.x, IN_A_CROWD if ctx.mode.waves else 1.0)
     return [voiced(shot, figure, ctx) if figure else shot]
 
 

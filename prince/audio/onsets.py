@@ -28,7 +28,7 @@ class Onsets:
 
     def observe(self, ctx: TickContext) -> list[Shot]:
         """The sounds of what began on this tick. An arena is too crowded for any of them."""
-        if ctx.world.arena:
+        if ctx.mode.waves:
             return []
         return self._colours(ctx) + self._lunges(ctx) + self._gusts(ctx)
 

@@ -22,6 +22,7 @@ from prince.content.levels.level_file import load_level
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.levels.waves_file import WAVES_FILE, missing_mode, read_modes, read_relics
 from prince.content.load import Content, read_content
 from prince.content.mods.assets import asset_roots, find
 from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
@@ -80,6 +81,7 @@ def run(args: argparse.Namespace) -> int:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
         report.errors += options.missing_storm(path, level, content.storms)
+        report.errors += missing_mode(path, level, content.modes)
         report.errors += options.missing_people(path, level, content)
         report.errors += _missing_next(path, level, content)
         options.warn(_missing_ground(path, level))
@@ -133,6 +135,11 @@ def _with_file(
             return structs.replace(content, kinds=kinds)
         case FileType.STORMS:
             return structs.replace(content, storms=content.storms | read_storms(path, report))
+        case FileType.WAVES:
+            modes = content.modes | read_modes(path, report, content.kinds)
+            return structs.replace(content, modes=modes)
+        case FileType.RELICS:
+            return structs.replace(content, relics=content.relics | read_relics(path, report))
         case FileType.MANIFEST:
             clips = content.clips | read_manifest(path, asset_roots(assets), report)
             check_total_pixels(path, clips.values())
@@ -146,6 +153,8 @@ def _with_file(
                 content = _with_file(content, figures, FileType.FIGURES, assets, report)
             if storms := find(path.parent, STORMS_FILE):
                 content = _with_file(content, storms, FileType.STORMS, assets, report)
+            if waves := find(path.parent, WAVES_FILE):
+                content = _with_file(content, waves, FileType.WAVES, assets, report)
             level = load_level(path, content.houses, content.kinds)
             return structs.replace(
                 content,

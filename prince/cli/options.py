@@ -21,6 +21,7 @@ from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.levels.waves_file import missing_mode
 from prince.content.load import Content, load_content
 from prince.content.mods.identity import mod_at
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
@@ -134,6 +135,7 @@ def driver_of(args: argparse.Namespace, content: Content) -> Driver:
         raise UsageError(f"there is no level {quoted(args.level)}; the levels are: {known}")
     warn(broken_guarantees(path, level, content.tuning))
     warn(missing_storm(path, level, content.storms) + missing_people(path, level, content))
+    warn(missing_mode(path, level, content.modes))
     if args.wave and not level.waves:
         raise UsageError(f"--wave is for an arena, and {quoted(level.name)} has no waves")
     if args.room is not None and level.room(args.room) is None:

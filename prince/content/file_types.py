@@ -13,6 +13,7 @@ from prince.content.levels.figures_file import FIGURES_FILE
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.levels.waves_file import RELICS_FILE, WAVES_FILE
 from prince.content.mods.assets import TUNING_FILE
 from prince.content.problems import content_error
 from prince.content.table import normalized
@@ -27,6 +28,8 @@ class FileType(IntEnum):
     PEOPLE = auto()
     FIGURES = auto()
     STORMS = auto()
+    WAVES = auto()
+    RELICS = auto()
     PICTURE = auto()
     EXPORT = auto()
     MANIFEST = auto()
@@ -47,6 +50,8 @@ BY_NAME = {
     PEOPLE_FILE: FileType.PEOPLE,
     FIGURES_FILE: FileType.FIGURES,
     STORMS_FILE: FileType.STORMS,
+    WAVES_FILE: FileType.WAVES,
+    RELICS_FILE: FileType.RELICS,
 }
 
 
@@ -84,6 +89,13 @@ def _toml_type(path: Path) -> FileType:
     keys = {normalized(key) for table in data.values() if isinstance(table, dict) for key in table}
     if not keys.isdisjoint(("sheet", "tag", "cell", "fps", "pivot")):
         return FileType.MANIFEST
+    if (
+        not keys.isdisjoint(("waves", "scoring", "newcomers"))
+        or normalized(path.name) == WAVES_FILE
+    ):
+        return FileType.WAVES
+    if not keys.isdisjoint(("set", "times", "plus")) or normalized(path.name) == RELICS_FILE:
+        return FileType.RELICS
     if not keys.isdisjoint(("title", "description", "pages")):
         return FileType.PAGES
     if not keys.isdisjoint(("name", "line", "dyes")):

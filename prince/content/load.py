@@ -14,11 +14,13 @@ from prince.content.levels.houses import House
 from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.mode import Mode, Relic
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.levels.waves_file import RELICS_FILE, WAVES_FILE, read_modes, read_relics
 from prince.content.mods.assets import TUNING_FILE, asset_roots, files_in, find
 from prince.content.mods.leftovers import clear_leftovers
 from prince.content.problems import Problem, Report, content_error
@@ -47,6 +49,8 @@ class Content(Struct, frozen=True):
     sounds: dict[str, Path] = {}
     people: dict[str, Person] = {}
     kinds: dict[str, Kind] = {}
+    modes: dict[str, Mode] = {}
+    relics: dict[str, Relic] = {}
 
 
 def load_content(
@@ -97,15 +101,22 @@ def read_content(
     for path in filter(None, (find(root, f"levels/{PEOPLE_FILE}") for root in roots)):
         with report.catching():
             people |= read_people(path, report)
+    modes: dict[str, Mode] = {}
+    for path in filter(None, (find(root, f"levels/{WAVES_FILE}") for root in roots)):
+        with report.catching():
+            modes |= read_modes(path, report, kinds) if kinds_are_sound else {}
+    relics: dict[str, Relic] = {}
+    for path in filter(None, (find(root, f"levels/{RELICS_FILE}") for root in roots)):
+        with report.catching():
+            relics |= read_relics(path, report)
     clips = read_clips(roots, report, only_clips)
     if assets:
         with report.catching():
             check_total_pixels(assets, clips.values())
     sounds = sound_files(roots)
     warnings = tuple(report.warnings)
-    return Content(
-        tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds, people, kinds
-    )
+    tables = storms, sounds, people, kinds, modes, relics
+    return Content(tuning, levels, houses or {}, clips, warnings, level_files, *tables)
 
 
 def _tuning(

@@ -165,6 +165,10 @@ class Table:
             self.refuse(normalized(key), f"{quoted(key)} is given twice", "keep one of them")
         self._data[normalized(key)] = value
 
+    def emptied(self) -> "Table":
+        """A table with no keys, whose problems are placed where this one is."""
+        return Table({}, self.source, self.label, self._keys)
+
     def names(self) -> list[str]:
         """Its keys, for a table whose author chooses them."""
         return list(self._data)

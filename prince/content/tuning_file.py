@@ -21,7 +21,12 @@ def read_tuning(path: Path, report: Report) -> dict[str, float]:
         top = Table(read_json(path), SourceFile(shown(path), report))
     else:
         top = toml_table(path, report)
-    flat = Table({}, top.source)
+    return tuning_changes(flattened(top))
+
+
+def flattened(top: Table) -> Table:
+    """A table of tunables by their whole keys, however they were grouped."""
+    flat = top.emptied()
     for name in top.names():
         if isinstance(top.raw(name), dict):
             group = top.table(name)
@@ -29,7 +34,7 @@ def read_tuning(path: Path, report: Report) -> dict[str, float]:
                 flat.add(f"{name}.{key}", group.raw(key))
         else:
             flat.add(name, top.raw(name))
-    return _changes(flat)
+    return flat
 
 
 def read_settings(settings: Sequence[str], report: Report) -> dict[str, float]:
@@ -38,14 +43,15 @@ def read_settings(settings: Sequence[str], report: Report) -> dict[str, float]:
     for setting in settings:
         key, equals, value = setting.partition("=")
         if equals:
-            changes |= _changes(Table({key: value}, SourceFile(SET_FLAG, report)))
+            changes |= tuning_changes(Table({key: value}, SourceFile(SET_FLAG, report)))
         else:
             fix = "write KEY=VALUE, as in drained.reveal_s=0.9"
             report.errors.append(Problem(SET_FLAG, "", f"{quoted(setting)} has no value", fix))
     return changes
 
 
-def _changes(table: Table) -> dict[str, float]:
+def tuning_changes(table: Table) -> dict[str, float]:
+    """The checked values of a table of whole keys."""
     declared = {tunable.key: tunable for tunable in tunables()}
     changes: dict[str, float] = {}
     for key in table.names():
@@ -53,14 +59,16 @@ def _changes(table: Table) -> dict[str, float]:
             break
         tunable = declared.get(key)
         if tunable is None:
-            table.refuse(key, f"unknown tunable {quoted(key)}", _nearest(key, list(declared)))
+            table.refuse(
+                key, f"unknown tunable {quoted(key)}", nearest_tunable(key, list(declared))
+            )
         elif table.require(key):
             read = table.whole if tunable.whole else table.number
             changes[key] = read(key, tunable.default, tunable.low, tunable.high)
     return changes
 
 
-def _nearest(key: str, known: list[str]) -> str:
+def nearest_tunable(key: str, known: list[str]) -> str:
     """The right name under the wrong heading is a likelier slip than a misspelling."""
     name = key.rpartition(".")[2]
     if elsewhere := [f"`{other}`" for other in known if other.endswith(f".{name}")]:

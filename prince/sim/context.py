@@ -13,6 +13,7 @@ class TickContext:
     __slots__ = (
         "events",
         "level",
+        "mode",
         "prince",
         "probes",
         "rules",
@@ -26,7 +27,8 @@ class TickContext:
         self.probes = probes
         self.run = run
         self.rules = rules
-        self.tuning = rules.tuning
+        self.mode = rules.mode_of(run.world)
+        self.tuning = rules.tuning_in(run.world)
         self.world = run.world
         self.prince = run.world.prince
         self.level = rules.levels[run.world.level]

@@ -65,10 +65,10 @@ def lunge(figure: Figure, prince: Prince, tuning: Tuning) -> float:
 def update(ctx: TickContext) -> None:
     """One tick for every figure."""
     shining = lights.lights(ctx.world, ctx.rules)
-    has_fires = len(shining) > ctx.prince.torch_up
+    has_fires = len(shining) > ctx.prince.torch_up or ctx.tuning.relic.torch_burn
     for figure in ctx.world.figures:
         figure.ticks += 1
-        # With only the torch about, an ordinary hunter goes for the prince, lit or not.
+        # With only a harmless torch about, an ordinary hunter goes for the prince, lit or not.
         if figure.state is DrainedState.WANDER or has_fires or figure.kind:
             if shining or figure.touched_by or figure.fire:
                 lights.shine_on(ctx, figure, shining)
@@ -98,8 +98,9 @@ def strike(ctx: TickContext, figure: Figure, way: int) -> None:
         enter(ctx, figure, DrainedState.RUSH)
     if behaviour == "warden":
         figure.charge = -way
-        ctx.emit(Parry(figure.id))
-        return
+        if figure.health is None:
+            ctx.emit(Parry(figure.id))
+            return
     if (is_keeper or behaviour == "guard") and gatekeeper.parries(ctx, figure):
         return
     ctx.emit(Hit(figure.id, is_one_blow_from_falling(figure, ctx.tuning)))
@@ -144,6 +145,8 @@ def _fall(ctx: TickContext, figure: Figure, fall_mps: float) -> None:
 def _rush(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
     if figure.role is Role.GATEKEEPER:
         gatekeeper.fight(ctx, figure)
+    elif figure.role is Role.BOSS and figure.kind:
+        warden.fight_blind(ctx, figure, shining)
     elif figure.role is Role.BOSS:
         warden.fight(ctx, figure)
     else:

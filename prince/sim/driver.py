@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from prince.content.levels.mode import Mode
 from prince.sim.events import Event
 from prince.sim.hot_reload import refit
 from prince.sim.intent import Intent
@@ -65,6 +66,11 @@ class Driver:
             self.recording.changes.append(change)
             old, self._rules = self._rules, change.applied_to(self._rules)
             refit(self.run, old, self._rules)
+
+    @property
+    def mode(self) -> Mode:
+        """The mode of the level in play."""
+        return self._rules.mode_of(self.run.world)
 
     def advance(self, intent: Intent) -> list[Event]:
         """Play one tick, with the intent as the recording will give it back."""

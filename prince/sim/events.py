@@ -170,7 +170,10 @@ class Blast(Event, tag="blast"):
 
 
 class Damage(Event, tag="damage", omit_defaults=True):
-    """Somebody lost health to ``sword``, ``blast`` or ``touch``. A blast gives its distance."""
+    """Somebody lost health to ``sword``, ``blast``, ``fire`` or ``touch``.
+
+    A blast gives its distance.
+    """
 
     id: Id
     by: str
@@ -178,13 +181,51 @@ class Damage(Event, tag="damage", omit_defaults=True):
     distance: float | None = None
 
 
-class Scored(Event, tag="score"):
-    """Points for a figure ``felled`` or ``called``, a ``chain`` of them, or a ``wave``."""
+class Scored(Event, tag="score", omit_defaults=True):
+    """Points for a figure ``felled`` or ``called``, a ``chain`` of them, or a ``wave``.
+
+    They are already multiplied by ``times``.
+    """
 
     points: int
     why: str
     x: float
     y: float
+    times: int = 1
+
+
+class OilChange(Event, tag="oil"):
+    """The oil was ``lit`` or ran ``out``, or these seconds of it came or went.
+
+    It comes for one ``felled`` or a blow on the ``warden``, and goes on a ``brazier`` or a ``pot``.
+    """
+
+    why: str
+    seconds: float
+    x: float
+    y: float
+
+
+class RelicsOffered(Event, tag="offer"):
+    """These relics, by id, now stand on the plinths."""
+
+    names: list[str]
+
+
+class RelicTaken(Event, tag="relic"):
+    """The prince took the relic with this id."""
+
+    name: str
+    x: float
+    y: float
+
+
+class BellRings(Event, tag="bell"):
+    """A roll rang the bell, which staggers hunters within ``reach``."""
+
+    x: float
+    y: float
+    reach: float
 
 
 class Debris(Event, tag="debris", omit_defaults=True):
@@ -264,7 +305,8 @@ class ThingChange(Event, tag="thing"):
     ``released``, ``falling``, ``landed`` or ``lost``; a ``rope``: ``smouldering`` or ``burnt``;
     a ``bridge``: ``down``; a ``weight``: ``landed``; a ``plate``: ``down`` or ``up``; a
     ``portcullis``: ``rising``, ``open``, ``falling`` or ``shut``; ``planks``: ``creaking`` or
-    ``broken``; a ``barred_door``: ``broken``; a ``lantern``, by its bearer's id: ``lit``.
+    ``broken``; a ``barred_door``: ``broken``; a ``lantern``, by its bearer's id: ``lit``;
+    ``pitch``, by its own id: ``lit`` or ``out``.
     """
 
     kind: str

@@ -48,6 +48,7 @@ def _indexed_parts(level: Level) -> tuple[object, ...]:
         level.waves,
         level.crates,
         len(level.lips),
+        len(level.plinths),
         [len(spots) for thing in table.things_in(level) if (spots := _listed(level, thing.field))],
         [thing.kind for thing in table.things_in(level) if thing.deal],
         [span.floor for span in (*level.bridges, *level.planks)],

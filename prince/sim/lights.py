@@ -50,14 +50,14 @@ def lights(world: World, rules: Rules) -> list[Light]:
     prince = world.prince
     if not prince.torch_up:
         return fires(world, rules)
-    cone, walls = torch.cone_of(prince, rules.tuning.torch), torch.blockers(world, rules)
+    cone, walls = torch.cone_of(prince, rules.tuning_in(world).torch), torch.blockers(world, rules)
     raised = Light(TORCH, cone.x, cone.y, cone.reach_m, prince.floor, walls, cone)
     return [raised, *fires(world, rules)]
 
 
 def fires(world: World, rules: Rules) -> list[Light]:
-    """The lit braziers and lanterns."""
-    level, tuning, found = rules.levels[world.level], rules.tuning.fire, []
+    """The lit braziers, lanterns and pitch."""
+    level, tuning, found = rules.levels[world.level], rules.tuning_in(world).fire, []
     for index, brazier in enumerate(world.braziers):
         if brazier.lit:
             spot = level.braziers[index]
@@ -69,6 +69,10 @@ def fires(world: World, rules: Rules) -> list[Light]:
             at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DrainedState.DOWNED else POLE_M)
             walls, source = torch.blockers(world, rules, bearer.x), f"lantern {bearer.id}"
             found.append(Light(source, *at, tuning.lantern_m, bearer.floor, walls, bearer=bearer))
+    for patch in world.arena.pitch if world.arena else ():
+        at, walls = (patch.x, patch.y + DROPPED_M), torch.blockers(world, rules, patch.x)
+        reach_m = rules.tuning_in(world).relic.pitch_light_m
+        found.append(Light(f"pitch {patch.id}", *at, reach_m, patch.floor, walls))
     return found
 
 

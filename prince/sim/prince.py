@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from prince.sim import drained, ledges, prince_movement, sword, torch
-from prince.sim.arena import grenade
+from prince.sim.arena import grenade, relics
 from prince.sim.behaviours import mourner
 from prince.sim.context import TickContext
 from prince.sim.events import Move
@@ -34,7 +34,7 @@ def update(ctx: TickContext, intent: Intent) -> None:
     _count_down(ctx)
     if prince.act is PrinceState.FREE:
         _turn(ctx, intent)
-    if ctx.world.arena:
+    if ctx.mode.waves:
         grenade.aim(ctx, intent)
     if prince.act is PrinceState.FREE:
         _start_action(ctx, intent)
@@ -71,7 +71,7 @@ def _builds_a_sprint(ctx: TickContext, move: int) -> bool:
     if (
         not running
         or indoors
-        or world.arena
+        or ctx.mode.waves
         or world.weather
         or tuning.sprint_mps <= tuning.run_mps
     ):
@@ -144,6 +144,8 @@ def _start_action(ctx: TickContext, intent: Intent) -> None:
         begin_act(prince, PrinceState.ROLL)
         prince.thrown = prince.facing = intent.move or prince.facing
         ctx.emit(Move("roll"))
+        if ctx.tuning.relic.bell_m:
+            relics.ring_bell(ctx)
         return
     if JUMP in presses and prince_movement.can_jump(ctx):
         del presses[JUMP]
@@ -173,7 +175,7 @@ def _speed_mps(ctx: TickContext, move: int) -> float:
         return sword.step_mps(ctx)
     top_mps = tuning.walk_mps if prince.torch_up else tuning.run_mps
     top_mps += (tuning.sprint_mps - tuning.run_mps) * sprint_share(prince, ctx.tuning)
-    if ctx.world.weather and ctx.world.arena is None:
+    if ctx.world.weather and not ctx.mode.waves:
         top_mps *= 1 - weather.headwind(ctx, move) * ctx.tuning.wind.headwind_share
     goal_mps = move * top_mps if prince.act is PrinceState.FREE else 0.0
     return approach(prince.vx, goal_mps + weather.drift_mps(ctx), tuning.pickup_mps2 * TICK_S)

@@ -12,11 +12,13 @@ from prince.content.bounds import Finite
 from prince.content.levels.houses import House
 from prince.content.levels.kind import ORDINARY, Behaviour, Kind
 from prince.content.levels.level import Level
+from prince.content.levels.mode import PLAIN_MODE, STORY_MODE, Mode, Relic
 from prince.content.levels.night_order import in_order
 from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.content.load import Content
 from prince.content.sprites.clip import Clip
+from prince.content.tuning_layer import layered
 from prince.sim.ground.leaping import LeapingTerrain
 from prince.sim.ground.switches import SwitchState, switch_state, switches_of
 from prince.sim.ground.terrain import Terrain
@@ -24,9 +26,10 @@ from prince.sim.world import Figure, Role, World
 from prince.tuning import Tuning
 
 MOST_TERRAINS = 32
-"""Each cache of terrains keeps this many, and then drops its oldest."""
+"""Each cache of terrains or tunings keeps this many, and then drops its oldest."""
 
 TerrainKey = tuple[str, SwitchState]
+Key = TypeVar("Key")
 T = TypeVar("T")
 Points = Annotated[tuple[Finite, ...], Meta(min_length=1)]
 
@@ -57,6 +60,24 @@ class Rules(Struct, frozen=True, dict=True):
     assists: Assists = Assists()
     people: dict[str, Person] = {}
     kinds: dict[str, Kind] = {}
+    modes: dict[str, Mode] = {}
+    relics: dict[str, Relic] = {}
+
+    def mode_of(self, world: World) -> Mode:
+        """What harm, death, scoring, the HUD and waves mean in a world's level."""
+        name = self.levels[world.level].waves
+        return self.modes.get(name, PLAIN_MODE) if name else STORY_MODE
+
+    def tuning_in(self, world: World) -> Tuning:
+        """The tuning in force: the designer's, under those of the mode, the wave and the relics."""
+        if (arena := world.arena) is None:
+            return self.tuning
+        key, cache = (world.level, arena.wave, *arena.relics), self._tuning_cache
+        if key not in cache:
+            mode = self.mode_of(world)
+            parts = mode, mode.plan(arena.wave), *map(self.relics.get, arena.relics)
+            _keep(cache, key, layered(self.tuning, (part.layer for part in parts if part)))
+        return cache[key]
 
     def kind_of(self, figure: Figure) -> Kind:
         """A figure's row of figures.toml."""
@@ -67,8 +88,8 @@ class Rules(Struct, frozen=True, dict=True):
         return "hunter" if figure.role is Role.FOLLOWER else self.kind_of(figure).behaviour
 
     def has_files_of(self, other: "Rules") -> bool:
-        """Whether the two have the same maps, pages, storms, people and kinds."""
-        files = attrgetter("levels", "houses", "storms", "people", "kinds")
+        """Whether the two have the same maps, pages, storms, people, kinds, modes and relics."""
+        files = attrgetter("levels", "houses", "storms", "people", "kinds", "modes", "relics")
         return bool(files(self) == files(other))
 
     def levels_from(self, name: str) -> list[Level]:
@@ -102,6 +123,10 @@ class Rules(Struct, frozen=True, dict=True):
     def _leaping_cache(self) -> dict[TerrainKey, LeapingTerrain]:
         return {}
 
+    @cached_property
+    def _tuning_cache(self) -> dict[tuple[object, ...], Tuning]:
+        return {}
+
     def _built(self, key: TerrainKey) -> Terrain:
         level, like = self.levels[key[0]], _most_like(self.terrain_cache, key)
         terrain = Terrain(level, switches_of(key[1], level), like.layout if like else None)
@@ -119,7 +144,7 @@ def _most_like(cache: dict[TerrainKey, T], key: TerrainKey) -> T | None:
     return cache[min(others, key=differences)] if others else None
 
 
-def _keep(cache: dict[TerrainKey, T], key: TerrainKey, value: T) -> None:
+def _keep(cache: dict[Key, T], key: Key, value: T) -> None:
     if len(cache) >= MOST_TERRAINS:
         del cache[next(iter(cache))]
     cache[key] = value
@@ -135,6 +160,8 @@ def rules_of(content: Content) -> Rules:
         content.storms,
         people=content.people,
         kinds=content.kinds,
+        modes=content.modes,
+        relics=content.relics,
     )
 
 

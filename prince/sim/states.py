@@ -15,11 +15,11 @@ def enter(ctx: TickContext, figure: Figure, state: DrainedState) -> None:
     if state is DrainedState.RUSH and figure.state is not DrainedState.STAGGER:
         figure.afoot_ticks = 0
         figure.spear, figure.spear_ticks = AttackPhase.READY, 0
-        if ctx.world.arena is None and figure.role is not Role.FOLLOWER:
+        if ctx.mode.scoring == "deeds" and figure.role is not Role.FOLLOWER:
             ctx.record_once("fight", figure)
     elif state is DrainedState.DOWNED:
         figure.felled, figure.woken, figure.robbed = True, False, False
-        if ctx.world.arena is None:
+        if ctx.mode.scoring == "deeds":
             ctx.record("felled", figure)
     elif state is DrainedState.RISING:
         figure.hits = 0
@@ -44,7 +44,17 @@ def can_stagger(figure: Figure, rules: Rules) -> bool:
 
 def sleeps_on_the_road(figure: Figure, rules: Rules) -> bool:
     """Whether a figure waits in the road lane, and so wakes with no step down."""
-    return figure.role is Role.GATEKEEPER or rules.behaviour_of(figure) in ("guard", "warden")
+    armed = figure.role in (Role.GATEKEEPER, Role.BOSS)
+    return armed or rules.behaviour_of(figure) in ("guard", "warden")
+
+
+def rouse(ctx: TickContext, figure: Figure) -> None:
+    """Wake a sleeper, as light does."""
+    on_the_road = sleeps_on_the_road(figure, ctx.rules)
+    enter(ctx, figure, DrainedState.RUSH if on_the_road else DrainedState.STEP_DOWN)
+    if ctx.rules.behaviour_of(figure) == "lamplighter":
+        figure.lantern = True
+        ctx.changed("lantern", figure.id, "lit", figure.x, figure.y)
 
 
 def crush(ctx: TickContext, figure: Figure) -> None:

@@ -31,8 +31,8 @@ def new_run(
     With a ``room``, the prince starts at its entrance.
     """
     world = deal.new_world(rules, level_name, seed, room)
-    if rules.levels[level_name].waves:
-        waves.open_arena(world, rules.tuning, seed, wave)
+    if rules.mode_of(world).waves:
+        waves.open_arena(world, rules, seed, wave)
     return Run(seed=seed, world=world, checkpoint=copy_of(world), onward=onward)
 
 

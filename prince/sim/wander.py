@@ -5,8 +5,8 @@ from prince.sim.context import TickContext
 from prince.sim.events import Known
 from prince.sim.ground.walking import travel
 from prince.sim.lights import TORCH
-from prince.sim.states import enter, face_prince, sleeps_on_the_road
-from prince.sim.world import DrainedState, Figure, Role
+from prince.sim.states import face_prince, rouse, sleeps_on_the_road
+from prince.sim.world import Figure, Role
 from prince.tuning import TICK_S, ticks
 
 
@@ -17,15 +17,16 @@ def in_view(ctx: TickContext, figure: Figure) -> bool:
 
 def update(ctx: TickContext, figure: Figure) -> None:
     """One tick of ``wander``."""
+    arriving = figure.role is Role.WAVE and not figure.standing
     if figure.touched_by:
         _stir(ctx, figure)
-    elif figure.role is Role.WAVE:
+    elif arriving:
         figure.light_ticks = 0
         crowd.gather(ctx, figure)
     else:
         figure.light_ticks = 0
         _idle(ctx, figure)
-    if figure.role is Role.WAVE:
+    if arriving:
         crowd.lose_patience(ctx, figure)
 
 
@@ -40,7 +41,7 @@ def _idle(ctx: TickContext, figure: Figure) -> None:
 def _stir(ctx: TickContext, figure: Figure) -> None:
     by_torch = TORCH in figure.touched_by
     face_prince(ctx, figure)
-    if figure.light_ticks == 0 and figure.role is not Role.WAVE and by_torch:
+    if figure.light_ticks == 0 and by_torch and ctx.mode.scoring == "deeds":
         ctx.record_once("glanced", figure)
     # With the longer glance, only every other tick of light counts.
     slowed = ctx.rules.assists.long_glance and figure.touched_by == [TORCH]
@@ -52,13 +53,8 @@ def _stir(ctx: TickContext, figure: Figure) -> None:
         return
     if figure.role is Role.WAVE:
         crowd.call(ctx, figure)
-    elif sleeps_on_the_road(figure, ctx.rules):
-        enter(ctx, figure, DrainedState.RUSH)
     else:
-        enter(ctx, figure, DrainedState.STEP_DOWN)
-    if ctx.rules.behaviour_of(figure) == "lamplighter":
-        figure.lantern = True
-        ctx.changed("lantern", figure.id, "lit", figure.x, figure.y)
+        rouse(ctx, figure)
 
 
 def _know(ctx: TickContext, figure: Figure) -> None:

@@ -214,6 +214,7 @@ class Figure(Walker, kw_only=True):
     charge: Way = 0  # the way that the blind Warden will charge next
     fall_mps: Amount | None = None  # while it falls from a floor that has gone
     stays_down: bool = False
+    standing: bool = False  # of a wave that waits where it was dealt
 
 
 class Page(Struct):
@@ -238,6 +239,24 @@ class Keepsake(Struct):
     seen: bool = False  # the raised torch has been on it
 
 
+class Offer(Struct):
+    """A relic on one of the level's plinths."""
+
+    relic: str
+    plinth: Count
+    light_ticks: Count = 0  # of the unbroken stare that takes it
+
+
+class Pitch(Struct):
+    """A patch of burning pitch, on a floor."""
+
+    id: Count
+    floor: Count
+    x: Metres
+    y: Metres
+    ticks: Count = 0  # since it was kindled
+
+
 class Arena(Struct):
     """The waves. Between two, ``wave`` is the one to come and ``resting`` is true."""
 
@@ -252,6 +271,12 @@ class Arena(Struct):
     score: Count = 0
     felled: Count = 0
     called: Count = 0
+    oil_s: Amount = 0.0
+    burning: bool = False  # the oil, from a wave's first waking to its last felling
+    multiplier: Count = 1  # of a felling on the next tick
+    relics: list[str] = []  # ids in relics.toml, in the order taken
+    offers: list[Offer] = []
+    pitch: list[Pitch] = []
 
 
 class World(Struct):

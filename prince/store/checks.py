@@ -8,24 +8,22 @@ yields faults. Callers stop at the first, so a check may assume that earlier one
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
-from typing import Final
 
 from msgspec import structs
 
 from prince.content.levels.houses import House
 from prince.content.levels.level import Level, Spot
 from prince.content.levels.links import broken_links
+from prince.content.levels.mode import Mode, Relic, WavePlan
 from prince.content.levels.storm import Storm
 from prince.content.levels.ways import is_well_formed
 from prince.content.problems import quoted
+from prince.content.tuning_layer import TUNABLES
 from prince.sim.arena import corpses
 from prince.sim.physics.objects import Corpse
 from prince.sim.things.table import THINGS
 from prince.sim.world import DEEDS, ON_A_LIP, OUTCOMES, DrainedState, Figure, Run, World
 from prince.store.disk import DamagedError
-from prince.tuning import tunables
-
-TUNABLES: Final = {tunable.key: tunable for tunable in tunables()}
 
 
 def refuse_any(path: Path, place: str, faults: Iterable[str]) -> None:
@@ -51,6 +49,17 @@ def storm_faults(storms: Mapping[str, Storm]) -> Iterator[str]:
         times_s = [at_s for at_s, _ in storm.wind]
         if not times_s or not _is_increasing(times_s) or (storm.repeats and times_s[-1] < 1):
             yield f"the wind of the storm {quoted(name)} is empty, out of order or too short"
+
+
+def layer_faults(modes: Mapping[str, Mode], relics: Mapping[str, Relic]) -> Iterator[str]:
+    """What is wrong with some modes and relics."""
+    plans = [plan for mode in modes.values() for plan in mode.plans]
+    parts: list[Mode | WavePlan | Relic] = [*modes.values(), *plans, *relics.values()]
+    for layer in (part.layer for part in parts):
+        for key in {*layer.set, *layer.times, *layer.plus} - TUNABLES.keys():
+            yield f"there is no tunable {quoted(key)}"
+    if any(not group.who for plan in plans for group in plan.groups):
+        yield "a wave has a group with nobody in it"
 
 
 def level_faults(name: str, level: Level) -> Iterator[str]:
@@ -170,6 +179,11 @@ def _thing_faults(world: World, level: Level) -> Iterator[str]:
         yield "a cart or a weight is on a floor that is not there"
     if world.prince.on_cart is not None and world.prince.on_cart >= len(world.carts):
         yield "the prince is on a cart that is not there"
+    if (arena := world.arena) and (
+        any(offer.plinth >= len(level.plinths) for offer in arena.offers)
+        or any(patch.floor >= len(level.floors) for patch in arena.pitch)
+    ):
+        yield "a relic or a fire is at a place that is not there"
     if world.room is not None and level.room(world.room) is None:
         yield f"the room {quoted(world.room)} is not there"
 

@@ -49,6 +49,18 @@ _THINGS_OF_FORMAT_4 = (
     *("plates", "portcullises", "planks", "barred_doors"),
 )
 
+_VIGIL_OF_FORMAT_4 = (
+    {"oil_s": 30.0, "burn_rate": 1.0, "felling_s": 4.0, "less_s": 0.15, "warden_blow_s": 1.5}
+    | {"brazier_cost_s": 3.0, "brazier_s": 8.0, "most_times": 5, "hunting_m": 9.0, "group": 2}
+    | {"group_every": 4, "apart_m": 0.9, "least_gap_m": 2.5, "most_gap_m": 9.0, "clear_m": 3.0}
+    | {"guard_damage": 35.0, "relic_every": 2, "relic_stare_s": 1.2}
+)
+_RELIC_OF_FORMAT_4 = (
+    {"bell_m": 0.0, "raised_rate": 0.0, "throw_s": 0.0, "felling_heal": 0.0, "heal_times": 3}
+    | {"torch_burn": 0.0, "coals_burn": 0.0, "pitch_s": 0.0, "pitch_m": 1.2, "pitch_light_m": 3.0}
+    | {"pitch_burn": 40.0, "pitch_own_burn": 16.0, "own_fire_share": 1.0}
+)
+
 GAME: History = {
     2: (
         Remove("world.prince.air_ticks"),
@@ -131,10 +143,22 @@ GAME: History = {
         Add("world.figures.*.charge", 0),
         Add("world.figures.*.fall_mps", None),
         Add("world.figures.*.stays_down", False),
+        Add("world.figures.*.standing", False),
         Rename("run.account.deeds.*.kind", "role"),
         Add("run.account.deeds.*.kind", ""),
         Add("run.only_room", None),
         Add("run.ending", None),
+        Derive("level.waves", lambda level: "yard" if level.get("waves") else ""),
+        Add("level.plinths", []),
+        Add("rules.modes", {}),
+        Add("rules.relics", {}),
+        Add("tuning.vigil", _VIGIL_OF_FORMAT_4),
+        Add("tuning.relic", _RELIC_OF_FORMAT_4),
+        Add("tuning.score.guard", 200),
+        Add("world.arena.oil_s", 0.0),
+        Add("world.arena.burning", False),
+        Add("world.arena.multiplier", 1),
+        *(Add(f"world.arena.{key}", []) for key in ("relics", "offers", "pitch")),
     ),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Final
 
-from msgspec import Raw, msgpack
+from msgspec import Raw, msgpack, structs
 
 from prince.sim.intent import AIM_STEPS
 from prince.sim.replay.recording import CHECK_BYTES, INTENT, Change, Recording
@@ -117,12 +117,14 @@ def _check_in_order(path: Path, recording: Recording, edits: list[Edit]) -> None
     """One pass over the changes and snapshots, which migrates the snapshots as it meets them."""
     rules = recording.rules
     first = Change(0, levels=rules.levels, houses=rules.houses, storms=rules.storms)
+    first = structs.replace(first, modes=rules.modes, relics=rules.relics)
     levels, houses = dict(rules.levels), rules.houses
 
     def faults(change: Change) -> Iterator[str]:
         nonlocal houses
         yield from checks.tuning_faults(change.tuning)
         yield from checks.storm_faults(change.storms or {})
+        yield from checks.layer_faults(change.modes or {}, change.relics or {})
         for name, level in change.levels.items():
             yield from checks.level_faults(name, level)
         levels.update(change.levels)

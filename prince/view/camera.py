@@ -70,7 +70,7 @@ class Camera:
     def follow(self, world: World, rules: Rules, push_m: float) -> None:
         """Move on by one tick. The lead is eased twice, so a turn starts gently as well."""
         camera = rules.tuning.camera
-        lag_s = (camera.aim_lag_s if world.arena else camera.lag_s) / 2
+        lag_s = (camera.aim_lag_s if rules.mode_of(world).waves else camera.lag_s) / 2
         self._lead_m = damp(self._lead_m, _wanted_lead_m(world, rules), lag_s)
         self._eased_lead_m = damp(self._eased_lead_m, self._lead_m, lag_s)
         # The lag is longer in a house and eases back outside, so a door causes no jerk.
@@ -135,7 +135,7 @@ class Camera:
 
 def _wanted_lead_m(world: World, rules: Rules) -> float:
     camera = rules.tuning.camera
-    if world.arena:
+    if rules.mode_of(world).waves:
         return camera.aim_lead_m * math.cos(math.radians(world.prince.throw_deg))
     prince = world.prince
     lead_m = camera.torch_lead_m if prince.torch_up else camera.lead_m
@@ -171,14 +171,16 @@ def _goal_y_m(x_m: float, world: World, rules: Rules) -> float:
         y_m = min(ground_m, lowest_m + UNDER_CELLAR_M) + above_m * STOREY_SHARE
         return y_m + shift_m(prince.inside, world, rules)[1]
     y_m = _dark_goal_y_m(world, rules) if level.dark else _floor_m(x_m, world, rules)
-    if prince.act in ON_A_LIP and prince.lip is not None and not world.arena:
+    if prince.act in ON_A_LIP and prince.lip is not None and not rules.mode_of(world).waves:
         lip = ledges.held(world, rules)
         sunk_m = DARK_DROP_M if level.dark else _drop_shown_m(x_m, lip.floor, world, rules)
         top_m = lip.y - sunk_m
         climbing = prince.act is PrinceState.CLIMB
         share = ledges.climb_share(prince.ticks, rules.tuning) if climbing else 0.0
         return mix(y_m, top_m, mix(HANGING_SHARE, 1, share))
-    if not (prince.grounded or level.dark or world.arena):  # a drop to a lower floor is followed
+    if not (
+        prince.grounded or level.dark or rules.mode_of(world).waves
+    ):  # a drop to a lower floor is followed
         below = terrain.landing(prince.x, prince.y, prince.x, terrain.lowest_y - 1)
         if below is not None and below != prince.floor:
             soon_m = prince.y + min(prince.vy, 0.0) * HEIGHT_LAG_S
@@ -211,7 +213,7 @@ def _dark_goal_y_m(world: World, rules: Rules) -> float:
 
 def _within_level(x_m: float, world: World, rules: Rules) -> float:
     level = rules.levels[world.level]
-    inside_m = level.view_width_m / 2 - (CORNERED_M if world.arena else 0)
+    inside_m = level.view_width_m / 2 - (CORNERED_M if rules.mode_of(world).waves else 0)
     layout = rules.terrain(world).layout
     left_m, right_m = layout.left_x + inside_m, layout.right_x - inside_m
     return clamp(x_m, left_m, right_m) if left_m < right_m else (left_m + right_m) / 2
@@ -220,7 +222,7 @@ def _within_level(x_m: float, world: World, rules: Rules) -> float:
 def _floor_m(x_m: float, world: World, rules: Rules) -> float:
     """The height of the prince's floor under the camera, or on stairs under the prince."""
     level, terrain, prince = rules.levels[world.level], rules.terrain(world), world.prince
-    if world.arena:
+    if rules.mode_of(world).waves:
         ground_m = terrain.height(level.start.floor, x_m)
         above_m = terrain.height(prince.floor, prince.x) - ground_m
         return ground_m + min(above_m * LEDGE_SHARE if above_m > 0 else above_m, LEDGE_RISE_M)

@@ -140,7 +140,7 @@ class Scene:
             self.jump(run, rules)
             self._fade_in_s = fade_in_s
         self._tick = run.tick
-        world, tuning, ctx = run.world, rules.tuning, TickContext(run, rules)
+        world, tuning, ctx = run.world, rules.tuning_in(run.world), TickContext(run, rules)
         for event in events if self.display_options.shake else ():
             self._camera.jolt(_jolt_m(event, ctx))
         self._stare.observe(world, tuning)
@@ -213,7 +213,7 @@ class Scene:
         prince = run.world.prince
         if prince.act is PrinceState.DEAD:
             gone = ease(0.45, 0.95, since_s(prince.ticks, between) / rules.tuning.prince.death_s)
-            return gone * ARENA_DUSK if run.world.arena else gone
+            return gone * ARENA_DUSK if rules.mode_of(run.world).death == "final" else gone
         if prince.act is PrinceState.LOST:
             return ease(0, 0.6, since_s(prince.ticks, between) / rules.tuning.prince.lost_s)
         way_out, leaving = rules.levels[run.world.level].exit, 0.0
@@ -234,8 +234,8 @@ def _jolt_m(event: Event, ctx: TickContext) -> float:
             blows = blows_of(event, ctx.prince.x, ctx.prince.y)
         case Damage(id=hurt) if hurt == PRINCE:
             blows = HURT_JOLT
-        case Hit(last=True) if not ctx.world.arena:
+        case Hit(last=True) if not ctx.mode.waves:
             blows = LAST_BLOW_JOLT
-        case Spawn(kind=Role.BOSS) | SpearMove(to=AttackPhase.THRUST) if ctx.world.arena:
+        case Spawn(kind=Role.BOSS) | SpearMove(to=AttackPhase.THRUST) if ctx.mode.waves:
             blows = WARDEN_JOLT
     return blows * camera.jolt_m * ctx.level.view_width_m / JOLTS_WIDTH_M

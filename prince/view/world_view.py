@@ -164,7 +164,7 @@ class WorldView:
         draw_lips(prince_brush, level)
         self._firelight.draw_hint(brush)
         things.draw(Depth.MARKS)
-        outlined = level.waves or ctx.prince.act is PrinceState.DEAD
+        outlined = bool(level.waves) or ctx.prince.act is PrinceState.DEAD
         self._prince.draw(prince_brush, stance, outlined, PRINCE_SHADE if level.dark else WHITE)
         self._particles.draw_sparks(prince_brush)
         self._wind.draw_leaves(brush)
@@ -292,7 +292,7 @@ class WorldView:
                 self._view_of(figure).flinch()
                 at = figure.x - prince.facing * 0.15, figure.y + CUT_HEIGHT_M
                 particles.sparks(at, prince.facing, 18)
-                if event.last and not ctx.world.arena:
+                if event.last and not ctx.mode.waves:
                     particles.last_blow(at, prince.facing)
             case Damage():
                 self._view_of(figure).flinch()

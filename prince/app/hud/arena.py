@@ -88,7 +88,7 @@ class ArenaHud:
                 self._popups.add(event)
         self._score += math.ceil((world.arena.score - self._score) * SCORE_CATCH_UP)
         self._ready_s = self._ready_s + TICK_S if grenade.is_ready(world) else 0.0
-        self._health.follow(world.prince.health / rules.tuning.arena.health)
+        self._health.follow(world.prince.health / rules.tuning_in(world).arena.health)
         warden = standing_warden(world)
         self._warden.follow((warden.health or 0.0) / warden.full_health if warden else 0.0)
 
@@ -97,8 +97,8 @@ class ArenaHud:
         world, painter = run.world, self._painter
         assert world.arena
         self._popups.draw(canvas, painter, to_screen)
-        self._draw_health(canvas, world, rules.tuning)
-        self._draw_grenade(canvas, world, rules.tuning)
+        self._draw_health(canvas, world, rules.tuning_in(world))
+        self._draw_grenade(canvas, world, rules.tuning_in(world))
         self._draw_wave(canvas, world, world.arena)
         self._draw_score(canvas)
         self._banner.draw(canvas, painter)

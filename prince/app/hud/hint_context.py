@@ -67,7 +67,7 @@ class HintContext:
         """Take in the tick that has just run."""
         self.run, self.world, self.prince = run, run.world, run.world.prince
         self.rules, self.events, self.said = rules, events, said
-        prince, sword = self.prince, rules.tuning.sword
+        prince, sword = self.prince, rules.tuning_in(run.world).sword
         if prince.act is PrinceState.SWING:
             self._swung_tick = run.tick
             if prince.ticks >= ticks(sword.windup_s + sword.cut_s) and not prince.swing.struck:

@@ -37,12 +37,14 @@ class WaveBanner:
         words = (level.title, "Stand as long as you can.") if run.tick == 1 else None
         for event in events:
             if isinstance(event, WaveCleared):
-                points = rules.tuning.score.wave * event.number
+                points = rules.tuning_in(run.world).score.wave * event.number
                 words = f"Wave {event.number} has fallen", f"+{points:,}"
             elif isinstance(event, Wave) and event.boss:
                 words = "The Warden", "He does not flinch."
             elif isinstance(event, Wave) and (event.number > 1 or not self._newcomer):
-                gale = level.storm and waves.has_gale(event.number, rules.tuning.arena)
+                gale = level.storm and waves.has_gale(
+                    event.number, rules.tuning_in(run.world).arena
+                )
                 aside = f"{event.size} are coming{', and a gale' if gale else ''}."
                 words = f"Wave {event.number}", aside
         if words:  # it takes over the fade of the banner before, so the picture does not blink

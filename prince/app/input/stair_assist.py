@@ -22,7 +22,12 @@ class StairAssist:
         """What to send for this intent. With the torch up, or in the arena, up and down aim."""
         prince, terrain = world.prince, rules.terrain(world)
         asked = intent.move, intent.climb
-        if not all(asked) or intent.held & (TORCH | USE) or world.arena or not prince.grounded:
+        if (
+            not all(asked)
+            or intent.held & (TORCH | USE)
+            or rules.mode_of(world).waves
+            or not prince.grounded
+        ):
             self._turned_by = None
             return intent
         way = terrain.stairs_way(prince.floor, prince.x, intent.climb, rules.tuning.prince.stairs_m)

@@ -22,9 +22,9 @@ INSIDE_SHARE: Final = 0.5  # how far the middle is put from the cone's axis to i
 
 def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
     """What to send for this intent. Any aim of the player's own is left alone."""
-    prince, tuning = world.prince, rules.tuning
+    prince, tuning = world.prince, rules.tuning_in(world)
     unaimed = intent.held & TORCH and intent.aim is None and not intent.climb
-    if not unaimed or world.arena or intent.move == -prince.facing:
+    if not unaimed or rules.mode_of(world).waves == "arriving" or intent.move == -prince.facing:
         return intent
     walls = torch.blockers(world, rules)
     level = torch.cone_from(prince.x, prince.y, prince.facing, tuning.torch.pitch_deg, tuning.torch)

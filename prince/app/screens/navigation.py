@@ -48,7 +48,7 @@ class Navigation:
 
     def prepare(self) -> None:
         """Make the paper for the reading screens now, so that opening one drops no frame."""
-        if not self._play.driver.run.world.arena:
+        if self._play.driver.mode.hud == "story":
             levels = self._play.driver.rules.levels.values()
             writers = (sum(door.has_writer for door in level.doors) for level in levels)
             prepare_paper(self._stack.painter, max(writers))
@@ -161,7 +161,7 @@ class Navigation:
     def _room_choices(self) -> list[tuple[str, Callable[[], None]]]:
         stack, play, world = self._stack, self._play, self._play.driver.run.world
         room = play.driver.rules.levels[world.level].room(world.room)
-        if room is None or play.config.player is not nobody:
+        if room is None or play.driver.mode.death == "final" or play.config.player is not nobody:
             return []
 
         def restart() -> None:

@@ -30,13 +30,16 @@ from prince.render.canvas import Canvas, Point
 from prince.sim.driver import Driver
 from prince.sim.events import Event, LevelBegins
 from prince.sim.intent import Intent
+from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.view.scene import Scene
 
 
-def hud_for(run: Run, painter: Painter | None = None, best: int = 0) -> StoryHud | ArenaHud:
+def hud_for(
+    run: Run, rules: Rules, painter: Painter | None = None, best: int = 0
+) -> StoryHud | ArenaHud:
     """The HUD for this kind of run. With no ``painter``, its prompts are the keyboard's."""
-    if run.world.arena:
+    if rules.mode_of(run.world).hud == "arena":
         return ArenaHud(painter or Painter(ButtonLabels(ARENA)), best)
     return StoryHud(painter or Painter(ButtonLabels(STORY)))
 
@@ -62,8 +65,8 @@ class PlayScreen:
         self.scene = Scene(config.clips, run, rules, preload=False)
         self._loading = Loading(self.scene.art, config.decoders)
         self._loading.follow(run, rules)
-        self.hud = hud_for(run, stack.painter, self.playthrough.best)
-        stack.devices.rebind(ARENA if run.world.arena else STORY)
+        self.hud = hud_for(run, rules, stack.painter, self.playthrough.best)
+        stack.devices.rebind(ARENA if rules.mode_of(run.world).waves else STORY)
         stack.sound.follow_clips(config.clips)
         stack.sound.expect(rules.levels[run.world.level])
         stack.sound.mood(None)
@@ -146,7 +149,9 @@ class PlayScreen:
         self.stack.sound.observe(run, rules, events)
         self.hit_stop_ticks = held_ticks(events, rules.tuning.hit_stop)
         if self._player is None:
-            self.stack.devices.rumble(*self._rumble.after(run.world, rules.tuning, events))
+            self.stack.devices.rumble(
+                *self._rumble.after(run.world, rules.tuning_in(run.world), events)
+            )
             self.navigation.open_reading(events, already_read, self.hud.notice)
         if any(isinstance(event, LevelBegins) for event in events):
             self._loading.follow(run, rules)

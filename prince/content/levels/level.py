@@ -270,9 +270,9 @@ class Layer(Struct, frozen=True):
 class Level(Struct, frozen=True):
     """One map. ``behind`` and ``in_front`` are the scenery either side of the play layer.
 
-    A level with ``waves`` is an arena. Its ``storm`` blows within ``storm_span_m`` of the marker,
-    and has been blowing for ``storm_at_s`` when the prince meets it. ``night`` is multiplied into
-    the houses and the scenery behind the road. ``rooms`` are in playing order.
+    A level whose ``waves`` names a mode is an arena. Its ``storm`` blows within ``storm_span_m``
+    of the marker, and has been blowing for ``storm_at_s`` when the prince meets it. ``night`` is
+    multiplied into the houses and the scenery behind the road. ``rooms`` are in playing order.
     """
 
     name: str
@@ -289,7 +289,7 @@ class Level(Struct, frozen=True):
     view_width_m: Annotated[float, within(4, 100)] = 12.8
     in_view_m: Annotated[float, within(0, 100)] = 9.0
     felled_rise: bool = False
-    waves: bool = False
+    waves: str = ""
     crates: tuple[Spot, ...] = ()
     storm: str | None = None
     marker: Spot | None = None
@@ -324,6 +324,7 @@ class Level(Struct, frozen=True):
     muster: Spot | None = None
     beacon: Spot | None = None
     trough: Spot | None = None
+    plinths: tuple[Spot, ...] = ()
     masonry: tuple[Masonry, ...] = ()
     behind: tuple[Layer, ...] = ()
     in_front: tuple[Layer, ...] = ()

@@ -89,6 +89,7 @@ SPOTS = {
     "portcullis": SpotKind(Barrier, "portcullises", many=True),
     "barred_door": SpotKind(Barrier, "barred_doors", many=True),
     "curio": SpotKind(Curio, "curios", many=True),
+    "plinth": SpotKind(Spot, "plinths", many=True),
     "muster": SpotKind(Spot, "muster", many=False),
     "beacon": SpotKind(Spot, "beacon", many=False),
     "trough": SpotKind(Spot, "trough", many=False),

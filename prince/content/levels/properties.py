@@ -7,8 +7,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
+from prince.content.levels.mode import YARD
 from prince.content.levels.ways import as_way
 from prince.content.table import (
+    FLAGS,
     Table,
     as_choice,
     as_colour,
@@ -60,7 +62,7 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
     if get_origin(hint) is Annotated:
         hint, meta = get_args(hint)
         limits = meta.ge, meta.le
-    by_name = {"facing": _as_facing, "tint": as_colour, "night": as_colour}
+    by_name = {"facing": _as_facing, "tint": as_colour, "night": as_colour, "waves": _as_mode}
     by_name |= dict.fromkeys(NAMES, _as_name) | {"quick": as_way, "gentle": as_way}
     by_type: dict[Any, Callable[[Any], Any]] = {
         float: lambda value: as_number(value, *limits),
@@ -73,6 +75,13 @@ def _reader(name: str, hint: Any) -> Callable[[Any], Any] | None:
 
 def _as_name(value: object) -> str:
     return normalized(as_text(value))
+
+
+def _as_mode(value: object) -> str:
+    """The name of a mode. True is the yard, and false is none."""
+    if isinstance(value, str) and normalized(value) not in FLAGS:
+        return normalized(value)
+    return YARD if as_flag(value) else ""
 
 
 def _as_facing(value: object) -> int:

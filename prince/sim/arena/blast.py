@@ -13,7 +13,7 @@ from prince.sim.physics import bodies
 from prince.sim.physics.objects import Body
 from prince.sim.states import knock_down
 from prince.sim.trig import sign
-from prince.sim.world import DrainedState, Figure, Role
+from prince.sim.world import Arena, DrainedState, Figure, Pitch, Role
 
 LIFT = 0.6
 """Things are thrown this much more upward than straight away from the centre."""
@@ -33,6 +33,8 @@ class Reach(NamedTuple):
 
 def is_exposed(figure: Figure) -> bool:
     """Whether a figure is standing on the road, where grenades and blasts can hit it."""
+    if figure.state is DrainedState.WANDER:
+        return figure.lane == ROAD
     return figure.state is DrainedState.RUSH or figure.state is DrainedState.STAGGER
 
 
@@ -49,7 +51,21 @@ def reach(ctx: TickContext, x: float, y: float, to_x: float, to_y: float) -> Rea
 
 def reach_prince(ctx: TickContext, x: float, y: float) -> Reach | None:
     """The effect of a blast at x, y on the prince. The aim ring's warning uses this."""
+    if not ctx.tuning.relic.own_fire_share:
+        return None
     return reach(ctx, x, y, ctx.prince.x, torch.middle_y(ctx.prince.y, ROAD, ctx.tuning))
+
+
+def reach_figure(ctx: TickContext, x: float, y: float, figure: Figure) -> Reach | None:
+    """The effect of a blast at x, y on a figure. One in the back lane is only woken by it."""
+    return reach(ctx, x, y, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))
+
+
+def is_doomed(ctx: TickContext, figure: Figure, effect: Reach) -> bool:
+    """Whether this effect would fell a figure."""
+    return (
+        is_exposed(figure) and 0 < (figure.health or 0) <= ctx.tuning.grenade.damage * effect.power
+    )
 
 
 def burst(ctx: TickContext, x: float, y: float) -> None:
@@ -58,23 +74,38 @@ def burst(ctx: TickContext, x: float, y: float) -> None:
     for body in ctx.world.bodies:
         if effect := reach(ctx, x, y, body.x, body.y):
             _throw(ctx, body, effect)
-    killed = [figure for figure in list(ctx.world.figures) if _kills(ctx, figure, x, y)]
-    if len(killed) > 1:
+    effects = [(figure, reach_figure(ctx, x, y, figure)) for figure in ctx.world.figures]
+    struck = [(figure, effect) for figure, effect in effects if effect]
+    together = sum(is_doomed(ctx, figure, effect) for figure, effect in struck)
+    killed = [figure for figure, effect in struck if _kills(ctx, figure, effect, together)]
+    if len(killed) > 1 and ctx.mode.scoring == "calls":
         score.award(ctx, ctx.tuning.score.chain * (len(killed) - 1), "chain", killed[0])
+    if ctx.tuning.relic.pitch_s and ctx.world.arena:
+        _leave_pitch(ctx, ctx.world.arena, x, y)
     if effect := reach_prince(ctx, x, y):
-        health.hurt(ctx, ctx.tuning.grenade.damage * effect.power, "blast", effect.distance_m)
+        damage = ctx.tuning.grenade.damage * effect.power * ctx.tuning.relic.own_fire_share
+        health.hurt(ctx, damage, "blast", effect.distance_m)
         if effect.power >= KNOCKDOWN_POWER:
             knock_down(ctx, sign(effect.away_x) or -ctx.prince.facing)
 
 
-def _kills(ctx: TickContext, figure: Figure, x: float, y: float) -> bool:
-    effect = reach(ctx, x, y, figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning))
-    if effect and figure.state is DrainedState.WANDER:
+def _leave_pitch(ctx: TickContext, arena: Arena, x: float, y: float) -> None:
+    floor = ctx.terrain.landing(x, y, x, ctx.terrain.lowest_y, stairs=False)
+    if floor is not None:
+        patch = Pitch(ctx.world.ticks, floor, x, ctx.terrain.height(floor, x))
+        arena.pitch.append(patch)
+        ctx.changed("pitch", patch.id, "lit", patch.x, patch.y)
+
+
+def _kills(ctx: TickContext, figure: Figure, effect: Reach, together: int) -> bool:
+    if figure.state is DrainedState.WANDER:
         crowd.call(ctx, figure)
-    if not effect or not is_exposed(figure) or figure.health is None:
+    if not is_exposed(figure) or figure.health is None:
         return False
     damage, way = ctx.tuning.grenade.damage * effect.power, sign(effect.away_x) or -figure.facing
-    killed = health.wound(ctx, figure, damage, "blast", way, effect.distance_m)
+    killed = health.wound(ctx, figure, damage, "blast", way, effect.distance_m, together)
+    if figure.role is Role.BOSS and figure.kind:
+        figure.charge = -way
     if figure.state is DrainedState.DOWNED and figure.role is not Role.BOSS:
         _throw(ctx, corpses.loosen(ctx, figure), effect)
     return killed

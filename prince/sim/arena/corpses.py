@@ -2,11 +2,13 @@
 
 import struct
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from prince.sim import torch
 from prince.sim.context import TickContext
 from prince.sim.physics.objects import Corpse
+from prince.sim.rules import Rules
 from prince.sim.world import BUILDS, Breed, DrainedState, Figure, Role
 from prince.tuning import ticks
 
@@ -18,21 +20,32 @@ SETTLE_S = 1.5
 """A figure stays a figure this long after it goes down, while it is seen to fall."""
 
 LONGEST_FLIGHT_S = 8.0
-_SORTS = (*Breed, Role.BOSS)
+
+
+class Armed(StrEnum):
+    """Those whose corpses differ from their breed's."""
+
+    GUARD = "guard"
+
+
+Sort = Breed | Role | Armed
+_SORTS: tuple[Sort, ...] = (*Breed, Role.BOSS, Armed.GUARD)
 LOOKS = len(_SORTS) * BUILDS * 2
 
 
 class CorpseLook(NamedTuple):
-    """Who a corpse was. ``sort`` is a breed, or ``Role.BOSS``."""
+    """Who a corpse was. The only role among the sorts is ``Role.BOSS``."""
 
-    sort: Breed | Role
+    sort: Sort
     build: int
     facing: int
 
 
-def look_of(figure: Figure) -> int:
-    """A figure's look as one byte."""
-    sort = _SORTS.index(Role.BOSS if figure.role is Role.BOSS else figure.breed)
+def look_of(figure: Figure, rules: Rules | None = None) -> int:
+    """A figure's look as one byte. Only the ``rules`` can say that it is a guard."""
+    guard = rules is not None and rules.behaviour_of(figure) == "guard"
+    armed = Role.BOSS if figure.role is Role.BOSS else Armed.GUARD if guard else None
+    sort = _SORTS.index(armed or figure.breed)
     return (sort * BUILDS + figure.build) * 2 + (figure.facing > 0)
 
 
@@ -63,7 +76,7 @@ def loosen(ctx: TickContext, figure: Figure) -> Corpse:
         radius_m=RADIUS_M,
         mass_kg=MASS_KG,
         material="leather",
-        look=look_of(figure),
+        look=look_of(figure, ctx.rules),
     )
     ctx.world.figures.remove(figure)
     ctx.world.bodies.append(corpse)
@@ -76,7 +89,7 @@ def update(ctx: TickContext) -> None:
     for figure in list(world.figures):
         if figure.state is DrainedState.DOWNED and figure.ticks >= settle_ticks:
             world.figures.remove(figure)
-            world.corpses += record(figure.x, figure.y, look_of(figure))
+            world.corpses += record(figure.x, figure.y, look_of(figure, ctx.rules))
     for body in list(world.bodies):
         if isinstance(body, Corpse) and (body.asleep or body.ticks >= ticks(LONGEST_FLIGHT_S)):
             world.bodies.remove(body)

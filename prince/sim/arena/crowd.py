@@ -6,7 +6,7 @@ from operator import attrgetter
 from prince.sim.arena import score
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import stride
-from prince.sim.states import enter, face_prince
+from prince.sim.states import enter, face_prince, rouse
 from prince.sim.world import Breed, DrainedState, Figure
 from prince.tuning import TICK_S, BreedTuning, Tuning, ticks
 
@@ -67,13 +67,14 @@ def lose_patience(ctx: TickContext, figure: Figure) -> None:
 
 
 def call(ctx: TickContext, figure: Figure) -> None:
-    """Make a figure step down early, by torch or blast. The sooner, the more points."""
+    """Wake a figure by torch or blast. Where calls score, the sooner, the more points."""
     patience = ticks(ctx.tuning.arena.unasked_s)
     points = ctx.tuning.score.call * max(patience - figure.ticks, 0) // patience
     if ctx.world.arena:
         ctx.world.arena.called += 1
-    score.award(ctx, points, "called", figure)
-    enter(ctx, figure, DrainedState.STEP_DOWN)
+    if ctx.mode.scoring == "calls":
+        score.award(ctx, points, "called", figure)
+    rouse(ctx, figure)
 
 
 def keep_apart(ctx: TickContext) -> None:

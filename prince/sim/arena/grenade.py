@@ -5,7 +5,7 @@ The aim arc runs the same flight code on a grenade that is never thrown.
 
 from typing import NamedTuple
 
-from prince.sim.arena import blast, warden
+from prince.sim.arena import blast, oil, warden
 from prince.sim.context import TickContext
 from prince.sim.events import Throw
 from prince.sim.intent import AIM_STEPS, Intent
@@ -51,6 +51,7 @@ def throw(ctx: TickContext) -> None:
     prince.grenade_ticks = ticks(ctx.tuning.grenade.cooldown_s)
     prince.facing = sign(cos_deg(prince.throw_deg)) or prince.facing
     ctx.emit(Throw(grenade.x, grenade.y, grenade.vx, grenade.vy))
+    oil.add(ctx, -ctx.tuning.relic.throw_s, "pot", prince)
 
 
 def update(ctx: TickContext) -> None:

@@ -8,7 +8,9 @@ from prince.sim.arena import health
 from prince.sim.context import TickContext
 from prince.sim.events import SpearMove
 from prince.sim.ground.walking import stride, travel, within_blade
+from prince.sim.lights import TORCH, Light
 from prince.sim.states import face_prince, knock_down
+from prince.sim.things import brazier
 from prince.sim.trig import sign
 from prince.sim.world import Attack, AttackPhase, Figure, PrinceState
 from prince.tuning import TICK_S, WardenTuning, ticks
@@ -61,6 +63,41 @@ def fight(ctx: TickContext, boss: Figure) -> None:
         _begin(ctx, boss, boss.spear.following())
     if boss.spear is AttackPhase.THRUST:
         _strike(ctx, boss)
+
+
+def fight_blind(ctx: TickContext, boss: Figure, shining: list[Light]) -> None:
+    """The same for a blind Warden, who stands until a light or a blow tells him where to strike.
+
+    He sweeps at a prince who is close, but never twice running. Otherwise he charges.
+    """
+    boss.spear_ticks += 1
+    feel_light(ctx, boss, shining)
+    rested = boss.spear_ticks >= phase_ticks(ctx, boss)
+    boss.watching = boss.spear is AttackPhase.READY
+    if boss.spear is not AttackPhase.READY:
+        if rested:
+            boss.spear, boss.spear_ticks = boss.spear.following(), 0
+            ctx.emit(SpearMove(boss.id, boss.spear))
+    elif boss.charge and rested:
+        close = abs(ctx.prince.x - boss.x) <= ctx.tuning.warden.sweep_m * IN_RANGE_SHARE
+        sweeps = close and not boss.fire and boss.attack is not Attack.SWEEP
+        boss.attack = Attack.SWEEP if sweeps else Attack.CHARGE
+        boss.facing, boss.charge = boss.charge, 0
+        _begin(ctx, boss, AttackPhase.WINDUP)
+    if boss.spear is AttackPhase.THRUST:
+        _strike(ctx, boss)
+        for index, spot in enumerate(ctx.level.braziers):
+            if spot.floor == boss.floor and abs(spot.x - boss.x) <= BODY_M:
+                brazier.put_out(ctx, index)
+
+
+def feel_light(ctx: TickContext, boss: Figure, shining: list[Light]) -> None:
+    """Point a blind Warden's next charge at the last light that touched him between attacks."""
+    if boss.spear in (AttackPhase.READY, AttackPhase.RECOVER) and boss.touched_by:
+        source = boss.fire or TORCH
+        source = source if source in boss.touched_by else boss.touched_by[-1]
+        light = next(one for one in shining if one.source == source)
+        boss.charge = sign((ctx.prince.x if light.cone else light.x) - boss.x) or boss.facing
 
 
 def _haste(ctx: TickContext) -> float:

@@ -1,11 +1,13 @@
 """The waves: who comes, when and where, and the rest between them."""
 
-from prince.sim.arena import crowd, score, warden
+from prince.sim.arena import crowd, health, oil, relics, scorching, score, standing, warden
 from prince.sim.context import TickContext
 from prince.sim.dice import Dice
 from prince.sim.events import Spawn, Wave, WaveCleared
 from prince.sim.ground.lane import ROAD
+from prince.sim.rules import Rules
 from prince.sim.storm import weather
+from prince.sim.things import brazier
 from prince.sim.trig import clamp
 from prince.sim.world import (
     BUILDS,
@@ -17,15 +19,18 @@ from prince.sim.world import (
     Role,
     World,
 )
-from prince.tuning import ArenaTuning, Tuning, ticks
+from prince.tuning import ArenaTuning, ticks
 
 EDGE_M = 1.0
 """Nobody arrives nearer than this to the end of the ground."""
 
 
-def open_arena(world: World, tuning: Tuning, seed: int, wave: int) -> None:
+def open_arena(world: World, rules: Rules, seed: int, wave: int) -> None:
     """Turn a new world into an arena that starts at this wave."""
-    world.arena = Arena(wave, Dice.keyed(seed, "waves"), ticks(tuning.arena.first_wave_s))
+    arena = world.arena = Arena(wave, Dice.keyed(seed, "waves"), 0)
+    tuning = rules.tuning_in(world)
+    arena.wait_ticks = ticks(tuning.arena.first_wave_s)
+    arena.oil_s = tuning.vigil.oil_s if rules.mode_of(world).oil else 0.0
     world.prince.health = tuning.arena.health
 
 
@@ -47,13 +52,14 @@ def has_gale(wave: int, tuning: ArenaTuning) -> bool:
 
 def left(world: World) -> int:
     """How many of this wave are standing or still to come."""
-    standing = sum(figure.state is not DrainedState.DOWNED for figure in world.figures)
-    return standing + (world.arena.to_come if world.arena else 0)
+    upright = sum(figure.state is not DrainedState.DOWNED for figure in world.figures)
+    return upright + (world.arena.to_come if world.arena else 0)
 
 
 def update(ctx: TickContext, arena: Arena) -> None:
     """One tick of the arena's own clock, which stops when the prince dies."""
     crowd.keep_apart(ctx)
+    scorching.update(ctx, arena)
     if ctx.prince.act is PrinceState.DEAD:
         return
     arena.wait_ticks = max(arena.wait_ticks - 1, 0)
@@ -63,13 +69,25 @@ def update(ctx: TickContext, arena: Arena) -> None:
         _spawn(ctx, arena)
     if not arena.resting and left(ctx.world) == 0:
         _clear(ctx, arena)
+    if arena.offers:
+        relics.update(ctx, arena)
+    if ctx.mode.scoring == "hunters":
+        hunters = sum(score.counts(ctx, figure) for figure in ctx.world.figures)
+        arena.multiplier = score.multiplier(ctx, hunters)
+    if ctx.mode.oil:
+        oil.update(ctx, arena)
 
 
 def _begin(ctx: TickContext, arena: Arena) -> None:
     tuning = ctx.tuning.arena
     arena.resting, arena.arrived, arena.to_come = False, 0, size(arena.wave, tuning)
-    ctx.emit(Wave(arena.wave, arena.to_come, is_boss(arena.wave, tuning)))
-    if is_boss(arena.wave, tuning):
+    boss, spawns = is_boss(arena.wave, tuning), list[Spawn]()
+    if ctx.mode.waves == "standing":
+        spawns, arena.to_come = standing.deal(ctx, arena, arena.to_come, boss=boss), 0
+        boss = spawns[0].kind == Role.BOSS
+    ctx.emit(Wave(arena.wave, arena.to_come + len(spawns), boss))
+    ctx.events += spawns
+    if boss and not spawns:
         low_x, high_x = _bounds(ctx)
         inward = 1 if ctx.prince.x < (low_x + high_x) / 2 else -1
         arena.flare_x = clamp(ctx.prince.x + inward * ctx.tuning.warden.appear_m, low_x, high_x)
@@ -127,6 +145,19 @@ def _clear(ctx: TickContext, arena: Arena) -> None:
     tuning, prince = ctx.tuning.arena, ctx.prince
     ctx.emit(WaveCleared(arena.wave))
     score.award(ctx, ctx.tuning.score.wave * arena.wave, "wave", prince)
-    prince.health = min(prince.health + tuning.heal, tuning.health)
+    health.heal(ctx, tuning.heal)
     ctx.world.weather = None
+    if ctx.mode.waves == "standing":
+        _reset_fires(ctx, arena)
+    if arena.wave % ctx.tuning.vigil.relic_every == 0:
+        relics.offer(ctx, arena)
+    arena.burning = False
     arena.wave, arena.resting, arena.wait_ticks = arena.wave + 1, True, ticks(tuning.next_wave_s)
+
+
+def _reset_fires(ctx: TickContext, arena: Arena) -> None:
+    """No fire is left to wake the next wave, and the pot is ready, so waiting gains nothing."""
+    for index in range(len(ctx.world.braziers)):
+        brazier.put_out(ctx, index)
+    scorching.put_out(ctx, arena, list(arena.pitch))
+    ctx.prince.grenade_ticks = 0

@@ -7,10 +7,9 @@ from prince.sim.arena import warden
 from prince.sim.context import TickContext
 from prince.sim.events import SpearMove
 from prince.sim.ground.walking import stride, within_blade
-from prince.sim.lights import TORCH, Light
+from prince.sim.lights import Light
 from prince.sim.states import crush, kill, untouchable
 from prince.sim.things import barred_door, brazier
-from prince.sim.trig import sign
 from prince.sim.world import Attack, AttackPhase, DrainedState, Figure
 from prince.tuning import TICK_S, Tuning, ticks
 
@@ -26,11 +25,7 @@ def rush(ctx: TickContext, boss: Figure, shining: list[Light]) -> None:
     """One tick. A light that touches him as he recovers is remembered."""
     boss.spear_ticks += 1
     boss.attack, boss.watching = Attack.CHARGE, boss.spear is AttackPhase.READY
-    if boss.spear in (AttackPhase.READY, AttackPhase.RECOVER) and boss.touched_by:
-        source = boss.fire or TORCH
-        source = source if source in boss.touched_by else boss.touched_by[-1]
-        light = next(one for one in shining if one.source == source)
-        boss.charge = sign((ctx.prince.x if light.cone else light.x) - boss.x) or boss.facing
+    warden.feel_light(ctx, boss, shining)
     if boss.spear is AttackPhase.READY:
         if boss.charge:
             boss.facing, boss.charge = boss.charge, 0

@@ -1,11 +1,12 @@
-"""The guard: he blocks the road even asleep, walks up to fight, and his thrust kills."""
+"""The guard: he blocks the road even asleep, walks up to fight, and his thrust kills or floors."""
 
+from prince.sim.arena import health
 from prince.sim.behaviours import hunter
 from prince.sim.context import TickContext
 from prince.sim.events import SpearMove
 from prince.sim.ground.walking import within_blade
 from prince.sim.lights import Light
-from prince.sim.states import face_prince, kill, untouchable
+from prince.sim.states import face_prince, kill, knock_down, untouchable
 from prince.sim.story import gatekeeper
 from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState
 
@@ -30,8 +31,12 @@ def rush(ctx: TickContext, guard: Figure, shining: list[Light]) -> None:
         guard.spear, guard.spear_ticks = guard.spear.following(), 0
         ctx.emit(SpearMove(guard.id, guard.spear))
     lands = guard.spear is AttackPhase.THRUST and (prince.x - guard.x) * guard.facing >= 0
-    if lands and _reaches(ctx, guard, tuning.reach_m) and not untouchable(ctx):
+    if not lands or not _reaches(ctx, guard, tuning.reach_m) or untouchable(ctx):
+        return
+    if ctx.mode.harm == "fatal":
         kill(ctx, guard)
+    elif health.touch(ctx, ctx.tuning.vigil.guard_damage):
+        knock_down(ctx, guard.facing)
 
 
 def clear_dx(ctx: TickContext, dx: float) -> float:

@@ -52,7 +52,7 @@ def touch(ctx: TickContext, figure: Figure) -> None:
     near = abs(prince.x - figure.x) <= tuning.touch_m and abs(prince.y - figure.y) <= TOUCH_HEIGHT_M
     if not near or figure.afoot_ticks <= ticks(tuning.touch_grace_s) or untouchable(ctx):
         return
-    if ctx.world.arena is None:
+    if ctx.mode.harm == "fatal":
         if not ctx.level.rooms or within_blade(ctx, figure):  # a portcullis may shut between them
             kill(ctx, figure)
     elif health.touch(ctx, ctx.tuning.arena.touch_damage):

@@ -17,6 +17,7 @@ from prince.content.bounds import Count, Finite
 from prince.content.levels.houses import House
 from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
+from prince.content.levels.mode import Mode, Relic
 from prince.content.levels.person import Person
 from prince.content.levels.storm import Storm
 from prince.sim.intent import AIM_STEPS, Intent
@@ -45,6 +46,8 @@ class Change(Struct, frozen=True, omit_defaults=True):
     assists: Assists | None = None
     people: dict[str, Person] | None = None
     kinds: dict[str, Kind] | None = None
+    modes: dict[str, Mode] | None = None
+    relics: dict[str, Relic] | None = None
 
     @classmethod
     def between(cls, tick: int, old: Rules, new: Rules) -> "Change":
@@ -66,7 +69,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
         return changed
 
 
-_WHOLE = ("houses", "storms", "kept_drop", "assists", "people", "kinds")
+_WHOLE = ("houses", "storms", "kept_drop", "assists", "people", "kinds", "modes", "relics")
 
 
 class Recording(Struct):

@@ -26,7 +26,7 @@ def begin(ctx: TickContext) -> None:
 
 def update(ctx: TickContext) -> None:
     """One tick. A story storm blows while the prince is in its span; waves start an arena's."""
-    if ctx.world.arena is None:
+    if not ctx.mode.waves:
         if abs(ctx.prince.x - marker_x(ctx)) > ctx.level.storm_span_m:
             ctx.world.weather = None
         elif ctx.world.weather is None:
@@ -52,7 +52,7 @@ def felt_mps(ctx: TickContext) -> float:
 def gust_mps(ctx: TickContext, ahead_s: float = 0.0) -> float:
     """The drift that the wind would give an unsheltered prince, now or so long from now."""
     weather, tuning = ctx.world.weather, ctx.tuning.wind
-    if weather is None or ctx.world.arena or (storm := ctx.rules.storms.get(weather.storm)) is None:
+    if weather is None or ctx.mode.waves or (storm := ctx.rules.storms.get(weather.storm)) is None:
         return 0.0
     at_s = weather.ticks / TICKS_PER_S + ahead_s
     wind_mps = wind.speed_mps(storm, ctx.prince.x - marker_x(ctx), at_s)

@@ -40,7 +40,7 @@ def update(ctx: TickContext, restart: bool) -> None:
     A ``restart`` puts his room back as he first found it, and so does a fall in a puzzle room.
     """
     prince, passed = ctx.prince, ctx.world.checkpoints_passed
-    room = ctx.level.room(ctx.world.room)
+    room = ctx.level.room(ctx.world.room) if ctx.mode.death == "checkpoint" else None
     fell = prince.act is PrinceState.LOST and prince.ticks + 1 >= ticks(ctx.tuning.prince.lost_s)
     if room and prince.act is not PrinceState.DEAD and (restart or (fell and room.puzzle)):
         _respawn(ctx)
@@ -48,7 +48,7 @@ def update(ctx: TickContext, restart: bool) -> None:
     if prince.act is PrinceState.DEAD:
         if prince.ticks < ticks(ctx.tuning.prince.death_s):
             return
-        if ctx.world.arena:
+        if ctx.mode.death == "final":
             ctx.run.outcome = "dead"
         else:
             if ctx.rules.assists.hard:

@@ -1,6 +1,7 @@
 """The brazier: a fire that the use button lights or snuffs. ``sim/lights.py`` has its light."""
 
 from prince.content.levels.level import Level
+from prince.sim.arena import oil
 from prince.sim.context import TickContext
 from prince.sim.rules import Rules
 from prince.sim.things.state import Brazier
@@ -17,21 +18,32 @@ def smash(ctx: TickContext, index: int) -> None:
         _switch(ctx, index)
 
 
+def put_out(ctx: TickContext, index: int) -> None:
+    """Put a brazier out, if it is burning. It can be lit again."""
+    if ctx.world.braziers[index].lit:
+        _switch(ctx, index)
+
+
 def _deal(world: World, level: Level) -> None:
     world.braziers = [Brazier() for _ in level.braziers]
 
 
 def _update(ctx: TickContext) -> None:
-    for brazier in ctx.world.braziers:
+    for index, brazier in enumerate(ctx.world.braziers):
         brazier.ticks += 1
+        if ctx.mode.oil and brazier.ticks >= ticks(ctx.tuning.vigil.brazier_s):
+            put_out(ctx, index)
 
 
 def _reach(world: World, rules: Rules) -> Handle | None:
-    tuning = rules.tuning.fire
+    tuning, arena = rules.tuning_in(world).fire, world.arena
+    cost_s = rules.tuning_in(world).vigil.brazier_cost_s
+    too_dear = arena is not None and rules.mode_of(world).oil and arena.oil_s <= cost_s
     for index, spot in enumerate(rules.levels[world.level].braziers):
         brazier = world.braziers[index]
         just_lit = brazier.lit and brazier.ticks < ticks(tuning.snuff_s)
-        if is_near(world, rules, spot, tuning.use_m) and not (brazier.smashed or just_lit):
+        refuses = brazier.smashed or just_lit or (too_dear and not brazier.lit)
+        if is_near(world, rules, spot, tuning.use_m) and not refuses:
             return Handle("brazier", index, spot.x, "Snuff it" if brazier.lit else "Light it")
     return None
 
@@ -41,6 +53,8 @@ def _switch(ctx: TickContext, index: int) -> None:
     brazier.lit, brazier.ticks = not brazier.lit, 0
     to = "lit" if brazier.lit else "smashed" if brazier.smashed else "out"
     ctx.changed("brazier", index, to, spot.x, ctx.level.height(spot))
+    if brazier.lit:
+        oil.add(ctx, -ctx.tuning.vigil.brazier_cost_s, "brazier", ctx.prince)
 
 
 BRAZIER = Thing("brazier", "braziers", _deal, _update, _reach, _switch)

@@ -185,7 +185,7 @@ class FigureView:
 
     def _placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """The figure's pose and position at a moment between the last two ticks."""
-        tuning, footing = rules.tuning, self._motion.at(between)
+        tuning, footing = rules.tuning_in(world), self._motion.at(between)
         x_m, lane = footing.x_m + self._aside_m, footing.lane
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from prince.content.levels.kind import ORDINARY, Kind
 from prince.content.sprites.clip import Clip
+from prince.sim.arena.corpses import Sort
 from prince.sim.drained import is_spent
 from prince.sim.world import STILL_POSES, AttackPhase, Breed, DrainedState, Figure, Role
 from prince.tuning import TICK_S, Tuning
@@ -41,7 +42,7 @@ class Posing(Struct, frozen=True, gc=False):
     drawn_mps: float = 0.0  # its speed toward a fire
 
 
-def set_of(sort: Breed | Role) -> str:
+def set_of(sort: Sort) -> str:
     """The set of clips for a role or a breed."""
     return ORDINARY.clips if sort is Breed.PLAIN else "warden" if sort is Role.BOSS else sort.value
 
@@ -53,7 +54,7 @@ def clip_set_of(figure: Figure, kind: Kind) -> str:
     return set_of(figure.role if figure.role in ARMED else figure.breed)
 
 
-def clip_of(art: ClipLibrary, sort: Breed | Role, act: str, build: int) -> Clip:
+def clip_of(art: ClipLibrary, sort: Sort, act: str, build: int) -> Clip:
     """A role's or a breed's clip for an act."""
     return art.act(set_of(sort), act, build)
 
@@ -131,7 +132,7 @@ def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning
         return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
     if figure.loop:
         return at_time(clip(figure.loop), figure.loop_ticks * TICK_S)
-    if figure.role in (Role.PACER, Role.WAVE) and not figure.watching:
+    if figure.role in (Role.PACER, Role.WAVE) and not (figure.watching or figure.standing):
         return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
     return at_time(clip(still), idle_s)
 

@@ -138,14 +138,14 @@ class PrinceView:
         self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
         x_m, walked_m = prince.x + self._astray_m, prince.walked_m + self._extra_m
         self._motion.follow(structs.replace(prince, x=x_m, walked_m=walked_m))
-        self._follow_moves(prince, events, rules.tuning)
+        self._follow_moves(prince, events, rules.tuning_in(world))
         self._wind_mps, self._drift_mps = wind_mps, drift_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
         floor = rules.levels[world.level].floors[prince.floor]
         self._flight = flight_at(floor, prince.x) if prince.grounded else None
         self._room = room_of(world, rules)
         self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
-        pose = self._joins.follow(self._pose_at(world, rules.tuning, 1.0))
+        pose = self._joins.follow(self._pose_at(world, rules.tuning_in(world), 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is PrinceState.FREE
         tilts = braced and not pose.clip.name.startswith(("prince_lean", "prince_brace"))
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
@@ -177,11 +177,11 @@ class PrinceView:
 
     def stance(self, world: World, rules: Rules, between: float) -> PrincePose:
         """The prince's body, arm and flame at a moment between the last two ticks."""
-        prince, torch = world.prince, rules.tuning.torch
+        prince, torch = world.prince, rules.tuning_in(world).torch
         if prince.act in ON_A_LIP and not self._hold.corner:  # the scene has just cut to here
             self._hold.follow(world, rules)
         footing = self._motion.at(between)
-        pose = self._joins.shown(self._pose_at(world, rules.tuning, between))
+        pose = self._joins.shown(self._pose_at(world, rules.tuning_in(world), between))
         before, now = self._before, self._now
         carry = Carry(
             ease(0, 1, mix(before.lift, now.lift, between)),
@@ -275,7 +275,7 @@ class PrinceView:
         """The offset from the prince's position in the rules to the drawn position."""
         prince, flight = world.prince, self._flight
         if prince.act is PrinceState.HAUL:
-            return haul_offset_m(world, rules.tuning), 0.0
+            return haul_offset_m(world, rules.tuning_in(world)), 0.0
         if flight is None:
             half_width_m = rules.tuning.prince.half_width_m
             return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)

@@ -9,6 +9,7 @@ from typing import Final
 
 from prince.content.levels.kind import ORDINARY, Behaviour, Kind
 from prince.content.levels.level import Level
+from prince.content.levels.mode import YARD
 
 Kinds = Mapping[str, Kind]
 
@@ -57,7 +58,12 @@ def clip_name(has: Callable[[str], bool], clip_set: str, act: str) -> str:
 
 
 def kinds_in(level: Level, kinds: Kinds) -> list[Kind]:
-    """The kinds that a level can show. At a muster, anyone woken tonight may come."""
+    """The kinds that a level can show. At a muster, anyone woken tonight may come.
+
+    A mode other than the yard may deal any kind but a mourner.
+    """
+    if level.waves not in ("", YARD):
+        return [kind for kind in kinds.values() if kind.behaviour != "mourner"]
     named = {slot.kind for slot in level.slots}
     return [
         kind

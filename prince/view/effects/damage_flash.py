@@ -27,7 +27,7 @@ class DamageFlash:
         """Move on by one tick."""
         hurt = any(isinstance(event, Damage) and event.id == PRINCE for event in events)
         self._throb = 1.0 if hurt else approach(self._throb, 0, THROB_S)
-        share = ctx.prince.health / ctx.tuning.arena.health if ctx.world.arena else 1.0
+        share = ctx.prince.health / ctx.tuning.arena.health if ctx.mode.harm == "health" else 1.0
         self._low = approach(self._low, ease(LOW_SHARE, LOWEST_SHARE, share), THROB_S)
 
     def draw(self, brush: Brush) -> None:

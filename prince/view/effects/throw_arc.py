@@ -99,7 +99,7 @@ class Aim:
 
     def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        if ctx.world.arena is None:
+        if not ctx.mode.waves:
             self._shown = self._scorch = 0.0
             return
         down = ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED)

@@ -85,7 +85,7 @@ def draw_pool(
     brush: Brush, stance: PrincePose, world: World, rules: Rules, alpha: float = 1.0
 ) -> None:
     """The cobbles under the lowered torch, or under the cone."""
-    prince, torch, lift = world.prince, rules.tuning.torch, stance.carry.lift
+    prince, torch, lift = world.prince, rules.tuning_in(world).torch, stance.carry.lift
     level = rules.levels[world.level]
     if level.waves and prince.floor != level.start.floor:
         return  # under a ledge there is only fog, which the pool would burn white
@@ -125,7 +125,7 @@ def drawn_cone(stance: PrincePose, world: World, rules: Rules) -> Cone:
     body, carry = stance.body, stance.carry
     feet_m = body.y_m - carry.tread_m
     prince = structs.replace(world.prince, x=body.x_m, y=feet_m, pitch_deg=carry.pitch_deg)
-    return cone_of(prince, rules.tuning.torch)
+    return cone_of(prince, rules.tuning_in(world).torch)
 
 
 def cone_strength(stance: PrincePose, world: World) -> float:

@@ -43,7 +43,7 @@ def of_prince(ctx: TickContext) -> StateCaption:
         "no touch": prince.hurt_ticks,
         "no pot": prince.grenade_ticks,
     }
-    health = f" · {prince.health:.0f} hp" if ctx.world.arena else ""
+    health = f" · {prince.health:.0f} hp" if ctx.mode.harm == "health" else ""
     caption.lines.append(f"x {prince.x:.2f} · {abs(prince.vx):.1f} m/s{health}")
     if drift_mps := weather.drift_mps(ctx):
         caption.lines.append(f"gust {abs(drift_mps):.1f} m/s")

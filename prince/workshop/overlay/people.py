@@ -43,7 +43,7 @@ def draw_prince(pen: Pen, ctx: TickContext) -> None:
 def draw_figures(pen: Pen, ctx: TickContext) -> None:
     """Each figure's lit point, reach and caption. Those near the prince are captioned first."""
     for figure in sorted(ctx.world.figures, key=lambda figure: abs(figure.x - ctx.prince.x)):
-        dead = ctx.world.arena and figure.state is DrainedState.DOWNED
+        dead = ctx.mode.harm == "health" and figure.state is DrainedState.DOWNED
         if dead or not pen.sees((figure.x, figure.y), FIGURE_MARGIN_PX):
             continue
         colour = inks.HARM if drained.hunting(figure) else inks.IDLE
@@ -55,7 +55,7 @@ def draw_figures(pen: Pen, ctx: TickContext) -> None:
             lit = torch.lights(ctx, *middle)
             pen.spot(middle, inks.LIGHT, 9 if lit else 7, solid=lit)
             colour = inks.LIGHT if lit else colour
-        elif ctx.world.arena and blast.is_exposed(figure):
+        elif ctx.mode.waves and blast.is_exposed(figure):
             pen.spot(middle, inks.HARM, 5)
         caption = captions.of_figure(ctx, figure)
         high_m = warden.HEIGHT_M + 0.3 if figure.role is Role.BOSS else OVERHEAD_M

@@ -16,10 +16,18 @@ from prince.content.levels.houses import House
 from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.mode import Mode
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.levels.waves_file import (
+    RELICS_FILE,
+    WAVES_FILE,
+    missing_mode,
+    read_modes,
+    read_relics,
+)
 from prince.content.load import Content
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, files_in, find
 from prince.content.problems import Problem, Report, content_error, quoted, suggestion
@@ -71,6 +79,8 @@ class Reloader:
         self._storms = LastGood(self._read_storms)
         self._people = LastGood(read_people)
         self._kinds = LastGood(self._read_kinds)
+        self._modes = LastGood(self._read_modes)
+        self._relics = LastGood(read_relics)
         self._levels = LastGood(self._read_level)
         self._levels.good = {content.level_files[name]: one for name, one in content.levels.items()}
         self._clips = ClipReloader(self._roots, content)
@@ -96,7 +106,9 @@ class Reloader:
         if sounds := any(path.suffix.lower() == ".wav" for path in changed):
             self._sound_faults = self.reload_sounds()
         kinds = (self._tunings, self._pages, self._storms, self._people, self._kinds, self._levels)
-        faults = [found for kind in kinds for found in kind.faults.values()]
+        faults = [
+            found for kind in (*kinds, self._modes, self._relics) for found in kind.faults.values()
+        ]
         faults += [self._clips.problems, self._sound_faults]
         self.problems = list(dict.fromkeys(problem for found in faults for problem in found))
         return Reload(before, frozenset(changed), frozenset(redrawn), sounds)
@@ -125,6 +137,12 @@ class Reloader:
         self.content = structs.replace(
             self.content, tuning=tuning, houses=houses, storms=storms, people=people, kinds=kinds
         )
+        modes, relics = dict(self.content.modes), dict(self.content.relics)
+        for table in self._modes.refresh(self._in_each_root(f"levels/{WAVES_FILE}"), changed):
+            modes |= table
+        for hoard in self._relics.refresh(self._in_each_root(f"levels/{RELICS_FILE}"), changed):
+            relics |= hoard
+        self.content = structs.replace(self.content, modes=modes, relics=relics)
         maps = self._maps()
         self._levels.refresh(maps, changed)
         read = {self._levels.good[path].name: path for path in maps if path in self._levels.good}
@@ -134,7 +152,7 @@ class Reloader:
     def _in_each_root(self, name: str) -> list[Path]:
         """A file that has gone keeps the place and the spelling that it had."""
         known = [*self._tunings.good, *self._pages.good, *self._storms.good, *self._people.good]
-        known += self._kinds.good
+        known += [*self._kinds.good, *self._modes.good, *self._relics.good]
         spelt = {normalized(str(path)): path for path in known}
         return [
             find(root, name) or spelt.get(normalized(str(root / name)), root / name)
@@ -157,6 +175,7 @@ class Reloader:
         if level.storm and level.storm not in storms:
             cause = f"its storm {quoted(level.storm)} is not in levels/{STORMS_FILE}"
             raise content_error(path, cause, suggestion(level.storm, storms))
+        report.errors += missing_mode(path, level, self.content.modes)
         return level
 
     def _read_houses(self, path: Path, report: Report) -> dict[str, House]:
@@ -177,6 +196,9 @@ class Reloader:
 
     def _read_kinds(self, path: Path, report: Report) -> dict[str, Kind]:
         return read_kinds(path, report, self.content.kinds)
+
+    def _read_modes(self, path: Path, report: Report) -> dict[str, Mode]:
+        return read_modes(path, report, self.content.kinds)
 
     def _is_art(self, path: Path) -> bool:
         if path.suffix.lower() == ".toml":

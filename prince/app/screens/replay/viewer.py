@@ -179,7 +179,7 @@ class ViewerScreen:
     def _fresh_hud(self) -> ArenaHud | StoryHud:
         """What the player saw, but for the lessons and advice, which are not for a watcher."""
         hud: ArenaHud | StoryHud
-        if self.playback.run.world.arena:
+        if self.playback.rules.mode_of(self.playback.run.world).hud == "arena":
             hud = ArenaHud(self._arena_painter, replay=True)
         else:
             hud = StoryHud(self._stack.painter, replay=True)
