@@ -84,7 +84,8 @@ def test_released_files_fail_with_any_one_edit_left_out(version, left_out, tmp_p
     edits = [edit for edit in migrations.GAME[version] if edit is not left_out]
     monkeypatch.setitem(migrations.GAME, version, edits)
     refused = prince("info", RELEASED / "two-pages.save").status == 1
-    assert refused or replay_faults("blinks.replay", tmp_path)
+    replay = "arena-monkey.replay" if "arena" in left_out.path else "blinks.replay"
+    assert refused or replay_faults(replay, tmp_path)
 
 
 @pytest.mark.parametrize("name", SAVES)

@@ -1,5 +1,6 @@
 """Deals a standing wave: who is in it, and where each group waits."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from prince.content.levels.level import Spot
@@ -17,6 +18,9 @@ EDGE_M = 0.9
 
 STEP_M = 0.5
 JITTER_SHARE = 0.2
+HIDDEN_M = 2.0
+"""Stairs hide those behind them for this far from their foot."""
+
 BEYOND_PLINTH_M = 3.6
 """A stare at a relic lights this far past it."""
 
@@ -103,11 +107,14 @@ def _choose(
     for plinth in (level.plinths[one.plinth] for one in arena.offers):
         spared.append((_stand(ctx, plinth.floor, plinth.x, 0.0), BEYOND_PLINTH_M))
 
+    hidden = list(_behind_stairs(ctx))
+
     def faults(stand: Stand) -> tuple[float, ...]:
         gaps_m = [stand.gap_m(other) for other in taken]
         return (
             any(stand.floor == spot.floor and stand.gap_m(spot) < m for spot, m in spared),
             max(tuning.least_gap_m - min(gaps_m, default=tuning.least_gap_m), 0.0),
+            any(stand.gap_m(stretch) <= 0 for stretch in hidden),
             min([*gaps_m, stand.gap_m(here)]) > tuning.most_gap_m,
             any(other.floor == stand.floor for other in taken),
         )
@@ -127,6 +134,16 @@ def _places(ctx: TickContext, half_m: float, *, boss: bool) -> list[Stand]:
                 if all(ctx.terrain.route(index, end, start.floor, start.x) for end in ends):
                     places.append(_stand(ctx, index, x, half_m))
     return places or [_stand(ctx, start.floor, start.x, half_m)]
+
+
+def _behind_stairs(ctx: TickContext) -> Iterator[Stand]:
+    """The stretch of floor behind the foot of each flight."""
+    for index, flight in enumerate(ctx.level.floors):
+        if flight.stairs:
+            foot, way = (0, 1) if flight.ys[0] < flight.ys[-1] else (-1, -1)
+            x, y = flight.xs[foot] + way * HIDDEN_M / 2, flight.ys[foot]
+            below = ctx.terrain.landing(x, y + STEP_M, x, y - STEP_M, stairs=False)
+            yield Stand(index if below is None else below, x, y, HIDDEN_M / 2)
 
 
 def _stand(ctx: TickContext, floor: int, x: float, half_m: float) -> Stand:
