@@ -1,6 +1,7 @@
 """Bots: players that send the same intents as a person. They never change the run directly."""
 
 from collections.abc import Callable, Collection, Mapping
+from math import inf
 
 from prince.bots.dark import Dark
 from prince.bots.fighter import Fighter
@@ -17,6 +18,8 @@ BOTS: Mapping[str, Callable[[int], Player]] = {
     "wrong": lambda seed: Wrong(),
     "dark": lambda seed: Dark(),
     "fighter": lambda seed: Fighter(),
+    "timid": lambda seed: Fighter(appetite=1),
+    "reckless": lambda seed: Fighter(appetite=inf),
     "monkey": Monkey,
 }
 

@@ -8,6 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from prince.bots import duel, steering
+from prince.bots.vigil.watchman import Watchman
 from prince.sim import drained
 from prince.sim.arena import blast, crowd, grenade, warden
 from prince.sim.context import TickContext
@@ -38,10 +39,15 @@ class Threat(NamedTuple):
 
 
 class Fighter:
-    """Plays the arena with sword, roll and grenades."""
+    """Plays an arena with sword, roll and grenades. ``appetite`` is for waves that stand."""
+
+    def __init__(self, appetite: float | None = None) -> None:
+        self._watchman = Watchman(appetite)
 
     def intent(self, run: Run, rules: Rules) -> Intent:
         ctx = TickContext(run, rules)
+        if ctx.world.arena and ctx.mode.waves == "standing":
+            return self._watchman.intent(ctx, ctx.world.arena)
         if ctx.prince.act is not PrinceState.FREE:
             return IDLE
         hunters = [figure for figure in ctx.world.figures if drained.hunting(figure)]

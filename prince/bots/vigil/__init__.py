@@ -1,0 +1,1 @@
+"""How `fighter`, `timid` and `reckless` play standing waves. Start at ``watchman.py``."""
