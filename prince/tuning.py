@@ -253,6 +253,7 @@ class ArenaTuning(Struct, frozen=True):
     band: Annotated[int, dial(1, 20, "Figures that arrive on one side before the other.")] = 4
     band_m: Annotated[float, dial(0, 20, "Those this near step down unasked together.")] = 4.0
     apart_m: Annotated[float, dial(0, 2, "A hunter this close behind another hangs back.")] = 0.45
+    hinder_m: Annotated[float, dial(0, 5, "So does one this near a staggering figure.")] = 0.0
     gale_from: Annotated[int, dial(1, 100, "The first wave that brings a gale.")] = 5
     gale_every: Annotated[int, dial(1, 100, "Waves from one gale to the next.")] = 3
 

@@ -86,11 +86,16 @@ def _hunter_ahead(ctx: TickContext) -> Figure | None:
         (gap_m, figure)
         for figure in ctx.world.figures
         if -BEHIND_M <= (gap_m := (figure.x - prince.x) * prince.facing) <= tuning.prince.guard_m
-        and abs(figure.y - prince.y) <= CUT_HEIGHT_M
+        and abs(figure.y - prince.y) <= max(CUT_HEIGHT_M, gap_m * _is_on_stairs(ctx, figure))
         and drained.hunting(figure)
         and (figure.role is Role.GATEKEEPER or not drained.is_spent(figure, tuning))
     ]
     return min(ahead, key=lambda found: found[0])[1] if ahead else None
+
+
+def _is_on_stairs(ctx: TickContext, figure: Figure) -> bool:
+    """Whether either is on stairs, where a blow knocks a hunter above or below the cut."""
+    return ctx.level.floors[figure.floor].stairs or ctx.level.floors[ctx.prince.floor].stairs
 
 
 def _in_reach(ctx: TickContext, figure: Figure) -> bool:

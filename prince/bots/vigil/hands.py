@@ -12,7 +12,10 @@ from prince.tuning import TICK_S, ticks
 
 GIVE_UP_S = 0.7
 TRIES = 2
-LEARNING = 0.2
+CAUTION = 1.8
+"""The bot allows for this many times its mean error."""
+
+LEARNING = 0.12
 """How far one press moves the estimate of the delay."""
 
 
@@ -25,6 +28,7 @@ class Hands:
         self._swung_at = -ticks(IN_RHYTHM_S)
         self._foreseen = False
         self._lag_s: dict[bool, float] = {}  # by whether the press was foreseen
+        self._error_s: dict[bool, float] = {}
         self._failures: dict[int, int] = {}
         self._working = 0
 
@@ -36,6 +40,9 @@ class Hands:
         if _has_landed(ctx, self.pending):
             was_s = self._lag_s.get(self._foreseen, waited * TICK_S)
             self._lag_s[self._foreseen] = was_s + (waited * TICK_S - was_s) * LEARNING
+            error_s = self._error_s.get(self._foreseen, was_s / 4)
+            error_s += (abs(waited * TICK_S - was_s) - error_s) * LEARNING
+            self._error_s[self._foreseen] = error_s
             self._swung_at = ctx.run.tick - 1 if self.pending == SWORD else self._swung_at
             self._working |= self.pending
             self.pending = 0
@@ -51,11 +58,24 @@ class Hands:
         """How late a press made now is expected to land."""
         return self._lag_s.get(self._is_foreseen(ctx, button), 0.0)
 
+    def lags_s(self, ctx: TickContext, button: int) -> tuple[float, ...]:
+        """The earliest and the latest that it is likely to land."""
+        return self._range_s(foreseen=self._is_foreseen(ctx, button))
+
+    @property
+    def rhythm_lag_s(self) -> float:
+        """The latest that a swing which follows another is likely to land."""
+        return self._range_s(foreseen=True)[-1]
+
     def press(self, ctx: TickContext, button: int, move: int = 0, aim: int | None = None) -> Intent:
         """Begin a press."""
         self.pending, self._pressed_at = button, ctx.run.tick
         self._foreseen = self._is_foreseen(ctx, button)
         return Intent(move=move, pressed=button, aim=aim)
+
+    def _range_s(self, *, foreseen: bool) -> tuple[float, ...]:
+        lag_s, error_s = self._lag_s.get(foreseen, 0.0), self._error_s.get(foreseen, 0.0) * CAUTION
+        return (max(lag_s - error_s, 0.0), lag_s + error_s) if error_s else (lag_s,)
 
     def _is_foreseen(self, ctx: TickContext, button: int) -> bool:
         again = 0 <= ctx.run.tick - self._swung_at < ticks(IN_RHYTHM_S)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from prince.bots import steering
-from prince.bots.vigil.melee import Foe
+from prince.bots.vigil.foes import Foe
 from prince.sim.arena import blast, grenade
 from prince.sim.context import TickContext
 from prince.sim.world import Figure

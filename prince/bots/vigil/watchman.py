@@ -5,7 +5,7 @@ from msgspec import structs
 from prince.bots import steering
 from prince.bots.vigil import melee, pots, staring, warden_duel
 from prince.bots.vigil.hands import Hands
-from prince.bots.vigil.melee import Foe
+from prince.bots.vigil.foes import LOOK_M, Foe, foes_of, room_m
 from prince.sim.arena import relics, scorching
 from prince.sim.context import TickContext
 from prince.sim.intent import GRENADE, IDLE, TORCH, USE, Intent, aim_steps
@@ -13,15 +13,20 @@ from prince.sim.trig import sign
 from prince.sim.world import ON_A_LIP, Arena, DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S
 
-THINK_EVERY_TICKS = 5
+THINK_EVERY_TICKS = 3
+PLAN_EVERY_TICKS = 15
 AT_BRAZIER_M = 0.5
 RESERVE_S = 4.0
 """The oil that the bot keeps after paying for a brazier."""
 
 POT_SOON_S = 2.0
-LEAVE_S = 0.55
+LEAVE_S = 0.35
 """The bot breaks off a stare with a hunter this long from it, beyond its own delay."""
 
+TOP_UP = 3
+"""With hunters about, the bot wakes more only if it wants at least this many."""
+
+PINCER_S = 3.0
 LONGEST_RUN_S = 3.0
 
 
@@ -32,6 +37,8 @@ class Watchman:
         self._appetite = appetite
         self._hands = Hands()
         self._held = IDLE  # while a press is on its way
+        self._way = self._thought_at = 0
+        self._thought = self._is_fighting = False
         self._bait: pots.Bait | None = None
         self._target: int | None = None
         self._ran_s = 0.0  # for room to throw this pot
@@ -42,14 +49,21 @@ class Watchman:
         hands.observe(ctx)
         if prince.act in ON_A_LIP:
             return Intent(move=prince.facing)
-        if hands.pending or prince.act is not PrinceState.FREE:
+        if prince.act is not PrinceState.FREE:
+            return Intent(held=self._held.held)
+        if hands.pending:
             return self._held
+        if self._thought and ctx.run.tick - self._thought_at in range(1, THINK_EVERY_TICKS):
+            return self._held
+        self._way = 0
         intent = self._choose(ctx, arena)
-        self._held = Intent(held=intent.held, aim=intent.aim)
+        self._held = structs.replace(intent, move=self._way if intent.pressed else intent.move, pressed=0)
+        self._thought, self._thought_at = self._is_fighting and not intent.pressed, ctx.run.tick
         return intent
 
     def _choose(self, ctx: TickContext, arena: Arena) -> Intent:
-        foes = melee.foes_of(ctx)
+        foes = foes_of(ctx)
+        self._is_fighting = bool(foes)
         sleepers = [one for one in ctx.world.figures if one.state is DrainedState.WANDER]
         if not foes and (offers := relics.on_offer(ctx)):
             return staring.take_relic(ctx, offers[0])
@@ -62,13 +76,15 @@ class Watchman:
             or self._make_room(ctx, foes)
             or self._wake_more(ctx, foes, sleepers)
         )
-        if intent or not foes:
+        if not foes or (intent and (intent.pressed or melee.is_safe(ctx, foes, intent.move, LEAVE_S))):
             return intent or IDLE
-        intent = melee.fight(ctx, foes, self._hands)
-        if intent.move and not intent.pressed and _is_pitch_ahead(ctx, arena, intent.move):
-            return IDLE if foes[0].harm_s > 1 else intent
-        if ctx.tuning.relic.torch_burn and not (intent.move and not intent.pressed):
-            return structs.replace(intent, held=TORCH)
+        choice = melee.choose(ctx, foes, self._hands)
+        if choice is None:
+            intent = melee.close_in(ctx, foes)
+            return IDLE if _is_pitch_ahead(ctx, arena, intent.move) else intent
+        self._way, intent = choice.way, Intent(move=choice.way)
+        if choice.button:
+            intent = self._hands.press(ctx, choice.button, choice.toward)
         return intent
 
     def _wanted(self, ctx: TickContext) -> float:
@@ -101,8 +117,6 @@ class Watchman:
                 and self._ran_s
                 else None
             )
-        if ctx.run.tick % THINK_EVERY_TICKS:
-            return None
         throw_deg = pots.best_throw_deg(ctx, foes, self._hands.lag_s(ctx, GRENADE))
         if throw_deg is None:
             return None
@@ -127,7 +141,7 @@ class Watchman:
         affords = arena.oil_s > ctx.tuning.vigil.brazier_cost_s + RESERVE_S or not ctx.mode.oil
         if foes or not (sleepers and worth_it and affords and self._hands.has(USE)):
             return None
-        if bait is None or ctx.run.tick % (4 * THINK_EVERY_TICKS) == 0:
+        if bait is None or ctx.run.tick % (PLAN_EVERY_TICKS) == 0:
             if ctx.run.tick % THINK_EVERY_TICKS or prince.torch_up:
                 return None
             bait = pots.choose_bait(ctx, sleepers, self._wanted(ctx) * 1.5)
@@ -148,8 +162,8 @@ class Watchman:
         need_m = pots.safe_m(ctx) + first.mps * (self._hands.lag_s(ctx, GRENADE) + 0.5)
         short_m = need_m - first.gap_m - first.idle_s * run_mps
         run_s = first.idle_s + max(short_m, 0.0) / (run_mps - first.mps or 1.0)
-        if self._ran_s + run_s > LONGEST_RUN_S or melee.room_m(ctx, -first.side) < min(
-            run_s * run_mps, melee.LOOK_M
+        if self._ran_s + run_s > LONGEST_RUN_S or room_m(ctx, -first.side) < min(
+            run_s * run_mps, LOOK_M
         ):
             return None
         self._ran_s += TICK_S
@@ -158,34 +172,32 @@ class Watchman:
     def _wake_more(
         self, ctx: TickContext, foes: list[Foe], sleepers: list[Figure]
     ) -> Intent | None:
+        """Light the next group. With hunters behind, run past it first, to keep all on one side."""
         wanted = self._wanted(ctx) - len(foes)
         stirring = [one for one in sleepers if one.light_ticks]
-        if not sleepers or (foes and not stirring and wanted <= len(foes) / 2):
+        if not sleepers or (foes and not stirring and wanted < TOP_UP):
             return None
+        near = [foe for foe in foes if foe.harm_s < PINCER_S]
+        away = -near[0].side if near else 0
+        if any(foe.side == away for foe in near):
+            return None
+        if away and not stirring and staring.can_run_past(ctx, sleepers, away):
+            self._target = None
+            return Intent(move=away)
         target = next((one for one in sleepers if one.id == self._target), None)
-        if target is None or (ctx.run.tick % (4 * THINK_EVERY_TICKS) == 0 and not stirring):
-            target = staring.nearest(ctx, sleepers)
+        if target is None or (ctx.run.tick % PLAN_EVERY_TICKS < THINK_EVERY_TICKS and not stirring):
+            target = staring.nearest(ctx, sleepers, away)
+        if target is None:
+            return None
         self._target = target.id
         intent = staring.wake(ctx, target, sleepers, max(wanted, 1))
-        if not foes:
-            return intent
-        if intent.held & TORCH:
+        if intent.held & TORCH and near:
             left_s = ctx.tuning.drained.reveal_s - target.light_ticks * TICK_S
-            spare_s = LEAVE_S + 2 * self._hands.lag_s(ctx, USE)
-            return intent if foes[0].harm_s > left_s + spare_s else None
-        return intent if all(_can_be_left(ctx, foe, intent.move) for foe in foes) else None
-
-
-def _can_be_left(ctx: TickContext, foe: Foe, way: int) -> bool:
-    """Whether the prince can run this way and not be touched by a foe."""
-    run_mps = ctx.tuning.prince.run_mps
-    if foe.side != way:
-        return foe.mps < run_mps or foe.harm_s > 1
-    passes_s = (foe.gap_m + 1) / run_mps
-    return foe.gap_m > melee.LOOK_M or (
-        foe.figure.state is DrainedState.STEP_DOWN
-        and foe.idle_s + ctx.tuning.drained.touch_grace_s > passes_s
-    )
+            between = (target.x - ctx.prince.x) * away > 0
+            if between and not stirring and wanted <= ctx.tuning.vigil.most_times:
+                return None
+            return intent if near[0].harm_s > left_s + 2 * self._hands.lag_s(ctx, USE) else None
+        return None if away and intent.move == -away and target.floor != ctx.prince.floor else intent
 
 
 def _is_pitch_ahead(ctx: TickContext, arena: Arena, way: int) -> bool:

@@ -78,12 +78,17 @@ def call(ctx: TickContext, figure: Figure) -> None:
 
 
 def keep_apart(ctx: TickContext) -> None:
-    """Mark each hunter close behind one of its breed. Sorting avoids testing every pair."""
+    """Mark each hunter close behind one of its breed, or in the way of one who staggers."""
     rushing = [figure for figure in ctx.world.figures if figure.state is DrainedState.RUSH]
     rushing.sort(key=attrgetter("floor", "breed", "x"))
     apart_m = ctx.tuning.arena.apart_m
+    hinder_m = ctx.tuning.arena.hinder_m
+    reeling = [one for one in ctx.world.figures if hinder_m and one.state is DrainedState.STAGGER]
     for figure in rushing:
-        figure.crowded = False
+        figure.crowded = any(
+            abs(one.x - figure.x) <= hinder_m and abs(one.y - figure.y) <= hinder_m
+            for one in reeling
+        )
     for left, right in pairwise(rushing):
         alike = (left.floor, left.breed, left.facing) == (right.floor, right.breed, right.facing)
         if alike and right.x - left.x < apart_m:

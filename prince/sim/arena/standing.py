@@ -18,7 +18,7 @@ EDGE_M = 0.9
 
 STEP_M = 0.5
 JITTER_SHARE = 0.2
-HIDDEN_M = 2.0
+HIDDEN_M = 2.6
 """Stairs hide those behind them for this far from their foot."""
 
 BEYOND_PLINTH_M = 3.6

@@ -1,4 +1,4 @@
-"""The guard: he blocks the road even asleep, walks up to fight, and his thrust kills or floors."""
+"""The guard: he blocks the road even asleep, walks up to fight, and his thrust kills or wounds."""
 
 from prince.sim.arena import health
 from prince.sim.behaviours import hunter
@@ -6,7 +6,7 @@ from prince.sim.context import TickContext
 from prince.sim.events import SpearMove
 from prince.sim.ground.walking import within_blade
 from prince.sim.lights import Light
-from prince.sim.states import face_prince, kill, knock_down, untouchable
+from prince.sim.states import face_prince, kill, untouchable
 from prince.sim.story import gatekeeper
 from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState
 
@@ -35,8 +35,8 @@ def rush(ctx: TickContext, guard: Figure, shining: list[Light]) -> None:
         return
     if ctx.mode.harm == "fatal":
         kill(ctx, guard)
-    elif health.touch(ctx, ctx.tuning.vigil.guard_damage):
-        knock_down(ctx, guard.facing)
+    else:
+        health.touch(ctx, ctx.tuning.vigil.guard_damage)
 
 
 def clear_dx(ctx: TickContext, dx: float) -> float:
@@ -60,5 +60,5 @@ def is_guard(ctx: TickContext, figure: Figure) -> bool:
 def _reaches(ctx: TickContext, guard: Figure, reach_m: float) -> bool:
     prince = ctx.prince
     near = abs(prince.x - guard.x) <= reach_m
-    level = abs(prince.y - guard.y) <= gatekeeper.SPEAR_HEIGHT_M
+    level = abs(prince.y - guard.y) <= hunter.TOUCH_HEIGHT_M  # no higher than the sword cuts
     return near and level and prince.act is not PrinceState.DEAD and within_blade(ctx, guard)
