@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal, NamedTuple
 
-from prince.sim.arena.crowd import CROWDED_SHARE
 from prince.bots.vigil.foes import Foe, room_m
+from prince.sim.arena.crowd import CROWDED_SHARE
 from prince.sim.behaviours.guard import IN_RANGE_SHARE
 from prince.sim.behaviours.hunter import OVERSHOOT_M
 from prince.sim.context import TickContext
@@ -22,7 +22,6 @@ NEAR_M = 7.0
 MARGIN_M = 0.05
 OUTRUN_M = 1.0
 """One that is faster than the prince, and this near, can no longer be turned on."""
-
 
 
 class Act(NamedTuple):

@@ -77,7 +77,11 @@ def _choices(ctx: TickContext, foes: list[Foe], nearest: Foe, hands: Hands) -> I
             yield Choice(-toward, SWORD, toward)
     if nearest.gap_m > ctx.tuning.sword.reach_m and (nearest.is_guard or not nearest.mps):
         yield Choice(nearest.side)
-    if nearest.gap_m < CROWDED_M and nearest.mps < ctx.tuning.prince.run_mps and not nearest.is_guard:
+    if (
+        nearest.gap_m < CROWDED_M
+        and nearest.mps < ctx.tuning.prince.run_mps
+        and not nearest.is_guard
+    ):
         yield Choice(-nearest.side)
     yield Choice(0)
     yield Choice(-side)
@@ -102,7 +106,9 @@ def _worst_s(
         if act.verb == "swing" and not prospect.struck and prospect.hurt_s > lag_s + PAUSE_S:
             return -inf
         hurt_s = prospect.hurt_s
-        worst_s = min(worst_s, hurt_s if hurt_s < inf else _best_s(ctx, foresight, plan, hands, side))
+        worst_s = min(
+            worst_s, hurt_s if hurt_s < inf else _best_s(ctx, foresight, plan, hands, side)
+        )
     return worst_s
 
 

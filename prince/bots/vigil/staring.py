@@ -1,7 +1,7 @@
 """Where a bot stands to wake as many as it wants, or to take a relic."""
 
-from prince.bots.vigil.foes import LOOK_M, room_m
 from prince.bots import steering
+from prince.bots.vigil.foes import LOOK_M, room_m
 from prince.sim import torch
 from prince.sim.arena import relics
 from prince.sim.context import TickContext
@@ -36,8 +36,14 @@ def nearest(ctx: TickContext, sleepers: list[Figure], way: int = 0) -> Figure | 
 def can_run_past(ctx: TickContext, sleepers: list[Figure], way: int) -> bool:
     """Whether a group is just ahead, with room beyond it to light it from and to fight."""
     prince, last_m = ctx.prince, None
-    for ahead_m in sorted((one.x - prince.x) * way for one in sleepers if one.floor == prince.floor):
-        joins = ahead_m < ctx.tuning.torch.reach_m + 1 if last_m is None else ahead_m < last_m + NEAREST_M
+    for ahead_m in sorted(
+        (one.x - prince.x) * way for one in sleepers if one.floor == prince.floor
+    ):
+        joins = (
+            ahead_m < ctx.tuning.torch.reach_m + 1
+            if last_m is None
+            else ahead_m < last_m + NEAREST_M
+        )
         if ahead_m > -NEAREST_M and joins:
             last_m = ahead_m
     if last_m is None:

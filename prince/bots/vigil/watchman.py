@@ -4,8 +4,8 @@ from msgspec import structs
 
 from prince.bots import steering
 from prince.bots.vigil import melee, pots, staring, warden_duel
-from prince.bots.vigil.hands import Hands
 from prince.bots.vigil.foes import LOOK_M, Foe, foes_of, room_m
+from prince.bots.vigil.hands import Hands
 from prince.sim.arena import relics, scorching
 from prince.sim.context import TickContext
 from prince.sim.intent import GRENADE, IDLE, TORCH, USE, Intent, aim_steps
@@ -57,7 +57,9 @@ class Watchman:
             return self._held
         self._way = 0
         intent = self._choose(ctx, arena)
-        self._held = structs.replace(intent, move=self._way if intent.pressed else intent.move, pressed=0)
+        self._held = structs.replace(
+            intent, move=self._way if intent.pressed else intent.move, pressed=0
+        )
         self._thought, self._thought_at = self._is_fighting and not intent.pressed, ctx.run.tick
         return intent
 
@@ -76,7 +78,9 @@ class Watchman:
             or self._make_room(ctx, foes)
             or self._wake_more(ctx, foes, sleepers)
         )
-        if not foes or (intent and (intent.pressed or melee.is_safe(ctx, foes, intent.move, LEAVE_S))):
+        if not foes or (
+            intent and (intent.pressed or melee.is_safe(ctx, foes, intent.move, LEAVE_S))
+        ):
             return intent or IDLE
         choice = melee.choose(ctx, foes, self._hands)
         if choice is None:
@@ -197,7 +201,9 @@ class Watchman:
             if between and not stirring and wanted <= ctx.tuning.vigil.most_times:
                 return None
             return intent if near[0].harm_s > left_s + 2 * self._hands.lag_s(ctx, USE) else None
-        return None if away and intent.move == -away and target.floor != ctx.prince.floor else intent
+        return (
+            None if away and intent.move == -away and target.floor != ctx.prince.floor else intent
+        )
 
 
 def _is_pitch_ahead(ctx: TickContext, arena: Arena, way: int) -> bool:
