@@ -20,7 +20,7 @@ STEP_S = 0.05
 MOST_FOES = 8
 NEAR_M = 7.0
 MARGIN_M = 0.05
-OUTRUN_M = 1.0
+OUTRUN_M = 1.5
 """One that is faster than the prince, and this near, can no longer be turned on."""
 
 
