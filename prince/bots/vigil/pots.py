@@ -26,7 +26,6 @@ FLIGHT_S = 0.7
 LONGEST_RUN_S = 3.0
 """The bot runs at most this long from hunters, for room to throw."""
 
-DETOUR_M = 7.0
 RETREAT_M = 1.3
 """How far beyond the blast's reach from a brazier the bot throws from."""
 
@@ -34,8 +33,13 @@ AT_BRAZIER_M = 0.5
 RESERVE_S = 4.0
 """The oil that the bot keeps after paying for a brazier."""
 
-BAIT_SHARE = 1.5
+BAIT_SHARE = 1.8
 """A brazier may wake this many times the bot's appetite, since they go for the fire."""
+
+GATHER_S = 3.0
+GATHERED_M = 2.0
+HEALTH_A_METRE = 25.0
+"""A brazier must wake this much more health for each metre that it is further off."""
 
 POT_SOON_S = 2.0
 LONGEST_WAIT_S = 4.0
@@ -87,7 +91,9 @@ class Thrower:
             return None
         lag_s = self._hands.lag_s(ctx, GRENADE)
         lag_s += STOP_S if ctx.prince.vx else 0.0
-        throw_deg = _best_throw_deg(ctx, foes, lag_s) if _is_in_range(ctx, foes, lag_s) else None
+        if not _is_in_range(ctx, foes, lag_s) or self._is_gathering(ctx, foes):
+            return None
+        throw_deg = _best_throw_deg(ctx, foes, lag_s)
         if throw_deg is None:
             return None
         return IDLE if ctx.prince.vx else self._hands.press(ctx, GRENADE, aim=aim_steps(throw_deg))
@@ -111,6 +117,14 @@ class Thrower:
             return None
         self._running_since = self._running_since or ctx.run.tick
         return Intent(move=-first.side) if first.gap_m < need_m else IDLE
+
+    def _is_gathering(self, ctx: TickContext, foes: list[Foe]) -> bool:
+        """Whether those that the bait woke are still on their way to it, with time to wait."""
+        bait = self._lit(ctx)
+        if bait is None or ctx.world.braziers[bait.brazier].ticks > ticks(GATHER_S):
+            return False
+        x = ctx.level.braziers[bait.brazier].x
+        return any(foe.figure.fire and abs(foe.figure.x - x) > GATHERED_M for foe in foes)
 
     def _lit(self, ctx: TickContext) -> Bait | None:
         """The bait, if it was lit a moment ago. One that has burnt for long is forgotten."""
@@ -170,22 +184,23 @@ def _harm(ctx: TickContext, figure: Figure, x: float, y: float) -> float:
 
 
 def _choose_bait(ctx: TickContext, sleepers: list[Figure], most: float) -> Bait | None:
-    """The nearest brazier that would wake enough, and at most ``most``, with room to throw from."""
+    """The brazier that would wake most for the walk, and at most ``most``, with room to throw from."""
     prince, level, baits = ctx.prince, ctx.level, []
     nearest_m = min(steering.distance_m(ctx, one.floor, one.x) for one in sleepers)
     need_m = _safe_m(ctx) + RETREAT_M
     for index, spot in enumerate(level.braziers):
         beside = [one for one in sleepers if one.floor == spot.floor]
         woken = [one for one in beside if abs(one.x - spot.x) < ctx.tuning.fire.brazier_m]
-        enough = sum(one.health or 0 for one in woken) >= WORTH_HEALTH
-        if len(woken) > most or not enough or ctx.world.braziers[index].lit:
+        health = sum(one.health or 0 for one in woken)
+        if len(woken) > most or health < WORTH_HEALTH or ctx.world.braziers[index].lit:
             continue
         far_m = steering.distance_m(ctx, spot.floor, spot.x)
+        worth = health - max(far_m - nearest_m - ctx.tuning.fire.brazier_m, 0.0) * HEALTH_A_METRE
         back = sign((prince.x if prince.floor == spot.floor else level.start.x) - spot.x) or 1
-        for way in (back, -back) if far_m < nearest_m + DETOUR_M else ():
+        for way in (back, -back) if worth >= WORTH_HEALTH else ():
             barred = any(one.lane == ROAD and 0 < (one.x - spot.x) * way < need_m for one in beside)
             if not barred and ctx.terrain.covers(spot.floor, spot.x + way * need_m):
-                baits.append((far_m, Bait(index, way)))
+                baits.append((far_m * HEALTH_A_METRE - health, Bait(index, way)))
                 break
     return min(baits)[1] if baits else None
 
