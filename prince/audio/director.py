@@ -16,6 +16,7 @@ from prince.audio.listener import THROUGH_WALLS, air_of, heard
 from prince.audio.onsets import Onsets
 from prince.audio.room_air import RoomAir
 from prince.audio.thing_sounds import ACTION_LOOPS, beds_of_things
+from prince.audio.vigil_sounds import Guttering, beds_of_relics
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.events import Debris, Event, LevelBegins, Respawn
@@ -80,7 +81,7 @@ class Director:
         self.feet: Feet | None = None
         self.room_air = RoomAir()
         self._random = random.Random(seed)
-        self._onsets = Onsets()
+        self._onsets, self._guttering = Onsets(), Guttering()
         self._tick: int | None = None
         self._beds: dict[str, Bed] = {}
         self._torch_up = self._flaring = False
@@ -105,11 +106,12 @@ class Director:
         if self.feet:
             for walker, cue in self.feet.observe(ctx, events):
                 shots.append(cued(cue, walker, ctx, self.room_air.round(walker, ctx.level)))
-        shots += self._changes(ctx) + self._bounces(ctx)
+        shots += self._changes(ctx) + self._bounces(ctx) + self._guttering.observe(ctx)
         self._beds = {}
         shots += self._stare(ctx)
         self._surroundings(ctx)
         self._beds |= beds_of_things(ctx, moved=ctx.prince.walked_m != self._walked_m)
+        self._beds |= beds_of_relics(ctx)
         self._walked_m = ctx.prince.walked_m
         self._gust(ctx)
         self._score(ctx)
@@ -140,7 +142,7 @@ class Director:
             return {"air_forest": Bed(0.7), **dict.fromkeys(SCORE[:2], Bed(1.0))}
         if self.hushed:
             return {name: Bed(UNDER_A_HOMECOMING) for name in self._beds if name in AIRS}
-        stilled = ("stir", "rope", "sprint", *ACTION_LOOPS) if paused else ()
+        stilled = ("stir", "rope", "sprint", "relic_hum", *ACTION_LOOPS) if paused else ()
         return {name: bed for name, bed in self._beds.items() if name not in stilled}
 
     def _cut_to(self, ctx: TickContext) -> None:
@@ -255,7 +257,8 @@ class Director:
     def _score(self, ctx: TickContext) -> None:
         world, gain = ctx.world, self._unhushed(ctx)
         if world.arena:
-            self._beds["score_pulse"] = Bed(gain * (0.3 if world.arena.resting else 1.0))
+            calm = not world.arena.burning if ctx.mode.oil else world.arena.resting
+            self._beds["score_pulse"] = Bed(gain * (0.3 if calm else 1.0))
             return
         home = {(d.level, d.figure) for d in ctx.run.account.deeds if d.what == "sent_home"}
         self._score_ticks = self._score_ticks + 1 if 1 + len(home) == self._voices else 0

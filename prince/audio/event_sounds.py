@@ -11,6 +11,7 @@ from prince.content.sprites.air import Air
 from prince.sim import events
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
+from prince.view.actors.torch_flame import has_stopped
 from prince.view.actors.warden_telegraphs import is_warden
 from prince.view.easing import mix
 
@@ -28,6 +29,9 @@ UNPOSITIONED: Final[Mapping[type[events.Event], str]] = {
     events.Pawl: "pawl",
     events.Wave: "wave_start",
     events.WaveCleared: "wave_clear",
+    events.RelicsOffered: "shutters",
+    events.RelicTaken: "relic_taken",
+    events.BellRings: "handbell",
 }
 ENTERING: Final[Mapping[DrainedState, str]] = {
     DrainedState.STEP_DOWN: "step_down",
@@ -35,6 +39,7 @@ ENTERING: Final[Mapping[DrainedState, str]] = {
     DrainedState.RISING: "rising",
     DrainedState.HOME: "home",
 }
+OIL: Final = {"lit": "oil_lit", "out": "oil_out", "felled": "oil_fed", "warden": "oil_fed"}
 WEIGHTS: Final[Mapping[Breed, float]] = {Breed.PLAIN: 0.8, Breed.FRAIL: 0.55, Breed.HEAVY: 1.0}
 CREEPING: Final = 0.65
 BACK_LANE: Final = 0.4
@@ -44,6 +49,8 @@ LAST_IN_A_CROWD: Final = 0.4
 
 def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
     """The sounds of an event, as heard from the prince's position."""
+    if isinstance(event, events.Death) and has_stopped(ctx):
+        return []  # nothing struck him
     if name := UNPOSITIONED.get(type(event)):
         return [Shot(name)]
     match event:
@@ -60,7 +67,11 @@ def shots_of(event: events.Event, ctx: TickContext) -> list[Shot]:
         case events.Move(what=what) if what in SHOTS:
             return [Shot(what, pan=0.15 * ctx.prince.facing)]
         case events.Damage(id=events.PRINCE):
-            return [Shot("hurt")]
+            return [Shot("hurt"), *([Shot("sear")] if event.by == "fire" else [])]
+        case events.Damage(by="fire"):
+            return [heard(ctx, "sear", f.x) for f in ctx.world.figures if f.id == event.id]
+        case events.OilChange(why=why) if why in OIL:
+            return [Shot(OIL[why])]
         case events.Hit():
             hit = Shot("hit", pan=0.25 * ctx.prince.facing)
             ending = Shot("last_blow", LAST_IN_A_CROWD if ctx.mode.waves else 1.0, hit.pan)

@@ -11,6 +11,7 @@ from prince.audio.director import NOW_AND_THEN, Mood
 from prince.audio.listener import open_air_of
 from prince.audio.thing_sounds import heard_of_things
 from prince.content.levels.level import Level
+from prince.content.levels.mode import YARD
 from prince.view.clips.figure_clips import Kinds, kinds_in
 
 MENUS: Final = ("menu_move", "menu_accept", "menu_back", "page_turn")
@@ -31,6 +32,8 @@ ARENA: Final = (
     *("warden_flare", "warden_arrives", "warden_strike", "step_warden"),
     *("tell_thrust", "tell_sweep", "tell_charge"),
 )
+OIL: Final = ("oil_lit", "oil_fed", "oil_low", "oil_out")
+RELICS: Final = ("shutters", "relic_hum", "relic_taken", "handbell", "sear")
 PAGES: Final = (
     *("page_drop", "page_take", "snatch", "pin_right", "pin_wrong", "woken"),
     *("home", "homecoming"),
@@ -67,6 +70,8 @@ def _heard_in(level: Level) -> list[str]:
     heard = [*ANYWHERE, air, NOW_AND_THEN[air][0], *(ARENA if level.waves else STORY)]
     heard += ("step_stone", "shuffle_stone") if level.dark else ("step_road", "shuffle")
     for has, names in (
+        (level.waves not in ("", YARD), OIL),
+        (level.plinths, RELICS),
         (level.doors, PAGES),
         (level.post, GATEKEEPER),
         (level.entrances, INDOORS),

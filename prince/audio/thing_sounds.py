@@ -14,6 +14,7 @@ from prince.view.easing import ease
 
 CHANGES: Final[Mapping[str, Mapping[str, str]]] = {
     "brazier": {"lit": "kindle", "out": "snuff", "smashed": "brazier_smash"},
+    "pitch": {"lit": "kindle", "out": "snuff"},
     "lantern": {"lit": "lantern"},
     "cart": {
         "gripped": "cart_grip",
@@ -54,7 +55,7 @@ def shots_of_change(change: ThingChange, ctx: TickContext) -> list[Shot]:
 
 
 def beds_of_things(ctx: TickContext, moved: bool) -> dict[str, Bed]:
-    """The nearest brazier's crackle, the hottest knot's fizz, and a hauled cart's wheels.
+    """The nearest fire's crackle, the hottest knot's fizz, and a hauled cart's wheels.
 
     ``moved`` is whether the prince walked in this tick.
     """
@@ -64,6 +65,8 @@ def beds_of_things(ctx: TickContext, moved: bool) -> dict[str, Bed]:
         for spot, brazier in zip(level.braziers, world.braziers, strict=False)
         if brazier.lit
     ]
+    for patch in world.arena.pitch if world.arena else ():
+        burning.append((math.hypot(patch.x - prince.x, patch.y - prince.y), patch.x))
     if level.beacon and ctx.run.ending == "beacon":
         burning.append((0.0, level.beacon.x))
     if burning and (nearest := min(burning))[0] < FIRE_HEARD_M:
@@ -81,7 +84,7 @@ def heard_of_things(level: Level) -> list[str]:
     """Every sound that a level's things can make."""
     uses = (
         (level.braziers, (*CHANGES["brazier"].values(), "crackle")),
-        (level.beacon, ("kindle", "snuff", "crackle")),
+        (level.beacon or level.plinths, ("kindle", "snuff", "crackle")),
         (any(slot.kind == "lamplighter" for slot in level.slots), CHANGES["lantern"].values()),
         (level.carts, (*CHANGES["cart"].values(), "cart_roll")),
         (level.ropes, (*CHANGES["rope"].values(), "smoulder")),

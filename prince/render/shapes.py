@@ -55,6 +55,15 @@ def _almond(x: Field, y: Field) -> Field:
     return np.asarray(lids * np.clip((np.hypot(x * 2.2, y) - 0.52) * 12, 0, 1))
 
 
+def _lid(x: Field, y: Field) -> Field:
+    """A shut eye, with its lashes."""
+    below = y + 0.8 - 0.9 * (1 - x * x)
+    lid = 0.2 * np.sqrt(1 - x * x) - np.abs(below)
+    fanned = np.abs((x / (1 + 0.3 * below) / 0.32 + 0.5) % 1 - 0.5)
+    lashes = np.minimum(0.24 * (1 - below / 0.9) - fanned, np.minimum(below, 0.8 - np.abs(x)))
+    return np.asarray(np.maximum(lid, lashes) * 12)
+
+
 def _arch(x: Field, y: Field) -> Field:
     """A pointed doorway's outline, with light on its threshold."""
     inside = 1.5 - np.hypot(np.abs(x) + 0.55, np.minimum(y * 1.4, 0))
@@ -67,11 +76,32 @@ def _chevron(x: Field, y: Field) -> Field:
     return np.asarray((girth - np.abs(x - 0.5 + 1.3 * np.abs(y))) * 14)
 
 
-def _warning(x: Field, y: Field) -> Field:
-    """A triangle with an exclamation mark cut out of it."""
-    triangle = np.minimum((y + 0.95) * 0.53 - np.abs(x), 0.85 - y)
-    stroke = np.hypot(x, np.maximum(np.abs(y + 0.03) - 0.22, 0))
-    return np.asarray(np.minimum(triangle, np.minimum(stroke, np.hypot(x, y - 0.56)) - 0.1) * 20)
+def _thorn(x: Field, y: Field) -> Field:
+    """A spike with a round root, pointing right."""
+    return np.asarray((np.minimum((1 - x) * 0.6, np.sqrt(1 + x) * 1.3) - 0.06 - np.abs(y)) * 9)
+
+
+def _tumbling(x: Field, y: Field) -> Field:
+    """A braced crate on its corner, flying left, with three streaks behind it."""
+    across, down = (x + 0.36) * 1.5, y
+    u, v = across * 0.9 + down * 0.44, down * 0.9 - across * 0.44
+    side = np.maximum(np.abs(u), np.abs(v))
+    crate = np.minimum(0.68 - side, np.maximum(side - 0.48, 0.13 - np.abs(u - v)))
+    nearest = np.abs(y - np.clip(np.round(y / 0.45), -1, 1) * 0.45)
+    streaks = np.minimum(0.13 * (1 - x) - nearest, x - 0.28 + 0.25 * np.abs(y))
+    return np.asarray(np.maximum(crate, streaks) * 24)
+
+
+def _brambles(x: Field, y: Field) -> Field:
+    """A stain down the left side, with curved thorns of many lengths reaching in from it."""
+    inward, reach = (x + 1) / 2, 0.68 + 0.32 * y**2
+    thorns = np.zeros_like(x)
+    for count, bend, longest in ((9, 1.6, 1.0), (14, -2.4, 0.85), (23, 4.0, 0.6)):
+        along = y * count / 2 + bend * inward**2 + 0.3 * np.sin(y * count)
+        length = longest * reach * (0.55 + 0.45 * (np.floor(along) * 0.618 % 1))
+        girth = 0.12 * (1 - inward / length)
+        thorns = np.maximum(thorns, (girth - np.abs(along % 1 - 0.5)) * 300 / count)
+    return np.asarray(0.55 * np.minimum(thorns, 1) + 0.7 * _falloff(inward / reach * 1.3))
 
 
 def _tongue(x: Field, y: Field) -> Field:
@@ -99,15 +129,17 @@ SOFT: Final = _centred(SOFT_PX, SOFT_PX, lambda x, y: _falloff(np.hypot(x, y)))
 STAR: Final = _centred(96, 96, _star)
 BLOT: Final = _centred(200, 150, lambda x, y: _falloff(np.hypot(x, y)) * 1.7)
 ALMOND: Final = _centred(62, 28, _almond)
+LID: Final = _centred(62, 32, _lid)
 ARCH: Final = _centred(42, 58, _arch)
 CHEVRON: Final = _centred(28, 56, _chevron)
 DIAMOND: Final = _centred(32, 32, lambda x, y: (1 - np.abs(x) ** 0.8 - np.abs(y) ** 0.8) * 12)
 DOT: Final = _centred(18, 18, lambda x, y: (0.9 - np.hypot(x, y)) * 5)
 DASH: Final = _centred(44, 12, lambda x, y: (0.85 - x**4 - y * y) * 3)
 RING: Final = _centred(64, 64, lambda x, y: (0.1 - np.abs(np.hypot(x, y) - 0.8)) * 20)
-WARNING: Final = _centred(76, 70, _warning)
+THORN: Final = _centred(48, 20, _thorn)
+TUMBLING: Final = _centred(108, 72, _tumbling)
 TONGUE: Final = _centred(120, 240, _tongue)
-EDGE: Final = _centred(72, 270, lambda x, y: _falloff((x + 1) / 2 / (0.68 + 0.32 * y**2)) ** 1.15)
+BRAMBLES: Final = _centred(144, 540, _brambles)
 SMUDGE: Final = _centred(128, 128, _smudge)
 PLATE: Final = _centred(256, 96, _plate)
 BAR: Final = _centred(256, 48, _bar)

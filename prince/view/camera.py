@@ -49,6 +49,11 @@ DEEPEST_DROP_M: Final = 2.8  # to show more would lose the prince's head
 SPRINT_LEAD_M: Final = 1.3
 PAYOFF_LAG_S: Final = 0.25
 PAYOFF_INSET_M: Final = 2.5  # from the frame's side
+POT_INSET_M: Final = 3.0
+POT_LEAN_M: Final = 2.4  # any further would hide a hunter at his back
+POT_AHEAD_S: Final = 0.35
+POT_STAY_S: Final = 0.8
+POT_LAG_S: Final = 0.16
 HANGING_SHARE: Final = 0.25  # of the way up to a lip, which shows what is on top
 
 
@@ -60,6 +65,7 @@ class Camera:
         self._framing: RoomFraming | None = None
         self._feet_m = world.prince.y
         self._payoffs = Payoffs()
+        self._pot_x_m = self._pot_s = self._pot_m = self._eased_pot_m = 0.0
         self._drawn_m = self._eased_drawn_m = 0j  # toward a payoff, across and up
         self._follow_rooms(world, rules)
         self._x_m = self._goal_x_m(self._lead_m, world, rules)
@@ -78,12 +84,13 @@ class Camera:
         lag_s = (camera.aim_lag_s if rules.mode_of(world).waves else camera.lag_s) / 2
         self._lead_m = damp(self._lead_m, _wanted_lead_m(world, rules), lag_s)
         self._eased_lead_m = damp(self._eased_lead_m, self._lead_m, lag_s)
+        self._follow_pot(world)
         # The lag is longer in a house and eases back outside, so a door causes no jerk.
         inside = world.prince.inside is not None
         self._lag_s = HOUSE_LAG_S if inside else damp(self._lag_s, FOLLOW_LAG_S, HOUSE_LAG_S)
         self._follow_rooms(world, rules)
         self._follow_payoffs(world, rules)
-        lead_m = self._eased_lead_m + push_m + self._eased_drawn_m.real
+        lead_m = self._eased_lead_m + self._eased_pot_m + push_m + self._eased_drawn_m.real
         goal_m = self._goal_x_m(lead_m, world, rules)
         self._x_m = damp(self._x_m, goal_m, self._lag_s)
         calm = self._framing and world.prince.grounded
@@ -123,6 +130,20 @@ class Camera:
         self._framing = self._framing or RoomFraming(level, world.prince)
         self._framing.follow(level, world.prince)
         self._width_m = self._framing.now.width_m
+
+    def _follow_pot(self, world: World) -> None:
+        """Lean after a pot that would burst at the frame's side, and stay for its fireball."""
+        self._pot_s -= TICK_S
+        if world.pots:
+            pot = world.pots[-1]
+            self._pot_x_m, self._pot_s = pot.x + pot.vx * POT_AHEAD_S, POT_STAY_S
+        wanted_m = 0.0
+        if self._pot_s > 0:
+            apart_m = self._pot_x_m - world.prince.x - self._eased_lead_m
+            reach_m = self._width_m / 2 - POT_INSET_M
+            wanted_m = clamp(apart_m - clamp(apart_m, -reach_m, reach_m), -POT_LEAN_M, POT_LEAN_M)
+        self._pot_m = damp(self._pot_m, wanted_m, POT_LAG_S)
+        self._eased_pot_m = damp(self._eased_pot_m, self._pot_m, POT_LAG_S)
 
     def _follow_payoffs(self, world: World, rules: Rules) -> None:
         """Ease toward the least move that has the payoff in the frame. It is eased twice."""

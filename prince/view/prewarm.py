@@ -106,6 +106,8 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
         yield partial(_cone, Blend.GAIN, True)
     if level.waves:
         yield _blast_and_damage_flash
+    if level.waves and level.dark:
+        yield _blast_in_the_dark
 
 
 def _place_jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
@@ -161,6 +163,12 @@ def _vignette(detail: float, brush: Brush, _: TickContext) -> None:
         stare.draw_vignette(brush)
 
 
+def _blast_in_the_dark(brush: Brush, _: TickContext) -> None:
+    with brush.canvas.layer(FRAME, detail=MAP_DETAIL):
+        explosions.light_map_from(brush, (brush.view.x_m, brush.view.y_m), 1.0)
+
+
 def _blast_and_damage_flash(brush: Brush, _: TickContext) -> None:
     beam.light_ground(brush, (brush.view.x_m, brush.view.y_m), explosions.POOL_SCALE, 1.0)
+    explosions.draw_air_glow(brush, (brush.view.x_m, brush.view.y_m), 1.0)
     damage_flash.draw_sides(brush, 1.0)

@@ -26,6 +26,7 @@ from prince.sim.events import (
 )
 from prince.sim.storm.weather import drift_mps
 from prince.sim.world import ON_A_LIP, AttackPhase, DrainedState, Figure, PrinceState, Role
+from prince.tuning import TICK_S
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
@@ -33,11 +34,13 @@ from prince.view.actors.drained import FigureView, drawn_lane
 from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.actors.spacing import set_back_m
+from prince.view.actors.torch_flame import TorchFlame, has_stopped
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
-from prince.view.easing import approach
+from prince.view.easing import approach, ease, mix_colour
 from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
+from prince.view.effects.relic_effects import RelicEffects
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
 from prince.view.level import houses
@@ -59,6 +62,9 @@ DUSTY_CROWD: Final = 5  # a larger one raises no more dust than this many
 CUT_HEIGHT_M: Final = 1.15
 POOL_OUT_S: Final = 0.15  # the torch's pool changes floors in a climb, so it goes out meanwhile
 POOL_IN_S: Final = 0.6
+SMOKE_RATE: Final = 0.25  # puffs a tick
+STOPPED: Final = (14, 40, 52)  # multiplies the prince once his oil is out
+STOPPED_S, STOPPED_STEPS = 0.9, 8
 DOWNED: Final = DrainedState.DOWNED
 
 
@@ -78,6 +84,7 @@ class WorldView:
         self._telegraphs = warden_telegraphs.Telegraphs()
         self._wind = Wind(ctx)
         self._aim = Aim()
+        self._flame, self._relic_effects = TorchFlame(ctx), RelicEffects()
         self._things = ThingsView(ctx)
         self._firelight = Firelight(ctx)
         self._light_map = LightMap()
@@ -93,6 +100,8 @@ class WorldView:
         for part in (self._wind, self._bodies, self._telegraphs, self._aim, self._light_map):
             part.observe(ctx)
         self._firelight.observe(ctx)
+        self._flame.observe(ctx, events)
+        self._relic_effects.observe(events, time_s)
         self._interiors.observe(world)
         on_timber = any(
             span.floor == prince.floor for span in (*ctx.level.bridges, *ctx.level.planks)
@@ -113,9 +122,7 @@ class WorldView:
             particles.dust((prince.x, prince.y), 1 if prince.torch_up else 2)
         if "scuff" in cues:
             particles.dust((prince.x + 0.25 * prince.facing, prince.y), 4, 0.25)
-        if particles.happens((0.22 if prince.torch_up else 0.12) + abs(self._wind.mps) / 50):
-            walls = ctx.terrain.occluders if prince.inside or ctx.level.dark else ()
-            particles.ember(self._prince.stance(world, ctx.rules, 1.0).flame, prince.vx, walls)
+        self._shed_from_flame(ctx)
         for wick in self._bodies.wicks():
             particles.wick(wick)
         before, self._figures, self._buried = self._figures, {}, buried(world.figures)
@@ -138,7 +145,7 @@ class WorldView:
         world, level = ctx.world, ctx.level
         cutaway = self._interiors.cutaway(brush.between)
         stance = self._prince.stance(world, ctx.rules, brush.between)
-        prince_brush = brush
+        stance, prince_brush = stance._replace(burn=self._flame.burn(brush.flicker_s)), brush
         if ctx.prince.inside:
             prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
@@ -157,12 +164,14 @@ class WorldView:
                 for figure in seen
                 if (share := self._view_of(figure).coloured)
             ]
-            more = partial(self._firelight.draw_into_map, brush), things.draw_own_light
+            fires = (partial(of.draw_into_map, brush) for of in (self._firelight, self._blasts))
+            more = *fires, things.draw_own_light
             self._light_map.draw(
                 brush, stance, ctx, coloured=coloured, more=more, place=scenery.place
             )
             windlass.draw_daybreak(brush, ctx)
             warden_telegraphs.draw_attack_reach(brush, ctx)
+            self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
                 draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
@@ -171,7 +180,12 @@ class WorldView:
         self._firelight.draw_hint(brush)
         things.draw(Depth.MARKS)
         outlined = bool(level.waves) or ctx.prince.act is PrinceState.DEAD
-        self._prince.draw(prince_brush, stance, outlined, PRINCE_SHADE if level.dark else WHITE)
+        shade = PRINCE_SHADE if level.dark else WHITE
+        if has_stopped(ctx):
+            drained = round(STOPPED_STEPS * ease(0, STOPPED_S, ctx.prince.ticks * TICK_S))
+            shade = mix_colour(shade, STOPPED, drained / STOPPED_STEPS)
+        self._prince.draw(prince_brush, stance, outlined, shade)
+        self._relic_effects.draw(brush, ctx, stance.flame)
         self._particles.draw_sparks(prince_brush)
         self._wind.draw_leaves(brush)
         things.draw(Depth.FRONT)
@@ -251,7 +265,8 @@ class WorldView:
         self._particles.draw_dust(brush)
         draw_lane(back_lane=False)
         draw_fallen_pages(brush, world)
-        self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
+        if not level.dark:
+            self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
 
     def _draw_torchlight(self, brush: Brush, ctx: TickContext, stance: PrincePose) -> None:
         """Out of doors the halo is left whole: the road's own picture covers what it would lose."""
@@ -266,6 +281,16 @@ class WorldView:
         looks = (self._view_of(figure).look(figure, ctx, brush) for figure in casters)
         bodies = ((look.foremost, look.presence) for look in looks)
         beam.draw_cone(brush, stance, world, rules, figure_shadows.cast(brush, cone, bodies))
+
+    def _shed_from_flame(self, ctx: TickContext) -> None:
+        """Embers, and smoke once the oil runs low."""
+        prince, particles, flame = ctx.prince, self._particles, self._flame
+        rate = (0.22 if prince.torch_up else 0.12) + abs(self._wind.mps) / 50
+        if particles.happens(rate * flame.alive):
+            walls = ctx.terrain.occluders if prince.inside or ctx.level.dark else ()
+            particles.ember(self._prince.stance(ctx.world, ctx.rules, 1.0).flame, prince.vx, walls)
+        if flame.guttering and particles.happens(SMOKE_RATE * flame.guttering):
+            particles.smoke(self._prince.stance(ctx.world, ctx.rules, 1.0).flame)
 
     def _outdoors(self, brush: Brush) -> Brush:
         time_s = self._interiors.outdoors_s(brush.time_s, brush.between)

@@ -23,6 +23,9 @@ PLAY = next(layer for layer in LAYERS if layer["name"] == "play")
 LINES = {thing["name"]: thing for thing in PLAY["objects"] if "polyline" in thing}
 LUMA = np.array([0.299, 0.587, 0.114])
 GROUND_Y = 1000
+HALF_M = 8.5
+PX_PER_M = 960 / HALF_M
+GROUND_PX = 1080 - 200 * PX_PER_M / 150
 
 
 @cache
@@ -48,11 +51,13 @@ def points_on(line, count=40):
 def luma_at(places_m, camera_m, layers):
     """What these layers show at these places, with the camera on the ground."""
     sky = baked("yard_sky")[0][0][0]
-    across = np.clip(960 + (places_m.real - camera_m) * 80, 0, 1919).astype(int)
-    seen = sky[across, np.clip(973 - places_m.imag * 80, 0, 1079).astype(int), :3] @ LUMA
+    across = np.clip(960 + (places_m.real - camera_m) * PX_PER_M, 0, 1919).astype(int)
+    seen = sky[across, np.clip(GROUND_PX - places_m.imag * PX_PER_M, 0, 1079).astype(int), :3] @ LUMA
     for layer in layers:
         for thing in (thing for thing in layer["objects"] if thing["type"] != "sky"):
             given = {p["name"]: p["value"] for p in thing["properties"]}
+            if given["clip"].startswith("drained_"):  # a far watcher
+                continue
             image, pivot = baked(given["clip"])[0][0]
             px_per_m = CLIPS[given["clip"]]["pixels_per_metre"] / given.get("scale", 1)
             at_m = complex(thing["x"], GROUND_Y - thing["y"]) / 100
@@ -72,7 +77,7 @@ FOGGED = [layer for layer in BEHIND if layer["name"] != "solids"]
 
 
 def camera_over(places_m):
-    return float(np.clip(places_m.real.mean(), 12, 28))
+    return float(np.clip(places_m.real.mean(), 8, 32))
 
 
 @pytest.mark.parametrize("deck", ["bridge", "gallery", "lookout"])
@@ -97,12 +102,12 @@ def test_stairs_follow_their_line_a_step_lighter_than_ink(stairs):
 
 
 @pytest.mark.parametrize("floor", [n for n, line in LINES.items() if line["type"] != "wall"])
-@pytest.mark.parametrize("camera_m", [12, 20, 28])
+@pytest.mark.parametrize("camera_m", [8, 20, 32])
 def test_there_is_pale_fog_behind_wherever_a_figure_stands(floor, camera_m):
     feet = points_on(LINES[floor], 200)
     bodies = (feet[:, None] + 1j * np.linspace(0.3, 1.9, 12)).ravel()
     behind = luma_at(bodies, camera_m, FOGGED)
-    in_view = np.abs(bodies.real - camera_m) < 12
+    in_view = np.abs(bodies.real - camera_m) < HALF_M
     assert np.all(behind[in_view] > 25)
     assert np.mean(in_view & (behind < 50)) <= 0.05 * in_view.mean()
     assert np.mean(in_view & (behind < 90)) <= 0.5 * in_view.mean()
@@ -110,10 +115,11 @@ def test_there_is_pale_fog_behind_wherever_a_figure_stands(floor, camera_m):
 
 def luma_on_screen(left, top, right, bottom, camera_m):
     xs, ys = np.meshgrid(np.arange(left, right, 6), np.arange(top, bottom, 6))
-    return luma_at((camera_m + (xs - 960) / 80 + 1j * (973 - ys) / 80).ravel(), camera_m, FOGGED)
+    places_m = camera_m + (xs - 960 + 1j * (GROUND_PX - ys)) / PX_PER_M
+    return luma_at(places_m.ravel(), camera_m, FOGGED)
 
 
-@pytest.mark.parametrize("camera_m", [12, 16, 20, 24, 28])
+@pytest.mark.parametrize("camera_m", [8, 14, 20, 26, 32])
 def test_words_have_dark_behind_them_and_never_the_moon(camera_m):
     assert np.percentile(luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m), 99.5) < 70
     assert luma_on_screen(640, BANNER_Y - 50, 1280, BANNER_Y + 106, camera_m).max() < 130

@@ -20,12 +20,16 @@ from tools.sounds import (
     places,
     score,
     things,
+    vigil,
     works,
 )
 from tools.sounds.recipe import baked, loudness_db, stamp_of
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
-PARTS = (places, airs, moving, fighting, feats, things, works, people, kinds, score, endings)
+PARTS = (
+    *(places, airs, moving, fighting, feats, things, works),
+    *(people, kinds, vigil, score, endings),
+)
 RECIPES = [recipe for part in PARTS for recipe in part.RECIPES]
 
 

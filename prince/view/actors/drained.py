@@ -51,7 +51,7 @@ LEAN_DEG, LEAN_STEP_DEG, LEAN_S = (
     2,
     0.3,
 )  # a guard leans back from a cart that is pushed past him
-STILL_M: Final = 0.001
+ASIDE_LAG_S: Final = 0.15
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
 GRAB_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
@@ -125,6 +125,8 @@ class FigureView:
         if self._charge and near and self._charges(figure, ctx):
             pose = self._joins.follow(at_distance(self._charge, figure.walked_m))
             self._tick_pose = pose
+            if self._aside_m != self.set_back_m:
+                self._aside_m = damp(self._aside_m, self.set_back_m, ASIDE_LAG_S)
             return self._motion.show(pose, 0 if self._joins.arrived else FIGHT_LINGER_S)
         self._charge = None
         world, tuning, boss = ctx.world, ctx.tuning, figure.role is BOSS
@@ -165,7 +167,7 @@ class FigureView:
             self._leaning = approach(self._leaning, _is_squeezed(figure, ctx), LEAN_S)
         self._eye = 0.0 if beaten else approach(self._eye, 1.0 if awake else staring, 0.2)
         self._flinch = approach(self._flinch, 0, FLINCH_S)
-        self._aside_m = damp(self._aside_m, self._offset_m(figure, ctx), 0.15)
+        self._aside_m = damp(self._aside_m, self._offset_m(figure, ctx), ASIDE_LAG_S)
         linger_s = _linger_s(figure, stirred)
         asked = self._pose(figure, world, tuning, 1.0)
         pose = self._joins.follow(asked)
@@ -193,7 +195,7 @@ class FigureView:
         stirring = self._unease_before or self._lit or self._flinch or self._fallen
         stirring = stirring or self._colour.strength
         whole = self._eye == self._presence == 1 and self._paper == figure.revealed
-        return whole and not stirring and abs(self._aside_m) < STILL_M
+        return whole and not stirring
 
     def _placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
         """The figure's pose and position at a moment between the last two ticks."""

@@ -1,6 +1,7 @@
 """Draws a Drained: a tinted mask, its colours or a warm rim, a scrap at the belt and an eye.
 
-A wave's figures have no scrap and only one colour, and a wounded one shows its health as pips.
+A wave's figures have no scrap, and a wounded one shows its health as pips. Those that arrive
+walking take only one colour.
 """
 
 import math
@@ -100,7 +101,7 @@ class Lane:
 
     def draw(self, figure: Figure, look: FigureLook) -> None:
         """Draw a figure over those drawn before it."""
-        if self._crowd and figure.role is WAVE:
+        if self._crowd and figure.role is WAVE and not (figure.standing and look.coloured):
             self._add_to(self._crowd, figure, look)
             return
         if self._crowd:

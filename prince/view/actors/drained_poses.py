@@ -74,6 +74,8 @@ def has_weapon(figure: Figure, kind: Kind) -> bool:
 
 def has_lost_interest(figure: Figure, kind: Kind) -> bool:
     """Whether the story's Warden is as harmless as a sleeper, which he then looks like."""
+    if figure.role is Role.BOSS:
+        return False
     waits = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.READY
     return kind.behaviour == "warden" and waits and figure.spear_ticks * TICK_S > LISTENS_S
 
@@ -91,7 +93,11 @@ def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning
     match figure.state:
         case DrainedState.DOWNED:
             return _fallen_pose(figure, moment, clip)
-        case _ if figure.role is Role.BOSS:
+        case _ if figure.role is Role.BOSS and not figure.kind:
+            return _warden_pose(figure, moment, art)
+        case DrainedState.RUSH if figure.role is Role.BOSS:
+            if figure.spear is AttackPhase.READY:
+                return _blind_pose(figure, moment, clip)
             return _warden_pose(figure, moment, art)
         case DrainedState.RISING:
             share = state_s / drained.rise_s

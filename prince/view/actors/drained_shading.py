@@ -1,6 +1,6 @@
 """A Drained's size and ink, and the light that falls on it.
 
-A crowd's figures differ a little in shade, and a wave's in height, so that it reads as people.
+A crowd's figures differ a little in shade, and a wave's in height, file and dye, so that it reads as people.
 """
 
 import math
@@ -19,6 +19,10 @@ from prince.view.lighting.beam import Fire
 STRUCK: Final[Colour] = (22, 42, 56)
 SEARED: Final[Colour] = (255, 196, 130)
 STATURES: Final = (1.0, 0.91, 1.06)
+FILES_M: Final = (0.0, 0.09, -0.05)  # by stature: the short run a little further off
+COATS: Final[tuple[Colour, ...]] = (  # what is left of woad, walnut, moss and heather
+    *(palette.INK, (14, 26, 44), (30, 20, 17), (15, 29, 28), (27, 20, 34)),
+)
 PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
 SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to cache a whole crowd's
 FIRE_REACH_M: Final = 8.0
@@ -38,7 +42,9 @@ def scale_and_rise_m(
     """A figure's scale in a lane, and how far above its floor it is drawn."""
     scale, rise_m, _ = lane_look(lane, tuning.lane)
     if figure.role is Role.WAVE:
-        scale *= mix(STATURES[figure.id % len(STATURES)], 1, lying)
+        file = figure.id % len(STATURES)
+        scale *= mix(STATURES[file], 1, lying)
+        rise_m += FILES_M[file] * (1 - max(lane, lying))
         scale = 1 + SCALE_STEP * round((scale - 1) / SCALE_STEP)
     return scale, rise_m
 
@@ -54,8 +60,11 @@ def ink_of(figure: Figure, flinch: float, tuning: Tuning, in_crowd: bool = False
     if figure.role is Role.BOSS:
         return mix_colour(ink, SEARED, 0.3 * ease(0.5, 1, flinch))
     # Figures that share a picture share an ink, so a canvas seldom has to recolour it.
-    pallor = PALLORS[(figure.id % len(STATURES) + 2 * figure.build) % len(PALLORS)]
-    ink = mix_colour(ink, palette.FOG, min(pallor + tuning.lane.wave_fog * figure.lane, 1.0))
+    coat = COATS[(figure.id % len(STATURES) + 2 * figure.build) % len(COATS)]
+    if figure.standing:  # a sleeper must be counted from afar, so no fog pales it
+        ink = mix_colour(coat, palette.INK, figure.lane)
+    else:
+        ink = mix_colour(coat, mix_colour(ink, palette.STONE, tuning.lane.wave_fog), figure.lane)
     return mix_colour(ink, SEARED, 0.8 * ease(0.55, 0.9, flinch))
 
 

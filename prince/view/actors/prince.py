@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 import numpy as np
 from msgspec import structs
 
-from prince.render.canvas import WHITE, Colour, Point
+from prince.render import shapes
+from prince.render.canvas import ADD, WHITE, Colour, Point
 from prince.sim.events import Event, Hit
 from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
@@ -25,6 +26,7 @@ from prince.view.actors.stair_poses import Flight, flight_at, pose_on
 from prince.view.actors.sword_poses import swing_pose
 from prince.view.actors.thing_poses import Hauling, TorchReach, haul_offset_m
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
+from prince.view.actors.torch_flame import STEADY, Burn
 from prince.view.actors.wall_clearance import OPEN, put_within, room_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
@@ -32,6 +34,7 @@ from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
 from prince.view.clips.transitions import Transitions
 from prince.view.easing import approach, clamp, damp, ease, mix, mix_colour, since_s, waver
 from prince.view.effects import outlines
+from prince.view.level.night import multiplied
 from prince.view.level.pages import SnatchedPages
 from prince.view.things.windlass import turned_deg
 
@@ -62,6 +65,8 @@ SCUFF_TICKS: Final = 5
 STUMBLE_M: Final = 1.0  # a miss would carry the prince's head into any nearer wall
 FLAME_DEG_PER_MPS: Final = 5.0
 FLAME_MOST_DEG: Final = 72.0
+FLARE_SCALE: Final = 4.0
+STOPPING_S: Final = 0.6  # out of oil, his breathing slows to nothing in this time
 
 
 class Carry(NamedTuple):
@@ -81,6 +86,7 @@ class PrincePose(NamedTuple):
     body: Placed
     arm: Arm
     carry: Carry
+    burn: Burn = STEADY
 
     @property
     def flame(self) -> Point:
@@ -191,7 +197,7 @@ class PrinceView:
             mix(before.tread_m, now.tread_m, between),
             mix(before.aside_m, now.aside_m, between),
         )
-        dead = prince.act is PrinceState.DEAD
+        dead = pose.clip.name == "prince_death"
         lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if dead else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         braced_deg = 0 if self._hold.corner else 2 * round(self._tilt_deg / 2)
@@ -243,9 +249,7 @@ class PrinceView:
         gust = 1 + 0.15 * waver(brush.time_s * 4)
         lean_deg -= self._wind_mps * FLAME_DEG_PER_MPS * gust
         lean_deg = clamp(lean_deg, -FLAME_MOST_DEG * gust, FLAME_MOST_DEG * gust)
-        size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
-        flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
-        brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
+        _draw_flame(brush, stance, lean_deg)
         hand = stance.arm.hand
         self._snatched.draw(brush, (body.x_m + hand.real * body.facing, body.y_m + hand.imag))
 
@@ -289,6 +293,8 @@ class PrinceView:
         prince, clip = world.prince, self._art.clip
         act_s = since_s(prince.ticks, between)
         match prince.act:
+            case PrinceState.DEAD if world.arena and prince.health > 0:  # his oil is out
+                return at_time(clip("prince_idle"), STOPPING_S * ease(0, STOPPING_S, act_s))
             case PrinceState.DEAD:
                 return once(clip("prince_death"), act_s)
             case PrinceState.SHOVED:
@@ -341,6 +347,16 @@ class PrinceView:
         if self._sprinting and name == "prince_run":
             name = "prince_sprint"
         return at_distance(clip("prince_lean_walk" if trudges else name), footing.walked_m)
+
+
+def _draw_flame(brush: Brush, stance: PrincePose, lean_deg: float) -> None:
+    burn, lift = stance.burn, stance.carry.lift
+    if size := round(mix(0.875, 1.0, lift) * burn.size * 8) / 8:
+        flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
+        brush.put(flame, tint=multiplied(mix_colour(SMOULDERING, WHITE, lift), burn.tint))
+    if burn.flare and brush.display_options.flicker:
+        at, alpha = (stance.flame[0], stance.flame[1] + 0.25), 0.6 * burn.flare
+        brush.shape(shapes.SOFT, at, palette.RIM, scale=FLARE_SCALE, alpha=alpha, blend=ADD)
 
 
 def _tread_m(pose: Pose, world: World, rules: Rules) -> float:

@@ -1,4 +1,4 @@
-"""Draws the story's figures a little apart, where the rules let them share one place.
+"""Draws figures a little apart, where the rules let them share one place.
 
 Each is moved only backward, so whoever is in front is drawn where his touch is.
 """
@@ -12,6 +12,8 @@ from prince.sim.world import DrainedState, Figure, Role
 
 APART_M: Final = 0.6
 HUNTER_BACK_M: Final = 1.5  # at most
+WAVE_BACK_M: Final = 0.8  # less, so that whoever a blow reaches is drawn near the blade
+LARGEST_WAVE: Final = 48  # a larger one fills the floor anyway
 PACER_BACK_M: Final = 0.45  # less, because light and plates go by its true place
 ARMS_M: Final = 0.9  # how much further than the rules allow a hunter is kept from a wall
 
@@ -19,7 +21,8 @@ ARMS_M: Final = 0.9  # how much further than the rules allow a hunter is kept fr
 def set_back_m(ctx: TickContext) -> dict[int, float]:
     """The offset of each figure that needs one, by id."""
     files: defaultdict[tuple[int, int, DrainedState], list[Figure]] = defaultdict(list)
-    for figure in () if ctx.world.arena else ctx.world.figures:
+    figures, most_m = ctx.world.figures, WAVE_BACK_M if ctx.world.arena else HUNTER_BACK_M
+    for figure in () if ctx.world.arena and len(figures) > LARGEST_WAVE else figures:
         if _jostles(figure, ctx):
             files[figure.floor, figure.facing, figure.state].append(figure)
     offsets = {}
@@ -29,7 +32,7 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
             back_m = 0.0 if ahead_m is None else APART_M - (ahead_m - figure.x) * way
             if hunts and figure.watching:
                 back_m = max(back_m, ARMS_M - abs(clear_dx(ctx, figure.x, figure.y, way * ARMS_M)))
-            back_m = min(max(back_m, 0.0), HUNTER_BACK_M if hunts else PACER_BACK_M)
+            back_m = min(max(back_m, 0.0), most_m if hunts else PACER_BACK_M)
             ahead_m = figure.x
             if back_m:
                 dx = clear_dx(ctx, figure.x, figure.y, -way * back_m)
@@ -41,7 +44,7 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
 def _jostles(figure: Figure, ctx: TickContext) -> bool:
     if figure.state is DrainedState.WANDER:
         return figure.role is Role.PACER and figure.watching
-    if figure.state is not DrainedState.RUSH or figure.role is Role.GATEKEEPER:
+    if figure.state is not DrainedState.RUSH or figure.role in (Role.GATEKEEPER, Role.BOSS):
         return False
     on_stairs = ctx.level.floors[figure.floor].stairs
     return not on_stairs and ctx.rules.behaviour_of(figure) not in ("guard", "warden")

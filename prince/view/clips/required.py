@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from prince.content.levels.houses import House
 from prince.content.levels.level import LOOPS, Layer, Level
+from prince.content.levels.mode import YARD
 from prince.render.canvas import WHITE, Colour, Point
 from prince.sim.physics.objects import DEBRIS
 from prince.sim.world import STILL_POSES, Attack
@@ -211,7 +212,8 @@ def optional_clips(level: Level, kinds: Kinds | None = None) -> list[str]:
 def figure_extras(level: Level) -> list[str]:
     """The Drained's optional lunges, poses at home and dye maps."""
     if level.waves:
-        return [f"{sort}_lunge" for sort in ("drained", "frail", "heavy")]
+        lunges = [f"{sort}_lunge" for sort in ("drained", "frail", "heavy")]
+        return lunges if level.waves == YARD else [*lunges, f"{DYES}drained_walk"]
     return ["drained_lunge", "drained_home", "gatekeeper_home", *_DYED]
 
 

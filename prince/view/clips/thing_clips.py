@@ -1,5 +1,6 @@
 """The clips that each of a level's things is drawn with."""
 
+from collections.abc import Callable
 from typing import Final
 
 from prince.content.levels.level import Level
@@ -20,6 +21,7 @@ SIZES_M: Final[dict[str, tuple[float, float]]] = {
     "barred_door": (1.0, 3.0),
     "muster": (1.5, 2.6),
     "blaze": (0.4, 0.6),
+    "plinth": (0.5, 0.84),
 }
 """The width and height of the stand-in for each clip that stands on its pivot."""
 
@@ -31,17 +33,23 @@ TILES_M: Final[dict[str, tuple[float, float]]] = {
 }
 """The same, for the tiles, which point right from their pivots."""
 
-MARKS_M: Final[dict[str, float]] = {"knot": 0.4, "handle": 0.15, "pip": 0.2, "pip_empty": 0.08}
+MARKS_M: Final[dict[str, float]] = {"relic": 0.5, "knot": 0.4, "handle": 0.15, "pip": 0.2, "pip_empty": 0.08,}
 """The side of the stand-in for each mark, which is centred on its pivot."""
 
 TRIMMINGS: Final = (
     *("brazier_coals", "beacon_coals", "cask_cart_wheel", "knot_ring", "knot_embers", "pulley"),
     *("plate", "plate_end", "planks_stub", "plank_shard", "bridge_hinge", "barred_door_burst"),
+    "plinth_shutter",
 )
 """The clips that nothing stands in for."""
 
 FIRELIGHT: Final = ("firelight_glow", "firelight_warm", "firelight_haze", "firelight_reach")
 PIPS: Final = ("pip", "pip_empty")
+
+
+def relic_clip(relic: str, has: Callable[[str], bool]) -> str:
+    """A relic's own clip, or the casket that stands for one with none."""
+    return name if has(name := f"relic_{relic}") else "relic"
 
 
 def thing_clips(level: Level) -> list[str]:
@@ -65,5 +73,7 @@ def thing_clips(level: Level) -> list[str]:
         (level.barred_doors, ("barred_door", "barred_door_burst", "plank_shard")),
         (any(wall.material == "bars" for wall in level.walls), ("grille",)),
         (level.muster, ("muster",)),
+        (level.plinths, ("plinth", "plinth_shutter", "relic", "blaze", *FIRELIGHT)),
+        (level.waves, ("blaze",)),
     )
     return [name for has, names in uses if has for name in names]

@@ -1,4 +1,4 @@
-"""Red at the frame's sides: a flash when the prince is hurt, and a pulse at low health."""
+"""Thorns at the frame's sides: a flash when the prince is hurt, and a pulse at low health."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -14,7 +14,7 @@ LOW_SHARE: Final = 0.5  # of full health; under it the red begins to stay
 LOWEST_SHARE: Final = 0.2
 THROB_S: Final = 0.55
 HEART_HZ: Final = 1.2
-BLOOD: Final[Colour] = (150, 6, 18)
+BLOOD: Final[Colour] = (128, 6, 18)
 
 
 class DamageFlash:
@@ -40,7 +40,7 @@ class DamageFlash:
 
 def draw_sides(brush: Brush, alpha: float) -> None:
     """Draw the red on both sides at this alpha."""
-    edge, y = shapes.EDGE, HEIGHT_PX / 2
+    edge, y = shapes.BRAMBLES, HEIGHT_PX / 2
     scale = HEIGHT_PX / edge.size[1]
     inset_px = edge.size[0] * scale / 2
     for x, flip in ((inset_px, False), (WIDTH_PX - inset_px, True)):

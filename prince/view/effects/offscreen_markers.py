@@ -6,6 +6,7 @@ from typing import Final
 from prince.render import shapes
 from prince.render.canvas import WIDTH_PX, Blend, Colour, Picture
 from prince.sim.context import TickContext
+from prince.sim.drained import hunting
 from prince.sim.rules import Rules
 from prince.sim.storm import weather
 from prince.sim.world import DrainedState, World
@@ -13,10 +14,12 @@ from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.easing import approach, ease, mix, since_s
 from prince.view.effects import outlines
+from prince.view.viewport import Viewport
 
 FROM_EDGE_PX: Final = 92
 MARKS_PX: Final = FROM_EDGE_PX + 44  # words must keep this far from the edge, or hide one
 WOKEN_Y_PX: Final = 548
+ARENA_Y_PX: Final = 950  # under the ground, since any higher would hide a floor
 GATE_Y_PX: Final = 420  # above the heads of those on the road
 HOMING_Y_PX: Final = 700
 HOMING_SHOWN_S: Final = 4.0
@@ -43,17 +46,23 @@ class DebrisMark:
         """Draw the warning, if debris is coming."""
         if self._shown:
             y = brush.view.to_screen(0, world.prince.y + DEBRIS_ABOVE_M)[1]
-            _draw_mark(brush, shapes.WARNING, self._side, y, palette.RIM, self._shown, beat_hz=3)
+            _draw_mark(brush, shapes.TUMBLING, self._side, y, palette.RIM, self._shown, beat_hz=3)
 
 
 def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
-    """An eye a side for the nearest woken figure, a glow for a writer, an arch for the gate."""
-    view, woken = brush.view, [figure.x for figure in world.figures if figure.woken]
-    for side in (-1, 1) if woken else ():
-        beyond = [(x_m - view.x_m) * side - view.half_width_m for x_m in woken]
-        if unseen := [beyond_m for beyond_m in beyond if beyond_m > 0]:
-            alpha = ease(0, 0.6, min(unseen)) * mix(1.0, 0.75, ease(4, 30, min(unseen)))
-            _draw_mark(brush, shapes.ALMOND, side, WOKEN_Y_PX, palette.EYE, alpha, beat_hz=1.8)
+    """An eye a side for the nearest woken figure, a glow for a writer, an arch for the gate.
+
+    In an arena the eye is for any hunter. With none on that side, a shut one is for a sleeper.
+    """
+    view, in_arena = brush.view, world.arena is not None
+    woken = [f.x for f in world.figures if f.woken or (in_arena and hunting(f))]
+    asleep = [f.x for f in world.figures if f.standing and f.state is DrainedState.WANDER]
+    y = ARENA_Y_PX if in_arena else WOKEN_Y_PX
+    for side in (-1, 1) if woken or asleep else ():
+        if alpha := _unseen(view, woken, side):
+            _draw_mark(brush, shapes.ALMOND, side, y, palette.EYE, alpha, beat_hz=1.8)
+        elif alpha := _unseen(view, asleep, side):
+            _draw_mark(brush, shapes.LID, side, y, palette.FOG, alpha, beat_hz=0.3)
     _draw_homing_glows(brush, world, rules)
     gate = rules.levels[world.level].gate
     if gate and world.gate_ticks and not view.sees(gate.x):
@@ -76,6 +85,13 @@ def draw_gap_edges(brush: Brush, ctx: TickContext) -> None:
             under = brush.view.to_screen(x_m, y_m - LIP_M / 2)
             if alpha:
                 brush.canvas.polygon([back, lip, under], outlines.HAZARD, alpha)
+
+
+def _unseen(view: Viewport, places_m: list[float], side: int) -> float:
+    """The alpha of a mark for the nearest of these places that is off one side of the view."""
+    beyond = ((x_m - view.x_m) * side - view.half_width_m for x_m in places_m)
+    nearest_m = min((beyond_m for beyond_m in beyond if beyond_m > 0), default=0.0)
+    return ease(0, 0.6, nearest_m) * mix(1.0, 0.75, ease(4, 30, nearest_m))
 
 
 def _draw_homing_glows(brush: Brush, world: World, rules: Rules) -> None:
@@ -102,5 +118,5 @@ def _draw_mark(
     beat = brush.blink(beat_hz)
     x, image = WIDTH_PX / 2 + side * (WIDTH_PX / 2 - FROM_EDGE_PX), brush.canvas.image
     image(shapes.BLOT, x + side * 20, y, tint=palette.INK, alpha=alpha * 0.9)
-    image(sign, x, y, tint=colour, alpha=alpha * mix(0.7, 1, beat))
+    image(sign, x, y, flip=side < 0, tint=colour, alpha=alpha * mix(0.7, 1, beat))
     image(shapes.CHEVRON, x + side * (52 + 8 * beat), y, flip=side < 0, tint=colour, alpha=alpha)

@@ -164,6 +164,12 @@ class Particles:
             life_s = spread(0.5, 0.9)
             self._emit(Particle("dust", self._now_s, life_s, start, velocity, drift, 0.25, size))
 
+    def smoke(self, at: Point) -> None:
+        """One puff off a starved flame."""
+        drift = complex(self._air_mps / 2, self._random.uniform(0.5, 0.8))
+        start = complex(at[0], at[1] + 0.15)
+        self._emit(Particle("dust", self._now_s, 1.3, start, 0.4j, drift, 0.3, 0.5))
+
     def draw_dust(self, brush: Brush) -> None:
         """The puffs, which swell as they thin."""
         puffs: list[Sprite] = []

@@ -3,8 +3,8 @@
 Both come from the rules' own flight and cover, so the ring has gaps wherever a wall would shield.
 Each mark has a dark edge, since a pale one alone is lost in the fog.
 
-Whenever a throw would hurt the prince, a barred grenade shows overhead. At close quarters, where
-nearly any throw would, only that sign shows. The red ring is kept for a throw aimed too near with
+Whenever a throw would hurt the prince, a skull with a lit wick shows overhead. At close quarters, where
+nearly any throw would, only the skull shows. The ring of red thorns is kept for a throw aimed too near with
 no enemy close, and for a blast that has just hurt the prince.
 """
 
@@ -31,7 +31,7 @@ RING: Final = [
     (math.cos(math.radians(deg)), math.sin(math.radians(deg)), deg)
     for deg in range(0, 360, DASH_EVERY_DEG)
 ]
-CROWN_DEG: Final = 90  # where the warning sign takes the place of a dash
+CROWN_DEG: Final = 90  # where a skull takes the place of a thorn
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
 EDGE_ALPHA: Final = 0.55
@@ -43,8 +43,8 @@ SKIM_ASIDE_M: Final = 0.5
 SKIM_ABOVE_M: Final = 2.1  # an unaimed throw clears a head by a few centimetres
 CALMING_S: Final = 1.0
 SCORCH_S: Final = 1.6
-SIGN_PX: Final = 132
-SIGN_ABOVE_M: Final = 2.7
+SKULL_PX: Final = 132
+SKULL_ABOVE_M: Final = 2.6
 
 Dashes = list[tuple[Point, int]]
 Mark = tuple[float, float, float, float]  # x_m, y_m, angle_deg and alpha
@@ -124,8 +124,8 @@ class Aim:
         if shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0):
             _draw_plan(brush, ctx, plan, feet[0] - ctx.prince.x, shown)
         if rash:
-            overhead = feet[0], feet[1] + SIGN_ABOVE_M
-            brush.shape(NO_THROW_SIGN, overhead, WHITE, scale=1.1, alpha=self._shown)
+            overhead = feet[0], feet[1] + SKULL_ABOVE_M
+            brush.shape(SKULL, overhead, WHITE, scale=0.7, alpha=self._shown)
 
     def _bursts(self, ctx: TickContext) -> list[Point]:
         """Where grenades exploded on this tick. One thrown point-blank is never in the air."""
@@ -152,19 +152,20 @@ def _draw_plan(brush: Brush, ctx: TickContext, plan: Plan, lag_m: float, shown: 
         for index, (x_m, y_m) in enumerate(plan.dots)
     ]
     _draw_edged(brush, shapes.DOT, dots, colour, 0.85, 1.3)
-    scale, alpha = (1.0, mix(0.5, 0.8, beat)) if plan.hurts else (0.9, 0.9)
+    shape, turn_deg = (shapes.THORN, 0.0) if plan.hurts else (shapes.DASH, 90.0)
+    scale, alpha = (1.2, mix(0.75, 1.0, beat)) if plan.hurts else (0.9, 0.9)
     dashes = [
-        (x_m, y_m, (angle_deg + 90.0) % 180, alpha * shown)
+        (x_m, y_m, (angle_deg + turn_deg) % (360 if plan.hurts else 180), alpha * shown)
         for (x_m, y_m), angle_deg in plan.dashes
         if not (plan.hurts and angle_deg == CROWN_DEG)
     ]
-    _draw_edged(brush, shapes.DASH, dashes, colour, scale, 1.3 * scale)
+    _draw_edged(brush, shape, dashes, colour, scale, 1.3 * scale)
     if plan.burst:
         brush.shape(shapes.RING, plan.burst, palette.INK, scale=1.2, alpha=shown * EDGE_ALPHA)
         brush.shape(shapes.RING, plan.burst, colour, alpha=shown * 0.9)
     if plan.burst and plan.hurts:
         crown = plan.burst[0], plan.burst[1] + ctx.tuning.grenade.blast_m
-        brush.shape(shapes.WARNING, crown, colour, scale=1.3, alpha=shown)
+        brush.shape(SKULL, crown, WHITE, scale=0.9, alpha=shown)
 
 
 def _draw_edged(
@@ -178,18 +179,25 @@ def _draw_edged(
         )
 
 
-def _no_throw_sign() -> pygame.Surface:
-    """The HUD's grenade, struck through. It is drawn large and shrunk, for smooth edges."""
-    sign, middle = pygame.Surface((400, 400), pygame.SRCALPHA), (200, 200)
-    pygame.draw.circle(sign, (*palette.INK, 215), middle, 198)
-    pygame.draw.circle(sign, palette.PAGE, (200, 244), 82)
-    pygame.draw.rect(sign, palette.PAGE, (172, 140, 56, 40))
-    pygame.draw.rect(sign, palette.PAGE, (154, 128, 92, 22), border_radius=8)
-    flame = [(180, 122), (174, 94), (204, 50), (226, 96), (220, 122)]
-    pygame.draw.polygon(sign, palette.RIM, flame)
-    pygame.draw.circle(sign, palette.RED, middle, 184, 24)
-    pygame.draw.line(sign, palette.RED, (80, 80), (320, 320), 38)
-    return pygame.transform.smoothscale(sign, (SIGN_PX, SIGN_PX))
+def _skull() -> pygame.Surface:
+    """A skull with a pot's lit wick. It is drawn large and shrunk, for smooth edges."""
+    skull = pygame.Surface((400, 400), pygame.SRCALPHA)
+    flame = [(150, 170), (140, 104), (166, 122), (176, 52), (222, 10), (214, 74), (246, 108)]
+    flame += [(262, 78), (268, 140), (250, 170)]
+    pygame.draw.polygon(skull, palette.DANGER, flame)
+    pygame.draw.polygon(skull, palette.INK, flame, 10)
+    pygame.draw.polygon(skull, palette.RIM, [(176, 160), (196, 84), (230, 160)])
+    for colour, grow in ((palette.INK, 26), (palette.PAGE, 0)):
+        pygame.draw.ellipse(skull, colour, pygame.Rect(98, 142, 204, 186).inflate(grow, grow))
+        jaw = pygame.Rect(144, 290, 112, 88).inflate(grow, grow)
+        pygame.draw.rect(skull, colour, jaw, border_radius=24)
+    for side in (-1, 1):
+        socket = [(16, 246), (70, 220), (82, 252), (62, 282), (26, 278)]
+        pygame.draw.polygon(skull, palette.INK, [(200 + side * x, y) for x, y in socket])
+    pygame.draw.polygon(skull, palette.INK, [(200, 276), (216, 314), (184, 314)])
+    for x in (172, 200, 228):
+        pygame.draw.line(skull, palette.INK, (x, 338), (x, 380), 8)
+    return pygame.transform.smoothscale(skull, (SKULL_PX, SKULL_PX))
 
 
-NO_THROW_SIGN: Final = Picture((SIGN_PX, SIGN_PX), (SIGN_PX / 2, SIGN_PX / 2), _no_throw_sign)
+SKULL: Final = Picture((SKULL_PX, SKULL_PX), (SKULL_PX / 2, SKULL_PX / 2), _skull)

@@ -142,9 +142,11 @@ def _draw_grenade(brush: Brush, grenade: Placed) -> None:
 def _draw_corpse(brush: Brush, view: BodyView, corpse: Corpse) -> None:
     sort, build, facing = corpses.unpack_look(corpse.look)
     blown = at_time(clip_of(brush.art, sort, "blown", build), since_s(corpse.ticks, brush.between))
+    downed = Pose(clip_of(brush.art, sort, "downed", build))
+    if blown.clip is clip_of(brush.art, sort, "fall", build):  # which would pivot on its feet
+        blown = downed
     flying = structs.replace(view.placed(blown, brush.between), facing=facing)
     brush.silhouette(flying, palette.INK, clamp(2 - 2 * view.landed))
-    downed = Pose(clip_of(brush.art, sort, "downed", build))
     lying = Placed(downed, flying.x_m, flying.y_m - corpse.radius_m, facing)
     brush.silhouette(lying, palette.INK, clamp(2 * view.landed))
 

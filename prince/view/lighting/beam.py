@@ -38,6 +38,7 @@ POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 POOL_END_M: Final = 2.0  # and how far it would still show on fog
 HALO_M: Final = 1.6
 HALO_DETAIL: Final = 0.25
+GLOW_STEPS: Final = 6
 DIMMEST: Final = 0.88
 FLARE: Final = 2.0
 FLARE_SCALE: Final = 2.6
@@ -65,10 +66,11 @@ def flicker(time_s: float) -> float:
 def draw_halo(brush: Brush, stance: PrincePose, walls: Sequence[Wall] = ()) -> None:
     """The fog that glows round the flame, as far as these walls."""
     centre = stance.flame[0], stance.flame[1] + 0.12
-    strength = mix(0.36, 0.66, stance.carry.lift)
+    glow = round(stance.burn.glow * GLOW_STEPS) / GLOW_STEPS
+    strength = mix(0.36, 0.66, stance.carry.lift) * glow
     flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
     patches = shadows.cast(brush, walls, flame, HALO_M)
-    for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, 1.0), ("halo", Blend.ADD, strength)):
+    for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, glow), ("halo", Blend.ADD, strength)):
         halo = Placed(brush.playing(name), *centre)
         if not patches:
             brush.put(halo, alpha=alpha, blend=blend)

@@ -153,7 +153,7 @@ class LightMap:
             _glow(brush, (body.x_m, body.y_m + 0.8), AURA_M, AURA, flicker)
             # The lowered torch is there to show the ground, so its glow hangs below the flame.
             sunk_m = 0.3 * (1 - stance.carry.lift)
-            _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, glow, flicker * 0.85)
+            _glow(brush, (flame[0], flame[1] - sunk_m), glow_m, glow, flicker * 0.85 * stance.burn.glow)
             _glow(brush, flame, cone.reach_m * SPILL_REACH, SPILL, self._aloft * flicker)
             if strength:
                 _shine(brush, Glance(cone, body.facing), walls, spill, shaft, strength * flicker)

@@ -6,7 +6,7 @@ from prince.render.canvas import Colour, Point
 from prince.sim.things.state import Brazier
 from prince.view import palette
 from prince.view.clips.player import at_time
-from prince.view.easing import ease, since_s
+from prince.view.easing import ease, mix, since_s
 from prince.view.lighting.beam import flicker
 from prince.view.things.marks import draw_handle
 from prince.view.things.sketch import MOONLIT, Depth, Sketch
@@ -15,6 +15,7 @@ DRAWN_HEIGHT_M: Final = 1.0  # of a brazier's flame
 RIM_M: Final = 0.9
 HANDLE_M: Final = 0.52
 CATCH_S: Final = 0.18
+OILED_SIZES: Final = (1.5, 0.3)  # as it is lit, and as it goes out
 COOL_S: Final = 1.6
 WARMED: Final[Colour] = (255, 214, 170)
 BEACON_RIM_M: Final = 2.2
@@ -36,14 +37,23 @@ def _draw_brazier(sketch: Sketch, foot: Point, brazier: Brazier) -> None:
         return
     (x_m, y_m), size = foot, sketch.tuning.fire.height_m / DRAWN_HEIGHT_M
     age_s = since_s(brazier.ticks, sketch.brush.between)
-    sketch.put(Depth.ROAD, "brazier", foot, scale=size, tint=WARMED if brazier.lit else None)
+    # Where the sleepers are dealt at random, one must not be lost behind it.
+    depth = Depth.WALL if sketch.ctx.mode.waves == "standing" else Depth.ROAD
+    sketch.put(depth, "brazier", foot, scale=size, tint=WARMED if brazier.lit else None)
     if brazier.lit:
-        grown = 0.5 + round(4 * ease(0, CATCH_S, age_s)) / 8
+        grown = round(8 * mix(0.5, _fuel(sketch, age_s), ease(0, CATCH_S, age_s))) / 8
         _draw_flame(sketch, (x_m, y_m + RIM_M * size), grown * size, x_m)
         sketch.put(Depth.MARKS, "brazier_coals", foot, scale=size)
     elif age_s < COOL_S and brazier.ticks < sketch.world.ticks - 1:  # it has been lit
         sketch.put(Depth.MARKS, "brazier_coals", foot, scale=size, alpha=ease(COOL_S, -1, age_s))
     draw_handle(sketch, (x_m, y_m + HANDLE_M * size))
+
+
+def _fuel(sketch: Sketch, age_s: float) -> float:
+    """A brazier's flame as a share of its usual size. One that is fed on oil dies down."""
+    if not sketch.ctx.mode.oil:
+        return 1.0
+    return mix(*OILED_SIZES, min(age_s / sketch.tuning.vigil.brazier_s, 1.0))
 
 
 def draw_beacon(sketch: Sketch) -> None:

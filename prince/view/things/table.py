@@ -8,7 +8,7 @@ from prince.sim.context import TickContext
 from prince.sim.events import Event
 from prince.view.brush import Brush
 from prince.view.effects.particles import Particles
-from prince.view.things import barriers, gate, hearths, loads, plate, rope, spans, windlass
+from prince.view.things import barriers, gate, hearths, loads, pitch, plate, plinths, rope, spans, windlass
 from prince.view.things.impacts import Impacts
 from prince.view.things.motion import ThingMotion
 from prince.view.things.sketch import Sketch
@@ -30,7 +30,9 @@ THINGS: Final[tuple[tuple[Callable[[Level], object], Callable[[Sketch], None]], 
     (lambda level: level.trough, hearths.draw_trough),
     (lambda level: level.carts, loads.draw_carts),
     (lambda level: level.weights, loads.draw_weights),
+    (lambda level: level.plinths, plinths.draw_plinths),
     (lambda level: level.braziers, hearths.draw_braziers),
+    (lambda level: level.waves, pitch.draw_pitch),
 )
 """Whether a level has a thing, and its function. Within a depth, later rows lie in front."""
 

@@ -8,7 +8,7 @@ from prince.render import shapes
 from prince.sim.arena.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette
-from prince.view.effects.throw_arc import NO_THROW_SIGN, RING, SAFE, SCORCH_S, Aim, _bursting
+from prince.view.effects.throw_arc import RING, SAFE, SCORCH_S, SKULL, Aim, _bursting
 from tests.scenario import Scenario
 
 AT_HIS_FEET = 800
@@ -32,8 +32,8 @@ class Aiming(Scenario):
             drawn |= {(id(stamp[0]), stamp[7]) for stamp in call.args[0]}
         known = {
             "gold ring": (id(shapes.DASH), SAFE),
-            "red ring": (id(shapes.DASH), palette.DANGER),
-            "barred pot": (id(NO_THROW_SIGN), (255, 255, 255)),
+            "red ring": (id(shapes.THORN), palette.DANGER),
+            "skull": (id(SKULL), (255, 255, 255)),
         }
         return {name for name, mark in known.items() if mark in drawn}
 
@@ -54,11 +54,11 @@ def test_the_ring_is_broken_just_where_the_rules_give_cover(rules):
 def test_with_nobody_near_the_ring_is_gold_or_red():
     stage = Aiming.empty_arena().wait(1)
     assert stage.marks() == {"gold ring"}
-    assert stage.tick(aim=AT_HIS_FEET).marks() == {"red ring", "barred pot"}
+    assert stage.tick(aim=AT_HIS_FEET).marks() == {"red ring", "skull"}
 
 
 @pytest.mark.parametrize(
-    ("away_m", "marks"), [(1, {"barred pot"}), (2.8, {"barred pot"}), (-1, {"gold ring"})]
+    ("away_m", "marks"), [(1, {"skull"}), (2.8, {"skull"}), (-1, {"gold ring"})]
 )
 def test_a_melee_has_no_red_ring_and_no_gold_one_that_skims_a_head(away_m, marks):
     stage = Aiming.empty_arena().wait(1)
