@@ -344,6 +344,7 @@ class ScoreTuning(Struct, frozen=True):
     heavy: Annotated[int, dial(0, 10000, "For felling a heavy one.")] = 250
     guard: Annotated[int, dial(0, 10000, "For felling a guard.")] = 200
     warden: Annotated[int, dial(0, 100000, "For felling the Warden.")] = 3000
+    fireside: Annotated[int, dial(0, 10000, "Extra for one that a fire had drawn.")] = 100
     call: Annotated[int, dial(0, 10000, "For calling one the instant it arrives.")] = 150
     chain: Annotated[int, dial(0, 10000, "Extra for each more that one blast fells.")] = 50
     wave: Annotated[int, dial(0, 10000, "For a cleared wave, times its number.")] = 100

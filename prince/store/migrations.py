@@ -155,6 +155,7 @@ GAME: History = {
         Add("tuning.vigil", _VIGIL_OF_FORMAT_4),
         Add("tuning.relic", _RELIC_OF_FORMAT_4),
         Add("tuning.score.guard", 200),
+        Add("tuning.score.fireside", 0),
         Add("tuning.arena.hinder_m", 0.0),
         Add("world.arena.oil_s", 0.0),
         Add("world.arena.burning", False),

@@ -42,9 +42,14 @@ def foes_of(ctx: TickContext) -> list[Foe]:
 
 
 def room_m(ctx: TickContext, way: int) -> float:
-    """How far the prince can run this way before a wall or a sleeping guard, up to ``LOOK_M``."""
+    """How far the prince can run this way before a wall or a sleeping guard, up to ``LOOK_M``.
+
+    A drop costs oil, since the hunters go round by the stairs, so he takes one only when hurt.
+    """
     prince = ctx.prince
     clear_m = abs(clear_dx(ctx, prince.x, prince.y, way * LOOK_M))
+    if prince.health > ctx.tuning.arena.health / 2 and prince.grounded:
+        clear_m -= ctx.terrain.walk(prince.floor, prince.x, way * clear_m)[2]
     for figure in ctx.world.figures:
         if figure.kind and figure.state is DrainedState.WANDER and guard.is_guard(ctx, figure):
             gap_m = (figure.x - prince.x) * way

@@ -59,9 +59,11 @@ def is_safe(ctx: TickContext, foes: list[Foe], way: int, seconds: float) -> bool
 
 
 def close_in(ctx: TickContext, foes: list[Foe]) -> Intent:
-    """Go to meet the nearest, since waiting burns oil."""
-    figure = min(foes, key=lambda foe: foe.gap_m).figure
-    return steering.toward(ctx, figure.floor, figure.x)
+    """Go to meet the nearest, since waiting burns oil. A lip is no way to meet one."""
+    foe = min(foes, key=lambda foe: foe.gap_m)
+    if foe.mps and steering.distance_m(ctx, foe.figure.floor, foe.figure.x) < foe.gap_m - 1:
+        return Intent(move=foe.side)
+    return steering.toward(ctx, foe.figure.floor, foe.figure.x)
 
 
 def _choices(ctx: TickContext, foes: list[Foe], nearest: Foe, hands: Hands) -> Iterator[Choice]:

@@ -28,7 +28,7 @@ TOP_UP = 3
 """With hunters about, the bot wakes more only if it wants at least this many."""
 
 WORTH_M = 2.7
-"""With hunters about, it goes this far for each more that it wants."""
+"""With hunters about, it goes this far for each more that it wants, up to a group."""
 
 
 class Waker:
@@ -69,7 +69,7 @@ class Waker:
             return Intent(move=away)
         target = self._choose(ctx, sleepers, away, keep=by_torch)
         if not target or (
-            foes and steering.distance_m(ctx, target.floor, target.x) > wanted * WORTH_M
+            foes and steering.distance_m(ctx, target.floor, target.x) > (wanted if greedy else TOP_UP + 1) * WORTH_M
         ):
             return None
         intent = _light(ctx, target, sleepers, max(wanted, 1))

@@ -12,7 +12,7 @@ from prince.bots.vigil.pots import Thrower
 from prince.bots.vigil.staring import Waker
 from prince.sim.arena import relics, scorching
 from prince.sim.context import TickContext
-from prince.sim.intent import IDLE, JUMP, TORCH, Intent
+from prince.sim.intent import IDLE, TORCH, Intent
 from prince.sim.trig import sign
 from prince.sim.world import ON_A_LIP, Arena, DrainedState, PrinceState, Role
 
@@ -49,12 +49,12 @@ class Watchman:
         if prince.act is not PrinceState.FREE:
             self._held_until = 0
             return IDLE
+        if not (prince.grounded or ctx.terrain.covers(prince.floor, prince.x)):
+            return IDLE  # off a gallery's end: drop, and catch no lip on the way
         if hands.pending or 0 < self._held_until - ctx.run.tick < THINK_EVERY_TICKS:
             return self._held
         foes = foes_of(ctx)
         intent, way = self._choose(ctx, arena, foes)
-        if not prince.grounded and intent.pressed == JUMP and not hands.pending:
-            intent = Intent(move=way)  # steering leaps off a gallery, and a drop is quicker
         self._held = structs.replace(intent, move=way, pressed=0)
         self._held_until = ctx.run.tick + THINK_EVERY_TICKS * bool(foes)
         return intent

@@ -71,7 +71,8 @@ def _reward(ctx: TickContext, arena: Arena, figure: Figure, together: int) -> No
     if ctx.rules.behaviour_of(figure) == "guard":
         worth = "guard"
     times = max(arena.multiplier, score.multiplier(ctx, together))
-    score.award(ctx, getattr(ctx.tuning.score, worth), "felled", figure, times)
+    points = getattr(ctx.tuning.score, worth) + ctx.tuning.score.fireside * bool(figure.fire)
+    score.award(ctx, points, "felled", figure, times)
     oil.add(ctx, oil.felling_s(arena.wave, ctx.tuning.vigil), "felled", figure)
     if ctx.tuning.relic.felling_heal and times >= ctx.tuning.relic.heal_times:
         heal(ctx, ctx.tuning.relic.felling_heal)
