@@ -90,16 +90,17 @@ def update(ctx: TickContext, intent: Intent) -> None:
         return
     lip_y, beside_x = lip.y, lip.x - lip.way * ctx.tuning.prince.half_width_m
     step_m = SETTLE_MPS * TICK_S
+    lowest_y = _lowest_y(ctx, beside_x, lip_y)
     if prince.act is PrinceState.HANG:
         prince.x = approach(prince.x, beside_x, step_m)
-        prince.y = approach(prince.y, lip_y - HANG_M, step_m)
+        prince.y = approach(prince.y, lowest_y, step_m)
         _hang(ctx, lip, intent)
         return
     share = climb_share(prince.ticks, ctx.tuning)
     over = clamp((share - RISE_SHARE) / (1 - RISE_SHARE), 0.0, 1.0)
     to_x = beside_x + (lip.x + lip.way * OVER_M - beside_x) * over
     prince.x = to_x if over else approach(prince.x, beside_x, step_m)
-    prince.y = lip_y - _under_lip_m(share)
+    prince.y = max(lip_y - _under_lip_m(share), lowest_y)
     if share == 1:
         begin_act(prince, PrinceState.FREE)
         if lip.cart is None:
@@ -111,13 +112,25 @@ def update(ctx: TickContext, intent: Intent) -> None:
         prince.vx = lip.way * ctx.tuning.prince.walk_mps * (intent.move == lip.way)
 
 
+def _lowest_y(ctx: TickContext, x: float, lip_y: float) -> float:
+    """Where his feet hang. At a cart or a low lip they rest on the floor."""
+    floor = ctx.terrain.landing(x, lip_y - LOWEST_M, x, lip_y - HANG_M)
+    return lip_y - HANG_M if floor is None else ctx.terrain.height(floor, x)
+
+
 def _is_sound(ctx: TickContext, lip: Hold) -> bool:
     """Whether there is something to climb onto, with room to stand."""
     if lip.cart is None:
-        return lip.floor not in ctx.terrain.missing
+        return lip.floor not in ctx.terrain.missing and not _is_bridged(ctx, lip)
     cart = ctx.world.carts[lip.cart]
     steady = not (cart.falling or cart.lost)
     return steady and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
+
+
+def _is_bridged(ctx: TickContext, lip: Hold) -> bool:
+    """Whether a lowered bridge carries the floor on from a lip, and so is in a climber's way."""
+    onto, _, _ = ctx.terrain.walk(lip.floor, lip.x, -lip.way * OVER_M)
+    return any(span.floor == onto != lip.floor for span in ctx.level.bridges)
 
 
 def _let_go(ctx: TickContext) -> None:

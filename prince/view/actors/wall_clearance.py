@@ -5,14 +5,16 @@ drawn a little back from the wall, and whatever still reaches it, such as a cut,
 """
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from prince.content.levels.level import Wall
 from prince.render.canvas import Colour, Picture
 from prince.sim.ground import carts
 from prince.sim.ground.terrain import stops_walker
 from prince.sim.rules import Rules
-from prince.sim.world import ON_A_LIP, PrinceState, World
+from prince.sim.world import ON_A_LIP, Prince, PrinceState, World
 from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp
 
@@ -23,7 +25,7 @@ UNDER_LIP_M: Final = 0.1
 CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
 
 
-class Room(NamedTuple):
+class Clearance(NamedTuple):
     """The walls on either side of the prince."""
 
     left_m: float = -math.inf
@@ -43,31 +45,38 @@ class Room(NamedTuple):
         return (STANDS_OFF_M - nearest_m) * (left**2 - right**2)
 
 
-OPEN: Final = Room()
+OPEN: Final = Clearance()
 
 
-def room_of(world: World, rules: Rules) -> Room:
+def room_of(world: World, rules: Rules) -> Clearance:
     """The prince's room. Outdoors only ledges and carts bound it: other walls may be unseen."""
     prince, level = world.prince, rules.levels[world.level]
     indoors = prince.inside or level.dark
     if prince.act in ON_A_LIP or not (indoors or level.lips or level.carts):
         return OPEN
-    left_m, right_m = OPEN
     seen = [
         wall
         for wall in rules.terrain(world).uprights
         if indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)
     ]
-    if prince.act is not PrinceState.HAUL:  # or his fist would be cropped
-        seen += carts.sides(world, prince.x, rules.tuning.cart)
-    for wall in seen:
+    walled = _between(seen, prince, OPEN)
+    if prince.act is PrinceState.HAUL:  # a cart would crop his fist
+        return walled
+    room = _between(carts.sides(world, prince.x, rules.tuning.cart), prince, walled)
+    # Where he does not fit beside a cart, he is drawn in front of it.
+    return room if room.right_m - room.left_m >= 2 * STANDS_OFF_M else walled
+
+
+def _between(walls: Iterable[Wall], prince: Prince, within: Clearance) -> Clearance:
+    left_m, right_m = within
+    for wall in walls:
         if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
-    return Room(left_m, right_m)
+    return Clearance(left_m, right_m)
 
 
 def put_within(
-    room: Room, brush: Brush, placed: Placed, tint: Colour, alpha: float, stretch: float
+    room: Clearance, brush: Brush, placed: Placed, tint: Colour, alpha: float, stretch: float
 ) -> None:
     """Draw as much of an upright pose as is in the room."""
     picture = brush.art.sheets.picture(placed.pose)
