@@ -17,7 +17,7 @@ from prince.sim.rules import Rules
 from prince.tuning import TICKS_PER_S, ticks
 
 READER = "reader"
-FIGHTER = "fighter"
+FIGHTERS = ("fighter", "timid", "reckless")
 PLAYS_ANYTHING = "monkey"
 DEALS_WORTH_A_PROCESS = 4
 
@@ -48,7 +48,7 @@ class Played(NamedTuple):
 
 def suits(bot: str, level: Level) -> bool:
     """Whether a bot knows what to do in a level."""
-    return bot == PLAYS_ANYTHING or (bot == FIGHTER) == bool(level.waves)
+    return bot == PLAYS_ANYTHING or (bot in FIGHTERS) == bool(level.waves)
 
 
 def play_deals(rules: Rules, level: str, bot: MakeBot, seeds: range) -> list[Played]:

@@ -14,6 +14,7 @@ from prince.bots.vigil.foresight import NEAR_M, Act, Foresight
 from prince.bots.vigil.hands import Hands
 from prince.sim.context import TickContext
 from prince.sim.intent import ROLL, SWORD, Intent
+from prince.sim.states import can_stagger
 from prince.sim.world import AttackPhase
 from prince.tuning import TICK_S
 
@@ -22,6 +23,9 @@ CALM_S = 1.3
 
 SWING_M = 3.2
 CROWDED_M = 1.3
+STANDS_FIRM_M = 1.75
+"""With no swing to make, the bot backs this far off one that a blow would not stop."""
+
 PAUSE_S = 0.15
 FLEE_S = 0.55
 
@@ -79,11 +83,9 @@ def _choices(ctx: TickContext, foes: list[Foe], nearest: Foe, hands: Hands) -> I
             yield Choice(-toward, SWORD, toward)
     if nearest.gap_m > ctx.tuning.sword.reach_m and (nearest.is_guard or not nearest.mps):
         yield Choice(nearest.side)
-    if (
-        nearest.gap_m < CROWDED_M
-        and nearest.mps < ctx.tuning.prince.run_mps
-        and not nearest.is_guard
-    ):
+    wanted_m = CROWDED_M if can_stagger(nearest.figure, ctx.rules) else STANDS_FIRM_M
+    outrun = nearest.mps < ctx.tuning.prince.run_mps and not nearest.is_guard
+    if outrun and nearest.gap_m < wanted_m:
         yield Choice(-nearest.side)
     yield Choice(0)
     yield Choice(-side)

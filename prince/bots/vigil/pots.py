@@ -107,7 +107,8 @@ class Thrower:
             self._running_since = None
             return None
         first, run_mps = foes[0], ctx.tuning.prince.run_mps
-        if any(foe.side != first.side or foe.mps >= run_mps for foe in foes):
+        dry = ctx.mode.oil and ctx.world.arena and ctx.world.arena.oil_s < RESERVE_S
+        if dry or any(foe.side != first.side or foe.mps >= run_mps for foe in foes):
             return None
         need_m = _safe_m(ctx) + first.mps * (self._hands.lag_s(ctx, GRENADE) + FLIGHT_S)
         short_m = max(need_m - first.gap_m - first.idle_s * run_mps, 0.0)

@@ -69,7 +69,9 @@ class Waker:
             return Intent(move=away)
         target = self._choose(ctx, sleepers, away, keep=by_torch)
         if not target or (
-            foes and steering.distance_m(ctx, target.floor, target.x) > (wanted if greedy else TOP_UP + 1) * WORTH_M
+            foes
+            and steering.distance_m(ctx, target.floor, target.x)
+            > (wanted if greedy else TOP_UP + 1) * WORTH_M
         ):
             return None
         intent = _light(ctx, target, sleepers, max(wanted, 1))
@@ -132,6 +134,16 @@ def _can_run_past(ctx: TickContext, sleepers: list[Figure], way: int, beyond_m: 
     return on_floor and room_m(ctx, way) >= min(need_m, LOOK_M)
 
 
+def _can_step_back(ctx: TickContext, sleepers: list[Figure], way: int, back_m: float) -> bool:
+    """Whether there is floor for it, and no other sleeper would then be the nearest."""
+    prince, clear_m = ctx.prince, back_m + ctx.tuning.torch.reach_m + 1
+    others = (one for one in sleepers if one.floor == prince.floor)
+    clear = not any(0 < (one.x - prince.x) * way < clear_m for one in others)
+    level = not ctx.level.floors[prince.floor].stairs
+    on_floor = level and ctx.terrain.covers(prince.floor, prince.x + way * (back_m + SLACK_M))
+    return clear and on_floor and room_m(ctx, way) > back_m
+
+
 def _light(ctx: TickContext, target: Figure, sleepers: list[Figure], wanted: float) -> Intent:
     """Light the target, and as many behind it as are wanted and fit in the cone."""
     prince, tuning = ctx.prince, ctx.tuning.torch
@@ -149,6 +161,9 @@ def _light(ctx: TickContext, target: Figure, sleepers: list[Figure], wanted: flo
     stirring = prince.torch_up and any(TORCH_LIGHT in one.touched_by for one in sleepers)
     if gap_m > stand_m + SLACK_M / 2 and not stirring:
         return steering.toward(ctx, target.floor, target.x)
+    too_many = wanted < len(behind_m) and NEAREST_M <= gap_m < stand_m - SLACK_M
+    if too_many and not stirring and _can_step_back(ctx, sleepers, -side, stand_m - gap_m):
+        return Intent(move=-side)
     ways = (prince.facing, -prince.facing) if gap_m < NEAREST_M else ()
     way_out = next((way for way in ways if _can_run_past(ctx, sleepers, way, 0.0)), 0)
     steep = () if way_out and wanted > 1 else (2 * TILT_DEG, -tuning.aim_deg, 0.0)

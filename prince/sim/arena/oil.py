@@ -7,8 +7,6 @@ from prince.sim.trig import clamp
 from prince.sim.world import Arena, DrainedState, PrinceState, Walker
 from prince.tuning import TICK_S, VigilTuning
 
-AT_REST = (DrainedState.WANDER, DrainedState.DOWNED)
-
 
 def felling_s(wave: int, tuning: VigilTuning) -> float:
     """The oil that a felling gives back in a wave."""
@@ -22,7 +20,7 @@ def rate(ctx: TickContext) -> float:
 
 def update(ctx: TickContext, arena: Arena) -> None:
     """Burn for one tick. With none left the prince stops, unless an assist forbids his death."""
-    if not arena.burning and any(figure.state not in AT_REST for figure in ctx.world.figures):
+    if not (arena.burning or arena.resting) and _has_woken_any(ctx, arena):
         arena.burning = True
         ctx.emit(OilChange("lit", 0.0, ctx.prince.x, ctx.prince.y))
     if not arena.burning:
@@ -31,6 +29,11 @@ def update(ctx: TickContext, arena: Arena) -> None:
     if arena.oil_s == 0 and not ctx.rules.assists.no_death:
         ctx.emit(OilChange("out", 0.0, ctx.prince.x, ctx.prince.y))
         die(ctx)
+
+
+def _has_woken_any(ctx: TickContext, arena: Arena) -> bool:
+    """Sleepers are counted, since one blast can wake, fell and remove a guard within a tick."""
+    return sum(figure.state is DrainedState.WANDER for figure in ctx.world.figures) < arena.arrived
 
 
 def add(ctx: TickContext, seconds: float, why: str, where: Walker) -> None:

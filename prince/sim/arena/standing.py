@@ -34,9 +34,9 @@ class Stand(NamedTuple):
     half_m: float
 
     def gap_m(self, other: "Stand") -> float:
-        """The space between the ends of two, across and up."""
+        """The space between the ends of two: across, or up if that is more."""
         across_m = abs(self.x - other.x) - self.half_m - other.half_m
-        return across_m if self.floor == other.floor else max(across_m, 0) + abs(self.y - other.y)
+        return across_m if self.floor == other.floor else max(across_m, abs(self.y - other.y))
 
 
 def deal(ctx: TickContext, arena: Arena, count: int, *, boss: bool) -> list[Spawn]:

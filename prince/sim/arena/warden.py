@@ -68,7 +68,8 @@ def fight(ctx: TickContext, boss: Figure) -> None:
 def fight_blind(ctx: TickContext, boss: Figure, shining: list[Light]) -> None:
     """The same for a blind Warden, who stands until a light or a blow tells him where to strike.
 
-    He sweeps at a prince who is close, but never twice running. Otherwise he charges.
+    He sweeps at a prince who is close, but never twice running. Otherwise he charges. Struck
+    or lit from where no charge would reach, he gropes his way there first.
     """
     boss.spear_ticks += 1
     feel_light(ctx, boss, shining)
@@ -78,6 +79,10 @@ def fight_blind(ctx: TickContext, boss: Figure, shining: list[Light]) -> None:
         if rested:
             boss.spear, boss.spear_ticks = boss.spear.following(), 0
             ctx.emit(SpearMove(boss.id, boss.spear))
+    elif boss.charge and not (boss.fire or _is_within_a_charge(ctx, boss)):
+        boss.watching, step_m = False, ctx.tuning.warden.walk_mps * _haste(ctx) * TICK_S
+        travel(ctx, boss, ctx.prince.floor, ctx.prince.x, step_m)
+        boss.charge = boss.facing
     elif boss.charge and rested:
         close = abs(ctx.prince.x - boss.x) <= ctx.tuning.warden.sweep_m * IN_RANGE_SHARE
         sweeps = close and not boss.fire and boss.attack is not Attack.SWEEP
@@ -98,6 +103,13 @@ def feel_light(ctx: TickContext, boss: Figure, shining: list[Light]) -> None:
         source = source if source in boss.touched_by else boss.touched_by[-1]
         light = next(one for one in shining if one.source == source)
         boss.charge = sign((ctx.prince.x if light.cone else light.x) - boss.x) or boss.facing
+
+
+def _is_within_a_charge(ctx: TickContext, boss: Figure) -> bool:
+    prince = ctx.prince
+    floor_y = ctx.terrain.height(prince.floor, prince.x)
+    near = abs(prince.x - boss.x) <= ctx.tuning.warden.charge_m
+    return near and abs(floor_y - boss.y) <= SAME_STOREY_M
 
 
 def _haste(ctx: TickContext) -> float:
