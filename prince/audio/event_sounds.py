@@ -11,9 +11,9 @@ from prince.content.sprites.air import Air
 from prince.sim import events
 from prince.sim.context import TickContext
 from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Role, Walker
-from prince.view.actors.torch_flame import has_stopped
 from prince.view.actors.warden_telegraphs import is_warden
 from prince.view.easing import mix
+from prince.view.lighting.torch_flame import has_stopped
 
 UNPOSITIONED: Final[Mapping[type[events.Event], str]] = {
     events.Shove: "shove",

@@ -8,8 +8,8 @@ from prince.sim.arena import relics
 from prince.sim.context import TickContext
 from prince.sim.world import PrinceState
 from prince.tuning import TICK_S
-from prince.view.actors.torch_flame import LOW_SHARE, oil_share
 from prince.view.easing import mix
+from prince.view.lighting.torch_flame import LOW_SHARE, oil_share
 
 GUTTERS_EVERY_S: Final = (0.6, 1.6)  # with no oil left, and as it first runs low
 
@@ -33,10 +33,8 @@ class Guttering:
 
 def beds_of_relics(ctx: TickContext) -> dict[str, Bed]:
     """A hum that swells with the stare."""
-    return {
-        "relic_hum": Bed(
-            relics.stare_share(ctx, offer), heard(ctx, "shutters", relics.place(ctx, offer)[0]).pan
-        )
-        for offer in relics.on_offer(ctx)
-        if offer.light_ticks
-    }
+    for offer in relics.on_offer(ctx):
+        if share := relics.stare_share(ctx, offer):
+            pan = heard(ctx, "shutters", relics.place(ctx, offer)[0]).pan
+            return {"relic_hum": Bed(share, pan)}
+    return {}

@@ -236,6 +236,7 @@ def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> 
     levels = content.levels.values()
     drawn = (clip for level in levels for clip in needed_clips(level, content.houses))
     known = {*shipped, *drawn}.union(*(optional_clips(level, content.kinds) for level in levels))
+    known.update(f"relic_{relic}" for relic in content.relics)
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
     for clip in sorted(content.clips.keys() - builds):
         fix = suggestion(clip, sorted(known))

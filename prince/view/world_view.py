@@ -33,8 +33,6 @@ from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
 from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
-from prince.view.actors.spacing import set_back_m
-from prince.view.actors.torch_flame import TorchFlame, has_stopped
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
 from prince.view.easing import approach, ease, mix_colour
@@ -43,6 +41,7 @@ from prince.view.effects.particles import Particles
 from prince.view.effects.relic_effects import RelicEffects
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
+from prince.view.figure_spacing import set_back_m
 from prince.view.level import houses
 from prince.view.level.bodies import Bodies
 from prince.view.level.interiors import Cutaway, Interiors, shift_m, view_into
@@ -52,6 +51,7 @@ from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam, figure_shadows
 from prince.view.lighting.firelight import Firelight
 from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
+from prince.view.lighting.torch_flame import TorchFlame, has_stopped
 from prince.view.things import windlass
 from prince.view.things.sketch import Depth, Sketch
 from prince.view.things.table import ThingsView

@@ -52,7 +52,9 @@ def luma_at(places_m, camera_m, layers):
     """What these layers show at these places, with the camera on the ground."""
     sky = baked("yard_sky")[0][0][0]
     across = np.clip(960 + (places_m.real - camera_m) * PX_PER_M, 0, 1919).astype(int)
-    seen = sky[across, np.clip(GROUND_PX - places_m.imag * PX_PER_M, 0, 1079).astype(int), :3] @ LUMA
+    seen = (
+        sky[across, np.clip(GROUND_PX - places_m.imag * PX_PER_M, 0, 1079).astype(int), :3] @ LUMA
+    )
     for layer in layers:
         for thing in (thing for thing in layer["objects"] if thing["type"] != "sky"):
             given = {p["name"]: p["value"] for p in thing["properties"]}

@@ -1,6 +1,6 @@
 """A Drained's size and ink, and the light that falls on it.
 
-A crowd's figures differ a little in shade, and a wave's in height, file and dye, so that it reads as people.
+So that a crowd reads as people, its figures differ in shade, and a wave's in height, file and dye.
 """
 
 import math

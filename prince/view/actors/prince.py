@@ -26,7 +26,6 @@ from prince.view.actors.stair_poses import Flight, flight_at, pose_on
 from prince.view.actors.sword_poses import swing_pose
 from prince.view.actors.thing_poses import Hauling, TorchReach, haul_offset_m
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
-from prince.view.actors.torch_flame import STEADY, Burn
 from prince.view.actors.wall_clearance import OPEN, put_within, room_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
@@ -36,6 +35,7 @@ from prince.view.easing import approach, clamp, damp, ease, mix, mix_colour, sin
 from prince.view.effects import outlines
 from prince.view.level.night import multiplied
 from prince.view.level.pages import SnatchedPages
+from prince.view.lighting.torch_flame import STEADY, Burn
 from prince.view.things.windlass import turned_deg
 
 RAISE_S: Final = 0.1

@@ -33,7 +33,13 @@ TILES_M: Final[dict[str, tuple[float, float]]] = {
 }
 """The same, for the tiles, which point right from their pivots."""
 
-MARKS_M: Final[dict[str, float]] = {"relic": 0.5, "knot": 0.4, "handle": 0.15, "pip": 0.2, "pip_empty": 0.08,}
+MARKS_M: Final[dict[str, float]] = {
+    "relic": 0.5,
+    "knot": 0.4,
+    "handle": 0.15,
+    "pip": 0.2,
+    "pip_empty": 0.08,
+}
 """The side of the stand-in for each mark, which is centred on its pivot."""
 
 TRIMMINGS: Final = (

@@ -3,9 +3,9 @@
 Both come from the rules' own flight and cover, so the ring has gaps wherever a wall would shield.
 Each mark has a dark edge, since a pale one alone is lost in the fog.
 
-Whenever a throw would hurt the prince, a skull with a lit wick shows overhead. At close quarters, where
-nearly any throw would, only the skull shows. The ring of red thorns is kept for a throw aimed too near with
-no enemy close, and for a blast that has just hurt the prince.
+Whenever a throw would hurt the prince, a skull with a lit wick shows overhead. At close quarters,
+where nearly any throw would, only the skull shows. The ring of red thorns is kept for a throw aimed
+too near with no enemy close, and for a blast that has just hurt the prince.
 """
 
 import math

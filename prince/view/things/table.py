@@ -8,7 +8,18 @@ from prince.sim.context import TickContext
 from prince.sim.events import Event
 from prince.view.brush import Brush
 from prince.view.effects.particles import Particles
-from prince.view.things import barriers, gate, hearths, loads, pitch, plate, plinths, rope, spans, windlass
+from prince.view.things import (
+    barriers,
+    gate,
+    hearths,
+    loads,
+    pitch,
+    plate,
+    plinths,
+    rope,
+    spans,
+    windlass,
+)
 from prince.view.things.impacts import Impacts
 from prince.view.things.motion import ThingMotion
 from prince.view.things.sketch import Sketch
