@@ -164,8 +164,11 @@ class WorldView:
                 for figure in seen
                 if (share := self._view_of(figure).coloured)
             ]
-            fires = (partial(of.draw_into_map, brush) for of in (self._firelight, self._blasts))
-            more = *fires, things.draw_own_light
+            more = (
+                partial(self._firelight.draw_into_map, brush),
+                partial(self._blasts.draw_into_map, brush),
+                things.draw_own_light,
+            )
             self._light_map.draw(
                 brush, stance, ctx, coloured=coloured, more=more, place=scenery.place
             )

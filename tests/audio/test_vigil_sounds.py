@@ -16,7 +16,8 @@ from tests.scenario import Scenario
 @pytest.fixture
 def game(rules):
     stage = Scenario.shipped(rules, "vigil")
-    return Listening(stage.until(lambda: stage.world.figures))
+    stage.until(lambda: stage.world.figures)
+    return Listening(stage)
 
 
 @pytest.mark.parametrize(

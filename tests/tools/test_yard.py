@@ -18,10 +18,13 @@ CLIPS = {
     for manifest in ("yard", "scenery", "blast", "debris")
     for name, clip in tomllib.loads((ROOT / f"clips/{manifest}.toml").read_text()).items()
 }
-LAYERS = json.loads((ROOT / "levels/arena.tmj").read_text())["layers"]
+MAP = json.loads((ROOT / "levels/arena.tmj").read_text())
+LAYERS = MAP["layers"]
 PLAY = next(layer for layer in LAYERS if layer["name"] == "play")
 LINES = {thing["name"]: thing for thing in PLAY["objects"] if "polyline" in thing}
 LUMA = np.array([0.299, 0.587, 0.114])
+(NIGHT_HEX,) = (given["value"] for given in MAP["properties"] if given["name"] == "night")
+NIGHT = list(bytes.fromhex(NIGHT_HEX[3:])) @ LUMA / 255
 GROUND_Y = 1000
 HALF_M = 8.5
 PX_PER_M = 960 / HALF_M
@@ -49,7 +52,7 @@ def points_on(line, count=40):
 
 
 def luma_at(places_m, camera_m, layers):
-    """What these layers show at these places, with the camera on the ground."""
+    """What these layers show at these places, with the camera on the ground, before the night."""
     sky = baked("yard_sky")[0][0][0]
     across = np.clip(960 + (places_m.real - camera_m) * PX_PER_M, 0, 1919).astype(int)
     seen = (
@@ -123,7 +126,8 @@ def luma_on_screen(left, top, right, bottom, camera_m):
 
 @pytest.mark.parametrize("camera_m", [8, 14, 20, 26, 32])
 def test_words_have_dark_behind_them_and_never_the_moon(camera_m):
-    assert np.percentile(luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m), 99.5) < 70
+    top = luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m) * NIGHT
+    assert np.percentile(top, 99.5) < 70
     assert luma_on_screen(640, BANNER_Y - 50, 1280, BANNER_Y + 106, camera_m).max() < 130
 
 
@@ -136,7 +140,8 @@ def test_what_hangs_stirs_in_a_loop(name):
 
 def test_every_recipe_has_a_clip_and_every_clip_a_recipe():
     pytest.importorskip("skia")
-    from tools.baker import blast, yard
+    from tools.baker import blast, haze, yard
 
     sheets = {clip["sheet"] for clip in CLIPS.values() if not clip["sheet"].startswith("scenery/")}
-    assert sheets == {f"{recipe.name}.json" for recipe in (*yard.RECIPES, *blast.RECIPES)}
+    recipes = *yard.RECIPES, *blast.RECIPES, *haze.RECIPES
+    assert sheets == {f"{recipe.name}.json" for recipe in recipes}

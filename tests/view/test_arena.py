@@ -112,7 +112,8 @@ def test_the_ring_turns_red_when_he_is_inside_it(clips):
     stage = yard().watch(clips).wait(0.5, aim=800)
     plan = plan_of(stage.ctx)
     assert plan.hurts
-    red, green, _ = stage.pixel(stage.picture(), plan.burst[0] + 0.17, plan.burst[1] + 4.85)
+    (thorn,) = (at for at, deg in plan.dashes if deg == 45)
+    red, green, _ = stage.pixel(stage.picture(), *thorn)
     assert red > 2 * green
 
 

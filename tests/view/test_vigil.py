@@ -18,7 +18,8 @@ def vigil(rules, content):
     def begin(wave=1):
         stage = Watched()
         stage.driver = Driver(rules, "vigil", 1, wave)
-        return stage.until(lambda: stage.world.figures).wait(1.2).watch(content.clips)
+        stage.until(lambda: stage.world.figures)
+        return stage.wait(1.2).watch(content.clips)
 
     return begin
 
@@ -42,8 +43,8 @@ def test_the_flame_shrinks_reddens_and_gutters_with_the_oil_and_flares_when_fed(
 def test_out_of_oil_he_stands_still_with_no_flame(vigil):
     stage = vigil()
     stage.world.arena.oil_s, stage.world.arena.burning = 0.05, True
-    stage.until(lambda: stage.prince.act is PrinceState.DEAD).wait(0.7)
-    drawn = stage.drawn()
+    stage.until(lambda: stage.prince.act is PrinceState.DEAD)
+    drawn = stage.wait(0.7).drawn()
     assert "flame" not in drawn
     assert stage.wait(0.2).drawn()["prince_idle"].pose == drawn["prince_idle"].pose
 

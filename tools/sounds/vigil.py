@@ -53,10 +53,10 @@ def shutters(dice: Dice) -> Wave:
 
 
 def relic_hum(dice: Dice) -> Wave:
-    """A rubbed glass. Every pitch is a whole number of turns, so it loops."""
+    """A rubbed glass. Each pair of tones beats, and cancels at the loop's seam."""
     time = synth.clock(GLASS_S)
-    tones = ((587, 1), (590, 0.5), (880, 0.5), (884, 0.3), (1175, 0.2))
-    return np.sum([gain * np.sin(2 * np.pi * hz * time) for hz, gain in tones], axis=0)
+    tones = ((586, 1), (589, -1), (878, 0.6), (883, -0.6), (1172, 0.2), (1179, -0.2))
+    return series((0, gain, np.sin(2 * np.pi * hz * time)) for hz, gain in tones)
 
 
 def relic_taken(dice: Dice) -> Wave:

@@ -70,7 +70,7 @@ def test_a_melee_has_no_red_ring_and_no_gold_one_that_skims_a_head(away_m, marks
 def test_a_blast_that_catches_him_leaves_its_red_ring_for_a_moment(away_m):
     stage = Aiming.empty_arena().wait(1)
     stage.hunter(stage.prince.x + away_m)
-    assert stage.tick(pressed=GRENADE).wait(0.5).marks() == {"red ring"}
+    assert stage.tick(pressed=GRENADE).wait(0.5).marks() == {"red ring", "skull"}
     assert stage.wait(SCORCH_S).marks() == set()
 
 
