@@ -213,7 +213,7 @@ def figure_extras(level: Level) -> list[str]:
     """The Drained's optional lunges, poses at home and dye maps."""
     if level.waves:
         lunges = [f"{sort}_lunge" for sort in ("drained", "frail", "heavy")]
-        return lunges if level.waves == YARD else [*lunges, f"{DYES}drained_walk"]
+        return lunges if level.waves == YARD else [*lunges, *_DYED[:2]]
     return ["drained_lunge", "drained_home", "gatekeeper_home", *_DYED]
 
 

@@ -19,7 +19,7 @@ GUTTER_HZ: Final = 5.0
 GUTTER_DEPTH: Final = 0.4
 STARVED: Final[Colour] = (255, 84, 60)
 DIMMEST_GLOW: Final = 0.45
-TINT_STEPS: Final = 4
+SIZE_STEPS, TINT_STEPS = 5, 3  # few, so that a canvas can cache the flames
 
 
 class Burn(NamedTuple):
@@ -71,6 +71,7 @@ class TorchFlame:
         flare = ease(0, 0.8, self._flare)
         dip = 1 - GUTTER_DEPTH * self.guttering * max(0.0, waver(flicker_s * GUTTER_HZ))
         size = (mix(*SIZES, self._share) * dip + FLARE_SIZE * flare) * self.alive
+        size = round(size * SIZE_STEPS) / SIZE_STEPS
         heat = round(max(ease(0.1, 0.6, self._share), flare) * TINT_STEPS) / TINT_STEPS
         glow = mix(DIMMEST_GLOW, 1, max(ease(0, 0.6, self._share), flare)) * dip * self.alive
         return Burn(size, mix_colour(STARVED, WHITE, heat), glow, flare)
