@@ -255,7 +255,7 @@ class WorldView:
         self._wind.draw_streaks(brush)
         self._heaps.draw(brush)
         draw_lane(back_lane=True)
-        self._blasts.draw_glow(brush)
+        self._blasts.draw_glow(brush, level.dark)
         self._blasts.draw_fire(brush)
         self._telegraphs.draw_flare(brush)
         draw_layers(outdoors, scenery.road, blown_m)

@@ -18,7 +18,7 @@ from prince.view.brush import SHAPE_SCALE, Brush, Cutout
 from prince.view.easing import ease, mix
 
 EYE_GLOW: Final[Colour] = (40, 190, 220)
-FINE_CROWD: Final = 16
+FINE_CROWD: Final = 12
 GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FADING_SHARE: Final = 0.05
 HALO_SCALE: Final = 0.28 * SHAPE_SCALE
@@ -27,7 +27,7 @@ PIP_CENTRE: Final = 0.6875
 MOST_PIPS: Final = 5
 PIP_APART_M: Final = 0.19
 PILE_M: Final = 0.3
-DEEPEST_PILE: Final = 4
+DEEPEST_PILE: Final = 3
 
 
 def _pip() -> Surface:

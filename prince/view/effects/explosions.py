@@ -36,7 +36,8 @@ MAP_LIGHTS: Final = (((255, 150, 80), 40.0), ((255, 210, 150), 20.0))  # colour 
 SPLASH_S: Final = 0.75
 SPLASH_STEPS: Final = 4
 AIR_GLOW: Final = (190, 70, 10)
-AIR_GLOW_SCALE: Final = 19.0
+AIR_GLOW_SCALE: Final = 17.0
+GLOW_STEPS: Final = 6  # a canvas caches a big light while its alpha holds
 SPLASH: Final = ((2.5, 1.0), (2.05, 1.5), (1.55, 2.0))  # how far each flame runs, and its scale
 
 
@@ -92,12 +93,13 @@ class Blasts:
             for burst, age_s in self._younger(FIREBALL_S, time_s)
         ]
 
-    def draw_glow(self, brush: Brush) -> None:
-        """The fog turning orange, and the flash."""
+    def draw_glow(self, brush: Brush, dark: bool) -> None:
+        """The fog turning orange, and the flash. In the ``dark``, the light map lights the fog."""
         for burst, age_s in self._younger(FIREBALL_S, brush.time_s):
             at = burst.x_m, burst.y_m + FIREBALL_ABOVE_M
             brush.put(Placed(brush.playing("blast_warm"), *at), alpha=_light(brush, age_s))
-            draw_air_glow(brush, at, _light(brush, age_s))
+            if not dark and (steps := round(GLOW_STEPS * _light(brush, age_s))):
+                draw_air_glow(brush, at, steps / GLOW_STEPS)
             if brush.display_options.flicker:
                 brush.put(Placed(brush.playing("blast_glow"), *at), alpha=1 - age_s / FLASH_S)
 
