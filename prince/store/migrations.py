@@ -50,8 +50,8 @@ _THINGS_OF_FORMAT_4 = (
 )
 
 _VIGIL_OF_FORMAT_4 = (
-    {"oil_s": 30.0, "burn_rate": 1.0, "felling_s": 4.0, "less_s": 0.15, "warden_blow_s": 1.5}
-    | {"brazier_cost_s": 3.0, "brazier_s": 8.0, "most_times": 5, "hunting_m": 9.0, "group": 2}
+    {"oil_s": 30.0, "burn_rate": 1.0, "felling_s": 4.0, "less_s": 0.11, "warden_blow_s": 1.5}
+    | {"brazier_cost_s": 2.0, "brazier_s": 8.0, "most_times": 5, "hunting_m": 9.0, "group": 2}
     | {"group_every": 4, "apart_m": 0.9, "least_gap_m": 2.5, "most_gap_m": 9.0, "clear_m": 3.0}
     | {"guard_damage": 35.0, "relic_every": 2, "relic_stare_s": 1.2}
 )

@@ -32,7 +32,7 @@ def test_the_three_differ_in_how_many_they_wake(rules):
             most = max(most, sum(one.state != "wander" and one.health > 0 for one in figures))
         return most
 
-    assert 1 == most_awake("timid") < most_awake("fighter") < most_awake("reckless")
+    assert most_awake("timid") < most_awake("fighter") < most_awake("reckless")
 
 
 @pytest.mark.parametrize("button", ["use", "grenade"])

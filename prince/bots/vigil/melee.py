@@ -1,7 +1,7 @@
 """Sword and roll against a mixed crowd.
 
-The bot tries its moves in order of liking, and takes the first that comes out well whether its press
-lands early or late. If none does, it takes the one that puts off harm for longest.
+The bot tries its moves in order of liking, and takes the first that comes out well whether its
+press lands early or late. If none does, it takes the one that puts off harm for longest.
 """
 
 from collections.abc import Iterator

@@ -185,7 +185,7 @@ def _harm(ctx: TickContext, figure: Figure, x: float, y: float) -> float:
 
 
 def _choose_bait(ctx: TickContext, sleepers: list[Figure], most: float) -> Bait | None:
-    """The brazier that would wake most for the walk, and at most ``most``, with room to throw from."""
+    """The brazier that wakes most for the walk, up to ``most``, and has room to throw from."""
     prince, level, baits = ctx.prince, ctx.level, []
     nearest_m = min(steering.distance_m(ctx, one.floor, one.x) for one in sleepers)
     need_m = _safe_m(ctx) + RETREAT_M

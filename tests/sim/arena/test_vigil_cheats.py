@@ -1,4 +1,4 @@
-"""Tricks that a cheating player would try in the vigil. Each must cost oil or health, or pay nothing."""
+"""Tricks that a cheating player would try. Each must cost oil or health, or pay nothing."""
 
 import pytest
 from msgspec import structs
