@@ -27,7 +27,7 @@ PIP_CENTRE: Final = 0.6875
 MOST_PIPS: Final = 5
 PIP_APART_M: Final = 0.19
 PILE_M: Final = 0.3
-DEEPEST_PILE: Final = 3
+DEEPEST_PILE: Final = 4
 
 
 def _pip() -> Surface:
