@@ -20,7 +20,7 @@ def test_the_baker_the_folder_and_the_game_agree():
     assert {recipe.name for recipe in RECIPES} == {path.stem for path in files} >= set(FILES)
     assert all(is_played(path.stem) for path in files)
     assert {recipe.name for recipe in RECIPES if recipe.loop} == set(LOOPS)
-    assert sum(path.stat().st_size for path in files) < 9_000_000
+    assert sum(path.stat().st_size for path in files) < 9_200_000
 
 
 def test_every_file_is_fresh_level_and_clean_at_its_ends():

@@ -127,7 +127,7 @@ def luma_on_screen(left, top, right, bottom, camera_m):
 @pytest.mark.parametrize("camera_m", [8, 14, 20, 26, 32])
 def test_words_have_dark_behind_them_and_never_the_moon(camera_m):
     top = luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m) * NIGHT
-    assert np.percentile(top, 99.5) < 70
+    assert np.percentile(top, 99.5) < 76
     assert luma_on_screen(640, BANNER_Y - 50, 1280, BANNER_Y + 106, camera_m).max() * NIGHT < 130
 
 

@@ -16,6 +16,12 @@ def _drop(hz: float) -> Wave:
     return np.sin(synth.turns(line(0.09, (0, hz), (0.09, 1.7 * hz)))) * dying(0.09, 0.022)
 
 
+def _note(dice: Dice, hz: float) -> Wave:
+    """A chime that is damped within a second."""
+    damper = dying(1.0, 0.6)
+    return chime(dice, hz, 1.0)[: len(damper)] * damper
+
+
 def oil_lit(dice: Dice) -> Wave:
     """The wick draws hard, over one low note."""
     note = synth.struck(dice, hz_of("D3"), (1, 2, 2.4, 3), 0.16)
@@ -47,7 +53,7 @@ def oil_out(dice: Dice) -> Wave:
 def shutters(dice: Dice) -> Wave:
     """Three iron hoods are lifted, and each uncovers a note."""
     return series(
-        (0.14 * n, 1, layer((0, 0.3, iron(dice, 420, 0.02)), (0.03, 1, chime(dice, hz, 0.8))))
+        (0.14 * n, 1, layer((0, 0.3, iron(dice, 420, 0.02)), (0.03, 1, _note(dice, hz))))
         for n, hz in enumerate(map(hz_of, ("A4", "D5", "E5")))
     )
 
@@ -61,7 +67,7 @@ def relic_hum(dice: Dice) -> Wave:
 
 def relic_taken(dice: Dice) -> Wave:
     notes = enumerate(map(hz_of, ("D4", "A4", "D5", "F#5", "A5")))
-    chord = series((0.05 * n, 1, chime(dice, hz, 1.0)) for n, hz in notes)
+    chord = series((0.05 * n, 1, _note(dice, hz)) for n, hz in notes)
     return layer((0, 1, chord), (0.75, 0.25, synth.whoosh(dice, 0.6, 0.45, 600, 1.1)))
 
 
