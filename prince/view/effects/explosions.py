@@ -29,7 +29,7 @@ SPLINTERS: Final = 9
 SOOT_S: Final = 1.8
 SCORCH_S: Final = 90.0
 SCORCHES: Final = 8
-SCORCHES_WITHIN_M: Final = 1.8
+SCORCHES_WITHIN_M: Final = 2.3  # a pot that bursts on a head still marks the floor
 LEDGE_SCORCH_SCALE: Final = 0.4  # a plank is too thin for the splash
 POOL_SCALE: Final = 1.8
 MAP_LIGHTS: Final = (((255, 150, 80), 40.0), ((255, 210, 150), 20.0))  # colour and scale
@@ -38,7 +38,7 @@ SPLASH_STEPS: Final = 4
 AIR_GLOW: Final = (190, 70, 10)
 AIR_GLOW_SCALE: Final = 17.0
 GLOW_STEPS: Final = 6  # a canvas caches a big light while its alpha holds
-SPLASH: Final = ((2.5, 1.0), (2.05, 1.5), (1.55, 2.0))  # how far each flame runs, and its scale
+SPLASH: Final = ((2.4, 1.0), (1.8, 1.5), (1.15, 2.0), (0.4, 2.0))  # each flame's run and scale
 
 
 class Burst(NamedTuple):
