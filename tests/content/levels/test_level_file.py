@@ -81,8 +81,8 @@ def test_a_polygon_is_a_closed_wall(load):
         (point("slot", 300, pace_left_m=-1), "out of range"),
         (point("slot", 300, facing="up"), "left, right"),
         (point("slot", 300) | {"width": 40}, "draw it again as a point"),
-        (point("slot", 300) | {"template": "slot.tx"}, "Detach"),
-        (point("slot", 300) | {"gid": 4}, "tile objects"),
+        (point("slot", 300) | {"template": "slot.tx"}, "its template `slot.tx` is missing"),
+        (point("slot", 300) | {"gid": 4}, "its tile is in none of the tilesets"),
         (point("start", 300), "there is already start (object 2)"),
         (point("door", 300), "`house` is missing"),
         (point("door", 300, house="froge"), "did you mean `forge`?"),
@@ -90,7 +90,7 @@ def test_a_polygon_is_a_closed_wall(load):
         (point("gatekeeper", 300, house="forge"), "no door with a writer"),
         (line("floor", (0, 500), (300, 500), (200, 400)), "doubles back at x = 3 m"),
         (line("floor", (0, 500), (0, 500)), "has no length"),
-        (line("wall", (0, 500), (0, 900)) | {"rotation": 15}, "rotated"),
+        (point("pit", 0) | {"width": 9, "height": 9, "rotation": 15}, "rotated"),
     ],
 )
 def test_a_faulty_object_is_named_with_its_fix(load, thing, said):
