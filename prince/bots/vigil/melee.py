@@ -30,7 +30,7 @@ PAUSE_S = 0.15
 FLEE_S = 0.55
 
 
-class Choice(NamedTuple):
+class FightMove(NamedTuple):
     """Keep running one ``way``, or none, and press a ``button``, or none, facing ``toward``."""
 
     way: int
@@ -38,12 +38,12 @@ class Choice(NamedTuple):
     toward: int = 0
 
 
-def choose(ctx: TickContext, foes: list[Foe], hands: Hands) -> Choice | None:
+def choose(ctx: TickContext, foes: list[Foe], hands: Hands) -> FightMove | None:
     """The move to make now, or None if everyone is far off."""
     nearest = min(foes, key=lambda foe: foe.gap_m)
     if foes[0].harm_s > CALM_S and nearest.gap_m > SWING_M:
         return None
-    foresight, best, best_s = Foresight(ctx, foes), Choice(0), -inf
+    foresight, best, best_s = Foresight(ctx, foes), FightMove(0), -inf
     for choice in _choices(ctx, foes, nearest, hands):
         hurt_s = _worst_s(ctx, foresight, choice, hands, foes[0].side)
         if hurt_s == inf:
@@ -70,33 +70,33 @@ def close_in(ctx: TickContext, foes: list[Foe]) -> Intent:
     return steering.toward(ctx, foe.figure.floor, foe.figure.x)
 
 
-def _choices(ctx: TickContext, foes: list[Foe], nearest: Foe, hands: Hands) -> Iterator[Choice]:
+def _choices(ctx: TickContext, foes: list[Foe], nearest: Foe, hands: Hands) -> Iterator[FightMove]:
     side, prince = foes[0].side, ctx.prince
     rested = prince.rest_ticks * TICK_S <= hands.lag_s(ctx, ROLL)
     can_roll = rested and prince.grounded and hands.has(ROLL)
     drawing_back = nearest.is_guard and nearest.figure.spear is AttackPhase.WINDUP
     if can_roll and drawing_back and nearest.figure.facing == -nearest.side:
-        yield Choice(nearest.side, ROLL, nearest.side)
+        yield FightMove(nearest.side, ROLL, nearest.side)
     for toward in (side, -side):
         if any(foe.side == toward and foe.gap_m <= SWING_M for foe in foes):
-            yield Choice(0, SWORD, toward)
-            yield Choice(-toward, SWORD, toward)
+            yield FightMove(0, SWORD, toward)
+            yield FightMove(-toward, SWORD, toward)
     if nearest.gap_m > ctx.tuning.sword.reach_m and (nearest.is_guard or not nearest.mps):
-        yield Choice(nearest.side)
+        yield FightMove(nearest.side)
     wanted_m = CROWDED_M if can_stagger(nearest.figure, ctx.rules) else STANDS_FIRM_M
     outrun = nearest.mps < ctx.tuning.prince.run_mps and not nearest.is_guard
     if outrun and nearest.gap_m < wanted_m:
-        yield Choice(-nearest.side)
-    yield Choice(0)
-    yield Choice(-side)
+        yield FightMove(-nearest.side)
+    yield FightMove(0)
+    yield FightMove(-side)
     if can_roll:
         for toward in (side, -side):
-            yield from (Choice(way, ROLL, toward) for way in (0, -toward, toward))
-    yield Choice(side)
+            yield from (FightMove(way, ROLL, toward) for way in (0, -toward, toward))
+    yield FightMove(side)
 
 
 def _worst_s(
-    ctx: TickContext, foresight: Foresight, choice: Choice, hands: Hands, side: int
+    ctx: TickContext, foresight: Foresight, choice: FightMove, hands: Hands, side: int
 ) -> float:
     """When harm would come at worst. A swing that could miss is worse than anything."""
     if not choice.button:

@@ -53,7 +53,7 @@ class Bait(NamedTuple):
     way: int
 
 
-class Thrower:
+class PotThrower:
     """Remembers the brazier that it has chosen, and how long it has been running for room."""
 
     def __init__(self, hands: Hands) -> None:

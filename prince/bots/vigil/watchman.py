@@ -8,7 +8,7 @@ from msgspec import structs
 from prince.bots.vigil import melee, staring, warden_duel
 from prince.bots.vigil.foes import Foe, foes_of
 from prince.bots.vigil.hands import Hands
-from prince.bots.vigil.pots import Thrower
+from prince.bots.vigil.pots import PotThrower
 from prince.bots.vigil.staring import Waker
 from prince.sim.arena import relics, scorching
 from prince.sim.context import TickContext
@@ -36,7 +36,7 @@ class Watchman:
     def __init__(self, appetite: float | None = None) -> None:
         self._appetite = appetite
         self._hands = Hands()
-        self._thrower, self._waker = Thrower(self._hands), Waker(self._hands)
+        self._thrower, self._waker = PotThrower(self._hands), Waker(self._hands)
         self._held = IDLE  # between thoughts, and while a press is on its way
         self._held_until = 0
 

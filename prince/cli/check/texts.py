@@ -12,6 +12,7 @@ from prince.content.levels.level import Level
 from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.levels.waves_file import RELICS_FILE, WAVES_FILE
 from prince.content.load import Content
 from prince.content.problems import Problem, quoted, shown, suggestion
 from prince.render.text import lacking
@@ -32,8 +33,9 @@ def of_level(path: Path, level: Level) -> Iterator[Problem]:
 
 
 def of_tables(content: Content) -> Iterator[Problem]:
-    """The same for the pages, the people and the storms' captions."""
+    """The same for the pages, the people, the storms' captions, the modes and the relics."""
     tables = {PAGES_FILE: content.houses, PEOPLE_FILE: content.people, STORMS_FILE: content.storms}
+    tables |= {WAVES_FILE: content.modes, RELICS_FILE: content.relics}
     for file, table in tables.items():
         for name, entry in table.items():  # type: ignore[attr-defined]
             yield from _boxes(f"levels/{file}", f"[{name}]", entry)

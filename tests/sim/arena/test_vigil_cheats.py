@@ -6,7 +6,7 @@ from msgspec import structs
 from prince.bots import steering
 from prince.bots.vigil.foes import foes_of
 from prince.bots.vigil.hands import Hands
-from prince.bots.vigil.pots import Thrower
+from prince.bots.vigil.pots import PotThrower
 from prince.sim.arena import blast
 from prince.sim.context import TickContext
 from prince.sim.events import Hit, OilChange
@@ -131,7 +131,7 @@ class Runner:
 
     def __init__(self, stops):
         self.stops, self.at, self.hands = stops, 0, Hands()
-        self.thrower = Thrower(self.hands)
+        self.thrower = PotThrower(self.hands)
 
     def intent(self, run, rules):
         ctx = TickContext(run, rules)
