@@ -39,9 +39,10 @@ def test_every_bad_file_is_listed_at_once(tmp_path):
     assert [said.partition(",")[0] for said in complaints(load, tmp_path)] == list(map(str, paths))
 
 
-def test_a_map_saved_as_tmx_is_not_passed_over_in_silence(tmp_path):
-    write(tmp_path / "levels/yard.tmx", "<map/>")
-    assert ["yard.tmx" in str(warning) for warning in load(tmp_path).warnings] == [True]
+def test_a_map_saved_as_json_is_not_passed_over_in_silence(tmp_path):
+    write(tmp_path / "levels/yard.json", {"layers": []})
+    write(tmp_path / "levels/template.json", {"object": {}})
+    assert ["yard.json" in str(warning) for warning in load(tmp_path).warnings] == [True]
 
 
 def test_a_folder_that_would_change_nothing_is_refused(tmp_path):

@@ -8,12 +8,14 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from prince.content.sprites.air import Air
 
 Pixel = tuple[float, float]
 BlendName = Literal["over", "add", "multiply", "gain"]
+
+DEFAULT_FPS = 12.0
 
 
 class Frame(Struct, frozen=True):
@@ -29,12 +31,26 @@ class Frame(Struct, frozen=True):
     cues: tuple[str, ...] = ()
 
 
+class ClipTiming(Struct, frozen=True):
+    """What a clip's durations come from: ``frame_ms``, or else ``fps``, or else the sheet."""
+
+    sheet_ms: tuple[float | None, ...] = ()
+    fps: float | None = None
+    frame_ms: dict[int, float] = {}
+
+    def usual_ms(self, step: int) -> float:
+        """How long a frame lasts unless it is timed on its own."""
+        return 1000 / self.fps if self.fps else self.sheet_ms[step] or 1000 / DEFAULT_FPS
+
+
 class Clip(Struct, frozen=True, dict=True):
     """One cycle of frames, in playing order.
 
     ``points`` hold for the whole clip. A ``mask`` keeps only coverage, and is tinted when drawn.
     ``layer`` counts the assets folders under the one that gave it; the shipped one is 0.
     ``pixel_art`` is enlarged without smoothing. A room's back wall also has its ``air``.
+    ``parts`` are the other files that ``image`` is made from, such as a folder's frames.
+    ``pixels_per_metre`` counts the sheet's pixels, so it is the manifest's times ``export_scale``.
     """
 
     name: str
@@ -51,11 +67,19 @@ class Clip(Struct, frozen=True, dict=True):
     pixel_art: bool = False
     torch_arm_drawn: bool = False
     air: Air | None = None
+    parts: tuple[Path, ...] = ()
+    export_scale: float = 1.0
+    timing: ClipTiming = ClipTiming()
 
     @property
     def point_names(self) -> set[str]:
         """The name of every point that the clip marks, in any frame."""
         return set(self.points).union(*(frame.points for frame in self.frames))
+
+    @cached_property
+    def widest_px(self) -> int:
+        """The width of the widest frame."""
+        return max(frame.size[0] for frame in self.frames)
 
     @cached_property
     def ends_ms(self) -> list[float]:
@@ -66,6 +90,14 @@ class Clip(Struct, frozen=True, dict=True):
     def total_ms(self) -> float:
         """The length of one cycle."""
         return sum(frame.duration_ms for frame in self.frames)
+
+    def timed(self, timing: ClipTiming) -> "Clip":
+        """The clip with each frame's duration worked out from this timing."""
+        frames = (
+            structs.replace(frame, duration_ms=timing.frame_ms.get(step) or timing.usual_ms(step))
+            for step, frame in enumerate(self.frames)
+        )
+        return structs.replace(self, frames=tuple(frames), timing=timing)
 
     def metres(self, frame: Frame, pixel: Pixel) -> tuple[float, float]:
         """A pixel as metres ahead of and above the frame's pivot."""

@@ -15,7 +15,8 @@ from msgspec import Struct, structs
 from prince.content.mods.assets import files_in
 from prince.content.problems import Report, quoted, shown, suggestion
 from prince.content.sprites.air import read_air
-from prince.content.sprites.clip import BlendName, Clip, Frame, Pixel
+from prince.content.sprites.clip import BlendName, Clip, ClipTiming, Frame, Pixel
+from prince.content.sprites.formats.readers import is_export, missing_picture
 from prince.content.sprites.inherit_points import inherited, lacking
 from prince.content.sprites.sheet import (
     MAX_FRAMES,
@@ -28,7 +29,6 @@ from prince.content.sprites.sheet import (
     Take,
     png_size,
 )
-from prince.content.sprites.sheet_json import EXPORT_SUFFIXES
 from prince.content.sprites.sheet_lookup import ClipEntry, SheetLookup
 from prince.content.table import (
     BadValueError,
@@ -41,10 +41,13 @@ from prince.content.table import (
     toml_table,
 )
 
-DEFAULT_FPS = 12.0
+FPS_RANGE = (0.01, 1000)
+FRAME_MS_RANGE = (1, 100_000)
+SCALE_RANGE = (1, 10_000)
 DEFAULT_PIXELS_PER_METRE = 150.0
 PIXEL_ART_PIXELS_PER_METRE = 64
 PIXEL_ART_FRAME_PX = 128
+GRID_KEYS = ("cell", "count", "gutter", "margin")
 FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
 
 
@@ -65,6 +68,8 @@ class ClipSource(NamedTuple):
     image: Path
     take: Take
     additive: bool = False
+    scale: float = 1.0
+    parts: tuple[Path, ...] = ()
 
 
 def read_clips(
@@ -100,7 +105,7 @@ def read_loose_clip(name: str, keys: dict[str, Any], sheet: Path) -> Clip:
     table = Table(keys | {"sheet": sheet.name}, SourceFile(shown(sheet), report))
     entry = ClipEntry(table, 0, sheet)
     clips = _clips({name: entry}, SheetLookup([sheet], [entry]), report)
-    report.errors += report.warnings
+    report.errors += [problem for problem in report.warnings if not problem.harmless]
     report.raise_errors()
     return clips[name]
 
@@ -165,7 +170,8 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         margin=table.whole("margin", 0, 0, MAX_SIDE_PX),
     )
     picks = table.read("frames", _as_indexes, None)
-    fps = table.number("fps", None, 0.01, 1000)
+    fps = table.number("fps", None, *FPS_RANGE)
+    frame_ms = table.table("frame_ms")
     loop = table.flag("loop", None)
     pivots = table.read("pivot", _as_points, ())
     cues = table.table("cues")
@@ -178,7 +184,7 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         image=Path(),
         frames=(),
         facing="left" if table.choice("facing", ("left", "right"), None) == "left" else "right",
-        pixels_per_metre=table.number("pixels_per_metre", DEFAULT_PIXELS_PER_METRE, 1, 10_000),
+        pixels_per_metre=table.number("pixels_per_metre", DEFAULT_PIXELS_PER_METRE, *SCALE_RANGE),
         ground_speed_mps=table.number("ground_speed_mps", None, -100, 100) or None,
         mask=table.flag("mask", False),
         torch_arm_drawn=table.flag("torch_arm_drawn", False),
@@ -190,32 +196,35 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
     art = _art(name, entry, lookup, cut) if cut.sheet else None
     if art is None:
         return None
-    image, take, additive = art
+    take = art.take
     loop = take.loop if loop is None else loop
     frames = _picked(table, take.frames if loop else take.frames + take.closing, picks)
     if len(pivots) not in (0, 1, len(frames)):
         cause = f"`pivot` has {len(pivots)} places for {len(frames)} frames"
         table.refuse("pivot", cause, "give one for each, or one for all, as in [32, 64]")
     cued = _cues(cues, len(frames))
+    sheet_ms = tuple(None if one.duration_ms == UNTIMED else one.duration_ms for one in frames)
+    timing = ClipTiming(sheet_ms, fps, _frame_ms(frame_ms, len(frames)))
     tracked = _tracks(tracks, len(frames))
     frames = tuple(
         structs.replace(
             frame,
             pivot=pivots[at % len(pivots)] if pivots else frame.pivot,
-            duration_ms=_duration_ms(frame, fps),
             cues=cued.get(at, ()),
             points=frame.points | {key: track[at] for key, track in tracked.items()},
         )
         for at, frame in enumerate(frames)
     )
-    blend = blend or ("add" if additive else "over")
-    clip = structs.replace(clip, image=image, frames=frames, loop=loop, blend=blend)
+    blend = blend or ("add" if art.additive else "over")
+    clip = structs.replace(clip, image=art.image, parts=art.parts, export_scale=art.scale)
+    scale = clip.pixels_per_metre * art.scale
+    clip = structs.replace(clip, frames=frames, loop=loop, blend=blend, pixels_per_metre=scale)
     return structs.replace(
-        clip, pixel_art=_looks_like_pixel_art(clip) if pixel_art is None else pixel_art
+        clip.timed(timing), pixel_art=looks_like_pixel_art(clip) if pixel_art is None else pixel_art
     )
 
 
-def _looks_like_pixel_art(clip: Clip) -> bool:
+def looks_like_pixel_art(clip: Clip) -> bool:
     """Whether a clip looks like pixel art. Light sprites are as coarse, but should stay smooth."""
     coarse = clip.pixels_per_metre <= PIXEL_ART_PIXELS_PER_METRE
     return coarse and clip.blend == "over" and max(clip.frames[0].size) <= PIXEL_ART_FRAME_PX
@@ -228,12 +237,13 @@ def _art(name: str, entry: ClipEntry, lookup: SheetLookup, cut: Cut) -> ClipSour
     if path is None:
         _missing(table, "sheet", f"there is no sheet {quoted(sheet)}", lookup.nearest(sheet))
         return None
-    if path.suffix.lower() not in EXPORT_SUFFIXES:
+    key = next((key for key in GRID_KEYS if getattr(cut, key)), "")
+    if (key and path.suffix.lower() == ".png") or not is_export(path):
         if cut.tag:
-            table.refuse("tag", "a plain picture has no tags", "name its JSON export as the sheet")
+            table.refuse("tag", "a plain picture has no tags", "name its JSON or XML as the sheet")
         take = _grid_take(table, png_size(path), cut)
         return ClipSource(path, take) if take else None
-    if key := next((key for key in ("cell", "count", "gutter", "margin") if getattr(cut, key)), ""):
+    if key:
         cause = f"`{key}` is for cutting up a plain picture, and this sheet is an export"
         table.refuse(key, cause, "choose its frames with `tag` or `frames`")
     opened = lookup.export(path, entry)
@@ -241,11 +251,10 @@ def _art(name: str, entry: ClipEntry, lookup: SheetLookup, cut: Cut) -> ClipSour
         return None
     export, image = opened
     if image is None:
-        cause = f"there is no picture {quoted(export.image or f'{path.stem}.png')} for {sheet}"
-        _missing(table, "sheet", cause, "export it as a PNG, beside the JSON")
+        _missing(table, "sheet", *missing_picture(path, export))
         return None
     take = _tagged_take(table, export, cut.tag, name)
-    return ClipSource(image, take, export.additive) if take else None
+    return ClipSource(image, take, export.additive, export.scale, export.parts) if take else None
 
 
 def _missing(table: Table, key: str, cause: str, fix: str) -> None:
@@ -280,7 +289,7 @@ def _tagged_take(table: Table, export: Export, tag: str, name: str) -> Take | No
     wanted = tag or name
     any_case = (takes[t] for t in takes if normalized(t) == normalized(wanted))
     take = takes.get(wanted) or next(any_case, None)
-    declared = export.groups if WHOLE_SHEET in export.takes and export.groups else export.takes
+    declared = export.tags
     if take is None and not tag and len(declared) == 1:
         return next(iter(declared.values()))
     if take is None and tag:
@@ -299,10 +308,17 @@ def _picked(table: Table, frames: tuple[Frame, ...], picks: list[int] | None) ->
     return frames
 
 
-def _duration_ms(frame: Frame, fps: float | None) -> float:
-    if fps is None and frame.duration_ms != UNTIMED:
-        return frame.duration_ms
-    return 1000 / (fps or DEFAULT_FPS)
+def _frame_ms(table: Table, steps: int) -> dict[int, float]:
+    durations_ms = {}
+    for key in table.names():
+        try:
+            at = as_whole(key, 0, steps - 1)
+        except BadValueError:
+            table.refuse(key, f"`frame_ms` times frame {quoted(key)}", f"use 0 to {steps - 1}")
+        else:
+            if duration_ms := table.number(key, None, *FRAME_MS_RANGE):
+                durations_ms[at] = duration_ms
+    return durations_ms
 
 
 def _cues(table: Table, steps: int) -> dict[int, tuple[str, ...]]:

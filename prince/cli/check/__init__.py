@@ -5,6 +5,7 @@ the levels and a level against the pages. What the game would only warn of fails
 """
 
 import argparse
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
@@ -12,29 +13,34 @@ from pathlib import Path
 from msgspec import structs
 
 from prince.audio.check import faults as sound_faults
+from prince.audio.own_sounds import is_played
+from prince.audio.samples import read_samples
 from prince.bots import bot_of
 from prince.bots.script import load_script
 from prince.cli import deals, options, room_proofs
+from prince.cli.check import texts
 from prince.content.cross_checks import loose_ends
 from prince.content.file_types import FileType, file_type_of
 from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.kind import ORDINARY
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
+from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.levels.waves_file import WAVES_FILE, read_modes, read_relics
 from prince.content.load import Content, read_content
-from prince.content.mods.assets import asset_roots, files_in, find
-from prince.content.problems import Problem, Report, content_error, quoted, shown, suggestion
+from prince.content.mods.assets import asset_roots, find, shipped_root
+from prince.content.mods.strays import strays
+from prince.content.problems import Problem, Report, quoted, shown, suggestion
+from prince.content.sprites.formats.readers import check_export, check_image
 from prince.content.sprites.manifest import entries_in, read_manifest
 from prince.content.sprites.pixel_limit import check_total_pixels
-from prince.content.sprites.sheet import check_fit, check_whole
-from prince.content.sprites.sheet_json import image_of, read_export
-from prince.content.table import normalized
 from prince.content.tuning_file import read_tuning
+from prince.sim.physics.objects import DEBRIS
 from prince.sim.rules import rules_of
+from prince.sim.tuning_checks import conflicts
 from prince.tuning import retuned
 from prince.view.clips.airs import air_clip
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
@@ -64,6 +70,26 @@ def run(args: argparse.Namespace) -> int:
     """Check, and raise everything found as one error."""
     if args.deals is None and (args.bot or args.seed is not None):
         raise options.UsageError("--bot and --seed say how to play deals; add --deals N")
+    if args.deals is None:
+        options.warn_of_idle_flags(args, ("skill", "without"), "there are no --deals to play")
+    content, levels, warned = checked(args)
+    counts = {"level": len(levels), "house": len(content.houses), "clip": len(content.clips)}
+    seen = {"file": len(args.files)} if args.files else counts
+    things = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in seen.items())
+    besides = f", besides {warned} warning{'s' * (warned != 1)}" if warned else ""
+    print(f"No problems in {', '.join(things)}{besides}.")
+    return 0
+
+
+def check_folder(assets: Path) -> Content:
+    """What `prince check --assets` does, for other commands."""
+    parser = argparse.ArgumentParser()
+    add_arguments(parser)
+    return checked(parser.parse_args([f"--assets={assets}"]))[0]
+
+
+def checked(args: argparse.Namespace) -> tuple[Content, list[str], int]:
+    """The content, the levels that were checked, and how many warnings were printed."""
     loading, report = Report(), Report()
     content = read_content(args.assets, args.tuning, options.settings_of(args), loading)
     report.errors += loading.errors
@@ -73,20 +99,19 @@ def run(args: argparse.Namespace) -> int:
     if args.files:
         content, levels = _lay_over(content, args, report)
     else:
-        report.warnings += [problem for problem in content.warnings if not problem.harmless]
-        options.warn(problem for problem in content.warnings if problem.harmless)
+        report.warnings += content.warnings
         if args.assets:
-            options.warn(_undrawn_clips(args.assets, content, declared[0]))
+            report.warnings += _undrawn_clips(args.assets, content, declared[0])
             _check_own_files(roots[-1], content, report)
-        unplayable = sound_faults(content.sounds)
-        report.errors += [problem for problem in unplayable if not problem.harmless]
-        options.warn(problem for problem in unplayable if problem.harmless)
+            report.warnings += strays(roots, is_played)
+        _sort(report, sound_faults(content.sounds))
+    _sort(report, [*conflicts(content.tuning), *texts.of_tables(content)])
+    report.warnings += _odd_debris(content)
     for name in levels:
         path, level = content.level_files[name], content.levels[name]
         report.errors += options.broken_guarantees(path, level, content.tuning)
         loose = [*loose_ends(path, level, content), *_missing_ground(path, level)]
-        report.errors += [problem for problem in loose if not problem.harmless]
-        options.warn(problem for problem in loose if problem.harmless)
+        _sort(report, [*loose, *texts.of_level(path, level), *_ignored_by_loader(path)])
         if folder := options.mod_around(path, args.assets):
             all_declared |= entries_in(folder, len(roots), Report()).keys()
         report.warnings += list(_missing_clips(path, level, content, report, all_declared))
@@ -94,17 +119,42 @@ def run(args: argparse.Namespace) -> int:
     if not report.errors:
         is_mod = args.assets and not args.files
         played = room_proofs.changed_from_shipped(content, levels) if is_mod else levels
-        report.errors += room_proofs.failures(content, played, args.assets)
+        report.errors += room_proofs.failures(content, played, args)
+        report.warnings += room_proofs.spoilt_by_tuning(content, played, args)
     if args.deals and not report.errors:
         for name in levels or content.levels:
             report.errors += _failed_deals(content, name, args)
-    report.errors += report.warnings
+    report.errors += [problem for problem in report.warnings if not problem.harmless]
+    options.warn(harmless := [problem for problem in report.warnings if problem.harmless])
     report.raise_errors()
-    counts = {"level": len(levels), "house": len(content.houses), "clip": len(content.clips)}
-    checked = {"file": len(args.files)} if args.files else counts
-    things = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in checked.items())
-    print(f"No problems in {', '.join(things)}.")
-    return 0
+    return content, levels, len(harmless)
+
+
+def _sort(report: Report, problems: Collection[Problem]) -> None:
+    """The harmless ones are warnings, and the rest are errors."""
+    report.errors += [problem for problem in problems if not problem.harmless]
+    report.warnings += [problem for problem in problems if problem.harmless]
+
+
+def _ignored_by_loader(path: Path) -> list[Problem]:
+    """What Tiled shows of a map and the game does not. A cause that recurs is named once."""
+    notes = Report()
+    if not path.is_relative_to(shipped_root() / "levels"):
+        load_level(path, report=notes)
+    counts = Counter(note.cause for note in notes.warnings)
+    firsts = {note.cause: note for note in reversed(notes.warnings)}
+    return [
+        structs.replace(firsts[cause], place=firsts[cause].place + f" and {n - 1} more" * (n > 1))
+        for cause, n in counts.items()
+    ]
+
+
+def _odd_debris(content: Content) -> Iterator[Problem]:
+    for name, storm in content.storms.items():
+        for kind in sorted({event.kind for event in storm.debris} - {*DEBRIS, "box"}):
+            cause = f"there is no debris {quoted(kind)}, so a plain box blows"
+            fix = suggestion(kind, DEBRIS)
+            yield Problem(f"levels/{STORMS_FILE}", f"[{name}]", cause, fix, harmless=True)
 
 
 def _lay_over(
@@ -135,7 +185,7 @@ def _with_file(
         case FileType.PAGES:
             return structs.replace(content, houses=content.houses | read_houses(path, report))
         case FileType.PEOPLE:
-            beside = (normalized(one.stem) for one in files_in(path.parent, ".", ".tmj"))
+            beside = maps_in(path.parent, ".")
             people = read_people(path, report, [*content.level_files, *beside], content.houses)
             return structs.replace(content, people=content.people | people)
         case FileType.FIGURES:
@@ -170,25 +220,22 @@ def _with_file(
                 level_files=content.level_files | {level.name: path},
             )
         case FileType.EXPORT:
-            export = read_export(path)
-            image = image_of(path, export)
-            if image is None:
-                fix = f"put {path.stem}.png beside it"
-                raise content_error(path, "its picture is missing", fix)
-            check_fit(path, export.frames, image)
+            options.warn(check_export(path).notes)
         case FileType.PICTURE:
-            check_whole(path)
+            check_image(path)
         case FileType.SCRIPT:
             load_script(path)
+        case FileType.SOUND:
+            read_samples(path)
     return content
 
 
 def _check_own_files(root: Path, content: Content, report: Report) -> None:
-    """Check each of the mod's PNG files in full, which loading does not."""
+    """Check each of the mod's sheets in full, which loading does not."""
     for image in dict.fromkeys(clip.image for clip in content.clips.values()):
-        if image.is_relative_to(root) and image.suffix.lower() == ".png":
+        if image.is_relative_to(root):
             with report.catching():
-                check_whole(image)
+                check_image(image)
 
 
 def _missing_ground(path: Path, level: Level) -> Iterator[Problem]:
@@ -241,7 +288,8 @@ def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> 
     for clip in sorted(content.clips.keys() - builds):
         fix = suggestion(clip, sorted(known))
         fix = fix if fix.endswith("?") else "name it as in `prince clips`, or place it in a level"
-        yield Problem(shown(assets / "clips"), "", f"nothing draws the clip {quoted(clip)}", fix)
+        cause = f"nothing draws the clip {quoted(clip)}"
+        yield Problem(shown(assets / "clips"), "", cause, fix, harmless=True)
 
 
 def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:
@@ -256,10 +304,12 @@ def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Ite
     make_bot = partial(bot_of, bot, skill=args.skill, without=args.without)
     played = deals.play_deals(rules_of(content), level, make_bot, seeds)
     print(deals.summary(level, bot, played), flush=True)
-    handicaps = f" --skill {args.skill}" * bool(args.skill)
-    handicaps += f" --without {','.join(args.without)}" * bool(args.without)
-    play = options.play_command(content.level_files[level], args.assets)
+    handicaps = ["--skill", args.skill] * bool(args.skill)
+    handicaps += ["--without", ",".join(args.without)] * bool(args.without)
     for deal in played:
         if fault := deal.fault(bot):
-            fix = f"watch it with `{play} --bot {bot} --seed {deal.seed}{handicaps}`"
+            flags = "--bot", bot, "--seed", str(deal.seed), *handicaps
+            fix = (
+                f"watch it with `{options.play_command(content.level_files[level], args, *flags)}`"
+            )
             yield Problem(shown(content.level_files[level]), f"seed {deal.seed}", fault, fix)
