@@ -6,7 +6,7 @@ from operator import attrgetter
 from prince.sim.arena import score
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import stride
-from prince.sim.states import enter, face_prince
+from prince.sim.states import enter, face_prince, rouse
 from prince.sim.world import Breed, DrainedState, Figure
 from prince.tuning import TICK_S, BreedTuning, Tuning, ticks
 
@@ -67,22 +67,28 @@ def lose_patience(ctx: TickContext, figure: Figure) -> None:
 
 
 def call(ctx: TickContext, figure: Figure) -> None:
-    """Make a figure step down early, by torch or blast. The sooner, the more points."""
+    """Wake a figure by torch or blast. Where calls score, the sooner, the more points."""
     patience = ticks(ctx.tuning.arena.unasked_s)
     points = ctx.tuning.score.call * max(patience - figure.ticks, 0) // patience
     if ctx.world.arena:
         ctx.world.arena.called += 1
-    score.award(ctx, points, "called", figure)
-    enter(ctx, figure, DrainedState.STEP_DOWN)
+    if ctx.mode.scoring == "calls":
+        score.award(ctx, points, "called", figure)
+    rouse(ctx, figure)
 
 
 def keep_apart(ctx: TickContext) -> None:
-    """Mark each hunter close behind one of its breed. Sorting avoids testing every pair."""
+    """Mark each hunter close behind one of its breed, or in the way of one who staggers."""
     rushing = [figure for figure in ctx.world.figures if figure.state is DrainedState.RUSH]
     rushing.sort(key=attrgetter("floor", "breed", "x"))
     apart_m = ctx.tuning.arena.apart_m
+    hinder_m = ctx.tuning.arena.hinder_m
+    reeling = [one for one in ctx.world.figures if hinder_m and one.state is DrainedState.STAGGER]
     for figure in rushing:
-        figure.crowded = False
+        figure.crowded = any(
+            abs(one.x - figure.x) <= hinder_m and abs(one.y - figure.y) <= hinder_m
+            for one in reeling
+        )
     for left, right in pairwise(rushing):
         alike = (left.floor, left.breed, left.facing) == (right.floor, right.breed, right.facing)
         if alike and right.x - left.x < apart_m:

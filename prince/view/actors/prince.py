@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 import numpy as np
 from msgspec import structs
 
-from prince.render.canvas import WHITE, Colour, Point
+from prince.render import shapes
+from prince.render.canvas import ADD, WHITE, Colour, Point
 from prince.sim.events import Event, Hit
 from prince.sim.rules import Rules
 from prince.sim.sword import on_guard
@@ -32,7 +33,9 @@ from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
 from prince.view.clips.transitions import Transitions
 from prince.view.easing import approach, clamp, damp, ease, mix, mix_colour, since_s, waver
 from prince.view.effects import outlines
+from prince.view.level.night import multiplied
 from prince.view.level.pages import SnatchedPages
+from prince.view.lighting.torch_flame import STEADY, Burn
 from prince.view.things.windlass import turned_deg
 
 RAISE_S: Final = 0.1
@@ -62,6 +65,8 @@ SCUFF_TICKS: Final = 5
 STUMBLE_M: Final = 1.0  # a miss would carry the prince's head into any nearer wall
 FLAME_DEG_PER_MPS: Final = 5.0
 FLAME_MOST_DEG: Final = 72.0
+FLARE_SCALE: Final = 4.0
+STOPPING_S: Final = 0.6  # out of oil, his breathing slows to nothing in this time
 
 
 class Carry(NamedTuple):
@@ -81,6 +86,7 @@ class PrincePose(NamedTuple):
     body: Placed
     arm: Arm
     carry: Carry
+    burn: Burn = STEADY
 
     @property
     def flame(self) -> Point:
@@ -138,14 +144,14 @@ class PrinceView:
         self._extra_m += (self._now.aside_m - self._before.aside_m) * prince.facing
         x_m, walked_m = prince.x + self._astray_m, prince.walked_m + self._extra_m
         self._motion.follow(structs.replace(prince, x=x_m, walked_m=walked_m))
-        self._follow_moves(prince, events, rules.tuning)
+        self._follow_moves(prince, events, rules.tuning_in(world))
         self._wind_mps, self._drift_mps = wind_mps, drift_mps
         self._hurt = approach(self._hurt, prince.hurt_ticks > 0 and prince.health > 0, 0.1)
         floor = rules.levels[world.level].floors[prince.floor]
         self._flight = flight_at(floor, prince.x) if prince.grounded else None
         self._room = room_of(world, rules)
         self._reversing = self._now.speed_mps * prince.facing < -REVERSING_MPS
-        pose = self._joins.follow(self._pose_at(world, rules.tuning, 1.0))
+        pose = self._joins.follow(self._pose_at(world, rules.tuning_in(world), 1.0))
         braced = abs(wind_mps) >= rules.tuning.wind.leaves_mps and prince.act is PrinceState.FREE
         tilts = braced and not pose.clip.name.startswith(("prince_lean", "prince_brace"))
         goal_deg = math.copysign(WIND_TILT_DEG, wind_mps) if tilts else 0.0
@@ -177,11 +183,11 @@ class PrinceView:
 
     def stance(self, world: World, rules: Rules, between: float) -> PrincePose:
         """The prince's body, arm and flame at a moment between the last two ticks."""
-        prince, torch = world.prince, rules.tuning.torch
+        prince, torch = world.prince, rules.tuning_in(world).torch
         if prince.act in ON_A_LIP and not self._hold.corner:  # the scene has just cut to here
             self._hold.follow(world, rules)
         footing = self._motion.at(between)
-        pose = self._joins.shown(self._pose_at(world, rules.tuning, between))
+        pose = self._joins.shown(self._pose_at(world, rules.tuning_in(world), between))
         before, now = self._before, self._now
         carry = Carry(
             ease(0, 1, mix(before.lift, now.lift, between)),
@@ -191,7 +197,7 @@ class PrinceView:
             mix(before.tread_m, now.tread_m, between),
             mix(before.aside_m, now.aside_m, between),
         )
-        dead = prince.act is PrinceState.DEAD
+        dead = pose.clip.name == "prince_death"
         lying = ease(0.2, 0.7, since_s(prince.ticks, between)) if dead else 0
         tilt_deg = slope_deg(prince, world, rules) * lying if lying else 0.0
         braced_deg = 0 if self._hold.corner else 2 * round(self._tilt_deg / 2)
@@ -243,9 +249,7 @@ class PrinceView:
         gust = 1 + 0.15 * waver(brush.time_s * 4)
         lean_deg -= self._wind_mps * FLAME_DEG_PER_MPS * gust
         lean_deg = clamp(lean_deg, -FLAME_MOST_DEG * gust, FLAME_MOST_DEG * gust)
-        size = round(mix(0.875, 1.0, stance.carry.lift) * 8) / 8
-        flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
-        brush.put(flame, tint=mix_colour(SMOULDERING, WHITE, stance.carry.lift))
+        _draw_flame(brush, stance, lean_deg)
         hand = stance.arm.hand
         self._snatched.draw(brush, (body.x_m + hand.real * body.facing, body.y_m + hand.imag))
 
@@ -276,7 +280,7 @@ class PrinceView:
         prince, flight = world.prince, self._flight
         if prince.act is PrinceState.HAUL:
             behind_m = self._room.ahead_m(prince.x, -prince.facing)
-            return haul_offset_m(world, rules.tuning, behind_m), 0.0
+            return haul_offset_m(world, rules.tuning_in(world), behind_m), 0.0
         if flight is None:
             half_width_m = rules.tuning.prince.half_width_m
             return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)
@@ -289,6 +293,8 @@ class PrinceView:
         prince, clip = world.prince, self._art.clip
         act_s = since_s(prince.ticks, between)
         match prince.act:
+            case PrinceState.DEAD if world.arena and prince.health > 0:  # his oil is out
+                return at_time(clip("prince_idle"), STOPPING_S * ease(0, STOPPING_S, act_s))
             case PrinceState.DEAD:
                 return once(clip("prince_death"), act_s)
             case PrinceState.SHOVED:
@@ -341,6 +347,16 @@ class PrinceView:
         if self._sprinting and name == "prince_run":
             name = "prince_sprint"
         return at_distance(clip("prince_lean_walk" if trudges else name), footing.walked_m)
+
+
+def _draw_flame(brush: Brush, stance: PrincePose, lean_deg: float) -> None:
+    burn, lift = stance.burn, stance.carry.lift
+    if size := round(mix(0.875, 1.0, lift) * burn.size * 8) / 8:
+        flame = Placed(brush.playing("flame"), *stance.flame, 1, size, 4 * round(lean_deg / 4))
+        brush.put(flame, tint=multiplied(mix_colour(SMOULDERING, WHITE, lift), burn.tint))
+    if burn.flare and brush.display_options.flicker:
+        at, alpha = (stance.flame[0], stance.flame[1] + 0.25), 0.6 * burn.flare
+        brush.shape(shapes.SOFT, at, palette.RIM, scale=FLARE_SCALE, alpha=alpha, blend=ADD)
 
 
 def _tread_m(pose: Pose, world: World, rules: Rules) -> float:

@@ -38,6 +38,7 @@ POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 POOL_END_M: Final = 2.0  # and how far it would still show on fog
 HALO_M: Final = 1.6
 HALO_DETAIL: Final = 0.25
+GLOW_STEPS: Final = 6
 DIMMEST: Final = 0.88
 FLARE: Final = 2.0
 FLARE_SCALE: Final = 2.6
@@ -65,10 +66,11 @@ def flicker(time_s: float) -> float:
 def draw_halo(brush: Brush, stance: PrincePose, walls: Sequence[Wall] = ()) -> None:
     """The fog that glows round the flame, as far as these walls."""
     centre = stance.flame[0], stance.flame[1] + 0.12
-    strength = mix(0.36, 0.66, stance.carry.lift)
+    glow = round(stance.burn.glow * GLOW_STEPS) / GLOW_STEPS
+    strength = mix(0.36, 0.66, stance.carry.lift) * glow
     flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
     patches = shadows.cast(brush, walls, flame, HALO_M)
-    for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, 1.0), ("halo", Blend.ADD, strength)):
+    for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, glow), ("halo", Blend.ADD, strength)):
         halo = Placed(brush.playing(name), *centre)
         if not patches:
             brush.put(halo, alpha=alpha, blend=blend)
@@ -85,7 +87,7 @@ def draw_pool(
     brush: Brush, stance: PrincePose, world: World, rules: Rules, alpha: float = 1.0
 ) -> None:
     """The cobbles under the lowered torch, or under the cone."""
-    prince, torch, lift = world.prince, rules.tuning.torch, stance.carry.lift
+    prince, torch, lift = world.prince, rules.tuning_in(world).torch, stance.carry.lift
     level = rules.levels[world.level]
     if level.waves and prince.floor != level.start.floor:
         return  # under a ledge there is only fog, which the pool would burn white
@@ -125,7 +127,7 @@ def drawn_cone(stance: PrincePose, world: World, rules: Rules) -> Cone:
     body, carry = stance.body, stance.carry
     feet_m = body.y_m - carry.tread_m
     prince = structs.replace(world.prince, x=body.x_m, y=feet_m, pitch_deg=carry.pitch_deg)
-    return cone_of(prince, rules.tuning.torch)
+    return cone_of(prince, rules.tuning_in(world).torch)
 
 
 def cone_strength(stance: PrincePose, world: World) -> float:
