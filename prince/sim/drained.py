@@ -26,6 +26,8 @@ from prince.sim.world import DrainedState, Figure, Prince, Role
 from prince.tuning import GRAVITY_MPS2, TICK_S, Tuning, ticks
 
 _HARMLESS = (DrainedState.WANDER, DrainedState.DOWNED)
+# Looking a member up on its enum costs as much as a call, and every figure does it on every tick.
+WANDER, RUSH, GATEKEEPER, BOSS = DrainedState.WANDER, DrainedState.RUSH, Role.GATEKEEPER, Role.BOSS
 
 
 def stir(figure: Figure, tuning: Tuning) -> float:
@@ -69,12 +71,12 @@ def update(ctx: TickContext) -> None:
     for figure in ctx.world.figures:
         figure.ticks += 1
         # With only a harmless torch about, an ordinary hunter goes for the prince, lit or not.
-        if figure.state is DrainedState.WANDER or has_fires or figure.kind:
+        if figure.state is WANDER or has_fires or figure.kind:
             if shining or figure.touched_by or figure.fire:
                 lights.shine_on(ctx, figure, shining)
         elif figure.touched_by or figure.fire:
             figure.touched_by, figure.fire = [], None
-        if figure.state is DrainedState.RUSH:
+        if figure.state is RUSH:
             _rush(ctx, figure, shining)
         else:
             _STATES[figure.state](ctx, figure)
@@ -143,11 +145,11 @@ def _fall(ctx: TickContext, figure: Figure, fall_mps: float) -> None:
 
 
 def _rush(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
-    if figure.role is Role.GATEKEEPER:
+    if figure.role is GATEKEEPER:
         gatekeeper.fight(ctx, figure)
-    elif figure.role is Role.BOSS and figure.kind:
+    elif figure.role is BOSS and figure.kind:
         warden.fight_blind(ctx, figure, shining)
-    elif figure.role is Role.BOSS:
+    elif figure.role is BOSS:
         warden.fight(ctx, figure)
     else:
         _RUSHES[ctx.rules.behaviour_of(figure) if figure.kind else "hunter"](ctx, figure, shining)

@@ -65,41 +65,38 @@ def fires(world: World, rules: Rules) -> list[Light]:
         if brazier.lit:
             spot = level.braziers[index]
             at = spot.x, level.height(spot) + tuning.height_m
-            walls = torch.blockers(world, rules, spot.x)
+            walls = torch.blockers(world, rules, spot.x, tuning.brazier_m)
             found.append(Light(f"brazier {index}", *at, tuning.brazier_m, spot.floor, walls))
     for bearer in world.figures:
         if bearer.lantern:
             at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DrainedState.DOWNED else POLE_M)
-            walls, source = torch.blockers(world, rules, bearer.x), f"lantern {bearer.id}"
+            walls = torch.blockers(world, rules, bearer.x, tuning.lantern_m)
+            source = f"lantern {bearer.id}"
             found.append(Light(source, *at, tuning.lantern_m, bearer.floor, walls, bearer=bearer))
     for patch in world.arena.pitch if world.arena else ():
-        at, walls = (patch.x, patch.y + DROPPED_M), torch.blockers(world, rules, patch.x)
-        reach_m = rules.tuning_in(world).relic.pitch_light_m
+        at, reach_m = (patch.x, patch.y + DROPPED_M), rules.tuning_in(world).relic.pitch_light_m
+        walls = torch.blockers(world, rules, patch.x, reach_m)
         found.append(Light(f"pitch {patch.id}", *at, reach_m, patch.floor, walls))
     return found
 
 
 def shine_on(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
     """Note which lights are on a figure. The last that began to touch it claims it."""
-    x = figure.x
-    if not (figure.touched_by or figure.fire):
-        for light in shining:
-            if abs(light.x - x) <= light.reach_m:
-                break
-        else:
-            return  # most figures, on most ticks
-    y = torch.middle_y(figure.y, figure.lane, ctx.tuning)
-    on = [
-        light.source
-        for light in shining
-        if abs(light.x - x) <= light.reach_m
-        and light.bearer is not figure
-        and (ctx.prince.torch_up or not light.cone)  # a touch earlier in this tick lowers it
-        and (light.covers(x, y) or _is_in_a_guards_face(ctx, light, figure, y))
-    ]
-    if new := [source for source in on if source not in figure.touched_by]:
-        figure.fire = None if new[-1] == TORCH else new[-1]
-    elif figure.fire and all(light.source != figure.fire for light in shining):
+    x, on, fire_burns, newest = figure.x, [], False, None
+    for light in shining:
+        fire_burns = fire_burns or light.source == figure.fire
+        if abs(light.x - x) > light.reach_m or light.bearer is figure:
+            continue
+        if light.cone and not ctx.prince.torch_up:  # a touch earlier in this tick has lowered it
+            continue
+        y = torch.middle_y(figure.y, figure.lane, ctx.tuning)
+        if light.covers(x, y) or _is_in_a_guards_face(ctx, light, figure, y):
+            on.append(light.source)
+            if light.source not in figure.touched_by:
+                newest = light.source
+    if newest:
+        figure.fire = None if newest == TORCH else newest
+    elif not fire_burns:
         figure.fire = None
     figure.touched_by = on
 

@@ -55,10 +55,12 @@ def cone_of(prince: Prince, tuning: TorchTuning) -> Cone:
     return cone_from(prince.x, prince.y, prince.facing, prince.pitch_deg, tuning)
 
 
-def blockers(world: World, rules: Rules, x: float | None = None) -> tuple[Wall, ...]:
+def blockers(
+    world: World, rules: Rules, x: float | None = None, reach_m: float = LONGEST_LIGHT_M
+) -> tuple[Wall, ...]:
     """The walls, floors and carts that could cut a light at x or, by default, the torch."""
     x = world.prince.x if x is None else x
-    walls = rules.terrain(world).occluders_near(x, LONGEST_LIGHT_M)
+    walls = rules.terrain(world).occluders_near(x, reach_m)
     return walls + carts.outlines(world, x, rules.tuning.cart) if world.carts else walls
 
 

@@ -9,6 +9,8 @@ from prince.sim.states import face_prince, rouse, sleeps_on_the_road
 from prince.sim.world import Figure, Role
 from prince.tuning import TICK_S, ticks
 
+WAVE = Role.WAVE  # looking a member up on its enum costs as much as a call
+
 
 def in_view(ctx: TickContext, figure: Figure) -> bool:
     """Whether a figure is within the level's view distance. Window size never affects a run."""
@@ -17,7 +19,7 @@ def in_view(ctx: TickContext, figure: Figure) -> bool:
 
 def update(ctx: TickContext, figure: Figure) -> None:
     """One tick of ``wander``."""
-    arriving = figure.role is Role.WAVE and not figure.standing
+    arriving = figure.role is WAVE and not figure.standing
     if figure.touched_by:
         _stir(ctx, figure)
     elif arriving:
@@ -31,6 +33,10 @@ def update(ctx: TickContext, figure: Figure) -> None:
 
 
 def _idle(ctx: TickContext, figure: Figure) -> None:
+    gap_m, tuning = abs(figure.x - ctx.prince.x), ctx.tuning.drained
+    if gap_m > ctx.level.in_view_m and gap_m > tuning.unwatch_m and gap_m > tuning.watch_m:
+        figure.watching, figure.facing = False, figure.own_facing  # most of a level, on every tick
+        return
     _watch(ctx, figure)
     if in_view(ctx, figure):
         figure.loop_ticks += 1

@@ -45,6 +45,7 @@ CROWDED_FROM_S: Final = 50.0
 MID_HALL_M: Final = 205.0
 REVEL_M: Final = 5.0
 GRACE_S: Final = 2.0
+WEAK_GRENADES: Final = {"grenade.cooldown_s": 3.0, "grenade.damage": 20.0}
 HEALTH: Final = 1000.0
 FOREVER: Final = 10**9
 
@@ -111,7 +112,7 @@ def hall(content: Content, size: Size, canvas: str = "cpu") -> Trial:
         brazier.lit = True
     for figure in world.figures:
         if room.holds(figure.x, figure.y + 1):
-            figure.state, figure.lane, figure.revealed = DrainedState.RUSH, ROAD, True
+            _wake(figure)
             figure.lantern = driver.rules.behaviour_of(figure) == "lamplighter"
     world.prince.x = MID_HALL_M
     return _drawn(content, Trial(driver, Reveller(MID_HALL_M), _keep_harmless), size, canvas, 1.0)
@@ -148,9 +149,27 @@ def house(content: Content, size: Size, canvas: str = "cpu") -> Trial:
 
 def late_wave(content: Content, size: Size, canvas: str = "cpu") -> Trial:
     """Wave 49 over 1000 corpses, with a weak grenade every 3 s. Healing keeps the crowd thick."""
-    driver = _arena(content, 49, {"grenade.cooldown_s": 3.0, "grenade.damage": 20.0})
+    driver = _arena(content, 49, WEAK_GRENADES)
     _add_corpses(driver, 1000)
     return _drawn(content, Trial(driver, Thrower(), _heal_everyone), size, canvas, CROWDED_FROM_S)
+
+
+def vigil(content: Content, size: Size, canvas: str = "cpu") -> Trial:
+    """Wave 19 of the vigil, all awake and healed, with every brazier lit and weak grenades."""
+    driver = _arena(content, 19, WEAK_GRENADES, "vigil")
+
+    def upkeep(world: World) -> None:
+        assert world.arena
+        world.arena.oil_s = content.tuning.vigil.oil_s
+        _heal_everyone(world)
+        for brazier in world.braziers:
+            brazier.lit = True
+        for figure in world.figures:
+            figure.fire = None  # or most would stay at a brazier, out of sight
+            if figure.state is DrainedState.WANDER:
+                _wake(figure)
+
+    return _drawn(content, Trial(driver, Thrower(), upkeep), size, canvas, STORY_FROM_S)
 
 
 def canvas_alone(setup: Callable[[Content], Trial], content: Content) -> Trial:
@@ -237,9 +256,11 @@ def _before_a_house(content: Content, short_m: float) -> Driver:
     return driver
 
 
-def _arena(content: Content, wave: int, changes: Mapping[str, float]) -> Driver:
+def _arena(
+    content: Content, wave: int, changes: Mapping[str, float], level: str = "arena"
+) -> Driver:
     tuning = retuned(content.tuning, {"arena.health": HEALTH, **changes})
-    return Driver(rules_of(structs.replace(content, tuning=tuning)), "arena", SEED, wave)
+    return Driver(rules_of(structs.replace(content, tuning=tuning)), level, SEED, wave)
 
 
 def _between_waves(content: Content) -> Driver:
@@ -247,6 +268,10 @@ def _between_waves(content: Content) -> Driver:
     assert driver.run.world.arena
     driver.run.world.arena.wait_ticks = FOREVER
     return driver
+
+
+def _wake(figure: Figure) -> None:
+    figure.state, figure.lane, figure.revealed = DrainedState.RUSH, ROAD, True
 
 
 def _keep_harmless(world: World) -> None:
@@ -286,6 +311,7 @@ ON_THE_GPU: Final[Mapping[str, Callable[[Content], Trial]]] = {
     "undercroft": partial(story, level="undercroft", room="kiln", size=TINY, canvas="gpu"),
     "hall": partial(hall, size=TINY, canvas="gpu"),
     "arena": partial(late_wave, size=TINY, canvas="gpu"),
+    "vigil": partial(vigil, size=TINY, canvas="gpu"),
 }
 FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"tour_1080": tour},  # first, so that the process's peak memory is its own
@@ -299,6 +325,7 @@ FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"undercroft_1080": partial(story, level="undercroft", room="kiln", size=FULL_HD)},
     {"hall_1080": partial(hall, size=FULL_HD)},
     {"arena_1080": partial(late_wave, size=FULL_HD)},
+    {"vigil_1080": partial(vigil, size=FULL_HD)},
     {"tour_gpu_share": partial(tour, canvas="gpu")},
     *({f"{name}_gpu_share": setup} for name, setup in ON_THE_GPU.items()),
     *({f"{name}_gpu_canvas": partial(canvas_alone, setup)} for name, setup in ON_THE_GPU.items()),

@@ -40,7 +40,9 @@ def advance(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
         speed = ctx.rules.kind_of(figure).speed
         step_m *= min(speed, 1.0) if figure.role is Role.FOLLOWER else speed
     if figure.fire:
-        _go_to_fire(ctx, figure, next(one for one in shining if one.source == figure.fire), step_m)
+        for light in shining:
+            if light.source == figure.fire:
+                _go_to_fire(ctx, figure, light, step_m)
     elif ctx.prince.act is not PrinceState.DEAD and (figure.woken or wander.in_view(ctx, figure)):
         _chase(ctx, figure, step_m)
     figure.watching = figure.x == from_x

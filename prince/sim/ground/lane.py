@@ -1,5 +1,6 @@
 """The two lanes. The rules, the view and the tests all take a lane's look from here."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from prince.sim.trig import clamp
@@ -19,6 +20,10 @@ class LaneLook(NamedTuple):
 
 def lane_look(lane: float, tuning: LaneTuning) -> LaneLook:
     """Scale, rise and lightness, linear from the road to the back lane."""
+    return _look(lane, tuning.back_scale, tuning.back_rise_m, tuning.back_value)
+
+
+@lru_cache(maxsize=64)  # nearly everyone is in one lane or the other
+def _look(lane: float, back_scale: float, back_rise_m: float, back_value: float) -> LaneLook:
     depth = clamp(lane, ROAD, BACK)
-    scale = 1.0 + (tuning.back_scale - 1.0) * depth
-    return LaneLook(scale, tuning.back_rise_m * depth, tuning.back_value * depth)
+    return LaneLook(1.0 + (back_scale - 1.0) * depth, back_rise_m * depth, back_value * depth)
