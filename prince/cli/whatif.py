@@ -12,6 +12,7 @@ from prince.cli import FAILED, UsageError, options
 from prince.cli.parallel import in_parallel
 from prince.cli.stopping import stops_on_sigterm
 from prince.cli.summary import aligned, summary
+from prince.content.mods.assets import TUNING_FILE, asset_roots, find
 from prince.content.problems import ContentError, Report, content_error, shown
 from prince.content.tuning_file import read_settings, read_tuning
 from prince.sim.replay.recording import Recording
@@ -40,8 +41,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 @stops_on_sigterm()
 def run(args: argparse.Namespace) -> int:
     """Compare each replay with and without the change. A bad file fails, and stops no other."""
-    if args.assets:
-        options.warn_that("--assets changes nothing, since a replay has its own maps")
     change = _change(args)
     files = [file for path in args.files for file in _replays_at(path)]
     verdicts = in_parallel(partial(_judge, change), files, "whatif", "replay")
@@ -59,10 +58,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _change(args: argparse.Namespace) -> dict[str, float]:
-    if not (args.set or args.tuning):
+    mods = args.assets and find(asset_roots(args.assets)[-1], TUNING_FILE)
+    if args.assets:
+        counts = f"only its {TUNING_FILE} counts" if mods else "it changes nothing"
+        options.warn_that(f"--assets: {counts}, since a replay has its own maps")
+    if not (args.set or args.tuning or mods):
         raise UsageError("give a change, as in --set drained.reveal_s=0.9, or --tuning FILE")
     report = Report()
-    change = read_tuning(args.tuning, report) if args.tuning else {}
+    change: dict[str, float] = {}
+    for file in filter(None, (mods, args.tuning)):
+        change |= read_tuning(file, report)
     report.raise_errors()
     options.warn(report.warnings)
     return change | read_settings(options.settings_of(args), report)
@@ -90,6 +95,8 @@ def _judge(change: Mapping[str, float], path: Path) -> Verdict:
     parting, faithful = None, True
     for found in divergences(before, after):
         parting, faithful = found, faithful and recording.agrees_with(before.run)
+    if parting:
+        after.play_out_a_death()
     row = {
         "file": str(path),
         "parts_at_s": parting and round(parting.tick / TICKS_PER_S, 3),

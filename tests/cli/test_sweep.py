@@ -152,3 +152,16 @@ def test_no_output_replaces_an_input_or_a_file_of_another_kind(tmp_path, flag, n
     before = (tmp_path / name).read_bytes()
     ran = prince("sweep", "stare", "--compare", tmp_path / "a.toml", flag, tmp_path / name)
     assert ran.status == 2 and (tmp_path / name).read_bytes() == before
+
+
+def test_every_bad_file_is_named_at_once(tmp_path):
+    write(tmp_path / "a.toml", "[drained]\nreveal = 1\n")
+    ran = prince("sweep", "stare", "--compare", tmp_path / "a.toml", tmp_path / "gone.toml")
+    assert ran.status == 1 and "reveal_s" in ran.err and "gone.toml" in ran.err
+
+
+def test_it_says_when_a_range_stops_short_or_a_folder_holds_older_runs(tmp_path):
+    write(tmp_path / "row9-seed0.replay", "older")
+    words = "sweep", "stare", "--seconds", 0, "--seeds", 1, "--record", tmp_path
+    said = prince(*words, "--vary", "arena.touch_damage=10:25:10").err
+    assert "stops at 20" in said and "earlier sweep" in said

@@ -102,3 +102,16 @@ def test_it_needs_a_change_and_a_replay(stare, tmp_path):
     (tmp_path / "empty").mkdir()
     assert "--set" in prince("whatif", stare[1]).err
     assert "no .replay" in prince("whatif", tmp_path / "empty", "--set", "drained.hits=2").err
+
+
+def test_a_mods_tuning_is_a_change(stare, tmp_path):
+    write(tmp_path / "mod" / "tuning.toml", "[drained]\nreveal_s = 1.5\n")
+    ran = prince("whatif", stare[1], "--assets", tmp_path / "mod", "--json")
+    assert ran.json[0]["why"].startswith("drained.reveal_s") and "only its tuning.toml" in ran.err
+
+
+def test_a_death_that_comes_a_little_later_is_still_a_death(tmp_path):
+    words = "sim", "arena", "--set=arena.health=20", "--record", tmp_path / "a.replay"
+    assert prince(*words).json["outcome"] == "dead"
+    row = whatif(tmp_path / "a.replay", "drained.rush_mps=2.3")
+    assert row["after"]["outcome"] == "dead" and row["after"]["ticks"] > row["before"]["ticks"]

@@ -77,6 +77,9 @@ def run(args: argparse.Namespace) -> int:
             options.warn_that(f"{variant.label}: {level.name}, {new[0].label}: {new[0].cause}")
     for folder in filter(None, (args.record, args.trace)):
         folder.mkdir(parents=True, exist_ok=True)
+        ours = {kept_file(folder, job, kind) for job in jobs for kind in KEPT.values()}
+        if older := set(folder.glob("row*-seed*.*")) - ours:
+            options.warn_that(f"{folder} also holds {len(older)} files of an earlier sweep")
     runs = in_parallel(Runner(args, rules, level.name, variants), jobs, level.name, "run")
     rows = [
         summed_up(variant, runs[at * args.seeds : (at + 1) * args.seeds])

@@ -1,6 +1,7 @@
 """A sweep's rows as a picture, drawn by Matplotlib: one chart for each figure."""
 
 import io
+import re
 from collections.abc import Sequence
 from math import ceil
 
@@ -9,17 +10,18 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from prince.cli.outputs import PLOT_MAKER
-from prince.cli.sweep.results import WHOLE_RUN, Percentiles, SweepRow, moving_figures
+from prince.cli.sweep.results import WHOLE_RUN, Percentiles, Portion, SweepRow, moving_figures
 
 COLUMNS = 3
 CHART_INCHES = (4.4, 3.2)
 MOST_LABELS = 24
 MOST_LINES = 10
+PASSED = "% finished or cleared"
 
 
 def as_png(rows: Sequence[SweepRow], title: str) -> bytes:
     """Each figure against the variants and, for a few variants, against the waves or rooms."""
-    wholes = moving_figures([row.portions[WHOLE_RUN] for row in rows]) or ["seconds"]
+    wholes = [PASSED, *moving_figures([row.portions[WHOLE_RUN] for row in rows])]
     parts = list(dict.fromkeys(name for row in rows for name in row.portions))[1:]
     by_part = []
     if parts[1:] and len(rows) <= MOST_LINES:
@@ -42,14 +44,20 @@ def as_png(rows: Sequence[SweepRow], title: str) -> bytes:
 
 
 def _chart_variants(axes: Axes, rows: Sequence[SweepRow], name: str) -> None:
-    points = [row.portions[WHOLE_RUN].figures[name] for row in rows]
+    points = [_figure(row.portions[WHOLE_RUN], name) for row in rows]
     keys = {tuple(row.variant.tuning) for row in rows}
     if len(keys) == 1 and len(only := keys.pop()) == 1 and rows[0].variant.label.startswith(only):
         _draw(axes, [row.variant.tuning[only[0]] for row in rows], points, "o-")
         axes.set_xlabel(only[0])
     else:
         _draw(axes, range(len(rows)), points, "o")
-        _label(axes, [row.variant.label for row in rows])
+        _label(axes, [re.sub(r"[\w.]+=", "", row.variant.label) for row in rows])
+        axes.set_xlabel(", ".join(re.findall(r"([\w.]+)=", rows[-1].variant.label)))
+
+
+def _figure(whole: Portion, name: str) -> Percentiles:
+    share = 100 * whole.passed / whole.runs
+    return Percentiles(share, share, share) if name == PASSED else whole.figures[name]
 
 
 def _chart_parts(axes: Axes, rows: Sequence[SweepRow], parts: list[str], name: str) -> None:

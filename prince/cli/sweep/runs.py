@@ -48,4 +48,7 @@ class Runner:
                     break
         if replay := kept_file(args.record, job, "replay"):
             write_replay(replay, driver.sealed())
-        return meter.result(run, run.outcome or ("cleared" if cleared else "timeout"))
+        result = meter.result(run, run.outcome or ("cleared" if cleared else "timeout"))
+        if cleared:
+            result.figures["wave"] = args.last_wave  # the rules have already counted on
+        return result

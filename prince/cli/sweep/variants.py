@@ -12,7 +12,7 @@ from prince.content.problems import Report, quoted
 from prince.content.tuning_file import read_settings, read_tuning
 
 MOST_VARIANTS = 1000
-EXAMPLE = "write KEY=FROM:TO:STEP, as in drained.reveal_s=0.5:0.9:0.1"
+EXAMPLE = "write KEY=FROM:TO:STEP, as in drained.reveal_s=0.5:0.9:0.1, with points and no commas"
 
 
 class Variant(NamedTuple):
@@ -30,18 +30,24 @@ def variants_of(args: argparse.Namespace) -> list[Variant]:
     if args.vary and args.compare:
         raise UsageError("--compare takes the place of --vary; give one of them")
     fixed = read_settings(options.settings_of(args), Report())
-    found = _varied(args.vary, fixed) if args.vary else [_read(f, fixed) for f in args.compare]
+    found = _varied(args.vary, fixed) if args.vary else _read(args.compare, fixed)
     return [UNCHANGED, *found] if args.control or not found else found
 
 
-def _read(path: Path, fixed: dict[str, float]) -> Variant:
-    report = Report()
-    tuning = read_tuning(path, report)
+def _read(paths: list[Path], fixed: dict[str, float]) -> list[Variant]:
+    report, found = Report(), []
+    for path in paths:
+        with report.catching():
+            found.append(Variant(str(path), read_tuning(path, report)))
     report.raise_errors()
     options.warn(report.warnings)
-    for key in tuning.keys() & fixed:
-        options.warn_that(f"{path}: its {key} changes nothing, since --set wins")
-    return Variant(str(path), {key: value for key, value in tuning.items() if key not in fixed})
+    for label, tuning in found:
+        if not tuning:
+            options.warn_that(f"{label}: it sets no tunable, so its row is the unchanged game")
+        for key in tuning.keys() & fixed:
+            options.warn_that(f"{label}: its {key} changes nothing, since --set wins")
+            del tuning[key]
+    return found
 
 
 def _varied(ranges: list[str], fixed: dict[str, float]) -> list[Variant]:
@@ -75,5 +81,9 @@ def _axis(text: str) -> tuple[str, list[float]]:
         found.append(read_settings([f"{key}={float(number):.15g}"], report))
         if report.errors:
             raise UsageError(str(report.errors[0]).replace("--set", "--vary", 1))
+    if numbers[-1] != last:
+        options.warn_that(
+            f"--vary {quoted(text)} stops at {numbers[-1]}, since STEP passes over TO"
+        )
     key = next(iter(found[0]))
     return key, [one[key] for one in found]

@@ -11,11 +11,12 @@ import msgspec
 
 from prince.sim.events import Event
 from prince.sim.hot_reload import refit
+from prince.sim.intent import IDLE
 from prince.sim.replay.recording import Change, Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import restore, same_run
 from prince.sim.step import new_run, step
-from prince.sim.world import Run
+from prince.sim.world import PrinceState, Run
 
 Visible = dict[str, dict[str, object]]
 
@@ -52,6 +53,12 @@ class Retake:
                 old, self._rules = self._rules, self._held.applied_to(edit.applied_to(self._rules))
                 refit(self.run, old, self._rules)
             yield step(self.run, self._recording.intent_at(tick), self._rules)
+
+    def play_out_a_death(self) -> None:
+        """If the inputs end between a last death and its outcome, go on to the outcome."""
+        run = self.run
+        while run.world.arena and run.world.prince.act is PrinceState.DEAD and not run.outcome:
+            step(run, IDLE, self._rules)
 
 
 def divergences(before: Retake, after: Retake) -> Iterator[Divergence | None]:
