@@ -35,6 +35,15 @@ def test_the_three_differ_in_how_many_they_wake(rules):
     assert most_awake("timid") < most_awake("fighter") < most_awake("reckless")
 
 
+def test_it_is_not_stuck_between_a_guarded_group_and_a_gallerys_end(rules):
+    stage = Cloister.bare(rules)
+    gallery = stage.floor("east gallery")
+    for x, kind in ((34.0, "porter"), (35.1, "guard"), (35.9, "")):
+        stage.add(x, kind=kind, floor=gallery)
+    stage.stand(37.11, -1, gallery).play(bot_of("fighter", 7, "middling"), 33)
+    assert stage.arena.burning
+
+
 @pytest.mark.parametrize("button", ["use", "grenade"])
 def test_it_finds_out_that_a_button_is_gone_and_plays_on(rules, button):
     stage = Cloister.shipped(rules, "vigil").play(bot_of("fighter", 0, "middling", [button]), 30)

@@ -15,12 +15,16 @@ from prince.sim.context import TickContext
 from prince.sim.intent import IDLE, TORCH, Intent
 from prince.sim.trig import sign
 from prince.sim.world import ON_A_LIP, Arena, DrainedState, PrinceState, Role
+from prince.tuning import ticks
 
 THINK_EVERY_TICKS = 3
 """With anyone awake, the bot keeps to a choice for this long."""
 
 ERRAND_S = 0.35
 """An errand goes on while the prince could keep at it this long, and still get away."""
+
+PATIENCE_S = 30.0
+"""After this long without a place to light a whole group from, the bot settles for one."""
 
 STEP_M = 0.4
 GLARE_S = 1.0
@@ -39,11 +43,13 @@ class Watchman:
         self._thrower, self._waker = PotThrower(self._hands), Waker(self._hands)
         self._held = IDLE  # between thoughts, and while a press is on its way
         self._held_until = 0
+        self._calm_ticks = 0
 
     def intent(self, ctx: TickContext, arena: Arena) -> Intent:
         """What to do on the next tick."""
         prince, hands = ctx.prince, self._hands
         hands.observe(ctx)
+        self._calm_ticks = 0 if arena.burning or not ctx.mode.oil else self._calm_ticks + 1
         if prince.act in ON_A_LIP:
             return Intent(move=prince.facing)
         if prince.act is not PrinceState.FREE:
@@ -84,6 +90,7 @@ class Watchman:
             return staring.take_relic(ctx, offers[0])
         sleepers = [one for one in ctx.world.figures if one.state is DrainedState.WANDER]
         appetite = self._appetite or ctx.tuning.vigil.most_times
+        appetite = 1 if self._calm_ticks > ticks(PATIENCE_S) else appetite
         return (
             _out_of_harm(ctx, arena)
             or (None if foes else self._thrower.go_to_bait(ctx, arena, sleepers, appetite))
