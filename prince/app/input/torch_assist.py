@@ -23,13 +23,14 @@ INSIDE_SHARE: Final = 0.5  # how far the middle is put from the cone's axis to i
 
 def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
     """What to send for this intent. The player's own aim moves only if it is on a near head."""
-    prince, tuning = world.prince, rules.tuning
+    prince, tuning = world.prince, rules.tuning_in(world)
     aimed = intent.aim is not None
     facing, pitch_deg = prince.facing, tuning.torch.pitch_deg
     if intent.aim is not None:
         facing, pitch_deg = torch.aimed(intent.aim)
     turning = facing != prince.facing if aimed else intent.move == -facing
-    if not intent.held & TORCH or intent.climb or world.arena or turning:
+    in_the_yard = rules.mode_of(world).waves == "arriving"
+    if not intent.held & TORCH or intent.climb or in_the_yard or turning:
         return intent
     walls = torch.blockers(world, rules)
     level = torch.cone_from(prince.x, prince.y, facing, pitch_deg, tuning.torch)

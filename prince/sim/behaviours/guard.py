@@ -1,5 +1,6 @@
-"""The guard: he blocks the road even asleep, walks up to fight, and his thrust kills."""
+"""The guard: he blocks the road even asleep, walks up to fight, and his thrust kills or wounds."""
 
+from prince.sim.arena import health
 from prince.sim.behaviours import hunter
 from prince.sim.context import TickContext
 from prince.sim.events import SpearMove
@@ -30,8 +31,12 @@ def rush(ctx: TickContext, guard: Figure, shining: list[Light]) -> None:
         guard.spear, guard.spear_ticks = guard.spear.following(), 0
         ctx.emit(SpearMove(guard.id, guard.spear))
     lands = guard.spear is AttackPhase.THRUST and (prince.x - guard.x) * guard.facing >= 0
-    if lands and _reaches(ctx, guard, tuning.reach_m) and not untouchable(ctx):
+    if not lands or not _reaches(ctx, guard, tuning.reach_m) or untouchable(ctx):
+        return
+    if ctx.mode.harm == "fatal":
         kill(ctx, guard)
+    else:
+        health.touch(ctx, ctx.tuning.vigil.guard_damage)
 
 
 def clear_dx(ctx: TickContext, dx: float) -> float:
@@ -55,5 +60,5 @@ def is_guard(ctx: TickContext, figure: Figure) -> bool:
 def _reaches(ctx: TickContext, guard: Figure, reach_m: float) -> bool:
     prince = ctx.prince
     near = abs(prince.x - guard.x) <= reach_m
-    level = abs(prince.y - guard.y) <= gatekeeper.SPEAR_HEIGHT_M
+    level = abs(prince.y - guard.y) <= hunter.TOUCH_HEIGHT_M  # no higher than the sword cuts
     return near and level and prince.act is not PrinceState.DEAD and within_blade(ctx, guard)
