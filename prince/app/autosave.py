@@ -189,8 +189,8 @@ class Autosave:
         flags, day = tuple(sorted(attempt.flags)), date.today().isoformat()
         scores, best = before.with_texts(run.account.pages_read.items()), False
         if (arena := run.world.arena) and arena.score:
-            first_wave = attempt.driver.first_wave
-            entry = ArenaScore(arena.score, arena.wave, first_wave, run.seed, day, flags)
+            first_wave, level = attempt.driver.first_wave, run.world.level
+            entry = ArenaScore(arena.score, arena.wave, first_wave, run.seed, day, flags, level)
             scores, best = scores.with_score(entry), entry.score > before.best_score(*entry.like)
         elif run.outcome == "finished":
             fights, known = run.account.count("fight"), run.account.count("known")

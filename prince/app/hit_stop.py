@@ -23,7 +23,7 @@ def _hold_s(event: Event, tuning: HitStopTuning, crowd: bool) -> float:
     match event:
         case Blast():
             return tuning.blast_s
-        case Damage(id=who) if who == PRINCE:
+        case Damage(id=who, by=by) if who == PRINCE and by != "fire":  # which comes in beats
             return tuning.hurt_s
         case Hit(last=True) if not crowd:
             return tuning.kill_s * LAST_BLOW_KILLS

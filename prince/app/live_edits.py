@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from prince.app.hud.arena import ArenaHud
+from prince.app.hud.arena.hud import ArenaHud
 from prince.app.screens.play import PlayScreen, hud_for
 from prince.content.sprites.clip import Clip
 from prince.sim.rules import Rules
@@ -17,7 +17,7 @@ def retune(play: PlayScreen, rules: Rules) -> None:
     if rules.levels[run.world.level] != was.levels[run.world.level]:
         play.scene.rebuild(run, rules)
         if (rules.mode_of(run.world).hud == "arena") != isinstance(play.hud, ArenaHud):
-            play.hud = hud_for(run, rules, play.stack.painter)
+            play.hud = hud_for(run, rules, play.scene.art, play.stack.painter)
 
 
 def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
@@ -33,6 +33,7 @@ def rewind(play: PlayScreen, earlier: Run) -> None:
     """Go back to an earlier copy of the run, and drop what was pending in the present."""
     play.playthrough.rewind(earlier)
     if play.driver.rules.mode_of(earlier.world).hud == "arena":
-        play.hud = hud_for(earlier, play.driver.rules, play.stack.painter, play.playthrough.best)
+        rules, best = play.driver.rules, play.playthrough.best
+        play.hud = hud_for(earlier, rules, play.scene.art, play.stack.painter, best)
     play.navigation.chosen, play.hit_stop_ticks = None, 0
     play.stack.sound.mood(None)

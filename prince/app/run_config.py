@@ -6,6 +6,8 @@ from concurrent.futures import Executor
 from typing import Final, NamedTuple
 
 from prince.app.autosave import Autosave, Stake
+from prince.content.levels.level import Level
+from prince.content.levels.mode import PLAIN_MODE
 from prince.content.sprites.clip import Clip
 from prince.sim.driver import Player
 from prince.sim.rules import Rules
@@ -23,6 +25,12 @@ SEEDS_TRIED: Final = 300
 def any_seed() -> int:
     """A random seed."""
     return random.randrange(1, SEEDS)
+
+
+def title_of(level: Level, rules: Rules) -> str:
+    """A level's title. The map that a mode was made for takes the mode's."""
+    own = level.name in (level.waves, ARENA_LEVEL)
+    return (own and rules.modes.get(level.waves, PLAIN_MODE).title) or level.title or level.name
 
 
 def nobody(seed: int) -> None:
@@ -71,8 +79,8 @@ class RunConfig(NamedTuple):
         return min((any_seed() for _ in range(SEEDS_TRIED if read else 1)), key=known)
 
     def best_score(self) -> int:
-        """The best arena score since launch, or the saved best with the same wave and flags."""
+        """The best arena score since launch, or the saved one with the same map, wave and flags."""
         if self.autosave is None or self.stake < Stake.SCORES:
             return self.best
         flags = self.autosave.flags_for(self.rules)
-        return self.autosave.scores.value.best_score(self.wave, flags)
+        return self.autosave.scores.value.best_score(self.level, self.wave, flags)

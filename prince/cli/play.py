@@ -21,7 +21,7 @@ from prince.content.table import normalized
 from prince.sim.driver import Player
 from prince.sim.rules import rules_of
 
-SCORED_LEVELS = (ROAD, VILLAGE, ARENA_LEVEL)
+SAVED_LEVELS = (ROAD, VILLAGE)
 NOT_SAVED = "Your saved night is left as it is, so this one will not be saved."
 
 
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "level",
         nargs="?",
         metavar="LEVEL",
-        help="skip the title, and begin at road, village, undercroft, castle, arena or a .tmj file",
+        help="skip the title: road, village, undercroft, castle, arena, vigil or a .tmj file",
     )
     add("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
     add("--record", type=options.user_path, metavar="FILE", help="write a replay of the last run")
@@ -111,10 +111,11 @@ def _stake(args: argparse.Namespace, content: Content, autosave: Autosave) -> St
     """What the run may store. Nobody has confirmed replacing a save, so it never does."""
     level, shipped = normalized(args.level), shipped_root() / "levels"
     modded = {name for name, path in content.level_files.items() if path.parent != shipped}
-    if args.bot or args.script or args.room or level in modded or level not in SCORED_LEVELS:
+    if args.bot or args.script or args.room or level in modded:
         return Stake.REPLAY
-    if level == ARENA_LEVEL:
-        return Stake.SCORES
+    if level not in SAVED_LEVELS:
+        is_arena = level in content.levels and content.levels[level].waves
+        return Stake.SCORES if is_arena else Stake.REPLAY
     if autosave.find_save():
         autosave.notify(NOT_SAVED)
         return Stake.SCORES

@@ -125,7 +125,7 @@ def _frames(args: argparse.Namespace, size: tuple[int, int]) -> Iterator[pygame.
     scene = Scene(content.clips, driver.run, driver.rules, preload=False)
     scene.prewarms = False
     window = offscreen(size, args.canvas)
-    hud, diagram = hud_for(driver.run, driver.rules), Diagram(Lettering())
+    hud, diagram = hud_for(driver.run, driver.rules, scene.art), Diagram(Lettering())
     try:
         for frame in range(args.frames):
             tick = first_tick + ticks(args.at + frame * args.every)

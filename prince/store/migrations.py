@@ -177,6 +177,7 @@ SCORES: History = {
     3: (
         Add("scores.dawns.*.ending", ""),
         Derive("scores.dawns.*.marks", _flagged_shorter),
+        Add("scores.arena.*.level", "arena"),
         Derive("scores.chapters", _chapters_of_old_nights),
     ),
 }

@@ -1,6 +1,6 @@
 """The player's best results, the texts read so far, and the chapters finished.
 
-A result is ranked only against those with the same start and the same flags (``marks``). So a run
+A result is ranked only against those with the same map, start and flags (``marks``). So a run
 with assists or changed tuning is kept and shown, and never pushes out one without.
 """
 
@@ -15,7 +15,7 @@ from prince.store.edits import Plain
 from prince.store.json_file import JsonFile
 from prince.store.migrations import SCORES
 
-SCORES_KEPT: Final = 5  # for each start and set of flags
+SCORES_KEPT: Final = 5  # for each map, start and set of flags
 ASSISTED: Final = "assisted"
 TUNED: Final = "tuned"
 ALONE: Final = "alone"  # one chapter, and not a whole night
@@ -48,7 +48,7 @@ class Dawn(Struct, frozen=True):
 
 
 class ArenaScore(Struct, frozen=True):
-    """One arena run."""
+    """One run in the arena whose map is ``level``."""
 
     score: Count
     wave: Count
@@ -56,11 +56,12 @@ class ArenaScore(Struct, frozen=True):
     seed: int = 0
     day: str = ""
     marks: tuple[str, ...] = ()
+    level: str = "arena"
 
     @property
-    def like(self) -> tuple[int, tuple[str, ...]]:
-        """The ranking group: the first wave and the flags."""
-        return self.first_wave, self.marks
+    def like(self) -> tuple[str, int, tuple[str, ...]]:
+        """The ranking group: the map, the first wave and the flags."""
+        return self.level, self.first_wave, self.marks
 
 
 class Scores(Struct, frozen=True):
@@ -76,9 +77,10 @@ class Scores(Struct, frozen=True):
         alike = [dawn for dawn in self.dawns if dawn.like == (first_level, marks)]
         return min(alike, key=lambda dawn: dawn.rank, default=None)
 
-    def best_score(self, first_wave: int = 1, marks: tuple[str, ...] = ()) -> int:
+    def best_score(self, level: str, first_wave: int = 1, marks: tuple[str, ...] = ()) -> int:
         """The score to beat."""
-        return max((go.score for go in self.arena if go.like == (first_wave, marks)), default=0)
+        like = level, first_wave, marks
+        return max((go.score for go in self.arena if go.like == like), default=0)
 
     def with_dawn(self, dawn: Dawn) -> "Scores":
         """These scores after a night. Only the best of each ranking group is kept."""

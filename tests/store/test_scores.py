@@ -15,12 +15,12 @@ def test_the_sample_opens_with_its_values(tmp_path):
     scores = file.value
     assert file.notice == ""
     earlier = ("earlier rules",)
-    assert (scores.best_dawn("road"), scores.best_score()) == (None, 0)
+    assert (scores.best_dawn("road"), scores.best_score("arena")) == (None, 0)
     assert scores.best_dawn("road", earlier) == Dawn("road", 5, 61200, 4021, "2026-12-24", earlier)
     assert scores.best_dawn("village", earlier) is None
     assert scores.best_dawn("village", ("assisted", *earlier)).ticks == 30000
     assert scores.arena[0] == ArenaScore(9100, 11, 10, 3, "2026-12-25", (*earlier, "tuned"))
-    assert scores.best_score(1, earlier) == 2450
+    assert scores.best_score("arena", 1, earlier) == 2450
     assert scores.texts_read == ("bakehouse/jar", "forge/ring")
     file.keep(scores.with_dawn(new := Dawn("road", 4, 9)))
     assert ScoresFile(file.path).value == structs.replace(scores, dawns=(*scores.dawns, new))
@@ -38,7 +38,7 @@ def test_marked_scores_never_push_out_a_plain_one():
     for score in range(100, 108):
         scores = scores.with_score(ArenaScore(score, 5, marks=("assisted",)))
     assert [go.score for go in scores.arena] == [107, 106, 105, 104, 103, 10]
-    assert (scores.best_score(), scores.best_score(10)) == (10, 0)
+    assert (scores.best_score("arena"), scores.best_score("arena", 10)) == (10, 0)
 
 
 def test_two_copies_on_one_file_keep_each_others_scores_dawns_and_texts(tmp_path):

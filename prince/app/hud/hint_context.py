@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from math import inf
+from math import ceil, inf
 from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
+from prince.sim.arena import standing
 from prince.sim.behaviours.hunter import TOUCH_HEIGHT_M
+from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
 from prince.sim.lights import TORCH
@@ -31,6 +33,7 @@ JUST_SNATCHED_S: Final = 2.0
 FIGHT_S: Final = 5.0  # a swing longer ago than this belonged to another fight
 STOREY_M: Final = 2.5  # further above or below the prince than this, a lesson is for another floor
 ROOM_STOREY_M: Final = 1.2  # the same for a `near` lesson in a room, where floors lie closer
+LAST_OIL_S: Final = 7.0  # time to reach one and fell it
 URGENCY: Final = ("felled", "hunted", "near")
 
 E = TypeVar("E", bound=Event)
@@ -69,6 +72,8 @@ class HintContext:
         """Take in the tick that has just run."""
         self.run, self.world, self.prince = run, run.world, run.world.prince
         self.rules, self.events, self.said = rules, events, said
+        self.mode = rules.mode_of(run.world)
+        self.wave_lesson = standing.lesson(TickContext(run, rules)) if self.mode.plans else ""
         prince, sword = self.prince, rules.tuning_in(run.world).sword
         if prince.act is PrinceState.SWING:
             self._swung_tick = run.tick
@@ -209,6 +214,13 @@ def _is_cut_off(figure: Figure, world: World) -> bool:
     below = prince.grounded and abs(figure.y - prince.y) > TOUCH_HEIGHT_M
     afoot = figure.state is not DrainedState.STEP_DOWN
     return figure.watching and (below or (apart and afoot))
+
+
+def last_seconds(world: World) -> int:
+    """The whole seconds of oil left, once they are few enough to count down. Otherwise 0."""
+    arena = world.arena
+    ending = arena and arena.burning and arena.oil_s <= LAST_OIL_S
+    return ceil(arena.oil_s) if arena and ending and world.prince.act not in OUT_OF_PLAY else 0
 
 
 def standing_warden(world: World) -> Figure | None:

@@ -1,7 +1,8 @@
 """Decides which hints show on each tick, and draws them. The hints are rows in ``hints.py``.
 
 There are three places. The footer shows every due control. The sign shows one of the map's own
-lessons or else one cue, and hides the footer. The notice shows one line, chosen by ``Priority``.
+lessons or else one cue, and hides the footer; in an arena it shows the wave's lesson, over the
+footer. The notice shows one line, chosen by ``Priority``.
 """
 
 from collections import Counter
@@ -11,9 +12,10 @@ from typing import Final
 
 from pygame import FRect
 
-from prince.app.hud.hint_context import HintContext
+from prince.app.hud.hint_context import HintContext, standing_warden
 from prince.app.hud.hints import (
     HINTS,
+    SLEEPING_WARDEN,
     WARDEN,
     WET_KNOT,
     ControlHint,
@@ -41,6 +43,7 @@ SIGN_FADE_S: Final = 0.35
 URGENT_FADE_S: Final = 0.1  # into a lesson about a fight
 SIGN_READING_S: Final = 3.5  # long enough to read while running past
 SIGN_Y: Final = 1004
+OVER_FOOTER_PX: Final = 58
 LINE_READING_S: Final = 2.5  # a line that is cut off sooner is said again
 LETTER_S: Final = 0.02  # more for each letter, before a cue may end a notice
 
@@ -60,6 +63,7 @@ class HintScheduler:
 
     def enter(self, scope: Scope) -> None:
         """Clear the screen and choose the level's hints."""
+        self._scope = scope
         rows = [hint for hint in HINTS if hint.scope & scope]
         self._lines = [row for row in rows if isinstance(row, LineHint)]
         self._cues = [row for row in rows if isinstance(row, CueHint)]
@@ -78,8 +82,7 @@ class HintScheduler:
         self._saying_s += TICK_S
         for line in self._due_lines(Priority.AT_ONCE):
             self._say(line)
-        if not run.world.arena:
-            self._fade_sign(self._due_sign())
+        self._fade_sign(self._wave_lesson() if run.world.arena else self._due_sign())
         self._fade_controls()
         if banner_up:
             self._make_way()
@@ -97,11 +100,13 @@ class HintScheduler:
         if self.sign:
             alpha, text = eased(self._sign_alpha), self.sign.text
             width, tick = phrase_width(painter, text, theme.LESSON), self._now.run.tick
-            x = self._sidestep.x_px(text, (MIDDLE_X, SIGN_Y), width, clear, tick)
-            at = x, SIGN_Y + 8 * (1 - alpha)
+            y = footer_y - OVER_FOOTER_PX if self._now.world.arena else SIGN_Y
+            x = self._sidestep.x_px(text, (MIDDLE_X, y), width, clear, tick)
+            at = x, y + 8 * (1 - alpha)
             painter.backing(canvas, at, width, 0.95 * alpha)
             draw_phrase(canvas, painter, text, at, theme.LESSON, alpha)
-            return
+            if not self._now.world.arena:
+                return
         labels = [(control.actions, control.words) for control in self.alphas]
         painter.footer(canvas, labels, list(self.alphas.values()), footer_y)
 
@@ -110,10 +115,15 @@ class HintScheduler:
         for control, alpha in self.alphas.items():
             if left[control] and control.used(self._now):
                 left[control] = 0
-            showing = left[control] > 0 and not self.sign and control.due(self._now)
+            covered = self.sign and not self._now.world.arena
+            showing = left[control] > 0 and not covered and control.due(self._now)
             showing &= not (self.notice.words and self.notice.action in control.actions)
             left[control] -= showing
             self.alphas[control] = approach(alpha, float(showing), CONTROL_FADE_S)
+
+    def _wave_lesson(self) -> CueHint | None:
+        text = self._now.wave_lesson
+        return CueHint(Scope.ARENA, text, bool) if text and Scope.ARENA in self._scope else None
 
     def _due_sign(self) -> Lesson | CueHint | None:
         """The map's lesson, or else the first due cue once the notice has had its time."""
@@ -157,13 +167,15 @@ class HintScheduler:
         return [one for one in lines if self._times_said[one] < one.times and one.due(self._now)]
 
     def _say_next(self) -> None:
-        """While the Warden stands, the only line that may take its turn is the one about him."""
+        """While the Warden stands, the only lines that may take their turn are those about him."""
         if not self.notice.words:
             due = self._due_lines(Priority.WAITS, Priority.CUTS_IN)
         else:
             due = self._due_lines(Priority.CUTS_IN) if self._saying_s >= LINE_READING_S else []
-        if line := next((one for one in due if one is WARDEN or not WARDEN.due(self._now)), None):
-            self._say(line)
+        if due and standing_warden(self._now.world):
+            due = [one for one in due if one in (WARDEN, SLEEPING_WARDEN)]
+        if due:
+            self._say(due[0])
 
     def _say(self, line: LineHint) -> None:
         self._break_off()

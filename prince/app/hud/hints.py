@@ -16,6 +16,7 @@ from prince.app.hud.hint_context import (
     HintContext,
     Mistake,
     hunted,
+    last_seconds,
     standing_warden,
 )
 from prince.app.input.bindings import Action
@@ -96,6 +97,22 @@ def _started(ctx: HintContext) -> bool:
 
 def _past_first_wave(ctx: HintContext) -> bool:
     return ctx.world.arena is not None and ctx.world.arena.wave > 1
+
+
+def _may_learn_the_pot(ctx: HintContext) -> bool:
+    """A wave with lessons brings up the pot in its own time."""
+    if ctx.mode.plans and not _past_first_wave(ctx):
+        return "{grenade}" in ctx.wave_lesson
+    return True
+
+
+def _facing_the_warden(ctx: HintContext, *, asleep: bool) -> bool:
+    warden = standing_warden(ctx.world)
+    return warden is not None and (warden.state is DrainedState.WANDER) == asleep
+
+
+def _burnt_by(ctx: HintContext, cause: str) -> bool:
+    return any((hit.id, hit.by) == (PRINCE, cause) for hit in ctx.of(Damage))
 
 
 def _in_a_fight(ctx: HintContext) -> bool:
@@ -198,8 +215,7 @@ def _wrong_pin(ctx: HintContext, *, given_back: bool) -> bool:
 
 
 def _must_jump(ctx: HintContext) -> bool:
-    warden = standing_warden(ctx.world)
-    return ctx.world.weather is not None or (warden is not None and (warden.health or 0) > 0)
+    return ctx.world.weather is not None or _facing_the_warden(ctx, asleep=False)
 
 
 def _after(mistake: Mistake, words: str, action: Action | None = None) -> LineHint:
@@ -222,7 +238,12 @@ SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings a
 WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
-    lambda ctx: standing_warden(ctx.world) is not None,
+    lambda ctx: _facing_the_warden(ctx, asleep=False),
+)
+SLEEPING_WARDEN: Final = LineHint(
+    Scope.ARENA,
+    "He charges where the light was. Each blow on him gives oil back.",
+    lambda ctx: ctx.mode.oil and _facing_the_warden(ctx, asleep=True),
 )
 WET_KNOT: Final = CueHint(  # answers what the player is trying, so it goes before any lesson
     Scope.PLAYED_STORY, "This rope is too wet for a torch.", _on_a_wet_knot, patience_s=inf
@@ -297,7 +318,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.FIRST_ARENA,
         "Fire pot, from afar",
         (Action.GRENADE,),
-        lambda ctx: _started(ctx) and not at_close_quarters(ctx.world),
+        lambda ctx: _started(ctx) and _may_learn_the_pot(ctx) and not at_close_quarters(ctx.world),
         lambda ctx: ctx.prince.grenade_ticks > 0,
     ),
     ControlHint(  # taught on every run, since few meet a gale or the Warden on their first
@@ -417,14 +438,40 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _news(
         Scope.ARENA,
         "His own pot burnt him. Throw it only while its ring is gold.",
-        lambda ctx: any((hit.id, hit.by) == (PRINCE, "blast") for hit in ctx.of(Damage)),
+        lambda ctx: _burnt_by(ctx, "blast"),
+    ),
+    LineHint(
+        Scope.ARENA,
+        "The fire burns him too. Step out of it.",
+        lambda ctx: _burnt_by(ctx, "fire"),
+        priority=Priority.AT_ONCE,
+    ),
+    LineHint(
+        Scope.ARENA,
+        "His oil is nearly gone. Fell one, or he stops.",
+        lambda ctx: last_seconds(ctx.world) > 0,
+        priority=Priority.AT_ONCE,
     ),
     WARDEN,
+    SLEEPING_WARDEN,
+    LineHint(
+        Scope.ARENA,
+        "Roll behind a guard as he draws back, and strike from there.",
+        lambda ctx: any(ctx.rules.behaviour_of(one) == "guard" for one in ctx.hunters()),
+        Action.ROLL,
+        Priority.CUTS_IN,
+    ),
+    LineHint(
+        Scope.FIRST_ARENA,
+        "Find them all before you wake one. The oil burns until the last falls.",
+        lambda ctx: ctx.mode.oil and _past_first_wave(ctx) and not hunted(ctx.run),
+    ),
     LineHint(  # only raises the score, so it waits for the second wave
         Scope.FIRST_ARENA,
         "Call them early with the torch. The sooner, the more they are worth.",
         lambda ctx: (
-            _past_first_wave(ctx)
+            ctx.mode.scoring == "calls"
+            and _past_first_wave(ctx)
             and any(one.state is DrainedState.WANDER for one in ctx.world.figures)
         ),
         Action.TORCH,
@@ -432,7 +479,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(  # shows no key, because a player who is shown a key presses it
         Scope.FIRST_ARENA,
         "A pot burns him too. Keep well back, and throw only while its ring is gold.",
-        lambda ctx: grenade.is_ready(ctx.world),
+        lambda ctx: grenade.is_ready(ctx.world) and _may_learn_the_pot(ctx),
     ),
     LineHint(
         Scope.FIRST_ARENA,

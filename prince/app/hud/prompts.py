@@ -65,13 +65,13 @@ class Prompt(NamedTuple):
 class Prompts:
     """Chooses the current prompt, and fades it in and out."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, stairs: bool = True) -> None:
         self._prompt: Prompt | None = None
         self._y = 0.0
         self._sidestep = Sidestep()
         self._alpha = 0.0
         self._after_pin_s = 0.0
-        self._flights = 0
+        self._flights = 0 if stairs else FLIGHTS_PROMPTED
         self._hauled_s = self._prince_x = 0.0
         self._on_stairs = False
         self._way_back = 0  # the climb direction back onto the stairs just left, while still near
@@ -155,6 +155,10 @@ class Prompts:
                 return Prompt(USE, words, level.shelves[shelf].x)
             case Entrance(x=x):
                 return Prompt(USE, "Go out", x)
+            case Handle(kind="brazier", id=index) as handle if rules.mode_of(run.world).oil:
+                cost_s = rules.tuning_in(run.world).vigil.brazier_cost_s
+                price = "" if run.world.braziers[index].lit else f", for {cost_s:g} s of oil"
+                return Prompt(USE, handle.prompt + price, handle.x)
             case Handle(prompt=words, x=x):
                 return Prompt(USE, words, x)
         return None

@@ -76,6 +76,7 @@ SOUTH: Final = _button(pg.CONTROLLER_BUTTON_A)
 EAST: Final = _button(pg.CONTROLLER_BUTTON_B)
 WEST: Final = _button(pg.CONTROLLER_BUTTON_X)
 NORTH: Final = _button(pg.CONTROLLER_BUTTON_Y)
+RIGHT_SHOULDER: Final = _button(pg.CONTROLLER_BUTTON_RIGHTSHOULDER)
 
 STORY: Final[Bindings] = {
     Action.LEFT: (
@@ -108,7 +109,7 @@ STORY: Final[Bindings] = {
     Action.ROLL: (*_keys(pg.KSCAN_L, pg.KSCAN_C), EAST),
     Action.USE: (*_keys(pg.KSCAN_E), NORTH),
     Action.PAGES: (*_keys(pg.KSCAN_TAB), _button(pg.CONTROLLER_BUTTON_BACK)),
-    Action.RESTART: (*_keys(pg.KSCAN_R), _button(pg.CONTROLLER_BUTTON_RIGHTSHOULDER)),
+    Action.RESTART: (*_keys(pg.KSCAN_R), RIGHT_SHOULDER),
     Action.PAUSE: (*_keys(pg.KSCAN_ESCAPE), _button(pg.CONTROLLER_BUTTON_START)),
     Action.CONFIRM: (
         *_keys(pg.KSCAN_E, pg.KSCAN_RETURN, pg.KSCAN_KP_ENTER, pg.KSCAN_SPACE),
@@ -118,10 +119,15 @@ STORY: Final[Bindings] = {
     Action.BACK: (*_keys(pg.KSCAN_ESCAPE, pg.KSCAN_BACKSPACE), RIGHT_CLICK, EAST),
     Action.CLICK: (LEFT_CLICK,),
 }
-STORY_ONLY: Final = (Action.USE, Action.PAGES, Action.RESTART)
+STORY_ONLY: Final = (Action.PAGES, Action.RESTART)
 ARENA: Final[Bindings] = {
     **{action: STORY[action] for action in STORY if action not in STORY_ONLY},
-    Action.TORCH: tuple(control for control in STORY[Action.TORCH] if control != RIGHT_CLICK),
+    # The right button throws, and a hand on WASD can hold Shift as it moves, but hardly Q.
+    Action.TORCH: (
+        *_keys(pg.KSCAN_K, pg.KSCAN_Z, pg.KSCAN_LSHIFT, pg.KSCAN_Q),
+        _axis(pg.CONTROLLER_AXIS_TRIGGERLEFT),
+    ),
+    Action.USE: (*STORY[Action.USE], RIGHT_SHOULDER),  # which leaves the thumb free to aim
     Action.GRENADE: (
         *_keys(pg.KSCAN_I, pg.KSCAN_V),
         RIGHT_CLICK,

@@ -14,7 +14,7 @@ from prince.app.input.rebinding import NAMES
 
 SCANCODES: Final = 512
 LETTERS: Final = range(0x21, 0x500)  # Latin, Greek and Cyrillic
-BESIDE_WASD: Final = (pygame.KSCAN_Q, pygame.KSCAN_C)  # in reach with one hand on the mouse
+BESIDE_WASD: Final = (pygame.KSCAN_LSHIFT, pygame.KSCAN_Q, pygame.KSCAN_C)  # with a mouse in hand
 NAMED: Final = {
     pygame.KSCAN_SPACE: "Space",
     pygame.KSCAN_TAB: "Tab",

@@ -15,7 +15,7 @@ from prince.store.settings import Remapped, Settings
 FIXED: Final = (Action.CONFIRM, Action.BACK, Action.CLICK)
 ALWAYS_PAUSE: Final = STORY[Action.PAUSE]
 USE_KEY: Final = STORY[Action.USE][0]
-ROOM: Final = {"key": 3, "mouse": 1, "pad": 2}  # controls of each kind that an action may have
+ROOM: Final = {"key": 4, "mouse": 1, "pad": 2}  # controls of each kind that an action may have
 BUTTONS: Final = (
     "south", "east", "west", "north", "back", "guide", "start", "left_stick", "right_stick",
     "left_shoulder", "right_shoulder", "up", "down", "left", "right", "extra",
@@ -43,6 +43,11 @@ NAMES: Final[Mapping[Control, str]] = {
     Control(Source.AXIS, pg.CONTROLLER_AXIS_TRIGGERRIGHT): "pad:right_trigger",
 }
 CONTROLS: Final[Mapping[str, Control]] = {name: control for control, name in NAMES.items()} | KEYS
+SHIFT: Final = CONTROLS["key:lshift"]
+SPARE_KEYS: Final = [CONTROLS[f"key:{letter}"] for letter in "frgtbu"]  # for the arena's use
+SPARE_BUTTONS: Final = [
+    CONTROLS[f"pad:{name}"] for name in ("left_shoulder", "left_stick", "right_stick", "back")
+]
 
 
 def kind_of(control: Control) -> str:
@@ -64,14 +69,20 @@ def objection(action: Action, control: Control) -> str:
 def table_of(settings: Settings, *, arena: bool) -> Bindings:
     """The default bindings with the player's changes applied."""
     table = dict(ARENA if arena else STORY)
-    for name, names in (settings.arena_controls if arena else settings.story_controls).items():
-        if not _fault(table, name, names):
-            table[Action(name)] = tuple(dict.fromkeys(CONTROLS[one] for one in names))
+    stored = settings.arena_controls if arena else settings.story_controls
+    chosen = {
+        Action(name): tuple(dict.fromkeys(CONTROLS[one] for one in names))
+        for name, names in stored.items()
+        if not _fault(table, name, names)
+    }
+    if arena:
+        table |= _giving_way({control for row in chosen.values() for control in row})
+    table |= chosen
     table[Action.PAUSE] = tuple(dict.fromkeys(ALWAYS_PAUSE + table[Action.PAUSE]))
     # The key that opens a door's screen also answers it, unless a screen has another use for it.
     others = table.keys() - {Action.USE, Action.CONFIRM}
     taken = {control for action in others for control in table[action]}
-    keys = [one for one in table.get(Action.USE, (USE_KEY,)) if one.source is Source.KEY]
+    keys = [one for one in table[Action.USE] if one.source is Source.KEY]
     free = [key for key in keys if key not in taken and key not in MENU]
     table[Action.CONFIRM] = (*free, *(one for one in STORY[Action.CONFIRM] if one != USE_KEY))
     return table
@@ -95,6 +106,16 @@ def faults(settings: Settings) -> list[str]:
         for name, names in getattr(settings, field).items()
         if (fault := _fault(table, name, names))
     ]
+
+
+def _giving_way(taken: set[Control]) -> Bindings:
+    """The arena's torch and use, without any late default that the player has put to other work."""
+    torch = tuple(one for one in ARENA[Action.TORCH] if one not in taken or one != SHIFT)
+    use = [one for one in ARENA[Action.USE] if one not in taken]
+    for spares in (SPARE_KEYS, SPARE_BUTTONS):
+        if not any(one.source is spares[0].source for one in use):
+            use.append(next((one for one in spares if one not in taken), spares[0]))
+    return {Action.TORCH: torch, Action.USE: tuple(use)}
 
 
 def _fault(table: Bindings, name: str, names: tuple[str, ...]) -> str:

@@ -1,8 +1,9 @@
-"""Gamepad rumble: a heartbeat during a stare, and a decaying jolt for each blow."""
+"""Gamepad rumble: a heartbeat during a stare or as the oil ends, and a decaying jolt for each blow."""
 
 from collections.abc import Iterable
 from typing import Final
 
+from prince.app.hud.hint_context import last_seconds
 from prince.sim import events
 from prince.sim.world import World
 from prince.tuning import Tuning, ticks
@@ -18,8 +19,12 @@ JOLTS: Final[dict[type[events.Event], tuple[float, float]]] = {
     events.Blast: (1.0, 0.7),
     events.Knockdown: (0.9, 0.5),
     events.Death: (1.0, 1.0),
+    events.BellRings: (0.3, 0.7),
+    events.RelicTaken: (0.4, 0.9),
 }
 HURT: Final = (0.8, 0.4)
+SCORCHED: Final = (0.35, 0.5)
+LAST_SECOND: Final = 0.7
 LAST_BLOW: Final = (1.0, 1.0)
 CATCH: Final = (0.45, 0.2)
 A_BLOW: Final = (0.29, 0.15)  # of a thing's jolt
@@ -33,12 +38,16 @@ class Rumble:
 
     def __init__(self) -> None:
         self._low = self._high = 0.0
+        self._last_seconds = 0
 
     def after(
         self, world: World, tuning: Tuning, happened: Iterable[events.Event]
     ) -> tuple[float, float]:
         """The strengths for the tick that has just run."""
         low, high = self._low * KEPT_A_TICK, self._high * KEPT_A_TICK
+        before, self._last_seconds = self._last_seconds, last_seconds(world)
+        if self._last_seconds and self._last_seconds != before:
+            low = max(low, LAST_SECOND)
         for event in happened:
             jolt = _jolt(event, world)
             low, high = max(low, jolt[0]), max(high, jolt[1])
@@ -50,8 +59,8 @@ class Rumble:
 
 def _jolt(event: events.Event, world: World) -> tuple[float, float]:
     match event:
-        case events.Damage(id=hurt) if hurt == events.PRINCE:
-            return HURT
+        case events.Damage(id=hurt, by=by) if hurt == events.PRINCE:
+            return SCORCHED if by == "fire" else HURT
         case events.Hit(last=True) if not world.arena:
             return LAST_BLOW
         case events.Move(what="catch"):

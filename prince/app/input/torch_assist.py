@@ -1,4 +1,4 @@
-"""Tips the torch down onto a figure that stands too near for it.
+"""Tips the torch down onto a figure or a relic that stands too near for it.
 
 The rules light a figure by its middle, and the level cone passes over the middle of one that is
 close, though it is seen to fall on its head. Only the intent's aim changes, and a replay holds it.
@@ -11,6 +11,7 @@ from msgspec import structs
 
 from prince.content.levels.level import Wall
 from prince.sim import torch
+from prince.sim.arena import relics
 from prince.sim.behaviours import mourner
 from prince.sim.intent import TORCH, Intent, aim_steps
 from prince.sim.lights import POINT_BLANK_M
@@ -37,8 +38,12 @@ def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
     if _has_a_purpose(level, walls, world, rules, aimed=aimed):
         return intent
     sleepers = (figure for figure in world.figures if figure.state is DrainedState.WANDER)
-    for figure in sorted(sleepers, key=lambda figure: abs(figure.x - prince.x)):
-        x, y = figure.x, torch.middle_y(figure.y, figure.lane, tuning)
+    middles = [(one.x, torch.middle_y(one.y, one.lane, tuning)) for one in sleepers]
+    if world.arena and not world.arena.burning:
+        stage = rules.levels[world.level]
+        plinths = (stage.plinths[offer.plinth] for offer in world.arena.offers)
+        middles += [(plinth.x, stage.height(plinth) + relics.HEIGHT_M) for plinth in plinths]
+    for x, y in sorted(middles, key=lambda middle: abs(middle[0] - prince.x)):
         if level.covers(x, y, walls):
             break
         on_head = level.covers(x, min(y + HEAD_M, level.y), walls)

@@ -32,19 +32,19 @@ LABELS: Final = {
     Action.SWORD: "Sword",
     Action.JUMP: "Jump",
     Action.ROLL: "Roll",
-    Action.USE: "Use, read, go in",
+    Action.USE: "Use, read, light",
     Action.PAGES: "Pages and people",
     Action.RESTART: "Restart a room, if stuck",
     Action.PAUSE: "Pause",
 }
 MODES: Final = ("Story", "Arena")
-KINDS: Final = {"key": ("KEYBOARD", 620), "mouse": ("MOUSE", 1200), "pad": ("PAD", 1420)}
+KINDS: Final = {"key": ("KEYBOARD", 550), "mouse": ("MOUSE", 1270), "pad": ("PAD", 1470)}
 COLUMNS: Final = [(kind, slot) for kind, room in rebinding.ROOM.items() for slot in range(room)]
 WANTED: Final = {"key": "a key", "mouse": "a mouse button", "pad": "a pad button"}
 TABS: Final = FRect(660, 36, 600, 72)
-CELL_SIZE: Final = (180, 52)
+CELL_SIZE: Final = (172, 52)
 TOP_Y: Final = 180
-LABELS_X: Final = 590
+LABELS_X: Final = 530
 WORDS_Y: Final = 852
 BUTTONS_Y: Final = 925
 WAIT_S: Final = 6.0

@@ -6,6 +6,7 @@ at a door goes in with the next intent like any other press.
 
 from collections.abc import Callable, Sequence
 
+from prince.app.arena_record import ArenaRecord
 from prince.app.ending.finale import Finale
 from prince.app.ending.screen import FinaleScreen
 from prince.app.hud.hint_context import hunted
@@ -21,9 +22,9 @@ from prince.app.screens.keepsakes import KeepsakeScreen, LoomScreen
 from prince.app.screens.pause import PauseScreen
 from prince.app.screens.reader import ReaderScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
-from prince.app.screens.results import ResultsScreen, epitaph
+from prince.app.screens.results import ResultsScreen
 from prince.app.screens.room_hint import RoomHintScreen
-from prince.sim.events import PRINCE, CurioRead, Damage, Event, Examine, Pickup, Read, Snatch
+from prince.sim.events import CurioRead, Event, Examine, Pickup, Read, Snatch
 from prince.sim.intent import RESTART, Intent
 from prince.sim.world import OUT_OF_PLAY, PrinceState
 from prince.view.clips.library import ClipLibrary
@@ -42,7 +43,7 @@ class Navigation:
         self._stack, self._play, self._new_screen = stack, playthrough, new_screen
         self.art = ClipLibrary(playthrough.config.clips)
         self.chosen: Intent | None = None  # on a screen, and not yet sent to the rules
-        self._epitaph = ""
+        self._record = ArenaRecord()
         self._used: set[Action] = set()
         self._unread: set[str] = set()  # pages snatched, whose screen has not opened yet
 
@@ -66,6 +67,7 @@ class Navigation:
             self._stack,
             run,
             play.driver.rules,
+            self.art,
             lambda: self.restart(run.seed),
             self._restart_level if play.attempt.arrival else None,
             to_title=play.config.to_title,
@@ -110,11 +112,9 @@ class Navigation:
     def open_ending(self, events: Sequence[Event], play: Screen, scene: Scene) -> None:
         """Open the ending or the arena's results if the run is over. Call it after every tick."""
         stack, config, run = self._stack, self._play.config, self._play.driver.run
-        for event in events:
-            if isinstance(event, Damage) and event.id == PRINCE:
-                self._epitaph = epitaph(run.world, event.by)
+        rules = self._play.driver.rules
+        self._record.observe(run, rules, events)
         if run.outcome == "finished" and run.ending:
-            rules = self._play.driver.rules
             finale = Finale(run.ending, scene, run, rules, config.level, stack.sound)
             stack.open(FinaleScreen(stack, play, finale, self._open_account))
         elif run.outcome == "finished":
@@ -123,9 +123,10 @@ class Navigation:
             results = ResultsScreen(
                 stack,
                 run,
-                run.world.arena,
+                rules,
+                scene.art,
                 self._play.best,
-                self._epitaph,
+                self._record,
                 lambda: self.restart(any_seed()),
                 config.to_title,
             )

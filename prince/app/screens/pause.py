@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from prince.app.input.bindings import Action
+from prince.app.run_config import title_of
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.controls import ControlsScreen
 from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
@@ -11,20 +12,28 @@ from prince.app.screens.reader import ReaderScreen
 from prince.app.screens.settings import SettingsScreen
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint
+from prince.app.ui.relic_pictures import draw_relic
 from prince.content.levels.level import Level
-from prince.render.canvas import Canvas
+from prince.render.canvas import Canvas, Point
+from prince.render.text import Face, Style
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICKS_PER_S, ticks
+from prince.view.clips.library import ClipLibrary
 
 WORTH_ASKING_S: Final = 20.0  # of a night, before losing it needs a second press
 ROWS_PX: Final = 570
+RELICS_X: Final = (90, 1310)
+RELIC_WORDS_PX: Final = 500
+RELICS_LISTED: Final = 12
+RELIC_LINE: Final = Style(28, Face.ITALIC, leading=1.15)
 
 
 class PauseScreen(ModalScreen):
     """The pause menu. Past a night's first level, it offers to restart the level or the night.
 
-    ``in_room`` has the choices that belong to the room that the prince is in.
+    ``in_room`` has the choices that belong to the room that the prince is in. In an arena, the
+    relics that he holds are listed on either side.
     """
 
     def __init__(
@@ -32,6 +41,7 @@ class PauseScreen(ModalScreen):
         stack: ScreenStack,
         run: Run,
         rules: Rules,
+        art: ClipLibrary,
         restart: Callable[[], None],
         restart_level: Callable[[], None] | None = None,
         *,
@@ -41,17 +51,22 @@ class PauseScreen(ModalScreen):
     ) -> None:
         super().__init__(stack)
         arena = run.world.arena
-        title = rules.levels[run.world.level].title
+        held = [name for name in arena.relics if name in rules.relics] if arena else []
+        self._art, self._relics = art, {name: rules.relics[name] for name in held[-RELICS_LISTED:]}
+        level = rules.levels[run.world.level]
         come_far = run.account.pages_read or restart_level or run.tick >= ticks(WORTH_ASKING_S)
         self._has_progress = bool(arena.score if arena else come_far)
         self._loss = "This run ends here." if arena else "All he has found and done will be lost."
         again, whole_night = [], run.onward and not arena
         if restart_level:
-            words, loss = f"Begin {title.lower()} again", "What he has done here will be lost."
+            words, loss = (
+                f"Begin {level.title.lower()} again",
+                "What he has done here will be lost.",
+            )
             again = [(words, lambda: stack.open(ConfirmScreen(stack, words, loss, restart_level)))]
         pages = [("Pages and people", lambda: stack.open(ReaderScreen(stack, run, rules)))]
         self._place = (
-            f"{place_of(rules.levels[run.world.level], run)}  ·  seed {run.seed}"
+            f"{title_of(level, rules) if arena else place_of(level, run)}  ·  seed {run.seed}"
             + "  ·  saved" * saved
         )
         leaving = ways_out(stack, to_title)
@@ -74,6 +89,22 @@ class PauseScreen(ModalScreen):
         self.painter.heading(canvas, "Paused", (MIDDLE_X, 210), theme.TITLE, alpha)
         self.paint_rows(canvas, alpha)
         self.painter.centred(canvas, self._place, (MIDDLE_X, 930), theme.LABEL, theme.MIST, alpha)
+        for index, name in enumerate(self._relics):
+            row, column = divmod(index, 2)
+            top = 540 + (row - (len(self._relics) + 1) // 2 / 2) * 140
+            self._paint_relic(canvas, name, (RELICS_X[column], top), alpha)
+
+    def _paint_relic(self, canvas: Canvas, name: str, at: Point, alpha: float) -> None:
+        painter, relic, (x, y) = self.painter, self._relics[name], at
+        draw_relic(canvas, painter, self._art, name, (x, y + 44), 68, alpha)
+        style = painter.on_one_line(relic.name, theme.LABEL, RELIC_WORDS_PX)
+        painter.lettering.write(
+            canvas, relic.name, x + 56, y + 24, style, colour=theme.GOLD, alpha=alpha
+        )
+        style, _ = painter.fitted(relic.line, RELIC_LINE, (RELIC_WORDS_PX, 84))
+        painter.lettering.paragraph(
+            canvas, relic.line, x + 56, y + 64, RELIC_WORDS_PX, style, colour=theme.FOG, alpha=alpha
+        )
 
     def _confirmed(self, words: str, go: Callable[[], None]) -> tuple[str, Callable[[], None]]:
         """A choice that ends the night, which asks first once there is something to lose."""

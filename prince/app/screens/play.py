@@ -11,7 +11,7 @@ from prince.app.hit_stop import held_ticks
 from prince.app.homecoming.cutscene import Cutscene, without_arrival
 from prince.app.homecoming.schedule import Due
 from prince.app.homecoming.screen import HomecomingScreen
-from prince.app.hud.arena import ArenaHud
+from prince.app.hud.arena.hud import ArenaHud
 from prince.app.hud.captions import draw_captions
 from prince.app.hud.pause_button import draw_pause_button, on_pause_button
 from prince.app.hud.story import StoryHud
@@ -32,15 +32,16 @@ from prince.sim.events import Event, LevelBegins
 from prince.sim.intent import Intent
 from prince.sim.rules import Rules
 from prince.sim.world import Run
+from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
 
 
 def hud_for(
-    run: Run, rules: Rules, painter: Painter | None = None, best: int = 0
+    run: Run, rules: Rules, art: ClipLibrary, painter: Painter | None = None, best: int = 0
 ) -> StoryHud | ArenaHud:
     """The HUD for this kind of run. With no ``painter``, its prompts are the keyboard's."""
-    if rules.mode_of(run.world).hud == "arena":
-        return ArenaHud(painter or Painter(ButtonLabels(ARENA)), best)
+    if (mode := rules.mode_of(run.world)).hud == "arena":
+        return ArenaHud(painter or Painter(ButtonLabels(ARENA)), art, mode, best)
     return StoryHud(painter or Painter(ButtonLabels(STORY)))
 
 
@@ -65,7 +66,7 @@ class PlayScreen:
         self.scene = Scene(config.clips, run, rules, preload=False)
         self._loading = Loading(self.scene.art, config.decoders)
         self._loading.follow(run, rules)
-        self.hud = hud_for(run, rules, stack.painter, self.playthrough.best)
+        self.hud = hud_for(run, rules, self.scene.art, stack.painter, self.playthrough.best)
         stack.devices.rebind(ARENA if rules.mode_of(run.world).waves else STORY)
         stack.sound.follow_clips(config.clips)
         stack.sound.expect(rules.levels[run.world.level])

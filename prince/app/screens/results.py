@@ -8,37 +8,25 @@ with each click.
 from collections.abc import Callable
 from typing import Final
 
+from prince.app.arena_record import ArenaRecord
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import FADE_S, MENU_HINTS, ModalScreen, rows
 from prince.app.screens.pause import clock, ways_out
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Hint, eased
+from prince.app.ui.relic_pictures import draw_relic
 from prince.render.canvas import Canvas, Point
 from prince.render.text import Face, Style
-from prince.sim.drained import hunting
-from prince.sim.world import Arena, Role, Run, World
+from prince.sim.rules import Rules
+from prince.sim.world import Run
 from prince.tuning import TICK_S, ticks
+from prince.view.clips.library import ClipLibrary
 
 GUARD_S: Final = 0.7
 SCORE: Final = Style(150, Face.SEMIBOLD)
-BURNT: Final = "His own fire pot burst too near. Throw it only while its ring is gold."
-CUT_DOWN: Final = "The Warden cut him down. Jump the low sweep, and roll through the rest."
-SURROUNDED: Final = "They had him from both sides. A roll goes through them."
-REACHED: Final = "One of the Drained reached him. Strike first, or roll through."
-CLOSE_M: Final = 2.5
-
-
-def epitaph(world: World, by: str) -> str:
-    """What killed the prince, and what would have helped. ``by`` is from the last ``Damage``."""
-    if by == "blast":
-        return BURNT
-    hunters = list(filter(hunting, world.figures))
-    if any(figure.role is Role.BOSS for figure in hunters):
-        return CUT_DOWN
-    offsets_m = [one.x - world.prince.x for one in hunters if one.floor == world.prince.floor]
-    sides = {offset_m > 0 for offset_m in offsets_m if abs(offset_m) <= CLOSE_M}
-    return SURROUNDED if len(sides) > 1 else REACHED
+RELIC_PX: Final = 60
+RELICS_Y: Final = 712
 
 
 class ResultsScreen(ModalScreen):
@@ -50,19 +38,27 @@ class ResultsScreen(ModalScreen):
         self,
         stack: ScreenStack,
         run: Run,
-        arena: Arena,
+        rules: Rules,
+        art: ClipLibrary,
         best: int,
-        cause: str,
+        record: ArenaRecord,
         again: Callable[[], None],
         to_title: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stack)
+        arena = run.world.arena
+        assert arena
         self._guard_ticks = ticks(GUARD_S)
-        self._score, self._best, self._cause = arena.score, best, cause
+        self._score, self._best, self._cause = arena.score, best, record.epitaph
+        self._art, self._relics = art, arena.relics
+        daring = str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"
+        if rules.mode_of(run.world).scoring == "hunters":
+            advice = "wake more at once" * (record.best_times == 1)
+            daring = f"×{record.best_times}", "BEST MULTIPLIER", advice
         self._figures = [
             (str(arena.wave), "WAVE", ""),
             (str(arena.felled), "FELLED", ""),
-            (str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"),
+            daring,
             (clock(run.tick), "TIME", f"seed {run.seed}"),
         ]
         self.choices = rows((MIDDLE_X, 800), [("One more go", again), *ways_out(stack, to_title)])
@@ -84,13 +80,17 @@ class ResultsScreen(ModalScreen):
         painter, colour = self.painter, theme.GOLD if self._score > self._best else theme.PAPER
         painter.heading(canvas, "The torch is out", (MIDDLE_X, 120), theme.HEADING, alpha)
         painter.centred(canvas, self._cause, (MIDDLE_X, 226), theme.ASIDE, theme.ROSE, alpha)
-        painter.centred(canvas, f"{self._score:,}", (MIDDLE_X, 396), SCORE, colour, alpha)
-        painter.centred(canvas, self._standing(), (MIDDLE_X, 466), theme.ASIDE, theme.FOG, alpha)
+        painter.centred(canvas, f"{self._score:,}", (MIDDLE_X, 376), SCORE, colour, alpha)
+        painter.centred(canvas, self._standing(), (MIDDLE_X, 440), theme.ASIDE, theme.FOG, alpha)
         for column, (figure, name, note) in enumerate(self._figures):
             x = MIDDLE_X + (column - (len(self._figures) - 1) / 2) * 360
-            painter.centred(canvas, figure, (x, 620), theme.TITLE, theme.PAPER, alpha)
-            painter.centred(canvas, name, (x, 676), theme.CAPITALS, theme.FOG, alpha)
-            painter.centred(canvas, note, (x, 722), theme.LABEL, theme.MIST, alpha)
+            painter.centred(canvas, figure, (x, 560), theme.TITLE, theme.PAPER, alpha)
+            painter.centred(canvas, name, (x, 610), theme.CAPITALS, theme.FOG, alpha)
+            painter.centred(canvas, note, (x, 654), theme.LABEL, theme.MIST, alpha)
+        step = min(RELIC_PX + 20, 1700 / max(len(self._relics), 1))
+        for index, relic in enumerate(self._relics):
+            at = MIDDLE_X + (index - (len(self._relics) - 1) / 2) * step, RELICS_Y
+            draw_relic(canvas, painter, self._art, relic, at, RELIC_PX, alpha)
         self.paint_rows(canvas, eased((self.age_ticks - self._guard_ticks) * TICK_S / FADE_S))
 
     def _listening(self) -> bool:

@@ -5,9 +5,9 @@ from typing import Final
 
 from prince.app.autosave import Autosave
 from prince.app.input.bindings import STORY, Action
-from prince.app.run_config import ARENA_LEVEL, ROAD, ResumedRun, RunConfig, any_seed
+from prince.app.run_config import ROAD, ResumedRun, RunConfig
 from prince.app.screen_stack import ScreenStack
-from prince.app.screens.arena_scores import ArenaScoresScreen
+from prince.app.screens.arenas import ArenasScreen
 from prince.app.screens.chapters import ChaptersScreen
 from prince.app.screens.credits import CreditsScreen
 from prince.app.screens.modal import MENU_HINTS, ModalScreen, rows
@@ -50,13 +50,10 @@ class TitleScreen(ModalScreen):
         self._save = save = autosave.find_save()
         stack.devices.rebind(STORY)
         stack.sound.mood("title")
-        arena = config._replace(level=ARENA_LEVEL)
         screens: dict[str, Callable[[], ModalScreen]] = {
             "New night": lambda: NewNightScreen(stack, config, autosave, self._begin),
             "Chapters": lambda: ChaptersScreen(stack, config, autosave, self._begin),
-            "The arena": lambda: ArenaScoresScreen(
-                stack, autosave.scores.value, lambda: self._begin(arena._replace(seed=any_seed()))
-            ),
+            "The arena": lambda: ArenasScreen(stack, config, autosave, self._begin),
             "Replays": lambda: ReplayBrowser(stack, config, autosave.replays),
             "Settings": lambda: SettingsScreen(stack),
             "Credits": lambda: CreditsScreen(stack),

@@ -13,7 +13,7 @@ from pygame import Vector2
 
 from prince.app.input.bindings import EAST, NORTH, SOUTH, WEST, Control, Source
 from prince.app.ui.pad_labels import SHOULDERS, TRIGGERS
-from prince.app.ui.theme import EMBER, FADED, FOG, MIST, MOON, NIGHT, PAPER
+from prince.app.ui.theme import FADED, FOG, MIST, MOON, NIGHT, PAPER
 from prince.render.canvas import WHITE, Box, Colour, Picture, Point
 
 DRAWN_AT: Final = 4
@@ -184,42 +184,10 @@ def lit_house() -> Picture:
     return _house(MOON, HEARTH)
 
 
-def cold_grenade() -> Picture:
-    """The grenade while it is cooling down."""
-    return _grenade(MIST, CAP_FACE).picture()
-
-
-def lit_grenade() -> Picture:
-    """The grenade when it is ready to throw."""
-    pen = _grenade(PAPER, FADED)
-    pen.shape(EMBER, [(-5, -12), (-6.5, -17), (-2, -21), (1, -27), (3, -21), (6.5, -17), (5, -12)])
-    pen.shape(HEARTH, [(-2.5, -12), (-3, -16), (0.5, -21), (3, -16), (2.5, -12)])
-    return pen.picture()
-
-
-def heart() -> Picture:
-    """The white heart beside the prince's health bar."""
-    pen = IconPen(30, 30, WHITE)
-    for side in (-1, 1):
-        pen.disc(WHITE, (side * 6.5, -5), 7.5)
-    pen.shape(WHITE, [(-12.2, 0), (0, -4), (12.2, 0), (0, 13)])
-    return pen.picture()
-
-
 def _arrowhead(way: int) -> Picture:
     pen = IconPen(20, 26, WHITE)
     pen.shape(WHITE, [(way * 10, 0), (-way * 10, -13), (-way * 4, 0), (-way * 10, 13)])
     return pen.picture()
-
-
-def _grenade(edge: Colour, clay: Colour) -> IconPen:
-    pen = IconPen(32, 56, edge)
-    pen.disc(edge, (0, 6), 14)
-    pen.box(edge, (-6, -10, 12, 6), 0)
-    pen.disc(clay, (0, 6), 12.3)
-    pen.box(edge, (-8.5, -12, 17, 3.5), 1.5)
-    pen.box(edge, (-12.5, 3, 25, 1.4), 0)
-    return pen
 
 
 def _house(edge: Colour, doorway: Colour) -> Picture:

@@ -134,8 +134,11 @@ class Painter:
         scale: float = 1.0,
     ) -> None:
         """Draw one of the pictures in ``icons``."""
-        picture = self._picture(icon, icon)
-        canvas.image(picture, *at, scale=scale / icons.KEPT_AT, tint=tint, alpha=alpha)
+        canvas.image(self.icon(icon), *at, scale=scale / icons.KEPT_AT, tint=tint, alpha=alpha)
+
+    def icon(self, icon: Icon) -> Picture:
+        """The picture that a function such as those in ``icons`` draws, made only once."""
+        return self._picture(icon, icon)
 
     def heading(self, canvas: Canvas, words: str, at: Point, style: Style, alpha: float) -> None:
         """A centred title over a flourish."""

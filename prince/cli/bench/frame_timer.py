@@ -42,7 +42,7 @@ class FrameTimer:
         self._driver = driver
         self._scene = Scene(clips, driver.run, driver.rules)
         list(prefault_heap())
-        self._hud = hud_for(driver.run, driver.rules)
+        self._hud = hud_for(driver.run, driver.rules, self._scene.art)
 
     def time_cache_misses(self) -> None:
         """From now on, time what the canvas spends on building sprites or uploading textures."""

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 from msgspec import structs
+from prince.app.hud.wave_banner import BANNER_S
 
 from prince.app.hud.hints import WARDEN
-from prince.app.hud.wave_banner import BANNER_S
 from prince.app.screens.pause import ControlsScreen
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.results import GUARD_S, ResultsScreen

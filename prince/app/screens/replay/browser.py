@@ -7,7 +7,7 @@ from typing import Final
 from pygame import FRect
 
 from prince.app.input.bindings import Action
-from prince.app.run_config import RunConfig
+from prince.app.run_config import RunConfig, title_of
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.modal import Choice, ModalScreen, rows
 from prince.app.screens.pause import clock, seed_cell
@@ -78,7 +78,7 @@ class ReplayBrowser(ModalScreen):
         level = self._config.rules.levels.get(replay.level)
         return (
             f"{replay.when.day} {replay.when:%b, %H:%M}",
-            level.title if level else replay.level[:18],
+            title_of(level, self._config.rules) if level else replay.level[:18],
             clock(ticks(replay.seconds)),
             seed_cell(replay.seed),
             ENDINGS.get(replay.ending, replay.ending) + ", a best" * replay.best,

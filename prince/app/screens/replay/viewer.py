@@ -15,7 +15,7 @@ from pygame import FRect
 from prince.app.ending.finale import Finale
 from prince.app.homecoming.cutscene import Cutscene, without_arrival
 from prince.app.homecoming.schedule import Schedule
-from prince.app.hud.arena import ArenaHud
+from prince.app.hud.arena.hud import ArenaHud
 from prince.app.hud.captions import draw_captions
 from prince.app.hud.story import StoryHud
 from prince.app.input.bindings import ARENA, Action
@@ -179,8 +179,8 @@ class ViewerScreen:
     def _fresh_hud(self) -> ArenaHud | StoryHud:
         """What the player saw, but for the lessons and advice, which are not for a watcher."""
         hud: ArenaHud | StoryHud
-        if self.playback.rules.mode_of(self.playback.run.world).hud == "arena":
-            hud = ArenaHud(self._arena_painter, replay=True)
+        if (mode := self.playback.rules.mode_of(self.playback.run.world)).hud == "arena":
+            hud = ArenaHud(self._arena_painter, self._scene.art, mode, replay=True)
         else:
             hud = StoryHud(self._stack.painter, replay=True)
         hud.observe(self.playback.run, self.playback.rules, [])

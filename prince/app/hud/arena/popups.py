@@ -34,12 +34,13 @@ class Popup:
     why: str
     x: float
     y: float
+    times: int = 1
     age_s: float = 0.0
 
     @property
     def left_s(self) -> float:
         """How much longer it shows."""
-        return (BONUS_S if self.why in BONUSES else PLAIN_S) - self.age_s
+        return (BONUS_S if self.why in BONUSES or self.times > 1 else PLAIN_S) - self.age_s
 
 
 class Popups:
@@ -54,12 +55,13 @@ class Popups:
         for popup in near:
             if popup.why == scored.why and popup.age_s < TOGETHER_S:
                 popup.points += scored.points
+                popup.times = max(popup.times, scored.times)
                 return
         y = scored.y + ABOVE_M
         for taken_y in sorted(popup.y for popup in near):
             if abs(taken_y - y) < LINE_M:
                 y = taken_y + LINE_M
-        self._showing.append(Popup(scored.points, scored.why, scored.x, y))
+        self._showing.append(Popup(scored.points, scored.why, scored.x, y, scored.times))
 
     def tick(self) -> None:
         """Move and age the popups by one tick."""
@@ -74,6 +76,7 @@ class Popups:
             x, y = to_screen(popup.x, popup.y)
             x = min(max(x, MARGIN_PX), WIDTH_PX - MARGIN_PX)
             alpha, bonus = eased(popup.left_s / FADE_S), BONUSES.get(popup.why, "")
+            bonus = bonus or f"at ×{popup.times}" * (popup.times > 1)
             words = f"+{popup.points:,} {bonus}".strip()
             for dx, dy in OUTLINE_PX:
                 painter.centred(canvas, words, (x + dx, y + dy), theme.POINTS, theme.INK, alpha**3)

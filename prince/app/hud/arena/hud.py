@@ -1,0 +1,110 @@
+"""The arena's HUD: the prince on the left, the wave in the middle, the score on the right.
+
+Like the story's HUD it works from the run and its events alone. It keeps to the top of the frame,
+above the fight. A mode's record says which of the lamp, the plan and the multiplier show.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from prince.app.hud.arena.banner import WaveBanner
+from prince.app.hud.arena.lamp import OilLamp
+from prince.app.hud.arena.plan import FloorPlan
+from prince.app.hud.arena.popups import Popups
+from prince.app.hud.arena.relics import RelicDisplay
+from prince.app.hud.arena.score import ScoreCorner
+from prince.app.hud.arena.vitals import Vitals
+from prince.app.hud.hint_scheduler import HintScheduler
+from prince.app.hud.hints import Scope
+from prince.app.hud.prompts import Prompts
+from prince.app.hud.toast import Toast
+from prince.app.ui import icons, theme
+from prince.app.ui.painter import MIDDLE_X, Painter, ToScreen
+from prince.content.levels.mode import Mode
+from prince.render.canvas import Canvas, SpriteSink
+from prince.sim.arena import waves
+from prince.sim.context import TickContext
+from prince.sim.events import Event, Scored
+from prince.sim.rules import Rules
+from prince.sim.world import Arena, Run
+from prince.tuning import TICK_S
+from prince.view.clips.library import ClipLibrary
+
+WAVE_AT: Final = (MIDDLE_X, 54)
+NOTICE_Y: Final = 186  # in the sky, since the Warden's tells are drawn along the road
+LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
+TAUGHT_UNTIL_SCORE: Final = {"calls": 1000, "hunters": 3000}  # more than the first wave gives
+
+
+class ArenaHud:
+    """Call ``observe`` after every tick, and ``draw`` over the scene. ``best`` is a score."""
+
+    def __init__(
+        self, painter: Painter, art: ClipLibrary, mode: Mode, best: int = 0, *, replay: bool = False
+    ) -> None:
+        self._painter = painter
+        self.notice = Toast(NOTICE_Y, backed=mode.waves == "standing")
+        newcomer = best < TAUGHT_UNTIL_SCORE.get(mode.scoring, 1)
+        self.hints = HintScheduler(self.notice)
+        self.prompts = None if replay else Prompts(stairs=False)
+        if not replay:
+            self.hints.enter(Scope.ARENA | Scope.FIRST_ARENA if newcomer else Scope.ARENA)
+        self._banner = WaveBanner(newcomer=newcomer)
+        self._popups, self._vitals, self._lamp = Popups(), Vitals(), OilLamp()
+        self.score, self._relics = ScoreCorner(best), RelicDisplay(art, prompted=not replay)
+        self._plan: FloorPlan | None = None
+
+    def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
+        """Take in the tick that has just run."""
+        ctx = TickContext(run, rules)
+        self.notice.tick()
+        self._relics.observe(ctx)
+        self._banner.observe(ctx, events)
+        self.hints.observe(run, rules, events, banner_up=self._banner.up)
+        if self.prompts and ctx.level.braziers:
+            self.prompts.observe(run, rules, events)
+        self._popups.tick()
+        for event in events:
+            if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
+                self._popups.add(event)
+        self._vitals.observe(ctx)
+        self._lamp.observe(events)
+        self.score.observe(ctx)
+
+    def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
+        """Draw over the scene whose ``to_screen`` this is."""
+        ctx, painter = TickContext(run, rules), self._painter
+        assert run.world.arena
+        self.score.draw(canvas, painter, ctx, to_screen)
+        self._popups.draw(canvas, painter, to_screen)
+        self._vitals.draw(canvas, painter, ctx)
+        self._draw_wave(canvas, ctx, run.world.arena)
+        if ctx.mode.oil:
+            self._lamp.draw(canvas, painter, ctx, to_screen)
+        if self.prompts:
+            self.prompts.draw(canvas, painter, to_screen, (), run.tick)
+        self._banner.draw(canvas, painter)
+        self._relics.draw(canvas, painter, ctx, to_screen)
+        self.notice.draw(canvas, painter)
+        self.hints.draw(canvas, painter, LESSONS_Y)
+
+    def _draw_wave(self, canvas: Canvas, ctx: TickContext, arena: Arena) -> None:
+        painter, words = self._painter, f"{waves.left(ctx.world)} left"
+        if arena.resting:
+            words = f"in {math.ceil(arena.wait_ticks * TICK_S)}"
+        elif self._vitals.warden.share:
+            words = "the Warden"
+        line = f"Wave {arena.wave}  ·  {words}"
+        planned = ctx.mode.waves == "standing" and not self._vitals.warden.share
+        ruled = not (planned or self._vitals.warden.share)
+
+        def lay_out(sink: SpriteSink) -> None:
+            painter.centred(sink, line, (0, 0), theme.ASIDE, theme.MOON, 1.0)
+            painter.ornament(sink, icons.flourish, (0, 30), float(ruled), theme.MIST, 0.8)
+
+        painter.trace(canvas, (line, ruled), WAVE_AT, lay_out)
+        if planned:
+            if self._plan is None or self._plan.level is not ctx.level:
+                self._plan = FloorPlan(ctx.level)
+            self._plan.draw(canvas, painter, ctx)
