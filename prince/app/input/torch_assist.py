@@ -30,8 +30,8 @@ def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
     if intent.aim is not None:
         facing, pitch_deg = torch.aimed(intent.aim)
     turning = facing != prince.facing if aimed else intent.move == -facing
-    arriving = rules.mode_of(world).waves == "arriving"
-    if not intent.held & TORCH or intent.climb or arriving or turning:
+    in_the_yard = rules.mode_of(world).waves == "arriving"
+    if not intent.held & TORCH or intent.climb or in_the_yard or turning:
         return intent
     walls = torch.blockers(world, rules)
     level = torch.cone_from(prince.x, prince.y, facing, pitch_deg, tuning.torch)
