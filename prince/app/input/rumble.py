@@ -1,4 +1,4 @@
-"""Gamepad rumble: a heartbeat during a stare or as the oil ends, and a decaying jolt for each blow."""
+"""Gamepad rumble: a heartbeat in a stare or the last of the oil, and a jolt for each blow."""
 
 from collections.abc import Iterable
 from typing import Final

@@ -11,6 +11,7 @@ from prince.sim.driver import Driver
 from prince.sim.intent import RESTART, TORCH, Intent
 from prince.sim.world import DrainedState
 from prince.tuning import ticks
+from prince.view.clips.library import ClipLibrary
 from tests.app.keep import TOP, enter, keep
 from tests.scenario import Scenario
 
@@ -22,7 +23,7 @@ class Visit:
         level, self.stage = keep(**parts), Scenario()
         self.rules = structs.replace(rules, levels={level.name: level})
         self.stage.driver = Driver(self.rules, level.name, 0, room="hall")
-        self.hud = hud_for(self.stage.run)
+        self.hud = hud_for(self.stage.run, self.rules, ClipLibrary({}))
 
     def play(self, seconds, **intent):
         """The text of the lesson that is then showing."""

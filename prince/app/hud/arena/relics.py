@@ -33,7 +33,7 @@ def offer_before(ctx: TickContext) -> Offer | None:
         ahead = 0 < (x - cone.x) * prince.facing <= cone.reach_m
         near = ahead or abs(x - prince.x) <= BESIDE_M
         if offer.light_ticks or (
-            near and abs(y - prince.y) <= 2 * relics.HEIGHT_M and y > prince.y
+            near and 0 < y - prince.y <= 2 * relics.HEIGHT_M
         ):
             ranked.append(((not offer.light_ticks, not ahead, abs(x - prince.x)), offer))
     return min(ranked, key=lambda one: one[0])[1] if ranked else None
