@@ -13,15 +13,19 @@ from prince.view.effects.offscreen_markers import MARKS_PX
 MOST: Final = 3
 RIGHT_X: Final = WIDTH_PX - MARKS_PX
 FOOT_Y: Final = 462  # clear of the road and the lessons
+ARENA_FOOT_Y: Final = 346  # clear of those who stand on an upper floor
 ARROW_PX: Final = 46
 FADE_S: Final = 0.3
 
 
-def draw_captions(canvas: Canvas, painter: Painter, captions: Sequence[Caption]) -> None:
+def draw_captions(
+    canvas: Canvas, painter: Painter, captions: Sequence[Caption], *, arena: bool = False
+) -> None:
     """Draw the newest few captions, with the newest lowest."""
     height = painter.lettering.line_px(theme.LABEL)
+    foot_y = ARENA_FOOT_Y if arena else FOOT_Y
     for row, caption in enumerate(reversed(captions[-MOST:])):
-        alpha, y = eased((CAPTION_S - caption.age) / FADE_S), FOOT_Y - row * (height + 4)
+        alpha, y = eased((CAPTION_S - caption.age) / FADE_S), foot_y - row * (height + 4)
         half = painter.lettering.width(caption.text, theme.LABEL) / 2 + ARROW_PX
         x = RIGHT_X - half
         painter.panel(canvas, (x - half, y - height / 2, 2 * half, height), 0.85 * alpha, theme.INK)

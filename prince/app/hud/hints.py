@@ -99,11 +99,10 @@ def _past_first_wave(ctx: HintContext) -> bool:
     return ctx.world.arena is not None and ctx.world.arena.wave > 1
 
 
-def _may_learn_the_pot(ctx: HintContext) -> bool:
-    """A wave with lessons brings up the pot in its own time."""
-    if ctx.mode.plans and not _past_first_wave(ctx):
-        return "{grenade}" in ctx.wave_lesson
-    return True
+def _in_lessons(ctx: HintContext) -> bool:
+    """Whether this wave has lessons of its own, which bring up the pot in their own time."""
+    plan = ctx.world.arena and ctx.mode.plan(ctx.world.arena.wave)
+    return bool(plan and any(group.lesson for group in plan.groups))
 
 
 def _facing_the_warden(ctx: HintContext, *, asleep: bool) -> bool:
@@ -318,7 +317,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.FIRST_ARENA,
         "Fire pot, from afar",
         (Action.GRENADE,),
-        lambda ctx: _started(ctx) and _may_learn_the_pot(ctx) and not at_close_quarters(ctx.world),
+        lambda ctx: _started(ctx) and not _in_lessons(ctx) and not at_close_quarters(ctx.world),
         lambda ctx: ctx.prince.grenade_ticks > 0,
     ),
     ControlHint(  # taught on every run, since few meet a gale or the Warden on their first
@@ -479,7 +478,9 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(  # shows no key, because a player who is shown a key presses it
         Scope.FIRST_ARENA,
         "A pot burns him too. Keep well back, and throw only while its ring is gold.",
-        lambda ctx: grenade.is_ready(ctx.world) and _may_learn_the_pot(ctx),
+        lambda ctx: (
+            grenade.is_ready(ctx.world) and ("{grenade}" in ctx.wave_lesson or not _in_lessons(ctx))
+        ),
     ),
     LineHint(
         Scope.FIRST_ARENA,

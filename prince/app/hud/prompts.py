@@ -36,6 +36,7 @@ from prince.view.easing import approach
 
 FADE_S: Final = 0.15
 HEIGHT_M: Final = 2.45  # clear of the prince's crown
+ARENA_HEIGHT_M: Final = 3.5
 BEACON_HEIGHT_M: Final = 4.1
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
@@ -63,15 +64,19 @@ class Prompt(NamedTuple):
 
 
 class Prompts:
-    """Chooses the current prompt, and fades it in and out."""
+    """Chooses the current prompt, and fades it in and out.
 
-    def __init__(self, *, stairs: bool = True) -> None:
+    In an ``arena`` it never offers the stairs, and keeps above the warning against a throw.
+    """
+
+    def __init__(self, *, arena: bool = False) -> None:
+        self._height_m = ARENA_HEIGHT_M if arena else HEIGHT_M
         self._prompt: Prompt | None = None
         self._y = 0.0
         self._sidestep = Sidestep()
         self._alpha = 0.0
         self._after_pin_s = 0.0
-        self._flights = 0 if stairs else FLIGHTS_PROMPTED
+        self._flights = FLIGHTS_PROMPTED if arena else 0
         self._hauled_s = self._prince_x = 0.0
         self._on_stairs = False
         self._way_back = 0  # the climb direction back onto the stairs just left, while still near
@@ -106,7 +111,8 @@ class Prompts:
         if prompt or not self._alpha:
             beacon = rules.levels[run.world.level].beacon
             at_beacon = prompt and beacon and prompt.x == beacon.x
-            self._prompt, self._y = prompt, prince.y + (BEACON_HEIGHT_M if at_beacon else HEIGHT_M)
+            height_m = BEACON_HEIGHT_M if at_beacon else self._height_m
+            self._prompt, self._y = prompt, prince.y + height_m
 
     def draw(
         self,

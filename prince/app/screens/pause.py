@@ -96,7 +96,7 @@ class PauseScreen(ModalScreen):
 
     def _paint_relic(self, canvas: Canvas, name: str, at: Point, alpha: float) -> None:
         painter, relic, (x, y) = self.painter, self._relics[name], at
-        draw_relic(canvas, painter, self._art, name, (x, y + 44), 68, alpha)
+        draw_relic(canvas, self._art, name, (x, y + 44), 68, alpha)
         style = painter.on_one_line(relic.name, theme.LABEL, RELIC_WORDS_PX)
         painter.lettering.write(
             canvas, relic.name, x + 56, y + 24, style, colour=theme.GOLD, alpha=alpha

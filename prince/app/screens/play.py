@@ -137,7 +137,8 @@ class PlayScreen:
             canvas.begin_ui()
             self.hud.draw(canvas, run, rules, self.scene.to_screen)
             if self.stack.settings.captions:
-                draw_captions(canvas, self.stack.painter, self.stack.sound.captions)
+                captions, arena = self.stack.sound.captions, isinstance(self.hud, ArenaHud)
+                draw_captions(canvas, self.stack.painter, captions, arena=arena)
             draw_pause_button(canvas, self.stack.painter, self.stack.devices)
 
     def _follow(self, events: Sequence[Event], already_read: set[str]) -> None:

@@ -90,7 +90,7 @@ class ResultsScreen(ModalScreen):
         step = min(RELIC_PX + 20, 1700 / max(len(self._relics), 1))
         for index, relic in enumerate(self._relics):
             at = MIDDLE_X + (index - (len(self._relics) - 1) / 2) * step, RELICS_Y
-            draw_relic(canvas, painter, self._art, relic, at, RELIC_PX, alpha)
+            draw_relic(canvas, self._art, relic, at, RELIC_PX, alpha)
         self.paint_rows(canvas, eased((self.age_ticks - self._guard_ticks) * TICK_S / FADE_S))
 
     def _listening(self) -> bool:

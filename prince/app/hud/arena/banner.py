@@ -1,4 +1,4 @@
-"""The banner shown in the arena as each wave begins and ends, and as a relic is taken."""
+"""The banner shown in the arena as each wave begins and ends."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -9,7 +9,7 @@ from prince.app.ui.painter import MIDDLE_X, Painter, shown
 from prince.render.canvas import Canvas
 from prince.sim.arena import waves
 from prince.sim.context import TickContext
-from prince.sim.events import Event, RelicsOffered, RelicTaken, Scored, Wave, WaveCleared
+from prince.sim.events import Event, RelicsOffered, Scored, Wave, WaveCleared
 from prince.tuning import TICK_S
 
 BANNER_S: Final = 2.6
@@ -42,8 +42,6 @@ class WaveBanner:
                 words = f"Wave {event.number} has fallen", ""
             elif isinstance(event, RelicsOffered) and words:
                 words = words[0], f"{words[1]}  ·  Relics stand on the plinths."
-            elif isinstance(event, RelicTaken) and (relic := ctx.rules.relics.get(event.name)):
-                words = relic.name, relic.line
             elif isinstance(event, Wave):
                 words = self._opening(ctx, event) or words
         if words:  # it takes over the fade of the banner before, so the picture does not blink
@@ -54,7 +52,9 @@ class WaveBanner:
         """Draw the banner, if one is up."""
         if alpha := shown(self._age_s, BANNER_S, fade_s=FADE_S):
             title, aside = self._words
-            painter.smudge(canvas, (MIDDLE_X, BANNER_Y + 44), (1000, 300), 0.6 * alpha)
+            width = painter.lettering.width
+            size = max(width(title, theme.HEADING), width(aside, theme.ASIDE)), 170
+            painter.plate(canvas, (MIDDLE_X, BANNER_Y + 34), size, 0.72 * alpha)
             painter.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
             below = MIDDLE_X, BANNER_Y + 96
             painter.centred(canvas, aside, below, theme.ASIDE, theme.PAPER, alpha)
@@ -68,7 +68,5 @@ class WaveBanner:
             return None
         gale = ctx.level.storm and waves.has_gale(wave.number, ctx.tuning.arena)
         doing = "stand waiting" if ctx.mode.waves == "standing" else "are coming"
-        return (
-            f"Wave {wave.number}",
-            line or f"{wave.size} {doing}{', and a gale' if gale else ''}.",
-        )
+        plain = f"{wave.size} {doing}{', and a gale' if gale else ''}."
+        return f"Wave {wave.number}", line or plain

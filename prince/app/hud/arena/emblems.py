@@ -13,6 +13,7 @@ from prince.render.canvas import WHITE, Colour, Picture, Point
 
 CLOAK: Final[Colour] = (196, 30, 42)
 FOLD: Final[Colour] = (104, 12, 28)
+SLATE: Final[Colour] = (58, 92, 106)
 OIL: Final[Colour] = (226, 150, 44)
 STREAMER_PX: Final = 320
 RULE_PX: Final = 500
@@ -105,7 +106,7 @@ def _pot(steps: int) -> Picture:
     pen.box(edge, (-9.5, -19, 19, 3.5), 1.5)
     pen.disc(edge, (0, 3), 16.5)
     pen.disc(NIGHT, (0, 3), 14.8)
-    _fill(pen, FADED if steps == STEPS else (58, 92, 106), (0, 3), 14.8, steps / STEPS)
+    _fill(pen, FADED if steps == STEPS else SLATE, (0, 3), 14.8, steps / STEPS)
     for x in (-8, 0, 8):
         pen.shape(edge, [(x - 2.6, 2), (x, -1.5), (x + 2.6, 2), (x, 5.5)])
     return pen.picture()

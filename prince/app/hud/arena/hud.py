@@ -32,7 +32,7 @@ from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
 
 WAVE_AT: Final = (MIDDLE_X, 54)
-NOTICE_Y: Final = 186  # in the sky, since the Warden's tells are drawn along the road
+NOTICE_Y: Final = 190  # in the sky, since the Warden's tells are drawn along the road
 LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
 TAUGHT_UNTIL_SCORE: Final = {"calls": 1000, "hunters": 3000}  # more than the first wave gives
 
@@ -47,7 +47,7 @@ class ArenaHud:
         self.notice = Toast(NOTICE_Y, backed=mode.waves == "standing")
         newcomer = best < TAUGHT_UNTIL_SCORE.get(mode.scoring, 1)
         self.hints = HintScheduler(self.notice)
-        self.prompts = None if replay else Prompts(stairs=False)
+        self.prompts = None if replay else Prompts(arena=True)
         if not replay:
             self.hints.enter(Scope.ARENA | Scope.FIRST_ARENA if newcomer else Scope.ARENA)
         self._banner = WaveBanner(newcomer=newcomer)
@@ -69,7 +69,7 @@ class ArenaHud:
             if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
                 self._popups.add(event)
         self._vitals.observe(ctx)
-        self._lamp.observe(events)
+        self._lamp.observe(ctx, events)
         self.score.observe(ctx)
 
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:

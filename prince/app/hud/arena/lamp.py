@@ -19,6 +19,7 @@ from prince.tuning import TICK_S
 
 LAMP_AT: Final = (590, 82)
 CHANGE_S: Final = 1.4
+BRIM_S: Final = 0.1  # more than burns in a tick
 FADE_S: Final = 0.4
 UNDER_FEET_PX: Final = 52
 
@@ -29,14 +30,19 @@ class OilLamp:
     def __init__(self) -> None:
         self._change_s = 0.0
         self._age_s = CHANGE_S
+        self._spilt = False  # the lamp could not hold the last gain
 
-    def observe(self, events: Sequence[Event]) -> None:
+    def observe(self, ctx: TickContext, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
+        arena = ctx.world.arena
+        assert arena
         self._age_s += TICK_S
         for event in events:
             if isinstance(event, OilChange) and event.seconds:
                 alike = self._age_s < CHANGE_S and event.seconds * self._change_s > 0
                 self._change_s, self._age_s = event.seconds + alike * self._change_s, 0.0
+                room_s = ctx.tuning.vigil.oil_s - arena.oil_s
+                self._spilt = event.seconds > 0 and room_s < BRIM_S
 
     def draw(self, canvas: Canvas, painter: Painter, ctx: TickContext, to_screen: ToScreen) -> None:
         """Draw the lamp, which has a flame only while the oil burns."""
@@ -55,7 +61,7 @@ class OilLamp:
 
         painter.trace(canvas, ("lamp", steps, seconds, lit, ending), LAMP_AT, lay_out)
         if alpha := eased((CHANGE_S - self._age_s) / FADE_S):
-            words = f"{round(self._change_s, 1):+g}".replace("-", "−")
+            words = "full" if self._spilt else f"{round(self._change_s, 1):+g}".replace("-", "−")
             colour = theme.GOLD if self._change_s > 0 else theme.EMBER
             at = LAMP_AT[0] - 40, LAMP_AT[1] + 32
             painter.lettering.write(
@@ -65,5 +71,7 @@ class OilLamp:
             x, y = to_screen(ctx.prince.x, ctx.prince.y)
             y = min(y + UNDER_FEET_PX, HEIGHT_PX - UNDER_FEET_PX)
             painter.smudge(canvas, (x, y), (230, 130), 0.9)
-            painter.ornament(canvas, emblems.flame, (x - 22, y + 18), 1.0, scale=1.1)
-            painter.lettering.write(canvas, str(ending), x, y + 18, theme.COUNT, colour=theme.EMBER)
+            painter.ornament(canvas, emblems.flame, (x - 24, y + 22), 1.0, scale=1.4)
+            painter.lettering.write(
+                canvas, str(ending), x, y + 22, theme.HEADING, colour=theme.EMBER
+            )

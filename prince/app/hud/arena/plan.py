@@ -12,7 +12,7 @@ from prince.sim.context import TickContext
 from prince.sim.world import DrainedState
 
 MOST_PX: Final = (440, 36)
-GROUND_Y: Final = 122
+GROUND_Y: Final = 128
 GRAIN_PX: Final = 2  # marks move in steps, so that most frames lay out nothing
 
 

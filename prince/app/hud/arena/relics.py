@@ -32,9 +32,7 @@ def offer_before(ctx: TickContext) -> Offer | None:
         x, y = relics.place(ctx, offer)
         ahead = 0 < (x - cone.x) * prince.facing <= cone.reach_m
         near = ahead or abs(x - prince.x) <= BESIDE_M
-        if offer.light_ticks or (
-            near and 0 < y - prince.y <= 2 * relics.HEIGHT_M
-        ):
+        if offer.light_ticks or (near and 0 < y - prince.y <= 2 * relics.HEIGHT_M):
             ranked.append(((not offer.light_ticks, not ahead, abs(x - prince.x)), offer))
     return min(ranked, key=lambda one: one[0])[1] if ranked else None
 
@@ -67,7 +65,7 @@ class RelicDisplay:
             for index, name in enumerate(held):
                 column, row = divmod(index, A_COLUMN)
                 at = column * (HELD_PX + 8), row * (HELD_PX + 8)
-                draw_relic(sink, painter, self._art, name, at, HELD_PX)
+                draw_relic(sink, self._art, name, at, HELD_PX)
 
         if held:
             painter.trace(canvas, ("relics", held, self._art.edition), HELD_AT, lay_out)

@@ -17,7 +17,7 @@ SCORE_X: Final = WIDTH_PX - 60
 MULTIPLIER_AT: Final = (1340, 80)
 MARKS_PX: Final = 200
 CATCH_UP: Final = 0.2  # of what is still to count, each tick
-LOWER_M: Final = 0.15  # hunters stoop
+HIGHER_M: Final = 0.2  # clear of the marks that count blows
 
 
 class ScoreCorner:
@@ -51,7 +51,7 @@ class ScoreCorner:
             look = 1 / icons.KEPT_AT, 1.0, 0.0, False, WHITE, 1.0, OVER
             counted = (one for one in ctx.world.figures if one.id in self.counted)
             heads = (overhead(one, ctx.rules) for one in counted if one.role is not Role.BOSS)
-            places = (to_screen(x_m, y_m - LOWER_M) for x_m, y_m in heads)
+            places = (to_screen(x_m, y_m + HIGHER_M) for x_m, y_m in heads)
             canvas.images([(mark, x, -y, *look) for x, y in places], 0, 0, 1.0)
 
 

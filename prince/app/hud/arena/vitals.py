@@ -59,7 +59,7 @@ class Vitals:
         if self.warden.share:
             picture = painter.icon(emblems.rule)
             fills = (
-                (1.0, icons.CAP_FACE),
+                (1.0, emblems.SLATE),
                 (self.warden.trail, theme.PAPER),
                 (self.warden.share, theme.EMBER),
             )

@@ -208,7 +208,8 @@ class ViewerScreen:
         else:
             self._hud.draw(canvas, run, rules, self._scene.to_screen)
         if self._stack.settings.captions:
-            draw_captions(canvas, self._stack.painter, self._stack.sound.captions)
+            captions, arena = self._stack.sound.captions, isinstance(self._hud, ArenaHud)
+            draw_captions(canvas, self._stack.painter, captions, arena=arena)
 
     def _draw_cutscene(self, canvas: Canvas, cutscene: Cutscene | Finale, between: float) -> None:
         painter = self._stack.painter
