@@ -1,5 +1,6 @@
 """Bests are ranked only against their like, and the first format of the file always opens."""
 
+import json
 import shutil
 from itertools import pairwise
 from pathlib import Path
@@ -50,3 +51,15 @@ def test_two_copies_on_one_file_keep_each_others_scores_dawns_and_texts(tmp_path
     assert [go.score for go in kept.arena] == [30, 20, 10]
     assert set(kept.dawns) == {Dawn("road", 4, 20), Dawn("village", 4, 10)}
     assert kept.texts_read == ("road/20", "road/30", "village/10")
+
+
+def test_every_released_score_is_the_yards_and_is_never_pushed_out_by_the_vigils(tmp_path):
+    sample = Path(__file__).parent / "samples" / "scores-1.json"
+    stored = [go["score"] for go in json.loads(sample.read_bytes())["arena"]]
+    file = ScoresFile(Path(shutil.copy(sample, tmp_path)))
+    for score in range(10**6, 10**6 + 6):
+        go = ArenaScore(score, 1, marks=("earlier rules",), level="vigil")
+        file.keep(file.value.with_score(go))
+    kept = ScoresFile(file.path).value
+    assert [go.score for go in kept.arena if go.level == "arena"] == stored
+    assert kept.best_score("vigil", 1, ("earlier rules",)) == 10**6 + 5

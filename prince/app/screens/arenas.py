@@ -16,7 +16,7 @@ from prince.app.ui.painter import MIDDLE_X
 from prince.content.levels.level import Level
 from prince.content.levels.mode import PLAIN_MODE
 from prince.render.canvas import Canvas
-from prince.render.text import LEFT, RIGHT
+from prince.render.text import LEFT, RIGHT, Style
 from prince.store.scores import ArenaScore
 
 MAPS_SHOWN: Final = 3
@@ -25,6 +25,7 @@ MAPS_AT: Final = (440, 556)
 MOST_ROWS: Final = 8
 COLUMNS: Final = ((1030, RIGHT), (1160, RIGHT), (1340, RIGHT), (1380, LEFT))
 TABLE_X: Final = 1300
+MARKS: Final = Style(28, leading=1.0)
 MARKS_X: Final = 1600
 MARKS_WIDTH_PX: Final = 300
 
@@ -96,7 +97,8 @@ class ArenasScreen(ModalScreen):
         colour = theme.FOG if chosen else theme.MIST
         y = painter.paragraph(canvas, line, (x, box.y + 94), box.w, style, colour, alpha)
         if best := self._scores.best_score(level.name, 1, self._flags):
-            painter.centred(canvas, f"BEST {best:,}", (x, y), theme.CAPITALS, theme.GOLD, alpha)
+            words = ", ".join([f"BEST {best:,}", *self._flags]).upper()
+            painter.centred(canvas, words, (x, y), theme.CAPITALS, theme.GOLD, alpha)
 
     def _paint_scores(self, canvas: Canvas, level: Level, alpha: float) -> None:
         """Plain scores come first, then those that are marked."""
@@ -112,9 +114,19 @@ class ArenasScreen(ModalScreen):
             cells = f"{run.score:,}", str(run.wave), seed_cell(run.seed), run.day
             colour = theme.MIST if _marks(run) else theme.PAPER if row else theme.GOLD
             y = top + 64 + row * 56
-            style = painter.on_one_line(_marks(run), theme.LABEL, MARKS_WIDTH_PX)
             self.paint_cells(canvas, cells, COLUMNS, y, (theme.LABEL, colour), alpha)
-            self.paint_cells(canvas, [_marks(run)], [(MARKS_X, LEFT)], y, (style, colour), alpha)
+            style, height = painter.fitted(_marks(run), MARKS, (MARKS_WIDTH_PX, 54))
+            top_y = y - (height - painter.lettering.line_px(style)) / 2
+            painter.lettering.paragraph(
+                canvas,
+                _marks(run),
+                MARKS_X,
+                top_y,
+                MARKS_WIDTH_PX,
+                style,
+                colour=colour,
+                alpha=alpha,
+            )
 
 
 def _marks(run: ArenaScore) -> str:

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 from msgspec import structs
-from prince.app.hud.wave_banner import BANNER_S
 
+from prince.app.hud.arena.banner import BANNER_S
 from prince.app.hud.hints import WARDEN
 from prince.app.screens.pause import ControlsScreen
 from prince.app.screens.play import PlayScreen
@@ -86,7 +86,7 @@ def test_the_hud_tells_the_wave_and_pays_visibly_for_calling_early(game, enter):
     until(game, lambda: game.run.world.figures)
     assert "Call them early" not in game.words()  # the banner is up
     game.wait(BANNER_S + 0.1)
-    assert all(part in game.words() for part in ("WAVE 3", "10 left", "Call them early", "100"))
+    assert all(part in game.words() for part in ("Wave 3", "10 left", "Call them early", "100"))
     game.prince.x, game.prince.facing = game.run.world.figures[0].x - 3, 1
     game.key("K")
     until(game, lambda: game.run.world.arena.called)
@@ -125,7 +125,7 @@ def test_whoever_burns_himself_is_told_at_once(game, enter, no_scenery, best):
 def test_the_warden_is_named_over_his_gauge(game, enter):
     enter(wave=10)
     until(game, lambda: game.run.world.figures)
-    assert "THE WARDEN" in game.words()
+    assert "Wave 10  ·  the Warden" in game.words()
 
 
 def test_no_advice_is_written_over_the_wardens_tells(game, enter):

@@ -126,3 +126,11 @@ def test_the_key_that_reads_a_door_also_answers_it(game):
     assert game.app.stack.painter.legend.controls(Action.CONFIRM)[0].code == pygame.KSCAN_F
     game.tap("F")
     assert game.playing
+
+
+def test_the_arenas_use_and_shift_give_way_to_controls_that_a_player_had_bound():
+    stored = {"grenade": ("key:e", "pad:north"), "roll": ("key:lshift", "pad:right_shoulder")}
+    table = rebinding.table_of(Settings(arena_controls=stored), arena=True)
+    assert [rebinding.NAMES[one] for one in table[Action.USE]] == ["key:f", "pad:left_shoulder"]
+    for action in (Action.GRENADE, Action.ROLL):
+        assert not any(rebinding.rivals(table, action, one) for one in table[action])

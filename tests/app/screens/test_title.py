@@ -173,7 +173,7 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
     stage = game.app.stack
     for score, speed_pct in ((1500, 100), (900, 100), (4000, 90)):
         stage.change_settings(structs.replace(stage.settings, speed_pct=speed_pct))
-        game.pick("The arena", "Enter the arena")
+        game.pick("The arena", "The yard")
         game.wait(0.1)
         game.run.world.arena.score = score
         leave_to_title(game)
@@ -183,7 +183,8 @@ def test_an_arena_score_is_kept_with_its_marks_and_its_replay(game, title):
     title()
     game.pick("The arena")
     game.wait(0.3)
-    words = game.words()
+    assert "BEST 4,000, ASSISTED" in game.words()
+    words = game.words().partition("SCORE")[2]
     assert words.index("1,500") < words.index("900 1") < words.index("4,000")
     assert words.count("assisted") == 1
 

@@ -114,10 +114,16 @@ def test_a_page_a_keepsake_and_the_loom_fit(large):
         assert not misfits(large)
 
 
-def test_the_arena_and_its_results_fit(large, night):
-    large.begin(night, "arena")
+@pytest.mark.parametrize("level", ["arena", "vigil"])
+def test_an_arena_its_pause_and_its_results_fit(large, night, level):
+    large.begin(night, level)
+    large.run.world.arena.relics += night.rules.relics if level == "vigil" else []
     large.wait(2.5)
     assert not misfits(large)
+    large.tap("ESCAPE")
+    large.wait(0.3)
+    assert not misfits(large)
+    large.tap("ESCAPE")
     large.run.outcome = "dead"
     large.wait(1.2)
     assert "One more go" in large.words()

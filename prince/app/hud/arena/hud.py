@@ -27,6 +27,7 @@ from prince.sim.arena import waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, Scored
 from prince.sim.rules import Rules
+from prince.sim.things.table import things_in
 from prince.sim.world import Arena, Run
 from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
@@ -62,7 +63,7 @@ class ArenaHud:
         self._relics.observe(ctx)
         self._banner.observe(ctx, events)
         self.hints.observe(run, rules, events, banner_up=self._banner.up)
-        if self.prompts and ctx.level.braziers:
+        if self.prompts and things_in(ctx.level):
             self.prompts.observe(run, rules, events)
         self._popups.tick()
         for event in events:

@@ -6,14 +6,15 @@ from prince.app.hud.arena import emblems
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Painter
 from prince.content.levels.level import Level
-from prince.render.canvas import OVER, Canvas, Picture, Point, SpriteSink
+from prince.render.canvas import Canvas, Picture, Point, Sprite
+from prince.render.draw_list import DrawList
 from prince.sim.arena import relics
 from prince.sim.context import TickContext
 from prince.sim.world import DrainedState
 
 MOST_PX: Final = (440, 36)
 GROUND_Y: Final = 128
-GRAIN_PX: Final = 2  # marks move in steps, so that most frames lay out nothing
+EVERY_TICKS: Final = 4  # in which a runner crosses about three pixels
 
 
 class FloorPlan:
@@ -26,32 +27,34 @@ class FloorPlan:
         self._origin = (min(xs) + max(xs)) / 2, min(ys)
         self._px_per_m = MOST_PX[0] / (max(xs) - min(xs)), MOST_PX[1] / max(max(ys) - min(ys), 3.0)
         self._floors = self._drawn_floors()
+        self._moment: int | None = None
+        self._marks: list[Sprite] = []
 
     def draw(self, canvas: Canvas, painter: Painter, ctx: TickContext) -> None:
         """Draw the floors, and the marks on them."""
-        standing = [one for one in ctx.world.figures if one.state is not DrainedState.DOWNED]
-        asleep = tuple(self._at(f.x, f.y) for f in standing if f.state is DrainedState.WANDER)
-        offered = tuple(self._at(*relics.place(ctx, one)) for one in relics.on_offer(ctx))
+        if (moment := ctx.run.tick // EVERY_TICKS) != self._moment:
+            self._moment, self._marks = moment, self._laid_out(painter, ctx)
+        canvas.images(self._marks, MIDDLE_X, GROUND_Y, 1.0)
 
-        def lay_out(sink: SpriteSink) -> None:
-            sink.image(self._floors, 0, 0, scale=1 / icons.KEPT_AT, alpha=0.8)
-            for at in asleep:
-                painter.ornament(sink, emblems.stander, at, 1.0, theme.MOON, 1.2)
-            for at in offered:
-                painter.ornament(sink, icons.star, at, 1.0, theme.GOLD, 0.42)
-
-        painter.trace(canvas, (self._floors, asleep, offered), (MIDDLE_X, GROUND_Y), lay_out)
-        awake = {self._at(f.x, f.y) for f in standing if f.state is not DrainedState.WANDER}
-        size, diamond = 0.7 / icons.KEPT_AT, painter.icon(icons.diamond)
-        look = size, 1.0, 0.0, False, theme.EMBER, 1.0, OVER
-        canvas.images([(diamond, x, 7 - y, *look) for x, y in awake], MIDDLE_X, GROUND_Y, 1.0)
+    def _laid_out(self, painter: Painter, ctx: TickContext) -> list[Sprite]:
+        sink = DrawList(1.0)
+        sink.image(self._floors, 0, 0, scale=1 / icons.KEPT_AT)
+        for offer in relics.on_offer(ctx):
+            at = self._at(*relics.place(ctx, offer))
+            painter.ornament(sink, icons.star, at, 1.0, theme.GOLD, 0.42)
+        for figure in ctx.world.figures:
+            x, y = self._at(figure.x, figure.y)
+            if figure.state is DrainedState.WANDER:
+                painter.ornament(sink, emblems.stander, (x, y), 1.0, theme.MOON, 1.2)
+            elif figure.state is not DrainedState.DOWNED:
+                painter.ornament(sink, icons.diamond, (x, y - 7), 1.0, theme.EMBER, 0.7)
         x, y = self._at(ctx.prince.x, ctx.prince.y)
-        painter.ornament(canvas, emblems.crown, (MIDDLE_X + x, GROUND_Y + y - 9), 1.0, scale=0.42)
+        painter.ornament(sink, emblems.crown, (x, y - 9), 1.0, scale=0.42)
+        return list(dict.fromkeys(sink.sprites))
 
     def _at(self, x_m: float, y_m: float) -> Point:
         across = (x_m - self._origin[0]) * self._px_per_m[0]
-        up = (y_m - self._origin[1]) * self._px_per_m[1]
-        return round(across / GRAIN_PX) * GRAIN_PX, -round(up / GRAIN_PX) * GRAIN_PX
+        return round(across), -round((y_m - self._origin[1]) * self._px_per_m[1])
 
     def _drawn_floors(self) -> Picture:
         pen = icons.IconPen(MOST_PX[0] + 4, 2 * MOST_PX[1] + 8)

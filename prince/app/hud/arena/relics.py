@@ -26,9 +26,9 @@ FADE_S: Final = 0.15
 
 def offer_before(ctx: TickContext) -> Offer | None:
     """The relic that he is staring at; or the next ahead, which a stare would take; or one near."""
-    prince, cone = ctx.prince, torch.cone_of(ctx.prince, ctx.tuning.torch)
-    ranked = []
+    prince, ranked = ctx.prince, []
     for offer in relics.on_offer(ctx):
+        cone = torch.cone_of(prince, ctx.tuning.torch)
         x, y = relics.place(ctx, offer)
         ahead = 0 < (x - cone.x) * prince.facing <= cone.reach_m
         near = ahead or abs(x - prince.x) <= BESIDE_M
@@ -45,11 +45,6 @@ class RelicDisplay:
         self._described = ""
         self._at_m = 0.0, 0.0
         self._alpha = 0.0
-
-    @property
-    def describing(self) -> bool:
-        """Whether a relic's name and line are showing."""
-        return self._alpha > 0
 
     def observe(self, ctx: TickContext) -> None:
         """Take in the tick that has just run."""

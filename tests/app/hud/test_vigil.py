@@ -1,0 +1,222 @@
+"""The vigil as it is played: its controls, its lessons, its HUD, its results and its scores."""
+
+import pygame
+import pytest
+from msgspec import structs
+
+from prince.app.hud.arena.banner import BANNER_S
+from prince.app.hud.arena.relics import offer_before
+from prince.app.input.rumble import Rumble
+from prince.app.input.torch_assist import tipped
+from prince.app.screens.play import PlayScreen
+from prince.app.screens.replay.viewer import ViewerScreen
+from prince.app.ui.rich_text import phrase_width
+from prince.app.ui.theme import LESSON
+from prince.sim.arena import relics
+from prince.sim.context import TickContext
+from prince.sim.driver import Driver
+from prince.sim.intent import GRENADE, TORCH, USE, Intent
+from prince.sim.world import DrainedState
+from prince.store.scores import ScoresFile
+from prince.tuning import TICK_S, ticks
+from tests.app.hud.test_arena import until
+
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
+
+def begin(game, night, **fields):
+    game.app.stack.start(PlayScreen(game.app.stack, night._replace(level="vigil", **fields)))
+    until(game, lambda: game.run.world.figures)
+    return game.run.world.arena
+
+
+def context(game):
+    return TickContext(game.run, game.play.driver.rules)
+
+
+def keep_only(game, count):
+    """Leave a few of the wave, in a row before the prince."""
+    del game.run.world.figures[count:]
+    prince = game.prince
+    for place, figure in enumerate(game.run.world.figures):
+        figure.floor, figure.x, figure.y = prince.floor, prince.x + 3.5 + 0.5 * place, prince.y
+
+
+def test_keys_and_mouse_hold_the_torch_aim_use_and_throw_at_once(game, night):
+    begin(game, night)
+    game.key("LSHIFT")
+    game.key("A")
+    game.key("E")
+    game.point(100, 100)
+    game.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(33, 93))
+    game.wait(ticks=1)
+    assert (game.intent.held, game.intent.move) == (TORCH | USE | GRENADE, -1)
+    assert game.intent.aim is not None
+
+
+def test_a_pad_does_the_same_with_the_thumb_on_the_stick(game, night, pad):
+    begin(game, night)
+    pad.set_axis(pygame.CONTROLLER_AXIS_RIGHTX, -1)
+    pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)
+    pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1)
+    pad.set_button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, True)
+    game.wait(ticks=2)
+    assert game.intent.held == TORCH | USE | GRENADE
+    assert game.intent.aim is not None
+
+
+def test_a_brazier_names_its_price_and_the_lamp_shows_it_paid(game, night):
+    arena = begin(game, night)
+    brazier, cost_s = context(game).level.braziers[0], context(game).tuning.vigil.brazier_cost_s
+    game.stand(brazier.floor, brazier.x)
+    game.wait(0.3)
+    assert f"Light it, for {cost_s:g} s of oil" in game.words()
+    game.tap("E")
+    assert game.run.world.braziers[0].lit
+    assert f"{arena.oil_s:.0f} OIL −{cost_s:g}" in game.words()
+
+
+def test_the_first_wave_teaches_in_turn_and_nothing_is_said_of_the_yard(game, night):
+    begin(game, night)
+    game.wait(0.5)
+    assert "Nobody moves until you look" in game.words()
+    assert "on it until it wakes" in game.words()
+    for figure in game.run.world.figures[:3]:
+        figure.state = DrainedState.DOWNED
+    game.wait(1)
+    assert "Stand well back, and I throw" in game.words()
+    begin(game, night, wave=2)
+    game.wait(0.5)
+    assert "stand waiting" in game.words()
+    said = set()
+    for _ in range(25):
+        game.wait(1)
+        said.add(game.play.hud.notice.words)
+    assert any("oil burns" in line for line in said)
+    assert not any("Call them" in line for line in said)
+
+
+def test_a_control_that_the_mode_lacks_is_left_in_its_braces(game):
+    painter = game.app.stack.painter
+    assert phrase_width(painter, "{grenade}", LESSON) == painter.lettering.width(
+        "{grenade}", LESSON
+    )
+
+
+def test_those_who_hunt_him_are_counted_and_the_results_keep_the_best(game, night):
+    arena = begin(game, night, wave=2)
+    keep_only(game, 3)
+    game.key("K")
+    until(game, lambda: arena.multiplier == 3)
+    game.key("K", down=False)
+    assert game.play.hud.score.counted == {figure.id for figure in game.run.world.figures}
+    assert "×3" in game.words()
+    for figure in game.run.world.figures:
+        figure.health = 1
+    until(game, lambda: min(one.x for one in game.run.world.figures) - game.prince.x < 1.9)
+    game.tap("J")
+    until(game, lambda: arena.felled, 1)
+    assert "at ×3" in game.words()
+    arena.oil_s = TICK_S
+    until(game, lambda: not game.playing)
+    game.wait(1)
+    assert "His oil ran out" in game.words()
+    assert "×3 BEST MULTIPLIER" in game.words()
+    game.tap("SPACE")
+    assert (game.run.world.level, game.run.world.arena.score) == ("vigil", 0)
+
+
+def test_the_last_seconds_are_told_counted_and_felt(game, night):
+    arena = begin(game, night, wave=2)
+    arena.burning, arena.oil_s, rumble, beats = True, 8.5, Rumble(), 0
+    game.wait(1)
+    assert "nearly gone" not in game.words()
+    for _ in range(ticks(3)):
+        game.wait(ticks=1)
+        beats += rumble.after(game.run.world, context(game).tuning, [])[0] > 0.65
+    assert beats == 3
+    assert "nearly gone" in game.words()
+    assert "5 OIL 5" in game.words()
+
+
+def test_a_relic_is_described_before_it_is_taken_and_then_under_pause(game, night):
+    arena = begin(game, night, wave=3)
+    keep_only(game, 1)
+    plinth = context(game).level.plinths[0]
+    game.run.world.figures[0].x = plinth.x - 6
+    game.stand(plinth.floor, plinth.x - 1.5)
+    relics.offer(context(game), arena)
+    game.wait(BANNER_S)
+    name = offer_before(context(game)).relic
+    relic = night.rules.relics[name]
+    assert f"{relic.name} {relic.line}" in game.words()
+    game.key("K")
+    until(game, lambda: arena.relics, 2)
+    game.key("K", down=False)
+    game.wait(0.3)
+    assert (arena.relics, relic.name in game.words()) == ([name], False)
+    game.tap("ESCAPE")
+    game.wait(0.3)
+    assert f"{relic.name} {relic.line}" in game.words()
+
+
+@pytest.mark.parametrize("facing", [-1, 1])
+def test_from_anywhere_a_plain_stare_lights_the_relic_that_was_described(night, facing):
+    plinths, lit = night.rules.levels["vigil"].plinths, 0
+    for step in range(-20, round(10 * (plinths[-1].x - plinths[0].x)) + 20, 2):
+        driver = Driver(night.rules, "vigil", 1)
+        ctx, world = TickContext(driver.run, driver.rules), driver.run.world
+        world.prince.x, world.prince.facing = plinths[0].x + step / 10 + 0.03, facing
+        relics.offer(ctx, world.arena)
+        described = offer_before(ctx)
+        for _ in range(ticks(0.4)):
+            driver.advance(tipped(Intent(held=TORCH), world, driver.rules))
+        stared = [offer for offer in world.arena.offers if offer.light_ticks]
+        assert stared in ([], [described]), world.prince.x
+        lit += len(stared)
+    assert lit > 25
+
+
+def test_each_map_keeps_its_own_best_which_relics_do_not_mark_and_its_replay_plays(game, title):
+    autosave = title()
+    for name, score in (("The vigil", 7000), ("The yard", 500)):
+        game.pick("The arena", name)
+        game.wait(0.1)
+        assert "BEST" not in game.words()
+        game.run.world.arena.score = score
+        relics.take(context(game), game.run.world.arena, "bellows")
+        game.wait(0.1)
+        game.play.playthrough.config.to_title()
+    kept = ScoresFile(autosave.scores.path).value.arena
+    assert [(go.level, go.score, go.marks) for go in kept] == [
+        ("vigil", 7000, ()),
+        ("arena", 500, ()),
+    ]
+    game.pick("The arena")
+    game.wait(0.3)
+    words = game.words()
+    assert words.index("The yard") < words.index("BEST 500") < words.index("The vigil")
+    assert "They wait until you look" in words and "BEST 7,000" in words
+    game.pick("Back", "Replays")
+    game.wait(0.3)
+    game.tap("DOWN", "RETURN")
+    game.wait(0.1)
+    assert isinstance(game.top, ViewerScreen)
+    assert "OIL" in game.words() and "Hold" not in game.words()
+
+
+def test_a_mods_arenas_are_offered_and_scroll(game, night, title, monkeypatch):
+    vigil = night.rules.levels["vigil"]
+    extra = {
+        name: structs.replace(vigil, name=name, title=name.title()) for name in ("pit", "moat")
+    }
+    for name, level in extra.items():
+        monkeypatch.setitem(night.rules.levels, name, level)
+    title()
+    game.pick("The arena")
+    game.wait(0.3)
+    assert "Pit" in game.words() and "Moat" not in game.words()
+    game.tap("DOWN", "DOWN", "DOWN")
+    assert "Moat" in game.words() and "The yard" not in game.words()
+    game.tap("RETURN")
+    assert game.run.world.level == "moat"
