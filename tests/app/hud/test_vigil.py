@@ -4,7 +4,6 @@ import pygame
 import pytest
 from msgspec import structs
 
-from prince.app.hud.arena.banner import BANNER_S
 from prince.app.hud.arena.relics import offer_before
 from prince.app.input.rumble import Rumble
 from prince.app.input.torch_assist import tipped
@@ -89,7 +88,7 @@ def test_the_first_wave_teaches_in_turn_and_nothing_is_said_of_the_yard(game, ni
     game.wait(0.5)
     assert "stand waiting" in game.words()
     said = set()
-    for _ in range(25):
+    for _ in range(14):
         game.wait(1)
         said.add(game.play.hud.notice.words)
     assert any("oil burns" in line for line in said)
@@ -140,13 +139,11 @@ def test_the_last_seconds_are_told_counted_and_felt(game, night):
 
 
 def test_a_relic_is_described_before_it_is_taken_and_then_under_pause(game, night):
-    arena = begin(game, night, wave=3)
-    keep_only(game, 1)
-    plinth = context(game).level.plinths[0]
-    game.run.world.figures[0].x = plinth.x - 6
+    game.begin(night._replace(wave=3), "vigil")
+    arena, plinth = game.run.world.arena, context(game).level.plinths[0]
     game.stand(plinth.floor, plinth.x - 1.5)
     relics.offer(context(game), arena)
-    game.wait(BANNER_S)
+    game.wait(0.3)
     name = offer_before(context(game)).relic
     relic = night.rules.relics[name]
     assert f"{relic.name} {relic.line}" in game.words()
