@@ -12,7 +12,7 @@ from typing import Final
 
 from pygame import FRect
 
-from prince.app.hud.hint_context import HintContext, standing_warden
+from prince.app.hud.hint_context import HintContext, last_seconds, standing_warden
 from prince.app.hud.hints import (
     HINTS,
     SLEEPING_WARDEN,
@@ -122,7 +122,8 @@ class HintScheduler:
             self.alphas[control] = approach(alpha, float(showing), CONTROL_FADE_S)
 
     def _wave_lesson(self) -> CueHint | None:
-        text = self._now.wave_lesson
+        """It gives its place under the prince to the count of the last seconds."""
+        text = "" if last_seconds(self._now.world) else self._now.wave_lesson
         return CueHint(Scope.ARENA, text, bool) if text and Scope.ARENA in self._scope else None
 
     def _due_sign(self) -> Lesson | CueHint | None:

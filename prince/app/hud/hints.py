@@ -448,7 +448,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(
         Scope.ARENA,
         "His oil is nearly gone. Fell one, or he stops.",
-        lambda ctx: last_seconds(ctx.world) > 0,
+        lambda ctx: last_seconds(ctx.world) > 0 and not ctx.rules.assists.no_death,
         priority=Priority.AT_ONCE,
     ),
     WARDEN,

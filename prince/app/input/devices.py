@@ -20,7 +20,7 @@ from prince.app.input.bindings import (
     Source,
     actions_by_control,
 )
-from prince.app.input.button_labels import ButtonLabels, Device
+from prince.app.input.button_labels import BESIDE_WASD, ButtonLabels, Device
 from prince.app.input.gamepads import Pads
 from prince.app.input.rebinding import table_of
 from prince.render.canvas import Point
@@ -195,7 +195,7 @@ class Devices:
             self.legend.device = Device.MOUSE
             self._switch_to_mouse()
         else:
-            self._switch_to_keys(actions)
+            self._switch_to_keys(actions if control.code not in BESIDE_WASD else NOTHING)
         return actions.difference(DIRECTIONS) | {MENU[control]} if control in MENU else actions
 
     def _tilt(self, owner: int, axis: int, position: float) -> frozenset[Action]:
@@ -226,7 +226,7 @@ class Devices:
             self.pad_in_use = None
 
     def _switch_to_keys(self, actions: frozenset[Action]) -> None:
-        """Mouse players use keys too, so only the torch or sword key leaves mouse mode."""
+        """Mouse players use keys too, so only a far torch or sword key leaves mouse mode."""
         self.pad_in_use = None
         if self.legend.device is not Device.MOUSE or actions & {Action.TORCH, Action.SWORD}:
             self.legend.device = Device.KEYS

@@ -53,6 +53,15 @@ def test_keys_and_mouse_hold_the_torch_aim_use_and_throw_at_once(game, night):
     assert game.intent.aim is not None
 
 
+def test_the_torch_on_shift_leaves_the_prompts_and_the_aim_with_the_mouse(game, night):
+    begin(game, night)
+    game.click(100, 100)
+    game.tap("LSHIFT")
+    game.wait(2)
+    assert game.intent.aim is not None
+    assert "Hold Shift on it" in game.words()
+
+
 def test_a_pad_does_the_same_with_the_thumb_on_the_stick(game, night, pad):
     begin(game, night)
     pad.set_axis(pygame.CONTROLLER_AXIS_RIGHTX, -1)
