@@ -17,15 +17,18 @@ import tomlkit
 
 from prince.content.atomic_write import write_atomic
 from prince.content.decode import parse_toml, read_text
+from prince.content.levels.figures_file import FIGURES_FILE
 from prince.content.mods.assets import check_not_shipped, files_in, find, shipped_root
 from prince.content.problems import Report, content_error, quoted, shown
+from prince.content.sprites.formats.frame_folder import frame_files
+from prince.content.sprites.formats.readers import DESCRIPTIONS
 from prince.content.sprites.hand_edits import Keys, digest, edits_in, marks_of
 from prince.content.table import normalized, toml_table
 from prince.content.toml_editing import Documents, array, inline_table, spelling
 
 SOURCES_FILE = "sources.toml"
 FORCE = "add --force to replace it, which keeps a .bak"
-FORCE_KEEPING = "add --force to import it again, which keeps what you set"
+FORCE_KEEPING = "add --force to import it again, which keeps what still fits, and a .bak"
 PLACES_ON_A_LINE = 6
 
 
@@ -37,6 +40,8 @@ class Importer:
         self._folder, self._force = folder, force
         self._writes: dict[Path, bytes] = {}
         self._displaced: set[Path] = set()
+        self._retired: list[Path] = []
+        self.new_kind: str | None = None
         self._record_file = self._place("sprites", SOURCES_FILE)
         self._files: dict[str, Keys] = {}
         self._tables: dict[str, str] = {}
@@ -50,6 +55,30 @@ class Importer:
             self._tables = {name: tables.text(name) for name in tables.names()}
             marks = record.table("keys")
             self._marks = {n: marks.raw(n) for n in marks.names() if isinstance(marks.raw(n), dict)}
+
+    @property
+    def own_clips(self) -> set[str]:
+        """The clips that the folder gives art of its own."""
+        tables = self._declared.items()
+        return {name for name, (_, keys) in tables if keys != self._shipped.get(name)}
+
+    def tags_in_use(self, sheet: str) -> dict[str, str]:
+        """The tag of each clip that the folder cuts from a sheet."""
+        tables = {
+            clip: keys for clip, (_, keys) in self._declared.items() if _cut_from(keys, sheet)
+        }
+        return {
+            clip: str(keys["tag"])
+            for clip, keys in tables.items()
+            if isinstance(keys, dict) and "tag" in keys
+        }
+
+    def add_kind(self, name: str) -> None:
+        """Give a new figure a kind, so that a map's slot can name it."""
+        path = self._place("levels", FIGURES_FILE)
+        document = Documents()[path]
+        _put(document, name, {"clips": name})
+        self._writes[path], self.new_kind = document.as_string().encode(), name
 
     def free_number(
         self, sources: Sequence[Path], clips_of: Callable[[int], Collection[str]], *, named: bool
@@ -69,9 +98,9 @@ class Importer:
             if not there:
                 break
             others = {
-                source: self._clips_using(name)
+                source: self.clips_using(name)
                 for source, name in there.items()
-                if self._sprite(name).read_bytes() != source.read_bytes()
+                if _contents(self._sprite(name)) != _contents(source)
             }
             if all(
                 clips & served and self._may_be_from(source, names[source])
@@ -83,16 +112,20 @@ class Importer:
         return min([*replaceable, number])
 
     def copy(self, source: Path, name: str, clips: list[str]) -> None:
-        """Put a file under sprites/, for these clips. A file that it replaces is kept."""
-        data, target = source.read_bytes(), self._sprite(name)
-        if target.exists() and (there := target.read_bytes()) != data:
-            if self._files.get(normalized(name), {}).get("sha256") != _digest(there):
+        """Put a file or a folder of frames under sprites/, for these clips. Nothing is lost."""
+        target, files = self._sprite(name), _contents(source)
+        there = _contents(target) if target.exists() else files
+        if there != files:
+            if target.is_dir() != source.is_dir():
+                raise content_error(target, "something else has this name", "rename one of them")
+            if self._files.get(normalized(name), {}).get("sha256") != _contents_digest(there):
                 self._displace(target, "it was changed or put here by hand", FORCE)
-            self._displaced.add(target)
-        served = sorted({*self._clips_using(name), *clips})
-        record = {"sha256": _digest(data), "from": _path_digest(source), "clips": served}
+            self._displaced |= {target / one for one in there if there[one] != files.get(one)}
+            self._retired += [target / one for one in there if one not in files]
+        served = sorted({*self.clips_using(name), *clips})
+        record = {"sha256": _contents_digest(files), "from": _path_digest(source), "clips": served}
         self._files[normalized(name)] = record
-        self._writes[target] = data
+        self._writes |= {target / one: data for one, data in files.items()}
 
     def hand_edits(self, clip: str, sheet: str) -> Keys:
         """What was set by hand in a clip that is cut from this sheet already."""
@@ -102,17 +135,23 @@ class Importer:
         return edits_in(old, self._marks.get(clip)) if _cut_from(old, sheet) else {}
 
     def declare(
-        self, clips: Mapping[str, Keys], manifest: str, edited: Mapping[str, Keys] | None = None
+        self,
+        clips: Mapping[str, Keys],
+        manifest: str,
+        edited: Mapping[str, Keys] | None = None,
+        intact: Collection[str] = (),
     ) -> None:
         """Write each clip's table where the folder has it already, or else in this manifest.
 
         ``edited`` has the tables to write in their place, with the artist's own values in them.
+        Those that are ``intact`` have kept every one, so they need no ``--force``.
         """
         documents = Documents()
         for name, fresh in clips.items():
             path, old = self._declared.get(name) or (self._place("clips", manifest), None)
             document, keys = documents[path], (edited or {}).get(name, fresh)
-            if old != fresh and not self._is_ours(name, old):
+            carried_over = name in intact and name in self._marks and not self._force
+            if old != fresh and not (carried_over or self._is_ours(name, old)):
                 cause = f"its clip {quoted(name)} was written or changed by hand"
                 self._displace(path, cause, FORCE if keys == fresh else FORCE_KEEPING)
             if old != keys:
@@ -132,6 +171,10 @@ class Importer:
             else:
                 check_not_shipped(path)  # through a link
         done = []
+        for path in self._retired:
+            check_not_shipped(path)
+        for path in self._retired:  # first, since a new frame's name may differ only in case
+            done.append(f"moved a frame that has gone to {shown(path.replace(backup_name(path)))}")
         for path, data in writes.items():
             kept = backup_name(path) if path in self._displaced else None
             done += [f"kept the old one as {shown(kept)}"] if kept else []
@@ -149,7 +192,7 @@ class Importer:
     def _may_be_from(self, source: Path, name: str) -> bool:
         return self._files.get(normalized(name), {}).get("from") in (None, _path_digest(source))
 
-    def _clips_using(self, name: str) -> set[str]:
+    def clips_using(self, name: str) -> set[str]:
         """The clips that are cut from a file: as the manifests say, or else as it was imported."""
         tables = {clip: keys for clip, (_, keys) in self._declared.items()}
         users = {clip for clip, keys in tables.items() if _cut_from(keys, name)}
@@ -227,10 +270,22 @@ def _cut_from(keys: object, name: str) -> bool:
 
     def stem(written: object) -> str:
         path = PurePosixPath(normalized(str(written)).replace("\\", "/").removeprefix("sprites/"))
-        return str(path.parent / path.stem)
+        return str(path.parent / path.stem if path.suffix in (".png", *DESCRIPTIONS) else path)
 
     items = keys.items() if isinstance(keys, dict) else ()
     return any(normalized(key) == "sheet" and stem(one) == stem(name) for key, one in items)
+
+
+def _contents(path: Path) -> dict[str, bytes]:
+    """A folder's frames by their paths within it, or a file's bytes under the name ``""``."""
+    if not path.is_dir():
+        return {"": path.read_bytes()}
+    return {file.relative_to(path).as_posix(): file.read_bytes() for file in frame_files(path)}
+
+
+def _contents_digest(files: Mapping[str, bytes]) -> str:
+    digests = {name: _digest(data) for name, data in files.items()}
+    return digests.get("") or digest(digests)
 
 
 def _path_digest(source: Path) -> str:
