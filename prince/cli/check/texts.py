@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from prince.app.input.bindings import STORY
 from prince.app.ui.rich_text import NAMES
 from prince.content.levels.level import Level
 from prince.content.levels.pages_file import PAGES_FILE
@@ -23,11 +24,12 @@ UNSHOWN_FIELDS = ("label", "behind", "in_front", "floors", "walls", "masonry", "
 def of_level(path: Path, level: Level) -> Iterator[Problem]:
     """Each text of a map that will not draw as it is written."""
     yield from _boxes(shown(path), "map properties", level)
+    names = [name for name, actions in NAMES.items() if actions[0] in STORY]
     for lesson in level.lessons:
         for name in re.findall(r"\{[^{}]*\}", lesson.text):
-            if name not in NAMES:
+            if name not in names:
                 cause = f"{quoted(name)} is no button, so it is shown as it is written"
-                fix = suggestion(name, NAMES)
+                fix = suggestion(name, names)
                 yield Problem(shown(path), lesson.label, cause, fix, harmless=True)
 
 
