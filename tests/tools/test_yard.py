@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import pygame
 import pytest
-from prince.app.hud.wave_banner import BANNER_Y
 
-from prince.app.hud.arena import NOTICE_Y
+from prince.app.hud.arena.banner import BANNER_Y
+from prince.app.hud.arena.hud import NOTICE_Y
 
 ROOT = Path(__file__).parents[2]
 CLIPS = {
