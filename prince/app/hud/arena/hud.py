@@ -33,7 +33,8 @@ from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
 
 WAVE_AT: Final = (MIDDLE_X, 54)
-NOTICE_Y: Final = 190  # in the sky, since the Warden's tells are drawn along the road
+NOTICE_Y: Final = 172  # in the sky, since the Warden's tells are drawn along the road
+UNDER_PLAN_Y: Final = 190  # where the notice needs ink behind it
 LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
 TAUGHT_UNTIL_SCORE: Final = {"calls": 1000, "hunters": 3000}  # more than the first wave gives
 
@@ -45,7 +46,8 @@ class ArenaHud:
         self, painter: Painter, art: ClipLibrary, mode: Mode, best: int = 0, *, replay: bool = False
     ) -> None:
         self._painter = painter
-        self.notice = Toast(NOTICE_Y, backed=mode.waves == "standing")
+        planned = mode.waves == "standing"
+        self.notice = Toast(UNDER_PLAN_Y if planned else NOTICE_Y, backed=planned)
         newcomer = best < TAUGHT_UNTIL_SCORE.get(mode.scoring, 1)
         self.hints = HintScheduler(self.notice)
         self.prompts = None if replay else Prompts(arena=True)
