@@ -1,0 +1,102 @@
+"""What the vigil shows: the oil in the flame, the plinths, fire, and who is asleep."""
+
+import pytest
+
+from prince.sim.arena import relics
+from prince.sim.driver import Driver
+from prince.sim.events import OilChange
+from prince.sim.intent import TORCH
+from prince.sim.world import Offer, Pitch, PrinceState
+from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
+from prince.view.effects.offscreen_markers import ARENA_Y_PX, FROM_EDGE_PX
+from prince.view.lighting.torch_flame import TorchFlame
+from tests.view.watched import SHRINK, Watched
+
+
+@pytest.fixture
+def vigil(rules, content):
+    def begin(wave=1):
+        stage = Watched()
+        stage.driver = Driver(rules, "vigil", 1, wave)
+        stage.until(lambda: stage.world.figures)
+        return stage.wait(1.2).watch(content.clips)
+
+    return begin
+
+
+def test_the_flame_shrinks_reddens_and_gutters_with_the_oil_and_flares_when_fed(vigil):
+    stage = vigil()
+
+    def burns(share, events=()):
+        stage.world.arena.oil_s = share * stage.ctx.tuning.vigil.oil_s
+        flame = TorchFlame(stage.ctx)
+        flame.observe(stage.ctx, events)
+        return [flame.burn(tick / 60) for tick in range(60)]
+
+    full, half, low = (burns(share) for share in (1, 0.5, 0.1))
+    assert full[0].size > 1.2 * half[0].size > 1.5 * low[0].size
+    assert low[0].tint[1] < full[0].tint[1] / 2
+    assert len(set(half)) == 1 < len(set(low))
+    assert burns(0.1, [OilChange("felled", 4, 0, 0)])[0].size > half[0].size
+
+
+def test_out_of_oil_he_stands_still_with_no_flame(vigil):
+    stage = vigil()
+    stage.world.arena.oil_s, stage.world.arena.burning = 0.05, True
+    stage.until(lambda: stage.prince.act is PrinceState.DEAD)
+    drawn = stage.wait(0.7).drawn()
+    assert "flame" not in drawn
+    assert stage.wait(0.2).drawn()["prince_idle"].pose == drawn["prince_idle"].pose
+
+
+def test_every_shipped_relic_has_a_picture_of_its_own(rules, content):
+    names = ("relic", *(f"relic_{relic}" for relic in rules.relics))
+    assert len({content.clips[name].frames[0].box for name in names}) == len(names)
+
+
+def test_relics_are_shuttered_while_the_oil_burns_and_a_casket_stands_in(vigil, content):
+    stage = vigil()
+    stage.world.arena.offers = [Offer("bell", 0), Offer("crown", 1)]
+    stage.watch({name: clip for name, clip in content.clips.items() if name != "relic_crown"})
+    shown = {"relic_bell", "relic", "plinth_shutter"}
+    assert shown - set(stage.drawn()) == {"plinth_shutter"}
+    stage.world.arena.burning = True
+    assert shown <= set(stage.drawn())
+
+
+def test_a_taken_relic_rises_from_its_plinth(vigil):
+    stage = vigil()
+    stage.world.arena.offers = [offer := Offer("bell", 0)]
+    x_m, y_m = relics.place(stage.ctx, offer)
+    stage.stand(x_m + 2.5, -1).until(lambda: stage.world.arena.relics, held=TORCH)
+    assert stage.wait(0.5).drawn()["relic_bell"].y_m > y_m + 0.5
+    assert "relic_bell" not in stage.wait(1).drawn()
+
+
+def test_the_flames_of_pitch_span_the_ground_that_it_harms(vigil):
+    stage = vigil()
+    relics.take(stage.ctx, stage.world.arena, "pitch")
+    x_m, reach_m = stage.prince.x - 3, stage.ctx.tuning.relic.pitch_m
+    stage.world.arena.pitch.append(Pitch(1, stage.prince.floor, x_m, 0.0))
+    places_m = [put.x_m for put in stage.tick().everything_drawn() if put.pose.clip.name == "blaze"]
+    assert (min(places_m), max(places_m)) == pytest.approx((x_m - reach_m, x_m + reach_m), abs=0.2)
+
+
+def test_a_shut_eye_marks_the_side_on_which_sleepers_are_out_of_sight(vigil):
+    stage = vigil()
+    assert min(figure.x for figure in stage.world.figures) > stage.prince.x
+    row = stage.picture()[:, ARENA_Y_PX // SHRINK, 2]
+    width = 2 * FROM_EDGE_PX // SHRINK
+    assert row[-width:].max() > 2 * row[:width].max()
+
+
+def test_the_blind_warden_sleeps_until_lit_and_the_vigil_draws_only_declared_clips(vigil, content):
+    stage = vigil(10)
+    used = set(stage.stand(stage.figure.x - 3.5).watch(content.clips).tick().drawn())
+    assert "warden_still" in used
+    stage.until(lambda: stage.figure.spear == "windup", held=TORCH)
+    used |= set(stage.wait(0.3).drawn())
+    assert "warden_charge_windup" in used
+    level, kinds = content.levels["vigil"], stage.ctx.rules.kinds
+    plain = {name for name in used if not name.endswith(BUILD_SUFFIXES[1:])}
+    assert plain <= {*needed_clips(level, kinds=kinds), *optional_clips(level, kinds)}
