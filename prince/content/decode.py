@@ -9,11 +9,10 @@ import logging
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
-
-from bs4 import UnicodeDammit
 
 from prince.content.problems import ContentError, content_error, quoted, shown
 
@@ -92,6 +91,11 @@ def read_text(path: Path) -> str:
 
 def decoded(path: Path, data: bytes) -> str:
     """A file's bytes as text. One that is not Unicode is ambiguous, so it gets a warning."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from bs4 import UnicodeDammit  # slow to import, and the game's own files never need it
+
     found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "windows-1252"])
     text = found.unicode_markup or ""
     if "\0" in text or (text and found.contains_replacement_characters):

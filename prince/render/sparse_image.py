@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-TILE_PX: Final = 16
+TILE_PX: Final = 8
 LINES: Final = np.arange(TILE_PX)[:, None]
 
 
 class Sparse:
-    """Pixels of any depth, by row and column. A mask takes about a quarter of the room."""
+    """Pixels of any depth, by row and column. A mask takes about a sixth of the room."""
 
     def __init__(
         self, pixels: NDArray[Any], recolour: Callable[[NDArray[Any]], NDArray[Any]] | None = None
@@ -23,7 +23,7 @@ class Sparse:
         height, width = pixels.shape
         self.size = width, height
         across, down = -(-width // TILE_PX), -(-height // TILE_PX)
-        self._first_runs = np.empty((down, across), np.intp)
+        self._first_runs = np.empty((down, across), np.int32)
         band = np.zeros((TILE_PX, across * TILE_PX), pixels.dtype)
         tiles = band.reshape(TILE_PX, across, TILE_PX).swapaxes(0, 1)
         kept: list[NDArray[Any]] = []

@@ -1,8 +1,9 @@
 """How long the title takes to show, by the wall clock, from before Python has started.
 
-Run as a module, this is the game itself, in a hidden window, stopping after its first frame.
+Run as a script, this is the game itself, in a hidden window, stopping after its first frame.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from typing import Final
 from prince.content.mods.archive import scratch_folder
 
 MOST_STARTS: Final = 9
+# Run by its name, it would first import the rest of the benchmark, which the game does not.
+RUN_BY_PATH: Final = "import runpy, sys; runpy.run_path(sys.argv[1], run_name='__main__')"
 
 
 def start_times_ms(count: int) -> list[float]:
@@ -22,7 +25,7 @@ def start_times_ms(count: int) -> list[float]:
         with scratch_folder() as home:
             began_s = time.time()
             game = subprocess.run(
-                [sys.executable, "-m", __name__],
+                [sys.executable, "-c", RUN_BY_PATH, __file__],
                 env=os.environ | {"PRINCE_HOME": str(home), "SDL_AUDIODRIVER": "dummy"},
                 capture_output=True,
                 check=True,
@@ -32,11 +35,13 @@ def start_times_ms(count: int) -> list[float]:
 
 
 def _show_the_title() -> None:
+    from prince.cli import GC_THRESHOLD, main
+
+    gc.set_threshold(GC_THRESHOLD)  # as ``main`` does, before it imports these
     from unittest.mock import patch
 
     from prince.app.loop import App
     from prince.app.window import open_window
-    from prince.cli import main
 
     def one_frame(app: App) -> None:
         app.update(0.0)
