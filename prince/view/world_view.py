@@ -275,7 +275,9 @@ class WorldView:
         """Out of doors the halo is left whole: the road's own picture covers what it would lose."""
         world, rules = ctx.world, ctx.rules
         walled = ctx.prince.inside or ctx.level.dark
-        beam.draw_halo(brush, stance, torch.blockers(world, rules) if walled else ())
+        beam.draw_halo(
+            brush, stance, torch.blockers(world, rules, reach_m=beam.HALO_WALLS_M) if walled else ()
+        )
         if not beam.cone_strength(stance, world):
             return
         cone = beam.drawn_cone(stance, world, rules)

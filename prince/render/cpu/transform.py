@@ -17,7 +17,7 @@ from prince.render.cpu.occlusion import is_opaque
 TINT_STEP: Final = 3
 BAND_ROWS: Final = 96
 BAND_LEEWAY_ROWS: Final = 24
-SLIGHTLY: Final = 1.1  # a band that is enlarged less might come out no taller than it went in
+LEAST_GAIN_ROWS: Final = 4  # an enlarged band that gains fewer might come out no taller
 MOST_SHRINK: Final = 128  # in one go. Past 256, the sums in pygame's smoothscale overflow.
 CLEAR_MASKS: Final = (0xFF0000, 0xFF00, 0xFF, ALPHA_BITS)
 
@@ -79,8 +79,8 @@ def bands_of(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
     """
     (width, rows), part = picture.size, picture.parts()
     if height_px > rows:
-        step = max(2, BAND_ROWS * rows // height_px)
-        if picture.crisp or height_px < SLIGHTLY * rows or rows < 2 * step:
+        step = max(2, BAND_ROWS * rows // height_px, LEAST_GAIN_ROWS * rows // (height_px - rows))
+        if picture.crisp or rows < 2 * step:
             yield part(Rect(0, 0, width, rows)), height_px
             return
         for upper, lower in pairwise([*range(0, rows - step, step), rows - 1]):

@@ -37,6 +37,7 @@ DRIFT_OVERLAP_PX: Final = 4  # or rounding would leave a bright seam between two
 POOL_LIT_M: Final = 1.5  # how far from its middle the baked pool looks lit
 POOL_END_M: Final = 2.0  # and how far it would still show on fog
 HALO_M: Final = 1.6
+HALO_WALLS_M: Final = HALO_M + 2.0  # from the prince, who holds the flame at arm's length
 HALO_DETAIL: Final = 0.25
 GLOW_STEPS: Final = 6
 DIMMEST: Final = 0.88

@@ -102,7 +102,11 @@ class Sketch:
     ) -> None:
         """Fill a line with a tile that points right, stretched a little to fit."""
         way = complex(*end) - complex(*start)
-        if abs(way) < SHORTEST_M:
+        left, bottom, right, top = self._bounds
+        middle = complex(*start) + way / 2
+        aside_m = abs(middle.real - (left + right) / 2) - (abs(way.real) + right - left) / 2
+        above_m = abs(middle.imag - (bottom + top) / 2) - (abs(way.imag) + top - bottom) / 2
+        if abs(way) < SHORTEST_M or max(aside_m, above_m) > 2 * tile_m:
             return
         count = max(1, round(abs(way) / tile_m))
         long = round(abs(way) / count / tile_m + 0.004, 2)
@@ -119,9 +123,17 @@ class Sketch:
         )
         sprites, step = self.sprites[depth], way / count
         first = sprites.pop()
-        picture, look = first[0], first[3:]
-        places = ((start[0] + step.real * n, start[1] + step.imag * n) for n in range(count))
-        sprites.extend((picture, *at, *look) for at in places if self.sees(at, 2 * tile_m))
+        picture, look, margin_m = first[0], first[3:], 2 * tile_m
+        left, bottom, right, top = (
+            left - margin_m,
+            bottom - margin_m,
+            right + margin_m,
+            top + margin_m,
+        )
+        for index in range(count):
+            x_m, y_m = start[0] + step.real * index, start[1] + step.imag * index
+            if left <= x_m <= right and bottom <= y_m <= top:
+                sprites.append((picture, x_m, y_m, *look))
 
     def glow(
         self,

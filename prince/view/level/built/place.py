@@ -4,7 +4,7 @@ Nothing in a tile ever moves, so a frame is a few opaque blits however much deco
 A tile is painted only when a canvas's cache asks for its pixels.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from math import floor, sin
 from typing import Final
@@ -39,6 +39,7 @@ GLOOM_M: Final = GLOOM_TILES * TILE_M
 GLOOM_BYTES: Final = 4 * MEGABYTE
 LIGHT_BYTES: Final = 12 * MEGABYTE
 MOST_PICTURES: Final = 4096
+MOST_BATCHES: Final = 32
 SWAY_M: Final = 1.5  # to each side, for a light that drifts
 GRATE_HEIGHT_M: Final = 2.4
 
@@ -71,6 +72,7 @@ class BuiltPlace:
         self._lit = Cache[Surface](LIGHT_BYTES)
         self._stones: dict[Square, Picture | None] = {}
         self._light: dict[Square, Picture] = {}
+        self._batches: dict[tuple[float, range, range], list[Sprite]] = {}
 
     def shows_sky(self, view: Viewport) -> bool:
         """Whether any of the open air may be in view."""
@@ -88,19 +90,15 @@ class BuiltPlace:
 
     def draw(self, brush: Brush) -> None:
         """Cover the viewport, except where it shows the sky."""
-        squares = _squares(_seen(brush.view), TILE_M)
-        tiles = ((square, self._stone_picture(square)) for square in squares)
-        brush.stamp([_sprite(at, tile, TILE_M, STONE_PX_PER_M) for at, tile in tiles if tile])
+        brush.stamp(self._batch(brush.view, self._stone_picture, TILE_M, STONE_PX_PER_M))
 
     def draw_light(self, brush: Brush) -> None:
         """Add the place's own light to a light map.
 
         Added tiles can neither overlap nor leave a gap, so they are laid on a layer of their own.
         """
-        squares = _squares(_seen(brush.view), GLOOM_M)
-        tiles = ((square, self._light_picture(square)) for square in squares)
         with brush.canvas.layer(brush.view.box, blend=ADD):
-            brush.stamp([_sprite(at, tile, GLOOM_M, LIGHT_PX_PER_M) for at, tile in tiles])
+            brush.stamp(self._batch(brush.view, self._light_picture, GLOOM_M, LIGHT_PX_PER_M))
         for prop in self._swaying:
             if brush.view.sees(prop.x, SWAY_M + brush.art.reach_m(prop.clip) * prop.scale):
                 x_m = prop.x + SWAY_M * sin(brush.time_s * prop.drift_mps / SWAY_M + prop.x)
@@ -108,6 +106,24 @@ class BuiltPlace:
                     brush.playing(prop.clip), x_m, prop.y, 1 - 2 * prop.flip, prop.scale
                 )
                 brush.put(placed, tint=tint_of(prop), alpha=prop.alpha)
+
+    def _batch(
+        self, view: Viewport, tile: Callable[[Square], Picture | None], side_m: float, px_per_m: int
+    ) -> list[Sprite]:
+        """The tiles in view. A later one covers the overlap of an earlier one."""
+        seen = _seen(view)
+        rows = range(floor(-seen.top / side_m), floor(-seen.bottom / side_m) + 1)
+        columns = range(floor(seen.left / side_m), floor(seen.right / side_m) + 1)
+        if (key := (side_m, rows, columns)) not in self._batches:
+            if len(self._batches) >= MOST_BATCHES:
+                self._batches.clear()
+            self._batches[key] = [
+                _sprite((column, row), picture, side_m, px_per_m)
+                for row in rows
+                for column in columns
+                if (picture := tile((column, row)))
+            ]
+        return self._batches[key]
 
     def _stone_picture(self, square: Square) -> Picture | None:
         if square not in self._stones:
@@ -189,10 +205,3 @@ def _seen(view: Viewport) -> WorldBox:
 def _bounds(square: Square, side_m: float) -> WorldBox:
     column, row = square
     return WorldBox(column * side_m, -(row + 1) * side_m, (column + 1) * side_m, -row * side_m)
-
-
-def _squares(bounds: WorldBox, side_m: float) -> Iterator[Square]:
-    """Each square that a box touches. A later one covers the overlap of an earlier one."""
-    for row in range(floor(-bounds.top / side_m), floor(-bounds.bottom / side_m) + 1):
-        for column in range(floor(bounds.left / side_m), floor(bounds.right / side_m) + 1):
-            yield column, row
