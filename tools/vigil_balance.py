@@ -62,14 +62,14 @@ PLAYERS = {
 FIGURES = {
     "bell": "Staggered by a roll",
     "bellows": "Metres to those that the torch woke, summed",
-    "pitch": "Burns",
+    "pitch": "Hunter-ticks drawn to its fire, in the whole run",
     "whetstone": "Sword blows",
     "crown": "Highest multiplier",
     "cruse": "Most oil held",
     "horn": "Pots thrown",
     "coals": "Burns",
     "chalice": "Health regained in fights",
-    "spurs": "Seconds of oil burnt",
+    "spurs": "Seconds of oil spent getting about with nobody awake",
     "lens": "Burns",
     "salamander": "Pots that burst within 4 m of him",
 }
@@ -95,6 +95,9 @@ def play(trial: Trial) -> Result:
         happened = step(run, bot.intent(run, rules), rules)
         if first < wave <= 2 * first:
             _count(TickContext(run, rules), happened, health, counts)
+        if arena.pitch:  # in the first waves a blast leaves nobody to draw, so all are counted
+            drawn = sum("pitch" in (one.fire or "") for one in run.world.figures)
+            counts.update({FIGURES["pitch"]: drawn})
         if trial.relic is not None and (wave, arena.wave) == (first, first + 1):
             arena.offers = []
             if trial.relic:
@@ -153,7 +156,10 @@ def _count(
 ) -> None:
     arena, prince, kinds = ctx.world.arena, ctx.prince, set(map(type, happened))
     assert arena
-    tally: dict[str, float] = {"spurs": arena.burning / TICKS_PER_S}
+    awake = any(one.state != "wander" and one.health for one in ctx.world.figures)
+    tally: dict[str, float] = {
+        "spurs": (arena.burning and prince.vx != 0 and not awake) / TICKS_PER_S,
+    }
     if events.WaveCleared not in kinds:
         tally["chalice"] = max(prince.health - health_before, 0)
     for event in happened:
@@ -163,7 +169,7 @@ def _count(
             case events.StateChange(before="wander") if prince.torch_up:
                 key, amount = "bellows", abs(event.x - prince.x)
             case events.Damage(by="fire") if event.id != events.PRINCE:
-                key, amount = "pitch", 1
+                key, amount = "coals", 1
             case events.Hit():
                 key, amount = "whetstone", 1
             case events.Throw():
