@@ -9,6 +9,8 @@ from prince.cli.bench import scenes
 from prince.cli.bench.frame_timer import FrameTimer
 from prince.cli.bench.recording_canvas import RecordingCanvas
 from prince.content.load import load_content
+from prince.sim.drained import hunting
+from prince.sim.lights import fires
 from prince.view.clips.library import ClipLibrary
 from tests.cli.command import prince
 
@@ -55,6 +57,26 @@ def test_the_house_scene_is_played_indoors(content):
     trial = scenes.house(content, (64, 36))
     trial.skip(420)
     assert trial.driver.run.world.prince.inside
+
+
+def test_the_hall_has_its_court_awake_and_its_fires_lit_to_the_end(content):
+    trial = scenes.hall(content, (64, 36))
+    trial.timer = None
+    trial.skip(540)
+    run, rules = trial.driver.run, trial.driver.rules
+    near = [one for one in run.world.figures if abs(one.x - run.world.prince.x) < 12]
+    assert sum(map(hunting, near)) >= 18
+    assert {fire.bearer is None for fire in fires(run.world, rules)} == {True, False}
+    assert run.world.room == "hall"
+
+
+def test_the_vigil_keeps_its_wave_awake_round_the_prince(content):
+    trial = scenes.vigil(content, (64, 36))
+    trial.skip(10)
+    world = trial.driver.run.world
+    near = [one for one in world.figures if abs(one.x - world.prince.x) < 9]
+    assert sum(map(hunting, near)) >= 20
+    assert all(brazier.lit for brazier in world.braziers)
 
 
 def test_the_house_tour_walks_in_and_aims_the_torch_every_way(content):
@@ -105,3 +127,4 @@ def test_every_scene_runs_and_the_late_wave_has_its_corpses_and_a_blast():
     assert tuple(found) == scenes.SCENES
     assert found["arena_1080"]["corpses"] >= 1000
     assert found["arena_1080"]["blasts"] >= 1
+    assert found["night_step"]["times_real_time"] > 0

@@ -36,6 +36,7 @@ HD: Final = (1280, 720)
 TINY: Final = (64, 36)  # with so few pixels to fill, what is left is the CPU's share
 STORY_FROM_S: Final = 8.0
 TOUR_LAPS: Final = 5
+NIGHT_LAPS: Final = 500  # more than it needs
 PACING_S: Final = 0.9
 DOORSTEP_M: Final = 0.2
 UP_THE_ROAD_M: Final = 12.0
@@ -129,6 +130,13 @@ def tour(content: Content, canvas: str = "cpu") -> Trial:
     trial = Trial(Driver(rules_of(content), "village", SEED), BOTS["reader"](SEED))
     trial.notes_memory = canvas == "cpu"
     return _with_cold_caches(content, trial, TOUR_LAPS, canvas)
+
+
+def night(content: Content) -> Trial:
+    """The gentle way from the road to the ending, not drawn."""
+    trial = Trial(Driver(rules_of(content), "road", SEED, onward=True), BOTS["gentle"](SEED))
+    trial.laps, trial.notes_pace = NIGHT_LAPS, True
+    return trial
 
 
 def house_tour(content: Content) -> Trial:
@@ -332,6 +340,7 @@ FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {f"corpses_{n}_frame": partial(among_corpses, count=n, drawn=True) for n in (0, 5000)},
     {f"corpses_{n}_step": partial(among_corpses, count=n, drawn=False) for n in (0, 5000)},
     {f"crowd_{n}": partial(crowd, count=n) for n in (100, 300, 1000)},
+    {"night_step": night},
     {"bodies_200": partial(tumbling, count=200)},
 )
 TITLE: Final = "title_start"

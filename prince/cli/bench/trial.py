@@ -37,7 +37,7 @@ class Trial:
         self.timer: FrameTimer | None = None
         self.facts: Result = {}
         self.laps = 1  # a tour takes this many times the samples
-        self.notes_memory = False
+        self.notes_memory = self.notes_pace = False
         self._player, self._upkeep = player, upkeep
         self._times_ms: list[float] = []
         self._baselines_ms: list[float] = []
@@ -65,6 +65,8 @@ class Trial:
         """Time some ticks, then draw the last one's frame again on the baseline canvas."""
         step_ms = 0.0
         for _ in range(count * self.laps):
+            if self.notes_pace and self.driver.run.outcome:
+                break
             step_ms, events = self._step()
             draw_ms = self.timer.draw_ms(self.timer.canvas) if self.timer else 0.0
             began = CLOCK()
@@ -97,6 +99,10 @@ class Trial:
             found["making_p99_ms"] = round(_p99(self._making_ms), 2)
             found["making_worst_ms"] = round(max(self._making_ms), 2)
             found["late_frames"] = sum(time_ms > TICK_S * 1000 for time_ms in self._times_ms)
+        if self.notes_pace:
+            played_s = len(self._times_ms) * TICK_S
+            found["minutes"] = round(played_s / 60, 1)
+            found["times_real_time"] = round(played_s * 1000 / sum(self._times_ms))
         return found | self.facts | ({"peak_mb": peak_mb()} if self.notes_memory else {})
 
     def _step(self) -> tuple[float, list[Event]]:
