@@ -72,7 +72,6 @@ def test_the_hall_has_its_court_awake_and_its_fires_lit_to_the_end(content):
 
 def test_the_vigil_keeps_its_wave_awake_round_the_prince(content):
     trial = scenes.vigil(content, (64, 36))
-    trial.skip(10)
     world = trial.driver.run.world
     near = [one for one in world.figures if abs(one.x - world.prince.x) < 9]
     assert sum(map(hunting, near)) >= 20

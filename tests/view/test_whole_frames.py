@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -18,7 +19,7 @@ from prince.bots import BOTS
 from prince.render.cpu.canvas import REMEMBERED_FRAMES
 from prince.sim.driver import Driver
 from prince.sim.intent import TORCH
-from prince.tuning import ticks
+from prince.tuning import TICK_S, ticks
 from prince.view.scene import Scene
 from tests.view.watched import Watched
 
@@ -92,6 +93,7 @@ def test_the_whole_night_fits_in_600_megabytes(content, rules, monkeypatch):
             while loading.busy:
                 loading.tick()
                 canvas.begin()
+                time.sleep(TICK_S)  # or the decoders would seldom get a turn
             if driver.run.tick % 12 == 0:
                 canvas.begin()
                 scene.draw(canvas, driver.run, rules, 0.5)

@@ -171,7 +171,7 @@ def vigil(content: Content, size: Size, canvas: str = "cpu") -> Trial:
         world.arena.oil_s = content.tuning.vigil.oil_s
         _heal_everyone(world)
         for brazier in world.braziers:
-            brazier.lit = True
+            brazier.lit, brazier.ticks = True, min(brazier.ticks, ticks(GRACE_S))  # never burnt out
         for figure in world.figures:
             figure.fire = None  # or most would stay at a brazier, out of sight
             if figure.state is DrainedState.WANDER:
