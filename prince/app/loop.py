@@ -12,8 +12,11 @@ import pygame
 from msgspec import structs
 
 from prince.app.input.devices import Devices
+from prince.app.input.key_layouts import by_name
 from prince.app.memory import collecting_by_the_frame
+from prince.app.run_config import nobody
 from prince.app.screen_stack import Screen, ScreenStack, Typist
+from prince.app.screens.play import PlayScreen
 from prince.app.tool_host import ToolHost
 from prince.app.window import Window
 from prince.tuning import TICK_S
@@ -60,11 +63,7 @@ class App:
                 self.update(now - last)
                 last = now
                 if self.stack.screens:
-                    tool_open = self.tool_host is not None and self.tool_host.wants_pointer
-                    pygame.mouse.set_visible(self.devices.pointer_in_use or tool_open)
-                    self.window.keep_sharp(tool_open)
-                    self.draw()
-                    self.window.canvas.present()
+                    self.show()
                 collect()
                 now = time.perf_counter()
                 due = max(due + frame_s, now)
@@ -74,12 +73,15 @@ class App:
         """Handle the input events, then run the ticks that are due after this much time."""
         # A resize may stall a frame, and the reports that it caused are still waiting after it.
         self._settling_s -= min(elapsed_s, CATCH_UP_TICKS * TICK_S)
+        self.devices.echoes.wait(elapsed_s)
         events = pygame.event.get()
         if any(event.type in GEOMETRY_EVENTS for event in events):  # its moves may come first
             self._ignore_pointer_motion()
         for event in events:
             self._handle(event)
         self._follow_fullscreen()
+        if notice := self.devices.pads.take_notice(self.devices.pad_in_use):
+            self.stack.notify(notice)
         if self.tool_host:
             elapsed_s = self.tool_host.poll(elapsed_s)
         self._pending_ticks += elapsed_s * self.stack.pace / TICK_S
@@ -89,6 +91,16 @@ class App:
             self.stack.tick()
             if self.tool_host:
                 self.tool_host.ticked()
+
+    def show(self) -> None:
+        """Put a frame on the screen. While the mouse aims in play, it cannot leave the window."""
+        top, pointing = self.stack.top, self.devices.pointer_in_use
+        tool_open = self.tool_host is not None and self.tool_host.wants_pointer
+        playing = isinstance(top, PlayScreen) and top.playthrough.config.player is nobody
+        pygame.mouse.set_visible(pointing or tool_open)
+        self.window.hold_pointer(playing and pointing and not tool_open)
+        self.window.keep_sharp(tool_open)
+        self.window.show(self.draw)
 
     def draw(self) -> None:
         """Draw a frame, without showing it yet."""
@@ -106,6 +118,12 @@ class App:
         if top is None or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.quit()
             return
+        if event.type == pygame.RENDER_DEVICE_RESET:
+            self.window.drop_textures()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.stack.sound.reconnect()
+        elif not self.devices.is_bound_key(event):
+            event = by_name(event)
         if self._asks_for_fullscreen(event):
             self._toggle_fullscreen()
             chosen = structs.replace(self.stack.settings, fullscreen=self.window.fullscreen)

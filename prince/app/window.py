@@ -7,6 +7,7 @@ The GPU canvas is faster on real hardware and much slower on a software renderer
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from typing import Final
 
 import pygame
@@ -15,7 +16,7 @@ from prince.app.ui import icons
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
 from prince.render.cpu.adaptive_quality import AdaptiveQuality
 from prince.render.cpu.canvas import CpuCanvas
-from prince.render.gpu.canvas import GpuCanvas
+from prince.render.gpu.canvas import DEVICE_LOST, GpuCanvas
 from prince.render.pixel_grid import letterbox
 
 TITLE: Final = "The Drained"
@@ -43,6 +44,27 @@ class Window:
         self.windowed_size = SMALLEST
         self.quality: AdaptiveQuality | None = None
         self._native = native
+        self._placed = False  # as a window, which one that opened full screen has never been
+
+    def show(self, draw: Callable[[], None]) -> None:
+        """Draw a frame and present it. While the GPU's device is lost, frames are skipped."""
+        try:
+            draw()
+            self.canvas.present()
+        except RuntimeError as error:
+            if not DEVICE_LOST.search(str(error)):
+                raise
+            self.drop_textures()
+
+    def drop_textures(self) -> None:
+        """Forget what was on the GPU. Call it for ``RENDER_DEVICE_RESET``."""
+        if isinstance(self.canvas, GpuCanvas):
+            self.canvas.drop_textures()
+
+    def hold_pointer(self, held: bool) -> None:
+        """Keep the pointer inside the window while that has the focus, or let it go."""
+        if self._native and self._native.grab_mouse != held:
+            self._native.grab_mouse = held
 
     def keep_sharp(self, sharp: bool) -> None:
         """Turn dynamic resolution off or on. The workshop's tools need full resolution."""
@@ -65,11 +87,13 @@ class Window:
             return
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
-            self.windowed_size = self._native.size
+            self.windowed_size, self._placed = self._native.size, True
             self._native.set_fullscreen(desktop=True)
         else:
             self._native.set_windowed()
             self._native.size = self.windowed_size
+            if not self._placed:  # or it stays in the corner, with its title bar off the screen
+                self._native.position = pygame.WINDOWPOS_CENTERED
 
     def close(self) -> None:
         """Destroy the window. Its canvas may not be used again."""

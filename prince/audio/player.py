@@ -1,13 +1,15 @@
 """``Sound``: the app's one interface to audio.
 
-With no device the director still runs, so captions work. Only the sounds that the level or the mood
-can need are in memory, and a sound that is not loaded yet is skipped.
+With no device the director still runs, so captions work, and a device is looked for every few
+seconds. Only the sounds that the level or the mood can need are in memory, and a sound that is not
+loaded yet is skipped.
 """
 
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Final
 
 import pygame
 
@@ -29,8 +31,11 @@ from prince.sim.context import TickContext
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import Run
+from prince.tuning import ticks
 from prince.view.clips.figure_clips import Kinds
 from prince.view.easing import clamp
+
+RETRY_TICKS: Final = ticks(3)
 
 log = logging.getLogger(__name__)
 
@@ -49,8 +54,12 @@ class Sound:
         self._kinds: Kinds = {}
         self._asked: set[str] = set()
         self._paused = False
+        self._clips: Mapping[str, Clip] | None = None
+        self._silent_ticks = 0
         files = sound_files(roots)
         self._open(rate_for(files.values()))
+        if roots and not self._speakers:
+            log.warning("no sound device could be opened, so the game is silent until there is one")
         for problem in missing(files) if self._speakers else ():
             log.warning("%s", problem)
 
@@ -61,7 +70,7 @@ class Sound:
 
     def follow_clips(self, clips: Mapping[str, Clip]) -> None:
         """Take footsteps from the cues of these clips, and each room's ambience from their airs."""
-        self._director.room_air.clips = clips
+        self._clips = self._director.room_air.clips = clips
         self._choose_files()
         self._director.feet = Feet(clips) if self._speakers else None
 
@@ -86,6 +95,10 @@ class Sound:
         """Move the fades on. Call it every tick, whichever screen is on top."""
         if self._speakers:
             self.bank.tick(voice.file for voice in self.mixer.voices.values())
+        elif self._roots:  # SDL tells of a new device only while it has one open
+            self._silent_ticks += 1
+            if self._silent_ticks % RETRY_TICKS == 0 and open_mixer(self._rate_hz):
+                self.reconnect()
         self._play(self._director.idle())
 
     def cue(self, name: str) -> None:
@@ -126,6 +139,13 @@ class Sound:
             self._open(rate_hz)
             return list(dict.fromkeys([*problems, *self.reload()]))
         return problems
+
+    def reconnect(self) -> None:
+        """Open the system's device afresh, as when one has come or gone."""
+        self.close()
+        self._open(self._rate_hz)
+        if self._clips is not None:
+            self.follow_clips(self._clips)
 
     def close(self) -> None:
         """Close the device. Call it before pygame quits."""

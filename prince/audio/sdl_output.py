@@ -52,14 +52,13 @@ def _rate_needed(path: Path) -> int:
 
 
 def open_mixer(rate_hz: int = RATE_HZ) -> bool:
-    """Whether there is a device to play on. If there is none, one line says so."""
+    """Whether there is a device to play on."""
     buffer_samples = BUFFER_SAMPLES * (2 if rate_hz > RATE_HZ else 1)
     try:
         with _stderr_silenced():
             pygame.mixer.init(rate_hz, -16, 2, buffer_samples, allowedchanges=0)
     except (pygame.error, NotImplementedError) as error:
         log.info("the mixer did not open: %s", error)
-        log.warning("no sound device could be opened, so the game is silent")
         return False
     pygame.mixer.set_num_channels(CHANNELS)
     return True

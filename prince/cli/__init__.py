@@ -6,6 +6,7 @@ user can get wrong ends here as a message and an exit status.
 """
 
 import argparse
+import errno
 import gc
 import importlib
 import io
@@ -15,6 +16,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from prince.content.atomic_write import IN_USE_FIX, is_in_use
 from prince.content.problems import ContentError, quoted, suggestion
 
 COMMANDS = {
@@ -37,6 +39,7 @@ COMMANDS = {
 }
 DEFAULT_COMMAND = "play"
 OWN_FLAGS = ("-h", "--help", "--version")
+ON_WINDOWS = sys.platform == "win32"
 
 GC_THRESHOLD = 100_000  # starting up makes many objects and little garbage
 
@@ -70,7 +73,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _without_single_quotes(words: list[str]) -> list[str]:
+    """cmd passes single quotes on, and splits what is between them at its spaces."""
+    for first, word in enumerate(words):
+        if word.startswith("'") or (word.startswith("--") and "='" in word):
+            for last in range(first, len(words)):
+                whole = " ".join(words[first : last + 1]).replace("'", "", 1)
+                if whole.endswith("'"):
+                    return [*words[:first], whole[:-1], *_without_single_quotes(words[last + 1 :])]
+    return words
+
+
 def _run(words: list[str]) -> int:
+    if ON_WINDOWS:
+        words = _without_single_quotes(words)
     if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
         words.insert(0, DEFAULT_COMMAND)
     name = words[0]
@@ -127,7 +143,9 @@ def _fail_to_write(error: OSError) -> int:
     except OSError:
         # Python flushes again as it exits, and would complain of the same closed pipe or full disk.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if isinstance(error, BrokenPipeError):
+    closed_on_windows = ON_WINDOWS and error.errno == errno.EINVAL and not error.filename
+    if isinstance(error, BrokenPipeError) or closed_on_windows:
         return FAILED
+    fix = f"; {IN_USE_FIX}" if is_in_use(error) else ""
     where = f"{error.filename}: " if error.filename else ""
-    return _fail(f"prince: {where}{error.strerror or error}", FAILED)
+    return _fail(f"prince: {where}{error.strerror or error}{fix}", FAILED)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from prince.cli import options
 from prince.cli.stopping import stops_on_sigterm
-from prince.content.atomic_write import draft_for
+from prince.content.atomic_write import draft_for, move_file
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, check_not_shipped, shipped_root
 from prince.content.problems import content_error, shown
 
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     with draft_for(folder / "new") as draft:
         _fill(draft, empty=args.empty)
         for name in (*FOLDERS, TUNING_FILE):
-            (draft / name).rename(folder / name)
+            move_file(draft / name, folder / name)
     print(f"made {shown(folder)}; play it with `prince play --assets {shown(folder)}`")
     return 0
 

@@ -9,6 +9,7 @@ import os
 import re
 import secrets
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -19,6 +20,9 @@ from prince.content.temp_files import claimed, claims_in, clear_if_abandoned
 DRAFT_NAME = re.compile(r"\..+\.[0-9]+\.part")
 NAME_IN_DRAFT = 50  # characters, so that the draft of the longest name still has a legal one
 STANDARD_OUTPUTS = (1, 2)
+IN_USE_WINERRORS = (5, 32, 33)  # access denied, and sharing and lock violations
+IN_USE_FIX = "close any program that has it open, and check that it is not read-only"
+RETRY_WAITS_S = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
 
 
 def write_atomic(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
@@ -44,6 +48,23 @@ def open_atomic(path: Path, *, keep_old_as: Path | None = None) -> Iterator[Bina
 
     with _opened_stream(path) if is_stream(path) else _replacing(path, path, keep_old) as file:
         yield file
+
+
+def move_file(source: Path, target: Path) -> Path:
+    """``Path.replace``, which waits a moment for a virus scanner or an editor to let go."""
+    for wait_s in RETRY_WAITS_S:
+        try:
+            return source.replace(target)
+        except OSError as error:
+            if not is_in_use(error):
+                raise
+        time.sleep(wait_s)
+    return source.replace(target)
+
+
+def is_in_use(error: OSError) -> bool:
+    """Whether Windows may have refused because another program has the file open."""
+    return getattr(error, "winerror", None) in IN_USE_WINERRORS
 
 
 def draft_for(path: Path) -> AbstractContextManager[Path]:
@@ -97,4 +118,8 @@ def _replacing(
             os.fsync(file.fileno())
         if before_swap:
             before_swap()
-        draft.replace(real)
+        try:
+            move_file(draft, real)
+        except OSError as error:
+            error.filename, error.filename2 = str(path), None
+            raise

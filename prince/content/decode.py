@@ -6,6 +6,7 @@ Windows code page. Whatever cannot be parsed is refused with its line and the li
 
 import json
 import logging
+import os
 import re
 import tomllib
 from collections import Counter
@@ -61,7 +62,7 @@ def unreadable(path: Path, error: OSError | ValueError) -> ContentError:
     """The error for a file that could not be opened or read."""
     if isinstance(error, FileNotFoundError):
         return content_error(path, "there is no such file", "check its name and folder")
-    if isinstance(error, IsADirectoryError):
+    if os.path.isdir(path):  # noqa: PTH112 (no raise). Windows says only "permission denied"
         return content_error(path, "this is a folder", "name a file inside it")
     reason = getattr(error, "strerror", None) or error
     return content_error(path, f"cannot be read ({reason})", "check its name and permissions")

@@ -8,6 +8,7 @@ import platformdirs
 from filelock import FileLock
 
 from prince.content import atomic_write
+from prince.content.decode import unreadable
 from prince.content.problems import ContentError, content_error
 
 APP_NAME = "the-drained"
@@ -53,7 +54,7 @@ def set_aside(path: Path) -> Path | None:
     """Rename a damaged file so that nothing overwrites it. Returns None if that fails."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     try:
-        return path.replace(next(name for name in names if not name.exists()))
+        return atomic_write.move_file(path, next(name for name in names if not name.exists()))
     except OSError:
         return None
 
@@ -61,7 +62,11 @@ def set_aside(path: Path) -> Path | None:
 def cannot(verb: str, path: Path, error: OSError) -> ContentError:
     """The ``ContentError`` for a failed read, write or removal."""
     fix = "check its name and permissions"
-    if verb == "written":
+    if os.path.isdir(path) and verb == "read":  # noqa: PTH112 (no raise)
+        return unreadable(path, error)
+    if atomic_write.is_in_use(error):
+        fix = atomic_write.IN_USE_FIX
+    elif verb == "written":
         fix = f"make room, or set {HOME_VARIABLE} to a folder that you can write to"
     return content_error(path, f"cannot be {verb} ({error.strerror or error})", fix)
 

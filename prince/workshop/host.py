@@ -1,4 +1,4 @@
-"""Connects the tools to the game loop. Each tool is toggled by a function key.
+"""Connects the tools to the game loop. Each tool is toggled by a function key, or Ctrl and its digit.
 
 With every tool closed, events, time and drawing pass straight through, and only hot reload runs.
 """
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from prince.app.input.key_layouts import as_function_key, in_latin
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.play import PlayScreen
 from prince.app.window import Window
@@ -41,6 +42,7 @@ class Workshop:
     def hear(self, event: pygame.Event) -> bool:
         if (play := self.play) is None:
             return False
+        event = as_function_key(in_latin(event))
         if event.type == pygame.KEYDOWN:
             for tool in self.tools:
                 if event.scancode == tool.scancode:

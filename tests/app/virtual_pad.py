@@ -7,11 +7,12 @@ travel through the normal event queue.
 import ctypes
 import functools
 import os
-from pathlib import Path
 from typing import Self
 
 import pygame
 from pygame._sdl2 import controller
+
+from prince.render.sdl import LIBRARY
 
 AXIS_MIN = -32768
 AXIS_MAX = 32767
@@ -22,23 +23,9 @@ _AXIS_COUNT = 6
 _BUTTON_COUNT = 15
 
 
-def _bundled_library() -> Path:
-    """Find the wheel's own SDL2: any other copy would have its own event queue."""
-    package = Path(pygame.__file__).parent
-    places = (
-        (package.parent / "pygame_ce.libs", "libSDL2-2*"),  # Linux
-        (package / ".dylibs", "libSDL2-2*"),  # macOS
-        (package, "SDL2.dll"),  # Windows
-    )
-    for folder, pattern in places:
-        for path in sorted(folder.glob(pattern)):
-            return path
-    raise FileNotFoundError("this pygame build does not bundle SDL2")
-
-
 @functools.cache
 def _sdl() -> ctypes.CDLL:
-    sdl = ctypes.CDLL(str(_bundled_library()))
+    sdl = LIBRARY
     integer, pointer = ctypes.c_int, ctypes.c_void_p
     signatures: dict[str, tuple[type | None, list[type]]] = {
         "SDL_GetError": (ctypes.c_char_p, []),
@@ -79,12 +66,12 @@ class VirtualPad:
     the same control or only the last one is seen.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, known: bool = True, buttons: int = _BUTTON_COUNT) -> None:
         if not controller.get_init():
             raise RuntimeError("call pygame._sdl2.controller.init() first")
         sdl = _sdl()
         index = _checked(
-            sdl.SDL_JoystickAttachVirtual(_TYPE_GAME_CONTROLLER, _AXIS_COUNT, _BUTTON_COUNT, 0)
+            sdl.SDL_JoystickAttachVirtual(_TYPE_GAME_CONTROLLER * known, _AXIS_COUNT, buttons, 0)
         )
         self.instance_id: int = _checked(sdl.SDL_JoystickGetDeviceInstanceID(index))
         self._handle: int | None = sdl.SDL_JoystickOpen(index)

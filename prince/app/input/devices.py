@@ -21,7 +21,9 @@ from prince.app.input.bindings import (
     actions_by_control,
 )
 from prince.app.input.button_labels import ButtonLabels, Device
+from prince.app.input.echoes import EchoFilter
 from prince.app.input.gamepads import Pads
+from prince.app.input.key_layouts import KEY_EVENTS
 from prince.app.input.rebinding import table_of
 from prince.render.canvas import Point
 from prince.sim import intent
@@ -57,6 +59,7 @@ class Devices:
     def __init__(self) -> None:
         self.legend = ButtonLabels(STORY)
         self.pads = Pads()
+        self.echoes = EchoFilter()
         self.listener: Callable[[Control], None] | None = None
         self._settings = Settings()
         self._torch_toggled = False
@@ -96,6 +99,10 @@ class Devices:
         self.lower_torch()
         self._held = {key: does - {Action.TORCH} for key, does in self._held.items()}
 
+    def is_bound_key(self, event: pygame.Event) -> bool:
+        """Whether this is a key event, from a place on the keyboard that has an action."""
+        return event.type in KEY_EVENTS and Control(Source.KEY, event.scancode) in self._actions
+
     def handle(self, event: pygame.Event) -> frozenset[Action]:
         """Take in one event, and return the actions that it began."""
         match event.type:
@@ -111,7 +118,7 @@ class Devices:
                 return self._set(event.instance_id, Control(Source.BUTTON, event.button), down)
             case pygame.CONTROLLERAXISMOTION:
                 return self._tilt(event.instance_id, event.axis, event.value / AXIS_FULL)
-            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+            case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self.pads.look()
             case pygame.KEYMAPCHANGED:
                 self.legend.read_layout()
@@ -180,6 +187,9 @@ class Devices:
         if not down:
             self._held.pop((owner, control), None)
         if not down or (owner, control) in self._held:
+            return NOTHING
+        if self.echoes.is_echo(owner, control, actions):
+            self._held[owner, control] = NOTHING
             return NOTHING
         if self.listener:
             self._held[owner, control] = NOTHING

@@ -92,7 +92,7 @@ class SettingsScreen(ModalScreen):
         ink = theme.PROSE, colour
         self.paint_cells(canvas, [option.label], [(LABELS_X, RIGHT)], y + 11, ink, alpha)
         if option.is_amount:
-            fill = place / last, theme.GOLD if chosen else theme.FOG
+            fill = option.shares[place], theme.GOLD if chosen else theme.FOG
             painter.gauge(canvas, (GAUGE_X, y - 4, GAUGE_PX, 8), [fill], alpha)
             x += 142
         words, colour = option.words(settings), theme.PAPER if chosen else theme.FOG
@@ -131,7 +131,8 @@ class SettingsScreen(ModalScreen):
         elif not option.is_amount or x > GAUGE_X + GAUGE_PX + STEP_PX / 4:
             self._step(1)
         elif x > LABELS_X + STEP_PX:
-            self._set(option, round((x - GAUGE_X) / GAUGE_PX * (len(option.steps) - 1)))
+            away = [abs(share - (x - GAUGE_X) / GAUGE_PX) for share in option.shares]
+            self._set(option, away.index(min(away)))
 
     def _set(self, option: Option, place: int) -> None:
         self.stack.change_settings(option.set_to(self.stack.settings, place))

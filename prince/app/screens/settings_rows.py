@@ -24,6 +24,12 @@ class Option(NamedTuple):
         """Whether the setting is a percentage, which has a minimum and a maximum."""
         return self.field.endswith("_pct")
 
+    @property
+    def shares(self) -> list[float]:
+        """How full an amount's bar is at each step. Only nothing is an empty bar."""
+        amounts = [int(value) for value in self.steps]
+        return [amount / amounts[-1] for amount in amounts]
+
     def words(self, settings: Settings) -> str:
         """The current value as text. A file may hold an amount between two steps."""
         value = getattr(settings, self.field)
@@ -59,7 +65,12 @@ PAGES: Final[Mapping[str, tuple[Option, ...]]] = {
             _amounts(5, 80, 5),
             "How far a stick must move to count. Raise it if he walks by himself.",
         ),
-        Option("rumble_pct", "Rumble", _amounts(0, 100, 20), "How hard the pad shakes."),
+        Option(
+            "rumble_pct",
+            "Rumble",
+            _amounts(0, 100, 20),
+            "After it shakes, a wireless PlayStation pad may need a restart for other games.",
+        ),
         Option(
             "pad_glyphs",
             "Pad buttons",

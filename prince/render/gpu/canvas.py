@@ -3,6 +3,7 @@
 import cmath
 import math
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -12,6 +13,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
+from prince.render import sdl
 from prince.render.canvas import (
     ADD,
     BLACK,
@@ -36,6 +38,10 @@ REMEMBERED_FRAMES: Final = 30
 SPARE_STEP_PX: Final = 256  # layers of nearly one size share a texture
 SHORT_PX: Final = math.sqrt(WHOLE_PX)  # a picture with no longer side is never a close-up
 SPARE_PX: Final = 200_000  # budget per frame for uploading pictures before they are needed
+# What SDL's Direct3D 9 and 11 drivers say while their device is lost, as under a locked screen.
+DEVICE_LOST: Final = re.compile(
+    r"not currently available|DEVICELOST|DEVICENOTRESET|Reset\(\)|BeginScene\(\)|ID3D11|IDXGI"
+)
 
 
 class GpuCanvas(Canvas):
@@ -61,6 +67,7 @@ class GpuCanvas(Canvas):
         self._renderer = Renderer(
             window, accelerated=1 if accelerated else -1, vsync=vsync, target_texture=True
         )
+        self._present = sdl.presenter(window)
         self.textures = TextureCache(self._renderer)
         self._depth, self._readable = 0, readable
         self.begin()
@@ -212,7 +219,7 @@ class GpuCanvas(Canvas):
             self._clear(BLACK)
             self._whole.blend_mode = pygame.BLENDMODE_NONE
             self._whole.draw(None, self._frame)
-        self._renderer.present()
+        self._present()
         self.textures.work(SPARE_PX - self.textures.made_px)
         self.textures.made_px = 0
 
@@ -227,12 +234,19 @@ class GpuCanvas(Canvas):
         shot.blit(self._renderer.to_surface(frame, Rect((0, 0), frame.size)), self._frame)
         return shot
 
+    def drop_textures(self) -> None:
+        """Start afresh after a lost device. Each picture is uploaded again when it is drawn."""
+        self._forget()
+        self.textures.close()
+        self._target = self._whole = None
+        self._depth = 0
+
     def close(self) -> None:
         """Free the textures, then the renderer. Call it before the window is destroyed."""
         self._renderer.target = None
         self._forget()
         self.textures.close()
-        del self._target, self._whole, self.textures, self._renderer
+        del self._target, self._whole, self.textures, self._present, self._renderer
 
     def _close_up(
         self, picture: Picture, enlargement: Enlargement, pivot_at: Point, seen: Rect, look: Look

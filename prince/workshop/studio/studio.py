@@ -11,6 +11,7 @@ from typing import Final
 
 import pygame
 
+from prince.app.input.key_layouts import in_latin
 from prince.app.window import Window
 from prince.content.load import Content
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Box
@@ -78,8 +79,7 @@ class Studio:
         """Show frames until the artist leaves."""
         last = time.perf_counter()
         while self.is_open and not self.stopped:
-            self.draw()
-            self.window.canvas.present()
+            self.window.show(self.draw)
             time.sleep(max(0.0, last + TICK_S / (1 + self.window.paced) - time.perf_counter()))
             before, last = last, time.perf_counter()
             self.update(min(last - before, LONGEST_FRAME_S))
@@ -89,8 +89,8 @@ class Studio:
         """Handle input events, then advance by this much time."""
         for event in pygame.event.get():
             if self.model.subject != self._drawn:
-                self.draw()  # events go to the widgets as they were last drawn
-            self._hear(event)
+                self.window.show(self.draw)  # events go to the widgets as they were last drawn
+            self._hear(in_latin(event))
         pygame.key.set_repeat(*REPEAT_MS)  # the widgets turn it off as they give the keys back
         self.model.advance(elapsed_s)
         self.drafts.follow(self._unkept(), elapsed_s)
@@ -138,6 +138,8 @@ class Studio:
         focus = self.widgets.focus
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._leave()
+        elif event.type == pygame.RENDER_DEVICE_RESET:
+            self.window.drop_textures()
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type != pygame.KEYDOWN:
@@ -165,6 +167,8 @@ class Studio:
             return False
         if command and event.key in (pygame.K_q, pygame.K_w):
             self._leave()
+        elif event.mod & pygame.KMOD_ALT and event.key in ENTER:
+            self.window.toggle_fullscreen()
         elif self.drafts.offered:
             return self._hear_offer(event.key)
         elif command and event.key == pygame.K_s:
