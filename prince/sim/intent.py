@@ -13,6 +13,7 @@ ROLL: Final = 8
 USE: Final = 16
 GRENADE: Final = 32
 RESTART: Final = 64  # the room, from the pause menu
+LET_LOOSE: Final = 128  # a piece of debris, from the overlay
 
 
 class Intent(Struct, frozen=True, array_like=True):

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from prince.sim import drained, prince
+from prince.sim import crates, drained, prince
 from prince.sim.arena import corpses, grenade, waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, LevelBegins
 from prince.sim.ground import probes
-from prince.sim.intent import RESTART, Intent
+from prince.sim.intent import LET_LOOSE, RESTART, Intent
 from prince.sim.physics import bodies
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
@@ -51,7 +51,10 @@ def step(run: Run, intent: Intent, rules: Rules, probing: Collection[str] = ()) 
     drained.update(ctx)
     if ctx.world.pots:
         grenade.update(ctx)
+    if intent.pressed & LET_LOOSE:
+        crates.let_loose(ctx)
     if ctx.world.bodies:
+        crates.push(ctx)
         bodies.step(ctx.world.bodies, ctx.terrain.solids, ctx.prince.x)
     if ctx.world.arena:
         corpses.update(ctx)

@@ -62,6 +62,12 @@ class ReplayFolder:
                 old.path.unlink()
         return path
 
+    def is_empty(self) -> bool:
+        """Whether it is known to hold no replay. A folder that cannot be read may hold some."""
+        with suppress(ContentError):
+            return not self.list()
+        return False
+
     def list(self) -> list[ListedReplay]:
         """Newest first. A renamed file is the player's own: not listed, and never removed."""
         found = []

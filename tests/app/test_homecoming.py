@@ -223,7 +223,7 @@ def test_shot_pictures_one_and_names_the_houses_that_have_one(tmp_path, capsys):
 
 def test_one_still_to_come_at_quitting_plays_after_continue_and_only_once(game, title):
     title()
-    game.pick("New night", "From the road", "Begin")
+    game.pick("New night", "More", "From the road", "Begin")
     writer = send(game.play.driver, "forge", from_m=0.1)
     game.wait(CALM_S / 2)
     assert (writer.state, game.playing) == (DrainedState.HOME, True)

@@ -70,7 +70,7 @@ class OnPad:
 def begin_from_the_title(game, hands, level):
     """New night, the road or not, seed 1, begin."""
     skip_the_road = ["From the road"] * (level == "village")
-    for label in ("New night", *skip_the_road, "Seed", "1", "Done", "Begin"):
+    for label in ("New night", "More", *skip_the_road, "Seed", "1", "Done", "Begin"):
         game.wait(0.3)
         while not game.top.choices[game.top.chosen].words.startswith(label):
             hands.down()

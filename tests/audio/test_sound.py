@@ -145,7 +145,9 @@ def test_with_no_card_the_drivers_say_nothing_and_the_game_says_one_line(
     Sound(asset_roots()).close()
     os.write(2, b"heard again")
     assert capfd.readouterr().err == "heard again"
-    assert caplog.messages == ["no sound device could be opened, so the game is silent"]
+    assert caplog.messages == [
+        "no sound device could be opened, so the game is silent until there is one"
+    ]
 
 
 @pytest.fixture

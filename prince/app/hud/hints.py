@@ -94,6 +94,10 @@ def _started(ctx: HintContext) -> bool:
     return ctx.run.tick >= ticks(0.8)
 
 
+def _opens_an_arena(ctx: HintContext) -> bool:
+    return ctx.world.arena is not None and _started(ctx) and ctx.run.tick < ticks(12)
+
+
 def _past_first_wave(ctx: HintContext) -> bool:
     return ctx.world.arena is not None and ctx.world.arena.wave > 1
 
@@ -248,7 +252,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         BEGINNER,
         "Sword",
         (Action.SWORD,),
-        lambda ctx: _in_a_sword_fight(ctx) or (_started(ctx) and ctx.run.tick < ticks(12)),
+        lambda ctx: _in_a_sword_fight(ctx) or _opens_an_arena(ctx),
         lambda ctx: ctx.prince.act is PrinceState.SWING,
     ),
     ControlHint(

@@ -69,6 +69,7 @@ class Devices:
         self._actions = actions_by_control(STORY)
         self._held: dict[tuple[int, Control], frozenset[Action]] = {}  # oldest first
         self._pressed: list[Action] = []
+        self.tool_bits = 0  # pressed by a workshop tool, for the next intent
         self._right_stick = pygame.Vector2()
         self._rested_at: Point | None = None
         self._aim_ticks = 0
@@ -150,6 +151,7 @@ class Devices:
         """This tick's intent, which uses up the presses. The pointer aims from ``torch_at``."""
         held = [action for actions in self._held.values() for action in actions]
         pressed, self._pressed = self._pressed, []
+        tool_bits, self.tool_bits = self.tool_bits, 0
         wanted = held + pressed
         if self._settings.toggle_torch:
             self._torch_toggled ^= pressed.count(Action.TORCH) % 2 == 1
@@ -159,7 +161,7 @@ class Devices:
             move=_latest(wanted, Action.LEFT, Action.RIGHT),
             climb=_latest(wanted, Action.DOWN, Action.UP),
             held=_bits(wanted),
-            pressed=_bits(pressed),
+            pressed=_bits(pressed) | tool_bits,
             aim=self._aim(torch_at, torch_held=Action.TORCH in wanted),
         )
 

@@ -15,7 +15,7 @@ from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X
 from prince.render.canvas import Canvas
 from prince.store.migrations import EARLIER_RULES, SHORTER_NIGHT
-from prince.store.scores import ALONE, Dawn, text_name
+from prince.store.scores import ALONE, Dawn, Scores, text_name
 
 START_ROW: Final = 1
 NOTES: Final = (  # one for each choice
@@ -25,6 +25,7 @@ NOTES: Final = (  # one for each choice
     "A drawn seed prefers pages that you have not read.",
     "",
 )
+FIRST_NOTES: Final = ("", "Skip the road, or type a seed that you were given.", "")
 ENDINGS: Final = {"beacon": "the beacon", "dark": "the dark"}
 
 
@@ -38,7 +39,7 @@ def result_words(dawn: Dawn) -> str:
 
 
 class NewNightScreen(ModalScreen):
-    """Asks for confirmation before a new night replaces a saved one."""
+    """Asks for confirmation before a new night replaces a saved one. A newcomer sees less."""
 
     def __init__(
         self,
@@ -49,10 +50,11 @@ class NewNightScreen(ModalScreen):
     ) -> None:
         super().__init__(stack)
         self._autosave, self._begin = autosave, begin
+        self._brief = autosave.scores.value == Scores() and autosave.find_save() is None
         self._offer(config._replace(level=ROAD, seed=config.fresh_seed()))
 
     def press(self, actions: frozenset[Action]) -> None:
-        if self.chosen == START_ROW and actions & {Action.LEFT, Action.RIGHT}:
+        if not self._brief and self.chosen == START_ROW and actions & {Action.LEFT, Action.RIGHT}:
             self._take(START_ROW)
         else:
             super().press(actions)
@@ -61,12 +63,13 @@ class NewNightScreen(ModalScreen):
         painter = self.painter
         painter.heading(canvas, "A new night", (MIDDLE_X, 170), theme.HEADING, alpha)
         self.paint_rows(canvas, alpha)
-        painter.centred(canvas, NOTES[self.chosen], (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
-        title = "THE DAWN TO BEAT"
-        painter.centred(canvas, title, (MIDDLE_X, 776), theme.CAPITALS, theme.MIST, alpha)
+        note = (FIRST_NOTES if self._brief else NOTES)[self.chosen]
+        painter.centred(canvas, note, (MIDDLE_X, 690), theme.ASIDE, theme.FOG, alpha)
         best, older = self._best(), map(self._best, (SHORTER_NIGHT, EARLIER_RULES))
-        style = painter.on_one_line(best, theme.CHOICE, 1800)
-        painter.centred(canvas, best or "None yet.", (MIDDLE_X, 832), style, theme.PAPER, alpha)
+        if self._autosave.scores.value.dawns:
+            title, style = "THE DAWN TO BEAT", painter.on_one_line(best, theme.CHOICE, 1800)
+            painter.centred(canvas, title, (MIDDLE_X, 776), theme.CAPITALS, theme.MIST, alpha)
+            painter.centred(canvas, best or "None yet.", (MIDDLE_X, 832), style, theme.PAPER, alpha)
         for row, words in enumerate(filter(None, (*older, self._texts_read()))):
             at = MIDDLE_X, 882 + 42 * row
             painter.centred(canvas, words, at, theme.LABEL, theme.MIST, alpha)
@@ -82,7 +85,13 @@ class NewNightScreen(ModalScreen):
             ("Draw another seed", lambda: self._seed(config.fresh_seed())),
             ("Back", stack.close),
         ]
+        if self._brief:
+            entries[START_ROW:-1] = [("More choices", self._show_all)]
         self.choices = rows((MIDDLE_X, 320), entries)
+
+    def _show_all(self) -> None:
+        self._brief = False
+        self._offer(self._config)
 
     def _seed(self, seed: int) -> None:
         self._offer(self._config._replace(seed=seed))
@@ -106,4 +115,4 @@ class NewNightScreen(ModalScreen):
         houses = self._config.rules.houses
         texts = {text_name(name, page.id) for name in houses for page in houses[name].pages}
         read = texts.intersection(self._autosave.scores.value.texts_read)
-        return f"{len(read)} of {len(texts)} pages read"
+        return f"{len(read)} of {len(texts)} pages read" if read else ""

@@ -63,6 +63,8 @@ class TitleScreen(ModalScreen):
         }
         if not autosave.scores.value.chapters:
             del screens["Chapters"]
+        if autosave.replays.is_empty():
+            del screens["Replays"]
         entries = [(words, self._opener(screen)) for words, screen in screens.items()]
         self.choices = rows((COLUMN_X, 520 if save else 460), [*entries, ("Quit", stack.quit)])
         if save:

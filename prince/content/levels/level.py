@@ -20,8 +20,8 @@ PLACES = ("marks", "braziers", "plates", "portcullises", "slots")
 """The fields of a level whose objects a goal can go to."""
 
 SLOT_ROLES = ("still", "worker", "pacer")
-WallMaterial = Literal["stone", "wood", "glass", "bars"]
-WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "glass", "bars")
+WallMaterial = Literal["stone", "wood", "metal", "glass", "bars"]
+WALL_MATERIALS: tuple[WallMaterial, ...] = ("stone", "wood", "metal", "glass", "bars")
 SEE_THROUGH: tuple[WallMaterial, ...] = ("glass", "bars")
 Weight = Annotated[int, within(0, 100)]
 
@@ -65,6 +65,12 @@ class Spot(Struct, frozen=True):
     label: str
     floor: Count
     x: Metres
+
+
+class CrateSpot(Spot, frozen=True):
+    """Where a crate stands."""
+
+    material: Literal["wood", "metal"] = "wood"
 
 
 class Slot(Spot, frozen=True):
@@ -290,7 +296,7 @@ class Level(Struct, frozen=True):
     in_view_m: Annotated[float, within(0, 100)] = 9.0
     felled_rise: bool = False
     waves: bool = False
-    crates: tuple[Spot, ...] = ()
+    crates: tuple[CrateSpot, ...] = ()
     storm: str | None = None
     marker: Spot | None = None
     storm_at_s: Annotated[float, within(0, 600)] = 0.0

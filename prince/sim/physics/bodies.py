@@ -85,6 +85,13 @@ def kick(body: Body, vx: float, vy: float, spin_dps: float) -> None:
     body.asleep, body.still_ticks = False, 0
 
 
+def shove(pusher: Body, body: Body) -> None:
+    """Collide a body with something that is moved elsewhere, if the two touch."""
+    dx, dy = body.x - pusher.x, body.y - pusher.y
+    if 0 < (apart_m := sqrt(dx * dx + dy * dy)) < pusher.radius_m + body.radius_m:
+        _collide(pusher, body, dx / apart_m, dy / apart_m)
+
+
 def _rebound(body: Body, normal_x: float, normal_y: float, material: str) -> None:
     """Friction is proportional to the normal impulse, so sliding scales with the timestep."""
     into_mps = -(body.vx * normal_x + body.vy * normal_y)

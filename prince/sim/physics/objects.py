@@ -25,6 +25,7 @@ DEBRIS = {
     "handcart": Bulk(0.45, 22.0, 0.95),
 }
 OTHER_DEBRIS = Bulk(0.35, 8.0, 1.05)
+METAL_CRATE_KG = 27.0
 
 
 class Body(Struct, kw_only=True):
@@ -53,12 +54,19 @@ class Crate(Body, kw_only=True, tag="crate"):
     """A crate that stands about until a blast throws it."""
 
     @classmethod
-    def at_rest(cls, crate_id: int, x: float, floor_y: float) -> "Crate":
+    def at_rest(cls, crate_id: int, x: float, floor_y: float, material: str = "wood") -> "Crate":
         """A crate asleep on a floor."""
         radius_m, mass_kg, _ = DEBRIS["crate"]
+        mass_kg = METAL_CRATE_KG if material == "metal" else mass_kg
         y = floor_y + radius_m + 0.001
         return cls(
-            id=crate_id, x=x, y=y, radius_m=radius_m, mass_kg=mass_kg, material="wood", asleep=True
+            id=crate_id,
+            x=x,
+            y=y,
+            radius_m=radius_m,
+            mass_kg=mass_kg,
+            material=material,
+            asleep=True,
         )
 
 

@@ -55,6 +55,9 @@ def fight(ctx: TickContext, keeper: Figure) -> None:
     if keeper.spear is AttackPhase.READY:
         face_prince(ctx, keeper)
         waits = abs(ctx.prince.x - keeper.x) > tuning.reach_m + tuning.wait_m
+    if waits and tuning.ready_share:
+        spent_ticks = int(phase_ticks(keeper.spear, tuning) * (1 - tuning.ready_share))
+        keeper.spear_ticks = min(keeper.spear_ticks, spent_ticks)
     if not waits and keeper.spear_ticks >= phase_ticks(keeper.spear, tuning):
         keeper.spear, keeper.spear_ticks = keeper.spear.following(), 0
         ctx.emit(SpearMove(keeper.id, keeper.spear))

@@ -13,6 +13,7 @@ from prince.app.screens.play import PlayScreen
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas
 from prince.render.text import RIGHT, Lettering
 from prince.sim.events import Event
+from prince.sim.intent import LET_LOOSE
 from prince.tuning import TICK_S
 from prince.view.palette import INK
 from prince.workshop.overlay import inks
@@ -54,6 +55,9 @@ class DebugOverlay(Tool):
                 self._paused = True
             case pygame.KSCAN_F7:
                 self._slowness = (self._slowness + 1) % len(SLOWNESSES)
+            case pygame.KSCAN_F8 if play.stack.top is play and not play.rewound:
+                play.stack.devices.tool_bits |= LET_LOOSE
+                play.playthrough.mark_tuned()
             case _:
                 return False
         return True
@@ -105,6 +109,7 @@ class DebugOverlay(Tool):
         slowness, x = SLOWNESSES[self._slowness], WIDTH_PX - 16.0
         keys = (
             ("F2 close", False),
+            ("F8 debris", False),
             (f"F7 speed 1/{slowness}" if self._slowness else "F7 slow", bool(self._slowness)),
             ("F6 step", False),
             ("F5 paused: go on" if self._paused else "F5 pause", self._paused),

@@ -88,7 +88,7 @@ def test_the_account_unfolds_by_itself_and_then_waits(game, night):
 @pytest.mark.parametrize("found", [True, False])
 def test_the_weavers_page_is_this_nights_and_is_framed_by_whether_he_found_it(game, night, found):
     text = night.rules.houses["home"].page(game.run.world.texts["home"]).text
-    game.run.account.notes = [weavers_page(game.run, night.rules)] * found
+    game.run.account.notes = [weavers_page(game.run, night.rules, "village")] * found
     game.run.outcome = "finished"
     game.wait(1.5)
     game.tap("E", "E")

@@ -30,7 +30,7 @@ def told(game):
 
 
 def begin_in_the_village(game):
-    game.pick("New night", "From the road", "Begin")
+    game.pick("New night", "More", "From the road", "Begin")
 
 
 def leave_to_title(game):
@@ -46,7 +46,9 @@ def test_the_mouse_alone_goes_through_every_menu_and_a_replay(game, title):
     game.pick("Back", "Settings")
     game.wait(0.3)
     game.click(0, 0, pygame.BUTTON_RIGHT)
-    game.pick("The arena", "Back", "New night", "From the road", "Seed", "4", "9", "Erase", "2")
+    game.pick(
+        "The arena", "Back", "New night", "More", "From the road", "Seed", "4", "9", "Erase", "2"
+    )
     game.pick("Done", "Begin")
     assert (game.run.seed, game.run.world.level) == (42, "village")
     game.wait(2)
@@ -64,7 +66,7 @@ def test_the_mouse_alone_goes_through_every_menu_and_a_replay(game, title):
 
 def test_a_seed_is_typed_and_corrected(game, title):
     title()
-    game.pick("New night", "Seed")
+    game.pick("New night", "More", "Seed")
     game.wait(0.3)
     game.tap("1", "KP_2", "9", "BACKSPACE", "0", "RETURN")
     assert "Seed 120" in choices(game)

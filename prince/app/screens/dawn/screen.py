@@ -58,7 +58,7 @@ class DawnScreen(ModalScreen):
         self.night_summary = NightSummary(run, rules, first_level, first_room)
         self._parade = Parade(self.night_summary, art, stack.painter)
         self._sky = art.sheets.picture(Pose(art.clip("dawn_sky")))
-        page = weavers_page(run, rules)
+        page = weavers_page(run, rules, first_level)
         self._woven = words_of(page, rules) if page else ""
         self._framing = FOUND if page in run.account.notes else NOT_FOUND
         self._time_and_seed = f"{clock(run.tick)}  ·  seed {run.seed}"

@@ -207,9 +207,9 @@ class NightSummary:
         ]
 
 
-def weavers_page(run: Run, rules: Rules) -> Note | None:
-    """What this night's loom holds, whether or not the prince found it."""
-    for level in rules.levels.values():
+def weavers_page(run: Run, rules: Rules, first_level: str) -> Note | None:
+    """What the loom holds, found or not, if this night passed one."""
+    for level in levels_crossed(rules, first_level, run.world.level):
         for house in (shelf.house for shelf in level.shelves if shelf.loom):
             text_id = deal.new_world(rules, level.name, run.seed).texts.get(house, "")
             return Note(house, house, text_id, "loom")
