@@ -24,7 +24,7 @@ def handling(handler: Callable[[int, object], None], *names: str) -> Iterator[No
 
     Windows has no SIGHUP. There it stands for Ctrl-Break, and for the closing of the console.
     """
-    if sys.platform == "win32" and "SIGHUP" in names:
+    if "SIGHUP" in names:
         names = (*names, "SIGBREAK")
         _watch_console()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
@@ -65,8 +65,9 @@ def on_console_event(number: int, event: int) -> bool:
 
 @cache  # once, and the cache keeps the callback alive
 def _watch_console() -> object:
-    assert sys.platform == "win32"
-    routine = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
-    callback = routine(lambda event: on_console_event(signal.SIGBREAK, event))
-    ctypes.windll.kernel32.SetConsoleCtrlHandler(callback, True)
+    callback = None
+    if sys.platform == "win32":
+        routine = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
+        callback = routine(lambda event: on_console_event(signal.SIGBREAK, event))
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(callback, True)
     return callback

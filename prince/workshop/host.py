@@ -1,4 +1,4 @@
-"""Connects the tools to the game loop. Each tool is toggled by a function key, or Ctrl and its digit.
+"""Connects the tools to the game loop. A function key, or Ctrl and its digit, toggles each.
 
 With every tool closed, events, time and drawing pass straight through, and only hot reload runs.
 """

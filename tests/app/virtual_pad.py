@@ -7,6 +7,7 @@ travel through the normal event queue.
 import ctypes
 import functools
 import os
+import struct
 from typing import Self
 
 import pygame
@@ -21,6 +22,7 @@ TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRI
 _TYPE_GAME_CONTROLLER = 1
 _AXIS_COUNT = 6
 _BUTTON_COUNT = 15
+_DESCRIPTION = "7H74x"  # version, type, axes, buttons, hats, vendor, product, and the rest zero
 
 
 @functools.cache
@@ -30,7 +32,7 @@ def _sdl() -> ctypes.CDLL:
     signatures: dict[str, tuple[type | None, list[type]]] = {
         "SDL_GetError": (ctypes.c_char_p, []),
         "SDL_NumJoysticks": (integer, []),
-        "SDL_JoystickAttachVirtual": (integer, [integer] * 4),
+        "SDL_JoystickAttachVirtualEx": (integer, [pointer]),
         "SDL_JoystickDetachVirtual": (integer, [integer]),
         "SDL_JoystickGetDeviceInstanceID": (integer, [integer]),
         "SDL_JoystickOpen": (pointer, [integer]),
@@ -70,9 +72,9 @@ class VirtualPad:
         if not controller.get_init():
             raise RuntimeError("call pygame._sdl2.controller.init() first")
         sdl = _sdl()
-        index = _checked(
-            sdl.SDL_JoystickAttachVirtual(_TYPE_GAME_CONTROLLER * known, _AXIS_COUNT, buttons, 0)
-        )
+        # SDL keeps a mapping for each product, so each count of buttons is another product.
+        fields = 1, _TYPE_GAME_CONTROLLER * known, _AXIS_COUNT, buttons, 0, 1, buttons + 1
+        index = _checked(sdl.SDL_JoystickAttachVirtualEx(struct.pack(_DESCRIPTION, *fields)))
         self.instance_id: int = _checked(sdl.SDL_JoystickGetDeviceInstanceID(index))
         self._handle: int | None = sdl.SDL_JoystickOpen(index)
         if self._handle is None:

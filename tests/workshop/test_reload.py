@@ -11,6 +11,7 @@ import pytest
 from prince.app.screens.play import PlayScreen
 from prince.audio import Sound
 from prince.content.mods.assets import shipped_root
+from prince.sim.world import DrainedState
 from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
 from tests.workshop.designer import Designer
@@ -208,3 +209,29 @@ def test_a_run_that_is_left_lets_go_of_its_art(mod, start):
     designer.app.stack.start(PlayScreen(designer.app.stack, designer.night))
     gc.collect()
     assert art() is None
+
+
+def test_a_replaced_rush_that_is_saved_during_a_rewind_shows_at_once(mod, start):
+    paint(mod / "sprites/block.png", GREEN)
+    rush = SHRINE.replace("shrine", "drained_rush")
+    (mod / "clips/mine.toml").write_text(rush)
+    designer = start("stare", "--assets", mod, "--set", "drained.rush_mps=0.5")
+
+    def shown():
+        designer.app.draw()
+        shot = designer.app.window.canvas.screenshot()
+        red, green, blue = pygame.surfarray.array3d(shot).astype(int).transpose(2, 0, 1)
+        counts = ((green > 2 * (blue + red) + 8).sum(), (blue > 2 * (green + red) + 8).sum())
+        return [colour for colour, count in zip((GREEN, BLUE), counts, strict=True) if count > 400]
+
+    figures = designer.run.world.figures
+    designer.key("K")
+    designer.key("D")
+    designer.until(lambda: any(figure.light_ticks for figure in figures))
+    designer.key("D", down=False)
+    designer.until(lambda: any(f.state is DrainedState.RUSH and f.ticks > 30 for f in figures))
+    designer.hit("F3", "LEFT")
+    assert shown() == [GREEN]
+    paint(mod / "sprites/block.png", BLUE)
+    designer.until(lambda: "Reloaded" in designer.words())
+    assert shown() == [BLUE]

@@ -238,7 +238,6 @@ class GpuCanvas(Canvas):
         """Start afresh after a lost device. Each picture is uploaded again when it is drawn."""
         self._forget()
         self.textures.close()
-        self._target = self._whole = None
         self._depth = 0
 
     def close(self) -> None:

@@ -72,8 +72,8 @@ class Interpolator:
 
     @property
     def halted(self) -> bool:
-        """Whether the walker stood still through the last tick."""
-        return self._before == self._now
+        """Whether the walker stood still through the last tick. One never followed did not."""
+        return self._before == self._now and self._before is not self._now
 
     @property
     def speed_mps(self) -> float:

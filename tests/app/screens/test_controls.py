@@ -113,6 +113,7 @@ def test_with_every_action_on_the_menus_own_controls_the_menus_still_work(game, 
     game.wait(0.3)
     game.tap("DOWN", "DOWN", "UP")
     assert game.top.chosen == 1
+    game.wait(0.1)
     push(game, pad, "UP", "RETURN")
     assert game.playing
 

@@ -48,7 +48,7 @@ def test_a_mouse_alone_changes_every_setting_and_leaves(game):
             side = -1 if option.place(Settings()) else 1
             game.click(VALUE_X + side * ARROWS_PX, choice.box.centery)
     assert not unchanged(game.app.stack.settings)
-    game.click(GAUGE_X + 0.4 * GAUGE_PX, game.top.choices[1].box.centery)
+    game.click(GAUGE_X + 0.7 * GAUGE_PX, game.top.choices[1].box.centery)
     assert game.app.stack.settings.speed_pct == 70
     game.click(*game.top.choices[-1].box.center)
     assert game.playing

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
-from prince.app.screens.dawn.screen import NOT_FOUND
 from prince.app.screens.replay.reading_cards import first_level_of
 from prince.app.screens.replay.viewer import ViewerScreen
 from prince.bots import BOTS
@@ -107,10 +106,7 @@ def test_a_door_is_shown_once_and_with_nothing_to_choose(game, night, no_scenery
     assert game.top.playback.over
 
 
-def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(
-    game, night, no_scenery, monkeypatch
-):
-    monkeypatch.setattr("prince.sim.driver.excerpt", lambda whole, _: whole)  # with the loom
+def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(game, night, no_scenery):
     last = night.rules.levels["castle"].rooms[-1].name
     driver, playback = watch(game, night, "castle", "reader", 600, room=last)
     assert driver.run.outcome == "finished"
@@ -118,10 +114,10 @@ def test_a_finished_night_ends_with_dawn_and_can_be_watched_again(
     game.wait(17)
     assert "Dawn" in game.words() and "woke none" in game.words()
     game.wait(22)
-    assert NOT_FOUND in game.words() and "Again" in game.words()
+    assert "The rooms" in game.words() and "Again" in game.words()
     game.tap("SPACE")
     game.wait(1)
-    assert playback.run.tick <= ticks(1) and NOT_FOUND not in game.words()
+    assert playback.run.tick <= ticks(1) and "The rooms" not in game.words()
 
 
 def test_a_continued_nights_dawn_counts_the_levels_before_its_replay(night):

@@ -166,3 +166,10 @@ def test_he_neither_bars_nor_reaches_a_floor_above_him():
     stage = Scenario.with_keeper(5.0, floors=(ROAD, loft)).put(DrainedState.RUSH).stand(4, floor=1)
     assert stage.wait(2).wait(1, move=1).prince.x > 7
     assert not stage.told(Shove)
+
+
+@pytest.mark.parametrize(("share", "wait_ticks"), [(1, 15), (0, 1)])
+def test_his_ready_pause_starts_when_the_prince_comes_into_range(share, wait_ticks):
+    stage = Scenario.with_keeper(5.0, tune={"gatekeeper.ready_share": share})
+    stage.put(DrainedState.RUSH).wait(2).stand(3.0)
+    assert stage.until(lambda: stage.figure.spear is AttackPhase.WINDUP) == wait_ticks
