@@ -63,8 +63,10 @@ def test_frames_are_skipped_while_the_device_is_lost_and_then_drawn_afresh(gpu, 
 
     gpu.show(draw)
     target = canvas.textures.spare(0, (64, 36))
+    canvas._present = Mock(wraps=canvas._present)
     for _ in range(3):
         gpu.show(lambda: draw(lost=True))
+    assert canvas._present.call_count == 3  # or SDL would never reset the device
     draw()
     assert canvas.textures.spare(0, (64, 36)) is not target
     assert canvas.screenshot().get_at((40, 20))[:3] == GREEN

@@ -239,6 +239,7 @@ class GpuCanvas(Canvas):
         self._forget()
         self.textures.close()
         self._depth = 0
+        self._present()  # only here does SDL ask Direct3D 9 whether the device is back
 
     def close(self) -> None:
         """Free the textures, then the renderer. Call it before the window is destroyed."""
