@@ -7,6 +7,7 @@ harmless value, so that one run lists everything there is to mend.
 import difflib
 import os
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -96,6 +97,21 @@ def shown(path: Path) -> str:
         return str(path.relative_to(Path.cwd()))
     except (ValueError, OSError):
         return str(path)
+
+
+def typed(*words: str) -> str:
+    """Words as they must be typed into a shell."""
+    return " ".join(map(windows_word, words)) if os.name == "nt" else shlex.join(words)
+
+
+def windows_word(word: str) -> str:
+    """A word for cmd and PowerShell alike, which share only double quotes."""
+    return word if re.fullmatch(r"[\w=:.,/\\~+-]+", word) else f'"{word}"'
+
+
+def command(*words: str) -> str:
+    """A ``prince`` command to suggest, which works as it is pasted."""
+    return typed("prince", *words)
 
 
 def without_home(text: str) -> str:

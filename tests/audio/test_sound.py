@@ -110,9 +110,9 @@ def test_missing_cut_and_misnamed_files_are_named(tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda wav: b"", "is not a WAV sound"),
-        (lambda wav: b"junk" + wav[4:], "is not a WAV sound"),
-        (lambda wav: wav[:30], "is empty or cut short"),
+        (lambda wav: b"", "is not a WAV, OGG, MP3 or FLAC sound"),
+        (lambda wav: b"junk" + wav[4:], "is not a WAV, OGG, MP3 or FLAC sound"),
+        (lambda wav: wav[:30], "cannot be decoded (Error in WAV file. No 'data' chunk marker)"),
         (lambda wav: wav[:44], "is empty or cut short"),
         (lambda wav: wav[:-2], "is empty or cut short"),
         (lambda wav: wav[:40] + bytes(4), "is empty or cut short"),

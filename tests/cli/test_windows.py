@@ -14,7 +14,7 @@ from prince import cli
 from prince.cli import options, stopping
 from prince.content import atomic_write
 from prince.content.decode import unreadable
-from prince.content.problems import ContentError
+from prince.content.problems import ContentError, windows_word
 from prince.store.disk import cannot, set_aside, write_stored
 from tests.cli.command import prince
 
@@ -105,3 +105,9 @@ def test_a_closed_console_waits_while_the_main_thread_hears_of_it(monkeypatch):
         while console.is_alive():
             time.sleep(0.001)
     assert handled == [True]
+
+
+def test_a_suggested_word_is_quoted_for_cmd_and_powershell():
+    assert windows_word(r"C:\mods\héros.zip") == r"C:\mods\héros.zip"
+    for word in ("my mod", "tom's", "mod(1)", "r&d", "a;b"):
+        assert windows_word(word) == f'"{word}"'

@@ -45,3 +45,10 @@ def test_a_word_wider_than_its_column_is_broken():
 
 def test_no_line_is_wider_than_a_texture_may_be():
     assert 7000 < Lettering().picture("W" * 10**6, Style(130, tracking=0.2), 4).size[0] <= 8192
+
+
+def test_greek_and_cyrillic_have_letters_of_their_own_in_every_face():
+    lettering = Lettering()
+    for face in Face:
+        pictures = (lettering.picture(letter, Style(40, face)).pixels() for letter in "ЖяΩλ村")
+        assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 5

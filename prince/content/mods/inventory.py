@@ -1,13 +1,13 @@
 """Lists the files that the game reads from a set of assets folders."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from prince.content.levels.figures_file import FIGURES_FILE
-from prince.content.levels.pages_file import PAGES_FILE
-from prince.content.levels.people_file import PEOPLE_FILE
-from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.file_types import BY_NAME
+from prince.content.levels.map_lookup import maps_in
+from prince.content.levels.tiled.map_file import files_behind
 from prince.content.mods.assets import TUNING_FILE, files_in, find
 from prince.content.problems import Report
 from prince.content.sounds import sound_files
@@ -30,12 +30,11 @@ def loaded_files(roots: Sequence[Path]) -> Iterator[Path]:
     `prince pack` packs only these, and no output may replace one, so a new reader adds its files.
     """
     for root in roots:
-        named = (
-            TUNING_FILE,
-            *(f"levels/{name}" for name in (PAGES_FILE, PEOPLE_FILE, FIGURES_FILE, STORMS_FILE)),
-        )
+        named = (name if name == TUNING_FILE else f"levels/{name}" for name in BY_NAME)
         yield from filter(None, (find(root, name) for name in named))
-        yield from files_in(root, "levels", ".tmj")
+        for level_file in maps_in(root).values():
+            yield level_file
+            yield from filter(os.path.isfile, files_behind(level_file) if root != roots[0] else ())
         yield from files_in(root, "clips", ".toml")
     yield from sound_files(roots).values()
     for sheet, picture, parts in dict.fromkeys(loaded_sheets(roots)):

@@ -33,7 +33,7 @@ def shared_export(path: Path, picture: str | None) -> bytes:
     if picture and isinstance(owner, dict) and LOCAL_PATH.fullmatch(str(owner.get("image"))):
         owner["image"] = PICTURE
     shortened = _shortener([page["frames"] for page in pages])
-    shared = _with_paths(data, shortened)
+    shared = with_paths(data, shortened)
     for holder in (*(shared.get("textures") or ()), shared.get("meta")):
         if isinstance(holder, dict) and holder.get("image") is PICTURE:
             holder["image"] = picture
@@ -45,11 +45,11 @@ def shared_sparrow(path: Path, picture: str | None) -> bytes:
     atlas = atlas_element(path)
     frames = atlas.findall("SubTexture")
     shortened = _shortener([frame.get("name") for frame in frames])
-    shared = ElementTree.Element(atlas.tag, _with_paths(atlas.attrib, _name))
+    shared = ElementTree.Element(atlas.tag, with_paths(atlas.attrib, _name))
     if picture:
         shared.set("imagePath", picture)
     for frame in frames:
-        ElementTree.SubElement(shared, frame.tag, _with_paths(frame.attrib, shortened))
+        ElementTree.SubElement(shared, frame.tag, with_paths(frame.attrib, shortened))
     ElementTree.indent(shared)
     return bytes(ElementTree.tostring(shared, encoding="utf-8"))
 
@@ -70,11 +70,6 @@ def _shortener(frames: object) -> Callable[[str], str]:
         return plain.removeprefix(common) if local and plain.startswith(common) else _name(text)
 
     return shortened
-
-
-def shared_map(path: Path) -> bytes:
-    """A Tiled map, which may name tilesets, reference pictures and the place of its last export."""
-    return _encoded(path, _with_paths(read_json(path), _name))
 
 
 def shared_png(path: Path) -> bytes:
@@ -100,11 +95,12 @@ def _texts(value: object) -> Iterator[str]:
             yield from _texts(part)
 
 
-def _with_paths(value: Any, change: Callable[[str], str]) -> Any:
+def with_paths(value: Any, change: Callable[[str], str]) -> Any:
+    """Parsed JSON with each local path in it changed."""
     if isinstance(value, dict):
-        return {_with_paths(key, change): _with_paths(one, change) for key, one in value.items()}
+        return {with_paths(key, change): with_paths(one, change) for key, one in value.items()}
     if isinstance(value, list):
-        return [_with_paths(one, change) for one in value]
+        return [with_paths(one, change) for one in value]
     return change(value) if isinstance(value, str) and LOCAL_PATH.fullmatch(value) else value
 
 
