@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from prince.app.hud.arena import ArenaHud
+from prince.app.hud.arena.hud import ArenaHud
 from prince.app.screens.play import PlayScreen, hud_for
 from prince.content.sprites.clip import Clip
 from prince.sim.rules import Rules
@@ -16,8 +16,8 @@ def retune(play: PlayScreen, rules: Rules) -> None:
     run, rules = play.driver.run, play.driver.rules
     if rules.levels[run.world.level] != was.levels[run.world.level]:
         play.scene.rebuild(run, rules)
-        if bool(run.world.arena) != isinstance(play.hud, ArenaHud):
-            play.hud = hud_for(run, play.stack.painter)
+        if (rules.mode_of(run.world).hud == "arena") != isinstance(play.hud, ArenaHud):
+            play.hud = hud_for(run, rules, play.scene.art, play.stack.painter)
 
 
 def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collection[str]) -> None:
@@ -32,7 +32,8 @@ def reload_clips(play: PlayScreen, clips: Mapping[str, Clip], changed: Collectio
 def rewind(play: PlayScreen, earlier: Run) -> None:
     """Go back to an earlier copy of the run, and drop what was pending in the present."""
     play.playthrough.rewind(earlier)
-    if earlier.world.arena:
-        play.hud = hud_for(earlier, play.stack.painter, play.playthrough.best)
+    if play.driver.rules.mode_of(earlier.world).hud == "arena":
+        rules, best = play.driver.rules, play.playthrough.best
+        play.hud = hud_for(earlier, rules, play.scene.art, play.stack.painter, best)
     play.navigation.chosen, play.hit_stop_ticks = None, 0
     play.stack.sound.mood(None)

@@ -10,6 +10,7 @@ from prince.content.levels.level import Level
 from prince.content.levels.map_lookup import maps_in
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
+from prince.content.levels.waves_file import missing_mode
 from prince.content.load import Content
 from prince.content.problems import Problem, quoted, shown, suggestion
 
@@ -21,6 +22,7 @@ def loose_ends(path: Path, level: Level, content: Content) -> list[Problem]:
     """Every such mistake of the level that this map gives."""
     faults = (*_storm(level, content), *_people(level, content), *_order(path, level, content))
     return [
+        *missing_mode(path, level, content.modes),
         *(Problem(shown(path), *fault) for fault in faults),
         *(Problem(shown(path), *idle, harmless=True) for idle in _idle_parts(level, content)),
     ]

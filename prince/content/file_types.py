@@ -14,6 +14,7 @@ from prince.content.levels.pages_file import PAGES_FILE
 from prince.content.levels.people_file import PEOPLE_FILE
 from prince.content.levels.storms_file import STORMS_FILE
 from prince.content.levels.tiled import MAP_SUFFIXES, PART_SUFFIXES
+from prince.content.levels.waves_file import RELICS_FILE, WAVES_FILE
 from prince.content.mods.assets import TUNING_FILE
 from prince.content.problems import content_error, typed
 from prince.content.sounds import SOUND_SUFFIXES
@@ -31,6 +32,8 @@ class FileType(IntEnum):
     PEOPLE = auto()
     FIGURES = auto()
     STORMS = auto()
+    WAVES = auto()
+    RELICS = auto()
     PICTURE = auto()
     EXPORT = auto()
     MANIFEST = auto()
@@ -52,6 +55,8 @@ BY_NAME = {
     PEOPLE_FILE: FileType.PEOPLE,
     FIGURES_FILE: FileType.FIGURES,
     STORMS_FILE: FileType.STORMS,
+    WAVES_FILE: FileType.WAVES,
+    RELICS_FILE: FileType.RELICS,
 }
 
 
@@ -94,6 +99,13 @@ def toml_type(path: Path) -> FileType:
     keys = {normalized(key) for table in data.values() if isinstance(table, dict) for key in table}
     if not keys.isdisjoint(("sheet", "tag", "cell", "fps", "pivot")):
         return FileType.MANIFEST
+    if (
+        not keys.isdisjoint(("waves", "scoring", "newcomers"))
+        or normalized(path.name) == WAVES_FILE
+    ):
+        return FileType.WAVES
+    if not keys.isdisjoint(("set", "times", "plus")) or normalized(path.name) == RELICS_FILE:
+        return FileType.RELICS
     if not keys.isdisjoint(("title", "description", "pages")):
         return FileType.PAGES
     if not keys.isdisjoint(("name", "line", "dyes")):
