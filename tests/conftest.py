@@ -3,6 +3,7 @@
 import gc
 import os
 import tempfile
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -56,6 +57,20 @@ def prince_home(homes, monkeypatch):
     folder = Path(tempfile.mkdtemp(dir=homes))  # pytest's numbering lists the folder every time
     monkeypatch.setenv("PRINCE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=os.name == "nt")
+def links_or_skip(monkeypatch):
+    """Windows makes symbolic links only in Developer Mode, and Wine only pretends to."""
+    symlink = os.symlink
+
+    def link_or_skip(target, link, *more):
+        with suppress(OSError):
+            symlink(target, link, *more)
+        if not Path(link).is_symlink():
+            pytest.skip("symbolic links cannot be made here")
+
+    monkeypatch.setattr(os, "symlink", link_or_skip)
 
 
 @pytest.fixture(autouse=True, scope="session")
