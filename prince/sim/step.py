@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from prince.sim import crates, drained, prince
+from prince.sim import drained, prince
 from prince.sim.arena import corpses, grenade, waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, LevelBegins
@@ -11,7 +11,7 @@ from prince.sim.intent import LET_LOOSE, RESTART, Intent
 from prince.sim.physics import bodies
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
-from prince.sim.storm import weather
+from prince.sim.storm import crates, weather
 from prince.sim.story import checkpoint, deal, houses, pages
 from prince.sim.things import table
 from prince.sim.world import Run

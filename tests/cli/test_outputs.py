@@ -82,6 +82,7 @@ def test_a_trace_and_a_replay_cannot_share_a_file(tmp_path):
         check_output("--trace", args.trace, "trace", args)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no named pipes or /dev")
 def test_a_trace_may_go_to_a_device_a_pipe_or_redirected_output(tmp_path, capfd):
     os.mkfifo(tmp_path / "pipe")
     os.write(1, b"something else first\n")

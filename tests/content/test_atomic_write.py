@@ -68,6 +68,7 @@ def test_a_folder_that_takes_no_lock_fails_by_the_files_own_name():
         write_atomic(Path("/proc/a.png"), b"")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no /dev/stdout")
 def test_redirected_output_is_added_to(capfd):
     os.write(1, b"one ")
     write_atomic(Path("/dev/stdout"), b"two")

@@ -173,7 +173,8 @@ def _can_grab(art: ClipLibrary, clip_set: str, rush: Clip) -> bool:
 def _spear_pose(figure: Figure, moment: Posing, clip: ClipOfAct, tuning: Tuning) -> Pose:
     spear_s = since_s(figure.spear_ticks, moment.between)
     if figure.spear is AttackPhase.READY:  # it has no set length, so is not stretched
-        return at_time(clip("ready"), spear_s)
+        waits = figure.role is Role.GATEKEEPER and clip("ready").loop  # with his timer held
+        return at_time(clip("ready"), moment.clock_s if waits else spear_s)
     return at_share(clip(figure.spear), spear_s / _spear_s(figure.spear, tuning))
 
 

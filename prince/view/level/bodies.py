@@ -30,7 +30,7 @@ TURN_STEP_DEG: Final = 6  # few enough angles for a canvas to cache them all
 FADE_S: Final = 0.3
 LANDING_S: Final = 0.12
 LANDS_WITHIN_M: Final = 0.15
-IRON: Final = (74, 84, 98)
+METAL_GLINT: Final = (150, 170, 190)
 SLOW_MPS: Final = 1.5
 TIPPING_LAG_S: Final = 0.08
 GRENADE_SCALE: Final = 1.3  # at its true size it is lost against the wall
@@ -119,7 +119,9 @@ class Bodies:
                     _draw_corpse(brush, view, body)
                 case Crate():
                     crate = view.placed(brush.playing("debris_crate"), brush.between)
-                    brush.silhouette(crate, IRON if body.material == "metal" else palette.INK)
+                    brush.silhouette(crate, palette.INK)
+                    for side in (-1, 1) if body.material == "metal" else ():
+                        brush.rim(crate, body.x + side, METAL_GLINT, 1.0)
                 case Piece():
                     _draw_piece(brush, view, body, tuning, self._shelters)
 

@@ -2,12 +2,12 @@
 
 from prince.content.levels.level import CrateSpot, Wall
 from prince.content.levels.storm import Storm
-from prince.sim.crates import MOST_LOOSE
 from prince.sim.events import Debris
 from prince.sim.intent import LET_LOOSE
 from prince.sim.physics import bodies
 from prince.sim.physics.materials import CONTACTS, contact
 from prince.sim.physics.objects import Corpse, Grenade
+from prince.sim.storm.crates import MOST_LOOSE
 from tests.scenario import Scenario
 
 
