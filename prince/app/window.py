@@ -177,6 +177,8 @@ def has_real_gpu() -> bool:
     """Whether textures would be drawn by hardware. Tried in a window that never shows."""
     if sys.platform == "linux" and not any(map(os.path.exists, GPU_DEVICES)):
         return False  # loading a software renderer only to read its name would take 60 MB
+    if pygame.display.get_driver() == "dummy":
+        return False  # SDL would try every driver in vain, and Wine's Direct3D 12 aborts
     probe = pygame.Window(TITLE, (16, 9), hidden=True)
     try:
         canvas = GpuCanvas(probe, accelerated=True)

@@ -127,7 +127,7 @@ GAME: History = {
         Add("tuning.castle", {"charge_m": 5.0, "muster_s": 3.0, "muster_apart_s": 0.35}),
         Add("tuning.ledge.under_m", 0.0),
         Add("tuning.gatekeeper.ready_share", 0.0),
-        Add("level.crates.*.material", "wood"),
+        Add("level.crates.*.made_of", "wood"),
         Add("rules.kinds", {}),
         *(Add(f"level.{key}", None) for key in ("after", "muster", "beacon", "trough")),
         *(Add(f"level.{key}", []) for key in ("rooms", "marks", "curios", "masonry")),

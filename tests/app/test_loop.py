@@ -77,6 +77,7 @@ def test_the_first_window_is_wide_screen_and_fits_the_desktop(desktop, size):
 
 def test_sdls_software_driver_is_no_gpu(game, monkeypatch):
     monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
     assert not has_real_gpu()
 
 

@@ -71,7 +71,7 @@ class Spot(Struct, frozen=True):
 class CrateSpot(Spot, frozen=True):
     """Where a crate stands."""
 
-    material: Literal["wood", "metal"] = "wood"
+    made_of: Literal["wood", "metal"] = "wood"
 
 
 class Slot(Spot, frozen=True):

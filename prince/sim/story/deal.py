@@ -85,7 +85,7 @@ def new_world(rules: Rules, level_name: str, seed: int, room: str | None = None)
         figures=figures,
         pages=[Page(figure.carries, figure.id) for figure in figures if figure.carries],
         bodies=[
-            Crate.at_rest(index, spot.x, level.height(spot), spot.material)
+            Crate.at_rest(index, spot.x, level.height(spot), spot.made_of)
             for index, spot in enumerate(level.crates)
         ],
         texts=texts,
