@@ -67,7 +67,8 @@ def links_or_skip(monkeypatch):
     def link_or_skip(target, link, *more):
         with suppress(OSError):
             symlink(target, link, *more)
-        if not Path(link).is_symlink():
+        pytests_own = Path(link).name.endswith("current")  # beside each temporary folder
+        if not (pytests_own or Path(link).is_symlink()):
             pytest.skip("symbolic links cannot be made here")
 
     monkeypatch.setattr(os, "symlink", link_or_skip)
