@@ -33,9 +33,12 @@ from prince.content.mods.local_paths import (
     shared_sparrow,
 )
 from prince.content.mods.shared_maps import shared_map
-from prince.content.problems import ContentError, content_error, shown
+from prince.content.problems import ContentError, Report, content_error, shown
 from prince.content.sounds import sound_files
 from prince.content.sprites.formats.aseprite_file import AseFile
+from prince.content.sprites.formats.readers import SHEET_SUFFIXES
+from prince.content.sprites.manifest import entries_in
+from prince.content.sprites.sheet_lookup import sheet_stem
 
 NOTICE = re.compile(r"(?i)(readme|credits|copying|licen[cs]e(-[\w-]+)?)(\.(txt|md|rst))?")
 STRIPPED = {
@@ -70,6 +73,7 @@ def run(args: argparse.Namespace) -> int:
     maps, parts = _changed_maps(folder, content)
     spare = {part for path in maps_in(folder).values() for part in (path, *files_behind(path))}
     unchanged = (_unchanged(folder, loaded) | (spare & loaded)) - maps - parts
+    unchanged -= _needed_manifests(folder, loaded - unchanged)
     pictures = {_plain(a): _plain(b) for a, b, _ in loaded_sheets(roots) if a != b}
     paths = sorted((loaded - unchanged) | _notices(folder))
     files = {
@@ -123,17 +127,33 @@ def _notices(folder: Path) -> set[Path]:
 
 
 def _unchanged(folder: Path, paths: Collection[Path]) -> set[Path]:
-    """The copies of shipped files. A sheet's files, or the manifests, stay together."""
-
-    def family(path: Path) -> Path:
-        return path.parent if path.parent == folder / "clips" else path.with_suffix("")
+    """The copies of shipped files. A sheet's files stay together."""
 
     def is_shipped(path: Path) -> bool:
         original = shipped_root() / path.relative_to(folder)
         return original.is_file() and filecmp.cmp(original, path, shallow=False)
 
-    changed = {family(path) for path in paths if not is_shipped(path)}
-    return {path for path in paths if family(path) not in changed}
+    changed = {path.with_suffix("") for path in paths if not is_shipped(path)}
+    return {path for path in paths if path.with_suffix("") not in changed}
+
+
+def _needed_manifests(folder: Path, changed: Collection[Path]) -> set[Path]:
+    """The changed manifests, and those that share a repainted sheet with one.
+
+    A sheet that a packed manifest names serves only the clips of packed manifests.
+    """
+    repainted = {sheet_stem(path.name) for path in changed if path.suffix.lower() in SHEET_SUFFIXES}
+    sheets: dict[Path, set[str]] = {}
+    for entry in entries_in(folder, 1, Report()).values():
+        named = {sheet_stem(entry.table.text("sheet"))}
+        sheets.setdefault(entry.manifest, set()).update(named & repainted)
+    needed: set[Path] = set()
+    more = sheets.keys() & changed
+    while more:
+        needed |= more
+        claimed = {stem for path in more for stem in sheets[path]}
+        more = {path for path in sheets.keys() - needed if sheets[path] & claimed}
+    return needed
 
 
 def _shared(path: Path, pictures: Mapping[Path, Path]) -> bytes:

@@ -16,7 +16,7 @@ from prince.content.levels.houses import House
 from prince.content.levels.kind import Kind
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
-from prince.content.levels.map_lookup import maps_in
+from prince.content.levels.map_lookup import MAPS, maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.person import Person
@@ -25,7 +25,7 @@ from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.mods.assets import TUNING_FILE, asset_roots, files_in, find
 from prince.content.mods.leftovers import clear_leftovers
 from prince.content.problems import ContentError, Problem, Report, content_error
-from prince.content.sounds import sound_files
+from prince.content.sounds import SOUNDS, sound_files
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import read_clips
 from prince.content.sprites.pixel_limit import check_total_pixels
@@ -105,10 +105,16 @@ def read_content(
         with report.catching():
             check_total_pixels(assets, clips.values())
     sounds = sound_files(roots)
+    report.warnings += unread_rivals(roots)
     warnings = tuple(report.warnings)
     return Content(
         tuning, levels, houses or {}, clips, warnings, level_files, storms, sounds, people, kinds
     )
+
+
+def unread_rivals(roots: Sequence[Path]) -> list[Problem]:
+    """The maps and sounds of a mod that lose to another of its own with the same name."""
+    return [one for root in roots[1:] for sort in (MAPS, SOUNDS) for one in sort.passed_over(root)]
 
 
 def _tuning(

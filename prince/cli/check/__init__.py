@@ -25,7 +25,7 @@ from prince.content.levels.figures_file import FIGURES_FILE, read_kinds
 from prince.content.levels.kind import ORDINARY
 from prince.content.levels.level import Level
 from prince.content.levels.level_file import load_level
-from prince.content.levels.map_lookup import maps_in
+from prince.content.levels.map_lookup import MAPS, maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
@@ -33,7 +33,9 @@ from prince.content.load import Content, read_content
 from prince.content.mods.assets import asset_roots, find, shipped_root
 from prince.content.mods.strays import strays
 from prince.content.problems import Problem, Report, quoted, shown, suggestion
+from prince.content.sounds import SOUNDS
 from prince.content.sprites.formats.readers import check_export, check_image
+from prince.content.sprites.importer import imported_clips
 from prince.content.sprites.manifest import entries_in, read_manifest
 from prince.content.sprites.pixel_limit import check_total_pixels
 from prince.content.tuning_file import read_tuning
@@ -100,9 +102,9 @@ def checked(args: argparse.Namespace) -> tuple[Content, list[str], int]:
     else:
         report.warnings += content.warnings
         if args.assets:
-            report.warnings += _undrawn_clips(args.assets, content, declared[0])
+            report.warnings += _undrawn_clips(roots[-1], content, declared[0])
             _check_own_files(roots[-1], content, report)
-            report.warnings += strays(roots, is_played)
+            report.warnings += strays(roots, is_played, partial(_loads_as, content, args.assets))
         _sort(report, sound_faults(content.sounds))
     _sort(report, [*conflicts(content.tuning), *texts.of_tables(content)])
     report.warnings += _odd_debris(content)
@@ -169,6 +171,9 @@ def _lay_over(
         with report.catching():
             content = _with_file(content, path, sorts[path], args.assets, report)
             levels += [name for name, file in content.level_files.items() if file is path]
+        if rivals := {FileType.LEVEL: MAPS, FileType.SOUND: SOUNDS}.get(sorts[path]):
+            lost = rivals.passed_over(path.parent, ".")
+            report.warnings += [problem for problem in lost if problem.file == shown(path)]
     if not levels and FileType.TUNING in sorts.values():
         levels = list(content.levels)
     return content, levels
@@ -222,6 +227,20 @@ def _with_file(
     return content
 
 
+def _loads_as(content: Content, assets: Path, path: Path, sort: FileType) -> bool:
+    """Whether a stray file would load if it were moved, alone, to where its sort is read."""
+    report, roots = Report(), asset_roots(assets)
+    with report.catching():
+        if sort is FileType.MANIFEST:
+            for name, clip in read_manifest(path, roots, report).items():
+                in_reach = any(clip.image.is_relative_to(root / "sprites") for root in roots)
+                if not in_reach or (name in content.clips and content.clips[name].layer):
+                    return False
+        else:
+            _with_file(content, path, sort, assets, report)
+    return not report.errors and all(problem.harmless for problem in report.warnings)
+
+
 def _check_own_files(root: Path, content: Content, report: Report) -> None:
     """Check each of the mod's sheets in full, which loading does not."""
     for image in dict.fromkeys(clip.image for clip in content.clips.values()):
@@ -271,12 +290,12 @@ def _askers(level: Level, content: Content) -> Iterator[tuple[str, tuple[str, st
 
 
 def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> Iterator[Problem]:
-    """The folder's own clips that replace nothing and that no level draws: misspelt, as a rule."""
+    """Clips written by hand that replace nothing and that no level draws: misspelt, as a rule."""
     levels = content.levels.values()
     drawn = (clip for level in levels for clip in needed_clips(level, content.houses))
     known = {*shipped, *drawn}.union(*(optional_clips(level, content.kinds) for level in levels))
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
-    for clip in sorted(content.clips.keys() - builds):
+    for clip in sorted(content.clips.keys() - builds - imported_clips(assets)):
         fix = suggestion(clip, sorted(known))
         fix = fix if fix.endswith("?") else "name it as in `prince clips`, or place it in a level"
         cause = f"nothing draws the clip {quoted(clip)}"

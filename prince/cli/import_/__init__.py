@@ -13,6 +13,7 @@ from msgspec import structs
 
 from prince.cli import UsageError, options
 from prince.cli.import_ import planning
+from prince.cli.import_.borrowing import made_whole
 from prince.cli.import_.planning import ImportPlan, PlannedClip
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.decode import parse_toml, read_text, unreadable
@@ -33,13 +34,13 @@ from prince.content.sprites.manifest import GRID_KEYS, entries_in, read_clips, r
 from prince.content.sprites.sheet import WHOLE_SHEET, Export, note, png_size
 from prince.content.table import normalized
 from prince.view.clips.autofit import FigureFit, figure_fit, fitted_keys, is_opaque
-from prince.view.clips.figure_tags import figure_sets, named_character, snake_case
+from prince.view.clips.figure_tags import act_in, figure_sets, named_character, snake_case
 from prince.view.clips.grid_guess import guessed_grid
 from prince.view.clips.sheets import Sheets
 from prince.workshop.studio.stride import planted_speed_mps
 
 STRIDE_ERROR = 0.031  # of the measure itself, on the shipped gaits
-PACE_KEYS = ("fps", "loop", "cues", "ground_speed_mps")
+PACE_KEYS = ("fps", "frame_ms", "loop", "cues", "ground_speed_mps")
 
 
 class Fitted(NamedTuple):
@@ -111,13 +112,13 @@ def run(args: argparse.Namespace) -> int:
         edited[name] = with_edits(tables[name], kept) if kept else tables[name]
         intact |= {name} if kept and kept == by_hand else set()
         said += [] if name in plan.filled else [_summary(name, clip, edited[name])]
-        said += [] if "ground_speed_mps" in kept else notes
+        said += [] if "ground_speed_mps" in kept or name in plan.filled else notes
         if kept:
             said.append(f"kept as you set them: {', '.join(kept)}")
         if lost := [key for key in edits if key not in kept]:
             said.append(f"no longer fit the frames, and are in the .bak: {', '.join(lost)}")
     if not args.clip:
-        said += _still_missing(plan, importer.own_clips)
+        said += [*_no_acts(plan), *_still_missing(plan, importer)]
     for source in sources:
         importer.copy(source, numbered(sources, source, number), list(tables))
     importer.declare(tables, f"{sheet.stem.lstrip('.~') or 'imported'}.toml", edited, intact)
@@ -142,19 +143,23 @@ def _plan(
     shipped = _shipped()
     tags = list(export.tags) if export else [WHOLE_SHEET]
     if args.character is not None:
-        character, needs_kind = planning.character_called(args.character, args.into, shipped)
+        character, needs_kind = planning.character_called(
+            args.character, args.into, shipped, force=args.force
+        )
         if needs_kind:
             importer.add_kind(character.clip_set)
         begun = [tag for tag in tags if snake_case(tag).startswith(snake_case(args.tag or ""))]
         if not begun:
             raise UsageError(f"--tag: no tag of {sheet.name} begins with {quoted(args.tag)}")
-        return planning.whole_figure(sheet, character, begun, shipped, fill=True)
+        plan = planning.whole_figure(sheet, character, begun, shipped)
+        takes = export.tags if export else {}
+        return made_whole(plan, takes, shipped, importer.own_clips, importer.borrowed_clips)
     if args.clip:
         return planning.one_clip(sheet, export, args.clip, args.tag, shipped)
     tags = [args.tag] if args.tag else tags
     if implied := named_character(tags, shipped):
         ours = [tag for tag in tags if normalized(tag).startswith(f"{implied.clip_set}_")]
-        figure = planning.whole_figure(sheet, implied._replace(build=""), ours, shipped, fill=False)
+        figure = planning.whole_figure(sheet, implied._replace(build=""), ours, shipped)
         rest = planning.own_clips(sheet, [tag for tag in tags if tag not in ours], shipped)
         return figure._replace(clips=figure.clips | rest.clips)
     if sheet.is_dir() and len(tags) == 1 and not args.tag:  # one animation, named by its folder
@@ -221,18 +226,33 @@ def _fitted(
     placed, notes = read_loose_clip(name, keys, sheet), list[str]()
     if (original.ground_speed_mps or 0) > 0 and "ground_speed_mps" in keys:
         keys["ground_speed_mps"], *notes = _stride(placed)
+        if timed and abs(placed.total_ms - clip.total_ms) > 1:
+            cause = f"its cycle of {clip.total_ms:g} ms is far from the old clip's"
+            notes.append(f"{cause}, so it is timed to that one's {original.total_ms:.0f} ms")
     return Fitted(keys, placed, notes)
 
 
-def _still_missing(plan: ImportPlan, own_clips: set[str]) -> list[str]:
+def _no_acts(plan: ImportPlan) -> list[str]:
+    lists = {
+        "no act of the game's, so each plays only where a slot's `loop` names it": plan.loops,
+        "left out, as another view or no act of this figure's (see --as)": plan.unused_tags,
+    }
+    return [f"{words}: {', '.join(names)}" for words, names in lists.items() if names]
+
+
+def _still_missing(plan: ImportPlan, importer: Importer) -> list[str]:
     if plan.character is None:
         return []
-    lines = [f"missing, so the standing pose plays them: {', '.join(plan.filled)}"] * bool(
-        plan.filled
-    )
-    acts = planning.missing_acts(plan.character, own_clips | plan.clips.keys(), _shipped())
+    character, own_clips = plan.character, importer.own_clips
+    earlier = sorted(importer.borrowed_clips - plan.clips.keys())
+    lent = [
+        *plan.filled,
+        *(one for one in earlier if one == character.clip(act_in(character, one))),
+    ]
+    lines = [f"missing, so they borrow the nearest of yours: {', '.join(lent)}"] * bool(lent)
+    acts = planning.missing_acts(character, own_clips | plan.clips.keys(), _shipped())
     replaces = plan.character.clip_set in figure_sets(_shipped())
-    shown_by = "the old art" if replaces else "its nearest act or a villager"
+    shown_by = "the old art" if replaces else "its nearest act"
     names = ", ".join(map(plan.character.clip, acts))
     return lines + [f"missing, so {shown_by} plays them: {names}"] * bool(acts)
 

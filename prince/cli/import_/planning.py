@@ -1,5 +1,6 @@
 """Decides which clips ``prince import`` makes of a sheet, and what each is fitted to."""
 
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ from prince.view.clips.required import BUILD_SUFFIXES
 from prince.view.clips.unplayed import is_optional
 
 MOST_TAGS_LISTED = 20
+SLIP_LIKENESS = 0.75
 
 
 class PlannedClip(NamedTuple):
@@ -42,12 +44,17 @@ class PlannedClip(NamedTuple):
 
 
 class ImportPlan(NamedTuple):
-    """The clips to write. ``standing`` is the pose that gives a figure its scale and footing."""
+    """The clips to write. ``standing`` is the pose that gives a figure its scale and footing.
+
+    The ``filled`` clips show another's frames, and ``loops`` are no act of the game's.
+    """
 
     clips: dict[str, PlannedClip]
     character: Character | None = None
     standing: PlannedClip | None = None
     filled: tuple[str, ...] = ()
+    loops: tuple[str, ...] = ()
+    unused_tags: tuple[str, ...] = ()
 
 
 def own_clips(sheet: Path, tags: list[str], shipped: list[str]) -> ImportPlan:
@@ -92,14 +99,14 @@ def one_clip(
 
 
 def whole_figure(
-    sheet: Path, character: Character, tags: list[str], shipped: list[str], *, fill: bool
+    sheet: Path, character: Character, tags: list[str], shipped: list[str]
 ) -> ImportPlan:
-    """A figure's clips. With ``fill``, its standing pose plays the sleeping acts that it lacks."""
+    """The clips of a figure that a sheet has tags for."""
     found = matched(character, [tag for tag in tags if tag != WHOLE_SHEET], shipped)
     models = {name: model_for(character, name, shipped) for name in found}
     known = [name for name in found if models[name]]
     if not known:
-        acts = ", ".join(_needed_acts(character, shipped)[:MOST_TAGS_LISTED])
+        acts = ", ".join(needed_acts(character, shipped)[:MOST_TAGS_LISTED])
         cause = f"none of its tags is an act of {quoted(character.clip_set)}"
         raise content_error(sheet, cause, f"tag its frames as {acts}; or import one clip with --as")
     standing = standing_clip(character, known)
@@ -111,26 +118,22 @@ def whole_figure(
     for name in found.keys() - known:  # a build's own loop plays only if there is a plain one
         clips.setdefault(Character(character.clip_set).clip(act_in(character, name)), clips[name])
     own = character.clip_set in figure_sets(shipped)
-    owners = dict.fromkeys(split_clip(name)[0] for name in known) if own else [character]
-    sleeping = (
-        [act for act in SLEEPING_ACTS if act in acts_of(character, shipped)] if own else ["still"]
-    )
-    if character.clip_set != ORDINARY.clips:  # the others' `swing` and `sweep` are attacks
-        sleeping = [act for act in sleeping if act in ("still", "post")]
-    wanted = (owner.clip(act) for owner in owners for act in sleeping)
-    filled = tuple(name for name in wanted if name not in clips and fill)
-    clips |= dict.fromkeys(filled, pose._replace(borrowed=True))
-    return ImportPlan(clips, next(iter(owners)), pose, filled)
+    owner = split_clip(known[0])[0] if own else character
+    loops = tuple(name for name in found if name not in known)
+    unused = tuple(tag for tag in tags if tag not in found.values())
+    return ImportPlan(clips, owner, pose, (), loops, unused)
 
 
 def missing_acts(character: Character, have: set[str], shipped: list[str]) -> list[str]:
     """The acts that a figure needs, and has no clip of its own for."""
     plain = Character(character.clip_set)
-    acts = _needed_acts(character, shipped)
+    acts = needed_acts(character, shipped)
     return [act for act in acts if have.isdisjoint((character.clip(act), plain.clip(act)))]
 
 
-def character_called(name: str, folder: Path, shipped: list[str]) -> tuple[Character, bool]:
+def character_called(
+    name: str, folder: Path, shipped: list[str], *, force: bool
+) -> tuple[Character, bool]:
     """The figure that ``--character`` means, and whether it needs a kind to be placed by."""
     name = snake_case(name)
     name = {"villager": ORDINARY.clips}.get(name, name)
@@ -149,10 +152,28 @@ def character_called(name: str, folder: Path, shipped: list[str]) -> tuple[Chara
     if not name or name in RESERVED:
         fix = f"name one of {', '.join(figure_sets(shipped))}, or a new figure"
         raise UsageError(f"--character: a figure cannot be called {quoted(name)}; {fix}")
-    return Character(name), all(kind.clips != name for kind in kinds.values())
+    is_new = all(kind.clips != name for kind in kinds.values())
+    known = [
+        "villager",
+        *(build[1:] for build in BUILD_SUFFIXES[1:]),
+        *figure_sets(shipped),
+        *kinds,
+    ]
+    if is_new and not force and (meant := _misspelt(name, known)):
+        fix = f"did you mean {quoted(meant)}? To make a new figure, add --force"
+        raise UsageError(f"--character: there is no figure {quoted(name)}; {fix}")
+    return Character(name), is_new
 
 
-def _needed_acts(character: Character, shipped: list[str]) -> list[str]:
+def _misspelt(name: str, known: list[str]) -> str | None:
+    """The name that this is a slip for. `hta` is one for `hat`, but `cat` and `ghost2` are not."""
+    swapped = (one for one in known if sorted(one) == sorted(name))
+    others = [one for one in known if not name.startswith(one) or name == one + one[-1]]
+    return next(iter([*swapped, *get_close_matches(name, others, 1, SLIP_LIKENESS)]), None)
+
+
+def needed_acts(character: Character, shipped: list[str]) -> list[str]:
+    """The acts that a figure is seen in, less those that the game can do without."""
     own = character.clip_set in figure_sets(shipped)
     model = Character(character.clip_set if own else ORDINARY.clips)
     acts = [act for act in acts_of(model, shipped) if not is_optional(model.clip(act))]

@@ -1,10 +1,13 @@
-"""Finds the maps in the assets folders. Nothing is read here."""
+"""Finds the maps in the assets folders. One is read only if another has its name."""
 
 from pathlib import Path
 
+from prince.content.levels.level_file import load_level
 from prince.content.levels.tiled import MAP_SUFFIXES
-from prince.content.mods.assets import files_in
+from prince.content.mods.rivals import Rivals
 from prince.content.table import normalized
+
+MAPS = Rivals("levels", MAP_SUFFIXES, lambda one, other: load_level(one) == load_level(other))
 
 
 def is_map(name: str) -> bool:
@@ -14,5 +17,4 @@ def is_map(name: str) -> bool:
 
 def maps_in(root: Path, folder: str = "levels") -> dict[str, Path]:
     """One folder's maps, by their levels' names."""
-    paths = (path for suffix in reversed(MAP_SUFFIXES) for path in files_in(root, folder, suffix))
-    return dict(sorted({normalized(path.stem): path for path in paths}.items()))
+    return MAPS.winners(root, folder)

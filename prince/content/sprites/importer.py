@@ -23,10 +23,12 @@ from prince.content.problems import Report, content_error, quoted, shown
 from prince.content.sprites.formats.frame_folder import frame_files
 from prince.content.sprites.formats.readers import DESCRIPTIONS
 from prince.content.sprites.hand_edits import Keys, digest, edits_in, marks_of
+from prince.content.sprites.manifest import BORROWED
 from prince.content.table import normalized, toml_table
 from prince.content.toml_editing import Documents, array, inline_table, spelling
 
 SOURCES_FILE = "sources.toml"
+BORROWED_END = "_borrowed.toml"
 FORCE = "add --force to replace it, which keeps a .bak"
 FORCE_KEEPING = "add --force to import it again, which keeps what still fits, and a .bak"
 PLACES_ON_A_LINE = 6
@@ -46,8 +48,12 @@ class Importer:
         self._files: dict[str, Keys] = {}
         self._tables: dict[str, str] = {}
         self._marks: dict[str, dict[str, str]] = {}
-        self._declared = {name: (path, keys) for path, name, keys in _tables_in(folder)}
         self._shipped = {name: keys for _, name, keys in _tables_in(shipped_root())}
+        in_force_last = sorted(
+            _tables_in(folder),
+            key=lambda row: (row[2] != self._shipped.get(row[1]), not _is_borrowed(row[2])),
+        )
+        self._declared = {name: (path, keys) for path, name, keys in in_force_last}
         if self._record_file.exists():
             record = toml_table(self._record_file, Report())
             files, tables = record.table("files"), record.table("clips")
@@ -61,6 +67,19 @@ class Importer:
         """The clips that the folder gives art of its own."""
         tables = self._declared.items()
         return {name for name, (_, keys) in tables if keys != self._shipped.get(name)}
+
+    @property
+    def borrowed_clips(self) -> set[str]:
+        """The clips that still show the frames which an import lent them."""
+        return {
+            name
+            for name, (_, keys) in self._declared.items()
+            if isinstance(keys, dict) and _is_borrowed(keys)
+            if all(
+                marks_of(keys).get(key) == self._marks.get(name, {}).get(key)
+                for key in ("sheet", "tag")
+            )
+        }
 
     def tags_in_use(self, sheet: str) -> dict[str, str]:
         """The tag of each clip that the folder cuts from a sheet."""
@@ -144,16 +163,21 @@ class Importer:
         """Write each clip's table where the folder has it already, or else in this manifest.
 
         ``edited`` has the tables to write in their place, with the artist's own values in them.
-        Those that are ``intact`` have kept every one, so they need no ``--force``.
+        Those that are ``intact`` have kept every one, so they need no ``--force``. Borrowed clips
+        have a manifest to themselves, so that the artist can add the real ones to this one.
         """
         documents = Documents()
         for name, fresh in clips.items():
-            path, old = self._declared.get(name) or (self._place("clips", manifest), None)
+            home = manifest.removesuffix(".toml") + BORROWED_END if BORROWED in fresh else manifest
+            path, old = self._declared.get(name) or (self._place("clips", home), None)
             document, keys = documents[path], (edited or {}).get(name, fresh)
             carried_over = name in intact and name in self._marks and not self._force
             if old != fresh and not (carried_over or self._is_ours(name, old)):
                 cause = f"its clip {quoted(name)} was written or changed by hand"
                 self._displace(path, cause, FORCE if keys == fresh else FORCE_KEEPING)
+            if path.name.endswith(BORROWED_END) and _is_borrowed(old) and BORROWED not in keys:
+                del document[spelling(document, name)]
+                document = documents[self._place("clips", manifest)]
             if old != keys:
                 _put(document, spelling(document, name), keys)
             self._tables[name], self._marks[name] = digest(fresh), marks_of(fresh)
@@ -166,7 +190,7 @@ class Importer:
         record = tomlkit.dumps({"files": self._files, "clips": self._tables, "keys": self._marks})
         writes = self._writes | {self._record_file: (heading + record).encode()}
         for path, data in list(writes.items()):
-            if path not in self._displaced and path.exists() and path.read_bytes() == data:
+            if path not in self._retired and path.exists() and path.read_bytes() == data:
                 del writes[path]
             else:
                 check_not_shipped(path)  # through a link
@@ -211,6 +235,14 @@ class Importer:
         if not self._force:
             raise content_error(path, cause, fix)
         self._displaced.add(path)
+
+
+def imported_clips(folder: Path) -> set[str]:
+    """The clips that imports have written into an assets folder."""
+    report, record = Report(), find(folder, f"sprites/{SOURCES_FILE}")
+    with report.catching():
+        return set(toml_table(record, report).table("clips").names()) if record else set()
+    return set()
 
 
 def numbered(sources: Sequence[Path], source: Path, number: int) -> str:
@@ -263,6 +295,10 @@ def _tables_in(root: Path) -> list[tuple[Path, str, object]]:
         for path in files_in(root, "clips", ".toml")
         for name, keys in parse_toml(path, read_text(path)).items()
     ]
+
+
+def _is_borrowed(keys: object) -> bool:
+    return isinstance(keys, dict) and keys.get(BORROWED) is True
 
 
 def _cut_from(keys: object, name: str) -> bool:

@@ -7,12 +7,13 @@ starts while a sheet is being drawn.
 
 import math
 from collections.abc import Collection, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct, structs
 
-from prince.content.mods.assets import files_in
+from prince.content.mods.assets import files_in, shipped_root
 from prince.content.problems import Report, quoted, shown, suggestion
 from prince.content.sprites.air import read_air
 from prince.content.sprites.clip import BlendName, Clip, ClipTiming, Frame, Pixel
@@ -48,6 +49,7 @@ DEFAULT_PIXELS_PER_METRE = 150.0
 PIXEL_ART_PIXELS_PER_METRE = 64
 PIXEL_ART_FRAME_PX = 128
 GRID_KEYS = ("cell", "count", "gutter", "margin")
+BORROWED = "borrowed"
 FULLY_MARKED = ({"shoulder", "flame"}, {"page", "eye"})
 
 
@@ -119,16 +121,27 @@ def read_manifest(path: Path, roots: Sequence[Path], report: Report) -> dict[str
 
 
 def _entries(manifests: Sequence[Path], layer: int, report: Report) -> dict[str, ClipEntry]:
+    """Of two tables for a clip, the artist's own wins over a borrowed or an unchanged one."""
     entries: dict[str, ClipEntry] = {}
+    shipped = cache(lambda: entries_in(shipped_root(), 0, Report()) if layer else {})
+
+    def claim(name: str, table: Table) -> int:
+        if name in shipped() and table.says_the_same_as(shipped()[name].table):
+            return 0
+        return 1 if table.flag(BORROWED, False) else 2
+
     for manifest in manifests:
         with report.catching():
             top = toml_table(manifest, report)
             for name in top.names():
                 table = top.table(name)
-                if name in entries:
+                lead = (
+                    claim(name, table) - claim(name, entries[name].table) if name in entries else 1
+                )
+                if lead == 0:
                     cause = f"{shown(entries[name].manifest)} gives this clip too"
                     table.refuse("", cause, "keep one of them")
-                elif isinstance(top.raw(name), dict):
+                elif lead > 0 and isinstance(top.raw(name), dict):
                     entries[name] = ClipEntry(table, layer, manifest)
     return entries
 
@@ -192,6 +205,7 @@ def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:
         layer=entry.layer,
         air=read_air(table.table("air")),
     )
+    table.flag(BORROWED, False)
     table.close()
     art = _art(name, entry, lookup, cut) if cut.sheet else None
     if art is None:

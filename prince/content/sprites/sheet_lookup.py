@@ -28,7 +28,7 @@ class SheetLookup:
 
     def __init__(self, roots: Sequence[Path], entries: Collection[ClipEntry]) -> None:
         self._roots = roots
-        self._claimed = {(entry.layer, _stem(entry.table.text("sheet"))) for entry in entries}
+        self._claimed = {(entry.layer, sheet_stem(entry.table.text("sheet"))) for entry in entries}
         self._found: dict[tuple[str, int], Path | None] = {}
         self._exports: dict[tuple[Path, int], tuple[Export, Path | None] | None] = {}
 
@@ -66,7 +66,7 @@ class SheetLookup:
     def _replacement(self, written: str, layer: int) -> Path | None:
         for above in range(len(self._roots) - 1, layer, -1):
             found = find(self._roots[above], f"sprites/{written}")
-            if found and (above, _stem(written)) not in self._claimed:
+            if found and (above, sheet_stem(written)) not in self._claimed:
                 return found
         return None
 
@@ -78,6 +78,6 @@ class SheetLookup:
         return next(filter(None, (find(folder, name) for folder, name in places)), None)
 
 
-def _stem(written: str) -> str:
+def sheet_stem(written: str) -> str:
     """What an export and its picture have in common."""
     return normalized(PurePosixPath(written.replace("\\", "/")).stem)

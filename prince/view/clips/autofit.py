@@ -23,6 +23,7 @@ SAMPLES: Final = 64  # frames, which is enough to measure any clip by
 GROUNDED_M: Final = 0.08  # art that ends this near its pivot stands on the ground
 CARRIED_WITH: Final = {"flame": "shoulder"}
 INSETS_M: Final = {"shoulder": 0.08, "eye": 0.03, "page": 0.0}  # from the edge of the body
+MOST_HASTE: Final = 2.0  # times the original's pace, that a gait's own timing may have
 FEET: Final = 0.1  # of a figure's height
 UNDRAWN: Final = 0.25  # of a frame's strongest pixel
 
@@ -72,8 +73,14 @@ def fitted_keys(
         pivots = [_written(frame.pivot) for frame in placed.frames]
         keys["pivot"] = pivots[0] if pivots.count(pivots[0]) == len(pivots) else pivots
     moves = len(original.frames) > 1
-    total_ms = clip.total_ms if timed else original.total_ms
-    if not timed and moves and len(clip.frames) > 1:
+    gait, haste = bool(original.ground_speed_mps), original.total_ms / clip.total_ms
+    # A gait plays by distance, so a cycle of any length can be given the original's.
+    retimed = timed and gait and not 1 / MOST_HASTE <= haste <= MOST_HASTE
+    total_ms = clip.total_ms if timed and not retimed else original.total_ms
+    if retimed and len({frame.duration_ms for frame in clip.frames}) > 1:
+        stretched_ms = (max(1, round(frame.duration_ms * haste, 1)) for frame in clip.frames)
+        keys["frame_ms"] = {str(at): one for at, one in enumerate(stretched_ms)}
+    elif retimed or (not timed and moves and (gait or len(clip.frames) > 1)):
         keys["fps"] = min(round(1000 * len(clip.frames) / total_ms, 3), 1000)
     if moves or len(clip.frames) == 1:  # a still has no pace to give an animation
         keys["loop"] = original.loop

@@ -23,12 +23,13 @@ STANDING_ACTS: Final = (
 )
 SLEEPING_ACTS: Final = (*STANDING_ACTS[:2], *STANDING_ACTS[3:7], *LOOPS, "bow", "knead")
 SIDE_VIEWS: Final = ("side", "right")
+STAIRS: Final = ("_up", "_down")
 MOST_WORDS: Final = 8
 _ING: Final = {"walking": "walk", "jumping": "jump", "falling": "fall", "rolling": "roll"}
 _PRINCE_WORDS: Final = _ING | {
     **dict.fromkeys(("still", "stand", "standing"), "idle"),
     **dict.fromkeys(("attack", "slash"), "swing"),
-    **dict.fromkeys(("die", "dying", "dead"), "death"),
+    **dict.fromkeys(("die", "dying", "dead", "faint"), "death"),
     "running": "run",
     "hit": "hurt",
     "block": "guard",
@@ -104,7 +105,11 @@ def model_for(character: Character, clip: str, shipped: Collection[str]) -> str 
 
 
 def matched(character: Character, tags: Iterable[str], shipped: Collection[str]) -> dict[str, str]:
-    """The tag for each clip. A tag that is no act of the game's gets a clip of its own name."""
+    """The tag for each clip. A tag that is no act of the game's gets a clip of its own name.
+
+    The prince has no use for such a clip. His stair clips must be named in full, since ``run-up``
+    is as a rule a view from above.
+    """
     acts, sets = set(acts_of(character, shipped)), figure_sets(shipped)
     usual = _PRINCE_WORDS if character.clip_set == PRINCE else _DRAINED_WORDS
     ranked = []
@@ -114,12 +119,16 @@ def matched(character: Character, tags: Iterable[str], shipped: Collection[str])
             act = name.removeprefix(f"{character.clip_set}_")
         # A tag that names one build keeps it, unless the command names another.
         keeps_build = owner.clip_set == character.clip_set and not character.build
-        rank, known = _nearest_act(act, acts, usual)
+        guessed = character.clip_set == PRINCE != owner.clip_set
+        among = {one for one in acts if not (guessed and one.endswith(STAIRS))}
+        rank, known = _nearest_act(act, among, usual)
         figure = owner if keeps_build else character
-        ranked.append((rank, not act.endswith(SIDE_VIEWS), figure, known, act, tag))
+        ranked.append((rank, not act.endswith(SIDE_VIEWS), figure, known, act, tag, guessed))
     clips: dict[str, str] = {}
-    for _, _, figure, known, own, tag in sorted(ranked, key=lambda row: row[:2]):
+    for _, _, figure, known, own, tag, guessed in sorted(ranked, key=lambda row: row[:2]):
         name = figure.clip(known or own)
+        if guessed and (name in clips or not known):
+            continue
         if name in clips and own not in acts:
             name = figure.clip(own)
         if own:

@@ -6,12 +6,11 @@ from typing import Final
 from prince.content.sprites.clip import Clip
 from prince.view.actors.move_clips import NEAREST, move_clip
 from prince.view.clips.companions import fits, goes_with, is_shipped
-from prince.view.clips.figure_tags import split_clip
+from prince.view.clips.figure_tags import STAIRS, split_clip
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import BUILD_SUFFIXES, DYES
 
 COMPANIONS: Final = {"lunge": "rush", "gaze": "rush", "home": "still_1"}
-STAIRS: Final = ("_up", "_down")
 
 
 def is_optional(name: str) -> bool:

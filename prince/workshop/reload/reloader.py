@@ -24,7 +24,7 @@ from prince.content.levels.storm import Storm
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
 from prince.content.levels.tiled import PROJECT_SUFFIX
 from prince.content.levels.tiled.map_file import files_behind
-from prince.content.load import Content
+from prince.content.load import Content, unread_rivals
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, find
 from prince.content.problems import Problem, Report, content_error, quoted, suggestion
 from prince.content.sounds import SOUND_SUFFIXES
@@ -108,7 +108,7 @@ class Reloader:
             self._sound_faults = self.reload_sounds()
         kinds = (self._tunings, self._pages, self._storms, self._people, self._kinds, self._levels)
         faults = [found for kind in kinds for found in kind.faults.values()]
-        faults += [self._clips.problems, self._sound_faults]
+        faults += [self._clips.problems, self._sound_faults, unread_rivals(self._roots)]
         self.problems = list(dict.fromkeys(problem for found in faults for problem in found))
         return Reload(before, frozenset(changed), frozenset(redrawn), sounds)
 
