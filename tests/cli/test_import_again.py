@@ -81,6 +81,12 @@ def test_what_was_set_by_hand_outlasts_every_repaint_and_the_rest_is_fitted_afre
     assert tables[0]["frame_points"]["flame"] != tables[1]["frame_points"]["flame"]
 
 
+def test_force_keeps_no_backup_of_what_it_leaves_as_it_was(tmp_path, again):
+    again()
+    assert "nothing has changed" in again("--force")[1]
+    assert not list(tmp_path.rglob("*.toml*.bak"))
+
+
 def test_a_point_set_for_eight_frames_gives_way_to_six_and_is_named(tmp_path, again):
     table, said = again("--force", frames=6)
     assert (table["pivot"], len(table["frame_points"]["shoulder"])) == ([20, 44], 6)

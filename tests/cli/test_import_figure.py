@@ -39,14 +39,15 @@ def figure(path, stand="Idle", stoop="Run", lie="dead", extra="pray"):
 
 
 def tables_in(folder):
-    return tomllib.loads(next(folder.glob("clips/*.toml")).read_text())
+    return tomllib.loads("\n".join(path.read_text() for path in folder.glob("clips/*.toml")))
 
 
 def test_a_villager_is_replaced_at_one_scale_with_its_feet_on_the_ground(tmp_path, content):
     mine = tmp_path / "m"
     ran = prince("import", figure(tmp_path / "a.ase"), "--into", mine, "--character", "hat")
     tables = tables_in(mine)
-    assert len({(one["pixels_per_metre"], *one["pivot"]) for one in tables.values()}) == 1
+    grounded = [table for name, table in tables.items() if name != "drained_blown_hat"]
+    assert len({(one["pixels_per_metre"], *one["pivot"]) for one in grounded}) == 1
     clips = strictly(lambda report: read_clips(asset_roots(mine), report, tables))
     still = "drained_still_1_hat"
     assert outline_m(clips[still]) == pytest.approx(
@@ -57,9 +58,69 @@ def test_a_villager_is_replaced_at_one_scale_with_its_feet_on_the_ground(tmp_pat
         tables["drained_knead_hat"]["tag"] == "Idle" and "cues" not in tables["drained_knead_hat"]
     )
     assert all({"eye", "page"} <= clip.point_names for clip in clips.values())
-    missing = ran.out.partition("the old art plays them: ")[2].splitlines()[0].split(", ")
-    acts = "walk", "stir", "step", "stagger", "fall", "rising", "blown"
-    assert sorted(missing) == sorted(f"drained_{act}_hat" for act in acts)
+    missing = ran.out.partition("the nearest of yours: ")[2].splitlines()[0].split(", ")
+    assert set(missing) == {name for name, table in tables.items() if "borrowed" in table}
+    lent = {"walk": "Run", "stir": "Idle", "stagger": "Idle", "fall": "dead", "blown": "dead"}
+    assert {act: tables[f"drained_{act}_hat"]["tag"] for act in lent} == lent
+    assert tables["drained_walk_hat"]["ground_speed_mps"] > 0
+    assert "nothing draws" not in prince("check", "--assets", mine).err
+
+
+@pytest.mark.parametrize(("character", "prefix"), [("hat", "drained_"), ("prince", "prince_")])
+def test_none_of_the_old_figure_is_left_to_be_drawn(tmp_path, character, prefix):
+    path = figure(tmp_path / "a.ase", lie="death")
+    prince("import", path, "--into", tmp_path / "m", "--character", character)
+    clips = strictly(lambda report: read_clips(asset_roots(tmp_path / "m"), report))
+    ending = "_hat" * (character == "hat")
+    drawn = (name for name in clips.keys() - unplayed(clips) if "_arm_" not in name)
+    theirs = [name for name in drawn if name.startswith(prefix) and name.endswith(ending)]
+    assert {clips[name].image.name for name in theirs} == {"a.ase"}
+
+
+def test_a_borrowed_clip_gives_way_to_the_artists_own_and_takes_the_place_of_none(tmp_path):
+    mine, first = tmp_path / "m", figure(tmp_path / "a.ase")
+    bring = "--into", mine, "--character", "hat"
+    prince("import", first, *bring)
+    with (mine / "clips/a.toml").open("a") as manifest:
+        manifest.write('\n[drained_bow_hat]\nsheet = "a.ase"\ntag = "Run"\n')
+    ran = prince("import", figure(tmp_path / "b.ase", "hurt", "x", "y", "z"), *bring)
+    assert "drained_knead_hat" in ran.out and "drained_bow_hat" not in ran.out
+    assert prince("import", first, *bring).status == 0
+    assert len(clip_in(mine, "drained_bow_hat").frames) == 2
+    sheets = {act: clip_in(mine, f"drained_{act}_hat").image.name for act in ("stagger", "stir")}
+    assert sheets == {"stagger": "b.ase", "stir": "a.ase"}
+    assert "drained_stagger_hat" not in (mine / "clips/a_borrowed.toml").read_text()
+
+
+def test_a_view_from_above_is_no_clip_for_stairs(content):
+    tags = ["run-up", "walk-down", "run-side", "walk-side", "prince_idle_up", "juggle"]
+    wanted = {"run": "run-side", "walk": "walk-side", "idle_up": "prince_idle_up"}
+    found = matched(Character("prince"), tags, content.clips)
+    assert found == {f"prince_{act}": tag for act, tag in wanted.items()}
+
+
+@pytest.mark.parametrize("durations_ms", [[], [20, 20], [20, 60], [4000, 4000]])
+def test_a_gait_of_any_timing_keeps_the_old_stride_and_pace(tmp_path, content, durations_ms):
+    frames = [[CLEAR, RED, CLEAR]] * 3, [[CLEAR, BLUE, CLEAR]] * 3
+    if durations_ms:
+        path = save(tmp_path / "a.gif", *frames, duration=durations_ms)
+    else:
+        path = save(tmp_path / "a.png", frames[0])
+    ran = prince("import", path, "--into", tmp_path / "m", "--as", "prince_walk")
+    clip, old = clip_in(tmp_path / "m", "prince_walk"), content.clips["prince_walk"]
+    assert "the old clip's 1.40 m" in ran.out
+    assert clip.total_ms == pytest.approx(old.total_ms, abs=1)
+    assert clip.ground_speed_mps == old.ground_speed_mps
+    shares = [ms / sum(durations_ms) for ms in durations_ms] or [1]
+    assert [one.duration_ms / clip.total_ms for one in clip.frames] == pytest.approx(shares)
+
+
+def test_a_slip_in_a_figures_name_makes_no_new_kind(tmp_path):
+    bring = "import", figure(tmp_path / "a.ase"), "--into", tmp_path / "m", "--character"
+    for slip, meant in (("hta", "hat"), ("prnce", "prince")):
+        assert f"did you mean `{meant}`?" in prince(*bring, slip).err
+    assert not (tmp_path / "m").exists()
+    assert [prince(*bring, *name).status for name in (["cat"], ["hta", "--force"])] == [0, 0]
 
 
 def test_a_new_figure_gets_a_kind_and_replaces_nothing(tmp_path, content):

@@ -79,7 +79,7 @@ def test_each_misplaced_file_is_named_with_where_it_belongs(tmp_path):
     files = {
         "lane.tmx": ("<map/>", "move it to levels/lane.tmx"),
         "levels/ch1/mill.json": (level, "move it to levels/mill.tmj"),
-        "levels/yard.tmx": ("<map/>", "levels/yard.tmj is read in its place, so keep one of them"),
+        "old/yard.tmx": ("<map/>", "levels/yard.tmj is read in its place, so keep one of them"),
         "levels/my.toml": ('[a]\ntitle = "A"', "move it to levels/pages.toml"),
         "tuning.toml.txt": ("drained.hits = 2", "put what it holds into tuning.toml"),
         "clips/props/a.toml": ('[a]\nsheet = "a.png"', "move it to clips/a.toml"),
@@ -90,7 +90,7 @@ def test_each_misplaced_file_is_named_with_where_it_belongs(tmp_path):
     quiet |= {"env/pyvenv.cfg": "", "env/a.toml": "", ".git/b.tmj": "", "memo.wav": ""}
     for name, data in (quiet | {name: data for name, (data, _) in files.items()}).items():
         write(tmp_path / name, data)
-    found = {one.file: one.fix for one in strays(asset_roots(tmp_path), is_played)}
+    found = {one.file: one.fix for one in strays(asset_roots(tmp_path), is_played, lambda *_: True)}
     assert found == {str(tmp_path / name): fix for name, (_, fix) in files.items()}
 
 

@@ -79,6 +79,16 @@ def read_clips(
 ) -> dict[str, Clip]:
     """The clips in force, by name. With ``only``, no other clip's sheet is opened."""
     layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
+    return clips_of_layers(roots, layers, report, only)
+
+
+def clips_of_layers(
+    roots: Sequence[Path],
+    layers: Sequence[dict[str, ClipEntry]],
+    report: Report,
+    only: Collection[str] | None = None,
+) -> dict[str, Clip]:
+    """As ``read_clips``, for a caller that has read each folder's manifests already."""
     entries = {name: entry for layer in layers for name, entry in layer.items()}
     wanted = {name: entry for name, entry in entries.items() if only is None or name in only}
     clips = _clips(wanted, SheetLookup(roots, entries.values()), report)

@@ -1,6 +1,7 @@
 """Resolves a manifest's sheet name to a file, through the layered assets folders."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -78,6 +79,7 @@ class SheetLookup:
         return next(filter(None, (find(folder, name) for folder, name in places)), None)
 
 
+@lru_cache(1024)  # many clips name each sheet
 def sheet_stem(written: str) -> str:
     """What an export and its picture have in common."""
     return normalized(PurePosixPath(written.replace("\\", "/")).stem)

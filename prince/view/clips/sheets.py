@@ -149,7 +149,7 @@ def _decoded(image: Path, mask: bool, dyes: bool) -> Sheet:
     else:
         surface = pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "RGBA")
     if mask:
-        coverage = _coverage(surface)
+        coverage = _coverage(surface) if pixels is None else _alpha_or_grey(pixels)
         if dyes:
             return Packed(coverage)
         return Sparse(coverage) if coverage.size > SPARSE_OVER_PX else coverage.copy()
@@ -184,6 +184,10 @@ def _coverage(surface: pygame.Surface) -> Coverage:
         if greys == [(value, value, value, 255) for value in range(256)]:
             return np.asarray(pixels2d(surface).T, np.uint8)
     rgba = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8).reshape(height, width, 4)
+    return _alpha_or_grey(rgba)
+
+
+def _alpha_or_grey(rgba: NDArray[np.uint8]) -> Coverage:
     return rgba[..., 3 if rgba[..., 3].min() < 255 else 0]
 
 

@@ -6,15 +6,15 @@ they share the pixels that are in memory.
 
 import os
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from prince.content.load import Content
 from prince.content.problems import Problem, Report, content_error, quoted
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.formats.readers import check_image
-from prince.content.sprites.manifest import entries_in_force, read_clips
+from prince.content.sprites.manifest import clips_of_layers, entries_in, entries_in_force
 from prince.content.sprites.pixel_limit import check_total_pixels
-from prince.content.sprites.sheet_lookup import ClipEntry
+from prince.content.sprites.sheet_lookup import ClipEntry, sheet_stem
 from prince.content.table import normalized
 from prince.workshop.reload.last_good import START_AGAIN, check_written, gone
 
@@ -38,14 +38,15 @@ class ClipReloader:
     def refresh(self, changed: Collection[Path]) -> set[str]:
         """Take in changed files, and return the names of the clips that now look different."""
         report = Report()
-        entries = entries_in_force(self._roots, report)
+        layers = [entries_in(root, layer, report) for layer, root in enumerate(self._roots)]
+        entries = {name: entry for layer in layers for name, entry in layer.items()}
         changed = {*changed, *self._made_from(changed)}
         self._unread |= changed
         self._checked = set()
         held = self._orphans(entries, report)
         edited = {name for name in entries if not _same(entries[name], self._entries.get(name))}
         wanted = (self.held | edited | self._cut_from(changed, entries)) - held
-        fresh = read_clips(self._roots, report, wanted)
+        fresh = clips_of_layers(self._roots, layers, report, wanted)
         if not self._is_within_limit(fresh, report):
             held |= fresh.keys()
         for name in (wanted & entries.keys()) - held:
@@ -102,8 +103,7 @@ class ClipReloader:
         stems = {normalized(path.stem) for path in changed if path.suffix.lower() != ".toml"}
         names = {name for name, clip in self.clips.items() if normalized(clip.image.stem) in stems}
         for name, entry in entries.items():
-            sheet = PurePosixPath(str(entry.table.raw("sheet")).replace("\\", "/"))
-            if normalized(sheet.stem) in stems or name not in self.clips:
+            if sheet_stem(str(entry.table.raw("sheet"))) in stems or name not in self.clips:
                 names.add(name)
         return names
 

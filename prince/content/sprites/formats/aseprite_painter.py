@@ -1,12 +1,12 @@
 """Flattens an Aseprite file's layers into frames, as the editor shows them."""
 
-import zlib
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 
 import numpy as np
 from numpy.typing import NDArray
+from zlib_ng import zlib_ng as zlib  # several times as fast, which hot reload needs
 
 from prince.content.problems import content_error
 from prince.content.sprites.formats.aseprite_file import (

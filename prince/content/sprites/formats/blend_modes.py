@@ -22,6 +22,12 @@ BAND_PIXELS = 1 << 18  # blended at a time, which bounds the memory used
 
 def composite(back: Rgba, front: Rgba, mode: int, opacity: int) -> None:
     """Draw ``front`` on ``back``, in place. They are the same size."""
+    painted = _words(front) != 0
+    down, across = np.flatnonzero(painted.any(axis=1)), np.flatnonzero(painted.any(axis=0))
+    if not len(down):
+        return
+    box = np.s_[down[0] : down[-1] + 1, across[0] : across[-1] + 1]
+    back, front = back[box], front[box]
     rows = max(1, BAND_PIXELS // max(1, back.shape[1]))
     for top in range(0, len(back), rows):
         _composite(back[top : top + rows], front[top : top + rows], mode, opacity)
