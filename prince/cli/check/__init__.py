@@ -29,6 +29,7 @@ from prince.content.levels.map_lookup import MAPS, maps_in
 from prince.content.levels.pages_file import PAGES_FILE, read_houses
 from prince.content.levels.people_file import PEOPLE_FILE, read_people
 from prince.content.levels.storms_file import STORMS_FILE, read_storms
+from prince.content.levels.waves_file import WAVES_FILE, read_modes, read_relics
 from prince.content.load import Content, read_content
 from prince.content.mods.assets import asset_roots, find, shipped_root
 from prince.content.mods.strays import strays
@@ -197,6 +198,11 @@ def _with_file(
             return structs.replace(content, kinds=kinds)
         case FileType.STORMS:
             return structs.replace(content, storms=content.storms | read_storms(path, report))
+        case FileType.WAVES:
+            modes = content.modes | read_modes(path, report, content.kinds)
+            return structs.replace(content, modes=modes)
+        case FileType.RELICS:
+            return structs.replace(content, relics=content.relics | read_relics(path, report))
         case FileType.MANIFEST:
             clips = content.clips | read_manifest(path, asset_roots(assets), report)
             check_total_pixels(path, clips.values())
@@ -210,6 +216,8 @@ def _with_file(
                 content = _with_file(content, figures, FileType.FIGURES, assets, report)
             if storms := find(path.parent, STORMS_FILE):
                 content = _with_file(content, storms, FileType.STORMS, assets, report)
+            if waves := find(path.parent, WAVES_FILE):
+                content = _with_file(content, waves, FileType.WAVES, assets, report)
             level = load_level(path, content.houses, content.kinds)
             return structs.replace(
                 content,
@@ -294,6 +302,7 @@ def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> 
     levels = content.levels.values()
     drawn = (clip for level in levels for clip in needed_clips(level, content.houses))
     known = {*shipped, *drawn}.union(*(optional_clips(level, content.kinds) for level in levels))
+    known.update(f"relic_{relic}" for relic in content.relics)
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
     for clip in sorted(content.clips.keys() - builds - imported_clips(assets)):
         fix = suggestion(clip, sorted(known))

@@ -134,7 +134,7 @@ class _Painter:
         try:
             data = zlib.decompressobj().decompress(data, length + 1) if image.compressed else data
             return np.frombuffer(data, np.uint8, length).reshape(height, width, bits // 8)
-        except (zlib.error, ValueError):
+        except (zlib.error, ValueError):  # type: ignore[misc]  # its stub is wrong
             raise content_error(self._file.path, "one of its cels is damaged", AGAIN) from None
 
 
