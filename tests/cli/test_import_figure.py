@@ -63,7 +63,7 @@ def test_a_villager_is_replaced_at_one_scale_with_its_feet_on_the_ground(tmp_pat
     lent = {"walk": "Run", "stir": "Idle", "stagger": "Idle", "fall": "dead", "blown": "dead"}
     assert {act: tables[f"drained_{act}_hat"]["tag"] for act in lent} == lent
     assert tables["drained_walk_hat"]["ground_speed_mps"] > 0
-    assert "nothing draws" not in prince("check", "--assets", mine).err
+    assert prince("pack", mine).err == prince("check", "--assets", tmp_path / "m.zip").err == ""
 
 
 @pytest.mark.parametrize(("character", "prefix"), [("hat", "drained_"), ("prince", "prince_")])

@@ -45,6 +45,7 @@ from prince.sim.rules import rules_of
 from prince.sim.tuning_checks import conflicts
 from prince.tuning import retuned
 from prince.view.clips.airs import air_clip
+from prince.view.clips.figure_tags import snake_case, split_clip
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 
 
@@ -103,7 +104,7 @@ def checked(args: argparse.Namespace) -> tuple[Content, list[str], int]:
     else:
         report.warnings += content.warnings
         if args.assets:
-            report.warnings += _undrawn_clips(roots[-1], content, declared[0])
+            report.warnings += _undrawn_clips(args.assets, content, declared[0])
             _check_own_files(roots[-1], content, report)
             report.warnings += strays(roots, is_played, partial(_loads_as, content, args.assets))
         _sort(report, sound_faults(content.sounds))
@@ -304,11 +305,23 @@ def _undrawn_clips(assets: Path, content: Content, shipped: Collection[str]) -> 
     known = {*shipped, *drawn}.union(*(optional_clips(level, content.kinds) for level in levels))
     known.update(f"relic_{relic}" for relic in content.relics)
     builds = {clip + suffix for clip in known for suffix in BUILD_SUFFIXES}
-    for clip in sorted(content.clips.keys() - builds - imported_clips(assets)):
+    for clip in sorted(content.clips.keys() - builds - _imported(assets)):
         fix = suggestion(clip, sorted(known))
         fix = fix if fix.endswith("?") else "name it as in `prince clips`, or place it in a level"
         cause = f"nothing draws the clip {quoted(clip)}"
         yield Problem(shown(assets / "clips"), "", cause, fix, harmless=True)
+
+
+def _imported(assets: Path) -> set[str]:
+    """The clips that `import` wrote. A pack has no record, so there it is those named for a tag."""
+    root = asset_roots(assets)[-1]
+    entries = entries_in(root, 1, Report()) if root != assets else {}
+    tags = {
+        name: split_clip(f"_{snake_case(one.table.text('tag'))}")[1]
+        for name, one in entries.items()
+    }
+    named = {name for name, tag in tags.items() if tag and tag in name}
+    return imported_clips(root) | named
 
 
 def _failed_deals(content: Content, level: str, args: argparse.Namespace) -> Iterator[Problem]:
