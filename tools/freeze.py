@@ -19,7 +19,7 @@ from prince.content.mods.assets import FOLDERS
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "the-drained"
-CREDITED = (NAME, "pygame-ce", "soundfile", "font-source-serif-pro")
+CREDITED = (NAME, "pygame-ce", "soundfile", "zlib-ng", "font-source-serif-pro")
 """Distributions whose metadata ships: ours for --version, and theirs for their licences."""
 
 BAKERS_ONLY = ("scipy", "skia", "tkinter", "pytest", "mypy", "hypothesis", "setuptools")

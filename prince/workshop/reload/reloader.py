@@ -32,7 +32,7 @@ from prince.content.levels.waves_file import (
     read_modes,
     read_relics,
 )
-from prince.content.load import Content
+from prince.content.load import Content, unread_rivals
 from prince.content.mods.assets import FOLDERS, TUNING_FILE, asset_roots, find
 from prince.content.problems import Problem, Report, content_error, quoted, suggestion
 from prince.content.sounds import SOUND_SUFFIXES
@@ -120,7 +120,7 @@ class Reloader:
         faults = [
             found for kind in (*kinds, self._modes, self._relics) for found in kind.faults.values()
         ]
-        faults += [self._clips.problems, self._sound_faults]
+        faults += [self._clips.problems, self._sound_faults, unread_rivals(self._roots)]
         self.problems = list(dict.fromkeys(problem for found in faults for problem in found))
         return Reload(before, frozenset(changed), frozenset(redrawn), sounds)
 
