@@ -67,7 +67,7 @@ def test_a_climb_keeps_to_the_corner_and_flows_into_the_run(content, height_m, o
     held = [stance for stance in stage.stances if stance.body.pose.point("lip")]
     for body, *_ in held if opening else held[REACH_TICKS - 1 :]:
         assert body.point("lip", (0, 0)) == pytest.approx((0, height_m))
-    for body, arm, _ in held:
+    for body, arm, *_ in held:
         for joint in arm:
             assert body.x_m * way + joint.real <= 0 or body.y_m + joint.imag >= height_m
     first = next(each.body.pose for each in held if each.body.pose.clip.name == "prince_climb")
