@@ -8,7 +8,6 @@ import difflib
 import os
 import re
 import shlex
-import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -102,7 +101,12 @@ def shown(path: Path) -> str:
 
 def typed(*words: str) -> str:
     """Words as they must be typed into a shell."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return " ".join(map(windows_word, words)) if os.name == "nt" else shlex.join(words)
+
+
+def windows_word(word: str) -> str:
+    """A word for cmd and PowerShell alike, which share only double quotes."""
+    return word if re.fullmatch(r"[\w=:.,/\\~+-]+", word) else f'"{word}"'
 
 
 def command(*words: str) -> str:

@@ -7,11 +7,11 @@ from prince.sim.arena import corpses, grenade, waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, LevelBegins
 from prince.sim.ground import probes
-from prince.sim.intent import RESTART, Intent
+from prince.sim.intent import LET_LOOSE, RESTART, Intent
 from prince.sim.physics import bodies
 from prince.sim.rules import Rules
 from prince.sim.snapshot import copy_of
-from prince.sim.storm import weather
+from prince.sim.storm import crates, weather
 from prince.sim.story import checkpoint, deal, houses, pages
 from prince.sim.things import table
 from prince.sim.world import Run
@@ -51,7 +51,10 @@ def step(run: Run, intent: Intent, rules: Rules, probing: Collection[str] = ()) 
     drained.update(ctx)
     if ctx.world.pots:
         grenade.update(ctx)
+    if intent.pressed & LET_LOOSE:
+        crates.let_loose(ctx)
     if ctx.world.bodies:
+        crates.push(ctx)
         bodies.step(ctx.world.bodies, ctx.terrain.solids, ctx.prince.x)
     if ctx.world.arena:
         corpses.update(ctx)

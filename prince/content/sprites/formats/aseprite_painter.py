@@ -1,12 +1,12 @@
 """Flattens an Aseprite file's layers into frames, as the editor shows them."""
 
-import zlib
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 
 import numpy as np
 from numpy.typing import NDArray
+from zlib_ng import zlib_ng as zlib  # several times as fast, which hot reload needs
 
 from prince.content.problems import content_error
 from prince.content.sprites.formats.aseprite_file import (
@@ -134,7 +134,7 @@ class _Painter:
         try:
             data = zlib.decompressobj().decompress(data, length + 1) if image.compressed else data
             return np.frombuffer(data, np.uint8, length).reshape(height, width, bits // 8)
-        except (zlib.error, ValueError):
+        except (zlib.error, ValueError):  # type: ignore[misc]  # its stub is wrong
             raise content_error(self._file.path, "one of its cels is damaged", AGAIN) from None
 
 
