@@ -23,13 +23,13 @@ class Sparse:
         height, width = pixels.shape
         self.size = width, height
         across, down = -(-width // TILE_PX), -(-height // TILE_PX)
-        self._first_runs = np.empty((down, across), np.int32)
+        indexes = np.empty((down, across), np.int32)
         band = np.zeros((TILE_PX, across * TILE_PX), pixels.dtype)
         tiles = band.reshape(TILE_PX, across, TILE_PX).swapaxes(0, 1)
         kept: list[NDArray[Any]] = []
         plain: dict[int, int] = {}
         count = 0
-        for row, numbers in enumerate(self._first_runs):
+        for row, numbers in enumerate(indexes):
             rows = pixels[row * TILE_PX : (row + 1) * TILE_PX]
             band[: len(rows), :width], band[len(rows) :] = recolour(rows) if recolour else rows, 0
             corners = tiles[:, 0, 0]
@@ -41,17 +41,18 @@ class Sparse:
                     kept.append(np.full((1, TILE_PX, TILE_PX), value, pixels.dtype))
                     plain[value], count = count, count + 1
                 numbers[~varied & (corners == value)] = plain[value]
-        self._first_runs *= TILE_PX
+        self._tiles = indexes.astype(np.min_scalar_type(count))
         self._runs = np.concatenate(kept).reshape(-1, TILE_PX)
 
     @property
     def nbytes(self) -> int:
         """The memory used."""
-        return self._runs.nbytes + self._first_runs.nbytes
+        return self._runs.nbytes + self._tiles.nbytes
 
     def around(self, area: Rect) -> tuple[NDArray[Any], int]:
         """The rows of an area, out to whole tiles at the sides, and the column where it starts."""
         first, end = area.top // TILE_PX, -(-area.bottom // TILE_PX)
-        tiles = self._first_runs[first:end, None, area.left // TILE_PX : -(-area.right // TILE_PX)]
-        runs = (tiles + LINES).reshape(-1, tiles.shape[2])[area.top % TILE_PX :][: area.h]
+        tiles = self._tiles[first:end, None, area.left // TILE_PX : -(-area.right // TILE_PX)]
+        lines = tiles.astype(np.intp) * TILE_PX + LINES
+        runs = lines.reshape(-1, tiles.shape[2])[area.top % TILE_PX :][: area.h]
         return self._runs.take(runs, axis=0).reshape(area.h, -1), area.left % TILE_PX

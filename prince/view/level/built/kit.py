@@ -11,7 +11,7 @@ from prince.render.cpu.transform import scaled, tinted
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 
-KEPT_BYTES: Final = 20 * MEGABYTE
+KEPT_BYTES: Final = 16 * MEGABYTE
 LONGEST_SIDE_PX: Final = 4096
 
 
