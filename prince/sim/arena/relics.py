@@ -8,6 +8,7 @@ from prince.sim import torch
 from prince.sim.context import TickContext
 from prince.sim.dice import Dice
 from prince.sim.events import BellRings, RelicsOffered, RelicTaken
+from prince.sim.ground.terrain import in_sight
 from prince.sim.ground.walking import within_blade
 from prince.sim.states import push
 from prince.sim.trig import sign
@@ -18,6 +19,12 @@ HEIGHT_M = 1.2
 """How far above its floor a relic stands."""
 
 SAME_STOREY_M = 1.3
+
+AT_M = 0.3
+"""He stands at a plinth until its middle is this far behind him."""
+
+UNDER_TORCH_M = 1.4
+"""The level cone passes over a relic that is nearer than this."""
 
 
 def offer(ctx: TickContext, arena: Arena) -> None:
@@ -48,16 +55,30 @@ def stare_share(ctx: TickContext, one: Offer) -> float:
     return min(one.light_ticks / ticks(ctx.tuning.vigil.relic_stare_s), 1.0)
 
 
+def faced(ctx: TickContext) -> Offer | None:
+    """The nearest relic that he faces or stands at. The card names it; a stare takes no other."""
+    prince, found = ctx.prince, []
+    for one in on_offer(ctx):
+        cone, (x, y) = torch.cone_of(prince, ctx.tuning.torch), place(ctx, one)
+        dx, dy = x - cone.x, y - cone.y
+        if (
+            (x - prince.x) * prince.facing >= -AT_M
+            and dx * dx + dy * dy <= cone.reach_m * cone.reach_m
+            and in_sight(prince.x, cone.y, x, y, torch.blockers(ctx.world, ctx.rules))
+        ):
+            found.append(one)
+    return min(found, key=lambda one: abs(place(ctx, one)[0] - prince.x), default=None)
+
+
 def update(ctx: TickContext, arena: Arena) -> None:
-    """Only the nearest relic in the cone is being stared at."""
-    lit = [one for one in on_offer(ctx) if torch.lights(ctx, *place(ctx, one))]
-    nearest = min(lit, key=lambda one: abs(place(ctx, one)[0] - ctx.prince.x), default=None)
+    """Count the stare at the relic that he faces, and take it when that is long enough."""
+    chosen = faced(ctx)
     for one in arena.offers:
-        one.light_ticks = one.light_ticks + 1 if one is nearest else 0
-    if nearest and stare_share(ctx, nearest) == 1:
+        one.light_ticks = one.light_ticks + 1 if one is chosen and _is_stared_at(ctx, one) else 0
+    if chosen and stare_share(ctx, chosen) == 1:
         arena.offers = []
-        take(ctx, arena, nearest.relic)
-        ctx.emit(RelicTaken(nearest.relic, *place(ctx, nearest)))
+        take(ctx, arena, chosen.relic)
+        ctx.emit(RelicTaken(chosen.relic, *place(ctx, chosen)))
 
 
 def take(ctx: TickContext, arena: Arena, name: str) -> None:
@@ -78,6 +99,13 @@ def ring_bell(ctx: TickContext) -> None:
         near = abs(figure.x - prince.x) <= reach_m and abs(figure.y - prince.y) <= SAME_STOREY_M
         if near and within_blade(ctx, figure):
             push(ctx, figure, sign(figure.x - prince.x) or -prince.facing)
+
+
+def _is_stared_at(ctx: TickContext, one: Offer) -> bool:
+    """One under the torch counts only while he stands, or running past would take it."""
+    prince, (x, y) = ctx.prince, place(ctx, one)
+    stands_over = prince.torch_up and not prince.vx and abs(x - prince.x) <= UNDER_TORCH_M
+    return stands_over or torch.lights(ctx, x, y)
 
 
 def _refitted(held: float, old_most: float, new_most: float) -> float:

@@ -4,7 +4,6 @@ import pygame
 import pytest
 from msgspec import structs
 
-from prince.app.hud.arena.relics import offer_before
 from prince.app.input.rumble import Rumble
 from prince.app.input.torch_assist import tipped
 from prince.app.screens.play import PlayScreen
@@ -153,7 +152,7 @@ def test_a_relic_is_described_before_it_is_taken_and_then_under_pause(game, nigh
     game.stand(plinth.floor, plinth.x - 1.5)
     relics.offer(context(game), arena)
     game.wait(0.3)
-    name = offer_before(context(game)).relic
+    name = relics.faced(context(game)).relic
     relic = night.rules.relics[name]
     assert f"{relic.name} {relic.line}" in game.words()
     game.key("K")
@@ -166,19 +165,21 @@ def test_a_relic_is_described_before_it_is_taken_and_then_under_pause(game, nigh
     assert f"{relic.name} {relic.line}" in game.words()
 
 
+@pytest.mark.parametrize("assisted", [False, True])
 @pytest.mark.parametrize("facing", [-1, 1])
-def test_from_anywhere_a_plain_stare_lights_the_relic_that_was_described(night, facing):
+def test_from_anywhere_a_plain_stare_lights_the_relic_that_was_described(night, facing, assisted):
     plinths, lit = night.rules.levels["vigil"].plinths, 0
     for step in range(-20, round(10 * (plinths[-1].x - plinths[0].x)) + 20, 2):
         driver = Driver(night.rules, "vigil", 1)
         ctx, world = TickContext(driver.run, driver.rules), driver.run.world
         world.prince.x, world.prince.facing = plinths[0].x + step / 10 + 0.03, facing
         relics.offer(ctx, world.arena)
-        described = offer_before(ctx)
+        described = relics.faced(ctx)
         for _ in range(ticks(0.4)):
-            driver.advance(tipped(Intent(held=TORCH), world, driver.rules))
+            stare = Intent(held=TORCH)
+            driver.advance(tipped(stare, world, driver.rules) if assisted else stare)
         stared = [offer for offer in world.arena.offers if offer.light_ticks]
-        assert stared in ([], [described]), world.prince.x
+        assert stared == ([described] if described else []), world.prince.x
         lit += len(stared)
     assert lit > 25
 

@@ -7,10 +7,8 @@ from prince.app.ui import icons, theme
 from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.app.ui.relic_pictures import draw_relic
 from prince.render.canvas import WIDTH_PX, Canvas, SpriteSink
-from prince.sim import torch
 from prince.sim.arena import relics
 from prince.sim.context import TickContext
-from prince.sim.world import Offer
 from prince.view.clips.library import ClipLibrary
 from prince.view.easing import approach
 
@@ -20,21 +18,7 @@ A_COLUMN: Final = 4  # more would reach the marks at the frame's edge
 CARD_PX: Final = 640
 ABOVE_M: Final = 1.25  # clear of the prince's crown
 HIGHEST_PX: Final = 170
-BESIDE_M: Final = 2.0
 FADE_S: Final = 0.15
-
-
-def offer_before(ctx: TickContext) -> Offer | None:
-    """The relic that he is staring at; or the next ahead, which a stare would take; or one near."""
-    prince, ranked = ctx.prince, []
-    for offer in relics.on_offer(ctx):
-        cone = torch.cone_of(prince, ctx.tuning.torch)
-        x, y = relics.place(ctx, offer)
-        ahead = 0 < (x - cone.x) * prince.facing <= cone.reach_m
-        near = ahead or abs(x - prince.x) <= BESIDE_M
-        if offer.light_ticks or (near and 0 < y - prince.y <= 2 * relics.HEIGHT_M):
-            ranked.append(((not offer.light_ticks, not ahead, abs(x - prince.x)), offer))
-    return min(ranked, key=lambda one: one[0])[1] if ranked else None
 
 
 class RelicDisplay:
@@ -48,7 +32,7 @@ class RelicDisplay:
 
     def observe(self, ctx: TickContext) -> None:
         """Take in the tick that has just run."""
-        if offer := offer_before(ctx):
+        if offer := relics.faced(ctx):
             self._described, self._at_m = offer.relic, relics.place(ctx, offer)
         self._alpha = approach(self._alpha, float(offer is not None), FADE_S)
 
