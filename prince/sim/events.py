@@ -184,7 +184,7 @@ class Damage(Event, tag="damage", omit_defaults=True):
 class Scored(Event, tag="score", omit_defaults=True):
     """Points for a figure ``felled`` or ``called``, a ``chain`` of them, or a ``wave``.
 
-    They are already multiplied by ``times``.
+    They are already multiplied by ``times``. With ``fireside``, they include that bonus.
     """
 
     points: int
@@ -192,6 +192,7 @@ class Scored(Event, tag="score", omit_defaults=True):
     x: float
     y: float
     times: int = 1
+    fireside: bool = False
 
 
 class OilChange(Event, tag="oil"):

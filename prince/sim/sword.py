@@ -71,7 +71,7 @@ def cut(ctx: TickContext) -> None:
         return
     struck = ctx.prince.swing.struck
     for figure in ctx.world.figures:
-        if figure.id in struck or not _in_reach(ctx, figure):
+        if figure.id in struck or not in_reach(ctx, figure):
             continue
         if drained.can_be_struck(figure, ctx.rules):
             struck.append(figure.id)
@@ -98,7 +98,8 @@ def _is_on_stairs(ctx: TickContext, figure: Figure) -> bool:
     return ctx.level.floors[figure.floor].stairs or ctx.level.floors[ctx.prince.floor].stairs
 
 
-def _in_reach(ctx: TickContext, figure: Figure) -> bool:
+def in_reach(ctx: TickContext, figure: Figure) -> bool:
+    """Whether the blade gets as far as a figure, in whichever lane it stands."""
     prince = ctx.prince
     ahead = -BEHIND_M <= (figure.x - prince.x) * prince.facing <= ctx.tuning.sword.reach_m
     return ahead and abs(figure.y - prince.y) <= CUT_HEIGHT_M and within_blade(ctx, figure)

@@ -2,7 +2,7 @@
 
 There are three places. The footer shows every due control. The sign shows one of the map's own
 lessons or else one cue, and hides the footer; in an arena it shows the wave's lesson, over the
-footer. The notice shows one line, chosen by ``Priority``.
+footer, while the notice is empty. The notice shows one line, chosen by ``Priority``.
 """
 
 from collections import Counter
@@ -122,9 +122,13 @@ class HintScheduler:
             self.alphas[control] = approach(alpha, float(showing), CONTROL_FADE_S)
 
     def _wave_lesson(self) -> CueHint | None:
-        """It gives its place under the prince to the count of the last seconds."""
-        text = "" if last_seconds(self._now.world) else self._now.wave_lesson
-        return CueHint(Scope.ARENA, text, bool) if text and Scope.ARENA in self._scope else None
+        """It gives way to a fresh notice, to the count of the last seconds, and to his death."""
+        now, text = self._now, self._now.wave_lesson
+        if not text or last_seconds(now.world) or now.prince.act in OUT_OF_PLAY:
+            return None
+        if self._waits_for_notice():
+            return None
+        return CueHint(Scope.ARENA, text, bool) if Scope.ARENA in self._scope else None
 
     def _due_sign(self) -> Lesson | CueHint | None:
         """The map's lesson, or else the first due cue once the notice has had its time."""

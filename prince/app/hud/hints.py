@@ -20,16 +20,16 @@ from prince.app.hud.hint_context import (
     standing_warden,
 )
 from prince.app.input.bindings import Action
-from prince.sim import ledges, torch
+from prince.sim import ledges, sword, torch
 from prince.sim.arena import grenade
 from prince.sim.context import TickContext
-from prince.sim.drained import hunting
-from prince.sim.events import PRINCE, Damage, GateOpens, Pin, Shove
+from prince.sim.drained import can_be_struck, hunting
+from prince.sim.events import PRINCE, Blast, Damage, GateOpens, Pin, Shove, StateChange
 from prince.sim.storm import weather
 from prince.sim.world import DrainedState, PageState, PrinceState, Role
 from prince.tuning import ticks
 from prince.view.actors.drained_poses import has_lost_interest
-from prince.view.effects.throw_arc import at_close_quarters
+from prince.view.effects.throw_arc import at_close_quarters, is_guided, is_rash, plan_of
 
 STRANGER_M: Final = 6.0
 CARRIER_M: Final = 4.5
@@ -112,6 +112,24 @@ def _facing_the_warden(ctx: HintContext, *, asleep: bool) -> bool:
 
 def _burnt_by(ctx: HintContext, cause: str) -> bool:
     return any((hit.id, hit.by) == (PRINCE, cause) for hit in ctx.of(Damage))
+
+
+def _under_the_skull(ctx: HintContext) -> bool:
+    tick = TickContext(ctx.run, ctx.rules)
+    return at_close_quarters(ctx.world) and is_guided(tick) and is_rash(tick, plan_of(tick))
+
+
+def _blast_only_woke(ctx: HintContext) -> bool:
+    woke = (change.to is DrainedState.STEP_DOWN for change in ctx.of(StateChange))
+    return bool(ctx.of(Blast)) and any(woke) and not _burnt_by(ctx, "blast")
+
+
+def _cut_through_a_sleeper(ctx: HintContext) -> bool:
+    tick = TickContext(ctx.run, ctx.rules)
+    if not sword.is_cutting(tick) or ctx.hunters():
+        return False
+    sleepers = (one for one in ctx.world.figures if one.state is DrainedState.WANDER)
+    return any(sword.in_reach(tick, one) and not can_be_struck(one, ctx.rules) for one in sleepers)
 
 
 def _in_a_fight(ctx: HintContext) -> bool:
@@ -452,6 +470,19 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: last_seconds(ctx.world) > 0 and not ctx.rules.assists.no_death,
         priority=Priority.AT_ONCE,
     ),
+    LineHint(
+        Scope.ARENA,
+        "A blast only wakes a sleeper. Wake them first, and then throw.",
+        lambda ctx: ctx.mode.waves == "standing" and _blast_only_woke(ctx),
+        priority=Priority.AT_ONCE,
+    ),
+    LineHint(
+        Scope.ARENA,
+        "The sword passes through a sleeper. Wake it with the torch first.",
+        lambda ctx: ctx.mode.waves == "standing" and _cut_through_a_sleeper(ctx),
+        Action.TORCH,
+        Priority.AT_ONCE,
+    ),
     WARDEN,
     SLEEPING_WARDEN,
     LineHint(
@@ -479,9 +510,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(  # shows no key, because a player who is shown a key presses it
         Scope.FIRST_ARENA,
         "A pot burns him too. Keep well back, and throw only while its ring is gold.",
-        lambda ctx: (
-            grenade.is_ready(ctx.world) and ("{grenade}" in ctx.wave_lesson or not _in_lessons(ctx))
-        ),
+        lambda ctx: grenade.is_ready(ctx.world) and not _in_lessons(ctx),
     ),
     LineHint(
         Scope.FIRST_ARENA,
@@ -496,6 +525,12 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: ctx.prince.hurt_ticks > 0,
         Action.ROLL,
         Priority.CUTS_IN,
+    ),
+    LineHint(
+        Scope.FIRST_ARENA,
+        "The skull means that a pot thrown now would burn him too.",
+        _under_the_skull,
+        priority=Priority.CUTS_IN,
     ),
     LineHint(
         Scope.FIRST_ARENA,

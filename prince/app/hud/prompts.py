@@ -17,6 +17,8 @@ from prince.app.ui import theme
 from prince.app.ui.painter import Hint, Painter, ToScreen, eased
 from prince.content.levels.level import Door, Entrance
 from prince.render.canvas import WIDTH_PX, Canvas
+from prince.sim.arena import standing
+from prince.sim.context import TickContext
 from prince.sim.events import Event, Pin
 from prince.sim.rules import Rules
 from prince.sim.story import houses
@@ -162,6 +164,8 @@ class Prompts:
             case Entrance(x=x):
                 return Prompt(USE, "Go out", x)
             case Handle(kind="brazier", id=index) as handle if rules.mode_of(run.world).oil:
+                if _is_off_the_lesson(TickContext(run, rules), handle):
+                    return None
                 cost_s = rules.tuning_in(run.world).vigil.brazier_cost_s
                 price = "" if run.world.braziers[index].lit else f", for {cost_s:g} s of oil"
                 return Prompt(USE, handle.prompt + price, handle.x)
@@ -205,6 +209,14 @@ def _offering(world: World, rules: Rules) -> Prompt | None:
         return None
     progress = prince.ticks / max(1, ticks(rules.tuning.fire.offer_s))
     return Prompt(USE, handle.prompt, handle.x, progress=progress)
+
+
+def _is_off_the_lesson(ctx: TickContext, brazier: Handle) -> bool:
+    """Whether a brazier is met before its lesson or, during it, is too far to gather anyone."""
+    if "{use}" not in standing.lesson(ctx):
+        return standing.teaches_later(ctx, "{use}")
+    afoot = (one for one in ctx.world.figures if one.state is not DrainedState.DOWNED)
+    return all(abs(one.x - brazier.x) > ctx.tuning.fire.brazier_m for one in afoot)
 
 
 def _at_door(run: Run, rules: Rules, door: Door) -> str:

@@ -71,8 +71,9 @@ def _reward(ctx: TickContext, arena: Arena, figure: Figure, together: int) -> No
     if ctx.rules.behaviour_of(figure) == "guard":
         worth = "guard"
     times = max(arena.multiplier, score.multiplier(ctx, together))
-    points = getattr(ctx.tuning.score, worth) + ctx.tuning.score.fireside * bool(figure.fire)
-    score.award(ctx, points, "felled", figure, times)
+    bonus = ctx.tuning.score.fireside * bool(figure.fire)
+    points = getattr(ctx.tuning.score, worth) + bonus
+    score.award(ctx, points, "felled", figure, times, fireside=bonus > 0)
     oil.add(ctx, oil.felling_s(arena.wave, ctx.tuning.vigil), "felled", figure)
     if ctx.tuning.relic.felling_heal and times >= ctx.tuning.relic.heal_times:
         heal(ctx, ctx.tuning.relic.felling_heal)

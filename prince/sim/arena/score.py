@@ -7,11 +7,19 @@ from prince.sim.world import DrainedState, Figure, Walker
 ON_THE_ROAD = (DrainedState.RUSH, DrainedState.STAGGER)
 
 
-def award(ctx: TickContext, points: int, why: str, where: Walker, times: int = 1) -> None:
+def award(
+    ctx: TickContext,
+    points: int,
+    why: str,
+    where: Walker,
+    times: int = 1,
+    *,
+    fireside: bool = False,
+) -> None:
     """Add to the score, and say where it was earned."""
     if ctx.world.arena and points:
         ctx.world.arena.score += points * times
-        ctx.emit(Scored(points * times, why, where.x, where.y, times))
+        ctx.emit(Scored(points * times, why, where.x, where.y, times, fireside))
 
 
 def multiplier(ctx: TickContext, count: int) -> int:

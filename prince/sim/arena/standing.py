@@ -67,23 +67,37 @@ def deal(ctx: TickContext, arena: Arena, count: int, *, boss: bool) -> list[Spaw
 
 
 def lesson(ctx: TickContext) -> str:
-    """The lesson of the first group of this wave's plan that is not yet felled, if any."""
+    """The lesson of the plan's first group that is not yet felled, unless all of it is fighting."""
+    text, left = next(_groups_left(ctx), ("", []))
+    return text if any(one.state is DrainedState.WANDER or one.fire for one in left) else ""
+
+
+def teaches_later(ctx: TickContext, control: str) -> bool:
+    """Whether this wave's first lesson about a control, such as ``{grenade}``, is still to come."""
     arena = ctx.world.arena
-    if arena is None or arena.resting or not (plan := ctx.mode.plan(arena.wave)):
-        return ""
-    left = {figure.id for figure in ctx.world.figures if figure.state is not DrainedState.DOWNED}
-    first_id = arena.next_id - arena.arrived
-    for group in plan.groups:
-        if not left.isdisjoint(range(first_id, first_id + len(group.who))):
-            return group.lesson
-        first_id += len(group.who)
-    return ""
+    if arena is None or not (plan := ctx.mode.plan(arena.wave)):
+        return False
+    about = [group.lesson for group in plan.groups if control in group.lesson]
+    return bool(about) and (arena.resting or about[0] in [t for t, _ in _groups_left(ctx)][1:])
 
 
 def member(mode: Mode, wave: int, number: int) -> str:
     """The breed or kind of a wave's Nth figure, counting from 1."""
     due = (one for one in mode.newcomers if wave >= one.first_wave and number % one.every == 0)
     return next((one.who for one in due), Breed.PLAIN.value)
+
+
+def _groups_left(ctx: TickContext) -> Iterator[tuple[str, list[Figure]]]:
+    """The lesson of each of the plan's groups that is not yet felled, and who is left of it."""
+    arena = ctx.world.arena
+    if arena is None or arena.resting or not (plan := ctx.mode.plan(arena.wave)):
+        return
+    afoot = [figure for figure in ctx.world.figures if figure.state is not DrainedState.DOWNED]
+    first_id = arena.next_id - arena.arrived
+    for group in plan.groups:
+        if left := [one for one in afoot if 0 <= one.id - first_id < len(group.who)]:
+            yield group.lesson, left
+        first_id += len(group.who)
 
 
 def _groups(ctx: TickContext, arena: Arena, count: int) -> list[tuple[str, ...]]:

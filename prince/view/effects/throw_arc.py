@@ -15,7 +15,7 @@ import pygame
 
 from prince.render import shapes
 from prince.render.canvas import OVER, WHITE, Colour, Picture, Point
-from prince.sim.arena import blast, grenade
+from prince.sim.arena import blast, grenade, standing
 from prince.sim.context import TickContext
 from prince.sim.ground.terrain import crossing
 from prince.sim.physics.objects import Grenade
@@ -66,6 +66,12 @@ def plan_of(ctx: TickContext) -> Plan:
     return _bursting(ctx, dots, path[-1]) if bursts else Plan(dots, None, [], False)
 
 
+def is_guided(ctx: TickContext) -> bool:
+    """Whether the guide shows: he could throw, and no lesson about the pot is still to come."""
+    down = ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED)
+    return grenade.is_ready(ctx.world) and not (down or standing.teaches_later(ctx, "{grenade}"))
+
+
 def at_close_quarters(world: World) -> bool:
     """Whether a figure that would set off a grenade is near the prince."""
     prince = world.prince
@@ -102,9 +108,7 @@ class Aim:
         if not ctx.mode.waves:
             self._shown = self._scorch = 0.0
             return
-        down = ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED)
-        ready = grenade.is_ready(ctx.world) and not down
-        self._shown = approach(self._shown, 1, FADE_S) if ready else 0.0
+        self._shown = approach(self._shown, 1, FADE_S) if is_guided(ctx) else 0.0
         self._calm = 0.0 if at_close_quarters(ctx.world) else approach(self._calm, 1, CALMING_S)
         self._scorch, self._plan = approach(self._scorch, 0, SCORCH_S), None
         for burst in self._bursts(ctx) if ctx.prince.health < self._health else ():

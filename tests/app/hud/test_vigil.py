@@ -10,13 +10,14 @@ from prince.app.screens.play import PlayScreen
 from prince.app.screens.replay.viewer import ViewerScreen
 from prince.app.ui.rich_text import phrase_width
 from prince.app.ui.theme import LESSON
-from prince.sim.arena import relics
+from prince.sim.arena import blast, relics
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.intent import GRENADE, TORCH, USE, Intent
 from prince.sim.world import DrainedState
 from prince.store.scores import ScoresFile
 from prince.tuning import TICK_S, ticks
+from prince.view.effects.throw_arc import is_guided
 from tests.app.hud.test_arena import until
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
@@ -73,7 +74,8 @@ def test_a_pad_does_the_same_with_the_thumb_on_the_stick(game, night, pad):
 
 
 def test_a_brazier_names_its_price_and_the_lamp_shows_it_paid(game, night):
-    arena = begin(game, night)
+    arena = begin(game, night, wave=2)
+    keep_only(game, 1)
     brazier, cost_s = context(game).level.braziers[0], context(game).tuning.vigil.brazier_cost_s
     game.stand(brazier.floor, brazier.x)
     game.wait(0.3)
@@ -91,7 +93,7 @@ def test_the_first_wave_teaches_in_turn_and_nothing_is_said_of_the_yard(game, ni
     for figure in game.run.world.figures[:3]:
         figure.state = DrainedState.DOWNED
     game.wait(1)
-    assert "Stand well back, and I throw" in game.words()
+    assert "the arc lands on them, and I throw" in game.words()
     begin(game, night, wave=2)
     game.wait(0.5)
     assert "stand waiting" in game.words()
@@ -227,3 +229,75 @@ def test_a_mods_arenas_are_offered_and_scroll(game, night, title, monkeypatch):
     assert "Moat" in game.words() and "The yard" not in game.words()
     game.tap("RETURN")
     assert game.run.world.level == "moat"
+
+
+def fell(game, count):
+    for figure in game.run.world.figures[:count]:
+        figure.state = DrainedState.DOWNED
+
+
+def test_a_lesson_leaves_when_its_fight_begins_and_the_pot_waits_for_its_own(game, night):
+    begin(game, night)
+    game.key("K")
+    until(game, lambda: game.run.world.figures[0].state is not DrainedState.WANDER)
+    game.wait(0.5)
+    assert "until it wakes" not in game.words()
+    assert not is_guided(context(game))
+    fell(game, 3)
+    assert is_guided(context(game))
+
+
+def test_no_lesson_shows_over_his_death(game, night):
+    arena = begin(game, night)
+    game.wait(0.5)
+    assert game.play.hud.hints.sign
+    hud, arena.burning, arena.oil_s = game.play.hud, True, 0.0
+    game.wait(0.8)
+    assert hud.hints.sign is None
+
+
+def test_the_lessons_brazier_is_the_only_one_offered_and_its_pot_is_foretold(game, night):
+    begin(game, night)
+    fell(game, 3)
+    for x, offered in (27, False), (34.2, True):
+        game.stand(0, x)
+        game.wait(0.3)
+        assert ("Light it" in game.words()) is offered
+    game.tap("E")
+    game.stand(0, 24)
+    until(game, lambda: len(game.play.hud.score.gathered) == 3, 5)
+    assert "×1 A pot: up to ×3" in game.words()
+    ctx = context(game)
+    blast.burst(ctx, 35, 1)
+    game.play.hud.observe(game.run, ctx.rules, ctx.events)
+    assert "+1,800 at ×3 with the fireside bonus" in game.words()
+
+
+def test_he_is_told_once_that_neither_sword_nor_blast_harms_a_sleeper(game, night):
+    begin(game, night, wave=2)
+    keep_only(game, 1)
+    sleeper, hud = game.run.world.figures[0], game.play.hud
+    sleeper.x = game.prince.x + 1
+    for told in True, False:
+        hud.notice.say("")
+        game.tap("J")
+        game.wait(1)
+        assert ("passes through a sleeper" in hud.notice.words) is told
+    sleeper.x, ctx = game.prince.x + 9, context(game)
+    blast.burst(ctx, sleeper.x, 1)
+    hud.observe(game.run, ctx.rules, ctx.events)
+    assert "only wakes a sleeper" in hud.notice.words
+    assert sleeper.health == sleeper.full_health
+
+
+def test_the_skull_is_explained_while_it_shows(game, night):
+    begin(game, night, wave=2)
+    keep_only(game, 1)
+    hunter, hud = game.run.world.figures[0], game.play.hud
+    hunter.state, hunter.lane = DrainedState.RUSH, 0.0
+
+    def explained():
+        hunter.x = game.prince.x + 2
+        return "The skull" in hud.notice.words
+
+    until(game, explained, 8)

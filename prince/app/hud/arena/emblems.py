@@ -8,7 +8,7 @@ from typing import Final
 from pygame import Vector2
 
 from prince.app.ui.icons import CAP_FACE, HEARTH, IconPen
-from prince.app.ui.theme import EMBER, FADED, GOLD, INK, MIST, NIGHT, PAPER
+from prince.app.ui.theme import EMBER, FADED, FOG, GOLD, INK, MIST, NIGHT, PAPER
 from prince.render.canvas import WHITE, Colour, Picture, Point
 
 CLOAK: Final[Colour] = (196, 30, 42)
@@ -91,8 +91,17 @@ def tally_mark() -> Picture:
 
 def empty_mark() -> Picture:
     """The outline of a ``tally_mark``."""
-    pen = IconPen(24, 32, MIST)
-    for colour, size in ((MIST, 1.0), (NIGHT, 0.74)):
+    return _hollow_mark(FOG, 0.76)
+
+
+def fireside_mark() -> Picture:
+    """A hollow gold diamond: one at a fire, who counts only toward a pot's multiplier."""
+    return _hollow_mark(GOLD, 0.56)
+
+
+def _hollow_mark(edge: Colour, hole: float) -> Picture:
+    pen = IconPen(24, 32, INK)
+    for colour, size in ((INK, 1.3), (edge, 1.0), (NIGHT, hole)):
         pen.shape(colour, [(-8 * size, 0), (0, -12 * size), (8 * size, 0), (0, 12 * size)])
     return pen.picture()
 

@@ -11,7 +11,7 @@ from typing import Final
 from prince.app.hud.arena.banner import WaveBanner
 from prince.app.hud.arena.lamp import OilLamp
 from prince.app.hud.arena.plan import FloorPlan
-from prince.app.hud.arena.popups import Popups
+from prince.app.hud.arena.popups import ABOVE_M, NEAR_M, Popups
 from prince.app.hud.arena.relics import RelicDisplay
 from prince.app.hud.arena.score import ScoreCorner
 from prince.app.hud.arena.vitals import Vitals
@@ -31,11 +31,14 @@ from prince.sim.things.table import things_in
 from prince.sim.world import Arena, Run
 from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
+from prince.view.effects.throw_arc import is_guided
 
 WAVE_AT: Final = (MIDDLE_X, 54)
 NOTICE_Y: Final = 172  # in the sky, since the Warden's tells are drawn along the road
 UNDER_PLAN_Y: Final = 190  # where the notice needs ink behind it
 LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
+OVER_SKULL_M: Final = 3.2
+OVER_PROMPT_M: Final = 3.95
 TAUGHT_UNTIL_SCORE: Final = {"calls": 1000, "hunters": 3000}  # more than the first wave gives
 
 
@@ -70,7 +73,7 @@ class ArenaHud:
         self._popups.tick()
         for event in events:
             if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
-                self._popups.add(event)
+                self._popups.add(event, self._popup_height_m(ctx, event))
         self._vitals.observe(ctx)
         self._lamp.observe(ctx, events)
         self.score.observe(ctx)
@@ -91,6 +94,14 @@ class ArenaHud:
         self._relics.draw(canvas, painter, ctx, to_screen)
         self.notice.draw(canvas, painter)
         self.hints.draw(canvas, painter, LESSONS_Y)
+
+    def _popup_height_m(self, ctx: TickContext, scored: Scored) -> float:
+        """Points won beside the prince start over whatever may be above his head."""
+        if abs(scored.x - ctx.prince.x) > NEAR_M:
+            return ABOVE_M
+        if self.prompts and self.prompts.words:
+            return OVER_PROMPT_M
+        return OVER_SKULL_M if is_guided(ctx) else ABOVE_M
 
     def _draw_wave(self, canvas: Canvas, ctx: TickContext, arena: Arena) -> None:
         painter, words = self._painter, f"{waves.left(ctx.world)} left"

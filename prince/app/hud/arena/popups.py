@@ -23,6 +23,7 @@ ABOVE_M: Final = 2.3
 RISE_MPS: Final = 0.55
 LINE_M: Final = 0.5
 MARGIN_PX: Final = 160
+EDGE_PX: Final = 30
 OUTLINE_PX: Final = ((-2, -1), (2, -1), (-2, 2), (2, 2))  # the fog behind is as bright as gold
 
 
@@ -35,12 +36,19 @@ class Popup:
     x: float
     y: float
     times: int = 1
+    fireside: bool = False
     age_s: float = 0.0
+
+    @property
+    def bonus(self) -> str:
+        """What earned more than a plain felling, if anything."""
+        parts = f"at ×{self.times}" * (self.times > 1), "with the fireside bonus" * self.fireside
+        return BONUSES.get(self.why) or " ".join(filter(None, parts))
 
     @property
     def left_s(self) -> float:
         """How much longer it shows."""
-        return (BONUS_S if self.why in BONUSES or self.times > 1 else PLAIN_S) - self.age_s
+        return (BONUS_S if self.bonus else PLAIN_S) - self.age_s
 
 
 class Popups:
@@ -49,19 +57,22 @@ class Popups:
     def __init__(self) -> None:
         self._showing: list[Popup] = []
 
-    def add(self, scored: Scored) -> None:
-        """Show some points."""
+    def add(self, scored: Scored, above_m: float = ABOVE_M) -> None:
+        """Show some points, starting this far above where they were won."""
         near = [popup for popup in self._showing if abs(popup.x - scored.x) < NEAR_M]
         for popup in near:
             if popup.why == scored.why and popup.age_s < TOGETHER_S:
                 popup.points += scored.points
                 popup.times = max(popup.times, scored.times)
+                popup.fireside |= scored.fireside
                 return
-        y = scored.y + ABOVE_M
+        y = scored.y + above_m
         for taken_y in sorted(popup.y for popup in near):
             if abs(taken_y - y) < LINE_M:
                 y = taken_y + LINE_M
-        self._showing.append(Popup(scored.points, scored.why, scored.x, y, scored.times))
+        self._showing.append(
+            Popup(scored.points, scored.why, scored.x, y, scored.times, scored.fireside)
+        )
 
     def tick(self) -> None:
         """Move and age the popups by one tick."""
@@ -74,11 +85,13 @@ class Popups:
         """Draw the popups. One that is off screen is clamped to the edge."""
         for popup in self._showing:
             x, y = to_screen(popup.x, popup.y)
-            x = min(max(x, MARGIN_PX), WIDTH_PX - MARGIN_PX)
-            alpha, bonus = eased(popup.left_s / FADE_S), BONUSES.get(popup.why, "")
-            bonus = bonus or f"at ×{popup.times}" * (popup.times > 1)
-            words = f"+{popup.points:,} {bonus}".strip()
+            alpha, words = eased(popup.left_s / FADE_S), f"+{popup.points:,} {popup.bonus}".strip()
+            width = painter.lettering.width(words, theme.POINTS)
+            margin = max(MARGIN_PX, width / 2 + EDGE_PX)
+            x = min(max(x, margin), WIDTH_PX - margin)
+            if popup.bonus:  # a blast is as gold as the words
+                painter.plate(canvas, (x, y - 11), (width, 50), 0.92 * alpha)
             for dx, dy in OUTLINE_PX:
                 painter.centred(canvas, words, (x + dx, y + dy), theme.POINTS, theme.INK, alpha**3)
-            colour = theme.GOLD if bonus else theme.PAPER
+            colour = theme.GOLD if popup.bonus else theme.PAPER
             painter.centred(canvas, words, (x, y), theme.POINTS, colour, alpha)
