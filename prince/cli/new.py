@@ -12,7 +12,7 @@ from prince.cli.stopping import stops_on_sigterm
 from prince.cli.tiled.maps import pictured
 from prince.cli.tiled.project import PROJECT, write_json, write_project
 from prince.cli.tiled.tileset import TILESET, write_tileset
-from prince.content.atomic_write import draft_for
+from prince.content.atomic_write import draft_for, move_file
 from prince.content.decode import read_json
 from prince.content.levels.tiled.map_file import EYE_PX
 from prince.content.load import load_content
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     with draft_for(folder / "new") as draft:
         _fill(draft, empty=args.empty)
         for entry in list(draft.iterdir()):
-            entry.rename(folder / entry.name)
+            move_file(entry, folder / entry.name)
     play = command("play", "--assets", shown(folder))
     print(f"made {shown(folder)}; play it with `{play}`, and open its {PROJECT} in Tiled")
     return 0

@@ -7,11 +7,13 @@ travel through the normal event queue.
 import ctypes
 import functools
 import os
-from pathlib import Path
+import struct
 from typing import Self
 
 import pygame
 from pygame._sdl2 import controller
+
+from prince.render.sdl import LIBRARY
 
 AXIS_MIN = -32768
 AXIS_MAX = 32767
@@ -20,30 +22,17 @@ TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRI
 _TYPE_GAME_CONTROLLER = 1
 _AXIS_COUNT = 6
 _BUTTON_COUNT = 15
-
-
-def _bundled_library() -> Path:
-    """Find the wheel's own SDL2: any other copy would have its own event queue."""
-    package = Path(pygame.__file__).parent
-    places = (
-        (package.parent / "pygame_ce.libs", "libSDL2-2*"),  # Linux
-        (package / ".dylibs", "libSDL2-2*"),  # macOS
-        (package, "SDL2.dll"),  # Windows
-    )
-    for folder, pattern in places:
-        for path in sorted(folder.glob(pattern)):
-            return path
-    raise FileNotFoundError("this pygame build does not bundle SDL2")
+_DESCRIPTION = "7H74x"  # version, type, axes, buttons, hats, vendor, product, and the rest zero
 
 
 @functools.cache
 def _sdl() -> ctypes.CDLL:
-    sdl = ctypes.CDLL(str(_bundled_library()))
+    sdl = LIBRARY
     integer, pointer = ctypes.c_int, ctypes.c_void_p
     signatures: dict[str, tuple[type | None, list[type]]] = {
         "SDL_GetError": (ctypes.c_char_p, []),
         "SDL_NumJoysticks": (integer, []),
-        "SDL_JoystickAttachVirtual": (integer, [integer] * 4),
+        "SDL_JoystickAttachVirtualEx": (integer, [pointer]),
         "SDL_JoystickDetachVirtual": (integer, [integer]),
         "SDL_JoystickGetDeviceInstanceID": (integer, [integer]),
         "SDL_JoystickOpen": (pointer, [integer]),
@@ -79,13 +68,13 @@ class VirtualPad:
     the same control or only the last one is seen.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, known: bool = True, buttons: int = _BUTTON_COUNT) -> None:
         if not controller.get_init():
             raise RuntimeError("call pygame._sdl2.controller.init() first")
         sdl = _sdl()
-        index = _checked(
-            sdl.SDL_JoystickAttachVirtual(_TYPE_GAME_CONTROLLER, _AXIS_COUNT, _BUTTON_COUNT, 0)
-        )
+        # SDL keeps a mapping for each product, so each count of buttons is another product.
+        fields = 1, _TYPE_GAME_CONTROLLER * known, _AXIS_COUNT, buttons, 0, 1, buttons + 1
+        index = _checked(sdl.SDL_JoystickAttachVirtualEx(struct.pack(_DESCRIPTION, *fields)))
         self.instance_id: int = _checked(sdl.SDL_JoystickGetDeviceInstanceID(index))
         self._handle: int | None = sdl.SDL_JoystickOpen(index)
         if self._handle is None:

@@ -21,7 +21,9 @@ from prince.app.input.bindings import (
     actions_by_control,
 )
 from prince.app.input.button_labels import BESIDE_WASD, ButtonLabels, Device
+from prince.app.input.echoes import EchoFilter
 from prince.app.input.gamepads import Pads
+from prince.app.input.key_layouts import KEY_EVENTS
 from prince.app.input.rebinding import table_of
 from prince.render.canvas import Point
 from prince.sim import intent
@@ -57,6 +59,7 @@ class Devices:
     def __init__(self) -> None:
         self.legend = ButtonLabels(STORY)
         self.pads = Pads()
+        self.echoes = EchoFilter()
         self.listener: Callable[[Control], None] | None = None
         self._settings = Settings()
         self._torch_toggled = False
@@ -66,6 +69,7 @@ class Devices:
         self._actions = actions_by_control(STORY)
         self._held: dict[tuple[int, Control], frozenset[Action]] = {}  # oldest first
         self._pressed: list[Action] = []
+        self.tool_bits = 0  # pressed by a workshop tool, for the next intent
         self._right_stick = pygame.Vector2()
         self._rested_at: Point | None = None
         self._aim_ticks = 0
@@ -96,6 +100,10 @@ class Devices:
         self.lower_torch()
         self._held = {key: does - {Action.TORCH} for key, does in self._held.items()}
 
+    def is_bound_key(self, event: pygame.Event) -> bool:
+        """Whether this is a key event, from a place on the keyboard that has an action."""
+        return event.type in KEY_EVENTS and Control(Source.KEY, event.scancode) in self._actions
+
     def handle(self, event: pygame.Event) -> frozenset[Action]:
         """Take in one event, and return the actions that it began."""
         match event.type:
@@ -111,7 +119,7 @@ class Devices:
                 return self._set(event.instance_id, Control(Source.BUTTON, event.button), down)
             case pygame.CONTROLLERAXISMOTION:
                 return self._tilt(event.instance_id, event.axis, event.value / AXIS_FULL)
-            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+            case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self.pads.look()
             case pygame.KEYMAPCHANGED:
                 self.legend.read_layout()
@@ -143,6 +151,7 @@ class Devices:
         """This tick's intent, which uses up the presses. The pointer aims from ``torch_at``."""
         held = [action for actions in self._held.values() for action in actions]
         pressed, self._pressed = self._pressed, []
+        tool_bits, self.tool_bits = self.tool_bits, 0
         wanted = held + pressed
         if self._settings.toggle_torch:
             self._torch_toggled ^= pressed.count(Action.TORCH) % 2 == 1
@@ -152,7 +161,7 @@ class Devices:
             move=_latest(wanted, Action.LEFT, Action.RIGHT),
             climb=_latest(wanted, Action.DOWN, Action.UP),
             held=_bits(wanted),
-            pressed=_bits(pressed),
+            pressed=_bits(pressed) | tool_bits,
             aim=self._aim(torch_at, torch_held=Action.TORCH in wanted),
         )
 
@@ -180,6 +189,9 @@ class Devices:
         if not down:
             self._held.pop((owner, control), None)
         if not down or (owner, control) in self._held:
+            return NOTHING
+        if self.echoes.is_echo(owner, control, actions):
+            self._held[owner, control] = NOTHING
             return NOTHING
         if self.listener:
             self._held[owner, control] = NOTHING

@@ -5,7 +5,6 @@ what a change has broken, if anything.
 """
 
 import logging
-import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,7 +13,7 @@ from typing import Final
 import pygame
 
 from prince.app.screens.play import PlayScreen
-from prince.content.problems import ContentError, named
+from prince.content.problems import ContentError, named, typed
 from prince.render.canvas import Box
 from prince.render.text import RIGHT
 from prince.tuning import Tunable, Tuning, tunables
@@ -74,7 +73,7 @@ class TuningPanel(Tool):
         with suppress(ContentError):  # the flags alone must do
             path = new_unsaved_file("tuning", ".toml")  # whole, to stand in for any --tuning file
             save_tuning(path, {key: self.model.values[key] for key in self.model.changed} | unsaved)
-            way += f"\nIt is also kept in a file: --tuning {shlex.quote(str(path))}"
+            way += f"\nIt is also kept in a file: --tuning {typed(str(path))}"
         log.warning("some tuning was not saved; to have it back, add %s", way)
 
     def hear(self, play: PlayScreen, event: pygame.Event) -> bool:

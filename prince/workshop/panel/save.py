@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -12,7 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from prince.content.decode import read_json, read_text
 from prince.content.mods.assets import PACKAGE, TUNING_FILE, find, shipped_root
-from prince.content.problems import ContentError, Report, content_error, shown
+from prince.content.problems import ContentError, Report, content_error, shown, typed
 from prince.content.toml_editing import encoded_like, spelling
 from prince.content.tuning_file import read_tuning
 from prince.store.disk import write_stored
@@ -35,10 +34,10 @@ class SavePlace(NamedTuple):
 def save_place(assets: Path | None, tuning_file: Path | None) -> SavePlace:
     """The ``--tuning`` file, else the ``--assets`` folder's own, else one in the current folder."""
     if tuning_file:
-        return SavePlace(tuning_file, f"--tuning {shlex.quote(shown(tuning_file))}")
+        return SavePlace(tuning_file, f"--tuning {typed(shown(tuning_file))}")
     if assets and assets.is_dir():
         path = find(assets, TUNING_FILE) or assets / TUNING_FILE
-        return SavePlace(path, f"--assets {shlex.quote(shown(assets))}")
+        return SavePlace(path, f"--assets {typed(shown(assets))}")
     in_checkout = Path.cwd() == shipped_root()
     return SavePlace(Path.cwd() / TUNING_FILE, "" if in_checkout else f"--tuning {TUNING_FILE}")
 
