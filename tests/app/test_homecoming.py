@@ -178,6 +178,7 @@ def test_a_writer_still_walking_comes_home_as_the_prince_leaves(game):
     assert game.playing
 
 
+@pytest.mark.soak
 def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
     stack = game.app.stack
     stack.start(PlayScreen(stack, night._replace(seed=1, player=BOTS["gentle"])))

@@ -141,7 +141,7 @@ def play_the_night(game, hands, autosave):
     assert (game.run.tick, game.run.outcome) == (1, None)
 
 
-@pytest.fixture(params=["keys", "pad"])
+@pytest.fixture(params=[pytest.param("keys", marks=pytest.mark.soak), "pad"])
 def hands(request, game):
     return OnKeys(game) if request.param == "keys" else OnPad(game, request.getfixturevalue("pad"))
 

@@ -205,8 +205,8 @@ def test_a_sound_that_was_not_foreseen_is_fetched_for_next_time(shipped):
 @pytest.mark.parametrize(
     ("level", "bot", "wave"),
     [
-        ("road", "reader", 1),
-        ("village", "wrong", 1),
+        pytest.param("road", "reader", 1, marks=pytest.mark.soak),
+        pytest.param("village", "wrong", 1, marks=pytest.mark.soak),
         ("undercroft", "reader", 1),
         ("arena", "fighter", 10),
     ],

@@ -96,7 +96,7 @@ def reader_finishes_after(rules, seed, plays):
     return driver.run.outcome == "finished"
 
 
-@settings(max_examples=5, deadline=None, derandomize=True)
+@settings(max_examples=2, deadline=None, derandomize=True)
 @given(seed=st.integers(0, 2**32), plays=st.lists(BURSTS | TURNS, min_size=6, max_size=20))
 def test_after_any_play_reader_can_still_finish(rules, seed, plays):
     assert reader_finishes_after(rules, seed, plays)

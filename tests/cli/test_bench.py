@@ -57,6 +57,7 @@ def test_the_house_scene_is_played_indoors(content):
     assert trial.driver.run.world.prince.inside
 
 
+@pytest.mark.soak
 def test_the_house_tour_walks_in_and_aims_the_torch_every_way(content):
     trial, pitches = scenes.house_tour(content), set()
     assert not trial.driver.run.world.prince.inside
@@ -72,6 +73,7 @@ def test_a_tour_says_what_its_first_sights_cost():
     assert 0 < found["making_worst_ms"] < found["worst_ms"]
 
 
+@pytest.mark.soak
 def test_the_title_is_timed_in_a_process_of_its_own():
     (title,) = prince("bench", "title_start", "--samples", 1, "--json").json.values()
     assert title["median_ms"] > 0

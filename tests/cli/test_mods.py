@@ -177,6 +177,7 @@ def test_a_template_is_not_written_over_a_drawing(tmp_path):
     assert files_of(tmp_path) == {drawing: b"mine"}
 
 
+@pytest.mark.soak
 def test_new_then_import_then_pack_shares_only_what_changed(tmp_path, bring, mine):
     assert prince("new", mine).status == 0
     assert "something is here already" in prince("new", mine).err

@@ -167,7 +167,7 @@ sys.exit(main(sys.argv[2:]))
 """
 
 
-@pytest.mark.parametrize("command", ["shot", "bench"])
+@pytest.mark.parametrize("command", ["shot", pytest.param("bench", marks=pytest.mark.soak)])
 def test_sigterm_stops_a_command_that_has_opened_sdl_and_leaves_nothing(tmp_path, command):
     mod, drawing = write(tmp_path / "m.zip", zipped({"tuning.toml": ""})), tmp_path / "drawing"
     (scratch := tmp_path / "tmp").mkdir()

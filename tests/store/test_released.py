@@ -110,9 +110,9 @@ def test_a_save_opens_with_its_values(name):
 @pytest.mark.parametrize(
     ("name", "seconds", "end"),
     [
-        ("gale.save", 220, ("undercroft", "timeout")),
+        ("undercroft.save", 90, ("castle", "timeout")),
         ("two-pages.save", 120, ("undercroft", "timeout")),
-        ("undercroft.save", 1800, ("castle", "finished")),
+        pytest.param("undercroft.save", 1800, ("castle", "finished"), marks=pytest.mark.soak),
         pytest.param("gale.save", 1800, ("castle", "finished"), marks=pytest.mark.soak),
         pytest.param("two-pages.save", 1800, ("castle", "finished"), marks=pytest.mark.soak),
     ],

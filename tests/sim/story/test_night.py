@@ -29,6 +29,7 @@ from tests.scenario import Scenario
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 50))]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(("level", "fights"), [("road", 0), ("village", 4), ("undercroft", 0)])
 def test_reader_finishes_each_level_with_only_the_fights_it_needs(rules, level, fights, seed):
@@ -49,7 +50,7 @@ def test_walking_the_road_dark_through_the_gale_starts_no_fight(rules, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("level", ["road", "undercroft"])
+@pytest.mark.parametrize("level", ["road", pytest.param("undercroft", marks=pytest.mark.soak)])
 def test_reader_can_finish_after_any_play(rules, level, seed):
     stage = Scenario.shipped(rules, level, seed)
     for bot, seconds in (("brute", 5 + seed), ("monkey", 15), ("reader", 400)):
