@@ -5,7 +5,7 @@ import math
 import pytest
 from pytest import approx
 
-from prince.content.levels.level import Floor, Spot, Wall
+from prince.content.levels.level import CrateSpot, Floor, Wall
 from prince.sim.arena import blast, corpses, grenade
 from prince.sim.events import Blast, Damage, Knockdown, Scored, Throw
 from prince.sim.intent import GRENADE, JUMP, aim_steps
@@ -20,7 +20,7 @@ LONG_ROAD = (Floor("road", (-200.0, 200.0), (0.0, 0.0)),)
 def lobbed_at(target, speed_mps):
     """Throw at something 8 m ahead and 0.3 to 1 m up, and play until long after."""
     parts = {
-        "crate": {"crates": (Spot("crate", 0, 8.0),)},
+        "crate": {"crates": (CrateSpot("crate", 0, 8.0),)},
         "thin wall": {"walls": (Wall(8, 0, 8, 3, "wood"),)},
         "glass": {"walls": (Wall(8, 0, 8, 3, "glass"),)},
     }.get(target, {})
@@ -149,7 +149,7 @@ def test_a_floor_shields_whoever_is_under_it():
 
 
 def test_a_blast_throws_crates_and_the_dead_who_then_stay_where_they_land():
-    stage = Scenario.empty_arena(crates=(Spot("crate", 0, 19.0),))
+    stage = Scenario.empty_arena(crates=(CrateSpot("crate", 0, 19.0),))
     stage.hunter(21)
     damage_from_blast_at(stage, 20, 0.12)
     crate, corpse = stage.world.bodies
