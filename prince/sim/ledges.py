@@ -9,7 +9,7 @@ from typing import NamedTuple
 from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground import carts
-from prince.sim.ground.terrain import HEADROOM_M
+from prince.sim.ground.terrain import HEADROOM_M, in_sight
 from prince.sim.ground.walking import place, place_on_cart, stride
 from prince.sim.intent import JUMP, Intent
 from prince.sim.rules import Rules
@@ -124,7 +124,10 @@ def _is_sound(ctx: TickContext, lip: Hold) -> bool:
         return lip.floor not in ctx.terrain.missing and not _is_bridged(ctx, lip)
     cart = ctx.world.carts[lip.cart]
     steady = not (cart.falling or cart.lost)
-    return steady and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
+    beside_x = lip.x - lip.way * ctx.tuning.prince.half_width_m
+    roofs = ctx.terrain.ceilings_near(beside_x, OVER_M)
+    can_rise = in_sight(beside_x, lip.y, beside_x, lip.y + HEADROOM_M, roofs)
+    return steady and can_rise and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
 
 
 def _is_bridged(ctx: TickContext, lip: Hold) -> bool:

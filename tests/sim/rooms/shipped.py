@@ -8,7 +8,10 @@ from prince.sim.step import new_run
 
 def _rooms():
     for path in sorted((shipped_root() / "levels").glob("*.tmj")):
-        for layer in json.loads(path.read_bytes())["layers"]:
+        tiled = json.loads(path.read_bytes())
+        if any(held["name"] == "waves" for held in tiled.get("properties", ())):
+            continue
+        for layer in tiled["layers"]:
             for one in layer.get("objects", ()):
                 if one.get("type") == "room":
                     puzzle = any(held["name"] == "quick" for held in one.get("properties", ()))

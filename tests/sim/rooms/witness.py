@@ -105,7 +105,11 @@ class Witness:
         middle_m = tuning.drained.middle_m
         if figure.state is DrainedState.STEP_DOWN:
             middle_m = tuning.lane.back_rise_m + middle_m * tuning.lane.back_scale
-        lit = sum(self._lights(one, (figure.x, figure.y + middle_m)) for one in self.moments)
+        heights_m = [middle_m]
+        if self.rules.kind_of(figure).behaviour == "guard" and abs(figure.x - prince.x) < 2.5:
+            heights_m += middle_m + 0.4, middle_m + 0.75  # point-blank, chest and head count
+        points = [(figure.x, figure.y + height_m) for height_m in heights_m]
+        lit = sum(any(self._lights(one, point) for point in points) for one in self.moments)
         return lit >= self.moments.maxlen - SLACK_TICKS
 
     def _lights(self, moment, point):

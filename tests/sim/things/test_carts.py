@@ -119,3 +119,8 @@ def test_one_that_lands_on_him_leaves_him_on_top(rules):
     stage = on_a_gallery(rules)
     stage.until(lambda: stage.world.carts[0].falling, held=USE, move=1)
     assert stage.stand(3.7, floor=1).wait(2).prince.y == approx(-2.1)
+
+
+def test_it_is_not_climbed_from_under_a_low_roof(rules):
+    stage = by_a_cart(rules, walls=(Wall(-3, 2.5, 0.2, 2.5),)).tick(move=1, pressed=JUMP)
+    assert (stage.wait(2, move=1).prince.x, stage.prince.y) == approx((0.05, 0))
