@@ -64,9 +64,9 @@ FIGURES = {
     "bellows": "Metres to those that the torch woke, summed",
     "pitch": "Hunter-ticks drawn to its fire, in the whole run",
     "whetstone": "Sword blows",
-    "crown": "Highest multiplier",
+    "crown": "Highest multiplier, in the whole run",
     "cruse": "Most oil held",
-    "horn": "Pots thrown",
+    "horn": "Seconds of a fight with no pot ready",
     "coals": "Burns",
     "chalice": "Health regained in fights",
     "spurs": "Seconds of oil spent getting about with nobody awake",
@@ -95,6 +95,7 @@ def play(trial: Trial) -> Result:
         happened = step(run, bot.intent(run, rules), rules)
         if first < wave <= 2 * first:
             _count(TickContext(run, rules), happened, health, counts)
+        counts[FIGURES["crown"]] = max(counts[FIGURES["crown"]], arena.multiplier)
         if arena.pitch:  # in the first waves a blast leaves nobody to draw, so all are counted
             drawn = sum("pitch" in (one.fire or "") for one in run.world.figures)
             counts.update({FIGURES["pitch"]: drawn})
@@ -126,8 +127,7 @@ def first_waves_cleared(level: str, seeds: int) -> int:
 
 def relic_trials() -> dict[str, Trial]:
     """A trial for each relic, and under "" one that goes without."""
-    bare = Trial(0, relic="", last_wave=2 * shipped_rules().tuning.vigil.relic_every)
-    return {"": bare} | {name: Trial(0, relic=name) for name in shipped_rules().relics}
+    return {name: Trial(0, relic=name) for name in ("", *shipped_rules().relics)}
 
 
 def best_pick_shares(played: Mapping[str, Sequence[Result]]) -> dict[str, float]:
@@ -159,6 +159,7 @@ def _count(
     awake = any(one.state != "wander" and one.health for one in ctx.world.figures)
     tally: dict[str, float] = {
         "spurs": (arena.burning and prince.vx != 0 and not awake) / TICKS_PER_S,
+        "horn": (arena.burning and prince.grenade_ticks > 0) / TICKS_PER_S,
     }
     if events.WaveCleared not in kinds:
         tally["chalice"] = max(prince.health - health_before, 0)
@@ -172,16 +173,13 @@ def _count(
                 key, amount = "coals", 1
             case events.Hit():
                 key, amount = "whetstone", 1
-            case events.Throw():
-                key, amount = "horn", 1
             case events.Blast():
                 key, amount = "salamander", abs(event.x - prince.x) < 4
             case _:
                 continue
         tally[key] = tally.get(key, 0) + amount
     counts.update({FIGURES[key]: amount for key, amount in tally.items()})
-    for key, now in (("crown", arena.multiplier), ("cruse", round(arena.oil_s))):
-        counts[FIGURES[key]] = max(counts[FIGURES[key]], now)
+    counts[FIGURES["cruse"]] = max(counts[FIGURES["cruse"]], round(arena.oil_s))
 
 
 def _print_players(seeds: int) -> None:
