@@ -208,7 +208,7 @@ def test_a_sound_that_was_not_foreseen_is_fetched_for_next_time(shipped):
         pytest.param("road", "reader", 1, marks=pytest.mark.soak),
         pytest.param("village", "wrong", 1, marks=pytest.mark.soak),
         ("undercroft", "reader", 1),
-        ("arena", "fighter", 10),
+        pytest.param("arena", "fighter", 10, marks=pytest.mark.soak),
     ],
 )
 def test_all_that_play_calls_for_is_foreseen(content, rules, level, bot, wave):

@@ -89,6 +89,7 @@ def test_the_house_tour_walks_in_and_aims_the_torch_every_way(content):
     assert len(pitches) > 80
 
 
+@pytest.mark.soak
 def test_a_tour_says_what_its_first_sights_cost():
     found = prince("bench", "house_tour_1080", "--samples", 2, "--json").json["house_tour_1080"]
     assert 0 < found["making_worst_ms"] < found["worst_ms"]

@@ -39,6 +39,7 @@ def test_a_mod_has_the_rooms_played_that_it_can_change(
     assert set(crossed) == (content.levels.keys() if levels is None else levels)
 
 
+@pytest.mark.soak
 def test_with_no_file_named_every_level_has_its_rooms_and_deals_played(content, crossed):
     ran = prince("check", "--deals", 1, "--bot", "fighter", "--set", "arena.sword_damage=1")
     assert (ran.status, ran.err, set(crossed)) == (0, "", content.levels.keys())

@@ -14,7 +14,10 @@ from tests.view.watched import Watched
 SIZE = (640, 360)
 
 
-@pytest.mark.parametrize("place", ["road", "village", "house", "arena"])
+@pytest.mark.parametrize(
+    "place",
+    ["village", *(pytest.param(one, marks=pytest.mark.soak) for one in ("road", "house", "arena"))],
+)
 def test_standing_then_running_then_standing_every_frame_is_true(
     content, rules, place, monkeypatch
 ):

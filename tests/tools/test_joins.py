@@ -39,6 +39,7 @@ def test_no_step_of_a_halt_is_half_as_long_as_the_jump_it_hides():
 
 
 @pytest.mark.parametrize("sheet", ["prince_joins", "prince_stride_joins"])
+@pytest.mark.soak
 def test_no_join_stretches_his_cloak(sheet):
     figure, joins, _ = SHEETS[sheet]
     for join in joins:
