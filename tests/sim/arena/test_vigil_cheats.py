@@ -169,7 +169,7 @@ CIRCUITS = {
 
 
 @pytest.mark.parametrize("circuit", CIRCUITS)
-@pytest.mark.parametrize("seeds", [1, pytest.param(12, marks=SOAK)])
+@pytest.mark.parametrize("seeds", [1, pytest.param(20, marks=SOAK)])
 def test_running_a_circuit_and_throwing_pots_ends_by_wave_four(rules, circuit, seeds):
     for seed in range(seeds):
         stage = Cloister.dealt(rules, 3 if seeds == 1 else 1, seed)
@@ -177,7 +177,7 @@ def test_running_a_circuit_and_throwing_pots_ends_by_wave_four(rules, circuit, s
 
 
 @pytest.mark.parametrize(("floor", "x", "facing"), [(0, 0.25, 1), (1, 2.7, 1), (3, 28, -1)])
-@pytest.mark.parametrize("seeds", [1, pytest.param(12, marks=SOAK)])
+@pytest.mark.parametrize("seeds", [1, pytest.param(20, marks=SOAK)])
 def test_swinging_in_a_corner_at_any_rhythm_ends_by_wave_five(rules, floor, x, facing, seeds):
     for seed in range(seeds):
         stage = Cloister.dealt(rules, 4 if seeds == 1 else 1, seed).stand(x, facing, floor)
