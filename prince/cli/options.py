@@ -119,7 +119,7 @@ def warn_of_idle_flags(args: argparse.Namespace, flags: Iterable[str], why: str)
     """Name each of these flags that was given, and say why it does nothing here."""
     for flag in flags:
         if (value := getattr(args, flag)) and (flag, value) != ("canvas", "auto"):
-            print(f"warning: --{flag} changes nothing, since {why}", file=sys.stderr)
+            warn_that(f"--{flag} changes nothing, since {why}")
 
 
 def launch_of(args: argparse.Namespace, content: Content) -> Launch:

@@ -80,7 +80,7 @@ def run(args: argparse.Namespace) -> int:
         with closing(workshop_of(args, content, app)) as app.tool_host:
             app.run()
         for trouble in autosave.close():
-            print(f"warning: {trouble}", file=sys.stderr)
+            options.warn_that(str(trouble))
         if args.record and not autosave.recorded:
             print(f"prince: no run was recorded in {args.record}", file=sys.stderr)
             return FAILED

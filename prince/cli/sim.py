@@ -85,7 +85,7 @@ def _saved_driver(args: argparse.Namespace, content: Content) -> Driver:
     resumed = resume(args.save, save, rules_of(content), options.launch_of(args, content))
     if resumed.in_doubt:
         fix = "give the --set or --tuning that it had, if any"
-        print(f"warning: {shown(args.save)}: {UNRECORDED}; {fix}", file=sys.stderr)
+        options.warn_that(f"{shown(args.save)}: {UNRECORDED}; {fix}")
     if resumed.notice:
         print(resumed.notice, file=sys.stderr)
     return Driver.resuming(resumed.rules, save.run)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from prince.sim.events import Event
 from prince.sim.hot_reload import refit
-from prince.sim.replay.recording import Change, Recording
+from prince.sim.replay.recording import Recording
 from prince.sim.rules import Rules
 from prince.sim.snapshot import restore
 from prince.sim.step import step
@@ -24,9 +24,7 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.strayed_at: int | None = None
-        self._changes: dict[int, list[Change]] = {}
-        for change in recording.changes:
-            self._changes.setdefault(change.tick, []).append(change)
+        self._changes = recording.changes_by_tick()
         self._resume(recording.first_tick)
 
     @property

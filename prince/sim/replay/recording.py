@@ -106,6 +106,13 @@ class Recording(Struct):
         packed = INTENT.pack(intent.move, intent.climb, intent.held, intent.pressed, aim, page)
         self.intents[at : at + INTENT.size] = packed
 
+    def changes_by_tick(self) -> dict[int, list[Change]]:
+        """The live edits, under the tick at which each takes effect."""
+        found: dict[int, list[Change]] = {}
+        for change in self.changes:
+            found.setdefault(change.tick, []).append(change)
+        return found
+
     def rules_at(self, tick: int) -> Rules:
         """The rules that brought the run to this tick."""
         total: dict[str, Any] = {"tuning": {}, "levels": {}}

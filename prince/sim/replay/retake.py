@@ -37,9 +37,7 @@ class Retake:
 
     def __init__(self, recording: Recording, tuning: Mapping[str, float]) -> None:
         self._recording, self._held = recording, Change(0, dict(tuning))
-        self._edits: dict[int, list[Change]] = {}
-        for edit in recording.changes:
-            self._edits.setdefault(edit.tick, []).append(edit)
+        self._edits = recording.changes_by_tick()
         self._rules = self._held.applied_to(recording.rules)
         fresh = _dealt_again(recording, self._rules)
         self.dealt_afresh = fresh is not None
