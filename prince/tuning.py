@@ -6,6 +6,7 @@ The tick and gravity are not tunable.
 """
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Annotated, NamedTuple, get_args, get_type_hints
 
 from msgspec import Meta, Struct, structs
@@ -473,8 +474,13 @@ class Tunable(NamedTuple):
     on_restart: bool
 
 
-def tunables() -> Iterator[Tunable]:
+@cache
+def tunables() -> tuple[Tunable, ...]:
     """Every declaration, in the order written above."""
+    return tuple(_declarations())
+
+
+def _declarations() -> Iterator[Tunable]:
     for group in structs.fields(Tuning):
         for name, hint in get_type_hints(group.type, include_extras=True).items():
             kind, meta = get_args(hint)

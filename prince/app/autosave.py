@@ -5,13 +5,12 @@ can lose it. A failed write becomes a notice, and never stops play.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 from pathlib import Path
 
-from filelock import Timeout
 from msgspec import structs
 
 from prince.app.homecoming.schedule import Schedule
@@ -66,7 +65,7 @@ class Autosave:
         folder = home()
         self.launch = launch
         self.saves, self.replays = Saves(folder), ReplayFolder(folder / "replays")
-        self._save_lock = lock_beside(self.saves.path)
+        self._save_lock = ExitStack()
         self.scores = ScoresFile(folder / "scores.json")
         self.notify: Callable[[str], None] = stack.notify
         self._stack, self._record_to, self._modded = stack, record_to, modded
@@ -140,7 +139,7 @@ class Autosave:
             with self._reporting_failure("The finished night may be offered again."):
                 self.saves.finish()
         self._attempt = None
-        self._save_lock.release()
+        self._save_lock.close()
         self._unlock_chapters(attempt)
         best = attempt.stake >= Stake.SCORES and self._score(attempt)
         if run.tick > driver.recording.first_tick:
@@ -165,8 +164,8 @@ class Autosave:
         """Lock the save for the whole run, so that a second copy of the game cannot write it."""
         with suppress(OSError):  # saving will say what is wrong with the folder
             try:
-                self._save_lock.acquire(blocking=False)
-            except Timeout:
+                self._save_lock.enter_context(lock_beside(self.saves.path).acquire(blocking=False))
+            except TimeoutError:
                 attempt.stake = Stake.SCORES
                 self.notify(SAVE_IN_USE)
 

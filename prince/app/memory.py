@@ -34,6 +34,16 @@ def collecting_by_the_frame() -> Iterator[Callable[[], object]]:
         gc.enable()
 
 
+@contextmanager
+def sparing_what_exists() -> Iterator[None]:
+    """Keep the collector from walking the modules and the content, which are never garbage."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
 def keep_freed_memory() -> None:
     """Have glibc reuse what it frees, but hand whole sheets straight back."""
     if libc := _glibc():

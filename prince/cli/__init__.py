@@ -42,7 +42,7 @@ DEFAULT_COMMAND = "play"
 OWN_FLAGS = ("-h", "--help", "--version")
 ON_WINDOWS = sys.platform == "win32"
 
-GC_THRESHOLD = 100_000  # starting up makes many objects and little garbage
+GC_THRESHOLD = 250_000  # starting up makes many objects and little garbage
 
 FAILED = 1
 MISUSED = 2
@@ -55,8 +55,7 @@ class UsageError(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command line, and return its exit status."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(GC_THRESHOLD)
+    prepare_process()
     logging.basicConfig(format="warning: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -72,6 +71,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def prepare_process() -> None:
+    """Set what must be set before pygame and numpy are imported."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts an idle one for each core
+    gc.set_threshold(GC_THRESHOLD)
 
 
 def _without_single_quotes(words: list[str]) -> list[str]:

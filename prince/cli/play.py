@@ -2,10 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Generator, Iterator
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import ExitStack, closing
+
+from msgspec import structs
 
 from prince.app.autosave import Autosave, Stake
+from prince.app.chores import Chores
 from prince.app.loop import App
 from prince.app.run_config import ARENA_LEVEL, ROAD, VILLAGE, RunConfig, nobody
 from prince.app.screens.play import PlayScreen
@@ -13,10 +17,10 @@ from prince.app.screens.title import open_title
 from prince.cli import FAILED, UsageError, options
 from prince.cli.outputs import check_output
 from prince.cli.session import run_in_window
-from prince.cli.workshop import workshop_of
 from prince.content.load import Content, load_content
 from prince.content.mods.assets import shipped_root
-from prince.content.problems import quoted
+from prince.content.problems import Report, quoted
+from prince.content.sprites.manifest import shipped_clips
 from prince.content.table import normalized
 from prince.sim.driver import Player
 from prince.sim.rules import rules_of
@@ -42,7 +46,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Play until the player quits. Every flag and file is checked before the window opens."""
+    """Play until the player quits.
+
+    Every flag and file is checked before the window opens, with one exception: a plain start reads
+    the game's own sheets behind the title's menu.
+    """
     if (
         args.level is None
         and not args.room
@@ -54,7 +62,8 @@ def run(args: argparse.Namespace) -> int:
     check_output("--record", args.record, "replay", args)
     if args.record and not args.record.parent.is_dir():
         raise UsageError(f"--record {args.record}: there is no such folder; make it first")
-    content = options.content_of(args)
+    plain_start = args.level is None and not args.room and args.assets is None
+    content = options.content_of(args, options.RULES_CLIPS if plain_start else None)
     if args.level is None and args.room:
         args.level = _level_with(args.room, content)
     asked = _config_of(args, content) if args.level else None
@@ -66,8 +75,18 @@ def run(args: argparse.Namespace) -> int:
         base = RunConfig(
             rules_of(content), content.clips, ROAD, 0, autosave=autosave, decoders=decoders
         )
+        leaving = ExitStack()
+
+        def rest_of_the_start() -> Iterator[None]:
+            whole = (yield from _with_every_clip(content)) if plain_start else content
+            from prince.cli.workshop import workshop_of  # slow to import
+
+            yield
+            app.tool_host = leaving.enter_context(closing(workshop_of(args, whole, app)))
+
+        chores = rest_of_the_start()
         if asked is None:
-            open_title(stack, base, autosave)
+            open_title(stack, base, autosave, chores)
         else:
             config = asked._replace(
                 seed=base.fresh_seed() if args.seed is None else args.seed,
@@ -77,7 +96,8 @@ def run(args: argparse.Namespace) -> int:
                 to_title=lambda: open_title(stack, base, autosave),
             )
             stack.start(PlayScreen(stack, config))
-        with closing(workshop_of(args, content, app)) as app.tool_host:
+            Chores(chores).finish()
+        with leaving:
             app.run()
         for trouble in autosave.close():
             options.warn_that(str(trouble))
@@ -87,6 +107,18 @@ def run(args: argparse.Namespace) -> int:
         return 0
 
     return run_in_window(args, run_app)
+
+
+def _with_every_clip(content: Content) -> Generator[None, None, Content]:
+    """Fill ``content.clips``, which the title shares, a clip at each step."""
+    report = Report()
+    for clip in shipped_clips(report):
+        content.clips[clip.name] = clip
+        yield
+    report.raise_errors()
+    fresh = [problem for problem in report.warnings if problem not in content.warnings]
+    options.warn(fresh)
+    return structs.replace(content, warnings=(*content.warnings, *fresh))
 
 
 def _config_of(args: argparse.Namespace, content: Content) -> RunConfig:

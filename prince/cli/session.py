@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 import pygame
 
 from prince.app.loop import App
-from prince.app.memory import keep_freed_memory
+from prince.app.memory import keep_freed_memory, sparing_what_exists
 from prince.app.screen_stack import ScreenStack
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.replay.viewer import ViewerScreen
@@ -24,6 +24,7 @@ from prince.audio import Sound
 from prince.cli import FAILED, INTERRUPTED, version
 from prince.cli.stopping import handling
 from prince.content.mods.assets import asset_roots
+from prince.content.problems import ContentError
 from prince.content.sprites.clip import Clip
 from prince.sim.replay.recording import Recording
 from prince.store.crash import report_crash
@@ -42,12 +43,15 @@ def run_in_window(args: argparse.Namespace, run_app: Callable[[App, Executor], i
         return FAILED
     with ExitStack() as leaving:
         leaving.callback(app.close)
+        leaving.enter_context(sparing_what_exists())
         decoders = ThreadPoolExecutor(DECODING_THREADS, "art")
         leaving.callback(decoders.shutdown, cancel_futures=True)
         interrupts = leaving.enter_context(_interrupts_as_quits())
         try:
             app.stack.sound = Sound(asset_roots(args.assets))
             status = run_app(app, decoders)
+        except ContentError:
+            raise  # a faulty file is no crash
         except Exception as error:
             print(_crash_report(error, app.stack), file=sys.stderr)
             return FAILED

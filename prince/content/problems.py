@@ -146,7 +146,8 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 4 * LONGEST_QUOTE:
         return "a huge number"
     text = str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
-    plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:LONGEST_QUOTE])
+    if not (plain := text[:LONGEST_QUOTE]).isprintable():
+        plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in plain)
     return f"`{plain}...`" if len(text) > LONGEST_QUOTE else f"`{plain}`"
 
 

@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,6 +28,7 @@ NUMBER = re.compile(r"[-+]?(\d++\.?\d*+|\.\d++)([eE][-+]?\d++)?")
 TOML_HEADER = re.compile(r"\s*+(\[\[?)([^\[\]]++)\]\]?\s*+(#.*)?$")
 
 
+@lru_cache(4096)  # the same few keys come thousands of times
 def normalized(name: str) -> str:
     """A name as it is compared: one spelling for each accent, and no letter case."""
     return unicodedata.normalize("NFC", name).strip().lower()
@@ -39,6 +40,8 @@ class BadValueError(Exception):
 
 def as_number(value: object, low: float = -LARGEST, high: float = LARGEST) -> float:
     """A finite number within a range, written bare or in quotes."""
+    if (type(value) is int or type(value) is float) and low <= value <= high:
+        return float(value)
     wanted = "a number" if (low, high) == (-LARGEST, LARGEST) else f"{low:g} to {high:g}"
     if isinstance(value, str):
         if re.fullmatch(r"[-+]?[\d.]++,[\d.]++", value.strip()):
@@ -153,17 +156,19 @@ class Table:
         self.label = label
         self._keys = keys
         self._asked: dict[str, None] = {}
-        self._data: dict[str, Any] = {}
-        for key, value in data.items():
-            self.add(key, value)
+        self._data = dict(zip(map(normalized, data), data.values(), strict=True))
+        if len(self._data) < len(data):  # some differ only in letter case
+            self._data = {}
+            for key, value in data.items():
+                self.add(key, value)
         for key in repeated_keys(data):
             self.add(key, data[key])
 
     def add(self, key: str, value: object) -> None:
         """Put in a key, which must be new."""
-        if normalized(key) in self._data:
-            self.refuse(normalized(key), f"{quoted(key)} is given twice", "keep one of them")
-        self._data[normalized(key)] = value
+        if (name := normalized(key)) in self._data:
+            self.refuse(name, f"{quoted(key)} is given twice", "keep one of them")
+        self._data[name] = value
 
     def emptied(self) -> "Table":
         """A table with no keys, whose problems are placed where this one is."""

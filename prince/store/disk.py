@@ -3,13 +3,16 @@
 import os
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
-from filelock import FileLock
 
 from prince.content import atomic_write
 from prince.content.decode import unreadable
 from prince.content.problems import ContentError, content_error
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 APP_NAME = "the-drained"
 HOME_VARIABLE = "PRINCE_HOME"
@@ -45,8 +48,10 @@ def read_stored(path: Path, most_bytes: int) -> bytes:
         raise cannot("read", path, error) from None
 
 
-def lock_beside(path: Path) -> FileLock:
+def lock_beside(path: Path) -> "FileLock":
     """A file lock, so that two running copies of the game take turns at a file."""
+    from filelock import FileLock  # slow to import, and the title needs no lock
+
     return FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_WAIT_S)
 
 

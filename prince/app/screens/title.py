@@ -1,9 +1,10 @@
 """The title screen: the main menu, over a night that a bot is playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from prince.app.autosave import Autosave
+from prince.app.chores import Chores
 from prince.app.input.bindings import STORY, Action
 from prince.app.run_config import ROAD, ResumedRun, RunConfig
 from prince.app.screen_stack import ScreenStack
@@ -28,23 +29,36 @@ COLUMN_X: Final = 430
 NAME: Final = Style(118)
 
 
-def open_title(stack: ScreenStack, config: RunConfig, autosave: Autosave) -> None:
+def open_title(
+    stack: ScreenStack, config: RunConfig, autosave: Autosave, chores: Iterable[object] = ()
+) -> None:
     """End any run and open the title screen. Every run begun there comes back to it."""
     autosave.end()
     config = config._replace(
         autosave=autosave, to_title=lambda: open_title(stack, config, autosave)
     )
-    stack.start(TitleScreen(stack, config, autosave))
+    stack.start(TitleScreen(stack, config, autosave, chores))
 
 
 class TitleScreen(ModalScreen):
-    """The main menu. ``config`` is the template for the runs that it begins."""
+    """The main menu. ``config`` is the template for the runs that it begins.
+
+    ``chores`` are the rest of starting up. They are done behind the menu, before the backdrop
+    loads or any choice is followed.
+    """
 
     opaque = True
     leaves_on: frozenset[Action] = frozenset()
 
-    def __init__(self, stack: ScreenStack, config: RunConfig, autosave: Autosave) -> None:
+    def __init__(
+        self,
+        stack: ScreenStack,
+        config: RunConfig,
+        autosave: Autosave,
+        chores: Iterable[object] = (),
+    ) -> None:
         super().__init__(stack)
+        self._chores = Chores(chores)
         self.backdrop = TitleBackdrop(config)
         self._config, self._autosave = config, autosave
         self._save = save = autosave.find_save()
@@ -69,7 +83,8 @@ class TitleScreen(ModalScreen):
 
     def tick(self) -> None:
         super().tick()
-        self.backdrop.tick()
+        if self._chores.tick():
+            self.backdrop.tick()
 
     def hints(self) -> list[Hint]:
         return MENU_HINTS
@@ -91,7 +106,11 @@ class TitleScreen(ModalScreen):
             painter.centred(canvas, where, (COLUMN_X, 464), style, theme.ROSE, alpha)
 
     def _opener(self, screen: Callable[[], ModalScreen]) -> Callable[[], None]:
-        return lambda: self.stack.open(screen())
+        def open_it() -> None:
+            self._chores.finish()
+            self.stack.open(screen())
+
+        return open_it
 
     def _begin(self, config: RunConfig) -> None:
         self.backdrop.leave()
@@ -99,6 +118,7 @@ class TitleScreen(ModalScreen):
 
     def _continue(self) -> None:
         """The file is read again, since another copy of the game may have played on from it."""
+        self._chores.finish()
         autosave, stack = self._autosave, self.stack
         if (save := autosave.find_save()) is None:
             open_title(stack, self._config, autosave)

@@ -3,7 +3,6 @@
 Run as a script, this is the game itself, in a hidden window, stopping after its first frame.
 """
 
-import gc
 import os
 import subprocess
 import sys
@@ -35,13 +34,12 @@ def start_times_ms(count: int) -> list[float]:
 
 
 def _show_the_title() -> None:
-    from prince.cli import GC_THRESHOLD, main
+    from prince.cli import main, prepare_process
 
-    gc.set_threshold(GC_THRESHOLD)  # as ``main`` does, before it imports these
-    from unittest.mock import patch
-
+    prepare_process()  # as ``main`` does, before it imports these
     from prince.app.loop import App
     from prince.app.window import open_window
+    from prince.cli import session
 
     def one_frame(app: App) -> None:
         app.update(0.0)
@@ -49,9 +47,10 @@ def _show_the_title() -> None:
         app.window.canvas.present()
         print(time.time())
 
-    hidden = partial(open_window, hidden=True)
-    with patch("prince.cli.session.open_window", hidden), patch.object(App, "run", one_frame):
-        main(["play", "--size", "1920x1080"])
+    # Not with unittest.mock, whose imports would be timed too.
+    vars(session)["open_window"] = partial(open_window, hidden=True)
+    App.run = one_frame  # type: ignore[method-assign, assignment]
+    main(["play", "--size", "1920x1080"])
 
 
 if __name__ == "__main__":

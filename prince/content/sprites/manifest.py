@@ -6,7 +6,7 @@ starts while a sheet is being drawn.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -100,6 +100,12 @@ def clips_of_layers(
     return clips
 
 
+def shipped_clips(report: Report) -> Iterator[Clip]:
+    """The game's own clips, each read only when it is asked for."""
+    entries = entries_in(root := shipped_root(), 0, report)
+    return _each_clip(entries, SheetLookup([root], entries.values()), report)
+
+
 def entries_in_force(roots: Sequence[Path], report: Report) -> dict[str, ClipEntry]:
     """Each declared clip, from the topmost folder that has it."""
     layers = [entries_in(root, layer, report) for layer, root in enumerate(roots)]
@@ -174,12 +180,16 @@ def _replacing(clip: Clip, entry: ClipEntry, beneath: ClipEntry, shipped: SheetL
 
 
 def _clips(entries: dict[str, ClipEntry], lookup: SheetLookup, report: Report) -> dict[str, Clip]:
-    clips = {}
+    return {clip.name: clip for clip in _each_clip(entries, lookup, report)}
+
+
+def _each_clip(
+    entries: dict[str, ClipEntry], lookup: SheetLookup, report: Report
+) -> Iterator[Clip]:
     for name, entry in entries.items():
         with report.catching():
             if clip := _clip(name, entry, lookup):
-                clips[name] = clip
-    return clips
+                yield clip
 
 
 def _clip(name: str, entry: ClipEntry, lookup: SheetLookup) -> Clip | None:

@@ -153,23 +153,24 @@ def _names_several_layers(names: list[str], tags: list[Tag], layers: list[str]) 
 
 def _repeats_its_timeline(names: list[str], frames: tuple[Frame, ...], tags: list[Tag]) -> bool:
     """Whether the frames that the tags cover come again, with their timing, under another name."""
+    if not tags or 2 * (covered := max(tag.last for tag in tags) + 1) > len(names):
+        return False
     stems, numbers = zip(*map(split_name, names), strict=True)
     tag_names = {tag.name for tag in tags}
-    if not tags or None in numbers or any(_tag_in(name, tag_names) in tag_names for name in names):
+    if None in numbers or any(_tag_in(name, tag_names) in tag_names for name in names):
         return False
     steps = list(zip(numbers, (frame.duration_ms for frame in frames), strict=True))
     return any(
         stems[0] != stems[length] and steps == steps[:length] * (len(steps) // length)
-        for length in range(max(tag.last for tag in tags) + 1, len(steps) // 2 + 1)
+        for length in range(covered, len(steps) // 2 + 1)
         if len(steps) % length == 0
     )
 
 
 def _tag_in(name: str, tag_names: set[str]) -> str:
     """The tag that a frame is named after. A tag of one frame has no number after it."""
-    whole, numbered = (
-        one.rpartition(" #")[2] for one in (without_extension(name), split_name(name)[0])
-    )
+    whole = without_extension(name).rpartition(" #")[2]
+    numbered = split_name(name)[0].rpartition(" #")[2]
     return whole if whole in tag_names and (" #" in name or numbered not in tag_names) else numbered
 
 
