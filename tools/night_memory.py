@@ -69,13 +69,23 @@ def the_night(stack: ScreenStack) -> Iterator[str]:
 
 
 def watch(app: App, ticks_a_frame: int, peaks_mb: dict[str, float]) -> None:
-    """Stands in for ``App.run``, and notes the peak so far at each stage."""
-    with collecting_by_the_frame() as collect:
+    """Stands in for ``App.run``, and notes the peak so far at each stage.
+
+    Loading runs in real time, with every frame drawn.
+    """
+    load, loads = Loading.tick, list[None]()
+    with (
+        collecting_by_the_frame() as collect,
+        patch.object(Loading, "tick", lambda loading: loads.append(load(loading))),
+    ):
         for count, stage in enumerate(the_night(app.stack)):
+            loads.clear()
             app.update(TICK_S)
-            if count % ticks_a_frame == 0:
+            if loads or count % ticks_a_frame == 0:
                 app.show()
                 collect()
+            if loads:
+                time.sleep(TICK_S)  # or the decoders would seldom get a turn
             peaks_mb[stage] = peak_mb() or 0
 
 
@@ -83,16 +93,6 @@ def played_by(bot: str) -> Callable[[PlayScreen], Intent]:
     """Stands in for the reading of the player's controls."""
     player = BOTS[bot](SEED)
     return lambda play: player.intent(play.driver.run, play.driver.rules)
-
-
-def with_time_to_decode(tick: Callable[[Loading], None]) -> Callable[[Loading], None]:
-    """A loading screen runs in real time, or the decoders would seldom get a turn."""
-
-    def slow_tick(loading: Loading) -> None:
-        time.sleep(TICK_S)
-        tick(loading)
-
-    return slow_tick
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -107,7 +107,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         patch.dict(os.environ, PRINCE_HOME=str(home), SDL_AUDIODRIVER="dummy"),
         patch("prince.cli.session.open_window", partial(open_window, hidden=True)),
         patch.object(App, "run", lambda app: watch(app, args.every, peaks_mb)),
-        patch.object(Loading, "tick", with_time_to_decode(Loading.tick)),
         patch.object(PlayScreen, "_intent", played_by(args.bot)),
         patch.object(RunConfig, "fresh_seed", lambda _: SEED),
     ):
