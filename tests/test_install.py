@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
+PYPI_LIMIT_BYTES = 100 * 2**20
 PNG = b"\x89PNG"
 
 
@@ -44,6 +45,7 @@ def wheel_for(route, folder):
 def test_check_and_shot_run_from_another_folder(tmp_path, route):
     """The new environment borrows our dependencies, so nothing is downloaded."""
     wheel = wheel_for(route, tmp_path)
+    assert wheel.stat().st_size < PYPI_LIMIT_BYTES
     home = tmp_path / "a new environment"
     venv.create(home)
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})

@@ -20,6 +20,7 @@ from prince.cli.session import run_in_window
 from prince.content.load import Content, load_content
 from prince.content.mods.assets import shipped_root
 from prince.content.problems import Report, quoted
+from prince.content.sprites.clip import Clip
 from prince.content.sprites.manifest import shipped_clips
 from prince.content.table import normalized
 from prince.sim.driver import Player
@@ -72,13 +73,12 @@ def run(args: argparse.Namespace) -> int:
     def run_app(app: App, decoders: Executor) -> int:
         stack = app.stack
         autosave = Autosave(stack, launch, args.record, modded=modded)
-        base = RunConfig(
-            rules_of(content), content.clips, ROAD, 0, autosave=autosave, decoders=decoders
-        )
+        clips = dict(content.clips)
+        base = RunConfig(rules_of(content), clips, ROAD, 0, autosave=autosave, decoders=decoders)
         leaving = ExitStack()
 
         def rest_of_the_start() -> Iterator[None]:
-            whole = (yield from _with_every_clip(content)) if plain_start else content
+            whole = (yield from _with_every_clip(content, clips)) if plain_start else content
             from prince.cli.workshop import workshop_of  # slow to import
 
             yield
@@ -109,16 +109,16 @@ def run(args: argparse.Namespace) -> int:
     return run_in_window(args, run_app)
 
 
-def _with_every_clip(content: Content) -> Generator[None, None, Content]:
-    """Fill ``content.clips``, which the title shares, a clip at each step."""
+def _with_every_clip(content: Content, clips: dict[str, Clip]) -> Generator[None, None, Content]:
+    """Fill ``clips``, which the title holds already, by one at each step."""
     report = Report()
     for clip in shipped_clips(report):
-        content.clips[clip.name] = clip
+        clips[clip.name] = clip
         yield
     report.raise_errors()
     fresh = [problem for problem in report.warnings if problem not in content.warnings]
     options.warn(fresh)
-    return structs.replace(content, warnings=(*content.warnings, *fresh))
+    return structs.replace(content, clips=clips, warnings=(*content.warnings, *fresh))
 
 
 def _config_of(args: argparse.Namespace, content: Content) -> RunConfig:

@@ -1,6 +1,8 @@
 """``prince play`` and a watched ``replay``, whole, in a window that nobody sees."""
 
 import signal
+import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from prince.app.screens.title import TitleScreen
 from prince.app.window import open_window
 from prince.cli import main, options, session
 from prince.content.load import load_content
+from prince.content.problems import content_error
+from prince.content.sprites import sheet_lookup
 from prince.sim.replay.playback import Playback
 from prince.store.replays import read_replay
 from prince.store.saves import Saves
@@ -58,6 +62,43 @@ def test_with_no_level_the_title_opens_and_nothing_is_written(play, prince_home)
 
     assert play("play", end=look) == 0
     assert list(prince_home.iterdir()) == []
+
+
+@pytest.fixture
+def early(monkeypatch):
+    """Start plainly, with only one step of the start's rest done in each tick."""
+    monkeypatch.setattr("prince.app.chores.BUDGET_S", 0)
+    monkeypatch.setattr(options, "load_content", load_content)
+
+
+def test_a_night_begun_at_once_has_every_clip_and_the_workshop(play, early, content):
+    def begin(app):
+        assert app.tool_host is None
+        for _ in range(2):
+            app.stack.top.choices[0].take()
+        assert app.stack.top.scene.art.clips == content.clips
+        assert app.tool_host.live.reloader.content.clips == content.clips
+        close_the_window(app)
+
+    assert play("play", end=begin) == 0
+
+
+def test_a_damaged_shipped_sheet_is_named_and_is_no_crash(play, early, monkeypatch, capsys):
+    def read_export(path, read=sheet_lookup.read_export):
+        if path.name == "prince.json":
+            raise content_error(path, "is empty", "save or export it again")
+        return read(path)
+
+    monkeypatch.setattr(sheet_lookup, "read_export", read_export)
+    assert play("play", end=lambda app: app.stack.top.choices[0].take()) == 1
+    (message,) = capsys.readouterr().err.splitlines()
+    assert message.endswith("prince.json: is empty; save or export it again")
+
+
+def test_the_title_waits_for_no_tool():
+    slow = "prince.workshop", "filelock", "tomlkit", "watchfiles", "bs4", "PIL", "soundfile"
+    code = f"import sys, prince.cli.play; print(sys.modules.keys() & {slow})"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("set()\n")
 
 
 def test_ctrl_c_saves_and_no_later_command_replaces_that_save(play, prince_home, content):

@@ -64,6 +64,15 @@ def test_a_sparse_sheet_gives_back_any_part_exactly(depth, area):
     assert sparse.nbytes < 0.65 * sheet.nbytes
 
 
+@pytest.mark.parametrize(("colours", "bytes_a_pixel"), [(256, 1), (65_536, 2), (65_537, 4)])
+def test_a_sparse_sheet_of_few_colours_is_smaller_and_still_exact(colours, bytes_a_pixel):
+    palette = np.random.default_rng(0).choice(2**32, colours, replace=False).astype(np.uint32)
+    sheet = np.resize(palette, (640, 640))
+    sparse = Sparse(sheet, np.invert)
+    assert (sparse.around(Rect(0, 0, 640, 640))[0] == ~sheet).all()
+    assert sparse.nbytes // sheet.size == bytes_a_pixel
+
+
 def test_solids_hold_most_of_a_house_and_not_its_window():
     house = pygame.Surface((900, 700), pygame.SRCALPHA, 32)
     house.fill((9, 9, 9, 255), (50, 200, 850, 500))
