@@ -100,6 +100,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description="Measure the peak memory of a whole night.")
     parser.add_argument("bot", choices=("gentle", "brute"))
     parser.add_argument("--every", type=int, default=1, metavar="N", help="draw one tick in N")
+    parser.add_argument("--canvas", choices=("cpu", "gpu"), default="cpu")
     args = parser.parse_args(argv)
     peaks_mb: dict[str, float] = {}
     with (
@@ -110,7 +111,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         patch.object(PlayScreen, "_intent", played_by(args.bot)),
         patch.object(RunConfig, "fresh_seed", lambda _: SEED),
     ):
-        status = cli.main(["play", "--size", "1920x1080", "--canvas", "cpu"])
+        status = cli.main(["play", "--size", "1920x1080", "--canvas", args.canvas])
     for stage, so_far_mb in peaks_mb.items():
         print(f"{stage:14}{so_far_mb:5} MB")
     return status or int(max(peaks_mb.values()) >= LIMIT_MB)
