@@ -2,7 +2,7 @@
 
     python -m tools.compare_traces BEFORE.jsonl AFTER.jsonl
 
-Make each with ``prince sim ... --probe push_back,contact,ground_miss --trace FILE``. The exit
+Make each with ``prince sim ... --probe "push_back,contact,ground_miss" --trace FILE``. The exit
 status is 1 if a site's push-back is flagged or a file is bad, and otherwise 0.
 """
 

@@ -1,6 +1,7 @@
 """Build a folder that plays without Python, for the system this runs on.
 
-    pip install -e ".[freeze]" && python -m tools.freeze
+    pip install -e ".[freeze]"
+    python -m tools.freeze
 
 The result is ``dist/the-drained/``. Its program takes the same commands as ``prince``.
 """

@@ -8,6 +8,7 @@ user can get wrong ends here as a message and an exit status.
 import argparse
 import errno
 import gc
+import glob
 import importlib
 import io
 import keyword
@@ -85,9 +86,28 @@ def _without_single_quotes(words: list[str]) -> list[str]:
     return words
 
 
+def _as_sh_would_pass(words: list[str]) -> list[str]:
+    """Mend what Windows shells pass on. No file's name there has a ``"``, a ``*`` or a ``?``.
+
+    Tab completion ends a folder with a backslash. In ``"my mod\\" --seed 1`` that escapes the
+    closing quote, so the quote and the rest of the line arrive as part of the name.
+    """
+    parted: list[str] = []
+    for word in _without_single_quotes(words):
+        name, quote, rest = word.partition('"')
+        parted += [name, *rest.split()] if quote and '"' not in rest else [word]
+    return [match for word in parted for match in _matches(word) or [word]]
+
+
+def _matches(word: str) -> list[str]:
+    if "*" not in word and "?" not in word:
+        return []
+    return sorted(glob.glob(word.replace("[", "[[]")))  # noqa: PTH207 (it may be absolute)
+
+
 def _run(words: list[str]) -> int:
     if ON_WINDOWS:
-        words = _without_single_quotes(words)
+        words = _as_sh_would_pass(words)
     if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
         words.insert(0, DEFAULT_COMMAND)
     name = words[0]

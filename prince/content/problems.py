@@ -105,8 +105,14 @@ def typed(*words: str) -> str:
 
 
 def windows_word(word: str) -> str:
-    """A word for cmd and PowerShell alike, which share only double quotes."""
-    return word if re.fullmatch(r"[\w=:.,/\\~+-]+", word) else f'"{word}"'
+    """A word for cmd and PowerShell alike, which share only double quotes.
+
+    PowerShell expands ``$`` and backticks inside those, so such a word has single quotes, which
+    ``prince`` removes when cmd passes them on.
+    """
+    if re.fullmatch(r"[\w=:./\\~+-]+", word):
+        return word
+    return f"'{word}'" if re.search("[$`]", word) and "'" not in word else f'"{word}"'
 
 
 def command(*words: str) -> str:

@@ -95,6 +95,15 @@ def test_single_quotes_work_as_cmd_passes_them(tmp_path, monkeypatch, typed, fil
     assert (ran.json["drained.hits"], ran.json["drained.step_s"]) == (17, 1)
 
 
+@pytest.mark.parametrize("passed", [['my mod" --json'], ['my mod"', "--json"], ["my m*", "--json"]])
+def test_a_completed_folder_or_a_wildcard_works_as_windows_passes_it(tmp_path, monkeypatch, passed):
+    monkeypatch.setattr(cli, "ON_WINDOWS", True)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my mod").mkdir()
+    (tmp_path / "my mod/tuning.toml").write_text("[drained]\nhits = 17\n")
+    assert prince("tuning", "--assets", *passed).json["drained.hits"] == 17
+
+
 def test_a_closed_console_waits_while_the_main_thread_hears_of_it(monkeypatch):
     heard, handled = threading.Event(), []
     monkeypatch.setattr(stopping, "time", Mock(sleep=lambda _: handled.append(heard.wait(20))))
@@ -109,5 +118,6 @@ def test_a_closed_console_waits_while_the_main_thread_hears_of_it(monkeypatch):
 
 def test_a_suggested_word_is_quoted_for_cmd_and_powershell():
     assert windows_word(r"C:\mods\héros.zip") == r"C:\mods\héros.zip"
-    for word in ("my mod", "tom's", "mod(1)", "r&d", "a;b"):
+    for word in ("my mod", "tom's", "mod(1)", "r&d", "a;b", "v1,2.0"):
         assert windows_word(word) == f'"{word}"'
+    assert windows_word("ca$h") == "'ca$h'"

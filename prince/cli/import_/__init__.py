@@ -18,7 +18,7 @@ from prince.cli.import_.planning import ImportPlan, PlannedClip
 from prince.cli.stopping import stops_on_sigterm
 from prince.content.decode import parse_toml, read_text, unreadable
 from prince.content.mods.assets import find, shipped_root
-from prince.content.problems import ContentError, Report, content_error, quoted, shown, typed
+from prince.content.problems import ContentError, Report, command, content_error, quoted, shown
 from prince.content.sprites.clip import Clip
 from prince.content.sprites.formats.readers import (
     ANY_SHEET,
@@ -130,10 +130,10 @@ def run(args: argparse.Namespace) -> int:
         }
         _warn_of_lost_tags(sheet, export, others)
     _warn_if_opaque(sheet, plan, [one.clip for one in fitted.values()])
-    then = "see it with `prince play" if named else "place it in a level, and `prince check"
+    then, verb = ("see it with", "play") if named else ("place it in a level, and", "check")
     if importer.new_kind:
-        then = f"give a slot the `kind` {quoted(importer.new_kind)}, and `prince play"
-    print(f"{then} --assets {typed(shown(args.into))}`")
+        then, verb = f"give a slot the `kind` {quoted(importer.new_kind)}, and", "play"
+    print(f"{then} `{command(verb, '--assets', shown(args.into))}`")
     return 0
 
 
