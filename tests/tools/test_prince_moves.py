@@ -9,6 +9,8 @@ import pytest
 
 pytest.importorskip("skia")
 
+from prince.view.clips.player import Pose
+from tools.baker.figures import prince_clips
 from tools.baker.figures.clip import CELL, Moment
 from tools.baker.figures.moves import prince_ledges, prince_sprint
 from tools.baker.figures.moves.prince_ledges import HOLD, LETS_GO_S, LIP
@@ -16,7 +18,7 @@ from tools.baker.figures.moves.prince_move_sheets import SHEETS
 from tools.baker.figures.pose import UNITS_PER_M
 from tools.baker.figures.prince import BODY
 from tools.baker.figures.skeleton import BALL, solve
-from tools.baker.ink import along
+from tools.baker.ink import along, turn
 
 FIGURES = Path(__file__).parents[2] / "sprites/figures"
 
@@ -58,6 +60,15 @@ def test_a_sprinters_planted_foot_moves_with_the_ground():
     for before_s, after_s in pairwise(np.linspace(0, stance_s, 9)):
         moved_m = (motion(before_s).near_foot.x - motion(after_s).near_foot.x) / UNITS_PER_M
         assert moved_m == pytest.approx(prince_sprint.SPRINT_MPS * (after_s - before_s))
+
+
+def test_a_runners_blade_passes_under_the_flame_as_it_is_baked(content):
+    motion, clip = prince_clips.run(), content.clips["prince_run"]
+    for step in range(len(clip.frames)):
+        bones = solve(motion(prince_clips.RUN_S * step / len(clip.frames)), BODY)
+        blade = bones.arms[0].fist + turn(bones.pose.blade) * np.linspace(0, bones.pose.shaft, 30)
+        aside = blade / UNITS_PER_M - complex(*Pose(clip, step).point("flame"))
+        assert all(aside.imag[abs(aside.real) < 0.1] < -0.08), step
 
 
 @pytest.mark.parametrize("sheet", SHEETS)

@@ -83,6 +83,7 @@ def run() -> Motion:
 
     def pose(time_s: float) -> Pose:
         phase = time_s / RUN_S
+        swing = 14 * beat(phase, 0.98)  # the torch rises as the sword comes forward under it
         return Pose(
             hip=complex(-8, 171 + 8 * beat(2 * phase, 0.78)),
             lean=15 + 2.5 * beat(2 * phase, 0.3),
@@ -95,7 +96,7 @@ def run() -> Motion:
             far_foot=foot(phase + 0.5),
             near_arm=grip(-18 - 34 * beat(phase, 0.9), 62 - 14 * beat(phase, 0.02)),
             blade=-32 - 15 * beat(phase, 0.02),
-            flame=complex(142 + 13 * beat(phase, 0.92), 156 + 7 * beat(2 * phase, 0.92)),
+            flame=complex(150 + 10 * beat(phase, 0.92), 202 + 7 * beat(2 * phase, 0.92) - swing),
         )
 
     return pose
