@@ -6,7 +6,7 @@ import pytest
 
 from prince.render.canvas import Picture
 from prince.render.cpu.transform import bands_of
-from prince.render.cpu.upscale import enlarged
+from prince.render.cpu.upscale import Upscale, enlarged
 from prince.render.work_queue import WorkQueue
 
 
@@ -43,7 +43,7 @@ def test_light_is_enlarged_as_smoothscale_would_and_white_stays_white(times, blo
     pygame.surfarray.pixels3d(light)[:] = np.random.default_rng(0).integers(0, 256, (201, 91, 3))
     light.fill("white", (0, 0, 9, 9))
     whole = pygame.Surface((200 * times, 90 * times), 0, 32)
-    for band, at in enlarged(light, times, block):
+    for band, at in enlarged(light, Upscale(times, block)):
         whole.blit(band, at, special_flags=pygame.BLEND_RGB_ADD)
     smooth = pygame.transform.scale(pygame.transform.smoothscale(light, (400, 180)), whole.size)
     found, wanted = (pygame.surfarray.array3d(one).astype(int) for one in (whole, smooth))

@@ -12,29 +12,10 @@ from pygame import Surface
 
 from prince.render.alpha import ALPHA_BITS
 from prince.render.canvas import Colour, Coverage, Picture
-from prince.render.cpu.tint import blank, fade
 from prince.render.cpu.transform import Shape, scaled, shaped
 from prince.render.shapes import coverage_of
 
 CHANNELS: Final = 4
-
-
-class Stencil:
-    """A tiny white picture, kept at four bytes a pixel so that it can be recoloured in place."""
-
-    __slots__ = ("_surface", "_tint", "size")
-
-    def __init__(self, surface: Surface) -> None:
-        self._surface, self.size = surface, surface.size
-        self._tint: Colour | None = None
-
-    def coloured(self, tint: Colour, alpha: float) -> Surface:
-        """The shared surface in this colour and alpha, valid until the next call."""
-        if tint != self._tint:
-            blank(self._surface, tint)
-            self._tint = tint
-        fade(self._surface, alpha)
-        return self._surface
 
 
 class Mask:

@@ -1,12 +1,13 @@
 """The canvas for machines with no GPU: plain blits, at the window's own size.
 
 Scaled and rotated images come from ``SpriteCache``. What changes from frame to frame (alpha, the
-colour of light, the tint of anything small) never enters that cache, and is applied by the
-``DrawQueue`` as it paints. With ``AdaptiveQuality``, a canvas that falls behind draws coarser.
+colour of light, the tint of anything small) never enters that cache. It is kept in ``Stamps``, or
+applied by the ``DrawQueue`` as it paints. With ``AdaptiveQuality``, a canvas that falls behind
+draws coarser.
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
 from typing import Final
@@ -36,17 +37,15 @@ from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
 from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.occlusion import Patchwork, uncovered
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
-from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint, tinted
+from prince.render.cpu.stamps import LEVELS, Stamp, Stamps
+from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
 from prince.render.cpu.upscale import Upscale, block_px
 from prince.render.pixel_grid import HALF, PixelGrid, letterbox, snap, within_rows
 from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
-REMEMBERED_FRAMES: Final = 90
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
-TINY_PX: Final = 2500
-PRETINTED_PX: Final = 12_000  # a rope or a chain is a hundred such sprites in one tint
 HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
 SPARE_PX: Final = 120_000  # budget per frame for building sprites before they are needed
 FEW_LAYERS: Final = 2  # a frame with more light layers skips that work,
@@ -72,8 +71,7 @@ class CpuCanvas(Canvas):
         self._size = 0, 0
         self.sprites = SpriteCache(self._size)
         self._close_ups = TiledZoom()
-        self._recent: dict[Hashable, CachedSprite] = {}
-        self._recent_frames = self._busy_frames = 0
+        self._busy_frames = 0
         self._prewarming = self._urgent = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
@@ -83,18 +81,15 @@ class CpuCanvas(Canvas):
         frame = letterbox(screen.size)
         self._quality = self._adaptive.begin(frame.h) if self._adaptive else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
-        self._recent_frames += 1
         self._can_wait, self._layers = False, 0
         if size != self._size:
             self.sprites.close()
             self.sprites, self._size, self._pool = SpriteCache(size), size, SurfacePool()
             self._coarse: Surface | None = None
-            self._world, self._recent_frames = DrawQueue(size, self._pool), REMEMBERED_FRAMES
-        if self._recent_frames >= REMEMBERED_FRAMES:
-            self._recent.clear()  # or it would keep alive what ``sprites`` has evicted
-            self._recent_frames = 0
+            self._world, self._stamps = DrawQueue(size, self._pool), Stamps()
+        self._stamps.next_frame()
         if self.sprites.stale:
-            self._recent.clear()
+            self._stamps = Stamps()
             self.sprites.sweep()
         self._queue = self._world
         self._queue.wipe()
@@ -107,28 +102,31 @@ class CpuCanvas(Canvas):
     def images(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
         _, kx, ky, left, top = self._grid
         from_x, from_y, kx, ky = x * kx - left + HALF, y * ky - top + HALF, kx * zoom, ky * zoom
-        queue, recent = self._queue, self._recent
+        queue, recent = self._queue, self._stamps.recent
         for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in sprites:
             if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
                 continue
             x, y = from_x + x * kx, from_y - y * ky
             request = picture, scale * kx, stretch, angle_deg, flip, tint, blend
-            copy = recent.get(request) or self._requested(request, x, y, alpha)
-            if copy is None:
+            stamp = recent.get(request) or self._requested(request, x, y, alpha)
+            if stamp is None:
                 continue
-            pixels, (across, down), copy.used = copy.pixels, copy.pivot, True
-            at, tint = (floor(x - across), floor(y - down)), WHITE if copy.tinted else tint
-            if isinstance(pixels, Surface):
-                queue.sprite(pixels, at, tint, alpha, blend)
-            elif isinstance(pixels, Patchwork):
-                queue.patches(pixels, at, queue.box, (tint, alpha, blend))
+            copy, level = stamp.sprite, LEVELS if alpha >= 1.0 else round(alpha * LEVELS)
+            (across, down), copy.used = copy.pivot, True
+            at = floor(x - across), floor(y - down)
+            if ready := stamp.copies.get(level) or self._stamps.copy_of(stamp, level):
+                queue.blit(ready, at, stamp.flags)
+            elif isinstance(copy.pixels, Surface):
+                queue.sprite(copy.pixels, at, stamp.tint, alpha, blend)
+            elif isinstance(copy.pixels, Patchwork):
+                queue.patches(copy.pixels, at, queue.box, (stamp.tint, alpha, blend))
             else:
-                queue.mask(pixels, at, tint, alpha)
+                queue.mask(copy.pixels, at, stamp.tint, alpha)
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        queue, wide = self._queue, scale * self._grid.kx
+        queue, stamps, wide = self._queue, self._stamps, scale * self._grid.kx
         for picture, _, _, edge, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
             seen = place.clip(queue.box)
             if not (seen or self._prewarming):
@@ -136,17 +134,18 @@ class CpuCanvas(Canvas):
             # Rounded up, since snapping both edges can ask for a pixel more than the true width.
             width = math.ceil(picture.size[0] * wide - 1e-6)
             request = picture, width, place.h, tint
-            copy = self._recent.get(request)
-            if copy is None and is_close_up(width, place.h, False, self._size):
+            stamp = stamps.recent.get(request) or stamps.revived(request)
+            if stamp is None and is_close_up(width, place.h, False, self._size):
                 tall = place.h / picture.size[1]
                 at = edge + picture.pivot[0] * wide, place.y + picture.pivot[1] * tall
                 self._close_up(picture, Enlargement(wide, tall), at, seen, (tint, alpha, OVER))
                 continue
-            if copy is None:
+            if stamp is None:
                 shape = Shape((width, place.h), PixelFormat.PLAIN, rounded_tint(tint))
                 if (copy := self._copy(picture, shape)) is None:
                     continue
-                self._recent[request] = copy
+                stamp = stamps.recent[request] = Stamp(copy, WHITE, OVER)
+            copy = stamp.sprite
             x, y, copy.used = max(floor(edge), place.right - width), place.y, True
             if isinstance(copy.pixels, Patchwork):
                 queue.patches(copy.pixels, (x, y), seen, (WHITE, alpha, OVER))
@@ -255,8 +254,10 @@ class CpuCanvas(Canvas):
         # Smoothing would cost most of what was saved, and only blur it.
         pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
-    def _requested(self, request: Request, x: float, y: float, alpha: float) -> CachedSprite | None:
-        """The cached sprite for a request, or None if it is off screen, queued or tiled."""
+    def _requested(self, request: Request, x: float, y: float, alpha: float) -> Stamp | None:
+        """The stamp for a request, or None if it is off screen, queued or tiled."""
+        if stamp := self._stamps.revived(request):
+            return stamp
         picture, zoom, stretch, angle_deg, flip, tint, blend = request
         kx, ky = self._grid[1:3]
         scale = zoom / kx
@@ -271,13 +272,12 @@ class CpuCanvas(Canvas):
             self._close_up(picture, enlargement, (x, y), self._queue.box, (tint, alpha, blend))
             return None
         shape = self._shape(picture, (width, height), angle_deg, flip, tint, blend)
-        copy = self._copy(picture, shape)
-        if copy and not self.sprites.is_fleeting(shape):
-            small = width * height <= PRETINTED_PX and isinstance(copy.pixels, Surface)
-            if small and tint != WHITE and not copy.tinted:
-                copy = _pretinted(copy, tint)
-            self._recent[request] = copy
-        return copy
+        if (copy := self._copy(picture, shape)) is None:
+            return None
+        stamp = Stamp(copy, tint, blend)
+        if not self.sprites.is_fleeting(shape):
+            self._stamps.recent[request] = stamp
+        return stamp
 
     def _close_up(
         self, picture: Picture, enlargement: Enlargement, pivot_at: Point, seen: Rect, look: Look
@@ -304,8 +304,7 @@ class CpuCanvas(Canvas):
                 return Shape(size, PixelFormat.PLAIN, rounded_tint(tint), flip, angle_deg)
             if angle_deg or not picture.white:
                 return Shape(size, PixelFormat.PLAIN, WHITE, flip, angle_deg)
-            pixel_format = PixelFormat.MASK if size[0] * size[1] > TINY_PX else PixelFormat.STENCIL
-            return Shape(size, pixel_format, WHITE, flip)
+            return Shape(size, PixelFormat.MASK, WHITE, flip)
         if blend is MULTIPLY:
             return Shape(size, PixelFormat.SHADE, rounded_tint(tint), flip, angle_deg)
         return Shape(size, PixelFormat.LIGHT, WHITE, flip, angle_deg)
@@ -325,9 +324,3 @@ class CpuCanvas(Canvas):
         across, down = picture.pivot[0] / picture.size[0], picture.pivot[1] / picture.size[1]
         reach = math.hypot(width * max(across, 1 - across), height * max(down, 1 - down))
         return -reach < x < right + reach and -reach < y < bottom + reach
-
-
-def _pretinted(sprite: CachedSprite, tint: Colour) -> CachedSprite:
-    """A tinted copy, which lasts only as long as the canvas remembers its request."""
-    assert isinstance(sprite.pixels, Surface)
-    return CachedSprite(tinted(sprite.pixels.copy(), tint), sprite.pivot, True)

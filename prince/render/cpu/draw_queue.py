@@ -9,7 +9,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, Final
 
-import numpy as np
 import pygame
 from pygame import Rect, Surface
 
@@ -25,14 +24,12 @@ from prince.render.canvas import (
     Look,
     dimmed,
 )
-from prince.render.cpu.alpha_mask import Mask, Stencil
+from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.background_cache import BackgroundCache
-from prince.render.cpu.occlusion import COLOUR_BITS, Patchwork, uncovered
-from prince.render.cpu.tint import blank, fade, wash
-from prince.render.cpu.transform import tinted
+from prince.render.cpu.occlusion import Patchwork, uncovered
+from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
 from prince.render.cpu.upscale import Upscale, enlarged
 
-FLAGS: Final = {OVER: 0, ADD: pygame.BLEND_RGB_ADD, MULTIPLY: pygame.BLEND_RGB_MULT}
 SWEPT_PX: Final = 150_000  # a piece that is tinted as it is painted goes in bands of this size
 
 Corner = tuple[int, int]
@@ -51,7 +48,8 @@ class SurfacePool:
         spare = self._kept.get(name)
         if spare is None or spare.width < size[0] or spare.height < size[1]:
             room = spare.get_rect().union((0, 0), size).size if spare else size
-            spare = self._kept[name] = Surface(room, flags, 32)
+            # An odd width, for the reason that ``unaligned`` gives.
+            spare = self._kept[name] = Surface((room[0] | 1, room[1]), flags, 32)
         return spare.subsurface((0, 0), size)
 
 
@@ -62,7 +60,7 @@ class DrawQueue:
         self.box = Rect((0, 0), size)
         self.depth = depth
         self._pool = pool
-        self._commands: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._commands: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
         self._covers: list[Rect] = []  # opaque areas, which hide earlier commands
         self._within = self.box
         self._background = BackgroundCache(self.box)
@@ -71,15 +69,21 @@ class DrawQueue:
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if depth else 0  # count of those commands; -1 when caching is off
 
+    def blit(self, surface: Surface, at: Corner, flags: int) -> None:
+        """Queue a surface that needs nothing done to it."""
+        if not flags and len(self._commands) == self._tracked:
+            self._track((surface, at), surface.get_rect(topleft=at))
+        self._commands.append((Surface.blit, (surface, at, None, flags)))
+
     def sprite(
         self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
     ) -> None:
-        """Queue a whole small picture."""
+        """Queue a whole small picture, to be tinted and faded as it is painted."""
         if blend is OVER and len(self._commands) == self._tracked:
             self._track((surface, at, tint, alpha), surface.get_rect(topleft=at))
-        self._commands.append((_paint_sprite, (surface, at, tint, alpha, blend)))
+        self._commands.append((self._paint_sprite, (surface, at, tint, alpha, blend)))
 
-    def mask(self, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float) -> None:
+    def mask(self, mask: Mask, at: Corner, tint: Colour, alpha: float) -> None:
         """Queue an alpha mask in one colour."""
         if len(self._commands) == self._tracked:
             self._track((mask, at, tint, alpha), Rect(at, mask.size))
@@ -89,7 +93,7 @@ class DrawQueue:
         """Queue an area of a picture."""
         if len(self._commands) == self._tracked:
             self._track((surface, *place, *area, alpha), place)
-        self._commands.append((_paint_slice, (surface, place, area, alpha)))
+        self._commands.append((blit_faded, (surface, place, area, alpha)))
 
     def patches(self, big: Patchwork, at: Corner, seen: Rect, look: Look) -> None:
         """Queue the patches of a big picture that fall in ``seen``."""
@@ -179,10 +183,11 @@ class DrawQueue:
         parts = big.parts(*at, seen.clip(self._within), self._covers[first_cover:])
         if blend is OVER and tint == WHITE and alpha < 1 and big.holds_at(alpha):
             target.blits([(big.faded(piece), to, area) for piece, to, area in parts], False)
+        elif blend is OVER and tint == WHITE and alpha >= 1:
+            target.blits(parts, False)
         elif blend is OVER and tint == WHITE:
             for piece, place, area in parts:
-                fade(piece, alpha)
-                target.blit(piece, place, area)
+                blit_faded(target, piece, place, area, alpha)
         elif blend is ADD and tint == WHITE and alpha < 1 and big.holds_at(alpha):
             flags = FLAGS[ADD]
             target.blits([(big.dimmed(piece), to, area, flags) for piece, to, area in parts], False)
@@ -193,7 +198,7 @@ class DrawQueue:
                 rows = max(1, SWEPT_PX // area.w)
                 for top in range(0, area.h, rows):
                     band = piece.subsurface(area.x, area.y + top, area.w, min(rows, area.h - top))
-                    _paint_sprite(target, band, (place.x, place.y + top), tint, alpha, blend)
+                    self._paint_sprite(target, band, (place.x, place.y + top), tint, alpha, blend)
 
     def _paint_box(
         self, target: Surface, box: Rect, colour: Colour, alpha: float, first_cover: int
@@ -240,51 +245,44 @@ class DrawQueue:
             right, bottom = sheet.width - 1, sheet.height - 1
             sheet.blit(sheet.subsurface(right - 1, 0, 1, sheet.height).copy(), (right, 0))
             sheet.blit(sheet.subsurface(0, bottom - 1, sheet.width, 1).copy(), (0, bottom))
-        neutral, used = WHITE if blend is MULTIPLY else BLACK, None
-        if blend is not OVER and alpha < 1:
-            wash(sheet, neutral, 1 - alpha)  # cheapest before the layer is enlarged
-            alpha = 1.0
-        if blend is not OVER and clear == neutral and shrink > 1:
-            colours = pygame.surfarray.pixels2d(sheet).T & np.uint32(COLOUR_BITS)
-            used = colours != (COLOUR_BITS if neutral == WHITE else 0)
-        for band, at in enlarged(sheet, shrink, upscale.block, used):
-            if blend is OVER:
-                fade(band, alpha)
-            _blend(under, band, at, blend)
+        _blend_layer(under, sheet, upscale, look)
+
+    def _paint_sprite(
+        self, target: Surface, source: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
+    ) -> None:
+        if blend is OVER:
+            source = source if tint == WHITE else tinted(source.copy(), tint)
+            blit_faded(target, source, at, None, alpha)
+            return
+        if blend is GAIN or alpha < 1 or tint != WHITE:
+            seen = source.get_rect(topleft=at).clip(target.get_rect())
+            light = self._pool.of("light", seen.size)
+            light.blit(source, (at[0] - seen.x, at[1] - seen.y))
+            if blend is MULTIPLY:  # a ``SHADE`` is already tinted
+                wash(light, WHITE, 1 - alpha)
+            else:
+                tinted(light, dimmed(tint, alpha))
+            if blend is GAIN:
+                light.blit(target, (0, 0), seen, FLAGS[MULTIPLY])
+            source, at = light, seen.topleft
+        target.blit(source, at, None, FLAGS[blend])
 
 
-def _paint_sprite(
-    target: Surface, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
-) -> None:
+def _blend_layer(target: Surface, sheet: Surface, upscale: Upscale, look: Look) -> None:
+    """Enlarge a layer's sheet, which is overwritten, and blend it."""
+    clear, alpha, blend = look
     if blend is OVER:
-        if tint != WHITE:
-            surface = tinted(surface.copy(), tint)
-        fade(surface, alpha)
-        target.blit(surface, at)
+        for band, place in enlarged(sheet, upscale):
+            blit_faded(target, band, place, None, alpha)
         return
-    if blend is GAIN or alpha < 1 or tint != WHITE:
-        surface = surface.copy()
-        if blend is MULTIPLY:  # a ``SHADE`` is already tinted
-            wash(surface, WHITE, 1 - alpha)
-        else:
-            tinted(surface, dimmed(tint, alpha))
-    _blend(target, surface, at, blend)
+    neutral = WHITE if blend is MULTIPLY else BLACK
+    if alpha < 1:
+        wash(sheet, neutral, 1 - alpha)  # cheapest before the layer is enlarged
+    for band, place in enlarged(sheet, upscale, neutral if clear == neutral else None):
+        if blend is GAIN:
+            band.blit(target, (0, 0), place, FLAGS[MULTIPLY])
+        target.blit(band, place, None, FLAGS[blend])
 
 
-def _paint_mask(
-    target: Surface, mask: Mask | Stencil, at: Corner, tint: Colour, alpha: float
-) -> None:
+def _paint_mask(target: Surface, mask: Mask, at: Corner, tint: Colour, alpha: float) -> None:
     target.blit(mask.coloured(tint, alpha), at)
-
-
-def _paint_slice(target: Surface, surface: Surface, place: Rect, area: Rect, alpha: float) -> None:
-    fade(surface, alpha)
-    target.blit(surface, place, area)
-
-
-def _blend(target: Surface, source: Surface, at: Corner, blend: Blend) -> None:
-    """Blit with a blend mode. ``GAIN`` overwrites ``source``."""
-    if blend is GAIN:
-        source.blit(target, (-at[0], -at[1]), None, pygame.BLEND_RGB_MULT)
-        blend = ADD
-    target.blit(source, at, None, FLAGS[blend])

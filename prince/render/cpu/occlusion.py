@@ -15,6 +15,7 @@ from pygame import Rect, Surface
 
 from prince.render.alpha import ALPHA_BITS, has_alpha
 from prince.render.canvas import WHITE, dimmed
+from prince.render.cpu.tint import faded, tinted
 
 CELL_PX: Final = (32, 24)
 TALLEST_PX: Final = 96  # so that a patch which is tinted on its way stays in the processor's cache
@@ -94,18 +95,15 @@ class Patchwork:
         return self._steady > STEADY_PAINTS
 
     def faded(self, piece: Surface) -> Surface:
-        """A piece with that alpha baked in, which blits twice as fast as with ``set_alpha``."""
+        """A piece with that alpha baked in."""
         if piece not in self._faded:
-            faded = self._faded[piece] = piece.convert(Surface((1, 1), pygame.SRCALPHA, 32))
-            faded.set_alpha(255)
-            faded.fill((255, 255, 255, round(self._alpha * 255)), None, pygame.BLEND_RGBA_MULT)
+            self._faded[piece] = faded(piece, WHITE, self._alpha)
         return self._faded[piece]
 
     def dimmed(self, piece: Surface) -> Surface:
         """Like ``faded``, for a piece that is blended additively."""
         if piece not in self._faded:
-            self._faded[piece] = piece.copy()
-            self._faded[piece].fill(dimmed(WHITE, self._alpha), None, pygame.BLEND_RGB_MULT)
+            self._faded[piece] = tinted(piece.copy(), dimmed(WHITE, self._alpha))
         return self._faded[piece]
 
     def parts(self, x: int, y: int, seen: Rect, covers: list[Rect]) -> list[Part]:

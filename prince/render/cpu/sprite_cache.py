@@ -14,9 +14,10 @@ from pygame import Surface
 
 from prince.render.cache import Cache, SharedEntry
 from prince.render.canvas import WHITE, Picture, Point
-from prince.render.cpu.alpha_mask import Mask, Stencil
+from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.occlusion import Patchwork, unaligned
-from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, tinted, turned_about
+from prince.render.cpu.tint import tinted
+from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, turned_about
 from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 13  # the scenery in view and ahead is about ten frames' worth of pixels
@@ -29,7 +30,7 @@ SMALLEST_BIG_PX: Final = 30_000
 FLEETING_OVER_PX: Final = 15_000
 STALE_SHARE: Final = 0.8
 
-Pixels = Surface | Stencil | Mask | Patchwork
+Pixels = Surface | Mask | Patchwork
 
 
 @dataclass(eq=False, slots=True)
@@ -133,7 +134,9 @@ class SpriteCache:
         elif shape.whole or shape.size[0] * shape.size[1] <= self.big_px:
             source, pivot = picture.pixels(), shape.pivot_of(picture)
             pixels = shaped(source, shape, shape.size, picture.crisp)
-            pixels = unaligned(pixels) if pixels is source or pixels.width % 4 == 0 else pixels
+            is_light = shape.pixel_format is PixelFormat.LIGHT
+            if pixels is source or pixels.width % 4 == 0 or is_light:
+                pixels = unaligned(pixels, opaque=is_light)
             tinted(pixels, tint)
         else:
             pixels, pivot = Patchwork(), shape.pivot_of(picture)
@@ -146,9 +149,7 @@ class SpriteCache:
                 yield max(source.width * source.height, band.width * band.height)
             pixels.find_solids(shape.size[0])
         weight = pixels.size if isinstance(pixels, Surface) else (pixels.area_px, 1)
-        is_stencil = shape.pixel_format is PixelFormat.STENCIL
-        kept = Stencil(pixels) if isinstance(pixels, Surface) and is_stencil else pixels
-        self._cache_for(shape).keep(key, CachedSprite(kept, pivot, shape.tint != WHITE), weight)
+        self._cache_for(shape).keep(key, CachedSprite(pixels, pivot, shape.tint != WHITE), weight)
         if isinstance(pixels, Surface):
             yield picture.size[0] * picture.size[1]
 

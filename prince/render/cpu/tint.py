@@ -1,19 +1,48 @@
-"""In-place colour and alpha operations on surfaces, for the CPU canvas."""
+"""Colour and alpha operations on surfaces, for the CPU canvas."""
+
+from typing import Final
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from prince.render.alpha import has_alpha
-from prince.render.canvas import BLACK, WHITE, Colour, dimmed
+from prince.render.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Colour, dimmed
+
+FLAGS: Final = {
+    OVER: 0,
+    ADD: pygame.BLEND_RGB_ADD,
+    MULTIPLY: pygame.BLEND_RGB_MULT,
+    GAIN: pygame.BLEND_RGB_ADD,  # of the product
+}
+WITH_ALPHA: Final = Surface((1, 1), pygame.SRCALPHA, 32)
 
 
-def fade(surface: Surface, alpha: float) -> None:
-    """Set the alpha of the next blit."""
-    if alpha < 1:
-        surface.set_alpha(min(254, round(alpha * 255)))
-    elif surface.get_alpha() != 255:
-        # SDL blends an opaque surface at alpha 255 fifty times slower than it copies one.
-        surface.set_alpha(255 if has_alpha(surface) else None)
+def tinted(surface: Surface, tint: Colour) -> Surface:
+    """Multiply a surface by a colour, in place."""
+    if tint != WHITE:
+        surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+def faded(surface: Surface, tint: Colour, alpha: float) -> Surface:
+    """A copy with a tint and an alpha baked in, which blits twice as fast as with ``set_alpha``."""
+    copy = surface.convert(WITH_ALPHA)
+    copy.set_alpha(255)
+    copy.fill((*tint, round(alpha * 255)), None, pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def blit_faded(
+    target: Surface, source: Surface, at: tuple[int, int] | Rect, area: Rect | None, alpha: float
+) -> None:
+    """Blit with an alpha, and leave the source as it was."""
+    if alpha >= 1:
+        target.blit(source, at, area)
+        return
+    source.set_alpha(min(254, round(alpha * 255)))
+    target.blit(source, at, area)
+    # SDL blends an opaque surface at alpha 255 fifty times slower than it copies one.
+    source.set_alpha(255 if has_alpha(source) else None)
 
 
 def blank(surface: Surface, colour: Colour) -> None:

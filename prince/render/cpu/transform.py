@@ -13,6 +13,7 @@ from pygame import Rect, Surface
 from prince.render.alpha import ALPHA_BITS, has_alpha
 from prince.render.canvas import WHITE, Colour, Picture, Point
 from prince.render.cpu.occlusion import is_opaque
+from prince.render.cpu.tint import WITH_ALPHA, tinted
 
 TINT_STEP: Final = 3
 BAND_ROWS: Final = 96
@@ -26,8 +27,7 @@ class PixelFormat(IntEnum):
     """How a cached sprite's pixels are stored, which depends on how they will be blended."""
 
     PLAIN = auto()  # any blit over: sliced, faded or tinted on the way
-    STENCIL = auto()  # a tiny white picture, blitted over in any one colour
-    MASK = auto()  # likewise for a larger one
+    MASK = auto()  # a white picture, blitted over in any one colour
     LIGHT = auto()  # colour already multiplied by alpha, for adding
     SHADE = auto()  # laid on white, for multiplying
 
@@ -119,8 +119,8 @@ def turned_about(upright: Surface, pivot: Point, shape: Shape) -> tuple[Surface,
     """Rotate a converted surface to a shape's angle, and return it with its new pivot."""
     x, y = pivot[0] - upright.width / 2, pivot[1] - upright.height / 2
     if shape.pixel_format is PixelFormat.PLAIN:
-        upright = upright.convert(Surface((1, 1), pygame.SRCALPHA, 32))
-        upright.set_alpha(255)  # it may have been left faded by its last blit
+        upright = upright.convert(WITH_ALPHA)
+        upright.set_alpha(255)  # or an opaque picture would stay unblended
         turned = pygame.transform.rotozoom(upright, shape.angle_deg, 1)
     else:
         # Light is soft, so the unfiltered turn, four times as fast, looks the same. With no alpha
@@ -131,13 +131,6 @@ def turned_about(upright: Surface, pivot: Point, shape: Shape) -> tuple[Surface,
     angle = math.radians(shape.angle_deg)
     cos, sin = math.cos(angle), math.sin(angle)
     return turned, (turned.width / 2 + x * cos + y * sin, turned.height / 2 - x * sin + y * cos)
-
-
-def tinted(surface: Surface, tint: Colour) -> Surface:
-    """Multiply a surface by a colour, in place."""
-    if tint != WHITE:
-        surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
 
 
 def scaled(surface: Surface, size: tuple[int, int]) -> Surface:

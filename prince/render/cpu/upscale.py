@@ -5,17 +5,18 @@ what repeating one does, so light is smoothed only part of the way, and then rep
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Final, NamedTuple
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
-from pygame import Surface
+from pygame import Rect, Surface
 
-from prince.render.canvas import Blend
+from prince.render.canvas import Blend, Colour
+from prince.render.cpu.occlusion import COLOUR_BITS
 
-BAND_PX: Final = 110_000
+BAND_PX: Final = 200_000
+LARGE_PX: Final = 200_000  # on a smaller layer, calling numpy costs more than it saves
+ONE: Final = np.uint32(1)
 TWICE: Final = np.uint64(0x1_0000_0001)  # a pixel times this is two of it, side by side
 LOW_BITS: Final = np.uint32(0x7F7F7F7F)  # what is left of each channel of a halved pixel
 
@@ -38,62 +39,77 @@ def block_px(times: int, blend: Blend, coarse_frame: bool) -> int:
 
 
 def enlarged(
-    source: Surface, times: int, block: int, used: NDArray[np.bool_] | None = None
-) -> Iterator[tuple[Surface, tuple[int, int]]]:
-    """A ``PixelGrid.coarser`` layer at full size, as bands and their corners.
+    source: Surface, upscale: Upscale, blank: Colour | None = None
+) -> Iterator[tuple[Surface, Rect]]:
+    """A ``PixelGrid.coarser`` layer at full size, as bands and their places.
 
-    Given which of its pixels are ``used``, by row and column, each band is cropped to those.
+    A band lasts until the next. A large layer's bands leave out what is ``blank`` at their ends.
     """
+    times, block = upscale
     if times == 1:
-        yield source, (0, 0)
+        yield source, source.get_rect()
         return
-    last_row, last_column, smooth = source.height - 1, source.width - 1, times // block
+    smooth, whole = times // block, Rect(0, 0, source.width - 1, source.height - 1)
+    is_large = whole.w * whole.h * times * times > LARGE_PX
+    areas = _bands(source, times, blank) if is_large else [whole]
+    if is_large and smooth == 2 and block > 1:
+        bands = _doubled_in_blocks(source, areas, block)
+    else:
+        bands = (_smoothed_in_blocks(source, area, smooth, block) for area in areas)
+    for area, band in zip(areas, bands, strict=False):
+        yield band, Rect([side * times for side in area])
+
+
+def _bands(source: Surface, times: int, blank: Colour | None) -> list[Rect]:
+    """Each band's area of the source, less the row and column that it shares with the next."""
+    last_row, last_column = source.height - 1, source.width - 1
     rows = max(1, BAND_PX // (times * times * source.width))
-    for upper, lower in pairwise([*range(0, last_row, rows), last_row]):
-        left, right = 0, last_column
-        if used is not None:
-            columns = np.flatnonzero(used[upper : lower + 1].any(axis=0))
-            if not len(columns):
-                continue
-            left, right = max(0, int(columns[0]) - 1), min(right, int(columns[-1]) + 1)
-        width, height = right - left, lower - upper
-        at = left * times, upper * times
-        if smooth == 1:
-            yield _in_blocks(source.subsurface(left, upper, width, height), block), at
-            continue
-        band = source.subsurface(left, upper, width + 1, height + 1)
-        if smooth == 2 and block > 1:
-            yield _doubled_in_blocks(band, block), at
-            continue
-        band = pygame.transform.smoothscale(band, (width * smooth, height * smooth))
-        yield _in_blocks(band, block) if block > 1 else band, at
+    bands = [Rect(0, y, last_column, min(rows, last_row - y)) for y in range(0, last_row, rows)]
+    if blank is None:
+        return bands
+    words = pygame.surfarray.pixels2d(source).T & np.uint32(COLOUR_BITS)
+    drawn = words != np.uint32(source.map_rgb(blank) & COLOUR_BITS)
+    cropped = []
+    for band in bands:
+        columns = drawn[band.top : band.bottom + 1].any(axis=0).tobytes()
+        if (first := columns.find(1)) >= 0:
+            cropped.append(band.clip(first - 1, band.top, columns.rfind(1) - first + 2, band.h))
+    return cropped
 
 
-def _doubled_in_blocks(source: Surface, block: int) -> Surface:
-    """Smoothed to twice the size, less the last row and column, and then repeated in blocks.
+def _smoothed_in_blocks(source: Surface, area: Rect, smooth: int, block: int) -> Surface:
+    if smooth == 1:
+        band = source.subsurface(area)
+    else:
+        band = source.subsurface(area.x, area.y, area.w + 1, area.h + 1)
+        band = pygame.transform.smoothscale(band, (area.w * smooth, area.h * smooth))
+    return pygame.transform.scale_by(band, block) if block > 1 else band
 
-    Every new pixel lies halfway between two, so whole pixels are averaged as integers, in half
-    the time that ``smoothscale`` takes.
+
+def _doubled_in_blocks(source: Surface, areas: list[Rect], block: int) -> Iterator[Surface]:
+    """Areas smoothed to twice the size, and then repeated in blocks.
+
+    Every new pixel lies halfway between two, so whole pixels are averaged as integers, in a third
+    of the time that ``smoothscale`` takes. All the rows are widened first, in a few long calls.
     """
-    words, (width, height) = pygame.surfarray.pixels2d(source).T, source.size
-    halves = (words >> 1) & LOW_BITS
-    pairs = np.empty((height, width - 1, 2), np.uint64)
+    if not areas:
+        return
+    left, top, width, height = areas[0].unionall(areas)
+    words = pygame.surfarray.pixels2d(source).T[top : top + height + 1, left : left + width + 1]
+    halves = (words >> ONE) & LOW_BITS
+    pairs = np.empty((height + 1, width, 2), np.uint64)
     pairs[..., 0], pairs[..., 1] = words[:, :-1], (words - halves)[:, :-1] + halves[:, 1:]
     pairs *= TWICE
-    rows = (pairs.repeat(block // 2) if block > 2 else pairs).view(np.uint32).reshape(height, 1, -1)
-    halves = rows >> 1
-    halves &= LOW_BITS
-    between = rows[:-1] - halves[:-1]
-    between += halves[1:]
-    band = np.empty((height - 1, 2 * block, rows.shape[2]), np.uint32)
-    band[:, :block], band[:, block:] = rows[:-1], between
-    return pygame.image.frombuffer(band.data, (rows.shape[2], (height - 1) * 2 * block), "BGRA")
-
-
-def _in_blocks(source: Surface, block: int) -> Surface:
-    pairs = pygame.surfarray.pixels2d(source).T.astype(np.uint64)
-    pairs *= TWICE
-    if block > 2:
-        pairs = pairs.repeat(block // 2, axis=1)
-    size = source.width * block, source.height * block
-    return pygame.image.frombuffer(pairs.repeat(block, axis=0).data, size, "BGRA")
+    times = 2 * block
+    wide = (pairs.repeat(block // 2) if block > 2 else pairs).view(np.uint32)
+    wide = wide.reshape(height + 1, 1, -1)
+    room = np.empty(areas[0].h * width * times * times, np.uint32)
+    for x, y, columns, count in (area.move(-left, -top) for area in areas):
+        rows = wide[y : y + count + 1, :, x * times : (x + columns) * times]
+        halves = rows >> ONE
+        halves &= LOW_BITS
+        between = rows[:-1] - halves[:-1]
+        between += halves[1:]
+        band = room[: count * columns * times * times].reshape(count, times, -1)
+        band[:, :block], band[:, block:] = rows[:-1], between
+        yield pygame.image.frombuffer(band.data, (columns * times, count * times), "BGRA")

@@ -11,7 +11,7 @@ from pygame import Surface, transform
 
 from prince.render import shapes
 from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Sprite
-from prince.render.cpu.transform import tinted
+from prince.render.cpu.tint import tinted
 from prince.sim.world import Figure, Role
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout

@@ -7,7 +7,8 @@ from pygame import Surface
 
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import WHITE, Colour
-from prince.render.cpu.transform import scaled, tinted
+from prince.render.cpu.tint import tinted
+from prince.render.cpu.transform import scaled
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 
