@@ -22,17 +22,30 @@ from prince.sim.states import (
 )
 from prince.sim.story import gatekeeper, pages
 from prince.sim.trig import approach, clamp, slide_share, smoothstep
-from prince.sim.world import DrainedState, Figure, Prince, Role
+from prince.sim.world import (
+    BOSS,
+    DOWNED,
+    GATEKEEPER,
+    HOME,
+    HOMING,
+    RISING,
+    RUSH,
+    STAGGER,
+    STEP_DOWN,
+    WANDER,
+    WAVE,
+    DrainedState,
+    Figure,
+    Prince,
+)
 from prince.tuning import GRAVITY_MPS2, TICK_S, Tuning, ticks
 
-_HARMLESS = (DrainedState.WANDER, DrainedState.DOWNED)
-# Looking a member up on its enum costs as much as a call, and every figure does it on every tick.
-WANDER, RUSH, GATEKEEPER, BOSS = DrainedState.WANDER, DrainedState.RUSH, Role.GATEKEEPER, Role.BOSS
+_HARMLESS = (WANDER, DOWNED)
 
 
 def stir(figure: Figure, tuning: Tuning) -> float:
     """How near the light has brought a wandering figure to stepping down, from 0 to 1."""
-    return min(figure.light_ticks / ticks(tuning.drained.reveal_s), 1.0)
+    return clamp(figure.light_ticks / ticks(tuning.drained.reveal_s), 0.0, 1.0)
 
 
 def hunting(figure: Figure) -> bool:
@@ -49,14 +62,14 @@ def is_one_blow_from_falling(figure: Figure, tuning: Tuning) -> bool:
     """Whether the next blow of the sword would fell a figure."""
     if figure.health is not None:
         return figure.health <= tuning.arena.sword_damage
-    hits = tuning.gatekeeper.hits if figure.role is Role.GATEKEEPER else tuning.drained.hits
-    return figure.state is DrainedState.RISING or figure.hits + 1 >= hits
+    hits = tuning.gatekeeper.hits if figure.role is GATEKEEPER else tuning.drained.hits
+    return figure.state is RISING or figure.hits + 1 >= hits
 
 
 def lunge(figure: Figure, prince: Prince, tuning: Tuning) -> float:
     """How far into its lunge a hunter is: 0 before it, and 1 at the touch. It is only for show."""
     ahead_m = (prince.x - figure.x) * figure.facing
-    closing = figure.state is DrainedState.RUSH and not figure.watching and ahead_m >= 0
+    closing = figure.state is RUSH and not figure.watching and ahead_m >= 0
     level = abs(prince.y - figure.y) <= hunter.TOUCH_HEIGHT_M
     if not (closing and level and tuning.drained.lunge_s) or figure.fire:
         return 0.0
@@ -68,8 +81,15 @@ def update(ctx: TickContext) -> None:
     """One tick for every figure."""
     shining = lights.lights(ctx.world, ctx.rules)
     has_fires = len(shining) > ctx.prince.torch_up or ctx.tuning.relic.torch_burn
+    lit_from_x, lit_to_x = lights.extent(shining)
+    prince_x, notice_m = ctx.prince.x, wander.notice_m(ctx)
     for figure in ctx.world.figures:
         figure.ticks += 1
+        undisturbed = figure.state is WANDER and not (figure.touched_by or figure.fire)
+        far = abs(figure.x - prince_x) > notice_m and not lit_from_x <= figure.x <= lit_to_x
+        if far and undisturbed and figure.role is not WAVE:  # most of a level, on every tick
+            figure.light_ticks, figure.watching, figure.facing = 0, False, figure.own_facing
+            continue
         # With only a harmless torch about, an ordinary hunter goes for the prince, lit or not.
         if figure.state is WANDER or has_fires or figure.kind:
             if shining or figure.touched_by or figure.fire:
@@ -84,20 +104,20 @@ def update(ctx: TickContext) -> None:
 
 def can_be_struck(figure: Figure, rules: Rules) -> bool:
     """Whether a sword blow would affect a figure. It passes through a mourner."""
-    if figure.state is DrainedState.WANDER:
+    if figure.state is WANDER:
         return sleeps_on_the_road(figure, rules)
     if rules.behaviour_of(figure) == "mourner":
         return False
-    rising_to_hunt = figure.state is DrainedState.RISING and not figure.sent_home
-    return figure.state is DrainedState.RUSH or rising_to_hunt
+    rising_to_hunt = figure.state is RISING and not figure.sent_home
+    return figure.state is RUSH or rising_to_hunt
 
 
 def strike(ctx: TickContext, figure: Figure, way: int) -> None:
     """Land a blow, travelling this way, on a figure that can be struck."""
-    is_keeper, behaviour = figure.role is Role.GATEKEEPER, ctx.rules.behaviour_of(figure)
+    is_keeper, behaviour = figure.role is GATEKEEPER, ctx.rules.behaviour_of(figure)
     figure.blow, figure.fire = way, None
-    if figure.state is DrainedState.WANDER:
-        enter(ctx, figure, DrainedState.RUSH)
+    if figure.state is WANDER:
+        enter(ctx, figure, RUSH)
     if behaviour == "warden":
         figure.charge = -way
         if figure.health is None:
@@ -113,14 +133,14 @@ def strike(ctx: TickContext, figure: Figure, way: int) -> None:
     figure.hits += 1
     hits = ctx.tuning.gatekeeper.hits if is_keeper else ctx.tuning.drained.hits
     stands_firm = not can_stagger(figure, ctx.rules)
-    if figure.state is DrainedState.RISING or (stands_firm and figure.hits >= hits):
+    if figure.state is RISING or (stands_firm and figure.hits >= hits):
         _fell(ctx, figure)
     else:
         push(ctx, figure, way)
 
 
 def _fell(ctx: TickContext, figure: Figure) -> None:
-    enter(ctx, figure, DrainedState.DOWNED)
+    enter(ctx, figure, DOWNED)
     pages.drop(ctx, figure)
 
 
@@ -129,7 +149,7 @@ def _step_down(ctx: TickContext, figure: Figure) -> None:
     step_ticks = ticks(ctx.tuning.drained.step_s)
     figure.lane = BACK - smoothstep(figure.ticks / step_ticks)
     if figure.ticks >= step_ticks:
-        enter(ctx, figure, DrainedState.RUSH)
+        enter(ctx, figure, RUSH)
 
 
 def _fall(ctx: TickContext, figure: Figure, fall_mps: float) -> None:
@@ -165,7 +185,7 @@ def _stagger(ctx: TickContext, figure: Figure) -> None:
     if is_spent(figure, ctx.tuning):
         _fell(ctx, figure)
     else:
-        enter(ctx, figure, DrainedState.RUSH)
+        enter(ctx, figure, RUSH)
 
 
 def _downed(ctx: TickContext, figure: Figure) -> None:
@@ -173,12 +193,12 @@ def _downed(ctx: TickContext, figure: Figure) -> None:
     if figure.fall_mps is not None:
         _fall(ctx, figure, figure.fall_mps)
     elif rises and figure.ticks >= ticks(ctx.tuning.drained.downed_s):
-        enter(ctx, figure, DrainedState.RISING)
+        enter(ctx, figure, RISING)
 
 
 def _rising(ctx: TickContext, figure: Figure) -> None:
     if figure.ticks >= ticks(ctx.tuning.drained.rise_s):
-        enter(ctx, figure, DrainedState.HOMING if figure.sent_home else DrainedState.RUSH)
+        enter(ctx, figure, HOMING if figure.sent_home else RUSH)
 
 
 def _homing(ctx: TickContext, figure: Figure) -> None:
@@ -187,7 +207,7 @@ def _homing(ctx: TickContext, figure: Figure) -> None:
     door = ctx.level.door(figure.carries or "")
     if travel(ctx, figure, door.floor, door.x, tuning.home_mps * TICK_S):
         figure.lane = ROAD
-        enter(ctx, figure, DrainedState.HOME)
+        enter(ctx, figure, HOME)
 
 
 def _home(ctx: TickContext, figure: Figure) -> None:
@@ -202,11 +222,11 @@ _RUSHES: Mapping[Behaviour, Callable[[TickContext, Figure, list[Light]], None]] 
     "warden": blind_warden.rush,
 }
 _STATES: Mapping[DrainedState, Callable[[TickContext, Figure], None]] = {
-    DrainedState.WANDER: wander.update,
-    DrainedState.STEP_DOWN: _step_down,
-    DrainedState.STAGGER: _stagger,
-    DrainedState.DOWNED: _downed,
-    DrainedState.RISING: _rising,
-    DrainedState.HOMING: _homing,
-    DrainedState.HOME: _home,
+    WANDER: wander.update,
+    STEP_DOWN: _step_down,
+    STAGGER: _stagger,
+    DOWNED: _downed,
+    RISING: _rising,
+    HOMING: _homing,
+    HOME: _home,
 }

@@ -4,7 +4,7 @@ A climb rises beside the wall first and only then goes over the lip, so that bei
 any moment leaves the prince in the open.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from prince.sim.context import TickContext
 from prince.sim.events import Move
@@ -29,7 +29,7 @@ LOWEST_M = 0.3
 SETTLE_MPS = 3.0
 
 
-class Hold(NamedTuple):
+class Hold(Struct, frozen=True, gc=False):
     """A marked lip, or a top corner of a cart. ``way`` is the way he faces to climb onto it."""
 
     x: float

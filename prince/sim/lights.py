@@ -4,15 +4,17 @@ Each light is cut by walls and carts, and each can wake a sleeper. The lowered t
 one of them.
 """
 
-from math import sqrt
-from typing import Final, NamedTuple
+from math import inf, sqrt
+from typing import Final
+
+from msgspec import Struct
 
 from prince.content.levels.level import Wall
 from prince.sim import torch
 from prince.sim.context import TickContext
-from prince.sim.ground.terrain import in_sight
+from prince.sim.ground.terrain import SLACK_M, in_sight
 from prince.sim.rules import Rules
-from prince.sim.world import DrainedState, Figure, World
+from prince.sim.world import DOWNED, Figure, World
 
 TORCH: Final = "torch"
 POLE_M: Final = 1.75
@@ -24,7 +26,7 @@ ABOVE_MIDDLE_M: Final = (0.4, 0.75)
 """A guard stops the prince too near for the cone to reach his middle, so chest and head count."""
 
 
-class Light(NamedTuple):
+class Light(Struct, frozen=True):
     """The torch's ``cone``, or a fire that shines all round. ``bearer`` carries a lantern."""
 
     source: str
@@ -69,7 +71,7 @@ def fires(world: World, rules: Rules) -> list[Light]:
             found.append(Light(f"brazier {index}", *at, tuning.brazier_m, spot.floor, walls))
     for bearer in world.figures:
         if bearer.lantern:
-            at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DrainedState.DOWNED else POLE_M)
+            at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DOWNED else POLE_M)
             walls = torch.blockers(world, rules, bearer.x, tuning.lantern_m)
             source = f"lantern {bearer.id}"
             found.append(Light(source, *at, tuning.lantern_m, bearer.floor, walls, bearer=bearer))
@@ -80,17 +82,26 @@ def fires(world: World, rules: Rules) -> list[Light]:
     return found
 
 
+def extent(shining: list[Light]) -> tuple[float, float]:
+    """Two xs, left and right, beyond which none of these lights reaches."""
+    left, right = inf, -inf
+    for light in shining:
+        left, right = min(left, light.x - light.reach_m), max(right, light.x + light.reach_m)
+    return left - SLACK_M, right + SLACK_M
+
+
 def shine_on(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
     """Note which lights are on a figure. The last that began to touch it claims it."""
     x, on, fire_burns, newest = figure.x, [], False, None
     for light in shining:
-        fire_burns = fire_burns or light.source == figure.fire
+        if light.source == figure.fire:
+            fire_burns = True
         if abs(light.x - x) > light.reach_m or light.bearer is figure:
             continue
         if light.cone and not ctx.prince.torch_up:  # a touch earlier in this tick has lowered it
             continue
         y = torch.middle_y(figure.y, figure.lane, ctx.tuning)
-        if light.covers(x, y) or _is_in_a_guards_face(ctx, light, figure, y):
+        if light.covers(x, y) or (figure.kind and _is_in_a_guards_face(ctx, light, figure, y)):
             on.append(light.source)
             if light.source not in figure.touched_by:
                 newest = light.source
@@ -102,7 +113,7 @@ def shine_on(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
 
 
 def _is_in_a_guards_face(ctx: TickContext, light: Light, figure: Figure, middle_y: float) -> bool:
-    near = light.cone and figure.kind and light.distance_m(figure.x, middle_y) <= POINT_BLANK_M
+    near = light.cone and light.distance_m(figure.x, middle_y) <= POINT_BLANK_M
     return bool(near and ctx.rules.behaviour_of(figure) == "guard") and any(
         light.covers(figure.x, middle_y + above_m) for above_m in ABOVE_MIDDLE_M
     )

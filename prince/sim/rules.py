@@ -22,7 +22,7 @@ from prince.content.tuning_layer import layered
 from prince.sim.ground.leaping import LeapingTerrain
 from prince.sim.ground.switches import SwitchState, switch_state, switches_of
 from prince.sim.ground.terrain import Terrain
-from prince.sim.world import Figure, Role, World
+from prince.sim.world import FOLLOWER, Figure, World
 from prince.tuning import Tuning
 
 MOST_TERRAINS = 32
@@ -85,7 +85,7 @@ class Rules(Struct, frozen=True, dict=True):
 
     def behaviour_of(self, figure: Figure) -> Behaviour:
         """How a figure acts once woken. A follower only runs, whatever it was."""
-        return "hunter" if figure.role is Role.FOLLOWER else self.kind_of(figure).behaviour
+        return "hunter" if figure.role is FOLLOWER else self.kind_of(figure).behaviour
 
     def has_files_of(self, other: "Rules") -> bool:
         """Whether the two have the same maps, pages, storms, people, kinds, modes and relics."""

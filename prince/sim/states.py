@@ -5,7 +5,18 @@ from prince.sim.events import Death, Knockdown, StateChange
 from prince.sim.ground.lane import ROAD
 from prince.sim.rules import Rules
 from prince.sim.trig import sign
-from prince.sim.world import AttackPhase, Breed, DrainedState, Figure, Prince, PrinceState, Role
+from prince.sim.world import (
+    BOSS,
+    DEAD,
+    GATEKEEPER,
+    AttackPhase,
+    Breed,
+    DrainedState,
+    Figure,
+    Prince,
+    PrinceState,
+    Role,
+)
 from prince.tuning import ticks
 
 
@@ -44,7 +55,7 @@ def can_stagger(figure: Figure, rules: Rules) -> bool:
 
 def sleeps_on_the_road(figure: Figure, rules: Rules) -> bool:
     """Whether a figure waits in the road lane, and so wakes with no step down."""
-    armed = figure.role in (Role.GATEKEEPER, Role.BOSS)
+    armed = figure.role in (GATEKEEPER, BOSS)
     return armed or rules.behaviour_of(figure) in ("guard", "warden")
 
 
@@ -104,7 +115,7 @@ def untouchable(ctx: TickContext) -> bool:
     """Whether the prince is in the safe part of a roll, down a pit, or already dead."""
     prince = ctx.prince
     safe = prince.act is PrinceState.ROLL and prince.ticks < ticks(ctx.tuning.prince.roll_safe_s)
-    return safe or prince.act in (PrinceState.DEAD, PrinceState.LOST)
+    return safe or prince.act in (DEAD, PrinceState.LOST)
 
 
 def face_prince(ctx: TickContext, figure: Figure) -> None:

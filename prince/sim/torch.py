@@ -6,11 +6,11 @@ from typing import NamedTuple
 from prince.content.levels.level import Level, Wall
 from prince.sim.context import TickContext
 from prince.sim.ground import carts
-from prince.sim.ground.lane import lane_look
+from prince.sim.ground.lane import ROAD, lane_look
 from prince.sim.ground.terrain import in_sight
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.rules import Rules
-from prince.sim.trig import approach, clamp, cos_deg, sin_deg
+from prince.sim.trig import approach, clamp, direction
 from prince.sim.world import HANDS_FREE, Prince, World
 from prince.tuning import TICK_S, TorchTuning, Tuning, ticks
 
@@ -35,9 +35,9 @@ class Cone(NamedTuple):
         distance_m = sqrt(dx * dx + dy * dy)
         if distance_m > self.reach_m:
             return False
-        along_m = dx * cos_deg(self.angle_deg) + dy * sin_deg(self.angle_deg)
+        cos, sin = direction(self.angle_deg)
         return (
-            along_m >= distance_m * cos_deg(self.half_deg)
+            dx * cos + dy * sin >= distance_m * direction(self.half_deg)[0]
             and in_sight(self.x, self.y, x, y, walls)
             and in_sight(self.held_from_x, self.y, self.x, self.y, walls)
         )
@@ -66,6 +66,8 @@ def blockers(
 
 def middle_y(feet_y: float, lane: float, tuning: Tuning) -> float:
     """The height that the cone must cover: the middle of a figure where it is drawn."""
+    if lane == ROAD:
+        return feet_y + tuning.drained.middle_m
     look = lane_look(lane, tuning.lane)
     return feet_y + look.rise_m + tuning.drained.middle_m * look.scale
 

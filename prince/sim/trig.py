@@ -1,5 +1,7 @@
 """Deterministic maths. Sine and cosine use only ``+ - * /``: libm's differ by platform."""
 
+from functools import lru_cache
+
 RADIANS_PER_DEGREE = 0.017453292519943295
 
 
@@ -15,6 +17,12 @@ def sin_deg(degrees: float) -> float:
     return x * series
 
 
+@lru_cache(maxsize=16)
+def direction(degrees: float) -> tuple[float, float]:
+    """The cosine and sine of an angle that is asked for again and again, such as the torch's."""
+    return cos_deg(degrees), sin_deg(degrees)
+
+
 def cos_deg(degrees: float) -> float:
     """The cosine, good to about 1e-12."""
     return sin_deg(degrees + 90.0)
@@ -27,7 +35,7 @@ def sin_rad(radians: float) -> float:
 
 def sign(value: float) -> int:
     """-1, 0 or 1."""
-    return (value > 0) - (value < 0)
+    return 1 if value > 0 else -1 if value < 0 else 0
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -37,7 +45,8 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def approach(value: float, goal: float, most: float) -> float:
     """Move toward a goal by at most this much, arriving exactly."""
-    return clamp(goal, value - most, value + most)
+    low, high = value - most, value + most
+    return low if goal < low else high if goal > high else goal
 
 
 def smoothstep(share: float) -> float:

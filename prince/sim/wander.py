@@ -6,15 +6,18 @@ from prince.sim.events import Known
 from prince.sim.ground.walking import travel
 from prince.sim.lights import TORCH
 from prince.sim.states import face_prince, rouse, sleeps_on_the_road
-from prince.sim.world import Figure, Role
+from prince.sim.world import PACER, WAVE, Figure
 from prince.tuning import TICK_S, ticks
-
-WAVE = Role.WAVE  # looking a member up on its enum costs as much as a call
 
 
 def in_view(ctx: TickContext, figure: Figure) -> bool:
     """Whether a figure is within the level's view distance. Window size never affects a run."""
     return abs(figure.x - ctx.prince.x) <= ctx.level.in_view_m
+
+
+def notice_m(ctx: TickContext) -> float:
+    """Beyond this distance from the prince, an unlit sleeper stands still and faces its own way."""
+    return max(ctx.level.in_view_m, ctx.tuning.drained.unwatch_m, ctx.tuning.drained.watch_m)
 
 
 def update(ctx: TickContext, figure: Figure) -> None:
@@ -33,14 +36,10 @@ def update(ctx: TickContext, figure: Figure) -> None:
 
 
 def _idle(ctx: TickContext, figure: Figure) -> None:
-    gap_m, tuning = abs(figure.x - ctx.prince.x), ctx.tuning.drained
-    if gap_m > ctx.level.in_view_m and gap_m > tuning.unwatch_m and gap_m > tuning.watch_m:
-        figure.watching, figure.facing = False, figure.own_facing  # most of a level, on every tick
-        return
     _watch(ctx, figure)
     if in_view(ctx, figure):
         figure.loop_ticks += 1
-        if figure.role is Role.PACER and not figure.watching:
+        if figure.role is PACER and not figure.watching:
             _pace(ctx, figure)
 
 
@@ -57,7 +56,7 @@ def _stir(ctx: TickContext, figure: Figure) -> None:
         _know(ctx, figure)
     if figure.light_ticks < ticks(ctx.tuning.drained.reveal_s):
         return
-    if figure.role is Role.WAVE:
+    if figure.role is WAVE:
         crowd.call(ctx, figure)
     else:
         rouse(ctx, figure)

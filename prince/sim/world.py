@@ -6,7 +6,7 @@ hold these structs, so changing a field needs a line in ``store/migrations.py``.
 """
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Struct, field
 
@@ -110,6 +110,28 @@ class AttackPhase(StrEnum):
         """The next phase of the cycle."""
         cycle = list(AttackPhase)
         return cycle[(cycle.index(self) + 1) % len(cycle)]
+
+
+# Python 3.11 takes as long to look a member up on its enum as to make five calls. Code that runs
+# for every figure on every tick uses these names.
+WANDER: Final = DrainedState.WANDER
+STEP_DOWN: Final = DrainedState.STEP_DOWN
+RUSH: Final = DrainedState.RUSH
+STAGGER: Final = DrainedState.STAGGER
+DOWNED: Final = DrainedState.DOWNED
+RISING: Final = DrainedState.RISING
+HOMING: Final = DrainedState.HOMING
+HOME: Final = DrainedState.HOME
+PACER: Final = Role.PACER
+GATEKEEPER: Final = Role.GATEKEEPER
+WAVE: Final = Role.WAVE
+BOSS: Final = Role.BOSS
+FOLLOWER: Final = Role.FOLLOWER
+PLAIN: Final = Breed.PLAIN
+FRAIL: Final = Breed.FRAIL
+ROLLING: Final = PrinceState.ROLL
+DEAD: Final = PrinceState.DEAD
+READY: Final = AttackPhase.READY
 
 
 class PageState(StrEnum):

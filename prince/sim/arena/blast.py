@@ -13,7 +13,7 @@ from prince.sim.physics import bodies
 from prince.sim.physics.objects import Body
 from prince.sim.states import knock_down
 from prince.sim.trig import sign
-from prince.sim.world import Arena, DrainedState, Figure, Pitch, Role
+from prince.sim.world import RUSH, STAGGER, WANDER, Arena, DrainedState, Figure, Pitch, Role
 
 LIFT = 0.6
 """Things are thrown this much more upward than straight away from the centre."""
@@ -33,9 +33,9 @@ class Reach(NamedTuple):
 
 def is_exposed(figure: Figure) -> bool:
     """Whether a figure is standing on the road, where grenades and blasts can hit it."""
-    if figure.state is DrainedState.WANDER:
+    if figure.state is WANDER:
         return figure.lane == ROAD
-    return figure.state is DrainedState.RUSH or figure.state is DrainedState.STAGGER
+    return figure.state is RUSH or figure.state is STAGGER
 
 
 def reach(ctx: TickContext, x: float, y: float, to_x: float, to_y: float) -> Reach | None:

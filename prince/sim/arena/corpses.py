@@ -9,7 +9,7 @@ from prince.sim import torch
 from prince.sim.context import TickContext
 from prince.sim.physics.objects import Corpse
 from prince.sim.rules import Rules
-from prince.sim.world import BUILDS, Breed, DrainedState, Figure, Role
+from prince.sim.world import BUILDS, DOWNED, Breed, Figure, Role
 from prince.tuning import ticks
 
 RECORD = struct.Struct("<iiB")
@@ -87,7 +87,7 @@ def update(ctx: TickContext) -> None:
     """Pack the figures and thrown bodies that have come to rest."""
     world, settle_ticks = ctx.world, ticks(SETTLE_S)
     for figure in list(world.figures):
-        if figure.state is DrainedState.DOWNED and figure.ticks >= settle_ticks:
+        if figure.state is DOWNED and figure.ticks >= settle_ticks:
             world.figures.remove(figure)
             world.corpses += record(figure.x, figure.y, look_of(figure, ctx.rules))
     for body in list(world.bodies):

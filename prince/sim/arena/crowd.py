@@ -7,7 +7,16 @@ from prince.sim.arena import score
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import stride
 from prince.sim.states import enter, face_prince, rouse
-from prince.sim.world import Breed, DrainedState, Figure
+from prince.sim.world import (
+    FRAIL,
+    PLAIN,
+    RUSH,
+    STAGGER,
+    STEP_DOWN,
+    WANDER,
+    Breed,
+    Figure,
+)
 from prince.tuning import TICK_S, BreedTuning, Tuning, ticks
 
 CROWDED_SHARE = 0.6
@@ -32,9 +41,9 @@ def full_health(breed: Breed, tuning: BreedTuning) -> float:
 
 def top_mps(breed: Breed, tuning: Tuning) -> float:
     """How fast a breed hunts with the road clear."""
-    if breed is Breed.PLAIN:
+    if breed is PLAIN:
         return tuning.drained.rush_mps
-    return tuning.breed.frail_mps if breed is Breed.FRAIL else tuning.breed.heavy_mps
+    return tuning.breed.frail_mps if breed is FRAIL else tuning.breed.heavy_mps
 
 
 def rush_mps(figure: Figure, tuning: Tuning) -> float:
@@ -59,11 +68,11 @@ def lose_patience(ctx: TickContext, figure: Figure) -> None:
     A group is worth a grenade, and that makes calling figures one by one worth the risk.
     """
     tuning = ctx.tuning.arena
-    if figure.state is not DrainedState.WANDER or figure.ticks < ticks(tuning.unasked_s):
+    if figure.state is not WANDER or figure.ticks < ticks(tuning.unasked_s):
         return
     for other in ctx.world.figures:
-        if other.state is DrainedState.WANDER and abs(other.x - figure.x) <= tuning.band_m:
-            enter(ctx, other, DrainedState.STEP_DOWN)
+        if other.state is WANDER and abs(other.x - figure.x) <= tuning.band_m:
+            enter(ctx, other, STEP_DOWN)
 
 
 def call(ctx: TickContext, figure: Figure) -> None:
@@ -79,17 +88,20 @@ def call(ctx: TickContext, figure: Figure) -> None:
 
 def keep_apart(ctx: TickContext) -> None:
     """Mark each hunter close behind one of its breed, or in the way of one who staggers."""
-    rushing = [figure for figure in ctx.world.figures if figure.state is DrainedState.RUSH]
+    rushing = [figure for figure in ctx.world.figures if figure.state is RUSH]
     rushing.sort(key=attrgetter("floor", "breed", "x"))
     apart_m = ctx.tuning.arena.apart_m
     hinder_m = ctx.tuning.arena.hinder_m
-    reeling = [one for one in ctx.world.figures if hinder_m and one.state is DrainedState.STAGGER]
+    reeling = [one for one in ctx.world.figures if hinder_m and one.state is STAGGER]
     for figure in rushing:
-        figure.crowded = any(
-            abs(one.x - figure.x) <= hinder_m and abs(one.y - figure.y) <= hinder_m
-            for one in reeling
-        )
+        figure.crowded = False
+        for one in reeling:
+            if abs(one.x - figure.x) <= hinder_m and abs(one.y - figure.y) <= hinder_m:
+                figure.crowded = True
+                break
     for left, right in pairwise(rushing):
-        alike = (left.floor, left.breed, left.facing) == (right.floor, right.breed, right.facing)
+        alike = (
+            left.facing == right.facing and left.breed is right.breed and left.floor == right.floor
+        )
         if alike and right.x - left.x < apart_m:
             (left if left.facing > 0 else right).crowded = True

@@ -2,6 +2,7 @@
 
 from prince.sim.context import TickContext
 from prince.sim.events import Scored
+from prince.sim.trig import clamp
 from prince.sim.world import DrainedState, Figure, Walker
 
 ON_THE_ROAD = (DrainedState.RUSH, DrainedState.STAGGER)
@@ -38,5 +39,5 @@ def counts(ctx: TickContext, figure: Figure) -> bool:
     if abs(figure.x - prince.x) > near_m:
         return False
     xs = ctx.level.floors[prince.floor].xs
-    leg = ctx.terrain.route(figure.floor, figure.x, prince.floor, min(max(prince.x, xs[0]), xs[-1]))
+    leg = ctx.terrain.route(figure.floor, figure.x, prince.floor, clamp(prince.x, xs[0], xs[-1]))
     return leg is not None and leg.total_m <= near_m

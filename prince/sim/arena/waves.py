@@ -11,6 +11,7 @@ from prince.sim.things import brazier
 from prince.sim.trig import clamp
 from prince.sim.world import (
     BUILDS,
+    DOWNED,
     STILL_POSES,
     Arena,
     DrainedState,
@@ -52,7 +53,7 @@ def has_gale(wave: int, tuning: ArenaTuning) -> bool:
 
 def left(world: World) -> int:
     """How many of this wave are standing or still to come."""
-    upright = sum(figure.state is not DrainedState.DOWNED for figure in world.figures)
+    upright = sum(figure.state is not DOWNED for figure in world.figures)
     return upright + (world.arena.to_come if world.arena else 0)
 
 

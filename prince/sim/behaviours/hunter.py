@@ -8,7 +8,13 @@ from prince.sim.lights import Light
 from prince.sim.states import face_prince, kill, push, untouchable
 from prince.sim.story import houses
 from prince.sim.trig import clamp, sign
-from prince.sim.world import DrainedState, Figure, PrinceState, Role
+from prince.sim.world import (
+    DEAD,
+    DOWNED,
+    FOLLOWER,
+    ROLLING,
+    Figure,
+)
 from prince.tuning import TICK_S, ticks
 
 TOUCH_HEIGHT_M = 1.3
@@ -38,12 +44,12 @@ def advance(ctx: TickContext, figure: Figure, shining: list[Light]) -> None:
     from_x, step_m = figure.x, crowd.rush_mps(figure, ctx.tuning) * TICK_S
     if figure.kind:
         speed = ctx.rules.kind_of(figure).speed
-        step_m *= min(speed, 1.0) if figure.role is Role.FOLLOWER else speed
+        step_m *= min(speed, 1.0) if figure.role is FOLLOWER else speed
     if figure.fire:
         for light in shining:
             if light.source == figure.fire:
                 _go_to_fire(ctx, figure, light, step_m)
-    elif ctx.prince.act is not PrinceState.DEAD and (figure.woken or wander.in_view(ctx, figure)):
+    elif ctx.prince.act is not DEAD and (figure.woken or wander.in_view(ctx, figure)):
         _chase(ctx, figure, step_m)
     figure.watching = figure.x == from_x
 
@@ -66,7 +72,7 @@ def _chase(ctx: TickContext, figure: Figure, step_m: float) -> None:
     prince = ctx.prince
     if prince.inside:
         houses.draw_back(ctx, figure, step_m)
-    elif prince.act is PrinceState.ROLL and abs(prince.x - figure.x) <= OVERSHOOT_M:
+    elif prince.act is ROLLING and abs(prince.x - figure.x) <= OVERSHOOT_M:
         stride(ctx, figure, figure.facing * step_m)
     elif travel(ctx, figure, prince.floor, prince.x, step_m) is None:
         face_prince(ctx, figure)
@@ -85,7 +91,7 @@ def _waiting_x(ctx: TickContext, figure: Figure) -> float:
 def _go_to_fire(ctx: TickContext, figure: Figure, fire: Light, step_m: float) -> None:
     """Stand over a fire. Behind a lantern that is still after the prince, keep in file."""
     keep_m, bearer = FIRESIDE_M[figure.id % len(FIRESIDE_M)], fire.bearer
-    if bearer and bearer.state is not DrainedState.DOWNED and not bearer.fire:
+    if bearer and bearer.state is not DOWNED and not bearer.fire:
         keep_m = ctx.tuning.fire.trail_m + figure.id % FILE_PLACES * FILE_M
     leg = ctx.terrain.route(figure.floor, figure.x, fire.floor, fire.x)
     step_m = min(step_m, (leg.total_m if leg else abs(fire.x - figure.x)) - keep_m)

@@ -4,6 +4,7 @@ The room depends only on the place on the floor under the prince. It cannot flic
 never moves against a wall, and a jump does not change it, because his height is left out.
 """
 
+from prince.content.levels.level import Area
 from prince.sim.context import TickContext
 from prince.sim.events import CellChange, Lost, Returned
 from prince.sim.ground.walking import place
@@ -19,17 +20,25 @@ def update(ctx: TickContext) -> None:
         if prince.ticks >= ticks(ctx.tuning.prince.lost_s):
             _return_to_door(ctx)
         return
-    in_pit = any(pit.holds(prince.x, prince.y) for pit in ctx.level.pits)
-    if in_pit and prince.act is not PrinceState.DEAD:
+    if (
+        _area_at(ctx.level.pits, prince.x, prince.y) is not None
+        and prince.act is not PrinceState.DEAD
+    ):
         begin_act(prince, PrinceState.LOST)
         ctx.emit(Lost(prince.x))
         return
     floor_y = ctx.terrain.height(prince.floor, prince.x)
-    cells = (*ctx.level.cells, *ctx.level.rooms)
-    cell = next((cell.name for cell in cells if cell.holds(prince.x, floor_y)), None)
+    cell = _area_at(ctx.level.cells + ctx.level.rooms, prince.x, floor_y)
     if cell != prince.cell and ctx.terrain.covers(prince.floor, prince.x):
         ctx.emit(CellChange(prince.cell, cell))
         prince.cell, prince.came_in = cell, (prince.floor, prince.x)
+
+
+def _area_at(areas: tuple[Area, ...], x: float, y: float) -> str | None:
+    for area in areas:
+        if area.holds(x, y):
+            return area.name
+    return None
 
 
 def _return_to_door(ctx: TickContext) -> None:

@@ -11,6 +11,8 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from prince.sim.ground.layout import Join, Port
 from prince.sim.ground.shortest_paths import ShortestPaths, distance_table, reached
 
@@ -36,7 +38,7 @@ class Link(NamedTuple):
         return abs(self.to_x - self.x) + LINK_M
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True, gc=False):
     """The first straight stretch of a route, and the length of the whole route.
 
     Links are numbered on from the last floor, so ``floor`` can be one of them.
@@ -65,6 +67,7 @@ class RouteFinder:
             self._links.setdefault(start, []).append((number, link, end))
         self.join_xs = [sorted(on_floor) for on_floor in self._join_at]
         self._rows: dict[int, dict[int, float] | None] = {}
+        self._stops_by_stretch: dict[tuple[int, int, int, int], list[Stop]] = {}
         self._from_start = ShortestPaths(self._steps_from)
         self._from_goal = ShortestPaths(lambda join: self._steps_to[join])
 
@@ -104,7 +107,7 @@ class RouteFinder:
     def is_open(self, floor: int, x0: float, x1: float) -> bool:
         """Whether no wall parts two places on one floor."""
         barriers = self._barriers[floor]
-        return bisect_left(barriers, x0) == bisect_left(barriers, x1)
+        return not barriers or bisect_left(barriers, x0) == bisect_left(barriers, x1)
 
     def joins_from(self, floor: int, x: float) -> Iterator[Stop]:
         """Every join that can be walked to without leaving this floor."""
@@ -124,15 +127,25 @@ class RouteFinder:
         return [(at, join_at[at]) for at in near if self.is_open(floor, x, at)]
 
     def _stops(self, floor: int, x: float) -> list[Stop]:
-        """The joins by which a route may leave or reach a place."""
-        beside = self._beside(floor, x)
-        return list(self.joins_from(floor, x)) if beside and self._row(beside[0][1]) else beside
+        """The joins by which a route may leave or reach a place.
+
+        They are the same all along a stretch between two joins or walls, so they are kept by that.
+        """
+        xs, barriers = self.join_xs[floor], self._barriers[floor]
+        stretch = floor, bisect_left(xs, x), bisect_right(xs, x), bisect_left(barriers, x)
+        if (stops := self._stops_by_stretch.get(stretch)) is None:
+            stops = self._beside(floor, x)
+            if stops and self._row(stops[0][1]):
+                stops = list(self.joins_from(floor, x))
+            self._stops_by_stretch[stretch] = stops
+        return stops
 
     def _rest_m(self, join: int, lasts: list[Stop], goal_x: float) -> float:
         row, rest_m = self._row(join), inf
         for last_x, last in lasts:
             apart_m = row.get(last, inf) if row else self._from_goal.apart_m(last, join)
-            rest_m = min(rest_m, apart_m + abs(goal_x - last_x))
+            if (by_last_m := apart_m + abs(goal_x - last_x)) < rest_m:
+                rest_m = by_last_m
         return rest_m
 
     def _row(self, join: int) -> dict[int, float] | None:

@@ -96,10 +96,11 @@ class Terrain:
         way = 1 if dx > 0 else -1
         left_m = abs(dx)
         while left_m > 0:
-            ahead = [port for port in self._ports(floor, x) if self._leads(port, way)]
-            if not ahead:
+            ports = self._ports(floor, x)
+            if len(ports) > 1 and (ahead := [port for port in ports if self._leads(port, way)]):
+                floor, x = ahead[0] if len(ahead) == 1 else self._fork(ahead, floor, way, climb)
+            elif not self._leads(ports[0], way):
                 break
-            floor, x = ahead[0] if len(ahead) == 1 else self._fork(ahead, floor, way, climb)
             stop = self._next_stop(floor, x, way)
             if left_m < abs(stop - x):
                 return floor, x + way * left_m, 0.0

@@ -53,14 +53,15 @@ def travel(ctx: TickContext, walker: Walker, floor: int, x: float, most_m: float
 
     Returns whether the walker is there, or None if there is no way.
     """
-    x = clamp(x, ctx.level.floors[floor].xs[0], ctx.level.floors[floor].xs[-1])
+    xs = ctx.level.floors[floor].xs
+    x = clamp(x, xs[0], xs[-1])
     while (leg := ctx.terrain.route(walker.floor, walker.x, floor, x)) is not None:
         walker.facing = sign(leg.to_x - leg.from_x) or walker.facing
         to_x = approach(leg.from_x, leg.to_x, most_m)
         dx = clear_dx(ctx, leg.from_x, walker.y, to_x - leg.from_x)
         reached_x = to_x if dx == to_x - leg.from_x else leg.from_x + dx
         _arrive(ctx, walker, leg.floor, reached_x)
-        if (leg.floor, reached_x) == (floor, x):
+        if reached_x == x and leg.floor == floor:
             return True
         if reached_x != leg.to_x:
             return False
@@ -88,4 +89,4 @@ def place_on_cart(ctx: TickContext, index: int) -> None:
 
 def _arrive(ctx: TickContext, walker: Walker, floor: int, x: float) -> None:
     walker.walked_m += (x - walker.x) * walker.facing
-    place(ctx, walker, floor, x)
+    walker.floor, walker.x, walker.y = floor, x, ctx.terrain.floors[floor].height(x)

@@ -9,7 +9,7 @@ from prince.sim.snapshot import copy_of
 from prince.sim.story import deal
 from prince.sim.things import gate
 from prince.sim.trig import sign
-from prince.sim.world import AttackPhase, DrainedState, Figure, PrinceState, Role, Walker
+from prince.sim.world import DEAD, AttackPhase, DrainedState, Figure, PrinceState, Role, Walker
 from prince.tuning import ticks
 
 MARK_M = 0.5
@@ -40,12 +40,13 @@ def update(ctx: TickContext, restart: bool) -> None:
     A ``restart`` puts his room back as he first found it, and so does a fall in a puzzle room.
     """
     prince, passed = ctx.prince, ctx.world.checkpoints_passed
-    room = ctx.level.room(ctx.world.room) if ctx.mode.death == "checkpoint" else None
     fell = prince.act is PrinceState.LOST and prince.ticks + 1 >= ticks(ctx.tuning.prince.lost_s)
-    if room and prince.act is not PrinceState.DEAD and (restart or (fell and room.puzzle)):
+    asked = (restart or fell) and ctx.mode.death == "checkpoint"
+    room = ctx.level.room(ctx.world.room) if asked else None
+    if room and prince.act is not DEAD and (restart or room.puzzle):
         _respawn(ctx)
         return
-    if prince.act is PrinceState.DEAD:
+    if prince.act is DEAD:
         if prince.ticks < ticks(ctx.tuning.prince.death_s):
             return
         if ctx.mode.death == "final":
@@ -56,7 +57,7 @@ def update(ctx: TickContext, restart: bool) -> None:
             _respawn(ctx)
         return
     for index, mark in enumerate(ctx.level.checkpoints):
-        near = abs(mark.x - prince.x) <= MARK_M and mark.floor == prince.floor
+        near = mark.floor == prince.floor and abs(mark.x - prince.x) <= MARK_M
         if near and ctx.terrain.covers(prince.floor, prince.x) and index not in passed:
             passed.append(index)
             _enter_room(ctx, mark)

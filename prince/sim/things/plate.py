@@ -10,8 +10,10 @@ from prince.sim.world import World
 
 def holds_up(ctx: TickContext, name: str) -> bool:
     """Whether any plate is holding the portcullis of this name."""
-    plates = zip(ctx.level.plates, ctx.world.plates, strict=True)
-    return any(plate.load >= spot.needs for spot, plate in plates if spot.opens == name)
+    for index, spot in enumerate(ctx.level.plates):
+        if spot.opens == name and ctx.world.plates[index].load >= spot.needs:
+            return True
+    return False
 
 
 def _deal(world: World, level: Level) -> None:

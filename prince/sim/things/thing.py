@@ -42,9 +42,10 @@ class Thing(NamedTuple):
 
 def is_near(world: World, rules: Rules, spot: Spot, reach_m: float) -> bool:
     """Whether the prince stands within reach of a place."""
-    prince, y = world.prince, rules.levels[world.level].height(spot)
-    near = abs(spot.x - prince.x) <= reach_m and abs(y - prince.y) <= REACH_HEIGHT_M
-    return near and can_touch(world, rules, spot.x)
+    if abs(spot.x - world.prince.x) > reach_m:
+        return False
+    above_m = rules.levels[world.level].height(spot) - world.prince.y
+    return abs(above_m) <= REACH_HEIGHT_M and can_touch(world, rules, spot.x)
 
 
 def can_touch(world: World, rules: Rules, x: float) -> bool:
