@@ -8,6 +8,7 @@ user can get wrong ends here as a message and an exit status.
 import argparse
 import errno
 import gc
+import glob
 import importlib
 import io
 import keyword
@@ -42,7 +43,7 @@ DEFAULT_COMMAND = "play"
 OWN_FLAGS = ("-h", "--help", "--version")
 ON_WINDOWS = sys.platform == "win32"
 
-GC_THRESHOLD = 100_000  # starting up makes many objects and little garbage
+GC_THRESHOLD = 250_000  # starting up makes many objects and little garbage
 
 FAILED = 1
 MISUSED = 2
@@ -55,8 +56,7 @@ class UsageError(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command line, and return its exit status."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(GC_THRESHOLD)
+    prepare_process()
     logging.basicConfig(format="warning: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -74,6 +74,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def prepare_process() -> None:
+    """Set what must be set before pygame and numpy are imported."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts an idle one for each core
+    gc.set_threshold(GC_THRESHOLD)
+
+
 def _without_single_quotes(words: list[str]) -> list[str]:
     """cmd passes single quotes on, and splits what is between them at its spaces."""
     for first, word in enumerate(words):
@@ -85,9 +92,28 @@ def _without_single_quotes(words: list[str]) -> list[str]:
     return words
 
 
+def _as_sh_would_pass(words: list[str]) -> list[str]:
+    """Mend what Windows shells pass on. No file's name there has a ``"``, a ``*`` or a ``?``.
+
+    Tab completion ends a folder with a backslash. In ``"my mod\\" --seed 1`` that escapes the
+    closing quote, so the quote and the rest of the line arrive as part of the name.
+    """
+    parted: list[str] = []
+    for word in _without_single_quotes(words):
+        name, quote, rest = word.partition('"')
+        parted += [name, *rest.split()] if quote and '"' not in rest else [word]
+    return [match for word in parted for match in _matches(word) or [word]]
+
+
+def _matches(word: str) -> list[str]:
+    if "*" not in word and "?" not in word:
+        return []
+    return sorted(glob.glob(word.replace("[", "[[]")))  # noqa: PTH207 (it may be absolute)
+
+
 def _run(words: list[str]) -> int:
     if ON_WINDOWS:
-        words = _without_single_quotes(words)
+        words = _as_sh_would_pass(words)
     if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
         words.insert(0, DEFAULT_COMMAND)
     name = words[0]
