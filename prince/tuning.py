@@ -114,7 +114,7 @@ class LaneTuning(Struct, frozen=True):
     back_scale: Annotated[float, dial(0.4, 1, "Size of a figure in the back lane.")] = 0.82
     back_rise_m: Annotated[float, dial(0, 1, "How far above the road it stands.")] = 0.22
     back_value: Annotated[float, dial(0, 0.6, "Its lightness; the road's is 0.")] = 0.08
-    wave_fog: Annotated[float, dial(0, 1, "More fog on a wave's figures there.")] = 0.36
+    wave_fog: Annotated[float, dial(0, 1, "More fog on a wave's figures there.")] = 0.16
 
 
 class DrainedTuning(Struct, frozen=True):

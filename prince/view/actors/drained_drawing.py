@@ -30,8 +30,8 @@ from prince.view.lighting.beam import Fire
 
 UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
-GAP: Final[Colour] = (132, 168, 178)
-GAP_M: Final = 0.04
+GAP: Final[Colour] = (96, 134, 150)
+GAP_M: Final = 0.03
 EDGE_M: Final = 0.025
 WAVE_RIM_M: Final = 0.016
 RIM_ALPHA: Final = 0.9

@@ -21,7 +21,7 @@ SEARED: Final[Colour] = (255, 196, 130)
 STATURES: Final = (1.0, 0.91, 1.06)
 FILES_M: Final = (0.0, 0.09, -0.05)  # by stature: the short run a little further off
 COATS: Final[tuple[Colour, ...]] = (  # what is left of woad, walnut, moss and heather
-    *(palette.INK, (14, 26, 44), (30, 20, 17), (15, 29, 28), (27, 20, 34)),
+    *(palette.INK, (5, 10, 19), (13, 8, 8), (5, 12, 12), (11, 7, 15)),
 )
 PALLORS: Final = (0.0, 0.14, 0.04, 0.19, 0.09)  # shares of fog in its ink
 SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to cache a whole crowd's
