@@ -95,8 +95,10 @@ class RoomFraming:
         middle_m, slack_m = (left_m + right_m) / 2, max(0.0, width_m / 2 - ahead_m)
         x_m = clamp(wanted_m, middle_m - spare_m, middle_m + spare_m)
         x_m = clamp(x_m, prince.x - slack_m, prince.x + slack_m)
-        first_m = min(room.left for room in self._level.rooms) + width_m / 2 + END_WALL_M
-        last_m = max(room.right for room in self._level.rooms) - width_m / 2 - END_WALL_M
+        # He gets cornered at an arena's end walls, so they must show.
+        inside_m = width_m / 2 + (-PAST_WALL_M if self._level.waves else END_WALL_M)
+        first_m = min(room.left for room in self._level.rooms) + inside_m
+        last_m = max(room.right for room in self._level.rooms) - inside_m
         if first_m < last_m and abs(clamp(x_m, first_m, last_m) - prince.x) < width_m / 2:
             return clamp(x_m, first_m, last_m)
         return x_m

@@ -31,7 +31,7 @@ from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
-from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark
+from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark, draw_pips_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
@@ -177,7 +177,9 @@ class WorldView:
             self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
         for figure in seen if level.dark else ():
             if (follower := self._view_of(figure)).eye_is_open:
-                draw_eye_in_dark(brush, follower.look(figure, ctx, brush))
+                look = follower.look(figure, ctx, brush)
+                draw_eye_in_dark(brush, look)
+                draw_pips_in_dark(brush, figure, look, ctx)
         things.draw(Depth.WORKS)
         draw_lips(prince_brush, level)
         self._firelight.draw_hint(brush)

@@ -18,7 +18,7 @@ from prince.sim.context import TickContext
 from prince.sim.world import Walker
 from prince.view import palette
 from prince.view.actors.drained_poses import clip_of
-from prince.view.actors.interpolation import slope_deg
+from prince.view.actors.interpolation import slide_m, slope_deg
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
@@ -32,6 +32,7 @@ HEAP_OF: Final = 14  # corpses in one place make it two thirds as high
 PLACE_M: Final = 0.8
 TILTS_DEG: Final = (0, 8, -8, 4, -4)
 SHADES: Final[tuple[Colour, ...]] = ((40, 64, 78), (52, 80, 95), (33, 54, 67), (46, 72, 86))
+DARK_SHADES: Final[tuple[Colour, ...]] = ((24, 27, 30), (36, 40, 43), (18, 21, 24), (30, 34, 37))
 ON_FLOOR_M: Final = 0.05
 
 
@@ -102,11 +103,15 @@ class Heaps:
         floor = ctx.terrain.landing(x_m, y_m + ON_FLOOR_M, x_m, y_m - ON_FLOOR_M)
         slope = 0.0
         if floor is not None:
-            slope = slope_deg(Walker(floor=floor, x=x_m, y=y_m), ctx.world, ctx.rules)
+            body = Walker(floor=floor, x=x_m, y=y_m)
+            slope = slope_deg(body, ctx.world, ctx.rules)
+            across_m, up_m = slide_m(body, ctx.world, ctx.rules)
+            x_m, y_m = x_m + across_m, y_m + up_m
         pose = Pose(clip_of(self._art, look.sort, "downed", look.build))
         placed = Placed(pose, x_m, y_m, look.facing, angle_deg=4 * round(slope / 4))
         tilt_deg = TILTS_DEG[under % len(TILTS_DEG)] if under > 2 else 0
-        return Fallen(placed, at_s, HEAP_M * height, tilt_deg, SHADES[(under + place[0]) % 4])
+        shade = (DARK_SHADES if ctx.level.dark else SHADES)[(under + place[0]) % len(SHADES)]
+        return Fallen(placed, at_s, HEAP_M * height, tilt_deg, shade)
 
     def _stamp(self, fallen: Fallen) -> None:
         placed, (width, height) = fallen.placed, TILE_PX

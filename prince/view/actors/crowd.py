@@ -23,22 +23,24 @@ GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FADING_SHARE: Final = 0.05
 HALO_SCALE: Final = 0.28 * SHAPE_SCALE
 PIP_SCALE: Final = 1.05 * SHAPE_SCALE
-PIP_CENTRE: Final = 0.6875
+PIP_PX: Final = (26, 60)  # tall and narrow, unlike the multiplier's diamonds
+PIP_CUT_PX: Final = (14, 48)
 MOST_PIPS: Final = 5
-PIP_APART_M: Final = 0.19
+PIP_APART_M: Final = 0.13
 PILE_M: Final = 0.3
 DEEPEST_PILE: Final = 4
 
 
 def _pip() -> Surface:
-    """A dark diamond with a pale edge, which shows against a body as well as against fog."""
-    pip = tinted(shapes.DIAMOND.pixels(), palette.FOG)
-    centre = transform.smoothscale_by(tinted(shapes.DIAMOND.pixels(), palette.INK), PIP_CENTRE)
-    pip.blit(centre, centre.get_rect(center=pip.get_rect().center))
+    """A pale stroke with an ink edge, which shows against a body as well as against fog."""
+    upright = transform.rotate(shapes.DASH.pixels(), 90)
+    pip = transform.smoothscale(tinted(upright, palette.INK), PIP_PX)
+    cut = transform.smoothscale(tinted(upright, palette.MOON), PIP_CUT_PX)
+    pip.blit(cut, cut.get_rect(center=pip.get_rect().center))
     return pip
 
 
-PIP: Final = Picture(shapes.DIAMOND.size, shapes.DIAMOND.pivot, _pip)
+PIP: Final = Picture(PIP_PX, (PIP_PX[0] / 2, PIP_PX[1] / 2), _pip)
 
 
 def buried(figures: Sequence[Figure]) -> set[int]:
@@ -89,7 +91,7 @@ class Crowd:
         count = min(math.ceil(cuts), MOST_PIPS)
         for pip in range(count):
             at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
-            self.over.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 0.85, OVER))
+            self.over.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 1.0, OVER))
 
     def draw_bodies(self) -> None:
         """Draw and clear the bodies added so far."""

@@ -27,7 +27,7 @@ from prince.view.actors.drained_poses import (
     pose_of,
 )
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
-from prince.view.actors.interpolation import Interpolator, slope_deg
+from prince.view.actors.interpolation import Interpolator, slide_m, slope_deg
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance
@@ -224,6 +224,9 @@ class FigureView:
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
+        if lying:
+            across_m, up_m = slide_m(figure, world, rules)
+            x_m, rise_m = x_m + across_m * lying, rise_m + up_m * lying
         if figure.fall_mps is not None and pose.clip.loop:
             toppled = min(figure.fall_mps / FLAT_MPS, 1.0)
             rise_m += scale * mix(2, 1, toppled) * PLUNGE_RISE_M

@@ -162,12 +162,11 @@ class Lane:
         if brush.display_options.outlines:
             crowd.draw_bodies()
             brush.outline(structs.replace(body, pose=pose), outlines.FIGURE, look.presence)
-        x_m, y_m = body.point("eye", UNMARKED_EYE)
-        if look.eye > 0.0 and self._eyes_show:
-            crowd.add_eye(x_m, y_m, body.facing, look.eye, fine)
-        if figure.health and 0.0 < figure.health < figure.full_health:
-            cuts = figure.health / self._ctx.tuning.arena.sword_damage
-            crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
+        if self._eyes_show:
+            if look.eye > 0.0:
+                crowd.add_eye(*body.point("eye", UNMARKED_EYE), body.facing, look.eye, fine)
+            if figure.health and figure.health < figure.full_health:
+                _add_pips(crowd, body, figure.health, self._ctx)
 
     def _add_finely(self, crowd: Crowd, figure: Figure, look: FigureLook, fine: float) -> None:
         """Add a figure in full detail: with an edge, and cross-fading from its last clip.
@@ -200,6 +199,20 @@ class Lane:
         lit = light_on(body, figure, look.warmth, self._flame, raised, self._fires)
         by_fire = look.fire_x_m is not None and lit.warmth == look.warmth
         return lit._replace(from_x_m=look.fire_x_m or 0.0) if by_fire else lit
+
+
+def _add_pips(crowd: Crowd, body: Placed, health: float, ctx: TickContext) -> None:
+    x_m, y_m = body.point("eye", UNMARKED_EYE)
+    cuts = health / ctx.tuning.arena.sword_damage
+    crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
+
+
+def draw_pips_in_dark(brush: Brush, figure: Figure, look: FigureLook, ctx: TickContext) -> None:
+    """Draw a wounded wave figure's health, which the dark would turn to the colour of the fog."""
+    if figure.role is WAVE and figure.health and figure.health < figure.full_health:
+        alone = Crowd(brush)
+        _add_pips(alone, look.foremost, figure.health, ctx)
+        alone.draw()
 
 
 def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:

@@ -18,7 +18,7 @@ from prince.view.lighting.beam import Fire
 
 STRUCK: Final[Colour] = (22, 42, 56)
 SEARED: Final[Colour] = (255, 196, 130)
-STATURES: Final = (1.0, 0.91, 1.06)
+STATURES: Final = (1.03, 0.97, 1.09)
 FILES_M: Final = (0.0, 0.09, -0.05)  # by stature: the short run a little further off
 COATS: Final[tuple[Colour, ...]] = (  # what is left of woad, walnut, moss and heather
     *(palette.INK, (5, 10, 19), (13, 8, 8), (5, 12, 12), (11, 7, 15)),

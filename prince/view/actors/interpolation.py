@@ -5,6 +5,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
+from prince.render.canvas import Point
 from prince.sim.rules import Rules
 from prince.sim.world import Walker, World
 from prince.tuning import TICK_S
@@ -117,3 +118,13 @@ def slope_deg(walker: Walker, world: World, rules: Rules) -> float:
     terrain = rules.terrain(world)
     rise_m = terrain.height(walker.floor, right_m) - terrain.height(walker.floor, left_m)
     return math.degrees(math.atan2(rise_m, right_m - left_m))
+
+
+def slide_m(walker: Walker, world: World, rules: Rules) -> Point:
+    """How far an arena's corpse slides along stairs, so that it sticks out past neither end."""
+    floor = rules.levels[world.level].floors[walker.floor]
+    if not (world.arena and floor.stairs):
+        return 0.0, 0.0
+    inside_m = min(BODY_HALF_LENGTH_M, (floor.xs[-1] - floor.xs[0]) / 2)
+    x_m = clamp(walker.x, floor.xs[0] + inside_m, floor.xs[-1] - inside_m)
+    return x_m - walker.x, floor.height(x_m) - floor.height(walker.x)

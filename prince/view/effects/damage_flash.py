@@ -14,7 +14,7 @@ LOW_SHARE: Final = 0.5  # of full health; under it the red begins to stay
 LOWEST_SHARE: Final = 0.2
 THROB_S: Final = 0.55
 HEART_HZ: Final = 1.2
-BLOOD: Final[Colour] = (128, 6, 18)
+BLOOD: Final[Colour] = (76, 4, 16)
 
 
 class DamageFlash:

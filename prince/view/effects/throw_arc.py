@@ -184,23 +184,22 @@ def _draw_edged(
 
 
 def _skull() -> pygame.Surface:
-    """A skull with a pot's lit wick. It is drawn large and shrunk, for smooth edges."""
+    """An ink skull, lit from within, with a pot's wick. It is drawn large, to smooth it."""
     skull = pygame.Surface((400, 400), pygame.SRCALPHA)
     flame = [(150, 170), (140, 104), (166, 122), (176, 52), (222, 10), (214, 74), (246, 108)]
     flame += [(262, 78), (268, 140), (250, 170)]
-    pygame.draw.polygon(skull, palette.DANGER, flame)
-    pygame.draw.polygon(skull, palette.INK, flame, 10)
-    pygame.draw.polygon(skull, palette.RIM, [(176, 160), (196, 84), (230, 160)])
-    for colour, grow in ((palette.INK, 26), (palette.PAGE, 0)):
+    pygame.draw.polygon(skull, palette.FIRE, flame)
+    pygame.draw.polygon(skull, palette.PAGE, [(176, 160), (196, 84), (230, 160)])
+    for colour, grow in ((palette.FIRE, 18), (palette.INK, 0)):
         pygame.draw.ellipse(skull, colour, pygame.Rect(98, 142, 204, 186).inflate(grow, grow))
         jaw = pygame.Rect(144, 290, 112, 88).inflate(grow, grow)
         pygame.draw.rect(skull, colour, jaw, border_radius=24)
     for side in (-1, 1):
         socket = [(16, 246), (70, 220), (82, 252), (62, 282), (26, 278)]
-        pygame.draw.polygon(skull, palette.INK, [(200 + side * x, y) for x, y in socket])
-    pygame.draw.polygon(skull, palette.INK, [(200, 276), (216, 314), (184, 314)])
+        pygame.draw.polygon(skull, palette.RIM, [(200 + side * x, y) for x, y in socket])
+    pygame.draw.polygon(skull, palette.FIRE, [(200, 276), (216, 314), (184, 314)])
     for x in (172, 200, 228):
-        pygame.draw.line(skull, palette.INK, (x, 338), (x, 380), 8)
+        pygame.draw.line(skull, palette.FIRE, (x, 338), (x, 380), 8)
     return pygame.transform.smoothscale(skull, (SKULL_PX, SKULL_PX))
 
 

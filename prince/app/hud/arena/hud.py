@@ -25,7 +25,7 @@ from prince.content.levels.mode import Mode
 from prince.render.canvas import Canvas, SpriteSink
 from prince.sim.arena import waves
 from prince.sim.context import TickContext
-from prince.sim.events import Event, Scored
+from prince.sim.events import Blast, Event, Scored
 from prince.sim.rules import Rules
 from prince.sim.things.table import things_in
 from prince.sim.world import Arena, Run
@@ -39,6 +39,7 @@ UNDER_PLAN_Y: Final = 190  # where the notice needs ink behind it
 LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
 OVER_SKULL_M: Final = 3.2
 OVER_PROMPT_M: Final = 3.95
+OVER_FIREBALL_M: Final = 4.4
 TAUGHT_UNTIL_SCORE: Final = {"calls": 1000, "hunters": 3000}  # more than the first wave gives
 
 
@@ -73,7 +74,7 @@ class ArenaHud:
         self._popups.tick()
         for event in events:
             if isinstance(event, Scored) and event.why != "wave":  # the banner tells that one
-                self._popups.add(event, self._popup_height_m(ctx, event))
+                self._popups.add(event, self._popup_height_m(ctx, event, events))
         self._vitals.observe(ctx)
         self._lamp.observe(ctx, events)
         self.score.observe(ctx)
@@ -95,8 +96,10 @@ class ArenaHud:
         self.notice.draw(canvas, painter)
         self.hints.draw(canvas, painter, LESSONS_Y)
 
-    def _popup_height_m(self, ctx: TickContext, scored: Scored) -> float:
-        """Points won beside the prince start over whatever may be above his head."""
+    def _popup_height_m(self, ctx: TickContext, scored: Scored, events: Sequence[Event]) -> float:
+        """Points start over the fireball that won them, or whatever is above the prince's head."""
+        if any(isinstance(event, Blast) for event in events):
+            return OVER_FIREBALL_M
         if abs(scored.x - ctx.prince.x) > NEAR_M:
             return ABOVE_M
         if self.prompts and self.prompts.words:
