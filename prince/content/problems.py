@@ -105,8 +105,14 @@ def typed(*words: str) -> str:
 
 
 def windows_word(word: str) -> str:
-    """A word for cmd and PowerShell alike, which share only double quotes."""
-    return word if re.fullmatch(r"[\w=:.,/\\~+-]+", word) else f'"{word}"'
+    """A word for cmd and PowerShell alike, which share only double quotes.
+
+    PowerShell expands ``$`` and backticks inside those, so such a word has single quotes, which
+    ``prince`` removes when cmd passes them on.
+    """
+    if re.fullmatch(r"[\w=:./\\~+-]+", word):
+        return word
+    return f"'{word}'" if re.search("[$`]", word) and "'" not in word else f'"{word}"'
 
 
 def command(*words: str) -> str:
@@ -146,7 +152,8 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 4 * LONGEST_QUOTE:
         return "a huge number"
     text = str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
-    plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:LONGEST_QUOTE])
+    if not (plain := text[:LONGEST_QUOTE]).isprintable():
+        plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in plain)
     return f"`{plain}...`" if len(text) > LONGEST_QUOTE else f"`{plain}`"
 
 
