@@ -23,8 +23,8 @@ GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FADING_SHARE: Final = 0.05
 HALO_SCALE: Final = 0.28 * SHAPE_SCALE
 PIP_SCALE: Final = 1.05 * SHAPE_SCALE
-PIP_PX: Final = (26, 60)  # tall and narrow, unlike the multiplier's diamonds
-PIP_CUT_PX: Final = (14, 48)
+PIP_PX: Final = (24, 50)  # tall and narrow, unlike the multiplier's diamonds
+PIP_CUT_PX: Final = (13, 38)
 MOST_PIPS: Final = 5
 PIP_APART_M: Final = 0.13
 PILE_M: Final = 0.3
@@ -34,7 +34,7 @@ DEEPEST_PILE: Final = 4
 def _pip() -> Surface:
     """A pale stroke with an ink edge, which shows against a body as well as against fog."""
     upright = transform.rotate(shapes.DASH.pixels(), 90)
-    pip = transform.smoothscale(tinted(upright, palette.INK), PIP_PX)
+    pip = transform.smoothscale(tinted(upright.copy(), palette.INK), PIP_PX)
     cut = transform.smoothscale(tinted(upright, palette.MOON), PIP_CUT_PX)
     pip.blit(cut, cut.get_rect(center=pip.get_rect().center))
     return pip

@@ -41,15 +41,15 @@ class FloorPlan:
         sink.image(self._floors, 0, 0, scale=1 / icons.KEPT_AT)
         for offer in relics.on_offer(ctx):
             at = self._at(*relics.place(ctx, offer))
-            painter.ornament(sink, icons.star, at, 1.0, theme.GOLD, 0.42)
+            painter.ornament(sink, icons.star, at, 1.0, theme.GOLD, 0.55)
         for figure in ctx.world.figures:
             x, y = self._at(figure.x, figure.y)
             if figure.state is DrainedState.WANDER:
                 painter.ornament(sink, emblems.stander, (x, y), 1.0, theme.MOON, 1.2)
             elif figure.state is not DrainedState.DOWNED:
-                painter.ornament(sink, icons.diamond, (x, y - 7), 1.0, theme.EMBER, 0.7)
+                painter.ornament(sink, icons.diamond, (x, y - 9), 1.0, theme.EMBER, 0.95)
         x, y = self._at(ctx.prince.x, ctx.prince.y)
-        painter.ornament(sink, emblems.crown, (x, y - 9), 1.0, scale=0.42)
+        painter.ornament(sink, emblems.crown, (x, y - 11), 1.0, scale=0.55)
         return list(dict.fromkeys(sink.sprites))
 
     def _at(self, x_m: float, y_m: float) -> Point:

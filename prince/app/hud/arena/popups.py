@@ -24,6 +24,8 @@ RISE_MPS: Final = 0.55
 LINE_M: Final = 0.5
 MARGIN_PX: Final = 160
 EDGE_PX: Final = 30
+HIGHEST_Y: Final = 200  # under the HUD
+LINE_PX: Final = 50
 OUTLINE_PX: Final = ((-2, -1), (2, -1), (-2, 2), (2, 2))  # the fog behind is as bright as gold
 
 
@@ -82,9 +84,13 @@ class Popups:
         self._showing = [popup for popup in self._showing if popup.left_s > 0]
 
     def draw(self, canvas: Canvas, painter: Painter, to_screen: ToScreen) -> None:
-        """Draw the popups. One that is off screen is clamped to the edge."""
-        for popup in self._showing:
+        """Draw the popups. They keep inside the frame, and queue up under the HUD."""
+        highest_y: float = HIGHEST_Y
+        for popup in sorted(self._showing, key=lambda popup: -popup.y):
             x, y = to_screen(popup.x, popup.y)
+            y = max(y, highest_y)
+            if y < highest_y + LINE_PX:
+                highest_y = y + LINE_PX
             alpha, words = eased(popup.left_s / FADE_S), f"+{popup.points:,} {popup.bonus}".strip()
             width = painter.lettering.width(words, theme.POINTS)
             margin = max(MARGIN_PX, width / 2 + EDGE_PX)

@@ -76,15 +76,17 @@ def _draw_multiplier(canvas: Canvas, painter: Painter, times: int, pot: int, mos
     """``pot`` is what a pot could make it, which shows when that is more."""
     x, y = MULTIPLIER_AT
     painter.plate(canvas, (x, y + 20), (MARKS_PX, 80), 0.7)
+    if pot > times:  # the moon passes behind this line
+        painter.plate(canvas, (x, y + 70), (MARKS_PX, 44), 0.92)
 
     def lay_out(sink: SpriteSink) -> None:
-        colour, step = theme.GOLD if times > 1 else theme.FOG, min(22, MARKS_PX / most)
+        colour, step = theme.GOLD if times > 1 else theme.FOG, min(32, MARKS_PX / most)
         painter.centred(sink, f"×{times}", (0, 0), theme.COUNT, colour, 1.0)
         for index in range(most):
             mark = emblems.fireside_mark if index < pot > times else emblems.empty_mark
             mark = emblems.tally_mark if index < times > 1 else mark
-            painter.ornament(sink, mark, ((index - (most - 1) / 2) * step, 28), 1.0, scale=0.85)
+            painter.ornament(sink, mark, ((index - (most - 1) / 2) * step, 32), 1.0, scale=1.25)
         if pot > times:
-            painter.centred(sink, f"A pot: up to ×{pot}", (0, 70), theme.LABEL, theme.GOLD, 1.0)
+            painter.centred(sink, f"A pot: up to ×{pot}", (0, 80), theme.LABEL, theme.GOLD, 1.0)
 
     painter.trace(canvas, ("multiplier", times, pot, most), MULTIPLIER_AT, lay_out)
