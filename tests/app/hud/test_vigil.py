@@ -94,7 +94,7 @@ def test_the_first_wave_teaches_in_turn_and_nothing_is_said_of_the_yard(game, ni
         figure.state = DrainedState.DOWNED
     game.wait(1)
     assert "the arc lands on them, and I throw" in game.words()
-    begin(game, night, wave=2)
+    begin(game, night, wave=3)
     game.wait(0.5)
     assert "stand waiting" in game.words()
     said = set()

@@ -115,7 +115,7 @@ def test_the_burning_glass_burns_only_hunters_in_the_cone(rules):
     stage = Cloister.bare(rules, holding=["lens"])
     ahead, behind = stage.rushing(24.4, kind="porter"), stage.rushing(15.6, kind="porter")
     stage.wait(1, held=TORCH)
-    assert (burns(stage, ahead.id), burns(stage, behind.id)) == (24, 0)
+    assert (burns(stage, ahead.id), burns(stage, behind.id)) == (40, 0)
 
 
 @pytest.mark.parametrize(("count", "health"), [(2, 50), (3, 59)])

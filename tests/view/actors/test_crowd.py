@@ -64,8 +64,8 @@ def test_one_who_turns_round_is_one_narrow_body_and_never_two(content):
     assert (widths[0], widths[-1]) == (0.55, 1.0)
 
 
-def test_a_pip_has_both_ink_and_fog_in_it_so_it_shows_on_either():
+def test_a_pip_has_both_ink_and_moonlight_in_it_so_it_shows_on_either():
     pip = PIP.pixels()
     across = [pip.get_at((x, pip.height // 2)) for x in range(pip.width)]
     blues = [one.b for one in across if one.a > 250]
-    assert (min(blues), max(blues)) == pytest.approx((palette.INK[2], palette.FOG[2]), abs=2)
+    assert (min(blues), max(blues)) == pytest.approx((palette.INK[2], palette.MOON[2]), abs=2)
