@@ -7,9 +7,12 @@ from prince.sim.driver import Driver
 from prince.sim.events import OilChange
 from prince.sim.intent import TORCH
 from prince.sim.world import Offer, Pitch, PrinceState
+from prince.view.actors.interpolation import slide_m
 from prince.view.clips.required import BUILD_SUFFIXES, needed_clips, optional_clips
 from prince.view.effects.offscreen_markers import ARENA_Y_PX, FROM_EDGE_PX
 from prince.view.lighting.torch_flame import TorchFlame
+from prince.view.room_framing import RoomFraming
+from tests.cloister import Cloister
 from tests.view.watched import SHRINK, Watched
 
 
@@ -100,3 +103,21 @@ def test_the_blind_warden_sleeps_until_lit_and_the_vigil_draws_only_declared_cli
     level, kinds = content.levels["vigil"], stage.ctx.rules.kinds
     plain = {name for name in used if not name.endswith(BUILD_SUFFIXES[1:])}
     assert plain <= {*needed_clips(level, kinds=kinds), *optional_clips(level, kinds)}
+
+
+@pytest.mark.parametrize("end", ["left", "right"])
+def test_the_camera_shows_the_wall_that_corners_him(rules, end):
+    stage = Cloister.bare(rules)
+    wall_m = getattr(stage.ctx.level.rooms[0], end)
+    stage.prince.x = wall_m
+    framing = RoomFraming(stage.ctx.level, stage.prince)
+    assert abs(framing.x_m(wall_m, stage.prince) - wall_m) < framing.now.width_m / 2 - 1
+
+
+@pytest.mark.parametrize(("x_m", "way"), [(23.8, 1), (25.6, 0), (27.4, -1)])
+def test_a_corpse_slides_in_from_either_end_of_the_stairs(rules, x_m, way):
+    stage = Cloister.bare(rules)
+    body = stage.add(x_m, floor=stage.floor("east stairs"))
+    across_m, up_m = slide_m(body, stage.world, rules)
+    assert round(across_m / 0.7) == way
+    assert body.y + up_m == pytest.approx(stage.ctx.terrain.height(body.floor, x_m + across_m))

@@ -19,7 +19,7 @@ from prince.sim.arena import blast, grenade, standing
 from prince.sim.context import TickContext
 from prince.sim.ground.terrain import crossing
 from prince.sim.physics.objects import Grenade
-from prince.sim.world import PrinceState, World
+from prince.sim.world import DrainedState, PrinceState, World
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush
 from prince.view.easing import approach, ease, mix, mix_colour
@@ -73,11 +73,12 @@ def is_guided(ctx: TickContext) -> bool:
 
 
 def at_close_quarters(world: World) -> bool:
-    """Whether a figure that would set off a grenade is near the prince."""
+    """Whether a hunter is near the prince. One asleep or at a fire leaves time to aim."""
     prince = world.prince
     return any(
         blast.is_exposed(figure) and math.hypot(figure.x - prince.x, figure.y - prince.y) < CLOSE_M
         for figure in world.figures
+        if not (figure.fire or figure.state is DrainedState.WANDER)
     )
 
 

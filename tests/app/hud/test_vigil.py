@@ -1,18 +1,23 @@
 """The vigil as it is played: its controls, its lessons, its HUD, its results and its scores."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 from msgspec import structs
 
+from prince.app.hud.arena.popups import Popups
 from prince.app.input.rumble import Rumble
 from prince.app.input.torch_assist import tipped
 from prince.app.screens.play import PlayScreen
 from prince.app.screens.replay.viewer import ViewerScreen
+from prince.app.ui import theme
 from prince.app.ui.rich_text import phrase_width
 from prince.app.ui.theme import LESSON
 from prince.sim.arena import blast, relics
 from prince.sim.context import TickContext
 from prince.sim.driver import Driver
+from prince.sim.events import Scored
 from prince.sim.intent import GRENADE, TORCH, USE, Intent
 from prince.sim.world import DrainedState
 from prince.store.scores import ScoresFile
@@ -301,3 +306,12 @@ def test_the_skull_is_explained_while_it_shows(game, night):
         return "The skull" in hud.notice.words
 
     until(game, explained, 8)
+
+
+def test_points_won_high_up_queue_under_the_hud():
+    popups, painter = Popups(), Mock(**{"lettering.width.return_value": 100})
+    for why in ("felled", "called", "chain"):
+        popups.add(Scored(why=why, points=100, x=0.0, y=9.0))
+    popups.draw(Mock(), painter, lambda x, y: (900, 1000 - 100 * y))
+    words = [call.args for call in painter.centred.call_args_list if call.args[4] != theme.INK]
+    assert [at[1] for _, _, at, *_ in words] == [200, 250, 300]

@@ -8,7 +8,16 @@ from prince.render import shapes
 from prince.sim.arena.blast import reach
 from prince.sim.intent import GRENADE
 from prince.view import palette
-from prince.view.effects.throw_arc import RING, SAFE, SCORCH_S, SKULL, Aim, _bursting
+from prince.view.effects.throw_arc import (
+    RING,
+    SAFE,
+    SCORCH_S,
+    SKULL,
+    Aim,
+    _bursting,
+    at_close_quarters,
+)
+from tests.cloister import Cloister
 from tests.scenario import Scenario
 
 AT_HIS_FEET = 800
@@ -64,6 +73,16 @@ def test_a_melee_has_no_red_ring_and_no_gold_one_that_skims_a_head(away_m, marks
     stage = Aiming.empty_arena().wait(1)
     stage.hunter(stage.prince.x + away_m)
     assert stage.tick().marks() == marks
+
+
+def test_those_at_a_fire_or_asleep_are_no_melee(rules):
+    stage = Cloister.bare(rules)
+    stage.add(stage.prince.x + 4, kind="guard")
+    assert not at_close_quarters(stage.world)
+    hunter = stage.rushing(stage.prince.x + 3)
+    assert at_close_quarters(stage.world)
+    hunter.fire = "brazier"
+    assert not at_close_quarters(stage.world)
 
 
 @pytest.mark.parametrize("away_m", [0.5, 1.2])
