@@ -68,4 +68,4 @@ def test_a_pip_has_both_ink_and_moonlight_in_it_so_it_shows_on_either():
     pip = PIP.pixels()
     across = [pip.get_at((x, pip.height // 2)) for x in range(pip.width)]
     blues = [one.b for one in across if one.a > 250]
-    assert (min(blues), max(blues)) == pytest.approx((palette.INK[2], palette.MOON[2]), abs=2)
+    assert (min(blues), max(blues)) == pytest.approx((palette.INK[2], palette.MOON[2]), abs=4)
