@@ -92,18 +92,40 @@ class Brush:
     ) -> None:
         """Draw a pose, by its clip's own blend unless another is given."""
         if alpha > 0:
-            pose = placed.pose
-            blend = blend or BLENDS[pose.clip.blend]
-            self._image(self.art.sheets.picture(pose), placed, tint, alpha, stretch, blend)
+            self._put(self.sprite(placed, tint, alpha, stretch, blend))
 
     def put_picture(self, picture: Picture, placed: Placed, alpha: float, stretch: float) -> None:
         """Draw a picture that was made from a pose, in that pose's place."""
-        self._image(picture, placed, WHITE, alpha, stretch, BLENDS[placed.pose.clip.blend])
+        self._put(self.sprite(placed, WHITE, alpha, stretch, picture=picture))
 
     def stamp(self, sprites: Iterable[Sprite]) -> None:
         """Draw a batch of sprites. Positions are in metres, and scales in metres per pixel."""
         x, y = self._origin
         self.canvas.images(sprites, x, y, self.view.px_per_m)
+
+    def sprite(
+        self,
+        placed: Placed,
+        tint: Colour,
+        alpha: float,
+        stretch: float = 1.0,
+        blend: Blend | None = None,
+        picture: Picture | None = None,
+    ) -> Sprite:
+        """A sprite for ``stamp``: a placed pose, or a ``picture`` that was made from it."""
+        clip = placed.pose.clip
+        return (
+            picture or self.art.sheets.picture(placed.pose),
+            placed.x_m,
+            placed.y_m,
+            placed.scale / clip.pixels_per_metre,
+            stretch,
+            placed.angle_deg,
+            (placed.facing < 0) != (clip.facing == "left"),
+            tint,
+            alpha,
+            blend or BLENDS[clip.blend],
+        )
 
     def cutout(self, name: str) -> Cutout:
         """The current frame of a clip, ready for a batch of sprites."""
@@ -129,16 +151,22 @@ class Brush:
     ) -> None:
         """Draw rim light on the edge of a pose that faces a light."""
         if alpha > 0:
-            side = 1 if (light_x_m > placed.x_m) != placed.flipped else -1
-            picture = self.art.sheets.rim(placed.pose, side)
-            self._image(picture, placed, colour, alpha, stretch, OVER)
+            self._put(self.rim_of(placed, light_x_m, colour, alpha, stretch))
+
+    def rim_of(
+        self, placed: Placed, light_x_m: float, colour: Colour, alpha: float, stretch: float
+    ) -> Sprite:
+        """The same as a sprite."""
+        side = 1 if (light_x_m > placed.x_m) != placed.flipped else -1
+        picture = self.art.sheets.rim(placed.pose, side)
+        return self.sprite(placed, colour, alpha, stretch, OVER, picture)
 
     def outline(self, placed: Placed, colour: Colour, alpha: float = 1.0) -> None:
         """Draw a line round a pose, if the player has asked for outlines."""
         if self.display_options.outlines and alpha > 0:
             width_px = round(LINE_PX * placed.pose.clip.pixels_per_metre / self.view.px_per_m)
             picture = self.art.sheets.outline(placed.pose, max(1, width_px))
-            self._image(picture, placed, colour, alpha, 1.0, OVER)
+            self._put(self.sprite(placed, colour, alpha, 1.0, OVER, picture))
 
     def shape(
         self,
@@ -156,20 +184,11 @@ class Brush:
         (x_m, y_m), scale = at, scale * SHAPE_SCALE
         self.stamp(((picture, x_m, y_m, scale, stretch, angle_deg, False, colour, alpha, blend),))
 
-    def _image(
-        self,
-        picture: Picture,
-        placed: Placed,
-        tint: Colour,
-        alpha: float,
-        stretch: float,
-        blend: Blend,
-    ) -> None:
-        clip, x_m = placed.pose.clip, placed.x_m
-        scale = placed.scale / clip.pixels_per_metre
-        if (outside_m := abs(x_m - self.view.x_m) - self._half_width_m) > 0.0:
+    def _put(self, sprite: Sprite) -> None:
+        if (outside_m := abs(sprite[1] - self.view.x_m) - self._half_width_m) > 0.0:
+            picture, _, _, scale, stretch = sprite[:5]
             reach_px = max(picture.size) + max(map(abs, picture.pivot))
             if outside_m >= reach_px * scale * max(stretch, 1):
                 return
-        y_m, angle_deg, flip = placed.y_m, placed.angle_deg, placed.flipped
-        self.stamp(((picture, x_m, y_m, scale, stretch, angle_deg, flip, tint, alpha, blend),))
+        x, y = self._origin
+        self.canvas.images((sprite,), x, y, self.view.px_per_m)

@@ -8,7 +8,7 @@ from typing import Final
 
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import clear_dx
-from prince.sim.world import DrainedState, Figure, Role
+from prince.sim.world import BOSS, GATEKEEPER, PACER, RUSH, WANDER, DrainedState, Figure
 
 APART_M: Final = 0.6
 HUNTER_BACK_M: Final = 1.5  # at most
@@ -27,7 +27,7 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
             files[figure.floor, figure.facing, figure.state].append(figure)
     offsets = {}
     for (_, way, state), file in files.items():
-        hunts, ahead_m = state is DrainedState.RUSH, None
+        hunts, ahead_m = state is RUSH, None
         for figure in sorted(file, key=lambda one: (-one.x * way, one.id)):
             back_m = 0.0 if ahead_m is None else APART_M - (ahead_m - figure.x) * way
             if hunts and figure.watching:
@@ -42,9 +42,9 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
 
 
 def _jostles(figure: Figure, ctx: TickContext) -> bool:
-    if figure.state is DrainedState.WANDER:
-        return figure.role is Role.PACER and figure.watching
-    if figure.state is not DrainedState.RUSH or figure.role in (Role.GATEKEEPER, Role.BOSS):
+    if figure.state is WANDER:
+        return figure.role is PACER and figure.watching
+    if figure.state is not RUSH or figure.role in (GATEKEEPER, BOSS):
         return False
-    on_stairs = ctx.level.floors[figure.floor].stairs
-    return not on_stairs and ctx.rules.behaviour_of(figure) not in ("guard", "warden")
+    armed = figure.kind and ctx.rules.behaviour_of(figure) in ("guard", "warden")
+    return not (armed or ctx.level.floors[figure.floor].stairs)

@@ -35,6 +35,7 @@ AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 ROUND_PX: Final = 240  # on every side, for the tiles of a built level
 TILES_EVERY: Final = 4  # frames
+SHORTEST_ROUND: Final = 20  # frames; a built level has few jobs
 NEXT_ROOM_M: Final = 7.0
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
@@ -50,7 +51,8 @@ class Prewarmer:
 
     def __init__(self) -> None:
         self._jobs: Iterator[Job] = iter(())
-        self._frames = 0
+        self._frames = self._next_round = 0
+        self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
 
     def step(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
         """Run the next job. The tiles just outside a built level's view cannot wait a round."""
@@ -61,17 +63,24 @@ class Prewarmer:
             return
         job = next(self._jobs, None)
         if job is None:
-            self._jobs = _jobs(brush, ctx, scenery)
+            if self._frames >= self._next_round:
+                self._begin_round(brush, ctx, scenery)
             return
         left, top, width, height = brush.view.box
         wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
         with brush.canvas.prewarm():
             job(brush.through(wide), ctx)
 
+    def _begin_round(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
+        if self._clips is None or self._clips[0] is not scenery:
+            self._clips = scenery, big_clips(brush.art, ctx.level)
+        self._jobs = _jobs(brush, ctx, scenery, self._clips[1])
+        self._next_round = self._frames + SHORTEST_ROUND
 
-def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
+
+def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery, clips: list[Clip]) -> Iterator[Job]:
     """One round of jobs, for the prince's position."""
-    level, clips = ctx.level, big_clips(brush.art, ctx.level)
+    level = ctx.level
     near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
     far = {door.house for door in level.doors} - near
     elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -25,13 +24,13 @@ from prince.sim.events import (
     StateChange,
 )
 from prince.sim.storm.weather import drift_mps
-from prince.sim.world import ON_A_LIP, AttackPhase, DrainedState, Figure, PrinceState, Role
+from prince.sim.world import DOWNED, ON_A_LIP, AttackPhase, DrainedState, Figure, PrinceState, Role
 from prince.tuning import TICK_S
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
-from prince.view.actors.drained_drawing import Lane, draw_eye_in_dark, draw_pips_in_dark
+from prince.view.actors.drained_drawing import Lane, draw_eyes_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.brush import Brush
 from prince.view.clips.library import ClipLibrary
@@ -65,7 +64,6 @@ POOL_IN_S: Final = 0.6
 SMOKE_RATE: Final = 0.25  # puffs a tick
 STOPPED: Final = (14, 40, 52)  # multiplies the prince once his oil is out
 STOPPED_S, STOPPED_STEPS = 0.9, 8
-DOWNED: Final = DrainedState.DOWNED
 
 
 class WorldView:
@@ -175,11 +173,9 @@ class WorldView:
             windlass.draw_daybreak(brush, ctx)
             warden_telegraphs.draw_attack_reach(brush, ctx)
             self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
-        for figure in seen if level.dark else ():
-            if (follower := self._view_of(figure)).eye_is_open:
-                look = follower.look(figure, ctx, brush)
-                draw_eye_in_dark(brush, look)
-                draw_pips_in_dark(brush, figure, look, ctx)
+        if level.dark:
+            eyed = [(one, view) for one in seen if (view := self._view_of(one)).eye_is_open]
+            draw_eyes_in_dark(brush, [(one, view.look(one, ctx, brush)) for one, view in eyed], ctx)
         things.draw(Depth.WORKS)
         draw_lips(prince_brush, level)
         self._firelight.draw_hint(brush)
@@ -227,16 +223,15 @@ class WorldView:
             if figure.id not in self._buried
         )
 
+        lane = Lane(brush, ctx, stance.flame, fires, crowd)
+
         def draw_lane(back_lane: bool) -> None:
-            lane = Lane(brush, ctx, stance.flame, fires, crowd)
             for nearness, _, _, _, figure in figures:
                 if (nearness < -0.5) != back_lane:
                     continue
                 follower, shown = self._view_of(figure), 1.0
-                if level.dark:
-                    shown = max(
-                        self._light_map.shows(figure, ctx, scenery.place), follower.coloured
-                    )
+                if level.dark and (shown := self._light_map.shows(figure, ctx, scenery.place)) < 1:
+                    shown = max(shown, follower.coloured)
                 if shown:
                     lane.draw(figure, follower.look(figure, ctx, brush, shown))
             crowd.draw()
@@ -301,7 +296,9 @@ class WorldView:
 
     def _outdoors(self, brush: Brush) -> Brush:
         time_s = self._interiors.outdoors_s(brush.time_s, brush.between)
-        return replace(brush, time_s=time_s)
+        return Brush(
+            brush.canvas, brush.view, brush.art, time_s, brush.between, brush.display_options
+        )
 
     def _view_of(self, figure: Figure) -> FigureView:
         if figure.id not in self._figures:

@@ -14,6 +14,7 @@ from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
 from prince.sim.lights import TORCH
 from prince.sim.rules import Rules
 from prince.sim.world import (
+    BOSS,
     OUT_OF_PLAY,
     DrainedState,
     Figure,
@@ -75,12 +76,20 @@ class HintContext:
         self.mode = rules.mode_of(run.world)
         self.wave_lesson = standing.lesson(TickContext(run, rules)) if self.mode.plans else ""
         prince, sword = self.prince, rules.tuning_in(run.world).sword
+        self.close_by = [one for one in run.world.figures if abs(one.x - prince.x) <= CLOSE_M]
+        self._hunters: list[Figure] | None = None
         if prince.act is PrinceState.SWING:
             self._swung_tick = run.tick
             if prince.ticks >= ticks(sword.windup_s + sword.cut_s) and not prince.swing.struck:
                 self._missed_tick = run.tick
         elif prince.act is PrinceState.ROLL:
             self._rolled_tick = run.tick
+        self.respawned_after: Mistake | None = None
+        if events:
+            self._note_events()
+
+    def _note_events(self) -> None:
+        run, rules, events, prince = self.run, self.rules, self.events, self.prince
         self.climbs += Move("climb") in events
         self.shoves += len(self.of(Shove))
         if self.of(Known):  # the chime ends a lesson about the torch
@@ -93,8 +102,8 @@ class HintContext:
             self._snatched_tick = run.tick
         if self.of(Death):
             self._mistake = self._fatal_mistake()
-        self.respawned_after = self._mistake if self.of(Respawn) else None
         if self.of(Respawn):
+            self.respawned_after = self._mistake
             self._mistake, self._swung_tick, self._missed_tick = None, -inf, -inf
 
     def of(self, kind: type[E]) -> list[E]:
@@ -104,20 +113,18 @@ class HintContext:
     def map_lesson(self) -> Lesson | None:
         """Of the map's lessons that apply where the prince stands, the most urgent and nearest."""
         world, prince = self.world, self.prince
-        terrain = self.rules.terrain(world)
+        level = self.rules.levels[world.level]
+        near = [lesson for lesson in level.lessons if abs(lesson.x - prince.x) <= lesson.span_m]
 
         def applies(lesson: Lesson) -> bool:
-            above_m = terrain.height(lesson.floor, lesson.x) - prince.y
-            if abs(lesson.x - prince.x) > lesson.span_m or abs(above_m) > STOREY_M:
-                return False
-            if self.is_over(lesson):
+            if abs(level.height(lesson) - prince.y) > STOREY_M or self.is_over(lesson):
                 return False
             if lesson.when == "felled":
                 return any(f.felled and abs(f.x - lesson.x) <= lesson.span_m for f in world.figures)
             return lesson.when == "near" or hunted(self.run)
 
         return min(
-            filter(applies, self.rules.levels[world.level].lessons),
+            filter(applies, near),
             key=lambda lesson: (URGENCY.index(lesson.when), abs(lesson.x - prince.x)),
             default=None,
         )
@@ -165,10 +172,10 @@ class HintContext:
 
     def hunters(self) -> list[Figure]:
         """Those who are coming for the prince, or fighting him, from close by."""
-        if self.prince.inside:
-            return []
-        near = (one for one in self.world.figures if abs(one.x - self.prince.x) <= CLOSE_M)
-        return [one for one in near if hunting(one) and abs(one.y - self.prince.y) <= STOREY_M]
+        if self._hunters is None:
+            near, y = () if self.prince.inside else self.close_by, self.prince.y
+            self._hunters = [one for one in near if hunting(one) and abs(one.y - y) <= STOREY_M]
+        return self._hunters
 
     def _fatal_mistake(self) -> Mistake | None:
         """None after a fall: the account records only the deaths that an enemy caused."""
@@ -225,5 +232,5 @@ def last_seconds(world: World) -> int:
 
 def standing_warden(world: World) -> Figure | None:
     """The arena's boss, unless he is absent or down."""
-    bosses = (figure for figure in world.figures if figure.role is Role.BOSS)
+    bosses = (figure for figure in world.figures if figure.role is BOSS)
     return next((boss for boss in bosses if boss.state is not DrainedState.DOWNED), None)

@@ -113,6 +113,8 @@ class HintScheduler:
     def _fade_controls(self) -> None:
         left = self._ticks_left
         for control, alpha in self.alphas.items():
+            if not (left[control] or alpha):
+                continue
             if left[control] and control.used(self._now):
                 left[control] = 0
             covered = self.sign and not self._now.world.arena
@@ -168,8 +170,9 @@ class HintScheduler:
             self._sign_alpha = approach(self._sign_alpha, float(showing), fade_s)
 
     def _due_lines(self, *priorities: Priority) -> list[LineHint]:
-        lines = (line for line in self._lines if line.priority in priorities)
-        return [one for one in lines if self._times_said[one] < one.times and one.due(self._now)]
+        now, said = self._now, self._times_said
+        lines = [line for line in self._lines if line.priority in priorities]
+        return [one for one in lines if said.get(one, 0) < one.times and one.due(now)]
 
     def _say_next(self) -> None:
         """While the Warden stands, the only lines that may take their turn are those about him."""

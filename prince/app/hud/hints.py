@@ -5,7 +5,7 @@ Conditions read the run and its events, never the devices, so bots and replays g
 """
 
 from collections.abc import Callable
-from enum import Enum, Flag, auto
+from enum import IntEnum, IntFlag, auto
 from math import dist, inf
 from typing import Final, NamedTuple
 
@@ -37,7 +37,7 @@ LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
 
 
-class Scope(Flag):
+class Scope(IntFlag):
     """Where a hint applies. The two ``LEVEL`` scopes skip a map that places its own lessons."""
 
     FIRST_LEVEL = auto()
@@ -48,7 +48,7 @@ class Scope(Flag):
     FIRST_ARENA = auto()  # until the player has scored more than the first wave gives
 
 
-class Priority(Enum):
+class Priority(IntEnum):
     """What a line does about the line or banner that is already showing."""
 
     WAITS = auto()
@@ -149,7 +149,7 @@ def _in_a_sword_fight(ctx: HintContext) -> bool:
 def _near_a_stranger(ctx: HintContext) -> bool:
     return not ctx.prince.inside and any(
         figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
-        for figure in ctx.world.figures
+        for figure in ctx.close_by
     )
 
 
@@ -163,6 +163,7 @@ def _can_rob(ctx: HintContext, *, keeper: bool) -> bool:
     return ctx.rules.tuning.prince.snatch_m > 0 and any(
         ctx.world.has_its_page(one) and (one.role is Role.GATEKEEPER) == keeper
         for one in ctx.hunters()
+        if one.carries
     )
 
 
@@ -177,7 +178,8 @@ def _by_a_sleeping_carrier(ctx: HintContext, *, keeper: bool) -> bool:
         and world.has_its_page(one)
         and (keeper or is_known(one, ctx.run))
         and not hunted(ctx.run)
-        for one in world.figures
+        for one in ctx.close_by
+        if one.carries
     )
 
 
@@ -209,9 +211,11 @@ def _under_a_lip(ctx: HintContext) -> bool:
 
 
 def _on_a_wet_knot(ctx: HintContext) -> bool:
+    if not ctx.prince.torch_up:
+        return False
     ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
     wet = (knot for knot, rope in ropes if knot.wet and not rope.heat)
-    return ctx.prince.torch_up and any(
+    return any(
         torch.lights(TickContext(ctx.run, ctx.rules), knot.x, knot.y)
         or dist((knot.x, knot.y), torch.cone_of(ctx.prince, ctx.rules.tuning.torch)[:2]) < FLAME_M
         for knot in wet
@@ -219,7 +223,7 @@ def _on_a_wet_knot(ctx: HintContext) -> bool:
 
 
 def _by_a_still_warden(ctx: HintContext) -> bool:
-    return any(has_lost_interest(one, ctx.rules.kind_of(one)) for one in ctx.hunters())
+    return any(has_lost_interest(one, ctx.rules.kind_of(one)) for one in ctx.hunters() if one.kind)
 
 
 def _in_a_gust(ctx: HintContext) -> bool:
@@ -492,7 +496,9 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(
         Scope.ARENA,
         "Roll behind a guard as he draws back, and strike from there.",
-        lambda ctx: any(ctx.rules.behaviour_of(one) == "guard" for one in ctx.hunters()),
+        lambda ctx: any(
+            ctx.rules.behaviour_of(one) == "guard" for one in ctx.hunters() if one.kind
+        ),
         Action.ROLL,
         Priority.CUTS_IN,
     ),

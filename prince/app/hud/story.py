@@ -65,7 +65,7 @@ class StoryHud:
     def draw(self, canvas: Canvas, run: Run, rules: Rules, to_screen: ToScreen) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
         self.draw_story(canvas, run, rules, to_screen)
-        clear = clues(run.world, rules, to_screen)
+        clear = clues(run.world, rules, to_screen) if self.prompts.words or self.hints.sign else []
         self.prompts.draw(canvas, self._painter, to_screen, clear, run.tick)
         if self.rooms.speaking:
             self.rooms.draw_offer(canvas, self._painter)

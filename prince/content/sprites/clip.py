@@ -91,6 +91,15 @@ class Clip(Struct, frozen=True, dict=True):
         """The length of one cycle."""
         return sum(frame.duration_ms for frame in self.frames)
 
+    @cached_property
+    def points_m(self) -> list[dict[str, tuple[float, float]]]:
+        """Each frame's named points, or else the clip's, as ``metres`` gives them."""
+        usual = {name: pixels[0] for name, pixels in self.points.items() if pixels}
+        return [
+            {name: self.metres(frame, pixel) for name, pixel in (usual | frame.points).items()}
+            for frame in self.frames
+        ]
+
     def timed(self, timing: ClipTiming) -> "Clip":
         """The clip with each frame's duration worked out from this timing."""
         frames = (

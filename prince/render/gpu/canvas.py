@@ -118,7 +118,9 @@ class GpuCanvas(Canvas):
             if alpha != cached.alpha or tint != cached.tint or blend is not cached.blend:
                 cached.set_look(tint, alpha, blend)
             place = left, top, wide, tall
-            if not angle_deg or blend is OVER or blend is ADD:
+            if not (angle_deg or flip):
+                cached.texture.draw(None, place)
+            elif not angle_deg or blend is OVER or blend is ADD:
                 # The stub asks for a whole origin, but a fraction is honoured.
                 cached.texture.draw(None, place, -angle_deg, (across, down), flip)  # type: ignore[arg-type]
             else:  # the software driver's own turning spoils multiply and gain
@@ -152,7 +154,8 @@ class GpuCanvas(Canvas):
         renderer = self._renderer
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         renderer.draw_color = (*colour, round(min(alpha, 1) * 255))
-        hub, *rim = (self._grid.point(*point) for point in points)
+        _, kx, ky, left, top = self._grid
+        hub, *rim = [(x * kx - left, y * ky - top) for x, y in points]
         for one, other in pairwise(rim):
             renderer.fill_triangle(hub, one, other)
 

@@ -10,7 +10,7 @@ from typing import Final
 from pygame import Surface, transform
 
 from prince.render import shapes
-from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Sprite
+from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Point, Sprite
 from prince.render.cpu.transform import tinted
 from prince.sim.world import Figure, Role
 from prince.view import palette
@@ -59,6 +59,26 @@ def buried(figures: Sequence[Figure]) -> set[int]:
     return unseen
 
 
+def eye_of(cutout: Cutout, at: Point, facing: int, wide: float) -> Sprite:
+    """An eye, open by the share ``wide``."""
+    (eye, scale, leftward, blend), (x_m, y_m) = cutout, at
+    stretch, alpha = (1.0, 1.0) if wide == 1.0 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
+    return eye, x_m, y_m, scale, stretch, 0.0, (facing < 0) != leftward, WHITE, alpha, blend
+
+
+def halo_of(at: Point, wide: float, strength: float = 1.0) -> Sprite:
+    """The glow under an eye."""
+    (x_m, y_m), alpha = at, 0.4 * wide * strength
+    return shapes.SOFT, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, alpha, ADD
+
+
+def pips_of(x_m: float, y_m: float, cuts: float) -> list[Sprite]:
+    """A row of pips: the number of sword cuts that would kill a wounded figure."""
+    count = min(math.ceil(cuts), MOST_PIPS)
+    xs_m = [x_m + (pip - (count - 1) / 2) * PIP_APART_M for pip in range(count)]
+    return [(PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 1.0, OVER) for at_m in xs_m]
+
+
 class Crowd:
     """A sprite batch for ``count`` figures in one frame."""
 
@@ -76,22 +96,12 @@ class Crowd:
         past = figure_id * GOLDEN_SHARE % 1.0 - self._fine_share
         return 0.0 if past >= FADING_SHARE else ease(FADING_SHARE, 0.0, past)
 
-    def add_eye(self, x_m: float, y_m: float, facing: int, wide: float, halo: float = 1.0) -> None:
+    def add_eye(self, at: Point, facing: int, wide: float, halo: float) -> None:
         """Add an eye, open by the share ``wide``."""
         if halo:
-            glow, soft = 0.4 * wide * halo, shapes.SOFT
-            self._halos.append((soft, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, glow, ADD))
-        eye, scale, leftward, blend = self._eye = self._eye or self._brush.cutout("eye")
-        stretch, alpha = (1.0, 1.0) if wide == 1.0 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
-        flip = (facing < 0) != leftward
-        self._eyes.append((eye, x_m, y_m, scale, stretch, 0.0, flip, WHITE, alpha, blend))
-
-    def add_pips(self, x_m: float, y_m: float, cuts: float) -> None:
-        """Add a row of pips: the number of sword cuts that would kill a wounded figure."""
-        count = min(math.ceil(cuts), MOST_PIPS)
-        for pip in range(count):
-            at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
-            self.over.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 1.0, OVER))
+            self._halos.append(halo_of(at, wide, halo))
+        self._eye = self._eye or self._brush.cutout("eye")
+        self._eyes.append(eye_of(self._eye, at, facing, wide))
 
     def draw_bodies(self) -> None:
         """Draw and clear the bodies added so far."""

@@ -11,8 +11,25 @@ from prince.render.canvas import Colour
 from prince.sim.arena import warden
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting, is_spent, stir
-from prince.sim.rules import Rules
-from prince.sim.world import AttackPhase, DrainedState, Figure, Prince, PrinceState, Role, World
+from prince.sim.world import (
+    BOSS,
+    DEAD,
+    DOWNED,
+    FOLLOWER,
+    HOME,
+    RISING,
+    RUSH,
+    STAGGER,
+    STEP_DOWN,
+    WANDER,
+    WAVE,
+    AttackPhase,
+    DrainedState,
+    Figure,
+    Prince,
+    Role,
+    World,
+)
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
 from prince.view.actors.drained_colour import ColourFade
@@ -56,10 +73,6 @@ HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
 GRAB_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 DIVE_BACK_M: Final = 0.45  # a diving hunter's feet trail, so its head stops short of the prince
-# Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
-HOME, DOWNED = DrainedState.HOME, DrainedState.DOWNED
-RUSH, WANDER = DrainedState.RUSH, DrainedState.WANDER
-WAVE, BOSS, DEAD = Role.WAVE, Role.BOSS, PrinceState.DEAD
 
 
 def drawn_lane(figure: Figure, between: float = 1.0) -> float:
@@ -131,11 +144,12 @@ class FigureView:
         self._charge = None
         world, tuning, boss = ctx.world, ctx.tuning, figure.role is BOSS
         self._kind = ctx.rules.kind_of(figure)
-        self._presence = approach(self._presence, 1, ARRIVALS_S.get(figure.role, ARRIVAL_S))
+        if self._presence < 1:
+            self._presence = approach(self._presence, 1, ARRIVALS_S.get(figure.role, ARRIVAL_S))
         if boss or self._kind.behaviour == "warden":
             self._phase_s = max(warden.phase_ticks(ctx, figure), 1) * TICK_S
-        beaten = figure.state is DrainedState.STAGGER and is_spent(figure, tuning)
-        if figure.state is DrainedState.RISING:
+        beaten = figure.state is STAGGER and is_spent(figure, tuning)
+        if figure.state is RISING:
             self._fallen = max(0.0, 1 - figure.ticks * TICK_S / tuning.drained.rise_s)
         elif figure.state is not DOWNED:
             self._fallen = float(beaten)
@@ -146,12 +160,12 @@ class FigureView:
             self._motion.hide()
             self._tick_pose = None
             self._joins.forget()
-            self._away = None if boss or figure.state is DrainedState.RISING else figure.state
+            self._away = None if boss or figure.state is RISING else figure.state
             return []
         stirred = stir(figure, tuning) if figure.state is WANDER else 0.0
         self._unease_before = self._unease
-        self._unease = max(stirred, approach(self._unease, 0, CALMING_S))
-        in_light = stirred > 0 or (figure.state is DrainedState.STEP_DOWN and world.prince.torch_up)
+        self._unease = max(stirred, self._unease and approach(self._unease, 0, CALMING_S))
+        in_light = stirred > 0 or (figure.state is STEP_DOWN and world.prince.torch_up)
         self._fire_x_m = fire_x_m(figure, ctx, self._fire_x_m)
         self._lit = approach(self._lit, in_light or bool(figure.touched_by), 0.1)
         self._colour.observe(figure, ctx, stirred > 0 or figure.held, self._fire_x_m)
@@ -159,23 +173,23 @@ class FigureView:
         plain = figure.revealed or (stirred and lit_s >= tuning.drained.paper_s)
         paper = 1.0 if plain else _unlit_paper(figure, ctx)
         self._paper = approach(self._paper, paper, 0.05 if plain else 0.3)
-        staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
+        staring = self._unease and ease(0.25, 0.9, self._unease) * tuning.stare.eye
         self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx)
         awake = hunting(figure) and not figure.held
         if figure.kind:
             awake &= not has_lost_interest(figure, self._kind)
             self._leaning = approach(self._leaning, _is_squeezed(figure, ctx), LEAN_S)
         self._eye = 0.0 if beaten else approach(self._eye, 1.0 if awake else staring, 0.2)
-        self._flinch = approach(self._flinch, 0, FLINCH_S)
+        self._flinch = self._flinch and approach(self._flinch, 0, FLINCH_S)
         self._aside_m = damp(self._aside_m, self._offset_m(figure, ctx), ASIDE_LAG_S)
-        linger_s = _linger_s(figure, stirred)
-        asked = self._pose(figure, world, tuning, 1.0)
-        pose = self._joins.follow(asked)
+        asked = self._pose(figure, world, tuning, 1.0, figure.walked_m)
+        pose, last = self._joins.follow(asked), self._motion.shown
         # A wave's figures are too small for a pose between two ticks to be told from this one.
-        self._tick_pose = pose if figure.role is WAVE else None
+        self._tick_pose = pose if figure.role is WAVE or pose == last else None
         if self._charges(figure, ctx) and self._is_settled(figure):
             self._charge = asked.clip
-        return self._motion.show(pose, 0 if self._joins.arrived else linger_s)
+        changed = last and last.clip is not pose.clip and not self._joins.arrived
+        return self._motion.show(pose, _linger_s(figure, stirred) if changed else 0)
 
     def _charges(self, figure: Figure, ctx: TickContext) -> bool:
         """Whether this is a wave figure rushing at the prince: the fast path for a crowd."""
@@ -197,9 +211,9 @@ class FigureView:
         whole = self._eye == self._presence == 1 and self._paper == figure.revealed
         return whole and not stirring
 
-    def _placed(self, figure: Figure, world: World, rules: Rules, between: float) -> Placed:
+    def _placed(self, figure: Figure, ctx: TickContext, between: float) -> Placed:
         """The figure's pose and position at a moment between the last two ticks."""
-        tuning, footing = rules.tuning_in(world), self._motion.at(between)
+        world, tuning, footing = ctx.world, ctx.tuning, self._motion.at(between)
         x_m, lane = footing.x_m + self._aside_m, footing.lane
         if self._unease:
             turns = since_s(world.ticks, between) * TREMOR_HZ + figure.id
@@ -209,23 +223,25 @@ class FigureView:
         lying = self._fallen
         if figure.state is DOWNED:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
-        elif figure.state is DrainedState.STAGGER:
+        elif figure.state is STAGGER:
             lying *= ease(0, tuning.drained.stagger_s, since_s(figure.ticks, between))
         elif figure.state is HOME:
             lane = drawn_lane(figure, between)
-        tilt_deg = slope_deg(figure, world, rules) * lying if lying else 0.0
+        tilt_deg = slope_deg(figure, world, ctx.rules) * lying if lying else 0.0
         if self._lunge and not companion_of(self._art, figure, self._kind, "lunge", "rush"):
             tilt_deg = -figure.facing * lean_deg(self._lunge)
         elif self._leaning:
             tilt_deg += (
                 figure.facing * LEAN_STEP_DEG * round(self._leaning * LEAN_DEG / LEAN_STEP_DEG)
             )
-        pose = self._tick_pose or self._joins.shown(self._pose(figure, world, tuning, between))
+        pose = self._tick_pose or self._joins.shown(
+            self._pose(figure, world, tuning, between, footing.walked_m)
+        )
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
         if lying:
-            across_m, up_m = slide_m(figure, world, rules)
+            across_m, up_m = slide_m(figure, world, ctx.rules)
             x_m, rise_m = x_m + across_m * lying, rise_m + up_m * lying
         if figure.fall_mps is not None and pose.clip.loop:
             toppled = min(figure.fall_mps / FLAT_MPS, 1.0)
@@ -245,7 +261,7 @@ class FigureView:
     def _look(self, figure: Figure, ctx: TickContext, brush: Brush) -> FigureLook:
         if figure.kind:
             self._kind = ctx.rules.kind_of(figure)
-        body = self._placed(figure, ctx.world, ctx.rules, brush.between)
+        body = self._placed(figure, ctx, brush.between)
         return FigureLook(
             self._motion.dissolve(body, brush.between),
             self._ink(figure, ctx.tuning),
@@ -268,13 +284,16 @@ class FigureView:
             self._inked = look, ink_of(figure, self._flinch, tuning, self._in_crowd)
         return self._inked[1]
 
-    def _pose(self, figure: Figure, world: World, tuning: Tuning, between: float) -> Pose:
+    def _pose(
+        self, figure: Figure, world: World, tuning: Tuning, between: float, walked_m: float
+    ) -> Pose:
         moment = Posing(
             between,
             since_s(world.ticks, between),
-            self._motion.at(between).walked_m,
+            walked_m,
             self._motion.halted,
-            mix(self._unease_before, self._unease, between),
+            (self._unease_before or self._unease)
+            and mix(self._unease_before, self._unease, between),
             self._fallen,
             self._phase_s,
             since_s(world.prince.ticks, between) if _caught(figure, world.prince) else None,
@@ -286,7 +305,7 @@ class FigureView:
 
 def _linger_s(figure: Figure, stirred: float) -> float:
     """How long the pose before a change of clip takes to dissolve. A blow is a hard cut."""
-    if figure.state in (DOWNED, DrainedState.STAGGER) or figure.spear is AttackPhase.THRUST:
+    if figure.state in (DOWNED, STAGGER) or figure.spear is AttackPhase.THRUST:
         return 0.0
     return FIGHT_LINGER_S if stirred or hunting(figure) else IDLE_LINGER_S
 
@@ -298,7 +317,7 @@ def _unlit_paper(figure: Figure, ctx: TickContext) -> float:
 
 def _may_crowd(figure: Figure, ctx: TickContext) -> bool:
     """Whether a hunter of the story is likely to be one of many."""
-    if figure.fire or figure.role is Role.FOLLOWER:
+    if figure.fire or figure.role is FOLLOWER:
         return figure.health is None and ctx.rules.behaviour_of(figure) != "warden"
     person = ctx.rules.people.get(figure.person or "")
     return bool(person and person.crowd)

@@ -5,24 +5,24 @@ walking take only one colour.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from msgspec import Struct, structs
 
 from prince.content.levels.kind import Behaviour
 from prince.render import shapes
-from prince.render.canvas import WHITE, Blend, Colour, Point
+from prince.render.canvas import ADD, WHITE, Colour, Picture, Point, Sprite
 from prince.sim.context import TickContext
-from prince.sim.world import DrainedState, Figure, Role, World
+from prince.sim.world import DOWNED, WAVE, Figure, World
 from prince.view import palette
-from prince.view.actors.crowd import EYE_GLOW, Crowd
+from prince.view.actors.crowd import EYE_GLOW, Crowd, eye_of, halo_of, pips_of
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_painting import draw_colour
-from prince.view.actors.drained_props import draw_blindfold, lantern_of
+from prince.view.actors.drained_props import blindfold_of, lantern_of
 from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
-from prince.view.brush import Brush, Placed
+from prince.view.brush import SHAPE_SCALE, Brush, Cutout, Placed
 from prince.view.clips.player import Pose
 from prince.view.easing import ease, mix_colour
 from prince.view.effects import outlines
@@ -43,8 +43,7 @@ RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner
 WASH_STAGES: Final = 4
 SOCKET_SCALE: Final = 0.4
 EYE_GLARE: Final = ((shapes.SOFT, 1.2, 0.3), (shapes.STAR, 0.7, 0.9))  # shape, scale and alpha
-# Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
-DOWNED, WAVE = DrainedState.DOWNED, Role.WAVE
+FIRE_IN_EYE: Final = ((0.36, palette.FIRE), (0.16, palette.PAGE))  # scale and colour
 
 
 class FigureLook(Struct, frozen=True, gc=False):
@@ -97,16 +96,18 @@ class Lane:
     ) -> None:
         self._brush, self._ctx, self._crowd = brush, ctx, crowd
         self._flame, self._fires = flame, fires
+        self._shadow = brush.playing("contact_shadow")
         self._eyes_show = not ctx.level.dark  # in the dark they go over the light map
 
     def draw(self, figure: Figure, look: FigureLook) -> None:
         """Draw a figure over those drawn before it."""
-        if self._crowd and figure.role is WAVE and not (figure.standing and look.coloured):
+        coloured = look.coloured
+        if self._crowd and figure.role is WAVE and not (figure.standing and coloured):
             self._add_to(self._crowd, figure, look)
             return
         if self._crowd:
             self._crowd.draw_bodies()
-        self._draw_body(figure, look)
+        self._draw_body(figure, look, coloured)
         if figure.health is None and (figure.carries or not (figure.kind or look.in_crowd)):
             _draw_scrap(self._brush, figure, look, self._ctx.world)
         if look.behaviour == "lamplighter":
@@ -116,34 +117,36 @@ class Lane:
             else:
                 self._brush.stamp(lamp)
         # An opening eye would not show on a pale face.
-        if look.behaviour != "warden" and (socket := look.eye * look.coloured):
+        if look.behaviour != "warden" and (socket := look.eye * coloured):
             at, alpha = look.foremost.point("eye", UNMARKED_EYE, look.width), min(1, 2 * socket)
             self._brush.shape(shapes.SOFT, at, palette.INK, scale=SOCKET_SCALE, alpha=alpha)
         if look.eye > 0 and self._eyes_show:
-            _draw_eye(self._brush, look.foremost, look)
+            body, eye = look.foremost, self._brush.cutout("eye")
+            at = body.point("eye", UNMARKED_EYE, look.width)
+            self._brush.stamp(_eye(self._brush, eye, at, body, look))
 
-    def _draw_body(self, figure: Figure, look: FigureLook) -> None:
+    def _draw_body(self, figure: Figure, look: FigureLook, coloured: float) -> None:
         brush, body, width = self._brush, look.body, look.width
+        lit, poses, batch = self._light(figure, body, look), look.poses, []
         if figure.state is not DOWNED:
-            shadow = Placed(brush.playing("contact_shadow"), body.x_m, body.y_m, 1, 0.8)
-            brush.put(shadow, alpha=0.6 * look.presence)
-        lit = self._light(figure, look)
-        rim = lit.warmth * RIM_ALPHA * (look.coloured < 1)
-        poses = [
-            (one if width == 1 else structs.replace(one, scale=one.scale * width), share)
-            for one, share in look.poses
-        ]
-        if look.in_crowd and body.pose.clip.mask:
-            rim = 0.0
-            _draw_edge(brush, look, lit)
+            shadow = Placed(self._shadow, body.x_m, body.y_m, 1, 0.8)
+            batch.append(brush.stamp_of(self._shadow, shadow, WHITE, 0.6 * look.presence))
+        edged = look.in_crowd and body.pose.clip.mask
+        rim = 0.0 if edged or coloured >= 1 else lit.warmth * RIM_ALPHA
+        if width != 1:
+            poses = [(structs.replace(one, scale=one.scale * width), share) for one, share in poses]
+        elif edged:
+            batch.append(_edge(brush, look, lit))
         for placed, share in poses:
-            alpha = share * look.presence
-            if look.colour and figure.health is None and not placed.pose.clip.mask:
+            alpha, tint = share * look.presence, look.ink if placed.pose.clip.mask else WHITE
+            if not placed.pose.clip.mask and look.colour and figure.health is None:
                 tint = mix_colour(UNLIT_ART, WHITE, round(lit.glow * WASH_STAGES) / WASH_STAGES)
-                brush.put(placed, tint=tint, alpha=alpha, stretch=1 / width)
-            else:
-                brush.silhouette(placed, look.ink, alpha, 1 / width)
-            brush.rim(placed, lit.from_x_m, palette.RIM, rim * alpha, 1 / width)
+            batch.append(brush.sprite(placed, tint, alpha, 1 / width))
+            if rim:
+                batch.append(
+                    brush.rim_of(placed, lit.from_x_m, palette.RIM, rim * alpha, 1 / width)
+                )
+        brush.stamp(batch)
         for placed, share in poses:
             if look.colour and look.colour.alpha:
                 draw_colour(brush, placed, look.colour, share * look.presence, 1 / width)
@@ -164,16 +167,16 @@ class Lane:
             brush.outline(structs.replace(body, pose=pose), outlines.FIGURE, look.presence)
         if self._eyes_show:
             if look.eye > 0.0:
-                crowd.add_eye(*body.point("eye", UNMARKED_EYE), body.facing, look.eye, fine)
+                crowd.add_eye(body.point("eye", UNMARKED_EYE), body.facing, look.eye, fine)
             if figure.health and figure.health < figure.full_health:
-                _add_pips(crowd, body, figure.health, self._ctx)
+                crowd.over += _pips(body, figure.health, self._ctx)
 
     def _add_finely(self, crowd: Crowd, figure: Figure, look: FigureLook, fine: float) -> None:
         """Add a figure in full detail: with an edge, and cross-fading from its last clip.
 
         A mask's edge is the same picture again, a little aside, so a crowd needs no others.
         """
-        brush, body, lit = self._brush, look.foremost, self._light(figure, look)
+        brush, body, lit = self._brush, look.foremost, self._light(figure, look.body, look)
         warmth, edges, ink = lit.warmth * fine, [], _washed(look)
         if body.pose.clip.mask:
             if parted := lit.glow * fine * (figure.state is not DOWNED):
@@ -194,44 +197,45 @@ class Lane:
             crowd.draw_bodies()
             brush.rim(body, lit.from_x_m, palette.RIM, warmth * look.presence * RIM_ALPHA)
 
-    def _light(self, figure: Figure, look: FigureLook) -> Lit:
-        body, raised = look.body, self._ctx.prince.torch_up
-        lit = light_on(body, figure, look.warmth, self._flame, raised, self._fires)
-        by_fire = look.fire_x_m is not None and lit.warmth == look.warmth
-        return lit._replace(from_x_m=look.fire_x_m or 0.0) if by_fire else lit
+    def _light(self, figure: Figure, body: Placed, look: FigureLook) -> Lit:
+        lit = light_on(
+            body, figure, look.warmth, self._flame, self._ctx.prince.torch_up, self._fires
+        )
+        if look.fire_x_m is not None and lit.warmth == look.warmth:
+            return Lit(lit.glow, lit.warmth, look.fire_x_m)
+        return lit
 
 
-def _add_pips(crowd: Crowd, body: Placed, health: float, ctx: TickContext) -> None:
+def draw_eyes_in_dark(
+    brush: Brush, looks: Iterable[tuple[Figure, FigureLook]], ctx: TickContext
+) -> None:
+    """Draw only what the dark does not hide: eyes, and the health of a wave's wounded."""
+    eye, batch = brush.cutout("eye"), []
+    for figure, look in looks:
+        body = look.body
+        at = body.point("eye", UNMARKED_EYE, look.width)
+        if not (look.entranced or look.behaviour == "warden"):
+            for shape, scale, alpha in EYE_GLARE[look.in_crowd :]:
+                batch.append(_glow(shape, at, scale, EYE_GLOW, alpha * look.eye))
+        batch += _eye(brush, eye, at, body, look)
+        if figure.health and figure.health < figure.full_health and figure.role is WAVE:
+            batch += _pips(look.foremost, figure.health, ctx)
+    brush.stamp(batch)
+
+
+def _pips(body: Placed, health: float, ctx: TickContext) -> list[Sprite]:
     x_m, y_m = body.point("eye", UNMARKED_EYE)
     cuts = health / ctx.tuning.arena.sword_damage
-    crowd.add_pips((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
+    return pips_of((body.x_m + x_m) / 2, y_m + PIPS_ABOVE_EYE_M, cuts)
 
 
-def draw_pips_in_dark(brush: Brush, figure: Figure, look: FigureLook, ctx: TickContext) -> None:
-    """Draw a wounded wave figure's health, which the dark would turn to the colour of the fog."""
-    if figure.role is WAVE and figure.health and figure.health < figure.full_health:
-        alone = Crowd(brush)
-        _add_pips(alone, look.foremost, figure.health, ctx)
-        alone.draw()
-
-
-def draw_eye_in_dark(brush: Brush, look: FigureLook) -> None:
-    """Draw only a figure's eye, which the dark does not hide."""
-    at = look.body.point("eye", UNMARKED_EYE, look.width)
-    plain = look.entranced or look.behaviour == "warden"
-    for shape, scale, alpha in () if plain else EYE_GLARE[look.in_crowd :]:
-        brush.shape(shape, at, EYE_GLOW, scale=scale, alpha=alpha * look.eye, blend=Blend.ADD)
-    _draw_eye(brush, look.body, look)
-
-
-def _draw_edge(brush: Brush, look: FigureLook, lit: Lit) -> None:
+def _edge(brush: Brush, look: FigureLook, lit: Lit) -> Sprite:
     """The same picture again, a little aside: warm toward a light, or else fog down its back."""
     body, warmth = look.foremost, round(lit.warmth * WASH_STAGES) / WASH_STAGES
     side = math.copysign(1, lit.from_x_m - body.x_m) if warmth else -body.facing
     behind = structs.replace(body, x_m=body.x_m + side * EDGE_M, y_m=body.y_m + EDGE_M / 2)
-    if look.width == 1:
-        colour = palette.RIM if warmth else GAP
-        brush.silhouette(behind, colour, max(warmth, 0.6) * RIM_ALPHA * look.presence**4)
+    alpha = max(warmth, 0.6) * RIM_ALPHA * look.presence**4
+    return brush.stamp_of(body.pose, behind, palette.RIM if warmth else GAP, alpha)
 
 
 def _washed(look: FigureLook) -> Colour:
@@ -242,18 +246,16 @@ def _washed(look: FigureLook) -> Colour:
     return mix_colour(look.ink, wash_of(look.colour.outfit), share)
 
 
-def _draw_eye(brush: Brush, body: Placed, look: FigureLook) -> None:
+def _eye(brush: Brush, eye: Cutout, at: Point, body: Placed, look: FigureLook) -> list[Sprite]:
     if look.behaviour == "warden":
-        draw_blindfold(brush, body, look.width, look.eye * (1 - look.coloured))
-        return
+        return blindfold_of(brush, body, look.width, look.eye * (1 - look.coloured))
     if look.entranced:
-        at = body.point("eye", UNMARKED_EYE, look.width)
-        for scale, colour in ((0.36, palette.FIRE), (0.16, palette.PAGE)):
-            brush.shape(shapes.SOFT, at, colour, scale=scale, alpha=look.eye, blend=Blend.ADD)
-        return
-    alone = Crowd(brush)
-    alone.add_eye(*body.point("eye", UNMARKED_EYE, look.width), body.facing, look.eye)
-    alone.draw()
+        return [_glow(shapes.SOFT, at, scale, colour, look.eye) for scale, colour in FIRE_IN_EYE]
+    return [halo_of(at, look.eye), eye_of(eye, at, body.facing, look.eye)]
+
+
+def _glow(shape: Picture, at: Point, scale: float, colour: Colour, alpha: float) -> Sprite:
+    return shape, at[0], at[1], scale * SHAPE_SCALE, 1.0, 0.0, False, colour, alpha, ADD
 
 
 def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) -> None:
@@ -270,7 +272,7 @@ def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) ->
         brush.silhouette(structs.replace(scrap, pose=brush.playing(name)), ink, look.presence)
     if carrying and (plain := look.paper * look.presence):
         at = x_m, y_m + 0.06
-        brush.shape(shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=Blend.ADD)
+        brush.shape(shapes.SOFT, at, palette.PAGE, scale=1.6, alpha=0.22 * plain, blend=ADD)
         paper, scale = brush.playing("page_lit"), body.scale * PAPER_SCALE
         tint = mix_colour(palette.UNLIT_PAGE, WHITE, ease(KNOWN_PAPER, 1, look.paper))
         alpha = min(1.0, look.paper / KNOWN_PAPER) * look.presence

@@ -4,7 +4,7 @@ from typing import Final
 
 from prince.sim.context import TickContext
 from prince.sim.drained import lunge
-from prince.sim.world import DrainedState, Figure, PrinceState
+from prince.sim.world import DEAD, RUSH, Figure
 from prince.tuning import TICK_S
 from prince.view.actors.drained_poses import has_weapon
 from prince.view.easing import ease
@@ -12,7 +12,6 @@ from prince.view.easing import ease
 TOUCH_SHARE: Final = 5 / 7  # of a lunge clip; the rest is the stumble
 CATCH_UP: Final = 3.0  # the fastest that it plays, at a prince who is running to meet it
 REAR_DEG, DIVE_DEG, STEP_DEG = 12, 28, 4
-RUSH, DEAD = DrainedState.RUSH, PrinceState.DEAD
 
 
 def lunge_after(share: float, figure: Figure, ctx: TickContext) -> float:

@@ -9,7 +9,22 @@ from prince.content.levels.kind import ORDINARY, Kind
 from prince.content.sprites.clip import Clip
 from prince.sim.arena.corpses import Sort
 from prince.sim.drained import is_spent
-from prince.sim.world import STILL_POSES, AttackPhase, Breed, DrainedState, Figure, Role
+from prince.sim.world import (
+    BOSS,
+    FOLLOWER,
+    GATEKEEPER,
+    PACER,
+    PLAIN,
+    READY,
+    RUSH,
+    STILL_POSES,
+    WANDER,
+    WAVE,
+    AttackPhase,
+    DrainedState,
+    Figure,
+    Role,
+)
 from prince.tuning import TICK_S, Tuning
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
@@ -45,7 +60,7 @@ class Posing(Struct, frozen=True, gc=False):
 
 def set_of(sort: Sort) -> str:
     """The set of clips for a role or a breed."""
-    return ORDINARY.clips if sort is Breed.PLAIN else "warden" if sort is Role.BOSS else sort.value
+    return ORDINARY.clips if sort is PLAIN else "warden" if sort is BOSS else sort.value
 
 
 def clip_set_of(figure: Figure, kind: Kind) -> str:
@@ -68,28 +83,30 @@ def companion_of(art: ClipLibrary, figure: Figure, kind: Kind, act: str, of: str
 
 def has_weapon(figure: Figure, kind: Kind) -> bool:
     """Whether a figure attacks in phases. A guard who follows the prince only runs."""
-    armed = kind.behaviour in ("guard", "warden") and figure.role is not Role.FOLLOWER
+    armed = kind.behaviour in ("guard", "warden") and figure.role is not FOLLOWER
     return armed or figure.role in ARMED
 
 
 def has_lost_interest(figure: Figure, kind: Kind) -> bool:
     """Whether the story's Warden is as harmless as a sleeper, which he then looks like."""
-    if figure.role is Role.BOSS:
+    if kind.behaviour != "warden" or figure.role is BOSS:
         return False
-    waits = figure.state is DrainedState.RUSH and figure.spear is AttackPhase.READY
-    return kind.behaviour == "warden" and waits and figure.spear_ticks * TICK_S > LISTENS_S
+    waits = figure.state is RUSH and figure.spear is READY
+    return waits and figure.spear_ticks * TICK_S > LISTENS_S
 
 
 def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning: Tuning) -> Pose:
     """The frame to draw."""
-    keeper, clip_set = figure.role is Role.GATEKEEPER, clip_set_of(figure, kind)
+    keeper, clip_set = figure.role is GATEKEEPER, clip_set_of(figure, kind)
 
     def clip(act: str) -> Clip:
         return art.act(clip_set, act, figure.build)
 
+    if figure.state is RUSH and figure.role not in ARMED:
+        return _hunting_pose(figure, kind, moment, art, clip, tuning)
+    if figure.state is WANDER and figure.role not in ARMED:
+        return _sleeping_pose(figure, moment, clip, tuning)
     drained, state_s = tuning.drained, since_s(figure.ticks, moment.between)
-    idle_s, caught_s = moment.clock_s + figure.id * IDLE_STAGGER_S, moment.caught_s
-    still = STILL_ACTS[figure.pose]
     match figure.state:
         case DrainedState.DOWNED:
             return _fallen_pose(figure, moment, clip)
@@ -105,51 +122,65 @@ def pose_of(figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, tuning
         case DrainedState.HOMING:
             return at_distance(clip("walk"), moment.walked_m)
         case DrainedState.HOME:
-            return at_time(companion_of(art, figure, kind, "home", still) or clip(still), idle_s)
+            still = STILL_ACTS[figure.pose]
+            home = companion_of(art, figure, kind, "home", still) or clip(still)
+            return at_time(home, _idle_s(figure, moment))
         case DrainedState.WANDER if keeper:
-            return at_time(clip("post"), idle_s)
+            return at_time(clip("post"), _idle_s(figure, moment))
         case _ if keeper:
             return _spear_pose(figure, moment, clip, tuning)
         case DrainedState.STEP_DOWN if clip("step") is not clip("stir"):
             return at_share(clip("step"), state_s / drained.step_s)
         case DrainedState.STEP_DOWN:
             return at_share(clip("walk"), state_s / drained.step_s / 2)
-        case DrainedState.RUSH if has_lost_interest(figure, kind):
-            return at_time(clip(still), idle_s)
-        case DrainedState.RUSH if kind.behaviour == "warden":
-            return _blind_pose(figure, moment, clip)
-        case DrainedState.RUSH if figure.held:
-            return at_distance(clip("rush"), moment.walked_m)
-        case DrainedState.RUSH if figure.kind and has_weapon(figure, kind):
-            if figure.spear is AttackPhase.READY and not moment.halted:
-                return at_distance(clip("rush"), moment.walked_m)
-            return _spear_pose(figure, moment, clip, tuning)
-        case DrainedState.RUSH if caught_s is not None and _can_grab(art, clip_set, clip("rush")):
-            return once(clip("grab"), caught_s)
-        case DrainedState.RUSH if moment.lunge and (
-            lunge := companion_of(art, figure, kind, "lunge", "rush")
-        ):
-            return at_share(lunge, moment.lunge)
-        case DrainedState.RUSH if (figure.watching or moment.halted) and figure.ticks > 1:
-            if figure.fire and (gaze := companion_of(art, figure, kind, "gaze", "rush")):
-                return at_time(gaze, idle_s)
-            return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
-        case DrainedState.RUSH:
-            in_file = 0 < moment.drawn_mps < PROCESSION_SHARE * (clip("rush").ground_speed_mps or 0)
-            return at_distance(clip("walk" if in_file else "rush"), moment.walked_m)
         case DrainedState.STAGGER if is_spent(figure, tuning):  # it falls as it slides
             return at_share(clip("fall"), state_s / drained.stagger_s)
         case DrainedState.STAGGER:
             return at_share(clip("stagger"), state_s / drained.stagger_s)
-    # During a glance the figure only freezes. It looks up once its paper would have shown.
-    looks_up = min(drained.paper_s / drained.reveal_s, LATEST_STIR)
+    return _sleeping_pose(figure, moment, clip, tuning)
+
+
+def _hunting_pose(
+    figure: Figure, kind: Kind, moment: Posing, art: ClipLibrary, clip: ClipOfAct, tuning: Tuning
+) -> Pose:
+    if kind.behaviour == "warden":
+        if has_lost_interest(figure, kind):
+            return at_time(clip(STILL_ACTS[figure.pose]), _idle_s(figure, moment))
+        return _blind_pose(figure, moment, clip)
+    if figure.held:
+        return at_distance(clip("rush"), moment.walked_m)
+    if figure.kind and has_weapon(figure, kind):
+        if figure.spear is READY and not moment.halted:
+            return at_distance(clip("rush"), moment.walked_m)
+        return _spear_pose(figure, moment, clip, tuning)
+    if moment.caught_s is not None and _can_grab(art, clip_set_of(figure, kind), clip("rush")):
+        return once(clip("grab"), moment.caught_s)
+    if moment.lunge and (lunge := companion_of(art, figure, kind, "lunge", "rush")):
+        return at_share(lunge, moment.lunge)
+    if (figure.watching or moment.halted) and figure.ticks > 1:
+        idle_s = _idle_s(figure, moment)
+        if figure.fire and (gaze := companion_of(art, figure, kind, "gaze", "rush")):
+            return at_time(gaze, idle_s)
+        return at_share(clip("stir"), mix(WAITING_STIR, 1, pulse(idle_s, WAITING_HZ)))
+    rush = clip("rush")
+    in_file = 0 < moment.drawn_mps < PROCESSION_SHARE * (rush.ground_speed_mps or 0)
+    return at_distance(clip("walk") if in_file else rush, moment.walked_m)
+
+
+def _sleeping_pose(figure: Figure, moment: Posing, clip: ClipOfAct, tuning: Tuning) -> Pose:
+    """During a glance the figure only freezes. It looks up once its paper would have shown."""
+    looks_up = min(tuning.drained.paper_s / tuning.drained.reveal_s, LATEST_STIR)
     if moment.unease > looks_up:
         return at_share(clip("stir"), (moment.unease - looks_up) / (1 - looks_up))
     if figure.loop:
         return at_time(clip(figure.loop), figure.loop_ticks * TICK_S)
-    if figure.role in (Role.PACER, Role.WAVE) and not (figure.watching or figure.standing):
+    if figure.role in (PACER, WAVE) and not (figure.watching or figure.standing):
         return at_distance(clip("walk"), moment.walked_m / tuning.lane.back_scale)
-    return at_time(clip(still), idle_s)
+    return at_time(clip(STILL_ACTS[figure.pose]), _idle_s(figure, moment))
+
+
+def _idle_s(figure: Figure, moment: Posing) -> float:
+    return moment.clock_s + figure.id * IDLE_STAGGER_S
 
 
 def _fallen_pose(figure: Figure, moment: Posing, clip: ClipOfAct) -> Pose:

@@ -1,12 +1,10 @@
-"""Draws what a kind's behaviour gives it to carry or wear: a lantern, or a blindfold."""
+"""Sprites of what a kind's behaviour gives it to carry or wear: a lantern, or a blindfold."""
 
 import math
 from typing import Final
 
-from msgspec import structs
-
 from prince.render import shapes
-from prince.render.canvas import ADD, Sprite
+from prince.render.canvas import ADD, WHITE, Sprite
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Placed
 from prince.view.easing import waver
@@ -31,12 +29,13 @@ def lantern_of(brush: Brush, body: Placed, width: float, lit: bool, alpha: float
     return [(shapes.SOFT, x_m, y_m, GLOW_SCALE, 1.0, 0.0, False, palette.FIRE, glow, ADD), lantern]
 
 
-def draw_blindfold(brush: Brush, body: Placed, width: float, alpha: float) -> None:
-    """Lay the blindfold from the body's ``knot`` point to its ``eye``. It needs both."""
+def blindfold_of(brush: Brush, body: Placed, width: float, alpha: float) -> list[Sprite]:
+    """The blindfold, laid from the body's ``knot`` point to its ``eye``. It needs both."""
     eye, knot = body.pose.point("eye"), body.pose.point("knot")
-    if eye and knot:
-        pitch_deg = math.degrees(math.atan2(eye[1] - knot[1], eye[0] - knot[0]))
-        angle_deg = body.facing * TILT_STEP_DEG * round(pitch_deg / TILT_STEP_DEG)
-        x_m, y_m = body.point("eye", eye, width)
-        band = structs.replace(body, pose=brush.playing("blindfold"), x_m=x_m, y_m=y_m)
-        brush.put(structs.replace(band, angle_deg=angle_deg), alpha=alpha)
+    if not (eye and knot):
+        return []
+    pitch_deg = math.degrees(math.atan2(eye[1] - knot[1], eye[0] - knot[0]))
+    angle_deg = body.facing * TILT_STEP_DEG * round(pitch_deg / TILT_STEP_DEG)
+    pose, (x_m, y_m) = brush.playing("blindfold"), body.point("eye", eye, width)
+    band = Placed(pose, x_m, y_m, body.facing, body.scale, angle_deg)
+    return [brush.stamp_of(pose, band, WHITE, alpha)]

@@ -5,11 +5,13 @@ So that a crowd reads as people, its figures differ in shade, and a wave's in he
 
 import math
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from prince.render.canvas import Colour, Point
 from prince.sim.ground.lane import lane_look
-from prince.sim.world import DrainedState, Figure, Role
+from prince.sim.world import HOME, Figure, Role
 from prince.tuning import Tuning
 from prince.view import palette
 from prince.view.brush import Placed
@@ -28,7 +30,7 @@ SCALE_STEP: Final = 0.03  # few enough sizes for a canvas to cache a whole crowd
 FIRE_REACH_M: Final = 8.0
 
 
-class Lit(NamedTuple):
+class Lit(Struct, frozen=True, gc=False):
     """The torch's own glow on a figure, its warmth from all sources, and where most comes from."""
 
     glow: float
@@ -75,7 +77,7 @@ def light_on(
     # The lowered torch reveals nobody, so its glow reaches only those on the road.
     distance_m = math.dist(flame, (body.x_m, body.y_m + 1))
     glow = ease(4.5 if raised else 3.0, 1.0, distance_m) * (1 - figure.lane)
-    at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is DrainedState.HOME else 0.0
+    at_home = ease(0, 90, figure.ticks) * 0.6 if figure.state is HOME else 0.0
     warmth, from_x_m = max(warmth, glow, at_home), flame[0]
     for fire in fires:
         if (heat := fire.heat * ease(FIRE_REACH_M, 2, abs(fire.x_m - body.x_m))) > warmth:

@@ -35,7 +35,7 @@ class Interpolator:
 
     def __init__(self, walker: Walker, lane: float = 0.0) -> None:
         self._before = self._now = Footing(walker.x, walker.y, walker.walked_m, lane)
-        self._shown: Pose | None = None
+        self.shown: Pose | None = None  # the pose of the last tick
         self._left: Pose | None = None
         self._facing, self._turning = walker.facing, 0
         self._lingering = 0.0
@@ -58,7 +58,7 @@ class Interpolator:
 
     def show(self, pose: Pose, linger_s: float) -> list[str]:
         """Note this tick's pose, and return the cues passed on the way to it."""
-        shown, self._shown = self._shown, pose
+        shown, self.shown = self.shown, pose
         if shown is None:
             return []
         if shown.clip is not pose.clip:
@@ -69,7 +69,7 @@ class Interpolator:
 
     def hide(self) -> None:
         """Forget the pose of a walker that is far out of sight."""
-        self._shown = self._left = None
+        self.shown = self._left = None
 
     @property
     def halted(self) -> bool:

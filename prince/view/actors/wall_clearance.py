@@ -20,6 +20,7 @@ from prince.view.easing import clamp
 
 STANDS_OFF_M: Final = 0.58
 SLOWS_FROM_M: Final = 1.3
+FARTHEST_M: Final = 5.0  # no pose reaches a wall that is further off
 LOW_WALL_M: Final = 1.0  # the prince can reach over any that is no taller
 UNDER_LIP_M: Final = 0.1
 CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
@@ -56,7 +57,7 @@ def room_of(world: World, rules: Rules) -> Clearance:
         return OPEN
     seen = [
         wall
-        for wall in rules.terrain(world).uprights
+        for wall in rules.terrain(world).uprights_near(prince.x, FARTHEST_M)
         if indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)
     ]
     walled = _between(seen, prince, OPEN)

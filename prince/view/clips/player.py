@@ -26,10 +26,7 @@ class Pose(Struct, frozen=True, gc=False):
 
     def point(self, name: str) -> Point | None:
         """A named point in metres ahead of and above the pivot, if the art marks it."""
-        clip = self.clip
-        frame = clip.frames[self.step]
-        pixel = frame.points.get(name) or next(iter(clip.points.get(name, ())), None)
-        return None if pixel is None else clip.metres(frame, pixel)
+        return self.clip.points_m[self.step].get(name)
 
 
 def at_time(clip: Clip, time_s: float) -> Pose:
@@ -58,12 +55,12 @@ def at_distance(clip: Clip, walked_m: float) -> Pose:
 
 def cues_between(before: Pose, after: Pose) -> list[str]:
     """The cues of every frame entered on the way, forward or backward, within one clip."""
-    if before.clip is not after.clip:
+    if before.clip is not after.clip or before == after:
         return []
     count = len(after.clip.frames)
     start, end = before.cycle * count + before.step, after.cycle * count + after.step
-    if end == start or end == start + 1:
-        return list(after.clip.frames[after.step].cues) if end > start else []
+    if end == start + 1:
+        return list(after.clip.frames[after.step].cues)
     way = 1 if end > start else -1
     steps = range(start + way, end + way, way)[-count:]
     return [cue for step in steps for cue in after.clip.frames[step % count].cues]

@@ -9,7 +9,7 @@ from prince.sim.context import TickContext
 from prince.sim.drained import hunting
 from prince.sim.rules import Rules
 from prince.sim.storm import weather
-from prince.sim.world import DrainedState, World
+from prince.sim.world import WANDER, DrainedState, World
 from prince.view import palette
 from prince.view.brush import Brush
 from prince.view.easing import approach, ease, mix, since_s
@@ -56,7 +56,7 @@ def draw_marks(brush: Brush, world: World, rules: Rules) -> None:
     """
     view, in_arena = brush.view, world.arena is not None
     woken = [f.x for f in world.figures if f.woken or (in_arena and hunting(f))]
-    asleep = [f.x for f in world.figures if f.standing and f.state is DrainedState.WANDER]
+    asleep = [f.x for f in world.figures if f.standing and f.state is WANDER]
     y = ARENA_Y_PX if in_arena else WOKEN_Y_PX
     for side in (-1, 1) if woken or asleep else ():
         if alpha := _unseen(view, woken, side):
@@ -89,8 +89,9 @@ def draw_gap_edges(brush: Brush, ctx: TickContext) -> None:
 
 def _unseen(view: Viewport, places_m: list[float], side: int) -> float:
     """The alpha of a mark for the nearest of these places that is off one side of the view."""
-    beyond = ((x_m - view.x_m) * side - view.half_width_m for x_m in places_m)
-    nearest_m = min((beyond_m for beyond_m in beyond if beyond_m > 0), default=0.0)
+    middle_m, half_m = view.x_m, view.half_width_m
+    beyond = [beyond_m for x_m in places_m if (beyond_m := (x_m - middle_m) * side - half_m) > 0]
+    nearest_m = min(beyond, default=0.0)
     return ease(0, 0.6, nearest_m) * mix(1.0, 0.75, ease(4, 30, nearest_m))
 
 

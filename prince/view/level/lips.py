@@ -16,9 +16,13 @@ WHOLE_POOL_M: Final = 2.0
 
 def draw_lips(brush: Brush, level: Level) -> None:
     """Draw the level's lips. Call it after the light map, so that they show in the dark."""
+    if not level.lips:
+        return
+    x_m, reach_m = brush.view.x_m, brush.view.half_width_m + brush.art.reach_m("lip")
     for lip in level.lips:
-        placed = Placed(brush.playing("lip"), lip.x, level.height(lip), lip.way)
-        brush.put(placed, tint=MOONLIT, alpha=LIP_ALPHA)
+        if abs(lip.x - x_m) <= reach_m:
+            placed = Placed(brush.playing("lip"), lip.x, level.height(lip), lip.way)
+            brush.put(placed, tint=MOONLIT, alpha=LIP_ALPHA)
 
 
 def pool_room(level: Level, terrain: Terrain, floor: int, x_m: float) -> float:

@@ -70,6 +70,10 @@ def draw_barred_doors(sketch: Sketch) -> None:
 
 def draw_grilles(sketch: Sketch) -> None:
     """Each wall of bars."""
+    sketch.add(_draw_grilles)
+
+
+def _draw_grilles(sketch: Sketch) -> None:
     for wall in sketch.level.walls:
         if wall.material == "bars":
             start, end = (wall.x0, wall.y0), (wall.x1, wall.y1)

@@ -32,19 +32,27 @@ def draw_plates(sketch: Sketch) -> None:
         if not sketch.sees((x_m, y_m), reach_m + spot.width_m + 8):
             continue
         top_m = y_m + PROUD_M - (PROUD_M + SUNK_M) * sketch.motion.at("sunk", index, between)
-        left_m, right_m = x_m - _half_m(spot), x_m + _half_m(spot)
-        sketch.tiles(Depth.WALL, "plate", (left_m, top_m), (right_m, top_m))
-        sketch.tiles(Depth.WORKS, "plate_edge", (left_m, top_m), (right_m, top_m), tint=BRIGHT)
-        for end_m in (left_m, right_m):
-            sketch.put(Depth.WORKS, "plate_end", (end_m, y_m))
-        colour = ENOUGH if plate.load >= spot.needs else WEIGHED
-        draw_pips(sketch, (x_m, y_m - PIPS_UNDER_M), spot.needs, plate.load, colour, PIP_SCALE)
-        for at in opened:
-            bars = level.portcullises[at]
-            lifted_m = risen_m(bars, sketch.motion.at("lift", at, between))
-            _draw_chain(sketch, _route(sketch, spot, bars), lifted_m)
-            pips = bars.x, sketch.foot(bars)[1] + opening_m(bars) + LINTEL_PIPS_M
-            draw_pips(sketch, pips, spot.needs, plate.load, colour, LINTEL_PIP_SCALE)
+        lifts = tuple((at, sketch.motion.at("lift", at, between)) for at in opened)
+        sketch.add(_draw_plate, spot, top_m, plate.load, lifts)
+
+
+def _draw_plate(
+    sketch: Sketch, spot: PlateSpot, top_m: float, load: int, lifts: tuple[tuple[int, float], ...]
+) -> None:
+    """``lifts`` has the index of each portcullis that it opens, and how far that has risen."""
+    x_m, y_m = sketch.foot(spot)
+    left_m, right_m = x_m - _half_m(spot), x_m + _half_m(spot)
+    sketch.tiles(Depth.WALL, "plate", (left_m, top_m), (right_m, top_m))
+    sketch.tiles(Depth.WORKS, "plate_edge", (left_m, top_m), (right_m, top_m), tint=BRIGHT)
+    for end_m in (left_m, right_m):
+        sketch.put(Depth.WORKS, "plate_end", (end_m, y_m))
+    colour = ENOUGH if load >= spot.needs else WEIGHED
+    draw_pips(sketch, (x_m, y_m - PIPS_UNDER_M), spot.needs, load, colour, PIP_SCALE)
+    for at, lift in lifts:
+        bars = sketch.level.portcullises[at]
+        _draw_chain(sketch, _route(sketch, spot, bars), risen_m(bars, lift))
+        pips = bars.x, sketch.foot(bars)[1] + opening_m(bars) + LINTEL_PIPS_M
+        draw_pips(sketch, pips, spot.needs, load, colour, LINTEL_PIP_SCALE)
 
 
 def _half_m(spot: PlateSpot) -> float:

@@ -43,21 +43,28 @@ def draw_ropes(sketch: Sketch) -> None:
         if not sketch.sees((knot.x, knot.y), reach_m + 8):
             continue
         path = _path(sketch, knot)
-        shown = path
-        if rope.burnt:
-            shown = whipped(path, since_s(rope.ticks, sketch.brush.between))
-        for start, end in pairwise((x_m + SHADOW_M, y_m - SHADOW_M) for x_m, y_m in shown):
-            sketch.tiles(Depth.WORKS, "rope", start, end, tint=palette.INK)
-        for start, end in pairwise(shown):
-            sketch.tiles(Depth.WORKS, "rope", start, end, tint=SODDEN if knot.wet else HEMP)
-        for bend in path[1:-1]:
-            _draw_hanger(sketch, bend)
-            sketch.put(Depth.WORKS, "pulley", bend)
-        sketch.put(Depth.WORKS, "knot_ring", path[0])
+        shown = whipped(path, since_s(rope.ticks, sketch.brush.between)) if rope.burnt else path
+        sketch.add(_draw_rope, tuple(shown), SODDEN if knot.wet else HEMP)
+        sketch.add(_draw_tackle, tuple(path[:-1] or path))
         if not rope.burnt:
             _draw_knot(sketch, knot, rope)
         if knot.wet and not rope.burnt:
             _draw_water(sketch, path[0], sketch.motion.at("steam", index, sketch.brush.between))
+
+
+def _draw_rope(sketch: Sketch, corners: tuple[Point, ...], tint: Colour) -> None:
+    for start, end in pairwise((x_m + SHADOW_M, y_m - SHADOW_M) for x_m, y_m in corners):
+        sketch.tiles(Depth.WORKS, "rope", start, end, tint=palette.INK)
+    for start, end in pairwise(corners):
+        sketch.tiles(Depth.WORKS, "rope", start, end, tint=tint)
+
+
+def _draw_tackle(sketch: Sketch, corners: tuple[Point, ...]) -> None:
+    """The ring at a rope's first corner, and a pulley at each of the others."""
+    for bend in corners[1:]:
+        _draw_hanger(sketch, bend)
+        sketch.put(Depth.WORKS, "pulley", bend)
+    sketch.put(Depth.WORKS, "knot_ring", corners[0])
 
 
 def _draw_hanger(sketch: Sketch, at: Point) -> None:

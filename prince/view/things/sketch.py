@@ -2,15 +2,16 @@
 
 import cmath
 import math
+from collections.abc import Callable, Hashable
 from enum import IntEnum
 from functools import partial
-from typing import Final
+from typing import Final, TypeVarTuple
 
 from pygame import Surface
 
 from prince.content.levels.level import Spot
 from prince.render import shapes
-from prince.render.canvas import ADD, WHITE, Blend, Colour, Picture, Point, Sprite
+from prince.render.canvas import ADD, WHITE, Blend, Box, Colour, Picture, Point, Sprite
 from prince.sim.context import TickContext
 from prince.view.brush import BLENDS, Brush, Placed
 from prince.view.clips.player import Pose
@@ -21,6 +22,9 @@ TILE_M: Final = 0.5
 SHORTEST_M: Final = 0.02
 MOONLIT: Final[Colour] = (165, 182, 204)  # multiplies what no light map darkens
 OWN_LIGHT: Final[Colour] = (62, 62, 66)
+
+Inputs = TypeVarTuple("Inputs")
+ByDepth = tuple[list[Sprite], ...]
 
 
 class Depth(IntEnum):
@@ -37,13 +41,38 @@ class Depth(IntEnum):
 class Sketch:
     """What the drawing functions read, and the sprites that they add."""
 
-    def __init__(self, brush: Brush, ctx: TickContext, motion: ThingMotion) -> None:
+    def __init__(
+        self, brush: Brush, ctx: TickContext, motion: ThingMotion, last: "Sketch | None" = None
+    ) -> None:
         self.brush, self.ctx, self.motion = brush, ctx, motion
         self.level, self.world, self.tuning = ctx.level, ctx.world, ctx.tuning
-        self.sprites: tuple[list[Sprite], ...] = tuple([] for _ in Depth)
+        self.sprites = _by_depth()
         shade = WHITE if ctx.level.dark else MOONLIT
         self._tints = shade, shade, shade, MOONLIT, WHITE, WHITE  # by depth
-        self._bounds = bounds_of(brush.view)
+        left, bottom, right, top = bounds_of(brush.view)
+        # In whole metres, so that they stay the same from one frame to the next.
+        self._bounds: Box = math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top)
+        self._setting = self._bounds, ctx.terrain, brush.art.edition
+        self._parts: dict[Hashable, ByDepth] = {}
+        self._last_parts = last._parts if last and last._setting == self._setting else {}
+        self._animated = False
+
+    def add(self, draw: Callable[["Sketch", *Inputs], None], *inputs: *Inputs) -> None:
+        """Call ``draw``, unless the last frame did with the same inputs: then reuse its sprites.
+
+        Besides its inputs, it may read only the level and the terrain.
+        """
+        key = draw, *inputs
+        if (part := self._last_parts.get(key)) is None:
+            whole, self.sprites, self._animated = self.sprites, _by_depth(), False
+            draw(self, *inputs)
+            part, self.sprites = self.sprites, whole
+            if not self._animated:
+                self._parts[key] = part
+        else:
+            self._parts[key] = part
+        for sprites, more in zip(self.sprites, part, strict=True):
+            sprites += more
 
     def sees(self, at: Point, margin_m: float) -> bool:
         """Whether anything within the margin of a place is in view."""
@@ -71,6 +100,7 @@ class Sketch:
         """Add a pose, or the current pose of a clip. With no tint, it takes its depth's."""
         pose = self.brush.playing(clip) if isinstance(clip, str) else clip
         made = pose.clip
+        self._animated |= len(made.frames) > 1
         self.sprites[depth].append(
             (
                 self.brush.art.sheets.picture(pose),
@@ -124,10 +154,10 @@ class Sketch:
         sprites, step = self.sprites[depth], way / count
         first = sprites.pop()
         picture, look, margin_m = first[0], first[3:], 2 * tile_m
-        left, bottom, right, top = (
+        left, right, bottom, top = (
             left - margin_m,
-            bottom - margin_m,
             right + margin_m,
+            bottom - margin_m,
             top + margin_m,
         )
         for index in range(count):
@@ -156,11 +186,13 @@ class Sketch:
     def draw_own_light(self) -> None:
         """Add each thing's shape to a light map, so that it can be made out in an unlit room."""
         derived = self.brush.art.sheets.derived
-        self.brush.stamp(
-            (derived(s[0], partial(_shape_of, s[0])), *s[1:7], OWN_LIGHT, s[8], ADD)
-            for depth in (Depth.WALL, Depth.ROAD)
-            for s in self.sprites[depth]
-        )
+        lit = self.sprites[Depth.WALL] + self.sprites[Depth.ROAD]
+        shape = {one: derived(one, partial(_shape_of, one)) for one in {s[0] for s in lit}}
+        self.brush.stamp([(shape[s[0]], *s[1:7], OWN_LIGHT, s[8], ADD) for s in lit])
+
+
+def _by_depth() -> ByDepth:
+    return tuple([] for _ in range(len(Depth)))
 
 
 def bounds_of(view: Viewport) -> tuple[float, float, float, float]:

@@ -42,8 +42,12 @@ def draw_bridges(sketch: Sketch) -> None:
         if not sketch.sees(hinge, floor.xs[-1] - floor.xs[0] + 1):
             continue
         way = 1 if span.x < (floor.xs[0] + floor.xs[-1]) / 2 else -1
-        sketch.tiles(Depth.WORKS, "bridge", hinge, bridge_tip(sketch, index), facing=way)
-        sketch.put(Depth.WORKS, "bridge_hinge", (hinge[0] + way * 0.1, hinge[1] - HINGE_SUNK_M))
+        sketch.add(_draw_bridge, hinge, bridge_tip(sketch, index), way)
+
+
+def _draw_bridge(sketch: Sketch, hinge: Point, tip: Point, way: int) -> None:
+    sketch.tiles(Depth.WORKS, "bridge", hinge, tip, facing=way)
+    sketch.put(Depth.WORKS, "bridge_hinge", (hinge[0] + way * 0.1, hinge[1] - HINGE_SUNK_M))
 
 
 def draw_planks(sketch: Sketch) -> None:

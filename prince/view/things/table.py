@@ -55,6 +55,7 @@ class ThingsView:
         self._drawers = [draw for has, draw in THINGS if has(ctx.level)]
         self._motion = ThingMotion(ctx)
         self._impacts = Impacts()
+        self._last: Sketch | None = None
 
     def observe(self, ctx: TickContext, events: Sequence[Event], particles: Particles) -> None:
         """Move on by one tick."""
@@ -64,7 +65,7 @@ class ThingsView:
 
     def sketch(self, brush: Brush, ctx: TickContext) -> Sketch:
         """The sprites of every thing in the brush's view."""
-        sketch = Sketch(brush, ctx, self._motion)
+        sketch = self._last = Sketch(brush, ctx, self._motion, self._last)
         for draw in self._drawers:
             draw(sketch)
         self._impacts.draw(sketch)
