@@ -86,7 +86,7 @@ def _places_in(palette: NDArray[np.uint32], words: NDArray[np.uint32]) -> NDArra
     """A hash table finds nearly all of them, and a binary search the rest."""
     table = np.zeros(1 << HASH_BITS, np.min_scalar_type(len(palette) - 1))
     table[_hashed(palette)] = np.arange(len(palette))
-    places = np.empty(len(words), table.dtype)
+    places: NDArray[Any] = np.empty(len(words), table.dtype)
     for start in range(0, len(words), CHUNK_PX):
         wanted, found = words[start : start + CHUNK_PX], places[start : start + CHUNK_PX]
         table.take(_hashed(wanted), out=found, mode="clip")
