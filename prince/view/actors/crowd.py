@@ -10,8 +10,8 @@ from typing import Final
 from pygame import Surface, transform
 
 from prince.render import shapes
-from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Sprite
-from prince.render.cpu.transform import tinted
+from prince.render.canvas import ADD, OVER, WHITE, Colour, Picture, Point, Sprite
+from prince.render.cpu.tint import tinted
 from prince.sim.world import Figure, Role
 from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout
@@ -23,22 +23,24 @@ GOLDEN_SHARE: Final = 0.618034  # its multiples spread evenly between 0 and 1
 FADING_SHARE: Final = 0.05
 HALO_SCALE: Final = 0.28 * SHAPE_SCALE
 PIP_SCALE: Final = 1.05 * SHAPE_SCALE
-PIP_CENTRE: Final = 0.6875
+PIP_PX: Final = (24, 50)  # tall and narrow, unlike the multiplier's diamonds
+PIP_CUT_PX: Final = (13, 38)
 MOST_PIPS: Final = 5
-PIP_APART_M: Final = 0.19
+PIP_APART_M: Final = 0.13
 PILE_M: Final = 0.3
 DEEPEST_PILE: Final = 4
 
 
 def _pip() -> Surface:
-    """A dark diamond with a pale edge, which shows against a body as well as against fog."""
-    pip = tinted(shapes.DIAMOND.pixels(), palette.FOG)
-    centre = transform.smoothscale_by(tinted(shapes.DIAMOND.pixels(), palette.INK), PIP_CENTRE)
-    pip.blit(centre, centre.get_rect(center=pip.get_rect().center))
+    """A pale stroke with an ink edge, which shows against a body as well as against fog."""
+    upright = transform.rotate(shapes.DASH.pixels(), 90)
+    pip = transform.smoothscale(tinted(upright.copy(), palette.INK), PIP_PX)
+    cut = transform.smoothscale(tinted(upright, palette.MOON), PIP_CUT_PX)
+    pip.blit(cut, cut.get_rect(center=pip.get_rect().center))
     return pip
 
 
-PIP: Final = Picture(shapes.DIAMOND.size, shapes.DIAMOND.pivot, _pip)
+PIP: Final = Picture(PIP_PX, (PIP_PX[0] / 2, PIP_PX[1] / 2), _pip)
 
 
 def buried(figures: Sequence[Figure]) -> set[int]:
@@ -55,6 +57,26 @@ def buried(figures: Sequence[Figure]) -> set[int]:
             if depth > DEEPEST_PILE:
                 unseen.add(figure.id)
     return unseen
+
+
+def eye_of(cutout: Cutout, at: Point, facing: int, wide: float) -> Sprite:
+    """An eye, open by the share ``wide``."""
+    (eye, scale, leftward, blend), (x_m, y_m) = cutout, at
+    stretch, alpha = (1.0, 1.0) if wide == 1.0 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
+    return eye, x_m, y_m, scale, stretch, 0.0, (facing < 0) != leftward, WHITE, alpha, blend
+
+
+def halo_of(at: Point, wide: float, strength: float = 1.0) -> Sprite:
+    """The glow under an eye."""
+    (x_m, y_m), alpha = at, 0.4 * wide * strength
+    return shapes.SOFT, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, alpha, ADD
+
+
+def pips_of(x_m: float, y_m: float, cuts: float) -> list[Sprite]:
+    """A row of pips: the number of sword cuts that would kill a wounded figure."""
+    count = min(math.ceil(cuts), MOST_PIPS)
+    xs_m = [x_m + (pip - (count - 1) / 2) * PIP_APART_M for pip in range(count)]
+    return [(PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 1.0, OVER) for at_m in xs_m]
 
 
 class Crowd:
@@ -74,22 +96,12 @@ class Crowd:
         past = figure_id * GOLDEN_SHARE % 1.0 - self._fine_share
         return 0.0 if past >= FADING_SHARE else ease(FADING_SHARE, 0.0, past)
 
-    def add_eye(self, x_m: float, y_m: float, facing: int, wide: float, halo: float = 1.0) -> None:
+    def add_eye(self, at: Point, facing: int, wide: float, halo: float) -> None:
         """Add an eye, open by the share ``wide``."""
         if halo:
-            glow, soft = 0.4 * wide * halo, shapes.SOFT
-            self._halos.append((soft, x_m, y_m, HALO_SCALE, 1.0, 0.0, False, EYE_GLOW, glow, ADD))
-        eye, scale, leftward, blend = self._eye = self._eye or self._brush.cutout("eye")
-        stretch, alpha = (1.0, 1.0) if wide == 1.0 else (mix(0.3, 1, wide), min(1.0, 2 * wide))
-        flip = (facing < 0) != leftward
-        self._eyes.append((eye, x_m, y_m, scale, stretch, 0.0, flip, WHITE, alpha, blend))
-
-    def add_pips(self, x_m: float, y_m: float, cuts: float) -> None:
-        """Add a row of pips: the number of sword cuts that would kill a wounded figure."""
-        count = min(math.ceil(cuts), MOST_PIPS)
-        for pip in range(count):
-            at_m = x_m + (pip - (count - 1) / 2) * PIP_APART_M
-            self.over.append((PIP, at_m, y_m, PIP_SCALE, 1.0, 0.0, False, WHITE, 0.85, OVER))
+            self._halos.append(halo_of(at, wide, halo))
+        self._eye = self._eye or self._brush.cutout("eye")
+        self._eyes.append(eye_of(self._eye, at, facing, wide))
 
     def draw_bodies(self) -> None:
         """Draw and clear the bodies added so far."""
