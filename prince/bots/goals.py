@@ -105,7 +105,8 @@ def _tend(ctx: TickContext, goal: Goal, spent_ticks: int) -> Intent | None:
     handle, spot = use.in_reach(ctx.world, ctx.rules), ctx.level.braziers[index]
     if isinstance(handle, Handle) and (handle.kind, handle.id) == ("brazier", index):
         return Intent(pressed=USE)
-    return head_for(ctx, spot.floor, spot.x) or IDLE
+    turning = Intent(move=sign(spot.x - ctx.prince.x)) if handle else IDLE  # from a cart
+    return head_for(ctx, spot.floor, spot.x) or turning
 
 
 def _shine_at(ctx: TickContext, x: float, goal: Goal) -> Intent:

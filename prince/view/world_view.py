@@ -32,7 +32,7 @@ from prince.view.actors.crowd import Crowd, buried
 from prince.view.actors.drained import FigureView, drawn_lane
 from prince.view.actors.drained_drawing import Lane, draw_eyes_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
-from prince.view.brush import Brush
+from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.easing import approach, ease, mix_colour
 from prince.view.effects import explosions
@@ -51,7 +51,7 @@ from prince.view.lighting import beam, figure_shadows
 from prince.view.lighting.firelight import Firelight
 from prince.view.lighting.light_map import PRINCE_SHADE, LightMap, draw_warmth
 from prince.view.lighting.torch_flame import TorchFlame, has_stopped
-from prince.view.things import windlass
+from prince.view.things import behind_carts, windlass
 from prince.view.things.sketch import Depth, Sketch
 from prince.view.things.table import ThingsView
 from prince.view.viewport import Viewport
@@ -224,6 +224,7 @@ class WorldView:
         )
 
         lane = Lane(brush, ctx, stance.flame, fires, crowd)
+        hidden: list[tuple[Placed, float]] = []
 
         def draw_lane(back_lane: bool) -> None:
             for nearness, _, _, _, figure in figures:
@@ -233,7 +234,9 @@ class WorldView:
                 if level.dark and (shown := self._light_map.shows(figure, ctx, scenery.place)) < 1:
                     shown = max(shown, follower.coloured)
                 if shown:
-                    lane.draw(figure, follower.look(figure, ctx, brush, shown))
+                    lane.draw(figure, look := follower.look(figure, ctx, brush, shown))
+                    if back_lane and (share := behind_carts.hidden_share(figure, ctx)):
+                        hidden.append((look.foremost, share * look.presence))
             crowd.draw()
             self._bodies.draw(brush, rules.tuning, back_lane)
 
@@ -259,6 +262,7 @@ class WorldView:
         if not (ctx.prince.inside or level.dark):  # there the light map lights the floor's edge
             beam.draw_pool(brush, stance, world, rules, self._pool)
         things.draw(Depth.ROAD)
+        behind_carts.draw_hidden(brush, hidden)
         self._blasts.draw_ground(brush)
         if not level.dark:
             warden_telegraphs.draw_attack_reach(brush, ctx)

@@ -45,6 +45,7 @@ class Mistake(Enum):
 
     MISSED = auto()
     CAUGHT = auto()
+    TWO_AT_ONCE = auto()
     NEVER_SWUNG = auto()
     ROLLED = auto()
     OVERTAKEN = auto()
@@ -154,15 +155,22 @@ class HintContext:
         return held or (figure.fire is not None and self.rules.behaviour_of(figure) != "warden")
 
     def _has_given_way(self, lesson: Lesson) -> bool:
-        """Whether the nearest knot, planks or barred door has gone. Only a door ends a fight's."""
+        """Whether the nearest knot, planks or barred door has gone. Only a door ends a fight's.
+
+        Of the ``near`` lessons, a thing ends only the one nearest to it.
+        """
         level, world = self.rules.levels[self.world.level], self.world
         spans = [*zip(level.barred_doors, world.barred_doors, strict=True)]
         things = [(spot.x, door.broken) for spot, door in spans]
         if lesson.when == "near":
             things += [(a.x, b.burnt) for a, b in zip(level.ropes, world.ropes, strict=True)]
-            things += [(a.x, b.broken) for a, b in zip(level.planks, world.planks, strict=True)]
-        away_m, gone = min(((abs(x - lesson.x), gone) for x, gone in things), default=(inf, False))
-        return gone and away_m <= lesson.span_m + CLOSE_M
+            boards = zip(level.planks, world.planks, strict=True)
+            things += [(fmean(level.floors[a.floor].xs), b.broken) for a, b in boards]
+        x, gone = min(things, key=lambda thing: abs(thing[0] - lesson.x), default=(inf, False))
+        if not gone or (away_m := abs(x - lesson.x)) > lesson.span_m + CLOSE_M:
+            return False
+        placed = (one for one in level.lessons if one.when == lesson.when == "near")
+        return all(abs(x - one.x) >= away_m for one in placed)
 
     def taught_near(self, x: float, within_m: float) -> bool:
         """Whether the map places a lesson of its own this near to an x."""
@@ -201,6 +209,8 @@ class HintContext:
         if any(figure.robbed and figure.woken for figure in self.world.figures):
             return Mistake.OVERTAKEN
         swung = 0 <= tick - self._swung_tick <= ticks(FIGHT_S)
+        if swung and len(self.hunters()) > 1:
+            return Mistake.TWO_AT_ONCE
         return Mistake.CAUGHT if swung else Mistake.NEVER_SWUNG
 
 

@@ -432,6 +432,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
     _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
+    _after(Mistake.TWO_AT_ONCE, "While he strikes one, another closes in. Wake one at a time."),
     _after(Mistake.ROLLED, "Wait for its lunge, and then roll toward it.", Action.ROLL),
     _after(Mistake.OUTNUMBERED, "He had the page, but another caught him. Wake a carrier alone."),
     _after(Mistake.OVERTAKEN, "A robbed writer never gives up. Keep running, and pin its page."),
@@ -448,7 +449,11 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     _after(Mistake.WARDEN, "The Warden is blind. He charges at the last light that touched him."),
     _after(Mistake.FOLLOWED, "All whom he woke tonight are behind him. Keep climbing."),
-    _after(Mistake.AT_A_FIRE, "It only wanted the fire, but its touch still kills. Keep clear."),
+    _after(
+        Mistake.AT_A_FIRE,
+        "It only wants the fire, but its touch kills. To pass, stop a step away, and roll.",
+        Action.ROLL,
+    ),
     _coaching(SHOVED, lambda ctx: bool(ctx.of(Shove)) and ctx.shoves > 1 and ctx.said != SHOVED),
     _news(
         Scope.STORY,

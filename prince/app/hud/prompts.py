@@ -170,7 +170,7 @@ class Prompts:
                 price = "" if run.world.braziers[index].lit else f", for {cost_s:g} s of oil"
                 return Prompt(USE, handle.prompt + price, handle.x)
             case Handle(prompt=words, x=x):
-                return Prompt(USE, words, x)
+                return Prompt(USE, words, x, _turning(run.world, rules))
         return None
 
     def _follow_way_back(self, run: Run, rules: Rules) -> None:
@@ -209,6 +209,16 @@ def _offering(world: World, rules: Rules) -> Prompt | None:
         return None
     progress = prince.ticks / max(1, ticks(rules.tuning.fire.offer_s))
     return Prompt(USE, handle.prompt, handle.x, progress=progress)
+
+
+def _turning(world: World, rules: Rules) -> Hint | None:
+    """The way to turn for a second thing in reach, which is at the prince's back."""
+    prince = world.prince
+    for other in table.all_in_reach(world, rules)[1:]:
+        if other.ready and (other.x - prince.x) * prince.facing < 0:
+            back = Action.LEFT if prince.facing > 0 else Action.RIGHT
+            return (back,), f"Turn to the {other.kind}"
+    return None
 
 
 def _is_off_the_lesson(ctx: TickContext, brazier: Handle) -> bool:

@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from prince.content.levels.level import Goal, Level
+from prince.content.levels.level import Goal, Level, Room
 from prince.sim.ground.terrain import STEP_UP_M
 from prince.sim.rules import Rules
 from prince.sim.world import DrainedState, World
@@ -27,10 +27,29 @@ def is_stuck(world: World, rules: Rules) -> bool:
         not planks.broken and can_reach(span.floor, fmean(level.floors[span.floor].xs))
         for span, planks in zip(level.planks, world.planks, strict=True)
     )
-    if not (has_cart or has_planks or can_reach(room.entrance.floor, room.entrance.x)):
+    fires = [
+        can_reach(one.floor, one.x) for one in level.braziers if room.left <= one.x < room.right
+    ]
+    needs_a_fire = bool(fires) and not any(fires) and not _may_open(room, world, level)
+    shut_in = needs_a_fire or not can_reach(room.entrance.floor, room.entrance.x)
+    if shut_in and not (has_cart or has_planks):
         return True
     ways = [way for way in (room.quick, room.gentle) if way]
     return bool(ways) and all(any(_is_spoilt(goal, world, level) for goal in way) for way in ways)
+
+
+def _may_open(room: Room, world: World, level: Level) -> bool:
+    """Whether anything in a room could still open a way, with no new fire and no cart."""
+    ropes = zip(level.ropes, world.ropes, strict=True)
+    bridges = zip(level.bridges, world.bridges, strict=True)
+    things = (
+        *(knot for knot, rope in ropes if not rope.burnt and (rope.heat or not knot.wet)),
+        *(span for span, bridge in bridges if 0 < bridge.lowered < 1),
+        *level.plates,
+        *level.barred_doors,
+        *filter(None, (level.windlass, level.gate)),
+    )
+    return any(room.left <= thing.x < room.right for thing in things)
 
 
 def _is_spoilt(goal: Goal, world: World, level: Level) -> bool:

@@ -42,9 +42,10 @@ def _reach(world: World, rules: Rules) -> Handle | None:
     for index, spot in enumerate(rules.levels[world.level].braziers):
         brazier = world.braziers[index]
         just_lit = brazier.lit and brazier.ticks < ticks(tuning.snuff_s)
-        refuses = brazier.smashed or just_lit or (too_dear and not brazier.lit)
+        refuses = brazier.smashed or (too_dear and not brazier.lit)
         if is_near(world, rules, spot, tuning.use_m) and not refuses:
-            return Handle("brazier", index, spot.x, "Snuff it" if brazier.lit else "Light it")
+            prompt = "Snuff it" if brazier.lit else "Light it"
+            return Handle("brazier", index, spot.x, prompt, ready=not just_lit)
     return None
 
 

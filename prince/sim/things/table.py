@@ -65,10 +65,18 @@ def deal(world: World, level: Level) -> None:
 
 
 def in_reach(world: World, rules: Rules) -> Handle | None:
-    """The nearest thing that the prince could use."""
-    things = things_in(rules.levels[world.level])
+    """The thing that the button would use. While that is not ready, it uses no other."""
+    handles = all_in_reach(world, rules)
+    return handles[0] if handles and handles[0].ready else None
+
+
+def all_in_reach(world: World, rules: Rules) -> list[Handle]:
+    """One thing of each kind in reach: first those that the prince faces, and then by nearness."""
+    prince, things = world.prince, things_in(rules.levels[world.level])
     handles = filter(None, (thing.reach(world, rules) for thing in things if thing.reach))
-    return min(handles, key=lambda handle: abs(handle.x - world.prince.x), default=None)
+    return sorted(
+        handles, key=lambda one: ((one.x - prince.x) * prince.facing < 0, abs(one.x - prince.x))
+    )
 
 
 def hold(ctx: TickContext, intent: Intent) -> None:

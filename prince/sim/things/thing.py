@@ -21,6 +21,7 @@ class Handle(NamedTuple):
     id: int
     x: float
     prompt: str
+    ready: bool = True
 
 
 class Thing(NamedTuple):

@@ -68,6 +68,14 @@ def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, li
     assert said == [line] * TIMES_SAID + [""]
 
 
+def test_a_death_between_two_hunters_is_not_blamed_on_the_beat():
+    stage, hints = Scenario(slot(6), slot(7)), scheduler()
+    for figure in stage.world.figures:
+        figure.state, figure.lane = DrainedState.RUSH, 0.0
+    said_by(Death, stage, hints, only_one_blow)
+    assert said_by(Respawn, stage, hints).endswith("Wake one at a time.")
+
+
 def test_a_fall_is_not_blamed_on_the_sword():
     stage, hints = Scenario(), scheduler()
     states.die(stage.ctx)

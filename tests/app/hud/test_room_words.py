@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 from pygame import FRect
 
+from prince.app.hud.hint_context import HintContext
 from prince.app.hud.sidestep import Sidestep
 from prince.app.screens.play import hud_for
 from prince.content.levels.level import Barrier, Floor, Knot, Lesson, Lip
@@ -14,6 +15,7 @@ from prince.tuning import ticks
 from prince.view.clips.library import ClipLibrary
 from tests.app.keep import TOP, enter, keep
 from tests.scenario import Scenario
+from tests.sim.things.stage import brazier, cart
 
 
 class Visit:
@@ -86,6 +88,27 @@ def test_a_lesson_by_a_knot_ends_as_it_burns(rules):
     visit = Visit(rules, ropes=(knot,), lessons=(lesson,))
     assert visit.play(0.5) == "Burn it."
     assert visit.play(rules.tuning.rope.torch_s + 0.5, held=TORCH) != "Burn it."
+
+
+@pytest.mark.parametrize("name", ["road", "undercroft"])
+def test_a_burnt_rope_ends_no_lesson_about_anything_else(rules, name):
+    stage, now = Scenario.shipped(rules, name), HintContext()
+    for rope in stage.world.ropes:
+        rope.burnt = True
+    now.observe(stage.run, rules, [], "")
+    for lesson in rules.levels[name].lessons:
+        if lesson.when == "near":
+            stage.stand(lesson.x, floor=lesson.floor)
+            assert now.is_over(lesson) == ("knot" in lesson.text), lesson.text
+
+
+def test_between_a_cart_and_a_brazier_the_prompt_offers_both(game, night, no_scenery):
+    parts = {"carts": (cart(12.95),), "braziers": (brazier(11.75),)}
+    enter(game, night, keep(**parts), room="hall")
+    for facing, offered in (1, "Turn to the brazier"), (-1, "Turn to the cart"):
+        game.run.world.prince.x, game.run.world.prince.facing = 12.0, facing
+        game.wait(0.3)
+        assert offered in game.words()
 
 
 @pytest.mark.parametrize("ends_by", ["door", "fire"])

@@ -63,6 +63,14 @@ def test_the_cellars_bridge_catches_an_iron_and_then_only_the_porter_will_do(rul
     assert is_stuck(stage.world, rules)
 
 
+@pytest.mark.parametrize(("y", "x", "stuck"), [(0.5, 112.0, True), (2.9, 116.0, False)])
+def test_under_the_kilns_fallen_hatch_the_restart_is_offered(rules, x, y, stuck):
+    stage = Scenario.shipped(rules, "undercroft", room="kiln").stand_at(x, y, 1)
+    assert not is_stuck(stage.world, rules)
+    stage.world.ropes[stage.ctx.level.named("lid_rope", ("ropes",))[1]].burnt = True
+    assert is_stuck(stage.wait(1).world, rules) is stuck
+
+
 @pytest.mark.parametrize(("lowered", "y"), [(0.0, 4.5), (1.0, 1.5)])
 def test_he_cannot_climb_up_through_the_cellars_bridge(rules, lowered, y):
     stage = Scenario.shipped(rules, "undercroft", room="cellar").stand_at(137.6, 1.5, -1)

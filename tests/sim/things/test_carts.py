@@ -124,3 +124,15 @@ def test_one_that_lands_on_him_leaves_him_on_top(rules):
 def test_it_is_not_climbed_from_under_a_low_roof(rules):
     stage = by_a_cart(rules, walls=(Wall(-3, 2.5, 0.2, 2.5),)).tick(move=1, pressed=JUMP)
     assert (stage.wait(2, move=1).prince.x, stage.prince.y) == approx((0.05, 0))
+
+
+@pytest.mark.parametrize("side", [1, -1])
+@pytest.mark.parametrize("lit", [False, True])
+@pytest.mark.parametrize("faces_cart", [False, True])
+def test_between_it_and_a_brazier_the_button_uses_only_what_he_faces(rules, side, lit, faces_cart):
+    stage = staged(rules, carts=(cart(side * 0.95),), braziers=(brazier(side * -0.25),))
+    stage.world.braziers[0].lit = lit
+    stage.wait(1.1).stand(0, side if faces_cart else -side)
+    stage.tick(pressed=USE, held=USE).wait(1.1, held=USE)
+    used = stage.changes("cart"), stage.changes("brazier")
+    assert used == ((["gripped"], []) if faces_cart else ([], ["out" if lit else "lit"]))

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -22,8 +23,8 @@ from prince.view.clips.required import needed_clips
 from prince.view.things.barriers import opening_m, risen_m
 from prince.view.things.impacts import blows_of
 from prince.view.things.rope import WHIP_S, whipped
-from tests.scenario import ROAD
-from tests.view.watched import Watched
+from tests.scenario import ROAD, slot
+from tests.view.watched import SHRINK, Watched
 
 CART = {"carts": (NamedSpot("cart", 0, 1.2),)}
 GATED = {
@@ -121,3 +122,20 @@ def test_only_a_near_and_heavy_change_jolts():
     landed = ThingChange("weight", 0, "landed", 0.0, 0.0)
     assert blows_of(landed, 2, 0) > blows_of(landed, 12, 0) > blows_of(landed, 30, 0) == 0
     assert not blows_of(ThingChange("plate", 0, "down", 0.0, 0.0), 0, 0)
+
+
+def test_a_sleeper_shows_through_the_cart_that_hides_it(content):
+    carts = (NamedSpot("cart", 0, 3.0),)
+    empty, hiding = (Watched(slot(x), carts=carts).watch(content.clips).tick(2) for x in (30, 3))
+    (left, top), (right, low) = (
+        (int(px / SHRINK) for px in empty.scene.to_screen(*at)) for at in ((2.4, 1.7), (3.6, 0.6))
+    )
+    paler = (hiding.picture() - empty.picture())[left:right, top:low].min(axis=2) > 40
+    assert 0.1 < paler.mean() < 0.6
+
+
+def test_every_shipped_weight_could_hang_by_any_one_of_its_ropes(rules):
+    for level in rules.levels.values():
+        for knot, hung in product(level.ropes, level.weights):
+            if knot.lets_fall == hung.name:
+                assert abs(knot.path[-2][0] - hung.x) < 0.15, knot.label
