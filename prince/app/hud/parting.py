@@ -61,7 +61,7 @@ class Partings:
         if not (self.showing and (alpha := shown(self._age_s, SHOWN_S, fade_s=FADE_S))):
             return
         (heading, aside, woke), (x, y) = self.showing, AT
-        painter.plate(canvas, (x, y + 52), (WIDTH_PX, 150), 0.8 * alpha)
+        painter.plate(canvas, (x, y + 52), (WIDTH_PX, 170), 0.94 * alpha)
         step_px = min(EYE_PX, WIDTH_PX / max(len(woke), 1))
         for index, awake in enumerate(woke):
             seen = min(alpha, eased((self._age_s - EYES_S * index / len(woke)) / FADE_S))

@@ -3,7 +3,8 @@
 Lines show one at a time in a top corner. Each waits until the light has left its figure, the
 prince is out of doors and nobody is hunting him. In a room a hunter is no reason to wait, since the
 line may be the clue. One that is cut short unread gets a second try. A line that has been shown
-comes again only for a glance aimed at its figure, with no other line due.
+comes again only for a glance aimed at its figure, with no other line due. In a full room only the
+latest lines wait, and one that was passed over comes with the next glance.
 """
 
 from collections.abc import Sequence
@@ -30,6 +31,7 @@ AIMED_S: Final = 0.3  # a figure lit this soon after the torch went up was aimed
 NOTICING_S: Final = 0.6
 LETTER_S: Final = 0.028
 LINGER_S: Final = 4.0  # added to the reading time while no other line is waiting
+MOST_WAITING: Final = 2  # in a room; the lines of a whole court would trail him through the next
 BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
@@ -147,6 +149,8 @@ class Thoughts:
         if not thought.repeat or (asked and idle):
             self._told.add(thought.entry.line)
             self.waiting.append(thought)
+        if run.world.room and len(self.waiting) > MOST_WAITING:
+            self._told.discard(self.waiting.pop(0).entry.line)
 
 
 def _sleeper(thought: Thought, run: Run) -> Figure | None:

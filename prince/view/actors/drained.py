@@ -56,6 +56,7 @@ HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
 GRAB_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 DIVE_BACK_M: Final = 0.45  # a diving hunter's feet trail, so its head stops short of the prince
+FULL_ROOM: Final = 8  # figures
 # Looking a member up on its enum costs as much as a call, and a crowd does it a thousand times.
 HOME, DOWNED = DrainedState.HOME, DrainedState.DOWNED
 RUSH, WANDER = DrainedState.RUSH, DrainedState.WANDER
@@ -75,6 +76,7 @@ class FigureView:
     def __init__(self, art: ClipLibrary, figure: Figure) -> None:
         self._art, self._kind = art, ORDINARY
         self._in_crowd = False
+        self._of_many: bool | None = None  # worked out when it first hunts
         self.set_back_m = 0.0  # from figure_spacing.py
         self._leaning = 0.0
         self._looked: tuple[Brush, FigureLook] | None = None
@@ -160,7 +162,10 @@ class FigureView:
         paper = 1.0 if plain else _unlit_paper(figure, ctx)
         self._paper = approach(self._paper, paper, 0.05 if plain else 0.3)
         staring = ease(0.25, 0.9, self._unease) * tuning.stare.eye
-        self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx)
+        if self._of_many is None and figure.state is RUSH:
+            self._of_many = _is_one_of_many(figure, ctx)
+        of_many = bool(self._of_many)
+        self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx, of_many=of_many)
         awake = hunting(figure) and not figure.held
         if figure.kind:
             awake &= not has_lost_interest(figure, self._kind)
@@ -296,12 +301,18 @@ def _unlit_paper(figure: Figure, ctx: TickContext) -> float:
     return KNOWN_PAPER if figure.carries and ctx.has_recorded("known", figure.id) else 0.0
 
 
-def _may_crowd(figure: Figure, ctx: TickContext) -> bool:
+def _may_crowd(figure: Figure, ctx: TickContext, *, of_many: bool) -> bool:
     """Whether a hunter of the story is likely to be one of many."""
     if figure.fire or figure.role is Role.FOLLOWER:
         return figure.health is None and ctx.rules.behaviour_of(figure) != "warden"
-    person = ctx.rules.people.get(figure.person or "")
-    return bool(person and person.crowd)
+    return of_many
+
+
+def _is_one_of_many(figure: Figure, ctx: TickContext) -> bool:
+    """Whether a figure's person is a crowd, or it is an ordinary figure in a full room."""
+    person, room = ctx.rules.people.get(figure.person or ""), ctx.level.room(ctx.world.room)
+    there = sum(room.left <= slot.x <= room.right for slot in ctx.level.slots) if room else 0
+    return bool(person and (person.crowd or (there >= FULL_ROOM and not figure.kind)))
 
 
 def _is_squeezed(figure: Figure, ctx: TickContext) -> bool:

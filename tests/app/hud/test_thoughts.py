@@ -11,6 +11,7 @@ from prince.app.input.bindings import STORY
 from prince.app.input.button_labels import ButtonLabels
 from prince.app.ui.painter import Painter
 from prince.sim.intent import TORCH, Intent
+from prince.sim.step import new_run, step
 from prince.sim.story.people import book
 from prince.sim.world import DrainedState
 from prince.tuning import ticks
@@ -147,3 +148,14 @@ def test_a_line_waits_while_he_is_indoors(glancer):
     assert not glancer.hud.thoughts.showing
     glancer.stage.prince.inside = None
     assert [line for line, _ in glancer.play(0.5)] == glancer.lines
+
+
+def test_the_lines_of_a_whole_court_do_not_pile_up(rules):
+    run, shown = new_run(rules, "castle", 0, room="hall"), thoughts.Thoughts()
+    run.world.prince.x, longest = 191.0, 0
+    for tick in range(ticks(5)):
+        events = step(run, Intent(move=1, held=TORCH * (tick % 50 < 25)), rules)
+        shown.observe(run, rules, events)
+        longest = max(longest, len(shown.waiting))
+    assert len(book(run, rules)) >= 8
+    assert longest == thoughts.MOST_WAITING

@@ -13,6 +13,7 @@ from prince.sim.events import Snatch
 from prince.sim.story import pages
 from prince.sim.world import DrainedState, PageState, PrinceState
 from tests.app.menu_hands import push, show
+from tests.app.screens.nameless import with_a_nameless_court
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
 
@@ -44,6 +45,7 @@ def test_the_book_has_a_line_for_each_known_and_a_blank_for_each_of_the_rest(gam
 
 
 def test_a_crowd_has_one_entry_and_a_full_level_runs_on_to_another_spread(game, night):
+    night = night._replace(rules=with_a_nameless_court(night.rules))
     game.begin(night, "castle")
     run = game.run
     people = len({figure.person for figure in run.world.figures})

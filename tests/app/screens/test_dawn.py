@@ -7,6 +7,7 @@ from prince.app.screens.dawn.summary import NightSummary, weavers_page
 from prince.sim.context import TickContext
 from prince.sim.step import new_run
 from prince.sim.world import Deed
+from tests.app.screens.nameless import with_a_nameless_court
 
 FIGHT = ("glanced", "fight", "felled")
 
@@ -151,6 +152,7 @@ def test_a_rough_night_meets_no_goal(night):
 
 
 def test_a_crowd_that_fared_alike_stands_once_and_is_counted_in_full(night):
+    night = night._replace(rules=with_a_nameless_court(night.rules))
     run = new_run(night.rules, "castle", 1)
     for figure in run.world.figures:
         TickContext(run, night.rules).record("known", figure)

@@ -43,7 +43,7 @@ def test_a_lowered_torch_rests_so_blinking_does_not_make_a_stare_safe():
     assert scenario.until(lambda: scenario.prince.torch_up, held=TORCH) == ticks(0.3)
 
 
-@pytest.mark.parametrize("level", ["road", "village", "undercroft"])
+@pytest.mark.parametrize("level", ["road", "village", "undercroft", "castle"])
 def test_everyone_in_the_story_is_somebody_of_that_level(rules, level):
     for seed in range(20):
         cast = Counter(figure.person for figure in new_world(rules, level, seed).figures)
@@ -75,3 +75,8 @@ def test_each_deal_has_two_torn_pages_each_with_a_keepsake_and_its_own_witness(r
             assert (found_in[house, "keepsake"], lines.count(page.witness_line)) == (house, 1)
             seen.add((house, page.id))
     assert Counter(house for house, _ in seen) == {"forge": 3, "bakehouse": 3, "well_house": 3}
+
+
+def test_everyone_in_the_castle_has_a_name_and_a_line_of_their_own(rules):
+    cast = [rules.people[figure.person] for figure in new_world(rules, "castle", 0).figures]
+    assert len({one.name for one in cast}) == len({one.line for one in cast}) == len(cast)
