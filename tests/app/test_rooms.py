@@ -1,6 +1,7 @@
 """What the app does in a room: its title, restarts, hints, prompts, the book and the advice."""
 
 import pytest
+from msgspec import structs
 
 from prince.app.hud import rooms
 from prince.app.screens.curio import CurioScreen
@@ -143,3 +144,10 @@ def test_the_account_says_whom_he_woke_in_each_puzzle_room(game, night):
     assert [passage.title for passage in from_the_top.passages] == ["The top"]
     assert summary.of_rooms == "He found the gentle way through 1 of the 2."
     assert "To get by, he woke and used Maud." in summary.words
+
+
+def test_a_curios_text_keeps_its_paragraphs_and_no_other_breaks(game, night):
+    curio = structs.replace(night.rules.levels["castle"].curios[0], text="One\nline.\n\nAnother.")
+    game.app.stack.open(CurioScreen(game.app.stack, curio))
+    game.wait(0.3)
+    assert "One line.  Another." in game.words()

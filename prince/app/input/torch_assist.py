@@ -37,7 +37,11 @@ def tipped(intent: Intent, world: World, rules: Rules) -> Intent:
     level = torch.cone_from(prince.x, prince.y, facing, pitch_deg, tuning.torch)
     if _has_a_purpose(level, walls, world, rules, aimed=aimed):
         return intent
-    sleepers = (figure for figure in world.figures if figure.state is DrainedState.WANDER)
+    sleepers = (  # the rules count a guard's head, and tipping would hide whoever is behind him
+        figure
+        for figure in world.figures
+        if figure.state is DrainedState.WANDER and rules.behaviour_of(figure) != "guard"
+    )
     middles = [(one.x, torch.middle_y(one.y, one.lane, tuning)) for one in sleepers]
     if world.arena and not world.arena.burning:
         stage = rules.levels[world.level]

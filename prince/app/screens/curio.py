@@ -21,7 +21,8 @@ class CurioScreen(ModalScreen):
 
     def __init__(self, stack: ScreenStack, curio: Curio) -> None:
         super().__init__(stack)
-        self._title, self._words = curio.title, " ".join(curio.text.split())
+        paragraphs = (" ".join(part.split()) for part in curio.text.split("\n\n"))
+        self._title, self._words = curio.title, "\n\n".join(paragraphs)
 
     def hints(self) -> list[Hint]:
         return [([Action.CONFIRM], "Step back")]

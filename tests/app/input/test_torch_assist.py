@@ -43,6 +43,16 @@ def test_a_guard_is_lit_from_where_he_stops_the_prince_with_no_assist(rules, aim
     assert stage.tick(5, held=TORCH, aim=aim).figure.light_ticks
 
 
+@pytest.mark.parametrize("aim", [None, 0])
+@pytest.mark.parametrize("gap_m", [0.8, 1.2])
+def test_a_near_guard_does_not_keep_the_torch_from_the_one_behind_him(rules, gap_m, aim):
+    stage = Scenario(slot(gap_m), slot(4.3))
+    stage.driver.rules = structs.replace(stage.driver.rules, kinds=rules.kinds)
+    for guard in stage.world.figures:
+        guard.kind, guard.lane = "guard", 0.0
+    assert lit(stage, aim=aim) == [True, True]
+
+
 def test_only_the_first_two_peoples_glances_are_slowed(game):
     paces = []
     for figure in game.run.world.figures[0:6:2]:
