@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from math import ceil, inf
+from statistics import fmean
 from typing import Final, TypeVar
 
 from prince.content.levels.level import Lesson
