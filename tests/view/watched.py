@@ -11,6 +11,7 @@ from prince.sim.intent import Intent
 from prince.view.brush import Brush, Placed
 from prince.view.clips.sheets import Sheets
 from prince.view.scene import Scene
+from prince.view.things.sketch import Sketch
 from tests.scenario import Scenario
 
 SHRINK = 4
@@ -78,6 +79,7 @@ class Watched(Scenario):
         with (
             patch.multiple(Brush, put=note, stamp=note_all),
             patch.object(Sheets, "picture", note_pose),
+            patch.object(Sketch, "add", lambda sketch, draw, *inputs: draw(sketch, *inputs)),
         ):
             self.picture(between)
         return drawn

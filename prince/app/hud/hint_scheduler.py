@@ -14,10 +14,10 @@ from pygame import FRect
 
 from prince.app.hud.hint_context import HintContext, last_seconds, standing_warden
 from prince.app.hud.hints import (
+    AT_A_KNOT,
     HINTS,
     SLEEPING_WARDEN,
     WARDEN,
-    WET_KNOT,
     ControlHint,
     CueHint,
     LineHint,
@@ -137,8 +137,8 @@ class HintScheduler:
         now, spent = self._now, self._cued_ticks
         cues = [cue for cue in self._cues if spent.get(cue, 0) * TICK_S < cue.patience_s]
         spent |= {cue: inf for cue in cues if cue.used(now)}
-        if WET_KNOT in cues and WET_KNOT.due(now):
-            return WET_KNOT
+        if answer := next((cue for cue in AT_A_KNOT if cue in cues and cue.due(now)), None):
+            return answer
         if lesson := now.map_lesson():
             return None if lesson.when == "hunted" and self._waits_for_notice() else lesson
         if now.prince.act in OUT_OF_PLAY:

@@ -35,6 +35,8 @@ STRANGER_M: Final = 6.0
 CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
+TIPPED_UP_DEG: Final = 10.0  # short of the torch's steepest
+STEPS_BACK_M: Final = (0.5, 1.0, 1.5)
 
 
 class Scope(IntFlag):
@@ -222,6 +224,23 @@ def _on_a_wet_knot(ctx: HintContext) -> bool:
     )
 
 
+def _too_near_under_a_knot(ctx: HintContext) -> bool:
+    """Whether the torch is tipped up at a dry knot that it would light from a little way back."""
+    prince, tuning = ctx.prince, ctx.rules.tuning.torch
+    if not prince.torch_up or prince.pitch_deg < tuning.aim_deg - TIPPED_UP_DEG:
+        return False
+    ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
+    knots = [knot for knot, rope in ropes if not (knot.wet or rope.burnt)]
+    walls = torch.blockers(ctx.world, ctx.rules)
+    here, *back = (
+        torch.cone_from(prince.x - prince.facing * m, prince.y, prince.facing, pitch_deg, tuning)
+        for m, pitch_deg in ((0, prince.pitch_deg), *((m, tuning.aim_deg) for m in STEPS_BACK_M))
+    )
+    return not any(here.covers(knot.x, knot.y, walls) for knot in knots) and any(
+        cone.covers(knot.x, knot.y, walls) for cone in back for knot in knots
+    )
+
+
 def _by_a_still_warden(ctx: HintContext) -> bool:
     return any(has_lost_interest(one, ctx.rules.kind_of(one)) for one in ctx.hunters() if one.kind)
 
@@ -271,8 +290,16 @@ SLEEPING_WARDEN: Final = LineHint(
     "He charges where the light was. Each blow on him gives oil back.",
     lambda ctx: ctx.mode.oil and _facing_the_warden(ctx, asleep=True),
 )
-WET_KNOT: Final = CueHint(  # answers what the player is trying, so it goes before any lesson
-    Scope.PLAYED_STORY, "This rope is too wet for a torch.", _on_a_wet_knot, patience_s=inf
+AT_A_KNOT: Final = (  # these answer what the player is trying, so they go before any lesson
+    CueHint(
+        Scope.PLAYED_STORY, "This rope is too wet for a torch.", _on_a_wet_knot, patience_s=inf
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "The torch tips no further. Step back from under the knot.",
+        _too_near_under_a_knot,
+        patience_s=inf,
+    ),
 )
 
 # Controls show left to right in this order. Of cues, and of lines that wait, the first due wins.
@@ -355,7 +382,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: ctx.prince.vy > 0 and not ctx.prince.grounded,
         patience_s=12,
     ),
-    WET_KNOT,
+    *AT_A_KNOT,
     CueHint(
         Scope.PLAYED_STORY,
         "{up} Pull up, or {down} let go.",
@@ -376,7 +403,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     CueHint(
         Scope.PLAYED_STORY,
-        "After his thrust, {roll} roll in and take his page, or {sword} strike.",
+        "Step near, and let him thrust. Then {roll} roll in for his page, or {sword} strike.",
         lambda ctx: _can_rob(ctx, keeper=True),
         patience_s=20,
     ),

@@ -149,7 +149,7 @@ def test_the_snatch_is_cued_for_a_carrier_only_and_the_run_after_the_notice():
 def test_the_chain_is_cued_by_a_blow_and_the_gatekeeper_by_his_waking():
     stage = Scenario(slot(1.5)).put(DrainedState.RUSH).swing()
     assert "even beat" in cues(stage, scheduler(), 0.3)
-    assert "After his thrust" in cues(Scenario.with_keeper().put(DrainedState.RUSH), scheduler(), 1)
+    assert "Step near" in cues(Scenario.with_keeper().put(DrainedState.RUSH), scheduler(), 1)
 
 
 @pytest.mark.parametrize("taught", [False, True])

@@ -83,6 +83,15 @@ def test_a_wet_rope_is_explained_only_while_the_torch_is_on_it(rules):
     assert ["too wet" in text for text in said] == [False, True, False]
 
 
+@pytest.mark.parametrize(
+    ("knot_x", "climb", "told"),
+    [(10.3, 1, True), (10.3, 0, False), (11.6, 1, False), (14, 1, False)],
+)
+def test_he_is_told_to_step_back_only_from_under_a_knot(rules, knot_x, climb, told):
+    visit = Visit(rules, ropes=(Knot("knot", knot_x, 3.3, lets_fall="nothing"),))
+    assert ("Step back" in visit.play(0.9, held=TORCH, climb=climb)) is told
+
+
 def test_a_lesson_by_a_knot_ends_as_it_burns(rules):
     knot, lesson = Knot("knot", 13, 1.5, lets_fall="nothing"), Lesson("", 0, 10, "Burn it.")
     visit = Visit(rules, ropes=(knot,), lessons=(lesson,))

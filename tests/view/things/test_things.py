@@ -52,7 +52,7 @@ def test_a_level_preloads_every_clip_that_its_things_draw(content):
         **GATED,
         floors=(ROAD, Floor("planks", (1.0, 3.0), (3.0, 3.0))),
         planks=(Span("planks", 1, 1.0),),
-        braziers=(NamedSpot("brazier", 0, -0.3),),
+        braziers=(NamedSpot("brazier", 0, 0.1),),
         ropes=(Knot("rope", 5.0, 1.0, lets_fall="bell"),),
         weights=(HungWeight("bell", 5.0, 3.0, "bell", clip="bell"),),
         trough=Spot("trough", 0, -4.0),
