@@ -53,9 +53,12 @@ def draw_ropes(sketch: Sketch) -> None:
 
 
 def _draw_rope(sketch: Sketch, corners: tuple[Point, ...], tint: Colour) -> None:
-    for start, end in pairwise((x_m + SHADOW_M, y_m - SHADOW_M) for x_m, y_m in corners):
+    # Left to right, because tiles that are turned right round show their seams.
+    runs = [sorted(ends) for ends in pairwise(corners)]
+    for ends in runs:
+        start, end = ((x_m + SHADOW_M, y_m - SHADOW_M) for x_m, y_m in ends)
         sketch.tiles(Depth.WORKS, "rope", start, end, tint=palette.INK)
-    for start, end in pairwise(corners):
+    for start, end in runs:
         sketch.tiles(Depth.WORKS, "rope", start, end, tint=tint)
 
 

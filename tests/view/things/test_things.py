@@ -138,4 +138,4 @@ def test_every_shipped_weight_could_hang_by_any_one_of_its_ropes(rules):
     for level in rules.levels.values():
         for knot, hung in product(level.ropes, level.weights):
             if knot.lets_fall == hung.name:
-                assert abs(knot.path[-2][0] - hung.x) < 0.15, knot.label
+                assert knot.path[-2][0] == pytest.approx(hung.x), knot.label
