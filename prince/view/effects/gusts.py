@@ -48,7 +48,7 @@ def exposure(
 ) -> float:
     """0 in a shelter or within the margin of its sides, and 1 in the open."""
     outside_m = (
-        max(lee.left - x_m - margin_m, x_m - lee.right - margin_m, y_m - lee.top)
+        max(lee.left - x_m - margin_m, x_m - lee.right - margin_m, y_m - lee.top, lee.bottom - y_m)
         for lee in shelters
     )
     return ease(0, edge_m, min(outside_m, default=edge_m))
