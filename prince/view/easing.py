@@ -56,4 +56,5 @@ def pulse(time_s: float, hz: float) -> float:
 
 def since_s(ticks: float, between: float) -> float:
     """What a tick counter read, in seconds, at a moment between the last two ticks."""
-    return max(0.0, ticks - 1 + between) * TICK_S
+    passed = ticks - 1 + between
+    return passed * TICK_S if passed > 0 else 0.0

@@ -6,7 +6,7 @@ from typing import Final
 from prince.content.levels.level import Level
 from prince.render.canvas import Point
 from prince.sim.rules import Rules
-from prince.sim.world import Attack, AttackPhase, DrainedState, World
+from prince.sim.world import READY, RUSH, Attack, World
 from prince.tuning import ticks
 
 LINGER_TICKS: Final = ticks(1.6)
@@ -40,7 +40,7 @@ class Payoffs:
 def _places(world: World, level: Level) -> Iterator[Point]:
     """What is happening now, with the most important first."""
     for figure in world.figures:
-        attacks = figure.state is DrainedState.RUSH and figure.spear is not AttackPhase.READY
+        attacks = figure.state is RUSH and figure.spear is not READY
         if attacks and figure.attack is Attack.CHARGE:
             yield figure.x + figure.facing * CHARGE_AHEAD_M, figure.y
     for hung, weight in zip(level.weights, world.weights, strict=False):
@@ -50,8 +50,9 @@ def _places(world: World, level: Level) -> Iterator[Point]:
     for span, bridge in zip(level.bridges, world.bridges, strict=False):
         if 0 < bridge.lowered < 1:
             yield span.x, level.height(span)
-    for plate in level.plates:  # one who waits at the bars wants to see who is on their plate
+    # One who waits at the bars wants to see who is on their plate.
+    for plate in () if world.prince.vx else level.plates:
         for bars in level.portcullises:
             before_m = (bars.x - world.prince.x) * (1 if plate.x < bars.x else -1)
-            if bars.name == plate.opens and 0 < before_m < AT_THE_BARS_M and not world.prince.vx:
+            if bars.name == plate.opens and 0 < before_m < AT_THE_BARS_M:
                 yield plate.x - plate.width_m * (1 if plate.x < bars.x else -1), level.height(plate)

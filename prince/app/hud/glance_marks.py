@@ -14,7 +14,7 @@ from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WHITE, Canvas, Colour, Picture, Point
 from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
-from prince.sim.world import DrainedState, Figure, Run
+from prince.sim.world import WANDER, Figure, Run
 from prince.tuning import TICK_S, ticks
 from prince.view.actors.drained_light import is_firelit
 
@@ -48,7 +48,7 @@ class GlanceMarks:
         chime, waking = max(ticks(tuning.paper_s), 1), ticks(tuning.reveal_s)
         self.marks = {}
         for figure in run.world.figures:
-            if figure.state is not DrainedState.WANDER or figure.person not in rules.people:
+            if figure.state is not WANDER or figure.person not in rules.people:
                 continue
             mark = before.get(figure.id)
             if figure.light_ticks and not is_firelit(figure):
@@ -69,7 +69,7 @@ class GlanceMarks:
         self, canvas: Canvas, painter: Painter, run: Run, rules: Rules, to_screen: ToScreen
     ) -> None:
         """Draw over the scene whose ``to_screen`` this is."""
-        for figure in run.world.figures:
+        for figure in run.world.figures if self.marks else ():
             if mark := self.marks.get(figure.id):
                 _draw_mark(canvas, painter, mark, to_screen(*overhead(figure, rules)))
 

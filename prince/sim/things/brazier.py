@@ -36,14 +36,14 @@ def _update(ctx: TickContext) -> None:
 
 
 def _reach(world: World, rules: Rules) -> Handle | None:
-    tuning, arena = rules.tuning_in(world).fire, world.arena
-    cost_s = rules.tuning_in(world).vigil.brazier_cost_s
-    too_dear = arena is not None and rules.mode_of(world).oil and arena.oil_s <= cost_s
+    tuning, arena = rules.tuning_in(world), world.arena
     for index, spot in enumerate(rules.levels[world.level].braziers):
-        brazier = world.braziers[index]
-        just_lit = brazier.lit and brazier.ticks < ticks(tuning.snuff_s)
-        refuses = brazier.smashed or just_lit or (too_dear and not brazier.lit)
-        if is_near(world, rules, spot, tuning.use_m) and not refuses:
+        if not is_near(world, rules, spot, tuning.fire.use_m):
+            continue
+        brazier, on_oil = world.braziers[index], rules.mode_of(world).oil
+        too_dear = arena and on_oil and arena.oil_s <= tuning.vigil.brazier_cost_s
+        just_lit = brazier.lit and brazier.ticks < ticks(tuning.fire.snuff_s)
+        if not (brazier.smashed or just_lit or (too_dear and not brazier.lit)):
             return Handle("brazier", index, spot.x, "Snuff it" if brazier.lit else "Light it")
     return None
 

@@ -214,10 +214,12 @@ def draw_eyes_in_dark(
     for figure, look in looks:
         body = look.body
         at = body.point("eye", UNMARKED_EYE, look.width)
+        sprites = _eye(brush, eye, at, body, look)
         if not (look.entranced or look.behaviour == "warden"):
+            batch.append(sprites.pop(0))  # its halo, which a GPU draws together with the soft glare
             for shape, scale, alpha in EYE_GLARE[look.in_crowd :]:
                 batch.append(_glow(shape, at, scale, EYE_GLOW, alpha * look.eye))
-        batch += _eye(brush, eye, at, body, look)
+        batch += sprites
         if figure.health and figure.health < figure.full_health and figure.role is WAVE:
             batch += _pips(look.foremost, figure.health, ctx)
     brush.stamp(batch)

@@ -8,7 +8,7 @@ from prince.render.shapes import CHEVRON, TONGUE
 from prince.sim.arena import warden
 from prince.sim.context import TickContext
 from prince.sim.ground.walking import clear_dx
-from prince.sim.world import Attack, AttackPhase, DrainedState, Figure, Role
+from prince.sim.world import READY, RUSH, Attack, AttackPhase, Figure, Role
 from prince.tuning import TICK_S
 from prince.view import palette
 from prince.view.brush import Brush, Placed
@@ -17,10 +17,10 @@ from prince.view.easing import clamp, ease, mix, since_s
 
 AFTERGLOW_S: Final = 0.6
 MARK_EVERY_M: Final = 0.4
+MARK_REACH_M: Final = 1.0
 CHEVRON_BELOW_M: Final = 0.16
 LOW_STRETCH: Final = 1.0  # the sweep, which can be jumped
 TALL_STRETCH: Final = 2.6
-READY: Final = AttackPhase.READY
 
 
 class Telegraphs:
@@ -58,7 +58,7 @@ def is_warden(figure: Figure, ctx: TickContext) -> bool:
 def draw_attack_reach(brush: Brush, ctx: TickContext) -> None:
     """Draw red on the floor as far as an attack reaches. It fills outward during the wind-up."""
     for boss in ctx.world.figures:
-        if boss.spear is READY or boss.state is not DrainedState.RUSH or not is_warden(boss, ctx):
+        if boss.spear is READY or boss.state is not RUSH or not is_warden(boss, ctx):
             continue
         phase_s = warden.phase_ticks(ctx, boss) * TICK_S
         reach_m = warden.reach_m(boss.attack, ctx.tuning.warden)
@@ -76,6 +76,8 @@ def draw_attack_reach(brush: Brush, ctx: TickContext) -> None:
             continue
         if boss.attack is Attack.CHARGE:
             reach_m += warden.BODY_M  # a charge hits this far ahead of where it stops
+        if not brush.view.sees(boss.x, reach_m + MARK_REACH_M):
+            continue
         stretch = LOW_STRETCH if boss.attack is Attack.SWEEP else TALL_STRETCH
         for (x_m, y_m), way, out in _marks(ctx, boss, reach_m):
             lit = ease(out - 0.05, out + 0.1, filled)

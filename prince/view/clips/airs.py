@@ -48,10 +48,11 @@ def air_of(room: Room, clips: Mapping[str, Clip]) -> Air:
 
 def room_near(level: Level, x_m: float, y_m: float) -> Room:
     """The room that holds a point, or else the nearest. The level must have one."""
+    for room in level.rooms:
+        if room.holds(x_m, y_m):
+            return room
 
     def outside_m(room: Room) -> float:
-        if room.holds(x_m, y_m):
-            return -1.0
         return max(room.left - x_m, x_m - room.right, room.bottom - y_m, y_m - room.top)
 
     return min(level.rooms, key=outside_m)

@@ -32,6 +32,7 @@ PUFFS_A_TICK: Final = 12
 THINNED_SHARE: Final = 0.3
 WIND_SHARE: Final = 0.4  # of the wind's speed that an ember reaches
 BREEZE_MPS: Final = -0.35
+SPARK_REACH_M: Final = 0.5
 DUST: Final[Colour] = (34, 52, 64)
 LEAVES: Final = 14
 LEAF_M: Final = 0.3
@@ -187,6 +188,7 @@ class Particles:
         """Draw embers and flashes, in few sizes and angles, so that a canvas can cache them."""
         embers: list[Sprite] = []
         time_s, (ember, scale, flip, _) = brush.time_s, brush.cutout("ember")
+        middle_m, half_m = brush.view.x_m, brush.view.half_width_m + SPARK_REACH_M
         for particle in self._flying:
             age_s = time_s - particle.born_s
             if not 0.0 <= age_s < particle.life_s:
@@ -194,6 +196,8 @@ class Particles:
             (place, velocity), spent = particle.flight(age_s), age_s / particle.life_s
             x_m, y_m, size = place.real, place.imag, particle.size
             if particle.look == "spark":
+                if abs(x_m - middle_m) > half_m:
+                    continue
                 x_m += 0.05 * spent * math.sin(age_s * 7.5 + particle.born_s * 44.0)
                 turn_deg = (cmath.phase(velocity) * (9.0 / math.pi) + 0.5) // 1.0 * 20.0
                 alpha = 1.0 if spent < 0.5 else ease(1.0, 0.5, spent)

@@ -83,17 +83,18 @@ def draw_weights(sketch: Sketch) -> None:
     for index, hung in enumerate(sketch.level.weights):
         weight = placed_weight(sketch, index)
         if sketch.sees(at := (weight.x_m, weight.y_m), hung.width_m + 2):
-            fallen = sketch.world.weights[index].floor is not None
-            squash, tilt_deg = WRECKS.get(hung.clip, (1.0, 0.0)) if fallen else (1.0, 0.0)
-            sketch.put(
-                Depth.WORKS, weight.pose, at, scale=weight.scale, stretch=squash, angle_deg=tilt_deg
-            )
-            for shard in range(SHARDS if squash < 1 else 0):
-                aside_m = 0.7 * hung.width_m * (2 * shard / (SHARDS - 1) - 1)
-                lies = at[0] + aside_m, at[1] + 0.08
-                sketch.put(Depth.WORKS, "chain_link", lies, scale=1.4, angle_deg=shard * 75 % 180)
-            pips = at[0], at[1] + WEIGHT_PIPS_M.get(hung.clip, 0.4) * weight.scale
-            draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.85)
+            sketch.add(_draw_weight, hung, at, sketch.world.weights[index].floor is not None)
+
+
+def _draw_weight(sketch: Sketch, hung: HungWeight, at: Point, fallen: bool) -> None:
+    squash, tilt_deg = WRECKS.get(hung.clip, (1.0, 0.0)) if fallen else (1.0, 0.0)
+    sketch.put(Depth.WORKS, hung.clip, at, scale=_scale(hung), stretch=squash, angle_deg=tilt_deg)
+    for shard in range(SHARDS if squash < 1 else 0):
+        aside_m = 0.7 * hung.width_m * (2 * shard / (SHARDS - 1) - 1)
+        lies = at[0] + aside_m, at[1] + 0.08
+        sketch.put(Depth.WORKS, "chain_link", lies, scale=1.4, angle_deg=shard * 75 % 180)
+    pips = at[0], at[1] + WEIGHT_PIPS_M.get(hung.clip, 0.4) * _scale(hung)
+    draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.85)
 
 
 def draw_curios(sketch: Sketch) -> None:

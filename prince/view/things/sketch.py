@@ -38,6 +38,9 @@ class Depth(IntEnum):
     FRONT = 5  # in front of the prince
 
 
+DEPTHS: Final = tuple(Depth)
+
+
 class Sketch:
     """What the drawing functions read, and the sprites that they add."""
 
@@ -192,7 +195,7 @@ class Sketch:
 
 
 def _by_depth() -> ByDepth:
-    return tuple([] for _ in range(len(Depth)))
+    return tuple([] for _ in DEPTHS)
 
 
 def bounds_of(view: Viewport) -> tuple[float, float, float, float]:

@@ -13,7 +13,7 @@ from prince.render.canvas import OVER, WHITE, WIDTH_PX, Canvas, Point, SpriteSin
 from prince.render.text import RIGHT
 from prince.sim.arena import blast, score
 from prince.sim.context import TickContext
-from prince.sim.world import Role
+from prince.sim.world import BOSS
 from prince.view.effects.throw_arc import is_guided
 
 SCORE_X: Final = WIDTH_PX - 60
@@ -66,7 +66,7 @@ def _marks_m(ctx: TickContext, ids: set[int]) -> Iterator[Point]:
     """Over each of these heads, but to one side of where the skull may be."""
     clear_m, prince = SKULL_CLEAR_M * is_guided(ctx), ctx.prince
     for figure in ctx.world.figures:
-        if figure.id in ids and figure.role is not Role.BOSS:
+        if figure.id in ids and figure.role is not BOSS:
             x_m, y_m = overhead(figure, ctx.rules)
             aside_m = math.copysign(max(abs(x_m - prince.x), clear_m), x_m - prince.x)
             yield prince.x + aside_m, y_m + HIGHER_M
