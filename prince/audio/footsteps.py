@@ -51,9 +51,7 @@ class Feet:
         workers = [f for f in ctx.world.figures if f.loop and self._is_heard_working(f, ctx)]
         nearest += heapq.nsmallest(MOST_WORKERS, workers, key=lambda f: abs(f.x - prince.x))
         self._figures = {f.id: self._figures.get(f.id) or FigureView(art, f) for f in nearest}
-        return stepped + [
-            (f, cue) for f in nearest for cue in self._figures[f.id].observe(f, ctx, near=True)
-        ]
+        return stepped + [(f, cue) for f in nearest for cue in self._figures[f.id].observe(f, ctx)]
 
     def _is_heard_working(self, figure: Figure, ctx: TickContext) -> bool:
         clip = f"{ctx.rules.kind_of(figure).clips}_{figure.loop}"

@@ -4,6 +4,7 @@ Each light is cut by walls and carts, and each can wake a sleeper. The lowered t
 one of them.
 """
 
+from functools import partial
 from math import inf, sqrt
 from typing import Final
 
@@ -63,21 +64,22 @@ def lights(world: World, rules: Rules) -> list[Light]:
 def fires(world: World, rules: Rules) -> list[Light]:
     """The lit braziers, lanterns and pitch."""
     level, tuning, found = rules.levels[world.level], rules.tuning_in(world).fire, []
+    blockers = partial(torch.blockers_on, rules.terrain(world), world, rules)
     for index, brazier in enumerate(world.braziers):
         if brazier.lit:
             spot = level.braziers[index]
             at = spot.x, level.height(spot) + tuning.height_m
-            walls = torch.blockers(world, rules, spot.x, tuning.brazier_m)
+            walls = blockers(spot.x, tuning.brazier_m)
             found.append(Light(f"brazier {index}", *at, tuning.brazier_m, spot.floor, walls))
     for bearer in world.figures:
         if bearer.lantern:
             at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DOWNED else POLE_M)
-            walls = torch.blockers(world, rules, bearer.x, tuning.lantern_m)
+            walls = blockers(bearer.x, tuning.lantern_m)
             source = f"lantern {bearer.id}"
             found.append(Light(source, *at, tuning.lantern_m, bearer.floor, walls, bearer=bearer))
     for patch in world.arena.pitch if world.arena else ():
         at, reach_m = (patch.x, patch.y + DROPPED_M), rules.tuning_in(world).relic.pitch_light_m
-        walls = torch.blockers(world, rules, patch.x, reach_m)
+        walls = blockers(patch.x, reach_m)
         found.append(Light(f"pitch {patch.id}", *at, reach_m, patch.floor, walls))
     return found
 

@@ -7,7 +7,7 @@ from prince.content.levels.level import Level, Wall
 from prince.sim.context import TickContext
 from prince.sim.ground import carts
 from prince.sim.ground.lane import ROAD, lane_look
-from prince.sim.ground.terrain import in_sight
+from prince.sim.ground.terrain import Terrain, in_sight
 from prince.sim.intent import AIM_STEPS, TORCH, Intent
 from prince.sim.rules import Rules
 from prince.sim.trig import approach, clamp, direction
@@ -60,7 +60,14 @@ def blockers(
 ) -> tuple[Wall, ...]:
     """The walls, floors and carts that could cut a light at x or, by default, the torch."""
     x = world.prince.x if x is None else x
-    walls = rules.terrain(world).occluders_near(x, reach_m)
+    return blockers_on(rules.terrain(world), world, rules, x, reach_m)
+
+
+def blockers_on(
+    terrain: Terrain, world: World, rules: Rules, x: float, reach_m: float
+) -> tuple[Wall, ...]:
+    """The same, for a caller that has the world's terrain at hand."""
+    walls = terrain.occluders_near(x, reach_m)
     return walls + carts.outlines(world, x, rules.tuning.cart) if world.carts else walls
 
 

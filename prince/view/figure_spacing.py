@@ -23,7 +23,7 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
     files: defaultdict[tuple[int, int, DrainedState], list[Figure]] = defaultdict(list)
     figures, most_m = ctx.world.figures, WAVE_BACK_M if ctx.world.arena else HUNTER_BACK_M
     for figure in () if ctx.world.arena and len(figures) > LARGEST_WAVE else figures:
-        if _jostles(figure, ctx):
+        if (figure.state is RUSH or figure.watching) and _jostles(figure, ctx):
             files[figure.floor, figure.facing, figure.state].append(figure)
     offsets = {}
     for (_, way, state), file in files.items():

@@ -77,7 +77,7 @@ class HomecomingView:
         drained.update(ctx)
         self._scene.held_view = self._viewport(self._ticks * TICK_S)
         self._scene.observe(run, self._rules, ctx.events)
-        return "footstep" in self._steps.observe(self._writer, ctx, near=True)
+        return "footstep" in self._steps.observe(self._writer, ctx)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         """Cover the frame."""

@@ -1,5 +1,6 @@
 """Converts between world metres and screen pixels."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from prince.render.canvas import FRAME, HEIGHT_PX, WIDTH_PX, Box, Point
@@ -52,6 +53,15 @@ class Viewport(NamedTuple):
             box[0] + box[2] / 2 + (x_m - eye_x_m) * px_per_m,
             ground_px - (y_m - eye_y_m) * px_per_m,
         )
+
+    def all_to_screen(self, points: Iterable[Point]) -> list[Point]:
+        """The same for several points."""
+        eye_x_m, eye_y_m, px_per_m, ground_px, box, _ = self
+        middle_px = box[0] + box[2] / 2
+        return [
+            (middle_px + (x_m - eye_x_m) * px_per_m, ground_px - (y_m - eye_y_m) * px_per_m)
+            for x_m, y_m in points
+        ]
 
     def to_world(self, x_px: float, y_px: float) -> Point:
         """The point of the world drawn there."""

@@ -101,9 +101,7 @@ class WorldView:
         self._flame.observe(ctx, events)
         self._relic_effects.observe(events, time_s)
         self._interiors.observe(world)
-        on_timber = any(
-            span.floor == prince.floor for span in (*ctx.level.bridges, *ctx.level.planks)
-        )
+        on_timber = prince.floor in [span.floor for span in (*ctx.level.bridges, *ctx.level.planks)]
         no_pool = on_timber or prince.act in ON_A_LIP
         self._pool = approach(self._pool, not no_pool, POOL_OUT_S if no_pool else POOL_IN_S)
         for event in events:
@@ -125,14 +123,16 @@ class WorldView:
             particles.wick(wick)
         before, self._figures, self._buried = self._figures, {}, buried(world.figures)
         dusty = min(1.0, DUSTY_CROWD / max(1, len(world.figures)))
-        x_m, reach_m = view.x_m, view.half_width_m + FIGURE_REACH_M
-        spacing_m = set_back_m(ctx)
+        reach_m, spacing_m = view.half_width_m + FIGURE_REACH_M, set_back_m(ctx)
+        left_m, right_m = view.x_m - reach_m, view.x_m + reach_m
         for figure in world.figures:
             follower = before.get(figure.id) or FigureView(self._art, figure)
             self._figures[figure.id] = follower
-            near = figure.sent_home or abs(figure.x - x_m) <= reach_m
-            follower.set_back_m = spacing_m.get(figure.id, 0.0)
-            cues = follower.observe(figure, ctx, near and figure.id not in self._buried)
+            near = figure.sent_home or left_m <= figure.x <= right_m
+            if not near or figure.id in self._buried:
+                follower.observe_unseen(figure, ctx)
+                continue
+            cues = follower.observe(figure, ctx, spacing_m.get(figure.id, 0.0))
             if "footstep" in cues and not figure.lane and particles.happens(dusty):
                 particles.dust((figure.x, figure.y), 2)
         for event in events:
@@ -147,7 +147,7 @@ class WorldView:
         if ctx.prince.inside:
             prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
-        seen = [figure for figure in world.figures if abs(figure.x - x_m) <= reach_m]
+        seen = [(one, self._view_of(one)) for one in world.figures if abs(one.x - x_m) <= reach_m]
         things = self._things.sketch(brush, ctx)
         self._draw_world(brush, ctx, scenery, stance, seen, cutaway, things)
         if cutaway:
@@ -159,8 +159,8 @@ class WorldView:
         elif level.dark:
             coloured = [
                 ((figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)), share)
-                for figure in seen
-                if (share := self._view_of(figure).coloured)
+                for figure, follower in seen
+                if (share := follower.coloured)
             ]
             more = (
                 partial(self._firelight.draw_into_map, brush),
@@ -174,8 +174,8 @@ class WorldView:
             warden_telegraphs.draw_attack_reach(brush, ctx)
             self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
         if level.dark:
-            eyed = [(one, view) for one in seen if (view := self._view_of(one)).eye_is_open]
-            draw_eyes_in_dark(brush, [(one, view.look(one, ctx, brush)) for one, view in eyed], ctx)
+            eyed = [(one, view.look(one, ctx, brush)) for one, view in seen if view.eye_is_open]
+            draw_eyes_in_dark(brush, eyed, ctx)
         things.draw(Depth.WORKS)
         draw_lips(prince_brush, level)
         self._firelight.draw_hint(brush)
@@ -207,7 +207,7 @@ class WorldView:
         ctx: TickContext,
         scenery: Scenery,
         stance: PrincePose,
-        seen: list[Figure],
+        seen: list[tuple[Figure, FigureView]],
         cutaway: Cutaway | None,
         things: Sketch,
     ) -> None:
@@ -218,19 +218,19 @@ class WorldView:
         x_m, crowd = ctx.prince.x, Crowd(brush, len(seen))
         # Within a lane, downed figures are drawn first, and the nearest to the prince last.
         figures = sorted(
-            (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - x_m), at, figure)
-            for at, figure in enumerate(seen)
+            (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - x_m), at)
+            for at, (figure, _) in enumerate(seen)
             if figure.id not in self._buried
         )
-
+        may_hide = level.dark and (scenery.place is None or scenery.place.has_hiding_air)
         lane = Lane(brush, ctx, stance.flame, fires, crowd)
 
         def draw_lane(back_lane: bool) -> None:
-            for nearness, _, _, _, figure in figures:
+            for nearness, _, _, at in figures:
                 if (nearness < -0.5) != back_lane:
                     continue
-                follower, shown = self._view_of(figure), 1.0
-                if level.dark and (shown := self._light_map.shows(figure, ctx, scenery.place)) < 1:
+                (figure, follower), shown = seen[at], 1.0
+                if may_hide and (shown := self._light_map.shows(figure, ctx, scenery.place)) < 1:
                     shown = max(shown, follower.coloured)
                 if shown:
                     lane.draw(figure, follower.look(figure, ctx, brush, shown))
@@ -278,10 +278,10 @@ class WorldView:
         if not beam.cone_strength(stance, world):
             return
         cone = beam.drawn_cone(stance, world, rules)
-        shown = (figure for figure in world.figures if figure.id not in self._buried)
+        shown = [figure for figure in world.figures if figure.id not in self._buried]
         casters = figure_shadows.casters(shown, cone)
-        looks = (self._view_of(figure).look(figure, ctx, brush) for figure in casters)
-        bodies = ((look.foremost, look.presence) for look in looks)
+        looks = [self._view_of(figure).look(figure, ctx, brush) for figure in casters]
+        bodies = [(look.foremost, look.presence) for look in looks]
         beam.draw_cone(brush, stance, world, rules, figure_shadows.cast(brush, cone, bodies))
 
     def _shed_from_flame(self, ctx: TickContext) -> None:

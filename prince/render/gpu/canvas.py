@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from typing import Final
 
 import pygame
@@ -98,6 +97,7 @@ class GpuCanvas(Canvas):
         (right, bottom), kx, ky, left, top = self._grid
         from_x, from_y, kx, ky = x * kx - left, y * ky - top, kx * zoom, ky * zoom
         recent, frame = self._recent, self._frame.size
+        right_px, bottom_px = float(right), float(bottom)  # like compares faster with like
         for picture, x, y, scale, stretch, angle_deg, flip, tint, alpha, blend in sprites:
             if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
                 continue
@@ -106,7 +106,7 @@ class GpuCanvas(Canvas):
             across, down = (width - across if flip else across) * wide, down * tall
             wide, tall = width * wide, height * tall
             left, top = from_x + x * kx - across, from_y - y * ky - down
-            if not (angle_deg or (-wide < left < right and -tall < top < bottom)):
+            if not (angle_deg or (-wide < left < right_px and -tall < top < bottom_px)):
                 continue
             if wide + tall > SHORT_PX and is_close_up(wide, tall, bool(angle_deg), frame):
                 enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
@@ -156,8 +156,11 @@ class GpuCanvas(Canvas):
         renderer.draw_color = (*colour, round(min(alpha, 1) * 255))
         _, kx, ky, left, top = self._grid
         hub, *rim = [(x * kx - left, y * ky - top) for x, y in points]
-        for one, other in pairwise(rim):
-            renderer.fill_triangle(hub, one, other)
+        while len(rim) > 2:
+            renderer.fill_quad(hub, rim[0], rim[1], rim[2])
+            del rim[:2]
+        if len(rim) == 2:
+            renderer.fill_triangle(hub, rim[0], rim[1])
 
     @contextmanager
     def layer(

@@ -1,5 +1,8 @@
 """The waves: who comes, when and where, and the rest between them."""
 
+from functools import partial
+from itertools import islice
+
 from prince.sim.arena import crowd, health, oil, relics, scorching, score, standing, warden
 from prince.sim.context import TickContext
 from prince.sim.dice import Dice
@@ -53,7 +56,7 @@ def has_gale(wave: int, tuning: ArenaTuning) -> bool:
 
 def left(world: World) -> int:
     """How many of this wave are standing or still to come."""
-    upright = sum(figure.state is not DOWNED for figure in world.figures)
+    upright = len([figure for figure in world.figures if figure.state is not DOWNED])
     return upright + (world.arena.to_come if world.arena else 0)
 
 
@@ -73,8 +76,9 @@ def update(ctx: TickContext, arena: Arena) -> None:
     if arena.offers:
         relics.update(ctx, arena)
     if ctx.mode.scoring == "hunters":
-        hunters = sum(score.counts(ctx, figure) for figure in ctx.world.figures)
-        arena.multiplier = score.multiplier(ctx, hunters)
+        hunters = filter(partial(score.counts, ctx), ctx.world.figures)
+        enough = list(islice(hunters, ctx.tuning.vigil.most_times))  # each costs a route
+        arena.multiplier = score.multiplier(ctx, len(enough))
     if ctx.mode.oil:
         oil.update(ctx, arena)
 

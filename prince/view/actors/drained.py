@@ -28,7 +28,6 @@ from prince.sim.world import (
     Figure,
     Prince,
     Role,
-    World,
 )
 from prince.tuning import TICK_S, Tuning
 from prince.view import palette
@@ -41,6 +40,7 @@ from prince.view.actors.drained_poses import (
     companion_of,
     has_lost_interest,
     has_weapon,
+    plain_rush,
     pose_of,
 )
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
@@ -90,7 +90,6 @@ class FigureView:
         self._art, self._kind = art, ORDINARY
         self._in_crowd = False
         self._of_many: bool | None = None  # worked out when it first hunts
-        self.set_back_m = 0.0  # from figure_spacing.py
         self._leaning = 0.0
         self._looked: tuple[Brush, FigureLook] | None = None
         self._fire_x_m: float | None = None
@@ -105,7 +104,8 @@ class FigureView:
         self._phase_s = 1.0
         self._inked: tuple[object, Colour] = None, palette.INK
         self._tick_pose: Pose | None = None
-        self._charge: Clip | None = None  # the rush clip, once nothing else is changing
+        self._gait: Clip | None = None  # its clip, while only the ground covered picks the frame
+        self._charge: Clip | None = None  # a wave figure's clip, once nothing else is changing
         self._away: DrainedState | None = None  # off screen, updates are skipped in this state
         self._sized: tuple[object, tuple[float, float]] = None, (1.0, 0.0)
 
@@ -127,48 +127,84 @@ class FigureView:
         """Start the flinch from a blow."""
         self._flinch, self._charge = 1.0, None
 
-    def observe(self, figure: Figure, ctx: TickContext, near: bool) -> list[str]:
-        """Move on by one tick, and return the cues that its clip passed."""
+    def observe(self, figure: Figure, ctx: TickContext, set_back_m: float = 0.0) -> list[str]:
+        """Move on by one tick, and return the cues that its clip passed.
+
+        ``set_back_m`` is its offset from ``figure_spacing.py``.
+        """
+        self._follow(figure)
+        self._away = None
+        self._lunge_before, self._lunge = self._lunge, lunge_after(self._lunge, figure, ctx)
+        runs = self._runs(figure, ctx)
+        if self._charge and runs:
+            pose = self._joins.follow(at_distance(self._charge, figure.walked_m))
+            self._tick_pose = pose
+            if self._aside_m != set_back_m:
+                self._aside_m = damp(self._aside_m, set_back_m, ASIDE_LAG_S)
+            return self._motion.show(pose, 0 if self._joins.arrived else FIGHT_LINGER_S)
+        self._charge, stirred = None, 0.0
+        self._fire_x_m = fire_x_m(figure, ctx, self._fire_x_m)
+        if not self._is_steady(figure):
+            stirred = stir(figure, ctx.tuning) if figure.state is WANDER else 0.0
+            self._follow_state(figure, ctx)
+            self._ease(figure, ctx, stirred)
+        if self._of_many is None and figure.state is RUSH:
+            self._of_many = _is_one_of_many(figure, ctx)
+        self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx, bool(self._of_many))
+        if figure.kind and has_weapon(figure, self._kind):
+            aside_m = 0.0
+        else:
+            aside_m = _aside_m(figure, ctx.prince, self._lunge) + set_back_m
+        if self._aside_m != aside_m:
+            self._aside_m = damp(self._aside_m, aside_m, ASIDE_LAG_S)
+        self._gait = plain_rush(self._art, figure) if runs else None
+        asked = self._pose(figure, ctx, 1.0, figure.walked_m)
+        pose, last = self._joins.follow(asked), self._motion.shown
+        # A wave's figures are too small for a pose between two ticks to be told from this one.
+        self._tick_pose = pose if figure.role is WAVE or pose == last else None
+        if runs and figure.role is WAVE and self._is_settled(figure):
+            self._charge = asked.clip
+        changed = last and last.clip is not pose.clip and not self._joins.arrived
+        return self._motion.show(pose, _linger_s(figure, stirred) if changed else 0)
+
+    def observe_unseen(self, figure: Figure, ctx: TickContext) -> None:
+        """Move on by one tick, for a figure that is out of sight and needs no pose."""
+        self._follow(figure)
+        if figure.state is self._away and self._presence == 1.0:
+            return
+        self._follow_state(figure, ctx)
+        self._lunge_before, self._lunge = self._lunge, 0.0
+        self._unease_before = self._unease = self._lit = self._flinch = self._colour.strength = 0.0
+        self._eye, self._paper = float(hunting(figure)), float(figure.revealed)
+        self._motion.hide()
+        self._tick_pose = self._charge = self._gait = None
+        self._joins.forget()
+        self._away = None if figure.role is BOSS or figure.state is RISING else figure.state
+
+    def _follow(self, figure: Figure) -> None:
         self._motion.follow(figure, figure.lane)
         self._looked = None
         if figure.fall_mps is not None:
             self._fallen = LANDED
-        if not near and figure.state is self._away and self._presence == 1.0:
-            return []
-        self._away = None
-        self._lunge_before, self._lunge = self._lunge, lunge_after(self._lunge, figure, ctx)
-        if self._charge and near and self._charges(figure, ctx):
-            pose = self._joins.follow(at_distance(self._charge, figure.walked_m))
-            self._tick_pose = pose
-            if self._aside_m != self.set_back_m:
-                self._aside_m = damp(self._aside_m, self.set_back_m, ASIDE_LAG_S)
-            return self._motion.show(pose, 0 if self._joins.arrived else FIGHT_LINGER_S)
-        self._charge = None
-        world, tuning, boss = ctx.world, ctx.tuning, figure.role is BOSS
+
+    def _follow_state(self, figure: Figure, ctx: TickContext) -> None:
+        """Note what must be right even out of sight: its arrival, its attack and its fall."""
         self._kind = ctx.rules.kind_of(figure)
         if self._presence < 1:
             self._presence = approach(self._presence, 1, ARRIVALS_S.get(figure.role, ARRIVAL_S))
-        if boss or self._kind.behaviour == "warden":
+        if figure.role is BOSS or self._kind.behaviour == "warden":
             self._phase_s = max(warden.phase_ticks(ctx, figure), 1) * TICK_S
-        beaten = figure.state is STAGGER and is_spent(figure, tuning)
         if figure.state is RISING:
-            self._fallen = max(0.0, 1 - figure.ticks * TICK_S / tuning.drained.rise_s)
+            self._fallen = max(0.0, 1 - figure.ticks * TICK_S / ctx.tuning.drained.rise_s)
         elif figure.state is not DOWNED:
-            self._fallen = float(beaten)
-        if not near:
-            self._unease_before = self._unease = self._lit = self._flinch = 0.0
-            self._colour.strength = self._lunge = 0.0
-            self._eye, self._paper = float(hunting(figure)), float(figure.revealed)
-            self._motion.hide()
-            self._tick_pose = None
-            self._joins.forget()
-            self._away = None if boss or figure.state is RISING else figure.state
-            return []
-        stirred = stir(figure, tuning) if figure.state is WANDER else 0.0
+            self._fallen = float(_is_beaten(figure, ctx.tuning))
+
+    def _ease(self, figure: Figure, ctx: TickContext, stirred: float) -> None:
+        """Ease its unease, light, colour, paper, eye, lean and flinch."""
+        tuning = ctx.tuning
         self._unease_before = self._unease
         self._unease = max(stirred, self._unease and approach(self._unease, 0, CALMING_S))
-        in_light = stirred > 0 or (figure.state is STEP_DOWN and world.prince.torch_up)
-        self._fire_x_m = fire_x_m(figure, ctx, self._fire_x_m)
+        in_light = stirred > 0 or (figure.state is STEP_DOWN and ctx.prince.torch_up)
         self._lit = approach(self._lit, in_light or bool(figure.touched_by), 0.1)
         self._colour.observe(figure, ctx, stirred > 0 or figure.held, self._fire_x_m)
         lit_s = figure.light_ticks * TICK_S
@@ -176,39 +212,33 @@ class FigureView:
         paper = 1.0 if plain else _unlit_paper(figure, ctx)
         self._paper = approach(self._paper, paper, 0.05 if plain else 0.3)
         staring = self._unease and ease(0.25, 0.9, self._unease) * tuning.stare.eye
-        if self._of_many is None and figure.state is RUSH:
-            self._of_many = _is_one_of_many(figure, ctx)
-        of_many = bool(self._of_many)
-        self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx, of_many=of_many)
         awake = hunting(figure) and not figure.held
         if figure.kind:
             awake &= not has_lost_interest(figure, self._kind)
             self._leaning = approach(self._leaning, _is_squeezed(figure, ctx), LEAN_S)
-        self._eye = 0.0 if beaten else approach(self._eye, 1.0 if awake else staring, 0.2)
+        eye = approach(self._eye, 1.0 if awake else staring, 0.2)
+        self._eye = 0.0 if _is_beaten(figure, tuning) else eye
         self._flinch = self._flinch and approach(self._flinch, 0, FLINCH_S)
-        self._aside_m = damp(self._aside_m, self._offset_m(figure, ctx), ASIDE_LAG_S)
-        asked = self._pose(figure, world, tuning, 1.0, figure.walked_m)
-        pose, last = self._joins.follow(asked), self._motion.shown
-        # A wave's figures are too small for a pose between two ticks to be told from this one.
-        self._tick_pose = pose if figure.role is WAVE or pose == last else None
-        if self._charges(figure, ctx) and self._is_settled(figure):
-            self._charge = asked.clip
-        changed = last and last.clip is not pose.clip and not self._joins.arrived
-        return self._motion.show(pose, _linger_s(figure, stirred) if changed else 0)
 
-    def _charges(self, figure: Figure, ctx: TickContext) -> bool:
-        """Whether this is a wave figure rushing at the prince: the fast path for a crowd."""
+    def _is_steady(self, figure: Figure) -> bool:
+        """Whether it is an ordinary hunter with nothing left to ease, as most of a crowd are."""
         return (
-            figure.role is WAVE
-            and figure.state is RUSH
-            and ctx.prince.act is not DEAD
-            and not (figure.watching or self._motion.halted or self._lunge)
+            figure.state is RUSH
+            and figure.revealed
+            and self._eye == self._presence == self._paper == 1.0
+            and self._lit == bool(figure.touched_by)
+            and not (figure.kind or figure.held or figure.sent_home or figure.role is BOSS)
+            and not (self._unease_before or self._unease or self._flinch or self._fallen)
+            and not self._colour.strength
         )
 
-    def _offset_m(self, figure: Figure, ctx: TickContext) -> float:
-        if figure.kind and has_weapon(figure, self._kind):
-            return 0.0
-        return _aside_m(figure, ctx.prince, self._lunge) + self.set_back_m
+    def _runs(self, figure: Figure, ctx: TickContext) -> bool:
+        """Whether a figure is rushing, and neither waiting nor lunging."""
+        return (
+            figure.state is RUSH
+            and ctx.prince.act is not DEAD
+            and not (figure.watching or self._lunge or self._motion.halted)
+        )
 
     def _is_settled(self, figure: Figure) -> bool:
         stirring = self._unease_before or self._lit or self._flinch or self._fallen
@@ -240,7 +270,7 @@ class FigureView:
                 figure.facing * LEAN_STEP_DEG * round(self._leaning * LEAN_DEG / LEAN_STEP_DEG)
             )
         pose = self._tick_pose or self._joins.shown(
-            self._pose(figure, world, tuning, between, footing.walked_m)
+            self._pose(figure, ctx, between, footing.walked_m)
         )
         if (build := (lane, lying, tuning.lane)) != self._sized[0]:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
@@ -289,9 +319,10 @@ class FigureView:
             self._inked = look, ink_of(figure, self._flinch, tuning, self._in_crowd)
         return self._inked[1]
 
-    def _pose(
-        self, figure: Figure, world: World, tuning: Tuning, between: float, walked_m: float
-    ) -> Pose:
+    def _pose(self, figure: Figure, ctx: TickContext, between: float, walked_m: float) -> Pose:
+        if self._gait:
+            return at_distance(self._gait, walked_m)
+        world = ctx.world
         moment = Posing(
             between,
             since_s(world.ticks, between),
@@ -305,7 +336,7 @@ class FigureView:
             self._lunge and mix(self._lunge_before, self._lunge, between),
             self._motion.speed_mps if figure.fire else 0.0,
         )
-        return pose_of(figure, self._kind, moment, self._art, tuning)
+        return pose_of(figure, self._kind, moment, self._art, ctx.tuning)
 
 
 def _linger_s(figure: Figure, stirred: float) -> float:
@@ -315,12 +346,16 @@ def _linger_s(figure: Figure, stirred: float) -> float:
     return FIGHT_LINGER_S if stirred or hunting(figure) else IDLE_LINGER_S
 
 
+def _is_beaten(figure: Figure, tuning: Tuning) -> bool:
+    return figure.state is STAGGER and is_spent(figure, tuning)
+
+
 def _unlit_paper(figure: Figure, ctx: TickContext) -> float:
     """How plain a page is out of the light: it stays pale once its carrier is known."""
     return KNOWN_PAPER if figure.carries and ctx.has_recorded("known", figure.id) else 0.0
 
 
-def _may_crowd(figure: Figure, ctx: TickContext, *, of_many: bool) -> bool:
+def _may_crowd(figure: Figure, ctx: TickContext, of_many: bool) -> bool:
     """Whether a hunter of the story is likely to be one of many."""
     if figure.fire or figure.role is FOLLOWER:
         return figure.health is None and ctx.rules.behaviour_of(figure) != "warden"

@@ -21,6 +21,7 @@ from prince.sim.world import (
     WANDER,
     WAVE,
     AttackPhase,
+    Breed,
     DrainedState,
     Figure,
     Role,
@@ -63,11 +64,14 @@ def set_of(sort: Sort) -> str:
     return ORDINARY.clips if sort is PLAIN else "warden" if sort is BOSS else sort.value
 
 
+CLIP_SETS: Final[dict[Sort, str]] = {sort: set_of(sort) for sort in (*ARMED, *Breed)}
+
+
 def clip_set_of(figure: Figure, kind: Kind) -> str:
     """The first part of the names of a figure's clips."""
     if figure.kind:
         return kind.clips
-    return set_of(figure.role if figure.role in ARMED else figure.breed)
+    return CLIP_SETS[figure.role if figure.role in ARMED else figure.breed]
 
 
 def clip_of(art: ClipLibrary, sort: Sort, act: str, build: int) -> Clip:
@@ -79,6 +83,13 @@ def companion_of(art: ClipLibrary, figure: Figure, kind: Kind, act: str, of: str
     """A figure's optional clip, if the art has one that goes with its clip for the act ``of``."""
     clip_set, build = clip_set_of(figure, kind), figure.build
     return art.companion(f"{clip_set}_{act}", build, art.act(clip_set, of, build))
+
+
+def plain_rush(art: ClipLibrary, figure: Figure) -> Clip | None:
+    """The clip of a figure that is running, unless a kind, a weapon or a fire has a say in it."""
+    if figure.kind or figure.fire or figure.role in ARMED:
+        return None
+    return art.act(CLIP_SETS[figure.breed], "rush", figure.build)
 
 
 def has_weapon(figure: Figure, kind: Kind) -> bool:

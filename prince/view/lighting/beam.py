@@ -153,10 +153,10 @@ def draw_cone(
         return
     rim, level, indoors = _rim(cone), rules.levels[world.level], bool(world.prince.inside)
     # Stretching a sprite also carries its corners past the cone's reach.
-    chords = (Wall(*start, *end) for start, end in pairwise(rim))
-    cuts = [*walls, *(chords if _stretch(cone) > 1.1 else ())]
-    patches = shadows.cast(brush, cuts, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
-    box = shadows.bounds([brush.view.to_screen(*point) for point in ((cone.x, cone.y), *rim)])
+    if _stretch(cone) > 1.1:
+        walls += tuple(Wall(*start, *end) for start, end in pairwise(rim))
+    patches = shadows.cast(brush, walls, (cone.x, cone.y), cone.reach_m * SOFT_REACH)
+    box = shadows.bounds(brush.view.all_to_screen([(cone.x, cone.y), *rim]))
     clips = cone_clips(brush.art)
     gain, haze = (1.0, 1.0) if clips is SMOKY else _exposure(level, indoors)
     air = air_of(room_near(level, cone.x, cone.y), brush.art.clips) if level.is_built else None

@@ -39,6 +39,8 @@ POINT_BLANK_SHARE: Final = 0.2
 PENUMBRA: Final = np.array([0.1, 0.24, 0.32, 0.24, 0.1])  # blurs a shadow across its sectors
 PENUMBRA_M: Final = 0.16  # a shaft begins this much later for each sector that it is off the body
 
+BINS: Final = np.arange(SECTORS + 4)  # the sectors, and two more on each side for the blur
+
 Samples = NDArray[np.complex64]
 
 _samples: WeakKeyDictionary[Picture, Samples] = WeakKeyDictionary()
@@ -65,8 +67,10 @@ def casters(figures: Iterable[Figure], cone: Cone) -> list[Figure]:
     return [figure for _, _, figure in sorted(near)[:MOST_CASTERS]]
 
 
-def cast(brush: Brush, cone: Cone, bodies: Iterable[tuple[Placed, float]]) -> list[Shadow]:
+def cast(brush: Brush, cone: Cone, bodies: Sequence[tuple[Placed, float]]) -> list[Shadow]:
     """The shadows of bodies with these alphas, nearest first."""
+    if not bodies:
+        return []
     sector = math.radians(2 * cone.half_deg * SPREAD / SECTORS)
     first = math.radians(cone.angle_deg) - sector * SECTORS / 2
     axis = cmath.rect(1, math.radians(cone.angle_deg))
@@ -76,9 +80,10 @@ def cast(brush: Brush, cone: Cone, bodies: Iterable[tuple[Placed, float]]) -> li
     for body, alpha in bodies:
         points, each_m2 = _silhouette(brush, body)
         points = (points + complex(body.x_m - cone.x, body.y_m - cone.y)) / axis
-        thick_m, starts_m = _profile(points, each_m2, sector)
-        shafts = []
-        stopped = np.convolve(1 - np.exp(-2 * thick_m / OPAQUE_M), PENUMBRA, "valid")
+        if not (profile := _profile(points, each_m2, sector)):
+            continue
+        (thick_m, starts_m), shafts = profile, []
+        stopped = np.correlate(1 - np.exp(-2 * thick_m / OPAQUE_M), PENUMBRA, "valid")
         afar = mix(POINT_BLANK_SHARE, 1, ease(*POINT_BLANK_M, abs(body.x_m - cone.x)))
         losses = alpha * afar * (1 - DARKEST) * stopped
         # A penumbra would paint over a darker shadow, so it is left out there.
@@ -133,20 +138,20 @@ def _silhouette(brush: Brush, body: Placed) -> tuple[Samples, float]:
 
 def _profile(
     points: Samples, each_m2: float, sector: float
-) -> tuple[NDArray[np.float64], list[float]]:
+) -> tuple[NDArray[np.float64], list[float]] | None:
     """A body's thickness in each sector, and its distance along each edge of a sector.
 
-    The points are relative to the flame, with the cone's axis along x. The thicknesses include two
-    more sectors on each side, for the blur.
+    The points are relative to the flame, with the cone's axis along x. There is a thickness for
+    each of ``BINS``. A body that is outside them all has no profile.
     """
-    sectors = np.clip(np.angle(points) / sector + (SECTORS / 2 + 3), 0, SECTORS + 5).astype(np.intp)
+    turned = np.arctan2(points.imag, points.real) / sector + (SECTORS / 2 + 3)
+    sectors = np.minimum(np.maximum(turned, 0), SECTORS + 5).astype(np.intp)
     # The first and last bins gather all that is outside the cone, and are dropped.
     counts = np.bincount(sectors, minlength=SECTORS + 6)[1:-1]
+    if not len(crossed := counts.nonzero()[0]):
+        return None
     sums_m = np.bincount(sectors, np.abs(points), SECTORS + 6)[1:-1]
-    if not len(crossed := np.flatnonzero(counts)):
-        return np.zeros(len(counts)), []
-    each = np.arange(len(counts))
-    apart_m = np.interp(each, crossed, sums_m[crossed] / counts[crossed])
+    apart_m = np.interp(BINS, crossed, sums_m[crossed] / counts[crossed])
     thick_m = counts * each_m2 / (np.maximum(apart_m, SAMPLE_M) * sector)
-    apart_m += PENUMBRA_M * np.abs(each - np.clip(each, crossed[0], crossed[-1]))
+    apart_m += PENUMBRA_M * np.maximum(np.maximum(crossed[0] - BINS, BINS - crossed[-1]), 0)
     return thick_m, ((apart_m[1:-2] + apart_m[2:-1]) / 2).tolist()

@@ -86,10 +86,7 @@ class Firelight:
 
 
 def _disc(at: Point, reach_m: float, walls: tuple[Wall, ...]) -> Disc:
-    near = shadows.walls_between(walls, at[0] - reach_m, at[0] + reach_m)
-    low_m, high_m = at[1] - reach_m, at[1] + reach_m
-    cutting = (w for w in near if max(w.y0, w.y1) >= low_m and min(w.y0, w.y1) <= high_m)
-    return Disc(at, reach_m, tuple(cutting))
+    return Disc(at, reach_m, tuple(shadows.walls_round(walls, at, reach_m)))
 
 
 def _burning(ctx: TickContext) -> dict[str, Disc]:
@@ -99,7 +96,8 @@ def _burning(ctx: TickContext) -> dict[str, Disc]:
 
 def _in_reach(ctx: TickContext) -> dict[str, Disc]:
     world, level, tuning = ctx.world, ctx.level, ctx.tuning.fire
-    handle = use.in_reach(world, ctx.rules) if level.braziers else None
+    beside = [spot for spot in level.braziers if abs(spot.x - ctx.prince.x) <= tuning.use_m]
+    handle = use.in_reach(world, ctx.rules) if beside else None
     if not isinstance(handle, Handle) or handle.kind != "brazier" or world.braziers[handle.id].lit:
         return {}
     spot = level.braziers[handle.id]
@@ -132,17 +130,18 @@ def _draw(
     alpha: float,
     detail: float = MOVING_DETAIL,
 ) -> None:
-    disc, pose, alpha = light.disc, brush.playing(name), alpha * light.strength
-    if not brush.view.sees(disc.at[0], disc.reach_m) or brush.art.sheets.stands_in(pose.clip):
+    disc = light.disc
+    if not brush.view.sees(disc.at[0], disc.reach_m):
+        return
+    pose, alpha = brush.playing(name), alpha * light.strength
+    if brush.art.sheets.stands_in(pose.clip):
         return
     whole, px_per_m = brush.art.sheets.picture(pose), pose.clip.pixels_per_metre / disc.reach_m
     if light.still_ticks >= SETTLE_TICKS:
         cut = brush.art.sheets.derived((whole, disc), partial(_cut, whole, disc, px_per_m, blend))
         brush.stamp(((cut, *disc.at, 1 / px_per_m, 1.0, 0.0, False, WHITE, alpha, blend),))
         return
-    x_m, y_m = (
-        mix(was, now, brush.between) for was, now in zip(light.was_at, disc.at, strict=True)
-    )
+    x_m, y_m = map(mix, light.was_at, disc.at, (brush.between, brush.between))
     patches = shadows.cast(brush, disc.walls, (x_m, y_m), disc.reach_m, SOAK_M)
     box = shadows.box_round(brush, (x_m, y_m), disc.reach_m * MARGIN)
     with shadows.cut_light(brush, box, patches, blend, alpha, detail):

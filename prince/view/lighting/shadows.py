@@ -28,27 +28,39 @@ def shadow_of(wall: Wall, flame: Point, reach_m: float, soak_m: float = 0.0) -> 
     along, spanned = end - start, abs((start * end.conjugate()).imag)
     if not along or spanned < 1e-9 or abs(start + along * clamp(-(start / along).real)) > reach_m:
         return []
-    overhead = min(start.imag, end.imag) > 0
-    deeper = 1 if overhead else 1 + min(soak_m * abs(along) / spanned, MOST_SOAK)
-    far_m = 2 * max(abs(start), abs(end), 2 * reach_m)
-    middle = end / abs(end) + start / abs(start) or along * 1j
-    corners = [start * deeper, end * deeper, *(r / abs(r) * far_m for r in (end, middle, start))]
-    return [(apex.real + corner.real, apex.imag + corner.imag) for corner in corners]
+    if soak_m and not (start.imag > 0 and end.imag > 0):
+        deeper = 1 + min(soak_m * abs(along) / spanned, MOST_SOAK)
+    else:
+        deeper = 1.0
+    start_m, end_m = abs(start), abs(end)
+    far_m, first, last = 2 * max(start_m, end_m, 2 * reach_m), start / start_m, end / end_m
+    middle = last + first or along * 1j
+    corners = (
+        start * deeper,
+        end * deeper,
+        last * far_m,
+        middle / abs(middle) * far_m,
+        first * far_m,
+    )
+    x_m, y_m = flame
+    return [(x_m + corner.real, y_m + corner.imag) for corner in corners]
 
 
 def cast(
     brush: Brush, walls: Iterable[Wall], flame: Point, reach_m: float, soak_m: float = 0.0
 ) -> list[Patch]:
     """The shadows of these walls, on the screen."""
-    near = walls_between(walls, flame[0] - reach_m, flame[0] + reach_m)
-    patches = (shadow_of(wall, flame, reach_m, soak_m) for wall in near)
-    return [[brush.view.to_screen(*corner) for corner in patch] for patch in patches if patch]
+    return [
+        brush.view.all_to_screen(patch)
+        for wall in walls_round(walls, flame, reach_m)
+        if (patch := shadow_of(wall, flame, reach_m, soak_m))
+    ]
 
 
 def on_bearer_side(flame: Point, bearer_x_m: float, walls: Iterable[Wall]) -> Point:
     """Where a flame shines from. Held through a wall, it still lights the bearer's room."""
     x_m, y_m = flame
-    near = walls_between(walls, *sorted((bearer_x_m, x_m)))
+    near = walls_round(walls, flame, abs(x_m - bearer_x_m))
     shares = [s for wall in near if (s := crossing(bearer_x_m, y_m, x_m, y_m, wall)) is not None]
     if not shares:
         return flame
@@ -61,6 +73,20 @@ def walls_between(walls: Iterable[Wall], left_m: float, right_m: float) -> list[
         wall
         for wall in walls
         if (wall.x0 >= left_m or wall.x1 >= left_m) and (wall.x0 <= right_m or wall.x1 <= right_m)
+    ]
+
+
+def walls_round(walls: Iterable[Wall], at: Point, reach_m: float) -> list[Wall]:
+    """The walls that overlap the square round a light. Many are on other storeys."""
+    left_m, right_m = at[0] - reach_m, at[0] + reach_m
+    low_m, high_m = at[1] - reach_m, at[1] + reach_m
+    return [
+        wall
+        for wall in walls
+        if (wall.y0 >= low_m or wall.y1 >= low_m)
+        and (wall.y0 <= high_m or wall.y1 <= high_m)
+        and (wall.x0 >= left_m or wall.x1 >= left_m)
+        and (wall.x0 <= right_m or wall.x1 <= right_m)
     ]
 
 

@@ -38,10 +38,8 @@ HANGER_TILE_M: Final = 0.2
 
 def draw_ropes(sketch: Sketch) -> None:
     """Each rope with its ring, knot and pulleys."""
-    for index, (knot, rope) in enumerate(zip(sketch.level.ropes, sketch.world.ropes, strict=False)):
-        reach_m = max((math.dist((knot.x, knot.y), at) for at in knot.path), default=0.0)
-        if not sketch.sees((knot.x, knot.y), reach_m + 8):
-            continue
+    for index in sketch.near(_ropes_in_view):
+        knot, rope = sketch.level.ropes[index], sketch.world.ropes[index]
         path = _path(sketch, knot)
         shown = whipped(path, since_s(rope.ticks, sketch.brush.between)) if rope.burnt else path
         sketch.add(_draw_rope, tuple(shown), SODDEN if knot.wet else HEMP)
@@ -50,6 +48,14 @@ def draw_ropes(sketch: Sketch) -> None:
             _draw_knot(sketch, knot, rope)
         if knot.wet and not rope.burnt:
             _draw_water(sketch, path[0], sketch.motion.at("steam", index, sketch.brush.between))
+
+
+def _ropes_in_view(sketch: Sketch) -> list[int]:
+    def is_seen(knot: Knot) -> bool:
+        reach_m = max((math.dist((knot.x, knot.y), at) for at in knot.path), default=0.0)
+        return sketch.sees((knot.x, knot.y), reach_m + 8)
+
+    return [index for index, knot in enumerate(sketch.level.ropes) if is_seen(knot)]
 
 
 def _draw_rope(sketch: Sketch, corners: tuple[Point, ...], tint: Colour) -> None:

@@ -57,7 +57,9 @@ class Sketch:
         self._bounds: Box = math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top)
         self._setting = self._bounds, ctx.terrain, brush.art.edition
         self._parts: dict[Hashable, ByDepth] = {}
-        self._last_parts = last._parts if last and last._setting == self._setting else {}
+        last = last if last and last._setting == self._setting else None
+        self._last_parts: dict[Hashable, ByDepth] = last._parts if last else {}
+        self._near: dict[Hashable, list[int]] = last._near if last else {}
         self._animated = False
 
     def add(self, draw: Callable[["Sketch", *Inputs], None], *inputs: *Inputs) -> None:
@@ -76,6 +78,12 @@ class Sketch:
             self._parts[key] = part
         for sprites, more in zip(self.sprites, part, strict=True):
             sprites += more
+
+    def near(self, find: Callable[["Sketch"], list[int]]) -> list[int]:
+        """The indices that ``find`` gives. It may read only the level and what this ``sees``."""
+        if (found := self._near.get(find)) is None:
+            found = self._near[find] = find(self)
+        return found
 
     def sees(self, at: Point, margin_m: float) -> bool:
         """Whether anything within the margin of a place is in view."""

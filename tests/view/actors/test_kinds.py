@@ -39,7 +39,7 @@ class Followed:
     def wait(self, seconds, **intent):
         stage, brush = self.stage, SimpleNamespace(between=1.0, display_options=AS_DESIGNED)
         for _ in range(round(60 * seconds)):
-            self.view.observe(stage.tick(**intent).figure, stage.ctx, near=True)
+            self.view.observe(stage.tick(**intent).figure, stage.ctx)
             self.looks.append(self.view.look(stage.figure, stage.ctx, brush))
         return self.looks[-1]
 

@@ -67,7 +67,7 @@ class BuiltPlace:
             for layer in layers
             if (props := tuple(prop for prop in layer.props if not is_still(prop)))
         ]
-        self._hides = any(air.hides for air in self.plan.airs.values())
+        self.has_hiding_air = any(air.hides for air in self.plan.airs.values())
         self._glooms = Cache[Gloom](GLOOM_BYTES)
         self._lit = Cache[Surface](LIGHT_BYTES)
         self._stones: dict[Square, Picture | None] = {}
@@ -80,7 +80,7 @@ class BuiltPlace:
 
     def hides(self, x_m: float, y_m: float) -> bool:
         """Whether the air over a place on a floor hides whoever stands there unlit."""
-        return self._hides and self.plan.air_near(complex(x_m, y_m + CELL_M)).hides
+        return self.has_hiding_air and self.plan.air_near(complex(x_m, y_m + CELL_M)).hides
 
     def brightness(self, x_m: float, y_m: float) -> float:
         """How much light the place has of its own at a point, from 0 to 1."""
