@@ -38,6 +38,9 @@ class Depth(IntEnum):
     FRONT = 5  # in front of the prince
 
 
+DEPTHS: Final = tuple(Depth)
+
+
 class Sketch:
     """What the drawing functions read, and the sprites that they add."""
 
@@ -54,7 +57,9 @@ class Sketch:
         self._bounds: Box = math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top)
         self._setting = self._bounds, ctx.terrain, brush.art.edition
         self._parts: dict[Hashable, ByDepth] = {}
-        self._last_parts = last._parts if last and last._setting == self._setting else {}
+        last = last if last and last._setting == self._setting else None
+        self._last_parts: dict[Hashable, ByDepth] = last._parts if last else {}
+        self._near: dict[Hashable, list[int]] = last._near if last else {}
         self._animated = False
 
     def add(self, draw: Callable[["Sketch", *Inputs], None], *inputs: *Inputs) -> None:
@@ -73,6 +78,12 @@ class Sketch:
             self._parts[key] = part
         for sprites, more in zip(self.sprites, part, strict=True):
             sprites += more
+
+    def near(self, find: Callable[["Sketch"], list[int]]) -> list[int]:
+        """The indices that ``find`` gives. It may read only the level and what this ``sees``."""
+        if (found := self._near.get(find)) is None:
+            found = self._near[find] = find(self)
+        return found
 
     def sees(self, at: Point, margin_m: float) -> bool:
         """Whether anything within the margin of a place is in view."""
@@ -192,7 +203,7 @@ class Sketch:
 
 
 def _by_depth() -> ByDepth:
-    return tuple([] for _ in range(len(Depth)))
+    return tuple([] for _ in DEPTHS)
 
 
 def bounds_of(view: Viewport) -> tuple[float, float, float, float]:
