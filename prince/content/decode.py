@@ -19,6 +19,7 @@ from prince.content.problems import ContentError, content_error, quoted, shown
 
 MAX_TEXT_BYTES = 8 * 1024 * 1024
 MAX_FILE_BYTES = 256 * 1024 * 1024
+CHUNK_BYTES = 64 * 1024
 MAX_NESTING = 32
 # Parsing costs by the value and not by the byte. These keep the slowest file within a second.
 MAX_TOML_LINES = 200_000
@@ -78,11 +79,20 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
         raise unreadable(path, error) from None
 
 
+def read_at_most(path: Path, most_bytes: int) -> bytes:
+    """The start of a file or pipe. In chunks, since ``read(n)`` allocates all of n bytes."""
+    chunks = []
+    with path.open("rb") as file:
+        while most_bytes > 0 and (chunk := file.read(min(most_bytes, CHUNK_BYTES))):
+            chunks.append(chunk)
+            most_bytes -= len(chunk)
+    return b"".join(chunks)
+
+
 def read_text(path: Path) -> str:
     """A file's text, with plain newlines."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_TEXT_BYTES + 1)
+        data = read_at_most(path, MAX_TEXT_BYTES + 1)
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None
     if len(data) > MAX_TEXT_BYTES:

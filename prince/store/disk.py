@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from prince.content import atomic_write
-from prince.content.decode import unreadable
+from prince.content.decode import read_at_most, unreadable
 from prince.content.problems import ContentError, content_error
 
 if TYPE_CHECKING:
@@ -42,8 +42,7 @@ def write_stored(path: Path, data: bytes, *, keep_old_as: Path | None = None) ->
 def read_stored(path: Path, most_bytes: int) -> bytes:
     """A file's bytes, up to a limit."""
     try:
-        with path.open("rb") as file:
-            return file.read(most_bytes)
+        return read_at_most(path, most_bytes)
     except OSError as error:
         raise cannot("read", path, error) from None
 

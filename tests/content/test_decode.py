@@ -1,8 +1,10 @@
 import codecs
+import tracemalloc
 
 import pytest
 
 from prince.content.decode import MAX_TEXT_BYTES, parse_toml, read_json, read_text
+from prince.store.disk import read_stored
 from tests.content.files import complaint, write
 
 WORDS = "café\nnaïve\n"
@@ -109,3 +111,15 @@ def test_deep_nesting_is_refused(tmp_path):
 )
 def test_json_that_is_half_written_or_something_else_says_which(tmp_path, text, cause):
     assert cause in complaint(read_json, write(tmp_path / "a.json", text))
+
+
+def test_reading_a_small_file_does_not_allocate_its_whole_limit(tmp_path):
+    (path := tmp_path / "a.toml").write_bytes(data := b"0123456789" * 10_000)
+    tracemalloc.start()
+    try:
+        found = read_text(path), read_stored(path, MAX_TEXT_BYTES), read_stored(path, 70_001)
+        _, peak_bytes = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert found == (data.decode(), data, data[:70_001])
+    assert peak_bytes < MAX_TEXT_BYTES / 8
