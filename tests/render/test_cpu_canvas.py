@@ -7,7 +7,7 @@ import pytest
 from prince.app.window import offscreen
 from prince.render.canvas import FRAME, WHITE, Blend, Picture
 from prince.render.cpu.occlusion import Patchwork
-from prince.render.cpu.stamps import GENERATION_FRAMES
+from prince.render.cpu.stamps import GENERATION_FRAMES, STEADY_DRAWS
 from prince.render.cpu.transform import PixelFormat, Shape
 from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, plain
 
@@ -91,6 +91,19 @@ def test_a_fade_that_holds_looks_the_same_and_can_move_again(picture):
         frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
     assert np.abs(frames[1] - frames[-2]).max() <= 2
     assert (frames[0] == frames[-1]).all()
+
+
+@pytest.mark.parametrize("blend", list(Blend))
+@pytest.mark.parametrize("alpha", [0.4, 1.0])
+def test_a_sprite_looks_the_same_once_its_tinted_copy_is_kept(blend, alpha):
+    canvas, frames = offscreen(SIZE, "cpu").canvas, []
+    for _ in range(STEADY_DRAWS + 2):
+        canvas.begin()
+        with canvas.layer(FRAME, clear=GREY):
+            canvas.image(SMALL, 500, 600, tint=(250, 120, 40), alpha=alpha, blend=blend)
+        frames.append(pygame.surfarray.array3d(canvas.screenshot()).astype(int))
+    assert np.abs(frames[0] - GREY).max() > 10
+    assert np.abs(frames[0] - frames[-1]).max() <= 3
 
 
 def test_a_picture_that_is_gone_leaves_the_cache():

@@ -152,8 +152,9 @@ def test_no_trunk_on_the_road_is_dark_enough_to_hide_a_fight(art, content):
         assert columns.min() >= 50, x_m
 
 
-def test_dawn_is_warm_with_dusk_for_words_and_a_ridge_for_figures(art, content):
-    pixels = pygame.surfarray.array3d(art.sheets.load(content.clips["dawn_sky"])).astype(float)
+def test_dawn_is_warm_with_dusk_for_words_and_a_ridge_for_figures(content):
+    sky = pygame.image.load(content.clips["dawn_sky"].image)
+    pixels = pygame.surfarray.array3d(sky).astype(float)
     assert pixels.shape == (1920, 1080, 3)
     assert np.percentile(pixels[520:1400, 60:340] @ LUMA, 95) < 130
     assert (pixels[:, 872:] @ LUMA).max() < INK_LUMA

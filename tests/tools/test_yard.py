@@ -11,6 +11,7 @@ import pytest
 
 from prince.app.hud.arena.banner import BANNER_Y
 from prince.app.hud.arena.hud import NOTICE_Y
+from prince.view.palette import PAGE
 
 ROOT = Path(__file__).parents[2]
 CLIPS = {
@@ -124,10 +125,16 @@ def luma_on_screen(left, top, right, bottom, camera_m):
     return luma_at(places_m.ravel(), camera_m, FOGGED)
 
 
+def contrast(light, dark):
+    """The WCAG ratio of two greys. It asks 4.5 for small text."""
+    light, dark = (((grey / 255 + 0.055) / 1.055) ** 2.4 + 0.05 for grey in (light, dark))
+    return light / dark
+
+
 @pytest.mark.parametrize("camera_m", [8, 14, 20, 26, 32])
 def test_words_have_dark_behind_them_and_never_the_moon(camera_m):
     top = luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m) * NIGHT
-    assert np.percentile(top, 99.5) < 76
+    assert contrast(PAGE @ LUMA, np.percentile(top, 99.5)) > 5
     assert luma_on_screen(640, BANNER_Y - 50, 1280, BANNER_Y + 106, camera_m).max() * NIGHT < 130
 
 

@@ -147,7 +147,7 @@ def test_each_attack_has_its_own_tell_and_reddens_the_ground_it_will_cover(clips
     boss, reds = stage.wait(0.7).stand(stage.prince.x - 6).tick().figure, {}
     for attack in Attack:
         boss.attack, boss.facing = attack, 1
-        assert f"warden_{attack}_windup" in stage.drawn()
+        assert f"warden_{attack}_windup" in stage.tick().drawn()
         picture = stage.picture()
         reds[attack] = [warm(stage.pixel(picture, boss.x + x_m, 0.1)) for x_m in (-2, 2, 5)]
     assert reds == {

@@ -2,27 +2,24 @@
 
 import gc
 import os
+import subprocess
 import sys
-import time
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
 
-from prince.app.loading import Loading
 from prince.app.memory import keep_freed_memory
 from prince.app.window import offscreen
 from prince.bots import BOTS
-from prince.render.cpu.canvas import REMEMBERED_FRAMES
 from prince.sim.driver import Driver
 from prince.sim.intent import TORCH
-from prince.tuning import TICK_S, ticks
+from prince.tuning import ticks
 from prince.view.scene import Scene
 from tests.view.watched import Watched
 
+ROOT = Path(__file__).parents[2]
 SOAK_MINUTES = float(os.environ.get("PRINCE_SOAK_MINUTES", "4"))
 
 
@@ -78,28 +75,8 @@ def test_memory_stays_flat_while_the_monkey_plays(content, rules, level):
 
 @pytest.mark.soak
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
-def test_the_whole_night_fits_in_600_megabytes(content, rules, monkeypatch):
-    """Levels are loaded as in the game. One tick in twelve is drawn at 1080p, so run it alone."""
-    monkeypatch.setattr("prince.render.cpu.canvas.REMEMBERED_FRAMES", REMEMBERED_FRAMES // 12)
-    keep_freed_memory()
-    driver = Driver(rules, "road", 0, onward=True)
-    scene = Scene(content.clips, driver.run, rules, preload=False)
-    canvas, most_mb = offscreen((1920, 1080)).canvas, Counter()
-    with ThreadPoolExecutor(2) as decoders:
-        loading = Loading(scene.art, decoders)
-        for events in driver.play(BOTS["brute"](0), ticks(3600)):
-            loading.follow(driver.run, rules)
-            scene.observe(driver.run, rules, events)
-            while loading.busy:
-                loading.tick()
-                canvas.begin()
-                time.sleep(TICK_S)  # or the decoders would seldom get a turn
-            if driver.run.tick % 12 == 0:
-                canvas.begin()
-                scene.draw(canvas, driver.run, rules, 0.5)
-                canvas.present()
-            if driver.run.tick % 300 == 0:
-                most_mb |= Counter({driver.run.world.level: round(resident_mb())})
-    print(dict(most_mb))
-    assert driver.run.outcome == "finished"
-    assert max(most_mb.values()) < 600
+def test_the_whole_night_fits_in_600_megabytes():
+    command = [sys.executable, "-m", "tools.night_memory", "brute", "--every", "12"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "another night" in done.stdout

@@ -42,14 +42,14 @@ def _may_open(room: Room, world: World, level: Level) -> bool:
     """Whether anything in a room could still open a way, with no new fire and no cart."""
     ropes = zip(level.ropes, world.ropes, strict=True)
     bridges = zip(level.bridges, world.bridges, strict=True)
-    things = (
-        *(knot for knot, rope in ropes if not rope.burnt and (rope.heat or not knot.wet)),
-        *(span for span, bridge in bridges if 0 < bridge.lowered < 1),
-        *level.plates,
-        *level.barred_doors,
-        *filter(None, (level.windlass, level.gate)),
+    places_m = (
+        *(knot.x for knot, rope in ropes if not rope.burnt and (rope.heat or not knot.wet)),
+        *(span.x for span, bridge in bridges if 0 < bridge.lowered < 1),
+        *(plate.x for plate in level.plates),
+        *(door.x for door in level.barred_doors),
+        *(thing.x for thing in (level.windlass, level.gate) if thing),
     )
-    return any(room.left <= thing.x < room.right for thing in things)
+    return any(room.left <= x_m < room.right for x_m in places_m)
 
 
 def _is_spoilt(goal: Goal, world: World, level: Level) -> bool:

@@ -48,7 +48,7 @@ def test_he_never_leaves_the_floor_going_down_stairs(house):
 
 def test_a_route_goes_round_by_the_stairs(house):
     leg = Terrain(house).route(LOFT, 20, CELLAR, 20)
-    assert leg == (LOFT, 20, 10, 10 + 4 + 28 + 4 + 10)
+    assert structs.astuple(leg) == (LOFT, 20, 10, 10 + 4 + 28 + 4 + 10)
 
 
 def test_a_wall_across_a_floor_leaves_no_route(house):
