@@ -99,7 +99,7 @@ class Window:
         """Destroy the window. Its canvas may not be used again."""
         if self._native is None:
             return
-        if isinstance(self.canvas, GpuCanvas):
+        if isinstance(self.canvas, CpuCanvas | GpuCanvas):
             self.canvas.close()
         self._native.destroy()
         self._native = None

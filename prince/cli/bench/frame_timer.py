@@ -1,7 +1,6 @@
 """Draws and times the frames of a benchmark trial."""
 
 import os
-import sys
 import time
 from collections.abc import Callable, Mapping
 from typing import Final, ParamSpec, TypeVar
@@ -19,8 +18,7 @@ from prince.sim.driver import Driver
 from prince.sim.events import Event
 from prince.view.scene import Scene
 
-# Windows counts CPU time in steps of a whole frame.
-CLOCK: Final = time.perf_counter if sys.platform == "win32" else time.process_time
+CLOCK: Final = time.perf_counter  # the wall's, since the CPU canvas uses two cores
 
 Given = ParamSpec("Given")
 Made = TypeVar("Made")

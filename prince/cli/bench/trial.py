@@ -1,6 +1,6 @@
 """Timing a scene, one tick at a time.
 
-Times are the process's own CPU time, and scenes that will be compared take turns in short bursts,
+Times are by the wall clock, and scenes that will be compared take turns in short bursts,
 so whatever else the machine is doing falls on them alike. The bot's thinking is never timed.
 """
 

@@ -9,7 +9,8 @@ from typing import Final
 
 from pygame import Rect, Surface
 
-from prince.render.cpu.occlusion import unaligned
+from prince.render.cpu.occlusion import unaligned, uncovered
+from prince.render.cpu.second_core import SecondCore
 
 MOST_CHANGED_SHARE: Final = 0.5  # of the frame; past that it is quicker to paint it directly
 RESTING_FRAMES: Final = 5
@@ -27,6 +28,8 @@ class BackgroundCache:
         self._scenery: Commands = {}
         self._painted: Commands = {}
         self._calm = self._rest = 0
+        self._lasted = False  # the last frame used it, and changed little of it
+        self.copying: SecondCore | None = None  # what is copying it to this frame
 
     @property
     def resting(self) -> bool:
@@ -43,15 +46,35 @@ class BackgroundCache:
         self._calm, self._rest = (0, RESTING_FRAMES) if moving else (self._calm + 1, 0)
         return self._calm >= CALM_FRAMES
 
-    def updated(self, commands: Commands, paint: Callable[[Surface, Rect], None]) -> Surface:
-        """The surface, brought up to date. ``paint`` runs the commands that touch a box."""
-        if self._surface is None:
-            self._surface = unaligned(Surface(self._box.size, 0, 32))
+    def start_copy(self, target: Surface, core: SecondCore) -> None:
+        """Copy the surface to the target on the second core, if it is likely to be wanted."""
+        kept = self._surface
+        if kept and self._lasted and kept.get_masks() == target.get_masks():
+            core.start_scaling(kept, target)
+            self.copying, self._lasted = core, False
+
+    def paint(
+        self,
+        target: Surface,
+        commands: Commands,
+        paint: Callable[[Surface, Rect], None],
+        covers: list[Rect],
+    ) -> None:
+        """Update the surface, and put it on the target. ``paint`` runs a box's commands."""
+        core, self.copying, self._lasted = self.copying, None, False
+        if core:
+            core.wait(target)
+        if not commands:
+            return
+        kept = self._surface = self._surface or unaligned(Surface(self._box.size, 0, 32))
         changed, self._painted = _changed(self._painted, commands), commands
-        for box in [self._box] if self._is_most(changed) else _merged(changed):
-            self._surface.set_clip(box)
-            paint(self._surface, box)
-        return self._surface
+        self._lasted = not self._is_most(changed)
+        dirty = _merged(changed) if self._lasted else [self._box]
+        for box in dirty:
+            kept.set_clip(box)
+            paint(kept, box)
+        for box in dirty if core else [self._box]:
+            target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
 
     def _is_most(self, changed: list[Rect]) -> bool:
         # Most changed commands are listed twice: at the old position and at the new one.

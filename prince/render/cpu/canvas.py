@@ -36,6 +36,7 @@ from prince.render.canvas import (
 from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
 from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.occlusion import Patchwork, uncovered
+from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
 from prince.render.cpu.stamps import LEVELS, Stamp, Stamps
 from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
@@ -48,6 +49,7 @@ FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few 
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
 SPARE_PX: Final = 120_000  # budget per frame for building sprites before they are needed
+LIGHT_MAP_PX: Final = 400_000  # a smaller one is not worth handing to the second core
 FEW_LAYERS: Final = 2  # a frame with more light layers skips that work,
 PATIENT_FRAMES: Final = 60  # unless this many in a row have skipped it, or it is urgent
 
@@ -70,18 +72,19 @@ class CpuCanvas(Canvas):
         self._adaptive = adaptive
         self._size = 0, 0
         self.sprites = SpriteCache(self._size)
-        self._close_ups = TiledZoom()
+        self._close_ups, self._core = TiledZoom(), SecondCore()
         self._busy_frames = 0
         self._prewarming = self._urgent = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
 
     def begin(self) -> None:
+        self._core.wait()
         screen = self._screen()
         frame = letterbox(screen.size)
         self._quality = self._adaptive.begin(frame.h) if self._adaptive else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
-        self._can_wait, self._layers = False, 0
+        self._can_wait, self._layers, self._has_light_map = False, 0, False
         if size != self._size:
             self.sprites.close()
             self.sprites, self._size, self._pool = SpriteCache(size), size, SurfacePool()
@@ -181,7 +184,9 @@ class CpuCanvas(Canvas):
         outer = queue, grid, could_wait = self._queue, self._grid, self._can_wait
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
-        upscale = Upscale(shrink, block_px(shrink, blend, self._quality.shrink > 1))
+        is_light_map = shrink > 1 and self._claims_light_map(place, (clear, alpha, blend))
+        block = 1 if is_light_map else block_px(shrink, blend, self._quality.shrink > 1)
+        upscale = Upscale(shrink, block)
         self._grid = grid.coarser(place, *upscale)
         inner = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)
         # A zoomed view scales the whole scenery anew. That is spread over its fade.
@@ -190,11 +195,14 @@ class CpuCanvas(Canvas):
             yield
         finally:
             self._queue, self._grid, self._can_wait = outer
-        if alpha > 0 and place and not self._prewarming:
-            self._layers += blend is not OVER
-            queue.layer(inner, place, upscale, (clear, alpha, blend))
-        else:
+        if alpha <= 0 or not place or self._prewarming:
             inner.wipe()
+            return
+        self._layers += blend is not OVER
+        if is_light_map and inner:
+            queue.light_map(inner, place, shrink, clear, self._core)
+        else:
+            queue.layer(inner, place, upscale, (clear, alpha, blend))
 
     @contextmanager
     def enlarged(self, part: Box, whole: Box) -> Iterator[None]:
@@ -221,6 +229,8 @@ class CpuCanvas(Canvas):
 
     def mark_static_background(self) -> None:
         self._queue.mark_static_background()
+        if self._queue is self._world and self._size == self._shown.size:
+            self._queue.start_background(self._shown, self._core)
 
     def begin_ui(self) -> None:
         size = self._shown.size
@@ -243,6 +253,19 @@ class CpuCanvas(Canvas):
     def screenshot(self) -> Surface:
         self._paint()
         return self._screen().copy()
+
+    def close(self) -> None:
+        """Stop writing to the screen, which is about to go."""
+        self._core.wait()
+
+    def _claims_light_map(self, place: Rect, look: Look) -> bool:
+        """Whether a layer is the frame's first large one that darkens all that is under it."""
+        clear, alpha, blend = look
+        darkens = blend is MULTIPLY and alpha >= 1 and clear != WHITE
+        if self._has_light_map or self._prewarming or not darkens:
+            return False
+        self._has_light_map = place.w * place.h >= LIGHT_MAP_PX
+        return self._has_light_map
 
     def _paint(self) -> None:
         if self._queue.box.size == self._shown.size:

@@ -27,6 +27,7 @@ from prince.render.canvas import (
 from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.background_cache import BackgroundCache
 from prince.render.cpu.occlusion import Patchwork, uncovered
+from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
 from prince.render.cpu.upscale import Upscale, enlarged
 
@@ -68,6 +69,9 @@ class DrawQueue:
         self._leading: list[tuple[Hashable, Rect]] = []
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if depth else 0  # count of those commands; -1 when caching is off
+
+    def __len__(self) -> int:
+        return len(self._commands)
 
     def blit(self, surface: Surface, at: Corner, flags: int) -> None:
         """Queue a surface that needs nothing done to it."""
@@ -124,6 +128,18 @@ class DrawQueue:
             self._covers.append(place)
         self._commands.append((self._paint_layer, (inner, place, upscale, look)))
 
+    def light_map(
+        self, inner: "DrawQueue", place: Rect, times: int, clear: Colour, core: SecondCore
+    ) -> None:
+        """Queue a frame's one large multiplied layer. The second core enlarges it meanwhile."""
+        sheet = self._pool.of("light map", inner.box.size)
+        blank(sheet, clear)
+        inner.paint(sheet)
+        _repeat_edges(sheet)
+        whole = self._pool.of("shade", ((sheet.width - 1) * times, (sheet.height - 1) * times))
+        core.start_scaling(sheet, whole)
+        self._commands.append((_paint_light_map, (whole, place, core)))
+
     def enlarged(self, inner: "DrawQueue", place: Rect) -> None:
         """Queue an opaque layer that is stretched to fill ``place``."""
         self._covers.append(place)
@@ -135,6 +151,11 @@ class DrawQueue:
             self._distance = len(self._leading), len(self._covers)
             if self._background.resting:
                 self._tracked, self._scenery = -1, NO_RUN
+
+    def start_background(self, target: Surface, core: SecondCore) -> None:
+        """Have the second core copy the last frame's background, which seldom changes much."""
+        if self._commands:
+            self._background.start_copy(target, core)
 
     def paint(self, target: Surface) -> None:
         """Run every queued command, and empty the queue."""
@@ -150,6 +171,7 @@ class DrawQueue:
         self._commands.clear()
         self._covers.clear()
         self._leading.clear()
+        self._background.copying = None
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if self.depth else 0
 
@@ -162,10 +184,8 @@ class DrawQueue:
         background = self._background
         calm = background.is_calm(dict(self._leading[: self._scenery[0]]))
         run = count, covers = self._scenery if calm else self._distance
-        if count:
-            kept = background.updated(dict(self._leading[:count]), partial(self._paint_run, run))
-            parts = uncovered(self.box, self._covers[covers:])
-            target.blits([(kept, part, part) for part in parts], False)
+        commands = dict(self._leading[:count])
+        background.paint(target, commands, partial(self._paint_run, run), self._covers[covers:])
         return count
 
     def _paint_run(self, run: Run, target: Surface, box: Rect) -> None:
@@ -232,7 +252,7 @@ class DrawQueue:
     ) -> None:
         (clear, alpha, blend), shrink = look, upscale.times
         under = target.subsurface(place)
-        if blend is MULTIPLY and alpha >= 1 and not inner._commands:
+        if blend is MULTIPLY and alpha >= 1 and not inner:
             under.fill(clear, None, FLAGS[MULTIPLY])
             return
         in_place = blend is OVER and alpha >= 1 and shrink == 1
@@ -241,10 +261,8 @@ class DrawQueue:
         inner.paint(sheet)
         if in_place:
             return
-        if shrink > 1:  # its last column and row lie outside the box, where nobody has to draw
-            right, bottom = sheet.width - 1, sheet.height - 1
-            sheet.blit(sheet.subsurface(right - 1, 0, 1, sheet.height).copy(), (right, 0))
-            sheet.blit(sheet.subsurface(0, bottom - 1, sheet.width, 1).copy(), (0, bottom))
+        if shrink > 1:
+            _repeat_edges(sheet)
         _blend_layer(under, sheet, upscale, look)
 
     def _paint_sprite(
@@ -266,6 +284,18 @@ class DrawQueue:
                 light.blit(target, (0, 0), seen, FLAGS[MULTIPLY])
             source, at = light, seen.topleft
         target.blit(source, at, None, FLAGS[blend])
+
+
+def _repeat_edges(sheet: Surface) -> None:
+    """Fill a coarse layer's last column and row, which lie outside its box."""
+    right, bottom = sheet.width - 1, sheet.height - 1
+    sheet.blit(sheet.subsurface(right - 1, 0, 1, sheet.height).copy(), (right, 0))
+    sheet.blit(sheet.subsurface(0, bottom - 1, sheet.width, 1).copy(), (0, bottom))
+
+
+def _paint_light_map(target: Surface, whole: Surface, place: Rect, core: SecondCore) -> None:
+    core.wait(whole)
+    target.blit(whole, place, ((0, 0), place.size), FLAGS[MULTIPLY])
 
 
 def _blend_layer(target: Surface, sheet: Surface, upscale: Upscale, look: Look) -> None:
