@@ -117,7 +117,11 @@ class CpuCanvas(Canvas):
             copy, level = stamp.sprite, LEVELS if alpha >= 1.0 else round(alpha * LEVELS)
             (across, down), copy.used = copy.pivot, True
             at = floor(x - across), floor(y - down)
-            if ready := stamp.copies.get(level) or self._stamps.copy_of(stamp, level):
+            if ready := stamp.copies.get(level):
+                queue.blit(ready, at, stamp.flags)
+            elif not (level and queue.box.colliderect(at, stamp.size)):
+                continue
+            elif ready := self._stamps.copy_of(stamp, level):
                 queue.blit(ready, at, stamp.flags)
             elif isinstance(copy.pixels, Surface):
                 queue.sprite(copy.pixels, at, stamp.tint, alpha, blend)

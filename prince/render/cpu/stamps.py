@@ -26,15 +26,18 @@ MOST_BYTES: Final = 8 * MEGABYTE  # of copies, in one generation
 class Stamp:
     """A cached sprite, the tint that it still needs, and its ready ``copies`` by alpha level."""
 
-    __slots__ = ("blend", "copies", "copy_bytes", "flags", "level", "sprite", "steady", "tint")
+    __slots__ = (
+        "blend", "copies", "copy_bytes", "flags", "level", "size", "sprite", "steady", "tint",
+    )  # fmt: skip
 
     def __init__(self, sprite: CachedSprite, tint: Colour, blend: Blend) -> None:
         self.sprite, self.tint, self.blend = sprite, WHITE if sprite.tinted else tint, blend
-        self.flags = FLAGS[blend]
+        pixels, self.flags = sprite.pixels, FLAGS[blend]
+        self.size = pixels.bounds.size if isinstance(pixels, Patchwork) else pixels.size
         self.copies: dict[int, Surface] = {}
         self.copy_bytes = self.level = self.steady = 0
-        if isinstance(sprite.pixels, Surface) and self.tint == WHITE and blend is not GAIN:
-            self.copies[LEVELS] = sprite.pixels
+        if isinstance(pixels, Surface) and self.tint == WHITE and blend is not GAIN:
+            self.copies[LEVELS] = pixels
 
 
 class Stamps:
@@ -66,7 +69,7 @@ class Stamps:
         if isinstance(pixels, Patchwork) or stamp.blend is GAIN:
             return None
         stamp.level, stamp.steady = level, stamp.steady + 1 if level == stamp.level else 1
-        area_px = pixels.size[0] * pixels.size[1]
+        area_px = stamp.size[0] * stamp.size[1]
         if (area_px > TINY_PX and stamp.steady < STEADY_DRAWS) or self._bytes > MOST_BYTES:
             return None
         copy = stamp.copies[level] = _ready(pixels, stamp.tint, level / LEVELS, stamp.blend)
