@@ -13,7 +13,7 @@ from prince.render.canvas import Canvas
 from prince.sim.rules import Rules
 from prince.sim.world import Run
 from prince.tuning import TICK_S
-from prince.view.clips.library import ClipLibrary
+from prince.view.scene import Scene
 
 SHOW_AFTER_S: Final = 0.1  # a wait shorter than this shows nothing
 FADE_S: Final = 0.25
@@ -24,8 +24,8 @@ GAUGE_PX: Final = 360
 class Loading:
     """Loads the art for a run's current level. With no ``decoders``, loading blocks."""
 
-    def __init__(self, art: ClipLibrary, decoders: Executor | None) -> None:
-        self._art, self._decoders = art, decoders
+    def __init__(self, scene: Scene, decoders: Executor | None) -> None:
+        self._scene, self._art, self._decoders = scene, scene.art, decoders
         self._level: str | None = None
         self._title = ""
         self._steps: Iterator[None] | None = None
@@ -48,7 +48,8 @@ class Loading:
             return
         self._art.keep_only(level, rules.houses, rules.kinds)
         clips = self._art.one_per_sheet(level, rules.houses, rules.kinds)
-        self._sheets, self._steps = [], self._load_steps(clips, self._decoders)
+        preparing = self._scene.prepare(level, rules)
+        self._sheets, self._steps = [], self._load_steps(clips, self._decoders, preparing)
         self.tick()
 
     def tick(self) -> None:
@@ -62,7 +63,9 @@ class Loading:
         for sheet in self._sheets:
             sheet.cancel()
 
-    def _load_steps(self, clips: list[Clip], decoders: Executor) -> Iterator[None]:
+    def _load_steps(
+        self, clips: list[Clip], decoders: Executor, preparing: Iterator[None]
+    ) -> Iterator[None]:
         """One step per tick. The last level's memory is freed before the next level is decoded."""
         if all(map(self._art.sheets.is_at_hand, clips)):
             gc.collect()  # frees earlier runs, which the per-frame collection never reaches
@@ -74,6 +77,7 @@ class Loading:
         self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
         while not all(sheet.done() for sheet in self._sheets):
             yield
+        yield from preparing
         yield from prefault_heap()
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:

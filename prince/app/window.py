@@ -7,6 +7,7 @@ The GPU canvas is faster on real hardware and much slower on a software renderer
 import ctypes
 import os
 import sys
+import time
 from collections.abc import Callable
 from typing import Final
 
@@ -16,6 +17,7 @@ from prince.app.ui import icons
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX, Canvas, Point
 from prince.render.cpu.adaptive_quality import AdaptiveQuality
 from prince.render.cpu.canvas import CpuCanvas
+from prince.render.cpu.spare_time import SpareTime
 from prince.render.gpu.canvas import DEVICE_LOST, GpuCanvas
 from prince.render.pixel_grid import letterbox
 
@@ -146,7 +148,8 @@ def open_window(
             return open_window(size, "cpu", fullscreen=fullscreen, hidden=hidden)
     else:
         quality = None if hidden else AdaptiveQuality()
-        window = Window(CpuCanvas(native.get_surface, native.flip, quality), native)
+        spare_time = SpareTime(time.perf_counter)
+        window = Window(CpuCanvas(native.get_surface, native.flip, quality, spare_time), native)
         window.quality = quality
     window.fullscreen, window.windowed_size = fullscreen, size
     return window
@@ -164,7 +167,8 @@ def offscreen(size: tuple[int, int], canvas: str = "auto", *, readable: bool = T
         native = pygame.Window(TITLE, size, hidden=True)
         return Window(_gpu_canvas(native, vsync=False, readable=readable), native)
     surface = pygame.Surface(size, 0, 32)
-    return Window(CpuCanvas(lambda: surface, lambda: None))
+    spare_time = None if readable else SpareTime(time.perf_counter)
+    return Window(CpuCanvas(lambda: surface, lambda: None, None, spare_time))
 
 
 def comfortable_size(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -31,6 +31,7 @@ NARROWINGS: Final = (0.95, 0.9, 0.85, 0.78, 0.7, 0.6)
 LINE_LETTERS: Final = 400  # more than the frame holds in the smallest type
 WRAPPED_LETTERS: Final = 8000  # likewise
 WIDEST_LINE_PX: Final = 8192  # the widest window, and no more than a texture may be
+IN_EVERY_FACE: Final = "".join(map(chr, range(32, 127))) + "·’“”…—"  # asking takes milliseconds
 UNPRINTABLE: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 LEFT: Final = 0.0
@@ -181,7 +182,7 @@ class Lettering:
 
 def lacking(text: str, face: Face = Face.REGULAR) -> list[str]:
     """The characters of a text for which a face has no glyph, each once."""
-    letters = () if text.isascii() else dict.fromkeys(text)
+    letters = () if text.isascii() else [a for a in dict.fromkeys(text) if a not in IN_EVERY_FACE]
     return [one for one in letters if not one.isspace() and not _has_glyph(face, one)]
 
 

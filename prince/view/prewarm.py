@@ -44,22 +44,30 @@ TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "wa
 DRAWN_APART: Final = ("beam_", "cone_", "vignette", "dawn_sky", "gate_", "air_", "built_")
 
 Job = Callable[[Brush, TickContext], None]
+DrawWorld = Callable[[Brush, TickContext, Scenery], None]
 
 
 class Prewarmer:
     """Cycles through the prewarm jobs of one level."""
 
-    def __init__(self) -> None:
+    def __init__(self, draw_world: DrawWorld) -> None:
+        self._draw_world = draw_world
         self._jobs: Iterator[Job] = iter(())
         self._frames = self._next_round = 0
+        self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
         self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
 
     def step(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
         """Run the next job. The tiles just outside a built level's view cannot wait a round."""
         self._frames += 1
+        is_busy = ctx.prince.torch_up
+        if scenery.place and not is_busy:
+            scenery.place.look_ahead(brush.view)
         if scenery.place and self._frames % TILES_EVERY == 0:
             with brush.canvas.prewarm(urgent=True):
                 _tiles(scenery, None, brush, ctx)
+            return
+        if scenery.place and not is_busy and self._draw_next_room(brush, ctx, scenery):
             return
         job = next(self._jobs, None)
         if job is None:
@@ -70,6 +78,19 @@ class Prewarmer:
         wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
         with brush.canvas.prewarm():
             job(brush.through(wide), ctx)
+
+    def _draw_next_room(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> bool:
+        """Draw everything once at a zoom that a room near the prince will bring."""
+        if self._frames % SHORTEST_ROUND != 1:
+            return False
+        widths_m = _other_widths_m(brush, ctx, NEXT_ROOM_M / 2)
+        self._zooms_m &= set(widths_m)
+        if new := [width_m for width_m in widths_m if width_m not in self._zooms_m]:
+            self._zooms_m.add(new[0])
+            with brush.canvas.prewarm():
+                zoomed = brush.through(brush.view._replace(px_per_m=WIDTH_PX / new[0]))
+                self._draw_world(zoomed, ctx, scenery)
+        return bool(new)
 
     def _begin_round(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
         if self._clips is None or self._clips[0] is not scenery:
@@ -86,7 +107,8 @@ def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery, clips: list[Clip]) -
     elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
     yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
     if scenery.place:
-        yield from _place_jobs(brush, ctx, scenery)
+        for width_m in _other_widths_m(brush, ctx, NEXT_ROOM_M):
+            yield partial(_tiles, scenery, width_m)
     for layer in () if scenery.place else (*scenery.distant, *scenery.nearer):
         yield partial(_layer, layer)
     yield _buildings
@@ -126,13 +148,11 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
         yield _blast_in_the_dark
 
 
-def _place_jobs(brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
-    """The tiles that a room near the prince will need at its own zoom."""
-    here = WorldBox.around(complex(ctx.prince.x, ctx.prince.y)).grown(NEXT_ROOM_M)
+def _other_widths_m(brush: Brush, ctx: TickContext, within_m: float) -> list[float]:
+    """The widths of view of the rooms near the prince, other than the present one."""
+    here = WorldBox.around(complex(ctx.prince.x, ctx.prince.y)).grown(within_m)
     widths_m = {width_of(r, ctx.level) for r in ctx.level.rooms if WorldBox.of(r).meets(here)}
-    for width_m in sorted(widths_m):
-        if WIDTH_PX / width_m != brush.view.px_per_m:
-            yield partial(_tiles, scenery, width_m)
+    return sorted(width_m for width_m in widths_m if WIDTH_PX / width_m != brush.view.px_per_m)
 
 
 def _tiles(scenery: Scenery, width_m: float | None, brush: Brush, _: TickContext) -> None:

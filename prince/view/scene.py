@@ -6,7 +6,8 @@ thrown away whole whenever the run jumps, so nothing smears across a death or a 
 """
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Final
 
 from prince.content.levels.level import Level
@@ -102,10 +103,17 @@ class Scene:
         self._camera = Camera(run.world, rules)
         self._update_viewports(run, rules, 1.0)
         self._world = WorldView(self.art, TickContext(run, rules), run.seed + run.tick)
-        self._prewarmer = Prewarmer()
         self._stare = Stare()
+        self._prewarmer = Prewarmer(partial(self._world.draw, stare=self._stare))
         self._damage_flash = DamageFlash()
         self._debris_mark = DebrisMark()
+
+    def prepare(self, level: Level, rules: Rules) -> Iterator[None]:
+        """Do, in steps, what a level's first sights would be late for. Its sheets are decoded."""
+        self.art.check_dyes(level, rules.houses, rules.kinds)
+        yield
+        if place := self._set_scenery(level).place:
+            yield from place.prepare()
 
     def rebuild(self, run: Run, rules: Rules) -> None:
         """Reset the scene after its art or map was edited, but keep the camera."""
@@ -160,8 +168,9 @@ class Scene:
         steady = self._draw_world(brush, ctx, scenery)
         if display_options.outlines:
             draw_gap_edges(brush.through(self._prince_view), ctx)
-        vignetted = self._world.has_light_map(ctx, between)
-        self._stare.draw(brush.through(self._prince_view), rules.tuning, vignetted=vignetted)
+        if not ctx.level.dark or world.prince.inside:
+            vignetted = self._world.has_light_map(ctx, between)
+            self._stare.draw(brush.through(self._prince_view), rules.tuning, vignetted=vignetted)
         self._damage_flash.draw(brush)
         self._debris_mark.draw(brush, world)
         draw_marks(brush, world, rules)
@@ -179,10 +188,10 @@ class Scene:
         """Draw the world, and return the brush used. A zoom enlarges part of a wider view."""
         steady = self.held_view or self._camera.steady(brush.view)
         if steady is brush.view:
-            self._world.draw(brush, ctx, scenery)
+            self._world.draw(brush, ctx, scenery, self._stare)
             return brush
         with brush.canvas.enlarged(steady.part_showing(brush.view), FRAME):
-            self._world.draw(wide := brush.through(steady), ctx, scenery)
+            self._world.draw(wide := brush.through(steady), ctx, scenery, self._stare)
         return wide
 
     def draw_distance(self, canvas: Canvas, run: Run, rules: Rules) -> None:

@@ -38,6 +38,7 @@ from prince.view.easing import approach, ease, mix_colour
 from prince.view.effects import explosions
 from prince.view.effects.particles import Particles
 from prince.view.effects.relic_effects import RelicEffects
+from prince.view.effects.stare import Stare
 from prince.view.effects.throw_arc import Aim
 from prince.view.effects.wind import Wind
 from prince.view.figure_spacing import set_back_m
@@ -138,8 +139,8 @@ class WorldView:
         for event in events:
             self._react(event, ctx, time_s)
 
-    def draw(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
-        """Fill the brush's viewport."""
+    def draw(self, brush: Brush, ctx: TickContext, scenery: Scenery, stare: Stare) -> None:
+        """Fill the brush's viewport. In a dark level, that includes the stare."""
         world, level = ctx.world, ctx.level
         cutaway = self._interiors.cutaway(brush.between)
         stance = self._prince.stance(world, ctx.rules, brush.between)
@@ -166,6 +167,7 @@ class WorldView:
                 partial(self._firelight.draw_into_map, brush),
                 partial(self._blasts.draw_into_map, brush),
                 things.draw_own_light,
+                partial(stare.draw_into_map, brush, ctx.rules.tuning),
             )
             self._light_map.draw(
                 brush, stance, ctx, coloured=coloured, more=more, place=scenery.place

@@ -38,6 +38,9 @@ LEFT: Final = FRect(44, 112, 800, 220)
 RIGHT: Final = FRect(1120, 112, 800, 220)
 WORDS_X: Final = 132
 LINE_SIZE: Final = (650, 170)
+MOST_ROWS: Final = 3
+LETTERS: Final = ("etaoi", "nshrd", "lucmw", "fgypb", "vkjxqz", "ITAW.,")
+PREWARM_EVERY: Final = 5  # frames
 
 
 @dataclass
@@ -69,6 +72,7 @@ class Thoughts:
         self._aimed_at: set[int] = set()
         self._torch_s = 0.0
         self._box: FRect | None = None
+        self._quiet_frames = 0
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
@@ -107,6 +111,7 @@ class Thoughts:
         """Draw over the scene, clear of the level's title and of any prompt over the prince."""
         self.glances.draw(canvas, painter, run, rules, to_screen)
         if (showing := self.showing) is None:
+            self._prewarm(canvas, painter, run)
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
         if self._box is None:  # chosen once, so that the line stays put while it is read
@@ -125,6 +130,22 @@ class Thoughts:
             x, y = to_screen(*overhead(figure, rules))
             if not self._box.inflate(300, 60).collidepoint(x, y):
                 _draw_name(canvas, painter, showing.entry.person.name, (x, y), alpha)
+
+    def _prewarm(self, canvas: Canvas, painter: Painter, run: Run) -> None:
+        """Ready a portrait, a plate and some letters. A line comes in one of the busiest frames."""
+        if run.world.prince.torch_up:
+            return
+        self._quiet_frames += 1
+        turn, wait = divmod(self._quiet_frames, PREWARM_EVERY)
+        if not wait:
+            icons, line_px = cameo.icons(), painter.lettering.line_px(theme.THOUGHT)
+            with canvas.prewarm():
+                painter.ornament(canvas, icons[turn % len(icons)], LEFT.center, 1.0)
+                _plate(canvas, painter, (1 + turn % MOST_ROWS) * line_px, LEFT, 1.0)
+                letters = LETTERS[turn % len(LETTERS)]  # a font keeps each glyph that it has drawn
+                for text, style in (letters, theme.THOUGHT), (letters.upper(), theme.CAPITALS):
+                    painter.lettering.width(text, style)
+                    painter.lettering.write(canvas, text, *LEFT.center, style)
 
     def _follow_light(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         chime_ticks = max(ticks(rules.tuning.drained.paper_s), 1)
@@ -179,6 +200,10 @@ def _draw_plate(
     canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float
 ) -> None:
     _, words_px = painter.fitted(" ".join(entry.line.split()), theme.THOUGHT, LINE_SIZE)
+    _plate(canvas, painter, words_px, box, alpha)
+
+
+def _plate(canvas: Canvas, painter: Painter, words_px: float, box: FRect, alpha: float) -> None:
     height = words_px + 60
     painter.plate(canvas, (box.centerx, box.y + 10 + height / 2), (box.width, height), 0.88 * alpha)
 

@@ -64,7 +64,7 @@ class PlayScreen:
         self.rewound = False  # a tool is showing the past, of which the HUD knows nothing
         self.hit_stop_ticks = 0
         self.scene = Scene(config.clips, run, rules, preload=False)
-        self._loading = Loading(self.scene.art, config.decoders)
+        self._loading = Loading(self.scene, config.decoders)
         self._loading.follow(run, rules)
         self.hud = hud_for(run, rules, self.scene.art, stack.painter, self.playthrough.best)
         stack.devices.rebind(ARENA if rules.mode_of(run.world).waves else STORY)

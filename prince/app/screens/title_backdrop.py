@@ -40,7 +40,7 @@ class TitleBackdrop:
         if self._scene is None or self._loading is None:
             if self._seen:
                 self._scene = Scene(self._config.clips, run, rules, preload=False)
-                self._loading = Loading(self._scene.art, self._config.decoders)
+                self._loading = Loading(self._scene, self._config.decoders)
                 self._loading.follow(run, rules)
         elif self._loading.busy:
             self._loading.tick()

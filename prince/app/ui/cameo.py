@@ -99,6 +99,11 @@ def draw_cameo(
     painter.ornament(canvas, frame, at, alpha, theme.FADED)
 
 
+def icons() -> list[Icon]:
+    """Every picture that a portrait may need."""
+    return [_ground, frame, *_PROFILES.values()]
+
+
 def frame() -> Picture:
     """The white oval rim of a portrait."""
     pen = _pen()

@@ -39,6 +39,8 @@ class FrameTimer:
         self._making = False
         self._driver = driver
         self._scene = Scene(clips, driver.run, driver.rules)
+        level = driver.rules.levels[driver.run.world.level]
+        list(self._scene.prepare(level, driver.rules))  # as the game does behind its gauge
         list(prefault_heap())
         self._hud = hud_for(driver.run, driver.rules, self._scene.art)
 

@@ -37,6 +37,7 @@ from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
 from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.occlusion import Patchwork, uncovered
 from prince.render.cpu.second_core import SecondCore
+from prince.render.cpu.spare_time import SpareTime
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
 from prince.render.cpu.stamps import LEVELS, Stamp, Stamps
 from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
@@ -48,16 +49,18 @@ LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
+QUEUED_PX: Final = 10_000  # as does a batch of these, when a whole room is prewarmed
 SPARE_PX: Final = 120_000  # budget per frame for building sprites before they are needed
 LIGHT_MAP_PX: Final = 400_000  # a smaller one is not worth handing to the second core
-FEW_LAYERS: Final = 2  # a frame with more light layers skips that work,
-PATIENT_FRAMES: Final = 60  # unless this many in a row have skipped it, or it is urgent
 
 Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # what decides a ``Shape``
 
 
 class CpuCanvas(Canvas):
-    """Draws on the surface that ``screen`` returns, and calls ``show`` to present it."""
+    """Draws on the surface that ``screen`` returns, and calls ``show`` to present it.
+
+    Without ``spare_time`` it builds ahead after every frame, and so draws the same on every run.
+    """
 
     density = 1.0
 
@@ -66,30 +69,33 @@ class CpuCanvas(Canvas):
         screen: Callable[[], Surface],
         show: Callable[[], None],
         adaptive: AdaptiveQuality | None = None,
+        spare_time: SpareTime | None = None,
     ) -> None:
         self._screen = screen
         self._show = show
-        self._adaptive = adaptive
+        self._adaptive, self._spare_time = adaptive, spare_time
         self._size = 0, 0
         self.sprites = SpriteCache(self._size)
         self._close_ups, self._core = TiledZoom(), SecondCore()
-        self._busy_frames = 0
         self._prewarming = self._urgent = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
 
     def begin(self) -> None:
         self._core.wait()
+        if self._spare_time:
+            self._spare_time.begin()
         screen = self._screen()
         frame = letterbox(screen.size)
         self._quality = self._adaptive.begin(frame.h) if self._adaptive else FINEST
         size = max(1, frame.w // self._quality.shrink), max(1, frame.h // self._quality.shrink)
-        self._can_wait, self._layers, self._has_light_map = False, 0, False
+        self._can_wait = self._has_light_map = False
         if size != self._size:
             self.sprites.close()
             self.sprites, self._size, self._pool = SpriteCache(size), size, SurfacePool()
             self._coarse: Surface | None = None
             self._world, self._stamps = DrawQueue(size, self._pool), Stamps()
+            self._world.reserve_light_map()
         self._stamps.next_frame()
         if self.sprites.stale:
             self._stamps = Stamps()
@@ -201,9 +207,7 @@ class CpuCanvas(Canvas):
             self._queue, self._grid, self._can_wait = outer
         if alpha <= 0 or not place or self._prewarming:
             inner.wipe()
-            return
-        self._layers += blend is not OVER
-        if is_light_map and inner:
+        elif is_light_map and inner:
             queue.light_map(inner, place, shrink, clear, self._core)
         else:
             queue.layer(inner, place, upscale, (clear, alpha, blend))
@@ -247,8 +251,7 @@ class CpuCanvas(Canvas):
         self._paint()
         self._show()
         self._in_motion = True
-        self._busy_frames = self._busy_frames + 1 if self._layers > FEW_LAYERS else 0
-        if self.sprites.is_urgent or not 0 < self._busy_frames < PATIENT_FRAMES:
+        if self._spare_time is None or self._spare_time.is_left(urgent=self.sprites.is_urgent):
             self.sprites.work(SPARE_PX - self.sprites.made_px)
         self.sprites.made_px = 0
         if self._adaptive:
@@ -338,7 +341,8 @@ class CpuCanvas(Canvas):
 
     def _copy(self, picture: Picture, shape: Shape) -> CachedSprite | None:
         """The cached sprite, or None if it is large, may wait, and is still queued."""
-        heavy = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1]) > HEAVY_PX
+        area_px = max(picture.size[0] * picture.size[1], shape.size[0] * shape.size[1])
+        heavy = area_px > (QUEUED_PX if self._prewarming else HEAVY_PX)
         if heavy and self._can_wait and not self.sprites.ready(picture, shape, self._urgent):
             return None
         return self.sprites.of(picture, shape)

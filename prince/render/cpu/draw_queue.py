@@ -32,6 +32,7 @@ from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
 from prince.render.cpu.upscale import Upscale, enlarged
 
 SWEPT_PX: Final = 150_000  # a piece that is tinted as it is painted goes in bands of this size
+LIGHT_MAP_MARGIN_PX: Final = 16  # it is enlarged to whole samples
 
 Corner = tuple[int, int]
 Run = tuple[int, int]  # a count of leading commands, and of the covers among them
@@ -127,6 +128,10 @@ class DrawQueue:
         if alpha >= 1 and blend is OVER:
             self._covers.append(place)
         self._commands.append((self._paint_layer, (inner, place, upscale, look)))
+
+    def reserve_light_map(self) -> None:
+        """Allocate the enlarged light map now. Fresh memory would make its first frame late."""
+        self._pool.of("shade", self.box.inflate(LIGHT_MAP_MARGIN_PX, LIGHT_MAP_MARGIN_PX).size)
 
     def light_map(
         self, inner: "DrawQueue", place: Rect, times: int, clear: Colour, core: SecondCore

@@ -69,13 +69,11 @@ def colours_of(outfit: Outfit) -> NDArray[np.float32]:
     dyes.setdefault("cheek", mix_colour(dyes["skin"], BLUSH, 0.4))
     line = np.array(LINE, np.float32)
     table = np.tile(line, (256, 1))
-    inks = (0.0, 0.3, 0.6)
-    for number, region in enumerate(dye_map.REGIONS):
-        faded = mix_colour(_showing(region, dyes), FADED, FADED_SHARE)
-        lit = np.minimum(np.multiply(faded, TORCHLIGHT), 255)
-        first = dye_map.FIRST + number * dye_map.TONES
-        tones = [paper + (line - paper) * ink for paper in (lit, lit * SHADE) for ink in inks]
-        table[first : first + dye_map.TONES] = tones
+    faded = [mix_colour(_showing(region, dyes), FADED, FADED_SHARE) for region in dye_map.REGIONS]
+    lit = np.minimum(np.multiply(faded, TORCHLIGHT), 255)
+    papers = np.stack([lit, lit * SHADE], axis=1)[:, :, None]
+    tones = (papers + (line - papers) * np.array([[0.0], [0.3], [0.6]])).reshape(-1, 3)
+    table[dye_map.FIRST : dye_map.FIRST + len(tones)] = tones
     return table
 
 

@@ -112,6 +112,11 @@ class ClipLibrary:
         with ThreadPoolExecutor(DECODING_THREADS) as threads:
             list(threads.map(self.sheets.load, clips))
 
+    def check_dyes(self, level: Level, houses: Mapping[str, House], kinds: Kinds) -> None:
+        """Judge the dye maps of a level's decoded clips now, and not when a figure is first lit."""
+        for clip in () if level.waves else self._clips_of(level, houses, kinds):
+            self.dyes_for(clip)
+
     def one_per_sheet(
         self, level: Level, houses: Mapping[str, House] | None, kinds: Kinds | None = None
     ) -> list[Clip]:

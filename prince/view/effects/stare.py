@@ -18,6 +18,7 @@ UNSEEN_DREAD: Final = 0.06  # cuts off the long tail of its fading, which costs 
 WIDEST_PX: Final = 3600
 NARROWEST_PX: Final = 2100
 MAP_DETAIL: Final = 0.125
+NESTED_DETAIL: Final = 0.5  # of a light map's
 DEEPEST: Final[Colour] = (0, 4, 14)
 
 
@@ -57,6 +58,13 @@ class Stare:
 
     def draw(self, brush: Brush, tuning: Tuning, *, vignetted: bool) -> None:
         """Darken all but the prince and the figure. Add the vignette, unless ``vignetted``."""
+        self._draw(brush, tuning, MAP_DETAIL, vignetted)
+
+    def draw_into_map(self, brush: Brush, tuning: Tuning) -> None:
+        """The same on a dark level's light map, which saves a pass over the whole frame."""
+        self._draw(brush, tuning, NESTED_DETAIL, vignetted=True)
+
+    def _draw(self, brush: Brush, tuning: Tuning, detail: float, vignetted: bool) -> None:
         dread = mix(self._before, self._dread, brush.between)
         depth = (dread - UNSEEN_DREAD) / (1 - UNSEEN_DREAD) * tuning.stare.vignette
         if depth < FAINTEST:
@@ -66,7 +74,7 @@ class Stare:
         dark = mix_colour(WHITE, DEEPEST, depth)
         width_px = 100 * round(mix(WIDEST_PX, NARROWEST_PX, dread) / 100)
         x, y = brush.view.to_screen(*self._focus)
-        with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=MAP_DETAIL):
+        with brush.canvas.layer(FRAME, clear=dark, blend=Blend.MULTIPLY, detail=detail):
             brush.canvas.image(shapes.SOFT, x, y, scale=width_px / shapes.SOFT_PX, stretch=0.62)
             if not vignetted:
                 draw_vignette(brush)

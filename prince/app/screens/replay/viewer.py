@@ -71,7 +71,7 @@ class ViewerScreen:
         self._homecomings = Schedule(run)
         self._cutscene: Cutscene | Finale | None = None
         self._unfollowed: Sequence[Event] | None = None  # of the tick on which a level was left
-        self._loading = Loading(self._scene.art, decoders)
+        self._loading = Loading(self._scene, decoders)
         self._loading.follow(run, rules)
         self._seek_tick: int | None = None
         self._pending_ticks = self._idle_s = 0.0

@@ -17,7 +17,7 @@ from prince.view import palette
 from prince.view.actors.stair_poses import RISER_M
 from prince.view.clips.airs import PLAIN_WALL, bays_clip, light_clip, wall_clip
 from prince.view.easing import clamp, ease
-from prince.view.level.built.kit import Kit, KitPiece
+from prince.view.level.built.kit import Kit, KitPiece, KitRequest
 from prince.view.level.built.plan import BuiltPlan, StraightRun, WorldBox
 from prince.view.level.built.tile import Tile
 from prince.view.level.night import tint_of
@@ -100,13 +100,29 @@ class TilePainter:
                 lights += self._bays(tile, room, name, WHITE)
         for prop, reach in self._lights:
             if reach.meets(tile.bounds):
-                lights.append((_piece_of(prop, self._kit, tile.px_per_m), complex(prop.x, prop.y)))
+                piece = self._kit.piece(_request_for(prop, self._kit, tile.px_per_m))
+                lights.append((piece, complex(prop.x, prop.y)))
         for piece, at in lights:
             tile.put(KitPiece(piece.surface.premul_alpha(), piece.pivot), at, pygame.BLEND_RGB_ADD)
 
+    def requests(self, bounds: WorldBox, px_per_m: float) -> Iterator[KitRequest]:
+        """The walls, bays and props that the tiles in a box are painted with."""
+        for room in (room for box, room in self._plan.backdrops if box.meets(bounds)):
+            yield self._wall(room, px_per_m)
+            if self._kit.art.has(name := bays_clip(room)):
+                yield self._bay(room, name, px_per_m, self._stone(room))[0]
+        for prop, reach in self._props:
+            if reach.meets(bounds):
+                yield _request_for(prop, self._kit, px_per_m)
+
+    def _stone(self, room: Room) -> Colour:
+        return self._plan.airs[room.name].stone
+
+    def _wall(self, room: Room, px_per_m: float) -> KitRequest:
+        return KitRequest(wall_clip(room, self._kit.art.clips), px_per_m, self._stone(room))
+
     def _back_wall(self, tile: Tile, room: Room) -> None:
-        kit, stone = self._kit, self._plan.airs[room.name].stone
-        wall = kit.piece(wall_clip(room, kit.art.clips), tile.px_per_m, stone)
+        wall, stone = self._kit.piece(self._wall(room, tile.px_per_m)), self._stone(room)
         tile.cover(wall, complex(room.left, self._plan.nave_of(room).bottom))
         for bay, at in self._bays(tile, room, bays_clip(room), stone):
             tile.put(bay, at)
@@ -125,7 +141,7 @@ class TilePainter:
         for prop, reach in self._props:
             at = complex(prop.x, prop.y)
             if reach.meets(tile.bounds) and self._plan.air_near(at).outdoors == outdoors:
-                tile.put(_piece_of(prop, self._kit, tile.px_per_m), at)
+                tile.put(self._kit.piece(_request_for(prop, self._kit, tile.px_per_m)), at)
 
     def _arch(self, tile: Tile, gap: WorldBox) -> None:
         """Piers and an arch, which stand behind the road and carry a mass that spans it."""
@@ -148,27 +164,34 @@ class TilePainter:
         blank = Surface(tile.surface.size, pygame.SRCALPHA, 32)
         stencil = Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m)
         stencil.polygon([*curve, *starmap(complex, piers)], WHITE)
-        stencil.cover(self._kit.piece(PLAIN_WALL, tile.px_per_m, PIER), 0j, pygame.BLEND_RGB_MULT)
+        stone = self._kit.piece(KitRequest(PLAIN_WALL, tile.px_per_m, PIER))
+        stencil.cover(stone, 0j, pygame.BLEND_RGB_MULT)
         tile.surface.blit(blank)
 
     def _bays(
         self, tile: Tile, room: Room, name: str, tint: Colour
     ) -> list[tuple[KitPiece, complex]]:
-        """A clip at the corner of each bay near a tile. Whole bays are stretched to fill a room."""
-        art, near = self._kit.art, tile.bounds.grown(LIGHT_REACH_M)
-        if not (art.has(bays_clip(room)) and WorldBox.of(room).meets(near)):
+        """A clip at the corner of each bay near a tile."""
+        near = tile.bounds.grown(LIGHT_REACH_M)
+        if not (self._kit.art.has(bays_clip(room)) and WorldBox.of(room).meets(near)):
             return []
-        clip = art.clip(bays_clip(room))
+        request, count = self._bay(room, name, tile.px_per_m, tint)
+        left_m, ground_m, right_m, _ = self._plan.nave_of(room)
+        piece, bay_m = self._kit.piece(request), (right_m - left_m) / count
+        first, last = (int((x_m - left_m) // bay_m) for x_m in (near.left, near.right))
+        indexes = range(max(0, first), min(count, last + 1))
+        return [(piece, complex(left_m + index * bay_m, ground_m)) for index in indexes]
+
+    def _bay(self, room: Room, name: str, px_per_m: float, tint: Colour) -> tuple[KitRequest, int]:
+        """One of a room's bays, and their number. Whole bays are stretched to fill the room."""
+        clip = self._kit.art.clip(bays_clip(room))
         left_m, ground_m, right_m, ceiling_m = self._plan.nave_of(room)
         wide_m, tall_m = (side / clip.pixels_per_metre for side in clip.frames[0].size)
         scale = clamp((ceiling_m - ground_m) / tall_m, LEAST_BAY_SCALE, MOST_BAY_SCALE)
         count = max(1, round((right_m - left_m) / (wide_m * scale)))
         bay_m = (right_m - left_m) / count
-        px_per_m = (bay_m * tile.px_per_m + 0.5) / wide_m  # rounded up, to leave no gap
-        piece = self._kit.piece(name, px_per_m, tint, stretch=scale * wide_m / bay_m)
-        first, last = (int((x_m - left_m) // bay_m) for x_m in (near.left, near.right))
-        indexes = range(max(0, first), min(count, last + 1))
-        return [(piece, complex(left_m + index * bay_m, ground_m)) for index in indexes]
+        px_per_m = (bay_m * px_per_m + 0.5) / wide_m  # rounded up, to leave no gap
+        return KitRequest(name, px_per_m, tint, stretch=scale * wide_m / bay_m), count
 
     def _fog(self, tile: Tile, fog: Surface, walls: list[WorldBox]) -> None:
         """Fog lies only on back walls. Two may overlap, so it is masked, and then laid once."""
@@ -183,7 +206,8 @@ class TilePainter:
     def _trim(self, tile: Tile, run: StraightRun, part: str) -> KitPiece:
         """A piece of the kit, in the stuff and colour of the room that a run is in."""
         air = self._plan.air_near((run.start + run.end) / 2 + 0.5j)
-        return self._kit.piece(f"built_{part.format(air.galleries)}", tile.px_per_m, air.stone)
+        name = f"built_{part.format(air.galleries)}"
+        return self._kit.piece(KitRequest(name, tile.px_per_m, air.stone))
 
     def _supports(self, tile: Tile, run: StraightRun) -> None:
         """A gallery's brackets and rail, which stand back in the fog."""
@@ -206,7 +230,8 @@ class TilePainter:
             for _, middle, ahead in (step for run in runs for step in _steps(run, tile)):
                 notch = middle + 0.03j, ahead + 0.03j, complex(ahead.real, middle.imag), middle
                 pygame.draw.polygon(blank, (0, 0, 0, 0), [tile.pixel(z) for z in notch])
-            stencil.cover(self._kit.piece("built_mass", tile.px_per_m), 0j, pygame.BLEND_RGB_MULT)
+            stone = self._kit.piece(KitRequest("built_mass", tile.px_per_m))
+            stencil.cover(stone, 0j, pygame.BLEND_RGB_MULT)
             tile.surface.blit(blank)
 
     def _front(self, tile: Tile, run: StraightRun) -> None:
@@ -230,11 +255,11 @@ def _reach_of(prop: Prop, kit: Kit) -> WorldBox:
     return WorldBox(prop.x - aside_m, prop.y - below_m, prop.x + aside_m, prop.y + above_m)
 
 
-def _piece_of(prop: Prop, kit: Kit, px_per_m: float) -> KitPiece:
+def _request_for(prop: Prop, kit: Kit, px_per_m: float) -> KitRequest:
     """A prop's picture. A mask with no tint is ink, unless it is a light."""
     clip = kit.art.clip(prop.clip)
     tint = tint_of(prop, palette.INK if clip.mask and clip.blend != "add" else WHITE)
-    return kit.piece(prop.clip, px_per_m * prop.scale, tint, alpha=prop.alpha, flip=prop.flip)
+    return KitRequest(prop.clip, px_per_m * prop.scale, tint, prop.alpha, prop.flip)
 
 
 def _steps(run: StraightRun, tile: Tile) -> Iterator[tuple[complex, complex, complex]]:

@@ -4,8 +4,9 @@ Nothing in a tile ever moves, so a frame is a few opaque blits however much deco
 A tile is painted only when a canvas's cache asks for its pixels.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice, product
 from math import floor, sin
 from typing import Final
 from weakref import proxy
@@ -37,7 +38,10 @@ OVERLAP_PX: Final = 4  # of stone, or rounding would leave a gap between two til
 GLOOM_TILES: Final = 3  # the fields are worked out for this many tiles a side at once
 GLOOM_M: Final = GLOOM_TILES * TILE_M
 GLOOM_BYTES: Final = 4 * MEGABYTE
+MOST_PREPARED: Final = 200  # fields, counted once for each room that they touch
 LIGHT_BYTES: Final = 8 * MEGABYTE
+AHEAD_M: Final = 11.0
+AHEAD_PX: Final = 40_000
 MOST_PICTURES: Final = 4096
 MOST_BATCHES: Final = 32
 SWAY_M: Final = 1.5  # to each side, for a light that drifts
@@ -61,18 +65,36 @@ class BuiltPlace:
         for grate in level.grates:
             y_m = level.floors[grate.floor].height(grate.x) + GRATE_HEIGHT_M
             still += [Prop("prop", clip, grate.x, y_m, tint=tint) for clip, tint in GRATE.items()]
-        self._painter = TilePainter(self.plan, Kit(art), still)
+        self._kit = Kit(art)
+        self._painter = TilePainter(self.plan, self._kit, still)
         self.moving = [
             structs.replace(layer, props=props)
             for layer in layers
             if (props := tuple(prop for prop in layer.props if not is_still(prop)))
         ]
         self.has_hiding_air = any(air.hides for air in self.plan.airs.values())
+        self._looked_from: tuple[range, range] | None = None
         self._glooms = Cache[Gloom](GLOOM_BYTES)
         self._lit = Cache[Surface](LIGHT_BYTES)
         self._stones: dict[Square, Picture | None] = {}
         self._light: dict[Square, Picture] = {}
         self._batches: dict[tuple[float, range, range], list[Sprite]] = {}
+
+    def prepare(self) -> Iterator[None]:
+        """Work out the light and fog of each room in turn, as far as their cache holds."""
+        left = MOST_PREPARED
+        for room in self.plan.level.rooms:
+            rows, columns = _squares(WorldBox.of(room).grown(TILE_M), GLOOM_M)
+            left -= len([self._gloom(square) for square in islice(product(columns, rows), left)])
+            yield
+
+    def look_ahead(self, view: Viewport) -> None:
+        """Do a frame's share of making what the tiles beyond the view will be painted with."""
+        ahead = _seen(view).grown(AHEAD_M)
+        if (squares := _squares(ahead, TILE_M)) != self._looked_from:
+            self._looked_from = squares
+            self._kit.expect(self._painter.requests(ahead, STONE_PX_PER_M))
+        self._kit.jobs.work(AHEAD_PX)
 
     def shows_sky(self, view: Viewport) -> bool:
         """Whether any of the open air may be in view."""
@@ -111,9 +133,7 @@ class BuiltPlace:
         self, view: Viewport, tile: Callable[[Square], Picture | None], side_m: float, px_per_m: int
     ) -> list[Sprite]:
         """The tiles in view. A later one covers the overlap of an earlier one."""
-        seen = _seen(view)
-        rows = range(floor(-seen.top / side_m), floor(-seen.bottom / side_m) + 1)
-        columns = range(floor(seen.left / side_m), floor(seen.right / side_m) + 1)
+        rows, columns = _squares(_seen(view), side_m)
         if (key := (side_m, rows, columns)) not in self._batches:
             if len(self._batches) >= MOST_BATCHES:
                 self._batches.clear()
@@ -200,6 +220,12 @@ def _seen(view: Viewport) -> WorldBox:
     x, y, width, height = view.box
     (left, top), (right, bottom) = view.to_world(x, y), view.to_world(x + width, y + height)
     return WorldBox(left, bottom, right, top)
+
+
+def _squares(box: WorldBox, side_m: float) -> tuple[range, range]:
+    """The rows and columns of the squares that a box touches."""
+    rows = range(floor(-box.top / side_m), floor(-box.bottom / side_m) + 1)
+    return rows, range(floor(box.left / side_m), floor(box.right / side_m) + 1)
 
 
 def _bounds(square: Square, side_m: float) -> WorldBox:
