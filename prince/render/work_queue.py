@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import Final
 
 MOST_JOBS: Final = 64
+BACKLOG: Final = 12
 
 Job = Iterator[int]  # each step does part of the work, and yields its pixel count
 
@@ -17,8 +18,8 @@ class WorkQueue:
 
     @property
     def is_urgent(self) -> bool:
-        """Whether any urgent job is waiting."""
-        return bool(self._urgent)
+        """Whether an urgent job is waiting, or so many that they would be late if put off."""
+        return bool(self._urgent) or len(self._jobs) > BACKLOG
 
     def place(self, key: Hashable, job: Job, *, urgent: bool = False) -> None:
         """Add a job, unless its key is queued or the queue is full. The caller can ask again."""

@@ -17,6 +17,7 @@ RESTING_FRAMES: Final = 5
 CALM_FRAMES: Final = 2  # avoids useless repaints while the camera creeps to rest
 
 Commands = dict[Hashable, Rect]  # each command's key, and the area that it paints
+Paint = Callable[[Surface, Rect], None]  # runs the commands that touch a box
 
 
 class BackgroundCache:
@@ -28,7 +29,6 @@ class BackgroundCache:
         self._scenery: Commands = {}
         self._painted: Commands = {}
         self._calm = self._rest = 0
-        self._lasted = False  # the last frame used it, and changed little of it
         self.copying: SecondCore | None = None  # what is copying it to this frame
 
     @property
@@ -47,34 +47,30 @@ class BackgroundCache:
         return self._calm >= CALM_FRAMES
 
     def start_copy(self, target: Surface, core: SecondCore) -> None:
-        """Copy the surface to the target on the second core, if it is likely to be wanted."""
-        kept = self._surface
-        if kept and self._lasted and kept.get_masks() == target.get_masks():
-            core.start_scaling(kept, target)
-            self.copying, self._lasted = core, False
+        """Copy the surface to the target on the second core. It seldom changes much meanwhile."""
+        if self._surface and self._surface.get_masks() == target.get_masks():
+            core.start_scaling(self._surface, target)
+            self.copying = core
 
-    def paint(
-        self,
-        target: Surface,
-        commands: Commands,
-        paint: Callable[[Surface, Rect], None],
-        covers: list[Rect],
-    ) -> None:
-        """Update the surface, and put it on the target. ``paint`` runs a box's commands."""
-        core, self.copying, self._lasted = self.copying, None, False
-        if core:
-            core.wait(target)
-        if not commands:
-            return
+    def update(self, commands: Commands, paint: Paint) -> list[Rect]:
+        """Bring the surface up to date, and return the boxes that changed."""
         kept = self._surface = self._surface or unaligned(Surface(self._box.size, 0, 32))
         changed, self._painted = _changed(self._painted, commands), commands
-        self._lasted = not self._is_most(changed)
-        dirty = _merged(changed) if self._lasted else [self._box]
+        dirty = [self._box] if self._is_most(changed) else _merged(changed)
         for box in dirty:
             kept.set_clip(box)
             paint(kept, box)
-        for box in dirty if core else [self._box]:
-            target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
+        return dirty
+
+    def paint(self, target: Surface, commands: Commands, paint: Paint, covers: list[Rect]) -> None:
+        """Put these commands' picture on the target, except under the covers."""
+        core, self.copying = self.copying, None
+        if core:
+            core.wait(target)
+        dirty = self.update(commands, paint) if commands else []
+        if commands and (kept := self._surface):
+            for box in dirty if core else [self._box]:
+                target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
 
     def _is_most(self, changed: list[Rect]) -> bool:
         # Most changed commands are listed twice: at the old position and at the new one.

@@ -238,6 +238,7 @@ class CpuCanvas(Canvas):
     def mark_static_background(self) -> None:
         self._queue.mark_static_background()
         if self._queue is self._world and self._size == self._shown.size:
+            self._core.wait()
             self._queue.start_background(self._shown, self._core)
 
     def begin_ui(self) -> None:

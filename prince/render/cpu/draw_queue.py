@@ -158,9 +158,13 @@ class DrawQueue:
                 self._tracked, self._scenery = -1, NO_RUN
 
     def start_background(self, target: Surface, core: SecondCore) -> None:
-        """Have the second core copy the last frame's background, which seldom changes much."""
-        if self._commands:
-            self._background.start_copy(target, core)
+        """Have the second core copy the background, once the far distance has been queued."""
+        if not (count := self._distance[0]):
+            return
+        if self._background.resting:  # so the distance is all that will be cached
+            commands = dict(self._leading[:count])
+            self._background.update(commands, partial(self._paint_run, self._distance))
+        self._background.start_copy(target, core)
 
     def paint(self, target: Surface) -> None:
         """Run every queued command, and empty the queue."""

@@ -7,7 +7,6 @@ QUICK_S: Final = 0.009  # such a frame has room for the longest step of work
 USUAL_SHARE: Final = 1.05
 MEMORY_FRAMES: Final = 180
 PATIENT_FRAMES: Final = 30
-URGENT_PATIENT_FRAMES: Final = 3
 
 
 class SpareTime:
@@ -28,6 +27,6 @@ class SpareTime:
         took_s = self._clock() - self._began_s
         self._usual_s += (min(took_s, 2 * self._usual_s) - self._usual_s) / MEMORY_FRAMES
         is_slow = took_s > max(QUICK_S, USUAL_SHARE * self._usual_s)
-        may_wait = self._skipped < (URGENT_PATIENT_FRAMES if urgent else PATIENT_FRAMES)
+        may_wait = not urgent and self._skipped < PATIENT_FRAMES
         self._skipped = self._skipped + 1 if is_slow and may_wait else 0
         return not self._skipped

@@ -71,7 +71,7 @@ class SpriteCache:
 
     @property
     def is_urgent(self) -> bool:
-        """Whether a queued sprite will be needed within a few frames."""
+        """Whether the queued sprites cannot wait for a quick frame."""
         return self._jobs.is_urgent
 
     def sweep(self) -> None:
