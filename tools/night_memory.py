@@ -103,9 +103,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--canvas", choices=("cpu", "gpu"), default="cpu")
     args = parser.parse_args(argv)
     peaks_mb: dict[str, float] = {}
+    # With no screen, SDL would show the CPU canvas through a software GL of 100 MB.
+    video = {"SDL_VIDEODRIVER": "dummy"} if args.canvas == "cpu" else {}
     with (
         scratch_folder() as home,
-        patch.dict(os.environ, PRINCE_HOME=str(home), SDL_AUDIODRIVER="dummy"),
+        patch.dict(os.environ, video, PRINCE_HOME=str(home), SDL_AUDIODRIVER="dummy"),
         patch("prince.cli.session.open_window", partial(open_window, hidden=True)),
         patch.object(App, "run", lambda app: watch(app, args.every, peaks_mb)),
         patch.object(PlayScreen, "_intent", played_by(args.bot)),

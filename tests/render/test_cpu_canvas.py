@@ -7,7 +7,7 @@ import pytest
 from prince.app.window import offscreen
 from prince.render.canvas import FRAME, WHITE, Blend, Picture
 from prince.render.cpu.occlusion import Patchwork
-from prince.render.cpu.stamps import GENERATION_FRAMES, STEADY_DRAWS
+from prince.render.cpu.stamps import STEADY_DRAWS
 from prince.render.cpu.transform import PixelFormat, Shape
 from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, plain
 
@@ -110,8 +110,7 @@ def test_a_picture_that_is_gone_leaves_the_cache():
     canvas = offscreen(SIZE, "cpu").canvas
     canvas.image(plain(WHITE), 0, 0)
     assert any(cache.held_bytes for cache in canvas.sprites.caches)
-    for _ in range(2 * GENERATION_FRAMES):
-        canvas.begin()
+    canvas.begin()
     assert not any(cache.held_bytes for cache in canvas.sprites.caches)
 
 

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
 from typing import Final
+from weakref import ref
 
 import pygame
 from pygame import Rect, Surface
@@ -53,7 +54,8 @@ QUEUED_PX: Final = 10_000  # as does a batch of these, when a whole room is prew
 SPARE_PX: Final = 120_000  # budget per frame for building sprites before they are needed
 LIGHT_MAP_PX: Final = 400_000  # a smaller one is not worth handing to the second core
 
-Request = tuple[Picture, float, float, float, bool, Colour, Blend]  # what decides a ``Shape``
+# What decides a ``Shape``. The reference is weak, or a finished level's sheets would outlive it.
+Request = tuple[ref[Picture], float, float, float, bool, Colour, Blend]
 
 
 class CpuCanvas(Canvas):
@@ -116,8 +118,8 @@ class CpuCanvas(Canvas):
             if alpha <= 0.0 or scale <= 0.0 or stretch <= 0.0:
                 continue
             x, y = from_x + x * kx, from_y - y * ky
-            request = picture, scale * kx, stretch, angle_deg, flip, tint, blend
-            stamp = recent.get(request) or self._requested(request, x, y, alpha)
+            request = ref(picture), scale * kx, stretch, angle_deg, flip, tint, blend
+            stamp = recent.get(request) or self._requested(picture, request, x, y, alpha)
             if stamp is None:
                 continue
             copy, level = stamp.sprite, LEVELS if alpha >= 1.0 else round(alpha * LEVELS)
@@ -146,7 +148,7 @@ class CpuCanvas(Canvas):
                 continue
             # Rounded up, since snapping both edges can ask for a pixel more than the true width.
             width = math.ceil(picture.size[0] * wide - 1e-6)
-            request = picture, width, place.h, tint
+            request = ref(picture), width, place.h, tint
             stamp = stamps.recent.get(request) or stamps.revived(request)
             if stamp is None and is_close_up(width, place.h, False, self._size):
                 tall = place.h / picture.size[1]
@@ -285,11 +287,13 @@ class CpuCanvas(Canvas):
         # Smoothing would cost most of what was saved, and only blur it.
         pygame.transform.scale(self._coarse, self._shown.size, self._shown)
 
-    def _requested(self, request: Request, x: float, y: float, alpha: float) -> Stamp | None:
+    def _requested(
+        self, picture: Picture, request: Request, x: float, y: float, alpha: float
+    ) -> Stamp | None:
         """The stamp for a request, or None if it is off screen, queued or tiled."""
         if stamp := self._stamps.revived(request):
             return stamp
-        picture, zoom, stretch, angle_deg, flip, tint, blend = request
+        _, zoom, stretch, angle_deg, flip, tint, blend = request
         kx, ky = self._grid[1:3]
         scale = zoom / kx
         if blend is ADD or blend is GAIN:
