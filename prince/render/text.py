@@ -24,7 +24,7 @@ from pygame import freetype
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import WHITE, Colour, Picture, SpriteSink
 
-LIMIT_BYTES: Final = 24 * MEGABYTE
+LIMIT_BYTES: Final = 8 * MEGABYTE  # at 1080p, and in step with the pixels of a larger window
 MEASURE_PX: Final = 100
 FONTS_KEPT: Final = 48
 NARROWINGS: Final = (0.95, 0.9, 0.85, 0.78, 0.7, 0.6)
@@ -113,6 +113,7 @@ class Lettering:
         font = self._font_for(text, style.face, size_px)
         surface = _render(font, _printable(text), style.tracking * size_px)
         picture = Picture(surface.size, (0, font.get_ascent()), lambda: surface, white=True)
+        self.lines.limit_bytes = round(LIMIT_BYTES * max(1.0, density) ** 2)
         return self.lines.keep(key, picture, surface.size)
 
     def write(
