@@ -8,7 +8,9 @@ from prince.sim.step import new_run, step
 
 
 @pytest.mark.parametrize("ticks", [2000, pytest.param(1_000_000, marks=pytest.mark.soak)])
-@pytest.mark.parametrize("level", ["road", "village", "undercroft", "arena", "stare"])
+@pytest.mark.parametrize(
+    "level", ["road", "village", "undercroft", "castle", "arena", "vigil", "stare"]
+)
 def test_monkey_plays_on_and_on(rules, level, ticks):
     seed, run, monkey = 0, new_run(rules, level, 0), Monkey(0)
     for _ in range(ticks):

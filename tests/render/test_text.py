@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from prince.render.text import Face, Lettering, Style
+from prince.render.text import IN_EVERY_FACE, Face, Lettering, Style, lacking
 from tests.render.drawings import AWKWARD, KINDS, drawn
 
 
@@ -52,3 +52,9 @@ def test_greek_and_cyrillic_have_letters_of_their_own_in_every_face():
     for face in Face:
         pictures = (lettering.picture(letter, Style(40, face)).pixels() for letter in "ЖяΩλ村")
         assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 5
+
+
+@pytest.mark.parametrize("face", list(Face))
+def test_the_letters_that_are_never_looked_up_are_in_every_face(face, monkeypatch):
+    monkeypatch.setattr("prince.render.text.IN_EVERY_FACE", "")
+    assert lacking(IN_EVERY_FACE + "\u4e00", face) == ["\u4e00"]

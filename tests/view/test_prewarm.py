@@ -26,6 +26,7 @@ def made_in_a_hurry(trial, frames, monkeypatch, *, prewarms):
     """The sizes of the heavy pictures that a frame needed and did not have."""
     timer, hurried, of = trial.timer, [], SpriteCache.of
     timer._scene.prewarms = prewarms
+    timer.canvas._spare_time = None  # or a busy machine would put work off
 
     def noted(copies, picture, shape):
         before = copies.made_px

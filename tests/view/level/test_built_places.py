@@ -11,6 +11,7 @@ from prince.render.canvas import HEIGHT_PX, WIDTH_PX
 from prince.sim.intent import TORCH
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import needed_clips
+from prince.view.level.built import kit, place
 from prince.view.level.built.painter import TilePainter
 from prince.view.level.built.plan import BuiltPlan
 from tests.built import DOORWAY_M, GALLERY, STAIRS, built_level
@@ -132,3 +133,27 @@ def test_during_a_zoom_things_are_drawn_where_the_scene_says(content):
     picture = stage.picture()
     assert 17 < width_m(stage) < 23
     assert stage.pixel(picture, 9.8, 7.3).mean() < stage.pixel(picture, 10.3, 6.7).mean() / 2
+
+
+def test_a_stare_closes_in_on_the_light_map(content):
+    def far_side(vignette):
+        level = built_level(slots=(slot(3, floor=1),))
+        stage = Watched(level=level, tune={"stare.vignette": vignette}).watch(content.clips)
+        return stage.wait(0.8, held=TORCH).picture()[:60].mean()
+
+    assert far_side(1) < 0.7 * far_side(0)
+
+
+def test_the_next_rooms_walls_and_light_are_made_before_its_tiles_need_them(content):
+    stage = watched(content, x_m=-6.0, floor=0)
+    stage.scene.prewarms = True
+    list(stage.scene.prepare(stage.driver.rules.levels[stage.run.world.level], stage.driver.rules))
+    for _ in range(60):
+        stage.tick().picture()
+    with (
+        patch.object(kit, "_job", wraps=kit._job) as made,
+        patch.object(place, "gloom_of") as worked_out,
+    ):
+        stage.scene._scenery.place._stone_picture((4, -2)).pixels()
+    assert not [call for call in made.call_args_list if call.args[2].name.startswith("air_")]
+    worked_out.assert_not_called()
