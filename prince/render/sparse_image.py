@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect
+from pygame import Rect, Surface, image
 
 TILE_PX: Final = 8
 LINES: Final = np.arange(TILE_PX)[:, None]
@@ -62,6 +62,12 @@ class Sparse:
         """The memory used."""
         parts = self._runs, self._tiles, self._palette
         return sum(part.nbytes for part in parts if part is not None)
+
+    def surface(self, area: Rect) -> Surface:
+        """An area of pixels that are ARGB words."""
+        rows, left = self.around(area)
+        whole = image.frombuffer(rows.data, (rows.shape[1], area.h), "BGRA")
+        return whole.subsurface((left, 0), area.size)
 
     def around(self, area: Rect) -> tuple[NDArray[Any], int]:
         """The rows of an area, out to whole tiles at the sides, and the column where it starts."""

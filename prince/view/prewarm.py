@@ -16,6 +16,7 @@ from prince.sim.context import TickContext
 from prince.sim.torch import cone_of
 from prince.view import palette
 from prince.view.brush import Brush, Placed
+from prince.view.clips.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
@@ -25,7 +26,6 @@ from prince.view.level.built.plan import WorldBox
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
-from prince.view.lighting.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.lighting.light_map import MAP_DETAIL
 from prince.view.room_framing import width_of
 from prince.view.things.sketch import Depth

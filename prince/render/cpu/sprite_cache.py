@@ -20,7 +20,7 @@ from prince.render.cpu.tint import tinted
 from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, turned_about
 from prince.render.work_queue import WorkQueue
 
-FRAMES_KEPT: Final = 13  # the scenery in view and ahead is about ten frames' worth of pixels
+FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
 TURNED_FRAMES_KEPT: Final = 1.5  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080

@@ -20,7 +20,7 @@ LEVELS: Final = 64  # of alpha
 GENERATION_FRAMES: Final = 45  # a stamp that goes unused for two of these is forgotten
 TINY_PX: Final = 4000
 STEADY_DRAWS: Final = 6
-MOST_BYTES: Final = 8 * MEGABYTE  # of copies, in one generation
+MOST_BYTES: Final = 6 * MEGABYTE  # of copies, in one generation
 
 
 class Stamp:

@@ -24,11 +24,11 @@ from prince.view.actors.interpolation import slope_deg
 from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush, Placed
 from prince.view.clips.airs import air_of, room_near
+from prince.view.clips.cone_clips import CONE_BLENDS, RAYED, SMOKY, ConeClips, cone_clips
 from prince.view.clips.required import CONE_HALF_DEG, CONE_REACH_M
 from prince.view.easing import clamp, ease, mix, waver
 from prince.view.level.lips import pool_room
 from prince.view.lighting import figure_shadows, shadows
-from prince.view.lighting.cone_clips import CONE_BLENDS, RAYED, SMOKY, ConeClips, cone_clips
 
 SOFT_EDGE_DEG: Final = 4.0  # the sprites fade out this far beyond the rules' edge
 SOFT_REACH: Final = 1.07

@@ -23,12 +23,12 @@ from prince.sim.world import Figure, PrinceState
 from prince.view.actors.prince import PrincePose
 from prince.view.brush import Brush
 from prince.view.clips.airs import opens_on_day
+from prince.view.clips.cone_clips import cone_clips
 from prince.view.easing import approach, damp, ease, mix, mix_colour
 from prince.view.effects.stare import draw_vignette
 from prince.view.level.built.place import BuiltPlace
 from prince.view.level.houses import foot_of
 from prince.view.lighting import beam, shadows
-from prince.view.lighting.cone_clips import cone_clips
 from prince.view.viewport import BAKED_PX_PER_M
 
 DARK: Final[Colour] = (5, 7, 12)

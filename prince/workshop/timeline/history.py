@@ -61,7 +61,7 @@ class History:
     """Consecutive ticks, starting at a snapshot. Only about the last ``KEPT_TICKS`` are kept."""
 
     def __init__(self, run: Run, rules: Rules) -> None:
-        self.frames = deque([_frame(run, rules, (), snapshot(run))])
+        self.frames = deque([_frame(run, rules, (), snapshot(run), {})])
 
     @property
     def first_tick(self) -> int:
@@ -80,7 +80,8 @@ class History:
     def note(self, run: Run, rules: Rules, events: Sequence[ev.Event]) -> None:
         """Add the tick that has just run."""
         due = run.tick % SNAPSHOT_EVERY_TICKS == 0 or rules is not self.frames[-1].rules
-        self.frames.append(_frame(run, rules, events, snapshot(run) if due else None))
+        data = snapshot(run) if due else None
+        self.frames.append(_frame(run, rules, events, data, self.frames[-1].actors))
         if len(self.frames) > KEPT_TICKS + SNAPSHOT_EVERY_TICKS:
             self.frames.popleft()
             while self.frames[0].snapshot is None:
@@ -102,14 +103,22 @@ class History:
         return run
 
 
-def _frame(run: Run, rules: Rules, events: Iterable[ev.Event], data: bytes | None) -> HistoryFrame:
+def _frame(
+    run: Run,
+    rules: Rules,
+    events: Iterable[ev.Event],
+    data: bytes | None,
+    before: dict[ev.Id, ActorState],
+) -> HistoryFrame:
+    """Most figures stand still, and share their state with the frame ``before``."""
     world, prince = run.world, run.world.prince
     across_m, up_m = shift_m(prince.inside, world, rules) if prince.inside else (0.0, 0.0)
     x, y = prince.x + across_m, prince.y + up_m
     actors: dict[ev.Id, ActorState] = {ev.PRINCE: ActorState(x, y, prince.act, prince.health)}
     for figure in world.figures:
         wear = figure.hits if figure.health is None else figure.health
-        actors[figure.id] = ActorState(figure.x, figure.y, figure.state, wear)
+        now, last = (figure.x, figure.y, figure.state, wear), before.get(figure.id)
+        actors[figure.id] = last if last and last[:] == now else ActorState(*now)
     return HistoryFrame(run.tick, world.level, rules, actors, tuple(_marks(events)), data)
 
 

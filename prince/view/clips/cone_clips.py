@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from prince.content.mods.assets import shipped_root
 from prince.render.canvas import Blend
-from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import BEAM
+
+if TYPE_CHECKING:
+    from prince.view.clips.library import ClipLibrary
 
 CONE_BLENDS: Final = (Blend.MULTIPLY, Blend.GAIN, Blend.ADD)
 
@@ -25,14 +27,14 @@ RAYED: Final = ConeClips(*BEAM)
 SMOKY: Final = ConeClips("cone_warm", "cone_gain", "cone_haze")
 
 
-def cone_clips(art: ClipLibrary) -> ConeClips:
+def cone_clips(art: "ClipLibrary") -> ConeClips:
     """The rayed beam, unless a mod has replaced some of the smoky cone and none of the beam."""
     if not all(map(art.has, RAYED)):
         return SMOKY
     return SMOKY if _replaced(art, (*SMOKY, "cone_drift")) and not _replaced(art, RAYED) else RAYED
 
 
-def _replaced(art: ClipLibrary, names: Iterable[str]) -> bool:
+def _replaced(art: "ClipLibrary", names: Iterable[str]) -> bool:
     """Whether a mod gives one of these clips, or has repainted its sheet."""
     clips = map(art.clip, filter(art.has, names))
     return any(clip.layer or not _is_shipped(clip.image) for clip in clips)
