@@ -30,7 +30,6 @@ from prince.app.window import open_window
 from prince.bots import BOTS
 from prince.cli.bench.trial import peak_mb
 from prince.content.mods.archive import scratch_folder
-from prince.render.cpu import stamps
 from prince.sim.intent import Intent
 from prince.tuning import TICK_S, ticks
 
@@ -109,8 +108,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     with (
         scratch_folder() as home,
         patch.dict(os.environ, video, PRINCE_HOME=str(home), SDL_AUDIODRIVER="dummy"),
-        # Stamps keep evicted sprites for a number of frames, which must not span more ticks.
-        patch.object(stamps, "GENERATION_FRAMES", max(1, stamps.GENERATION_FRAMES // args.every)),
         patch("prince.cli.session.open_window", partial(open_window, hidden=True)),
         patch.object(App, "run", lambda app: watch(app, args.every, peaks_mb)),
         patch.object(PlayScreen, "_intent", played_by(args.bot)),

@@ -26,6 +26,7 @@ class Cache(Generic[Value]):
     def __init__(self, limit_bytes: int) -> None:
         self.limit_bytes = limit_bytes
         self.held_bytes = 0
+        self.evicted_bytes = 0  # in all
         self._kept: OrderedDict[Hashable, tuple[Value, int]] = OrderedDict()
 
     def __contains__(self, key: Hashable) -> bool:
@@ -56,6 +57,7 @@ class Cache(Generic[Value]):
             else:
                 del self._kept[oldest]
                 self.held_bytes -= old_weight
+                self.evicted_bytes += old_weight
         return value
 
     def forget(self, is_useless: Callable[[Any], bool]) -> None:

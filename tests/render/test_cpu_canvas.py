@@ -1,5 +1,7 @@
 """The CPU canvas saves work where it can, and none of that shows."""
 
+import weakref
+
 import numpy as np
 import pygame
 import pytest
@@ -112,6 +114,16 @@ def test_a_picture_that_is_gone_leaves_the_cache():
     assert any(cache.held_bytes for cache in canvas.sprites.caches)
     canvas.begin()
     assert not any(cache.held_bytes for cache in canvas.sprites.caches)
+
+
+def test_a_picture_that_grows_in_every_frame_holds_little_more_than_the_cache():
+    canvas, sprites = offscreen(SIZE, "cpu").canvas, []
+    canvas.sprites.caches[0].limit_bytes = 4 * 2**20
+    for step in range(40):
+        canvas.begin()
+        canvas.image(BIG, 500, 900, scale=1 + step / 100)
+        sprites += [weakref.ref(stamp.sprite.pixels) for stamp in canvas._stamps.recent.values()]
+    assert len({sprite() for sprite in sprites} - {None}) < 15
 
 
 def test_aiming_a_light_every_way_does_not_push_the_scenery_out():

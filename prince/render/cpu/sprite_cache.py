@@ -70,6 +70,11 @@ class SpriteCache:
         return len(self._pictures) < STALE_SHARE * self._most_pictures
 
     @property
+    def evicted_bytes(self) -> int:
+        """How much has been evicted so far, of what is not fleeting."""
+        return self._main.evicted_bytes
+
+    @property
     def is_urgent(self) -> bool:
         """Whether the queued sprites cannot wait for a quick frame."""
         return self._jobs.is_urgent

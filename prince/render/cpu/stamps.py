@@ -20,7 +20,7 @@ LEVELS: Final = 64  # of alpha
 GENERATION_FRAMES: Final = 45  # a stamp that goes unused for two of these is forgotten
 TINY_PX: Final = 4000
 STEADY_DRAWS: Final = 6
-MOST_BYTES: Final = 6 * MEGABYTE  # of copies, in one generation
+MOST_BYTES: Final = 6 * MEGABYTE  # of copies, and of evicted sprites, in one generation
 
 
 class Stamp:
@@ -46,12 +46,13 @@ class Stamps:
     def __init__(self) -> None:
         self.recent: dict[Hashable, Stamp] = {}
         self._older: dict[Hashable, Stamp] = {}
-        self._frames = self._bytes = 0
+        self._frames = self._bytes = self._evicted_bytes = 0
 
-    def next_frame(self) -> None:
+    def next_frame(self, evicted_bytes: int) -> None:
         """Age the stamps, or they would keep alive what the sprite cache has evicted."""
         self._frames += 1
-        if self._frames >= GENERATION_FRAMES:
+        if self._frames >= GENERATION_FRAMES or evicted_bytes > self._evicted_bytes + MOST_BYTES:
+            self._evicted_bytes = evicted_bytes
             self.recent, self._older, self._frames, self._bytes = {}, self.recent, 0, 0
 
     def revived(self, request: Hashable) -> Stamp | None:
