@@ -48,9 +48,14 @@ class Cache(Generic[Value]):
         weight = size_px[0] * size_px[1] * 4 + 512
         self._kept[key] = value, weight
         self.held_bytes += weight
-        while self.held_bytes > self.limit_bytes and len(self._kept) > 1:
+        self.make_room(0, key)
+        return value
+
+    def make_room(self, room_bytes: int, newest: Hashable = None) -> None:
+        """Evict until this much more would fit."""
+        while self.held_bytes + room_bytes > self.limit_bytes and len(self._kept) > 1:
             oldest, (old, old_weight) = next(iter(self._kept.items()))
-            if oldest is key or (isinstance(old, SharedEntry) and old.used):
+            if oldest is newest or (isinstance(old, SharedEntry) and old.used):
                 if isinstance(old, SharedEntry):
                     old.used = False
                 self._kept.move_to_end(oldest)
@@ -58,7 +63,6 @@ class Cache(Generic[Value]):
                 del self._kept[oldest]
                 self.held_bytes -= old_weight
                 self.evicted_bytes += old_weight
-        return value
 
     def forget(self, is_useless: Callable[[Any], bool]) -> None:
         """Remove every entry whose key passes the test."""

@@ -24,7 +24,7 @@ from pygame import freetype
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import WHITE, Colour, Picture, SpriteSink
 
-LIMIT_BYTES: Final = 8 * MEGABYTE  # at 1080p, and in step with the pixels of a larger window
+LIMIT_BYTES: Final = 6 * MEGABYTE  # at 1080p, and in step with the pixels of a larger window
 MEASURE_PX: Final = 100
 FONTS_KEPT: Final = 48
 NARROWINGS: Final = (0.95, 0.9, 0.85, 0.78, 0.7, 0.6)

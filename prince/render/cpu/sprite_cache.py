@@ -21,7 +21,7 @@ from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, tu
 from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
-TURNED_FRAMES_KEPT: Final = 1.5  # apart, so that a torch being aimed pushes nothing else out
+TURNED_FRAMES_KEPT: Final = 1.25  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080
 LARGE_SHARE: Final = 0.7
@@ -145,6 +145,8 @@ class SpriteCache:
             tinted(pixels, tint)
         else:
             pixels, pivot = Patchwork(), shape.pivot_of(picture)
+            if (area_px := shape.size[0] * shape.size[1]) > FULL_HD_PX:
+                self._main.make_room(4 * area_px)  # or a sky would raise the peak by its size
             for source, rows in bands_of(picture, shape.size[1]):
                 band = shaped(source, shape, (shape.size[0], rows), picture.crisp)
                 before = len(pixels.pieces)
