@@ -119,6 +119,10 @@ class Canvas(SpriteSink, Protocol):
     def begin(self) -> None:
         """Start a frame at the window's present size. The caller then covers all of it."""
 
+    def tiles(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+        """Like ``images``, for plain tiles that lie still. If drawn first, they cover the frame."""
+        self.images(sprites, x, y, zoom)
+
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:

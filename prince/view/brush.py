@@ -103,6 +103,10 @@ class Brush:
         x, y = self._origin
         self.canvas.images(sprites, x, y, self.view.px_per_m)
 
+    def tile(self, sprites: Iterable[Sprite]) -> None:
+        """The same for tiles that lie still. If they are drawn first, they cover the frame."""
+        self.canvas.tiles(sprites, *self._origin, self.view.px_per_m)
+
     def sprite(
         self,
         placed: Placed,

@@ -1,5 +1,7 @@
 """What the second core draws is what the first would have."""
 
+import itertools
+
 import numpy as np
 import pygame
 import pytest
@@ -10,7 +12,7 @@ from prince.render.cpu.canvas import CpuCanvas
 from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.spare_time import PATIENT_FRAMES, SpareTime
 from prince.render.shapes import SOFT
-from tests.render.drawings import BIG, GREY, plain
+from tests.render.drawings import BIG, GREY, picture_of, plain
 
 SKY = plain((200, 180, 160), (1920, 1080))
 
@@ -69,6 +71,29 @@ def test_the_background_is_true_after_it_moves_or_a_frame_is_abandoned(jobs):
         scenery(fresh := offscreen((960, 540), "cpu").canvas, x)
         assert (pixels(canvas) == pixels(fresh)).all()
     assert len(jobs) == 10
+
+
+@pytest.mark.parametrize("side_px", [101.3, 400.0])
+def test_sliding_tiles_look_as_if_they_were_painted_afresh(side_px, jobs):
+    pictures = [picture_of(noise(index)) for index in range(7)]
+    canvas, x, y = offscreen((960, 540), "cpu").canvas, -3000.0, -2000.0
+    steps = [(0, 0), (7.3, 0), (-4.1, 3.7), *[(-61.7, -20.2)] * 5, (0.4, -0.6), (700, 0), (9, 9)]
+    for frame, (across, down) in enumerate(steps):
+        x, y, fresh = x + across, y + down, offscreen((960, 540), "cpu").canvas
+        pictures[3] = picture_of(noise(99)) if frame == 8 else pictures[3]
+        squares = itertools.product(range(round(6000 / side_px)), range(round(3600 / side_px)))
+        look = 1 / 60, 1.0, 0.0, False, WHITE, 1.0, Blend.OVER
+        tiles = [(pictures[(a + 3 * b) % 7], a, -b, *look) for a, b in squares]
+        for one in (canvas, fresh):
+            one.begin()
+            one.tiles(tiles, x, y, 2 * side_px)
+            one.image(SOFT, 30 * frame, 500)
+        assert (pixels(canvas) == pixels(fresh)).all(), frame
+    assert len(jobs) == 2 * len(steps)
+
+
+def noise(seed):
+    return pygame.surfarray.make_surface(np.random.default_rng(seed).integers(0, 256, (64, 64, 3)))
 
 
 def test_a_screen_of_another_pixel_format_is_not_copied_to(jobs):

@@ -2,6 +2,7 @@
 
 The background is a frame's first draw commands. While the camera stands still they are all the
 scenery, which is half of a frame's work. While it moves they are only the far distance.
+A built level's tiles all move together, so there a window slides over a larger surface instead.
 """
 
 from collections.abc import Callable, Hashable
@@ -9,10 +10,11 @@ from typing import Final
 
 from pygame import Rect, Surface
 
-from prince.render.cpu.occlusion import unaligned, uncovered
+from prince.render.cpu.occlusion import uncovered
 from prince.render.cpu.second_core import SecondCore
 
 MOST_CHANGED_SHARE: Final = 0.5  # of the frame; past that it is quicker to paint it directly
+MARGIN_SHARES: Final = (0.1, 0.06)  # of the frame, on each side, for the window to slide in
 RESTING_FRAMES: Final = 5
 CALM_FRAMES: Final = 2  # avoids useless repaints while the camera creeps to rest
 
@@ -25,7 +27,9 @@ class BackgroundCache:
 
     def __init__(self, box: Rect) -> None:
         self._box = box
-        self._surface: Surface | None = None
+        self._room: Surface | None = None
+        self._surface: Surface | None = None  # the window on it
+        self._origin = 0, 0
         self._scenery: Commands = {}
         self._painted: Commands = {}
         self._calm = self._rest = 0
@@ -54,13 +58,32 @@ class BackgroundCache:
 
     def update(self, commands: Commands, paint: Paint) -> list[Rect]:
         """Bring the surface up to date, and return the boxes that changed."""
-        kept = self._surface = self._surface or unaligned(Surface(self._box.size, 0, 32))
         changed, self._painted = _changed(self._painted, commands), commands
         dirty = [self._box] if self._is_most(changed) else _merged(changed)
-        for box in dirty:
-            kept.set_clip(box)
-            paint(kept, box)
+        self._repaint(dirty, paint)
         return dirty
+
+    def slide(self, tiles: Commands, origin: tuple[int, int], paint: Paint) -> None:
+        """Bring opaque tiles up to date. Their keys stay the same as their ``origin`` moves."""
+        before, self._painted = self._painted, tiles
+        moved = self._box.move(origin[0] - self._origin[0], origin[1] - self._origin[1])
+        self._origin, kept = origin, self._surface
+        window = kept and self._box.move(kept.get_offset()).move(-moved.x, -moved.y)
+        new = [tiles[key] for key in tiles.keys() - before.keys()]
+        if not (window and self._room and self._room.get_rect().contains(window)):
+            self._surface, dirty = None, [self._box]
+        else:
+            self._surface = self._room.subsurface(window)
+            dirty = [self._box] if 2 * len(new) > len(tiles) else new + _exposed(self._box, moved)
+        self._repaint(dirty, paint)
+
+    def copy(self, target: Surface) -> None:
+        """Finish putting the surface on the target."""
+        core, self.copying = self.copying, None
+        if core:
+            core.wait(target)
+        elif self._surface:
+            target.blit(self._surface)
 
     def paint(self, target: Surface, commands: Commands, paint: Paint, covers: list[Rect]) -> None:
         """Put these commands' picture on the target, except under the covers."""
@@ -72,6 +95,18 @@ class BackgroundCache:
             for box in dirty if core else [self._box]:
                 target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
 
+    def _repaint(self, dirty: list[Rect], paint: Paint) -> None:
+        if self._room is None:
+            sides = zip(self._box.size, MARGIN_SHARES, strict=True)
+            width, height = (side + 2 * round(side * share) for side, share in sides)
+            self._room = Surface((width | 1, height), 0, 32)  # odd: see ``unaligned``
+        if self._surface is None:
+            middle = self._box.move_to(center=self._room.get_rect().center)
+            self._surface = self._room.subsurface(middle)
+        for box in dirty:
+            self._surface.set_clip(box)
+            paint(self._surface, box)
+
     def _is_most(self, changed: list[Rect]) -> bool:
         # Most changed commands are listed twice: at the old position and at the new one.
         changed_px = sum(box.w * box.h for box in changed)
@@ -80,6 +115,17 @@ class BackgroundCache:
 
 def _changed(before: Commands, now: Commands) -> list[Rect]:
     return [(before if key in before else now)[key] for key in before.keys() ^ now.keys()]
+
+
+def _exposed(box: Rect, moved: Rect) -> list[Rect]:
+    """The strips of a box that it no longer covers once it has moved."""
+    x = box.x if moved.x > box.x else moved.right
+    y = box.y if moved.y > box.y else moved.bottom
+    strips = (
+        Rect(x, box.y, abs(moved.x - box.x), box.h),
+        Rect(box.x, y, box.w, abs(moved.y - box.y)),
+    )
+    return [strip for strip in strips if strip]
 
 
 def _merged(boxes: list[Rect]) -> list[Rect]:

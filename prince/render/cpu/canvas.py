@@ -47,6 +47,7 @@ from prince.render.pixel_grid import HALF, PixelGrid, letterbox, snap, within_ro
 from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
+NUDGE_PX: Final = 0.0123  # keeps a tile off the half pixel, where rounding errors would decide
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
@@ -137,6 +138,16 @@ class CpuCanvas(Canvas):
                 queue.patches(copy.pixels, at, queue.box, (stamp.tint, alpha, blend))
             else:
                 queue.mask(copy.pixels, at, stamp.tint, alpha)
+
+    def tiles(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+        _, kx, ky, left, top = self._grid
+        # On whole pixels, they keep their places against each other however the camera moves.
+        across, down = snap(x * kx - left), snap(y * ky - top)
+        is_first = self._queue is self._world and not self._queue
+        self.images(sprites, (across + left + NUDGE_PX) / kx, (down + top + NUDGE_PX) / ky, zoom)
+        if is_first and self._size == self._shown.size:
+            self._core.wait()
+            self._queue.slide_background((across, down), self._shown, self._core)
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0

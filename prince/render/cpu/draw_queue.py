@@ -25,7 +25,7 @@ from prince.render.canvas import (
     dimmed,
 )
 from prince.render.cpu.alpha_mask import Mask
-from prince.render.cpu.background_cache import BackgroundCache
+from prince.render.cpu.background_cache import BackgroundCache, Commands
 from prince.render.cpu.occlusion import Patchwork, uncovered
 from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
@@ -166,11 +166,25 @@ class DrawQueue:
             self._background.update(commands, partial(self._paint_run, self._distance))
         self._background.start_copy(target, core)
 
+    def slide_background(self, origin: Corner, target: Surface, core: SecondCore) -> None:
+        """Replace the commands so far, which are opaque tiles, with a copy by the second core."""
+        if not self._commands or len(self._commands) != self._tracked:
+            return
+        (x, y), tiles = origin, Commands()
+        for (_, (tile, at, *_)), (_, place) in zip(self._commands, self._leading, strict=True):
+            tiles[tile, complex(at[0] - x, at[1] - y)] = place.clip(self.box)
+        run = len(self._commands), len(self._covers)
+        self._background.slide(tiles, origin, partial(self._paint_run, run))
+        self.wipe()
+        self._background.start_copy(target, core)
+        self._commands.append((self._background.copy, ()))
+        self._tracked = -1
+
     def paint(self, target: Surface) -> None:
         """Run every queued command, and empty the queue."""
         if not self._commands:
             return
-        kept = 0 if self.depth else self._paint_background(target)
+        kept = 0 if self.depth or not self._leading else self._paint_background(target)
         for command, arguments in self._commands[kept:]:
             command(target, *arguments)
         self.wipe()

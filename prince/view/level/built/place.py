@@ -112,7 +112,7 @@ class BuiltPlace:
 
     def draw(self, brush: Brush) -> None:
         """Cover the viewport, except where it shows the sky."""
-        brush.stamp(self._batch(brush.view, self._stone_picture, TILE_M, STONE_PX_PER_M))
+        brush.tile(self._batch(brush.view, self._stone_picture, TILE_M, STONE_PX_PER_M))
 
     def draw_light(self, brush: Brush) -> None:
         """Add the place's own light to a light map.
