@@ -148,6 +148,7 @@ def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]
     for trial in trials.values():
         trial.warm_up(samples)
     with collecting_by_the_frame() as collect:  # as the game's loop does
+        collect()  # what the set-up left
         for done in range(0, samples, BURST):
             for trial in trials.values():
                 trial.burst(min(BURST, samples - done), collect)
