@@ -17,14 +17,14 @@ from prince.render.alpha import ALPHA_BITS, has_alpha
 from prince.render.canvas import WHITE, dimmed
 from prince.render.cpu.tint import faded, tinted
 
-CELL_PX: Final = (32, 24)
+CELL_PX: Final = (16, 24)
 TALLEST_PX: Final = 96  # so that a patch which is tinted on its way stays in the processor's cache
 BRIDGED_CELLS: Final = 2  # a gap this narrow costs less to blit than to step over
 WHOLE_SHARE: Final = 0.85  # a band that fills more of its box is left in one piece
 STEADY_PAINTS: Final = 20
 MOST_SOLIDS: Final = 4
 SMALLEST_SOLID_SHARE: Final = 0.04
-WORTH_HIDING_PX: Final = 6000  # cutting round less costs more than blitting it
+WORTH_HIDING_PX: Final = 2000  # cutting round less costs more than blitting it
 VISIBLE_BITS: Final = 0xFE000000  # an alpha of 1 in 255 changes nothing that can be seen
 COLOUR_BITS: Final = 0x00FFFFFF
 
