@@ -16,6 +16,7 @@ from prince.sim.context import TickContext
 from prince.sim.torch import cone_of
 from prince.view import palette
 from prince.view.brush import Brush, Placed
+from prince.view.clips.airs import room_near
 from prince.view.clips.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
@@ -27,9 +28,10 @@ from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
-from prince.view.room_framing import width_of
+from prince.view.room_framing import WAIST_M, width_of
 from prince.view.things.sketch import Depth
 from prince.view.things.table import ThingsView
+from prince.view.viewport import Viewport
 
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
@@ -57,8 +59,11 @@ class Prewarmer:
         self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
         self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
 
-    def step(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
-        """Run the next job. The tiles just outside a built level's view cannot wait a round."""
+    def step(self, brush: Brush, ctx: TickContext, scenery: Scenery, shown: Viewport) -> None:
+        """Run the next job. The tiles just outside a built level's view cannot wait a round.
+
+        During a zoom the world is drawn with the ``brush``, and only a part of it is ``shown``.
+        """
         self._frames += 1
         is_busy = ctx.prince.torch_up
         if scenery.place and not is_busy:
@@ -66,6 +71,11 @@ class Prewarmer:
         if scenery.place and self._frames % TILES_EVERY == 0:
             with brush.canvas.prewarm(urgent=True):
                 _tiles(scenery, None, brush, ctx)
+            return
+        if scenery.place and shown is not brush.view and self._frames % TILES_EVERY == 2:
+            room = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)
+            with brush.canvas.prewarm(urgent=True):
+                _tiles(scenery, width_of(room, ctx.level), brush.through(shown), ctx)
             return
         if scenery.place and not is_busy and self._draw_next_room(brush, ctx, scenery):
             return

@@ -182,7 +182,7 @@ class Scene:
             corners = [(0, 0), (WIDTH_PX, 0), (WIDTH_PX, HEIGHT_PX), (0, HEIGHT_PX)]
             canvas.polygon(corners, palette.INK, dark)
         if self.prewarms:
-            self._prewarmer.step(steady, ctx, scenery)
+            self._prewarmer.step(steady, ctx, scenery, brush.view)
 
     def _draw_world(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> Brush:
         """Draw the world, and return the brush used. A zoom enlarges part of a wider view."""

@@ -98,7 +98,7 @@ class CpuCanvas(Canvas):
             self.sprites, self._size, self._pool = SpriteCache(size), size, SurfacePool()
             self._coarse: Surface | None = None
             self._world, self._stamps = DrawQueue(size, self._pool), Stamps()
-            self._world.reserve_light_map()
+            self._world.reserve()
         self._stamps.next_frame(self.sprites.evicted_bytes)
         if self.sprites.stale:
             self._stamps = Stamps()

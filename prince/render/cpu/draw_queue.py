@@ -129,8 +129,9 @@ class DrawQueue:
             self._covers.append(place)
         self._commands.append((self._paint_layer, (inner, place, upscale, look)))
 
-    def reserve_light_map(self) -> None:
-        """Allocate the enlarged light map now. Fresh memory would make its first frame late."""
+    def reserve(self) -> None:
+        """Allocate what a light map and a zoom need. Fresh memory would make a frame late."""
+        self._pool.of("layer 1", self.box.size)
         self._pool.of("shade", self.box.inflate(LIGHT_MAP_MARGIN_PX, LIGHT_MAP_MARGIN_PX).size)
 
     def light_map(
