@@ -13,10 +13,10 @@ from pygame import Rect, Surface
 from prince.render.cpu.occlusion import uncovered
 from prince.render.cpu.second_core import SecondCore
 
-MOST_CHANGED_SHARE: Final = 0.5  # of the frame; past that it is quicker to paint it directly
+MOST_CHANGED_SHARE: Final = 0.35  # of the frame; past that it is quicker to paint it directly
 MARGIN_SHARES: Final = (0.1, 0.06)  # of the frame, on each side, for the window to slide in
 RESTING_FRAMES: Final = 5
-CALM_FRAMES: Final = 2  # avoids useless repaints while the camera creeps to rest
+CALM_FRAMES: Final = 5  # avoids useless repaints while the camera creeps to rest
 
 Commands = dict[Hashable, Rect]  # each command's key, and the area that it paints
 Paint = Callable[[Surface, Rect], None]  # runs the commands that touch a box
