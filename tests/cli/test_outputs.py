@@ -167,6 +167,7 @@ sys.exit(main(sys.argv[2:]))
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGTERM to catch")
 @pytest.mark.parametrize("command", ["shot", pytest.param("bench", marks=pytest.mark.soak)])
 def test_sigterm_stops_a_command_that_has_opened_sdl_and_leaves_nothing(tmp_path, command):
     mod, drawing = write(tmp_path / "m.zip", zipped({"tuning.toml": ""})), tmp_path / "drawing"

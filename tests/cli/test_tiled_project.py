@@ -19,7 +19,7 @@ from tests.content.files import layer, play, point, tiled, write
 
 
 def read(path):
-    return json.loads(path.read_text())
+    return json.loads(path.read_bytes())
 
 
 def named(entries):

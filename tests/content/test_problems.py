@@ -13,7 +13,7 @@ def test_a_problem_for_a_window_has_its_folder_last():
     assert (
         Problem("a.tmj", "", "it is empty", "fill it").name_first == "a.tmj: it is empty; fill it"
     )
-    assert named(Path("/my mod/tuning.toml")) == "tuning.toml (in /my mod)"
+    assert named(Path("/my mod/tuning.toml")) == f"tuning.toml (in {Path('/my mod')})"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A save goes on under what it was played under, or is refused and left as it is."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from msgspec import structs
@@ -96,9 +97,10 @@ def mod(tmp_path):
 def test_a_save_names_its_mod_and_the_flag_that_supplies_it(mod, tmp_path):
     save = saved(tmp_path / "a.save", "road", mod)
     before = save.read_bytes()
+    assert Path(mod_at(mod).path).expanduser() == mod  # on Windows it is in the home folder
     for flags in [(), ("--assets", OTHER_PAGES / "mod")]:
         ran = prince("sim", "--save", save, *flags)
-        assert (ran.status, f'--assets "{mod.as_posix()}"' in ran.err) == (1, True)
+        assert (ran.status, f'--assets "{mod_at(mod).path}"' in ran.err) == (1, True)
     assert save.read_bytes() == before
 
 
