@@ -110,6 +110,11 @@ class HintScheduler:
         labels = [(control.actions, control.words) for control in self.alphas]
         painter.footer(canvas, labels, list(self.alphas.values()), footer_y)
 
+    @property
+    def sign_share(self) -> float:
+        """How much of the bottom line a sign or a control's hint has taken, from 0 to 1."""
+        return eased(min(1.0, 2 * max([self._sign_alpha, *self.alphas.values()])))
+
     def _fade_controls(self) -> None:
         left = self._ticks_left
         for control, alpha in self.alphas.items():

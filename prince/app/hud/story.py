@@ -31,6 +31,7 @@ TITLE_AT: Final = (440, 190)  # clear of the moon
 DARK_TITLE_AT: Final = (1480, 76)  # in the ceiling, clear of the room
 DARK_TITLE_PX: Final = 700
 TALLY_AT: Final = (64, 60)  # where the sky is darkest
+LOWERED_PX: Final = 76
 
 
 class StoryHud:
@@ -93,7 +94,9 @@ class StoryHud:
             prompted=bool(self.prompts.words),
         )
         self._draw_tally(canvas, run, rules, eased((age_s - OPENING_S + 1) / FADE_S))
-        self.notice.draw(canvas, self._painter)
+        # A room's floor is low in the frame, so there a notice takes the bottom line if it is free.
+        is_free = run.world.room is not None and not self.rooms.stuck
+        self.notice.draw(canvas, self._painter, is_free * LOWERED_PX * (1 - self.hints.sign_share))
 
     def _follow_level(self, run: Run, rules: Rules) -> None:
         """On a new level, choose its hints. A map with its own lessons gets no built-in ones."""

@@ -36,11 +36,11 @@ class Toast:
         if self.age_s >= NOTICE_S:
             self.words = ""
 
-    def draw(self, canvas: Canvas, painter: Painter) -> None:
+    def draw(self, canvas: Canvas, painter: Painter, lowered_px: float = 0.0) -> None:
         """Draw the line, if there is one."""
         if not self.words:
             return
-        alpha, y = shown(self.age_s, NOTICE_S, fade_s=FADE_S), self._y
+        alpha, y = shown(self.age_s, NOTICE_S, fade_s=FADE_S), self._y + lowered_px
         width = painter.lettering.width(self.words, theme.ASIDE)
         if self._backed:
             painter.backing(canvas, (MIDDLE_X, y - 10), width, 0.85 * alpha)

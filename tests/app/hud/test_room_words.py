@@ -146,3 +146,17 @@ def test_words_step_aside_from_a_clue_and_slide_back():
     assert clue.right < x - 100 < clue.right + 50
     assert 960 < sidestep.x_px("Light it", (960, 500), 200, [], 1) < x
     assert sidestep.x_px("Light it", (960, 500), 200, [], 30) == 960
+
+
+@pytest.mark.usefixtures("no_scenery")
+def test_in_a_room_a_notice_is_under_the_floor_and_not_over_the_prince(game, night, monkeypatch):
+    enter(game, night, room="hall")
+    game.wait(2)
+    heights, painter = [], game.play.stack.painter
+    monkeypatch.setattr(painter, "centred", lambda _, words, at, *look: heights.append(at[1]))
+    game.play.hud.notice.say("Roll behind him.")
+    game.words()
+    assert max(heights) < 1000  # over the hints of the controls
+    game.play.hud.hints.alphas.clear()
+    game.words()
+    assert max(heights) > 1000
