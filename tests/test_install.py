@@ -49,7 +49,7 @@ def test_check_and_shot_run_from_another_folder(tmp_path, route):
     home = tmp_path / "a new environment"
     venv.create(home)
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
-    python = Path(paths["scripts"]) / "python"
+    python = Path(paths["scripts"]) / f"python{sysconfig.get_config_var('EXE')}"
     pip = sys.executable, "-m", "pip", "--python", python
     run(*pip, "install", "--no-deps", "--no-index", "--no-compile", wheel, cwd=tmp_path)
     Path(paths["purelib"], "zz_borrowed.pth").write_text(sysconfig.get_path("purelib"))

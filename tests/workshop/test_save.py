@@ -3,7 +3,7 @@
 import pytest
 
 from prince.content.mods.assets import PACKAGE
-from prince.content.problems import ContentError, Report
+from prince.content.problems import ContentError, Report, typed
 from prince.content.tuning_file import read_tuning
 from prince.workshop.panel.save import save_place, save_tuning
 
@@ -66,5 +66,5 @@ def test_it_saves_to_the_tuning_file_then_the_folder_then_here(tmp_path, monkeyp
     mod, file = tmp_path / "my mod", tmp_path / "t.toml"
     mod.mkdir()
     assert save_place(mod, file) == (file, "--tuning t.toml")
-    assert save_place(mod, None) == (mod / "tuning.toml", "--assets 'my mod'")
+    assert save_place(mod, None) == (mod / "tuning.toml", typed("--assets", "my mod"))
     assert save_place(tmp_path / "mod.zip", None).path == tmp_path / "tuning.toml"
