@@ -10,7 +10,7 @@ from prince.app.screens.curio import CurioScreen
 from prince.app.screens.dawn.screen import DawnScreen
 from prince.app.screens.reading import DoorScreen, PageScreen
 from prince.bots import BOTS
-from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE, Intent
+from prince.sim.intent import JUMP, RESTART, ROLL, SWORD, TORCH, USE, Intent
 from prince.tuning import ticks
 
 TAPPED = (SWORD, JUMP, ROLL, USE)
@@ -98,6 +98,10 @@ def play_until(game, hands, is_there):
             game.wait(ticks=ticks(SKIP_FADE_S + PLAY_FADE_S) + BLACK_TICKS + 3)
             continue
         intent = bot.intent(game.run, game.play.driver.rules)
+        if intent.pressed & RESTART:  # it was not watching when the room began
+            game.play.navigation.restart_room()
+            game.wait(ticks=1)
+            continue
         if not intent.page:
             hands.send(intent)
             continue

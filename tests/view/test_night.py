@@ -226,7 +226,8 @@ def test_the_night_draws_only_what_each_level_declares(content, rules, art):
         if stage.run.tick % 90 == 0:
             level = stage.ctx.level
             plain = {name for name in stage.drawn(0.5) if not name.endswith(BUILD_SUFFIXES[1:])}
-            assert plain <= {*needed_clips(level, content.houses), *optional_clips(level)}
+            needed = needed_clips(level, content.houses, rules.kinds)
+            assert plain <= {*needed, *optional_clips(level, rules.kinds)}
     assert stage.run.outcome == "finished"
 
 
