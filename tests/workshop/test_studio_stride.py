@@ -14,7 +14,9 @@ def test_every_shipped_gait_measures_within_three_percent(content):
     true = {name: one.ground_speed_mps for name, one in content.clips.items()}
     true = {name: speed_mps for name, speed_mps in true.items() if speed_mps}
     measured = {name: planted_speed_mps(sheets, content.clips[name]) for name in true}
-    true |= {"mourner_walk": None, "mourner_rush": None}  # she glides, and plants no foot
+    for name in ("mourner_walk", "mourner_rush"):  # she glides, and plants no foot
+        assert measured.pop(name) is None
+        del true[name]
     assert len(true) >= 18
     assert measured == pytest.approx(true, rel=0.031)
 

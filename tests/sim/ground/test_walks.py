@@ -111,6 +111,7 @@ def assert_solid(stage, seed, seconds):
         was = stage.prince
         was_x, was_y, was_floor_y = was.x, was.y, terrain.height(was.floor, was.x)
         intent = monkey.intent(stage.run, stage.driver.rules)
+        was_put_back = any(type(event).__name__ == "Respawn" for event in stage.events)
         stage.events.clear()
         pressed = intent.pressed & ~USE
         stage.tick(move=intent.move, climb=intent.climb, held=intent.held, pressed=pressed)
@@ -126,7 +127,7 @@ def assert_solid(stage, seed, seconds):
             assert terrain.landing(was_x, was_y, prince.x, prince.y + 1e-9) is None, "under a floor"
         for change in stage.told(CellChange):
             moved = (prince.x, terrain.height(prince.floor, prince.x)) != (was_x, was_floor_y)
-            assert moved or stage.world.ticks == 1, "only a fresh world finds his room at rest"
+            assert moved or was_put_back, "only a fresh world finds his room at rest"
             assert cells[change.to].holds(prince.x, terrain.height(prince.floor, prince.x))
         if prince.inside:
             assert not stage.told(GroundMiss)
