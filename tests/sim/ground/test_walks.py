@@ -10,7 +10,7 @@ from pytest import approx
 from prince.bots.monkey import Monkey
 from prince.bots.script import load_script
 from prince.content.levels.level import Wall
-from prince.sim.events import CellChange, FloorContact, GroundMiss, PushBack
+from prince.sim.events import CellChange, FloorContact, GroundMiss, PushBack, Respawn, Returned
 from prince.sim.ground.probes import PROBES
 from prince.sim.ground.terrain import HEADROOM_M, crossing, stops_walker
 from prince.sim.intent import JUMP, USE
@@ -111,12 +111,12 @@ def assert_solid(stage, seed, seconds):
         was = stage.prince
         was_x, was_y, was_floor_y = was.x, was.y, terrain.height(was.floor, was.x)
         intent = monkey.intent(stage.run, stage.driver.rules)
-        was_put_back = any(type(event).__name__ == "Respawn" for event in stage.events)
+        was_put_back = bool(stage.told(Respawn) or stage.told(Returned))
         stage.events.clear()
         pressed = intent.pressed & ~USE
         stage.tick(move=intent.move, climb=intent.climb, held=intent.held, pressed=pressed)
         prince, terrain = stage.prince, stage.ctx.terrain  # he may have let a bridge fall
-        if any(type(event).__name__ in ("Respawn", "Returned") for event in stage.events):
+        if stage.told(Respawn) or stage.told(Returned):
             continue
         assert not any(miss.path == "standing" for miss in stage.told(GroundMiss))
         for wall in terrain.uprights:
