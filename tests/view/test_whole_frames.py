@@ -76,7 +76,7 @@ def test_memory_stays_flat_while_the_monkey_plays(content, rules, level):
 @pytest.mark.soak
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
 def test_the_whole_night_fits_in_600_megabytes():
-    command = [sys.executable, "-m", "tools.night_memory", "brute", "--every", "12"]
+    command = [sys.executable, "-m", "tools.night_memory", "brute"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "another night" in done.stdout
