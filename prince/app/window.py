@@ -7,7 +7,6 @@ The GPU canvas is faster on real hardware and much slower on a software renderer
 import ctypes
 import os
 import sys
-import time
 from collections.abc import Callable
 from typing import Final
 
@@ -148,8 +147,7 @@ def open_window(
             return open_window(size, "cpu", fullscreen=fullscreen, hidden=hidden)
     else:
         quality = None if hidden else AdaptiveQuality()
-        spare_time = SpareTime(time.perf_counter)
-        window = Window(CpuCanvas(native.get_surface, native.flip, quality, spare_time), native)
+        window = Window(CpuCanvas(native.get_surface, native.flip, quality, SpareTime()), native)
         window.quality = quality
     window.fullscreen, window.windowed_size = fullscreen, size
     return window
@@ -167,7 +165,7 @@ def offscreen(size: tuple[int, int], canvas: str = "auto", *, readable: bool = T
         native = pygame.Window(TITLE, size, hidden=True)
         return Window(_gpu_canvas(native, vsync=False, readable=readable), native)
     surface = pygame.Surface(size, 0, 32)
-    spare_time = None if readable else SpareTime(time.perf_counter)
+    spare_time = None if readable else SpareTime()
     return Window(CpuCanvas(lambda: surface, lambda: None, None, spare_time))
 
 

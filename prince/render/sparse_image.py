@@ -63,12 +63,6 @@ class Sparse:
         parts = self._runs, self._tiles, self._palette
         return sum(part.nbytes for part in parts if part is not None)
 
-    def surface(self, area: Rect) -> Surface:
-        """An area of pixels that are ARGB words."""
-        rows, left = self.around(area)
-        whole = image.frombuffer(rows.data, (rows.shape[1], area.h), "BGRA")
-        return whole.subsurface((left, 0), area.size)
-
     def around(self, area: Rect) -> tuple[NDArray[Any], int]:
         """The rows of an area, out to whole tiles at the sides, and the column where it starts."""
         first, end = area.top // TILE_PX, -(-area.bottom // TILE_PX)
@@ -79,6 +73,12 @@ class Sparse:
         if self._palette is not None:
             rows = self._palette.take(rows, mode="clip")  # which skips a test of each index
         return rows, area.left % TILE_PX
+
+
+def surface_of(rows: NDArray[Any], left: int, width: int) -> Surface:
+    """ARGB rows from ``around``, cut to the area that was asked for."""
+    whole = image.frombuffer(rows.data, (rows.shape[1], len(rows)), "BGRA")
+    return whole.subsurface(left, 0, width, len(rows))
 
 
 def _palette_of(words: NDArray[np.uint32]) -> NDArray[np.uint32] | None:

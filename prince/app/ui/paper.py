@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from prince.app.ui.theme import PAPER
 from prince.render.canvas import Picture
-from prince.render.sparse_image import Sparse
+from prince.render.sparse_image import Sparse, surface_of
 
 MARGIN_PX = 14
 STAIN = (176, 128, 72)
@@ -71,7 +71,8 @@ def sheet(size: tuple[int, int], seed: int, *, torn: bool = False, bound: bool =
             pixels[rows][ripped < core_px] = CORE
         pixels[rows, :, 3] = np.clip(inside / 1.4 + 0.5, 0, 1) * 255
     packed = Sparse(np.ascontiguousarray(pixels[..., [2, 1, 0, 3]]).view(np.uint32)[..., 0])
-    return Picture(size, (width / 2, height / 2), lambda: packed.surface(pygame.Rect((0, 0), size)))
+    whole = pygame.Rect((0, 0), size)
+    return Picture(size, (width / 2, height / 2), lambda: surface_of(*packed.around(whole), width))
 
 
 def _rips(random: np.random.Generator, x: Field, y: Field) -> tuple[Field, Field, Field, Field]:

@@ -79,21 +79,23 @@ class BackgroundCache:
 
     def copy(self, target: Surface) -> None:
         """Finish putting the surface on the target."""
-        core, self.copying = self.copying, None
-        if core:
-            core.wait(target)
-        elif self._surface:
+        if not self._await_copy(target) and self._surface:
             target.blit(self._surface)
 
     def paint(self, target: Surface, commands: Commands, paint: Paint, covers: list[Rect]) -> None:
         """Put these commands' picture on the target, except under the covers."""
+        is_copied = self._await_copy(target)
+        dirty = self.update(commands, paint) if commands else []
+        if commands and (kept := self._surface):
+            for box in dirty if is_copied else [self._box]:
+                target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
+
+    def _await_copy(self, target: Surface) -> bool:
+        """Wait for the second core's copy, and say whether there was one."""
         core, self.copying = self.copying, None
         if core:
             core.wait(target)
-        dirty = self.update(commands, paint) if commands else []
-        if commands and (kept := self._surface):
-            for box in dirty if core else [self._box]:
-                target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
+        return core is not None
 
     def _repaint(self, dirty: list[Rect], paint: Paint) -> None:
         if self._room is None:

@@ -1,5 +1,6 @@
 """Decides which frames have time to build sprites that are not needed yet."""
 
+import time
 from collections.abc import Callable
 from typing import Final
 
@@ -12,7 +13,7 @@ PATIENT_FRAMES: Final = 30
 class SpareTime:
     """A frame has time if it was quick, or no slower than is usual on this machine."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self._began_s = clock()
         self._usual_s = QUICK_S

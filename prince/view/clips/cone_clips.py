@@ -25,13 +25,14 @@ class ConeClips(NamedTuple):
 
 RAYED: Final = ConeClips(*BEAM)
 SMOKY: Final = ConeClips("cone_warm", "cone_gain", "cone_haze")
+SMOKY_CLIPS: Final = (*SMOKY, "cone_drift")
 
 
 def cone_clips(art: "ClipLibrary") -> ConeClips:
     """The rayed beam, unless a mod has replaced some of the smoky cone and none of the beam."""
     if not all(map(art.has, RAYED)):
         return SMOKY
-    return SMOKY if _replaced(art, (*SMOKY, "cone_drift")) and not _replaced(art, RAYED) else RAYED
+    return SMOKY if _replaced(art, SMOKY_CLIPS) and not _replaced(art, RAYED) else RAYED
 
 
 def _replaced(art: "ClipLibrary", names: Iterable[str]) -> bool:

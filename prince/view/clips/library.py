@@ -9,7 +9,7 @@ from prince.content.levels.houses import House
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
 from prince.view.clips.companions import fits, goes_with
-from prince.view.clips.cone_clips import RAYED, SMOKY, cone_clips
+from prince.view.clips.cone_clips import RAYED, SMOKY_CLIPS, cone_clips
 from prince.view.clips.figure_clips import Kinds, clip_name
 from prince.view.clips.placeholder import stand_in_clip
 from prince.view.clips.player import Pose
@@ -151,5 +151,5 @@ class ClipLibrary:
     ) -> list[Clip]:
         names = [*needed_clips(level, houses), *filter(self.has, optional_clips(level, kinds))]
         if cone_clips(self) is RAYED:
-            names = [name for name in names if name not in (*SMOKY, "cone_drift")]
+            names = [name for name in names if name not in SMOKY_CLIPS]
         return [self.clip(name, build) for name in names for build in range(len(BUILD_SUFFIXES))]

@@ -22,7 +22,7 @@ from prince.render.alpha import ALPHA_BITS, has_alpha
 from prince.render.canvas import Coverage, Picture
 from prince.render.cpu.transform import in_blitting_order
 from prince.render.shapes import coverage_of, white
-from prince.render.sparse_image import Sparse
+from prince.render.sparse_image import Sparse, surface_of
 from prince.view.clips.packed import Packed
 from prince.view.clips.placeholder import stand_in_picture
 from prince.view.clips.player import Pose
@@ -241,9 +241,7 @@ def _part(sheet: Sheet, area: pygame.Rect) -> pygame.Surface | Coverage:
     rows, left = sheet.around(area)
     if rows.itemsize == 1:
         return rows[:, left : left + area.w]
-    return pygame.image.frombuffer(rows.data, (rows.shape[1], area.h), "BGRA").subsurface(
-        (left, 0), area.size
-    )
+    return surface_of(rows, left, area.w)
 
 
 def _rim(coverage: Callable[[], Coverage], side: int, width_px: int) -> Callable[[], Coverage]:
