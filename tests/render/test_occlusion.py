@@ -101,7 +101,7 @@ def test_a_patchwork_puts_each_piece_back_in_its_place():
     whole, pieced = pygame.Surface((640, 480)), pygame.Surface((640, 480))
     whole.blit(ring, (-300, 17))
     patchwork = pieced_up(ring)
-    pieced.blits(patchwork.parts(-300, 17, pieced.get_rect(), []))
+    pieced.blits(patchwork.parts([(-300, 17, pieced.get_rect())], pieced.get_rect(), []))
     assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 

@@ -10,8 +10,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from prince.render.alpha import ALPHA_BITS
-from prince.render.canvas import Colour, Coverage, Picture
+from prince.render.canvas import WHITE, Colour, Coverage, Picture
 from prince.render.cpu.transform import Shape, scaled, shaped
 from prince.render.shapes import coverage_of
 
@@ -34,14 +33,14 @@ class Mask:
 
     def coloured(self, tint: Colour, alpha: float) -> Surface:
         """A new surface of the mask in this colour and alpha."""
-        words = self._coverage.astype(np.uint32)
-        if alpha >= 1:
-            words <<= 24
-        else:
-            words *= round(alpha * 256) << 16
-            words &= ALPHA_BITS
-        words |= tint[0] << 16 | tint[1] << 8 | tint[2]
-        return pygame.image.frombuffer(words.data, self.size, "BGRA")
+        words = np.empty(self._coverage.size + 1, np.uint32)
+        words[0], words[1:] = 0, self._coverage.ravel()
+        # Read from the second byte on, each word's low byte is a pixel's alpha, so none is shifted.
+        surface = pygame.image.frombuffer(words.view(np.uint8)[1:-3], self.size, "BGRA")
+        surface.fill(tint, None, pygame.BLEND_RGB_ADD)
+        if alpha < 1:
+            surface.fill((*WHITE, round(alpha * 255)), None, pygame.BLEND_RGBA_MULT)
+        return surface
 
 
 def _with_rows(coverage: Coverage, rows: int) -> Coverage:

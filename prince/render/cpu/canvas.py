@@ -9,7 +9,9 @@ draws coarser.
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from math import floor
+from operator import itemgetter
 from typing import Final
 from weakref import ref
 
@@ -43,7 +45,7 @@ from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
 from prince.render.cpu.stamps import LEVELS, Stamp, Stamps
 from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
 from prince.render.cpu.upscale import Upscale, block_px
-from prince.render.pixel_grid import HALF, PixelGrid, letterbox, snap, within_rows
+from prince.render.pixel_grid import HALF, Cut, PixelGrid, letterbox, snap, within_rows
 from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
 
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
@@ -135,7 +137,7 @@ class CpuCanvas(Canvas):
             elif isinstance(copy.pixels, Surface):
                 queue.sprite(copy.pixels, at, stamp.tint, alpha, blend)
             elif isinstance(copy.pixels, Patchwork):
-                queue.patches(copy.pixels, at, queue.box, (stamp.tint, alpha, blend))
+                queue.patches(copy.pixels, [(*at, queue.box)], (stamp.tint, alpha, blend))
             else:
                 queue.mask(copy.pixels, at, stamp.tint, alpha)
 
@@ -152,44 +154,30 @@ class CpuCanvas(Canvas):
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0
     ) -> None:
-        queue, stamps, wide = self._queue, self._stamps, scale * self._grid.kx
-        for picture, _, _, edge, place in self._grid.sliced(slices, scale) if alpha > 0 else ():
-            seen = place.clip(queue.box)
-            if not (seen or self._prewarming):
-                continue
-            # Rounded up, since snapping both edges can ask for a pixel more than the true width.
-            width = math.ceil(picture.size[0] * wide - 1e-6)
-            request = ref(picture), width, place.h, tint
-            stamp = stamps.recent.get(request) or stamps.revived(request)
-            if stamp is None and is_close_up(width, place.h, False, self._size):
-                tall = place.h / picture.size[1]
-                at = edge + picture.pivot[0] * wide, place.y + picture.pivot[1] * tall
-                self._close_up(picture, Enlargement(wide, tall), at, seen, (tint, alpha, OVER))
-                continue
-            if stamp is None:
-                shape = Shape((width, place.h), PixelFormat.PLAIN, rounded_tint(tint))
-                if (copy := self._copy(picture, shape)) is None:
-                    continue
-                stamp = stamps.recent[request] = Stamp(copy, WHITE, OVER)
-            copy = stamp.sprite
-            x, y, copy.used = max(floor(edge), place.right - width), place.y, True
-            if isinstance(copy.pixels, Patchwork):
-                queue.patches(copy.pixels, (x, y), seen, (WHITE, alpha, OVER))
-            elif isinstance(copy.pixels, Surface):
-                queue.slice(copy.pixels, seen, seen.move(-x, -y), alpha)
+        cuts = self._grid.sliced(slices, scale) if alpha > 0 else []
+        for picture, its_cuts in groupby(cuts, itemgetter(0)):
+            self._columns_of(picture, list(its_cuts), scale * self._grid.kx, (tint, alpha, OVER))
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1.0) -> None:
         if alpha <= 0 or len(points) < 3:
             return
-        (_, rows), kx, ky, left, top = self._grid
+        (columns, rows), kx, ky, left, top = self._grid
+        left, top = left - HALF, top - HALF
+        points = [(x * kx - left, y * ky - top) for x, y in points]
+        xs, ys = zip(*points, strict=True)
+        low, high = min(ys), max(ys)
+        if high < 0 or low >= rows or max(xs) < 0 or min(xs) >= columns:
+            return
         # pygame scans every row of a polygon, even far off the surface, and a shadow is long.
-        points = within_rows([(x * kx - left, y * ky - top) for x, y in points], -1, rows + 1)
-        corners = [(snap(x), snap(y)) for x, y in points]
+        if low < -1 or high > rows + 2:
+            points = within_rows(points, HALF - 1, HALF + rows + 1)
+        corners = [(floor(x), floor(y)) for x, y in points]
         if len(corners) < 3:
             return
-        xs, ys = {x for x, _ in corners}, {y for _, y in corners}
-        box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).clip(self._queue.box)
-        if box and len(xs) == len(ys) == 2 and len(set(corners)) == 4:
+        xs, ys = zip(*corners, strict=True)
+        x, y = min(xs), min(ys)
+        box = self._queue.box.clip(x, y, max(xs) - x, max(ys) - y)
+        if box and len(set(xs)) == len(set(ys)) == 2 and len(set(corners)) == 4:
             self._queue.rectangle(box, colour, alpha)
         elif box:
             self._queue.polygon(corners, box, colour, alpha)
@@ -279,6 +267,38 @@ class CpuCanvas(Canvas):
         """Stop writing to the screen, which is about to go."""
         self._core.wait()
 
+    def _columns_of(self, picture: Picture, cuts: list[Cut], wide: float, look: Look) -> None:
+        """Draw slices of one picture, at ``wide`` pixels to a column."""
+        (tint, alpha, _), queue, height = look, self._queue, cuts[0][4].h
+        # Rounded up, since snapping both edges can ask for a pixel more than the true width.
+        width = math.ceil(picture.size[0] * wide - 1e-6)
+        showings = [
+            (max(floor(edge), place.right - width), place.y, seen)
+            for _, _, _, edge, place in cuts
+            if (seen := place.clip(queue.box))
+        ]
+        if not (showings or self._prewarming):
+            return
+        request = ref(picture), width, height, tint
+        stamp = self._stamps.recent.get(request) or self._stamps.revived(request)
+        if stamp is None and is_close_up(width, height, False, self._size):
+            tall = height / picture.size[1]
+            for _, _, _, edge, place in cuts:
+                at = edge + picture.pivot[0] * wide, place.y + picture.pivot[1] * tall
+                self._close_up(picture, Enlargement(wide, tall), at, place.clip(queue.box), look)
+            return
+        if stamp is None:
+            shape = Shape((width, height), PixelFormat.PLAIN, rounded_tint(tint))
+            if (copy := self._copy(picture, shape)) is None:
+                return
+            stamp = self._stamps.recent[request] = Stamp(copy, WHITE, OVER)
+        pixels, stamp.sprite.used = stamp.sprite.pixels, True
+        if isinstance(pixels, Surface):
+            for x, y, seen in showings:
+                queue.slice(pixels, seen, seen.move(-x, -y), alpha)
+        elif isinstance(pixels, Patchwork) and showings:
+            queue.patches(pixels, showings, (WHITE, alpha, OVER))
+
     def _claims_light_map(self, place: Rect, look: Look) -> bool:
         """Whether a layer is the frame's first large one that darkens all that is under it."""
         clear, alpha, blend = look
@@ -336,7 +356,9 @@ class CpuCanvas(Canvas):
             copy = self.sprites.of(tile, self._shape(tile, tile.size, 0.0, False, tint, blend))
             look = WHITE if copy.tinted else tint, alpha, blend
             if isinstance(copy.pixels, Patchwork):
-                self._queue.patches(copy.pixels, (place.x - area.x, place.y - area.y), place, look)
+                self._queue.patches(
+                    copy.pixels, [(place.x - area.x, place.y - area.y, place)], look
+                )
             elif isinstance(copy.pixels, Surface):
                 self._queue.sprite(copy.pixels.subsurface(area), place.topleft, *look)
 

@@ -5,7 +5,7 @@ megabytes of pixels from pushing the view's own code out of the processor's cach
 and the next.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
@@ -26,7 +26,7 @@ from prince.render.canvas import (
 )
 from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.background_cache import BackgroundCache, Commands
-from prince.render.cpu.occlusion import Patchwork, uncovered
+from prince.render.cpu.occlusion import Patchwork, Showing, uncovered
 from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
 from prince.render.cpu.upscale import Upscale, enlarged
@@ -35,6 +35,7 @@ SWEPT_PX: Final = 150_000  # a piece that is tinted as it is painted goes in ban
 LIGHT_MAP_MARGIN_PX: Final = 16  # it is enlarged to whole samples
 
 Corner = tuple[int, int]
+Key = tuple[Any, ...]  # what decides a command's pixels; a tile's starts with it and its corner
 Run = tuple[int, int]  # a count of leading commands, and of the covers among them
 NO_RUN: Final[Run] = (0, 0)
 
@@ -67,9 +68,11 @@ class DrawQueue:
         self._within = self.box
         self._background = BackgroundCache(self.box)
         # The leading alpha-blended commands, and the runs of them that may be cached.
-        self._leading: list[tuple[Hashable, Rect]] = []
+        self._leading: list[tuple[Key, Rect]] = []
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if depth else 0  # count of those commands; -1 when caching is off
+        self._batch: list[tuple[Surface, Corner, None, int]] = []  # later blits, in one command
+        self._batched = -1  # the count of commands while that one is the last
 
     def __len__(self) -> int:
         return len(self._commands)
@@ -78,7 +81,13 @@ class DrawQueue:
         """Queue a surface that needs nothing done to it."""
         if not flags and len(self._commands) == self._tracked:
             self._track((surface, at), surface.get_rect(topleft=at))
-        self._commands.append((Surface.blit, (surface, at, None, flags)))
+            self._commands.append((Surface.blit, (surface, at)))
+        elif len(self._commands) == self._batched:
+            self._batch.append((surface, at, None, flags))
+        else:
+            self._batch = [(surface, at, None, flags)]
+            self._commands.append((Surface.blits, (self._batch, False)))
+            self._batched = len(self._commands)
 
     def sprite(
         self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
@@ -100,15 +109,18 @@ class DrawQueue:
             self._track((surface, *place, *area, alpha), place)
         self._commands.append((blit_faded, (surface, place, area, alpha)))
 
-    def patches(self, big: Patchwork, at: Corner, seen: Rect, look: Look) -> None:
-        """Queue the patches of a big picture that fall in ``seen``."""
+    def patches(self, big: Patchwork, showings: list[Showing], look: Look) -> None:
+        """Queue the patches of a big picture that fall in each showing."""
         _, alpha, blend = look
-        if alpha >= 1 and blend is OVER:
-            self._covers += [cover for solid in big.solids if (cover := solid.move(at).clip(seen))]
+        if alpha >= 1 and blend is OVER and big.solids:
+            boxes = [box.move(x, y).clip(seen) for x, y, seen in showings for box in big.solids]
+            self._covers += filter(None, boxes)
         if blend is OVER and len(self._commands) == self._tracked:
-            self._track((big, at, *seen, look), big.bounds.move(at).clip(seen))
+            places = [big.bounds.move(x, y).clip(seen) for x, y, seen in showings]
+            key = big, showings[0][:2], look, *[(x, y, *seen) for x, y, seen in showings]
+            self._track(key, places[0].unionall(places))
             self._scenery = len(self._leading), len(self._covers)
-        self._commands.append((self._paint_patches, (big, at, seen, look, len(self._covers))))
+        self._commands.append((self._paint_patches, (big, showings, look, len(self._covers))))
 
     def rectangle(self, box: Rect, colour: Colour, alpha: float) -> None:
         """Queue a filled box."""
@@ -172,7 +184,7 @@ class DrawQueue:
         if not self._commands or len(self._commands) != self._tracked:
             return
         (x, y), tiles = origin, Commands()
-        for (_, (tile, at, *_)), (_, place) in zip(self._commands, self._leading, strict=True):
+        for (tile, at, *_), place in self._leading:
             tiles[tile, complex(at[0] - x, at[1] - y)] = place.clip(self.box)
         run = len(self._commands), len(self._covers)
         self._background.slide(tiles, origin, partial(self._paint_run, run))
@@ -195,11 +207,12 @@ class DrawQueue:
         self._commands.clear()
         self._covers.clear()
         self._leading.clear()
+        self._batch, self._batched = [], -1
         self._background.copying = None
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if self.depth else 0
 
-    def _track(self, command: Hashable, place: Rect) -> None:
+    def _track(self, command: Key, place: Rect) -> None:
         self._leading.append((command, place))
         self._tracked += 1
 
@@ -221,10 +234,10 @@ class DrawQueue:
         self._covers, self._within = covers, self.box
 
     def _paint_patches(
-        self, target: Surface, big: Patchwork, at: Corner, seen: Rect, look: Look, first_cover: int
+        self, target: Surface, big: Patchwork, showings: list[Showing], look: Look, first_cover: int
     ) -> None:
         tint, alpha, blend = look
-        parts = big.parts(*at, seen.clip(self._within), self._covers[first_cover:])
+        parts = big.parts(showings, self._within, self._covers[first_cover:])
         if blend is OVER and tint == WHITE and alpha < 1 and big.holds_at(alpha):
             target.blits([(big.faded(piece), to, area) for piece, to, area in parts], False)
         elif blend is OVER and tint == WHITE and alpha >= 1:

@@ -19,7 +19,7 @@ from prince.render.cpu.tint import faded, tinted
 
 CELL_PX: Final = (16, 24)
 TALLEST_PX: Final = 96  # so that a patch which is tinted on its way stays in the processor's cache
-BRIDGED_CELLS: Final = 2  # a gap this narrow costs less to blit than to step over
+BRIDGED_CELLS: Final = 5  # a gap this narrow costs less to blit than to step over
 WHOLE_SHARE: Final = 0.85  # a band that fills more of its box is left in one piece
 STEADY_PAINTS: Final = 20
 MOST_SOLIDS: Final = 4
@@ -28,6 +28,7 @@ WORTH_HIDING_PX: Final = 2000  # cutting round less costs more than blitting it
 VISIBLE_BITS: Final = 0xFE000000  # an alpha of 1 in 255 changes nothing that can be seen
 COLOUR_BITS: Final = 0x00FFFFFF
 
+Showing = tuple[int, int, Rect]  # where a picture's top left is, and the box that it is clipped to
 Part = tuple[Surface, Rect, Rect]  # a piece, where it goes, and the area of it that goes there
 
 
@@ -106,17 +107,19 @@ class Patchwork:
             self._faded[piece] = tinted(piece.copy(), dimmed(WHITE, self._alpha))
         return self._faded[piece]
 
-    def parts(self, x: int, y: int, seen: Rect, covers: list[Rect]) -> list[Part]:
-        """The blits that draw the picture at x, y, clipped to ``seen``, less what is covered."""
+    def parts(self, showings: list[Showing], within: Rect, covers: list[Rect]) -> list[Part]:
+        """The blits that draw these showings inside a box, less what is covered."""
         patches, pieces, parts = self._patches, self.pieces, []
-        for index in seen.move(-x, -y).collidelistall(patches):
-            patch = patches[index].move(x, y)
-            whole = patch.clip(seen)
-            if whole.collidelist(covers) < 0:
-                parts.append((pieces[index], whole, whole.move(-patch.x, -patch.y)))
-                continue
-            for part in uncovered(whole, covers):
-                parts.append((pieces[index], part, part.move(-patch.x, -patch.y)))
+        for x, y, seen in showings:
+            seen = seen.clip(within)
+            for index in seen.move(-x, -y).collidelistall(patches):
+                patch = patches[index].move(x, y)
+                whole = patch.clip(seen)
+                if whole.collidelist(covers) < 0:
+                    parts.append((pieces[index], whole, whole.move(-patch.x, -patch.y)))
+                    continue
+                for part in uncovered(whole, covers):
+                    parts.append((pieces[index], part, part.move(-patch.x, -patch.y)))
         return parts
 
 

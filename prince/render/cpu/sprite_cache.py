@@ -12,6 +12,7 @@ from weakref import WeakSet, ref
 
 from pygame import Surface
 
+from prince.render.alpha import has_alpha
 from prince.render.cache import Cache, SharedEntry
 from prince.render.canvas import WHITE, Picture, Point
 from prince.render.cpu.alpha_mask import Mask
@@ -140,7 +141,8 @@ class SpriteCache:
             source, pivot = picture.pixels(), shape.pivot_of(picture)
             pixels = shaped(source, shape, shape.size, picture.crisp)
             is_light = shape.pixel_format is PixelFormat.LIGHT
-            if pixels is source or pixels.width % 4 == 0 or is_light:
+            is_aligned = pixels.get_pitch() % 16 == 0 and not has_alpha(pixels)
+            if is_light or is_aligned or (pixels is source and tint != WHITE):
                 pixels = unaligned(pixels, opaque=is_light)
             tinted(pixels, tint)
         else:
