@@ -1,7 +1,7 @@
 """Prewarms the canvas's caches with pictures that will soon be seen, a little in every frame.
 
 A house takes milliseconds to scale or upload, and several big pictures often come at once. So each
-frame runs one small job unseen, round robin, which also keeps its pictures in the LRU cache.
+frame runs a small job or two unseen, round robin, which also keeps its pictures in the LRU cache.
 The jobs come from the clips that the level needs, so a new big clip needs no job of its own.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Final
 
-from prince.content.levels.level import Level
+from prince.content.levels.level import Level, Room
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend
 from prince.sim.context import TickContext
@@ -21,7 +21,7 @@ from prince.view.clips.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
-from prince.view.effects import damage_flash, explosions, stare
+from prince.view.effects import damage_flash, explosions, stare, throw_arc
 from prince.view.level import houses
 from prince.view.level.built.plan import WorldBox
 from prince.view.level.parallax_layer import ParallaxLayer
@@ -37,7 +37,7 @@ AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 ROUND_PX: Final = 240  # on every side, for the tiles of a built level
 TILES_EVERY: Final = 4  # frames
-SHORTEST_ROUND: Final = 20  # frames; a built level has few jobs
+SHORTEST_ROUND: Final = 10  # turns; a built level has few jobs
 NEXT_ROOM_M: Final = 7.0
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
@@ -49,87 +49,114 @@ Job = Callable[[Brush, TickContext], None]
 DrawWorld = Callable[[Brush, TickContext, Scenery], None]
 
 
+class Round:
+    """Gives one job a turn, and asks for more when they have run out."""
+
+    def __init__(self, fewest_turns: int = 0) -> None:
+        self._fewest_turns = self._turns = fewest_turns
+        self._jobs: Iterator[Job] = iter(())
+
+    def next_job(self, new_jobs: Callable[[], Iterator[Job]]) -> Job | None:
+        """This turn's job, if there is one."""
+        self._turns += 1
+        if (job := next(self._jobs, None)) is None and self._turns >= self._fewest_turns:
+            self._jobs, self._turns = new_jobs(), 0
+            return next(self._jobs, None)
+        return job
+
+
 class Prewarmer:
-    """Cycles through the prewarm jobs of one level."""
+    """Cycles through the prewarm jobs of one level. Scenery that is about to show goes first."""
 
     def __init__(self, draw_world: DrawWorld) -> None:
         self._draw_world = draw_world
-        self._jobs: Iterator[Job] = iter(())
-        self._frames = self._next_round = 0
+        self._layers, self._others = Round(), Round(SHORTEST_ROUND)
+        self._frames = 0
         self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
         self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
 
     def step(self, brush: Brush, ctx: TickContext, scenery: Scenery, shown: Viewport) -> None:
-        """Run the next job. The tiles just outside a built level's view cannot wait a round.
+        """Run this frame's jobs.
 
         During a zoom the world is drawn with the ``brush``, and only a part of it is ``shown``.
         """
         self._frames += 1
-        is_busy = ctx.prince.torch_up
-        if scenery.place and not is_busy:
-            scenery.place.look_ahead(brush.view)
-        if scenery.place and self._frames % TILES_EVERY == 0:
-            with brush.canvas.prewarm(urgent=True):
-                _tiles(scenery, None, brush, ctx)
-            return
-        if scenery.place and shown is not brush.view and self._frames % TILES_EVERY == 2:
+        if scenery.place:
+            if not ctx.prince.torch_up:  # those frames are the busiest
+                scenery.place.look_ahead(brush.view)
+            job = self._built_job(brush, ctx, scenery, shown)
+        else:
+            job = self._layers.next_job(partial(_layer_jobs, scenery))
+        _run(job, brush, ctx, urgent=True)
+        if self._frames % 2:
+            job = self._others.next_job(partial(self._other_jobs, brush, ctx, scenery))
+            _run(job, brush, ctx, urgent=False)
+
+    def _built_job(
+        self, brush: Brush, ctx: TickContext, scenery: Scenery, shown: Viewport
+    ) -> Job | None:
+        """The tiles just outside the view, and between times those that a zoom will end on."""
+        turn = self._frames % TILES_EVERY
+        if turn == 0:
+            return partial(_tiles, scenery, brush.view)
+        if turn == 2 and shown is not brush.view:
             room = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)
-            with brush.canvas.prewarm(urgent=True):
-                _tiles(scenery, width_of(room, ctx.level), brush.through(shown), ctx)
-            return
-        if scenery.place and not is_busy and self._draw_next_room(brush, ctx, scenery):
-            return
-        job = next(self._jobs, None)
-        if job is None:
-            if self._frames >= self._next_round:
-                self._begin_round(brush, ctx, scenery)
-            return
+            return partial(_tiles, scenery, _zoomed(shown, width_of(room, ctx.level)))
+        return None
+
+    def _other_jobs(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
+        """One round of the other jobs, for the prince's position."""
+        level = ctx.level
+        if self._clips is None or self._clips[0] is not scenery:
+            self._clips = scenery, big_clips(brush.art, level)
+        near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
+        far = {door.house for door in level.doors} - near
+        elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
+        yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
+        if scenery.place:
+            yield _halo
+            yield from self._next_room_jobs(brush.view, ctx, scenery)
+            yield _buildings
+        for clip in self._clips[1]:
+            if not clip.name.startswith(elsewhere):
+                yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
+
+    def _next_room_jobs(self, view: Viewport, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
+        """Near a door: the tiles that the camera will sweep over, and the world at a new zoom."""
+        rooms = _rooms_within(ctx, NEXT_ROOM_M)
+        if len(rooms) > 1:
+            for width_m in sorted({width_of(room, ctx.level) for room in rooms}):
+                yield partial(_tiles, scenery, _zoomed(view._replace(x_m=ctx.prince.x), width_m))
+        widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, NEXT_ROOM_M / 2)}
+        self._zooms_m &= widths_m
+        for width_m in sorted(widths_m - self._zooms_m):
+            if (zoomed := _zoomed(view, width_m)) != view and not ctx.prince.torch_up:
+                self._zooms_m.add(width_m)
+                yield partial(self._world, scenery, zoomed)
+
+    def _world(self, scenery: Scenery, view: Viewport, brush: Brush, ctx: TickContext) -> None:
+        self._draw_world(brush := brush.through(view), ctx, scenery)
+        _halo(brush, ctx)
+
+
+def _run(job: Job | None, brush: Brush, ctx: TickContext, *, urgent: bool) -> None:
+    if job:
         left, top, width, height = brush.view.box
         wide = brush.view._replace(box=(left - AHEAD_PX, top, width + 2 * AHEAD_PX, height))
-        with brush.canvas.prewarm():
+        with brush.canvas.prewarm(urgent=urgent):
             job(brush.through(wide), ctx)
 
-    def _draw_next_room(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> bool:
-        """Draw everything once at a zoom that a room near the prince will bring."""
-        if self._frames % SHORTEST_ROUND != 1:
-            return False
-        widths_m = _other_widths_m(brush, ctx, NEXT_ROOM_M / 2)
-        self._zooms_m &= set(widths_m)
-        if new := [width_m for width_m in widths_m if width_m not in self._zooms_m]:
-            self._zooms_m.add(new[0])
-            with brush.canvas.prewarm():
-                zoomed = brush.through(brush.view._replace(px_per_m=WIDTH_PX / new[0]))
-                self._draw_world(zoomed, ctx, scenery)
-        return bool(new)
 
-    def _begin_round(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> None:
-        if self._clips is None or self._clips[0] is not scenery:
-            self._clips = scenery, big_clips(brush.art, ctx.level)
-        self._jobs = _jobs(brush, ctx, scenery, self._clips[1])
-        self._next_round = self._frames + SHORTEST_ROUND
-
-
-def _jobs(brush: Brush, ctx: TickContext, scenery: Scenery, clips: list[Clip]) -> Iterator[Job]:
-    """One round of jobs, for the prince's position."""
-    level = ctx.level
-    near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
-    far = {door.house for door in level.doors} - near
-    elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
-    yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
-    if scenery.place:
-        for width_m in _other_widths_m(brush, ctx, NEXT_ROOM_M):
-            yield partial(_tiles, scenery, width_m)
-    for layer in () if scenery.place else (*scenery.distant, *scenery.nearer):
+def _layer_jobs(scenery: Scenery) -> Iterator[Job]:
+    for layer in *scenery.distant, *scenery.nearer:
         yield partial(_layer, layer)
     yield _buildings
-    for clip in clips:
-        if not clip.name.startswith(elsewhere):
-            yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
 
 
 def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
     """The level's clips that are big enough to prewarm, and that no other job draws."""
     props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
+    props |= {f"house_{door.house}" for door in level.doors}  # drawn in the night's tint
     return [
         art.clip(name)
         for name in (*needed_clips(level), *optional_clips(level))
@@ -145,6 +172,9 @@ def _area_m2(clip: Clip) -> float:
 
 def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
     """The jobs for lighting, whose size is set by the drawing code and not by a clip."""
+    if level.waves:
+        yield _blast_and_damage_flash
+        yield from (partial(throw_arc.draw_sample, hurts) for hurts in (False, True))
     for blend in CONE_BLENDS:
         yield partial(_cone, blend, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while
@@ -152,24 +182,23 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
     if indoors:
         yield partial(_vignette, MAP_DETAIL)
         yield partial(_cone, Blend.GAIN, True)
-    if level.waves:
-        yield _blast_and_damage_flash
     if level.waves and level.dark:
         yield _blast_in_the_dark
 
 
-def _other_widths_m(brush: Brush, ctx: TickContext, within_m: float) -> list[float]:
-    """The widths of view of the rooms near the prince, other than the present one."""
+def _rooms_within(ctx: TickContext, within_m: float) -> list[Room]:
     here = WorldBox.around(complex(ctx.prince.x, ctx.prince.y)).grown(within_m)
-    widths_m = {width_of(r, ctx.level) for r in ctx.level.rooms if WorldBox.of(r).meets(here)}
-    return sorted(width_m for width_m in widths_m if WIDTH_PX / width_m != brush.view.px_per_m)
+    return [room for room in ctx.level.rooms if WorldBox.of(room).meets(here)]
 
 
-def _tiles(scenery: Scenery, width_m: float | None, brush: Brush, _: TickContext) -> None:
-    view, (x, y, width, height) = brush.view, FRAME
+def _zoomed(view: Viewport, width_m: float) -> Viewport:
+    return view._replace(px_per_m=WIDTH_PX / width_m)
+
+
+def _tiles(scenery: Scenery, view: Viewport, brush: Brush, _: TickContext) -> None:
+    x, y, width, height = FRAME
     box = x - ROUND_PX, y - ROUND_PX, width + 2 * ROUND_PX, height + 2 * ROUND_PX
-    px_per_m = WIDTH_PX / width_m if width_m else view.px_per_m
-    brush = brush.through(view._replace(box=box, px_per_m=px_per_m))
+    brush = brush.through(view._replace(box=box))
     scenery.draw_backdrop(brush)
     if scenery.place:
         with brush.canvas.layer(FRAME, detail=MAP_DETAIL):
@@ -201,6 +230,14 @@ def _cone(blend: Blend, indoors: bool, brush: Brush, ctx: TickContext) -> None:
     with brush.canvas.layer(FRAME, detail=beam.cone_detail(clips, blend, ctx.level, indoors)):
         for facing in (-1, 1):
             beam.put_cone(brush, name, cone, facing, beam.onto_layer(blend))
+
+
+def _halo(brush: Brush, _: TickContext) -> None:
+    """Both whole, and coarse, as it is when a wall cuts it."""
+    for detail in 1.0, beam.HALO_DETAIL:
+        with brush.canvas.layer(FRAME, detail=detail):
+            for name, blend in beam.HALO_PASSES:
+                brush.put(Placed(brush.playing(name), brush.view.x_m, brush.view.y_m), blend=blend)
 
 
 def _vignette(detail: float, brush: Brush, _: TickContext) -> None:

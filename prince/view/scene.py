@@ -12,6 +12,7 @@ from typing import Final
 
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
+from prince.render import shapes
 from prince.render.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
 from prince.sim.context import TickContext
 from prince.sim.events import (
@@ -112,6 +113,8 @@ class Scene:
         """Do, in steps, what a level's first sights would be late for. Its sheets are decoded."""
         self.art.check_dyes(level, rules.houses, rules.kinds)
         yield
+        if level.waves:
+            shapes.BRAMBLES.pixels()  # the one shape that takes most of a frame
         if place := self._set_scenery(level).place:
             yield from place.prepare()
 

@@ -10,7 +10,7 @@ from prince.app.window import offscreen
 from prince.render.canvas import FRAME, WHITE, Blend
 from prince.render.cpu.canvas import CpuCanvas
 from prince.render.cpu.second_core import SecondCore
-from prince.render.cpu.spare_time import PATIENT_FRAMES, SpareTime
+from prince.render.cpu.spare_time import ORDINARY, SpareTime
 from prince.render.shapes import SOFT
 from tests.render.drawings import BIG, GREY, picture_of, plain
 
@@ -116,12 +116,16 @@ def works_after(frames_ms, urgent=False):
     return works
 
 
-def test_sprites_are_built_ahead_only_after_quick_frames_unless_they_are_urgent():
-    assert works_after([7, 14, 14, 8]) == [True, False, False, True]
-    assert works_after([7, 14, 14, 8], urgent=True) == [True] * 4
+def test_sprites_are_built_ahead_only_after_quick_frames():
+    assert works_after([7, 12, 12, 8]) == [True, False, False, True]
+
+
+def test_urgent_sprites_wait_only_for_a_frame_that_they_would_make_late_and_not_for_long():
+    assert works_after([7, 12, 12, 8], urgent=True) == [True] * 4
+    assert works_after([15] * 4, urgent=True) == [False, False, False, True]
 
 
 def test_a_slow_machine_still_builds_ahead():
     works = works_after([25] * 1500)
-    assert works.index(True) == PATIENT_FRAMES
+    assert works.index(True) == ORDINARY.frames
     assert all(works[-100:])

@@ -19,6 +19,16 @@ def test_a_sky_that_is_only_slightly_enlarged_still_comes_in_bands(height):
     assert all(rows > band.height for band, rows in bands)
 
 
+def test_a_picture_that_gains_only_a_few_rows_comes_in_bands_too():
+    rays = pygame.Surface((8, 454))
+    bands = list(bands_of(Picture(rays.size, (0, 0), lambda: rays), 459))
+    assert len(bands) >= 4
+    assert [sum(sides) for sides in zip(*[(b.height, r) for b, r in bands], strict=True)] == [
+        454,
+        459,
+    ]
+
+
 def test_an_urgent_job_goes_first_and_keeps_what_it_has_done():
     done, queue = [], WorkQueue()
 

@@ -10,7 +10,7 @@ from typing import Final
 from pygame import Color, Vector2
 
 from prince.app.ui import icons, theme
-from prince.app.ui.painter import Painter, ToScreen, eased
+from prince.app.ui.painter import Icon, Painter, ToScreen, eased
 from prince.render.canvas import WHITE, Canvas, Colour, Picture, Point
 from prince.sim.ground.lane import lane_look
 from prince.sim.rules import Rules
@@ -96,6 +96,7 @@ def _arc(steps: int) -> Picture:
 
 
 ARCS: Final = [partial(_arc, steps) for steps in range(1, RING_STEPS + 1)]
+MARK_ICONS: Final[tuple[Icon, ...]] = (icons.star, icons.ring, ARCS[-1])
 
 
 def _draw_mark(canvas: Canvas, painter: Painter, mark: Mark, at: Point) -> None:

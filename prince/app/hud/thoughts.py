@@ -7,13 +7,15 @@ comes again only for a glance aimed at its figure, with no other line due. In a 
 latest lines wait, and one that was passed over comes with the next glance.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from pygame import FRect
 
-from prince.app.hud.glance_marks import GlanceMarks, overhead
+from prince.app.hud.glance_marks import MARK_ICONS, GlanceMarks, overhead
 from prince.app.hud.hint_context import hunted
 from prince.app.hud.sidestep import clues
 from prince.app.ui import cameo, theme
@@ -21,7 +23,7 @@ from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
 from prince.sim.events import Event, Known
 from prince.sim.rules import Rules
-from prince.sim.story.people import Acquaintance, book
+from prince.sim.story.people import Acquaintance, book, line_of
 from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run, Walker
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
@@ -38,9 +40,10 @@ LEFT: Final = FRect(44, 112, 800, 220)
 RIGHT: Final = FRect(1120, 112, 800, 220)
 WORDS_X: Final = 132
 LINE_SIZE: Final = (650, 170)
-MOST_ROWS: Final = 3
-LETTERS: Final = ("etaoi", "nshrd", "lucmw", "fgypb", "vkjxqz", "ITAW.,")
-PREWARM_EVERY: Final = 5  # frames
+PREWARM_EVERY: Final = 3  # frames
+PREWARMED_LINES: Final = 3
+
+Step = Callable[[Canvas], object]
 
 
 @dataclass
@@ -73,6 +76,7 @@ class Thoughts:
         self._torch_s = 0.0
         self._box: FRect | None = None
         self._quiet_frames = 0
+        self._prewarming: Iterator[Step] = iter(())
 
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
@@ -111,7 +115,7 @@ class Thoughts:
         """Draw over the scene, clear of the level's title and of any prompt over the prince."""
         self.glances.draw(canvas, painter, run, rules, to_screen)
         if (showing := self.showing) is None:
-            self._prewarm(canvas, painter, run)
+            self._prewarm(canvas, painter, run, rules)
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
         if self._box is None:  # chosen once, so that the line stays put while it is read
@@ -131,21 +135,16 @@ class Thoughts:
             if not self._box.inflate(300, 60).collidepoint(x, y):
                 _draw_name(canvas, painter, showing.entry.person.name, (x, y), alpha)
 
-    def _prewarm(self, canvas: Canvas, painter: Painter, run: Run) -> None:
-        """Ready a portrait, a plate and some letters. A line comes in one of the busiest frames."""
-        if run.world.prince.torch_up:
-            return
-        self._quiet_frames += 1
-        turn, wait = divmod(self._quiet_frames, PREWARM_EVERY)
-        if not wait:
-            icons, line_px = cameo.icons(), painter.lettering.line_px(theme.THOUGHT)
-            with canvas.prewarm():
-                painter.ornament(canvas, icons[turn % len(icons)], LEFT.center, 1.0)
-                _plate(canvas, painter, (1 + turn % MOST_ROWS) * line_px, LEFT, 1.0)
-                letters = LETTERS[turn % len(LETTERS)]  # a font keeps each glyph that it has drawn
-                for text, style in (letters, theme.THOUGHT), (letters.upper(), theme.CAPITALS):
-                    painter.lettering.width(text, style)
-                    painter.lettering.write(canvas, text, *LEFT.center, style)
+    def _prewarm(self, canvas: Canvas, painter: Painter, run: Run, rules: Rules) -> None:
+        """Ready a little of the likeliest lines. A line comes in one of the busiest frames."""
+        self._quiet_frames += not run.world.prince.torch_up
+        if self._quiet_frames >= PREWARM_EVERY:
+            self._quiet_frames = 0
+            if step := next(self._prewarming, None):
+                with canvas.prewarm():
+                    step(canvas)
+            else:
+                self._prewarming = _prewarm_steps(painter, run, rules)
 
     def _follow_light(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         chime_ticks = max(ticks(rules.tuning.drained.paper_s), 1)
@@ -172,6 +171,28 @@ class Thoughts:
             self.waiting.append(thought)
         if run.world.room and len(self.waiting) > MOST_WAITING:
             self._told.discard(self.waiting.pop(0).entry.line)
+
+
+def _prewarm_steps(painter: Painter, run: Run, rules: Rules) -> Iterator[Step]:
+    """Wrap and set the lines of the nearest sleepers, and draw the portraits and the marks."""
+    world, lettering, at = run.world, painter.lettering, LEFT.center
+    sleepers = [
+        (math.hypot(figure.x - world.prince.x, figure.y - world.prince.y), figure.person)
+        for figure in world.figures
+        if figure.state is DrainedState.WANDER and figure.person and figure.person in rules.people
+    ]
+    lines = [
+        (rules.people[key].name, " ".join(line_of(key, rules, world.texts).split()))
+        for _, key in sorted(sleepers)[:PREWARMED_LINES]
+    ]
+    for name, words in lines:
+        style, words_px = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
+        yield partial(_plate, painter=painter, words_px=words_px, box=LEFT, alpha=1.0)
+        rows = [(row, style) for row in lettering.wrap(words, style, LINE_SIZE[0])]
+        for text, its_style in *rows, (name.upper(), theme.CAPITALS), (name, theme.ASIDE):
+            yield partial(lettering.write, text=text, x=at[0], y=at[1], style=its_style)
+    for icon in (*cameo.icons(), *MARK_ICONS) if lines else ():
+        yield partial(painter.ornament, icon=icon, at=at, alpha=1.0)
 
 
 def _sleeper(thought: Thought, run: Run) -> Figure | None:

@@ -36,7 +36,7 @@ class Mask:
         words = np.empty(self._coverage.size + 1, np.uint32)
         words[0], words[1:] = 0, self._coverage.ravel()
         # Read from the second byte on, each word's low byte is a pixel's alpha, so none is shifted.
-        surface = pygame.image.frombuffer(words.view(np.uint8)[1:-3], self.size, "BGRA")
+        surface = pygame.image.frombuffer(words.view(np.uint8)[1:-3].data, self.size, "BGRA")
         surface.fill(tint, None, pygame.BLEND_RGB_ADD)
         if alpha < 1:
             surface.fill((*WHITE, round(alpha * 255)), None, pygame.BLEND_RGBA_MULT)

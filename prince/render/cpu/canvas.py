@@ -51,6 +51,7 @@ from prince.render.tiled_zoom import Enlargement, TiledZoom, is_close_up
 LIGHT_STEP: Final = 1.01  # between the sizes of light that flickers
 NUDGE_PX: Final = 0.0123  # keeps a tile off the half pixel, where rounding errors would decide
 FAINT: Final = 0.5  # in a layer under this alpha, a big picture may come a few frames late
+FINE_ROWS: Final = 900  # a frame with fewer has large pixels
 MOST_SHARP_ROWS: Final = 1440  # on a larger frame, coarse words still have pixels enough
 HEAVY_PX: Final = 60_000  # building a larger sprite causes a visible hitch
 QUEUED_PX: Final = 10_000  # as does a batch of these, when a whole room is prewarmed
@@ -196,7 +197,8 @@ class CpuCanvas(Canvas):
         place = grid.rect(box)
         shrink = round(1 / (detail * self._quality.light)) if detail < 1 else 1
         is_light_map = shrink > 1 and self._claims_light_map(place, (clear, alpha, blend))
-        block = 1 if is_light_map else block_px(shrink, blend, self._quality.shrink > 1)
+        is_coarse = self._quality.shrink > 1 or self._size[1] < FINE_ROWS
+        block = 1 if is_light_map else block_px(shrink, blend, is_coarse)
         upscale = Upscale(shrink, block)
         self._grid = grid.coarser(place, *upscale)
         inner = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)

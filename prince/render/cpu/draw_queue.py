@@ -175,7 +175,7 @@ class DrawQueue:
         if not (count := self._distance[0]):
             return
         if self._background.resting:  # so the distance is all that will be cached
-            commands = dict(self._leading[:count])
+            commands = Commands(self._leading[:count])
             self._background.update(commands, partial(self._paint_run, self._distance))
         self._background.start_copy(target, core)
 
@@ -221,7 +221,7 @@ class DrawQueue:
         background = self._background
         calm = background.is_calm(dict(self._leading[: self._scenery[0]]))
         run = count, covers = self._scenery if calm else self._distance
-        commands = dict(self._leading[:count])
+        commands = Commands(self._leading[:count])
         background.paint(target, commands, partial(self._paint_run, run), self._covers[covers:])
         return count
 

@@ -2,12 +2,21 @@
 
 import time
 from collections.abc import Callable
-from typing import Final
+from typing import Final, NamedTuple
 
-QUICK_S: Final = 0.009  # such a frame has room for the longest step of work
-USUAL_SHARE: Final = 1.05
 MEMORY_FRAMES: Final = 180
-PATIENT_FRAMES: Final = 30
+
+
+class Patience(NamedTuple):
+    """Work waits after a frame that is over both limits, but only for so many ``frames``."""
+
+    quick_s: float
+    usual_share: float
+    frames: int
+
+
+ORDINARY: Final = Patience(0.009, 1.05, 30)
+URGENT: Final = Patience(0.0125, 1.2, 3)  # such a frame has room for the longest step of work
 
 
 class SpareTime:
@@ -16,7 +25,7 @@ class SpareTime:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self._began_s = clock()
-        self._usual_s = QUICK_S
+        self._usual_s = ORDINARY.quick_s
         self._skipped = 0
 
     def begin(self) -> None:
@@ -27,7 +36,7 @@ class SpareTime:
         """Whether to work after this frame. Work never waits for long."""
         took_s = self._clock() - self._began_s
         self._usual_s += (min(took_s, 2 * self._usual_s) - self._usual_s) / MEMORY_FRAMES
-        is_slow = took_s > max(QUICK_S, USUAL_SHARE * self._usual_s)
-        may_wait = not urgent and self._skipped < PATIENT_FRAMES
-        self._skipped = self._skipped + 1 if is_slow and may_wait else 0
+        patience = URGENT if urgent else ORDINARY
+        is_slow = took_s > max(patience.quick_s, patience.usual_share * self._usual_s)
+        self._skipped = self._skipped + 1 if is_slow and self._skipped < patience.frames else 0
         return not self._skipped

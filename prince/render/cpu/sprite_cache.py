@@ -149,7 +149,10 @@ class SpriteCache:
             pixels, pivot = Patchwork(), shape.pivot_of(picture)
             if (area_px := shape.size[0] * shape.size[1]) > FULL_HD_PX:
                 self._main.make_room(4 * area_px)  # or a sky would raise the peak by its size
-            for source, rows in bands_of(picture, shape.size[1]):
+            bands = bands_of(picture, shape.size[1])
+            if picture.part is None:
+                yield picture.size[0] * picture.size[1]  # which has just been painted whole
+            for source, rows in bands:
                 band = shaped(source, shape, (shape.size[0], rows), picture.crisp)
                 before = len(pixels.pieces)
                 _add_band(pixels, band, shape.pixel_format)

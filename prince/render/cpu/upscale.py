@@ -32,7 +32,7 @@ def block_px(times: int, blend: Blend, coarse_frame: bool) -> int:
     """The side of the pixel blocks that go unnoticed in light enlarged this many times.
 
     An ``OVER`` layer gets no blocks, because their alpha channel is undefined. A coarse frame
-    is enlarged again as a whole, so its blocks are half the size.
+    has large pixels, so its blocks are half the size.
     """
     block = 1 if blend is Blend.OVER or times % 2 else 2 if times % 8 else 4
     return max(1, block // 2) if coarse_frame else block

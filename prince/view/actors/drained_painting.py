@@ -1,13 +1,14 @@
 """Paints a pose in its person's colours: from a dye map, from coloured art, or as a plain wash.
 
 A picture is painted only when a canvas asks for its pixels, so the canvas's cache is its only
-copy. Spreading and draining are rounded to a few stages, each a picture of its own.
+lasting copy. Spreading and draining are rounded to a few stages, each a picture of its own.
 """
 
 from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
 from typing import Final, NamedTuple
+from weakref import ref
 
 import numpy as np
 import pygame
@@ -16,6 +17,7 @@ from numpy.typing import NDArray
 
 from prince.content.sprites import dye_map
 from prince.content.sprites.clip import Clip
+from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import Colour, Coverage, Picture
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.dyes import LINE, Outfit, colours_of, wash_of
@@ -37,6 +39,8 @@ COVERAGE_LEVELS: Final = 16
 _WASH: Final = dye_map.FIRST + dye_map.REGIONS.index(("coat",)) * dye_map.TONES
 
 Words = NDArray[np.uint32]  # ARGB, by row and then column
+
+_last_dyed = Cache[Words](2 * MEGABYTE)  # a pose outlasts several stages
 
 
 class Stage(NamedTuple):
@@ -79,7 +83,11 @@ def painted(
     elif dyes:
 
         def words() -> Words:
-            return _dyed(coverage(plain), dye_values(dyes, pose, sheets), outfit, line_px)
+            key = ref(plain), ref(sheets.picture(Pose(dyes, pose.step))), outfit
+            if (dyed := _last_dyed.get(key)) is None:
+                dyed = _dyed(coverage(plain), dye_values(dyes, pose, sheets), outfit, line_px)
+                _last_dyed.keep(key, dyed, size)
+            return dyed.copy()
     else:
         words = partial(_washed, plain, outfit, line_px, max(1, round(WASH_SHADE_M * per_metre)))
     size = plain.size[0] + 2 * line_px, plain.size[1] + 2 * line_px

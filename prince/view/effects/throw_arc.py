@@ -140,6 +140,12 @@ class Aim:
         return [(thrown.x, thrown.y) for thrown in self._grenades if thrown.id not in flying]
 
 
+def draw_sample(hurts: bool, brush: Brush, ctx: TickContext) -> None:
+    """A whole ring, whose marks lie at every angle that a guide can need."""
+    at = brush.view.x_m, brush.view.y_m
+    _draw_plan(brush, ctx, Plan([at], at, [(at, deg) for _, _, deg in RING], hurts), 0.0, 1.0)
+
+
 def _bursting(ctx: TickContext, dots: list[Point], burst: Point) -> Plan:
     x, y = burst
     radius_m = ctx.tuning.grenade.blast_m * JUST_INSIDE

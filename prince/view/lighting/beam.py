@@ -39,6 +39,7 @@ POOL_END_M: Final = 2.0  # and how far it would still show on fog
 HALO_M: Final = 1.6
 HALO_WALLS_M: Final = HALO_M + 2.0  # from the prince, who holds the flame at arm's length
 HALO_DETAIL: Final = 0.25
+HALO_PASSES: Final = (("halo_warm", Blend.MULTIPLY), ("halo", ADD))
 GLOW_STEPS: Final = 6
 DIMMEST: Final = 0.88
 FLARE: Final = 2.0
@@ -71,7 +72,7 @@ def draw_halo(brush: Brush, stance: PrincePose, walls: Sequence[Wall] = ()) -> N
     strength = mix(0.36, 0.66, stance.carry.lift) * glow
     flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
     patches = shadows.cast(brush, walls, flame, HALO_M)
-    for name, blend, alpha in (("halo_warm", Blend.MULTIPLY, glow), ("halo", Blend.ADD, strength)):
+    for (name, blend), alpha in zip(HALO_PASSES, (glow, strength), strict=True):
         halo = Placed(brush.playing(name), *centre)
         if not patches:
             brush.put(halo, alpha=alpha, blend=blend)
