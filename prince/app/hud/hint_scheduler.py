@@ -13,17 +13,8 @@ from typing import Final
 from pygame import FRect
 
 from prince.app.hud.hint_context import HintContext, last_seconds, standing_warden
-from prince.app.hud.hints import (
-    AT_A_KNOT,
-    HINTS,
-    SLEEPING_WARDEN,
-    WARDEN,
-    ControlHint,
-    CueHint,
-    LineHint,
-    Priority,
-    Scope,
-)
+from prince.app.hud.hint_kinds import ControlHint, CueHint, LineHint, Priority, Scope
+from prince.app.hud.hints import AT_A_KNOT, HINTS, SLEEPING_WARDEN, WARDEN
 from prince.app.hud.sidestep import Sidestep
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action

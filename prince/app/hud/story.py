@@ -7,8 +7,8 @@ Nearly all of it sits in the black foreground or at an edge, out of the torch's 
 from collections.abc import Sequence
 from typing import Final
 
+from prince.app.hud.hint_kinds import Scope
 from prince.app.hud.hint_scheduler import HintScheduler
-from prince.app.hud.hints import Scope
 from prince.app.hud.parting import Partings
 from prince.app.hud.prompts import Prompts, answered
 from prince.app.hud.rooms import RoomNotices

@@ -7,8 +7,9 @@ import pytest
 
 from prince.app.hud import hint_scheduler
 from prince.app.hud.hint_context import HintContext
+from prince.app.hud.hint_kinds import LineHint, Scope
 from prince.app.hud.hint_scheduler import HintScheduler
-from prince.app.hud.hints import SHOVED, LineHint, Scope
+from prince.app.hud.hints import SHOVED
 from prince.app.hud.prompts import Prompts
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action

@@ -15,8 +15,8 @@ from prince.app.hud.arena.popups import ABOVE_M, NEAR_M, Popups
 from prince.app.hud.arena.relics import RelicDisplay
 from prince.app.hud.arena.score import ScoreCorner
 from prince.app.hud.arena.vitals import Vitals
+from prince.app.hud.hint_kinds import Scope
 from prince.app.hud.hint_scheduler import HintScheduler
-from prince.app.hud.hints import Scope
 from prince.app.hud.prompts import Prompts
 from prince.app.hud.toast import Toast
 from prince.app.ui import icons, theme

@@ -1,0 +1,202 @@
+"""The conditions under which hints are due.
+
+They read the run and its events, never the devices, so bots and replays get the same hints.
+"""
+
+from math import dist
+from typing import Final
+
+from prince.app.hud.glance_marks import is_known
+from prince.app.hud.hint_context import (
+    BY_BEHAVIOUR,
+    STOREY_M,
+    HintContext,
+    hunted,
+    standing_warden,
+)
+from prince.sim import ledges, sword, torch
+from prince.sim.context import TickContext
+from prince.sim.drained import can_be_struck
+from prince.sim.events import PRINCE, Blast, Damage, Pin, StateChange
+from prince.sim.storm import weather
+from prince.sim.world import DrainedState, PageState, PrinceState, Role
+from prince.tuning import ticks
+from prince.view.actors.drained_poses import has_lost_interest
+from prince.view.effects.throw_arc import at_close_quarters, is_guided, is_rash, plan_of
+
+STRANGER_M: Final = 6.0
+CARRIER_M: Final = 4.5
+LIP_M: Final = 2.0
+FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
+TIPPED_UP_DEG: Final = 10.0  # short of the torch's steepest
+STEPS_BACK_M: Final = (0.5, 1.0, 1.5)
+
+
+def started(ctx: HintContext) -> bool:
+    return ctx.run.tick >= ticks(0.8)
+
+
+def opens_an_arena(ctx: HintContext) -> bool:
+    return ctx.world.arena is not None and started(ctx) and ctx.run.tick < ticks(12)
+
+
+def past_first_wave(ctx: HintContext) -> bool:
+    return ctx.world.arena is not None and ctx.world.arena.wave > 1
+
+
+def in_lessons(ctx: HintContext) -> bool:
+    """Whether this wave has lessons of its own, which bring up the pot in their own time."""
+    plan = ctx.world.arena and ctx.mode.plan(ctx.world.arena.wave)
+    return bool(plan and any(group.lesson for group in plan.groups))
+
+
+def facing_the_warden(ctx: HintContext, *, asleep: bool) -> bool:
+    warden = standing_warden(ctx.world)
+    return warden is not None and (warden.state is DrainedState.WANDER) == asleep
+
+
+def burnt_by(ctx: HintContext, cause: str) -> bool:
+    return any((hit.id, hit.by) == (PRINCE, cause) for hit in ctx.of(Damage))
+
+
+def under_the_skull(ctx: HintContext) -> bool:
+    tick = TickContext(ctx.run, ctx.rules)
+    return at_close_quarters(ctx.world) and is_guided(tick) and is_rash(tick, plan_of(tick))
+
+
+def blast_only_woke(ctx: HintContext) -> bool:
+    woke = (change.to is DrainedState.STEP_DOWN for change in ctx.of(StateChange))
+    return bool(ctx.of(Blast)) and any(woke) and not burnt_by(ctx, "blast")
+
+
+def cut_through_a_sleeper(ctx: HintContext) -> bool:
+    tick = TickContext(ctx.run, ctx.rules)
+    if not sword.is_cutting(tick) or ctx.hunters():
+        return False
+    sleepers = (one for one in ctx.world.figures if one.state is DrainedState.WANDER)
+    return any(sword.in_reach(tick, one) and not can_be_struck(one, ctx.rules) for one in sleepers)
+
+
+def in_a_fight(ctx: HintContext) -> bool:
+    return hunted(ctx.run) and not ctx.prince.inside
+
+
+def in_a_sword_fight(ctx: HintContext) -> bool:
+    """Whether the prince is hunted, and by nobody whom the usual advice would get him killed by."""
+    odd = (ctx.rules.behaviour_of(one) in BY_BEHAVIOUR or one.fire for one in ctx.hunters())
+    return in_a_fight(ctx) and not any(odd)
+
+
+def near_a_stranger(ctx: HintContext) -> bool:
+    return not ctx.prince.inside and any(
+        figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
+        for figure in ctx.close_by
+    )
+
+
+def has_glanced(ctx: HintContext) -> bool:
+    """Whether the prince has known somebody, and lowered the torch in time."""
+    account = ctx.run.account
+    return not ctx.prince.torch_up and account.count("known") > account.count("fight")
+
+
+def can_rob(ctx: HintContext, *, keeper: bool) -> bool:
+    return ctx.rules.tuning.prince.snatch_m > 0 and any(
+        ctx.world.has_its_page(one) and (one.role is Role.GATEKEEPER) == keeper
+        for one in ctx.hunters()
+        if one.carries
+    )
+
+
+def by_a_sleeping_carrier(ctx: HintContext, *, keeper: bool) -> bool:
+    """Whether the prince is near one whose page he has seen. The gatekeeper needs no glance."""
+    world, prince = ctx.world, ctx.prince
+    return not prince.inside and any(
+        one.state is DrainedState.WANDER
+        and (one.role is Role.GATEKEEPER) == keeper
+        and abs(one.x - prince.x) <= CARRIER_M
+        and abs(one.y - prince.y) <= STOREY_M
+        and world.has_its_page(one)
+        and (keeper or is_known(one, ctx.run))
+        and not hunted(ctx.run)
+        for one in ctx.close_by
+        if one.carries
+    )
+
+
+def in_a_chain(ctx: HintContext) -> bool:
+    chaining = ctx.prince.chain_ticks > 0 or ctx.prince.act is PrinceState.SWING
+    return (
+        chaining
+        and in_a_sword_fight(ctx)
+        and ctx.rules.tuning.sword.chain_m > 0
+        and any(one.hits and one.role is not Role.GATEKEEPER for one in ctx.hunters())
+    )
+
+
+def under_a_lip(ctx: HintContext) -> bool:
+    """Never in a room, where it would point out the way."""
+    prince, tuning, level = ctx.prince, ctx.rules.tuning, ctx.rules.levels[ctx.world.level]
+    reach_m = tuning.prince.jump_m + tuning.ledge.reach_m
+    return (
+        prince.act is PrinceState.FREE
+        and ctx.world.room is None
+        and any(
+            prince.facing == lip.way
+            and 0 < (lip.x - prince.x) * lip.way <= LIP_M
+            and ledges.LOWEST_M < level.height(lip) - prince.y <= reach_m
+            and not ctx.taught_near(lip.x, 2 * LIP_M)
+            for lip in level.lips
+        )
+    )
+
+
+def on_a_wet_knot(ctx: HintContext) -> bool:
+    if not ctx.prince.torch_up:
+        return False
+    ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
+    wet = (knot for knot, rope in ropes if knot.wet and not rope.heat)
+    return any(
+        torch.lights(TickContext(ctx.run, ctx.rules), knot.x, knot.y)
+        or dist((knot.x, knot.y), torch.cone_of(ctx.prince, ctx.rules.tuning.torch)[:2]) < FLAME_M
+        for knot in wet
+    )
+
+
+def too_near_under_a_knot(ctx: HintContext) -> bool:
+    """Whether the torch is tipped up at a dry knot that it would light from a little way back."""
+    prince, tuning = ctx.prince, ctx.rules.tuning.torch
+    if not prince.torch_up or prince.pitch_deg < tuning.aim_deg - TIPPED_UP_DEG:
+        return False
+    ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
+    knots = [knot for knot, rope in ropes if not (knot.wet or rope.burnt)]
+    walls = torch.blockers(ctx.world, ctx.rules)
+    here, *back = (
+        torch.cone_from(prince.x - prince.facing * m, prince.y, prince.facing, pitch_deg, tuning)
+        for m, pitch_deg in ((0, prince.pitch_deg), *((m, tuning.aim_deg) for m in STEPS_BACK_M))
+    )
+    return not any(here.covers(knot.x, knot.y, walls) for knot in knots) and any(
+        cone.covers(knot.x, knot.y, walls) for cone in back for knot in knots
+    )
+
+
+def by_a_still_warden(ctx: HintContext) -> bool:
+    return any(has_lost_interest(one, ctx.rules.kind_of(one)) for one in ctx.hunters() if one.kind)
+
+
+def in_a_gust(ctx: HintContext) -> bool:
+    """Never in a room, whose way may be to use the wind."""
+    if ctx.world.weather is None or ctx.world.room:
+        return False
+    tick = TickContext(ctx.run, ctx.rules)
+    taught = ctx.taught_near(weather.marker_x(tick), tick.level.storm_span_m)
+    return bool(tick.level.shelters and not taught and weather.drift_mps(tick))
+
+
+def wrong_pin(ctx: HintContext, *, given_back: bool) -> bool:
+    places = (ctx.world.page(pin.page).place for pin in ctx.of(Pin) if not pin.right)
+    return any((place is PageState.CARRIED) == given_back for place in places)
+
+
+def must_jump(ctx: HintContext) -> bool:
+    return ctx.world.weather is not None or facing_the_warden(ctx, asleep=False)
