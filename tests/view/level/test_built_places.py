@@ -157,3 +157,13 @@ def test_the_next_rooms_walls_and_light_are_made_before_its_tiles_need_them(cont
         stage.scene._scenery.place._stone_picture((4, -2)).pixels()
     assert not [call for call in made.call_args_list if call.args[2].name.startswith("air_")]
     worked_out.assert_not_called()
+
+
+def test_a_floor_changes_colour_by_small_steps_from_one_room_to_the_next(content):
+    plan = BuiltPlan(content.levels["castle"], ClipLibrary(content.clips))
+    floors = [part for run in plan.runs if run.kind == "floor" for part in plan.stones_along(run)]
+    passage = sorted((a.real, stone) for a, b, stone in floors if b.real > 54 and a.real < 59)
+    stones = np.array([stone for _, stone in passage])
+    change = np.abs(stones[-1] - stones[0]).max()
+    assert change > 60
+    assert np.abs(np.diff(stones, axis=0)).max() < change / 5

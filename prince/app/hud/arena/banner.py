@@ -6,7 +6,7 @@ from typing import Final
 from prince.app.run_config import title_of
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Painter, shown
-from prince.render.canvas import Canvas
+from prince.render.canvas import WIDTH_PX, Canvas
 from prince.sim.arena import waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, RelicsOffered, Scored, Wave, WaveCleared
@@ -14,6 +14,8 @@ from prince.tuning import TICK_S
 
 BANNER_S: Final = 2.6
 BANNER_Y: Final = 246
+CLEAR_OF_MOON_X: Final = 1420  # in a built arena, whose moon is in the middle
+MARGIN_PX: Final = 60
 FADE_S: Final = 0.35
 
 
@@ -23,7 +25,7 @@ class WaveBanner:
     def __init__(self, *, newcomer: bool) -> None:
         self._newcomer = newcomer
         self._words = "", ""
-        self._age_s = BANNER_S
+        self._age_s, self._x = BANNER_S, MIDDLE_X
 
     @property
     def up(self) -> bool:
@@ -45,7 +47,7 @@ class WaveBanner:
             elif isinstance(event, Wave):
                 words = self._opening(ctx, event) or words
         if words:  # it takes over the fade of the banner before, so the picture does not blink
-            self._words = words
+            self._words, self._x = words, CLEAR_OF_MOON_X if ctx.level.is_built else MIDDLE_X
             self._age_s = max(0.0, min(FADE_S, self._age_s, BANNER_S - self._age_s))
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
@@ -54,9 +56,10 @@ class WaveBanner:
             title, aside = self._words
             width = painter.lettering.width
             size = max(width(title, theme.HEADING), width(aside, theme.ASIDE)), 170
-            painter.plate(canvas, (MIDDLE_X, BANNER_Y + 34), size, 0.72 * alpha)
-            painter.heading(canvas, title, (MIDDLE_X, BANNER_Y), theme.HEADING, alpha)
-            below = MIDDLE_X, BANNER_Y + 96
+            x = max(MIDDLE_X, min(self._x, WIDTH_PX - MARGIN_PX - size[0] / 2))
+            painter.plate(canvas, (x, BANNER_Y + 34), size, 0.72 * alpha)
+            painter.heading(canvas, title, (x, BANNER_Y), theme.HEADING, alpha)
+            below = x, BANNER_Y + 96
             painter.centred(canvas, aside, below, theme.ASIDE, theme.PAPER, alpha)
 
     def _opening(self, ctx: TickContext, wave: Wave) -> tuple[str, str] | None:

@@ -87,7 +87,7 @@ class TilePainter:
         self._fog(tile, fog, [bounds for bounds, _ in (*walls, *joins)])
         for run in runs:
             if run.kind in ("floor", "gallery"):
-                tile.lay(self._trim(tile, run, "lane"), run.start, run.end)
+                self._lay(tile, run, "lane")
         self._masonry(tile, runs)
         for run in runs:
             self._front(tile, run)
@@ -209,6 +209,16 @@ class TilePainter:
         name = f"built_{part.format(air.galleries)}"
         return self._kit.piece(KitRequest(name, tile.px_per_m, air.stone))
 
+    def _lay(self, tile: Tile, run: StraightRun, part: str) -> None:
+        """Lay a trim along a run. A floor's colour blends into the next room's, in steps."""
+        if run.kind != "floor":
+            tile.lay(self._trim(tile, run, part), run.start, run.end)
+            return
+        for start, end, stone in self._plan.stones_along(run):
+            if WorldBox.around(start, end).grown(RUN_REACH_M).meets(tile.bounds):
+                request = KitRequest(f"built_{part}", tile.px_per_m, stone)
+                tile.lay(self._kit.piece(request), start, end)
+
     def _supports(self, tile: Tile, run: StraightRun) -> None:
         """A gallery's brackets and rail, which stand back in the fog."""
         tile.lay(self._trim(tile, run, "{}_rail"), run.start, run.end)
@@ -243,7 +253,7 @@ class TilePainter:
         elif kind == "stairs":
             _stairs(tile, run)
         else:
-            tile.lay(self._trim(tile, run, "{}_deck" if kind == "gallery" else kind), start, end)
+            self._lay(tile, run, "{}_deck" if kind == "gallery" else kind)
 
 
 def _reach_of(prop: Prop, kit: Kit) -> WorldBox:

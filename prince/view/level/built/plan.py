@@ -7,10 +7,12 @@ from statistics import mode
 from typing import Final, Literal, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from prince.content.levels.level import Area, Level, Room, Wall
 from prince.content.sprites.air import Air
+from prince.render.canvas import Colour
 from prince.view.clips.airs import air_of, room_near
 from prince.view.clips.library import ClipLibrary
 
@@ -21,6 +23,8 @@ HEADROOM_M: Final = 3.4  # of back wall over a floor that is in no room
 SKY_M: Final = 16.0  # how far the open air reaches past an outdoor room
 NAVE_SAMPLES: Final = 120
 TALL_SHARE: Final = 0.72  # of a room's usual height; a lower stretch is a doorway
+BLEND_STEP_M: Final = 0.25
+BLEND_STEPS: Final = 5  # to each side of where two rooms' floors meet
 JOIN_M: Final = 1.8
 LEAST_ARCH_M: Final = 2.5
 BEDROCK_M: Final = 60.0
@@ -88,6 +92,7 @@ class BuiltPlan:
         self.bedrock = [
             WorldBox(r.left, r.bottom - BEDROCK_M, r.right, r.top) for r in self.indoors
         ]
+        self._stones: dict[StraightRun, list[tuple[complex, complex, Colour]]] = {}
         self.runs = [*self._edges(), *self._walls(), *self._floors()]
         self.run_bounds = [WorldBox.around(run.start, run.end) for run in self.runs]
         self.arches = [*self._arches()]
@@ -97,6 +102,22 @@ class BuiltPlan:
     def air_near(self, at: complex) -> Air:
         """The air of the room that holds a point, or is nearest to it."""
         return self.airs[room_near(self.level, at.real, at.imag).name]
+
+    def stones_along(self, run: StraightRun) -> list[tuple[complex, complex, Colour]]:
+        """A floor in parts, each with the mean colour of the rooms' stone round it."""
+        if run not in self._stones:
+            count = min(ceil(abs(run.end - run.start) / BLEND_STEP_M), MOST_SAMPLES)
+            step, parts, done = (run.end - run.start) / count, [], 0
+            places = run.start + 0.5j + step * np.arange(0.5 - BLEND_STEPS, count + BLEND_STEPS)
+            stones = np.array([self.air_near(at).stone for at in places.tolist()])
+            means = sliding_window_view(stones, 2 * BLEND_STEPS + 1, axis=0).mean(axis=2)
+            for (red, green, blue), same in groupby(means.round().astype(int).tolist()):
+                first, done = done, done + len(list(same))
+                parts.append(
+                    (run.start + step * first, run.start + step * done, (red, green, blue))
+                )
+            self._stones[run] = parts
+        return self._stones[run]
 
     def is_solid(self, points: Points) -> Flags:
         """Which points are in masonry, by the even-odd rule."""
