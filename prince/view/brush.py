@@ -3,13 +3,16 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Final
 
 from msgspec import Struct
 
+from prince.content.sprites.clip import Clip
 from prince.render.canvas import OVER, WHITE, Blend, Canvas, Colour, Picture, Point, Sprite
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_time
+from prince.view.clips.sloped import sloped
 from prince.view.display_options import AS_DESIGNED, DisplayOptions
 from prince.view.easing import pulse
 from prince.view.effects.outlines import LINE_PX
@@ -23,7 +26,10 @@ Cutout = tuple[Picture, float, bool, Blend]
 
 
 class Placed(Struct, frozen=True, gc=False):
-    """A pose at a position in the world, rotated anticlockwise about its pivot."""
+    """A pose at a position in the world, rotated anticlockwise about its pivot.
+
+    Its legs are bent to stand on ground that rises to the right by ``slope``.
+    """
 
     pose: Pose
     x_m: float
@@ -31,6 +37,7 @@ class Placed(Struct, frozen=True, gc=False):
     facing: int = 1
     scale: float = 1.0
     angle_deg: float = 0.0
+    slope: float = 0.0
 
     def point(self, name: str, unmarked: Point, width: float = 1.0) -> Point:
         """Where a named point is. ``unmarked`` is ahead and above, for art that lacks it."""
@@ -117,9 +124,9 @@ class Brush:
         picture: Picture | None = None,
     ) -> Sprite:
         """A sprite for ``stamp``: a placed pose, or a ``picture`` that was made from it."""
-        clip = placed.pose.clip
+        clip, picture = placed.pose.clip, picture or self.art.sheets.picture(placed.pose)
         return (
-            picture or self.art.sheets.picture(placed.pose),
+            self._on_slope(picture, placed, clip) if placed.slope else picture,
             placed.x_m,
             placed.y_m,
             placed.scale / clip.pixels_per_metre,
@@ -140,6 +147,8 @@ class Brush:
     def stamp_of(self, pose: Pose, where: Placed, ink: Colour, alpha: float) -> Sprite:
         """A sprite for ``stamp``: the ``silhouette`` of a pose, at the position of ``where``."""
         picture, clip = self.art.sheets.picture(pose), pose.clip
+        if where.slope:
+            picture = self._on_slope(picture, where, clip)
         scale, blend = where.scale / clip.pixels_per_metre, BLENDS[clip.blend]
         flip, tint = (where.facing < 0) != (clip.facing == "left"), ink if clip.mask else WHITE
         return picture, where.x_m, where.y_m, scale, 1.0, where.angle_deg, flip, tint, alpha, blend
@@ -187,6 +196,11 @@ class Brush:
         """Draw one of the plain shapes at a place in the world."""
         (x_m, y_m), scale = at, scale * SHAPE_SCALE
         self.stamp(((picture, x_m, y_m, scale, stretch, angle_deg, False, colour, alpha, blend),))
+
+    def _on_slope(self, picture: Picture, where: Placed, clip: Clip) -> Picture:
+        slope = -where.slope if (where.facing < 0) != (clip.facing == "left") else where.slope
+        bend = partial(sloped, picture, slope, clip.pixels_per_metre)
+        return self.art.sheets.derived((picture, slope), bend)
 
     def _put(self, sprite: Sprite) -> None:
         if (outside_m := abs(sprite[1] - self.view.x_m) - self._half_width_m) > 0.0:

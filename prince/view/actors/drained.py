@@ -45,6 +45,7 @@ from prince.view.actors.drained_poses import (
 )
 from prince.view.actors.drained_shading import ink_of, scale_and_rise_m
 from prince.view.actors.interpolation import Interpolator, slide_m, slope_deg
+from prince.view.actors.stair_poses import slope_under
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance
@@ -282,7 +283,11 @@ class FigureView:
             toppled = min(figure.fall_mps / FLAT_MPS, 1.0)
             rise_m += scale * mix(2, 1, toppled) * PLUNGE_RISE_M
             tilt_deg = figure.facing * PLUNGE_STEP_DEG * round(toppled * PLUNGE_STEPS)
-        return Placed(pose, x_m, footing.y_m + rise_m, figure.facing, scale, tilt_deg)
+        y_m, floor, slope = footing.y_m + rise_m, ctx.level.floors[figure.floor], 0.0
+        if floor.stairs and not (lying or tilt_deg):
+            slope = slope_under(floor, footing.x_m)
+            y_m += floor.height(x_m) - floor.height(footing.x_m)
+        return Placed(pose, x_m, y_m, figure.facing, scale, tilt_deg, slope)
 
     def look(
         self, figure: Figure, ctx: TickContext, brush: Brush, shown: float = 1.0

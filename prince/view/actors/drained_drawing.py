@@ -267,7 +267,7 @@ def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) ->
         return
     body = look.foremost
     x_m, y_m = body.point("page", UNMARKED_PAGE, look.width)
-    scrap = structs.replace(body, x_m=x_m, y_m=y_m)
+    scrap = structs.replace(body, x_m=x_m, y_m=y_m, slope=0.0)
     if not (carrying and look.paper >= KNOWN_PAPER):
         name = "page_corner" if carrying else "rag"
         ink = mix_colour(look.ink, RAG, look.coloured)

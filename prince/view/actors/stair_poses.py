@@ -1,4 +1,4 @@
-"""Finds the treads of stairs, which the rules treat as a slope, and the prince's poses on them."""
+"""Finds the treads of stairs, which the rules treat as a slope, and the poses on them."""
 
 import math
 from bisect import bisect_left
@@ -11,6 +11,8 @@ from prince.view.clips.player import Pose, at_time
 RISER_M: Final = 0.185  # a flight has the whole number of steps that comes nearest to this
 CYCLE_TREADS: Final = {"prince_walk": 4, "prince_run": 8}
 SLOPES: Final = (0.5, 1.3)  # that the poses suit
+FEET_M: Final = 0.4  # to each side of a figure's pivot
+SLOPE_STEP: Final = 0.25  # each takes pictures of its own
 LANDING_TREADS: Final = 0.4  # any nearer to an end, and both feet are on the floor there
 
 
@@ -41,6 +43,12 @@ def flight_at(floor: Floor, x_m: float) -> Flight | None:
         return None
     flight = Flight(foot_x, (head_x - foot_x) / count, (head_y - foot_y) / count)
     return flight if LANDING_TREADS < flight.treads_at(x_m) < count - LANDING_TREADS else None
+
+
+def slope_under(floor: Floor, x_m: float) -> float:
+    """The slope that a level pose is bent to, which eases in at the ends of a flight."""
+    slope = (floor.height(x_m + FEET_M) - floor.height(x_m - FEET_M)) / (2 * FEET_M)
+    return round(slope / SLOPE_STEP) * SLOPE_STEP
 
 
 def pose_on(
