@@ -17,8 +17,9 @@ from prince.app.hud.hint_context import (
 from prince.sim import ledges, sword, torch
 from prince.sim.context import TickContext
 from prince.sim.drained import can_be_struck
-from prince.sim.events import PRINCE, Blast, Damage, Pin, StateChange
+from prince.sim.events import PRINCE, Blast, Damage, Known, Pin, StateChange, ThingChange
 from prince.sim.storm import weather
+from prince.sim.story.ways import has_wasted, is_stuck
 from prince.sim.world import DrainedState, PageState, PrinceState, Role
 from prince.tuning import ticks
 from prince.view.actors.drained_poses import has_lost_interest
@@ -29,6 +30,7 @@ CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
 TIPPED_UP_DEG: Final = 10.0  # short of the torch's steepest
+FALLEN: Final = ("landed", "lost")
 STEPS_BACK_M: Final = (0.5, 1.0, 1.5)
 
 
@@ -200,3 +202,13 @@ def wrong_pin(ctx: HintContext, *, given_back: bool) -> bool:
 
 def must_jump(ctx: HintContext) -> bool:
     return ctx.world.weather is not None or facing_the_warden(ctx, asleep=False)
+
+
+def wasted_a_cart(ctx: HintContext) -> bool:
+    fallen = (one for one in ctx.of(ThingChange) if one.kind == "cart" and one.to in FALLEN)
+    wasted = any(has_wasted(cart.id, ctx.world, ctx.rules) for cart in fallen)
+    return wasted and not is_stuck(ctx.world, ctx.rules)  # which has an offer of its own
+
+
+def knew_while_fleeing(ctx: HintContext) -> bool:
+    return bool(ctx.of(Known)) and ctx.world.room is None and hunted(ctx.run)

@@ -225,6 +225,10 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: ctx.opened_book,
         patience_s=5,
     ),
+    _coaching("That cart was needed higher up. Pause can restart the room.", when.wasted_a_cart),
+    _coaching(
+        "No time to listen. Their words are in his book.", when.knew_while_fleeing, Action.PAGES
+    ),
     _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
     _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
     _after(Mistake.TWO_AT_ONCE, "While he strikes one, another closes in. Wake one at a time."),

@@ -38,6 +38,19 @@ def is_stuck(world: World, rules: Rules) -> bool:
     return bool(ways) and all(any(_is_spoilt(goal, world, level) for goal in way) for way in ways)
 
 
+def has_wasted(cart_index: int, world: World, rules: Rules) -> bool:
+    """Whether a cart has spoilt one way through the room, and is of no use to the other."""
+    level = rules.levels[world.level]
+    room = level.room(world.room)
+    pushes = [
+        goal
+        for way in ((room.quick, room.gentle) if room else ())
+        for goal in way or ()
+        if goal.verb == "push" and level.named(goal.words[0], ("carts",)) == ("carts", cart_index)
+    ]
+    return bool(pushes) and all(_is_spoilt(goal, world, level) for goal in pushes)
+
+
 def _may_open(room: Room, world: World, level: Level) -> bool:
     """Whether anything in a room could still open a way, with no new fire and no cart."""
     ropes = zip(level.ropes, world.ropes, strict=True)

@@ -23,6 +23,10 @@ from prince.tuning import GRAVITY_MPS2, TICK_S
 GRIP_M = 0.3
 """How far from its side the prince holds a cart."""
 
+BRINK_M = 0.35
+"""How near an edge a cart's middle is when its front wheels drop, and it starts to drag."""
+
+DRAG_SHARE = 0.25
 TIP_MPS = 3.0
 NOISE_M = 1e-6
 
@@ -77,6 +81,8 @@ def _haul(ctx: TickContext, handle: Handle, way: int) -> None:
     if slack_m > step_m / 2 and (dx := _princes_dx(ctx, cart, prince.facing * step_m)):
         walking.stride(ctx, prince, dx)
         return
+    if way and ctx.terrain.walk(cart.floor, cart.x, way * BRINK_M)[2]:
+        step_m *= DRAG_SHARE  # which leaves time to stop short
     dx = _carts_dx(ctx, cart, _princes_dx(ctx, cart, way * step_m))
     if not dx:
         return
