@@ -11,16 +11,16 @@ from prince.sim.world import ON_A_LIP, PrinceState, Run
 
 TORCH_ALLOWED: Final = (PrinceState.FREE, PrinceState.SWING)
 GONE: Final = (PrinceState.DEAD, PrinceState.LOST)
-FIRST_GLANCES: Final = 2
-FIRST_GLANCES_PACE: Final = 0.45
+LEARNING_PACES: Final = (0.45, 0.45, 0.65, 0.85)  # by how many people he knows
 
 
 def _learning_pace(run: Run) -> float:
-    """Time slows while the night's first people are lit, so that the chime can be learnt."""
+    """Time slows while the night's first people are lit, less each time, to teach the chime."""
     lit = {figure.person for figure in run.world.figures if figure.light_ticks and figure.person}
     known = (deed for deed in run.account.deeds if deed.what == "known" and deed.person not in lit)
-    learning = lit and run.world.prince.torch_up and sum(1 for _ in known) < FIRST_GLANCES
-    return FIRST_GLANCES_PACE if learning else 1.0
+    if lit and run.world.prince.torch_up and (count := sum(1 for _ in known)) < len(LEARNING_PACES):
+        return LEARNING_PACES[count]
+    return 1.0
 
 
 class AssistControl:

@@ -132,6 +132,12 @@ def test_a_keepsake_is_lit_read_and_kept_and_gives_away_only_where_it_stood(game
     game.wait(0.3)
     assert title in game.words()
     assert words in game.words()
+    game.tap("ESCAPE")
+    game.prince.inside = None
+    game.stand_at(shelf.house)
+    game.tap("E")
+    game.wait(0.3)
+    assert all(part in game.words() for part in (words, "Walk on"))
 
 
 def test_the_loom_shows_the_text_dealt_to_home(game, night):

@@ -151,7 +151,7 @@ def test_the_pointer_aims_at_the_smaller_picture(designer):
 
 
 def test_on_the_stare_level_a_slower_reveal_is_felt(designer, monkeypatch):
-    monkeypatch.setattr("prince.app.assists.FIRST_GLANCES", 0)
+    monkeypatch.setattr("prince.app.assists.LEARNING_PACES", ())
     designer.enter("drained.reveal_s", "1.2")
     designer.key("K")
 

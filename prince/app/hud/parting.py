@@ -17,7 +17,7 @@ from prince.tuning import TICK_S
 
 SHOWN_S: Final = 6.0
 FADE_S: Final = 0.6
-AT: Final = (1560, 58)
+AT: Final = (370, 140)  # over the room that he is leaving, and not the next puzzle
 WIDTH_PX: Final = 600
 EYE_PX: Final = 62
 EYES_S: Final = 0.7  # for the whole row to appear
@@ -57,7 +57,7 @@ class Partings:
             self.showing, self._age_s = parting_from(room, level, run, rules), 0.0
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
-        """Draw it in the top right corner."""
+        """Draw it in the top left corner."""
         if not (self.showing and (alpha := shown(self._age_s, SHOWN_S, fade_s=FADE_S))):
             return
         (heading, aside, woke), (x, y) = self.showing, AT

@@ -7,6 +7,7 @@ Nearly all of it sits in the black foreground or at an edge, out of the torch's 
 from collections.abc import Sequence
 from typing import Final
 
+from prince.app.hud import parting
 from prince.app.hud.hint_kinds import Scope
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.parting import Partings
@@ -56,7 +57,8 @@ class StoryHud:
         self._follow_level(run, rules)
         if any(isinstance(event, Respawn) for event in events):
             self._skip_opening(run)
-        self.partings.observe(run, rules, waits=self._age_s(run) < OPENING_S)
+        waits = self._age_s(run) < OPENING_S or self.thoughts.is_at_left
+        self.partings.observe(run, rules, waits=waits)
         self.prompts.observe(run, rules, events)
         self.thoughts.observe(run, rules, events)
         self.rooms.observe(run, rules, events, played=Scope.PLAYED_STORY in self._scope)
@@ -83,7 +85,7 @@ class StoryHud:
         if age_s >= OPENING_S:
             self.rooms.draw_title(canvas, self._painter)
             self.partings.draw(canvas, self._painter)
-        elsewhere_x = DARK_TITLE_AT[0] if self.partings.showing else None
+        elsewhere_x = parting.AT[0] if self.partings.showing else None
         self.thoughts.draw(
             canvas,
             self._painter,

@@ -40,6 +40,7 @@ NOTES_FOOT_Y: Final = 975
 GO_IN: Final = Intent(climb=1, pressed=USE)
 IN_SHADOW: Final[Colour] = (186, 186, 198)
 TORN: Final = "A torn page fits two houses. Search them, or glance at people."
+TORN_IN_A_CHASE: Final = "A torn page fits two houses. Search them: nobody follows him indoors."
 TORN_WIDTH_PX: Final = SLIP_WIDTH_PX
 LOST: Final = {PageState.CARRIED: "BACK WITH ITS WRITER", PageState.FALLEN: "ON THE GROUND"}
 FOLLOWED: Final = "Its writer is following. Run, and pin the page on its door."
@@ -100,14 +101,19 @@ class Notebook:
         at = HOUSE_X, top
         self._painter.paragraph(canvas, words, at, PROSE_WIDTH_PX, style, theme.FOG, alpha)
 
-    def recall(self, canvas: Canvas, house: str, top: float, alpha: float) -> None:
-        """Draw a house's description, then each thing found inside, in the order found."""
-        painter, rules = self._painter, self._rules
-        notes = [note for note in self._run.account.notes if note.found_in == house]
-        paragraphs = [" ".join(self._houses[house].description.split())]
-        paragraphs += [words_of(note, rules) for note in notes]
+    def notes(self, house: str) -> list[str]:
+        """What the prince has found inside a house, in the order found."""
+        found = (note for note in self._run.account.notes if note.found_in == house)
+        return [words_of(note, self._rules) for note in found]
+
+    def recall(
+        self, canvas: Canvas, house: str, top: float, alpha: float, foot: float = NOTES_FOOT_Y
+    ) -> None:
+        """Draw a house's description, then its notes."""
+        painter = self._painter
+        paragraphs = [" ".join(self._houses[house].description.split()), *self.notes(house)]
         # Each gap is measured as a line of its own.
-        room = NOTES_WIDTH_PX, NOTES_FOOT_Y - top
+        room = NOTES_WIDTH_PX, foot - top
         style, _ = painter.fitted("\n-\n".join(paragraphs), theme.PROSE, room)
         line_px = painter.lettering.line_px(style)
         for index, words in enumerate(paragraphs):
@@ -207,7 +213,7 @@ class PageScreen(ModalScreen):
             words = f"It belonged on {self._notebook.title(self._house).lower()}."
         lines = [(FOLLOWED, theme.GOLD)] if self._followed else []
         if words == TORN or not lines:
-            lines.append((words, theme.FOG))
+            lines.append((TORN_IN_A_CHASE if lines else words, theme.FOG))
         for row, (line, colour) in enumerate(lines):
             at = MIDDLE_X, 920 + 50 * row - 25 * len(lines)
             self.painter.centred(canvas, line, at, theme.ASIDE, colour, alpha)
@@ -265,8 +271,13 @@ class DoorScreen(ModalScreen):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         painter, notebook = self.painter, self._notebook
-        painter.heading(canvas, notebook.title(self._house), (HOUSE_X, 250), theme.HEADING, alpha)
-        notebook.describe(canvas, self._house, 375, 400, alpha)
+        searched = bool(notebook.notes(self._house))
+        at = HOUSE_X, 130 if searched else 250
+        painter.heading(canvas, notebook.title(self._house), at, theme.HEADING, alpha)
+        if searched:
+            notebook.recall(canvas, self._house, 245, alpha, foot=790)
+        else:
+            notebook.describe(canvas, self._house, 375, 400, alpha)
         self.paint_rows(canvas, alpha)
         if self._answered:
             notebook.leaf(canvas, self._house, (PAGES_X, MIDDLE_Y - 30), alpha)

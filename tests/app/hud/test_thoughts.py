@@ -159,3 +159,15 @@ def test_the_lines_of_a_whole_court_do_not_pile_up(rules):
         longest = max(longest, len(shown.waiting))
     assert len(book(run, rules)) >= 8
     assert longest == thoughts.MOST_WAITING
+
+
+def test_a_line_waits_for_a_writer_who_is_walking_home_beside_him(glancer):
+    glancer.play(0.4, held=TORCH)
+    glancer.second.x, glancer.second.state = 8.0, DrainedState.HOMING
+    glancer.hud.observe(glancer.stage.run, glancer.rules, [])
+    glancer.first.light_ticks = 0
+    glancer.hud.observe(glancer.stage.run, glancer.rules, [])
+    assert (glancer.hud.thoughts.showing, len(glancer.hud.thoughts.waiting)) == (None, 1)
+    glancer.second.x = 40.0
+    glancer.hud.observe(glancer.stage.run, glancer.rules, [])
+    assert glancer.hud.thoughts.showing

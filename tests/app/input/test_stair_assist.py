@@ -3,6 +3,7 @@
 import pytest
 
 from prince.app.input.stair_assist import StairAssist
+from prince.sim.driver import Driver
 from prince.sim.intent import TORCH, USE, Intent
 from tests.scenario import Scenario
 
@@ -36,6 +37,14 @@ def test_up_pressed_just_past_the_foot_goes_back_for_it_and_runs_on_above(rules)
     stage = Scenario.shipped(rules, "village").go_in("home")
     prince = hold(stage.stand(73.2, floor=stage.prince.floor), 4, move=1, climb=1)
     assert (prince.y, round(prince.x, 1)) == (pytest.approx(-9.6), 77.5)
+
+
+@pytest.mark.parametrize("move", [0, 1])
+def test_up_climbs_the_whole_zigzag_of_the_tower(rules, move):
+    stage = Scenario.shipped(rules, "castle")
+    stage.driver = Driver(rules, "castle", 0, room="tower")
+    hold(stage, 2, move=1)
+    assert hold(stage, 12, move=move, climb=1).y >= 10.6 - 3 * move
 
 
 def test_up_only_aims_with_the_torch_raised_or_in_the_arena(rules):

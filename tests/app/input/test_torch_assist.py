@@ -3,7 +3,6 @@
 import pytest
 from msgspec import structs
 
-from prince.app.assists import FIRST_GLANCES_PACE
 from prince.app.input.torch_assist import tipped
 from prince.content.levels.level import Knot
 from prince.sim.intent import TORCH, Intent, aim_steps
@@ -53,9 +52,9 @@ def test_a_near_guard_does_not_keep_the_torch_from_the_one_behind_him(rules, gap
     assert lit(stage, aim=aim) == [True, True]
 
 
-def test_only_the_first_two_peoples_glances_are_slowed(game):
+def test_the_first_glances_are_slowed_and_come_up_to_speed(game):
     paces = []
-    for figure in game.run.world.figures[0:6:2]:
+    for figure in game.run.world.figures[0:10:2]:
         game.stand(figure.floor, figure.x - 3.6)
         game.key("K")
         while game.run.account.count("known") <= len(paces):
@@ -64,7 +63,7 @@ def test_only_the_first_two_peoples_glances_are_slowed(game):
         paces.append(game.app.stack.pace)
         game.key("K", down=False)
         game.wait(1)
-    assert paces == [FIRST_GLANCES_PACE, FIRST_GLANCES_PACE, 1]
+    assert paces == [0.45, 0.45, 0.65, 0.85, 1]
 
 
 @pytest.mark.parametrize("wet", [False, True])

@@ -5,7 +5,7 @@ import pytest
 
 from prince.app.screens.book import spreads
 from prince.app.screens.reader import ReaderScreen
-from prince.app.screens.reading import FOLLOWED, TORN, PageScreen
+from prince.app.screens.reading import FOLLOWED, TORN, TORN_IN_A_CHASE, PageScreen
 from prince.app.screens.replay.reading_cards import ReadingCards
 from prince.app.ui import paper
 from prince.sim.context import TickContext
@@ -112,7 +112,7 @@ def test_a_snatched_torn_page_is_read_with_its_advice_and_the_page_hint(game, ni
     game.wait(0.8)
     assert isinstance(game.top, PageScreen)
     assert game.prince.act is not PrinceState.ROLL
-    assert f"{FOLLOWED} {TORN}" in game.words()
+    assert f"{FOLLOWED} {TORN_IN_A_CHASE}" in game.words()
     game.tap("E")
     game.tap("TAB")
     game.wait(0.3)

@@ -207,7 +207,7 @@ def test_the_page_hint_is_silent_then_gentle_then_plain(game, key):
 def test_the_timed_glance_lowers_the_torch_once_and_raising_it_again_stares(
     game, toggled, monkeypatch
 ):
-    monkeypatch.setattr("prince.app.assists.FIRST_GLANCES", 0)
+    monkeypatch.setattr("prince.app.assists.LEARNING_PACES", ())
     figure = min(game.run.world.figures, key=lambda figure: figure.x)
     game.run.world.figures[:] = [figure]
     game.choose(timed_glance=True, toggle_torch=toggled)

@@ -6,7 +6,7 @@ from typing import Final
 from prince.app.run_config import title_of
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Painter, shown
-from prince.render.canvas import WIDTH_PX, Canvas
+from prince.render.canvas import Canvas
 from prince.sim.arena import waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, RelicsOffered, Scored, Wave, WaveCleared
@@ -14,7 +14,7 @@ from prince.tuning import TICK_S
 
 BANNER_S: Final = 2.6
 BANNER_Y: Final = 246
-CLEAR_OF_MOON_X: Final = 1420  # in a built arena, whose moon is in the middle
+CLEAR_OF_MOON_X: Final = 350  # in a built arena, whose moon is in the middle
 MARGIN_PX: Final = 60
 FADE_S: Final = 0.35
 
@@ -56,7 +56,7 @@ class WaveBanner:
             title, aside = self._words
             width = painter.lettering.width
             size = max(width(title, theme.HEADING), width(aside, theme.ASIDE)), 170
-            x = max(MIDDLE_X, min(self._x, WIDTH_PX - MARGIN_PX - size[0] / 2))
+            x = min(MIDDLE_X, max(self._x, MARGIN_PX + size[0] / 2))
             painter.plate(canvas, (x, BANNER_Y + 34), size, 0.72 * alpha)
             painter.heading(canvas, title, (x, BANNER_Y), theme.HEADING, alpha)
             below = x, BANNER_Y + 96
