@@ -2,9 +2,10 @@
 
     python -m tools.night_memory gentle
 
-The window is hidden, at 1080p on the CPU canvas, and sound goes to SDL's dummy driver. A bot stands
-in for the player's controls, so pages open as they do for a person. Time passes a tick at a time,
-however long that takes. Windows does not report the peak.
+It draws at 1080p on the CPU canvas, and sound goes to SDL's dummy driver. So does the picture,
+unless SDL_VIDEODRIVER names another driver, whose window is then hidden. A bot stands in for the
+player's controls, so pages open as they do for a person. Time passes a tick at a time, however long
+that takes. Windows does not report the peak.
 """
 
 import argparse
@@ -104,7 +105,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     peaks_mb: dict[str, float] = {}
     # With no screen, SDL would show the CPU canvas through a software GL of 100 MB.
-    video = {"SDL_VIDEODRIVER": "dummy"} if args.canvas == "cpu" else {}
+    driver = os.environ.get("SDL_VIDEODRIVER", "dummy")
+    video = {"SDL_VIDEODRIVER": driver} if args.canvas == "cpu" else {}
     with (
         scratch_folder() as home,
         patch.dict(os.environ, video, PRINCE_HOME=str(home), SDL_AUDIODRIVER="dummy"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from typing import Final
 
-from prince.app.memory import hand_back_freed_memory, prefault_heap
+from prince.app.memory import hand_back_freed_memory, prefault_heap, sheets_apart
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import MIDDLE_X, Painter, eased
 from prince.content.sprites.clip import Clip
@@ -74,9 +74,10 @@ class Loading:
         gc.collect()
         yield from [None] * CLEANUP_TICKS
         hand_back_freed_memory()
-        self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
-        while not all(sheet.done() for sheet in self._sheets):
-            yield
+        with sheets_apart():
+            self._sheets = [decoders.submit(self._art.sheets.load, clip) for clip in clips]
+            while not all(sheet.done() for sheet in self._sheets):
+                yield
         yield from preparing
         yield from prefault_heap()
 

@@ -14,10 +14,11 @@ M_TRIM_THRESHOLD: Final = -1
 M_MMAP_THRESHOLD: Final = -3
 M_ARENA_MAX: Final = -8
 SHEET_BYTES: Final = 8 * MEGABYTE
+SMALL_SHEET_BYTES: Final = MEGABYTE // 2
 KEPT_FREE_BYTES: Final = 240 * MEGABYTE
-PREFAULT_STEPS: Final = 12
-BLOCKS_PER_STEP: Final = 40
-BLOCK_BYTES: Final = MEGABYTE // 4
+PREFAULT_STEPS: Final = 10
+BLOCKS_PER_STEP: Final = 160
+BLOCK_BYTES: Final = MEGABYTE // 16  # small enough to use the heap's holes
 
 
 @contextmanager
@@ -50,6 +51,20 @@ def keep_freed_memory() -> None:
         libc.mallopt(M_MMAP_THRESHOLD, SHEET_BYTES)
         libc.mallopt(M_TRIM_THRESHOLD, KEPT_FREE_BYTES)
         libc.mallopt(M_ARENA_MAX, 1)  # or what a decoding thread frees is of no use to the others
+
+
+@contextmanager
+def sheets_apart() -> Iterator[None]:
+    """Map what is decoded meanwhile apart from the heap.
+
+    Among sheets that stay, the copies made on the way would leave holes that never close.
+    """
+    if libc := _glibc():
+        libc.mallopt(M_MMAP_THRESHOLD, SMALL_SHEET_BYTES)
+    try:
+        yield
+    finally:
+        keep_freed_memory()
 
 
 def hand_back_freed_memory() -> None:
