@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Final
 
+from msgspec import structs
+
 from prince.content.levels.level import Level, Room
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend
@@ -21,6 +23,7 @@ from prince.view.clips.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
 from prince.view.clips.required import needed_clips, optional_clips
+from prince.view.easing import clamp
 from prince.view.effects import damage_flash, explosions, stare, throw_arc
 from prince.view.level import houses
 from prince.view.level.built.plan import WorldBox
@@ -28,7 +31,7 @@ from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
-from prince.view.room_framing import WAIST_M, width_of
+from prince.view.room_framing import WAIST_M, RoomFraming, width_of
 from prince.view.things.sketch import Depth
 from prince.view.things.table import ThingsView
 from prince.view.viewport import Viewport
@@ -39,11 +42,14 @@ ROUND_PX: Final = 240  # on every side, for the tiles of a built level
 TILES_EVERY: Final = 4  # frames
 SHORTEST_ROUND: Final = 10  # turns; a built level has few jobs
 NEXT_ROOM_M: Final = 7.0
+ENTERED_M: Final = 5.0  # a zoom lasts about as long as running this far
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
 TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_", "flare")
 # And of those that are not drawn at their own size, or only where `_buildings` finds them.
-DRAWN_APART: Final = ("beam_", "cone_", "vignette", "dawn_sky", "gate_", "air_", "built_")
+DRAWN_APART: Final = (
+    "beam_", "cone_", "vignette", "dawn_sky", "ending_", "gate_", "air_", "built_", "light_well",
+)  # fmt: skip
 
 Job = Callable[[Brush, TickContext], None]
 DrawWorld = Callable[[Brush, TickContext, Scenery], None]
@@ -101,7 +107,7 @@ class Prewarmer:
             return partial(_tiles, scenery, brush.view)
         if turn == 2 and shown is not brush.view:
             room = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)
-            return partial(_tiles, scenery, _zoomed(shown, width_of(room, ctx.level)))
+            return partial(_tiles, scenery, _view_on_entering(room, ctx))
         return None
 
     def _other_jobs(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
@@ -123,10 +129,14 @@ class Prewarmer:
 
     def _next_room_jobs(self, view: Viewport, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
         """Near a door: the tiles that the camera will sweep over, and the world at a new zoom."""
-        rooms = _rooms_within(ctx, NEXT_ROOM_M)
-        if len(rooms) > 1:
-            for width_m in sorted({width_of(room, ctx.level) for room in rooms}):
-                yield partial(_tiles, scenery, _zoomed(view._replace(x_m=ctx.prince.x), width_m))
+        own = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)
+        for room in _rooms_within(ctx, NEXT_ROOM_M):
+            if room is not own:
+                end = _view_on_entering(room, ctx)
+                # A zoom is drawn at the wider of its two scales.
+                swept = min(view.px_per_m, end.px_per_m)
+                views = view._replace(px_per_m=swept), end._replace(px_per_m=swept), end
+                yield from (partial(_tiles, scenery, one) for one in dict.fromkeys(views))
         widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, NEXT_ROOM_M / 2)}
         self._zooms_m &= widths_m
         for width_m in sorted(widths_m - self._zooms_m):
@@ -189,6 +199,17 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
 def _rooms_within(ctx: TickContext, within_m: float) -> list[Room]:
     here = WorldBox.around(complex(ctx.prince.x, ctx.prince.y)).grown(within_m)
     return [room for room in ctx.level.rooms if WorldBox.of(room).meets(here)]
+
+
+def _view_on_entering(room: Room, ctx: TickContext) -> Viewport:
+    """Where the camera will rest, once the prince is a few steps into a room."""
+    inset_m = min(ENTERED_M, (room.right - room.left) / 2)
+    x_m = clamp(ctx.prince.x, room.left + inset_m, room.right - inset_m)
+    is_inside = room.holds(ctx.prince.x, ctx.prince.y + WAIST_M)
+    y_m = ctx.prince.y if is_inside else ctx.level.height(room.entrance)
+    prince = structs.replace(ctx.prince, x=x_m, y=y_m)
+    framing = RoomFraming(ctx.level, prince)
+    return Viewport.of_room(framing.x_m(x_m, prince), framing.y_m(prince.y, 0), framing.now.width_m)
 
 
 def _zoomed(view: Viewport, width_m: float) -> Viewport:

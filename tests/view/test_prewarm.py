@@ -54,6 +54,21 @@ def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, prewarms):
     assert bool(hurried) != prewarms
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize("prewarms", [True, False])
+def test_the_sky_is_ready_before_he_leaves_the_tower(content, monkeypatch, prewarms):
+    trial = scenes.room_tour(content, "castle", "tower")
+    hurried = made_in_a_hurry(trial, 900, monkeypatch, prewarms=prewarms)
+    assert trial.driver.run.world.room == "beacon"
+    assert bool(hurried) != prewarms
+
+
+def test_no_clip_is_prewarmed_in_a_tint_or_size_that_is_never_drawn(content):
+    art = ClipLibrary(content.clips)
+    names = {clip.name for level in content.levels.values() for clip in big_clips(art, level)}
+    assert names & {"house_forge", "ending_valley", "inside_forge"} == {"inside_forge"}
+
+
 def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
     monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
     trial, frames = scenes.arena_tour(content), []

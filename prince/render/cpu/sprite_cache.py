@@ -22,12 +22,14 @@ from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, tu
 from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
+FEWER_FRAMES_KEPT: Final = 11
 TURNED_FRAMES_KEPT: Final = 1.25  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080
 LARGE_SHARE: Final = 0.7
 BIG_SHARE: Final = 1 / 16  # of the frame: a larger copy is blitted in patches
 SMALLEST_BIG_PX: Final = 30_000
+BIG_SOURCE_PX: Final = 500_000
 FLEETING_OVER_PX: Final = 15_000
 STALE_SHARE: Final = 0.8
 
@@ -50,8 +52,9 @@ class SpriteCache:
         frame_px = frame_size[0] * frame_size[1]
         # A larger frame keeps fewer, or the game would outgrow a small machine.
         weighed_px = max(FEWEST_FRAME_PX, min(frame_px, FULL_HD_PX), LARGE_SHARE * frame_px)
-        self._main = Cache[CachedSprite](round(FRAMES_KEPT * 4 * weighed_px))
-        self._turned = Cache[CachedSprite](round(TURNED_FRAMES_KEPT * 4 * weighed_px))
+        self._frame_bytes = round(4 * weighed_px)
+        self._main = Cache[CachedSprite](FRAMES_KEPT * self._frame_bytes)
+        self._turned = Cache[CachedSprite](round(TURNED_FRAMES_KEPT * self._frame_bytes))
         self.caches = self._main, self._turned
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
         self.made_px = 0  # built on demand since the canvas last reset it
@@ -80,8 +83,13 @@ class SpriteCache:
         """Whether the queued sprites cannot wait for a quick frame."""
         return self._jobs.is_urgent
 
+    def keep_fewer(self) -> None:
+        """Lower the limit until the next ``sweep``."""
+        self._main.limit_bytes = FEWER_FRAMES_KEPT * self._frame_bytes
+
     def sweep(self) -> None:
         """Drop the sprites of pictures that have been garbage-collected."""
+        self._main.limit_bytes = FRAMES_KEPT * self._frame_bytes
         self._jobs.clear()
         self._most_pictures = len(self._pictures)
         for cache in self.caches:
@@ -111,6 +119,12 @@ class SpriteCache:
         """Whether the shape is large and rotated. Only the last few of those are cached."""
         return bool(shape.angle_deg) and shape.size[0] * shape.size[1] > FLEETING_OVER_PX
 
+    def _is_big(self, picture: Picture, shape: Shape) -> bool:
+        """Whether to build in bands. A strip of scenery may be large only before it is scaled."""
+        is_plain = shape.pixel_format is PixelFormat.PLAIN
+        is_shrunk = is_plain and picture.size[0] * picture.size[1] > BIG_SOURCE_PX
+        return is_shrunk or shape.size[0] * shape.size[1] > self.big_px
+
     def _cache_for(self, shape: Shape) -> Cache[CachedSprite]:
         return self._turned if self.is_fleeting(shape) else self._main
 
@@ -137,7 +151,7 @@ class SpriteCache:
             else:
                 pixels = Patchwork()
                 _add_band(pixels, surface, shape.pixel_format)
-        elif shape.whole or shape.size[0] * shape.size[1] <= self.big_px:
+        elif shape.whole or not self._is_big(picture, shape):
             source, pivot = picture.pixels(), shape.pivot_of(picture)
             pixels = shaped(source, shape, shape.size, picture.crisp)
             is_light = shape.pixel_format is PixelFormat.LIGHT
@@ -149,10 +163,7 @@ class SpriteCache:
             pixels, pivot = Patchwork(), shape.pivot_of(picture)
             if (area_px := shape.size[0] * shape.size[1]) > FULL_HD_PX:
                 self._main.make_room(4 * area_px)  # or a sky would raise the peak by its size
-            bands = bands_of(picture, shape.size[1])
-            if picture.part is None:
-                yield picture.size[0] * picture.size[1]  # which has just been painted whole
-            for source, rows in bands:
+            for source, rows in bands_of(picture, shape.size[1]):
                 band = shaped(source, shape, (shape.size[0], rows), picture.crisp)
                 before = len(pixels.pieces)
                 _add_band(pixels, band, shape.pixel_format)

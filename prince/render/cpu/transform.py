@@ -1,7 +1,7 @@
 """The slow steps that the CPU canvas does once per sprite: convert, scale, flip and rotate."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -78,13 +78,7 @@ def bands_of(picture: Picture, height_px: int) -> Iterator[tuple[Surface, int]]:
     Shrinking leaves no seam where a band ends on a whole row of both. Enlarged bands share a row,
     unless the whole gains only a few.
     """
-    return _bands(picture, picture.parts(), height_px)
-
-
-def _bands(
-    picture: Picture, part: Callable[[Rect], Surface], height_px: int
-) -> Iterator[tuple[Surface, int]]:
-    width, rows = picture.size
+    (width, rows), part = picture.size, picture.parts()
     is_slight = rows > 2 * BAND_ROWS and height_px < rows + 2 * LEAST_GAIN_ROWS
     if height_px > rows and (picture.crisp or not is_slight):
         step = max(2, BAND_ROWS * rows // height_px, LEAST_GAIN_ROWS * rows // (height_px - rows))
