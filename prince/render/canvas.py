@@ -162,10 +162,6 @@ class Canvas(SpriteSink, Protocol):
     def mark_static_background(self) -> None:
         """Hint that everything drawn so far is distant, and rarely changes between frames."""
 
-    def spare_memory(self) -> None:
-        """Hint that, until its pictures are gone, this level can do with a smaller cache."""
-        return
-
     def begin_ui(self) -> None:
         """Draw the rest of the frame, mostly text, at full resolution even on a slow machine."""
 

@@ -7,6 +7,7 @@ The jobs come from the clips that the level needs, so a new big clip needs no jo
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import inf
 from typing import Final
 
 from msgspec import structs
@@ -40,7 +41,9 @@ AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 ROUND_PX: Final = 240  # on every side, for the tiles of a built level
 TILES_EVERY: Final = 4  # frames
-SHORTEST_ROUND: Final = 10  # turns; a built level has few jobs
+SHORTEST_ROUND: Final = 20  # turns
+MOVED_M: Final = 1.2
+STILL_FRAMES: Final = 120
 NEXT_ROOM_M: Final = 7.0
 ENTERED_M: Final = 5.0  # a zoom lasts about as long as running this far
 BIG_M2: Final = 8.0
@@ -78,6 +81,7 @@ class Prewarmer:
         self._draw_world = draw_world
         self._layers, self._others = Round(), Round(SHORTEST_ROUND)
         self._frames = 0
+        self._last_look = inf, 0  # the camera's x and the frame, at the last round of layers
         self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
         self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
 
@@ -92,11 +96,19 @@ class Prewarmer:
                 scenery.place.look_ahead(brush.view)
             job = self._built_job(brush, ctx, scenery, shown)
         else:
-            job = self._layers.next_job(partial(_layer_jobs, scenery))
+            job = self._layers.next_job(partial(self._layer_jobs, brush.view, scenery))
         _run(job, brush, ctx, urgent=True)
         if self._frames % 2:
             job = self._others.next_job(partial(self._other_jobs, brush, ctx, scenery))
             _run(job, brush, ctx, urgent=False)
+
+    def _layer_jobs(self, view: Viewport, scenery: Scenery) -> Iterator[Job]:
+        """One round of the scenery ahead, once the camera has moved or some time has passed."""
+        x_m, frame = self._last_look
+        if abs(view.x_m - x_m) > MOVED_M or self._frames > frame + STILL_FRAMES:
+            self._last_look = view.x_m, self._frames
+            yield _buildings
+            yield from (partial(_layer, layer) for layer in (*scenery.distant, *scenery.nearer))
 
     def _built_job(
         self, brush: Brush, ctx: TickContext, scenery: Scenery, shown: Viewport
@@ -115,6 +127,8 @@ class Prewarmer:
         level = ctx.level
         if self._clips is None or self._clips[0] is not scenery:
             self._clips = scenery, big_clips(brush.art, level)
+            for hurts in (False, True) if level.waves else ():  # too many sprites for every round
+                yield partial(throw_arc.draw_sample, hurts)
         near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
         far = {door.house for door in level.doors} - near
         elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
@@ -157,12 +171,6 @@ def _run(job: Job | None, brush: Brush, ctx: TickContext, *, urgent: bool) -> No
             job(brush.through(wide), ctx)
 
 
-def _layer_jobs(scenery: Scenery) -> Iterator[Job]:
-    for layer in *scenery.distant, *scenery.nearer:
-        yield partial(_layer, layer)
-    yield _buildings
-
-
 def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
     """The level's clips that are big enough to prewarm, and that no other job draws."""
     props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
@@ -184,7 +192,6 @@ def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:
     """The jobs for lighting, whose size is set by the drawing code and not by a clip."""
     if level.waves:
         yield _blast_and_damage_flash
-        yield from (partial(throw_arc.draw_sample, hurts) for hurts in (False, True))
     for blend in CONE_BLENDS:
         yield partial(_cone, blend, False)
     for detail in () if level.dark else (1.0, stare.MAP_DETAIL):  # either goes unused for a while

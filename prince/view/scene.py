@@ -168,8 +168,6 @@ class Scene:
         time_s, display_options = since_s(run.tick, between), self.display_options
         brush = Brush(canvas, self._view, self.art, time_s, between, display_options)
         scenery = self._set_scenery(ctx.level)
-        if scenery.place and not ctx.level.waves:  # it has more sheets, and less in view
-            canvas.spare_memory()
         steady = self._draw_world(brush, ctx, scenery)
         if display_options.outlines:
             draw_gap_edges(brush.through(self._prince_view), ctx)

@@ -58,6 +58,7 @@ def test_a_room_is_ready_before_he_walks_in(content, monkeypatch, prewarms):
 @pytest.mark.parametrize("prewarms", [True, False])
 def test_the_sky_is_ready_before_he_leaves_the_tower(content, monkeypatch, prewarms):
     trial = scenes.room_tour(content, "castle", "tower")
+    trial.timer = FrameTimer(content.clips, trial.driver, scenes.FULL_HD)
     hurried = made_in_a_hurry(trial, 900, monkeypatch, prewarms=prewarms)
     assert trial.driver.run.world.room == "beacon"
     assert bool(hurried) != prewarms

@@ -244,9 +244,6 @@ class CpuCanvas(Canvas):
             self._core.wait()
             self._queue.start_background(self._shown, self._core)
 
-    def spare_memory(self) -> None:
-        self.sprites.keep_fewer()
-
     def begin_ui(self) -> None:
         size = self._shown.size
         if self._queue is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:

@@ -22,7 +22,6 @@ from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, tu
 from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
-FEWER_FRAMES_KEPT: Final = 11
 TURNED_FRAMES_KEPT: Final = 1.25  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080
@@ -52,9 +51,8 @@ class SpriteCache:
         frame_px = frame_size[0] * frame_size[1]
         # A larger frame keeps fewer, or the game would outgrow a small machine.
         weighed_px = max(FEWEST_FRAME_PX, min(frame_px, FULL_HD_PX), LARGE_SHARE * frame_px)
-        self._frame_bytes = round(4 * weighed_px)
-        self._main = Cache[CachedSprite](FRAMES_KEPT * self._frame_bytes)
-        self._turned = Cache[CachedSprite](round(TURNED_FRAMES_KEPT * self._frame_bytes))
+        self._main = Cache[CachedSprite](round(FRAMES_KEPT * 4 * weighed_px))
+        self._turned = Cache[CachedSprite](round(TURNED_FRAMES_KEPT * 4 * weighed_px))
         self.caches = self._main, self._turned
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
         self.made_px = 0  # built on demand since the canvas last reset it
@@ -83,13 +81,8 @@ class SpriteCache:
         """Whether the queued sprites cannot wait for a quick frame."""
         return self._jobs.is_urgent
 
-    def keep_fewer(self) -> None:
-        """Lower the limit until the next ``sweep``."""
-        self._main.limit_bytes = FEWER_FRAMES_KEPT * self._frame_bytes
-
     def sweep(self) -> None:
         """Drop the sprites of pictures that have been garbage-collected."""
-        self._main.limit_bytes = FRAMES_KEPT * self._frame_bytes
         self._jobs.clear()
         self._most_pictures = len(self._pictures)
         for cache in self.caches:
