@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 from typing import Final
+from weakref import proxy
 
 from msgspec import structs
 
@@ -91,15 +92,16 @@ class Prewarmer:
         During a zoom the world is drawn with the ``brush``, and only a part of it is ``shown``.
         """
         self._frames += 1
+        weak = proxy(self)  # or a round's generator would keep a dropped view alive
         if scenery.place:
             if not ctx.prince.torch_up:  # those frames are the busiest
                 scenery.place.look_ahead(brush.view)
             job = self._built_job(brush, ctx, scenery, shown)
         else:
-            job = self._layers.next_job(partial(self._layer_jobs, brush.view, scenery))
+            job = self._layers.next_job(partial(Prewarmer._layer_jobs, weak, brush.view, scenery))
         _run(job, brush, ctx, urgent=True)
         if self._frames % 2:
-            job = self._others.next_job(partial(self._other_jobs, brush, ctx, scenery))
+            job = self._others.next_job(partial(Prewarmer._other_jobs, weak, brush, ctx, scenery))
             _run(job, brush, ctx, urgent=False)
 
     def _layer_jobs(self, view: Viewport, scenery: Scenery) -> Iterator[Job]:
@@ -135,7 +137,7 @@ class Prewarmer:
         yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
         if scenery.place:
             yield _halo
-            yield from self._next_room_jobs(brush.view, ctx, scenery)
+            yield from list(self._next_room_jobs(brush.view, ctx, scenery))
             yield _buildings
         for clip in self._clips[1]:
             if not clip.name.startswith(elsewhere):
@@ -156,11 +158,14 @@ class Prewarmer:
         for width_m in sorted(widths_m - self._zooms_m):
             if (zoomed := _zoomed(view, width_m)) != view and not ctx.prince.torch_up:
                 self._zooms_m.add(width_m)
-                yield partial(self._world, scenery, zoomed)
+                yield partial(_world, self._draw_world, scenery, zoomed)
 
-    def _world(self, scenery: Scenery, view: Viewport, brush: Brush, ctx: TickContext) -> None:
-        self._draw_world(brush := brush.through(view), ctx, scenery)
-        _halo(brush, ctx)
+
+def _world(
+    draw: DrawWorld, scenery: Scenery, view: Viewport, brush: Brush, ctx: TickContext
+) -> None:
+    draw(brush := brush.through(view), ctx, scenery)
+    _halo(brush, ctx)
 
 
 def _run(job: Job | None, brush: Brush, ctx: TickContext, *, urgent: bool) -> None:

@@ -1,16 +1,21 @@
 """Big pictures are made ready before they are seen, so that no frame has to pay for one."""
 
+import weakref
+
 import pytest
 from msgspec import structs
 
+from prince.app.memory import collecting_by_the_frame
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
 from prince.cli.bench.frame_timer import FrameTimer
 from prince.content.load import load_content
 from prince.render.cpu.sprite_cache import SpriteCache
+from prince.sim.driver import Driver
 from prince.view.clips import required
 from prince.view.clips.library import ClipLibrary
 from prince.view.prewarm import big_clips
+from prince.view.scene import Scene
 
 SIZE = (960, 540)
 SETTLING = 150
@@ -68,6 +73,18 @@ def test_no_clip_is_prewarmed_in_a_tint_or_size_that_is_never_drawn(content):
     art = ClipLibrary(content.clips)
     names = {clip.name for level in content.levels.values() for clip in big_clips(art, level)}
     assert names & {"house_forge", "ending_valley", "inside_forge"} == {"inside_forge"}
+
+
+@pytest.mark.parametrize(("level", "room"), [("road", None), ("castle", "nursery")])
+def test_a_jump_frees_the_old_view_with_no_garbage_collection(content, rules, level, room):
+    run = Driver(rules, level, 0, room=room).run
+    scene, canvas = Scene(content.clips, run, rules, preload=False), offscreen((64, 36)).canvas
+    with collecting_by_the_frame():
+        for _ in range(13):
+            scene.draw(canvas, run, rules, 1.0)
+        old = weakref.ref(scene._prewarmer)
+        scene.jump(run, rules)
+        assert old() is None
 
 
 def test_rehearsing_changes_nothing_in_the_picture(content, monkeypatch):
