@@ -12,6 +12,7 @@ from prince.cli.bench.frame_timer import FrameTimer
 from prince.content.load import load_content
 from prince.render.cpu.sprite_cache import SpriteCache
 from prince.sim.driver import Driver
+from prince.sim.rules import rules_of
 from prince.view.clips import required
 from prince.view.clips.library import ClipLibrary
 from prince.view.prewarm import big_clips
@@ -76,7 +77,8 @@ def test_no_clip_is_prewarmed_in_a_tint_or_size_that_is_never_drawn(content):
 
 
 @pytest.mark.parametrize(("level", "room"), [("road", None), ("castle", "nursery")])
-def test_a_jump_frees_the_old_view_with_no_garbage_collection(content, rules, level, room):
+def test_a_jump_frees_the_old_view_with_no_garbage_collection(content, level, room):
+    rules = rules_of(content)
     run = Driver(rules, level, 0, room=room).run
     scene, canvas = Scene(content.clips, run, rules, preload=False), offscreen((64, 36)).canvas
     with collecting_by_the_frame():
