@@ -162,6 +162,10 @@ class Canvas(SpriteSink, Protocol):
     def mark_static_background(self) -> None:
         """Hint that everything drawn so far is distant, and rarely changes between frames."""
 
+    def expect_crowd(self, expected: bool) -> None:
+        """Hint whether waves of figures are coming, whose poses take a larger cache."""
+        return
+
     def begin_ui(self) -> None:
         """Draw the rest of the frame, mostly text, at full resolution even on a slow machine."""
 

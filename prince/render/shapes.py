@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from prince.render.alpha import has_alpha
 from prince.render.canvas import Coverage, Picture
 
-Field = NDArray[np.float64]
+Field = NDArray[np.float32]
+Words = NDArray[np.uint32]  # ARGB, by row and then column
 
 
 def white(coverage: Coverage) -> pygame.Surface:
@@ -20,6 +21,12 @@ def white(coverage: Coverage) -> pygame.Surface:
     pixels = np.left_shift(coverage, 24, dtype="<u4", order="C")
     pixels |= 0xFFFFFF
     return pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
+
+
+def words_of(surface: pygame.Surface) -> Words:
+    """A copy of a surface's pixels."""
+    packed = pygame.image.tobytes(surface, "BGRA")
+    return np.frombuffer(packed, np.uint32).reshape(surface.size[::-1]).copy()
 
 
 def coverage_of(surface: pygame.Surface) -> Coverage:
@@ -33,8 +40,8 @@ def _centred(width_px: int, height_px: int, shade: Callable[[Field, Field], Fiel
 
     @cache
     def coverage() -> Coverage:
-        x, y = np.meshgrid(np.linspace(-1, 1, width_px), np.linspace(-1, 1, height_px))
-        return (np.clip(shade(x, y), 0, 1) * 255).astype(np.uint8)
+        x, y = (np.linspace(-1, 1, side, dtype=np.float32) for side in (width_px, height_px))
+        return (np.clip(shade(x, y[:, None]), 0, 1) * 255).astype(np.uint8)
 
     size, pivot = (width_px, height_px), (width_px / 2, height_px / 2)
     return Picture(size, pivot, lambda: white(coverage()), white=True, coverage=coverage)
@@ -95,12 +102,13 @@ def _tumbling(x: Field, y: Field) -> Field:
 def _brambles(x: Field, y: Field) -> Field:
     """A stain down the left side, with curved thorns of many lengths reaching in from it."""
     inward, reach = (x + 1) / 2, 0.68 + 0.32 * y**2
-    thorns = np.zeros_like(x)
+    thorns = np.zeros_like(x * y)
     for count, bend, longest in ((9, 1.6, 1.0), (14, -2.4, 0.85), (23, 4.0, 0.6)):
         along = y * count / 2 + bend * inward**2 + 0.3 * np.sin(y * count)
-        length = longest * reach * (0.55 + 0.45 * (np.floor(along) * 0.618 % 1))
+        thorn = np.floor(along)
+        length = longest * reach * (0.55 + 0.45 * (thorn * 0.618 - np.floor(thorn * 0.618)))
         girth = 0.12 * (1 - inward / length)
-        thorns = np.maximum(thorns, (girth - np.abs(along % 1 - 0.5)) * 300 / count)
+        thorns = np.maximum(thorns, (girth - np.abs(along - thorn - 0.5)) * 300 / count)
     return np.asarray(0.55 * np.minimum(thorns, 1) + 0.7 * _falloff(inward / reach * 1.3))
 
 

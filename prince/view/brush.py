@@ -125,14 +125,15 @@ class Brush:
     ) -> Sprite:
         """A sprite for ``stamp``: a placed pose, or a ``picture`` that was made from it."""
         clip, picture = placed.pose.clip, picture or self.art.sheets.picture(placed.pose)
+        flip = (placed.facing < 0) != (clip.facing == "left")
         return (
-            self._on_slope(picture, placed, clip) if placed.slope else picture,
+            self._on_slope(picture, clip, placed.slope, flip) if placed.slope else picture,
             placed.x_m,
             placed.y_m,
             placed.scale / clip.pixels_per_metre,
             stretch,
             placed.angle_deg,
-            (placed.facing < 0) != (clip.facing == "left"),
+            flip,
             tint,
             alpha,
             blend or BLENDS[clip.blend],
@@ -147,10 +148,10 @@ class Brush:
     def stamp_of(self, pose: Pose, where: Placed, ink: Colour, alpha: float) -> Sprite:
         """A sprite for ``stamp``: the ``silhouette`` of a pose, at the position of ``where``."""
         picture, clip = self.art.sheets.picture(pose), pose.clip
-        if where.slope:
-            picture = self._on_slope(picture, where, clip)
         scale, blend = where.scale / clip.pixels_per_metre, BLENDS[clip.blend]
         flip, tint = (where.facing < 0) != (clip.facing == "left"), ink if clip.mask else WHITE
+        if where.slope:
+            picture = self._on_slope(picture, clip, where.slope, flip)
         return picture, where.x_m, where.y_m, scale, 1.0, where.angle_deg, flip, tint, alpha, blend
 
     def silhouette(
@@ -197,8 +198,8 @@ class Brush:
         (x_m, y_m), scale = at, scale * SHAPE_SCALE
         self.stamp(((picture, x_m, y_m, scale, stretch, angle_deg, False, colour, alpha, blend),))
 
-    def _on_slope(self, picture: Picture, where: Placed, clip: Clip) -> Picture:
-        slope = -where.slope if (where.facing < 0) != (clip.facing == "left") else where.slope
+    def _on_slope(self, picture: Picture, clip: Clip, slope: float, flip: bool) -> Picture:
+        slope = -slope if flip else slope
         bend = partial(sloped, picture, slope, clip.pixels_per_metre)
         return self.art.sheets.derived((picture, slope), bend)
 

@@ -12,7 +12,6 @@ from typing import Final
 
 from prince.content.levels.level import Level
 from prince.content.sprites.clip import Clip
-from prince.render import shapes
 from prince.render.canvas import FRAME, HEIGHT_PX, WHITE, WIDTH_PX, Blend, Canvas, Point, dimmed
 from prince.sim.context import TickContext
 from prince.sim.events import (
@@ -113,8 +112,6 @@ class Scene:
         """Do, in steps, what a level's first sights would be late for. Its sheets are decoded."""
         self.art.check_dyes(level, rules.houses, rules.kinds)
         yield
-        if level.waves:
-            shapes.BRAMBLES.pixels()  # the one shape that takes most of a frame
         if place := self._set_scenery(level).place:
             yield from place.prepare()
 
@@ -168,6 +165,7 @@ class Scene:
         time_s, display_options = since_s(run.tick, between), self.display_options
         brush = Brush(canvas, self._view, self.art, time_s, between, display_options)
         scenery = self._set_scenery(ctx.level)
+        canvas.expect_crowd(bool(ctx.level.waves))
         steady = self._draw_world(brush, ctx, scenery)
         if display_options.outlines:
             draw_gap_edges(brush.through(self._prince_view), ctx)

@@ -22,14 +22,22 @@ class Mask:
 
     __slots__ = ("_coverage", "size")
 
-    def __init__(self, picture: Picture, shape: Shape) -> None:
-        self.size = width, height = shape.size
+    def __init__(self, coverage: Coverage) -> None:
+        self._coverage = coverage.copy()
+        self.size = coverage.shape[1], len(coverage)
+
+    @classmethod
+    def of(cls, picture: Picture, shape: Shape) -> "Mask":
+        """A picture's alpha in this shape."""
         if picture.coverage is None or picture.crisp:
-            whole = shaped(picture.pixels(), shape, shape.size, picture.crisp)
-            self._coverage = coverage_of(whole).copy()
-            return
+            return cls(coverage_of(shaped(picture.pixels(), shape, shape.size, picture.crisp)))
+        width, height = shape.size
         coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
-        self._coverage = (coverage[:, ::-1] if shape.flip else coverage).copy()
+        return cls(coverage[:, ::-1] if shape.flip else coverage)
+
+    def flipped(self) -> "Mask":
+        """The same, facing the other way."""
+        return Mask(self._coverage[:, ::-1])
 
     def coloured(self, tint: Colour, alpha: float) -> Surface:
         """A new surface of the mask in this colour and alpha."""

@@ -244,6 +244,9 @@ class CpuCanvas(Canvas):
             self._core.wait()
             self._queue.start_background(self._shown, self._core)
 
+    def expect_crowd(self, expected: bool) -> None:
+        self.sprites.expect_crowd(expected)
+
     def begin_ui(self) -> None:
         size = self._shown.size
         if self._queue is self._world and size != self._size and size[1] <= MOST_SHARP_ROWS:

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import Final
 from weakref import WeakSet, ref
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from prince.render.alpha import has_alpha
-from prince.render.cache import Cache, SharedEntry
+from prince.render.cache import MEGABYTE, Cache, SharedEntry
 from prince.render.canvas import WHITE, Picture, Point
 from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.occlusion import Patchwork, unaligned
@@ -22,6 +22,7 @@ from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, tu
 from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
+CROWD_BYTES: Final = 64 * MEGABYTE  # more in an arena, which holds fewer sheets than the night
 TURNED_FRAMES_KEPT: Final = 1.25  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080
@@ -51,7 +52,8 @@ class SpriteCache:
         frame_px = frame_size[0] * frame_size[1]
         # A larger frame keeps fewer, or the game would outgrow a small machine.
         weighed_px = max(FEWEST_FRAME_PX, min(frame_px, FULL_HD_PX), LARGE_SHARE * frame_px)
-        self._main = Cache[CachedSprite](round(FRAMES_KEPT * 4 * weighed_px))
+        self._usual_bytes = round(FRAMES_KEPT * 4 * weighed_px)
+        self._main = Cache[CachedSprite](self._usual_bytes)
         self._turned = Cache[CachedSprite](round(TURNED_FRAMES_KEPT * 4 * weighed_px))
         self.caches = self._main, self._turned
         self.big_px = max(SMALLEST_BIG_PX, BIG_SHARE * frame_px)
@@ -80,6 +82,10 @@ class SpriteCache:
     def is_urgent(self) -> bool:
         """Whether the queued sprites cannot wait for a quick frame."""
         return self._jobs.is_urgent
+
+    def expect_crowd(self, expected: bool) -> None:
+        """Keep more, or go back to the usual limit."""
+        self._main.limit_bytes = self._usual_bytes + CROWD_BYTES * expected
 
     def sweep(self) -> None:
         """Drop the sprites of pictures that have been garbage-collected."""
@@ -126,8 +132,11 @@ class SpriteCache:
         self._pictures.add(picture)
         self._most_pictures = max(self._most_pictures, len(self._pictures))
         key = ref(picture), shape
+        mirrored = self._main.get((key[0], Shape(*shape[:3], not shape.flip, *shape[4:])))
+        mirror = mirrored.pixels if mirrored else None
         if shape.pixel_format is PixelFormat.MASK:
-            copy = CachedSprite(Mask(picture, shape), shape.pivot_of(picture), False)
+            mask = mirror.flipped() if isinstance(mirror, Mask) else Mask.of(picture, shape)
+            copy = CachedSprite(mask, shape.pivot_of(picture), False)
             self._main.keep(key, copy, (shape.size[0] // 4 + 1, shape.size[1]))
             yield picture.size[0] * picture.size[1] // 2
             return
@@ -144,6 +153,8 @@ class SpriteCache:
             else:
                 pixels = Patchwork()
                 _add_band(pixels, surface, shape.pixel_format)
+        elif isinstance(mirror, Surface) and has_alpha(mirror):
+            pixels, pivot = transform.flip(mirror, True, False), shape.pivot_of(picture)
         elif shape.whole or not self._is_big(picture, shape):
             source, pivot = picture.pixels(), shape.pivot_of(picture)
             pixels = shaped(source, shape, shape.size, picture.crisp)

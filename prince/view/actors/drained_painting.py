@@ -19,6 +19,7 @@ from prince.content.sprites import dye_map
 from prince.content.sprites.clip import Clip
 from prince.render.cache import MEGABYTE, Cache
 from prince.render.canvas import Colour, Coverage, Picture
+from prince.render.shapes import Words, words_of
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.dyes import LINE, Outfit, colours_of, wash_of
 from prince.view.brush import Brush, Placed
@@ -37,8 +38,6 @@ PAPER_M: Final = (1.8, 2.2)
 FINEST_PAPER_PX_PER_M: Final = 600
 COVERAGE_LEVELS: Final = 16
 _WASH: Final = dye_map.FIRST + dye_map.REGIONS.index(("coat",)) * dye_map.TONES
-
-Words = NDArray[np.uint32]  # ARGB, by row and then column
 
 _last_dyed = Cache[Words](2 * MEGABYTE)  # a pose outlasts several stages
 
@@ -118,8 +117,7 @@ def _paper(per_metre: float) -> pygame.Surface:
 
 
 def _own_colours(picture: Picture) -> Words:
-    packed = pygame.image.tobytes(picture.pixels(), "BGRA")
-    return np.frombuffer(packed, np.uint32).reshape(picture.size[::-1]).copy()
+    return words_of(picture.pixels())
 
 
 def _washed(picture: Picture, outfit: Outfit, line_px: int, shade_px: int) -> Words:
@@ -141,13 +139,13 @@ def _dyed(mask: Coverage, values: Coverage, outfit: Outfit, line_px: int) -> Wor
             narrow = wide.copy(order="K")
             np.maximum(wide[1:], narrow[:-1], out=wide[1:])
             np.maximum(wide[:-1], narrow[1:], out=wide[:-1])
-    words = _words_of(outfit).take(places)
+    words = _palette_of(outfit).take(places)
     words |= np.left_shift(alpha, 24, dtype=np.uint32)
     return words
 
 
 @lru_cache(maxsize=32)
-def _words_of(outfit: Outfit) -> Words:
+def _palette_of(outfit: Outfit) -> Words:
     """RGB by coverage and then by value. A mask's soft edge blends into the line round it."""
     share = np.linspace(0, 1, COVERAGE_LEVELS)[:, None, None] ** 2
     colours = (colours_of(outfit) * share + np.array(LINE) * (1 - share)).round().astype(np.uint32)

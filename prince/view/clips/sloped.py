@@ -12,6 +12,7 @@ import pygame
 from numpy.typing import NDArray
 
 from prince.render.canvas import Coverage, Picture
+from prince.render.shapes import words_of
 
 HIPS_M: Final = 1.0
 HIPS_SHARE: Final = 0.65  # of the height of a figure that crouches
@@ -30,13 +31,14 @@ def sloped(picture: Picture, slope: float, px_per_m: float) -> Picture:
         rises_px = ((np.arange(width, dtype=np.float32) - pivot_x) * slope).clip(-most_px, most_px)
         below_px = np.arange(kept, size[1], dtype=np.float32)[:, None] + (0.5 - hips_y)
         rows = (hips_y + below_px * (hips_px / (hips_px - rises_px))).astype(np.intp)
-        padded = np.pad(pixels, ((1, 1), (0, 0)))  # with a clear row at each end
-        legs = np.take_along_axis(padded, (rows + 1).clip(0, height + 1), axis=0)
-        return np.concatenate([pixels[:kept], legs])
+        flat = np.zeros(pixels.size + 2, pixels.dtype)  # what is out of range is clipped to an end
+        flat[1:-1].reshape(pixels.shape)[:] = pixels
+        rows *= width
+        rows += np.arange(1, width + 1)
+        return np.concatenate([pixels[:kept], flat.take(rows, mode="clip")])
 
     def surface() -> pygame.Surface:
-        words = np.frombuffer(pygame.image.tobytes(picture.pixels(), "BGRA"), np.uint32)
-        words = bent(words.reshape(height, width))
+        words = bent(words_of(picture.pixels()))
         if picture.white:
             words |= 0xFFFFFF
         return pygame.image.frombuffer(words.data, size, "BGRA")
