@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from prince.render.alpha import has_alpha
 from prince.render.canvas import Coverage, Picture
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating]
 Words = NDArray[np.uint32]  # ARGB, by row and then column
 
 

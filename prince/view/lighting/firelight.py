@@ -1,10 +1,11 @@
 """The light of braziers and lanterns: a disc with a rim, less the shadows of the rules' walls.
 
-A fire whose shadows have stopped changing is drawn from one cached picture. Until then it is cut
-on a layer, so that a moving lantern or cart does not fill a canvas's cache with pictures.
+A fire whose shadows have stopped changing is drawn from one cached picture, as is a lantern that is
+carried along a level floor. Until then it is cut on a layer, so that a cart or a flight of stairs
+does not fill a canvas's cache with pictures.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 import pygame
@@ -31,15 +32,20 @@ MOVING_DETAIL: Final = 0.5
 
 
 class Disc(NamedTuple):
-    """A fire's place and reach, and the walls that are near enough to cut it."""
+    """A fire's place and reach, and the parts of walls that cut it, measured from that place."""
 
     at: Point
     reach_m: float
     walls: tuple[Wall, ...]
 
+    @property
+    def shape(self) -> tuple[float, tuple[Wall, ...]]:
+        """What decides its picture."""
+        return self.reach_m, self.walls
+
     def shadows(self) -> list[shadows.Patch]:
-        """What the walls hide, in metres."""
-        patches = (shadows.shadow_of(wall, self.at, self.reach_m, SOAK_M) for wall in self.walls)
+        """What the walls hide, in metres from the fire."""
+        patches = (shadows.shadow_of(wall, (0, 0), self.reach_m, SOAK_M) for wall in self.walls)
         return [patch for patch in patches if patch]
 
 
@@ -85,8 +91,16 @@ class Firelight:
             _draw(brush, hint, "firelight_reach", ADD, HINT_ALPHA)
 
 
+@lru_cache(maxsize=32)
 def _disc(at: Point, reach_m: float, walls: tuple[Wall, ...]) -> Disc:
-    return Disc(at, reach_m, tuple(shadows.walls_round(walls, at, reach_m)))
+    half_mm = round(1000 * reach_m * MARGIN)
+    square, parts = pygame.Rect(-half_mm, -half_mm, 2 * half_mm + 1, 2 * half_mm + 1), []
+    for wall in shadows.walls_round(walls, at, reach_m):
+        ends_m = wall.x0 - at[0], wall.y0 - at[1], wall.x1 - at[0], wall.y1 - at[1]
+        if part := square.clipline([round(1000 * end_m) for end_m in ends_m]):
+            (x0, y0), (x1, y1) = part
+            parts.append(Wall(x0 / 1000, y0 / 1000, x1 / 1000, y1 / 1000))
+    return Disc(at, reach_m, tuple(parts))
 
 
 def _burning(ctx: TickContext) -> dict[str, Disc]:
@@ -117,7 +131,7 @@ def _followed(
         last = before.get(source) or Shining(discs[source], discs[source].at, 0.0, SETTLE_TICKS)
         disc, burns = discs.get(source, last.disc), source in discs
         if strength := approach(last.strength, burns, in_s if burns else out_s):
-            still_ticks = last.still_ticks + 1 if disc == last.disc else 0
+            still_ticks = last.still_ticks + 1 if disc.shape == last.disc.shape else 0
             after[source] = Shining(disc, last.disc.at, strength, still_ticks)
     return after
 
@@ -137,12 +151,17 @@ def _draw(
     if brush.art.sheets.stands_in(pose.clip):
         return
     whole, px_per_m = brush.art.sheets.picture(pose), pose.clip.pixels_per_metre / disc.reach_m
-    if light.still_ticks >= SETTLE_TICKS:
-        cut = brush.art.sheets.derived((whole, disc), partial(_cut, whole, disc, px_per_m, blend))
-        brush.stamp(((cut, *disc.at, 1 / px_per_m, 1.0, 0.0, False, WHITE, alpha, blend),))
-        return
     x_m, y_m = map(mix, light.was_at, disc.at, (brush.between, brush.between))
-    patches = shadows.cast(brush, disc.walls, (x_m, y_m), disc.reach_m, SOAK_M)
+    if light.still_ticks >= SETTLE_TICKS:
+        make = partial(_cut, whole, disc, px_per_m, blend)
+        cut = brush.art.sheets.derived((whole, disc.shape), make)
+        brush.stamp(((cut, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, alpha, blend),))
+        return
+    from_x, from_y = disc.at
+    patches = [
+        brush.view.all_to_screen([(from_x + x, from_y + y) for x, y in patch])
+        for patch in disc.shadows()
+    ]
     box = shadows.box_round(brush, (x_m, y_m), disc.reach_m * MARGIN)
     with shadows.cut_light(brush, box, patches, blend, alpha, detail):
         brush.stamp(((whole, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, 1.0, blend),))
@@ -152,10 +171,10 @@ def _cut(whole: Picture, disc: Disc, px_per_m: float, blend: Blend) -> Picture:
     """A disc's picture with its shadows painted out."""
 
     def pixels() -> pygame.Surface:
-        (left, top), (x_m, y_m) = whole.pivot, disc.at
+        left, top = whole.pivot
         surface, unlit = whole.pixels().copy(), WHITE if blend is MULTIPLY else BLACK
         for patch in disc.shadows():
-            corners = [(left + (x - x_m) * px_per_m, top - (y - y_m) * px_per_m) for x, y in patch]
+            corners = [(left + x * px_per_m, top - y * px_per_m) for x, y in patch]
             if len(corners := within_rows(corners, -1, surface.height + 1)) > 2:
                 pygame.draw.polygon(surface, unlit, corners)
                 pygame.draw.aalines(surface, unlit, True, corners)
