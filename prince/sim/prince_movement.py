@@ -6,13 +6,14 @@ from prince.sim.behaviours import guard
 from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground import carts, probes, walking
-from prince.sim.ground.terrain import HEADROOM_M, LOST_BELOW_M, crossing
+from prince.sim.ground.terrain import HEADROOM_M, LOST_BELOW_M, crossing, stops_walker
 from prince.sim.states import die
 from prince.sim.story import gatekeeper
 from prince.sim.things.state import Cart
 from prince.sim.world import OUT_OF_PLAY
 from prince.tuning import GRAVITY_MPS2, TICK_S, ticks
 
+SLIDE_MPS = 5.0
 GRAZE_M = 1e-6
 """The prince stops this far under a ceiling, so that rounding never puts him over it."""
 
@@ -71,6 +72,7 @@ def _walk_on_cart(ctx: TickContext, cart: Cart, dx: float) -> None:
 def _fly(ctx: TickContext, dx: float) -> None:
     prince, terrain = ctx.prince, ctx.terrain
     prince.grace_ticks = max(prince.grace_ticks - 1, 0)
+    dx = _off_a_bridge_dx(ctx) or dx
     x = prince.x + walking.clear_dx(
         ctx, prince.x, prince.y, dx, 0.0, walking.cart_sides(ctx, prince)
     )
@@ -92,6 +94,18 @@ def _fly(ctx: TickContext, dx: float) -> None:
         ctx.emit(Move("land"))
     elif y < terrain.lowest_y - LOST_BELOW_M and prince.act not in OUT_OF_PLAY:
         die(ctx)
+
+
+def _off_a_bridge_dx(ctx: TickContext) -> float:
+    """The slide off the tip of a raised bridge, for a prince who has come down astride it."""
+    prince, half_m = ctx.prince, ctx.tuning.prince.half_width_m
+    for span in ctx.level.bridges:
+        aside_m = prince.x - span.x
+        if abs(aside_m) < half_m - GRAZE_M and span.floor in ctx.terrain.missing:
+            walls = ctx.terrain.uprights_near(span.x, GRAZE_M)
+            if any(stops_walker(wall, prince.y, 0.0) for wall in walls if wall.material == "bars"):
+                return min(half_m - abs(aside_m), SLIDE_MPS * TICK_S) * (1 if aside_m > 0 else -1)
+    return 0.0
 
 
 def _under_ceilings(ctx: TickContext, x: float, y: float) -> float:

@@ -4,9 +4,10 @@ from typing import Final, NamedTuple
 
 from prince.content.levels.level import Level, Room
 from prince.render.canvas import HEIGHT_PX, WIDTH_PX
+from prince.sim.trig import sign
 from prince.sim.world import Prince
 from prince.view.clips.airs import room_near
-from prince.view.easing import approach, clamp, ease, mix
+from prince.view.easing import approach, clamp, damp, ease, mix
 from prince.view.viewport import FOREGROUND_PX
 
 CHANGE_S: Final = 1.3
@@ -18,6 +19,10 @@ END_WALL_M: Final = 0.12  # hidden at the level's two ends, where a wall may sta
 UNDER_FLOOR_M: Final = 1.3  # shown below its lowest floor
 LEAST_AHEAD_M: Final = 3.0  # between the prince and the side of the frame
 DRAWN_AHEAD_M: Final = 1.0
+LEAVING_M: Final = 2.5  # from a way out of the room, where the camera starts to look through it
+LEAVING_AHEAD_SHARE: Final = 0.42  # of the frame is then ahead of him
+LEAVING_LAG_S: Final = 0.45
+SAME_FLOOR_M: Final = 1.0
 LEAST_BELOW_M: Final = 1.0
 LEAST_ABOVE_M: Final = 3.0
 FEET_SHARE: Final = 0.36  # of the frame is below the prince, in a room that is too tall for it
@@ -62,6 +67,7 @@ class RoomFraming:
         self._room = room_near(level, prince.x, prince.y + WAIST_M)
         self._from = self._to = self.now = framing_of(self._room, level)
         self._share = 1.0
+        self._leaving = 0.0  # from -1, by the left, to 1
         self.drawn_width_m = self.now.width_m  # at least the width now, and fixed during a change
 
     def follow(self, level: Level, prince: Prince) -> None:
@@ -83,6 +89,16 @@ class RoomFraming:
             )
         else:
             self.now, self.drawn_width_m = self._to, self._to.width_m
+        self._leaving = damp(self._leaving, self._way_out(prince), LEAVING_LAG_S)
+
+    def _way_out(self, prince: Prince) -> int:
+        """The way that he is going, if his floor runs on into another room just ahead. Else 0."""
+        way, room = sign(prince.vx), self._room
+        x_m = prince.x + way * LEAVING_M
+        if room.left <= x_m <= room.right or self._level.waves:
+            return 0
+        there = (floor for floor in self._level.floors if floor.xs[0] <= x_m <= floor.xs[-1])
+        return way * any(abs(floor.height(x_m) - prince.y) < SAME_FLOOR_M for floor in there)
 
     def x_m(self, wanted_m: float, prince: Prince, drawn: float = 0.0) -> float:
         """The middle of the view: as near to ``wanted_m`` as the room's ends allow.
@@ -94,7 +110,10 @@ class RoomFraming:
         spare_m = max(0.0, (right_m - left_m - width_m) / 2)
         middle_m, slack_m = (left_m + right_m) / 2, max(0.0, width_m / 2 - ahead_m)
         x_m = clamp(wanted_m, middle_m - spare_m, middle_m + spare_m)
-        x_m = clamp(x_m, prince.x - slack_m, prince.x + slack_m)
+        onward_m = max(0.0, slack_m - (0.5 - LEAVING_AHEAD_SHARE) * width_m) * self._leaving
+        x_m = clamp(
+            x_m, prince.x - slack_m + max(onward_m, 0), prince.x + slack_m + min(onward_m, 0)
+        )
         # He gets cornered at an arena's end walls, so they must show.
         inside_m = width_m / 2 + (-PAST_WALL_M if self._level.waves else END_WALL_M)
         first_m = min(room.left for room in self._level.rooms) + inside_m

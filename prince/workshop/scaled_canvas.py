@@ -58,6 +58,9 @@ class ScaledCanvas(Canvas):
     def mark_static_background(self) -> None:
         self._outer.mark_static_background()
 
+    def expect_crowd(self, expected: bool) -> None:
+        self._outer.expect_crowd(expected)
+
     def begin_ui(self) -> None:
         """No-op: with a tool open, everything is drawn at full resolution."""
 

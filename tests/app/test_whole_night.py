@@ -135,7 +135,12 @@ def play_the_night(game, hands, autosave):
         account.blows,
     )
     assert [(one.ending, one.best) for one in autosave.replays.list()] == [("finished", True)]
-    for words in ("woke four, and struck", "nobody in any", "never read", "Play another night"):
+    for words in (
+        "woke four on his way, and struck",
+        "nobody in any",
+        "never read",
+        "Play another night",
+    ):
         game.wait(1.3)
         hands.confirm()
         game.wait(1)

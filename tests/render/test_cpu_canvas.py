@@ -11,6 +11,7 @@ from prince.render.canvas import FRAME, WHITE, Blend, Picture
 from prince.render.cpu.occlusion import Patchwork
 from prince.render.cpu.stamps import STEADY_DRAWS
 from prince.render.cpu.transform import PixelFormat, Shape
+from prince.render.shapes import THORN
 from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, plain
 
 
@@ -150,3 +151,30 @@ def test_flicker_and_fades_make_no_new_copies():
     for level in range(2, 255, 23):
         flicker(level)
     assert canvas.sprites.made_px == made_px
+
+
+@pytest.mark.parametrize("white", [False, True])
+def test_a_sprite_mirrored_from_its_twin_looks_like_one_made_afresh(white):
+    def thorn(*flips):
+        canvas, asked = offscreen(SIZE, "cpu").canvas, []
+        picture = Picture(
+            THORN.size, (5, 5), lambda: asked.append(1) or THORN.pixels(), white=white
+        )
+        for flip in flips:
+            canvas.begin()
+            canvas.polygon([(0, 0), (1920, 0), (1920, 1080), (0, 1080)], (0, 0, 0))
+            canvas.image(picture, 900, 500, scale=7.3, flip=flip)
+        return pygame.surfarray.array3d(canvas.screenshot()), len(asked)
+
+    mirrored, made = thorn(False, True)
+    assert made == 1
+    assert (mirrored == thorn(True)[0]).all()
+    assert (mirrored != thorn(False)[0]).any()
+
+
+def test_the_cache_keeps_more_only_while_a_crowd_is_expected():
+    canvas, limits = offscreen(SIZE, "cpu").canvas, []
+    for expected in (False, True, False):
+        canvas.expect_crowd(expected)
+        limits.append(canvas.sprites.caches[0].limit_bytes)
+    assert limits[0] == limits[2] < limits[1]

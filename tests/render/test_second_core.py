@@ -129,3 +129,18 @@ def test_a_slow_machine_still_builds_ahead():
     works = works_after([25] * 1500)
     assert works.index(True) == ORDINARY.frames
     assert all(works[-100:])
+
+
+def test_a_job_that_fails_raises_on_the_first_core_and_the_next_one_runs():
+    core, source, target = (
+        SecondCore(),
+        pygame.Surface((4, 4), 0, 32),
+        pygame.Surface((8, 8), 0, 32),
+    )
+    core.start_scaling(pygame.Surface((4, 4), 0, 8), target)
+    with pytest.raises(ValueError, match="32"):
+        core.wait()
+    source.fill(WHITE)
+    core.start_scaling(source, target)
+    core.wait()
+    assert target.get_at((7, 7))[:3] == WHITE

@@ -16,6 +16,7 @@ HUNTER_NEAR_M: Final = 10.0
 CALM_S: Final = 0.7  # so that the picture does not go on the very tick that a fight or glance ends
 WAITS_FOR_ANOTHER_S: Final = 4.5  # at most, so that play does not return for only a moment
 NEARLY_HOME_M: Final = 4.0
+IN_SIGHT_M: Final = 7.0
 
 
 class Due(NamedTuple):
@@ -82,6 +83,12 @@ class Schedule:
         """The writers sent home and not yet shown, in the order of their arrival."""
         owed = [f for f in world.figures if f.sent_home and (world.level, f.id) not in self._seen]
         return sorted(owed, key=lambda f: (f.state is not DrainedState.HOME, -f.ticks))
+
+
+def homing_near(world: World, x_m: float) -> list[Figure]:
+    """The writers walking home in sight of a place. Prompts and lines leave the scene to them."""
+    homing = (figure for figure in world.figures if figure.state is DrainedState.HOMING)
+    return [figure for figure in homing if abs(figure.x - x_m) < IN_SIGHT_M]
 
 
 def _nears_home(writer: Figure, world: World, rules: Rules) -> bool:

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
+from prince.app.homecoming.schedule import homing_near
 from prince.app.hud.hint_context import STOREY_M, hunted
 from prince.app.hud.sidestep import Sidestep
 from prince.app.input.bindings import Action
@@ -42,7 +43,7 @@ ARENA_HEIGHT_M: Final = 3.5
 BEACON_HEIGHT_M: Final = 4.1
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
-HOMECOMING_M: Final = 5.0
+LEFT_BEHIND_M: Final = 5.0  # a prompt this far from him goes at once
 GATE_M: Final = 9.0  # the gatekeeper stops the prince short of the gate
 FLIGHTS_PROMPTED: Final = 3
 HAULING_PROMPTED_S: Final = 4.0  # of moving a cart
@@ -107,7 +108,7 @@ class Prompts:
         )
         prompt = prompt or _torch(run.world, rules) or self._stairs(run, rules)
         prompt = prompt or _shut_gate(run, rules)
-        if pinned or (self._prompt and abs(self._prompt.x - prince.x) > HOMECOMING_M):
+        if pinned or (self._prompt and abs(self._prompt.x - prince.x) > LEFT_BEHIND_M):
             self._alpha = 0.0
         self._alpha = approach(self._alpha, 1.0 if prompt else 0.0, FADE_S)
         if prompt or not self._alpha:
@@ -249,12 +250,7 @@ def _shut_gate(run: Run, rules: Rules) -> Prompt | None:
 
 
 def _coming_home(world: World, door: Door) -> bool:
-    return any(
-        figure.state is DrainedState.HOMING
-        and figure.carries == door.house
-        and abs(figure.x - door.x) <= HOMECOMING_M
-        for figure in world.figures
-    )
+    return any(writer.carries == door.house for writer in homing_near(world, door.x))
 
 
 def _torch(world: World, rules: Rules) -> Prompt | None:

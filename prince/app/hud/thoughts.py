@@ -15,6 +15,7 @@ from typing import Final
 
 from pygame import FRect
 
+from prince.app.homecoming.schedule import homing_near
 from prince.app.hud.glance_marks import MARK_ICONS, GlanceMarks, overhead
 from prince.app.hud.hint_context import hunted
 from prince.app.hud.sidestep import clues
@@ -34,7 +35,6 @@ NOTICING_S: Final = 0.6
 LETTER_S: Final = 0.028
 LINGER_S: Final = 4.0  # added to the reading time while no other line is waiting
 MOST_WAITING: Final = 2  # in a room; the lines of a whole court would trail him through the next
-HOMECOMING_M: Final = 7.0  # a writer this near has the scene to itself
 BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
@@ -91,7 +91,7 @@ class Thoughts:
         prince = run.world.prince
         fleeing = run.world.room is None and hunted(run)
         danger = fleeing or prince.act in OUT_OF_PLAY or bool(prince.inside)
-        if not self.showing and self.waiting and not (danger or _sees_a_homecoming(run)):
+        if not self.showing and self.waiting and not (danger or homing_near(run.world, prince.x)):
             self.showing, self._leaving, self._box = self.waiting.pop(0), False, None
             self.showing.age_s = 0.0
         if thought := self.showing:
@@ -199,11 +199,6 @@ def _prewarm_steps(painter: Painter, run: Run, rules: Rules) -> Iterator[Step]:
             yield partial(lettering.write, text=text, x=at[0], y=at[1], style=its_style)
     for icon in (*cameo.icons(), *MARK_ICONS) if lines else ():
         yield partial(painter.ornament, icon=icon, at=at, alpha=1.0)
-
-
-def _sees_a_homecoming(run: Run) -> bool:
-    near = (one for one in run.world.figures if abs(one.x - run.world.prince.x) < HOMECOMING_M)
-    return any(figure.state is DrainedState.HOMING for figure in near)
 
 
 def _sleeper(thought: Thought, run: Run) -> Figure | None:

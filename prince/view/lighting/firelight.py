@@ -81,9 +81,10 @@ class Firelight:
             _draw(brush, fire, "firelight_haze", ADD, 1.0)
 
     def draw_into_map(self, brush: Brush) -> None:
-        """Add each fire to a light map."""
-        for fire in self._fires.values():
-            _draw(brush, fire, "firelight_glow", ADD, 1.0, detail=1.0)  # the map is coarse already
+        """Add each fire to a light map. On a room's own cold light, it would add up to white."""
+        for name, blend in (("firelight_warm", MULTIPLY), ("firelight_glow", ADD)):
+            for fire in self._fires.values():
+                _draw(brush, fire, name, blend, 1.0, detail=1.0)  # the map is coarse already
 
     def draw_hint(self, brush: Brush) -> None:
         """The dashed rim of what an unlit brazier would light. Call it after the light map."""

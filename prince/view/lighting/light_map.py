@@ -8,6 +8,7 @@ A built level then adds its own light, which no wall cuts.
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import Final, NamedTuple
 
 from prince.content.levels.level import Wall
@@ -38,14 +39,14 @@ GLOW: Final[Colour] = (255, 150, 84)
 SPILL: Final[Colour] = (146, 88, 52)
 BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips to green
 SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
-# The colours of the glow, the spill and the beam. A built level has cold light to add them to.
-DARK_TORCH: Final = GLOW, SPILL, BEAM
-HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE
-BUILT_TORCH: Final = (215, 112, 44), (132, 60, 26), (70, 50, 36)
-WELL_LIT: Final = 0.25  # the brightness at which a built level takes only those
+KNOWN: Final[Colour] = (235, 190, 150)  # round a figure whose colour outlasts the glance
+# The colours of the glow, the spill, the beam and that. A built level adds them to cold light.
+DARK_TORCH: Final = GLOW, SPILL, BEAM, KNOWN
+HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE, KNOWN
+BUILT_TORCH: Final = (215, 112, 44), (132, 60, 26), (70, 50, 36), (112, 62, 14)
+WELL_LIT: Final = 0.25  # the brightness at which a built level takes only those, and no after-image
 WARMTH: Final[Colour] = (255, 44, 0)
 AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince
-KNOWN: Final[Colour] = (235, 190, 150)  # round a figure whose colour outlasts the glance
 AFTER_IMAGE: Final[Colour] = (34, 54, 78)
 DAYLIGHT: Final[Colour] = (255, 202, 146)
 MOONLIGHT: Final[Colour] = (52, 104, 156)
@@ -144,10 +145,10 @@ class LightMap:
         glow_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + AURA_M)
         flicker, body = beam.flicker(brush.flicker_s) * _outshone(ctx) * lit, stance.body
-        glow, spill, shaft = DARK_TORCH if dark else HOUSE_TORCH
+        glow, spill, shaft, known = DARK_TORCH if dark else HOUSE_TORCH
+        well_lit = ease(0, WELL_LIT, place.brightness(body.x_m, body.y_m + 1)) if place else 0.0
         if place:
-            share = ease(0, WELL_LIT, place.brightness(body.x_m, body.y_m + 1))
-            glow, spill, shaft = map(mix_colour, DARK_TORCH, BUILT_TORCH, (share,) * 3)
+            glow, spill, shaft, known = map(mix_colour, DARK_TORCH, BUILT_TORCH, repeat(well_lit))
         box, detail = brush.view.box, DARK_MAP_DETAIL if dark and not place else MAP_DETAIL
         with brush.canvas.layer(box, clear=ambient, blend=Blend.MULTIPLY, detail=detail):
             _glow(brush, (body.x_m, body.y_m + 0.8), AURA_M, AURA, flicker)
@@ -166,9 +167,9 @@ class LightMap:
             for patch in shadows.cast(brush, walls, flame, reach_m, SOAK_M):
                 brush.canvas.polygon(patch, ambient)
             if dark:
-                self._draw_after_image(brush, walls, 1 - strength)
+                self._draw_after_image(brush, walls, (1 - strength) * (1 - well_lit))
                 for middle, share in coloured:
-                    _glow(brush, middle, KNOWN_M, KNOWN, share * (1 - strength))
+                    _glow(brush, middle, KNOWN_M, known, share * (1 - strength))
                 if not place:  # which has its grates painted in
                     _draw_moonlight(brush, ctx)
                 _draw_daylight(brush, ctx)

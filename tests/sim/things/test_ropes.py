@@ -87,6 +87,16 @@ def test_he_falls_where_a_raised_bridge_would_be(rules):
     assert with_a_bridge(rules).wait(1.3, move=1).prince.y < -1
 
 
+@pytest.mark.parametrize("aside_m", [-0.1, 0.0, 0.1])
+def test_he_slides_off_the_tip_of_a_raised_bridge_on_the_side_that_he_is_on(rules, aside_m):
+    stage = with_a_bridge(rules)
+    prince = stage.prince
+    prince.x, prince.y, prince.grounded = 6 + aside_m, 4.1, False
+    stage.until(lambda: prince.y < 3.7)
+    way = 1 if aside_m > 0 else -1
+    assert prince.x == pytest.approx(6 + way * rules.tuning.prince.half_width_m)
+
+
 def test_a_fallen_weight_holds_a_plate_down(rules):
     stage = with_a_weight(rules, **gated(20, 30, needs=3)).wait(1, held=TORCH).wait(2)
     assert (stage.world.weights[0].y, stage.world.portcullises[0].lift) == (0, 1)

@@ -167,3 +167,17 @@ def test_a_floor_changes_colour_by_small_steps_from_one_room_to_the_next(content
     change = np.abs(stones[-1] - stones[0]).max()
     assert change > 60
     assert np.abs(np.diff(stones, axis=0)).max() < change / 5
+
+
+@pytest.mark.parametrize(("next_air", "ends_m"), [("hall", []), ("beacon", [DOORWAY_M])])
+def test_a_back_wall_has_corner_stones_only_against_the_sky(content, next_air, ends_m):
+    plan = BuiltPlan(built_level(next_air=next_air), ClipLibrary(content.clips))
+    assert [(jamb.left + jamb.right) / 2 for jamb in plan.jambs] == pytest.approx(ends_m)
+
+
+@pytest.mark.parametrize("move", [0, 1])
+def test_the_camera_looks_through_a_doorway_only_as_he_goes_to_it(content, move):
+    stage = watched(content, x_m=4.0 if move else DOORWAY_M - 0.1)
+    stage.until(lambda: stage.prince.x >= DOORWAY_M - 0.1, move=move)
+    ahead_m = stage.scene.to_world(WIDTH_PX, 0)[0] - stage.prince.x
+    assert (ahead_m > 4) == bool(move)

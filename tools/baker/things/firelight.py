@@ -44,10 +44,10 @@ def firelight() -> Sheet:
     z = (x + 0.5 - half + 1j * (y + 0.5 - half)) / RADIUS_PX
     r, deg = np.abs(z), np.angle(z, deg=True)
     inside = smooth(1.012, 0.992, r)
-    rays = 1 + 0.07 * np.interp(deg, np.linspace(-180, 180, 720), wave(720, 16, 3, 1.8))
+    rays = 1 + 0.12 * np.interp(deg, np.linspace(-180, 180, 720), wave(720, 16, 3, 1.8))
     rim = smooth(0.965, 0.995, r)
-    glow = ramp(r, [(0, "#c86c20"), (0.4, "#a45416"), (1, "#6c340a")])
-    haze = 0.13 * rays + 0.2 * np.exp(-r * 2.2) + 0.05 * smooth(0.7, 1, r) + 0.24 * rim
+    glow = ramp(r, [(0, "#e08c30"), (0.35, "#a85818"), (0.8, "#60300a"), (1, "#542808")])
+    haze = (0.07 + 0.42 * np.exp(-r * 2.6)) * rays + 0.05 * smooth(0.8, 1, r) + 0.2 * rim
     dashes = smooth(0.016, 0.004, np.abs(r - 1)) * smooth(-0.2, 0.2, np.cos(np.radians(deg * 48)))
 
     def disc(name: str, colour: Array) -> Tag:
@@ -55,8 +55,8 @@ def firelight() -> Sheet:
 
     discs = [
         disc("glow", glow * inside[..., None]),
-        disc("warm", 1 - inside[..., None] * (1 - rgb("#ffb47c"))),
-        disc("haze", (haze * inside)[..., None] * rgb("#b8641c")),
+        disc("warm", 1 - inside[..., None] * (1 - rgb("#ffbc70"))),
+        disc("haze", (haze * inside)[..., None] * rgb("#c07018")),
         disc("reach", dashes[..., None] * rgb("#ffa254")),
     ]
     return Sheet(discs, dither=False)

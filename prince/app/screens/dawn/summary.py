@@ -83,6 +83,7 @@ class NightSummary:
             return f"{fights}. The night needed {_number(self.needed) if self.needed else 'none'}."
         knew = "all" if self.known >= self.everyone else f"{self.known or 'none'} of the"
         woke = _number(self.fights) if self.fights else "none"
+        woke += " on his way" * (self.ending == "beacon")  # which wakes them all
         blows = _so_many(self.blows, "blow") if self.blows else "no blow"
         return f"He knew {knew} {self.everyone}, woke {woke}, and struck {blows}."
 

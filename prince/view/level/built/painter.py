@@ -4,7 +4,9 @@ It is painted as the torch will show it. The light map darkens it afterwards.
 """
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise, starmap
+from math import ceil, floor
 from typing import Final
 
 import numpy as np
@@ -37,6 +39,9 @@ WALL_M: Final = 0.1  # half the thickness of a wall that is only a line
 JOIN_STEPS: Final = 25
 PIER_M: Final = 0.6
 PIER: Final[Colour] = (92, 112, 130)
+QUOIN: Final[Colour] = (58, 70, 84)
+COURSE_M: Final = 0.42
+SHORT_QUOIN_M: Final = 0.12  # a short one ends this much sooner on each side
 ARCH_SHARE: Final = 0.45  # of a gap's height
 ARCH_STEPS: Final = 33
 GLASS: Final[Colour] = (190, 230, 240)
@@ -60,6 +65,7 @@ class TilePainter:
             *plan.mass_bounds,
             *plan.bedrock,
             *plan.arches,
+            *plan.jambs,
             *(reach for _, reach in self._props),
         )
         return not (any(map(bounds.meets, boxes)) or any(map(near.meets, plan.run_bounds)))
@@ -81,6 +87,8 @@ class TilePainter:
         self._put_props(tile, outdoors=False)
         for arch in filter(tile.bounds.meets, plan.arches):
             self._arch(tile, arch)
+        for jamb in filter(tile.bounds.meets, plan.jambs):
+            self._jamb(tile, jamb)
         for run in runs:
             if run.kind == "gallery":
                 self._supports(tile, run)
@@ -161,11 +169,26 @@ class TilePainter:
             (right, bottom),
             (right - PIER_M, bottom),
         )
+        with self._stonework(tile, KitRequest(PLAIN_WALL, tile.px_per_m, PIER)) as stencil:
+            stencil.polygon([*curve, *starmap(complex, piers)], WHITE)
+
+    def _jamb(self, tile: Tile, jamb: WorldBox) -> None:
+        """Long and short corner stones, in courses."""
+        low_m, high_m = max(jamb.bottom, tile.bounds.bottom), min(jamb.top, tile.bounds.top)
+        with self._stonework(tile, KitRequest(PLAIN_WALL, tile.px_per_m, QUOIN)) as stencil:
+            for course in range(floor(low_m / COURSE_M), ceil(high_m / COURSE_M)):
+                bottom_m, top_m = course * COURSE_M, min((course + 1) * COURSE_M, jamb.top)
+                stone = jamb.grown(-SHORT_QUOIN_M * (course % 2))._replace(
+                    bottom=bottom_m, top=top_m
+                )
+                stencil.surface.fill(WHITE, stencil.rect(stone))
+
+    @contextmanager
+    def _stonework(self, tile: Tile, stone: KitRequest) -> Iterator[Tile]:
+        """Give a clear stencil, and then paint the tile with stone wherever that is white."""
         blank = Surface(tile.surface.size, pygame.SRCALPHA, 32)
-        stencil = Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m)
-        stencil.polygon([*curve, *starmap(complex, piers)], WHITE)
-        stone = self._kit.piece(KitRequest(PLAIN_WALL, tile.px_per_m, PIER))
-        stencil.cover(stone, 0j, pygame.BLEND_RGB_MULT)
+        yield (stencil := Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m))
+        stencil.cover(self._kit.piece(stone), 0j, pygame.BLEND_RGB_MULT)
         tile.surface.blit(blank)
 
     def _bays(
@@ -232,17 +255,14 @@ class TilePainter:
         """Fill the masses with stone, less a notch over each tread of any stairs on them."""
         plan = self._plan
         pairs = zip(plan.masses, plan.mass_bounds, strict=True)
-        if masses := [mass for mass, bounds in pairs if bounds.meets(tile.bounds.grown(0.02))]:
-            blank = Surface(tile.surface.size, pygame.SRCALPHA, 32)
-            stencil = Tile(blank, tile.bounds.left, tile.bounds.top, tile.px_per_m)
+        if not (masses := [mass for mass, box in pairs if box.meets(tile.bounds.grown(0.02))]):
+            return
+        with self._stonework(tile, KitRequest("built_mass", tile.px_per_m)) as stencil:
             for mass in masses:
                 stencil.polygon(mass, WHITE)
             for _, middle, ahead in (step for run in runs for step in _steps(run, tile)):
                 notch = middle + 0.03j, ahead + 0.03j, complex(ahead.real, middle.imag), middle
-                pygame.draw.polygon(blank, (0, 0, 0, 0), [tile.pixel(z) for z in notch])
-            stone = self._kit.piece(KitRequest("built_mass", tile.px_per_m))
-            stencil.cover(stone, 0j, pygame.BLEND_RGB_MULT)
-            tile.surface.blit(blank)
+                pygame.draw.polygon(stencil.surface, (0, 0, 0, 0), [tile.pixel(z) for z in notch])
 
     def _front(self, tile: Tile, run: StraightRun) -> None:
         kind, start, end = run

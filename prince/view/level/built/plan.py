@@ -26,6 +26,7 @@ TALL_SHARE: Final = 0.72  # of a room's usual height; a lower stretch is a doorw
 BLEND_STEP_M: Final = 0.25
 BLEND_STEPS: Final = 5  # to each side of where two rooms' floors meet
 JOIN_M: Final = 1.8
+JAMB_M: Final = 0.45  # to each side of a back wall's end
 LEAST_ARCH_M: Final = 2.5
 BEDROCK_M: Final = 60.0
 
@@ -98,6 +99,7 @@ class BuiltPlan:
         self.arches = [*self._arches()]
         self.backdrops = [*self._passages(), *(Backdrop(WorldBox.of(r), r) for r in self.indoors)]
         self.joins = [*self._joins()]
+        self.jambs = [*self._jambs()]
 
     def air_near(self, at: complex) -> Air:
         """The air of the room that holds a point, or is nearest to it."""
@@ -160,6 +162,16 @@ class BuiltPlan:
                 yield Backdrop(band._replace(bottom=bottom_m, top=top_m), room)
             elif self.is_solid(np.array([complex(band.left, band.top - PROBE_M)])).all():
                 yield Backdrop(band, room)  # a roofed way in from the open air
+
+    def _jambs(self) -> Iterator[WorldBox]:
+        """Each end of a back wall that would otherwise stop on a straight line against the sky."""
+        for room, x_m in [(one, x_m) for one in self.indoors for x_m in (one.left, one.right)]:
+            jamb = WorldBox(x_m - JAMB_M, room.bottom, x_m + JAMB_M, room.top)
+            walls = (box for box, other in self.backdrops if other is not room)
+            if any(map(jamb.meets, (*walls, *(box for box, _ in self.joins)))):
+                continue
+            if any(jamb.meets(WorldBox.of(r)) for r in self.level.rooms if r not in self.indoors):
+                yield jamb
 
     def _arches(self) -> Iterator[WorldBox]:
         """The gap under each mass that touches no other, and so would seem to float."""
