@@ -29,6 +29,7 @@ STRANGER_M: Final = 6.0
 CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
+UNDER_FLAME_M: Final = 0.8
 TIPPED_UP_DEG: Final = 10.0  # short of the torch's steepest
 FALLEN: Final = ("landed", "lost")
 STEPS_BACK_M: Final = (0.5, 1.0, 1.5)
@@ -66,6 +67,10 @@ def under_the_skull(ctx: HintContext) -> bool:
     return at_close_quarters(ctx.world) and is_guided(tick) and is_rash(tick, plan_of(tick))
 
 
+def has_time_to_aim(ctx: HintContext) -> bool:
+    return is_guided(TickContext(ctx.run, ctx.rules)) and not at_close_quarters(ctx.world)
+
+
 def blast_only_woke(ctx: HintContext) -> bool:
     woke = (change.to is DrainedState.STEP_DOWN for change in ctx.of(StateChange))
     return bool(ctx.of(Blast)) and any(woke) and not burnt_by(ctx, "blast")
@@ -93,6 +98,20 @@ def near_a_stranger(ctx: HintContext) -> bool:
     return not ctx.prince.inside and any(
         figure.state is DrainedState.WANDER and abs(figure.x - ctx.prince.x) <= STRANGER_M
         for figure in ctx.close_by
+    )
+
+
+def too_near_a_stranger(ctx: HintContext) -> bool:
+    """Whether the raised torch is on nobody, with an unknown sleeper right under its flame."""
+    prince = ctx.prince
+    if not prince.torch_up or prince.vx or prince.pitch_deg > 0:
+        return False
+    return not any(one.light_ticks for one in ctx.close_by) and any(
+        one.state is DrainedState.WANDER
+        and 0 <= (one.x - prince.x) * prince.facing < UNDER_FLAME_M
+        and abs(one.y - prince.y) <= STOREY_M
+        and not is_known(one, ctx.run)
+        for one in ctx.close_by
     )
 
 

@@ -108,6 +108,11 @@ class HintContext:
             self.respawned_after = self._mistake
             self._mistake, self._swung_tick, self._missed_tick = None, -inf, -inf
 
+    @property
+    def prefers_rolling(self) -> bool:
+        """Whether he has rolled since he last swung."""
+        return self._rolled_tick > self._swung_tick
+
     def of(self, kind: type[E]) -> list[E]:
         """This tick's events of one kind."""
         return [event for event in self.events if isinstance(event, kind)]

@@ -14,7 +14,7 @@ from pygame import FRect
 
 from prince.app.hud.hint_context import HintContext, last_seconds, standing_warden
 from prince.app.hud.hint_kinds import ControlHint, CueHint, LineHint, Priority, Scope
-from prince.app.hud.hints import AT_A_KNOT, HINTS, SLEEPING_WARDEN, WARDEN
+from prince.app.hud.hints import ANSWERS, HINTS, SLEEPING_WARDEN, WARDEN
 from prince.app.hud.sidestep import Sidestep
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
@@ -133,7 +133,7 @@ class HintScheduler:
         now, spent = self._now, self._cued_ticks
         cues = [cue for cue in self._cues if spent.get(cue, 0) * TICK_S < cue.patience_s]
         spent |= {cue: inf for cue in cues if cue.used(now)}
-        if answer := next((cue for cue in AT_A_KNOT if cue in cues and cue.due(now)), None):
+        if answer := next((cue for cue in ANSWERS if cue in cues and cue.due(now)), None):
             return answer
         if lesson := now.map_lesson():
             return None if lesson.when == "hunted" and self._waits_for_notice() else lesson

@@ -21,7 +21,6 @@ from prince.sim.drained import hunting
 from prince.sim.events import GateOpens, Shove
 from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.tuning import ticks
-from prince.view.effects.throw_arc import at_close_quarters
 
 
 def _after(mistake: Mistake, words: str, action: Action | None = None) -> LineHint:
@@ -35,12 +34,18 @@ def _coaching(
     return LineHint(Scope.PLAYED_STORY, words, due, action, Priority.AT_ONCE, times=3)
 
 
+def _shoved_again(ctx: HintContext, advice: str) -> bool:
+    return bool(ctx.of(Shove)) and ctx.shoves > 1 and ctx.said != advice
+
+
 def _news(scope: Scope, words: str, due: Callable[[HintContext], bool]) -> LineHint:
     return LineHint(scope, words, due, priority=Priority.AT_ONCE, times=inf)
 
 
+PRACTISED_GLANCES: Final = 12
 BEGINNER: Final = Scope.FIRST_LEVEL | Scope.FIRST_ARENA
 SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings aside."
+ROLLED_EARLY: Final = "Too soon. Stand until his spear is out, and only then roll."
 WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
@@ -51,7 +56,7 @@ SLEEPING_WARDEN: Final = LineHint(
     "He charges where the light was. Each blow on him gives oil back.",
     lambda ctx: ctx.mode.oil and when.facing_the_warden(ctx, asleep=True),
 )
-AT_A_KNOT: Final = (  # these answer what the player is trying, so they go before any lesson
+ANSWERS: Final = (  # these answer what the player is trying, so they go before any lesson
     CueHint(
         Scope.PLAYED_STORY, "This rope is too wet for a torch.", when.on_a_wet_knot, patience_s=inf
     ),
@@ -60,6 +65,12 @@ AT_A_KNOT: Final = (  # these answer what the player is trying, so they go befor
         "The torch tips no further. Step back from under the knot.",
         when.too_near_under_a_knot,
         patience_s=inf,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "Too near: the light passes over them. Step back.",
+        when.too_near_a_stranger,
+        lambda ctx: ctx.run.account.count("known") >= PRACTISED_GLANCES,
     ),
 )
 
@@ -133,9 +144,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.FIRST_ARENA,
         "Fire pot, from afar",
         (Action.GRENADE,),
-        lambda ctx: (
-            when.started(ctx) and not when.in_lessons(ctx) and not at_close_quarters(ctx.world)
-        ),
+        lambda ctx: when.started(ctx) and when.has_time_to_aim(ctx) and not when.in_lessons(ctx),
         lambda ctx: ctx.prince.grenade_ticks > 0,
     ),
     ControlHint(  # taught on every run, since few meet a gale or the Warden on their first
@@ -146,7 +155,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: ctx.prince.vy > 0 and not ctx.prince.grounded,
         patience_s=12,
     ),
-    *AT_A_KNOT,
+    *ANSWERS,
     CueHint(
         Scope.PLAYED_STORY,
         "{up} Pull up, or {down} let go.",
@@ -253,7 +262,8 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "It only wants the fire, but its touch kills. To pass, stop a step away, and roll.",
         Action.ROLL,
     ),
-    _coaching(SHOVED, lambda ctx: bool(ctx.of(Shove)) and ctx.shoves > 1 and ctx.said != SHOVED),
+    _coaching(SHOVED, lambda ctx: _shoved_again(ctx, SHOVED) and not ctx.prefers_rolling),
+    _coaching(ROLLED_EARLY, lambda ctx: _shoved_again(ctx, ROLLED_EARLY) and ctx.prefers_rolling),
     _news(
         Scope.STORY,
         "Not this door. Its writer is getting up.",

@@ -39,7 +39,6 @@ from prince.view.easing import approach
 
 FADE_S: Final = 0.15
 HEIGHT_M: Final = 2.45  # clear of the prince's crown
-ARENA_HEIGHT_M: Final = 3.5
 BEACON_HEIGHT_M: Final = 4.1
 HIGHEST_PX: Final = 60
 PIN_MOMENT_S: Final = 5.0
@@ -69,11 +68,10 @@ class Prompt(NamedTuple):
 class Prompts:
     """Chooses the current prompt, and fades it in and out.
 
-    In an ``arena`` it never offers the stairs, and keeps above the warning against a throw.
+    In an ``arena`` it never offers the stairs.
     """
 
     def __init__(self, *, arena: bool = False) -> None:
-        self._height_m = ARENA_HEIGHT_M if arena else HEIGHT_M
         self._prompt: Prompt | None = None
         self._y = 0.0
         self._sidestep = Sidestep()
@@ -114,7 +112,7 @@ class Prompts:
         if prompt or not self._alpha:
             beacon = rules.levels[run.world.level].beacon
             at_beacon = prompt and beacon and prompt.x == beacon.x
-            height_m = BEACON_HEIGHT_M if at_beacon else self._height_m
+            height_m = BEACON_HEIGHT_M if at_beacon else HEIGHT_M
             self._prompt, self._y = prompt, prince.y + height_m
 
     def draw(

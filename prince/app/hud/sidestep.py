@@ -36,6 +36,18 @@ def clues(world: World, rules: Rules, to_screen: ToScreen) -> list[FRect]:
     return [FRect(left, top, right - left, low - top) for (left, top), (right, low) in corners]
 
 
+def raised_bridges(world: World, rules: Rules, to_screen: ToScreen) -> list[FRect]:
+    """Where each upright bridge is in the frame. A prompt may cross one, but a card hides it."""
+    level, boxes = rules.levels[world.level], []
+    for span, bridge in zip(level.bridges, world.bridges, strict=False):
+        if not bridge.lowered:
+            xs, foot_m = level.floors[span.floor].xs, level.height(span)
+            left, top = to_screen(span.x - KNOT_M, foot_m + xs[-1] - xs[0])
+            right, low = to_screen(span.x + KNOT_M, foot_m)
+            boxes.append(FRect(left, top, right - left, low - top))
+    return boxes
+
+
 class Sidestep:
     """Slides one line of words sideways, as little as will clear the clues."""
 

@@ -18,7 +18,7 @@ from pygame import FRect
 from prince.app.homecoming.schedule import homing_near
 from prince.app.hud.glance_marks import MARK_ICONS, GlanceMarks, overhead
 from prince.app.hud.hint_context import hunted
-from prince.app.hud.sidestep import clues
+from prince.app.hud.sidestep import clues, raised_bridges
 from prince.app.ui import cameo, theme
 from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
@@ -127,10 +127,13 @@ class Thoughts:
         if self._box is None:  # chosen once, so that the line stays put while it is read
             bodies = [_body(walker, to_screen) for walker in (prince, figure) if walker]
             bodies += clues(run.world, rules, to_screen)
+            bodies += raised_bridges(run.world, rules, to_screen)
             free = [
                 box for box in (LEFT, RIGHT) if title_x is None or not box.x < title_x < box.right
             ]
-            self._box = next((box for box in free if box.collidelist(bodies) < 0), free[0])
+            self._box = min(
+                free, key=lambda box: sum(math.prod(box.clip(one).size) for one in bodies)
+            )
         if self._box is RIGHT or rules.levels[run.world.level].dark:  # a sky's left side is dark
             _draw_plate(canvas, painter, showing.entry, self._box, alpha)
         _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)

@@ -67,9 +67,10 @@ def deal(ctx: TickContext, arena: Arena, count: int, *, boss: bool) -> list[Spaw
 
 
 def lesson(ctx: TickContext) -> str:
-    """The lesson of the plan's first group that is not yet felled, unless all of it is fighting."""
-    text, left = next(_groups_left(ctx), ("", []))
-    return text if any(one.state is DrainedState.WANDER or one.fire for one in left) else ""
+    """The lesson of the group that he has come to, while it sleeps or waits at a fire."""
+    text, left = next(iter(_groups_ahead(ctx)), ("", []))
+    at_a_fire = "{torch}" not in text and any(one.fire for one in left)
+    return text if at_a_fire or _has_a_sleeper(left) else ""
 
 
 def teaches_later(ctx: TickContext, control: str) -> bool:
@@ -78,13 +79,25 @@ def teaches_later(ctx: TickContext, control: str) -> bool:
     if arena is None or not (plan := ctx.mode.plan(arena.wave)):
         return False
     about = [group.lesson for group in plan.groups if control in group.lesson]
-    return bool(about) and (arena.resting or about[0] in [t for t, _ in _groups_left(ctx)][1:])
+    return bool(about) and (arena.resting or about[0] in [t for t, _ in _groups_ahead(ctx)[1:]])
 
 
 def member(mode: Mode, wave: int, number: int) -> str:
     """The breed or kind of a wave's Nth figure, counting from 1."""
     due = (one for one in mode.newcomers if wave >= one.first_wave and number % one.every == 0)
     return next((one.who for one in due), Breed.PLAIN.value)
+
+
+def _groups_ahead(ctx: TickContext) -> list[tuple[str, list[Figure]]]:
+    """The groups left, less any that he has woken and passed to wake the next."""
+    groups = list(_groups_left(ctx))
+    while len(groups) > 1 and not any(_has_a_sleeper(left) for _, left in groups[:2]):
+        del groups[0]
+    return groups
+
+
+def _has_a_sleeper(group: list[Figure]) -> bool:
+    return any(one.state is DrainedState.WANDER for one in group)
 
 
 def _groups_left(ctx: TickContext) -> Iterator[tuple[str, list[Figure]]]:

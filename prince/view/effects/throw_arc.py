@@ -17,6 +17,7 @@ from prince.render import shapes
 from prince.render.canvas import OVER, WHITE, Colour, Picture, Point
 from prince.sim.arena import blast, grenade, standing
 from prince.sim.context import TickContext
+from prince.sim.drained import hunting
 from prince.sim.ground.terrain import crossing
 from prince.sim.physics.objects import Grenade
 from prince.sim.world import DrainedState, PrinceState, World
@@ -67,9 +68,14 @@ def plan_of(ctx: TickContext) -> Plan:
 
 
 def is_guided(ctx: TickContext) -> bool:
-    """Whether the guide shows: he could throw, and no lesson about the pot is still to come."""
-    down = ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED)
-    return grenade.is_ready(ctx.world) and not (down or standing.teaches_later(ctx, "{grenade}"))
+    """Whether the guide shows: he could throw, and no lesson about the pot is still to come.
+
+    A blast only wakes a standing wave's sleepers, so there it also needs somebody awake.
+    """
+    if not grenade.is_ready(ctx.world) or ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED):
+        return False
+    has_target = ctx.mode.waves != "standing" or any(map(hunting, ctx.world.figures))
+    return has_target and not standing.teaches_later(ctx, "{grenade}")
 
 
 def at_close_quarters(world: World) -> bool:

@@ -87,7 +87,7 @@ class Firelight:
                 _draw(brush, fire, name, blend, 1.0, detail=1.0)  # the map is coarse already
 
     def draw_hint(self, brush: Brush) -> None:
-        """The dashed rim of what an unlit brazier would light. Call it after the light map."""
+        """The rim of what an unlit brazier would light. Call it after the light map."""
         for hint in self._hints.values():
             _draw(brush, hint, "firelight_reach", ADD, HINT_ALPHA)
 

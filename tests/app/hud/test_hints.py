@@ -9,7 +9,7 @@ from prince.app.hud import hint_scheduler
 from prince.app.hud.hint_context import HintContext
 from prince.app.hud.hint_kinds import LineHint, Scope
 from prince.app.hud.hint_scheduler import HintScheduler
-from prince.app.hud.hints import SHOVED
+from prince.app.hud.hints import ROLLED_EARLY, SHOVED
 from prince.app.hud.prompts import Prompts
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
@@ -88,6 +88,14 @@ def test_the_gatekeeper_is_explained_from_his_second_shove():
     stage, hints = Scenario.with_keeper().put(DrainedState.RUSH), scheduler()
     said = [said_by(Shove, stage, hints, move=1) for _ in range(TIMES_SAID + 2)]
     assert said == ["", *[SHOVED] * TIMES_SAID, ""]
+
+
+def test_one_who_is_shoved_after_rolling_is_told_when_to_roll():
+    stage, hints = Scenario.with_keeper().put(DrainedState.RUSH), scheduler()
+    said_by(Shove, stage, hints, move=1)
+    stage.wait(1).tick(pressed=ROLL, move=-1)
+    hints.observe(stage.run, stage.driver.rules, [])
+    assert said_by(Shove, stage, hints, move=1) == ROLLED_EARLY
 
 
 def test_one_who_never_swung_is_shown_the_swords_key(game, no_scenery):

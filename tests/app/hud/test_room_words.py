@@ -14,7 +14,7 @@ from prince.sim.world import DrainedState
 from prince.tuning import ticks
 from prince.view.clips.library import ClipLibrary
 from tests.app.keep import TOP, enter, keep
-from tests.scenario import Scenario
+from tests.scenario import Scenario, slot
 from tests.sim.things.stage import brazier, cart
 
 
@@ -90,6 +90,12 @@ def test_a_wet_rope_is_explained_only_while_the_torch_is_on_it(rules):
 def test_he_is_told_to_step_back_only_from_under_a_knot(rules, knot_x, climb, told):
     visit = Visit(rules, ropes=(Knot("knot", knot_x, 3.3, lets_fall="nothing"),))
     assert ("Step back" in visit.play(0.9, held=TORCH, climb=climb)) is told
+
+
+@pytest.mark.parametrize(("gap_m", "told"), [(0.4, True), (3.0, False), (-0.4, False)])
+def test_he_is_told_to_step_back_from_a_stranger_under_his_flame(rules, gap_m, told):
+    visit = Visit(rules, slots=(slot(10 + gap_m),))
+    assert ("Too near" in visit.play(0.4, held=TORCH)) is told
 
 
 def test_a_lesson_by_a_knot_ends_as_it_burns(rules):

@@ -105,6 +105,21 @@ def test_the_line_avoids_the_prince_and_the_title(glancer, monkeypatch, wait_s, 
     assert drawn.call_args.args[3] == getattr(thoughts, corner)
 
 
+def test_the_line_would_rather_graze_the_prince_than_hide_a_raised_bridge(glancer, monkeypatch):
+    glancer.play(8)
+    glancer.play(0.4, held=TORCH)
+    glancer.play(0.5)
+    monkeypatch.setattr(thoughts, "_draw_line", drawn := Mock())
+    monkeypatch.setattr(thoughts, "raised_bridges", lambda *_: [thoughts.RIGHT.inflate(-700, 0)])
+
+    def to_screen(x, y):
+        return 900 + 150 * (x - 6), 640 - 150 * (y - glancer.stage.prince.y)
+
+    glancer.first.x = 30.0
+    glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
+    assert drawn.call_args.args[3] == thoughts.LEFT
+
+
 def test_a_ring_fills_to_the_chime_and_its_star_reddens_until_the_waking(glancer):
     seen = []
     while glancer.first.state is DrainedState.WANDER:

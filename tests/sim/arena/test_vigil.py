@@ -83,6 +83,18 @@ def test_the_first_wave_teaches_one_thing_with_each_group(rules):
     assert standing.lesson(stage.ctx) == ""
 
 
+@pytest.mark.parametrize(("woken", "taught"), [(1, ""), (3, "Wake both"), (6, "throw")])
+def test_the_lesson_keeps_up_with_a_prince_who_draws_groups_to_a_fire_unfelled(
+    rules, woken, taught
+):
+    stage = Cloister.dealt(rules, 1)
+    for figure in stage.world.figures[:woken]:
+        figure.state, figure.fire = DrainedState.RUSH, "brazier"
+    lesson = standing.lesson(stage.ctx)
+    assert (taught in lesson, bool(lesson)) == (True, bool(taught))
+    assert standing.teaches_later(stage.ctx, "{grenade}") == (woken < 6)
+
+
 def test_holding_the_torch_at_the_start_wakes_only_the_first(rules):
     stage = Cloister.dealt(rules, 1).wait(1, held=TORCH)
     assert [change.id for change in stage.told(StateChange)] == [0]

@@ -37,7 +37,7 @@ def firelight() -> Sheet:
     """Opaque discs, to be blended. Each ends in a rim one metre from its pivot.
 
     `glow` goes into a dark level's light map, `warm` multiplies the blue out of the open air, and
-    `haze` is added. `reach` is the dashed rim alone.
+    `haze` is added. `reach` is a thin rim alone, unbroken to tell it from a pot's ring.
     """
     half = RADIUS_PX + MARGIN_PX
     x, y = grid(2 * half, 2 * half)
@@ -48,7 +48,7 @@ def firelight() -> Sheet:
     rim = smooth(0.965, 0.995, r)
     glow = ramp(r, [(0, "#e08c30"), (0.35, "#a85818"), (0.8, "#60300a"), (1, "#542808")])
     haze = (0.07 + 0.42 * np.exp(-r * 2.6)) * rays + 0.05 * smooth(0.8, 1, r) + 0.2 * rim
-    dashes = smooth(0.016, 0.004, np.abs(r - 1)) * smooth(-0.2, 0.2, np.cos(np.radians(deg * 48)))
+    outline = 0.8 * smooth(0.012, 0.002, np.abs(r - 0.995)) + 0.22 * smooth(0.8, 1, r) ** 2 * inside
 
     def disc(name: str, colour: Array) -> Tag:
         return Tag(name, [Frame(flat(np.clip(colour, 0, 1), np.ones_like(r)), half * (1 + 1j))])
@@ -57,6 +57,6 @@ def firelight() -> Sheet:
         disc("glow", glow * inside[..., None]),
         disc("warm", 1 - inside[..., None] * (1 - rgb("#ffbc70"))),
         disc("haze", (haze * inside)[..., None] * rgb("#c07018")),
-        disc("reach", dashes[..., None] * rgb("#ffa254")),
+        disc("reach", outline[..., None] * rgb("#ffa254")),
     ]
     return Sheet(discs, dither=False)

@@ -8,6 +8,8 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
+from pygame import FRect
+
 from prince.app.hud.arena.banner import WaveBanner
 from prince.app.hud.arena.lamp import OilLamp
 from prince.app.hud.arena.plan import FloorPlan
@@ -31,14 +33,14 @@ from prince.sim.things.table import things_in
 from prince.sim.world import Arena, Run
 from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
-from prince.view.effects.throw_arc import is_guided
+from prince.view.effects.throw_arc import SKULL_ABOVE_M, is_guided
 
 WAVE_AT: Final = (MIDDLE_X, 54)
 NOTICE_Y: Final = 172  # in the sky, since the Warden's tells are drawn along the road
 UNDER_PLAN_Y: Final = 190  # where the notice needs ink behind it
 LESSONS_Y: Final = 1050  # under the road, which lies lower here than in the story
-OVER_SKULL_M: Final = 3.2
-OVER_PROMPT_M: Final = 3.95
+OVER_SKULL_M: Final = 3.2  # and over a prompt
+SKULL_CLEAR_PX: Final = 40
 OVER_FIREBALL_M: Final = 4.4
 TAUGHT_UNTIL_SCORE: Final = {"calls": 1000, "hunters": 3000}  # more than the first wave gives
 
@@ -90,7 +92,10 @@ class ArenaHud:
         if ctx.mode.oil:
             self._lamp.draw(canvas, painter, ctx, to_screen)
         if self.prompts:
-            self.prompts.draw(canvas, painter, to_screen, (), run.tick)
+            skull = FRect(0, 0, SKULL_CLEAR_PX, SKULL_CLEAR_PX)
+            skull.center = to_screen(ctx.prince.x, ctx.prince.y + SKULL_ABOVE_M)
+            clear = [skull] if self.prompts.words and is_guided(ctx) else []
+            self.prompts.draw(canvas, painter, to_screen, clear, run.tick)
         self._banner.draw(canvas, painter)
         self._relics.draw(canvas, painter, ctx, to_screen)
         self.notice.draw(canvas, painter)
@@ -102,9 +107,8 @@ class ArenaHud:
             return OVER_FIREBALL_M
         if abs(scored.x - ctx.prince.x) > NEAR_M:
             return ABOVE_M
-        if self.prompts and self.prompts.words:
-            return OVER_PROMPT_M
-        return OVER_SKULL_M if is_guided(ctx) else ABOVE_M
+        prompted = self.prompts and self.prompts.words
+        return OVER_SKULL_M if prompted or is_guided(ctx) else ABOVE_M
 
     def _draw_wave(self, canvas: Canvas, ctx: TickContext, arena: Arena) -> None:
         painter, words = self._painter, f"{waves.left(ctx.world)} left"
