@@ -14,6 +14,7 @@ from prince.app.hud.hint_context import (
     hunted,
     standing_warden,
 )
+from prince.content.levels.level import Knot, Wall
 from prince.sim import ledges, sword, torch
 from prince.sim.context import TickContext
 from prince.sim.drained import can_be_struck
@@ -30,6 +31,7 @@ CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
 UNDER_FLAME_M: Final = 0.8
+SOFT_END_M: Final = 0.6  # past its reach, the beam is still seen to touch a knot's side
 TIPPED_UP_DEG: Final = 10.0  # short of the torch's steepest
 FALLEN: Final = ("landed", "lost")
 STEPS_BACK_M: Final = (0.5, 1.0, 1.5)
@@ -92,6 +94,11 @@ def in_a_sword_fight(ctx: HintContext) -> bool:
     """Whether the prince is hunted, and by nobody whom the usual advice would get him killed by."""
     odd = (ctx.rules.behaviour_of(one) in BY_BEHAVIOUR or one.fire for one in ctx.hunters())
     return in_a_fight(ctx) and not any(odd)
+
+
+def in_the_duel(ctx: HintContext) -> bool:
+    """Whether anybody hunts him whom he has not robbed."""
+    return any(not one.robbed for one in ctx.hunters())
 
 
 def near_a_stranger(ctx: HintContext) -> bool:
@@ -189,16 +196,32 @@ def too_near_under_a_knot(ctx: HintContext) -> bool:
     prince, tuning = ctx.prince, ctx.rules.tuning.torch
     if not prince.torch_up or prince.pitch_deg < tuning.aim_deg - TIPPED_UP_DEG:
         return False
-    ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
-    knots = [knot for knot, rope in ropes if not (knot.wet or rope.burnt)]
-    walls = torch.blockers(ctx.world, ctx.rules)
+    knots, walls = _dry_knots(ctx), torch.blockers(ctx.world, ctx.rules)
     here, *back = (
         torch.cone_from(prince.x - prince.facing * m, prince.y, prince.facing, pitch_deg, tuning)
         for m, pitch_deg in ((0, prince.pitch_deg), *((m, tuning.aim_deg) for m in STEPS_BACK_M))
     )
-    return not any(here.covers(knot.x, knot.y, walls) for knot in knots) and any(
-        cone.covers(knot.x, knot.y, walls) for cone in back for knot in knots
-    )
+    reached = (_covers_any(cone, knots, walls) for cone in back)
+    return not _covers_any(here, knots, walls) and any(reached)
+
+
+def just_short_of_a_knot(ctx: HintContext) -> bool:
+    """Whether he stands with the beam's soft end on a dry knot, and its reach on none."""
+    if not ctx.prince.torch_up or ctx.prince.vx:
+        return False
+    knots, walls = _dry_knots(ctx), torch.blockers(ctx.world, ctx.rules)
+    cone = torch.cone_of(ctx.prince, ctx.rules.tuning.torch)
+    longer = cone._replace(reach_m=cone.reach_m + SOFT_END_M)
+    return _covers_any(longer, knots, walls) and not _covers_any(cone, knots, walls)
+
+
+def _dry_knots(ctx: HintContext) -> list[Knot]:
+    ropes = zip(ctx.rules.levels[ctx.world.level].ropes, ctx.world.ropes, strict=True)
+    return [knot for knot, rope in ropes if not (knot.wet or rope.burnt)]
+
+
+def _covers_any(cone: torch.Cone, knots: list[Knot], walls: tuple[Wall, ...]) -> bool:
+    return any(cone.covers(knot.x, knot.y, walls) for knot in knots)
 
 
 def by_a_still_warden(ctx: HintContext) -> bool:

@@ -46,6 +46,7 @@ PRACTISED_GLANCES: Final = 12
 BEGINNER: Final = Scope.FIRST_LEVEL | Scope.FIRST_ARENA
 SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings aside."
 ROLLED_EARLY: Final = "Too soon. Stand until his spear is out, and only then roll."
+DUELLING: Final = SHOVED, ROLLED_EARLY  # these go as soon as the duel is over
 WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
@@ -64,6 +65,12 @@ ANSWERS: Final = (  # these answer what the player is trying, so they go before 
         Scope.PLAYED_STORY,
         "The torch tips no further. Step back from under the knot.",
         when.too_near_under_a_knot,
+        patience_s=inf,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "The light falls just short of the knot.",
+        when.just_short_of_a_knot,
         patience_s=inf,
     ),
     CueHint(

@@ -23,7 +23,7 @@ EYE_PX: Final = 62
 EYES_S: Final = 0.7  # for the whole row to appear
 MOST_EYES: Final = 24
 MOST_NAMES: Final = 2
-SPARED: Final = "He woke nobody", "There is a quicker way, at their expense."
+SPARED: Final = "Back there, he woke nobody", "There is a quicker way, at their expense."
 OTHER_WAY: Final = "There is a way that lets everyone sleep."
 
 
@@ -91,7 +91,7 @@ def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomPartin
         whom = " and ".join(names)
     else:
         whom = "one of them" if len(woken) == 1 else f"{len(woken)} of them"
-    return RoomParting(f"He woke {whom}", OTHER_WAY, woke)
+    return RoomParting(f"Back there, he woke {whom}", OTHER_WAY, woke)
 
 
 def shut_eye() -> Picture:

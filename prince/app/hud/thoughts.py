@@ -39,6 +39,8 @@ BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
 RIGHT: Final = FRect(1120, 112, 800, 220)
+THINNED: Final = 0.6  # of a card's alpha is lost while it hides the prince
+BEHIND_PX: Final = 70
 WORDS_X: Final = 132
 LINE_SIZE: Final = (650, 170)
 PREWARM_EVERY: Final = 3  # frames
@@ -134,6 +136,7 @@ class Thoughts:
             self._box = min(
                 free, key=lambda box: sum(math.prod(box.clip(one).size) for one in bodies)
             )
+        alpha *= 1 - THINNED * _hidden_share(self._box, _body(prince, to_screen))
         if self._box is RIGHT or rules.levels[run.world.level].dark:  # a sky's left side is dark
             _draw_plate(canvas, painter, showing.entry, self._box, alpha)
         _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)
@@ -216,6 +219,11 @@ def _body(walker: Walker, to_screen: ToScreen) -> FRect:
     left, top = to_screen(walker.x - BODY_M[0] / 2, walker.y + BODY_M[1])
     right, bottom = to_screen(walker.x + BODY_M[0] / 2, walker.y)
     return FRect(left, top, right - left, bottom - top)
+
+
+def _hidden_share(box: FRect, body: FRect) -> float:
+    """How far the prince has gone behind a line's card, from 0 to 1."""
+    return eased(min(box.clip(body).size) / BEHIND_PX)
 
 
 def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: float) -> None:

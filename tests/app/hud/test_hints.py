@@ -98,6 +98,18 @@ def test_one_who_is_shoved_after_rolling_is_told_when_to_roll():
     assert said_by(Shove, stage, hints, move=1) == ROLLED_EARLY
 
 
+@pytest.mark.parametrize("robbed", [False, True])
+def test_advice_on_the_duel_goes_once_his_page_is_taken(robbed):
+    stage, hints = Scenario.with_keeper().put(DrainedState.RUSH), scheduler()
+    said_by(Shove, stage, hints, move=1)
+    said_by(Shove, stage, hints, move=1)
+    stage.figure.robbed = robbed
+    for _ in range(ticks(0.5)):
+        hints.observe(stage.run, stage.driver.rules, [])
+        hints.notice.tick()
+    assert hints.notice.words == ("" if robbed else SHOVED)
+
+
 def test_one_who_never_swung_is_shown_the_swords_key(game, no_scenery):
     figure = min(game.run.world.figures, key=lambda figure: figure.x)
     game.prince.x = figure.x - 2.5

@@ -49,10 +49,10 @@ def test_a_run_opens_on_the_levels_title_only_at_its_start(game, night, room, ti
 @pytest.mark.parametrize(
     ("deeds", "heading", "woke"),
     [
-        ([], "He woke nobody", (False, False)),
-        ([("known", 1), ("fight", 1)], "He woke Maud", (True, False)),
-        ([("fight", 0), ("fight", 2)], "He woke one of them", (True, False)),
-        ([("known", 1), ("fight", 1), ("fight", 0)], "He woke 2 of them", (True, True)),
+        ([], "Back there, he woke nobody", (False, False)),
+        ([("known", 1), ("fight", 1)], "Back there, he woke Maud", (True, False)),
+        ([("fight", 0), ("fight", 2)], "Back there, he woke one of them", (True, False)),
+        ([("known", 1), ("fight", 1), ("fight", 0)], "Back there, he woke 2 of them", (True, True)),
     ],
 )
 def test_leaving_a_puzzle_room_says_whom_he_woke_in_it(rules, deeds, heading, woke):
@@ -96,6 +96,13 @@ def test_he_is_told_to_step_back_only_from_under_a_knot(rules, knot_x, climb, to
 def test_he_is_told_to_step_back_from_a_stranger_under_his_flame(rules, gap_m, told):
     visit = Visit(rules, slots=(slot(10 + gap_m),))
     assert ("Too near" in visit.play(0.4, held=TORCH)) is told
+
+
+@pytest.mark.parametrize(("beyond_m", "told"), [(-0.2, False), (0.3, True), (1.5, False)])
+def test_a_knot_that_the_beam_only_seems_to_reach_is_explained(rules, beyond_m, told):
+    torch = rules.tuning.torch
+    knot = Knot("knot", 10 + torch.ahead_m + torch.reach_m + beyond_m, 1.5, lets_fall="nothing")
+    assert ("just short" in Visit(rules, ropes=(knot,)).play(0.4, held=TORCH)) is told
 
 
 def test_a_lesson_by_a_knot_ends_as_it_burns(rules):

@@ -99,10 +99,11 @@ def test_the_line_avoids_the_prince_and_the_title(glancer, monkeypatch, wait_s, 
 
     glancer.first.x = 30.0
     glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
-    assert drawn.call_args.args[3] == getattr(thoughts, corner)
+    assert drawn.call_args.args[3:5] == (getattr(thoughts, corner), 1)
     prince_at = getattr(thoughts, corner).midbottom
     glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
     assert drawn.call_args.args[3] == getattr(thoughts, corner)
+    assert drawn.call_args.args[4] < 0.5  # so that he shows through it
 
 
 def test_the_line_would_rather_graze_the_prince_than_hide_a_raised_bridge(glancer, monkeypatch):
