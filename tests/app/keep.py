@@ -8,7 +8,7 @@ from tests.scenario import level_of, slot
 
 START, HALL, TOP = (Spot(name, 0, x) for name, x in (("start", 0.0), ("hall", 10.0), ("top", 40.0)))
 BEACON, TROUGH = Spot("beacon", 0, 46.0), Spot("trough", 0, 52.0)
-WAY = (Goal("go"),)
+WAY = (Goal("use", ("beacon",)),)
 NUDGE, ANSWER = "Look up.", "Climb the wall."
 
 

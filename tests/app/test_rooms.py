@@ -80,6 +80,17 @@ def test_a_hint_gives_the_answer_only_on_asking_again_and_that_marks_the_score(g
     assert (ANSWER in game.words(), flags) == (True, {ASSISTED})
 
 
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_hint_says_when_the_gentle_way_takes_a_restart(game, night, lost):
+    enter(game, night, night.rules.levels["castle"], room="guardroom")
+    for cart in game.run.world.carts:
+        cart.lost = lost
+    game.tap("ESCAPE")
+    game.pick("A hint")
+    game.wait(0.3)
+    assert ("Restart the room to try it" in game.words()) == lost
+
+
 @pytest.mark.parametrize("offered", [False, True])
 def test_the_setting_offers_the_nudge_once_after_a_long_stay(game, night, monkeypatch, offered):
     monkeypatch.setattr(rooms, "NUDGE_AFTER_S", 2)

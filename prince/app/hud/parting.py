@@ -6,6 +6,9 @@ Each of the room's people is an eye, which is shut if they slept on.
 import math
 from typing import Final, NamedTuple
 
+from pygame import FRect
+
+from prince.app.hud.sidestep import see_through
 from prince.app.room_people import figures_in
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import Painter, eased, shown
@@ -56,12 +59,14 @@ class Partings:
         if room and room.puzzle and not sent_back and run.world.ticks != 0:
             self.showing, self._age_s = parting_from(room, level, run, rules), 0.0
 
-    def draw(self, canvas: Canvas, painter: Painter) -> None:
-        """Draw it in the top left corner."""
+    def draw(self, canvas: Canvas, painter: Painter, prince: FRect) -> None:
+        """Draw it in the top left corner, thinly if it is over the prince."""
         if not (self.showing and (alpha := shown(self._age_s, SHOWN_S, fade_s=FADE_S))):
             return
         (heading, aside, woke), (x, y) = self.showing, AT
-        painter.plate(canvas, (x, y + 52), (WIDTH_PX, 170), 0.94 * alpha)
+        card = FRect(0, 0, WIDTH_PX, 170).move_to(center=(x, y + 52))
+        alpha *= see_through(card, prince)
+        painter.plate(canvas, card.center, card.size, 0.94 * alpha)
         step_px = min(EYE_PX, WIDTH_PX / max(len(woke), 1))
         for index, awake in enumerate(woke):
             seen = min(alpha, eased((self._age_s - EYES_S * index / len(woke)) / FADE_S))

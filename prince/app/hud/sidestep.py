@@ -1,18 +1,21 @@
-"""Keeps words off what a puzzle must show: knots, and the weight marks of plates and planks."""
+"""Keeps words off what must be seen: the prince, knots, bridges and weight marks."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from pygame import FRect
 
-from prince.app.ui.painter import ToScreen
+from prince.app.ui.painter import ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Point
 from prince.sim.rules import Rules
-from prince.sim.world import World
+from prince.sim.world import Walker, World
 from prince.tuning import TICK_S
 from prince.view.things import marks, plate
 
 KNOT_M: Final = 0.4  # from its middle to its side
+BODY_M: Final = (1.0, 2.2)
+THINNED: Final = 0.6
+BEHIND_PX: Final = 70
 LINE_PX: Final = 52
 MARGIN_PX: Final = 30
 SLIDE_PX_PER_S: Final = 1500
@@ -46,6 +49,18 @@ def raised_bridges(world: World, rules: Rules, to_screen: ToScreen) -> list[FRec
             right, low = to_screen(span.x + KNOT_M, foot_m)
             boxes.append(FRect(left, top, right - left, low - top))
     return boxes
+
+
+def body_of(walker: Walker, to_screen: ToScreen) -> FRect:
+    """Where the prince or a figure is in the frame."""
+    left, top = to_screen(walker.x - BODY_M[0] / 2, walker.y + BODY_M[1])
+    right, bottom = to_screen(walker.x + BODY_M[0] / 2, walker.y)
+    return FRect(left, top, right - left, bottom - top)
+
+
+def see_through(card: FRect, body: FRect) -> float:
+    """The alpha of a card that must stay put, which falls as a body goes behind it."""
+    return 1 - THINNED * eased(min(card.clip(body).size) / BEHIND_PX)
 
 
 class Sidestep:

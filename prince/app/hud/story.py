@@ -13,7 +13,7 @@ from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.parting import Partings
 from prince.app.hud.prompts import Prompts, answered
 from prince.app.hud.rooms import RoomNotices
-from prince.app.hud.sidestep import clues
+from prince.app.hud.sidestep import body_of, clues
 from prince.app.hud.thoughts import Thoughts
 from prince.app.hud.toast import Toast
 from prince.app.room_people import figures_in, knowable
@@ -84,7 +84,7 @@ class StoryHud:
         self._draw_opening(canvas, level, title_at, age_s)
         if age_s >= OPENING_S:
             self.rooms.draw_title(canvas, self._painter)
-            self.partings.draw(canvas, self._painter)
+            self.partings.draw(canvas, self._painter, body_of(run.world.prince, to_screen))
         elsewhere_x = parting.AT[0] if self.partings.showing else None
         self.thoughts.draw(
             canvas,

@@ -18,14 +18,14 @@ from pygame import FRect
 from prince.app.homecoming.schedule import homing_near
 from prince.app.hud.glance_marks import MARK_ICONS, GlanceMarks, overhead
 from prince.app.hud.hint_context import hunted
-from prince.app.hud.sidestep import clues, raised_bridges
+from prince.app.hud.sidestep import body_of, clues, raised_bridges, see_through
 from prince.app.ui import cameo, theme
 from prince.app.ui.painter import Painter, ToScreen, eased
 from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
 from prince.sim.events import Event, Known
 from prince.sim.rules import Rules
 from prince.sim.story.people import Acquaintance, book, line_of
-from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run, Walker
+from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
 
@@ -35,12 +35,9 @@ NOTICING_S: Final = 0.6
 LETTER_S: Final = 0.028
 LINGER_S: Final = 4.0  # added to the reading time while no other line is waiting
 MOST_WAITING: Final = 2  # in a room; the lines of a whole court would trail him through the next
-BODY_M: Final = (1.0, 2.2)
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
 RIGHT: Final = FRect(1120, 112, 800, 220)
-THINNED: Final = 0.6  # of a card's alpha is lost while it hides the prince
-BEHIND_PX: Final = 70
 WORDS_X: Final = 132
 LINE_SIZE: Final = (650, 170)
 PREWARM_EVERY: Final = 3  # frames
@@ -127,7 +124,7 @@ class Thoughts:
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
         if self._box is None:  # chosen once, so that the line stays put while it is read
-            bodies = [_body(walker, to_screen) for walker in (prince, figure) if walker]
+            bodies = [body_of(walker, to_screen) for walker in (prince, figure) if walker]
             bodies += clues(run.world, rules, to_screen)
             bodies += raised_bridges(run.world, rules, to_screen)
             free = [
@@ -136,7 +133,7 @@ class Thoughts:
             self._box = min(
                 free, key=lambda box: sum(math.prod(box.clip(one).size) for one in bodies)
             )
-        alpha *= 1 - THINNED * _hidden_share(self._box, _body(prince, to_screen))
+        alpha *= see_through(self._box, body_of(prince, to_screen))
         if self._box is RIGHT or rules.levels[run.world.level].dark:  # a sky's left side is dark
             _draw_plate(canvas, painter, showing.entry, self._box, alpha)
         _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)
@@ -213,17 +210,6 @@ def _sleeper(thought: Thought, run: Run) -> Figure | None:
     figures = run.world.figures if deed.level == run.world.level else ()
     asleep = (figure for figure in figures if figure.state is DrainedState.WANDER)
     return next((figure for figure in asleep if figure.id == deed.figure), None)
-
-
-def _body(walker: Walker, to_screen: ToScreen) -> FRect:
-    left, top = to_screen(walker.x - BODY_M[0] / 2, walker.y + BODY_M[1])
-    right, bottom = to_screen(walker.x + BODY_M[0] / 2, walker.y)
-    return FRect(left, top, right - left, bottom - top)
-
-
-def _hidden_share(box: FRect, body: FRect) -> float:
-    """How far the prince has gone behind a line's card, from 0 to 1."""
-    return eased(min(box.clip(body).size) / BEHIND_PX)
 
 
 def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: float) -> None:

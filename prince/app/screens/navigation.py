@@ -26,6 +26,7 @@ from prince.app.screens.results import ResultsScreen
 from prince.app.screens.room_hint import RoomHintScreen
 from prince.sim.events import CurioRead, Event, Examine, Pickup, Read, Snatch
 from prince.sim.intent import RESTART, Intent
+from prince.sim.story.ways import has_spoilt_gentle_way
 from prince.sim.world import OUT_OF_PLAY, PrinceState
 from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
@@ -162,7 +163,8 @@ class Navigation:
 
     def _room_choices(self) -> list[tuple[str, Callable[[], None]]]:
         stack, play, world = self._stack, self._play, self._play.driver.run.world
-        room = play.driver.rules.levels[world.level].room(world.room)
+        level = play.driver.rules.levels[world.level]
+        room = level.room(world.room)
         if room is None or play.driver.mode.death == "final" or play.config.player is not nobody:
             return []
 
@@ -170,8 +172,11 @@ class Navigation:
             stack.close()
             self.restart_room()
 
-        hint = ("A hint", lambda: stack.open(RoomHintScreen(stack, room, play.mark_assisted)))
-        return [("Restart the room", restart), *[hint] * bool(room.nudge)]
+        def give_hint() -> None:
+            spoilt = has_spoilt_gentle_way(room, world, level)
+            stack.open(RoomHintScreen(stack, room, play.mark_assisted, spoilt=spoilt))
+
+        return [("Restart the room", restart), *[("A hint", give_hint)] * bool(room.nudge)]
 
     def _restart_level(self) -> None:
         play = self._play

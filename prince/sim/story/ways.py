@@ -38,6 +38,11 @@ def is_stuck(world: World, rules: Rules) -> bool:
     return bool(ways) and all(any(_is_spoilt(goal, world, level) for goal in way) for way in ways)
 
 
+def has_spoilt_gentle_way(room: Room, world: World, level: Level) -> bool:
+    """Whether only a restart would let him try a room's gentle way."""
+    return any(_is_spoilt(goal, world, level) for goal in room.gentle or ())
+
+
 def has_wasted(cart_index: int, world: World, rules: Rules) -> bool:
     """Whether a cart has spoilt one way through the room, and is of no use to the other."""
     level = rules.levels[world.level]

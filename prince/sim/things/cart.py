@@ -16,7 +16,7 @@ from prince.sim.states import begin_act
 from prince.sim.story import gatekeeper
 from prince.sim.things.state import Cart
 from prince.sim.things.thing import Handle, Thing, can_touch
-from prince.sim.trig import sign
+from prince.sim.trig import clamp, sign
 from prince.sim.world import ON_A_LIP, OUT_OF_PLAY, PrinceState, World
 from prince.tuning import GRAVITY_MPS2, TICK_S
 
@@ -74,11 +74,12 @@ def _hold(ctx: TickContext, intent: Intent, handle: Handle | None) -> None:
 
 
 def _haul(ctx: TickContext, handle: Handle, way: int) -> None:
-    """Step up to the cart, then move both as far as both can go."""
+    """Step to arm's length from the cart, then move both as far as both can go."""
     prince, cart = ctx.prince, ctx.world.carts[handle.id]
     step_m = ctx.tuning.cart.haul_mps * TICK_S
     slack_m = abs(handle.x - prince.x) - GRIP_M
-    if slack_m > step_m / 2 and (dx := _princes_dx(ctx, cart, prince.facing * step_m)):
+    to_grip_m = prince.facing * clamp(slack_m, -step_m, step_m)
+    if abs(slack_m) > NOISE_M and (dx := _princes_dx(ctx, cart, to_grip_m)):
         walking.stride(ctx, prince, dx)
         return
     if way and ctx.terrain.walk(cart.floor, cart.x, way * BRINK_M)[2]:

@@ -23,6 +23,8 @@ FLIGHT_MPS: Final = 17.0
 MARGIN_M: Final = 3.0
 LEE_EDGE_M: Final = 0.4
 SCRAP_HALF_M: Final = 0.9
+PERCH_LEE: Final = 0.7  # of a gust shows on a sheltered perch, where he waits to jump with it
+PERCH_M: Final = 2.0  # above the storm's marker
 
 
 class Scrap(NamedTuple):
@@ -69,6 +71,7 @@ class Gusts:
         self._strengths: list[float] = []  # from left to right; empty when there is no gust
         self._x_m, self._ground_m, self._way = 0.0, 0.0, -1
         self.shelters: tuple[Area, ...] = ()
+        self._in_lee = 0.0
 
     def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
@@ -77,6 +80,8 @@ class Gusts:
         if not blowing or not (storm := ctx.rules.storms.get(blowing.storm)):
             return
         self._x_m, self._way = ctx.prince.x, storm.way
+        road_m = ctx.level.height(ctx.level.marker or ctx.level.start)
+        self._in_lee = PERCH_LEE * ease(PERCH_M / 2, PERCH_M, ctx.prince.y - road_m)
         self._ground_m = ctx.terrain.height(ctx.prince.floor, ctx.prince.x)
         ahead_s = (-storm.way * i * SAMPLE_M / FRONT_MPS for i in range(-SAMPLES, SAMPLES + 1))
         share = clamp(2 * storm_share(ctx))
@@ -95,7 +100,8 @@ class Gusts:
         """Rags of fog and streaks, which die away at a shelter."""
         for clip, scraps in (("gust", self._fog), ("wind_streak", self._streaks)):
             for _, x_m, y_m, strength in self._flying(brush, scraps):
-                alpha = strength * exposure(self.shelters, x_m, y_m, SCRAP_HALF_M, SCRAP_HALF_M)
+                shown = exposure(self.shelters, x_m, y_m, SCRAP_HALF_M, SCRAP_HALF_M)
+                alpha = strength * max(shown, self._in_lee)
                 brush.put(Placed(brush.playing(clip), x_m, y_m, self._way), alpha=alpha)
 
     def draw_leaves(self, brush: Brush) -> None:
@@ -104,7 +110,8 @@ class Gusts:
             y_m += 0.25 * waver(brush.time_s * 1.7 + index * 3.7)
             turn_deg = 40 * round((brush.time_s * (700 + 9 * index)) % 360 / 40)
             leaf = Placed(brush.playing("leaf"), x_m, y_m, 1, 1.7 if index % 3 else 1.0, turn_deg)
-            brush.silhouette(leaf, palette.INK, strength * exposure(self.shelters, x_m, y_m))
+            shown = max(exposure(self.shelters, x_m, y_m), self._in_lee)
+            brush.silhouette(leaf, palette.INK, strength * shown)
 
     def _flying(
         self, brush: Brush, scraps: list[Scrap]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prince.sim.intent import JUMP, TORCH, Intent
+from prince.sim.intent import JUMP, TORCH, USE, Intent
 from prince.sim.step import step
 from prince.sim.world import DrainedState
 from tests.sim.rooms.shipped import run_in
@@ -35,3 +35,18 @@ def test_the_whole_kitchen_chasing_him_over_the_plate_is_too_light_without_the_i
     room = level.room("kitchen")
     (plate,) = (one for one in level.plates if one.opens == "kitchen_gate")
     assert 0 < sum(room.left < slot.x < room.right for slot in level.slots) < plate.needs
+
+
+@pytest.mark.parametrize("from_side_m", [0.25, 0.3, 0.75])
+def test_the_guardrooms_cart_goes_down_its_hole_before_the_guard_stops_him(rules, from_side_m):
+    run, level = run_in(rules, "castle", "guardroom"), rules.levels["castle"]
+    prince, cart = run.world.prince, run.world.carts[level.named("armour_cart", ("carts",))[1]]
+    prince.floor, prince.y = cart.floor, cart.y
+    prince.x = cart.x - rules.tuning.cart.width_m / 2 - from_side_m
+    for _ in range(400):
+        step(run, Intent(held=USE, move=int(not cart.falling)), rules)
+        if cart.falling:
+            break
+    guard = min(run.world.figures, key=lambda figure: abs(figure.x - prince.x))
+    assert cart.falling
+    assert guard.x - prince.x > rules.tuning.gatekeeper.stop_m + 0.1

@@ -24,6 +24,12 @@ def test_holding_use_pushes_or_pulls_it_and_letting_go_leaves_it(rules, way):
     assert stage.changes("cart") == ["gripped", "released"]
 
 
+@pytest.mark.parametrize("from_side_m", [0.25, 0.29, 0.31, 0.75])
+def test_he_holds_it_at_one_distance_wherever_he_took_hold(rules, from_side_m):
+    stage = by_a_cart(rules).stand(0.3 - from_side_m).wait(1, held=USE, move=1)
+    assert stage.world.carts[0].x - stage.prince.x == approx(1.0)
+
+
 @pytest.mark.parametrize("pressed", [0, ROLL])
 def test_it_stops_him_when_he_runs_or_rolls_at_it(rules, pressed):
     stage = by_a_cart(rules).stand(-1).tick(move=1, pressed=pressed).wait(1, move=1)
