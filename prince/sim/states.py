@@ -19,6 +19,9 @@ from prince.sim.world import (
 )
 from prince.tuning import ticks
 
+GETAWAY_S = 1.5
+"""With the assist, his time to get clear of a crowd, or of one who gives no ground."""
+
 
 def enter(ctx: TickContext, figure: Figure, state: DrainedState) -> None:
     """Change a figure's state, and run the new state's entry actions."""
@@ -83,6 +86,8 @@ def kill(ctx: TickContext, figure: Figure) -> None:
         return
     if ctx.prince.hurt_ticks == 0:
         knock_down(ctx, figure.facing)
+        if figure.role is Role.FOLLOWER or not can_stagger(figure, ctx.rules):
+            ctx.prince.hurt_ticks += ticks(GETAWAY_S)
     push(ctx, figure, -figure.facing)
 
 

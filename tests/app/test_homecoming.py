@@ -104,6 +104,18 @@ def test_a_button_skips_it_after_the_guard_and_does_not_reach_play(game, key):
     assert game.intent == Intent()
 
 
+def test_it_waits_until_he_stops_running_and_says_how_to_skip_it_only_when_he_presses(game):
+    writer = send(game.play.driver, "forge", 0.1)
+    game.key("D")
+    game.wait(CALM_S + 1.5)
+    assert (writer.state, game.playing) == (DrainedState.HOME, True)
+    game.key("D", down=False)
+    until(game, HomecomingScreen, most_s=CALM_S + 0.5)
+    assert "Skip" not in game.words()
+    game.tap("J")
+    assert "Skip" in game.words()
+
+
 def test_a_player_who_has_left_comes_back_to_the_pause_menu(game):
     send(game.play.driver, "forge")
     until(game, HomecomingScreen)

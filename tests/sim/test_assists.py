@@ -2,11 +2,11 @@
 
 from msgspec import structs
 
-from prince.content.levels.level import Spot
+from prince.content.levels.level import Spot, Wall
 from prince.sim.events import Death, Knockdown, Respawn
 from prince.sim.intent import TORCH
 from prince.sim.rules import Assists
-from prince.sim.world import DrainedState
+from prince.sim.world import DrainedState, Role
 from tests.scenario import Scenario, slot
 
 
@@ -30,6 +30,16 @@ def test_with_no_death_a_touch_only_knocks_him_down_and_he_can_still_win():
     while stage.figure.state is not DrainedState.DOWNED:
         stage.swing()
         assert stage.run.tick < 6000
+
+
+def test_with_no_death_a_crowd_of_followers_cannot_pin_him_against_a_wall():
+    stage = assisted(
+        Scenario(*map(slot, (1, 2, 3, 4, 5, 6)), walls=(Wall(-1, 0, -1, 3),)), no_death=True
+    )
+    for figure in stage.world.figures:
+        figure.role, figure.state, figure.lane = Role.FOLLOWER, DrainedState.RUSH, 0.0
+    assert stage.wait(3).told(Knockdown)
+    assert stage.wait(6, move=1).prince.x > 6
 
 
 def test_with_no_death_the_arena_leaves_him_one_health():

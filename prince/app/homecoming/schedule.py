@@ -96,11 +96,12 @@ def _nears_home(writer: Figure, world: World, rules: Rules) -> bool:
 
 
 def _is_calm(run: Run) -> bool:
-    """Whether the prince is on his feet and free, with no hunter near and nobody stirring."""
+    """Whether the prince stands idle, with no hunter near and nobody stirring."""
     prince = run.world.prince
     return (
         prince.grounded
         and prince.act is PrinceState.FREE
+        and not prince.vx
         and not any(
             (hunting(figure) and abs(figure.x - prince.x) < HUNTER_NEAR_M)
             or (figure.state is DrainedState.WANDER and figure.light_ticks)

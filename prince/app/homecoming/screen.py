@@ -6,9 +6,12 @@ from typing import Final
 from prince.app.homecoming.cutscene import Cutscene
 from prince.app.input.bindings import Action
 from prince.app.screen_stack import Screen, ScreenStack
+from prince.app.ui import theme
 from prince.render.canvas import Canvas, Point
 
 SKIPS: Final = frozenset({Action.CONFIRM, Action.BACK, Action.CLICK, Action.PAUSE})
+SKIP_AT: Final = (1800, 60)
+SKIP_ALPHA: Final = 0.7
 
 
 class HomecomingScreen:
@@ -20,10 +23,10 @@ class HomecomingScreen:
         self, stack: ScreenStack, play: Screen, cutscene: Cutscene, after: Callable[[], object]
     ) -> None:
         self._stack, self._play, self._cutscene, self._after = stack, play, cutscene, after
-        self._interrupted = False
+        self._interrupted = self._pressed = False
 
     def press(self, actions: frozenset[Action]) -> None:
-        self._interrupted = False
+        self._interrupted, self._pressed = False, True
         if actions & SKIPS:
             self._cutscene.skip()
 
@@ -45,5 +48,7 @@ class HomecomingScreen:
     def draw(self, canvas: Canvas, between: float) -> None:
         painter = self._stack.painter
         self._cutscene.draw(canvas, painter, between, lambda: self._play.draw(canvas, 1.0))
+        if self._pressed:  # only an impatient player needs telling
+            painter.hint(canvas, ([Action.BACK], "Skip"), SKIP_AT, SKIP_ALPHA, theme.PAPER)
         if self._stack.settings.captions:
             self._cutscene.draw_captions(canvas, painter)

@@ -19,6 +19,7 @@ from prince.tuning import TICK_S, ticks
 from prince.view.actors.drained_light import is_firelit
 
 HEIGHT_M: Final = 2.3
+WARDEN_HEIGHT_M: Final = 3.5
 RING_PX: Final = (27, 19)  # the outer and inner radius
 RING_STEPS: Final = 20
 RIPPLE_S: Final = 0.35
@@ -83,7 +84,8 @@ def is_known(figure: Figure, run: Run) -> bool:
 def overhead(figure: Figure, rules: Rules) -> tuple[float, float]:
     """The place in the world for a mark or a name over a figure."""
     look = lane_look(figure.lane, rules.tuning.lane)
-    return figure.x, figure.y + look.rise_m + HEIGHT_M * look.scale
+    height_m = WARDEN_HEIGHT_M if rules.behaviour_of(figure) == "warden" else HEIGHT_M
+    return figure.x, figure.y + look.rise_m + height_m * look.scale
 
 
 def _arc(steps: int) -> Picture:

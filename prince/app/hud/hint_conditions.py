@@ -21,6 +21,7 @@ from prince.sim.drained import can_be_struck
 from prince.sim.events import PRINCE, Blast, Damage, Known, Pin, StateChange, ThingChange
 from prince.sim.storm import weather
 from prince.sim.story.ways import has_wasted, is_stuck
+from prince.sim.things.muster import unsettled
 from prince.sim.world import DrainedState, PageState, PrinceState, Role
 from prince.tuning import ticks
 from prince.view.actors.drained_poses import has_lost_interest
@@ -244,6 +245,10 @@ def wrong_pin(ctx: HintContext, *, given_back: bool) -> bool:
 
 def must_jump(ctx: HintContext) -> bool:
     return ctx.world.weather is not None or facing_the_warden(ctx, asleep=False)
+
+
+def hears_the_muster(ctx: HintContext) -> bool:
+    return ctx.world.muster_ticks == 1 and bool(unsettled(ctx.run, ctx.rules))
 
 
 def wasted_a_cart(ctx: HintContext) -> bool:

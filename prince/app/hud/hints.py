@@ -245,7 +245,9 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _coaching(
         "No time to listen. Their words are in his book.", when.knew_while_fleeing, Action.PAGES
     ),
-    _after(Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves him open."),
+    _after(
+        Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves the prince open."
+    ),
     _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
     _after(Mistake.TWO_AT_ONCE, "While he strikes one, another closes in. Wake one at a time."),
     _after(Mistake.ROLLED, "Wait for its lunge, and then roll toward it.", Action.ROLL),
@@ -263,6 +265,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Action.TORCH,
     ),
     _after(Mistake.WARDEN, "The Warden is blind. He charges at the last light that touched him."),
+    _coaching("Steps below: all whom he woke tonight. Climb.", when.hears_the_muster, Action.UP),
     _after(Mistake.FOLLOWED, "All whom he woke tonight are behind him. Keep climbing."),
     _after(
         Mistake.AT_A_FIRE,
@@ -345,7 +348,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     LineHint(
         Scope.FIRST_ARENA,
-        "Let them come, and strike as they reach him. A miss leaves him open.",
+        "Let them come, and strike as they reach him. A miss leaves the prince open.",
         lambda ctx: any(map(hunting, ctx.world.figures)),
         Action.SWORD,
         Priority.CUTS_IN,

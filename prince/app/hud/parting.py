@@ -96,7 +96,8 @@ def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomPartin
         whom = " and ".join(names)
     else:
         whom = "one of them" if len(woken) == 1 else f"{len(woken)} of them"
-    return RoomParting(f"Back there, he woke {whom}", OTHER_WAY, woke)
+    did = "felled" if woken <= {deed.figure for deed in deeds if deed.what == "felled"} else "woke"
+    return RoomParting(f"Back there, he {did} {whom}", OTHER_WAY, woke)
 
 
 def shut_eye() -> Picture:

@@ -1,4 +1,4 @@
-"""Keeps words off what must be seen: the prince, knots, bridges and weight marks."""
+"""Keeps words off what must be seen: the prince, knots, bridges, pits and weight marks."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -13,6 +13,7 @@ from prince.tuning import TICK_S
 from prince.view.things import marks, plate
 
 KNOT_M: Final = 0.4  # from its middle to its side
+MOUTH_M: Final = 1.0  # above a pit, where it shows as a gap
 BODY_M: Final = (1.0, 2.2)
 THINNED: Final = 0.6
 BEHIND_PX: Final = 70
@@ -32,6 +33,8 @@ def clues(world: World, rules: Rules, to_screen: ToScreen) -> list[FRect]:
     for span in level.planks:
         xs = level.floors[span.floor].xs
         places.append(((xs[0] + xs[-1]) / 2, level.height(span) - plate.PIPS_UNDER_M, 2 * pip_m))
+    for pit in level.pits if world.room else ():
+        places.append(((pit.left + pit.right) / 2, pit.top + MOUTH_M, (pit.right - pit.left) / 2))
     corners = (
         (to_screen(x - half_m, y + KNOT_M), to_screen(x + half_m, y - KNOT_M))
         for x, y, half_m in places

@@ -23,6 +23,7 @@ from prince.view.actors.drained_props import blindfold_of, lantern_of
 from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout, Placed
+from prince.view.clips.figure_clips import WORN
 from prince.view.clips.player import Pose
 from prince.view.easing import ease, mix_colour
 from prince.view.effects import outlines
@@ -39,6 +40,8 @@ PIPS_ABOVE_EYE_M: Final = 0.55
 PAPER_SCALE: Final = 1.5
 KNOWN_PAPER: Final = 0.5  # the ``paper`` of a known carrier, out of the light
 UNLIT_ART: Final[Colour] = (88, 100, 118)  # multiplies full-colour art, away from the torch
+UNLIT_WORN: Final[Colour] = (44, 48, 60)
+FALLEN_DEG: Final = 90.0
 RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
 WASH_STAGES: Final = 4
 SOCKET_SCALE: Final = 0.4
@@ -110,6 +113,8 @@ class Lane:
         self._draw_body(figure, look, coloured)
         if figure.health is None and (figure.carries or not (figure.kind or look.in_crowd)):
             _draw_scrap(self._brush, figure, look, self._ctx.world)
+        if figure.person and self._brush.art.has(worn := WORN + figure.person):
+            _draw_worn(self._brush, worn, look, fallen=figure.state is DOWNED)
         if look.behaviour == "lamplighter":
             lamp = lantern_of(self._brush, look.foremost, look.width, figure.lantern, look.presence)
             if self._crowd and figure.lantern:  # those who gather round it must not hide it
@@ -258,6 +263,15 @@ def _eye(brush: Brush, eye: Cutout, at: Point, body: Placed, look: FigureLook) -
 
 def _glow(shape: Picture, at: Point, scale: float, colour: Colour, alpha: float) -> Sprite:
     return shape, at[0], at[1], scale * SHAPE_SCALE, 1.0, 0.0, False, colour, alpha, ADD
+
+
+def _draw_worn(brush: Brush, name: str, look: FigureLook, *, fallen: bool) -> None:
+    body = look.foremost
+    x_m, y_m = body.point("eye", UNMARKED_EYE, look.width)
+    angle_deg = fallen * math.copysign(FALLEN_DEG, body.x_m - x_m)
+    worn = Placed(brush.playing(name), x_m, y_m, body.facing, body.scale, angle_deg)
+    share = round(look.coloured * WASH_STAGES) / WASH_STAGES
+    brush.put(worn, tint=mix_colour(UNLIT_WORN, WHITE, share), alpha=look.presence)
 
 
 def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) -> None:

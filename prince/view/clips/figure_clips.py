@@ -42,6 +42,7 @@ _ACTS: Final[Mapping[Behaviour, tuple[str, ...]]] = {
     "guard": (*_HUNTERS, *SPEAR_ACTS),
     "warden": (*_ANYONES, "ready", *CHARGE_ACTS),
 }
+WORN: Final = "worn_"  # before a person's key
 PROPS: Final[Mapping[Behaviour, tuple[str, ...]]] = {
     "lamplighter": ("lantern", "lantern_lit"),
     "warden": ("blindfold",),
@@ -94,5 +95,6 @@ def optional_for_figures(level: Level, kinds: Kinds) -> Iterator[str]:
     falls = ("blown",) if level.planks else ()
     fires = level.braziers or any(kind.behaviour == "lamplighter" for kind in present)
     yield from (f"{ORDINARY.clips}_{act}" for act in (*falls, *(("gaze",) if fires else ())))
+    yield from (WORN + slot.person for slot in level.slots if slot.person)
     for kind in present:
         yield from (f"{kind.clips}_{act}" for act in (*_ACTS.get(kind.behaviour, _HUNTERS), *falls))

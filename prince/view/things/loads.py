@@ -98,9 +98,13 @@ def _draw_weight(sketch: Sketch, hung: HungWeight, at: Point, fallen: bool) -> N
 
 
 def draw_curios(sketch: Sketch) -> None:
-    """Each curio, as a curtained cradle."""
-    for curio in sketch.level.curios:
-        if sketch.sees(foot := sketch.foot(curio), 2.5):
+    """Each curio, as a cradle whose curtain he may have drawn back."""
+    for index, curio in enumerate(sketch.level.curios):
+        if not sketch.sees(foot := sketch.foot(curio), 2.5):
+            continue
+        if index in sketch.motion.opened:
+            sketch.put(Depth.ROAD, "cradle_open", foot)
+        else:
             sketch.put(Depth.ROAD, "cradle", foot)
             draw_handle(sketch, turned(foot, CRADLE_HANDLE, 0.0))
 

@@ -24,6 +24,7 @@ class ThingMotion:
     """Follows the rules' positions, and eases the cosmetic ones: tilt, sinking, sag and steam."""
 
     def __init__(self, ctx: TickContext) -> None:
+        self.opened: set[int] = set()  # the curios that he has looked into
         self._now: Values = {}
         self._before = self._now = self._measured(ctx)
 

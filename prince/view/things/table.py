@@ -5,7 +5,7 @@ from typing import Final
 
 from prince.content.levels.level import Level
 from prince.sim.context import TickContext
-from prince.sim.events import Event
+from prince.sim.events import CurioRead, Event
 from prince.view.brush import Brush
 from prince.view.effects.particles import Particles
 from prince.view.things import (
@@ -61,6 +61,7 @@ class ThingsView:
         """Move on by one tick."""
         if self._drawers:
             self._motion.follow(ctx)
+            self._motion.opened |= {one.id for one in events if isinstance(one, CurioRead)}
             self._impacts.observe(ctx, events, particles)
 
     def sketch(self, brush: Brush, ctx: TickContext) -> Sketch:

@@ -16,7 +16,7 @@ from prince.sim.world import PrinceState
 from prince.tuning import retuned, ticks
 
 POT_LINE = "A pot burns him too. Keep well back, and throw only while its ring is gold."
-SWORD_LINE = "Let them come, and strike as they reach him. A miss leaves him open."
+SWORD_LINE = "Let them come, and strike as they reach him. A miss leaves the prince open."
 
 
 @pytest.fixture

@@ -21,9 +21,10 @@ from prince.sim.intent import JUMP, ROLL, SWORD, Intent
 from prince.sim.world import DrainedState, PageState, PrinceState
 from prince.tuning import ticks
 from tests.scenario import Scenario, slot
+from tests.sim.things.test_tower import at_the_tower
 
 TIMES_SAID = 3
-MISSED = "Wait for it, and strike as it reaches him. A miss leaves him open."
+MISSED = "Wait for it, and strike as it reaches him. A miss leaves the prince open."
 CAUGHT = "Once a blow lands, keep an even beat until it falls."
 NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
 
@@ -108,6 +109,14 @@ def test_advice_on_the_duel_goes_once_his_page_is_taken(robbed):
         hints.observe(stage.run, stage.driver.rules, [])
         hints.notice.tick()
     assert hints.notice.words == ("" if robbed else SHOVED)
+
+
+@pytest.mark.parametrize("woken", [False, True])
+def test_he_is_warned_at_the_muster_before_anybody_comes_out_of_it(rules, woken):
+    stage, hints = at_the_tower(rules, *[("fight", 1, "")] * woken), scheduler()
+    for _ in range(ticks(1)):
+        hints.observe(stage.run, stage.driver.rules, stage.driver.advance(Intent(move=1)))
+    assert ("Steps below" in hints.notice.words, stage.world.figures) == (woken, [])
 
 
 def test_one_who_never_swung_is_shown_the_swords_key(game, no_scenery):

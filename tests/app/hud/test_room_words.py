@@ -51,6 +51,7 @@ def test_a_run_opens_on_the_levels_title_only_at_its_start(game, night, room, ti
     [
         ([], "Back there, he woke nobody", (False, False)),
         ([("known", 1), ("fight", 1)], "Back there, he woke Maud", (True, False)),
+        ([("known", 1), ("fight", 1), ("felled", 1)], "Back there, he felled Maud", (True, False)),
         ([("fight", 0), ("fight", 2)], "Back there, he woke one of them", (True, False)),
         ([("known", 1), ("fight", 1), ("fight", 0)], "Back there, he woke 2 of them", (True, True)),
     ],

@@ -1,9 +1,12 @@
 """What dawn makes of a night's deeds, and how it is read."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from prince.app.screens.dawn.screen import FOUND, NOT_FOUND, DawnScreen
 from prince.app.screens.dawn.summary import NightSummary, weavers_page
+from prince.render.text import Lettering
 from prince.sim.context import TickContext
 from prince.sim.step import new_run
 from prince.sim.world import Deed
@@ -32,6 +35,28 @@ def reach_dawn(game, night):
     game.run.outcome = "finished"
     game.wait(1.5)
     assert isinstance(game.top, DawnScreen)
+
+
+def test_its_words_stay_sharp_when_the_picture_is_coarse(game, night, monkeypatch):
+    reach_dawn(game, night)
+    game.wait(12)
+    canvas, before = game.app.window.canvas, []
+    monkeypatch.setattr(canvas, "begin_ui", lambda: before.append(written.call_count))
+    monkeypatch.setattr(Lettering, "write", written := Mock())
+    game.app.draw()
+    assert before == [0] and written.called
+
+
+@pytest.mark.parametrize(
+    ("fates", "line"),
+    [
+        (("felled", "felled"), "On his way, he woke and felled two."),
+        (("felled", "known"), "On his way, he woke two, and felled one."),
+    ],
+)
+def test_those_whom_he_felled_in_the_rooms_are_told(night, fates, line):
+    stories = [story("undercroft", at, "fight", fate) for at, fate in enumerate(fates)]
+    assert line in reckon(night, *stories).words
 
 
 def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
@@ -63,7 +88,7 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
         ([], 0, "troubled nobody who"),
         (["village"], 1, "stared at one"),
         (["village"] * 2, 2, "woke two"),
-        (["road", "village", "undercroft"], 3, "woke and used two"),
+        (["road", "village", "undercroft"], 3, "he woke and felled two"),
         (["village"] * 12, 12, "easier than looking"),
     ],
 )

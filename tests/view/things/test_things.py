@@ -8,6 +8,7 @@ import pytest
 
 from prince.content.levels.level import (
     Barrier,
+    Curio,
     Floor,
     HungWeight,
     Knot,
@@ -139,3 +140,20 @@ def test_every_shipped_weight_could_hang_by_any_one_of_its_ropes(rules):
         for knot, hung in product(level.ropes, level.weights):
             if knot.lets_fall == hung.name:
                 assert knot.path[-2][0] == pytest.approx(hung.x), knot.label
+
+
+def test_a_cradle_stays_open_once_he_has_looked_into_it(content):
+    stage = Watched(curios=(Curio("cradle", 0, 0.3, title="A cradle", text="Empty."),))
+    assert stage.watch(content.clips).tick().shown("cradle") == "cradle"
+    assert stage.tick(pressed=USE).wait(0.6, move=-1).shown("cradle") == "cradle_open"
+
+
+def test_only_the_person_whom_a_clip_is_named_for_wears_it(content):
+    stage = Watched(slot(2), slot(4))
+    stage.world.figures[0].person = "king"
+    worn = [
+        one
+        for one in stage.watch(content.clips).tick().everything_drawn()
+        if "worn" in one.pose.clip.name
+    ]
+    assert [(round(one.x_m), one.y_m > 1) for one in worn] == [(2, True)]

@@ -27,6 +27,7 @@ from tools.baker.things.joinery import (
 WHEEL_PX = 42
 BRONZE = "#5d7f78"  # green with age, so that it is never taken for brass
 WAX = "#d9d4c0"
+TICKING = "#6f8aa6"
 LINEN = "#c9cfcc"
 
 
@@ -38,7 +39,8 @@ def loads() -> Sheet:
         weight=_weight(),
         bell=_bell(),
         chandelier=_chandelier(),
-        cradle=_cradle(),
+        cradle=_cradle(is_open=False),
+        cradle_open=_cradle(is_open=True),
     )
     return Sheet(frames, dither=False)
 
@@ -169,13 +171,25 @@ def _chandelier() -> Frame:
     return finished(k, hook=top - 26j)
 
 
-def _cradle() -> Frame:
+def _bolster(k: Plate) -> None:
+    """Striped ticking, tied at the end where a head would be."""
+    bolster = spline(outline("-58,-100 -58,-132 -36,-143 10,-139 56,-136 70,-122 66,-100"))
+    piece(k, outline("64,-124 84,-144 90,-126"), WAX)
+    piece(k, bolster, WAX)
+    with k.inside(bolster):
+        for x in np.linspace(-42, 54, 7):
+            k.stroke([x - 146j, x + 4 - 122j, x - 100j], [3, 4, 3], TICKING)
+
+
+def _cradle(*, is_open: bool) -> Frame:
     k = Plate(-125, -290, 125, 6, 6)
     rod(k, outline("-78,-60 -80,-200 -70,-256 -38,-272 -18,-258"), [8.0, 7.0, 4.0], OAK)
     rocker = outline("-108,-26 -60,-9 0,-4 60,-9 108,-26")
     for x in (-54, 54):
         board(k, complex(x, -10), complex(x * 0.9, -46), 13, DARK_OAK)
     rod(k, rocker, [4.0, 11.0, 11.0, 4.0], OAK)
+    if is_open:
+        _bolster(k)
     body = outline("-82,-136 -60,-112 62,-108 84,-124 72,-42 -70,-42")
     piece(k, body, OAK)
     for x in np.linspace(-46, 46, 4):
@@ -185,8 +199,11 @@ def _cradle() -> Frame:
     board(k, -74 - 46j, 76 - 46j, 11, PALE_OAK)
     peak = -24 - 254j
     hem = outline("-102,-56 -84,-48 -66,-76 -40,-96 -8,-100 22,-95 52,-99 78,-88 94,-70")
+    edge = [80 - 126j, 26 - 186j]
+    if is_open:  # drawn back to the post
+        hem, edge = outline("-102,-56 -94,-48 -84,-58 -74,-52 -64,-64"), [-66 - 132j, -34 - 190j]
     left = spline(np.array([peak - 6, -62 - 190j, -90 - 120j, hem[0]]))
-    right = spline(np.array([hem[-1], 80 - 126j, 26 - 186j, peak + 6]))
+    right = spline(np.array([hem[-1], *edge, peak + 6]))
     veil = np.r_[left, spline(hem), right]
     piece(k, veil, LINEN)
     with k.inside(veil):

@@ -64,6 +64,7 @@ class ChapterEndScreen(ModalScreen):
         painter, summary = self.painter, self._summary
         painter.curtain(canvas, 1.0, theme.NIGHT)
         painter.smudge(canvas, (MIDDLE_X, 430), (2300, 1100), alpha, theme.DUSK)
+        canvas.begin_ui()
         painter.heading(canvas, self._title, (MIDDLE_X, 130), theme.HEADING, alpha)
         painter.centred(
             canvas, self._time_and_seed, (MIDDLE_X, 226), theme.LABEL, theme.ROSE, alpha

@@ -47,7 +47,7 @@ class DeedStyle(NamedTuple):
 
 
 SORTS: Final = {
-    "glanced": DeedStyle("ONLY GLANCED", theme.FOG),
+    "glanced": DeedStyle("NOT QUITE KNOWN", theme.FOG),
     "known": DeedStyle("SPARED", SAGE),
     "fight": DeedStyle("LEFT AWAKE", theme.EMBER),
     "felled": DeedStyle("LEFT LYING", theme.MOON),

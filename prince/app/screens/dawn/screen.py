@@ -113,6 +113,7 @@ class DawnScreen(ModalScreen):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         canvas.image(self._sky, MIDDLE_X, HEIGHT_PX / 2)
         self._parade.draw(canvas, self._clock_s)
+        canvas.begin_ui()
         turned = 2 * self.age_ticks * TICK_S / TURN_S - 1
         self._parts[self._part if turned > 0 else self._last_part](canvas, eased(abs(turned)))
         self.painter.curtain(canvas, 1 - eased(self._clock_s / SUNRISE_S + 0.5))

@@ -91,9 +91,7 @@ class NightSummary:
     def words(self) -> list[str]:
         """A few lines on whom the prince spared, used and wronged."""
         lines = [self._of_the_spared(), self._of_the_writers(), self._of_strangers()]
-        lines += (
-            [f"To get by, he woke and used {self._names(self._used, 3)}."] if self._used else []
-        )
+        lines.append(self._of_the_used())
         slips = []
         if wronged := self.totals["wronged"]:
             slips.append(f"{_times(wronged)} he hung someone’s last words on a stranger’s door.")
@@ -153,6 +151,16 @@ class NightSummary:
         ways = ("robbed", robbed), ("cut down", felled)
         used = ", and ".join(f"{way} {self._names(deeds)}" for way, deeds in ways if deeds)
         return f"For their pages he {used}." if used else ""
+
+    def _of_the_used(self) -> str:
+        if not self._used:
+            return ""
+        used = set(map(_who, self._used))
+        felled = [deed for deed in self._done("felled") if _who(deed) in used]
+        if len(felled) == len(used):
+            return f"On his way, he woke and felled {self._names(felled, 3)}."
+        fell = f", and felled {self._names(felled, 2)}" if felled else ""
+        return f"On his way, he woke {self._names(self._used, 3)}{fell}."
 
     def _of_strangers(self) -> str:
         if not self.needless:

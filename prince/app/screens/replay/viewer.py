@@ -200,6 +200,7 @@ class ViewerScreen:
         between = 1.0 if still else min(1.0, self._pending_ticks + between * self.speed)
         self._scene.display_options = self._stack.display_options
         self._scene.draw(canvas, run, rules, between)
+        canvas.begin_ui()
         if reading:
             self._cards.draw(canvas)
             return
