@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from msgspec import msgpack, structs
 
+from prince.app.memory import keep_freed_memory
 from prince.content import load
 from prince.content.levels.level_file import load_level
 from prince.content.load import load_content
@@ -26,6 +27,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 def pytest_collection_finish():
     """Spare the collector from walking every imported module and test, thousands of times."""
     gc.freeze()
+    gc.set_threshold(20_000)
+    keep_freed_memory()  # as the game does: a page fault costs more than most tests' drawing
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from prince.sim.intent import SWORD
 from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import TICK_S, ticks
 from tests.scenario import Scenario, slot
+from tests.soaking import soaked
 
 MIDDLING = SKILLS["middling"]
 DUELS = 100
@@ -43,14 +44,14 @@ def rhythm(beat_s):
     return press_times
 
 
-@pytest.mark.parametrize("beat_s", [0.5, 0.55, 0.6, 0.7, 0.8, 0.85])
+@pytest.mark.parametrize("beat_s", [0.5, 0.85, *soaked(0.55, 0.6, 0.7, 0.8)])
 def test_a_steady_rhythm_wins_nine_duels_in_ten(beat_s):
     won = share_won(rhythm(beat_s))
     print(beat_s, won)
     assert won >= 0.9
 
 
-@pytest.mark.parametrize("gap_s", [0.1, 0.15, 0.2, 0.3])
+@pytest.mark.parametrize("gap_s", [0.1, 0.3, *soaked(0.15, 0.2)])
 def test_mashing_loses_most_duels(gap_s):
     def press_times(dice):
         first_s = -0.5 + dice.between(0, 0.8)

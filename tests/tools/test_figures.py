@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.soaking import soaked
+
 pytest.importorskip("skia")
 
 from PIL import Image
@@ -225,7 +227,7 @@ def test_the_page_sits_on_the_silhouette_with_open_air_behind_it(build):
             assert cell[page["y"] - 11, page["x"] - 19] < 50, tag
 
 
-@pytest.mark.parametrize("name", ["prince_roll", "prince_miss", "prince_fall"])
+@pytest.mark.parametrize("name", ["prince_roll", *soaked("prince_miss", "prince_fall")])
 def test_he_holds_the_flame_clear_of_his_head_all_through(name):
     figure, clip = CLIPS[name]
     for moment in perform(figure, clip):

@@ -10,6 +10,7 @@ from prince.render import tiled_zoom
 from prince.render.canvas import Blend, Picture
 from prince.render.gpu import canvas
 from tests.render.drawings import BIG, DRAWINGS, GREY, KINDS, SMALL, drawn, picture_of, plain
+from tests.soaking import soaked
 
 RED, BLUE = (200, 40, 40), (40, 40, 200)
 
@@ -38,8 +39,11 @@ def test_a_huge_picture_shows_the_part_in_view(kind, scale):
         assert (frame[:, 400:] == GREY).all()
 
 
+UNLAYERED = [name for name in DRAWINGS if "layer" not in name]
+
+
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("name", [name for name in DRAWINGS if "layer" not in name])
+@pytest.mark.parametrize("name", [*UNLAYERED[::2], *soaked(*UNLAYERED[1::2])])
 def test_a_close_up_looks_like_the_picture_scaled_whole(kind, name, monkeypatch):
     whole = drawn(kind, DRAWINGS[name])
     monkeypatch.setattr(tiled_zoom, "LONGEST_SIDE_PX", 0)

@@ -13,6 +13,7 @@ from prince.sim.events import Death, Finish, GateOpens, Hit, Parry, Pickup, Shov
 from prince.sim.intent import JUMP, ROLL, SWORD, TORCH, USE
 from prince.sim.world import AttackPhase, DrainedState, PageState, PrinceState
 from tests.scenario import GATEHOUSE, ROAD, Scenario
+from tests.soaking import soaked
 
 
 def fell_by_timing(stage):
@@ -100,7 +101,7 @@ def test_timing_fells_him_in_three_hits_without_a_shove(start):
 
 
 @pytest.mark.parametrize("move", [0, 1])
-@pytest.mark.parametrize("period_ticks", [1, 4, 6, 8, 10, 12, 15, 18, 20])
+@pytest.mark.parametrize("period_ticks", [1, 10, 20, *soaked(4, 6, 8, 12, 15, 18)])
 def test_mashing_gets_you_shoved_and_never_fells_him(period_ticks, move):
     for gap_m, start in itertools.product(
         (0.75, 1.3, 3.0 * move + 1), (DrainedState.WANDER, DrainedState.RUSH)
