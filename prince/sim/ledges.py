@@ -9,7 +9,7 @@ from msgspec import Struct
 from prince.sim.context import TickContext
 from prince.sim.events import Move
 from prince.sim.ground import carts
-from prince.sim.ground.terrain import HEADROOM_M, in_sight
+from prince.sim.ground.terrain import HEADROOM_M, in_sight, stops_walker
 from prince.sim.ground.walking import place, place_on_cart, stride
 from prince.sim.intent import JUMP, Intent
 from prince.sim.rules import Rules
@@ -27,6 +27,7 @@ RISE_SHARE = 0.65
 OVER_M = 0.35
 LOWEST_M = 0.3
 SETTLE_MPS = 3.0
+TOUCHING_M = 1e-6
 
 
 class Hold(Struct, frozen=True, gc=False):
@@ -127,7 +128,18 @@ def _is_sound(ctx: TickContext, lip: Hold) -> bool:
     beside_x = lip.x - lip.way * ctx.tuning.prince.half_width_m
     roofs = ctx.terrain.ceilings_near(beside_x, OVER_M)
     can_rise = in_sight(beside_x, lip.y, beside_x, lip.y + HEADROOM_M, roofs)
-    return steady and can_rise and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
+    has_room = can_rise and carts.has_headroom(cart, ctx.terrain, ctx.tuning.cart)
+    return steady and has_room and not _is_behind_a_wall(ctx, lip)
+
+
+def _is_behind_a_wall(ctx: TickContext, lip: Hold) -> bool:
+    """Whether a wall, such as a shut portcullis, is between the prince and a cart's corner."""
+    away_m = max((lip.x - ctx.prince.x) * lip.way, 0.0)
+    return any(
+        -TOUCHING_M <= (lip.x - wall.x0) * lip.way <= away_m + TOUCHING_M
+        and stops_walker(wall, lip.y - LOWEST_M, 0.0)
+        for wall in ctx.terrain.uprights_near(lip.x, away_m + TOUCHING_M)
+    )
 
 
 def _is_bridged(ctx: TickContext, lip: Hold) -> bool:

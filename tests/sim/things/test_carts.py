@@ -7,7 +7,7 @@ from prince.content.levels.level import Area, Wall
 from prince.sim.events import Death
 from prince.sim.intent import JUMP, ROLL, TORCH, USE
 from prince.sim.world import DrainedState, PrinceState
-from tests.sim.things.stage import brazier, cart, figure, flat, staged
+from tests.sim.things.stage import brazier, cart, figure, flat, gated, staged
 
 
 def by_a_cart(rules, *slots, more=(), **parts):
@@ -52,6 +52,12 @@ def test_a_wall_a_cart_or_a_brazier_stops_it(rules, ahead, rests_x):
 def test_it_is_not_gripped_through_a_wall(rules):
     stage = by_a_cart(rules, walls=(Wall(0.28, 0, 0.28, 3),)).wait(1, held=USE, move=1)
     assert (stage.world.carts[0].x, stage.changes("cart")) == (1, [])
+
+
+@pytest.mark.parametrize("behind_m", [0.0, 0.15])
+def test_it_is_not_climbed_through_a_shut_portcullis(rules, behind_m):
+    stage = staged(rules, carts=(cart(2.7 + behind_m),), **gated(-20, 2)).wait(1, move=1)
+    assert stage.tick(move=1, pressed=JUMP).wait(2, move=1).prince.x < 2
 
 
 def test_it_shades_a_sleeper_from_the_torch(rules):
