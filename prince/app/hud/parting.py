@@ -15,7 +15,7 @@ from prince.app.ui.painter import Painter, eased, shown
 from prince.content.levels.level import Level, Room
 from prince.render.canvas import WHITE, Canvas, Picture, Point
 from prince.sim.rules import Rules
-from prince.sim.world import Run
+from prince.sim.world import DrainedState, Run
 from prince.tuning import TICK_S
 
 SHOWN_S: Final = 6.0
@@ -27,6 +27,7 @@ EYES_S: Final = 0.7  # for the whole row to appear
 MOST_EYES: Final = 24
 MOST_NAMES: Final = 2
 SPARED: Final = "Back there, he woke nobody", "There is a quicker way, at their expense."
+NOT_UNDONE: Final = "They sleep again, but a waking still counts."
 OTHER_WAY: Final = "There is a way that lets everyone sleep."
 
 
@@ -91,13 +92,16 @@ def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomPartin
         return RoomParting(*SPARED, woke)
     known = (deed.person or "" for deed in deeds if deed.what == "known" and deed.figure in woken)
     people = [rules.people[key] for key in known if key in rules.people]
-    names = [person.name for person in people if not person.crowd]
+    names = [person.name_in_a_sentence for person in people if not person.crowd]
     if len(names) == len(woken) <= MOST_NAMES:
         whom = " and ".join(names)
     else:
         whom = "one of them" if len(woken) == 1 else f"{len(woken)} of them"
+    left = [one for one in run.world.figures if one.id in here and run.world.level == level.name]
+    asleep_again = left and all(one.state is DrainedState.WANDER for one in left)
+    aside = NOT_UNDONE if asleep_again else OTHER_WAY
     did = "felled" if woken <= {deed.figure for deed in deeds if deed.what == "felled"} else "woke"
-    return RoomParting(f"Back there, he {did} {whom}", OTHER_WAY, woke)
+    return RoomParting(f"Back there, he {did} {whom}", aside, woke)
 
 
 def shut_eye() -> Picture:

@@ -25,3 +25,8 @@ class Person(Struct, frozen=True):
     crowd: bool = False
     build: BuildName | None = None
     dyes: dict[str, tuple[Channel, Channel, Channel]] = {}
+
+    @property
+    def name_in_a_sentence(self) -> str:
+        """Such as "the king"."""
+        return f"t{self.name[1:]}" if self.name.startswith("The ") else self.name

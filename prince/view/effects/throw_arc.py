@@ -70,12 +70,13 @@ def plan_of(ctx: TickContext) -> Plan:
 def is_guided(ctx: TickContext) -> bool:
     """Whether the guide shows: he could throw, and no lesson about the pot is still to come.
 
-    A blast only wakes a standing wave's sleepers, so there it also needs somebody awake.
+    A blast only wakes a standing wave's sleepers, so there it needs somebody awake, or its lesson.
     """
     if not grenade.is_ready(ctx.world) or ctx.prince.act in (PrinceState.DEAD, PrinceState.KNOCKED):
         return False
-    has_target = ctx.mode.waves != "standing" or any(map(hunting, ctx.world.figures))
-    return has_target and not standing.teaches_later(ctx, "{grenade}")
+    if ctx.mode.waves == "standing" and not any(map(hunting, ctx.world.figures)):
+        return "{grenade}" in standing.lesson(ctx)
+    return not standing.teaches_later(ctx, "{grenade}")
 
 
 def at_close_quarters(world: World) -> bool:

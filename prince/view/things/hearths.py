@@ -18,9 +18,7 @@ CATCH_S: Final = 0.18
 OILED_SIZES: Final = (1.5, 0.3)  # as it is lit, and as it goes out
 COOL_S: Final = 1.6
 WARMED: Final[Colour] = (255, 214, 170)
-BEACON_RIM_M: Final = 2.2
 BEACON_HANDLE_M: Final = 1.02
-BEACON_FLAMES: Final = ((0.0, 3.25), (-0.5, 2.0), (0.52, 2.25))  # each one's x and scale
 TROUGH_HANDLE_M: Final = 0.39
 
 
@@ -57,23 +55,16 @@ def _fuel(sketch: Sketch, age_s: float) -> float:
 
 
 def draw_beacon(sketch: Sketch) -> None:
-    """The beacon's basket and pyre, which burn once the night has ended that way."""
+    """The beacon's basket and pyre, which smoulder once kindled. It catches in the ending."""
     spot = sketch.level.beacon
     if spot is None or not sketch.sees(foot := sketch.foot(spot), 6.0):
         return
     burning = sketch.ctx.run.ending == "beacon"
     sketch.put(Depth.ROAD, "beacon", foot, tint=WARMED if burning else MOONLIT)
     if burning:
-        _draw_pyre(sketch, foot)
+        sketch.put(Depth.MARKS, "beacon_coals", foot)
     else:
         draw_handle(sketch, (foot[0], foot[1] + BEACON_HANDLE_M))
-
-
-def _draw_pyre(sketch: Sketch, foot: Point) -> None:
-    """The fire of a beacon that stands here."""
-    for aside_m, scale in BEACON_FLAMES:
-        _draw_flame(sketch, (foot[0] + aside_m, foot[1] + BEACON_RIM_M), scale, aside_m)
-    sketch.put(Depth.MARKS, "beacon_coals", foot)
 
 
 def draw_trough(sketch: Sketch) -> None:

@@ -5,6 +5,7 @@ from msgspec import structs
 from pygame import FRect
 
 from prince.app.hud.hint_context import HintContext
+from prince.app.hud.parting import NOT_UNDONE, OTHER_WAY
 from prince.app.hud.sidestep import Sidestep
 from prince.app.screens.play import hud_for
 from prince.content.levels.level import Barrier, Floor, Knot, Lesson, Lip
@@ -68,6 +69,18 @@ def test_leaving_a_puzzle_room_says_whom_he_woke_in_it(rules, deeds, heading, wo
     assert visit.hud.partings.showing[::2] == (heading, woke)
     visit.play(6)
     assert visit.hud.partings.showing is None
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_parting_owns_that_he_let_them_sleep_at_a_second_try(rules, restarted):
+    visit = Visit(rules)
+    visit.stage.stand(16)
+    while visit.stage.figure.state is not DrainedState.RUSH:
+        visit.play(0.1, held=TORCH)
+    visit.play(0.1, pressed=RESTART * restarted)
+    visit.stage.stand(TOP.x)
+    visit.play(0.1)
+    assert visit.hud.partings.showing.aside == (NOT_UNDONE if restarted else OTHER_WAY)
 
 
 def test_in_a_room_the_line_of_one_who_wakes_comes_at_once(rules):

@@ -249,7 +249,12 @@ def test_a_lesson_leaves_when_its_fight_begins_and_the_pot_waits_for_its_own(gam
     assert "until it wakes" not in game.words()
     assert not is_guided(context(game))
     fell(game, 3)
-    assert not is_guided(context(game))  # a blast would only wake them
+    assert is_guided(context(game))
+
+
+def test_the_pots_guide_waits_for_somebody_to_wake(game, night):
+    begin(game, night, wave=2)
+    assert not is_guided(context(game))
     game.run.world.figures[-1].state = DrainedState.RUSH
     assert is_guided(context(game))
 

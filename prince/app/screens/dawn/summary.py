@@ -5,7 +5,6 @@ and a death stand apart, once for each figure concerned, and a crowd stands as o
 night's strip stays readable.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -178,7 +177,7 @@ class NightSummary:
     def _names(self, deeds: Sequence[Deed], most: int = MOST_NAMED) -> str:
         """Such as "Hob, Maud and six more". A crowd's people are only counted."""
         people = (self._people.get(deed.person or "") for deed in deeds)
-        names = [re.sub("^The ", "the ", one.name) for one in people if one and not one.crowd]
+        names = [one.name_in_a_sentence for one in people if one and not one.crowd]
         names = names if len(deeds) <= most else names[: most - 1]
         if rest := len(deeds) - len(names):
             names.append(f"{_number(rest)}{' more' * bool(names)}")
