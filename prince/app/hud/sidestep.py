@@ -35,11 +35,7 @@ def clues(world: World, rules: Rules, to_screen: ToScreen) -> list[FRect]:
         places.append(((xs[0] + xs[-1]) / 2, level.height(span) - plate.PIPS_UNDER_M, 2 * pip_m))
     for pit in level.pits if world.room else ():
         places.append(((pit.left + pit.right) / 2, pit.top + MOUTH_M, (pit.right - pit.left) / 2))
-    corners = (
-        (to_screen(x - half_m, y + KNOT_M), to_screen(x + half_m, y - KNOT_M))
-        for x, y, half_m in places
-    )
-    return [FRect(left, top, right - left, low - top) for (left, top), (right, low) in corners]
+    return [_upright(to_screen, (x, y - KNOT_M), half_m, 2 * KNOT_M) for x, y, half_m in places]
 
 
 def raised_bridges(world: World, rules: Rules, to_screen: ToScreen) -> list[FRect]:
@@ -47,17 +43,19 @@ def raised_bridges(world: World, rules: Rules, to_screen: ToScreen) -> list[FRec
     level, boxes = rules.levels[world.level], []
     for span, bridge in zip(level.bridges, world.bridges, strict=False):
         if not bridge.lowered:
-            xs, foot_m = level.floors[span.floor].xs, level.height(span)
-            left, top = to_screen(span.x - KNOT_M, foot_m + xs[-1] - xs[0])
-            right, low = to_screen(span.x + KNOT_M, foot_m)
-            boxes.append(FRect(left, top, right - left, low - top))
+            xs, hinge = level.floors[span.floor].xs, (span.x, level.height(span))
+            boxes.append(_upright(to_screen, hinge, KNOT_M, xs[-1] - xs[0]))
     return boxes
 
 
 def body_of(walker: Walker, to_screen: ToScreen) -> FRect:
     """Where the prince or a figure is in the frame."""
-    left, top = to_screen(walker.x - BODY_M[0] / 2, walker.y + BODY_M[1])
-    right, bottom = to_screen(walker.x + BODY_M[0] / 2, walker.y)
+    return _upright(to_screen, (walker.x, walker.y), BODY_M[0] / 2, BODY_M[1])
+
+
+def _upright(to_screen: ToScreen, foot: Point, half_width_m: float, height_m: float) -> FRect:
+    left, top = to_screen(foot[0] - half_width_m, foot[1] + height_m)
+    right, bottom = to_screen(foot[0] + half_width_m, foot[1])
     return FRect(left, top, right - left, bottom - top)
 
 
