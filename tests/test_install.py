@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.soaking import soaked
+
 ROOT = Path(__file__).parents[1]
 PYPI_LIMIT_BYTES = 100 * 2**20
 PNG = b"\x89PNG"
@@ -40,7 +42,7 @@ def wheel_for(route, folder):
 
 @pytest.mark.parametrize(
     "route",
-    ["wheel", *(pytest.param(r, marks=pytest.mark.soak) for r in ("editable", "sdist", "git"))],
+    ["wheel", *soaked("editable", "sdist", "git")],
 )
 def test_check_and_shot_run_from_another_folder(tmp_path, route):
     """The new environment borrows our dependencies, so nothing is downloaded."""

@@ -10,8 +10,9 @@ from prince.sim.events import Pin, StateChange
 from prince.sim.intent import AIM_STEPS, Intent
 from prince.sim.snapshot import snapshot
 from prince.tuning import ticks
+from tests.soaking import soaked
 
-SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(3, 200))]
+SEEDS = [*range(3), *soaked(*range(3, 200))]
 BURSTS = st.tuples(
     st.builds(
         Intent,

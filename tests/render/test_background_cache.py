@@ -9,6 +9,7 @@ from prince.render.cpu.background_cache import BackgroundCache
 from prince.sim.driver import Driver
 from prince.sim.intent import USE
 from prince.view.easing import since_s
+from tests.soaking import soaked
 from tests.view.watched import Watched
 
 SIZE = (640, 360)
@@ -16,7 +17,7 @@ SIZE = (640, 360)
 
 @pytest.mark.parametrize(
     "place",
-    ["village", *(pytest.param(one, marks=pytest.mark.soak) for one in ("road", "house", "arena"))],
+    ["village", *soaked("road", "house", "arena")],
 )
 def test_standing_then_running_then_standing_every_frame_is_true(
     content, rules, place, monkeypatch

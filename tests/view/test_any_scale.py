@@ -54,9 +54,7 @@ def test_a_close_up_looks_like_the_picture_scaled_whole(kind, name, monkeypatch)
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(12, 150))]
-)
+@pytest.mark.parametrize("seed", [*range(12), *soaked(*range(12, 150))])
 def test_whatever_was_drawn_before_the_frame_is_still_sound(kind, seed):
     dice = random.Random(seed)
     size = tuple(round(2 ** dice.uniform(0, 9.5)) for _ in "xy")

@@ -97,9 +97,9 @@ def in_a_sword_fight(ctx: HintContext) -> bool:
     return in_a_fight(ctx) and not any(odd)
 
 
-def in_the_duel(ctx: HintContext) -> bool:
-    """Whether anybody hunts him whom he has not robbed."""
-    return any(not one.robbed for one in ctx.hunters())
+def duel_is_over(ctx: HintContext) -> bool:
+    """Whether nobody hunts him but those whom he has robbed."""
+    return all(one.robbed for one in ctx.hunters())
 
 
 def near_a_stranger(ctx: HintContext) -> bool:

@@ -54,7 +54,10 @@ class CueHint(NamedTuple):
 
 
 class LineHint(NamedTuple):
-    """A sentence in the notice, said at most ``times`` in a run, with the key for ``action``."""
+    """A sentence in the notice, said at most ``times`` in a run, with the key for ``action``.
+
+    It fades early once it is ``stale``.
+    """
 
     scope: Scope
     words: str
@@ -62,3 +65,4 @@ class LineHint(NamedTuple):
     action: Action | None = None
     priority: Priority = Priority.WAITS
     times: float = 1
+    stale: Callable[[HintContext], bool] = lambda ctx: False

@@ -12,10 +12,9 @@ from typing import Final
 
 from pygame import FRect
 
-from prince.app.hud.hint_conditions import in_the_duel
 from prince.app.hud.hint_context import HintContext, last_seconds, standing_warden
 from prince.app.hud.hint_kinds import ControlHint, CueHint, LineHint, Priority, Scope
-from prince.app.hud.hints import ANSWERS, DUELLING, HINTS, SLEEPING_WARDEN, WARDEN
+from prince.app.hud.hints import ANSWERS, HINTS, SLEEPING_WARDEN, WARDEN
 from prince.app.hud.sidestep import Sidestep
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
@@ -72,7 +71,8 @@ class HintScheduler:
         self._now.observe(run, rules, events, self.notice.words)
         self._now.opened_book = Action.PAGES in self.notice.used
         self._saying_s += TICK_S
-        if self.notice.words in DUELLING and not in_the_duel(self._now):
+        saying = self._saying
+        if saying and saying.words == self.notice.words and saying.stale(self._now):
             self.notice.hush()
         for line in self._due_lines(Priority.AT_ONCE):
             self._say(line)

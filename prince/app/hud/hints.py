@@ -34,8 +34,14 @@ def _coaching(
     return LineHint(Scope.PLAYED_STORY, words, due, action, Priority.AT_ONCE, times=3)
 
 
-def _shoved_again(ctx: HintContext, advice: str) -> bool:
-    return bool(ctx.of(Shove)) and ctx.shoves > 1 and ctx.said != advice
+def _after_a_second_shove(words: str, *, rolling: bool) -> LineHint:
+    """Advice for one who last rolled, or one who did not. It goes when the duel is over."""
+
+    def due(ctx: HintContext) -> bool:
+        again = bool(ctx.of(Shove)) and ctx.shoves > 1
+        return again and ctx.said != words and ctx.prefers_rolling == rolling
+
+    return _coaching(words, due)._replace(stale=when.duel_is_over)
 
 
 def _news(scope: Scope, words: str, due: Callable[[HintContext], bool]) -> LineHint:
@@ -46,7 +52,6 @@ PRACTISED_GLANCES: Final = 12
 BEGINNER: Final = Scope.FIRST_LEVEL | Scope.FIRST_ARENA
 SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings aside."
 ROLLED_EARLY: Final = "Too soon. Stand until his spear is out, and only then roll."
-DUELLING: Final = SHOVED, ROLLED_EARLY  # these go as soon as the duel is over
 WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
@@ -272,8 +277,8 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "It only wants the fire, but its touch kills. To pass, stop a step away, and roll.",
         Action.ROLL,
     ),
-    _coaching(SHOVED, lambda ctx: _shoved_again(ctx, SHOVED) and not ctx.prefers_rolling),
-    _coaching(ROLLED_EARLY, lambda ctx: _shoved_again(ctx, ROLLED_EARLY) and ctx.prefers_rolling),
+    _after_a_second_shove(SHOVED, rolling=False),
+    _after_a_second_shove(ROLLED_EARLY, rolling=True),
     _news(
         Scope.STORY,
         "Not this door. Its writer is getting up.",

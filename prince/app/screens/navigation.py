@@ -26,7 +26,7 @@ from prince.app.screens.results import ResultsScreen
 from prince.app.screens.room_hint import RoomHintScreen
 from prince.sim.events import CurioRead, Event, Examine, Pickup, Read, Snatch
 from prince.sim.intent import RESTART, Intent
-from prince.sim.story.ways import has_spoilt_gentle_way
+from prince.sim.story.ways import is_way_spoilt
 from prince.sim.world import OUT_OF_PLAY, PrinceState
 from prince.view.clips.library import ClipLibrary
 from prince.view.scene import Scene
@@ -173,7 +173,7 @@ class Navigation:
             self.restart_room()
 
         def give_hint() -> None:
-            spoilt = has_spoilt_gentle_way(room, world, level)
+            spoilt = is_way_spoilt(room.gentle or (), world, level)
             stack.open(RoomHintScreen(stack, room, play.mark_assisted, spoilt=spoilt))
 
         return [("Restart the room", restart), *[("A hint", give_hint)] * bool(room.nudge)]

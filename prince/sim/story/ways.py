@@ -35,12 +35,12 @@ def is_stuck(world: World, rules: Rules) -> bool:
     if shut_in and not (has_cart or has_planks):
         return True
     ways = [way for way in (room.quick, room.gentle) if way]
-    return bool(ways) and all(any(_is_spoilt(goal, world, level) for goal in way) for way in ways)
+    return bool(ways) and all(is_way_spoilt(way, world, level) for way in ways)
 
 
-def has_spoilt_gentle_way(room: Room, world: World, level: Level) -> bool:
-    """Whether only a restart would let him try a room's gentle way."""
-    return any(_is_spoilt(goal, world, level) for goal in room.gentle or ())
+def is_way_spoilt(way: tuple[Goal, ...], world: World, level: Level) -> bool:
+    """Whether only a restart would let him try this way through a room."""
+    return any(_is_spoilt(goal, world, level) for goal in way)
 
 
 def has_wasted(cart_index: int, world: World, rules: Rules) -> bool:

@@ -66,7 +66,7 @@ def thing_clips(level: Level) -> list[str]:
         (kindles, FIRELIGHT),
         (level.windlass, ("handle",)),
         (level.braziers, ("brazier", "brazier_coals", "brazier_smashed", "blaze", "handle")),
-        (level.beacon, ("beacon", "beacon_coals", "blaze", "handle")),
+        (level.beacon, ("beacon", "beacon_coals", "handle")),
         (level.trough, ("trough", "handle")),
         (level.curios, ("cradle", "cradle_open", "handle")),
         (level.carts, ("cask_cart", "cask_cart_wheel", "lip", "handle", *PIPS)),

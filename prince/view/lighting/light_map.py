@@ -40,7 +40,7 @@ SPILL: Final[Colour] = (146, 88, 52)
 BEAM: Final[Colour] = (255, 140, 105)  # any paler, and on cold stone it clips to green
 SPILL_INDOORS: Final[Colour] = (190, 48, 8)  # on walls that are painted blue
 KNOWN: Final[Colour] = (235, 190, 150)  # round a figure whose colour outlasts the glance
-# The colours of the glow, the spill, the beam and that. A built level adds them to cold light.
+# The colours of the glow, spill, beam and known figures. A built level adds them to cold light.
 DARK_TORCH: Final = GLOW, SPILL, BEAM, KNOWN
 HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE, KNOWN
 BUILT_TORCH: Final = (215, 112, 44), (132, 60, 26), (70, 50, 36), (112, 62, 14)

@@ -16,6 +16,7 @@ from prince.sim.ground.terrain import HEADROOM_M, crossing, stops_walker
 from prince.sim.intent import JUMP, USE
 from prince.sim.snapshot import run_hash
 from tests.scenario import Scenario
+from tests.soaking import soaked
 
 RUN_MPS = 3.4
 HOUSES = ["forge", "bakehouse", "well_house", "home", "gatehouse"]
@@ -137,7 +138,7 @@ def assert_solid(stage, seed, seconds):
             assert prince.cell.startswith(prince.inside)
 
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 30))]
+SEEDS = [0, *soaked(*range(1, 30))]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -24,6 +24,7 @@ from prince.tuning import ticks
 from tests.sim.rooms.shipped import PUZZLES, ROOMS, run_in
 from tests.sim.rooms.witness import Witness
 from tests.sim.things.stage import brazier, cart, figure, flat, gated, staged
+from tests.soaking import soaked
 
 WAY_S, MEDDLING_S, NEAR_M = 120, 8, 7
 
@@ -148,9 +149,7 @@ def lumber_room(rules, dice):
     return stage.run, structs.replace(stage.driver.rules, assists=Assists(no_death=True))
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 60))]
-)
+@pytest.mark.parametrize("seed", [0, *soaked(*range(1, 60))])
 def test_random_play_among_things_placed_at_random(rules, seed):
     dice = Random(seed)
     witness = Witness(*lumber_room(rules, dice))

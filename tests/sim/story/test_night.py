@@ -25,8 +25,9 @@ from prince.sim.things import gate, windlass
 from prince.sim.world import DrainedState, PrinceState
 from prince.tuning import WindlassTuning
 from tests.scenario import Scenario
+from tests.soaking import soaked
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 50))]
+SEEDS = [0, *soaked(*range(1, 50))]
 
 
 @pytest.mark.soak

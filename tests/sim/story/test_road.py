@@ -13,8 +13,9 @@ from prince.sim.storm.debris import is_dangerous, is_sheltered
 from prince.sim.world import DrainedState
 from prince.tuning import ticks
 from tests.scenario import Scenario
+from tests.soaking import soaked
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 20))]
+SEEDS = [0, *soaked(*range(1, 20))]
 
 
 @pytest.fixture
