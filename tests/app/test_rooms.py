@@ -154,7 +154,7 @@ def test_the_account_says_whom_he_woke_in_each_puzzle_room(game, night):
     from_the_top = NightSummary(game.run, game.play.driver.rules, game.run.world.level, "top")
     assert [passage.title for passage in from_the_top.passages] == ["The top"]
     assert summary.of_rooms == "He found the gentle way through 1 of the 2."
-    assert "On his way, he woke Maud." in summary.words
+    assert "To get through, he woke Maud." in summary.words
 
 
 def test_a_curios_text_keeps_its_paragraphs_and_no_other_breaks(game, night):

@@ -19,7 +19,7 @@ from prince.view import palette
 from prince.view.actors.crowd import EYE_GLOW, Crowd, eye_of, halo_of, pips_of
 from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.drained_painting import draw_colour
-from prince.view.actors.drained_props import blindfold_of, lantern_of
+from prince.view.actors.drained_props import UNMARKED_EYE, blindfold_of, lantern_of, worn_of
 from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout, Placed
@@ -29,7 +29,6 @@ from prince.view.easing import ease, mix_colour
 from prince.view.effects import outlines
 from prince.view.lighting.beam import Fire
 
-UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_PAGE: Final = (-0.24, 1.0)
 GAP: Final[Colour] = (96, 134, 150)
 GAP_M: Final = 0.03
@@ -41,7 +40,6 @@ PAPER_SCALE: Final = 1.5
 KNOWN_PAPER: Final = 0.5  # the ``paper`` of a known carrier, out of the light
 UNLIT_ART: Final[Colour] = (88, 100, 118)  # multiplies full-colour art, away from the torch
 UNLIT_WORN: Final[Colour] = (44, 48, 60)
-FALLEN_DEG: Final = 90.0
 RAG: Final[Colour] = (96, 68, 50)  # far from paper's colour, whatever its owner wears
 WASH_STAGES: Final = 4
 SOCKET_SCALE: Final = 0.4
@@ -114,7 +112,9 @@ class Lane:
         if figure.health is None and (figure.carries or not (figure.kind or look.in_crowd)):
             _draw_scrap(self._brush, figure, look, self._ctx.world)
         if figure.person and self._brush.art.has(worn := WORN + figure.person):
-            _draw_worn(self._brush, worn, look, fallen=figure.state is DOWNED)
+            lit, fallen = round(coloured * WASH_STAGES) / WASH_STAGES, figure.state is DOWNED
+            placed = worn_of(self._brush, worn, look.foremost, look.width, fallen=fallen)
+            self._brush.put(placed, tint=mix_colour(UNLIT_WORN, WHITE, lit), alpha=look.presence)
         if look.behaviour == "lamplighter":
             lamp = lantern_of(self._brush, look.foremost, look.width, figure.lantern, look.presence)
             if self._crowd and figure.lantern:  # those who gather round it must not hide it
@@ -263,15 +263,6 @@ def _eye(brush: Brush, eye: Cutout, at: Point, body: Placed, look: FigureLook) -
 
 def _glow(shape: Picture, at: Point, scale: float, colour: Colour, alpha: float) -> Sprite:
     return shape, at[0], at[1], scale * SHAPE_SCALE, 1.0, 0.0, False, colour, alpha, ADD
-
-
-def _draw_worn(brush: Brush, name: str, look: FigureLook, *, fallen: bool) -> None:
-    body = look.foremost
-    x_m, y_m = body.point("eye", UNMARKED_EYE, look.width)
-    angle_deg = fallen * math.copysign(FALLEN_DEG, body.x_m - x_m)
-    worn = Placed(brush.playing(name), x_m, y_m, body.facing, body.scale, angle_deg)
-    share = round(look.coloured * WASH_STAGES) / WASH_STAGES
-    brush.put(worn, tint=mix_colour(UNLIT_WORN, WHITE, share), alpha=look.presence)
 
 
 def _draw_scrap(brush: Brush, figure: Figure, look: FigureLook, world: World) -> None:

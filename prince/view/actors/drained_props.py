@@ -1,4 +1,4 @@
-"""Sprites of what a kind's behaviour gives it to carry or wear: a lantern, or a blindfold."""
+"""What a Drained carries or wears apart from its own art: a lantern, a blindfold or a crown."""
 
 import math
 from typing import Final
@@ -9,10 +9,12 @@ from prince.view import palette
 from prince.view.brush import SHAPE_SCALE, Brush, Placed
 from prince.view.easing import waver
 
+UNMARKED_EYE: Final = (0.12, 1.58)
 UNMARKED_LANTERN: Final = (0.35, 2.15)  # its ring
 FLAME_BELOW_M: Final = 0.28
 GLOW_SCALE: Final = 3.2 * SHAPE_SCALE
 TILT_STEP_DEG: Final = 8
+FALLEN_DEG: Final = 90.0
 
 
 def lantern_of(brush: Brush, body: Placed, width: float, lit: bool, alpha: float) -> list[Sprite]:
@@ -39,3 +41,10 @@ def blindfold_of(brush: Brush, body: Placed, width: float, alpha: float) -> list
     pose, (x_m, y_m) = brush.playing("blindfold"), body.point("eye", eye, width)
     band = Placed(pose, x_m, y_m, body.facing, body.scale, angle_deg)
     return [brush.stamp_of(pose, band, WHITE, alpha)]
+
+
+def worn_of(brush: Brush, name: str, body: Placed, width: float, *, fallen: bool) -> Placed:
+    """A person's ``worn_*`` clip, at the body's ``eye``. It lies over when the body does."""
+    x_m, y_m = body.point("eye", UNMARKED_EYE, width)
+    angle_deg = fallen * math.copysign(FALLEN_DEG, body.x_m - x_m)
+    return Placed(brush.playing(name), x_m, y_m, body.facing, body.scale, angle_deg)

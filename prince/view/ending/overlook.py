@@ -5,7 +5,7 @@ from typing import Final
 from prince.render import shapes
 from prince.render.canvas import ADD, Colour, Point
 from prince.view import palette
-from prince.view.actors.drained_drawing import UNMARKED_EYE
+from prince.view.actors.drained_props import UNMARKED_EYE
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose, at_distance, at_time
 from prince.view.easing import clamp, ease, mix, waver

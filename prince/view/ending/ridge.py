@@ -12,8 +12,8 @@ from prince.render.canvas import ADD, WIDTH_PX, Colour, Picture, Point
 from prince.sim.world import STILL_POSES
 from prince.view import palette
 from prince.view.actors.drained_colour import Colouring
-from prince.view.actors.drained_drawing import UNMARKED_EYE
 from prince.view.actors.drained_painting import draw_colour, painted
+from prince.view.actors.drained_props import UNMARKED_EYE
 from prince.view.actors.dyes import Outfit, wash_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.player import Pose, at_distance, once

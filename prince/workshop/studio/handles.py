@@ -6,7 +6,8 @@ from msgspec import structs
 
 from prince.content.sprites.clip import Clip, Pixel
 from prince.sim.rules import KeptDrop
-from prince.view.actors.drained_drawing import UNMARKED_EYE, UNMARKED_PAGE
+from prince.view.actors.drained_drawing import UNMARKED_PAGE
+from prince.view.actors.drained_props import UNMARKED_EYE
 from prince.view.actors.prince import UNMARKED_FLAME, UNMARKED_SHOULDER
 from prince.workshop.studio.preview import is_prince, kind_of
 from prince.workshop.studio.values import Key, Places, places_of

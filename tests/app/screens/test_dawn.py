@@ -50,8 +50,8 @@ def test_its_words_stay_sharp_when_the_picture_is_coarse(game, night, monkeypatc
 @pytest.mark.parametrize(
     ("fates", "line"),
     [
-        (("felled", "felled"), "On his way, he woke and felled two."),
-        (("felled", "known"), "On his way, he woke two, and felled one."),
+        (("felled", "felled"), "To get through, he woke and felled two."),
+        (("felled", "known"), "To get through, he woke two, and felled one."),
     ],
 )
 def test_those_whom_he_felled_in_the_rooms_are_told(night, fates, line):

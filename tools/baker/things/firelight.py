@@ -36,8 +36,8 @@ def blaze() -> Sheet:
 def firelight() -> Sheet:
     """Opaque discs, to be blended. Each ends in a rim one metre from its pivot.
 
-    `glow` goes into a dark level's light map, `warm` multiplies the blue out of the open air, and
-    `haze` is added. `reach` is a thin rim alone, unbroken to tell it from a pot's ring.
+    `glow` goes into a dark level's light map, `warm` multiplies the blue out of that map or the
+    open air, and `haze` is added. `reach` is a thin rim, unbroken to tell it from a pot's ring.
     """
     half = RADIUS_PX + MARGIN_PX
     x, y = grid(2 * half, 2 * half)

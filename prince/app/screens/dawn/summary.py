@@ -157,9 +157,9 @@ class NightSummary:
         used = set(map(_who, self._used))
         felled = [deed for deed in self._done("felled") if _who(deed) in used]
         if len(felled) == len(used):
-            return f"On his way, he woke and felled {self._names(felled, 3)}."
+            return f"To get through, he woke and felled {self._names(felled, 3)}."
         fell = f", and felled {self._names(felled, 2)}" if felled else ""
-        return f"On his way, he woke {self._names(self._used, 3)}{fell}."
+        return f"To get through, he woke {self._names(self._used, 3)}{fell}."
 
     def _of_strangers(self) -> str:
         if not self.needless:
