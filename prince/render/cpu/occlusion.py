@@ -25,6 +25,7 @@ STEADY_PAINTS: Final = 20
 MOST_SOLIDS: Final = 4
 SMALLEST_SOLID_SHARE: Final = 0.04
 WORTH_HIDING_PX: Final = 2000  # cutting round less costs more than blitting it
+WORTH_COPYING_PX: Final = 9000  # an opaque piece is copied, in half the time of a blend
 VISIBLE_BITS: Final = 0xFE000000  # an alpha of 1 in 255 changes nothing that can be seen
 COLOUR_BITS: Final = 0x00FFFFFF
 
@@ -53,15 +54,21 @@ class Patchwork:
         """Add the next band of a picture that is alpha-blended."""
         solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if has_alpha(band) else 0)
         self._solid_cells.append(solid)
-        if solid.all():
-            self._add(band, [band.get_rect()], lambda part: unaligned(part, opaque=True))
-        else:
-            self._add(band, patches_of(band, VISIBLE_BITS), Surface.copy)
+        left, across = 0, CELL_PX[0]
+        for _, first, end in _runs(solid.all(axis=0)[None], 0):
+            opaque = band.get_rect().clip(first * across, 0, (end - first) * across, band.height)
+            if opaque.w * opaque.h >= WORTH_COPYING_PX or opaque.w == band.width:
+                self._add_blended(band, left, opaque.left)
+                self._add(band, opaque, [opaque], _without_alpha)
+                left = opaque.right
+        self._add_blended(band, left, band.width)
+        self._end_band(band)
 
     def add_light(self, band: Surface, *, blank_is_white: bool) -> None:
         """Add the next band of a picture that is added or multiplied."""
         patches = patches_of(band, COLOUR_BITS, blank_is_white=blank_is_white)
-        self._add(band, patches, lambda part: unaligned(part, opaque=True))
+        self._add(band, band.get_rect(), patches, _without_alpha)
+        self._end_band(band)
 
     def find_solids(self, width_px: int) -> None:
         """Fill in ``solids``. Call it after the last band."""
@@ -77,16 +84,25 @@ class Patchwork:
             self.solids.append(Rect((left * across, tops[top]), size))
         self._solid_cells = []
 
-    def _add(self, band: Surface, patches: list[Rect], cut: Callable[[Surface], Surface]) -> None:
-        top, down = self._cell_tops[-1], CELL_PX[1]
-        self.bounds.size = band.width, top + band.height
-        self._cell_tops += [*range(top + down, top + band.height, down), top + band.height]
-        if sum(patch.w * patch.h for patch in patches) > WHOLE_SHARE * band.width * band.height:
-            patches = [band.get_rect()]
+    def _add_blended(self, band: Surface, left: int, right: int) -> None:
+        if box := Rect(left, 0, right - left, band.height):
+            patches = patches_of(band.subsurface(box), VISIBLE_BITS)
+            self._add(band, box, [patch.move(left, 0) for patch in patches], Surface.copy)
+
+    def _add(
+        self, band: Surface, box: Rect, patches: list[Rect], cut: Callable[[Surface], Surface]
+    ) -> None:
+        if sum(patch.w * patch.h for patch in patches) > WHOLE_SHARE * box.w * box.h:
+            patches = [box]
         for patch in patches:
-            self._patches.append(patch.move(0, top))
+            self._patches.append(patch.move(0, self.bounds.h))
             self.pieces.append(cut(band.subsurface(patch)))
             self.area_px += patch.w * patch.h
+
+    def _end_band(self, band: Surface) -> None:
+        top, down = self.bounds.h, CELL_PX[1]
+        self.bounds.size = band.width, top + band.height
+        self._cell_tops += [*range(top + down, top + band.height, down), top + band.height]
 
     def holds_at(self, alpha: float) -> bool:
         """Record the alpha of this paint, and say whether it has long been the same."""
@@ -134,6 +150,10 @@ def unaligned(surface: Surface, *, opaque: bool = False) -> Surface:
     copy = Surface((width + (width % 4 == 0), height), flags, 32).subsurface((0, 0, width, height))
     copy.blit(surface, (0, 0), None, pygame.BLEND_RGBA_ADD if flags else pygame.BLEND_RGB_ADD)
     return copy
+
+
+def _without_alpha(surface: Surface) -> Surface:
+    return unaligned(surface, opaque=True)
 
 
 def uncovered(box: Rect, covers: list[Rect]) -> list[Rect]:
