@@ -152,6 +152,10 @@ class Canvas(SpriteSink, Protocol):
         A zoom that is drawn this way keeps one scale, so no cached picture is scaled again.
         """
 
+    def early(self, draw: Callable[[], None]) -> Callable[[], None]:
+        """Let a canvas start on a light map. Call the result at the map's place in the frame."""
+        return draw
+
     def prewarm(self, *, urgent: bool = False) -> AbstractContextManager[None]:
         """Fill the caches for what is drawn inside, on screen or not, without showing it.
 

@@ -149,7 +149,11 @@ class WorldView:
             prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
         seen = [(one, self._view_of(one)) for one in world.figures if abs(one.x - x_m) <= reach_m]
+        blown_m = self._wind.fog_m(brush.between)
+        scenery.draw_backdrop(self._outdoors(brush), blown_m)
         things = self._things.sketch(brush, ctx)
+        darken = partial(self._draw_darkness, brush, ctx, scenery, stance, seen, things, stare)
+        draw_darkness = brush.canvas.early(darken) if level.dark and not cutaway else None
         self._draw_world(brush, ctx, scenery, stance, seen, cutaway, things)
         if cutaway:
             self._interiors.draw_rooms(brush, ctx, cutaway)
@@ -157,21 +161,8 @@ class WorldView:
             self._draw_torchlight(prince_brush, ctx, stance)
             self._light_map.draw(prince_brush, stance, ctx, cutaway.dimmed, cutaway.lit)
             self._interiors.draw_lit(brush, ctx, cutaway)
-        elif level.dark:
-            coloured = [
-                ((figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)), share)
-                for figure, follower in seen
-                if (share := follower.coloured)
-            ]
-            more = (
-                partial(self._firelight.draw_into_map, brush),
-                partial(self._blasts.draw_into_map, brush),
-                things.draw_own_light,
-                partial(stare.draw_into_map, brush, ctx.rules.tuning),
-            )
-            self._light_map.draw(
-                brush, stance, ctx, coloured=coloured, more=more, place=scenery.place
-            )
+        elif draw_darkness:
+            draw_darkness()
             windlass.draw_daybreak(brush, ctx)
             warden_telegraphs.draw_attack_reach(brush, ctx)
             self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
@@ -195,7 +186,6 @@ class WorldView:
         if cutaway:
             self._interiors.draw_cut(brush, ctx, cutaway)
         closed = 1 - cutaway.share if cutaway else 1.0
-        blown_m = self._wind.fog_m(brush.between)
         draw_layers(self._outdoors(brush), scenery.in_front, blown_m, closed)
 
     def has_light_map(self, ctx: TickContext, between: float) -> bool:
@@ -213,7 +203,7 @@ class WorldView:
         cutaway: Cutaway | None,
         things: Sketch,
     ) -> None:
-        """Draw everything that is behind the prince, which the light map then darkens."""
+        """Draw all between the backdrop and the prince, which the light map then darkens."""
         world, rules, level = ctx.world, ctx.rules, ctx.level
         blown_m = self._wind.fog_m(brush.between)
         fires = self._blasts.fires(brush.time_s)
@@ -243,7 +233,6 @@ class WorldView:
             self._bodies.draw(brush, rules.tuning, back_lane)
 
         outdoors = self._outdoors(brush)
-        scenery.draw_backdrop(outdoors, blown_m)
         houses.draw_houses(brush, world, rules, cutaway[:2] if cutaway else None, self.woken)
         things.draw(Depth.HOUSES)
         self._wind.gusts.draw_fog(brush)
@@ -273,6 +262,30 @@ class WorldView:
         draw_fallen_pages(brush, world)
         if not level.dark:
             self._aim.draw(brush, ctx, (stance.body.x_m, stance.body.y_m))
+
+    def _draw_darkness(
+        self,
+        brush: Brush,
+        ctx: TickContext,
+        scenery: Scenery,
+        stance: PrincePose,
+        seen: list[tuple[Figure, FigureView]],
+        things: Sketch,
+        stare: Stare,
+    ) -> None:
+        """A dark level's light map."""
+        coloured = [
+            ((figure.x, torch.middle_y(figure.y, figure.lane, ctx.tuning)), share)
+            for figure, follower in seen
+            if (share := follower.coloured)
+        ]
+        more = (
+            partial(self._firelight.draw_into_map, brush),
+            partial(self._blasts.draw_into_map, brush),
+            things.draw_own_light,
+            partial(stare.draw_into_map, brush, ctx.rules.tuning),
+        )
+        self._light_map.draw(brush, stance, ctx, coloured=coloured, more=more, place=scenery.place)
 
     def _draw_torchlight(self, brush: Brush, ctx: TickContext, stance: PrincePose) -> None:
         """Out of doors the halo is left whole: the road's own picture covers what it would lose."""

@@ -98,9 +98,11 @@ def test_what_covers_leave_of_a_box_is_given_once():
 def test_a_patchwork_puts_each_piece_back_in_its_place():
     ring = pygame.Surface((901, 703), pygame.SRCALPHA, 32)
     pygame.draw.ellipse(ring, (200, 90, 9, 130), ring.get_rect(), 20)
+    ring.fill((9, 90, 200, 255), (403, 90, 300, 250))
     whole, pieced = pygame.Surface((640, 480)), pygame.Surface((640, 480))
     whole.blit(ring, (-300, 17))
     patchwork = pieced_up(ring)
+    assert sum(not piece.get_masks()[3] for piece in patchwork.pieces) == 2  # which are copied
     pieced.blits(patchwork.parts([(-300, 17, pieced.get_rect())], pieced.get_rect(), []))
     assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
 

@@ -55,6 +55,20 @@ def test_a_light_map_is_like_any_other_layer(size, lights, jobs, monkeypatch):
     assert np.abs(shared - alone).max() <= 6
 
 
+def test_a_light_map_that_starts_early_is_painted_at_its_place_in_the_order(jobs):
+    canvas = offscreen((960, 540), "cpu").canvas
+
+    def darken():
+        with canvas.layer(FRAME, clear=GREY, blend=Blend.MULTIPLY, detail=0.25):
+            canvas.image(SOFT, 600, 500, scale=1200 / SOFT.size[0], blend=Blend.ADD)
+
+    finish = canvas.early(darken)
+    assert len(jobs) == 1
+    canvas.image(SKY, 0, 0)
+    finish()
+    assert (pixels(canvas) == lit((960, 540), [600])).all()
+
+
 def scenery(canvas, x):
     canvas.begin()
     canvas.image(SKY, 0, 0)

@@ -307,6 +307,8 @@ class Painter:
         self, canvas: Canvas, hints: Sequence[Hint], alphas: Sequence[float], y: float = FOOTER_Y
     ) -> None:
         """A row of hints along the bottom. One that fades out gives its room to the others."""
+        if not any(alphas):
+            return
         rooms = [
             (self.hint_width(hint) + HINT_GAP_PX) * eased(2 * alpha) if alpha else 0.0
             for hint, alpha in zip(hints, alphas, strict=True)

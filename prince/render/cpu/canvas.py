@@ -9,6 +9,7 @@ draws coarser.
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import groupby
 from math import floor
 from operator import itemgetter
@@ -146,6 +147,7 @@ class CpuCanvas(Canvas):
         _, kx, ky, left, top = self._grid
         # On whole pixels, they keep their places against each other however the camera moves.
         across, down = snap(x * kx - left), snap(y * ky - top)
+        self._queue.is_covered |= not (self._queue or self._can_wait)
         is_first = self._queue is self._world and not self._queue
         self.images(sprites, (across + left + NUDGE_PX) / kx, (down + top + NUDGE_PX) / ky, zoom)
         if is_first and self._size == self._shown.size:
@@ -225,6 +227,15 @@ class CpuCanvas(Canvas):
         finally:
             self._queue, self._grid = outer
         queue.enlarged(inner, grid.rect(whole))
+
+    def early(self, draw: Callable[[], None]) -> Callable[[], None]:
+        queue = self._queue
+        held = self._queue = DrawQueue(self._grid.size, self._pool, queue.depth + 1)
+        try:
+            draw()
+        finally:
+            self._queue = queue
+        return partial(queue.nested, held)
 
     @contextmanager
     def prewarm(self, *, urgent: bool = False) -> Iterator[None]:

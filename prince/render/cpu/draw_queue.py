@@ -62,6 +62,7 @@ class DrawQueue:
     def __init__(self, size: tuple[int, int], pool: SurfacePool, depth: int = 0) -> None:
         self.box = Rect((0, 0), size)
         self.depth = depth
+        self.is_covered = False  # its first commands paint every pixel
         self._pool = pool
         self._commands: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
         self._covers: list[Rect] = []  # opaque areas, which hide earlier commands
@@ -141,6 +142,10 @@ class DrawQueue:
             self._covers.append(place)
         self._commands.append((self._paint_layer, (inner, place, upscale, look)))
 
+    def nested(self, inner: "DrawQueue") -> None:
+        """Queue all the commands of another queue for the same surface."""
+        self._commands.append((inner.paint, ()))
+
     def reserve(self) -> None:
         """Allocate what a light map and a zoom need. Fresh memory would make a frame late."""
         self._pool.of("layer 1", self.box.size)
@@ -207,7 +212,7 @@ class DrawQueue:
         self._commands.clear()
         self._covers.clear()
         self._leading.clear()
-        self._batch, self._batched = [], -1
+        self._batch, self._batched, self.is_covered = [], -1, False
         self._background.copying = None
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if self.depth else 0
@@ -294,7 +299,8 @@ class DrawQueue:
             return
         in_place = blend is OVER and alpha >= 1 and shrink == 1
         sheet = under if in_place else self._pool.of(f"layer {inner.depth}", inner.box.size)
-        blank(sheet, clear)
+        if not inner.is_covered:
+            blank(sheet, clear)
         inner.paint(sheet)
         if in_place:
             return

@@ -55,7 +55,7 @@ class Patchwork:
         solid = _cells(band, np.bitwise_and) >= (ALPHA_BITS if has_alpha(band) else 0)
         self._solid_cells.append(solid)
         left, across = 0, CELL_PX[0]
-        for _, first, end in _runs(solid.all(axis=0)[None], 0):
+        for _, first, end in _runs(np.atleast_2d(solid.all(axis=0)), 0):
             opaque = band.get_rect().clip(first * across, 0, (end - first) * across, band.height)
             if opaque.w * opaque.h >= WORTH_COPYING_PX or opaque.w == band.width:
                 self._add_blended(band, left, opaque.left)

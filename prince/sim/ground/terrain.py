@@ -71,9 +71,9 @@ class Terrain:
         return self.layout.roofs.touching(box) + self.layout.ground(self.missing, box)
 
     def occluders_in(self, box: Box) -> tuple[Wall, ...]:
-        """The walls and floors in a box that stop light."""
+        """The walls and floors in a box that stop light. A floor on masonry is given once."""
         walls = self.layout.opaque.touching(box) + _opaque(self._shut.touching(box))
-        return walls + self.layout.ground(self.missing, box)
+        return tuple(dict.fromkeys(walls + self.layout.ground(self.missing, box)))
 
     def height(self, floor: int, x: float) -> float:
         """The height of a floor at x, or at its nearer end."""

@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import partial
 from typing import Final, TypeVarTuple
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from prince.content.levels.level import Spot
 from prince.render import shapes
@@ -19,12 +19,14 @@ from prince.view.things.motion import ThingMotion
 from prince.view.viewport import Viewport
 
 TILE_M: Final = 0.5
+JOINED: Final = 4  # in a long line, this many tiles are drawn as one picture
 SHORTEST_M: Final = 0.02
 MOONLIT: Final[Colour] = (165, 182, 204)  # multiplies what no light map darkens
 OWN_LIGHT: Final[Colour] = (62, 62, 66)
 
 Inputs = TypeVarTuple("Inputs")
 ByDepth = tuple[list[Sprite], ...]
+Part = list[tuple[int, list[Sprite]]]  # only the depths that have sprites
 
 
 class Depth(IntEnum):
@@ -56,9 +58,9 @@ class Sketch:
         # In whole metres, so that they stay the same from one frame to the next.
         self._bounds: Box = math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top)
         self._setting = self._bounds, ctx.terrain, brush.art.edition
-        self._parts: dict[Hashable, ByDepth] = {}
+        self._parts: dict[Hashable, Part] = {}
         last = last if last and last._setting == self._setting else None
-        self._last_parts: dict[Hashable, ByDepth] = last._parts if last else {}
+        self._last_parts: dict[Hashable, Part] = last._parts if last else {}
         self._near: dict[Hashable, list[int]] = last._near if last else {}
         self._animated = False
 
@@ -71,13 +73,13 @@ class Sketch:
         if (part := self._last_parts.get(key)) is None:
             whole, self.sprites, self._animated = self.sprites, _by_depth(), False
             draw(self, *inputs)
-            part, self.sprites = self.sprites, whole
+            part, self.sprites = [one for one in enumerate(self.sprites) if one[1]], whole
             if not self._animated:
                 self._parts[key] = part
         else:
             self._parts[key] = part
-        for sprites, more in zip(self.sprites, part, strict=True):
-            sprites += more
+        for depth, more in part:
+            self.sprites[depth].extend(more)
 
     def near(self, find: Callable[["Sketch"], list[int]]) -> list[int]:
         """The indices that ``find`` gives. It may read only the level and what this ``sees``."""
@@ -150,31 +152,25 @@ class Sketch:
         if abs(way) < SHORTEST_M or max(aside_m, above_m) > 2 * tile_m:
             return
         count = max(1, round(abs(way) / tile_m))
-        long = round(abs(way) / count / tile_m + 0.004, 2)
         angle_deg = round(math.degrees(cmath.phase(way * facing)), 1)
-        self.put(
-            depth,
-            clip,
-            start,
-            facing=facing,
-            scale=long,
-            stretch=1 / long,
-            angle_deg=angle_deg,
-            tint=tint,
-        )
+        self.put(depth, clip, start, facing=facing, angle_deg=angle_deg, tint=tint)
         sprites, step = self.sprites[depth], way / count
         first = sprites.pop()
-        picture, look, margin_m = first[0], first[3:], 2 * tile_m
-        left, right, bottom, top = (
-            left - margin_m,
-            right + margin_m,
-            bottom - margin_m,
-            top + margin_m,
-        )
-        for index in range(count):
-            x_m, y_m = start[0] + step.real * index, start[1] + step.imag * index
-            if left <= x_m <= right and bottom <= y_m <= top:
-                sprites.append((picture, x_m, y_m, *look))
+        tile, scale, flip, look = first[0], first[3], first[6], first[5:]
+        pitch_px = tile_m / scale * (-facing if flip else facing)
+        # A long picture that lies aslant would be mostly empty.
+        joined = 0 if angle_deg % 90 or count < 2 * JOINED else count - count % JOINED
+        for run, indices in (JOINED, range(0, joined, JOINED)), (1, range(joined, count)):
+            if not indices:
+                continue
+            make = partial(_in_a_row, tile, run, pitch_px)
+            picture = self.brush.art.sheets.derived((tile, pitch_px), make) if run > 1 else tile
+            long = round(run * abs(step) / tile_m + 0.004, 2) / run
+            margin_m = (run + 1) * tile_m
+            for index in indices:
+                x_m, y_m = start[0] + step.real * index, start[1] + step.imag * index
+                if self.sees((x_m, y_m), margin_m):
+                    sprites.append((picture, x_m, y_m, scale * long, 1 / long, *look))
 
     def glow(
         self,
@@ -216,6 +212,21 @@ def turned(origin: Point, offset: complex, angle_deg: float) -> Point:
     """A point of a body that has been rotated anticlockwise about its origin."""
     offset *= cmath.rect(1, math.radians(angle_deg))
     return origin[0] + offset.real, origin[1] + offset.imag
+
+
+def _in_a_row(tile: Picture, count: int, pitch_px: float) -> Picture:
+    """Copies of a tile, each this far to the right of the last. The pivot is the first one's."""
+    lefts = [round(index * pitch_px) for index in range(count)]
+    least, (width, height) = min(lefts), tile.size
+    size = max(lefts) - least + width, height
+
+    def pixels() -> Surface:
+        row, one = Surface(size, SRCALPHA, 32), tile.pixels()
+        row.blits([(one, (left - least, 0)) for left in lefts], False)
+        return row
+
+    pivot = tile.pivot[0] - least, tile.pivot[1]
+    return Picture(size, pivot, pixels, tile.crisp, white=tile.white)
 
 
 def _shape_of(picture: Picture) -> Picture:

@@ -92,6 +92,22 @@ def test_a_knot_glows_and_parts_and_its_bridge_falls_across_the_gap(content):
     assert {(tile.facing, tile.angle_deg) for tile in deck} == {(-1, 0)}
 
 
+@pytest.mark.parametrize("end", [(-5.2, 2.0), (5.2, 2.0)])
+def test_a_long_rope_looks_the_same_in_fewer_sprites(content, monkeypatch, end):
+    def drawn():
+        knot = Knot("rope", -end[0], 2.0, path=((-end[0], 2.0), end))
+        stage = Watched(ropes=(knot,)).watch(content.clips).tick()
+        return stage.picture(), counts(stage)["rope"]
+
+    joined, singles = drawn()
+    monkeypatch.setattr("prince.view.things.sketch.JOINED", 1000)
+    apart, tiles = drawn()
+    monkeypatch.setattr("prince.view.things.rope._draw_rope", lambda *_: None)
+    bare, _ = drawn()
+    assert singles < tiles / 4
+    assert abs(joined - apart).sum() < abs(bare - apart).sum() / 2
+
+
 def test_a_parted_rope_runs_out_toward_its_load():
     path = [(0.0, 0.0), (0.0, 4.0), (8.0, 4.0)]
     early, late = whipped(path, WHIP_S * 0.2), whipped(path, WHIP_S * 0.8)

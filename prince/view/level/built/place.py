@@ -120,7 +120,7 @@ class BuiltPlace:
         Added tiles can neither overlap nor leave a gap, so they are laid on a layer of their own.
         """
         with brush.canvas.layer(brush.view.box, blend=ADD):
-            brush.stamp(self._batch(brush.view, self._light_picture, GLOOM_M, LIGHT_PX_PER_M))
+            brush.tile(self._batch(brush.view, self._light_picture, GLOOM_M, LIGHT_PX_PER_M))
         for prop in self._swaying:
             if brush.view.sees(prop.x, SWAY_M + brush.art.reach_m(prop.clip) * prop.scale):
                 x_m = prop.x + SWAY_M * sin(brush.time_s * prop.drift_mps / SWAY_M + prop.x)
