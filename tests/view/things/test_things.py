@@ -95,7 +95,7 @@ def test_a_knot_glows_and_parts_and_its_bridge_falls_across_the_gap(content):
 @pytest.mark.parametrize("end", [(-5.2, 2.0), (5.2, 2.0)])
 def test_a_long_rope_looks_the_same_in_fewer_sprites(content, monkeypatch, end):
     def drawn():
-        knot = Knot("rope", -end[0], 2.0, path=((-end[0], 2.0), end))
+        knot = Knot("rope", -end[0], 2.0, lets_fall="nothing", path=((-end[0], 2.0), end))
         stage = Watched(ropes=(knot,)).watch(content.clips).tick()
         return stage.picture(), counts(stage)["rope"]
 
