@@ -119,8 +119,11 @@ class Canvas(SpriteSink, Protocol):
     def begin(self) -> None:
         """Start a frame at the window's present size. The caller then covers all of it."""
 
-    def tiles(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
-        """Like ``images``, for plain tiles that lie still. If drawn first, they cover the frame."""
+    def tiles(self, sprites: Sequence[Sprite], x: float, y: float, zoom: float) -> None:
+        """Like ``images``, for plain tiles that lie still. If drawn first, they cover the frame.
+
+        Pass the same list for as long as it holds, and never change it.
+        """
         self.images(sprites, x, y, zoom)
 
     def columns(

@@ -1,7 +1,7 @@
 """The drawing context that every part of the view uses: draws clips at positions in metres."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Final
@@ -110,7 +110,7 @@ class Brush:
         x, y = self._origin
         self.canvas.images(sprites, x, y, self.view.px_per_m)
 
-    def tile(self, sprites: Iterable[Sprite]) -> None:
+    def tile(self, sprites: Sequence[Sprite]) -> None:
         """The same for tiles that lie still. If they are drawn first, they cover the frame."""
         self.canvas.tiles(sprites, *self._origin, self.view.px_per_m)
 

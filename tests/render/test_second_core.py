@@ -88,16 +88,19 @@ def test_the_background_is_true_after_it_moves_or_a_frame_is_abandoned(jobs):
 
 
 @pytest.mark.parametrize("side_px", [101.3, 400.0])
-def test_sliding_tiles_look_as_if_they_were_painted_afresh(side_px, jobs):
+@pytest.mark.parametrize("keeps_list", [False, True])
+def test_sliding_tiles_look_as_if_they_were_painted_afresh(side_px, keeps_list, jobs):
     pictures = [picture_of(noise(index)) for index in range(7)]
     canvas, x, y = offscreen((960, 540), "cpu").canvas, -3000.0, -2000.0
     steps = [(0, 0), (7.3, 0), (-4.1, 3.7), *[(-61.7, -20.2)] * 5, (0.4, -0.6), (700, 0), (9, 9)]
+    steps += [(0, 0), (-30, 0), (-30, 12), (5, 0)]
     for frame, (across, down) in enumerate(steps):
         x, y, fresh = x + across, y + down, offscreen((960, 540), "cpu").canvas
         pictures[3] = picture_of(noise(99)) if frame == 8 else pictures[3]
         squares = itertools.product(range(round(6000 / side_px)), range(round(3600 / side_px)))
         look = 1 / 60, 1.0, 0.0, False, WHITE, 1.0, Blend.OVER
-        tiles = [(pictures[(a + 3 * b) % 7], a, -b, *look) for a, b in squares]
+        if frame in (0, 8) or not keeps_list:
+            tiles = [(pictures[(a + 3 * b) % 7], a, -b, *look) for a, b in squares]
         for one in (canvas, fresh):
             one.begin()
             one.tiles(tiles, x, y, 2 * side_px)

@@ -260,7 +260,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _after(Mistake.OVERTAKEN, "A robbed writer never gives up. Keep running, and pin its page."),
     _after(
         Mistake.NEVER_SWUNG,
-        "A stare wakes them, and one touch kills. Meet it with the sword.",
+        "A stare wakes them, and one touch kills. Meet it with the sword, or roll through it.",
         Action.SWORD,
     ),
     _after(Mistake.GUARD, "A guard’s thrust kills. Roll behind him as he draws back.", Action.ROLL),

@@ -33,6 +33,7 @@ class BackgroundCache:
         self._scenery: Commands = {}
         self._painted: Commands = {}
         self._calm = self._rest = 0
+        self.has_tiles = False  # the last ones that were drawn
         self.copying: SecondCore | None = None  # what is copying it to this frame
 
     @property
@@ -60,22 +61,26 @@ class BackgroundCache:
         """Bring the surface up to date, and return the boxes that changed."""
         changed, self._painted = _changed(self._painted, commands), commands
         dirty = [self._box] if self._is_most(changed) else _merged(changed)
+        self.has_tiles = False
         self._repaint(dirty, paint)
         return dirty
 
-    def slide(self, tiles: Commands, origin: tuple[int, int], paint: Paint) -> None:
-        """Bring opaque tiles up to date. Their keys stay the same as their ``origin`` moves."""
-        before, self._painted = self._painted, tiles
-        moved = self._box.move(origin[0] - self._origin[0], origin[1] - self._origin[1])
-        self._origin, kept = origin, self._surface
-        window = kept and self._box.move(kept.get_offset()).move(-moved.x, -moved.y)
-        new = [tiles[key] for key in tiles.keys() - before.keys()]
-        if not (window and self._room and self._room.get_rect().contains(window)):
-            self._surface, dirty = None, [self._box]
-        else:
-            self._surface = self._room.subsurface(window)
-            dirty = [self._box] if 2 * len(new) > len(tiles) else new + _exposed(self._box, moved)
-        self._repaint(dirty, paint)
+    def exposed_at(self, origin: tuple[int, int]) -> list[Rect] | None:
+        """What ``slide`` would paint of the same tiles, or None if it may need them all."""
+        moved = self._moved(origin)
+        return _exposed(self._box, moved) if self.has_tiles and self._window(moved) else None
+
+    def slide(self, tiles: Commands | None, origin: tuple[int, int], paint: Paint) -> None:
+        """Bring opaque tiles up to date. Their keys stay the same as their ``origin`` moves.
+
+        With None they are the same as before.
+        """
+        moved, tiles = self._moved(origin), tiles or self._painted
+        new = [] if tiles is self._painted else [tiles[key] for key in tiles.keys() - self._painted]
+        self._surface = self._window(moved)
+        self._origin, self._painted, self.has_tiles = origin, tiles, True
+        is_mostly_new = self._surface is None or 2 * len(new) > len(tiles)
+        self._repaint([self._box] if is_mostly_new else new + _exposed(self._box, moved), paint)
 
     def copy(self, target: Surface) -> None:
         """Finish putting the surface on the target."""
@@ -89,6 +94,17 @@ class BackgroundCache:
         if commands and (kept := self._surface):
             for box in dirty if is_copied else [self._box]:
                 target.blits([(kept, part, part) for part in uncovered(box, covers)], False)
+
+    def _moved(self, origin: tuple[int, int]) -> Rect:
+        """Where the last frame's picture lies, once the tiles' origin is here."""
+        return self._box.move(origin[0] - self._origin[0], origin[1] - self._origin[1])
+
+    def _window(self, moved: Rect) -> Surface | None:
+        """The window that keeps that picture in place, unless it has slid off its room."""
+        if not (self._surface and self._room):
+            return None
+        window = self._box.move(self._surface.get_offset()).move(-moved.x, -moved.y)
+        return self._room.subsurface(window) if self._room.get_rect().contains(window) else None
 
     def _await_copy(self, target: Surface) -> bool:
         """Wait for the second core's copy, and say whether there was one."""

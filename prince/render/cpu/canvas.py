@@ -39,6 +39,7 @@ from prince.render.canvas import (
 )
 from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
 from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
+from prince.render.cpu.laid_tiles import LaidTiles
 from prince.render.cpu.occlusion import Patchwork, uncovered
 from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.spare_time import SpareTime
@@ -84,6 +85,7 @@ class CpuCanvas(Canvas):
         self._size = 0, 0
         self.sprites = SpriteCache(self._size)
         self._close_ups, self._core = TiledZoom(), SecondCore()
+        self._laid = LaidTiles()
         self._prewarming = self._urgent = False
         self._in_motion = False  # frames are being shown, so there will be a later one
         self.begin()
@@ -143,16 +145,20 @@ class CpuCanvas(Canvas):
             else:
                 queue.mask(copy.pixels, at, stamp.tint, alpha)
 
-    def tiles(self, sprites: Iterable[Sprite], x: float, y: float, zoom: float) -> None:
+    def tiles(self, sprites: Sequence[Sprite], x: float, y: float, zoom: float) -> None:
         _, kx, ky, left, top = self._grid
         # On whole pixels, they keep their places against each other however the camera moves.
         across, down = snap(x * kx - left), snap(y * ky - top)
         self._queue.is_covered |= not (self._queue or self._can_wait)
-        is_first = self._queue is self._world and not self._queue
-        self.images(sprites, (across + left + NUDGE_PX) / kx, (down + top + NUDGE_PX) / ky, zoom)
-        if is_first and self._size == self._shown.size:
+        slides = self._queue is self._world and not self._queue and self._size == self._shown.size
+        strips = self._world.exposed_at((across, down)) if slides else None
+        needed = (
+            self._laid.needed(sprites, zoom * kx, (across, down), strips) if slides else sprites
+        )
+        self.images(needed, (across + left + NUDGE_PX) / kx, (down + top + NUDGE_PX) / ky, zoom)
+        if slides:
             self._core.wait()
-            self._queue.slide_background((across, down), self._shown, self._core)
+            self._world.slide_background((across, down), needed is sprites, self._shown, self._core)
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0

@@ -184,15 +184,25 @@ class DrawQueue:
             self._background.update(commands, partial(self._paint_run, self._distance))
         self._background.start_copy(target, core)
 
-    def slide_background(self, origin: Corner, target: Surface, core: SecondCore) -> None:
-        """Replace the commands so far, which are opaque tiles, with a copy by the second core."""
-        if not self._commands or len(self._commands) != self._tracked:
+    def exposed_at(self, origin: Corner) -> list[Rect] | None:
+        """The strips that the last tiles leave to paint once they are here, or None for all."""
+        return self._background.exposed_at(origin)
+
+    def slide_background(
+        self, origin: Corner, are_all: bool, target: Surface, core: SecondCore
+    ) -> None:
+        """Replace the commands so far, which are opaque tiles, with a copy by the second core.
+
+        Unless they ``are_all`` the tiles, they are those in the exposed strips.
+        """
+        if are_all and (not self._commands or len(self._commands) != self._tracked):
+            self._background.has_tiles = False
             return
         (x, y), tiles = origin, Commands()
         for (tile, at, *_), place in self._leading:
             tiles[tile, complex(at[0] - x, at[1] - y)] = place.clip(self.box)
         run = len(self._commands), len(self._covers)
-        self._background.slide(tiles, origin, partial(self._paint_run, run))
+        self._background.slide(tiles if are_all else None, origin, partial(self._paint_run, run))
         self.wipe()
         self._background.start_copy(target, core)
         self._commands.append((self._background.copy, ()))

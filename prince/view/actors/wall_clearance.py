@@ -22,6 +22,7 @@ STANDS_OFF_M: Final = 0.58
 SLOWS_FROM_M: Final = 1.3
 FARTHEST_M: Final = 5.0  # no pose reaches a wall that is further off
 LOW_WALL_M: Final = 1.0  # the prince can reach over any that is no taller
+LOW_CART_M: Final = 1.5  # his cloak would be cut off in the air over a cart no higher above him
 UNDER_LIP_M: Final = 0.1
 CUT_STEP_M: Final = 0.08  # a picture ends up to this far into a wall, so that few cuts are made
 
@@ -60,18 +61,18 @@ def room_of(world: World, rules: Rules) -> Clearance:
         for wall in rules.terrain(world).uprights_near(prince.x, FARTHEST_M)
         if indoors or any(abs(lip.x - wall.x0) < UNDER_LIP_M for lip in level.lips)
     ]
-    walled = _between(seen, prince, OPEN)
+    walled = _between(seen, prince, OPEN, LOW_WALL_M)
     if prince.act is PrinceState.HAUL:  # a cart would crop his fist
         return walled
-    room = _between(carts.sides(world, prince.x, rules.tuning.cart), prince, walled)
+    room = _between(carts.sides(world, prince.x, rules.tuning.cart), prince, walled, LOW_CART_M)
     # Where he does not fit beside a cart, he is drawn in front of it.
     return room if room.right_m - room.left_m >= 2 * STANDS_OFF_M else walled
 
 
-def _between(walls: Iterable[Wall], prince: Prince, within: Clearance) -> Clearance:
+def _between(walls: Iterable[Wall], prince: Prince, within: Clearance, low_m: float) -> Clearance:
     left_m, right_m = within
     for wall in walls:
-        if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, LOW_WALL_M):
+        if left_m < wall.x0 < right_m and stops_walker(wall, prince.y, low_m):
             left_m, right_m = (wall.x0, right_m) if wall.x0 < prince.x else (left_m, wall.x0)
     return Clearance(left_m, right_m)
 

@@ -9,6 +9,7 @@ too near with no enemy close, and for a blast that has just hurt the prince.
 """
 
 import math
+from functools import cache
 from typing import Final, NamedTuple
 
 import pygame
@@ -197,6 +198,7 @@ def _draw_edged(
         )
 
 
+@cache
 def _skull() -> pygame.Surface:
     """An ink skull, lit from within, with a pot's wick. It is drawn large, to smooth it."""
     skull = pygame.Surface((400, 400), pygame.SRCALPHA)

@@ -26,7 +26,7 @@ from tests.sim.things.test_tower import at_the_tower
 TIMES_SAID = 3
 MISSED = "Wait for it, and strike as it reaches him. A miss leaves the prince open."
 CAUGHT = "Once a blow lands, keep an even beat until it falls."
-NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
+NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword, or roll through it."
 
 
 def scheduler(scope=Scope.STORY | Scope.PLAYED_STORY):

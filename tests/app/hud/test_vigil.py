@@ -7,6 +7,7 @@ import pytest
 from msgspec import structs
 
 from prince.app.hud.arena.popups import Popups
+from prince.app.hud.sidestep import Sidestep
 from prince.app.input.rumble import Rumble
 from prince.app.input.torch_assist import tipped
 from prince.app.screens.play import PlayScreen
@@ -313,6 +314,29 @@ def test_the_skull_is_explained_while_it_shows(game, night):
         return "The skull" in hud.notice.words
 
     until(game, explained, 8)
+
+
+def test_a_prompt_steps_aside_for_the_skull(game, night, monkeypatch):
+    begin(game, night, wave=2)
+    keep_only(game, 1)
+    brazier, figure = context(game).level.braziers[0], game.run.world.figures[0]
+    game.stand(brazier.floor, brazier.x)
+    game.wait(0.3)
+    placed, x_px = [], Sidestep.x_px
+
+    def noted(sidestep, words, at, width, *more):
+        x = x_px(sidestep, words, at, width, *more)
+        if words.startswith("Light it"):
+            placed.append(abs(x - at[0]) / width)
+        return x
+
+    monkeypatch.setattr(Sidestep, "x_px", noted)
+    game.words()
+    assert placed[-1] == 0
+    figure.state, figure.lane, figure.x = DrainedState.RUSH, 0.0, game.prince.x + 6
+    game.wait(0.3)
+    game.words()
+    assert placed[-1] > 0.5
 
 
 def test_points_won_high_up_queue_under_the_hud():

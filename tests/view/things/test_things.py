@@ -20,6 +20,7 @@ from prince.content.levels.level import (
 from prince.sim.events import ThingChange
 from prince.sim.ground.switches import PASSABLE_SHARE
 from prince.sim.intent import TORCH, USE
+from prince.view.actors.wall_clearance import OPEN, room_of
 from prince.view.clips.required import needed_clips
 from prince.view.things.barriers import opening_m, risen_m
 from prince.view.things.impacts import blows_of
@@ -106,6 +107,13 @@ def test_a_long_rope_looks_the_same_in_fewer_sprites(content, monkeypatch, end):
     bare, _ = drawn()
     assert singles < tiles / 4
     assert abs(joined - apart).sum() < abs(bare - apart).sum() / 2
+
+
+def test_a_cart_crops_him_only_where_it_is_as_high_as_his_cloak():
+    stage = Watched(**CART).stand(0.0)
+    assert room_of(stage.run.world, stage.driver.rules).right_m < 1.2
+    stage.run.world.prince.y = 0.7
+    assert room_of(stage.run.world, stage.driver.rules) == OPEN
 
 
 def test_a_parted_rope_runs_out_toward_its_load():

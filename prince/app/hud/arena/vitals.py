@@ -70,6 +70,7 @@ class Vitals:
     def _draw_health(self, canvas: Canvas, painter: Painter, ctx: TickContext) -> None:
         health, (x, y) = math.ceil(ctx.prince.health), CROWN_AT
         share, trail = self._health.share, self._health.trail
+        painter.icon(emblems.plain_streamer)  # made now, because a first wound is a busy frame
         if share < 1:
             _draw_streamer(canvas, painter, emblems.plain_streamer, 1.0, theme.MIST, 0.22)
         if trail > share:
