@@ -114,10 +114,19 @@ def test_the_camera_shows_the_wall_that_corners_him(rules, end):
     assert abs(framing.x_m(wall_m, stage.prince) - wall_m) < framing.now.width_m / 2 - 1
 
 
+def test_a_corpse_lies_neither_in_a_wall_nor_over_an_edge(rules):
+    stage = Cloister.bare(rules)
+    gallery, walk = stage.floor("west gallery"), stage.floor("walk")
+    places = (2.7, gallery), (12.4, gallery), (0.3, walk), (39.7, walk), (20.0, walk)
+    bodies = [stage.add(x_m, floor=floor) for x_m, floor in places]
+    lying_m = [body.x + slide_m(body, stage.ctx)[0] for body in bodies]
+    assert lying_m == pytest.approx([3.3, 12.4, 0.7, 39.3, 20.0], abs=0.02)
+
+
 @pytest.mark.parametrize(("x_m", "way"), [(23.8, 1), (25.6, 0), (27.4, -1)])
 def test_a_corpse_slides_in_from_either_end_of_the_stairs(rules, x_m, way):
     stage = Cloister.bare(rules)
     body = stage.add(x_m, floor=stage.floor("east stairs"))
-    across_m, up_m = slide_m(body, stage.world, rules)
+    across_m, up_m = slide_m(body, stage.ctx)
     assert round(across_m / 0.7) == way
     assert body.y + up_m == pytest.approx(stage.ctx.terrain.height(body.floor, x_m + across_m))

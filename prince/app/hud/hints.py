@@ -7,6 +7,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Final
 
+from prince.app.assists import LEARNING_PACES
 from prince.app.hud import hint_conditions as when
 from prince.app.hud.hint_context import (
     HintContext,
@@ -245,6 +246,14 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         ),
         lambda ctx: ctx.opened_book,
         patience_s=5,
+    ),
+    LineHint(
+        Scope.PLAYED_STORY,
+        "From here, time no longer slows for a glance. Be quick at the chime.",
+        lambda ctx: (
+            ctx.run.account.count("known") == len(LEARNING_PACES)
+            and not (ctx.prince.torch_up or hunted(ctx.run))
+        ),
     ),
     _coaching("That cart was needed higher up. Pause can restart the room.", when.wasted_a_cart),
     _coaching(

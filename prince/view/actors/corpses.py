@@ -105,7 +105,7 @@ class Heaps:
         if floor is not None:
             body = Walker(floor=floor, x=x_m, y=y_m)
             slope = slope_deg(body, ctx.world, ctx.rules)
-            across_m, up_m = slide_m(body, ctx.world, ctx.rules)
+            across_m, up_m = slide_m(body, ctx)
             x_m, y_m = x_m + across_m, y_m + up_m
         pose = Pose(clip_of(self._art, look.sort, "downed", look.build))
         placed = Placed(pose, x_m, y_m, look.facing, angle_deg=4 * round(slope / 4))

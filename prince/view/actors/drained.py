@@ -277,7 +277,7 @@ class FigureView:
             self._sized = build, scale_and_rise_m(figure, lane, lying, tuning)
         scale, rise_m = self._sized[1]
         if lying:
-            across_m, up_m = slide_m(figure, world, ctx.rules)
+            across_m, up_m = slide_m(figure, ctx)
             x_m, rise_m = x_m + across_m * lying, rise_m + up_m * lying
         if figure.fall_mps is not None and pose.clip.loop:
             toppled = min(figure.fall_mps / FLAT_MPS, 1.0)

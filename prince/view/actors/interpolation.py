@@ -6,6 +6,8 @@ from typing import Final
 from msgspec import Struct, structs
 
 from prince.render.canvas import Point
+from prince.sim.context import TickContext
+from prince.sim.ground.walking import clear_dx
 from prince.sim.rules import Rules
 from prince.sim.world import Walker, World
 from prince.tuning import TICK_S
@@ -14,6 +16,7 @@ from prince.view.clips.player import Pose, cues_between
 from prince.view.easing import clamp
 
 BODY_HALF_LENGTH_M: Final = 0.7
+OFF_WALL_M: Final = 0.01
 TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
 
 
@@ -120,11 +123,20 @@ def slope_deg(walker: Walker, world: World, rules: Rules) -> float:
     return math.degrees(math.atan2(rise_m, right_m - left_m))
 
 
-def slide_m(walker: Walker, world: World, rules: Rules) -> Point:
-    """How far an arena's corpse slides along stairs, so that it sticks out past neither end."""
-    floor = rules.levels[world.level].floors[walker.floor]
-    if not (world.arena and floor.stairs):
+def slide_m(walker: Walker, ctx: TickContext) -> Point:
+    """How far an arena's corpse slides, so that it sticks out past no stairs, edge or wall."""
+    if not ctx.world.arena:
         return 0.0, 0.0
-    inside_m = min(BODY_HALF_LENGTH_M, (floor.xs[-1] - floor.xs[0]) / 2)
-    x_m = clamp(walker.x, floor.xs[0] + inside_m, floor.xs[-1] - inside_m)
+    floor = ctx.level.floors[walker.floor]
+    if floor.stairs:
+        inside_m = min(BODY_HALF_LENGTH_M, (floor.xs[-1] - floor.xs[0]) / 2)
+        x_m = clamp(walker.x, floor.xs[0] + inside_m, floor.xs[-1] - inside_m)
+    else:
+        x_m = walker.x + _overhang_m(walker, -1, ctx) - _overhang_m(walker, 1, ctx)
     return x_m - walker.x, floor.height(x_m) - floor.height(walker.x)
+
+
+def _overhang_m(walker: Walker, way: int, ctx: TickContext) -> float:
+    reach_m = way * BODY_HALF_LENGTH_M
+    walled_m = reach_m - clear_dx(ctx, walker.x, walker.y, reach_m, half_width_m=OFF_WALL_M)
+    return max(abs(walled_m), ctx.terrain.walk(walker.floor, walker.x, reach_m)[2])

@@ -5,6 +5,7 @@ from itertools import groupby
 
 import pytest
 
+from prince.app.assists import LEARNING_PACES
 from prince.app.hud import hint_scheduler
 from prince.app.hud.hint_context import HintContext
 from prince.app.hud.hint_kinds import LineHint, Scope
@@ -18,7 +19,7 @@ from prince.content.levels.storm import Storm
 from prince.sim import states
 from prince.sim.events import Death, Known, Respawn, Shove
 from prince.sim.intent import JUMP, ROLL, SWORD, Intent
-from prince.sim.world import DrainedState, PageState, PrinceState
+from prince.sim.world import Deed, DrainedState, PageState, PrinceState
 from prince.tuning import ticks
 from tests.scenario import Scenario, slot
 from tests.sim.things.test_tower import at_the_tower
@@ -68,6 +69,17 @@ def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, li
         assert not said_by(Death, stage, hints, swings)
         said.append(said_by(Respawn, stage, hints))
     assert said == [line] * TIMES_SAID + [""]
+
+
+def test_he_is_told_once_when_glances_stop_playing_slowly():
+    stage, hints, said = Scenario(), scheduler(), []
+    for known in range(1, 7):
+        stage.run.account.deeds.append(Deed(0, stage.world.level, "known", known))
+        for _ in range(2):
+            hints.notice.say("")
+            hints.observe(stage.run, stage.driver.rules, [])
+            said += [known] * ("no longer slows" in hints.notice.words)
+    assert said == [len(LEARNING_PACES)]
 
 
 def test_a_death_between_two_hunters_is_not_blamed_on_the_beat():
