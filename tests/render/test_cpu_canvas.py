@@ -10,7 +10,7 @@ from prince.app.window import offscreen
 from prince.render.canvas import FRAME, WHITE, Blend, Picture
 from prince.render.cpu.occlusion import Patchwork
 from prince.render.cpu.stamps import STEADY_DRAWS
-from prince.render.cpu.transform import PixelFormat, Shape
+from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle
 from prince.render.shapes import THORN
 from tests.render.drawings import BIG, GREY, SIZE, SMALL, drawn, picture_of, plain
 
@@ -178,3 +178,10 @@ def test_the_cache_keeps_more_only_while_a_crowd_is_expected():
         canvas.expect_crowd(expected)
         limits.append(canvas.sprites.caches[0].limit_bytes)
     assert limits[0] == limits[2] < limits[1]
+
+
+@pytest.mark.parametrize("side_px", [20, 100, 600])
+def test_a_right_angle_is_never_rounded_off(side_px):
+    angles = [rounded_angle(angle, (side_px, side_px)) for angle in (90, 180, -90)]
+    assert angles == [90, 180, 270]
+    assert rounded_angle(32.1, (side_px, 9)) == 32

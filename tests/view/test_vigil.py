@@ -120,7 +120,7 @@ def test_a_corpse_lies_neither_in_a_wall_nor_over_an_edge(rules):
     places = (2.7, gallery), (12.4, gallery), (0.3, walk), (39.7, walk), (20.0, walk)
     bodies = [stage.add(x_m, floor=floor) for x_m, floor in places]
     lying_m = [body.x + slide_m(body, stage.ctx)[0] for body in bodies]
-    assert lying_m == pytest.approx([3.3, 12.4, 0.7, 39.3, 20.0], abs=0.02)
+    assert lying_m == pytest.approx([3.7, 12.4, 1.2, 38.8, 20.0])
 
 
 @pytest.mark.parametrize(("x_m", "way"), [(23.8, 1), (25.6, 0), (27.4, -1)])

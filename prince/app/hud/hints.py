@@ -247,13 +247,14 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         lambda ctx: ctx.opened_book,
         patience_s=5,
     ),
-    LineHint(
+    CueHint(
         Scope.PLAYED_STORY,
-        "From here, time no longer slows for a glance. Be quick at the chime.",
+        "Those first glances were slowed. From here, be quick at the chime.",
         lambda ctx: (
             ctx.run.account.count("known") == len(LEARNING_PACES)
             and not (ctx.prince.torch_up or hunted(ctx.run))
         ),
+        patience_s=5,
     ),
     _coaching("That cart was needed higher up. Pause can restart the room.", when.wasted_a_cart),
     _coaching(
@@ -269,7 +270,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _after(Mistake.OVERTAKEN, "A robbed writer never gives up. Keep running, and pin its page."),
     _after(
         Mistake.NEVER_SWUNG,
-        "A stare wakes them, and one touch kills. Meet it with the sword, or roll through it.",
+        "A stare wakes them, and one touch kills. Meet it with the sword.",
         Action.SWORD,
     ),
     _after(Mistake.GUARD, "A guard’s thrust kills. Roll behind him as he draws back.", Action.ROLL),

@@ -50,9 +50,12 @@ class Shape(NamedTuple):
 
 
 def rounded_angle(angle_deg: float, size: tuple[int, int]) -> float:
-    """An angle in steps that move a picture's far end by a few pixels at most."""
+    """An angle in steps that move a picture's far end by a few pixels at most.
+
+    Each step divides a right angle. A thin picture gets fine ones, or a rope's tiles would zigzag.
+    """
     longest = max(size)
-    step = 0.5 if longest > 480 else 1.0 if longest > 60 else 4.0
+    step = 0.5 if longest > 480 else 1.0 if longest > min(60, 2 * min(size)) else 3.75
     return round(angle_deg / step) * step % 360
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prince.content.levels.level import Spot
-from prince.content.levels.mode import Mode
+from prince.content.levels.mode import Group, Mode
 from prince.sim.arena import crowd, warden
 from prince.sim.context import TickContext
 from prince.sim.events import Spawn
@@ -89,10 +89,13 @@ def member(mode: Mode, wave: int, number: int) -> str:
 
 
 def _groups_ahead(ctx: TickContext) -> list[tuple[str, list[Figure]]]:
-    """The groups left, less any that he has woken and passed to wake the next."""
-    groups = list(_groups_left(ctx))
-    while len(groups) > 1 and not any(_has_a_sleeper(left) for _, left in groups[:2]):
-        del groups[0]
+    """The lesson of each group not yet felled, and who is left of it, from the last he woke on."""
+    groups: list[tuple[str, list[Figure]]] = []
+    for group, left in _who_is_left(ctx):
+        if sum(one.state is DrainedState.WANDER for one in left) < len(group.who):
+            groups.clear()
+        if left:
+            groups.append((group.lesson, left))
     return groups
 
 
@@ -100,16 +103,15 @@ def _has_a_sleeper(group: list[Figure]) -> bool:
     return any(one.state is DrainedState.WANDER for one in group)
 
 
-def _groups_left(ctx: TickContext) -> Iterator[tuple[str, list[Figure]]]:
-    """The lesson of each of the plan's groups that is not yet felled, and who is left of it."""
+def _who_is_left(ctx: TickContext) -> Iterator[tuple[Group, list[Figure]]]:
+    """Each of the plan's groups, and those of it who are not yet felled."""
     arena = ctx.world.arena
     if arena is None or arena.resting or not (plan := ctx.mode.plan(arena.wave)):
         return
     afoot = [figure for figure in ctx.world.figures if figure.state is not DrainedState.DOWNED]
     first_id = arena.next_id - arena.arrived
     for group in plan.groups:
-        if left := [one for one in afoot if 0 <= one.id - first_id < len(group.who)]:
-            yield group.lesson, left
+        yield group, [one for one in afoot if 0 <= one.id - first_id < len(group.who)]
         first_id += len(group.who)
 
 

@@ -16,7 +16,8 @@ from prince.view.clips.player import Pose, cues_between
 from prince.view.easing import clamp
 
 BODY_HALF_LENGTH_M: Final = 0.7
-OFF_WALL_M: Final = 0.01
+SPRAWL_M: Final = 1.1  # from a corpse's middle to its fingers
+OFF_WALL_M: Final = 0.1
 TURN_WIDTHS: Final = (1.0, 0.85, 0.85, 0.55, 0.55)  # by ticks left: a paper figure, turned over
 
 
@@ -137,6 +138,6 @@ def slide_m(walker: Walker, ctx: TickContext) -> Point:
 
 
 def _overhang_m(walker: Walker, way: int, ctx: TickContext) -> float:
-    reach_m = way * BODY_HALF_LENGTH_M
+    reach_m = way * SPRAWL_M
     walled_m = reach_m - clear_dx(ctx, walker.x, walker.y, reach_m, half_width_m=OFF_WALL_M)
     return max(abs(walled_m), ctx.terrain.walk(walker.floor, walker.x, reach_m)[2])

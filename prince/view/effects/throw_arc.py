@@ -33,7 +33,6 @@ RING: Final = [
     (math.cos(math.radians(deg)), math.sin(math.radians(deg)), deg)
     for deg in range(0, 360, DASH_EVERY_DEG)
 ]
-CROWN_DEG: Final = 90  # where a skull takes the place of a thorn
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
 EDGE_ALPHA: Final = 0.55
@@ -129,16 +128,15 @@ class Aim:
     def draw(self, brush: Brush, ctx: TickContext, feet: Point) -> None:
         """Draw the guide from ``feet``, the prince's interpolated position."""
         if self._scorch and self._scorched_by:
-            _draw_plan(brush, ctx, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
+            _draw_plan(brush, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
         if not self._shown:
             return
         plan = self._plan = self._plan or plan_of(ctx)
         rash = is_rash(ctx, plan)
         if shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0):
-            _draw_plan(brush, ctx, plan, feet[0] - ctx.prince.x, shown)
+            _draw_plan(brush, plan, feet[0] - ctx.prince.x, shown)
         if rash:
-            overhead = feet[0], feet[1] + SKULL_ABOVE_M
-            brush.shape(SKULL, overhead, WHITE, scale=0.7, alpha=self._shown)
+            _draw_skull(brush, feet, self._shown)
 
     def _bursts(self, ctx: TickContext) -> list[Point]:
         """Where grenades exploded on this tick. One thrown point-blank is never in the air."""
@@ -148,10 +146,15 @@ class Aim:
         return [(thrown.x, thrown.y) for thrown in self._grenades if thrown.id not in flying]
 
 
-def draw_sample(hurts: bool, brush: Brush, ctx: TickContext) -> None:
-    """A whole ring, whose marks lie at every angle that a guide can need."""
+def draw_sample(hurts: bool, brush: Brush, _: TickContext) -> None:
+    """A whole ring, whose marks lie at every angle that a guide can need, and the skull."""
     at = brush.view.x_m, brush.view.y_m
-    _draw_plan(brush, ctx, Plan([at], at, [(at, deg) for _, _, deg in RING], hurts), 0.0, 1.0)
+    _draw_plan(brush, Plan([at], at, [(at, deg) for _, _, deg in RING], hurts), 0.0, 1.0)
+    _draw_skull(brush, at, 1.0)
+
+
+def _draw_skull(brush: Brush, feet: Point, alpha: float) -> None:
+    brush.shape(SKULL, (feet[0], feet[1] + SKULL_ABOVE_M), WHITE, scale=0.7, alpha=alpha)
 
 
 def _bursting(ctx: TickContext, dots: list[Point], burst: Point) -> Plan:
@@ -163,7 +166,7 @@ def _bursting(ctx: TickContext, dots: list[Point], burst: Point) -> Plan:
     return Plan(dots, (x, y), dashes, blast.reach_prince(ctx, x, y) is not None)
 
 
-def _draw_plan(brush: Brush, ctx: TickContext, plan: Plan, lag_m: float, shown: float) -> None:
+def _draw_plan(brush: Brush, plan: Plan, lag_m: float, shown: float) -> None:
     beat = brush.blink(WARNING_HZ)
     colour = mix_colour(palette.RED, palette.DANGER, beat) if plan.hurts else SAFE
     dots = [
@@ -176,15 +179,11 @@ def _draw_plan(brush: Brush, ctx: TickContext, plan: Plan, lag_m: float, shown: 
     dashes = [
         (x_m, y_m, (angle_deg + turn_deg) % (360 if plan.hurts else 180), alpha * shown)
         for (x_m, y_m), angle_deg in plan.dashes
-        if not (plan.hurts and angle_deg == CROWN_DEG)
     ]
     _draw_edged(brush, shape, dashes, colour, scale, 1.3 * scale)
     if plan.burst:
         brush.shape(shapes.RING, plan.burst, palette.INK, scale=1.2, alpha=shown * EDGE_ALPHA)
         brush.shape(shapes.RING, plan.burst, colour, alpha=shown * 0.9)
-    if plan.burst and plan.hurts:
-        crown = plan.burst[0], plan.burst[1] + ctx.tuning.grenade.blast_m
-        brush.shape(SKULL, crown, WHITE, scale=0.9, alpha=shown)
 
 
 def _draw_edged(

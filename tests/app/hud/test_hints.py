@@ -27,7 +27,7 @@ from tests.sim.things.test_tower import at_the_tower
 TIMES_SAID = 3
 MISSED = "Wait for it, and strike as it reaches him. A miss leaves the prince open."
 CAUGHT = "Once a blow lands, keep an even beat until it falls."
-NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword, or roll through it."
+NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
 
 
 def scheduler(scope=Scope.STORY | Scope.PLAYED_STORY):
@@ -71,15 +71,14 @@ def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, li
     assert said == [line] * TIMES_SAID + [""]
 
 
-def test_he_is_told_once_when_glances_stop_playing_slowly():
-    stage, hints, said = Scenario(), scheduler(), []
+def test_he_is_told_when_glances_stop_playing_slowly():
+    stage, hints, told = Scenario(), scheduler(), []
     for known in range(1, 7):
         stage.run.account.deeds.append(Deed(0, stage.world.level, "known", known))
-        for _ in range(2):
-            hints.notice.say("")
+        for _ in range(ticks(4)):
             hints.observe(stage.run, stage.driver.rules, [])
-            said += [known] * ("no longer slows" in hints.notice.words)
-    assert said == [len(LEARNING_PACES)]
+        told += [known] * bool(hints.sign and "were slowed" in hints.sign.text)
+    assert told == [len(LEARNING_PACES)]
 
 
 def test_a_death_between_two_hunters_is_not_blamed_on_the_beat():

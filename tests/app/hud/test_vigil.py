@@ -111,6 +111,14 @@ def test_the_first_wave_teaches_in_turn_and_nothing_is_said_of_the_yard(game, ni
     assert not any("Call them" in line for line in said)
 
 
+def test_the_lesson_of_a_sleeper_whom_he_passed_does_not_come_back(game, night):
+    begin(game, night)
+    for figure in game.run.world.figures[1:3]:
+        figure.state = DrainedState.DOWNED
+    game.wait(1)
+    assert "the arc lands on them" in game.words()
+
+
 def test_a_control_that_the_mode_lacks_is_left_in_its_braces(game):
     painter = game.app.stack.painter
     assert phrase_width(painter, "{grenade}", LESSON) == painter.lettering.width(

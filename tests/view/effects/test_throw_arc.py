@@ -89,7 +89,7 @@ def test_those_at_a_fire_or_asleep_are_no_melee(rules):
 def test_a_blast_that_catches_him_leaves_its_red_ring_for_a_moment(away_m):
     stage = Aiming.empty_arena().wait(1)
     stage.hunter(stage.prince.x + away_m)
-    assert stage.tick(pressed=GRENADE).wait(0.5).marks() == {"red ring", "skull"}
+    assert stage.tick(pressed=GRENADE).wait(0.5).marks() == {"red ring"}
     assert stage.wait(SCORCH_S).marks() == set()
 
 
