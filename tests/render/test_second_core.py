@@ -138,7 +138,7 @@ def test_sprites_are_built_ahead_only_after_quick_frames():
 
 
 def test_urgent_sprites_wait_only_for_a_frame_that_they_would_make_late_and_not_for_long():
-    assert works_after([7, 12, 12, 8], urgent=True) == [True] * 4
+    assert works_after([7, 10, 10, 8], urgent=True) == [True] * 4
     assert works_after([15] * 4, urgent=True) == [False, False, False, True]
 
 

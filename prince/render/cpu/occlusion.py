@@ -202,6 +202,8 @@ def patches_of(surface: Surface, bits: int, *, blank_is_white: bool = False) -> 
 
 def _largest_box(cells: NDArray[np.bool_]) -> tuple[int, int, int, int]:
     """The largest rectangle of true cells. After each pass a cell stands for one more row."""
+    if cells.all():  # as a room's tile is
+        return 0, 0, cells.shape[1], len(cells)
     best, columns = (0, 0, 0, 0), np.arange(cells.shape[1])
     for height in range(1, len(cells) + 1):
         if not cells.any():

@@ -16,7 +16,7 @@ class Patience(NamedTuple):
 
 
 ORDINARY: Final = Patience(0.009, 1.05, 30)
-URGENT: Final = Patience(0.0125, 1.2, 3)  # such a frame has room for the longest step of work
+URGENT: Final = Patience(0.0105, 1.2, 3)  # leaves room for a tick, and for painting a tile
 
 
 class SpareTime:
