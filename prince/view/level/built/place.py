@@ -35,6 +35,7 @@ LIGHT_PX_PER_M: Final = 30
 TILE_CELLS: Final = 16
 TILE_M: Final = TILE_CELLS * CELL_M
 OVERLAP_PX: Final = 4  # of stone, or rounding would leave a gap between two tiles
+ROUNDING_M: Final = 0.1  # beyond the view, or a coarse light map could have a bare edge
 GLOOM_TILES: Final = 3  # the fields are worked out for this many tiles a side at once
 GLOOM_M: Final = GLOOM_TILES * TILE_M
 GLOOM_BYTES: Final = 4 * MEGABYTE
@@ -133,7 +134,7 @@ class BuiltPlace:
         self, view: Viewport, tile: Callable[[Square], Picture | None], side_m: float, px_per_m: int
     ) -> list[Sprite]:
         """The tiles in view. A later one covers the overlap of an earlier one."""
-        rows, columns = _squares(_seen(view), side_m)
+        rows, columns = _squares(_seen(view).grown(ROUNDING_M), side_m)
         if (key := (side_m, rows, columns)) not in self._batches:
             if len(self._batches) >= MOST_BATCHES:
                 self._batches.clear()
