@@ -194,7 +194,7 @@ def test_a_writer_still_walking_comes_home_as_the_prince_leaves(game):
 def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
     stack = game.app.stack
     stack.start(PlayScreen(stack, night._replace(seed=1, player=BOTS["gentle"])))
-    until(game, HomecomingScreen, most_s=60)
+    until(game, HomecomingScreen, most_s=120)  # the bot never stands still, so at the gate
     tick, recording = game.run.tick, game.play.driver.sealed()
     game.wait(4.5)
     words = game.words()
@@ -206,7 +206,7 @@ def test_it_plays_for_a_bot_and_in_its_replay(game, night, no_scenery):
         game.wait(ticks=1)
     game.wait(4.5)
     assert game.words().startswith(words)
-    for _ in range(2):  # the next writer was close behind
+    for _ in range(4):  # one for each writer
         game.tap("RIGHT")
         game.wait(1.3)
     assert "Again" in game.words()

@@ -1,5 +1,8 @@
 """What the benchmark reports, and that its scenes hold what they claim. Never how fast they are."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pygame
 import pytest
@@ -8,6 +11,7 @@ from prince.app.window import offscreen
 from prince.cli.bench import scenes
 from prince.cli.bench.frame_timer import FrameTimer
 from prince.cli.bench.recording_canvas import RecordingCanvas
+from prince.cli.bench.trial import peak_mb
 from prince.content.load import load_content
 from prince.sim.drained import hunting
 from prince.sim.lights import fires
@@ -130,3 +134,11 @@ def test_every_scene_runs_and_the_late_wave_has_its_corpses_and_a_blast():
     assert found["arena_1080"]["corpses"] >= 1000
     assert found["arena_1080"]["blasts"] >= 1
     assert found["night_step"]["times_real_time"] > 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is a peak inherited")
+def test_a_peak_of_memory_leaves_out_that_of_the_parent_process():
+    held = b"x" * (300 * 2**20)
+    code = "from prince.cli.bench.trial import peak_mb; print(peak_mb())"
+    child_mb = int(subprocess.check_output([sys.executable, "-c", code]).split()[-1])
+    assert 10 < child_mb < len(held) / 2**20 < peak_mb()

@@ -8,6 +8,7 @@ import math
 import statistics
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Final
 
 from prince.app.memory import collecting_by_the_frame
@@ -137,10 +138,12 @@ def peak_mb() -> float | None:
     """The most memory that this process has held. Windows does not say."""
     if sys.platform == "win32":
         return None
+    if sys.platform == "linux":  # where ``ru_maxrss`` starts at the parent process's peak
+        status = Path("/proc/self/status").read_bytes()
+        return round(int(status.split(b"VmHWM:")[1].split()[0]) / 2**10)
     import resource
 
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return round(peak / (2**20 if sys.platform == "darwin" else 2**10))
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20)
 
 
 def run_together(trials: Mapping[str, Trial], samples: int) -> dict[str, Result]:
