@@ -149,16 +149,16 @@ class CpuCanvas(Canvas):
         _, kx, ky, left, top = self._grid
         # On whole pixels, they keep their places against each other however the camera moves.
         across, down = snap(x * kx - left), snap(y * ky - top)
-        self._queue.is_covered |= not (self._queue or self._can_wait)
-        slides = self._queue is self._world and not self._queue and self._size == self._shown.size
-        strips = self._world.exposed_at((across, down)) if slides else None
-        needed = (
-            self._laid.needed(sprites, zoom * kx, (across, down), strips) if slides else sprites
-        )
-        self.images(needed, (across + left + NUDGE_PX) / kx, (down + top + NUDGE_PX) / ky, zoom)
-        if slides:
-            self._core.wait()
-            self._world.slide_background((across, down), needed is sprites, self._shown, self._core)
+        origin, x, y = (across, down), (across + left + NUDGE_PX) / kx, (down + top + NUDGE_PX) / ky
+        queue = self._queue
+        queue.is_covered |= not (queue or self._can_wait)
+        if queue or queue is not self._world or self._size != self._shown.size:
+            self.images(sprites, x, y, zoom)
+            return
+        needed = self._laid.needed(sprites, zoom * kx, origin, queue.exposed_at(origin))
+        self.images(needed, x, y, zoom)
+        self._core.wait()
+        queue.slide_background(origin, needed is sprites, self._shown, self._core)
 
     def columns(
         self, slices: Iterable[Slice], scale: float = 1.0, tint: Colour = WHITE, alpha: float = 1.0

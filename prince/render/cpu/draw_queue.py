@@ -195,14 +195,16 @@ class DrawQueue:
 
         Unless they ``are_all`` the tiles, they are those in the exposed strips.
         """
-        if are_all and (not self._commands or len(self._commands) != self._tracked):
-            self._background.has_tiles = False
-            return
-        (x, y), tiles = origin, Commands()
-        for (tile, at, *_), place in self._leading:
-            tiles[tile, complex(at[0] - x, at[1] - y)] = place.clip(self.box)
+        (x, y), tiles = origin, None
+        if are_all:
+            if not self._commands or len(self._commands) != self._tracked:
+                self._background.has_tiles = False
+                return
+            tiles = Commands()
+            for (tile, at, *_), place in self._leading:
+                tiles[tile, complex(at[0] - x, at[1] - y)] = place.clip(self.box)
         run = len(self._commands), len(self._covers)
-        self._background.slide(tiles if are_all else None, origin, partial(self._paint_run, run))
+        self._background.slide(tiles, origin, partial(self._paint_run, run))
         self.wipe()
         self._background.start_copy(target, core)
         self._commands.append((self._background.copy, ()))
