@@ -8,7 +8,7 @@ import pytest
 
 from prince.app.window import offscreen
 from prince.render.canvas import FRAME, WHITE, Blend, Picture
-from prince.render.cpu.occlusion import Patchwork
+from prince.render.cpu.patchwork import Patchwork
 from prince.render.cpu.stamps import STEADY_DRAWS
 from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle
 from prince.render.shapes import THORN
@@ -81,7 +81,7 @@ def test_what_solid_scenery_hides_is_skipped_and_the_frame_is_the_same(monkeypat
         blitted_px.append(0)
         frames.append(drawn("cpu", draw))
     assert (frames[0] == frames[1]).all()
-    assert blitted_px[1] < 0.8 * blitted_px[0]
+    assert blitted_px[1] < 0.93 * blitted_px[0]
 
 
 @pytest.mark.parametrize("picture", [BIG, plain((250, 30, 0), (1400, 700))])

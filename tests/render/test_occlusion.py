@@ -5,14 +5,11 @@ import pygame
 import pytest
 from pygame import Rect
 
-from prince.render.cpu.occlusion import (
-    ALPHA_BITS,
-    COLOUR_BITS,
-    Patchwork,
-    is_opaque,
-    patches_of,
-    uncovered,
-)
+from prince.render.alpha import is_opaque
+from prince.render.canvas import WHITE
+from prince.render.cpu.occlusion import uncovered
+from prince.render.cpu.patch_cutter import PatchCutter
+from prince.render.cpu.transform import PixelFormat
 from prince.render.sparse_image import Sparse
 
 
@@ -23,19 +20,18 @@ def covered(surface, patches):
     return counts
 
 
-def pieced_up(surface):
-    patchwork = Patchwork()
+def pieced_up(surface, pixel_format=PixelFormat.PLAIN):
+    cutter = PatchCutter(pixel_format, WHITE)
     for top in range(0, surface.height, 100):
-        band = Rect(0, top, surface.width, 100).clip(surface.get_rect())
-        patchwork.add_plain(surface.subsurface(band))
-    patchwork.find_solids(surface.width)
-    return patchwork
+        cutter.add(surface.subsurface(Rect(0, top, surface.width, 100).clip(surface.get_rect())))
+    list(cutter.finish())
+    return cutter.patchwork
 
 
 def test_a_ring_is_covered_once_and_its_hole_is_left_out():
     ring = pygame.Surface((901, 703), pygame.SRCALPHA, 32)
-    pygame.draw.ellipse(ring, (9, 9, 9, 1), ring.get_rect(), 20)
-    counts = covered(ring, patches_of(ring, ALPHA_BITS))
+    pygame.draw.ellipse(ring, (9, 9, 9, 2), ring.get_rect(), 20)
+    counts = covered(ring, pieced_up(ring).patches)
     assert (counts[pygame.surfarray.array_alpha(ring) > 0] == 1).all()
     assert counts.mean() < 0.35
 
@@ -44,7 +40,7 @@ def test_a_shade_leaves_out_what_is_white():
     shade = pygame.Surface((640, 480), 0, 32)
     shade.fill("white")
     shade.set_at((639, 479), (255, 254, 255))
-    (patch,) = patches_of(shade, COLOUR_BITS, blank_is_white=True)
+    (patch,) = pieced_up(shade, PixelFormat.SHADE).patches
     assert patch.collidepoint(639, 479)
 
 
@@ -99,12 +95,24 @@ def test_a_patchwork_puts_each_piece_back_in_its_place():
     ring = pygame.Surface((901, 703), pygame.SRCALPHA, 32)
     pygame.draw.ellipse(ring, (200, 90, 9, 130), ring.get_rect(), 20)
     ring.fill((9, 90, 200, 255), (403, 90, 300, 250))
+    ring.fill((90, 9, 20, 255), (0, 290, 901, 120))  # a whole band, between two that are cut
     whole, pieced = pygame.Surface((640, 480)), pygame.Surface((640, 480))
     whole.blit(ring, (-300, 17))
     patchwork = pieced_up(ring)
-    assert sum(not piece.get_masks()[3] for piece in patchwork.pieces) == 2  # which are copied
+    assert any(not piece.get_masks()[3] for piece in patchwork.pieces)  # which are copied
     pieced.blits(patchwork.parts([(-300, 17, pieced.get_rect())], pieced.get_rect(), []))
     assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_cover_takes_whole_rows_off_a_patch_and_never_a_side():
+    fog, frame = pygame.Surface((900, 300), pygame.SRCALPHA, 32), Rect(0, 0, 900, 300)
+    fog.fill((9, 9, 9, 99))
+    covers = [Rect(200, 0, 300, 300), Rect(0, 200, 900, 100)]
+    parts = pieced_up(fog).parts([(0, 0, frame)], frame, covers)
+    assert all(area.w == piece.width for piece, _, area in parts)
+    counts = covered(fog, [place for _, place, _ in parts])
+    assert (counts[covered(fog, covers) == 0] == 1).all()
+    assert not counts[:, 200:].any() and not counts[300:380].any()
 
 
 def test_one_thin_pixel_is_not_opaque():

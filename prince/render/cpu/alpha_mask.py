@@ -8,13 +8,16 @@ from typing import Final
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface
 
-from prince.render.canvas import WHITE, Colour, Coverage, Picture
+from prince.render.canvas import Colour, Coverage, Picture
 from prince.render.cpu.transform import Shape, scaled, shaped
 from prince.render.shapes import coverage_of
 
 CHANNELS: Final = 4
+AT_ONCE_PX: Final = 8  # pygame blends this many together, and the rest of a row slowly
+KEPT_ROOM_PX: Final = 150_000  # one scratch buffer stays in the processor's cache
 
 
 class Mask:
@@ -23,8 +26,10 @@ class Mask:
     __slots__ = ("_coverage", "size")
 
     def __init__(self, coverage: Coverage) -> None:
-        self._coverage = coverage.copy()
-        self.size = coverage.shape[1], len(coverage)
+        height, width = coverage.shape
+        self.size = width, height
+        self._coverage = np.zeros((height, width + -width % AT_ONCE_PX), np.uint8)
+        self._coverage[:, :width] = coverage
 
     @classmethod
     def of(cls, picture: Picture, shape: Shape) -> "Mask":
@@ -37,18 +42,32 @@ class Mask:
 
     def flipped(self) -> "Mask":
         """The same, facing the other way."""
-        return Mask(self._coverage[:, ::-1])
+        return Mask(self._coverage[:, self.size[0] - 1 :: -1])
 
     def coloured(self, tint: Colour, alpha: float) -> Surface:
-        """A new surface of the mask in this colour and alpha."""
-        words = np.empty(self._coverage.size + 1, np.uint32)
-        words[0], words[1:] = 0, self._coverage.ravel()
-        # Read from the second byte on, each word's low byte is a pixel's alpha, so none is shifted.
-        surface = pygame.image.frombuffer(words.view(np.uint8)[1:-3].data, self.size, "BGRA")
+        """The mask in this colour and alpha, with a clear margin. It lasts until the next call."""
+        coverage, count = self._coverage, self._coverage.size
+        pixels, from_alpha = _KEPT_ROOM if count <= KEPT_ROOM_PX else _room(count)
+        from_alpha[:count] = coverage.ravel()
+        pixels[:3] = b"\0\0\0"
+        surface = pygame.image.frombuffer(pixels[: CHANNELS * count], coverage.shape[::-1], "BGRA")
         surface.fill(tint, None, pygame.BLEND_RGB_ADD)
         if alpha < 1:
-            surface.fill((*WHITE, round(alpha * 255)), None, pygame.BLEND_RGBA_MULT)
+            surface.fill((255, 255, 255, round(alpha * 255)), None, pygame.BLEND_RGBA_MULT)
         return surface
+
+
+def _room(count: int) -> tuple[memoryview, NDArray[np.uint32]]:
+    """Aligned bytes for some pixels, and the same as words that each start at a pixel's alpha.
+
+    A byte stored in such a word needs no shift, and clears the next pixel's colour.
+    """
+    room = np.empty(CHANNELS * (count + AT_ONCE_PX + 1), np.uint8)
+    pixels = room[-room.ctypes.data % (CHANNELS * AT_ONCE_PX) :]
+    return pixels.data, pixels[3 : 3 + CHANNELS * count].view(np.uint32)
+
+
+_KEPT_ROOM: Final = _room(KEPT_ROOM_PX)
 
 
 def _with_rows(coverage: Coverage, rows: int) -> Coverage:

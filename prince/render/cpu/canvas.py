@@ -40,7 +40,8 @@ from prince.render.canvas import (
 from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
 from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
 from prince.render.cpu.laid_tiles import LaidTiles
-from prince.render.cpu.occlusion import Patchwork, uncovered
+from prince.render.cpu.occlusion import uncovered
+from prince.render.cpu.patchwork import Patchwork
 from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.spare_time import SpareTime
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache

@@ -26,7 +26,8 @@ from prince.render.canvas import (
 )
 from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.background_cache import BackgroundCache, Commands
-from prince.render.cpu.occlusion import Patchwork, Showing, uncovered
+from prince.render.cpu.occlusion import uncovered
+from prince.render.cpu.patchwork import Patchwork, Showing
 from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
 from prince.render.cpu.upscale import Upscale, enlarged

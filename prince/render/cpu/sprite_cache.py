@@ -10,14 +10,15 @@ from dataclasses import dataclass
 from typing import Final
 from weakref import WeakSet, ref
 
-from pygame import Surface, transform
+from pygame import BLEND_RGB_ADD, Surface, transform
 
 from prince.render.alpha import has_alpha
 from prince.render.cache import MEGABYTE, Cache, SharedEntry
 from prince.render.canvas import WHITE, Picture, Point
 from prince.render.cpu.alpha_mask import Mask
-from prince.render.cpu.occlusion import Patchwork, unaligned
-from prince.render.cpu.tint import tinted
+from prince.render.cpu.patch_cutter import PatchCutter
+from prince.render.cpu.patchwork import Patchwork
+from prince.render.cpu.tint import tinted, unaligned
 from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, turned_about
 from prince.render.work_queue import WorkQueue
 
@@ -137,7 +138,7 @@ class SpriteCache:
         if shape.pixel_format is PixelFormat.MASK:
             mask = mirror.flipped() if isinstance(mirror, Mask) else Mask.of(picture, shape)
             copy = CachedSprite(mask, shape.pivot_of(picture), False)
-            self._main.keep(key, copy, (shape.size[0] // 4 + 1, shape.size[1]))
+            self._main.keep(key, copy, (shape.size[0] // 4 + 2, shape.size[1]))
             yield picture.size[0] * picture.size[1] // 2
             return
         pixels: Surface | Patchwork
@@ -151,8 +152,9 @@ class SpriteCache:
             if surface.width * surface.height <= 2 * self.big_px:  # it may never be wanted again
                 pixels = surface
             else:
-                pixels = Patchwork()
-                _add_band(pixels, surface, shape.pixel_format)
+                (cutter := PatchCutter(shape.pixel_format, WHITE)).add(surface)
+                yield from cutter.finish()
+                pixels = cutter.patchwork
         elif isinstance(mirror, Surface) and has_alpha(mirror):
             pixels, pivot = transform.flip(mirror, True, False), shape.pivot_of(picture)
         elif shape.whole or not self._is_big(picture, shape):
@@ -160,21 +162,22 @@ class SpriteCache:
             pixels = shaped(source, shape, shape.size, picture.crisp)
             is_light = shape.pixel_format is PixelFormat.LIGHT
             is_aligned = pixels.get_pitch() % 16 == 0 and not has_alpha(pixels)
-            if is_light or is_aligned or (pixels is source and tint != WHITE):
-                pixels = unaligned(pixels, opaque=is_light)
+            if is_light or is_aligned:
+                pixels, aligned = unaligned(pixels.size), pixels
+                pixels.blit(aligned, (0, 0), None, BLEND_RGB_ADD)
+            elif pixels is source and tint != WHITE:
+                pixels = pixels.copy()
             tinted(pixels, tint)
         else:
-            pixels, pivot = Patchwork(), shape.pivot_of(picture)
+            cutter = PatchCutter(shape.pixel_format, tint)
             if (area_px := shape.size[0] * shape.size[1]) > FULL_HD_PX:
                 self._main.make_room(4 * area_px)  # or a sky would raise the peak by its size
             for source, rows in bands_of(picture, shape.size[1]):
                 band = shaped(source, shape, (shape.size[0], rows), picture.crisp)
-                before = len(pixels.pieces)
-                _add_band(pixels, band, shape.pixel_format)
-                for piece in pixels.pieces[before:]:
-                    tinted(piece, tint)
+                cutter.add(band)
                 yield max(source.width * source.height, band.width * band.height)
-            pixels.find_solids(shape.size[0])
+            yield from cutter.finish()
+            pixels, pivot = cutter.patchwork, shape.pivot_of(picture)
         weight = pixels.size if isinstance(pixels, Surface) else (pixels.area_px, 1)
         self._cache_for(shape).keep(key, CachedSprite(pixels, pivot, shape.tint != WHITE), weight)
         if isinstance(pixels, Surface):
@@ -183,10 +186,3 @@ class SpriteCache:
 
 def _unturned(shape: Shape) -> Shape:
     return shape._replace(angle_deg=0.0, whole=True)
-
-
-def _add_band(big: Patchwork, band: Surface, pixel_format: PixelFormat) -> None:
-    if pixel_format is PixelFormat.PLAIN:
-        big.add_plain(band)
-    else:
-        big.add_light(band, blank_is_white=pixel_format is PixelFormat.SHADE)

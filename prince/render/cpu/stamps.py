@@ -12,7 +12,7 @@ from pygame import Surface
 from prince.render.cache import MEGABYTE
 from prince.render.canvas import GAIN, MULTIPLY, OVER, WHITE, Blend, Colour, dimmed
 from prince.render.cpu.alpha_mask import Mask
-from prince.render.cpu.occlusion import Patchwork
+from prince.render.cpu.patchwork import Patchwork
 from prince.render.cpu.sprite_cache import CachedSprite
 from prince.render.cpu.tint import FLAGS, faded, tinted, wash
 
@@ -81,7 +81,7 @@ class Stamps:
 
 def _ready(pixels: Surface | Mask, tint: Colour, alpha: float, blend: Blend) -> Surface:
     if isinstance(pixels, Mask):
-        return pixels.coloured(tint, alpha)
+        return pixels.coloured(tint, alpha).copy()
     if blend is OVER and alpha < 1:
         return faded(pixels, tint, alpha)
     if blend is MULTIPLY:  # a ``SHADE`` is already tinted

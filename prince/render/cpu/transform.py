@@ -10,9 +10,8 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from prince.render.alpha import ALPHA_BITS, has_alpha
+from prince.render.alpha import ALPHA_BITS, has_alpha, is_opaque
 from prince.render.canvas import WHITE, Colour, Picture, Point
-from prince.render.cpu.occlusion import is_opaque
 from prince.render.cpu.tint import WITH_ALPHA, tinted
 
 TINT_STEP: Final = 3

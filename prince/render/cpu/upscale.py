@@ -11,8 +11,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from prince.render.alpha import COLOUR_BITS
 from prince.render.canvas import Blend, Colour
-from prince.render.cpu.occlusion import COLOUR_BITS
 
 BAND_PX: Final = 200_000
 LARGE_PX: Final = 200_000  # on a smaller layer, calling numpy costs more than it saves
