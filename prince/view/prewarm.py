@@ -7,7 +7,7 @@ The jobs come from the clips that the level needs, so a new big clip needs no jo
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import inf
+from math import dist, inf
 from typing import Final
 from weakref import proxy
 
@@ -42,6 +42,8 @@ AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 ROUND_PX: Final = 240  # on every side, for the tiles of a built level
 TILES_EVERY: Final = 4  # frames
+TILES_MOVED_M: Final = 0.3
+TILES_STILL_FRAMES: Final = 15
 SHORTEST_ROUND: Final = 20  # turns
 MOVED_M: Final = 1.2
 STILL_FRAMES: Final = 120
@@ -82,7 +84,7 @@ class Prewarmer:
         self._draw_world = draw_world
         self._layers, self._others = Round(), Round(SHORTEST_ROUND)
         self._frames = 0
-        self._last_look = inf, 0  # the camera's x and the frame, at the last round of layers
+        self._last_look = (inf, inf), 0  # the camera's place and the frame
         self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
         self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
 
@@ -106,18 +108,23 @@ class Prewarmer:
 
     def _layer_jobs(self, view: Viewport, scenery: Scenery) -> Iterator[Job]:
         """One round of the scenery ahead, once the camera has moved or some time has passed."""
-        x_m, frame = self._last_look
-        if abs(view.x_m - x_m) > MOVED_M or self._frames > frame + STILL_FRAMES:
-            self._last_look = view.x_m, self._frames
+        if self._has_moved(view, MOVED_M, STILL_FRAMES):
             yield _buildings
             yield from (partial(_layer, layer) for layer in (*scenery.distant, *scenery.nearer))
+
+    def _has_moved(self, view: Viewport, far_m: float, frames: int) -> bool:
+        """Whether to look ahead again: the camera has gone this far, or this long has passed."""
+        (was_at, frame), at = self._last_look, (view.x_m, view.y_m)
+        if due := dist(was_at, at) > far_m or self._frames > frame + frames:
+            self._last_look = at, self._frames
+        return due
 
     def _built_job(
         self, brush: Brush, ctx: TickContext, scenery: Scenery, shown: Viewport
     ) -> Job | None:
         """The tiles just outside the view, and between times those that a zoom will end on."""
         turn = self._frames % TILES_EVERY
-        if turn == 0:
+        if turn == 0 and self._has_moved(brush.view, TILES_MOVED_M, TILES_STILL_FRAMES):
             return partial(_tiles, scenery, brush.view)
         if turn == 2 and shown is not brush.view:
             room = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)

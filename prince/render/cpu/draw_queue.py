@@ -330,7 +330,8 @@ class DrawQueue:
             return
         if blend is GAIN or alpha < 1 or tint != WHITE:
             seen = source.get_rect(topleft=at).clip(target.get_rect())
-            light = self._pool.of("light", seen.size)
+            # One for each range of widths, or a column and a strip would make it a whole frame.
+            light = self._pool.of(f"light {seen.w.bit_length()}", seen.size)
             light.blit(source, (at[0] - seen.x, at[1] - seen.y))
             if blend is MULTIPLY:  # a ``SHADE`` is already tinted
                 wash(light, WHITE, 1 - alpha)

@@ -11,8 +11,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from prince.render.alpha import COLOUR_BITS
-from prince.render.canvas import Blend, Colour
+from prince.render.alpha import COLOUR_BITS, words_in
+from prince.render.canvas import WHITE, Blend, Colour
 
 BAND_PX: Final = 200_000
 LARGE_PX: Final = 200_000  # on a smaller layer, calling numpy costs more than it saves
@@ -43,7 +43,8 @@ def enlarged(
 ) -> Iterator[tuple[Surface, Rect]]:
     """A ``PixelGrid.coarser`` layer at full size, as bands and their places.
 
-    A band lasts until the next. A large layer's bands leave out what is ``blank`` at their ends.
+    A band lasts until the next. A large layer's bands leave out what is ``blank`` at their ends,
+    which is black or white.
     """
     times, block = upscale
     if times == 1:
@@ -67,11 +68,11 @@ def _bands(source: Surface, times: int, blank: Colour | None) -> list[Rect]:
     bands = [Rect(0, y, last_column, min(rows, last_row - y)) for y in range(0, last_row, rows)]
     if blank is None:
         return bands
-    words = pygame.surfarray.pixels2d(source).T & np.uint32(COLOUR_BITS)
-    drawn = words != np.uint32(source.map_rgb(blank) & COLOUR_BITS)
-    cropped = []
+    fold, blank_bits = (np.bitwise_and, COLOUR_BITS) if blank == WHITE else (np.bitwise_or, 0)
+    words, cropped = words_in(source), []
     for band in bands:
-        columns = drawn[band.top : band.bottom + 1].any(axis=0).tobytes()
+        colours = fold.reduce(words[band.top : band.bottom + 1]) & COLOUR_BITS
+        columns = (colours != blank_bits).tobytes()
         if (first := columns.find(1)) >= 0:
             cropped.append(band.clip(first - 1, band.top, columns.rfind(1) - first + 2, band.h))
     return cropped
@@ -95,7 +96,7 @@ def _doubled_in_blocks(source: Surface, areas: list[Rect], block: int) -> Iterat
     if not areas:
         return
     left, top, width, height = areas[0].unionall(areas)
-    words = pygame.surfarray.pixels2d(source).T[top : top + height + 1, left : left + width + 1]
+    words = words_in(source)[top : top + height + 1, left : left + width + 1]
     halves = (words >> ONE) & LOW_BITS
     pairs = np.empty((height + 1, width, 2), np.uint64)
     pairs[..., 0], pairs[..., 1] = words[:, :-1], (words - halves)[:, :-1] + halves[:, 1:]

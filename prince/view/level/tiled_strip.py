@@ -23,6 +23,7 @@ from prince.view.level.ground import ramped
 
 STRETCH_PX: Final = 480
 SLIDING_STEP_PX: Final = 3
+RAGGED_M: Final = 0.35  # this far into an upper floor, its art may have gaps
 
 Terraces = tuple[list[float], list[int]]
 """Each x at which a floor's height in steps changes, and the heights between and beyond."""
@@ -36,7 +37,8 @@ class Strip:
         self._fixed = fixed and prop.follows_floor and not prop.drift_mps
         self._fixed &= any(ground.ys)  # on the level there is nothing to shear
         self._stretches: dict[tuple[Picture, int], Picture] = {}
-        self._terraces = cache(partial(_terraces, ramped(ground) if prop.drift_mps else ground))
+        self._terraces = cache(partial(_terraces, ground))
+        self._ramped_terraces = cache(partial(_ramped_terraces, ground))
 
     def draw(self, brush: Brush, origin: Point, blown_m: float, alpha: float) -> None:
         """Draw the strip across the viewport, for a layer whose 0, 0 is at ``origin``."""
@@ -66,7 +68,11 @@ class Strip:
         else:
             runs = [(first, last, 0)]
             if strip.follows_floor:
-                terraces = self._terraces(SLIDING_STEP_PX / px_per_m)
+                step_m, top_m = SLIDING_STEP_PX / px_per_m, strip.y + picture.pivot[1] * column_m
+                if strip.drift_mps:
+                    terraces = self._ramped_terraces(step_m, top_m)
+                else:
+                    terraces = self._terraces(step_m)
                 runs = _level_runs(first, last, view.to_world(edge, 0)[0], column_m, terraces)
             for start, end, steps in runs:
                 for copy in range(start // period, (end - 1) // period + 1):
@@ -122,6 +128,18 @@ def _terraces(ground: Floor, step_m: float) -> Terraces:
             edges_m.append(x0 + (x1 - x0) * ((rises[-1] + way / 2) * step_m - y0) / (y1 - y0))
             rises.append(rises[-1] + way)
     return edges_m, rises
+
+
+def _ramped_terraces(ground: Floor, step_m: float, top_m: float) -> Terraces:
+    """The terraces of the ``ramped`` ground, less those where a strip this tall is out of sight."""
+    edges_m, rises = _terraces(ramped(ground), step_m)
+    seen = [
+        (x_m, rise)
+        for x_m, rise in zip(edges_m, rises[1:], strict=True)
+        if rise * step_m + top_m + RAGGED_M
+        > min(ground.height(x_m - RAGGED_M), ground.height(x_m + RAGGED_M))
+    ]
+    return [x_m for x_m, _ in seen], [rises[0], *(rise for _, rise in seen)]
 
 
 def _copies(first: int, last: int, period: int, width: int) -> Iterator[tuple[int, int, int]]:
