@@ -65,7 +65,7 @@ class HintContext:
     """Call ``observe`` after every tick. ``said`` is the line that the notice shows."""
 
     def __init__(self) -> None:
-        self.shoves = self.climbs = 0
+        self.shoves = self.climbs = self.glances = 0  # in this sitting
         self.opened_book = False
         self._learned: set[Lesson] = set()
         self._mistake: Mistake | None = None
@@ -94,6 +94,7 @@ class HintContext:
         run, rules, events, prince = self.run, self.rules, self.events, self.prince
         self.climbs += Move("climb") in events
         self.shoves += len(self.of(Shove))
+        self.glances += len(self.of(Known))
         if self.of(Known):  # the chime ends a lesson about the torch
             lessons = rules.levels[run.world.level].lessons
             about_torch = (one for one in lessons if one.when == "near" and "{torch}" in one.text)

@@ -251,7 +251,8 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Scope.PLAYED_STORY,
         "Those first glances were slowed. From here, be quick at the chime.",
         lambda ctx: (
-            ctx.run.account.count("known") == len(LEARNING_PACES)
+            ctx.glances > 0
+            and ctx.run.account.count("known") == len(LEARNING_PACES)
             and not (ctx.prince.torch_up or hunted(ctx.run))
         ),
         patience_s=5,

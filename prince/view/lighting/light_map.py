@@ -43,7 +43,7 @@ KNOWN: Final[Colour] = (235, 190, 150)  # round a figure whose colour outlasts t
 # The colours of the glow, spill, beam and known figures. A built level adds them to cold light.
 DARK_TORCH: Final = GLOW, SPILL, BEAM, KNOWN
 HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE, KNOWN
-BUILT_TORCH: Final = (215, 112, 44), (132, 60, 26), (70, 50, 36), (112, 62, 14)
+BUILT_TORCH: Final = (215, 116, 42), (126, 64, 22), (62, 62, 24), (112, 62, 14)
 WELL_LIT: Final = 0.25  # the brightness at which a built level takes only those, and no after-image
 WARMTH: Final[Colour] = (255, 44, 0)
 AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince

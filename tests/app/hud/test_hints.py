@@ -71,13 +71,16 @@ def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, li
     assert said == [line] * TIMES_SAID + [""]
 
 
-def test_he_is_told_when_glances_stop_playing_slowly():
+def test_he_is_told_when_glances_stop_playing_slowly_but_not_again_on_continuing():
     stage, hints, told = Scenario(), scheduler(), []
     for known in range(1, 7):
         stage.run.account.deeds.append(Deed(0, stage.world.level, "known", known))
-        for _ in range(ticks(4)):
-            hints.observe(stage.run, stage.driver.rules, [])
-        told += [known] * bool(hints.sign and "were slowed" in hints.sign.text)
+        continued = scheduler()
+        hints.observe(stage.run, stage.driver.rules, [Known(known, "")])
+        for sitting in (hints, continued):
+            for _ in range(ticks(4)):
+                sitting.observe(stage.run, stage.driver.rules, [])
+            told += [known] * bool(sitting.sign and "were slowed" in sitting.sign.text)
     assert told == [len(LEARNING_PACES)]
 
 

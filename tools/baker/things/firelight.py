@@ -44,18 +44,20 @@ def firelight() -> Sheet:
     z = (x + 0.5 - half + 1j * (y + 0.5 - half)) / RADIUS_PX
     r, deg = np.abs(z), np.angle(z, deg=True)
     inside = smooth(1.012, 0.992, r)
-    rays = 1 + 0.12 * np.interp(deg, np.linspace(-180, 180, 720), wave(720, 16, 3, 1.8))
-    rim = smooth(0.965, 0.995, r)
-    glow = ramp(r, [(0, "#e08c30"), (0.35, "#a85818"), (0.8, "#60300a"), (1, "#542808")])
-    haze = (0.07 + 0.42 * np.exp(-r * 2.6)) * rays + 0.05 * smooth(0.8, 1, r) + 0.2 * rim
+    spokes = np.interp(deg, np.linspace(-180, 180, 720), wave(720, 16, 3, 1.8))
+    rays = 1 + 0.2 * spokes * smooth(0.05, 0.4, r)
+    rim = smooth(0.96, 0.995, r)
+    glow = ramp(r, [(0, "#f09c3c"), (0.28, "#b05c1a"), (0.62, "#64300a"), (1, "#381a06")])
+    warmth = np.clip((1 - 0.55 * smooth(0.35, 1, r)) * rays**0.5 + 0.5 * rim, 0, 1)
+    haze = (0.05 + 0.48 * np.exp(-r * 2.8)) * rays + 0.27 * rim
     outline = 0.8 * smooth(0.012, 0.002, np.abs(r - 0.995)) + 0.22 * smooth(0.8, 1, r) ** 2 * inside
 
     def disc(name: str, colour: Array) -> Tag:
         return Tag(name, [Frame(flat(np.clip(colour, 0, 1), np.ones_like(r)), half * (1 + 1j))])
 
     discs = [
-        disc("glow", glow * inside[..., None]),
-        disc("warm", 1 - inside[..., None] * (1 - rgb("#ffbc70"))),
+        disc("glow", glow * (inside * rays**0.5)[..., None]),
+        disc("warm", 1 - (inside * warmth)[..., None] * (1 - rgb("#ffbc70"))),
         disc("haze", (haze * inside)[..., None] * rgb("#c07018")),
         disc("reach", outline[..., None] * rgb("#ffa254")),
     ]
