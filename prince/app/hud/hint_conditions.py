@@ -16,9 +16,11 @@ from prince.app.hud.hint_context import (
 )
 from prince.content.levels.level import Knot, Wall
 from prince.sim import ledges, sword, torch
+from prince.sim.arena import grenade
 from prince.sim.context import TickContext
 from prince.sim.drained import can_be_struck
 from prince.sim.events import PRINCE, Blast, Damage, Known, Pin, StateChange, ThingChange
+from prince.sim.intent import GRENADE
 from prince.sim.storm import weather
 from prince.sim.story.ways import has_wasted, is_stuck
 from prince.sim.things.muster import unsettled
@@ -68,6 +70,12 @@ def burnt_by(ctx: HintContext, cause: str) -> bool:
 def under_the_skull(ctx: HintContext) -> bool:
     tick = TickContext(ctx.run, ctx.rules)
     return at_close_quarters(ctx.world) and is_guided(tick) and is_rash(tick, plan_of(tick))
+
+
+def threw_in_a_swing(ctx: HintContext) -> bool:
+    """Whether a press for a pot is about to be forgotten, since the swing outlasts it."""
+    swinging = ctx.prince.act is PrinceState.SWING
+    return swinging and ctx.prince.presses.get(GRENADE) == 0 and grenade.is_ready(ctx.world)
 
 
 def has_time_to_aim(ctx: HintContext) -> bool:

@@ -331,6 +331,13 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         Action.TORCH,
         Priority.AT_ONCE,
     ),
+    LineHint(
+        Scope.ARENA,
+        "He cannot throw until his swing is over.",
+        when.threw_in_a_swing,
+        priority=Priority.AT_ONCE,
+        times=2,
+    ),
     WARDEN,
     SLEEPING_WARDEN,
     LineHint(

@@ -69,7 +69,7 @@ class StoryHud:
         """Draw over the scene whose ``to_screen`` this is."""
         self.draw_story(canvas, run, rules, to_screen)
         clear = clues(run.world, rules, to_screen) if self.prompts.words or self.hints.sign else []
-        self.prompts.draw(canvas, self._painter, to_screen, clear, run.tick)
+        self.prompts.draw(canvas, self._painter, to_screen, clear + self.thoughts.card, run.tick)
         if self.rooms.speaking:
             self.rooms.draw_offer(canvas, self._painter)
         else:

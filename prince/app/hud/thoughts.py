@@ -83,6 +83,11 @@ class Thoughts:
         """Whether a line is showing in the top left corner."""
         return self.showing is not None and self._box is LEFT
 
+    @property
+    def card(self) -> list[FRect]:
+        """The part of the frame that a line has taken, if any."""
+        return [self._box] if self.showing and self._box else []
+
     def observe(self, run: Run, rules: Rules, events: Sequence[Event]) -> None:
         """Take in the tick that has just run."""
         self.glances.observe(run, rules)

@@ -35,6 +35,7 @@ VERTICAL_ZONE: Final = 0.6  # a thumb pushing sideways wanders this far up or do
 RELEASE_SHARE: Final = 0.75  # hysteresis, so that a stick at the dead zone's edge does not chatter
 NUDGE_PX: Final = 12  # a mouse that moved less was only bumped
 AIM_S: Final = 1.5  # a pointer left alone this long stops aiming
+AS_SHOWN_S: Final = 0.15  # a little longer than an early press is remembered
 AXIS_FULL: Final = 32767
 KEYS_AND_MOUSE: Final = -1  # the owner of keys and mouse buttons; a pad's is its instance id
 
@@ -72,7 +73,7 @@ class Devices:
         self.tool_bits = 0  # pressed by a workshop tool, for the next intent
         self._right_stick = pygame.Vector2()
         self._rested_at: Point | None = None
-        self._aim_ticks = 0
+        self._aim_ticks = self._as_shown_ticks = 0
 
     @property
     def dead_zone(self) -> float:
@@ -204,6 +205,8 @@ class Devices:
         if control.on_pad:
             self._switch_to_pad(owner)
         elif control.source is Source.MOUSE:
+            if Action.GRENADE in actions and not self._aim_ticks:  # the arc is not the pointer's
+                self._as_shown_ticks = ticks(AS_SHOWN_S)
             self.legend.device = Device.MOUSE
             self._switch_to_mouse()
         else:
@@ -245,6 +248,9 @@ class Devices:
             self.pointer_in_use = self._aim_ticks > 0
 
     def _aim(self, torch_at: Point, *, torch_held: bool) -> int | None:
+        if self._as_shown_ticks:
+            self._as_shown_ticks -= 1
+            return None
         across, down = self._right_stick
         if self.pad_in_use is None or math.hypot(across, down) <= self.dead_zone:
             if any(control.source is Source.MOUSE for _, control in self._held):

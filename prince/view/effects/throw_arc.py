@@ -67,8 +67,8 @@ def plan_of(ctx: TickContext) -> Plan:
     return _bursting(ctx, dots, path[-1]) if bursts else Plan(dots, None, [], False)
 
 
-def is_guided(ctx: TickContext) -> bool:
-    """Whether the guide shows: he could throw, and no lesson about the pot is still to come.
+def may_warn(ctx: TickContext) -> bool:
+    """Whether a rash throw gets the skull: he could throw, and might want to.
 
     A blast only wakes a standing wave's sleepers, so there it needs somebody awake, or its lesson.
     """
@@ -76,7 +76,12 @@ def is_guided(ctx: TickContext) -> bool:
         return False
     if ctx.mode.waves == "standing" and not any(map(hunting, ctx.world.figures)):
         return "{grenade}" in standing.lesson(ctx)
-    return not standing.teaches_later(ctx, "{grenade}")
+    return True
+
+
+def is_guided(ctx: TickContext) -> bool:
+    """Whether the arc and the ring show too: no lesson about the pot is still to come."""
+    return may_warn(ctx) and not standing.teaches_later(ctx, "{grenade}")
 
 
 def at_close_quarters(world: World) -> bool:
@@ -116,7 +121,7 @@ class Aim:
         if not ctx.mode.waves:
             self._shown = self._scorch = 0.0
             return
-        self._shown = approach(self._shown, 1, FADE_S) if is_guided(ctx) else 0.0
+        self._shown = approach(self._shown, 1, FADE_S) if may_warn(ctx) else 0.0
         self._calm = 0.0 if at_close_quarters(ctx.world) else approach(self._calm, 1, CALMING_S)
         self._scorch, self._plan = approach(self._scorch, 0, SCORCH_S), None
         for burst in self._bursts(ctx) if ctx.prince.health < self._health else ():
@@ -133,7 +138,7 @@ class Aim:
             return
         plan = self._plan = self._plan or plan_of(ctx)
         rash = is_rash(ctx, plan)
-        if shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0):
+        if is_guided(ctx) and (shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0)):
             _draw_plan(brush, plan, feet[0] - ctx.prince.x, shown)
         if rash:
             _draw_skull(brush, feet, self._shown)

@@ -36,15 +36,15 @@ def ground_of(level: Level) -> Floor:
     return Floor(level.floors[0].label, tuple(xs), tuple(ys))
 
 
-def has_steps(ground: Floor) -> bool:
-    """Whether the ground is made of more than one floor."""
-    return len(set(ground.xs)) < len(ground.xs)
+def steps_of(ground: Floor) -> list[tuple[float, float, float]]:
+    """The x of each step in the ground, and the heights to its left and right."""
+    points = zip(ground.xs, ground.ys, strict=True)
+    return [(x0, y0, y1) for (x0, y0), (x1, y1) in pairwise(points) if x0 == x1]
 
 
 def ramped(ground: Floor) -> Floor:
     """The ground with each step turned into a slope behind its upper floor, so fog has no seam."""
-    points = list(zip(ground.xs, ground.ys, strict=True))
-    steps = [(x0, y0, y1) for (x0, y0), (x1, y1) in pairwise(points) if x0 == x1]
+    points, steps = list(zip(ground.xs, ground.ys, strict=True)), steps_of(ground)
 
     def height(x: float) -> float:
         y = min((y for at, y in points if at == x), default=ground.height(x))

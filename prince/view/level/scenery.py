@@ -12,7 +12,7 @@ from prince.view.clips.airs import air_of
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.required import distant_layers
 from prince.view.level.built.place import BuiltPlace
-from prince.view.level.ground import ground_of, has_steps
+from prince.view.level.ground import ground_of, steps_of
 from prince.view.level.night import Night, lane_night, multiplied, tint_of
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.room_framing import width_of
@@ -47,7 +47,7 @@ class Scenery:
             is_lit = layer.before_light or (self.place and layer in self.place.moving)
             group = self.lit if is_lit else depth
             night = lane if group is self.lit else near if group is self.road else self._night
-            bedrock = group is self.road and not group and has_steps(ground)
+            bedrock = group is self.road and not group and bool(steps_of(ground))
             group.append(ParallaxLayer(layer, art, ground, night, bedrock=bedrock))
         self._settled = len(list(takewhile(lambda layer: layer.settles, self.distant)))
         self.nearer = [*self.far, *self.lit, *self.road, *self.in_front]  # than the distance

@@ -14,15 +14,18 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import Final
 
+import numpy as np
 import pygame
 
 from prince.content.levels.level import Floor, Prop
 from prince.render.canvas import Colour, Picture, Point, Slice
 from prince.view.brush import Brush
-from prince.view.level.ground import ramped
+from prince.view.level.ground import ramped, steps_of
 
 STRETCH_PX: Final = 480
 SLIDING_STEP_PX: Final = 3
+SHADED_M: Final = 1.5  # from the foot of a step
+SHADED_UNDER_M: Final = (0.45, 0.75)  # the depths at which that shade begins, and is whole
 RAGGED_M: Final = 0.35  # this far into an upper floor, its art may have gaps
 
 Terraces = tuple[list[float], list[int]]
@@ -37,6 +40,7 @@ class Strip:
         self._fixed = fixed and prop.follows_floor and not prop.drift_mps
         self._fixed &= any(ground.ys)  # on the level there is nothing to shear
         self._stretches: dict[tuple[Picture, int], Picture] = {}
+        self._steps = steps_of(ground)
         self._terraces = cache(partial(_terraces, ground))
         self._ramped_terraces = cache(partial(_ramped_terraces, ground))
 
@@ -62,7 +66,9 @@ class Strip:
                 if (stretch := self._stretches.get((picture, start))) is None:
                     edge_m = strip.x - picture.pivot[0] * column_m
                     terraces = self._terraces(column_m)
-                    stretch = _sheared(picture, period, start, edge_m, column_m, terraces)
+                    stretch = _sheared(
+                        picture, period, start, edge_m, column_m, terraces, self._steps
+                    )
                     self._stretches[picture, start] = stretch
                 slices.append((stretch, 0, STRETCH_PX, edge + start * scale, y))
         else:
@@ -82,7 +88,13 @@ class Strip:
 
 
 def _sheared(
-    picture: Picture, period: int, start: int, origin_m: float, column_m: float, terraces: Terraces
+    picture: Picture,
+    period: int,
+    start: int,
+    origin_m: float,
+    column_m: float,
+    terraces: Terraces,
+    steps: list[tuple[float, float, float]],
 ) -> Picture:
     """One stretch of a strip as it lies on the floor. Its pivot is at height 0, on the left."""
     runs = _level_runs(start, start + STRETCH_PX, origin_m, column_m, terraces)
@@ -100,9 +112,27 @@ def _sheared(
                 area = pygame.Rect(first - begins, 0, last - first, height).clip(source.get_rect())
                 if area:
                     surface.blit(source, (begins + area.x - start, highest - rise), area)
+        for x_m, left_m, right_m in steps:
+            x = (x_m - origin_m) / column_m - start
+            y = picture.pivot[1] + highest - min(left_m, right_m) / column_m
+            _shade_foot(surface, (round(x), round(y)), left_m < right_m, column_m)
         return surface
 
     return Picture(size, (0, picture.pivot[1] + highest), pixels, picture.crisp)
+
+
+def _shade_foot(
+    stretch: pygame.Surface, foot: tuple[int, int], leftward: bool, column_m: float
+) -> None:
+    """Darken the lower floor's depths toward a step, or their mist would end in a straight line."""
+    wide, deep = round(SHADED_M / column_m), stretch.height - foot[1]
+    box = pygame.Rect(foot[0] - wide * leftward, foot[1], wide, deep)
+    if deep > 0 and box.colliderect(stretch.get_rect()):
+        near = np.linspace(not leftward, leftward, wide, dtype=np.float32)
+        low = np.interp(np.arange(deep) * column_m, SHADED_UNDER_M, (0, 1))
+        shade = (255 - 255 * np.outer(near, low)).astype(np.uint8)
+        grey = pygame.surfarray.make_surface(np.dstack([shade] * 3))
+        stretch.blit(grey, box, None, pygame.BLEND_RGB_MULT)
 
 
 def _level_runs(

@@ -88,7 +88,8 @@ def draw_weights(sketch: Sketch) -> None:
 
 def _draw_weight(sketch: Sketch, hung: HungWeight, at: Point, fallen: bool) -> None:
     squash, tilt_deg = WRECKS.get(hung.clip, (1.0, 0.0)) if fallen else (1.0, 0.0)
-    sketch.put(Depth.WORKS, hung.clip, at, scale=_scale(hung), stretch=squash, angle_deg=tilt_deg)
+    depth = Depth.WALL if fallen else Depth.WORKS  # or it would hide whoever stands by it
+    sketch.put(depth, hung.clip, at, scale=_scale(hung), stretch=squash, angle_deg=tilt_deg)
     for shard in range(SHARDS if squash < 1 else 0):
         aside_m = 0.7 * hung.width_m * (2 * shard / (SHARDS - 1) - 1)
         lies = at[0] + aside_m, at[1] + 0.08

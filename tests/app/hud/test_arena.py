@@ -55,10 +55,33 @@ def test_a_key_throws_a_pot_and_the_hud_counts_the_wait(game, enter, key):
 
 def test_the_right_button_throws_at_the_pointer_and_leaves_the_torch_down(game, enter):
     enter()
+    game.point(900, 500)
     game.click(100, 100, pygame.BUTTON_RIGHT)
     (pot,) = game.run.world.pots
     assert pot.vx < 0 < pot.vy - 3
     assert not game.intent.held & TORCH
+
+
+def test_a_click_throws_along_the_arc_that_shows_when_the_pointer_has_stopped_aiming(game, enter):
+    enter()
+    game.point(900, 500)
+    game.point(100, 100)
+    game.wait(2)
+    assert game.prince.throw_deg == 0
+    game.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(33, 93))
+    game.wait(ticks=1)
+    assert game.run.world.pots[0].vx > 0
+    game.wait(0.5)
+    assert 90 < game.prince.throw_deg < 180
+
+
+def test_a_throw_that_a_swing_outlasts_is_explained(game, enter):
+    enter()
+    game.tap("J")
+    game.tap("I")
+    game.wait(0.4)
+    assert not game.run.world.pots
+    assert "until his swing is over" in game.words()
 
 
 def test_a_resting_mouse_keeps_aiming_the_throw(game, enter):
@@ -116,6 +139,7 @@ def test_the_pot_is_not_offered_in_a_melee(game, enter, no_scenery):
 @pytest.mark.parametrize("best", [0, 5000])
 def test_whoever_burns_himself_is_told_at_once(game, enter, no_scenery, best):
     enter({"arena.health": 500.0}, best=best)
+    game.point(900, 500)
     game.click(960, 1070, pygame.BUTTON_RIGHT)
     until(game, lambda: game.prince.health < 500, 1)
     game.wait(3)

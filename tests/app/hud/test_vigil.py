@@ -23,7 +23,7 @@ from prince.sim.intent import GRENADE, TORCH, USE, Intent
 from prince.sim.world import DrainedState
 from prince.store.scores import ScoresFile
 from prince.tuning import TICK_S, ticks
-from prince.view.effects.throw_arc import is_guided
+from prince.view.effects.throw_arc import is_guided, may_warn
 from tests.app.hud.test_arena import until
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
@@ -52,6 +52,7 @@ def test_keys_and_mouse_hold_the_torch_aim_use_and_throw_at_once(game, night):
     game.key("LSHIFT")
     game.key("A")
     game.key("E")
+    game.point(900, 500)
     game.point(100, 100)
     game.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(33, 93))
     game.wait(ticks=1)
@@ -256,7 +257,7 @@ def test_a_lesson_leaves_when_its_fight_begins_and_the_pot_waits_for_its_own(gam
     until(game, lambda: game.run.world.figures[0].state is not DrainedState.WANDER)
     game.wait(0.5)
     assert "until it wakes" not in game.words()
-    assert not is_guided(context(game))
+    assert may_warn(context(game)) and not is_guided(context(game))
     fell(game, 3)
     assert is_guided(context(game))
 

@@ -1,13 +1,19 @@
 """Ground with steps in it, as the scenery and the camera see it."""
 
+import pygame
 import pytest
 from msgspec import structs
 
+from prince.app.window import offscreen
 from prince.content.levels.level import Floor, Lip
 from prince.sim.world import PrinceState
+from prince.view.brush import Brush
 from prince.view.camera import Camera
-from prince.view.level.ground import ground_of, ramped
+from prince.view.clips.library import ClipLibrary
+from prince.view.level.ground import ground_of, ramped, steps_of
 from prince.view.level.lips import pool_room
+from prince.view.level.scenery import Scenery, draw_layers
+from prince.view.viewport import Viewport
 from tests.scenario import Scenario, level_of
 from tests.view.watched import Watched
 
@@ -29,6 +35,23 @@ def test_without_lips_the_ground_is_the_first_floor():
 def test_fog_sinks_behind_each_upper_floor():
     fog = ramped(ground_of(STEPPED))
     assert (fog.xs, fog.ys) == ((-20, -5, 0, 20, 25, 40), (1, 1, 0, 0, 2, 2))
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+def test_the_roads_mist_fades_toward_the_foot_of_a_step(content, rules, way):
+    x_m, *heights = next(
+        step for step in steps_of(ground_of(rules.levels["road"])) if (step[2] - step[1]) * way > 0
+    )
+    view, canvas = Viewport.of_room(x_m, min(heights), 12.8), offscreen((1920, 1080), "cpu").canvas
+    art = ClipLibrary(content.clips)
+    draw_layers(Brush(canvas, view, art, 0.0, 1.0), Scenery(art, rules.levels["road"]).road)
+    green = pygame.surfarray.array_green(canvas.screenshot())
+
+    def mist(from_m):
+        x, y = map(round, view.to_screen(x_m - way * from_m, min(heights) - 1.2))
+        return green[x - 5 : x + 5, y : y + 30].mean()
+
+    assert mist(0.05) < mist(2.5) / 3
 
 
 @pytest.mark.parametrize(("floor", "x", "room"), [(0, 7, 1), (1, 30, 1), (1, 20.3, 0), (3, 8, 0)])

@@ -33,7 +33,7 @@ from prince.sim.things.table import things_in
 from prince.sim.world import Arena, Run
 from prince.tuning import TICK_S
 from prince.view.clips.library import ClipLibrary
-from prince.view.effects.throw_arc import SKULL_ABOVE_M, is_guided
+from prince.view.effects.throw_arc import SKULL_ABOVE_M, may_warn
 
 WAVE_AT: Final = (MIDDLE_X, 54)
 NOTICE_Y: Final = 172  # in the sky, since the Warden's tells are drawn along the road
@@ -94,7 +94,7 @@ class ArenaHud:
         if self.prompts:
             skull = FRect(0, 0, SKULL_CLEAR_PX, SKULL_CLEAR_PX)
             skull.center = to_screen(ctx.prince.x, ctx.prince.y + SKULL_ABOVE_M)
-            clear = [skull] if self.prompts.words and is_guided(ctx) else []
+            clear = [skull] if self.prompts.words and may_warn(ctx) else []
             self.prompts.draw(canvas, painter, to_screen, clear, run.tick)
         self._banner.draw(canvas, painter)
         self._relics.draw(canvas, painter, ctx, to_screen)
@@ -108,7 +108,7 @@ class ArenaHud:
         if abs(scored.x - ctx.prince.x) > NEAR_M:
             return ABOVE_M
         prompted = self.prompts and self.prompts.words
-        return OVER_SKULL_M if prompted or is_guided(ctx) else ABOVE_M
+        return OVER_SKULL_M if prompted or may_warn(ctx) else ABOVE_M
 
     def _draw_wave(self, canvas: Canvas, ctx: TickContext, arena: Arena) -> None:
         painter, words = self._painter, f"{waves.left(ctx.world)} left"

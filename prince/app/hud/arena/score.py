@@ -14,7 +14,7 @@ from prince.render.text import RIGHT
 from prince.sim.arena import blast, score
 from prince.sim.context import TickContext
 from prince.sim.world import BOSS
-from prince.view.effects.throw_arc import is_guided
+from prince.view.effects.throw_arc import may_warn
 
 SCORE_X: Final = WIDTH_PX - 60
 MULTIPLIER_AT: Final = (1340, 80)
@@ -64,7 +64,7 @@ class ScoreCorner:
 
 def _marks_m(ctx: TickContext, ids: set[int]) -> Iterator[Point]:
     """Over each of these heads, but to one side of where the skull may be."""
-    clear_m, prince = SKULL_CLEAR_M * is_guided(ctx), ctx.prince
+    clear_m, prince = SKULL_CLEAR_M * may_warn(ctx), ctx.prince
     for figure in ctx.world.figures:
         if figure.id in ids and figure.role is not BOSS:
             x_m, y_m = overhead(figure, ctx.rules)
