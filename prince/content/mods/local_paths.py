@@ -5,9 +5,9 @@ keeps its bytes.
 """
 
 import json
-import posixpath
 import re
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -63,7 +63,10 @@ def shared_gif(path: Path) -> bytes:
 def _shortener(frames: object) -> Callable[[str], str]:
     """Frames keep the folders that tell them apart, since they may be grouped by them."""
     local = [text.replace("\\", "/") for text in _texts(frames) if LOCAL_PATH.fullmatch(text)]
-    common = posixpath.commonprefix(local).rpartition("/")[0] + "/"
+    folders = zip(*(path.split("/")[:-1] for path in local), strict=False)
+    common = (
+        "/".join(names[0] for names in takewhile(lambda names: len(set(names)) == 1, folders)) + "/"
+    )
 
     def shortened(text: str) -> str:
         plain = text.replace("\\", "/")

@@ -5,7 +5,7 @@ from typing import Final
 import pygame
 from pygame import Rect, Surface
 
-from prince.render.alpha import ALPHA_BITS, COLOUR_BITS, has_alpha, words_in
+from prince.render.alpha import has_alpha
 from prince.render.canvas import ADD, BLACK, GAIN, MULTIPLY, OVER, WHITE, Colour, dimmed
 
 FLAGS: Final = {
@@ -56,13 +56,11 @@ def blit_faded(
 
 
 def blank(surface: Surface, colour: Colour) -> None:
-    """Fill a surface that is about to be drawn on. A plain fill would bypass the cache."""
-    if colour == BLACK:
+    """Fill a surface's colour and leave its alpha. A plain fill would also bypass the cache."""
+    if colour != WHITE:
         surface.fill(BLACK, None, pygame.BLEND_RGB_MIN)
-    elif colour == WHITE:
-        surface.fill(WHITE, None, pygame.BLEND_RGB_MAX)
-    else:
-        words_in(surface).fill(surface.map_rgb(colour) & (ALPHA_BITS | COLOUR_BITS))
+    if colour != BLACK:
+        surface.fill(colour, None, pygame.BLEND_RGB_MAX)
 
 
 def wash(surface: Surface, colour: Colour, alpha: float) -> None:
