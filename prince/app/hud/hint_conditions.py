@@ -27,7 +27,7 @@ from prince.sim.things.muster import unsettled
 from prince.sim.world import DrainedState, PageState, PrinceState, Role
 from prince.tuning import ticks
 from prince.view.actors.drained_poses import has_lost_interest
-from prince.view.effects.throw_arc import at_close_quarters, is_guided, is_rash, plan_of
+from prince.view.effects.throw_arc import at_close_quarters, is_guided, is_rash, may_warn, plan_of
 
 STRANGER_M: Final = 6.0
 CARRIER_M: Final = 4.5
@@ -69,13 +69,13 @@ def burnt_by(ctx: HintContext, cause: str) -> bool:
 
 def under_the_skull(ctx: HintContext) -> bool:
     tick = TickContext(ctx.run, ctx.rules)
-    return at_close_quarters(ctx.world) and is_guided(tick) and is_rash(tick, plan_of(tick))
+    return at_close_quarters(ctx.world) and may_warn(tick) and is_rash(tick, plan_of(tick))
 
 
-def threw_in_a_swing(ctx: HintContext) -> bool:
-    """Whether a press for a pot is about to be forgotten, since the swing outlasts it."""
-    swinging = ctx.prince.act is PrinceState.SWING
-    return swinging and ctx.prince.presses.get(GRENADE) == 0 and grenade.is_ready(ctx.world)
+def was_too_busy_to_throw(ctx: HintContext) -> bool:
+    """Whether a press for a pot is about to be forgotten, since a swing or a roll outlasts it."""
+    busy = ctx.prince.act in (PrinceState.SWING, PrinceState.ROLL)
+    return busy and ctx.prince.presses.get(GRENADE) == 0 and grenade.is_ready(ctx.world)
 
 
 def has_time_to_aim(ctx: HintContext) -> bool:

@@ -333,8 +333,8 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     LineHint(
         Scope.ARENA,
-        "He cannot throw until his swing is over.",
-        when.threw_in_a_swing,
+        "He cannot throw in the middle of a swing or a roll.",
+        when.was_too_busy_to_throw,
         priority=Priority.AT_ONCE,
         times=2,
     ),

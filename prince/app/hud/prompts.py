@@ -241,10 +241,8 @@ def _shut_gate(run: Run, rules: Rules) -> Prompt | None:
     gate, out = rules.levels[world.level].gate, len(world.pages) - len(answered(world))
     if not gate or not out or prince.inside or abs(gate.x - prince.x) > GATE_M or hunted(run):
         return None
-    if (
-        prince.torch_up
-        or abs(rules.terrain(world).height(gate.floor, gate.x) - prince.y) > STOREY_M
-    ):
+    apart_m = abs(rules.terrain(world).height(gate.floor, gate.x) - prince.y)
+    if apart_m > STOREY_M or prince.torch_up:  # the words would cross a glance's ring
         return None
     pages = "1 page is" if out == 1 else f"{out} pages are"
     return Prompt((), f"The gate is shut. {pages} still out", prince.x)

@@ -64,9 +64,8 @@ def _shortener(frames: object) -> Callable[[str], str]:
     """Frames keep the folders that tell them apart, since they may be grouped by them."""
     local = [text.replace("\\", "/") for text in _texts(frames) if LOCAL_PATH.fullmatch(text)]
     folders = zip(*(path.split("/")[:-1] for path in local), strict=False)
-    common = (
-        "/".join(names[0] for names in takewhile(lambda names: len(set(names)) == 1, folders)) + "/"
-    )
+    shared = takewhile(lambda names: len(set(names)) == 1, folders)
+    common = "/".join(names[0] for names in shared) + "/"
 
     def shortened(text: str) -> str:
         plain = text.replace("\\", "/")

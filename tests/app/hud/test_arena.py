@@ -75,13 +75,14 @@ def test_a_click_throws_along_the_arc_that_shows_when_the_pointer_has_stopped_ai
     assert 90 < game.prince.throw_deg < 180
 
 
-def test_a_throw_that_a_swing_outlasts_is_explained(game, enter):
+@pytest.mark.parametrize("key", ["J", "L"])
+def test_a_throw_that_a_swing_or_a_roll_outlasts_is_explained(game, enter, key):
     enter()
-    game.tap("J")
+    game.tap(key)
     game.tap("I")
     game.wait(0.4)
     assert not game.run.world.pots
-    assert "until his swing is over" in game.words()
+    assert "in the middle of a swing" in game.words()
 
 
 def test_a_resting_mouse_keeps_aiming_the_throw(game, enter):

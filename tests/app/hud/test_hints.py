@@ -235,6 +235,10 @@ def test_the_shut_gate_counts_the_pages_still_out_from_where_its_keeper_stops_hi
         said.append(prompts.words.removeprefix("The gate is shut. ").removesuffix(" still out"))
         page.place = PageState.PINNED
     assert said == ["4 pages are", "3 pages are", "2 pages are", "1 page is"]
+    stage.world.pages[0].place, stage.prince.torch_up = PageState.CARRIED, True
+    for _ in range(ticks(0.5)):
+        prompts.observe(stage.run, rules, [])
+    assert not prompts.words  # a glance's ring is there
 
 
 def test_a_roll_that_took_the_page_is_not_blamed_for_a_second_hunter():
