@@ -45,6 +45,7 @@ DARK_TORCH: Final = GLOW, SPILL, BEAM, KNOWN
 HOUSE_TORCH: Final = GLOW, SPILL_INDOORS, WHITE, KNOWN
 BUILT_TORCH: Final = (215, 116, 42), (126, 64, 22), (62, 62, 24), (112, 62, 14)
 WELL_LIT: Final = 0.25  # the brightness at which a built level takes only those, and no after-image
+WELL_LIT_LIFT: Final = 0.35  # its share of the player's brightness; all would burn it white
 WARMTH: Final[Colour] = (255, 44, 0)
 AURA: Final[Colour] = (44, 38, 40)  # a faint light round the prince
 AFTER_IMAGE: Final[Colour] = (34, 54, 78)
@@ -134,7 +135,10 @@ class LightMap:
         ``more`` adds the light of fires and things to the map.
         """
         world, rules, dark = ctx.world, ctx.rules, ctx.level.dark
-        darkest = mix_colour(DARK, LIFTED_DARK, brush.display_options.lift) if dark else DIM
+        body = stance.body
+        well_lit = ease(0, WELL_LIT, place.brightness(body.x_m, body.y_m + 1)) if place else 0.0
+        lift = brush.display_options.lift * mix(1, WELL_LIT_LIFT, well_lit)
+        darkest = mix_colour(DARK, LIFTED_DARK, lift) if dark else DIM
         ambient = mix_colour(WHITE, darkest, depth)
         if not lit:
             with brush.canvas.layer(brush.view.box, clear=ambient, blend=Blend.MULTIPLY):
@@ -144,9 +148,8 @@ class LightMap:
         flame = shadows.on_bearer_side(stance.flame, stance.body.x_m, walls)
         glow_m = torch.glow_m(ctx.level, ctx.tuning.torch) * GLOW_FALLOFF
         reach_m = max(cone.reach_m * (SPILL_AHEAD + SPILL_REACH), glow_m + AURA_M)
-        flicker, body = beam.flicker(brush.flicker_s) * _outshone(ctx) * lit, stance.body
+        flicker = beam.flicker(brush.flicker_s) * _outshone(ctx) * lit
         glow, spill, shaft, known = DARK_TORCH if dark else HOUSE_TORCH
-        well_lit = ease(0, WELL_LIT, place.brightness(body.x_m, body.y_m + 1)) if place else 0.0
         if place:
             glow, spill, shaft, known = map(mix_colour, DARK_TORCH, BUILT_TORCH, repeat(well_lit))
         box, detail = brush.view.box, DARK_MAP_DETAIL if dark and not place else MAP_DETAIL
