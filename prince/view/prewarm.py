@@ -20,7 +20,7 @@ from prince.sim.context import TickContext
 from prince.sim.torch import cone_of
 from prince.view import palette
 from prince.view.brush import Brush, Placed
-from prince.view.clips.airs import room_near
+from prince.view.clips.airs import air_of, room_near
 from prince.view.clips.cone_clips import CONE_BLENDS, cone_clips
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose
@@ -30,7 +30,7 @@ from prince.view.effects import damage_flash, explosions, stare, throw_arc
 from prince.view.level import houses
 from prince.view.level.built.plan import WorldBox
 from prince.view.level.parallax_layer import ParallaxLayer
-from prince.view.level.scenery import Scenery
+from prince.view.level.scenery import Scenery, draw_layers
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
 from prince.view.room_framing import WAIST_M, RoomFraming, width_of
@@ -41,13 +41,16 @@ from prince.view.viewport import Viewport
 AHEAD_PX: Final = 700  # on either side of the frame
 AT_THE_DOOR_M: Final = 9.0  # nearly two seconds of sprinting
 ROUND_PX: Final = 240  # on every side, for the tiles of a built level
+NEXT_ROUND_PX: Final = 80  # less for a next room, whose several views would fill the queue
 TILES_EVERY: Final = 4  # frames
 TILES_MOVED_M: Final = 0.3
 TILES_STILL_FRAMES: Final = 15
 SHORTEST_ROUND: Final = 20  # turns
+SHORTEST_ROOM_ROUND: Final = 6
 MOVED_M: Final = 1.2
 STILL_FRAMES: Final = 120
 NEXT_ROOM_M: Final = 7.0
+OPEN_AIR_M: Final = 10.0  # a sky and its hills take longer than a room's tiles
 ENTERED_M: Final = 5.0  # a zoom lasts about as long as running this far
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
@@ -83,6 +86,7 @@ class Prewarmer:
     def __init__(self, draw_world: DrawWorld) -> None:
         self._draw_world = draw_world
         self._layers, self._others = Round(), Round(SHORTEST_ROUND)
+        self._next_rooms = Round(SHORTEST_ROOM_ROUND)
         self._frames = 0
         self._last_look = (inf, inf), 0  # the camera's place and the frame
         self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
@@ -105,6 +109,9 @@ class Prewarmer:
         if self._frames % 2:
             job = self._others.next_job(partial(Prewarmer._other_jobs, weak, brush, ctx, scenery))
             _run(job, brush, ctx, urgent=False)
+        elif scenery.place and self._frames % TILES_EVERY and shown is brush.view:
+            jobs = partial(Prewarmer._next_room_jobs, weak, brush.art, brush.view, ctx, scenery)
+            _run(self._next_rooms.next_job(jobs), brush, ctx, urgent=False)
 
     def _layer_jobs(self, view: Viewport, scenery: Scenery) -> Iterator[Job]:
         """One round of the scenery ahead, once the camera has moved or some time has passed."""
@@ -125,10 +132,10 @@ class Prewarmer:
         """The tiles just outside the view, and between times those that a zoom will end on."""
         turn = self._frames % TILES_EVERY
         if turn == 0 and self._has_moved(brush.view, TILES_MOVED_M, TILES_STILL_FRAMES):
-            return partial(_tiles, scenery, brush.view)
+            return partial(_tiles, scenery, brush.view, ROUND_PX)
         if turn == 2 and shown is not brush.view:
             room = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)
-            return partial(_tiles, scenery, _view_on_entering(room, ctx))
+            return partial(_tiles, scenery, _view_on_entering(room, ctx), ROUND_PX)
         return None
 
     def _other_jobs(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
@@ -144,22 +151,30 @@ class Prewarmer:
         yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
         if scenery.place:
             yield _halo
-            yield from list(self._next_room_jobs(brush.view, ctx, scenery))
             yield _buildings
         for clip in self._clips[1]:
             if not clip.name.startswith(elsewhere):
                 yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
 
-    def _next_room_jobs(self, view: Viewport, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
-        """Near a door: the tiles that the camera will sweep over, and the world at a new zoom."""
+    def _next_room_jobs(
+        self, art: ClipLibrary, view: Viewport, ctx: TickContext, scenery: Scenery
+    ) -> Iterator[Job]:
+        """Near a door: any sky, the tiles that the camera will sweep over, and the new zoom."""
         own = room_near(ctx.level, ctx.prince.x, ctx.prince.y + WAIST_M)
+        for room in _rooms_within(ctx, OPEN_AIR_M):
+            if room is not own and air_of(room, art.clips).outdoors:
+                end = _view_on_entering(room, ctx)
+                for px_per_m in dict.fromkeys((view.px_per_m, end.px_per_m)):
+                    yield partial(_distance, scenery, end._replace(px_per_m=px_per_m))
         for room in _rooms_within(ctx, NEXT_ROOM_M):
             if room is not own:
                 end = _view_on_entering(room, ctx)
                 # A zoom is drawn at the wider of its two scales.
                 swept = min(view.px_per_m, end.px_per_m)
                 views = view._replace(px_per_m=swept), end._replace(px_per_m=swept), end
-                yield from (partial(_tiles, scenery, one) for one in dict.fromkeys(views))
+                yield from (
+                    partial(_tiles, scenery, one, NEXT_ROUND_PX) for one in dict.fromkeys(views)
+                )
         widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, NEXT_ROOM_M / 2)}
         self._zooms_m &= widths_m
         for width_m in sorted(widths_m - self._zooms_m):
@@ -235,14 +250,19 @@ def _zoomed(view: Viewport, width_m: float) -> Viewport:
     return view._replace(px_per_m=WIDTH_PX / width_m)
 
 
-def _tiles(scenery: Scenery, view: Viewport, brush: Brush, _: TickContext) -> None:
+def _tiles(scenery: Scenery, view: Viewport, round_px: int, brush: Brush, _: TickContext) -> None:
     x, y, width, height = FRAME
-    box = x - ROUND_PX, y - ROUND_PX, width + 2 * ROUND_PX, height + 2 * ROUND_PX
+    box = x - round_px, y - round_px, width + 2 * round_px, height + 2 * round_px
     brush = brush.through(view._replace(box=box))
     scenery.draw_backdrop(brush)
     if scenery.place:
         with brush.canvas.layer(FRAME, detail=MAP_DETAIL):
             scenery.place.draw_light(brush)
+
+
+def _distance(scenery: Scenery, view: Viewport, brush: Brush, _: TickContext) -> None:
+    scenery.draw_distance(brush := brush.through(view))
+    draw_layers(brush, scenery.far)
 
 
 def _layer(layer: ParallaxLayer, brush: Brush, _: TickContext) -> None:

@@ -75,7 +75,7 @@ class PatchCutter:
         bounds = self.patchwork.bounds
         for cells in largest_boxes(np.concatenate(self._solid)):
             self.patchwork.solids.append(_in_pixels(cells, [*self._cell_tops, bounds.h], bounds))
-            yield bounds.w * bounds.h // COPY_SHARE**2
+            yield bounds.w * bounds.h // COPY_SHARE**2 if self._bands else 0
 
     def _cells_of(self, surface: Surface) -> tuple[Cells, Cells]:
         if self._format is PixelFormat.PLAIN:
