@@ -30,7 +30,7 @@ from prince.view.effects import damage_flash, explosions, stare, throw_arc
 from prince.view.level import houses
 from prince.view.level.built.plan import WorldBox
 from prince.view.level.parallax_layer import ParallaxLayer
-from prince.view.level.scenery import Scenery, draw_layers
+from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
 from prince.view.lighting.light_map import MAP_DETAIL
 from prince.view.room_framing import WAIST_M, RoomFraming, width_of
@@ -165,7 +165,7 @@ class Prewarmer:
             if room is not own and air_of(room, art.clips).outdoors:
                 end = _view_on_entering(room, ctx)
                 for px_per_m in dict.fromkeys((view.px_per_m, end.px_per_m)):
-                    yield partial(_distance, scenery, end._replace(px_per_m=px_per_m))
+                    yield partial(_open_air, scenery, end._replace(px_per_m=px_per_m))
         for room in _rooms_within(ctx, NEXT_ROOM_M):
             if room is not own:
                 end = _view_on_entering(room, ctx)
@@ -260,9 +260,8 @@ def _tiles(scenery: Scenery, view: Viewport, round_px: int, brush: Brush, _: Tic
             scenery.place.draw_light(brush)
 
 
-def _distance(scenery: Scenery, view: Viewport, brush: Brush, _: TickContext) -> None:
-    scenery.draw_distance(brush := brush.through(view))
-    draw_layers(brush, scenery.far)
+def _open_air(scenery: Scenery, view: Viewport, brush: Brush, _: TickContext) -> None:
+    scenery.draw_open_air(brush.through(view))
 
 
 def _layer(layer: ParallaxLayer, brush: Brush, _: TickContext) -> None:

@@ -48,4 +48,4 @@ def test_it_takes_a_quarter_of_the_room_and_one_copy_serves_every_ink():
     canvas, shape = offscreen(SIZE, "cpu").canvas, wedge(320, 320)
     for red in range(20):
         canvas.image(shape, 500, 500, tint=(red * 10, 0, 0), alpha=1 - red / 40)
-    assert canvas.sprites.caches[0].held_bytes == pytest.approx(160 * 160, rel=0.1)
+    assert canvas.sprites.caches[0].held_bytes == pytest.approx(160 * 160, rel=0.05)

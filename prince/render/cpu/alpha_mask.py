@@ -40,6 +40,11 @@ class Mask:
         coverage = _with_rows(_with_rows(picture.coverage(), height).T, width).T
         return cls(coverage[:, ::-1] if shape.flip else coverage)
 
+    @property
+    def weight_px(self) -> tuple[int, int]:
+        """The size of a 32-bit image that takes as much memory."""
+        return self._coverage.shape[1] // CHANNELS, len(self._coverage)
+
     def flipped(self) -> "Mask":
         """The same, facing the other way."""
         return Mask(self._coverage[:, self.size[0] - 1 :: -1])

@@ -138,7 +138,7 @@ class SpriteCache:
         if shape.pixel_format is PixelFormat.MASK:
             mask = mirror.flipped() if isinstance(mirror, Mask) else Mask.of(picture, shape)
             copy = CachedSprite(mask, shape.pivot_of(picture), False)
-            self._main.keep(key, copy, (shape.size[0] // 4 + 2, shape.size[1]))
+            self._main.keep(key, copy, mask.weight_px)
             yield picture.size[0] * picture.size[1] // 2
             return
         pixels: Surface | Patchwork

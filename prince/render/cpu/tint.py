@@ -32,14 +32,14 @@ def faded(surface: Surface, tint: Colour, alpha: float) -> Surface:
     return copy
 
 
-def unaligned(size: tuple[int, int], flags: int = 0) -> Surface:
-    """A blank surface whose rows do not start on 16-byte boundaries.
+def unaligned(size: tuple[int, int]) -> Surface:
+    """A black surface with no alpha, whose rows do not start on 16-byte boundaries.
 
     SDL copies aligned rows past the processor's cache, and whatever is then blended onto them
     has to fetch them back.
     """
     width, height = size
-    return Surface((width + (width % 4 == 0), height), flags, 32).subsurface((0, 0), size)
+    return Surface((width + (width % 4 == 0), height), 0, 32).subsurface((0, 0), size)
 
 
 def blit_faded(

@@ -73,10 +73,14 @@ class Scenery:
     def draw_backdrop(self, brush: Brush, blown_m: float = 0.0) -> None:
         """Cover the viewport with everything that is behind the houses and the back lane."""
         if self.place is None or self.place.shows_sky(brush.view):
-            self.draw_distance(brush, blown_m)
-            draw_layers(brush, self.far, blown_m)
+            self.draw_open_air(brush, blown_m)
         if self.place:
             self.place.draw(brush)
+
+    def draw_open_air(self, brush: Brush, blown_m: float = 0.0) -> None:
+        """The backdrop, less any built place."""
+        self.draw_distance(brush, blown_m)
+        draw_layers(brush, self.far, blown_m)
 
     def draw_distance(self, brush: Brush, blown_m: float = 0.0) -> None:
         """Cover the viewport with the sky and the distant layers."""
