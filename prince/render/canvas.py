@@ -56,7 +56,8 @@ class Picture:
     the canvas does not change it. ``pivot`` is the pixel that is placed, turned and flipped about.
     A ``crisp`` one is enlarged without smoothing. ``part`` gives only an area of it, for a picture
     that can do so more cheaply. A ``white`` one is a shape alone, with no colour in any pixel,
-    and may give its ``coverage`` directly.
+    and may give its ``coverage`` directly. One that is painted from other pictures can ``prepare``
+    those in steps, each of which yields its pixel count.
     """
 
     size: Size
@@ -66,6 +67,7 @@ class Picture:
     part: Callable[[pygame.Rect], pygame.Surface] | None = None
     white: bool = False
     coverage: Callable[[], Coverage] | None = None
+    prepare: Callable[[], Iterable[int]] = tuple
 
     def parts(self) -> Callable[[pygame.Rect], pygame.Surface]:
         """The cheapest function for reading several areas of the picture."""

@@ -4,7 +4,6 @@ Each light is cut by walls and carts, and each can wake a sleeper. The lowered t
 one of them.
 """
 
-from functools import partial
 from math import inf, sqrt
 from typing import Final
 
@@ -13,7 +12,7 @@ from msgspec import Struct
 from prince.content.levels.level import Wall
 from prince.sim import torch
 from prince.sim.context import TickContext
-from prince.sim.ground.terrain import SLACK_M, in_sight
+from prince.sim.ground.terrain import SLACK_M, Terrain, in_sight
 from prince.sim.rules import Rules
 from prince.sim.world import DOWNED, Figure, World
 
@@ -63,25 +62,31 @@ def lights(world: World, rules: Rules) -> list[Light]:
 
 def fires(world: World, rules: Rules) -> list[Light]:
     """The lit braziers, lanterns and pitch."""
-    level, tuning, found = rules.levels[world.level], rules.tuning_in(world).fire, []
-    blockers = partial(torch.blockers_on, rules.terrain(world), world, rules)
-    for index, brazier in enumerate(world.braziers):
-        if brazier.lit:
-            spot = level.braziers[index]
-            at = spot.x, level.height(spot) + tuning.height_m
-            walls = blockers(spot.x, tuning.brazier_m)
-            found.append(Light(f"brazier {index}", *at, tuning.brazier_m, spot.floor, walls))
-    for bearer in world.figures:
-        if bearer.lantern:
-            at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DOWNED else POLE_M)
-            walls = blockers(bearer.x, tuning.lantern_m)
-            source = f"lantern {bearer.id}"
-            found.append(Light(source, *at, tuning.lantern_m, bearer.floor, walls, bearer=bearer))
+    place = rules.terrain(world), world, rules
+    found = [of_brazier(*place, index) for index, one in enumerate(world.braziers) if one.lit]
+    found += [of_lantern(*place, bearer) for bearer in world.figures if bearer.lantern]
     for patch in world.arena.pitch if world.arena else ():
         at, reach_m = (patch.x, patch.y + DROPPED_M), rules.tuning_in(world).relic.pitch_light_m
-        walls = blockers(patch.x, reach_m)
+        walls = torch.blockers_on(*place, patch.x, reach_m)
         found.append(Light(f"pitch {patch.id}", *at, reach_m, patch.floor, walls))
     return found
+
+
+def of_brazier(terrain: Terrain, world: World, rules: Rules, index: int) -> Light:
+    """The light that a brazier gives, or would give if it were lit."""
+    level, tuning = rules.levels[world.level], rules.tuning_in(world).fire
+    spot = level.braziers[index]
+    at = spot.x, level.height(spot) + tuning.height_m
+    walls = torch.blockers_on(terrain, world, rules, spot.x, tuning.brazier_m)
+    return Light(f"brazier {index}", *at, tuning.brazier_m, spot.floor, walls)
+
+
+def of_lantern(terrain: Terrain, world: World, rules: Rules, bearer: Figure) -> Light:
+    """The same for a figure's lantern."""
+    reach_m = rules.tuning_in(world).fire.lantern_m
+    at = bearer.x, bearer.y + (DROPPED_M if bearer.state is DOWNED else POLE_M)
+    walls = torch.blockers_on(terrain, world, rules, bearer.x, reach_m)
+    return Light(f"lantern {bearer.id}", *at, reach_m, bearer.floor, walls, bearer=bearer)
 
 
 def extent(shining: list[Light]) -> tuple[float, float]:

@@ -17,6 +17,7 @@ from prince.content.levels.level import Level, Room
 from prince.content.sprites.clip import Clip
 from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend
 from prince.sim.context import TickContext
+from prince.sim.lights import Light
 from prince.sim.torch import cone_of
 from prince.view import palette
 from prince.view.brush import Brush, Placed
@@ -32,6 +33,7 @@ from prince.view.level.built.plan import WorldBox
 from prince.view.level.parallax_layer import ParallaxLayer
 from prince.view.level.scenery import Scenery
 from prince.view.lighting import beam
+from prince.view.lighting.firelight import Firelight, next_fires
 from prince.view.lighting.light_map import MAP_DETAIL
 from prince.view.room_framing import WAIST_M, RoomFraming, width_of
 from prince.view.things.sketch import Depth
@@ -100,8 +102,6 @@ class Prewarmer:
         self._frames += 1
         weak = proxy(self)  # or a round's generator would keep a dropped view alive
         if scenery.place:
-            if not ctx.prince.torch_up:  # those frames are the busiest
-                scenery.place.look_ahead(brush.view)
             job = self._built_job(brush, ctx, scenery, shown)
         else:
             job = self._layers.next_job(partial(Prewarmer._layer_jobs, weak, brush.view, scenery))
@@ -149,6 +149,7 @@ class Prewarmer:
         far = {door.house for door in level.doors} - near
         elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
         yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
+        yield from (partial(_fire, fire) for fire in next_fires(ctx))
         if scenery.place:
             yield _halo
             yield _buildings
@@ -297,6 +298,14 @@ def _halo(brush: Brush, _: TickContext) -> None:
         with brush.canvas.layer(FRAME, detail=detail):
             for name, blend in beam.HALO_PASSES:
                 brush.put(Placed(brush.playing(name), brush.view.x_m, brush.view.y_m), blend=blend)
+
+
+def _fire(fire: Light, brush: Brush, ctx: TickContext) -> None:
+    firelight = Firelight([fire])
+    firelight.draw_air(brush, ctx.level.dark)
+    if ctx.level.dark:
+        with brush.canvas.layer(FRAME, detail=MAP_DETAIL):
+            firelight.draw_into_map(brush)
 
 
 def _vignette(detail: float, brush: Brush, _: TickContext) -> None:

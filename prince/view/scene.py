@@ -38,6 +38,7 @@ from prince.sim.things.gate import EXIT_M
 from prince.sim.world import AttackPhase, PrinceState, Role, Run
 from prince.tuning import TICK_S
 from prince.view import palette
+from prince.view.actors import drained_painting
 from prince.view.brush import Brush
 from prince.view.camera import Camera
 from prince.view.clips.library import ClipLibrary
@@ -104,13 +105,16 @@ class Scene:
         self._update_viewports(run, rules, 1.0)
         self._world = WorldView(self.art, TickContext(run, rules), run.seed + run.tick)
         self._stare = Stare()
-        self._prewarmer = Prewarmer(partial(self._world.draw, stare=self._stare))
+        # A figure's pose would be out of date by the time that it was ready.
+        self._prewarmer = Prewarmer(partial(self._world.draw, stare=self._stare, figures=False))
         self._damage_flash = DamageFlash()
         self._debris_mark = DebrisMark()
 
     def prepare(self, level: Level, rules: Rules) -> Iterator[None]:
         """Do, in steps, what a level's first sights would be late for. Its sheets are decoded."""
         self.art.check_dyes(level, rules.houses, rules.kinds)
+        yield
+        drained_painting.prepare(self.art)
         yield
         if place := self._set_scenery(level).place:
             yield from place.prepare()

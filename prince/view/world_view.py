@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from prince.render.canvas import WHITE
-from prince.sim import torch
+from prince.sim import lights, torch
 from prince.sim.context import TickContext
 from prince.sim.events import (
     Blast,
@@ -85,7 +85,7 @@ class WorldView:
         self._aim = Aim()
         self._flame, self._relic_effects = TorchFlame(ctx), RelicEffects()
         self._things = ThingsView(ctx)
-        self._firelight = Firelight(ctx)
+        self._firelight = Firelight(lights.fires(ctx.world, ctx.rules))
         self._light_map = LightMap()
         self._pool = float(ctx.prince.act not in ON_A_LIP)
         self.woken: set[str] = set()  # the houses whose homecoming has been shown
@@ -139,7 +139,9 @@ class WorldView:
         for event in events:
             self._react(event, ctx, time_s)
 
-    def draw(self, brush: Brush, ctx: TickContext, scenery: Scenery, stare: Stare) -> None:
+    def draw(
+        self, brush: Brush, ctx: TickContext, scenery: Scenery, stare: Stare, figures: bool = True
+    ) -> None:
         """Fill the brush's viewport. In a dark level, that includes the stare."""
         world, level = ctx.world, ctx.level
         cutaway = self._interiors.cutaway(brush.between)
@@ -148,7 +150,8 @@ class WorldView:
         if ctx.prince.inside:
             prince_brush = brush.through(view_into(ctx.prince.inside, brush.view, world, ctx.rules))
         x_m, reach_m = brush.view.x_m, brush.view.half_width_m + FIGURE_REACH_M
-        seen = [(one, self._view_of(one)) for one in world.figures if abs(one.x - x_m) <= reach_m]
+        near = [one for one in world.figures if abs(one.x - x_m) <= reach_m] if figures else []
+        seen = [(one, self._view_of(one)) for one in near]
         blown_m = self._wind.fog_m(brush.between)
         scenery.draw_backdrop(self._outdoors(brush), blown_m)
         things = self._things.sketch(brush, ctx)

@@ -185,3 +185,13 @@ def test_a_right_angle_is_never_rounded_off(side_px):
     angles = [rounded_angle(angle, (side_px, side_px)) for angle in (90, 180, -90)]
     assert angles == [90, 180, 270]
     assert rounded_angle(32.1, (side_px, 9)) == 32
+
+
+@pytest.mark.parametrize(
+    ("x", "flip", "shows"), [(-199, False, 1), (-201, False, 0), (2119, True, 1), (2121, True, 0)]
+)
+def test_a_picture_is_scaled_only_if_some_of_it_is_in_the_frame(x, flip, shows):
+    canvas = offscreen((1920, 1080), "cpu").canvas
+    canvas.image(plain(WHITE, (100, 100)), x, 50, scale=2, flip=flip)
+    assert bool(canvas.sprites.made_px) == shows
+    assert pygame.surfarray.array_red(canvas.screenshot()).sum() // 200 // 250 == shows

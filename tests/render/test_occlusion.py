@@ -1,5 +1,7 @@
 """A big picture's patches hold all of its ink, once, and little else."""
 
+from itertools import combinations, product
+
 import numpy as np
 import pygame
 import pytest
@@ -7,7 +9,7 @@ from pygame import Rect
 
 from prince.render.alpha import is_opaque
 from prince.render.canvas import WHITE
-from prince.render.cpu.occlusion import uncovered
+from prince.render.cpu.occlusion import largest_boxes, uncovered
 from prince.render.cpu.patch_cutter import PatchCutter
 from prince.render.cpu.transform import PixelFormat
 from prince.render.sparse_image import Sparse
@@ -121,3 +123,13 @@ def test_one_thin_pixel_is_not_opaque():
     assert is_opaque(sky)
     sky.set_at((30, 30), (255, 255, 255, 254))
     assert not is_opaque(sky)
+
+
+@pytest.mark.parametrize("share", [0.5, 0.8, 0.95])
+def test_the_first_opaque_box_is_the_largest_that_fits(share):
+    for cells in np.random.default_rng(0).random((30, 6, 7)) < share:
+        spans = product(combinations(range(7), 2), combinations(range(8), 2))
+        boxes = (cells[slice(*rows), slice(*columns)] for rows, columns in spans)
+        box = next(largest_boxes(cells.copy()))
+        assert cells[box.top : box.bottom, box.left : box.right].all()
+        assert box.w * box.h == max(one.size for one in boxes if one.all())

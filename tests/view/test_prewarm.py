@@ -9,9 +9,11 @@ from prince.app.memory import collecting_by_the_frame
 from prince.app.window import offscreen
 from prince.cli.bench import scenes
 from prince.cli.bench.frame_timer import FrameTimer
+from prince.cli.bench.trial import Trial
 from prince.content.load import load_content
 from prince.render.cpu.sprite_cache import SpriteCache
 from prince.sim.driver import Driver
+from prince.sim.intent import Intent
 from prince.sim.rules import rules_of
 from prince.view.clips import required
 from prince.view.clips.library import ClipLibrary
@@ -26,6 +28,11 @@ HEAVY_PX = 900_000  # a house's front, inside or section
 @pytest.fixture(scope="module")
 def content():
     return load_content()
+
+
+class Standing:
+    def intent(self, run, rules):
+        return Intent()
 
 
 def made_in_a_hurry(trial, frames, monkeypatch, *, prewarms):
@@ -68,6 +75,25 @@ def test_the_sky_is_ready_before_he_leaves_the_tower(content, monkeypatch, prewa
     hurried = made_in_a_hurry(trial, 900, monkeypatch, prewarms=prewarms)
     assert trial.driver.run.world.room == "beacon"
     assert bool(hurried) != prewarms
+
+
+@pytest.mark.parametrize("prewarms", [True, False])
+def test_a_brazier_is_ready_before_he_lights_it(content, monkeypatch, prewarms):
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
+    driver = Driver(rules_of(content), "undercroft", 0, room="kiln")
+    kiln = driver.rules.levels["undercroft"].braziers[2]
+    driver.run.world.prince.x = kiln.x - 2
+    trial = Trial(driver, Standing())
+    trial.timer = FrameTimer(content.clips, driver, SIZE)
+    made_in_a_hurry(trial, SETTLING, monkeypatch, prewarms=prewarms)
+    driver.run.world.braziers[2].lit = True
+    built, of = [], SpriteCache._build_job
+    monkeypatch.setattr(SpriteCache, "_build_job", lambda *job: built.append(job[1]) or of(*job))
+    trial.timer._scene.prewarms = False
+    trial.skip(1)
+    trial.timer.draw_ms(trial.timer.canvas)
+    disc = content.clips["firelight_haze"].frames[0].box[2:]
+    assert any(picture.size == disc for picture in built) != prewarms
 
 
 def test_no_clip_is_prewarmed_in_a_tint_or_size_that_is_never_drawn(content):

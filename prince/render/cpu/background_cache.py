@@ -60,7 +60,9 @@ class BackgroundCache:
     def update(self, commands: Commands, paint: Paint) -> list[Rect]:
         """Bring the surface up to date, and return the boxes that changed."""
         changed, self._painted = _changed(self._painted, commands), commands
-        dirty = [self._box] if self._is_most(changed) else _merged(changed)
+        dirty = _merged(changed)
+        if self._is_most(dirty):
+            dirty = [self._box]
         self.has_tiles = False
         self._repaint(dirty, paint)
         return dirty

@@ -17,7 +17,7 @@ from typing import Final
 from weakref import ref
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from prince.render.canvas import (
     ADD,
@@ -354,7 +354,8 @@ class CpuCanvas(Canvas):
             scale = LIGHT_STEP ** round(math.log(scale, LIGHT_STEP))
         width = round(picture.size[0] * scale * kx) or 1
         height = round(picture.size[1] * scale * stretch * ky) or 1
-        if not (self._prewarming or self._may_show(picture, x, y, width, height)):
+        box = _reach(picture, (x, y), (width, height), flip, bool(angle_deg))
+        if not (self._prewarming or box.colliderect(self._queue.box)):
             return None
         if is_close_up(width, height, bool(angle_deg), self._size):
             enlargement = Enlargement(scale * kx, scale * stretch * ky, flip, angle_deg)
@@ -408,11 +409,12 @@ class CpuCanvas(Canvas):
             return None
         return self.sprites.of(picture, shape)
 
-    def _may_show(self, picture: Picture, x: float, y: float, width: int, height: int) -> bool:
-        """Culling test: whether the picture could be in view at any rotation."""
-        right, bottom = self._grid.size
-        if 0 < x < right and 0 < y < bottom:
-            return True
-        across, down = picture.pivot[0] / picture.size[0], picture.pivot[1] / picture.size[1]
+
+def _reach(picture: Picture, pivot_at: Point, size: Size, flip: bool, turned: bool) -> FRect:
+    """A box round a picture of this size, or round every rotation of one that is ``turned``."""
+    (x, y), (width, height) = pivot_at, size
+    across, down = picture.pivot[0] / picture.size[0], picture.pivot[1] / picture.size[1]
+    if turned:
         reach = math.hypot(width * max(across, 1 - across), height * max(down, 1 - down))
-        return -reach < x < right + reach and -reach < y < bottom + reach
+        return FRect(x - reach, y - reach, 2 * reach, 2 * reach)
+    return FRect(x - width * (1 - across if flip else across), y - height * down, width, height)

@@ -54,16 +54,21 @@ def largest_boxes(cells: NDArray[np.bool_]) -> Iterator[Rect]:
 
 
 def _largest_box(cells: NDArray[np.bool_]) -> Rect:
-    """After each pass a cell stands for one more row."""
+    """Each cell's box reaches the top of its column of true cells, and is as wide as it can be."""
     if cells.all():  # as a room's tile is
         return Rect(0, 0, cells.shape[1], len(cells))
-    best, columns = Rect(0, 0, 0, 0), np.arange(cells.shape[1])
-    for height in range(1, len(cells) + 1):
-        if not cells.any():
-            break
-        widths = columns - np.maximum.accumulate(np.where(cells, -1, columns), axis=1)
-        top, right = divmod(int(widths.argmax()), len(columns))
-        if (width := int(widths[top, right])) * height > best.w * best.h:
-            best = Rect(right + 1 - width, top, width, height)
-        cells = cells[1:] & cells[:-1]
-    return best
+    rows, width = np.arange(len(cells))[:, None], cells.shape[1]
+    tops = np.maximum.accumulate(np.where(cells, 0, rows + 1))
+    lefts = _lefts(cells, tops)
+    rights = width - _lefts(cells[:, ::-1], tops[:, ::-1])[:, ::-1]
+    bottom, _ = best = divmod(int(((rights - lefts) * (rows + 1 - tops)).argmax()), width)
+    left, top = int(lefts[best]), int(tops[best])
+    return Rect(left, top, int(rights[best]) - left, bottom + 1 - top)
+
+
+def _lefts(cells: NDArray[np.bool_], tops: NDArray[np.intp]) -> NDArray[np.intp]:
+    """The first column of each cell's box: the latest start of a run, in the rows from its top."""
+    width = cells.shape[1]
+    starts = cells * np.maximum.accumulate(np.where(cells, 0, np.arange(width) + 1), axis=1)
+    apart = tops * width  # which keeps the rows above a gap out of the maximum
+    return np.asarray(np.maximum.accumulate(starts + apart) - apart)

@@ -33,6 +33,7 @@ SMALLEST_BIG_PX: Final = 30_000
 BIG_SOURCE_PX: Final = 500_000
 FLEETING_OVER_PX: Final = 15_000
 STALE_SHARE: Final = 0.8
+MASK_SHARE: Final = 5  # this many of a mask's pixels are scaled in the time of one coloured pixel
 
 Pixels = Surface | Mask | Patchwork
 
@@ -132,6 +133,7 @@ class SpriteCache:
         """A job that builds and caches a sprite, yielding the pixel count of each step."""
         self._pictures.add(picture)
         self._most_pictures = max(self._most_pictures, len(self._pictures))
+        yield from picture.prepare()
         key = ref(picture), shape
         mirrored = self._main.get((key[0], Shape(*shape[:3], not shape.flip, *shape[4:])))
         mirror = mirrored.pixels if mirrored else None
@@ -139,7 +141,7 @@ class SpriteCache:
             mask = mirror.flipped() if isinstance(mirror, Mask) else Mask.of(picture, shape)
             copy = CachedSprite(mask, shape.pivot_of(picture), False)
             self._main.keep(key, copy, mask.weight_px)
-            yield picture.size[0] * picture.size[1] // 2
+            yield picture.size[0] * picture.size[1] // MASK_SHARE
             return
         pixels: Surface | Patchwork
         tint = (

@@ -99,6 +99,7 @@ class TextureCache:
 
     def _upload_job(self, picture: Picture, blend: Blend) -> Iterator[int]:
         """A job that uploads and caches a texture, yielding the pixel count of each band."""
+        yield from picture.prepare()
         width, height = size = picture.size
         texture = Texture(self._renderer, size, scale_quality=0 if picture.crisp else None)
         part, rows = picture.parts(), max(1, BAND_PX // width)

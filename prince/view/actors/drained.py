@@ -287,6 +287,8 @@ class FigureView:
         if floor.stairs and not (lying or tilt_deg):
             slope = slope_under(floor, footing.x_m)
             y_m += floor.height(x_m) - floor.height(footing.x_m)
+            if slope and self._in_crowd:  # half the frames are half as many pictures to bend
+                pose = Pose(pose.clip, pose.step & ~1)
         return Placed(pose, x_m, y_m, figure.facing, scale, tilt_deg, slope)
 
     def look(

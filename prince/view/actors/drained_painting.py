@@ -24,6 +24,7 @@ from prince.view.actors.drained_colour import Colouring
 from prince.view.actors.dyes import LINE, Outfit, colours_of, wash_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.companions import coverage, dye_values
+from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_share
 from prince.view.clips.sheets import Sheets
 
@@ -51,6 +52,11 @@ class Stage(NamedTuple):
 
 
 WHOLE: Final = Stage(SPREAD_STAGES, 0, True)
+
+
+def prepare(art: ClipLibrary) -> None:
+    """Make the grain that every figure in colour shares, so that the first one is not late."""
+    _paper(min(art.clip("drained_stir").pixels_per_metre, FINEST_PAPER_PX_PER_M))
 
 
 def draw_colour(brush: Brush, placed: Placed, colour: Colouring, alpha: float, tall: float) -> None:

@@ -5,6 +5,7 @@ carried along a level floor. Until then it is cut on a layer, so that a cart or 
 does not fill a canvas's cache with pictures.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
@@ -13,7 +14,7 @@ import pygame
 from prince.content.levels.level import Wall
 from prince.render.canvas import ADD, BLACK, MULTIPLY, WHITE, Blend, Picture, Point
 from prince.render.pixel_grid import within_rows
-from prince.sim import lights, torch
+from prince.sim import lights
 from prince.sim.context import TickContext
 from prince.sim.things import use
 from prince.sim.things.thing import Handle
@@ -23,12 +24,15 @@ from prince.view.lighting import shadows
 
 SOAK_M: Final = 0.14
 MARGIN: Final = 1.04  # the picture of a disc is this much wider than its rim
-SETTLE_TICKS: Final = 10
+PREWARM_TICKS: Final = 6  # with no change in a disc, before its picture is made a band at a time
+SETTLE_TICKS: Final = 20  # and before that picture is drawn
 KINDLE_S: Final = 0.1
 FADE_S: Final = 0.15
 HINT_S: Final = 0.25
 HINT_ALPHA: Final = 0.36
 MOVING_DETAIL: Final = 0.5
+NEXT_FIRE_M: Final = 10.0
+NEXT_FIRES: Final = 2  # each takes megabytes of a canvas's cache
 
 
 class Disc(NamedTuple):
@@ -61,17 +65,18 @@ class Shining(NamedTuple):
 class Firelight:
     """Follows every fire, and the unlit brazier that the prince could light."""
 
-    def __init__(self, ctx: TickContext) -> None:
+    def __init__(self, burning: Iterable[lights.Light]) -> None:
         self._fires = {
             source: Shining(disc, disc.at, 1.0, SETTLE_TICKS)
-            for source, disc in _burning(ctx).items()
+            for source, disc in _discs(burning).items()
         }
         self._hints: dict[str, Shining] = {}
 
     def observe(self, ctx: TickContext) -> None:
         """Move on by one tick."""
-        self._fires = _followed(self._fires, _burning(ctx), KINDLE_S, FADE_S)
-        self._hints = _followed(self._hints, _in_reach(ctx), HINT_S, FADE_S)
+        burning = lights.fires(ctx.world, ctx.rules)
+        self._fires = _followed(self._fires, _discs(burning), KINDLE_S, FADE_S)
+        self._hints = _followed(self._hints, _discs(_in_reach(ctx)), HINT_S, FADE_S)
 
     def draw_air(self, brush: Brush, dark: bool) -> None:
         """Warm the air round each fire. Call it before the figures, which stay dark against it."""
@@ -92,6 +97,24 @@ class Firelight:
             _draw(brush, hint, "firelight_reach", ADD, HINT_ALPHA)
 
 
+def next_fires(ctx: TickContext) -> list[lights.Light]:
+    """The unlit braziers and lanterns that are likely to be lit next."""
+    world, rules, prince = ctx.world, ctx.rules, ctx.prince
+    place = ctx.terrain, world, rules
+    unlit = [
+        lights.of_brazier(*place, index)
+        for index, spot in enumerate(ctx.level.braziers)
+        if abs(spot.x - prince.x) < NEXT_FIRE_M and not world.braziers[index].lit
+    ] + [
+        lights.of_lantern(*place, figure)
+        for figure in world.figures
+        if abs(figure.x - prince.x) < NEXT_FIRE_M
+        and rules.behaviour_of(figure) == "lamplighter"
+        and not figure.lantern
+    ]
+    return sorted(unlit, key=lambda fire: fire.distance_m(prince.x, prince.y))[:NEXT_FIRES]
+
+
 @lru_cache(maxsize=32)
 def _disc(at: Point, reach_m: float, walls: tuple[Wall, ...]) -> Disc:
     half_mm = round(1000 * reach_m * MARGIN)
@@ -104,23 +127,17 @@ def _disc(at: Point, reach_m: float, walls: tuple[Wall, ...]) -> Disc:
     return Disc(at, reach_m, tuple(parts))
 
 
-def _burning(ctx: TickContext) -> dict[str, Disc]:
-    fires = lights.fires(ctx.world, ctx.rules)
+def _discs(fires: Iterable[lights.Light]) -> dict[str, Disc]:
     return {fire.source: _disc((fire.x, fire.y), fire.reach_m, fire.walls) for fire in fires}
 
 
-def _in_reach(ctx: TickContext) -> dict[str, Disc]:
-    world, level, tuning = ctx.world, ctx.level, ctx.tuning.fire
-    beside = [spot for spot in level.braziers if abs(spot.x - ctx.prince.x) <= tuning.use_m]
+def _in_reach(ctx: TickContext) -> list[lights.Light]:
+    world, use_m = ctx.world, ctx.tuning.fire.use_m
+    beside = [spot for spot in ctx.level.braziers if abs(spot.x - ctx.prince.x) <= use_m]
     handle = use.in_reach(world, ctx.rules) if beside else None
     if not isinstance(handle, Handle) or handle.kind != "brazier" or world.braziers[handle.id].lit:
-        return {}
-    spot = level.braziers[handle.id]
-    at, walls = (
-        (spot.x, level.height(spot) + tuning.height_m),
-        torch.blockers(world, ctx.rules, spot.x),
-    )
-    return {str(handle.id): _disc(at, tuning.brazier_m, walls)}
+        return []
+    return [lights.of_brazier(ctx.terrain, world, ctx.rules, handle.id)]
 
 
 def _followed(
@@ -153,11 +170,15 @@ def _draw(
         return
     whole, px_per_m = brush.art.sheets.picture(pose), pose.clip.pixels_per_metre / disc.reach_m
     x_m, y_m = map(mix, light.was_at, disc.at, (brush.between, brush.between))
-    if light.still_ticks >= SETTLE_TICKS:
+    if light.still_ticks >= PREWARM_TICKS:
         make = partial(_cut, whole, disc, px_per_m, blend)
         cut = brush.art.sheets.derived((whole, disc.shape), make)
-        brush.stamp(((cut, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, alpha, blend),))
-        return
+        sprite = cut, x_m, y_m, 1 / px_per_m, 1.0, 0.0, False, WHITE, alpha, blend
+        if light.still_ticks >= SETTLE_TICKS:
+            brush.stamp([sprite])
+            return
+        with brush.canvas.prewarm(urgent=True):
+            brush.stamp([sprite])
     from_x, from_y = disc.at
     patches = [
         brush.view.all_to_screen([(from_x + x, from_y + y) for x, y in patch])

@@ -144,18 +144,17 @@ def test_a_stare_closes_in_on_the_light_map(content):
     assert far_side(1) < 0.7 * far_side(0)
 
 
-def test_the_next_rooms_walls_and_light_are_made_before_its_tiles_need_them(content):
+def test_a_tiles_walls_and_light_are_made_in_steps_before_it_is_painted(content):
     stage = watched(content, x_m=-6.0, floor=0)
-    stage.scene.prewarms = True
     list(stage.scene.prepare(stage.driver.rules.levels[stage.run.world.level], stage.driver.rules))
-    for _ in range(60):
-        stage.tick().picture()
+    tile = stage.scene._scenery.place._stone_picture((9, -2))
+    assert len(list(tile.prepare())) > 3
     with (
-        patch.object(kit, "_job", wraps=kit._job) as made,
+        patch.object(kit.Kit, "_make", autospec=True, side_effect=kit.Kit._make) as made,
         patch.object(place, "gloom_of") as worked_out,
     ):
-        stage.scene._scenery.place._stone_picture((4, -2)).pixels()
-    assert not [call for call in made.call_args_list if call.args[2].name.startswith("air_")]
+        tile.pixels()
+    assert not [call for call in made.call_args_list if call.args[1].name.startswith("air_")]
     worked_out.assert_not_called()
 
 

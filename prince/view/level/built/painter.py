@@ -115,7 +115,8 @@ class TilePainter:
 
     def requests(self, bounds: WorldBox, px_per_m: float) -> Iterator[KitRequest]:
         """The walls, bays and props that the tiles in a box are painted with."""
-        for room in (room for box, room in self._plan.backdrops if box.meets(bounds)):
+        walls = *self._plan.backdrops, *self._plan.joins
+        for room in (room for box, room in walls if box.meets(bounds)):
             yield self._wall(room, px_per_m)
             if self._kit.art.has(name := bays_clip(room)):
                 yield self._bay(room, name, px_per_m, self._stone(room))[0]

@@ -4,7 +4,8 @@ Nothing in a tile ever moves, so a frame is a few opaque blits however much deco
 A tile is painted only when a canvas's cache asks for its pixels.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice, product
 from math import floor, sin
@@ -41,8 +42,6 @@ GLOOM_M: Final = GLOOM_TILES * TILE_M
 GLOOM_BYTES: Final = 4 * MEGABYTE
 MOST_PREPARED: Final = 200  # fields, counted once for each room that they touch
 LIGHT_BYTES: Final = 5 * MEGABYTE
-AHEAD_M: Final = 11.0
-AHEAD_PX: Final = 40_000
 MOST_PICTURES: Final = 4096
 MOST_BATCHES: Final = 32
 SWAY_M: Final = 1.5  # to each side, for a light that drifts
@@ -74,7 +73,6 @@ class BuiltPlace:
             if (props := tuple(prop for prop in layer.props if not is_still(prop)))
         ]
         self.has_hiding_air = any(air.hides for air in self.plan.airs.values())
-        self._looked_from: tuple[range, range] | None = None
         self._glooms = Cache[Gloom](GLOOM_BYTES)
         self._lit = Cache[Surface](LIGHT_BYTES)
         self._stones: dict[Square, Picture | None] = {}
@@ -85,17 +83,10 @@ class BuiltPlace:
         """Work out the light and fog of each room in turn, as far as their cache holds."""
         left = MOST_PREPARED
         for room in self.plan.level.rooms:
+            self.plan.nave_of(room)
             rows, columns = _squares(WorldBox.of(room).grown(TILE_M), GLOOM_M)
             left -= len([self._gloom(square) for square in islice(product(columns, rows), left)])
             yield
-
-    def look_ahead(self, view: Viewport) -> None:
-        """Do a frame's share of making what the tiles beyond the view will be painted with."""
-        ahead = _seen(view).grown(AHEAD_M)
-        if (squares := _squares(ahead, TILE_M)) != self._looked_from:
-            self._looked_from = squares
-            self._kit.expect(self._painter.requests(ahead, STONE_PX_PER_M))
-        self._kit.jobs.work(AHEAD_PX)
 
     def shows_sky(self, view: Viewport) -> bool:
         """Whether any of the open air may be in view."""
@@ -155,7 +146,8 @@ class BuiltPlace:
             side = round(TILE_M * STONE_PX_PER_M) + OVERLAP_PX
             paint = partial(BuiltPlace._paint_stone, proxy(self), square, side, open_air)
             blank = open_air and self._painter.is_blank(bounds)
-            self._stones[square] = None if blank else _picture(side, paint)
+            prepare = partial(BuiltPlace._prepare_stone, proxy(self), bounds)
+            self._stones[square] = None if blank else _picture(side, paint, prepare)
         return self._stones[square]
 
     def _light_picture(self, square: Square) -> Picture:
@@ -166,6 +158,10 @@ class BuiltPlace:
             paint = partial(BuiltPlace._paint_light, proxy(self), square, side)
             self._light[square] = _picture(side, paint)
         return self._light[square]
+
+    def _prepare_stone(self, bounds: WorldBox) -> Iterator[int]:
+        with suppress(ReferenceError):  # as in ``_picture``
+            yield from self._kit.prepare(self._painter.requests(bounds, STONE_PX_PER_M))
 
     def _paint_stone(self, square: Square, side: int, open_air: bool) -> Surface:
         surface = Surface((side, side), pygame.SRCALPHA if open_air else 0, 32)
@@ -200,7 +196,9 @@ class BuiltPlace:
         return self._glooms.keep(square, gloom, (3 * cells, cells))
 
 
-def _picture(side: int, paint: Callable[[], Surface]) -> Picture:
+def _picture(
+    side: int, paint: Callable[[], Surface], prepare: Callable[[], Iterable[int]] = tuple
+) -> Picture:
     """A tile's picture. A canvas may ask for its pixels after the place has gone."""
 
     def pixels() -> Surface:
@@ -209,7 +207,7 @@ def _picture(side: int, paint: Callable[[], Surface]) -> Picture:
         except ReferenceError:
             return Surface((side, side), 0, 32)
 
-    return Picture((side, side), (0, 0), pixels)
+    return Picture((side, side), (0, 0), pixels, prepare=prepare)
 
 
 def _sprite(square: Square, tile: Picture, side_m: float, px_per_m: int) -> Sprite:
