@@ -36,6 +36,8 @@ HD: Final = (1280, 720)
 TINY: Final = (64, 36)  # with so few pixels to fill, what is left is the CPU's share
 STORY_FROM_S: Final = 8.0
 TOUR_LAPS: Final = 5
+TOWER_LAPS: Final = 3
+LONGEST_WAY_S: Final = 300.0  # in a mod's castle, the bot may never reach a tower
 NIGHT_LAPS: Final = 500  # more than it needs
 PACING_S: Final = 0.9
 DOORSTEP_M: Final = 0.2
@@ -123,6 +125,14 @@ def room_tour(content: Content, level: str, room: str, canvas: str = "cpu") -> T
     """The quick way through several built rooms, which wakes people and lights fires."""
     trial = Trial(Driver(rules_of(content), level, SEED, room=room), BOTS["brute"](SEED))
     return _with_cold_caches(content, trial, TOUR_LAPS, canvas)
+
+
+def tower_tour(content: Content) -> Trial:
+    """Up the tower and out to the beacon, with all whom the quick way has woken in the castle."""
+    trial = Trial(Driver(rules_of(content), "castle", SEED), BOTS["brute"](SEED))
+    while trial.driver.run.world.room != "tower" and trial.driver.run.tick < ticks(LONGEST_WAY_S):
+        trial.skip(1)
+    return _with_cold_caches(content, trial, TOWER_LAPS)
 
 
 def tour(content: Content, canvas: str = "cpu") -> Trial:
@@ -326,6 +336,7 @@ FAMILIES: Final[tuple[Mapping[str, Callable[[Content], Trial]], ...]] = (
     {"house_tour_1080": house_tour},
     {"undercroft_tour_1080": partial(room_tour, level="undercroft", room="drawbridge")},
     {"castle_tour_1080": partial(room_tour, level="castle", room="nursery")},
+    {"tower_tour_1080": tower_tour},
     {"arena_tour_1080": arena_tour},
     {f"village_{size[1]}": partial(story, level="village", size=size) for size in (FULL_HD, HD)},
     {"road_1080": partial(story, level="road", size=FULL_HD)},

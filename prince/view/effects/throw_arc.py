@@ -109,7 +109,7 @@ class Aim:
     """Fades in when a grenade is ready. The flight is computed only for ticks that are drawn."""
 
     def __init__(self) -> None:
-        self._shown = self._scorch = self._health = 0.0
+        self._shown = self._guided = self._scorch = self._health = 0.0
         self._calm = 1.0
         self._plan: Plan | None = None
         self._scorched_by: Plan | None = None
@@ -122,6 +122,7 @@ class Aim:
             self._shown = self._scorch = 0.0
             return
         self._shown = approach(self._shown, 1, FADE_S) if may_warn(ctx) else 0.0
+        self._guided = approach(self._guided, 1, FADE_S) if is_guided(ctx) else 0.0
         self._calm = 0.0 if at_close_quarters(ctx.world) else approach(self._calm, 1, CALMING_S)
         self._scorch, self._plan = approach(self._scorch, 0, SCORCH_S), None
         for burst in self._bursts(ctx) if ctx.prince.health < self._health else ():
@@ -138,7 +139,7 @@ class Aim:
             return
         plan = self._plan = self._plan or plan_of(ctx)
         rash = is_rash(ctx, plan)
-        if is_guided(ctx) and (shown := self._shown * (ease(0.7, 1, self._calm) if rash else 1.0)):
+        if shown := self._guided * (ease(0.7, 1, self._calm) if rash else 1.0):
             _draw_plan(brush, plan, feet[0] - ctx.prince.x, shown)
         if rash:
             _draw_skull(brush, feet, self._shown)
