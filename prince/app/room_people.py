@@ -2,7 +2,7 @@
 
 from prince.content.levels.level import Level, Room
 from prince.sim.rules import Rules
-from prince.sim.world import Figure, Role, World
+from prince.sim.world import DrainedState, Figure, Role, World
 
 
 def knowable(world: World, rules: Rules) -> list[Figure]:
@@ -17,3 +17,9 @@ def figures_in(level: Level, room: Room) -> set[int]:
         for index, slot in enumerate(level.slots)
         if room.holds(slot.x, level.floors[slot.floor].height(slot.x))
     }
+
+
+def has_woken(world: World, level: Level, room: Room) -> bool:
+    """Whether any of a room's own figures is no longer asleep."""
+    ids = figures_in(level, room)
+    return any(one.id in ids and one.state is not DrainedState.WANDER for one in world.figures)

@@ -9,6 +9,7 @@ from prince.app.screens.dawn.summary import NightSummary
 from prince.sim.context import TickContext
 from prince.sim.intent import RESTART
 from prince.sim.states import kill
+from prince.sim.world import DrainedState
 from prince.store.scores import ASSISTED
 from tests.app.keep import ANSWER, HALL, NUDGE, enter, keep
 from tests.scenario import slot
@@ -80,15 +81,18 @@ def test_a_hint_gives_the_answer_only_on_asking_again_and_that_marks_the_score(g
     assert (ANSWER in game.words(), flags) == (True, {ASSISTED})
 
 
-@pytest.mark.parametrize("lost", [False, True])
-def test_a_hint_says_when_the_gentle_way_takes_a_restart(game, night, lost):
+@pytest.mark.parametrize(("lost", "awake"), [(False, "agnes"), (True, ""), (False, "stannard")])
+def test_a_hint_says_when_the_gentle_way_takes_a_restart(game, night, lost, awake):
     enter(game, night, night.rules.levels["castle"], room="guardroom")
     for cart in game.run.world.carts:
         cart.lost = lost
+    for figure in game.run.world.figures:
+        if figure.person == awake:  # Agnes is in the next room
+            figure.state = DrainedState.RUSH
     game.tap("ESCAPE")
     game.pick("A hint")
     game.wait(0.3)
-    assert ("Restart the room to try it" in game.words()) == lost
+    assert ("Restart the room to try it" in game.words()) == (awake != "agnes")
 
 
 @pytest.mark.parametrize("offered", [False, True])

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 import pytest
 
-from prince.app.hud.arena.banner import BANNER_Y
+from prince.app.hud.arena.banner import OPEN_AT
 from prince.app.hud.arena.hud import NOTICE_Y
 from prince.view.palette import PAGE
 
@@ -135,7 +135,8 @@ def contrast(light, dark):
 def test_words_have_dark_behind_them_and_never_the_moon(camera_m):
     top = luma_on_screen(0, 0, 1920, NOTICE_Y + 12, camera_m) * NIGHT
     assert contrast(PAGE @ LUMA, np.percentile(top, 99.5)) > 5
-    assert luma_on_screen(640, BANNER_Y - 50, 1280, BANNER_Y + 106, camera_m).max() * NIGHT < 130
+    _, y = OPEN_AT
+    assert luma_on_screen(640, y - 50, 1280, y + 106, camera_m).max() * NIGHT < 130
 
 
 @pytest.mark.parametrize("name", ["yard_banner", "yard_pennant", "yard_cage"])

@@ -20,6 +20,7 @@ from prince.sim.arena import grenade
 from prince.sim.context import TickContext
 from prince.sim.drained import can_be_struck
 from prince.sim.events import PRINCE, Blast, Damage, Known, Pin, StateChange, ThingChange
+from prince.sim.ground.terrain import crossing
 from prince.sim.intent import GRENADE
 from prince.sim.storm import weather
 from prince.sim.story.ways import has_wasted, is_stuck
@@ -35,6 +36,7 @@ LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
 UNDER_FLAME_M: Final = 0.8
 SOFT_END_M: Final = 0.6  # past its reach, the beam is still seen to touch a knot's side
+NO_STEP_M: Final = 0.45
 TIPPED_UP_DEG: Final = 10.0  # short of the torch's steepest
 FALLEN: Final = ("landed", "lost")
 STEPS_BACK_M: Final = (0.5, 1.0, 1.5)
@@ -84,7 +86,7 @@ def has_time_to_aim(ctx: HintContext) -> bool:
 
 def blast_only_woke(ctx: HintContext) -> bool:
     woke = (change.to is DrainedState.STEP_DOWN for change in ctx.of(StateChange))
-    return bool(ctx.of(Blast)) and any(woke) and not burnt_by(ctx, "blast")
+    return bool(ctx.of(Blast)) and any(woke) and not ctx.of(Damage)
 
 
 def cut_through_a_sleeper(ctx: HintContext) -> bool:
@@ -222,6 +224,14 @@ def just_short_of_a_knot(ctx: HintContext) -> bool:
     cone = torch.cone_of(ctx.prince, ctx.rules.tuning.torch)
     longer = cone._replace(reach_m=cone.reach_m + SOFT_END_M)
     return _covers_any(longer, knots, walls) and not _covers_any(cone, knots, walls)
+
+
+def against_a_wall(ctx: HintContext) -> bool:
+    """Whether a wall, or bars, keeps him from another step forward."""
+    prince, walls = ctx.prince, ctx.rules.levels[ctx.world.level].walls
+    y = prince.y + ctx.rules.tuning.drained.middle_m
+    ahead = prince.x, y, prince.x + prince.facing * NO_STEP_M, y
+    return any(crossing(*ahead, wall) is not None for wall in walls)
 
 
 def _dry_knots(ctx: HintContext) -> list[Knot]:

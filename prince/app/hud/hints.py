@@ -53,6 +53,7 @@ PRACTISED_GLANCES: Final = 12
 BEGINNER: Final = Scope.FIRST_LEVEL | Scope.FIRST_ARENA
 SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings aside."
 ROLLED_EARLY: Final = "Too soon. Stand until his spear is out, and only then roll."
+LET_THEM_COME: Final = "Let them come, and strike as they reach him. A miss leaves the prince open."
 WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
@@ -71,6 +72,12 @@ ANSWERS: Final = (  # these answer what the player is trying, so they go before 
         Scope.PLAYED_STORY,
         "The torch tips no further. Step back from under the knot.",
         when.too_near_under_a_knot,
+        patience_s=inf,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
+        "The light cannot reach the knot from this side.",
+        lambda ctx: when.just_short_of_a_knot(ctx) and when.against_a_wall(ctx),
         patience_s=inf,
     ),
     CueHint(
@@ -303,7 +310,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _news(Scope.STORY, "The gate is open.", lambda ctx: bool(ctx.of(GateOpens))),
     _news(
         Scope.ARENA,
-        "His own pot burnt him. Throw it only while its ring is gold.",
+        "His own pot burnt him. Never throw it while the skull shows.",
         lambda ctx: when.burnt_by(ctx, "blast"),
     ),
     LineHint(
@@ -371,7 +378,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     LineHint(
         Scope.FIRST_ARENA,
-        "Let them come, and strike as they reach him. A miss leaves the prince open.",
+        LET_THEM_COME,
         lambda ctx: any(map(hunting, ctx.world.figures)),
         Action.SWORD,
         Priority.CUTS_IN,
@@ -386,7 +393,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(
         Scope.FIRST_ARENA,
         "The skull means that a pot thrown now would burn him too.",
-        when.under_the_skull,
+        lambda ctx: ctx.said != LET_THEM_COME and when.under_the_skull(ctx),
         priority=Priority.CUTS_IN,
     ),
     LineHint(

@@ -13,6 +13,7 @@ from prince.app.hud.hint_context import hunted
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
 from prince.app.playthrough import Playthrough
+from prince.app.room_people import has_woken
 from prince.app.run_config import ResumedRun, RunConfig, any_seed, nobody
 from prince.app.screen_stack import Screen, ScreenStack
 from prince.app.screens.curio import CurioScreen
@@ -173,7 +174,7 @@ class Navigation:
             self.restart_room()
 
         def give_hint() -> None:
-            spoilt = is_way_spoilt(room.gentle or (), world, level)
+            spoilt = is_way_spoilt(room.gentle or (), world, level) or has_woken(world, level, room)
             stack.open(RoomHintScreen(stack, room, play.mark_assisted, spoilt=spoilt))
 
         return [("Restart the room", restart), *[("A hint", give_hint)] * bool(room.nudge)]

@@ -8,7 +8,7 @@ from prince.app.hud.hint_context import HintContext
 from prince.app.hud.parting import NOT_UNDONE, OTHER_WAY
 from prince.app.hud.sidestep import Sidestep
 from prince.app.screens.play import hud_for
-from prince.content.levels.level import Barrier, Floor, Knot, Lesson, Lip
+from prince.content.levels.level import Barrier, Floor, Knot, Lesson, Lip, Wall
 from prince.sim.driver import Driver
 from prince.sim.intent import RESTART, TORCH, Intent
 from prince.sim.world import DrainedState
@@ -117,6 +117,13 @@ def test_a_knot_that_the_beam_only_seems_to_reach_is_explained(rules, beyond_m, 
     torch = rules.tuning.torch
     knot = Knot("knot", 10 + torch.ahead_m + torch.reach_m + beyond_m, 1.5, lets_fall="nothing")
     assert ("just short" in Visit(rules, ropes=(knot,)).play(0.4, held=TORCH)) is told
+
+
+@pytest.mark.parametrize(("bars_m", "told"), [(0.3, "from this side"), (1.5, "just short")])
+def test_he_is_told_when_bars_keep_him_from_getting_nearer_to_a_knot(rules, bars_m, told):
+    torch, bars = rules.tuning.torch, Wall(10 + bars_m, 0, 10 + bars_m, 3, "bars")
+    knot = Knot("knot", 10 + torch.ahead_m + torch.reach_m + 0.3, 1.5, lets_fall="nothing")
+    assert told in Visit(rules, ropes=(knot,), walls=(bars,)).play(0.4, held=TORCH)
 
 
 def test_a_lesson_by_a_knot_ends_as_it_burns(rules):

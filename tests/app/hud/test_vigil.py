@@ -8,6 +8,7 @@ from msgspec import structs
 
 from prince.app.hud.arena.popups import Popups
 from prince.app.hud.sidestep import Sidestep
+from prince.app.hud.toast import NOTICE_S
 from prince.app.input.rumble import Rumble
 from prince.app.input.torch_assist import tipped
 from prince.app.screens.play import PlayScreen
@@ -312,17 +313,33 @@ def test_he_is_told_once_that_neither_sword_nor_blast_harms_a_sleeper(game, nigh
     assert sleeper.health == sleeper.full_health
 
 
-def test_the_skull_is_explained_while_it_shows(game, night):
+def test_a_pot_that_fells_one_and_wakes_another_gets_no_scolding(game, night):
+    begin(game, night, wave=2)
+    keep_only(game, 2)
+    ctx, (hunter, sleeper) = context(game), game.run.world.figures
+    hunter.state, hunter.lane = DrainedState.RUSH, 0.0
+    for figure in hunter, sleeper:
+        figure.floor, figure.x, figure.y = game.prince.floor, game.prince.x + 9, game.prince.y
+    blast.burst(ctx, hunter.x, 1)
+    game.play.hud.observe(game.run, ctx.rules, ctx.events)
+    assert sleeper.state is DrainedState.STEP_DOWN
+    assert "only wakes a sleeper" not in game.play.hud.notice.words
+
+
+def test_the_skull_is_explained_once_the_swords_lesson_has_had_its_time(game, night):
     begin(game, night, wave=2)
     keep_only(game, 1)
     hunter, hud = game.run.world.figures[0], game.play.hud
     hunter.state, hunter.lane = DrainedState.RUSH, 0.0
 
-    def explained():
+    def says(words):
         hunter.x = game.prince.x + 2
-        return "The skull" in hud.notice.words
+        return words in hud.notice.words
 
-    until(game, explained, 8)
+    until(game, lambda: says("Let them come"), 8)
+    until(game, lambda: says("") and hud.notice.age_s > NOTICE_S - 0.1, NOTICE_S)
+    assert says("Let them come")
+    until(game, lambda: says("The skull"), 3)
 
 
 def test_a_prompt_steps_aside_for_the_skull(game, night, monkeypatch):

@@ -6,15 +6,15 @@ from typing import Final
 from prince.app.run_config import title_of
 from prince.app.ui import theme
 from prince.app.ui.painter import MIDDLE_X, Painter, shown
-from prince.render.canvas import Canvas
+from prince.render.canvas import Canvas, Point
 from prince.sim.arena import waves
 from prince.sim.context import TickContext
 from prince.sim.events import Event, RelicsOffered, Scored, Wave, WaveCleared
 from prince.tuning import TICK_S
 
 BANNER_S: Final = 2.6
-BANNER_Y: Final = 246
-CLEAR_OF_MOON_X: Final = 350  # in a built arena, whose moon is in the middle
+OPEN_AT: Final = (MIDDLE_X, 246)
+BUILT_AT: Final = (350, 290)  # clear of a built arena's moon, and of the notice under its plan
 MARGIN_PX: Final = 60
 FADE_S: Final = 0.35
 
@@ -25,7 +25,8 @@ class WaveBanner:
     def __init__(self, *, newcomer: bool) -> None:
         self._newcomer = newcomer
         self._words = "", ""
-        self._age_s, self._x = BANNER_S, MIDDLE_X
+        self._age_s = BANNER_S
+        self._at: Point = OPEN_AT
 
     @property
     def up(self) -> bool:
@@ -47,7 +48,7 @@ class WaveBanner:
             elif isinstance(event, Wave):
                 words = self._opening(ctx, event) or words
         if words:  # it takes over the fade of the banner before, so the picture does not blink
-            self._words, self._x = words, CLEAR_OF_MOON_X if ctx.level.is_built else MIDDLE_X
+            self._words, self._at = words, BUILT_AT if ctx.level.is_built else OPEN_AT
             self._age_s = max(0.0, min(FADE_S, self._age_s, BANNER_S - self._age_s))
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
@@ -56,10 +57,10 @@ class WaveBanner:
             title, aside = self._words
             width = painter.lettering.width
             size = max(width(title, theme.HEADING), width(aside, theme.ASIDE)), 170
-            x = min(MIDDLE_X, max(self._x, MARGIN_PX + size[0] / 2))
-            painter.plate(canvas, (x, BANNER_Y + 34), size, 0.72 * alpha)
-            painter.heading(canvas, title, (x, BANNER_Y), theme.HEADING, alpha)
-            below = x, BANNER_Y + 96
+            x, y = min(MIDDLE_X, max(self._at[0], MARGIN_PX + size[0] / 2)), self._at[1]
+            painter.plate(canvas, (x, y + 34), size, 0.72 * alpha)
+            painter.heading(canvas, title, (x, y), theme.HEADING, alpha)
+            below = x, y + 96
             painter.centred(canvas, aside, below, theme.ASIDE, theme.PAPER, alpha)
 
     def _opening(self, ctx: TickContext, wave: Wave) -> tuple[str, str] | None:

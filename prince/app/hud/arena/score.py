@@ -19,6 +19,7 @@ from prince.view.effects.throw_arc import may_warn
 SCORE_X: Final = WIDTH_PX - 60
 MULTIPLIER_AT: Final = (1340, 80)
 MARKS_PX: Final = 200
+POT_ASIDE_PX: Final = 170  # under the multiplier, a long notice would cross it
 CATCH_UP: Final = 0.2  # of what is still to count, each tick
 HIGHER_M: Final = 0.2  # clear of the marks that count blows
 SKULL_CLEAR_M: Final = 0.5
@@ -77,7 +78,7 @@ def _draw_multiplier(canvas: Canvas, painter: Painter, times: int, pot: int, mos
     x, y = MULTIPLIER_AT
     painter.plate(canvas, (x, y + 20), (MARKS_PX, 80), 0.7)
     if pot > times:  # the moon passes behind this line
-        painter.plate(canvas, (x, y + 70), (MARKS_PX, 44), 0.92)
+        painter.plate(canvas, (x + POT_ASIDE_PX, y - 16), (MARKS_PX, 44), 0.92)
 
     def lay_out(sink: SpriteSink) -> None:
         colour, step = theme.GOLD if times > 1 else theme.FOG, min(32, MARKS_PX / most)
@@ -87,6 +88,7 @@ def _draw_multiplier(canvas: Canvas, painter: Painter, times: int, pot: int, mos
             mark = emblems.tally_mark if index < times > 1 else mark
             painter.ornament(sink, mark, ((index - (most - 1) / 2) * step, 32), 1.0, scale=1.25)
         if pot > times:
-            painter.centred(sink, f"A pot: up to ×{pot}", (0, 80), theme.LABEL, theme.GOLD, 1.0)
+            at = POT_ASIDE_PX, -6
+            painter.centred(sink, f"A pot: up to ×{pot}", at, theme.LABEL, theme.GOLD, 1.0)
 
     painter.trace(canvas, ("multiplier", times, pot, most), MULTIPLIER_AT, lay_out)
