@@ -11,12 +11,14 @@ from functools import lru_cache
 from typing import Final
 
 from prince.sim import ledges
+from prince.sim.arena import grenade
 from prince.sim.ground.terrain import Terrain, crossing
 from prince.sim.prince import sprint_share
 from prince.sim.rules import Rules
 from prince.sim.world import ON_A_LIP, PrinceState, World
 from prince.tuning import TICK_S
 from prince.view.easing import clamp, damp, ease, mix, waver
+from prince.view.effects.throw_arc import at_close_quarters
 from prince.view.level.interiors import shift_m
 from prince.view.payoffs import Payoffs
 from prince.view.room_framing import RoomFraming
@@ -51,6 +53,7 @@ PAYOFF_LAG_S: Final = 0.25
 PAYOFF_INSET_M: Final = 2.5  # from the frame's side
 POT_INSET_M: Final = 3.0
 POT_LEAN_M: Final = 2.4  # any further would hide a hunter at his back
+THROW_M: Final = 12.5  # a little more than a level throw
 POT_AHEAD_S: Final = 0.35
 POT_STAY_S: Final = 0.8
 POT_LAG_S: Final = 0.16
@@ -132,11 +135,13 @@ class Camera:
         self._width_m = self._framing.now.width_m
 
     def _follow_pot(self, world: World) -> None:
-        """Lean after a pot that would burst at the frame's side, and stay for its fireball."""
+        """Lean toward a pot's mark at the frame's side, follow the pot, and stay for its blast."""
         self._pot_s -= TICK_S
         if world.pots:
             pot = world.pots[-1]
             self._pot_x_m, self._pot_s = pot.x + pot.vx * POT_AHEAD_S, POT_STAY_S
+        elif (mark_x_m := _gathering_x_m(world)) is not None:
+            self._pot_x_m, self._pot_s = mark_x_m, POT_STAY_S
         wanted_m = 0.0
         if self._pot_s > 0:
             apart_m = self._pot_x_m - world.prince.x - self._eased_lead_m
@@ -181,6 +186,19 @@ class Camera:
         aim = math.sin(math.radians(prince.pitch_deg - rules.tuning.torch.pitch_deg))
         aimed_m = ROOM_AIM_RISE_M * aim * prince.torch_up
         return self._framing.y_m(self._feet_m, aimed_m + self._eased_drawn_m.imag)
+
+
+def _gathering_x_m(world: World) -> float | None:
+    """Where the nearest figure at a fire is, if he has a pot for it and the time to aim."""
+    prince = world.prince
+    gathered = [
+        figure.x
+        for figure in (world.figures if grenade.is_ready(world) else ())
+        if figure.fire and abs(figure.x - prince.x) < THROW_M and abs(figure.y - prince.y) < EYE_M
+    ]
+    if not gathered or at_close_quarters(world):
+        return None
+    return min(gathered, key=lambda x_m: abs(x_m - prince.x))
 
 
 def _wanted_lead_m(world: World, rules: Rules) -> float:

@@ -130,3 +130,15 @@ def test_a_corpse_slides_in_from_either_end_of_the_stairs(rules, x_m, way):
     across_m, up_m = slide_m(body, stage.ctx)
     assert round(across_m / 0.7) == way
     assert body.y + up_m == pytest.approx(stage.ctx.terrain.height(body.floor, x_m + across_m))
+
+
+@pytest.mark.parametrize("has_pot", [True, False])
+def test_the_camera_keeps_a_gathering_well_in_view_of_a_level_throw(vigil, has_pot):
+    stage = vigil()
+    gathered = stage.world.figures = stage.world.figures[-3:]
+    stage.world.braziers[3].lit = True
+    stage.world.prince.grenade_ticks = 0 if has_pot else 600
+    stage.stand(24.0, facing=1).wait(4)
+    assert all(figure.fire for figure in gathered)
+    margin_m = stage.scene.to_world(1920, 0)[0] - min(figure.x for figure in gathered)
+    assert (margin_m > 2.5) is has_pot
