@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
+from itertools import chain
 from typing import Final
 
 from prince.app.memory import hand_back_freed_memory, prefault_heap, sheets_apart
@@ -48,7 +49,7 @@ class Loading:
             return
         self._art.keep_only(level, rules.houses, rules.kinds)
         clips = self._art.one_per_sheet(level, rules.houses, rules.kinds)
-        preparing = self._scene.prepare(level, rules)
+        preparing = chain(self._scene.prepare(level, rules), prefault_heap(level))
         self._sheets, self._steps = [], self._load_steps(clips, self._decoders, preparing)
         self.tick()
 
@@ -79,7 +80,6 @@ class Loading:
             while not all(sheet.done() for sheet in self._sheets):
                 yield
         yield from preparing
-        yield from prefault_heap()
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
         """Fill the frame with the level's name and the gauge."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Final
 
+from prince.content.levels.level import Level
 from prince.render.cache import MEGABYTE
 
 M_TRIM_THRESHOLD: Final = -1
@@ -17,6 +18,7 @@ SHEET_BYTES: Final = 8 * MEGABYTE
 SMALL_SHEET_BYTES: Final = MEGABYTE // 2
 KEPT_FREE_BYTES: Final = 240 * MEGABYTE
 PREFAULT_STEPS: Final = 10
+ARENA_PREFAULT_STEPS: Final = 16  # for its larger cache
 BLOCKS_PER_STEP: Final = 160
 BLOCK_BYTES: Final = MEGABYTE // 16  # small enough to use the heap's holes
 
@@ -73,7 +75,7 @@ def hand_back_freed_memory() -> None:
         libc.malloc_trim(0)
 
 
-def prefault_heap() -> Iterator[None]:
+def prefault_heap(level: Level) -> Iterator[None]:
     """Touch and free the memory that a canvas is about to fill, a part at each step.
 
     A page fault can cost more than drawing on the page, above all in a virtual machine.
@@ -81,7 +83,7 @@ def prefault_heap() -> Iterator[None]:
     if _glibc():
         hand_back_freed_memory()
         blocks = []
-        for _ in range(PREFAULT_STEPS):
+        for _ in range(ARENA_PREFAULT_STEPS if level.waves else PREFAULT_STEPS):
             blocks += [bytearray(BLOCK_BYTES) for _ in range(BLOCKS_PER_STEP)]
             yield
 

@@ -52,11 +52,13 @@ SHORTEST_ROOM_ROUND: Final = 6
 MOVED_M: Final = 1.2
 STILL_FRAMES: Final = 120
 NEXT_ROOM_M: Final = 7.0
+AT_A_ROOM_M: Final = 3.5
 OPEN_AIR_M: Final = 10.0  # a sky and its hills take longer than a room's tiles
 ENTERED_M: Final = 5.0  # a zoom lasts about as long as running this far
 BIG_M2: Final = 8.0
 # Prefixes of clips with so many frames that they would push other pictures out of the cache.
-TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_", "flare")
+TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_")
+MOST_FRAMES: Final = 36  # of any other clip
 # And of those that are not drawn at their own size, or only where `_buildings` finds them.
 DRAWN_APART: Final = (
     "beam_", "cone_", "vignette", "dawn_sky", "ending_", "gate_", "air_", "built_", "light_well",
@@ -111,7 +113,8 @@ class Prewarmer:
             _run(job, brush, ctx, urgent=False)
         elif scenery.place and self._frames % TILES_EVERY and shown is brush.view:
             jobs = partial(Prewarmer._next_room_jobs, weak, brush.art, brush.view, ctx, scenery)
-            _run(self._next_rooms.next_job(jobs), brush, ctx, urgent=False)
+            if job := self._next_rooms.next_job(jobs):
+                _run(job, brush, ctx, urgent=len(_rooms_within(ctx, AT_A_ROOM_M)) > 1)
 
     def _layer_jobs(self, view: Viewport, scenery: Scenery) -> Iterator[Job]:
         """One round of the scenery ahead, once the camera has moved or some time has passed."""
@@ -176,7 +179,7 @@ class Prewarmer:
                 yield from (
                     partial(_tiles, scenery, one, NEXT_ROUND_PX) for one in dict.fromkeys(views)
                 )
-        widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, NEXT_ROOM_M / 2)}
+        widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, AT_A_ROOM_M)}
         self._zooms_m &= widths_m
         for width_m in sorted(widths_m - self._zooms_m):
             if (zoomed := _zoomed(view, width_m)) != view and not ctx.prince.torch_up:
@@ -208,6 +211,7 @@ def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
         for name in (*needed_clips(level), *optional_clips(level))
         if art.has(name)
         and not (name in props or name.startswith(TOO_MANY + DRAWN_APART))
+        and len(art.clip(name).frames) <= MOST_FRAMES
         and _area_m2(art.clip(name)) > BIG_M2
     ]
 

@@ -41,7 +41,7 @@ class FrameTimer:
         self._scene = Scene(clips, driver.run, driver.rules)
         level = driver.rules.levels[driver.run.world.level]
         list(self._scene.prepare(level, driver.rules))  # as the game does behind its gauge
-        list(prefault_heap())
+        list(prefault_heap(level))
         self._hud = hud_for(driver.run, driver.rules, self._scene.art)
 
     def time_cache_misses(self) -> None:
