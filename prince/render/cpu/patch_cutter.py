@@ -1,11 +1,11 @@
 """Cuts a big picture into a ``Patchwork``, in steps that can be spread over several frames.
 
 The picture comes in bands, from the top down. An opaque band is one piece. The others are joined
-and cut into columns, and each column is trimmed to its ink.
+and cut into columns where their outline changes, and each column is trimmed to its ink.
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -21,7 +21,8 @@ from prince.render.cpu.tint import tinted, unaligned
 from prince.render.cpu.transform import PixelFormat
 
 CELL_PX: Final = (16, 12)
-COLUMN_CELLS: Final = 8
+COLUMN_CELLS: Final = 12  # at most
+PIECE_CELLS: Final = 16  # one more blit costs as much as blending this many
 BRIDGED_CELLS: Final = 2  # a gap in a column this short costs less to blit than to step over
 COPIED_CELLS: Final = 8  # an opaque run this tall is its own piece, to be copied and not blended
 VISIBLE_BITS: Final = np.uint32(0xFE000000)  # an alpha of 1 in 255 changes nothing that can be seen
@@ -113,20 +114,31 @@ def _columns(bands: list[Band]) -> Iterator[tuple[Rect, bool]]:
     tops = [*(top for band in bands for top in band.cell_tops), bounds.bottom]
     inked = np.concatenate([band.inked for band in bands])
     solid = np.concatenate([band.solid for band in bands])
-    used = np.flatnonzero(inked.any(axis=0))
-    if not used.size:
-        return
-    lefts = np.arange(used[0], used[-1] + 1, COLUMN_CELLS)
-    inked_rows = np.logical_or.reduceat(inked, lefts, axis=1).T
-    solid_rows = np.logical_and.reduceat(solid, lefts, axis=1).T
-    for left, inks, solids in zip(
-        lefts.tolist(), inked_rows.tolist(), solid_rows.tolist(), strict=True
-    ):
+    for left, right in pairwise(_column_edges(inked)):
+        column = inked[:, left:right]
+        inks, solids = column.any(axis=1).tolist(), solid[:, left:right].all(axis=1).tolist()
         for top, bottom, opaque in _runs(inks, solids):
-            across = np.flatnonzero(inked[top:bottom, left : left + COLUMN_CELLS].any(axis=0))
+            across = np.flatnonzero(column[top:bottom].any(axis=0))
             first, last = int(across[0]), int(across[-1])
             cells = Rect(left + first, top, last + 1 - first, bottom - top)
             yield _in_pixels(cells, tops, bounds), opaque
+
+
+def _column_edges(inked: Cells) -> list[int]:
+    """Where to cut, so that the columns' cells and pieces together cost least to draw."""
+    costs, rows = [], inked
+    for width in range(1, min(COLUMN_CELLS, inked.shape[1]) + 1):
+        pieces = rows[0] + (rows[1:] > rows[:-1]).sum(axis=0)
+        costs.append((rows.sum(axis=0) * width + pieces * PIECE_CELLS).tolist())
+        rows = rows[:, :-1] | rows[:, 1:]
+    best = [(0, 0)]  # up to each edge: the least cost, and the edge before it
+    for right in range(1, inked.shape[1] + 1):
+        lefts = range(max(0, right - len(costs)), right)
+        best.append(min((best[left][0] + costs[right - left - 1][left], left) for left in lefts))
+    edges = [inked.shape[1]]
+    while edges[-1]:
+        edges.append(best[edges[-1]][1])
+    return edges[::-1]
 
 
 def _runs(inked: list[bool], solid: list[bool]) -> list[tuple[int, int, bool]]:
