@@ -133,3 +133,11 @@ def test_the_first_opaque_box_is_the_largest_that_fits(share):
         box = next(largest_boxes(cells.copy()))
         assert cells[box.top : box.bottom, box.left : box.right].all()
         assert box.w * box.h == max(one.size for one in boxes if one.all())
+
+
+def test_columns_end_where_a_roof_does():
+    roofs = pygame.Surface((1600, 300), pygame.SRCALPHA, 32)
+    houses = [Rect(left, 0, 112, 300) for left in (0, 208, 592, 1008)]
+    for house in houses:
+        roofs.fill((9, 9, 9, 200), house)
+    assert pieced_up(roofs).patches == houses
