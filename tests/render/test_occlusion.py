@@ -109,12 +109,12 @@ def test_a_patchwork_puts_each_piece_back_in_its_place():
 def test_a_cover_takes_whole_rows_off_a_patch_and_never_a_side():
     fog, frame = pygame.Surface((900, 300), pygame.SRCALPHA, 32), Rect(0, 0, 900, 300)
     fog.fill((9, 9, 9, 99))
-    covers = [Rect(200, 0, 300, 300), Rect(0, 200, 900, 100)]
+    covers = [Rect(160, 0, 480, 300), Rect(0, 200, 900, 100)]
     parts = pieced_up(fog).parts([(0, 0, frame)], frame, covers)
     assert all(area.w == piece.width for piece, _, area in parts)
     counts = covered(fog, [place for _, place, _ in parts])
     assert (counts[covered(fog, covers) == 0] == 1).all()
-    assert not counts[:, 200:].any() and not counts[300:380].any()
+    assert not counts[:, 200:].any() and not counts[360:440].any()
 
 
 def test_one_thin_pixel_is_not_opaque():

@@ -116,7 +116,8 @@ def _columns(bands: list[Band]) -> Iterator[tuple[Rect, bool]]:
     solid = np.concatenate([band.solid for band in bands])
     for left, right in pairwise(_column_edges(inked)):
         column = inked[:, left:right]
-        inks, solids = column.any(axis=1).tolist(), solid[:, left:right].all(axis=1).tolist()
+        inks = np.logical_or.reduce(column, axis=1).tolist()
+        solids = np.logical_and.reduce(solid[:, left:right], axis=1).tolist()
         for top, bottom, opaque in _runs(inks, solids):
             across = np.flatnonzero(column[top:bottom].any(axis=0))
             first, last = int(across[0]), int(across[-1])
