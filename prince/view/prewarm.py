@@ -52,7 +52,6 @@ SHORTEST_ROOM_ROUND: Final = 6
 MOVED_M: Final = 1.2
 STILL_FRAMES: Final = 120
 NEXT_ROOM_M: Final = 7.0
-AT_A_ROOM_M: Final = 3.5
 OPEN_AIR_M: Final = 10.0  # a sky and its hills take longer than a room's tiles
 ENTERED_M: Final = 5.0  # a zoom lasts about as long as running this far
 BIG_M2: Final = 8.0
@@ -113,8 +112,7 @@ class Prewarmer:
             _run(job, brush, ctx, urgent=False)
         elif scenery.place and self._frames % TILES_EVERY and shown is brush.view:
             jobs = partial(Prewarmer._next_room_jobs, weak, brush.art, brush.view, ctx, scenery)
-            if job := self._next_rooms.next_job(jobs):
-                _run(job, brush, ctx, urgent=len(_rooms_within(ctx, AT_A_ROOM_M)) > 1)
+            _run(self._next_rooms.next_job(jobs), brush, ctx, urgent=False)
 
     def _layer_jobs(self, view: Viewport, scenery: Scenery) -> Iterator[Job]:
         """One round of the scenery ahead, once the camera has moved or some time has passed."""
@@ -179,7 +177,7 @@ class Prewarmer:
                 yield from (
                     partial(_tiles, scenery, one, NEXT_ROUND_PX) for one in dict.fromkeys(views)
                 )
-        widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, AT_A_ROOM_M)}
+        widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, NEXT_ROOM_M / 2)}
         self._zooms_m &= widths_m
         for width_m in sorted(widths_m - self._zooms_m):
             if (zoomed := _zoomed(view, width_m)) != view and not ctx.prince.torch_up:

@@ -24,7 +24,7 @@ from prince.render.work_queue import WorkQueue
 
 FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
 CROWD_BYTES: Final = 64 * MEGABYTE  # more in an arena, which holds fewer sheets than the night
-TURNED_FRAMES_KEPT: Final = 1.25  # apart, so that a torch being aimed pushes nothing else out
+TURNED_FRAMES_KEPT: Final = 0.75  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
 FULL_HD_PX: Final = 1920 * 1080
 LARGE_SHARE: Final = 0.7
