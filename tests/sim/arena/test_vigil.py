@@ -83,7 +83,7 @@ def test_the_first_wave_teaches_one_thing_with_each_group(rules):
     assert standing.lesson(stage.ctx) == ""
 
 
-@pytest.mark.parametrize(("woken", "taught"), [(1, ""), (3, "Wake both"), (6, "throw")])
+@pytest.mark.parametrize(("woken", "taught"), [(1, ""), (2, "Wake both"), (3, ""), (6, "throw")])
 def test_the_lesson_keeps_up_with_a_prince_who_draws_groups_to_a_fire_unfelled(
     rules, woken, taught
 ):
