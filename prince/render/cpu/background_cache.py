@@ -128,7 +128,7 @@ class BackgroundCache:
             paint(self._surface, box)
 
     def _is_most(self, changed: list[Rect]) -> bool:
-        # Most changed commands are listed twice: at the old position and at the new one.
+        # Until they are merged, most changes are listed twice: at the old place and at the new.
         changed_px = sum(box.w * box.h for box in changed)
         return changed_px > 2 * MOST_CHANGED_SHARE * self._box.w * self._box.h
 

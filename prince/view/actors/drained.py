@@ -48,7 +48,7 @@ from prince.view.actors.interpolation import Interpolator, slide_m, slope_deg
 from prince.view.actors.stair_poses import slope_under
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
-from prince.view.clips.player import Pose, at_distance
+from prince.view.clips.player import Pose, at_distance, at_half_rate
 from prince.view.clips.transitions import Transitions
 from prince.view.easing import approach, damp, ease, mix, since_s, waver
 
@@ -287,8 +287,8 @@ class FigureView:
         if floor.stairs and not (lying or tilt_deg):
             slope = slope_under(floor, footing.x_m)
             y_m += floor.height(x_m) - floor.height(footing.x_m)
-            if slope and self._in_crowd:  # half the frames are half as many pictures to bend
-                pose = Pose(pose.clip, pose.step & ~1)
+            if slope and self._in_crowd:
+                pose = at_half_rate(pose)
         return Placed(pose, x_m, y_m, figure.facing, scale, tilt_deg, slope)
 
     def look(

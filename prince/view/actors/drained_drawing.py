@@ -24,7 +24,7 @@ from prince.view.actors.drained_shading import Lit, light_on
 from prince.view.actors.dyes import wash_of
 from prince.view.brush import SHAPE_SCALE, Brush, Cutout, Placed
 from prince.view.clips.figure_clips import WORN
-from prince.view.clips.player import Pose
+from prince.view.clips.player import at_half_rate
 from prince.view.easing import ease, mix_colour
 from prince.view.effects import outlines
 from prince.view.lighting.beam import Fire
@@ -163,9 +163,9 @@ class Lane:
             self._add_finely(crowd, figure, look, fine)
             body = look.foremost
             pose = body.pose
-        else:  # half the frames are half as many pictures to scale and keep
+        else:
             body = look.body
-            pose = Pose(body.pose.clip, body.pose.step & ~1)
+            pose = at_half_rate(body.pose)
             crowd.bodies.append(brush.stamp_of(pose, body, _washed(look), look.presence))
         if brush.display_options.outlines:
             crowd.draw_bodies()

@@ -73,3 +73,8 @@ def _looping(clip: Clip, time_ms: float) -> Pose:
 
 def _within_cycle(clip: Clip, time_ms: float) -> Pose:
     return Pose(clip, bisect_right(clip.ends_ms, time_ms + NUDGE_MS, 0, len(clip.frames) - 1))
+
+
+def at_half_rate(pose: Pose) -> Pose:
+    """The last even frame. Half the frames are half as many pictures to scale and keep."""
+    return Pose(pose.clip, pose.step & ~1)
