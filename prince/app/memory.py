@@ -18,7 +18,7 @@ SHEET_BYTES: Final = 8 * MEGABYTE
 SMALL_SHEET_BYTES: Final = MEGABYTE // 2
 KEPT_FREE_BYTES: Final = 240 * MEGABYTE
 PREFAULT_STEPS: Final = 10
-ARENA_PREFAULT_STEPS: Final = 16  # for its larger cache
+ARENA_PREFAULT_STEPS: Final = 20  # for its larger cache
 BLOCKS_PER_STEP: Final = 160
 BLOCK_BYTES: Final = MEGABYTE // 16  # small enough to use the heap's holes
 

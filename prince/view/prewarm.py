@@ -5,8 +5,10 @@ frame runs a small job or two unseen, round robin, which also keeps its pictures
 The jobs come from the clips that the level needs, so a new big clip needs no job of its own.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import accumulate
 from math import dist, inf
 from typing import Final
 from weakref import proxy
@@ -55,16 +57,15 @@ NEXT_ROOM_M: Final = 7.0
 OPEN_AIR_M: Final = 10.0  # a sky and its hills take longer than a room's tiles
 ENTERED_M: Final = 5.0  # a zoom lasts about as long as running this far
 BIG_M2: Final = 8.0
-# Prefixes of clips with so many frames that they would push other pictures out of the cache.
-TOO_MANY: Final = ("prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_")
-MOST_FRAMES: Final = 36  # of any other clip
-# And of those that are not drawn at their own size, or only where `_buildings` finds them.
+MOST_M2: Final = 300.0  # of one clip's frames, or it would push other pictures out of the cache
+# Prefixes of clips that are not drawn at their own size, or only where `_buildings` finds them.
 DRAWN_APART: Final = (
+    "prince_", "drained_", "gatekeeper_", "frail_", "heavy_", "warden_",
     "beam_", "cone_", "vignette", "dawn_sky", "ending_", "gate_", "air_", "built_", "light_well",
 )  # fmt: skip
 
 Job = Callable[[Brush, TickContext], None]
-DrawWorld = Callable[[Brush, TickContext, Scenery], None]
+DrawWorld = Callable[..., None]  # a job that also takes the ``scenery``
 
 
 class Round:
@@ -93,7 +94,7 @@ class Prewarmer:
         self._frames = 0
         self._last_look = (inf, inf), 0  # the camera's place and the frame
         self._zooms_m: set[float] = set()  # the widths that it has drawn the world at
-        self._clips: tuple[Scenery, list[Clip]] | None = None  # which a new scenery outdates
+        self._poses: tuple[Scenery, list[Pose]] | None = None  # which a new scenery outdates
 
     def step(self, brush: Brush, ctx: TickContext, scenery: Scenery, shown: Viewport) -> None:
         """Run this frame's jobs.
@@ -142,10 +143,8 @@ class Prewarmer:
     def _other_jobs(self, brush: Brush, ctx: TickContext, scenery: Scenery) -> Iterator[Job]:
         """One round of the other jobs, for the prince's position."""
         level = ctx.level
-        if self._clips is None or self._clips[0] is not scenery:
-            self._clips = scenery, big_clips(brush.art, level)
-            for hurts in (False, True) if level.waves else ():  # too many sprites for every round
-                yield partial(throw_arc.draw_sample, hurts)
+        if self._poses is None or self._poses[0] is not scenery:
+            self._poses = scenery, big_poses(brush.art, level)
         near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
         far = {door.house for door in level.doors} - near
         elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
@@ -154,9 +153,11 @@ class Prewarmer:
         if scenery.place:
             yield _halo
             yield _buildings
-        for clip in self._clips[1]:
-            if not clip.name.startswith(elsewhere):
-                yield from (partial(_pose, Pose(clip, step)) for step in range(len(clip.frames)))
+        for pose in self._poses[1]:
+            if not pose.clip.name.startswith(elsewhere):
+                yield partial(_pose, pose)
+        for sample in throw_arc.SAMPLES if level.waves else ():
+            yield partial(throw_arc.draw_sample, *sample)
 
     def _next_room_jobs(
         self, art: ClipLibrary, view: Viewport, ctx: TickContext, scenery: Scenery
@@ -179,17 +180,17 @@ class Prewarmer:
                 )
         widths_m = {width_of(room, ctx.level) for room in _rooms_within(ctx, NEXT_ROOM_M / 2)}
         self._zooms_m &= widths_m
-        for width_m in sorted(widths_m - self._zooms_m):
-            if (zoomed := _zoomed(view, width_m)) != view and not ctx.prince.torch_up:
+        for width_m in sorted(widths_m):
+            if (zoomed := _zoomed(view, width_m)) == view:
+                continue
+            yield partial(_through, zoomed, _halo)
+            if not (width_m in self._zooms_m or ctx.prince.torch_up):
                 self._zooms_m.add(width_m)
-                yield partial(_world, self._draw_world, scenery, zoomed)
+                yield partial(_through, zoomed, partial(self._draw_world, scenery=scenery))
 
 
-def _world(
-    draw: DrawWorld, scenery: Scenery, view: Viewport, brush: Brush, ctx: TickContext
-) -> None:
-    draw(brush := brush.through(view), ctx, scenery)
-    _halo(brush, ctx)
+def _through(view: Viewport, job: Job, brush: Brush, ctx: TickContext) -> None:
+    job(brush.through(view), ctx)
 
 
 def _run(job: Job | None, brush: Brush, ctx: TickContext, *, urgent: bool) -> None:
@@ -200,22 +201,23 @@ def _run(job: Job | None, brush: Brush, ctx: TickContext, *, urgent: bool) -> No
             job(brush.through(wide), ctx)
 
 
-def big_clips(art: ClipLibrary, level: Level) -> list[Clip]:
-    """The level's clips that are big enough to prewarm, and that no other job draws."""
+def big_poses(art: ClipLibrary, level: Level) -> list[Pose]:
+    """The first frames of the level's big clips that no other job draws, step by step."""
     props = {prop.clip for layer in (*level.behind, *level.in_front) for prop in layer.props}
     props |= {f"house_{door.house}" for door in level.doors}  # drawn in the night's tint
-    return [
-        art.clip(name)
+    poses = [
+        pose
         for name in (*needed_clips(level), *optional_clips(level))
-        if art.has(name)
-        and not (name in props or name.startswith(TOO_MANY + DRAWN_APART))
-        and len(art.clip(name).frames) <= MOST_FRAMES
-        and _area_m2(art.clip(name)) > BIG_M2
+        if art.has(name) and not (name in props or name.startswith(DRAWN_APART))
+        for pose in _first_poses(art.clip(name))
     ]
+    return sorted(poses, key=lambda pose: pose.step)
 
 
-def _area_m2(clip: Clip) -> float:
-    return max(frame.box[2] * frame.box[3] for frame in clip.frames) / clip.pixels_per_metre**2
+def _first_poses(clip: Clip) -> list[Pose]:
+    areas_m2 = [frame.box[2] * frame.box[3] / clip.pixels_per_metre**2 for frame in clip.frames]
+    count = max(1, bisect(list(accumulate(areas_m2)), MOST_M2)) if max(areas_m2) > BIG_M2 else 0
+    return [Pose(clip, step) for step in range(count)]
 
 
 def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:

@@ -11,13 +11,15 @@ from prince.cli.bench import scenes
 from prince.cli.bench.frame_timer import FrameTimer
 from prince.cli.bench.trial import Trial
 from prince.content.load import load_content
+from prince.render import shapes
 from prince.render.cpu.sprite_cache import SpriteCache
+from prince.render.cpu.stamps import Stamps
 from prince.sim.driver import Driver
 from prince.sim.intent import Intent
 from prince.sim.rules import rules_of
 from prince.view.clips import required
 from prince.view.clips.library import ClipLibrary
-from prince.view.prewarm import big_clips
+from prince.view.prewarm import big_poses
 from prince.view.scene import Scene
 
 SIZE = (960, 540)
@@ -98,7 +100,7 @@ def test_a_brazier_is_ready_before_he_lights_it(content, monkeypatch, prewarms):
 
 def test_no_clip_is_prewarmed_in_a_tint_or_size_that_is_never_drawn(content):
     art = ClipLibrary(content.clips)
-    names = {clip.name for level in content.levels.values() for clip in big_clips(art, level)}
+    names = {one.clip.name for level in content.levels.values() for one in big_poses(art, level)}
     assert names & {"house_forge", "ending_valley", "inside_forge"} == {"inside_forge"}
 
 
@@ -131,5 +133,28 @@ def test_a_new_big_clip_is_rehearsed_with_no_act_of_its_own(content, monkeypatch
     new = {name: structs.replace(content.clips[old], name=name) for name, old in like.items()}
     for name in new:
         monkeypatch.setitem(required.STAND_INS, name, required.StandIn())
-    clips = big_clips(ClipLibrary({**content.clips, **new}), content.levels["road"])
-    assert {clip.name for clip in clips} & set(new) == {"statue"}
+    poses = big_poses(ClipLibrary({**content.clips, **new}), content.levels["road"])
+    assert {pose.clip.name for pose in poses} & set(new) == {"statue"}
+
+
+def test_of_a_long_big_clip_the_first_frames_are_prewarmed(content):
+    fireball = content.clips["fireball"]
+    long = structs.replace(fireball, frames=fireball.frames * 10)
+    poses = big_poses(ClipLibrary({**content.clips, "fireball": long}), content.levels["arena"])
+    assert [pose.step for pose in poses if pose.clip is long] == list(range(18))
+    assert [pose.step for pose in poses] == sorted(pose.step for pose in poses)
+
+
+def test_the_aiming_ring_is_prewarmed_again_once_it_has_been_evicted(content, monkeypatch):
+    monkeypatch.setattr(ClipLibrary, "preload", lambda *_: None)
+    rules = rules_of(content)
+    run, canvas = Driver(rules, "arena", 0).run, offscreen((480, 270)).canvas
+    scene = Scene(content.clips, run, rules)
+    for _ in range(2):
+        canvas.sprites.close()
+        canvas._stamps = Stamps()
+        for _ in range(240):
+            scene.draw(canvas, run, rules, 1.0)
+            canvas.present()
+        kept = canvas.sprites.caches[0]._kept
+        assert len({shape.angle_deg for picture, shape in kept if picture() is shapes.THORN}) == 72

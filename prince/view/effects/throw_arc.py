@@ -10,6 +10,7 @@ too near with no enemy close, and for a blast that has just hurt the prince.
 
 import math
 from functools import cache
+from itertools import product
 from typing import Final, NamedTuple
 
 import pygame
@@ -33,6 +34,8 @@ RING: Final = [
     (math.cos(math.radians(deg)), math.sin(math.radians(deg)), deg)
     for deg in range(0, 360, DASH_EVERY_DEG)
 ]
+SAMPLE_PARTS: Final = 6
+SAMPLES: Final = list(product((False, True), range(SAMPLE_PARTS)))
 JUST_INSIDE: Final = 0.999
 FADE_S: Final = 0.25
 EDGE_ALPHA: Final = 0.55
@@ -44,6 +47,7 @@ SKIM_ASIDE_M: Final = 0.5
 SKIM_ABOVE_M: Final = 2.1  # an unaimed throw clears a head by a few centimetres
 CALMING_S: Final = 1.0
 SCORCH_S: Final = 1.6
+AFTER_FLASH: Final = 0.9  # of a scorch is left; a blast's first frames are its slowest
 SKULL_PX: Final = 132
 SKULL_ABOVE_M: Final = 2.6
 
@@ -133,7 +137,7 @@ class Aim:
 
     def draw(self, brush: Brush, ctx: TickContext, feet: Point) -> None:
         """Draw the guide from ``feet``, the prince's interpolated position."""
-        if self._scorch and self._scorched_by:
+        if 0 < self._scorch < AFTER_FLASH and self._scorched_by:
             _draw_plan(brush, self._scorched_by, 0.0, ease(0, 0.3, self._scorch))
         if not self._shown:
             return
@@ -152,10 +156,11 @@ class Aim:
         return [(thrown.x, thrown.y) for thrown in self._grenades if thrown.id not in flying]
 
 
-def draw_sample(hurts: bool, brush: Brush, _: TickContext) -> None:
-    """A whole ring, whose marks lie at every angle that a guide can need, and the skull."""
+def draw_sample(hurts: bool, part: int, brush: Brush, _: TickContext) -> None:
+    """The skull, and a part of a ring. All ``SAMPLES`` have every mark that a guide can need."""
     at = brush.view.x_m, brush.view.y_m
-    _draw_plan(brush, Plan([at], at, [(at, deg) for _, _, deg in RING], hurts), 0.0, 1.0)
+    dashes = [(at, deg) for _, _, deg in RING[part::SAMPLE_PARTS]]
+    _draw_plan(brush, Plan([at], at, dashes, hurts), 0.0, 1.0)
     _draw_skull(brush, at, 1.0)
 
 
