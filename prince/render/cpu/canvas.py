@@ -38,7 +38,7 @@ from prince.render.canvas import (
     Sprite,
 )
 from prince.render.cpu.adaptive_quality import FINEST, AdaptiveQuality
-from prince.render.cpu.draw_queue import DrawQueue, SurfacePool
+from prince.render.cpu.draw_queue import DrawQueue
 from prince.render.cpu.laid_tiles import LaidTiles
 from prince.render.cpu.occlusion import uncovered
 from prince.render.cpu.patchwork import Patchwork
@@ -46,6 +46,7 @@ from prince.render.cpu.second_core import SecondCore
 from prince.render.cpu.spare_time import SpareTime
 from prince.render.cpu.sprite_cache import CachedSprite, SpriteCache
 from prince.render.cpu.stamps import LEVELS, Stamp, Stamps
+from prince.render.cpu.surface_pool import SurfacePool
 from prince.render.cpu.transform import PixelFormat, Shape, rounded_angle, rounded_tint
 from prince.render.cpu.upscale import Upscale, block_px
 from prince.render.pixel_grid import HALF, Cut, PixelGrid, letterbox, snap, within_rows

@@ -26,9 +26,11 @@ from prince.render.canvas import (
 )
 from prince.render.cpu.alpha_mask import Mask
 from prince.render.cpu.background_cache import BackgroundCache, Commands
+from prince.render.cpu.gain import paint_gains
 from prince.render.cpu.occlusion import uncovered
 from prince.render.cpu.patchwork import Patchwork, Showing
 from prince.render.cpu.second_core import SecondCore
+from prince.render.cpu.surface_pool import SurfacePool
 from prince.render.cpu.tint import FLAGS, blank, blit_faded, tinted, wash
 from prince.render.cpu.upscale import Upscale, enlarged
 
@@ -39,22 +41,6 @@ Corner = tuple[int, int]
 Key = tuple[Any, ...]  # what decides a command's pixels; a tile's starts with it and its corner
 Run = tuple[int, int]  # a count of leading commands, and of the covers among them
 NO_RUN: Final[Run] = (0, 0)
-
-
-class SurfacePool:
-    """Scratch surfaces with stale contents: fresh memory costs more than a blit does."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, Surface] = {}
-
-    def of(self, name: str, size: tuple[int, int], flags: int = 0) -> Surface:
-        """The scratch surface of this name, at this size."""
-        spare = self._kept.get(name)
-        if spare is None or spare.width < size[0] or spare.height < size[1]:
-            room = spare.get_rect().union((0, 0), size).size if spare else size
-            # An odd width, for the reason that ``unaligned`` gives.
-            spare = self._kept[name] = Surface((room[0] | 1, room[1]), flags, 32)
-        return spare.subsurface((0, 0), size)
 
 
 class DrawQueue:
@@ -95,6 +81,9 @@ class DrawQueue:
         self, surface: Surface, at: Corner, tint: Colour, alpha: float, blend: Blend
     ) -> None:
         """Queue a whole small picture, to be tinted and faded as it is painted."""
+        if blend is GAIN:
+            self._gain(surface, [(*at, self.box)], dimmed(tint, alpha))
+            return
         if blend is OVER and len(self._commands) == self._tracked:
             self._track((surface, at, tint, alpha), surface.get_rect(topleft=at))
         self._commands.append((self._paint_sprite, (surface, at, tint, alpha, blend)))
@@ -113,7 +102,10 @@ class DrawQueue:
 
     def patches(self, big: Patchwork, showings: list[Showing], look: Look) -> None:
         """Queue the patches of a big picture that fall in each showing."""
-        _, alpha, blend = look
+        tint, alpha, blend = look
+        if blend is GAIN:
+            self._gain(big, showings, dimmed(tint, alpha))
+            return
         if alpha >= 1 and blend is OVER and big.solids:
             boxes = [box.move(x, y).clip(seen) for x, y, seen in showings for box in big.solids]
             self._covers += filter(None, boxes)
@@ -230,6 +222,14 @@ class DrawQueue:
         self._scenery = self._distance = NO_RUN
         self._tracked = -1 if self.depth else 0
 
+    def _gain(self, source: Surface | Patchwork, showings: list[Showing], tint: Colour) -> None:
+        """Queue a gain, as one more tint of the last command if that is the same gain."""
+        command, arguments = self._commands[-1] if self._commands else (None, ())
+        if command is paint_gains and arguments[:2] == (source, showings):
+            arguments[2].append(tint)
+        else:
+            self._commands.append((paint_gains, (source, showings, [tint], self._pool)))
+
     def _track(self, command: Key, place: Rect) -> None:
         self._leading.append((command, place))
         self._tracked += 1
@@ -266,7 +266,7 @@ class DrawQueue:
         elif blend is ADD and tint == WHITE and alpha < 1 and big.holds_at(alpha):
             flags = FLAGS[ADD]
             target.blits([(big.dimmed(piece), to, area, flags) for piece, to, area in parts], False)
-        elif blend is not GAIN and tint == WHITE and alpha >= 1:
+        elif tint == WHITE and alpha >= 1:
             target.blits([(*part, FLAGS[blend]) for part in parts], False)
         else:
             for piece, place, area in parts:
@@ -328,17 +328,14 @@ class DrawQueue:
             source = source if tint == WHITE else tinted(source.copy(), tint)
             blit_faded(target, source, at, None, alpha)
             return
-        if blend is GAIN or alpha < 1 or tint != WHITE:
+        if alpha < 1 or tint != WHITE:
             seen = source.get_rect(topleft=at).clip(target.get_rect())
-            # One for each range of widths, or a column and a strip would make it a whole frame.
-            light = self._pool.of(f"light {seen.w.bit_length()}", seen.size)
+            light = self._pool.light(seen.size)
             light.blit(source, (at[0] - seen.x, at[1] - seen.y))
             if blend is MULTIPLY:  # a ``SHADE`` is already tinted
                 wash(light, WHITE, 1 - alpha)
             else:
                 tinted(light, dimmed(tint, alpha))
-            if blend is GAIN:
-                light.blit(target, (0, 0), seen, FLAGS[MULTIPLY])
             source, at = light, seen.topleft
         target.blit(source, at, None, FLAGS[blend])
 
