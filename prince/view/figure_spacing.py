@@ -23,7 +23,7 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
     files: defaultdict[tuple[int, int, DrainedState], list[Figure]] = defaultdict(list)
     figures, most_m = ctx.world.figures, WAVE_BACK_M if ctx.world.arena else HUNTER_BACK_M
     for figure in () if ctx.world.arena and len(figures) > LARGEST_WAVE else figures:
-        if (figure.state is RUSH or figure.watching) and _jostles(figure, ctx):
+        if (figure.state is RUSH or figure.role is PACER) and _jostles(figure, ctx):
             files[figure.floor, figure.facing, figure.state].append(figure)
     offsets = {}
     for (_, way, state), file in files.items():
@@ -43,7 +43,7 @@ def set_back_m(ctx: TickContext) -> dict[int, float]:
 
 def _jostles(figure: Figure, ctx: TickContext) -> bool:
     if figure.state is WANDER:
-        return figure.role is PACER and figure.watching
+        return figure.role is PACER
     if figure.state is not RUSH or figure.role in (GATEKEEPER, BOSS):
         return False
     armed = figure.kind and ctx.rules.behaviour_of(figure) in ("guard", "warden")

@@ -29,7 +29,7 @@ from prince.tuning import TICK_S
 from prince.view.actors import warden_telegraphs
 from prince.view.actors.corpses import Heaps
 from prince.view.actors.crowd import Crowd, buried
-from prince.view.actors.drained import FigureView, drawn_lane
+from prince.view.actors.drained import FigureView
 from prince.view.actors.drained_drawing import Lane, draw_eyes_in_dark
 from prince.view.actors.prince import PrincePose, PrinceView
 from prince.view.brush import Brush, Placed
@@ -213,8 +213,8 @@ class WorldView:
         x_m, crowd = ctx.prince.x, Crowd(brush, len(seen))
         # Within a lane, downed figures are drawn first, and the nearest to the prince last.
         figures = sorted(
-            (-drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - x_m), at)
-            for at, (figure, _) in enumerate(seen)
+            (-follower.drawn_lane(figure), figure.state is not DOWNED, -abs(figure.x - x_m), at)
+            for at, (figure, follower) in enumerate(seen)
             if figure.id not in self._buried
         )
         may_hide = level.dark and (scenery.place is None or scenery.place.has_hiding_air)

@@ -195,3 +195,16 @@ def test_a_picture_is_scaled_only_if_some_of_it_is_in_the_frame(x, flip, shows):
     canvas.image(plain(WHITE, (100, 100)), x, 50, scale=2, flip=flip)
     assert bool(canvas.sprites.made_px) == shows
     assert pygame.surfarray.array_red(canvas.screenshot()).sum() // 200 // 250 == shows
+
+
+@pytest.mark.parametrize("size", [(600, 180), (1500, 700)])
+def test_gains_in_one_place_compound_in_every_band_and_out_to_their_ink(size):
+    pool = pygame.Surface(size, 0, 32)
+    pygame.draw.ellipse(pool, (128, 255, 0), pool.get_rect())
+    canvas, picture = offscreen((1920, 1080), "cpu").canvas, picture_of(pool)
+    canvas.image(plain((20, 20, 20), (1920, 1080)), 0, 0)
+    for alpha in 1.0, 1.0, 0.5:
+        canvas.image(picture, -50, 50, alpha=alpha, blend=Blend.GAIN)
+    seen = pygame.surfarray.array3d(canvas.screenshot())[: size[0] - 50, 50 : 50 + size[1]]
+    gain = pygame.surfarray.array3d(pool)[50:] / 255
+    assert np.abs(seen - 20 * (1 + gain) ** 2 * (1 + gain / 2)).max() <= 2

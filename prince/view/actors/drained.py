@@ -11,6 +11,7 @@ from prince.render.canvas import Colour
 from prince.sim.arena import warden
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting, is_spent, stir
+from prince.sim.ground.terrain import STEP_UP_M
 from prince.sim.world import (
     BOSS,
     DEAD,
@@ -64,24 +65,16 @@ LANDED: Final = 0.6  # the share of its fall clip that one who drops from a floo
 PLUNGE_RISE_M: Final = 0.5  # a `blown` clip's pivot is its middle
 PLUNGE_STEPS, PLUNGE_STEP_DEG = 5, 15
 FLAT_MPS: Final = 7.0  # by this speed a falling figure has toppled onto its back
-LEAN_DEG, LEAN_STEP_DEG, LEAN_S = (
-    12,
-    2,
-    0.3,
-)  # a guard leans back from a cart that is pushed past him
+STAND_BACK_S: Final = 0.35  # a guard steps into the back lane as a cart is pushed past him
+STAND_BACK_M: Final = 0.7  # from its end
+LANE_STEPS: Final = 12  # few sizes, so that a canvas can cache them
 ASIDE_LAG_S: Final = 0.15
 HOMECOMING_S: Final = 0.8
 MAKING_WAY_M: Final = 0.32  # a figure at home leans out from behind the prince, within the doorway
 GRAB_M: Final = 0.8  # a hunter holds the prince it has killed this far off, at arm's length
 DIVE_BACK_M: Final = 0.45  # a diving hunter's feet trail, so its head stops short of the prince
+HEEL_M: Final = 0.35  # behind a guard's middle
 FULL_ROOM: Final = 8  # figures
-
-
-def drawn_lane(figure: Figure, between: float = 1.0) -> float:
-    """The figure's lane, except that a figure at home steps back into the doorway."""
-    if figure.state is not HOME:
-        return figure.lane
-    return round(12 * ease(0, HOMECOMING_S, since_s(figure.ticks, between))) / 12
 
 
 class FigureView:
@@ -91,7 +84,7 @@ class FigureView:
         self._art, self._kind = art, ORDINARY
         self._in_crowd = False
         self._of_many: bool | None = None  # worked out when it first hunts
-        self._leaning = 0.0
+        self._stood_back = 0.0
         self._looked: tuple[Brush, FigureLook] | None = None
         self._fire_x_m: float | None = None
         self._motion = Interpolator(figure, figure.lane)
@@ -119,6 +112,16 @@ class FigureView:
     def coloured(self) -> float:
         """How much of the figure's colour is left, from 0 to 1."""
         return self._colour.left
+
+    def drawn_lane(self, figure: Figure, between: float = 1.0) -> float:
+        """Its lane, except that it steps back into the doorway of its home, or from a cart."""
+        if figure.state is HOME:
+            share = ease(0, HOMECOMING_S, since_s(figure.ticks, between))
+        elif self._stood_back:
+            share = ease(0, 1, self._stood_back)
+        else:
+            return figure.lane
+        return round(LANE_STEPS * share) / LANE_STEPS
 
     def arrive(self) -> None:
         """Fade in a figure that has just spawned."""
@@ -153,7 +156,7 @@ class FigureView:
             self._of_many = _is_one_of_many(figure, ctx)
         self._in_crowd = figure.state is RUSH and _may_crowd(figure, ctx, bool(self._of_many))
         if figure.kind and has_weapon(figure, self._kind):
-            aside_m = 0.0
+            aside_m = _from_the_brink_m(figure, ctx) if figure.state is WANDER else 0.0
         else:
             aside_m = _aside_m(figure, ctx.prince, self._lunge) + set_back_m
         if self._aside_m != aside_m:
@@ -201,7 +204,7 @@ class FigureView:
             self._fallen = float(_is_beaten(figure, ctx.tuning))
 
     def _ease(self, figure: Figure, ctx: TickContext, stirred: float) -> None:
-        """Ease its unease, light, colour, paper, eye, lean and flinch."""
+        """Ease its unease, light, colour, paper, eye, step back and flinch."""
         tuning = ctx.tuning
         self._unease_before = self._unease
         self._unease = max(stirred, self._unease and approach(self._unease, 0, CALMING_S))
@@ -216,7 +219,7 @@ class FigureView:
         awake = hunting(figure) and not figure.held
         if figure.kind:
             awake &= not has_lost_interest(figure, self._kind)
-            self._leaning = approach(self._leaning, _is_squeezed(figure, ctx), LEAN_S)
+            self._stood_back = approach(self._stood_back, _is_in_the_way(figure, ctx), STAND_BACK_S)
         eye = approach(self._eye, 1.0 if awake else staring, 0.2)
         self._eye = 0.0 if _is_beaten(figure, tuning) else eye
         self._flinch = self._flinch and approach(self._flinch, 0, FLINCH_S)
@@ -261,15 +264,11 @@ class FigureView:
             lying = max(lying, ease(0, 0.5, since_s(figure.ticks, between)))
         elif figure.state is STAGGER:
             lying *= ease(0, tuning.drained.stagger_s, since_s(figure.ticks, between))
-        elif figure.state is HOME:
-            lane = drawn_lane(figure, between)
+        if figure.state is HOME or self._stood_back:
+            lane = self.drawn_lane(figure, between)
         tilt_deg = slope_deg(figure, world, ctx.rules) * lying if lying else 0.0
         if self._lunge and not companion_of(self._art, figure, self._kind, "lunge", "rush"):
             tilt_deg = -figure.facing * lean_deg(self._lunge)
-        elif self._leaning:
-            tilt_deg += (
-                figure.facing * LEAN_STEP_DEG * round(self._leaning * LEAN_DEG / LEAN_STEP_DEG)
-            )
         pose = self._tick_pose or self._joins.shown(
             self._pose(figure, ctx, between, footing.walked_m)
         )
@@ -376,11 +375,18 @@ def _is_one_of_many(figure: Figure, ctx: TickContext) -> bool:
     return bool(person and (person.crowd or (there >= FULL_ROOM and not figure.kind)))
 
 
-def _is_squeezed(figure: Figure, ctx: TickContext) -> bool:
-    """Whether a sleeper on the road has a cart against him."""
-    reach_m = ctx.tuning.cart.width_m / 2 + GRAB_M / 2
+def _is_in_the_way(figure: Figure, ctx: TickContext) -> bool:
+    """Whether a sleeper on the road has a cart close by."""
+    reach_m = ctx.tuning.cart.width_m / 2 + STAND_BACK_M
     carts = ctx.world.carts if figure.state is WANDER and not figure.lane else ()
-    return any(cart.floor == figure.floor and abs(cart.x - figure.x) < reach_m for cart in carts)
+    return any(
+        abs(cart.y - figure.y) < STEP_UP_M and abs(cart.x - figure.x) < reach_m for cart in carts
+    )
+
+
+def _from_the_brink_m(figure: Figure, ctx: TickContext) -> float:
+    """The offset that brings a guard's back foot on to his floor."""
+    return figure.facing * abs(ctx.terrain.walk(figure.floor, figure.x, -figure.facing * HEEL_M)[2])
 
 
 def _caught(figure: Figure, prince: Prince) -> bool:

@@ -15,8 +15,8 @@ HALF_BODY_M: Final = 0.3
 
 
 def hidden_share(figure: Figure, ctx: TickContext) -> float:
-    """How much of a figure in the back lane is covered by a cart."""
-    for cart in ctx.world.carts:
+    """How much of a figure in the back lane is covered by a cart. A guard shows over it."""
+    for cart in ctx.world.carts if figure.lane else ():
         inside_m = ctx.tuning.cart.width_m / 2 - abs(figure.x - cart.x)
         if inside_m > 0 and not cart.lost and abs(figure.y - cart.y) < ctx.tuning.cart.height_m / 2:
             return round(STEPS * ease(0, HALF_BODY_M, inside_m)) / STEPS

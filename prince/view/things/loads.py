@@ -95,7 +95,9 @@ def _draw_weight(sketch: Sketch, hung: HungWeight, at: Point, fallen: bool) -> N
         lies = at[0] + aside_m, at[1] + 0.08
         sketch.put(Depth.WORKS, "chain_link", lies, scale=1.4, angle_deg=shard * 75 % 180)
     pips = at[0], at[1] + WEIGHT_PIPS_M.get(hung.clip, 0.4) * _scale(hung)
-    draw_pips(sketch, pips, hung.weight, hung.weight, WEIGHED, 0.85)
+    draw_pips(
+        sketch, pips, hung.weight, hung.weight, WEIGHED, 0.85, 0.0, depth if fallen else Depth.MARKS
+    )
 
 
 def draw_curios(sketch: Sketch) -> None:

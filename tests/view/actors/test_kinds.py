@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 from prince.content.levels.kind import Kind
-from prince.content.levels.level import NamedSpot, Spot
+from prince.content.levels.level import Floor, NamedSpot, Spot
 from prince.sim.driver import Driver
 from prince.sim.intent import TORCH
 from prince.sim.world import AttackPhase, DrainedState, Role
@@ -147,3 +147,20 @@ def test_a_felled_lamplighters_lantern_burns_where_he_lies(content, rules):
     stage.put(DrainedState.DOWNED).figure.lantern = True
     lantern = stage.wait(0.7).drawn()["lantern_lit"]
     assert (lantern.x_m, lantern.y_m) == pytest.approx((stage.figure.x, 0.4), abs=0.05)
+
+
+def test_a_guard_stands_back_for_a_cart_and_returns_once_it_has_gone(content, rules):
+    stage = staged(rules, slot(6, "guard"), carts=(NamedSpot("cart", 0, 3.0),))
+    figure, (cart,) = Followed(stage, content.clips), stage.world.carts
+    lanes = []
+    for cart.x in 3.0, 5.5, 9.0:
+        scale = figure.wait(0.5).body.scale
+        lanes.append((figure.view.drawn_lane(stage.figure), scale < 1, stage.figure.lane))
+    assert lanes == [(0, False, 0), (1, True, 0), (0, False, 0)]
+
+
+@pytest.mark.parametrize(("end_x", "drawn_x"), [(6.1, 5.75), (9.0, 6.0)])
+def test_a_guard_at_a_brink_is_drawn_with_both_feet_on_the_floor(content, rules, end_x, drawn_x):
+    stage = staged(rules, slot(6, "guard"), floors=(Floor("ledge", (-5.0, end_x), (0.0, 0.0)),))
+    stage.figure.facing = stage.figure.own_facing = -1
+    assert Followed(stage, content.clips).wait(2).body.x_m == pytest.approx(drawn_x, abs=0.01)
