@@ -6,7 +6,7 @@ from typing import Final
 from prince.sim.drained import hunting
 from prince.sim.events import PRINCE, Damage, Event, OilChange, Scored
 from prince.sim.rules import Rules
-from prince.sim.world import Role, Run, World
+from prince.sim.world import Breed, Role, Run, World
 
 BURNT: Final = "His own fire pot burst too near. Throw it only while its ring is gold."
 SCORCHED: Final = "He stood too long in his own fire."
@@ -14,8 +14,10 @@ DRY: Final = "His oil ran out, and he stopped. Wake several at once, and fell th
 CUT_DOWN: Final = "The Warden cut him down. Jump the low sweep, and roll through the rest."
 SPEARED: Final = "A guard’s thrust reached him. Roll behind him as he draws back."
 SURROUNDED: Final = "They had him from both sides. A roll goes through them."
+UNSTOPPED: Final = "No blow stops a heavy one. Strike it, and step back or roll through."
 REACHED: Final = "One of the Drained reached him. Strike first, or roll through."
 CLOSE_M: Final = 2.5
+UPON_HIM_M: Final = 0.2  # one this near is on neither side
 
 
 class ArenaRecord:
@@ -53,6 +55,8 @@ def _epitaph(world: World, rules: Rules, by: str) -> str:
     near = [
         one for one in hunters if one.floor == prince.floor and abs(one.x - prince.x) <= CLOSE_M
     ]
-    if len({one.x > prince.x for one in near}) > 1:
+    if len({one.x > prince.x for one in near if abs(one.x - prince.x) > UPON_HIM_M}) > 1:
         return SURROUNDED
+    if near and all(one.breed is Breed.HEAVY for one in near):
+        return UNSTOPPED
     return SPEARED if near and all(rules.behaviour_of(one) == "guard" for one in near) else REACHED

@@ -2,7 +2,7 @@
 
 from prince.content.levels.level import Level, Room
 from prince.sim.rules import Rules
-from prince.sim.world import DrainedState, Figure, Role, World
+from prince.sim.world import Deed, DrainedState, Figure, Role, Run, World
 
 
 def knowable(world: World, rules: Rules) -> list[Figure]:
@@ -17,6 +17,12 @@ def figures_in(level: Level, room: Room) -> set[int]:
         for index, slot in enumerate(level.slots)
         if room.holds(slot.x, level.floors[slot.floor].height(slot.x))
     }
+
+
+def deeds_in(run: Run, level: Level, room: Room) -> list[Deed]:
+    """What the night's account says of a room's own figures."""
+    ids = figures_in(level, room)
+    return [deed for deed in run.account.deeds if deed.level == level.name and deed.figure in ids]
 
 
 def has_woken(world: World, level: Level, room: Room) -> bool:

@@ -166,3 +166,14 @@ def test_a_curios_text_keeps_its_paragraphs_and_no_other_breaks(game, night):
     game.app.stack.open(CurioScreen(game.app.stack, curio))
     game.wait(0.3)
     assert "One line.  Another." in game.words()
+
+
+@pytest.mark.parametrize(("woken", "told"), [("brock", True), ("agnes", False)])
+def test_a_hint_says_that_a_waking_in_the_room_still_counts(game, night, woken, told):
+    enter(game, night, night.rules.levels["castle"], room="guardroom")
+    (figure,) = [one for one in game.run.world.figures if one.person == woken]
+    TickContext(game.run, game.play.driver.rules).record("fight", figure)
+    game.tap("ESCAPE")
+    game.pick("A hint")
+    game.wait(0.3)
+    assert ("still counts" in game.words()) is told

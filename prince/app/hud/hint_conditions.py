@@ -9,6 +9,7 @@ from typing import Final
 from prince.app.hud.glance_marks import is_known
 from prince.app.hud.hint_context import (
     BY_BEHAVIOUR,
+    ROOM_STOREY_M,
     STOREY_M,
     HintContext,
     hunted,
@@ -25,7 +26,7 @@ from prince.sim.intent import GRENADE
 from prince.sim.storm import weather
 from prince.sim.story.ways import has_wasted, is_stuck
 from prince.sim.things.muster import unsettled
-from prince.sim.world import DrainedState, PageState, PrinceState, Role
+from prince.sim.world import DrainedState, Figure, PageState, PrinceState, Role
 from prince.tuning import ticks
 from prince.view.actors.drained_poses import has_lost_interest
 from prince.view.effects.throw_arc import at_close_quarters, is_guided, is_rash, may_warn, plan_of
@@ -121,16 +122,22 @@ def near_a_stranger(ctx: HintContext) -> bool:
 
 def too_near_a_stranger(ctx: HintContext) -> bool:
     """Whether the raised torch is on nobody, with an unknown sleeper right under its flame."""
+    strangers = [one for one in under_the_flame(ctx) if not is_known(one, ctx.run)]
+    return bool(strangers) and not any(one.light_ticks for one in ctx.close_by)
+
+
+def under_the_flame(ctx: HintContext) -> list[Figure]:
+    """The sleepers who are too near for the raised torch to light."""
     prince = ctx.prince
     if not prince.torch_up or prince.vx or prince.pitch_deg > 0:
-        return False
-    return not any(one.light_ticks for one in ctx.close_by) and any(
-        one.state is DrainedState.WANDER
-        and 0 <= (one.x - prince.x) * prince.facing < UNDER_FLAME_M
-        and abs(one.y - prince.y) <= STOREY_M
-        and not is_known(one, ctx.run)
+        return []
+    return [
+        one
         for one in ctx.close_by
-    )
+        if one.state is DrainedState.WANDER and not one.light_ticks
+        if 0 <= (one.x - prince.x) * prince.facing < UNDER_FLAME_M
+        if abs(one.y - prince.y) <= ROOM_STOREY_M
+    ]
 
 
 def has_glanced(ctx: HintContext) -> bool:

@@ -11,7 +11,7 @@ from prince.sim.arena import standing
 from prince.sim.behaviours.hunter import TOUCH_HEIGHT_M
 from prince.sim.context import TickContext
 from prince.sim.drained import hunting
-from prince.sim.events import Death, Event, Known, Move, Respawn, Shove, Snatch
+from prince.sim.events import Death, Event, Known, Lost, Move, Respawn, Shove, Snatch
 from prince.sim.lights import TORCH
 from prince.sim.rules import Rules
 from prince.sim.world import (
@@ -42,7 +42,7 @@ E = TypeVar("E", bound=Event)
 
 
 class Mistake(Enum):
-    """Why an enemy was able to kill the prince."""
+    """Why the prince was sent back: how an enemy was able to kill him, or that he fell."""
 
     MISSED = auto()
     CAUGHT = auto()
@@ -56,6 +56,7 @@ class Mistake(Enum):
     WARDEN = auto()
     FOLLOWED = auto()
     AT_A_FIRE = auto()
+    FELL = auto()
 
 
 BY_BEHAVIOUR: Final = {"guard": Mistake.GUARD, "mourner": Mistake.MOURNER, "warden": Mistake.WARDEN}
@@ -66,7 +67,7 @@ class HintContext:
 
     def __init__(self) -> None:
         self.shoves = self.climbs = self.glances = 0  # in this sitting
-        self.opened_book = False
+        self.opened_book = self.took_stairs = False
         self._learned: set[Lesson] = set()
         self._mistake: Mistake | None = None
         self._swung_tick = self._missed_tick = self._rolled_tick = self._snatched_tick = -inf
@@ -79,6 +80,7 @@ class HintContext:
         self.wave_lesson = standing.lesson(TickContext(run, rules)) if self.mode.plans else ""
         prince, sword = self.prince, rules.tuning_in(run.world).sword
         self.close_by = [one for one in run.world.figures if abs(one.x - prince.x) <= CLOSE_M]
+        self.took_stairs |= rules.levels[run.world.level].floors[prince.floor].stairs
         self._hunters: list[Figure] | None = None
         if prince.act is PrinceState.SWING:
             self._swung_tick = run.tick
@@ -105,6 +107,8 @@ class HintContext:
             self._snatched_tick = run.tick
         if self.of(Death):
             self._mistake = self._fatal_mistake()
+        if self.of(Lost) and (room := rules.levels[run.world.level].room(run.world.room)):
+            self._mistake = Mistake.FELL if room.puzzle else None
         if self.of(Respawn):
             self.respawned_after = self._mistake
             self._mistake, self._swung_tick, self._missed_tick = None, -inf, -inf

@@ -14,7 +14,7 @@ from pygame import FRect
 
 from prince.app.hud.hint_context import HintContext, last_seconds, standing_warden
 from prince.app.hud.hint_kinds import ControlHint, CueHint, LineHint, Priority, Scope
-from prince.app.hud.hints import ANSWERS, HINTS, SLEEPING_WARDEN, WARDEN
+from prince.app.hud.hints import ANSWERS, HINTS, NO_POT_YET, SLEEPING_WARDEN, WARDEN
 from prince.app.hud.sidestep import Sidestep
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
@@ -23,6 +23,7 @@ from prince.app.ui.painter import FOOTER_Y, MIDDLE_X, Painter, eased
 from prince.app.ui.rich_text import draw_phrase, phrase_width
 from prince.content.levels.level import Lesson
 from prince.render.canvas import Canvas
+from prince.sim.arena import grenade
 from prince.sim.events import Event
 from prince.sim.rules import Rules
 from prince.sim.world import OUT_OF_PLAY, Run
@@ -57,7 +58,7 @@ class HintScheduler:
         self._scope = scope
         rows = [hint for hint in HINTS if hint.scope & scope]
         self._lines = [row for row in rows if isinstance(row, LineHint)]
-        self._cues = [row for row in rows if isinstance(row, CueHint)]
+        self._cues = [row for row in rows if isinstance(row, CueHint) and self._is_left(row)]
         self.alphas = {row: 0.0 for row in rows if isinstance(row, ControlHint)}
         self._ticks_left = {control: ticks(control.patience_s) for control in self.alphas}
         self.sign: Lesson | CueHint | None = None
@@ -129,25 +130,35 @@ class HintScheduler:
             return None
         if self._waits_for_notice():
             return None
+        if "{grenade}" in text and not (grenade.is_ready(now.world) or now.world.pots):
+            text = NO_POT_YET
         return CueHint(Scope.ARENA, text, bool) if Scope.ARENA in self._scope else None
 
     def _due_sign(self) -> Lesson | CueHint | None:
         """The map's lesson, or else the first due cue once the notice has had its time."""
-        now, spent = self._now, self._cued_ticks
-        cues = [cue for cue in self._cues if spent.get(cue, 0) * TICK_S < cue.patience_s]
-        spent |= {cue: inf for cue in cues if cue.used(now)}
-        if answer := next((cue for cue in ANSWERS if cue in cues and cue.due(now)), None):
+        now = self._now
+        for used in [cue for cue in self._cues if cue.used(now)]:
+            self._spend(used, inf)
+        if answer := next((cue for cue in ANSWERS if cue.due(now) and cue in self._cues), None):
             return answer
         if lesson := now.map_lesson():
             return None if lesson.when == "hunted" and self._waits_for_notice() else lesson
         if now.prince.act in OUT_OF_PLAY:
             return None
-        cue = next((cue for cue in cues if spent.get(cue) != inf and cue.due(now)), None)
+        cue = next((cue for cue in self._cues if cue.due(now)), None)
         if cue and self._waits_for_notice():
             return None
         if cue:
-            spent[cue] = spent.get(cue, 0) + 1
+            self._spend(cue, 1)
         return cue
+
+    def _spend(self, cue: CueHint, count: float) -> None:
+        self._cued_ticks[cue] = self._cued_ticks.get(cue, 0) + count
+        if not self._is_left(cue):
+            self._cues.remove(cue)
+
+    def _is_left(self, cue: CueHint) -> bool:
+        return self._cued_ticks.get(cue, 0) * TICK_S < cue.patience_s
 
     def _waits_for_notice(self) -> bool:
         """Whether a notice is still up. One that has had its time is told to fade."""

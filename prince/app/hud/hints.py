@@ -20,7 +20,7 @@ from prince.app.input.bindings import Action
 from prince.sim.arena import grenade
 from prince.sim.drained import hunting
 from prince.sim.events import GateOpens, Shove
-from prince.sim.world import DrainedState, PageState, PrinceState
+from prince.sim.world import Breed, DrainedState, PageState, PrinceState
 from prince.tuning import ticks
 
 
@@ -54,6 +54,9 @@ BEGINNER: Final = Scope.FIRST_LEVEL | Scope.FIRST_ARENA
 SHOVED: Final = "Let him thrust, then step in and strike. He turns wild swings aside."
 ROLLED_EARLY: Final = "Too soon. Stand until his spear is out, and only then roll."
 LET_THEM_COME: Final = "Let them come, and strike as they reach him. A miss leaves the prince open."
+NO_POT_YET: Final = "His next pot is not ready. Wait for it, or use the sword."
+HEAVY: Final = "No blow stops a heavy one. Strike, and step back before it reaches him."
+TOO_NEAR: Final = "Too near: the light passes over them. Step back."
 WARDEN: Final = LineHint(
     Scope.ARENA,
     "Jump his low sweep. Roll through the rest.",
@@ -88,7 +91,7 @@ ANSWERS: Final = (  # these answer what the player is trying, so they go before 
     ),
     CueHint(
         Scope.PLAYED_STORY,
-        "Too near: the light passes over them. Step back.",
+        TOO_NEAR,
         when.too_near_a_stranger,
         lambda ctx: ctx.run.account.count("known") >= PRACTISED_GLANCES,
     ),
@@ -248,7 +251,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
         "{pages} His book keeps everyone he has known.",
         lambda ctx: (
             ctx.run.account.count("known") >= 2
-            and not hunted(ctx.run)
+            and not (ctx.prince.torch_up or hunted(ctx.run))
             and not ctx.taught_near(ctx.prince.x, 0)
         ),
         lambda ctx: ctx.opened_book,
@@ -289,6 +292,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     _after(Mistake.WARDEN, "The Warden is blind. He charges at the last light that touched him."),
     _coaching("Steps below: all whom he woke tonight. Climb.", when.hears_the_muster, Action.UP),
+    _after(Mistake.FELL, "That was too deep to climb out of. The room is back as he found it."),
     _after(Mistake.FOLLOWED, "All whom he woke tonight are behind him. Keep climbing."),
     _after(
         Mistake.AT_A_FIRE,
@@ -340,6 +344,18 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     LineHint(
         Scope.ARENA,
+        TOO_NEAR,
+        lambda ctx: ctx.mode.waves == "standing" and bool(when.under_the_flame(ctx)),
+        priority=Priority.AT_ONCE,
+    ),
+    LineHint(
+        Scope.ARENA,
+        HEAVY,
+        lambda ctx: any(one.breed is Breed.HEAVY for one in ctx.hunters()),
+        priority=Priority.CUTS_IN,
+    ),
+    LineHint(
+        Scope.ARENA,
         "He cannot throw in the middle of a swing or a roll.",
         when.was_too_busy_to_throw,
         priority=Priority.AT_ONCE,
@@ -386,7 +402,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(
         Scope.FIRST_ARENA,
         "Roll through them, and keep them all on one side.",
-        lambda ctx: ctx.prince.hurt_ticks > 0,
+        lambda ctx: ctx.prince.hurt_ticks > 0 and len(ctx.hunters()) > 1,
         Action.ROLL,
         Priority.CUTS_IN,
     ),
@@ -399,7 +415,8 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     LineHint(
         Scope.FIRST_ARENA,
         "Hold up to take the stairs. They will follow.",
-        when.past_first_wave,
+        lambda ctx: when.past_first_wave(ctx) and not ctx.took_stairs,
         Action.UP,
+        stale=lambda ctx: ctx.took_stairs,
     ),
 )

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from prince.app.hud.sidestep import see_through
-from prince.app.room_people import figures_in
+from prince.app.room_people import deeds_in, figures_in
 from prince.app.ui import icons, theme
 from prince.app.ui.painter import Painter, eased, shown
 from prince.content.levels.level import Level, Room
@@ -84,8 +84,7 @@ class Partings:
 
 def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomParting:
     """What to say of a room. It names only those whom the prince has known."""
-    here = sorted(figures_in(level, room))
-    deeds = [deed for deed in run.account.deeds if deed.level == level.name and deed.figure in here]
+    here, deeds = figures_in(level, room), deeds_in(run, level, room)
     woken = {deed.figure for deed in deeds if deed.what == "fight"}
     woke = tuple(sorted((figure in woken for figure in here), reverse=True))[:MOST_EYES]
     if not woken:

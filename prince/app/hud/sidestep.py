@@ -85,6 +85,8 @@ class Sidestep:
         if box.collidelist(clear) >= 0:
             goal_px = min(free, key=lambda step: abs(step - was_px), default=0.0)
         if words == self._words:
+            if goal_px * was_px < 0:  # crossing the frame would be worse than touching a clue
+                goal_px = was_px
             most_px = SLIDE_PX_PER_S * TICK_S * abs(tick - self._tick)
             goal_px = min(max(goal_px, was_px - most_px), was_px + most_px)
         self._words, self._tick, self._aside_px = words, tick, goal_px

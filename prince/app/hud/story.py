@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from prince.app.hud import parting
+from prince.app.hud.gawp_marks import GawpMarks
 from prince.app.hud.hint_kinds import Scope
 from prince.app.hud.hint_scheduler import HintScheduler
 from prince.app.hud.parting import Partings
@@ -42,6 +43,7 @@ class StoryHud:
         self._painter = painter
         self.prompts = Prompts()
         self.thoughts = Thoughts()
+        self.gawps = GawpMarks()
         self.rooms = RoomNotices()
         self.partings = Partings()
         self.notice = Toast()
@@ -61,6 +63,7 @@ class StoryHud:
         self.partings.observe(run, rules, waits=waits)
         self.prompts.observe(run, rules, events)
         self.thoughts.observe(run, rules, events)
+        self.gawps.observe(run, rules)
         self.rooms.observe(run, rules, events, played=Scope.PLAYED_STORY in self._scope)
         self.notice.tick()
         self.hints.observe(run, rules, events)
@@ -95,6 +98,7 @@ class StoryHud:
             title_x=title_at[0] if age_s < OPENING_S else elsewhere_x,
             prompted=bool(self.prompts.words),
         )
+        self.gawps.draw(canvas, self._painter, run, rules, to_screen)
         self._draw_tally(canvas, run, rules, eased((age_s - OPENING_S + 1) / FADE_S))
         # A room's floor is low in the frame, so there a notice takes the bottom line if it is free.
         is_free = run.world.room is not None and not self.rooms.stuck

@@ -25,7 +25,7 @@ from prince.render.canvas import WIDTH_PX, Canvas, Point, SpriteSink
 from prince.sim.events import Event, Known
 from prince.sim.rules import Rules
 from prince.sim.story.people import Acquaintance, book, line_of
-from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run
+from prince.sim.world import OUT_OF_PLAY, DrainedState, Figure, Run, World
 from prince.tuning import TICK_S, ticks
 from prince.view.easing import approach
 
@@ -38,7 +38,10 @@ MOST_WAITING: Final = 2  # in a room; the lines of a whole court would trail him
 CLEAR_OF_PRINCE_M: Final = (1.3, 2.1)  # the name over a figure fades as the prince comes this near
 LEFT: Final = FRect(44, 112, 800, 220)
 RIGHT: Final = FRect(1120, 112, 800, 220)
+SOFT_EDGE_PX: Final = 40  # of the plate behind a line
+PRINCE_WEIGHT: Final = 0.3
 WORDS_X: Final = 132
+OVER_WORDS_PX: Final = 60  # for the name
 LINE_SIZE: Final = (650, 170)
 PREWARM_EVERY: Final = 3  # frames
 PREWARMED_LINES: Final = 3
@@ -129,16 +132,9 @@ class Thoughts:
             return
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
         if self._box is None:  # chosen once, so that the line stays put while it is read
-            bodies = [body_of(walker, to_screen) for walker in (prince, figure) if walker]
-            bodies += clues(run.world, rules, to_screen)
-            bodies += raised_bridges(run.world, rules, to_screen)
-            free = [
-                box for box in (LEFT, RIGHT) if title_x is None or not box.x < title_x < box.right
-            ]
-            self._box = min(
-                free, key=lambda box: sum(math.prod(box.clip(one).size) for one in bodies)
-            )
-        alpha *= see_through(self._box, body_of(prince, to_screen))
+            self._box = _clearest_corner(run.world, rules, to_screen, title_x)
+        if self._box.colliderect(body := body_of(prince, to_screen)):
+            alpha *= see_through(_written(painter, showing.entry, self._box), body)
         if self._box is RIGHT or rules.levels[run.world.level].dark:  # a sky's left side is dark
             _draw_plate(canvas, painter, showing.entry, self._box, alpha)
         _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)
@@ -187,6 +183,22 @@ class Thoughts:
             self._told.discard(self.waiting.pop(0).entry.line)
 
 
+def _clearest_corner(
+    world: World, rules: Rules, to_screen: ToScreen, title_x: float | None
+) -> FRect:
+    """The corner that hides least. The prince counts for little, since he shows through."""
+    still = [body_of(figure, to_screen) for figure in world.figures]
+    still += [*clues(world, rules, to_screen), *raised_bridges(world, rules, to_screen)]
+    weighed = [(body_of(world.prince, to_screen), PRINCE_WEIGHT), *((one, 1.0) for one in still)]
+
+    def hidden_px(box: FRect) -> float:
+        shaded = box.inflate(0, 2 * SOFT_EDGE_PX)
+        return sum(weight * math.prod(shaded.clip(one).size) for one, weight in weighed)
+
+    free = (box for box in (LEFT, RIGHT) if title_x is None or not box.x < title_x < box.right)
+    return min(free, key=hidden_px)
+
+
 def _prewarm_steps(painter: Painter, run: Run, rules: Rules) -> Iterator[Step]:
     """Wrap and set the lines of the nearest sleepers, and draw the portraits and the marks."""
     world, lettering, at = run.world, painter.lettering, LEFT.center
@@ -225,6 +237,14 @@ def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: fl
         painter.centred(canvas, name, (at[0] + down, at[1] + 10 + down), theme.ASIDE, ink, alpha)
 
 
+def _written(painter: Painter, entry: Acquaintance, box: FRect) -> FRect:
+    """The part of a corner that a line and its portrait take."""
+    words, lettering = " ".join(entry.line.split()), painter.lettering
+    style, words_px = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
+    width = max(lettering.width(row, style) for row in lettering.wrap(words, style, LINE_SIZE[0]))
+    return FRect(box.topleft, (WORDS_X + width, words_px + OVER_WORDS_PX))
+
+
 def _draw_plate(
     canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float
 ) -> None:
@@ -233,7 +253,7 @@ def _draw_plate(
 
 
 def _plate(canvas: Canvas, painter: Painter, words_px: float, box: FRect, alpha: float) -> None:
-    height = words_px + 60
+    height = words_px + OVER_WORDS_PX
     painter.plate(canvas, (box.centerx, box.y + 10 + height / 2), (box.width, height), 0.88 * alpha)
 
 

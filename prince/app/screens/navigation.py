@@ -13,7 +13,7 @@ from prince.app.hud.hint_context import hunted
 from prince.app.hud.toast import Toast
 from prince.app.input.bindings import Action
 from prince.app.playthrough import Playthrough
-from prince.app.room_people import has_woken
+from prince.app.room_people import deeds_in, has_woken
 from prince.app.run_config import ResumedRun, RunConfig, any_seed, nobody
 from prince.app.screen_stack import Screen, ScreenStack
 from prince.app.screens.curio import CurioScreen
@@ -175,7 +175,10 @@ class Navigation:
 
         def give_hint() -> None:
             spoilt = is_way_spoilt(room.gentle or (), world, level) or has_woken(world, level, room)
-            stack.open(RoomHintScreen(stack, room, play.mark_assisted, spoilt=spoilt))
+            counted = any(deed.what == "fight" for deed in deeds_in(play.driver.run, level, room))
+            stack.open(
+                RoomHintScreen(stack, room, play.mark_assisted, spoilt=spoilt, counted=counted)
+            )
 
         return [("Restart the room", restart), *[("A hint", give_hint)] * bool(room.nudge)]
 

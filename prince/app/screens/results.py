@@ -50,6 +50,8 @@ class ResultsScreen(ModalScreen):
         assert arena
         self._guard_ticks = ticks(GUARD_S)
         self._score, self._best, self._cause = arena.score, best, record.epitaph
+        had_oil = rules.mode_of(run.world).oil and arena.oil_s > 0
+        self._heading = "The prince has fallen" if had_oil else "The torch is out"
         self._art, self._relics = art, arena.relics
         daring = str(arena.called), "CALLED EARLY", "" if arena.called else "the torch calls them"
         if rules.mode_of(run.world).scoring == "hunters":
@@ -78,7 +80,7 @@ class ResultsScreen(ModalScreen):
 
     def paint(self, canvas: Canvas, alpha: float) -> None:
         painter, colour = self.painter, theme.GOLD if self._score > self._best else theme.PAPER
-        painter.heading(canvas, "The torch is out", (MIDDLE_X, 120), theme.HEADING, alpha)
+        painter.heading(canvas, self._heading, (MIDDLE_X, 120), theme.HEADING, alpha)
         painter.centred(canvas, self._cause, (MIDDLE_X, 226), theme.ASIDE, theme.ROSE, alpha)
         painter.centred(canvas, f"{self._score:,}", (MIDDLE_X, 376), SCORE, colour, alpha)
         painter.centred(canvas, self._standing(), (MIDDLE_X, 440), theme.ASIDE, theme.FOG, alpha)

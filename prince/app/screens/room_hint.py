@@ -12,18 +12,26 @@ from prince.render.canvas import Canvas
 
 ABOUT: Final = "There is a way through that wakes nobody."
 SPOILT: Final = "There was a way through that wakes nobody. Restart the room to try it."
+COUNTED: Final = "Whoever he has woken here still counts, even if they sleep again."
 MARKED: Final = "Reading the answer marks this night’s score as assisted."
 WORDS_SIZE: Final = (1240, 200)
 
 
 class RoomHintScreen(ModalScreen):
-    """``on_answer`` is called as the answer is shown."""
+    """``on_answer`` is called as the answer is shown. ``counted`` is for a past waking."""
 
     def __init__(
-        self, stack: ScreenStack, room: Room, on_answer: Callable[[], None], *, spoilt: bool
+        self,
+        stack: ScreenStack,
+        room: Room,
+        on_answer: Callable[[], None],
+        *,
+        spoilt: bool,
+        counted: bool,
     ) -> None:
         super().__init__(stack)
         self._about = (SPOILT, theme.ROSE) if spoilt else (ABOUT, theme.MIST)
+        self._counted = counted
         self._room, self._on_answer, self._answered = room, on_answer, False
         asking = [("Show the answer", self._answer)] if room.answer else []
         self.choices = rows((MIDDLE_X, 790), [("Back", stack.close), *asking])
@@ -33,6 +41,8 @@ class RoomHintScreen(ModalScreen):
         painter.heading(canvas, room.title or "A hint", (MIDDLE_X, 170), theme.HEADING, alpha)
         about, ink = self._about
         painter.centred(canvas, about, (MIDDLE_X, 280), theme.LABEL, ink, alpha)
+        if self._counted:
+            painter.centred(canvas, COUNTED, (MIDDLE_X, 324), theme.LABEL, theme.ROSE, alpha)
         y = 390.0 if self._answered else 480.0
         texts = [(room.nudge, theme.LESSON), *[(room.answer, theme.PROSE)] * self._answered]
         for words, wanted in texts:

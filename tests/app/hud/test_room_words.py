@@ -8,7 +8,7 @@ from prince.app.hud.hint_context import HintContext
 from prince.app.hud.parting import NOT_UNDONE, OTHER_WAY
 from prince.app.hud.sidestep import Sidestep
 from prince.app.screens.play import hud_for
-from prince.content.levels.level import Barrier, Floor, Knot, Lesson, Lip, Wall
+from prince.content.levels.level import Area, Barrier, Floor, Knot, Lesson, Lip, PlateSpot, Wall
 from prince.sim.driver import Driver
 from prince.sim.intent import RESTART, TORCH, Intent
 from prince.sim.world import DrainedState
@@ -194,3 +194,32 @@ def test_in_a_room_a_notice_is_under_the_floor_and_not_over_the_prince(game, nig
     game.play.hud.hints.alphas.clear()
     game.words()
     assert max(heights) > 1000
+
+
+def test_words_that_have_stepped_aside_do_not_cross_to_the_other_side():
+    sidestep, clue = Sidestep(), FRect(1000, 480, 80, 40)
+    x = sidestep.x_px("A long lesson", (960, 500), 800, [clue], 0)
+    assert x < 960
+    assert sidestep.x_px("A long lesson", (960, 500), 800, [clue.move(-200, 0)], 60) == x
+
+
+def test_a_fall_that_resets_a_room_says_so_and_a_restart_does_not(rules):
+    visit = Visit(rules, pits=(Area("pit", 14, -1, 16, 1),))
+    visit.play(0.1, pressed=RESTART)
+    assert not visit.hud.notice.words
+    visit.stage.stand(15)
+    visit.play(rules.tuning.prince.lost_s + 0.1)
+    assert "The room is back as he found it" in visit.hud.notice.words
+
+
+@pytest.mark.parametrize("weighs", [True, False])
+def test_a_pacer_who_stops_to_watch_is_marked_where_that_matters(rules, weighs):
+    plates = (PlateSpot("plate", 0, 30.0 if weighs else 50.0, opens="gate"),)
+    gates = (Barrier("gate", 0, 55.0),)
+    visit = Visit(rules, slots=(slot(20, "pacer"),), plates=plates, portcullises=gates)
+    marks = []
+    for x in 10, 18, 16, 10:
+        visit.stage.stand(x)
+        visit.play(0.3)
+        marks.append(visit.hud.gawps.alphas.get(0, 0))
+    assert marks == [0, weighs, weighs, 0]

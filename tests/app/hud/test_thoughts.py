@@ -187,3 +187,18 @@ def test_a_line_waits_for_a_writer_who_is_walking_home_beside_him(glancer):
     glancer.second.x = 40.0
     glancer.hud.observe(glancer.stage.run, glancer.rules, [])
     assert glancer.hud.thoughts.showing
+
+
+def test_the_line_would_rather_lie_over_the_prince_than_over_a_bystander(glancer, monkeypatch):
+    glancer.play(8)
+    glancer.play(0.4, held=TORCH)
+    glancer.play(0.5)
+    monkeypatch.setattr(thoughts, "_draw_line", drawn := Mock())
+
+    def to_screen(x, y):
+        return 700 + 150 * (x - 6), 480 - 150 * (y - glancer.stage.prince.y)
+
+    glancer.first.x, glancer.second.x = 30.0, 11.0
+    glancer.second.y = glancer.stage.prince.y - 0.3
+    glancer.hud.draw_story(Mock(density=1.0), glancer.stage.run, glancer.rules, to_screen)
+    assert drawn.call_args.args[3] == thoughts.LEFT

@@ -21,7 +21,7 @@ from prince.sim.context import TickContext
 from prince.sim.driver import Driver
 from prince.sim.events import Scored
 from prince.sim.intent import GRENADE, TORCH, USE, Intent
-from prince.sim.world import DrainedState
+from prince.sim.world import Breed, DrainedState
 from prince.store.scores import ScoresFile
 from prince.tuning import TICK_S, ticks
 from prince.view.effects.throw_arc import is_guided, may_warn
@@ -372,3 +372,63 @@ def test_points_won_high_up_queue_under_the_hud():
     popups.draw(Mock(), painter, lambda x, y: (900, 1000 - 100 * y))
     words = [call.args for call in painter.centred.call_args_list if call.args[4] != theme.INK]
     assert [at[1] for _, _, at, *_ in words] == [200, 250, 300]
+
+
+def test_a_gathering_gets_the_pots_guide_before_its_lesson(game, night):
+    begin(game, night)
+    figure = game.run.world.figures[0]
+    figure.state = DrainedState.RUSH
+    assert not is_guided(context(game))
+    figure.fire = "brazier:0"
+    assert is_guided(context(game))
+
+
+def test_the_pots_lesson_waits_for_a_pot(game, night):
+    begin(game, night)
+    fell(game, 3)
+    game.prince.grenade_ticks = ticks(8)
+    until(game, lambda: "His next pot is not ready" in game.words(), 7)
+    until(game, lambda: "until the arc lands" in game.words(), 9)
+    assert game.prince.grenade_ticks == 0
+
+
+@pytest.mark.parametrize(("ahead_m", "told"), [(0.2, True), (2.0, False)])
+def test_he_is_told_when_a_sleeper_is_too_near_to_light(game, night, ahead_m, told):
+    begin(game, night, wave=2)
+    keep_only(game, 2)
+    game.run.world.figures[0].x = game.prince.x + ahead_m
+    game.key("K")
+    game.wait(0.2)
+    assert ("Too near" in game.play.hud.notice.words) is told
+
+
+def test_the_stairs_are_not_taught_to_one_who_has_taken_them(game, night):
+    begin(game, night, wave=2)
+    hints = game.play.hud.hints
+    (line,) = [one for one in hints._lines if "take the stairs" in one.words]
+    assert line.due(hints._now)
+    floors = context(game).level.floors
+    stairs = next(index for index, floor in enumerate(floors) if floor.stairs)
+    game.stand(stairs, sum(floors[stairs].xs) / len(floors[stairs].xs))
+    game.wait(ticks=1)
+    assert not line.due(hints._now)
+
+
+@pytest.mark.parametrize(
+    ("breed", "asides_m", "told"),
+    [
+        (Breed.HEAVY, (0.3,), "No blow stops a heavy one"),
+        (Breed.PLAIN, (0.3, -0.1), "Drained reached him"),
+        (Breed.PLAIN, (0.3, -0.6), "from both sides"),
+    ],
+)
+def test_the_results_name_what_killed_him_and_not_the_oil(game, night, breed, asides_m, told):
+    begin(game, night, wave=2)
+    keep_only(game, len(asides_m))
+    game.prince.health = 1
+    for figure, aside_m in zip(game.run.world.figures, asides_m, strict=True):
+        figure.state, figure.lane, figure.breed = DrainedState.RUSH, 0.0, breed
+        figure.x, figure.afoot_ticks = game.prince.x + aside_m, ticks(1)
+    until(game, lambda: "One more go" in game.words(), 8)
+    assert told in game.words()
+    assert "The prince has fallen" in game.words()

@@ -97,6 +97,8 @@ class Vitals:
         share = max(1 - wait_s / max(ctx.tuning.grenade.cooldown_s, TICK_S), 0.0)
         steps = emblems.STEPS if ready else int(share * (emblems.STEPS - 1))
         words = f"{math.ceil(wait_s)} s"
+        if not ready:  # the moon passes behind it
+            painter.plate(canvas, (POT_AT[0] + 58, POT_AT[1]), (70, 36), 0.9)
 
         def lay_out(sink: SpriteSink) -> None:
             painter.ornament(sink, emblems.POTS[steps], (0, 0), 1.0)
