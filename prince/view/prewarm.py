@@ -21,6 +21,7 @@ from prince.render.canvas import FRAME, WHITE, WIDTH_PX, Blend
 from prince.sim.context import TickContext
 from prince.sim.lights import Light
 from prince.sim.torch import cone_of
+from prince.sim.world import PageState
 from prince.view import palette
 from prince.view.brush import Brush, Placed
 from prince.view.clips.airs import air_of, room_near
@@ -146,15 +147,14 @@ class Prewarmer:
         if self._poses is None or self._poses[0] is not scenery:
             self._poses = scenery, big_poses(brush.art, level)
         near = {door.house for door in level.doors if abs(door.x - ctx.prince.x) < AT_THE_DOOR_M}
-        far = {door.house for door in level.doors} - near
-        elsewhere = tuple(f"{side}_{house}" for house in far for side in ("house", "inside"))
+        not_yet = _house_clips_not_due(ctx, near)
         yield from _lighting_jobs(level, indoors=any(map(level.entrance, near)))
         yield from (partial(_fire, fire) for fire in next_fires(ctx))
         if scenery.place:
             yield _halo
             yield _buildings
         for pose in self._poses[1]:
-            if not pose.clip.name.startswith(elsewhere):
+            if not pose.clip.name.startswith(not_yet):
                 yield partial(_pose, pose)
         for sample in throw_arc.SAMPLES if level.waves else ():
             yield partial(throw_arc.draw_sample, *sample)
@@ -218,6 +218,14 @@ def _first_poses(clip: Clip) -> list[Pose]:
     areas_m2 = [frame.box[2] * frame.box[3] / clip.pixels_per_metre**2 for frame in clip.frames]
     count = max(1, bisect(list(accumulate(areas_m2)), MOST_M2)) if max(areas_m2) > BIG_M2 else 0
     return [Pose(clip, step) for step in range(count)]
+
+
+def _house_clips_not_due(ctx: TickContext, near: set[str]) -> tuple[str, ...]:
+    """Prefixes for the far houses, and for the fires of those whose writer still has the page."""
+    every = {door.house for door in ctx.level.doors}
+    dark = every - {page.house for page in ctx.world.pages if page.place is not PageState.CARRIED}
+    names = [*(every - near), *(f"{house}_{part}" for house in dark for part in ("glow", "awake"))]
+    return tuple(f"{side}_{name}" for name in names for side in ("house", "inside"))
 
 
 def _lighting_jobs(level: Level, *, indoors: bool) -> Iterator[Job]:

@@ -17,6 +17,8 @@ from prince.render.cpu.stamps import Stamps
 from prince.sim.driver import Driver
 from prince.sim.intent import Intent
 from prince.sim.rules import rules_of
+from prince.sim.world import PageState
+from prince.view import prewarm
 from prince.view.clips import required
 from prince.view.clips.library import ClipLibrary
 from prince.view.prewarm import big_poses
@@ -158,3 +160,20 @@ def test_the_aiming_ring_is_prewarmed_again_once_it_has_been_evicted(content, mo
             canvas.present()
         kept = canvas.sprites.caches[0]._kept
         assert len({shape.angle_deg for picture, shape in kept if picture() is shapes.THORN}) == 72
+
+
+@pytest.mark.parametrize("place", PageState)
+def test_a_houses_fire_is_prewarmed_once_its_page_has_left_its_writer(content, monkeypatch, place):
+    rules, asked = rules_of(content), set()
+    run = Driver(rules, "village", 0).run
+    run.world.page("bakehouse").place = place
+    run.world.prince.x = next(
+        one.x for one in rules.levels["village"].doors if one.house == "bakehouse"
+    )
+    monkeypatch.setattr(prewarm, "_pose", lambda pose, *_: asked.add(pose.clip.name))
+    scene, canvas = Scene(content.clips, run, rules, preload=False), offscreen((64, 36)).canvas
+    for _ in range(120):
+        scene.draw(canvas, run, rules, 1.0)
+        canvas.present()
+    assert "inside_bakehouse" in asked
+    assert ("house_bakehouse_glow" in asked) == (place is not PageState.CARRIED)
