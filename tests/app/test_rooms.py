@@ -92,7 +92,8 @@ def test_a_hint_says_when_the_gentle_way_takes_a_restart(game, night, lost, awak
     game.tap("ESCAPE")
     game.pick("A hint")
     game.wait(0.3)
-    assert ("Restart the room to try it" in game.words()) == (awake != "agnes")
+    assert ("Restart the room to try it" in game.words()) == lost
+    assert ("If those awake bar it, restart" in game.words()) == (awake == "stannard")
 
 
 @pytest.mark.parametrize("offered", [False, True])

@@ -35,6 +35,7 @@ STRANGER_M: Final = 6.0
 CARRIER_M: Final = 4.5
 LIP_M: Final = 2.0
 FLAME_M: Final = 0.9  # a knot this near the flame looks as if it is in it
+NEAR_KNOT_M: Final = 2.0
 UNDER_FLAME_M: Final = 0.8
 SOFT_END_M: Final = 0.6  # past its reach, the beam is still seen to touch a knot's side
 NO_STEP_M: Final = 0.45
@@ -221,6 +222,17 @@ def too_near_under_a_knot(ctx: HintContext) -> bool:
     )
     reached = (_covers_any(cone, knots, walls) for cone in back)
     return not _covers_any(here, knots, walls) and any(reached)
+
+
+def over_a_near_knot(ctx: HintContext) -> bool:
+    """Whether he stands with the beam over a dry knot close by, which tipping it would light."""
+    prince, tuning = ctx.prince, ctx.rules.tuning.torch
+    if not prince.torch_up or prince.vx or prince.pitch_deg != tuning.pitch_deg:
+        return False
+    cone, walls = torch.cone_of(prince, tuning), torch.blockers(ctx.world, ctx.rules)
+    near = [knot for knot in _dry_knots(ctx) if dist((knot.x, knot.y), cone[:2]) < NEAR_KNOT_M]
+    lower = torch.cone_from(prince.x, prince.y, prince.facing, -tuning.aim_deg, tuning)
+    return _covers_any(lower, near, walls) and not _covers_any(cone, near, walls)
 
 
 def just_short_of_a_knot(ctx: HintContext) -> bool:

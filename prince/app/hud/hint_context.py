@@ -45,6 +45,7 @@ class Mistake(Enum):
     """Why the prince was sent back: how an enemy was able to kill him, or that he fell."""
 
     MISSED = auto()
+    LATE = auto()
     CAUGHT = auto()
     TWO_AT_ONCE = auto()
     NEVER_SWUNG = auto()
@@ -222,7 +223,9 @@ class HintContext:
         swung = 0 <= tick - self._swung_tick <= ticks(FIGHT_S)
         if swung and len(self.hunters()) > 1:
             return Mistake.TWO_AT_ONCE
-        return Mistake.CAUGHT if swung else Mistake.NEVER_SWUNG
+        if not swung:
+            return Mistake.NEVER_SWUNG
+        return Mistake.CAUGHT if killer.hits else Mistake.LATE
 
 
 def hunted(run: Run) -> bool:

@@ -79,6 +79,12 @@ ANSWERS: Final = (  # these answer what the player is trying, so they go before 
     ),
     CueHint(
         Scope.PLAYED_STORY,
+        "The light passes over the near knot. {down} Tip the torch down.",
+        when.over_a_near_knot,
+        patience_s=inf,
+    ),
+    CueHint(
+        Scope.PLAYED_STORY,
         "The light cannot reach the knot from this side.",
         lambda ctx: when.just_short_of_a_knot(ctx) and when.against_a_wall(ctx),
         patience_s=inf,
@@ -274,6 +280,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     _after(
         Mistake.MISSED, "Wait for it, and strike as it reaches him. A miss leaves the prince open."
     ),
+    _after(Mistake.LATE, "A little sooner: the blade takes a moment to fall."),
     _after(Mistake.CAUGHT, "Once a blow lands, keep an even beat until it falls."),
     _after(Mistake.TWO_AT_ONCE, "While he strikes one, another closes in. Wake one at a time."),
     _after(Mistake.ROLLED, "Wait for its lunge, and then roll toward it.", Action.ROLL),
@@ -292,7 +299,7 @@ HINTS: Final[tuple[ControlHint | CueHint | LineHint, ...]] = (
     ),
     _after(Mistake.WARDEN, "The Warden is blind. He charges at the last light that touched him."),
     _coaching("Steps below: all whom he woke tonight. Climb.", when.hears_the_muster, Action.UP),
-    _after(Mistake.FELL, "That was too deep to climb out of. The room is back as he found it."),
+    _after(Mistake.FELL, "There is no way on down there. The room is back as he found it."),
     _after(Mistake.FOLLOWED, "All whom he woke tonight are behind him. Keep climbing."),
     _after(
         Mistake.AT_A_FIRE,

@@ -20,7 +20,9 @@ from prince.tuning import TICK_S
 
 SHOWN_S: Final = 6.0
 FADE_S: Final = 0.6
-AT: Final = (370, 140)  # over the room that he is leaving, and not the next puzzle
+AT: Final[Point] = (370, 140)  # over the room that he is leaving, and not the next puzzle
+LOW_Y: Final = 760  # where it goes if the prince is under it
+CARD_PX: Final = 170
 WIDTH_PX: Final = 600
 EYE_PX: Final = 62
 EYES_S: Final = 0.7  # for the whole row to appear
@@ -45,7 +47,7 @@ class Partings:
     def __init__(self) -> None:
         self.showing: RoomParting | None = None
         self._place: tuple[str, str | None] | None = None
-        self._age_s = 0.0
+        self._age_s, self._at = 0.0, AT
 
     def observe(self, run: Run, rules: Rules, *, waits: bool) -> None:
         """Take in the tick that has just run. A parting ``waits`` while its corner is in use."""
@@ -58,14 +60,16 @@ class Partings:
         room, now = level.room(left[1]), level.room(run.world.room)
         sent_back = room and now and level.rooms.index(now) < level.rooms.index(room)
         if room and room.puzzle and not sent_back and run.world.ticks != 0:
-            self.showing, self._age_s = parting_from(room, level, run, rules), 0.0
+            self.showing, self._age_s, self._at = parting_from(room, level, run, rules), 0.0, AT
 
     def draw(self, canvas: Canvas, painter: Painter, prince: FRect) -> None:
-        """Draw it in the top left corner, thinly if it is over the prince."""
+        """Draw it at the top left. It starts again lower down if the prince comes under it."""
+        if self.showing and self._at == AT and _card(AT).colliderect(prince):
+            self._at = AT[0], LOW_Y
+            self._age_s = 0.0 if self._age_s < SHOWN_S / 2 else SHOWN_S
         if not (self.showing and (alpha := shown(self._age_s, SHOWN_S, fade_s=FADE_S))):
             return
-        (heading, aside, woke), (x, y) = self.showing, AT
-        card = FRect(0, 0, WIDTH_PX, 170).move_to(center=(x, y + 52))
+        (heading, aside, woke), (x, y), card = self.showing, self._at, _card(self._at)
         alpha *= see_through(card, prince)
         painter.plate(canvas, card.center, card.size, 0.94 * alpha)
         step_px = min(EYE_PX, WIDTH_PX / max(len(woke), 1))
@@ -80,6 +84,10 @@ class Partings:
         ):
             fitted = painter.on_one_line(words, style, WIDTH_PX)
             painter.centred(canvas, words, (x, y + down_px), fitted, ink, alpha)
+
+
+def _card(at: Point) -> FRect:
+    return FRect(0, 0, WIDTH_PX, CARD_PX).move_to(center=(at[0], at[1] + 52))
 
 
 def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomParting:

@@ -40,7 +40,9 @@ LEFT: Final = FRect(44, 112, 800, 220)
 RIGHT: Final = FRect(1120, 112, 800, 220)
 SOFT_EDGE_PX: Final = 40  # of the plate behind a line
 PRINCE_WEIGHT: Final = 0.3
+CLUE_WEIGHT: Final = 5.0  # a knot is small, and is hidden whole
 WORDS_X: Final = 132
+PAST_WORDS_PX: Final = 30
 OVER_WORDS_PX: Final = 60  # for the name
 LINE_SIZE: Final = (650, 170)
 PREWARM_EVERY: Final = 3  # frames
@@ -133,10 +135,10 @@ class Thoughts:
         figure, prince, alpha = _sleeper(showing, run), run.world.prince, eased(self._alpha)
         if self._box is None:  # chosen once, so that the line stays put while it is read
             self._box = _clearest_corner(run.world, rules, to_screen, title_x)
-        if self._box.colliderect(body := body_of(prince, to_screen)):
-            alpha *= see_through(_written(painter, showing.entry, self._box), body)
+        card = _card(painter, " ".join(showing.entry.line.split()), self._box)
+        alpha *= see_through(card, body_of(prince, to_screen))
         if self._box is RIGHT or rules.levels[run.world.level].dark:  # a sky's left side is dark
-            _draw_plate(canvas, painter, showing.entry, self._box, alpha)
+            _draw_plate(canvas, painter, card, alpha)
         _draw_line(canvas, painter, showing.entry, self._box, alpha, rules)
         if figure and figure.id not in self.glances.marks and not prompted:
             near_m, far_m = CLEAR_OF_PRINCE_M
@@ -188,8 +190,9 @@ def _clearest_corner(
 ) -> FRect:
     """The corner that hides least. The prince counts for little, since he shows through."""
     still = [body_of(figure, to_screen) for figure in world.figures]
-    still += [*clues(world, rules, to_screen), *raised_bridges(world, rules, to_screen)]
-    weighed = [(body_of(world.prince, to_screen), PRINCE_WEIGHT), *((one, 1.0) for one in still)]
+    weighed = [(one, 1.0) for one in (*still, *raised_bridges(world, rules, to_screen))]
+    weighed += [(one, CLUE_WEIGHT) for one in clues(world, rules, to_screen)]
+    weighed.append((body_of(world.prince, to_screen), PRINCE_WEIGHT))
 
     def hidden_px(box: FRect) -> float:
         shaded = box.inflate(0, 2 * SOFT_EDGE_PX)
@@ -212,8 +215,8 @@ def _prewarm_steps(painter: Painter, run: Run, rules: Rules) -> Iterator[Step]:
         for _, key in sorted(sleepers)[:PREWARMED_LINES]
     ]
     for name, words in lines:
-        style, words_px = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
-        yield partial(_plate, painter=painter, words_px=words_px, box=LEFT, alpha=1.0)
+        style, _ = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
+        yield partial(_draw_plate, painter=painter, card=_card(painter, words, LEFT), alpha=1.0)
         rows = [(row, style) for row in lettering.wrap(words, style, LINE_SIZE[0])]
         for text, its_style in *rows, (name.upper(), theme.CAPITALS), (name, theme.ASIDE):
             yield partial(lettering.write, text=text, x=at[0], y=at[1], style=its_style)
@@ -237,24 +240,19 @@ def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: fl
         painter.centred(canvas, name, (at[0] + down, at[1] + 10 + down), theme.ASIDE, ink, alpha)
 
 
-def _written(painter: Painter, entry: Acquaintance, box: FRect) -> FRect:
-    """The part of a corner that a line and its portrait take."""
-    words, lettering = " ".join(entry.line.split()), painter.lettering
-    style, words_px = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
-    width = max(lettering.width(row, style) for row in lettering.wrap(words, style, LINE_SIZE[0]))
-    return FRect(box.topleft, (WORDS_X + width, words_px + OVER_WORDS_PX))
+def _card(painter: Painter, words: str, box: FRect) -> FRect:
+    """The part of a corner that a line, its name and its portrait take."""
+    lettering, (style, words_px) = (
+        painter.lettering,
+        painter.fitted(words, theme.THOUGHT, LINE_SIZE),
+    )
+    rows = lettering.wrap(words, style, LINE_SIZE[0])
+    width = max((lettering.width(row, style) for row in rows), default=0)
+    return FRect(box.x, box.y + 10, WORDS_X + width + PAST_WORDS_PX, words_px + OVER_WORDS_PX)
 
 
-def _draw_plate(
-    canvas: Canvas, painter: Painter, entry: Acquaintance, box: FRect, alpha: float
-) -> None:
-    _, words_px = painter.fitted(" ".join(entry.line.split()), theme.THOUGHT, LINE_SIZE)
-    _plate(canvas, painter, words_px, box, alpha)
-
-
-def _plate(canvas: Canvas, painter: Painter, words_px: float, box: FRect, alpha: float) -> None:
-    height = words_px + OVER_WORDS_PX
-    painter.plate(canvas, (box.centerx, box.y + 10 + height / 2), (box.width, height), 0.88 * alpha)
+def _draw_plate(canvas: Canvas, painter: Painter, card: FRect, alpha: float) -> None:
+    painter.plate(canvas, card.center, card.size, 0.88 * alpha)
 
 
 def _draw_line(

@@ -24,7 +24,7 @@ from prince.app.screens.pause import PauseScreen
 from prince.app.screens.reader import ReaderScreen
 from prince.app.screens.reading import DoorScreen, PageScreen, prepare_paper
 from prince.app.screens.results import ResultsScreen
-from prince.app.screens.room_hint import RoomHintScreen
+from prince.app.screens.room_hint import ABOUT, BARRED, SPOILT, RoomHintScreen
 from prince.sim.events import CurioRead, Event, Examine, Pickup, Read, Snatch
 from prince.sim.intent import RESTART, Intent
 from prince.sim.story.ways import is_way_spoilt
@@ -174,10 +174,11 @@ class Navigation:
             self.restart_room()
 
         def give_hint() -> None:
-            spoilt = is_way_spoilt(room.gentle or (), world, level) or has_woken(world, level, room)
+            about = BARRED if has_woken(world, level, room) else ABOUT
+            about = SPOILT if is_way_spoilt(room.gentle or (), world, level) else about
             counted = any(deed.what == "fight" for deed in deeds_in(play.driver.run, level, room))
             stack.open(
-                RoomHintScreen(stack, room, play.mark_assisted, spoilt=spoilt, counted=counted)
+                RoomHintScreen(stack, room, play.mark_assisted, about=about, counted=counted)
             )
 
         return [("Restart the room", restart), *[("A hint", give_hint)] * bool(room.nudge)]

@@ -12,6 +12,7 @@ from prince.render.canvas import Canvas
 
 ABOUT: Final = "There is a way through that wakes nobody."
 SPOILT: Final = "There was a way through that wakes nobody. Restart the room to try it."
+BARRED: Final = "There is a quiet way through. If those awake bar it, restart the room."
 COUNTED: Final = "Whoever he has woken here still counts, even if they sleep again."
 MARKED: Final = "Reading the answer marks this night’s score as assisted."
 WORDS_SIZE: Final = (1240, 200)
@@ -26,11 +27,11 @@ class RoomHintScreen(ModalScreen):
         room: Room,
         on_answer: Callable[[], None],
         *,
-        spoilt: bool,
+        about: str,
         counted: bool,
     ) -> None:
         super().__init__(stack)
-        self._about = (SPOILT, theme.ROSE) if spoilt else (ABOUT, theme.MIST)
+        self._about = about, theme.MIST if about == ABOUT else theme.ROSE
         self._counted = counted
         self._room, self._on_answer, self._answered = room, on_answer, False
         asking = [("Show the answer", self._answer)] if room.answer else []

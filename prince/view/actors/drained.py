@@ -66,7 +66,7 @@ PLUNGE_RISE_M: Final = 0.5  # a `blown` clip's pivot is its middle
 PLUNGE_STEPS, PLUNGE_STEP_DEG = 5, 15
 FLAT_MPS: Final = 7.0  # by this speed a falling figure has toppled onto its back
 STAND_BACK_S: Final = 0.35  # a guard steps into the back lane as a cart is pushed past him
-STAND_BACK_M: Final = 0.7  # from its end
+STAND_BACK_M: Final = 1.3  # from its end, and from the prince before he returns
 LANE_STEPS: Final = 12  # few sizes, so that a canvas can cache them
 ASIDE_LAG_S: Final = 0.15
 HOMECOMING_S: Final = 0.8
@@ -219,7 +219,8 @@ class FigureView:
         awake = hunting(figure) and not figure.held
         if figure.kind:
             awake &= not has_lost_interest(figure, self._kind)
-            self._stood_back = approach(self._stood_back, _is_in_the_way(figure, ctx), STAND_BACK_S)
+            in_the_way = _is_in_the_way(figure, ctx, stood_back=self._stood_back == 1)
+            self._stood_back = approach(self._stood_back, in_the_way, STAND_BACK_S)
         eye = approach(self._eye, 1.0 if awake else staring, 0.2)
         self._eye = 0.0 if _is_beaten(figure, tuning) else eye
         self._flinch = self._flinch and approach(self._flinch, 0, FLINCH_S)
@@ -375,12 +376,16 @@ def _is_one_of_many(figure: Figure, ctx: TickContext) -> bool:
     return bool(person and (person.crowd or (there >= FULL_ROOM and not figure.kind)))
 
 
-def _is_in_the_way(figure: Figure, ctx: TickContext) -> bool:
-    """Whether a sleeper on the road has a cart close by."""
-    reach_m = ctx.tuning.cart.width_m / 2 + STAND_BACK_M
-    carts = ctx.world.carts if figure.state is WANDER and not figure.lane else ()
+def _is_in_the_way(figure: Figure, ctx: TickContext, *, stood_back: bool) -> bool:
+    """Whether a sleeper on the road has a cart close by or, after one, the prince."""
+    if figure.state is not WANDER or figure.lane:
+        return False
+    half_m = ctx.tuning.cart.width_m / 2
+    others = [(cart.x, cart.y, half_m) for cart in ctx.world.carts]
+    others += [(ctx.prince.x, ctx.prince.y, 0.0)] * stood_back
     return any(
-        abs(cart.y - figure.y) < STEP_UP_M and abs(cart.x - figure.x) < reach_m for cart in carts
+        abs(y - figure.y) < STEP_UP_M and abs(x - figure.x) < side_m + STAND_BACK_M
+        for x, y, side_m in others
     )
 
 

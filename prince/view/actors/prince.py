@@ -26,7 +26,7 @@ from prince.view.actors.stair_poses import Flight, flight_at, pose_on
 from prince.view.actors.sword_poses import swing_pose
 from prince.view.actors.thing_poses import Hauling, TorchReach, haul_offset_m
 from prince.view.actors.torch_arm import Arm, draw_arm, lengths_m, reach
-from prince.view.actors.wall_clearance import OPEN, put_within, room_of
+from prince.view.actors.wall_clearance import OPEN, off_the_brink_m, put_within, room_of
 from prince.view.brush import Brush, Placed
 from prince.view.clips.library import ClipLibrary
 from prince.view.clips.player import Pose, at_distance, at_share, at_time, once
@@ -280,7 +280,8 @@ class PrinceView:
         prince, flight = world.prince, self._flight
         if prince.act is PrinceState.HAUL:
             behind_m = self._room.ahead_m(prince.x, -prince.facing)
-            return haul_offset_m(world, rules.tuning_in(world), behind_m), 0.0
+            aside_m = haul_offset_m(world, rules.tuning_in(world), behind_m)
+            return off_the_brink_m(aside_m, world, rules), 0.0
         if flight is None:
             half_width_m = rules.tuning.prince.half_width_m
             return self._room.stand_off_m(prince.x, half_width_m), _tread_m(pose, world, rules)

@@ -19,6 +19,7 @@ from prince.view.brush import Brush, Placed
 from prince.view.easing import clamp
 
 STANDS_OFF_M: Final = 0.58
+HEEL_M: Final = 0.15  # behind his middle
 SLOWS_FROM_M: Final = 1.3
 FARTHEST_M: Final = 5.0  # no pose reaches a wall that is further off
 LOW_WALL_M: Final = 1.0  # the prince can reach over any that is no taller
@@ -66,7 +67,19 @@ def room_of(world: World, rules: Rules) -> Clearance:
         return walled
     room = _between(carts.sides(world, prince.x, rules.tuning.cart), prince, walled, LOW_CART_M)
     # Where he does not fit beside a cart, he is drawn in front of it.
-    return room if room.right_m - room.left_m >= 2 * STANDS_OFF_M else walled
+    aside_m = room.stand_off_m(prince.x, rules.tuning.prince.half_width_m) * (room != walled)
+    is_wide = room.right_m - room.left_m >= 2 * STANDS_OFF_M
+    return room if is_wide and off_the_brink_m(aside_m, world, rules) == aside_m else walled
+
+
+def off_the_brink_m(aside_m: float, world: World, rules: Rules) -> float:
+    """As much of an offset as leaves the prince's feet on his floor."""
+    prince = world.prince
+    if not (aside_m and prince.grounded and prince.on_cart is None):
+        return aside_m
+    way = math.copysign(1, aside_m)
+    over_m = rules.terrain(world).walk(prince.floor, prince.x, aside_m + way * HEEL_M)[2]
+    return aside_m - way * over_m
 
 
 def _between(walls: Iterable[Wall], prince: Prince, within: Clearance, low_m: float) -> Clearance:

@@ -26,6 +26,7 @@ from tests.sim.things.test_tower import at_the_tower
 
 TIMES_SAID = 3
 MISSED = "Wait for it, and strike as it reaches him. A miss leaves the prince open."
+LATE = "A little sooner: the blade takes a moment to fall."
 CAUGHT = "Once a blow lands, keep an even beat until it falls."
 NEVER_SWUNG = "A stare wakes them, and one touch kills. Meet it with the sword."
 
@@ -53,6 +54,10 @@ def too_early(stage):
     return stage.prince.act is PrinceState.FREE and 2.4 < stage.figure.x - stage.prince.x < 2.8
 
 
+def too_late(stage):
+    return stage.prince.act is PrinceState.FREE and stage.figure.x - stage.prince.x < 0.5
+
+
 def only_one_blow(stage):
     near = stage.figure.x - stage.prince.x < 1.5
     return near and stage.prince.act is PrinceState.FREE and not stage.prince.swing.struck
@@ -60,7 +65,12 @@ def only_one_blow(stage):
 
 @pytest.mark.parametrize(
     ("swings", "line"),
-    [(too_early, MISSED), (only_one_blow, CAUGHT), (lambda stage: False, NEVER_SWUNG)],
+    [
+        (too_early, MISSED),
+        (too_late, LATE),
+        (only_one_blow, CAUGHT),
+        (lambda stage: False, NEVER_SWUNG),
+    ],
 )
 def test_a_death_is_explained_back_at_the_checkpoint_but_not_for_ever(swings, line):
     stage, hints, said = Scenario(slot(6)), scheduler(), []

@@ -1,5 +1,7 @@
 """When and where the HUD speaks in a room: titles, lessons, lines and the parting."""
 
+from unittest.mock import Mock
+
 import pytest
 from msgspec import structs
 from pygame import FRect
@@ -223,3 +225,26 @@ def test_a_pacer_who_stops_to_watch_is_marked_where_that_matters(rules, weighs):
         visit.play(0.3)
         marks.append(visit.hud.gawps.alphas.get(0, 0))
     assert marks == [0, weighs, weighs, 0]
+
+
+@pytest.mark.parametrize(
+    ("ahead_m", "climb", "told"), [(1.1, 0, True), (1.1, -1, False), (3, 0, False)]
+)
+def test_he_is_told_to_tip_the_torch_down_at_a_knot_that_it_passes_over(
+    rules, ahead_m, climb, told
+):
+    visit = Visit(rules, ropes=(Knot("knot", 10 + ahead_m, 1.0, lets_fall="nothing"),))
+    assert ("Tip the torch down" in visit.play(0.6, held=TORCH, climb=climb)) is told
+
+
+def test_a_parting_starts_again_lower_down_if_the_prince_is_under_it(rules):
+    visit, painter = Visit(rules), Mock()
+    visit.play(0.1, pressed=RESTART)
+    visit.stage.stand(TOP.x)
+    heights = []
+    for prince in FRect(900, 600, 100, 220), *[FRect(500, 100, 100, 220)] * 2:
+        visit.play(1)
+        visit.hud.partings.draw(Mock(), painter, prince)
+        heights.append(painter.plate.call_args.args[1][1])
+    assert heights[0] < 300 < 700 < heights[2]
+    assert painter.plate.call_args.args[3] > 0.9

@@ -85,7 +85,7 @@ def test_each_figure_stands_once_and_wrongs_and_deaths_stand_apart(night):
 @pytest.mark.parametrize(
     ("levels", "needless", "words"),
     [
-        ([], 0, "troubled nobody who"),
+        ([], 0, "nobody without need"),
         (["village"], 1, "stared at one"),
         (["village"] * 2, 2, "woke two"),
         (["road", "village", "undercroft"], 3, "he woke and felled two"),

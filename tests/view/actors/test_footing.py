@@ -6,7 +6,7 @@ from msgspec import structs
 from pytest import approx
 
 from prince.content.levels.level import Floor
-from prince.sim.intent import SWORD, TORCH
+from prince.sim.intent import SWORD, TORCH, USE
 from prince.view.actors.stair_poses import flight_at
 from prince.view.clips.required import optional_clips
 from tests.view.watched import Watched
@@ -105,3 +105,15 @@ def test_he_turns_at_a_run_in_one_clip_with_his_elbow_down(content):
         drawn = stage.tick(move=-1).drawn()
         assert stage.shown("prince_") == "prince_run"
         assert drawn["prince_arm_fore"].y_m < drawn["prince_arm_upper"].y_m - 0.05
+
+
+def test_he_who_has_pulled_a_cart_to_a_brink_is_drawn_on_the_floor(content, rules):
+    stage = Watched.shipped(rules, "castle")
+    (cart,) = [one for one in stage.world.carts if 57 < one.x < 93]
+    brink_m = rules.levels["castle"].floors[cart.floor].xs[0]
+    stage.stand(cart.x - 1.0, floor=cart.floor).watch(content.clips)
+    stage.tick(pressed=USE, held=USE).wait(5, held=USE, move=-1)
+    assert stage.prince.x == approx(brink_m, abs=0.05)
+    for held, inside_m in (USE, 0.15), (0, 0.0):
+        stage.wait(0.6, held=held)
+        assert stage.drawn()[stage.shown("prince_")].x_m == approx(brink_m + inside_m, abs=0.03)

@@ -149,14 +149,16 @@ def test_a_felled_lamplighters_lantern_burns_where_he_lies(content, rules):
     assert (lantern.x_m, lantern.y_m) == pytest.approx((stage.figure.x, 0.4), abs=0.05)
 
 
-def test_a_guard_stands_back_for_a_cart_and_returns_once_it_has_gone(content, rules):
+def test_a_guard_stands_back_for_a_cart_and_returns_once_it_and_the_prince_have_gone(
+    content, rules
+):
     stage = staged(rules, slot(6, "guard"), carts=(NamedSpot("cart", 0, 3.0),))
     figure, (cart,) = Followed(stage, content.clips), stage.world.carts
     lanes = []
-    for cart.x in 3.0, 5.5, 9.0:
+    for cart.x, stage.prince.x in (3.0, 0.0), (5.5, 4.0), (9.0, 5.2), (9.0, 3.0):
         scale = figure.wait(0.5).body.scale
         lanes.append((figure.view.drawn_lane(stage.figure), scale < 1, stage.figure.lane))
-    assert lanes == [(0, False, 0), (1, True, 0), (0, False, 0)]
+    assert lanes == [(0, False, 0), (1, True, 0), (1, True, 0), (0, False, 0)]
 
 
 @pytest.mark.parametrize(("end_x", "drawn_x"), [(6.1, 5.75), (9.0, 6.0)])

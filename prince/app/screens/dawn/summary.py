@@ -163,7 +163,7 @@ class NightSummary:
 
     def _of_strangers(self) -> str:
         if not self.needless:
-            return "He troubled nobody who had nothing to give him."
+            return "He woke nobody without need."
         if not self._strangers:
             return ""
         names = self._names(self._strangers, 3)
