@@ -242,10 +242,8 @@ def _draw_name(canvas: Canvas, painter: Painter, name: str, at: Point, alpha: fl
 
 def _card(painter: Painter, words: str, box: FRect) -> FRect:
     """The part of a corner that a line, its name and its portrait take."""
-    lettering, (style, words_px) = (
-        painter.lettering,
-        painter.fitted(words, theme.THOUGHT, LINE_SIZE),
-    )
+    lettering = painter.lettering
+    style, words_px = painter.fitted(words, theme.THOUGHT, LINE_SIZE)
     rows = lettering.wrap(words, style, LINE_SIZE[0])
     width = max((lettering.width(row, style) for row in rows), default=0)
     return FRect(box.x, box.y + 10, WORDS_X + width + PAST_WORDS_PX, words_px + OVER_WORDS_PX)
