@@ -4,7 +4,6 @@ A crowd shows thousands of poses. In full colour they would push each other out 
 each would be scaled again every time that it came round.
 """
 
-from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -52,11 +51,11 @@ class Mask:
 
     def coloured(self, tint: Colour, alpha: float) -> Surface:
         """The mask in this colour and alpha, with a clear margin. It lasts until the next call."""
-        coverage = self._coverage
-        view = _kept_view if coverage.size <= KEPT_ROOM_PX else _view
-        surface, pixels, from_alpha = view(*coverage.shape)
-        from_alpha[...] = coverage
+        coverage, count = self._coverage, self._coverage.size
+        pixels, from_alpha = _KEPT_ROOM if count <= KEPT_ROOM_PX else _room(count)
+        from_alpha[:count] = coverage.ravel()
         pixels[:3] = b"\0\0\0"
+        surface = pygame.image.frombuffer(pixels[: CHANNELS * count], coverage.shape[::-1], "BGRA")
         surface.fill(tint, None, pygame.BLEND_RGB_ADD)
         if alpha < 1:
             surface.fill((255, 255, 255, round(alpha * 255)), None, pygame.BLEND_RGBA_MULT)
@@ -74,17 +73,6 @@ def _room(count: int) -> tuple[memoryview, NDArray[np.uint32]]:
 
 
 _KEPT_ROOM: Final = _room(KEPT_ROOM_PX)
-
-
-def _view(height: int, width: int) -> tuple[Surface, memoryview, NDArray[np.uint32]]:
-    """A scratch surface of this size, with its ``_room``."""
-    count = width * height
-    pixels, from_alpha = _KEPT_ROOM if count <= KEPT_ROOM_PX else _room(count)
-    surface = pygame.image.frombuffer(pixels[: CHANNELS * count], (width, height), "BGRA")
-    return surface, pixels, from_alpha[:count].reshape(height, width)
-
-
-_kept_view: Final = lru_cache(maxsize=2048)(_view)
 
 
 def _with_rows(coverage: Coverage, rows: int) -> Coverage:

@@ -22,7 +22,7 @@ from prince.render.cpu.tint import tinted, unaligned
 from prince.render.cpu.transform import PixelFormat, Shape, bands_of, shaped, turned_about
 from prince.render.work_queue import WorkQueue
 
-FRAMES_KEPT: Final = 12  # the scenery in view and ahead is about ten frames' worth of pixels
+FRAMES_KEPT: Final = 11.5  # the scenery in view and ahead is about ten frames' worth of pixels
 CROWD_BYTES: Final = 64 * MEGABYTE  # more in an arena, which holds fewer sheets than the night
 TURNED_FRAMES_KEPT: Final = 0.75  # apart, so that a torch being aimed pushes nothing else out
 FEWEST_FRAME_PX: Final = 1280 * 900
