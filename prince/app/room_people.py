@@ -1,8 +1,10 @@
 """Who can be known in a level, and which of its rooms each belongs to."""
 
+from collections.abc import Iterable
+
 from prince.content.levels.level import Level, Room
 from prince.sim.rules import Rules
-from prince.sim.world import Deed, DrainedState, Figure, Role, Run, World
+from prince.sim.world import Deed, DrainedState, Figure, Role, World
 
 
 def knowable(world: World, rules: Rules) -> list[Figure]:
@@ -19,10 +21,10 @@ def figures_in(level: Level, room: Room) -> set[int]:
     }
 
 
-def deeds_in(run: Run, level: Level, room: Room) -> list[Deed]:
-    """What the night's account says of a room's own figures."""
+def deeds_in(deeds: Iterable[Deed], level: Level, room: Room) -> list[Deed]:
+    """Those of these deeds that were done to a room's own figures."""
     ids = figures_in(level, room)
-    return [deed for deed in run.account.deeds if deed.level == level.name and deed.figure in ids]
+    return [deed for deed in deeds if deed.level == level.name and deed.figure in ids]
 
 
 def has_woken(world: World, level: Level, room: Room) -> bool:

@@ -139,7 +139,7 @@ class HintScheduler:
         now = self._now
         for used in [cue for cue in self._cues if cue.used(now)]:
             self._spend(used, inf)
-        if answer := next((cue for cue in ANSWERS if cue.due(now) and cue in self._cues), None):
+        if answer := next((cue for cue in ANSWERS if cue in self._cues and cue.due(now)), None):
             return answer
         if lesson := now.map_lesson():
             return None if lesson.when == "hunted" and self._waits_for_notice() else lesson

@@ -92,7 +92,7 @@ def _card(at: Point) -> FRect:
 
 def parting_from(room: Room, level: Level, run: Run, rules: Rules) -> RoomParting:
     """What to say of a room. It names only those whom the prince has known."""
-    here, deeds = figures_in(level, room), deeds_in(run, level, room)
+    here, deeds = figures_in(level, room), deeds_in(run.account.deeds, level, room)
     woken = {deed.figure for deed in deeds if deed.what == "fight"}
     woke = tuple(sorted((figure in woken for figure in here), reverse=True))[:MOST_EYES]
     if not woken:

@@ -176,7 +176,8 @@ class Navigation:
         def give_hint() -> None:
             about = BARRED if has_woken(world, level, room) else ABOUT
             about = SPOILT if is_way_spoilt(room.gentle or (), world, level) else about
-            counted = any(deed.what == "fight" for deed in deeds_in(play.driver.run, level, room))
+            deeds = deeds_in(play.driver.run.account.deeds, level, room)
+            counted = any(deed.what == "fight" for deed in deeds)
             stack.open(
                 RoomHintScreen(stack, room, play.mark_assisted, about=about, counted=counted)
             )

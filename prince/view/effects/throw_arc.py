@@ -85,8 +85,10 @@ def may_warn(ctx: TickContext) -> bool:
 
 def is_guided(ctx: TickContext) -> bool:
     """Whether the arc and the ring show too. Before the pot's lesson, that takes a gathering."""
+    if not may_warn(ctx):
+        return False
     is_early = standing.teaches_later(ctx, "{grenade}")
-    return may_warn(ctx) and (not is_early or any(one.fire for one in ctx.world.figures))
+    return not is_early or any(one.fire for one in ctx.world.figures)
 
 
 def at_close_quarters(world: World) -> bool:

@@ -15,7 +15,7 @@ HALF_BODY_M: Final = 0.3
 
 
 def hidden_share(figure: Figure, ctx: TickContext) -> float:
-    """How much of a figure in the back lane is covered by a cart. A guard shows over it."""
+    """How much of a figure in the back lane is covered by a cart. A guard is left hidden."""
     for cart in ctx.world.carts if figure.lane else ():
         inside_m = ctx.tuning.cart.width_m / 2 - abs(figure.x - cart.x)
         if inside_m > 0 and not cart.lost and abs(figure.y - cart.y) < ctx.tuning.cart.height_m / 2:

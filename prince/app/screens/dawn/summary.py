@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from prince.app.room_people import figures_in
+from prince.app.room_people import deeds_in
 from prince.app.screens.book import head_count
 from prince.content.levels.level import Level, Room
 from prince.sim.rules import Rules
@@ -123,8 +123,7 @@ class NightSummary:
         return f"He found the gentle way through {gentle} of the {rooms}."
 
     def _passage(self, level: Level, room: Room) -> Passage:
-        here = figures_in(level, room)
-        woken = [d for d in self._done("fight") if d.level == level.name and d.figure in here]
+        woken = deeds_in(self._done("fight"), level, room)
         words = f"woke {self._names(woken, 2)}" if woken else "woke nobody"
         return Passage(room.title or room.name, words, not woken)
 
